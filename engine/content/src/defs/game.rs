@@ -1,0 +1,93 @@
+//! The `game:` section of a manifest: what the engine must be told in order to run a game.
+
+use super::{ActorDef, Color, Hints, LevelDef, PaletteDef, ScreenDef, Skin, SpriteDef, Within};
+use crate::{Name, Ref};
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+#[derive(Debug, Deserialize)]
+pub struct GameDef {
+    pub hero: Ref<ActorDef>,
+    pub first_level: Ref<LevelDef>,
+    /// Stats that are spent and refilled. An actor's `stats` give their maximums.
+    pub pools: IndexMap<Name, PoolDef>,
+    #[serde(default)]
+    pub stats: IndexMap<Name, StatDef>,
+    /// How many stacks the bag holds.
+    #[serde(default)]
+    pub bag: Within<0, 100>,
+    #[serde(default)]
+    pub slots: IndexMap<Name, SlotDef>,
+    /// The hero sees the cells with dx² + dy² up to this, unless the rule `sight` says otherwise.
+    #[serde(default = "default_sight")]
+    pub sight: Within<0, 10_000>,
+    /// For sprites that name none.
+    pub palette: Option<Ref<PaletteDef>>,
+    #[serde(default)]
+    pub screens: Screens,
+    #[serde(default)]
+    pub skin: Skin,
+    /// The game's own wording for what the engine reports.
+    #[serde(default)]
+    pub words: IndexMap<Name, String>,
+    /// What one point of each stat or hint is worth to a bot.
+    #[serde(default)]
+    pub bot: Hints,
+}
+
+fn default_sight() -> Within<0, 10_000> {
+    Within::of(64)
+}
+
+impl GameDef {
+    /// The pool that damage drains, and whose emptying is death. Loading makes sure that there is one.
+    pub fn vital_pool(&self) -> &Name {
+        let vital = self.pools.iter().find(|(_, pool)| pool.vital);
+        vital.map(|(name, _)| name).expect("a loaded game has a vital pool")
+    }
+
+    /// Pools first.
+    pub fn stat_names(&self) -> impl Iterator<Item = &Name> + Clone {
+        self.pools.keys().chain(self.stats.keys())
+    }
+
+    /// What the player calls a stat or a pool.
+    pub fn stat_label<'a>(&'a self, stat: &'a str) -> &'a str {
+        let of_pool = || self.pools.get(stat).and_then(|pool| pool.name.as_deref());
+        self.stats.get(stat).and_then(|stat| stat.name.as_deref()).or_else(of_pool).unwrap_or(stat)
+    }
+}
+
+#[derive(Debug, Deserialize)]
+pub struct PoolDef {
+    pub name: Option<String>,
+    #[serde(default)]
+    pub vital: bool,
+    pub icon: Option<Ref<SpriteDef>>,
+    pub color: Option<Color>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct StatDef {
+    pub name: Option<String>,
+    pub icon: Option<Ref<SpriteDef>>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct SlotDef {
+    pub name: Option<String>,
+    /// It takes the items whose `slot` is this.
+    pub holds: Name,
+    /// Shown while it is empty.
+    pub icon: Option<Ref<SpriteDef>>,
+}
+
+/// The screens that the engine opens by itself.
+#[derive(Debug, Default, Deserialize)]
+pub struct Screens {
+    pub menu: Option<Ref<ScreenDef>>,
+    pub play: Option<Ref<ScreenDef>>,
+    pub prompt: Option<Ref<ScreenDef>>,
+    pub won: Option<Ref<ScreenDef>>,
+    pub lost: Option<Ref<ScreenDef>>,
+}

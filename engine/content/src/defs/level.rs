@@ -1,0 +1,169 @@
+//! Levels, and the things that stand in them.
+
+use super::{ActorDef, Color, Hints, ItemDef, Params, Percent, Span, SpriteDef, ThemeDef, Traits, Weight, Within};
+use crate::{Name, Ref, ScriptPath};
+use delvers_grid::{Pos, RoomsAndCorridors, TextMap};
+use indexmap::IndexMap;
+use serde::{Deserialize, Deserializer, de};
+use std::fmt;
+
+#[derive(Debug, Deserialize)]
+pub struct LevelDef {
+    #[serde(default)]
+    pub name: String,
+    pub description: Option<String>,
+    /// Its place in the descent. Never inherited.
+    pub after: Option<Ref<LevelDef>>,
+    pub theme: Option<Ref<ThemeDef>>,
+    /// A fixed map holds what is drawn and no more: it overrules the generator and all that it would scatter.
+    pub map: Option<FixedMap>,
+    #[serde(default)]
+    pub legend: Legend,
+    pub generator: Option<Generator>,
+    /// How many of `spawns` are scattered over the rooms, the first room aside.
+    #[serde(default)]
+    pub enemies: Within<0, 100_000>,
+    #[serde(default)]
+    pub spawns: IndexMap<Ref<ActorDef>, Weight>,
+    /// Stands in the room furthest from the start.
+    pub boss: Option<Ref<ActorDef>>,
+    /// How many of each are scattered, where they cut nothing off.
+    #[serde(default)]
+    pub props: IndexMap<Ref<PropDef>, Span<0, 1_000>>,
+    pub script: Option<ScriptPath>,
+    #[serde(default)]
+    pub params: Params,
+    #[serde(default)]
+    pub traits: Traits,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(default)]
+pub struct Generator {
+    pub rooms: Span<1, 100>,
+    pub room_size: Span<2, 40>,
+    pub corridor_percent: Percent,
+    pub corridor_length: Span<1, 20>,
+    pub loops: Within<0, 100>,
+    pub rounding: Within<0, 20>,
+}
+
+impl Default for Generator {
+    fn default() -> Self {
+        Self {
+            rooms: Span { least: 5, most: 6 },
+            room_size: Span { least: 4, most: 10 },
+            corridor_percent: Within::of(50),
+            corridor_length: Span { least: 2, most: 6 },
+            loops: Within::of(0),
+            rounding: Within::of(0),
+        }
+    }
+}
+
+impl Generator {
+    pub fn settings(&self) -> RoomsAndCorridors {
+        RoomsAndCorridors {
+            rooms: self.rooms.range(),
+            room_size: self.room_size.range(),
+            corridor_percent: self.corridor_percent.get(),
+            corridor_length: self.corridor_length.range(),
+            loops: self.loops.get(),
+            rounding: self.rounding.get(),
+        }
+    }
+}
+
+/// A map drawn as text, with one `@` for the hero.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct FixedMap {
+    pub drawing: TextMap,
+    pub start: Pos,
+}
+
+impl FixedMap {
+    const HERO: char = '@';
+
+    /// The marks that a legend must explain.
+    pub fn marks(&self) -> impl Iterator<Item = (char, Pos)> {
+        self.drawing.marks.iter().copied().filter(|&(mark, _)| mark != Self::HERO)
+    }
+}
+
+impl TryFrom<String> for FixedMap {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        const HOW: &str =
+            "write `map: |`, and under it draw with `#` wall, `.` floor, `+` doorway and one `@` for the hero";
+        let drawing = TextMap::parse(&text).map_err(|cause| format!("{cause}\n{HOW}"))?;
+        let starts: Vec<Pos> =
+            drawing.marks.iter().filter(|(mark, _)| *mark == Self::HERO).map(|&(_, pos)| pos).collect();
+        match starts[..] {
+            [start] => Ok(Self { drawing, start }),
+            _ => Err(format!("the map has {} `@`, and needs one\n{HOW}", starts.len())),
+        }
+    }
+}
+
+pub type Legend = IndexMap<char, Mark>;
+
+/// What a letter on a map stands for: an actor's id, or any of `{ actor, prop, item }`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Mark {
+    pub actor: Option<Ref<ActorDef>>,
+    pub prop: Option<Ref<PropDef>>,
+    pub item: Option<Ref<ItemDef>>,
+}
+
+impl<'de> Deserialize<'de> for Mark {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        struct Shorthand;
+        impl<'de> de::Visitor<'de> for Shorthand {
+            type Value = Mark;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("an actor's id")
+            }
+
+            fn visit_newtype_struct<D: Deserializer<'de>>(self, long_form: D) -> Result<Mark, D::Error> {
+                Mark::deserialize(long_form)
+            }
+
+            fn visit_some<D: Deserializer<'de>>(self, short_form: D) -> Result<Mark, D::Error> {
+                Ok(Mark { actor: Some(Ref::deserialize(short_form)?), ..Mark::default() })
+            }
+        }
+        from.deserialize_newtype_struct(crate::yaml::SHORT_OR_LONG, Shorthand)
+    }
+}
+
+/// Something fixed to a cell: furniture, a trap, a way out. A cell holds one at most.
+#[derive(Debug, Deserialize)]
+pub struct PropDef {
+    #[serde(default)]
+    pub name: String,
+    pub description: Option<String>,
+    pub sprite: Option<Ref<SpriteDef>>,
+    pub glyph: Option<char>,
+    pub color: Option<Color>,
+    #[serde(default)]
+    pub tags: Vec<Name>,
+    /// It cannot be walked on. Walking into it calls its `interact`.
+    #[serde(default)]
+    pub solid: bool,
+    #[serde(default)]
+    pub opaque: bool,
+    /// Travel and bots go round it if they can.
+    #[serde(default)]
+    pub avoid: bool,
+    #[serde(default)]
+    pub hints: Hints,
+    pub script: Option<ScriptPath>,
+    #[serde(default)]
+    pub params: Params,
+    #[serde(default)]
+    pub traits: Traits,
+}

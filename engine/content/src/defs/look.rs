@@ -1,0 +1,131 @@
+//! Pictures, tile sets and the colours of the interface.
+
+use super::{Color, Weight, Within};
+use crate::{Id, Ref, id::checked_text, scope::check};
+use indexmap::IndexMap;
+use serde::{Deserialize, Deserializer};
+
+#[derive(Debug, Deserialize)]
+pub struct PaletteDef {
+    pub colors: IndexMap<char, Color>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct SpriteDef {
+    /// Rows of characters from the palette; `.` is transparent.
+    pub pixels: Option<String>,
+    /// By default, the game's.
+    pub palette: Option<Ref<PaletteDef>>,
+    /// Added to the palette's, or in place of them: with `extends`, a recolouring.
+    #[serde(default)]
+    pub colors: IndexMap<char, Color>,
+    /// Overrules `pixels`.
+    pub image: Option<ImagePath>,
+}
+
+/// A PNG file, as `mod:folder/name.png`.
+#[derive(Debug)]
+pub struct ImagePath(pub(crate) Id);
+
+impl<'de> Deserialize<'de> for ImagePath {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        checked_text(from, check::IMAGE).map(|text| Self(Id::from(&*text)))
+    }
+}
+
+/// How a level's cells are drawn. A wall with floor to its south shows a face; any other shows its top, with a rim
+/// on each open side. Pieces that come in pairs hold the left one in their left half and the right one in the right.
+#[derive(Debug, Deserialize)]
+pub struct ThemeDef {
+    pub floors: IndexMap<Ref<SpriteDef>, Weight>,
+    pub faces: IndexMap<Ref<SpriteDef>, Weight>,
+    pub face_ends: Option<Ref<SpriteDef>>,
+    pub top: Ref<SpriteDef>,
+    pub rim_north: Option<Ref<SpriteDef>>,
+    pub rim_west: Option<Ref<SpriteDef>>,
+    pub rim_east: Option<Ref<SpriteDef>>,
+    pub outer_corners: Option<Ref<SpriteDef>>,
+    pub inner_corners: Option<Ref<SpriteDef>>,
+    /// On how many floor cells in a thousand each lies. It has no effect on play.
+    #[serde(default)]
+    pub decoration: IndexMap<Ref<SpriteDef>, Within<0, 1_000>>,
+    /// The colour of the hero's light.
+    pub light: Option<Color>,
+    /// The colour of what is remembered and out of sight.
+    pub fog: Option<Color>,
+}
+
+/// What a piece of text means, which the skin turns into a colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tone {
+    #[default]
+    Normal,
+    Bright,
+    Muted,
+    Accent,
+    Good,
+    Bad,
+    Warning,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(default)]
+pub struct Skin {
+    pub background: Color,
+    pub panel: Color,
+    /// Cards and rows that stand out from a panel.
+    pub card: Color,
+    pub button: Color,
+    pub border: Color,
+    pub normal: Color,
+    pub bright: Color,
+    pub muted: Color,
+    pub accent: Color,
+    pub good: Color,
+    pub bad: Color,
+    pub warning: Color,
+    /// The pieces of an ornate frame. The corner is the top left one, and is mirrored for the others.
+    pub corner: Option<Ref<SpriteDef>>,
+    pub edge_across: Option<Ref<SpriteDef>>,
+    pub edge_down: Option<Ref<SpriteDef>>,
+    /// At the ends of a divider.
+    pub stud: Option<Ref<SpriteDef>>,
+}
+
+impl Default for Skin {
+    fn default() -> Self {
+        Self {
+            background: Color::rgb(0x07060d),
+            panel: Color::rgb(0x17121f),
+            card: Color::rgb(0x292433),
+            button: Color::rgb(0x2c3852),
+            border: Color::rgb(0x4a5878),
+            normal: Color::rgb(0xcfb68e),
+            bright: Color::rgb(0xfff4dc),
+            muted: Color::rgb(0x8297b5),
+            accent: Color::rgb(0xffc83d),
+            good: Color::rgb(0xbfe866),
+            bad: Color::rgb(0xf0705c),
+            warning: Color::rgb(0xf58a2e),
+            corner: None,
+            edge_across: None,
+            edge_down: None,
+            stud: None,
+        }
+    }
+}
+
+impl Skin {
+    pub fn tone(&self, tone: Tone) -> Color {
+        match tone {
+            Tone::Normal => self.normal,
+            Tone::Bright => self.bright,
+            Tone::Muted => self.muted,
+            Tone::Accent => self.accent,
+            Tone::Good => self.good,
+            Tone::Bad => self.bad,
+            Tone::Warning => self.warning,
+        }
+    }
+}

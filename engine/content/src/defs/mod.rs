@@ -1,0 +1,119 @@
+//! The kinds of definition, as mods write them. A field here is a field in YAML.
+
+mod actor;
+mod game;
+mod item;
+mod level;
+mod look;
+mod prompt;
+mod screen;
+mod scripted;
+mod template;
+mod values;
+
+pub use {actor::*, game::*, item::*, level::*, look::*, prompt::*, screen::*, scripted::*, template::*, values::*};
+
+use crate::{Diagnostics, Id, Ref, scope::Scope, yaml};
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+/// All the definitions of one kind, in load order and then by id.
+pub type Catalog<T> = IndexMap<Ref<T>, T>;
+
+pub trait Definition: Sized {
+    const KIND: Kind;
+
+    fn catalog(all: &Definitions) -> &Catalog<Self>;
+}
+
+/// One table gives the list of kinds, their names and their catalogs.
+macro_rules! kinds {
+    ($($variant:ident $field:ident $singular:literal $definition:ty,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Kind {
+            $($variant,)*
+        }
+
+        impl Kind {
+            pub const ALL: &[Kind] = &[$(Self::$variant,)*];
+
+            /// As a file spells it.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => stringify!($field),)*
+                }
+            }
+
+            pub const fn singular(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $singular,)*
+                }
+            }
+        }
+
+        #[derive(Debug, Default)]
+        pub struct Definitions {
+            $(pub(crate) $field: Catalog<$definition>,)*
+        }
+
+        impl Definitions {
+            pub(crate) fn read(&mut self, kind: Kind, id: &Id, tree: &yaml::Node, scope: &Scope, faults: &mut Diagnostics) -> yaml::Notes {
+                match kind {
+                    $(Kind::$variant => {
+                        let (definition, notes) = yaml::read(tree, scope, faults);
+                        self.$field.extend(definition.map(|definition| (Ref::new(id.clone()), definition)));
+                        notes
+                    })*
+                }
+            }
+        }
+
+        $(impl Definition for $definition {
+            const KIND: Kind = Kind::$variant;
+
+            fn catalog(all: &Definitions) -> &Catalog<Self> {
+                &all.$field
+            }
+        })*
+    };
+}
+
+kinds! {
+    Actors actors "actor" ActorDef,
+    Items items "item" ItemDef,
+    Levels levels "level" LevelDef,
+    Props props "prop" PropDef,
+    Effects effects "effect" EffectDef,
+    Traits traits "trait" TraitDef,
+    Loot loot "loot table" LootDef,
+    Prompts prompts "prompt" PromptDef,
+    Systems systems "system" SystemDef,
+    Sprites sprites "sprite" SpriteDef,
+    Palettes palettes "palette" PaletteDef,
+    Themes themes "theme" ThemeDef,
+    Screens screens "screen" ScreenDef,
+    Games games "game" GameDef,
+}
+
+impl Kind {
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.name() == name)
+    }
+
+    pub(crate) fn never_inherited(self) -> &'static [&'static str] {
+        if self == Self::Levels { &["after"] } else { &[] }
+    }
+
+    /// The maps keyed by id and the lists of ids, whose bare ids must be spelt out before merging. `*` is any key.
+    pub(crate) fn collections_of_ids(self) -> &'static [&'static [&'static str]] {
+        match self {
+            Self::Actors => &[&["traits"], &["items"], &["equip"], &["phases", "*", "traits"]],
+            Self::Levels => &[&["traits"], &["spawns"], &["props"]],
+            Self::Items | Self::Props | Self::Effects | Self::Systems => &[&["traits"]],
+            Self::Loot => &[&["items"], &["tables"]],
+            Self::Themes => &[&["floors"], &["faces"], &["decoration"]],
+            Self::Traits | Self::Prompts | Self::Sprites | Self::Palettes | Self::Screens | Self::Games => &[],
+        }
+    }
+}

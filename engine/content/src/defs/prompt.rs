@@ -1,0 +1,32 @@
+//! Choices put to the player.
+
+use super::{Hints, Params, ScreenDef, SpriteDef};
+use crate::{Name, Ref, ScriptPath};
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+/// In its texts, `{name}` stands for that entry of the data that the prompt was asked with.
+#[derive(Debug, Deserialize)]
+pub struct PromptDef {
+    pub title: String,
+    pub text: Option<String>,
+    /// By default, the game's screen for prompts.
+    pub screen: Option<Ref<ScreenDef>>,
+    /// Holds `fn chosen(hero, choice)`, and perhaps `fn offers(hero, choice)`.
+    pub script: ScriptPath,
+    pub options: IndexMap<Name, OptionDef>,
+    /// The option that closing the screen picks.
+    pub cancel: Option<Name>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct OptionDef {
+    pub label: String,
+    pub text: Option<String>,
+    pub icon: Option<Ref<SpriteDef>>,
+    /// The script's `this` for this option.
+    #[serde(default)]
+    pub params: Params,
+    #[serde(default)]
+    pub hints: Hints,
+}

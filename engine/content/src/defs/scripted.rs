@@ -1,0 +1,66 @@
+//! The kinds that exist to carry scripts: traits, systems and timed effects.
+
+use super::{Kind, Param, Params, SpriteDef, Stats, Within};
+use crate::{Name, Ref, ScriptPath};
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+/// The traits that something has, with their parameters. After loading, defaults are filled in and ids spelt out.
+pub type Traits = IndexMap<Ref<TraitDef>, Params>;
+
+/// A script with parameters, which any actor, item, prop, effect, level or system can take up by naming it.
+#[derive(Debug, Deserialize)]
+pub struct TraitDef {
+    /// Shown to the player as an ability, with `{parameter}` filled in.
+    pub description: Option<String>,
+    pub script: ScriptPath,
+    /// Defaults, which also fix each parameter's type. One left empty must be given.
+    #[serde(default)]
+    pub params: Params,
+    /// The parameters that name a definition, and its kind.
+    #[serde(default)]
+    pub ids: IndexMap<Name, Kind>,
+    /// The hints that it lends its bearer: each a number, or the name of a parameter.
+    #[serde(default)]
+    pub hints: IndexMap<Name, Param>,
+}
+
+/// A script that hears every hook and rule, whoever they concern.
+#[derive(Debug, Deserialize)]
+pub struct SystemDef {
+    #[serde(default = "super::yes")]
+    pub enabled: bool,
+    pub script: Option<ScriptPath>,
+    #[serde(default)]
+    pub params: Params,
+    #[serde(default)]
+    pub traits: Traits,
+}
+
+/// Something that lasts a few rounds, on an actor or on cells.
+#[derive(Debug, Deserialize)]
+pub struct EffectDef {
+    #[serde(default)]
+    pub name: String,
+    pub description: Option<String>,
+    pub sprite: Option<Ref<SpriteDef>>,
+    /// The round in which it starts is the first.
+    pub rounds: Within<1, 1_000_000>,
+    /// Added to the actor that bears it.
+    #[serde(default)]
+    pub stats: Stats,
+    /// On cells: they block sight.
+    #[serde(default)]
+    pub opaque: bool,
+    /// On cells: travel and bots keep out.
+    #[serde(default)]
+    pub avoid: bool,
+    /// On cells: it is an announced attack. It is drawn as one, avoided, and called off if its maker dies.
+    #[serde(default)]
+    pub warning: bool,
+    pub script: Option<ScriptPath>,
+    #[serde(default)]
+    pub params: Params,
+    #[serde(default)]
+    pub traits: Traits,
+}

@@ -1,0 +1,68 @@
+//! Text on a screen with live values in it: `"{pool.life} of {stat.life}"`.
+
+use crate::{Name, suggest};
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Template(pub Vec<Part>);
+
+#[derive(Clone, Debug)]
+pub enum Part {
+    Literal(String),
+    GameName,
+    HeroName,
+    LevelName,
+    LevelDescription,
+    PromptTitle,
+    PromptText,
+    Turn,
+    Seed,
+    /// The hero's, with equipment and effects.
+    Stat(Name),
+    Pool(Name),
+    /// Whatever the scripts' `rule_NAME` functions make of 0 for the hero.
+    Rule(Name),
+}
+
+const PLAIN_VALUES: [(&str, Part); 8] = [
+    ("game.name", Part::GameName),
+    ("hero.name", Part::HeroName),
+    ("level.name", Part::LevelName),
+    ("level.description", Part::LevelDescription),
+    ("prompt.title", Part::PromptTitle),
+    ("prompt.text", Part::PromptText),
+    ("turn", Part::Turn),
+    ("seed", Part::Seed),
+];
+
+impl Part {
+    fn named(name: &str) -> Result<Self, String> {
+        match name.split_once('.') {
+            Some(("stat", stat)) => Ok(Self::Stat(stat.into())),
+            Some(("pool", pool)) => Ok(Self::Pool(pool.into())),
+            Some(("rule", rule)) => Ok(Self::Rule(rule.into())),
+            _ => PLAIN_VALUES.into_iter().find(|(known, _)| *known == name).map(|(_, part)| part).ok_or_else(|| {
+                let known =
+                    PLAIN_VALUES.map(|(known, _)| known).into_iter().chain(["stat.NAME", "pool.NAME", "rule.NAME"]);
+                format!("there is no value `{{{name}}}` to show\n{}", suggest(name, known))
+            }),
+        }
+    }
+}
+
+impl TryFrom<String> for Template {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let mut parts = Vec::new();
+        let mut rest = text.as_str();
+        while let Some((before, after)) = rest.split_once('{') {
+            let (name, after) = after.split_once('}').ok_or("this `{` is never closed\nwrite values as `{turn}`")?;
+            parts.extend([Part::Literal(before.into()), Part::named(name.trim())?]);
+            rest = after;
+        }
+        parts.push(Part::Literal(rest.into()));
+        Ok(Self(parts))
+    }
+}

@@ -1,0 +1,283 @@
+//! What is wrong, where, and what to do about it.
+
+use crate::{ModId, Place};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use serde::{Serialize, Serializer};
+use std::{borrow::Cow, fmt};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Site {
+    Nowhere,
+    /// A whole file or folder, and its mod if that is known.
+    File(String, Option<ModId>),
+    Text(Place),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagnostic(Box<Parts>);
+
+/// Boxed so that a `Result` which may hold a diagnostic stays small.
+#[derive(Clone, Debug, PartialEq)]
+struct Parts {
+    severity: Severity,
+    message: String,
+    site: Site,
+    help: Option<String>,
+    /// The other place involved, and its label.
+    related: Option<(Place, &'static str)>,
+}
+
+impl Diagnostic {
+    fn new(site: Site, message: String) -> Self {
+        Self(Box::new(Parts { severity: Severity::Error, message, site, help: None, related: None }))
+    }
+
+    pub fn error(place: &Place, message: impl Into<String>) -> Self {
+        Self::new(Site::Text(place.clone()), message.into())
+    }
+
+    pub fn warning(place: &Place, message: impl Into<String>) -> Self {
+        Self::error(place, message).as_warning()
+    }
+
+    pub fn about_file(shown: impl Into<String>, owner: Option<&ModId>, message: impl Into<String>) -> Self {
+        Self::new(Site::File(shown.into(), owner.cloned()), message.into())
+    }
+
+    pub fn unplaced(message: impl Into<String>) -> Self {
+        Self::new(Site::Nowhere, message.into())
+    }
+
+    pub fn as_warning(mut self) -> Self {
+        self.0.severity = Severity::Warning;
+        self
+    }
+
+    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    pub fn with_related(mut self, place: &Place, label: &'static str) -> Self {
+        self.0.related = Some((place.clone(), label));
+        self
+    }
+
+    pub fn severity(&self) -> Severity {
+        self.0.severity
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity() == Severity::Error
+    }
+
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    pub fn place(&self) -> Option<&Place> {
+        match &self.0.site {
+            Site::Text(place) => Some(place),
+            _ => None,
+        }
+    }
+
+    pub fn file(&self) -> Option<&str> {
+        match &self.0.site {
+            Site::Text(place) => Some(&place.file.shown),
+            Site::File(shown, _) => Some(shown),
+            Site::Nowhere => None,
+        }
+    }
+
+    /// The mod whose file is at fault.
+    pub fn owner(&self) -> Option<&ModId> {
+        match &self.0.site {
+            Site::Text(place) => Some(place.owner()),
+            Site::File(_, owner) => owner.as_ref(),
+            Site::Nowhere => None,
+        }
+    }
+
+    /// Like a compiler's message: the source line, a marker under the fault, and the help.
+    pub fn render(&self, colored: bool) -> String {
+        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let mut group = Group::with_title(level.primary_title(printable(self.message())));
+        group = match &self.0.site {
+            Site::Text(place) => group.element(snippet(place, AnnotationKind::Primary, None)),
+            Site::File(shown, _) => group.element(annotate_snippets::Origin::path(printable(shown))),
+            Site::Nowhere => group,
+        };
+        if let Some((place, label)) = &self.0.related {
+            group = group.element(snippet(place, AnnotationKind::Context, Some(label)));
+        }
+        if let Some(help) = self.help() {
+            group = group.element(Level::HELP.message(printable(help)));
+        }
+        let renderer = if colored { Renderer::styled() } else { Renderer::plain() };
+        renderer.render(&[group])
+    }
+}
+
+fn snippet<'a>(
+    place: &'a Place,
+    kind: AnnotationKind,
+    label: Option<&'a str>,
+) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
+    let line = printable(place.source_line());
+    let byte_of = |column: u32| line.char_indices().nth(column as usize).map_or(line.len(), |(byte, _)| byte);
+    let first = place.column.saturating_sub(1);
+    let span = byte_of(first)..byte_of(first + place.width.max(1));
+    let snippet = Snippet::source(line).line_start(place.line as usize).path(printable(&place.file.shown));
+    snippet.annotation(kind.span(span).label(label))
+}
+
+/// On one line: `file:line:column: message`.
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match &self.0.site {
+            Site::Text(place) => format!("{place}: {}", self.message()),
+            Site::File(shown, _) => format!("{shown}: {}", self.message()),
+            Site::Nowhere => self.message().to_owned(),
+        };
+        f.write_str(&printable(&text))
+    }
+}
+
+impl Serialize for Diagnostic {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        // A fault of a whole file stands at its start, so that every file comes with a line.
+        let start = self.file().map(|_| 1);
+        serde_json::json!({
+            "severity": self.severity(),
+            "message": self.message(),
+            "file": self.file(),
+            "line": self.place().map(|place| place.line).or(start),
+            "column": self.place().map(|place| place.column).or(start),
+            "help": self.help(),
+        })
+        .serialize(to)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Diagnostics(Vec<Diagnostic>);
+
+impl Diagnostics {
+    pub fn push(&mut self, diagnostic: Diagnostic) {
+        self.0.push(diagnostic);
+    }
+
+    /// The value, or nothing after noting the fault.
+    pub fn keep<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|fault| self.push(fault)).ok()
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.0.iter().any(Diagnostic::is_error)
+    }
+
+    /// Errors first, in file order, and once each: a parent's fault is found again in every child.
+    pub fn tidy(&mut self) {
+        fn order(diagnostic: &Diagnostic) -> impl Ord {
+            let position = diagnostic.place().map(|place| (place.line, place.column));
+            (diagnostic.severity(), diagnostic.file(), position, diagnostic.message())
+        }
+        self.0.sort_by(|a, b| order(a).cmp(&order(b)));
+        self.0.dedup();
+    }
+}
+
+impl std::ops::Deref for Diagnostics {
+    type Target = [Diagnostic];
+
+    fn deref(&self) -> &[Diagnostic] {
+        &self.0
+    }
+}
+
+impl Extend<Diagnostic> for Diagnostics {
+    fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, more: I) {
+        self.0.extend(more);
+    }
+}
+
+impl FromIterator<Diagnostic> for Diagnostics {
+    fn from_iter<I: IntoIterator<Item = Diagnostic>>(all: I) -> Self {
+        Self(all.into_iter().collect())
+    }
+}
+
+impl From<Diagnostic> for Diagnostics {
+    fn from(only: Diagnostic) -> Self {
+        Self(vec![only])
+    }
+}
+
+impl IntoIterator for Diagnostics {
+    type Item = Diagnostic;
+    type IntoIter = std::vec::IntoIter<Diagnostic>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+/// Text that is safe to print: no character in it can steer a terminal. The length in characters is kept.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(steers) {
+        return text.into();
+    }
+    let harmless = |c: char| match c {
+        '\t' | '\n' => ' ',
+        _ if steers(c) => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(harmless).collect()
+}
+
+/// The candidate that `wrong` is most likely a slip for, if any is close.
+pub fn nearest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // Comparing costs the product of two lengths for each candidate, so both the text and the search are bounded.
+    const LONGEST: usize = 100;
+    const MOST_CANDIDATES: usize = 2_000;
+    if wrong.len() > LONGEST {
+        return None;
+    }
+    let wrong = wrong.to_lowercase();
+    let tolerance = (wrong.chars().count() / 3).max(1);
+    let plausible = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(wrong.len()) <= tolerance + 2);
+    let scored =
+        plausible.take(MOST_CANDIDATES).map(|right| (strsim::osa_distance(&wrong, &right.to_lowercase()), right));
+    scored.filter(|&(distance, _)| distance <= tolerance).min().map(|(_, right)| right)
+}
+
+/// Help for a name that is not known: the nearest one, or else the choices.
+pub fn suggest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str> + Clone) -> String {
+    const MOST_LISTED: usize = 24;
+    if let Some(right) = nearest(wrong, candidates.clone()) {
+        return format!("did you mean `{right}`?");
+    }
+    let mut listed: Vec<String> =
+        candidates.into_iter().take(MOST_LISTED + 1).map(|name| format!("`{name}`")).collect();
+    if let Some(one_too_many) = listed.get_mut(MOST_LISTED) {
+        *one_too_many = "and more".into();
+    }
+    if listed.is_empty() {
+        "there are none to choose from".into()
+    } else {
+        format!("choose from {}", listed.join(", "))
+    }
+}

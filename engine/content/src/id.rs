@@ -1,0 +1,196 @@
+//! The names of mods, definitions and scripts.
+
+use crate::defs::Definition;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::{borrow::Borrow, cmp::Ordering, fmt, hash, marker::PhantomData, sync::Arc};
+
+/// A name that a game gives to one of its own parts: a stat, a slot, a phase, a parameter.
+pub type Name = Arc<str>;
+
+macro_rules! text_id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(transparent)]
+        pub struct $name(Arc<str>);
+
+        impl $name {
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl From<&str> for $name {
+            fn from(text: &str) -> Self {
+                Self(text.into())
+            }
+        }
+
+        impl Borrow<str> for $name {
+            fn borrow(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(&self.0)
+            }
+        }
+    };
+}
+
+text_id! {
+    /// The `id` in a mod's manifest.
+    ModId
+}
+
+text_id! {
+    /// `mod:name`.
+    Id
+}
+
+impl Id {
+    /// `text` as it stands if it names its mod, and otherwise as a name in `home`.
+    pub fn within(home: &str, text: &str) -> Self {
+        if text.contains(':') { Self(text.into()) } else { Self(format!("{home}:{text}").into()) }
+    }
+
+    pub fn owner(&self) -> &str {
+        self.0.split_once(':').map_or("", |(owner, _)| owner)
+    }
+
+    pub fn bare(&self) -> &str {
+        self.0.split_once(':').map_or(&self.0, |(_, bare)| bare)
+    }
+
+    /// The shortest way to write this id inside `home`.
+    pub fn seen_from(&self, home: &str) -> &str {
+        if self.owner() == home { self.bare() } else { self.as_str() }
+    }
+}
+
+/// Whether `text` can be the id of a mod or the bare id of a definition.
+pub(crate) fn is_valid_id(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-'))
+}
+
+pub(crate) const ID_RULE: &str = "use letters, digits, `_` and `-`, as in `cave_spider`";
+
+/// Reads text through a newtype named `check`, which tells the YAML reader how to resolve and check it.
+/// Other formats, such as a save's, see a plain string.
+pub(crate) fn checked_text<'de, D: Deserializer<'de>>(from: D, check: &'static str) -> Result<Arc<str>, D::Error> {
+    struct Text;
+    impl<'de> de::Visitor<'de> for Text {
+        type Value = Arc<str>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a name")
+        }
+
+        fn visit_str<E>(self, text: &str) -> Result<Self::Value, E> {
+            Ok(text.into())
+        }
+
+        fn visit_newtype_struct<D: Deserializer<'de>>(self, from: D) -> Result<Self::Value, D::Error> {
+            from.deserialize_str(self)
+        }
+    }
+    from.deserialize_newtype_struct(check, Text)
+}
+
+/// The id of a definition of one kind.
+pub struct Ref<T>(Id, PhantomData<fn() -> T>);
+
+impl<T> Ref<T> {
+    pub(crate) fn new(id: Id) -> Self {
+        Self(id, PhantomData)
+    }
+
+    pub fn id(&self) -> &Id {
+        &self.0
+    }
+
+    pub fn as_str(&self) -> &str {
+        self.0.as_str()
+    }
+}
+
+// Written out because deriving would demand each trait of `T` too.
+impl<T> Clone for Ref<T> {
+    fn clone(&self) -> Self {
+        Self::new(self.0.clone())
+    }
+}
+
+impl<T> PartialEq for Ref<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<T> Eq for Ref<T> {}
+
+impl<T> Ord for Ref<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.cmp(&other.0)
+    }
+}
+
+impl<T> PartialOrd for Ref<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<T> hash::Hash for Ref<T> {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
+impl<T> Borrow<str> for Ref<T> {
+    fn borrow(&self) -> &str {
+        self.as_str()
+    }
+}
+
+impl<T> fmt::Debug for Ref<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl<T> fmt::Display for Ref<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl<T> Serialize for Ref<T> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(to)
+    }
+}
+
+impl<'de, T: Definition> Deserialize<'de> for Ref<T> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        checked_text(from, T::KIND.name()).map(|text| Self::new(Id(text)))
+    }
+}
+
+/// A Rhai file, as `mod:folder/name.rhai`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ScriptPath(pub(crate) Id);
+
+impl ScriptPath {
+    pub fn id(&self) -> &Id {
+        &self.0
+    }
+}
+
+impl<'de> Deserialize<'de> for ScriptPath {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        checked_text(from, crate::scope::check::SCRIPT).map(|text| Self(Id(text)))
+    }
+}

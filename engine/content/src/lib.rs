@@ -1,0 +1,47 @@
+//! Turns mods, as folders or zips of YAML, Rhai and images, into one immutable [`Content`].
+//!
+//! A load runs in stages, and each reports every fault that it finds rather than the first:
+//!
+//! 1. `mods` picks the active mods, orders them and reads their files;
+//! 2. `yaml` parses each file to a tree that keeps positions;
+//! 3. `resolve` applies `extends` and `patch` on those trees;
+//! 4. serde reads the trees into the types of [`defs`], checking ids and paths on the way;
+//! 5. `link` checks what spans several definitions, and decodes pictures.
+//!
+//! ```
+//! use delvers_content::{Loader, Location, Search};
+//!
+//! let manifest = "id: tiny\ngame: { hero: knight, first_level: hall, pools: { life: { vital: true } } }";
+//! let definitions = "actors: { knight: { stats: { life: 3 } } }\nlevels: { hall: { map: '#@.#' } }";
+//! let tiny = Location::in_memory("tiny", [("mod.yaml", manifest), ("all.yaml", definitions)]);
+//!
+//! let loaded = Loader::default().load(&Search::for_game("tiny", vec![tiny]));
+//! let content = loaded.content.unwrap();
+//! assert_eq!(content[&content.game().hero].name, "Knight");
+//! ```
+
+mod content;
+pub mod defs;
+mod diagnostic;
+mod id;
+mod inspect;
+pub mod limits;
+mod link;
+mod loader;
+mod mods;
+mod resolve;
+mod scope;
+mod source;
+mod watch;
+mod yaml;
+
+pub use content::{Content, Expected, Picture, Scripts};
+pub use diagnostic::{Diagnostic, Diagnostics, Severity, nearest, printable, suggest};
+pub use id::{Id, ModId, Name, Ref, ScriptPath};
+pub use inspect::{Change, Origin, Shown};
+pub use link::check_map;
+pub use loader::{Loaded, Loader, ScenarioFile};
+pub use mods::{Location, ModEntry, ModState, Search, yaml_files_under};
+pub use source::{Place, SourceFile};
+pub use watch::{Waker, Watcher};
+pub use yaml::{Document, Placed};

@@ -1,0 +1,89 @@
+//! The last stage of a load: what no single field can check or work out by itself.
+//!
+//! Definitions that failed to read are missing here, so every look-up allows for absence and stays silent about it.
+
+mod descent;
+mod levels;
+mod pictures;
+mod rules;
+mod screens;
+mod traits;
+
+pub(crate) use descent::descent;
+pub use levels::check_map;
+pub(crate) use pictures::{ImageCache, draw_sprites};
+
+use crate::{
+    Diagnostic, Diagnostics, Id, Name, Place, Ref,
+    defs::{Definition, Definitions},
+    resolve::Key,
+    scope::Scope,
+    yaml::Node,
+};
+use indexmap::IndexMap;
+
+pub(crate) struct Linker<'a> {
+    pub trees: &'a IndexMap<Key, Node>,
+    pub scope: &'a Scope,
+    pub faults: &'a mut Diagnostics,
+    /// The rules that screens show. Only the scripts can tell whether they exist.
+    pub rules_shown: Vec<(Name, Place)>,
+}
+
+impl<'a> Linker<'a> {
+    pub fn link(&mut self, all: &mut Definitions, game: &Id) {
+        fill_in_names(all);
+        self.link_traits(all);
+        self.check_levels(all);
+        self.check_loot(all);
+        self.check_prompts(all);
+        self.check_themes(all);
+        self.check_screens(all);
+        self.check_game(all, game);
+    }
+
+    fn tree<T: Definition>(&self, id: &Ref<T>) -> &'a Node {
+        &self.trees[&(T::KIND, id.id().clone())]
+    }
+
+    fn place<T: Definition>(&self, id: &Ref<T>, path: &[&str]) -> &'a Place {
+        self.tree(id).place_of(path)
+    }
+
+    fn error(&mut self, place: &Place, message: impl Into<String>, help: impl Into<String>) {
+        self.faults.push(Diagnostic::error(place, message).with_help(help));
+    }
+}
+
+/// Whatever has no name is called after its id.
+fn fill_in_names(all: &mut Definitions) {
+    let actors = all.actors.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
+    let items = all.items.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
+    let levels = all.levels.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
+    let props = all.props.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
+    let effects = all.effects.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
+    for (id, name) in actors.chain(items).chain(levels).chain(props).chain(effects).filter(|(_, name)| name.is_empty())
+    {
+        *name = title_case(id.bare());
+    }
+}
+
+/// `cave_spider` becomes `Cave Spider`.
+pub(crate) fn title_case(id: &str) -> String {
+    let capitalise =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+    id.split(['_', '-']).map(capitalise).collect::<Vec<String>>().join(" ")
+}
+
+/// The place of one character in a block of text, such as a map or a sprite.
+fn place_in_block(block: &Place, row: usize, column: usize) -> Place {
+    let file = &block.file;
+    // The parser points at the first row, unless the block is written on the key's own line.
+    let starts_below = block.source_line().split(" #").next().is_some_and(|line| line.contains(": |"));
+    let first = block.line + u32::from(starts_below);
+    let indent = file.line(first).chars().take_while(|&c| c == ' ').count() as u32;
+    if file.line(first).contains(": ") {
+        return block.clone();
+    }
+    Place { width: 1, ..file.place(first + row as u32, indent + column as u32 + 1) }
+}

@@ -1,0 +1,69 @@
+//! Checks on screens and tile sets.
+
+use super::Linker;
+use crate::{
+    Diagnostic, Place,
+    defs::{Definitions, Part, Template, Widget, Widgets},
+    scope::{Resolved, check},
+    yaml::Node,
+};
+
+impl Widget {
+    /// Each text with live values in it, and the field that holds it.
+    fn templates(&self) -> Vec<(&'static str, &Template)> {
+        match self {
+            Self::Text { text, .. } => vec![("text", text)],
+            Self::Value { label, value, .. } => vec![("label", label), ("value", value)],
+            Self::Button { label, .. } => vec![("label", label)],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Linker<'_> {
+    pub(super) fn check_screens(&mut self, all: &Definitions) {
+        for (id, screen) in &all.screens {
+            let trees = self.tree(id).get("panels").into_iter().flat_map(Node::entries);
+            for (panel, (_, tree)) in screen.panels.values().zip(trees) {
+                self.check_widgets(&panel.widgets, &tree.node);
+            }
+        }
+    }
+
+    fn check_widgets(&mut self, widgets: &Widgets, parent: &Node) {
+        for (widget, (_, tree)) in widgets.values().zip(parent.get("widgets").into_iter().flat_map(Node::entries)) {
+            if let Widget::Row { widgets } | Widget::Column { widgets } = widget {
+                self.check_widgets(widgets, &tree.node);
+            }
+            for (field, template) in widget.templates() {
+                template.0.iter().for_each(|part| self.check_part(part, tree.node.place_of(&[field])));
+            }
+        }
+    }
+
+    fn check_part(&mut self, part: &Part, place: &Place) {
+        let (check, name) = match part {
+            Part::Stat(name) => (check::STAT, name),
+            Part::Pool(name) => (check::POOL, name),
+            Part::Rule(name) => return self.rules_shown.push((name.clone(), place.clone())),
+            _ => return,
+        };
+        if let Resolved::Wrong(wrong) = self.scope.resolve(check, name, place.owner()) {
+            self.faults.push(Diagnostic::error(place, wrong.message).with_help(wrong.help));
+        }
+    }
+
+    pub(super) fn check_themes(&mut self, all: &Definitions) {
+        for (id, theme) in &all.themes {
+            for (field, tiles) in [("floors", &theme.floors), ("faces", &theme.faces)] {
+                if tiles.values().all(|weight| weight.get() == 0) {
+                    self.error(
+                        self.place(id, &[field]),
+                        format!("nothing in `{field}` has any weight"),
+                        "give a sprite a weight above 0",
+                    );
+                }
+            }
+        }
+    }
+}

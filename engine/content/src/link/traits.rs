@@ -1,0 +1,142 @@
+//! Checks the parameters given to traits, fills in their defaults, and passes on their hints.
+
+use super::Linker;
+use crate::{
+    Name, Ref,
+    defs::{Amount, Catalog, Definitions, Hints, Param, Params, TraitDef, Traits},
+    scope::Resolved,
+    suggest,
+    yaml::Node,
+};
+
+impl Linker<'_> {
+    pub(super) fn link_traits(&mut self, all: &mut Definitions) {
+        for (id, def) in &mut all.traits {
+            self.link_declaration(id, def);
+        }
+        let library = &all.traits;
+        for (id, actor) in &mut all.actors {
+            let tree = self.tree(id);
+            self.link_uses(&mut actor.traits, tree, library);
+            for ((_, phase), (_, entry)) in
+                actor.phases.iter_mut().zip(tree.get("phases").into_iter().flat_map(Node::entries))
+            {
+                self.link_uses(&mut phase.traits, &entry.node, library);
+            }
+            actor.phases.sort_by(|_, a, _, b| b.at_percent.cmp(&a.at_percent));
+        }
+        for (id, item) in &mut all.items {
+            self.link_uses(&mut item.traits, self.tree(id), library);
+            lend_hints(&item.traits, library, &mut item.hints);
+        }
+        for (id, prop) in &mut all.props {
+            self.link_uses(&mut prop.traits, self.tree(id), library);
+            lend_hints(&prop.traits, library, &mut prop.hints);
+        }
+        for (id, effect) in &mut all.effects {
+            self.link_uses(&mut effect.traits, self.tree(id), library);
+        }
+        for (id, level) in &mut all.levels {
+            self.link_uses(&mut level.traits, self.tree(id), library);
+        }
+        for (id, system) in &mut all.systems {
+            self.link_uses(&mut system.traits, self.tree(id), library);
+        }
+    }
+
+    fn link_declaration(&mut self, id: &Ref<TraitDef>, def: &mut TraitDef) {
+        let named_by_hints = def.hints.iter().filter_map(|(hint, value)| match value {
+            Param::Text(param) => Some((["hints", hint], param)),
+            _ => None,
+        });
+        for (path, param) in def.ids.keys().map(|param| (["ids", param], param)).chain(named_by_hints) {
+            if !def.params.contains_key(param) {
+                self.unknown_param(self.place(id, &path), id, param, &def.params);
+            }
+        }
+        let defaults = self.tree(id).get("params").into_iter().flat_map(Node::entries);
+        for (name, entry) in defaults.filter(|(_, entry)| !entry.node.is_empty()) {
+            if let Some(value) = def.params.get(name).and_then(|default| self.convert(def, name, default, &entry.node))
+            {
+                def.params.insert(name.clone(), value);
+            }
+        }
+    }
+
+    fn unknown_param(&mut self, place: &crate::Place, id: &Ref<TraitDef>, param: &str, declared: &Params) {
+        let help = suggest(param, declared.keys().map(|name| &**name));
+        self.error(place, format!("the trait `{id}` has no parameter `{param}`"), help);
+    }
+
+    fn link_uses(&mut self, traits: &mut Traits, bearer: &Node, library: &Catalog<TraitDef>) {
+        for (id, given) in traits {
+            let tree = bearer.get("traits").and_then(|traits| traits.get(id.as_str()));
+            let (Some(def), Some(tree)) = (library.get(id), tree) else { continue };
+            let mut params = def.params.clone();
+            for ((name, value), (_, entry)) in given.iter().zip(tree.entries()) {
+                if !params.contains_key(name) {
+                    self.unknown_param(&entry.key_place, id, name, &def.params);
+                } else if let Some(value) = self.convert(def, name, value, &entry.node) {
+                    params.insert(name.clone(), value);
+                }
+            }
+            for (name, _) in
+                params.iter().filter(|(name, value)| **value == Param::Nothing && !given.contains_key(*name))
+            {
+                self.error(&tree.place, format!("the trait `{id}` needs `{name}`"), format!("add `{name}:` to it"));
+            }
+            *given = params;
+        }
+    }
+
+    /// The value as the type that the trait declares, or nothing after saying why not.
+    fn convert(&mut self, def: &TraitDef, name: &Name, value: &Param, node: &Node) -> Option<Param> {
+        let expected = match (def.ids.get(name), def.params.get(name)?, value, node.text()) {
+            (Some(kind), _, _, Some(text)) => {
+                match self.scope.resolve(kind.name(), text, node.place.owner()) {
+                    Resolved::Name(id) => return Some(Param::Text(id)),
+                    Resolved::File(_) => {
+                        self.error(&node.place, "a parameter cannot name a file", "define it under `sprites:`")
+                    }
+                    Resolved::Wrong(wrong) => self.error(&node.place, wrong.message, wrong.help),
+                    Resolved::InBrokenFile => {}
+                }
+                return None;
+            }
+            (Some(_), ..) => "an id",
+            (_, Param::Text(_), _, Some(text)) => return Some(Param::Text(text.clone())),
+            (_, Param::Decimal(_), Param::Whole(whole), _) => return Some(Param::Decimal(*whole as f64)),
+            (_, _, Param::Nothing, _) => "a value",
+            (_, Param::Nothing, ..) => return Some(value.clone()),
+            (_, default, ..) if std::mem::discriminant(default) == std::mem::discriminant(value) => {
+                return Some(value.clone());
+            }
+            (_, Param::Flag(_), ..) => "`true` or `false`",
+            (_, Param::Whole(_), ..) => "a whole number",
+            (_, Param::Decimal(_), ..) => "a number",
+            (_, Param::Text(_), ..) => "text",
+            (_, Param::List(_), ..) => "a list",
+            (_, Param::Map(_), ..) => "a map",
+        };
+        self.error(
+            &node.place,
+            format!("expected {expected}, found {}", node.describe()),
+            format!("`{name}` takes {expected}"),
+        );
+        None
+    }
+}
+
+fn lend_hints(traits: &Traits, library: &Catalog<TraitDef>, hints: &mut Hints) {
+    for (id, params) in traits {
+        for (hint, source) in library.get(id).into_iter().flat_map(|def| &def.hints) {
+            let value = if let Param::Text(param) = source { params.get(param) } else { Some(source) };
+            if let Some(Ok(amount)) = value.and_then(|value| match value {
+                Param::Whole(whole) => Some(Amount::try_from(*whole)),
+                _ => None,
+            }) {
+                hints.entry(hint.clone()).or_insert(amount);
+            }
+        }
+    }
+}

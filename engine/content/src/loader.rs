@@ -1,0 +1,249 @@
+//! Runs the stages of a load, and remembers enough that the next one parses only what changed.
+
+use crate::{
+    Content, Diagnostics, Id, ModEntry, ModId, Name, Place, Ref, ScriptPath, Scripts, Search, SourceFile,
+    defs::{Definitions, Kind},
+    link::{self, ImageCache, Linker},
+    mods::{self, Candidate, Files, Role},
+    resolve::{Drafts, Key},
+    scope::{ModScope, Scope, check},
+    yaml::{self, Node},
+};
+use indexmap::IndexMap;
+use std::{collections::HashMap, sync::Arc};
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
+
+/// The bare id under which a manifest's `game:` is defined.
+const GAME: &str = "game";
+
+/// The outcome of a load, good or bad.
+#[derive(Debug)]
+pub struct Loaded {
+    /// Absent if there is any error.
+    pub content: Option<Content>,
+    pub scripts: Scripts,
+    pub mods: Vec<ModEntry>,
+    pub scenarios: Vec<ScenarioFile>,
+    pub diagnostics: Diagnostics,
+    /// The same for any two loads that read the same mods and files, scenarios aside.
+    pub fingerprint: u64,
+}
+
+/// A file under a mod's `tests/`.
+#[derive(Clone, Debug)]
+pub struct ScenarioFile {
+    pub owner: ModId,
+    pub shown: String,
+    pub bytes: Arc<[u8]>,
+}
+
+#[derive(Default)]
+pub struct Loader {
+    yaml: ParseCache,
+    scripts: Cache<Arc<SourceFile>>,
+    images: ImageCache,
+}
+
+impl Loader {
+    pub fn load(&mut self, search: &Search) -> Loaded {
+        self.yaml.0.begin_load();
+        self.scripts.begin_load();
+        self.images.begin_load();
+        let mut diagnostics = Diagnostics::default();
+        let (active, mods) = mods::select(search, &mut self.yaml, &mut diagnostics);
+        // With a mod missing or out of order, every reference into it would be reported too.
+        let readable = if diagnostics.has_errors() { &[][..] } else { &active };
+        let files: IndexMap<&str, Files> =
+            readable.iter().map(|it| (it.id().as_str(), it.location.read(Some(it.id()), false))).collect();
+        let (content, scripts) = self.build(search, readable, &files, &mut diagnostics);
+        diagnostics.tidy();
+        let content = content.filter(|_| !diagnostics.has_errors());
+        Loaded {
+            content,
+            scripts,
+            scenarios: scenarios(&files),
+            fingerprint: fingerprint(&files, &mods, &diagnostics),
+            mods,
+            diagnostics,
+        }
+    }
+
+    /// How many files the last load had to parse or decode.
+    pub fn files_parsed(&self) -> usize {
+        self.yaml.0.misses + self.scripts.misses + self.images.misses
+    }
+
+    fn build(
+        &mut self,
+        search: &Search,
+        active: &[Candidate],
+        files: &IndexMap<&str, Files>,
+        faults: &mut Diagnostics,
+    ) -> (Option<Content>, Scripts) {
+        let (mut drafts, mut scripts, mut mod_scopes) = (Drafts::default(), Scripts::default(), HashMap::new());
+        for (candidate, files) in active.iter().zip(files.values()) {
+            mod_scopes.insert(candidate.id().clone(), self.gather(candidate, files, &mut drafts, &mut scripts, faults));
+        }
+        let ids = drafts.sort(&files.keys().copied().zip(0..).collect());
+        let mut scope = Scope { mods: Arc::new(mod_scopes), ids: Arc::new(ids), ..Scope::default() };
+        let trees = drafts.resolve(&scope, faults);
+        let game = Id::within(search.game.as_str(), GAME);
+        scope.vocabulary = trees.get(&(Kind::Games, game.clone())).map(vocabulary).unwrap_or_default();
+
+        let (mut definitions, notes) = read_all(&trees, &scope, faults);
+        let mut images: Vec<(&Id, &Place, Arc<[u8]>)> = Vec::new();
+        for (path, place) in &notes.files {
+            match files.get(path.owner()).and_then(|files| files.get(path.bare())) {
+                Some(bytes) if Role::of(path.bare()) == Some(Role::Image) => images.push((path, place, bytes.clone())),
+                _ => _ = scripts.used.entry(ScriptPath(path.clone())).or_insert_with(|| place.clone()),
+            }
+        }
+        let mut linker = Linker { trees: &trees, scope: &scope, faults, rules_shown: Vec::new() };
+        linker.link(&mut definitions, &game);
+        let next_level = link::descent(&definitions.levels, &mut linker);
+        let pictures = link::draw_sprites(&definitions, &game, &images, &mut self.images, &mut linker);
+        (scripts.rules_shown, scripts.scope) = (linker.rules_shown, scope.clone());
+
+        let title = active.iter().find(|candidate| *candidate.id() == search.game).map(Candidate::name);
+        let content = title.filter(|_| definitions.games.contains_key(game.as_str())).map(|title| {
+            let (game, scripts, texts) = (Ref::new(game), scripts.clone(), notes.texts.into_iter().collect());
+            Content { definitions, game, title, next_level, pictures, scope, scripts, trees, texts }
+        });
+        (content, scripts)
+    }
+
+    /// Takes in one mod's definitions and scripts.
+    fn gather(
+        &mut self,
+        candidate: &Candidate,
+        files: &Files,
+        drafts: &mut Drafts,
+        scripts: &mut Scripts,
+        faults: &mut Diagnostics,
+    ) -> ModScope {
+        let (id, manifest) = (candidate.id(), &candidate.manifest);
+        faults.extend(files.faults.clone());
+        if let Some(game) = candidate.tree.map().and_then(|fields| fields.get(GAME)) {
+            faults.keep(drafts.define(Kind::Games, GAME, game));
+        }
+        let mut broken = Vec::new();
+        for (path, bytes) in files.with_role(Role::Definitions) {
+            let parsed = self.yaml.parse(id, &files.shown(path), bytes);
+            faults.extend(parsed.faults.clone());
+            let known = faults.len();
+            parsed.documents.iter().flatten().for_each(|document| drafts.add_document(document, faults));
+            if parsed.documents.is_none() || faults.len() > known {
+                broken.push(parsed.source.clone());
+            }
+        }
+        for (path, bytes) in files.with_role(Role::Script) {
+            let shown = files.shown(path);
+            let source = self
+                .scripts
+                .get_or(&format!("{id}:{shown}"), bytes, || SourceFile::decode(id.clone(), shown.clone(), bytes));
+            scripts.sources.insert(ScriptPath(Id::from(&*format!("{id}:{path}"))), source);
+        }
+        let declared = manifest.depends.keys().chain(manifest.optional.keys()).cloned().collect();
+        ModScope { declared, files: files.index(), broken }
+    }
+}
+
+fn read_all(trees: &IndexMap<Key, Node>, scope: &Scope, faults: &mut Diagnostics) -> (Definitions, yaml::Notes) {
+    let (mut definitions, mut all_notes) = (Definitions::default(), yaml::Notes::default());
+    for ((kind, id), tree) in trees {
+        let notes = definitions.read(*kind, id, tree, scope, faults);
+        all_notes.texts.extend(notes.texts);
+        all_notes.files.extend(notes.files);
+    }
+    (definitions, all_notes)
+}
+
+/// The names that a game declares, taken from its tree so that other definitions can be checked even if it is faulty.
+fn vocabulary(game: &Node) -> HashMap<&'static str, Vec<Name>> {
+    let entries = |field: &str| game.get(field).into_iter().flat_map(Node::entries);
+    let names = |field: &str| entries(field).map(|(name, _)| name.clone()).collect::<Vec<Name>>();
+    let mut slot_kinds: Vec<Name> =
+        entries("slots").filter_map(|(_, slot)| slot.node.get("holds")?.text().cloned()).collect();
+    slot_kinds.dedup();
+    HashMap::from([
+        (check::STAT, [names("pools"), names("stats")].concat()),
+        (check::POOL, names("pools")),
+        (check::SLOT, names("slots")),
+        (check::SLOT_KIND, slot_kinds),
+    ])
+}
+
+fn scenarios(mods: &IndexMap<&str, Files>) -> Vec<ScenarioFile> {
+    let all = mods.iter().flat_map(|(&id, files)| files.with_role(Role::Scenario).map(move |file| (id, files, file)));
+    all.map(|(id, files, (path, bytes))| ScenarioFile {
+        owner: id.into(),
+        shown: files.shown(path),
+        bytes: bytes.clone(),
+    })
+    .collect()
+}
+
+fn fingerprint(active: &IndexMap<&str, Files>, found: &[ModEntry], diagnostics: &Diagnostics) -> u64 {
+    let mut hasher = Xxh3::new();
+    hasher.update(format!("{found:?}{diagnostics:?}").as_bytes());
+    for files in active.values() {
+        for (path, bytes) in [Role::Manifest, Role::Definitions, Role::Script, Role::Image]
+            .into_iter()
+            .flat_map(|role| files.with_role(role))
+        {
+            hasher.update(path.as_bytes());
+            hasher.update(&xxh3_64(bytes).to_le_bytes());
+        }
+    }
+    hasher.digest()
+}
+
+/// What was made of each file, kept for as long as the file stays the same and stays in use.
+pub(crate) struct Cache<T> {
+    this_load: HashMap<String, (u64, T)>,
+    last_load: HashMap<String, (u64, T)>,
+    misses: usize,
+}
+
+impl<T> Default for Cache<T> {
+    fn default() -> Self {
+        Self { this_load: HashMap::new(), last_load: HashMap::new(), misses: 0 }
+    }
+}
+
+impl<T: Clone> Cache<T> {
+    fn begin_load(&mut self) {
+        *self = Self { last_load: std::mem::take(&mut self.this_load), ..Self::default() };
+    }
+
+    pub fn get_or(&mut self, name: &str, bytes: &[u8], make: impl FnOnce() -> T) -> T {
+        let hash = xxh3_64(bytes);
+        let known = self.this_load.remove(name).or_else(|| self.last_load.remove(name));
+        let value = known.filter(|(known, _)| *known == hash).map(|(_, value)| value).unwrap_or_else(|| {
+            self.misses += 1;
+            make()
+        });
+        self.this_load.insert(name.into(), (hash, value.clone()));
+        value
+    }
+}
+
+pub(crate) struct Parsed {
+    pub source: Arc<SourceFile>,
+    /// Absent if the syntax is broken.
+    pub documents: Option<Vec<Node>>,
+    pub faults: Diagnostics,
+}
+
+#[derive(Default)]
+pub(crate) struct ParseCache(Cache<Arc<Parsed>>);
+
+impl ParseCache {
+    pub fn parse(&mut self, owner: &ModId, shown: &str, bytes: &[u8]) -> Arc<Parsed> {
+        self.0.get_or(&format!("{owner}:{shown}"), bytes, || {
+            let source = SourceFile::decode(owner.clone(), shown.into(), bytes);
+            let mut faults = Diagnostics::default();
+            Arc::new(Parsed { documents: yaml::parse(&source, &mut faults), source, faults })
+        })
+    }
+}

@@ -1,0 +1,112 @@
+//! Reading a mod from a folder.
+
+use super::files::{Files, Role, is_clutter};
+use crate::limits;
+use std::{
+    collections::HashSet,
+    fs,
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+pub(super) fn read_into(root: &Path, files: &mut Files) -> Result<(), String> {
+    let depth = if files.only_manifest { 0 } else { limits::FOLDER_DEPTH };
+    for found in Walk::under(root, depth)? {
+        match found.problem {
+            None => files.offer(&found.relative, || read_file(&found.path))?,
+            Some(cause) if !files.only_manifest || Role::of(&found.relative) == Some(Role::Manifest) => {
+                files.complain(&found.relative, cause);
+            }
+            Some(_) => {}
+        }
+    }
+    Ok(())
+}
+
+/// Every YAML file in a folder and those below it, in order, without editors' leftovers or a mod's manifest.
+pub fn yaml_files_under(root: &Path) -> Result<Vec<PathBuf>, String> {
+    let is_wanted = |found: &Found| matches!(Role::of(&found.relative), Some(Role::Definitions | Role::Scenario));
+    Ok(Walk::under(root, limits::FOLDER_DEPTH)?.into_iter().filter(is_wanted).map(|found| found.path).collect())
+}
+
+pub(crate) fn read_file(path: &Path) -> Result<Arc<[u8]>, String> {
+    // Opening a pipe or a device could wait for ever.
+    if !fs::metadata(path).map_err(unreadable)?.is_file() {
+        return Err("this is not an ordinary file".into());
+    }
+    read_limited(fs::File::open(path).map_err(unreadable)?)
+}
+
+pub(super) fn read_limited(source: impl Read) -> Result<Arc<[u8]>, String> {
+    let mut bytes = Vec::new();
+    source.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > limits::FILE_BYTES {
+        return Err(format!("the file is larger than {} MB", limits::FILE_BYTES >> 20));
+    }
+    Ok(bytes.into())
+}
+
+pub(super) fn unreadable(error: io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file or folder".into(),
+        _ => format!("it cannot be read: {error}"),
+    }
+}
+
+struct Found {
+    relative: String,
+    path: PathBuf,
+    problem: Option<String>,
+}
+
+struct Walk {
+    real_root: PathBuf,
+    deepest: usize,
+    /// Links may lead to one folder twice, or round in a circle.
+    visited: HashSet<PathBuf>,
+    found: Vec<Found>,
+}
+
+impl Walk {
+    fn under(root: &Path, deepest: usize) -> Result<Vec<Found>, String> {
+        let real_root = root.canonicalize().map_err(unreadable)?;
+        let mut walk = Self { visited: HashSet::from([real_root.clone()]), real_root, deepest, found: Vec::new() };
+        walk.enter(root, "", 0)?;
+        Ok(walk.found)
+    }
+
+    fn enter(&mut self, folder: &Path, prefix: &str, depth: usize) -> Result<(), String> {
+        let entries: io::Result<Vec<fs::DirEntry>> = fs::read_dir(folder).and_then(Iterator::collect);
+        let mut entries = entries.map_err(|error| format!("the folder `{prefix}.` cannot be read: {error}"))?;
+        entries.sort_by_key(fs::DirEntry::file_name);
+        for entry in entries {
+            let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+            if is_clutter(&name) {
+                continue;
+            }
+            if self.found.len() + self.visited.len() > limits::MOD_FILES {
+                return Err(format!("there are more than {} files and folders here", limits::MOD_FILES));
+            }
+            let relative = format!("{prefix}{name}");
+            let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
+            let is_folder = path.is_dir();
+            let real = (is_link || is_folder).then(|| path.canonicalize().ok()).flatten();
+            let escapes = real.as_ref().is_some_and(|real| !real.starts_with(&self.real_root));
+            let problem = if escapes && (is_folder || Role::of(&relative).is_some()) {
+                Some("this link leads outside the mod; copy what it points at into the mod instead".into())
+            } else if !is_folder {
+                None
+            } else if depth == self.deepest {
+                Some(format!("folders are nested more than {} deep", limits::FOLDER_DEPTH))
+            } else {
+                if real.is_some_and(|real| self.visited.insert(real)) {
+                    self.enter(&path, &format!("{relative}/"), depth + 1)?;
+                }
+                continue;
+            };
+            self.found.push(Found { relative, path, problem });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,15 @@
+//! Finding mods, choosing and ordering the active ones, and reading their files.
+
+mod archive;
+mod files;
+mod folder;
+mod manifest;
+mod order;
+mod select;
+
+pub use files::Location;
+pub(crate) use files::{FileIndex, Files, Role};
+pub(crate) use folder::read_file;
+pub use folder::yaml_files_under;
+pub(crate) use select::{Candidate, select};
+pub use select::{ModEntry, ModState, Search};

@@ -1,0 +1,289 @@
+//! Which mods there are, and which of them take part in a load.
+
+use super::{
+    Location, Role,
+    files::is_clutter,
+    manifest::Manifest,
+    order::{check_requirements, in_load_order},
+};
+use crate::{
+    Diagnostic, Diagnostics, ModId,
+    loader::ParseCache,
+    scope::Scope,
+    suggest,
+    yaml::{Node, read},
+};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet, HashSet},
+    path::{Path, PathBuf},
+};
+
+/// Where to look for mods, and which to use.
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub game: ModId,
+    /// Always used, and preferred to any other copy.
+    pub named: Vec<Location>,
+    /// Used when needed, like those in `folders`.
+    pub built_in: Vec<Location>,
+    /// Folders that hold mods.
+    pub folders: Vec<PathBuf>,
+    /// The player's switches. If given, every mod that is on joins in; if not, only what the above need.
+    pub switches: Option<BTreeMap<ModId, bool>>,
+    /// Mods to leave out although they are on, with the errors that are the reason.
+    pub benched: BTreeMap<ModId, Diagnostics>,
+}
+
+impl Search {
+    pub fn for_game(game: &str, named: Vec<Location>) -> Self {
+        let (built_in, folders, benched) = Default::default();
+        Self { game: game.into(), named, built_in, folders, switches: None, benched }
+    }
+
+    /// Every file or folder whose change could change the outcome.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let on_disk = self.named.iter().chain(&self.built_in).filter_map(|location| match location {
+            Location::Path(path) => Some(path.clone()),
+            Location::Memory { .. } => None,
+        });
+        on_disk.chain(self.folders.iter().cloned()).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModState {
+    /// The game, a named mod, or something that they depend on.
+    Required,
+    On,
+    /// Not switched on, but a mod that is depends on it.
+    Needed,
+    Off,
+    /// Another copy with the same id is used instead.
+    Shadowed,
+    Broken,
+}
+
+impl ModState {
+    pub fn is_active(self) -> bool {
+        matches!(self, Self::Required | Self::On | Self::Needed)
+    }
+}
+
+/// A mod that was found, whether or not it is used.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ModEntry {
+    /// Its folder's name, if the manifest is unreadable.
+    pub id: ModId,
+    pub name: String,
+    pub version: String,
+    pub description: String,
+    pub location: String,
+    pub state: ModState,
+    /// Why it is broken.
+    pub problems: Diagnostics,
+}
+
+/// A mod whose manifest is sound.
+#[derive(Debug)]
+pub(crate) struct Candidate {
+    pub manifest: Manifest,
+    pub tree: Node,
+    pub location: Location,
+    is_named: bool,
+}
+
+impl Candidate {
+    pub fn id(&self) -> &ModId {
+        &self.manifest.id.0
+    }
+
+    pub fn name(&self) -> String {
+        self.manifest.name.clone().unwrap_or_else(|| self.id().to_string())
+    }
+
+    fn entry(&self, state: ModState, problems: Diagnostics) -> ModEntry {
+        ModEntry {
+            id: self.id().clone(),
+            name: self.name(),
+            version: self.manifest.version.0.to_string(),
+            description: self.manifest.description.clone().unwrap_or_default(),
+            location: self.location.shown(),
+            state,
+            problems,
+        }
+    }
+}
+
+/// The active mods in load order, and an entry for everything that was found.
+pub(crate) fn select(
+    search: &Search,
+    cache: &mut ParseCache,
+    faults: &mut Diagnostics,
+) -> (Vec<Candidate>, Vec<ModEntry>) {
+    let (candidates, mut entries) = discover(search, cache, faults);
+    let available = best_of_each(candidates, &mut entries, faults);
+    check_game(search, &available, &entries, faults);
+
+    let named = available.values().filter(|candidate| candidate.is_named).map(Candidate::id);
+    let required = with_dependencies(named.chain([&search.game]), &available, &BTreeMap::new());
+    let is_on = |candidate: &&Candidate| {
+        let switch = |switches: &BTreeMap<ModId, bool>| {
+            switches.get(candidate.id()).copied().unwrap_or(candidate.manifest.enabled)
+        };
+        // Another game is chosen with `--game`, not switched on.
+        candidate.manifest.game.is_none() && search.switches.as_ref().is_some_and(switch)
+    };
+    let wanted = with_dependencies(available.values().filter(is_on).map(Candidate::id), &available, &search.benched);
+
+    let mut active = Vec::new();
+    for (id, candidate) in available {
+        let state = match () {
+            () if required.contains(&id) => ModState::Required,
+            () if search.benched.contains_key(&id) => ModState::Broken,
+            () if is_on(&&candidate) => ModState::On,
+            () if wanted.contains(&id) => ModState::Needed,
+            () => ModState::Off,
+        };
+        entries.push(candidate.entry(state, search.benched.get(&id).cloned().unwrap_or_default()));
+        active.extend(state.is_active().then_some(candidate));
+    }
+    entries.sort_by_key(|entry| (entry.id != search.game, entry.id.clone(), entry.state == ModState::Shadowed));
+    check_requirements(&active, &entries, faults);
+    (in_load_order(active, faults), entries)
+}
+
+/// Every sound mod, and an entry for each broken one.
+fn discover(search: &Search, cache: &mut ParseCache, faults: &mut Diagnostics) -> (Vec<Candidate>, Vec<ModEntry>) {
+    let in_folders: Vec<Location> = search.folders.iter().flat_map(|folder| mods_in(folder)).collect();
+    let others = search.built_in.iter().chain(&in_folders).map(|location| (location, false));
+    let (mut candidates, mut broken) = (Vec::new(), Vec::new());
+    let mut seen = HashSet::new();
+    for (location, is_named) in search.named.iter().map(|location| (location, true)).chain(others) {
+        if let Location::Path(path) = location
+            && !seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone()))
+        {
+            continue;
+        }
+        match open(location, is_named, cache) {
+            Ok(candidate) => candidates.push(candidate),
+            Err(problems) => {
+                // A named mod has to load. A built-in one only matters if nothing stands in for it.
+                if is_named {
+                    faults.extend(problems.clone());
+                }
+                let location = location.shown();
+                let name =
+                    Path::new(&location).file_stem().map_or(location.clone(), |stem| stem.to_string_lossy().into());
+                let (id, version, description) = (name.as_str().into(), String::new(), String::new());
+                broken.push(ModEntry { id, name, version, description, location, state: ModState::Broken, problems });
+            }
+        }
+    }
+    (candidates, broken)
+}
+
+fn mods_in(folder: &Path) -> Vec<Location> {
+    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let could_be_mod = |path: &PathBuf| {
+        let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+        (is_zip || path.is_dir()) && !is_clutter(&path.file_name().unwrap_or_default().to_string_lossy())
+    };
+    paths.filter(could_be_mod).collect::<BTreeSet<PathBuf>>().into_iter().map(Location::Path).collect()
+}
+
+fn open(location: &Location, is_named: bool, cache: &mut ParseCache) -> Result<Candidate, Diagnostics> {
+    let files = location.read(None, true);
+    if files.faults.has_errors() {
+        return Err(files.faults);
+    }
+    let Some((path, bytes)) = files.with_role(Role::Manifest).next() else {
+        let fault = Diagnostic::about_file(&files.root, None, "this holds no mod: there is no mod.yaml in it");
+        return Err(fault
+            .with_help("a mod is a folder with a mod.yaml at its top, holding at least `id: my_mod`")
+            .into());
+    };
+    let shown = files.shown(path);
+    // Places carry their mod, which is only known once the manifest has been read: hence two passes.
+    let mut read_as = |owner: &ModId| {
+        let parsed = cache.parse(owner, &shown, bytes);
+        let mut faults = parsed.faults.clone();
+        let nothing = || Node::new(crate::yaml::Value::Empty, parsed.source.place(1, 1));
+        let tree = parsed.documents.as_ref().map(|documents| documents.first().cloned().unwrap_or_else(nothing));
+        let manifest = tree.as_ref().and_then(|tree| read::<Manifest>(tree, &Scope::default(), &mut faults).0);
+        manifest.zip(tree).filter(|_| !faults.has_errors()).ok_or(faults)
+    };
+    let (manifest, tree) = read_as(&"".into()).and_then(|(manifest, _)| read_as(&manifest.id.0))?;
+    Ok(Candidate { manifest, tree, location: location.clone(), is_named })
+}
+
+/// Of two mods with one id a named one wins, and then the higher version.
+fn best_of_each(
+    mut candidates: Vec<Candidate>,
+    entries: &mut Vec<ModEntry>,
+    faults: &mut Diagnostics,
+) -> BTreeMap<ModId, Candidate> {
+    // Named mods tie on their path, so that the order of the flags never matters. Others keep the order of the search.
+    let rank =
+        |c: &Candidate| (!c.is_named, Reverse(c.manifest.version.0.clone()), c.is_named.then(|| c.location.shown()));
+    candidates.sort_by_cached_key(rank);
+    let mut best: BTreeMap<ModId, Candidate> = BTreeMap::new();
+    for candidate in candidates {
+        let Some(winner) = best.get(candidate.id()) else {
+            best.insert(candidate.id().clone(), candidate);
+            continue;
+        };
+        entries.push(candidate.entry(ModState::Shadowed, Diagnostics::default()));
+        // Naming a copy to stand in for an installed mod is deliberate. Any other pair may be an oversight.
+        if winner.is_named == candidate.is_named {
+            let (id, version, place) = (winner.id(), &winner.manifest.version.0, winner.location.shown());
+            let message =
+                format!("there are two mods `{id}`; version {version} in {place} is used instead of this one");
+            faults.push(
+                Diagnostic::warning(candidate.tree.place_of(&["id"]), message)
+                    .with_help("delete one, or change its id"),
+            );
+        }
+    }
+    best
+}
+
+fn check_game(search: &Search, available: &BTreeMap<ModId, Candidate>, entries: &[ModEntry], faults: &mut Diagnostics) {
+    let game = &search.game;
+    match available.get(game) {
+        Some(candidate) if candidate.manifest.game.is_some() => {}
+        Some(candidate) => faults.push(
+            Diagnostic::error(candidate.tree.place_of(&["id"]), format!("the mod `{game}` is not a game"))
+                .with_help("a game's mod.yaml has a `game:` section; load any other mod with `--mod`"),
+        ),
+        None => {
+            // A broken manifest has no id, so any that came with the program may be the game's.
+            let is_built_in =
+                |entry: &&ModEntry| search.built_in.iter().any(|location| location.shown() == entry.location);
+            let suspects = entries.iter().filter(|entry| entry.id == *game || is_built_in(entry));
+            faults.extend(suspects.flat_map(|entry| entry.problems.clone()));
+            if !faults.has_errors() {
+                let games =
+                    available.values().filter(|other| other.manifest.game.is_some()).map(|other| other.id().as_str());
+                faults.push(
+                    Diagnostic::unplaced(format!("there is no game `{game}`")).with_help(suggest(game.as_str(), games)),
+                );
+            }
+        }
+    }
+}
+
+fn with_dependencies<'a>(
+    roots: impl Iterator<Item = &'a ModId>,
+    available: &'a BTreeMap<ModId, Candidate>,
+    benched: &BTreeMap<ModId, Diagnostics>,
+) -> BTreeSet<ModId> {
+    let mut waiting: Vec<&ModId> = roots.collect();
+    let mut all = BTreeSet::new();
+    while let Some(id) = waiting.pop() {
+        if !benched.contains_key(id) && all.insert(id.clone()) {
+            waiting.extend(available.get(id).into_iter().flat_map(|candidate| candidate.manifest.depends.keys()));
+        }
+    }
+    all
+}

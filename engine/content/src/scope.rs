@@ -1,0 +1,166 @@
+//! Which names exist, and which of them a given mod may use.
+
+use crate::{Id, ModId, Name, SourceFile, defs::Kind, mods::FileIndex, nearest, suggest};
+use indexmap::IndexSet;
+use std::{collections::HashMap, sync::Arc};
+
+/// Newtype names that ask the YAML reader for a check. A [`Kind`]'s name asks for an id of that kind.
+pub(crate) mod check {
+    pub const SCRIPT: &str = "$script";
+    pub const IMAGE: &str = "$image";
+    pub const STAT: &str = "$stat";
+    pub const POOL: &str = "$pool";
+    pub const SLOT: &str = "$slot";
+    pub const SLOT_KIND: &str = "$kind of slot";
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scope {
+    pub mods: Arc<HashMap<ModId, ModScope>>,
+    pub ids: Arc<HashMap<Kind, IndexSet<Id>>>,
+    /// The game's own names, by [`check`]. Absent while the game's definition is unreadable.
+    pub vocabulary: HashMap<&'static str, Vec<Name>>,
+    /// For text that belongs to no mod, such as a scenario.
+    pub sees_every_mod: bool,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct ModScope {
+    /// Required and optional, whether present or not.
+    pub declared: Vec<ModId>,
+    pub files: FileIndex,
+    /// Files whose syntax is broken, and whose ids are therefore unknown.
+    pub broken: Vec<Arc<SourceFile>>,
+}
+
+pub(crate) struct Wrong {
+    pub message: String,
+    pub help: String,
+}
+
+pub(crate) enum Resolved {
+    Name(Name),
+    File(Id),
+    Wrong(Wrong),
+    /// Probably defined in a file that has been reported as broken.
+    InBrokenFile,
+}
+
+impl Scope {
+    pub fn seeing_every_mod(&self) -> Self {
+        Self { sees_every_mod: true, ..self.clone() }
+    }
+
+    pub fn checks(newtype: &str) -> bool {
+        newtype.starts_with('$') || Kind::named(newtype).is_some()
+    }
+
+    /// `text`, as written in the mod `home`, made absolute.
+    pub fn resolve(&self, check: &str, text: &str, home: &ModId) -> Resolved {
+        let is_image = || text.to_lowercase().ends_with(".png");
+        match (check, Kind::named(check)) {
+            (check::SCRIPT, _) => self.file(text, home, "rhai").map_or_else(Resolved::Wrong, Resolved::File),
+            (check::IMAGE, _) => self.file(text, home, "png").map_or_else(Resolved::Wrong, Resolved::File),
+            (_, Some(Kind::Sprites)) if is_image() => self.resolve(check::IMAGE, text, home),
+            (_, Some(kind)) => self.id(kind, text, home),
+            (_, None) => match self.vocabulary.get(check) {
+                Some(names) if !names.iter().any(|name| &**name == text) => Resolved::Wrong(Wrong {
+                    message: format!("the game has no {} `{text}`", &check[1..]),
+                    help: suggest(text, names.iter().map(|name| &**name)),
+                }),
+                _ => Resolved::Name(text.into()),
+            },
+        }
+    }
+
+    fn may_see(&self, home: &ModId, other: &str) -> bool {
+        self.sees_every_mod || home.as_str() == other || self.declares(home, other)
+    }
+
+    fn declares(&self, home: &ModId, other: &str) -> bool {
+        self.mods.get(home).is_some_and(|scope| scope.declared.iter().any(|id| id.as_str() == other))
+    }
+
+    /// Whether `id` belongs to an optional dependency that is not loaded.
+    pub fn is_absent_option(&self, id: &Id, home: &ModId) -> bool {
+        !self.mods.contains_key(id.owner()) && self.declares(home, id.owner())
+    }
+
+    fn reach(&self, id: &Id, home: &ModId) -> Result<&ModScope, Wrong> {
+        let other = id.owner();
+        let wrong = |message: String, help: String| Err(Wrong { message, help });
+        let known = self.mods.keys().map(ModId::as_str);
+        match (self.mods.get(other), self.may_see(home, other)) {
+            (Some(scope), true) => Ok(scope),
+            (None, _) if self.declares(home, other) => wrong(
+                format!("`{id}` belongs to the mod `{other}`, which is not loaded"),
+                "only patches and entries of maps may name an optional mod; move it to `depends:`".into(),
+            ),
+            (None, _) if nearest(other, known.clone()).is_some() => {
+                wrong(format!("there is no mod `{other}`"), suggest(other, known))
+            }
+            (None, true) => wrong(format!("the mod `{other}` is not loaded"), "add it with `--mod PATH`".into()),
+            (_, false) => wrong(
+                format!("`{id}` belongs to the mod `{other}`, which `{home}` does not depend on"),
+                format!("add `{other}: \"*\"` under `depends:` in mod.yaml"),
+            ),
+        }
+    }
+
+    pub fn id(&self, kind: Kind, text: &str, home: &ModId) -> Resolved {
+        let id = Id::within(home.as_str(), text.trim());
+        let owner = match self.reach(&id, home) {
+            Ok(owner) => owner,
+            Err(wrong) => return Resolved::Wrong(wrong),
+        };
+        if self.ids.get(&kind).is_some_and(|ids| ids.contains(&id)) {
+            return Resolved::Name(id.as_str().into());
+        }
+        if owner.broken.iter().any(|file| file.text.contains(id.bare())) {
+            return Resolved::InBrokenFile;
+        }
+        let message = format!("there is no {} `{}`", kind.singular(), id.seen_from(home.as_str()));
+        Resolved::Wrong(Wrong { message, help: self.help_for(kind, &id, home) })
+    }
+
+    fn help_for(&self, kind: Kind, wrong: &Id, home: &ModId) -> String {
+        let visible = self.ids.get(&kind).into_iter().flatten().filter(|id| self.may_see(home, id.owner()));
+        // Bare names are compared, so that a forgotten `base:` is found too.
+        let close = nearest(wrong.bare(), visible.clone().map(Id::bare));
+        let right = visible.clone().filter(|id| Some(id.bare()) == close).min_by_key(|id| id.owner() != wrong.owner());
+        let other_kind = Kind::ALL.iter().find(|other| self.ids.get(other).is_some_and(|ids| ids.contains(wrong)));
+        match (right, other_kind) {
+            (Some(right), _) => format!("did you mean `{}`?", right.seen_from(home.as_str())),
+            (None, Some(other)) => {
+                format!("it is one of the `{}`, and one of the `{}` is needed", other.name(), kind.name())
+            }
+            (None, None) => suggest("", visible.map(|id| id.seen_from(home.as_str()))),
+        }
+    }
+
+    pub fn file(&self, text: &str, home: &ModId, extension: &str) -> Result<Id, Wrong> {
+        let is_drive =
+            text.split_once(':').is_some_and(|(drive, rest)| drive.len() == 1 && rest.starts_with(['/', '\\']));
+        let id = Id::within(home.as_str(), text);
+        let outside = || Wrong {
+            message: format!("`{text}` is outside the mod"),
+            help: "paths start at the folder that holds mod.yaml, and stay inside it".into(),
+        };
+        let path = FileIndex::normalise(id.bare()).filter(|_| !is_drive).ok_or_else(outside)?;
+        let files = &self.reach(&id, home)?.files;
+        if let Some(found) = files.find(&path).filter(|found| found.to_lowercase().ends_with(extension)) {
+            return Ok(Id::within(id.owner(), found));
+        }
+        let candidates = files.paths().filter(|path| path.to_lowercase().ends_with(extension));
+        let name = path.rsplit('/').next().unwrap_or_default();
+        let elsewhere = candidates.clone().find(|other| other.rsplit('/').next() == Some(name));
+        Err(Wrong {
+            message: format!("the mod `{}` has no .{extension} file `{path}`", id.owner()),
+            help: match (elsewhere, candidates.clone().next()) {
+                (Some(right), _) => format!("did you mean `{right}`?"),
+                (None, Some(_)) => suggest(&path, candidates),
+                (None, None) => "create it; paths start at the folder that holds mod.yaml".into(),
+            },
+        })
+    }
+}

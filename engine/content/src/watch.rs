@@ -1,0 +1,123 @@
+//! Says when something under some paths may have changed.
+//!
+//! File events cannot be trusted in detail: files in a new folder are rarely reported, and a folder that is deleted
+//! and put back goes silent. So any event means only "look again", and the watches are laid afresh each time.
+
+use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
+use std::{
+    path::{Path, PathBuf},
+    sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel},
+    time::{Duration, Instant},
+};
+
+/// Long enough for an editor to finish a save that takes several steps.
+const QUIET: Duration = Duration::from_millis(30);
+/// Files that never stop changing still get looked at this often.
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
+/// Used where the system has no watches to give.
+const POLLING: Duration = Duration::from_millis(500);
+
+enum Signal {
+    Changed,
+    Stop,
+}
+
+pub struct Watcher {
+    paths: Vec<PathBuf>,
+    sender: Sender<Signal>,
+    signals: Receiver<Signal>,
+    watches: Option<RecommendedWatcher>,
+}
+
+/// Reaches a [`Watcher`] that is waiting on another thread.
+#[derive(Clone)]
+pub struct Waker(Sender<Signal>);
+
+impl Waker {
+    /// Acts like a change to a file.
+    pub fn wake(&self) {
+        _ = self.0.send(Signal::Changed);
+    }
+
+    pub fn stop(&self) {
+        _ = self.0.send(Signal::Stop);
+    }
+}
+
+impl Watcher {
+    /// The paths need not exist yet. Changes count from now.
+    pub fn new(paths: &[PathBuf]) -> Self {
+        let (sender, signals) = channel();
+        let paths = paths.iter().filter_map(|path| std::path::absolute(path).ok()).collect();
+        let mut watcher = Self { paths, sender, signals, watches: None };
+        watcher.watches = watcher.lay_watches();
+        watcher
+    }
+
+    pub fn waker(&self) -> Waker {
+        Waker(self.sender.clone())
+    }
+
+    /// Blocks until there has been a change and then a moment of quiet. False once told to stop.
+    pub fn wait(&mut self) -> bool {
+        let patience = if self.watches.is_some() { Duration::MAX } else { POLLING };
+        if let Ok(Signal::Stop) = self.signals.recv_timeout(patience) {
+            return false;
+        }
+        let start = Instant::now();
+        while start.elapsed() < LONGEST_WAIT {
+            match self.signals.recv_timeout(QUIET) {
+                Ok(Signal::Changed) => {}
+                Ok(Signal::Stop) | Err(RecvTimeoutError::Disconnected) => return false,
+                Err(RecvTimeoutError::Timeout) => break,
+            }
+        }
+        // Before the caller reads anything, so that no change can fall between its reading and the next wait.
+        self.watches = self.lay_watches();
+        true
+    }
+
+    fn lay_watches(&self) -> Option<RecommendedWatcher> {
+        // A mod in a watched folder may be a link to somewhere else.
+        let children = self.paths.iter().flat_map(|path| std::fs::read_dir(path).into_iter().flatten().flatten());
+        let links =
+            children.map(|entry| entry.path()).filter(|path| path.is_symlink() && path.join("mod.yaml").exists());
+        let given: Vec<PathBuf> = self.paths.iter().cloned().chain(links).collect();
+        let roots: Vec<PathBuf> =
+            given.iter().flat_map(|path| [resolve_existing(path), resolve_parent(path)]).collect();
+
+        let (sender, of_interest) = (self.sender.clone(), roots.clone());
+        let on_event = move |event: notify::Result<notify::Event>| {
+            let concerns =
+                |path: &PathBuf| of_interest.iter().any(|root| path.starts_with(root) || root.starts_with(path));
+            if event.map_or(true, |event| event.paths.is_empty() || event.paths.iter().any(concerns)) {
+                _ = sender.send(Signal::Changed);
+            }
+        };
+        // With the default mask, our own reading would set off the next reload.
+        let config = Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
+        let mut watches = RecommendedWatcher::new(on_event, config).ok()?;
+        // The folders above notice a root being created, replaced or deleted. They come first, so that a folder
+        // which is both ends up watched in depth.
+        for above in roots.iter().filter_map(|root| root.ancestors().skip(1).find(|path| path.is_dir())) {
+            watches.watch(above, RecursiveMode::NonRecursive).ok()?;
+        }
+        for root in roots.iter().filter(|root| root.is_dir() && !root.is_symlink()) {
+            watches.watch(root, RecursiveMode::Recursive).ok()?;
+        }
+        Some(watches)
+    }
+}
+
+/// The path with links resolved in as much of it as exists.
+fn resolve_existing(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| resolve_parent(path))
+}
+
+/// The same, but a link at the very end stays a link.
+fn resolve_parent(path: &Path) -> PathBuf {
+    match (path.parent(), path.file_name()) {
+        (Some(parent), Some(name)) => resolve_existing(parent).join(name),
+        _ => path.into(),
+    }
+}

@@ -1,0 +1,79 @@
+//! YAML files that are not definitions, such as scenarios and settings, read with the same care.
+
+use super::{Node, parse, read};
+use crate::{Content, Diagnostic, Diagnostics, ModId, Place, SourceFile, mods};
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, DeserializeOwned},
+};
+use std::{fmt, marker::PhantomData, path::Path, sync::Arc};
+
+/// One YAML document. A file holds several if `---` lines divide it.
+#[derive(Debug)]
+pub struct Document(Node);
+
+impl Document {
+    /// Bare ids in the text will resolve in `home`.
+    pub fn parse_all(home: &ModId, shown: &str, bytes: &[u8]) -> Result<Vec<Self>, Diagnostics> {
+        let mut faults = Diagnostics::default();
+        let nodes = parse(&SourceFile::decode(home.clone(), shown.into(), bytes), &mut faults);
+        if faults.has_errors() { Err(faults) } else { Ok(nodes.into_iter().flatten().map(Self).collect()) }
+    }
+
+    pub fn open_all(home: &ModId, path: &Path) -> Result<Vec<Self>, Diagnostics> {
+        let shown = path.display().to_string();
+        let bytes = mods::read_file(path).map_err(|cause| Diagnostic::about_file(&shown, None, cause))?;
+        Self::parse_all(home, &shown, &bytes)
+    }
+
+    /// Ids in it are checked against `content`; without that, none is known.
+    pub fn read<T: DeserializeOwned>(&self, content: Option<&Content>) -> Result<T, Diagnostics> {
+        let mut faults = Diagnostics::default();
+        let scope = content.map(|content| content.scope().seeing_every_mod()).unwrap_or_default();
+        let (value, _) = read(&self.0, &scope, &mut faults);
+        faults.tidy();
+        value.ok_or(faults)
+    }
+
+    /// The place of the value at `path`, or of the nearest thing around it.
+    pub fn place_of(&self, path: &[&str]) -> &Place {
+        self.0.place_of(path)
+    }
+
+    pub fn place<T>(&self, placed: &Placed<T>) -> Place {
+        let file = Arc::clone(&self.0.place.file);
+        Place { file, line: placed.line, column: placed.column, width: placed.width }
+    }
+}
+
+/// A value that remembers where in its [`Document`] it stands.
+#[derive(Clone, Debug)]
+pub struct Placed<T> {
+    pub value: T,
+    line: u32,
+    column: u32,
+    width: u32,
+}
+
+/// The newtype name that asks the reader for a line, a column and a width before the value.
+pub(super) const PLACED: &str = "$placed";
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Placed<T> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        struct Parts<T>(PhantomData<T>);
+        impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Parts<T> {
+            type Value = Placed<T>;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a value in a YAML document")
+            }
+
+            fn visit_seq<A: de::SeqAccess<'de>>(self, parts: A) -> Result<Self::Value, A::Error> {
+                let (line, column, width, value) =
+                    Deserialize::deserialize(de::value::SeqAccessDeserializer::new(parts))?;
+                Ok(Placed { value, line, column, width })
+            }
+        }
+        from.deserialize_newtype_struct(PLACED, Parts(PhantomData))
+    }
+}

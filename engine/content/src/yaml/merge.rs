@@ -1,0 +1,173 @@
+//! Lays one tree over another: maps merge, operators apply, and anything else replaces.
+
+use super::{Entry, Map, Node, Scalar, Value};
+use crate::{Diagnostic, Diagnostics, ModId, Name, limits, suggest};
+use std::{collections::HashSet, sync::Arc};
+
+const OPERATORS: [&str; 6] = ["$add", "$mul", "$append", "$remove", "$replace", "$unset"];
+
+/// A lone `$` is a character like any other, as in a map's legend.
+pub(crate) fn is_operator(key: &str) -> bool {
+    key.len() > 1 && key.starts_with('$')
+}
+
+pub(crate) struct Merger<'a> {
+    pub faults: &'a mut Diagnostics,
+    /// Says whether overwriting that mod's value deserves a warning.
+    pub is_stranger: &'a dyn Fn(&ModId) -> bool,
+}
+
+impl Merger<'_> {
+    /// `change` laid over `base`; nothing if it unsets the field. `field` is for messages.
+    pub fn merge(&mut self, base: Option<&Node>, change: &Node, field: &str) -> Option<Node> {
+        match &change.value {
+            Value::Map(map) => self.merge_map(base, change, map, field),
+            Value::Text { text, quoted: false } if &**text == "$unset" => self.overwrite(base, None, change, field),
+            // `stats:` with every line under it commented out changes nothing.
+            Value::Empty if base.is_some_and(|base| base.map().is_some()) => base.cloned(),
+            _ => self.overwrite(base, Some(change.clone()), change, field),
+        }
+    }
+
+    fn merge_map(&mut self, base: Option<&Node>, change: &Node, map: &Map, field: &str) -> Option<Node> {
+        let mut result = base.cloned();
+        for (operator, entry) in map.iter().filter(|(key, _)| is_operator(key)) {
+            match self.operate(operator, result.as_ref(), entry, field) {
+                Ok(changed) => result = changed,
+                Err(fault) => self.faults.push(fault),
+            }
+        }
+        if !map.is_empty() && map.keys().all(|key| is_operator(key)) {
+            return result;
+        }
+        let mut merged = result.as_ref().and_then(Node::map).cloned().unwrap_or_default();
+        let mut unset = HashSet::new();
+        for (key, entry) in map.iter().filter(|(key, _)| !is_operator(key)) {
+            match self.merge(merged.get(key).map(|old| &old.node), &entry.node, key) {
+                Some(node) => _ = merged.insert(key.clone(), Entry { key_place: entry.key_place.clone(), node }),
+                None => _ = unset.insert(key),
+            }
+        }
+        if !unset.is_empty() {
+            merged.retain(|key, _| !unset.contains(key));
+        }
+        Some(Node::new(Value::Map(Arc::new(merged)), change.place.clone()))
+    }
+
+    fn overwrite(&mut self, old: Option<&Node>, new: Option<Node>, change: &Node, field: &str) -> Option<Node> {
+        let Some(old) = old else { return new };
+        let differs = new.as_ref().is_none_or(|new| !new.same_value(old));
+        if differs && (self.is_stranger)(old.place.owner()) {
+            let (winner, loser) = (change.place.owner(), old.place.owner());
+            let message = format!("`{winner}` sets `{field}`, overruling `{loser}` at {}", old.place);
+            let help =
+                format!("`{winner}` wins by load order; name `{loser}` under `optional:` in mod.yaml if that is meant");
+            self.faults.push(
+                Diagnostic::warning(&change.place, message).with_related(&old.place, "also set here").with_help(help),
+            );
+        }
+        new.map(|new| derived(old, new))
+    }
+
+    fn operate(
+        &mut self,
+        operator: &str,
+        base: Option<&Node>,
+        entry: &Entry,
+        field: &str,
+    ) -> Result<Option<Node>, Diagnostic> {
+        let operand = &entry.node;
+        let wrong = |message: String, help: &str| Diagnostic::error(&entry.key_place, message).with_help(help);
+        match (operator, base) {
+            ("$replace", _) => {
+                let new = self.merge(None, operand, field);
+                Ok(self.overwrite(base, new, operand, field))
+            }
+            ("$unset", _) if operand.scalar() == Some(Scalar::Flag(false)) => Ok(base.cloned()),
+            ("$unset", _) if operand.is_empty() || operand.scalar() == Some(Scalar::Flag(true)) => {
+                Ok(self.overwrite(base, None, operand, field))
+            }
+            ("$unset" | "$remove", None) => Ok(None),
+            ("$unset" | "$remove", Some(base)) => self.remove(base, operand, field).map(Some),
+            ("$add" | "$mul", None) => Err(wrong(
+                format!("`{operator}` needs a value of `{field}` to start from, and there is none"),
+                "check the field's name, or give a plain number instead",
+            )),
+            ("$add" | "$mul", Some(base)) => calculate(operator, base, operand, field).map(Some),
+            ("$append", Some(base)) if base.map().is_some() => Err(wrong(
+                format!("`$append` works on lists, and `{field}` is a map"),
+                "maps merge by themselves: just write the new entries",
+            )),
+            ("$append", _) => {
+                let items = base.map_or(&[][..], Node::items).iter().chain(operand.items()).cloned().collect();
+                let list = Node::new(Value::List(Arc::new(items)), operand.place.clone());
+                Ok(Some(base.into_iter().fold(list, |list, base| derived(base, list))))
+            }
+            _ => Err(wrong(format!("there is no operator `{operator}`"), &suggest(operator, OPERATORS))),
+        }
+    }
+
+    /// Takes the named items from a list, or keys from a map.
+    fn remove(&mut self, base: &Node, operand: &Node, field: &str) -> Result<Node, Diagnostic> {
+        let present: Vec<&Name> = match &base.value {
+            Value::Map(map) => map.keys().collect(),
+            _ => base.items().iter().filter_map(Node::text).collect(),
+        };
+        let lookup: HashSet<&Name> = present.iter().copied().collect();
+        let mut doomed = HashSet::new();
+        for item in operand.items() {
+            let name = item.text().ok_or_else(|| {
+                Diagnostic::error(&item.place, format!("expected a name to remove, found {}", item.describe()))
+                    .with_help("write `{ $remove: [one, another] }`")
+            })?;
+            // Only a warning, because an earlier mod may have removed it first.
+            if !lookup.contains(name) {
+                let help = suggest(name, present.iter().map(|name| &***name));
+                self.faults.push(
+                    Diagnostic::warning(&item.place, format!("`{field}` has no `{name}` to remove")).with_help(help),
+                );
+            }
+            doomed.insert(name);
+        }
+        let value = match &base.value {
+            Value::Map(map) => {
+                let kept = map.iter().filter(|(key, _)| !doomed.contains(key));
+                Value::Map(Arc::new(kept.map(|(key, entry)| (key.clone(), entry.clone())).collect()))
+            }
+            _ => {
+                let kept = base.items().iter().filter(|item| item.text().is_none_or(|text| !doomed.contains(text)));
+                Value::List(Arc::new(kept.cloned().collect()))
+            }
+        };
+        Ok(derived(base, Node::new(value, operand.place.clone())))
+    }
+}
+
+fn derived(old: &Node, new: Node) -> Node {
+    Node { earlier: Some(old.history().cloned().collect()), ..new }
+}
+
+fn calculate(operator: &str, base: &Node, operand: &Node, field: &str) -> Result<Node, Diagnostic> {
+    let number = |node: &Node| match Scalar::of(node.text()?) {
+        Scalar::Whole(whole) => Some((whole as f64, true)),
+        Scalar::Decimal(decimal) => Some((decimal, false)),
+        _ => None,
+    };
+    let wrong = |message: String, help: &str| Diagnostic::error(&operand.place, message).with_help(help);
+    let (value, is_whole) = number(base).ok_or_else(|| {
+        wrong(
+            format!("`{operator}` works on numbers, and `{field}` is {}", base.describe()),
+            "write the new value instead",
+        )
+    })?;
+    let (amount, _) = number(operand).ok_or_else(|| {
+        wrong(format!("`{operator}` needs a number, not {}", operand.describe()), "write it with a point, as in `1.5`")
+    })?;
+    let exact = if operator == "$add" { value + amount } else { value * amount };
+    if exact.abs() > f64::from(limits::NUMBER) {
+        return Err(wrong(format!("`{operator}` takes `{field}` beyond {}", limits::NUMBER), "use a smaller number"));
+    }
+    // Halves go up. The nudge keeps 45 × 0.7, which is a hair under 31.5 in binary, on the right side.
+    let text = if is_whole { ((exact + 0.5 + 1e-6).floor() as i64).to_string() } else { format!("{exact:?}") };
+    Ok(derived(base, Node::plain(text, operand.place.clone())))
+}

@@ -1,0 +1,174 @@
+//! The tree.
+
+use crate::{Diagnostic, Name, Place};
+use indexmap::IndexMap;
+use std::sync::Arc;
+
+/// Cheap to clone: a child shares with its parent whatever it does not change.
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub value: Value,
+    /// Where the value was last written.
+    pub place: Place,
+    /// The value that this one replaced or was worked out from.
+    pub earlier: Option<Arc<[Place]>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Value {
+    /// A key with nothing after it.
+    Empty,
+    /// Kept as typed. Only the field that reads it knows whether `1984` is a number or a name.
+    Text {
+        text: Name,
+        quoted: bool,
+    },
+    List(Arc<Vec<Node>>),
+    Map(Arc<Map>),
+}
+
+pub(crate) type Map = IndexMap<Name, Entry>;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub key_place: Place,
+    pub node: Node,
+}
+
+/// What unquoted text means where no type is expected.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Scalar<'a> {
+    Flag(bool),
+    Whole(i64),
+    Decimal(f64),
+    Text(&'a str),
+}
+
+impl<'a> Scalar<'a> {
+    pub fn of(text: &'a str) -> Self {
+        // Rust would also take `inf` and `nan` for numbers.
+        let numeric = text.chars().all(|c| c.is_ascii_digit() || "+-.eE".contains(c));
+        match text {
+            "true" | "True" | "TRUE" => Self::Flag(true),
+            "false" | "False" | "FALSE" => Self::Flag(false),
+            _ => match (text.parse(), text.parse::<f64>()) {
+                (Ok(whole), _) => Self::Whole(whole),
+                (_, Ok(decimal)) if numeric && decimal.is_finite() => Self::Decimal(decimal),
+                _ => Self::Text(text),
+            },
+        }
+    }
+}
+
+/// A node's identity, for as long as its tree lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct NodeKey(usize);
+
+impl Node {
+    pub fn new(value: Value, place: Place) -> Self {
+        Self { value, place, earlier: None }
+    }
+
+    pub fn plain(text: impl Into<Name>, place: Place) -> Self {
+        Self::new(Value::Text { text: text.into(), quoted: false }, place)
+    }
+
+    pub fn key(&self) -> NodeKey {
+        NodeKey(std::ptr::from_ref(self) as usize)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(self.value, Value::Empty)
+    }
+
+    pub fn text(&self) -> Option<&Name> {
+        match &self.value {
+            Value::Text { text, .. } => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn scalar(&self) -> Option<Scalar<'_>> {
+        match &self.value {
+            Value::Text { text, quoted: true } => Some(Scalar::Text(text)),
+            Value::Text { text, quoted: false } => Some(Scalar::of(text)),
+            _ => None,
+        }
+    }
+
+    pub fn map(&self) -> Option<&Map> {
+        match &self.value {
+            Value::Map(map) => Some(map),
+            _ => None,
+        }
+    }
+
+    /// The entries of a map; none for anything else.
+    pub fn entries(&self) -> impl Iterator<Item = (&Name, &Entry)> + Clone {
+        self.map().into_iter().flatten()
+    }
+
+    /// The items of a list. A lone value counts as a list of one.
+    pub fn items(&self) -> &[Node] {
+        match &self.value {
+            Value::List(items) => items,
+            Value::Empty => &[],
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        Some(&self.map()?.get(key)?.node)
+    }
+
+    /// The place of the value at `path`, or of the nearest thing around it that exists.
+    pub fn place_of(&self, path: &[&str]) -> &Place {
+        let mut node = self;
+        for key in path {
+            let Some(inner) = node.get(key) else { break };
+            node = inner;
+        }
+        &node.place
+    }
+
+    /// Every place that had a hand in the value, oldest first.
+    pub fn history(&self) -> impl Iterator<Item = &Place> {
+        self.earlier.iter().flat_map(|places| places.iter()).chain([&self.place])
+    }
+
+    /// For messages: "found …".
+    pub fn describe(&self) -> String {
+        const LONGEST: usize = 40;
+        match &self.value {
+            Value::Empty => "nothing".into(),
+            Value::Text { text, .. } if text.chars().count() > LONGEST => "a long text".into(),
+            Value::Text { text, .. } => format!("`{text}`"),
+            Value::List(_) => "a list".into(),
+            Value::Map(_) => "a map".into(),
+        }
+    }
+
+    /// An error unless this is a map, or nothing.
+    pub fn expect_map(&self, holding: &str) -> Result<(), Diagnostic> {
+        if self.map().is_some() || self.is_empty() {
+            return Ok(());
+        }
+        let message = format!("expected {holding}, found {}", self.describe());
+        Err(Diagnostic::error(&self.place, message).with_help("write each as `name: value`, indented, without a dash"))
+    }
+
+    /// Whether two trees say the same, wherever they were written.
+    pub fn same_value(&self, other: &Node) -> bool {
+        match (&self.value, &other.value) {
+            (Value::Empty, Value::Empty) => true,
+            (Value::Text { text: a, .. }, Value::Text { text: b, .. }) => a == b,
+            (Value::List(a), Value::List(b)) => {
+                a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| a.same_value(b))
+            }
+            (Value::Map(a), Value::Map(b)) => {
+                a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| a.0 == b.0 && a.1.node.same_value(&b.1.node))
+            }
+            _ => false,
+        }
+    }
+}

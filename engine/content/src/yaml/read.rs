@@ -1,0 +1,359 @@
+//! Feeds a tree to serde, so that plain `#[derive(Deserialize)]` types get errors with places and suggestions.
+//!
+//! Two conventions go beyond serde's own. An enum is written as `variant`, as `variant argument`, or as a map whose
+//! `type` names the variant. And a newtype's name can ask the [`Scope`] to resolve and check the text inside it.
+
+use super::{Entry, Node, NodeKey, Scalar, Value, document::PLACED, fault::Fault, hints};
+use crate::{
+    Diagnostic, Diagnostics, Id, Name, Place,
+    scope::{Resolved, Scope},
+    suggest,
+};
+use serde::de::{self, DeserializeOwned, DeserializeSeed, Error, IntoDeserializer, Visitor};
+use std::{cell::RefCell, collections::HashSet};
+
+/// What reading found out besides the value.
+#[derive(Debug, Default)]
+pub(crate) struct Notes {
+    /// Values that read differently from how they look: a bare id, or a number that is a name.
+    pub texts: Vec<(NodeKey, Name)>,
+    /// The scripts and images named, and where.
+    pub files: Vec<(Id, Place)>,
+}
+
+/// The newtype name for a value with two forms. Text is offered by `visit_some`, a map by `visit_newtype_struct`.
+pub(crate) const SHORT_OR_LONG: &str = "short or long";
+
+/// Each attempt costs a pass over the tree, and nobody reads more errors than this about one definition.
+const MOST_ATTEMPTS: usize = 50;
+
+/// serde stops at the first error. To find the rest, reading starts again with the faulty value left out.
+pub(crate) fn read<T: DeserializeOwned>(node: &Node, scope: &Scope, faults: &mut Diagnostics) -> (Option<T>, Notes) {
+    let mut context =
+        Context { scope, left_out: HashSet::new(), notes: RefCell::default(), unknown: RefCell::default() };
+    for _ in 0..MOST_ATTEMPTS {
+        context.notes.take();
+        let result = T::deserialize(Reader { node, context: &context }).map_err(|fault| fault.at(node, &node.place));
+        let unknown_fields = context.unknown.take();
+        let is_whole = context.left_out.is_empty() && unknown_fields.is_empty();
+        faults.extend(unknown_fields);
+        match result {
+            Ok(value) => return (is_whole.then_some(value), context.notes.take()),
+            Err(fault) => {
+                let culprit = fault.culprit().filter(|&culprit| culprit != node.key());
+                faults.extend(fault.into_diagnostic());
+                if !culprit.is_some_and(|culprit| context.left_out.insert(culprit)) {
+                    break;
+                }
+            }
+        }
+    }
+    (None, context.notes.take())
+}
+
+struct Context<'a> {
+    scope: &'a Scope,
+    left_out: HashSet<NodeKey>,
+    notes: RefCell<Notes>,
+    unknown: RefCell<Vec<Diagnostic>>,
+}
+
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    node: &'a Node,
+    context: &'a Context<'a>,
+}
+
+impl<'a> Reader<'a> {
+    fn child<'de, S: DeserializeSeed<'de>>(self, node: &Node, seed: S) -> Result<S::Value, Fault> {
+        seed.deserialize(Reader { node, context: self.context }).map_err(|fault| fault.at(node, &node.place))
+    }
+
+    /// Reads text that is not a node of its own: a key, or the argument after a variant's name.
+    fn fragment<'de, S: DeserializeSeed<'de>>(self, text: &str, at: &Place, seed: S) -> Result<S::Value, Fault> {
+        let noted = self.context.notes.borrow().texts.len();
+        let result = seed.deserialize(Reader { node: &Node::plain(text, at.clone()), context: self.context });
+        self.context.notes.borrow_mut().texts.truncate(noted);
+        result
+    }
+
+    fn is_left_out(self, node: &Node) -> bool {
+        self.context.left_out.contains(&node.key())
+    }
+
+    fn mismatch(self, expected: &str, help: &str) -> Fault {
+        match hints::swallowed_text(self.node) {
+            Some(meant) => Fault::new(
+                format!("YAML does not take `{meant}` for a value, so there is nothing here"),
+                format!("put it in quotes: \"{meant}\""),
+            ),
+            None => Fault::new(format!("expected {expected}, found {}", self.node.describe()), help),
+        }
+    }
+
+    fn text(self) -> Result<&'a Name, Fault> {
+        let help = if self.node.is_empty() { "write a value after the colon" } else { "put the text in quotes" };
+        let text = self.node.text().filter(|_| hints::swallowed_text(self.node).is_none());
+        text.ok_or_else(|| self.mismatch("text", help))
+    }
+
+    fn note_text(self, text: &Name) {
+        if self.node.scalar() != Some(Scalar::Text(text)) {
+            self.context.notes.borrow_mut().texts.push((self.node.key(), text.clone()));
+        }
+    }
+
+    fn entries(self, ignoring: Option<&'a str>) -> Result<impl Iterator<Item = (&'a Name, &'a Entry)>, Fault> {
+        if self.node.map().is_none() && !self.node.is_empty() {
+            return Err(self.mismatch("a map", "write it as `{ name: value }`, or as indented `name: value` lines"));
+        }
+        Ok(self.node.entries().filter(move |(key, entry)| Some(&***key) != ignoring && !self.is_left_out(&entry.node)))
+    }
+
+    fn fields<'de, V: Visitor<'de>>(self, known: &[&str], tag: Option<&'a str>, visitor: V) -> Result<V::Value, Fault> {
+        let mut entries = Vec::new();
+        for (key, entry) in self.entries(tag)? {
+            if known.contains(&&**key) {
+                entries.push((key, entry));
+            } else {
+                self.context.unknown.borrow_mut().push(unknown_field(key, entry, known));
+            }
+        }
+        // A field that was misspelt or left out is missing too, but saying so would only repeat the error.
+        let has_lost_fields = entries.len() + usize::from(tag.is_some()) < self.node.entries().count();
+        let result = visitor.visit_map(Entries { reader: self, entries: entries.into_iter(), value: None });
+        result.map_err(|fault| {
+            if fault.is_missing_field && has_lost_fields && fault.culprit().is_none() { Fault::echo() } else { fault }
+        })
+    }
+}
+
+fn unknown_field(key: &str, entry: &Entry, known: &[&str]) -> Diagnostic {
+    let help = match key.split_once(':') {
+        Some((field, value)) => format!("put a space after the colon: `{field}: {value}`"),
+        None if entry.node.is_empty() && key.contains(' ') => {
+            "if this is part of a text, put that text in quotes".into()
+        }
+        None => suggest(key, known.iter().copied()),
+    };
+    Diagnostic::error(&entry.key_place, format!("there is no field `{key}` here")).with_help(help)
+}
+
+macro_rules! forward {
+    ($target:ident: $($method:ident)*) => {$(
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+            self.$target(visitor)
+        }
+    )*};
+}
+
+impl<'de> de::Deserializer<'de> for Reader<'_> {
+    type Error = Fault;
+
+    forward!(deserialize_i64: deserialize_i8 deserialize_i16 deserialize_i32);
+    forward!(deserialize_i64: deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64);
+    forward!(deserialize_str: deserialize_string deserialize_identifier deserialize_bytes deserialize_byte_buf);
+    forward!(deserialize_any: deserialize_f32 deserialize_f64 deserialize_unit);
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        match (self.node.scalar(), &self.node.value) {
+            (Some(Scalar::Flag(flag)), _) => visitor.visit_bool(flag),
+            (Some(Scalar::Whole(whole)), _) => visitor.visit_i64(whole),
+            (Some(Scalar::Decimal(decimal)), _) => visitor.visit_f64(decimal),
+            (Some(Scalar::Text(text)), _) => visitor.visit_str(text),
+            (None, Value::List(_)) => self.deserialize_seq(visitor),
+            (None, Value::Map(_)) => self.deserialize_map(visitor),
+            (None, _) if hints::swallowed_text(self.node).is_some() => Err(self.mismatch("a value", "")),
+            (None, _) => visitor.visit_unit(),
+        }
+    }
+
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        match self.node.text().map(|text| text.to_lowercase()).as_deref() {
+            Some("true" | "yes" | "on") => visitor.visit_bool(true),
+            Some("false" | "no" | "off") => visitor.visit_bool(false),
+            _ => Err(self.mismatch("`true` or `false`", "type one of the two")),
+        }
+    }
+
+    fn deserialize_i64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        let text = self.node.text().map_or("", |text| text.trim());
+        // `3.0` is whole; `3.000` could be three thousand.
+        let digits = text.strip_suffix(".0").unwrap_or(text);
+        match (digits.parse(), digits.parse()) {
+            (Ok(signed), _) => visitor.visit_i64(signed),
+            (_, Ok(unsigned)) => visitor.visit_u64(unsigned),
+            _ => Err(self.mismatch("a whole number", hints::number_help(self.node))),
+        }
+    }
+
+    fn deserialize_char<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        let text = self.text()?;
+        self.note_text(text);
+        visitor.visit_char(text.parse().map_err(|_| self.mismatch("one character", "type a single letter or sign"))?)
+    }
+
+    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        let text = self.text()?;
+        self.note_text(text);
+        visitor.visit_str(text)
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        let is_none = self.node.is_empty() && hints::swallowed_text(self.node).is_none();
+        if is_none { visitor.visit_none() } else { visitor.visit_some(self) }
+    }
+
+    fn deserialize_unit_struct<V: Visitor<'de>>(self, _: &'static str, visitor: V) -> Result<V::Value, Fault> {
+        self.deserialize_unit(visitor)
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, name: &'static str, visitor: V) -> Result<V::Value, Fault> {
+        if name == PLACED {
+            let Place { line, column, width, .. } = self.node.place;
+            let number = |value: u32| Node::plain(value.to_string(), self.node.place.clone());
+            let [line, column, width] = [line, column, width].map(number);
+            return visitor.visit_seq(Items { reader: self, items: [&line, &column, &width, self.node].into_iter() });
+        }
+        if name == SHORT_OR_LONG && self.node.map().is_none() {
+            return visitor.visit_some(self);
+        }
+        if !Scope::checks(name) {
+            return visitor.visit_newtype_struct(self);
+        }
+        let text: Name = match self.context.scope.resolve(name, self.text()?, self.node.place.owner()) {
+            Resolved::Name(text) => text,
+            Resolved::File(id) => {
+                self.context.notes.borrow_mut().files.push((id.clone(), self.node.place.clone()));
+                id.as_str().into()
+            }
+            Resolved::Wrong(wrong) => return Err(Fault::new(wrong.message, wrong.help)),
+            Resolved::InBrokenFile => return Err(Fault::echo()),
+        };
+        self.note_text(&text);
+        visitor.visit_str(&text)
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        if self.node.map().is_some() {
+            return Err(self.mismatch("a list", "write it as `[a, b]`, or as lines that start with `- `"));
+        }
+        visitor
+            .visit_seq(Items { reader: self, items: self.node.items().iter().filter(|item| !self.is_left_out(item)) })
+    }
+
+    fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Fault> {
+        match self.node.items() {
+            items if items.iter().any(|item| self.is_left_out(item)) => Err(Fault::echo()),
+            items if items.len() == length => self.deserialize_seq(visitor),
+            _ => Err(self.mismatch(&format!("a list of {length}"), "put the values in square brackets, with commas")),
+        }
+    }
+
+    fn deserialize_tuple_struct<V: Visitor<'de>>(self, _: &str, length: usize, visitor: V) -> Result<V::Value, Fault> {
+        self.deserialize_tuple(length, visitor)
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_map(Entries { reader: self, entries: self.entries(None)?, value: None })
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, known: &[&str], visitor: V) -> Result<V::Value, Fault> {
+        self.fields(known, None, visitor)
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_enum(self)
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_unit()
+    }
+}
+
+struct Items<'a, I> {
+    reader: Reader<'a>,
+    items: I,
+}
+
+impl<'de, 'n, I: Iterator<Item = &'n Node>> de::SeqAccess<'de> for Items<'_, I> {
+    type Error = Fault;
+
+    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
+        self.items.next().map(|item| self.reader.child(item, seed)).transpose()
+    }
+}
+
+struct Entries<'a, I> {
+    reader: Reader<'a>,
+    entries: I,
+    value: Option<&'a Node>,
+}
+
+impl<'de, 'a, I: Iterator<Item = (&'a Name, &'a Entry)>> de::MapAccess<'de> for Entries<'a, I> {
+    type Error = Fault;
+
+    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
+        let Some((key, entry)) = self.entries.next() else { return Ok(None) };
+        self.value = Some(&entry.node);
+        let key = self.reader.fragment(key, &entry.key_place, seed);
+        key.map(Some).map_err(|fault| fault.at(&entry.node, &entry.key_place))
+    }
+
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Fault> {
+        self.reader.child(self.value.take().ok_or_else(|| Fault::custom("a value without a key"))?, seed)
+    }
+}
+
+const TAG: &str = "type";
+
+impl<'a> Reader<'a> {
+    /// The variant's name and what follows it.
+    fn variant_and_argument(self) -> Result<(&'a str, &'a str), Fault> {
+        let node =
+            if self.node.map().is_some() { self.node.get(TAG).ok_or(Fault::missing_field(TAG))? } else { self.node };
+        let text = Reader { node, ..self }.text()?.trim();
+        Ok(text.split_once(' ').map_or((text, ""), |(variant, argument)| (variant, argument.trim())))
+    }
+}
+
+impl<'de> de::EnumAccess<'de> for Reader<'_> {
+    type Error = Fault;
+    type Variant = Self;
+
+    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), Fault> {
+        let variant = seed.deserialize(self.variant_and_argument()?.0.into_deserializer());
+        Ok((variant.map_err(|fault: Fault| fault.at(self.node, self.node.place_of(&[TAG])))?, self))
+    }
+}
+
+impl<'de> de::VariantAccess<'de> for Reader<'_> {
+    type Error = Fault;
+
+    fn unit_variant(self) -> Result<(), Fault> {
+        match self.variant_and_argument()? {
+            (_, "") if self.node.map().is_none() => Ok(()),
+            (_, "") => self.fields(&[], Some(TAG), de::IgnoredAny).map(|_| ()),
+            (variant, extra) => {
+                Err(Fault::new(format!("`{variant}` takes nothing after it"), format!("delete `{extra}`")))
+            }
+        }
+    }
+
+    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Fault> {
+        match self.variant_and_argument()? {
+            (variant, "") => {
+                Err(Fault::new(format!("`{variant}` needs a name after it"), format!("write `{variant} NAME`")))
+            }
+            (_, argument) => self.fragment(argument, &self.node.place, seed),
+        }
+    }
+
+    fn tuple_variant<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Fault> {
+        de::Deserializer::deserialize_tuple(self, length, visitor)
+    }
+
+    fn struct_variant<V: Visitor<'de>>(self, known: &'static [&'static str], visitor: V) -> Result<V::Value, Fault> {
+        self.fields(known, Some(TAG), visitor)
+    }
+}

@@ -1,0 +1,33 @@
+//! Positions, field of view, paths and map generators: pure algorithms on a square grid with four-way moves.
+//!
+//! Nothing here knows what stands on a cell. Callers pass closures that say what blocks a step or a ray.
+//!
+//! ```
+//! use delvers_grid::{FlowMap, Pos, TextMap};
+//!
+//! let map = TextMap::parse("#####\n#@+.#\n#####").unwrap();
+//! assert_eq!(map.layout.rooms().len(), 2);
+//!
+//! let flow = FlowMap::toward(Pos::new(1, 1), map.layout.size(), |pos| map.layout.is_open(pos));
+//! assert_eq!(flow.distance(Pos::new(3, 1)), Some(2));
+//! ```
+
+mod flow;
+mod generate;
+mod grid;
+mod layout;
+mod path;
+mod pos;
+mod random;
+mod sight;
+mod text_map;
+
+pub use flow::FlowMap;
+pub use generate::RoomsAndCorridors;
+pub use grid::Grid;
+pub use layout::{Cell, Layout, RoomId};
+pub use path::{first_step_around, path_to_nearest};
+pub use pos::{Direction, Pos, Rect, Size};
+pub use random::Random;
+pub use sight::{field_of_view, line_of_sight};
+pub use text_map::{MAX_MAP_SIDE, TextMap, TextMapError};

@@ -1,0 +1,213 @@
+//! Cells, directions and boxes.
+
+use serde::{Deserialize, Serialize};
+use std::{cmp::Ordering, fmt};
+
+/// A cell, counted from the top left. Cells sort in reading order: top to bottom, then left to right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+pub struct Pos {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Pos {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// Saturates, because positions also come from scripts and typed commands.
+    pub fn offset(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
+    }
+
+    pub fn step(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.delta();
+        self.offset(dx, dy)
+    }
+
+    pub fn neighbours(self) -> [Pos; 4] {
+        Direction::ALL.map(|direction| self.step(direction))
+    }
+
+    /// The number of four-way steps to `other` over open ground.
+    pub fn steps_to(self, other: Pos) -> u32 {
+        self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
+    }
+
+    pub fn distance_squared(self, other: Pos) -> u32 {
+        let square = |side: u32| side.saturating_mul(side);
+        square(self.x.abs_diff(other.x)).saturating_add(square(self.y.abs_diff(other.y)))
+    }
+
+    /// The four directions, the one that points most nearly at `target` first.
+    pub fn directions_toward(self, target: Pos) -> [Direction; 4] {
+        let across = if target.x >= self.x { Direction::Right } else { Direction::Left };
+        let along = if target.y >= self.y { Direction::Down } else { Direction::Up };
+        if self.x.abs_diff(target.x) >= self.y.abs_diff(target.y) {
+            [across, along, along.opposite(), across.opposite()]
+        } else {
+            [along, across, across.opposite(), along.opposite()]
+        }
+    }
+}
+
+impl Ord for Pos {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Pos {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl From<[i32; 2]> for Pos {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Pos> for [i32; 2] {
+    fn from(pos: Pos) -> Self {
+        [pos.x, pos.y]
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{}, {}]", self.x, self.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Direction {
+    Up,
+    Left,
+    Right,
+    Down,
+}
+
+impl Direction {
+    /// In the reading order of the cells that they lead to.
+    pub const ALL: [Direction; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
+
+    pub const fn delta(self) -> (i32, i32) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+            Self::Down => (0, 1),
+        }
+    }
+
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+        }
+    }
+
+    pub const fn clockwise(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Down => "down",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Size {
+    pub w: i32,
+    pub h: i32,
+}
+
+/// A box of cells, or of pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub w: i32,
+    pub h: i32,
+}
+
+impl Rect {
+    pub const fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
+        Self { x, y, w, h }
+    }
+
+    pub const fn of_size(size: Size) -> Self {
+        Self::new(0, 0, size.w, size.h)
+    }
+
+    /// The square that reaches `radius` cells each way from `centre`.
+    pub fn around(centre: Pos, radius: i32) -> Self {
+        Self::new(centre.x, centre.y, 1, 1).grown(radius)
+    }
+
+    /// The smallest box that holds every cell, if there is any.
+    pub fn bounding(cells: impl IntoIterator<Item = Pos>) -> Option<Self> {
+        let (low, high) = cells.into_iter().map(|cell| (cell, cell)).reduce(|(low, high), (cell, _)| {
+            (Pos::new(low.x.min(cell.x), low.y.min(cell.y)), Pos::new(high.x.max(cell.x), high.y.max(cell.y)))
+        })?;
+        Some(Self::new(low.x, low.y, high.x - low.x + 1, high.y - low.y + 1))
+    }
+
+    /// One past the last column.
+    pub const fn right(self) -> i32 {
+        self.x + self.w
+    }
+
+    /// One past the last row.
+    pub const fn bottom(self) -> i32 {
+        self.y + self.h
+    }
+
+    pub const fn corner(self) -> Pos {
+        Pos::new(self.x, self.y)
+    }
+
+    pub const fn size(self) -> Size {
+        Size { w: self.w, h: self.h }
+    }
+
+    pub const fn centre(self) -> Pos {
+        Pos::new(self.x + self.w / 2, self.y + self.h / 2)
+    }
+
+    pub const fn contains(self, pos: Pos) -> bool {
+        pos.x >= self.x && pos.x < self.right() && pos.y >= self.y && pos.y < self.bottom()
+    }
+
+    /// Larger by `margin` on every side; a negative margin shrinks it.
+    pub const fn grown(self, margin: i32) -> Self {
+        Self::new(self.x - margin, self.y - margin, self.w + 2 * margin, self.h + 2 * margin)
+    }
+
+    /// The cells in both boxes, which may be none.
+    pub fn overlap(self, other: Rect) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        Self::new(x, y, (self.right().min(other.right()) - x).max(0), (self.bottom().min(other.bottom()) - y).max(0))
+    }
+
+    /// In reading order.
+    pub fn cells(self) -> impl Iterator<Item = Pos> {
+        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| Pos::new(x, y)))
+    }
+}
