@@ -37,6 +37,13 @@ pub struct ScenarioFile {
     pub bytes: Arc<[u8]>,
 }
 
+impl ScenarioFile {
+    /// One that was named by its path. Its bare ids will resolve in `owner`.
+    pub fn open(owner: ModId, path: &std::path::Path) -> Result<Self, String> {
+        mods::read_file(path).map(|bytes| Self { owner, shown: path.display().to_string(), bytes })
+    }
+}
+
 #[derive(Default)]
 pub struct Loader {
     yaml: ParseCache,

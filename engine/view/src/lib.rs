@@ -1,1 +1,33 @@
+//! The game as the player meets it: screens, input and pictures, with no window.
+//!
+//! A front end feeds [`Input`] to an [`App`] and asks it to paint a [`Canvas`]. On the way, the game's screen
+//! definitions and the world are composed into a tree of plain elements (`scene`), which is laid out and painted
+//! (`paint`). Only that last step knows about pixels.
+//!
+//! ```
+//! use delvers_content::{Loader, Location, Search, defs::Key};
+//! use delvers_view::{App, Canvas, Input, Update};
+//! use delvers_world::Compiler;
+//!
+//! let manifest = "id: tiny\ngame: { hero: knight, first_level: hall, pools: { life: { vital: true } } }";
+//! let definitions = "actors: { knight: { stats: { life: 3 } } }\nlevels: { hall: { map: '#@.#' } }";
+//! let tiny = Location::in_memory("tiny", [("mod.yaml", manifest), ("all.yaml", definitions)]);
+//! let mut loaded = Loader::default().load(&Search::for_game("tiny", vec![tiny]));
+//! let rules = Compiler::default().compile(&mut loaded);
+//!
+//! let mut app = App::new(7);
+//! app.apply(Update { rules, diagnostics: loaded.diagnostics, mods: loaded.mods });
+//! app.handle(Input::Key("right".parse::<Key>().unwrap()));
+//! assert_eq!(app.world().unwrap().turn(), 1);
+//! app.paint(&mut Canvas::default());
+//! ```
 
+mod app;
+mod motion;
+mod paint;
+mod scene;
+mod words;
+
+pub use app::{App, Input, Reload, Report, Request, Update};
+pub use paint::{CANVAS, Canvas, Viewport};
+pub use words::{Words, check_words};

@@ -1,1 +1,44 @@
+//! A run of a turn-based tile game: its state, the commands that change it, and the scripts that give it rules.
+//!
+//! [`Rules`] is content with its scripts compiled; a reload swaps it whole. A [`World`] plays one [`Command`] at a
+//! time and reports what happened as [`Event`]s. Nothing here touches files, the clock or the screen, so the same
+//! rules, seed and commands always give the same run.
+//!
+//! ```
+//! use delvers_content::{Loader, Location, Search};
+//! use delvers_grid::{Direction, Pos};
+//! use delvers_world::{Command, Compiler, Refusal, Start, World};
+//!
+//! let manifest = "id: tiny\ngame: { hero: knight, first_level: hall, pools: { life: { vital: true } } }";
+//! let definitions = "actors: { knight: { stats: { life: 3 } } }\nlevels: { hall: { map: '#@.#' } }";
+//! let tiny = Location::in_memory("tiny", [("mod.yaml", manifest), ("all.yaml", definitions)]);
+//! let mut loaded = Loader::default().load(&Search::for_game("tiny", vec![tiny]));
+//! let rules = Compiler::default().compile(&mut loaded).unwrap();
+//!
+//! let mut world = World::start(rules, &Start::default());
+//! assert_eq!(world.play(&Command::Step(Direction::Right)), Ok(()));
+//! assert_eq!(world.play(&Command::Step(Direction::Right)), Err(Refusal::Blocked));
+//! assert_eq!(world.hero().at, Pos::new(2, 0));
+//! ```
 
+mod command;
+mod event;
+mod journal;
+pub mod limits;
+mod play;
+mod populate;
+mod query;
+mod reconcile;
+mod rules;
+mod script;
+mod state;
+mod world;
+
+pub use command::{Command, Refusal};
+pub use event::{Event, Named, Text, Who};
+use populate::Blueprint;
+pub use reconcile::{LevelMissing, Reconciled};
+pub use rules::{Compiler, Rules};
+pub use script::api_reference;
+pub use state::{Actor, ActorId, Affliction, Area, Data, Level, Outcome, Prompt, Prop, Stack, State};
+pub use world::{HeroSetup, Start, World};

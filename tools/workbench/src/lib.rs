@@ -1,1 +1,27 @@
+//! What modders and designers run: loading and watching mods, scenarios, maps, a bot, and play without a window.
+//!
+//! ```
+//! use delvers_content::{Location, Search};
+//! use delvers_workbench::{Library, scenario};
+//!
+//! let manifest = "id: tiny\ngame: { hero: knight, first_level: hall, pools: { life: { vital: true } } }";
+//! let definitions = "actors: { knight: { stats: { life: 3 } } }\nlevels: { hall: { map: '#@.#' } }";
+//! let test = "steps: [right, { expect: { hero: { at: [2, 0] } } }]";
+//! let tiny = Location::in_memory("tiny", [("mod.yaml", manifest), ("all.yaml", definitions), ("tests/walk.yaml", test)]);
+//!
+//! let load = Library::new(Search::for_game("tiny", vec![tiny])).load();
+//! let verdicts = scenario::run_file(&load.scenarios[0], &load.rules.unwrap());
+//! assert!(verdicts[0].faults.is_empty());
+//! ```
 
+mod bot;
+pub mod drive;
+mod library;
+pub mod map;
+mod observe;
+pub mod scenario;
+mod switches;
+
+pub use bot::Bot;
+pub use library::{Library, Load, Watch};
+pub use switches::Switches;

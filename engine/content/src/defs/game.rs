@@ -9,6 +9,8 @@ use serde::Deserialize;
 pub struct GameDef {
     pub hero: Ref<ActorDef>,
     pub first_level: Ref<LevelDef>,
+    /// Whose rules apply to a scenario's map, unless it names a level. By default, the first.
+    pub scenario_level: Option<Ref<LevelDef>>,
     /// Stats that are spent and refilled. An actor's `stats` give their maximums.
     pub pools: IndexMap<Name, PoolDef>,
     #[serde(default)]
@@ -75,7 +77,6 @@ pub struct StatDef {
 
 #[derive(Debug, Deserialize)]
 pub struct SlotDef {
-    pub name: Option<String>,
     /// It takes the items whose `slot` is this.
     pub holds: Name,
     /// Shown while it is empty.

@@ -9,7 +9,7 @@ use crate::{
 use std::collections::HashMap;
 
 /// Names that scenarios and JSON use beside the pools.
-const RESERVED: [&str; 8] = ["id", "at", "stats", "items", "equip", "effects", "phase", "awake"];
+const RESERVED: [&str; 9] = ["id", "at", "stats", "items", "equip", "equipped", "effects", "phase", "awake"];
 
 impl Linker<'_> {
     pub(super) fn check_game(&mut self, all: &Definitions, game: &Id) {

@@ -1,0 +1,27 @@
+actors:
+  goblin:
+    extends: enemy
+    name: Goblin
+    description: Small, spiteful, and never alone.
+    sprite: goblin
+    tags: [goblin]
+    stats: { hp: 3, mana: 0, atk: 1, def: 0, mag: 0, res: 0 }
+    traits:
+      drops: { table: cave_drops }
+
+  # These give every stat, so that tuning the plain goblin leaves them as they are.
+  goblin_warrior:
+    extends: goblin
+    name: Goblin Warrior
+    description: Stolen helmet, stolen shield, and the will to keep both.
+    sprite: goblin_warrior
+    stats: { hp: 5, mana: 0, atk: 2, def: 1, mag: 0, res: 0 }
+
+  goblin_sorcerer:
+    extends: goblin
+    name: Goblin Sorcerer
+    description: Has mana for two bolts, and a stick for after.
+    sprite: goblin_sorcerer
+    stats: { hp: 4, mana: 5, atk: 1, def: 1, mag: 2, res: 1 }
+    traits:
+      casts_bolts: { power: 1, cost: 2 }

@@ -1,0 +1,54 @@
+props:
+  chest:
+    name: Chest
+    description: Walk into it to open it.
+    sprite: chest
+    solid: true
+    traits:
+      container: { table: cave_chest, opened: open_chest }
+
+  open_chest:
+    name: Empty Chest
+    sprite: chest_open
+    solid: true
+
+  stalagmite:
+    name: Stalagmite
+    description: It blocks the way, and the view.
+    sprite: stalagmite
+    solid: true
+    opaque: true
+
+  # Traps are in plain sight, and there is always a way round. They spring once, for goblins too.
+  spike_trap:
+    name: Spike Trap
+    description: 2 damage to whoever steps on it.
+    sprite: spike_trap
+    avoid: true
+    traits:
+      trap: { message: Spikes shoot up! }
+      trap_hurts: { damage: 2 }
+      trap_leaves: { prop: spent_spikes }
+
+  spent_spikes:
+    name: Spent Spikes
+    description: Harmless now.
+    sprite: spike_trap_spent
+
+  snare_trap:
+    name: Snare
+    description: Holds whoever steps in it for 3 turns.
+    sprite: snare_trap
+    avoid: true
+    traits:
+      trap: { message: A snare snaps tight! }
+      trap_inflicts: { effect: snared }
+
+  spore_trap:
+    name: Puffball
+    description: Bursts into poison spores if stepped on.
+    sprite: spore_trap
+    avoid: true
+    traits:
+      trap: { message: The puffball bursts! }
+      trap_spreads: { effect: spores }

@@ -1,0 +1,47 @@
+actors:
+  goblin_shaman:
+    extends: goblin
+    name: Goblin Shaman
+    description: The mountain listens when he chants.
+    sprite: goblin_shaman
+    tags: [goblin, boss]
+    stats: { hp: 10, mana: 10, atk: 3, def: 2, mag: 3, res: 2 }
+    traits:
+      boss: {}
+    phases:
+      chant:
+        name: Chanting
+        at_percent: 100
+        traits:
+          announces: { effect: falling_rocks, shape: line, radius: 2, cost: 2, message: The roof cracks! Step aside! }
+      war_cry:
+        name: Calling his kin
+        at_percent: 70
+        message: The shaman howls for his kin!
+        traits:
+          summons: { minion: goblin, count: 2, message: Goblins scramble in! }
+          announces: { effect: falling_rocks, shape: line, radius: 2, cost: 2, message: The roof cracks! Step aside! }
+      inferno:
+        name: Ablaze with rage
+        at_percent: 40
+        message: His mask splits, and fire pours out!
+        traits:
+          announces: { effect: spirit_fire, shape: square, cooldown: 1, cost: 2, message: Fire gathers! Get clear! }
+
+# Two rounds: the one in which the cells are marked, and the one in which to leave them.
+effects:
+  falling_rocks:
+    name: Falling Rocks
+    description: Step off the marks.
+    sprite: falling_rock
+    rounds: 2
+    warning: true
+    traits: { lands: { power: 1, sprite: rubble } }
+
+  spirit_fire:
+    name: Spirit Fire
+    description: Step off the marks.
+    sprite: flame
+    rounds: 2
+    warning: true
+    traits: { lands: { power: 2 } }

@@ -1,0 +1,26 @@
+items:
+  blast_bomb:
+    name: Blast Bomb
+    description: Everyone includes you.
+    sprite: blast_bomb
+    slot: quick
+    stack: 99
+    consumed: true
+    target: cell
+    range: 3
+    traits: { explodes: { damage: 3, radius: 1 } }
+
+  smoke_bomb:
+    extends: blast_bomb
+    name: Smoke Bomb
+    description: Blocks sight for 3 rounds. A spell needs to see its target.
+    sprite: smoke_bomb
+    traits: { $replace: { spreads: { effect: smoke, radius: 1 } } }
+
+  acid_bomb:
+    extends: blast_bomb
+    name: Acid Bomb
+    description: 2 damage a round, for 3 rounds, to whoever stands in it.
+    sprite: acid_bomb
+    hints: { damage: 2 }
+    traits: { $replace: { spreads: { effect: acid, radius: 1 } } }

@@ -1,0 +1,19 @@
+# These have pockets of their own, so they take no place in the bag. `stack` is the most that can be carried.
+items:
+  poultice:
+    name: Poultice
+    description: Bitter herbs in a clean rag.
+    sprite: poultice
+    pocket: true
+    stack: 10
+    consumed: true
+    traits: { heals: { amount: 3 } }
+
+  ether:
+    name: Ether
+    description: It tastes of thunderstorms.
+    sprite: ether
+    pocket: true
+    stack: 10
+    consumed: true
+    traits: { restores_mana: { amount: 4 } }

@@ -1,0 +1,48 @@
+items:
+  adventurer_sword:
+    name: Adventurer's Sword
+    description: Plain, nicked and honest.
+    sprite: adventurer_sword
+    slot: weapon
+    stats: { atk: 1 }
+
+  flint_spear:
+    name: Flint Spear
+    description: Click an enemy in reach, or press F.
+    sprite: flint_spear
+    slot: weapon
+    stats: { atk: 2 }
+    traits: { reach: { cells: 2 } }
+
+  fang_dagger:
+    name: Fang Dagger
+    description: Something large is missing a tooth.
+    sprite: fang_dagger
+    slot: weapon
+    stats: { atk: 2 }
+    traits: { ambush: { bonus: 2 } }
+
+  short_bow:
+    name: Short Bow
+    description: Click an enemy in range, or press F.
+    sprite: short_bow
+    slot: weapon
+    tags: [ranged]
+    stats: { atk: 2 }
+    traits: { shoots: { range: 4, close_penalty: 1 } }
+
+  cleaver:
+    name: Cleaver
+    description: Best swung in bad company.
+    sprite: cleaver
+    slot: weapon
+    stats: { atk: 3 }
+    traits: { cleaves: {} }
+
+  stone_maul:
+    name: Stone Maul
+    description: A stalagmite with a handle. Mind what lies behind your foe.
+    sprite: stone_maul
+    slot: weapon
+    stats: { atk: 4 }
+    traits: { knocks_back: { cells: 1 } }

@@ -1,0 +1,56 @@
+# Traits for creatures. Those that take a turn are tried in the order in which an actor lists them.
+actors:
+  # Extend this to start an enemy from nothing.
+  enemy:
+    behaviour: library/behaviours/fighter.rhai
+    stats: { hp: 1, mana: 0, atk: 0, def: 0, mag: 0, res: 0 }
+
+traits:
+  casts_bolts:
+    description: Casts bolts from afar.
+    script: library/creatures/casts_bolts.rhai
+    params: { power: 1, cost: 2, range: 5, sprite: bolt }
+    ids: { sprite: sprites }
+
+  # Marks cells with a `warning` effect, always leaving the hero a step to safety.
+  announces:
+    description: Marks the floor, then strikes it.
+    script: library/creatures/announces.rhai
+    params:
+      effect:
+      shape: line # or square
+      radius: 1 # a line of 3, or 3 by 3
+      range: 5
+      cost: 0
+      cooldown: 2 # turns between two of them
+      message: "{caster} marks the floor!"
+    ids: { effect: effects }
+
+  summons:
+    description: Calls for help.
+    script: library/creatures/summons.rhai
+    params: { minion: , count: 1, times: 1, cost: 0, message: "{caster} calls for help!" }
+    ids: { minion: actors }
+
+  heals_allies:
+    description: Heals its allies.
+    script: library/creatures/heals_allies.rhai
+    params: { amount: 2, cost: 2, range: 5 }
+
+  flees:
+    description: Runs when hurt.
+    script: library/creatures/flees.rhai
+    params: { at_percent: 34, turns: 3 } # it stands and fights after that, so that it can always be caught
+
+  swift:
+    description: Moves twice as fast.
+    script: library/creatures/swift.rhai
+
+  drops:
+    script: library/creatures/drops.rhai
+    params: { table: }
+    ids: { table: loot }
+
+  # Its death restores all of the hero's health and mana.
+  boss:
+    script: library/creatures/boss.rhai

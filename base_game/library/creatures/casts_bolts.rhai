@@ -1,0 +1,15 @@
+import "library/mana" as mana;
+
+fn act(me) {
+    if !mana::can_pay(me, this.cost) {
+        return false; // out of mana, it fights hand to hand
+    }
+    if me.distance(hero()) <= this.range && me.sees(hero()) {
+        mana::pay(me, this.cost);
+        show_flight(this.sprite, me, hero());
+        me.hit(hero(), "magic", this.power);
+    } else {
+        me.step_into_range(hero(), this.range);
+    }
+    true
+}

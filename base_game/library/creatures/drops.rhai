@@ -1,0 +1,6 @@
+fn on_death(me) {
+    let loot = draw_loot(this.table);
+    if loot != () {
+        place_item(loot, me, 1);
+    }
+}

@@ -1,0 +1,12 @@
+import "library/mana" as mana;
+
+fn act(me) {
+    for ally in actors_near(me, this.range) {
+        let is_hurt = ally.pool("hp") < ally.stat("hp");
+        if ally != me && ally.hostile && is_hurt && me.sees(ally) && mana::pay(me, this.cost) {
+            ally.heal(this.amount);
+            return true;
+        }
+    }
+    false
+}

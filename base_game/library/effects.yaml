@@ -1,0 +1,67 @@
+# Timed effects that anything may cause, and the traits that they are made of.
+effects:
+  poisoned:
+    name: Poisoned
+    sprite: icon_poison
+    rounds: 2
+    traits: { hurts_bearer: { damage: 1 } }
+
+  snared:
+    name: Snared
+    sprite: icon_snare
+    rounds: 4 # the round of the step, and three more
+    traits: { holds: {} }
+
+  warded:
+    name: Warded
+    sprite: icon_ward
+    rounds: 4
+    traits: { absorbs: { amount: 2 } }
+
+  smoke:
+    name: Smoke
+    description: Nothing can see through it.
+    sprite: smoke
+    rounds: 3
+    opaque: true
+
+  acid:
+    name: Acid
+    description: 2 damage to whoever ends a round in it.
+    sprite: acid
+    rounds: 3
+    avoid: true
+    traits: { hurts_occupants: { damage: 2 } }
+
+  spores:
+    name: Spores
+    description: They poison whoever ends a round in them.
+    sprite: spores
+    rounds: 2
+    avoid: true
+    traits: { afflicts_occupants: { effect: poisoned } }
+
+traits:
+  # On an actor:
+  hurts_bearer:
+    script: library/effects/hurts_bearer.rhai
+    params: { damage: 1 }
+  holds:
+    script: library/effects/holds.rhai
+  absorbs:
+    script: library/effects/absorbs.rhai
+    params: { amount: 1 }
+
+  # On cells:
+  hurts_occupants:
+    script: library/effects/hurts_occupants.rhai
+    params: { damage: 1 }
+  afflicts_occupants:
+    script: library/effects/afflicts_occupants.rhai
+    params: { effect: }
+    ids: { effect: effects }
+  # An announced attack: when the effect runs out, it is a spell cast on everyone there but its maker.
+  lands:
+    script: library/effects/lands.rhai
+    params: { power: 1, sprite: blast }
+    ids: { sprite: sprites }

@@ -1,0 +1,5 @@
+fn on_round_end(area) {
+    for victim in actors_in(area.cells) {
+        victim.add_effect(this.effect);
+    }
+}

@@ -1,0 +1,3 @@
+fn on_round_end(me) {
+    me.damage(this.damage);
+}

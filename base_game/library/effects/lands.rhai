@@ -1,0 +1,11 @@
+fn expire(area) {
+    show_burst(this.sprite, area.cells);
+    let caster = area.source;
+    for victim in actors_in(area.cells) {
+        if caster == () {
+            victim.damage(this.power);
+        } else if victim != caster {
+            caster.hit(victim, "magic", this.power);
+        }
+    }
+}

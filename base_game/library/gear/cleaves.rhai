@@ -1,0 +1,8 @@
+fn on_attack(me, e) {
+    for other in actors_in(me.neighbours()) {
+        if other != e.target && other.hostile != me.hostile {
+            show_burst("slash", [other]);
+            me.hit(other, "attack", 0);
+        }
+    }
+}

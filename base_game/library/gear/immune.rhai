@@ -1,0 +1,5 @@
+fn on_effect_start(me, e) {
+    if e.effect == this.effect {
+        me.remove_effect(this.effect);
+    }
+}

@@ -1,0 +1,3 @@
+fn on_attack(me, e) {
+    e.target.push(me, this.cells);
+}

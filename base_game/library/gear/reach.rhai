@@ -1,0 +1,14 @@
+fn rule_reaches(me, reaches, e) {
+    if reaches {
+        return true;
+    }
+    for cell in me.ray(e.target, this.cells) {
+        if cell == e.target.pos {
+            return true;
+        }
+        if !cell.is_free() {
+            break;
+        }
+    }
+    false
+}

@@ -1,0 +1,3 @@
+fn rule_springs_traps(me, springs) {
+    false
+}

@@ -1,0 +1,41 @@
+# What an item does when it is used.
+traits:
+  heals:
+    description: Restores {amount} health.
+    script: library/items/heals.rhai
+    params: { amount: 3 }
+    hints: { heal: amount }
+
+  restores_mana:
+    description: Restores {amount} mana.
+    script: library/items/restores_mana.rhai
+    params: { amount: 4 }
+    hints: { mana: amount }
+
+  # For `target: cell`.
+  explodes:
+    description: "{damage} damage to everyone in the area."
+    script: library/items/explodes.rhai
+    params: { damage: 3, radius: 1, sprite: blast }
+    ids: { sprite: sprites }
+    hints: { damage: damage, radius: radius }
+
+  # For `target: cell`.
+  spreads:
+    script: library/items/spreads.rhai
+    params: { effect: , radius: 1 }
+    ids: { effect: effects }
+    hints: { radius: radius }
+
+  # For `target: enemy`.
+  spell:
+    description: A bolt of MAG +{power}, for {cost} mana.
+    script: library/items/spell.rhai
+    params: { power: 2, cost: 3, sprite: bolt }
+    ids: { sprite: sprites }
+    hints: { damage: power }
+
+  grants:
+    script: library/items/grants.rhai
+    params: { effect: , cost: 0 }
+    ids: { effect: effects }

@@ -1,0 +1,7 @@
+fn refusal(me) {
+    if me.pool("hp") >= me.stat("hp") { "Your health is full." }
+}
+
+fn activate(me) {
+    me.heal(this.amount);
+}

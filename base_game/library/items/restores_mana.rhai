@@ -1,0 +1,7 @@
+fn refusal(me) {
+    if me.pool("mana") >= me.stat("mana") { "Your mana is full." }
+}
+
+fn activate(me) {
+    me.restore("mana", this.amount);
+}

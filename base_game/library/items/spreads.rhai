@@ -1,0 +1,3 @@
+fn activate(me, target) {
+    me.cover(this.effect, target.square(this.radius));
+}

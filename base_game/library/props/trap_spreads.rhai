@@ -1,0 +1,7 @@
+import "library/props/traps" as traps;
+
+fn stepped_on(me, actor) {
+    if traps::springs_for(actor) {
+        cover(this.effect, me.square(this.radius));
+    }
+}

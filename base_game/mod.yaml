@@ -1,0 +1,37 @@
+id: base
+name: Dungeon Delvers
+version: 0.1.0
+description: The hero, the goblin caves, and a library of traits for other mods to use.
+
+# Other mods change any of this with `patch: { games: { base:game: ... } }`.
+game:
+  hero: hero
+  first_level: labyrinth_1
+  scenario_level: proving_ground
+
+  pools:
+    hp: { name: health, vital: true, icon: icon_heart, color: "#e84c40" }
+    mana: { name: mana, icon: icon_drop, color: "#45a2ec" }
+  stats:
+    atk: { name: ATK, icon: icon_atk }
+    def: { name: DEF, icon: icon_def }
+    mag: { name: MAG, icon: icon_mag }
+    res: { name: RES, icon: icon_res }
+
+  bag: 9
+  slots:
+    weapon: { holds: weapon, icon: slot_weapon }
+    armour: { holds: armour, icon: slot_armour }
+    amulet: { holds: amulet, icon: slot_amulet }
+    quick_1: { holds: quick }
+    quick_2: { holds: quick }
+    quick_3: { holds: quick }
+
+  sight: 30 # the lantern reaches dx² + dy² ≤ 30, a round radius of 5
+
+  palette: main
+  screens: { menu: main_menu, play: hud, prompt: choice, won: victory, lost: game_over }
+  skin: { corner: frame_corner, edge_across: frame_edge_h, edge_down: frame_edge_v, stud: frame_stud }
+
+  # What one point of each stat is worth to a bot that is choosing gear or a level-up.
+  bot: { atk: 10, def: 8, res: 3, mag: 2, hp: 1, mana: 0 }

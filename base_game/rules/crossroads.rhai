@@ -1,0 +1,9 @@
+import "rules/descent" as descent;
+
+fn chosen(hero, choice) {
+    if choice.option == "retire" {
+        win();
+    } else {
+        descent::go_on(choice.data);
+    }
+}

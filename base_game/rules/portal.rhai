@@ -1,0 +1,46 @@
+// The way out of a level, and what happens on the way through it.
+
+import "rules/descent" as descent;
+
+fn on_death(me) {
+    if me.hostile {
+        level().remember("has_had_a_kill", true);
+    }
+}
+
+// Checked every round, not at a death, so that it does not matter how the last enemy left.
+fn on_round_end(hero) {
+    let is_due = !this.needs_a_kill || level().recall("has_had_a_kill", false);
+    if is_due && !level().recall("portal_is_open", false) && enemies().is_empty() {
+        let cell = portal_cell(hero);
+        if cell != () {
+            place_prop("portal", cell);
+            level().remember("portal_is_open", true);
+            say("A portal opens!", "accent");
+        }
+    }
+}
+
+// In the hero's room, as near its middle as may be. In a corridor, next to the hero.
+fn portal_cell(hero) {
+    let room = hero.room_cells().filter(|cell| cell.is_free() && cell.prop_at() == ());
+    // Best of all is a cell that no hurried step would land on, and that hides nothing and is in nobody's way.
+    for cell in room {
+        if cell.distance(hero) > 1 && cell.items_at().is_empty() && !cell.would_cut_off() {
+            return cell;
+        }
+    }
+    if room.is_empty() { hero.nearest_free() } else { room[0] }
+}
+
+fn on_portal_entered(hero) {
+    let next = if this.to == "" { next_level() } else { this.to };
+    let journey = #{ next: next, picks: this.picks, number: 1 };
+    if next == () {
+        win();
+    } else if this.victory {
+        ask("crossroads", journey);
+    } else {
+        descent::go_on(journey);
+    }
+}

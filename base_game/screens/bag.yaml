@@ -1,0 +1,44 @@
+screens:
+  bag:
+    extends: dialog
+    keys: { escape: close, i: close, x: drop, delete: drop }
+    panels:
+      bag:
+        at: [88, 42, 304, 186]
+        frame: ornate
+        widgets:
+          title: { type: text, text: Bag, tone: accent, bold: true, align: center }
+          above: { type: divider }
+          body:
+            type: row
+            widgets:
+              worn:
+                type: column
+                widgets:
+                  gear_label: { type: text, text: Worn, tone: muted, align: center }
+                  gear:
+                    type: row
+                    widgets:
+                      weapon: { type: slot, slot: weapon, press: unequip }
+                      armour: { type: slot, slot: armour, press: unequip }
+                      amulet: { type: slot, slot: amulet, press: unequip }
+                  gap: { type: space, height: 14 }
+                  quick_label: { type: text, text: Quick slots, tone: muted, align: center }
+                  quick:
+                    type: row
+                    widgets:
+                      first: { type: slot, slot: quick_1, press: unequip }
+                      second: { type: slot, slot: quick_2, press: unequip }
+                      third: { type: slot, slot: quick_3, press: unequip }
+              carried:
+                type: column
+                widgets:
+                  label: { type: text, text: Carried, tone: muted, align: center }
+                  places: { type: bag, columns: 3 }
+              details: { type: item_details }
+          hint: { type: text, text: Click or Enter equips or stows. Each takes a turn., tone: muted, align: center }
+          buttons:
+            type: row
+            widgets:
+              drop: { type: button, label: Drop, action: drop }
+              close: { type: button, label: Close, action: close }

@@ -1,0 +1,81 @@
+# The canvas is 480 by 270. A panel's `at` is [x, y, width, height], and its widgets stack from the top.
+screens:
+  hud:
+    keys:
+      w: move up
+      a: move left
+      s: move down
+      d: move right
+      space: wait
+      .: wait
+      f: attack
+      tab: look
+      q: use poultice
+      e: use ether
+      1: use_slot quick_1
+      2: use_slot quick_2
+      3: use_slot quick_3
+      i: open bag
+      escape: open pause
+    panels:
+      border: { at: [0, 0, 480, 270], frame: ornate }
+      map:
+        at: [112, 7, 256, 256]
+        widgets:
+          map: { type: map }
+      hero:
+        at: [0, 0, 112, 270]
+        frame: ornate
+        widgets:
+          identity:
+            type: row
+            widgets:
+              portrait: { type: picture, sprite: portrait, framed: true }
+              names:
+                type: column
+                widgets:
+                  name: { type: text, text: "{hero.name}", tone: accent, bold: true }
+                  title: { type: text, text: the Delver }
+                  turn: { type: text, text: "Turn {turn}", tone: muted }
+          health: { type: bar, pool: hp }
+          mana: { type: bar, pool: mana }
+          body:
+            type: row
+            widgets:
+              atk: { type: stat, stat: atk }
+              def: { type: stat, stat: def }
+          mind:
+            type: row
+            widgets:
+              mag: { type: stat, stat: mag }
+              res: { type: stat, stat: res }
+          above_gear: { type: divider }
+          gear:
+            type: row
+            widgets:
+              weapon: { type: slot, slot: weapon }
+              armour: { type: slot, slot: armour }
+              amulet: { type: slot, slot: amulet }
+          above_supplies: { type: divider }
+          poultice: { type: item, item: poultice }
+          ether: { type: item, item: ether }
+          above_quick_slots: { type: divider }
+          quick_slots:
+            type: row
+            widgets:
+              first: { type: slot, slot: quick_1 }
+              second: { type: slot, slot: quick_2 }
+              third: { type: slot, slot: quick_3 }
+          rest: { type: space }
+          bag: { type: button, label: Bag, icon: icon_bag, action: open bag }
+      level:
+        at: [368, 0, 112, 270]
+        frame: ornate
+        widgets:
+          name: { type: text, text: "{level.name}", tone: accent, bold: true, align: center }
+          enemies: { type: value, icon: icon_skull, label: Enemies left, value: "{rule.enemies_left}", tone: bad }
+          minimap: { type: minimap, height: 52 }
+          examine: { type: examine, height: 70 }
+          effects: { type: effects }
+          log: { type: log }
+          menu: { type: button, label: Menu, action: open pause }

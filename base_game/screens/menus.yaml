@@ -1,0 +1,92 @@
+screens:
+  # What every screen but the HUD starts from. The arrows, Enter and Escape work without being listed.
+  dialog:
+    keys: { w: move up, a: move left, s: move down, d: move right }
+
+  main_menu:
+    extends: dialog
+    backdrop: title_backdrop
+    panels:
+      title:
+        at: [140, 40, 200, 60]
+        widgets:
+          logo: { type: picture, sprite: title_logo }
+      buttons:
+        at: [190, 128, 100, 80]
+        widgets:
+          new_game: { type: button, label: New game, action: new_run }
+          help: { type: button, label: How to play, action: open help }
+          mods: { type: button, label: Mods, action: open mods }
+          quit: { type: button, label: Quit, action: quit }
+
+  pause:
+    extends: dialog
+    panels:
+      menu:
+        at: [165, 10, 150, 250]
+        frame: ornate
+        shrink: true
+        widgets:
+          title: { type: text, text: "{game.name}", tone: accent, bold: true, align: center }
+          seed: { type: text, text: "Seed {seed}", tone: muted, align: center }
+          above: { type: divider }
+          resume: { type: button, label: Resume, action: close }
+          help: { type: button, label: How to play, action: open help }
+          mods: { type: button, label: Mods, action: open mods }
+          abandon: { type: button, label: Abandon run, action: open abandon }
+
+  abandon:
+    extends: dialog
+    panels:
+      question:
+        at: [150, 10, 180, 250]
+        frame: ornate
+        shrink: true
+        widgets:
+          title: { type: text, text: Abandon this run?, tone: bad, bold: true, align: center }
+          warning: { type: text, text: It cannot be taken up again., align: center }
+          above: { type: divider }
+          buttons:
+            type: row
+            widgets:
+              stay: { type: button, label: Keep playing, action: close }
+              leave: { type: button, label: Abandon, action: main_menu }
+
+  help:
+    extends: dialog
+    panels:
+      help:
+        at: [110, 10, 260, 250]
+        frame: ornate
+        shrink: true
+        widgets:
+          title: { type: text, text: How to play, tone: accent, bold: true, align: center }
+          above: { type: divider }
+          goal: { type: text, text: "Slay every enemy to open the portal. Fight from doorways, where only one can reach you, and step off red marks before they strike." }
+          gap: { type: space, height: 2 }
+          walk: { type: value, label: "Walk, strike, open", value: "Arrows, WASD, click", tone: bright }
+          wait: { type: value, label: Wait a turn, value: "Space, click yourself", tone: bright }
+          attack: { type: value, label: Strike the nearest in reach, value: F, tone: bright }
+          examine: { type: value, label: Examine, value: "Tab, point", tone: bright }
+          supplies: { type: value, label: "Poultice, ether", value: "Q, E", tone: bright }
+          quick: { type: value, label: Quick slots, value: "1, 2, 3", tone: bright }
+          bag: { type: value, label: Bag, value: I, tone: bright }
+          back: { type: value, label: Back, value: "Esc, right click", tone: bright }
+          below: { type: divider }
+          close: { type: button, label: Close, action: close }
+
+  mods:
+    extends: dialog
+    panels:
+      mods:
+        at: [60, 25, 360, 220]
+        frame: ornate
+        widgets:
+          title: { type: text, text: Mods, tone: accent, bold: true, align: center }
+          above: { type: divider }
+          body:
+            type: row
+            widgets:
+              list: { type: mods }
+              details: { type: mod_details }
+          close: { type: button, label: Close, action: close }

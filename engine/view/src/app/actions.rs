@@ -1,0 +1,147 @@
+//! What keys and buttons do.
+
+use super::{App, Layer, Request};
+use crate::scene::{self, Press, Subject};
+use delvers_content::{
+    Ref,
+    defs::{ItemDef, Target, UiAction},
+};
+use delvers_grid::{Direction, Pos};
+use delvers_world::{Command, Refusal, Start};
+
+impl App {
+    pub(super) fn press(&mut self, press: &Press) {
+        match press {
+            Press::Action(action) => self.perform(action),
+            Press::Command(command) => _ = self.play(command),
+            Press::SwitchMod(id, on) => self.report.requests.push(Request::SwitchMod(id.clone(), *on)),
+            Press::Select => {}
+        }
+    }
+
+    pub(super) fn perform(&mut self, action: &UiAction) {
+        let is_playing = self.top_layer() == Layer::Play;
+        match action {
+            UiAction::Move(direction) if is_playing => self.steer(*direction),
+            UiAction::Move(direction) => self.move_focus(*direction),
+            UiAction::Confirm | UiAction::Attack | UiAction::Wait if self.aiming.is_some() => self.fire_at(self.cursor),
+            UiAction::Confirm if is_playing => {}
+            UiAction::Confirm => _ = self.hotspots().get(self.focus).inspect(|hotspot| self.press(&hotspot.press)),
+            UiAction::Wait => _ = self.play(&Command::Wait),
+            UiAction::Attack => self.attack_nearest(),
+            UiAction::Look => self.look_at_next(),
+            UiAction::Use(item) => self.use_item(item),
+            UiAction::UseSlot(slot) => match self.world.as_ref().and_then(|world| world.hero().equipped(&slot.0)) {
+                Some(stack) => self.use_item(&stack.item.clone()),
+                None => self.tell_word("empty_slot"),
+            },
+            UiAction::Drop => {
+                if let Some(Subject::Item(item)) = scene::compose(self).subject {
+                    _ = self.play(&Command::Drop(item));
+                }
+            }
+            UiAction::Open(screen) => {
+                self.opened.retain(|open| open != screen);
+                self.opened.push(screen.clone());
+                (self.focus, self.aiming, self.cursor) = (0, None, None);
+            }
+            UiAction::Close => self.close(),
+            UiAction::NewRun | UiAction::MainMenu => {
+                self.leave_run();
+                if let Some(rules) = self.waiting_rules.take() {
+                    self.adopt(rules);
+                }
+                let has_menu = self.rules.as_ref().is_some_and(|rules| rules.content().game().screens.menu.is_some());
+                if *action == UiAction::NewRun || !has_menu {
+                    self.start_run(&Start { seed: self.next_seed, ..Start::default() });
+                }
+            }
+            UiAction::Quit => self.report.requests.push(Request::Quit),
+        }
+    }
+
+    fn close(&mut self) {
+        (self.aiming, self.cursor) = (None, None);
+        if self.opened.pop().is_some() {
+            self.focus = 0;
+        } else if let Some(cancel) = self.world.as_ref().and_then(|world| {
+            let prompt = world.prompt()?;
+            world
+                .options(prompt)
+                .map(|(name, _)| name)
+                .find(|&name| world.content()[&prompt.def].cancel.as_ref() == Some(name))
+                .cloned()
+        }) {
+            _ = self.play(&Command::Choose(cancel));
+        }
+    }
+
+    /// Moves the aim if there is one, and otherwise the hero.
+    fn steer(&mut self, direction: Direction) {
+        let Some((item, world)) = self.aiming.as_ref().zip(self.world.as_ref()) else {
+            _ = self.play(&Command::Step(direction));
+            return;
+        };
+        let next = self.cursor.unwrap_or(world.hero().at).step(direction);
+        if next.steps_to(world.hero().at) <= world.content()[item].range.get() as u32 {
+            self.cursor = Some(next);
+        }
+    }
+
+    /// An item that needs a target starts the aim; using it again accepts that.
+    fn use_item(&mut self, item: &Ref<ItemDef>) {
+        if self.aiming.as_ref() == Some(item) {
+            return self.fire_at(self.cursor);
+        }
+        let Some(world) = &mut self.world else { return };
+        let unaimed = Command::Use(item.clone(), None);
+        if world.content()[item].target == Target::None || world.check(&unaimed) != Err(Refusal::NeedsTarget) {
+            _ = self.play(&unaimed);
+            return;
+        }
+        let in_range = world.cells_in_range(item);
+        let nearest = world.enemies_in_sight().into_iter().map(|enemy| enemy.at).find(|at| in_range.contains(at));
+        (self.aiming, self.cursor) = (Some(item.clone()), Some(nearest.unwrap_or(world.hero().at)));
+        self.opened.clear();
+        self.tell_word("aim");
+    }
+
+    pub(super) fn fire_at(&mut self, cell: Option<Pos>) {
+        if let Some(item) = self.aiming.clone() {
+            _ = self.play(&Command::Use(item, cell));
+        }
+    }
+
+    /// The enemy under the cursor if it is in reach, or else the nearest that is.
+    fn attack_nearest(&mut self) {
+        let Some(world) = &mut self.world else { return };
+        let cells: Vec<Pos> =
+            self.cursor.into_iter().chain(world.enemies_in_sight().iter().map(|enemy| enemy.at)).collect();
+        match cells.into_iter().map(Command::Attack).find(|attack| world.check(attack).is_ok()) {
+            Some(attack) => _ = self.play(&attack),
+            None => self.tell_word("none_in_reach"),
+        }
+    }
+
+    /// Enemies first, and then, unless aiming, whatever else is in sight.
+    fn look_at_next(&mut self) {
+        let Some(world) = &self.world else { return };
+        let level = world.level();
+        let mut cells: Vec<Pos> = world.enemies_in_sight().iter().map(|enemy| enemy.at).collect();
+        if self.aiming.is_none() {
+            let things = level
+                .actors()
+                .map(|actor| actor.at)
+                .chain(level.piles().map(|(pos, _)| pos))
+                .chain(level.props().map(|(pos, _)| pos));
+            let mut others: Vec<Pos> = things
+                .filter(|&pos| world.is_revealed(pos) && pos != world.hero().at && !cells.contains(&pos))
+                .collect();
+            others.sort_by_key(|&pos| (pos.steps_to(world.hero().at), pos));
+            others.dedup();
+            cells.extend(others);
+        }
+        let next = cells.iter().position(|&pos| Some(pos) == self.cursor).map_or(0, |index| (index + 1) % cells.len());
+        self.cursor = cells.get(next).copied().or(self.cursor);
+    }
+}

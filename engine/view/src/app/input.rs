@@ -1,0 +1,159 @@
+//! From keys and clicks to what they mean on the screen that is showing.
+
+use super::{App, Layer};
+use crate::{
+    paint::{self, Hotspot},
+    scene::{self, Press, Subject},
+};
+use delvers_content::{
+    Ref,
+    defs::{ItemDef, Key, UiAction},
+};
+use delvers_grid::{Direction, Pos};
+
+/// Positions are pixels of the canvas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    /// The key is being held down.
+    Repeat(Key),
+    /// Absent when the pointer leaves the canvas.
+    Pointer(Option<Pos>),
+    Click(Pos),
+    RightClick,
+    Scroll(Direction),
+}
+
+impl App {
+    pub fn handle(&mut self, input: Input) {
+        match input {
+            Input::Pointer(pointer) => return self.point_at(pointer),
+            // Holding a key only walks or waits, and not into trouble.
+            Input::Repeat(key)
+                if self.is_alarmed || !matches!(self.action_for(key), Some(UiAction::Move(_) | UiAction::Wait)) =>
+            {
+                return;
+            }
+            Input::Repeat(_) => {}
+            _ => self.is_alarmed = false,
+        }
+        self.is_stale = true;
+        // Anything at all stops a walk, and a key does no more than that.
+        if self.travel.take().is_some() && !matches!(input, Input::Click(_)) {
+            return;
+        }
+        match input {
+            Input::Key(key) | Input::Repeat(key) => self.press_key(key),
+            Input::Click(at) => self.click(at),
+            Input::RightClick if self.top_layer() == Layer::Play && self.aiming.is_none() => {}
+            Input::RightClick => self.perform(&UiAction::Close),
+            Input::Scroll(direction) if self.top_layer() != Layer::Play => self.move_focus(direction),
+            Input::Scroll(_) | Input::Pointer(_) => {}
+        }
+    }
+
+    /// The screen's own binding, or else one that works everywhere.
+    fn action_for(&self, key: Key) -> Option<UiAction> {
+        let screen = scene::definition(self.rules.as_ref()?.content(), self.world.as_ref(), &self.top_layer());
+        let bound = screen.and_then(|screen| screen.keys.get(&key));
+        bound.cloned().or(match key {
+            Key::Arrow(direction) => Some(UiAction::Move(direction)),
+            Key::Enter | Key::Space => Some(UiAction::Confirm),
+            Key::Escape => Some(UiAction::Close),
+            _ => None,
+        })
+    }
+
+    fn press_key(&mut self, key: Key) {
+        self.pointer = None;
+        // Escape backs out of whatever is going on before it does what the screen binds it to.
+        let is_busy = self.aiming.is_some() || self.cursor.is_some() || !self.notices.script_faults.is_empty();
+        match (self.action_for(key), key) {
+            (_, Key::Escape) if is_busy => {
+                (self.aiming, self.cursor) = (None, None);
+                self.notices.script_faults.clear();
+            }
+            (Some(action), _) => self.perform(&action),
+            (None, Key::Character(digit @ '1'..='9')) if self.top_layer() == Layer::Prompt => {
+                let mut options =
+                    self.hotspots().into_iter().filter(|hotspot| matches!(hotspot.press, Press::Command(_)));
+                options.nth(digit as usize - '1' as usize).inspect(|option| self.press(&option.press));
+            }
+            (None, _) => {}
+        }
+    }
+
+    pub(super) fn hotspots(&mut self) -> Vec<Hotspot> {
+        let scene = scene::compose(self);
+        let (hotspots, map_bounds) = paint::survey(self, &scene);
+        self.map_bounds = map_bounds.or(self.map_bounds);
+        hotspots
+    }
+
+    /// The map cell under a point of the canvas, if the map is in play there.
+    pub(crate) fn cell_under(&self, point: Pos) -> Option<Pos> {
+        let world = self.world.as_ref().filter(|_| self.top_layer() == Layer::Play)?;
+        paint::cell_under(self.map_bounds?, world.hero().at, point)
+    }
+
+    /// What the player is examining or aiming at.
+    pub(crate) fn cell_of_interest(&self) -> Option<Pos> {
+        self.pointer.and_then(|point| self.cell_under(point)).or(self.cursor)
+    }
+
+    /// The item whose button the pointer is on.
+    pub(crate) fn hovered_item(&self) -> Option<Ref<ItemDef>> {
+        match self.hovered.as_ref().filter(|_| self.pointer.is_some() && self.top_layer() == Layer::Play) {
+            Some(Subject::Item(item)) => {
+                Some(item.clone()).filter(|item| self.rules.iter().any(|rules| rules.content().has(item)))
+            }
+            _ => None,
+        }
+    }
+
+    fn point_at(&mut self, pointer: Option<Pos>) {
+        let hotspots = self.hotspots();
+        let under = |app: &Self| {
+            (app.pointer.and_then(|at| hotspots.iter().position(|it| it.is_under(at))), app.cell_of_interest())
+        };
+        let before = under(self);
+        self.pointer = pointer;
+        let after = under(self);
+        self.focus = after.0.unwrap_or(self.focus);
+        self.hovered = after.0.and_then(|index| hotspots[index].subject.clone());
+        // The picture shows what the pointer is on, not where it is, so most movements change nothing.
+        self.is_stale |= before != after;
+    }
+
+    fn click(&mut self, at: Pos) {
+        self.point_at(Some(at));
+        let hotspots = self.hotspots();
+        if let Some(index) = hotspots.iter().position(|hotspot| hotspot.is_under(at)) {
+            self.focus = index;
+            self.press(&hotspots[index].press);
+        } else if let Some(cell) = self.cell_under(at) {
+            self.click_cell(cell);
+        }
+    }
+
+    /// To the nearest button that way; from the last one, round to the other end.
+    pub(super) fn move_focus(&mut self, direction: Direction) {
+        let hotspots = self.hotspots();
+        let Some(current) = hotspots.get(self.focus.min(hotspots.len().saturating_sub(1))) else { return };
+        let (from, (dx, dy)) = (current.bounds.centre(), direction.delta());
+        let cost = |hotspot: &Hotspot| {
+            let to = hotspot.bounds.centre();
+            let (ahead, aside) =
+                ((to.x - from.x) * dx + (to.y - from.y) * dy, (to.x - from.x) * dy + (to.y - from.y) * dx);
+            // A list is walked to its end, even where that is scrolled out of view.
+            let leaves_list = current.list.is_some() && hotspot.list != current.list;
+            (ahead != 0 && (hotspot.is_shown || hotspot.list == current.list)).then_some((
+                ahead < 0,
+                leaves_list,
+                ahead + 3 * aside.abs(),
+            ))
+        };
+        let best = hotspots.iter().enumerate().filter_map(|(index, hotspot)| Some((cost(hotspot)?, index))).min();
+        self.focus = best.map_or(self.focus, |(_, index)| index);
+    }
+}

@@ -1,0 +1,285 @@
+//! The running application: a stack of screens over a run, and what the player is doing with them.
+
+mod actions;
+mod input;
+mod notices;
+mod reload;
+mod travel;
+
+pub use input::Input;
+pub(crate) use notices::Notices;
+pub use reload::{Reload, Update};
+
+use crate::{
+    Canvas, Words,
+    motion::Motion,
+    paint,
+    scene::{self, Subject},
+};
+use delvers_content::{
+    Diagnostic, ModEntry, ModId, Ref,
+    defs::{ItemDef, ScreenDef, Tone},
+};
+use delvers_grid::{Pos, Random, Rect};
+use delvers_world::{Command, Event, Outcome, Refusal, Rules, Start, World};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
+use travel::Travel;
+
+const LOG_LINES: usize = 100;
+/// Animations are painted no more often than this.
+const FRAME: Duration = Duration::from_millis(16);
+
+pub struct App {
+    /// Absent until some load has succeeded.
+    pub(crate) rules: Option<Arc<Rules>>,
+    /// Sound rules that the present run cannot take, because they lack its level.
+    waiting_rules: Option<Arc<Rules>>,
+    pub(crate) world: Option<World>,
+    pub(crate) mods: Vec<ModEntry>,
+    pub(crate) log: VecDeque<LogLine>,
+    pub(crate) motion: Motion,
+    pub(crate) notices: Notices,
+    /// Screens that the player has opened, over whatever the run shows.
+    opened: Vec<Ref<ScreenDef>>,
+    /// Which of the top screen's buttons the keys would press.
+    pub(crate) focus: usize,
+    /// What the focus last rested on, among things that have details.
+    pub(crate) subject: Option<Subject>,
+    /// The same for the pointer, for as long as it stays there.
+    hovered: Option<Subject>,
+    /// Where the map was last laid out.
+    map_bounds: Option<Rect>,
+    /// Where the mouse is on the canvas, unless a key was used since.
+    pub(crate) pointer: Option<Pos>,
+    /// The cell being examined or aimed at by keyboard.
+    pub(crate) cursor: Option<Pos>,
+    /// The item that is waiting for a target.
+    pub(crate) aiming: Option<Ref<ItemDef>>,
+    travel: Option<Travel>,
+    /// Something happened that a held key must not run past.
+    is_alarmed: bool,
+    next_seed: u64,
+    report: Report,
+    is_stale: bool,
+}
+
+pub(crate) struct LogLine {
+    pub text: String,
+    pub tone: Tone,
+    /// Whether it came from the latest command.
+    pub is_fresh: bool,
+}
+
+/// What the front end has to pass on or act upon.
+#[derive(Debug, Default)]
+pub struct Report {
+    pub events: Vec<Event>,
+    pub refusal: Option<Refusal>,
+    pub faults: Vec<Diagnostic>,
+    pub printed: Vec<String>,
+    pub requests: Vec<Request>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Quit,
+    SwitchMod(ModId, bool),
+}
+
+/// A screen, by the part that it plays. The game may or may not have defined one for the part.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Layer {
+    Menu,
+    Play,
+    Prompt,
+    Ending(Outcome),
+    Opened(Ref<ScreenDef>),
+}
+
+impl App {
+    /// `seed` is that of the first run; later ones follow from it.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            rules: None,
+            waiting_rules: None,
+            world: None,
+            mods: Vec::new(),
+            log: VecDeque::new(),
+            motion: Motion::default(),
+            notices: Notices::default(),
+            opened: Vec::new(),
+            focus: 0,
+            subject: None,
+            hovered: None,
+            map_bounds: None,
+            pointer: None,
+            cursor: None,
+            aiming: None,
+            travel: None,
+            is_alarmed: false,
+            next_seed: seed,
+            report: Report::default(),
+            is_stale: true,
+        }
+    }
+
+    pub fn rules(&self) -> Option<&Arc<Rules>> {
+        self.rules.as_ref()
+    }
+
+    pub fn world(&self) -> Option<&World> {
+        self.world.as_ref()
+    }
+
+    /// For questions that run a rule, such as a bot's. Commands go through [`App::play`].
+    pub fn world_mut(&mut self) -> Option<&mut World> {
+        self.world.as_mut()
+    }
+
+    /// Does nothing until some load has succeeded.
+    pub fn start_run(&mut self, start: &Start) {
+        let Some(rules) = self.rules.clone() else { return };
+        self.leave_run();
+        self.world = Some(World::start(rules, start));
+        let mut seeds = Random::stream(start.seed, "next run");
+        self.next_seed = seeds.within(0..=999_999_999) as u64;
+        self.absorb();
+    }
+
+    fn leave_run(&mut self) {
+        (self.world, self.travel, self.cursor, self.aiming, self.focus) = (None, None, None, None, 0);
+        self.motion = Motion::default();
+        self.opened.clear();
+        self.log.clear();
+        self.is_stale = true;
+    }
+
+    /// Plays a command, and shows what came of it.
+    pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
+        let layer = self.top_layer();
+        let world = self.world.as_mut().ok_or(Refusal::RunOver)?;
+        let known: Vec<_> = world.enemies_in_sight().iter().map(|enemy| enemy.id).collect();
+        let result = world.play(command);
+        self.is_alarmed |= world.enemies_in_sight().iter().any(|enemy| !known.contains(&enemy.id));
+        if let Err(refusal) = &result {
+            let reason = Words(world.content()).refusal(refusal);
+            self.report.refusal = Some(refusal.clone());
+            self.tell(reason);
+        } else {
+            (self.cursor, self.aiming) = (None, None);
+            self.log.iter_mut().for_each(|line| line.is_fresh = false);
+        }
+        self.absorb();
+        if layer != self.top_layer() || matches!(command, Command::Choose(_)) {
+            (self.focus, self.is_alarmed) = (0, true);
+        }
+        result
+    }
+
+    /// Takes in what the world has to tell.
+    fn absorb(&mut self) {
+        let Some(world) = &mut self.world else { return };
+        let events = world.take_events();
+        if !events.is_empty() {
+            self.motion.follow(&events, world);
+        }
+        let lines = Words(world.content()).log(&events, world);
+        self.log.extend(lines.into_iter().map(|(text, tone)| LogLine { text, tone, is_fresh: true }));
+        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+        self.is_alarmed |= events.iter().any(|event| match event {
+            Event::Damaged { who, .. } | Event::EffectBegan { who, .. } => who.is_hero(),
+            Event::Woke { .. } | Event::Covered { .. } | Event::Arrived { .. } => true,
+            _ => false,
+        });
+        if world.prompt().is_some() || world.outcome().is_some() {
+            self.opened.clear();
+        }
+        self.report.events.extend(events);
+        self.collect_faults();
+        self.is_stale = true;
+    }
+
+    /// Even painting runs rules, so this is needed in more places than after a command.
+    fn collect_faults(&mut self) {
+        let Some(world) = &mut self.world else { return };
+        let faults = world.take_faults();
+        self.notices.script_faults.extend(faults.iter().cloned());
+        self.report.faults.extend(faults);
+        self.report.printed.extend(world.take_printed());
+    }
+
+    /// Logs something that the interface has to say, unless it has just said so.
+    fn tell(&mut self, text: String) {
+        if self.log.back().is_none_or(|last| last.text != text || !last.is_fresh) {
+            self.log.push_back(LogLine { text, tone: Tone::Bright, is_fresh: true });
+        }
+        self.is_stale = true;
+    }
+
+    fn tell_word(&mut self, key: &str) {
+        if let Some(text) = self.rules.as_ref().map(|rules| Words(rules.content()).say(key, &[])) {
+            self.tell(text);
+        }
+    }
+
+    /// From the bottom up.
+    pub(crate) fn layers(&self) -> Vec<Layer> {
+        let Some(world) = &self.world else {
+            return [Layer::Menu].into_iter().chain(self.opened.iter().cloned().map(Layer::Opened)).collect();
+        };
+        let of_run = world.outcome().map(Layer::Ending).or(world.prompt().map(|_| Layer::Prompt));
+        [Layer::Play].into_iter().chain(of_run).chain(self.opened.iter().cloned().map(Layer::Opened)).collect()
+    }
+
+    fn top_layer(&self) -> Layer {
+        self.layers().pop().unwrap_or(Layer::Menu)
+    }
+
+    /// Lets time pass for animations, notices and a walk in progress.
+    pub fn advance(&mut self, time: Duration) {
+        self.is_stale |= self.motion.is_playing() | self.notices.advance(time);
+        self.motion.advance(time);
+        self.advance_travel(time);
+    }
+
+    /// Finishes any walk and any animation at once.
+    pub fn skip_ahead(&mut self) {
+        while self.travel.is_some() {
+            self.advance_travel(crate::motion::STEP);
+        }
+        self.motion.stop();
+    }
+
+    /// How long the front end may sleep if no input comes; for ever, if nothing is moving.
+    pub fn next_change(&self) -> Option<Duration> {
+        if self.motion.is_playing() || self.travel.is_some() { Some(FRAME) } else { self.notices.next_change() }
+    }
+
+    /// Whether the picture may differ from the one last painted.
+    pub fn needs_painting(&self) -> bool {
+        self.is_stale
+    }
+
+    pub fn paint(&mut self, canvas: &mut Canvas) {
+        let scene = scene::compose(self);
+        self.collect_faults();
+        self.map_bounds = paint::paint(self, &scene, canvas).or(self.map_bounds);
+        self.is_stale = false;
+    }
+
+    /// A picture of the present level with nothing hidden, as large as that takes.
+    pub fn paint_whole_level(&self) -> Canvas {
+        paint::whole_level(self)
+    }
+
+    /// Shows a message from the front end for a few seconds.
+    pub fn announce(&mut self, message: String) {
+        self.notices.announce([self.notices.news.clone(), vec![message]].concat());
+        self.is_stale = true;
+    }
+
+    /// Everything since this was last called.
+    pub fn take_report(&mut self) -> Report {
+        std::mem::take(&mut self.report)
+    }
+}

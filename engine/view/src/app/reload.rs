@@ -1,0 +1,96 @@
+//! Taking in the result of a load, all or nothing.
+
+use super::App;
+use delvers_content::{Diagnostic, Diagnostics, Id, ModEntry, ModState};
+use delvers_world::{Reconciled, Rules, Start};
+use std::{collections::BTreeSet, sync::Arc};
+
+/// The result of loading the mods, the first time or again.
+pub struct Update {
+    /// Absent if there was any error.
+    pub rules: Option<Arc<Rules>>,
+    pub diagnostics: Diagnostics,
+    pub mods: Vec<ModEntry>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Reload {
+    /// What changed, a line each, and any warnings.
+    Applied { changes: Vec<String>, diagnostics: Diagnostics },
+    /// Play goes on with the last good content.
+    Rejected { diagnostics: Diagnostics },
+}
+
+impl App {
+    pub fn apply(&mut self, update: Update) -> Reload {
+        let Update { rules, mut diagnostics, mods } = update;
+        let mut changes = describe_mods(&self.mods, &mods, self.rules.is_some());
+        (self.mods, self.is_stale) = (mods, true);
+        let fitted = rules
+            .as_ref()
+            .map(|rules| self.world.as_mut().map_or(Ok(Reconciled::default()), |world| world.reload(rules.clone())));
+        if let Some(Err(missing)) = &fitted {
+            diagnostics.push(
+                Diagnostic::unplaced(missing.to_string())
+                    .with_help("put it back, or leave this run; it waits untouched"),
+            );
+        }
+        let (Some(rules), Some(Ok(reconciled))) = (rules.clone(), fitted) else {
+            self.notices.load_errors = diagnostics.iter().filter(|fault| fault.is_error()).cloned().collect();
+            self.waiting_rules = rules;
+            return Reload::Rejected { diagnostics };
+        };
+        changes.extend(
+            self.rules
+                .iter()
+                .flat_map(|old| rules.content().changes_since(old.content()))
+                .map(|change| change.to_string()),
+        );
+        changes.extend(
+            [("Set aside until it is defined again", reconciled.set_aside), ("Back in play", reconciled.returned)]
+                .into_iter()
+                .filter_map(list),
+        );
+        let was_broken = !std::mem::take(&mut self.notices.load_errors).is_empty();
+        self.notices.announce(if changes.is_empty() && was_broken {
+            vec!["The mods load again.".into()]
+        } else {
+            changes.clone()
+        });
+        self.adopt(rules);
+        Reload::Applied { changes, diagnostics }
+    }
+
+    /// Lets go of every id that the new rules may lack.
+    pub(super) fn adopt(&mut self, rules: Arc<Rules>) {
+        let content = rules.content();
+        self.opened.retain(|screen| content.has(screen));
+        self.aiming.take_if(|item| !content.has(item));
+        self.motion.stop();
+        self.notices.script_faults.clear();
+        self.notices.load_errors.clear();
+        let has_menu = content.game().screens.menu.is_some();
+        (self.rules, self.waiting_rules) = (Some(rules), None);
+        if self.world.is_none() && !has_menu {
+            self.start_run(&Start { seed: self.next_seed, ..Start::default() });
+        }
+        self.collect_faults();
+    }
+}
+
+fn list((what, ids): (&str, BTreeSet<Id>)) -> Option<String> {
+    (!ids.is_empty()).then(|| format!("{what}: {}", ids.iter().map(Id::bare).collect::<Vec<_>>().join(", ")))
+}
+
+/// Mods that have come on, gone off or turned out broken.
+fn describe_mods(before: &[ModEntry], after: &[ModEntry], is_reload: bool) -> Vec<String> {
+    let is_active_in =
+        |mods: &[ModEntry], entry: &ModEntry| mods.iter().any(|it| it.id == entry.id && it.state.is_active());
+    let newly = |these: &[ModEntry], those: &[ModEntry], what: &str| -> Vec<String> {
+        let changed = these.iter().filter(|entry| is_reload && entry.state.is_active() && !is_active_in(those, entry));
+        changed.map(|entry| format!("{} is {what}.", entry.name)).collect()
+    };
+    let broken = after.iter().filter(|entry| entry.state == ModState::Broken && !before.contains(entry));
+    let left_out = broken.filter_map(|entry| Some(format!("{} is left out: {}", entry.name, entry.problems.first()?)));
+    left_out.chain(newly(after, before, "on")).chain(newly(before, after, "off")).collect()
+}

@@ -1,0 +1,182 @@
+//! The picture that every frame is painted on, and how it sits in a window.
+
+use super::Shades;
+use delvers_content::{Picture, defs::Color};
+use delvers_grid::{Pos, Rect, Size};
+use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
+
+/// Four times this is 1920 by 1080.
+pub const CANVAS: Size = Size { w: 480, h: 270 };
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Canvas {
+    size: Size,
+    pixels: Vec<[u8; 4]>,
+    /// Nothing is drawn outside it.
+    clip: Rect,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self::of_size(CANVAS)
+    }
+}
+
+/// How a picture is put down.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stamp {
+    pub mirror: bool,
+    pub flip: bool,
+    /// Each pixel goes toward this colour, as far as its opacity says.
+    pub tint: Color,
+    /// How much of the opacity is taken away.
+    pub fade: u8,
+}
+
+impl Stamp {
+    pub fn tinted(tint: Color) -> Self {
+        Self { tint, ..Self::default() }
+    }
+
+    #[inline]
+    pub fn apply(self, color: Color) -> Color {
+        let alpha = u16::from(color.0[3]) * u16::from(u8::MAX - self.fade) / 255;
+        color.toward(self.tint, self.tint.0[3]).with_alpha(alpha as u8)
+    }
+}
+
+#[inline]
+fn blend(pixel: &mut [u8; 4], color: Color) {
+    match color.0[3] {
+        0 => {}
+        u8::MAX => *pixel = color.0,
+        alpha => *pixel = Color(*pixel).toward(color, alpha).0,
+    }
+}
+
+impl Canvas {
+    pub(super) fn of_size(size: Size) -> Self {
+        Self { size, pixels: vec![[0, 0, 0, u8::MAX]; (size.w * size.h) as usize], clip: Rect::of_size(size) }
+    }
+
+    /// Red, green, blue and alpha, row by row.
+    pub fn bytes(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    pub fn to_png(&self) -> Vec<u8> {
+        // `image.save()` would link every codec.
+        let mut png = Vec::new();
+        let encoded = PngEncoder::new(&mut png).write_image(
+            self.bytes(),
+            self.size.w as u32,
+            self.size.h as u32,
+            ExtendedColorType::Rgba8,
+        );
+        encoded.expect("encoding into memory cannot fail");
+        png
+    }
+
+    /// Draws within `bounds` until the clip that this returns is put back.
+    pub(super) fn narrow_to(&mut self, bounds: Rect) -> Rect {
+        let narrowed = self.clip.overlap(bounds);
+        std::mem::replace(&mut self.clip, narrowed)
+    }
+
+    pub(super) fn restore_clip(&mut self, clip: Rect) {
+        self.clip = clip;
+    }
+
+    /// The part of each row that is inside both `bounds` and the clip, with its first pixel's position.
+    pub(super) fn rows(&mut self, bounds: Rect) -> impl Iterator<Item = (Pos, &mut [[u8; 4]])> {
+        let area = bounds.overlap(self.clip);
+        let height = if area.w > 0 { area.h as usize } else { 0 };
+        let rows = self.pixels.chunks_exact_mut(self.size.w as usize).zip(0..).skip(area.y as usize).take(height);
+        rows.map(move |(row, y)| (Pos::new(area.x, y), &mut row[area.x as usize..area.right() as usize]))
+    }
+
+    pub(super) fn fill(&mut self, bounds: Rect, color: Color) {
+        for (_, row) in self.rows(bounds) {
+            match color.0[3] {
+                u8::MAX => row.fill(color.0),
+                alpha => row.iter_mut().for_each(|pixel| *pixel = Color(*pixel).toward(color, alpha).0),
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn dot(&mut self, at: Pos, color: Color) {
+        if self.clip.contains(at) {
+            blend(&mut self.pixels[(at.y * self.size.w + at.x) as usize], color);
+        }
+    }
+
+    /// A one-pixel border just inside `bounds`, in one colour above and to the left, and another below and to the right.
+    pub(super) fn bevel(&mut self, bounds: Rect, light: Color, shade: Color) {
+        let Rect { x, y, w, h } = bounds;
+        self.fill(Rect::new(x, y, w, 1), light);
+        self.fill(Rect::new(x, y + 1, 1, h - 1), light);
+        self.fill(Rect::new(x + 1, y + h - 1, w - 1, 1), shade);
+        self.fill(Rect::new(x + w - 1, y + 1, 1, h - 2), shade);
+    }
+
+    pub(super) fn outline(&mut self, bounds: Rect, color: Color) {
+        self.bevel(bounds, color, color);
+    }
+
+    pub(super) fn stamp(&mut self, picture: &Picture, at: Pos, stamp: Stamp) {
+        let Size { w, h } = picture.size;
+        let is_plain = stamp.tint.0[3] == 0 && stamp.fade == 0 && !stamp.mirror;
+        for (start, row) in self.rows(Rect::new(at.x, at.y, w, h)) {
+            let y = if stamp.flip { h - 1 - (start.y - at.y) } else { start.y - at.y };
+            let (source, skipped) = (&picture.pixels[(y * w) as usize..][..w as usize], (start.x - at.x) as usize);
+            if is_plain {
+                row.iter_mut().zip(&source[skipped..]).for_each(|(pixel, &color)| blend(pixel, color));
+                continue;
+            }
+            for (pixel, x) in row.iter_mut().zip(skipped..) {
+                let color = source[if stamp.mirror { w as usize - 1 - x } else { x }];
+                if color.0[3] != 0 {
+                    blend(pixel, stamp.apply(color));
+                }
+            }
+        }
+    }
+
+    /// Enlarged by the least whole number that covers the canvas, and centred.
+    pub(super) fn cover_with(&mut self, picture: &Picture) {
+        let Size { w, h } = picture.size;
+        let scale = ((CANVAS.w + w - 1) / w).max((CANVAS.h + h - 1) / h);
+        let (left, top) = ((w * scale - CANVAS.w) / 2, (h * scale - CANVAS.h) / 2);
+        let columns: Vec<usize> = (0..CANVAS.w).map(|x| ((x + left) / scale) as usize).collect();
+        for (start, row) in self.rows(Rect::of_size(CANVAS)) {
+            let source = &picture.pixels[((start.y + top) / scale * w) as usize..];
+            row.iter_mut().zip(&columns).for_each(|(pixel, &column)| blend(pixel, source[column]));
+        }
+    }
+}
+
+/// Where the canvas goes in a window: centred, at the largest whole-number scale that fits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub x: f64,
+    pub y: f64,
+    pub scale: f64,
+}
+
+impl Viewport {
+    /// Sizes are physical pixels. Only a window smaller than the canvas gets a fractional scale.
+    pub fn fitting(width: u32, height: u32) -> Self {
+        let (width, height, canvas_w, canvas_h) =
+            (f64::from(width.max(1)), f64::from(height.max(1)), f64::from(CANVAS.w), f64::from(CANVAS.h));
+        let largest = (width / canvas_w).min(height / canvas_h);
+        let scale = if largest >= 1.0 { largest.floor() } else { largest };
+        Self { x: ((width - canvas_w * scale) / 2.0).floor(), y: ((height - canvas_h * scale) / 2.0).floor(), scale }
+    }
+
+    /// The pixel of the canvas at a point of the window, if it is on the canvas.
+    pub fn to_canvas(self, x: f64, y: f64) -> Option<Pos> {
+        let pos = Pos::new(((x - self.x) / self.scale).floor() as i32, ((y - self.y) / self.scale).floor() as i32);
+        Rect::of_size(CANVAS).contains(pos).then_some(pos)
+    }
+}

@@ -1,0 +1,111 @@
+//! Drawing the things that can be pressed.
+
+use super::{
+    INK, Painter, Shades,
+    canvas::Stamp,
+    font::{self, Style},
+};
+use crate::scene::{Control, Shape};
+use delvers_grid::{Pos, Rect};
+
+const CELL: i32 = 24;
+const ICON: i32 = 20;
+/// How far a cell's key hangs below it.
+const HINT_DROP: i32 = 5;
+
+pub(super) fn height(control: &Control) -> i32 {
+    match control.shape {
+        Shape::Button => 15,
+        Shape::Entry if control.look.is_none() && control.detail.is_empty() => 15,
+        Shape::Entry => ICON + 2,
+        Shape::Cell => CELL + if control.hint.is_empty() { 0 } else { HINT_DROP },
+    }
+}
+
+pub(super) fn bounds_in(control: &Control, space: Rect) -> Rect {
+    if control.shape == Shape::Cell { Rect { x: space.x + (space.w - CELL) / 2, w: CELL, ..space } } else { space }
+}
+
+impl Painter<'_> {
+    pub(super) fn control(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
+        match control.shape {
+            Shape::Button => self.button(control, bounds, is_lit),
+            Shape::Entry => self.entry(control, bounds, is_lit),
+            Shape::Cell => self.cell(control, Rect { h: CELL, ..bounds }, is_lit),
+        }
+    }
+
+    /// A sunken square that holds a picture.
+    fn well(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
+        let skin = self.skin;
+        self.canvas.fill(bounds, skin.button.toward(INK, if is_lit { 40 } else { 130 }));
+        if is_lit {
+            self.canvas.outline(bounds, skin.accent);
+        } else {
+            self.canvas.bevel(bounds, skin.border.toward(skin.muted, 120), skin.border.toward(INK, 60));
+        }
+        if let Some(look) = &control.look {
+            let clip = self.canvas.narrow_to(bounds.grown(-1));
+            self.look(look, bounds, Stamp::default());
+            self.canvas.restore_clip(clip);
+        }
+    }
+
+    fn button(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
+        let skin = self.skin;
+        self.canvas.fill(bounds, if is_lit { skin.button.toward(skin.muted, 60) } else { skin.button });
+        if is_lit {
+            self.canvas.outline(bounds, skin.accent);
+        } else {
+            self.canvas.bevel(bounds, skin.muted, skin.border.toward(INK, 60));
+        }
+        let icon_width = if control.look.is_some() { 15 } else { 0 };
+        let hint_width = if control.hint.is_empty() { 0 } else { font::width(&control.hint, false) + 5 };
+        let label = font::shorten(&control.label, bounds.w - 6 - icon_width - hint_width, true);
+        let (x, y) = (bounds.x + (bounds.w - icon_width - font::width(&label, true) - hint_width) / 2, bounds.y + 4);
+        control
+            .look
+            .iter()
+            .for_each(|look| self.look(look, Rect::new(x, bounds.y + 1, 11, bounds.h - 1), Stamp::default()));
+        let end = font::write(
+            self.canvas,
+            &label,
+            Pos::new(x + icon_width, y),
+            Style { bold: true, ..Style::plain(skin.bright) },
+        );
+        font::write(self.canvas, &control.hint, Pos::new(end + 4, y), Style::plain(skin.accent));
+    }
+
+    fn entry(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
+        let skin = self.skin;
+        if is_lit {
+            self.canvas.fill(bounds, skin.button);
+            self.canvas.outline(bounds, skin.accent);
+        }
+        let mut x = bounds.x + 4;
+        if control.look.is_some() {
+            self.well(control, Rect::new(bounds.x + 1, bounds.y + 1, ICON, ICON), false);
+            x += ICON + 1;
+        }
+        let (middle, hint_x) =
+            (bounds.y + (bounds.h - font::CAPITAL) / 2, bounds.right() - 3 - font::width(&control.hint, false));
+        font::write(self.canvas, &control.hint, Pos::new(hint_x, middle), Style::plain(skin.tone(control.hint_tone)));
+        let top = if control.detail.is_empty() { middle } else { bounds.y + 2 };
+        for (text, y, color) in [(&control.label, top, skin.bright), (&control.detail, top + font::LINE, skin.normal)] {
+            font::write(self.canvas, &font::shorten(text, hint_x - x - 3, false), Pos::new(x, y), Style::plain(color));
+        }
+    }
+
+    fn cell(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
+        self.well(control, bounds, is_lit);
+        let outlined = |color| Style { outline: true, ..Style::plain(color) };
+        let count_at = Pos::new(bounds.right() - 2 - font::width(&control.detail, false), bounds.y + 2);
+        font::write(self.canvas, &control.detail, count_at, outlined(self.skin.bright));
+        if !control.hint.is_empty() {
+            let width = font::width(&control.hint, false);
+            let at = Pos::new(bounds.x + (bounds.w - width) / 2, bounds.bottom() + HINT_DROP - font::CAPITAL - 1);
+            self.canvas.fill(Rect::new(at.x, at.y, width, font::CAPITAL).grown(1), self.skin.panel);
+            font::write(self.canvas, &control.hint, at, Style::plain(self.skin.accent));
+        }
+    }
+}

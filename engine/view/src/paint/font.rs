@@ -1,0 +1,158 @@
+//! The built-in proportional font. It belongs to the engine so that errors can be shown when no mod has loaded.
+
+use super::{Canvas, INK, Shades};
+use delvers_content::defs::Color;
+use delvers_grid::Pos;
+use std::{collections::HashMap, sync::LazyLock};
+
+pub(super) const CAPITAL: i32 = 7;
+/// From the top of one line to the top of the next.
+pub(super) const LINE: i32 = 10;
+const SPACE: i32 = 2;
+const ELLIPSIS: char = '…';
+
+#[derive(Default)]
+struct Glyph {
+    width: i32,
+    dots: Vec<(i32, i32)>,
+}
+
+struct Font {
+    /// By code, for the characters that nearly all text is made of.
+    ascii: Vec<Option<Glyph>>,
+    others: HashMap<char, Glyph>,
+}
+
+/// The file gives each glyph as a line `= X` and then its rows.
+static FONT: LazyLock<Font> = LazyLock::new(|| {
+    let mut others = HashMap::from([(' ', Glyph { width: SPACE, dots: Vec::new() })]);
+    let (mut current, mut y) = (' ', 0);
+    for line in include_str!("../../assets/font.txt").lines() {
+        if let Some(character) = line.strip_prefix("= ").and_then(|rest| rest.chars().next()) {
+            (current, y) = (character, 0);
+            continue;
+        }
+        let glyph = others.entry(current).or_default();
+        glyph.width = glyph.width.max(line.len() as i32);
+        glyph.dots.extend(line.bytes().zip(0..).filter(|&(dot, _)| dot == b'#').map(|(_, x)| (x, y)));
+        y += 1;
+    }
+    Font { ascii: (0..128_u8).map(|code| others.remove(&char::from(code))).collect(), others }
+});
+
+fn glyph(character: char) -> &'static Glyph {
+    let character = if character.is_whitespace() { ' ' } else { character };
+    let known = FONT.ascii.get(character as usize).and_then(Option::as_ref).or_else(|| FONT.others.get(&character));
+    known.unwrap_or_else(|| &FONT.others[&char::REPLACEMENT_CHARACTER])
+}
+
+fn advance(character: char, bold: bool) -> i32 {
+    glyph(character).width + 1 + i32::from(bold)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    pub color: Color,
+    pub bold: bool,
+    /// A dark rim, for text that lies over a picture or a bar.
+    pub outline: bool,
+}
+
+impl Style {
+    pub fn plain(color: Color) -> Self {
+        Self { color, bold: false, outline: false }
+    }
+}
+
+pub(super) fn width(text: &str, bold: bool) -> i32 {
+    (text.chars().map(|character| advance(character, bold)).sum::<i32>() - 1).max(0)
+}
+
+/// Draws one line with its top left at `at`, and returns where it ends.
+pub(super) fn write(canvas: &mut Canvas, text: &str, at: Pos, style: Style) -> i32 {
+    const RIM: [(i32, i32); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+    let mut pass = |offset: (i32, i32), upper: Color, lower: Color| {
+        let mut left = at.x + offset.0;
+        for character in text.chars() {
+            for &(x, y) in &glyph(character).dots {
+                let color = if y < 3 { upper } else { lower };
+                (0..=i32::from(style.bold))
+                    .for_each(|extra| canvas.dot(Pos::new(left + x + extra, at.y + offset.1 + y), color));
+            }
+            left += advance(character, style.bold);
+        }
+        left
+    };
+    if style.outline {
+        RIM.into_iter()
+            .for_each(|offset| _ = pass(offset, INK.with_alpha(style.color.0[3]), INK.with_alpha(style.color.0[3])));
+    }
+    // Bold letters catch the light from above.
+    let upper = if style.bold { style.color.toward(Color::rgb(0xffffff), 110) } else { style.color };
+    pass((0, 0), upper, style.color)
+}
+
+/// How many bytes of `text` fit in `room`: at least one character, so that wrapping always moves on.
+fn fitting(text: &str, room: i32, bold: bool) -> usize {
+    let mut used = -1;
+    let mut overflowing = text.char_indices().filter(|&(at, character)| {
+        used += advance(character, bold);
+        at > 0 && used > room
+    });
+    overflowing.next().map_or(text.len(), |(at, _)| at)
+}
+
+/// The text as it is if it fits, and otherwise cut short with an ellipsis.
+pub(super) fn shorten(text: &str, room: i32, bold: bool) -> String {
+    if fitting(text, room, bold) == text.len() {
+        return text.into();
+    }
+    format!("{}{ELLIPSIS}", text[..fitting(text, room - advance(ELLIPSIS, bold), bold)].trim_end())
+}
+
+/// Breaks at spaces where it can, and inside a word that is wider than a line.
+pub(super) fn wrap(text: &str, room: i32, bold: bool) -> Vec<&str> {
+    // More than any box shows.
+    const MOST_LINES: usize = 40;
+    let mut lines = Vec::new();
+    for mut rest in text.trim_end().lines() {
+        while lines.len() < MOST_LINES {
+            let end = fitting(rest, room, bold);
+            let end = if end == rest.len() || rest[end..].starts_with(' ') {
+                end
+            } else {
+                rest[..end].rfind(' ').filter(|&at| at > 0).unwrap_or(end)
+            };
+            lines.push(&rest[..end]);
+            rest = rest[end..].trim_start();
+            if rest.is_empty() {
+                break;
+            }
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_ascii_and_portuguese_character_has_a_glyph_of_its_own() {
+        let unknown = glyph('\u{4e00}');
+        for character in ('!'..='~').chain("áàâãéêíóôõúçÁÀÂÃÉÊÍÓÔÕÚÇ…→“”".chars()) {
+            assert!(!std::ptr::eq(glyph(character), unknown), "{character}");
+        }
+    }
+
+    #[test]
+    fn wrapped_and_shortened_text_fits_and_keeps_its_letters() {
+        let text = "The quick fox/with/a/very/long/path/in/it jumps  over João";
+        for room in 12..120 {
+            let lines = wrap(text, room, false);
+            assert!(lines.iter().all(|line| width(line, false) <= room), "{room}: {lines:?}");
+            assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+            assert!(width(&shorten(text, room, true), true) <= room.max(14));
+        }
+    }
+}

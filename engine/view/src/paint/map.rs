@@ -1,0 +1,296 @@
+//! The play view: terrain, things, creatures, marks and whatever is in motion, in that order.
+
+use super::{
+    INK, Painter, Shades,
+    canvas::Stamp,
+    font::{self, Style},
+    light::{DEFAULT_FOG, DEFAULT_LIGHT, Lighting},
+    terrain::Surface,
+};
+use crate::{motion::Cue, scene::Look};
+use delvers_content::defs::Color;
+use delvers_grid::{Direction, Grid, Layout, Pos, Rect};
+use delvers_world::{Actor, Area, World};
+
+pub(super) const TILE: i32 = 16;
+/// Cells beyond the view whose surface is needed to draw those in it.
+const MARGIN: i32 = 2;
+
+/// Where the corner of cell `[0, 0]` falls when `centred` is in the middle of the view.
+fn origin(view: Rect, centred: Pos) -> Pos {
+    view.centre().offset(-centred.x * TILE - TILE / 2, -centred.y * TILE - TILE / 2)
+}
+
+pub(crate) fn cell_under(view: Rect, hero: Pos, point: Pos) -> Option<Pos> {
+    let origin = origin(view, hero);
+    view.contains(point).then(|| Pos::new((point.x - origin.x).div_euclid(TILE), (point.y - origin.y).div_euclid(TILE)))
+}
+
+pub(super) struct Camera {
+    origin: Pos,
+    cells: Rect,
+    surfaces: Grid<Surface>,
+}
+
+impl Camera {
+    fn new(layout: &Layout, is_seen: impl Fn(Pos) -> bool, view: Rect, origin: Pos) -> Self {
+        let first = Pos::new((view.x - origin.x).div_euclid(TILE), (view.y - origin.y).div_euclid(TILE));
+        let cells = Rect::new(first.x, first.y, view.w / TILE + 2, view.h / TILE + 2);
+        let known = cells.grown(MARGIN);
+        let mut surfaces = Grid::filled(known.size(), Surface::Dark);
+        known.cells().for_each(|pos| surfaces.set(pos.offset(-known.x, -known.y), Surface::at(layout, &is_seen, pos)));
+        Self { origin, cells, surfaces }
+    }
+
+    pub fn cells(&self) -> Rect {
+        self.cells
+    }
+
+    pub fn surface(&self, pos: Pos) -> Surface {
+        self.surfaces.get(pos.offset(MARGIN - self.cells.x, MARGIN - self.cells.y)).copied().unwrap_or(Surface::Dark)
+    }
+
+    pub fn tile(&self, pos: Pos) -> Rect {
+        Rect::new(self.origin.x + pos.x * TILE, self.origin.y + pos.y * TILE, TILE, TILE)
+    }
+}
+
+fn shifted(tile: Rect, (dx, dy): (i32, i32)) -> Rect {
+    Rect { x: tile.x + dx, y: tile.y + dy, ..tile }
+}
+
+/// `share` of the way from one cell to another, in pixels.
+fn part_way(from: Pos, to: Pos, share: f32) -> (i32, i32) {
+    let along = |from: i32, to: i32| ((to - from) as f32 * TILE as f32 * share).round() as i32;
+    (along(from.x, to.x), along(from.y, to.y))
+}
+
+impl Painter<'_> {
+    pub(super) fn map(&mut self, view: Rect) {
+        let Some(world) = self.app.world.as_ref() else { return };
+        let clip = self.canvas.narrow_to(view);
+        self.canvas.fill(view, Color::rgb(0));
+        let (lag_x, lag_y) = self.slide(world.hero());
+        let camera = Camera::new(
+            world.level().layout(),
+            |pos| world.level().is_seen(pos),
+            view,
+            origin(view, world.hero().at).offset(-lag_x, -lag_y),
+        );
+        self.terrain(world, &camera);
+        let theme = self.content[world.level().id()].theme.as_ref().map(|theme| &self.content[theme]);
+        let fog = theme.and_then(|theme| theme.fog).unwrap_or(DEFAULT_FOG);
+        Lighting::new(theme.and_then(|theme| theme.light).unwrap_or(DEFAULT_LIGHT), fog).apply(
+            world,
+            &camera,
+            view.centre(),
+            self.canvas,
+        );
+
+        let (warnings, clouds): (Vec<&Area>, Vec<&Area>) =
+            world.level().areas().iter().partition(|area| self.content[&area.effect].warning);
+        self.things(world, &camera, Stamp::tinted(fog.toward(INK, 150).with_alpha(165)));
+        clouds.into_iter().for_each(|area| self.cloud(world, &camera, area));
+        warnings.into_iter().for_each(|area| self.warning(world, &camera, area));
+        self.aim(world, &camera);
+        let mut creatures: Vec<&Actor> = world
+            .level()
+            .actors()
+            .filter(|actor| camera.cells.contains(actor.at) && world.is_revealed(actor.at))
+            .collect();
+        creatures.sort_by_key(|actor| actor.at);
+        creatures.iter().for_each(|actor| self.creature(actor, &camera));
+        creatures
+            .iter()
+            .filter(|actor| actor.is_hostile(self.content))
+            .for_each(|actor| self.health_pips(actor, &camera));
+        if let Some(cell) =
+            self.app.cell_of_interest().filter(|&cell| world.level().is_seen(cell) || self.app.aiming.is_some())
+        {
+            self.brackets(camera.tile(cell), self.skin.bright);
+        }
+        self.app.motion.cues().for_each(|(cue, progress)| self.cue(cue, progress, &camera));
+        self.canvas.restore_clip(clip);
+    }
+
+    /// Everything on the level, evenly lit.
+    pub(super) fn whole_level(&mut self, world: &World, view: Rect) {
+        let layout = world.level().layout();
+        let camera = Camera::new(
+            layout,
+            |pos| Rect::around(pos, 1).cells().any(|next| layout.is_open(next)),
+            view,
+            Pos::default(),
+        );
+        self.terrain(world, &camera);
+        self.things(world, &camera, Stamp::default());
+        world.level().actors().for_each(|actor| self.creature(actor, &camera));
+    }
+
+    /// How far behind its cell an actor still is, in pixels.
+    fn slide(&self, actor: &Actor) -> (i32, i32) {
+        let sliding = self.app.motion.cues().find_map(|(cue, progress)| match cue {
+            Cue::Slide { actor: id, from } if *id == actor.id && from.steps_to(actor.at) <= 3 => {
+                Some(part_way(actor.at, *from, 1.0 - progress))
+            }
+            _ => None,
+        });
+        sliding.unwrap_or_default()
+    }
+
+    fn things(&mut self, world: &World, camera: &Camera, out_of_sight: Stamp) {
+        let level = world.level();
+        for pos in camera.cells.cells().filter(|&pos| camera.surface(pos) == Surface::Floor) {
+            let stamp = if world.is_visible(pos) { Stamp::default() } else { out_of_sight };
+            let prop = level.prop_at(pos).map(|prop| Look::of_prop(&self.content[&prop.def]));
+            let item = level.items_at(pos).last().map(|stack| Look::of_item(&self.content[&stack.item]));
+            prop.into_iter().chain(item).for_each(|look| self.look(&look, camera.tile(pos), stamp));
+        }
+    }
+
+    fn cloud(&mut self, world: &World, camera: &Camera, area: &Area) {
+        let def = &self.content[&area.effect];
+        // Where a cloud hides its own far side, the player who saw it spread still knows that it is there.
+        for &pos in area.cells.iter().filter(|&&pos| world.is_visible(pos) || def.opaque && world.level().is_seen(pos))
+        {
+            match &def.sprite {
+                Some(sprite) => self.look(
+                    &Look::of_sprite(sprite),
+                    camera.tile(pos),
+                    Stamp { fade: 70, mirror: (pos.x + pos.y) % 2 == 0, ..Stamp::default() },
+                ),
+                None => self.canvas.fill(camera.tile(pos), self.skin.muted.with_alpha(90)),
+            }
+        }
+    }
+
+    /// Hatched, outlined and signed, so that it does not rest on colour alone.
+    fn warning(&mut self, world: &World, camera: &Camera, area: &Area) {
+        let red = Color::rgb(0xe84c40);
+        for &pos in area.cells.iter().filter(|&&pos| camera.cells.contains(pos) && world.level().is_seen(pos)) {
+            let tile = camera.tile(pos);
+            self.canvas.fill(tile, red.with_alpha(55));
+            for dot in tile.cells().filter(|dot| (dot.x - tile.x + dot.y - tile.y) % 8 < 2) {
+                self.canvas.dot(dot, red.with_alpha(70));
+            }
+            self.edges(tile, |direction| !area.covers(pos.step(direction)), red);
+            self.content[&area.effect]
+                .sprite
+                .iter()
+                .for_each(|sprite| self.look(&Look::of_sprite(sprite), tile, Stamp::default()));
+        }
+    }
+
+    fn edges(&mut self, tile: Rect, is_edge: impl Fn(Direction) -> bool, color: Color) {
+        for direction in Direction::ALL.into_iter().filter(|&direction| is_edge(direction)) {
+            let (dx, dy) = direction.delta();
+            self.canvas.fill(tile.overlap(shifted(tile, (dx * (TILE - 1), dy * (TILE - 1)))), color);
+        }
+    }
+
+    /// The cells in range of the item being aimed, and those that it would touch.
+    fn aim(&mut self, world: &World, camera: &Camera) {
+        let Some(item) = &self.app.aiming else { return };
+        let in_range = world.cells_in_range(item);
+        let radius = self.content[item].hints.get("radius").map_or(0, |radius| radius.get().clamp(0, 16));
+        let touched =
+            self.app.cell_of_interest().filter(|cell| in_range.contains(cell)).map(|cell| world.square(cell, radius));
+        for (cells, color, alpha) in
+            [(in_range, self.skin.muted, 35), (touched.unwrap_or_default(), self.skin.accent, 70)]
+        {
+            for &pos in cells.iter().filter(|&&pos| camera.cells.contains(pos) && world.level().is_seen(pos)) {
+                self.canvas.fill(camera.tile(pos), color.with_alpha(alpha));
+                self.edges(camera.tile(pos), |direction| !cells.contains(&pos.step(direction)), color);
+            }
+        }
+    }
+
+    fn brackets(&mut self, tile: Rect, color: Color) {
+        for (x, y) in [
+            (tile.x, tile.y),
+            (tile.right() - 3, tile.y),
+            (tile.x, tile.bottom() - 3),
+            (tile.right() - 3, tile.bottom() - 3),
+        ] {
+            let clip = self.canvas.narrow_to(Rect::new(x, y, 3, 3));
+            self.canvas.outline(tile, color);
+            self.canvas.restore_clip(clip);
+        }
+    }
+
+    /// A creature stands on the bottom of its cell, and a tall one overflows upward.
+    fn figure(&self, look: &Look, tile: Rect) -> Rect {
+        let height =
+            look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite)).map_or(TILE, |picture| picture.size.h);
+        Rect { y: tile.bottom() - height, h: height, ..tile }
+    }
+
+    fn creature(&mut self, actor: &Actor, camera: &Camera) {
+        let look = Look::of_actor(actor, self.content);
+        let mut bounds = shifted(self.figure(&look, camera.tile(actor.at)), self.slide(actor));
+        let mut stamp = Stamp { mirror: self.app.motion.faces_left(actor.id), ..Stamp::default() };
+        for (cue, progress) in self.app.motion.cues() {
+            match cue {
+                Cue::Lunge { actor: id, toward } if *id == actor.id => {
+                    let [direction, ..] = actor.at.directions_toward(*toward);
+                    bounds = shifted(
+                        bounds,
+                        part_way(actor.at, actor.at.step(direction), 0.35 * (1.0 - (2.0 * progress - 1.0).abs())),
+                    );
+                }
+                Cue::Flash { actor: id } if *id == actor.id => stamp.tint = Color::rgb(0xffffff).with_alpha(220),
+                _ => {}
+            }
+        }
+        // A translucent dark halo lifts it off the floor.
+        for direction in Direction::ALL.into_iter().filter(|_| look.sprite.is_some()) {
+            self.look(&look, shifted(bounds, direction.delta()), Stamp { tint: INK, fade: 160, ..stamp });
+        }
+        self.look(&look, bounds, stamp);
+    }
+
+    fn health_pips(&mut self, actor: &Actor, camera: &Camera) {
+        const WIDEST: i64 = 15;
+        let (health, most) =
+            (actor.health(self.content), actor.stat(self.content.game().vital_pool(), self.content).max(1));
+        let figure =
+            shifted(self.figure(&Look::of_actor(actor, self.content), camera.tile(actor.at)), self.slide(actor));
+        // A pip for each point while they fit, and then a plain bar.
+        let pitch = [3, 2].into_iter().find(|pitch| most * pitch <= WIDEST + 5);
+        let width = pitch.map_or(WIDEST, |pitch| most * pitch - 1);
+        let bar = Rect::new(figure.x + (TILE - width as i32) / 2, figure.y - 3, width as i32, 2);
+        self.canvas.fill(bar.grown(1), INK.with_alpha(220));
+        for x in (0..width).filter(|x| pitch.is_none_or(|pitch| x % pitch != pitch - 1)) {
+            let is_full = pitch.map_or(x * most < health * width, |pitch| x / pitch < health);
+            self.canvas
+                .fill(Rect { x: bar.x + x as i32, w: 1, ..bar }, Color::rgb(if is_full { 0xe84c40 } else { 0x564753 }));
+        }
+    }
+
+    fn cue(&mut self, cue: &Cue, progress: f32, camera: &Camera) {
+        let fading = Stamp { fade: (progress * progress * 255.0) as u8, ..Stamp::default() };
+        match cue {
+            Cue::Fade { def, at } => {
+                let look = Look::of_kind(&self.content[def]);
+                self.look(
+                    &look,
+                    self.figure(&look, camera.tile(*at)),
+                    Stamp { tint: self.skin.bright.with_alpha(140), ..fading },
+                );
+            }
+            Cue::Burst { sprite, cells } => {
+                cells.iter().for_each(|&pos| self.look(&Look::of_sprite(sprite), camera.tile(pos), fading))
+            }
+            Cue::Flight { sprite, from, to } => {
+                let bounds = shifted(camera.tile(*from), part_way(*from, *to, progress));
+                self.look(&Look::of_sprite(sprite), bounds, Stamp { mirror: to.x < from.x, ..Stamp::default() });
+            }
+            Cue::Number { at, text, tone, row } => {
+                let (tile, rise) = (camera.tile(*at), (progress.sqrt() * 10.0) as i32 + row * 8);
+                let at = Pos::new(tile.x + (TILE - font::width(text, true)) / 2, tile.y - 5 - rise);
+                font::write(self.canvas, text, at, Style { color: self.skin.tone(*tone), bold: true, outline: true });
+            }
+            Cue::Slide { .. } | Cue::Lunge { .. } | Cue::Flash { .. } => {}
+        }
+    }
+}

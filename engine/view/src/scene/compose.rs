@@ -1,0 +1,232 @@
+//! From the game's screen definitions and the state of play to a scene.
+
+use super::{Control, Element, Look, Panel, Press, Scene, Screen, Shape, Subject};
+use crate::{App, CANVAS, Words, app::Layer, words::fill};
+use delvers_content::{
+    Content, Name,
+    defs::{Color, Frame, Part, ScreenDef, Template, Tone, UiAction, Widget, Widgets},
+};
+use delvers_grid::Rect;
+use delvers_world::{ActorId, Data, Outcome, World};
+
+/// The screen that the game defines for a layer, if it does.
+pub(crate) fn definition<'a>(content: &'a Content, world: Option<&World>, layer: &Layer) -> Option<&'a ScreenDef> {
+    let screens = &content.game().screens;
+    let own_screen = || content[&world?.prompt()?.def].screen.as_ref();
+    let id = match layer {
+        Layer::Menu => screens.menu.as_ref(),
+        Layer::Play => screens.play.as_ref(),
+        Layer::Prompt => own_screen().or(screens.prompt.as_ref()),
+        Layer::Ending(Outcome::Won) => screens.won.as_ref(),
+        Layer::Ending(Outcome::Lost) => screens.lost.as_ref(),
+        Layer::Opened(id) => return Some(&content[id]),
+    };
+    id.map(|id| &content[id])
+}
+
+/// Needs the app mutably because forecasts and shown rules run scripts. Nothing in the run changes.
+pub(crate) fn compose(app: &mut App) -> Scene {
+    let Some(rules) = app.rules.clone() else { return Scene::default() };
+    let mut layers = app.layers();
+    // Between the first screen and the last, the others would only show round the edges.
+    layers.drain(1.min(layers.len() - 1)..layers.len() - 1);
+    let mut scene = Scene::default();
+    for layer in &layers {
+        let (content, def) = (rules.content(), definition(rules.content(), app.world.as_ref(), layer));
+        let mut composer = Composer { app, content, def, subject: None };
+        let mut screen = composer.screen(layer);
+        if Some(layer) == layers.last() && screen.has_focus {
+            // Details describe what has the focus, which is known only once the controls are.
+            let controls: Vec<&Control> =
+                screen.panels.iter().flat_map(|panel| &panel.elements).flat_map(Element::controls).collect();
+            composer.app.focus = composer.app.focus.min(controls.len().saturating_sub(1));
+            let subject = controls.get(composer.app.focus).map(|control| (control.subject.clone(), control.shape));
+            // A button beside a bag acts on the item last focused, so that stays the subject.
+            if let Some((subject, _)) = subject.filter(|(_, shape)| *shape != Shape::Button) {
+                composer.app.subject = subject;
+            }
+            composer.subject = composer
+                .app
+                .subject
+                .clone()
+                .filter(|subject| controls.iter().any(|it| it.subject.as_ref() == Some(subject)));
+            if composer.subject.is_some() {
+                screen = composer.screen(layer);
+            }
+            scene.subject = composer.subject;
+        }
+        scene.screens.push(screen);
+    }
+    scene
+}
+
+pub(super) struct Composer<'a> {
+    pub app: &'a mut App,
+    pub content: &'a Content,
+    pub def: Option<&'a ScreenDef>,
+    pub subject: Option<Subject>,
+}
+
+impl<'a> Composer<'a> {
+    pub fn words(&self) -> Words<'a> {
+        Words(self.content)
+    }
+
+    pub fn world(&self) -> Option<&World> {
+        self.app.world.as_ref()
+    }
+
+    fn screen(&mut self, layer: &Layer) -> Screen {
+        let has_focus = *layer != Layer::Play;
+        let Some(def) = self.def else {
+            return Screen { backdrop: None, panels: vec![self.bare_panel(layer)], has_focus };
+        };
+        let panels = def.panels.values().map(|panel| Panel {
+            bounds: panel.bounds(),
+            frame: panel.frame,
+            shrink: panel.shrink,
+            elements: self.elements(&panel.widgets),
+        });
+        Screen { panels: panels.collect(), backdrop: def.backdrop.clone(), has_focus }
+    }
+
+    /// The least that lets a game without screens of its own be played.
+    fn bare_panel(&mut self, layer: &Layer) -> Panel {
+        let words = self.words();
+        let again = Control::new(Shape::Button, None, words.say("new_run", &[]), Press::Action(UiAction::NewRun));
+        let elements = match layer {
+            Layer::Play => {
+                return Panel {
+                    bounds: Rect::around(Rect::of_size(CANVAS).centre(), 127),
+                    frame: Frame::None,
+                    shrink: false,
+                    elements: vec![Element::Map],
+                };
+            }
+            Layer::Prompt => vec![Element::heading(self.part(&Part::PromptTitle), Tone::Accent), self.options()],
+            Layer::Ending(Outcome::Won) => {
+                vec![Element::heading(words.say("won", &[]), Tone::Good), Element::Control(again)]
+            }
+            _ => vec![Element::heading(words.say("lost", &[]), Tone::Bad), Element::Control(again)],
+        };
+        Panel { bounds: Rect::new(140, 20, 200, 230), frame: Frame::Plain, shrink: true, elements }
+    }
+
+    fn elements(&mut self, widgets: &Widgets) -> Vec<Element> {
+        widgets.values().filter_map(|widget| self.element(widget)).collect()
+    }
+
+    /// Nothing for a widget that has nothing to show, such as one about the hero on the main menu.
+    fn element(&mut self, widget: &Widget) -> Option<Element> {
+        let (content, game) = (self.content, self.content.game());
+        Some(match widget {
+            Widget::Text { text, tone, align, bold } => {
+                let text = Some(self.text(text)).filter(|text| !text.is_empty())?;
+                Element::Text { text, tone: *tone, align: *align, bold: *bold }
+            }
+            Widget::Value { icon, label, value, tone } => {
+                let (icon, label, value) = (icon.as_ref().map(Look::of_sprite), self.text(label), self.text(value));
+                Element::Value { icon, label, value, tone: *tone, is_boxed: false }
+            }
+            Widget::Stat { stat } => Element::Value {
+                icon: game.stats.get(&stat.0).and_then(|def| def.icon.as_ref()).map(Look::of_sprite),
+                label: game.stat_label(&stat.0).into(),
+                value: self.world()?.hero().stat(&stat.0, content).to_string(),
+                tone: Tone::Bright,
+                is_boxed: true,
+            },
+            Widget::Bar { pool } => self.bar(ActorId::HERO, &pool.0, true)?,
+            Widget::Picture { sprite, framed } => Element::Picture { look: Look::of_sprite(sprite), framed: *framed },
+            Widget::Button { label, icon, action } => {
+                let control = Control::new(
+                    Shape::Button,
+                    icon.as_ref().map(Look::of_sprite),
+                    self.text(label),
+                    Press::Action(action.clone()),
+                );
+                Element::Control(Control { hint: self.key_for(action), ..control })
+            }
+            Widget::Item { item } => Element::Control(self.item_entry(item)?),
+            Widget::Slot { slot, press } => Element::Control(self.slot(slot, *press)?),
+            Widget::Bag { columns } => self.bag(columns.get() as usize)?,
+            Widget::ItemDetails => self.item_details(),
+            Widget::Effects => self.effects()?,
+            Widget::Map => Element::Map,
+            Widget::Minimap { height } => Element::Minimap { height: height.get() },
+            Widget::Examine { height } => self.examine(height.get())?,
+            Widget::Log => Element::Log(
+                self.app
+                    .log
+                    .iter()
+                    .rev()
+                    .take(30)
+                    .rev()
+                    .map(|line| (line.text.clone(), line.tone, line.is_fresh))
+                    .collect(),
+            ),
+            Widget::Options => self.options(),
+            Widget::Mods => self.mods(),
+            Widget::ModDetails => self.mod_details(),
+            Widget::Row { widgets } => Element::Row(self.elements(widgets)),
+            Widget::Column { widgets } => Element::Column(self.elements(widgets)),
+            Widget::Divider => Element::Divider,
+            Widget::Space { height } => Element::Space(height.map(|height| height.get())),
+        })
+    }
+
+    pub fn bar(&self, actor: ActorId, pool: &Name, has_icon: bool) -> Option<Element> {
+        let (actor, def) = (self.world()?.actor(actor)?, self.content.game().pools.get(pool)?);
+        Some(Element::Bar {
+            icon: def.icon.as_ref().filter(|_| has_icon).map(Look::of_sprite),
+            value: actor.pool(pool, self.content),
+            most: actor.stat(pool, self.content),
+            color: def.color.unwrap_or(Color::rgb(0xe84c40)),
+        })
+    }
+
+    /// The first key that this screen binds to the action, as a button shows it.
+    pub fn key_for(&self, action: &UiAction) -> String {
+        let mut keys = self.def.into_iter().flat_map(|def| &def.keys);
+        keys.find(|(_, bound)| *bound == action).map_or_else(String::new, |(key, _)| format!("[{key}]"))
+    }
+
+    fn text(&mut self, template: &Template) -> String {
+        template.0.iter().map(|part| self.part(part)).collect()
+    }
+
+    fn part(&mut self, part: &Part) -> String {
+        let content = self.content;
+        let prompt = self.world().and_then(World::prompt).map(|prompt| &content[&prompt.def]);
+        match (part, self.app.world.as_mut()) {
+            (Part::Literal(text), _) => text.clone(),
+            (Part::GameName, _) => content.title().into(),
+            (_, None) => String::new(),
+            (Part::HeroName, Some(world)) => content[&world.hero().def].name.clone(),
+            (Part::LevelName, Some(world)) => content[world.level().id()].name.clone(),
+            (Part::LevelDescription, Some(world)) => {
+                content[world.level().id()].description.clone().unwrap_or_default()
+            }
+            (Part::PromptTitle, _) => self.prompt_text(prompt.map(|prompt| &prompt.title)),
+            (Part::PromptText, _) => self.prompt_text(prompt.and_then(|prompt| prompt.text.as_ref())),
+            (Part::Turn, Some(world)) => world.turn().to_string(),
+            (Part::Seed, Some(world)) => world.seed().to_string(),
+            (Part::Stat(stat), Some(world)) => world.hero().stat(stat, content).to_string(),
+            (Part::Pool(pool), Some(world)) => world.hero().pool(pool, content).to_string(),
+            (Part::Rule(rule), Some(world)) => world.shown_rule(rule),
+        }
+    }
+
+    /// A text of the open prompt, with its data filled in.
+    pub fn prompt_text(&self, template: Option<&String>) -> String {
+        fill(template.map_or("", String::as_str), |name| {
+            let world = self.world()?;
+            match world.prompt()?.data.get(name)? {
+                Data::Whole(number) => Some(number.to_string()),
+                Data::Decimal(bits) => Some(f64::from_bits(*bits).to_string()),
+                Data::Text(text) => Some(text.clone()),
+                Data::Actor(id) => world.actor(*id).map(|actor| self.content[&actor.def].name.clone()),
+                _ => None,
+            }
+        })
+    }
+}

@@ -1,0 +1,129 @@
+//! The widgets that are made of things to press: items, slots, the bag, a prompt's options and the mods.
+
+use super::{Control, Element, Look, Press, Shape, Subject, compose::Composer};
+use delvers_content::{
+    ModEntry, ModState, Ref,
+    defs::{ItemDef, SlotName, SlotPress, Tone, UiAction},
+};
+use delvers_world::{Command, Stack};
+
+impl Composer<'_> {
+    pub fn item_entry(&self, item: &Ref<ItemDef>) -> Option<Control> {
+        let (def, action) = (&self.content[item], UiAction::Use(item.clone()));
+        Some(Control {
+            detail: format!("x{}", self.world()?.hero().count(item)),
+            hint: self.key_for(&action),
+            subject: Some(Subject::Item(item.clone())),
+            ..Control::new(Shape::Entry, Some(Look::of_item(def)), def.name.clone(), Press::Action(action))
+        })
+    }
+
+    fn cell(&self, stack: &Stack, press: Press) -> Control {
+        let def = &self.content[&stack.item];
+        Control {
+            detail: if stack.count > 1 { stack.count.to_string() } else { String::new() },
+            subject: Some(Subject::Item(stack.item.clone())),
+            ..Control::new(Shape::Cell, Some(Look::of_item(def)), def.name.clone(), press)
+        }
+    }
+
+    pub fn slot(&self, slot: &SlotName, press: SlotPress) -> Option<Control> {
+        let use_slot = UiAction::UseSlot(slot.clone());
+        let control = match (self.world()?.hero().equipped(&slot.0), press) {
+            (Some(stack), SlotPress::Unequip) => self.cell(stack, Press::Command(Command::Unequip(stack.item.clone()))),
+            (Some(stack), SlotPress::Use) if self.app.rules.as_ref()?.is_usable(&stack.item) => {
+                self.cell(stack, Press::Action(use_slot.clone()))
+            }
+            (Some(stack), SlotPress::Use) => self.cell(stack, Press::Select),
+            (None, _) => {
+                let icon = self.content.game().slots.get(&slot.0)?.icon.as_ref().map(Look::of_sprite);
+                Control::new(Shape::Cell, icon, String::new(), Press::Select)
+            }
+        };
+        Some(Control { hint: self.key_for(&use_slot), ..control })
+    }
+
+    pub fn bag(&self, columns: usize) -> Option<Element> {
+        let press = |item: &Ref<ItemDef>| match self.content[item].slot {
+            Some(_) => Press::Command(Command::Equip(item.clone())),
+            None => Press::Action(UiAction::Use(item.clone())),
+        };
+        let mut cells: Vec<Control> =
+            self.world()?.hero().bag(self.content).map(|stack| self.cell(stack, press(&stack.item))).collect();
+        let places = cells.len().max(self.content.game().bag.get() as usize);
+        cells.resize_with(places, || Control::new(Shape::Cell, None, String::new(), Press::Select));
+        let mut cells =
+            cells.into_iter().map(Element::Control).chain(std::iter::repeat_with(|| Element::Space(Some(0))));
+        Some(Element::Column(
+            (0..places.div_ceil(columns)).map(|_| Element::Row(cells.by_ref().take(columns).collect())).collect(),
+        ))
+    }
+
+    pub fn options(&self) -> Element {
+        let options = self.world().and_then(|world| Some(world.options(world.prompt()?))).into_iter().flatten();
+        let controls = options.zip(1..).map(|((name, def), number): (_, u32)| {
+            let (icon, press) = (def.icon.as_ref().map(Look::of_sprite), Press::Command(Command::Choose(name.clone())));
+            Control {
+                detail: self.prompt_text(def.text.as_ref()),
+                hint: if number <= 9 { format!("[{number}]") } else { String::new() },
+                ..Control::new(Shape::Entry, icon, self.prompt_text(Some(&def.label)), press)
+            }
+        });
+        Element::List(controls.collect())
+    }
+
+    fn mod_state(&self, entry: &ModEntry) -> (String, Tone) {
+        let is_at_fault = self.app.notices.load_errors.iter().any(|fault| fault.owner() == Some(&entry.id));
+        let (key, tone) = match entry.state {
+            ModState::Shadowed => ("mod_shadowed", Tone::Muted),
+            state if state == ModState::Broken || is_at_fault => ("mod_broken", Tone::Bad),
+            ModState::Required => ("mod_required", Tone::Normal),
+            ModState::On => ("mod_on", Tone::Good),
+            ModState::Needed => ("mod_needed", Tone::Good),
+            _ => ("mod_off", Tone::Muted),
+        };
+        (self.words().say(key, &[]), tone)
+    }
+
+    pub fn mods(&self) -> Element {
+        let controls = self.app.mods.iter().enumerate().map(|(index, entry)| {
+            let press = match entry.state {
+                ModState::Off | ModState::Needed => Press::SwitchMod(entry.id.clone(), true),
+                ModState::On | ModState::Broken => Press::SwitchMod(entry.id.clone(), false),
+                ModState::Required | ModState::Shadowed => Press::Select,
+            };
+            let (hint, hint_tone) = self.mod_state(entry);
+            Control {
+                hint,
+                hint_tone,
+                subject: Some(Subject::Mod(index)),
+                ..Control::new(Shape::Entry, None, entry.name.clone(), press)
+            }
+        });
+        Element::Column(vec![
+            Element::List(controls.collect()),
+            Element::Space(None),
+            Element::line(self.words().say("how_to_add_mods", &[]), Tone::Muted),
+        ])
+    }
+
+    pub fn mod_details(&self) -> Element {
+        let mut elements = Vec::new();
+        if let Some(Subject::Mod(index)) = self.subject
+            && let Some(entry) = self.app.mods.get(index)
+        {
+            elements.push(Element::heading(format!("{} {}", entry.name, entry.version), Tone::Bright));
+            elements.extend((!entry.description.is_empty()).then(|| Element::line(&entry.description, Tone::Normal)));
+            let own_errors = self.app.notices.load_errors.iter().filter(|fault| fault.owner() == Some(&entry.id));
+            for fault in entry.problems.iter().chain(own_errors) {
+                let text = fault.to_string();
+                let within_mod =
+                    text.strip_prefix(&entry.location).map_or(&*text, |rest| rest.trim_start_matches(['/', ':', ' ']));
+                elements.push(Element::line(within_mod, Tone::Bad));
+                elements.extend(fault.help().map(|help| Element::line(help, Tone::Good)));
+            }
+            elements.push(Element::line(&entry.location, Tone::Muted));
+        }
+        Element::Card { height: None, tone: None, elements }
+    }
+}

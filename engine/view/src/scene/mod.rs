@@ -1,0 +1,193 @@
+//! What is to be shown, with every value worked out and nothing yet said about pixels.
+
+mod compose;
+mod describe;
+mod lists;
+
+pub(crate) use compose::{compose, definition};
+
+use delvers_content::{
+    Content, ModId, Ref,
+    defs::{ActorDef, Align, Color, Frame, ItemDef, PropDef, SpriteDef, Tone, UiAction},
+};
+use delvers_grid::Rect;
+use delvers_world::{Actor, Command};
+
+#[derive(Default)]
+pub(crate) struct Scene {
+    /// From the bottom up. Only the top one takes input.
+    pub screens: Vec<Screen>,
+    /// What has the focus on the top screen.
+    pub subject: Option<Subject>,
+}
+
+pub(crate) struct Screen {
+    pub backdrop: Option<Ref<SpriteDef>>,
+    pub panels: Vec<Panel>,
+    /// Whether the keys move a focus between its buttons, rather than the hero.
+    pub has_focus: bool,
+}
+
+pub(crate) struct Panel {
+    pub bounds: Rect,
+    pub frame: Frame,
+    pub shrink: bool,
+    pub elements: Vec<Element>,
+}
+
+pub(crate) enum Element {
+    Text {
+        text: String,
+        tone: Tone,
+        align: Align,
+        bold: bool,
+    },
+    Value {
+        icon: Option<Look>,
+        label: String,
+        value: String,
+        tone: Tone,
+        is_boxed: bool,
+    },
+    Bar {
+        icon: Option<Look>,
+        value: i64,
+        most: i64,
+        color: Color,
+    },
+    Picture {
+        look: Look,
+        framed: bool,
+    },
+    Control(Control),
+    Map,
+    Minimap {
+        height: i32,
+    },
+    /// Oldest first; a line that is no longer fresh is dimmed.
+    Log(Vec<(String, Tone, bool)>),
+    /// A box round other elements. Without a height, it takes what is left.
+    Card {
+        height: Option<i32>,
+        tone: Option<Tone>,
+        elements: Vec<Element>,
+    },
+    /// Shows as many controls as fit, a page at a time.
+    List(Vec<Control>),
+    Row(Vec<Element>),
+    Column(Vec<Element>),
+    Divider,
+    Space(Option<i32>),
+}
+
+/// Something to press.
+pub(crate) struct Control {
+    pub shape: Shape,
+    pub look: Option<Look>,
+    pub label: String,
+    /// A second line, or a count.
+    pub detail: String,
+    /// The key that does the same, or a state.
+    pub hint: String,
+    pub hint_tone: Tone,
+    pub press: Press,
+    pub subject: Option<Subject>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Button,
+    /// A picture, then words.
+    Entry,
+    /// A picture alone.
+    Cell,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Press {
+    Action(UiAction),
+    Command(Command),
+    SwitchMod(ModId, bool),
+    /// It only takes the focus.
+    Select,
+}
+
+/// What a details widget describes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Subject {
+    Item(Ref<ItemDef>),
+    /// By its place in the list of mods.
+    Mod(usize),
+}
+
+/// How something is drawn: by its sprite, or else as a letter.
+#[derive(Clone)]
+pub(crate) struct Look {
+    pub sprite: Option<Ref<SpriteDef>>,
+    pub glyph: char,
+    pub color: Option<Color>,
+}
+
+impl Look {
+    fn new(sprite: Option<&Ref<SpriteDef>>, glyph: Option<char>, color: Option<Color>, name: &str) -> Self {
+        Self { sprite: sprite.cloned(), glyph: glyph.or(name.chars().next()).unwrap_or('?'), color }
+    }
+
+    pub fn of_sprite(sprite: &Ref<SpriteDef>) -> Self {
+        Self::new(Some(sprite), None, None, "")
+    }
+
+    pub fn of_actor(actor: &Actor, content: &Content) -> Self {
+        let look = Self::of_kind(&content[&actor.def]);
+        Self { sprite: actor.phase_def(content).and_then(|phase| phase.sprite.clone()).or(look.sprite), ..look }
+    }
+
+    pub fn of_kind(def: &ActorDef) -> Self {
+        Self::new(def.sprite.as_ref(), def.glyph, def.color, &def.name)
+    }
+
+    pub fn of_item(def: &ItemDef) -> Self {
+        Self::new(def.sprite.as_ref(), def.glyph, def.color, &def.name)
+    }
+
+    pub fn of_prop(def: &PropDef) -> Self {
+        Self::new(def.sprite.as_ref(), def.glyph, def.color, &def.name)
+    }
+}
+
+impl Element {
+    fn line(text: impl Into<String>, tone: Tone) -> Self {
+        Self::Text { text: text.into(), tone, align: Align::Left, bold: false }
+    }
+
+    fn heading(text: impl Into<String>, tone: Tone) -> Self {
+        Self::Text { text: text.into(), tone, align: Align::Center, bold: false }
+    }
+
+    /// Its controls, in the order in which the focus counts them.
+    fn controls(&self) -> Vec<&Control> {
+        match self {
+            Self::Control(control) => vec![control],
+            Self::List(controls) => controls.iter().collect(),
+            Self::Row(elements) | Self::Column(elements) | Self::Card { elements, .. } => {
+                elements.iter().flat_map(Self::controls).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Control {
+    fn new(shape: Shape, look: Option<Look>, label: String, press: Press) -> Self {
+        Self {
+            shape,
+            look,
+            label,
+            detail: String::new(),
+            hint: String::new(),
+            hint_tone: Tone::Accent,
+            press,
+            subject: None,
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What a player can ask for, and why it may be refused.
+
+use crate::Text;
+use delvers_content::{Content, Name, Ref, defs::ItemDef, suggest};
+use delvers_grid::{Direction, Pos};
+use serde::Serialize;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Walks, or attacks or uses what is in the way.
+    Step(Direction),
+    Wait,
+    Attack(Pos),
+    Use(Ref<ItemDef>, Option<Pos>),
+    Equip(Ref<ItemDef>),
+    Unequip(Ref<ItemDef>),
+    Drop(Ref<ItemDef>),
+    /// Answers the open prompt. It takes no turn.
+    Choose(Name),
+}
+
+/// A refused command costs nothing.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum Refusal {
+    RunOver,
+    PromptOpen,
+    NoPrompt,
+    NoSuchOption,
+    Blocked,
+    CannotMove,
+    CannotAct,
+    NoEnemy,
+    NeedsTarget,
+    OutOfRange,
+    OutOfSight,
+    NotCarried {
+        item: Ref<ItemDef>,
+    },
+    NotEquipped {
+        item: Ref<ItemDef>,
+    },
+    AlreadyEquipped {
+        item: Ref<ItemDef>,
+    },
+    CannotUse {
+        item: Ref<ItemDef>,
+    },
+    CannotEquip {
+        item: Ref<ItemDef>,
+    },
+    BagFull,
+    /// The item's own script said no.
+    Objection {
+        text: Text,
+    },
+    ScriptFailed,
+}
+
+const USAGES: [&str; 11] = [
+    "up",
+    "down",
+    "left",
+    "right",
+    "wait",
+    "attack X Y",
+    "use ITEM [X Y]",
+    "equip ITEM",
+    "unequip ITEM",
+    "drop ITEM",
+    "choose OPTION",
+];
+
+impl Command {
+    /// Reads a command as scenarios write it. A bare item id is sought in the mod `home`, and then in the game.
+    pub fn parse(text: &str, content: &Content, home: &str) -> Result<Self, String> {
+        let item = |id: &str| {
+            content.find(id, home).or_else(|fault| content.find(id, content.game_id().as_str()).map_err(|_| fault))
+        };
+        let cell = |x: &str, y: &str| match (x.parse(), y.parse()) {
+            (Ok(x), Ok(y)) => Ok(Pos::new(x, y)),
+            _ => Err(format!("`{x} {y}` is not a position; write two whole numbers, as in `3 1`")),
+        };
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let Some((verb, arguments)) = words.split_first() else { return Err("the command is empty".into()) };
+        let verb = verb.to_lowercase();
+        match (verb.as_str(), arguments, Direction::ALL.into_iter().find(|direction| direction.name() == verb)) {
+            (_, [], Some(direction)) => Ok(Self::Step(direction)),
+            ("wait", [], _) => Ok(Self::Wait),
+            ("attack", [x, y], _) => cell(x, y).map(Self::Attack),
+            ("use", [id], _) => Ok(Self::Use(item(id)?, None)),
+            ("use", [id, x, y], _) => Ok(Self::Use(item(id)?, Some(cell(x, y)?))),
+            ("equip", [id], _) => item(id).map(Self::Equip),
+            ("unequip", [id], _) => item(id).map(Self::Unequip),
+            ("drop", [id], _) => item(id).map(Self::Drop),
+            ("choose", [option], _) => Ok(Self::Choose((*option).into())),
+            _ => {
+                let verbs = USAGES.map(|usage| usage.split(' ').next().unwrap_or(usage));
+                Err(match verbs.iter().position(|known| *known == verb) {
+                    Some(index) => format!("`{verb}` is written `{}`", USAGES[index]),
+                    None => format!("there is no command `{verb}`; {}", suggest(&verb, verbs)),
+                })
+            }
+        }
+    }
+}
+
+/// As [`Command::parse`] reads it.
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Step(direction) => f.write_str(direction.name()),
+            Self::Wait => f.write_str("wait"),
+            Self::Attack(at) => write!(f, "attack {} {}", at.x, at.y),
+            Self::Use(item, None) => write!(f, "use {item}"),
+            Self::Use(item, Some(at)) => write!(f, "use {item} {} {}", at.x, at.y),
+            Self::Equip(item) => write!(f, "equip {item}"),
+            Self::Unequip(item) => write!(f, "unequip {item}"),
+            Self::Drop(item) => write!(f, "drop {item}"),
+            Self::Choose(option) => write!(f, "choose {option}"),
+        }
+    }
+}

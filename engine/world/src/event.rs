@@ -1,0 +1,152 @@
+//! The facts of what happened. The view words, animates and sounds them; the rules do none of that.
+
+use crate::{Actor, ActorId, Outcome};
+use delvers_content::{
+    Name, Ref,
+    defs::{ActorDef, EffectDef, ItemDef, LevelDef, PropDef, SpriteDef, Tone},
+};
+use delvers_grid::Pos;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// An actor as it was at that moment. It may be gone by the time that the event is read.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Who {
+    #[serde(rename = "serial")]
+    pub actor: ActorId,
+    #[serde(rename = "id")]
+    pub def: Ref<ActorDef>,
+    pub at: Pos,
+}
+
+impl Who {
+    pub fn is_hero(&self) -> bool {
+        self.actor == ActorId::HERO
+    }
+}
+
+impl From<&Actor> for Who {
+    fn from(actor: &Actor) -> Self {
+        Self { actor: actor.id, def: actor.def.clone(), at: actor.at }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Arrived {
+        level: Ref<LevelDef>,
+    },
+    Spawned {
+        who: Who,
+    },
+    Woke {
+        who: Who,
+    },
+    Moved {
+        who: Who,
+        from: Pos,
+    },
+    Attacked {
+        who: Who,
+        target: Who,
+    },
+    Damaged {
+        who: Who,
+        amount: i64,
+        kind: Name,
+        source: Option<Who>,
+    },
+    Restored {
+        who: Who,
+        pool: Name,
+        amount: i64,
+    },
+    Raised {
+        who: Who,
+        stat: Name,
+        amount: i64,
+    },
+    Died {
+        who: Who,
+    },
+    PhaseBegan {
+        who: Who,
+        phase: Name,
+    },
+    EffectBegan {
+        who: Who,
+        effect: Ref<EffectDef>,
+    },
+    EffectEnded {
+        who: Who,
+        effect: Ref<EffectDef>,
+    },
+    Covered {
+        effect: Ref<EffectDef>,
+        cells: Vec<Pos>,
+    },
+    PickedUp {
+        who: Who,
+        item: Ref<ItemDef>,
+        count: i64,
+    },
+    NoRoom {
+        who: Who,
+        item: Ref<ItemDef>,
+    },
+    Dropped {
+        who: Who,
+        item: Ref<ItemDef>,
+        count: i64,
+    },
+    Used {
+        who: Who,
+        item: Ref<ItemDef>,
+    },
+    Equipped {
+        who: Who,
+        item: Ref<ItemDef>,
+    },
+    Unequipped {
+        who: Who,
+        item: Ref<ItemDef>,
+    },
+    Said {
+        text: Text,
+        tone: Tone,
+    },
+    Sounded {
+        sound: Name,
+    },
+    /// Something flies from one cell to another.
+    Flew {
+        sprite: Ref<SpriteDef>,
+        from: Pos,
+        to: Pos,
+    },
+    Burst {
+        sprite: Ref<SpriteDef>,
+        cells: Vec<Pos>,
+    },
+    Ended {
+        outcome: Outcome,
+    },
+}
+
+/// Words from a script, with `{name}` standing for each argument. The view puts them together.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Text {
+    pub template: String,
+    pub args: BTreeMap<String, Named>,
+}
+
+/// An argument of a [`Text`]: something that has a name, or the words themselves.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Named {
+    Actor(Ref<ActorDef>),
+    Item(Ref<ItemDef>),
+    Prop(Ref<PropDef>),
+    Literal(String),
+}

@@ -1,0 +1,196 @@
+//! The one legality check, shared by the interface, the bots and the enemies.
+
+use crate::{
+    ActorId, Command, Refusal, World,
+    script::{Entry, Rule, event, to_text},
+};
+use delvers_content::{
+    Name, Ref,
+    defs::{ItemDef, Target},
+};
+use delvers_grid::{Direction, Pos};
+use rhai::Dynamic;
+
+/// A command that has passed the check, with everything in it resolved.
+pub(crate) enum Action {
+    Wait,
+    Move(Pos),
+    Attack(ActorId),
+    /// Walking into an actor or a prop that has something to do about it.
+    Interact(Pos),
+    Use(Ref<ItemDef>, Option<Pos>),
+    Equip(Ref<ItemDef>, Name),
+    Unequip(Ref<ItemDef>),
+    Drop(Ref<ItemDef>),
+    Choose(Name),
+}
+
+impl World {
+    /// Whether the hero may do this now. Asking changes nothing.
+    pub fn check(&mut self, command: &Command) -> Result<(), Refusal> {
+        self.ask(|world| world.check_hero(command).map(|_| ()))
+    }
+
+    /// Every command that would be accepted now.
+    pub fn legal_commands(&mut self) -> Vec<Command> {
+        let mut commands = vec![Command::Wait];
+        commands.extend(Direction::ALL.map(Command::Step));
+        commands.extend(
+            self.prompt()
+                .into_iter()
+                .flat_map(|prompt| self.options(prompt))
+                .map(|(name, _)| Command::Choose(name.clone())),
+        );
+        commands.extend(self.enemies_in_sight().into_iter().map(|enemy| Command::Attack(enemy.at)));
+        let items: std::collections::BTreeSet<&Ref<ItemDef>> = self.hero().stacks().map(|stack| &stack.item).collect();
+        for item in items {
+            commands.extend([Command::Equip, Command::Unequip, Command::Drop].map(|command| command(item.clone())));
+            let targets: Vec<Option<Pos>> = match self.content()[item].target {
+                Target::None => vec![None],
+                _ => self.cells_in_range(item).into_iter().map(Some).collect(),
+            };
+            commands.extend(targets.into_iter().map(|target| Command::Use(item.clone(), target)));
+        }
+        commands.retain(|command| self.check(command).is_ok());
+        commands
+    }
+
+    /// The open cells that the hero sees within an item's range.
+    pub fn cells_in_range(&self, item: &Ref<ItemDef>) -> Vec<Pos> {
+        let (from, range) = (self.hero().at, self.content()[item].range.get());
+        let within = delvers_grid::Rect::around(from, range).cells().filter(|pos| pos.steps_to(from) <= range as u32);
+        within.filter(|&pos| self.is_revealed(pos) && self.level().layout().is_open(pos)).collect()
+    }
+
+    pub(crate) fn check_hero(&mut self, command: &Command) -> Result<Action, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::RunOver);
+        }
+        if self.prompt().is_some() && !matches!(command, Command::Choose(_)) {
+            return Err(Refusal::PromptOpen);
+        }
+        self.check_for(ActorId::HERO, command)
+    }
+
+    pub(crate) fn check_for(&mut self, id: ActorId, command: &Command) -> Result<Action, Refusal> {
+        let is_always_allowed = matches!(command, Command::Wait | Command::Choose(_));
+        if !is_always_allowed && !self.may_act(id) {
+            return Err(Refusal::CannotAct);
+        }
+        let rules = self.rules.clone();
+        let (content, actor) = (rules.content(), self.actor(id).ok_or(Refusal::CannotAct)?);
+        let inventory = &actor.inventory;
+        match command {
+            Command::Wait => Ok(Action::Wait),
+            Command::Step(direction) => self.check_step(id, actor.at.step(*direction)),
+            Command::Attack(at) => self.check_attack(id, *at),
+            Command::Choose(option) => {
+                let prompt = self.prompt().ok_or(Refusal::NoPrompt)?;
+                let is_offered = self.options(prompt).any(|(name, _)| name == option);
+                if is_offered { Ok(Action::Choose(option.clone())) } else { Err(Refusal::NoSuchOption) }
+            }
+            Command::Use(item, _) | Command::Equip(item) | Command::Unequip(item) | Command::Drop(item)
+                if actor.count(item) == 0 =>
+            {
+                Err(Refusal::NotCarried { item: item.clone() })
+            }
+            Command::Use(item, at) => self.check_use(id, item, *at),
+            Command::Equip(item) => match inventory.slot_for(item, content) {
+                None => Err(Refusal::CannotEquip { item: item.clone() }),
+                Some(_) if !inventory.carries(item) => Err(Refusal::AlreadyEquipped { item: item.clone() }),
+                Some(slot) => Ok(Action::Equip(item.clone(), slot.clone())),
+            },
+            Command::Unequip(item) if inventory.slot_of(item).is_none() => {
+                Err(Refusal::NotEquipped { item: item.clone() })
+            }
+            Command::Unequip(item) if inventory.is_bag_full(content) && !content[item].pocket => Err(Refusal::BagFull),
+            Command::Unequip(item) => Ok(Action::Unequip(item.clone())),
+            Command::Drop(item) => Ok(Action::Drop(item.clone())),
+        }
+    }
+
+    pub(crate) fn may_act(&mut self, id: ActorId) -> bool {
+        self.actor(id).is_some_and(|actor| actor.is_alive()) && self.rule(Rule::MayAct, id, true, || event([]))
+    }
+
+    fn are_opposed(&self, one: ActorId, other: ActorId) -> bool {
+        let side = |id| self.actor(id).map(|actor| actor.is_hostile(self.content()));
+        side(one) != side(other)
+    }
+
+    fn check_step(&mut self, id: ActorId, to: Pos) -> Result<Action, Refusal> {
+        match self.actor_at(to) {
+            Some(other) if self.are_opposed(id, other.id) => self.check_attack(id, to),
+            _ if self.is_free(to) => self.check_move(id, to),
+            _ if id == ActorId::HERO && !self.interactions(to).is_empty() => Ok(Action::Interact(to)),
+            _ => Err(Refusal::Blocked),
+        }
+    }
+
+    pub(crate) fn check_move(&mut self, id: ActorId, to: Pos) -> Result<Action, Refusal> {
+        if !self.is_free(to) {
+            return Err(Refusal::Blocked);
+        }
+        let may_move = self.rule(Rule::MayMove, id, true, || event([("to", Dynamic::from(to))]));
+        if may_move { Ok(Action::Move(to)) } else { Err(Refusal::CannotMove) }
+    }
+
+    /// The living enemy of `id` on a cell. One that it cannot see is as good as none.
+    fn enemy_at(&mut self, id: ActorId, at: Pos) -> Result<ActorId, Refusal> {
+        let from = self.actor(id).ok_or(Refusal::CannotAct)?.at;
+        if from.steps_to(at) > 1 && !self.sees(id, at) {
+            return Err(Refusal::OutOfSight);
+        }
+        let enemy = self.actor_at(at).filter(|other| other.is_alive() && self.are_opposed(id, other.id));
+        enemy.map(|enemy| enemy.id).ok_or(Refusal::NoEnemy)
+    }
+
+    fn check_attack(&mut self, id: ActorId, at: Pos) -> Result<Action, Refusal> {
+        let target = self.enemy_at(id, at)?;
+        let distance = self.actor(id).map_or(0, |actor| actor.at.steps_to(at));
+        let facts = || event([("target", Dynamic::from(target)), ("distance", i64::from(distance).into())]);
+        if self.rule(Rule::Reaches, id, distance == 1, facts) {
+            Ok(Action::Attack(target))
+        } else {
+            Err(Refusal::OutOfRange)
+        }
+    }
+
+    fn check_use(&mut self, id: ActorId, item: &Ref<ItemDef>, at: Option<Pos>) -> Result<Action, Refusal> {
+        let rules = self.rules.clone();
+        let (def, actor) = (&rules.content()[item], self.actor(id).ok_or(Refusal::CannotAct)?);
+        if !rules.is_usable(item) {
+            return Err(Refusal::CannotUse { item: item.clone() });
+        }
+        if def.slot.is_some() && actor.inventory.slot_of(item).is_none() {
+            return Err(Refusal::NotEquipped { item: item.clone() });
+        }
+        let at = match (def.target, at) {
+            (Target::None, _) => None,
+            (_, None) => return Err(Refusal::NeedsTarget),
+            (_, Some(at)) if actor.at.steps_to(at) > def.range.get() as u32 => return Err(Refusal::OutOfRange),
+            (Target::Enemy, Some(at)) => self.enemy_at(id, at).map(|_| Some(at))?,
+            (Target::Cell, Some(at)) if !self.sees(id, at) => return Err(Refusal::OutOfSight),
+            (Target::Cell, Some(at)) => Some(at),
+        };
+        for attachment in rules.item(item) {
+            let objection =
+                self.consult(attachment, Entry::Refusal, vec![Dynamic::from(id), self.target_of(def, at)], |answer| {
+                    (!answer.is_unit()).then(|| to_text(&answer)).transpose()
+                });
+            if let Some(text) = objection.map_err(|_| Refusal::ScriptFailed)?.flatten() {
+                return Err(Refusal::Objection { text });
+            }
+        }
+        Ok(Action::Use(item.clone(), at))
+    }
+
+    /// What an item's script is handed as its target: nothing, a cell or an actor.
+    pub(crate) fn target_of(&self, def: &ItemDef, at: Option<Pos>) -> Dynamic {
+        match (def.target, at) {
+            (Target::Enemy, Some(at)) => self.actor_at(at).map_or(Dynamic::UNIT, |enemy| Dynamic::from(enemy.id)),
+            (Target::Cell, Some(at)) => Dynamic::from(at),
+            _ => Dynamic::UNIT,
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Blows, pools, phases and deaths. How hard a blow is, is up to the scripts' rules.
+
+use crate::{
+    ActorId, Event, Outcome, World,
+    script::{Hook, Rule, event, optional},
+    state::Life,
+};
+use delvers_content::{Name, limits::NUMBER};
+use rhai::Dynamic;
+
+/// The kind of an ordinary attack.
+const ATTACK: &str = "attack";
+/// The kind of damage that a script deals as a plain number.
+pub(crate) const DIRECT: &str = "direct";
+
+/// What the rule `damage` is asked about.
+pub(crate) struct Blow<'a> {
+    pub attacker: ActorId,
+    pub target: ActorId,
+    pub kind: &'a str,
+    pub power: i64,
+}
+
+impl World {
+    /// What an ordinary attack would take from its target, wherever the two stand.
+    pub fn forecast(&mut self, attacker: ActorId, target: ActorId) -> i64 {
+        self.ask(|world| world.forecast_blow(&Blow { attacker, target, kind: ATTACK, power: 0 }))
+    }
+
+    pub(crate) fn forecast_blow(&mut self, blow: &Blow<'_>) -> i64 {
+        let dealt = self.strength(blow);
+        self.after_defences(blow.target, dealt, blow.kind, Some(blow.attacker))
+    }
+
+    fn strength(&mut self, blow: &Blow<'_>) -> i64 {
+        let facts = || {
+            event([("target", Dynamic::from(blow.target)), ("kind", blow.kind.into()), ("power", blow.power.into())])
+        };
+        self.rule(Rule::Damage, blow.attacker, blow.power, facts)
+    }
+
+    fn after_defences(&mut self, target: ActorId, amount: i64, kind: &str, source: Option<ActorId>) -> i64 {
+        let facts = || event([("source", optional(source)), ("kind", kind.into())]);
+        self.rule(Rule::DamageTaken, target, amount.clamp(0, NUMBER.into()), facts).clamp(0, NUMBER.into())
+    }
+
+    pub(crate) fn attack(&mut self, attacker: ActorId, target: ActorId) {
+        let Some((who, victim)) = self.actor(attacker).zip(self.actor(target)) else { return };
+        let distance = i64::from(who.at.steps_to(victim.at));
+        self.events.push(Event::Attacked { who: who.into(), target: victim.into() });
+        let damage = self.hit(&Blow { attacker, target, kind: ATTACK, power: 0 });
+        let facts = |role, other| {
+            event([(role, Dynamic::from(other)), ("damage", damage.into()), ("distance", distance.into())])
+        };
+        self.fire(Hook::Attack, attacker, || facts("target", target));
+        self.fire(Hook::Attacked, target, || facts("attacker", attacker));
+    }
+
+    pub(crate) fn hit(&mut self, blow: &Blow<'_>) -> i64 {
+        let dealt = self.strength(blow);
+        self.damage(blow.target, dealt, blow.kind, Some(blow.attacker))
+    }
+
+    /// Returns the damage after the target's defences, even where it had less health than that to lose.
+    pub(crate) fn damage(&mut self, target: ActorId, amount: i64, kind: &str, source: Option<ActorId>) -> i64 {
+        if self.actor(target).is_none_or(|actor| !actor.is_alive()) {
+            return 0;
+        }
+        let (rules, amount) = (self.rules.clone(), self.after_defences(target, amount, kind, source));
+        let (content, actor) = (rules.content(), self.actor_mut(target));
+        let left = actor.health(content) - amount;
+        actor.set_pool(content.game().vital_pool(), left.max(0), content);
+        if left <= 0 {
+            actor.life = Life::Dying { killer: source };
+        }
+        let who = (&*actor).into();
+        self.events.push(Event::Damaged {
+            who,
+            amount,
+            kind: kind.into(),
+            source: source.and_then(|id| self.actor(id)).map(Into::into),
+        });
+        self.fire(Hook::Damaged, target, || {
+            event([("amount", amount.into()), ("kind", kind.into()), ("source", optional(source))])
+        });
+        if left <= 0 {
+            self.dispatch.dying.push(target);
+        } else {
+            self.advance_phases(target);
+        }
+        amount
+    }
+
+    /// Refills a pool up to its maximum, and returns by how much. It saves an actor whose death is still pending.
+    pub(crate) fn restore(&mut self, id: ActorId, pool: &Name, amount: i64) -> i64 {
+        let rules = self.rules.clone();
+        let content = rules.content();
+        let Some(actor) = self.actor(id).filter(|actor| actor.life != Life::Dead) else { return 0 };
+        let before = actor.pool(pool, content);
+        let gained = amount.min(actor.stat(pool, content) - before);
+        if gained <= 0 {
+            return 0;
+        }
+        let actor = self.actor_mut(id);
+        actor.set_pool(pool, before + gained, content);
+        if pool == content.game().vital_pool() {
+            actor.life = Life::Alive;
+        }
+        let who = (&*actor).into();
+        self.events.push(Event::Restored { who, pool: pool.clone(), amount: gained });
+        self.fire(Hook::Restored, id, || event([("pool", (&**pool).into()), ("amount", gained.into())]));
+        gained
+    }
+
+    /// Enters, one after another, every phase that the actor's health has reached.
+    pub(crate) fn advance_phases(&mut self, id: ActorId) {
+        let rules = self.rules.clone();
+        let Some((content, actor)) = self.actor(id).map(|actor| (rules.content(), actor)) else { return };
+        let phases = &content[&actor.def].phases;
+        let passed = actor.phase.as_ref().and_then(|phase| phases.get_index_of(phase)).map_or(0, |index| index + 1);
+        let (health, most) = (actor.health(content), actor.stat(content.game().vital_pool(), content));
+        for (name, _) in
+            phases.iter().skip(passed).take_while(|(_, phase)| health * 100 <= most * i64::from(phase.at_percent.get()))
+        {
+            let actor = self.actor_mut(id);
+            actor.phase = Some(name.clone());
+            let who = (&*actor).into();
+            self.events.push(Event::PhaseBegan { who, phase: name.clone() });
+            self.fire(Hook::Phase, id, || event([("phase", (&**name).into())]));
+        }
+    }
+
+    /// Everyone who is still dying leaves the map before any hook hears of it, so that all die together.
+    pub(crate) fn resolve_deaths(&mut self) {
+        let mut deaths = Vec::new();
+        for id in std::mem::take(&mut self.dispatch.dying) {
+            if let Some(Life::Dying { killer }) = self.actor(id).map(|actor| actor.life) {
+                self.take_off_the_map(id);
+                self.events.extend(self.actor(id).map(|actor| Event::Died { who: actor.into() }));
+                deaths.push((id, killer));
+            }
+        }
+        for &(id, killer) in &deaths {
+            self.fire(Hook::Death, id, || event([("killer", optional(killer))]));
+            if let Some(killer) = killer {
+                self.fire(Hook::Kill, killer, || event([("victim", Dynamic::from(id))]));
+            }
+        }
+        if !self.hero().is_alive() {
+            self.end_run(Outcome::Lost);
+        }
+    }
+
+    /// Its announced attacks are called off with it.
+    pub(crate) fn take_off_the_map(&mut self, id: ActorId) {
+        let actor = self.actor_mut(id);
+        actor.life = Life::Dead;
+        let at = actor.at;
+        self.index.occupants.set(at, None);
+        let rules = self.rules.clone();
+        self.remove_areas(|area| area.source == Some(id) && rules.content()[&area.effect].warning);
+    }
+}

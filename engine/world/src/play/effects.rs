@@ -1,0 +1,132 @@
+//! Timed effects, on actors and on cells.
+
+use crate::{
+    Actor, ActorId, Affliction, Area, Event, World, limits,
+    rules::Attachment,
+    script::{Entry, Function, Hook, event},
+    state::AreaId,
+};
+use delvers_content::{Ref, defs::EffectDef};
+use delvers_grid::Pos;
+use rhai::Dynamic;
+
+impl World {
+    /// An effect that is already there does not stack: it lasts for the longer of the two times.
+    pub(crate) fn afflict(&mut self, id: ActorId, effect: &Ref<EffectDef>, rounds: u32) {
+        let actor = self.actor_mut(id);
+        if let Some(present) = actor.effects.iter_mut().find(|it| it.effect == *effect) {
+            present.rounds_left = present.rounds_left.max(rounds);
+            return;
+        }
+        actor.effects.push(Affliction { effect: effect.clone(), rounds_left: rounds });
+        let who = (&*actor).into();
+        self.events.push(Event::EffectBegan { who, effect: effect.clone() });
+        self.fire(Hook::EffectStart, id, || event([("effect", effect.as_str().into())]));
+    }
+
+    /// Returns whether the actor had it.
+    pub(crate) fn cure(&mut self, id: ActorId, effect: &Ref<EffectDef>) -> bool {
+        let Some(place) = self.actor(id).and_then(|actor| actor.effects.iter().position(|it| it.effect == *effect))
+        else {
+            return false;
+        };
+        let actor = self.actor_mut(id);
+        actor.effects.remove(place);
+        let who = (&*actor).into();
+        self.events.push(Event::EffectEnded { who, effect: effect.clone() });
+        self.fire(Hook::EffectEnd, id, || event([("effect", effect.as_str().into())]));
+        true
+    }
+
+    /// Walls are left out.
+    pub(crate) fn cover(
+        &mut self,
+        effect: &Ref<EffectDef>,
+        mut cells: Vec<Pos>,
+        source: Option<ActorId>,
+    ) -> Result<(), String> {
+        if self.level().areas().len() >= limits::AREAS {
+            return Err(format!("the level already has {} effects on its cells", limits::AREAS));
+        }
+        cells.retain(|&pos| self.level().layout().is_open(pos));
+        cells.sort();
+        cells.dedup();
+        let def = &self.rules.content()[effect];
+        let (rounds_left, is_opaque) = (def.rounds.get() as u32, def.opaque);
+        self.events.push(Event::Covered { effect: effect.clone(), cells: cells.clone() });
+        let area = Area { id: AreaId(self.state.new_id()), effect: effect.clone(), cells, rounds_left, source };
+        self.state.level.things_mut().areas.push(area);
+        if is_opaque {
+            self.charge_for_search();
+            self.index_terrain();
+        }
+        Ok(())
+    }
+
+    pub(crate) fn remove_areas(&mut self, is_over: impl Fn(&Area) -> bool) {
+        let ending = || self.level().areas().iter().filter(|area| is_over(area));
+        let (any, any_opaque) = (ending().next().is_some(), ending().any(|area| self.content()[&area.effect].opaque));
+        if any {
+            self.state.level.things_mut().areas.retain(|area| !is_over(area));
+        }
+        if any_opaque {
+            self.index_terrain();
+        }
+    }
+
+    /// Tells actors, props and areas that the round is over, each with a budget of its own.
+    pub(crate) fn hear_round_end(&mut self) {
+        let is_astir = |actor: &&Actor| actor.id == ActorId::HERO || actor.awake || !actor.effects.is_empty();
+        let actors =
+            self.level().actors().filter(is_astir).map(|actor| (self.scripts_of(actor.id), Dynamic::from(actor.id)));
+        let props = self.level().props().filter_map(|(pos, _)| self.prop_scripts(pos));
+        let areas =
+            self.level().areas().iter().map(|area| (self.rules.effect(&area.effect).to_vec(), Dynamic::from(area.id)));
+        let listens =
+            |(scripts, _): &(Vec<_>, _)| scripts.iter().any(|it: &Attachment| it.has(Hook::RoundEnd.function()));
+        for (scripts, subject) in actors.chain(props).chain(areas).filter(listens).collect::<Vec<_>>() {
+            let has_died =
+                subject.clone().try_cast().and_then(|id| self.actor(id)).is_some_and(|actor| !actor.is_alive());
+            if !has_died && self.outcome().is_none() {
+                self.dispatch.begin_action();
+                self.enqueue(&scripts, Hook::RoundEnd, &[subject, rhai::Map::new().into()]);
+                self.settle();
+            }
+        }
+    }
+
+    /// Counts every effect down by a round, and ends those that run out.
+    pub(crate) fn age_effects(&mut self) {
+        let rules = self.rules.clone();
+        let mut expired = Vec::new();
+        for actor in self.state.level.actors.values_mut().filter(|actor| actor.is_alive()) {
+            for it in &mut actor.effects {
+                it.rounds_left = it.rounds_left.saturating_sub(1);
+                expired.extend((it.rounds_left == 0).then(|| (actor.id, it.effect.clone())));
+            }
+        }
+        if !self.level().areas().is_empty() {
+            self.state
+                .level
+                .things_mut()
+                .areas
+                .iter_mut()
+                .for_each(|area| area.rounds_left = area.rounds_left.saturating_sub(1));
+        }
+        for (id, effect) in expired {
+            self.dispatch.begin_action();
+            if self.cure(id, &effect) {
+                self.enqueue(rules.effect(&effect), Entry::Expire, &[Dynamic::from(id)]);
+                self.settle();
+            }
+        }
+        // An area outlasts its own `expire`, which needs its cells.
+        while let Some(area) = self.level().areas().iter().find(|area| area.rounds_left == 0) {
+            let (id, scripts) = (area.id, rules.effect(&area.effect));
+            self.dispatch.begin_action();
+            self.enqueue(scripts, Entry::Expire, &[Dynamic::from(id)]);
+            self.settle();
+            self.remove_areas(|area| area.id == id);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Picking up, using, wearing and dropping things.
+
+use crate::{
+    ActorId, Event, Who, World,
+    script::{Entry, Failed, Hook, event},
+};
+use delvers_content::{
+    Name, Ref,
+    defs::{ItemDef, LootDef},
+};
+use delvers_grid::Pos;
+use rhai::Dynamic;
+
+enum Draw<'a> {
+    Item(&'a Ref<ItemDef>),
+    Table(&'a Ref<LootDef>),
+    Nothing,
+}
+
+impl World {
+    fn tell(&mut self, id: ActorId, item: &Ref<ItemDef>, hook: Hook, make: impl FnOnce(Who, Ref<ItemDef>) -> Event) {
+        self.events.extend(self.actor(id).map(|actor| make(actor.into(), item.clone())));
+        self.fire(hook, id, || event([("item", item.as_str().into())]));
+    }
+
+    /// Returns how many fitted.
+    fn receive(&mut self, id: ActorId, item: &Ref<ItemDef>, count: i64) -> i64 {
+        let rules = self.rules.clone();
+        let actor = self.actor_mut(id);
+        let (taken, who) = (actor.inventory.add(item, count, rules.content()), Who::from(&*actor));
+        if taken > 0 {
+            self.events.push(Event::PickedUp { who: who.clone(), item: item.clone(), count: taken });
+            self.fire(Hook::PickUp, id, || event([("item", item.as_str().into()), ("count", taken.into())]));
+        }
+        if taken < count {
+            self.events.push(Event::NoRoom { who, item: item.clone() });
+        }
+        taken
+    }
+
+    /// What does not fit lands at the actor's feet. Returns how many fitted.
+    pub(crate) fn give(&mut self, id: ActorId, item: &Ref<ItemDef>, count: i64) -> i64 {
+        let taken = self.receive(id, item, count);
+        if let Some(at) = self.actor(id).map(|actor| actor.at).filter(|_| taken < count) {
+            self.state.level.things_mut().put_down(at, item, count - taken);
+        }
+        taken
+    }
+
+    pub(crate) fn pick_up(&mut self, id: ActorId) {
+        let Some(at) = self.actor(id).map(|actor| actor.at).filter(|&at| !self.level().items_at(at).is_empty()) else {
+            return;
+        };
+        for stack in self.state.level.things_mut().items.remove(&at).unwrap_or_default() {
+            self.give(id, &stack.item, stack.count);
+        }
+    }
+
+    pub(crate) fn use_item(&mut self, id: ActorId, item: &Ref<ItemDef>, at: Option<Pos>) -> Result<(), Failed> {
+        let rules = self.rules.clone();
+        let def = &rules.content()[item];
+        let target = self.target_of(def, at);
+        if def.consumed {
+            self.actor_mut(id).inventory.remove(item, 1);
+        }
+        self.tell(id, item, Hook::Use, |who, item| Event::Used { who, item });
+        for attachment in rules.item(item) {
+            self.call(attachment, Entry::Activate, vec![Dynamic::from(id), target.clone()])?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn equip(&mut self, id: ActorId, item: &Ref<ItemDef>, slot: &Name) {
+        if let Some(displaced) = self.actor_mut(id).inventory.equip(item, slot) {
+            self.fire(Hook::Unequip, id, || event([("item", displaced.as_str().into())]));
+        }
+        self.tell(id, item, Hook::Equip, |who, item| Event::Equipped { who, item });
+    }
+
+    pub(crate) fn unequip(&mut self, id: ActorId, item: &Ref<ItemDef>) {
+        let inventory = &mut self.actor_mut(id).inventory;
+        let stack = inventory.slot_of(item).cloned().and_then(|slot| inventory.slots.remove(&slot));
+        inventory.carried.extend(stack);
+        self.tell(id, item, Hook::Unequip, |who, item| Event::Unequipped { who, item });
+    }
+
+    pub(crate) fn drop_item(&mut self, id: ActorId, item: &Ref<ItemDef>) {
+        let actor = self.actor_mut(id);
+        let (at, was_equipped) = (actor.at, !actor.inventory.carries(item));
+        let Some(stack) = actor.inventory.take_stack(item) else { return };
+        if was_equipped {
+            self.fire(Hook::Unequip, id, || event([("item", item.as_str().into())]));
+        }
+        self.tell(id, item, Hook::Drop, |who, item| Event::Dropped { who, item, count: stack.count });
+        // Someone who makes room on top of a find wants the find.
+        let is_wanted =
+            |found: &crate::Stack| found.item != *item && self.hero().has_room_for(&found.item, self.content());
+        if id == ActorId::HERO && self.level().items_at(at).iter().any(is_wanted) {
+            self.pick_up(id);
+        }
+        self.state.level.things_mut().put_down(at, item, stack.count);
+    }
+
+    pub(crate) fn draw_loot(&mut self, table: &Ref<LootDef>) -> Option<Ref<ItemDef>> {
+        let rules = self.rules.clone();
+        let def = &rules.content()[table];
+        let items = def.items.iter().map(|(item, weight)| (Draw::Item(item), weight));
+        let tables = def.tables.iter().map(|(table, weight)| (Draw::Table(table), weight));
+        let nothing = std::iter::once(&def.nothing).map(|weight| (Draw::Nothing, weight));
+        match self
+            .state
+            .random
+            .weighted(items.chain(tables).chain(nothing).map(|(draw, weight)| (draw, weight.get() as u32)))?
+        {
+            Draw::Item(item) => Some(item.clone()),
+            Draw::Table(inner) => self.draw_loot(inner),
+            Draw::Nothing => None,
+        }
+    }
+}

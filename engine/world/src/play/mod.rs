@@ -1,0 +1,12 @@
+//! How a command becomes changes: it is checked, turned into an action, and carried out; then everyone else acts.
+
+mod check;
+mod combat;
+mod effects;
+mod items;
+mod movement;
+mod prompts;
+mod round;
+mod travel;
+
+pub(crate) use combat::{Blow, DIRECT};

@@ -1,0 +1,131 @@
+//! Walking, being moved, exploring, waking and spawning.
+
+use crate::{
+    Actor, ActorId, Event, World, limits,
+    script::{Entry, Hook, charge, event, list},
+};
+use delvers_content::{Ref, defs::ActorDef};
+use delvers_grid::{Pos, first_step_around, path_to_nearest};
+use rhai::Dynamic;
+use std::sync::Arc;
+
+/// How many cells a walker considers in search of a way round other creatures: more than a usual level has.
+const PATIENCE: usize = 2_000;
+
+impl World {
+    /// Puts an actor on a free cell, however far, with all that arriving there brings about.
+    pub(crate) fn move_actor(&mut self, id: ActorId, to: Pos) {
+        let actor = self.actor_mut(id);
+        let from = std::mem::replace(&mut actor.at, to);
+        let who = (&*actor).into();
+        self.index.occupants.set(from, None);
+        self.index.occupants.set(to, Some(id));
+        self.events.push(Event::Moved { who, from });
+        if id == ActorId::HERO {
+            self.explore();
+            self.pick_up(id);
+        }
+        self.fire(Hook::Step, id, || event([("from", Dynamic::from(from))]));
+        if let Some((attachments, prop)) = self.prop_scripts(to) {
+            self.enqueue(&attachments, Entry::SteppedOn, &[prop, Dynamic::from(id)]);
+        }
+    }
+
+    /// Marks the rooms that the hero's cell touches as entered, and tells the scripts who is in the new ones.
+    pub(crate) fn explore(&mut self) {
+        let mut rooms = self.level().layout().rooms_touched(self.hero().at);
+        rooms.retain(|room| !self.level().ground.entered.contains(room));
+        if rooms.is_empty() {
+            return;
+        }
+        Arc::make_mut(&mut self.state.level.ground).entered.extend(&rooms);
+        let level = self.level();
+        let is_inside = |actor: &&Actor| level.layout().room_at(actor.at).is_some_and(|room| rooms.contains(&room));
+        let found: Vec<ActorId> =
+            level.actors().filter(is_inside).map(|actor| actor.id).filter(|&id| id != ActorId::HERO).collect();
+        self.fire(Hook::Explore, ActorId::HERO, || event([("actors", list(found))]));
+    }
+
+    /// It joins the end of the order. Returns whether it was asleep.
+    pub(crate) fn wake(&mut self, id: ActorId) -> bool {
+        if id == ActorId::HERO || self.actor(id).is_none_or(|actor| actor.awake || !actor.is_alive()) {
+            return false;
+        }
+        let actor = self.actor_mut(id);
+        actor.awake = true;
+        let who = (&*actor).into();
+        Arc::make_mut(&mut self.state.level.order).push(id);
+        self.events.push(Event::Woke { who });
+        self.fire(Hook::Wake, id, rhai::Map::new);
+        true
+    }
+
+    /// On the free cell nearest to `near`, if there is one.
+    pub(crate) fn spawn(&mut self, def: Ref<ActorDef>, near: Pos) -> Result<Option<ActorId>, String> {
+        self.dispatch.spawned += 1;
+        if self.dispatch.spawned > limits::SPAWNS_PER_ROUND {
+            return Err(format!("more than {} actors were spawned in one round", limits::SPAWNS_PER_ROUND));
+        }
+        if self.level().actors.len() >= limits::ACTORS {
+            return Err(format!("the level already holds {} actors", limits::ACTORS));
+        }
+        let Some(at) = self.nearest_free(near, |_| true) else { return Ok(None) };
+        let actor = Actor::new(ActorId(self.state.new_id()), def, at, self.rules.content());
+        let id = actor.id;
+        self.events.push(Event::Spawned { who: (&actor).into() });
+        self.insert_actor(actor);
+        self.fire(Hook::Spawn, id, rhai::Map::new);
+        Ok(Some(id))
+    }
+
+    /// One step, if the rules allow it.
+    pub(crate) fn walk(&mut self, id: ActorId, to: Pos) -> bool {
+        let is_allowed = self.may_act(id) && self.check_move(id, to).is_ok();
+        if is_allowed {
+            self.move_actor(id, to);
+        }
+        is_allowed
+    }
+
+    /// The next cell on a shortest way to `goal`: round other creatures if there is a way, or else closing up.
+    pub(crate) fn step_toward(&mut self, from: Pos, goal: Pos) -> Option<Pos> {
+        // A script is charged the same whether or not the flow map was at hand, since a save does not keep it.
+        self.charge_for_search();
+        let flow = self.flow_to(goal);
+        let is_hemmed_in = !goal.neighbours().into_iter().any(|pos| pos == from || self.is_free(pos));
+        let around = || first_step_around(&flow, from, |pos| !self.is_free(pos), PATIENCE);
+        (!is_hemmed_in).then(around).flatten().or_else(|| flow.steps_from(from).find(|&pos| self.is_free(pos)))
+    }
+
+    /// The next cell on a shortest way to anywhere that has `goal` in sight and within `range` steps.
+    pub(crate) fn step_into_range(&mut self, from: Pos, goal: Pos, range: u32) -> Option<Pos> {
+        self.charge_for_search();
+        let is_in_range = |pos: Pos| pos.steps_to(goal) <= range && self.is_clear_between(pos, goal);
+        match path_to_nearest(from, self.level().layout().size(), |pos| self.is_free(pos), is_in_range) {
+            Some(path) => path.first().copied(),
+            None => self.step_toward(from, goal),
+        }
+    }
+
+    /// The free neighbour that is furthest on foot from `threat`, if it is further than `from`.
+    pub(crate) fn step_away(&mut self, from: Pos, threat: Pos) -> Option<Pos> {
+        self.charge_for_search();
+        let flow = self.flow_to(threat);
+        let further = |&pos: &Pos| self.is_free(pos) && flow.distance(pos) > flow.distance(from);
+        from.neighbours().into_iter().filter(further).max_by_key(|pos| pos.distance_squared(threat))
+    }
+
+    /// Slides an actor straight away from `from` until something stops it. Returns how many cells it went.
+    pub(crate) fn push(&mut self, id: ActorId, from: Pos, cells: usize) -> usize {
+        let Some(start) = self.actor(id).filter(|actor| actor.is_alive() && actor.at != from).map(|actor| actor.at)
+        else {
+            return 0;
+        };
+        let [direction, ..] = from.directions_toward(start);
+        let ahead = std::iter::successors(Some(start.step(direction)), |pos| Some(pos.step(direction)));
+        let way: Vec<Pos> = ahead.take(cells).take_while(|&pos| self.is_free(pos)).collect();
+        charge(way.len() * 8);
+        way.iter().for_each(|&pos| self.move_actor(id, pos));
+        way.len()
+    }
+}

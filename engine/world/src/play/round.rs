@@ -1,0 +1,119 @@
+//! A round: the hero's action, one action by each awake actor in order, and then the passing of time.
+
+use super::check::Action;
+use crate::{
+    ActorId, Command, Event, Outcome, Refusal, World, limits,
+    script::{Entry, Failed, Hook, with_deep_stack},
+    state::Life,
+};
+use rhai::Dynamic;
+use std::sync::Arc;
+
+impl World {
+    /// Carries out the hero's command and all that follows from it. A refused command changes nothing.
+    pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
+        let action = self.ask(|world| world.check_hero(command))?;
+        let takes_a_turn = !matches!(action, Action::Choose(_));
+        self.run_command(|world| {
+            world.attempt(|world| world.perform(ActorId::HERO, action)).map_err(|Failed| Refusal::ScriptFailed)?;
+            world.settle();
+            if takes_a_turn {
+                world.finish_round();
+            }
+            Ok(())
+        })
+    }
+
+    /// Runs `change`, and then everything that it set off, leaving the world at rest.
+    pub(crate) fn run_command<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        with_deep_stack(|| {
+            self.dispatch.begin_command();
+            let result = change(self);
+            self.settle();
+            for _ in 0..limits::TRAVELS {
+                self.travel_if_due();
+            }
+            self.bury_the_dead();
+            self.ask(Self::look_around);
+            result
+        })
+    }
+
+    pub(crate) fn perform(&mut self, id: ActorId, action: Action) -> Result<(), Failed> {
+        match action {
+            Action::Wait => {}
+            Action::Move(to) => self.move_actor(id, to),
+            Action::Attack(target) => self.attack(id, target),
+            Action::Interact(at) => {
+                for (attachment, subject) in self.interactions(at) {
+                    self.call(&attachment, Entry::Interact, vec![subject, Dynamic::from(id)])?;
+                }
+            }
+            Action::Use(item, at) => self.use_item(id, &item, at)?,
+            Action::Equip(item, slot) => self.equip(id, &item, &slot),
+            Action::Unequip(item) => self.unequip(id, &item),
+            Action::Drop(item) => self.drop_item(id, &item),
+            Action::Choose(option) => self.choose(&option)?,
+        }
+        Ok(())
+    }
+
+    /// Whether the rest of the round is called off.
+    fn is_interrupted(&self) -> bool {
+        self.outcome().is_some() || self.state.run.destination.is_some()
+    }
+
+    fn finish_round(&mut self) {
+        // By index, because whoever wakes during the round joins the end of the order and acts in it.
+        let mut next = 0;
+        while let Some(&id) = self.level().order.get(next).filter(|_| !self.is_interrupted()) {
+            next += 1;
+            self.take_turn(id);
+        }
+        if !self.is_interrupted() {
+            self.end_round();
+        }
+        self.state.turn += 1;
+    }
+
+    fn take_turn(&mut self, id: ActorId) {
+        self.dispatch.begin_action();
+        if !self.may_act(id) {
+            return;
+        }
+        let rules = self.rules.clone();
+        if let Some(behaviour) = self.actor(id).and_then(|actor| rules.behaviour(&actor.def)) {
+            // A behaviour that fails has been undone and reported, and its actor waits.
+            _ = self.call(behaviour, Entry::Act, vec![Dynamic::from(id)]);
+            self.settle();
+        }
+    }
+
+    fn end_round(&mut self) {
+        self.hear_round_end();
+        self.age_effects();
+        if !self.is_interrupted() {
+            self.dispatch.begin_action();
+            self.fire_for_systems(Hook::RoundEnd, ActorId::HERO);
+            self.settle();
+        }
+    }
+
+    pub(crate) fn end_run(&mut self, outcome: Outcome) {
+        if self.outcome() != Some(outcome) {
+            self.state.run_mut().outcome = Some(outcome);
+            self.events.retain(|event| !matches!(event, Event::Ended { .. }));
+            self.events.push(Event::Ended { outcome });
+        }
+    }
+
+    /// The hero's record stays, for the last screen.
+    fn bury_the_dead(&mut self) {
+        let level = &mut self.state.level;
+        let is_dead = |id: &ActorId| level.actors.get(id).is_some_and(|actor| actor.life == Life::Dead);
+        if level.order.iter().any(is_dead) {
+            level.order = Arc::new(level.order.iter().copied().filter(|id| !is_dead(id)).collect());
+        }
+        level.actors.retain(|&id, actor| id == ActorId::HERO || actor.life != Life::Dead);
+    }
+}

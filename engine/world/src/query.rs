@@ -1,0 +1,161 @@
+//! Questions about the world that scripts, screens and bots all ask.
+
+use crate::{
+    Actor, ActorId, Prompt, World,
+    script::{Rule, charge, event},
+};
+use delvers_content::{Name, defs::OptionDef};
+use delvers_grid::{FlowMap, Grid, Pos, Rect, field_of_view, line_of_sight, path_to_nearest};
+use std::{collections::BTreeSet, sync::Arc};
+
+/// From inside a cloud only the cells around can be made out.
+const SIGHT_IN_CLOUD: u32 = 2;
+
+impl World {
+    /// Whoever stands there, even if about to die.
+    pub fn actor_at(&self, pos: Pos) -> Option<&Actor> {
+        self.actor(self.index.occupants.at(pos)?)
+    }
+
+    /// Neither wall nor a solid prop. Someone may be standing there.
+    pub fn is_walkable(&self, pos: Pos) -> bool {
+        self.index.walkable.at(pos)
+    }
+
+    pub fn is_free(&self, pos: Pos) -> bool {
+        self.is_walkable(pos) && self.index.occupants.at(pos).is_none()
+    }
+
+    /// Whether the hero sees the cell now.
+    pub fn is_visible(&self, pos: Pos) -> bool {
+        self.index.visible.at(pos)
+    }
+
+    /// Whether the hero could see someone standing on the cell. The edge of a cloud shows, but not who is in it.
+    pub fn is_revealed(&self, pos: Pos) -> bool {
+        self.is_visible(pos) && (!self.is_opaque(pos) || pos.distance_squared(self.hero().at) <= SIGHT_IN_CLOUD)
+    }
+
+    /// The enemies that the hero sees, nearest first.
+    pub fn enemies_in_sight(&self) -> Vec<&Actor> {
+        let in_sight = |actor: &&Actor| self.is_revealed(actor.at) && actor.is_hostile(self.content());
+        let mut enemies: Vec<&Actor> = self.level().actors().filter(in_sight).collect();
+        enemies.sort_by_key(|enemy| (enemy.at.steps_to(self.hero().at), enemy.at));
+        enemies
+    }
+
+    /// Whether the hero knows of a reason to keep off the cell.
+    pub fn is_hazard(&self, pos: Pos) -> bool {
+        let (level, content) = (self.level(), self.content());
+        let mut effects = level.areas().iter().filter(|area| area.covers(pos)).map(|area| &content[&area.effect]);
+        level.prop_at(pos).is_some_and(|prop| content[&prop.def].avoid)
+            || effects.any(|effect| effect.avoid || effect.warning)
+    }
+
+    /// The hero's way to the nearest goal, over cells that the player has seen: round hazards and creatures if there
+    /// is such a way, and otherwise through them. The last cell may be anything.
+    pub fn route(&self, is_goal: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
+        let level = self.level();
+        let search = |is_clear: &dyn Fn(Pos) -> bool| {
+            let passable = |pos| level.is_seen(pos) && self.is_walkable(pos) && is_clear(pos) || is_goal(pos);
+            path_to_nearest(self.hero().at, level.layout().size(), passable, &is_goal)
+        };
+        let is_vacant = |pos| !self.is_revealed(pos) || self.is_free(pos);
+        search(&|pos| is_vacant(pos) && !self.is_hazard(pos))
+            .or_else(|| search(&is_vacant))
+            .or_else(|| search(&|_| true))
+    }
+
+    /// The options on offer, in order.
+    pub fn options<'a>(&'a self, prompt: &'a Prompt) -> impl Iterator<Item = (&'a Name, &'a OptionDef)> {
+        self.content()[&prompt.def].options.iter().filter(|(name, _)| !prompt.withheld.contains(name))
+    }
+
+    /// The open cells within `radius` of `centre` each way that can be reached from it without passing a wall.
+    pub fn square(&self, centre: Pos, radius: i32) -> Vec<Pos> {
+        let (layout, bounds) = (self.level().layout(), Rect::around(centre, radius));
+        let (mut reached, mut waiting) = (BTreeSet::new(), vec![centre]);
+        while let Some(pos) = waiting.pop() {
+            if layout.is_open(pos) && bounds.contains(pos) && reached.insert(pos) {
+                waiting.extend(pos.neighbours());
+            }
+        }
+        reached.into_iter().collect()
+    }
+
+    /// What the scripts' `rule_NAME` functions make of 0 for the hero, as text for a screen.
+    pub fn shown_rule(&mut self, name: &str) -> String {
+        self.ask(|world| world.rule_named(name, ActorId::HERO, 0_i64.into(), rhai::Map::new).to_string())
+    }
+
+    pub(crate) fn is_opaque(&self, pos: Pos) -> bool {
+        self.index.opaque.get(pos).is_none_or(|&opaque| opaque)
+    }
+
+    /// Whether nothing blocks the view between two cells, however far apart.
+    pub(crate) fn is_clear_between(&self, from: Pos, to: Pos) -> bool {
+        let bounds = self.level().layout().bounds();
+        if !bounds.contains(from) || !bounds.contains(to) {
+            return false;
+        }
+        charge(from.distance_squared(to) as usize / 16);
+        let in_cloud = self.is_opaque(from) || self.is_opaque(to);
+        (!in_cloud || from.distance_squared(to) <= SIGHT_IN_CLOUD) && line_of_sight(from, to, |pos| self.is_opaque(pos))
+    }
+
+    /// The hero needs light too, and sees nothing in a room never entered.
+    pub(crate) fn sees(&mut self, viewer: ActorId, pos: Pos) -> bool {
+        let Some(from) = self.actor(viewer).map(|viewer| viewer.at) else { return false };
+        let is_lit =
+            viewer != ActorId::HERO || (!self.level().is_unexplored(pos) && from.distance_squared(pos) <= self.light());
+        is_lit && self.is_clear_between(from, pos)
+    }
+
+    fn light(&mut self) -> u32 {
+        let usual = i64::from(self.content().game().sight.get());
+        self.rule(Rule::Sight, ActorId::HERO, usual, || event([])).clamp(0, u32::MAX.into()) as u32
+    }
+
+    pub(crate) fn look_around(&mut self) {
+        let origin = self.hero().at;
+        let light = if self.is_opaque(origin) { self.light().min(SIGHT_IN_CLOUD) } else { self.light() };
+        let mut visible = Grid::filled(self.level().layout().size(), false);
+        let mut lit = Vec::new();
+        let is_hidden = |pos| self.level().is_unexplored(pos);
+        field_of_view(
+            origin,
+            light,
+            |pos| self.is_opaque(pos) || is_hidden(pos),
+            |pos| lit.extend((!is_hidden(pos)).then_some(pos)),
+        );
+        for pos in lit {
+            visible.set(pos, true);
+            self.state.level.seen.set(pos, true);
+        }
+        self.index.visible = visible;
+    }
+
+    pub(crate) fn flow_to(&mut self, goal: Pos) -> Arc<FlowMap> {
+        if let Some(flow) = self.index.flow.as_ref().filter(|flow| flow.goal() == goal) {
+            return flow.clone();
+        }
+        let flow = Arc::new(FlowMap::toward(goal, self.level().layout().size(), |pos| self.is_walkable(pos)));
+        self.index.flow.insert(flow).clone()
+    }
+
+    /// What a search of the whole level costs a script.
+    pub(crate) fn charge_for_search(&self) {
+        let size = self.level().layout().size();
+        charge((size.w * size.h) as usize / 32);
+    }
+
+    /// The free cell that is nearest on foot.
+    pub(crate) fn nearest_free(&self, pos: Pos, is_suitable: impl Fn(Pos) -> bool) -> Option<Pos> {
+        let is_goal = |pos| self.is_free(pos) && is_suitable(pos);
+        if is_goal(pos) {
+            return Some(pos);
+        }
+        self.charge_for_search();
+        path_to_nearest(pos, self.level().layout().size(), |pos| self.is_walkable(pos), is_goal)?.pop()
+    }
+}

@@ -1,0 +1,141 @@
+//! Fitting a state to rules that have changed under it.
+//!
+//! Nothing is ever removed for good: what has lost its definition is set aside, and comes back with it.
+
+use crate::{Actor, ActorId, Rules, State, World, state::Life};
+use delvers_content::{
+    Content, Id, Ref,
+    defs::{LevelDef, PromptDef},
+};
+use std::{collections::BTreeSet, sync::Arc};
+
+/// The run cannot go on under these rules, and has been left untouched.
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("the level `{0}`, where the hero is, is no longer defined")]
+pub struct LevelMissing(pub Ref<LevelDef>);
+
+/// The ids of what left play, and of what came back.
+#[derive(Debug, Default, PartialEq)]
+pub struct Reconciled {
+    pub set_aside: BTreeSet<Id>,
+    pub returned: BTreeSet<Id>,
+}
+
+impl Reconciled {
+    /// Moves what is no longer defined from `in_play` to `aside`, and returns what is defined again.
+    fn sort<T>(&mut self, in_play: &mut Vec<T>, aside: &mut Vec<T>, check: impl Fn(&T) -> (&Id, bool)) -> Vec<T> {
+        let back: Vec<T> = aside.extract_if(.., |thing| check(thing).1).collect();
+        let gone: Vec<T> = in_play.extract_if(.., |thing| !check(thing).1).collect();
+        self.returned.extend(back.iter().map(|thing| check(thing).0.clone()));
+        self.set_aside.extend(gone.iter().map(|thing| check(thing).0.clone()));
+        aside.extend(gone);
+        back
+    }
+
+    /// The same, for things that need no place found for them.
+    fn swap<T>(&mut self, in_play: &mut Vec<T>, aside: &mut Vec<T>, check: impl Fn(&T) -> (&Id, bool)) {
+        let back = self.sort(in_play, aside, check);
+        in_play.extend(back);
+    }
+
+    fn fit_actor(&mut self, actor: &mut Actor, content: &Content) {
+        self.swap(&mut actor.effects, &mut actor.set_aside_effects, |it| (it.effect.id(), content.has(&it.effect)));
+        let inventory = &mut actor.inventory;
+        let equipped = std::mem::take(&mut inventory.slots).into_iter().map(|(slot, stack)| (Some(slot), stack));
+        let mut stacks: Vec<_> = equipped.chain(inventory.carried.drain(..).map(|stack| (None, stack))).collect();
+        self.swap(&mut stacks, &mut inventory.set_aside, |(_, stack)| (stack.item.id(), content.has(&stack.item)));
+        for (slot, stack) in stacks {
+            let kind = content[&stack.item].slot.as_ref().map(|kind| &kind.0);
+            let fits = |slot: &_| content.game().slots.get(slot).is_some_and(|def| Some(&def.holds) == kind);
+            match slot.filter(|slot| fits(slot) && !inventory.slots.contains_key(slot)) {
+                Some(slot) => _ = inventory.slots.insert(slot, stack),
+                // The bag may end up over-full, which loses nothing.
+                None => inventory.carried.push(stack),
+            }
+        }
+    }
+}
+
+impl World {
+    /// Carries on from a state that was taken from [`World::state`], perhaps under other rules.
+    pub fn resume(rules: Arc<Rules>, state: State) -> Result<(Self, Reconciled), LevelMissing> {
+        let mut world = Self::around(rules.clone(), state);
+        world.reload(rules).map(|reconciled| (world, reconciled))
+    }
+
+    /// Swaps the rules between two commands.
+    pub fn reload(&mut self, rules: Arc<Rules>) -> Result<Reconciled, LevelMissing> {
+        if !rules.content().has(self.level().id()) {
+            return Err(LevelMissing(self.level().id().clone()));
+        }
+        self.rules = rules;
+        self.dispatch.forget_faults();
+        let mut changes = self.fit_level();
+        let (content, run) = (self.rules.content(), self.state.run_mut());
+        changes.swap(&mut run.prompts, &mut run.set_aside_prompts, |prompt| {
+            let def = content.all().get(&prompt.def);
+            (
+                prompt.def.id(),
+                def.is_some_and(|def: &PromptDef| def.options.keys().any(|name| !prompt.withheld.contains(name))),
+            )
+        });
+        self.ask(Self::look_around);
+        Ok(changes)
+    }
+
+    /// Fits the present level. One that was left behind gets its turn when the hero comes back.
+    pub(crate) fn fit_level(&mut self) -> Reconciled {
+        let (rules, mut changes) = (self.rules.clone(), Reconciled::default());
+        let content = rules.content();
+        let level = &mut self.state.level;
+        if let Some(hero) = level.actors.get_mut(&ActorId::HERO).filter(|hero| !content.has(&hero.def)) {
+            hero.def = content.game().hero.clone();
+        }
+        let mut actors: Vec<Actor> = std::mem::take(&mut level.actors).into_values().collect();
+        let mut newcomers =
+            changes.sort(&mut actors, &mut level.set_aside.actors, |it| (it.def.id(), content.has(&it.def)));
+        actors.iter_mut().chain(&mut newcomers).for_each(|actor| changes.fit_actor(actor, content));
+        level.actors = actors.into_iter().map(|actor| (actor.id, actor)).collect();
+        self.fit_things(&mut changes, content);
+        self.index_level();
+        for mut actor in newcomers {
+            match self.nearest_free(actor.at, |_| true) {
+                Some(pos) => {
+                    actor.at = pos;
+                    self.insert_actor(actor);
+                }
+                None => self.state.level.set_aside.actors.push(actor),
+            }
+        }
+        // One that is set aside keeps its place in the order, and is passed over until it returns.
+        let level = &mut self.state.level;
+        let waiting: BTreeSet<ActorId> = level.set_aside.actors.iter().map(|actor| actor.id).collect();
+        let is_known =
+            |id: &ActorId| waiting.contains(id) || level.actors.get(id).is_some_and(|actor| actor.life != Life::Dead);
+        level.order = Arc::new(level.order.iter().copied().filter(is_known).collect());
+        changes
+    }
+
+    fn fit_things(&mut self, changes: &mut Reconciled, content: &Content) {
+        let level = &mut self.state.level;
+        let (things, aside) = (Arc::make_mut(&mut level.things), &mut level.set_aside);
+        changes.swap(&mut things.areas, &mut aside.areas, |area| (area.effect.id(), content.has(&area.effect)));
+
+        let piles = std::mem::take(&mut things.items).into_iter();
+        let mut items: Vec<_> = piles.flat_map(|(pos, pile)| pile.into_iter().map(move |stack| (pos, stack))).collect();
+        changes.swap(&mut items, &mut aside.items, |(_, stack)| (stack.item.id(), content.has(&stack.item)));
+        items.into_iter().for_each(|(pos, stack)| things.put_down(pos, &stack.item, stack.count));
+
+        let mut props: Vec<_> = std::mem::take(&mut things.props).into_iter().collect();
+        let back = changes.sort(&mut props, &mut aside.props, |(_, prop)| (prop.def.id(), content.has(&prop.def)));
+        things.props = props.into_iter().collect();
+        for (pos, prop) in back {
+            let layout = &level.ground.layout;
+            let vacant = layout.open_cells().filter(|cell| !things.props.contains_key(cell));
+            match vacant.min_by_key(|cell| cell.steps_to(pos)) {
+                Some(cell) => _ = things.props.insert(cell, prop),
+                None => aside.props.push((pos, prop)),
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Items and loot.
+
+use super::{Context, Registry, act, amount, look, pick_name};
+use crate::{
+    ActorId,
+    script::{list, optional},
+};
+use delvers_content::{Ref, defs::ItemDef};
+use rhai::Dynamic;
+
+/// An item's definition, as scripts hold it.
+#[derive(Clone, PartialEq)]
+pub(super) struct ItemHandle(pub Ref<ItemDef>);
+
+pub(super) fn register(api: &mut Registry) {
+    api.section = "Items";
+    api.add_basics(|item: &ItemHandle| item.0.to_string());
+    api.add("item(id: item id) -> Item", "An item's definition.", |context: Context, id: &str| {
+        look(|world| world.find(&context, id).map(ItemHandle))
+    });
+    api.add("Item.id -> string", "As `mod:id`.", |item: &mut ItemHandle| item.0.to_string());
+    api.add(
+        "stat(item: Item, name: stat) -> int",
+        "What it adds to a stat while equipped.",
+        |item: ItemHandle, name: &str| look(|world| Ok(world.content()[&item.0].stats.get(&world.stat_named(name)?))),
+    );
+    api.add("has_tag(item: Item, tag: string) -> bool", "Whether it has the tag.", |item: ItemHandle, tag: &str| {
+        look(|world| Ok(world.content()[&item.0].tags.iter().any(|it| &**it == tag)))
+    });
+    api.add("equipped(actor: Actor, name: slot) -> Item or ()", "What is in a slot.", |id: ActorId, slot: &str| {
+        look(|world| {
+            let slot = pick_name("slot", slot, world.content().game().slots.keys())?;
+            Ok(optional(world.known(id)?.equipped(&slot).map(|stack| ItemHandle(stack.item.clone()))))
+        })
+    });
+    api.add("items(actor: Actor) -> [Item]", "One for each stack that it has, equipped or not.", |id: ActorId| {
+        look(|world| Ok(list(world.known(id)?.stacks().map(|stack| ItemHandle(stack.item.clone())))))
+    });
+    api.add("items_at(place: Place) -> [Item]", "One for each stack on the floor there.", |place: Dynamic| {
+        look(|world| {
+            Ok(list(world.level().items_at(world.locate(&place)?).iter().map(|stack| ItemHandle(stack.item.clone()))))
+        })
+    });
+    api.add(
+        "count(actor: Actor, item: item id) -> int",
+        "How many it has.",
+        |context: Context, id: ActorId, item: &str| {
+            look(|world| Ok(world.known(id)?.count(&world.find(&context, item)?)))
+        },
+    );
+    api.add(
+        "give(actor: Actor, item: item id, count: int) -> int",
+        "Returns how many fitted. The rest land at its feet.",
+        |context: Context, id: ActorId, item: &str, count: i64| {
+            act(|world| {
+                world.known(id).and(world.find(&context, item)).map(|item| world.give(id, &item, amount(count)))
+            })
+        },
+    );
+    api.add(
+        "take(actor: Actor, item: item id, count: int) -> int",
+        "Takes items away, and returns how many there were to take.",
+        |context: Context, id: ActorId, item: &str, count: i64| {
+            act(|world| {
+                world
+                    .known(id)
+                    .and(world.find(&context, item))
+                    .map(|item| world.actor_mut(id).inventory.remove(&item, amount(count)))
+            })
+        },
+    );
+    api.add(
+        "place_item(item: item id, place: Place, count: int)",
+        "Puts items on the floor.",
+        |context: Context, item: &str, place: Dynamic, count: i64| {
+            act(|world| {
+                let (item, pos) = (world.find(&context, item)?, world.locate(&place)?);
+                let spot = if world.is_walkable(pos) { Some(pos) } else { world.nearest_free(pos, |_| true) };
+                let spot = spot.ok_or_else(|| format!("there is no floor at or beside {pos}"))?;
+                if count > 0 {
+                    world.state.level.things_mut().put_down(spot, &item, amount(count));
+                }
+                Ok(())
+            })
+        },
+    );
+    api.add(
+        "draw_loot(table: loot table id) -> string or ()",
+        "One draw from a loot table: an item's id, or nothing.",
+        |context: Context, table: &str| {
+            act(|world| Ok(optional(world.draw_loot(&world.find(&context, table)?).map(|item| item.to_string()))))
+        },
+    );
+}

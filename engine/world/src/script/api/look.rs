@@ -1,0 +1,159 @@
+//! Asking about actors.
+
+use super::{Context, Registry, look};
+use crate::{
+    Actor, ActorId, Command, World,
+    play::Blow,
+    script::{charge, expect, list, optional, sandbox::RhaiResult},
+};
+use delvers_content::{Content, defs::EffectDef};
+use rhai::{Array, Dynamic, Map};
+
+fn about<T>(id: ActorId, question: impl FnOnce(&Actor, &Content) -> T) -> RhaiResult<T> {
+    look(|world| Ok(question(world.known(id)?, world.content())))
+}
+
+fn gather(world: &World, is_wanted: impl Fn(&Actor) -> bool) -> Dynamic {
+    charge(world.level().actors.len() / 8);
+    list(world.level().actors().filter(|actor| is_wanted(actor)).map(|actor| actor.id))
+}
+
+pub(super) fn register(api: &mut Registry) {
+    api.section = "Look: actors";
+    api.add_basics(|id: &ActorId| {
+        about(*id, |actor, content| content[&actor.def].name.clone()).unwrap_or_else(|_| "someone".into())
+    });
+    api.add("hero() -> Actor", "The hero.", || ActorId::HERO);
+    api.add("actors() -> [Actor]", "Everyone alive on the level, the hero too, oldest first.", || {
+        look(|world| Ok(gather(world, |_| true)))
+    });
+    api.add("enemies() -> [Actor]", "The hostile ones among them.", || {
+        look(|world| Ok(gather(world, |actor| actor.is_hostile(world.content()))))
+    });
+    api.add(
+        "actors_near(place: Place, steps: int) -> [Actor]",
+        "Everyone within that many steps, walls or no walls.",
+        |place: Dynamic, steps: i64| {
+            look(|world| {
+                world.locate(&place).map(|pos| gather(world, |actor| i64::from(actor.at.steps_to(pos)) <= steps))
+            })
+        },
+    );
+    api.add("actors_in(cells: [Place]) -> [Actor]", "Everyone alive on those cells.", |cells: Array| {
+        look(|world| {
+            Ok(list(
+                world
+                    .locate_all(&cells)?
+                    .into_iter()
+                    .filter_map(|pos| world.actor_at(pos))
+                    .filter(|actor| actor.is_alive())
+                    .map(|actor| actor.id),
+            ))
+        })
+    });
+    api.add("actor_at(place: Place) -> Actor or ()", "Whoever stands there.", |place: Dynamic| {
+        look(|world| Ok(optional(world.actor_at(world.locate(&place)?).map(|actor| actor.id))))
+    });
+
+    api.add("Actor.id -> string", "Its definition, as `mod:id`.", |id: &mut ActorId| {
+        about(*id, |actor, _| actor.def.to_string())
+    });
+    api.add("Actor.name -> string", "Its name.", |id: &mut ActorId| {
+        about(*id, |actor, content| content[&actor.def].name.clone())
+    });
+    api.add("Actor.pos -> Pos", "Its cell, or the one where it died.", |id: &mut ActorId| {
+        about(*id, |actor, _| actor.at)
+    });
+    api.add(
+        "Actor.alive -> bool",
+        "False once it is out of health or gone. Safe to ask of any actor.",
+        |id: &mut ActorId| look(|world| Ok(world.actor(*id).is_some_and(Actor::is_alive))),
+    );
+    api.add("Actor.awake -> bool", "Whether it is in the turn order.", |id: &mut ActorId| {
+        about(*id, |actor, _| actor.awake)
+    });
+    api.add("Actor.hostile -> bool", "Whether it is against the hero.", |id: &mut ActorId| {
+        about(*id, Actor::is_hostile)
+    });
+    api.add("Actor.is_hero -> bool", "Whether it is the hero.", |id: &mut ActorId| *id == ActorId::HERO);
+    api.add("Actor.phase -> string or ()", "The phase that it is in.", |id: &mut ActorId| {
+        about(*id, |actor, _| optional(actor.phase.as_deref().map(String::from)))
+    });
+    api.add(
+        "stat(actor: Actor, name: stat) -> int",
+        "A stat with equipment and effects. For a pool, its maximum.",
+        |id: ActorId, name: &str| look(|world| Ok(world.known(id)?.stat(&world.stat_named(name)?, world.content()))),
+    );
+    api.add(
+        "base_stat(actor: Actor, name: stat) -> int",
+        "The same without equipment and effects.",
+        |id: ActorId, name: &str| {
+            look(|world| Ok(world.known(id)?.base_stat(&world.stat_named(name)?, world.content())))
+        },
+    );
+    api.add("pool(actor: Actor, name: pool) -> int", "What is left in a pool.", |id: ActorId, name: &str| {
+        look(|world| Ok(world.known(id)?.pool(&world.pool_named(name)?, world.content())))
+    });
+    api.add(
+        "has_tag(actor: Actor, tag: string) -> bool",
+        "Whether its definition has the tag.",
+        |id: ActorId, tag: &str| about(id, |actor, content| content[&actor.def].tags.iter().any(|it| &**it == tag)),
+    );
+    api.add(
+        "has_effect(actor: Actor, effect: effect id) -> bool",
+        "Whether the effect is on it.",
+        |context: Context, id: ActorId, effect: &str| {
+            look(|world| {
+                world
+                    .find::<EffectDef>(&context, effect)
+                    .and_then(|effect| Ok(world.known(id)?.effects.iter().any(|it| it.effect == effect)))
+            })
+        },
+    );
+    api.add(
+        "sees(actor: Actor, place: Place) -> bool",
+        "Whether nothing blocks its view. The hero needs light too.",
+        |id: ActorId, place: Dynamic| look(|world| world.locate(&place).map(|pos| world.sees(id, pos))),
+    );
+    api.add(
+        "can_attack(actor: Actor, target: Actor) -> bool",
+        "Whether `attack` would be allowed.",
+        |id: ActorId, target: ActorId| {
+            look(|world| {
+                let target =
+                    world.actor(target).filter(|target| target.is_alive()).map(|target| Command::Attack(target.at));
+                Ok(target.is_some_and(|command| world.check_for(id, &command).is_ok()))
+            })
+        },
+    );
+    api.add(
+        "forecast(actor: Actor, target: Actor, kind: string, power: int) -> int",
+        "What `hit` would deal.",
+        |attacker: ActorId, target: ActorId, kind: &str, power: i64| {
+            look(|world| {
+                world
+                    .known(attacker)
+                    .and(world.known(target))
+                    .map(|_| ())
+                    .map(|()| world.forecast_blow(&Blow { attacker, target, kind, power }))
+            })
+        },
+    );
+
+    api.add(
+        "rule(actor: Actor, name: string, start: any) -> any",
+        "Passes `start` through every `rule_NAME` that concerns the actor. Asking a rule by a new name makes it one.",
+        |id: ActorId, name: &str, start: Dynamic| look(|world| Ok(world.rule_named(name, id, start, Map::new))),
+    );
+    api.add(
+        "rule(actor: Actor, name: string, start: any, e: map) -> any",
+        "The same, with facts for the rule.",
+        |id: ActorId, name: &str, start: Dynamic, facts: Dynamic| {
+            look(|world| expect::<Map>(facts).map(|facts| world.rule_named(name, id, start, || facts)))
+        },
+    );
+    api.add("turn() -> int", "How many rounds have been played.", || look(|world| Ok(world.turn() as i64)));
+    api.add("has_mod(id: string) -> bool", "Whether a mod is loaded.", |id: &str| {
+        look(|world| Ok(world.content().scripts().has_mod(id)))
+    });
+}

@@ -1,0 +1,282 @@
+//! Asking about cells, props and areas, and changing the ground.
+
+use super::{Context, Registry, act, look};
+use crate::{
+    Area, Prop, World,
+    populate::middle_of,
+    script::{charge, list, optional, sandbox::RhaiResult},
+    state::AreaId,
+};
+use delvers_content::{Ref, defs::PropDef, suggest};
+use delvers_grid::{Cell, FlowMap, Pos, path_to_nearest};
+use rhai::{Array, Dynamic};
+use std::sync::Arc;
+
+/// A prop as scripts hold it. It can still say what and where it was after the prop has gone.
+#[derive(Clone, PartialEq)]
+pub(crate) struct PropHandle {
+    pub at: Pos,
+    pub def: Ref<PropDef>,
+    serial: u64,
+}
+
+impl PropHandle {
+    pub fn new(at: Pos, prop: &Prop) -> Self {
+        Self { at, def: prop.def.clone(), serial: prop.serial }
+    }
+
+    pub fn find<'a>(&self, world: &'a World) -> Option<&'a Prop> {
+        world.level().prop_at(self.at).filter(|prop| prop.serial == self.serial)
+    }
+}
+
+fn at<T>(place: &Dynamic, question: impl FnOnce(&mut World, Pos) -> T) -> RhaiResult<T> {
+    look(|world| world.locate(place).map(|pos| question(world, pos)))
+}
+
+fn between<T>(from: &Dynamic, to: &Dynamic, question: impl FnOnce(&mut World, Pos, Pos) -> T) -> RhaiResult<T> {
+    look(|world| Ok((world.locate(from)?, world.locate(to)?)).map(|(from, to)| question(world, from, to)))
+}
+
+fn about_area<T>(id: AreaId, question: impl FnOnce(&Area, &World) -> T) -> RhaiResult<T> {
+    look(|world| {
+        world
+            .level()
+            .areas()
+            .iter()
+            .find(|area| area.id == id)
+            .map(|area| question(area, world))
+            .ok_or("this area has ended".into())
+    })
+}
+
+/// Far beyond any map, yet safe to add to.
+fn coordinate(value: i64) -> i32 {
+    value.clamp(-1_000_000, 1_000_000) as i32
+}
+
+pub(super) fn register(api: &mut Registry) {
+    register_cells(api);
+    register_props(api);
+}
+
+fn register_cells(api: &mut Registry) {
+    api.section = "Look: cells and paths";
+    api.add_basics(Pos::to_string);
+    api.add("pos(x: int, y: int) -> Pos", "A cell, counted from the top left, from 0.", |x: i64, y: i64| {
+        Pos::new(coordinate(x), coordinate(y))
+    });
+    api.add("Pos.x -> int", "Its column.", |pos: &mut Pos| i64::from(pos.x));
+    api.add("Pos.y -> int", "Its row.", |pos: &mut Pos| i64::from(pos.y));
+    api.add(
+        "offset(place: Place, dx: int, dy: int) -> Pos",
+        "The cell that far from it.",
+        |place: Dynamic, dx: i64, dy: i64| {
+            at(&place, |_, pos| {
+                Pos::new(coordinate(dx.saturating_add(pos.x.into())), coordinate(dy.saturating_add(pos.y.into())))
+            })
+        },
+    );
+    api.add(
+        "distance(from: Place, to: Place) -> int",
+        "Four-way steps, walls or no walls.",
+        |from: Dynamic, to: Dynamic| between(&from, &to, |_, from, to| i64::from(from.steps_to(to))),
+    );
+    api.add(
+        "line_of_sight(from: Place, to: Place) -> bool",
+        "Whether nothing blocks the view between them.",
+        |from: Dynamic, to: Dynamic| between(&from, &to, |world, from, to| world.is_clear_between(from, to)),
+    );
+    api.add(
+        "path(from: Place, to: Place) -> [Pos] or ()",
+        "A shortest walk, without its first cell, heedless of creatures.",
+        |from: Dynamic, to: Dynamic| {
+            between(&from, &to, |world, from, to| {
+                world.charge_for_search();
+                let path = path_to_nearest(
+                    from,
+                    world.level().layout().size(),
+                    |pos| pos == to || world.is_walkable(pos),
+                    |pos| pos == to,
+                );
+                path.map_or(Dynamic::UNIT, list)
+            })
+        },
+    );
+    api.add(
+        "nearest_first(places: [Place], from: Place) -> [Place]",
+        "Sorted by distance on foot. Ties go top to bottom, then left to right.",
+        |places: Array, from: Dynamic| {
+            look(|world| {
+                let cells = world.locate_all(&places)?;
+                world.charge_for_search();
+                let flow = world.flow_to(world.locate(&from)?);
+                let mut sorted: Vec<(Pos, Dynamic)> = cells.into_iter().zip(places).collect();
+                sorted.sort_by_key(|&(pos, _)| (flow.distance(pos).unwrap_or(u32::MAX), pos));
+                Ok(sorted.into_iter().map(|(_, place)| place).collect::<Array>())
+            })
+        },
+    );
+    api.add("neighbours(place: Place) -> [Pos]", "The cells beside it that are not wall.", |place: Dynamic| {
+        at(&place, |world, pos| list(pos.neighbours().into_iter().filter(|&next| world.level().layout().is_open(next))))
+    });
+    api.add(
+        "square(centre: Place, radius: int) -> [Pos]",
+        "The cells within `radius` each way that no wall parts from the centre. Radius 1 is 3 by 3.",
+        |place: Dynamic, radius: i64| {
+            at(&place, |world, pos| {
+                list(world.square(pos, radius.clamp(0, 100) as i32).into_iter().inspect(|_| charge(2)))
+            })
+        },
+    );
+    api.add(
+        "ray(from: Place, toward: Place, length: int) -> [Pos]",
+        "A straight run of cells after `from`, in the direction nearest to `toward`, up to a wall.",
+        |from: Dynamic, toward: Dynamic, length: i64| {
+            between(&from, &toward, |world, from, toward| {
+                let [direction, ..] = from.directions_toward(toward);
+                let cells = std::iter::successors(Some(from.step(direction)), |pos| Some(pos.step(direction)));
+                list(cells.take(length.max(0) as usize).take_while(|&pos| world.level().layout().is_open(pos)))
+            })
+        },
+    );
+    api.add(
+        "room_cells(place: Place) -> [Pos]",
+        "The floor of its room, from the middle outward. Empty in a corridor or doorway.",
+        |place: Dynamic| {
+            at(&place, |world, pos| {
+                let layout = world.level().layout();
+                let Some(room) = layout.room_at(pos) else { return list::<Pos>([]) };
+                let (middle, mut cells) = (middle_of(layout, room), layout.room_cells(room).collect::<Vec<Pos>>());
+                cells.sort_by_key(|cell| cell.distance_squared(middle));
+                charge(cells.len());
+                list(cells)
+            })
+        },
+    );
+    api.add("terrain(place: Place) -> string", "`\"wall\"`, `\"floor\"` or `\"doorway\"`.", |place: Dynamic| {
+        at(&place, |world, pos| match world.level().layout().cell(pos) {
+            Cell::Wall => "wall",
+            Cell::Doorway => "doorway",
+            Cell::Corridor | Cell::Room(_) => "floor",
+        })
+    });
+    api.add("is_free(place: Place) -> bool", "Whether someone could step there now.", |place: Dynamic| {
+        at(&place, |world, pos| world.is_free(pos))
+    });
+    api.add("is_hazard(place: Place) -> bool", "Whether a prop or effect there is one to avoid.", |place: Dynamic| {
+        at(&place, |world, pos| world.is_hazard(pos))
+    });
+    api.add(
+        "is_explored(place: Place) -> bool",
+        "False in a room that the hero has never entered.",
+        |place: Dynamic| at(&place, |world, pos| !world.level().is_unexplored(pos)),
+    );
+    api.add(
+        "would_cut_off(place: Place) -> bool",
+        "Whether blocking the cell would part the cells beside it from each other.",
+        |place: Dynamic| {
+            at(&place, |world, pos| {
+                world.charge_for_search();
+                let sides: Vec<Pos> = pos.neighbours().into_iter().filter(|&next| world.is_walkable(next)).collect();
+                let flow = |&first: &Pos| {
+                    FlowMap::toward(first, world.level().layout().size(), |cell| cell != pos && world.is_walkable(cell))
+                };
+                sides.first().map(flow).is_some_and(|flow| sides.iter().any(|&side| flow.distance(side).is_none()))
+            })
+        },
+    );
+    api.add(
+        "nearest_free(place: Place) -> Pos or ()",
+        "The free cell without a prop that is nearest on foot.",
+        |place: Dynamic| {
+            at(&place, |world, pos| optional(world.nearest_free(pos, |cell| world.level().prop_at(cell).is_none())))
+        },
+    );
+}
+
+fn register_props(api: &mut Registry) {
+    api.section = "Props, areas and terrain";
+    api.add_basics(|prop: &PropHandle| prop.def.to_string());
+    api.add_basics(|area: &AreaId| format!("area {}", area.0));
+    api.add("prop_at(place: Place) -> Prop or ()", "The prop on a cell.", |place: Dynamic| {
+        at(&place, |world, pos| optional(world.level().prop_at(pos).map(|prop| PropHandle::new(pos, prop))))
+    });
+    api.add("props() -> [Prop]", "Every prop on the level.", || {
+        look(|world| Ok(list(world.level().props().map(|(pos, prop)| PropHandle::new(pos, prop)))))
+    });
+    api.add("Prop.id -> string", "Its definition, as `mod:id`.", |prop: &mut PropHandle| prop.def.to_string());
+    api.add("Prop.pos -> Pos", "Its cell.", |prop: &mut PropHandle| prop.at);
+    api.add(
+        "has_tag(prop: Prop, tag: string) -> bool",
+        "Whether its definition has the tag.",
+        |prop: PropHandle, tag: &str| look(|world| Ok(world.content()[&prop.def].tags.iter().any(|it| &**it == tag))),
+    );
+    api.add(
+        "place_prop(prop: prop id, place: Place) -> Prop",
+        "Puts a prop on an open cell, in place of any that is there.",
+        |context: Context, def: &str, place: Dynamic| {
+            act(|world| {
+                let (def, pos) = (world.find(&context, def)?, world.locate(&place)?);
+                if !world.level().layout().is_open(pos) {
+                    return Err(format!("{pos} is inside a wall; `nearest_free` finds a cell for a prop"));
+                }
+                let prop = Prop { def, serial: world.state.new_id(), memory: Default::default() };
+                let handle = PropHandle::new(pos, &prop);
+                world.change_ground(|world| _ = world.state.level.things_mut().props.insert(pos, prop));
+                Ok(handle)
+            })
+        },
+    );
+    api.add("remove(prop: Prop)", "Takes a prop away.", |prop: PropHandle| {
+        act(|world| {
+            if prop.find(world).is_some() {
+                world.change_ground(|world| _ = world.state.level.things_mut().props.remove(&prop.at));
+            }
+            Ok(())
+        })
+    });
+    api.add("set_terrain(place: Place, terrain: string) -> bool", "Makes a cell `\"wall\"`, `\"floor\"` or `\"doorway\"`. False outside the map, or for a wall over an actor, prop or item.", |place: Dynamic, terrain: &str| {
+        act(|world| world.set_terrain(world.locate(&place)?, terrain))
+    });
+    api.add("Area.id -> string", "Its effect, as `mod:id`.", |id: &mut AreaId| {
+        about_area(*id, |area, _| area.effect.to_string())
+    });
+    api.add("Area.cells -> [Pos]", "The cells that it covers.", |id: &mut AreaId| {
+        about_area(*id, |area, _| list(area.cells.clone()))
+    });
+    api.add("Area.source -> Actor or ()", "Who made it, if that actor is still on the level.", |id: &mut AreaId| {
+        about_area(*id, |area, world| optional(area.source.filter(|&source| world.actor(source).is_some())))
+    });
+    api.add("areas() -> [Area]", "Every effect on the level's cells.", || {
+        look(|world| Ok(list(world.level().areas().iter().map(|area| area.id))))
+    });
+}
+
+impl World {
+    fn change_ground(&mut self, change: impl FnOnce(&mut Self)) {
+        change(self);
+        self.charge_for_search();
+        self.index_terrain();
+    }
+
+    fn set_terrain(&mut self, pos: Pos, terrain: &str) -> Result<bool, String> {
+        let (level, layout) = (self.level(), self.level().layout());
+        let is_bare = self.actor_at(pos).is_none() && level.prop_at(pos).is_none() && level.items_at(pos).is_empty();
+        let cell = match terrain {
+            "wall" => Cell::Wall,
+            // Standing on a doorway enters the rooms beside it, which is just what a breach in a wall should do.
+            "floor" if layout.room_at(pos).is_some() => layout.cell(pos),
+            "floor" if pos.neighbours().into_iter().all(|next| !level.is_unexplored(next)) => Cell::Corridor,
+            "floor" | "doorway" => Cell::Doorway,
+            other => {
+                return Err(format!("there is no terrain `{other}`; {}", suggest(other, ["wall", "floor", "doorway"])));
+            }
+        };
+        let is_possible = layout.bounds().contains(pos) && (cell != Cell::Wall || is_bare);
+        if is_possible {
+            self.change_ground(|world| Arc::make_mut(&mut world.state.level.ground).layout.set_cell(pos, cell));
+        }
+        Ok(is_possible)
+    }
+}

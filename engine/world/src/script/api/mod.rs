@@ -1,0 +1,207 @@
+//! What scripts can call. Each function is registered with its signature and its doc, and those feed the interpreter,
+//! the checks at load time and the reference alike.
+
+mod act;
+mod carry;
+mod look;
+mod map;
+mod memory;
+mod reference;
+mod tell;
+
+pub(crate) use map::PropHandle;
+pub use reference::api_reference;
+
+use super::{
+    This,
+    sandbox::{RhaiResult, borrow_world},
+    values::type_name,
+};
+use crate::{Actor, ActorId, Text, World, state::AreaId};
+use delvers_content::{
+    Expected, Name, Ref,
+    defs::{Definition, Kind},
+    limits::NUMBER,
+    suggest,
+};
+use delvers_grid::Pos;
+use rhai::{Array, Dynamic, FuncRegistration, Module, NativeCallContext, RhaiNativeFunc, Variant};
+use std::sync::{Arc, LazyLock};
+
+pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
+    let mut registry = Registry::default();
+    let module = &mut registry.module;
+    module.set_custom_type::<ActorId>("Actor").set_custom_type::<Pos>("Pos").set_custom_type::<PropHandle>("Prop");
+    module
+        .set_custom_type::<AreaId>("Area")
+        .set_custom_type::<carry::ItemHandle>("Item")
+        .set_custom_type::<Text>("Text");
+    module.set_custom_type::<memory::Store>("Store").set_custom_type::<This>("Parameters");
+    // Rhai falls back on the indexer when a property is unknown, which gives `this.name`.
+    FuncRegistration::new_index_getter()
+        .set_into_module(module, |this: &mut This, name: &str| -> RhaiResult<Dynamic> { Ok(this.get(name)?) });
+    for register in [look::register, map::register, act::register, carry::register, tell::register, memory::register] {
+        register(&mut registry);
+    }
+    registry.module.build_index();
+    Api { module: Arc::new(registry.module), forms: registry.forms }
+});
+
+pub(super) struct Api {
+    pub module: Arc<Module>,
+    forms: Vec<Form>,
+}
+
+/// One way to call a function, or one property.
+pub(super) struct Form {
+    /// `name(parameter: Type) -> Type`, or `Type.name -> Type` for a property.
+    pub signature: &'static str,
+    /// For each parameter, the kind of name that it takes, if it takes one.
+    pub expects: Vec<Option<Expected>>,
+    name: &'static str,
+    /// The type that has it, if it is a property.
+    owner: Option<&'static str>,
+    section: &'static str,
+    doc: &'static str,
+}
+
+impl Api {
+    pub fn forms_of(&self, name: &str) -> impl Iterator<Item = &Form> {
+        self.forms.iter().filter(move |form| form.name == name && form.owner.is_none())
+    }
+
+    pub fn properties_of(&self, owner: &str) -> impl Iterator<Item = &str> + Clone {
+        self.forms.iter().filter(move |form| form.owner == Some(owner)).map(|form| form.name)
+    }
+
+    pub fn is_property(&self, name: &str) -> bool {
+        self.forms.iter().any(|form| form.name == name && form.owner.is_some())
+    }
+}
+
+#[derive(Default)]
+struct Registry {
+    module: Module,
+    forms: Vec<Form>,
+    section: &'static str,
+}
+
+impl Registry {
+    fn add<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const F: bool>(
+        &mut self,
+        signature: &'static str,
+        doc: &'static str,
+        function: impl RhaiNativeFunc<A, N, X, R, F> + Send + Sync + 'static,
+    ) {
+        let head = signature.split(['(', ' ']).next().unwrap_or(signature);
+        let (owner, name) = head.split_once('.').map_or((None, head), |(owner, name)| (Some(owner), name));
+        let registration =
+            if owner.is_some() { FuncRegistration::new_getter(name) } else { FuncRegistration::new(name) };
+        registration.set_into_module(&mut self.module, function);
+        let parameters = signature.split(['(', ')']).nth(1).filter(|_| owner.is_none()).unwrap_or("");
+        let expects: Vec<_> = parameters
+            .split(", ")
+            .filter_map(|parameter| parameter.split_once(": "))
+            .map(|(_, kind)| expected(kind))
+            .collect();
+        debug_assert!(owner.is_some() || expects.len() == N, "`{signature}` does not match its function");
+        self.forms.push(Form { signature, expects, name, owner, section: self.section, doc });
+    }
+
+    /// `==`, `!=` and printing, for a handle.
+    fn add_basics<T: Variant + Clone + PartialEq>(&mut self, describe: fn(&T) -> String) {
+        FuncRegistration::new("==").set_into_module(&mut self.module, |a: T, b: T| a == b);
+        FuncRegistration::new("!=").set_into_module(&mut self.module, |a: T, b: T| a != b);
+        // Without these, comparing with `()`, which means "none", would be an error.
+        FuncRegistration::new("==").set_into_module(&mut self.module, |_: T, (): ()| false);
+        FuncRegistration::new("!=").set_into_module(&mut self.module, |_: T, (): ()| true);
+        FuncRegistration::new("==").set_into_module(&mut self.module, |(): (), _: T| false);
+        FuncRegistration::new("!=").set_into_module(&mut self.module, |(): (), _: T| true);
+        for name in ["to_string", "to_debug"] {
+            FuncRegistration::new(name).set_into_module(&mut self.module, move |value: &mut T| describe(value));
+        }
+    }
+}
+
+fn expected(type_in_signature: &str) -> Option<Expected> {
+    Some(match type_in_signature {
+        "stat" => Expected::Stat,
+        "pool" => Expected::Pool,
+        "slot" => Expected::Slot,
+        other => {
+            Expected::Id(Kind::ALL.iter().copied().find(|kind| other.strip_suffix(" id") == Some(kind.singular()))?)
+        }
+    })
+}
+
+type Context<'a> = NativeCallContext<'a>;
+
+/// For a function that only looks.
+fn look<T>(work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
+    borrow_world(|world| Ok(work(world)?))
+}
+
+/// For a function that changes something.
+fn act<T>(work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
+    super::charge(8);
+    look(|world| {
+        if world.dispatch.is_read_only() {
+            return Err("a rule may look but not change anything or roll dice; do that in a hook instead".into());
+        }
+        work(world)
+    })
+}
+
+/// The mod whose script is making the call, in which bare ids resolve.
+fn home<'a>(context: &'a Context<'_>) -> &'a str {
+    context.call_source().and_then(|source| source.split_once(':')).map_or("", |(owner, _)| owner)
+}
+
+/// A number from a script, as an amount that cannot be negative or overflow anything.
+fn amount(value: i64) -> i64 {
+    value.clamp(0, NUMBER.into())
+}
+
+impl World {
+    fn known(&self, id: ActorId) -> Result<&Actor, String> {
+        self.actor(id).ok_or_else(|| {
+            "this actor is no longer on the level; test `.alive` before using one that was remembered".into()
+        })
+    }
+
+    fn find<T: Definition>(&self, context: &Context<'_>, text: &str) -> Result<Ref<T>, String> {
+        self.content().find(text, home(context))
+    }
+
+    /// Where a cell, an actor or a prop is.
+    fn locate(&self, place: &Dynamic) -> Result<Pos, String> {
+        if let Some(id) = place.read_lock::<ActorId>() {
+            return self.known(*id).map(|actor| actor.at);
+        }
+        let pos =
+            place.read_lock::<Pos>().map(|pos| *pos).or_else(|| place.read_lock::<PropHandle>().map(|prop| prop.at));
+        pos.ok_or_else(|| format!("expected a cell, an actor or a prop, found {}", type_name(place.type_name())))
+    }
+
+    fn locate_all(&self, places: &Array) -> Result<Vec<Pos>, String> {
+        super::charge(places.len());
+        places.iter().map(|place| self.locate(place)).collect()
+    }
+
+    fn stat_named(&self, name: &str) -> Result<Name, String> {
+        pick_name("stat", name, self.content().game().stat_names())
+    }
+
+    fn pool_named(&self, name: &str) -> Result<Name, String> {
+        pick_name("pool", name, self.content().game().pools.keys())
+    }
+}
+
+fn pick_name<'a>(what: &str, wanted: &str, names: impl Iterator<Item = &'a Name> + Clone) -> Result<Name, String> {
+    let help = || suggest(wanted, names.clone().map(|name| &**name));
+    names
+        .clone()
+        .find(|name| &***name == wanted)
+        .cloned()
+        .ok_or_else(|| format!("the game has no {what} `{wanted}`; {}", help()))
+}

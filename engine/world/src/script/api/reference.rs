@@ -1,0 +1,32 @@
+//! The script reference, written from the same tables that the interpreter uses.
+
+use super::API;
+use crate::script::{Entry, Hook, Rule};
+
+const INTRODUCTION: &str = "\
+# Script API
+
+Generated from the engine's own tables: `UPDATE_DOCS=1 cargo test --test docs` writes it again.
+[Scripting](scripting.md) explains how the pieces fit.
+
+`f(a, b)` can also be written `a.f(b)`. A `Place` is a `Pos`, an `Actor` or a `Prop`. An id, stat, pool or slot is a
+string; a bare id belongs to the mod whose script has it. Rhai's own functions for numbers, strings, arrays and maps
+are there too.
+";
+
+fn table<'a>(title: &str, heading: &str, rows: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+    let rows: String = rows.map(|(signature, doc)| format!("| `{signature}` | {doc} |\n")).collect();
+    format!("\n## {title}\n\n| {heading} | |\n| --- | --- |\n{rows}")
+}
+
+/// The whole page, in Markdown.
+pub fn api_reference() -> String {
+    let mut page = INTRODUCTION.to_owned();
+    for (title, family) in [("Entry points", Entry::ALL), ("Hooks", Hook::ALL), ("Rules", Rule::ALL)] {
+        page += &table(title, "a script defines", family.iter().copied());
+    }
+    for section in API.forms.chunk_by(|a, b| a.section == b.section) {
+        page += &table(section[0].section, "a script calls", section.iter().map(|form| (form.signature, form.doc)));
+    }
+    page
+}

@@ -1,0 +1,181 @@
+//! From a script's text to a module that can be called, reusing what has not changed.
+
+use super::{
+    errors::{Failure, explain_syntax, place_in},
+    lint::{self, Outline},
+    sandbox::{metered, new_engine, with_deep_stack},
+};
+use crate::limits;
+use delvers_content::{Diagnostic, Diagnostics, Name, Place, ScriptPath, Scripts, SourceFile, nearest};
+use rhai::{Engine, Module, OptimizationLevel, Scope, module_resolvers::StaticModuleResolver};
+use std::{collections::HashMap, sync::Arc};
+
+pub(crate) struct Script {
+    pub path: ScriptPath,
+    pub(super) source: Arc<SourceFile>,
+    /// Its functions, each bound to the file's imports and constants.
+    pub(super) module: Arc<Module>,
+    pub(super) outline: Arc<Outline>,
+    /// By the name that it gives each.
+    pub(super) imports: Vec<(String, Arc<Script>)>,
+}
+
+impl Script {
+    /// How many parameters the function takes, if the script has it.
+    pub fn arity(&self, function: &str) -> Option<usize> {
+        self.outline.functions.iter().filter(|it| &*it.name == function && it.is_public).map(|it| it.arity).max()
+    }
+
+    pub fn function_names(&self) -> impl Iterator<Item = &Name> {
+        self.outline.functions.iter().map(|function| &function.name)
+    }
+
+    /// Where a function starts, or else where the file does.
+    pub fn place_of(&self, function: &str) -> Place {
+        let found = self.outline.functions.iter().find(|it| &*it.name == function);
+        found.map_or_else(|| self.source.place(1, 1), |it| it.place.clone())
+    }
+
+    pub fn nearest_function(&self, wanted: &str) -> Option<(&Name, &Place)> {
+        let name = nearest(wanted, self.function_names().map(|name| &**name))?;
+        self.outline.functions.iter().find(|it| &*it.name == name).map(|it| (&it.name, &it.place))
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct ScriptCache {
+    last_load: HashMap<ScriptPath, Arc<Script>>,
+    pub compiled: usize,
+}
+
+impl ScriptCache {
+    /// Every script that is used or imported and that compiles.
+    pub fn compile_all(&mut self, sources: &Scripts, faults: &mut Diagnostics) -> HashMap<ScriptPath, Arc<Script>> {
+        let (done, trail, outlines) = Default::default();
+        let mut build = Build {
+            engine: new_engine(),
+            sources,
+            cached: &self.last_load,
+            done,
+            trail,
+            outlines,
+            compiled: 0,
+            faults,
+        };
+        with_deep_stack(|| sources.used().for_each(|path| _ = build.script(path)));
+        let Build { engine, done, outlines, compiled, .. } = build;
+        lint::check(&outlines, done.values().all(Option::is_some), &engine, sources, faults);
+        self.last_load = done.into_iter().filter_map(|(path, script)| Some((path, script?))).collect();
+        self.compiled = compiled;
+        self.last_load.clone()
+    }
+}
+
+struct Build<'a> {
+    engine: Engine,
+    sources: &'a Scripts,
+    cached: &'a HashMap<ScriptPath, Arc<Script>>,
+    done: HashMap<ScriptPath, Option<Arc<Script>>>,
+    /// The scripts that are waiting for their imports.
+    trail: Vec<ScriptPath>,
+    /// Of every script that parses, with those of its imports by name, even if it fails later.
+    outlines: Vec<(Arc<Outline>, Vec<(String, Arc<Outline>)>)>,
+    compiled: usize,
+    faults: &'a mut Diagnostics,
+}
+
+impl Build<'_> {
+    fn script(&mut self, path: &ScriptPath) -> Option<Arc<Script>> {
+        if let Some(done) = self.done.get(path) {
+            return done.clone();
+        }
+        self.trail.push(path.clone());
+        let script = self.build(path);
+        self.trail.pop();
+        self.done.insert(path.clone(), script.clone());
+        script
+    }
+
+    fn build(&mut self, path: &ScriptPath) -> Option<Arc<Script>> {
+        let source = self.sources.source(path)?;
+        let cached = self.cached.get(path).filter(|cached| Arc::ptr_eq(&cached.source, source));
+        let outline = match cached {
+            Some(cached) => cached.outline.clone(),
+            None => {
+                // Unoptimised, so that even code which can never run is checked.
+                self.engine.set_strict_variables(false).set_optimization_level(OptimizationLevel::None);
+                let tree = self.engine.compile(&source.text).map_err(|error| explain_syntax(source, &error, &[]));
+                Arc::new(Outline::of(&self.faults.keep(tree)?, source))
+            }
+        };
+        let found: Vec<_> = outline
+            .imports
+            .iter()
+            .map(|import| Some((import.alias.clone(), self.import(&import.text, &import.place)?)))
+            .collect();
+        let imports: Vec<(String, Arc<Script>)> = found.iter().flatten().cloned().collect();
+        self.outlines
+            .push((outline.clone(), imports.iter().map(|(alias, it)| (alias.clone(), it.outline.clone())).collect()));
+        if imports.len() < found.len() {
+            return None;
+        }
+        if let Some(cached) =
+            cached.filter(|cached| cached.imports.iter().zip(&imports).all(|(old, new)| Arc::ptr_eq(&old.1, &new.1)))
+        {
+            return Some(cached.clone());
+        }
+        let module = self.module(path, source, &outline, &imports);
+        let module = Arc::new(self.faults.keep(module)?);
+        Some(Arc::new(Script { path: path.clone(), source: source.clone(), module, outline, imports }))
+    }
+
+    fn import(&mut self, text: &str, place: &Place) -> Option<Arc<Script>> {
+        let path = self.faults.keep(self.sources.import(text, place))?;
+        let fault = if let Some(start) = self.trail.iter().position(|waiting| *waiting == path) {
+            let cycle: Vec<&str> = self.trail[start..].iter().chain([&path]).map(|path| path.id().bare()).collect();
+            format!("imports go round in a cycle: {}", cycle.join(" -> "))
+        } else if self.trail.len() > limits::IMPORT_DEPTH {
+            format!("imports are nested more than {} deep", limits::IMPORT_DEPTH)
+        } else {
+            return self.script(&path);
+        };
+        self.faults.push(Diagnostic::error(place, fault).with_help("move what they share into a file of its own"));
+        None
+    }
+
+    fn module(
+        &mut self,
+        path: &ScriptPath,
+        source: &Arc<SourceFile>,
+        outline: &Outline,
+        imports: &[(String, Arc<Script>)],
+    ) -> Result<Module, Diagnostic> {
+        self.compiled += 1;
+        // The resolver holds this script's imports and nothing else, so `import` never touches a file.
+        let mut resolver = StaticModuleResolver::new();
+        for (import, (_, script)) in outline.imports.iter().zip(imports) {
+            resolver.insert(import.text.as_str(), (*script.module).clone());
+        }
+        // Strict mode would reject the file's constants inside functions, where the sandbox supplies them.
+        let mut constants = Scope::new();
+        outline.constants.iter().for_each(|name| _ = constants.push(name.as_str(), ()));
+        self.engine
+            .set_strict_variables(true)
+            .set_optimization_level(OptimizationLevel::Simple)
+            .set_module_resolver(resolver);
+        let mut tree = self
+            .engine
+            .compile_with_scope(&constants, &source.text)
+            .map_err(|error| explain_syntax(source, &error, &outline.variables))?;
+        tree.set_source(path.id().as_str());
+        let (module, _) =
+            metered(limits::CALL_OPERATIONS, || Module::eval_ast_as_new(Scope::new(), &tree, &self.engine));
+        module.map_err(|error| {
+            let failure = Failure::of(*error);
+            let is_here = failure.script.is_none_or(|script| script == path.id().as_str());
+            let place = if is_here { place_in(source, failure.position) } else { source.place(1, 1) };
+            Diagnostic::error(&place, failure.message)
+                .with_help("outside its functions a script runs once, as it loads: keep that to imports and constants")
+        })
+    }
+}

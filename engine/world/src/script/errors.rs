@@ -1,0 +1,125 @@
+//! Rhai's errors, as diagnostics with a place and some help.
+
+use super::values::type_name;
+use crate::limits;
+use delvers_content::{Diagnostic, Place, SourceFile, suggest};
+use rhai::{EvalAltResult, ParseError, ParseErrorType, Position};
+use std::sync::Arc;
+
+pub(super) fn place_in(file: &Arc<SourceFile>, position: Position) -> Place {
+    file.place(position.line().unwrap_or(1) as u32, position.position().unwrap_or(1) as u32)
+}
+
+/// `variables` are all the names that the file declares, for suggestions.
+pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ParseError, variables: &[String]) -> Diagnostic {
+    let place = place_in(file, error.position());
+    let (message, help) = match error.err_type() {
+        ParseErrorType::VariableUndefined(name) if variables.contains(name) => (
+            format!("`{name}` is not known here"),
+            "a function, `|x| ...` too, sees only its own variables and the file's constants: pass it in, or use a `for` loop".into(),
+        ),
+        ParseErrorType::VariableUndefined(name) => {
+            let near = delvers_content::nearest(name, variables.iter().map(String::as_str));
+            (format!("there is no variable `{name}`"), near.map_or_else(|| format!("declare it with `let {name} = ...;`"), |right| format!("did you mean `{right}`?")))
+        }
+        ParseErrorType::ModuleUndefined(name) => {
+            (format!("nothing is imported as `{name}`"), format!("put `import \"folder/file\" as {name};` at the top of the file"))
+        }
+        ParseErrorType::MissingToken(token, _) if token == ";" => {
+            (lower_first(&error.err_type().to_string()), "end the statement before this with `;`".into())
+        }
+        ParseErrorType::Reserved(word) => (format!("`{word}` is a reserved word"), "choose another name".into()),
+        other => (lower_first(&other.to_string()), "check the brackets, quotes and semicolons here and just before".into()),
+    };
+    Diagnostic::error(&place, message).with_help(help)
+}
+
+fn lower_first(text: &str) -> String {
+    text.chars().take(1).flat_map(char::to_lowercase).chain(text.chars().skip(1)).collect()
+}
+
+/// A failure while running, traced to its cause.
+pub(super) struct Failure {
+    /// The script in which it happened, if that is not the one called.
+    pub script: Option<String>,
+    pub position: Position,
+    pub message: String,
+    pub help: String,
+    pub is_overrun: bool,
+}
+
+impl Failure {
+    pub fn plain(message: String, help: &str) -> Self {
+        Self { script: None, position: Position::NONE, message, help: help.into(), is_overrun: false }
+    }
+
+    pub fn of(error: EvalAltResult) -> Self {
+        let (mut error, mut script, mut position) = (error, None, Position::NONE);
+        // The innermost position that is known, with the script that it is in.
+        let mut entered = None;
+        loop {
+            if !error.position().is_none() {
+                (position, script) = (error.position(), entered.clone());
+            }
+            match error {
+                EvalAltResult::ErrorInFunctionCall(_, source, inner, _) => {
+                    entered = Some(source).filter(|source| !source.is_empty()).or(entered);
+                    error = *inner;
+                }
+                EvalAltResult::ErrorInModule(_, inner, _) => error = *inner,
+                _ => break,
+            }
+        }
+        error.clear_position();
+        let is_overrun = matches!(error, EvalAltResult::ErrorTerminated(..));
+        let (message, help) = describe(&error);
+        Self { script, position, message, help, is_overrun }
+    }
+}
+
+const UNDONE: &str = "the call was undone; mend the script and save, and it is tried again";
+
+fn describe(error: &EvalAltResult) -> (String, String) {
+    match error {
+        EvalAltResult::ErrorTerminated(..) => (
+            format!("the script ran past its budget of {} operations", limits::CALL_OPERATIONS),
+            "look for a loop that never ends".into(),
+        ),
+        EvalAltResult::ErrorStackOverflow(_) => (
+            format!("calls are nested more than {} deep", limits::CALL_DEPTH),
+            "look for a function that calls itself for ever".into(),
+        ),
+        EvalAltResult::ErrorRuntime(thrown, _) => {
+            let text = thrown.to_string();
+            text.split_once("; ")
+                .map_or_else(|| (text.clone(), UNDONE.into()), |(message, help)| (message.into(), help.into()))
+        }
+        EvalAltResult::ErrorFunctionNotFound(call, _) => {
+            let (name, types) = call.split_once(" (").unwrap_or((call, ""));
+            let types: Vec<&str> = types
+                .trim_end_matches(')')
+                .split(", ")
+                .map(|kind| type_name(kind.rsplit(" | ").next().unwrap_or(kind)))
+                .collect();
+            let types = types.join(", ") + if types.last() == Some(&"(") { ")" } else { "" };
+            let forms: Vec<String> =
+                super::api::API.forms_of(name).map(|form| format!("`{}`", form.signature)).collect();
+            let help = if forms.is_empty() {
+                "check the types; `()` is what a search gives when it finds nothing".into()
+            } else {
+                format!("it takes {}", forms.join(" or "))
+            };
+            (format!("`{name}` cannot be called with ({types})"), help)
+        }
+        EvalAltResult::ErrorDotExpr(text, _) if text.contains("property") => {
+            let (name, owner) =
+                (text.split('\'').nth(1).unwrap_or(""), type_name(text.split('\'').nth(3).unwrap_or("")));
+            let help = match owner {
+                "()" => "`()` is what a search gives when it finds nothing: test for it with `== ()` first".into(),
+                _ => suggest(name, super::api::API.properties_of(owner)),
+            };
+            (format!("{owner} has no property `{name}` to read or set"), help)
+        }
+        other => (lower_first(&other.to_string()), UNDONE.into()),
+    }
+}

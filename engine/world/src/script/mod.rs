@@ -1,0 +1,20 @@
+//! Rhai: compiling and checking scripts, the sandbox that they run in, and what they can call.
+//!
+//! Scripts hold ids, never borrows. While one runs, the world is lent to it through a thread-local, so no lock is
+//! held and a host function may call back into other scripts.
+
+mod api;
+mod callbacks;
+mod compile;
+mod dispatch;
+mod errors;
+mod lint;
+mod sandbox;
+mod values;
+
+pub use api::api_reference;
+pub(crate) use callbacks::{Entry, Function, Hook, Rule};
+pub(crate) use compile::{Script, ScriptCache};
+pub(crate) use dispatch::{Dispatch, Failed};
+pub(crate) use sandbox::{charge, with_deep_stack};
+pub(crate) use values::{This, event, expect, from_data, list, optional, to_text, weigh_data};

@@ -1,0 +1,173 @@
+//! The interpreter, shut off from files, clock and network, and metered.
+
+use super::{api, values::weigh};
+use crate::{World, limits};
+use rhai::{
+    Array, Caches, Dynamic, Engine, EvalAltResult, EvalContext, ImmutableString, Module, Scope, Token,
+    module_resolvers::DummyModuleResolver,
+    packages::{
+        ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMapPackage, BasicMathPackage,
+        BasicStringPackage, LogicPackage, MoreStringPackage, Package,
+    },
+};
+use scoped_tls_hkt::scoped_thread_local;
+use std::{
+    cell::Cell,
+    sync::{Arc, LazyLock},
+};
+
+pub(super) type RhaiResult<T> = Result<T, Box<EvalAltResult>>;
+
+scoped_thread_local!(static mut LENT: World);
+
+thread_local! {
+    /// The operations left to the running call. Rhai's own limit misses work done in callbacks such as `map`.
+    static FUEL: Cell<i64> = const { Cell::new(0) };
+    static ENGINE: Engine = new_engine();
+}
+
+/// Rhai's core package is left out: it has `sleep`, which blocks. So are time and blobs.
+static PACKAGES: LazyLock<Vec<Arc<Module>>> = LazyLock::new(|| {
+    vec![
+        ArithmeticPackage::new().as_shared_module(),
+        LogicPackage::new().as_shared_module(),
+        BasicMathPackage::new().as_shared_module(),
+        BasicIteratorPackage::new().as_shared_module(),
+        BasicStringPackage::new().as_shared_module(),
+        MoreStringPackage::new().as_shared_module(),
+        BasicArrayPackage::new().as_shared_module(),
+        BasicMapPackage::new().as_shared_module(),
+        api::API.module.clone(),
+    ]
+});
+
+/// Counts work that the engine does for a script against that script's budget.
+pub(crate) fn charge(operations: usize) {
+    FUEL.set(FUEL.get().saturating_sub(operations as i64));
+}
+
+/// Runs `work` on a budget, and returns how much of it was spent.
+pub(super) fn metered<T>(budget: i64, work: impl FnOnce() -> T) -> (T, i64) {
+    FUEL.set(budget);
+    let result = work();
+    (result, budget - FUEL.get())
+}
+
+/// Rhai recurses as deeply as its limits allow, which is more than a thread's usual stack is sure to hold.
+pub(crate) fn with_deep_stack<T>(work: impl FnOnce() -> T) -> T {
+    const MEGABYTE: usize = 1024 * 1024;
+    stacker::maybe_grow(4 * MEGABYTE, 32 * MEGABYTE, work)
+}
+
+/// Gives a host function the world that the running script was called in.
+pub(super) fn borrow_world<T>(work: impl FnOnce(&mut World) -> RhaiResult<T>) -> RhaiResult<T> {
+    if !LENT.is_set() {
+        return Err("this can only be called inside a function, while the game runs".into());
+    }
+    LENT.with(work)
+}
+
+/// Calls a script's function, with `arguments[0]` as its `this`.
+pub(super) fn call(
+    world: &mut World,
+    module: &Arc<Module>,
+    function: &str,
+    arguments: &mut [Dynamic],
+) -> RhaiResult<Dynamic> {
+    let run = |engine: &Engine| {
+        // `Engine::call_fn` would leave out the module's imports and constants.
+        let (mut global, mut caches, mut scope) = (engine.new_global_runtime_state(), Caches::new(), Scope::new());
+        global.lib.push(module.clone());
+        let mut arguments: Vec<&mut Dynamic> = arguments.iter_mut().collect();
+        EvalContext::new(engine, &mut global, &mut caches, &mut scope, None).call_fn_raw(
+            function,
+            true,
+            true,
+            &mut arguments,
+        )
+    };
+    LENT.set(world, || with_deep_stack(|| ENGINE.with(run)))
+}
+
+// Rhai marks `on_var` and `on_parse_token` deprecated only to say that they may change.
+#[allow(deprecated)]
+pub(super) fn new_engine() -> Engine {
+    let mut engine = Engine::new_raw();
+    PACKAGES.iter().for_each(|package| _ = engine.register_global_module(package.clone()));
+    // Most limits are off by default, and the depths differ between debug and release builds.
+    engine
+        .set_max_call_levels(limits::CALL_DEPTH)
+        .set_max_expr_depths(limits::EXPRESSION_DEPTH, limits::EXPRESSION_DEPTH)
+        .set_max_string_size(limits::VALUE_SIZE)
+        .set_max_array_size(limits::VALUE_SIZE)
+        .set_max_map_size(limits::VALUE_SIZE)
+        .set_max_variables(1_000)
+        .set_max_functions(1_000)
+        .set_max_modules(100)
+        .set_fail_on_invalid_map_property(true)
+        .set_module_resolver(DummyModuleResolver::new())
+        .disable_symbol("eval")
+        .disable_symbol("curry")
+        .on_progress(|_| (FUEL.replace(FUEL.get() - 1) <= 0).then_some(Dynamic::UNIT))
+        .on_print(print)
+        .on_debug(|text, _, _| print(text))
+        .on_var(|name, index, context| read_variable(name, index, &context))
+        // Rhai reserves `spawn` for threads that it does not have. In a game it is the obvious word.
+        .on_parse_token(|token, _, _| match token {
+            Token::Reserved(word) if &**word == "spawn" => Token::Identifier(word),
+            token => token,
+        });
+    engine.register_fn("pad", pad_text).register_fn("pad", pad_array);
+    engine
+}
+
+fn print(text: &str) {
+    const MOST_LINES: usize = 1_000;
+    _ = borrow_world(|world| {
+        let printed = &mut world.dispatch.printed;
+        printed.extend((printed.len() < MOST_LINES).then(|| text.to_owned()));
+        Ok(())
+    });
+}
+
+/// Lets functions see their file's constants, and charges for large values.
+fn read_variable(
+    name: &str,
+    index: usize,
+    context: &EvalContext<'_, '_, '_, '_, '_, '_>,
+) -> RhaiResult<Option<Dynamic>> {
+    // Copying or searching a value is one operation to Rhai however large it is. Here a large one costs more.
+    const ENTRIES_PER_OPERATION: usize = 32;
+    let charge_for = |value: &Dynamic| weigh(value).map(|weight| charge(weight / ENTRIES_PER_OPERATION));
+    if let Some(value) = context.scope().get(name) {
+        return charge_for(value).map(|()| None).map_err(Into::into);
+    }
+    let constants = context.global_runtime_state().constants.as_ref().filter(|_| index == 0);
+    let constant = constants.and_then(|constants| constants.read().ok()?.get(name).cloned());
+    constant.iter().try_for_each(charge_for)?;
+    Ok(constant)
+}
+
+/// Rhai's own never returns when the padding is empty.
+fn pad_text(text: &mut ImmutableString, length: i64, padding: &str) -> RhaiResult<()> {
+    let missing = padded_length(length)?.saturating_sub(text.chars().count());
+    text.make_mut().extend(padding.chars().cycle().take(missing));
+    Ok(())
+}
+
+/// Rhai's own does any amount of work for one operation.
+fn pad_array(array: &mut Array, length: i64, padding: Dynamic) -> RhaiResult<()> {
+    let length = padded_length(length)?.max(array.len());
+    padded_length(length.saturating_mul(weigh(&padding)?) as i64)?;
+    array.resize(length, padding);
+    Ok(())
+}
+
+fn padded_length(length: i64) -> RhaiResult<usize> {
+    let length = length.max(0) as usize;
+    if length > limits::VALUE_SIZE {
+        return Err(format!("a value can hold {} entries at most", limits::VALUE_SIZE).into());
+    }
+    charge(length / 4);
+    Ok(length)
+}

@@ -1,0 +1,169 @@
+//! Passing values between the engine and scripts.
+
+use crate::{ActorId, Data, Named, Text, limits};
+use delvers_content::{
+    defs::{Param, Params},
+    suggest,
+};
+use delvers_grid::Pos;
+use rhai::{Dynamic, Map};
+use std::sync::Arc;
+
+/// A script's parameters, which it reads as `this.name`.
+#[derive(Clone)]
+pub(crate) struct This(Arc<Map>);
+
+impl This {
+    pub fn new(params: &Params) -> Self {
+        Self(Arc::new(from_params(params)))
+    }
+
+    pub fn get(&self, name: &str) -> Result<Dynamic, String> {
+        let help = || suggest(name, self.0.keys().map(|key| key.as_str()));
+        self.0.get(name).cloned().ok_or_else(|| format!("this script was given no parameter `{name}`; {}", help()))
+    }
+}
+
+fn from_params(params: &Params) -> Map {
+    params.iter().map(|(name, value)| ((&**name).into(), from_param(value))).collect()
+}
+
+fn from_param(param: &Param) -> Dynamic {
+    match param {
+        Param::Nothing => Dynamic::UNIT,
+        Param::Flag(flag) => (*flag).into(),
+        Param::Whole(whole) => (*whole).into(),
+        Param::Decimal(decimal) => (*decimal).into(),
+        Param::Text(text) => (&**text).into(),
+        Param::List(items) => items.iter().map(from_param).collect(),
+        Param::Map(params) => from_params(params).into(),
+    }
+}
+
+/// The `e` of a hook or a rule.
+pub(crate) fn event<const N: usize>(fields: [(&str, Dynamic); N]) -> Map {
+    fields.into_iter().map(|(name, value)| (name.into(), value)).collect()
+}
+
+pub(crate) fn list<T: Clone + Send + Sync + 'static>(items: impl IntoIterator<Item = T>) -> Dynamic {
+    let array: rhai::Array = items.into_iter().map(Dynamic::from).collect();
+    super::charge(array.len() / 4);
+    array.into()
+}
+
+/// The value, or `()`.
+pub(crate) fn optional<T: Clone + Send + Sync + 'static>(value: Option<T>) -> Dynamic {
+    value.map_or(Dynamic::UNIT, Dynamic::from)
+}
+
+/// A type's name as scripts know it.
+pub(super) fn type_name(rust_name: &str) -> &str {
+    match rust_name.rsplit("::").next().unwrap_or(rust_name) {
+        "i64" => "int",
+        "f64" => "float",
+        "ImmutableString" | "String" | "&str" => "string",
+        "ActorId" => "Actor",
+        "AreaId" => "Area",
+        "PropHandle" => "Prop",
+        "ItemHandle" => "Item",
+        name => name,
+    }
+}
+
+pub(crate) fn expect<T: Clone + Send + Sync + 'static>(value: Dynamic) -> Result<T, String> {
+    let found = value.type_name();
+    value
+        .try_cast()
+        .ok_or_else(|| format!("expected {}, found {}", type_name(std::any::type_name::<T>()), type_name(found)))
+}
+
+/// How many entries a value has, all told. An error if it is nested too deeply.
+pub(super) fn weigh(value: &Dynamic) -> Result<usize, String> {
+    fn within(value: &Dynamic, depth: usize) -> Option<usize> {
+        if let Ok(array) = value.as_array_ref() {
+            array.iter().try_fold(1, |sum, item| Some(sum + within(item, depth.checked_sub(1)?)?))
+        } else if let Ok(map) = value.as_map_ref() {
+            map.values().try_fold(1, |sum, item| Some(sum + 4 + within(item, depth.checked_sub(1)?)?))
+        } else {
+            Some(1 + value.as_immutable_string_ref().map_or(0, |text| text.len() / 8))
+        }
+    }
+    within(value, limits::VALUE_DEPTH)
+        .ok_or_else(|| format!("arrays and maps are nested more than {} deep", limits::VALUE_DEPTH))
+}
+
+pub(crate) fn weigh_data(data: &Data) -> usize {
+    match data {
+        Data::List(items) => 1 + items.iter().map(weigh_data).sum::<usize>(),
+        Data::Map(entries) => 1 + entries.values().map(weigh_data).sum::<usize>(),
+        Data::Text(text) => 1 + text.len() / 8,
+        _ => 1,
+    }
+}
+
+/// Refuses whatever would not come back the same from a save.
+pub(super) fn to_data(value: &Dynamic) -> Result<Data, String> {
+    // Setting `map[key]` slips past Rhai's own limit, so the size is checked here.
+    let weight = weigh(value)?;
+    if weight > limits::VALUE_SIZE {
+        return Err(format!("this is too large to keep: the most is about {} entries", limits::VALUE_SIZE));
+    }
+    super::charge(weight / 4);
+    convert(value)
+}
+
+fn convert(value: &Dynamic) -> Result<Data, String> {
+    if let Ok(array) = value.as_array_ref() {
+        return array.iter().map(convert).collect::<Result<_, _>>().map(Data::List);
+    }
+    if let Ok(map) = value.as_map_ref() {
+        return map
+            .iter()
+            .map(|(key, item)| Ok((key.to_string(), convert(item)?)))
+            .collect::<Result<_, _>>()
+            .map(Data::Map);
+    }
+    let plain = (value.as_unit().map(|()| Data::Nothing))
+        .or_else(|_| value.as_bool().map(Data::Flag))
+        .or_else(|_| value.as_int().map(Data::Whole))
+        .or_else(|_| value.as_float().map(|decimal| Data::Decimal(decimal.to_bits())))
+        .or_else(|_| value.as_immutable_string_ref().map(|text| Data::Text(text.to_string())));
+    let handle = || {
+        value
+            .read_lock::<Pos>()
+            .map(|pos| Data::Pos(*pos))
+            .or_else(|| value.read_lock::<ActorId>().map(|id| Data::Actor(*id)))
+    };
+    plain.ok().or_else(handle).ok_or_else(|| {
+        let kind = type_name(value.type_name());
+        format!(
+            "a {kind} cannot be kept; only numbers, flags, strings, cells and actors can, and arrays and maps of them"
+        )
+    })
+}
+
+pub(crate) fn from_data(data: &Data) -> Dynamic {
+    match data {
+        Data::Nothing => Dynamic::UNIT,
+        Data::Flag(flag) => (*flag).into(),
+        Data::Whole(whole) => (*whole).into(),
+        Data::Decimal(bits) => f64::from_bits(*bits).into(),
+        Data::Text(text) => text.into(),
+        Data::Pos(pos) => Dynamic::from(*pos),
+        Data::Actor(id) => Dynamic::from(*id),
+        Data::List(items) => items.iter().map(from_data).collect(),
+        Data::Map(entries) => entries.iter().map(|(key, item)| (key.into(), from_data(item))).collect::<Map>().into(),
+    }
+}
+
+/// A string, or what `text` made.
+pub(crate) fn to_text(value: &Dynamic) -> Result<Text, String> {
+    let literal =
+        value.as_immutable_string_ref().map(|text| Text { template: text.to_string(), args: Default::default() });
+    let text = literal.or_else(|_| {
+        expect::<Text>(value.clone()).map_err(|_| format!("expected a string, found {}", type_name(value.type_name())))
+    })?;
+    let literals = text.args.values().map(|arg| if let Named::Literal(words) = arg { words.len() } else { 1 });
+    super::charge(50 + (text.template.len() + literals.sum::<usize>()) / 8);
+    Ok(text)
+}

@@ -1,0 +1,157 @@
+//! A creature in play.
+
+use super::{Memory, Stack, inventory::Inventory};
+use delvers_content::{
+    Content, Name, Ref,
+    defs::{ActorDef, EffectDef, ItemDef, PhaseDef},
+};
+use delvers_grid::Pos;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ActorId(pub(crate) u64);
+
+impl ActorId {
+    pub const HERO: Self = Self(0);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Life {
+    Alive,
+    /// Out of health, but a hook may yet heal it.
+    Dying {
+        killer: Option<ActorId>,
+    },
+    /// Off the map. Its record lasts until the command ends, so that hooks can still ask about it.
+    Dead,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Affliction {
+    pub effect: Ref<EffectDef>,
+    pub rounds_left: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Actor {
+    pub id: ActorId,
+    pub def: Ref<ActorDef>,
+    pub at: Pos,
+    /// Whether it takes turns.
+    pub awake: bool,
+    pub effects: Vec<Affliction>,
+    pub phase: Option<Name>,
+    pub(crate) life: Life,
+    /// How far each pool is below its maximum.
+    pub(crate) spent: BTreeMap<Name, i64>,
+    /// Lasting changes to its stats.
+    pub(crate) gains: BTreeMap<Name, i64>,
+    pub(crate) inventory: Inventory,
+    pub(crate) memory: Memory,
+    pub(crate) set_aside_effects: Vec<Affliction>,
+}
+
+impl Actor {
+    /// With the kit that its definition gives it.
+    pub(crate) fn new(id: ActorId, def: Ref<ActorDef>, at: Pos, content: &Content) -> Self {
+        let mut inventory = Inventory::default();
+        for item in &content[&def].equip {
+            inventory.grant_and_equip(item, content);
+        }
+        for (item, count) in &content[&def].items {
+            inventory.add(item, count.get().into(), content);
+        }
+        let (effects, spent, gains, memory, set_aside_effects) = Default::default();
+        Self {
+            id,
+            def,
+            at,
+            awake: false,
+            effects,
+            phase: None,
+            life: Life::Alive,
+            spent,
+            gains,
+            inventory,
+            memory,
+            set_aside_effects,
+        }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.life == Life::Alive
+    }
+
+    /// Whether it is against the hero. The hero never is, whatever its definition says.
+    pub fn is_hostile(&self, content: &Content) -> bool {
+        self.id != ActorId::HERO && content[&self.def].hostile
+    }
+
+    pub fn phase_def<'a>(&self, content: &'a Content) -> Option<&'a PhaseDef> {
+        let phase = self.phase.as_ref()?;
+        content[&self.def].phases.get(phase)
+    }
+
+    /// Without equipment and effects.
+    pub fn base_stat(&self, stat: &str, content: &Content) -> i64 {
+        let of_phase = self.phase_def(content).map_or(0, |phase| phase.stats.get(stat));
+        content[&self.def].stats.get(stat) + of_phase + self.gains.get(stat).copied().unwrap_or(0)
+    }
+
+    /// With equipment and effects. For a pool, its maximum.
+    pub fn stat(&self, stat: &str, content: &Content) -> i64 {
+        let worn: i64 = self.equipment().map(|(_, stack)| content[&stack.item].stats.get(stat)).sum();
+        let borne: i64 = self.effects.iter().map(|it| content[&it.effect].stats.get(stat)).sum();
+        self.base_stat(stat, content) + worn + borne
+    }
+
+    /// What is left in a pool. Only damage kills: a maximum that shrinks stops the vital pool at 1.
+    pub fn pool(&self, pool: &str, content: &Content) -> i64 {
+        let left = self.stat(pool, content) - self.spent.get(pool).copied().unwrap_or(0);
+        match (&**content.game().vital_pool() == pool, self.is_alive()) {
+            (true, true) => left.max(1),
+            (true, false) => 0,
+            (false, _) => left.max(0),
+        }
+    }
+
+    pub fn health(&self, content: &Content) -> i64 {
+        self.pool(content.game().vital_pool(), content)
+    }
+
+    pub(crate) fn set_pool(&mut self, pool: &Name, value: i64, content: &Content) {
+        match self.stat(pool, content) - value {
+            ..=0 => _ = self.spent.remove(pool),
+            spent => _ = self.spent.insert(pool.clone(), spent),
+        }
+    }
+
+    /// The stacks in the bag, without what is pocketed or equipped.
+    pub fn bag<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Stack> {
+        self.inventory.bag(content)
+    }
+
+    pub fn equipment(&self) -> impl Iterator<Item = (&Name, &Stack)> {
+        self.inventory.slots.iter()
+    }
+
+    pub fn equipped(&self, slot: &str) -> Option<&Stack> {
+        self.inventory.slots.get(slot)
+    }
+
+    /// Everything that it has, equipped or not.
+    pub fn stacks(&self) -> impl Iterator<Item = &Stack> {
+        self.inventory.stacks()
+    }
+
+    pub fn count(&self, item: &Ref<ItemDef>) -> i64 {
+        self.inventory.count(item)
+    }
+
+    /// Whether at least one more of `item` would fit.
+    pub fn has_room_for(&self, item: &Ref<ItemDef>, content: &Content) -> bool {
+        self.inventory.clone().add(item, 1, content) == 1
+    }
+}

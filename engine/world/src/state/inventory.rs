@@ -1,0 +1,108 @@
+//! What an actor carries: a bag of limited size, pockets and slots.
+
+use delvers_content::{Content, Name, Ref, defs::ItemDef};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stack {
+    pub item: Ref<ItemDef>,
+    pub count: i64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Inventory {
+    /// Bag and pockets together: which is which is up to each item's definition, and may change with it.
+    pub carried: Vec<Stack>,
+    pub slots: BTreeMap<Name, Stack>,
+    /// Stacks whose definition is missing, each with the slot that it was in.
+    pub set_aside: Vec<(Option<Name>, Stack)>,
+}
+
+impl Inventory {
+    pub fn stacks(&self) -> impl Iterator<Item = &Stack> {
+        self.slots.values().chain(&self.carried)
+    }
+
+    pub fn bag<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Stack> {
+        self.carried.iter().filter(|stack| !content[&stack.item].pocket)
+    }
+
+    pub fn count(&self, item: &Ref<ItemDef>) -> i64 {
+        self.stacks().filter(|stack| stack.item == *item).map(|stack| stack.count).sum()
+    }
+
+    pub fn carries(&self, item: &Ref<ItemDef>) -> bool {
+        self.carried.iter().any(|stack| stack.item == *item)
+    }
+
+    pub fn slot_of(&self, item: &Ref<ItemDef>) -> Option<&Name> {
+        self.slots.iter().find(|(_, stack)| stack.item == *item).map(|(slot, _)| slot)
+    }
+
+    pub fn is_bag_full(&self, content: &Content) -> bool {
+        self.bag(content).count() >= content.game().bag.get() as usize
+    }
+
+    /// Tops up the stacks that it has, equipped ones first, and then starts new ones. Returns how many fitted.
+    pub fn add(&mut self, item: &Ref<ItemDef>, count: i64, content: &Content) -> i64 {
+        let (def, mut left) = (&content[item], count);
+        let most = i64::from(def.stack.get());
+        for stack in self.slots.values_mut().chain(&mut self.carried).filter(|stack| stack.item == *item) {
+            let moved = left.min(most - stack.count).max(0);
+            stack.count += moved;
+            left -= moved;
+        }
+        while left > 0 && if def.pocket { self.count(item) == 0 } else { !self.is_bag_full(content) } {
+            self.carried.push(Stack { item: item.clone(), count: left.min(most) });
+            left -= left.min(most);
+        }
+        count - left
+    }
+
+    /// Takes from the bag before the slots. Returns how many there were to take.
+    pub fn remove(&mut self, item: &Ref<ItemDef>, count: i64) -> i64 {
+        let mut left = count;
+        for stack in self.carried.iter_mut().rev().chain(self.slots.values_mut()).filter(|stack| stack.item == *item) {
+            let moved = left.min(stack.count);
+            stack.count -= moved;
+            left -= moved;
+        }
+        self.carried.retain(|stack| stack.count > 0);
+        self.slots.retain(|_, stack| stack.count > 0);
+        count - left
+    }
+
+    /// Takes out one whole stack, from the bag before the slots.
+    pub fn take_stack(&mut self, item: &Ref<ItemDef>) -> Option<Stack> {
+        match self.carried.iter().position(|stack| stack.item == *item) {
+            Some(place) => Some(self.carried.remove(place)),
+            None => self.slots.remove(&self.slot_of(item)?.clone()),
+        }
+    }
+
+    /// Where `item` would go: the first empty slot of its kind, or else the first.
+    pub fn slot_for<'a>(&self, item: &Ref<ItemDef>, content: &'a Content) -> Option<&'a Name> {
+        let kind = &content[item].slot.as_ref()?.0;
+        let fitting = content.game().slots.iter().filter(|(_, slot)| slot.holds == *kind).map(|(name, _)| name);
+        fitting.min_by_key(|name| self.slots.contains_key(*name))
+    }
+
+    /// Moves a carried stack into a slot. What was there takes its place in the bag, and is returned.
+    pub fn equip(&mut self, item: &Ref<ItemDef>, slot: &Name) -> Option<Ref<ItemDef>> {
+        let place = self.carried.iter().position(|stack| stack.item == *item)?;
+        let displaced = self.slots.insert(slot.clone(), self.carried.remove(place))?;
+        self.carried.insert(place, displaced.clone());
+        Some(displaced.item)
+    }
+
+    /// For a starting kit, which does not have to fit in the bag first. What is carried already joins it.
+    pub fn grant_and_equip(&mut self, item: &Ref<ItemDef>, content: &Content) {
+        if self.add(item, 1, content) == 0 {
+            self.carried.push(Stack { item: item.clone(), count: 1 });
+        }
+        if let Some(slot) = self.slot_for(item, content) {
+            self.equip(item, slot);
+        }
+    }
+}

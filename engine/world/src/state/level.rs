@@ -1,0 +1,154 @@
+//! A level in play.
+
+use super::{Actor, ActorId, Memory, Stack};
+use delvers_content::{
+    Ref,
+    defs::{EffectDef, ItemDef, LevelDef, PropDef},
+};
+use delvers_grid::{Grid, Layout, Pos, RoomId};
+use serde::{Deserialize, Serialize};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+/// The parts behind an `Arc` are copied only when written to, which makes a checkpoint nearly free.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Level {
+    pub(crate) id: Ref<LevelDef>,
+    pub(crate) ground: Arc<Ground>,
+    pub(crate) things: Arc<Things>,
+    pub(crate) actors: BTreeMap<ActorId, Actor>,
+    /// The awake actors, in the order in which they act.
+    pub(crate) order: Arc<Vec<ActorId>>,
+    pub(crate) memory: Arc<Memory>,
+    pub(crate) seen: Grid<bool>,
+    pub(crate) set_aside: SetAside,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Ground {
+    pub layout: Layout,
+    pub start: Pos,
+    pub entered: BTreeSet<RoomId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Things {
+    #[serde(with = "pairs")]
+    pub props: BTreeMap<Pos, Prop>,
+    #[serde(with = "pairs")]
+    pub items: BTreeMap<Pos, Vec<Stack>>,
+    pub areas: Vec<Area>,
+}
+
+impl Things {
+    pub fn put_down(&mut self, at: Pos, item: &Ref<ItemDef>, count: i64) {
+        let pile = self.items.entry(at).or_default();
+        match pile.iter_mut().find(|stack| stack.item == *item) {
+            Some(stack) => stack.count = stack.count.saturating_add(count),
+            None => pile.push(Stack { item: item.clone(), count }),
+        }
+    }
+}
+
+/// What has lost its definition, kept until that returns.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SetAside {
+    pub actors: Vec<Actor>,
+    pub props: Vec<(Pos, Prop)>,
+    pub items: Vec<(Pos, Stack)>,
+    pub areas: Vec<Area>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Prop {
+    pub def: Ref<PropDef>,
+    /// Tells it from another prop put on the same cell later.
+    pub(crate) serial: u64,
+    pub(crate) memory: Memory,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct AreaId(pub u64);
+
+/// A timed effect on some cells.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Area {
+    pub(crate) id: AreaId,
+    pub effect: Ref<EffectDef>,
+    /// In reading order.
+    pub cells: Vec<Pos>,
+    pub rounds_left: u32,
+    pub source: Option<ActorId>,
+}
+
+impl Area {
+    pub fn covers(&self, pos: Pos) -> bool {
+        self.cells.binary_search(&pos).is_ok()
+    }
+}
+
+impl Level {
+    pub fn id(&self) -> &Ref<LevelDef> {
+        &self.id
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.ground.layout
+    }
+
+    /// The living, the hero among them, oldest first.
+    pub fn actors(&self) -> impl Iterator<Item = &Actor> {
+        self.actors.values().filter(|actor| actor.is_alive())
+    }
+
+    pub fn props(&self) -> impl Iterator<Item = (Pos, &Prop)> {
+        self.things.props.iter().map(|(&pos, prop)| (pos, prop))
+    }
+
+    pub fn prop_at(&self, pos: Pos) -> Option<&Prop> {
+        self.things.props.get(&pos)
+    }
+
+    pub fn piles(&self) -> impl Iterator<Item = (Pos, &[Stack])> {
+        self.things.items.iter().map(|(&pos, pile)| (pos, &pile[..]))
+    }
+
+    pub fn items_at(&self, pos: Pos) -> &[Stack] {
+        self.things.items.get(&pos).map_or(&[], |pile| pile)
+    }
+
+    pub fn areas(&self) -> &[Area] {
+        &self.things.areas
+    }
+
+    /// Whether the hero has ever seen the cell.
+    pub fn is_seen(&self, pos: Pos) -> bool {
+        self.seen.at(pos)
+    }
+
+    /// Whether the cell is in a room that the hero has never entered.
+    pub fn is_unexplored(&self, pos: Pos) -> bool {
+        self.layout().room_at(pos).is_some_and(|room| !self.ground.entered.contains(&room))
+    }
+
+    pub(crate) fn things_mut(&mut self) -> &mut Things {
+        Arc::make_mut(&mut self.things)
+    }
+}
+
+/// A map as a list of pairs, for formats whose keys must be text.
+mod pairs {
+    use delvers_grid::Pos;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use std::collections::BTreeMap;
+
+    pub fn serialize<V: Serialize, S: Serializer>(map: &BTreeMap<Pos, V>, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(map)
+    }
+
+    pub fn deserialize<'de, V: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<Pos, V>, D::Error> {
+        Vec::<(Pos, V)>::deserialize(from).map(BTreeMap::from_iter)
+    }
+}

@@ -1,0 +1,84 @@
+//! Everything that play changes, as plain data.
+//!
+//! The state names definitions by id and keeps only differences from them (damage taken, not health left), so a
+//! tweak to a definition reaches whatever is already in play.
+
+mod actor;
+mod data;
+mod inventory;
+mod level;
+
+pub(crate) use actor::Life;
+pub use actor::{Actor, ActorId, Affliction};
+pub use data::Data;
+pub(crate) use data::Memory;
+pub use inventory::Stack;
+pub use level::{Area, Level, Prop};
+pub(crate) use level::{AreaId, Ground, Things};
+
+use delvers_content::{
+    Name, Ref,
+    defs::{LevelDef, PromptDef},
+};
+use delvers_grid::Random;
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, sync::Arc};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub(crate) seed: u64,
+    pub(crate) turn: u64,
+    pub(crate) random: Random,
+    /// Actors, props and areas are numbered from this, and no number is used twice.
+    pub(crate) next_id: u64,
+    pub(crate) run: Arc<Run>,
+    pub(crate) level: Level,
+    /// The levels left behind, as they were left.
+    pub(crate) away: BTreeMap<Ref<LevelDef>, Level>,
+}
+
+impl State {
+    /// Equal for equal runs, on every platform. The state holds no wording or cosmetics, so neither counts.
+    pub fn hash(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64(&serde_json::to_vec(self).expect("the state is plain data"))
+    }
+
+    pub(crate) fn new_id(&mut self) -> u64 {
+        self.next_id += 1;
+        self.next_id - 1
+    }
+
+    pub(crate) fn run_mut(&mut self) -> &mut Run {
+        Arc::make_mut(&mut self.run)
+    }
+}
+
+/// What belongs to no one level.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Run {
+    pub memory: Memory,
+    /// What is remembered from run to run.
+    pub profile: Memory,
+    /// A stack: the last is the one to answer.
+    pub prompts: Vec<Prompt>,
+    pub set_aside_prompts: Vec<Prompt>,
+    /// Where the hero goes once the present action has run its course.
+    pub destination: Option<Ref<LevelDef>>,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+/// A choice that awaits the player. It is data, not a suspended script, so it survives a save or a reload.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Prompt {
+    pub def: Ref<PromptDef>,
+    pub data: BTreeMap<String, Data>,
+    /// The options not on offer. Listing these rather than the others lets a reload add an option.
+    pub(crate) withheld: Vec<Name>,
+}

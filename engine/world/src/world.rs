@@ -1,0 +1,194 @@
+//! The run in progress: its state, its rules, and what is worked out from the two.
+
+use crate::{
+    Actor, ActorId, Blueprint, Event, Level, Outcome, Prompt, Rules, State,
+    journal::Journal,
+    script::{Dispatch, Hook},
+};
+use delvers_content::{
+    Content, Diagnostic, Name, Ref,
+    defs::{FixedMap, ItemDef, Legend, LevelDef},
+};
+use delvers_grid::{FlowMap, Grid, Random};
+use std::sync::Arc;
+
+pub struct World {
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) state: State,
+    pub(crate) index: Index,
+    pub(crate) journal: Journal,
+    pub(crate) dispatch: Dispatch,
+    pub(crate) events: Vec<Event>,
+}
+
+/// Answers that follow from the state, kept by cell for speed.
+#[derive(Default)]
+pub(crate) struct Index {
+    pub occupants: Grid<Option<ActorId>>,
+    pub walkable: Grid<bool>,
+    pub opaque: Grid<bool>,
+    /// What the hero saw when the last command ended.
+    pub visible: Grid<bool>,
+    /// The flow map last asked for. Enemies chase the same target, so one serves a whole round.
+    pub flow: Option<Arc<FlowMap>>,
+}
+
+/// How a run begins.
+#[derive(Clone, Debug, Default)]
+pub struct Start {
+    pub seed: u64,
+    /// By default, the game's first.
+    pub level: Option<Ref<LevelDef>>,
+    /// Played in place of the level's own map.
+    pub map: Option<(FixedMap, Legend)>,
+    pub hero: HeroSetup,
+}
+
+/// Changes to the hero before the first turn.
+#[derive(Clone, Debug, Default)]
+pub struct HeroSetup {
+    pub stats: Vec<(Name, i64)>,
+    /// A value above the maximum raises that too.
+    pub pools: Vec<(Name, i64)>,
+    /// Sets the count carried, as far as it fits.
+    pub items: Vec<(Ref<ItemDef>, i64)>,
+    /// Gives one of each, and equips it.
+    pub equip: Vec<Ref<ItemDef>>,
+}
+
+impl HeroSetup {
+    fn apply(&self, hero: &mut Actor, content: &Content) {
+        let raise_to = |hero: &mut Actor, stat: &Name, gap: i64| *hero.gains.entry(stat.clone()).or_default() += gap;
+        for (stat, value) in &self.stats {
+            raise_to(hero, stat, value - hero.base_stat(stat, content));
+        }
+        for (item, count) in &self.items {
+            let surplus = hero.count(item) - count;
+            hero.inventory.remove(item, surplus.max(0));
+            hero.inventory.add(item, (-surplus).max(0), content);
+        }
+        for item in &self.equip {
+            hero.inventory.grant_and_equip(item, content);
+        }
+        for (pool, value) in &self.pools {
+            raise_to(hero, pool, (value - hero.stat(pool, content)).max(0));
+            hero.set_pool(pool, *value, content);
+        }
+    }
+}
+
+impl World {
+    pub fn start(rules: Arc<Rules>, start: &Start) -> Self {
+        let content = rules.content();
+        let id = start.level.as_ref().unwrap_or(&content.game().first_level);
+        let blueprint = match &start.map {
+            Some((map, legend)) => Blueprint::drawn(map, legend),
+            None => Blueprint::of(id, start.seed, content),
+        };
+        let mut hero = Actor::new(ActorId::HERO, content.game().hero.clone(), blueprint.start, content);
+        start.hero.apply(&mut hero, content);
+        let mut next_id = ActorId::HERO.0 + 1;
+        let level = blueprint.build(id, &mut next_id, content);
+        let (random, run, away) = (Random::stream(start.seed, "play"), Arc::default(), Default::default());
+        let mut world =
+            Self::around(rules.clone(), State { seed: start.seed, turn: 0, random, next_id, run, level, away });
+        world.dispatch.report_all(blueprint.shortfall(id, content));
+        world.run_command(|world| {
+            world.place_hero(hero);
+            world.fire(Hook::RunStart, ActorId::HERO, rhai::Map::new);
+            world.announce_arrival(true);
+        });
+        world
+    }
+
+    /// A world whose index has yet to be built.
+    pub(crate) fn around(rules: Arc<Rules>, state: State) -> Self {
+        let (index, journal, dispatch, events) = Default::default();
+        Self { rules, state, index, journal, dispatch, events }
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    pub fn content(&self) -> &Content {
+        self.rules.content()
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.state.seed
+    }
+
+    /// How many rounds have been played.
+    pub fn turn(&self) -> u64 {
+        self.state.turn
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.state.level
+    }
+
+    /// Alive or not.
+    pub fn hero(&self) -> &Actor {
+        &self.state.level.actors[&ActorId::HERO]
+    }
+
+    pub fn actor(&self, id: ActorId) -> Option<&Actor> {
+        self.state.level.actors.get(&id)
+    }
+
+    /// The choice that the player must make before anything else.
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.state.run.prompts.last().filter(|_| self.outcome().is_none())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.run.outcome
+    }
+
+    /// What has happened since this was last called.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// The script errors since this was last called. Each place is reported once, until the next reload.
+    pub fn take_faults(&mut self) -> Vec<Diagnostic> {
+        self.dispatch.take_faults()
+    }
+
+    /// What scripts have printed since this was last called.
+    pub fn take_printed(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.dispatch.printed)
+    }
+
+    pub(crate) fn index_level(&mut self) {
+        self.index.occupants = Grid::filled(self.level().layout().size(), None);
+        for actor in self.state.level.actors.values().filter(|actor| actor.life != crate::state::Life::Dead) {
+            self.index.occupants.set(actor.at, Some(actor.id));
+        }
+        self.index_terrain();
+    }
+
+    /// To be called whenever walls, props or areas change what blocks a step or a ray.
+    pub(crate) fn index_terrain(&mut self) {
+        let (level, content) = (&self.state.level, self.rules.content());
+        let size = level.layout().size();
+        let (mut walkable, mut opaque) = (Grid::filled(size, false), Grid::filled(size, true));
+        for pos in level.layout().open_cells() {
+            walkable.set(pos, true);
+            opaque.set(pos, false);
+        }
+        for (pos, prop) in level.props().filter(|(pos, _)| level.layout().is_open(*pos)) {
+            walkable.set(pos, !content[&prop.def].solid);
+            opaque.set(pos, content[&prop.def].opaque);
+        }
+        for area in level.areas().iter().filter(|area| content[&area.effect].opaque) {
+            area.cells.iter().for_each(|&pos| opaque.set(pos, true));
+        }
+        (self.index.walkable, self.index.opaque, self.index.flow) = (walkable, opaque, None);
+    }
+}

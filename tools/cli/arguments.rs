@@ -1,0 +1,127 @@
+//! The command line.
+
+use clap::{Args, Parser, Subcommand};
+use delvers_content::{defs::Kind, suggest};
+use std::{ops::Range, path::PathBuf};
+
+/// Dungeon Delvers, and the tools to mod it. Without a verb, it plays.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub verb: Option<Verb>,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Play in a window, reloading the mods as their files change
+    Play(Play),
+    /// Load and validate the game and the named mods
+    Check(Check),
+    /// Print a definition as resolved, and where each field came from
+    Show(Show),
+    /// Run scenario files, or folders of them; by default, those of the active mods
+    Test(Test),
+    /// Generate a level for each of a range of seeds
+    Map(Map),
+    /// Play without a window: a command a line in, a line of JSON out
+    Drive(Drive),
+}
+
+#[derive(Args)]
+pub struct Mods {
+    /// A mod to use, as a folder or a zip; repeatable
+    #[arg(long = "mod", value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// The mod that is the game
+    #[arg(long, value_name = "ID", default_value = "base")]
+    pub game: String,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// Skip the menus and start a throw-away run on this level
+    #[arg(long, value_name = "ID")]
+    pub level: Option<String>,
+    /// The seed of the first run [default: from the clock]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Print the diagnostics as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Show {
+    /// Such as `actors`, `items` or `levels`
+    #[arg(value_parser = kind)]
+    pub kind: Kind,
+    pub id: String,
+    /// Print the value and its origins as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Test {
+    #[arg(value_name = "PATH")]
+    pub scenarios: Vec<PathBuf>,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Map {
+    pub level: String,
+    /// From A up to but not including B
+    #[arg(long, value_name = "A..B", value_parser = seeds, default_value = "0..1")]
+    pub seeds: Range<u64>,
+    /// Print a line of JSON for each seed
+    #[arg(long)]
+    pub json: bool,
+    /// Write a picture for each seed into this folder
+    #[arg(long, value_name = "DIR", conflicts_with = "json")]
+    pub png: Option<PathBuf>,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Drive {
+    /// Start on this level
+    #[arg(long, value_name = "ID")]
+    pub level: Option<String>,
+    /// Start from this scenario's map and hero; its steps are not played
+    #[arg(long, value_name = "FILE", conflicts_with = "level")]
+    pub scenario: Option<PathBuf>,
+    /// [default: the scenario's, or 0]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+fn kind(text: &str) -> Result<Kind, String> {
+    let singular = || Kind::ALL.iter().copied().find(|kind| kind.singular() == text);
+    Kind::named(text).or_else(singular).ok_or_else(|| suggest(text, Kind::ALL.iter().map(|kind| kind.name())))
+}
+
+fn seeds(text: &str) -> Result<Range<u64>, String> {
+    let range =
+        text.split_once("..").and_then(|(first, end)| Some(first.trim().parse().ok()?..end.trim().parse().ok()?));
+    range
+        .filter(|range| !range.is_empty())
+        .ok_or_else(|| "write two numbers, the second larger: `0..10` is the seeds 0 to 9".into())
+}

@@ -1,0 +1,66 @@
+//! Results go to standard output, and everything else to standard error.
+
+use delvers_content::{Diagnostic, printable};
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
+
+pub enum Failure {
+    /// The content or a test is at fault, and that has been said.
+    Reported,
+    /// Something could not be done, for this reason.
+    Error(String),
+    WrongCall(String),
+    /// Whoever was reading has stopped, as `head` does.
+    ClosedOutput,
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        let (code, message) = match self {
+            Self::ClosedOutput => (0, None),
+            Self::Reported => (1, None),
+            Self::Error(message) => (1, Some(message)),
+            Self::WrongCall(message) => (2, Some(message)),
+        };
+        message.inspect(|message| note(format!("error: {}", plain_lines(message))));
+        ExitCode::from(code)
+    }
+}
+
+/// Several lines of text, none of which can steer a terminal.
+pub fn plain_lines(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
+/// `println!` would panic on a closed pipe.
+pub fn result(line: impl Display) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    out.write_all(format!("{line}\n").as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ClosedOutput,
+        _ => Failure::Error(format!("the output cannot be written: {error}")),
+    })
+}
+
+pub fn note(line: impl Display) {
+    _ = writeln!(io::stderr(), "{line}");
+}
+
+fn wants_color(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+pub fn result_diagnostics(diagnostics: &[Diagnostic]) -> Result<(), Failure> {
+    diagnostics.iter().try_for_each(|diagnostic| result(format!("{}\n", diagnostic.render(wants_color(&io::stdout())))))
+}
+
+pub fn note_diagnostics(diagnostics: &[Diagnostic]) {
+    diagnostics.iter().for_each(|diagnostic| note(format!("{}\n", diagnostic.render(wants_color(&io::stderr())))));
+}
+
+/// What scripts have printed.
+pub fn note_printed(lines: &[String]) {
+    lines.iter().for_each(|line| note(format!("print: {}", printable(line))));
+}

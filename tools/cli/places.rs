@@ -1,0 +1,45 @@
+//! Where the game's files are on this machine.
+
+use crate::arguments::Mods;
+use delvers_content::{Location, Search};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+const BASE_GAME: &str = "base_game";
+const MODS: &str = "mods";
+
+/// The folder for the player's own files.
+pub fn home() -> Option<PathBuf> {
+    let chosen = env::var_os("DELVERS_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+    chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "dungeon-delvers")?.data_dir().into()))
+}
+
+/// The folder that holds `base_game/`: the present one or one above it, or else one above the binary.
+/// The path that the binary was built in says nothing, since an installed copy remembers one too.
+fn checkout() -> Option<PathBuf> {
+    let holds_game = |folder: &&Path| folder.join(BASE_GAME).join("mod.yaml").is_file();
+    let here = env::current_dir().ok();
+    let found = [here.clone(), env::current_exe().ok()]
+        .into_iter()
+        .flatten()
+        .find_map(|start| start.ancestors().find(holds_game).map(Path::to_owned))?;
+    // A relative path makes for shorter messages.
+    Some(if Some(&found) == here.as_ref() { PathBuf::new() } else { found })
+}
+
+pub fn search(mods: &Mods) -> Search {
+    let checkout = checkout();
+    let base_game = match &checkout {
+        Some(root) => Location::Path(root.join(BASE_GAME)),
+        None => Location::in_memory(&format!("(built in)/{BASE_GAME}"), delvers_base_game::files()),
+    };
+    let mut folders = vec![PathBuf::from(MODS)];
+    folders.extend(home().map(|home| home.join(MODS)));
+    Search {
+        built_in: vec![base_game],
+        folders,
+        ..Search::for_game(&mods.game, mods.paths.iter().cloned().map(Location::Path).collect())
+    }
+}

@@ -1,0 +1,44 @@
+//! `delvers check`.
+
+use crate::{
+    arguments::Check,
+    output::{Failure, result, result_diagnostics},
+    places,
+};
+use delvers_content::{ModEntry, ModState, printable};
+use delvers_workbench::Library;
+use serde_json::json;
+
+fn why_left_out(entry: &ModEntry) -> String {
+    match (entry.state, entry.problems.first()) {
+        (ModState::Shadowed, _) => "another copy is used".into(),
+        (_, Some(problem)) => problem.to_string(),
+        _ => format!("add --mod {} to check it", entry.location),
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn check(arguments: &Check) -> Result<(), Failure> {
+    let load = Library::new(places::search(&arguments.mods)).load();
+    let (checked, left_out): (Vec<&ModEntry>, Vec<&ModEntry>) =
+        load.mods.iter().partition(|entry| entry.state.is_active());
+    let printed = if arguments.json {
+        let checked: Vec<_> =
+            checked.iter().map(|it| json!({ "id": it.id, "version": it.version, "path": it.location })).collect();
+        let left_out: Vec<_> =
+            left_out.iter().map(|it| json!({ "id": it.id, "path": it.location, "reason": why_left_out(it) })).collect();
+        result(json!({ "diagnostics": load.diagnostics, "checked": checked, "left_out": left_out }))
+    } else {
+        let errors = load.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
+        let lines = (checked.iter().map(|it| format!("checked   {} {} ({})", it.id, it.version, it.location)))
+            .chain(left_out.iter().map(|it| format!("left out  {} ({}): {}", it.id, it.location, why_left_out(it))))
+            .chain([format!("{}, {}", counted(errors, "error"), counted(load.diagnostics.len() - errors, "warning"))]);
+        result_diagnostics(&load.diagnostics)
+            .and_then(|()| lines.into_iter().try_for_each(|line| result(printable(&line))))
+    };
+    // The verdict stands even if nobody read it to the end.
+    if load.rules.is_some() { printed } else { Err(Failure::Reported) }
+}

@@ -1,0 +1,78 @@
+//! `delvers drive`.
+
+use crate::{
+    arguments::Drive,
+    output::{Failure, note_diagnostics, note_printed, result},
+    places,
+};
+use delvers_content::{Content, Diagnostic, Diagnostics, Document, ModEntry};
+use delvers_workbench::{Library, Load, drive::Driver, scenario::Scenario};
+use delvers_world::Start;
+use std::{
+    io::{self, BufRead},
+    sync::mpsc::sync_channel,
+    thread,
+};
+
+enum Message {
+    Line(String),
+    EndOfInput,
+    Reload(Load),
+}
+
+pub fn drive(arguments: &Drive) -> Result<(), Failure> {
+    // Bounded, so that a long script piped in is read no faster than it is played.
+    let (sender, messages) = sync_channel(64);
+    let reloads = sender.clone();
+    let (first, _watch) =
+        Library::new(places::search(&arguments.mods)).watch(move |load| _ = reloads.send(Message::Reload(load)));
+    thread::spawn(move || {
+        let lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
+        _ = lines
+            .map(|line| Message::Line(String::from_utf8_lossy(&line).into()))
+            .chain([Message::EndOfInput])
+            .try_for_each(|it| sender.send(it).map_err(drop));
+    });
+
+    let mut driver = Driver::new(arguments.seed.unwrap_or(0));
+    note_diagnostics(&first.diagnostics);
+    take_in(first, &mut driver, arguments)?;
+    for message in messages {
+        match message {
+            Message::Line(line) if line.trim().is_empty() => {}
+            Message::Line(line) => {
+                let answer = driver.answer(&line);
+                note_printed(&answer.printed);
+                result(answer.json)?;
+            }
+            Message::Reload(load) => result(take_in(load, &mut driver, arguments)?)?,
+            Message::EndOfInput => break,
+        }
+    }
+    driver.app().rules().map(drop).ok_or(Failure::Reported)
+}
+
+/// The run starts with the first load that succeeds.
+fn take_in(load: Load, driver: &mut Driver, arguments: &Drive) -> Result<serde_json::Value, Failure> {
+    let first_rules = load.rules.as_ref().filter(|_| driver.app().rules().is_none());
+    let start = first_rules.map(|rules| start(arguments, &load.mods, rules.content())).transpose()?;
+    let report = driver.apply(load.into());
+    start.inspect(|start| driver.start_run(start));
+    Ok(report)
+}
+
+fn start(arguments: &Drive, mods: &[ModEntry], content: &Content) -> Result<Start, Failure> {
+    let Some(path) = &arguments.scenario else {
+        let level = arguments.level.as_deref().map(|level| super::level_named(level, content)).transpose()?;
+        return Ok(Start { seed: arguments.seed.unwrap_or(0), level, ..Start::default() });
+    };
+    let file = super::test::open(path, mods, content)?;
+    let scenario = Document::parse_all(&file.owner, &file.shown, &file.bytes).and_then(|documents| {
+        let first =
+            documents.first().ok_or_else(|| Diagnostic::about_file(&file.shown, None, "the file holds no scenario"))?;
+        Scenario::read(first, &file.owner, content)
+    });
+    let start =
+        scenario.inspect_err(|faults: &Diagnostics| note_diagnostics(faults)).map_err(|_| Failure::Reported)?.start;
+    Ok(Start { seed: arguments.seed.unwrap_or(start.seed), ..start })
+}

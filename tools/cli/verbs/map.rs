@@ -1,0 +1,39 @@
+//! `delvers map`.
+
+use crate::{
+    arguments::Map,
+    output::{Failure, note_diagnostics, plain_lines, result},
+};
+use delvers_view::App;
+use delvers_workbench::map::{to_json, to_text};
+use delvers_world::Start;
+use std::fs;
+
+pub fn map(arguments: &Map) -> Result<(), Failure> {
+    let (rules, load) = super::load(&arguments.mods)?;
+    let level = super::level_named(&arguments.level, rules.content())?;
+    let (mut app, mut has_failed) = (App::new(0), false);
+    app.apply(load.into());
+    for seed in arguments.seeds.clone() {
+        app.start_run(&Start { seed, level: Some(level.clone()), ..Start::default() });
+        let faults = app.take_report().faults;
+        // The same fault would be found on seed after seed.
+        if !has_failed && !faults.is_empty() {
+            note_diagnostics(&faults);
+            has_failed = true;
+        }
+        let world = app.world().ok_or(Failure::Reported)?;
+        match &arguments.png {
+            Some(folder) => {
+                let path = folder.join(format!("{}_{seed}.png", level.id().bare()));
+                let written =
+                    fs::create_dir_all(folder).and_then(|()| fs::write(&path, app.paint_whole_level().to_png()));
+                written.map_err(|error| Failure::Error(format!("{} cannot be written: {error}", path.display())))?;
+                result(plain_lines(&path.to_string_lossy()))?;
+            }
+            None if arguments.json => result(to_json(world))?,
+            None => result(to_text(world))?,
+        }
+    }
+    if has_failed { Err(Failure::Reported) } else { Ok(()) }
+}

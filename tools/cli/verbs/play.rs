@@ -1,0 +1,96 @@
+//! `delvers play`.
+
+use crate::{
+    arguments::Play,
+    output::{Failure, note, note_diagnostics, note_printed},
+    places,
+};
+use delvers_content::{Search, printable};
+use delvers_view::{App, Reload, Request};
+use delvers_window::Window;
+use delvers_workbench::{Library, Load, Switches, Watch};
+use delvers_world::Start;
+use std::{
+    ops::ControlFlow,
+    sync::{Arc, OnceLock, mpsc::channel},
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+pub fn play(arguments: &Play) -> Result<(), Failure> {
+    let switches = places::home().map(|home| Switches::at(home.join("mods.yaml")));
+    let stored = switches.as_ref().map_or(Ok(Default::default()), Switches::read);
+    let search = Search { switches: Some(stored.clone().unwrap_or_default()), ..places::search(&arguments.mods) };
+
+    let (sender, reloads) = channel();
+    let waker = Arc::new(OnceLock::<delvers_window::Waker>::new());
+    let window_waker = waker.clone();
+    let (first, watch) = Library::new(search).watch(move |load| {
+        _ = sender.send(load);
+        window_waker.get().inspect(|waker| waker.wake());
+    });
+    // Short enough to read off the screen and type back in.
+    let from_clock =
+        || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_micros() as u64 % 1_000_000_000);
+    let seed = arguments.seed.unwrap_or_else(from_clock);
+    let session = Session { arguments, seed, switches, watch };
+    let mut app = App::new(seed);
+    session.take_in(first, &mut app)?;
+    if let Err(cause) = stored {
+        warn(&mut app, format!("The list of mods that are on is damaged, so each has its default. {cause}"));
+    }
+
+    let title = app.rules().map_or("delvers", |rules| rules.content().title());
+    let window = Window::open(&printable(title)).map_err(|error| Failure::Error(error.to_string()))?;
+    _ = waker.set(window.waker());
+    let mut outcome = Ok(());
+    window.run(&mut app, |app| {
+        outcome = reloads.try_iter().try_for_each(|load| session.take_in(load, app));
+        if outcome.is_ok() { session.serve(app) } else { ControlFlow::Break(()) }
+    });
+    outcome
+}
+
+fn warn(app: &mut App, message: String) {
+    note(printable(&message));
+    app.announce(message);
+}
+
+struct Session<'a> {
+    arguments: &'a Play,
+    seed: u64,
+    switches: Option<Switches>,
+    watch: Watch,
+}
+
+impl Session<'_> {
+    /// `--level` takes effect with the first load that succeeds.
+    fn take_in(&self, load: Load, app: &mut App) -> Result<(), Failure> {
+        let wanted = load.rules.as_ref().filter(|_| app.rules().is_none()).zip(self.arguments.level.as_deref());
+        let level = wanted.map(|(rules, level)| super::level_named(level, rules.content())).transpose()?;
+        match app.apply(load.into()) {
+            Reload::Applied { changes, diagnostics } => {
+                note_diagnostics(&diagnostics);
+                changes.iter().for_each(|change| note(printable(change)));
+            }
+            Reload::Rejected { diagnostics } => note_diagnostics(&diagnostics),
+        }
+        if level.is_some() {
+            app.start_run(&Start { seed: self.seed, level, ..Start::default() });
+        }
+        Ok(())
+    }
+
+    fn serve(&self, app: &mut App) -> ControlFlow<()> {
+        let report = app.take_report();
+        note_diagnostics(&report.faults);
+        note_printed(&report.printed);
+        for request in report.requests {
+            let Request::SwitchMod(id, is_on) = request else { return ControlFlow::Break(()) };
+            if let Some(Err(error)) = self.switches.as_ref().map(|switches| switches.set(id.clone(), is_on)) {
+                warn(app, format!("This choice could not be saved for next time: {error}"));
+            }
+            self.watch.switch(id, is_on);
+        }
+        ControlFlow::Continue(())
+    }
+}

@@ -1,0 +1,127 @@
+//! Play without a window: a command a line in, a line of JSON out.
+
+use crate::{Bot, observe};
+use delvers_content::{Diagnostic, Diagnostics, defs::Key};
+use delvers_grid::{Pos, Rect};
+use delvers_view::{App, CANVAS, Canvas, Input, Reload, Update, Words};
+use delvers_world::{Command, Start};
+use serde_json::{Value, json};
+
+/// Enough for many runs, and few enough that the answer comes.
+const MOST_BOT_ACTIONS: u64 = 1_000_000;
+
+pub struct Driver {
+    app: App,
+    bot: Bot,
+    /// Why there is no game yet.
+    load_errors: Diagnostics,
+}
+
+/// An answer, and what scripts printed on the way.
+pub struct Answer {
+    pub json: Value,
+    pub printed: Vec<String>,
+}
+
+impl Driver {
+    pub fn new(seed: u64) -> Self {
+        Self { app: App::new(seed), bot: Bot::default(), load_errors: Diagnostics::default() }
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    pub fn start_run(&mut self, start: &Start) {
+        self.app.start_run(start);
+    }
+
+    /// Returns the line that reports it.
+    pub fn apply(&mut self, update: Update) -> Value {
+        match self.app.apply(update) {
+            Reload::Applied { changes, diagnostics } => {
+                json!({ "reload": "applied", "changes": changes, "diagnostics": diagnostics })
+            }
+            Reload::Rejected { diagnostics } => {
+                self.load_errors = diagnostics.clone();
+                json!({ "reload": "rejected", "diagnostics": diagnostics })
+            }
+        }
+    }
+
+    pub fn answer(&mut self, line: &str) -> Answer {
+        let obeyed = self.obey(line.trim_start_matches('\u{feff}').trim());
+        let report = self.app.take_report();
+        let refusal =
+            report.refusal.zip(self.app.rules()).map(|(refusal, rules)| Words(rules.content()).refusal(&refusal));
+        let reason = obeyed.err().or(refusal);
+        let mut fields = serde_json::Map::from_iter([("ok".to_owned(), reason.is_none().into())]);
+        fields.extend(reason.map(|reason| ("reason".to_owned(), reason.into())));
+        match self.app.world() {
+            Some(world) => fields.extend(observe::world(world)),
+            // On a menu there is no run to show, but the shape of the answer stays the same.
+            None => {
+                fields.extend(["turn", "level", "hash", "hero", "prompt"].map(|name| (name.to_owned(), Value::Null)));
+                fields.insert("actors".into(), json!([]));
+            }
+        }
+        let errors: &[Diagnostic] = if self.app.rules().is_some() { &report.faults } else { &self.load_errors };
+        fields.extend([("events".to_owned(), json!(report.events)), ("errors".to_owned(), json!(errors))]);
+        Answer { json: fields.into(), printed: report.printed }
+    }
+
+    fn obey(&mut self, line: &str) -> Result<(), String> {
+        let (verb, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
+        match verb {
+            "shot" => return self.shot(rest),
+            _ if self.app.rules().is_none() => return Err("the mods do not load; mend them and save".into()),
+            "state" => {}
+            "save" => return Err("this version keeps no saves".into()),
+            "bot" => self.let_bot_play(rest)?,
+            "key" => self.input(Input::Key(rest.parse::<Key>().map_err(|fault| fault.replace('\n', "; "))?)),
+            "click" => self.input(Input::Click(point(rest)?)),
+            "hover" => self.input(Input::Pointer(Some(point(rest)?))),
+            _ => {
+                let content = self.app.world().ok_or("no run is in progress")?.content();
+                let command = Command::parse(line, content, content.game_id().as_str())?;
+                // A refusal comes back in the report, as it does after a key.
+                _ = self.app.play(&command);
+            }
+        }
+        Ok(())
+    }
+
+    fn input(&mut self, input: Input) {
+        self.app.handle(input);
+        self.app.skip_ahead();
+    }
+
+    fn shot(&mut self, path: &str) -> Result<(), String> {
+        if path.is_empty() {
+            return Err("`shot` is written `shot FILE.png`".into());
+        }
+        let mut canvas = Canvas::default();
+        self.app.skip_ahead();
+        self.app.paint(&mut canvas);
+        std::fs::write(path, canvas.to_png()).map_err(|error| format!("{path} cannot be written: {error}"))
+    }
+
+    fn let_bot_play(&mut self, count: &str) -> Result<(), String> {
+        let count = count.parse().ok().filter(|&count: &u64| count <= MOST_BOT_ACTIONS);
+        for _ in 0..count.ok_or(format!("`bot` is written `bot N`, with N up to {MOST_BOT_ACTIONS}"))? {
+            let Some(command) = self.app.world_mut().and_then(|world| self.bot.decide(world)) else { break };
+            if self.app.play(&command).is_err() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn point(text: &str) -> Result<Pos, String> {
+    let numbers: Vec<Option<i32>> = text.split_whitespace().map(|number| number.parse().ok()).collect();
+    match numbers[..] {
+        [Some(x), Some(y)] if Rect::of_size(CANVAS).contains(Pos::new(x, y)) => Ok(Pos::new(x, y)),
+        _ => Err(format!("expected `X Y`, a pixel of the canvas of {} by {}", CANVAS.w, CANVAS.h)),
+    }
+}

@@ -1,0 +1,82 @@
+//! The world as JSON: what `drive` prints, and what scenarios compare their expectations with.
+
+use delvers_content::Content;
+use delvers_grid::Pos;
+use delvers_world::{Actor, Stack, World};
+use serde_json::{Map, Value, json};
+
+/// Totals by id.
+pub(crate) fn tally<'a>(counts: impl IntoIterator<Item = (&'a str, i64)>) -> Value {
+    let mut totals = Map::new();
+    for (id, count) in counts {
+        let total = totals.get(id).and_then(Value::as_i64).unwrap_or(0).saturating_add(count);
+        totals.insert(id.into(), total.into());
+    }
+    totals.into()
+}
+
+fn items<'a>(stacks: impl IntoIterator<Item = &'a Stack>) -> Value {
+    tally(stacks.into_iter().map(|stack| (stack.item.as_str(), stack.count)))
+}
+
+pub(crate) fn actor(actor: &Actor, content: &Content) -> Value {
+    let game = content.game();
+    let mut fields = Map::from_iter([("id".into(), json!(actor.def)), ("at".into(), json!(actor.at))]);
+    fields.extend(game.pools.keys().map(|pool| (pool.to_string(), actor.pool(pool, content).into())));
+    let rest = [
+        ("stats", game.stat_names().map(|stat| (stat.to_string(), actor.base_stat(stat, content))).collect()),
+        ("items", items(actor.stacks())),
+        (
+            "equipped",
+            game.slots
+                .keys()
+                .map(|slot| (slot.to_string(), json!(actor.equipped(slot).map(|stack| &stack.item))))
+                .collect(),
+        ),
+        ("effects", tally(actor.effects.iter().map(|it| (it.effect.as_str(), it.rounds_left.into())))),
+        ("phase", json!(actor.phase)),
+        ("awake", actor.awake.into()),
+    ];
+    fields.extend(rest.map(|(name, value)| (name.to_owned(), value)));
+    fields.into()
+}
+
+pub(crate) fn cell(world: &World, at: Pos) -> Value {
+    let level = world.level();
+    let areas = level.areas().iter().filter(|area| area.covers(at));
+    json!({
+        "at": at,
+        "wall": !level.layout().is_open(at),
+        "prop": level.prop_at(at).map(|prop| &prop.def),
+        "items": items(level.items_at(at)),
+        "effects": tally(areas.map(|area| (area.effect.as_str(), area.rounds_left.into()))),
+        "visible": world.is_visible(at),
+        "seen": level.is_seen(at),
+    })
+}
+
+pub(crate) fn world(world: &World) -> Map<String, Value> {
+    let (content, level) = (world.content(), world.level());
+    let others = level.actors().filter(|it| it.id != world.hero().id);
+    let prompt = world.prompt().map(|prompt| json!({ "id": prompt.def, "options": world.options(prompt).map(|(name, _)| name).collect::<Vec<_>>() }));
+    let fields = [
+        ("turn", world.turn().into()),
+        ("level", json!(level.id())),
+        ("hash", format!("{:016x}", world.state().hash()).into()),
+        ("hero", actor(world.hero(), content)),
+        ("actors", others.map(|it| actor(it, content)).collect()),
+        ("props", level.props().map(|(at, prop)| json!({ "id": prop.def, "at": at })).collect()),
+        ("piles", level.piles().map(|(at, pile)| json!({ "items": items(pile), "at": at })).collect()),
+        (
+            "areas",
+            level
+                .areas()
+                .iter()
+                .map(|area| json!({ "id": area.effect, "cells": area.cells, "rounds": area.rounds_left }))
+                .collect(),
+        ),
+        ("prompt", json!(prompt)),
+        ("outcome", json!(world.outcome())),
+    ];
+    fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}

@@ -1,0 +1,169 @@
+//! Comparing an `expect` with the world. A name that is not known is an error, so no expectation passes by a slip.
+
+use super::{Playing, setup::find};
+use crate::observe;
+use delvers_content::{
+    defs::{ActorDef, EffectDef, ItemDef, LevelDef, Param, PromptDef, PropDef},
+    suggest,
+};
+use delvers_grid::Pos;
+use delvers_world::{ActorId, Start, World};
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+/// Who each letter of the map stood for at the start.
+pub(super) struct Cast(BTreeMap<String, Vec<ActorId>>);
+
+impl Cast {
+    pub fn of(start: &Start, world: &World) -> Self {
+        let mut cast: BTreeMap<String, Vec<ActorId>> = BTreeMap::new();
+        for (letter, at) in start.map.iter().flat_map(|(map, _)| map.marks()) {
+            world.actor_at(at).inspect(|actor| cast.entry(letter.into()).or_default().push(actor.id));
+        }
+        Self(cast)
+    }
+}
+
+const FACTS: [&str; 10] = ["hero", "turn", "level", "prompt", "outcome", "enemies", "actors", "props", "cell", "said"];
+
+pub(super) fn check(expected: &Param, playing: &Playing<'_>) -> Result<(), Vec<String>> {
+    let mut judge = Judge { playing, wrongs: Vec::new() };
+    match expected {
+        Param::Map(facts) if !facts.is_empty() => facts.iter().for_each(|(name, expected)| judge.fact(name, expected)),
+        _ => judge.wrongs.push("`expect` takes a map of what must be true, as in `{ turn: 1 }`".into()),
+    }
+    if judge.wrongs.is_empty() { Ok(()) } else { Err(judge.wrongs) }
+}
+
+struct Judge<'a> {
+    playing: &'a Playing<'a>,
+    wrongs: Vec<String>,
+}
+
+impl Judge<'_> {
+    fn fact(&mut self, name: &str, expected: &Param) {
+        let (world, cast) = (&self.playing.world, &self.playing.cast.0);
+        let level = world.level();
+        let others = || level.actors().filter(|actor| actor.id != ActorId::HERO);
+        let actual = match (name, cast.get(name).map(Vec::as_slice)) {
+            ("hero", _) => return self.actor(name, ActorId::HERO, expected),
+            (_, Some(&[only])) => return self.actor(name, only, expected),
+            (_, Some(_)) => {
+                return self
+                    .wrongs
+                    .push(format!("`{name}` is on the map more than once; give each a letter of its own"));
+            }
+            ("cell", _) => return self.cells(expected),
+            ("said", _) => return self.said(expected),
+            ("turn", _) => world.turn().into(),
+            ("level", _) => json!(level.id()),
+            ("prompt", _) => json!(world.prompt().map(|prompt| &prompt.def)),
+            ("outcome", _) => json!(world.outcome()),
+            ("enemies", _) => others().filter(|actor| actor.is_hostile(world.content())).count().into(),
+            ("actors", _) => observe::tally(others().map(|actor| (actor.def.as_str(), 1))),
+            ("props", _) => observe::tally(level.props().map(|(_, prop)| (prop.def.as_str(), 1))),
+            _ => {
+                let known = cast.keys().map(String::as_str).chain(FACTS);
+                let help = if name.chars().count() == 1 {
+                    "no actor on the map has that letter".into()
+                } else {
+                    suggest(name, known)
+                };
+                return self.wrongs.push(format!("there is no `{name}` to expect anything of; {help}"));
+            }
+        };
+        self.compare(&[name], expected, &actual);
+    }
+
+    fn actor(&mut self, name: &str, id: ActorId, expected: &Param) {
+        let world = &self.playing.world;
+        let (actor, is_alive) = (world.actor(id), world.actor(id).is_some_and(|actor| actor.is_alive()));
+        match (expected, actor) {
+            (Param::Text(_), _) => self.compare(&[name], expected, &json!(if is_alive { "alive" } else { "dead" })),
+            (_, Some(actor)) => self.compare(&[name], expected, &observe::actor(actor, world.content())),
+            (_, None) => self.wrongs.push(format!("`{name}` is dead")),
+        }
+    }
+
+    fn cells(&mut self, expected: &Param) {
+        let at = match expected {
+            Param::List(cells) if !cells.is_empty() => return cells.iter().for_each(|cell| self.cells(cell)),
+            Param::Map(fields) if fields.len() > 1 => fields.get("at"),
+            _ => None,
+        };
+        match at.map(|at| serde_json::from_value::<Pos>(to_json(at))) {
+            Some(Ok(at)) => self.compare(&[&format!("cell {at}")], expected, &observe::cell(&self.playing.world, at)),
+            _ => {
+                self.wrongs.push("`cell` takes `{ at: [X, Y] }` and what must be true there, or a list of those".into())
+            }
+        }
+    }
+
+    fn said(&mut self, expected: &Param) {
+        let said = &self.playing.said;
+        if !matches!(expected, Param::Text(words) if !words.is_empty() && said.iter().any(|line| line.contains(&**words)))
+        {
+            self.wrongs.push(format!("expected the log to say {}, but it said {said:?}", to_json(expected)));
+        }
+    }
+
+    /// The id that `text` means, where the field at `path` holds or counts ids.
+    fn id(&self, path: &[&str], text: &str) -> Option<Result<String, String>> {
+        let (home, content) = (self.playing.home, self.playing.world.content());
+        Some(match path {
+            [.., "items"] | [.., "equipped", _] => find::<ItemDef>(text, home, content).map(|id| id.to_string()),
+            [.., "effects"] => find::<EffectDef>(text, home, content).map(|id| id.to_string()),
+            ["props"] | [_, "prop"] => find::<PropDef>(text, home, content).map(|id| id.to_string()),
+            ["actors"] | [_, "id"] => find::<ActorDef>(text, home, content).map(|id| id.to_string()),
+            ["level"] => find::<LevelDef>(text, home, content).map(|id| id.to_string()),
+            ["prompt"] => find::<PromptDef>(text, home, content).map(|id| id.to_string()),
+            _ => return None,
+        })
+    }
+
+    fn compare(&mut self, path: &[&str], expected: &Param, actual: &Value) {
+        let field = path.join(".");
+        let expected = match (expected, actual) {
+            (Param::Map(fields), Value::Object(known)) if !fields.is_empty() => {
+                for (name, expected) in fields {
+                    let inner = [path, &[name]].concat();
+                    // What is counted by id and not there at all counts as 0.
+                    match (self.id(path, name), known.get(&**name)) {
+                        (Some(Ok(id)), _) => self.compare(&inner, expected, known.get(&id).unwrap_or(&json!(0))),
+                        (Some(Err(wrong)), _) => self.wrongs.push(wrong),
+                        (None, Some(actual)) => self.compare(&inner, expected, actual),
+                        (None, None) => self.wrongs.push(format!(
+                            "`{field}` has no `{name}`; {}",
+                            suggest(name, known.keys().map(String::as_str))
+                        )),
+                    }
+                }
+                return;
+            }
+            (Param::Text(text), _) if &**text == "none" => Value::Null,
+            (Param::Text(text), _) => match self.id(path, text) {
+                Some(Err(wrong)) => return self.wrongs.push(wrong),
+                id => id.and_then(Result::ok).unwrap_or_else(|| text.to_string()).into(),
+            },
+            (other, _) => to_json(other),
+        };
+        if expected != *actual {
+            let show = |value: &Value| {
+                if value.is_null() { "none".into() } else { value.to_string().replace('"', "").replace(',', ", ") }
+            };
+            self.wrongs.push(format!("expected `{field}` to be {}, but it is {}", show(&expected), show(actual)));
+        }
+    }
+}
+
+fn to_json(param: &Param) -> Value {
+    match param {
+        Param::Nothing => Value::Null,
+        Param::Flag(flag) => (*flag).into(),
+        Param::Whole(whole) => (*whole).into(),
+        Param::Decimal(decimal) => (*decimal).into(),
+        Param::Text(text) => (&**text).into(),
+        Param::List(items) => items.iter().map(to_json).collect(),
+        Param::Map(entries) => entries.iter().map(|(name, value)| (name.to_string(), to_json(value))).collect(),
+    }
+}
