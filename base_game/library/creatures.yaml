@@ -18,13 +18,14 @@ traits:
     script: library/creatures/announces.rhai
     params:
       effect:
-      shape: line # or square
+      shape: line
       radius: 1 # a line of 3, or 3 by 3
       range: 5
       cost: 0
       cooldown: 2 # turns between two of them
       message: "{caster} marks the floor!"
     ids: { effect: effects }
+    choices: { shape: [line, square] }
 
   summons:
     description: Calls for help.

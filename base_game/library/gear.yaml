@@ -50,6 +50,7 @@ traits:
     params: { discount: 1 }
 
   feeds_on_kills:
+    description: "+{amount} {pool} for every {every} slain."
     script: library/gear/feeds_on_kills.rhai
     params: { pool: hp, amount: 1, every: 1 }
-    description: "+{amount} {pool} for every {every} slain."
+    choices: { pool: [hp, mana] }

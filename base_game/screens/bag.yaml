@@ -4,7 +4,7 @@ screens:
     keys: { escape: close, i: close, x: drop, delete: drop }
     panels:
       bag:
-        at: [88, 42, 304, 186]
+        at: [84, 50, 312, 170]
         frame: ornate
         widgets:
           title: { type: text, text: Bag, tone: accent, bold: true, align: center }
@@ -30,12 +30,12 @@ screens:
                       first: { type: slot, slot: quick_1, press: unequip }
                       second: { type: slot, slot: quick_2, press: unequip }
                       third: { type: slot, slot: quick_3, press: unequip }
+              details: { type: item_details }
               carried:
                 type: column
                 widgets:
                   label: { type: text, text: Carried, tone: muted, align: center }
                   places: { type: bag, columns: 3 }
-              details: { type: item_details }
           hint: { type: text, text: Click or Enter equips or stows. Each takes a turn., tone: muted, align: center }
           buttons:
             type: row

@@ -75,7 +75,7 @@ screens:
           name: { type: text, text: "{level.name}", tone: accent, bold: true, align: center }
           enemies: { type: value, icon: icon_skull, label: Enemies left, value: "{rule.enemies_left}", tone: bad }
           minimap: { type: minimap, height: 52 }
-          examine: { type: examine, height: 70 }
+          examine: { type: examine, height: 68 }
           effects: { type: effects }
           log: { type: log }
           menu: { type: button, label: Menu, action: open pause }

@@ -174,3 +174,13 @@ hero: { equip: [acid_bomb] }
 steps:
   - use acid_bomb 4 1
   - expect: { w: { hp: 3, awake: true } }
+---
+name: A bomb cannot be thrown into a wall
+map: |
+  #####
+  #@#.#
+  #...#
+  #####
+hero: { equip: [blast_bomb] }
+steps:
+  - refused: use blast_bomb 2 1

@@ -246,3 +246,26 @@ steps:
   - right
   - right
   - expect: { enemies: 0, props: { portal: 1 } }
+---
+name: The shaman chants from the start, before he is hurt
+map: |
+  ####
+  #@S#
+  #.##
+  ####
+legend: { S: goblin_shaman }
+steps:
+  - wait
+  - expect: { S: { phase: chant, mana: 8 }, hero: { hp: 10 }, cell: { at: [1, 1], effects: { falling_rocks: 1 } } }
+---
+name: The shaman marks nothing from more than 5 steps away
+map: |
+  #########
+  #@.....S#
+  #########
+legend: { S: goblin_shaman }
+steps:
+  - wait
+  - expect: { S: { mana: 10, at: [6, 1] } }
+  - wait
+  - expect: { S: { mana: 8, at: [6, 1] } }

@@ -40,6 +40,12 @@ pub struct Mods {
     pub game: String,
 }
 
+impl Mods {
+    pub fn and<'a>(&self, more: impl IntoIterator<Item = &'a PathBuf>) -> Self {
+        Self { paths: self.paths.iter().cloned().chain(more.into_iter().cloned()).collect(), game: self.game.clone() }
+    }
+}
+
 #[derive(Args)]
 pub struct Play {
     /// Skip the menus and start a throw-away run on this level
@@ -54,6 +60,9 @@ pub struct Play {
 
 #[derive(Args)]
 pub struct Check {
+    /// Mods to check, as with --mod
+    #[arg(value_name = "MOD")]
+    pub more_mods: Vec<PathBuf>,
     /// Print the diagnostics as JSON
     #[arg(long)]
     pub json: bool,
@@ -76,6 +85,7 @@ pub struct Show {
 
 #[derive(Args)]
 pub struct Test {
+    /// Scenario files, folders of them, or the folder of a mod, which is then used as with --mod
     #[arg(value_name = "PATH")]
     pub scenarios: Vec<PathBuf>,
     #[command(flatten)]

@@ -27,7 +27,6 @@ fn shapes(shape, radius) {
             "line" => found.push(here.ray(ahead, radius) + [here] + here.ray(behind, radius)),
             // The hero is on the edge of the square, never at its heart, from where one step would not do.
             "square" => found += [ahead.square(radius), behind.square(radius)],
-            _ => throw `there is no shape "${shape}"; use "line" or "square"`,
         }
     }
     found.filter(|cells| hero().pos in cells)

@@ -105,15 +105,16 @@ impl Loader {
                 _ => _ = scripts.used.entry(ScriptPath(path.clone())).or_insert_with(|| place.clone()),
             }
         }
-        let mut linker = Linker { trees: &trees, scope: &scope, faults, rules_shown: Vec::new() };
+        let mut linker = Linker { trees: &trees, scope: &scope, faults, rules_shown: Vec::new(), texts: notes.texts };
         linker.link(&mut definitions, &game);
         let next_level = link::descent(&definitions.levels, &mut linker);
         let pictures = link::draw_sprites(&definitions, &game, &images, &mut self.images, &mut linker);
-        (scripts.rules_shown, scripts.scope) = (linker.rules_shown, scope.clone());
+        let Linker { rules_shown, texts, .. } = linker;
+        (scripts.rules_shown, scripts.scope) = (rules_shown, scope.clone());
 
         let title = active.iter().find(|candidate| *candidate.id() == search.game).map(Candidate::name);
         let content = title.filter(|_| definitions.games.contains_key(game.as_str())).map(|title| {
-            let (game, scripts, texts) = (Ref::new(game), scripts.clone(), notes.texts.into_iter().collect());
+            let (game, scripts, texts) = (Ref::new(game), scripts.clone(), texts.into_iter().collect());
             Content { definitions, game, title, next_level, pictures, scope, scripts, trees, texts }
         });
         (content, scripts)

@@ -109,8 +109,9 @@ fn for_each_id(
 ) {
     let Some(kind) = Kind::named(name) else {
         let kinds = Kind::ALL.iter().map(|kind| kind.name()).chain([PATCH]);
-        let has_fields = section.node.entries().any(|(_, entry)| entry.node.text().is_some());
+        let has_fields = name.contains(':') || section.node.entries().any(|(_, entry)| entry.node.text().is_some());
         let help = match nearest(name, kinds.clone()) {
+            _ if ["steps", "map", "legend"].contains(&name) => "if this is a scenario, it belongs under tests/".into(),
             None if has_fields => format!("if `{name}` is an id, indent it under its kind, such as `actors:`"),
             _ => suggest(name, kinds),
         };
@@ -171,6 +172,14 @@ impl Resolver<'_> {
 
     fn build(&mut self, key: &Key) -> Option<(Node, usize)> {
         let (kind, own) = (key.0, self.definitions.get(key)?);
+        // Without its parent, nearly every other field would be reported too.
+        if let Some((slip, entry)) =
+            own.node.entries().find(|(key, _)| &***key != EXTENDS && nearest(key, [EXTENDS]).is_some())
+        {
+            let fault = Diagnostic::error(&entry.key_place, format!("there is no field `{slip}` here"));
+            self.faults.push(fault.with_help(suggest(slip, [EXTENDS])));
+            return None;
+        }
         let (parent, ancestors) = match own.node.get(EXTENDS) {
             Some(extends) => self.parent(kind, extends).map(|(tree, ancestors)| (Some(tree), ancestors + 1))?,
             None => (None, 0),

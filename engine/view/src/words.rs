@@ -55,7 +55,8 @@ const DEFAULTS: &[(&str, &str)] = &[
     ("it_deals", "It deals {amount}"),
     ("lands_now", "Lands after your next action."),
     ("lands_later", "Lands in {rounds} turns."),
-    ("details_nothing", "Nothing here."),
+    ("details_nothing", "Point at an item to read about it."),
+    ("pick_to_drop", "Drop which item?"),
     ("won", "You have won."),
     ("lost", "You have lost."),
     ("new_run", "New game"),
@@ -65,7 +66,7 @@ const DEFAULTS: &[(&str, &str)] = &[
     ("mod_off", "Off"),
     ("mod_shadowed", "Replaced"),
     ("mod_broken", "Broken"),
-    ("how_to_add_mods", "Put a mod's folder or zip in mods/, and it appears here."),
+    ("how_to_add_mods", "To add a mod, put its folder or its zip in the mods folder."),
 ];
 
 /// A warning for each of the game's `words` that the engine never says.

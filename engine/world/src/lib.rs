@@ -41,4 +41,4 @@ pub use reconcile::{LevelMissing, Reconciled};
 pub use rules::{Compiler, Rules};
 pub use script::api_reference;
 pub use state::{Actor, ActorId, Affliction, Area, Data, Level, Outcome, Prompt, Prop, Stack, State};
-pub use world::{HeroSetup, Start, World};
+pub use world::{HeroSetup, ProfileMemory, Start, World};

@@ -2,8 +2,10 @@
 
 use crate::script::{Entry, Function, Script, ScriptCache, This};
 use delvers_content::{
-    Content, Diagnostic, Diagnostics, Loaded, Name, Ref, ScriptPath,
-    defs::{ActorDef, Definition, EffectDef, ItemDef, LevelDef, Params, PromptDef, PropDef, SystemDef, Traits},
+    Content, Diagnostic, Diagnostics, Loaded, Name, Place, Ref, ScriptPath,
+    defs::{
+        ActorDef, Definition, EffectDef, ItemDef, LevelDef, Params, PromptDef, PropDef, SystemDef, TraitDef, Traits,
+    },
 };
 use std::{
     collections::{HashMap, HashSet},
@@ -15,6 +17,8 @@ use std::{
 pub(crate) struct Attachment {
     pub script: Arc<Script>,
     pub params: This,
+    /// Where a definition names it.
+    pub origin: Option<Place>,
 }
 
 impl Attachment {
@@ -55,7 +59,10 @@ impl Compiler {
     pub fn compile(&mut self, loaded: &mut Loaded) -> Option<Arc<Rules>> {
         let scripts = self.0.compile_all(&loaded.scripts, &mut loaded.diagnostics);
         let rules = loaded.content.take().map(|content| Rules::new(content, scripts));
-        rules.iter().for_each(|rules| rules.check_entries(&mut loaded.diagnostics));
+        if let Some(rules) = &rules {
+            rules.check_entries(&mut loaded.diagnostics);
+            rules.check_parameters(&mut loaded.diagnostics);
+        }
         loaded.diagnostics.tidy();
         rules.filter(|_| !loaded.diagnostics.has_errors()).map(Arc::new)
     }
@@ -71,65 +78,104 @@ struct Attacher<'a> {
     scripts: &'a HashMap<ScriptPath, Arc<Script>>,
 }
 
+type Scripted<'a> = (&'a Option<ScriptPath>, &'a Params, &'a Traits);
+
 impl Attacher<'_> {
-    fn one(&self, path: Option<&ScriptPath>, params: &Params) -> Option<Attachment> {
-        Some(Attachment { script: self.scripts.get(path?)?.clone(), params: This::new(params) })
+    /// `field` leads to where the definition `id` names the script.
+    fn one<T: Definition>(
+        &self,
+        id: &Ref<T>,
+        field: &[&str],
+        path: Option<&ScriptPath>,
+        params: &Params,
+    ) -> Option<Attachment> {
+        let origin = self.content.place_of(id, field).cloned();
+        Some(Attachment { script: self.scripts.get(path?)?.clone(), params: This::new(params), origin })
     }
 
-    fn traits(&self, traits: &Traits) -> Vec<Attachment> {
-        traits.iter().filter_map(|(id, params)| self.one(Some(&self.content[id].script), params)).collect()
+    fn traits<T: Definition>(&self, bearer: &Ref<T>, within: &[&str], traits: &Traits) -> Vec<Attachment> {
+        let attach = |(id, params): (&Ref<TraitDef>, _)| {
+            self.one(bearer, &[within, &["traits", id.as_str()]].concat(), Some(&self.content[id].script), params)
+        };
+        traits.iter().filter_map(attach).collect()
     }
 
-    fn each<T: Definition>(&self, parts: impl Fn(&T) -> (&Option<ScriptPath>, &Params, &Traits)) -> ByDefinition<T> {
-        self.content.all::<T>().iter().map(|(id, def)| (id.clone(), self.all(parts(def)))).collect()
+    fn all<T: Definition>(&self, id: &Ref<T>, (script, params, traits): Scripted<'_>) -> Vec<Attachment> {
+        self.one(id, &["script"], script.as_ref(), params).into_iter().chain(self.traits(id, &[], traits)).collect()
     }
 
-    fn all(&self, (script, params, traits): (&Option<ScriptPath>, &Params, &Traits)) -> Vec<Attachment> {
-        self.one(script.as_ref(), params).into_iter().chain(self.traits(traits)).collect()
+    fn each<T: Definition>(&self, parts: impl Fn(&T) -> Scripted<'_>) -> ByDefinition<T> {
+        self.content.all::<T>().iter().map(|(id, def)| (id.clone(), self.all(id, parts(def)))).collect()
+    }
+
+    fn actor(&self, id: &Ref<ActorDef>, def: &ActorDef) -> ActorScripts {
+        ActorScripts {
+            behaviour: self.one(id, &["behaviour"], def.behaviour.as_ref(), &def.params),
+            traits: self.traits(id, &[], &def.traits),
+            phases: def
+                .phases
+                .iter()
+                .map(|(name, it)| (name.clone(), self.traits(id, &["phases", name], &it.traits)))
+                .collect(),
+        }
+    }
+
+    fn prompt(&self, id: &Ref<PromptDef>, def: &PromptDef) -> Vec<(Name, Attachment)> {
+        let handler = |params| self.one(id, &["script"], Some(&def.script), params);
+        def.options.iter().filter_map(|(name, option)| Some((name.clone(), handler(&option.params)?))).collect()
     }
 }
 
 impl Rules {
     fn new(content: Content, scripts: HashMap<ScriptPath, Arc<Script>>) -> Self {
         let attach = Attacher { content: &content, scripts: &scripts };
-        let systems = content.all::<SystemDef>().values().filter(|def| def.enabled);
-        let actor = |def: &ActorDef| ActorScripts {
-            behaviour: attach.one(def.behaviour.as_ref(), &def.params),
-            traits: attach.traits(&def.traits),
-            phases: def.phases.iter().map(|(name, phase)| (name.clone(), attach.traits(&phase.traits))).collect(),
-        };
-        let prompt = |def: &PromptDef| {
-            let options = def.options.iter();
-            options
-                .filter_map(|(name, option)| Some((name.clone(), attach.one(Some(&def.script), &option.params)?)))
-                .collect()
-        };
+        let systems = content.all::<SystemDef>().iter().filter(|(_, def)| def.enabled);
         Self {
             functions: scripts.values().flat_map(|script| script.function_names()).cloned().collect(),
-            systems: systems.flat_map(|def| attach.all((&def.script, &def.params, &def.traits))).collect(),
-            actors: content.all().iter().map(|(id, def)| (id.clone(), actor(def))).collect(),
+            systems: systems.flat_map(|(id, def)| attach.all(id, (&def.script, &def.params, &def.traits))).collect(),
+            actors: content.all().iter().map(|(id, def)| (id.clone(), attach.actor(id, def))).collect(),
             items: attach.each(|def: &ItemDef| (&def.script, &def.params, &def.traits)),
             props: attach.each(|def: &PropDef| (&def.script, &def.params, &def.traits)),
             effects: attach.each(|def: &EffectDef| (&def.script, &def.params, &def.traits)),
             levels: attach.each(|def: &LevelDef| (&def.script, &def.params, &def.traits)),
-            prompts: content.all().iter().map(|(id, def)| (id.clone(), prompt(def))).collect(),
+            prompts: content.all().iter().map(|(id, def)| (id.clone(), attach.prompt(id, def))).collect(),
             scripts,
             content,
         }
     }
 
+    /// Only a warning, since the line that reads a missing parameter may never run.
+    fn check_parameters(&self, faults: &mut Diagnostics) {
+        let of_actors = self
+            .actors
+            .values()
+            .flat_map(|it| it.behaviour.iter().chain(&it.traits).chain(it.phases.values().flatten()));
+        let others =
+            self.items.values().chain(self.props.values()).chain(self.effects.values()).chain(self.levels.values());
+        for attachment in of_actors.chain(others.flatten()).chain(&self.systems) {
+            for (name, place) in attachment.script.parameters() {
+                if let Some(help) = attachment.params.help_for_missing(name) {
+                    let fault = Diagnostic::warning(place, format!("this script is given no parameter `{name}`"))
+                        .with_help(help);
+                    faults.push(
+                        attachment
+                            .origin
+                            .iter()
+                            .fold(fault, |fault, origin| fault.with_related(origin, "attached here")),
+                    );
+                }
+            }
+        }
+    }
+
     /// A behaviour or a prompt's script is of no use without the function that the engine calls.
     fn check_entries(&self, faults: &mut Diagnostics) {
-        let behaviours = self.actors.iter().filter_map(|(id, it)| {
-            Some((it.behaviour.as_ref()?, self.content.place_of(id, &["behaviour"])?, Entry::Act))
-        });
-        let prompts = self
-            .prompts
-            .iter()
-            .filter_map(|(id, it)| Some((&it.first()?.1, self.content.place_of(id, &["script"])?, Entry::Chosen)));
-        for (attachment, place, entry) in
-            behaviours.chain(prompts).filter(|(attachment, _, entry)| !attachment.has(entry.function()))
+        let behaviours = self.actors.values().filter_map(|it| Some((it.behaviour.as_ref()?, Entry::Act)));
+        let prompts = self.prompts.values().filter_map(|options| Some((&options.first()?.1, Entry::Chosen)));
+        for (attachment, entry) in
+            behaviours.chain(prompts).filter(|(attachment, entry)| !attachment.has(entry.function()))
         {
+            let Some(place) = &attachment.origin else { continue };
             let script = &attachment.script;
             let message = format!("`{}` has no `fn {}`", script.path.id().bare(), entry.signature());
             faults.push(match script.nearest_function(entry.function()) {

@@ -4,6 +4,7 @@ use crate::{
     Actor, ActorId, Blueprint, Event, Level, Outcome, Prompt, Rules, State,
     journal::Journal,
     script::{Dispatch, Hook},
+    state::{Life, Memory, Run},
 };
 use delvers_content::{
     Content, Diagnostic, Name, Ref,
@@ -42,7 +43,12 @@ pub struct Start {
     /// Played in place of the level's own map.
     pub map: Option<(FixedMap, Legend)>,
     pub hero: HeroSetup,
+    pub profile: ProfileMemory,
 }
+
+/// What scripts remember from one run to the next.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct ProfileMemory(Memory);
 
 /// Changes to the hero before the first turn.
 #[derive(Clone, Debug, Default)]
@@ -89,7 +95,8 @@ impl World {
         start.hero.apply(&mut hero, content);
         let mut next_id = ActorId::HERO.0 + 1;
         let level = blueprint.build(id, &mut next_id, content);
-        let (random, run, away) = (Random::stream(start.seed, "play"), Arc::default(), Default::default());
+        let run = Arc::new(Run { profile: start.profile.0.clone(), ..Run::default() });
+        let (random, away) = (Random::stream(start.seed, "play"), Default::default());
         let mut world =
             Self::around(rules.clone(), State { seed: start.seed, turn: 0, random, next_id, run, level, away });
         world.dispatch.report_all(blueprint.shortfall(id, content));
@@ -150,6 +157,11 @@ impl World {
         self.state.run.outcome
     }
 
+    /// To hand on to the next run.
+    pub fn profile(&self) -> ProfileMemory {
+        ProfileMemory(self.state.run.profile.clone())
+    }
+
     /// What has happened since this was last called.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
@@ -167,7 +179,7 @@ impl World {
 
     pub(crate) fn index_level(&mut self) {
         self.index.occupants = Grid::filled(self.level().layout().size(), None);
-        for actor in self.state.level.actors.values().filter(|actor| actor.life != crate::state::Life::Dead) {
+        for actor in self.state.level.actors.values().filter(|actor| actor.life != Life::Dead) {
             self.index.occupants.set(actor.at, Some(actor.id));
         }
         self.index_terrain();

@@ -22,7 +22,7 @@ fn counted(count: usize, noun: &str) -> String {
 }
 
 pub fn check(arguments: &Check) -> Result<(), Failure> {
-    let load = Library::new(places::search(&arguments.mods)).load();
+    let load = Library::new(places::search(&arguments.mods.and(&arguments.more_mods))).load();
     let (checked, left_out): (Vec<&ModEntry>, Vec<&ModEntry>) =
         load.mods.iter().partition(|entry| entry.state.is_active());
     let printed = if arguments.json {

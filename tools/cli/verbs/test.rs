@@ -6,14 +6,15 @@ use crate::{
 };
 use delvers_content::{Content, ModEntry, ScenarioFile, printable, yaml_files_under};
 use delvers_workbench::scenario;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub fn test(arguments: &Test) -> Result<(), Failure> {
-    let (rules, load) = super::load(&arguments.mods)?;
+    let is_mod = |path: &&PathBuf| path.join("mod.yaml").is_file();
+    let (rules, load) = super::load(&arguments.mods.and(arguments.scenarios.iter().filter(is_mod)))?;
     let mut files = if arguments.scenarios.is_empty() { load.scenarios } else { Vec::new() };
     for path in &arguments.scenarios {
         // Of a whole mod, only the tests are scenarios.
-        let folder = if path.join("mod.yaml").is_file() { path.join("tests") } else { path.clone() };
+        let folder = if is_mod(&path) { path.join("tests") } else { path.clone() };
         let found = if path.is_dir() { yaml_files_under(&folder) } else { Ok(vec![folder.clone()]) };
         for file in found.map_err(|cause| Failure::Error(format!("{}: {cause}", folder.display())))? {
             files.push(open(&file, &load.mods, rules.content())?);

@@ -227,8 +227,8 @@ impl FromStr for Key {
         let named = NAMED_KEYS.iter().find(|(known, _)| *known == name).map(|&(_, key)| key);
         named.or_else(|| name.parse().ok().map(Key::Character)).ok_or_else(|| {
             format!(
-                "there is no key `{text}`\n{}, or one character",
-                suggest(name, NAMED_KEYS.map(|(known, _)| known)).trim_end_matches('?')
+                "there is no key `{text}`\na key is one character or has a name: {}",
+                suggest(name, NAMED_KEYS.map(|(known, _)| known))
             )
         })
     }

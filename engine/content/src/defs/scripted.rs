@@ -20,6 +20,9 @@ pub struct TraitDef {
     /// The parameters that name a definition, and its kind.
     #[serde(default)]
     pub ids: IndexMap<Name, Kind>,
+    /// The parameters that take one of a few words, and those words.
+    #[serde(default)]
+    pub choices: IndexMap<Name, Vec<Name>>,
     /// The hints that it lends its bearer: each a number, or the name of a parameter.
     #[serde(default)]
     pub hints: IndexMap<Name, Param>,

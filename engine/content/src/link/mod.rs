@@ -18,7 +18,7 @@ use crate::{
     defs::{Definition, Definitions},
     resolve::Key,
     scope::Scope,
-    yaml::Node,
+    yaml::{Node, NodeKey},
 };
 use indexmap::IndexMap;
 
@@ -28,6 +28,8 @@ pub(crate) struct Linker<'a> {
     pub faults: &'a mut Diagnostics,
     /// The rules that screens show. Only the scripts can tell whether they exist.
     pub rules_shown: Vec<(Name, Place)>,
+    /// Values that read differently from how they look, such as bare ids.
+    pub texts: Vec<(NodeKey, Name)>,
 }
 
 impl<'a> Linker<'a> {

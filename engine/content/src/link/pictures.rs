@@ -81,6 +81,10 @@ fn draw_text(
         let message = format!("a sprite is from 1 to {} pixels each way", limits::IMAGE_SIDE);
         return Err(Diagnostic::error(place, message).with_help("write `pixels: |`, and one row on each line under it"));
     }
+    if rows.len() == 1 && rows[0].contains(' ') {
+        let fault = Diagnostic::error(place, "the rows have run together into one");
+        return Err(fault.with_help("write `pixels: |`, so that the line breaks are kept"));
+    }
     let mut pixels = Vec::new();
     for (y, row) in rows.iter().enumerate() {
         let length = row.chars().count();

@@ -2,11 +2,11 @@
 
 use super::Linker;
 use crate::{
-    Name, Ref,
+    Name, Place, Ref,
     defs::{Amount, Catalog, Definitions, Hints, Param, Params, TraitDef, Traits},
     scope::Resolved,
     suggest,
-    yaml::Node,
+    yaml::{Node, stray_key_help},
 };
 
 impl Linker<'_> {
@@ -49,9 +49,12 @@ impl Linker<'_> {
             Param::Text(param) => Some((["hints", hint], param)),
             _ => None,
         });
-        for (path, param) in def.ids.keys().map(|param| (["ids", param], param)).chain(named_by_hints) {
+        let with_choices = def.choices.keys().map(|param| (["choices", param], param));
+        for (path, param) in
+            def.ids.keys().map(|param| (["ids", param], param)).chain(with_choices).chain(named_by_hints)
+        {
             if !def.params.contains_key(param) {
-                self.unknown_param(self.place(id, &path), id, param, &def.params);
+                self.unknown_param(self.place(id, &path), id, param, &def.params, None);
             }
         }
         let defaults = self.tree(id).get("params").into_iter().flat_map(Node::entries);
@@ -63,8 +66,15 @@ impl Linker<'_> {
         }
     }
 
-    fn unknown_param(&mut self, place: &crate::Place, id: &Ref<TraitDef>, param: &str, declared: &Params) {
-        let help = suggest(param, declared.keys().map(|name| &**name));
+    fn unknown_param(
+        &mut self,
+        place: &Place,
+        id: &Ref<TraitDef>,
+        param: &str,
+        declared: &Params,
+        help: Option<String>,
+    ) {
+        let help = help.unwrap_or_else(|| suggest(param, declared.keys().map(|name| &**name)));
         self.error(place, format!("the trait `{id}` has no parameter `{param}`"), help);
     }
 
@@ -75,7 +85,7 @@ impl Linker<'_> {
             let mut params = def.params.clone();
             for ((name, value), (_, entry)) in given.iter().zip(tree.entries()) {
                 if !params.contains_key(name) {
-                    self.unknown_param(&entry.key_place, id, name, &def.params);
+                    self.unknown_param(&entry.key_place, id, name, &def.params, stray_key_help(name, &entry.node));
                 } else if let Some(value) = self.convert(def, name, value, &entry.node) {
                     params.insert(name.clone(), value);
                 }
@@ -91,10 +101,20 @@ impl Linker<'_> {
 
     /// The value as the type that the trait declares, or nothing after saying why not.
     fn convert(&mut self, def: &TraitDef, name: &Name, value: &Param, node: &Node) -> Option<Param> {
+        if let Some((choices, text)) =
+            def.choices.get(name).zip(node.text()).filter(|(choices, text)| !choices.contains(text))
+        {
+            let help = suggest(text, choices.iter().map(|choice| &**choice));
+            self.error(&node.place, format!("`{text}` is not one of the choices for `{name}`"), help);
+            return None;
+        }
         let expected = match (def.ids.get(name), def.params.get(name)?, value, node.text()) {
             (Some(kind), _, _, Some(text)) => {
                 match self.scope.resolve(kind.name(), text, node.place.owner()) {
-                    Resolved::Name(id) => return Some(Param::Text(id)),
+                    Resolved::Name(id) => {
+                        self.texts.push((node.key(), id.clone()));
+                        return Some(Param::Text(id));
+                    }
                     Resolved::File(_) => {
                         self.error(&node.place, "a parameter cannot name a file", "define it under `sprites:`")
                     }

@@ -47,7 +47,7 @@ impl Location {
             Self::Path(path) if path.is_dir() => folder::read_into(path, &mut files),
             Self::Path(path) => archive::read_into(path, &mut files),
             Self::Memory { files: stored, .. } => {
-                stored.iter().try_for_each(|(path, bytes)| files.offer(path, || Ok(bytes.clone())))
+                stored.iter().try_for_each(|(path, bytes)| files.offer(path, || folder::read_limited(&bytes[..])))
             }
         };
         if let Err(cause) = outcome {

@@ -25,6 +25,11 @@ impl Fault {
         Self { is_echo: true, ..Self::default() }
     }
 
+    /// With better help, if there is any.
+    pub fn or_rather(self, help: Option<String>) -> Self {
+        Self { help: help.or(self.help), ..self }
+    }
+
     /// The innermost place wins.
     pub fn at(mut self, node: &Node, place: &Place) -> Self {
         self.at.get_or_insert_with(|| (node.key(), place.clone()));

@@ -8,11 +8,14 @@ use std::sync::Arc;
 pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ScanError) -> Diagnostic {
     let place = file.place(error.marker().line() as u32, error.marker().col() as u32 + 1);
     let line = place.source_line();
-    let indent = &line[..line.len() - line.trim_start().len()];
     let fault = |message: &str, help: &str| Diagnostic::error(&place, message).with_help(help);
-    if let Some(tab) = indent.chars().position(|c| c == '\t') {
-        return Diagnostic::error(&file.place(place.line, tab as u32 + 1), "this line is indented with a tab")
-            .with_help("YAML indents with spaces only: type two spaces for each level");
+    // A tab may be blamed on the value before it, which the parser was still reading.
+    let is_about_a_tab = error.info().contains("tab");
+    for number in (place.line..).take(if is_about_a_tab { 20 } else { 1 }) {
+        if let Some(tab) = file.line(number).chars().take_while(|c| c.is_whitespace()).position(|c| c == '\t') {
+            return Diagnostic::error(&file.place(number, tab as u32 + 1), "this line is indented with a tab")
+                .with_help("YAML indents with spaces only: type two spaces for each level");
+        }
     }
     match error.kind() {
         ErrorKind::MappingValueNotAllowed | ErrorKind::InvalidColonPlacement => match line.trim().split_once(": ") {
@@ -42,6 +45,9 @@ pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ScanError) -> Diagn
         }
         ErrorKind::UnclosedQuotedScalar | ErrorKind::InvalidQuotedScalarIndent => {
             fault(&error.info(), "close the quote, here or on a line above")
+        }
+        ErrorKind::ExpectedFlowMappingSeparator | ErrorKind::ExpectedFlowSequenceSeparator => {
+            fault(&error.info(), "add the comma or bracket; text that has `{`, `,` or `: ` in it goes in quotes")
         }
         ErrorKind::SimpleKeyExpected => fault("expected `name: value`", "put a colon and a space after the name"),
         _ => fault(
@@ -78,10 +84,36 @@ pub(super) fn swallowed_text(node: &Node) -> Option<&str> {
 pub(super) fn number_help(node: &Node) -> &'static str {
     let text = node.text().map_or("", |text| text);
     if text.contains([',', '.']) && text.starts_with(|c: char| c.is_ascii_digit()) {
-        "type digits only, as in `3` or `1500`: no comma, point or fraction"
+        WHOLE_NUMBERS
+    } else if text.contains('-') && text.starts_with(|c: char| c.is_ascii_digit()) {
+        "where a range is allowed, it is written `[4, 6]`"
     } else if node.map().is_some_and(|map| map.keys().any(|key| matches!(&**key, "add" | "mul"))) {
         "operators start with a dollar sign, as in `{ $add: 2 }`"
     } else {
         "type a whole number, such as `3`"
     }
 }
+
+/// Whether the lines under an empty value look like a drawing, which YAML took for comments.
+pub(super) fn swallowed_drawing(node: &Node) -> bool {
+    let below = node.place.file.line(node.place.line + 1);
+    let is_indented = below.len() - below.trim_start().len() >= node.place.column as usize;
+    node.is_empty() && is_indented && below.trim().starts_with("##") && !below.trim().contains(' ')
+}
+
+/// Help for a key that is really a slip in punctuation.
+pub(crate) fn stray_key_help(key: &str, value: &Node) -> Option<String> {
+    match key.rsplit_once(':').filter(|_| value.is_empty()) {
+        // `mod:id` has a colon of its own.
+        Some((field, value)) if !value.starts_with(char::is_alphabetic) => {
+            Some(format!("put a space after the colon: `{field}: {value}`"))
+        }
+        None if value.is_empty() && key.starts_with(|c: char| c.is_ascii_digit()) => Some(WHOLE_NUMBERS.into()),
+        None if value.is_empty() && key.contains([' ', '!', '.', '?']) => {
+            Some("inside `{ }` a comma ends the value: put text that has one in quotes".into())
+        }
+        _ => None,
+    }
+}
+
+const WHOLE_NUMBERS: &str = "type digits only, as in `3` or `1500`: no comma, point or fraction";

@@ -1,7 +1,7 @@
 //! Lays one tree over another: maps merge, operators apply, and anything else replaces.
 
 use super::{Entry, Map, Node, Scalar, Value};
-use crate::{Diagnostic, Diagnostics, ModId, Name, limits, suggest};
+use crate::{Diagnostic, Diagnostics, ModId, Name, Place, limits, suggest};
 use std::{collections::HashSet, sync::Arc};
 
 const OPERATORS: [&str; 6] = ["$add", "$mul", "$append", "$remove", "$replace", "$unset"];
@@ -45,7 +45,11 @@ impl Merger<'_> {
         for (key, entry) in map.iter().filter(|(key, _)| !is_operator(key)) {
             match self.merge(merged.get(key).map(|old| &old.node), &entry.node, key) {
                 Some(node) => _ = merged.insert(key.clone(), Entry { key_place: entry.key_place.clone(), node }),
-                None => _ = unset.insert(key),
+                None if merged.contains_key(key) || base.is_none() => _ = unset.insert(key),
+                None if entry.node.text().is_some() || entry.node.get("$unset").is_some() => {
+                    self.warn_of_absence(key, &entry.key_place, merged.keys(), field);
+                }
+                None => {}
             }
         }
         if !unset.is_empty() {
@@ -107,6 +111,18 @@ impl Merger<'_> {
         }
     }
 
+    /// Only a warning, because an earlier mod may have removed it first.
+    fn warn_of_absence<'n>(
+        &mut self,
+        name: &str,
+        place: &Place,
+        present: impl Iterator<Item = &'n Name> + Clone,
+        field: &str,
+    ) {
+        let fault = Diagnostic::warning(place, format!("`{field}` has no `{name}` to remove"));
+        self.faults.push(fault.with_help(suggest(name, present.map(|name| &**name))));
+    }
+
     /// Takes the named items from a list, or keys from a map.
     fn remove(&mut self, base: &Node, operand: &Node, field: &str) -> Result<Node, Diagnostic> {
         let present: Vec<&Name> = match &base.value {
@@ -120,12 +136,8 @@ impl Merger<'_> {
                 Diagnostic::error(&item.place, format!("expected a name to remove, found {}", item.describe()))
                     .with_help("write `{ $remove: [one, another] }`")
             })?;
-            // Only a warning, because an earlier mod may have removed it first.
             if !lookup.contains(name) {
-                let help = suggest(name, present.iter().map(|name| &***name));
-                self.faults.push(
-                    Diagnostic::warning(&item.place, format!("`{field}` has no `{name}` to remove")).with_help(help),
-                );
+                self.warn_of_absence(name, &item.place, present.iter().copied(), field);
             }
             doomed.insert(name);
         }

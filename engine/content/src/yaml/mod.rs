@@ -12,6 +12,7 @@ mod parse;
 mod read;
 
 pub use document::{Document, Placed};
+pub(crate) use hints::stray_key_help;
 pub(crate) use merge::{Merger, is_operator};
 pub(crate) use node::{Entry, Map, Node, NodeKey, Scalar, Value};
 pub(crate) use parse::parse;

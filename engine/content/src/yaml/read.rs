@@ -105,7 +105,12 @@ impl<'a> Reader<'a> {
 
     fn entries(self, ignoring: Option<&'a str>) -> Result<impl Iterator<Item = (&'a Name, &'a Entry)>, Fault> {
         if self.node.map().is_none() && !self.node.is_empty() {
-            return Err(self.mismatch("a map", "write it as `{ name: value }`, or as indented `name: value` lines"));
+            let name = self.node.items().first().and_then(Node::text).filter(|name| name.len() < 30);
+            let name = name.map_or("name", |name| name);
+            return Err(self.mismatch(
+                "a map",
+                &format!("write it as `{{ {name}: VALUE }}`, or as indented `{name}: VALUE` lines"),
+            ));
         }
         Ok(self.node.entries().filter(move |(key, entry)| Some(&***key) != ignoring && !self.is_left_out(&entry.node)))
     }
@@ -130,11 +135,8 @@ impl<'a> Reader<'a> {
 
 fn unknown_field(key: &str, entry: &Entry, known: &[&str]) -> Diagnostic {
     let help = match key.split_once(':') {
-        Some((field, value)) => format!("put a space after the colon: `{field}: {value}`"),
-        None if entry.node.is_empty() && key.contains(' ') => {
-            "if this is part of a text, put that text in quotes".into()
-        }
-        None => suggest(key, known.iter().copied()),
+        Some((field, value)) if known.contains(&field) => format!("put a space after the colon: `{field}: {value}`"),
+        _ => hints::stray_key_help(key, &entry.node).unwrap_or_else(|| suggest(key, known.iter().copied())),
     };
     Diagnostic::error(&entry.key_place, format!("there is no field `{key}` here")).with_help(help)
 }
@@ -200,6 +202,13 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        if hints::swallowed_drawing(self.node) {
+            let help = "put `|` after the colon, to keep the lines below as they are";
+            return Err(Fault::new(
+                "YAML takes lines that start with `#` for comments, so there is nothing here",
+                help,
+            ));
+        }
         let is_none = self.node.is_empty() && hints::swallowed_text(self.node).is_none();
         if is_none { visitor.visit_none() } else { visitor.visit_some(self) }
     }
@@ -296,8 +305,9 @@ impl<'de, 'a, I: Iterator<Item = (&'a Name, &'a Entry)>> de::MapAccess<'de> for 
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
         let Some((key, entry)) = self.entries.next() else { return Ok(None) };
         self.value = Some(&entry.node);
+        let help = || hints::stray_key_help(key, &entry.node);
         let key = self.reader.fragment(key, &entry.key_place, seed);
-        key.map(Some).map_err(|fault| fault.at(&entry.node, &entry.key_place))
+        key.map(Some).map_err(|fault| fault.or_rather(help()).at(&entry.node, &entry.key_place))
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Fault> {

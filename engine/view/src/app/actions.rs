@@ -1,17 +1,26 @@
 //! What keys and buttons do.
 
 use super::{App, Layer, Request};
-use crate::scene::{self, Press, Subject};
+use crate::{
+    paint::Hotspot,
+    scene::{self, Press, Subject},
+};
 use delvers_content::{
     Ref,
     defs::{ItemDef, Target, UiAction},
 };
 use delvers_grid::{Direction, Pos};
-use delvers_world::{Command, Refusal, Start};
+use delvers_world::{Command, Refusal};
 
 impl App {
-    pub(super) fn press(&mut self, press: &Press) {
-        match press {
+    pub(super) fn press(&mut self, hotspot: &Hotspot) {
+        if std::mem::take(&mut self.is_dropping)
+            && let Some(Subject::Item(item)) = &hotspot.subject
+        {
+            _ = self.play(&Command::Drop(item.clone()));
+            return;
+        }
+        match &hotspot.press {
             Press::Action(action) => self.perform(action),
             Press::Command(command) => _ = self.play(command),
             Press::SwitchMod(id, on) => self.report.requests.push(Request::SwitchMod(id.clone(), *on)),
@@ -26,7 +35,7 @@ impl App {
             UiAction::Move(direction) => self.move_focus(*direction),
             UiAction::Confirm | UiAction::Attack | UiAction::Wait if self.aiming.is_some() => self.fire_at(self.cursor),
             UiAction::Confirm if is_playing => {}
-            UiAction::Confirm => _ = self.hotspots().get(self.focus).inspect(|hotspot| self.press(&hotspot.press)),
+            UiAction::Confirm => _ = self.hotspots().get(self.focus).inspect(|hotspot| self.press(hotspot)),
             UiAction::Wait => _ = self.play(&Command::Wait),
             UiAction::Attack => self.attack_nearest(),
             UiAction::Look => self.look_at_next(),
@@ -35,11 +44,11 @@ impl App {
                 Some(stack) => self.use_item(&stack.item.clone()),
                 None => self.tell_word("empty_slot"),
             },
-            UiAction::Drop => {
-                if let Some(Subject::Item(item)) = scene::compose(self).subject {
-                    _ = self.play(&Command::Drop(item));
-                }
-            }
+            UiAction::Drop => match scene::compose(self).subject {
+                Some(Subject::Item(item)) => _ = self.play(&Command::Drop(item)),
+                // The focus is on the button itself, as it always is with a mouse.
+                _ => self.is_dropping = true,
+            },
             UiAction::Open(screen) => {
                 self.opened.retain(|open| open != screen);
                 self.opened.push(screen.clone());
@@ -53,7 +62,7 @@ impl App {
                 }
                 let has_menu = self.rules.as_ref().is_some_and(|rules| rules.content().game().screens.menu.is_some());
                 if *action == UiAction::NewRun || !has_menu {
-                    self.start_run(&Start { seed: self.next_seed, ..Start::default() });
+                    self.start_run(&self.next_run.clone());
                 }
             }
             UiAction::Quit => self.report.requests.push(Request::Quit),
@@ -61,7 +70,7 @@ impl App {
     }
 
     fn close(&mut self) {
-        (self.aiming, self.cursor) = (None, None);
+        (self.aiming, self.cursor, self.is_dropping) = (None, None, false);
         if self.opened.pop().is_some() {
             self.focus = 0;
         } else if let Some(cancel) = self.world.as_ref().and_then(|world| {

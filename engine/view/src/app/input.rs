@@ -77,7 +77,7 @@ impl App {
             (None, Key::Character(digit @ '1'..='9')) if self.top_layer() == Layer::Prompt => {
                 let mut options =
                     self.hotspots().into_iter().filter(|hotspot| matches!(hotspot.press, Press::Command(_)));
-                options.nth(digit as usize - '1' as usize).inspect(|option| self.press(&option.press));
+                options.nth(digit as usize - '1' as usize).inspect(|option| self.press(option));
             }
             (None, _) => {}
         }
@@ -130,7 +130,7 @@ impl App {
         let hotspots = self.hotspots();
         if let Some(index) = hotspots.iter().position(|hotspot| hotspot.is_under(at)) {
             self.focus = index;
-            self.press(&hotspots[index].press);
+            self.press(&hotspots[index]);
         } else if let Some(cell) = self.cell_under(at) {
             self.click_cell(cell);
         }

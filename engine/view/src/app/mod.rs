@@ -43,9 +43,9 @@ pub struct App {
     opened: Vec<Ref<ScreenDef>>,
     /// Which of the top screen's buttons the keys would press.
     pub(crate) focus: usize,
-    /// What the focus last rested on, among things that have details.
-    pub(crate) subject: Option<Subject>,
-    /// The same for the pointer, for as long as it stays there.
+    /// A drop button was pressed, so the next item pressed is dropped.
+    pub(crate) is_dropping: bool,
+    /// What the pointer is on, among things that have details.
     hovered: Option<Subject>,
     /// Where the map was last laid out.
     map_bounds: Option<Rect>,
@@ -58,7 +58,8 @@ pub struct App {
     travel: Option<Travel>,
     /// Something happened that a held key must not run past.
     is_alarmed: bool,
-    next_seed: u64,
+    /// The seed of the next run, and what earlier ones hand on to it.
+    next_run: Start,
     report: Report,
     is_stale: bool,
 }
@@ -109,7 +110,7 @@ impl App {
             notices: Notices::default(),
             opened: Vec::new(),
             focus: 0,
-            subject: None,
+            is_dropping: false,
             hovered: None,
             map_bounds: None,
             pointer: None,
@@ -117,7 +118,7 @@ impl App {
             aiming: None,
             travel: None,
             is_alarmed: false,
-            next_seed: seed,
+            next_run: Start { seed, ..Start::default() },
             report: Report::default(),
             is_stale: true,
         }
@@ -142,11 +143,12 @@ impl App {
         self.leave_run();
         self.world = Some(World::start(rules, start));
         let mut seeds = Random::stream(start.seed, "next run");
-        self.next_seed = seeds.within(0..=999_999_999) as u64;
+        self.next_run.seed = seeds.within(0..=999_999_999) as u64;
         self.absorb();
     }
 
     fn leave_run(&mut self) {
+        self.world.iter().for_each(|world| self.next_run.profile = world.profile());
         (self.world, self.travel, self.cursor, self.aiming, self.focus) = (None, None, None, None, 0);
         self.motion = Motion::default();
         self.opened.clear();

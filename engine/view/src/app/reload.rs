@@ -2,7 +2,7 @@
 
 use super::App;
 use delvers_content::{Diagnostic, Diagnostics, Id, ModEntry, ModState};
-use delvers_world::{Reconciled, Rules, Start};
+use delvers_world::{Reconciled, Rules};
 use std::{collections::BTreeSet, sync::Arc};
 
 /// The result of loading the mods, the first time or again.
@@ -72,7 +72,7 @@ impl App {
         let has_menu = content.game().screens.menu.is_some();
         (self.rules, self.waiting_rules) = (Some(rules), None);
         if self.world.is_none() && !has_menu {
-            self.start_run(&Start { seed: self.next_seed, ..Start::default() });
+            self.start_run(&self.next_run.clone());
         }
         self.collect_faults();
     }

@@ -15,6 +15,8 @@ const ELLIPSIS: char = '…';
 struct Glyph {
     width: i32,
     dots: Vec<(i32, i32)>,
+    /// What bold adds: a dot to the right of each, except where that would fill a gap, as in `m`.
+    thickening: Vec<(i32, i32)>,
 }
 
 struct Font {
@@ -25,7 +27,7 @@ struct Font {
 
 /// The file gives each glyph as a line `= X` and then its rows.
 static FONT: LazyLock<Font> = LazyLock::new(|| {
-    let mut others = HashMap::from([(' ', Glyph { width: SPACE, dots: Vec::new() })]);
+    let mut others = HashMap::from([(' ', Glyph { width: SPACE, ..Glyph::default() })]);
     let (mut current, mut y) = (' ', 0);
     for line in include_str!("../../assets/font.txt").lines() {
         if let Some(character) = line.strip_prefix("= ").and_then(|rest| rest.chars().next()) {
@@ -35,6 +37,8 @@ static FONT: LazyLock<Font> = LazyLock::new(|| {
         let glyph = others.entry(current).or_default();
         glyph.width = glyph.width.max(line.len() as i32);
         glyph.dots.extend(line.bytes().zip(0..).filter(|&(dot, _)| dot == b'#').map(|(_, x)| (x, y)));
+        let can_thicken = |&(at, _): &(usize, &str)| !line[at + 1..].starts_with(".#");
+        glyph.thickening.extend(line.match_indices('#').filter(can_thicken).map(|(at, _)| (at as i32 + 1, y)));
         y += 1;
     }
     Font { ascii: (0..128_u8).map(|code| others.remove(&char::from(code))).collect(), others }
@@ -74,10 +78,9 @@ pub(super) fn write(canvas: &mut Canvas, text: &str, at: Pos, style: Style) -> i
     let mut pass = |offset: (i32, i32), upper: Color, lower: Color| {
         let mut left = at.x + offset.0;
         for character in text.chars() {
-            for &(x, y) in &glyph(character).dots {
-                let color = if y < 3 { upper } else { lower };
-                (0..=i32::from(style.bold))
-                    .for_each(|extra| canvas.dot(Pos::new(left + x + extra, at.y + offset.1 + y), color));
+            let glyph = glyph(character);
+            for &(x, y) in glyph.dots.iter().chain(if style.bold { &glyph.thickening[..] } else { &[] }) {
+                canvas.dot(Pos::new(left + x, at.y + offset.1 + y), if y < 3 { upper } else { lower });
             }
             left += advance(character, style.bold);
         }

@@ -46,7 +46,7 @@ impl Lighting {
         Self { warm, cold }
     }
 
-    pub fn apply(&self, world: &World, camera: &Camera, lantern: Pos, canvas: &mut Canvas) {
+    pub fn apply(&self, world: &World, camera: &Camera, source: Pos, canvas: &mut Canvas) {
         for pos in camera.cells().cells().filter(|&pos| camera.surface(pos) != Surface::Dark) {
             let tile = camera.tile(pos);
             let corners =
@@ -59,10 +59,10 @@ impl Lighting {
                     (down(&corners[0], &corners[2]), down(&corners[1], &corners[3]))
                 };
                 let (sight, known) = (across(|corner| corner.sight), across(|corner| corner.known));
-                let (dy, thresholds) = (start.y - lantern.y, BAYER[((start.y - tile.y) & 3) as usize]);
+                let (dy, thresholds) = (start.y - source.y, BAYER[((start.y - tile.y) & 3) as usize]);
                 for (pixel, x) in row.iter_mut().zip(start.x - tile.x..) {
                     let at = |(left, right): (i32, i32)| left + (right - left) * x / TILE;
-                    let (dx, dither) = (tile.x + x - lantern.x, thresholds[(x & 3) as usize]);
+                    let (dx, dither) = (tile.x + x - source.x, thresholds[(x & 3) as usize]);
                     let [red, green, blue] = [pixel[0], pixel[1], pixel[2]].map(usize::from);
                     let color = if at(sight) + (dither - 8) * 5 >= FULL / 2 {
                         let table = &self.warm[step(dx * dx + dy * dy + (dither - 8) * 40)];

@@ -104,9 +104,9 @@ impl Painter<'_> {
             .iter()
             .filter(|actor| actor.is_hostile(self.content))
             .for_each(|actor| self.health_pips(actor, &camera));
-        if let Some(cell) =
-            self.app.cell_of_interest().filter(|&cell| world.level().is_seen(cell) || self.app.aiming.is_some())
-        {
+        let is_worth_marking =
+            |&cell: &Pos| self.app.aiming.is_some() || (world.level().is_seen(cell) && cell != world.hero().at);
+        if let Some(cell) = self.app.cell_of_interest().filter(is_worth_marking) {
             self.brackets(camera.tile(cell), self.skin.bright);
         }
         self.app.motion.cues().for_each(|(cue, progress)| self.cue(cue, progress, &camera));

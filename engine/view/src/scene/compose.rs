@@ -40,16 +40,7 @@ pub(crate) fn compose(app: &mut App) -> Scene {
             let controls: Vec<&Control> =
                 screen.panels.iter().flat_map(|panel| &panel.elements).flat_map(Element::controls).collect();
             composer.app.focus = composer.app.focus.min(controls.len().saturating_sub(1));
-            let subject = controls.get(composer.app.focus).map(|control| (control.subject.clone(), control.shape));
-            // A button beside a bag acts on the item last focused, so that stays the subject.
-            if let Some((subject, _)) = subject.filter(|(_, shape)| *shape != Shape::Button) {
-                composer.app.subject = subject;
-            }
-            composer.subject = composer
-                .app
-                .subject
-                .clone()
-                .filter(|subject| controls.iter().any(|it| it.subject.as_ref() == Some(subject)));
+            composer.subject = controls.get(composer.app.focus).and_then(|control| control.subject.clone());
             if composer.subject.is_some() {
                 screen = composer.screen(layer);
             }

@@ -107,6 +107,7 @@ impl Composer<'_> {
                 .map(|name| Element::line(name, Tone::Warning)),
         );
         elements.extend(abilities(&def.traits, content));
+        elements.extend(def.description.as_ref().map(|text| Element::line(text, Tone::Muted)));
         Some(elements)
     }
 
@@ -140,7 +141,7 @@ impl Composer<'_> {
     }
 
     pub fn item_details(&self) -> Element {
-        let elements = match &self.subject {
+        let mut elements = match &self.subject {
             Some(Subject::Item(item)) => {
                 let def = &self.content[item];
                 let picture = Element::Picture { look: Look::of_item(def), framed: false };
@@ -153,7 +154,10 @@ impl Composer<'_> {
                 Element::Space(None),
             ],
         };
-        Element::Card { height: None, tone: None, elements }
+        if self.app.is_dropping {
+            elements.insert(0, Element::heading(self.words().say("pick_to_drop", &[]), Tone::Warning));
+        }
+        Element::Card { height: None, tone: self.app.is_dropping.then_some(Tone::Warning), elements }
     }
 
     pub fn effects(&self) -> Option<Element> {

@@ -171,6 +171,7 @@ impl World {
             (_, Some(at)) if actor.at.steps_to(at) > def.range.get() as u32 => return Err(Refusal::OutOfRange),
             (Target::Enemy, Some(at)) => self.enemy_at(id, at).map(|_| Some(at))?,
             (Target::Cell, Some(at)) if !self.sees(id, at) => return Err(Refusal::OutOfSight),
+            (Target::Cell, Some(at)) if !self.level().layout().is_open(at) => return Err(Refusal::Blocked),
             (Target::Cell, Some(at)) => Some(at),
         };
         for attachment in rules.item(item) {

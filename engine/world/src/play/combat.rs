@@ -117,6 +117,9 @@ impl World {
         let rules = self.rules.clone();
         let Some((content, actor)) = self.actor(id).map(|actor| (rules.content(), actor)) else { return };
         let phases = &content[&actor.def].phases;
+        if phases.is_empty() || !actor.is_alive() {
+            return;
+        }
         let passed = actor.phase.as_ref().and_then(|phase| phases.get_index_of(phase)).map_or(0, |index| index + 1);
         let (health, most) = (actor.health(content), actor.stat(content.game().vital_pool(), content));
         for (name, _) in

@@ -74,8 +74,14 @@ impl World {
         let id = actor.id;
         self.events.push(Event::Spawned { who: (&actor).into() });
         self.insert_actor(actor);
-        self.fire(Hook::Spawn, id, rhai::Map::new);
+        self.introduce(id);
         Ok(Some(id))
+    }
+
+    /// For an actor that has just come into being.
+    pub(crate) fn introduce(&mut self, id: ActorId) {
+        self.advance_phases(id);
+        self.fire(Hook::Spawn, id, rhai::Map::new);
     }
 
     /// One step, if the rules allow it.

@@ -81,12 +81,14 @@ impl World {
         if !self.may_act(id) {
             return;
         }
+        // Damage is not the only way to a phase: a reload may have moved its threshold.
+        self.advance_phases(id);
         let rules = self.rules.clone();
         if let Some(behaviour) = self.actor(id).and_then(|actor| rules.behaviour(&actor.def)) {
             // A behaviour that fails has been undone and reported, and its actor waits.
             _ = self.call(behaviour, Entry::Act, vec![Dynamic::from(id)]);
-            self.settle();
         }
+        self.settle();
     }
 
     fn end_round(&mut self) {

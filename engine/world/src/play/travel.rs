@@ -48,7 +48,7 @@ impl World {
         for id in residents {
             self.settle();
             self.dispatch.begin_action();
-            self.fire(Hook::Spawn, id, rhai::Map::new);
+            self.introduce(id);
         }
     }
 }

@@ -30,6 +30,11 @@ impl Script {
         self.outline.functions.iter().map(|function| &function.name)
     }
 
+    /// Each `this.name` that it reads, and where.
+    pub fn parameters(&self) -> &[(String, Place)] {
+        &self.outline.parameters
+    }
+
     /// Where a function starts, or else where the file does.
     pub fn place_of(&self, function: &str) -> Place {
         let found = self.outline.functions.iter().find(|it| &*it.name == function);
@@ -104,7 +109,7 @@ impl Build<'_> {
             None => {
                 // Unoptimised, so that even code which can never run is checked.
                 self.engine.set_strict_variables(false).set_optimization_level(OptimizationLevel::None);
-                let tree = self.engine.compile(&source.text).map_err(|error| explain_syntax(source, &error, &[]));
+                let tree = self.engine.compile(code(source)).map_err(|error| explain_syntax(source, &error, &[]));
                 Arc::new(Outline::of(&self.faults.keep(tree)?, source))
             }
         };
@@ -165,7 +170,7 @@ impl Build<'_> {
             .set_module_resolver(resolver);
         let mut tree = self
             .engine
-            .compile_with_scope(&constants, &source.text)
+            .compile_with_scope(&constants, code(source))
             .map_err(|error| explain_syntax(source, &error, &outline.variables))?;
         tree.set_source(path.id().as_str());
         let (module, _) =
@@ -178,4 +183,9 @@ impl Build<'_> {
                 .with_help("outside its functions a script runs once, as it loads: keep that to imports and constants")
         })
     }
+}
+
+/// Without the `---` that a habit from YAML may put on the first line. The line stays, so positions hold.
+fn code(source: &SourceFile) -> &str {
+    source.text.strip_prefix("---").filter(|rest| rest.starts_with('\n')).unwrap_or(&source.text)
 }

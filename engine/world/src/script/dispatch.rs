@@ -32,6 +32,8 @@ pub(crate) struct Dispatch {
     pub dying: Vec<ActorId>,
     pub spawned: u32,
     pub printed: Vec<String>,
+    /// A call was turned away for its depth. The fault is its caller's, which is told as its host function returns.
+    pub is_too_deep: bool,
     /// How many calls into scripts are in progress.
     nesting: u32,
     /// How many of those are rules, which may look but not touch.
@@ -126,6 +128,10 @@ impl World {
         if self.dispatch.overruns.get(&script.path).is_some_and(|&count| count >= limits::OVERRUNS) {
             return Err(Failed);
         }
+        if self.dispatch.nesting >= limits::NESTED_CALLS {
+            self.dispatch.is_too_deep = true;
+            return Err(Failed);
+        }
         // A script may leave out the trailing parameters that it has no use for.
         arguments.resize(arity, Dynamic::UNIT);
         arguments.insert(0, Dynamic::from(attachment.params.clone()));
@@ -148,10 +154,6 @@ impl World {
         function: &str,
         arguments: &mut [Dynamic],
     ) -> Result<Dynamic, Failure> {
-        if self.dispatch.nesting >= limits::NESTED_CALLS {
-            let message = format!("rules and traits call each other more than {} deep", limits::NESTED_CALLS);
-            return Err(Failure::plain(message, "look for a rule that asks for itself"));
-        }
         self.dispatch.nesting += 1;
         let is_outermost = self.dispatch.nesting == 1;
         let mut call = || sandbox::call(self, &attachment.script.module, function, arguments);
@@ -172,7 +174,10 @@ impl World {
         let is_placed = !failure.position.is_none() && !failure.is_overrun;
         let place = if is_placed { place_in(&culprit.source, failure.position) } else { called.place_of(function) };
         let message = format!("{} (in `{function}` of the mod `{}`)", failure.message, called.path.id().owner());
-        self.dispatch.report_all([Diagnostic::error(&place, message).with_help(failure.help)]);
+        let fault = Diagnostic::error(&place, message).with_help(failure.help);
+        // When a library's script fails, the mod that attached it is the likelier cause.
+        let attached = attachment.origin.iter().filter(|origin| origin.file.owner.as_str() != called.path.id().owner());
+        self.dispatch.report_all([attached.fold(fault, |fault, origin| fault.with_related(origin, "attached here"))]);
         Failed
     }
 

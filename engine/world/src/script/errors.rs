@@ -1,8 +1,8 @@
 //! Rhai's errors, as diagnostics with a place and some help.
 
-use super::values::type_name;
+use super::{api::API, values::type_name};
 use crate::limits;
-use delvers_content::{Diagnostic, Place, SourceFile, suggest};
+use delvers_content::{Diagnostic, Place, SourceFile, nearest, suggest};
 use rhai::{EvalAltResult, ParseError, ParseErrorType, Position};
 use std::sync::Arc;
 
@@ -18,17 +18,31 @@ pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ParseError, variabl
             format!("`{name}` is not known here"),
             "a function, `|x| ...` too, sees only its own variables and the file's constants: pass it in, or use a `for` loop".into(),
         ),
+        ParseErrorType::VariableUndefined(name) if API.forms_of(name).next().is_some() => {
+            (format!("there is no variable `{name}`"), format!("to call the function, write `{name}()`"))
+        }
         ParseErrorType::VariableUndefined(name) => {
-            let near = delvers_content::nearest(name, variables.iter().map(String::as_str));
+            let near = nearest(name, variables.iter().map(String::as_str));
             (format!("there is no variable `{name}`"), near.map_or_else(|| format!("declare it with `let {name} = ...;`"), |right| format!("did you mean `{right}`?")))
         }
         ParseErrorType::ModuleUndefined(name) => {
             (format!("nothing is imported as `{name}`"), format!("put `import \"folder/file\" as {name};` at the top of the file"))
         }
         ParseErrorType::MissingToken(token, _) if token == ";" => {
-            (lower_first(&error.err_type().to_string()), "end the statement before this with `;`".into())
+            let is_at_colon = place.source_line().chars().nth(place.column as usize - 1) == Some(':');
+            let help = if is_at_colon { "a map is written `#{ name: value }`" } else { "end the statement before this with `;`" };
+            (lower_first(&error.err_type().to_string()), help.into())
         }
-        ParseErrorType::Reserved(word) => (format!("`{word}` is a reserved word"), "choose another name".into()),
+        ParseErrorType::Reserved(word) => {
+            let help = match word.as_str() {
+                "var" => "declare a variable with `let`",
+                "null" | "nil" => "nothing is written `()`",
+                "match" | "case" => "choose between cases with `switch`",
+                "++" | "--" => "write `+= 1` or `-= 1`",
+                _ => "choose another name",
+            };
+            (format!("`{word}` is reserved, and means nothing here"), help.into())
+        }
         other => (lower_first(&other.to_string()), "check the brackets, quotes and semicolons here and just before".into()),
     };
     Diagnostic::error(&place, message).with_help(help)
@@ -102,8 +116,7 @@ fn describe(error: &EvalAltResult) -> (String, String) {
                 .map(|kind| type_name(kind.rsplit(" | ").next().unwrap_or(kind)))
                 .collect();
             let types = types.join(", ") + if types.last() == Some(&"(") { ")" } else { "" };
-            let forms: Vec<String> =
-                super::api::API.forms_of(name).map(|form| format!("`{}`", form.signature)).collect();
+            let forms: Vec<String> = API.forms_of(name).map(|form| format!("`{}`", form.signature)).collect();
             let help = if forms.is_empty() {
                 "check the types; `()` is what a search gives when it finds nothing".into()
             } else {
@@ -116,10 +129,19 @@ fn describe(error: &EvalAltResult) -> (String, String) {
                 (text.split('\'').nth(1).unwrap_or(""), type_name(text.split('\'').nth(3).unwrap_or("")));
             let help = match owner {
                 "()" => "`()` is what a search gives when it finds nothing: test for it with `== ()` first".into(),
-                _ => suggest(name, super::api::API.properties_of(owner)),
+                "Actor" if nearest(name, API.properties_of(owner)).is_none() => {
+                    format!(
+                        "a stat is read with `.stat(\"{name}\")`, and what is left of a pool with `.pool(\"{name}\")`"
+                    )
+                }
+                _ => suggest(name, API.properties_of(owner)),
             };
             (format!("{owner} has no property `{name}` to read or set"), help)
         }
+        EvalAltResult::ErrorUnboundThis(_) => (
+            "`this` is known only in the function that the engine called".into(),
+            "hand the helper what it needs, as in `helper(me, this.range)`".into(),
+        ),
         other => (lower_first(&other.to_string()), UNDONE.into()),
     }
 }

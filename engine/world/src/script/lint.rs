@@ -15,6 +15,8 @@ pub(super) struct Outline {
     pub imports: Vec<Import>,
     pub constants: Vec<String>,
     pub variables: Vec<String>,
+    /// Each `this.name` that it reads.
+    pub parameters: Vec<(String, Place)>,
     calls: Vec<Called>,
     faults: Vec<Diagnostic>,
 }
@@ -84,6 +86,15 @@ impl Outline {
                 self.note_call(call, false, *position, file)
             }
             ASTNode::Expr(Expr::MethodCall(call, position)) => self.note_call(call, true, *position, file),
+            ASTNode::Expr(Expr::Dot(parts, ..)) if matches!(parts.lhs, Expr::ThisPtr(_)) => {
+                let first = match &parts.rhs {
+                    Expr::Dot(rest, ..) | Expr::Index(rest, ..) => &rest.lhs,
+                    last => last,
+                };
+                if let Expr::Property(names, position) = first {
+                    self.parameters.push((names.2.to_string(), place_in(file, *position)));
+                }
+            }
             ASTNode::Stmt(Stmt::Var(parts, ..)) => self.variables.push(parts.0.name.to_string()),
             ASTNode::Stmt(Stmt::For(parts, _)) => self.variables.push(parts.0.name.to_string()),
             ASTNode::Stmt(Stmt::Import(parts, _)) => {
@@ -216,7 +227,7 @@ fn check_callback(
             let fault = || {
                 Diagnostic::error(
                     place,
-                    format!("`{name}` has {} parameters, and is called with {most}", function.arity),
+                    format!("`{name}` needs from {least} to {most} parameters, and has {}", function.arity),
                 )
             };
             (!is_called && !(least..=most).contains(&function.arity))
@@ -276,12 +287,16 @@ fn check_call(
         () if call.is_method && own_arities.contains(&(given + 1)) => {
             format!("call a script's own function as `{name}(a, b)`, not as `a.{name}(b)`")
         }
+        () if call.is_method && API.is_property(name) => format!("it is a property: write `.{name}`, without brackets"),
         () if forms.is_empty() => format!("it takes {}", counts.join(" or ")),
         () => format!("it takes {}", forms.join(" or ")),
     };
     Some(
-        Diagnostic::error(&call.place, format!("`{name}` cannot be called with {} arguments", given - receiver))
-            .with_help(help),
+        Diagnostic::error(
+            &call.place,
+            format!("`{name}` is given the wrong number of arguments: {}", given - receiver),
+        )
+        .with_help(help),
     )
 }
 

@@ -3,7 +3,7 @@
 use crate::{ActorId, Data, Named, Text, limits};
 use delvers_content::{
     defs::{Param, Params},
-    suggest,
+    nearest,
 };
 use delvers_grid::Pos;
 use rhai::{Dynamic, Map};
@@ -19,8 +19,18 @@ impl This {
     }
 
     pub fn get(&self, name: &str) -> Result<Dynamic, String> {
-        let help = || suggest(name, self.0.keys().map(|key| key.as_str()));
-        self.0.get(name).cloned().ok_or_else(|| format!("this script was given no parameter `{name}`; {}", help()))
+        let missing = || {
+            format!("this script was given no parameter `{name}`; {}", self.help_for_missing(name).unwrap_or_default())
+        };
+        self.0.get(name).cloned().ok_or_else(missing)
+    }
+
+    /// Nothing if the parameter is there.
+    pub fn help_for_missing(&self, name: &str) -> Option<String> {
+        (!self.0.contains_key(name)).then(|| match nearest(name, self.0.keys().map(|key| key.as_str())) {
+            Some(right) => format!("the nearest under `params:` is `{right}`"),
+            None => format!("add `{name}:` under `params:`"),
+        })
     }
 }
 

@@ -46,7 +46,11 @@ impl Scenario {
         if faults.has_errors() {
             Err(faults)
         } else {
-            Ok(Self { name, start: Start { seed, level, map: map.map(|map| (map, legend)), hero }, steps })
+            Ok(Self {
+                name,
+                start: Start { seed, level, map: map.map(|map| (map, legend)), hero, ..Start::default() },
+                steps,
+            })
         }
     }
 }

@@ -138,7 +138,17 @@ type Context<'a> = NativeCallContext<'a>;
 
 /// For a function that only looks.
 fn look<T>(work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
-    borrow_world(|world| Ok(work(world)?))
+    borrow_world(|world| {
+        let result = work(world);
+        if std::mem::take(&mut world.dispatch.is_too_deep) {
+            let most = crate::limits::NESTED_CALLS;
+            return Err(format!(
+                "rules and traits call each other more than {most} deep; look for a rule that asks for itself"
+            )
+            .into());
+        }
+        Ok(result?)
+    })
 }
 
 /// For a function that changes something.

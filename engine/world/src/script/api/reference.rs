@@ -6,7 +6,7 @@ use crate::script::{Entry, Hook, Rule};
 const INTRODUCTION: &str = "\
 # Script API
 
-Generated from the engine's own tables: `UPDATE_DOCS=1 cargo test --test docs` writes it again.
+Generated from the engine's own tables: `UPDATE_DOCS=1 cargo test script_reference` writes it again.
 [Scripting](scripting.md) explains how the pieces fit.
 
 `f(a, b)` can also be written `a.f(b)`. A `Place` is a `Pos`, an `Actor` or a `Prop`. An id, stat, pool or slot is a

@@ -1,0 +1,234 @@
+//! Keys and clicks through the real interface code, without a window.
+
+use crate::support::*;
+use delvers_content::{Document, defs::Key};
+use delvers_grid::{Direction, Pos, Random};
+use delvers_view::{App, Canvas, Input, Request, Viewport};
+use delvers_workbench::scenario::Scenario;
+use delvers_world::{Outcome, World};
+use std::time::Duration;
+
+struct Player(App);
+
+impl Player {
+    fn at_the_menu() -> Self {
+        let mut app = App::new(1);
+        app.apply(load_with(&[]).into());
+        Self(app)
+    }
+
+    fn in_scenario(text: &str) -> Self {
+        let (mut player, home) = (Self::at_the_menu(), "base".into());
+        let document = Document::parse_all(&home, "scenario", text.as_bytes()).unwrap().remove(0);
+        let start = Scenario::read(&document, &home, player.0.rules().unwrap().content()).unwrap().start;
+        player.0.start_run(&start);
+        player
+    }
+
+    fn world(&self) -> &World {
+        self.0.world().unwrap()
+    }
+
+    fn keys(&mut self, names: &str) {
+        names.split(' ').for_each(|name| self.0.handle(Input::Key(name.parse().unwrap())));
+    }
+
+    fn click(&mut self, x: i32, y: i32) {
+        self.0.handle(Input::Click(Pos::new(x, y)));
+        self.0.skip_ahead();
+    }
+
+    fn point_of(&self, x: i32, y: i32) -> Pos {
+        let hero = self.world().hero().at;
+        Pos::new(240 + (x - hero.x) * 16, 135 + (y - hero.y) * 16)
+    }
+
+    fn click_cell(&mut self, x: i32, y: i32) {
+        let point = self.point_of(x, y);
+        self.click(point.x, point.y);
+    }
+
+    fn count(&self, item: &str) -> i64 {
+        self.world().hero().count(&self.world().content().find(item, "base").unwrap())
+    }
+
+    fn picture(&mut self) -> Canvas {
+        let mut canvas = Canvas::default();
+        self.0.paint(&mut canvas);
+        canvas
+    }
+}
+
+const HALL: &str = "map: |\n  #########\n  #@..t...#\n  #.......#\n  #########\nlegend: { t: { prop: spike_trap } }\n";
+const AMBUSH: &str = "map: '#@..+.....g#'\nlegend: { g: goblin }\n";
+
+#[test]
+fn arrows_and_wasd_walk() {
+    let mut player = Player::in_scenario(HALL);
+    player.keys("d right s left a up down w");
+    assert_eq!((player.world().hero().at, player.world().turn()), (Pos::new(1, 1), 8));
+}
+
+#[test]
+fn supplies_are_used_by_key_and_by_click() {
+    let mut player = Player::in_scenario(&format!("{HALL}hero: {{ hp: 1, mana: 0, items: {{ ether: 2 }} }}"));
+    player.keys("q E");
+    assert_eq!((player.count("poultice"), player.count("ether")), (1, 1));
+    player.click(50, 157);
+    player.click(50, 181);
+    assert_eq!((player.count("poultice"), player.count("ether")), (0, 0));
+}
+
+#[test]
+fn a_click_walks_round_a_trap() {
+    let mut player = Player::in_scenario(HALL);
+    player.click_cell(6, 1);
+    let world = player.world();
+    assert_eq!((world.hero().at, world.turn(), world.hero().health(world.content())), (Pos::new(6, 1), 7, 10));
+}
+
+#[test]
+fn a_walk_and_a_held_key_stop_when_an_enemy_appears() {
+    let mut walker = Player::in_scenario(AMBUSH);
+    walker.click_cell(8, 0);
+    assert_eq!(walker.world().hero().at.x, 4);
+
+    let mut holder = Player::in_scenario(AMBUSH);
+    holder.keys("right");
+    (0..20).for_each(|_| holder.0.handle(Input::Repeat(Key::Arrow(Direction::Right))));
+    assert_eq!(holder.world().hero().at.x, 4);
+    holder.keys("right");
+    assert_eq!(holder.world().hero().at.x, 5);
+}
+
+#[test]
+fn a_click_attacks_and_pointing_examines() {
+    let mut player = Player::in_scenario("map: '#c.@g#'\nlegend: { g: goblin, c: { prop: chest } }");
+    let (before, chest) = (player.picture(), player.point_of(1, 0));
+    player.0.handle(Input::Pointer(Some(chest)));
+    let right_panel =
+        |canvas: &Canvas| canvas.bytes().chunks(480 * 4).flat_map(|row| &row[368 * 4..]).copied().collect::<Vec<u8>>();
+    assert!(right_panel(&player.picture()) != right_panel(&before));
+    player.click_cell(4, 0);
+    player.click_cell(4, 0);
+    assert_eq!(player.world().level().actors().count(), 1);
+}
+
+#[test]
+fn the_bag_equips_and_drops_by_keyboard_and_by_mouse() {
+    let scenario = format!("{HALL}hero: {{ items: {{ cleaver: 1 }} }}");
+    let outcome = |player: &Player| {
+        (player.world().hero().equipped("weapon").unwrap().item.to_string(), player.count("adventurer_sword"))
+    };
+    let mut typist = Player::in_scenario(&scenario);
+    typist.keys("i right right right enter x i");
+    assert_eq!(outcome(&typist), ("base:cleaver".into(), 0));
+
+    let mut clicker = Player::in_scenario(&scenario);
+    [(56, 253), (305, 99), (160, 204), (305, 99), (320, 204)].into_iter().for_each(|(x, y)| clicker.click(x, y));
+    assert_eq!(outcome(&clicker), ("base:cleaver".into(), 0));
+    clicker.click_cell(2, 1);
+    assert_eq!(clicker.world().hero().at.x, 2, "the bag has closed");
+}
+
+#[test]
+fn a_bomb_is_aimed_by_keyboard_or_mouse_and_the_aim_can_be_called_off() {
+    let scenario = "map: '#@..g.#'\nlegend: { g: goblin }\nhero: { equip: [blast_bomb] }";
+    let (mut typist, mut clicker) = (Player::in_scenario(scenario), Player::in_scenario(scenario));
+    typist.keys("1 left escape");
+    assert_eq!((typist.world().turn(), typist.count("blast_bomb")), (0, 1));
+    typist.keys("1 left enter");
+    clicker.keys("1");
+    clicker.click_cell(3, 0);
+    for player in [typist, clicker] {
+        assert_eq!((player.count("blast_bomb"), player.world().level().actors().count()), (0, 1));
+    }
+}
+
+#[test]
+fn the_level_up_is_chosen_on_its_screen() {
+    let mut player = Player::in_scenario("map: '#@g..#'\nlegend: { g: goblin }");
+    player.keys("d d d d d down enter");
+    assert_eq!(
+        (player.world().level().id().as_str(), player.world().hero().base_stat("def", player.world().content())),
+        ("base:labyrinth_2", 2)
+    );
+}
+
+#[test]
+fn game_over_offers_a_new_hero_or_the_menu() {
+    for (keys, is_playing) in [("enter", true), ("right enter", false)] {
+        let mut player = Player::in_scenario("map: '#@g#'\nlegend: { g: goblin }\nhero: { hp: 1 }");
+        player.keys("space");
+        assert_eq!(player.world().outcome(), Some(Outcome::Lost));
+        player.keys(keys);
+        assert_eq!(player.0.world().map(World::outcome), is_playing.then_some(None));
+    }
+}
+
+#[test]
+fn the_profiles_memory_is_handed_on_to_the_next_run() {
+    let script = "fn on_run_start(hero) { profile().remember(\"runs\", profile().recall(\"runs\", 0) + 1); print(profile().recall(\"runs\", 0)); lose(); }";
+    let mut player = Player(App::new(0));
+    player.0.apply(load_with(&[("a.yaml", "systems: { s: { script: a.rhai } }"), ("a.rhai", script)]).into());
+    player.keys("enter enter right enter enter");
+    assert_eq!(player.0.take_report().printed, ["1", "2", "3"]);
+}
+
+#[test]
+fn the_mods_screen_asks_for_a_switch() {
+    let sandbox = Sandbox::empty();
+    (0..30).for_each(|number| sandbox.add_mod(&format!("mods/{number}"), &format!("mod_{number:02}"), ""));
+    let search = delvers_content::Search {
+        folders: vec![sandbox.path("mods")],
+        switches: Some(Default::default()),
+        ..base_search(Vec::new())
+    };
+    let mut player = Player(App::new(0));
+    player.0.apply(delvers_workbench::Library::new(search).load().into());
+    player.keys(&format!("up up enter {}enter", "down ".repeat(30)));
+    assert_eq!(player.0.take_report().requests, [Request::SwitchMod("mod_29".into(), false)]);
+}
+
+#[test]
+fn nothing_is_redrawn_while_nothing_changes() {
+    let mut player = Player::in_scenario(HALL);
+    player.keys("right");
+    assert!(player.0.needs_painting() && player.0.next_change().is_some());
+    player.0.advance(Duration::from_secs(10));
+    player.0.handle(Input::Pointer(Some(Pos::new(241, 135))));
+    player.picture();
+    player.0.advance(Duration::from_secs(10));
+    player.0.handle(Input::Pointer(Some(Pos::new(242, 136))));
+    assert!(!player.0.needs_painting() && player.0.next_change().is_none());
+}
+
+#[test]
+fn the_canvas_is_centred_at_a_whole_number_scale() {
+    assert_eq!(Viewport::fitting(1920, 1080), Viewport { x: 0.0, y: 0.0, scale: 4.0 });
+    let viewport = Viewport::fitting(1366, 768);
+    assert_eq!(viewport, Viewport { x: 203.0, y: 114.0, scale: 2.0 });
+    assert_eq!([viewport.to_canvas(202.9, 200.0), viewport.to_canvas(1162.9, 114.0)], [None, Some(Pos::new(479, 0))]);
+}
+
+#[test]
+fn random_input_never_fails() {
+    let keys: Vec<&str> =
+        "up down left right up down left right enter enter escape space tab i x f q e 1 2 3".split(' ').collect();
+    let (mut player, mut random, mut turns) = (Player::at_the_menu(), Random::stream(0, "monkey"), 0);
+    for step in 0..6000 {
+        let point = Pos::new(random.within(0..=479), random.within(0..=269));
+        match random.index(6).unwrap() {
+            0 => player.click(point.x, point.y),
+            1 => player.0.handle(Input::Pointer(Some(point))),
+            _ => player.keys(random.pick(&keys).unwrap()),
+        }
+        player.0.advance(Duration::from_millis(30));
+        if step % 10 == 0 {
+            player.picture();
+        }
+        assert_eq!(player.0.take_report().faults, []);
+        turns = turns.max(player.0.world().map_or(0, World::turn));
+    }
+    assert!(turns > 50, "it hardly played");
+}

@@ -1,0 +1,169 @@
+//! The real window under Xvfb, played with real key presses and clicks. `tests/run` installs what these need.
+
+use crate::support::*;
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    time::{Duration, Instant},
+};
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    display: String,
+    sandbox: Sandbox,
+    _server: Running,
+}
+
+/// What the window shows, as pixels of the canvas.
+#[derive(PartialEq)]
+struct Picture(Vec<[u8; 3]>);
+
+impl Picture {
+    fn area(&self, x: usize, y: usize, w: usize, h: usize) -> Vec<[u8; 3]> {
+        self.0.chunks(480).skip(y).take(h).flat_map(|row| &row[x..x + w]).copied().collect()
+    }
+}
+
+fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(value) = attempt() {
+            return value;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
+
+impl Desktop {
+    const WIDTH: usize = 1600;
+
+    fn start() -> Self {
+        let sandbox = Sandbox::new();
+        let mut server = Command::new("Xvfb");
+        server
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1600x1000x24", "-fbdir"])
+            .arg(sandbox.path(""));
+        let mut server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is needed");
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { display: format!(":{number}"), sandbox, _server: Running(server) }
+    }
+
+    fn game(&self, arguments: &[&str]) -> Command {
+        let mut command = self.sandbox.command(arguments);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    fn xdotool(&self, arguments: &str) -> String {
+        let output = Command::new("xdotool")
+            .args(arguments.split(' '))
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect("xdotool is needed");
+        String::from_utf8(output.stdout).unwrap().trim().into()
+    }
+
+    /// Nothing unless every pixel of the canvas is a sharp square of `scale` at `origin`.
+    fn look(&self, origin: (usize, usize), scale: usize) -> Option<Picture> {
+        let dump = std::fs::read(self.sandbox.path("Xvfb_screen0")).unwrap();
+        let screen = &dump[dump.len() - Self::WIDTH * 1000 * 4..];
+        let pixel = |x: usize, y: usize| {
+            [2, 1, 0].map(|channel| screen[((origin.1 + y) * Self::WIDTH + origin.0 + x) * 4 + channel])
+        };
+        let square = |x, y| Some(pixel(x, y)).filter(|&corner| corner == pixel(x + scale - 1, y + scale - 1));
+        (0..270)
+            .flat_map(|y| (0..480).map(move |x| (x * scale, y * scale)))
+            .map(|(x, y)| square(x, y))
+            .collect::<Option<_>>()
+            .map(Picture)
+    }
+
+    /// What `drive` shows after the same input.
+    fn expected(&self, arguments: &[&str], commands: &[&str]) -> Picture {
+        let mut drive = self.sandbox.drive(arguments);
+        commands
+            .iter()
+            .chain(&["shot expected.png"])
+            .for_each(|command| assert_eq!(drive.send(command)["ok"], true, "{command}"));
+        let image =
+            image::load_from_memory(&std::fs::read(self.sandbox.path("expected.png")).unwrap()).unwrap().into_rgb8();
+        Picture(image.pixels().map(|pixel| pixel.0).collect())
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; tests/run runs it"]
+fn the_window_plays_by_key_and_click_and_shows_edits() {
+    let desktop = Desktop::start();
+    let arena = "patch:\n  levels:\n    base:labyrinth_1:\n      map: |\n        #########\n        #@.....g#\n        #.......#\n        #########\n      legend: { g: base:goblin }\n  games: { base:game: { first_level: base:labyrinth_1 } }";
+    desktop.sandbox.add_mod("arena", "arena", arena);
+    let arguments = ["--mod", "arena", "--seed", "5"];
+    let mut game = Running(desktop.game(&arguments).spawn().unwrap());
+    let window = eventually("the window", || {
+        Some(desktop.xdotool("search --name ^Dungeon.Delvers$")).filter(|id| !id.is_empty())
+    });
+    let arrange = |size: &str| {
+        desktop.xdotool(&format!("windowmove {window} 0 0 windowsize {window} {size} windowfocus {window}"))
+    };
+
+    // Three times the canvas, with a margin of 30 by 15.
+    let look = || desktop.look((30, 15), 3);
+    let click = |x: usize, y: usize| desktop.xdotool(&format!("mousemove {} {} click 1", 31 + 3 * x, 16 + 3 * y));
+    eventually("the main menu", || {
+        arrange("1500 840");
+        look().filter(|picture| picture.area(190, 128, 1, 1) == [[0xff, 0xc8, 0x3d]])
+    });
+    click(240, 135);
+    let mut played = vec!["hover 240 135"];
+    let await_same_as_drive = |played: &[&str], look: &dyn Fn() -> Option<Picture>| {
+        let expected = desktop.expected(&arguments, played);
+        eventually(&format!("the picture after {played:?}"), || look().filter(|picture| *picture == expected))
+    };
+    await_same_as_drive(&played, &look);
+    desktop.xdotool("key Right d space");
+    played.extend(["key right", "key d", "key space"]);
+    await_same_as_drive(&played, &look);
+    click(256, 135);
+    played.push("click 256 135");
+    let wounded = await_same_as_drive(&played, &look);
+
+    let above_goblin = |picture: &Picture| picture.area(244, 122, 24, 4);
+    desktop.sandbox.replace("base_game/caves/goblins.yaml", "hp: 3,", "hp: 6,");
+    let stronger = eventually("the goblin's new health", || {
+        look().filter(|picture| above_goblin(picture) != above_goblin(&wounded))
+    });
+    let banner = |picture: &Picture| picture.area(120, 10, 240, 1);
+    desktop.sandbox.replace("base_game/caves/goblins.yaml", "hp: 6,", "hp: six,");
+    let broken = eventually("the error", || look().filter(|picture| banner(picture) != banner(&stronger)));
+    assert!(above_goblin(&broken) == above_goblin(&stronger), "play must go on with the last good content");
+    desktop.sandbox.replace("base_game/caves/goblins.yaml", "hp: six,", "hp: 3,");
+
+    arrange("960 540");
+    desktop.xdotool("mousemove 112 506 click 1");
+    played.push("click 56 253");
+    await_same_as_drive(&played, &|| desktop.look((0, 0), 2));
+    assert!(game.0.try_wait().unwrap().is_none());
+}
+
+#[test]
+#[ignore = "needs Xvfb; tests/run runs it"]
+fn without_a_graphics_adapter_play_says_what_to_do() {
+    let desktop = Desktop::start();
+    let mut game = desktop.game(&[]);
+    game.env("WGPU_BACKEND", "metal");
+    let output = finish(game);
+    assert!(
+        output.code == 1 && output.stderr.contains("no graphics adapter") && output.stderr.contains("apt install"),
+        "{}",
+        output.stderr
+    );
+}
