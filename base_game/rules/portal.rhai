@@ -34,7 +34,7 @@ fn portal_cell(hero) {
 }
 
 fn on_portal_entered(hero) {
-    let next = if this.to == "" { next_level() } else { this.to };
+    let next = this.to ?? next_level();
     let journey = #{ next: next, picks: this.picks, number: 1 };
     if next == () {
         win();

@@ -13,8 +13,9 @@ traits:
     params:
       picks: 1 # level-up choices on the way through
       victory: false # the run is won here; if levels follow, the player may go on or retire
-      to: "" # where it leads, as `mod:id`, if not to the next level of the descent
+      to: none # where it leads, if not to the next level of the descent
       needs_a_kill: false # stay shut in a level that never had an enemy
+    ids: { to: levels }
 
 props:
   portal:
@@ -62,4 +63,4 @@ levels:
   proving_ground:
     extends: labyrinth_1
     name: Proving Ground
-    traits: { portal: { to: base:labyrinth_2, needs_a_kill: true } }
+    traits: { portal: { to: labyrinth_2, needs_a_kill: true } }

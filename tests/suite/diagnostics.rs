@@ -54,6 +54,7 @@ levels:
       ########
     legend: { g: base:goblin }
   nothing: {}
+  astray: { extends: base:labyrinth_1, traits: { base:portal: { to: labyrinth_3 } } }
   ring: { extends: base:labyrinth_1, after: ring }
 sprites:
   ragged:

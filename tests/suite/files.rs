@@ -91,13 +91,14 @@ fn yaml_slips_say_what_to_type() {
         ("    stats:\n      hp: 3,5", "comma"),
         ("    color: #ff0000", "\"#ff0000\""),
         ("    name: #1 Imp", "\"#1\""),
+        ("    name:\u{a0}Imp\n    glyph: i", "no-break space"),
         ("    glyph: #", "\"#\""),
         ("    glyph: >", "\">\""),
         ("    stats: { hp:3 }", "space after the colon"),
     ] {
         let fault =
             Sandbox::with_mod(&format!("actors:\n  imp:\n    extends: base:goblin\n{line}\n")).only_fault(&["m"]);
-        assert_fault(&fault, "m/a.yaml", 3 + line.lines().count() as u64, &[advice]);
+        assert_fault(&fault, "m/a.yaml", 4 + u64::from(line.contains(":\n")), &[advice]);
     }
 }
 

@@ -44,6 +44,19 @@ fn a_scenario_fails_for_every_kind_of_wrong_step() {
 }
 
 #[test]
+fn a_scenario_brings_in_the_mod_that_it_is_in() {
+    let sandbox = Sandbox::empty();
+    let (manifest, imp, test) =
+        (manifest("m"), "actors: { imp: { extends: base:goblin } }", "map: '#@i#'\nlegend: { i: imp }\nsteps: [right]");
+    let files = [("mod.yaml", manifest.as_bytes()), ("a.yaml", imp.as_bytes()), ("tests/a.yaml", test.as_bytes())];
+    files.iter().for_each(|(name, bytes)| sandbox.write(&format!("m/{name}"), bytes));
+    sandbox.write("m.zip", zip(&files));
+    for path in ["m", "m/tests", "m/tests/a.yaml", "m.zip"] {
+        assert_eq!(sandbox.run(&["test", path]).stdout.lines().last(), Some("1 passed, 0 failed"), "{path}");
+    }
+}
+
+#[test]
 fn a_script_error_fails_a_scenario() {
     let sandbox = Sandbox::with_mod("patch: { actors: { base:goblin: { behaviour: a.rhai } } }");
     sandbox.write("m/a.rhai", "fn act(me) { throw \"ouch\"; }");
@@ -90,6 +103,7 @@ fn drive_answers_every_line_in_one_shape() {
     assert_eq!((&answer["actors"][0]["id"], &answer["actors"][0]["hp"]), (&json!("base:goblin"), &json!(1)));
     assert_eq!(answer["events"][0]["type"], "attacked");
     for wrong in [
+        "",
         "up",
         "dance",
         "use",

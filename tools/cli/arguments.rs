@@ -85,7 +85,7 @@ pub struct Show {
 
 #[derive(Args)]
 pub struct Test {
-    /// Scenario files, folders of them, or the folder of a mod, which is then used as with --mod
+    /// Scenario files, folders of them, or mods. The mod that a scenario is in is used as with --mod
     #[arg(value_name = "PATH")]
     pub scenarios: Vec<PathBuf>,
     #[command(flatten)]

@@ -241,14 +241,14 @@ impl Resolver<'_> {
         let home = node.place.owner().clone();
         let is_absent = |id: &Id| self.scope.is_absent_option(id, &home);
         match (&mut node.value, path) {
-            (Value::Map(map), [step, rest @ ..]) => {
-                if *step == "*" || map.contains_key(*step) || map.contains_key("$replace") {
-                    for (key, entry) in Arc::make_mut(map) {
-                        match &**key {
-                            "$replace" => self.qualify(&mut entry.node, path),
-                            key if *step == "*" || key == *step => self.qualify(&mut entry.node, rest),
-                            _ => {}
-                        }
+            (Value::Map(map), [step, rest @ ..])
+                if *step == "*" || map.contains_key(*step) || map.contains_key("$replace") =>
+            {
+                for (key, entry) in Arc::make_mut(map) {
+                    match &**key {
+                        "$replace" => self.qualify(&mut entry.node, path),
+                        key if *step == "*" || key == *step => self.qualify(&mut entry.node, rest),
+                        _ => {}
                     }
                 }
             }

@@ -12,6 +12,7 @@ use serde_json::json;
 fn why_left_out(entry: &ModEntry) -> String {
     match (entry.state, entry.problems.first()) {
         (ModState::Shadowed, _) => "another copy is used".into(),
+        (_, Some(problem)) if problem.place().is_none() => problem.message().into(),
         (_, Some(problem)) => problem.to_string(),
         _ => format!("add --mod {} to check it", entry.location),
     }

@@ -39,7 +39,6 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
     take_in(first, &mut driver, arguments)?;
     for message in messages {
         match message {
-            Message::Line(line) if line.trim().is_empty() => {}
             Message::Line(line) => {
                 let answer = driver.answer(&line);
                 note_printed(&answer.printed);

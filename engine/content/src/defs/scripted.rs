@@ -17,7 +17,9 @@ pub struct TraitDef {
     /// Defaults, which also fix each parameter's type. One left empty must be given.
     #[serde(default)]
     pub params: Params,
-    /// The parameters that name a definition, and its kind.
+    #[serde(skip)]
+    pub(crate) required: Vec<Name>,
+    /// The parameters that name a definition, and its kind. The script sees `none` as `()`.
     #[serde(default)]
     pub ids: IndexMap<Name, Kind>,
     /// The parameters that take one of a few words, and those words.

@@ -57,6 +57,8 @@ impl Linker<'_> {
                 self.unknown_param(self.place(id, &path), id, param, &def.params, None);
             }
         }
+        def.required =
+            def.params.iter().filter(|(_, value)| **value == Param::Nothing).map(|(name, _)| name.clone()).collect();
         let defaults = self.tree(id).get("params").into_iter().flat_map(Node::entries);
         for (name, entry) in defaults.filter(|(_, entry)| !entry.node.is_empty()) {
             if let Some(value) = def.params.get(name).and_then(|default| self.convert(def, name, default, &entry.node))
@@ -90,9 +92,7 @@ impl Linker<'_> {
                     params.insert(name.clone(), value);
                 }
             }
-            for (name, _) in
-                params.iter().filter(|(name, value)| **value == Param::Nothing && !given.contains_key(*name))
-            {
+            for name in def.required.iter().filter(|name| !given.contains_key(*name)) {
                 self.error(&tree.place, format!("the trait `{id}` needs `{name}`"), format!("add `{name}:` to it"));
             }
             *given = params;
@@ -109,6 +109,9 @@ impl Linker<'_> {
             return None;
         }
         let expected = match (def.ids.get(name), def.params.get(name)?, value, node.text()) {
+            (Some(_), _, _, Some(text)) if &**text == "none" && !def.required.contains(name) => {
+                return Some(Param::Nothing);
+            }
             (Some(kind), _, _, Some(text)) => {
                 match self.scope.resolve(kind.name(), text, node.place.owner()) {
                     Resolved::Name(id) => {

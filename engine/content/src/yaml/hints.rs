@@ -17,7 +17,16 @@ pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ScanError) -> Diagn
                 .with_help("YAML indents with spaces only: type two spaces for each level");
         }
     }
+    for number in [place.line.saturating_sub(1), place.line] {
+        let text = file.line(number);
+        if let Some(at) = text.find(":\u{a0}").map(|colon| colon + 1).or(text.starts_with('\u{a0}').then_some(0)) {
+            let place = file.place(number, text[..at].chars().count() as u32 + 1);
+            return Diagnostic::error(&place, "this is a no-break space, as pasted from a web page")
+                .with_help("type an ordinary space instead");
+        }
+    }
     match error.kind() {
+        _ if line.starts_with("```") => fault("this is a Markdown fence, not YAML", "delete the line"),
         ErrorKind::MappingValueNotAllowed | ErrorKind::InvalidColonPlacement => match line.trim().split_once(": ") {
             Some((key, value)) if value.contains(": ") || value.ends_with(':') => fault(
                 "a colon in the text is read as the start of a map",

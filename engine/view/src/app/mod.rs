@@ -274,9 +274,10 @@ impl App {
         paint::whole_level(self)
     }
 
-    /// Shows a message from the front end for a few seconds.
+    /// Shows a warning from the front end for a few seconds.
     pub fn announce(&mut self, message: String) {
         self.notices.announce([self.notices.news.clone(), vec![message]].concat());
+        self.notices.is_bad_news = true;
         self.is_stale = true;
     }
 

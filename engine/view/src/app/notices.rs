@@ -12,6 +12,7 @@ pub(crate) struct Notices {
     /// They stay until the next reload, or until they are dismissed.
     pub script_faults: Vec<Diagnostic>,
     pub news: Vec<String>,
+    pub is_bad_news: bool,
     news_time_left: Duration,
 }
 

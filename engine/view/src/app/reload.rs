@@ -1,7 +1,7 @@
 //! Taking in the result of a load, all or nothing.
 
 use super::App;
-use delvers_content::{Diagnostic, Diagnostics, Id, ModEntry, ModState};
+use delvers_content::{Change, Diagnostic, Diagnostics, Id, ModEntry, ModState};
 use delvers_world::{Reconciled, Rules};
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -25,6 +25,7 @@ impl App {
     pub fn apply(&mut self, update: Update) -> Reload {
         let Update { rules, mut diagnostics, mods } = update;
         let mut changes = describe_mods(&self.mods, &mods, self.rules.is_some());
+        let has_bad_news = newly_broken(&self.mods, &mods).next().is_some();
         (self.mods, self.is_stale) = (mods, true);
         let fitted = rules
             .as_ref()
@@ -40,12 +41,15 @@ impl App {
             self.waiting_rules = rules;
             return Reload::Rejected { diagnostics };
         };
-        changes.extend(
-            self.rules
-                .iter()
-                .flat_map(|old| rules.content().changes_since(old.content()))
-                .map(|change| change.to_string()),
-        );
+        if let Some(old) = self.rules.as_ref().map(|old| old.content()) {
+            // That a mod is on says enough, without a list of all that it defines.
+            let stays = |id: &Id| [old, rules.content()].iter().all(|content| content.scripts().has_mod(id.owner()));
+            let is_news =
+                |change: &Change| !matches!(change, Change::Added(_, id) | Change::Removed(_, id) if !stays(id));
+            changes.extend(
+                rules.content().changes_since(old).into_iter().filter(is_news).map(|change| change.to_string()),
+            );
+        }
         changes.extend(
             [("Set aside until it is defined again", reconciled.set_aside), ("Back in play", reconciled.returned)]
                 .into_iter()
@@ -57,6 +61,7 @@ impl App {
         } else {
             changes.clone()
         });
+        self.notices.is_bad_news = has_bad_news;
         self.adopt(rules);
         Reload::Applied { changes, diagnostics }
     }
@@ -90,7 +95,11 @@ fn describe_mods(before: &[ModEntry], after: &[ModEntry], is_reload: bool) -> Ve
         let changed = these.iter().filter(|entry| is_reload && entry.state.is_active() && !is_active_in(those, entry));
         changed.map(|entry| format!("{} is {what}.", entry.name)).collect()
     };
-    let broken = after.iter().filter(|entry| entry.state == ModState::Broken && !before.contains(entry));
+    let broken = newly_broken(before, after);
     let left_out = broken.filter_map(|entry| Some(format!("{} is left out: {}", entry.name, entry.problems.first()?)));
     left_out.chain(newly(after, before, "on")).chain(newly(before, after, "off")).collect()
+}
+
+fn newly_broken<'a>(before: &[ModEntry], after: &'a [ModEntry]) -> impl Iterator<Item = &'a ModEntry> {
+    after.iter().filter(|entry| entry.state == ModState::Broken && !before.contains(entry))
 }

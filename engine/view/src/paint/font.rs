@@ -3,7 +3,10 @@
 use super::{Canvas, INK, Shades};
 use delvers_content::defs::Color;
 use delvers_grid::Pos;
-use std::{collections::HashMap, sync::LazyLock};
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::LazyLock,
+};
 
 pub(super) const CAPITAL: i32 = 7;
 /// From the top of one line to the top of the next.
@@ -15,43 +18,59 @@ const ELLIPSIS: char = '…';
 struct Glyph {
     width: i32,
     dots: Vec<(i32, i32)>,
-    /// What bold adds: a dot to the right of each, except where that would fill a gap, as in `m`.
-    thickening: Vec<(i32, i32)>,
 }
 
+impl Glyph {
+    /// Each stroke gets a second column. In a letter of three stems, such as `m`, only the outer two have room for one.
+    fn emboldened(&self) -> Self {
+        let has = |x, y| self.dots.contains(&(x, y));
+        let is_crowded = self.dots.iter().any(|&(x, y)| x == 0 && has(2, y) && has(4, y) && !has(1, y));
+        let widened = |&(x, y): &(i32, i32)| match is_crowded {
+            true => [(if x == 0 { 0 } else { x + 1 }, y), (if x == self.width - 1 { x + 2 } else { x + 1 }, y)],
+            false => [(x, y), (if has(x + 2, y) && !has(x + 1, y) { x } else { x + 1 }, y)],
+        };
+        let dots: BTreeSet<(i32, i32)> = self.dots.iter().flat_map(widened).collect();
+        Self { width: self.width + 1 + i32::from(is_crowded), dots: dots.into_iter().collect() }
+    }
+}
+
+/// Each glyph, plain and bold.
 struct Font {
     /// By code, for the characters that nearly all text is made of.
-    ascii: Vec<Option<Glyph>>,
-    others: HashMap<char, Glyph>,
+    ascii: Vec<Option<[Glyph; 2]>>,
+    others: HashMap<char, [Glyph; 2]>,
 }
 
 /// The file gives each glyph as a line `= X` and then its rows.
 static FONT: LazyLock<Font> = LazyLock::new(|| {
-    let mut others = HashMap::from([(' ', Glyph { width: SPACE, ..Glyph::default() })]);
+    let mut plain = HashMap::from([(' ', Glyph { width: SPACE, dots: Vec::new() })]);
     let (mut current, mut y) = (' ', 0);
     for line in include_str!("../../assets/font.txt").lines() {
         if let Some(character) = line.strip_prefix("= ").and_then(|rest| rest.chars().next()) {
             (current, y) = (character, 0);
             continue;
         }
-        let glyph = others.entry(current).or_default();
+        let glyph = plain.entry(current).or_default();
         glyph.width = glyph.width.max(line.len() as i32);
-        glyph.dots.extend(line.bytes().zip(0..).filter(|&(dot, _)| dot == b'#').map(|(_, x)| (x, y)));
-        let can_thicken = |&(at, _): &(usize, &str)| !line[at + 1..].starts_with(".#");
-        glyph.thickening.extend(line.match_indices('#').filter(can_thicken).map(|(at, _)| (at as i32 + 1, y)));
+        glyph.dots.extend(line.match_indices('#').map(|(x, _)| (x as i32, y)));
         y += 1;
     }
+    let with_bold = |(character, glyph): (char, Glyph)| {
+        let bold = glyph.emboldened();
+        (character, [glyph, bold])
+    };
+    let mut others: HashMap<char, [Glyph; 2]> = plain.into_iter().map(with_bold).collect();
     Font { ascii: (0..128_u8).map(|code| others.remove(&char::from(code))).collect(), others }
 });
 
-fn glyph(character: char) -> &'static Glyph {
+fn glyph(character: char, bold: bool) -> &'static Glyph {
     let character = if character.is_whitespace() { ' ' } else { character };
     let known = FONT.ascii.get(character as usize).and_then(Option::as_ref).or_else(|| FONT.others.get(&character));
-    known.unwrap_or_else(|| &FONT.others[&char::REPLACEMENT_CHARACTER])
+    &known.unwrap_or_else(|| &FONT.others[&char::REPLACEMENT_CHARACTER])[usize::from(bold)]
 }
 
 fn advance(character: char, bold: bool) -> i32 {
-    glyph(character).width + 1 + i32::from(bold)
+    glyph(character, bold).width + 1
 }
 
 #[derive(Clone, Copy)]
@@ -78,8 +97,7 @@ pub(super) fn write(canvas: &mut Canvas, text: &str, at: Pos, style: Style) -> i
     let mut pass = |offset: (i32, i32), upper: Color, lower: Color| {
         let mut left = at.x + offset.0;
         for character in text.chars() {
-            let glyph = glyph(character);
-            for &(x, y) in glyph.dots.iter().chain(if style.bold { &glyph.thickening[..] } else { &[] }) {
+            for &(x, y) in &glyph(character, style.bold).dots {
                 canvas.dot(Pos::new(left + x, at.y + offset.1 + y), if y < 3 { upper } else { lower });
             }
             left += advance(character, style.bold);
@@ -142,9 +160,9 @@ mod tests {
 
     #[test]
     fn every_ascii_and_portuguese_character_has_a_glyph_of_its_own() {
-        let unknown = glyph('\u{4e00}');
+        let unknown = glyph('\u{4e00}', false);
         for character in ('!'..='~').chain("áàâãéêíóôõúçÁÀÂÃÉÊÍÓÔÕÚÇ…→“”".chars()) {
-            assert!(!std::ptr::eq(glyph(character), unknown), "{character}");
+            assert!(!std::ptr::eq(glyph(character, false), unknown), "{character}");
         }
     }
 
@@ -155,7 +173,7 @@ mod tests {
             let lines = wrap(text, room, false);
             assert!(lines.iter().all(|line| width(line, false) <= room), "{room}: {lines:?}");
             assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
-            assert!(width(&shorten(text, room, true), true) <= room.max(14));
+            assert!(width(&shorten(text, room, true), true) <= room.max(16));
         }
     }
 }

@@ -104,9 +104,11 @@ impl<'a> Layout<'a> {
                 .max()
                 .unwrap_or(0),
             Element::Column(elements) => self.stack_height(elements, width),
-            Element::Minimap { height } | Element::Card { height: Some(height), .. } | Element::Space(Some(height)) => {
-                *height
+            Element::Card { height: Some(height), elements, .. } => {
+                let needed = self.stack_height(elements, width - 2 * CARD_PADDING - 2) + 2 * CARD_PADDING + 1;
+                needed.clamp(*height, height * 3 / 2)
             }
+            Element::Minimap { height } | Element::Space(Some(height)) => *height,
             Element::Divider => 7,
             Element::Map | Element::Log(_) | Element::Card { height: None, .. } | Element::Space(None) => 0,
         }

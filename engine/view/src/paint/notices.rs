@@ -42,7 +42,7 @@ pub(super) fn paint(notices: &Notices, has_content: bool, canvas: &mut Canvas) {
             (notices.news.len() > MOST_NEWS)
                 .then(|| (format!("And {} more.", notices.news.len() - MOST_NEWS), skin.muted)),
         );
-        banner(&lines, NARROW, false, skin.good, canvas);
+        banner(&lines, NARROW, false, if notices.is_bad_news { skin.warning } else { skin.good }, canvas);
     }
 }
 
@@ -75,7 +75,7 @@ fn banner(lines: &Lines, width: i32, is_at_top: bool, border: Color, canvas: &mu
     };
     let rows: Lines = lines.iter().flat_map(wrapped).collect();
     let height = rows.len() as i32 * font::LINE + 2 * PADDING - 1;
-    let bounds = Rect::new((CANVAS.w - width) / 2, if is_at_top { 10 } else { CANVAS.h - 10 - height }, width, height);
+    let bounds = Rect::new((CANVAS.w - width) / 2, if is_at_top { 10 } else { CANVAS.h - 4 - height }, width, height);
     canvas.fill(bounds, Skin::default().panel.with_alpha(240));
     canvas.outline(bounds, border);
     for ((text, color), row) in rows.iter().zip(0..) {

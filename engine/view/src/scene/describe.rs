@@ -106,6 +106,7 @@ impl Composer<'_> {
                 .and_then(|phase| phase.name.as_ref())
                 .map(|name| Element::line(name, Tone::Warning)),
         );
+        elements.extend(actor.phase_def(content).into_iter().flat_map(|phase| abilities(&phase.traits, content)));
         elements.extend(abilities(&def.traits, content));
         elements.extend(def.description.as_ref().map(|text| Element::line(text, Tone::Muted)));
         Some(elements)
@@ -148,6 +149,7 @@ impl Composer<'_> {
                 let description = def.description.as_ref().map(|text| Element::line(text, Tone::Muted));
                 [picture].into_iter().chain(self.item_summary(item)).chain(description).collect()
             }
+            _ if self.app.is_dropping => Vec::new(),
             _ => vec![
                 Element::Space(None),
                 Element::heading(self.words().say("details_nothing", &[]), Tone::Muted),

@@ -66,7 +66,7 @@ pub(crate) enum Element {
     },
     /// Oldest first; a line that is no longer fresh is dimmed.
     Log(Vec<(String, Tone, bool)>),
-    /// A box round other elements. Without a height, it takes what is left.
+    /// A box round other elements. It may outgrow its height by half; without one, it takes what is left.
     Card {
         height: Option<i32>,
         tone: Option<Tone>,

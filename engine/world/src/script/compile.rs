@@ -84,7 +84,7 @@ struct Build<'a> {
     /// The scripts that are waiting for their imports.
     trail: Vec<ScriptPath>,
     /// Of every script that parses, with those of its imports by name, even if it fails later.
-    outlines: Vec<(Arc<Outline>, Vec<(String, Arc<Outline>)>)>,
+    outlines: Vec<(Arc<Outline>, lint::Imports)>,
     compiled: usize,
     faults: &'a mut Diagnostics,
 }

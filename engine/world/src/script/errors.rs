@@ -131,7 +131,7 @@ fn describe(error: &EvalAltResult) -> (String, String) {
                 "()" => "`()` is what a search gives when it finds nothing: test for it with `== ()` first".into(),
                 "Actor" if nearest(name, API.properties_of(owner)).is_none() => {
                     format!(
-                        "a stat is read with `.stat(\"{name}\")`, and what is left of a pool with `.pool(\"{name}\")`"
+                        "an actor has `.pos`, `.id` and the like; a stat is read with `.stat(\"{name}\")`, and what is left of a pool with `.pool(\"{name}\")`"
                     )
                 }
                 _ => suggest(name, API.properties_of(owner)),

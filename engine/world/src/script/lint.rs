@@ -149,7 +149,8 @@ fn place_of_name(file: &Arc<SourceFile>, name: &str, body: Position) -> Place {
     found.unwrap_or_else(|| place_in(file, body))
 }
 
-type Imports = Vec<(String, Arc<Outline>)>;
+/// The outlines of what a script imports, by the name that it gives each.
+pub(super) type Imports = Vec<(String, Arc<Outline>)>;
 
 /// `is_complete` is false if a script failed to compile, and may have raised hooks or rules that are now unknown.
 pub(super) fn check(
@@ -224,12 +225,8 @@ fn check_callback(
                 || format!("{name}{}", if least == 2 { "(me, value, e)" } else { "(me, e)" }),
                 str::to_owned,
             );
-            let fault = || {
-                Diagnostic::error(
-                    place,
-                    format!("`{name}` needs from {least} to {most} parameters, and has {}", function.arity),
-                )
-            };
+            let fault =
+                || Diagnostic::error(place, format!("`{name}` has the wrong number of parameters: {}", function.arity));
             (!is_called && !(least..=most).contains(&function.arity))
                 .then(|| fault().with_help(format!("write `fn {form}`")))
         }

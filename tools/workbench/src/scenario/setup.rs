@@ -65,7 +65,7 @@ fn set_up(hero: &mut HeroSetup, field: &str, value: &Param, home: &ModId, conten
     let number = |value: &Param, least: i64| match value {
         Param::Whole(number) if *number >= least => Ok(*number),
         Param::Whole(number) => Err(format!("{number} is too low for `{field}`; the least is {least}")),
-        _ => Err(format!("`{field}` takes whole numbers")),
+        _ => Err(format!("`{field}` takes whole numbers, without quotes")),
     };
     match (field, value) {
         (_, Param::Nothing) => {}

@@ -21,13 +21,14 @@ fn named(world: &World, value: &Dynamic) -> Result<Named, String> {
     Ok(item.or_else(prop).unwrap_or_else(|| Named::Literal(value.to_string())))
 }
 
+fn report(event: impl FnOnce(&World) -> Result<Event, String>) -> RhaiResult<()> {
+    act(|world| event(world).map(|event| world.events.push(event)))
+}
+
 fn say(words: &Dynamic, tone: &str) -> RhaiResult<()> {
-    act(|world| {
-        let tone = Tone::deserialize(StrDeserializer::<Error>::new(tone))
-            .map_err(|error| format!("there is no tone `{tone}`; {error}"))?;
-        world.events.push(Event::Said { text: to_text(words)?, tone });
-        Ok(())
-    })
+    let parsed = Tone::deserialize(StrDeserializer::<Error>::new(tone));
+    let tone = parsed.map_err(|error| format!("there is no tone `{tone}`; {error}"))?;
+    report(|_| Ok(Event::Said { text: to_text(words)?, tone }))
 }
 
 fn ask(context: &Context<'_>, prompt: &str, data: Map) -> RhaiResult<()> {
@@ -69,21 +70,19 @@ pub(super) fn register(api: &mut Registry) {
         "sound(name: string)",
         "Reports a `sounded` event. The window has no speaker yet.",
         |context: Context, name: &str| {
-            act(|world| {
-                Ok(world.events.push(Event::Sounded { sound: Id::within(home(&context), name).as_str().into() }))
-            })
+            report(|_| Ok(Event::Sounded { sound: Id::within(home(&context), name).as_str().into() }))
         },
     );
     api.add(
         "show_flight(sprite: sprite id, from: Place, to: Place)",
         "Shows something flying. It has no effect on play.",
         |context: Context, sprite: &str, from: Dynamic, to: Dynamic| {
-            act(|world| {
-                Ok(world.events.push(Event::Flew {
+            report(|world| {
+                Ok(Event::Flew {
                     sprite: world.find(&context, sprite)?,
                     from: world.locate(&from)?,
                     to: world.locate(&to)?,
-                }))
+                })
             })
         },
     );
@@ -91,11 +90,7 @@ pub(super) fn register(api: &mut Registry) {
         "show_burst(sprite: sprite id, cells: [Place])",
         "Shows something for a moment on each cell.",
         |context: Context, sprite: &str, cells: Array| {
-            act(|world| {
-                Ok(world
-                    .events
-                    .push(Event::Burst { sprite: world.find(&context, sprite)?, cells: world.locate_all(&cells)? }))
-            })
+            report(|world| Ok(Event::Burst { sprite: world.find(&context, sprite)?, cells: world.locate_all(&cells)? }))
         },
     );
     api.add(
