@@ -402,3 +402,13 @@ sprites:
       .............rq..qr.............
       ............rq....qr............
       ................................
+
+  icon_coin:
+    pixels: |
+      ..yyy..
+      .yz9ym.
+      yzymyym
+      yzymyym
+      yyymyym
+      .myyym.
+      ..mmm..

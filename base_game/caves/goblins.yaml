@@ -8,6 +8,7 @@ actors:
     stats: { hp: 3, mana: 0, atk: 1, def: 0, mag: 0, res: 0 }
     traits:
       drops: { table: cave_drops }
+      purse: { least: 2, most: 5 }
 
   # These give every stat, so that tuning the plain goblin leaves them as they are.
   goblin_warrior:

@@ -5,7 +5,7 @@ props:
     sprite: chest
     solid: true
     traits:
-      container: { table: cave_chest, opened: open_chest }
+      container: { table: cave_chest, opened: open_chest, least_gold: 4, most_gold: 10 }
 
   open_chest:
     name: Empty Chest

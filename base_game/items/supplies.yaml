@@ -17,3 +17,10 @@ items:
     stack: 10
     consumed: true
     traits: { restores_mana: { amount: 4 } }
+
+  gold:
+    name: Gold
+    description: The merchant asks no questions.
+    sprite: gold
+    pocket: true
+    stack: 9999

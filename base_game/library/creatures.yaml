@@ -52,6 +52,11 @@ traits:
     params: { table: }
     ids: { table: loot }
 
+  # Gold is rolled apart from the drop.
+  purse:
+    script: library/creatures/purse.rhai
+    params: { least: 1, most: 3, percent: 50 }
+
   # Its death restores all of the hero's health and mana.
   boss:
     script: library/creatures/boss.rhai

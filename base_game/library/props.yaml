@@ -26,6 +26,6 @@ traits:
   # For a solid prop: walking into it gives a draw from a table, and turns it into another prop.
   container:
     script: library/props/container.rhai
-    params: { table: , draws: 1, opened: }
+    params: { table: , draws: 1, opened: , least_gold: 0, most_gold: 0 }
     ids: { table: loot, opened: props }
     hints: { visit: 1 }

@@ -1,6 +1,6 @@
 // A fighter that never leaves its cell of its own accord.
 fn act(me) {
-    if !me.use_traits() {
+    if hero().rule("noticed", true) && !me.use_traits() {
         me.attack(hero());
     }
 }

@@ -6,4 +6,7 @@ fn interact(me, actor) {
             actor.give(loot, 1);
         }
     }
+    if this.most_gold > 0 {
+        actor.give("gold", random(this.least_gold, this.most_gold));
+    }
 }
