@@ -1,0 +1,52 @@
+# How the camp looks: a clearing at dusk, inside a palisade.
+themes:
+  camp:
+    floors: { camp_grass_a: 48, camp_grass_b: 42, camp_earth: 10 }
+    faces: { camp_palisade_a: 4, camp_palisade_b: 1 }
+    face_ends: camp_palisade_end
+    top: camp_forest
+    rim_north: camp_palisade_n
+    rim_west: camp_palisade_w
+    rim_east: camp_palisade_e
+    outer_corners: camp_palisade_corner
+    inner_corners: camp_palisade_corner
+    decoration: { camp_tuft: 110, camp_daisies: 45, camp_bluebells: 35, camp_pebbles: 30 } # cells in a thousand
+    light: "#ffc878"
+    fog: "#7f8fd0"
+
+props:
+  campfire:
+    name: Campfire
+    description: Kept burning for those still below.
+    sprite: campfire
+    solid: true
+
+  tent:
+    name: Tent
+    description: Its owner said they would not be long.
+    sprite: tent
+    solid: true
+
+  camp_barrel:
+    name: Barrel
+    description: Salt fish. It is always salt fish.
+    sprite: camp_barrel
+    solid: true
+
+  camp_anvil:
+    name: Anvil
+    description: Every delver's first sword began here.
+    sprite: camp_anvil
+    solid: true
+
+  guild_banner:
+    name: Guild Banner
+    description: A gold lantern on a field of blue.
+    sprite: guild_banner
+    solid: true
+
+  pine_tree:
+    name: Pine
+    description: The last green thing you will see for a while.
+    sprite: pine_tree
+    solid: true
