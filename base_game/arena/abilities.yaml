@@ -1,0 +1,43 @@
+# What the corrupted can do. A `cooldown` is the number of turns between two uses.
+traits:
+  blinks_behind:
+    description: Blinks behind you.
+    script: arena/scripts/blinks_behind.rhai
+    params: { range: 5, cooldown: 3, sprite: arena_nova }
+    ids: { sprite: sprites }
+
+  # Give the effect `warning: true` and `lands`.
+  dying_burst:
+    description: Bursts after death.
+    script: arena/scripts/dying_burst.rhai
+    params: { effect: , radius: 1, message: "{caster} is about to burst!" }
+    ids: { effect: effects }
+
+  reels_in:
+    description: Hooks you along a line, then bites.
+    script: arena/scripts/reels_in.rhai
+    params: { range: 4, cooldown: 4, sprite: arrow }
+    ids: { sprite: sprites }
+
+  # Spends a turn putting an effect on itself, when the hero is near.
+  takes_stance:
+    description: "{description}"
+    script: arena/scripts/takes_stance.rhai
+    params: { effect: , range: 2, cooldown: 2, description: Guards now and then., message: "{caster} stands guard!" }
+    ids: { effect: effects }
+
+  shields_allies:
+    description: Shields its allies.
+    script: arena/scripts/shields_allies.rhai
+    params: { effect: , cost: 2, range: 5 }
+    ids: { effect: effects }
+
+  mirrors_damage:
+    description: Returns {percent}% of a blow, up to {most}.
+    script: arena/scripts/mirrors_damage.rhai
+    params: { percent: 50, most: 4 }
+
+  dampens_damage:
+    description: Takes {percent}% less damage.
+    script: arena/scripts/dampens_damage.rhai
+    params: { percent: 50 }

@@ -1,0 +1,86 @@
+# What the void has made of the creatures of the earlier labyrinths.
+actors:
+  corrupted_goblin:
+    extends: enemy
+    name: Warped Goblin
+    description: No doorway keeps it out.
+    sprite: corrupted_goblin
+    tags: [corrupted, goblin]
+    stats: { hp: 16, atk: 9, def: 2, res: 2 }
+    traits:
+      blinks_behind: {}
+      drops: { table: arena_drops }
+      purse: { least: 4, most: 9 }
+
+  corrupted_zombie:
+    extends: enemy
+    name: Star-Swollen Husk
+    description: Fell it among its friends.
+    sprite: corrupted_zombie
+    tags: [corrupted, undead]
+    stats: { hp: 22, atk: 9, def: 2, res: 1 }
+    traits:
+      dying_burst: { effect: arena_starburst, message: The husk swells! Get clear! }
+      drops: { table: arena_drops }
+      purse: { least: 4, most: 9 }
+
+  corrupted_skeleton:
+    extends: enemy
+    name: Mirror Skeleton
+    description: Strike while the glass is down.
+    sprite: corrupted_skeleton
+    tags: [corrupted, undead]
+    stats: { hp: 16, atk: 9, def: 5, res: 3 }
+    traits:
+      takes_stance:
+        effect: arena_mirror
+        description: Its raised mirror returns blows.
+        message: "{caster} lifts its mirror!"
+      drops: { table: arena_drops }
+      purse: { least: 4, most: 9 }
+
+  corrupted_demon:
+    extends: enemy
+    name: Void Angler
+    description: Keep out of its row and column.
+    sprite: corrupted_demon
+    tags: [corrupted, demon]
+    stats: { hp: 22, atk: 10, def: 3, res: 3 }
+    traits:
+      reels_in: { sprite: arena_hook }
+      drops: { table: arena_drops }
+      purse: { least: 4, most: 9 }
+
+  corrupted_sorcerer:
+    extends: enemy
+    name: Hollow Sorcerer
+    description: Silence it first.
+    sprite: corrupted_sorcerer
+    tags: [corrupted, goblin]
+    stats: { hp: 16, mana: 10, atk: 8, def: 2, mag: 6, res: 5 }
+    traits:
+      shields_allies: { effect: arena_shell, cost: 2 }
+      casts_bolts: { power: 0, cost: 3 }
+      drops: { table: arena_drops }
+      purse: { least: 4, most: 9 }
+
+effects:
+  arena_starburst:
+    name: Starburst
+    description: 5 damage to friend and foe. Get clear.
+    sprite: arena_star
+    rounds: 3 # two turns to get clear, since the hero may be hemmed in
+    warning: true
+    traits: { lands: { power: 5, sprite: arena_nova } }
+
+  arena_mirror:
+    name: Mirror Raised
+    sprite: icon_arena_mirror
+    rounds: 2 # the round in which it is lifted, and one turn of the hero's
+    traits: { mirrors_damage: { percent: 50, most: 4 } }
+
+  arena_shell:
+    name: Void Shell
+    sprite: icon_ward
+    rounds: 5
+    traits: { dampens_damage: { percent: 50 } }

@@ -1,0 +1,69 @@
+levels:
+  labyrinth_10:
+    name: The Starless Eye
+    description: The stone ends here, and something looks back.
+    theme: arena
+    map: |
+      #################
+      #####C..r..C#####
+      ###...........###
+      ##..r.......r..##
+      ##....O...O....##
+      #C.............C#
+      #...O.......O...#
+      #.r.....E.....r.#
+      #...O.......O...#
+      #C.............C#
+      ##....O...O....##
+      ##..r.......r..##
+      ###...........###
+      #####C.....C#####
+      ########+########
+      ######C...C######
+      ######.....m#####
+      ######..@..######
+      #################
+    legend:
+      r: { prop: arena_rune }
+      E: { prop: arena_eye }
+      O: { prop: arena_obelisk }
+      C: { prop: arena_crystal }
+      m: { prop: arena_crystal }
+    # There is no portal: the level ends with its boss.
+    traits:
+      waves:
+        gates: arena_gate
+        omen: arena_rift
+        waves:
+          first:
+            order: 1
+            message: "Wave 1 of 3: the runes split open!"
+            enemies: { corrupted_goblin: 2, corrupted_zombie: 1 }
+          second:
+            order: 2
+            message: "Wave 2 of 3: the stars go out!"
+            enemies: { corrupted_demon: 1, corrupted_skeleton: 2 }
+          third:
+            order: 3
+            message: "Wave 3 of 3: the void howls!"
+            enemies: { corrupted_demon: 1, corrupted_goblin: 1, corrupted_sorcerer: 1, corrupted_zombie: 1 }
+          boss:
+            order: 4
+            message: The Elder God wakes!
+            enemies: { elder_god: 1 }
+            prefers: arena_heart
+
+themes:
+  arena:
+    floors: { arena_floor_a: 50, arena_floor_b: 45, arena_floor_c: 5 }
+    faces: { arena_wall_face_a: 4, arena_wall_face_b: 1 }
+    face_ends: arena_wall_face_end
+    top: arena_wall_top
+    rim_north: arena_wall_top_n
+    rim_west: arena_wall_top_w
+    rim_east: arena_wall_top_e
+    outer_corners: arena_wall_top_outer
+    inner_corners: arena_wall_top_inner
+    decoration: { arena_stars: 45, arena_shards: 35, arena_tendrils: 20 } # cells in a thousand
+    light: "#c4b4ff"
+    fog: "#5f78b8"

@@ -1,0 +1,18 @@
+fn act(me) {
+    let steps = me.distance(hero());
+    if steps == 1 || steps > this.range || turn() < me.recall("next_hook", 0) || !me.sees(hero()) {
+        return false;
+    }
+    let line = me.ray(hero(), steps);
+    let is_in_line = line.pop() == hero().pos && line.all(|cell| cell.is_free());
+    // Never onto marked floor, which the hero might have no turn left to leave.
+    if !is_in_line || line[0].is_hazard() {
+        return false;
+    }
+    show_flight(this.sprite, me, hero());
+    say(text("{caster} reels you in!", #{ caster: me }), "warning");
+    hero().teleport(line[0]);
+    me.attack(hero());
+    me.remember("next_hook", turn() + 1 + this.cooldown);
+    true
+}

@@ -1,0 +1,21 @@
+fn act(me) {
+    let key = `sprouted_${me.phase}`;
+    if me.recall(key, false) {
+        return false;
+    }
+    let cells = [];
+    for cell in hero().square(this.distance) {
+        if cell.distance(hero()) == this.distance && cell.is_free() && !cell.would_cut_off() {
+            cells.push(cell);
+        }
+    }
+    if cells.is_empty() {
+        return false;
+    }
+    me.remember(key, true);
+    say(text(this.message, #{ caster: me }), "warning");
+    for _minion in 0..min(this.count, cells.len()) {
+        spawn(this.minion, cells.remove(random(0, cells.len() - 1)));
+    }
+    true
+}

@@ -1,0 +1,22 @@
+traits:
+  # For levels: enemies come in waves, from when the hero enters a room that has a gate.
+  # A wave has an `order`, a `message`, its `enemies` (actor: count) and perhaps the tag of the gates that it `prefers`.
+  # They are a map by name so that a patch can change one, or add one. Write another mod's actors as `mod:id`.
+  waves:
+    script: arena/scripts/waves.rhai
+    params:
+      waves:
+      gates: # the tag of the props at which enemies arrive
+      omen: # the effect that marks those cells meanwhile
+      pause: 2 # rounds from a wave's end to the next one's omen
+      notice: 2 # rounds from the omen to the arrival
+      clearance: 4 # gates nearer to the hero than this are passed over
+    ids: { omen: effects }
+
+effects:
+  arena_rift:
+    name: Opening Rift
+    description: An enemy is about to come through.
+    sprite: arena_rift
+    rounds: 2 # as long as the waves' `notice`
+    warning: true
