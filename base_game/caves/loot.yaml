@@ -18,3 +18,4 @@ loot:
 
   cave_tricks:
     items: { spark_wand: 4, ward_stone: 2, blast_bomb: 3, acid_bomb: 2, smoke_bomb: 1 }
+    tables: { elixirs: 2 }

@@ -15,6 +15,7 @@ items:
     name: Smoke Bomb
     description: Blocks sight for 3 rounds. A spell needs to see its target.
     sprite: smoke_bomb
+    hints: { guard: 2 }
     traits: { $replace: { spreads: { effect: smoke, radius: 1 } } }
 
   acid_bomb:
@@ -24,3 +25,11 @@ items:
     sprite: acid_bomb
     hints: { damage: 2 }
     traits: { $replace: { spreads: { effect: acid, radius: 1 } } }
+
+  powder_keg:
+    extends: blast_bomb
+    name: Powder Keg
+    description: Too heavy to throw as far as you would like.
+    sprite: powder_keg
+    range: 2
+    traits: { explodes: { damage: 9 } }

@@ -4,6 +4,7 @@ items:
     description: Reaches any enemy that you see within 5 steps.
     sprite: spark_wand
     slot: quick
+    tags: [magic]
     target: enemy
     range: 5
     traits: { spell: { power: 2, cost: 3 } }
@@ -13,4 +14,99 @@ items:
     description: For 3 mana, absorbs 2 of all damage for 4 rounds.
     sprite: ward_stone
     slot: quick
+    tags: [magic]
+    hints: { guard: 2 }
     traits: { grants: { effect: warded, cost: 3 } }
+
+  wraith_horn:
+    name: Wraith Horn
+    description: It knows one note.
+    sprite: wraith_horn
+    slot: quick
+    tags: [magic]
+    target: enemy
+    range: 5
+    traits: { spell_line: { power: 5, cost: 3 } }
+
+  leech_skull:
+    name: Leech Skull
+    description: A messy eater, but it shares.
+    sprite: leech_skull
+    slot: quick
+    tags: [magic]
+    target: enemy
+    range: 5
+    traits: { spell_drain: { power: 3, cost: 4 } }
+
+  pyre_orb:
+    name: Pyre Orb
+    description: Stand well back.
+    sprite: pyre_orb
+    slot: quick
+    tags: [magic]
+    target: cell
+    range: 5
+    traits: { spell_area: { power: 4, cost: 4 } }
+
+  thunder_drum:
+    name: Thunder Drum
+    description: It clears any dance floor.
+    sprite: thunder_drum
+    slot: quick
+    tags: [magic]
+    traits: { spell_nova: { power: 4, cost: 3 } }
+
+  storm_fork:
+    name: Storm Fork
+    description: Serves three.
+    sprite: storm_fork
+    slot: quick
+    tags: [magic]
+    target: enemy
+    range: 5
+    traits: { spell_chain: { power: 7, cost: 4, leaps: 2 } }
+
+  winter_sceptre:
+    name: Winter Sceptre
+    description: Two turns of peace and quiet.
+    sprite: winter_sceptre
+    slot: quick
+    tags: [magic]
+    target: enemy
+    range: 5
+    traits: { spell_freeze: { power: 6, cost: 4 } }
+
+  comet_tome:
+    name: Comet Tome
+    description: The ending comes out of nowhere.
+    sprite: comet_tome
+    slot: quick
+    tags: [magic]
+    target: cell
+    range: 5
+    traits: { spell_area: { power: 11, cost: 7, sprite: blast } }
+
+  knuckle_beads:
+    name: Knuckle Beads
+    description: Old hands at this.
+    sprite: knuckle_beads
+    slot: quick
+    tags: [magic]
+    traits: { spell_shield: { cost: 4 } }
+
+  ghost_candle:
+    name: Ghost Candle
+    description: Halves all damage. You are only half there.
+    sprite: ghost_candle
+    slot: quick
+    tags: [magic]
+    traits: { spell_ward: { effect: half_ghost, rounds: 2, cost: 4 } }
+
+  spite_mirror:
+    name: Spite Mirror
+    description: Absorbs spells, and replies with 3 damage.
+    sprite: spite_mirror
+    slot: quick
+    tags: [magic]
+    hints: { guard: 1 } # no help against blows
+    traits: { spell_ward: { effect: mirrored, rounds: 3, cost: 3 } }

@@ -39,3 +39,9 @@ traits:
     script: library/items/grants.rhai
     params: { effect: , cost: 0 }
     ids: { effect: effects }
+
+  # For an effect that ends after so many uses.
+  grants_charges:
+    script: library/items/grants_charges.rhai
+    params: { effect: , charges: 3 }
+    ids: { effect: effects }

@@ -1,0 +1,98 @@
+# Found in the catacombs. The higher the number, the humbler the ability.
+items:
+  grave_spade:
+    name: Grave Spade
+    description: It finds its own customers.
+    sprite: grave_spade
+    slot: weapon
+    stats: { atk: 5 }
+    traits: { staggers: { every: 3 } }
+
+  reaper_scythe:
+    name: Reaper's Scythe
+    description: Borrowed. He will want it back.
+    sprite: reaper_scythe
+    slot: weapon
+    stats: { atk: 5 }
+    traits: { reaps: { health: 2 } }
+
+  bone_crossbow:
+    name: Bone Crossbow
+    description: Very fond of queues.
+    sprite: bone_crossbow
+    slot: weapon
+    tags: [ranged]
+    stats: { atk: 4 }
+    traits: { shoots: { range: 5, close_penalty: 2 }, skewers: {} }
+
+  tomb_rapier:
+    name: Tomb Rapier
+    description: Its last owner came second.
+    sprite: tomb_rapier
+    slot: weapon
+    stats: { atk: 6 }
+    traits: { momentum: { bonus: 2 } }
+
+  plague_censer:
+    name: Plague Censer
+    description: Not that kind of incense.
+    sprite: plague_censer
+    slot: weapon
+    stats: { atk: 4 }
+    traits: { cleaves: {}, envenoms: {} }
+
+  lich_staff:
+    name: Lich Staff
+    description: One careful owner, 900 years.
+    sprite: lich_staff
+    slot: weapon
+    stats: { atk: 4, mag: 2 }
+    traits: { siphons: { amount: 1 } }
+
+  ossuary_plate:
+    name: Ossuary Plate
+    description: You can never have too many ribs.
+    sprite: ossuary_plate
+    slot: armour
+    stats: { def: 3 }
+    traits: { parries: { every: 5 } }
+
+  grave_shroud:
+    name: Grave Shroud
+    description: Worn once, and only lying down.
+    sprite: grave_shroud
+    slot: armour
+    stats: { def: 2 }
+    traits: { deflects: { amount: 2 }, sure_footed: {} }
+
+  acolyte_cope:
+    name: Acolyte's Cope
+    description: It helps you do just that.
+    sprite: acolyte_cope
+    slot: armour
+    stats: { def: 2, mag: 1 }
+    traits: { casting_wards: { rounds: 2 } }
+
+  pilgrim_bell:
+    name: Pilgrim's Bell
+    description: Easily pleased by new places.
+    sprite: pilgrim_bell
+    slot: amulet
+    stats: { res: 2 }
+    traits: { wanderlust: { pool: mana, amount: 2 } }
+
+  jade_scarab:
+    name: Jade Scarab
+    description: Good for one misunderstanding.
+    sprite: jade_scarab
+    slot: amulet
+    stats: { res: 2 }
+    traits: { cheats_death: { item: jade_scarab } }
+
+  sapper_locket:
+    name: Sapper's Locket
+    description: Inside is a lock of eyebrow.
+    sprite: sapper_locket
+    slot: amulet
+    stats: { res: 3 }
+    traits: { blastproof: {} }

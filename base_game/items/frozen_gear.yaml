@@ -1,0 +1,98 @@
+# Found in the frozen hell.
+items:
+  icicle_pike:
+    name: Icicle Pike
+    description: Keep away from fireplaces.
+    sprite: icicle_pike
+    slot: weapon
+    stats: { atk: 7 }
+    traits: { reach: { cells: 2 }, skewers: {} }
+
+  devil_harpoon:
+    name: Devil's Harpoon
+    description: It brings people together.
+    sprite: devil_harpoon
+    slot: weapon
+    stats: { atk: 7 }
+    traits: { reach: { cells: 4 }, hauls: {} }
+
+  rime_bow:
+    name: Rime Bow
+    description: Do not lick the string.
+    sprite: rime_bow
+    slot: weapon
+    tags: [ranged]
+    stats: { atk: 6 }
+    traits: { shoots: { range: 5, close_penalty: 2 }, staggers: { every: 4, effect: icelocked } }
+
+  brimstone_axe:
+    name: Brimstone Axe
+    description: It loves a bad day.
+    sprite: brimstone_axe
+    slot: weapon
+    stats: { atk: 8 }
+    traits: { last_stand: { bonus: 3 } }
+
+  glacier_hammer:
+    name: Glacier Hammer
+    description: Slow, but it has moved mountains.
+    sprite: glacier_hammer
+    slot: weapon
+    stats: { atk: 7 }
+    traits: { knocks_back: { cells: 2 }, crushes: { bonus: 3 } }
+
+  aurora_staff:
+    name: Aurora Staff
+    description: The northern lights, on a stick.
+    sprite: aurora_staff
+    slot: weapon
+    stats: { atk: 6, mag: 3 }
+    traits: { spellblade: {} }
+
+  yeti_coat:
+    name: Yeti Coat
+    description: The yeti has a spare.
+    sprite: yeti_coat
+    slot: armour
+    stats: { def: 3 }
+    traits: { herbalist: { bonus: 2 } }
+
+  mirror_mail:
+    name: Mirror Mail
+    description: Wizards hate how they look in it.
+    sprite: mirror_mail
+    slot: armour
+    stats: { def: 4 }
+    traits: { spell_thorns: { damage: 3 } }
+
+  horned_cuirass:
+    name: Horned Cuirass
+    description: It values its personal space.
+    sprite: horned_cuirass
+    slot: armour
+    stats: { def: 4 }
+    traits: { repels: { cells: 1 } }
+
+  ember_heart:
+    name: Ember Heart
+    description: The only warm thing down here.
+    sprite: ember_heart
+    slot: amulet
+    stats: { res: 3 }
+    traits: { kills_ignite: { damage: 4 } }
+
+  snow_owl_charm:
+    name: Snow Owl Charm
+    description: It has seen worse than you.
+    sprite: snow_owl_charm
+    slot: amulet
+    stats: { res: 3, mag: 2 }
+    traits: { far_sighted: {} }
+
+  frozen_hourglass:
+    name: Frozen Hourglass
+    description: Disaster will have to wait.
+    sprite: frozen_hourglass
+    slot: amulet
+    stats: { res: 4 }
+    traits: { caps_damage: { most: 3 } }

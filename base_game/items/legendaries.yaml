@@ -1,0 +1,37 @@
+# The rewards of victory. Each outdoes its kind, and has two abilities.
+items:
+  dawnbringer:
+    name: Dawnbringer
+    description: Morning, whether they like it or not.
+    sprite: dawnbringer
+    slot: weapon
+    tags: [legendary]
+    stats: { atk: 10 }
+    traits: { cleaves: {}, feeds_on_kills: { pool: hp, amount: 1, every: 1 } }
+
+  starfall_bow:
+    name: Starfall Bow
+    description: They get no time to make a wish.
+    sprite: starfall_bow
+    slot: weapon
+    tags: [legendary, ranged]
+    stats: { atk: 9 }
+    traits: { shoots: { range: 6, close_penalty: 1 }, skewers: {} }
+
+  aegis_of_ages:
+    name: Aegis of Ages
+    description: It has outlived every warranty.
+    sprite: aegis_of_ages
+    slot: armour
+    tags: [legendary]
+    stats: { def: 5 }
+    traits: { parries: { every: 3 }, thorns: { damage: 2 } }
+
+  void_eye:
+    name: Eye of the Void
+    description: It blinked first.
+    sprite: void_eye
+    slot: amulet
+    tags: [legendary]
+    stats: { res: 5, mag: 4 }
+    traits: { thrifty: { discount: 1 }, feeds_on_kills: { pool: mana, amount: 2, every: 1 } }

@@ -1,0 +1,3 @@
+fn rule_damage_taken(me, amount) {
+    amount / 2
+}

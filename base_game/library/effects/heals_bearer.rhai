@@ -1,0 +1,3 @@
+fn on_round_end(me) {
+    me.heal(this.amount);
+}

@@ -1,0 +1,3 @@
+fn rule_may_be_stunned(me, may) {
+    false
+}

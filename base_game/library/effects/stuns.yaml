@@ -1,0 +1,30 @@
+# Losing turns. Cause these through library/effects/stun, which leaves a respite between one and the next.
+effects:
+  dazed:
+    name: Dazed
+    description: Loses a turn.
+    sprite: icon_dazed
+    rounds: 1
+    traits: { stuns: {} }
+
+  icelocked:
+    name: Icelocked
+    description: Loses its turns.
+    sprite: icon_icelocked
+    rounds: 2
+    traits: { stuns: {} }
+
+  steadied:
+    name: Steadied
+    description: Cannot be stunned.
+    sprite: icon_steadied
+    rounds: 2
+    traits: { stunproof: {} }
+
+traits:
+  stuns:
+    script: library/effects/stuns.rhai
+
+  stunproof:
+    description: Cannot be stunned.
+    script: library/effects/stunproof.rhai

@@ -1,0 +1,3 @@
+fn rule_noticed(me, noticed) {
+    false
+}

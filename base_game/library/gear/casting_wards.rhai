@@ -1,0 +1,5 @@
+fn on_use(me, e) {
+    if item(e.item).has_tag("magic") {
+        me.add_effect(this.effect, this.rounds);
+    }
+}

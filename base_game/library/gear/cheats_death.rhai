@@ -1,0 +1,7 @@
+// A death is not settled until the hooks have run, so healing here averts it.
+fn on_damaged(me) {
+    if me.pool("hp") == 0 && me.take(this.item, 1) == 1 {
+        me.heal(max(me.stat("hp") * this.percent / 100, 1));
+        say(text("The {charm} crumbles, and death looks away.", #{ charm: item(this.item) }), "good");
+    }
+}

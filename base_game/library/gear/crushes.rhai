@@ -1,0 +1,5 @@
+import "library/gear/blows" as blows;
+
+fn rule_might(me, might, e) {
+    if e.kind == "attack" && !blows::behind(me, e.target).is_free() { might + this.bonus } else { might }
+}

@@ -1,0 +1,3 @@
+fn rule_sight(me, reach) {
+    reach + this.bonus
+}

@@ -1,0 +1,5 @@
+fn on_use(me, e) {
+    if e.item == "base:poultice" {
+        me.heal(this.bonus);
+    }
+}

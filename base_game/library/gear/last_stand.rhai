@@ -1,0 +1,3 @@
+fn rule_might(me, might, e) {
+    if e.kind == "attack" && me.pool("hp") * 2 <= me.stat("hp") { might + this.bonus } else { might }
+}

@@ -1,0 +1,5 @@
+fn on_attack(me, e) {
+    if e.damage > 0 {
+        me.restore("mana", this.amount);
+    }
+}

@@ -1,0 +1,5 @@
+fn on_damaged(me, e) {
+    if e.kind == "magic" && e.source != () && e.source != me {
+        e.source.damage(this.damage, me);
+    }
+}

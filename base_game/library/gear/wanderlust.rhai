@@ -1,0 +1,3 @@
+fn on_explore(me) {
+    me.restore(this.pool, this.amount);
+}

@@ -1,0 +1,54 @@
+# More abilities for weapons. See library/gear.yaml.
+traits:
+  staggers:
+    description: 1 blow in {every} stuns.
+    script: library/gear/staggers.rhai
+    params: { every: 3, effect: dazed }
+    ids: { effect: effects }
+
+  reaps:
+    description: Fells a foe left with {health} health or less.
+    script: library/gear/reaps.rhai
+    params: { health: 2 }
+
+  skewers:
+    description: Also hits the enemy behind.
+    script: library/gear/skewers.rhai
+
+  momentum:
+    description: "+{bonus} ATK just after a step."
+    script: library/gear/momentum.rhai
+    params: { bonus: 3 }
+
+  siphons:
+    description: Each blow gives {amount} mana.
+    script: library/gear/siphons.rhai
+    params: { amount: 1 }
+
+  # Goes with `reach`.
+  hauls:
+    description: Drags a far foe to you, dazed.
+    script: library/gear/hauls.rhai
+    params: { effect: dazed }
+    ids: { effect: effects }
+
+  last_stand:
+    description: "+{bonus} ATK at half health or less."
+    script: library/gear/last_stand.rhai
+    params: { bonus: 3 }
+
+  crushes:
+    description: "+{bonus} ATK if the foe has no room behind."
+    script: library/gear/crushes.rhai
+    params: { bonus: 3 }
+
+  spellblade:
+    description: Blows add half your MAG.
+    script: library/gear/spellblade.rhai
+
+  # `inflicts`, with words for the player.
+  envenoms:
+    description: Blows poison.
+    script: library/gear/inflicts.rhai
+    params: { effect: poisoned, percent: 100 }
+    ids: { effect: effects }

@@ -1,0 +1,5 @@
+import "library/effects/charges" as charges;
+
+fn activate(me) {
+    charges::grant(me, this.effect, this.charges);
+}

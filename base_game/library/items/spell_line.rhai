@@ -1,0 +1,20 @@
+import "library/mana" as mana;
+
+fn refusal(me, target) {
+    // It is also asked before there is a target, to see whether aiming is worth while.
+    if target != () && !me.ray(target, this.length).contains(target.pos) {
+        return "That is not in a straight line.";
+    }
+    mana::objection(me, this.cost)
+}
+
+fn activate(me, target) {
+    mana::pay(me, this.cost);
+    let cells = me.ray(target, this.length);
+    show_burst(this.sprite, cells);
+    for victim in actors_in(cells) {
+        if victim.hostile != me.hostile {
+            me.hit(victim, "magic", this.power);
+        }
+    }
+}
