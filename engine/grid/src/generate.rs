@@ -1,9 +1,9 @@
 //! A generator that grows a level room by room.
 //!
 //! Each new room hangs on an earlier one, so the level is connected by construction. The plan has no edge until it
-//! is finished, so there is always space for the next room, and no setting can make generation fail.
+//! is finished, so there is always space for the next room.
 
-use crate::{Cell, Direction, Grid, Layout, Pos, Random, Rect, RoomId};
+use crate::{Cell, Direction, Footprint, Grid, Layout, Pos, Random, Rect, RoomId, Shape};
 use std::{collections::HashMap, ops::RangeInclusive};
 
 #[derive(Clone, Debug)]
@@ -18,27 +18,40 @@ pub struct RoomsAndCorridors {
     pub loops: i32,
     /// How many cells may be bitten from a room's corner, along each wall.
     pub rounding: i32,
+    /// With their weights. Without any, rooms are rounded.
+    pub shapes: Vec<(Shape, u32)>,
 }
 
+/// Only a set piece with few entries ever needs more than a handful.
+const TRIES_PER_ROOM: i32 = 2_000;
 const TRIES_PER_LOOP: i32 = 40;
 const BEND_PERCENT: i32 = 50;
 
 impl RoomsAndCorridors {
-    pub fn generate(&self, random: &mut Random) -> Layout {
+    /// Also returns the room that each set piece became. One is left out if there are too few rooms beyond the first.
+    pub fn generate(&self, set_pieces: &[Footprint], random: &mut Random) -> (Layout, Vec<Option<RoomId>>) {
         let mut plan = Plan::default();
         let count = random.within(self.rooms.clone()).max(1) as usize;
-        let first = self.shape(random);
-        plan.add_room(first);
-        let mut by_corridor = self.joins(count - 1, random);
-        while let Some(&corridor) = by_corridor.last() {
-            if self.try_to_grow(&mut plan, corridor, random).is_some() {
-                by_corridor.pop();
+        plan.add_room(self.footprint(random));
+        let mut order: Vec<usize> = (0..count - 1).collect();
+        random.shuffle(&mut order);
+        let mut placed = vec![None; set_pieces.len()];
+        for (by_corridor, piece) in self.joins(count - 1, random).into_iter().zip(order) {
+            let mut grow = |piece: Option<&Footprint>| {
+                (0..TRIES_PER_ROOM).find_map(|_| {
+                    let footprint = piece.cloned().unwrap_or_else(|| self.footprint(random));
+                    self.try_to_grow(&mut plan, &footprint, by_corridor, random)
+                })
+            };
+            match set_pieces.get(piece).and_then(|footprint| grow(Some(footprint))) {
+                Some(room) => placed[piece] = Some(room),
+                None => _ = grow(None),
             }
         }
         for _ in 0..self.loops {
             (0..TRIES_PER_LOOP).find_map(|_| self.try_to_loop(&mut plan, random));
         }
-        plan.finish()
+        (plan.finish(), placed)
     }
 
     /// For each join, whether it is a corridor. Dealt rather than rolled, so that a small level has both kinds.
@@ -52,21 +65,18 @@ impl RoomsAndCorridors {
         joins
     }
 
-    /// A room's floor. Corners lose less than half of each wall, so it still spans its box.
-    fn shape(&self, random: &mut Random) -> Vec<Pos> {
-        let mut side = || random.within(self.room_size.clone()).max(1);
-        let (w, h) = (side(), side());
-        let deepest = self.rounding.min((w.min(h) - 2) / 2);
-        let bites = [(); 4].map(|()| random.within(0..=deepest));
-        let is_floor = |pos: &Pos| {
-            let (east, south) = (w - 1 - pos.x, h - 1 - pos.y);
-            let from_corners = [pos.x + pos.y, east + pos.y, pos.x + south, east + south];
-            from_corners.into_iter().zip(bites).all(|(distance, bite)| distance >= bite)
-        };
-        Rect::new(0, 0, w, h).cells().filter(is_floor).collect()
+    fn footprint(&self, random: &mut Random) -> Footprint {
+        let [w, h] = [(); 2].map(|()| random.within(self.room_size.clone()).max(1));
+        random.weighted(self.shapes.iter().copied()).unwrap_or(Shape::Rounded).footprint(w, h, self.rounding, random)
     }
 
-    fn try_to_grow(&self, plan: &mut Plan, by_corridor: bool, random: &mut Random) -> Option<()> {
+    fn try_to_grow(
+        &self,
+        plan: &mut Plan,
+        footprint: &Footprint,
+        by_corridor: bool,
+        random: &mut Random,
+    ) -> Option<RoomId> {
         let (_, door, mut heading) = plan.pick_exit(random)?;
         let mut passage = vec![door];
         if by_corridor {
@@ -79,19 +89,17 @@ impl RoomsAndCorridors {
                 passage.push(passage.last()?.step(heading));
             }
         }
-        let shape = self.shape(random);
-        let entry = *random.pick(&outermost(&shape, heading.opposite()))?;
+        let entry = *random.pick(&footprint.entries(heading.opposite()))?;
         let threshold = passage.last()?.step(heading);
-        let floor: Vec<Pos> =
-            shape.iter().map(|pos| pos.offset(threshold.x - entry.x, threshold.y - entry.y)).collect();
-        let margin = Rect::bounding(floor.iter().copied())?.grown(1);
+        let footprint = footprint.moved(threshold.x - entry.x, threshold.y - entry.y);
+        let margin = Rect::bounding(footprint.floor.iter().copied())?.grown(1);
         let crosses_itself = passage.iter().rev().skip(1).any(|&pos| margin.contains(pos));
         if crosses_itself || !plan.is_clear(margin) || !plan.can_dig(&passage, 1) {
             return None;
         }
-        plan.add_room(floor);
+        let room = plan.add_room(footprint);
         plan.add_passage(&passage);
-        Some(())
+        Some(room)
     }
 
     /// Digs straight out of a room, and keeps the tunnel if it meets a room that is not yet joined to it.
@@ -102,6 +110,10 @@ impl RoomsAndCorridors {
         let passage: Vec<Pos> = ahead.take(longest).take_while(|&pos| plan.cell(pos) == Cell::Wall).collect();
         let last = *passage.last()?;
         let Cell::Room(other) = plan.cell(last.step(heading)) else { return None };
+        plan.footprints[usize::from(other.0)]
+            .entries(heading.opposite())
+            .iter()
+            .find(|&&entry| entry == last.step(heading))?;
         let allowed = match passage.len() {
             1 => self.corridor_percent < 100,
             // Two doorways back to back are neither a door nor a corridor.
@@ -114,18 +126,10 @@ impl RoomsAndCorridors {
     }
 }
 
-/// The cells of `floor` that lie furthest toward `side`.
-fn outermost(floor: &[Pos], side: Direction) -> Vec<Pos> {
-    let (dx, dy) = side.delta();
-    let reach = |pos: &Pos| pos.x * dx + pos.y * dy;
-    let furthest = floor.iter().map(reach).max();
-    floor.iter().filter(|pos| Some(reach(pos)) == furthest).copied().collect()
-}
-
 #[derive(Default)]
 struct Plan {
     open: HashMap<Pos, Cell>,
-    floors: Vec<Vec<Pos>>,
+    footprints: Vec<Footprint>,
     boxes: Vec<Rect>,
     joined: Vec<(RoomId, RoomId)>,
 }
@@ -154,17 +158,18 @@ impl Plan {
 
     /// A place for a doorway in the wall of some room, and the way out through it.
     fn pick_exit(&self, random: &mut Random) -> Option<(RoomId, Pos, Direction)> {
-        let room = random.index(self.floors.len())?;
+        let room = random.index(self.footprints.len())?;
         let heading = *random.pick(&Direction::ALL)?;
-        let door = random.pick(&outermost(&self.floors[room], heading))?.step(heading);
+        let door = random.pick(&self.footprints[room].entries(heading))?.step(heading);
         self.is_walled(door, heading).then_some((RoomId(room as u16), door, heading))
     }
 
-    fn add_room(&mut self, floor: Vec<Pos>) {
-        let room = Cell::Room(RoomId(self.floors.len() as u16));
-        self.open.extend(floor.iter().map(|&pos| (pos, room)));
-        self.boxes.extend(Rect::bounding(floor.iter().copied()));
-        self.floors.push(floor);
+    fn add_room(&mut self, footprint: Footprint) -> RoomId {
+        let room = RoomId(self.footprints.len() as u16);
+        self.open.extend(footprint.floor.iter().map(|&pos| (pos, Cell::Room(room))));
+        self.boxes.extend(Rect::bounding(footprint.floor.iter().copied()));
+        self.footprints.push(footprint);
+        room
     }
 
     fn add_passage(&mut self, passage: &[Pos]) {

@@ -19,6 +19,7 @@ mod layout;
 mod path;
 mod pos;
 mod random;
+mod shape;
 mod sight;
 mod text_map;
 
@@ -29,5 +30,6 @@ pub use layout::{Cell, Layout, RoomId};
 pub use path::{first_step_around, path_to_nearest};
 pub use pos::{Direction, Pos, Rect, Size};
 pub use random::Random;
+pub use shape::{Footprint, Shape};
 pub use sight::{field_of_view, line_of_sight};
 pub use text_map::{MAX_MAP_SIDE, TextMap, TextMapError};

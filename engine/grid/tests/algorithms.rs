@@ -96,8 +96,11 @@ fn any_settings_give_a_connected_level_whose_rooms_join_only_by_doorways() {
             corridor_length: 1..=random.within(1..=9),
             loops: random.within(0..=4),
             rounding: random.within(0..=5),
+            shapes: [Shape::Plain, Shape::Rounded, Shape::Cross, Shape::Pillared, Shape::Ragged]
+                .map(|shape| (shape, 1))
+                .into(),
         };
-        let layout = settings.generate(&mut random);
+        let (layout, _) = settings.generate(&[], &mut random);
         let flow = FlowMap::toward(layout.open_cells().next().unwrap(), layout.size(), |pos| layout.is_open(pos));
         for pos in layout.open_cells() {
             assert!(flow.distance(pos).is_some(), "seed {seed}: {pos} is cut off");

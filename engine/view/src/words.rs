@@ -33,6 +33,7 @@ const DEFAULTS: &[(&str, &str)] = &[
     ("prompt_open", "Make your choice first."),
     ("no_prompt", "There is nothing to choose."),
     ("no_such_option", "That is not on offer."),
+    ("option_disabled", "You cannot choose that now."),
     ("blocked", "The way is blocked."),
     ("cannot_move", "You cannot move."),
     ("cannot_act", "You can only wait."),
@@ -123,6 +124,7 @@ impl Words<'_> {
             Refusal::PromptOpen => ("prompt_open", None),
             Refusal::NoPrompt => ("no_prompt", None),
             Refusal::NoSuchOption => ("no_such_option", None),
+            Refusal::OptionDisabled => ("option_disabled", None),
             Refusal::Blocked => ("blocked", None),
             Refusal::CannotMove => ("cannot_move", None),
             Refusal::CannotAct => ("cannot_act", None),
@@ -143,10 +145,14 @@ impl Words<'_> {
 
     /// The lines that one command's events put in the log: only what the hero could know.
     pub fn log(self, events: &[Event], world: &World) -> Vec<(String, Tone)> {
-        let woken = events.iter().filter(|event| matches!(event, Event::Woke { .. })).count();
+        // One that has just been summoned has not spotted anyone.
+        let is_new = |who: &Who| {
+            events.iter().any(|event| matches!(event, Event::Spawned { who: new } if new.actor == who.actor))
+        };
+        let woken = events.iter().filter(|event| matches!(event, Event::Woke { who } if !is_new(who))).count();
         let mut is_first_to_wake = true;
         let line = |event: &Event| match event {
-            Event::Woke { who } => std::mem::take(&mut is_first_to_wake).then(|| {
+            Event::Woke { who } if !is_new(who) => std::mem::take(&mut is_first_to_wake).then(|| {
                 let key = if woken == 1 && world.is_revealed(who.at) { "woke_one" } else { "woke_many" };
                 (self.say(key, &[("who", &self.0[&who.def].name)]), Tone::Warning)
             }),

@@ -28,6 +28,7 @@ pub enum Refusal {
     PromptOpen,
     NoPrompt,
     NoSuchOption,
+    OptionDisabled,
     Blocked,
     CannotMove,
     CannotAct,

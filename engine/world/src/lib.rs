@@ -36,6 +36,7 @@ mod world;
 
 pub use command::{Command, Refusal};
 pub use event::{Event, Named, Text, Who};
+pub use play::Offer;
 use populate::Blueprint;
 pub use reconcile::{LevelMissing, Reconciled};
 pub use rules::{Compiler, Rules};

@@ -1,10 +1,9 @@
 //! Questions about the world that scripts, screens and bots all ask.
 
 use crate::{
-    Actor, ActorId, Prompt, World,
+    Actor, ActorId, World,
     script::{Rule, charge, event},
 };
-use delvers_content::{Name, defs::OptionDef};
 use delvers_grid::{FlowMap, Grid, Pos, Rect, field_of_view, line_of_sight, path_to_nearest};
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -33,6 +32,10 @@ impl World {
 
     /// Whether the hero could see someone standing on the cell. The edge of a cloud shows, but not who is in it.
     pub fn is_revealed(&self, pos: Pos) -> bool {
+        self.is_unclouded(pos) && !self.index.hiding_places.contains(&pos)
+    }
+
+    pub(crate) fn is_unclouded(&self, pos: Pos) -> bool {
         self.is_visible(pos) && (!self.is_opaque(pos) || pos.distance_squared(self.hero().at) <= SIGHT_IN_CLOUD)
     }
 
@@ -64,11 +67,6 @@ impl World {
         search(&|pos| is_vacant(pos) && !self.is_hazard(pos))
             .or_else(|| search(&is_vacant))
             .or_else(|| search(&|_| true))
-    }
-
-    /// The options on offer, in order.
-    pub fn options<'a>(&'a self, prompt: &'a Prompt) -> impl Iterator<Item = (&'a Name, &'a OptionDef)> {
-        self.content()[&prompt.def].options.iter().filter(|(name, _)| !prompt.withheld.contains(name))
     }
 
     /// The open cells within `radius` of `centre` each way that can be reached from it without passing a wall.
@@ -132,7 +130,14 @@ impl World {
             visible.set(pos, true);
             self.state.level.seen.set(pos, true);
         }
+        let others = self.level().actors().filter(|actor| actor.id != ActorId::HERO && visible.at(actor.at));
+        let others: Vec<(ActorId, Pos)> = others.map(|actor| (actor.id, actor.at)).collect();
+        self.index.hiding_places = others.into_iter().filter(|&(id, _)| self.is_hidden(id)).map(|(_, at)| at).collect();
         self.index.visible = visible;
+    }
+
+    pub(crate) fn is_hidden(&mut self, id: ActorId) -> bool {
+        self.rule(Rule::Hidden, id, false, || event([]))
     }
 
     pub(crate) fn flow_to(&mut self, goal: Pos) -> Arc<FlowMap> {

@@ -76,7 +76,9 @@ impl World {
             let def = content.all().get(&prompt.def);
             (
                 prompt.def.id(),
-                def.is_some_and(|def: &PromptDef| def.options.keys().any(|name| !prompt.withheld.contains(name))),
+                def.is_some_and(|def: &PromptDef| {
+                    def.options.keys().any(|name| !prompt.withheld.contains(name)) || prompt.has_entries_in(content)
+                }),
             )
         });
         self.ask(Self::look_around);

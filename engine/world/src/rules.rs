@@ -27,6 +27,9 @@ impl Attachment {
     }
 }
 
+/// Stands for any listed item among a prompt's handlers. No option can have this name.
+pub(crate) const LISTING: &str = "*";
+
 type ByDefinition<T> = HashMap<Ref<T>, Vec<Attachment>>;
 
 struct ActorScripts {
@@ -122,7 +125,9 @@ impl Attacher<'_> {
 
     fn prompt(&self, id: &Ref<PromptDef>, def: &PromptDef) -> Vec<(Name, Attachment)> {
         let handler = |params| self.one(id, &["script"], Some(&def.script), params);
-        def.options.iter().filter_map(|(name, option)| Some((name.clone(), handler(&option.params)?))).collect()
+        let listing = def.listing.iter().map(|listing| (Name::from(LISTING), listing));
+        let options = def.options.iter().map(|(name, option)| (name.clone(), option)).chain(listing);
+        options.filter_map(|(name, option)| Some((name, handler(&option.params)?))).collect()
     }
 }
 

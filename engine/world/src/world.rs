@@ -10,7 +10,7 @@ use delvers_content::{
     Content, Diagnostic, Name, Ref,
     defs::{FixedMap, ItemDef, Legend, LevelDef},
 };
-use delvers_grid::{FlowMap, Grid, Random};
+use delvers_grid::{FlowMap, Grid, Pos, Random};
 use std::sync::Arc;
 
 pub struct World {
@@ -30,6 +30,8 @@ pub(crate) struct Index {
     pub opaque: Grid<bool>,
     /// What the hero saw when the last command ended.
     pub visible: Grid<bool>,
+    /// The cells among those on which someone stood unseen.
+    pub hiding_places: Vec<Pos>,
     /// The flow map last asked for. Enemies chase the same target, so one serves a whole round.
     pub flow: Option<Arc<FlowMap>>,
 }

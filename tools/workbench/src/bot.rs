@@ -164,11 +164,11 @@ impl Bot {
 fn choose(world: &World) -> Option<Command> {
     let (prompt, content) = (world.prompt()?, world.content());
     let options: Vec<_> = world.options(prompt).collect();
-    let best = options.into_iter().rev().max_by_key(|(name, option)| {
-        let hints = option.hints.iter().map(|(name, amount)| (&**name, amount.get().into()));
-        (content[&prompt.def].cancel.as_ref() != Some(name), worth(hints, content))
+    let best = options.into_iter().rev().filter(|offer| offer.is_enabled()).max_by_key(|offer| {
+        let hints = offer.def.hints.iter().map(|(name, amount)| (&**name, amount.get().into()));
+        (content[&prompt.def].cancel.as_ref() != Some(&offer.name), worth(hints, content))
     });
-    best.map(|(name, _)| Command::Choose(name.clone()))
+    best.map(|offer| Command::Choose(offer.name))
 }
 
 fn dodge(world: &mut World) -> Option<Command> {

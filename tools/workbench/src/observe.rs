@@ -58,7 +58,7 @@ pub(crate) fn cell(world: &World, at: Pos) -> Value {
 pub(crate) fn world(world: &World) -> Map<String, Value> {
     let (content, level) = (world.content(), world.level());
     let others = level.actors().filter(|it| it.id != world.hero().id);
-    let prompt = world.prompt().map(|prompt| json!({ "id": prompt.def, "options": world.options(prompt).map(|(name, _)| name).collect::<Vec<_>>() }));
+    let prompt = world.prompt().map(|prompt| json!({ "id": prompt.def, "options": world.options(prompt).map(|offer| offer.name).collect::<Vec<_>>() }));
     let fields = [
         ("turn", world.turn().into()),
         ("level", json!(level.id())),

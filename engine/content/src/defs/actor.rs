@@ -1,6 +1,6 @@
 //! Creatures, the hero among them.
 
-use super::{Color, Count, ItemDef, Params, SpriteDef, Stats, Traits, Within};
+use super::{Color, Count, Hints, ItemDef, Params, SpriteDef, Stats, Traits, Within};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -27,6 +27,9 @@ pub struct ActorDef {
     /// What it starts out wearing, beside `items`.
     #[serde(default)]
     pub equip: Vec<Ref<ItemDef>>,
+    /// After loading, with those of its traits.
+    #[serde(default)]
+    pub hints: Hints,
     /// Holds `fn act(me)`, and any hooks and rules of its own.
     pub behaviour: Option<ScriptPath>,
     #[serde(default)]

@@ -1,8 +1,10 @@
 //! Levels, and the things that stand in them.
 
-use super::{ActorDef, Color, Hints, ItemDef, Params, Percent, Span, SpriteDef, ThemeDef, Traits, Weight, Within};
+use super::{
+    ActorDef, Color, Hints, ItemDef, Params, Percent, RoomDef, Span, SpriteDef, ThemeDef, Traits, Weight, Within,
+};
 use crate::{Name, Ref, ScriptPath};
-use delvers_grid::{Pos, RoomsAndCorridors, TextMap};
+use delvers_grid::{Pos, RoomsAndCorridors, Shape, TextMap};
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, de};
 use std::fmt;
@@ -30,11 +32,26 @@ pub struct LevelDef {
     /// How many of each are scattered, where they cut nothing off.
     #[serde(default)]
     pub props: IndexMap<Ref<PropDef>, Span<0, 1_000>>,
+    /// How many blobs of each prop spread over the rooms' floors, as terrain.
+    #[serde(default)]
+    pub patches: IndexMap<Ref<PropDef>, Span<0, 100>>,
+    /// How many of each stand where they cut nothing off, in the first room if they can. They are not among `enemies`.
+    #[serde(default)]
+    pub residents: IndexMap<Ref<ActorDef>, Within<0, 100>>,
+    /// Rooms that take the place of generated ones, each once at most.
+    #[serde(default)]
+    pub set_pieces: IndexMap<Ref<RoomDef>, Weight>,
+    #[serde(default = "one")]
+    pub set_piece_count: Span<0, 100>,
     pub script: Option<ScriptPath>,
     #[serde(default)]
     pub params: Params,
     #[serde(default)]
     pub traits: Traits,
+}
+
+fn one() -> Span<0, 100> {
+    Span { least: 1, most: 1 }
 }
 
 #[derive(Debug, Deserialize)]
@@ -46,6 +63,7 @@ pub struct Generator {
     pub corridor_length: Span<1, 20>,
     pub loops: Within<0, 100>,
     pub rounding: Within<0, 20>,
+    pub shapes: IndexMap<Shape, Weight>,
 }
 
 impl Default for Generator {
@@ -57,6 +75,7 @@ impl Default for Generator {
             corridor_length: Span { least: 2, most: 6 },
             loops: Within::of(0),
             rounding: Within::of(0),
+            shapes: IndexMap::new(),
         }
     }
 }
@@ -70,6 +89,7 @@ impl Generator {
             corridor_length: self.corridor_length.range(),
             loops: self.loops.get(),
             rounding: self.rounding.get(),
+            shapes: self.shapes.iter().map(|(&shape, weight)| (shape, weight.get() as u32)).collect(),
         }
     }
 }

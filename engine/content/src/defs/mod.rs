@@ -6,12 +6,15 @@ mod item;
 mod level;
 mod look;
 mod prompt;
+mod room;
 mod screen;
 mod scripted;
 mod template;
 mod values;
 
-pub use {actor::*, game::*, item::*, level::*, look::*, prompt::*, screen::*, scripted::*, template::*, values::*};
+pub use {
+    actor::*, game::*, item::*, level::*, look::*, prompt::*, room::*, screen::*, scripted::*, template::*, values::*,
+};
 
 use crate::{Diagnostics, Id, Ref, scope::Scope, yaml};
 use indexmap::IndexMap;
@@ -83,6 +86,7 @@ kinds! {
     Actors actors "actor" ActorDef,
     Items items "item" ItemDef,
     Levels levels "level" LevelDef,
+    Rooms rooms "room" RoomDef,
     Props props "prop" PropDef,
     Effects effects "effect" EffectDef,
     Traits traits "trait" TraitDef,
@@ -109,11 +113,17 @@ impl Kind {
     pub(crate) fn collections_of_ids(self) -> &'static [&'static [&'static str]] {
         match self {
             Self::Actors => &[&["traits"], &["items"], &["equip"], &["phases", "*", "traits"]],
-            Self::Levels => &[&["traits"], &["spawns"], &["props"]],
+            Self::Levels => &[&["traits"], &["spawns"], &["props"], &["residents"], &["patches"], &["set_pieces"]],
             Self::Items | Self::Props | Self::Effects | Self::Systems => &[&["traits"]],
             Self::Loot => &[&["items"], &["tables"]],
             Self::Themes => &[&["floors"], &["faces"], &["decoration"]],
-            Self::Traits | Self::Prompts | Self::Sprites | Self::Palettes | Self::Screens | Self::Games => &[],
+            Self::Rooms
+            | Self::Traits
+            | Self::Prompts
+            | Self::Sprites
+            | Self::Palettes
+            | Self::Screens
+            | Self::Games => &[],
         }
     }
 }

@@ -15,6 +15,8 @@ pub struct PromptDef {
     /// Holds `fn chosen(hero, choice)`, and perhaps `fn offers(hero, choice)`.
     pub script: ScriptPath,
     pub options: IndexMap<Name, OptionDef>,
+    /// How each item that the prompt is asked with is offered. Those come before the other options.
+    pub listing: Option<OptionDef>,
     /// The option that closing the screen picks.
     pub cancel: Option<Name>,
 }

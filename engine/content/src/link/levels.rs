@@ -3,14 +3,21 @@
 use super::{Linker, place_in_block};
 use crate::{
     Diagnostic, Place, Ref,
-    defs::{Catalog, Definitions, FixedMap, Generator, Legend, LevelDef, PropDef},
+    defs::{Catalog, Definitions, FixedMap, Generator, Legend, LevelDef, PropDef, RoomDef},
 };
-use delvers_grid::{FlowMap, Pos};
+use delvers_grid::{Direction, FlowMap, Pos, Rect, Size};
 use std::collections::HashSet;
 
 impl Linker<'_> {
     pub(super) fn check_levels(&mut self, all: &Definitions) {
+        for (id, room) in &all.rooms {
+            self.check_room(room, &all.props, self.place(id, &["map"]));
+        }
         for (id, level) in &all.levels {
+            for prop in level.patches.keys().filter(|prop| all.props.get(*prop).is_some_and(|prop| prop.solid)) {
+                let message = format!("`{prop}` is solid, so a patch of it could cut a room in two");
+                self.error(self.place(id, &["patches", prop.as_str()]), message, "scatter it with `props` instead");
+            }
             match (&level.map, &level.generator) {
                 (Some(map), _) => {
                     let place = self.place(id, &["map"]);
@@ -25,6 +32,17 @@ impl Linker<'_> {
                 ),
             }
         }
+    }
+
+    fn check_room(&mut self, room: &RoomDef, props: &Catalog<PropDef>, place: &Place) {
+        self.faults.extend(check_marks(room.map.marks.iter().copied(), &room.legend, place));
+        let (footprint, _) = room.map.turned(0);
+        if Direction::ALL.into_iter().all(|side| footprint.entries(side).is_empty()) {
+            return self.error(place, "no doorway can open into this room", "leave some plain floor on its edge");
+        }
+        let blocked = solid_cells(room.map.marks.iter().copied(), &room.legend, props);
+        let open: Vec<Pos> = room.map.floor.iter().copied().filter(|pos| !blocked.contains(pos)).collect();
+        self.faults.extend(open.first().and_then(|&first| check_joined(first, &open, place)));
     }
 
     fn check_generated(&mut self, id: &Ref<LevelDef>, level: &LevelDef, generator: &Generator) {
@@ -58,8 +76,12 @@ fn place_of_cell(map: &Place, pos: Pos) -> Place {
 
 /// An error for each letter on the map that the legend does not explain.
 pub fn check_map(map: &FixedMap, legend: &Legend, place: &Place) -> Vec<Diagnostic> {
+    check_marks(map.marks(), legend, place)
+}
+
+fn check_marks(marks: impl Iterator<Item = (char, Pos)>, legend: &Legend, place: &Place) -> Vec<Diagnostic> {
     let mut reported = HashSet::new();
-    let unexplained = map.marks().filter(|(mark, _)| !legend.contains_key(mark) && reported.insert(*mark));
+    let unexplained = marks.filter(|(mark, _)| !legend.contains_key(mark) && reported.insert(*mark));
     let explain = |(mark, pos)| {
         Diagnostic::error(&place_of_cell(place, pos), format!("`{mark}` is not in the legend"))
             .with_help(format!("say what it is, as in `legend: {{ {mark}: some_actor }}`"))
@@ -67,14 +89,22 @@ pub fn check_map(map: &FixedMap, legend: &Legend, place: &Place) -> Vec<Diagnost
     unexplained.map(explain).collect()
 }
 
-fn check_reach(map: &FixedMap, legend: &Legend, props: &Catalog<PropDef>, place: &Place) -> Option<Diagnostic> {
+fn solid_cells(marks: impl Iterator<Item = (char, Pos)>, legend: &Legend, props: &Catalog<PropDef>) -> HashSet<Pos> {
     let is_solid =
         |mark: &char| legend.get(mark).and_then(|mark| props.get(mark.prop.as_ref()?)).is_some_and(|prop| prop.solid);
-    let solid: HashSet<Pos> = map.marks().filter(|(mark, _)| is_solid(mark)).map(|(_, pos)| pos).collect();
-    let layout = &map.drawing.layout;
-    let walkable = |pos: Pos| layout.is_open(pos) && !solid.contains(&pos);
-    let flow = FlowMap::toward(map.start, layout.size(), walkable);
-    let lost: Vec<Pos> = layout.open_cells().filter(|&pos| walkable(pos) && flow.distance(pos).is_none()).collect();
+    marks.filter(|(mark, _)| is_solid(mark)).map(|(_, pos)| pos).collect()
+}
+
+fn check_reach(map: &FixedMap, legend: &Legend, props: &Catalog<PropDef>, place: &Place) -> Option<Diagnostic> {
+    let blocked = solid_cells(map.marks(), legend, props);
+    let open: Vec<Pos> = map.drawing.layout.open_cells().filter(|pos| !blocked.contains(pos)).collect();
+    check_joined(map.start, &open, place)
+}
+
+fn check_joined(start: Pos, open: &[Pos], place: &Place) -> Option<Diagnostic> {
+    let (bounds, walkable) = (Rect::bounding(open.iter().copied())?, open.iter().collect::<HashSet<&Pos>>());
+    let flow = FlowMap::toward(start, Size { w: bounds.right(), h: bounds.bottom() }, |pos| walkable.contains(&pos));
+    let lost: Vec<Pos> = open.iter().copied().filter(|&pos| flow.distance(pos).is_none()).collect();
     let first = *lost.first()?;
     let message = format!("the hero cannot reach the cell at {first} (cells cut off: {})", lost.len());
     Some(

@@ -18,6 +18,7 @@ impl Linker<'_> {
         for (id, actor) in &mut all.actors {
             let tree = self.tree(id);
             self.link_uses(&mut actor.traits, tree, library);
+            lend_hints(&actor.traits, library, &mut actor.hints);
             for ((_, phase), (_, entry)) in
                 actor.phases.iter_mut().zip(tree.get("phases").into_iter().flat_map(Node::entries))
             {

@@ -77,9 +77,8 @@ impl App {
             let prompt = world.prompt()?;
             world
                 .options(prompt)
-                .map(|(name, _)| name)
-                .find(|&name| world.content()[&prompt.def].cancel.as_ref() == Some(name))
-                .cloned()
+                .map(|offer| offer.name)
+                .find(|name| world.content()[&prompt.def].cancel.as_ref() == Some(name))
         }) {
             _ = self.play(&Command::Choose(cancel));
         }

@@ -18,7 +18,7 @@ use crate::{
 };
 use delvers_content::{
     Diagnostic, ModEntry, ModId, Ref,
-    defs::{ItemDef, ScreenDef, Tone},
+    defs::{ItemDef, PromptDef, ScreenDef, Tone},
 };
 use delvers_grid::{Pos, Random, Rect};
 use delvers_world::{Command, Event, Outcome, Refusal, Rules, Start, World};
@@ -158,7 +158,7 @@ impl App {
 
     /// Plays a command, and shows what came of it.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
-        let layer = self.top_layer();
+        let before = self.top_prompt_or_layer();
         let world = self.world.as_mut().ok_or(Refusal::RunOver)?;
         let known: Vec<_> = world.enemies_in_sight().iter().map(|enemy| enemy.id).collect();
         let result = world.play(command);
@@ -172,7 +172,7 @@ impl App {
             self.log.iter_mut().for_each(|line| line.is_fresh = false);
         }
         self.absorb();
-        if layer != self.top_layer() || matches!(command, Command::Choose(_)) {
+        if before != self.top_prompt_or_layer() {
             (self.focus, self.is_alarmed) = (0, true);
         }
         result
@@ -235,6 +235,11 @@ impl App {
 
     fn top_layer(&self) -> Layer {
         self.layers().pop().unwrap_or(Layer::Menu)
+    }
+
+    /// The focus stays put while this does, as when a shop opens again after a purchase.
+    fn top_prompt_or_layer(&self) -> (Layer, Option<Ref<PromptDef>>) {
+        (self.top_layer(), self.world.as_ref().and_then(World::prompt).map(|prompt| prompt.def.clone()))
     }
 
     /// Lets time pass for animations, notices and a walk in progress.

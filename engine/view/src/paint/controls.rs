@@ -92,7 +92,12 @@ impl Painter<'_> {
         font::write(self.canvas, &control.hint, Pos::new(hint_x, middle), Style::plain(skin.tone(control.hint_tone)));
         let top = if control.detail.is_empty() { middle } else { bounds.y + 2 };
         for (text, y, color) in [(&control.label, top, skin.bright), (&control.detail, top + font::LINE, skin.normal)] {
-            font::write(self.canvas, &font::shorten(text, hint_x - x - 3, false), Pos::new(x, y), Style::plain(color));
+            font::write(
+                self.canvas,
+                &font::shorten(text, hint_x - x - 3, false),
+                Pos::new(x, y),
+                Style::plain(if control.is_dim { skin.border } else { color }),
+            );
         }
     }
 

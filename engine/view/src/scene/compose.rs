@@ -8,6 +8,7 @@ use delvers_content::{
 };
 use delvers_grid::Rect;
 use delvers_world::{ActorId, Data, Outcome, World};
+use std::collections::BTreeMap;
 
 /// The screen that the game defines for a layer, if it does.
 pub(crate) fn definition<'a>(content: &'a Content, world: Option<&World>, layer: &Layer) -> Option<&'a ScreenDef> {
@@ -197,8 +198,8 @@ impl<'a> Composer<'a> {
             (Part::LevelDescription, Some(world)) => {
                 content[world.level().id()].description.clone().unwrap_or_default()
             }
-            (Part::PromptTitle, _) => self.prompt_text(prompt.map(|prompt| &prompt.title)),
-            (Part::PromptText, _) => self.prompt_text(prompt.and_then(|prompt| prompt.text.as_ref())),
+            (Part::PromptTitle, _) => self.prompt_text(prompt.map(|prompt| &prompt.title), None),
+            (Part::PromptText, _) => self.prompt_text(prompt.and_then(|prompt| prompt.text.as_ref()), None),
             (Part::Turn, Some(world)) => world.turn().to_string(),
             (Part::Seed, Some(world)) => world.seed().to_string(),
             (Part::Stat(stat), Some(world)) => world.hero().stat(stat, content).to_string(),
@@ -207,11 +208,12 @@ impl<'a> Composer<'a> {
         }
     }
 
-    /// A text of the open prompt, with its data filled in.
-    pub fn prompt_text(&self, template: Option<&String>) -> String {
+    /// A text of the open prompt, filled in from an item's entry or else from the prompt's data.
+    pub fn prompt_text(&self, template: Option<&String>, entry: Option<&BTreeMap<String, Data>>) -> String {
         fill(template.map_or("", String::as_str), |name| {
             let world = self.world()?;
-            match world.prompt()?.data.get(name)? {
+            match entry.and_then(|entry| entry.get(name)).or(world.prompt()?.data.get(name))? {
+                Data::Item(item) => self.content.has(item).then(|| self.content[item].name.clone()),
                 Data::Whole(number) => Some(number.to_string()),
                 Data::Decimal(bits) => Some(f64::from_bits(*bits).to_string()),
                 Data::Text(text) => Some(text.clone()),

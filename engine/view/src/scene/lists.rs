@@ -61,12 +61,25 @@ impl Composer<'_> {
 
     pub fn options(&self) -> Element {
         let options = self.world().and_then(|world| Some(world.options(world.prompt()?))).into_iter().flatten();
-        let controls = options.zip(1..).map(|((name, def), number): (_, u32)| {
-            let (icon, press) = (def.icon.as_ref().map(Look::of_sprite), Press::Command(Command::Choose(name.clone())));
+        let controls = options.zip(1..).map(|(offer, number): (_, u32)| {
+            let icon = offer
+                .def
+                .icon
+                .as_ref()
+                .map(Look::of_sprite)
+                .or(offer.item().map(|item| Look::of_item(&self.content[item])));
+            let text = |template| self.prompt_text(template, offer.entry);
             Control {
-                detail: self.prompt_text(def.text.as_ref()),
+                detail: text(offer.def.text.as_ref()),
                 hint: if number <= 9 { format!("[{number}]") } else { String::new() },
-                ..Control::new(Shape::Entry, icon, self.prompt_text(Some(&def.label)), press)
+                is_dim: !offer.is_enabled(),
+                subject: offer.item().cloned().map(Subject::Item),
+                ..Control::new(
+                    Shape::Entry,
+                    icon,
+                    text(Some(&offer.def.label)),
+                    Press::Command(Command::Choose(offer.name.clone())),
+                )
             }
         });
         Element::List(controls.collect())

@@ -90,6 +90,8 @@ pub(crate) struct Control {
     /// The key that does the same, or a state.
     pub hint: String,
     pub hint_tone: Tone,
+    /// It is shown, but cannot be had.
+    pub is_dim: bool,
     pub press: Press,
     pub subject: Option<Subject>,
 }
@@ -186,6 +188,7 @@ impl Control {
             detail: String::new(),
             hint: String::new(),
             hint_tone: Tone::Accent,
+            is_dim: false,
             press,
             subject: None,
         }

@@ -1,7 +1,7 @@
 //! The one legality check, shared by the interface, the bots and the enemies.
 
 use crate::{
-    ActorId, Command, Refusal, World,
+    ActorId, Command, Offer, Refusal, World,
     script::{Entry, Rule, event, to_text},
 };
 use delvers_content::{
@@ -36,10 +36,7 @@ impl World {
         let mut commands = vec![Command::Wait];
         commands.extend(Direction::ALL.map(Command::Step));
         commands.extend(
-            self.prompt()
-                .into_iter()
-                .flat_map(|prompt| self.options(prompt))
-                .map(|(name, _)| Command::Choose(name.clone())),
+            self.prompt().into_iter().flat_map(|prompt| self.options(prompt)).map(|offer| Command::Choose(offer.name)),
         );
         commands.extend(self.enemies_in_sight().into_iter().map(|enemy| Command::Attack(enemy.at)));
         let items: std::collections::BTreeSet<&Ref<ItemDef>> = self.hero().stacks().map(|stack| &stack.item).collect();
@@ -59,7 +56,7 @@ impl World {
     pub fn cells_in_range(&self, item: &Ref<ItemDef>) -> Vec<Pos> {
         let (from, range) = (self.hero().at, self.content()[item].range.get());
         let within = delvers_grid::Rect::around(from, range).cells().filter(|pos| pos.steps_to(from) <= range as u32);
-        within.filter(|&pos| self.is_revealed(pos) && self.level().layout().is_open(pos)).collect()
+        within.filter(|&pos| self.is_unclouded(pos) && self.level().layout().is_open(pos)).collect()
     }
 
     pub(crate) fn check_hero(&mut self, command: &Command) -> Result<Action, Refusal> {
@@ -86,8 +83,11 @@ impl World {
             Command::Attack(at) => self.check_attack(id, *at),
             Command::Choose(option) => {
                 let prompt = self.prompt().ok_or(Refusal::NoPrompt)?;
-                let is_offered = self.options(prompt).any(|(name, _)| name == option);
-                if is_offered { Ok(Action::Choose(option.clone())) } else { Err(Refusal::NoSuchOption) }
+                let is_meant = |offer: &Offer<'_>| {
+                    offer.name == *option || offer.item().is_some_and(|item| item.id().bare() == &**option)
+                };
+                let offer = self.options(prompt).find(is_meant).ok_or(Refusal::NoSuchOption)?;
+                if offer.is_enabled() { Ok(Action::Choose(offer.name)) } else { Err(Refusal::OptionDisabled) }
             }
             Command::Use(item, _) | Command::Equip(item) | Command::Unequip(item) | Command::Drop(item)
                 if actor.count(item) == 0 =>
@@ -142,7 +142,8 @@ impl World {
             return Err(Refusal::OutOfSight);
         }
         let enemy = self.actor_at(at).filter(|other| other.is_alive() && self.are_opposed(id, other.id));
-        enemy.map(|enemy| enemy.id).ok_or(Refusal::NoEnemy)
+        let is_from_afar = id == ActorId::HERO && from.steps_to(at) > 1;
+        enemy.map(|enemy| enemy.id).filter(|&enemy| !is_from_afar || !self.is_hidden(enemy)).ok_or(Refusal::NoEnemy)
     }
 
     fn check_attack(&mut self, id: ActorId, at: Pos) -> Result<Action, Refusal> {

@@ -10,3 +10,4 @@ mod round;
 mod travel;
 
 pub(crate) use combat::{Blow, DIRECT};
+pub use prompts::Offer;

@@ -83,6 +83,7 @@ callbacks! {
         Reaches "rule_reaches(me, reaches, e)" "Whether `me` can attack `e.target`, which it sees `e.distance` steps away. Starts true for a neighbour.",
         MayAct "rule_may_act(me, may, e)" "Whether `me` can do anything but wait. Starts true.",
         MayMove "rule_may_move(me, may, e)" "Whether `me` can walk to `e.to`. Starts true.",
+        Hidden "rule_hidden(me, hidden, e)" "Whether the hero fails to see `me` on a cell that is in sight. Starts false. Walking into it still strikes.",
         Sight "rule_sight(hero, reach, e)" "The largest dx² + dy² that the hero sees. Starts at the game's `sight`.",
     }
 }

@@ -1,5 +1,6 @@
 //! Passing values between the engine and scripts.
 
+use super::api::ItemHandle;
 use crate::{ActorId, Data, Named, Text, limits};
 use delvers_content::{
     defs::{Param, Params},
@@ -144,10 +145,11 @@ fn convert(value: &Dynamic) -> Result<Data, String> {
             .map(|pos| Data::Pos(*pos))
             .or_else(|| value.read_lock::<ActorId>().map(|id| Data::Actor(*id)))
     };
-    plain.ok().or_else(handle).ok_or_else(|| {
+    let item = || value.read_lock::<ItemHandle>().map(|item| Data::Item(item.0.clone()));
+    plain.ok().or_else(handle).or_else(item).ok_or_else(|| {
         let kind = type_name(value.type_name());
         format!(
-            "a {kind} cannot be kept; only numbers, flags, strings, cells and actors can, and arrays and maps of them"
+            "a {kind} cannot be kept; only numbers, flags, strings, cells, actors and items can, and arrays and maps of them"
         )
     })
 }
@@ -161,6 +163,7 @@ pub(crate) fn from_data(data: &Data) -> Dynamic {
         Data::Text(text) => text.into(),
         Data::Pos(pos) => Dynamic::from(*pos),
         Data::Actor(id) => Dynamic::from(*id),
+        Data::Item(item) => Dynamic::from(ItemHandle(item.clone())),
         Data::List(items) => items.iter().map(from_data).collect(),
         Data::Map(entries) => entries.iter().map(|(key, item)| (key.into(), from_data(item))).collect::<Map>().into(),
     }

@@ -1,6 +1,7 @@
 //! What scripts may keep between calls.
 
 use super::ActorId;
+use delvers_content::{Ref, defs::ItemDef};
 use delvers_grid::Pos;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -17,6 +18,8 @@ pub enum Data {
     Text(String),
     Pos(Pos),
     Actor(ActorId),
+    /// It outlasts its definition, so that a keepsake returns with the mod that it came from.
+    Item(Ref<ItemDef>),
     List(Vec<Data>),
     Map(BTreeMap<String, Data>),
 }

@@ -79,6 +79,8 @@ pub enum Outcome {
 pub struct Prompt {
     pub def: Ref<PromptDef>,
     pub data: BTreeMap<String, Data>,
+    /// The items on offer, each as the map that the script gave: `item`, perhaps `enabled`, and whatever else.
+    pub(crate) entries: Vec<BTreeMap<String, Data>>,
     /// The options not on offer. Listing these rather than the others lets a reload add an option.
     pub(crate) withheld: Vec<Name>,
 }

@@ -2,7 +2,7 @@
 
 use super::{Context, Registry, act, amount, look, pick_name};
 use crate::{
-    ActorId,
+    ActorId, World,
     script::{list, optional},
 };
 use delvers_content::{Ref, defs::ItemDef};
@@ -10,7 +10,16 @@ use rhai::Dynamic;
 
 /// An item's definition, as scripts hold it.
 #[derive(Clone, PartialEq)]
-pub(super) struct ItemHandle(pub Ref<ItemDef>);
+pub(crate) struct ItemHandle(pub Ref<ItemDef>);
+
+impl ItemHandle {
+    pub fn def<'a>(&self, world: &'a World) -> Result<&'a ItemDef, String> {
+        let gone = || {
+            format!("the item `{}` is no longer defined; test `.exists` before using one that was remembered", self.0)
+        };
+        world.content().all().get(&self.0).ok_or_else(gone)
+    }
+}
 
 pub(super) fn register(api: &mut Registry) {
     api.section = "Items";
@@ -20,12 +29,27 @@ pub(super) fn register(api: &mut Registry) {
     });
     api.add("Item.id -> string", "As `mod:id`.", |item: &mut ItemHandle| item.0.to_string());
     api.add(
+        "Item.exists -> bool",
+        "False for one that was remembered, while its mod is missing.",
+        |item: &mut ItemHandle| look(|world| Ok(item.def(world).is_ok())),
+    );
+    api.add("Item.is_pocketed -> bool", "Whether it takes no place in the bag.", |item: &mut ItemHandle| {
+        look(|world| Ok(item.def(world)?.pocket))
+    });
+    api.add(
+        "has_room_for(actor: Actor, item: item id) -> bool",
+        "Whether one more would fit.",
+        |context: Context, id: ActorId, item: &str| {
+            look(|world| Ok(world.known(id)?.has_room_for(&world.find(&context, item)?, world.content())))
+        },
+    );
+    api.add(
         "stat(item: Item, name: stat) -> int",
         "What it adds to a stat while equipped.",
-        |item: ItemHandle, name: &str| look(|world| Ok(world.content()[&item.0].stats.get(&world.stat_named(name)?))),
+        |item: ItemHandle, name: &str| look(|world| Ok(item.def(world)?.stats.get(&world.stat_named(name)?))),
     );
     api.add("has_tag(item: Item, tag: string) -> bool", "Whether it has the tag.", |item: ItemHandle, tag: &str| {
-        look(|world| Ok(world.content()[&item.0].tags.iter().any(|it| &**it == tag)))
+        look(|world| Ok(item.def(world)?.tags.iter().any(|it| &**it == tag)))
     });
     api.add("equipped(actor: Actor, name: slot) -> Item or ()", "What is in a slot.", |id: ActorId, slot: &str| {
         look(|world| {

@@ -87,7 +87,7 @@ pub(super) fn register(api: &mut Registry) {
     api.add("level() -> Store", "The memory of this level.", || Store::Level);
     api.add("run() -> Store", "The memory of this run.", || Store::Run);
     api.add("profile() -> Store", "The memory that is handed on from each run to the next.", || Store::Profile);
-    api.add("remember(keeper: Actor or Prop or Store, key: string, value: any)", "Keeps plain data: numbers, flags, strings, cells, actors, and arrays and maps of them. `()` forgets. A key belongs to the mod that writes it; another mod's is `mod:key`.", |context: Context, keeper: Dynamic, key: &str, value: Dynamic| {
+    api.add("remember(keeper: Actor or Prop or Store, key: string, value: any)", "Keeps plain data: numbers, flags, strings, cells, actors, items, and arrays and maps of them. `()` forgets. A key belongs to the mod that writes it; another mod's is `mod:key`.", |context: Context, keeper: Dynamic, key: &str, value: Dynamic| {
         act(|world| remember(world, &Keeper::of(keeper)?, &Id::within(home(&context), key), to_data(&value)?))
     });
     api.add(

@@ -9,6 +9,7 @@ mod memory;
 mod reference;
 mod tell;
 
+pub(super) use carry::ItemHandle;
 pub(crate) use map::PropHandle;
 pub use reference::api_reference;
 

@@ -16,7 +16,8 @@ fn named(world: &World, value: &Dynamic) -> Result<Named, String> {
     if let Some(id) = value.read_lock::<ActorId>() {
         return world.known(*id).map(|actor| Named::Actor(actor.def.clone()));
     }
-    let item = value.read_lock::<ItemHandle>().map(|item| Named::Item(item.0.clone()));
+    let item =
+        value.read_lock::<ItemHandle>().map(|item| item.def(world).map(|_| Named::Item(item.0.clone()))).transpose()?;
     let prop = || value.read_lock::<PropHandle>().map(|prop| Named::Prop(prop.def.clone()));
     Ok(item.or_else(prop).unwrap_or_else(|| Named::Literal(value.to_string())))
 }
@@ -31,10 +32,17 @@ fn say(words: &Dynamic, tone: &str) -> RhaiResult<()> {
     report(|_| Ok(Event::Said { text: to_text(words)?, tone }))
 }
 
-fn ask(context: &Context<'_>, prompt: &str, data: Map) -> RhaiResult<()> {
-    act(|world| match to_data(&data.into())? {
-        Data::Map(data) => world.open_prompt(world.find(context, prompt)?, data),
-        _ => Ok(()),
+fn ask(context: &Context<'_>, prompt: &str, data: Map, entries: &Array) -> RhaiResult<()> {
+    let to_map = |value: &Dynamic| match to_data(value)? {
+        Data::Map(map) => Ok(map),
+        _ => Err("each entry of a prompt is a map; write `#{ item: item(id) }`".to_owned()),
+    };
+    act(|world| {
+        world.open_prompt(
+            world.find(context, prompt)?,
+            to_map(&data.into())?,
+            entries.iter().map(to_map).collect::<Result<_, _>>()?,
+        )
     })
 }
 
@@ -96,13 +104,14 @@ pub(super) fn register(api: &mut Registry) {
     api.add(
         "ask(prompt: prompt id)",
         "Opens a prompt. The script goes on; the answer comes to the prompt's `chosen`.",
-        |context: Context, prompt: &str| ask(&context, prompt, Map::new()),
+        |context: Context, prompt: &str| ask(&context, prompt, Map::new(), &Array::new()),
     );
     api.add(
         "ask(prompt: prompt id, data: map)",
         "The same, with data for its texts and its script.",
-        |context: Context, prompt: &str, data: Map| ask(&context, prompt, data),
+        |context: Context, prompt: &str, data: Map| ask(&context, prompt, data, &Array::new()),
     );
+    api.add("ask(prompt: prompt id, data: map, entries: [map])", "The same, with items to choose from, shown as the prompt's `listing` says. An entry has `item`, may have `enabled: false`, and comes back as `choice.entry`.", |context: Context, prompt: &str, data: Map, entries: Array| ask(&context, prompt, data, &entries));
 
     api.section = "The run";
     api.add("level_id() -> string", "The level that the hero is on.", || {
