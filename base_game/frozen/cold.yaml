@@ -1,0 +1,30 @@
+# What the cold does to a creature.
+effects:
+  # The ground renews these two each round, so they last for one action after leaving it.
+  rime_numbed:
+    name: Numb
+    description: 2 less ATK.
+    sprite: frozen_icon_numb
+    rounds: 2
+    stats: { atk: -2 }
+
+  snow_sheltered:
+    name: Sheltered
+    description: 1 more DEF and RES.
+    sprite: frozen_icon_shelter
+    rounds: 2
+    stats: { def: 1, res: 1 }
+
+  # Start this with `freeze` in scripts/frost.rhai, which also grants the immunity below.
+  frostbound:
+    name: Frostbound
+    description: Loses a turn. Wait it out.
+    sprite: frozen_icon_flake
+    rounds: 2
+    script: frozen/scripts/frostbound.rhai
+
+  frost_hardened:
+    name: Hardened
+    description: Cannot be frozen again.
+    sprite: frozen_icon_thaw
+    rounds: 8

@@ -1,0 +1,60 @@
+levels:
+  # Wide, broken halls that open into each other: there is always another way round, for the demons too.
+  labyrinth_7:
+    name: The Black Glacier
+    theme: frozen_hell
+    generator:
+      rooms: [10, 11]
+      room_size: [4, 10]
+      corridor_percent: 20
+      corridor_length: [1, 3]
+      loops: 5
+      rounding: 3
+      shapes: { ragged: 5, cross: 3, pillared: 1 }
+    enemies: 22
+    spawns: { demon: 4, abomination: 2, shadow: 4 }
+    set_pieces: { frozen_lists: 1, frozen_grove: 1, frozen_camp: 1, frozen_rune_vault: 1, frozen_nest: 1 }
+    set_piece_count: [2, 3]
+    patches: { rime: [3, 5], snowdrift: [2, 3] }
+    props: { frozen_coffer: 2, frost_rune: [1, 2], icicle_trap: [2, 3], ice_crystal: [6, 10], cold_brazier: [2, 4] }
+    traits:
+      portal: { picks: 1 }
+
+  labyrinth_8:
+    extends: labyrinth_7
+    name: Halls of Rime
+    after: labyrinth_7
+    generator: { rooms: [11, 12], loops: 6 }
+    enemies: 24
+    spawns: { demon: 3, abomination: 2, shadow: 3, sleet_imp: 2, cold_eye: 2, chain_demon: 2 }
+    set_pieces: { frozen_gallery: 2, frozen_gaol: 2, frozen_rift_hall: 2 }
+    props: { shadow_rift: [1, 2], horned_idol: [1, 3] }
+
+  labyrinth_9:
+    extends: labyrinth_8
+    name: Throne of Winter
+    after: labyrinth_8
+    generator: { rooms: [12, 13], loops: 7 }
+    enemies: 26
+    spawns: { demon: 2, shadow: 2, glacier_hulk: 2 }
+    boss: rime_tyrant
+    set_pieces: { frozen_shrine: 4 }
+    patches: { rime: [5, 7] }
+    props: { frost_rune: [2, 3], horned_idol: [3, 5] }
+    traits:
+      portal: { picks: 2 }
+
+themes:
+  frozen_hell:
+    floors: { frozen_floor_a: 50, frozen_floor_b: 45, frozen_floor_c: 5 }
+    faces: { frozen_wall_face_a: 4, frozen_wall_face_b: 3, frozen_wall_face_c: 1 }
+    face_ends: frozen_wall_face_end
+    top: frozen_wall_top
+    rim_north: frozen_wall_top_n
+    rim_west: frozen_wall_top_w
+    rim_east: frozen_wall_top_e
+    outer_corners: frozen_wall_top_outer
+    inner_corners: frozen_wall_top_inner
+    decoration: { frozen_shards: 35, frozen_bubbles: 45, frozen_ember_crack: 18, frozen_chain: 10 } # cells in a thousand
+    light: "#a8d8ff"
+    fog: "#7a70b8"

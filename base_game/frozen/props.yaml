@@ -1,0 +1,60 @@
+props:
+  frozen_coffer:
+    name: Frozen Coffer
+    description: Walk into it to open it.
+    sprite: frozen_coffer
+    solid: true
+    traits:
+      container: { table: frozen_chest, opened: open_frozen_coffer, least_gold: 12, most_gold: 24 }
+
+  open_frozen_coffer:
+    name: Empty Coffer
+    sprite: frozen_coffer_open
+    solid: true
+
+  icebound_pack:
+    name: Icebound Pack
+    description: Walk into it to break the ice.
+    sprite: icebound_pack
+    solid: true
+    traits:
+      container: { table: frozen_drops, draws: 2, opened: broken_ice, least_gold: 3, most_gold: 8 }
+
+  broken_ice:
+    name: Broken Ice
+    sprite: frozen_shards
+
+  ice_crystal:
+    name: Ice Crystal
+    description: It blocks the way, and the view.
+    sprite: ice_crystal
+    solid: true
+    opaque: true
+
+  horned_idol:
+    name: Horned Idol
+    description: It blocks the way, and the view.
+    sprite: horned_idol
+    solid: true
+    opaque: true
+
+  cold_brazier:
+    name: Cold Brazier
+    description: Even the fire is freezing.
+    sprite: cold_brazier
+    solid: true
+
+  # Terrain works on everyone: stand in the snow, and let them come to you over the rime.
+  rime:
+    name: Rime
+    description: 2 less ATK for whoever stands on it.
+    sprite: frozen_rime
+    traits:
+      affects_stander: { effect: rime_numbed }
+
+  snowdrift:
+    name: Snowdrift
+    description: 1 more DEF and RES for whoever stands in it.
+    sprite: frozen_snowdrift
+    traits:
+      affects_stander: { effect: snow_sheltered }

@@ -1,0 +1,37 @@
+import "frozen/scripts/lane" as lane;
+
+fn act(me) {
+    let cells = lane::due(me);
+    if !cells.is_empty() {
+        charge(me, cells, this.power);
+        return true;
+    }
+    if turn() == me.recall("winded_on", -1) {
+        return true;
+    }
+    let has_marked = lane::mark(me, this.mark, this.range, this.cooldown);
+    if has_marked {
+        say(text("{name} lowers its horns!", #{ name: me }), "warning");
+    }
+    has_marked
+}
+
+// It runs cell by cell, until it hits friend or foe, or blunders into a trap.
+fn charge(me, cells, power) {
+    for cell in cells {
+        let victim = actor_at(cell);
+        if victim != () {
+            me.hit(victim, "attack", power);
+            return;
+        }
+        if !me.step_to(cell) || is_trap(prop_at(cell)) {
+            break;
+        }
+    }
+    say(text("{name} skids to a halt.", #{ name: me }));
+    me.remember("winded_on", turn() + 1); // the reward for dodging
+}
+
+fn is_trap(prop) {
+    prop != () && prop.has_tag("trap")
+}

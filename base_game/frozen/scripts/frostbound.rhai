@@ -1,0 +1,3 @@
+fn rule_may_act(me, may) {
+    false
+}

@@ -1,0 +1,3 @@
+fn rule_sight(hero, reach) {
+    min(reach, this.reach)
+}

@@ -1,0 +1,19 @@
+actors:
+  shadow:
+    extends: frozen_fiend
+    name: Shadow
+    description: Nothing casts it.
+    sprite: shadow
+    tags: [shadow]
+    stats: { hp: 12, atk: 7, def: 1, res: 3 }
+    traits:
+      hides_in_dark: { within: 2 }
+      inflicts: { effect: shadow_gloom }
+
+effects:
+  shadow_gloom:
+    name: Gloom
+    description: The lantern reaches only 3 cells.
+    sprite: frozen_icon_gloom
+    rounds: 4
+    traits: { narrows_sight: { reach: 10 } }

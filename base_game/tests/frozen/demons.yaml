@@ -1,0 +1,109 @@
+name: A demon marks its lane, then charges a hero who stays in it
+map: |
+  #######
+  #.@..d#
+  #.#####
+  #######
+legend: { d: demon }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - left
+  - expect: { d: { at: [5, 1] }, said: lowers its horns }
+  - expect: { cell: [{ at: [4, 1], effects: { demon_charge: 1 } }, { at: [1, 1], effects: { demon_charge: 1 } }, { at: [1, 2], effects: { demon_charge: 0 } }] }
+  - wait
+  - expect: { d: { at: [2, 1] }, hero: { hp: 14 } }
+---
+name: A dodged demon runs past and loses a turn
+map: |
+  #######
+  #.@..d#
+  ##.####
+  #######
+legend: { d: demon }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - wait
+  - down
+  - expect: { d: { at: [1, 1] }, hero: { hp: 20 }, said: skids }
+  - wait
+  - expect: { d: { at: [1, 1] } }
+  - wait
+  - expect: { d: { at: [2, 1] } }
+---
+name: A demon does not charge a hero with nowhere to step
+map: |
+  #######
+  #@...d#
+  #######
+legend: { d: demon }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - wait
+  - expect: { d: { at: [4, 1] } }
+  - expect: { cell: [{ at: [1, 1], effects: { demon_charge: 0 } }] }
+---
+name: A frost rune stops a charge
+map: |
+  #######
+  #@.r.d#
+  #.#####
+  #######
+legend: { d: demon, r: { prop: frost_rune } }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - wait
+  - wait
+  - expect: { d: { at: [3, 1], effects: { frostbound: 1 } }, hero: { hp: 20 } }
+---
+name: A chain demon drags in a hero who stays in the lane
+map: |
+  #######
+  #@...c#
+  #.#####
+  #######
+legend: { c: chain_demon }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - wait
+  - expect: { said: whirls its hook }
+  - wait
+  - expect: { hero: { at: [4, 1], hp: 16 }, c: { at: [5, 1] } }
+---
+name: One step aside escapes the hook
+map: |
+  #######
+  #@...c#
+  #.#####
+  #######
+legend: { c: chain_demon }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - wait
+  - down
+  - expect: { hero: { at: [1, 2], hp: 20 } }
+---
+name: A sleet imp casts from afar
+map: |
+  #######
+  #@...i#
+  #######
+legend: { i: sleet_imp }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - wait
+  - expect: { hero: { hp: 18 }, i: { at: [5, 1], mana: 4 } }
+---
+name: A hurt imp blinks away, but only once
+map: |
+  ##########
+  #@i......#
+  ##########
+legend: { i: sleet_imp }
+hero: { hp: 20, stats: { hp: 20, atk: 1, def: 5, res: 3 } }
+steps:
+  - right
+  - expect: { i: { at: [4, 1] } }
+  - right
+  - right
+  - right
+  - expect: { i: { at: [4, 1] }, hero: { at: [3, 1] } }
