@@ -1,0 +1,58 @@
+# Traits of the undead. Any creature may take them up.
+traits:
+  shambles:
+    description: Slow on its feet.
+    script: catacombs/creatures/shambles.rhai
+
+  # It lies helpless for as long as `effect` lasts, with `marker` over its cell.
+  rises_again:
+    description: Rises again, once.
+    script: catacombs/creatures/rises_again.rhai
+    params: { effect: , marker: grave_wisps }
+    ids: { effect: effects, marker: effects }
+
+  # After a block, the shield is of no use for as long as `effect` lasts.
+  raises_shield:
+    description: Blocks the first blow.
+    script: catacombs/creatures/raises_shield.rhai
+    params: { effect: shield_lowered }
+    ids: { effect: effects }
+
+  gangs_up:
+    description: +{bonus} ATK in a pack.
+    script: catacombs/creatures/gangs_up.rhai
+    params: { bonus: 1 }
+
+  gnaws_bones:
+    description: Eats bones to heal.
+    script: catacombs/creatures/gnaws_bones.rhai
+    params: { food: , amount: 5, meals: 2 }
+    ids: { food: props }
+
+  nocks_arrows:
+    description: Reloads after a shot.
+    script: catacombs/creatures/nocks_arrows.rhai
+
+  bursts_at_death:
+    description: Bursts a turn after it dies.
+    script: catacombs/creatures/bursts_at_death.rhai
+    params: { effect: , radius: 1 }
+    ids: { effect: effects }
+
+  siphons_mana:
+    description: Its touch steals {amount} mana.
+    script: catacombs/creatures/siphons_mana.rhai
+    params: { amount: 2 }
+
+  # Like `announces`, with wider patterns, and laid once everyone has moved so that nobody can block the way out.
+  weaves_doom:
+    description: Marks the floor, then strikes it.
+    script: catacombs/creatures/weaves_doom.rhai
+    params: { effect: , pattern: lanes, radius: 2, range: 6, cooldown: 2, message: "{caster} marks the floor!" }
+    ids: { effect: effects }
+    choices: { pattern: [lanes, checkers, storm] }
+
+  shielded_by_servants:
+    description: Takes {amount} less while a servant stands.
+    script: catacombs/creatures/shielded_by_servants.rhai
+    params: { amount: 3, tag: servant }

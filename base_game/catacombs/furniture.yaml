@@ -1,0 +1,78 @@
+props:
+  reliquary:
+    name: Reliquary
+    description: Walk into it to open it.
+    sprite: reliquary
+    solid: true
+    traits:
+      container: { table: catacomb_chest, opened: open_reliquary, least_gold: 8, most_gold: 16 }
+
+  open_reliquary:
+    name: Empty Reliquary
+    sprite: reliquary_open
+    solid: true
+
+  sarcophagus:
+    name: Sarcophagus
+    description: Holds treasure, and a knight who wakes if robbed.
+    sprite: sarcophagus
+    solid: true
+    script: catacombs/props/sarcophagus.rhai
+    params: { sleeper: tomb_knight }
+    traits:
+      container: { table: catacomb_chest, opened: open_sarcophagus, least_gold: 15, most_gold: 25 }
+
+  open_sarcophagus:
+    name: Empty Sarcophagus
+    sprite: sarcophagus_open
+    solid: true
+
+  blessed_font:
+    name: Blessed Font
+    description: One drink heals 6. It keeps until you are hurt.
+    sprite: blessed_font
+    solid: true
+    script: catacombs/props/blessed_font.rhai
+    params: { amount: 6, emptied: dry_font }
+    hints: { visit: 1 }
+
+  dry_font:
+    name: Dry Font
+    sprite: blessed_font_dry
+    solid: true
+
+  crypt_pillar:
+    name: Pillar
+    description: It blocks the way, and arrows.
+    sprite: crypt_pillar
+    solid: true
+    opaque: true
+
+  burial_urn:
+    name: Burial Urn
+    description: Only ashes.
+    sprite: burial_urn
+    solid: true
+
+  headstone:
+    name: Headstone
+    description: The name has been scratched out.
+    sprite: headstone
+    solid: true
+
+  crypt_brazier:
+    name: Ghostfire
+    description: It burns cold.
+    sprite: crypt_brazier
+    solid: true
+
+actors:
+  tomb_knight:
+    extends: enemy
+    name: Tomb Knight
+    description: It wants its treasure back.
+    sprite: tomb_knight
+    tags: [undead]
+    stats: { hp: 12, atk: 6, def: 2, res: 1 }
+    traits:
+      shambles: {}

@@ -1,0 +1,8 @@
+fn interact(me, actor) {
+    if actor.heal(this.amount) > 0 {
+        say("The water is still pure.", "good");
+        place_prop(this.emptied, me);
+    } else {
+        say("You have no need of it yet.", "muted");
+    }
+}

@@ -1,0 +1,5 @@
+// The treasure comes from the trait `container`.
+fn interact(me, actor) {
+    say("The sleeper climbs out!", "warning");
+    spawn(this.sleeper, me);
+}

@@ -1,0 +1,21 @@
+props:
+  grave_mud:
+    name: Grave Mud
+    description: Holds whoever steps in it for a turn.
+    sprite: grave_mud
+    avoid: true
+    script: catacombs/props/grave_mud.rhai
+    params: { effect: mired }
+
+  bone_pile:
+    name: Bone Pile
+    description: Ghouls eat it to heal. Your step scatters it.
+    sprite: bone_pile
+    script: catacombs/props/bone_pile.rhai
+
+effects:
+  mired:
+    name: Mired
+    sprite: crypt_icon_mud
+    rounds: 2 # the round of the step, and one more
+    traits: { holds: {} }

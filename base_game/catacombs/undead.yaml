@@ -1,0 +1,122 @@
+# The dead of the catacombs. What they do is in creatures.yaml and in the library.
+actors:
+  catacomb_undead:
+    extends: enemy
+    tags: [undead]
+    traits:
+      drops: { table: catacomb_drops }
+      purse: { least: 3, most: 7 }
+
+  zombie:
+    extends: catacomb_undead
+    name: Zombie
+    description: Strike it while it is down.
+    sprite: zombie
+    stats: { hp: 9, atk: 5, res: 1 }
+    traits:
+      shambles: {}
+      rises_again: { effect: lying_fallen }
+
+  skeleton:
+    extends: catacomb_undead
+    name: Skeleton
+    description: Spells and bombs get past its shield.
+    sprite: skeleton
+    stats: { hp: 7, atk: 4 }
+    traits:
+      raises_shield: {}
+
+  ghoul:
+    extends: catacomb_undead
+    name: Ghoul
+    description: Meet the pack in a doorway.
+    sprite: ghoul
+    stats: { hp: 9, atk: 4, def: 1, res: 1 }
+    traits:
+      gnaws_bones: { food: bone_pile }
+      swift: {}
+      gangs_up: {}
+
+  skeleton_archer:
+    extends: catacomb_undead
+    name: Skeleton Archer
+    description: Close in, or get behind a pillar.
+    sprite: skeleton_archer
+    stats: { hp: 7, atk: 5 }
+    traits:
+      shoots: { range: 4 }
+      nocks_arrows: {}
+
+  bloated_zombie:
+    extends: catacomb_undead
+    name: Bloated Zombie
+    description: Its gas hurts the dead too.
+    sprite: bloated_zombie
+    stats: { hp: 12, atk: 4 }
+    traits:
+      shambles: {}
+      bursts_at_death: { effect: grave_gas }
+
+  mummy_priest:
+    extends: catacomb_undead
+    name: Mummy Priest
+    description: Has mana for three prayers.
+    sprite: mummy_priest
+    stats: { hp: 8, mana: 6, atk: 4, def: 1, mag: 3, res: 3 }
+    traits:
+      heals_allies: { amount: 5, cost: 2 }
+
+  bell_ringer:
+    extends: catacomb_undead
+    name: Bell Ringer
+    description: Each of three tolls wakes a skull.
+    sprite: bell_ringer
+    stats: { hp: 8, atk: 4, def: 1, res: 2 }
+    traits:
+      summons: { minion: biting_skull, times: 3, message: "The bell tolls, and a skull answers!" }
+
+  crypt_wraith:
+    extends: catacomb_undead
+    name: Crypt Wraith
+    description: Magic hurts it more than steel.
+    sprite: crypt_wraith
+    stats: { hp: 7, mana: 3, atk: 4, def: 2, mag: 3 }
+    traits:
+      casts_bolts: { power: 1, cost: 3, range: 4, sprite: soul_wisp }
+      siphons_mana: { amount: 2 }
+
+  # Those that are called up carry nothing, so that there is no profit in letting them come.
+  biting_skull:
+    extends: enemy
+    name: Biting Skull
+    description: All teeth. One blow breaks it.
+    sprite: biting_skull
+    tags: [undead]
+    stats: { hp: 2, atk: 4 }
+
+effects:
+  lying_fallen:
+    name: Fallen
+    description: It rises whole unless it is finished off.
+    sprite: soul_wisp
+    rounds: 3 # the round of the fall, and two in which to strike
+
+  # Laid over whoever has fallen, to tell it from those that stand.
+  grave_wisps:
+    name: Grave Wisps
+    description: What lies here is about to rise.
+    sprite: grave_wisps
+    rounds: 2
+
+  shield_lowered:
+    name: Shield Down
+    sprite: crypt_icon_shield
+    rounds: 4
+
+  grave_gas:
+    name: Grave Gas
+    description: 3 damage. Step off the marks.
+    sprite: grave_gas
+    rounds: 2
+    warning: true
+    traits: { lands: { power: 3, sprite: grave_gas } }

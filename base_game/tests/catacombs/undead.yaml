@@ -1,0 +1,211 @@
+name: A zombie steps every other round
+map: |
+  ########
+  #@....z#
+  ########
+legend: { z: zombie }
+steps:
+  - wait
+  - expect: { z: { at: [5, 1] } }
+  - wait
+  - expect: { z: { at: [5, 1] } }
+  - wait
+  - expect: { z: { at: [4, 1] } }
+---
+name: A felled zombie lies helpless, still counts, and rises once
+map: |
+  #####
+  #@z.#
+  #####
+legend: { z: zombie }
+hero: { stats: { hp: 30, atk: 30, def: 20 } }
+steps:
+  - right
+  - expect: { z: { hp: 1, effects: { lying_fallen: 2 } }, enemies: 1, props: { portal: 0 } }
+  - wait
+  - wait
+  - expect: { said: rises again, hero: { hp: 30 }, z: { effects: { lying_fallen: 0 } } }
+  - wait
+  - expect: { hero: { hp: 29 } }
+  - right
+  - expect: { z: dead }
+---
+name: Any blow finishes a fallen zombie
+map: |
+  #####
+  #@z.#
+  #####
+legend: { z: zombie }
+hero: { stats: { hp: 30, atk: 30, def: 20 } }
+steps:
+  - right
+  - right
+  - expect: { z: dead, hero: { hp: 30 } }
+---
+name: A skeleton blocks the first blow but not the second
+map: |
+  #####
+  #@s.#
+  #####
+legend: { s: skeleton }
+hero: { stats: { hp: 30, atk: 30, def: 20 } }
+steps:
+  - right
+  - expect: { s: { effects: { shield_lowered: 3 } } }
+  - right
+  - expect: { s: dead }
+---
+name: A skeleton left alone raises its shield again
+map: |
+  #####
+  #@s.#
+  #####
+legend: { s: skeleton }
+hero: { stats: { hp: 30, atk: 30, def: 20 } }
+steps:
+  - right
+  - wait
+  - wait
+  - wait
+  - right
+  - expect: { s: alive }
+---
+name: A ghoul covers two cells a turn
+map: |
+  #########
+  #@.....g#
+  #########
+legend: { g: ghoul }
+steps:
+  - wait
+  - expect: { g: { at: [5, 1] } }
+---
+name: A lone ghoul has no bonus
+map: |
+  ####
+  #@g#
+  ####
+legend: { g: ghoul }
+hero: { stats: { hp: 30, atk: 1, def: 3 } }
+steps:
+  - wait
+  - expect: { hero: { hp: 29 } }
+---
+name: Ghouls on both sides each gain 1 ATK
+map: |
+  #####
+  #g@g#
+  #####
+legend: { g: ghoul }
+hero: { stats: { hp: 30, atk: 1, def: 3 } }
+steps:
+  - wait
+  - expect: { hero: { hp: 26 } }
+---
+name: A badly hurt ghoul eats a bone pile instead of striking
+map: |
+  #####
+  #@gb#
+  #####
+legend: { g: ghoul, b: { prop: bone_pile } }
+hero: { stats: { hp: 30, atk: 5, def: 20 } }
+steps:
+  - right
+  - expect: { g: { hp: 9 }, hero: { hp: 30 }, props: { bone_pile: 0 } }
+---
+name: An archer shoots every other turn
+map: |
+  #######
+  #@...a#
+  #######
+legend: { a: skeleton_archer }
+hero: { stats: { hp: 30, atk: 1, def: 20 } }
+steps:
+  - wait
+  - expect: { hero: { hp: 29 } }
+  - wait
+  - expect: { hero: { hp: 29 }, a: { at: [5, 1] } }
+  - wait
+  - expect: { hero: { hp: 28 } }
+---
+name: A bloated zombie bursts a turn after its death
+map: |
+  ######
+  #.@b.#
+  ######
+legend: { b: bloated_zombie }
+hero: { stats: { hp: 30, atk: 30, def: 20 } }
+steps:
+  - right
+  - expect: { b: dead, hero: { hp: 30 }, cell: { at: [2, 1], effects: { grave_gas: 1 } } }
+  - wait
+  - expect: { hero: { hp: 27 } }
+---
+name: One step back escapes the gas
+map: |
+  ######
+  #.@b.#
+  ######
+legend: { b: bloated_zombie }
+hero: { stats: { hp: 30, atk: 30, def: 20 } }
+steps:
+  - right
+  - left
+  - expect: { hero: { hp: 30 } }
+---
+name: The gas spares a hero with nowhere to step
+map: |
+  #####
+  #@b.#
+  #####
+legend: { b: bloated_zombie }
+hero: { stats: { hp: 30, atk: 30, def: 20 } }
+steps:
+  - right
+  - wait
+  - expect: { hero: { hp: 30 } }
+---
+name: A mummy priest pays to heal an ally
+map: |
+  ######
+  #@z.M#
+  ######
+legend: { z: zombie, M: mummy_priest }
+hero: { stats: { hp: 30, atk: 3, def: 20 } }
+steps:
+  - right
+  - expect: { z: { hp: 9 }, M: { mana: 4 } }
+---
+name: A bell ringer calls three skulls and no more
+map: |
+  #########
+  #@.....B#
+  #.......#
+  #.......#
+  #########
+legend: { B: bell_ringer }
+hero: { stats: { hp: 30, atk: 1, def: 20 } }
+steps:
+  - wait
+  - expect: { actors: { biting_skull: 1 } }
+  - wait
+  - wait
+  - wait
+  - wait
+  - expect: { actors: { biting_skull: 3 } }
+---
+name: A wraith casts, steals mana, and casts again
+map: |
+  ####
+  #@w#
+  ####
+legend: { w: crypt_wraith }
+hero: { stats: { hp: 30, atk: 1, def: 20 } }
+steps:
+  - wait
+  - expect: { w: { mana: 0 } }
+  - wait
+  - wait
+  - expect: { hero: { mana: 6 }, w: { mana: 3 } }
+  - wait
+  - expect: { hero: { mana: 6 }, w: { mana: 0 } }
