@@ -26,3 +26,33 @@ actors:
     stats: { hp: 4, mana: 5, atk: 1, def: 1, mag: 2, res: 1 }
     traits:
       casts_bolts: { power: 1, cost: 2 }
+
+  goblin_slinger:
+    extends: goblin
+    name: Goblin Slinger
+    description: Brave at four paces.
+    sprite: goblin_slinger
+    stats: { hp: 4, mana: 0, atk: 2, def: 0, mag: 0, res: 0 }
+    traits:
+      scampers: { times: 2 }
+      slow_to_reload: {}
+      shoots: { range: 4, close_penalty: 1, sprite: sling_stone }
+
+  goblin_mender:
+    extends: goblin
+    name: Goblin Mender
+    description: Has salve for three wounds, none of them her own.
+    sprite: goblin_mender
+    stats: { hp: 4, mana: 6, atk: 1, def: 1, mag: 0, res: 1 }
+    traits:
+      heals_allies: { amount: 2, cost: 2, range: 4 }
+
+traits:
+  scampers:
+    description: Hops away, {times} times.
+    script: caves/scripts/scampers.rhai
+    params: { times: 2, cells: 2 } # it stands and fights after that, so that it can always be caught
+
+  slow_to_reload:
+    description: Reloads for a turn.
+    script: caves/scripts/slow_to_reload.rhai

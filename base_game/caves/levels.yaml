@@ -9,9 +9,22 @@ levels:
       corridor_length: [2, 6]
       loops: 1
       rounding: 2
+      shapes: { rounded: 1, ragged: 1 }
     enemies: 10
     spawns: { goblin: 8, goblin_warrior: 2 }
     props: { chest: 2, spike_trap: [1, 2], snare_trap: [0, 1], stalagmite: [3, 6] }
+    patches: { tall_fungus: [1, 3] }
+    set_piece_count: [1, 2]
+    set_pieces:
+      goblin_kitchen: 2
+      crystal_seam: 2
+      hourglass_cave: 2
+      stone_forest: 2
+      puffball_ring: 2
+      # Those with a chest are rarer.
+      fungus_grove: 1
+      trapped_hoard: 1
+      totem_shrine: 1
     traits:
       portal: { picks: 1 }
 
@@ -21,8 +34,9 @@ levels:
     after: labyrinth_1
     generator: { rooms: [7, 8], loops: 2 }
     enemies: 12
-    spawns: { goblin: 5, goblin_warrior: 3, goblin_sorcerer: 2 }
+    spawns: { goblin: 9, goblin_warrior: 5, goblin_sorcerer: 2, goblin_slinger: 2, goblin_mender: 2 }
     props: { snare_trap: [1, 2], spore_trap: [1, 2], stalagmite: [4, 8] }
+    patches: { tall_fungus: [2, 4] }
 
   labyrinth_3:
     extends: labyrinth_2
@@ -30,7 +44,7 @@ levels:
     after: labyrinth_2
     generator: { rooms: [9, 10] }
     enemies: 14
-    spawns: { goblin: 4, goblin_warrior: 3, goblin_sorcerer: 3 }
+    spawns: { goblin: 7, goblin_warrior: 5, goblin_sorcerer: 3, goblin_slinger: 3, goblin_mender: 2 }
     boss: goblin_shaman
     props: { spike_trap: [2, 3], stalagmite: [6, 10] }
     traits:

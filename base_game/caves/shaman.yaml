@@ -2,10 +2,12 @@ actors:
   goblin_shaman:
     extends: goblin
     name: Goblin Shaman
-    description: The mountain listens when he chants.
+    description: Backs off as he chants, and howls for kin when hurt.
     sprite: goblin_shaman
     tags: [goblin, boss]
     stats: { hp: 10, mana: 10, atk: 3, def: 2, mag: 3, res: 2 }
+    behaviour: caves/scripts/shaman.rhai
+    params: { kin: goblin, kin_count: 2, calls_kin_in: war_cry, fearless_in: inferno }
     traits:
       boss: {}
     phases:
@@ -19,7 +21,6 @@ actors:
         at_percent: 70
         message: The shaman howls for his kin!
         traits:
-          summons: { minion: goblin, count: 2, message: Goblins scramble in! }
           announces: { effect: falling_rocks, shape: line, radius: 2, cost: 2, message: The roof cracks! Step aside! }
       inferno:
         name: Ablaze with rage

@@ -150,10 +150,12 @@ steps:
   - right
   - expect: { S: { hp: 4, phase: inferno }, said: His mask splits }
 ---
-name: One blow can carry the shaman through several phases, and he acts in the last
+name: One blow can carry the shaman through several phases, and his kin still come
 map: |
   #######
+  ###...#
   #.@S..#
+  ###...#
   #######
 legend: { S: goblin_shaman }
 hero: { stats: { atk: 7 } }
@@ -161,7 +163,9 @@ steps:
   - right
   - expect: { S: { hp: 4, phase: inferno }, said: howls for his kin }
   - expect: { said: His mask splits }
-  - expect: { actors: { goblin: 0 }, cell: { at: [2, 1], effects: { spirit_fire: 1 } } }
+  - expect: { actors: { goblin: 2 }, S: { mana: 10 } }
+  - wait
+  - expect: { actors: { goblin: 2 }, cell: { at: [2, 2], effects: { spirit_fire: 1 } } }
 ---
 name: Spirit fire covers 3 by 3, burns for 4 and comes every other round
 map: |
@@ -174,6 +178,7 @@ legend: { S: goblin_shaman }
 hero: { stats: { atk: 7 } }
 steps:
   - right
+  - wait # he has called his kin first
   - expect: { cell: [{ at: [3, 1], effects: { spirit_fire: 1 } }, { at: [4, 3], effects: { spirit_fire: 1 } }] }
   - expect: { cell: [{ at: [1, 2], effects: { spirit_fire: 0 } }, { at: [5, 2], effects: { spirit_fire: 0 } }] }
   - wait
@@ -183,14 +188,17 @@ steps:
 ---
 name: One step escapes the spirit fire
 map: |
-  ######
-  #.@S.#
-  ######
+  #######
+  ###...#
+  #.@S..#
+  ###...#
+  #######
 legend: { S: goblin_shaman }
 hero: { stats: { atk: 7 } }
 steps:
   - right
-  - expect: { cell: { at: [2, 1], effects: { spirit_fire: 1 } } }
+  - wait # he has called his kin first
+  - expect: { cell: { at: [2, 2], effects: { spirit_fire: 1 } } }
   - left
   - expect: { hero: { hp: 10 } }
 ---

@@ -1,0 +1,33 @@
+# What grows in the caves, and what the goblins have built there.
+props:
+  # Cover from slings and bolts, for as long as nobody walks through it.
+  tall_fungus:
+    name: Tall Fungus
+    description: Blocks the view until someone treads it down.
+    sprite: tall_fungus
+    opaque: true
+    script: caves/scripts/tall_fungus.rhai
+
+  trodden_fungus:
+    name: Trodden Fungus
+    description: It hides nothing now.
+    sprite: trodden_fungus
+
+  # These three block the way but not the view, so shots and spells cross them.
+  cave_crystal:
+    name: Crystal
+    description: It blocks the way, but not a shot.
+    sprite: cave_crystal
+    solid: true
+
+  goblin_totem:
+    name: Goblin Totem
+    description: Meant to look like the shaman. It flatters him.
+    sprite: goblin_totem
+    solid: true
+
+  stew_pot:
+    name: Stew Pot
+    description: Something in it is still swimming.
+    sprite: stew_pot
+    solid: true
