@@ -83,10 +83,10 @@ rooms:
   puffball_ring:
     map: |
       ##....##
-      #.p....#
-      ...##.p.
-      ..f##f..
+      #......#
       .p.##...
-      #....p.#
+      ..f##f..
+      ...##.p.
+      #......#
       ##....##
     legend: { p: { prop: spore_trap }, f: { prop: tall_fungus } }
