@@ -1,12 +1,12 @@
 id: base
 name: Dungeon Delvers
 version: 0.1.0
-description: The hero, the goblin caves, and a library of traits for other mods to use.
+description: The camp, the ten labyrinths, and a library of traits for other mods to use.
 
 # Other mods change any of this with `patch: { games: { base:game: ... } }`.
 game:
   hero: hero
-  first_level: labyrinth_1
+  first_level: camp
   scenario_level: proving_ground
 
   pools:
@@ -33,5 +33,5 @@ game:
   screens: { menu: main_menu, play: hud, prompt: choice, won: victory, lost: game_over }
   skin: { corner: frame_corner, edge_across: frame_edge_h, edge_down: frame_edge_v, stud: frame_stud }
 
-  # What one point of each stat is worth to a bot that is choosing gear or a level-up.
-  bot: { atk: 10, def: 8, res: 3, mag: 2, hp: 1, mana: 0 }
+  # What one point of each stat or hint is worth to a bot that is choosing gear, wares or a level-up.
+  bot: { atk: 10, def: 12, res: 5, mag: 3, hp: 4, heal: 10, damage: 2, guard: 1, boost: 1 }

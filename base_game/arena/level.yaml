@@ -2,6 +2,7 @@ levels:
   labyrinth_10:
     name: The Starless Eye
     description: The stone ends here, and something looks back.
+    after: labyrinth_9
     theme: arena
     map: |
       #################
@@ -28,9 +29,10 @@ levels:
       E: { prop: arena_eye }
       O: { prop: arena_obelisk }
       C: { prop: arena_crystal }
-      m: { prop: arena_crystal }
+      m: merchant
     # There is no portal: the level ends with its boss.
     traits:
+      finale: { prize: legendaries }
       waves:
         gates: arena_gate
         omen: arena_rift

@@ -1,6 +1,7 @@
 levels:
   labyrinth_4:
     name: The Bone Halls
+    after: labyrinth_3
     theme: catacombs
     # Masons built this place: square corners, long passages, and loops to shake off the slow dead.
     generator:
@@ -29,6 +30,7 @@ levels:
     extends: labyrinth_4
     name: The Sunken Crypts
     after: labyrinth_4
+    residents: { merchant: 1 }
     generator: { rooms: [10, 11], loops: 3 }
     enemies: 18
     spawns: { zombie: 4, skeleton: 3, ghoul: 4, skeleton_archer: 3, bloated_zombie: 3, mummy_priest: 2 }
@@ -40,6 +42,7 @@ levels:
     extends: labyrinth_5
     name: The Profane Choir
     after: labyrinth_5
+    residents: { merchant: 0 }
     generator: { rooms: [11, 12] }
     enemies: 20
     spawns: { zombie: 3, skeleton: 3, ghoul: 3, bloated_zombie: 2, bell_ringer: 2, crypt_wraith: 2 }
@@ -48,7 +51,7 @@ levels:
     patches: { grave_mud: [1, 2], bone_pile: [3, 4] }
     props: { blade_plate: [2, 3], crypt_brazier: [5, 7] }
     traits:
-      portal: { picks: 2 }
+      portal: { picks: 2, chest_offer: true }
 
 themes:
   catacombs:

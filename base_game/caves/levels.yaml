@@ -1,6 +1,7 @@
 levels:
   labyrinth_1:
     name: Gloomroot Hollow
+    after: camp
     theme: caves
     generator:
       rooms: [5, 6]
@@ -32,6 +33,7 @@ levels:
     extends: labyrinth_1
     name: Goblin Warrens
     after: labyrinth_1
+    residents: { merchant: 1 }
     generator: { rooms: [7, 8], loops: 2 }
     enemies: 12
     spawns: { goblin: 9, goblin_warrior: 5, goblin_sorcerer: 2, goblin_slinger: 2, goblin_mender: 2 }
@@ -42,13 +44,14 @@ levels:
     extends: labyrinth_2
     name: The Shaman's Deep
     after: labyrinth_2
+    residents: { merchant: 0 }
     generator: { rooms: [9, 10] }
     enemies: 14
     spawns: { goblin: 7, goblin_warrior: 5, goblin_sorcerer: 3, goblin_slinger: 3, goblin_mender: 2 }
     boss: goblin_shaman
     props: { spike_trap: [2, 3], stalagmite: [6, 10] }
     traits:
-      portal: { picks: 2, victory: true }
+      portal: { picks: 2, chest_offer: true }
 
 themes:
   caves:

@@ -2,6 +2,7 @@ levels:
   # Wide, broken halls that open into each other: there is always another way round, for the demons too.
   labyrinth_7:
     name: The Black Glacier
+    after: labyrinth_6
     theme: frozen_hell
     generator:
       rooms: [10, 11]
@@ -24,6 +25,7 @@ levels:
     extends: labyrinth_7
     name: Halls of Rime
     after: labyrinth_7
+    residents: { merchant: 1 }
     generator: { rooms: [11, 12], loops: 6 }
     enemies: 24
     spawns: { demon: 3, abomination: 2, shadow: 3, sleet_imp: 2, cold_eye: 2, chain_demon: 2 }
@@ -34,6 +36,7 @@ levels:
     extends: labyrinth_8
     name: Throne of Winter
     after: labyrinth_8
+    residents: { merchant: 0 }
     generator: { rooms: [12, 13], loops: 7 }
     enemies: 26
     spawns: { demon: 2, shadow: 2, glacier_hulk: 2 }
@@ -42,7 +45,7 @@ levels:
     patches: { rime: [5, 7] }
     props: { frost_rune: [2, 3], horned_idol: [3, 5] }
     traits:
-      portal: { picks: 2 }
+      portal: { picks: 2, chest_offer: true }
 
 themes:
   frozen_hell:

@@ -1,10 +1,44 @@
-// A journey between levels is a map that the prompts hand on: where it leads (`next`), how many level-up `picks`
-// it brings, and the `number` of the pick that is due.
+// A journey between levels is a map that the prompts hand on:
+//   next         the level that it leads to, or () if there is none
+//   victory      whether the run has been won here, so that the player may retire
+//   picks        how many level-up choices it brings, and `number`, which of them is due
+//   chest_offer  whether an item may be sent to the Guild Chest
+// Each step crosses itself off, and calls `go_on` again.
+
+import "guild/chest" as chest;
 
 fn go_on(journey) {
-    if journey.number <= journey.picks {
+    if journey.next == () {
+        win();
+    } else if journey.victory {
+        ask("crossroads", journey + #{ victory: false });
+    } else if journey.number <= journey.picks {
         ask("level_up", journey);
+    } else if journey.chest_offer {
+        offer_the_chest(journey + #{ chest_offer: false });
     } else {
         travel(journey.next);
     }
+}
+
+fn offer_the_chest(journey) {
+    let entries = chest::entries(hero().items().filter(|carried| !carried.is_pocketed));
+    ask("guild_offer", journey, entries.map(|entry| entry + #{ note: if is_worn(entry.item) { "You are wearing it." } else { "" } }));
+}
+
+fn is_worn(carried) {
+    carried in [hero().equipped("weapon"), hero().equipped("armour"), hero().equipped("amulet")].filter(|worn| worn != ())
+}
+
+// Puts an item in the Guild Chest, asking first what to give up if it is full, and then goes on with the journey.
+fn send_up(arriving, is_carried, journey) {
+    if chest::is_full() {
+        ask("guild_full", #{ arriving: arriving, is_carried: is_carried, journey: journey }, chest::entries(chest::contents()));
+        return;
+    }
+    if is_carried {
+        hero().take(arriving.id, 1);
+    }
+    chest::put(arriving);
+    go_on(journey);
 }

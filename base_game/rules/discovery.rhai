@@ -22,8 +22,3 @@ fn discover(actor) {
         actor.wake();
     }
 }
-
-// Shown in the HUD.
-fn rule_enemies_left(hero, count) {
-    enemies().len()
-}

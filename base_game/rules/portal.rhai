@@ -35,12 +35,5 @@ fn portal_cell(hero) {
 
 fn on_portal_entered(hero) {
     let next = this.to ?? next_level();
-    let journey = #{ next: next, picks: this.picks, number: 1 };
-    if next == () {
-        win();
-    } else if this.victory {
-        ask("crossroads", journey);
-    } else {
-        descent::go_on(journey);
-    }
+    descent::go_on(#{ next: next, victory: this.victory, picks: this.picks, number: 1, chest_offer: this.chest_offer });
 }

@@ -5,6 +5,8 @@ systems:
     params: { least_damage: 1 }
   discovery:
     script: rules/discovery.rhai
+  hud:
+    script: rules/hud.rhai
 
 traits:
   # For levels: a portal opens once the last enemy is dead.
@@ -12,10 +14,17 @@ traits:
     script: rules/portal.rhai
     params:
       picks: 1 # level-up choices on the way through
+      chest_offer: false # one item may be sent to the Guild Chest
       victory: false # the run is won here; if levels follow, the player may go on or retire
       to: none # where it leads, if not to the next level of the descent
       needs_a_kill: false # stay shut in a level that never had an enemy
     ids: { to: levels }
+
+  # For a level that ends with its boss, who raises `world_saved`. A draw from `prize` goes to the Guild Chest.
+  finale:
+    script: rules/finale.rhai
+    params: { prize: , victory: true, picks: 0 }
+    ids: { prize: loot }
 
 props:
   portal:

@@ -59,6 +59,7 @@ screens:
           above_supplies: { type: divider }
           poultice: { type: item, item: poultice }
           ether: { type: item, item: ether }
+          gold: { type: value, icon: icon_coin, label: Gold, value: "{rule.gold}", tone: accent }
           above_quick_slots: { type: divider }
           quick_slots:
             type: row
@@ -66,7 +67,6 @@ screens:
               first: { type: slot, slot: quick_1 }
               second: { type: slot, slot: quick_2 }
               third: { type: slot, slot: quick_3 }
-          rest: { type: space }
           bag: { type: button, label: Bag, icon: icon_bag, action: open bag }
       level:
         at: [368, 0, 112, 270]

@@ -12,11 +12,13 @@ screens:
         widgets:
           logo: { type: picture, sprite: title_logo }
       buttons:
-        at: [190, 128, 100, 80]
+        at: [190, 128, 100, 105]
         widgets:
-          new_game: { type: button, label: New game, action: new_run }
+          new_game: { type: button, label: New game, action: open new_game }
+          load_game: { type: button, label: Load game, action: open load_game }
           help: { type: button, label: How to play, action: open help }
           mods: { type: button, label: Mods, action: open mods }
+          credits: { type: button, label: Credits, action: open credits }
           quit: { type: button, label: Quit, action: quit }
 
   pause:
@@ -34,6 +36,7 @@ screens:
           help: { type: button, label: How to play, action: open help }
           mods: { type: button, label: Mods, action: open mods }
           abandon: { type: button, label: Abandon run, action: open abandon }
+          leave: { type: button, label: Save and leave, action: main_menu }
 
   abandon:
     extends: dialog
@@ -44,13 +47,13 @@ screens:
         shrink: true
         widgets:
           title: { type: text, text: Abandon this run?, tone: bad, bold: true, align: center }
-          warning: { type: text, text: It cannot be taken up again., align: center }
+          warning: { type: text, text: It counts as a death., align: center }
           above: { type: divider }
           buttons:
             type: row
             widgets:
               stay: { type: button, label: Keep playing, action: close }
-              leave: { type: button, label: Abandon, action: main_menu }
+              leave: { type: button, label: Abandon, action: give_up }
 
   help:
     extends: dialog
@@ -72,6 +75,23 @@ screens:
           quick: { type: value, label: Quick slots, value: "1, 2, 3", tone: bright }
           bag: { type: value, label: Bag, value: I, tone: bright }
           back: { type: value, label: Back, value: "Esc, right click", tone: bright }
+          below: { type: divider }
+          close: { type: button, label: Close, action: close }
+
+  credits:
+    extends: dialog
+    backdrop: title_backdrop
+    panels:
+      credits:
+        at: [130, 10, 220, 250]
+        frame: ornate
+        shrink: true
+        widgets:
+          logo: { type: picture, sprite: title_logo }
+          above: { type: divider }
+          team: { type: text, text: "Code, words and pictures by the Dungeon Delvers team.", tone: bright, align: center }
+          tools: { type: text, text: "Built with Rust, Piston, Rhai and serde, with thanks to those who keep them.", align: center }
+          thanks: { type: text, text: "Thank you for carrying the lantern.", tone: accent, align: center }
           below: { type: divider }
           close: { type: button, label: Close, action: close }
 

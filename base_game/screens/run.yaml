@@ -13,6 +13,23 @@ screens:
           above: { type: divider }
           options: { type: options }
 
+  # A choice among items, with room to read about each.
+  item_choice:
+    extends: dialog
+    panels:
+      choice:
+        at: [90, 6, 300, 258]
+        frame: ornate
+        widgets:
+          title: { type: text, text: "{prompt.title}", tone: accent, bold: true, align: center }
+          text: { type: text, text: "{prompt.text}", align: center }
+          above: { type: divider }
+          body:
+            type: row
+            widgets:
+              options: { type: options }
+              details: { type: item_details }
+
   game_over:
     extends: dialog
     panels:
@@ -38,8 +55,12 @@ screens:
     panels:
       ending:
         widgets:
-          emblem: { sprite: emblem_victory }
-          title: { text: Victory!, tone: accent }
-          story: { text: "The chanting has stopped. {hero.name} climbs back to daylight after {turn} turns." }
-          question: { text: Delve again? }
-          buttons: { widgets: { again: { label: New game } } }
+          emblem: { sprite: emblem_world_saved }
+          title: { text: The world is saved!, tone: accent }
+          story: { text: "The eye below has closed. After {turn} turns, {hero.name} climbs back to a dawn that nearly did not come." }
+          question: { text: Something legendary waits in the Guild Chest. }
+          buttons:
+            widgets:
+              again: { label: New run }
+              leave: { label: Menu }
+              credits: { type: button, label: Credits, action: open credits }

@@ -43,7 +43,7 @@ fn every_listed_command_is_legal_and_a_copied_state_plays_on_the_same() {
         let mut world = World::start(base_rules(), &Start { seed, ..Start::default() });
         while world.outcome().is_none() && world.turn() < 250 {
             let state: State = serde_json::from_str(&serde_json::to_string(world.state()).unwrap()).unwrap();
-            let (mut copy, _) = World::resume(base_rules(), state).unwrap();
+            let (mut copy, _) = World::resume(base_rules(), state, &world.profile()).unwrap();
             let command =
                 if random.chance(25) { random.pick(&world.legal_commands()).cloned() } else { bot.decide(&mut world) }
                     .unwrap();

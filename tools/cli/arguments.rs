@@ -1,6 +1,6 @@
 //! The command line.
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use delvers_content::{defs::Kind, suggest};
 use std::{ops::Range, path::PathBuf};
 
@@ -28,6 +28,8 @@ pub enum Verb {
     Map(Map),
     /// Play without a window: a command a line in, a line of JSON out
     Drive(Drive),
+    /// Let a bot play whole runs, and report how they went
+    Sim(Sim),
 }
 
 #[derive(Args)]
@@ -116,11 +118,45 @@ pub struct Drive {
     /// Start from this scenario's map and hero; its steps are not played
     #[arg(long, value_name = "FILE", conflicts_with = "level")]
     pub scenario: Option<PathBuf>,
+    /// Resume this profile's run if it has one, and save as the game does
+    #[arg(long, value_name = "NAME", value_parser = name, allow_hyphen_values = true)]
+    pub profile: Option<String>,
     /// [default: the scenario's, or 0]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]
     pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Sim {
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub runs: u64,
+    /// The seed of the first run; each of the others has the next
+    #[arg(long, value_name = "N", default_value = "0")]
+    pub seed: u64,
+    #[arg(long, value_name = "NAME", default_value = "careful")]
+    pub bot: BotName,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    /// Print the report as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum BotName {
+    /// Holds doorways, heals, equips, casts, throws, shops and steps off marked cells
+    Careful,
+    /// Walks at the nearest enemy
+    Reckless,
+}
+
+fn name(text: &str) -> Result<String, &'static str> {
+    if text.trim().is_empty() { Err("a name needs at least one character") } else { Ok(text.trim().into()) }
 }
 
 fn kind(text: &str) -> Result<Kind, String> {

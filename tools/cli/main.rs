@@ -18,6 +18,7 @@ fn main() -> ExitCode {
         Verb::Show(show) => verbs::show(&show),
         Verb::Test(test) => verbs::test(&test),
         Verb::Map(map) => verbs::map(&map),
+        Verb::Sim(sim) => verbs::sim(&sim),
         Verb::Drive(drive) => verbs::drive(&drive),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -2,6 +2,8 @@
 
 use crate::arguments::Mods;
 use delvers_content::{Location, Search};
+use delvers_view::Shelf;
+use delvers_workbench::Saves;
 use std::{
     env,
     path::{Path, PathBuf},
@@ -14,6 +16,11 @@ const MODS: &str = "mods";
 pub fn home() -> Option<PathBuf> {
     let chosen = env::var_os("DELVERS_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "dungeon-delvers")?.data_dir().into()))
+}
+
+/// Each game has saves of its own.
+pub fn saves(mods: &Mods) -> Option<Box<dyn Shelf>> {
+    Some(Box::new(Saves::in_folder(home()?.join("saves").join(&mods.game))))
 }
 
 /// The folder that holds `base_game/`: the present one or one above it, or else one above the binary.

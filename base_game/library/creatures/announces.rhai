@@ -33,6 +33,9 @@ fn shapes(shape, radius) {
 }
 
 fn leaves_a_way_out(cells) {
+    if !hero().rule("may_act", true) {
+        return false;
+    }
     for cell in hero().neighbours() {
         if cell.is_free() && !cell.is_hazard() && cell !in cells && hero().rule("may_move", true, #{ to: cell }) {
             return true;

@@ -21,6 +21,8 @@ pub struct Content {
     pub(crate) definitions: Definitions,
     pub(crate) game: Ref<GameDef>,
     pub(crate) title: String,
+    pub(crate) versions: IndexMap<ModId, String>,
+    pub(crate) renames: HashMap<Id, Id>,
     pub(crate) next_level: HashMap<Ref<LevelDef>, Ref<LevelDef>>,
     pub(crate) pictures: HashMap<Id, Arc<Picture>>,
     pub(crate) scope: Scope,
@@ -42,6 +44,20 @@ impl Content {
     /// The name in the game's manifest.
     pub fn title(&self) -> &str {
         &self.title
+    }
+
+    /// Each mod's version, in load order.
+    pub fn versions(&self) -> impl Iterator<Item = (&ModId, &String)> {
+        self.versions.iter()
+    }
+
+    /// What an id is called now, if its mod has renamed it; and otherwise the text as it is.
+    pub fn renamed<'a>(&'a self, id: &'a str) -> &'a str {
+        self.renames.get(id).map_or(id, Id::as_str)
+    }
+
+    pub fn has_renames(&self) -> bool {
+        !self.renames.is_empty()
     }
 
     pub fn all<T: Definition>(&self) -> &Catalog<T> {

@@ -109,13 +109,15 @@ impl Loader {
         linker.link(&mut definitions, &game);
         let next_level = link::descent(&definitions.levels, &mut linker);
         let pictures = link::draw_sprites(&definitions, &game, &images, &mut self.images, &mut linker);
+        let renames = linker.renames(active);
+        let versions = active.iter().map(|it| (it.id().clone(), it.manifest.version.0.to_string())).collect();
         let Linker { rules_shown, texts, .. } = linker;
         (scripts.rules_shown, scripts.scope) = (rules_shown, scope.clone());
 
         let title = active.iter().find(|candidate| *candidate.id() == search.game).map(Candidate::name);
         let content = title.filter(|_| definitions.games.contains_key(game.as_str())).map(|title| {
             let (game, scripts, texts) = (Ref::new(game), scripts.clone(), texts.into_iter().collect());
-            Content { definitions, game, title, next_level, pictures, scope, scripts, trees, texts }
+            Content { definitions, game, title, versions, renames, next_level, pictures, scope, scripts, trees, texts }
         });
         (content, scripts)
     }

@@ -1,10 +1,10 @@
 //! A value for every cell, in one flat array.
 
 use crate::{Pos, Rect, Size};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// Every access is checked, so a position outside the map is an absent value and never a panic.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,
@@ -55,5 +55,26 @@ impl<T: Copy + Default> Grid<T> {
     #[inline]
     pub fn at(&self, pos: Pos) -> T {
         self.get(pos).copied().unwrap_or_default()
+    }
+}
+
+/// Stored as its size and then runs of equal cells, since most of a map is rock or unseen.
+impl<T: PartialEq + Serialize> Serialize for Grid<T> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let runs: Vec<(usize, &T)> = self.cells.chunk_by(T::eq).map(|run| (run.len(), &run[0])).collect();
+        (self.size, runs).serialize(to)
+    }
+}
+
+impl<'de, T: Clone + Deserialize<'de>> Deserialize<'de> for Grid<T> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        const SIDES: std::ops::RangeInclusive<i32> = 0..=8192;
+        let (size, runs): (Size, Vec<(u32, T)>) = Deserialize::deserialize(from)?;
+        let total: i64 = runs.iter().map(|&(length, _)| i64::from(length)).sum();
+        if !SIDES.contains(&size.w) || !SIDES.contains(&size.h) || total != i64::from(size.w * size.h) {
+            return Err(D::Error::custom("a grid's cells do not match its size"));
+        }
+        let cells = runs.into_iter().flat_map(|(length, value)| std::iter::repeat_n(value, length as usize));
+        Ok(Self { size, cells: cells.collect() })
     }
 }

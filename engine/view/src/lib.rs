@@ -28,6 +28,6 @@ mod paint;
 mod scene;
 mod words;
 
-pub use app::{App, Input, Reload, Report, Request, Update};
+pub use app::{App, Input, Reload, Report, Request, Shelf, Update};
 pub use paint::{CANVAS, Canvas, Viewport};
 pub use words::{Words, check_words};

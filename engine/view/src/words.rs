@@ -61,6 +61,16 @@ const DEFAULTS: &[(&str, &str)] = &[
     ("won", "You have won."),
     ("lost", "You have lost."),
     ("new_run", "New game"),
+    ("resumed", "You take up where you left off."),
+    ("name_taken", "There is a profile called {name} already. Load it, or type another name."),
+    ("no_profiles", "No game has been saved yet."),
+    ("run_in_progress", "{level}, turn {turns}"),
+    ("between_runs", "Ready for a new run"),
+    ("profile_unreadable", "Cannot be opened"),
+    ("history", "Runs: {runs}   Wins: {wins}"),
+    ("history_won", "Won in {turns} turns."),
+    ("history_slain", "Slain by {who} in {level}."),
+    ("history_lost", "Fell in {level}."),
     ("mod_required", "In use"),
     ("mod_on", "On"),
     ("mod_needed", "Needed"),
@@ -185,7 +195,8 @@ impl Words<'_> {
                     Some(source) if who.is_hero() => about("hero_is_hit", source, amount, Tone::Bad),
                     None if who.is_hero() => about("hero_is_hurt", who, amount, Tone::Bad),
                     Some(source) if source.is_hero() => about("hero_hits", who, amount, Tone::Normal),
-                    _ => about("other_is_hurt", who, amount, Tone::Normal).filter(|_| world.is_revealed(who.at)),
+                    _ => about("other_is_hurt", who, amount, Tone::Normal)
+                        .filter(|_| *amount > 0 && world.is_revealed(who.at)),
                 }
             }
             Event::Died { who } if who.is_hero() => about("hero_dies", who, &0, Tone::Bad),

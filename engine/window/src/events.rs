@@ -50,12 +50,12 @@ impl Inbox {
     fn press(&mut self, event: &KeyEvent) {
         let is_shortcut =
             self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER);
-        let Some(key) = key_of(event).filter(|_| !is_shortcut) else { return };
-        let input = if event.repeat { Input::Repeat(key) } else { Input::Key(key) };
+        let input = key_of(event).filter(|_| !is_shortcut).map(if event.repeat { Input::Repeat } else { Input::Key });
         // Repeats that piled up during a slow frame would carry the hero on after the key is let go.
-        if !event.repeat || !self.inputs.contains(&input) {
-            self.inputs.push(input);
-        }
+        let input = input.filter(|input| !event.repeat || !self.inputs.contains(input));
+        // The text has dead keys and Shift applied, which the key has not.
+        let typed = event.text.iter().filter(|_| !is_shortcut).flat_map(|text| text.chars()).map(Input::Text);
+        self.inputs.extend(input.into_iter().chain(typed));
     }
 }
 

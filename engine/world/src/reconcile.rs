@@ -2,17 +2,21 @@
 //!
 //! Nothing is ever removed for good: what has lost its definition is set aside, and comes back with it.
 
-use crate::{Actor, ActorId, Rules, State, World, state::Life};
+use crate::{Actor, ActorId, ProfileMemory, Rules, State, World, migrate::with_new_ids, state::Life};
 use delvers_content::{
-    Content, Id, Ref,
+    Content, Diagnostic, Id, Ref,
     defs::{LevelDef, PromptDef},
 };
 use std::{collections::BTreeSet, sync::Arc};
 
 /// The run cannot go on under these rules, and has been left untouched.
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("the level `{0}`, where the hero is, is no longer defined")]
-pub struct LevelMissing(pub Ref<LevelDef>);
+pub enum Unfit {
+    #[error("the level `{0}`, where the hero is, is no longer defined")]
+    LevelMissing(Ref<LevelDef>),
+    #[error("a mod failed to migrate it: {0}")]
+    Migration(Diagnostic),
+}
 
 /// The ids of what left play, and of what came back.
 #[derive(Debug, Default, PartialEq)]
@@ -57,19 +61,26 @@ impl Reconciled {
 }
 
 impl World {
-    /// Carries on from a state that was taken from [`World::state`], perhaps under other rules.
-    pub fn resume(rules: Arc<Rules>, state: State) -> Result<(Self, Reconciled), LevelMissing> {
-        let mut world = Self::around(rules.clone(), state);
-        world.reload(rules).map(|reconciled| (world, reconciled))
+    /// Carries on from a state and the profile's memory that go together, perhaps under other rules.
+    pub fn resume(rules: Arc<Rules>, state: State, profile: &ProfileMemory) -> Result<(Self, Reconciled), Unfit> {
+        let state = with_new_ids(&state, rules.content());
+        if !rules.content().has(state.level.id()) {
+            return Err(Unfit::LevelMissing(state.level.id().clone()));
+        }
+        let mut world = Self { versions: profile.mods.clone(), ..Self::around(rules, state) };
+        let changes = world.fit();
+        world.run_command(Self::migrate).map_err(Unfit::Migration)?;
+        Ok((world, changes))
     }
 
-    /// Swaps the rules between two commands.
-    pub fn reload(&mut self, rules: Arc<Rules>) -> Result<Reconciled, LevelMissing> {
-        if !rules.content().has(self.level().id()) {
-            return Err(LevelMissing(self.level().id().clone()));
-        }
-        self.rules = rules;
-        self.dispatch.forget_faults();
+    /// Swaps the rules between two commands. The work is done on a copy, so a failure changes nothing.
+    pub fn reload(&mut self, rules: Arc<Rules>) -> Result<Reconciled, Unfit> {
+        let (fitted, changes) = Self::resume(rules, self.state.clone(), &self.profile())?;
+        *self = fitted;
+        Ok(changes)
+    }
+
+    fn fit(&mut self) -> Reconciled {
         let mut changes = self.fit_level();
         let (content, run) = (self.rules.content(), self.state.run_mut());
         changes.swap(&mut run.prompts, &mut run.set_aside_prompts, |prompt| {
@@ -81,8 +92,7 @@ impl World {
                 }),
             )
         });
-        self.ask(Self::look_around);
-        Ok(changes)
+        changes
     }
 
     /// Fits the present level. One that was left behind gets its turn when the hero comes back.

@@ -209,6 +209,10 @@ impl Rules {
         self.scripts.values().find(|script| script.path.id().as_str() == path)
     }
 
+    pub(crate) fn systems(&self) -> &[Attachment] {
+        &self.systems
+    }
+
     /// The scripts that hear of everything on a level: the systems, and then the level's own.
     pub(crate) fn overseers(&self, level: &Ref<LevelDef>) -> impl Iterator<Item = &Attachment> {
         self.systems.iter().chain(&self.levels[level])

@@ -3,19 +3,22 @@
 use crate::{
     Actor, ActorId, Blueprint, Event, Level, Outcome, Prompt, Rules, State,
     journal::Journal,
+    migrate::with_new_ids,
     script::{Dispatch, Hook},
     state::{Life, Memory, Run},
 };
 use delvers_content::{
-    Content, Diagnostic, Name, Ref,
+    Content, Diagnostic, Id, ModId, Name, Ref,
     defs::{FixedMap, ItemDef, Legend, LevelDef},
 };
 use delvers_grid::{FlowMap, Grid, Pos, Random};
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 pub struct World {
     pub(crate) rules: Arc<Rules>,
     pub(crate) state: State,
+    /// Not part of the state, so that a mod which changes nothing leaves the hash alone.
+    pub(crate) versions: BTreeMap<ModId, String>,
     pub(crate) index: Index,
     pub(crate) journal: Journal,
     pub(crate) dispatch: Dispatch,
@@ -50,7 +53,17 @@ pub struct Start {
 
 /// What scripts remember from one run to the next.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct ProfileMemory(Memory);
+pub struct ProfileMemory {
+    remembered: Memory,
+    /// The version of each mod that it was last played with, even of one that has gone since.
+    pub(crate) mods: BTreeMap<ModId, String>,
+}
+
+impl ProfileMemory {
+    pub fn mods(&self) -> impl Iterator<Item = &str> {
+        self.mods.keys().map(ModId::as_str)
+    }
+}
 
 /// Changes to the hero before the first turn.
 #[derive(Clone, Debug, Default)]
@@ -97,13 +110,18 @@ impl World {
         start.hero.apply(&mut hero, content);
         let mut next_id = ActorId::HERO.0 + 1;
         let level = blueprint.build(id, &mut next_id, content);
-        let run = Arc::new(Run { profile: start.profile.0.clone(), ..Run::default() });
+        let run = Arc::new(Run { profile: with_new_ids(&start.profile.remembered, content), ..Run::default() });
         let (random, away) = (Random::stream(start.seed, "play"), Default::default());
         let mut world =
             Self::around(rules.clone(), State { seed: start.seed, turn: 0, random, next_id, run, level, away });
         world.dispatch.report_all(blueprint.shortfall(id, content));
         world.run_command(|world| {
             world.place_hero(hero);
+            world.versions = start.profile.mods.clone();
+            // One that fails is undone, and is tried again the next time.
+            let failure = world.migrate().err();
+            world.dispatch.forget_faults();
+            world.dispatch.report_all(failure);
             world.fire(Hook::RunStart, ActorId::HERO, rhai::Map::new);
             world.announce_arrival(true);
         });
@@ -112,8 +130,8 @@ impl World {
 
     /// A world whose index has yet to be built.
     pub(crate) fn around(rules: Arc<Rules>, state: State) -> Self {
-        let (index, journal, dispatch, events) = Default::default();
-        Self { rules, state, index, journal, dispatch, events }
+        let (versions, index, journal, dispatch, events) = Default::default();
+        Self { rules, state, versions, index, journal, dispatch, events }
     }
 
     pub fn rules(&self) -> &Arc<Rules> {
@@ -159,9 +177,14 @@ impl World {
         self.state.run.outcome
     }
 
+    /// The kind of actor that killed the hero, if one did.
+    pub fn slain_by(&self) -> Option<&Id> {
+        self.state.run.slain_by.as_ref()
+    }
+
     /// To hand on to the next run.
     pub fn profile(&self) -> ProfileMemory {
-        ProfileMemory(self.state.run.profile.clone())
+        ProfileMemory { remembered: self.state.run.profile.clone(), mods: self.versions.clone() }
     }
 
     /// What has happened since this was last called.

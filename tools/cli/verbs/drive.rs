@@ -2,15 +2,15 @@
 
 use crate::{
     arguments::Drive,
-    output::{Failure, note_diagnostics, note_printed, result},
+    output::{Failure, note, note_diagnostics, note_printed, result},
     places,
 };
-use delvers_content::{Content, Diagnostic, Diagnostics, Document, ModEntry};
+use delvers_content::{Content, Diagnostic, Diagnostics, Document, ModEntry, printable};
 use delvers_workbench::{Library, Load, drive::Driver, scenario::Scenario};
 use delvers_world::Start;
 use std::{
     io::{self, BufRead},
-    sync::mpsc::sync_channel,
+    sync::mpsc::{Receiver, sync_channel},
     thread,
 };
 
@@ -35,20 +35,29 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
     });
 
     let mut driver = Driver::new(arguments.seed.unwrap_or(0));
+    places::saves(&arguments.mods).into_iter().for_each(|shelf| driver.app().keep_profiles_on(shelf));
     note_diagnostics(&first.diagnostics);
     take_in(first, &mut driver, arguments)?;
+    let served = serve(messages, &mut driver, arguments);
+    driver.app().close_profile();
+    driver.app().take_report().warnings.iter().for_each(|warning| note(printable(warning)));
+    served.and_then(|()| driver.app().rules().map(drop).ok_or(Failure::Reported))
+}
+
+fn serve(messages: Receiver<Message>, driver: &mut Driver, arguments: &Drive) -> Result<(), Failure> {
     for message in messages {
         match message {
             Message::Line(line) => {
                 let answer = driver.answer(&line);
                 note_printed(&answer.printed);
+                answer.warnings.iter().for_each(|warning| note(printable(warning)));
                 result(answer.json)?;
             }
-            Message::Reload(load) => result(take_in(load, &mut driver, arguments)?)?,
+            Message::Reload(load) => result(take_in(load, driver, arguments)?)?,
             Message::EndOfInput => break,
         }
     }
-    driver.app().rules().map(drop).ok_or(Failure::Reported)
+    Ok(())
 }
 
 /// The run starts with the first load that succeeds.
@@ -56,7 +65,11 @@ fn take_in(load: Load, driver: &mut Driver, arguments: &Drive) -> Result<serde_j
     let first_rules = load.rules.as_ref().filter(|_| driver.app().rules().is_none());
     let start = first_rules.map(|rules| start(arguments, &load.mods, rules.content())).transpose()?;
     let report = driver.apply(load.into());
-    start.inspect(|start| driver.start_run(start));
+    match (start, &arguments.profile) {
+        (Some(start), Some(name)) => driver.app().open_profile(name, &start).map_err(Failure::Error)?,
+        (Some(start), None) => driver.app().start_run(&start),
+        (None, _) => {}
+    }
     Ok(report)
 }
 

@@ -5,9 +5,10 @@ mod drive;
 mod map;
 mod play;
 mod show;
+mod sim;
 mod test;
 
-pub use {check::check, drive::drive, map::map, play::play, show::show, test::test};
+pub use {check::check, drive::drive, map::map, play::play, show::show, sim::sim, test::test};
 
 use crate::{
     arguments::Mods,

@@ -34,9 +34,10 @@ pub fn play(arguments: &Play) -> Result<(), Failure> {
     let seed = arguments.seed.unwrap_or_else(from_clock);
     let session = Session { arguments, seed, switches, watch };
     let mut app = App::new(seed);
+    places::saves(&arguments.mods).into_iter().for_each(|shelf| app.keep_profiles_on(shelf));
     session.take_in(first, &mut app)?;
     if let Err(cause) = stored {
-        warn(&mut app, format!("The list of mods that are on is damaged, so each has its default. {cause}"));
+        app.announce(format!("The list of mods that are on is damaged, so each has its default. {cause}"));
     }
 
     let title = app.rules().map_or("delvers", |rules| rules.content().title());
@@ -47,12 +48,9 @@ pub fn play(arguments: &Play) -> Result<(), Failure> {
         outcome = reloads.try_iter().try_for_each(|load| session.take_in(load, app));
         if outcome.is_ok() { session.serve(app) } else { ControlFlow::Break(()) }
     });
+    app.close_profile();
+    _ = session.serve(&mut app);
     outcome
-}
-
-fn warn(app: &mut App, message: String) {
-    note(printable(&message));
-    app.announce(message);
 }
 
 struct Session<'a> {
@@ -84,10 +82,11 @@ impl Session<'_> {
         let report = app.take_report();
         note_diagnostics(&report.faults);
         note_printed(&report.printed);
+        report.warnings.iter().for_each(|warning| note(printable(warning)));
         for request in report.requests {
             let Request::SwitchMod(id, is_on) = request else { return ControlFlow::Break(()) };
             if let Some(Err(error)) = self.switches.as_ref().map(|switches| switches.set(id.clone(), is_on)) {
-                warn(app, format!("This choice could not be saved for next time: {error}"));
+                app.announce(format!("This choice could not be saved for next time: {error}"));
             }
             self.watch.switch(id, is_on);
         }

@@ -4,7 +4,7 @@ use crate::{Bot, observe};
 use delvers_content::{Diagnostic, Diagnostics, defs::Key};
 use delvers_grid::{Pos, Rect};
 use delvers_view::{App, CANVAS, Canvas, Input, Reload, Update, Words};
-use delvers_world::{Command, Start};
+use delvers_world::Command;
 use serde_json::{Value, json};
 
 /// Enough for many runs, and few enough that the answer comes.
@@ -21,6 +21,7 @@ pub struct Driver {
 pub struct Answer {
     pub json: Value,
     pub printed: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 impl Driver {
@@ -28,12 +29,8 @@ impl Driver {
         Self { app: App::new(seed), bot: Bot::default(), load_errors: Diagnostics::default() }
     }
 
-    pub fn app(&self) -> &App {
-        &self.app
-    }
-
-    pub fn start_run(&mut self, start: &Start) {
-        self.app.start_run(start);
+    pub fn app(&mut self) -> &mut App {
+        &mut self.app
     }
 
     /// Returns the line that reports it.
@@ -67,7 +64,8 @@ impl Driver {
         }
         let errors: &[Diagnostic] = if self.app.rules().is_some() { &report.faults } else { &self.load_errors };
         fields.extend([("events".to_owned(), json!(report.events)), ("errors".to_owned(), json!(errors))]);
-        Answer { json: fields.into(), printed: report.printed }
+        fields.extend((!report.warnings.is_empty()).then(|| ("warnings".to_owned(), json!(report.warnings))));
+        Answer { json: fields.into(), printed: report.printed, warnings: report.warnings }
     }
 
     fn obey(&mut self, line: &str) -> Result<(), String> {
@@ -76,7 +74,8 @@ impl Driver {
             "shot" => return self.shot(rest),
             _ if self.app.rules().is_none() => return Err("the mods do not load; mend them and save".into()),
             "state" => {}
-            "save" => return Err("this version keeps no saves".into()),
+            "save" => self.app.save()?,
+            "type" => rest.chars().for_each(|character| self.input(Input::Text(character))),
             "bot" => self.let_bot_play(rest)?,
             "key" => self.input(Input::Key(rest.parse::<Key>().map_err(|fault| fault.replace('\n', "; "))?)),
             "click" => self.input(Input::Click(point(rest)?)),

@@ -19,9 +19,12 @@ pub mod drive;
 mod library;
 pub mod map;
 mod observe;
+mod saves;
 pub mod scenario;
+pub mod sim;
 mod switches;
 
-pub use bot::Bot;
+pub use bot::{Bot, Style};
 pub use library::{Library, Load, Watch};
+pub use saves::Saves;
 pub use switches::Switches;

@@ -40,8 +40,7 @@ impl Switches {
         let mut mods = match self.read() {
             Ok(mods) => mods,
             Err(_) => {
-                let mut names = (1..).map(|number| self.path.with_extension(format!("damaged-{number}")));
-                fs::rename(&self.path, names.find(|name| !name.exists()).unwrap_or_default())?;
+                crate::saves::keep_aside(&self.path)?;
                 BTreeMap::new()
             }
         };

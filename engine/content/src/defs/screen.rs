@@ -130,6 +130,12 @@ pub enum Widget {
     Mods,
     /// All about the mod that has the focus.
     ModDetails,
+    /// The name of a new profile, as it is typed.
+    NameEntry,
+    /// The saved profiles; pressing one opens it.
+    Profiles,
+    /// The history of the profile that has the focus.
+    ProfileDetails,
     Row {
         widgets: Widgets,
     },
@@ -170,7 +176,13 @@ pub enum UiAction {
     Drop,
     Open(Ref<ScreenDef>),
     Close,
+    /// Makes a profile with the name that was typed, and starts its first run.
+    NewProfile,
+    /// In the open profile, if there is one.
     NewRun,
+    /// Ends the run as lost.
+    GiveUp,
+    /// Saves first.
     MainMenu,
     Quit,
 }

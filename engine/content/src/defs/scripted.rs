@@ -19,7 +19,8 @@ pub struct TraitDef {
     pub params: Params,
     #[serde(skip)]
     pub(crate) required: Vec<Name>,
-    /// The parameters that name a definition, and its kind. The script sees `none` as `()`.
+    /// The parameters that name a definition, or are maps keyed by such names, and its kind.
+    /// The script sees `none` as `()`.
     #[serde(default)]
     pub ids: IndexMap<Name, Kind>,
     /// The parameters that take one of a few words, and those words.

@@ -42,7 +42,20 @@ impl Linker<'_> {
         }
         let blocked = solid_cells(room.map.marks.iter().copied(), &room.legend, props);
         let open: Vec<Pos> = room.map.floor.iter().copied().filter(|pos| !blocked.contains(pos)).collect();
-        self.faults.extend(open.first().and_then(|&first| check_joined(first, &open, place)));
+        let cut_off = open.first().and_then(|&first| check_joined(first, &open, place));
+        // Doorways may open on any side, so there must be a way from each to the others that keeps off the hazards.
+        let is_hazard = |pos: &Pos| {
+            room.map
+                .marks
+                .iter()
+                .any(|(mark, at)| at == pos && prop_of(mark, &room.legend, props).is_some_and(|prop| prop.avoid))
+        };
+        let safe: Vec<Pos> = open.iter().copied().filter(|pos| !is_hazard(pos)).collect();
+        let behind_hazards = || {
+            check_joined(*safe.first()?, &safe, place)
+                .map(|fault| fault.as_warning().with_help("leave a way to it that crosses nothing marked `avoid`"))
+        };
+        self.faults.extend(cut_off.or_else(behind_hazards));
     }
 
     fn check_generated(&mut self, id: &Ref<LevelDef>, level: &LevelDef, generator: &Generator) {
@@ -89,9 +102,12 @@ fn check_marks(marks: impl Iterator<Item = (char, Pos)>, legend: &Legend, place:
     unexplained.map(explain).collect()
 }
 
+fn prop_of<'a>(mark: &char, legend: &Legend, props: &'a Catalog<PropDef>) -> Option<&'a PropDef> {
+    props.get(legend.get(mark)?.prop.as_ref()?)
+}
+
 fn solid_cells(marks: impl Iterator<Item = (char, Pos)>, legend: &Legend, props: &Catalog<PropDef>) -> HashSet<Pos> {
-    let is_solid =
-        |mark: &char| legend.get(mark).and_then(|mark| props.get(mark.prop.as_ref()?)).is_some_and(|prop| prop.solid);
+    let is_solid = |mark: &char| prop_of(mark, legend, props).is_some_and(|prop| prop.solid);
     marks.filter(|(mark, _)| is_solid(mark)).map(|(_, pos)| pos).collect()
 }
 

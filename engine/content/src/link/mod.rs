@@ -5,6 +5,7 @@
 mod descent;
 mod levels;
 mod pictures;
+mod renames;
 mod rules;
 mod screens;
 mod traits;

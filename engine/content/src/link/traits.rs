@@ -3,7 +3,7 @@
 use super::Linker;
 use crate::{
     Name, Place, Ref,
-    defs::{Amount, Catalog, Definitions, Hints, Param, Params, TraitDef, Traits},
+    defs::{Amount, Catalog, Definitions, Hints, Kind, Param, Params, TraitDef, Traits},
     scope::Resolved,
     suggest,
     yaml::{Node, stray_key_help},
@@ -100,6 +100,16 @@ impl Linker<'_> {
         }
     }
 
+    fn resolve_id(&mut self, kind: Kind, text: &str, place: &Place) -> Option<Name> {
+        match self.scope.resolve(kind.name(), text, place.owner()) {
+            Resolved::Name(id) => return Some(id),
+            Resolved::File(_) => self.error(place, "a parameter cannot name a file", "define it under `sprites:`"),
+            Resolved::Wrong(wrong) => self.error(place, wrong.message, wrong.help),
+            Resolved::InBrokenFile => {}
+        }
+        None
+    }
+
     /// The value as the type that the trait declares, or nothing after saying why not.
     fn convert(&mut self, def: &TraitDef, name: &Name, value: &Param, node: &Node) -> Option<Param> {
         if let Some((choices, text)) =
@@ -109,23 +119,21 @@ impl Linker<'_> {
             self.error(&node.place, format!("`{text}` is not one of the choices for `{name}`"), help);
             return None;
         }
+        if let (Some(kind), Param::Map(entries)) = (def.ids.get(name), value) {
+            let keyed = entries.values().zip(node.entries());
+            let resolved = keyed.filter_map(|(value, (key, entry))| {
+                Some((self.resolve_id(*kind, key, &entry.key_place)?, value.clone()))
+            });
+            return Some(Param::Map(resolved.collect()));
+        }
         let expected = match (def.ids.get(name), def.params.get(name)?, value, node.text()) {
             (Some(_), _, _, Some(text)) if &**text == "none" && !def.required.contains(name) => {
                 return Some(Param::Nothing);
             }
             (Some(kind), _, _, Some(text)) => {
-                match self.scope.resolve(kind.name(), text, node.place.owner()) {
-                    Resolved::Name(id) => {
-                        self.texts.push((node.key(), id.clone()));
-                        return Some(Param::Text(id));
-                    }
-                    Resolved::File(_) => {
-                        self.error(&node.place, "a parameter cannot name a file", "define it under `sprites:`")
-                    }
-                    Resolved::Wrong(wrong) => self.error(&node.place, wrong.message, wrong.help),
-                    Resolved::InBrokenFile => {}
-                }
-                return None;
+                let id = self.resolve_id(*kind, text, &node.place)?;
+                self.texts.push((node.key(), id.clone()));
+                return Some(Param::Text(id));
             }
             (Some(_), ..) => "an id",
             (_, Param::Text(_), _, Some(text)) => return Some(Param::Text(text.clone())),

@@ -25,6 +25,9 @@ pub(crate) struct Manifest {
     /// Whether it is on until the player says otherwise.
     #[serde(default = "crate::defs::yes")]
     pub enabled: bool,
+    /// Old id to new, so that saves follow a definition.
+    #[serde(default)]
+    pub renamed: IndexMap<String, String>,
     /// Read later, as the definition `games: mod:game`, so that other mods can patch it.
     pub game: Option<IgnoredAny>,
     #[serde(rename = "author")]

@@ -10,7 +10,7 @@ use delvers_content::{
     defs::{ItemDef, Target, UiAction},
 };
 use delvers_grid::{Direction, Pos};
-use delvers_world::{Command, Refusal};
+use delvers_world::{Command, Refusal, World};
 
 impl App {
     pub(super) fn press(&mut self, hotspot: &Hotspot) {
@@ -24,6 +24,7 @@ impl App {
             Press::Action(action) => self.perform(action),
             Press::Command(command) => _ = self.play(command),
             Press::SwitchMod(id, on) => self.report.requests.push(Request::SwitchMod(id.clone(), *on)),
+            Press::OpenProfile(name) => self.open_from_menu(name),
             Press::Select => {}
         }
     }
@@ -52,21 +53,40 @@ impl App {
             UiAction::Open(screen) => {
                 self.opened.retain(|open| open != screen);
                 self.opened.push(screen.clone());
+                if self.world.is_none() {
+                    self.typed.clear();
+                    self.list_profiles();
+                }
                 (self.focus, self.aiming, self.cursor) = (0, None, None);
             }
             UiAction::Close => self.close(),
+            UiAction::NewProfile => self.create_profile(),
+            UiAction::GiveUp => self.give_up(),
             UiAction::NewRun | UiAction::MainMenu => {
-                self.leave_run();
+                let has_menu = self.rules.as_ref().is_some_and(|rules| rules.content().game().screens.menu.is_some());
+                let goes_to_menu = *action == UiAction::MainMenu && has_menu;
+                if goes_to_menu {
+                    self.close_profile();
+                } else {
+                    self.give_up();
+                    self.leave_run();
+                }
                 if let Some(rules) = self.waiting_rules.take() {
                     self.adopt(rules);
                 }
-                let has_menu = self.rules.as_ref().is_some_and(|rules| rules.content().game().screens.menu.is_some());
-                if *action == UiAction::NewRun || !has_menu {
+                if !goes_to_menu {
                     self.start_run(&self.next_run.clone());
                 }
             }
             UiAction::Quit => self.report.requests.push(Request::Quit),
         }
+    }
+
+    fn give_up(&mut self) {
+        self.world.iter_mut().for_each(World::give_up);
+        self.focus = 0;
+        self.absorb();
+        self.autosave();
     }
 
     fn close(&mut self) {

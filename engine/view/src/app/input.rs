@@ -7,7 +7,7 @@ use crate::{
 };
 use delvers_content::{
     Ref,
-    defs::{ItemDef, Key, UiAction},
+    defs::{ItemDef, Key, ScreenDef, UiAction, Widget, Widgets},
 };
 use delvers_grid::{Direction, Pos};
 
@@ -17,6 +17,8 @@ pub enum Input {
     Key(Key),
     /// The key is being held down.
     Repeat(Key),
+    /// What a key press types, if anything. It follows the `Key`.
+    Text(char),
     /// Absent when the pointer leaves the canvas.
     Pointer(Option<Pos>),
     Click(Pos),
@@ -28,6 +30,20 @@ impl App {
     pub fn handle(&mut self, input: Input) {
         match input {
             Input::Pointer(pointer) => return self.point_at(pointer),
+            Input::Text(_)
+            | Input::Key(Key::Backspace | Key::Space | Key::Character(_))
+            | Input::Repeat(Key::Backspace)
+                if self.is_typing() =>
+            {
+                match input {
+                    Input::Text(character) => self.type_character(character),
+                    Input::Key(Key::Backspace) | Input::Repeat(_) => _ = self.typed.pop(),
+                    _ => {}
+                }
+                self.is_stale = true;
+                return;
+            }
+            Input::Text(_) => return,
             // Holding a key only walks or waits, and not into trouble.
             Input::Repeat(key)
                 if self.is_alarmed || !matches!(self.action_for(key), Some(UiAction::Move(_) | UiAction::Wait)) =>
@@ -48,14 +64,28 @@ impl App {
             Input::RightClick if self.top_layer() == Layer::Play && self.aiming.is_none() => {}
             Input::RightClick => self.perform(&UiAction::Close),
             Input::Scroll(direction) if self.top_layer() != Layer::Play => self.move_focus(direction),
-            Input::Scroll(_) | Input::Pointer(_) => {}
+            Input::Scroll(_) | Input::Pointer(_) | Input::Text(_) => {}
         }
+    }
+
+    /// Whether the top screen has a name to type, so that letters are text and not keys.
+    fn is_typing(&self) -> bool {
+        fn has_entry(widgets: &Widgets) -> bool {
+            widgets.values().any(|widget| match widget {
+                Widget::Row { widgets } | Widget::Column { widgets } => has_entry(widgets),
+                other => matches!(other, Widget::NameEntry),
+            })
+        }
+        self.top_screen().is_some_and(|screen| screen.panels.values().any(|panel| has_entry(&panel.widgets)))
+    }
+
+    fn top_screen(&self) -> Option<&ScreenDef> {
+        scene::definition(self.rules.as_ref()?.content(), self.world.as_ref(), &self.top_layer())
     }
 
     /// The screen's own binding, or else one that works everywhere.
     fn action_for(&self, key: Key) -> Option<UiAction> {
-        let screen = scene::definition(self.rules.as_ref()?.content(), self.world.as_ref(), &self.top_layer());
-        let bound = screen.and_then(|screen| screen.keys.get(&key));
+        let bound = self.top_screen().and_then(|screen| screen.keys.get(&key));
         bound.cloned().or(match key {
             Key::Arrow(direction) => Some(UiAction::Move(direction)),
             Key::Enter | Key::Space => Some(UiAction::Confirm),

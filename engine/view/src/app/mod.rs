@@ -3,11 +3,13 @@
 mod actions;
 mod input;
 mod notices;
+mod profiles;
 mod reload;
 mod travel;
 
 pub use input::Input;
 pub(crate) use notices::Notices;
+pub use profiles::Shelf;
 pub use reload::{Reload, Update};
 
 use crate::{
@@ -21,7 +23,7 @@ use delvers_content::{
     defs::{ItemDef, PromptDef, ScreenDef, Tone},
 };
 use delvers_grid::{Pos, Random, Rect};
-use delvers_world::{Command, Event, Outcome, Refusal, Rules, Start, World};
+use delvers_world::{Command, Event, Outcome, Profile, Refusal, Rules, Start, World};
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 use travel::Travel;
 
@@ -35,6 +37,15 @@ pub struct App {
     /// Sound rules that the present run cannot take, because they lack its level.
     waiting_rules: Option<Arc<Rules>>,
     pub(crate) world: Option<World>,
+    shelf: Option<Box<dyn Shelf>>,
+    /// Absent in a throw-away run.
+    pub(crate) profile: Option<Profile>,
+    /// Whether the run has ended and gone into the profile's history.
+    is_end_recorded: bool,
+    /// What was on the shelf when a screen was last opened from the menu.
+    pub(crate) profiles: Vec<(String, Result<Profile, String>)>,
+    /// The name of a new profile.
+    pub(crate) typed: String,
     pub(crate) mods: Vec<ModEntry>,
     pub(crate) log: VecDeque<LogLine>,
     pub(crate) motion: Motion,
@@ -78,6 +89,8 @@ pub struct Report {
     pub refusal: Option<Refusal>,
     pub faults: Vec<Diagnostic>,
     pub printed: Vec<String>,
+    /// What was announced as a warning.
+    pub warnings: Vec<String>,
     pub requests: Vec<Request>,
 }
 
@@ -104,6 +117,11 @@ impl App {
             rules: None,
             waiting_rules: None,
             world: None,
+            shelf: None,
+            profile: None,
+            is_end_recorded: false,
+            profiles: Vec::new(),
+            typed: String::new(),
             mods: Vec::new(),
             log: VecDeque::new(),
             motion: Motion::default(),
@@ -140,10 +158,14 @@ impl App {
     /// Does nothing until some load has succeeded.
     pub fn start_run(&mut self, start: &Start) {
         let Some(rules) = self.rules.clone() else { return };
+        self.enter_run(World::start(rules, start));
+        self.autosave();
+    }
+
+    fn enter_run(&mut self, world: World) {
         self.leave_run();
-        self.world = Some(World::start(rules, start));
-        let mut seeds = Random::stream(start.seed, "next run");
-        self.next_run.seed = seeds.within(0..=999_999_999) as u64;
+        self.next_run.seed = Random::stream(world.seed(), "next run").within(0..=999_999_999) as u64;
+        (self.world, self.is_end_recorded) = (Some(world), false);
         self.absorb();
     }
 
@@ -161,7 +183,11 @@ impl App {
         let before = self.top_prompt_or_layer();
         let world = self.world.as_mut().ok_or(Refusal::RunOver)?;
         let known: Vec<_> = world.enemies_in_sight().iter().map(|enemy| enemy.id).collect();
+        let (level, turn) = (world.level().id().clone(), world.turn());
         let result = world.play(command);
+        let is_time = world.turn() != turn && world.turn() % profiles::ROUNDS_BETWEEN_SAVES == 0;
+        let is_milestone =
+            *world.level().id() != level || world.outcome().is_some() || matches!(command, Command::Choose(_));
         self.is_alarmed |= world.enemies_in_sight().iter().any(|enemy| !known.contains(&enemy.id));
         if let Err(refusal) = &result {
             let reason = Words(world.content()).refusal(refusal);
@@ -172,6 +198,9 @@ impl App {
             self.log.iter_mut().for_each(|line| line.is_fresh = false);
         }
         self.absorb();
+        if result.is_ok() && (is_time || is_milestone) {
+            self.autosave();
+        }
         if before != self.top_prompt_or_layer() {
             (self.focus, self.is_alarmed) = (0, true);
         }
@@ -279,8 +308,9 @@ impl App {
         paint::whole_level(self)
     }
 
-    /// Shows a warning from the front end for a few seconds.
+    /// Shows a warning for a few seconds.
     pub fn announce(&mut self, message: String) {
+        self.report.warnings.push(message.clone());
         self.notices.announce([self.notices.news.clone(), vec![message]].concat());
         self.notices.is_bad_news = true;
         self.is_stale = true;

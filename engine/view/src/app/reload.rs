@@ -30,10 +30,9 @@ impl App {
         let fitted = rules
             .as_ref()
             .map(|rules| self.world.as_mut().map_or(Ok(Reconciled::default()), |world| world.reload(rules.clone())));
-        if let Some(Err(missing)) = &fitted {
+        if let Some(Err(unfit)) = &fitted {
             diagnostics.push(
-                Diagnostic::unplaced(missing.to_string())
-                    .with_help("put it back, or leave this run; it waits untouched"),
+                Diagnostic::unplaced(unfit.to_string()).with_help("mend that, or leave this run; it waits untouched"),
             );
         }
         let (Some(rules), Some(Ok(reconciled))) = (rules.clone(), fitted) else {
@@ -50,11 +49,7 @@ impl App {
                 rules.content().changes_since(old).into_iter().filter(is_news).map(|change| change.to_string()),
             );
         }
-        changes.extend(
-            [("Set aside until it is defined again", reconciled.set_aside), ("Back in play", reconciled.returned)]
-                .into_iter()
-                .filter_map(list),
-        );
+        changes.extend(describe_fit(reconciled));
         let was_broken = !std::mem::take(&mut self.notices.load_errors).is_empty();
         self.notices.announce(if changes.is_empty() && was_broken {
             vec!["The mods load again.".into()]
@@ -83,8 +78,10 @@ impl App {
     }
 }
 
-fn list((what, ids): (&str, BTreeSet<Id>)) -> Option<String> {
-    (!ids.is_empty()).then(|| format!("{what}: {}", ids.iter().map(Id::bare).collect::<Vec<_>>().join(", ")))
+pub(super) fn describe_fit(reconciled: Reconciled) -> impl Iterator<Item = String> {
+    let lists = [("Set aside until it is defined again", reconciled.set_aside), ("Back in play", reconciled.returned)];
+    let named = |ids: &BTreeSet<Id>| ids.iter().map(Id::bare).collect::<Vec<_>>().join(", ");
+    lists.into_iter().filter(|(_, ids)| !ids.is_empty()).map(move |(what, ids)| format!("{what}: {}", named(&ids)))
 }
 
 /// Mods that have come on, gone off or turned out broken.

@@ -98,7 +98,10 @@ impl Painter<'_> {
             .actors()
             .filter(|actor| camera.cells.contains(actor.at) && world.is_revealed(actor.at))
             .collect();
-        creatures.sort_by_key(|actor| actor.at);
+        // Large figures go behind small ones, so that a boss never hides the hero.
+        creatures.sort_by_cached_key(|actor| {
+            (-self.figure(&Look::of_actor(actor, self.content), Rect::default()).h, actor.at)
+        });
         creatures.iter().for_each(|actor| self.creature(actor, &camera));
         creatures
             .iter()
@@ -259,6 +262,11 @@ impl Painter<'_> {
         let pitch = [3, 2].into_iter().find(|pitch| most * pitch <= WIDEST + 5);
         let width = pitch.map_or(WIDEST, |pitch| most * pitch - 1);
         let bar = Rect::new(figure.x + (TILE - width as i32) / 2, figure.y - 3, width as i32, 2);
+        let icons =
+            actor.effects.iter().filter_map(|it| self.content.picture(self.content[&it.effect].sprite.as_ref()?));
+        for (icon, row) in icons.filter(|icon| icon.size.w <= TILE / 2).zip(0..2) {
+            self.canvas.stamp(icon, Pos::new(figure.right() - 4, figure.y + row * TILE / 2), Stamp::default());
+        }
         self.canvas.fill(bar.grown(1), INK.with_alpha(220));
         for x in (0..width).filter(|x| pitch.is_none_or(|pitch| x % pitch != pitch - 1)) {
             let is_full = pitch.map_or(x * most < health * width, |pitch| x / pitch < health);

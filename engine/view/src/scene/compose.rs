@@ -10,6 +10,9 @@ use delvers_grid::Rect;
 use delvers_world::{ActorId, Data, Outcome, World};
 use std::collections::BTreeMap;
 
+/// A name from the command line may be longer than any that can be typed.
+const LONGEST_NAME: usize = 16;
+
 /// The screen that the game defines for a layer, if it does.
 pub(crate) fn definition<'a>(content: &'a Content, world: Option<&World>, layer: &Layer) -> Option<&'a ScreenDef> {
     let screens = &content.game().screens;
@@ -157,6 +160,20 @@ impl<'a> Composer<'a> {
                     .collect(),
             ),
             Widget::Options => self.options(),
+            Widget::NameEntry => {
+                // Until something is typed, it shows the name that would be used.
+                let (text, tone) = match self.app.typed.as_str() {
+                    "" => (self.app.name_for_new_profile(), Tone::Muted),
+                    typed => (format!("{typed}_"), Tone::Bright),
+                };
+                Element::Card {
+                    height: Some(15),
+                    tone: Some(Tone::Accent),
+                    elements: vec![Element::heading(text, tone)],
+                }
+            }
+            Widget::Profiles => self.profiles(),
+            Widget::ProfileDetails => self.profile_details(),
             Widget::Mods => self.mods(),
             Widget::ModDetails => self.mod_details(),
             Widget::Row { widgets } => Element::Row(self.elements(widgets)),
@@ -193,7 +210,10 @@ impl<'a> Composer<'a> {
             (Part::Literal(text), _) => text.clone(),
             (Part::GameName, _) => content.title().into(),
             (_, None) => String::new(),
-            (Part::HeroName, Some(world)) => content[&world.hero().def].name.clone(),
+            (Part::HeroName, Some(world)) => match &self.app.profile {
+                Some(profile) => profile.name.chars().take(LONGEST_NAME).collect(),
+                None => content[&world.hero().def].name.clone(),
+            },
             (Part::LevelName, Some(world)) => content[world.level().id()].name.clone(),
             (Part::LevelDescription, Some(world)) => {
                 content[world.level().id()].description.clone().unwrap_or_default()

@@ -3,6 +3,7 @@
 mod compose;
 mod describe;
 mod lists;
+mod profiles;
 
 pub(crate) use compose::{compose, definition};
 
@@ -110,6 +111,7 @@ pub(crate) enum Press {
     Action(UiAction),
     Command(Command),
     SwitchMod(ModId, bool),
+    OpenProfile(String),
     /// It only takes the focus.
     Select,
 }
@@ -120,6 +122,7 @@ pub(crate) enum Subject {
     Item(Ref<ItemDef>),
     /// By its place in the list of mods.
     Mod(usize),
+    Profile(usize),
 }
 
 /// How something is drawn: by its sprite, or else as a letter.

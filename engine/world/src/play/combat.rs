@@ -144,6 +144,10 @@ impl World {
             }
         }
         for &(id, killer) in &deaths {
+            if id == ActorId::HERO {
+                self.state.run_mut().slain_by =
+                    killer.and_then(|killer| self.actor(killer)).map(|killer| killer.def.id().clone());
+            }
             self.fire(Hook::Death, id, || event([("killer", optional(killer))]));
             if let Some(killer) = killer {
                 self.fire(Hook::Kill, killer, || event([("victim", Dynamic::from(id))]));

@@ -2,7 +2,7 @@
 
 use crate::{
     Actor, ActorId, Event, World, limits,
-    script::{Entry, Hook, charge, event, list},
+    script::{Entry, Hook, Rule, charge, event, list},
 };
 use delvers_content::{Ref, defs::ActorDef};
 use delvers_grid::{Pos, first_step_around, path_to_nearest};
@@ -121,12 +121,17 @@ impl World {
         from.neighbours().into_iter().filter(further).max_by_key(|pos| pos.distance_squared(threat))
     }
 
+    pub(crate) fn may_be_moved(&mut self, id: ActorId) -> bool {
+        self.rule(Rule::MayBeMoved, id, true, rhai::Map::new)
+    }
+
     /// Slides an actor straight away from `from` until something stops it. Returns how many cells it went.
     pub(crate) fn push(&mut self, id: ActorId, from: Pos, cells: usize) -> usize {
         let Some(start) = self.actor(id).filter(|actor| actor.is_alive() && actor.at != from).map(|actor| actor.at)
         else {
             return 0;
         };
+        let cells = if self.may_be_moved(id) { cells } else { 0 };
         let [direction, ..] = from.directions_toward(start);
         let ahead = std::iter::successors(Some(start.step(direction)), |pos| Some(pos.step(direction)));
         let way: Vec<Pos> = ahead.take(cells).take_while(|&pos| self.is_free(pos)).collect();

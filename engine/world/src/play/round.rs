@@ -101,6 +101,11 @@ impl World {
         }
     }
 
+    /// Ends the run as lost, unless it has ended already.
+    pub fn give_up(&mut self) {
+        self.end_run(self.outcome().unwrap_or(Outcome::Lost));
+    }
+
     pub(crate) fn end_run(&mut self, outcome: Outcome) {
         if self.outcome() != Some(outcome) {
             self.state.run_mut().outcome = Some(outcome);

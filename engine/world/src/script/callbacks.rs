@@ -43,6 +43,7 @@ callbacks! {
         SteppedOn "stepped_on(me, actor)" "On a prop: an actor arrived on its cell.",
         Expire "expire(me)" "On an effect: its time ran out. `me` is the actor or the area that bore it.",
         Chosen "chosen(hero, choice)" "On a prompt: the player picked `choice.option`. `choice.data` is what it was asked with.",
+        Migrate "migrate(hero, e)" "In a system: its mod's version changed from `e.from` to `e.to` since the run or profile was last played. It runs on a copy, which is thrown away if it fails.",
         Offers "offers(hero, choice)" "On a prompt: returns whether `choice.option` is on offer. Asked as the prompt opens. Read-only.",
     }
 }
@@ -83,6 +84,7 @@ callbacks! {
         Reaches "rule_reaches(me, reaches, e)" "Whether `me` can attack `e.target`, which it sees `e.distance` steps away. Starts true for a neighbour.",
         MayAct "rule_may_act(me, may, e)" "Whether `me` can do anything but wait. Starts true.",
         MayMove "rule_may_move(me, may, e)" "Whether `me` can walk to `e.to`. Starts true.",
+        MayBeMoved "rule_may_be_moved(me, may, e)" "Whether `push` and `teleport` work on `me`. Starts true.",
         Hidden "rule_hidden(me, hidden, e)" "Whether the hero fails to see `me` on a cell that is in sight. Starts false. Walking into it still strikes.",
         Sight "rule_sight(hero, reach, e)" "The largest dx² + dy² that the hero sees. Starts at the game's `sight`.",
     }

@@ -17,7 +17,7 @@ pub use level::{Area, Level, Prop};
 pub(crate) use level::{AreaId, Ground, Things};
 
 use delvers_content::{
-    Name, Ref,
+    Id, Name, Ref,
     defs::{LevelDef, PromptDef},
 };
 use delvers_grid::Random;
@@ -65,6 +65,7 @@ pub(crate) struct Run {
     /// Where the hero goes once the present action has run its course.
     pub destination: Option<Ref<LevelDef>>,
     pub outcome: Option<Outcome>,
+    pub slain_by: Option<Id>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -69,7 +69,9 @@ fn register_moves(api: &mut Registry) {
         |id: ActorId, place: Dynamic| {
             act(|world| {
                 let to = world.locate(&place)?;
-                Ok((world.known(id)?.is_alive() && world.is_free(to)).then(|| world.move_actor(id, to)).is_some())
+                Ok((world.known(id)?.is_alive() && world.is_free(to) && world.may_be_moved(id))
+                    .then(|| world.move_actor(id, to))
+                    .is_some())
             })
         },
     );

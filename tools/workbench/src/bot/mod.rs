@@ -1,19 +1,35 @@
 //! A player that sees only what a player sees, and plays only legal commands.
 //!
-//! It knows no game. It judges items and options by their stats and hints, weighed by the game's `bot:` table, so it
-//! can play modded content. The hints that it understands are `heal`, `damage` and `radius` on items, a pool's name
-//! on an item that refills that pool, and `visit` and `exit` on props.
+//! It knows no game. It judges items and options by their stats and hints, so it can play modded content.
+
+mod fight;
+mod judge;
 
 use delvers_content::{
-    Content, Ref,
-    defs::{Hints, ItemDef, LevelDef, Target},
+    Ref,
+    defs::{ItemDef, LevelDef},
 };
-use delvers_grid::{Direction, Pos, Rect};
+use delvers_grid::{Pos, Rect};
 use delvers_world::{Command, World};
+use judge::item_worth;
 use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    /// Holds doorways, heals, equips, casts, throws, shops and steps off marked cells.
+    #[default]
+    Careful,
+    /// Walks at the nearest enemy.
+    Reckless,
+}
+
+/// How long something that guards or boosts it is trusted to last.
+const PREPARED_FOR: u64 = 6;
 
 #[derive(Default)]
 pub struct Bot {
+    style: Style,
+    prepared_until: u64,
     level: Option<Ref<LevelDef>>,
     /// Where it last saw an enemy, until it has been there.
     lead: Option<Pos>,
@@ -21,38 +37,17 @@ pub struct Bot {
     standoff: Option<(u32, i64)>,
     /// The turn on which each floor cell was last in sight, for searching a level again.
     last_seen: BTreeMap<Pos, u64>,
-    /// Props that it has walked into already.
+    /// Props and residents that it has walked into already.
     visited: BTreeSet<Pos>,
+    /// Where it has seen someone worth a visit.
+    residents: BTreeSet<Pos>,
+    has_seen_exit: bool,
     /// Where it has thrown things away.
     dumps: BTreeSet<Pos>,
 }
 
-fn hint(hints: &Hints, name: &str) -> Option<i64> {
-    hints.get(name).map(|amount| amount.get().into())
-}
-
-fn worth<'a>(amounts: impl Iterator<Item = (&'a str, i64)>, content: &Content) -> i64 {
-    amounts
-        .map(|(name, amount)| amount.saturating_mul(hint(&content.game().bot, name).unwrap_or(0)))
-        .fold(0, i64::saturating_add)
-}
-
-/// An ability breaks a tie between two items with the same stats.
-fn item_worth(def: &ItemDef, content: &Content) -> i64 {
-    worth(def.stats.iter(), content).saturating_add(hint(&def.hints, "damage").unwrap_or(0) + def.traits.len() as i64)
-}
-
 fn first_legal(world: &mut World, commands: Vec<Command>) -> Option<Command> {
     commands.into_iter().find(|command| world.check(command).is_ok())
-}
-
-/// The hero's items that have a hint, with its value.
-fn items_with(world: &World, name: &str) -> Vec<(Ref<ItemDef>, i64)> {
-    world
-        .hero()
-        .stacks()
-        .filter_map(|stack| Some((stack.item.clone(), hint(&world.content()[&stack.item].hints, name)?)))
-        .collect()
 }
 
 fn step_along(world: &mut World, is_goal: impl Fn(&World, Pos) -> bool) -> Option<Command> {
@@ -63,31 +58,45 @@ fn step_along(world: &mut World, is_goal: impl Fn(&World, Pos) -> bool) -> Optio
 }
 
 impl Bot {
+    pub fn new(style: Style) -> Self {
+        Self { style, ..Self::default() }
+    }
+
     /// Nothing once the run is over.
     pub fn decide(&mut self, world: &mut World) -> Option<Command> {
         if world.outcome().is_some() {
             return None;
         }
         self.take_stock(world);
-        let command = choose(world)
-            .or_else(|| dodge(world))
-            .or_else(|| recover(world))
-            .or_else(|| strike(world))
-            .or_else(|| self.engage(world))
-            .or_else(|| self.sort_gear(world))
-            .or_else(|| self.roam(world));
+        let command = judge::best_choice(world, self.style == Style::Careful).or_else(|| match self.style {
+            Style::Careful => (fight::dodge(world))
+                .or_else(|| fight::recover(world))
+                .or_else(|| self.prepare(world))
+                .or_else(|| fight::strike(world))
+                .or_else(|| fight::cast(world))
+                .or_else(|| self.engage(world))
+                .or_else(|| self.sort_gear(world)),
+            Style::Reckless => fight::strike(world),
+        });
+        let command = command.or_else(|| self.roam(world));
         Some(command.unwrap_or(Command::Wait))
     }
 
     fn take_stock(&mut self, world: &World) {
         if self.level.as_ref() != Some(world.level().id()) {
-            *self = Self { level: Some(world.level().id().clone()), ..Self::default() };
+            *self = Self { level: Some(world.level().id().clone()), ..Self::new(self.style) };
         }
         let in_sight =
             Rect::around(world.hero().at, 6).cells().filter(|&pos| world.is_revealed(pos) && world.is_walkable(pos));
         self.last_seen.extend(in_sight.map(|pos| (pos, world.turn())));
         let nearest = world.enemies_in_sight().first().map(|enemy| enemy.at);
         self.lead = nearest.or(self.lead.filter(|&lead| lead.steps_to(world.hero().at) > 1));
+    }
+
+    fn prepare(&mut self, world: &mut World) -> Option<Command> {
+        let command = (world.turn() >= self.prepared_until).then(|| fight::prepare(world))??;
+        self.prepared_until = world.turn() + PREPARED_FOR;
+        Some(command)
     }
 
     /// Lets an enemy come, which wins the first blow, for as long as it does come and does no harm on the way.
@@ -132,9 +141,19 @@ impl Bot {
     /// The enemy last seen; else the nearest find or unknown; else the way out; else wherever it has not looked for longest.
     fn roam(&mut self, world: &mut World) -> Option<Command> {
         let has_hint = |world: &World, pos, name| {
-            world.level().is_seen(pos)
-                && world.level().prop_at(pos).is_some_and(|prop| world.content()[&prop.def].hints.contains_key(name))
+            let of_prop = world.level().prop_at(pos).map(|prop| &world.content()[&prop.def].hints);
+            let of_actor = || {
+                world.actor_at(pos).filter(|_| world.is_revealed(pos)).map(|actor| &world.content()[&actor.def].hints)
+            };
+            world.level().is_seen(pos) && of_prop.or_else(of_actor).is_some_and(|hints| hints.contains_key(name))
         };
+        // With the way out open it has all the gold that this level will give, so it calls on the residents again.
+        if !self.has_seen_exit && world.level().props().any(|(pos, _)| has_hint(world, pos, "exit")) {
+            self.has_seen_exit = true;
+            self.visited.retain(|pos| !self.residents.contains(pos));
+        }
+        self.residents
+            .extend(world.level().actors().map(|actor| actor.at).filter(|&pos| has_hint(world, pos, "visit")));
         let is_worth_a_look = |world: &World, pos: Pos| {
             let level = world.level();
             let has_finds = || {
@@ -146,7 +165,7 @@ impl Bot {
             };
             let is_open = level.is_seen(pos) && world.is_walkable(pos);
             (is_open && !world.is_hazard(pos) && (has_finds() || is_frontier()))
-                || (has_hint(world, pos, "visit") && !self.visited.contains(&pos))
+                || ((self.residents.contains(&pos) || has_hint(world, pos, "visit")) && !self.visited.contains(&pos))
         };
         let stalest = self.last_seen.iter().min_by_key(|&(_, turn)| turn).map(|(&pos, _)| pos);
         let command = (self.lead.and_then(|lead| step_along(world, |_, pos| pos == lead)))
@@ -154,62 +173,12 @@ impl Bot {
             .or_else(|| step_along(world, |world, pos| has_hint(world, pos, "exit")))
             .or_else(|| step_along(world, |_, pos| Some(pos) == stalest))?;
         if let Command::Step(direction) = command {
-            self.visited.insert(world.hero().at.step(direction));
+            let next = world.hero().at.step(direction);
+            self.visited.extend(
+                (!world.is_free(next) || self.residents.contains(&next) || has_hint(world, next, "visit"))
+                    .then_some(next),
+            );
         }
         Some(command)
     }
-}
-
-/// The option worth most, and the first of equals. It backs out only if there is nothing else.
-fn choose(world: &World) -> Option<Command> {
-    let (prompt, content) = (world.prompt()?, world.content());
-    let options: Vec<_> = world.options(prompt).collect();
-    let best = options.into_iter().rev().filter(|offer| offer.is_enabled()).max_by_key(|offer| {
-        let hints = offer.def.hints.iter().map(|(name, amount)| (&**name, amount.get().into()));
-        (content[&prompt.def].cancel.as_ref() != Some(&offer.name), worth(hints, content))
-    });
-    best.map(|offer| Command::Choose(offer.name))
-}
-
-fn dodge(world: &mut World) -> Option<Command> {
-    let hero = world.hero().at;
-    let is_threatened = world.is_hazard(hero) && world.level().areas().iter().any(|area| area.covers(hero));
-    let safe = Direction::ALL
-        .into_iter()
-        .filter(|&way| is_threatened && world.is_free(hero.step(way)) && !world.is_hazard(hero.step(way)));
-    first_legal(world, safe.map(Command::Step).collect())
-}
-
-/// Out of a fight it refills whatever it can without waste. In one it heals only when the next round could kill it.
-fn recover(world: &mut World) -> Option<Command> {
-    let (hero, at) = (world.hero().id, world.hero().at);
-    let enemies: Vec<_> = world.enemies_in_sight().iter().map(|enemy| (enemy.id, enemy.at.steps_to(at))).collect();
-    let threat: i64 =
-        enemies.iter().filter(|&&(_, distance)| distance <= 2).map(|&(enemy, _)| world.forecast(enemy, hero)).sum();
-    let content = world.content();
-    let is_desperate = world.hero().health(content) <= threat + 2;
-    let mut commands = Vec::new();
-    for (pool, def) in content.game().pools.iter().filter(|(_, def)| enemies.is_empty() || (def.vital && is_desperate))
-    {
-        let missing = world.hero().stat(pool, content) - world.hero().pool(pool, content);
-        let remedies = items_with(world, if def.vital { "heal" } else { pool }).into_iter();
-        commands.extend(
-            remedies.filter(|&(_, amount)| (1..=missing).contains(&amount)).map(|(item, _)| Command::Use(item, None)),
-        );
-    }
-    first_legal(world, commands)
-}
-
-/// A weapon on the weakest enemy in reach; failing that, a spell or a bomb that spares the hero.
-fn strike(world: &mut World) -> Option<Command> {
-    let (content, hero) = (world.content(), world.hero().at);
-    let mut enemies = world.enemies_in_sight();
-    enemies.sort_by_key(|enemy| enemy.health(content));
-    let mut commands: Vec<Command> = enemies.iter().map(|enemy| Command::Attack(enemy.at)).collect();
-    for (item, _) in items_with(world, "damage").into_iter().filter(|(item, _)| content[item].target != Target::None) {
-        let radius = hint(&content[&item].hints, "radius").unwrap_or(0).clamp(0, 16) as i32;
-        let safe = enemies.iter().filter(|enemy| !world.square(enemy.at, radius).contains(&hero));
-        commands.extend(safe.map(|enemy| Command::Use(item.clone(), Some(enemy.at))));
-    }
-    first_legal(world, commands)
 }

@@ -1,0 +1,49 @@
+actors:
+  guide:
+    extends: townsperson
+    name: Old Maren
+    description: The guide. Walk into her to talk.
+    sprite: guide
+    traits: { talks: { prompt: guide } }
+
+# A mod adds a topic by patching in an option whose `leads_to` names a prompt of its own.
+prompts:
+  guide:
+    title: Old Maren
+    text: Another one for the dark. Ask what you like; it is the only thing here that is free.
+    script: library/conversation.rhai
+    cancel: leave
+    options:
+      quest: { label: What is down there?, params: { leads_to: guide_quest } }
+      fighting: { label: How do I win a fight?, params: { leads_to: guide_fighting } }
+      gear: { label: What should I carry?, params: { leads_to: guide_gear } }
+      death: { label: And if I die?, params: { leads_to: guide_death } }
+      leave: { label: Farewell., params: { leads_to: } }
+
+  guide_quest:
+    title: Old Maren
+    text: >-
+      Ten labyrinths: goblin caves, then catacombs, then a hell of ice. Slay all that lives in one, and a portal opens to the
+      next. At the bottom something is waking, and if it wakes there will be no camp to come back to.
+    script: library/conversation.rhai
+    cancel: back
+    options:
+      back: { label: Tell me more., params: { leads_to: guide } }
+
+  guide_fighting:
+    extends: guide_quest
+    text: >-
+      Stand in a doorway, where only one can reach you. Wait, and let them walk onto your blade. When the floor is marked
+      in red, step off it. And mind your poultices, for resting heals nothing.
+
+  guide_gear:
+    extends: guide_quest
+    text: >-
+      What you wear is what you can do, so read each find. Bombs, elixirs and magic work only from a quick slot. Keep your
+      gold for the merchant, who turns up where no merchant should.
+
+  guide_death:
+    extends: guide_quest
+    text: >-
+      Then another takes up the lantern. After each of the first three masters you may send one thing up to the Guild Chest
+      here, and whoever comes after you may take it out.

@@ -1,0 +1,3 @@
+fn rule_guild_chest_places(hero, places) {
+    this.places
+}

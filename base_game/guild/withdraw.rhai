@@ -1,0 +1,24 @@
+import "guild/chest" as chest;
+
+fn interact(me) {
+    if chest::contents().is_empty() {
+        say("The Guild Chest is empty.");
+    } else {
+        open();
+    }
+}
+
+fn open() {
+    let entries = chest::entries(chest::contents());
+    ask("guild_withdraw", #{}, entries.map(|entry| entry + #{ enabled: hero().has_room_for(entry.item.id) }));
+}
+
+fn chosen(hero, choice) {
+    if choice.option != "leave" {
+        chest::take_out(choice.entry.item);
+        hero.give(choice.entry.item.id, 1);
+        if !chest::contents().is_empty() {
+            open();
+        }
+    }
+}

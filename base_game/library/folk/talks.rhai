@@ -1,0 +1,3 @@
+fn interact(me) {
+    ask(this.prompt);
+}

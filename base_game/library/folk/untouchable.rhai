@@ -1,0 +1,7 @@
+fn rule_damage_taken(me, amount) {
+    0
+}
+
+fn rule_may_be_moved(me, may) {
+    false
+}

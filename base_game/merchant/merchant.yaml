@@ -1,0 +1,35 @@
+actors:
+  merchant:
+    extends: townsperson
+    name: The Merchant
+    description: Walk into him to trade. He cannot be hurt.
+    sprite: merchant
+    traits:
+      sells:
+        wares:
+          poultice: { price: 10, stock: 4 }
+          ether: { price: 6, stock: 3 }
+          blast_bomb: { price: 12, stock: 2 }
+          smoke_bomb: { price: 8, stock: 2 }
+          acid_bomb: { price: 12, stock: 2 }
+          fury_elixir: { price: 15, stock: 1 }
+          arcane_elixir: { price: 12, stock: 1 }
+          invisibility_elixir: { price: 20, stock: 1 }
+
+traits:
+  sells:
+    script: merchant/sells.rhai
+    params: { wares: {} } # item: { price, stock }
+    ids: { wares: items }
+    hints: { visit: 1 }
+
+prompts:
+  shop:
+    title: The Merchant
+    text: You have {gold} gold.
+    screen: item_choice
+    script: merchant/shop.rhai
+    listing: { label: "{item}", text: "{price} gold, {left} left", hints: { acquire: 1 } }
+    cancel: leave
+    options:
+      leave: { label: Leave }

@@ -1,0 +1,130 @@
+//! Profiles: making one, opening one, and saving its run as play goes on.
+
+use super::App;
+use crate::Words;
+use delvers_world::{Profile, Start, World};
+
+/// Besides on each new level, after each choice, and on leaving.
+pub(super) const ROUNDS_BETWEEN_SAVES: u64 = 10;
+const LONGEST_TYPED_NAME: usize = 16;
+
+/// Where profiles are kept. Errors are sentences for the player.
+pub trait Shelf {
+    /// Each profile's name, and the profile or why it cannot be opened.
+    fn list(&self) -> Vec<(String, Result<Profile, String>)>;
+
+    /// Takes the profile for this program alone, making it if there is none. Also returns what the player should know.
+    fn open(&mut self, name: &str) -> Result<(Profile, Option<String>), String>;
+
+    fn save(&mut self, profile: &Profile) -> Result<(), String>;
+
+    /// Lets go of the open profile.
+    fn close(&mut self);
+}
+
+impl App {
+    /// Without a shelf, every run is a throw-away one.
+    pub fn keep_profiles_on(&mut self, shelf: Box<dyn Shelf>) {
+        self.shelf = Some(shelf);
+    }
+
+    /// Resumes the profile's run, or else starts one as `start` says. If it cannot, nothing stored is changed.
+    pub fn open_profile(&mut self, name: &str, start: &Start) -> Result<(), String> {
+        self.close_profile();
+        let rules = self.rules.clone().ok_or("the mods do not load")?;
+        let shelf = self.shelf.as_mut().ok_or("there is no folder to keep saves in; set DELVERS_HOME")?;
+        let (profile, warning) = shelf.open(name)?;
+        let resumed = profile.run.clone().map(|state| World::resume(rules.clone(), state, &profile.memory)).transpose();
+        let resumed = resumed
+            .inspect_err(|_| shelf.close())
+            .map_err(|unfit| format!("The run of {name} waits untouched: {unfit}"))?;
+        let missing: Vec<&str> = profile.memory.mods().filter(|id| !rules.content().scripts().has_mod(id)).collect();
+        let missing = (!missing.is_empty())
+            .then(|| format!("Missing mods: {}. What they own is set aside until they return.", missing.join(", ")));
+        let (memory, mut notices) = (profile.memory.clone(), Vec::from_iter(warning.into_iter().chain(missing)));
+        match resumed {
+            Some((world, reconciled)) => {
+                notices.extend(super::reload::describe_fit(reconciled));
+                self.enter_run(world);
+                self.tell_word("resumed");
+            }
+            None => self.enter_run(World::start(rules, &Start { profile: memory, ..start.clone() })),
+        }
+        self.profile = Some(profile);
+        notices.into_iter().for_each(|notice| self.announce(notice));
+        self.autosave();
+        Ok(())
+    }
+
+    /// Writes the open profile now. A run that has ended is written once.
+    pub fn save(&mut self) -> Result<(), String> {
+        let (profile, shelf) =
+            self.profile.as_mut().zip(self.shelf.as_mut()).ok_or("no profile is open, so there is nothing to save")?;
+        if let Some(world) = self.world.as_ref().filter(|_| !self.is_end_recorded) {
+            profile.record(world);
+            self.is_end_recorded = world.outcome().is_some();
+        }
+        shelf.save(profile)
+    }
+
+    /// A failed write is reported, and play goes on.
+    pub(super) fn autosave(&mut self) {
+        if self.profile.is_some()
+            && let Err(cause) = self.save()
+            && !self.notices.news.contains(&cause)
+        {
+            self.announce(cause);
+        }
+    }
+
+    /// Saves and lets go of the open profile, and leaves its run.
+    pub fn close_profile(&mut self) {
+        self.autosave();
+        self.leave_run();
+        if self.profile.take().is_some() {
+            self.next_run.profile = Default::default();
+        }
+        self.shelf.iter_mut().for_each(|shelf| shelf.close());
+    }
+
+    pub(super) fn list_profiles(&mut self) {
+        self.profiles = self.shelf.as_ref().map(|shelf| shelf.list()).unwrap_or_default();
+    }
+
+    pub(super) fn type_character(&mut self, character: char) {
+        let fits = self.typed.chars().count() < LONGEST_TYPED_NAME;
+        if fits && !character.is_control() && !(character == ' ' && self.typed.is_empty()) {
+            self.typed.push(character);
+        }
+    }
+
+    /// What has been typed, or else the hero's own name, numbered if that is taken.
+    pub(crate) fn name_for_new_profile(&self) -> String {
+        let hero = self.rules.as_ref().map_or("", |rules| &rules.content()[&rules.content().game().hero].name);
+        let defaults = std::iter::once(hero.to_owned()).chain((2..).map(|number| format!("{hero} {number}")));
+        let typed = Some(self.typed.trim().to_owned()).filter(|name| !name.is_empty());
+        typed.or_else(|| defaults.into_iter().find(|name| !self.is_taken(name))).unwrap_or_default()
+    }
+
+    fn is_taken(&self, name: &str) -> bool {
+        self.profiles.iter().any(|(taken, _)| taken == name)
+    }
+
+    pub(super) fn create_profile(&mut self) {
+        self.list_profiles();
+        let name = self.name_for_new_profile();
+        match self.rules.as_ref().filter(|_| self.is_taken(&name)) {
+            Some(rules) => self.announce(Words(rules.content()).say("name_taken", &[("name", &name)])),
+            None if self.shelf.is_none() => self.start_run(&self.next_run.clone()),
+            None => self.open_from_menu(&name),
+        }
+    }
+
+    pub(super) fn open_from_menu(&mut self, name: &str) {
+        let screens = self.opened.clone();
+        if let Err(cause) = self.open_profile(name, &self.next_run.clone()) {
+            self.opened = screens;
+            self.announce(cause);
+        }
+    }
+}

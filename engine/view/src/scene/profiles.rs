@@ -1,0 +1,78 @@
+//! The widgets that list profiles and tell their history.
+
+use super::{Control, Element, Press, Shape, Subject, compose::Composer};
+use delvers_content::{
+    Id,
+    defs::{ActorDef, LevelDef, Tone},
+};
+use delvers_world::{Outcome, Profile, RunRecord};
+
+impl Composer<'_> {
+    /// By its id, if its mod is missing.
+    fn level_name<'n>(&'n self, id: &'n Id) -> &'n str {
+        self.content.all::<LevelDef>().get(self.content.renamed(id.as_str())).map_or(id.bare(), |level| &level.name)
+    }
+
+    fn whereabouts(&self, profile: &Result<Profile, String>) -> String {
+        match profile.as_ref().map(|profile| profile.run.as_ref().map(|run| run.progress())) {
+            Ok(Some((level, turn))) => {
+                self.words().say("run_in_progress", &[("level", &self.level_name(level)), ("turns", &turn)])
+            }
+            Ok(None) => self.words().say("between_runs", &[]),
+            Err(_) => self.words().say("profile_unreadable", &[]),
+        }
+    }
+
+    pub fn profiles(&self) -> Element {
+        let controls = self.app.profiles.iter().enumerate().map(|(index, (name, profile))| Control {
+            detail: self.whereabouts(profile),
+            subject: Some(Subject::Profile(index)),
+            ..Control::new(Shape::Entry, None, name.clone(), Press::OpenProfile(name.clone()))
+        });
+        let none =
+            self.app.profiles.is_empty().then(|| Element::heading(self.words().say("no_profiles", &[]), Tone::Muted));
+        Element::Column(none.into_iter().chain([Element::List(controls.collect()), Element::Space(None)]).collect())
+    }
+
+    fn history_line(&self, run: &RunRecord) -> Element {
+        let killer = run
+            .slain_by
+            .as_ref()
+            .map(|id| self.content.all::<ActorDef>().get(id.as_str()).map_or(id.bare(), |actor| &actor.name));
+        let (key, tone) = match (run.outcome, killer) {
+            (Outcome::Won, _) => ("history_won", Tone::Good),
+            (Outcome::Lost, Some(_)) => ("history_slain", Tone::Normal),
+            (Outcome::Lost, None) => ("history_lost", Tone::Normal),
+        };
+        Element::line(
+            self.words().say(
+                key,
+                &[("level", &self.level_name(&run.level)), ("turns", &run.turns), ("who", &killer.unwrap_or(""))],
+            ),
+            tone,
+        )
+    }
+
+    pub fn profile_details(&self) -> Element {
+        // More than the card has room for.
+        const LATEST_RUNS: usize = 20;
+        let mut elements = Vec::new();
+        if let Some(Subject::Profile(index)) = self.subject
+            && let Some((name, profile)) = self.app.profiles.get(index)
+        {
+            elements.push(Element::heading(name, Tone::Bright));
+            match profile {
+                Err(cause) => elements.push(Element::line(cause, Tone::Bad)),
+                Ok(Profile { history, .. }) => {
+                    let wins = history.iter().filter(|run| run.outcome == Outcome::Won).count();
+                    elements.push(Element::heading(
+                        self.words().say("history", &[("runs", &history.len()), ("wins", &wins)]),
+                        Tone::Muted,
+                    ));
+                    elements.extend(history.iter().rev().take(LATEST_RUNS).map(|run| self.history_line(run)));
+                }
+            }
+        }
+        Element::Card { height: None, tone: None, elements }
+    }
+}

@@ -1,0 +1,94 @@
+//! What a bot does about danger.
+
+use super::{
+    first_legal,
+    judge::{hint, items_with},
+};
+use delvers_content::defs::Target;
+use delvers_grid::{Direction, Pos};
+use delvers_world::{Command, World};
+
+/// Steps off a marked or harmful cell, to the one that the fewest enemies touch.
+pub(super) fn dodge(world: &mut World) -> Option<Command> {
+    let hero = world.hero().at;
+    let is_threatened = world.is_hazard(hero) && world.level().areas().iter().any(|area| area.covers(hero));
+    let looks_free = |pos| world.is_walkable(pos) && (world.is_free(pos) || !world.is_revealed(pos));
+    let mut ways: Vec<Direction> =
+        Direction::ALL.into_iter().filter(|&way| is_threatened && looks_free(hero.step(way))).collect();
+    ways.retain(|&way| !world.is_hazard(hero.step(way)));
+    ways.sort_by_key(|&way| {
+        world.enemies_in_sight().iter().filter(|enemy| enemy.at.steps_to(hero.step(way)) == 1).count()
+    });
+    first_legal(world, ways.into_iter().map(Command::Step).collect())
+}
+
+/// What the enemies in sight could deal next round, and how many blows it would take to be rid of them.
+fn weigh_up(world: &mut World) -> (i64, i64) {
+    let (hero, at, content) = (world.hero().id, world.hero().at, world.content());
+    let enemies: Vec<_> =
+        world.enemies_in_sight().iter().map(|enemy| (enemy.id, enemy.at.steps_to(at), enemy.health(content))).collect();
+    let near = enemies.into_iter().filter(|&(_, distance, _)| distance <= 2);
+    near.fold((0, 0), |(threat, blows), (enemy, _, health)| {
+        let dealt = world.forecast(hero, enemy).max(1);
+        (threat + world.forecast(enemy, hero), blows + (health + dealt - 1) / dealt)
+    })
+}
+
+/// Out of a fight it refills whatever it can without waste. In one it heals only when the next round could kill it.
+pub(super) fn recover(world: &mut World) -> Option<Command> {
+    let (threat, _) = weigh_up(world);
+    let (content, is_calm) = (world.content(), world.enemies_in_sight().is_empty());
+    let is_desperate = world.hero().health(content) <= threat + 2;
+    let mut commands = Vec::new();
+    for (pool, def) in content.game().pools.iter().filter(|(_, def)| is_calm || (def.vital && is_desperate)) {
+        let missing = world.hero().stat(pool, content) - world.hero().pool(pool, content);
+        let remedies = items_with(world, if def.vital { "heal" } else { pool }).into_iter();
+        commands.extend(
+            remedies.filter(|&(_, amount)| (1..=missing).contains(&amount)).map(|(item, _)| Command::Use(item, None)),
+        );
+    }
+    first_legal(world, commands)
+}
+
+/// Before a fight that would cost half its health, it uses something that guards or boosts it.
+pub(super) fn prepare(world: &mut World) -> Option<Command> {
+    let (threat, blows) = weigh_up(world);
+    if blows < 3 || threat.saturating_mul(blows) < world.hero().health(world.content()) / 2 {
+        return None;
+    }
+    let at = world.hero().at;
+    let aids = ["guard", "boost"].into_iter().flat_map(|name| items_with(world, name));
+    let commands =
+        aids.map(|(item, _)| Command::Use(item.clone(), (world.content()[&item].target == Target::Cell).then_some(at)));
+    first_legal(world, commands.collect())
+}
+
+/// A weapon on the weakest enemy in reach.
+pub(super) fn strike(world: &mut World) -> Option<Command> {
+    let mut enemies = world.enemies_in_sight();
+    enemies.sort_by_key(|enemy| enemy.health(world.content()));
+    first_legal(world, enemies.iter().map(|enemy| Command::Attack(enemy.at)).collect())
+}
+
+/// A spell or a bomb, where it catches the most enemies and spares the hero.
+pub(super) fn cast(world: &mut World) -> Option<Command> {
+    let (content, hero) = (world.content(), world.hero().at);
+    let enemies: Vec<Pos> = world.enemies_in_sight().iter().map(|enemy| enemy.at).collect();
+    let mut commands = Vec::new();
+    for (item, damage) in items_with(world, "damage").into_iter().filter(|_| !enemies.is_empty()) {
+        let radius = hint(&content[&item].hints, "radius").unwrap_or(0).clamp(0, 16) as i32;
+        if content[&item].target == Target::None {
+            let caught = enemies.iter().filter(|enemy| enemy.steps_to(hero) <= 2).count() as i64;
+            commands.extend((caught > 0).then(|| (caught * damage, Command::Use(item, None))));
+            continue;
+        }
+        for (&at, area) in
+            enemies.iter().map(|at| (at, world.square(*at, radius))).filter(|(_, area)| !area.contains(&hero))
+        {
+            let caught = enemies.iter().filter(|enemy| area.contains(enemy)).count() as i64;
+            commands.push((caught * damage, Command::Use(item.clone(), Some(at))));
+        }
+    }
+    commands.sort_by_key(|&(harm, _)| std::cmp::Reverse(harm));
+    first_legal(world, commands.into_iter().map(|(_, command)| command).collect())
+}
