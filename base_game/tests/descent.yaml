@@ -4,9 +4,9 @@ level: labyrinth_1
 steps:
   - expect: { enemies: 10, actors: { goblin_sorcerer: 0, goblin_shaman: 0 }, props: { portal: 0 } }
 ---
-name: A run begins in labyrinth 1
+name: A run begins in the camp
 steps:
-  - expect: { level: labyrinth_1, turn: 0 }
+  - expect: { level: camp, turn: 0 }
 ---
 name: Labyrinth 1 leads to labyrinth 2 and its 12 enemies
 level: labyrinth_1
@@ -45,7 +45,7 @@ steps:
   - choose atk
   - expect: { level: labyrinth_2, hero: { hp: 4, mana: 3, items: { blast_bomb: 2 }, equipped: { weapon: cleaver } } }
 ---
-name: With no level beyond it, the portal of labyrinth 3 wins the run
+name: Labyrinth 3 leads to labyrinth 4, even if nothing is sent to the Guild Chest
 level: labyrinth_3
 map: |
   ####
@@ -53,7 +53,23 @@ map: |
   ####
 steps:
   - wait
+  - right
+  - choose atk
+  - choose atk
+  - expect: { prompt: guild_offer }
+  - choose keep
+  - expect: { level: labyrinth_4, outcome: none, prompt: none }
+---
+name: With no level beyond labyrinth 10, the elder god's death wins the run
+level: labyrinth_10
+map: |
+  ####
+  #@G#
+  ####
+legend: { G: elder_god }
+hero: { stats: { atk: 999 } }
+steps:
   - expect: { outcome: none }
   - right
-  - expect: { outcome: won }
+  - expect: { outcome: won, prompt: none }
   - refused: wait
