@@ -1,11 +1,11 @@
-//! A round, a painted frame, a level's generation and a load of the base game.
+//! A round, a painted frame, a level's generation, a save, and a load of the base game.
 
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use delvers_content::{Document, Location, Search};
-use delvers_view::{App, Canvas};
-use delvers_workbench::{Library, scenario::Scenario};
-use delvers_world::{Command, Start, World};
-use std::path::Path;
+use delvers_view::{App, Canvas, Shelf};
+use delvers_workbench::{Bot, Library, Saves, scenario::Scenario};
+use delvers_world::{Command, Rules, Start, World};
+use std::{path::Path, sync::Arc};
 
 /// A full view, with every enemy of the caves awake and on its way.
 const FIGHT: &str = "
@@ -33,6 +33,20 @@ fn library() -> Library {
     ))
 }
 
+/// A run on its last level, with all the others behind it.
+fn at_the_bottom(rules: &Arc<Rules>) -> World {
+    let last = rules.content().descent().last();
+    let play = |seed| {
+        let (mut world, mut bot) = (World::start(rules.clone(), &Start { seed, ..Start::default() }), Bot::default());
+        while Some(world.level().id()) != last {
+            let command = bot.decide(&mut world)?;
+            world.play(&command).ok()?;
+        }
+        Some(world)
+    };
+    (0..100).find_map(play).expect("the bot gets there on some seed")
+}
+
 fn benchmarks(criterion: &mut Criterion) {
     let load = library().load();
     let rules = load.rules.clone().expect("the base game loads");
@@ -54,11 +68,33 @@ fn benchmarks(criterion: &mut Criterion) {
     app.play(&Command::Wait).expect("waiting is allowed");
     criterion.bench_function("a painted frame", |bencher| bencher.iter(|| app.paint(&mut canvas)));
 
-    let mut start = Start { level: content.find("labyrinth_3", "base").ok(), ..Start::default() };
-    criterion.bench_function("generating and entering labyrinth 3", |bencher| {
+    for level in ["labyrinth_3", "labyrinth_6", "labyrinth_9"] {
+        let mut start = Start { level: content.find(level, "base").ok(), ..Start::default() };
+        criterion.bench_function(&format!("generating and entering {level}"), |bencher| {
+            bencher.iter(|| {
+                start.seed += 1;
+                World::start(rules.clone(), &start)
+            });
+        });
+    }
+
+    let (folder, world) = (tempfile::tempdir().expect("a folder to save in"), at_the_bottom(&rules));
+    let mut saves = Saves::in_folder(folder.path().into());
+    let (mut profile, _) = saves.open("Wren").expect("a new profile opens");
+    criterion.bench_function("a save, synced", |bencher| {
         bencher.iter(|| {
-            start.seed += 1;
-            World::start(rules.clone(), &start)
+            // An unchanged profile would not be written again.
+            profile.name = if profile.name == "Wren" { "Wren ".into() } else { "Wren".into() };
+            profile.record(&world);
+            saves.save(&profile).expect("it is written");
+        });
+    });
+    profile.name = "Wren".into();
+    saves.save(&profile).expect("it is written");
+    criterion.bench_function("opening a save", |bencher| {
+        bencher.iter(|| {
+            let (profile, _) = saves.open("Wren").expect("it opens");
+            World::resume(rules.clone(), profile.run.expect("it has a run"), &profile.memory).expect("it fits")
         });
     });
 

@@ -3,11 +3,8 @@
 use crate::support::*;
 use delvers_grid::Random;
 use delvers_workbench::Bot;
-use delvers_world::{Outcome, Start, State, World};
+use delvers_world::{HeroSetup, Profile, Start, World};
 use std::collections::HashSet;
-
-/// Far more than any level takes.
-const STUCK: usize = 1_500;
 
 fn assert_sound(world: &mut World) {
     assert_eq!(world.take_faults(), [], "seed {}", world.seed());
@@ -18,38 +15,71 @@ fn assert_sound(world: &mut World) {
 }
 
 #[test]
-fn the_bot_clears_the_caves_on_some_seeds_and_never_gets_stuck() {
-    let outcomes = (0..200).map(|seed| {
-        let (mut world, mut bot) = (World::start(base_rules(), &Start { seed, ..Start::default() }), Bot::default());
-        let (mut level, mut commands) = (world.level().id().clone(), 0);
-        while let Some(command) = bot.decide(&mut world) {
-            assert_eq!(world.play(&command), Ok(()), "seed {seed}: {command}");
-            assert_sound(&mut world);
-            commands =
-                if std::mem::replace(&mut level, world.level().id().clone()) == level { commands + 1 } else { 0 };
-            assert!(commands < STUCK, "seed {seed}: stuck on {level}");
-        }
-        world.outcome().unwrap()
-    });
-    let wins = outcomes.filter(|&outcome| outcome == Outcome::Won).count();
-    println!("{wins} wins in 200");
-    assert!((1..200).contains(&wins));
+fn over_500_runs_careful_wins_some_with_no_stall_or_script_error() {
+    let report = Sandbox::new().run(&["sim", "--runs", "500", "--json"]).json();
+    let count = |name: &str| report[name].as_u64().unwrap();
+    assert_eq!(
+        (count("runs"), count("wins") + count("deaths"), count("stalls"), count("script_errors")),
+        (500, 500, 0, 0),
+        "{report}"
+    );
+    assert!((1..500).contains(&count("wins")) && report["cleared"]["base:labyrinth_10"] == count("wins"), "{report}");
+    assert!(report["cleared"]["base:labyrinth_3"].as_u64().unwrap() > count("wins"));
 }
 
 #[test]
-fn every_listed_command_is_legal_and_a_copied_state_plays_on_the_same() {
-    for seed in [0, 1, 2, 3, 4, 5, 6, u64::MAX] {
+fn sim_gives_the_same_figures_on_any_number_of_threads_and_reckless_does_worse() {
+    let sandbox = Sandbox::new();
+    let sim =
+        |flags: &[&str]| sandbox.run(&[&["sim", "--runs", "12", "--seed", "900", "--json"], flags].concat()).json();
+    let (careful, reckless) = (sim(&["--jobs", "1"]), sim(&["--bot", "reckless"]));
+    assert_eq!(careful, sim(&["--jobs", "3"]));
+    assert!(reckless["deaths"] == 12 && reckless["turns"].as_u64() < careful["turns"].as_u64(), "{reckless}");
+    let never_used =
+        |report: &serde_json::Value| report["never_used"].as_array().unwrap().contains(&"base:poultice".into());
+    assert!(never_used(&reckless) && !never_used(&careful));
+}
+
+#[test]
+fn sim_counts_stalls_and_script_errors_and_uses_a_mods_items_by_their_hints() {
+    let sim = |sandbox: &Sandbox| sandbox.run(&["sim", "--runs", "2", "--json", "--mod", "m"]);
+    let shut_in = sim(&Sandbox::with_mod("patch: { levels: { base:camp: { map: '#@..#' } } }")).json();
+    assert_eq!((&shut_in["stalls"], &shut_in["stalled_seeds"]), (&2.into(), &vec![0, 1].into()));
+
+    let sandbox = Sandbox::with_mod(
+        "items:\n  salve: { consumed: true, traits: { base:heals: { amount: 1 } } }\n  dud: { script: a.rhai }
+patch: { actors: { base:hero: { items: { salve: 1, dud: 1 } }, base:goblin_warrior: { behaviour: a.rhai } } }",
+    );
+    sandbox.write("m/a.rhai", "fn activate(me) {}\nfn act(me) { throw \"ouch\"; }");
+    let output = sim(&sandbox);
+    let (report, unused) = (output.json(), output.json()["never_used"].to_string());
+    assert!(output.code == 1 && report["script_errors"] == 2 && report["errors"][0]["line"] == 2, "{report}");
+    assert!(unused.contains("m:dud") && !unused.contains("m:salve"));
+}
+
+#[test]
+fn saving_and_loading_at_any_round_changes_nothing_and_every_listed_command_is_legal() {
+    let rules = base_rules();
+    let strong =
+        HeroSetup { stats: vec![("hp".into(), 150), ("atk".into(), 9), ("def".into(), 5)], ..HeroSetup::default() };
+    for (level, seed) in rules.content().descent().zip([u64::MAX, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]) {
         let (mut random, mut bot) = (Random::stream(seed, "player"), Bot::default());
-        let mut world = World::start(base_rules(), &Start { seed, ..Start::default() });
-        while world.outcome().is_none() && world.turn() < 250 {
-            let state: State = serde_json::from_str(&serde_json::to_string(world.state()).unwrap()).unwrap();
-            let (mut copy, _) = World::resume(base_rules(), state, &world.profile()).unwrap();
-            let command =
-                if random.chance(25) { random.pick(&world.legal_commands()).cloned() } else { bot.decide(&mut world) }
-                    .unwrap();
-            assert_eq!((world.play(&command), copy.play(&command)), (Ok(()), Ok(())), "seed {seed}: {command}");
-            assert_eq!(world.state(), copy.state(), "seed {seed}: {command}");
-            assert_sound(&mut world);
+        let start = Start { seed, level: Some(level.clone()), hero: strong.clone(), ..Start::default() };
+        let (mut unbroken, mut resumed) = (World::start(rules.clone(), &start), World::start(rules.clone(), &start));
+        for _ in 0..300 {
+            let mut profile = Profile::default();
+            profile.record(&resumed);
+            let Profile { run: Some(run), memory, .. } = Profile::decode(&profile.encode()).unwrap() else { break };
+            resumed = World::resume(rules.clone(), run, &memory).unwrap().0;
+            let command = if random.chance(15) {
+                random.pick(&unbroken.legal_commands()).cloned()
+            } else {
+                bot.decide(&mut unbroken)
+            }
+            .unwrap();
+            assert_eq!((unbroken.play(&command), resumed.play(&command)), (Ok(()), Ok(())), "{level}: {command}");
+            assert!(unbroken.state() == resumed.state(), "{level}: {command}");
+            assert_sound(&mut unbroken);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What must hold of every generated labyrinth, checked on the JSON that `map` prints.
 
 use crate::support::*;
+use delvers_content::defs::{ItemDef, PropDef, RoomDef};
 use serde_json::Value;
 use std::collections::HashSet;
 
@@ -19,9 +20,11 @@ fn beside((x, y): Cell) -> [Cell; 4] {
     [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
 }
 
-fn check_labyrinth(number: usize, most_rooms: usize, kinds: &[&str], boss: Option<&str>) {
+/// Returns the kinds of enemy met.
+fn check_labyrinth(number: usize, most_rooms: usize, boss: Option<&str>) -> HashSet<String> {
     let output = Sandbox::new().run(&["map", &format!("labyrinth_{number}"), "--seeds", "0..1000", "--json"]);
     assert_eq!((output.code, output.stdout.lines().count()), (0, 1000), "{}", output.stderr);
+    let rules = base_rules();
     // Rooms and their enemies, for small rooms and for large.
     let (mut by_size, mut kinds_met) = ([[0, 0], [0, 0]], HashSet::new());
     for line in output.stdout.lines() {
@@ -36,6 +39,9 @@ fn check_labyrinth(number: usize, most_rooms: usize, kinds: &[&str], boss: Optio
             "seed {seed}"
         );
 
+        let residents: Vec<&Value> =
+            map["actors"].as_array().unwrap().iter().filter(|actor| actor["hostile"] == false).collect();
+        assert_eq!(residents.len(), usize::from(number % 3 == 2), "seed {seed}: the merchant is in 2, 5 and 8");
         let enemies: Vec<&Value> =
             map["actors"].as_array().unwrap().iter().filter(|actor| actor["hostile"] == true).collect();
         let bosses = enemies.iter().filter(|enemy| enemy["id"].as_str() == boss).count();
@@ -56,13 +62,9 @@ fn check_labyrinth(number: usize, most_rooms: usize, kinds: &[&str], boss: Optio
         let symbols: Vec<(Cell, char)> = rows
             .flat_map(|(row, y)| row.as_str().unwrap().chars().zip(0..).map(move |(symbol, x)| ((x, y), symbol)))
             .collect();
-        let traps: HashSet<Cell> = map["props"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|prop| prop["id"].as_str().unwrap().ends_with("_trap"))
-            .map(|prop| cell(&prop["at"]))
-            .collect();
+        let is_trap = |prop: &&Value| rules.content().all::<PropDef>()[prop["id"].as_str().unwrap()].avoid;
+        let obstacles = map["props"].as_array().unwrap().iter().filter(is_trap).chain(residents);
+        let traps: HashSet<Cell> = obstacles.map(|it| cell(&it["at"])).collect();
         let mut unreached: HashSet<Cell> =
             symbols.iter().filter(|(at, symbol)| *symbol != '#' && !traps.contains(at)).map(|&(at, _)| at).collect();
         assert!(spots.is_subset(&unreached), "seed {seed}");
@@ -83,22 +85,56 @@ fn check_labyrinth(number: usize, most_rooms: usize, kinds: &[&str], boss: Optio
     }
     let [small, large] = by_size.map(|[rooms, enemies]| enemies as f64 / rooms as f64);
     assert!(large > 1.5 * small, "{small} enemies in a small room, {large} in a large one");
-    assert_eq!(kinds_met, kinds.iter().map(|kind| format!("base:{kind}")).chain(boss.map(String::from)).collect());
+    kinds_met.into_iter().filter(|kind| Some(kind.as_str()) != boss).map(|kind| kind.replace("base:", "")).collect()
+}
+
+/// The first labyrinth has the named kinds; the region has five or more.
+fn check_region(first: usize, most_rooms: [usize; 3], named: &[&str], boss: &str) -> [HashSet<String>; 3] {
+    let kinds = [0, 1, 2].map(|depth| check_labyrinth(first + depth, most_rooms[depth], (depth == 2).then_some(boss)));
+    assert_eq!(kinds[0], named.iter().map(|kind| kind.to_string()).collect());
+    assert!(kinds[1].len() >= 5 && kinds[1].is_superset(&kinds[0]) && kinds[2].is_superset(&kinds[1]), "{kinds:?}");
+    kinds
 }
 
 #[test]
-fn labyrinth_1() {
-    check_labyrinth(1, 6, &["goblin", "goblin_warrior"], None);
+fn the_caves() {
+    let kinds = check_region(1, [6, 8, 10], &["goblin", "goblin_warrior"], "base:goblin_shaman");
+    assert!(kinds[1].contains("goblin_sorcerer"));
 }
 
 #[test]
-fn labyrinth_2() {
-    check_labyrinth(2, 8, &["goblin", "goblin_warrior", "goblin_sorcerer"], None);
+fn the_catacombs() {
+    check_region(4, [12; 3], &["zombie", "skeleton", "ghoul"], "base:necromancer");
 }
 
 #[test]
-fn labyrinth_3() {
-    check_labyrinth(3, 10, &["goblin", "goblin_warrior", "goblin_sorcerer"], Some("base:goblin_shaman"));
+fn the_frozen_hell() {
+    check_region(7, [13; 3], &["demon", "abomination", "shadow"], "base:rime_tyrant");
+}
+
+#[test]
+fn a_set_piece_is_placed_whole_and_its_enemies_count() {
+    let den = "rooms:\n  den:\n    map: |\n      .....\n      .c#i.\n      .....\n      .....\n    legend: { c: { prop: altar }, i: imp }
+props: { altar: { solid: true } }\nactors: { imp: { extends: base:goblin } }
+patch: { levels: { base:labyrinth_1: { set_pieces: { $replace: { den: 1 } }, set_piece_count: 3 } } }";
+    let output = Sandbox::with_mod(den).run(&["map", "labyrinth_1", "--seeds", "0..50", "--json", "--mod", "m"]);
+    let mut bearings = HashSet::new();
+    for map in output.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let all = |list: &str, id: &str| {
+            map[list]
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter(|it| it["id"] == id)
+                .map(|it| cell(&it["at"]))
+                .collect::<Vec<_>>()
+        };
+        let (&[altar], &[imp]) = (&all("props", "m:altar")[..], &all("actors", "m:imp")[..]) else { panic!("{map}") };
+        assert_eq!(map["actors"].as_array().unwrap().len(), 10);
+        bearings.insert((imp.0 - altar.0, imp.1 - altar.1));
+    }
+    assert_eq!(bearings, [(2, 0), (-2, 0), (0, 2), (0, -2)].into());
+    assert!(base_rules().content().all::<RoomDef>().len() >= 24);
 }
 
 #[test]
@@ -115,7 +151,7 @@ fn kills_in_the_caves_drop_at_the_stated_rates() {
     let weapon = |id: &str| {
         rules
             .content()
-            .all::<delvers_content::defs::ItemDef>()
+            .all::<ItemDef>()
             .get(id)
             .filter(|item| item.slot.as_ref().is_some_and(|slot| &*slot.0 == "weapon"))
     };

@@ -171,7 +171,7 @@ fn the_profiles_memory_is_handed_on_to_the_next_run() {
     let script = "fn on_run_start(hero) { profile().remember(\"runs\", profile().recall(\"runs\", 0) + 1); print(profile().recall(\"runs\", 0)); lose(); }";
     let mut player = Player(App::new(0));
     player.0.apply(load_with(&[("a.yaml", "systems: { s: { script: a.rhai } }"), ("a.rhai", script)]).into());
-    player.keys("enter enter right enter enter");
+    player.keys("enter enter enter right enter enter enter");
     assert_eq!(player.0.take_report().printed, ["1", "2", "3"]);
 }
 
@@ -186,7 +186,7 @@ fn the_mods_screen_asks_for_a_switch() {
     };
     let mut player = Player(App::new(0));
     player.0.apply(delvers_workbench::Library::new(search).load().into());
-    player.keys(&format!("up up enter {}enter", "down ".repeat(30)));
+    player.keys(&format!("up up up enter {}enter", "down ".repeat(30)));
     assert_eq!(player.0.take_report().requests, [Request::SwitchMod("mod_29".into(), false)]);
 }
 

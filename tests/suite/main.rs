@@ -12,6 +12,7 @@ mod patches;
 mod project;
 mod reloading;
 mod sandbox;
+mod saves;
 mod scripting;
 mod support;
 mod verbs;

@@ -21,7 +21,7 @@ fn each_operator_does_its_work() {
     assert_eq!(goblin_after("{ tags: { $append: a, $remove: goblin } }")["tags"], json!(["a"]));
     assert_eq!(goblin_after("{ tags: [a] }")["tags"], json!(["a"]));
     assert_eq!(goblin_after("{ stats: { $replace: { hp: 1 } } }")["stats"], json!({ "hp": 1 }));
-    assert_eq!(goblin_after("{ traits: { $remove: [base:drops] } }")["traits"], json!({}));
+    assert_eq!(goblin_after("{ traits: { $remove: [base:drops, base:purse] } }")["traits"], json!({}));
     assert_eq!(goblin_after("{ description: { $unset: true } }").get("description"), None);
 }
 
@@ -47,6 +47,7 @@ fn every_kind_can_be_extended_and_patched() {
         ("actors", "goblin", "stats: { atk: { $add: 1 } }", "/stats/atk", json!(2)),
         ("items", "poultice", "traits: { base:heals: { amount: { $mul: 2 } } }", "/traits/base:heals/amount", json!(6)),
         ("levels", "labyrinth_1", "enemies: { $add: 1 }", "/enemies", json!(11)),
+        ("rooms", "frozen_nest", "legend: { $: { item: base:gold } }", "/legend/$/item", json!("base:gold")),
         ("props", "chest", "tags: { $append: wooden }", "/tags", json!(["wooden"])),
         ("effects", "smoke", "rounds: { $add: 2 }", "/rounds", json!(5)),
         ("traits", "thorns", "params: { damage: { $mul: 3 } }", "/params/damage", json!(3)),

@@ -211,8 +211,12 @@ pub struct Drive {
 }
 
 impl Drive {
+    pub fn send_without_waiting(&mut self, commands: &str) {
+        writeln!(self.input, "{commands}").unwrap();
+    }
+
     pub fn send(&mut self, command: &str) -> Value {
-        writeln!(self.input, "{command}").unwrap();
+        self.send_without_waiting(command);
         loop {
             match self.lines.recv_timeout(PATIENCE).expect("no answer") {
                 line if line.get("reload").is_some() => self.reloads.push(line),

@@ -7,6 +7,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+const ARENA: &str = "patch:\n  levels:\n    base:labyrinth_1:\n      map: |\n        #########\n        #@.....g#\n        #.......#\n        #########\n      legend: { g: base:goblin }\n  games: { base:game: { first_level: base:labyrinth_1 } }";
+
 struct Running(Child);
 
 impl Drop for Running {
@@ -87,15 +89,17 @@ impl Desktop {
             .map(Picture)
     }
 
-    /// What `drive` shows after the same input.
-    fn expected(&self, arguments: &[&str], commands: &[&str]) -> Picture {
-        let mut drive = self.sandbox.drive(arguments);
+    /// What `drive` shows after the same input, in a folder of its own.
+    fn expected(arguments: &[&str], commands: &[&str]) -> Picture {
+        let elsewhere = Sandbox::new();
+        elsewhere.add_mod("arena", "arena", ARENA);
+        let mut drive = elsewhere.drive(arguments);
         commands
             .iter()
             .chain(&["shot expected.png"])
             .for_each(|command| assert_eq!(drive.send(command)["ok"], true, "{command}"));
         let image =
-            image::load_from_memory(&std::fs::read(self.sandbox.path("expected.png")).unwrap()).unwrap().into_rgb8();
+            image::load_from_memory(&std::fs::read(elsewhere.path("expected.png")).unwrap()).unwrap().into_rgb8();
         Picture(image.pixels().map(|pixel| pixel.0).collect())
     }
 }
@@ -104,8 +108,7 @@ impl Desktop {
 #[ignore = "needs Xvfb and xdotool; tests/run runs it"]
 fn the_window_plays_by_key_and_click_and_shows_edits() {
     let desktop = Desktop::start();
-    let arena = "patch:\n  levels:\n    base:labyrinth_1:\n      map: |\n        #########\n        #@.....g#\n        #.......#\n        #########\n      legend: { g: base:goblin }\n  games: { base:game: { first_level: base:labyrinth_1 } }";
-    desktop.sandbox.add_mod("arena", "arena", arena);
+    desktop.sandbox.add_mod("arena", "arena", ARENA);
     let arguments = ["--mod", "arena", "--seed", "5"];
     let mut game = Running(desktop.game(&arguments).spawn().unwrap());
     let window = eventually("the window", || {
@@ -123,9 +126,12 @@ fn the_window_plays_by_key_and_click_and_shows_edits() {
         look().filter(|picture| picture.area(190, 128, 1, 1) == [[0xff, 0xc8, 0x3d]])
     });
     click(240, 135);
-    let mut played = vec!["hover 240 135"];
+    // Typed for real, so that Shift is tried too. `drive` shows the same name once it has the same profile.
+    desktop.xdotool("key shift+a d a Return");
+    desktop.xdotool("mousemove 754 421");
+    let mut played = vec!["hover 241 135"];
     let await_same_as_drive = |played: &[&str], look: &dyn Fn() -> Option<Picture>| {
-        let expected = desktop.expected(&arguments, played);
+        let expected = Desktop::expected(&[&arguments[..], &["--profile", "Ada"]].concat(), played);
         eventually(&format!("the picture after {played:?}"), || look().filter(|picture| *picture == expected))
     };
     await_same_as_drive(&played, &look);

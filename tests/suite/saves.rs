@@ -1,0 +1,273 @@
+//! Profiles on disk: they resume exactly, and no crash, damage or missing mod loses them.
+
+use crate::support::*;
+use delvers_grid::Random;
+use serde_json::{Value, json};
+use std::{fs, path::PathBuf, time::Duration};
+
+const WREN: [&str; 2] = ["--profile", "Wren"];
+
+fn files_ending(sandbox: &Sandbox, extension: &str) -> Vec<PathBuf> {
+    files_under(&sandbox.path("home/saves"))
+        .into_iter()
+        .filter(|path| path.extension().is_some_and(|it| it == extension))
+        .collect()
+}
+
+fn save_file(sandbox: &Sandbox) -> PathBuf {
+    files_ending(sandbox, "save").remove(0)
+}
+
+/// Plays some commands, saves, and returns the state that was saved.
+fn session(sandbox: &Sandbox, arguments: &[&str], commands: &[&str]) -> Value {
+    let mut drive = sandbox.drive(arguments);
+    commands.iter().for_each(|command| assert_eq!(drive.send(command)["ok"], true, "{command}"));
+    let saved = drive.send("save");
+    assert_eq!(saved["ok"], true, "{saved}");
+    saved
+}
+
+#[test]
+fn a_run_resumes_exactly_even_in_a_prompt_and_with_the_largest_seed() {
+    let sandbox = Sandbox::new();
+    let seed = ["--seed", "18446744073709551615"];
+    let walk_to_the_guide = ["left", "left", "up", "choose gear"];
+    let saved = session(&sandbox, &[WREN, seed].concat(), &walk_to_the_guide);
+    assert_eq!(saved["prompt"]["id"], "base:guide_gear");
+    let (mut resumed, mut unbroken) = (sandbox.drive(&WREN), sandbox.drive(&seed));
+    walk_to_the_guide.iter().for_each(|command| _ = unbroken.send(command));
+    for command in ["state", "choose back", "choose leave", "bot 1", "bot 1", "down"] {
+        assert_eq!(resumed.send(command)["hash"], unbroken.send(command)["hash"], "{command}");
+    }
+    assert!(fs::read_to_string(save_file(&sandbox)).unwrap().contains("\"seed\":18446744073709551615"));
+}
+
+#[test]
+fn it_saves_by_itself_every_few_rounds_on_a_new_level_and_on_quitting() {
+    let sandbox = Sandbox::new();
+    let after_a_crash = |commands: &[&str]| {
+        let mut drive = sandbox.drive(&WREN);
+        commands.iter().for_each(|command| _ = drive.send(command));
+        drop(drive);
+        sandbox.drive(&WREN).send("state")
+    };
+    assert_eq!(after_a_crash(&["wait"; 13])["turn"], 10);
+    assert_eq!(after_a_crash(&["up", "right", "up", "up", "left", "up", "up"])["level"], "base:labyrinth_1");
+
+    sandbox.write("input", "wait\n");
+    let mut quitting = sandbox.command(&["drive", "--profile", "Wren"]);
+    assert!(quitting.stdin(fs::File::open(sandbox.path("input")).unwrap()).output().unwrap().status.success());
+    assert_eq!(after_a_crash(&[])["turn"], 18);
+}
+
+#[test]
+fn any_name_is_a_safe_name_and_a_profile_of_its_own() {
+    let sandbox = Sandbox::new();
+    let long = "x".repeat(400);
+    let names = ["João", "Joao", "joao", "../x", "CON", "a/b\\c:*?", ".", "-1", "\u{1b}[2J", "勇者", &long];
+    for (name, turns) in names.iter().zip(1..) {
+        session(&sandbox, &["--profile", name], &vec!["wait"; turns]);
+    }
+    for (name, turns) in names.iter().zip(1..) {
+        assert_eq!(sandbox.drive(&["--profile", name]).send("state")["turn"], turns, "{name}");
+    }
+    assert!(
+        files_under(&sandbox.path("home")).iter().all(|path| path.parent() == Some(&sandbox.path("home/saves/base")))
+    );
+}
+
+#[test]
+fn death_ends_the_run_and_the_profile_keeps_its_history() {
+    let sandbox = Sandbox::new();
+    sandbox.write("s.yaml", "map: '#@g#'\nlegend: { g: goblin }\nhero: { hp: 1 }");
+    assert_eq!(session(&sandbox, &["--profile", "Wren", "--scenario", "s.yaml"], &["wait", "save"])["outcome"], "lost");
+    let next = sandbox.drive(&WREN).send("state");
+    assert_eq!((&next["level"], &next["turn"]), (&json!("base:camp"), &json!(0)));
+    let history = delvers_world::Profile::decode(&fs::read(save_file(&sandbox)).unwrap()).unwrap().history;
+    assert_eq!(history.iter().map(|run| run.slain_by.as_ref().unwrap().as_str()).collect::<Vec<_>>(), ["base:goblin"]);
+}
+
+#[test]
+fn a_damaged_save_falls_back_says_so_and_is_kept() {
+    let damages: [fn(&mut Vec<u8>); 3] = [Vec::clear, |bytes| bytes.truncate(bytes.len() / 2), |bytes| bytes[500] ^= 1];
+    for damage in damages {
+        let sandbox = Sandbox::new();
+        session(&sandbox, &WREN, &["wait", "save", "wait"]);
+        let mut bytes = fs::read(save_file(&sandbox)).unwrap();
+        damage(&mut bytes);
+        fs::write(save_file(&sandbox), &bytes).unwrap();
+        let state = sandbox.drive(&WREN).send("state");
+        assert!(state["turn"] == 1 && state["warnings"][0].as_str().unwrap().contains("damaged"), "{state}");
+        assert_eq!(fs::read(&files_ending(&sandbox, "damaged-1")[0]).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_refused_untouched() {
+    let sandbox = Sandbox::new();
+    session(&sandbox, &WREN, &["wait"]);
+    let newer = fs::read_to_string(save_file(&sandbox)).unwrap().replacen("\"format\":1", "\"format\":2", 1);
+    fs::write(save_file(&sandbox), &newer).unwrap();
+    let output = sandbox.run(&["drive", "--profile", "Wren"]);
+    assert!(output.code == 1 && output.stderr.contains("newer version"), "{}", output.stderr);
+    assert_eq!(fs::read_to_string(save_file(&sandbox)).unwrap(), newer);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported_play_goes_on_and_the_last_save_opens() {
+    let sandbox = Sandbox::new();
+    let mut drive = sandbox.drive(&WREN);
+    drive.send("wait");
+    drive.send("save");
+    let being_written = save_file(&sandbox).with_extension("writing");
+    std::os::unix::fs::symlink("/dev/full", &being_written).unwrap();
+    let answers: Vec<Value> = (0..10).map(|_| drive.send("wait")).collect();
+    assert!(answers.iter().all(|answer| answer["ok"] == true));
+    assert!(answers[8]["warnings"][0].as_str().unwrap().contains("could not be saved"));
+    assert_eq!(drive.send("save")["ok"], false);
+    drop(drive);
+    fs::remove_file(being_written).unwrap();
+    assert_eq!(sandbox.drive(&WREN).send("state")["turn"], 1);
+}
+
+#[test]
+fn two_copies_cannot_open_one_profile() {
+    let sandbox = Sandbox::new();
+    let mut first = sandbox.drive(&WREN);
+    first.send("wait");
+    let second = sandbox.run(&["drive", "--profile", "Wren"]);
+    assert!(second.code == 1 && second.stderr.contains("another copy"), "{}", second.stderr);
+    assert_eq!(sandbox.run(&["drive", "--profile", "Other"]).code, 0);
+}
+
+#[test]
+fn killing_the_process_at_random_moments_never_loses_the_profile() {
+    let (sandbox, mut random, mut reached) = (Sandbox::new(), Random::stream(0, "kills"), 0);
+    for kill in 0..100 {
+        let mut drive = sandbox.drive(&WREN);
+        let state = drive.send("state");
+        assert!(state["turn"].as_i64().unwrap() >= reached && state.get("warnings").is_none(), "kill {kill}: {state}");
+        drive.send("wait");
+        reached = drive.send("save")["turn"].as_i64().unwrap();
+        // It spends nearly all its time saving, so that is where it dies.
+        drive.send_without_waiting(&"wait\nsave\n".repeat(500));
+        std::thread::sleep(Duration::from_micros(random.within(0..=20_000) as u64));
+    }
+    assert!(reached > 100, "it was never killed in the middle of its work");
+}
+
+const IMP: &str =
+    "actors: { imp: { extends: base:goblin, stats: { hp: 9 } } }\nitems: { fork: { slot: weapon, stats: { atk: 2 } } }";
+
+fn with_saved_imp() -> (Sandbox, Value) {
+    let sandbox = Sandbox::with_mod(IMP);
+    sandbox.write("s.yaml", "map: '#@i..#'\nlegend: { i: m:imp }\nhero: { equip: [m:fork] }");
+    let saved = session(&sandbox, &["--profile", "Wren", "--mod", "m", "--scenario", "s.yaml"], &["right"]);
+    (sandbox, saved)
+}
+
+#[test]
+fn what_a_missing_mod_owned_is_set_aside_and_returns() {
+    let (sandbox, saved) = with_saved_imp();
+    let mut without = sandbox.drive(&WREN);
+    let state = without.send("save");
+    assert!(state["actors"] == json!([]) && state["hero"]["items"].get("m:fork").is_none());
+    assert!(state["warnings"].to_string().contains("Missing mods: m"), "{state}");
+    drop(without);
+    assert_eq!(sandbox.drive(&["--profile", "Wren", "--mod", "m"]).send("state")["hash"], saved["hash"]);
+}
+
+#[test]
+fn a_run_whose_level_is_missing_waits_untouched() {
+    let sandbox = Sandbox::with_mod("levels: { den: { extends: base:labyrinth_1 } }");
+    session(&sandbox, &["--profile", "Wren", "--mod", "m", "--level", "den"], &["wait"]);
+    let before = fs::read(save_file(&sandbox)).unwrap();
+    let output = sandbox.run(&["drive", "--profile", "Wren"]);
+    assert!(output.code == 1 && output.stderr.contains("m:den"), "{}", output.stderr);
+    assert_eq!(fs::read(save_file(&sandbox)).unwrap(), before);
+}
+
+#[test]
+fn a_save_follows_renamed_ids() {
+    let (sandbox, _) = with_saved_imp();
+    sandbox.write("m/a.yaml", IMP.replace("imp:", "fiend:").replace("fork:", "trident:"));
+    sandbox.write("m/mod.yaml", manifest("m") + "renamed: { imp: devil, devil: fiend, fork: trident }");
+    let state = sandbox.drive(&["--profile", "Wren", "--mod", "m"]).send("state");
+    assert_eq!((&state["actors"][0]["id"], &state["actors"][0]["hp"]), (&json!("m:fiend"), &json!(6)));
+    assert_eq!(state["hero"]["equipped"]["weapon"], "m:trident");
+    sandbox.replace("m/mod.yaml", "fork: trident", "fork: spoon");
+    assert_fault(&sandbox.only_fault(&["m"]), "m/mod.yaml", 5, &["not defined"]);
+}
+
+#[test]
+fn a_migration_runs_once_and_one_that_fails_changes_nothing() {
+    let (sandbox, _) = with_saved_imp();
+    let with_mod = ["--profile", "Wren", "--mod", "m"];
+    sandbox.replace("m/mod.yaml", "1.0.0", "2.0.0");
+    sandbox.write("m/b.yaml", "systems: { s: { script: a.rhai } }");
+    let script =
+        "fn migrate(hero, e) {\n    if e.from == \"1.0.0\" { hero.give(\"base:gold\", 7); }\n    throw \"halfway\";\n}";
+    sandbox.write("m/a.rhai", script);
+    let before = fs::read(save_file(&sandbox)).unwrap();
+    let output = sandbox.run(&[&["drive"][..], &with_mod].concat());
+    assert!(output.code == 1 && output.stderr.contains("m/a.rhai:3"), "{}", output.stderr);
+    assert_eq!(fs::read(save_file(&sandbox)).unwrap(), before);
+
+    sandbox.write("m/a.rhai", script.replace("throw \"halfway\";", ""));
+    for _ in 0..2 {
+        assert_eq!(session(&sandbox, &with_mod, &[])["hero"]["items"]["base:gold"], 7);
+    }
+}
+
+/// A hero who sends `item` up after labyrinth 3, and then gives up.
+fn send_to_the_chest(sandbox: &Sandbox, item: &str, if_full: &[&str]) -> Value {
+    sandbox.write("s.yaml", format!("level: labyrinth_3\nmap: '#@..#'\nhero: {{ items: {{ '{item}': 1 }} }}"));
+    let choice = format!("choose {item}");
+    let sending = [&["wait", "right", "right", "choose atk", "choose atk", &choice], if_full].concat();
+    let giving_up = ["key escape", "key up", "key up", "key enter", "key right", "key enter"];
+    let ended = session(
+        sandbox,
+        &["--profile", "Wren", "--mod", "m", "--scenario", "s.yaml"],
+        &[&sending[..], &giving_up].concat(),
+    );
+    assert_eq!((&ended["level"], &ended["outcome"]), (&json!("base:labyrinth_4"), &json!("lost")));
+    ended
+}
+
+#[test]
+fn the_guild_chest_holds_six_outlives_its_heroes_and_keeps_a_missing_mods_item() {
+    let sandbox = Sandbox::with_mod(IMP);
+    for item in ["m:fork", "base:cleaver", "base:short_bow", "base:bloodstone", "base:spark_wand", "base:cleaver"] {
+        assert!(send_to_the_chest(&sandbox, item, &[])["hero"]["items"].get(item).is_none());
+    }
+    assert_eq!(send_to_the_chest(&sandbox, "base:runed_robe", &["choose keep"])["hero"]["items"]["base:runed_robe"], 1);
+    send_to_the_chest(&sandbox, "base:stone_maul", &["choose base:short_bow"]);
+
+    let others = ["base:cleaver", "base:bloodstone", "base:spark_wand", "base:stone_maul", "leave"];
+    assert_eq!(session(&sandbox, &WREN, &["right", "right"])["prompt"]["options"], json!(others));
+    let taken = session(
+        &sandbox,
+        &["--profile", "Wren", "--mod", "m"],
+        &["choose leave", "right", "choose m:fork", "choose base:cleaver"],
+    );
+    assert_eq!((&taken["hero"]["items"]["m:fork"], &taken["hero"]["items"]["base:cleaver"]), (&json!(1), &json!(1)));
+    assert_eq!(
+        taken["prompt"]["options"],
+        json!(["base:bloodstone", "base:spark_wand", "base:cleaver", "base:stone_maul", "leave"])
+    );
+}
+
+#[test]
+fn the_menus_make_a_profile_by_name_and_load_it() {
+    let sandbox = Sandbox::new();
+    let mut drive = sandbox.drive(&[]);
+    let mut send = |commands: &str| commands.split(", ").map(|command| drive.send(command)).last().unwrap();
+    let leave = "key escape, key up, key enter";
+    assert_eq!(send(leave)["level"], Value::Null);
+    assert_eq!(send("key enter, key w, type Joãox, key backspace, key enter, wait, wait")["turn"], 2);
+    send(leave);
+    assert!(send("key enter, type João, key enter")["warnings"][0].as_str().unwrap().contains("João already"));
+    assert_eq!(send("key escape, key down, key enter, key enter")["turn"], 2);
+    assert_eq!(files_ending(&sandbox, "save").len(), 1);
+}
