@@ -6,13 +6,6 @@ traits:
     params: { range: 5, cooldown: 3, sprite: arena_nova }
     ids: { sprite: sprites }
 
-  # Give the effect `warning: true` and `lands`.
-  dying_burst:
-    description: Bursts after death.
-    script: arena/scripts/dying_burst.rhai
-    params: { effect: , radius: 1, message: "{caster} is about to burst!" }
-    ids: { effect: effects }
-
   reels_in:
     description: Hooks you along a line, then bites.
     script: arena/scripts/reels_in.rhai

@@ -20,7 +20,7 @@ actors:
     tags: [corrupted, undead]
     stats: { hp: 22, atk: 9, def: 2, res: 1 }
     traits:
-      dying_burst: { effect: arena_starburst, message: The husk swells! Get clear! }
+      bursts_at_death: { effect: arena_starburst, if_cornered: burst, message: The husk swells! Get clear! }
       drops: { table: arena_drops }
       purse: { least: 4, most: 9 }
 

@@ -51,7 +51,7 @@ traits:
     script: arena/scripts/marks_pattern.rhai
     params: { effect: , pattern: lanes, radius: 3, range: 6, cooldown: 2, message: "{caster} marks the floor!" }
     ids: { effect: effects }
-    choices: { pattern: [lanes, rings, flood] }
+    choices: { pattern: [lanes, checkers, diagonals, rings, flood] }
 
   # Like `summons`, but round the hero, `distance` steps off. Once for each phase.
   sprouts:

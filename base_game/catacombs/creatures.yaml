@@ -29,16 +29,6 @@ traits:
     params: { food: , amount: 5, meals: 2 }
     ids: { food: props }
 
-  nocks_arrows:
-    description: Reloads after a shot.
-    script: catacombs/creatures/nocks_arrows.rhai
-
-  bursts_at_death:
-    description: Bursts a turn after it dies.
-    script: catacombs/creatures/bursts_at_death.rhai
-    params: { effect: , radius: 1 }
-    ids: { effect: effects }
-
   siphons_mana:
     description: Its touch steals {amount} mana.
     script: catacombs/creatures/siphons_mana.rhai
@@ -50,7 +40,7 @@ traits:
     script: catacombs/creatures/weaves_doom.rhai
     params: { effect: , pattern: lanes, radius: 2, range: 6, cooldown: 2, message: "{caster} marks the floor!" }
     ids: { effect: effects }
-    choices: { pattern: [lanes, checkers, storm] }
+    choices: { pattern: [lanes, checkers, diagonals, rings, flood] }
 
   shielded_by_servants:
     description: Takes {amount} less while a servant stands.

@@ -32,7 +32,7 @@ actors:
         sprite: necromancer_unmasked
         stats: { atk: 1 }
         traits:
-          weaves_doom: { effect: soul_storm, pattern: storm, message: A storm of souls! Find the gap! }
+          weaves_doom: { effect: soul_storm, pattern: flood, message: A storm of souls! Find the gap! }
 
   bone_servant:
     extends: enemy

@@ -48,8 +48,3 @@ traits:
     script: catacombs/props/trap_rings.rhai
     params: { effect: , radius: 1 }
     ids: { effect: effects }
-
-  trap_releases:
-    script: catacombs/props/trap_releases.rhai
-    params: { actor: }
-    ids: { actor: actors }

@@ -45,7 +45,7 @@ actors:
     stats: { hp: 7, atk: 5 }
     traits:
       shoots: { range: 4 }
-      nocks_arrows: {}
+      reloads: {}
 
   bloated_zombie:
     extends: catacomb_undead
@@ -55,7 +55,7 @@ actors:
     stats: { hp: 12, atk: 4 }
     traits:
       shambles: {}
-      bursts_at_death: { effect: grave_gas }
+      bursts_at_death: { effect: grave_gas, message: "{caster} swells. Stand back!" }
 
   mummy_priest:
     extends: catacomb_undead

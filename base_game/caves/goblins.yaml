@@ -35,7 +35,7 @@ actors:
     stats: { hp: 4, mana: 0, atk: 2, def: 0, mag: 0, res: 0 }
     traits:
       scampers: { times: 2 }
-      slow_to_reload: {}
+      reloads: { in_melee: false } # a shot every turn would be more than a young hero can bear
       shoots: { range: 4, close_penalty: 1, sprite: sling_stone }
 
   goblin_mender:
@@ -52,7 +52,3 @@ traits:
     description: Hops away, {times} times.
     script: caves/scripts/scampers.rhai
     params: { times: 2, cells: 2 } # it stands and fights after that, so that it can always be caught
-
-  slow_to_reload:
-    description: Reloads for a turn.
-    script: caves/scripts/slow_to_reload.rhai

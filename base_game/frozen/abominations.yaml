@@ -26,7 +26,7 @@ actors:
     tags: [abomination]
     stats: { hp: 12, atk: 7, def: 1, mag: 4, res: 4 }
     traits:
-      marks_lattice: { effect: cold_gaze, pattern: stripes, radius: 1, range: 4, cooldown: 3, message: The eye opens wide! Step aside! }
+      marks_lattice: { effect: cold_gaze, pattern: lanes, radius: 1, range: 4, cooldown: 3, message: The eye opens wide! Step aside! }
 
   # Hard to cut, but not to outpace or to burn with magic.
   glacier_hulk:
@@ -38,7 +38,7 @@ actors:
     stats: { hp: 20, atk: 10, def: 5, res: 0 }
     traits:
       lumbers: {}
-      shatters_when_slain: { effect: hulk_splinters }
+      bursts_at_death: { effect: hulk_splinters, if_cornered: fizzle }
 
 effects:
   cold_gaze:

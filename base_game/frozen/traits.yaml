@@ -33,19 +33,13 @@ traits:
     params: { into: , count: 2 }
     ids: { into: actors }
 
-  shatters_when_slain:
-    description: Bursts when slain.
-    script: frozen/scripts/shatters_when_slain.rhai
-    params: { effect: }
-    ids: { effect: effects }
-
   # Like `announces`, but wide, with gaps to step into.
   marks_lattice:
     description: Marks the floor, then strikes it.
     script: frozen/scripts/marks_lattice.rhai
-    params: { effect: , pattern: stripes, radius: 2, range: 5, cooldown: 2, takes_turn: true, message: "{caster} marks the floor!" }
+    params: { effect: , pattern: lanes, radius: 2, range: 5, cooldown: 2, takes_turn: true, message: "{caster} marks the floor!" }
     ids: { effect: effects }
-    choices: { pattern: [stripes, diagonals, chequers] }
+    choices: { pattern: [lanes, checkers, diagonals] }
 
   # For effects.
   narrows_sight:

@@ -16,7 +16,7 @@ actors:
         name: Crowned in ice
         at_percent: 100
         traits:
-          marks_lattice: { effect: tyrant_lances, pattern: stripes, message: Lances stir under the ice! }
+          marks_lattice: { effect: tyrant_lances, pattern: lanes, message: Lances stir under the ice! }
       eclipse:
         name: Cloaked in night
         at_percent: 67
@@ -33,7 +33,7 @@ actors:
         sprite: rime_tyrant_blizzard
         stats: { def: -1 }
         traits:
-          marks_lattice: { effect: tyrant_hail, pattern: chequers, takes_turn: false, message: Hail gathers! Keep moving! }
+          marks_lattice: { effect: tyrant_hail, pattern: checkers, takes_turn: false, message: Hail gathers! Keep moving! }
 
 effects:
   tyrant_lances:

@@ -47,6 +47,24 @@ traits:
     description: Moves twice as fast.
     script: library/creatures/swift.rhai
 
+  # Spends a turn after each attack from afar.
+  reloads:
+    description: Reloads after a shot.
+    script: library/creatures/reloads.rhai
+    params: { in_melee: true } # if false, it puts that off while the hero is beside it
+
+  # Give the effect `warning: true` and `lands`.
+  bursts_at_death:
+    description: Bursts after it dies.
+    script: library/creatures/bursts_at_death.rhai
+    params:
+      effect:
+      radius: 1
+      if_cornered: spare # when the hero cannot step clear: spare that cell, fizzle altogether, or burst all the same
+      message: "{caster} is about to burst!"
+    ids: { effect: effects }
+    choices: { if_cornered: [spare, fizzle, burst] }
+
   drops:
     script: library/creatures/drops.rhai
     params: { table: }

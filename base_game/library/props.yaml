@@ -23,6 +23,11 @@ traits:
     params: { prop: }
     ids: { prop: props }
 
+  trap_releases:
+    script: library/props/trap_releases.rhai
+    params: { actor: }
+    ids: { actor: actors }
+
   # For a solid prop: walking into it gives a draw from a table, and turns it into another prop.
   container:
     script: library/props/container.rhai

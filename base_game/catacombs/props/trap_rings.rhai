@@ -1,5 +1,5 @@
 import "library/props/traps" as traps;
-import "catacombs/escapes" as escapes;
+import "library/marks" as marks;
 
 fn stepped_on(me, actor) {
     if !traps::springs_for(actor) {
@@ -8,7 +8,7 @@ fn stepped_on(me, actor) {
     let ring = [];
     let square = me.square(this.radius);
     // When an enemy springs it, a hero who cannot step clear is spared.
-    let is_cornered = escapes::steps_clear_of(square).is_empty();
+    let is_cornered = marks::steps_clear_of(square).is_empty();
     for cell in square {
         if cell != me.pos && !(is_cornered && cell == hero().pos) {
             ring.push(cell);

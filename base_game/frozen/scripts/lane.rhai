@@ -1,5 +1,5 @@
 // An attack along a row or column: marked on one turn, and made on the next.
-import "frozen/scripts/footing" as footing;
+import "library/marks" as marks;
 
 // Marks the lane from `me` through the hero, if it is clear and can be dodged. Returns whether it did.
 fn mark(me, effect, range, cooldown) {
@@ -13,7 +13,7 @@ fn mark(me, effect, range, cooldown) {
         }
         cells.push(cell);
     }
-    if hero().pos !in cells || !footing::leaves_a_way_out(me, cells) {
+    if hero().pos !in cells || !marks::leaves_a_way_out(me, cells) {
         return false;
     }
     me.cover(effect, cells);

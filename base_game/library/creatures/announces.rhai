@@ -1,11 +1,12 @@
 import "library/mana" as mana;
+import "library/marks" as marks;
 
 fn act(me) {
     let is_ready = turn() >= me.recall("next_announcement", 0) && mana::can_pay(me, this.cost);
     if !is_ready || me.distance(hero()) > this.range || !me.sees(hero()) {
         return false;
     }
-    let cells = pick(shapes(this.shape, this.radius).filter(|cells| leaves_a_way_out(cells)));
+    let cells = pick(shapes(this.shape, this.radius).filter(|cells| !marks::steps_clear_of(cells).is_empty()));
     if cells == () {
         return false;
     }
@@ -30,16 +31,4 @@ fn shapes(shape, radius) {
         }
     }
     found.filter(|cells| hero().pos in cells)
-}
-
-fn leaves_a_way_out(cells) {
-    if !hero().rule("may_act", true) {
-        return false;
-    }
-    for cell in hero().neighbours() {
-        if cell.is_free() && !cell.is_hazard() && cell !in cells && hero().rule("may_move", true, #{ to: cell }) {
-            return true;
-        }
-    }
-    false
 }

@@ -5,7 +5,9 @@ fn on_attack(me, e) {
 }
 
 fn act(me) {
-    let must_reload = me.recall("must_reload", false);
+    if !me.recall("must_reload", false) || (!this.in_melee && me.distance(hero()) == 1) {
+        return false;
+    }
     me.remember("must_reload", ());
-    must_reload
+    true
 }
