@@ -32,6 +32,7 @@ levels:
       m: merchant
     # There is no portal: the level ends with its boss.
     traits:
+      markup: { percent: 500 }
       finale: { prize: legendaries }
       waves:
         gates: arena_gate

@@ -1,15 +1,15 @@
 actors:
   guide:
     extends: townsperson
-    name: Old Maren
-    description: The guide. Walk into her to talk.
+    name: Old Marek
+    description: The guide. Walk into him to talk.
     sprite: guide
     traits: { talks: { prompt: guide } }
 
 # A mod adds a topic by patching in an option whose `leads_to` names a prompt of its own.
 prompts:
   guide:
-    title: Old Maren
+    title: Old Marek
     text: Another one for the dark. Ask what you like; it is the only thing here that is free.
     script: library/conversation.rhai
     cancel: leave
@@ -21,7 +21,7 @@ prompts:
       leave: { label: Farewell., params: { leads_to: } }
 
   guide_quest:
-    title: Old Maren
+    title: Old Marek
     text: >-
       Ten labyrinths: goblin caves, then catacombs, then a hell of ice. Slay all that lives in one, and a portal opens to the
       next. At the bottom something is waking, and if it wakes there will be no camp to come back to.

@@ -24,6 +24,7 @@ levels:
       burial_urn: [3, 5]
       crypt_brazier: [2, 4]
     traits:
+      markup: { percent: 150 }
       portal: { picks: 1 }
 
   labyrinth_5:

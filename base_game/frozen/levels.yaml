@@ -19,6 +19,7 @@ levels:
     patches: { rime: [3, 5], snowdrift: [2, 3] }
     props: { frozen_coffer: 2, frost_rune: [1, 2], icicle_trap: [2, 3], ice_crystal: [6, 10], cold_brazier: [2, 4] }
     traits:
+      markup: { percent: 400 }
       portal: { picks: 1 }
 
   labyrinth_8:

@@ -19,13 +19,16 @@ fn take_out(leaving) {
     profile().remember("guild_chest", all);
 }
 
-// Options for a prompt, one for each different item.
+// Options for a prompt: one for each different item, with its `count`.
 fn entries(items) {
-    let distinct = [];
+    let found = [];
     for kept in items {
-        if kept !in distinct {
-            distinct.push(kept);
+        let place = found.map(|entry| entry.item).index_of(kept);
+        if place < 0 {
+            found.push(#{ item: kept, count: 1 });
+        } else {
+            found[place].count += 1;
         }
     }
-    distinct.map(|kept| #{ item: kept })
+    found
 }

@@ -19,7 +19,7 @@ prompts:
     text: Take what you need. The rest keeps.
     screen: item_choice
     script: guild/withdraw.rhai
-    listing: { label: "{item}", hints: { acquire: 1 } }
+    listing: { label: "{item}", text: "{count} in the chest", hints: { acquire: 1 } }
     cancel: leave
     options:
       leave: { label: Leave }
@@ -31,6 +31,7 @@ prompts:
     script: guild/offer.rhai
     listing: { label: "{item}", text: "{note}", hints: { acquire: -1 } }
     cancel: keep
+    focus: keep
     options:
       keep: { label: Send nothing }
 
@@ -39,6 +40,6 @@ prompts:
     text: What will make way for {arriving}?
     screen: item_choice
     script: guild/full.rhai
-    listing: { label: "{item}", text: Give this up, hints: { acquire: -1 } }
+    listing: { label: "{item}", text: "Give up 1 of {count}", hints: { acquire: -1 } }
     options:
       keep: { label: Leave the chest as it is }

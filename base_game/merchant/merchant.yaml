@@ -23,6 +23,11 @@ traits:
     ids: { wares: items }
     hints: { visit: 1 }
 
+  # For levels: purses are fatter further down, and the merchant knows it.
+  markup:
+    script: merchant/markup.rhai
+    params: { percent: 100 }
+
 prompts:
   shop:
     title: The Merchant

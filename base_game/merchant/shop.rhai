@@ -4,11 +4,12 @@ fn open(merchant, wares) {
     let gold = hero().count("gold");
     let sold = merchant.recall("sold", #{});
     let entries = [];
-    for id in wares.keys() {
+    for id in wares.keys().filter(|id| is_defined("items", id)) {
         let left = wares[id].stock - (sold.get(id) ?? 0);
         if left > 0 {
-            let can_buy = gold >= wares[id].price && hero().has_room_for(id);
-            entries.push(#{ item: item(id), price: wares[id].price, left: left, enabled: can_buy });
+            let price = hero().rule("price", wares[id].price);
+            let can_buy = gold >= price && hero().has_room_for(id);
+            entries.push(#{ item: item(id), price: price, left: left, enabled: can_buy });
         }
     }
     ask("shop", #{ merchant: merchant, wares: wares, gold: gold }, entries);

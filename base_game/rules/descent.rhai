@@ -8,6 +8,10 @@
 import "guild/chest" as chest;
 
 fn go_on(journey) {
+    // A prompt can wait in a save while the mod that it leads into is removed.
+    if journey.next != () && !is_defined("levels", journey.next) {
+        journey.next = next_level();
+    }
     if journey.next == () {
         win();
     } else if journey.victory {

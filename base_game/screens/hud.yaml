@@ -35,7 +35,6 @@ screens:
                 type: column
                 widgets:
                   name: { type: text, text: "{hero.name}", tone: accent, bold: true }
-                  title: { type: text, text: the Delver }
                   turn: { type: text, text: "Turn {turn}", tone: muted }
           health: { type: bar, pool: hp }
           mana: { type: bar, pool: mana }

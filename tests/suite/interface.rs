@@ -146,6 +146,22 @@ fn a_bomb_is_aimed_by_keyboard_or_mouse_and_the_aim_can_be_called_off() {
 }
 
 #[test]
+fn the_aim_shows_the_cells_that_an_item_would_touch() {
+    let mut player = Player::in_scenario(
+        "map: |\n  #@.g.g#\n  #...g.#\nlegend: { g: goblin }\nhero: { equip: [blast_bomb, wraith_horn, storm_fork] }",
+    );
+    let world = player.0.world_mut().unwrap();
+    let mut touched = |item, x, y| {
+        let cells = world.cells_touched(&world.content().find(item, "base").unwrap(), Pos::new(x, y));
+        cells.into_iter().map(<[i32; 2]>::from).collect::<Vec<_>>()
+    };
+    assert_eq!(touched("blast_bomb", 1, 1), [[1, 0], [2, 0], [1, 1], [2, 1]]);
+    assert_eq!(touched("wraith_horn", 3, 0), [[2, 0], [3, 0], [4, 0], [5, 0]]);
+    assert_eq!(touched("storm_fork", 3, 0), [[3, 0], [5, 0], [4, 1]]);
+    assert!(touched("wraith_horn", 4, 1).is_empty() && touched("blast_bomb", 5, 1).is_empty());
+}
+
+#[test]
 fn the_level_up_is_chosen_on_its_screen() {
     let mut player = Player::in_scenario("map: '#@g..#'\nlegend: { g: goblin }");
     player.keys("d d d d d down enter");
@@ -153,6 +169,13 @@ fn the_level_up_is_chosen_on_its_screen() {
         (player.world().level().id().as_str(), player.world().hero().base_stat("def", player.world().content())),
         ("base:labyrinth_2", 2)
     );
+}
+
+#[test]
+fn one_enter_too_many_sends_nothing_to_the_guild_chest() {
+    let mut player = Player::in_scenario("level: labyrinth_3\nmap: '#@..#'");
+    player.keys("space d d enter enter enter");
+    assert_eq!((player.world().level().id().as_str(), player.count("adventurer_sword")), ("base:labyrinth_4", 1));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Promises about the project itself.
 
 use crate::support::*;
-use delvers_content::defs::{ActorDef, ItemDef, LevelDef};
-use std::fs;
+use delvers_content::defs::{ActorDef, ItemDef, LevelDef, PropDef};
+use std::{collections::HashSet, fs};
 
 #[test]
 fn the_engine_has_no_word_of_the_base_game() {
@@ -39,6 +39,32 @@ fn the_engine_has_no_word_of_the_base_game() {
         checked += 1;
     }
     assert!(checked > 50);
+}
+
+#[test]
+fn the_base_game_has_all_its_parts_and_a_scenario_for_each() {
+    let rules = base_rules();
+    let (content, tests) = (rules.content(), files_under(&repository().join("base_game/tests")));
+    let scenarios: String = tests.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
+    let named: HashSet<&str> = scenarios.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+
+    let items = content.all::<ItemDef>();
+    let traps: Vec<_> = content
+        .all::<PropDef>()
+        .iter()
+        .filter(|(_, prop)| prop.avoid && prop.hints.is_empty())
+        .map(|(id, _)| id.id())
+        .collect();
+    let enemies = content.all::<ActorDef>().iter().filter(|(_, actor)| actor.hostile && actor.sprite.is_some());
+    let bosses: Vec<&ActorDef> =
+        enemies.clone().map(|(_, actor)| actor).filter(|actor| actor.traits.contains_key("base:boss")).collect();
+    assert!(items.len() >= 60 && traps.len() >= 8 && content.descent().count() == 11);
+    assert_eq!(bosses.iter().map(|boss| boss.phases.len()).collect::<Vec<_>>(), [3; 4]);
+    assert_eq!(bosses.iter().map(|boss| &boss.behaviour).collect::<HashSet<_>>().len(), 4);
+
+    let ids = items.keys().map(|id| id.id()).chain(traps).chain(enemies.map(|(id, _)| id.id())).map(|id| id.bare());
+    let phases = bosses.iter().flat_map(|boss| boss.phases.keys()).map(|phase| &**phase);
+    assert_eq!(ids.chain(phases).filter(|name| !named.contains(name)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

@@ -71,6 +71,7 @@ fn any_name_is_a_safe_name_and_a_profile_of_its_own() {
     for (name, turns) in names.iter().zip(1..) {
         assert_eq!(sandbox.drive(&["--profile", name]).send("state")["turn"], turns, "{name}");
     }
+    assert_eq!(sandbox.drive(&["--profile", "Joa\u{303}o"]).send("state")["turn"], 1);
     assert!(
         files_under(&sandbox.path("home")).iter().all(|path| path.parent() == Some(&sandbox.path("home/saves/base")))
     );
@@ -157,6 +158,21 @@ fn killing_the_process_at_random_moments_never_loses_the_profile() {
     assert!(reached > 100, "it was never killed in the middle of its work");
 }
 
+/// The file must never be written again: it stands for what players have on their disks.
+#[test]
+fn a_save_of_format_1_opens_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/saves/base/old.save", fs::read(repository().join("tests/fixtures/format_1.save")).unwrap());
+    let state = sandbox.drive(&["--profile", "Ada"]).send("state");
+    assert_eq!(
+        (&state["level"], &state["prompt"]["id"], state.get("warnings")),
+        (&json!("base:labyrinth_2"), &json!("base:shop"), None)
+    );
+    let profile = delvers_world::Profile::decode(&fs::read(save_file(&sandbox)).unwrap()).unwrap();
+    assert_eq!((profile.history.len(), profile.history[0].outcome), (1, delvers_world::Outcome::Won));
+    assert!(serde_json::to_string(&profile.memory).unwrap().contains("base:guild_chest"));
+}
+
 const IMP: &str =
     "actors: { imp: { extends: base:goblin, stats: { hp: 9 } } }\nitems: { fork: { slot: weapon, stats: { atk: 2 } } }";
 
@@ -189,11 +205,46 @@ fn a_run_whose_level_is_missing_waits_untouched() {
 }
 
 #[test]
+fn a_prompt_saved_with_a_mod_can_be_answered_without_it() {
+    let sandbox = Sandbox::with_mod("levels: { abyss: { extends: base:labyrinth_1, after: base:labyrinth_10 } }
+items: { gem: {} }\npatch: { actors: { base:merchant: { traits: { base:sells: { wares: { gem: { price: 1, stock: 1 } } } } } } }");
+    sandbox
+        .write("god.yaml", "level: labyrinth_10\nmap: '#@E#'\nlegend: { E: elder_god }\nhero: { stats: { atk: 500 } }");
+    sandbox.write("shop.yaml", "map: '#@m#'\nlegend: { m: merchant }\nhero: { items: { gold: 9 } }");
+    for (name, answer, path, expected) in [
+        ("god", "choose go_on", "/outcome", json!("won")),
+        ("shop", "choose ether", "/hero/items/base:ether", json!(2)),
+    ] {
+        session(&sandbox, &["--profile", name, "--mod", "m", "--scenario", &format!("{name}.yaml")], &["right"]);
+        let after = sandbox.drive(&["--profile", name]).send(answer);
+        assert_eq!((after.pointer(path), &after["errors"]), (Some(&expected), &json!([])));
+    }
+}
+
+#[test]
+fn a_missing_mod_that_owns_nothing_is_not_mentioned_and_a_failed_migration_starts_no_run() {
+    let sandbox = Sandbox::with_mod("");
+    sandbox.write("s.yaml", "map: '#@g#'\nlegend: { g: goblin }\nhero: { hp: 1 }");
+    session(&sandbox, &["--profile", "Wren", "--mod", "m", "--scenario", "s.yaml"], &["wait"]);
+    let before = fs::read(save_file(&sandbox)).unwrap();
+    sandbox.replace("m/mod.yaml", "1.0.0", "2.0.0");
+    sandbox.write("m/a.yaml", "systems: { s: { script: a.rhai } }");
+    sandbox.write("m/a.rhai", "fn migrate(hero) { throw \"no\"; }");
+    assert_eq!(sandbox.run(&["drive", "--profile", "Wren", "--mod", "m"]).code, 1);
+    assert_eq!(fs::read(save_file(&sandbox)).unwrap(), before);
+    assert_eq!(sandbox.drive(&WREN).send("state").get("warnings"), None);
+}
+
+#[test]
 fn a_save_follows_renamed_ids() {
     let (sandbox, _) = with_saved_imp();
+    sandbox.write("m/b.yaml", "systems: { s: { script: a.rhai } }");
+    sandbox.write("m/a.rhai", "fn on_round_end(hero) { run().remember(\"imp\", run().recall(\"imp\", #{ \"m:fork\": turn() })); say(`${run().recall(\"imp\", 0)}`); }");
+    session(&sandbox, &["--profile", "Wren", "--mod", "m"], &["wait"]);
     sandbox.write("m/a.yaml", IMP.replace("imp:", "fiend:").replace("fork:", "trident:"));
     sandbox.write("m/mod.yaml", manifest("m") + "renamed: { imp: devil, devil: fiend, fork: trident }");
-    let state = sandbox.drive(&["--profile", "Wren", "--mod", "m"]).send("state");
+    let state = sandbox.drive(&["--profile", "Wren", "--mod", "m"]).send("wait");
+    assert!(state["events"].to_string().contains(r#"m:trident\": 1"#), "{}", state["events"]);
     assert_eq!((&state["actors"][0]["id"], &state["actors"][0]["hp"]), (&json!("m:fiend"), &json!(6)));
     assert_eq!(state["hero"]["equipped"]["weapon"], "m:trident");
     sandbox.replace("m/mod.yaml", "fork: trident", "fork: spoon");

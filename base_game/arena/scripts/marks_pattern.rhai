@@ -6,7 +6,7 @@ fn act(me) {
     }
     // The way out is chosen first, and the pattern is laid round it.
     let gap = pick(marks::safe_steps());
-    if gap == () {
+    if gap == () || !hero().rule("may_act", true) {
         return false;
     }
     let cells = marks::lay(this.pattern, this.radius, me, gap);

@@ -4,18 +4,29 @@ fn refusal(me) {
     mana::objection(me, this.cost)
 }
 
+// The aim shows only the foes that the hero can see.
+fn touches(me, target) {
+    chain(me, target, this.leaps, this.gap).filter(|foe| hero().sees(foe) && !foe.rule("hidden", false))
+}
+
 fn activate(me, target) {
     mana::pay(me, this.cost);
-    let struck = [];
     let from = me;
-    let next = target;
-    while next != () && struck.len() <= this.leaps {
-        show_flight(this.sprite, from, next);
-        me.hit(next, "magic", this.power);
-        struck.push(next);
-        from = next;
-        next = nearest_foe(me, from, this.gap, struck);
+    for foe in chain(me, target, this.leaps, this.gap) {
+        show_flight(this.sprite, from, foe);
+        me.hit(foe, "magic", this.power);
+        from = foe;
     }
+}
+
+fn chain(me, first, leaps, gap) {
+    let struck = [];
+    let next = first;
+    while next != () && struck.len() <= leaps {
+        struck.push(next);
+        next = nearest_foe(me, next, gap, struck);
+    }
+    struck
 }
 
 fn nearest_foe(me, from, gap, struck) {

@@ -1,11 +1,14 @@
 import "library/mana" as mana;
 
 fn refusal(me, target) {
-    // It is also asked before there is a target, to see whether aiming is worth while.
-    if target != () && !me.ray(target, this.length).contains(target.pos) {
+    if !me.ray(target, this.length).contains(target.pos) {
         return "That is not in a straight line.";
     }
     mana::objection(me, this.cost)
+}
+
+fn touches(me, target) {
+    me.ray(target, this.length)
 }
 
 fn activate(me, target) {

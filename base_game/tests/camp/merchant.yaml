@@ -44,3 +44,13 @@ name: The merchant is in the arena
 level: labyrinth_10
 steps:
   - expect: { actors: { merchant: 1 } }
+---
+name: The merchant asks more further down
+level: labyrinth_8
+map: "#@m#"
+legend: { m: merchant }
+hero: { items: { gold: 45 } }
+steps:
+  - right
+  - choose poultice
+  - expect: { hero: { items: { gold: 5, poultice: 3 } } }

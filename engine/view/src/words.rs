@@ -22,7 +22,7 @@ const DEFAULTS: &[(&str, &str)] = &[
     ("restored", "You regain {amount} {stat}."),
     ("raised", "{stat} {amount}."),
     ("effect_began", "{effect}!"),
-    ("effect_ended", "No longer {effect}."),
+    ("effect_ended", "{effect} wears off."),
     ("picked_up_one", "Found: {item}."),
     ("picked_up_many", "Found: {item} x{count}."),
     ("no_room", "No room for {item}."),

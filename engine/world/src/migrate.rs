@@ -16,12 +16,14 @@ pub(crate) fn with_new_ids<T: Clone + Serialize + DeserializeOwned>(stored: &T, 
             Value::String(text) => *text = content.renamed(text).into(),
             Value::Array(items) => items.iter_mut().for_each(|item| rename(item, content)),
             Value::Object(fields) => {
-                // The levels left behind are the one map whose keys are ids.
-                if let Some(Value::Object(levels)) = fields.get_mut("away") {
-                    *levels = std::mem::take(levels)
-                        .into_iter()
-                        .map(|(id, level)| (content.renamed(&id).into(), level))
-                        .collect();
+                // The levels left behind, and scripts' own maps. The keys of a memory look like ids, but are not.
+                for keyed_by_id in ["away", "map"] {
+                    if let Some(Value::Object(entries)) = fields.get_mut(keyed_by_id) {
+                        *entries = std::mem::take(entries)
+                            .into_iter()
+                            .map(|(id, entry)| (content.renamed(&id).into(), entry))
+                            .collect();
+                    }
                 }
                 fields.values_mut().for_each(|field| rename(field, content));
             }
@@ -37,6 +39,11 @@ pub(crate) fn with_new_ids<T: Clone + Serialize + DeserializeOwned>(stored: &T, 
 }
 
 impl World {
+    /// False if a migration failed as the run started.
+    pub fn is_migrated(&self) -> bool {
+        self.content().versions().all(|(id, version)| self.versions.get(id) == Some(version))
+    }
+
     /// Calls `migrate` in the systems of each mod whose version is not the one that the state was last used with.
     pub(crate) fn migrate(&mut self) -> Result<(), Diagnostic> {
         let rules = self.rules.clone();

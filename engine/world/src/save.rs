@@ -1,7 +1,7 @@
 //! The save format: a profile and its run, as two lines of JSON. The first says what the second is.
 
 use crate::{ActorId, Outcome, ProfileMemory, State, World};
-use delvers_content::Id;
+use delvers_content::{Content, Id, ModId};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -86,6 +86,17 @@ impl Profile {
     /// The name in a save, even in one that cannot be opened.
     pub fn name_in(bytes: &[u8]) -> Option<String> {
         split(bytes).ok().map(|(header, _)| header.name).filter(|name| !name.is_empty())
+    }
+
+    /// The mods that are not loaded, and that own something in the run or the memory.
+    pub fn missing_mods(&self, content: &Content) -> Vec<&str> {
+        let mut missing: Vec<&str> =
+            self.memory.mods.keys().map(ModId::as_str).filter(|id| !content.scripts().has_mod(id)).collect();
+        if !missing.is_empty() {
+            let stored = serde_json::to_string(&(&self.run, &self.memory.remembered)).unwrap_or_default();
+            missing.retain(|id| stored.contains(&format!("\"{id}:")));
+        }
+        missing
     }
 
     /// Takes in a run as it stands. One that has ended goes into the history, so call this once after its end.

@@ -54,15 +54,9 @@ pub struct Start {
 /// What scripts remember from one run to the next.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct ProfileMemory {
-    remembered: Memory,
+    pub(crate) remembered: Memory,
     /// The version of each mod that it was last played with, even of one that has gone since.
     pub(crate) mods: BTreeMap<ModId, String>,
-}
-
-impl ProfileMemory {
-    pub fn mods(&self) -> impl Iterator<Item = &str> {
-        self.mods.keys().map(ModId::as_str)
-    }
 }
 
 /// Changes to the hero before the first turn.

@@ -8,6 +8,7 @@ use std::{
     io::{self, Read, Write},
     path::{Path, PathBuf},
 };
+use unicode_normalization::UnicodeNormalization;
 
 const CURRENT: &str = "save";
 const PREVIOUS: &str = "previous";
@@ -139,6 +140,8 @@ impl Shelf for Saves {
 
     fn open(&mut self, name: &str) -> Result<(Profile, Option<String>), String> {
         self.close();
+        // Two spellings of one accent are one name.
+        let name = &name.nfc().collect::<String>();
         let path = self
             .files()
             .into_iter()

@@ -19,6 +19,8 @@ pub struct PromptDef {
     pub listing: Option<OptionDef>,
     /// The option that closing the screen picks.
     pub cancel: Option<Name>,
+    /// The option that has the focus at first, where the first one would be too easy to pick by accident.
+    pub focus: Option<Name>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -110,9 +110,11 @@ impl Linker<'_> {
                     "add one, as in `ok: { label: OK }`",
                 );
             }
-            if let Some(cancel) = prompt.cancel.as_ref().filter(|cancel| !prompt.options.contains_key(*cancel)) {
-                let help = suggest(cancel, prompt.options.keys().map(|name| &**name));
-                self.error(self.place(id, &["cancel"]), format!("the prompt has no option `{cancel}`"), help);
+            for (field, option) in [("cancel", &prompt.cancel), ("focus", &prompt.focus)] {
+                if let Some(option) = option.as_ref().filter(|option| !prompt.options.contains_key(*option)) {
+                    let help = suggest(option, prompt.options.keys().map(|name| &**name));
+                    self.error(self.place(id, &[field]), format!("the prompt has no option `{option}`"), help);
+                }
             }
             for name in prompt.options.keys().filter(|name| !crate::id::is_valid_id(name)) {
                 self.error(

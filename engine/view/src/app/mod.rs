@@ -23,7 +23,7 @@ use delvers_content::{
     defs::{ItemDef, PromptDef, ScreenDef, Tone},
 };
 use delvers_grid::{Pos, Random, Rect};
-use delvers_world::{Command, Event, Outcome, Profile, Refusal, Rules, Start, World};
+use delvers_world::{Command, Event, Outcome, Profile, Prompt, Refusal, Rules, Start, World};
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 use travel::Travel;
 
@@ -166,6 +166,7 @@ impl App {
         self.leave_run();
         self.next_run.seed = Random::stream(world.seed(), "next run").within(0..=999_999_999) as u64;
         (self.world, self.is_end_recorded) = (Some(world), false);
+        self.focus = self.first_focus();
         self.absorb();
     }
 
@@ -202,7 +203,7 @@ impl App {
             self.autosave();
         }
         if before != self.top_prompt_or_layer() {
-            (self.focus, self.is_alarmed) = (0, true);
+            (self.focus, self.is_alarmed) = (self.first_focus(), true);
         }
         result
     }
@@ -264,6 +265,14 @@ impl App {
 
     fn top_layer(&self) -> Layer {
         self.layers().pop().unwrap_or(Layer::Menu)
+    }
+
+    fn first_focus(&self) -> usize {
+        let asked = self.world.as_ref().and_then(|world| Some((world, world.prompt()?)));
+        let is_wanted = |world: &World, prompt: &Prompt, name| world.content()[&prompt.def].focus == Some(name);
+        asked
+            .and_then(|(world, prompt)| world.options(prompt).position(|offer| is_wanted(world, prompt, offer.name)))
+            .unwrap_or(0)
     }
 
     /// The focus stays put while this does, as when a shop opens again after a purchase.

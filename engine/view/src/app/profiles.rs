@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::Words;
-use delvers_world::{Profile, Start, World};
+use delvers_world::{Profile, Reconciled, Start, Unfit, World};
 
 /// Besides on each new level, after each choice, and on leaving.
 pub(super) const ROUNDS_BETWEEN_SAVES: u64 = 10;
@@ -34,21 +34,26 @@ impl App {
         let rules = self.rules.clone().ok_or("the mods do not load")?;
         let shelf = self.shelf.as_mut().ok_or("there is no folder to keep saves in; set DELVERS_HOME")?;
         let (profile, warning) = shelf.open(name)?;
-        let resumed = profile.run.clone().map(|state| World::resume(rules.clone(), state, &profile.memory)).transpose();
-        let resumed = resumed
-            .inspect_err(|_| shelf.close())
-            .map_err(|unfit| format!("The run of {name} waits untouched: {unfit}"))?;
-        let missing: Vec<&str> = profile.memory.mods().filter(|id| !rules.content().scripts().has_mod(id)).collect();
-        let missing = (!missing.is_empty())
-            .then(|| format!("Missing mods: {}. What they own is set aside until they return.", missing.join(", ")));
-        let (memory, mut notices) = (profile.memory.clone(), Vec::from_iter(warning.into_iter().chain(missing)));
-        match resumed {
-            Some((world, reconciled)) => {
-                notices.extend(super::reload::describe_fit(reconciled));
-                self.enter_run(world);
-                self.tell_word("resumed");
+        let opened = match profile.run.clone() {
+            Some(state) => World::resume(rules.clone(), state, &profile.memory).map_err(|unfit| unfit.to_string()),
+            None => {
+                let mut world =
+                    World::start(rules.clone(), &Start { profile: profile.memory.clone(), ..start.clone() });
+                let failure = (!world.is_migrated()).then(|| world.take_faults().into_iter().next()).flatten();
+                failure.map_or(Ok((world, Reconciled::default())), |fault| Err(Unfit::Migration(fault).to_string()))
             }
-            None => self.enter_run(World::start(rules, &Start { profile: memory, ..start.clone() })),
+        };
+        let (world, reconciled) = opened
+            .inspect_err(|_| shelf.close())
+            .map_err(|unfit| format!("The save of {name} waits untouched: {unfit}"))?;
+        let missing = Some(profile.missing_mods(rules.content()).join(", ")).filter(|mods| !mods.is_empty());
+        let missing =
+            missing.map(|mods| format!("Missing mods: {mods}. What they own is set aside until they return."));
+        let notices: Vec<String> =
+            warning.into_iter().chain(missing).chain(super::reload::describe_fit(reconciled)).collect();
+        self.enter_run(world);
+        if profile.run.is_some() {
+            self.tell_word("resumed");
         }
         self.profile = Some(profile);
         notices.into_iter().for_each(|notice| self.announce(notice));

@@ -110,7 +110,7 @@ impl<'a> Layout<'a> {
             }
             Element::Minimap { height } | Element::Space(Some(height)) => *height,
             Element::Divider => 7,
-            Element::Map | Element::Log(_) | Element::Card { height: None, .. } | Element::Space(None) => 0,
+            Element::Map { .. } | Element::Log(_) | Element::Card { height: None, .. } | Element::Space(None) => 0,
         }
     }
 
@@ -173,7 +173,7 @@ impl<'a> Layout<'a> {
                 });
             }
             _ => {
-                self.map = self.map.or(matches!(element, Element::Map).then_some(bounds));
+                self.map = self.map.or(matches!(element, Element::Map { .. }).then_some(bounds));
                 self.pieces.push(Piece { bounds, clip, part: Part::Leaf(element) });
             }
         }
@@ -221,7 +221,7 @@ impl<'a> Layout<'a> {
 
 fn stretches(element: &Element) -> bool {
     match element {
-        Element::Map | Element::Log(_) | Element::Card { height: None, .. } | Element::Space(None) => true,
+        Element::Map { .. } | Element::Log(_) | Element::Card { height: None, .. } | Element::Space(None) => true,
         Element::Row(elements) | Element::Column(elements) => stretches_any(elements),
         _ => false,
     }

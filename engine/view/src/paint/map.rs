@@ -66,7 +66,7 @@ fn part_way(from: Pos, to: Pos, share: f32) -> (i32, i32) {
 }
 
 impl Painter<'_> {
-    pub(super) fn map(&mut self, view: Rect) {
+    pub(super) fn map(&mut self, view: Rect, touched: &[Pos]) {
         let Some(world) = self.app.world.as_ref() else { return };
         let clip = self.canvas.narrow_to(view);
         self.canvas.fill(view, Color::rgb(0));
@@ -92,7 +92,7 @@ impl Painter<'_> {
         self.things(world, &camera, Stamp::tinted(fog.toward(INK, 150).with_alpha(165)));
         clouds.into_iter().for_each(|area| self.cloud(world, &camera, area));
         warnings.into_iter().for_each(|area| self.warning(world, &camera, area));
-        self.aim(world, &camera);
+        self.aim(world, &camera, touched);
         let mut creatures: Vec<&Actor> = world
             .level()
             .actors()
@@ -192,15 +192,10 @@ impl Painter<'_> {
     }
 
     /// The cells in range of the item being aimed, and those that it would touch.
-    fn aim(&mut self, world: &World, camera: &Camera) {
+    fn aim(&mut self, world: &World, camera: &Camera, touched: &[Pos]) {
         let Some(item) = &self.app.aiming else { return };
         let in_range = world.cells_in_range(item);
-        let radius = self.content[item].hints.get("radius").map_or(0, |radius| radius.get().clamp(0, 16));
-        let touched =
-            self.app.cell_of_interest().filter(|cell| in_range.contains(cell)).map(|cell| world.square(cell, radius));
-        for (cells, color, alpha) in
-            [(in_range, self.skin.muted, 35), (touched.unwrap_or_default(), self.skin.accent, 70)]
-        {
+        for (cells, color, alpha) in [(in_range, self.skin.muted, 35), (touched.to_vec(), self.skin.accent, 70)] {
             for &pos in cells.iter().filter(|&&pos| camera.cells.contains(pos) && world.level().is_seen(pos)) {
                 self.canvas.fill(camera.tile(pos), color.with_alpha(alpha));
                 self.edges(camera.tile(pos), |direction| !cells.contains(&pos.step(direction)), color);

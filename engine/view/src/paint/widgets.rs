@@ -76,7 +76,7 @@ impl Painter<'_> {
             }
             Element::Log(lines) => self.log(lines, bounds),
             Element::Divider => self.divider(Rect { x: piece.clip.x, w: piece.clip.w, ..bounds }),
-            Element::Map => self.map(bounds),
+            Element::Map { touched } => self.map(bounds, touched),
             Element::Minimap { .. } => self.minimap(bounds),
             _ => {}
         }

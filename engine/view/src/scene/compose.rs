@@ -95,7 +95,7 @@ impl<'a> Composer<'a> {
                     bounds: Rect::around(Rect::of_size(CANVAS).centre(), 127),
                     frame: Frame::None,
                     shrink: false,
-                    elements: vec![Element::Map],
+                    elements: vec![self.map()],
                 };
             }
             Layer::Prompt => vec![Element::heading(self.part(&Part::PromptTitle), Tone::Accent), self.options()],
@@ -146,7 +146,7 @@ impl<'a> Composer<'a> {
             Widget::Bag { columns } => self.bag(columns.get() as usize)?,
             Widget::ItemDetails => self.item_details(),
             Widget::Effects => self.effects()?,
-            Widget::Map => Element::Map,
+            Widget::Map => self.map(),
             Widget::Minimap { height } => Element::Minimap { height: height.get() },
             Widget::Examine { height } => self.examine(height.get())?,
             Widget::Log => Element::Log(
@@ -181,6 +181,11 @@ impl<'a> Composer<'a> {
             Widget::Divider => Element::Divider,
             Widget::Space { height } => Element::Space(height.map(|height| height.get())),
         })
+    }
+
+    fn map(&mut self) -> Element {
+        let aim = self.app.aiming.clone().zip(self.app.cell_of_interest()).zip(self.app.world.as_mut());
+        Element::Map { touched: aim.map(|((item, at), world)| world.cells_touched(&item, at)).unwrap_or_default() }
     }
 
     pub fn bar(&self, actor: ActorId, pool: &Name, has_icon: bool) -> Option<Element> {

@@ -11,7 +11,7 @@ use delvers_content::{
     Content, ModId, Ref,
     defs::{ActorDef, Align, Color, Frame, ItemDef, PropDef, SpriteDef, Tone, UiAction},
 };
-use delvers_grid::Rect;
+use delvers_grid::{Pos, Rect};
 use delvers_world::{Actor, Command};
 
 #[derive(Default)]
@@ -61,7 +61,10 @@ pub(crate) enum Element {
         framed: bool,
     },
     Control(Control),
-    Map,
+    /// With the cells that the item being aimed would touch.
+    Map {
+        touched: Vec<Pos>,
+    },
     Minimap {
         height: i32,
     },

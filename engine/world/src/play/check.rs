@@ -52,13 +52,6 @@ impl World {
         commands
     }
 
-    /// The open cells that the hero sees within an item's range.
-    pub fn cells_in_range(&self, item: &Ref<ItemDef>) -> Vec<Pos> {
-        let (from, range) = (self.hero().at, self.content()[item].range.get());
-        let within = delvers_grid::Rect::around(from, range).cells().filter(|pos| pos.steps_to(from) <= range as u32);
-        within.filter(|&pos| self.is_unclouded(pos) && self.level().layout().is_open(pos)).collect()
-    }
-
     pub(crate) fn check_hero(&mut self, command: &Command) -> Result<Action, Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::RunOver);

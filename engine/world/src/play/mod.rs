@@ -1,5 +1,6 @@
 //! How a command becomes changes: it is checked, turned into an action, and carried out; then everyone else acts.
 
+mod aim;
 mod check;
 mod combat;
 mod effects;

@@ -39,6 +39,7 @@ callbacks! {
         Act "act(me)" "In a behaviour: takes the actor's turn. In a trait: called by `use_traits`, and returns `true` if it took the turn.",
         Activate "activate(me, target)" "On an item: `me` uses it. `target` is an actor, a cell or `()`, as the item's `target` says.",
         Refusal "refusal(me, target)" "On an item: returns the reason why it cannot be used, as a string or a `text`, or else `()`. Read-only.",
+        Touches "touches(me, target)" "On an item: returns the cells or actors that using it there would touch, for the aim to show. Without it, the `radius` hint gives a square. Read-only.",
         Interact "interact(me, actor)" "On a solid prop, or an actor that is not hostile: the hero walked into it.",
         SteppedOn "stepped_on(me, actor)" "On a prop: an actor arrived on its cell.",
         Expire "expire(me)" "On an effect: its time ran out. `me` is the actor or the area that bore it.",

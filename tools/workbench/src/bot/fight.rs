@@ -1,9 +1,6 @@
 //! What a bot does about danger.
 
-use super::{
-    first_legal,
-    judge::{hint, items_with},
-};
+use super::{first_legal, judge::items_with};
 use delvers_content::defs::Target;
 use delvers_grid::{Direction, Pos};
 use delvers_world::{Command, World};
@@ -72,19 +69,18 @@ pub(super) fn strike(world: &mut World) -> Option<Command> {
 
 /// A spell or a bomb, where it catches the most enemies and spares the hero.
 pub(super) fn cast(world: &mut World) -> Option<Command> {
-    let (content, hero) = (world.content(), world.hero().at);
+    let (rules, hero) = (world.rules().clone(), world.hero().at);
+    let content = rules.content();
     let enemies: Vec<Pos> = world.enemies_in_sight().iter().map(|enemy| enemy.at).collect();
     let mut commands = Vec::new();
     for (item, damage) in items_with(world, "damage").into_iter().filter(|_| !enemies.is_empty()) {
-        let radius = hint(&content[&item].hints, "radius").unwrap_or(0).clamp(0, 16) as i32;
         if content[&item].target == Target::None {
             let caught = enemies.iter().filter(|enemy| enemy.steps_to(hero) <= 2).count() as i64;
             commands.extend((caught > 0).then(|| (caught * damage, Command::Use(item, None))));
             continue;
         }
-        for (&at, area) in
-            enemies.iter().map(|at| (at, world.square(*at, radius))).filter(|(_, area)| !area.contains(&hero))
-        {
+        let areas = enemies.iter().map(|&at| (at, world.cells_touched(&item, at)));
+        for (at, area) in areas.filter(|(_, area)| !area.is_empty() && !area.contains(&hero)) {
             let caught = enemies.iter().filter(|enemy| area.contains(enemy)).count() as i64;
             commands.push((caught * damage, Command::Use(item.clone(), Some(at))));
         }

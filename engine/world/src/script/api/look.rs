@@ -1,12 +1,16 @@
 //! Asking about actors.
 
-use super::{Context, Registry, look};
+use super::{Context, Registry, home, look};
 use crate::{
     Actor, ActorId, Command, World,
     play::Blow,
     script::{charge, expect, list, optional, sandbox::RhaiResult},
 };
-use delvers_content::{Content, defs::EffectDef};
+use delvers_content::{
+    Content, Id,
+    defs::{EffectDef, Kind},
+    suggest,
+};
 use rhai::{Array, Dynamic, Map};
 
 fn about<T>(id: ActorId, question: impl FnOnce(&Actor, &Content) -> T) -> RhaiResult<T> {
@@ -153,6 +157,15 @@ pub(super) fn register(api: &mut Registry) {
         },
     );
     api.add("turn() -> int", "How many rounds have been played.", || look(|world| Ok(world.turn() as i64)));
+    api.add(
+        "is_defined(kind: string, id: string) -> bool",
+        "Whether there is such a definition. An id that was kept for later may have lost its mod since.",
+        |context: Context, kind: &str, id: &str| {
+            let kinds = Kind::ALL.iter().map(|kind| kind.name());
+            let kind = Kind::named(kind).ok_or_else(|| format!("there is no kind `{kind}`; {}", suggest(kind, kinds)));
+            look(|world| Ok(world.content().complete(kind?, Id::within(home(&context), id).as_str()).is_ok()))
+        },
+    );
     api.add("has_mod(id: string) -> bool", "Whether a mod is loaded.", |id: &str| {
         look(|world| Ok(world.content().scripts().has_mod(id)))
     });

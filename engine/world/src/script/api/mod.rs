@@ -185,7 +185,7 @@ impl World {
     }
 
     /// Where a cell, an actor or a prop is.
-    fn locate(&self, place: &Dynamic) -> Result<Pos, String> {
+    pub(crate) fn locate(&self, place: &Dynamic) -> Result<Pos, String> {
         if let Some(id) = place.read_lock::<ActorId>() {
             return self.known(*id).map(|actor| actor.at);
         }

@@ -1,0 +1,3 @@
+fn rule_price(hero, price) {
+    price * this.percent / 100
+}

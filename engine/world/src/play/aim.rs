@@ -1,0 +1,39 @@
+//! What aiming an item shows.
+
+use crate::{
+    ActorId, Command, World,
+    script::{Entry, expect},
+};
+use delvers_content::{Ref, defs::ItemDef};
+use delvers_grid::{Pos, Rect};
+use rhai::Dynamic;
+
+const WIDEST_RADIUS: i32 = 16;
+
+impl World {
+    /// The open cells that the hero sees within an item's range.
+    pub fn cells_in_range(&self, item: &Ref<ItemDef>) -> Vec<Pos> {
+        let (from, range) = (self.hero().at, self.content()[item].range.get());
+        let within = Rect::around(from, range).cells().filter(|pos| pos.steps_to(from) <= range as u32);
+        within.filter(|&pos| self.is_unclouded(pos) && self.level().layout().is_open(pos)).collect()
+    }
+
+    /// The cells that using an item on a cell would touch; none if that would be refused.
+    pub fn cells_touched(&mut self, item: &Ref<ItemDef>, at: Pos) -> Vec<Pos> {
+        if self.check(&Command::Use(item.clone(), Some(at))).is_err() {
+            return Vec::new();
+        }
+        let rules = self.rules.clone();
+        let def = &rules.content()[item];
+        let arguments = vec![Dynamic::from(ActorId::HERO), self.target_of(def, Some(at))];
+        let told = self.ask(|world| {
+            rules.item(item).iter().find_map(|script| {
+                world.consult(script, Entry::Touches, arguments.clone(), expect::<rhai::Array>).ok()?
+            })
+        });
+        match told {
+            Some(places) => places.iter().filter_map(|place| self.locate(place).ok()).collect(),
+            None => self.square(at, def.hints.get("radius").map_or(0, |radius| radius.get().clamp(0, WIDEST_RADIUS))),
+        }
+    }
+}
