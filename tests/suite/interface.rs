@@ -88,6 +88,14 @@ fn a_click_walks_round_a_trap() {
 }
 
 #[test]
+fn a_route_goes_round_a_resident_who_is_out_of_sight() {
+    let mut player = Player::in_scenario("map: |\n  #.m........@#\n  #...#########\nlegend: { m: merchant }");
+    player.keys("a a a a a a a a s a a d d w d d d d d d d d");
+    assert!(!player.world().is_visible(Pos::new(2, 0)));
+    assert!(!player.world().route(|pos| pos == Pos::new(1, 0)).unwrap().contains(&Pos::new(2, 0)));
+}
+
+#[test]
 fn a_walk_and_a_held_key_stop_when_an_enemy_appears() {
     let mut walker = Player::in_scenario(AMBUSH);
     walker.click_cell(8, 0);

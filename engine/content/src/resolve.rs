@@ -173,8 +173,10 @@ impl Resolver<'_> {
     fn build(&mut self, key: &Key) -> Option<(Node, usize)> {
         let (kind, own) = (key.0, self.definitions.get(key)?);
         // Without its parent, nearly every other field would be reported too.
-        if let Some((slip, entry)) =
-            own.node.entries().find(|(key, _)| &***key != EXTENDS && nearest(key, [EXTENDS]).is_some())
+        if let Some((slip, entry)) = own
+            .node
+            .entries()
+            .find(|(key, _)| key.contains('x') && &***key != EXTENDS && nearest(key, [EXTENDS]).is_some())
         {
             let fault = Diagnostic::error(&entry.key_place, format!("there is no field `{slip}` here"));
             self.faults.push(fault.with_help(suggest(slip, [EXTENDS])));

@@ -63,7 +63,9 @@ impl World {
             let passable = |pos| level.is_seen(pos) && self.is_walkable(pos) && is_clear(pos) || is_goal(pos);
             path_to_nearest(self.hero().at, level.layout().size(), passable, &is_goal)
         };
-        let is_vacant = |pos| !self.is_revealed(pos) || self.is_free(pos);
+        // Someone who never moves is remembered out of sight. Otherwise the best way would change from step to step.
+        let is_known = |actor: &Actor| self.is_revealed(actor.at) || !(actor.awake || actor.is_hostile(self.content()));
+        let is_vacant = |pos| !self.actor_at(pos).is_some_and(is_known);
         search(&|pos| is_vacant(pos) && !self.is_hazard(pos))
             .or_else(|| search(&is_vacant))
             .or_else(|| search(&|_| true))

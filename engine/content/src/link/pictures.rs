@@ -85,7 +85,11 @@ fn draw_text(
         let fault = Diagnostic::error(place, "the rows have run together into one");
         return Err(fault.with_help("write `pixels: |`, so that the line breaks are kept"));
     }
-    let mut pixels = Vec::new();
+    let look_up = |symbol| {
+        sprite.colors.get(&symbol).copied().or_else(|| palette(symbol)).or((symbol == '.').then(Color::default))
+    };
+    // Every sprite is drawn again on every reload, and hashing each pixel's symbol would be most of that.
+    let (mut pixels, mut known) = (Vec::new(), [None; 128]);
     for (y, row) in rows.iter().enumerate() {
         let length = row.chars().count();
         if length != width {
@@ -95,17 +99,12 @@ fn draw_text(
             );
         }
         for (x, symbol) in row.chars().enumerate() {
-            let transparent = || (symbol == '.').then(Color::default);
-            pixels.push(
-                sprite.colors.get(&symbol).copied().or_else(|| palette(symbol)).or_else(transparent).ok_or_else(
-                    || {
-                        Diagnostic::error(&place_in_block(place, y, x), format!("the palette has no colour `{symbol}`"))
-                            .with_help(format!(
-                                "use `.` for transparent, or add `colors: {{ \"{symbol}\": \"#ff8800\" }}`"
-                            ))
-                    },
-                )?,
-            );
+            let color = known.get(symbol as usize).copied().flatten().or_else(|| look_up(symbol)).ok_or_else(|| {
+                Diagnostic::error(&place_in_block(place, y, x), format!("the palette has no colour `{symbol}`"))
+                    .with_help(format!("use `.` for transparent, or add `colors: {{ \"{symbol}\": \"#ff8800\" }}`"))
+            })?;
+            known.get_mut(symbol as usize).into_iter().for_each(|slot| *slot = Some(color));
+            pixels.push(color);
         }
     }
     Ok(Picture { size: Size { w: width as i32, h: rows.len() as i32 }, pixels })
