@@ -1,0 +1,40 @@
+# Lamp oil, and the lantern lit and dead.
+sprites:
+  lamp_oil:
+    pixels: |
+      ................
+      ................
+      ................
+      y.....yzy.......
+      zy.....m........
+      .zy..yzzym..mym.
+      o.zy.mmmmb.m...m
+      y..zyzzyyyom...y
+      ...mz9yyyyoom..y
+      ....zzyybyoom..m
+      ....zyybzbyom.m.
+      ....yyybobyomm..
+      ....yyyybyomm...
+      ...myooooommmb..
+      ...bmmmmmmbbbb..
+      ....111111111...
+
+  icon_lantern:
+    pixels: |
+      ..mym..
+      ..m.m..
+      .myyym.
+      .yz9zy.
+      .y9o9y.
+      .yzozy.
+      .mmmmm.
+
+  icon_unlit:
+    pixels: |
+      ..sts..
+      ..s.s..
+      .stuts.
+      .t111t.
+      .t161t.
+      .t171t.
+      .stttt.
