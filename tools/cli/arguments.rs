@@ -137,6 +137,9 @@ pub struct Sim {
     pub seed: u64,
     #[arg(long, value_name = "NAME", default_value = "careful")]
     pub bot: BotName,
+    /// Build the hero on this stat, in gifts and in gear
+    #[arg(long, value_name = "STAT")]
+    pub favour: Option<String>,
     /// [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
@@ -149,7 +152,7 @@ pub struct Sim {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum BotName {
-    /// Holds doorways, heals, equips, casts, throws, shops and steps off marked cells
+    /// Holds doorways, heals, equips, casts, throws, shops, eats, camps, refuels, flees and steps off marked cells
     Careful,
     /// Walks at the nearest enemy
     Reckless,

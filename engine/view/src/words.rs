@@ -164,17 +164,26 @@ impl Words<'_> {
         let line = |event: &Event| match event {
             Event::Woke { who } if !is_new(who) => std::mem::take(&mut is_first_to_wake).then(|| {
                 let key = if woken == 1 && world.is_revealed(who.at) { "woke_one" } else { "woke_many" };
-                (self.say(key, &[("who", &self.0[&who.def].name)]), Tone::Warning)
+                (self.say(key, &[("who", &who.name(self.0))]), Tone::Warning)
             }),
             _ => self.line(event, world),
         };
         events.iter().filter_map(line).filter(|(text, _)| !text.is_empty()).collect()
     }
 
+    /// All the advice among one command's events, if there is any.
+    pub fn hints(self, events: &[Event]) -> Option<String> {
+        let hints = events.iter().filter_map(|event| match event {
+            Event::Hinted { text } => Some(self.text(text)),
+            _ => None,
+        });
+        Some(hints.collect::<Vec<_>>().join(" ")).filter(|hints| !hints.is_empty())
+    }
+
     fn line(self, event: &Event, world: &World) -> Option<(String, Tone)> {
         let content = self.0;
         let about = |key, who: &Who, amount: &i64, tone| {
-            Some((self.say(key, &[("who", &content[&who.def].name), ("amount", amount)]), tone))
+            Some((self.say(key, &[("who", &who.name(content)), ("amount", amount)]), tone))
         };
         let of_item = |key, item, count: &i64, tone| {
             let def: &ItemDef = &content[item];

@@ -1,8 +1,8 @@
 //! The facts of what happened. The view words, animates and sounds them; the rules do none of that.
 
-use crate::{Actor, ActorId, Outcome};
+use crate::{Actor, ActorId, Outcome, state::full_name};
 use delvers_content::{
-    Name, Ref,
+    Content, Name, Ref,
     defs::{ActorDef, EffectDef, ItemDef, LevelDef, PropDef, SpriteDef, Tone},
 };
 use delvers_grid::Pos;
@@ -17,9 +17,16 @@ pub struct Who {
     #[serde(rename = "id")]
     pub def: Ref<ActorDef>,
     pub at: Pos,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given_name: Option<Name>,
 }
 
 impl Who {
+    pub fn name(&self, content: &Content) -> String {
+        let def = &content[&self.def];
+        full_name(&def.name, def.named.as_deref(), self.given_name.as_deref())
+    }
+
     pub fn is_hero(&self) -> bool {
         self.actor == ActorId::HERO
     }
@@ -27,7 +34,7 @@ impl Who {
 
 impl From<&Actor> for Who {
     fn from(actor: &Actor) -> Self {
-        Self { actor: actor.id, def: actor.def.clone(), at: actor.at }
+        Self { actor: actor.id, def: actor.def.clone(), at: actor.at, given_name: actor.given_name.clone() }
     }
 }
 
@@ -115,6 +122,10 @@ pub enum Event {
     Said {
         text: Text,
         tone: Tone,
+    },
+    /// Advice, which stays in view for a while.
+    Hinted {
+        text: Text,
     },
     Sounded {
         sound: Name,

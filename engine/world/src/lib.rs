@@ -33,6 +33,7 @@ mod reconcile;
 mod rules;
 mod save;
 mod script;
+mod shown;
 mod state;
 mod world;
 

@@ -30,3 +30,7 @@ pub const AREAS: usize = 1_000;
 pub const OPEN_PROMPTS: usize = 16;
 /// Journeys from level to level that one command may set off.
 pub const TRAVELS: usize = 8;
+
+/// Named dice in one run, and the bytes in the name of one.
+pub const DICE: usize = 256;
+pub const DICE_NAME: usize = 100;

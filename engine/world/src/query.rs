@@ -83,11 +83,6 @@ impl World {
         reached.into_iter().collect()
     }
 
-    /// What the scripts' `rule_NAME` functions make of 0 for the hero, as text for a screen.
-    pub fn shown_rule(&mut self, name: &str) -> String {
-        self.ask(|world| world.rule_named(name, ActorId::HERO, 0_i64.into(), rhai::Map::new).to_string())
-    }
-
     pub(crate) fn is_opaque(&self, pos: Pos) -> bool {
         self.index.opaque.get(pos).is_none_or(|&opaque| opaque)
     }

@@ -76,7 +76,7 @@ impl World {
     /// Swaps the rules between two commands. The work is done on a copy, so a failure changes nothing.
     pub fn reload(&mut self, rules: Arc<Rules>) -> Result<Reconciled, Unfit> {
         let (fitted, changes) = Self::resume(rules, self.state.clone(), &self.profile())?;
-        *self = fitted;
+        *self = Self { player: self.player.take(), ..fitted };
         Ok(changes)
     }
 

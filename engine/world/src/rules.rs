@@ -7,10 +7,8 @@ use delvers_content::{
         ActorDef, Definition, EffectDef, ItemDef, LevelDef, Params, PromptDef, PropDef, SystemDef, TraitDef, Traits,
     },
 };
-use std::{
-    collections::{HashMap, HashSet},
-    sync::Arc,
-};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::{collections::HashMap, sync::Arc};
 
 /// A script, with the parameters that it sees as `this`.
 #[derive(Clone)]
@@ -30,7 +28,7 @@ impl Attachment {
 /// Stands for any listed item among a prompt's handlers. No option can have this name.
 pub(crate) const LISTING: &str = "*";
 
-type ByDefinition<T> = HashMap<Ref<T>, Vec<Attachment>>;
+type ByDefinition<T> = FxHashMap<Ref<T>, Vec<Attachment>>;
 
 struct ActorScripts {
     behaviour: Option<Attachment>,
@@ -43,9 +41,9 @@ pub struct Rules {
     content: Content,
     scripts: HashMap<ScriptPath, Arc<Script>>,
     /// Every function that any script defines, so that a hook which nobody hears costs one look-up.
-    functions: HashSet<Name>,
+    functions: FxHashSet<Name>,
     systems: Vec<Attachment>,
-    actors: HashMap<Ref<ActorDef>, ActorScripts>,
+    actors: FxHashMap<Ref<ActorDef>, ActorScripts>,
     items: ByDefinition<ItemDef>,
     props: ByDefinition<PropDef>,
     effects: ByDefinition<EffectDef>,

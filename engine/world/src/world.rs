@@ -1,7 +1,7 @@
 //! The run in progress: its state, its rules, and what is worked out from the two.
 
 use crate::{
-    Actor, ActorId, Blueprint, Event, Level, Outcome, Prompt, Rules, State,
+    Actor, ActorId, Blueprint, Data, Event, Level, Outcome, Prompt, Rules, State,
     journal::Journal,
     migrate::with_new_ids,
     script::{Dispatch, Hook},
@@ -9,7 +9,7 @@ use crate::{
 };
 use delvers_content::{
     Content, Diagnostic, Id, ModId, Name, Ref,
-    defs::{FixedMap, ItemDef, Legend, LevelDef},
+    defs::{FixedMap, ItemDef, Legend, LevelDef, ScreenDef},
 };
 use delvers_grid::{FlowMap, Grid, Pos, Random};
 use std::{collections::BTreeMap, sync::Arc};
@@ -19,6 +19,8 @@ pub struct World {
     pub(crate) state: State,
     /// Not part of the state, so that a mod which changes nothing leaves the hash alone.
     pub(crate) versions: BTreeMap<ModId, String>,
+    /// Nor is this, so that a run hashes the same in any profile.
+    pub(crate) player: Option<String>,
     pub(crate) index: Index,
     pub(crate) journal: Journal,
     pub(crate) dispatch: Dispatch,
@@ -49,6 +51,10 @@ pub struct Start {
     pub map: Option<(FixedMap, Legend)>,
     pub hero: HeroSetup,
     pub profile: ProfileMemory,
+    /// What scripts find in `run()`, by `mod:key`.
+    pub run_memory: BTreeMap<String, Data>,
+    /// The name of the profile, if there is one.
+    pub player: Option<String>,
 }
 
 /// What scripts remember from one run to the next.
@@ -57,6 +63,13 @@ pub struct ProfileMemory {
     pub(crate) remembered: Memory,
     /// The version of each mod that it was last played with, even of one that has gone since.
     pub(crate) mods: BTreeMap<ModId, String>,
+}
+
+impl ProfileMemory {
+    /// As if a script had remembered it under `mod:key`.
+    pub fn remember(&mut self, key: String, value: Data) {
+        self.remembered.insert(key, value);
+    }
 }
 
 /// Changes to the hero before the first turn.
@@ -104,10 +117,15 @@ impl World {
         start.hero.apply(&mut hero, content);
         let mut next_id = ActorId::HERO.0 + 1;
         let level = blueprint.build(id, &mut next_id, content);
-        let run = Arc::new(Run { profile: with_new_ids(&start.profile.remembered, content), ..Run::default() });
+        let run = Arc::new(Run {
+            memory: start.run_memory.clone(),
+            profile: with_new_ids(&start.profile.remembered, content),
+            ..Run::default()
+        });
         let (random, away) = (Random::stream(start.seed, "play"), Default::default());
         let mut world =
             Self::around(rules.clone(), State { seed: start.seed, turn: 0, random, next_id, run, level, away });
+        world.player = start.player.clone();
         world.dispatch.report_all(blueprint.shortfall(id, content));
         world.run_command(|world| {
             world.place_hero(hero);
@@ -125,7 +143,7 @@ impl World {
     /// A world whose index has yet to be built.
     pub(crate) fn around(rules: Arc<Rules>, state: State) -> Self {
         let (versions, index, journal, dispatch, events) = Default::default();
-        Self { rules, state, versions, index, journal, dispatch, events }
+        Self { rules, state, versions, player: None, index, journal, dispatch, events }
     }
 
     pub fn rules(&self) -> &Arc<Rules> {
@@ -169,6 +187,30 @@ impl World {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.state.run.outcome
+    }
+
+    /// The last screen of a run that is over, if the game has one.
+    pub fn ending(&self) -> Option<&Ref<ScreenDef>> {
+        let screens = &self.content().game().screens;
+        let chosen = self.state.run.ending.as_ref().filter(|screen| self.content().has(screen));
+        match self.outcome()? {
+            Outcome::Won => chosen.or(screens.won.as_ref()),
+            Outcome::Lost => screens.lost.as_ref(),
+        }
+    }
+
+    pub fn name_player(&mut self, name: &str) {
+        self.player = Some(name.into());
+    }
+
+    /// The profile's name, or else the hero's.
+    pub fn player_name(&self) -> String {
+        // A name from the command line may be longer than any that can be typed.
+        const LONGEST: usize = 16;
+        match &self.player {
+            Some(name) => name.chars().take(LONGEST).collect(),
+            None => self.hero().name(self.content()),
+        }
     }
 
     /// The kind of actor that killed the hero, if one did.

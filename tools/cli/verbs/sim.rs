@@ -16,11 +16,17 @@ pub fn sim(arguments: &Sim) -> Result<(), Failure> {
         BotName::Careful => Style::Careful,
         BotName::Reckless => Style::Reckless,
     };
+    let stats = || rules.content().game().stat_names().map(|stat| &**stat);
+    if let Some(unknown) = arguments.favour.as_deref().filter(|wanted| !stats().any(|stat| stat == *wanted)) {
+        let help = delvers_content::suggest(unknown, stats());
+        return Err(Failure::WrongCall(format!("the game has no stat `{unknown}` to favour; {help}")));
+    }
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let plan = Plan {
         runs: arguments.runs,
         first_seed: arguments.seed,
         style,
+        favourite: arguments.favour.as_deref().map(Into::into),
         jobs: arguments.jobs.map_or_else(cores, usize::from),
     };
     // It draws on standard error, and only if that is a terminal.
@@ -52,12 +58,19 @@ fn describe(summary: &Summary) -> String {
             .iter()
             .map(|(level, &count)| format!("{level:<28}{:>9}{:>8}", percent(count), deaths_in(level))),
     );
-    let mut killers: Vec<(&String, &u64)> = summary.slain_by.iter().collect();
-    killers.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    let killers: Vec<String> =
-        killers.iter().take(MOST_LISTED).map(|(killer, count)| format!("{killer} {count}")).collect();
+    let [killers, effects, endings] = [&summary.slain_by, &summary.died_with, &summary.endings].map(|counts| {
+        let mut counts: Vec<(&String, &u64)> = counts.iter().collect();
+        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        counts.iter().take(MOST_LISTED).map(|(name, count)| format!("{name} {count}")).collect::<Vec<String>>()
+    });
     let stalled: Vec<String> = summary.stalled_seeds.iter().take(MOST_LISTED).map(u64::to_string).collect();
-    for (title, list) in [("slain by", &killers), ("never used", &summary.never_used), ("stalled seeds", &stalled)] {
+    for (title, list) in [
+        ("slain by", &killers),
+        ("died with", &effects),
+        ("endings", &endings),
+        ("never used", &summary.never_used),
+        ("stalled seeds", &stalled),
+    ] {
         lines.extend((!list.is_empty()).then(|| format!("\n{title}: {}", list.join(", "))));
     }
     lines.join("\n")

@@ -54,8 +54,12 @@ impl Driver {
         let reason = obeyed.err().or(refusal);
         let mut fields = serde_json::Map::from_iter([("ok".to_owned(), reason.is_none().into())]);
         fields.extend(reason.map(|reason| ("reason".to_owned(), reason.into())));
-        match self.app.world() {
-            Some(world) => fields.extend(observe::world(world)),
+        match self.app.world_mut() {
+            Some(world) => {
+                fields.extend(observe::world(world));
+                let meters = observe::meters(world).into_iter().map(|(rule, percent)| (rule.to_string(), percent));
+                fields.insert("meters".into(), meters.collect());
+            }
             // On a menu there is no run to show, but the shape of the answer stays the same.
             None => {
                 fields.extend(["turn", "level", "hash", "hero", "prompt"].map(|name| (name.to_owned(), Value::Null)));

@@ -1,8 +1,8 @@
 //! The world as JSON: what `drive` prints, and what scenarios compare their expectations with.
 
-use delvers_content::Content;
+use delvers_content::{Content, Name, defs::Widget};
 use delvers_grid::Pos;
-use delvers_world::{Actor, Stack, World};
+use delvers_world::{Actor, Prop, Stack, World};
 use serde_json::{Map, Value, json};
 
 /// Totals by id.
@@ -38,7 +38,19 @@ pub(crate) fn actor(actor: &Actor, content: &Content) -> Value {
         ("awake", actor.awake.into()),
     ];
     fields.extend(rest.map(|(name, value)| (name.to_owned(), value)));
+    // A game may have a pool of that name.
+    if actor.given_name.is_some() && !fields.contains_key("name") {
+        fields.insert("name".into(), actor.name(content).into());
+    }
     fields.into()
+}
+
+fn prop(at: Pos, prop: &Prop, content: &Content) -> Value {
+    let mut fields = json!({ "id": prop.def, "at": at });
+    if prop.given_name.is_some() {
+        fields["name"] = prop.name(content).into();
+    }
+    fields
 }
 
 pub(crate) fn cell(world: &World, at: Pos) -> Value {
@@ -55,6 +67,19 @@ pub(crate) fn cell(world: &World, at: Pos) -> Value {
     })
 }
 
+/// The rules that the play screen has meters for.
+pub(crate) fn meter_rules(content: &Content) -> Vec<Name> {
+    let widgets = content.game().screens.play.iter().flat_map(|screen| content[screen].widgets());
+    widgets
+        .filter_map(|widget| if let Widget::Meter { rule, .. } = widget { Some(rule.clone()) } else { None })
+        .collect()
+}
+
+/// How full each is, in percent; nothing for one that is hidden.
+pub(crate) fn meters(world: &mut World) -> Vec<(Name, Option<i64>)> {
+    meter_rules(world.content()).into_iter().map(|rule| (rule.clone(), world.shown_meter(&rule))).collect()
+}
+
 pub(crate) fn world(world: &World) -> Map<String, Value> {
     let (content, level) = (world.content(), world.level());
     let others = level.actors().filter(|it| it.id != world.hero().id);
@@ -65,7 +90,7 @@ pub(crate) fn world(world: &World) -> Map<String, Value> {
         ("hash", format!("{:016x}", world.state().hash()).into()),
         ("hero", actor(world.hero(), content)),
         ("actors", others.map(|it| actor(it, content)).collect()),
-        ("props", level.props().map(|(at, prop)| json!({ "id": prop.def, "at": at })).collect()),
+        ("props", level.props().map(|(at, it)| prop(at, it, content)).collect()),
         ("piles", level.piles().map(|(at, pile)| json!({ "items": items(pile), "at": at })).collect()),
         (
             "areas",
@@ -77,6 +102,7 @@ pub(crate) fn world(world: &World) -> Map<String, Value> {
         ),
         ("prompt", json!(prompt)),
         ("outcome", json!(world.outcome())),
+        ("ending", json!(world.ending())),
     ];
     fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::{Bot, Style};
 use delvers_content::{
-    Diagnostic, Diagnostics,
+    Diagnostic, Diagnostics, Name,
     defs::{ItemDef, PromptDef},
 };
 use delvers_world::{Command, Event, Outcome, Rules, Start, World};
@@ -29,6 +29,8 @@ pub struct Plan {
     /// Each run has the next.
     pub first_seed: u64,
     pub style: Style,
+    /// The stat that the bot builds its hero on, if any.
+    pub favourite: Option<Name>,
     pub jobs: usize,
 }
 
@@ -46,6 +48,10 @@ pub struct Summary {
     pub cleared: IndexMap<String, u64>,
     pub died_in: BTreeMap<String, u64>,
     pub slain_by: BTreeMap<String, u64>,
+    /// The effects that were on the hero as it died.
+    pub died_with: BTreeMap<String, u64>,
+    /// The last screens of the runs that were won.
+    pub endings: BTreeMap<String, u64>,
     /// Items that were never used or worn, and options that were never chosen.
     pub never_used: Vec<String>,
     pub stalled_seeds: Vec<u64>,
@@ -59,13 +65,16 @@ struct Run {
     turns: u64,
     level: String,
     slain_by: Option<String>,
+    last_effects: Vec<String>,
+    ending: Option<String>,
     cleared: BTreeSet<String>,
     used: BTreeSet<String>,
     faults: Vec<Diagnostic>,
 }
 
-fn play(rules: &Arc<Rules>, seed: u64, style: Style) -> Run {
-    let (mut world, mut bot) = (World::start(rules.clone(), &Start { seed, ..Start::default() }), Bot::new(style));
+fn play(rules: &Arc<Rules>, seed: u64, plan: &Plan) -> Run {
+    let mut world = World::start(rules.clone(), &Start { seed, ..Start::default() });
+    let mut bot = Bot::new(plan.style).favouring(plan.favourite.clone());
     let mut used: BTreeSet<String> = world.hero().equipment().map(|(_, stack)| stack.item.to_string()).collect();
     let (mut cleared, mut idle) = (BTreeSet::new(), 0);
     for _ in 0..LONGEST_RUN {
@@ -90,6 +99,8 @@ fn play(rules: &Arc<Rules>, seed: u64, style: Style) -> Run {
         turns: world.turn(),
         level,
         slain_by,
+        last_effects: world.hero().effects.iter().map(|it| it.effect.to_string()).collect(),
+        ending: world.ending().map(ToString::to_string),
         cleared,
         used,
         faults: world.take_faults(),
@@ -104,7 +115,7 @@ pub fn simulate(rules: &Arc<Rules>, plan: &Plan, on_run: impl Fn() + Sync) -> st
         for number in
             std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&number| number < plan.runs)
         {
-            tally.add(play(rules, plan.first_seed.wrapping_add(number), plan.style));
+            tally.add(play(rules, plan.first_seed.wrapping_add(number), plan));
             on_run();
         }
         tally
@@ -159,9 +170,13 @@ fn summarise(tallies: Vec<Tally>, rules: &Rules) -> Summary {
         summary.turns += run.turns;
         run.cleared.into_iter().for_each(|level| *summary.cleared.entry(level).or_default() += 1);
         match run.outcome {
-            Some(Outcome::Won) => summary.wins += 1,
+            Some(Outcome::Won) => {
+                summary.wins += 1;
+                run.ending.into_iter().for_each(|ending| *summary.endings.entry(ending).or_default() += 1);
+            }
             Some(Outcome::Lost) => {
                 summary.deaths += 1;
+                run.last_effects.into_iter().for_each(|effect| *summary.died_with.entry(effect).or_default() += 1);
                 *summary.died_in.entry(run.level).or_default() += 1;
                 *summary.slain_by.entry(run.slain_by.unwrap_or_else(|| "nobody".into())).or_default() += 1;
             }

@@ -9,6 +9,8 @@ use serde::Deserialize;
 pub struct ActorDef {
     #[serde(default)]
     pub name: String,
+    /// What one is called once a script has given it a `{name}`. By default, that name alone.
+    pub named: Option<String>,
     pub description: Option<String>,
     pub sprite: Option<Ref<SpriteDef>>,
     /// Drawn, in `color`, where there is no sprite.

@@ -165,6 +165,8 @@ impl<'de> Deserialize<'de> for Mark {
 pub struct PropDef {
     #[serde(default)]
     pub name: String,
+    /// As for an actor.
+    pub named: Option<String>,
     pub description: Option<String>,
     pub sprite: Option<Ref<SpriteDef>>,
     pub glyph: Option<char>,

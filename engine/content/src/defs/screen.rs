@@ -1,6 +1,6 @@
 //! Screens, described once for every front end.
 
-use super::{ItemDef, PoolName, SlotName, SpriteDef, StatName, Template, Tone, Within};
+use super::{Color, ItemDef, PoolName, SlotName, SpriteDef, StatName, Template, Tone, Within};
 use crate::{Name, Ref, suggest};
 use delvers_grid::{Direction, Rect};
 use indexmap::IndexMap;
@@ -48,6 +48,8 @@ impl PanelDef {
 pub enum Frame {
     #[default]
     None,
+    /// Plain, with hardly any margin.
+    Thin,
     Plain,
     Ornate,
 }
@@ -87,6 +89,15 @@ pub enum Widget {
     Bar {
         pool: PoolName,
     },
+    /// A labelled gauge, as full as the percentage that a rule gives. Hidden while no script answers the rule.
+    Meter {
+        rule: Name,
+        label: Template,
+        icon: Option<Ref<SpriteDef>>,
+        color: Color,
+    },
+    /// The latest hint, for a few turns.
+    Hint,
     Picture {
         sprite: Ref<SpriteDef>,
         #[serde(default)]
@@ -100,6 +111,9 @@ pub enum Widget {
     /// How many of an item the hero carries; pressing it uses one.
     Item {
         item: Ref<ItemDef>,
+        /// Its picture, count and key, without its name.
+        #[serde(default)]
+        compact: bool,
     },
     /// What is in a slot; pressing it uses that, or takes it off.
     Slot {
@@ -142,11 +156,38 @@ pub enum Widget {
     Column {
         widgets: Widgets,
     },
+    /// A column that is there only while a rule, which starts false, is true for the hero.
+    When {
+        rule: Name,
+        widgets: Widgets,
+    },
     Divider,
     /// Without a height, it takes what is left.
     Space {
         height: Option<Pixels>,
     },
+}
+
+impl Widget {
+    pub fn children(&self) -> Option<&Widgets> {
+        match self {
+            Self::Row { widgets } | Self::Column { widgets } | Self::When { widgets, .. } => Some(widgets),
+            _ => None,
+        }
+    }
+}
+
+impl ScreenDef {
+    /// All its widgets, those within others too.
+    pub fn widgets(&self) -> Vec<&Widget> {
+        let mut found: Vec<&Widget> = self.panels.values().flat_map(|panel| panel.widgets.values()).collect();
+        let mut next = 0;
+        while let Some(&widget) = found.get(next) {
+            found.extend(widget.children().into_iter().flat_map(IndexMap::values));
+            next += 1;
+        }
+        found
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

@@ -52,6 +52,9 @@ pub struct EffectDef {
     pub sprite: Option<Ref<SpriteDef>>,
     /// The round in which it starts is the first.
     pub rounds: Within<1, 1_000_000>,
+    /// A script keeps it up, so the time left would mean nothing to the player and is not shown.
+    #[serde(default)]
+    pub sustained: bool,
     /// Added to the actor that bears it.
     #[serde(default)]
     pub stats: Stats,

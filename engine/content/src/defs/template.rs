@@ -23,6 +23,8 @@ pub enum Part {
     Pool(Name),
     /// Whatever the scripts' `rule_NAME` functions make of 0 for the hero.
     Rule(Name),
+    /// The words that they make of `()`.
+    Text(Name),
 }
 
 const PLAIN_VALUES: [(&str, Part); 8] = [
@@ -42,9 +44,14 @@ impl Part {
             Some(("stat", stat)) => Ok(Self::Stat(stat.into())),
             Some(("pool", pool)) => Ok(Self::Pool(pool.into())),
             Some(("rule", rule)) => Ok(Self::Rule(rule.into())),
+            Some(("text", rule)) => Ok(Self::Text(rule.into())),
             _ => PLAIN_VALUES.into_iter().find(|(known, _)| *known == name).map(|(_, part)| part).ok_or_else(|| {
-                let known =
-                    PLAIN_VALUES.map(|(known, _)| known).into_iter().chain(["stat.NAME", "pool.NAME", "rule.NAME"]);
+                let known = PLAIN_VALUES.map(|(known, _)| known).into_iter().chain([
+                    "stat.NAME",
+                    "pool.NAME",
+                    "rule.NAME",
+                    "text.NAME",
+                ]);
                 format!("there is no value `{{{name}}}` to show\n{}", suggest(name, known))
             }),
         }

@@ -14,7 +14,7 @@ impl Widget {
         match self {
             Self::Text { text, .. } => vec![("text", text)],
             Self::Value { label, value, .. } => vec![("label", label), ("value", value)],
-            Self::Button { label, .. } => vec![("label", label)],
+            Self::Button { label, .. } | Self::Meter { label, .. } => vec![("label", label)],
             _ => Vec::new(),
         }
     }
@@ -32,8 +32,11 @@ impl Linker<'_> {
 
     fn check_widgets(&mut self, widgets: &Widgets, parent: &Node) {
         for (widget, (_, tree)) in widgets.values().zip(parent.get("widgets").into_iter().flat_map(Node::entries)) {
-            if let Widget::Row { widgets } | Widget::Column { widgets } = widget {
+            if let Some(widgets) = widget.children() {
                 self.check_widgets(widgets, &tree.node);
+            }
+            if let Widget::Meter { rule, .. } | Widget::When { rule, .. } = widget {
+                self.rules_shown.push((rule.clone(), tree.node.place_of(&["rule"]).clone()));
             }
             for (field, template) in widget.templates() {
                 template.0.iter().for_each(|part| self.check_part(part, tree.node.place_of(&[field])));
@@ -45,7 +48,7 @@ impl Linker<'_> {
         let (check, name) = match part {
             Part::Stat(name) => (check::STAT, name),
             Part::Pool(name) => (check::POOL, name),
-            Part::Rule(name) => return self.rules_shown.push((name.clone(), place.clone())),
+            Part::Rule(name) | Part::Text(name) => return self.rules_shown.push((name.clone(), place.clone())),
             _ => return,
         };
         if let Resolved::Wrong(wrong) = self.scope.resolve(check, name, place.owner()) {

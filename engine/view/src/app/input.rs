@@ -7,7 +7,7 @@ use crate::{
 };
 use delvers_content::{
     Ref,
-    defs::{ItemDef, Key, ScreenDef, UiAction, Widget, Widgets},
+    defs::{ItemDef, Key, ScreenDef, UiAction, Widget},
 };
 use delvers_grid::{Direction, Pos};
 
@@ -70,13 +70,7 @@ impl App {
 
     /// Whether the top screen has a name to type, so that letters are text and not keys.
     fn is_typing(&self) -> bool {
-        fn has_entry(widgets: &Widgets) -> bool {
-            widgets.values().any(|widget| match widget {
-                Widget::Row { widgets } | Widget::Column { widgets } => has_entry(widgets),
-                other => matches!(other, Widget::NameEntry),
-            })
-        }
-        self.top_screen().is_some_and(|screen| screen.panels.values().any(|panel| has_entry(&panel.widgets)))
+        self.top_screen().is_some_and(|screen| screen.widgets().iter().any(|it| matches!(it, Widget::NameEntry)))
     }
 
     fn top_screen(&self) -> Option<&ScreenDef> {

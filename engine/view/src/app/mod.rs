@@ -28,6 +28,7 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 use travel::Travel;
 
 const LOG_LINES: usize = 100;
+const HINT_TURNS: u64 = 8;
 /// Animations are painted no more often than this.
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -48,6 +49,7 @@ pub struct App {
     pub(crate) typed: String,
     pub(crate) mods: Vec<ModEntry>,
     pub(crate) log: VecDeque<LogLine>,
+    pub(crate) hint: Option<Hint>,
     pub(crate) motion: Motion,
     pub(crate) notices: Notices,
     /// Screens that the player has opened, over whatever the run shows.
@@ -80,6 +82,11 @@ pub(crate) struct LogLine {
     pub tone: Tone,
     /// Whether it came from the latest command.
     pub is_fresh: bool,
+}
+
+pub(crate) struct Hint {
+    pub text: String,
+    until_turn: u64,
 }
 
 /// What the front end has to pass on or act upon.
@@ -124,6 +131,7 @@ impl App {
             typed: String::new(),
             mods: Vec::new(),
             log: VecDeque::new(),
+            hint: None,
             motion: Motion::default(),
             notices: Notices::default(),
             opened: Vec::new(),
@@ -176,6 +184,7 @@ impl App {
         self.motion = Motion::default();
         self.opened.clear();
         self.log.clear();
+        self.hint = None;
         self.is_stale = true;
     }
 
@@ -218,9 +227,14 @@ impl App {
         let lines = Words(world.content()).log(&events, world);
         self.log.extend(lines.into_iter().map(|(text, tone)| LogLine { text, tone, is_fresh: true }));
         self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+        self.hint.take_if(|hint| world.turn() >= hint.until_turn);
+        if let Some(text) = Words(world.content()).hints(&events) {
+            self.hint = Some(Hint { text, until_turn: world.turn() + HINT_TURNS });
+        }
         self.is_alarmed |= events.iter().any(|event| match event {
             Event::Damaged { who, .. } | Event::EffectBegan { who, .. } => who.is_hero(),
-            Event::Woke { .. } | Event::Covered { .. } | Event::Arrived { .. } => true,
+            Event::Woke { .. } | Event::Covered { .. } | Event::Arrived { .. } | Event::Hinted { .. } => true,
+            Event::Said { tone, .. } => *tone == Tone::Warning,
             _ => false,
         });
         if world.prompt().is_some() || world.outcome().is_some() {

@@ -37,13 +37,13 @@ impl App {
         let opened = match profile.run.clone() {
             Some(state) => World::resume(rules.clone(), state, &profile.memory).map_err(|unfit| unfit.to_string()),
             None => {
-                let mut world =
-                    World::start(rules.clone(), &Start { profile: profile.memory.clone(), ..start.clone() });
+                let start = Start { profile: profile.memory.clone(), player: Some(name.into()), ..start.clone() };
+                let mut world = World::start(rules.clone(), &start);
                 let failure = (!world.is_migrated()).then(|| world.take_faults().into_iter().next()).flatten();
                 failure.map_or(Ok((world, Reconciled::default())), |fault| Err(Unfit::Migration(fault).to_string()))
             }
         };
-        let (world, reconciled) = opened
+        let (mut world, reconciled) = opened
             .inspect_err(|_| shelf.close())
             .map_err(|unfit| format!("The save of {name} waits untouched: {unfit}"))?;
         let missing = Some(profile.missing_mods(rules.content()).join(", ")).filter(|mods| !mods.is_empty());
@@ -51,6 +51,8 @@ impl App {
             missing.map(|mods| format!("Missing mods: {mods}. What they own is set aside until they return."));
         let notices: Vec<String> =
             warning.into_iter().chain(missing).chain(super::reload::describe_fit(reconciled)).collect();
+        world.name_player(&profile.name);
+        self.next_run.player = Some(profile.name.clone());
         self.enter_run(world);
         if profile.run.is_some() {
             self.tell_word("resumed");
@@ -87,7 +89,7 @@ impl App {
         self.autosave();
         self.leave_run();
         if self.profile.take().is_some() {
-            self.next_run.profile = Default::default();
+            (self.next_run.profile, self.next_run.player) = Default::default();
         }
         self.shelf.iter_mut().for_each(|shelf| shelf.close());
     }

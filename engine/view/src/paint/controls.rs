@@ -9,7 +9,7 @@ use crate::scene::{Control, Shape};
 use delvers_grid::{Pos, Rect};
 
 const CELL: i32 = 24;
-const ICON: i32 = 20;
+pub(super) const ICON: i32 = 20;
 /// How far a cell's key hangs below it.
 const HINT_DROP: i32 = 5;
 
@@ -18,12 +18,18 @@ pub(super) fn height(control: &Control) -> i32 {
         Shape::Button => 15,
         Shape::Entry if control.look.is_none() && control.detail.is_empty() => 15,
         Shape::Entry => ICON + 2,
+        Shape::Chip => ICON,
         Shape::Cell => CELL + if control.hint.is_empty() { 0 } else { HINT_DROP },
     }
 }
 
 pub(super) fn bounds_in(control: &Control, space: Rect) -> Rect {
-    if control.shape == Shape::Cell { Rect { x: space.x + (space.w - CELL) / 2, w: CELL, ..space } } else { space }
+    let w = match control.shape {
+        Shape::Cell => CELL,
+        Shape::Chip => ICON,
+        Shape::Button | Shape::Entry => space.w,
+    };
+    Rect { x: space.x + (space.w - w) / 2, w, ..space }
 }
 
 impl Painter<'_> {
@@ -31,6 +37,7 @@ impl Painter<'_> {
         match control.shape {
             Shape::Button => self.button(control, bounds, is_lit),
             Shape::Entry => self.entry(control, bounds, is_lit),
+            Shape::Chip => self.chip(control, bounds, is_lit),
             Shape::Cell => self.cell(control, Rect { h: CELL, ..bounds }, is_lit),
         }
     }
@@ -46,7 +53,7 @@ impl Painter<'_> {
         }
         if let Some(look) = &control.look {
             let clip = self.canvas.narrow_to(bounds.grown(-1));
-            self.look(look, bounds, Stamp::default());
+            self.look(look, bounds, Stamp { fade: if control.is_dim { 150 } else { 0 }, ..Stamp::default() });
             self.canvas.restore_clip(clip);
         }
     }
@@ -99,6 +106,16 @@ impl Painter<'_> {
                 Style::plain(if control.is_dim { skin.border } else { color }),
             );
         }
+    }
+
+    fn chip(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
+        self.well(control, bounds, is_lit);
+        let outlined = |color| Style { outline: true, ..Style::plain(color) };
+        let count_at = Pos::new(bounds.right() - 1 - font::width(&control.detail, false), bounds.y + 1);
+        font::write(self.canvas, &control.detail, count_at, outlined(self.skin.bright));
+        let key = font::shorten(control.hint.trim_matches(['[', ']']), bounds.w - 2, false);
+        let key_at = Pos::new(bounds.x + 1, bounds.bottom() - font::CAPITAL - 1);
+        font::write(self.canvas, &key, key_at, outlined(self.skin.accent));
     }
 
     fn cell(&mut self, control: &Control, bounds: Rect, is_lit: bool) {

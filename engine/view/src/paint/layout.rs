@@ -1,7 +1,7 @@
 //! Gives each element of a screen its box. Painting and hit-testing both read the result, so they cannot disagree.
 
 use super::{controls, font};
-use crate::scene::{Control, Element, Look, Press, Screen, Subject};
+use crate::scene::{Control, Element, Look, Press, Screen, Shape, Subject};
 use delvers_content::{
     Content,
     defs::{Frame, Tone},
@@ -62,6 +62,7 @@ impl<'a> Layout<'a> {
         for panel in &screen.panels {
             let padding = match panel.frame {
                 Frame::None => 0,
+                Frame::Thin => 2,
                 Frame::Plain => 5,
                 Frame::Ornate => 8,
             };
@@ -73,8 +74,19 @@ impl<'a> Layout<'a> {
             }
             layout.pieces.push(Piece { bounds, clip: bounds, part: Part::Frame(panel.frame) });
             let inner = bounds.grown(-padding);
-            let inner = if padding > 0 { Rect { y: inner.y + 1, h: inner.h - 2, ..inner } } else { inner };
+            let inner = if padding > 2 { Rect { y: inner.y + 1, h: inner.h - 2, ..inner } } else { inner };
+            let is_over_map = layout.map.is_some_and(|map| map.contains(bounds.centre()));
             layout.stack(&panel.elements, inner, bounds);
+            // A click on it must not send the hero to whatever lies beneath.
+            if is_over_map && panel.frame != Frame::None && !screen.has_focus {
+                layout.hotspots.push(Hotspot {
+                    bounds,
+                    press: Press::Select,
+                    subject: None,
+                    list: None,
+                    is_shown: true,
+                });
+            }
         }
         layout
     }
@@ -92,6 +104,7 @@ impl<'a> Layout<'a> {
             Element::Text { text, bold, .. } => font::wrap(text, width, *bold).len() as i32 * font::LINE - GAP,
             Element::Value { is_boxed, .. } => 8 + if *is_boxed { 5 } else { 0 },
             Element::Bar { icon, .. } => 11 + if icon.is_some() { 2 } else { 0 },
+            Element::Meter { .. } => 17,
             Element::Picture { look, framed } => self.picture_size(look, *framed).h,
             Element::Control(control) => controls::height(control),
             Element::List(controls) => {
@@ -118,10 +131,11 @@ impl<'a> Layout<'a> {
         (elements.iter().map(|element| self.height(element, width) + GAP).sum::<i32>() - GAP).max(0)
     }
 
-    /// Pictures keep their own width, and the rest share what is left.
+    /// Pictures and chips keep their own width, and the rest share what is left.
     fn widths(&self, elements: &[Element], width: i32) -> Vec<i32> {
         let own = |element: &Element| match element {
             Element::Picture { look, framed } => Some(self.picture_size(look, *framed).w + GAP),
+            Element::Control(control) if control.shape == Shape::Chip => Some(controls::ICON),
             _ => None,
         };
         let sharers = elements.iter().filter(|element| own(element).is_none()).count().max(1) as i32;

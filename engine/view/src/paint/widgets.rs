@@ -67,6 +67,12 @@ impl Painter<'_> {
                 let x = self.icon(icon.as_ref(), bounds);
                 self.bar(Rect { x, w: bounds.right() - x, ..bounds }, *value, *most, *color);
             }
+            Element::Meter { icon, label, percent, color } => {
+                let x = self.icon(icon.as_ref(), Rect { x: bounds.x + 1, h: font::CAPITAL, ..bounds });
+                let label = font::shorten(label, bounds.right() - x, false);
+                font::write(self.canvas, &label, Pos::new(x, bounds.y), Style::plain(skin.normal));
+                self.gauge(Rect { y: bounds.bottom() - 7, h: 7, ..bounds }, *percent, *color);
+            }
             Element::Picture { look, framed } => {
                 if *framed {
                     self.canvas.fill(bounds, skin.card);
@@ -119,6 +125,20 @@ impl Painter<'_> {
         let at =
             Pos::new(bounds.x + (bounds.w - font::width(&text, true)) / 2, bounds.y + (bounds.h - font::CAPITAL) / 2);
         font::write(self.canvas, &text, at, Style { color: self.skin.bright, bold: true, outline: true });
+    }
+
+    /// Notched in fifths, and never quite empty before it is.
+    fn gauge(&mut self, bounds: Rect, percent: i64, color: Color) {
+        let inner = bounds.grown(-1);
+        let reach = |percent: i64| (i64::from(inner.w) * percent / 100) as i32;
+        let filled = Rect { w: reach(percent).max(i32::from(percent > 0)), ..inner };
+        self.canvas.outline(bounds, self.skin.border);
+        self.canvas.fill(inner, color.toward(INK, 205));
+        self.canvas.fill(filled, color);
+        self.canvas.fill(Rect { h: 1, ..filled }, color.toward(self.skin.bright, 110));
+        for notch in [20, 40, 60, 80] {
+            self.canvas.fill(Rect { x: inner.x + reach(notch), w: 1, ..inner }, INK.with_alpha(130));
+        }
     }
 
     /// The newest line is at the bottom.

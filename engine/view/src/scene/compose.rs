@@ -4,14 +4,11 @@ use super::{Control, Element, Look, Panel, Press, Scene, Screen, Shape, Subject}
 use crate::{App, CANVAS, Words, app::Layer, words::fill};
 use delvers_content::{
     Content, Name,
-    defs::{Color, Frame, Part, ScreenDef, Template, Tone, UiAction, Widget, Widgets},
+    defs::{Color, Frame, PanelDef, Part, ScreenDef, Template, Tone, UiAction, Widget, Widgets},
 };
 use delvers_grid::Rect;
 use delvers_world::{ActorId, Data, Outcome, World};
 use std::collections::BTreeMap;
-
-/// A name from the command line may be longer than any that can be typed.
-const LONGEST_NAME: usize = 16;
 
 /// The screen that the game defines for a layer, if it does.
 pub(crate) fn definition<'a>(content: &'a Content, world: Option<&World>, layer: &Layer) -> Option<&'a ScreenDef> {
@@ -21,8 +18,7 @@ pub(crate) fn definition<'a>(content: &'a Content, world: Option<&World>, layer:
         Layer::Menu => screens.menu.as_ref(),
         Layer::Play => screens.play.as_ref(),
         Layer::Prompt => own_screen().or(screens.prompt.as_ref()),
-        Layer::Ending(Outcome::Won) => screens.won.as_ref(),
-        Layer::Ending(Outcome::Lost) => screens.lost.as_ref(),
+        Layer::Ending(_) => world?.ending(),
         Layer::Opened(id) => return Some(&content[id]),
     };
     id.map(|id| &content[id])
@@ -82,6 +78,9 @@ impl<'a> Composer<'a> {
             shrink: panel.shrink,
             elements: self.elements(&panel.widgets),
         });
+        // A frame whose widgets have all gone goes with them.
+        let is_wanted = |(panel, def): &(Panel, &PanelDef)| !panel.elements.is_empty() || def.widgets.is_empty();
+        let panels = panels.zip(def.panels.values()).filter(is_wanted).map(|(panel, _)| panel);
         Screen { panels: panels.collect(), backdrop: def.backdrop.clone(), has_focus }
     }
 
@@ -131,6 +130,16 @@ impl<'a> Composer<'a> {
                 is_boxed: true,
             },
             Widget::Bar { pool } => self.bar(ActorId::HERO, &pool.0, true)?,
+            Widget::Meter { rule, label, icon, color } => Element::Meter {
+                percent: self.app.world.as_mut()?.shown_meter(rule)?,
+                icon: icon.as_ref().map(Look::of_sprite),
+                label: self.text(label),
+                color: *color,
+            },
+            Widget::Hint => Element::heading(&self.app.hint.as_ref()?.text, Tone::Bright),
+            Widget::When { rule, widgets } => {
+                self.app.world.as_mut()?.shown_flag(rule).then(|| Element::Column(self.elements(widgets)))?
+            }
             Widget::Picture { sprite, framed } => Element::Picture { look: Look::of_sprite(sprite), framed: *framed },
             Widget::Button { label, icon, action } => {
                 let control = Control::new(
@@ -141,7 +150,7 @@ impl<'a> Composer<'a> {
                 );
                 Element::Control(Control { hint: self.key_for(action), ..control })
             }
-            Widget::Item { item } => Element::Control(self.item_entry(item)?),
+            Widget::Item { item, compact } => Element::Control(self.item_entry(item, *compact)?),
             Widget::Slot { slot, press } => Element::Control(self.slot(slot, *press)?),
             Widget::Bag { columns } => self.bag(columns.get() as usize)?,
             Widget::ItemDetails => self.item_details(),
@@ -215,10 +224,7 @@ impl<'a> Composer<'a> {
             (Part::Literal(text), _) => text.clone(),
             (Part::GameName, _) => content.title().into(),
             (_, None) => String::new(),
-            (Part::HeroName, Some(world)) => match &self.app.profile {
-                Some(profile) => profile.name.chars().take(LONGEST_NAME).collect(),
-                None => content[&world.hero().def].name.clone(),
-            },
+            (Part::HeroName, Some(world)) => world.player_name(),
             (Part::LevelName, Some(world)) => content[world.level().id()].name.clone(),
             (Part::LevelDescription, Some(world)) => {
                 content[world.level().id()].description.clone().unwrap_or_default()
@@ -230,6 +236,9 @@ impl<'a> Composer<'a> {
             (Part::Stat(stat), Some(world)) => world.hero().stat(stat, content).to_string(),
             (Part::Pool(pool), Some(world)) => world.hero().pool(pool, content).to_string(),
             (Part::Rule(rule), Some(world)) => world.shown_rule(rule),
+            (Part::Text(rule), Some(world)) => {
+                world.shown_text(rule).map(|text| Words(content).text(&text)).unwrap_or_default()
+            }
         }
     }
 
@@ -242,7 +251,7 @@ impl<'a> Composer<'a> {
                 Data::Whole(number) => Some(number.to_string()),
                 Data::Decimal(bits) => Some(f64::from_bits(*bits).to_string()),
                 Data::Text(text) => Some(text.clone()),
-                Data::Actor(id) => world.actor(*id).map(|actor| self.content[&actor.def].name.clone()),
+                Data::Actor(id) => world.actor(*id).map(|actor| actor.name(self.content)),
                 _ => None,
             }
         })

@@ -68,9 +68,7 @@ impl Composer<'_> {
             areas.max_by_key(|area| content[&area.effect].warning).map(|area| (Some(Tone::Warning), self.area(area)));
         let item = || level.items_at(cell).last().map(|stack| (None, self.item_summary(&stack.item)));
         let prop = || {
-            level
-                .prop_at(cell)
-                .map(|prop| (None, titled(&content[&prop.def].name, content[&prop.def].description.as_ref())))
+            level.prop_at(cell).map(|prop| (None, titled(&prop.name(content), content[&prop.def].description.as_ref())))
         };
         area.or_else(item).or_else(prop).filter(|_| level.is_seen(cell))
     }
@@ -90,14 +88,16 @@ impl Composer<'_> {
         let actor = self.world()?.actor(id)?;
         let def = &content[&actor.def];
         if !actor.is_hostile(content) {
-            return Some(titled(&def.name, def.description.as_ref()));
+            return Some(titled(&actor.name(content), def.description.as_ref()));
         }
         let odds = [("you_deal", dealt, Tone::Good), ("it_deals", taken, Tone::Bad)];
         let odds =
             odds.into_iter().map(|(key, amount, tone)| Element::line(words.say(key, &[("amount", &amount)]), tone));
         let picture = Element::Picture { look: Look::of_actor(actor, content), framed: false };
-        let mut elements =
-            vec![Element::heading(&def.name, Tone::Bright), self.bar(id, content.game().vital_pool(), false)?];
+        let mut elements = vec![
+            Element::heading(actor.name(content), Tone::Bright),
+            self.bar(id, content.game().vital_pool(), false)?,
+        ];
         elements.push(Element::Row(vec![picture, Element::Column(odds.collect())]));
         elements.extend(actor.effects.iter().map(|it| Element::line(&content[&it.effect].name, Tone::Warning)));
         elements.extend(
@@ -165,7 +165,8 @@ impl Composer<'_> {
     pub fn effects(&self) -> Option<Element> {
         let effects = self.world()?.hero().effects.iter().map(|it| {
             let def = &self.content[&it.effect];
-            let (icon, value) = (def.sprite.as_ref().map(Look::of_sprite), it.rounds_left.to_string());
+            let icon = def.sprite.as_ref().map(Look::of_sprite);
+            let value = if def.sustained { String::new() } else { it.rounds_left.to_string() };
             Element::Value { icon, label: def.name.clone(), value, tone: Tone::Warning, is_boxed: false }
         });
         Some(effects.collect::<Vec<_>>()).filter(|effects| !effects.is_empty()).map(Element::Column)

@@ -8,13 +8,15 @@ use delvers_content::{
 use delvers_world::{Command, Stack};
 
 impl Composer<'_> {
-    pub fn item_entry(&self, item: &Ref<ItemDef>) -> Option<Control> {
+    pub fn item_entry(&self, item: &Ref<ItemDef>, is_compact: bool) -> Option<Control> {
         let (def, action) = (&self.content[item], UiAction::Use(item.clone()));
+        let (count, shape) = (self.world()?.hero().count(item), if is_compact { Shape::Chip } else { Shape::Entry });
         Some(Control {
-            detail: format!("x{}", self.world()?.hero().count(item)),
+            detail: if is_compact { count.to_string() } else { format!("x{count}") },
+            is_dim: is_compact && count == 0,
             hint: self.key_for(&action),
             subject: Some(Subject::Item(item.clone())),
-            ..Control::new(Shape::Entry, Some(Look::of_item(def)), def.name.clone(), Press::Action(action))
+            ..Control::new(shape, Some(Look::of_item(def)), def.name.clone(), Press::Action(action))
         })
     }
 

@@ -56,6 +56,12 @@ pub(crate) enum Element {
         most: i64,
         color: Color,
     },
+    Meter {
+        icon: Option<Look>,
+        label: String,
+        percent: i64,
+        color: Color,
+    },
     Picture {
         look: Look,
         framed: bool,
@@ -107,6 +113,8 @@ pub(crate) enum Shape {
     Entry,
     /// A picture alone.
     Cell,
+    /// A small picture, with its count and key written over it.
+    Chip,
 }
 
 #[derive(Clone, Debug, PartialEq)]

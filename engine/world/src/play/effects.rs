@@ -1,7 +1,7 @@
 //! Timed effects, on actors and on cells.
 
 use crate::{
-    Actor, ActorId, Affliction, Area, Event, World, limits,
+    Actor, ActorId, Affliction, Area, Event, Prop, World, limits,
     rules::Attachment,
     script::{Entry, Function, Hook, event},
     state::AreaId,
@@ -79,7 +79,8 @@ impl World {
         let is_astir = |actor: &&Actor| actor.id == ActorId::HERO || actor.awake || !actor.effects.is_empty();
         let actors =
             self.level().actors().filter(is_astir).map(|actor| (self.scripts_of(actor.id), Dynamic::from(actor.id)));
-        let props = self.level().props().filter_map(|(pos, _)| self.prop_scripts(pos));
+        let hears = |prop: &Prop| self.rules.prop(&prop.def).iter().any(|it| it.has(Hook::RoundEnd.function()));
+        let props = self.level().props().filter(|(_, prop)| hears(prop)).filter_map(|(pos, _)| self.prop_scripts(pos));
         let areas =
             self.level().areas().iter().map(|area| (self.rules.effect(&area.effect).to_vec(), Dynamic::from(area.id)));
         let listens =

@@ -3,7 +3,7 @@
 use super::check::Action;
 use crate::{
     ActorId, Command, Event, Outcome, Refusal, World, limits,
-    script::{Entry, Failed, Hook, with_deep_stack},
+    script::{Entry, Failed, Hook, event, with_deep_stack},
     state::Life,
 };
 use rhai::Dynamic;
@@ -28,10 +28,17 @@ impl World {
     pub(crate) fn run_command<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
         with_deep_stack(|| {
             self.dispatch.begin_command();
+            let was_over = self.outcome().is_some();
             let result = change(self);
             self.settle();
             for _ in 0..limits::TRAVELS {
                 self.travel_if_due();
+            }
+            // Only now is the outcome sure, since a victor may yet die in the same action.
+            if let Some(outcome) = self.outcome().filter(|_| !was_over) {
+                self.dispatch.begin_action();
+                self.fire(Hook::RunEnd, ActorId::HERO, || event([("won", (outcome == Outcome::Won).into())]));
+                self.settle();
             }
             self.bury_the_dead();
             self.ask(Self::look_around);
@@ -103,7 +110,7 @@ impl World {
 
     /// Ends the run as lost, unless it has ended already.
     pub fn give_up(&mut self) {
-        self.end_run(self.outcome().unwrap_or(Outcome::Lost));
+        self.run_command(|world| world.end_run(world.outcome().unwrap_or(Outcome::Lost)));
     }
 
     pub(crate) fn end_run(&mut self, outcome: Outcome) {

@@ -6,10 +6,16 @@ pub(crate) trait Function: Copy {
     /// As a script would write it after `fn`.
     fn signature(self) -> &'static str;
 
-    fn function(self) -> &'static str {
-        let signature = self.signature();
-        &signature[..signature.find('(').unwrap_or(signature.len())]
+    fn function(self) -> &'static str;
+}
+
+/// Worked out at compile time, since it is asked several times for each actor in a round.
+const fn name_in(signature: &str) -> &str {
+    let mut length = 0;
+    while signature.as_bytes()[length] != b'(' {
+        length += 1;
     }
+    signature.split_at(length).0
 }
 
 macro_rules! callbacks {
@@ -28,6 +34,11 @@ macro_rules! callbacks {
         impl Function for $family {
             fn signature(self) -> &'static str {
                 Self::ALL[self as usize].0
+            }
+
+            fn function(self) -> &'static str {
+                const NAMES: &[&str] = &[$(name_in($signature),)*];
+                NAMES[self as usize]
             }
         }
     };
@@ -53,6 +64,7 @@ callbacks! {
     /// Told of what happened, after the call that caused it has returned.
     Hook {
         RunStart "on_run_start(hero, e)" "A run began.",
+        RunEnd "on_run_end(hero, e)" "The run is over. `e.won`. What is remembered in `profile()` now still reaches the next run.",
         Arrive "on_arrive(hero, e)" "The hero came to a level. `e.first`: for the first time.",
         Explore "on_explore(hero, e)" "The hero entered rooms for the first time. `e.actors`: who is in them.",
         Spawn "on_spawn(me, e)" "An actor came into being, with its level or by `spawn`.",

@@ -8,6 +8,7 @@ use super::{
 use crate::limits;
 use delvers_content::{Diagnostic, Diagnostics, Name, Place, ScriptPath, Scripts, SourceFile, nearest};
 use rhai::{Engine, Module, OptimizationLevel, Scope, module_resolvers::StaticModuleResolver};
+use rustc_hash::FxHashMap;
 use std::{collections::HashMap, sync::Arc};
 
 pub(crate) struct Script {
@@ -18,12 +19,42 @@ pub(crate) struct Script {
     pub(super) outline: Arc<Outline>,
     /// By the name that it gives each.
     pub(super) imports: Vec<(String, Arc<Script>)>,
+    arities: FxHashMap<Name, usize>,
+    /// Whether a name means one function throughout it and its imports, so that Rhai's look-ups can be kept.
+    pub(super) is_unambiguous: bool,
 }
 
 impl Script {
+    fn new(
+        path: ScriptPath,
+        source: Arc<SourceFile>,
+        module: Arc<Module>,
+        outline: Arc<Outline>,
+        imports: Vec<(String, Arc<Script>)>,
+    ) -> Self {
+        let mut arities = FxHashMap::default();
+        for function in outline.functions.iter().filter(|function| function.is_public) {
+            let most: &mut usize = arities.entry(function.name.clone()).or_default();
+            *most = function.arity.max(*most);
+        }
+        let mut outlines = vec![&*outline];
+        let mut waiting: Vec<&Script> = imports.iter().map(|(_, script)| &**script).collect();
+        while let Some(script) = waiting.pop() {
+            if !outlines.iter().any(|known| std::ptr::eq(*known, &*script.outline)) {
+                outlines.push(&script.outline);
+                waiting.extend(script.imports.iter().map(|(_, script)| &**script));
+            }
+        }
+        let is_unambiguous = outlines.iter().all(|one| {
+            let others = || outlines.iter().filter(|other| !std::ptr::eq(**other, *one));
+            one.functions.iter().all(|function| !others().any(|other| other.mentions(&function.name)))
+        });
+        Self { path, source, module, outline, imports, arities, is_unambiguous }
+    }
+
     /// How many parameters the function takes, if the script has it.
     pub fn arity(&self, function: &str) -> Option<usize> {
-        self.outline.functions.iter().filter(|it| &*it.name == function && it.is_public).map(|it| it.arity).max()
+        self.arities.get(function).copied()
     }
 
     pub fn function_names(&self) -> impl Iterator<Item = &Name> {
@@ -131,7 +162,7 @@ impl Build<'_> {
         }
         let module = self.module(path, source, &outline, &imports);
         let module = Arc::new(self.faults.keep(module)?);
-        Some(Arc::new(Script { path: path.clone(), source: source.clone(), module, outline, imports }))
+        Some(Arc::new(Script::new(path.clone(), source.clone(), module, outline, imports)))
     }
 
     fn import(&mut self, text: &str, place: &Place) -> Option<Arc<Script>> {

@@ -24,7 +24,7 @@ pub(crate) struct Queued {
     chain: u32,
 }
 
-/// The bookkeeping of running scripts. None of it outlasts a command, so none of it is saved.
+/// The bookkeeping of running scripts. None of it bears on the next command, so none of it is saved.
 #[derive(Default)]
 pub(crate) struct Dispatch {
     pub queue: VecDeque<Queued>,
@@ -34,6 +34,7 @@ pub(crate) struct Dispatch {
     pub printed: Vec<String>,
     /// A call was turned away for its depth. The fault is its caller's, which is told as its host function returns.
     pub is_too_deep: bool,
+    pub(super) look_ups: sandbox::LookUps,
     /// How many calls into scripts are in progress.
     nesting: u32,
     /// How many of those are rules, which may look but not touch.
@@ -156,7 +157,7 @@ impl World {
     ) -> Result<Dynamic, Failure> {
         self.dispatch.nesting += 1;
         let is_outermost = self.dispatch.nesting == 1;
-        let mut call = || sandbox::call(self, &attachment.script.module, function, arguments);
+        let mut call = || sandbox::call(self, &attachment.script, function, arguments);
         // A nested call runs on its caller's budget.
         let (result, spent) = if is_outermost { metered(limits::CALL_OPERATIONS, call) } else { (call(), 0) };
         self.dispatch.action_fuel -= spent;

@@ -80,6 +80,12 @@ impl Outline {
         outline
     }
 
+    /// Whether it defines a function of that name, or calls one without naming a module.
+    pub fn mentions(&self, name: &str) -> bool {
+        self.functions.iter().any(|function| &*function.name == name)
+            || self.calls.iter().any(|call| call.module.is_none() && call.name == name)
+    }
+
     fn visit(&mut self, node: &ASTNode<'_>, file: &Arc<SourceFile>) {
         match node {
             ASTNode::Expr(Expr::FnCall(call, position)) | ASTNode::Stmt(Stmt::FnCall(call, position)) => {

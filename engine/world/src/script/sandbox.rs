@@ -1,6 +1,6 @@
 //! The interpreter, shut off from files, clock and network, and metered.
 
-use super::{api, values::weigh};
+use super::{Script, api, values::weigh};
 use crate::{World, limits};
 use rhai::{
     Array, Caches, Dynamic, Engine, EvalAltResult, EvalContext, ImmutableString, Module, Scope, Token,
@@ -10,6 +10,7 @@ use rhai::{
         BasicStringPackage, LogicPackage, MoreStringPackage, Package,
     },
 };
+use rustc_hash::FxHashMap;
 use scoped_tls_hkt::scoped_thread_local;
 use std::{
     cell::Cell,
@@ -67,17 +68,25 @@ pub(super) fn borrow_world<T>(work: impl FnOnce(&mut World) -> RhaiResult<T>) ->
     LENT.with(work)
 }
 
+/// What Rhai found when it last looked up each script's calls. Finding it again costs as much as running most scripts.
+#[derive(Default)]
+pub(super) struct LookUps(FxHashMap<usize, (Arc<Script>, Caches)>);
+
 /// Calls a script's function, with `arguments[0]` as its `this`.
 pub(super) fn call(
     world: &mut World,
-    module: &Arc<Module>,
+    script: &Arc<Script>,
     function: &str,
     arguments: &mut [Dynamic],
 ) -> RhaiResult<Dynamic> {
+    // The entry holds the script, so its address is not reused. A nested call finds none, and starts afresh.
+    let address = Arc::as_ptr(script).addr();
+    let (script, mut caches) =
+        world.dispatch.look_ups.0.remove(&address).unwrap_or_else(|| (script.clone(), Caches::new()));
     let run = |engine: &Engine| {
         // `Engine::call_fn` would leave out the module's imports and constants.
-        let (mut global, mut caches, mut scope) = (engine.new_global_runtime_state(), Caches::new(), Scope::new());
-        global.lib.push(module.clone());
+        let (mut global, mut scope) = (engine.new_global_runtime_state(), Scope::new());
+        global.lib.push(script.module.clone());
         let mut arguments: Vec<&mut Dynamic> = arguments.iter_mut().collect();
         EvalContext::new(engine, &mut global, &mut caches, &mut scope, None).call_fn_raw(
             function,
@@ -86,7 +95,11 @@ pub(super) fn call(
             &mut arguments,
         )
     };
-    LENT.set(world, || with_deep_stack(|| ENGINE.with(run)))
+    let result = LENT.set(world, || with_deep_stack(|| ENGINE.with(run)));
+    if script.is_unambiguous {
+        world.dispatch.look_ups.0.insert(address, (script, caches));
+    }
+    result
 }
 
 // Rhai marks `on_var` and `on_parse_token` deprecated only to say that they may change.

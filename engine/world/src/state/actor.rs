@@ -43,6 +43,8 @@ pub struct Actor {
     pub awake: bool,
     pub effects: Vec<Affliction>,
     pub phase: Option<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given_name: Option<Name>,
     pub(crate) life: Life,
     /// How far each pool is below its maximum.
     pub(crate) spent: BTreeMap<Name, i64>,
@@ -71,6 +73,7 @@ impl Actor {
             awake: false,
             effects,
             phase: None,
+            given_name: None,
             life: Life::Alive,
             spent,
             gains,
@@ -78,6 +81,11 @@ impl Actor {
             memory,
             set_aside_effects,
         }
+    }
+
+    pub fn name(&self, content: &Content) -> String {
+        let def = &content[&self.def];
+        super::full_name(&def.name, def.named.as_deref(), self.given_name.as_deref())
     }
 
     pub fn is_alive(&self) -> bool {

@@ -1,7 +1,10 @@
 //! What scripts may keep between calls.
 
 use super::ActorId;
-use delvers_content::{Ref, defs::ItemDef};
+use delvers_content::{
+    Ref,
+    defs::{ItemDef, Param},
+};
 use delvers_grid::Pos;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -22,6 +25,20 @@ pub enum Data {
     Item(Ref<ItemDef>),
     List(Vec<Data>),
     Map(BTreeMap<String, Data>),
+}
+
+impl From<&Param> for Data {
+    fn from(param: &Param) -> Self {
+        match param {
+            Param::Nothing => Self::Nothing,
+            Param::Flag(flag) => Self::Flag(*flag),
+            Param::Whole(whole) => Self::Whole(*whole),
+            Param::Decimal(decimal) => Self::Decimal(decimal.to_bits()),
+            Param::Text(text) => Self::Text(text.to_string()),
+            Param::List(items) => Self::List(items.iter().map(Self::from).collect()),
+            Param::Map(entries) => Self::Map(entries.iter().map(|(key, it)| (key.to_string(), it.into())).collect()),
+        }
+    }
 }
 
 /// Keys are `mod:name`, so that mods cannot tread on each other by accident.

@@ -2,7 +2,7 @@
 
 use super::{Actor, ActorId, Memory, Stack};
 use delvers_content::{
-    Ref,
+    Content, Name, Ref,
     defs::{EffectDef, ItemDef, LevelDef, PropDef},
 };
 use delvers_grid::{Grid, Layout, Pos, RoomId};
@@ -64,9 +64,22 @@ pub(crate) struct SetAside {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prop {
     pub def: Ref<PropDef>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given_name: Option<Name>,
     /// Tells it from another prop put on the same cell later.
     pub(crate) serial: u64,
     pub(crate) memory: Memory,
+}
+
+impl Prop {
+    pub(crate) fn new(def: Ref<PropDef>, serial: u64) -> Self {
+        Self { def, given_name: None, serial, memory: Memory::new() }
+    }
+
+    pub fn name(&self, content: &Content) -> String {
+        let def = &content[&self.def];
+        super::full_name(&def.name, def.named.as_deref(), self.given_name.as_deref())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

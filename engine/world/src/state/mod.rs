@@ -18,7 +18,7 @@ pub(crate) use level::{AreaId, Ground, Things};
 
 use delvers_content::{
     Id, Name, Ref,
-    defs::{LevelDef, PromptDef},
+    defs::{LevelDef, PromptDef, ScreenDef},
 };
 use delvers_grid::Random;
 use serde::{Deserialize, Serialize};
@@ -66,6 +66,17 @@ pub(crate) struct Run {
     pub destination: Option<Ref<LevelDef>>,
     pub outcome: Option<Outcome>,
     pub slain_by: Option<Id>,
+    /// The screen that a script chose for the victory.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Ref<ScreenDef>>,
+    /// Dice that scripts roll by name, so as not to shift anyone else's rolls.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub dice: BTreeMap<String, Random>,
+}
+
+/// What to call something whose kind is called `usual`, or `pattern` once it has been given a name.
+pub(crate) fn full_name(usual: &str, pattern: Option<&str>, given: Option<&str>) -> String {
+    given.map_or_else(|| usual.to_owned(), |given| pattern.unwrap_or("{name}").replace("{name}", given))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

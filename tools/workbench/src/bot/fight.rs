@@ -1,7 +1,10 @@
 //! What a bot does about danger.
 
 use super::{first_legal, judge::items_with};
-use delvers_content::defs::Target;
+use delvers_content::{
+    Ref,
+    defs::{ItemDef, Target},
+};
 use delvers_grid::{Direction, Pos};
 use delvers_world::{Command, World};
 
@@ -40,9 +43,12 @@ pub(super) fn recover(world: &mut World) -> Option<Command> {
     for (pool, def) in content.game().pools.iter().filter(|(_, def)| is_calm || (def.vital && is_desperate)) {
         let missing = world.hero().stat(pool, content) - world.hero().pool(pool, content);
         let remedies = items_with(world, if def.vital { "heal" } else { pool }).into_iter();
-        commands.extend(
-            remedies.filter(|&(_, amount)| (1..=missing).contains(&amount)).map(|(item, _)| Command::Use(item, None)),
-        );
+        // What is a last resort waits until half the pool is gone.
+        let is_needed = |item: &Ref<ItemDef>| {
+            !content[item].hints.contains_key("last_resort") || missing >= world.hero().pool(pool, content)
+        };
+        let fitting = remedies.filter(|(item, amount)| (1..=missing).contains(amount) && is_needed(item));
+        commands.extend(fitting.map(|(item, _)| Command::Use(item, None)));
     }
     first_legal(world, commands)
 }
@@ -67,13 +73,27 @@ pub(super) fn strike(world: &mut World) -> Option<Command> {
     first_legal(world, enemies.iter().map(|enemy| Command::Attack(enemy.at)).collect())
 }
 
+/// A weapon, unless the same enemy would outlast it and something else would do more harm.
+pub(super) fn hardest_blow(world: &mut World) -> Option<Command> {
+    let Some(Command::Attack(at)) = strike(world) else { return cast(world, 0) };
+    let (hero, enemy) = (world.hero().id, world.actor_at(at)?);
+    let (health, enemy) = (enemy.health(world.content()), enemy.id);
+    let dealt = world.forecast(hero, enemy);
+    // What the enemy fends off of the weapon is a fair guess at what it would fend off of a spell.
+    let is_worth_more = (dealt < health).then(|| cast(world, dealt + 2)).flatten();
+    is_worth_more.or(Some(Command::Attack(at)))
+}
+
 /// A spell or a bomb, where it catches the most enemies and spares the hero.
-pub(super) fn cast(world: &mut World) -> Option<Command> {
+fn cast(world: &mut World, least_harm: i64) -> Option<Command> {
     let (rules, hero) = (world.rules().clone(), world.hero().at);
     let content = rules.content();
     let enemies: Vec<Pos> = world.enemies_in_sight().iter().map(|enemy| enemy.at).collect();
     let mut commands = Vec::new();
     for (item, damage) in items_with(world, "damage").into_iter().filter(|_| !enemies.is_empty()) {
+        let boosts =
+            content.game().stats.keys().filter(|stat| content[&item].hints.contains_key(&*format!("adds_{stat}")));
+        let damage = damage + boosts.map(|stat| world.hero().stat(stat, content)).sum::<i64>();
         if content[&item].target == Target::None {
             let caught = enemies.iter().filter(|enemy| enemy.steps_to(hero) <= 2).count() as i64;
             commands.extend((caught > 0).then(|| (caught * damage, Command::Use(item, None))));
@@ -85,6 +105,7 @@ pub(super) fn cast(world: &mut World) -> Option<Command> {
             commands.push((caught * damage, Command::Use(item.clone(), Some(at))));
         }
     }
+    commands.retain(|&(harm, _)| harm >= least_harm);
     commands.sort_by_key(|&(harm, _)| std::cmp::Reverse(harm));
     first_legal(world, commands.into_iter().map(|(_, command)| command).collect())
 }

@@ -4,19 +4,20 @@
 
 mod fight;
 mod judge;
+mod survive;
 
 use delvers_content::{
-    Ref,
+    Name, Ref,
     defs::{ItemDef, LevelDef},
 };
-use delvers_grid::{Pos, Rect};
-use delvers_world::{Command, World};
-use judge::item_worth;
-use std::collections::{BTreeMap, BTreeSet};
+use delvers_grid::{Grid, Pos, Rect};
+use delvers_world::{Command, Stack, World};
+use judge::Taste;
+use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
-    /// Holds doorways, heals, equips, casts, throws, shops and steps off marked cells.
+    /// Holds doorways, heals, equips, casts, throws, shops, eats, camps, refuels, flees and steps off marked cells.
     #[default]
     Careful,
     /// Walks at the nearest enemy.
@@ -29,6 +30,9 @@ const PREPARED_FOR: u64 = 6;
 #[derive(Default)]
 pub struct Bot {
     style: Style,
+    taste: Taste,
+    /// The rules of the meters on screen, read once a level.
+    meters: Vec<Name>,
     prepared_until: u64,
     level: Option<Ref<LevelDef>>,
     /// Where it last saw an enemy, until it has been there.
@@ -36,7 +40,7 @@ pub struct Bot {
     /// How far off the nearest enemy was, and how much health the hero had, when it last chose to wait.
     standoff: Option<(u32, i64)>,
     /// The turn on which each floor cell was last in sight, for searching a level again.
-    last_seen: BTreeMap<Pos, u64>,
+    last_seen: Option<Grid<Option<u64>>>,
     /// Props and residents that it has walked into already.
     visited: BTreeSet<Pos>,
     /// Where it has seen someone worth a visit.
@@ -62,33 +66,42 @@ impl Bot {
         Self { style, ..Self::default() }
     }
 
+    /// It values a stat above all others, in gear and in choices.
+    pub fn favouring(self, stat: Option<Name>) -> Self {
+        Self { taste: Taste { favourite: stat }, ..self }
+    }
+
     /// Nothing once the run is over.
     pub fn decide(&mut self, world: &mut World) -> Option<Command> {
         if world.outcome().is_some() {
             return None;
         }
         self.take_stock(world);
-        let command = judge::best_choice(world, self.style == Style::Careful).or_else(|| match self.style {
+        let command = self.taste.best_choice(world, self.style == Style::Careful).or_else(|| match self.style {
             Style::Careful => (fight::dodge(world))
+                .or_else(|| survive::flee(world))
                 .or_else(|| fight::recover(world))
+                .or_else(|| survive::refill_meters(world, &self.meters))
                 .or_else(|| self.prepare(world))
-                .or_else(|| fight::strike(world))
-                .or_else(|| fight::cast(world))
+                .or_else(|| fight::hardest_blow(world))
                 .or_else(|| self.engage(world))
                 .or_else(|| self.sort_gear(world)),
             Style::Reckless => fight::strike(world),
         });
         let command = command.or_else(|| self.roam(world));
+        let command = command.filter(|command| self.style == Style::Reckless || !survive::is_rash(world, command));
         Some(command.unwrap_or(Command::Wait))
     }
 
     fn take_stock(&mut self, world: &World) {
         if self.level.as_ref() != Some(world.level().id()) {
-            *self = Self { level: Some(world.level().id().clone()), ..Self::new(self.style) };
+            let (level, meters) = (Some(world.level().id().clone()), crate::observe::meter_rules(world.content()));
+            *self = Self { level, meters, taste: self.taste.clone(), ..Self::new(self.style) };
         }
         let in_sight =
             Rect::around(world.hero().at, 6).cells().filter(|&pos| world.is_revealed(pos) && world.is_walkable(pos));
-        self.last_seen.extend(in_sight.map(|pos| (pos, world.turn())));
+        let last_seen = self.last_seen.get_or_insert_with(|| Grid::filled(world.level().layout().size(), None));
+        in_sight.for_each(|pos| last_seen.set(pos, Some(world.turn())));
         let nearest = world.enemies_in_sight().first().map(|enemy| enemy.at);
         self.lead = nearest.or(self.lead.filter(|&lead| lead.steps_to(world.hero().at) > 1));
     }
@@ -113,7 +126,7 @@ impl Bot {
     /// Equips what is better than what it has, and drops the worst thing when the bag is full.
     fn sort_gear(&mut self, world: &mut World) -> Option<Command> {
         let (content, hero) = (world.content(), world.hero());
-        let value = |item: &Ref<ItemDef>| item_worth(&content[item], content);
+        let value = |item: &Ref<ItemDef>| self.taste.item_worth(&content[item], content);
         let is_upgrade = |item: &&Ref<ItemDef>| {
             let slots = content
                 .game()
@@ -154,24 +167,29 @@ impl Bot {
         }
         self.residents
             .extend(world.level().actors().map(|actor| actor.at).filter(|&pos| has_hint(world, pos, "visit")));
+        // Listed once, since a search asks about every cell that it passes.
+        let props = world.level().props().map(|(pos, _)| pos).filter(|&pos| has_hint(world, pos, "visit"));
+        let unvisited: Vec<Pos> =
+            props.chain(self.residents.iter().copied()).filter(|pos| !self.visited.contains(pos)).collect();
+        let fits = |pile: &[Stack]| pile.iter().any(|it| world.hero().has_room_for(&it.item, world.content()));
+        let piles = world.level().piles().filter(|(pos, pile)| !self.dumps.contains(pos) && fits(pile));
+        let finds: Vec<Pos> = piles.map(|(pos, _)| pos).collect();
         let is_worth_a_look = |world: &World, pos: Pos| {
             let level = world.level();
-            let has_finds = || {
-                !self.dumps.contains(&pos)
-                    && level.items_at(pos).iter().any(|it| world.hero().has_room_for(&it.item, world.content()))
-            };
             let is_frontier = || {
                 pos.neighbours().into_iter().any(|next| !level.is_seen(next) && level.layout().bounds().contains(next))
             };
             let is_open = level.is_seen(pos) && world.is_walkable(pos);
-            (is_open && !world.is_hazard(pos) && (has_finds() || is_frontier()))
-                || ((self.residents.contains(&pos) || has_hint(world, pos, "visit")) && !self.visited.contains(&pos))
+            (is_open && (finds.contains(&pos) || is_frontier()) && !world.is_hazard(pos)) || unvisited.contains(&pos)
         };
-        let stalest = self.last_seen.iter().min_by_key(|&(_, turn)| turn).map(|(&pos, _)| pos);
+        let stalest = |world: &World| {
+            let seen = |pos| Some((self.last_seen.as_ref()?.at(pos)?, pos));
+            world.level().layout().bounds().cells().filter_map(seen).min().map(|(_, pos)| pos)
+        };
         let command = (self.lead.and_then(|lead| step_along(world, |_, pos| pos == lead)))
             .or_else(|| step_along(world, is_worth_a_look))
             .or_else(|| step_along(world, |world, pos| has_hint(world, pos, "exit")))
-            .or_else(|| step_along(world, |_, pos| Some(pos) == stalest))?;
+            .or_else(|| stalest(world).and_then(|stalest| step_along(world, |_, pos| pos == stalest)))?;
         if let Command::Step(direction) = command {
             let next = world.hero().at.step(direction);
             self.visited.extend(

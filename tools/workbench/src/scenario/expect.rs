@@ -3,7 +3,7 @@
 use super::{Playing, setup::find};
 use crate::observe;
 use delvers_content::{
-    defs::{ActorDef, EffectDef, ItemDef, LevelDef, Param, PromptDef, PropDef},
+    defs::{ActorDef, EffectDef, ItemDef, LevelDef, Param, PromptDef, PropDef, ScreenDef},
     suggest,
 };
 use delvers_grid::Pos;
@@ -24,10 +24,12 @@ impl Cast {
     }
 }
 
-const FACTS: [&str; 10] = ["hero", "turn", "level", "prompt", "outcome", "enemies", "actors", "props", "cell", "said"];
+const FACTS: [&str; 12] =
+    ["hero", "turn", "level", "prompt", "outcome", "ending", "meters", "enemies", "actors", "props", "cell", "said"];
 
-pub(super) fn check(expected: &Param, playing: &Playing<'_>) -> Result<(), Vec<String>> {
-    let mut judge = Judge { playing, wrongs: Vec::new() };
+pub(super) fn check(expected: &Param, playing: &mut Playing<'_>) -> Result<(), Vec<String>> {
+    let meters = observe::meters(&mut playing.world).into_iter().map(|(rule, percent)| (rule.to_string(), percent));
+    let mut judge = Judge { meters: meters.collect(), playing, wrongs: Vec::new() };
     match expected {
         Param::Map(facts) if !facts.is_empty() => facts.iter().for_each(|(name, expected)| judge.fact(name, expected)),
         _ => judge.wrongs.push("`expect` takes a map of what must be true, as in `{ turn: 1 }`".into()),
@@ -37,6 +39,7 @@ pub(super) fn check(expected: &Param, playing: &Playing<'_>) -> Result<(), Vec<S
 
 struct Judge<'a> {
     playing: &'a Playing<'a>,
+    meters: Value,
     wrongs: Vec<String>,
 }
 
@@ -59,6 +62,8 @@ impl Judge<'_> {
             ("level", _) => json!(level.id()),
             ("prompt", _) => json!(world.prompt().map(|prompt| &prompt.def)),
             ("outcome", _) => json!(world.outcome()),
+            ("ending", _) => json!(world.ending()),
+            ("meters", _) => self.meters.clone(),
             ("enemies", _) => others().filter(|actor| actor.is_hostile(world.content())).count().into(),
             ("actors", _) => observe::tally(others().map(|actor| (actor.def.as_str(), 1))),
             ("props", _) => observe::tally(level.props().map(|(_, prop)| (prop.def.as_str(), 1))),
@@ -116,6 +121,7 @@ impl Judge<'_> {
             ["props"] | [_, "prop"] => find::<PropDef>(text, home, content).map(|id| id.to_string()),
             ["actors"] | [_, "id"] => find::<ActorDef>(text, home, content).map(|id| id.to_string()),
             ["level"] => find::<LevelDef>(text, home, content).map(|id| id.to_string()),
+            ["ending"] => find::<ScreenDef>(text, home, content).map(|id| id.to_string()),
             ["prompt"] => find::<PromptDef>(text, home, content).map(|id| id.to_string()),
             _ => return None,
         })

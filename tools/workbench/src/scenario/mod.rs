@@ -98,11 +98,12 @@ impl<'a> Playing<'a> {
         match only_entry.map(|(key, value)| (&**key, value)) {
             Some(("expect", expected)) => expect::check(expected, self),
             Some(("refused", Param::Text(command))) => self.refuse(command).map_err(|wrong| vec![wrong]),
-            Some((other, _)) if other != "refused" => {
-                Err(vec![format!("there is no step `{other}`; {}", suggest(other, ["expect", "refused"]))])
+            Some(("repeat", Param::Text(text))) => self.repeat(text),
+            Some((other, _)) if !["refused", "repeat"].contains(&other) => {
+                Err(vec![format!("there is no step `{other}`; {}", suggest(other, ["expect", "refused", "repeat"]))])
             }
             _ => Err(vec![
-                "a step is a command, or `expect: { ... }`, or `refused: COMMAND`, each after a dash of its own".into(),
+                "a step is a command, `expect: { ... }`, `refused: COMMAND` or `repeat: 10 COMMAND`, each after a dash of its own".into(),
             ]),
         }
     }
@@ -114,6 +115,21 @@ impl<'a> Playing<'a> {
         self.listen();
         self.said.extend(refusal.clone());
         Ok(refusal)
+    }
+
+    fn repeat(&mut self, text: &str) -> Result<(), Vec<String>> {
+        const MOST: u32 = 10_000;
+        let parsed = text.split_once(' ').and_then(|(times, command)| Some((times.parse::<u32>().ok()?, command)));
+        let (times, command) = parsed.filter(|(times, _)| (1..=MOST).contains(times)).ok_or_else(|| {
+            vec![format!("`repeat` takes a count from 1 to {MOST} and a command, as in `repeat: 10 wait`")]
+        })?;
+        let mut said = Vec::new();
+        for _ in 0..times {
+            self.step(&Param::Text(command.into()))?;
+            said.append(&mut self.said);
+        }
+        self.said = said;
+        Ok(())
     }
 
     fn refuse(&mut self, text: &str) -> Result<(), String> {
@@ -128,5 +144,6 @@ impl<'a> Playing<'a> {
     fn listen(&mut self) {
         let events = self.world.take_events();
         self.said = Words(self.world.content()).log(&events, &self.world).into_iter().map(|(line, _)| line).collect();
+        self.said.extend(Words(self.world.content()).hints(&events));
     }
 }

@@ -1,11 +1,11 @@
 //! Reading a scenario's file, and the start of a run that it describes.
 
 use delvers_content::{
-    Content, Diagnostic, Diagnostics, Document, ModId, Placed, Ref, check_map,
-    defs::{Definition, FixedMap, ItemDef, Legend, LevelDef, Param},
+    Content, Diagnostic, Diagnostics, Document, Id, ModId, Name, Placed, Ref, check_map,
+    defs::{Definition, FixedMap, ItemDef, Legend, LevelDef, Param, Params},
     suggest,
 };
-use delvers_world::{HeroSetup, Start};
+use delvers_world::{Data, HeroSetup, ProfileMemory, Start};
 use indexmap::IndexMap;
 use serde::Deserialize;
 
@@ -22,7 +22,17 @@ struct Written {
     #[serde(default)]
     hero: IndexMap<String, Param>,
     #[serde(default)]
+    remember: Memories,
+    #[serde(default)]
     steps: Vec<Placed<Param>>,
+}
+
+/// What scripts are to find in `run()` and `profile()`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Memories {
+    run: Params,
+    profile: Params,
 }
 
 pub struct Scenario {
@@ -34,7 +44,7 @@ pub struct Scenario {
 impl Scenario {
     /// Bare ids in it belong to the mod `home`.
     pub fn read(document: &Document, home: &ModId, content: &Content) -> Result<Self, Diagnostics> {
-        let Written { name, seed, level, map, legend, hero: fields, steps } = document.read(Some(content))?;
+        let Written { name, seed, level, map, legend, hero: fields, remember, steps } = document.read(Some(content))?;
         let mut faults: Diagnostics =
             map.iter().flat_map(|map| check_map(map, &legend, document.place_of(&["map"]))).collect();
         let mut hero = HeroSetup::default();
@@ -43,12 +53,23 @@ impl Scenario {
             faults.keep(set.map_err(|wrong| Diagnostic::error(document.place_of(&["hero", field]), wrong)));
         }
         let level = level.or_else(|| content.game().scenario_level.clone().filter(|_| map.is_some()));
+        let kept = |(key, value): (&Name, &Param)| (Id::within(home.as_str(), key).to_string(), Data::from(value));
+        let (run_memory, mut profile) = (remember.run.iter().map(kept).collect(), ProfileMemory::default());
+        remember.profile.iter().map(kept).for_each(|(key, value)| profile.remember(key, value));
         if faults.has_errors() {
             Err(faults)
         } else {
             Ok(Self {
                 name,
-                start: Start { seed, level, map: map.map(|map| (map, legend)), hero, ..Start::default() },
+                start: Start {
+                    seed,
+                    level,
+                    map: map.map(|map| (map, legend)),
+                    hero,
+                    run_memory,
+                    profile,
+                    player: None,
+                },
                 steps,
             })
         }

@@ -94,6 +94,17 @@ pub(super) fn register(api: &mut Registry) {
         },
     );
     api.add(
+        "equip(actor: Actor, item: item id) -> bool",
+        "Puts something from its bag into a slot, at no cost. False if it has none, or no slot fits.",
+        |context: Context, id: ActorId, item: &str| {
+            act(|world| {
+                let (item, inventory) = (world.find(&context, item)?, &world.known(id)?.inventory);
+                let slot = inventory.slot_for(&item, world.content()).filter(|_| inventory.carries(&item)).cloned();
+                Ok(slot.map(|slot| world.equip(id, &item, &slot)).is_some())
+            })
+        },
+    );
+    api.add(
         "place_item(item: item id, place: Place, count: int)",
         "Puts items on the floor.",
         |context: Context, item: &str, place: Dynamic, count: i64| {

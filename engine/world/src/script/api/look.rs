@@ -25,7 +25,7 @@ fn gather(world: &World, is_wanted: impl Fn(&Actor) -> bool) -> Dynamic {
 pub(super) fn register(api: &mut Registry) {
     api.section = "Look: actors";
     api.add_basics(|id: &ActorId| {
-        about(*id, |actor, content| content[&actor.def].name.clone()).unwrap_or_else(|_| "someone".into())
+        about(*id, |actor, content| actor.name(content)).unwrap_or_else(|_| "someone".into())
     });
     api.add("hero() -> Actor", "The hero.", || ActorId::HERO);
     api.add("actors() -> [Actor]", "Everyone alive on the level, the hero too, oldest first.", || {
@@ -62,9 +62,7 @@ pub(super) fn register(api: &mut Registry) {
     api.add("Actor.id -> string", "Its definition, as `mod:id`.", |id: &mut ActorId| {
         about(*id, |actor, _| actor.def.to_string())
     });
-    api.add("Actor.name -> string", "Its name.", |id: &mut ActorId| {
-        about(*id, |actor, content| content[&actor.def].name.clone())
-    });
+    api.add("Actor.name -> string", "Its name.", |id: &mut ActorId| about(*id, |actor, content| actor.name(content)));
     api.add("Actor.pos -> Pos", "Its cell, or the one where it died.", |id: &mut ActorId| {
         about(*id, |actor, _| actor.at)
     });

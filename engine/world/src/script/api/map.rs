@@ -221,7 +221,7 @@ fn register_props(api: &mut Registry) {
                 if !world.level().layout().is_open(pos) {
                     return Err(format!("{pos} is inside a wall; `nearest_free` finds a cell for a prop"));
                 }
-                let prop = Prop { def, serial: world.state.new_id(), memory: Default::default() };
+                let prop = Prop::new(def, world.state.new_id());
                 let handle = PropHandle::new(pos, &prop);
                 world.change_ground(|world| _ = world.state.level.things_mut().props.insert(pos, prop));
                 Ok(handle)

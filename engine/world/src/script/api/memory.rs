@@ -11,6 +11,7 @@ use crate::{
     state::Memory,
 };
 use delvers_content::{Id, limits::NUMBER};
+use delvers_grid::Random;
 use rhai::{Array, Dynamic};
 use std::sync::Arc;
 
@@ -108,6 +109,25 @@ pub(super) fn register(api: &mut Registry) {
         "From the run's seed, both ends included.",
         move |least: i64, most: i64| {
             act(|world| Ok(i64::from(world.state.random.within(bounded(least)..=bounded(most)))))
+        },
+    );
+    api.add(
+        "random(dice: string, least: int, most: int) -> int",
+        "The same, with dice of that name, which belong to the mod. Rolling them changes no other roll.",
+        move |context: Context, name: &str, least: i64, most: i64| {
+            act(|world| {
+                let (name, seed) = (format!("{}:{name}", home(&context)), world.seed());
+                let all = &mut world.state.run_mut().dice;
+                if name.len() > limits::DICE_NAME || all.len() >= limits::DICE && !all.contains_key(&name) {
+                    return Err(format!(
+                        "a run has up to {} dice, with names of up to {} bytes",
+                        limits::DICE,
+                        limits::DICE_NAME
+                    ));
+                }
+                let dice = all.entry(name).or_insert_with_key(|name| Random::stream(seed, &format!("dice {name}")));
+                Ok(i64::from(dice.within(bounded(least)..=bounded(most))))
+            })
         },
     );
     api.add("chance(percent: int) -> bool", "True that many times in a hundred.", move |percent: i64| {

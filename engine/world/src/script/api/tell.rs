@@ -5,7 +5,10 @@ use crate::{
     ActorId, Data, Event, Named, Outcome, Text, World,
     script::{optional, sandbox::RhaiResult, to_text, values::to_data},
 };
-use delvers_content::{Id, defs::Tone};
+use delvers_content::{
+    Id, Name, Ref,
+    defs::{ScreenDef, Tone},
+};
 use rhai::{Array, Dynamic, Map};
 use serde::{
     Deserialize,
@@ -14,12 +17,25 @@ use serde::{
 
 fn named(world: &World, value: &Dynamic) -> Result<Named, String> {
     if let Some(id) = value.read_lock::<ActorId>() {
-        return world.known(*id).map(|actor| Named::Actor(actor.def.clone()));
+        return world.known(*id).map(|actor| match actor.given_name {
+            Some(_) => Named::Literal(actor.name(world.content())),
+            None => Named::Actor(actor.def.clone()),
+        });
     }
     let item =
         value.read_lock::<ItemHandle>().map(|item| item.def(world).map(|_| Named::Item(item.0.clone()))).transpose()?;
-    let prop = || value.read_lock::<PropHandle>().map(|prop| Named::Prop(prop.def.clone()));
+    let prop = || {
+        value.read_lock::<PropHandle>().map(|prop| match prop.find(world).filter(|it| it.given_name.is_some()) {
+            Some(found) => Named::Literal(found.name(world.content())),
+            None => Named::Prop(prop.def.clone()),
+        })
+    };
     Ok(item.or_else(prop).unwrap_or_else(|| Named::Literal(value.to_string())))
+}
+
+fn short_name(name: &str) -> Name {
+    const LONGEST: usize = 64;
+    name.chars().take(LONGEST).collect::<String>().into()
 }
 
 fn report(event: impl FnOnce(&World) -> Result<Event, String>) -> RhaiResult<()> {
@@ -47,9 +63,11 @@ fn ask(context: &Context<'_>, prompt: &str, data: Map, entries: &Array) -> RhaiR
 }
 
 /// A dead hero has lost, whatever a script says afterwards.
-fn end(outcome: Outcome) -> RhaiResult<()> {
+fn end(outcome: Outcome, ending: impl FnOnce(&World) -> Result<Option<Ref<ScreenDef>>, String>) -> RhaiResult<()> {
     act(|world| {
+        let ending = ending(world)?;
         if world.outcome().is_none() {
+            world.state.run_mut().ending = ending;
             world.end_run(outcome);
         }
         Ok(())
@@ -74,6 +92,30 @@ pub(super) fn register(api: &mut Registry) {
         "The same, in the tone `bright`, `muted`, `accent`, `good`, `bad` or `warning`.",
         |words: Dynamic, tone: &str| say(&words, tone),
     );
+    api.add(
+        "show_hint(words: string or Text)",
+        "Shows advice in the `hint` widget, for a few turns.",
+        |words: Dynamic| report(|_| Ok(Event::Hinted { text: to_text(&words)? })),
+    );
+    api.add(
+        "give_name(actor: Actor, name: string)",
+        "Calls this one by a name of its own, set into its definition's `named`.",
+        |id: ActorId, name: &str| {
+            act(|world| {
+                world.known(id)?;
+                world.actor_mut(id).given_name = Some(short_name(name));
+                Ok(())
+            })
+        },
+    );
+    api.add("give_name(prop: Prop, name: string)", "The same for a prop.", |prop: PropHandle, name: &str| {
+        act(|world| {
+            prop.find(world).ok_or("this prop has been removed")?;
+            let props = &mut world.state.level.things_mut().props;
+            props.entry(prop.at).and_modify(|it| it.given_name = Some(short_name(name)));
+            Ok(())
+        })
+    });
     api.add(
         "sound(name: string)",
         "Reports a `sounded` event. The window has no speaker yet.",
@@ -114,6 +156,9 @@ pub(super) fn register(api: &mut Registry) {
     api.add("ask(prompt: prompt id, data: map, entries: [map])", "The same, with items to choose from, shown as the prompt's `listing` says. An entry has `item`, may have `enabled: false`, and comes back as `choice.entry`.", |context: Context, prompt: &str, data: Map, entries: Array| ask(&context, prompt, data, &entries));
 
     api.section = "The run";
+    api.add("player_name() -> string", "The name of the open profile, or else the hero's.", || {
+        look(|world| Ok(world.player_name()))
+    });
     api.add("level_id() -> string", "The level that the hero is on.", || {
         look(|world| Ok(world.level().id().to_string()))
     });
@@ -127,6 +172,15 @@ pub(super) fn register(api: &mut Registry) {
             act(|world| world.find(&context, level).map(|level| world.state.run_mut().destination = Some(level)))
         },
     );
-    api.add("win()", "Ends the run in victory, unless the hero dies in the same action.", || end(Outcome::Won));
-    api.add("lose()", "Ends the run in defeat. The hero's death does so by itself.", || end(Outcome::Lost));
+    api.add("win()", "Ends the run in victory, unless the hero dies in the same action.", || {
+        end(Outcome::Won, |_| Ok(None))
+    });
+    api.add(
+        "win(ending: screen id)",
+        "The same, with a last screen other than the game's usual one.",
+        |context: Context, screen: &str| end(Outcome::Won, |world| world.find(&context, screen).map(Some)),
+    );
+    api.add("lose()", "Ends the run in defeat. The hero's death does so by itself.", || {
+        end(Outcome::Lost, |_| Ok(None))
+    });
 }

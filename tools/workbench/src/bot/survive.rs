@@ -1,0 +1,58 @@
+//! What a bot does about meters that run down, and about what cannot be fought.
+
+use super::{
+    first_legal,
+    judge::{hint, items_with},
+};
+use delvers_content::{Name, Ref, defs::ItemDef};
+use delvers_grid::{Direction, Pos};
+use delvers_world::{Command, World};
+
+/// Below this percentage a meter is filled with whatever is to hand.
+const LOW: i64 = 15;
+
+/// Out of a fight it fills each meter when nothing would be wasted. In one, only a meter that is empty.
+pub(super) fn refill_meters(world: &mut World, meters: &[Name]) -> Option<Command> {
+    let nearest = world.enemies_in_sight().first().map(|enemy| enemy.at.steps_to(world.hero().at));
+    let mut commands = Vec::new();
+    for meter in meters {
+        let mut fillers = items_with(world, meter);
+        let Some(level) = (!fillers.is_empty()).then(|| world.shown_meter(meter)).flatten() else { continue };
+        let is_last_resort = |item: &Ref<ItemDef>| world.content()[item].hints.contains_key("last_resort");
+        fillers.sort_by_key(|(item, _)| is_last_resort(item));
+        fillers.retain(|(item, amount)| match nearest {
+            None => level <= LOW || (level + amount <= 100 && !is_last_resort(item)),
+            Some(_) => level == 0,
+        });
+        commands.extend(fillers.into_iter().map(|(item, _)| Command::Use(item, None)));
+    }
+    first_legal(world, commands)
+}
+
+/// Where the nearest thing in sight is that it has been told to run from.
+fn terror(world: &World) -> Option<Pos> {
+    let actors = world.level().actors().filter(|actor| world.is_revealed(actor.at));
+    let feared = actors.filter(|actor| hint(&world.content()[&actor.def].hints, "flee").is_some());
+    feared.map(|actor| actor.at).min_by_key(|at| at.steps_to(world.hero().at))
+}
+
+/// Within reach of such a thing it uses something that wards, or else steps away toward open ground.
+pub(super) fn flee(world: &mut World) -> Option<Command> {
+    let hero = world.hero().at;
+    let terror = terror(world).filter(|at| at.steps_to(hero) == 1)?;
+    let is_clear = |pos| world.is_free(pos) && !world.is_hazard(pos);
+    let mut ways: Vec<Direction> = Direction::ALL.into_iter().filter(|&way| is_clear(hero.step(way))).collect();
+    ways.sort_by_key(|&way| {
+        let room = hero.step(way).neighbours().into_iter().filter(|&pos| is_clear(pos)).count();
+        std::cmp::Reverse((room, hero.step(way).distance_squared(terror)))
+    });
+    let wards = items_with(world, "ward").into_iter().map(|(item, _)| Command::Use(item, None));
+    let commands = wards.chain(ways.into_iter().map(Command::Step)).collect();
+    first_legal(world, commands)
+}
+
+/// Whether it is a step up to something that is to be run from.
+pub(super) fn is_rash(world: &World, command: &Command) -> bool {
+    let Command::Step(way) = command else { return false };
+    terror(world).is_some_and(|at| at.steps_to(world.hero().at.step(*way)) <= 1)
+}
