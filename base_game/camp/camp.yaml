@@ -28,6 +28,7 @@ levels:
       a: camp_archer
       b: camp_bard
     script: camp/welcome.rhai
+    traits: { haven: {} }
 
 props:
   way_down:

@@ -18,6 +18,7 @@ prompts:
       fighting: { label: How do I win a fight?, params: { leads_to: guide_fighting } }
       gear: { label: What should I carry?, params: { leads_to: guide_gear } }
       death: { label: And if I die?, params: { leads_to: guide_death } }
+      survival: { label: What else can kill me?, params: { leads_to: guide_survival } }
       leave: { label: Farewell., params: { leads_to: } }
 
   guide_quest:
@@ -47,3 +48,12 @@ prompts:
     text: >-
       Then another takes up the lantern. After each of the first three masters you may send one thing up to the Guild Chest
       here, and whoever comes after you may take it out.
+
+  # Each system patches in its topic, which is offered while the rule that it `needs` is true.
+  guide_survival:
+    title: Old Marek
+    text: Apart from everything with teeth? Ask.
+    script: camp/topics.rhai
+    cancel: back
+    options:
+      back: { label: Something else., params: { leads_to: guide, needs: } }

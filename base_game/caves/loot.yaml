@@ -5,7 +5,7 @@ loot:
     nothing: 40
 
   cave_weapons:
-    items: { flint_spear: 3, fang_dagger: 3, short_bow: 2, cleaver: 2, stone_maul: 1 }
+    items: { flint_spear: 3, fang_dagger: 3, short_bow: 2, cleaver: 2, stone_maul: 1, rootwood_staff: 3 }
 
   cave_chest:
     tables: { cave_armour: 3, cave_amulets: 2, cave_tricks: 4, cave_weapons: 2 }

@@ -49,6 +49,14 @@ items:
     stats: { atk: 4, mag: 2 }
     traits: { siphons: { amount: 1 } }
 
+  candle_crook:
+    name: Candle Crook
+    description: It herds the dead back to bed.
+    sprite: candle_crook
+    slot: weapon
+    stats: { atk: 4, mag: 2 }
+    traits: { channels: {}, feeds_on_kills: { pool: mana, amount: 1, every: 1 } }
+
   ossuary_plate:
     name: Ossuary Plate
     description: You can never have too many ribs.

@@ -49,6 +49,14 @@ items:
     stats: { atk: 6, mag: 3 }
     traits: { spellblade: {} }
 
+  hail_rod:
+    name: Hail Rod
+    description: Brings its own weather.
+    sprite: hail_rod
+    slot: weapon
+    stats: { atk: 5, mag: 3 }
+    traits: { channels: {}, siphons: { amount: 1 } }
+
   yeti_coat:
     name: Yeti Coat
     description: The yeti has a spare.

@@ -46,3 +46,11 @@ items:
     slot: weapon
     stats: { atk: 4 }
     traits: { knocks_back: { cells: 1 } }
+
+  rootwood_staff:
+    name: Rootwood Staff
+    description: Still growing, if you ask it nicely.
+    sprite: rootwood_staff
+    slot: weapon
+    stats: { atk: 2, mag: 1 }
+    traits: { channels: {} }

@@ -33,7 +33,7 @@ traits:
     script: library/items/spell.rhai
     params: { power: 2, cost: 3, sprite: bolt }
     ids: { sprite: sprites }
-    hints: { damage: power }
+    hints: { adds_mag: 1, damage: power }
 
   grants:
     script: library/items/grants.rhai

@@ -1,5 +1,5 @@
 import "merchant/shop" as shop;
 
 fn interact(me) {
-    shop::open(me, this.wares);
+    shop::open(me, hero().rule("wares", this.wares, #{ merchant: me }));
 }

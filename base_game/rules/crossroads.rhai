@@ -2,7 +2,7 @@ import "rules/descent" as descent;
 
 fn chosen(hero, choice) {
     if choice.option == "retire" {
-        win();
+        descent::triumph();
     } else {
         descent::go_on(choice.data);
     }

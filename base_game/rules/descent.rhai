@@ -3,6 +3,7 @@
 //   victory      whether the run has been won here, so that the player may retire
 //   picks        how many level-up choices it brings, and `number`, which of them is due
 //   chest_offer  whether an item may be sent to the Guild Chest
+//   stops_made   the prompts that `rule_next_stop` has already put on the way, if any
 // Each step crosses itself off, and calls `go_on` again.
 
 import "guild/chest" as chest;
@@ -13,7 +14,7 @@ fn go_on(journey) {
         journey.next = next_level();
     }
     if journey.next == () {
-        win();
+        triumph();
     } else if journey.victory {
         ask("crossroads", journey + #{ victory: false });
     } else if journey.number <= journey.picks {
@@ -21,8 +22,23 @@ fn go_on(journey) {
     } else if journey.chest_offer {
         offer_the_chest(journey + #{ chest_offer: false });
     } else {
-        travel(journey.next);
+        stop_or_arrive(journey);
     }
+}
+
+fn stop_or_arrive(journey) {
+    let made = journey.get("stops_made") ?? [];
+    let stop = hero().rule("next_stop", "", #{ stops_made: made });
+    if stop == "" || stop in made {
+        travel(journey.next);
+    } else {
+        ask(stop, journey + #{ stops_made: made + [stop] });
+    }
+}
+
+fn triumph() {
+    let ending = hero().rule("ending", "");
+    if ending == "" { win(); } else { win(ending); }
 }
 
 fn offer_the_chest(journey) {

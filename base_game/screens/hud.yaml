@@ -23,6 +23,12 @@ screens:
         at: [112, 7, 256, 256]
         widgets:
           map: { type: map }
+      hint:
+        at: [124, 12, 232, 50]
+        frame: plain
+        shrink: true
+        widgets:
+          hint: { type: hint }
       hero:
         at: [0, 0, 112, 270]
         frame: ornate

@@ -72,6 +72,7 @@ screens:
           attack: { type: value, label: Strike the nearest in reach, value: F, tone: bright }
           examine: { type: value, label: Examine, value: "Tab, point", tone: bright }
           supplies: { type: value, label: "Poultice, ether", value: "Q, E", tone: bright }
+          survival: { type: value, label: "Ration, meat, oil, salt", value: "R, M, L, G", tone: bright }
           quick: { type: value, label: Quick slots, value: "1, 2, 3", tone: bright }
           bag: { type: value, label: Bag, value: I, tone: bright }
           back: { type: value, label: Back, value: "Esc, right click", tone: bright }

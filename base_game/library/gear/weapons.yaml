@@ -46,6 +46,10 @@ traits:
     description: Blows add half your MAG.
     script: library/gear/spellblade.rhai
 
+  channels:
+    description: Blows use MAG if it beats your own ATK.
+    script: library/gear/channels.rhai
+
   # `inflicts`, with words for the player.
   envenoms:
     description: Blows poison.

@@ -6,7 +6,7 @@ traits:
     script: library/items/spell_line.rhai
     params: { power: 4, cost: 3, length: 5, sprite: bolt }
     ids: { sprite: sprites }
-    hints: { damage: power }
+    hints: { adds_mag: 1, damage: power }
 
   # For `target: enemy`.
   spell_chain:
@@ -14,7 +14,7 @@ traits:
     script: library/items/spell_chain.rhai
     params: { power: 4, cost: 4, leaps: 2, gap: 3, sprite: lightning_arc }
     ids: { sprite: sprites }
-    hints: { damage: power }
+    hints: { adds_mag: 1, damage: power }
 
   # For `target: enemy`.
   spell_drain:
@@ -22,7 +22,7 @@ traits:
     script: library/items/spell_drain.rhai
     params: { power: 2, cost: 4, sprite: bolt }
     ids: { sprite: sprites }
-    hints: { damage: power }
+    hints: { adds_mag: 1, damage: power }
 
   # For `target: enemy`.
   spell_freeze:
@@ -30,7 +30,7 @@ traits:
     script: library/items/spell_freeze.rhai
     params: { power: 4, cost: 4, effect: icelocked, sprite: frost_dart }
     ids: { effect: effects, sprite: sprites }
-    hints: { damage: power }
+    hints: { adds_mag: 1, damage: power }
 
   # For `target: cell`.
   spell_area:
@@ -38,7 +38,7 @@ traits:
     script: library/items/spell_area.rhai
     params: { power: 3, cost: 4, radius: 1, sprite: flame }
     ids: { sprite: sprites }
-    hints: { damage: power, radius: radius }
+    hints: { adds_mag: 1, damage: power, radius: radius }
 
   spell_nova:
     description: MAG +{power} to foes around you, and shoves them, for {cost} mana.

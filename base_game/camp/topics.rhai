@@ -1,0 +1,7 @@
+fn offers(hero) {
+    this.needs == () || hero.rule(this.needs, false)
+}
+
+fn chosen(hero) {
+    ask(this.leads_to);
+}

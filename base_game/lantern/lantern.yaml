@@ -1,0 +1,68 @@
+# The lantern burns oil. As it runs low the light shrinks, and in the dark enemies strike harder.
+systems:
+  lantern:
+    script: lantern/lantern.rhai
+    params:
+      rounds: 500 # on a full lantern
+      low: { percent: 20, sight: 18 } # sight is dx² + dy²
+      guttering: { percent: 10, sight: 10 }
+      unlit_sight: 4
+      fury_percent: 25 # more damage from enemies in the dark, and at least 1 more
+    traits:
+      forage: { finds: { lamp_oil: 19 } }
+      stocks: { wares: { lamp_oil: { price: 6, stock: 2 } } }
+
+traits:
+  refuels:
+    description: Fills {percent}% of the lantern.
+    script: lantern/refuels.rhai
+    params: { percent: 40 }
+    hints: { oil: percent }
+
+items:
+  lamp_oil:
+    name: Lamp Oil
+    description: Smells of fish. Burns like hope.
+    sprite: lamp_oil
+    pocket: true
+    stack: 5
+    consumed: true
+    traits: { refuels: { percent: 40 } }
+
+effects:
+  unlit:
+    name: In the dark
+    description: Enemies strike harder.
+    sprite: icon_unlit
+    rounds: 2
+    sustained: true
+
+prompts:
+  guide_lantern:
+    extends: guide_quest
+    text: >-
+      It burns oil with every turn you take, and its ring of light shrinks as it runs low. When it goes out you see two
+      paces, and everything down there strikes harder. The creatures carry flasks. Keep moving and you will find enough.
+
+patch:
+  prompts:
+    guide_survival:
+      options:
+        lantern: { label: My lantern?, params: { leads_to: guide_lantern, needs: lantern_burns_oil } }
+  screens:
+    hud:
+      keys: { l: use lamp_oil }
+      panels:
+        lantern:
+          at: [212, 239, 78, 24]
+          frame: thin
+          widgets:
+            shown:
+              type: when
+              rule: lantern_burns_oil
+              widgets:
+                line:
+                  type: row
+                  widgets:
+                    meter: { type: meter, rule: oil, label: "{text.oil_label}", icon: icon_lantern, color: "#ffc83d" }
+                    oil: { type: item, item: lamp_oil, compact: true }

@@ -1,0 +1,3 @@
+fn rule_haunts(hero, haunts) {
+    #{ enemy: this.enemy, scavenger: this.scavenger }
+}

@@ -1,0 +1,3 @@
+fn rule_in_haven(hero, is_safe) {
+    true
+}

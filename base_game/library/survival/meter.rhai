@@ -1,0 +1,29 @@
+// A meter that runs down with the rounds. The run remembers how many are used up, so a new capacity applies at once.
+
+fn percent(key, capacity) {
+    percent_left(run().recall(key, 0), capacity)
+}
+
+// Rounded up: it shows 0 only when it is empty.
+fn percent_left(used, capacity) {
+    if used >= capacity { 0 } else { ((capacity - used) * 100 + capacity - 1) / capacity }
+}
+
+// Returns the percentage before and after.
+fn drain(key, capacity) {
+    let used = run().recall(key, 0);
+    let before = percent_left(used, capacity);
+    if before == 0 || hero().rule("in_haven", false) {
+        return #{ before: before, now: before };
+    }
+    run().remember(key, used + 1);
+    #{ before: before, now: percent_left(used + 1, capacity) }
+}
+
+fn refill(key, capacity, share) {
+    run().remember(key, max(min(run().recall(key, 0), capacity) - capacity * share / 100, 0));
+}
+
+fn has_fallen_to(change, mark) {
+    change.before > mark && change.now <= mark
+}

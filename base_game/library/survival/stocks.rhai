@@ -1,0 +1,3 @@
+fn rule_wares(hero, wares, e) {
+    if e.merchant.has_tag("provisioner") { this.wares + wares } else { wares }
+}

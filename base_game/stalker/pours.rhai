@@ -1,0 +1,4 @@
+fn activate(me) {
+    say("You pour salt around you.", "good");
+    cover(this.effect, me.square(this.radius));
+}
