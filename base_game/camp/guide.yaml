@@ -11,7 +11,7 @@ prompts:
   guide:
     title: Old Marek
     text: Another one for the dark. Ask what you like; it is the only thing here that is free.
-    script: library/conversation.rhai
+    script: camp/guide.rhai
     cancel: leave
     options:
       quest: { label: What is down there?, params: { leads_to: guide_quest } }
@@ -50,6 +50,7 @@ prompts:
       here, and whoever comes after you may take it out.
 
   # Each system patches in its topic, which is offered while the rule that it `needs` is true.
+  # It also makes `has_survival_topics` true, so that the guide never offers an empty list.
   guide_survival:
     title: Old Marek
     text: Apart from everything with teeth? Ask.

@@ -36,7 +36,7 @@ prompts:
         icon: lamp_oil
         params: { wood: 1, burns: monster_meat, gives: lamp_oil, health_percent: 0, mana_percent: 0, food_percent: 0 }
         hints: { last_resort: 1 }
-      press_on: { label: Press on }
+      press_on: { label: Press on, text: "Firewood keeps. Sleep takes 2, cooking 1." }
 
 screens:
   campfire:

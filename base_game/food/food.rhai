@@ -51,3 +51,7 @@ fn rule_food_label(hero, label) {
     let food = meter::percent(HUNGER, this.rounds);
     if food == 0 { "Starving" } else if food <= this.hungry_percent { "Hungry" } else { "Food" }
 }
+
+fn rule_has_survival_topics(hero, has) {
+    true
+}

@@ -58,3 +58,7 @@ fn rule_oil_label(hero, label) {
     let oil = meter::percent(BURNT, this.rounds);
     if oil == 0 { "Unlit" } else if oil <= this.low.percent { "Dim" } else { "Lantern" }
 }
+
+fn rule_has_survival_topics(hero, has) {
+    true
+}

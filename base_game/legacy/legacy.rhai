@@ -126,3 +126,7 @@ fn rule_fallen_here(hero, words) {
 fn rule_the_dead_return(hero, they_do) {
     true
 }
+
+fn rule_has_survival_topics(hero, has) {
+    true
+}

@@ -58,6 +58,10 @@ fn on_refuel(hero) {
     }
 }
 
+fn rule_wants_a_flare(hero, wants) {
+    wants || (is_hunting() && level().recall("stalker", ()).sees(hero))
+}
+
 fn on_stalker_leaves(hero) {
     made_headway(FULL);
 }
@@ -115,4 +119,8 @@ fn rule_dread(hero, percent) {
 
 fn rule_dread_label(hero, label) {
     if is_hunting() { "Hunted" } else if dread() >= WATCHED { "Watched" } else { "Dread" }
+}
+
+fn rule_has_survival_topics(hero, has) {
+    true
 }
