@@ -10,6 +10,7 @@ actors:
     stats: { hp: 42, atk: 5, def: 2, mag: 4, res: 2 }
     traits:
       boss: {}
+      leaves: { item: hail_rod }
       purse: { least: 25, most: 40, percent: 100 }
     phases:
       spears:

@@ -10,6 +10,7 @@ actors:
     params: { kin: goblin, kin_count: 2, calls_kin_in: war_cry, fearless_in: inferno }
     traits:
       boss: {}
+      leaves: { item: candle_crook } # so that a hero who chose MAG never enters the catacombs without a staff
     phases:
       chant:
         name: Chanting

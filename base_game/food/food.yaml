@@ -7,8 +7,8 @@ systems:
       hungry_percent: 20
       starving_hurts_every: 20 # rounds, for 1 damage
     traits:
-      forage: { finds: { ration: 11, monster_meat: 12, firewood: 14 } }
-      stocks: { wares: { ration: { price: 8, stock: 2 } } }
+      forage: { finds: { base:ration: 11, base:monster_meat: 12, base:firewood: 14 } }
+      stocks: { wares: { base:ration: { price: 8, stock: 2 } } }
       taint: { marked_at: 3, devourer_at: 10 }
       camps: {}
 

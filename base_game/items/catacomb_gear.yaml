@@ -1,4 +1,4 @@
-# Found in the catacombs. The higher the number, the humbler the ability.
+# Found in the catacombs, or on the way in. The higher the number, the humbler the ability.
 items:
   grave_spade:
     name: Grave Spade
@@ -55,7 +55,7 @@ items:
     sprite: candle_crook
     slot: weapon
     stats: { atk: 4, mag: 2 }
-    traits: { channels: {}, feeds_on_kills: { pool: mana, amount: 1, every: 1 } }
+    traits: { channels: {}, mantles: { every: 4 } }
 
   ossuary_plate:
     name: Ossuary Plate

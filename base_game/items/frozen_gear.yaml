@@ -54,8 +54,8 @@ items:
     description: Brings its own weather.
     sprite: hail_rod
     slot: weapon
-    stats: { atk: 5, mag: 3 }
-    traits: { channels: {}, siphons: { amount: 1 } }
+    stats: { atk: 6, mag: 3 }
+    traits: { channels: {}, mantles: { every: 4 } }
 
   yeti_coat:
     name: Yeti Coat

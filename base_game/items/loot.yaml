@@ -9,7 +9,7 @@ loot:
     tables: { catacomb_weapons: 2, catacomb_armour: 3, catacomb_amulets: 2, catacomb_magic: 3, elixirs: 1 }
 
   catacomb_weapons:
-    items: { grave_spade: 3, reaper_scythe: 3, bone_crossbow: 2, tomb_rapier: 2, plague_censer: 2, lich_staff: 2, candle_crook: 3 }
+    items: { grave_spade: 3, reaper_scythe: 3, bone_crossbow: 2, tomb_rapier: 2, plague_censer: 2, lich_staff: 3 }
 
   catacomb_armour:
     items: { ossuary_plate: 1, grave_shroud: 1, acolyte_cope: 1 }
@@ -29,7 +29,7 @@ loot:
     tables: { frozen_weapons: 2, frozen_armour: 3, frozen_amulets: 2, frozen_magic: 3, elixirs: 1 }
 
   frozen_weapons:
-    items: { icicle_pike: 3, devil_harpoon: 2, rime_bow: 2, brimstone_axe: 2, glacier_hammer: 3, aurora_staff: 2, hail_rod: 3 }
+    items: { icicle_pike: 3, devil_harpoon: 2, rime_bow: 2, brimstone_axe: 2, glacier_hammer: 3, aurora_staff: 3 }
 
   frozen_armour:
     items: { yeti_coat: 1, mirror_mail: 1, horned_cuirass: 1 }

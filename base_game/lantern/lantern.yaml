@@ -9,8 +9,8 @@ systems:
       unlit_sight: 4
       fury_percent: 25 # more damage from enemies in the dark, and at least 1 more
     traits:
-      forage: { finds: { lamp_oil: 19 } }
-      stocks: { wares: { lamp_oil: { price: 6, stock: 2 } } }
+      forage: { finds: { base:lamp_oil: 19 } }
+      stocks: { wares: { base:lamp_oil: { price: 6, stock: 2 } } }
 
 traits:
   refuels:

@@ -120,7 +120,7 @@ fn on_death(me) {
 
 fn rule_fallen_here(hero, words) {
     let name = level().recall("fallen_here", ());
-    if name != () { text("{name} fell in this labyrinth", #{ name: name }) }
+    if name != () { text("Here fell {name}", #{ name: name }) }
 }
 
 fn rule_the_dead_return(hero, they_do) {

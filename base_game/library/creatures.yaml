@@ -71,6 +71,11 @@ traits:
     ids: { table: loot }
 
   # Gold is rolled apart from the drop.
+  leaves:
+    script: library/creatures/leaves.rhai
+    params: { item: }
+    ids: { item: items }
+
   purse:
     script: library/creatures/purse.rhai
     params: { least: 1, most: 3, percent: 50 }

@@ -7,15 +7,15 @@ actors:
     tags: [provisioner]
     traits:
       sells:
-        wares:
-          poultice: { price: 10, stock: 4 }
-          ether: { price: 6, stock: 3 }
-          blast_bomb: { price: 12, stock: 2 }
-          smoke_bomb: { price: 8, stock: 2 }
-          acid_bomb: { price: 12, stock: 2 }
-          fury_elixir: { price: 15, stock: 1 }
-          arcane_elixir: { price: 12, stock: 1 }
-          invisibility_elixir: { price: 20, stock: 1 }
+        wares: # by their full ids, so that a patch can change one figure
+          base:poultice: { price: 10, stock: 4 }
+          base:ether: { price: 6, stock: 3 }
+          base:blast_bomb: { price: 12, stock: 2 }
+          base:smoke_bomb: { price: 8, stock: 2 }
+          base:acid_bomb: { price: 12, stock: 2 }
+          base:fury_elixir: { price: 15, stock: 1 }
+          base:arcane_elixir: { price: 12, stock: 1 }
+          base:invisibility_elixir: { price: 20, stock: 1 }
 
 traits:
   sells:

@@ -9,8 +9,8 @@ systems:
       relief: 10 # taken off by a new room or a kill
       notice: 3 # rounds between the mark on the floor and its coming
     traits:
-      forage: { finds: { warding_salt: 4 } }
-      stocks: { wares: { warding_salt: { price: 8, stock: 1 } } }
+      forage: { finds: { base:warding_salt: 4 } }
+      stocks: { wares: { base:warding_salt: { price: 8, stock: 1 } } }
 
 actors:
   # Not `hostile`: it cannot be fought, so it is not among the enemies that keep a portal shut.

@@ -15,5 +15,6 @@ mod sandbox;
 mod saves;
 mod scripting;
 mod support;
+mod survival;
 mod verbs;
 mod window;

@@ -50,6 +50,11 @@ traits:
     description: Blows use MAG if it beats your own ATK.
     script: library/gear/channels.rhai
 
+  mantles:
+    description: -1 damage taken for every {every} MAG.
+    script: library/gear/mantles.rhai
+    params: { every: 4 }
+
   # `inflicts`, with words for the player.
   envenoms:
     description: Blows poison.

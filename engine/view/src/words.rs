@@ -177,7 +177,7 @@ impl Words<'_> {
             Event::Hinted { text } => Some(self.text(text)),
             _ => None,
         });
-        Some(hints.collect::<Vec<_>>().join(" ")).filter(|hints| !hints.is_empty())
+        Some(hints.collect::<Vec<_>>().join("\n")).filter(|hints| !hints.is_empty())
     }
 
     fn line(self, event: &Event, world: &World) -> Option<(String, Tone)> {
@@ -215,7 +215,7 @@ impl Words<'_> {
             Event::EffectBegan { who, effect } if who.is_hero() => {
                 Some((self.say("effect_began", &[("effect", &content[effect].name)]), Tone::Warning))
             }
-            Event::EffectEnded { who, effect } if who.is_hero() => {
+            Event::EffectEnded { who, effect } if who.is_hero() && !content[effect].sustained => {
                 Some((self.say("effect_ended", &[("effect", &content[effect].name)]), Tone::Muted))
             }
             Event::PickedUp { who, item, count } if who.is_hero() => {

@@ -23,11 +23,17 @@ pub(super) fn items_with(world: &World, name: &str) -> Vec<(Ref<ItemDef>, i64)> 
 
 #[derive(Clone, Default)]
 pub(super) struct Taste {
-    /// A stat that counts for twice the most that the game's table gives to anything.
-    pub favourite: Option<Name>,
+    /// A stat that it takes every other time that it is offered. In gear it counts for twice the most that the game's
+    /// table gives to anything.
+    favourite: Option<Name>,
+    took_favourite_last: bool,
 }
 
 impl Taste {
+    pub fn favouring(favourite: Option<Name>) -> Self {
+        Self { favourite, took_favourite_last: false }
+    }
+
     fn worth<'a>(&self, amounts: impl Iterator<Item = (&'a str, i64)>, content: &Content) -> i64 {
         let table = &content.game().bot;
         let weight = |name: &str| match self.favourite.as_deref() {
@@ -45,8 +51,14 @@ impl Taste {
     }
 
     /// The option worth most, and the first of equals. It backs out only of what would be a loss.
-    pub fn best_choice(&self, world: &World, is_picky: bool) -> Option<Command> {
+    pub fn best_choice(&mut self, world: &World, is_picky: bool) -> Option<Command> {
         let (prompt, content) = (world.prompt()?, world.content());
+        let gives_favourite = |offer: &Offer<'_>| self.favourite.iter().any(|stat| offer.def.hints.contains_key(stat));
+        let (favourites, others): (Vec<Offer<'_>>, Vec<Offer<'_>>) =
+            world.options(prompt).filter(Offer::is_enabled).partition(gives_favourite);
+        self.took_favourite_last ^= !favourites.is_empty();
+        let is_its_turn = !favourites.is_empty() && (self.took_favourite_last || others.is_empty());
+        let offers = if is_its_turn { favourites } else { others };
         let rank = |offer: &Offer<'_>| {
             let of_item = offer.item().map_or(0, |item| self.item_worth(&content[item], content));
             let gain = of_item.saturating_mul(hint(&offer.def.hints, "acquire").unwrap_or(0));
@@ -57,7 +69,6 @@ impl Taste {
             let value = self.worth(rounded, content).saturating_add(gain);
             (if is_picky { value } else { value.min(0) }, content[&prompt.def].cancel.as_ref() != Some(&offer.name))
         };
-        let offers: Vec<Offer<'_>> = world.options(prompt).filter(Offer::is_enabled).collect();
         offers.into_iter().rev().max_by_key(rank).map(|offer| Command::Choose(offer.name))
     }
 }

@@ -66,9 +66,9 @@ impl Bot {
         Self { style, ..Self::default() }
     }
 
-    /// It values a stat above all others, in gear and in choices.
+    /// It builds its hero on a stat: in gear, and in half of its choices.
     pub fn favouring(self, stat: Option<Name>) -> Self {
-        Self { taste: Taste { favourite: stat }, ..self }
+        Self { taste: Taste::favouring(stat), ..self }
     }
 
     /// Nothing once the run is over.

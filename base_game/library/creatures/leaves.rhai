@@ -1,0 +1,3 @@
+fn on_death(me) {
+    place_item(this.item, me, 1);
+}
