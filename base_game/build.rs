@@ -33,7 +33,9 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
         if path.is_dir() {
             copy(&path, &to.join(name))?;
         } else if path.extension().is_some_and(|extension| {
-            ["yaml", "yml", "rhai", "png"].iter().any(|kept| extension.eq_ignore_ascii_case(kept))
+            ["yaml", "yml", "rhai", "png", "piskel", "ogg", "wav", "ftl"]
+                .iter()
+                .any(|kept| extension.eq_ignore_ascii_case(kept))
         }) {
             fs::copy(&path, to.join(name))?;
         }

@@ -126,9 +126,11 @@ fn every_hook_is_heard() {
     let hooks: Vec<&str> =
         reference.lines().filter_map(|line| line.strip_prefix("| `on_")?.split('(').next()).collect();
     let listeners: String = hooks.iter().map(|hook| format!("fn on_{hook}(me) {{ print(\"{hook}\"); }}\n")).collect();
+    let listeners =
+        listeners.replace("print(\"drop\");", "print(\"drop\"); if me.count(\"base:cleaver\") == 0 { lose(); }");
     let definitions = "systems: { ear: { script: a.rhai } }\nactors: { foe: { extends: base:goblin, phases: { hurt: { at_percent: 50 } } } }";
     let steps = "map: '#@f.t..#'\nlegend: { f: foe, t: { prop: base:snare_trap, item: base:cleaver } }
-steps: [right, right, use ether, right, right, right, equip cleaver, drop adventurer_sword, wait, right, right, choose stay]\nhero: { mana: 1 }";
+steps: [right, right, use ether, right, right, right, equip cleaver, drop adventurer_sword, wait, right, right, choose stay, drop cleaver]\nhero: { mana: 1 }";
     let load = load_with(&[("a.yaml", definitions), ("a.rhai", &listeners), ("tests/a.yaml", steps)]);
     let verdict = scenario::run_file(load.scenarios.last().unwrap(), &load.rules.unwrap()).remove(0);
     assert!(verdict.faults.is_empty(), "{:?}", verdict.faults);

@@ -30,6 +30,10 @@ pub enum Verb {
     Drive(Drive),
     /// Let a bot play whole runs, and report how they went
     Sim(Sim),
+    /// Draw a mod's sprites, with all their frames, on one page
+    Sheet(Sheet),
+    /// Render music or sounds to WAV files; without an id, list them
+    Audio(Audio),
 }
 
 #[derive(Args)]
@@ -146,6 +150,38 @@ pub struct Sim {
     /// Print the report as JSON
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Sheet {
+    /// The mod's folder or zip [default: the --mods, or else the game]
+    #[arg(value_name = "MOD")]
+    pub subject: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", default_value = "sheet.png")]
+    pub out: PathBuf,
+    /// Only the sprites whose id holds this text; repeatable
+    #[arg(long, value_name = "TEXT")]
+    pub only: Vec<String>,
+    /// How many times each pixel is enlarged
+    #[arg(long, value_name = "N", default_value = "2", value_parser = value_parser!(u8).range(1..=8))]
+    pub scale: u8,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Audio {
+    /// Tracks or sounds
+    #[arg(value_name = "ID")]
+    pub ids: Vec<String>,
+    /// Render every track and sound
+    #[arg(long, conflicts_with = "ids")]
+    pub all: bool,
+    /// A folder, or for one id a .wav file [default: ID.wav, here]
+    #[arg(long, value_name = "PATH")]
+    pub out: Option<PathBuf>,
     #[command(flatten)]
     pub mods: Mods,
 }

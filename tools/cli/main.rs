@@ -19,6 +19,8 @@ fn main() -> ExitCode {
         Verb::Test(test) => verbs::test(&test),
         Verb::Map(map) => verbs::map(&map),
         Verb::Sim(sim) => verbs::sim(&sim),
+        Verb::Sheet(sheet) => verbs::sheet(&sheet),
+        Verb::Audio(audio) => verbs::audio(&audio),
         Verb::Drive(drive) => verbs::drive(&drive),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

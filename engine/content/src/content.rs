@@ -1,13 +1,12 @@
 //! The result of a load.
 
 use crate::{
-    Diagnostic, Id, ModId, Name, Place, Ref, ScriptPath, SourceFile,
-    defs::{Catalog, Color, Definition, Definitions, GameDef, Kind, LevelDef, SpriteDef},
+    Animation, Audio, Diagnostic, Id, ModId, Name, Picture, Place, Ref, ScriptPath, SourceFile,
+    defs::{Catalog, Definition, Definitions, GameDef, Kind, LevelDef, SpriteDef},
     resolve::Key,
     scope::{Resolved, Scope, check},
     yaml::{Node, NodeKey},
 };
-use delvers_grid::Size;
 use indexmap::IndexMap;
 use std::{
     collections::{BTreeMap, HashMap},
@@ -24,7 +23,8 @@ pub struct Content {
     pub(crate) versions: IndexMap<ModId, String>,
     pub(crate) renames: HashMap<Id, Id>,
     pub(crate) next_level: HashMap<Ref<LevelDef>, Ref<LevelDef>>,
-    pub(crate) pictures: HashMap<Id, Arc<Picture>>,
+    pub(crate) pictures: HashMap<Id, Animation>,
+    pub(crate) audio: IndexMap<Key, Arc<Audio>>,
     pub(crate) scope: Scope,
     pub(crate) scripts: Scripts,
     /// What the definitions were read from, kept to show origins and changes.
@@ -93,8 +93,28 @@ impl Content {
         std::iter::successors(Some(&self.game().first_level), |level| self.level_after(level))
     }
 
+    /// The first frame of the sprite at rest.
     pub fn picture(&self, sprite: &Ref<SpriteDef>) -> Option<&Picture> {
-        self.pictures.get(sprite.id()).map(|picture| &**picture)
+        self.animation(sprite).map(Animation::still)
+    }
+
+    pub fn animation(&self, sprite: &Ref<SpriteDef>) -> Option<&Animation> {
+        self.pictures.get(sprite.id())
+    }
+
+    /// Every sprite, and every image that a field names directly, in no order.
+    pub fn animations(&self) -> impl Iterator<Item = (&Id, &Animation)> {
+        self.pictures.iter()
+    }
+
+    /// A track or a sound.
+    pub fn audio<T: Definition>(&self, id: &Ref<T>) -> Option<&Arc<Audio>> {
+        self.audio.get(&(T::KIND, id.id().clone()))
+    }
+
+    /// The tracks, and then the sounds.
+    pub fn all_audio(&self) -> impl Iterator<Item = (&Id, &Arc<Audio>)> {
+        self.audio.iter().map(|((_, id), audio)| (id, audio))
     }
 
     /// Where a field of a definition was last written.
@@ -123,13 +143,6 @@ impl<T: Definition> Index<&Ref<T>> for Content {
     fn index(&self, id: &Ref<T>) -> &T {
         &self.all::<T>()[id]
     }
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Picture {
-    pub size: Size,
-    /// Row by row.
-    pub pixels: Vec<Color>,
 }
 
 /// The text of the mods' scripts, and what is needed to check them. It exists even when definitions are faulty.

@@ -1,7 +1,7 @@
 //! Looking at content from outside: where a definition's fields came from, and what a reload changed.
 
 use crate::{
-    Content, Id, ModId,
+    AudioSource, Content, Id, ModId,
     defs::Kind,
     yaml::{Node, Scalar, Value},
 };
@@ -110,7 +110,7 @@ impl Content {
         }
     }
 
-    /// What differs from `old`: fields first, then whole definitions, scripts and images.
+    /// What differs from `old`: fields first, then whole definitions, scripts, images and recordings.
     pub fn changes_since(&self, old: &Content) -> Vec<Change> {
         let mut changes = Vec::new();
         for (key, tree) in &self.trees {
@@ -140,7 +140,12 @@ impl Content {
             .pictures
             .iter()
             .filter(|(id, new)| id.bare().contains('.') && old.pictures.get(*id).is_some_and(|old| old != *new));
-        let mut files: Vec<&Id> = scripts.map(|(path, _)| path.id()).chain(images.map(|(id, _)| id)).collect();
+        let recordings = self.audio.iter().filter(|(key, new)| {
+            let sources = old.audio.get(*key).map(|old| (&old.source, &new.source));
+            matches!(sources, Some((AudioSource::Recording(old, _), AudioSource::Recording(new, _))) if old != new)
+        });
+        let assets = images.map(|(id, _)| id).chain(recordings.map(|((_, id), _)| id));
+        let mut files: Vec<&Id> = scripts.map(|(path, _)| path.id()).chain(assets).collect();
         files.sort();
         changes.extend(files.into_iter().cloned().map(Change::File));
         changes

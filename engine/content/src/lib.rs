@@ -1,4 +1,4 @@
-//! Turns mods, as folders or zips of YAML, Rhai and images, into one immutable [`Content`].
+//! Turns mods, as folders or zips of YAML, Rhai, images, sounds and translations, into one immutable [`Content`].
 //!
 //! A load runs in stages, and each reports every fault that it finds rather than the first:
 //!
@@ -6,7 +6,7 @@
 //! 2. `yaml` parses each file to a tree that keeps positions;
 //! 3. `resolve` applies `extends` and `patch` on those trees;
 //! 4. serde reads the trees into the types of [`defs`], checking ids and paths on the way;
-//! 5. `link` checks what spans several definitions, and decodes pictures.
+//! 5. `link` checks what spans several definitions, decodes pictures and times the notes of scores.
 //!
 //! ```
 //! use delvers_content::{Loader, Location, Search};
@@ -20,6 +20,7 @@
 //! assert_eq!(content[&content.game().hero].name, "Knight");
 //! ```
 
+mod audio;
 mod content;
 pub mod defs;
 mod diagnostic;
@@ -29,19 +30,22 @@ pub mod limits;
 mod link;
 mod loader;
 mod mods;
+mod picture;
 mod resolve;
 mod scope;
 mod source;
 mod watch;
 mod yaml;
 
-pub use content::{Content, Expected, Picture, Scripts};
+pub use audio::{Audio, AudioSource, Note, Passage, Player, Score, Touch};
+pub use content::{Content, Expected, Scripts};
 pub use diagnostic::{Diagnostic, Diagnostics, Severity, nearest, printable, suggest};
 pub use id::{Id, ModId, Name, Ref, ScriptPath};
 pub use inspect::{Change, Origin, Shown};
 pub use link::check_map;
 pub use loader::{Loaded, Loader, ScenarioFile};
 pub use mods::{Location, ModEntry, ModState, Search, yaml_files_under};
+pub use picture::{Animation, Picture};
 pub use source::{Place, SourceFile};
 pub use watch::{Waker, Watcher};
 pub use yaml::{Document, Placed};

@@ -18,3 +18,11 @@ pub const IMAGE_SIDE: u32 = 2048;
 pub const TOTAL_PIXELS: usize = 32 * 1024 * 1024;
 /// The largest size of any stat, count or parameter, so that sums of them cannot overflow.
 pub const NUMBER: i32 = 1_000_000_000;
+/// An OGG or WAV file, which may be larger than others.
+pub const RECORDING_BYTES: u64 = 64 * MEGABYTE;
+pub const MUSIC_SECONDS: u32 = 600;
+pub const SOUND_SECONDS: u32 = 20;
+/// The notes of one track, and the steps of one part.
+pub const SCORE_NOTES: usize = 50_000;
+/// The frames of one sprite.
+pub const FRAMES: usize = 256;

@@ -1,7 +1,7 @@
 //! Runs the stages of a load, and remembers enough that the next one parses only what changed.
 
 use crate::{
-    Content, Diagnostics, Id, ModEntry, ModId, Name, Place, Ref, ScriptPath, Scripts, Search, SourceFile,
+    Content, Diagnostic, Diagnostics, Id, ModEntry, ModId, Name, Place, Ref, ScriptPath, Scripts, Search, SourceFile,
     defs::{Definitions, Kind},
     link::{self, ImageCache, Linker},
     mods::{self, Candidate, Files, Role},
@@ -99,9 +99,12 @@ impl Loader {
 
         let (mut definitions, notes) = read_all(&trees, &scope, faults);
         let mut images: Vec<(&Id, &Place, Arc<[u8]>)> = Vec::new();
+        let mut recordings = link::Assets::new();
         for (path, place) in &notes.files {
-            match files.get(path.owner()).and_then(|files| files.get(path.bare())) {
-                Some(bytes) if Role::of(path.bare()) == Some(Role::Image) => images.push((path, place, bytes.clone())),
+            match files.get(path.owner()).and_then(|files| files.get(path.bare())).zip(Role::of(path.bare())) {
+                Some((Err(cause), _)) => faults.push(Diagnostic::error(place, format!("`{}`: {cause}", path.bare()))),
+                Some((Ok(bytes), Role::Image | Role::Piskel)) => images.push((path, place, bytes.clone())),
+                Some((Ok(bytes), Role::Recording)) => _ = recordings.insert(path, bytes.clone()),
                 _ => _ = scripts.used.entry(ScriptPath(path.clone())).or_insert_with(|| place.clone()),
             }
         }
@@ -109,6 +112,7 @@ impl Loader {
         linker.link(&mut definitions, &game);
         let next_level = link::descent(&definitions.levels, &mut linker);
         let pictures = link::draw_sprites(&definitions, &game, &images, &mut self.images, &mut linker);
+        let audio = linker.link_audio(&definitions, &recordings);
         let renames = linker.renames(active);
         let versions = active.iter().map(|it| (it.id().clone(), it.manifest.version.0.to_string())).collect();
         let Linker { rules_shown, texts, .. } = linker;
@@ -117,7 +121,20 @@ impl Loader {
         let title = active.iter().find(|candidate| *candidate.id() == search.game).map(Candidate::name);
         let content = title.filter(|_| definitions.games.contains_key(game.as_str())).map(|title| {
             let (game, scripts, texts) = (Ref::new(game), scripts.clone(), texts.into_iter().collect());
-            Content { definitions, game, title, versions, renames, next_level, pictures, scope, scripts, trees, texts }
+            Content {
+                definitions,
+                game,
+                title,
+                versions,
+                renames,
+                next_level,
+                pictures,
+                audio,
+                scope,
+                scripts,
+                trees,
+                texts,
+            }
         });
         (content, scripts)
     }
@@ -197,10 +214,9 @@ fn fingerprint(active: &IndexMap<&str, Files>, found: &[ModEntry], diagnostics: 
     let mut hasher = Xxh3::new();
     hasher.update(format!("{found:?}{diagnostics:?}").as_bytes());
     for files in active.values() {
-        for (path, bytes) in [Role::Manifest, Role::Definitions, Role::Script, Role::Image]
-            .into_iter()
-            .flat_map(|role| files.with_role(role))
-        {
+        use Role::{Definitions, Image, Manifest, Piskel, Recording, Script, Translation};
+        let roles = [Manifest, Definitions, Script, Image, Piskel, Recording, Translation];
+        for (path, bytes) in roles.into_iter().flat_map(|role| files.with_role(role)) {
             hasher.update(path.as_bytes());
             hasher.update(&xxh3_64(bytes).to_le_bytes());
         }

@@ -8,6 +8,7 @@ use std::{collections::HashMap, sync::Arc};
 pub(crate) mod check {
     pub const SCRIPT: &str = "$script";
     pub const IMAGE: &str = "$image";
+    pub const AUDIO: &str = "$audio";
     pub const STAT: &str = "$stat";
     pub const POOL: &str = "$pool";
     pub const SLOT: &str = "$slot";
@@ -57,11 +58,25 @@ impl Scope {
 
     /// `text`, as written in the mod `home`, made absolute.
     pub fn resolve(&self, check: &str, text: &str, home: &ModId) -> Resolved {
-        let is_image = || text.to_lowercase().ends_with(".png");
+        // The extension that the text has, of those that will do; or else the first, for the message.
+        let among = |extensions: [&'static str; 2]| {
+            extensions
+                .into_iter()
+                .find(|it| text.trim().to_lowercase().ends_with(&format!(".{it}")))
+                .ok_or(extensions[0])
+        };
+        let file = |(Ok(extension) | Err(extension))| {
+            self.file(text, home, extension).map_or_else(Resolved::Wrong, Resolved::File)
+        };
         match (check, Kind::named(check)) {
-            (check::SCRIPT, _) => self.file(text, home, "rhai").map_or_else(Resolved::Wrong, Resolved::File),
-            (check::IMAGE, _) => self.file(text, home, "png").map_or_else(Resolved::Wrong, Resolved::File),
-            (_, Some(Kind::Sprites)) if is_image() => self.resolve(check::IMAGE, text, home),
+            (check::SCRIPT, _) => file(Ok("rhai")),
+            (check::IMAGE, _) => file(among(["png", "piskel"])),
+            (check::AUDIO, _) if among(["ogg", "wav"]).is_err() => Resolved::Wrong(Wrong {
+                message: format!("`{text}` is neither an .ogg nor a .wav file"),
+                help: "export it as Ogg Vorbis or WAV".into(),
+            }),
+            (check::AUDIO, _) => file(among(["ogg", "wav"])),
+            (_, Some(Kind::Sprites)) if among(["png", "piskel"]).is_ok() => self.resolve(check::IMAGE, text, home),
             (_, Some(kind)) => self.id(kind, text, home),
             (_, None) => match self.vocabulary.get(check) {
                 Some(names) if !names.iter().any(|name| &**name == text) => Resolved::Wrong(Wrong {

@@ -29,5 +29,5 @@ mod scene;
 mod words;
 
 pub use app::{App, Input, Reload, Report, Request, Shelf, Update};
-pub use paint::{CANVAS, Canvas, Viewport};
+pub use paint::{CANVAS, Canvas, Viewport, paint_sheet};
 pub use words::{Words, check_words};

@@ -7,7 +7,6 @@ use crate::{
 use delvers_view::App;
 use delvers_workbench::map::{to_json, to_text};
 use delvers_world::Start;
-use std::fs;
 
 pub fn map(arguments: &Map) -> Result<(), Failure> {
     let (rules, load) = super::load(&arguments.mods)?;
@@ -26,9 +25,7 @@ pub fn map(arguments: &Map) -> Result<(), Failure> {
         match &arguments.png {
             Some(folder) => {
                 let path = folder.join(format!("{}_{seed}.png", level.id().bare()));
-                let written =
-                    fs::create_dir_all(folder).and_then(|()| fs::write(&path, app.paint_whole_level().to_png()));
-                written.map_err(|error| Failure::Error(format!("{} cannot be written: {error}", path.display())))?;
+                super::write_file(&path, &app.paint_whole_level().to_png())?;
                 result(plain_lines(&path.to_string_lossy()))?;
             }
             None if arguments.json => result(to_json(world))?,

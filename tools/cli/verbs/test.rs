@@ -52,7 +52,7 @@ fn mod_around(path: &Path) -> Option<PathBuf> {
     Some(if folder.as_os_str().is_empty() { ".".into() } else { folder.into() })
 }
 
-fn is_inside(path: &Path, entry: &ModEntry) -> bool {
+pub(super) fn is_inside(path: &Path, entry: &ModEntry) -> bool {
     let paths = path.canonicalize().ok().zip(Path::new(&entry.location).canonicalize().ok());
     entry.state.is_active() && paths.is_some_and(|(file, folder)| file.starts_with(folder))
 }

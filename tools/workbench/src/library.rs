@@ -115,8 +115,9 @@ impl Library {
         let mut loaded = self.loader.load(&self.search);
         let rules = self.compiler.compile(&mut loaded);
         loaded.diagnostics.extend(rules.iter().flat_map(|rules| check_words(rules.content())));
+        loaded.diagnostics.extend(rules.iter().flat_map(|rules| delvers_audio::check_recordings(rules.content())));
         Load {
-            rules,
+            rules: rules.filter(|_| !loaded.diagnostics.has_errors()),
             diagnostics: loaded.diagnostics,
             mods: loaded.mods,
             scenarios: loaded.scenarios,

@@ -1,6 +1,6 @@
 //! Creatures, the hero among them.
 
-use super::{Color, Count, Hints, ItemDef, Params, SpriteDef, Stats, Traits, Within};
+use super::{ActorSounds, Color, Count, Hints, ItemDef, MusicDef, Params, SpriteDef, Stats, Traits, Within};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -16,6 +16,10 @@ pub struct ActorDef {
     /// Drawn, in `color`, where there is no sprite.
     pub glyph: Option<char>,
     pub color: Option<Color>,
+    #[serde(default)]
+    pub sounds: ActorSounds,
+    /// Played while it is awake on the level.
+    pub music: Option<Ref<MusicDef>>,
     /// Whether it and the hero can attack each other.
     #[serde(default = "super::yes")]
     pub hostile: bool,

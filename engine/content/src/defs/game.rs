@@ -1,6 +1,6 @@
 //! The `game:` section of a manifest: what the engine must be told in order to run a game.
 
-use super::{ActorDef, Color, Hints, LevelDef, PaletteDef, ScreenDef, Skin, SpriteDef, Within};
+use super::{ActorDef, Color, GameSounds, Hints, LevelDef, PaletteDef, ScreenDef, Skin, SpriteDef, Within};
 use crate::{Name, Ref};
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -29,6 +29,8 @@ pub struct GameDef {
     pub screens: Screens,
     #[serde(default)]
     pub skin: Skin,
+    #[serde(default)]
+    pub sounds: GameSounds,
     /// The game's own wording for what the engine reports.
     #[serde(default)]
     pub words: IndexMap<Name, String>,

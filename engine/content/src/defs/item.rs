@@ -1,6 +1,6 @@
 //! Things to carry, and the tables that they are drawn from.
 
-use super::{Color, Hints, Params, SlotKind, SpriteDef, Stats, Traits, Weight, Within};
+use super::{Color, Hints, Params, SlotKind, SoundDef, SpriteDef, Stats, Traits, Weight, Within};
 use crate::{Name, Ref, ScriptPath, limits};
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -13,6 +13,9 @@ pub struct ItemDef {
     pub sprite: Option<Ref<SpriteDef>>,
     pub glyph: Option<char>,
     pub color: Option<Color>,
+    /// Heard as it is used, or as its bearer attacks.
+    pub sound: Option<Ref<SoundDef>>,
+    pub pick_up_sound: Option<Ref<SoundDef>>,
     #[serde(default)]
     pub tags: Vec<Name>,
     /// The kind of slot that it goes in. Such an item works only from there.

@@ -1,7 +1,8 @@
 //! Levels, and the things that stand in them.
 
 use super::{
-    ActorDef, Color, Hints, ItemDef, Params, Percent, RoomDef, Span, SpriteDef, ThemeDef, Traits, Weight, Within,
+    ActorDef, Color, Hints, ItemDef, MusicDef, Params, Percent, RoomDef, Span, SpriteDef, ThemeDef, Traits, Weight,
+    Within,
 };
 use crate::{Name, Ref, ScriptPath};
 use delvers_grid::{Pos, RoomsAndCorridors, Shape, TextMap};
@@ -17,6 +18,8 @@ pub struct LevelDef {
     /// Its place in the descent. Never inherited.
     pub after: Option<Ref<LevelDef>>,
     pub theme: Option<Ref<ThemeDef>>,
+    /// By default, its theme's.
+    pub music: Option<Ref<MusicDef>>,
     /// A fixed map holds what is drawn and no more: it overrules the generator and all that it would scatter.
     pub map: Option<FixedMap>,
     #[serde(default)]

@@ -1,6 +1,6 @@
 //! Pictures, tile sets and the colours of the interface.
 
-use super::{Color, Weight, Within};
+use super::{Color, MusicDef, Weight, Within};
 use crate::{Id, Ref, id::checked_text, scope::check};
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer};
@@ -12,7 +12,7 @@ pub struct PaletteDef {
 
 #[derive(Debug, Deserialize)]
 pub struct SpriteDef {
-    /// Rows of characters from the palette; `.` is transparent.
+    /// Rows of characters from the palette; `.` is transparent. Frames stand side by side, a space apart.
     pub pixels: Option<String>,
     /// By default, the game's.
     pub palette: Option<Ref<PaletteDef>>,
@@ -21,9 +21,34 @@ pub struct SpriteDef {
     pub colors: IndexMap<char, Color>,
     /// Overrules `pixels`.
     pub image: Option<ImagePath>,
+    /// Cuts the image into frames of this width and height, counted in reading order.
+    pub frame_size: Option<[Within<1, 2_048>; 2]>,
+    /// The frames of each, counted from 0. Without any, all the frames are `idle`.
+    #[serde(default)]
+    pub animations: IndexMap<Pose, Vec<Within<0, 1_000_000>>>,
+    /// How long each idle frame shows. By default, as the .piskel file says, or else 400.
+    pub frame_ms: Option<Within<30, 10_000>>,
 }
 
-/// A PNG file, as `mod:folder/name.png`.
+/// What a creature is seen doing. Where a sprite has no frames for one, the whole sprite is moved instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pose {
+    Idle,
+    Walk,
+    Attack,
+    Death,
+}
+
+impl Pose {
+    pub const ALL: [Self; 4] = [Self::Idle, Self::Walk, Self::Attack, Self::Death];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["idle", "walk", "attack", "death"][self as usize]
+    }
+}
+
+/// A PNG or .piskel file, as `mod:folder/name.png`.
 #[derive(Debug)]
 pub struct ImagePath(pub(crate) Id);
 
@@ -53,6 +78,7 @@ pub struct ThemeDef {
     pub light: Option<Color>,
     /// The colour of what is remembered and out of sight.
     pub fog: Option<Color>,
+    pub music: Option<Ref<MusicDef>>,
 }
 
 /// What a piece of text means, which the skin turns into a colour.

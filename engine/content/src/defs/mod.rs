@@ -1,6 +1,7 @@
 //! The kinds of definition, as mods write them. A field here is a field in YAML.
 
 mod actor;
+mod audio;
 mod game;
 mod item;
 mod level;
@@ -13,7 +14,8 @@ mod template;
 mod values;
 
 pub use {
-    actor::*, game::*, item::*, level::*, look::*, prompt::*, room::*, screen::*, scripted::*, template::*, values::*,
+    actor::*, audio::*, game::*, item::*, level::*, look::*, prompt::*, room::*, screen::*, scripted::*, template::*,
+    values::*,
 };
 
 use crate::{Diagnostics, Id, Ref, scope::Scope, yaml};
@@ -96,6 +98,9 @@ kinds! {
     Sprites sprites "sprite" SpriteDef,
     Palettes palettes "palette" PaletteDef,
     Themes themes "theme" ThemeDef,
+    Instruments instruments "instrument" InstrumentDef,
+    Music music "track" MusicDef,
+    Sounds sounds "sound" SoundDef,
     Screens screens "screen" ScreenDef,
     Games games "game" GameDef,
 }
@@ -122,6 +127,9 @@ impl Kind {
             | Self::Prompts
             | Self::Sprites
             | Self::Palettes
+            | Self::Instruments
+            | Self::Music
+            | Self::Sounds
             | Self::Screens
             | Self::Games => &[],
         }

@@ -1,6 +1,6 @@
 //! Screens, described once for every front end.
 
-use super::{Color, ItemDef, PoolName, SlotName, SpriteDef, StatName, Template, Tone, Within};
+use super::{Color, ItemDef, MusicDef, PoolName, SlotName, SpriteDef, StatName, Template, Tone, Within};
 use crate::{Name, Ref, suggest};
 use delvers_grid::{Direction, Rect};
 use indexmap::IndexMap;
@@ -11,6 +11,8 @@ use std::{fmt, str::FromStr};
 pub struct ScreenDef {
     /// Enlarged to fill the canvas. A screen without one lies over those beneath it, which are dimmed.
     pub backdrop: Option<Ref<SpriteDef>>,
+    /// Played while it, or a screen over it that has none, is open.
+    pub music: Option<Ref<MusicDef>>,
     #[serde(default)]
     pub keys: IndexMap<Key, UiAction>,
     #[serde(default)]

@@ -1,6 +1,6 @@
 //! The kinds that exist to carry scripts: traits, systems and timed effects.
 
-use super::{Kind, Param, Params, SpriteDef, Stats, Within};
+use super::{Kind, Param, Params, SoundDef, SpriteDef, Stats, Within};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -50,6 +50,8 @@ pub struct EffectDef {
     pub name: String,
     pub description: Option<String>,
     pub sprite: Option<Ref<SpriteDef>>,
+    /// Heard as it starts.
+    pub sound: Option<Ref<SoundDef>>,
     /// The round in which it starts is the first.
     pub rounds: Within<1, 1_000_000>,
     /// A script keeps it up, so the time left would mean nothing to the player and is not shown.

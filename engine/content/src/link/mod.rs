@@ -3,16 +3,19 @@
 //! Definitions that failed to read are missing here, so every look-up allows for absence and stays silent about it.
 
 mod descent;
+mod images;
 mod levels;
 mod pictures;
 mod renames;
 mod rules;
+mod scores;
 mod screens;
 mod traits;
 
 pub(crate) use descent::descent;
 pub use levels::check_map;
 pub(crate) use pictures::{ImageCache, draw_sprites};
+pub(crate) use scores::Assets;
 
 use crate::{
     Diagnostic, Diagnostics, Id, Name, Place, Ref,

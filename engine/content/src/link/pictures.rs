@@ -1,17 +1,20 @@
-//! Turns sprites, drawn as text or as PNG files, into pixels.
+//! Turns sprites, drawn as text or in image files, into frames of pixels.
 
-use super::{Linker, place_in_block};
+use super::{
+    Linker,
+    images::{cut, decode_piskel, decode_png},
+    place_in_block,
+};
 use crate::{
-    Diagnostic, Id, Picture, Place,
-    defs::{Color, Definitions, SpriteDef},
+    Animation, Diagnostic, Id, Picture, Place, Ref,
+    defs::{Color, Definitions, Pose, SpriteDef},
     limits,
     loader::Cache,
 };
-use delvers_grid::Size;
-use image::{ImageFormat, ImageReader, Limits};
-use std::{collections::HashMap, io::Cursor, sync::Arc};
+use delvers_grid::{Pos, Size};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
-pub(crate) type ImageCache = Cache<Result<Arc<Picture>, String>>;
+pub(crate) type ImageCache = Cache<Result<Animation, String>>;
 
 /// A picture for each sprite, and for each image that a field names directly.
 pub(crate) fn draw_sprites(
@@ -20,7 +23,7 @@ pub(crate) fn draw_sprites(
     images: &[(&Id, &Place, Arc<[u8]>)],
     cache: &mut ImageCache,
     linker: &mut Linker<'_>,
-) -> HashMap<Id, Arc<Picture>> {
+) -> HashMap<Id, Animation> {
     let mut pictures = HashMap::new();
     let mut total = 0;
     for (path, place, bytes) in images {
@@ -32,12 +35,19 @@ pub(crate) fn draw_sprites(
             );
             break;
         }
-        match cache.get_or(path.as_str(), bytes, || decode_png(bytes).map(Arc::new)) {
-            Ok(picture) => {
-                total += pictures.insert((*path).clone(), picture.clone()).map_or(picture.pixels.len(), |_| 0)
+        let is_png = path.as_str().to_lowercase().ends_with(".png");
+        let still = |picture| Animation::idling(vec![Arc::new(picture)], Animation::USUAL_FRAME_TIME);
+        match cache
+            .get_or(path.as_str(), bytes, || if is_png { decode_png(bytes).map(still) } else { decode_piskel(bytes) })
+        {
+            Ok(image) => {
+                let pixels = image.still().pixels.len() * image.frames(Pose::Idle).len();
+                total += pictures.insert((*path).clone(), image).map_or(pixels, |_| 0);
             }
             Err(cause) => {
-                linker.error(place, format!("`{}` {cause}", path.bare()), "save it again as a PNG from an image editor")
+                let help =
+                    if is_png { "save it again as a PNG from an image editor" } else { "save it again from Piskel" };
+                linker.error(place, format!("`{}` {cause}", path.bare()), help);
             }
         }
     }
@@ -53,7 +63,7 @@ pub(crate) fn draw_sprites(
             (None, Some(rows)) => {
                 let drawn =
                     draw_text(rows, sprite, |symbol| colors?.get(&symbol).copied(), linker.place(id, &["pixels"]));
-                linker.faults.keep(drawn).map(Arc::new)
+                linker.faults.keep(drawn).map(|frames| Animation::idling(frames, Animation::USUAL_FRAME_TIME))
             }
             (None, None) => {
                 linker.error(
@@ -64,9 +74,65 @@ pub(crate) fn draw_sprites(
                 None
             }
         };
-        pictures.extend(picture.map(|picture| (id.id().clone(), picture)));
+        let animation = picture.and_then(|drawn| {
+            let arranged = arrange(id, sprite, &drawn, &mut total, linker);
+            linker.faults.keep(arranged)
+        });
+        pictures.extend(animation.map(|animation| (id.id().clone(), animation)));
     }
     pictures
+}
+
+/// Sorts the frames that were drawn into poses, cutting them from a sheet if that is asked for.
+fn arrange(
+    id: &Ref<SpriteDef>,
+    sprite: &SpriteDef,
+    drawn: &Animation,
+    total_pixels: &mut usize,
+    linker: &Linker<'_>,
+) -> Result<Animation, Diagnostic> {
+    let fault =
+        |path: &[&str], message: String, help: &str| Diagnostic::error(linker.place(id, path), message).with_help(help);
+    let (sheet, size) = (drawn.still(), sprite.frame_size.map(|[w, h]| Size { w: w.get(), h: h.get() }));
+    if size.is_some_and(|size| sheet.size.w % size.w != 0 || sheet.size.h % size.h != 0) {
+        let message =
+            format!("an image of {} by {} cannot be cut into frames of this size", sheet.size.w, sheet.size.h);
+        return Err(fault(&["frame_size"], message, "write `[width, height]`, and leave no margin round the frames"));
+    }
+    let count =
+        size.map_or(drawn.frames(Pose::Idle).len() as i32, |size| (sheet.size.w / size.w) * (sheet.size.h / size.h));
+    let frame_time = sprite.frame_ms.map_or(drawn.frame_time, |time| Duration::from_millis(time.get() as u64));
+    let mut animation = Animation::idling(Vec::new(), frame_time);
+    for pose in Pose::ALL {
+        let numbers: Vec<i32> = match sprite.animations.get(&pose).filter(|numbers| !numbers.is_empty()) {
+            Some(numbers) => numbers.iter().map(|number| number.get()).collect(),
+            None if pose != Pose::Idle => continue,
+            None => (0..if sprite.animations.is_empty() { count } else { 1 }).collect(),
+        };
+        let path = ["animations", pose.name()];
+        *total_pixels += size.map_or(0, |size| numbers.len() * (size.w * size.h) as usize);
+        if numbers.len() > limits::FRAMES || size.is_some() && *total_pixels > limits::TOTAL_PIXELS {
+            let message = format!(
+                "an animation has up to {} frames, and all sprites {} pixels",
+                limits::FRAMES,
+                limits::TOTAL_PIXELS
+            );
+            return Err(fault(&path, message, "pick a few, as in `animations: { idle: [0, 1] }`"));
+        }
+        for number in numbers {
+            let frame = match size {
+                Some(size) => {
+                    let columns = sheet.size.w / size.w;
+                    cut(sheet, Pos::new(number % columns * size.w, number / columns * size.h), size).map(Arc::new)
+                }
+                None => drawn.frames(Pose::Idle).get(number as usize).cloned(),
+            };
+            let missing =
+                || fault(&path, format!("there is no frame {number}"), &format!("the frames are 0 to {}", count - 1));
+            animation.poses[pose as usize].push(frame.ok_or_else(missing)?);
+        }
+    }
+    Ok(animation)
 }
 
 fn draw_text(
@@ -74,7 +140,7 @@ fn draw_text(
     sprite: &SpriteDef,
     palette: impl Fn(char) -> Option<Color>,
     place: &Place,
-) -> Result<Picture, Diagnostic> {
+) -> Result<Vec<Arc<Picture>>, Diagnostic> {
     let rows: Vec<&str> = text.trim_end().lines().map(str::trim_end).collect();
     let width = rows.first().map_or(0, |row| row.chars().count());
     if width == 0 || width.max(rows.len()) > limits::IMAGE_SIDE as usize {
@@ -89,7 +155,15 @@ fn draw_text(
         sprite.colors.get(&symbol).copied().or_else(|| palette(symbol)).or((symbol == '.').then(Color::default))
     };
     // Every sprite is drawn again on every reload, and hashing each pixel's symbol would be most of that.
-    let (mut pixels, mut known) = (Vec::new(), [None; 128]);
+    let mut known = [None; 128];
+    // A space parts two frames, unless it has been given a colour.
+    let is_gap = |symbol: char| symbol == ' ' && look_up(' ').is_none();
+    let widths: Vec<usize> = rows[0].split(is_gap).map(|frame| frame.chars().count()).collect();
+    if widths.iter().any(|&width| width != widths[0]) {
+        let fault = Diagnostic::error(&place_in_block(place, 0, 0), "the frames of this row differ in width");
+        return Err(fault.with_help("use `.` for transparent, and one space between two frames"));
+    }
+    let (size, mut frames) = (Size { w: widths[0] as i32, h: rows.len() as i32 }, vec![Vec::new(); widths.len()]);
     for (y, row) in rows.iter().enumerate() {
         let length = row.chars().count();
         if length != width {
@@ -99,26 +173,20 @@ fn draw_text(
             );
         }
         for (x, symbol) in row.chars().enumerate() {
+            if x % (widths[0] + 1) == widths[0] {
+                if is_gap(symbol) {
+                    continue;
+                }
+                let fault = Diagnostic::error(&place_in_block(place, y, x), "in the first row, a frame ends here");
+                return Err(fault.with_help("give each frame the same width in every row"));
+            }
             let color = known.get(symbol as usize).copied().flatten().or_else(|| look_up(symbol)).ok_or_else(|| {
                 Diagnostic::error(&place_in_block(place, y, x), format!("the palette has no colour `{symbol}`"))
                     .with_help(format!("use `.` for transparent, or add `colors: {{ \"{symbol}\": \"#ff8800\" }}`"))
             })?;
             known.get_mut(symbol as usize).into_iter().for_each(|slot| *slot = Some(color));
-            pixels.push(color);
+            frames[x / (widths[0] + 1)].push(color);
         }
     }
-    Ok(Picture { size: Size { w: width as i32, h: rows.len() as i32 }, pixels })
-}
-
-fn decode_png(bytes: &[u8]) -> Result<Picture, String> {
-    let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(limits::IMAGE_SIDE), Some(limits::IMAGE_SIDE));
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
-    reader.limits(limits);
-    let image = reader.decode().map_err(|error| match error {
-        image::ImageError::Limits(_) => format!("is larger than {0} by {0} pixels", limits::IMAGE_SIDE),
-        _ => format!("is not a readable PNG: {error}"),
-    })?;
-    let size = Size { w: image.width() as i32, h: image.height() as i32 };
-    Ok(Picture { size, pixels: image.into_rgba8().pixels().map(|pixel| Color(pixel.0)).collect() })
+    Ok(frames.into_iter().map(|pixels| Arc::new(Picture { size, pixels })).collect())
 }

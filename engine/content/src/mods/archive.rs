@@ -33,12 +33,12 @@ pub(super) fn read_into(path: &Path, files: &mut Files) -> Result<(), String> {
     let wrapper = wrapping_folder(&names);
     for (index, name) in names.iter().enumerate() {
         let Some(relative) = name.strip_prefix(wrapper) else { continue };
-        files.offer(relative, || {
+        files.offer(relative, |most| {
             let entry = zip.by_index(index).map_err(|error| format!("it cannot be unpacked: {error}"))?;
             if entry.is_symlink() {
                 Err("this is a link; zip the file itself instead".into())
             } else {
-                read_limited(entry)
+                read_limited(entry, most)
             }
         })?;
     }

@@ -41,14 +41,16 @@ impl Location {
             only_manifest,
             by_path: BTreeMap::new(),
             total_bytes: 0,
+            stray_bytes: 0,
+            unread: HashMap::new(),
             faults: Diagnostics::default(),
         };
         let outcome = match self {
             Self::Path(path) if path.is_dir() => folder::read_into(path, &mut files),
             Self::Path(path) => archive::read_into(path, &mut files),
-            Self::Memory { files: stored, .. } => {
-                stored.iter().try_for_each(|(path, bytes)| files.offer(path, || folder::read_limited(&bytes[..])))
-            }
+            Self::Memory { files: stored, .. } => stored
+                .iter()
+                .try_for_each(|(path, bytes)| files.offer(path, |most| folder::read_limited(&bytes[..], most))),
         };
         if let Err(cause) = outcome {
             files.faults.push(Diagnostic::about_file(&files.root, owner, cause));
@@ -64,6 +66,9 @@ pub(crate) enum Role {
     Scenario,
     Script,
     Image,
+    Piskel,
+    Recording,
+    Translation,
 }
 
 impl Role {
@@ -79,8 +84,20 @@ impl Role {
             (_, "yaml" | "yml") => Some(Self::Definitions),
             (_, "rhai") => Some(Self::Script),
             (_, "png") => Some(Self::Image),
+            (_, "piskel") => Some(Self::Piskel),
+            (_, "ogg" | "wav") => Some(Self::Recording),
+            (_, "ftl") if path.starts_with("locales/") => Some(Self::Translation),
             _ => None,
         }
+    }
+
+    /// Such files often lie about as an artist's sources, so one matters only if a definition names it.
+    pub fn may_be_stray(self) -> bool {
+        matches!(self, Self::Piskel | Self::Recording)
+    }
+
+    fn most_bytes(self) -> u64 {
+        if self == Self::Recording { limits::RECORDING_BYTES } else { limits::FILE_BYTES }
     }
 }
 
@@ -97,6 +114,9 @@ pub(crate) struct Files {
     pub(super) only_manifest: bool,
     by_path: BTreeMap<String, (Role, Arc<[u8]>)>,
     total_bytes: u64,
+    /// The size of the files that may be stray, and why any of them could not be read.
+    stray_bytes: u64,
+    unread: HashMap<String, String>,
     pub faults: Diagnostics,
 }
 
@@ -110,11 +130,19 @@ impl Files {
     }
 
     /// Takes the file in if it is wanted. An error means that the whole mod is over a limit.
-    pub(super) fn offer(&mut self, path: &str, read: impl FnOnce() -> Result<Arc<[u8]>, String>) -> Result<(), String> {
+    pub(super) fn offer(
+        &mut self,
+        path: &str,
+        read: impl FnOnce(u64) -> Result<Arc<[u8]>, String>,
+    ) -> Result<(), String> {
         let Some(role) = Role::of(path).filter(|&role| role == Role::Manifest || !self.only_manifest) else {
             return Ok(());
         };
-        match read() {
+        if role.may_be_stray() {
+            self.take_stray(path, role, read);
+            return Ok(());
+        }
+        match read(role.most_bytes()) {
             Ok(bytes) => {
                 self.total_bytes += bytes.len() as u64;
                 self.by_path.insert(path.nfc().collect(), (role, bytes));
@@ -131,6 +159,19 @@ impl Files {
         Ok(())
     }
 
+    fn take_stray(&mut self, path: &str, role: Role, read: impl FnOnce(u64) -> Result<Arc<[u8]>, String>) {
+        let read = match self.stray_bytes > limits::MOD_BYTES {
+            true => {
+                Err(format!("the mod's recordings and .piskel files come to more than {} MB", limits::MOD_BYTES >> 20))
+            }
+            false => read(role.most_bytes()),
+        };
+        self.stray_bytes += read.as_ref().map_or(role.most_bytes(), |bytes| bytes.len() as u64);
+        let path: String = path.nfc().collect();
+        let bytes = read.map_err(|cause| self.unread.insert(path.clone(), cause)).unwrap_or_default();
+        self.by_path.insert(path, (role, bytes));
+    }
+
     /// In the order of their paths.
     pub fn with_role(&self, wanted: Role) -> impl Iterator<Item = (&str, &Arc<[u8]>)> {
         self.by_path
@@ -139,8 +180,9 @@ impl Files {
             .map(|(path, (_, bytes))| (path.as_str(), bytes))
     }
 
-    pub fn get(&self, path: &str) -> Option<&Arc<[u8]>> {
-        self.by_path.get(path).map(|(_, bytes)| bytes)
+    /// An error says why a file that is there could not be read.
+    pub fn get(&self, path: &str) -> Option<Result<&Arc<[u8]>, &String>> {
+        self.unread.get(path).map(Err).or_else(|| self.by_path.get(path).map(|(_, bytes)| Ok(bytes)))
     }
 
     pub fn index(&self) -> FileIndex {

@@ -14,7 +14,10 @@ pub(super) fn read_into(root: &Path, files: &mut Files) -> Result<(), String> {
     let depth = if files.only_manifest { 0 } else { limits::FOLDER_DEPTH };
     for found in Walk::under(root, depth)? {
         match found.problem {
-            None => files.offer(&found.relative, || read_file(&found.path))?,
+            None => files.offer(&found.relative, |most| read_up_to(&found.path, most))?,
+            Some(cause) if Role::of(&found.relative).is_some_and(Role::may_be_stray) => {
+                files.offer(&found.relative, |_| Err(cause))?;
+            }
             Some(cause) if !files.only_manifest || Role::of(&found.relative) == Some(Role::Manifest) => {
                 files.complain(&found.relative, cause);
             }
@@ -31,18 +34,22 @@ pub fn yaml_files_under(root: &Path) -> Result<Vec<PathBuf>, String> {
 }
 
 pub(crate) fn read_file(path: &Path) -> Result<Arc<[u8]>, String> {
+    read_up_to(path, limits::FILE_BYTES)
+}
+
+fn read_up_to(path: &Path, most: u64) -> Result<Arc<[u8]>, String> {
     // Opening a pipe or a device could wait for ever.
     if !fs::metadata(path).map_err(unreadable)?.is_file() {
         return Err("this is not an ordinary file".into());
     }
-    read_limited(fs::File::open(path).map_err(unreadable)?)
+    read_limited(fs::File::open(path).map_err(unreadable)?, most)
 }
 
-pub(super) fn read_limited(source: impl Read) -> Result<Arc<[u8]>, String> {
+pub(super) fn read_limited(source: impl Read, most: u64) -> Result<Arc<[u8]>, String> {
     let mut bytes = Vec::new();
-    source.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() as u64 > limits::FILE_BYTES {
-        return Err(format!("the file is larger than {} MB", limits::FILE_BYTES >> 20));
+    source.take(most + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > most {
+        return Err(format!("the file is larger than {} MB", most >> 20));
     }
     Ok(bytes.into())
 }

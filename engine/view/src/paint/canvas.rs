@@ -77,6 +77,12 @@ impl Canvas {
         png
     }
 
+    pub(super) fn enlarged(&self, scale: i32) -> Self {
+        let size = Size { w: self.size.w * scale, h: self.size.h * scale };
+        let source = |pos: Pos| self.pixels[(pos.y / scale * self.size.w + pos.x / scale) as usize];
+        Self { size, pixels: Rect::of_size(size).cells().map(source).collect(), clip: Rect::of_size(size) }
+    }
+
     /// Draws within `bounds` until the clip that this returns is put back.
     pub(super) fn narrow_to(&mut self, bounds: Rect) -> Rect {
         let narrowed = self.clip.overlap(bounds);

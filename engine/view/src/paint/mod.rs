@@ -8,12 +8,14 @@ mod light;
 mod map;
 mod minimap;
 mod notices;
+mod sheet;
 mod terrain;
 mod widgets;
 
 pub use canvas::{CANVAS, Canvas, Viewport};
 pub(crate) use layout::Hotspot;
 pub(crate) use map::cell_under;
+pub use sheet::paint_sheet;
 
 use crate::{
     App,

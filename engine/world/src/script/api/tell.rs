@@ -118,7 +118,7 @@ pub(super) fn register(api: &mut Registry) {
     });
     api.add(
         "sound(name: string)",
-        "Reports a `sounded` event. The window has no speaker yet.",
+        "Plays one of the `sounds`, and reports a `sounded` event. A name that no sound has is silent.",
         |context: Context, name: &str| {
             report(|_| Ok(Event::Sounded { sound: Id::within(home(&context), name).as_str().into() }))
         },

@@ -1,0 +1,81 @@
+//! OGG and WAV files.
+
+use crate::Clip;
+use delvers_content::{AudioSource, Content, Diagnostic, Place, limits};
+use std::{io::Cursor, panic, sync::Arc};
+use symphonia::core::{codecs::CodecParameters, errors::Error, formats::TrackType, io::MediaSourceStream};
+
+/// An error at the definition of each recording that would not play.
+///
+/// Every packet is read and its checksum tried, but only the first few are decoded, so that a load stays quick.
+pub fn check_recordings(content: &Content) -> Vec<Diagnostic> {
+    const PACKETS_DECODED: usize = 4;
+    let faults = content.all_audio().filter_map(|(_, audio)| match &audio.source {
+        AudioSource::Recording(bytes, place) => read(bytes, place, audio.is_music, PACKETS_DECODED).err(),
+        AudioSource::Score(_) => None,
+    });
+    faults.collect()
+}
+
+pub(crate) fn decode(bytes: &Arc<[u8]>, place: &Place, is_music: bool) -> Result<Clip, Diagnostic> {
+    read(bytes, place, is_music, usize::MAX)
+}
+
+fn read(bytes: &Arc<[u8]>, place: &Place, is_music: bool, decoded: usize) -> Result<Clip, Diagnostic> {
+    let most_seconds = if is_music { limits::MUSIC_SECONDS } else { limits::SOUND_SECONDS };
+    // The decoders are not proof against every damaged header.
+    let clip = panic::catch_unwind(|| read_packets(bytes, most_seconds, decoded))
+        .unwrap_or_else(|_| Err("it is damaged".into()));
+    clip.map(|clip| Clip { loop_start: is_music.then_some(0), ..clip }).map_err(|cause| {
+        Diagnostic::error(place, format!("this recording cannot be played: {cause}"))
+            .with_help("export it again, as Ogg Vorbis or as an uncompressed WAV")
+    })
+}
+
+fn explain(error: Error) -> String {
+    match error {
+        Error::IoError(_) => "it is cut short".into(),
+        Error::Unsupported(_) => "it is in no format that is known here".into(),
+        other => format!("it is damaged ({other})"),
+    }
+}
+
+fn read_packets(bytes: &Arc<[u8]>, most_seconds: u32, decoded: usize) -> Result<Clip, String> {
+    let source = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
+    let reader =
+        symphonia::default::get_probe().probe(&Default::default(), source, Default::default(), Default::default());
+    let mut reader = reader.map_err(explain)?;
+    let track = reader.default_track(TrackType::Audio).ok_or("it holds no sound")?;
+    let Some(CodecParameters::Audio(parameters)) = &track.codec_params else { return Err("it holds no sound".into()) };
+    let rate = parameters
+        .sample_rate
+        .filter(|rate| (1_000..=192_000).contains(rate))
+        .ok_or("its sample rate is out of range")?;
+    let mut decoder =
+        symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default()).map_err(explain)?;
+    let (track, mut clip) = (track.id, Clip { rate, frames: Vec::new(), loop_start: None });
+    let (mut packets, mut length, mut samples) = (0, 0, Vec::<f32>::new());
+    // A program that streams a WAV cannot know its length, and writes the largest there is.
+    let is_open_ended = bytes.starts_with(b"RIFF") && bytes.get(4..8) == Some(&[u8::MAX; 4]);
+    loop {
+        let packet = match reader.next_packet() {
+            Ok(Some(packet)) if packet.track_id == track => packet,
+            Ok(Some(_)) => continue,
+            Ok(None) => break,
+            Err(Error::IoError(_)) if is_open_ended => break,
+            Err(error) => return Err(explain(error)),
+        };
+        (packets, length) = (packets + 1, length + packet.dur.get());
+        if length.max(clip.frames.len() as u64) > u64::from(most_seconds * rate) {
+            return Err(format!("it is longer than {most_seconds} seconds"));
+        }
+        if packets <= decoded {
+            let buffer = decoder.decode(&packet).map_err(explain)?;
+            let channels = buffer.spec().channels().count().max(1);
+            buffer.copy_to_vec_interleaved(&mut samples);
+            let tame = |sample: f32| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 };
+            clip.frames.extend(samples.chunks_exact(channels).map(|frame| [frame[0], frame[1 % channels]].map(tame)));
+        }
+    }
+    if length == 0 { Err("it holds no sound".into()) } else { Ok(clip) }
+}

@@ -1,0 +1,38 @@
+//! Sprites as loaded.
+
+use crate::defs::{Color, Pose};
+use delvers_grid::Size;
+use std::{sync::Arc, time::Duration};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub size: Size,
+    /// Row by row.
+    pub pixels: Vec<Color>,
+}
+
+/// A sprite's frames, which are all of one size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Animation {
+    /// By pose. There is always an idle frame.
+    pub(crate) poses: [Vec<Arc<Picture>>; Pose::ALL.len()],
+    /// Of an idle frame.
+    pub frame_time: Duration,
+}
+
+impl Animation {
+    pub(crate) const USUAL_FRAME_TIME: Duration = Duration::from_millis(400);
+
+    pub(crate) fn idling(frames: Vec<Arc<Picture>>, frame_time: Duration) -> Self {
+        Self { poses: [frames, Vec::new(), Vec::new(), Vec::new()], frame_time }
+    }
+
+    pub fn still(&self) -> &Picture {
+        &self.frames(Pose::Idle)[0]
+    }
+
+    /// None, for a pose that was not drawn.
+    pub fn frames(&self, pose: Pose) -> &[Arc<Picture>] {
+        &self.poses[pose as usize]
+    }
+}

@@ -1,0 +1,59 @@
+//! A page of sprites, each with its id and all its frames, on a floor as dark as the game's.
+
+use super::{
+    Canvas, INK,
+    canvas::Stamp,
+    font::{self, Style},
+};
+use delvers_content::{
+    Animation, Id, Picture,
+    defs::{Color, Pose, Skin},
+};
+use delvers_grid::{Pos, Rect, Size};
+
+const WIDTH: i32 = 640;
+const GAP: i32 = 6;
+const MOST_PIXELS: i64 = 64 << 20;
+const FLOOR: Color = Color::rgb(0x352e3c);
+
+/// Each frame, and how far along it lies. Poses stand a little apart.
+fn strip(animation: &Animation) -> Vec<(i32, &Picture)> {
+    let (mut frames, mut x) = (Vec::new(), 0);
+    for pose in Pose::ALL.map(|pose| animation.frames(pose)).into_iter().filter(|frames| !frames.is_empty()) {
+        for frame in pose {
+            frames.push((x, &**frame));
+            x += frame.size.w + 1;
+        }
+        x += 3;
+    }
+    frames
+}
+
+/// Nothing if the page would be too large to hold.
+pub fn paint_sheet(sprites: &[(&Id, &Animation)], scale: i32) -> Option<Canvas> {
+    let (mut next, mut page, mut corners) = (Pos::new(GAP, GAP), Size { w: 0, h: 0 }, Vec::new());
+    for (id, animation) in sprites {
+        let drawn = strip(animation).last().map_or(0, |(x, frame)| x + frame.size.w);
+        let (w, h) = (drawn.max(font::width(id.bare(), false)), animation.still().size.h + font::LINE);
+        if next.x + w > WIDTH && next.x > GAP {
+            next = Pos::new(GAP, page.h);
+        }
+        corners.push(next);
+        next.x += w + GAP;
+        page = Size { w: page.w.max(next.x), h: page.h.max(next.y + h + GAP) };
+        if i64::from(page.w) * i64::from(page.h) * i64::from(scale).pow(2) > MOST_PIXELS {
+            return None;
+        }
+    }
+    let mut canvas = Canvas::of_size(page);
+    canvas.fill(Rect::of_size(page), INK);
+    for ((id, animation), corner) in sprites.iter().zip(corners) {
+        font::write(&mut canvas, id.bare(), corner, Style::plain(Skin::default().muted));
+        for (x, frame) in strip(animation) {
+            let at = corner.offset(x, font::LINE);
+            canvas.fill(Rect::new(at.x, at.y, frame.size.w, frame.size.h), FLOOR);
+            canvas.stamp(frame, at, Stamp::default());
+        }
+    }
+    Some(canvas.enlarged(scale))
+}

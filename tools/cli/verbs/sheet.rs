@@ -1,0 +1,26 @@
+//! `delvers sheet`.
+
+use crate::{
+    arguments::Sheet,
+    output::{Failure, plain_lines, result},
+};
+use delvers_content::{Animation, Id};
+
+pub fn sheet(arguments: &Sheet) -> Result<(), Failure> {
+    let (rules, load) = super::load(&arguments.mods.and(&arguments.subject))?;
+    let content = rules.content();
+    let owners = super::mods_meant(arguments.subject.as_ref(), &arguments.mods, &load);
+    let is_wanted = |id: &Id| {
+        owners.iter().any(|owner| owner.as_str() == id.owner())
+            && (arguments.only.is_empty() || arguments.only.iter().any(|text| id.bare().contains(text.as_str())))
+    };
+    let mut sprites: Vec<(&Id, &Animation)> = content.animations().filter(|(id, _)| is_wanted(id)).collect();
+    sprites.sort_by_key(|&(id, animation)| (animation.still().size.h.max(16), id));
+    if sprites.is_empty() {
+        return Err(Failure::Error("there are no sprites to draw".into()));
+    }
+    let page = delvers_view::paint_sheet(&sprites, arguments.scale.into())
+        .ok_or_else(|| Failure::Error("the page would be too large; lower --scale, or pick some with --only".into()))?;
+    super::write_file(&arguments.out, &page.to_png())?;
+    result(plain_lines(&format!("{}: {} sprites", arguments.out.display(), sprites.len())))
+}
