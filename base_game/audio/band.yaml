@@ -33,10 +33,10 @@ instruments:
     low_pass: 4600
     high_pass: 220
     echo: 35
-    volume: 52
+    volume: 46
 
   acoustic_guitar: { wave: pluck, release: 900, low_pass: 5200, high_pass: 70, echo: 25, volume: 90 }
-  bass: { wave: saw, drive: 18, decay: 320, sustain: 55, release: 20, low_pass: 520, sweep: 1400, volume: 75 }
+  bass: { wave: saw, drive: 18, decay: 320, sustain: 55, release: 20, low_pass: 700, sweep: 1400, volume: 75 }
   choir: { wave: choir, doubled: true, detune: 14, vibrato: 14, attack: 220, release: 450, high_pass: 150, echo: 40, volume: 22 }
   organ: { wave: organ, detune: 6, attack: 18, release: 140, low_pass: 6500, high_pass: 90, echo: 35, volume: 30 }
   flute: { wave: triangle, noise: 3, vibrato: 22, attack: 45, sustain: 80, release: 120, low_pass: 5000, echo: 40, volume: 45 }
