@@ -1,42 +1,45 @@
 # Things that stand on the map.
 sprites:
   chest:
+    animations: { idle: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3] }
+    frame_ms: 125
     pixels: |
-      ................
-      ................
-      ...mybbbbbbym...
-      ..bymccccccmyb..
-      .abymccccccmyba.
-      .abmmbbbbbbmmba.
-      .aammbbbbbbmmaa.
-      .mmyymmzymmyymm.
-      .11a111yy111a11.
-      .abmmbby1ybmmba.
-      .abmmbbmymbmmba.
-      .aammaaaaaammaa.
-      .mmymmmmmmmmymm.
-      1aaaaaaaaaaaaaa1
-      .11111111111111.
-      ................
+      ................ ................ ................ ................
+      ................ ................ ....z........... ................
+      ...mybbbbbbym... ...mybbbbbbym... ...m9bbbbbbym... ...mybbbbbbym...
+      ..bymccccccmyb.. ..bz9ccccccmyb.. ..z999zccccmyb.. ..bymccccccmyb..
+      .abymccccccmyba. .abymccccccmyba. .aby9ccccccmyba. .abymccccccmyba.
+      .abmmbbbbbbmmba. .abmmbbbbbbmmba. .abmzbbbbbbmmba. .abmmbbbbbbmmba.
+      .aammbbbbbbmmaa. .aammbbbbbbmmaa. .aammbbbbbbmmaa. .aammbbbzbbmmaa.
+      .mmyymmzymmyymm. .mmyymmzymmyymm. .mmyymmzymmyymm. .mmyymmz9zmyymm.
+      .11a111yy111a11. .11a111yy111a11. .11a111yy111a11. .11a111yz111a11.
+      .abmmbby1ybmmba. .abmmbby1ybmmba. .abmmbby1ybmmba. .abmmbby1ybmmba.
+      .abmmbbmymbmmba. .abmmbbmymbmmba. .abmmbbmymbmmba. .abmmbbmymbmmba.
+      .aammaaaaaammaa. .aammaaaaaammaa. .aammaaaaaammaa. .aammaaaaaammaa.
+      .mmymmmmmmmmymm. .mmymmmmmmmmymm. .mmymmmmmmmmymm. .mmymmmmmmmmymm.
+      1aaaaaaaaaaaaaa1 1aaaaaaaaaaaaaa1 1aaaaaaaaaaaaaa1 1aaaaaaaaaaaaaa1
+      .11111111111111. .11111111111111. .11111111111111. .11111111111111.
+      ................ ................ ................ ................
 
   portal:
+    frame_ms: 125
     pixels: |
-      .....tuDDut.....
-      ...tuutTTtuut...
-      ..tuusAAAAsuut..
-      .stsABCCCCBAsts.
-      .uutBCDDDDCBtut.
-      .tDsCDCBBCDCsDt.
-      .ssACDBAABCDAss.
-      .uutCDBA9BCDtut.
-      .tDsCDCB9DDCsDt.
-      .ttsBCDCBBBAsts.
-      .ssAABCDDCCBAss.
-      .uutAABCCDDCtut.
-      .ttsABBBBCCBstt.
-      tuuuttDDDDttuuut
-      sttssttttttsstts
-      .11111111111111.
+      .....tuDDut..... .....tuDDut..... .....tuDDut..... .....tu99ut.....
+      ...tuutTTtuut... ...tuutTTtuut... ...tuutTTtuut... ...tuutDDtuut...
+      ..tuusAAAAsuut.. ..tuusAAAAsuut.. ..tuusAAAAsuut.. ..tuusAAAAsuut..
+      .stsABCCCCBAsts. .stsAAAAAAAAsts. .stsBCCBBBBAsts. .stsAAAAAAAAsts.
+      .uutBCDDDDCBtut. .uutAABCCCCBtut. .uutCDDCCBAAtut. .uutBCDDCABCtut.
+      .tDsCDCBBCDCsDt. .tDsABCDDDDCsDt. .t9sBCCDDCBAs9t. .tDsCDCCDBCDsDt.
+      .ssACDBAABCDAss. .ssABCDCBBCDAss. .ssAABBBCDCBAss. .ssADCBBDBCDAss.
+      .uutCDBA9BCDtut. .uutCDCBAABDtut. .uutCDD9BCDCtut. .uutDBA99BDCtut.
+      .tDsCDCB9DDCsDt. .t9sCDB99ABDs9t. .tDsDCB9ABDCsDt. .tDsDBAABCDCsDt.
+      .ttsBCDCBBBAsts. .ttsDCBDBBCDsts. .ttsDCBAABDCsts. .ttsDCBBCDCBsts.
+      .ssAABCDDCCBAss. .ssADCBDCCDCAss. .ssACDCBBCDCAss. .ssACDDDDCBAAss.
+      .uutAABCCDDCtut. .uutCBACDDCBtut. .uutBCDDDDCBtut. .uutBCCCCBAAtut.
+      .ttsABBBBCCBstt. .ttsAAAAAAAAstt. .ttsABCCCCBAstt. .ttsAAAAAAAAstt.
+      tuuuttDDDDttuuut tuuuttDDDDttuuut tuuuttDDDDttuuut tuuuttDDDDttuuut
+      sttssttttttsstts sttssttttttsstts sttssttttttsstts sttssttttttsstts
+      .11111111111111. .11111111111111. .11111111111111. .11111111111111.
 
   spike_trap:
     pixels: |
