@@ -32,6 +32,26 @@ game:
   palette: main
   screens: { menu: main_menu, play: hud, prompt: choice, won: victory, lost: game_over }
   skin: { corner: frame_corner, edge_across: frame_edge_h, edge_down: frame_edge_v, stud: frame_stud }
+  sounds:
+    step: step
+    pick_up: pick_up
+    drop: drop
+    equip: equip
+    hit_dealt: hit_dealt
+    hit_taken: hit_taken
+    hit_blocked: hit_blocked
+    wake: spotted
+    death: creature_death
+    hero_death: hero_death
+    phase: boss_phase
+    warning: warning
+    raise: level_up
+    hint: hint
+    arrive: arrive
+    victory: final_victory
+    refusal: refusal
+    focus: menu_focus
+    press: menu_press
 
   # What one point of each stat or hint is worth to a bot that is choosing gear, wares or a level-up.
   bot: { atk: 10, def: 12, res: 5, mag: 3, hp: 4, heal: 10, damage: 2, guard: 1, boost: 1, food: 1, oil: 1, ward: 1, last_resort: -1 }

@@ -5,6 +5,7 @@ actors:
     name: Warped Goblin
     description: No doorway keeps it out.
     sprite: corrupted_goblin
+    sounds: { wake: goblin_wake, death: goblin_death }
     tags: [corrupted, goblin]
     stats: { hp: 16, atk: 9, def: 2, res: 2 }
     traits:
@@ -17,6 +18,7 @@ actors:
     name: Star-Swollen Husk
     description: Fell it among its friends.
     sprite: corrupted_zombie
+    sounds: { wake: flesh_wake, death: flesh_death }
     tags: [corrupted, undead]
     stats: { hp: 22, atk: 9, def: 2, res: 1 }
     traits:
@@ -29,6 +31,7 @@ actors:
     name: Mirror Skeleton
     description: Strike while the glass is down.
     sprite: corrupted_skeleton
+    sounds: { wake: bones_wake, death: bones_death }
     tags: [corrupted, undead]
     stats: { hp: 16, atk: 9, def: 5, res: 3 }
     traits:
@@ -44,6 +47,7 @@ actors:
     name: Void Angler
     description: Keep out of its row and column.
     sprite: corrupted_demon
+    sounds: { wake: demon_wake, death: demon_death }
     tags: [corrupted, demon]
     stats: { hp: 22, atk: 10, def: 3, res: 3 }
     traits:
@@ -56,6 +60,7 @@ actors:
     name: Hollow Sorcerer
     description: Silence it first.
     sprite: corrupted_sorcerer
+    sounds: { wake: goblin_wake, death: goblin_death }
     tags: [corrupted, goblin]
     stats: { hp: 16, mana: 10, atk: 8, def: 2, mag: 6, res: 5 }
     traits:
@@ -71,16 +76,18 @@ effects:
     sprite: arena_star
     rounds: 3 # two turns to get clear, since the hero may be hemmed in
     warning: true
-    traits: { lands: { power: 5, sprite: arena_nova } }
+    traits: { lands: { power: 5, sprite: arena_nova, sound: blast } }
 
   arena_mirror:
     name: Mirror Raised
     sprite: icon_arena_mirror
+    sound: ward
     rounds: 2 # the round in which it is lifted, and one turn of the hero's
     traits: { mirrors_damage: { percent: 50, most: 4 } }
 
   arena_shell:
     name: Void Shell
     sprite: icon_ward
+    sound: ward
     rounds: 5
     traits: { dampens_damage: { percent: 50 } }

@@ -4,6 +4,7 @@ actors:
     name: The Elder God
     description: It was old before the first dawn.
     sprite: elder_god
+    sounds: { wake: boss_roar, death: boss_death }
     tags: [boss]
     behaviour: arena/scripts/elder_god.rhai
     params: { leash: 6, surfaces_at: 3 } # further than `leash` steps from the hero, it sinks and rises nearer
@@ -39,6 +40,7 @@ actors:
     name: Tentacle
     description: Rooted to the spot.
     sprite: elder_tentacle
+    sounds: { wake: flesh_wake, death: flesh_death }
     behaviour: library/behaviours/sentry.rhai
     stats: { hp: 8, atk: 9, def: 1, res: 1 }
     traits:
@@ -73,10 +75,10 @@ effects:
     extends: elder_lash
     name: Withering Gaze
     sprite: arena_glare
-    traits: { lands: { power: 2, sprite: arena_nova } }
+    traits: { lands: { power: 2, sprite: arena_nova, sound: lightning } }
 
   elder_starfall:
     extends: elder_lash
     name: Falling Stars
     sprite: arena_star
-    traits: { lands: { power: 3, sprite: arena_nova } }
+    traits: { lands: { power: 3, sprite: arena_nova, sound: blast } }

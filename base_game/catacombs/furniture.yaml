@@ -72,6 +72,7 @@ actors:
     name: Tomb Knight
     description: It wants its treasure back.
     sprite: tomb_knight
+    sounds: { wake: bones_wake, death: bones_death }
     tags: [undead]
     stats: { hp: 12, atk: 6, def: 2, res: 1 }
     traits:

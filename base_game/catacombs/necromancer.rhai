@@ -52,6 +52,7 @@ fn blink(me, steps) {
     }
     if best != me.pos {
         show_flight("soul_wisp", me, best);
+        sound("blink");
         me.teleport(best);
     }
 }

@@ -4,6 +4,7 @@ actors:
     name: Necromancer
     description: His servants fall with him.
     sprite: necromancer
+    sounds: { wake: boss_roar, death: boss_death }
     tags: [boss]
     behaviour: catacombs/necromancer.rhai
     params: { blink_steps: 4, servant_tag: servant }
@@ -40,6 +41,7 @@ actors:
     name: Bone Servant
     description: While it stands, its master is shielded.
     sprite: bone_servant
+    sounds: { wake: bones_wake, death: bones_death }
     tags: [undead, servant]
     stats: { hp: 6, atk: 4, res: 4 } # so that their master's spells only chip them
 
@@ -63,4 +65,4 @@ effects:
     extends: bone_spears
     name: Soul Storm
     sprite: soul_wisp
-    traits: { lands: { power: 3, sprite: soul_wisp } }
+    traits: { lands: { power: 3, sprite: soul_wisp, sound: shadow_wail } }

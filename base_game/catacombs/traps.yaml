@@ -34,11 +34,12 @@ effects:
     sprite: sweeping_blade
     rounds: 2
     warning: true
-    traits: { lands: { power: 5, sprite: slash } }
+    traits: { lands: { power: 5, sprite: slash, sound: throw } }
 
   grave_curse:
     name: Cursed
     sprite: crypt_icon_curse
+    sound: poison
     rounds: 11 # the round of the step, and ten more
     stats: { atk: -2, def: -1 }
 

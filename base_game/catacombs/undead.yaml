@@ -2,6 +2,7 @@
 actors:
   catacomb_undead:
     extends: enemy
+    sounds: { wake: bones_wake, death: bones_death }
     tags: [undead]
     traits:
       drops: { table: catacomb_drops }
@@ -12,6 +13,7 @@ actors:
     name: Zombie
     description: Strike it while it is down.
     sprite: zombie
+    sounds: { wake: flesh_wake, death: flesh_death }
     stats: { hp: 9, atk: 5, res: 1 }
     traits:
       shambles: {}
@@ -31,6 +33,7 @@ actors:
     name: Ghoul
     description: Meet the pack in a doorway.
     sprite: ghoul
+    sounds: { wake: flesh_wake, death: flesh_death }
     stats: { hp: 9, atk: 4, def: 1, res: 1 }
     traits:
       gnaws_bones: { food: bone_pile }
@@ -42,6 +45,7 @@ actors:
     name: Skeleton Archer
     description: Close in, or get behind a pillar.
     sprite: skeleton_archer
+    sounds: { attack: bow }
     stats: { hp: 7, atk: 5 }
     traits:
       shoots: { range: 4 }
@@ -52,6 +56,7 @@ actors:
     name: Bloated Zombie
     description: Its gas hurts the dead too.
     sprite: bloated_zombie
+    sounds: { wake: flesh_wake, death: flesh_death }
     stats: { hp: 12, atk: 4 }
     traits:
       shambles: {}
@@ -62,6 +67,7 @@ actors:
     name: Mummy Priest
     description: Has mana for three prayers.
     sprite: mummy_priest
+    sounds: { wake: flesh_wake, death: flesh_death }
     stats: { hp: 8, mana: 6, atk: 4, def: 1, mag: 3, res: 3 }
     traits:
       heals_allies: { amount: 5, cost: 2 }
@@ -73,13 +79,14 @@ actors:
     sprite: bell_ringer
     stats: { hp: 8, atk: 4, def: 1, res: 2 }
     traits:
-      summons: { minion: biting_skull, times: 3, message: "The bell tolls, and a skull answers!" }
+      summons: { minion: biting_skull, times: 3, sound: bell_toll, message: "The bell tolls, and a skull answers!" }
 
   crypt_wraith:
     extends: catacomb_undead
     name: Crypt Wraith
     description: Magic hurts it more than steel.
     sprite: crypt_wraith
+    sounds: { wake: shadow_wail, death: shadow_wail }
     stats: { hp: 7, mana: 3, atk: 4, def: 2, mag: 3 }
     traits:
       casts_bolts: { power: 1, cost: 3, range: 4, sprite: soul_wisp }
@@ -91,6 +98,7 @@ actors:
     name: Biting Skull
     description: All teeth. One blow breaks it.
     sprite: biting_skull
+    sounds: { wake: bones_wake, death: bones_death }
     tags: [undead]
     stats: { hp: 2, atk: 4 }
 
@@ -119,4 +127,4 @@ effects:
     sprite: grave_gas
     rounds: 2
     warning: true
-    traits: { lands: { power: 3, sprite: grave_gas } }
+    traits: { lands: { power: 3, sprite: grave_gas, sound: smoke } }

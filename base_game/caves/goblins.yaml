@@ -4,6 +4,7 @@ actors:
     name: Goblin
     description: Small, spiteful, and never alone.
     sprite: goblin
+    sounds: { wake: goblin_wake, death: goblin_death }
     tags: [goblin]
     stats: { hp: 3, mana: 0, atk: 1, def: 0, mag: 0, res: 0 }
     traits:
@@ -32,6 +33,7 @@ actors:
     name: Goblin Slinger
     description: Brave at four paces.
     sprite: goblin_slinger
+    sounds: { attack: throw }
     stats: { hp: 4, mana: 0, atk: 2, def: 0, mag: 0, res: 0 }
     traits:
       scampers: { times: 2 }

@@ -7,6 +7,7 @@ fn on_round_end(hero) {
     let food = meter::drain(HUNGER, this.rounds);
     if meter::has_fallen_to(food, this.hungry_percent) {
         say("Your stomach growls.", "warning");
+        sound("hunger");
         hints::once("hunger", "You are hungry. Eat a Ration or Monster Meat, below the map, before you starve.");
     }
     if food.now == 0 && !hero.rule("in_haven", false) {
@@ -21,6 +22,7 @@ fn starve(hero, hurts_every) {
     hints::once("starving", "Starving costs you ATK and MAG, and slowly your health. Eat anything at all.");
     if rounds % max(hurts_every, 1) == 0 {
         say("Hunger gnaws at you.", "bad");
+        sound("hunger");
         hero.damage(1);
     }
 }

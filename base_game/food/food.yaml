@@ -29,6 +29,7 @@ items:
     name: Ration
     description: Hard bread, harder cheese.
     sprite: ration
+    sound: eat
     pocket: true
     stack: 5
     consumed: true
@@ -39,6 +40,7 @@ items:
     name: Monster Meat
     description: As good as bread. You are what you eat.
     sprite: monster_meat
+    sound: eat
     pocket: true
     stack: 3
     consumed: true

@@ -4,6 +4,7 @@ actors:
     name: Abomination
     description: Several things, frozen into one.
     sprite: abomination
+    sounds: { wake: flesh_wake, death: flesh_death }
     tags: [abomination]
     stats: { hp: 18, atk: 8, def: 1, res: 1 }
     traits:
@@ -15,6 +16,7 @@ actors:
     name: Crawler
     description: A piece with a mind of its own.
     sprite: ice_crawler
+    sounds: { wake: flesh_wake, death: flesh_death }
     tags: [abomination]
     stats: { hp: 5, atk: 6, def: 1, res: 1 }
 
@@ -23,6 +25,7 @@ actors:
     name: Cold Eye
     description: Its gaze freezes.
     sprite: cold_eye
+    sounds: { wake: flesh_wake, death: flesh_death }
     tags: [abomination]
     stats: { hp: 12, atk: 7, def: 1, mag: 4, res: 4 }
     traits:
@@ -34,6 +37,7 @@ actors:
     name: Glacier Hulk
     description: Weak to magic.
     sprite: glacier_hulk
+    sounds: { death: crush }
     tags: [abomination]
     stats: { hp: 20, atk: 10, def: 5, res: 0 }
     traits:
@@ -48,7 +52,7 @@ effects:
     rounds: 2
     warning: true
     traits:
-      lands: { power: 1, sprite: frozen_burst }
+      lands: { power: 1, sprite: frozen_burst, sound: frost }
       lands_freezing: {}
 
   hulk_splinters:
@@ -57,4 +61,4 @@ effects:
     sprite: frozen_mark_icicle
     rounds: 2
     warning: true
-    traits: { lands: { power: 4, sprite: frozen_burst } }
+    traits: { lands: { power: 4, sprite: frozen_burst, sound: frost } }

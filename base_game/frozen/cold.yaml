@@ -20,6 +20,7 @@ effects:
     name: Frostbound
     description: Loses a turn. Wait it out.
     sprite: frozen_icon_flake
+    sound: frost
     rounds: 2
     script: frozen/scripts/frostbound.rhai
 

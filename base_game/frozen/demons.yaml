@@ -2,6 +2,7 @@ actors:
   # What all the creatures of the frozen hell share.
   frozen_fiend:
     extends: enemy
+    sounds: { wake: demon_wake, death: demon_death }
     traits:
       drops: { table: frozen_drops }
       purse: { least: 5, most: 10 }
@@ -36,7 +37,7 @@ actors:
     stats: { hp: 12, mana: 6, atk: 6, def: 1, mag: 4, res: 4 }
     traits:
       blinks_when_hurt: {}
-      casts_bolts: { power: 1, cost: 2, range: 4, sprite: frozen_bolt }
+      casts_bolts: { power: 1, cost: 2, range: 4, sprite: frozen_bolt, sound: frost }
 
 # These only show the lane. The demon itself does the harm, on its next turn.
 effects:

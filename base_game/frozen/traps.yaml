@@ -40,4 +40,4 @@ effects:
     sprite: frozen_mark_icicle
     rounds: 2
     warning: true
-    traits: { lands: { power: 8, sprite: frozen_burst } }
+    traits: { lands: { power: 8, sprite: frozen_burst, sound: frost } }

@@ -4,6 +4,7 @@ actors:
     name: The Rime Tyrant
     description: Half winter, half night.
     sprite: rime_tyrant
+    sounds: { wake: boss_roar, death: boss_death }
     tags: [demon, shadow, boss]
     behaviour: frozen/scripts/tyrant.rhai
     params: { retreat: 4 } # steps from the hero, as a new phase begins
@@ -42,7 +43,7 @@ effects:
     sprite: frozen_mark_icicle
     rounds: 2
     warning: true
-    traits: { lands: { power: 2, sprite: frozen_burst } }
+    traits: { lands: { power: 2, sprite: frozen_burst, sound: frost } }
 
   tyrant_claws:
     name: Night Claws
@@ -50,7 +51,7 @@ effects:
     sprite: frozen_mark_claws
     rounds: 2
     warning: true
-    traits: { lands: { power: 3, sprite: frozen_dark_burst } }
+    traits: { lands: { power: 3, sprite: frozen_dark_burst, sound: shadow_wail } }
 
   tyrant_hail:
     name: Killing Hail
@@ -59,5 +60,5 @@ effects:
     rounds: 2
     warning: true
     traits:
-      lands: { power: 2, sprite: frozen_burst }
+      lands: { power: 2, sprite: frozen_burst, sound: frost }
       lands_freezing: {}

@@ -20,6 +20,7 @@ items:
     name: Bone Crossbow
     description: Very fond of queues.
     sprite: bone_crossbow
+    sound: bow
     slot: weapon
     tags: [ranged]
     stats: { atk: 4 }

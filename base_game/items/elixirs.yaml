@@ -3,6 +3,7 @@ items:
     name: Invisibility Brew
     description: Enemies ignore you for 5 turns. Just like home.
     sprite: invisibility_elixir
+    sound: drink
     slot: quick
     stack: 99
     consumed: true
@@ -13,6 +14,7 @@ items:
     name: Fury Elixir
     description: +50% weapon ATK for 3 melee blows. Mostly pepper.
     sprite: fury_elixir
+    sound: drink
     slot: quick
     stack: 99
     consumed: true
@@ -23,6 +25,7 @@ items:
     name: Arcane Elixir
     description: Spells cost half for 3 actions. Hurry while it lasts.
     sprite: arcane_elixir
+    sound: drink
     slot: quick
     stack: 99
     consumed: true
@@ -33,6 +36,7 @@ items:
     name: Troll Tonic
     description: Heals 1 a round for 8 rounds. Best not sniffed.
     sprite: troll_tonic
+    sound: drink
     slot: quick
     stack: 99
     consumed: true

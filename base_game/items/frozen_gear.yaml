@@ -12,6 +12,7 @@ items:
     name: Devil's Harpoon
     description: It brings people together.
     sprite: devil_harpoon
+    sound: throw
     slot: weapon
     stats: { atk: 7 }
     traits: { reach: { cells: 4 }, hauls: {} }
@@ -20,6 +21,7 @@ items:
     name: Rime Bow
     description: Do not lick the string.
     sprite: rime_bow
+    sound: bow
     slot: weapon
     tags: [ranged]
     stats: { atk: 6 }

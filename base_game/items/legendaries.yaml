@@ -13,6 +13,7 @@ items:
     name: Starfall Bow
     description: They get no time to make a wish.
     sprite: starfall_bow
+    sound: bow
     slot: weapon
     tags: [legendary, ranged]
     stats: { atk: 9 }

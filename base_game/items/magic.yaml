@@ -3,6 +3,7 @@ items:
     name: Spark Wand
     description: Reaches any enemy that you see within 5 steps.
     sprite: spark_wand
+    sound: bolt
     slot: quick
     tags: [magic]
     target: enemy
@@ -13,6 +14,7 @@ items:
     name: Ward Stone
     description: For 3 mana, absorbs 2 of all damage for 4 rounds.
     sprite: ward_stone
+    sound: ward
     slot: quick
     tags: [magic]
     hints: { guard: 2 }
@@ -22,6 +24,7 @@ items:
     name: Wraith Horn
     description: It knows one note.
     sprite: wraith_horn
+    sound: shadow_wail
     slot: quick
     tags: [magic]
     target: enemy
@@ -32,6 +35,7 @@ items:
     name: Leech Skull
     description: A messy eater, but it shares.
     sprite: leech_skull
+    sound: bolt
     slot: quick
     tags: [magic]
     target: enemy
@@ -42,6 +46,7 @@ items:
     name: Pyre Orb
     description: Stand well back.
     sprite: pyre_orb
+    sound: fire
     slot: quick
     tags: [magic]
     target: cell
@@ -52,6 +57,7 @@ items:
     name: Thunder Drum
     description: It clears any dance floor.
     sprite: thunder_drum
+    sound: lightning
     slot: quick
     tags: [magic]
     traits: { spell_nova: { power: 4, cost: 3 } }
@@ -60,6 +66,7 @@ items:
     name: Storm Fork
     description: Serves three.
     sprite: storm_fork
+    sound: lightning
     slot: quick
     tags: [magic]
     target: enemy
@@ -70,6 +77,7 @@ items:
     name: Winter Sceptre
     description: Two turns of peace and quiet.
     sprite: winter_sceptre
+    sound: frost
     slot: quick
     tags: [magic]
     target: enemy
@@ -80,6 +88,7 @@ items:
     name: Comet Tome
     description: The ending comes out of nowhere.
     sprite: comet_tome
+    sound: blast
     slot: quick
     tags: [magic]
     target: cell
@@ -90,6 +99,7 @@ items:
     name: Knuckle Beads
     description: Old hands at this.
     sprite: knuckle_beads
+    sound: ward
     slot: quick
     tags: [magic]
     traits: { spell_shield: { cost: 4 } }
@@ -98,6 +108,7 @@ items:
     name: Ghost Candle
     description: Halves all damage. You are only half there.
     sprite: ghost_candle
+    sound: ward
     slot: quick
     tags: [magic]
     traits: { spell_ward: { effect: half_ghost, rounds: 2, cost: 4 } }
@@ -106,6 +117,7 @@ items:
     name: Spite Mirror
     description: Absorbs spells, and replies with 3 damage.
     sprite: spite_mirror
+    sound: ward
     slot: quick
     tags: [magic]
     hints: { guard: 1 } # no help against blows

@@ -4,6 +4,7 @@ items:
     name: Poultice
     description: Bitter herbs in a clean rag.
     sprite: poultice
+    sound: heal
     pocket: true
     stack: 10
     consumed: true
@@ -13,6 +14,7 @@ items:
     name: Ether
     description: It tastes of thunderstorms.
     sprite: ether
+    sound: drink
     pocket: true
     stack: 10
     consumed: true
@@ -22,5 +24,6 @@ items:
     name: Gold
     description: The merchant asks no questions.
     sprite: gold
+    pick_up_sound: coins
     pocket: true
     stack: 9999

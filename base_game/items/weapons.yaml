@@ -26,6 +26,7 @@ items:
     name: Short Bow
     description: Click an enemy in range, or press F.
     sprite: short_bow
+    sound: bow
     slot: weapon
     tags: [ranged]
     stats: { atk: 2 }

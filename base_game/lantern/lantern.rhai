@@ -10,6 +10,7 @@ fn on_round_end(hero) {
     }
     if meter::has_fallen_to(oil, 0) {
         say("Your lantern goes out.", "warning");
+        sound("smoke");
         hints::once("unlit", "In the dark, enemies strike harder and the Stalker is drawn to you. Find oil.");
     } else if meter::has_fallen_to(oil, this.guttering.percent) {
         say("Your lantern gutters.", "warning");

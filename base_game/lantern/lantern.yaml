@@ -24,6 +24,7 @@ items:
     name: Lamp Oil
     description: Smells of fish. Burns like hope.
     sprite: lamp_oil
+    sound: oil
     pocket: true
     stack: 5
     consumed: true

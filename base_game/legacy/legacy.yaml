@@ -48,6 +48,7 @@ actors:
     named: Feral {name}
     description: It carries what it died with.
     sprite: feral_delver
+    sounds: { wake: flesh_wake, death: flesh_death }
     tags: [goblin]
     stats: { hp: 5, atk: 1 }
     traits: { fallen_hero: {} }

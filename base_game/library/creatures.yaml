@@ -9,8 +9,8 @@ traits:
   casts_bolts:
     description: Casts bolts from afar.
     script: library/creatures/casts_bolts.rhai
-    params: { power: 1, cost: 2, range: 5, sprite: bolt }
-    ids: { sprite: sprites }
+    params: { power: 1, cost: 2, range: 5, sprite: bolt, sound: bolt }
+    ids: { sprite: sprites, sound: sounds }
 
   # Marks cells with a `warning` effect, always leaving the hero a step to safety.
   announces:
@@ -30,8 +30,8 @@ traits:
   summons:
     description: Calls for help.
     script: library/creatures/summons.rhai
-    params: { minion: , count: 1, times: 1, cost: 0, message: "{caster} calls for help!" }
-    ids: { minion: actors }
+    params: { minion: , count: 1, times: 1, cost: 0, sound: summon, message: "{caster} calls for help!" }
+    ids: { minion: actors, sound: sounds }
 
   heals_allies:
     description: Heals its allies.

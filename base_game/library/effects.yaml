@@ -3,6 +3,7 @@ effects:
   poisoned:
     name: Poisoned
     sprite: icon_poison
+    sound: poison
     rounds: 2
     traits: { hurts_bearer: { damage: 1 } }
 
@@ -22,6 +23,7 @@ effects:
     name: Smoke
     description: Nothing can see through it.
     sprite: smoke
+    sound: smoke
     rounds: 3
     opaque: true
 
@@ -29,6 +31,7 @@ effects:
     name: Acid
     description: 2 damage to whoever ends a round in it.
     sprite: acid
+    sound: acid
     rounds: 3
     avoid: true
     traits: { hurts_occupants: { damage: 2 } }
@@ -37,6 +40,7 @@ effects:
     name: Spores
     description: They poison whoever ends a round in them.
     sprite: spores
+    sound: smoke
     rounds: 2
     avoid: true
     traits: { afflicts_occupants: { effect: poisoned } }
@@ -63,5 +67,5 @@ traits:
   # An announced attack: when the effect runs out, it is a spell cast on everyone there but its maker.
   lands:
     script: library/effects/lands.rhai
-    params: { power: 1, sprite: blast }
-    ids: { sprite: sprites }
+    params: { power: 1, sprite: blast, sound: crush }
+    ids: { sprite: sprites, sound: sounds }

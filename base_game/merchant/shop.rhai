@@ -21,6 +21,7 @@ fn chosen(hero, choice) {
     }
     let id = choice.entry.item.id;
     hero.take("gold", choice.entry.price);
+    sound("buy");
     hero.give(id, 1);
 
     let merchant = choice.data.merchant;

@@ -17,6 +17,7 @@ fn on_round_end(hero) {
             place_prop("portal", cell);
             level().remember("portal_is_open", true);
             say("A portal opens!", "accent");
+            sound("portal_open");
         }
     }
 }

@@ -94,9 +94,11 @@ fn raise_dread(amount, is_dark) {
     run().remember("dread", min(before + amount, FULL));
     if before < WATCHED && dread() >= WATCHED {
         say(if is_dark { "Something watches from the dark." } else { "You have lingered. Something is watching." }, "warning");
+        sound("stalker_heartbeat");
         hints::once("dread", "Dread rises while you linger or lack light. Find a new room or slay something, or the Stalker will come.");
     } else if before < FOLLOWED && dread() >= FOLLOWED {
         say("Slow footsteps, coming closer.", "warning");
+        sound("stalker_heartbeat");
     }
 }
 
@@ -106,6 +108,7 @@ fn announce(notice) {
         cover("stalker_omen", [cell]);
         run().remember("rises_on", #{ turn: turn() + notice, cell: cell });
         say("The dark gathers on the floor!", "warning");
+        sound("stalker_heartbeat");
     }
 }
 

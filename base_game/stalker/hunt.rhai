@@ -6,6 +6,7 @@ import "stalker/lairs" as lairs;
 fn on_spawn(me) {
     me.wake();
     say("The Stalker rises!", "warning");
+    sound("stalker_rise");
     hints::once("stalker", "Nothing can hurt the Stalker, but it is slow and gives up in time. Keep moving, or pour Warding Salt.");
 }
 
@@ -34,6 +35,7 @@ fn sink(me) {
     me.teleport(cell);
     me.remember("is_sinking", ());
     say("It sinks, and rises further off.", "warning");
+    sound("shadow_wail");
 }
 
 // Here and not in `act`, so that time runs out even while it is stunned.

@@ -46,6 +46,7 @@ items:
     name: Warding Salt
     description: Covers the floor around you for 20 turns.
     sprite: warding_salt
+    sound: salt
     pocket: true
     stack: 3
     consumed: true

@@ -10,6 +10,7 @@ fn act(me) {
         return false;
     }
     show_burst(this.sprite, [me.pos, furthest]);
+    sound("blink");
     me.remember("next_blink", turn() + 1 + this.cooldown);
     me.teleport(furthest)
 }

@@ -10,6 +10,7 @@ fn act(me) {
         return false;
     }
     show_flight(this.sprite, me, hero());
+    sound("throw");
     say(text("{caster} reels you in!", #{ caster: me }), "warning");
     hero().teleport(line[0]);
     me.attack(hero());

@@ -14,6 +14,7 @@ fn act(me) {
     }
     me.remember(key, true);
     say(text(this.message, #{ caster: me }), "warning");
+    sound("summon");
     for _minion in 0..min(this.count, cells.len()) {
         spawn(this.minion, cells.remove(random(0, cells.len() - 1)));
     }

@@ -15,6 +15,7 @@ fn on_round_end(hero) {
         let cells = arrival_cells(wave, this.gates, this.clearance);
         cover(this.omen, cells);
         say(wave.message, "warning");
+        sound("summon");
         level().remember("wave_arrival", #{ turn: turn() + this.notice, cells: cells });
     }
 }

@@ -23,5 +23,8 @@ fn on_effect_end(me, e) {
     if e.effect == this.effect && me.alive {
         me.heal(me.stat("hp"));
         say(text("{who} rises again!", #{ who: me }), "warning");
+        if hero().sees(me) {
+            sound("flesh_wake");
+        }
     }
 }

@@ -1,6 +1,7 @@
 fn interact(me, actor) {
     if actor.heal(this.amount) > 0 {
         say("The water is still pure.", "good");
+        sound("heal");
         place_prop(this.emptied, me);
     } else {
         say("You have no need of it yet.", "muted");

@@ -25,6 +25,7 @@ fn on_phase(me, e) {
 fn call_kin(me, kin, count) {
     me.remember("kin_are_due", false);
     say("Goblins scramble in!", "warning");
+    sound("summon");
     for _goblin in 0..count {
         spawn(kin, me);
     }

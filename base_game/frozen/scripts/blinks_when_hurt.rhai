@@ -11,5 +11,6 @@ fn act(me) {
     }
     me.remember("blinks", blinks + 1);
     say(text("{name} blinks away!", #{ name: me }));
+    sound("blink");
     me.teleport(cell)
 }

@@ -8,5 +8,6 @@ fn on_wake(me) {
     if me.rule("hidden", false) && level().recall("dark_stirred_on", -1) != turn() {
         level().remember("dark_stirred_on", turn());
         say("Something stirs in the dark.", "warning");
+        sound("shadow_wail");
     }
 }

@@ -14,6 +14,7 @@ fn act(me) {
 }
 
 fn throw_hook(me, cells, sprite, power) {
+    sound("throw");
     for cell in cells {
         let victim = actor_at(cell);
         if victim != () {

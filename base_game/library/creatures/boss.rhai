@@ -1,6 +1,7 @@
 fn on_death(me) {
     if hero().alive {
         say("Your strength returns!", "accent");
+        sound("boss_victory");
         hero().restore("hp", hero().stat("hp"));
         hero().restore("mana", hero().stat("mana"));
     }

@@ -7,6 +7,7 @@ fn act(me) {
     if me.distance(hero()) <= this.range && me.sees(hero()) {
         mana::pay(me, this.cost);
         show_flight(this.sprite, me, hero());
+        sound(this.sound);
         me.hit(hero(), "magic", this.power);
     } else {
         me.step_into_range(hero(), this.range);

@@ -5,6 +5,9 @@ fn act(me) {
         let is_hurt = ally.pool("hp") < ally.stat("hp");
         if ally != me && ally.hostile && is_hurt && me.sees(ally) && mana::pay(me, this.cost) {
             ally.heal(this.amount);
+            if hero().sees(ally) {
+                sound("heal");
+            }
             return true;
         }
     }

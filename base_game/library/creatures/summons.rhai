@@ -9,6 +9,7 @@ fn act(me) {
     }
     me.remember(key, done + 1);
     say(text(this.message, #{ caster: me }), "warning");
+    sound(this.sound);
     for _minion in 0..this.count {
         spawn(this.minion, me);
     }

@@ -1,5 +1,8 @@
 fn expire(area) {
     show_burst(this.sprite, area.cells);
+    if area.cells.some(|cell| hero().sees(cell)) {
+        sound(this.sound);
+    }
     let caster = area.source;
     for victim in actors_in(area.cells) {
         if caster == () {

@@ -4,6 +4,7 @@ effects:
     name: Dazed
     description: Loses a turn.
     sprite: icon_dazed
+    sound: stun
     rounds: 1
     traits: { stuns: {} }
 
@@ -11,6 +12,7 @@ effects:
     name: Icelocked
     description: Loses its turns.
     sprite: icon_icelocked
+    sound: frost
     rounds: 2
     traits: { stuns: {} }
 

@@ -3,5 +3,6 @@ fn on_damaged(me) {
     if me.pool("hp") == 0 && me.take(this.item, 1) == 1 {
         me.heal(max(me.stat("hp") * this.percent / 100, 1));
         say(text("The {charm} crumbles, and death looks away.", #{ charm: item(this.item) }), "good");
+        sound("heal");
     }
 }
