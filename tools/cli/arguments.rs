@@ -1,7 +1,7 @@
 //! The command line.
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use delvers_content::{defs::Kind, suggest};
+use delvers_content::{Language, defs::Kind, suggest};
 use std::{ops::Range, path::PathBuf};
 
 /// Dungeon Delvers, and the tools to mod it. Without a verb, it plays.
@@ -34,6 +34,8 @@ pub enum Verb {
     Sheet(Sheet),
     /// Render music or sounds to WAV files; without an id, list them
     Audio(Audio),
+    /// Print the texts that a mod has not translated into a language yet, as a Fluent file
+    Translate(Translate),
 }
 
 #[derive(Args)]
@@ -125,6 +127,12 @@ pub struct Drive {
     /// Resume this profile's run if it has one, and save as the game does
     #[arg(long, value_name = "NAME", value_parser = name, allow_hyphen_values = true)]
     pub profile: Option<String>,
+    /// Use and save the player's settings, in place of the defaults
+    #[arg(long)]
+    pub settings: bool,
+    /// The language of the screens, unless the settings name one
+    #[arg(long, value_name = "TAG", value_parser = language, default_value = "en")]
+    pub language: Language,
     /// [default: the scenario's, or 0]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -186,6 +194,18 @@ pub struct Audio {
     pub mods: Mods,
 }
 
+#[derive(Args)]
+pub struct Translate {
+    /// Such as `pt-BR` or `de`
+    #[arg(value_parser = language)]
+    pub language: Language,
+    /// The mod's folder or zip [default: the --mods, or else the game]
+    #[arg(value_name = "MOD")]
+    pub subject: Option<PathBuf>,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub enum BotName {
     /// Holds doorways, heals, equips, casts, throws, shops, eats, camps, refuels, flees and steps off marked cells
@@ -196,6 +216,10 @@ pub enum BotName {
 
 fn name(text: &str) -> Result<String, &'static str> {
     if text.trim().is_empty() { Err("a name needs at least one character") } else { Ok(text.trim().into()) }
+}
+
+fn language(text: &str) -> Result<Language, &'static str> {
+    Language::parse(text).ok_or("write a language's tag, such as `de` or `pt-BR`")
 }
 
 fn kind(text: &str) -> Result<Kind, String> {

@@ -21,6 +21,7 @@ fn main() -> ExitCode {
         Verb::Sim(sim) => verbs::sim(&sim),
         Verb::Sheet(sheet) => verbs::sheet(&sheet),
         Verb::Audio(audio) => verbs::audio(&audio),
+        Verb::Translate(translate) => verbs::translate(&translate),
         Verb::Drive(drive) => verbs::drive(&drive),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -3,7 +3,7 @@
 use crate::arguments::Mods;
 use delvers_content::{Location, Search};
 use delvers_view::Shelf;
-use delvers_workbench::Saves;
+use delvers_workbench::{Saves, SettingsFile};
 use std::{
     env,
     path::{Path, PathBuf},
@@ -16,6 +16,10 @@ const MODS: &str = "mods";
 pub fn home() -> Option<PathBuf> {
     let chosen = env::var_os("DELVERS_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "dungeon-delvers")?.data_dir().into()))
+}
+
+pub fn settings() -> Option<SettingsFile> {
+    Some(SettingsFile::at(home()?.join("settings.yaml")))
 }
 
 /// Each game has saves of its own.

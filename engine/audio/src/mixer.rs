@@ -21,6 +21,8 @@ pub(crate) struct Mixer<B: Backend> {
     #[cfg_attr(not(test), expect(dead_code, reason = "dropping it would close the device"))]
     manager: AudioManager<B>,
     music: TrackHandle,
+    /// Inside `music`, so that the player's volume and a drop under a sound do not undo each other.
+    ducked: TrackHandle,
     sounds: TrackHandle,
     playing: Option<StaticSoundHandle>,
     random: Random,
@@ -46,9 +48,10 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
     /// Nothing if there is no device.
     pub fn open() -> Option<Self> {
         let mut manager = AudioManager::<B>::new(AudioManagerSettings::default()).ok()?;
-        let music = manager.add_sub_track(TrackBuilder::new()).ok()?;
+        let mut music = manager.add_sub_track(TrackBuilder::new()).ok()?;
+        let ducked = music.add_sub_track(TrackBuilder::new()).ok()?;
         let sounds = manager.add_sub_track(TrackBuilder::new().sound_capacity(16)).ok()?;
-        Some(Self { manager, music, sounds, playing: None, random: Random::stream(0, "pitch") })
+        Some(Self { manager, music, ducked, sounds, playing: None, random: Random::stream(0, "pitch") })
     }
 
     /// Each from 0 to 1. Squaring makes equal steps sound about equal.
@@ -66,8 +69,13 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         });
         self.playing = track.and_then(|track| {
             let position = if position < track.duration().as_secs_f64() { position } else { 0.0 };
-            self.music.play(track.start_position(position).fade_in_tween(fade_in)).ok()
+            self.ducked.play(track.start_position(position).fade_in_tween(fade_in)).ok()
         });
+    }
+
+    pub fn duck(&mut self, is_ducked: bool) {
+        let (volume, milliseconds) = if is_ducked { (Decibels(-14.0), 80) } else { (Decibels::IDENTITY, 900) };
+        self.ducked.set_volume(volume, Tween { duration: Duration::from_millis(milliseconds), ..Tween::default() });
     }
 
     /// With too many sounding already, it is left out.
@@ -123,6 +131,17 @@ mod tests {
         assert!(change.windows(2).all(|pair| (0..2).all(|side| (pair[0][side] - pair[1][side]).abs() < 0.01)));
         assert!(change.iter().all(|frame| frame[0].hypot(frame[1]) > 0.4));
         assert_eq!(change[1999], [0.0, 0.5]);
+    }
+
+    #[test]
+    fn ducked_music_drops_and_comes_back() {
+        let mut mixer = Mixer::<Tape>::open().unwrap();
+        mixer.play_music(Some(&steady([0.5, 0.5], Some(0))), false);
+        let levels = [true, false].map(|is_ducked| {
+            mixer.duck(is_ducked);
+            (listen(&mut mixer, 1)[999][0] * 100.0).round()
+        });
+        assert_eq!(levels, [10.0, 50.0]);
     }
 
     #[test]

@@ -16,6 +16,7 @@ use std::{
         mpsc::{Receiver, Sender, channel},
     },
     thread,
+    time::Instant,
 };
 
 #[cfg(target_os = "linux")]
@@ -91,7 +92,18 @@ fn mix(inbox: &Receiver<Order>, replies: Sender<Order>) -> Option<()> {
     thread::Builder::new().name("synthesiser".into()).spawn(move || render_music(&commissioned, &replies)).ok()?;
     let (mut wanted, mut playing): (Option<Named>, Option<Id>) = (None, None);
     let mut sounds: HashMap<Id, (Arc<Audio>, Option<StaticSoundData>)> = HashMap::new();
-    for order in inbox {
+    let mut ducked_until: Option<Instant> = None;
+    loop {
+        let order = match ducked_until.map(|until| inbox.recv_timeout(until.saturating_duration_since(Instant::now())))
+        {
+            None => inbox.recv().ok()?,
+            Some(Ok(order)) => order,
+            Some(Err(_)) => {
+                mixer.duck(false);
+                ducked_until = None;
+                continue;
+            }
+        };
         match order {
             Order::Volumes(music, sounds) => mixer.set_volumes(music, sounds),
             Order::Music(Some(track)) => commissions.send(wanted.insert(track).clone()).ok()?,
@@ -107,12 +119,16 @@ fn mix(inbox: &Receiver<Order>, replies: Sender<Order>) -> Option<()> {
                 let known = sounds.remove(&id).filter(|(known, _)| is_alike(known, &audio));
                 let sound = known.map_or_else(|| render(&audio).ok().map(playable), |(_, sound)| sound);
                 sound.iter().for_each(|sound| mixer.play_sound(sound, audio.vary));
+                if let Some(sound) = sound.as_ref().filter(|_| audio.ducks) {
+                    mixer.duck(true);
+                    // The music comes back under the sound's tail.
+                    ducked_until = ducked_until.max(Some(Instant::now() + sound.duration() * 2 / 3));
+                }
                 sounds.insert(id, (audio, sound));
             }
-            Order::Close => break,
+            Order::Close => return Some(()),
         }
     }
-    Some(())
 }
 
 fn render_music(commissions: &Receiver<Named>, replies: &Sender<Order>) {

@@ -1,7 +1,7 @@
 //! The result of a load.
 
 use crate::{
-    Animation, Audio, Diagnostic, Id, ModId, Name, Picture, Place, Ref, ScriptPath, SourceFile,
+    Animation, Audio, Diagnostic, Id, ModId, Name, Picture, Place, Ref, ScriptPath, SourceFile, Translations,
     defs::{Catalog, Definition, Definitions, GameDef, Kind, LevelDef, SpriteDef},
     resolve::Key,
     scope::{Resolved, Scope, check},
@@ -25,6 +25,7 @@ pub struct Content {
     pub(crate) next_level: HashMap<Ref<LevelDef>, Ref<LevelDef>>,
     pub(crate) pictures: HashMap<Id, Animation>,
     pub(crate) audio: IndexMap<Key, Arc<Audio>>,
+    pub(crate) translations: Translations,
     pub(crate) scope: Scope,
     pub(crate) scripts: Scripts,
     /// What the definitions were read from, kept to show origins and changes.
@@ -115,6 +116,10 @@ impl Content {
     /// The tracks, and then the sounds.
     pub fn all_audio(&self) -> impl Iterator<Item = (&Id, &Arc<Audio>)> {
         self.audio.iter().map(|((_, id), audio)| (id, audio))
+    }
+
+    pub fn translations(&self) -> &Translations {
+        &self.translations
     }
 
     /// Where a field of a definition was last written.

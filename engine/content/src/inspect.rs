@@ -1,7 +1,7 @@
 //! Looking at content from outside: where a definition's fields came from, and what a reload changed.
 
 use crate::{
-    AudioSource, Content, Id, ModId,
+    AudioSource, Content, Id, ModId, TranslationFile,
     defs::Kind,
     yaml::{Node, Scalar, Value},
 };
@@ -110,7 +110,7 @@ impl Content {
         }
     }
 
-    /// What differs from `old`: fields first, then whole definitions, scripts, images and recordings.
+    /// What differs from `old`: fields first, then whole definitions, and then files.
     pub fn changes_since(&self, old: &Content) -> Vec<Change> {
         let mut changes = Vec::new();
         for (key, tree) in &self.trees {
@@ -148,6 +148,15 @@ impl Content {
         let mut files: Vec<&Id> = scripts.map(|(path, _)| path.id()).chain(assets).collect();
         files.sort();
         changes.extend(files.into_iter().cloned().map(Change::File));
+        let is_as_before = |new: &TranslationFile| {
+            old.translations
+                .files()
+                .all(|old| old.source.shown != new.source.shown || old.source.text == new.source.text)
+        };
+        changes.extend(self.translations.files().filter(|file| !is_as_before(file)).map(|file| {
+            let name = file.source.shown.rsplit('/').next().unwrap_or_default();
+            Change::File(Id::within(file.source.owner.as_str(), name))
+        }));
         changes
     }
 

@@ -34,6 +34,7 @@ mod picture;
 mod resolve;
 mod scope;
 mod source;
+mod translation;
 mod watch;
 mod yaml;
 
@@ -47,5 +48,6 @@ pub use loader::{Loaded, Loader, ScenarioFile};
 pub use mods::{Location, ModEntry, ModState, Search, yaml_files_under};
 pub use picture::{Animation, Picture};
 pub use source::{Place, SourceFile};
+pub use translation::{Language, Message, TextKey, TranslationFile, Translations, placeholders};
 pub use watch::{Waker, Watcher};
 pub use yaml::{Document, Placed};

@@ -1,7 +1,8 @@
 //! Runs the stages of a load, and remembers enough that the next one parses only what changed.
 
 use crate::{
-    Content, Diagnostic, Diagnostics, Id, ModEntry, ModId, Name, Place, Ref, ScriptPath, Scripts, Search, SourceFile,
+    Content, Diagnostic, Diagnostics, Id, Language, ModEntry, ModId, Name, Place, Ref, ScriptPath, Scripts, Search,
+    SourceFile, TranslationFile, Translations,
     defs::{Definitions, Kind},
     link::{self, ImageCache, Linker},
     mods::{self, Candidate, Files, Role},
@@ -49,6 +50,7 @@ pub struct Loader {
     yaml: ParseCache,
     scripts: Cache<Arc<SourceFile>>,
     images: ImageCache,
+    translations: Cache<(Arc<TranslationFile>, Diagnostics)>,
 }
 
 impl Loader {
@@ -56,6 +58,7 @@ impl Loader {
         self.yaml.0.begin_load();
         self.scripts.begin_load();
         self.images.begin_load();
+        self.translations.begin_load();
         let mut diagnostics = Diagnostics::default();
         let (active, mods) = mods::select(search, &mut self.yaml, &mut diagnostics);
         // With a mod missing or out of order, every reference into it would be reported too.
@@ -77,7 +80,7 @@ impl Loader {
 
     /// How many files the last load had to parse or decode.
     pub fn files_parsed(&self) -> usize {
-        self.yaml.0.misses + self.scripts.misses + self.images.misses
+        self.yaml.0.misses + self.scripts.misses + self.images.misses + self.translations.misses
     }
 
     fn build(
@@ -114,6 +117,7 @@ impl Loader {
         let pictures = link::draw_sprites(&definitions, &game, &images, &mut self.images, &mut linker);
         let audio = linker.link_audio(&definitions, &recordings);
         let renames = linker.renames(active);
+        let translations = self.read_translations(files, linker.faults);
         let versions = active.iter().map(|it| (it.id().clone(), it.manifest.version.0.to_string())).collect();
         let Linker { rules_shown, texts, .. } = linker;
         (scripts.rules_shown, scripts.scope) = (rules_shown, scope.clone());
@@ -130,6 +134,7 @@ impl Loader {
                 next_level,
                 pictures,
                 audio,
+                translations,
                 scope,
                 scripts,
                 trees,
@@ -137,6 +142,29 @@ impl Loader {
             }
         });
         (content, scripts)
+    }
+
+    /// From `locales/LANGUAGE.ftl`, and from the files in `locales/LANGUAGE/`.
+    fn read_translations(&mut self, mods: &IndexMap<&str, Files>, faults: &mut Diagnostics) -> Translations {
+        let mut translations = Translations::default();
+        for (&id, files) in mods {
+            for (path, bytes) in files.with_role(Role::Translation) {
+                let (owner, shown) = (ModId::from(id), files.shown(path));
+                let Some(language) = path.split('/').nth(1).and_then(Language::parse) else {
+                    let fault = Diagnostic::about_file(shown, Some(&owner), "its name is not that of a language");
+                    faults
+                        .push(fault.as_warning().with_help("call it as in locales/pt-BR.ftl, or locales/de/items.ftl"));
+                    continue;
+                };
+                let (file, own_faults) = self.translations.get_or(&format!("{id}:{shown}"), bytes, || {
+                    let (file, faults) = TranslationFile::parse(language, SourceFile::decode(owner, shown, bytes));
+                    (Arc::new(file), faults)
+                });
+                faults.extend(own_faults);
+                translations.add(file);
+            }
+        }
+        translations
     }
 
     /// Takes in one mod's definitions and scripts.

@@ -26,8 +26,10 @@ mod app;
 mod motion;
 mod paint;
 mod scene;
+mod settings;
 mod words;
 
-pub use app::{App, Input, Reload, Report, Request, Shelf, Update};
+pub use app::{App, Input, Mishap, Reload, Report, Request, Shelf, Update};
 pub use paint::{CANVAS, Canvas, Viewport, paint_sheet};
-pub use words::{Words, check_words};
+pub use settings::Settings;
+pub use words::{Untranslated, Words, check_translations, check_words, untranslated};

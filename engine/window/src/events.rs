@@ -20,17 +20,19 @@ pub(crate) struct Inbox {
     /// The window needs its picture again.
     pub is_exposed: bool,
     pub is_closed: bool,
+    pub has_focus: bool,
     pointer: Option<PhysicalPosition<f64>>,
     modifiers: ModifiersState,
 }
 
 impl Inbox {
-    pub fn new(size: PhysicalSize<u32>) -> Self {
+    pub fn new(size: PhysicalSize<u32>, has_focus: bool) -> Self {
         Self {
             inputs: Vec::new(),
             size,
             is_exposed: true,
             is_closed: false,
+            has_focus,
             pointer: None,
             modifiers: ModifiersState::empty(),
         }
@@ -66,6 +68,7 @@ impl ApplicationHandler<UserEvent> for Inbox {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.is_closed = true,
             WindowEvent::Resized(size) => (self.size, self.is_exposed) = (size, true),
+            WindowEvent::Focused(has_focus) => self.has_focus = has_focus,
             WindowEvent::RedrawRequested => self.is_exposed = true,
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Keys that were already down when the window got the focus were meant for another window.

@@ -1,6 +1,7 @@
 //! A desktop window for an [`App`]: its canvas goes out as one texture, and keys and clicks come in.
 //!
 //! It draws only when the picture has changed, and otherwise sleeps until there is input or a [`Waker`] calls.
+//! Without the focus, nothing at rest is animated.
 //!
 //! ```no_run
 //! use delvers_view::App;
@@ -52,9 +53,14 @@ impl Window {
 
     /// Until the window is closed or `tend` says to stop. That is called whenever the window wakes.
     pub fn run(mut self, app: &mut App, mut tend: impl FnMut(&mut App) -> ControlFlow<()>) {
-        let (mut canvas, mut inbox, mut clock) = (Canvas::default(), Inbox::new(self.surface.size()), Instant::now());
-        let mut title = String::new();
+        let (mut canvas, mut inbox, mut clock) =
+            (Canvas::default(), Inbox::new(self.surface.size(), self.surface.has_focus()), Instant::now());
+        let (mut title, mut shape) = (String::new(), (false, 0));
         while tend(app).is_continue() {
+            let wanted = (app.settings().fullscreen, app.settings().scale.get() as u32);
+            if std::mem::replace(&mut shape, wanted) != wanted {
+                inbox.size = self.surface.reshape(wanted.0, wanted.1).unwrap_or(inbox.size);
+            }
             if let Some(name) = app.rules().map(|rules| rules.content().title()).filter(|name| *name != title) {
                 title = name.into();
                 self.surface.set_title(name);
@@ -72,6 +78,7 @@ impl Window {
                 return;
             }
             app.advance(std::mem::replace(&mut clock, Instant::now()).elapsed());
+            app.set_watched(inbox.has_focus);
             inbox.inputs.drain(..).for_each(|input| app.handle(input));
         }
     }

@@ -13,7 +13,7 @@ use piston_window::{
     wgpu_graphics::{Texture, TextureContext, Wgpu2d},
 };
 use std::{panic, sync::Arc};
-use winit::{dpi::PhysicalSize, event_loop::EventLoop};
+use winit::{dpi::PhysicalSize, event_loop::EventLoop, window::Fullscreen};
 use winit_window::{UserEvent, WinitWindow};
 
 const TEXTURE_SIZE: [u32; 2] = [CANVAS.w as u32, CANVAS.h as u32];
@@ -71,7 +71,7 @@ impl Surface {
         let mut window = without_panic(|| WinitWindow::new(&settings)).map_err(explain_display)?;
         let events = window.event_loop.take().filter(|_| window.window.is_some());
         let events = events.ok_or_else(|| OpenError::NoDisplay("the window system made no window".into()))?;
-        fit_to_monitor(window.get_window_ref());
+        fit_to_monitor(window.get_window_ref(), 0);
         let surface = without_panic(|| Self::connect(window, &events)).flatten().map_err(OpenError::NoAdapter)?;
         Ok((surface, events))
     }
@@ -125,6 +125,17 @@ impl Surface {
         self.piston.window.get_window_ref().inner_size()
     }
 
+    pub fn has_focus(&self) -> bool {
+        self.piston.window.get_window_ref().has_focus()
+    }
+
+    /// Returns the new size where that applies at once, with no event to tell of it.
+    pub fn reshape(&self, is_fullscreen: bool, scale: u32) -> Option<PhysicalSize<u32>> {
+        let window = self.piston.window.get_window_ref();
+        window.set_fullscreen(is_fullscreen.then_some(Fullscreen::Borderless(None)));
+        (!is_fullscreen).then(|| fit_to_monitor(window, scale))?
+    }
+
     pub fn set_title(&self, title: &str) {
         // A title is handed to C, which cannot take every character.
         self.piston.window.get_window_ref().set_title(&delvers_content::printable(title));
@@ -173,11 +184,13 @@ impl Surface {
     }
 }
 
-/// Opens at the largest whole-number scale that leaves some of the desktop showing.
-fn fit_to_monitor(window: &winit::window::Window) {
+/// At the scale that is asked for, if the monitor holds it. For 0, at the largest that leaves some of the desktop showing.
+fn fit_to_monitor(window: &winit::window::Window, wanted: u32) -> Option<PhysicalSize<u32>> {
     let monitor = window.current_monitor().or_else(|| window.primary_monitor()).map(|monitor| monitor.size());
-    let scale = monitor
-        .map_or(2, |size| (size.width * 9 / 10 / TEXTURE_SIZE[0]).min(size.height * 9 / 10 / TEXTURE_SIZE[1]).max(1));
+    let within = |tenths: u32| {
+        monitor.map(|it| (it.width * tenths / 10 / TEXTURE_SIZE[0]).min(it.height * tenths / 10 / TEXTURE_SIZE[1]))
+    };
+    let scale = if wanted == 0 { within(9).unwrap_or(2) } else { wanted.min(within(10).unwrap_or(wanted)) }.max(1);
     window.set_min_inner_size(Some(PhysicalSize::<u32>::from(TEXTURE_SIZE)));
-    _ = window.request_inner_size(PhysicalSize::<u32>::from(TEXTURE_SIZE.map(|side| side * scale)));
+    window.request_inner_size(PhysicalSize::<u32>::from(TEXTURE_SIZE.map(|side| side * scale)))
 }

@@ -160,4 +160,11 @@ pub enum Named {
     Item(Ref<ItemDef>),
     Prop(Ref<PropDef>),
     Literal(String),
+    /// A definition's `named`, and the name that a script gave.
+    #[serde(serialize_with = "as_one_name")]
+    Given(String, Name),
+}
+
+fn as_one_name<S: serde::Serializer>(pattern: &str, name: &str, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&full_name("", Some(pattern), Some(name)))
 }

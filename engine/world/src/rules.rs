@@ -194,6 +194,14 @@ impl Rules {
         &self.content
     }
 
+    /// Every text that a player may be shown, in the definitions and then in the scripts, and where it is written.
+    pub fn inline_texts(&self) -> Vec<(Name, &Place)> {
+        let mut scripts: Vec<&Arc<Script>> = self.scripts.values().collect();
+        scripts.sort_by_key(|script| &script.path);
+        let prose = scripts.into_iter().flat_map(|script| script.prose()).map(|(text, place)| (text.clone(), place));
+        self.content.inline_texts().into_iter().chain(prose).collect()
+    }
+
     /// Whether using the item does anything.
     pub fn is_usable(&self, item: &Ref<ItemDef>) -> bool {
         self.item(item).iter().any(|attachment| attachment.has(Entry::Activate.function()))

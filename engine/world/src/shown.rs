@@ -22,6 +22,12 @@ impl World {
         }))
     }
 
+    /// What they make of an empty map: each key that has a whole number.
+    pub fn shown_counts(&mut self, rule: &str) -> Vec<(String, i64)> {
+        let counts: Map = self.ask_for_screen(rule, Map::new().into()).try_cast().unwrap_or_default();
+        counts.into_iter().filter_map(|(key, count)| Some((key.into(), count.as_int().ok()?))).collect()
+    }
+
     /// What they make of `false`.
     pub fn shown_flag(&mut self, rule: &str) -> bool {
         self.ask_for_screen(rule, false.into()).as_bool() == Ok(true)

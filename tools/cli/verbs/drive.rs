@@ -37,7 +37,9 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
     let mut driver = Driver::new(arguments.seed.unwrap_or(0));
     places::saves(&arguments.mods).into_iter().for_each(|shelf| driver.app().keep_profiles_on(shelf));
     note_diagnostics(&first.diagnostics);
+    driver.app().prefer_language(&arguments.language.to_string());
     take_in(first, &mut driver, arguments)?;
+    places::settings().filter(|_| arguments.settings).into_iter().for_each(|file| driver.keep_settings_in(file));
     let served = serve(messages, &mut driver, arguments);
     driver.app().close_profile();
     driver.app().take_report().warnings.iter().for_each(|warning| note(printable(warning)));

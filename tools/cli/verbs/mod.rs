@@ -9,9 +9,11 @@ mod sheet;
 mod show;
 mod sim;
 mod test;
+mod translate;
 
 pub use {
     audio::audio, check::check, drive::drive, map::map, play::play, sheet::sheet, show::show, sim::sim, test::test,
+    translate::translate,
 };
 
 use crate::{

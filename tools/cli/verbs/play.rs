@@ -5,10 +5,11 @@ use crate::{
     output::{Failure, note, note_diagnostics, note_printed},
     places,
 };
+use delvers_audio::Speaker;
 use delvers_content::{Search, printable};
-use delvers_view::{App, Reload, Request};
+use delvers_view::{App, Mishap, Reload, Request};
 use delvers_window::Window;
-use delvers_workbench::{Library, Load, Switches, Watch};
+use delvers_workbench::{Library, Load, SettingsFile, Switches, Watch};
 use delvers_world::Start;
 use std::{
     ops::ControlFlow,
@@ -32,12 +33,15 @@ pub fn play(arguments: &Play) -> Result<(), Failure> {
     let from_clock =
         || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_micros() as u64 % 1_000_000_000);
     let seed = arguments.seed.unwrap_or_else(from_clock);
-    let session = Session { arguments, seed, switches, watch };
+    let mut session =
+        Session { arguments, seed, switches, settings: places::settings(), speaker: Speaker::open(), watch };
     let mut app = App::new(seed);
     places::saves(&arguments.mods).into_iter().for_each(|shelf| app.keep_profiles_on(shelf));
+    app.prefer_language(&sys_locale::get_locale().unwrap_or_default());
     session.take_in(first, &mut app)?;
+    session.settings.iter().for_each(|file| file.load_into(&mut app));
     if let Err(cause) = stored {
-        app.announce(format!("The list of mods that are on is damaged, so each has its default. {cause}"));
+        app.announce_mishap(Mishap::DamagedSwitches, &cause);
     }
 
     let title = app.rules().map_or("delvers", |rules| rules.content().title());
@@ -57,6 +61,8 @@ struct Session<'a> {
     arguments: &'a Play,
     seed: u64,
     switches: Option<Switches>,
+    settings: Option<SettingsFile>,
+    speaker: Speaker,
     watch: Watch,
 }
 
@@ -78,15 +84,23 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn serve(&self, app: &mut App) -> ControlFlow<()> {
+    fn serve(&mut self, app: &mut App) -> ControlFlow<()> {
         let report = app.take_report();
+        self.settings.iter().filter(|_| report.have_settings_changed).for_each(|file| file.store_from(app));
+        let [music, sounds] = [app.settings().music, app.settings().sounds].map(|volume| volume.get() as f32 / 100.0);
+        self.speaker.set_volumes(music, sounds);
+        if let Some(content) = app.rules().map(|rules| rules.content()) {
+            // Music that cannot be heard is not worth synthesising.
+            self.speaker.play_music(app.music().filter(|_| music > 0.0), content);
+            report.sounds.iter().for_each(|sound| self.speaker.play_sound(sound, content));
+        }
         note_diagnostics(&report.faults);
         note_printed(&report.printed);
         report.warnings.iter().for_each(|warning| note(printable(warning)));
         for request in report.requests {
             let Request::SwitchMod(id, is_on) = request else { return ControlFlow::Break(()) };
             if let Some(Err(error)) = self.switches.as_ref().map(|switches| switches.set(id.clone(), is_on)) {
-                app.announce(format!("This choice could not be saved for next time: {error}"));
+                app.announce_mishap(Mishap::UnsavedChoice, &error.to_string());
             }
             self.watch.switch(id, is_on);
         }

@@ -1,20 +1,26 @@
 //! Play without a window: a command a line in, a line of JSON out.
 
-use crate::{Bot, observe};
+use crate::{Bot, SettingsFile, film::Film, observe};
 use delvers_content::{Diagnostic, Diagnostics, defs::Key};
 use delvers_grid::{Pos, Rect};
 use delvers_view::{App, CANVAS, Canvas, Input, Reload, Update, Words};
 use delvers_world::Command;
 use serde_json::{Value, json};
+use std::time::Duration;
 
 /// Enough for many runs, and few enough that the answer comes.
 const MOST_BOT_ACTIONS: u64 = 1_000_000;
+
+/// How long each action shows in a film.
+const FILMED_ACTION: Duration = Duration::from_millis(240);
 
 pub struct Driver {
     app: App,
     bot: Bot,
     /// Why there is no game yet.
     load_errors: Diagnostics,
+    settings: Option<SettingsFile>,
+    film: Option<Film>,
 }
 
 /// An answer, and what scripts printed on the way.
@@ -26,11 +32,23 @@ pub struct Answer {
 
 impl Driver {
     pub fn new(seed: u64) -> Self {
-        Self { app: App::new(seed), bot: Bot::default(), load_errors: Diagnostics::default() }
+        Self {
+            app: App::new(seed),
+            bot: Bot::default(),
+            load_errors: Diagnostics::default(),
+            settings: None,
+            film: None,
+        }
     }
 
     pub fn app(&mut self) -> &mut App {
         &mut self.app
+    }
+
+    /// Reads the settings from there, and writes them there whenever they change.
+    pub fn keep_settings_in(&mut self, file: SettingsFile) {
+        file.load_into(&mut self.app);
+        self.settings = Some(file);
     }
 
     /// Returns the line that reports it.
@@ -47,8 +65,14 @@ impl Driver {
     }
 
     pub fn answer(&mut self, line: &str) -> Answer {
-        let obeyed = self.obey(line.trim_start_matches('\u{feff}').trim());
-        let report = self.app.take_report();
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let obeyed = self.obey(line);
+        let is_shot = obeyed.is_ok() && line.starts_with("shot");
+        let mut report = self.app.take_report();
+        if let Some(file) = self.settings.as_ref().filter(|_| report.have_settings_changed) {
+            file.store_from(&mut self.app);
+            report.warnings.extend(self.app.take_report().warnings);
+        }
         let refusal =
             report.refusal.zip(self.app.rules()).map(|(refusal, rules)| Words(rules.content()).refusal(&refusal));
         let reason = obeyed.err().or(refusal);
@@ -68,6 +92,8 @@ impl Driver {
         }
         let errors: &[Diagnostic] = if self.app.rules().is_some() { &report.faults } else { &self.load_errors };
         fields.extend([("events".to_owned(), json!(report.events)), ("errors".to_owned(), json!(errors))]);
+        fields.extend([("sounds".to_owned(), json!(report.sounds)), ("music".to_owned(), json!(self.app.music()))]);
+        fields.extend(is_shot.then(|| ("clipped".to_owned(), json!(self.app.clipped_texts()))));
         fields.extend((!report.warnings.is_empty()).then(|| ("warnings".to_owned(), json!(report.warnings))));
         Answer { json: fields.into(), printed: report.printed, warnings: report.warnings }
     }
@@ -79,24 +105,49 @@ impl Driver {
             _ if self.app.rules().is_none() => return Err("the mods do not load; mend them and save".into()),
             "state" => {}
             "save" => self.app.save()?,
-            "type" => rest.chars().for_each(|character| self.input(Input::Text(character))),
+            "film" => self.film(rest)?,
+            "pause" => {
+                self.pass(Duration::from_millis(rest.parse().map_err(|_| "`pause` is written `pause MILLISECONDS`")?))?
+            }
+            "type" => rest.chars().try_for_each(|character| self.input(Input::Text(character)))?,
             "bot" => self.let_bot_play(rest)?,
-            "key" => self.input(Input::Key(rest.parse::<Key>().map_err(|fault| fault.replace('\n', "; "))?)),
-            "click" => self.input(Input::Click(point(rest)?)),
-            "hover" => self.input(Input::Pointer(Some(point(rest)?))),
+            "key" => self.input(Input::Key(rest.parse::<Key>().map_err(|fault| fault.replace('\n', "; "))?))?,
+            "click" => self.input(Input::Click(point(rest)?))?,
+            "hover" => self.input(Input::Pointer(Some(point(rest)?)))?,
             _ => {
                 let content = self.app.world().ok_or("no run is in progress")?.content();
                 let command = Command::parse(line, content, content.game_id().as_str())?;
                 // A refusal comes back in the report, as it does after a key.
                 _ = self.app.play(&command);
+                self.pass(FILMED_ACTION)?;
             }
         }
         Ok(())
     }
 
-    fn input(&mut self, input: Input) {
+    fn input(&mut self, input: Input) -> Result<(), String> {
         self.app.handle(input);
-        self.app.skip_ahead();
+        self.pass(FILMED_ACTION)
+    }
+
+    /// Time passes only on film. Otherwise every walk and animation is over at once.
+    fn pass(&mut self, time: Duration) -> Result<(), String> {
+        match &mut self.film {
+            Some(film) => return film.roll(&mut self.app, time),
+            None => self.app.skip_ahead(),
+        }
+        Ok(())
+    }
+
+    fn film(&mut self, argument: &str) -> Result<(), String> {
+        let finished = self.film.take().map(Film::finish).transpose()?;
+        match argument {
+            "" => return Err("`film` is written `film FILE.gif`, and then `film end`".into()),
+            "end" => finished.ok_or("nothing is being filmed")?,
+            path => self.film = Some(Film::create(path)?),
+        }
+        self.app.set_watched(self.film.is_some());
+        Ok(())
     }
 
     fn shot(&mut self, path: &str) -> Result<(), String> {
@@ -116,6 +167,7 @@ impl Driver {
             if self.app.play(&command).is_err() {
                 break;
             }
+            self.pass(FILMED_ACTION)?;
         }
         Ok(())
     }

@@ -15,16 +15,17 @@
 //! ```
 
 mod bot;
+mod choices;
 pub mod drive;
+mod film;
 mod library;
 pub mod map;
 mod observe;
 mod saves;
 pub mod scenario;
 pub mod sim;
-mod switches;
 
 pub use bot::{Bot, Style};
+pub use choices::{SettingsFile, Switches};
 pub use library::{Library, Load, Watch};
 pub use saves::Saves;
-pub use switches::Switches;

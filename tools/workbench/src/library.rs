@@ -1,7 +1,7 @@
 //! Loading the mods: once, or on a thread of its own whenever their files change.
 
 use delvers_content::{Diagnostics, Loader, ModEntry, ModId, ModState, ScenarioFile, Search, Waker, Watcher};
-use delvers_view::{Update, check_words};
+use delvers_view::{Update, check_translations, check_words};
 use delvers_world::{Compiler, Rules};
 use std::{
     collections::BTreeMap,
@@ -115,6 +115,7 @@ impl Library {
         let mut loaded = self.loader.load(&self.search);
         let rules = self.compiler.compile(&mut loaded);
         loaded.diagnostics.extend(rules.iter().flat_map(|rules| check_words(rules.content())));
+        loaded.diagnostics.extend(rules.iter().flat_map(|rules| check_translations(rules)));
         loaded.diagnostics.extend(rules.iter().flat_map(|rules| delvers_audio::check_recordings(rules.content())));
         Load {
             rules: rules.filter(|_| !loaded.diagnostics.has_errors()),

@@ -15,6 +15,7 @@ pub struct Audio {
     pub volume: f32,
     /// How far each playing may be off pitch, in cents.
     pub vary: f32,
+    pub ducks: bool,
 }
 
 #[derive(Debug, PartialEq)]

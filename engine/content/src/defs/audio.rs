@@ -173,13 +173,23 @@ pub struct SoundDef {
     pub volume: Percent,
     /// Each playing is up to this many cents higher or lower.
     pub vary: Within<0, 1_200>,
+    /// The music drops back while it plays.
+    pub ducks: bool,
+    /// In milliseconds.
     pub step: Within<1, 3_000>,
     pub layers: IndexMap<Name, LayerDef>,
 }
 
 impl Default for SoundDef {
     fn default() -> Self {
-        Self { file: None, volume: Within::of(100), vary: Within::of(0), step: Within::of(50), layers: IndexMap::new() }
+        Self {
+            file: None,
+            volume: Within::of(100),
+            vary: Within::of(0),
+            ducks: false,
+            step: Within::of(50),
+            layers: IndexMap::new(),
+        }
     }
 }
 

@@ -79,6 +79,7 @@ pub struct StatDef {
 
 #[derive(Debug, Deserialize)]
 pub struct SlotDef {
+    pub name: Option<String>,
     /// It takes the items whose `slot` is this.
     pub holds: Name,
     /// Shown while it is empty.

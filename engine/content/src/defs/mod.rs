@@ -4,6 +4,7 @@ mod actor;
 mod audio;
 mod game;
 mod item;
+mod key;
 mod level;
 mod look;
 mod prompt;
@@ -14,8 +15,8 @@ mod template;
 mod values;
 
 pub use {
-    actor::*, audio::*, game::*, item::*, level::*, look::*, prompt::*, room::*, screen::*, scripted::*, template::*,
-    values::*,
+    actor::*, audio::*, game::*, item::*, key::*, level::*, look::*, prompt::*, room::*, screen::*, scripted::*,
+    template::*, values::*,
 };
 
 use crate::{Diagnostics, Id, Ref, scope::Scope, yaml};

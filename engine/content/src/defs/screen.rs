@@ -1,14 +1,16 @@
 //! Screens, described once for every front end.
 
-use super::{Color, ItemDef, MusicDef, PoolName, SlotName, SpriteDef, StatName, Template, Tone, Within};
-use crate::{Name, Ref, suggest};
+use super::{Color, ItemDef, Key, MusicDef, PoolName, SlotName, SpriteDef, StatName, Template, Tone, TraitDef, Within};
+use crate::{Name, Ref};
 use delvers_grid::{Direction, Rect};
 use indexmap::IndexMap;
 use serde::Deserialize;
-use std::{fmt, str::FromStr};
 
 #[derive(Debug, Deserialize)]
 pub struct ScreenDef {
+    /// What the list of keys calls opening it.
+    #[serde(default)]
+    pub name: String,
     /// Enlarged to fill the canvas. A screen without one lies over those beneath it, which are dimmed.
     pub backdrop: Option<Ref<SpriteDef>>,
     /// Played while it, or a screen over it that has none, is open.
@@ -34,6 +36,9 @@ pub struct PanelDef {
     /// It is only as tall as its widgets, and centred in its box.
     #[serde(default)]
     pub shrink: bool,
+    /// Having shrunk, it keeps to the top of its box.
+    #[serde(default)]
+    pub top: bool,
     #[serde(default)]
     pub widgets: Widgets,
 }
@@ -76,6 +81,9 @@ pub enum Widget {
         align: Align,
         #[serde(default)]
         bold: bool,
+        /// It is cut short rather than wrapped.
+        #[serde(default)]
+        one_line: bool,
     },
     /// One line: a label on the left and a value on the right.
     Value {
@@ -109,6 +117,9 @@ pub enum Widget {
         label: Template,
         icon: Option<Ref<SpriteDef>>,
         action: UiAction,
+        /// Its icon and key alone. Pointing at it shows the label in `examine`.
+        #[serde(default)]
+        compact: bool,
     },
     /// How many of an item the hero carries; pressing it uses one.
     Item {
@@ -140,6 +151,26 @@ pub enum Widget {
         height: Pixels,
     },
     Log,
+    /// The whole log, which scrolls.
+    History,
+    /// All that has been seen of the level, with a legend. A click on it sets the hero walking there.
+    LevelMap,
+    /// The name and vital pool of each awake actor that has the trait.
+    BossBar {
+        with: Ref<TraitDef>,
+    },
+    /// The kinds of actor that a rule names, in a map from each id to a count.
+    Creatures {
+        rule: Name,
+    },
+    /// All about the kind of actor that has the focus.
+    CreatureDetails,
+    /// The player's settings, but for the keys.
+    Settings,
+    /// Every key and what it does. Pressing one rebinds it.
+    Keys {
+        columns: Within<1, 6>,
+    },
     /// The options of the open prompt.
     Options,
     /// The mods that were found; pressing one turns it on or off.
@@ -164,9 +195,10 @@ pub enum Widget {
         widgets: Widgets,
     },
     Divider,
-    /// Without a height, it takes what is left.
+    /// A gap in a column or in a row. With neither size, it takes the height that is left.
     Space {
         height: Option<Pixels>,
+        width: Option<Pixels>,
     },
 }
 
@@ -213,6 +245,12 @@ pub enum UiAction {
     Attack,
     /// Moves the examining cursor to the next thing in sight.
     Look,
+    /// Walks toward whatever has not been seen or picked up, until something happens.
+    Explore,
+    /// Moves the history by a page.
+    Scroll(Direction),
+    /// Undoes all rebinding.
+    ResetKeys,
     Use(Ref<ItemDef>),
     UseSlot(SlotName),
     /// Drops the item that has the focus.
@@ -228,84 +266,4 @@ pub enum UiAction {
     /// Saves first.
     MainMenu,
     Quit,
-}
-
-/// A key, by what it means on the player's layout rather than by where it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[serde(try_from = "String")]
-pub enum Key {
-    /// In lower case.
-    Character(char),
-    Arrow(Direction),
-    Enter,
-    Escape,
-    Space,
-    Tab,
-    Backspace,
-    Delete,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-}
-
-const NAMED_KEYS: [(&str, Key); 14] = [
-    ("up", Key::Arrow(Direction::Up)),
-    ("down", Key::Arrow(Direction::Down)),
-    ("left", Key::Arrow(Direction::Left)),
-    ("right", Key::Arrow(Direction::Right)),
-    ("enter", Key::Enter),
-    ("escape", Key::Escape),
-    ("space", Key::Space),
-    ("tab", Key::Tab),
-    ("backspace", Key::Backspace),
-    ("delete", Key::Delete),
-    ("home", Key::Home),
-    ("end", Key::End),
-    ("page_up", Key::PageUp),
-    ("page_down", Key::PageDown),
-];
-
-impl FromStr for Key {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let lower = text.to_lowercase();
-        // The names that other tools give the same keys.
-        let name = match lower.strip_prefix("arrow").unwrap_or(&lower) {
-            "return" => "enter",
-            "esc" => "escape",
-            "pageup" => "page_up",
-            "pagedown" => "page_down",
-            name => name,
-        };
-        let named = NAMED_KEYS.iter().find(|(known, _)| *known == name).map(|&(_, key)| key);
-        named.or_else(|| name.parse().ok().map(Key::Character)).ok_or_else(|| {
-            format!(
-                "there is no key `{text}`\na key is one character or has a name: {}",
-                suggest(name, NAMED_KEYS.map(|(known, _)| known))
-            )
-        })
-    }
-}
-
-impl TryFrom<String> for Key {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
-    }
-}
-
-/// As printed on a button.
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = match self {
-            Self::Character(character) => return character.to_uppercase().fmt(f),
-            Self::Escape => "esc",
-            Self::Delete => "del",
-            _ => NAMED_KEYS.iter().find(|(_, key)| key == self).map_or("", |(name, _)| name),
-        };
-        f.write_str(&crate::link::title_case(name))
-    }
 }

@@ -29,6 +29,16 @@ pub struct TraitDef {
     /// The hints that it lends its bearer: each a number, or the name of a parameter.
     #[serde(default)]
     pub hints: IndexMap<Name, Param>,
+    /// The harm that it does, so that the player can be told the exact damage beforehand.
+    pub forecast: Option<ForecastDef>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct ForecastDef {
+    /// As given to `hit`. Without one, it is plain `damage`.
+    pub kind: Option<Name>,
+    /// The parameter that holds the power, or the damage.
+    pub power: Name,
 }
 
 /// A script that hears every hook and rule, whoever they concern.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 #[serde(try_from = "String")]
 pub struct Template(pub Vec<Part>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Part {
     Literal(String),
     GameName,
@@ -18,6 +18,7 @@ pub enum Part {
     PromptText,
     Turn,
     Seed,
+    SlainBy,
     /// The hero's, with equipment and effects.
     Stat(Name),
     Pool(Name),
@@ -27,7 +28,7 @@ pub enum Part {
     Text(Name),
 }
 
-const PLAIN_VALUES: [(&str, Part); 8] = [
+const PLAIN_VALUES: [(&str, Part); 9] = [
     ("game.name", Part::GameName),
     ("hero.name", Part::HeroName),
     ("level.name", Part::LevelName),
@@ -36,9 +37,21 @@ const PLAIN_VALUES: [(&str, Part); 8] = [
     ("prompt.text", Part::PromptText),
     ("turn", Part::Turn),
     ("seed", Part::Seed),
+    ("slain_by", Part::SlainBy),
 ];
 
 impl Part {
+    /// What stands between the braces; nothing for a literal.
+    pub fn name(&self) -> Option<String> {
+        match self {
+            Self::Stat(name) => Some(format!("stat.{name}")),
+            Self::Pool(name) => Some(format!("pool.{name}")),
+            Self::Rule(name) => Some(format!("rule.{name}")),
+            Self::Text(name) => Some(format!("text.{name}")),
+            plain => PLAIN_VALUES.iter().find(|(_, part)| part == plain).map(|&(name, _)| name.into()),
+        }
+    }
+
     fn named(name: &str) -> Result<Self, String> {
         match name.split_once('.') {
             Some(("stat", stat)) => Ok(Self::Stat(stat.into())),

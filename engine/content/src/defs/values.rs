@@ -10,13 +10,18 @@ pub(crate) fn yes() -> bool {
 }
 
 /// A whole number from `MIN` to `MAX`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
 pub struct Within<const MIN: i32, const MAX: i32>(i32);
 
 impl<const MIN: i32, const MAX: i32> Within<MIN, MAX> {
     pub(crate) const fn of(value: i32) -> Self {
         Self(value)
+    }
+
+    /// The allowed value that is nearest.
+    pub fn nearest(value: i32) -> Self {
+        Self(value.clamp(MIN, MAX))
     }
 
     pub const fn get(self) -> i32 {

@@ -68,7 +68,9 @@ fn fill_in_names(all: &mut Definitions) {
     let levels = all.levels.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
     let props = all.props.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
     let effects = all.effects.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
-    for (id, name) in actors.chain(items).chain(levels).chain(props).chain(effects).filter(|(_, name)| name.is_empty())
+    let screens = all.screens.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
+    for (id, name) in
+        actors.chain(items).chain(levels).chain(props).chain(effects).chain(screens).filter(|(_, name)| name.is_empty())
     {
         *name = title_case(id.bare());
     }

@@ -38,7 +38,8 @@ impl Linker<'_> {
                     self.music(id, def, all).and_then(|it| self.bounded(it, limits::MUSIC_SECONDS, self.place(id, &[])))
                 }
             };
-            let audio = |source| Audio { source, is_music: true, volume: share(def.volume.get()), vary: 0.0 };
+            let audio =
+                |source| Audio { source, is_music: true, volume: share(def.volume.get()), vary: 0.0, ducks: false };
             linked.extend(source.map(|source| ((Kind::Music, id.id().clone()), Arc::new(audio(source)))));
         }
         for (id, def) in &all.sounds {
@@ -49,7 +50,7 @@ impl Linker<'_> {
                 }
             };
             let (volume, vary) = (share(def.volume.get()), def.vary.get() as f32);
-            let audio = |source| Audio { source, is_music: false, volume, vary };
+            let audio = |source| Audio { source, is_music: false, volume, vary, ducks: def.ducks };
             linked.extend(source.map(|source| ((Kind::Sounds, id.id().clone()), Arc::new(audio(source)))));
         }
         linked

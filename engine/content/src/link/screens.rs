@@ -35,7 +35,7 @@ impl Linker<'_> {
             if let Some(widgets) = widget.children() {
                 self.check_widgets(widgets, &tree.node);
             }
-            if let Widget::Meter { rule, .. } | Widget::When { rule, .. } = widget {
+            if let Widget::Meter { rule, .. } | Widget::When { rule, .. } | Widget::Creatures { rule } = widget {
                 self.rules_shown.push((rule.clone(), tree.node.place_of(&["rule"]).clone()));
             }
             for (field, template) in widget.templates() {

@@ -50,9 +50,15 @@ impl Linker<'_> {
             Param::Text(param) => Some((["hints", hint], param)),
             _ => None,
         });
+        let forecast = def.forecast.iter().map(|forecast| (["forecast", "power"], &forecast.power));
         let with_choices = def.choices.keys().map(|param| (["choices", param], param));
-        for (path, param) in
-            def.ids.keys().map(|param| (["ids", param], param)).chain(with_choices).chain(named_by_hints)
+        for (path, param) in def
+            .ids
+            .keys()
+            .map(|param| (["ids", param], param))
+            .chain(with_choices)
+            .chain(named_by_hints)
+            .chain(forecast)
         {
             if !def.params.contains_key(param) {
                 self.unknown_param(self.place(id, &path), id, param, &def.params, None);

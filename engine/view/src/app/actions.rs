@@ -1,16 +1,20 @@
 //! What keys and buttons do.
 
-use super::{App, Layer, Request};
+use super::{App, Layer, Request, preferences::Turn};
 use crate::{
     paint::Hotspot,
     scene::{self, Press, Subject},
+    words::Phrase,
 };
 use delvers_content::{
     Ref,
-    defs::{ItemDef, Target, UiAction},
+    defs::{ItemDef, Key, Target, UiAction, Widget},
 };
 use delvers_grid::{Direction, Pos};
 use delvers_world::{Command, Refusal, World};
+
+/// Lines of the history. A page shows at least this many.
+const PAGE: usize = 10;
 
 impl App {
     pub(super) fn press(&mut self, hotspot: &Hotspot) {
@@ -20,7 +24,12 @@ impl App {
             _ = self.play(&Command::Drop(item.clone()));
             return;
         }
+        if self.top_layer() != Layer::Play && hotspot.press != Press::Select {
+            self.sound(|sounds| &sounds.press);
+        }
         match &hotspot.press {
+            Press::Adjust(setting) => self.adjust(*setting, Turn::Round),
+            Press::Rebind(key) => self.rebinding = Some(*key),
             Press::Action(action) => self.perform(action),
             Press::Command(command) => _ = self.play(command),
             Press::SwitchMod(id, on) => self.report.requests.push(Request::SwitchMod(id.clone(), *on)),
@@ -33,7 +42,14 @@ impl App {
         let is_playing = self.top_layer() == Layer::Play;
         match action {
             UiAction::Move(direction) if is_playing => self.steer(*direction),
-            UiAction::Move(direction) => self.move_focus(*direction),
+            UiAction::Move(direction) => self.navigate(*direction),
+            UiAction::Scroll(direction) => self.scroll(*direction, PAGE),
+            UiAction::ResetKeys => self.reset_keys(),
+            UiAction::Explore if self.world.as_ref().is_some_and(|world| world.prompt().is_none()) => {
+                self.opened.clear();
+                self.explore();
+            }
+            UiAction::Explore => {}
             UiAction::Confirm | UiAction::Attack | UiAction::Wait if self.aiming.is_some() => self.fire_at(self.cursor),
             UiAction::Confirm if is_playing => {}
             UiAction::Confirm => _ = self.hotspots().get(self.focus).inspect(|hotspot| self.press(hotspot)),
@@ -43,7 +59,7 @@ impl App {
             UiAction::Use(item) => self.use_item(item),
             UiAction::UseSlot(slot) => match self.world.as_ref().and_then(|world| world.hero().equipped(&slot.0)) {
                 Some(stack) => self.use_item(&stack.item.clone()),
-                None => self.tell_word("empty_slot"),
+                None => self.refuse(Phrase::word("empty_slot")),
             },
             UiAction::Drop => match scene::compose(self).subject {
                 Some(Subject::Item(item)) => _ = self.play(&Command::Drop(item)),
@@ -57,7 +73,7 @@ impl App {
                     self.typed.clear();
                     self.list_profiles();
                 }
-                (self.focus, self.aiming, self.cursor) = (0, None, None);
+                (self.focus, self.scrolled, self.aiming, self.cursor) = (0, 0, None, None);
             }
             UiAction::Close => self.close(),
             UiAction::NewProfile => self.create_profile(),
@@ -80,6 +96,27 @@ impl App {
             }
             UiAction::Quit => self.report.requests.push(Request::Quit),
         }
+    }
+
+    /// Up and down scroll a history, and left and right turn a setting. Otherwise they move the focus.
+    pub(super) fn navigate(&mut self, direction: Direction) {
+        let is_vertical = direction.delta().0 == 0;
+        match self.hotspots().get(self.focus).map(|hotspot| &hotspot.press) {
+            _ if is_vertical && self.shows(|widget| matches!(widget, Widget::History)) => {
+                return self.scroll(direction, 1);
+            }
+            Some(&Press::Adjust(setting)) if !is_vertical => {
+                self.adjust(setting, if direction == Direction::Left { Turn::Back } else { Turn::On });
+            }
+            _ => self.move_focus(direction),
+        }
+        self.sound(|sounds| &sounds.focus);
+    }
+
+    fn scroll(&mut self, direction: Direction, lines: usize) {
+        let scrolled =
+            if direction == Direction::Up { self.scrolled + lines } else { self.scrolled.saturating_sub(lines) };
+        self.scrolled = scrolled.min(self.log.len().saturating_sub(PAGE));
     }
 
     fn give_up(&mut self) {
@@ -131,7 +168,8 @@ impl App {
         let nearest = world.enemies_in_sight().into_iter().map(|enemy| enemy.at).find(|at| in_range.contains(at));
         (self.aiming, self.cursor) = (Some(item.clone()), Some(nearest.unwrap_or(world.hero().at)));
         self.opened.clear();
-        self.tell_word("aim");
+        let [confirm, cancel] = [Key::Enter, Key::Escape].map(|key| Phrase::verbatim(self.key_label(key)));
+        self.tell(Phrase::word("aim").with("confirm", confirm).with("cancel", cancel));
     }
 
     pub(super) fn fire_at(&mut self, cell: Option<Pos>) {
@@ -147,7 +185,7 @@ impl App {
             self.cursor.into_iter().chain(world.enemies_in_sight().iter().map(|enemy| enemy.at)).collect();
         match cells.into_iter().map(Command::Attack).find(|attack| world.check(attack).is_ok()) {
             Some(attack) => _ = self.play(&attack),
-            None => self.tell_word("none_in_reach"),
+            None => self.refuse(Phrase::word("none_in_reach")),
         }
     }
 

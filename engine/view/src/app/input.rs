@@ -1,14 +1,11 @@
 //! From keys and clicks to what they mean on the screen that is showing.
 
-use super::{App, Layer};
+use super::{App, Layer, preferences::Turn};
 use crate::{
-    paint::{self, Hotspot},
+    paint::{self, Hotspot, Survey},
     scene::{self, Press, Subject},
 };
-use delvers_content::{
-    Ref,
-    defs::{ItemDef, Key, ScreenDef, UiAction, Widget},
-};
+use delvers_content::defs::{Key, ScreenDef, UiAction, Widget};
 use delvers_grid::{Direction, Pos};
 
 /// Positions are pixels of the canvas.
@@ -28,6 +25,16 @@ pub enum Input {
 
 impl App {
     pub fn handle(&mut self, input: Input) {
+        if self.intercept(input) {
+            self.is_stale = true;
+            return;
+        }
+        // While a name is typed, every key is what it says.
+        let input = match input {
+            Input::Key(key) if !self.is_typing() => Input::Key(self.meaning_of(key)),
+            Input::Repeat(key) if !self.is_typing() => Input::Repeat(self.meaning_of(key)),
+            other => other,
+        };
         match input {
             Input::Pointer(pointer) => return self.point_at(pointer),
             Input::Text(_)
@@ -46,7 +53,11 @@ impl App {
             Input::Text(_) => return,
             // Holding a key only walks or waits, and not into trouble.
             Input::Repeat(key)
-                if self.is_alarmed || !matches!(self.action_for(key), Some(UiAction::Move(_) | UiAction::Wait)) =>
+                if self.is_alarmed
+                    || !matches!(
+                        self.action_for(key),
+                        Some(UiAction::Move(_) | UiAction::Wait | UiAction::Scroll(_))
+                    ) =>
             {
                 return;
             }
@@ -61,16 +72,40 @@ impl App {
         match input {
             Input::Key(key) | Input::Repeat(key) => self.press_key(key),
             Input::Click(at) => self.click(at),
-            Input::RightClick if self.top_layer() == Layer::Play && self.aiming.is_none() => {}
+            Input::RightClick if self.top_layer() == Layer::Play && self.aiming.is_none() => {
+                self.notices.script_faults.clear()
+            }
             Input::RightClick => self.perform(&UiAction::Close),
-            Input::Scroll(direction) if self.top_layer() != Layer::Play => self.move_focus(direction),
+            Input::Scroll(direction) if self.top_layer() != Layer::Play => self.navigate(direction),
             Input::Scroll(_) | Input::Pointer(_) | Input::Text(_) => {}
         }
     }
 
     /// Whether the top screen has a name to type, so that letters are text and not keys.
     fn is_typing(&self) -> bool {
-        self.top_screen().is_some_and(|screen| screen.widgets().iter().any(|it| matches!(it, Widget::NameEntry)))
+        self.shows(|widget| matches!(widget, Widget::NameEntry))
+    }
+
+    pub(super) fn shows(&self, is_wanted: fn(&Widget) -> bool) -> bool {
+        self.top_screen().is_some_and(|screen| screen.widgets().into_iter().any(is_wanted))
+    }
+
+    /// Whether a press went to a rebinding, or to bringing on the last screen, and so does nothing else.
+    fn intercept(&mut self, input: Input) -> bool {
+        if !matches!(input, Input::Key(_) | Input::Click(_) | Input::RightClick) {
+            return self.rebinding.is_some();
+        }
+        if self.is_holding_ending() {
+            self.motion.stop();
+            return true;
+        }
+        let Some(usual) = self.rebinding.take() else { return false };
+        if let Input::Key(pressed) = input {
+            self.rebind(usual, pressed);
+            // The key is still down, and now means something else.
+            self.is_alarmed = true;
+        }
+        true
     }
 
     fn top_screen(&self) -> Option<&ScreenDef> {
@@ -107,17 +142,21 @@ impl App {
         }
     }
 
-    pub(super) fn hotspots(&mut self) -> Vec<Hotspot> {
+    fn survey(&mut self) -> Survey {
         let scene = scene::compose(self);
-        let (hotspots, map_bounds) = paint::survey(self, &scene);
-        self.map_bounds = map_bounds.or(self.map_bounds);
-        hotspots
+        let survey = paint::survey(self, &scene);
+        self.painted.map = survey.map.or(self.painted.map);
+        survey
+    }
+
+    pub(super) fn hotspots(&mut self) -> Vec<Hotspot> {
+        self.survey().hotspots
     }
 
     /// The map cell under a point of the canvas, if the map is in play there.
     pub(crate) fn cell_under(&self, point: Pos) -> Option<Pos> {
         let world = self.world.as_ref().filter(|_| self.top_layer() == Layer::Play)?;
-        paint::cell_under(self.map_bounds?, world.hero().at, point)
+        paint::cell_under(self.painted.map?, world.hero().at, point)
     }
 
     /// What the player is examining or aiming at.
@@ -125,14 +164,10 @@ impl App {
         self.pointer.and_then(|point| self.cell_under(point)).or(self.cursor)
     }
 
-    /// The item whose button the pointer is on.
-    pub(crate) fn hovered_item(&self) -> Option<Ref<ItemDef>> {
-        match self.hovered.as_ref().filter(|_| self.pointer.is_some() && self.top_layer() == Layer::Play) {
-            Some(Subject::Item(item)) => {
-                Some(item.clone()).filter(|item| self.rules.iter().any(|rules| rules.content().has(item)))
-            }
-            _ => None,
-        }
+    /// What the pointer is on, of the play screen's buttons.
+    pub(crate) fn hovered(&self) -> Option<Subject> {
+        let is_defined = |it: &Subject| !matches!(it, Subject::Item(item) if !self.content().is_some_and(|content| content.has(item)));
+        self.hovered.clone().filter(|it| self.pointer.is_some() && self.top_layer() == Layer::Play && is_defined(it))
     }
 
     fn point_at(&mut self, pointer: Option<Pos>) {
@@ -151,10 +186,23 @@ impl App {
 
     fn click(&mut self, at: Pos) {
         self.point_at(Some(at));
-        let hotspots = self.hotspots();
+        let Survey { hotspots, pagers, level_map, .. } = self.survey();
         if let Some(index) = hotspots.iter().position(|hotspot| hotspot.is_under(at)) {
             self.focus = index;
-            self.press(&hotspots[index]);
+            match (&hotspots[index].press, hotspots[index].arrow_under(at)) {
+                (&Press::Adjust(setting), Some(arrow)) => {
+                    self.adjust(setting, if arrow == Direction::Left { Turn::Back } else { Turn::On });
+                    self.sound(|sounds| &sounds.focus);
+                }
+                _ => self.press(&hotspots[index]),
+            }
+        } else if let Some(&(_, first)) = pagers.iter().find(|(bounds, _)| bounds.contains(at)) {
+            self.focus = first;
+        } else if let Some(cell) =
+            level_map.zip(self.world.as_ref()).and_then(|(it, world)| paint::charted_cell(world, it, at))
+        {
+            self.opened.clear();
+            self.walk_to(cell);
         } else if let Some(cell) = self.cell_under(at) {
             self.click_cell(cell);
         }

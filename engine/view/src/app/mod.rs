@@ -1,36 +1,42 @@
 //! The running application: a stack of screens over a run, and what the player is doing with them.
 
 mod actions;
+mod explore;
+mod frames;
 mod input;
 mod notices;
+mod preferences;
 mod profiles;
 mod reload;
+mod sounds;
 mod travel;
 
+pub(crate) use explore::{hinted, is_frontier};
 pub use input::Input;
+pub use notices::Mishap;
 pub(crate) use notices::Notices;
 pub use profiles::Shelf;
 pub use reload::{Reload, Update};
 
 use crate::{
-    Canvas, Words,
+    Settings,
     motion::Motion,
-    paint,
-    scene::{self, Subject},
+    paint::Painted,
+    scene::Subject,
+    words::{Phrase, narrate},
 };
 use delvers_content::{
-    Diagnostic, ModEntry, ModId, Ref,
-    defs::{ItemDef, PromptDef, ScreenDef, Tone},
+    Content, Diagnostic, Language, ModEntry, ModId, Ref,
+    defs::{ItemDef, Key, PromptDef, ScreenDef, SoundDef, Tone},
 };
-use delvers_grid::{Pos, Random, Rect};
+use delvers_grid::{Pos, Random};
 use delvers_world::{Command, Event, Outcome, Profile, Prompt, Refusal, Rules, Start, World};
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use explore::Explorer;
+use std::{collections::VecDeque, sync::Arc};
 use travel::Travel;
 
-const LOG_LINES: usize = 100;
+const LOG_LINES: usize = 1_000;
 const HINT_TURNS: u64 = 8;
-/// Animations are painted no more often than this.
-const FRAME: Duration = Duration::from_millis(16);
 
 pub struct App {
     /// Absent until some load has succeeded.
@@ -60,8 +66,18 @@ pub struct App {
     pub(crate) is_dropping: bool,
     /// What the pointer is on, among things that have details.
     hovered: Option<Subject>,
-    /// Where the map was last laid out.
-    map_bounds: Option<Rect>,
+    /// What is known of the last picture.
+    painted: Painted,
+    /// How many of the newest lines the history has scrolled past.
+    pub(crate) scrolled: usize,
+    settings: Settings,
+    system_language: Option<Language>,
+    pub(crate) language: Language,
+    /// The key that the next one pressed is to stand in for.
+    pub(crate) rebinding: Option<Key>,
+    /// Whether anyone is looking, so that things at rest are worth animating.
+    is_watched: bool,
+    explorer: Explorer,
     /// Where the mouse is on the canvas, unless a key was used since.
     pub(crate) pointer: Option<Pos>,
     /// The cell being examined or aimed at by keyboard.
@@ -78,14 +94,14 @@ pub struct App {
 }
 
 pub(crate) struct LogLine {
-    pub text: String,
+    pub phrase: Phrase,
     pub tone: Tone,
     /// Whether it came from the latest command.
     pub is_fresh: bool,
 }
 
 pub(crate) struct Hint {
-    pub text: String,
+    pub phrases: Vec<Phrase>,
     until_turn: u64,
 }
 
@@ -99,6 +115,9 @@ pub struct Report {
     /// What was announced as a warning.
     pub warnings: Vec<String>,
     pub requests: Vec<Request>,
+    pub sounds: Vec<Ref<SoundDef>>,
+    /// If so, they are to be stored.
+    pub have_settings_changed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,7 +157,14 @@ impl App {
             focus: 0,
             is_dropping: false,
             hovered: None,
-            map_bounds: None,
+            painted: Painted::default(),
+            scrolled: 0,
+            settings: Settings::default(),
+            system_language: None,
+            language: Language::english(),
+            rebinding: None,
+            is_watched: false,
+            explorer: Explorer::default(),
             pointer: None,
             cursor: None,
             aiming: None,
@@ -152,6 +178,10 @@ impl App {
 
     pub fn rules(&self) -> Option<&Arc<Rules>> {
         self.rules.as_ref()
+    }
+
+    pub(crate) fn content(&self) -> Option<&Content> {
+        self.rules.as_ref().map(|rules| rules.content())
     }
 
     pub fn world(&self) -> Option<&World> {
@@ -181,7 +211,8 @@ impl App {
     fn leave_run(&mut self) {
         self.world.iter().for_each(|world| self.next_run.profile = world.profile());
         (self.world, self.travel, self.cursor, self.aiming, self.focus) = (None, None, None, None, 0);
-        self.motion = Motion::default();
+        self.motion.forget();
+        self.explorer = Explorer::default();
         self.opened.clear();
         self.log.clear();
         self.hint = None;
@@ -192,20 +223,20 @@ impl App {
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
         let before = self.top_prompt_or_layer();
         let world = self.world.as_mut().ok_or(Refusal::RunOver)?;
-        let known: Vec<_> = world.enemies_in_sight().iter().map(|enemy| enemy.id).collect();
+        let known = travel::dangers(world);
         let (level, turn) = (world.level().id().clone(), world.turn());
         let result = world.play(command);
         let is_time = world.turn() != turn && world.turn() % profiles::ROUNDS_BETWEEN_SAVES == 0;
         let is_milestone =
             *world.level().id() != level || world.outcome().is_some() || matches!(command, Command::Choose(_));
-        self.is_alarmed |= world.enemies_in_sight().iter().any(|enemy| !known.contains(&enemy.id));
+        self.is_alarmed |= travel::dangers(world).iter().any(|id| !known.contains(id));
         if let Err(refusal) = &result {
-            let reason = Words(world.content()).refusal(refusal);
+            let reason = narrate::refusal(refusal, world.content());
             self.report.refusal = Some(refusal.clone());
-            self.tell(reason);
+            self.refuse(reason);
         } else {
             (self.cursor, self.aiming) = (None, None);
-            self.log.iter_mut().for_each(|line| line.is_fresh = false);
+            self.log.iter_mut().rev().take_while(|line| line.is_fresh).for_each(|line| line.is_fresh = false);
         }
         self.absorb();
         if result.is_ok() && (is_time || is_milestone) {
@@ -224,12 +255,20 @@ impl App {
         if !events.is_empty() {
             self.motion.follow(&events, world);
         }
-        let lines = Words(world.content()).log(&events, world);
-        self.log.extend(lines.into_iter().map(|(text, tone)| LogLine { text, tone, is_fresh: true }));
+        let lines = narrate::log(&events, world);
+        self.log.extend(lines.into_iter().map(|(phrase, tone)| LogLine { phrase, tone, is_fresh: true }));
+        self.report.sounds.extend(sounds::of_events(&events, world));
+        for event in &events {
+            match event {
+                Event::Arrived { .. } => self.explorer = Explorer::default(),
+                Event::Dropped { who, .. } if who.is_hero() => self.explorer.pass_over(who.at),
+                _ => {}
+            }
+        }
         self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
         self.hint.take_if(|hint| world.turn() >= hint.until_turn);
-        if let Some(text) = Words(world.content()).hints(&events) {
-            self.hint = Some(Hint { text, until_turn: world.turn() + HINT_TURNS });
+        if let Some(phrases) = Some(narrate::hints(&events, world.content())).filter(|hints| !hints.is_empty()) {
+            self.hint = Some(Hint { phrases, until_turn: world.turn() + HINT_TURNS });
         }
         self.is_alarmed |= events.iter().any(|event| match event {
             Event::Damaged { who, .. } | Event::EffectBegan { who, .. } => who.is_hero(),
@@ -255,17 +294,16 @@ impl App {
     }
 
     /// Logs something that the interface has to say, unless it has just said so.
-    fn tell(&mut self, text: String) {
-        if self.log.back().is_none_or(|last| last.text != text || !last.is_fresh) {
-            self.log.push_back(LogLine { text, tone: Tone::Bright, is_fresh: true });
+    fn tell(&mut self, phrase: Phrase) {
+        if self.log.back().is_none_or(|last| last.phrase != phrase || !last.is_fresh) {
+            self.log.push_back(LogLine { phrase, tone: Tone::Bright, is_fresh: true });
         }
         self.is_stale = true;
     }
 
-    fn tell_word(&mut self, key: &str) {
-        if let Some(text) = self.rules.as_ref().map(|rules| Words(rules.content()).say(key, &[])) {
-            self.tell(text);
-        }
+    fn refuse(&mut self, reason: Phrase) {
+        self.sound(|sounds| &sounds.refusal);
+        self.tell(reason);
     }
 
     /// From the bottom up.
@@ -292,51 +330,6 @@ impl App {
     /// The focus stays put while this does, as when a shop opens again after a purchase.
     fn top_prompt_or_layer(&self) -> (Layer, Option<Ref<PromptDef>>) {
         (self.top_layer(), self.world.as_ref().and_then(World::prompt).map(|prompt| prompt.def.clone()))
-    }
-
-    /// Lets time pass for animations, notices and a walk in progress.
-    pub fn advance(&mut self, time: Duration) {
-        self.is_stale |= self.motion.is_playing() | self.notices.advance(time);
-        self.motion.advance(time);
-        self.advance_travel(time);
-    }
-
-    /// Finishes any walk and any animation at once.
-    pub fn skip_ahead(&mut self) {
-        while self.travel.is_some() {
-            self.advance_travel(crate::motion::STEP);
-        }
-        self.motion.stop();
-    }
-
-    /// How long the front end may sleep if no input comes; for ever, if nothing is moving.
-    pub fn next_change(&self) -> Option<Duration> {
-        if self.motion.is_playing() || self.travel.is_some() { Some(FRAME) } else { self.notices.next_change() }
-    }
-
-    /// Whether the picture may differ from the one last painted.
-    pub fn needs_painting(&self) -> bool {
-        self.is_stale
-    }
-
-    pub fn paint(&mut self, canvas: &mut Canvas) {
-        let scene = scene::compose(self);
-        self.collect_faults();
-        self.map_bounds = paint::paint(self, &scene, canvas).or(self.map_bounds);
-        self.is_stale = false;
-    }
-
-    /// A picture of the present level with nothing hidden, as large as that takes.
-    pub fn paint_whole_level(&self) -> Canvas {
-        paint::whole_level(self)
-    }
-
-    /// Shows a warning for a few seconds.
-    pub fn announce(&mut self, message: String) {
-        self.report.warnings.push(message.clone());
-        self.notices.announce([self.notices.news.clone(), vec![message]].concat());
-        self.notices.is_bad_news = true;
-        self.is_stale = true;
     }
 
     /// Everything since this was last called.

@@ -1,5 +1,6 @@
 //! What the engine itself has to say on screen: errors that stay, and news that fades.
 
+use super::App;
 use delvers_content::Diagnostic;
 use std::time::Duration;
 
@@ -29,5 +30,34 @@ impl Notices {
 
     pub fn next_change(&self) -> Option<Duration> {
         (!self.news.is_empty()).then_some(self.news_time_left)
+    }
+}
+
+/// Something that went wrong with the player's own files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mishap {
+    DamagedSettings,
+    DamagedSwitches,
+    UnsavedChoice,
+}
+
+impl App {
+    /// Shows a warning for a few seconds.
+    pub fn announce(&mut self, message: String) {
+        self.report.warnings.push(message.clone());
+        self.notices.announce([self.notices.news.clone(), vec![message]].concat());
+        self.notices.is_bad_news = true;
+        self.is_stale = true;
+    }
+
+    /// The same, in the player's language.
+    pub fn announce_mishap(&mut self, mishap: Mishap, cause: &str) {
+        let key = match mishap {
+            Mishap::DamagedSettings => "settings_damaged",
+            Mishap::DamagedSwitches => "switches_damaged",
+            Mishap::UnsavedChoice => "settings_unsaved",
+        };
+        self.announce(self.wording().say(key, &[("cause", &cause)]));
     }
 }

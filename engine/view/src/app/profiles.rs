@@ -1,7 +1,7 @@
 //! Profiles: making one, opening one, and saving its run as play goes on.
 
 use super::App;
-use crate::Words;
+use crate::words::Phrase;
 use delvers_world::{Profile, Reconciled, Start, Unfit, World};
 
 /// Besides on each new level, after each choice, and on leaving.
@@ -47,15 +47,16 @@ impl App {
             .inspect_err(|_| shelf.close())
             .map_err(|unfit| format!("The save of {name} waits untouched: {unfit}"))?;
         let missing = Some(profile.missing_mods(rules.content()).join(", ")).filter(|mods| !mods.is_empty());
-        let missing =
-            missing.map(|mods| format!("Missing mods: {mods}. What they own is set aside until they return."));
+        let words = self.wording();
+        let missing = missing.map(|mods| words.say("mods_missing", &[("mods", &mods)]));
+        let warning = warning.map(|cause| words.say("save_passed_over", &[("cause", &cause)]));
         let notices: Vec<String> =
-            warning.into_iter().chain(missing).chain(super::reload::describe_fit(reconciled)).collect();
+            warning.into_iter().chain(missing).chain(super::reload::describe_fit(reconciled, words)).collect();
         world.name_player(&profile.name);
         self.next_run.player = Some(profile.name.clone());
         self.enter_run(world);
         if profile.run.is_some() {
-            self.tell_word("resumed");
+            self.tell(Phrase::word("resumed"));
         }
         self.profile = Some(profile);
         notices.into_iter().for_each(|notice| self.announce(notice));
@@ -78,9 +79,10 @@ impl App {
     pub(super) fn autosave(&mut self) {
         if self.profile.is_some()
             && let Err(cause) = self.save()
-            && !self.notices.news.contains(&cause)
+            && let notice = self.wording().say("save_failed", &[("cause", &cause)])
+            && !self.notices.news.contains(&notice)
         {
-            self.announce(cause);
+            self.announce(notice);
         }
     }
 
@@ -120,10 +122,10 @@ impl App {
     pub(super) fn create_profile(&mut self) {
         self.list_profiles();
         let name = self.name_for_new_profile();
-        match self.rules.as_ref().filter(|_| self.is_taken(&name)) {
-            Some(rules) => self.announce(Words(rules.content()).say("name_taken", &[("name", &name)])),
-            None if self.shelf.is_none() => self.start_run(&self.next_run.clone()),
-            None => self.open_from_menu(&name),
+        match self.shelf {
+            _ if self.is_taken(&name) => self.announce(self.wording().say("name_taken", &[("name", &name)])),
+            None => self.start_run(&self.next_run.clone()),
+            Some(_) => self.open_from_menu(&name),
         }
     }
 
@@ -131,7 +133,7 @@ impl App {
         let screens = self.opened.clone();
         if let Err(cause) = self.open_profile(name, &self.next_run.clone()) {
             self.opened = screens;
-            self.announce(cause);
+            self.announce(self.wording().say("open_failed", &[("cause", &cause)]));
         }
     }
 }

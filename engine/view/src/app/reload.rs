@@ -1,6 +1,7 @@
 //! Taking in the result of a load, all or nothing.
 
 use super::App;
+use crate::words::Wording;
 use delvers_content::{Change, Diagnostic, Diagnostics, Id, ModEntry, ModState};
 use delvers_world::{Reconciled, Rules};
 use std::{collections::BTreeSet, sync::Arc};
@@ -24,7 +25,7 @@ pub enum Reload {
 impl App {
     pub fn apply(&mut self, update: Update) -> Reload {
         let Update { rules, mut diagnostics, mods } = update;
-        let mut changes = describe_mods(&self.mods, &mods, self.rules.is_some());
+        let mut changes = describe_mods(&self.mods, &mods, self.rules.is_some(), self.wording());
         let has_bad_news = newly_broken(&self.mods, &mods).next().is_some();
         (self.mods, self.is_stale) = (mods, true);
         let fitted = rules
@@ -49,13 +50,14 @@ impl App {
                 rules.content().changes_since(old).into_iter().filter(is_news).map(|change| change.to_string()),
             );
         }
-        changes.extend(describe_fit(reconciled));
+        changes.extend(describe_fit(reconciled, self.wording()));
         let was_broken = !std::mem::take(&mut self.notices.load_errors).is_empty();
-        self.notices.announce(if changes.is_empty() && was_broken {
-            vec!["The mods load again.".into()]
+        let news = if changes.is_empty() && was_broken {
+            vec![self.wording().say("mods_mended", &[])]
         } else {
             changes.clone()
-        });
+        };
+        self.notices.announce(news);
         self.notices.is_bad_news = has_bad_news;
         self.adopt(rules);
         Reload::Applied { changes, diagnostics }
@@ -71,6 +73,7 @@ impl App {
         self.notices.load_errors.clear();
         let has_menu = content.game().screens.menu.is_some();
         (self.rules, self.waiting_rules) = (Some(rules), None);
+        self.follow_settings();
         if self.world.is_none() && !has_menu {
             self.start_run(&self.next_run.clone());
         }
@@ -78,23 +81,29 @@ impl App {
     }
 }
 
-pub(super) fn describe_fit(reconciled: Reconciled) -> impl Iterator<Item = String> {
-    let lists = [("Set aside until it is defined again", reconciled.set_aside), ("Back in play", reconciled.returned)];
+pub(super) fn describe_fit(reconciled: Reconciled, words: Wording<'_>) -> Vec<String> {
+    let lists = [("set_aside", reconciled.set_aside), ("returned", reconciled.returned)];
     let named = |ids: &BTreeSet<Id>| ids.iter().map(Id::bare).collect::<Vec<_>>().join(", ");
-    lists.into_iter().filter(|(_, ids)| !ids.is_empty()).map(move |(what, ids)| format!("{what}: {}", named(&ids)))
+    lists
+        .into_iter()
+        .filter(|(_, ids)| !ids.is_empty())
+        .map(|(key, ids)| words.say(key, &[("ids", &named(&ids))]))
+        .collect()
 }
 
 /// Mods that have come on, gone off or turned out broken.
-fn describe_mods(before: &[ModEntry], after: &[ModEntry], is_reload: bool) -> Vec<String> {
+fn describe_mods(before: &[ModEntry], after: &[ModEntry], is_reload: bool, words: Wording<'_>) -> Vec<String> {
     let is_active_in =
         |mods: &[ModEntry], entry: &ModEntry| mods.iter().any(|it| it.id == entry.id && it.state.is_active());
-    let newly = |these: &[ModEntry], those: &[ModEntry], what: &str| -> Vec<String> {
+    let newly = |these: &[ModEntry], those: &[ModEntry], key: &str| -> Vec<String> {
         let changed = these.iter().filter(|entry| is_reload && entry.state.is_active() && !is_active_in(those, entry));
-        changed.map(|entry| format!("{} is {what}.", entry.name)).collect()
+        changed.map(|entry| words.say(key, &[("name", &entry.name)])).collect()
     };
     let broken = newly_broken(before, after);
-    let left_out = broken.filter_map(|entry| Some(format!("{} is left out: {}", entry.name, entry.problems.first()?)));
-    left_out.chain(newly(after, before, "on")).chain(newly(before, after, "off")).collect()
+    let left_out = broken.filter_map(|entry| {
+        Some(words.say("mod_left_out", &[("name", &entry.name), ("cause", entry.problems.first()?)]))
+    });
+    left_out.chain(newly(after, before, "mod_came_on")).chain(newly(before, after, "mod_went_off")).collect()
 }
 
 fn newly_broken<'a>(before: &[ModEntry], after: &'a [ModEntry]) -> impl Iterator<Item = &'a ModEntry> {

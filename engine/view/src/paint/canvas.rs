@@ -1,6 +1,6 @@
 //! The picture that every frame is painted on, and how it sits in a window.
 
-use super::Shades;
+use super::{Shades, light::BAYER};
 use delvers_content::{Picture, defs::Color};
 use delvers_grid::{Pos, Rect, Size};
 use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
@@ -31,6 +31,10 @@ pub(super) struct Stamp {
     pub tint: Color,
     /// How much of the opacity is taken away.
     pub fade: u8,
+    /// It is squashed down by this many rows.
+    pub squash: i32,
+    /// This many of every 16 pixels are left out.
+    pub dissolve: i32,
 }
 
 impl Stamp {
@@ -89,6 +93,10 @@ impl Canvas {
         std::mem::replace(&mut self.clip, narrowed)
     }
 
+    pub(super) fn shows_all_of(&self, bounds: Rect) -> bool {
+        self.clip.overlap(bounds) == bounds
+    }
+
     pub(super) fn restore_clip(&mut self, clip: Rect) {
         self.clip = clip;
     }
@@ -132,9 +140,11 @@ impl Canvas {
 
     pub(super) fn stamp(&mut self, picture: &Picture, at: Pos, stamp: Stamp) {
         let Size { w, h } = picture.size;
-        let is_plain = stamp.tint.0[3] == 0 && stamp.fade == 0 && !stamp.mirror;
-        for (start, row) in self.rows(Rect::new(at.x, at.y, w, h)) {
-            let y = if stamp.flip { h - 1 - (start.y - at.y) } else { start.y - at.y };
+        let is_plain = stamp.tint.0[3] == 0 && stamp.fade == 0 && !stamp.mirror && stamp.dissolve == 0;
+        let height = h - stamp.squash.clamp(0, h);
+        for (start, row) in self.rows(Rect::new(at.x, at.y + h - height, w, height)) {
+            let y = (2 * (start.y - at.y - h + height) + 1) * h / (2 * height);
+            let y = if stamp.flip { h - 1 - y } else { y };
             let (source, skipped) = (&picture.pixels[(y * w) as usize..][..w as usize], (start.x - at.x) as usize);
             if is_plain {
                 row.iter_mut().zip(&source[skipped..]).for_each(|(pixel, &color)| blend(pixel, color));
@@ -142,7 +152,7 @@ impl Canvas {
             }
             for (pixel, x) in row.iter_mut().zip(skipped..) {
                 let color = source[if stamp.mirror { w as usize - 1 - x } else { x }];
-                if color.0[3] != 0 {
+                if color.0[3] != 0 && BAYER[y as usize & 3][x & 3] >= stamp.dissolve {
                     blend(pixel, stamp.apply(color));
                 }
             }

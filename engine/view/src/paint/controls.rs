@@ -10,12 +10,14 @@ use delvers_grid::{Pos, Rect};
 
 const CELL: i32 = 24;
 pub(super) const ICON: i32 = 20;
+/// The width of a setting's value, with its arrows.
+pub(super) const STEPPER: i32 = 84;
 /// How far a cell's key hangs below it.
 const HINT_DROP: i32 = 5;
 
 pub(super) fn height(control: &Control) -> i32 {
     match control.shape {
-        Shape::Button => 15,
+        Shape::Button | Shape::Stepper => 15,
         Shape::Entry if control.look.is_none() && control.detail.is_empty() => 15,
         Shape::Entry => ICON + 2,
         Shape::Chip => ICON,
@@ -27,14 +29,18 @@ pub(super) fn bounds_in(control: &Control, space: Rect) -> Rect {
     let w = match control.shape {
         Shape::Cell => CELL,
         Shape::Chip => ICON,
-        Shape::Button | Shape::Entry => space.w,
+        Shape::Button | Shape::Entry | Shape::Stepper => space.w,
     };
     Rect { x: space.x + (space.w - w) / 2, w, ..space }
 }
 
 impl Painter<'_> {
     pub(super) fn control(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
+        if !self.canvas.shows_all_of(bounds) {
+            self.painted.clipped.push(control.label.clone());
+        }
         match control.shape {
+            Shape::Stepper => self.stepper(control, bounds, is_lit),
             Shape::Button => self.button(control, bounds, is_lit),
             Shape::Entry => self.entry(control, bounds, is_lit),
             Shape::Chip => self.chip(control, bounds, is_lit),
@@ -68,7 +74,7 @@ impl Painter<'_> {
         }
         let icon_width = if control.look.is_some() { 15 } else { 0 };
         let hint_width = if control.hint.is_empty() { 0 } else { font::width(&control.hint, false) + 5 };
-        let label = font::shorten(&control.label, bounds.w - 6 - icon_width - hint_width, true);
+        let label = self.fitted(&control.label, bounds.w - 6 - icon_width - hint_width, true);
         let (x, y) = (bounds.x + (bounds.w - icon_width - font::width(&label, true) - hint_width) / 2, bounds.y + 4);
         control
             .look
@@ -99,12 +105,33 @@ impl Painter<'_> {
         font::write(self.canvas, &control.hint, Pos::new(hint_x, middle), Style::plain(skin.tone(control.hint_tone)));
         let top = if control.detail.is_empty() { middle } else { bounds.y + 2 };
         for (text, y, color) in [(&control.label, top, skin.bright), (&control.detail, top + font::LINE, skin.normal)] {
+            let text = self.fitted(text, hint_x - x - 3, false);
             font::write(
                 self.canvas,
-                &font::shorten(text, hint_x - x - 3, false),
+                &text,
                 Pos::new(x, y),
-                Style::plain(if control.is_dim { skin.border } else { color }),
+                Style::plain(if control.is_dim { skin.border.toward(skin.muted, 110) } else { color }),
             );
+        }
+    }
+
+    fn stepper(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
+        let (skin, y, value) = (self.skin, bounds.y + 4, Rect { x: bounds.right() - STEPPER, w: STEPPER, ..bounds });
+        if is_lit {
+            self.canvas.fill(bounds, skin.button);
+            self.canvas.outline(bounds, skin.accent);
+        }
+        let (label, shown) = (
+            self.fitted(&control.label, value.x - bounds.x - 6, false),
+            self.fitted(&control.hint, STEPPER - 24, false),
+        );
+        for (text, x, color) in [
+            (&*label, bounds.x + 4, skin.bright),
+            ("←", value.x + 3, skin.muted),
+            (&shown, value.x + (value.w - font::width(&shown, false)) / 2, skin.accent),
+            ("→", value.right() - 4 - font::width("→", false), skin.muted),
+        ] {
+            font::write(self.canvas, text, Pos::new(x, y), Style::plain(color));
         }
     }
 

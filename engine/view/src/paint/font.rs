@@ -69,6 +69,10 @@ fn glyph(character: char, bold: bool) -> &'static Glyph {
     &known.unwrap_or_else(|| &FONT.others[&char::REPLACEMENT_CHARACTER])[usize::from(bold)]
 }
 
+pub(crate) fn has_glyph(character: char) -> bool {
+    character.is_ascii_graphic() || !std::ptr::eq(glyph(character, false), glyph(char::REPLACEMENT_CHARACTER, false))
+}
+
 fn advance(character: char, bold: bool) -> i32 {
     glyph(character, bold).width + 1
 }
@@ -152,6 +156,11 @@ pub(super) fn wrap(text: &str, room: i32, bold: bool) -> Vec<&str> {
         }
     }
     lines
+}
+
+/// Whether wrapping had to break inside a word.
+pub(super) fn splits_a_word(text: &str, lines: &[&str]) -> bool {
+    lines.len() > 1 && lines.iter().flat_map(|line| line.split_whitespace()).count() > text.split_whitespace().count()
 }
 
 #[cfg(test)]

@@ -16,8 +16,10 @@ const STEPS: usize = 4;
 const FULL: i32 = 256;
 /// How far the light's steps reach, in pixels.
 const REACH: i32 = 5 * TILE;
+/// What each beat adds to that. The count is prime, so that it falls in step with no sprite.
+const FLICKER: [i32; 17] = [0, 2, 1, -1, 1, 3, 2, -2, -1, 1, 0, -3, -1, 2, 3, 1, -1];
 /// Thresholds for ordered dithering, from 0 to 15.
-const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+pub(super) const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
 pub(super) const DEFAULT_LIGHT: Color = Color::rgb(0xffb45a);
 pub(super) const DEFAULT_FOG: Color = Color::rgb(0x6f8fc8);
@@ -27,10 +29,12 @@ pub(super) struct Lighting {
     warm: [[[u8; 256]; 3]; STEPS],
     /// The colour that each brightness is remembered as.
     cold: [[u8; 3]; 256],
+    /// The squared distances at which each step gives way to the next.
+    rings: [i32; STEPS - 1],
 }
 
 impl Lighting {
-    pub fn new(light: Color, fog: Color) -> Self {
+    pub fn new(light: Color, fog: Color, beat: usize) -> Self {
         let warm = std::array::from_fn(|step| {
             let strength = (step + 1) as f32 / STEPS as f32;
             std::array::from_fn(|channel| {
@@ -43,7 +47,8 @@ impl Lighting {
         let cold = std::array::from_fn(|luma| {
             std::array::from_fn(|channel| (luma * usize::from(fog.0[channel]) / 215).min(255) as u8)
         });
-        Self { warm, cold }
+        let reach = REACH + FLICKER[beat % FLICKER.len()];
+        Self { warm, cold, rings: [36, 60, 84].map(|hundredths| (reach * hundredths / 100).pow(2)) }
     }
 
     pub fn apply(&self, world: &World, camera: &Camera, source: Pos, canvas: &mut Canvas) {
@@ -65,7 +70,7 @@ impl Lighting {
                     let (dx, dither) = (tile.x + x - source.x, thresholds[(x & 3) as usize]);
                     let [red, green, blue] = [pixel[0], pixel[1], pixel[2]].map(usize::from);
                     let color = if at(sight) + (dither - 8) * 5 >= FULL / 2 {
-                        let table = &self.warm[step(dx * dx + dy * dy + (dither - 8) * 40)];
+                        let table = &self.warm[self.step(dx * dx + dy * dy + (dither - 8) * 40)];
                         [table[0][red], table[1][green], table[2][blue]]
                     } else {
                         self.cold[(red * 77 + green * 150 + blue * 29) >> 8]
@@ -77,14 +82,11 @@ impl Lighting {
             }
         }
     }
-}
 
-#[inline]
-fn step(distance_squared: i32) -> usize {
-    const fn ring(hundredths: i32) -> i32 {
-        (REACH * hundredths / 100).pow(2)
+    #[inline]
+    fn step(&self, distance_squared: i32) -> usize {
+        self.rings.iter().filter(|&&ring| distance_squared < ring).count()
     }
-    [ring(36), ring(60), ring(84)].into_iter().filter(|&ring| distance_squared < ring).count()
 }
 
 /// The values at a corner of a cell, which are blended across it.

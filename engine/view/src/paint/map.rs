@@ -3,14 +3,13 @@
 use super::{
     INK, Painter, Shades,
     canvas::Stamp,
-    font::{self, Style},
     light::{DEFAULT_FOG, DEFAULT_LIGHT, Lighting},
     terrain::Surface,
 };
-use crate::{motion::Cue, scene::Look};
-use delvers_content::defs::Color;
+use crate::scene::Look;
+use delvers_content::defs::{Color, Pose};
 use delvers_grid::{Direction, Grid, Layout, Pos, Rect};
-use delvers_world::{Actor, Area, World};
+use delvers_world::{Area, World};
 
 pub(super) const TILE: i32 = 16;
 /// Cells beyond the view whose surface is needed to draw those in it.
@@ -55,12 +54,17 @@ impl Camera {
     }
 }
 
-fn shifted(tile: Rect, (dx, dy): (i32, i32)) -> Rect {
+pub(super) fn shifted(tile: Rect, (dx, dy): (i32, i32)) -> Rect {
     Rect { x: tile.x + dx, y: tile.y + dy, ..tile }
 }
 
+/// A number that differs between neighbouring cells.
+pub(super) fn scatter(pos: Pos) -> usize {
+    (pos.x * 3 + pos.y * 5).rem_euclid(8) as usize
+}
+
 /// `share` of the way from one cell to another, in pixels.
-fn part_way(from: Pos, to: Pos, share: f32) -> (i32, i32) {
+pub(super) fn part_way(from: Pos, to: Pos, share: f32) -> (i32, i32) {
     let along = |from: i32, to: i32| ((to - from) as f32 * TILE as f32 * share).round() as i32;
     (along(from.x, to.x), along(from.y, to.y))
 }
@@ -70,17 +74,18 @@ impl Painter<'_> {
         let Some(world) = self.app.world.as_ref() else { return };
         let clip = self.canvas.narrow_to(view);
         self.canvas.fill(view, Color::rgb(0));
+        self.painted.has_idle_motion = true;
         let (lag_x, lag_y) = self.slide(world.hero());
         let camera = Camera::new(
             world.level().layout(),
             |pos| world.level().is_seen(pos),
             view,
-            origin(view, world.hero().at).offset(-lag_x, -lag_y),
+            origin(view, world.hero().at).offset(self.jolt() - lag_x, -lag_y),
         );
         self.terrain(world, &camera);
         let theme = self.content[world.level().id()].theme.as_ref().map(|theme| &self.content[theme]);
         let fog = theme.and_then(|theme| theme.fog).unwrap_or(DEFAULT_FOG);
-        Lighting::new(theme.and_then(|theme| theme.light).unwrap_or(DEFAULT_LIGHT), fog).apply(
+        Lighting::new(theme.and_then(|theme| theme.light).unwrap_or(DEFAULT_LIGHT), fog, self.app.motion.beat()).apply(
             world,
             &camera,
             view.centre(),
@@ -93,26 +98,13 @@ impl Painter<'_> {
         clouds.into_iter().for_each(|area| self.cloud(world, &camera, area));
         warnings.into_iter().for_each(|area| self.warning(world, &camera, area));
         self.aim(world, &camera, touched);
-        let mut creatures: Vec<&Actor> = world
-            .level()
-            .actors()
-            .filter(|actor| camera.cells.contains(actor.at) && world.is_revealed(actor.at))
-            .collect();
-        // Large figures go behind small ones, so that a boss never hides the hero.
-        creatures.sort_by_cached_key(|actor| {
-            (-self.figure(&Look::of_actor(actor, self.content), Rect::default()).h, actor.at)
-        });
-        creatures.iter().for_each(|actor| self.creature(actor, &camera));
-        creatures
-            .iter()
-            .filter(|actor| actor.is_hostile(self.content))
-            .for_each(|actor| self.health_pips(actor, &camera));
+        self.creatures(world, &camera);
         let is_worth_marking =
             |&cell: &Pos| self.app.aiming.is_some() || (world.level().is_seen(cell) && cell != world.hero().at);
         if let Some(cell) = self.app.cell_of_interest().filter(is_worth_marking) {
             self.brackets(camera.tile(cell), self.skin.bright);
         }
-        self.app.motion.cues().for_each(|(cue, progress)| self.cue(cue, progress, &camera));
+        self.app.motion.cues().for_each(|(cue, progress)| self.cue(cue, progress, &camera, view));
         self.canvas.restore_clip(clip);
     }
 
@@ -130,24 +122,21 @@ impl Painter<'_> {
         world.level().actors().for_each(|actor| self.creature(actor, &camera));
     }
 
-    /// How far behind its cell an actor still is, in pixels.
-    fn slide(&self, actor: &Actor) -> (i32, i32) {
-        let sliding = self.app.motion.cues().find_map(|(cue, progress)| match cue {
-            Cue::Slide { actor: id, from } if *id == actor.id && from.steps_to(actor.at) <= 3 => {
-                Some(part_way(actor.at, *from, 1.0 - progress))
-            }
-            _ => None,
-        });
-        sliding.unwrap_or_default()
-    }
-
     fn things(&mut self, world: &World, camera: &Camera, out_of_sight: Stamp) {
         let level = world.level();
         for pos in camera.cells.cells().filter(|&pos| camera.surface(pos) == Surface::Floor) {
             let stamp = if world.is_visible(pos) { Stamp::default() } else { out_of_sight };
             let prop = level.prop_at(pos).map(|prop| Look::of_prop(&self.content[&prop.def]));
             let item = level.items_at(pos).last().map(|stack| Look::of_item(&self.content[&stack.item]));
-            prop.into_iter().chain(item).for_each(|look| self.look(&look, camera.tile(pos), stamp));
+            for look in prop.into_iter().chain(item) {
+                // What is only remembered holds still.
+                let picture = if world.is_visible(pos) {
+                    self.idle_picture(&look, scatter(pos))
+                } else {
+                    self.posed_picture(&look, Pose::Idle, 0.0)
+                };
+                self.show(&look, picture, camera.tile(pos), stamp);
+            }
         }
     }
 
@@ -157,11 +146,16 @@ impl Painter<'_> {
         for &pos in area.cells.iter().filter(|&&pos| world.is_visible(pos) || def.opaque && world.level().is_seen(pos))
         {
             match &def.sprite {
-                Some(sprite) => self.look(
-                    &Look::of_sprite(sprite),
-                    camera.tile(pos),
-                    Stamp { fade: 70, mirror: (pos.x + pos.y) % 2 == 0, ..Stamp::default() },
-                ),
+                Some(sprite) => {
+                    let look = Look::of_sprite(sprite);
+                    let picture = self.idle_picture(&look, scatter(pos));
+                    self.show(
+                        &look,
+                        picture,
+                        camera.tile(pos),
+                        Stamp { fade: 70, mirror: (pos.x + pos.y) % 2 == 0, ..Stamp::default() },
+                    );
+                }
                 None => self.canvas.fill(camera.tile(pos), self.skin.muted.with_alpha(90)),
             }
         }
@@ -213,87 +207,6 @@ impl Painter<'_> {
             let clip = self.canvas.narrow_to(Rect::new(x, y, 3, 3));
             self.canvas.outline(tile, color);
             self.canvas.restore_clip(clip);
-        }
-    }
-
-    /// A creature stands on the bottom of its cell, and a tall one overflows upward.
-    fn figure(&self, look: &Look, tile: Rect) -> Rect {
-        let height =
-            look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite)).map_or(TILE, |picture| picture.size.h);
-        Rect { y: tile.bottom() - height, h: height, ..tile }
-    }
-
-    fn creature(&mut self, actor: &Actor, camera: &Camera) {
-        let look = Look::of_actor(actor, self.content);
-        let mut bounds = shifted(self.figure(&look, camera.tile(actor.at)), self.slide(actor));
-        let mut stamp = Stamp { mirror: self.app.motion.faces_left(actor.id), ..Stamp::default() };
-        for (cue, progress) in self.app.motion.cues() {
-            match cue {
-                Cue::Lunge { actor: id, toward } if *id == actor.id => {
-                    let [direction, ..] = actor.at.directions_toward(*toward);
-                    bounds = shifted(
-                        bounds,
-                        part_way(actor.at, actor.at.step(direction), 0.35 * (1.0 - (2.0 * progress - 1.0).abs())),
-                    );
-                }
-                Cue::Flash { actor: id } if *id == actor.id => stamp.tint = Color::rgb(0xffffff).with_alpha(220),
-                _ => {}
-            }
-        }
-        // A translucent dark halo lifts it off the floor.
-        for direction in Direction::ALL.into_iter().filter(|_| look.sprite.is_some()) {
-            self.look(&look, shifted(bounds, direction.delta()), Stamp { tint: INK, fade: 160, ..stamp });
-        }
-        self.look(&look, bounds, stamp);
-    }
-
-    fn health_pips(&mut self, actor: &Actor, camera: &Camera) {
-        const WIDEST: i64 = 15;
-        let (health, most) =
-            (actor.health(self.content), actor.stat(self.content.game().vital_pool(), self.content).max(1));
-        let figure =
-            shifted(self.figure(&Look::of_actor(actor, self.content), camera.tile(actor.at)), self.slide(actor));
-        // A pip for each point while they fit, and then a plain bar.
-        let pitch = [3, 2].into_iter().find(|pitch| most * pitch <= WIDEST + 5);
-        let width = pitch.map_or(WIDEST, |pitch| most * pitch - 1);
-        let bar = Rect::new(figure.x + (TILE - width as i32) / 2, figure.y - 3, width as i32, 2);
-        let icons =
-            actor.effects.iter().filter_map(|it| self.content.picture(self.content[&it.effect].sprite.as_ref()?));
-        for (icon, row) in icons.filter(|icon| icon.size.w <= TILE / 2).zip(0..2) {
-            self.canvas.stamp(icon, Pos::new(figure.right() - 4, figure.y + row * TILE / 2), Stamp::default());
-        }
-        self.canvas.fill(bar.grown(1), INK.with_alpha(220));
-        for x in (0..width).filter(|x| pitch.is_none_or(|pitch| x % pitch != pitch - 1)) {
-            let is_full = pitch.map_or(x * most < health * width, |pitch| x / pitch < health);
-            self.canvas
-                .fill(Rect { x: bar.x + x as i32, w: 1, ..bar }, Color::rgb(if is_full { 0xe84c40 } else { 0x564753 }));
-        }
-    }
-
-    fn cue(&mut self, cue: &Cue, progress: f32, camera: &Camera) {
-        let fading = Stamp { fade: (progress * progress * 255.0) as u8, ..Stamp::default() };
-        match cue {
-            Cue::Fade { def, at } => {
-                let look = Look::of_kind(&self.content[def]);
-                self.look(
-                    &look,
-                    self.figure(&look, camera.tile(*at)),
-                    Stamp { tint: self.skin.bright.with_alpha(140), ..fading },
-                );
-            }
-            Cue::Burst { sprite, cells } => {
-                cells.iter().for_each(|&pos| self.look(&Look::of_sprite(sprite), camera.tile(pos), fading))
-            }
-            Cue::Flight { sprite, from, to } => {
-                let bounds = shifted(camera.tile(*from), part_way(*from, *to, progress));
-                self.look(&Look::of_sprite(sprite), bounds, Stamp { mirror: to.x < from.x, ..Stamp::default() });
-            }
-            Cue::Number { at, text, tone, row } => {
-                let (tile, rise) = (camera.tile(*at), (progress.sqrt() * 10.0) as i32 + row * 8);
-                let at = Pos::new(tile.x + (TILE - font::width(text, true)) / 2, tile.y - 5 - rise);
-                font::write(self.canvas, text, at, Style { color: self.skin.tone(*tone), bold: true, outline: true });
-            }
-            Cue::Slide { .. } | Cue::Lunge { .. } | Cue::Flash { .. } => {}
         }
     }
 }

@@ -1,19 +1,23 @@
 //! The pixel painter: lays a scene out on the canvas and draws it, all on the CPU.
 
 mod canvas;
+mod chart;
 mod controls;
+mod creatures;
+mod cues;
 mod font;
 mod layout;
 mod light;
 mod map;
-mod minimap;
 mod notices;
 mod sheet;
 mod terrain;
 mod widgets;
 
 pub use canvas::{CANVAS, Canvas, Viewport};
-pub(crate) use layout::Hotspot;
+pub(crate) use chart::charted_cell;
+pub(crate) use font::has_glyph;
+pub(crate) use layout::{Hotspot, Survey};
 pub(crate) use map::cell_under;
 pub use sheet::paint_sheet;
 
@@ -23,8 +27,8 @@ use crate::{
 };
 use canvas::Stamp;
 use delvers_content::{
-    Content,
-    defs::{Color, Skin},
+    Content, Picture,
+    defs::{Color, Pose, Skin},
 };
 use delvers_grid::{Pos, Rect};
 use font::Style;
@@ -32,39 +36,48 @@ use layout::Layout;
 
 const INK: Color = Color::rgb(0x07060d);
 
-/// The top screen's controls, and where its map is.
-pub(crate) fn survey(app: &App, scene: &Scene) -> (Vec<Hotspot>, Option<Rect>) {
-    let top = app.rules.as_ref().zip(scene.screens.last());
-    top.map(|(rules, screen)| Layout::of(screen, rules.content(), app.focus))
-        .map_or_else(Default::default, |it| (it.hotspots, it.map))
+/// What can be pressed on the top screen, and where.
+pub(crate) fn survey(app: &App, scene: &Scene) -> Survey {
+    let top = app.content().zip(scene.screens.last());
+    top.map(|(content, screen)| Layout::of(screen, content, app.focus).survey).unwrap_or_default()
 }
 
-/// Returns where the map went, if it is showing.
-pub(crate) fn paint(app: &App, scene: &Scene, canvas: &mut Canvas) -> Option<Rect> {
-    let (everything, mut map) = (Rect::of_size(CANVAS), None);
+/// What was learnt by painting a picture.
+#[derive(Default)]
+pub(crate) struct Painted {
+    /// Where the map went, if it is showing.
+    pub map: Option<Rect>,
+    /// Whether it would change as time passes with nothing happening.
+    pub has_idle_motion: bool,
+    /// The texts that did not fit.
+    pub clipped: Vec<String>,
+}
+
+pub(crate) fn paint(app: &App, scene: &Scene, canvas: &mut Canvas) -> Painted {
+    let (everything, mut painted) = (Rect::of_size(CANVAS), Painted::default());
     canvas.fill(everything, app.rules.as_ref().map_or(INK, |rules| rules.content().game().skin.background));
     if let Some(content) = app.rules.as_ref().map(|rules| rules.content()) {
-        let mut painter = Painter { canvas, app, content, skin: &content.game().skin };
+        let mut painter = Painter { canvas, app, content, skin: &content.game().skin, painted: &mut painted };
         let first = scene.screens.iter().rposition(|screen| screen.backdrop.is_some()).unwrap_or(0);
         for (index, screen) in scene.screens.iter().enumerate().skip(first) {
-            match screen.backdrop.as_ref().and_then(|sprite| content.picture(sprite)) {
+            match screen.backdrop.as_ref().and_then(|sprite| painter.idle_picture(&Look::of_sprite(sprite), 0)) {
                 Some(picture) => painter.canvas.cover_with(picture),
                 None if index > 0 => painter.canvas.fill(everything, painter.skin.background.with_alpha(165)),
                 None => {}
             }
             let layout = Layout::of(screen, content, app.focus);
             let pointed =
-                || layout.hotspots.iter().position(|hotspot| app.pointer.is_some_and(|at| hotspot.is_under(at)));
+                || layout.survey.hotspots.iter().position(|hotspot| app.pointer.is_some_and(|at| hotspot.is_under(at)));
             let lit = if screen.has_focus { Some(app.focus) } else { pointed() };
             layout
                 .pieces
                 .iter()
                 .for_each(|piece| painter.piece(piece, lit.filter(|_| index + 1 == scene.screens.len())));
-            map = layout.map.or(map);
+            painter.painted.map = layout.survey.map.or(painter.painted.map);
         }
     }
-    notices::paint(&app.notices, app.rules.is_some(), canvas);
-    map
+    notices::paint(&app.notices, app.wording(), canvas);
+    painted
 }
 
 pub(crate) fn whole_level(app: &App) -> Canvas {
@@ -72,7 +85,8 @@ pub(crate) fn whole_level(app: &App) -> Canvas {
     let (content, cells) = (world.content(), world.level().layout().size());
     let bounds = Rect::new(0, 0, cells.w * map::TILE, cells.h * map::TILE);
     let mut canvas = Canvas::of_size(bounds.size());
-    Painter { canvas: &mut canvas, app, content, skin: &content.game().skin }.whole_level(world, bounds);
+    Painter { canvas: &mut canvas, app, content, skin: &content.game().skin, painted: &mut Painted::default() }
+        .whole_level(world, bounds);
     canvas
 }
 
@@ -81,13 +95,41 @@ struct Painter<'a> {
     app: &'a App,
     content: &'a Content,
     skin: &'a Skin,
+    painted: &'a mut Painted,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    /// The frame that a sprite at rest shows now. `offset` keeps neighbours from moving as one.
+    fn idle_picture(&mut self, look: &Look, offset: usize) -> Option<&'a Picture> {
+        let animation = self.content.animation(look.sprite.as_ref()?)?;
+        let frames = animation.frames(Pose::Idle);
+        self.painted.has_idle_motion |= frames.len() > 1;
+        Some(&frames[self.app.motion.idle_frame(frames.len(), animation.frame_time, offset)])
+    }
+
+    /// The frame that is `progress` of the way through a pose, if the sprite has any for it.
+    fn posed_picture(&self, look: &Look, pose: Pose, progress: f32) -> Option<&'a Picture> {
+        let frames = self.content.animation(look.sprite.as_ref()?)?.frames(pose);
+        frames.get((progress * frames.len() as f32) as usize).or(frames.last()).map(|frame| &**frame)
+    }
+
+    /// The text as it is if it fits, and otherwise cut short, which is noted.
+    fn fitted(&mut self, text: &str, room: i32, bold: bool) -> String {
+        let fitted = font::shorten(text, room, bold);
+        self.painted.clipped.extend((fitted != text).then(|| text.into()));
+        fitted
+    }
+
     /// Centred in `bounds`.
     fn look(&mut self, look: &Look, bounds: Rect, stamp: Stamp) {
+        let picture = self.idle_picture(look, 0);
+        self.show(look, picture, bounds, stamp);
+    }
+
+    /// The same with one frame of it; or with none, its letter.
+    fn show(&mut self, look: &Look, picture: Option<&Picture>, bounds: Rect, stamp: Stamp) {
         let centred = |w: i32, h: i32| Pos::new(bounds.x + (bounds.w - w) / 2, bounds.y + (bounds.h - h) / 2);
-        match look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite)) {
+        match picture {
             Some(picture) => self.canvas.stamp(picture, centred(picture.size.w, picture.size.h), stamp),
             None => {
                 let (text, color) = (look.glyph.to_string(), stamp.apply(look.color.unwrap_or(self.skin.bright)));

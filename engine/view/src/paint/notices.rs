@@ -4,7 +4,7 @@ use super::{
     CANVAS, Canvas, Shades,
     font::{self, Style},
 };
-use crate::app::Notices;
+use crate::{app::Notices, words::Wording};
 use delvers_content::{
     Diagnostic,
     defs::{Color, Skin},
@@ -19,29 +19,27 @@ const MOST_NEWS: usize = 5;
 
 type Lines = Vec<(String, Color)>;
 
-pub(super) fn paint(notices: &Notices, has_content: bool, canvas: &mut Canvas) {
-    let skin = Skin::default();
+pub(super) fn paint(notices: &Notices, words: Wording<'_>, canvas: &mut Canvas) {
+    let (skin, has_content) = (Skin::default(), words.content.is_some());
+    let and_more = |count: usize| words.say("and_more", &[("count", &count)]);
     let (faults, footer) = match (&notices.load_errors[..], has_content) {
-        ([], _) => (&notices.script_faults[..], "The call was undone, and play goes on. Esc hides this."),
-        (errors, true) => (errors, "Play goes on with the last good content."),
-        (errors, false) => (errors, "Save a fix, and the game starts."),
+        ([], _) => (&notices.script_faults[..], "after_script_fault"),
+        (errors, true) => (errors, "after_load_error"),
+        (errors, false) => (errors, "before_first_load"),
     };
     // With no game behind it, there is room for more.
     let (width, shown) = if has_content { (NARROW, 1) } else { (CANVAS.w - 20, 4) };
     if !faults.is_empty() {
         let mut lines: Lines =
             faults.iter().take(shown).flat_map(|fault| describe(fault, width - 2 * PADDING, &skin)).collect();
-        let more = if faults.len() > shown { format!("And {} more. ", faults.len() - shown) } else { String::new() };
-        lines.push((more + footer, skin.muted));
+        let more = if faults.len() > shown { format!("{} ", and_more(faults.len() - shown)) } else { String::new() };
+        lines.push(([more, words.say(footer, &[])].concat(), skin.muted));
         banner(&lines, width, true, skin.bad, canvas);
     }
     if !notices.news.is_empty() {
         let mut lines: Lines =
             notices.news.iter().take(MOST_NEWS).map(|line| (printable(line).into(), skin.bright)).collect();
-        lines.extend(
-            (notices.news.len() > MOST_NEWS)
-                .then(|| (format!("And {} more.", notices.news.len() - MOST_NEWS), skin.muted)),
-        );
+        lines.extend((notices.news.len() > MOST_NEWS).then(|| (and_more(notices.news.len() - MOST_NEWS), skin.muted)));
         banner(&lines, NARROW, false, if notices.is_bad_news { skin.warning } else { skin.good }, canvas);
     }
 }

@@ -27,7 +27,7 @@ impl Painter<'_> {
             }
             Part::Control(control, index) => self.control(control, bounds, lit == Some(index)),
             Part::Pager { page, pages } => self.text(
-                &format!("↑ {}/{pages} ↓", page + 1),
+                &format!("←  {}/{pages}  →", page + 1),
                 bounds,
                 Align::Center,
                 Style::plain(self.skin.muted),
@@ -41,8 +41,15 @@ impl Painter<'_> {
     fn leaf(&mut self, element: &Element, piece: &Piece<'_>) {
         let (skin, bounds) = (self.skin, piece.bounds);
         match element {
-            Element::Text { text, tone, align, bold } => {
-                self.text(text, bounds, *align, Style { bold: *bold, ..Style::plain(skin.tone(*tone)) }, piece.clip);
+            Element::Text { text, tone, align, bold, one_line } => {
+                let shortened = one_line.then(|| self.fitted(text, bounds.w, *bold));
+                self.text(
+                    shortened.as_ref().unwrap_or(text),
+                    bounds,
+                    *align,
+                    Style { bold: *bold, ..Style::plain(skin.tone(*tone)) },
+                    piece.clip,
+                );
             }
             Element::Value { icon, label, value, tone, is_boxed } => {
                 if *is_boxed {
@@ -61,7 +68,20 @@ impl Painter<'_> {
                     Style { bold: true, ..Style::plain(skin.tone(*tone)) },
                 );
                 let style = Style::plain(if *is_boxed { skin.muted } else { skin.normal });
-                font::write(self.canvas, &font::shorten(label, value_x - x - 2, false), Pos::new(x, line.y), style);
+                let label = self.fitted(label, value_x - x - 2, false);
+                font::write(self.canvas, &label, Pos::new(x, line.y), style);
+            }
+            Element::Figures(figures) => {
+                for ((icon, name, value), column) in figures.iter().zip(0..) {
+                    let x = bounds.x + column * bounds.w / figures.len() as i32;
+                    let (x, text) = match icon {
+                        Some(_) => {
+                            (self.icon(icon.as_ref(), Rect { x, h: font::CAPITAL, ..bounds }) - 1, value.to_string())
+                        }
+                        None => (x, format!("{}{value}", name.chars().next().unwrap_or(' '))),
+                    };
+                    font::write(self.canvas, &text, Pos::new(x, bounds.y), Style::plain(skin.bright));
+                }
             }
             Element::Bar { icon, value, most, color } => {
                 let x = self.icon(icon.as_ref(), bounds);
@@ -69,7 +89,7 @@ impl Painter<'_> {
             }
             Element::Meter { icon, label, percent, color } => {
                 let x = self.icon(icon.as_ref(), Rect { x: bounds.x + 1, h: font::CAPITAL, ..bounds });
-                let label = font::shorten(label, bounds.right() - x, false);
+                let label = self.fitted(label, bounds.right() - x, false);
                 font::write(self.canvas, &label, Pos::new(x, bounds.y), Style::plain(skin.normal));
                 self.gauge(Rect { y: bounds.bottom() - 7, h: 7, ..bounds }, *percent, *color);
             }
@@ -84,6 +104,7 @@ impl Painter<'_> {
             Element::Divider => self.divider(Rect { x: piece.clip.x, w: piece.clip.w, ..bounds }),
             Element::Map { touched } => self.map(bounds, touched),
             Element::Minimap { .. } => self.minimap(bounds),
+            Element::LevelMap(legend) => self.level_map(bounds, legend),
             _ => {}
         }
     }
@@ -92,6 +113,7 @@ impl Painter<'_> {
     fn text(&mut self, text: &str, bounds: Rect, align: Align, style: Style, clip: Rect) {
         let lines = font::wrap(text, bounds.w, style.bold);
         let room = ((clip.bottom() - bounds.y + 1) / font::LINE).max(0) as usize;
+        self.painted.clipped.extend((room < lines.len() || font::splits_a_word(text, &lines)).then(|| text.into()));
         for (index, line) in lines.iter().enumerate().take(room) {
             let is_cut = index + 1 == room && room < lines.len();
             let line =
@@ -152,6 +174,7 @@ impl Painter<'_> {
             if top < bounds.y && index > 0 {
                 return;
             }
+            self.painted.clipped.extend(font::splits_a_word(text, &lines).then(|| text.clone()));
             let color = self.skin.tone(*tone).toward(self.skin.panel, if *is_fresh { 0 } else { 95 });
             for (line, row) in lines.into_iter().zip(0..).take((bounds.h / PITCH).max(0) as usize) {
                 font::write(

@@ -1,10 +1,14 @@
 //! From the game's screen definitions and the state of play to a scene.
 
-use super::{Control, Element, Look, Panel, Press, Scene, Screen, Shape, Subject};
-use crate::{App, CANVAS, Words, app::Layer, words::fill};
+use super::{Control, Element, Look, Mark, Panel, Press, Scene, Screen, Shape, Subject};
+use crate::{
+    App, CANVAS,
+    app::{Layer, LogLine},
+    words::{Phrase, Wording},
+};
 use delvers_content::{
-    Content, Name,
-    defs::{Color, Frame, PanelDef, Part, ScreenDef, Template, Tone, UiAction, Widget, Widgets},
+    Content, Language, Name,
+    defs::{ActorDef, Color, Frame, PanelDef, Part, ScreenDef, Template, Tone, UiAction, Widget, Widgets},
 };
 use delvers_grid::Rect;
 use delvers_world::{ActorId, Data, Outcome, World};
@@ -27,13 +31,14 @@ pub(crate) fn definition<'a>(content: &'a Content, world: Option<&World>, layer:
 /// Needs the app mutably because forecasts and shown rules run scripts. Nothing in the run changes.
 pub(crate) fn compose(app: &mut App) -> Scene {
     let Some(rules) = app.rules.clone() else { return Scene::default() };
-    let mut layers = app.layers();
+    let (mut layers, language) = (app.layers(), &app.language.clone());
+    layers.pop_if(|_| app.is_holding_ending());
     // Between the first screen and the last, the others would only show round the edges.
     layers.drain(1.min(layers.len() - 1)..layers.len() - 1);
     let mut scene = Scene::default();
     for layer in &layers {
         let (content, def) = (rules.content(), definition(rules.content(), app.world.as_ref(), layer));
-        let mut composer = Composer { app, content, def, subject: None };
+        let mut composer = Composer { app, content, language, def, subject: None };
         let mut screen = composer.screen(layer);
         if Some(layer) == layers.last() && screen.has_focus {
             // Details describe what has the focus, which is known only once the controls are.
@@ -54,13 +59,14 @@ pub(crate) fn compose(app: &mut App) -> Scene {
 pub(super) struct Composer<'a> {
     pub app: &'a mut App,
     pub content: &'a Content,
+    language: &'a Language,
     pub def: Option<&'a ScreenDef>,
     pub subject: Option<Subject>,
 }
 
 impl<'a> Composer<'a> {
-    pub fn words(&self) -> Words<'a> {
-        Words(self.content)
+    pub fn words(&self) -> Wording<'a> {
+        Wording { content: Some(self.content), language: self.language }
     }
 
     pub fn world(&self) -> Option<&World> {
@@ -76,6 +82,7 @@ impl<'a> Composer<'a> {
             bounds: panel.bounds(),
             frame: panel.frame,
             shrink: panel.shrink,
+            top: panel.top,
             elements: self.elements(&panel.widgets),
         });
         // A frame whose widgets have all gone goes with them.
@@ -94,6 +101,7 @@ impl<'a> Composer<'a> {
                     bounds: Rect::around(Rect::of_size(CANVAS).centre(), 127),
                     frame: Frame::None,
                     shrink: false,
+                    top: false,
                     elements: vec![self.map()],
                 };
             }
@@ -103,7 +111,7 @@ impl<'a> Composer<'a> {
             }
             _ => vec![Element::heading(words.say("lost", &[]), Tone::Bad), Element::Control(again)],
         };
-        Panel { bounds: Rect::new(140, 20, 200, 230), frame: Frame::Plain, shrink: true, elements }
+        Panel { bounds: Rect::new(140, 20, 200, 230), frame: Frame::Plain, shrink: true, top: false, elements }
     }
 
     fn elements(&mut self, widgets: &Widgets) -> Vec<Element> {
@@ -112,11 +120,11 @@ impl<'a> Composer<'a> {
 
     /// Nothing for a widget that has nothing to show, such as one about the hero on the main menu.
     fn element(&mut self, widget: &Widget) -> Option<Element> {
-        let (content, game) = (self.content, self.content.game());
+        let (content, game, words) = (self.content, self.content.game(), self.words());
         Some(match widget {
-            Widget::Text { text, tone, align, bold } => {
+            Widget::Text { text, tone, align, bold, one_line } => {
                 let text = Some(self.text(text)).filter(|text| !text.is_empty())?;
-                Element::Text { text, tone: *tone, align: *align, bold: *bold }
+                Element::Text { text, tone: *tone, align: *align, bold: *bold, one_line: *one_line }
             }
             Widget::Value { icon, label, value, tone } => {
                 let (icon, label, value) = (icon.as_ref().map(Look::of_sprite), self.text(label), self.text(value));
@@ -124,7 +132,7 @@ impl<'a> Composer<'a> {
             }
             Widget::Stat { stat } => Element::Value {
                 icon: game.stats.get(&stat.0).and_then(|def| def.icon.as_ref()).map(Look::of_sprite),
-                label: game.stat_label(&stat.0).into(),
+                label: words.inline(game.stat_label(&stat.0)),
                 value: self.world()?.hero().stat(&stat.0, content).to_string(),
                 tone: Tone::Bright,
                 is_boxed: true,
@@ -136,19 +144,26 @@ impl<'a> Composer<'a> {
                 label: self.text(label),
                 color: *color,
             },
-            Widget::Hint => Element::heading(&self.app.hint.as_ref()?.text, Tone::Bright),
+            Widget::Hint => Element::Column(
+                self.app
+                    .hint
+                    .as_ref()?
+                    .phrases
+                    .iter()
+                    .map(|hint| Element::heading(words.put(hint), Tone::Bright))
+                    .collect(),
+            ),
             Widget::When { rule, widgets } => {
                 self.app.world.as_mut()?.shown_flag(rule).then(|| Element::Column(self.elements(widgets)))?
             }
             Widget::Picture { sprite, framed } => Element::Picture { look: Look::of_sprite(sprite), framed: *framed },
-            Widget::Button { label, icon, action } => {
-                let control = Control::new(
-                    Shape::Button,
-                    icon.as_ref().map(Look::of_sprite),
-                    self.text(label),
-                    Press::Action(action.clone()),
-                );
-                Element::Control(Control { hint: self.key_for(action), ..control })
+            Widget::Button { label, icon, action, compact } => {
+                let (label, hint) = (self.text(label), self.key_for(action));
+                let subject = compact.then(|| Subject::Label(format!("{label} {hint}")));
+                let shape = if *compact { Shape::Chip } else { Shape::Button };
+                let control =
+                    Control::new(shape, icon.as_ref().map(Look::of_sprite), label, Press::Action(action.clone()));
+                Element::Control(Control { hint, subject, ..control })
             }
             Widget::Item { item, compact } => Element::Control(self.item_entry(item, *compact)?),
             Widget::Slot { slot, press } => Element::Control(self.slot(slot, *press)?),
@@ -158,16 +173,23 @@ impl<'a> Composer<'a> {
             Widget::Map => self.map(),
             Widget::Minimap { height } => Element::Minimap { height: height.get() },
             Widget::Examine { height } => self.examine(height.get())?,
-            Widget::Log => Element::Log(
-                self.app
-                    .log
-                    .iter()
-                    .rev()
-                    .take(30)
-                    .rev()
-                    .map(|line| (line.text.clone(), line.tone, line.is_fresh))
-                    .collect(),
-            ),
+            Widget::Log => self.log(0, |line| line.is_fresh),
+            Widget::History => {
+                let (all, scrolled) = (self.app.log.len(), self.app.scrolled);
+                let position = words.say("log_position", &[("last", &all.saturating_sub(scrolled)), ("all", &all)]);
+                Element::Column(vec![self.log(scrolled, |_| true), Element::heading(position, Tone::Muted)])
+            }
+            Widget::LevelMap => {
+                let marks = [Mark::Hero, Mark::Enemy, Mark::Find, Mark::Exit, Mark::Unknown];
+                let names =
+                    ["map_hero", "map_enemy", "map_find", "map_exit", "map_unknown"].map(|key| words.say(key, &[]));
+                Element::LevelMap(marks.into_iter().zip(names).collect())
+            }
+            Widget::BossBar { with } => self.boss_bars(with)?,
+            Widget::Creatures { rule } => self.creatures(rule)?,
+            Widget::CreatureDetails => self.creature_details(),
+            Widget::Settings => self.settings(),
+            Widget::Keys { columns } => self.keys(columns.get() as usize),
             Widget::Options => self.options(),
             Widget::NameEntry => {
                 // Until something is typed, it shows the name that would be used.
@@ -177,6 +199,7 @@ impl<'a> Composer<'a> {
                 };
                 Element::Card {
                     height: Some(15),
+                    is_brief: false,
                     tone: Some(Tone::Accent),
                     elements: vec![Element::heading(text, tone)],
                 }
@@ -188,8 +211,17 @@ impl<'a> Composer<'a> {
             Widget::Row { widgets } => Element::Row(self.elements(widgets)),
             Widget::Column { widgets } => Element::Column(self.elements(widgets)),
             Widget::Divider => Element::Divider,
-            Widget::Space { height } => Element::Space(height.map(|height| height.get())),
+            Widget::Space { width: Some(width), .. } => Element::Indent(width.get()),
+            Widget::Space { height, .. } => Element::Space(height.map(|height| height.get())),
         })
+    }
+
+    /// More lines than any box has room for, up to the one that is `skipped` from the newest.
+    fn log(&self, skipped: usize, is_bright: fn(&LogLine) -> bool) -> Element {
+        const MOST_LINES: usize = 30;
+        let lines = self.app.log.iter().rev().skip(skipped).take(MOST_LINES).rev();
+        let worded = lines.map(|line| (self.words().put(&line.phrase), line.tone, is_bright(line)));
+        Element::Log(worded.filter(|(text, ..)| !text.is_empty()).collect())
     }
 
     fn map(&mut self) -> Element {
@@ -210,48 +242,65 @@ impl<'a> Composer<'a> {
     /// The first key that this screen binds to the action, as a button shows it.
     pub fn key_for(&self, action: &UiAction) -> String {
         let mut keys = self.def.into_iter().flat_map(|def| &def.keys);
-        keys.find(|(_, bound)| *bound == action).map_or_else(String::new, |(key, _)| format!("[{key}]"))
+        keys.find(|(_, bound)| *bound == action)
+            .map_or_else(String::new, |(key, _)| format!("[{}]", self.app.key_label(*key)))
     }
 
     fn text(&mut self, template: &Template) -> String {
-        template.0.iter().map(|part| self.part(part)).collect()
+        let (mut written, mut values) = (String::new(), Vec::new());
+        for part in &template.0 {
+            match (part.name(), self.part(part)) {
+                (Some(name), value) => {
+                    written.extend(["{", &name, "}"]);
+                    values.push((name, value));
+                }
+                (None, literal) => written += &literal,
+            }
+        }
+        self.words()
+            .fill(&written, |name| values.iter().find(|(known, _)| known == name).map(|(_, value)| value.clone()))
     }
 
     fn part(&mut self, part: &Part) -> String {
-        let content = self.content;
+        let (content, words) = (self.content, self.words());
         let prompt = self.world().and_then(World::prompt).map(|prompt| &content[&prompt.def]);
         match (part, self.app.world.as_mut()) {
             (Part::Literal(text), _) => text.clone(),
-            (Part::GameName, _) => content.title().into(),
+            (Part::GameName, _) => words.inline(content.title()),
             (_, None) => String::new(),
             (Part::HeroName, Some(world)) => world.player_name(),
-            (Part::LevelName, Some(world)) => content[world.level().id()].name.clone(),
+            (Part::LevelName, Some(world)) => words.inline(&content[world.level().id()].name),
             (Part::LevelDescription, Some(world)) => {
-                content[world.level().id()].description.clone().unwrap_or_default()
+                words.inline(content[world.level().id()].description.as_deref().unwrap_or_default())
             }
             (Part::PromptTitle, _) => self.prompt_text(prompt.map(|prompt| &prompt.title), None),
             (Part::PromptText, _) => self.prompt_text(prompt.and_then(|prompt| prompt.text.as_ref()), None),
             (Part::Turn, Some(world)) => world.turn().to_string(),
             (Part::Seed, Some(world)) => world.seed().to_string(),
+            (Part::SlainBy, Some(world)) => {
+                let killer = world.slain_by().and_then(|id| content.all::<ActorDef>().get(id.as_str()));
+                killer.map_or_else(|| "—".into(), |killer| words.inline(&killer.name))
+            }
             (Part::Stat(stat), Some(world)) => world.hero().stat(stat, content).to_string(),
             (Part::Pool(pool), Some(world)) => world.hero().pool(pool, content).to_string(),
             (Part::Rule(rule), Some(world)) => world.shown_rule(rule),
             (Part::Text(rule), Some(world)) => {
-                world.shown_text(rule).map(|text| Words(content).text(&text)).unwrap_or_default()
+                world.shown_text(rule).map(|text| words.put(&Phrase::of_text(&text, content))).unwrap_or_default()
             }
         }
     }
 
     /// A text of the open prompt, filled in from an item's entry or else from the prompt's data.
     pub fn prompt_text(&self, template: Option<&String>, entry: Option<&BTreeMap<String, Data>>) -> String {
-        fill(template.map_or("", String::as_str), |name| {
+        let words = self.words();
+        words.fill(template.map_or("", String::as_str), |name| {
             let world = self.world()?;
             match entry.and_then(|entry| entry.get(name)).or(world.prompt()?.data.get(name))? {
-                Data::Item(item) => self.content.has(item).then(|| self.content[item].name.clone()),
+                Data::Item(item) => self.content.has(item).then(|| words.inline(&self.content[item].name)),
                 Data::Whole(number) => Some(number.to_string()),
                 Data::Decimal(bits) => Some(f64::from_bits(*bits).to_string()),
-                Data::Text(text) => Some(text.clone()),
-                Data::Actor(id) => world.actor(*id).map(|actor| actor.name(self.content)),
+                Data::Text(text) => Some(words.inline(text)),
+                Data::Actor(id) => world.actor(*id).map(|actor| words.put(&Phrase::of_actor(actor, self.content))),
                 _ => None,
             }
         })

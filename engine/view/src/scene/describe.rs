@@ -1,124 +1,114 @@
 //! The widgets that explain things: what is being examined, an item's details, the hero's effects.
 
 use super::{Element, Look, Subject, compose::Composer};
-use crate::words::fill;
+use crate::words::Phrase;
 use delvers_content::{
-    Content, Ref,
-    defs::{ActorDef, ItemDef, Kind, Param, Tone, Traits},
+    Ref,
+    defs::{ActorDef, ItemDef, Kind, Param, Params, Tone, TraitDef, Traits},
 };
 use delvers_grid::Pos;
 use delvers_world::{ActorId, Area};
 
-/// What each trait says of itself, with its parameters filled in.
-fn abilities(traits: &Traits, content: &Content) -> Vec<Element> {
-    let described =
-        traits.iter().filter_map(|(id, params)| Some((&content[id], content[id].description.as_ref()?, params)));
-    let lines = described.map(|(def, description, params)| {
-        fill(description, |name| match (params.get(name)?, def.ids.get(name)) {
+type Card = (Option<Tone>, Vec<Element>);
+
+impl Composer<'_> {
+    /// What a trait says of itself, with its parameters filled in.
+    pub fn ability(&self, id: &Ref<TraitDef>, params: &Params) -> Option<String> {
+        let (def, words) = (&self.content[id], self.words());
+        Some(words.fill(def.description.as_ref()?, |name| match (params.get(name)?, def.ids.get(name)) {
             (Param::Text(id), Some(Kind::Actors)) => {
-                content.all::<ActorDef>().get(&**id).map(|actor| actor.name.clone())
+                self.content.all::<ActorDef>().get(&**id).map(|it| words.inline(&it.name))
             }
-            (Param::Text(text), _) => Some(text.to_string()),
+            // A pool or a stat goes by what the player calls it.
+            (Param::Text(text), _) => Some(words.inline(self.content.game().stat_label(text))),
             (Param::Whole(number), _) => Some(number.to_string()),
             (Param::Decimal(number), _) => Some(number.to_string()),
             _ => None,
-        })
-    });
-    lines.map(|line| Element::line(line, Tone::Accent)).collect()
-}
+        }))
+    }
 
-fn titled(name: &str, text: Option<&String>) -> Vec<Element> {
-    [Element::heading(name, Tone::Bright)]
-        .into_iter()
-        .chain(text.map(|text| Element::line(text, Tone::Normal)))
-        .collect()
-}
+    pub fn abilities(&self, traits: &Traits) -> Vec<Element> {
+        traits
+            .iter()
+            .filter_map(|(id, params)| self.ability(id, params))
+            .map(|it| Element::line(it, Tone::Accent))
+            .collect()
+    }
 
-impl Composer<'_> {
+    /// The exact damage that a trait would do now, if it says how to tell.
+    pub fn harm(&mut self, (id, params): (&Ref<TraitDef>, &Params), from: Option<ActorId>, to: ActorId) -> Option<i64> {
+        let forecast = self.content[id].forecast.as_ref()?;
+        let &Param::Whole(power) = params.get(&forecast.power)? else { return None };
+        Some(self.app.world.as_mut()?.forecast_harm(from, to, forecast.kind.as_deref(), power))
+    }
+
+    pub fn titled(&self, name: &Phrase, text: Option<&String>) -> Vec<Element> {
+        let text = text.map(|text| Element::line(self.words().inline(text), Tone::Normal));
+        [Element::heading(self.words().put(name), Tone::Bright)].into_iter().chain(text).collect()
+    }
+
+    /// In full for what the player points at, even at the cost of the log. In brief for what is merely near.
     pub fn examine(&mut self, height: i32) -> Option<Element> {
         let world = self.world()?;
         let (hero, nearest) = (world.hero().at, world.enemies_in_sight().first().map(|enemy| enemy.at));
-        let hovered = self.app.hovered_item().map(|item| (None, self.item_summary(&item)));
         let is_marked =
             world.level().areas().iter().any(|area| area.covers(hero) && self.content[&area.effect].warning);
-        let cells =
-            [self.app.cell_of_interest().filter(|&cell| cell != hero), is_marked.then_some(hero), nearest, Some(hero)];
-        let found = hovered.or_else(|| cells.into_iter().flatten().find_map(|cell| self.examine_cell(cell)));
-        let (tone, elements) = found.unwrap_or_else(|| {
-            (
-                None,
-                vec![
-                    Element::Space(None),
-                    Element::heading(self.words().say("examine_nothing", &[]), Tone::Muted),
-                    Element::Space(None),
-                ],
-            )
-        });
-        Some(Element::Card { height: Some(height), tone, elements })
+        let pointed = match self.app.hovered() {
+            Some(Subject::Item(item)) => Some((None, self.item_summary(&item))),
+            Some(Subject::Label(label)) => Some((None, Element::placeholder(label))),
+            _ => self.app.cell_of_interest().filter(|&cell| cell != hero).and_then(|cell| self.examine_cell(cell)),
+        };
+        let is_brief = pointed.is_none();
+        let near = || {
+            [is_marked.then_some(hero), nearest, Some(hero)]
+                .into_iter()
+                .flatten()
+                .find_map(|cell| self.examine_cell(cell))
+        };
+        let found = pointed.or_else(near);
+        let (tone, elements) =
+            found.unwrap_or_else(|| (None, Element::placeholder(self.words().say("examine_nothing", &[]))));
+        Some(Element::Card { height: Some(height), is_brief, tone, elements })
     }
 
-    fn examine_cell(&mut self, cell: Pos) -> Option<(Option<Tone>, Vec<Element>)> {
+    fn examine_cell(&mut self, cell: Pos) -> Option<Card> {
         let (world, content) = (self.world()?, self.content);
         let level = world.level();
         if let Some(actor) = world.actor_at(cell).filter(|actor| world.is_revealed(cell) && actor.id != ActorId::HERO) {
             return Some((actor.is_hostile(content).then_some(Tone::Bad), self.creature(actor.id)?));
         }
         let areas = level.areas().iter().filter(|area| world.is_visible(cell) && area.covers(cell));
-        let area =
-            areas.max_by_key(|area| content[&area.effect].warning).map(|area| (Some(Tone::Warning), self.area(area)));
-        let item = || level.items_at(cell).last().map(|stack| (None, self.item_summary(&stack.item)));
+        if let Some(area) = areas.max_by_key(|area| content[&area.effect].warning).cloned() {
+            return Some((Some(Tone::Warning), self.area(&area)));
+        }
+        let item = level.items_at(cell).last().map(|stack| self.item_summary(&stack.item));
         let prop = || {
-            level.prop_at(cell).map(|prop| (None, titled(&prop.name(content), content[&prop.def].description.as_ref())))
+            level
+                .prop_at(cell)
+                .map(|it| self.titled(&Phrase::of_prop(it, content), content[&it.def].description.as_ref()))
         };
-        area.or_else(item).or_else(prop).filter(|_| level.is_seen(cell))
+        item.or_else(prop).filter(|_| level.is_seen(cell)).map(|elements| (None, elements))
     }
 
-    fn area(&self, area: &Area) -> Vec<Element> {
-        let def = &self.content[&area.effect];
+    fn area(&mut self, area: &Area) -> Vec<Element> {
+        let (def, words) = (&self.content[&area.effect], self.words());
+        let harm = def.traits.iter().find_map(|ability| self.harm(ability, area.source, ActorId::HERO));
+        let harm = harm.map(|amount| Element::line(words.say("mark_deals", &[("amount", &amount)]), Tone::Bad));
         let key = if area.rounds_left == 1 { "lands_now" } else { "lands_later" };
         let timing =
-            def.warning.then(|| Element::line(self.words().say(key, &[("rounds", &area.rounds_left)]), Tone::Warning));
-        titled(&def.name, def.description.as_ref()).into_iter().chain(timing).collect()
-    }
-
-    fn creature(&mut self, id: ActorId) -> Option<Vec<Element>> {
-        let (content, words) = (self.content, self.words());
-        let world = self.app.world.as_mut()?;
-        let (dealt, taken) = (world.forecast(ActorId::HERO, id), world.forecast(id, ActorId::HERO));
-        let actor = self.world()?.actor(id)?;
-        let def = &content[&actor.def];
-        if !actor.is_hostile(content) {
-            return Some(titled(&actor.name(content), def.description.as_ref()));
-        }
-        let odds = [("you_deal", dealt, Tone::Good), ("it_deals", taken, Tone::Bad)];
-        let odds =
-            odds.into_iter().map(|(key, amount, tone)| Element::line(words.say(key, &[("amount", &amount)]), tone));
-        let picture = Element::Picture { look: Look::of_actor(actor, content), framed: false };
-        let mut elements = vec![
-            Element::heading(actor.name(content), Tone::Bright),
-            self.bar(id, content.game().vital_pool(), false)?,
-        ];
-        elements.push(Element::Row(vec![picture, Element::Column(odds.collect())]));
-        elements.extend(actor.effects.iter().map(|it| Element::line(&content[&it.effect].name, Tone::Warning)));
-        elements.extend(
-            actor
-                .phase_def(content)
-                .and_then(|phase| phase.name.as_ref())
-                .map(|name| Element::line(name, Tone::Warning)),
-        );
-        elements.extend(actor.phase_def(content).into_iter().flat_map(|phase| abilities(&phase.traits, content)));
-        elements.extend(abilities(&def.traits, content));
-        elements.extend(def.description.as_ref().map(|text| Element::line(text, Tone::Muted)));
-        Some(elements)
+            def.warning.then(|| Element::line(words.say(key, &[("rounds", &area.rounds_left)]), Tone::Warning));
+        let mut elements = self.titled(&Phrase::inline(&def.name), def.description.as_ref());
+        elements.splice(1..1, harm.into_iter().chain(timing));
+        elements
     }
 
     /// Its name, its stats beside those of what it would replace, and its abilities.
     fn item_summary(&self, item: &Ref<ItemDef>) -> Vec<Element> {
-        let (content, def) = (self.content, &self.content[item]);
+        let (content, def, words) = (self.content, &self.content[item], self.words());
         let worn = self.world().into_iter().flat_map(|world| world.hero().equipment()).map(|(_, stack)| &stack.item);
         let rival =
             worn.filter(|&other| other != item).map(|other| &content[other]).find(|other| other.slot == def.slot);
-        let mut elements = vec![Element::heading(&def.name, Tone::Bright)];
+        let mut elements = vec![Element::heading(words.inline(&def.name), Tone::Bright)];
         for stat in content.game().stat_names() {
             let (own, other) = (def.stats.get(stat), rival.map(|rival| rival.stats.get(stat)));
             let (value, tone) = match other {
@@ -131,35 +121,40 @@ impl Composer<'_> {
             let icon = content.game().stats.get(stat).and_then(|stat| stat.icon.as_ref()).map(Look::of_sprite);
             elements.push(Element::Value {
                 icon,
-                label: content.game().stat_label(stat).into(),
+                label: words.inline(content.game().stat_label(stat)),
                 value,
                 tone,
                 is_boxed: false,
             });
         }
-        elements.extend(abilities(&def.traits, content));
+        elements.extend(self.abilities(&def.traits));
+        // Where nothing else says what it does, its description must.
+        let description = def.description.as_ref().filter(|_| elements.len() == 1);
+        elements.extend(description.map(|text| Element::line(words.inline(text), Tone::Normal)));
         elements
     }
 
     pub fn item_details(&self) -> Element {
+        let words = self.words();
         let mut elements = match &self.subject {
             Some(Subject::Item(item)) => {
-                let def = &self.content[item];
+                let (def, summary) = (&self.content[item], self.item_summary(item));
                 let picture = Element::Picture { look: Look::of_item(def), framed: false };
-                let description = def.description.as_ref().map(|text| Element::line(text, Tone::Muted));
-                [picture].into_iter().chain(self.item_summary(item)).chain(description).collect()
+                let is_described = matches!(summary.last(), Some(Element::Text { tone: Tone::Normal, .. }));
+                let description = def.description.as_ref().filter(|_| !is_described);
+                [picture]
+                    .into_iter()
+                    .chain(summary)
+                    .chain(description.map(|it| Element::line(words.inline(it), Tone::Muted)))
+                    .collect()
             }
             _ if self.app.is_dropping => Vec::new(),
-            _ => vec![
-                Element::Space(None),
-                Element::heading(self.words().say("details_nothing", &[]), Tone::Muted),
-                Element::Space(None),
-            ],
+            _ => Element::placeholder(words.say("details_nothing", &[])),
         };
         if self.app.is_dropping {
-            elements.insert(0, Element::heading(self.words().say("pick_to_drop", &[]), Tone::Warning));
+            elements.insert(0, Element::heading(words.say("pick_to_drop", &[]), Tone::Warning));
         }
-        Element::Card { height: None, tone: self.app.is_dropping.then_some(Tone::Warning), elements }
+        Element::Card { height: None, is_brief: false, tone: self.app.is_dropping.then_some(Tone::Warning), elements }
     }
 
     pub fn effects(&self) -> Option<Element> {
@@ -167,7 +162,7 @@ impl Composer<'_> {
             let def = &self.content[&it.effect];
             let icon = def.sprite.as_ref().map(Look::of_sprite);
             let value = if def.sustained { String::new() } else { it.rounds_left.to_string() };
-            Element::Value { icon, label: def.name.clone(), value, tone: Tone::Warning, is_boxed: false }
+            Element::Value { icon, label: self.words().inline(&def.name), value, tone: Tone::Warning, is_boxed: false }
         });
         Some(effects.collect::<Vec<_>>()).filter(|effects| !effects.is_empty()).map(Element::Column)
     }

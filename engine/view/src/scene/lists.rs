@@ -3,7 +3,7 @@
 use super::{Control, Element, Look, Press, Shape, Subject, compose::Composer};
 use delvers_content::{
     ModEntry, ModState, Ref,
-    defs::{ItemDef, SlotName, SlotPress, Tone, UiAction},
+    defs::{ItemDef, Key, SlotName, SlotPress, Tone, UiAction},
 };
 use delvers_world::{Command, Stack};
 
@@ -16,7 +16,7 @@ impl Composer<'_> {
             is_dim: is_compact && count == 0,
             hint: self.key_for(&action),
             subject: Some(Subject::Item(item.clone())),
-            ..Control::new(shape, Some(Look::of_item(def)), def.name.clone(), Press::Action(action))
+            ..Control::new(shape, Some(Look::of_item(def)), self.words().inline(&def.name), Press::Action(action))
         })
     }
 
@@ -25,7 +25,7 @@ impl Composer<'_> {
         Control {
             detail: if stack.count > 1 { stack.count.to_string() } else { String::new() },
             subject: Some(Subject::Item(stack.item.clone())),
-            ..Control::new(Shape::Cell, Some(Look::of_item(def)), def.name.clone(), press)
+            ..Control::new(Shape::Cell, Some(Look::of_item(def)), self.words().inline(&def.name), press)
         }
     }
 
@@ -73,7 +73,8 @@ impl Composer<'_> {
             let text = |template| self.prompt_text(template, offer.entry);
             Control {
                 detail: text(offer.def.text.as_ref()),
-                hint: if number <= 9 { format!("[{number}]") } else { String::new() },
+                hint: char::from_digit(number, 10)
+                    .map_or_else(String::new, |digit| format!("[{}]", self.app.key_label(Key::Character(digit)))),
                 is_dim: !offer.is_enabled(),
                 subject: offer.item().cloned().map(Subject::Item),
                 ..Control::new(
@@ -84,7 +85,7 @@ impl Composer<'_> {
                 )
             }
         });
-        Element::List(controls.collect())
+        Element::List(controls.collect(), 1)
     }
 
     fn mod_state(&self, entry: &ModEntry) -> (String, Tone) {
@@ -112,11 +113,11 @@ impl Composer<'_> {
                 hint,
                 hint_tone,
                 subject: Some(Subject::Mod(index)),
-                ..Control::new(Shape::Entry, None, entry.name.clone(), press)
+                ..Control::new(Shape::Entry, None, self.words().inline(&entry.name), press)
             }
         });
         Element::Column(vec![
-            Element::List(controls.collect()),
+            Element::List(controls.collect(), 1),
             Element::Space(None),
             Element::line(self.words().say("how_to_add_mods", &[]), Tone::Muted),
         ])
@@ -127,8 +128,14 @@ impl Composer<'_> {
         if let Some(Subject::Mod(index)) = self.subject
             && let Some(entry) = self.app.mods.get(index)
         {
-            elements.push(Element::heading(format!("{} {}", entry.name, entry.version), Tone::Bright));
-            elements.extend((!entry.description.is_empty()).then(|| Element::line(&entry.description, Tone::Normal)));
+            elements.push(Element::heading(
+                format!("{} {}", self.words().inline(&entry.name), entry.version),
+                Tone::Bright,
+            ));
+            elements.extend(
+                (!entry.description.is_empty())
+                    .then(|| Element::line(self.words().inline(&entry.description), Tone::Normal)),
+            );
             let own_errors = self.app.notices.load_errors.iter().filter(|fault| fault.owner() == Some(&entry.id));
             for fault in entry.problems.iter().chain(own_errors) {
                 let text = fault.to_string();
@@ -139,6 +146,6 @@ impl Composer<'_> {
             }
             elements.push(Element::line(&entry.location, Tone::Muted));
         }
-        Element::Card { height: None, tone: None, elements }
+        Element::details(elements)
     }
 }

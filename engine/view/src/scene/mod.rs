@@ -1,15 +1,18 @@
 //! What is to be shown, with every value worked out and nothing yet said about pixels.
 
 mod compose;
+mod creatures;
 mod describe;
 mod lists;
+mod preferences;
 mod profiles;
 
 pub(crate) use compose::{compose, definition};
 
+use crate::settings::Setting;
 use delvers_content::{
     Content, ModId, Ref,
-    defs::{ActorDef, Align, Color, Frame, ItemDef, PropDef, SpriteDef, Tone, UiAction},
+    defs::{ActorDef, Align, Color, Frame, ItemDef, Key, PropDef, SpriteDef, Tone, UiAction},
 };
 use delvers_grid::{Pos, Rect};
 use delvers_world::{Actor, Command};
@@ -33,6 +36,7 @@ pub(crate) struct Panel {
     pub bounds: Rect,
     pub frame: Frame,
     pub shrink: bool,
+    pub top: bool,
     pub elements: Vec<Element>,
 }
 
@@ -42,6 +46,7 @@ pub(crate) enum Element {
         tone: Tone,
         align: Align,
         bold: bool,
+        one_line: bool,
     },
     Value {
         icon: Option<Look>,
@@ -50,6 +55,8 @@ pub(crate) enum Element {
         tone: Tone,
         is_boxed: bool,
     },
+    /// Numbers side by side, each after its icon or else its name.
+    Figures(Vec<(Option<Look>, String, i64)>),
     Bar {
         icon: Option<Look>,
         value: i64,
@@ -74,20 +81,36 @@ pub(crate) enum Element {
     Minimap {
         height: i32,
     },
+    /// With the name of each kind of mark.
+    LevelMap(Vec<(Mark, String)>),
     /// Oldest first; a line that is no longer fresh is dimmed.
     Log(Vec<(String, Tone, bool)>),
-    /// A box round other elements. It may outgrow its height by half; without one, it takes what is left.
+    /// A box round other elements. It may outgrow its height; without one, it takes what is left.
     Card {
         height: Option<i32>,
+        /// It grows by half at most, and leaves out the last of its elements that do not fit.
+        is_brief: bool,
         tone: Option<Tone>,
         elements: Vec<Element>,
     },
-    /// Shows as many controls as fit, a page at a time.
-    List(Vec<Control>),
+    /// Shows as many controls as fit, a page at a time, down one column and then the next.
+    List(Vec<Control>, usize),
     Row(Vec<Element>),
     Column(Vec<Element>),
     Divider,
     Space(Option<i32>),
+    /// A gap in a row.
+    Indent(i32),
+}
+
+/// What a map points out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Unknown,
+    Find,
+    Exit,
+    Enemy,
+    Hero,
 }
 
 /// Something to press.
@@ -115,6 +138,8 @@ pub(crate) enum Shape {
     Cell,
     /// A small picture, with its count and key written over it.
     Chip,
+    /// Words, then a value between two arrows.
+    Stepper,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -123,6 +148,8 @@ pub(crate) enum Press {
     Command(Command),
     SwitchMod(ModId, bool),
     OpenProfile(String),
+    Adjust(Setting),
+    Rebind(Key),
     /// It only takes the focus.
     Select,
 }
@@ -134,6 +161,10 @@ pub(crate) enum Subject {
     /// By its place in the list of mods.
     Mod(usize),
     Profile(usize),
+    /// With the count that its list gives it.
+    Creature(Ref<ActorDef>, i64),
+    /// The label of a button that has no room for one.
+    Label(String),
 }
 
 /// How something is drawn: by its sprite, or else as a letter.
@@ -173,18 +204,28 @@ impl Look {
 
 impl Element {
     fn line(text: impl Into<String>, tone: Tone) -> Self {
-        Self::Text { text: text.into(), tone, align: Align::Left, bold: false }
+        Self::Text { text: text.into(), tone, align: Align::Left, bold: false, one_line: false }
     }
 
     fn heading(text: impl Into<String>, tone: Tone) -> Self {
-        Self::Text { text: text.into(), tone, align: Align::Center, bold: false }
+        Self::Text { text: text.into(), tone, align: Align::Center, bold: false, one_line: false }
+    }
+
+    /// A line in the middle of all the space that there is.
+    fn placeholder(text: String) -> Vec<Self> {
+        vec![Self::Space(None), Self::heading(text, Tone::Muted), Self::Space(None)]
+    }
+
+    /// A card that takes the space that is left.
+    fn details(elements: Vec<Self>) -> Self {
+        Self::Card { height: None, is_brief: false, tone: None, elements }
     }
 
     /// Its controls, in the order in which the focus counts them.
     fn controls(&self) -> Vec<&Control> {
         match self {
             Self::Control(control) => vec![control],
-            Self::List(controls) => controls.iter().collect(),
+            Self::List(controls, _) => controls.iter().collect(),
             Self::Row(elements) | Self::Column(elements) | Self::Card { elements, .. } => {
                 elements.iter().flat_map(Self::controls).collect()
             }

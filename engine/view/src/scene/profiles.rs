@@ -9,8 +9,9 @@ use delvers_world::{Outcome, Profile, RunRecord};
 
 impl Composer<'_> {
     /// By its id, if its mod is missing.
-    fn level_name<'n>(&'n self, id: &'n Id) -> &'n str {
-        self.content.all::<LevelDef>().get(self.content.renamed(id.as_str())).map_or(id.bare(), |level| &level.name)
+    fn level_name(&self, id: &Id) -> String {
+        let level = self.content.all::<LevelDef>().get(self.content.renamed(id.as_str()));
+        self.words().inline(level.map_or(id.bare(), |level| &level.name))
     }
 
     fn whereabouts(&self, profile: &Result<Profile, String>) -> String {
@@ -31,7 +32,7 @@ impl Composer<'_> {
         });
         let none =
             self.app.profiles.is_empty().then(|| Element::heading(self.words().say("no_profiles", &[]), Tone::Muted));
-        Element::Column(none.into_iter().chain([Element::List(controls.collect()), Element::Space(None)]).collect())
+        Element::Column(none.into_iter().chain([Element::List(controls.collect(), 1), Element::Space(None)]).collect())
     }
 
     fn history_line(&self, run: &RunRecord) -> Element {
@@ -47,7 +48,11 @@ impl Composer<'_> {
         Element::line(
             self.words().say(
                 key,
-                &[("level", &self.level_name(&run.level)), ("turns", &run.turns), ("who", &killer.unwrap_or(""))],
+                &[
+                    ("level", &self.level_name(&run.level)),
+                    ("turns", &run.turns),
+                    ("who", &self.words().inline(killer.unwrap_or(""))),
+                ],
             ),
             tone,
         )
@@ -73,6 +78,6 @@ impl Composer<'_> {
                 }
             }
         }
-        Element::Card { height: None, tone: None, elements }
+        Element::Card { height: None, is_brief: elements.len() > 2, tone: None, elements }
     }
 }

@@ -27,6 +27,15 @@ impl World {
         self.ask(|world| world.forecast_blow(&Blow { attacker, target, kind: ATTACK, power: 0 }))
     }
 
+    /// The same for a blow of any kind and power. Without both an attacker and a kind, it is plain damage.
+    pub fn forecast_harm(&mut self, attacker: Option<ActorId>, target: ActorId, kind: Option<&str>, power: i64) -> i64 {
+        let attacker = attacker.filter(|&id| self.actor(id).is_some());
+        self.ask(|world| match attacker.zip(kind) {
+            Some((attacker, kind)) => world.forecast_blow(&Blow { attacker, target, kind, power }),
+            None => world.after_defences(target, power, DIRECT, attacker),
+        })
+    }
+
     pub(crate) fn forecast_blow(&mut self, blow: &Blow<'_>) -> i64 {
         let dealt = self.strength(blow);
         self.after_defences(blow.target, dealt, blow.kind, Some(blow.attacker))

@@ -61,6 +61,10 @@ impl Script {
         self.outline.functions.iter().map(|function| &function.name)
     }
 
+    pub fn prose(&self) -> &[(Name, Place)] {
+        &self.outline.prose
+    }
+
     /// Each `this.name` that it reads, and where.
     pub fn parameters(&self) -> &[(String, Place)] {
         &self.outline.parameters

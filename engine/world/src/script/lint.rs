@@ -1,7 +1,9 @@
 //! Finds, at load time, the mistakes that Rhai would only meet on the line that has them.
 
 use super::{Entry, Hook, Rule, api::API, errors::place_in};
-use delvers_content::{Diagnostic, Diagnostics, Name, Place, Scripts, SourceFile, nearest, suggest};
+use delvers_content::{
+    Diagnostic, Diagnostics, Expected, Name, Place, Scripts, SourceFile, defs::Kind, nearest, suggest,
+};
 use rhai::{AST, ASTFlags, ASTNode, Engine, Expr, FnAccess, FnCallExpr, Position, Stmt};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -17,6 +19,8 @@ pub(super) struct Outline {
     pub variables: Vec<String>,
     /// Each `this.name` that it reads.
     pub parameters: Vec<(String, Place)>,
+    /// The strings that read like words for the player.
+    pub prose: Vec<(Name, Place)>,
     calls: Vec<Called>,
     faults: Vec<Diagnostic>,
 }
@@ -75,8 +79,10 @@ impl Outline {
         }
         tree.walk(&mut |path: &[ASTNode<'_>]| {
             path.last().inspect(|node| outline.visit(node, file));
+            outline.prose.extend(prose(path, file));
             true
         });
+        outline.prose.sort_by_key(|(_, place)| (place.line, place.column));
         outline
     }
 
@@ -141,6 +147,22 @@ impl Outline {
             place: place_in(file, position),
         });
     }
+}
+
+/// A string that is a capitalised word or has a space, and is not meant for the modder.
+fn prose(path: &[ASTNode<'_>], file: &Arc<SourceFile>) -> Option<(Name, Place)> {
+    let ASTNode::Expr(Expr::StringConstant(text, position)) = path.last()? else { return None };
+    let is_for_the_modder = |node: &ASTNode<'_>| match node {
+        ASTNode::Stmt(Stmt::Return(_, flags, _)) => flags.contains(ASTFlags::BREAK),
+        ASTNode::Stmt(Stmt::FnCall(call, _)) | ASTNode::Expr(Expr::FnCall(call, _)) => {
+            ["print", "debug"].contains(&&*call.name)
+        }
+        ASTNode::Stmt(Stmt::Import(..)) => true,
+        _ => false,
+    };
+    let is_word = text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase);
+    let is_prose = (is_word || text.contains(' ')) && !path.iter().any(is_for_the_modder);
+    is_prose.then(|| (text.as_str().into(), place_in(file, *position)))
 }
 
 /// Rhai keeps only where a function's body starts, so the name is sought on the lines before that.
@@ -306,6 +328,14 @@ fn check_call(
 /// Ids and stats written as plain strings are checked like those in YAML.
 fn check_names(call: &Called, outline: &Outline, sources: &Scripts) -> Vec<Diagnostic> {
     let is_own = call.module.is_some() || outline.functions.iter().any(|function| *function.name == call.name);
+    if let ("sound", false, [Some((name, place))]) = (call.name.as_str(), is_own, &call.arguments[..]) {
+        // Only a warning, since the event is of use to whoever reads it even if nothing is heard.
+        return sources
+            .check_name(Expected::Id(Kind::Sounds), name, place)
+            .map(Diagnostic::as_warning)
+            .into_iter()
+            .collect();
+    }
     let form = API.forms_of(&call.name).find(|form| !is_own && form.expects.len() == call.arguments.len());
     let pairs = form.into_iter().flat_map(|form| form.expects.iter().zip(&call.arguments));
     pairs

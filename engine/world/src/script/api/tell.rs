@@ -16,17 +16,20 @@ use serde::{
 };
 
 fn named(world: &World, value: &Dynamic) -> Result<Named, String> {
+    let given = |pattern: &Option<String>, name: &Name| {
+        Named::Given(pattern.as_deref().unwrap_or("{name}").into(), name.clone())
+    };
     if let Some(id) = value.read_lock::<ActorId>() {
-        return world.known(*id).map(|actor| match actor.given_name {
-            Some(_) => Named::Literal(actor.name(world.content())),
+        return world.known(*id).map(|actor| match &actor.given_name {
+            Some(name) => given(&world.content()[&actor.def].named, name),
             None => Named::Actor(actor.def.clone()),
         });
     }
     let item =
         value.read_lock::<ItemHandle>().map(|item| item.def(world).map(|_| Named::Item(item.0.clone()))).transpose()?;
     let prop = || {
-        value.read_lock::<PropHandle>().map(|prop| match prop.find(world).filter(|it| it.given_name.is_some()) {
-            Some(found) => Named::Literal(found.name(world.content())),
+        value.read_lock::<PropHandle>().map(|prop| match prop.find(world).and_then(|it| it.given_name.as_ref()) {
+            Some(name) => given(&world.content()[&prop.def].named, name),
             None => Named::Prop(prop.def.clone()),
         })
     };

@@ -1,0 +1,102 @@
+//! The keys that a screen can bind.
+
+use crate::suggest;
+use delvers_grid::Direction;
+use serde::Deserialize;
+use std::{fmt, str::FromStr};
+
+/// A key, by what it means on the player's layout rather than by where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
+pub enum Key {
+    /// In lower case.
+    Character(char),
+    Arrow(Direction),
+    Enter,
+    Escape,
+    Space,
+    Tab,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+const NAMED_KEYS: [(&str, Key); 14] = [
+    ("up", Key::Arrow(Direction::Up)),
+    ("down", Key::Arrow(Direction::Down)),
+    ("left", Key::Arrow(Direction::Left)),
+    ("right", Key::Arrow(Direction::Right)),
+    ("enter", Key::Enter),
+    ("escape", Key::Escape),
+    ("space", Key::Space),
+    ("tab", Key::Tab),
+    ("backspace", Key::Backspace),
+    ("delete", Key::Delete),
+    ("home", Key::Home),
+    ("end", Key::End),
+    ("page_up", Key::PageUp),
+    ("page_down", Key::PageDown),
+];
+
+impl FromStr for Key {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let lower = text.to_lowercase();
+        // The names that other tools give the same keys.
+        let name = match lower.strip_prefix("arrow").unwrap_or(&lower) {
+            "return" => "enter",
+            "esc" => "escape",
+            "pageup" => "page_up",
+            "pagedown" => "page_down",
+            name => name,
+        };
+        let named = NAMED_KEYS.iter().find(|(known, _)| *known == name).map(|&(_, key)| key);
+        named.or_else(|| name.parse().ok().map(Key::Character)).ok_or_else(|| {
+            format!(
+                "there is no key `{text}`\na key is one character or has a name: {}",
+                suggest(name, NAMED_KEYS.map(|(known, _)| known))
+            )
+        })
+    }
+}
+
+impl TryFrom<String> for Key {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl Key {
+    /// As a file spells it.
+    pub fn name(self) -> String {
+        match self {
+            Self::Character(character) => character.into(),
+            _ => NAMED_KEYS.iter().find(|&&(_, key)| key == self).map_or("", |(name, _)| name).into(),
+        }
+    }
+}
+
+impl serde::Serialize for Key {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&self.name())
+    }
+}
+
+/// As printed on a button.
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = match self {
+            Self::Character(character) => return character.to_uppercase().fmt(f),
+            Self::Escape => "esc",
+            Self::Delete => "del",
+            _ => NAMED_KEYS.iter().find(|(_, key)| key == self).map_or("", |(name, _)| name),
+        };
+        f.write_str(&crate::link::title_case(name))
+    }
+}

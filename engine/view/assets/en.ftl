@@ -1,0 +1,153 @@
+### What the engine itself says. A game replaces any of it under `words:`, without the `engine_`.
+
+## Play
+
+engine_arrived = You enter { $level }.
+engine_woke_one = { $who } spots you!
+engine_woke_many = You are spotted!
+engine_hero_hits = You hit for { $amount }.
+engine_hero_is_hit = { $who } hits for { $amount }.
+engine_hero_is_hurt = You take { $amount } damage.
+engine_hero_is_unhurt = You are unharmed.
+engine_other_is_hurt = { $who } takes { $amount }.
+engine_hero_dies = You die.
+engine_other_dies = { $who } dies.
+engine_restored = You regain { $amount } { $stat }.
+engine_raised = { $stat } { $amount }.
+engine_effect_began = { $effect }!
+engine_effect_ended = { $effect } wears off.
+engine_picked_up_one = Found: { $item }.
+engine_picked_up_many = Found: { $item } x{ $count }.
+engine_no_room = No room for { $item }.
+engine_dropped = You drop { $item }.
+engine_equipped = You equip { $item }.
+engine_unequipped = You stow { $item }.
+engine_run_over = The run is over.
+engine_prompt_open = Make your choice first.
+engine_no_prompt = There is nothing to choose.
+engine_no_such_option = That is not on offer.
+engine_option_disabled = You cannot choose that now.
+engine_blocked = The way is blocked.
+engine_cannot_move = You cannot move.
+engine_cannot_act = You can only wait.
+engine_no_enemy = No enemy is there.
+engine_none_in_reach = No enemy in reach.
+engine_needs_target = That needs a target.
+engine_out_of_range = That is out of range.
+engine_out_of_sight = That is out of sight.
+engine_not_carried = You have no { $item }.
+engine_not_equipped = { $item } is not equipped.
+engine_already_equipped = { $item } is equipped already.
+engine_cannot_use = { $item } cannot be used.
+engine_cannot_equip = { $item } cannot be equipped.
+engine_bag_full = Your bag is full.
+engine_script_failed = A script failed, so nothing happened.
+engine_empty_slot = That slot is empty.
+engine_aim = Aim, then press { $confirm } or click. { $cancel } cancels.
+engine_examine_nothing = Point at anything to examine it.
+engine_you_deal = You deal { $amount }
+engine_it_deals = It deals { $amount }
+engine_lands_now = Lands after your next action.
+engine_lands_later = Lands in { $rounds } turns.
+engine_details_nothing = Point at an item to read about it.
+engine_pick_to_drop = Drop which item?
+engine_won = You have won.
+engine_lost = You have lost.
+engine_new_run = New game
+engine_resumed = You take up where you left off.
+engine_name_taken = There is a profile called { $name } already. Load it, or type another name.
+engine_no_profiles = No game has been saved yet.
+engine_run_in_progress = { $level }, turn { $turns }
+engine_between_runs = Ready for a new run
+engine_profile_unreadable = Cannot be opened
+engine_history = Runs: { $runs }   Wins: { $wins }
+engine_history_won = Won in { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }.
+engine_history_slain = Slain by { $who } in { $level }.
+engine_history_lost = Fell in { $level }.
+engine_mod_required = In use
+engine_mod_on = On
+engine_mod_needed = Needed
+engine_mod_off = Off
+engine_mod_shadowed = Replaced
+engine_mod_broken = Broken
+engine_how_to_add_mods = To add a mod, put its folder or its zip in the mods folder.
+
+## Examining
+
+engine_ability_deals = Deals { $amount }.
+engine_mark_deals = You would take { $amount }.
+engine_phase_of = { $who }: { $phase }
+engine_slain_count = Slain: { $count }
+engine_no_creatures = Nothing has been met yet.
+engine_log_position = Line { $last } of { $all }
+
+## Walking and maps
+
+engine_danger_in_sight = Not with danger in sight.
+engine_hazard_in_the_way = A hazard is in the way.
+engine_all_explored = Nothing is left to explore.
+engine_found = You come upon: { $thing }.
+engine_map_hero = You
+engine_map_enemy = Enemy
+engine_map_find = Worth a look
+engine_map_exit = Way out
+engine_map_unknown = Unexplored
+
+## Settings
+
+engine_language_name = English
+engine_setting_language = Language
+engine_setting_music = Music
+engine_setting_sounds = Sounds
+engine_setting_fullscreen = Fullscreen
+engine_setting_scale = Window scale
+engine_setting_reduced_motion = Reduced motion
+engine_setting_on = On
+engine_setting_off = Off
+engine_setting_automatic = Automatic
+engine_settings_damaged = The settings file is damaged, so the defaults apply. It is kept. { $cause }
+engine_settings_unsaved = This choice could not be saved for next time: { $cause }
+engine_switches_damaged = The list of mods that are on is damaged, so each has its default. { $cause }
+
+## Keys
+
+engine_rebind_how = Pick one to change it. If the new key is taken, the two swap.
+engine_rebind_now = Press the new key for: { $action }. Esc or a click cancels.
+engine_key_space = Space
+engine_action_up = Up
+engine_action_down = Down
+engine_action_left = Left
+engine_action_right = Right
+engine_action_wait = Wait a turn
+engine_action_confirm = Confirm
+engine_action_attack = Strike nearest
+engine_action_look = Examine next
+engine_action_explore = Explore
+engine_action_older = Page up
+engine_action_newer = Page down
+engine_action_reset_keys = Reset keys
+engine_action_drop = Drop
+engine_action_close = Back
+engine_action_give_up = Give up
+engine_action_main_menu = Main menu
+engine_action_quit = Quit
+
+## Saves and mods. A cause comes in English.
+
+engine_save_failed = { $cause }
+engine_open_failed = { $cause }
+engine_save_passed_over = { $cause }
+engine_mods_missing = Missing mods: { $mods }. What they own is set aside until they return.
+engine_set_aside = Set aside until it is defined again: { $ids }
+engine_returned = Back in play: { $ids }
+engine_mods_mended = The mods load again.
+engine_mod_came_on = { $name } is on.
+engine_mod_went_off = { $name } is off.
+engine_mod_left_out = { $name } is left out: { $cause }
+engine_after_script_fault = The call was undone, and play goes on. Esc hides this.
+engine_after_load_error = Play goes on with the last good content.
+engine_before_first_load = Save a fix, and the game starts.
+engine_and_more = And { $count } more.

@@ -1,0 +1,153 @@
+### What the engine itself says, in Brazilian Portuguese. Translated by a model.
+
+## Play
+
+engine_arrived = Você entra em: { $level }.
+engine_woke_one = { $who } vê você!
+engine_woke_many = Viram você!
+engine_hero_hits = Você causa { $amount }.
+engine_hero_is_hit = { $who } causa { $amount }.
+engine_hero_is_hurt = Você sofre { $amount } de dano.
+engine_hero_is_unhurt = Nem um arranhão.
+engine_other_is_hurt = { $who } sofre { $amount }.
+engine_hero_dies = Você morre.
+engine_other_dies = { $who } morre.
+engine_restored = Você recupera { $amount } de { $stat }.
+engine_raised = { $stat } { $amount }.
+engine_effect_began = { $effect }!
+engine_effect_ended = Acabou: { $effect }.
+engine_picked_up_one = Achou: { $item }.
+engine_picked_up_many = Achou: { $item } x{ $count }.
+engine_no_room = Sem espaço para { $item }.
+engine_dropped = Você larga { $item }.
+engine_equipped = Você equipa { $item }.
+engine_unequipped = Você guarda { $item }.
+engine_run_over = A jornada acabou.
+engine_prompt_open = Escolha primeiro.
+engine_no_prompt = Não há o que escolher.
+engine_no_such_option = Isso não está disponível.
+engine_option_disabled = Você não pode escolher isso agora.
+engine_blocked = O caminho está bloqueado.
+engine_cannot_move = Você não pode se mover.
+engine_cannot_act = Você só pode esperar.
+engine_no_enemy = Não há inimigo ali.
+engine_none_in_reach = Nenhum inimigo ao alcance.
+engine_needs_target = Isso precisa de um alvo.
+engine_out_of_range = Está fora de alcance.
+engine_out_of_sight = Está fora de vista.
+engine_not_carried = Você não tem { $item }.
+engine_not_equipped = Você não equipou { $item }.
+engine_already_equipped = Você já equipou { $item }.
+engine_cannot_use = Não dá para usar { $item }.
+engine_cannot_equip = Não dá para equipar { $item }.
+engine_bag_full = Sua bolsa está cheia.
+engine_script_failed = Um script falhou, e nada aconteceu.
+engine_empty_slot = Esse espaço está vazio.
+engine_aim = Mire e aperte { $confirm } ou clique. { $cancel } cancela.
+engine_examine_nothing = Aponte para algo para examinar.
+engine_you_deal = Você causa { $amount }
+engine_it_deals = Você sofre { $amount }
+engine_lands_now = Atinge após sua próxima ação.
+engine_lands_later = Atinge em { $rounds } turnos.
+engine_details_nothing = Aponte para um item para ler sobre ele.
+engine_pick_to_drop = Largar qual item?
+engine_won = Você venceu.
+engine_lost = Você perdeu.
+engine_new_run = Novo jogo
+engine_resumed = Você continua de onde parou.
+engine_name_taken = Já existe um perfil chamado { $name }. Carregue-o ou digite outro nome.
+engine_no_profiles = Nenhum jogo foi salvo ainda.
+engine_run_in_progress = { $level }, turno { $turns }
+engine_between_runs = À espera de uma nova jornada
+engine_profile_unreadable = Não pode ser aberto
+engine_history = Jornadas: { $runs }   Vitórias: { $wins }
+engine_history_won = Venceu em { $turns } { $turns ->
+        [one] turno
+       *[other] turnos
+    }.
+engine_history_slain = { $level }: caiu diante de { $who }.
+engine_history_lost = { $level }: caiu.
+engine_mod_required = Em uso
+engine_mod_on = Ligado
+engine_mod_needed = Necessário
+engine_mod_off = Desligado
+engine_mod_shadowed = Substituído
+engine_mod_broken = Com erro
+engine_how_to_add_mods = Para adicionar um mod, ponha a pasta ou o zip dele na pasta mods.
+
+## Examining
+
+engine_ability_deals = Causa { $amount }.
+engine_mark_deals = Você sofreria { $amount }.
+engine_phase_of = { $who }: { $phase }
+engine_slain_count = Abates: { $count }
+engine_no_creatures = Nada foi encontrado ainda.
+engine_log_position = Linha { $last } de { $all }
+
+## Walking and maps
+
+engine_danger_in_sight = Não com perigo à vista.
+engine_hazard_in_the_way = Há um perigo no caminho.
+engine_all_explored = Não há mais o que explorar.
+engine_found = Você encontra: { $thing }.
+engine_map_hero = Você
+engine_map_enemy = Inimigo
+engine_map_find = Vale olhar
+engine_map_exit = Saída
+engine_map_unknown = Inexplorado
+
+## Settings
+
+engine_language_name = Português
+engine_setting_language = Idioma
+engine_setting_music = Música
+engine_setting_sounds = Sons
+engine_setting_fullscreen = Tela cheia
+engine_setting_scale = Escala da janela
+engine_setting_reduced_motion = Menos movimento
+engine_setting_on = Sim
+engine_setting_off = Não
+engine_setting_automatic = Automática
+engine_settings_damaged = O arquivo de opções está danificado, então valem os padrões. Ele foi mantido. { $cause }
+engine_settings_unsaved = Não foi possível guardar esta escolha: { $cause }
+engine_switches_damaged = A lista de mods ligados está danificada, então vale o padrão de cada um. { $cause }
+
+## Keys
+
+engine_rebind_how = Escolha uma para mudar. Se a nova tecla estiver em uso, as duas se trocam.
+engine_rebind_now = Aperte a nova tecla para: { $action }. Esc ou um clique cancela.
+engine_key_space = Espaço
+engine_action_up = Cima
+engine_action_down = Baixo
+engine_action_left = Esquerda
+engine_action_right = Direita
+engine_action_wait = Esperar
+engine_action_confirm = Confirmar
+engine_action_attack = Atacar
+engine_action_look = Examinar
+engine_action_explore = Explorar
+engine_action_older = Subir página
+engine_action_newer = Descer página
+engine_action_reset_keys = Restaurar teclas
+engine_action_drop = Largar
+engine_action_close = Voltar
+engine_action_give_up = Desistir
+engine_action_main_menu = Menu principal
+engine_action_quit = Sair
+
+## Saves and mods. A cause comes in English.
+
+engine_save_failed = Não foi possível salvar, e o jogo continua. { $cause }
+engine_open_failed = Não foi possível abrir o perfil. { $cause }
+engine_save_passed_over = O último salvamento falhou, e o anterior foi aberto. { $cause }
+engine_mods_missing = Faltam mods: { $mods }. O que é deles fica guardado até voltarem.
+engine_set_aside = Guardado até ser definido de novo: { $ids }
+engine_returned = De volta ao jogo: { $ids }
+engine_mods_mended = Os mods voltaram a carregar.
+engine_mod_came_on = { $name } foi ligado.
+engine_mod_went_off = { $name } foi desligado.
+engine_mod_left_out = { $name } ficou de fora: { $cause }
+engine_after_script_fault = A chamada foi desfeita, e o jogo continua. Esc esconde isto.
+engine_after_load_error = O jogo continua com o último conteúdo válido.
+engine_before_first_load = Salve uma correção, e o jogo começa.
+engine_and_more = E mais { $count }.

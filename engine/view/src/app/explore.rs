@@ -1,0 +1,80 @@
+//! Where exploring leads, going only by what the player has seen.
+
+use crate::words::Phrase;
+use delvers_grid::Pos;
+use delvers_world::{ActorId, World};
+use std::collections::HashSet;
+
+/// What exploring has nothing more to gain from, on the present level.
+#[derive(Default)]
+pub(super) struct Explorer {
+    done: HashSet<Pos>,
+}
+
+pub(super) enum Lead {
+    Step(Pos),
+    /// The hero stands beside something that deserves a look.
+    Find(Pos, Phrase),
+    /// There is more, but only across a hazard.
+    Barred,
+    Nothing,
+}
+
+/// Whether the cell is known floor beside the unknown.
+pub(crate) fn is_frontier(world: &World, pos: Pos) -> bool {
+    let level = world.level();
+    let is_unknown = |next: Pos| !level.is_seen(next) && level.layout().bounds().contains(next);
+    level.is_seen(pos) && world.is_walkable(pos) && pos.neighbours().into_iter().any(is_unknown)
+}
+
+/// The props and residents that the player has seen and that have a hint.
+pub(crate) fn hinted(world: &World, hint: &str) -> Vec<(Pos, Phrase)> {
+    let (level, content) = (world.level(), world.content());
+    let props = level.props().filter(|(_, prop)| content[&prop.def].hints.contains_key(hint));
+    let actors =
+        level.actors().filter(|it| it.id != ActorId::HERO && !it.awake && content[&it.def].hints.contains_key(hint));
+    let named = props.map(|(pos, prop)| (pos, Phrase::of_prop(prop, content)));
+    named
+        .chain(actors.map(|it| (it.at, Phrase::of_actor(it, content))))
+        .filter(|(pos, _)| level.is_seen(*pos))
+        .collect()
+}
+
+impl Explorer {
+    /// What the player put down there is not to be fetched again.
+    pub fn pass_over(&mut self, pos: Pos) {
+        self.done.insert(pos);
+    }
+
+    /// To the nearest unknown place, item that fits, or thing of note; and at last to the way out.
+    pub fn next(&mut self, world: &World) -> Lead {
+        let (hero, level) = (world.hero(), world.level());
+        let mut sights = hinted(world, "visit");
+        sights.retain(|(pos, _)| !self.done.contains(pos));
+        if let Some((pos, name)) = sights.iter().find(|(pos, _)| pos.steps_to(hero.at) <= 1) {
+            self.done.insert(*pos);
+            return Lead::Find(*pos, name.clone());
+        }
+        let has_gain = |pos: Pos| {
+            let fits = level.items_at(pos).iter().any(|stack| hero.has_room_for(&stack.item, world.content()));
+            is_frontier(world, pos) || fits && level.is_seen(pos)
+        };
+        // Standing here did not resolve it, so coming back will not.
+        self.done.extend(has_gain(hero.at).then_some(hero.at));
+        let is_beside = |pos: Pos, things: &[(Pos, Phrase)]| things.iter().any(|(thing, _)| thing.steps_to(pos) == 1);
+        let is_open = |pos| {
+            level.is_seen(pos)
+                && world.is_walkable(pos)
+                && !world.is_hazard(pos)
+                && (pos == hero.at || world.is_free(pos) || !world.is_revealed(pos))
+        };
+        let route =
+            world.route(|pos| is_open(pos) && (has_gain(pos) && !self.done.contains(&pos) || is_beside(pos, &sights)));
+        let exits = hinted(world, "exit");
+        match route.or_else(|| world.route(|pos| is_open(pos) && is_beside(pos, &exits))).as_deref() {
+            Some(route) if route.iter().any(|&pos| world.is_hazard(pos)) => Lead::Barred,
+            Some(&[next, ..]) => Lead::Step(next),
+            _ => Lead::Nothing,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The passing of time, and when there is a new picture to paint.
+
+use super::App;
+use crate::{
+    Canvas,
+    motion::STEP,
+    paint::{self, Painted},
+    scene,
+};
+use std::time::Duration;
+
+/// Animations are painted no more often than this.
+const FRAME: Duration = Duration::from_millis(16);
+
+impl App {
+    /// Flames flicker and creatures breathe only while someone is looking. Otherwise a picture at rest costs nothing.
+    pub fn set_watched(&mut self, is_watched: bool) {
+        self.is_watched = is_watched;
+    }
+
+    fn is_idling(&self) -> bool {
+        self.is_watched && self.painted.has_idle_motion && !self.motion.is_reduced
+    }
+
+    /// The last screen waits while the blow that ended the run is seen. Any input brings it at once.
+    pub(crate) fn is_holding_ending(&self) -> bool {
+        self.is_watched && self.motion.is_ending() && self.opened.is_empty()
+    }
+
+    /// Lets time pass for animations, notices and a walk in progress.
+    pub fn advance(&mut self, time: Duration) {
+        self.is_stale |= self.motion.is_playing() | self.notices.advance(time);
+        self.motion.advance(time);
+        if self.is_idling() {
+            self.is_stale |= self.motion.idle(time);
+        }
+        self.advance_travel(time);
+    }
+
+    /// Finishes any walk and any animation at once.
+    pub fn skip_ahead(&mut self) {
+        while self.travel.is_some() {
+            self.advance_travel(STEP);
+        }
+        self.motion.stop();
+    }
+
+    /// Whether a walk is in progress.
+    pub fn is_walking(&self) -> bool {
+        self.travel.is_some()
+    }
+
+    /// How long the front end may sleep if no input comes; for ever, if nothing is moving.
+    pub fn next_change(&self) -> Option<Duration> {
+        let frame = (self.motion.is_playing() || self.travel.is_some()).then_some(FRAME);
+        let beat = self.is_idling().then(|| self.motion.until_next_beat());
+        [frame, beat, self.notices.next_change()].into_iter().flatten().min()
+    }
+
+    /// Whether the picture may differ from the one last painted.
+    pub fn needs_painting(&self) -> bool {
+        self.is_stale
+    }
+
+    pub fn paint(&mut self, canvas: &mut Canvas) {
+        let scene = scene::compose(self);
+        self.collect_faults();
+        let painted = paint::paint(self, &scene, canvas);
+        self.painted = Painted { map: painted.map.or(self.painted.map), ..painted };
+        self.is_stale = false;
+    }
+
+    /// The texts that did not fit their boxes in the picture last painted.
+    pub fn clipped_texts(&self) -> &[String] {
+        &self.painted.clipped
+    }
+
+    /// A picture of the present level with nothing hidden, as large as that takes.
+    pub fn paint_whole_level(&self) -> Canvas {
+        paint::whole_level(self)
+    }
+}

@@ -1,0 +1,115 @@
+//! Changing the settings, and what follows from them: the language, and what each key means.
+
+use super::App;
+use crate::{
+    Settings,
+    settings::{LARGEST_SCALE, Setting},
+    words::{self, Wording},
+};
+use delvers_content::{
+    Language,
+    defs::{Key, Percent, Within},
+};
+
+const VOLUME_STEP: i32 = 10;
+
+/// Which way a setting is turned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Turn {
+    Back,
+    On,
+    /// As `On`, but a volume that is full goes round to nothing, so that one button reaches every value.
+    Round,
+}
+
+impl App {
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn use_settings(&mut self, settings: Settings) {
+        self.settings = settings;
+        self.follow_settings();
+    }
+
+    /// The language to speak unless the settings name one, as the system writes it.
+    pub fn prefer_language(&mut self, language: &str) {
+        self.system_language = Language::parse(language);
+        self.follow_settings();
+    }
+
+    /// Also after a reload, which may bring a language or take one away.
+    pub(super) fn follow_settings(&mut self) {
+        let spoken = words::languages(self.content());
+        let nearest = |wanted: &Language| {
+            spoken.iter().find(|it| *it == wanted).or(spoken.iter().find(|it| it.is_kin_to(wanted)))
+        };
+        let wishes = [self.settings.language.as_deref().and_then(Language::parse), self.system_language.clone()];
+        self.language = wishes.iter().flatten().find_map(nearest).cloned().unwrap_or_else(Language::english);
+        self.motion.is_reduced = self.settings.reduced_motion;
+        self.is_stale = true;
+    }
+
+    pub(crate) fn wording(&self) -> Wording<'_> {
+        Wording { content: self.content(), language: &self.language }
+    }
+
+    pub(super) fn adjust(&mut self, setting: Setting, turn: Turn) {
+        let (step, spoken) = (if turn == Turn::Back { -1 } else { 1 }, words::languages(self.content()));
+        let louder = |volume: Percent| match volume.get() {
+            100 if turn == Turn::Round => Percent::default(),
+            volume => Percent::nearest(volume + step * VOLUME_STEP),
+        };
+        let settings = &mut self.settings;
+        match setting {
+            Setting::Language => {
+                let present = spoken.iter().position(|language| *language == self.language).unwrap_or(0) as i32;
+                settings.language = Some(spoken[(present + step).rem_euclid(spoken.len() as i32) as usize].to_string());
+            }
+            Setting::Music => settings.music = louder(settings.music),
+            Setting::Sounds => settings.sounds = louder(settings.sounds),
+            Setting::Fullscreen => settings.fullscreen ^= true,
+            Setting::Scale => {
+                settings.scale = Within::nearest((settings.scale.get() + step).rem_euclid(LARGEST_SCALE + 1))
+            }
+            Setting::ReducedMotion => settings.reduced_motion ^= true,
+        }
+        self.report.have_settings_changed = true;
+        self.follow_settings();
+    }
+
+    /// The key that the screens know a pressed one as.
+    pub(super) fn meaning_of(&self, pressed: Key) -> Key {
+        let rebinding = self.content().and_then(|content| self.settings.keys.get(&content.game_id()));
+        rebinding.map_or(pressed, |rebinding| rebinding.meaning_of(pressed))
+    }
+
+    /// What to press for a key that a screen names, as it is printed.
+    pub(crate) fn key_label(&self, usual: Key) -> String {
+        let rebinding = self.content().and_then(|content| self.settings.keys.get(&content.game_id()));
+        match rebinding.map_or(usual, |rebinding| rebinding.pressed_for(usual)) {
+            Key::Arrow(direction) => match direction.delta() {
+                (0, -1) => "↑",
+                (0, _) => "↓",
+                (-1, _) => "←",
+                _ => "→",
+            }
+            .into(),
+            Key::Space => self.wording().say("key_space", &[]),
+            key => key.to_string(),
+        }
+    }
+
+    /// Escape calls it off, unless it is being given its own job back.
+    pub(super) fn rebind(&mut self, usual: Key, pressed: Key) {
+        if let Some(content) = self.content().filter(|_| pressed != Key::Escape || usual == Key::Escape) {
+            self.settings.keys.entry(content.game_id()).or_default().bind(usual, pressed);
+            self.report.have_settings_changed = true;
+        }
+    }
+
+    pub(super) fn reset_keys(&mut self) {
+        self.content().map(|content| content.game_id()).inspect(|game| _ = self.settings.keys.shift_remove(game));
+        self.report.have_settings_changed = true;
+    }
+}

@@ -1,0 +1,123 @@
+//! The widgets about creatures: one that is examined, a boss's bar, and the kinds that have been met.
+
+use super::{Control, Element, Look, Press, Shape, Subject, compose::Composer};
+use crate::words::Phrase;
+use delvers_content::{
+    Name, Ref,
+    defs::{ActorDef, Tone, TraitDef},
+};
+use delvers_world::ActorId;
+
+impl Composer<'_> {
+    fn figures(&self, value_of: impl Fn(&Name) -> i64) -> Element {
+        let game = self.content.game();
+        let figure = |(stat, def): (&Name, &delvers_content::defs::StatDef)| {
+            (def.icon.as_ref().map(Look::of_sprite), self.words().inline(game.stat_label(stat)), value_of(stat))
+        };
+        Element::Figures(game.stats.iter().map(figure).collect())
+    }
+
+    /// What matters most comes first, since a brief card leaves out the end.
+    pub fn creature(&mut self, id: ActorId) -> Option<Vec<Element>> {
+        let (content, words, actor) = (self.content, self.words(), self.world()?.actor(id)?.clone());
+        let (def, name) = (&content[&actor.def], Phrase::of_actor(&actor, content));
+        if !actor.is_hostile(content) {
+            return Some(self.titled(&name, def.description.as_ref()));
+        }
+        let mut aimed = self.app.aiming.clone().into_iter().flat_map(|item| &content[&item].traits);
+        let aimed = aimed.find_map(|ability| self.harm(ability, Some(ActorId::HERO), id));
+        let world = self.app.world.as_mut()?;
+        let (dealt, taken) =
+            (aimed.unwrap_or_else(|| world.forecast(ActorId::HERO, id)), world.forecast(id, ActorId::HERO));
+        let odds = [("you_deal", dealt, Tone::Good), ("it_deals", taken, Tone::Bad)];
+        let odds = odds.map(|(key, amount, tone)| Element::line(words.say(key, &[("amount", &amount)]), tone));
+        let look = Look::of_actor(&actor, content);
+        // A large figure would crowd the numbers out.
+        let is_small = look.sprite.as_ref().and_then(|sprite| content.picture(sprite)).is_none_or(|it| it.size.w <= 16);
+        let picture = is_small.then_some(Element::Picture { look, framed: false });
+        let mut elements = vec![
+            Element::heading(words.put(&name), Tone::Bright),
+            self.bar(id, content.game().vital_pool(), false)?,
+            Element::Row(picture.into_iter().chain([Element::Column(odds.into())]).collect()),
+            self.figures(|stat| actor.stat(stat, content)),
+        ];
+        elements.extend(
+            actor.effects.iter().map(|it| Element::line(words.inline(&content[&it.effect].name), Tone::Warning)),
+        );
+        let phase = actor.phase_def(content);
+        elements.extend(
+            phase.and_then(|phase| phase.name.as_ref()).map(|name| Element::line(words.inline(name), Tone::Warning)),
+        );
+        for ability in phase.into_iter().flat_map(|phase| &phase.traits).chain(&def.traits) {
+            let Some(text) = self.ability(ability.0, ability.1) else { continue };
+            let harm =
+                self.harm(ability, Some(id), ActorId::HERO).map(|it| words.say("ability_deals", &[("amount", &it)]));
+            elements
+                .push(Element::line(harm.into_iter().fold(text, |text, harm| format!("{text} {harm}")), Tone::Accent));
+        }
+        let description = def.description.as_ref().map(|text| Element::line(words.inline(text), Tone::Muted));
+        Some(elements.into_iter().chain(description).collect())
+    }
+
+    pub fn boss_bars(&self, mark: &Ref<TraitDef>) -> Option<Element> {
+        const MOST: usize = 2;
+        let (content, words) = (self.content, self.words());
+        let bosses = self.world()?.level().actors().filter(|it| it.awake && content[&it.def].traits.contains_key(mark));
+        let mut elements = Vec::new();
+        for boss in bosses.take(MOST) {
+            let name = Phrase::of_actor(boss, content);
+            let title = match boss.phase_def(content).and_then(|phase| phase.name.as_ref()) {
+                Some(phase) => Phrase::word("phase_of").with("who", name).with("phase", Phrase::inline(phase)),
+                None => name,
+            };
+            elements.extend([
+                Element::heading(words.put(&title), Tone::Bright),
+                self.bar(boss.id, content.game().vital_pool(), false)?,
+            ]);
+        }
+        (!elements.is_empty()).then_some(Element::Column(elements))
+    }
+
+    /// The weakest first, which is much the order in which they are met.
+    pub fn creatures(&mut self, rule: &str) -> Option<Element> {
+        let (content, words) = (self.content, self.words());
+        let counts = self.app.world.as_mut()?.shown_counts(rule);
+        let mut met: Vec<_> = counts
+            .iter()
+            .filter_map(|(id, count)| Some((content.all::<ActorDef>().get_key_value(content.renamed(id))?, *count)))
+            .collect();
+        met.sort_by_key(|((_, def), _)| def.stats.iter().map(|(_, value)| value).sum::<i64>());
+        let none = met.is_empty().then(|| Element::heading(words.say("no_creatures", &[]), Tone::Muted));
+        let controls = met.into_iter().map(|((id, def), count)| Control {
+            subject: Some(Subject::Creature(id.clone(), count)),
+            ..Control::new(Shape::Entry, Some(Look::of_kind(def)), words.inline(&def.name), Press::Select)
+        });
+        Some(Element::Column(
+            none.into_iter().chain([Element::List(controls.collect(), 1), Element::Space(None)]).collect(),
+        ))
+    }
+
+    pub fn creature_details(&self) -> Element {
+        let Some(Subject::Creature(id, count)) = &self.subject else { return Element::details(Vec::new()) };
+        let (def, words, game) = (&self.content[id], self.words(), self.content.game());
+        let pools = game.pools.iter().filter(|(pool, _)| def.stats.get(pool) > 0);
+        let pools = pools.map(|(pool, it)| {
+            (it.icon.as_ref().map(Look::of_sprite), words.inline(game.stat_label(pool)), def.stats.get(pool))
+        });
+        let facts = vec![
+            Element::line(words.inline(&def.name), Tone::Bright),
+            Element::line(words.say("slain_count", &[("count", count)]), Tone::Muted),
+        ];
+        let mut elements = vec![
+            Element::Row(vec![Element::Picture { look: Look::of_kind(def), framed: true }, Element::Column(facts)]),
+            Element::Row(vec![Element::Figures(pools.collect()), self.figures(|stat| def.stats.get(stat))]),
+        ];
+        elements.extend(def.description.as_ref().map(|text| Element::line(words.inline(text), Tone::Normal)));
+        elements.extend(self.abilities(&def.traits));
+        for phase in def.phases.values() {
+            elements.extend(phase.name.as_ref().map(|name| Element::line(words.inline(name), Tone::Warning)));
+            elements.extend(self.abilities(&phase.traits));
+        }
+        Element::details(elements)
+    }
+}

@@ -1,0 +1,92 @@
+//! What the player has chosen, whatever the game or the profile.
+
+use delvers_content::{
+    ModId,
+    defs::{Key, Percent, Within},
+};
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+pub(crate) const LARGEST_SCALE: i32 = 8;
+
+/// The fields are those of the settings file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// By default, the system's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
+    pub music: Percent,
+    pub sounds: Percent,
+    pub fullscreen: bool,
+    /// How many times the canvas the window is. 0 fits it to the monitor.
+    pub scale: Within<0, LARGEST_SCALE>,
+    pub reduced_motion: bool,
+    /// For each game.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub(crate) keys: IndexMap<ModId, Rebinding>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            music: Percent::nearest(80),
+            sounds: Percent::nearest(90),
+            fullscreen: false,
+            scale: Within::default(),
+            reduced_motion: false,
+            keys: IndexMap::new(),
+        }
+    }
+}
+
+/// For each key that the screens name, the one that the player presses instead.
+///
+/// Keys are only ever swapped, so no rebinding can leave an action without a key, and a key keeps its meanings on all
+/// screens together: what opens the bag still closes it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "IndexMap<Key, Key>")]
+pub(crate) struct Rebinding(IndexMap<Key, Key>);
+
+/// A file that was written by hand may give one half of a swap.
+impl From<IndexMap<Key, Key>> for Rebinding {
+    fn from(pairs: IndexMap<Key, Key>) -> Self {
+        let mut rebinding = Self::default();
+        pairs.into_iter().for_each(|(usual, pressed)| rebinding.bind(usual, pressed));
+        rebinding
+    }
+}
+
+impl Rebinding {
+    pub fn pressed_for(&self, usual: Key) -> Key {
+        self.0.get(&usual).copied().unwrap_or(usual)
+    }
+
+    pub fn meaning_of(&self, pressed: Key) -> Key {
+        self.0.iter().find(|&(_, &key)| key == pressed).map_or(pressed, |(&usual, _)| usual)
+    }
+
+    pub fn bind(&mut self, usual: Key, pressed: Key) {
+        let (displaced, freed) = (self.meaning_of(pressed), self.pressed_for(usual));
+        self.0.extend([(usual, pressed), (displaced, freed)]);
+        self.0.retain(|usual, pressed| usual != pressed);
+    }
+}
+
+/// One line of the settings screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Language,
+    Music,
+    Sounds,
+    Fullscreen,
+    Scale,
+    ReducedMotion,
+}
+
+impl Setting {
+    pub const ALL: [Self; 6] =
+        [Self::Language, Self::Music, Self::Sounds, Self::Fullscreen, Self::Scale, Self::ReducedMotion];
+}

@@ -1,0 +1,173 @@
+//! Putting things into words, in the player's language.
+//!
+//! The engine's own words are in `assets/*.ftl`. A game can replace any of them under `words:` in its manifest.
+
+mod check;
+pub(crate) mod narrate;
+mod phrase;
+
+pub use check::{Untranslated, check_translations, check_words, untranslated};
+pub(crate) use phrase::Phrase;
+
+use delvers_content::{
+    Content, Language, SourceFile, TextKey, TranslationFile, Translations, defs::Tone, placeholders,
+};
+use delvers_world::{Event, Refusal, Text, World};
+use phrase::Source;
+use std::{
+    fmt::Display,
+    sync::{Arc, LazyLock},
+};
+
+/// Before the key of each of the engine's words, so that none can be taken for the key of an inline text.
+const PREFIX: &str = "engine_";
+
+static ENGLISH: LazyLock<Language> = LazyLock::new(Language::english);
+
+/// English first.
+static BUILT_IN: LazyLock<Translations> = LazyLock::new(|| {
+    let mut translations = Translations::default();
+    for (tag, text) in [("en", include_str!("../../assets/en.ftl")), ("pt-BR", include_str!("../../assets/pt-BR.ftl"))]
+    {
+        let source = SourceFile::decode("".into(), format!("(built in)/{tag}.ftl"), text.as_bytes());
+        let (file, faults) = TranslationFile::parse(Language::parse(tag).expect("it is a language"), source);
+        debug_assert!(faults.is_empty(), "{faults:?}");
+        translations.add(Arc::new(file));
+    }
+    translations
+});
+
+/// Those that the engine or any mod has words in.
+pub(crate) fn languages(content: Option<&Content>) -> Vec<Language> {
+    let mut all: Vec<Language> = Vec::new();
+    for language in BUILT_IN.languages().chain(content.into_iter().flat_map(|it| it.translations().languages())) {
+        if !all.iter().any(|known| language.covers(known)) {
+            all.push(language.clone());
+        }
+    }
+    all
+}
+
+/// Replaces each `{name}` that `value_of` knows. What it puts in is never searched again.
+fn fill(template: &str, value_of: impl Fn(&str) -> Option<String>) -> String {
+    let mut pieces = template.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece.split_once('}').and_then(|(name, rest)| Some(value_of(name)? + rest)) {
+            Some(text) => filled += &text,
+            None => filled.extend(["{", piece]),
+        }
+    }
+    filled
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Wording<'a> {
+    /// Absent until some load has succeeded.
+    pub content: Option<&'a Content>,
+    pub language: &'a Language,
+}
+
+impl Wording<'_> {
+    pub fn put(self, phrase: &Phrase) -> String {
+        let values: Vec<(&str, String)> =
+            phrase.values.iter().map(|(name, value)| (&**name, self.put(value))).collect();
+        match &phrase.source {
+            Source::Word(key) => self.word(key, &values),
+            Source::Inline(text) => self.fill(text, |name| value_in(&values, name)),
+            Source::Verbatim(text) => text.clone(),
+        }
+    }
+
+    /// One of the engine's words.
+    pub fn say(self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        self.word(key, &values.iter().map(|(name, value)| (*name, value.to_string())).collect::<Vec<_>>())
+    }
+
+    fn word(self, key: &str, values: &[(&str, String)]) -> String {
+        if let Some(own) = self.content.and_then(|content| content.game().words.get(key)) {
+            return self.fill(own, |name| value_in(values, name));
+        }
+        let key = [PREFIX, key].concat();
+        let said = (self.content.and_then(|content| content.translations().format(self.language, &key, values)))
+            .or_else(|| BUILT_IN.format(self.language, &key, values))
+            .or_else(|| BUILT_IN.format(&ENGLISH, &key, values));
+        debug_assert!(said.is_some(), "`{key}` has no default wording, or lacks a value");
+        said.unwrap_or(key)
+    }
+
+    /// A mod's text that has no values in it.
+    pub fn inline(self, text: &str) -> String {
+        self.fill(text, |_| None)
+    }
+
+    /// A mod's text, translated if it can be, with each `{name}` that `value_of` knows filled in.
+    pub fn fill(self, template: &str, value_of: impl Fn(&str) -> Option<String>) -> String {
+        let translations = self.content.map(Content::translations).filter(|it| it.speaks(self.language));
+        let translated = translations.filter(|_| check::has_words(template)).and_then(|translations| {
+            let value = |name| (name, value_of(name).unwrap_or_else(|| format!("{{{name}}}")));
+            let values: Vec<(&str, String)> = placeholders(template).map(value).collect();
+            TextKey::of(template).both().find_map(|key| translations.format(self.language, key, &values))
+        });
+        translated.unwrap_or_else(|| fill(template, value_of))
+    }
+
+    /// What the language calls itself.
+    pub fn language_name(self) -> String {
+        let key = [PREFIX, "language_name"].concat();
+        let own = self.content.and_then(|content| content.translations().format(self.language, &key, &[]));
+        own.or_else(|| BUILT_IN.format(self.language, &key, &[])).unwrap_or_else(|| self.language.to_string())
+    }
+}
+
+fn value_in(values: &[(&str, String)], name: &str) -> Option<String> {
+    values.iter().find(|(known, _)| *known == name).map(|(_, value)| value.clone())
+}
+
+/// Events and refusals in English, for the tools.
+#[derive(Clone, Copy)]
+pub struct Words<'a>(pub &'a Content);
+
+impl Words<'_> {
+    fn put(self, phrase: &Phrase) -> String {
+        Wording { content: Some(self.0), language: &ENGLISH }.put(phrase)
+    }
+
+    pub fn text(self, text: &Text) -> String {
+        self.put(&Phrase::of_text(text, self.0))
+    }
+
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        self.put(&narrate::refusal(refusal, self.0))
+    }
+
+    /// The lines that one command's events put in the log: only what the hero could know.
+    pub fn log(self, events: &[Event], world: &World) -> Vec<(String, Tone)> {
+        let lines = narrate::log(events, world).into_iter().map(|(phrase, tone)| (self.put(&phrase), tone));
+        lines.filter(|(text, _)| !text.is_empty()).collect()
+    }
+
+    /// All the advice among one command's events, if there is any.
+    pub fn hints(self, events: &[Event]) -> Option<String> {
+        let hints: Vec<String> = narrate::hints(events, self.0).iter().map(|hint| self.put(hint)).collect();
+        Some(hints.join("\n")).filter(|hints| !hints.is_empty())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_language_has_every_word_with_the_same_values() {
+        let outline = |file: &TranslationFile| -> Vec<_> {
+            let variables = |it: &delvers_content::Message| {
+                it.variables().map(String::from).collect::<std::collections::BTreeSet<_>>()
+            };
+            file.messages.iter().map(|it| (it.key.clone(), variables(it))).collect()
+        };
+        let outlines: Vec<_> = BUILT_IN.files().map(outline).collect();
+        assert!(outlines.len() == 2 && outlines[0].len() > 100);
+        assert_eq!(outlines[0], outlines[1]);
+    }
+}

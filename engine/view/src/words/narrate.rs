@@ -1,0 +1,116 @@
+//! What there is to say about events and refusals.
+
+use super::Phrase;
+use delvers_content::{
+    Content,
+    defs::{ItemDef, Tone},
+};
+use delvers_world::{Event, Refusal, Who, World};
+
+pub(crate) fn refusal(refusal: &Refusal, content: &Content) -> Phrase {
+    let (key, item) = match refusal {
+        Refusal::Objection { text } => return Phrase::of_text(text, content),
+        Refusal::RunOver => ("run_over", None),
+        Refusal::PromptOpen => ("prompt_open", None),
+        Refusal::NoPrompt => ("no_prompt", None),
+        Refusal::NoSuchOption => ("no_such_option", None),
+        Refusal::OptionDisabled => ("option_disabled", None),
+        Refusal::Blocked => ("blocked", None),
+        Refusal::CannotMove => ("cannot_move", None),
+        Refusal::CannotAct => ("cannot_act", None),
+        Refusal::NoEnemy => ("no_enemy", None),
+        Refusal::NeedsTarget => ("needs_target", None),
+        Refusal::OutOfRange => ("out_of_range", None),
+        Refusal::OutOfSight => ("out_of_sight", None),
+        Refusal::BagFull => ("bag_full", None),
+        Refusal::ScriptFailed => ("script_failed", None),
+        Refusal::NotCarried { item } => ("not_carried", Some(item)),
+        Refusal::NotEquipped { item } => ("not_equipped", Some(item)),
+        Refusal::AlreadyEquipped { item } => ("already_equipped", Some(item)),
+        Refusal::CannotUse { item } => ("cannot_use", Some(item)),
+        Refusal::CannotEquip { item } => ("cannot_equip", Some(item)),
+    };
+    Phrase::word(key).with("item", Phrase::inline(item.map_or("", |item| &content[item].name)))
+}
+
+/// The lines that one command's events put in the log: only what the hero could know.
+pub(crate) fn log(events: &[Event], world: &World) -> Vec<(Phrase, Tone)> {
+    // One that has just been summoned has not spotted anyone.
+    let is_new =
+        |who: &Who| events.iter().any(|event| matches!(event, Event::Spawned { who: new } if new.actor == who.actor));
+    let woken = events.iter().filter(|event| matches!(event, Event::Woke { who } if !is_new(who))).count();
+    let mut is_first_to_wake = true;
+    let line = |event: &Event| match event {
+        Event::Woke { who } if !is_new(who) => std::mem::take(&mut is_first_to_wake).then(|| {
+            let key = if woken == 1 && world.is_revealed(who.at) { "woke_one" } else { "woke_many" };
+            (Phrase::word(key).with("who", name(who, world.content())), Tone::Warning)
+        }),
+        _ => line(event, world),
+    };
+    events.iter().filter_map(line).collect()
+}
+
+/// All the advice among one command's events.
+pub(crate) fn hints(events: &[Event], content: &Content) -> Vec<Phrase> {
+    let hint =
+        |event: &Event| if let Event::Hinted { text } = event { Some(Phrase::of_text(text, content)) } else { None };
+    events.iter().filter_map(hint).collect()
+}
+
+fn name(who: &Who, content: &Content) -> Phrase {
+    let def = &content[&who.def];
+    Phrase::name(&def.name, def.named.as_deref(), who.given_name.as_deref())
+}
+
+fn line(event: &Event, world: &World) -> Option<(Phrase, Tone)> {
+    let content = world.content();
+    let about = |key, who: &Who, amount: &i64, tone| {
+        Some((Phrase::word(key).with("who", name(who, content)).with("amount", Phrase::verbatim(amount)), tone))
+    };
+    let of_item = |key, item, count: &i64, tone| {
+        let def: &ItemDef = &content[item];
+        Some((Phrase::word(key).with("item", Phrase::inline(&def.name)).with("count", Phrase::verbatim(count)), tone))
+    };
+    let of_stat = |key, stat: &str, amount: String| {
+        let stat = Phrase::inline(content.game().stat_label(stat));
+        Some((Phrase::word(key).with("stat", stat).with("amount", Phrase::verbatim(amount)), Tone::Good))
+    };
+    let of_effect = |key, name: &str, tone| Some((Phrase::word(key).with("effect", Phrase::inline(name)), tone));
+    match event {
+        Event::Arrived { level } => {
+            Some((Phrase::word("arrived").with("level", Phrase::inline(&content[level].name)), Tone::Accent))
+        }
+        Event::Said { text, tone } => Some((Phrase::of_text(text, content), *tone)),
+        Event::PhaseBegan { who, phase } => {
+            Some((Phrase::inline(content[&who.def].phases.get(phase)?.message.as_ref()?), Tone::Warning))
+        }
+        Event::Damaged { who, amount, source, .. } => {
+            match source.as_ref().filter(|source| source.actor != who.actor) {
+                _ if who.is_hero() && *amount == 0 => about("hero_is_unhurt", who, amount, Tone::Good),
+                Some(source) if who.is_hero() => about("hero_is_hit", source, amount, Tone::Bad),
+                None if who.is_hero() => about("hero_is_hurt", who, amount, Tone::Bad),
+                Some(source) if source.is_hero() => about("hero_hits", who, amount, Tone::Normal),
+                _ => about("other_is_hurt", who, amount, Tone::Normal)
+                    .filter(|_| *amount > 0 && world.is_revealed(who.at)),
+            }
+        }
+        Event::Died { who } if who.is_hero() => about("hero_dies", who, &0, Tone::Bad),
+        Event::Died { who } => about("other_dies", who, &0, Tone::Bright).filter(|_| world.is_revealed(who.at)),
+        Event::Restored { who, pool, amount } if who.is_hero() => of_stat("restored", pool, amount.to_string()),
+        Event::Raised { who, stat, amount } if who.is_hero() => of_stat("raised", stat, format!("{amount:+}")),
+        Event::EffectBegan { who, effect } if who.is_hero() => {
+            of_effect("effect_began", &content[effect].name, Tone::Warning)
+        }
+        Event::EffectEnded { who, effect } if who.is_hero() && !content[effect].sustained => {
+            of_effect("effect_ended", &content[effect].name, Tone::Muted)
+        }
+        Event::PickedUp { who, item, count } if who.is_hero() => {
+            of_item(if *count == 1 { "picked_up_one" } else { "picked_up_many" }, item, count, Tone::Good)
+        }
+        Event::NoRoom { who, item } if who.is_hero() => of_item("no_room", item, &1, Tone::Warning),
+        Event::Dropped { who, item, count } if who.is_hero() => of_item("dropped", item, count, Tone::Normal),
+        Event::Equipped { who, item } if who.is_hero() => of_item("equipped", item, &1, Tone::Normal),
+        Event::Unequipped { who, item } if who.is_hero() => of_item("unequipped", item, &1, Tone::Normal),
+        _ => None,
+    }
+}

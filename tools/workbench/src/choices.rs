@@ -1,0 +1,82 @@
+//! The player's choices, each kept in a small YAML file: the settings, and which mods are on.
+
+use delvers_content::{Document, ModId};
+use delvers_view::{App, Mishap, Settings};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::{
+    collections::BTreeMap,
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+/// The defaults if there is no file. An error says what is wrong with one that is there.
+fn read<T: Default + DeserializeOwned>(path: &Path) -> Result<T, String> {
+    if !path.exists() {
+        return Ok(T::default());
+    }
+    let documents = Document::open_all(&"".into(), path);
+    let stored = documents.and_then(|documents| documents.first().map_or(Ok(T::default()), |it| it.read(None)));
+    stored.map_err(|faults| faults.first().map(ToString::to_string).unwrap_or_default())
+}
+
+/// The file is read again first, since another copy of the game may have written it. A damaged one is kept aside.
+fn update<T: Default + Serialize + DeserializeOwned>(path: &Path, change: impl FnOnce(&mut T)) -> io::Result<()> {
+    let mut stored = read(path).or_else(|_| crate::saves::keep_aside(path).map(|_| T::default()))?;
+    change(&mut stored);
+    let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(serde_yaml::to_string(&stored).map_err(io::Error::other)?.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path).map(|_| ()).map_err(|error| error.error)
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct StoredSwitches {
+    #[serde(default)]
+    mods: BTreeMap<ModId, bool>,
+}
+
+/// Which mods the player has turned on or off.
+pub struct Switches {
+    path: PathBuf,
+}
+
+impl Switches {
+    pub fn at(path: PathBuf) -> Self {
+        Self { path }
+    }
+
+    pub fn read(&self) -> Result<BTreeMap<ModId, bool>, String> {
+        read(&self.path).map(|stored: StoredSwitches| stored.mods)
+    }
+
+    pub fn set(&self, id: ModId, is_on: bool) -> io::Result<()> {
+        update(&self.path, |stored: &mut StoredSwitches| _ = stored.mods.insert(id, is_on))
+    }
+}
+
+pub struct SettingsFile {
+    path: PathBuf,
+}
+
+impl SettingsFile {
+    pub fn at(path: PathBuf) -> Self {
+        Self { path }
+    }
+
+    /// A damaged file leaves the defaults, with a notice.
+    pub fn load_into(&self, app: &mut App) {
+        match read(&self.path) {
+            Ok(settings) => app.use_settings(settings),
+            Err(cause) => app.announce_mishap(Mishap::DamagedSettings, &cause),
+        }
+    }
+
+    pub fn store_from(&self, app: &mut App) {
+        if let Err(error) = update(&self.path, |stored: &mut Settings| stored.clone_from(app.settings())) {
+            app.announce_mishap(Mishap::UnsavedChoice, &error.to_string());
+        }
+    }
+}
