@@ -23,9 +23,9 @@ game:
     weapon: { holds: weapon, icon: slot_weapon }
     armour: { holds: armour, icon: slot_armour }
     amulet: { holds: amulet, icon: slot_amulet }
-    quick_1: { holds: quick }
-    quick_2: { holds: quick }
-    quick_3: { holds: quick }
+    quick_1: { name: Quick slot 1, holds: quick }
+    quick_2: { name: Quick slot 2, holds: quick }
+    quick_3: { name: Quick slot 3, holds: quick }
 
   sight: 30 # the lantern reaches dx² + dy² ≤ 30, a round radius of 5
 

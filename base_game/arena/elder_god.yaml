@@ -4,6 +4,7 @@ actors:
     name: The Elder God
     description: It was old before the first dawn.
     sprite: elder_god
+    music: elder_god
     sounds: { wake: boss_roar, death: boss_death }
     tags: [boss]
     behaviour: arena/scripts/elder_god.rhai

@@ -70,3 +70,4 @@ themes:
     decoration: { arena_stars: 45, arena_shards: 35, arena_tendrils: 20 } # cells in a thousand
     light: "#c4b4ff"
     fog: "#5f78b8"
+    music: arena

@@ -13,6 +13,7 @@ themes:
     decoration: { camp_tuft: 110, camp_daisies: 45, camp_bluebells: 35, camp_pebbles: 30 } # cells in a thousand
     light: "#ffc878"
     fog: "#7f8fd0"
+    music: camp
 
 props:
   campfire:

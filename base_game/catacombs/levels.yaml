@@ -68,3 +68,4 @@ themes:
     decoration: { crypt_cobweb: 25, crypt_shards: 35, crypt_candles: 20, crypt_chain: 12 } # cells in a thousand
     light: "#c4e8a0"
     fog: "#7f7fc0"
+    music: catacombs

@@ -4,6 +4,7 @@ actors:
     name: Necromancer
     description: His servants fall with him.
     sprite: necromancer
+    music: necromancer
     sounds: { wake: boss_roar, death: boss_death }
     tags: [boss]
     behaviour: catacombs/necromancer.rhai

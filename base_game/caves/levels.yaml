@@ -67,3 +67,4 @@ themes:
     decoration: { moss: 60, rubble: 55, mushrooms: 25, puddle: 15, bones: 10 } # cells in a thousand
     light: "#ffb45a"
     fog: "#6f8fc8"
+    music: caves

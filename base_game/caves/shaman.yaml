@@ -4,6 +4,7 @@ actors:
     name: Goblin Shaman
     description: Backs off as he chants, and howls for kin when hurt.
     sprite: goblin_shaman
+    music: shaman
     sounds: { wake: boss_roar, death: boss_death }
     tags: [goblin, boss]
     stats: { hp: 10, mana: 10, atk: 3, def: 2, mag: 3, res: 2 }

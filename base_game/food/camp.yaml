@@ -41,6 +41,7 @@ prompts:
 screens:
   campfire:
     extends: dialog
+    music: camp
     panels:
       camp:
         at: [110, 4, 260, 262]

@@ -2,10 +2,11 @@
 screens:
   ending_marked:
     extends: victory
+    music: lament
     panels:
       ending:
         widgets:
-          emblem: { sprite: emblem_marked }
+          emblem: { sprite: scene_marked }
           title: { text: "Saved, at a price" }
           story:
             text: >-
@@ -14,10 +15,11 @@ screens:
 
   ending_devourer:
     extends: victory
+    music: lament
     panels:
       ending:
         widgets:
-          emblem: { sprite: emblem_devourer }
+          emblem: { sprite: scene_devourer }
           title: { text: The throne is not empty, tone: bad }
           story:
             text: >-

@@ -62,3 +62,4 @@ themes:
     decoration: { frozen_shards: 35, frozen_bubbles: 45, frozen_ember_crack: 18, frozen_chain: 10 } # cells in a thousand
     light: "#a8d8ff"
     fog: "#7a70b8"
+    music: frozen_hell

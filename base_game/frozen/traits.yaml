@@ -3,12 +3,14 @@ traits:
   charges_in_line:
     description: Charges in a line.
     script: frozen/scripts/charges_in_line.rhai
+    forecast: { kind: attack, power: power }
     params: { mark: , power: 3, range: 5, cooldown: 4 }
     ids: { mark: effects }
 
   hooks_in_line:
     description: Drags you in.
     script: frozen/scripts/hooks_in_line.rhai
+    forecast: { kind: attack, power: power }
     params: { mark: , sprite: , power: 1, range: 4, cooldown: 3 }
     ids: { mark: effects, sprite: sprites }
 

@@ -8,7 +8,7 @@ items:
 
   flint_spear:
     name: Flint Spear
-    description: Click an enemy in reach, or press F.
+    description: Keeps trouble at arm's length, and then some.
     sprite: flint_spear
     slot: weapon
     stats: { atk: 2 }
@@ -24,7 +24,7 @@ items:
 
   short_bow:
     name: Short Bow
-    description: Click an enemy in range, or press F.
+    description: For those who prefer not to be introduced.
     sprite: short_bow
     sound: bow
     slot: weapon

@@ -9,6 +9,7 @@ traits:
   casts_bolts:
     description: Casts bolts from afar.
     script: library/creatures/casts_bolts.rhai
+    forecast: { kind: magic, power: power }
     params: { power: 1, cost: 2, range: 5, sprite: bolt, sound: bolt }
     ids: { sprite: sprites, sound: sounds }
 

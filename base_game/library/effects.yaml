@@ -59,6 +59,7 @@ traits:
   # On cells:
   hurts_occupants:
     script: library/effects/hurts_occupants.rhai
+    forecast: { power: damage }
     params: { damage: 1 }
   afflicts_occupants:
     script: library/effects/afflicts_occupants.rhai
@@ -67,5 +68,6 @@ traits:
   # An announced attack: when the effect runs out, it is a spell cast on everyone there but its maker.
   lands:
     script: library/effects/lands.rhai
+    forecast: { kind: magic, power: power }
     params: { power: 1, sprite: blast, sound: crush }
     ids: { sprite: sprites, sound: sounds }

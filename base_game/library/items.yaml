@@ -16,6 +16,7 @@ traits:
   explodes:
     description: "{damage} damage to everyone in the area."
     script: library/items/explodes.rhai
+    forecast: { power: damage }
     params: { damage: 3, radius: 1, sprite: blast }
     ids: { sprite: sprites }
     hints: { damage: damage, radius: radius }
@@ -31,6 +32,7 @@ traits:
   spell:
     description: A bolt of MAG +{power}, for {cost} mana.
     script: library/items/spell.rhai
+    forecast: { kind: magic, power: power }
     params: { power: 2, cost: 3, sprite: bolt }
     ids: { sprite: sprites }
     hints: { adds_mag: 1, damage: power }

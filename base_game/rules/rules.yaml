@@ -7,6 +7,8 @@ systems:
     script: rules/discovery.rhai
   hud:
     script: rules/hud.rhai
+  chronicle:
+    script: rules/chronicle.rhai
 
 traits:
   # For levels: a portal opens once the last enemy is dead.

@@ -1,6 +1,7 @@
 screens:
   bag:
     extends: dialog
+    name: Bag
     keys: { escape: close, i: close, x: drop, delete: drop }
     panels:
       bag:
@@ -36,7 +37,7 @@ screens:
                 widgets:
                   label: { type: text, text: Carried, tone: muted, align: center }
                   places: { type: bag, columns: 3 }
-          hint: { type: text, text: Click or Enter equips or stows. Each takes a turn., tone: muted, align: center }
+          hint: { type: text, text: Pick an item to equip or stow it. Each takes a turn., tone: muted, align: center }
           buttons:
             type: row
             widgets:

@@ -16,6 +16,11 @@ screens:
       2: use_slot quick_2
       3: use_slot quick_3
       i: open bag
+      z: explore
+      v: open level_map
+      h: open history
+      b: open bestiary
+      k: open keys
       escape: open pause
     panels:
       border: { at: [0, 0, 480, 270], frame: ornate }
@@ -24,11 +29,21 @@ screens:
         widgets:
           map: { type: map }
       hint:
-        at: [124, 12, 232, 50]
+        at: [136, 8, 208, 130]
         frame: plain
         shrink: true
+        top: true
         widgets:
+          boss: { type: boss_bar, with: boss }
           hint: { type: hint }
+      tools:
+        at: [347, 8, 20, 108]
+        widgets:
+          explore: { type: button, compact: true, label: Explore, icon: icon_explore, action: explore }
+          map: { type: button, compact: true, label: Map, icon: icon_map, action: open level_map }
+          log: { type: button, compact: true, label: Log, icon: icon_log, action: open history }
+          bestiary: { type: button, compact: true, label: Bestiary, icon: icon_bestiary, action: open bestiary }
+          keys: { type: button, compact: true, label: Keys, icon: icon_keys, action: open keys }
       hero:
         at: [0, 0, 112, 270]
         frame: ornate
@@ -40,8 +55,8 @@ screens:
               names:
                 type: column
                 widgets:
-                  name: { type: text, text: "{hero.name}", tone: accent, bold: true }
-                  turn: { type: text, text: "Turn {turn}", tone: muted }
+                  name: { type: text, text: "{hero.name}", tone: accent, bold: true, one_line: true }
+                  turn: { type: text, text: "Turn {turn}", tone: muted, one_line: true }
           health: { type: bar, pool: hp }
           mana: { type: bar, pool: mana }
           body:

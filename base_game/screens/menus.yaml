@@ -6,23 +6,26 @@ screens:
   main_menu:
     extends: dialog
     backdrop: title_backdrop
+    music: title
     panels:
       title:
         at: [140, 40, 200, 60]
         widgets:
           logo: { type: picture, sprite: title_logo }
       buttons:
-        at: [190, 128, 100, 105]
+        at: [190, 128, 100, 119]
         widgets:
           new_game: { type: button, label: New game, action: open new_game }
           load_game: { type: button, label: Load game, action: open load_game }
           help: { type: button, label: How to play, action: open help }
+          settings: { type: button, label: Settings, action: open settings }
           mods: { type: button, label: Mods, action: open mods }
           credits: { type: button, label: Credits, action: open credits }
           quit: { type: button, label: Quit, action: quit }
 
   pause:
     extends: dialog
+    name: Menu
     panels:
       menu:
         at: [165, 10, 150, 250]
@@ -34,6 +37,7 @@ screens:
           above: { type: divider }
           resume: { type: button, label: Resume, action: close }
           help: { type: button, label: How to play, action: open help }
+          settings: { type: button, label: Settings, action: open settings }
           mods: { type: button, label: Mods, action: open mods }
           abandon: { type: button, label: Abandon run, action: open abandon }
           leave: { type: button, label: Save and leave, action: main_menu }
@@ -59,7 +63,7 @@ screens:
     extends: dialog
     panels:
       help:
-        at: [110, 10, 260, 250]
+        at: [95, 4, 290, 262]
         frame: ornate
         shrink: true
         widgets:
@@ -67,16 +71,18 @@ screens:
           above: { type: divider }
           goal: { type: text, text: "Slay every enemy to open the portal. Fight from doorways, where only one can reach you, and step off red marks before they strike." }
           gap: { type: space, height: 2 }
-          walk: { type: value, label: "Walk, strike, open", value: "Arrows, WASD, click", tone: bright }
-          wait: { type: value, label: Wait a turn, value: "Space, click yourself", tone: bright }
-          attack: { type: value, label: Strike the nearest in reach, value: F, tone: bright }
-          examine: { type: value, label: Examine, value: "Tab, point", tone: bright }
-          supplies: { type: value, label: "Poultice, ether", value: "Q, E", tone: bright }
-          survival: { type: value, label: "Ration, meat, oil, salt", value: "R, M, L, G", tone: bright }
-          quick: { type: value, label: Quick slots, value: "1, 2, 3", tone: bright }
-          bag: { type: value, label: Bag, value: I, tone: bright }
-          back: { type: value, label: Back, value: "Esc, right click", tone: bright }
+          keyboard: { type: text, text: "Walk into a thing to strike it, open it or talk to it. Each button shows its key." }
+          mouse: { type: text, text: "With the mouse:", tone: accent }
+          walk: { type: value, label: "Walk, strike, open", value: Click it, tone: bright }
+          wait: { type: value, label: Wait a turn, value: Click yourself, tone: bright }
+          attack: { type: value, label: Strike from afar, value: Click the enemy, tone: bright }
+          examine: { type: value, label: Examine, value: Point, tone: bright }
+          supplies: { type: value, label: Use a supply, value: Click its picture, tone: bright }
+          quick: { type: value, label: Throw or cast, value: "Click its slot, then a target", tone: bright }
+          bag: { type: value, label: Equip, value: Click it in the bag, tone: bright }
+          back: { type: value, label: Back, value: Right click, tone: bright }
           below: { type: divider }
+          keys: { type: button, label: Keys, action: open keys }
           close: { type: button, label: Close, action: close }
 
   credits:
@@ -90,8 +96,8 @@ screens:
         widgets:
           logo: { type: picture, sprite: title_logo }
           above: { type: divider }
-          team: { type: text, text: "Code, words and pictures by the Dungeon Delvers team.", tone: bright, align: center }
-          tools: { type: text, text: "Built with Rust, Piston, Rhai and serde, with thanks to those who keep them.", align: center }
+          team: { type: text, text: "Code, words, pictures and music by the Dungeon Delvers team.", tone: bright, align: center }
+          tools: { type: text, text: "Built with Rust, Piston, Rhai, kira, Fluent and serde, with thanks to those who keep them.", align: center }
           thanks: { type: text, text: "Thank you for carrying the lantern.", tone: accent, align: center }
           below: { type: divider }
           close: { type: button, label: Close, action: close }

@@ -32,15 +32,35 @@ screens:
 
   game_over:
     extends: dialog
+    music: lament
     panels:
       ending:
-        at: [140, 10, 200, 250]
+        at: [104, 2, 272, 266]
         frame: ornate
         shrink: true
         widgets:
-          emblem: { type: picture, sprite: emblem_defeat }
+          emblem: { type: picture, sprite: scene_fallen, framed: true }
           title: { type: text, text: Game over, tone: bad, bold: true, align: center }
           story: { type: text, text: "{hero.name} fell in {level.name}, on turn {turn}.", align: center }
+          summary:
+            type: row
+            widgets:
+              deeds:
+                type: column
+                widgets:
+                  kills: { type: value, icon: icon_skull, label: Enemies slain, value: "{rule.run_kills}", tone: bright }
+                  gold: { type: value, icon: icon_coin, label: Gold found, value: "{rule.run_gold}", tone: bright }
+              gap: { type: space, width: 12 }
+              blows:
+                type: column
+                widgets:
+                  dealt: { type: value, icon: icon_atk, label: Damage dealt, value: "{rule.run_damage_dealt}", tone: bright }
+                  taken: { type: value, icon: icon_heart, label: Damage taken, value: "{rule.run_damage_taken}", tone: bright }
+          killer:
+            type: when
+            rule: hero_is_slain
+            widgets:
+              name: { type: text, text: "Last blow: {slain_by}", tone: bad, align: center }
           seed: { type: text, text: "Seed {seed}", tone: muted, align: center }
           above: { type: divider }
           question: { type: text, text: Will another take up the lantern?, tone: bright, align: center }
@@ -52,10 +72,11 @@ screens:
 
   victory:
     extends: game_over
+    music: victory
     panels:
       ending:
         widgets:
-          emblem: { sprite: emblem_world_saved }
+          emblem: { sprite: scene_dawn }
           title: { text: The world is saved!, tone: accent }
           story: { text: "The eye below has closed. After {turn} turns, {hero.name} climbs back to a dawn that nearly did not come." }
           question: { text: Something legendary waits in the Guild Chest. }

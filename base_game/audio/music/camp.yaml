@@ -1,6 +1,7 @@
 # A dorian, in 6/8 (two beats of six steps): a ballad by the fire. Beside each section are its chords, bar by bar.
 music:
   camp:
+    volume: 82
     tempo: 52
     beat: 6
     bar: 12

@@ -25,6 +25,7 @@ sounds:
       strike: { notes: x, instrument: sfx_crack, volume: 40 }
 
   hero_death:
+    ducks: true
     step: 150
     volume: 100
     layers:

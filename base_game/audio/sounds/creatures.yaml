@@ -92,6 +92,7 @@ sounds:
       ground: { notes: "x:8", instrument: sfx_rumble, volume: 80 }
 
   boss_phase:
+    ducks: true
     step: 85
     volume: 100
     layers:
@@ -101,6 +102,7 @@ sounds:
       crash: { notes: ".:6 x", instrument: crash, volume: 60 }
 
   boss_death:
+    ducks: true
     step: 70
     volume: 100
     layers:

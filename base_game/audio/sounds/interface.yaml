@@ -36,6 +36,7 @@ sounds:
 
   # It starts with boss_death, and rests until the worst of that is over.
   boss_victory:
+    ducks: true
     step: 100
     volume: 100
     layers:
@@ -47,6 +48,7 @@ sounds:
       crash: { notes: ".:16 X:4", instrument: crash, volume: 70 }
 
   final_victory:
+    ducks: true
     step: 115
     volume: 100
     layers:

@@ -4,6 +4,7 @@ traits:
   spell_line:
     description: MAG +{power} to all foes in a line, for {cost} mana.
     script: library/items/spell_line.rhai
+    forecast: { kind: magic, power: power }
     params: { power: 4, cost: 3, length: 5, sprite: bolt }
     ids: { sprite: sprites }
     hints: { adds_mag: 1, damage: power }
@@ -12,6 +13,7 @@ traits:
   spell_chain:
     description: MAG +{power}, leaping to {leaps} more foes, for {cost} mana.
     script: library/items/spell_chain.rhai
+    forecast: { kind: magic, power: power }
     params: { power: 4, cost: 4, leaps: 2, gap: 3, sprite: lightning_arc }
     ids: { sprite: sprites }
     hints: { adds_mag: 1, damage: power }
@@ -20,6 +22,7 @@ traits:
   spell_drain:
     description: MAG +{power}, healing you by half, for {cost} mana.
     script: library/items/spell_drain.rhai
+    forecast: { kind: magic, power: power }
     params: { power: 2, cost: 4, sprite: bolt }
     ids: { sprite: sprites }
     hints: { adds_mag: 1, damage: power }
@@ -28,6 +31,7 @@ traits:
   spell_freeze:
     description: MAG +{power} and freezes, for {cost} mana.
     script: library/items/spell_freeze.rhai
+    forecast: { kind: magic, power: power }
     params: { power: 4, cost: 4, effect: icelocked, sprite: frost_dart }
     ids: { effect: effects, sprite: sprites }
     hints: { adds_mag: 1, damage: power }
@@ -36,6 +40,7 @@ traits:
   spell_area:
     description: MAG +{power} to everyone in the area, for {cost} mana.
     script: library/items/spell_area.rhai
+    forecast: { kind: magic, power: power }
     params: { power: 3, cost: 4, radius: 1, sprite: flame }
     ids: { sprite: sprites }
     hints: { adds_mag: 1, damage: power, radius: radius }

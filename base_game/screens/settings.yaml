@@ -1,0 +1,33 @@
+screens:
+  settings:
+    extends: dialog
+    panels:
+      settings:
+        at: [135, 10, 210, 250]
+        frame: ornate
+        shrink: true
+        widgets:
+          title: { type: text, text: Settings, tone: accent, bold: true, align: center }
+          above: { type: divider }
+          settings: { type: settings }
+          below: { type: divider }
+          keys: { type: button, label: Keys, action: open keys }
+          close: { type: button, label: Close, action: close }
+
+  keys:
+    extends: dialog
+    name: Keys
+    keys: { k: close }
+    panels:
+      keys:
+        at: [10, 4, 460, 262]
+        frame: ornate
+        widgets:
+          title: { type: text, text: Keys, tone: accent, bold: true, align: center }
+          above: { type: divider }
+          keys: { type: keys, columns: 3 }
+          buttons:
+            type: row
+            widgets:
+              reset: { type: button, label: Reset keys, action: reset_keys }
+              close: { type: button, label: Close, action: close }
