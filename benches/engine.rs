@@ -1,11 +1,11 @@
-//! A round, a painted frame, a level's generation, a save, and a load of the base game.
+//! A round, a painted frame, a level's generation, a save, the synthesiser, and a load of the base game.
 
-use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
+use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use delvers_content::{Document, Location, Search};
 use delvers_view::{App, Canvas, Shelf};
 use delvers_workbench::{Bot, Library, Saves, scenario::Scenario};
 use delvers_world::{Command, Rules, Start, World};
-use std::{path::Path, sync::Arc};
+use std::{path::Path, sync::Arc, time::Duration};
 
 /// A full view, with every enemy of the caves awake and on its way.
 const FIGHT: &str = "
@@ -23,7 +23,7 @@ map: |
   #g.............g#
   #################
 legend: { g: goblin, w: goblin_warrior, s: goblin_sorcerer, S: goblin_shaman }
-hero: { hp: 1000 }
+hero: { hp: 1000, equip: [blast_bomb] }
 ";
 
 fn library() -> Library {
@@ -67,6 +67,25 @@ fn benchmarks(criterion: &mut Criterion) {
     app.start_run(&fight);
     app.play(&Command::Wait).expect("waiting is allowed");
     criterion.bench_function("a painted frame", |bencher| bencher.iter(|| app.paint(&mut canvas)));
+
+    // Blows, deaths, sparks, missiles and numbers, all in mid-flight, with every text looked up in Portuguese.
+    app.start_run(&fight);
+    app.prefer_language("pt-BR");
+    let bomb = Command::Use(content.find("blast_bomb", "base").expect("there is a bomb"), Some([8, 3].into()));
+    [Command::Wait, Command::Wait, bomb].iter().for_each(|command| app.play(command).expect("it is allowed"));
+    app.advance(Duration::from_millis(40));
+    criterion.bench_function("the busiest frame", |bencher| bencher.iter(|| app.paint(&mut canvas)));
+
+    let mut synthesiser = criterion.benchmark_group("the synthesiser, in seconds of music a second");
+    for (id, track) in content.all_audio().filter(|(_, audio)| audio.is_music) {
+        let seconds = delvers_audio::render(track).expect("it is a score").seconds();
+        synthesiser
+            .sample_size(10)
+            .warm_up_time(Duration::from_millis(1))
+            .throughput(Throughput::Elements(seconds as u64));
+        synthesiser.bench_function(id.bare(), |bencher| bencher.iter(|| delvers_audio::render(track)));
+    }
+    synthesiser.finish();
 
     for level in ["labyrinth_3", "labyrinth_6", "labyrinth_9"] {
         let mut start = Start { level: content.find(level, "base").ok(), ..Start::default() };

@@ -5,7 +5,7 @@ screens:
     keys: { escape: close, i: close, x: drop, delete: drop }
     panels:
       bag:
-        at: [84, 50, 312, 170]
+        at: [84, 35, 312, 200]
         frame: ornate
         widgets:
           title: { type: text, text: Bag, tone: accent, bold: true, align: center }

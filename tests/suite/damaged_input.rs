@@ -133,3 +133,47 @@ fn damaged_images_and_zips() {
     }
     assert!(!refused.contains(&0));
 }
+
+#[test]
+fn damaged_translations() {
+    damage_the_base_game(".ftl");
+}
+
+#[test]
+fn damaged_scores_recordings_and_piskel_files() {
+    let definitions = "sprites: { s: { image: a.piskel } }\nsounds: { o: { file: a.ogg }, w: { file: a.wav } }";
+    let score = "instruments: { i: { wave: pluck, drive: 50, slide: 12, chord: [7], sweep: 900, low_pass: 300 } }
+music: { t: { tempo: 300, bar: 4, parts: { a: { instrument: i } }, sections: { s: { notes: { a: '(C4m E4+G8:2 x)*2 |' } } } } }";
+    let game = "id: m\ngame: { hero: h, first_level: l, pools: { life: { vital: true } } }";
+    let wav = delvers_audio::Clip { rate: 8_000, frames: vec![[0.5; 2]; 20], loop_start: None }.to_wav();
+    let files = [
+        ("b.yaml", score.into()),
+        ("a.piskel", crate::sprites::piskel([9; 4]).into_bytes()),
+        ("a.ogg", std::fs::read(repository().join("tests/fixtures/tone.ogg")).unwrap()),
+        ("a.wav", wav),
+        ("mod.yaml", game.into()),
+        (
+            "a.yaml",
+            format!("{definitions}\nactors: {{ h: {{ stats: {{ life: 1 }} }} }}\nlevels: {{ l: {{ map: '#@#' }} }}")
+                .into_bytes(),
+        ),
+    ];
+    let mut outcomes = std::collections::BTreeSet::new();
+    for seed in 0..4 * rounds() {
+        let (mut files, victim) = (files.clone(), seed as usize % 4);
+        damage(&mut files[victim].1, &mut Random::stream(seed, "assets"));
+        println!("seed {seed}");
+        let load = Library::new(Search::for_game("m", vec![Location::in_memory("m", files)])).load();
+        for (_, audio) in load.rules.iter().flat_map(|rules| rules.content().all_audio()) {
+            assert!(
+                delvers_audio::render(audio).iter().all(|clip| clip
+                    .frames
+                    .as_flattened()
+                    .iter()
+                    .all(|it| it.abs() <= 1.0))
+            );
+        }
+        outcomes.insert((victim, expect_content_or_errors(load)));
+    }
+    assert!(outcomes.len() >= 7, "{outcomes:?}");
+}

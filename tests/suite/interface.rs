@@ -1,63 +1,11 @@
 //! Keys and clicks through the real interface code, without a window.
 
-use crate::support::*;
-use delvers_content::{Document, defs::Key};
+use crate::{player::Player, support::*};
+use delvers_content::defs::Key;
 use delvers_grid::{Direction, Pos, Random};
 use delvers_view::{App, Canvas, Input, Request, Viewport};
-use delvers_workbench::scenario::Scenario;
 use delvers_world::{Outcome, World};
 use std::time::Duration;
-
-struct Player(App);
-
-impl Player {
-    fn at_the_menu() -> Self {
-        let mut app = App::new(1);
-        app.apply(load_with(&[]).into());
-        Self(app)
-    }
-
-    fn in_scenario(text: &str) -> Self {
-        let (mut player, home) = (Self::at_the_menu(), "base".into());
-        let document = Document::parse_all(&home, "scenario", text.as_bytes()).unwrap().remove(0);
-        let start = Scenario::read(&document, &home, player.0.rules().unwrap().content()).unwrap().start;
-        player.0.start_run(&start);
-        player
-    }
-
-    fn world(&self) -> &World {
-        self.0.world().unwrap()
-    }
-
-    fn keys(&mut self, names: &str) {
-        names.split(' ').for_each(|name| self.0.handle(Input::Key(name.parse().unwrap())));
-    }
-
-    fn click(&mut self, x: i32, y: i32) {
-        self.0.handle(Input::Click(Pos::new(x, y)));
-        self.0.skip_ahead();
-    }
-
-    fn point_of(&self, x: i32, y: i32) -> Pos {
-        let hero = self.world().hero().at;
-        Pos::new(240 + (x - hero.x) * 16, 135 + (y - hero.y) * 16)
-    }
-
-    fn click_cell(&mut self, x: i32, y: i32) {
-        let point = self.point_of(x, y);
-        self.click(point.x, point.y);
-    }
-
-    fn count(&self, item: &str) -> i64 {
-        self.world().hero().count(&self.world().content().find(item, "base").unwrap())
-    }
-
-    fn picture(&mut self) -> Canvas {
-        let mut canvas = Canvas::default();
-        self.0.paint(&mut canvas);
-        canvas
-    }
-}
 
 const HALL: &str = "map: |\n  #########\n  #@..t...#\n  #.......#\n  #########\nlegend: { t: { prop: spike_trap } }\n";
 const AMBUSH: &str = "map: '#@..+.....g#'\nlegend: { g: goblin }\n";
@@ -133,7 +81,7 @@ fn the_bag_equips_and_drops_by_keyboard_and_by_mouse() {
     assert_eq!(outcome(&typist), ("base:cleaver".into(), 0));
 
     let mut clicker = Player::in_scenario(&scenario);
-    [(56, 253), (305, 99), (160, 204), (305, 99), (320, 204)].into_iter().for_each(|(x, y)| clicker.click(x, y));
+    [(56, 253), (305, 84), (160, 219), (305, 84), (320, 219)].into_iter().for_each(|(x, y)| clicker.click(x, y));
     assert_eq!(outcome(&clicker), ("base:cleaver".into(), 0));
     clicker.click_cell(2, 1);
     assert_eq!(clicker.world().hero().at.x, 2, "the bag has closed");
@@ -245,7 +193,9 @@ fn the_canvas_is_centred_at_a_whole_number_scale() {
 #[test]
 fn random_input_never_fails() {
     let keys: Vec<&str> =
-        "up down left right up down left right enter enter escape space tab i x f q e 1 2 3".split(' ').collect();
+        "up down left right up down left right enter enter escape space tab i x f q e 1 2 3 z v h b k"
+            .split(' ')
+            .collect();
     let (mut player, mut random, mut turns) = (Player::at_the_menu(), Random::stream(0, "monkey"), 0);
     for step in 0..6000 {
         let point = Pos::new(random.within(0..=479), random.within(0..=269));

@@ -135,6 +135,7 @@ impl Sandbox {
     pub fn command_for(&self, binary: &Path, arguments: &[&str]) -> Command {
         let mut command = Command::new(binary);
         command.args(arguments).current_dir(self.0.path()).env("DELVERS_HOME", self.path("home"));
+        command.env("LANGUAGE", "en").env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

@@ -50,6 +50,8 @@ impl Desktop {
 
     fn start() -> Self {
         let sandbox = Sandbox::new();
+        // So that a picture at rest is the one that `drive` shows.
+        sandbox.write("home/settings.yaml", "reduced_motion: true");
         let mut server = Command::new("Xvfb");
         server
             .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1600x1000x24", "-fbdir"])
@@ -72,6 +74,10 @@ impl Desktop {
             .output()
             .expect("xdotool is needed");
         String::from_utf8(output.stdout).unwrap().trim().into()
+    }
+
+    fn window(&self) -> String {
+        eventually("the window", || Some(self.xdotool("search --name ^Dungeon.Delvers$")).filter(|id| !id.is_empty()))
     }
 
     /// Nothing unless every pixel of the canvas is a sharp square of `scale` at `origin`.
@@ -111,9 +117,7 @@ fn the_window_plays_by_key_and_click_and_shows_edits() {
     desktop.sandbox.add_mod("arena", "arena", ARENA);
     let arguments = ["--mod", "arena", "--seed", "5"];
     let mut game = Running(desktop.game(&arguments).spawn().unwrap());
-    let window = eventually("the window", || {
-        Some(desktop.xdotool("search --name ^Dungeon.Delvers$")).filter(|id| !id.is_empty())
-    });
+    let window = desktop.window();
     let arrange = |size: &str| {
         desktop.xdotool(&format!("windowmove {window} 0 0 windowsize {window} {size} windowfocus {window}"))
     };
@@ -158,6 +162,47 @@ fn the_window_plays_by_key_and_click_and_shows_edits() {
     played.push("click 56 253");
     await_same_as_drive(&played, &|| desktop.look((0, 0), 2));
     assert!(game.0.try_wait().unwrap().is_none());
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ALSA; tests/run runs it"]
+fn on_a_scaled_display_in_portuguese_clicks_land_settings_apply_and_sound_reaches_alsa() {
+    let desktop = Desktop::start();
+    let (sandbox, tape) = (&desktop.sandbox, desktop.sandbox.path("tape.raw"));
+    sandbox.write("home/settings.yaml", "reduced_motion: true\nscale: 2");
+    sandbox.write(
+        "alsa.conf",
+        format!("pcm.default {{ type file; slave.pcm {{ type null }}; file \"{}\"; format raw }}", tape.display()),
+    );
+    let mut game = desktop.game(&["--level", "camp", "--seed", "5"]);
+    let _game = Running(game.env("WINIT_X11_SCALE_FACTOR", "1.5").env("LANGUAGE", "pt_BR").spawn().unwrap());
+    let window = desktop.window();
+    let mut played = Vec::new();
+    let mut click = |scale: usize, x: usize, y: usize, scale_after: usize| {
+        desktop.xdotool(&format!("mousemove {} {} click 1", scale * x + 1, scale * y + 1));
+        played.push(format!("click {x} {y}"));
+        let commands: Vec<&str> = played.iter().map(String::as_str).collect();
+        let expected = Desktop::expected(&["--level", "camp", "--seed", "5", "--language", "pt-BR"], &commands);
+        // The settings that the two show differ, and the pointer is elsewhere once the window has grown.
+        let top = |picture: &Picture| picture.area(0, 0, 480, if played.len() > 2 { 70 } else { 270 });
+        eventually(&format!("the picture after {played:?}"), || {
+            desktop.look((0, 0), scale_after).filter(|it| top(it) == top(&expected))
+        });
+    };
+    eventually("the camp", || {
+        desktop.xdotool(&format!("windowmove {window} 0 0 windowfocus {window}"));
+        desktop.look((0, 0), 2).filter(|picture| picture.area(0, 0, 9, 9) != [[0; 3]; 81])
+    });
+    click(2, 240, 119, 2);
+    click(2, 424, 253, 2);
+    click(2, 240, 137, 2);
+    click(2, 330, 148, 3);
+    assert!(std::fs::read_to_string(sandbox.path("home/settings.yaml")).unwrap().contains("scale: 3"));
+    eventually("the music", || {
+        let samples = std::fs::read(&tape).ok()?;
+        let loud = samples.chunks_exact(2).filter(|it| i16::from_ne_bytes([it[0], it[1]]).unsigned_abs() > 1_000);
+        (loud.count() > 44_100).then_some(())
+    });
 }
 
 #[test]

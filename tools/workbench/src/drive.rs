@@ -93,6 +93,7 @@ impl Driver {
         let errors: &[Diagnostic] = if self.app.rules().is_some() { &report.faults } else { &self.load_errors };
         fields.extend([("events".to_owned(), json!(report.events)), ("errors".to_owned(), json!(errors))]);
         fields.extend([("sounds".to_owned(), json!(report.sounds)), ("music".to_owned(), json!(self.app.music()))]);
+        fields.extend(is_shot.then(|| ("texts".to_owned(), json!(self.app.texts()))));
         fields.extend(is_shot.then(|| ("clipped".to_owned(), json!(self.app.clipped_texts()))));
         fields.extend((!report.warnings.is_empty()).then(|| ("warnings".to_owned(), json!(report.warnings))));
         Answer { json: fields.into(), printed: report.printed, warnings: report.warnings }

@@ -70,6 +70,16 @@ impl App {
         self.is_stale = false;
     }
 
+    /// What the top screen has to say, a line each, whether or not it has room for all of it.
+    pub fn texts(&mut self) -> Vec<String> {
+        let panels = scene::compose(self).screens.pop().into_iter().flat_map(|screen| screen.panels);
+        panels
+            .flat_map(|panel| panel.elements)
+            .flat_map(|element| element.texts())
+            .filter(|it| !it.is_empty())
+            .collect()
+    }
+
     /// The texts that did not fit their boxes in the picture last painted.
     pub fn clipped_texts(&self) -> &[String] {
         &self.painted.clipped

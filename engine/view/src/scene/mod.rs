@@ -221,6 +221,29 @@ impl Element {
         Self::Card { height: None, is_brief: false, tone: None, elements }
     }
 
+    /// Its words and numbers, a line each.
+    pub fn texts(&self) -> Vec<String> {
+        let of_control = |it: &Control| {
+            [&it.label, &it.detail, &it.hint]
+                .into_iter()
+                .filter(|it| !it.is_empty())
+                .cloned()
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        match self {
+            Self::Text { text, .. } | Self::Meter { label: text, .. } => vec![text.clone()],
+            Self::Value { label, value, .. } => vec![format!("{label} {value}")],
+            Self::Figures(figures) => figures.iter().map(|(_, name, value)| format!("{name} {value}")).collect(),
+            Self::Bar { value, most, .. } => vec![format!("{value}/{most}")],
+            Self::Log(lines) => lines.iter().map(|(line, ..)| line.clone()).collect(),
+            Self::Row(elements) | Self::Column(elements) | Self::Card { elements, .. } => {
+                elements.iter().flat_map(Self::texts).collect()
+            }
+            _ => self.controls().into_iter().map(of_control).collect(),
+        }
+    }
+
     /// Its controls, in the order in which the focus counts them.
     fn controls(&self) -> Vec<&Control> {
         match self {

@@ -1,0 +1,81 @@
+//! Someone at the real interface, without a window.
+
+use crate::support::*;
+use delvers_content::Document;
+use delvers_grid::Pos;
+use delvers_view::{App, Canvas, Input};
+use delvers_workbench::scenario::Scenario;
+use delvers_world::World;
+
+pub struct Player(pub App);
+
+impl Player {
+    pub fn at_the_menu() -> Self {
+        Self::with_mod(&[])
+    }
+
+    pub fn with_mod(files: &[(&str, &str)]) -> Self {
+        let mut app = App::new(1);
+        app.apply(load_with(files).into());
+        Self(app)
+    }
+
+    pub fn in_scenario(text: &str) -> Self {
+        let mut player = Self::at_the_menu();
+        player.enter(text);
+        player
+    }
+
+    pub fn enter(&mut self, text: &str) {
+        let home = "base".into();
+        let document = Document::parse_all(&home, "scenario", text.as_bytes()).unwrap().remove(0);
+        let start = Scenario::read(&document, &home, self.0.rules().unwrap().content()).unwrap().start;
+        self.0.start_run(&start);
+    }
+
+    pub fn world(&self) -> &World {
+        self.0.world().unwrap()
+    }
+
+    pub fn keys(&mut self, names: &str) {
+        names.split(' ').for_each(|name| self.0.handle(Input::Key(name.parse().unwrap())));
+    }
+
+    pub fn click(&mut self, x: i32, y: i32) {
+        self.0.handle(Input::Click(Pos::new(x, y)));
+        self.0.skip_ahead();
+    }
+
+    pub fn point_of(&self, x: i32, y: i32) -> Pos {
+        let hero = self.world().hero().at;
+        Pos::new(240 + (x - hero.x) * 16, 135 + (y - hero.y) * 16)
+    }
+
+    pub fn click_cell(&mut self, x: i32, y: i32) {
+        let point = self.point_of(x, y);
+        self.click(point.x, point.y);
+    }
+
+    pub fn point_at_cell(&mut self, x: i32, y: i32) {
+        self.0.handle(Input::Pointer(Some(self.point_of(x, y))));
+    }
+
+    pub fn reads(&mut self, words: &str) -> bool {
+        self.0.texts().iter().any(|line| line.contains(words))
+    }
+
+    #[track_caller]
+    pub fn must_read(&mut self, lines: &[&str]) {
+        lines.iter().for_each(|words| assert!(self.reads(words), "`{words}` is not in {:#?}", self.0.texts()));
+    }
+
+    pub fn count(&self, item: &str) -> i64 {
+        self.world().hero().count(&self.world().content().find(item, "base").unwrap())
+    }
+
+    pub fn picture(&mut self) -> Canvas {
+        let mut canvas = Canvas::default();
+        self.0.paint(&mut canvas);
+        canvas
+    }
+}
