@@ -94,6 +94,14 @@ fn check_warns_of_missing_translations_stray_variables_and_missing_glyphs() {
     );
     assert_fault(&only_warning("grey-wolf = a\nhowls = b"), "m/a.rhai", 2, &["who-howls-times-times"]);
     assert_fault(&only_warning(&GERMAN.replace("$who", "$whom")), "m/locales/de.ftl", 3, &["`$whom`", "`who`"]);
+    assert_fault(&only_warning(&GERMAN.replace("$who", "who")), "m/locales/de.ftl", 3, &["not used", "dollar"]);
+    assert_fault(&only_warning(&format!("bag = Tasche {{ $x }}\n{GERMAN}")), "m/locales/de.ftl", 1, &["`$x`"]);
+    assert_fault(
+        &only_warning(&format!("engine_hero_dise = Tot\n{GERMAN}")),
+        "m/locales/de.ftl",
+        1,
+        &["`engine_hero_dies`"],
+    );
     assert_fault(&only_warning(&GERMAN.replace("Heult", "Воет")), "m/locales/de.ftl", 2, &["no glyph", "Воет"]);
 }
 

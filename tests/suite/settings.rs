@@ -84,7 +84,9 @@ fn a_file_written_by_hand_may_give_half_a_swap() {
 
 #[test]
 fn a_damaged_file_gives_the_defaults_and_a_notice_and_is_kept() {
-    for damage in [&b"music: loud"[..], b"music: 101", b"{{{", b"\0\xff\x01", b"keys: { base: { q: nope } }"] {
+    for damage in
+        [&b"music: loud"[..], b"music: 101", b"language: German", b"{{{", b"\0\xff\x01", b"keys: { base: { q: nope } }"]
+    {
         let sandbox = Sandbox::new();
         sandbox.write(SETTINGS, damage);
         let warnings = run(&sandbox, "state")["warnings"].to_string();

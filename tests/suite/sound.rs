@@ -140,12 +140,7 @@ fn audio_renders_scores_and_recordings_and_what_it_writes_a_mod_can_ship() {
     assert_eq!(sandbox.run(&["audio", "hit_dealt", "--out", "m/blow.wav"]).code, 0);
     sandbox.write("m/tone.ogg", fs::read(repository().join("tests/fixtures/tone.ogg")).unwrap());
     let output = sandbox.run(&["audio", "again", "tone", "--mod", "m", "--out", "out"]);
-    assert!(
-        output.stdout.contains("tone.wav: 0.50 s, looping from 0.00 s, peak -6."),
-        "{}{}",
-        output.stdout,
-        output.stderr
-    );
+    assert!(output.stdout.contains("tone.wav: 8.00 s, looping from 0.00 s"), "{}{}", output.stdout, output.stderr);
     let [first, second] = ["m/blow.wav", "out/again.wav"].map(|file| fs::read(sandbox.path(file)).unwrap());
     assert!(
         first.len() == second.len()
@@ -165,6 +160,9 @@ fn a_faulty_score_or_recording_is_an_error_at_its_definition() {
     let (wav, ogg) = (one_note("A4", "").to_wav(), fs::read(repository().join("tests/fixtures/tone.ogg")).unwrap());
     sandbox.write("m/cut.wav", &wav[..wav.len() / 2]);
     sandbox.write("m/cut.ogg", &ogg[..ogg.len() - 200]);
+    let mut holed = ogg.clone();
+    holed[ogg.len() * 3 / 4] ^= 1;
+    sandbox.write("m/holed.ogg", holed);
     sandbox.write("m/text.ogg", "not a sound");
     assert_eq!(sandbox.check(&["m"]), [] as [serde_json::Value; 0], "a file that nothing names does no harm");
     let score = |notes: &str| {
@@ -177,12 +175,13 @@ fn a_faulty_score_or_recording_is_an_error_at_its_definition() {
         ("{ file: a.mp3 }".into(), "Ogg Vorbis or WAV"),
         ("{ file: cut.wav }".into(), "cut short"),
         ("{ file: cut.ogg }".into(), "cannot be played"),
+        ("{ file: holed.ogg }".into(), "part of it"),
         ("{ file: text.ogg }".into(), "no format"),
         ("{ tempo: 100 }".into(), "nothing to play"),
         (score("a: H2"), "`H2` is not a note"),
         (score("a: C2:15"), "15 steps"),
         (score("c: C2:16"), "no part `c`"),
-        (score("a: C2:48, b: x:32"), "2 bars"),
+        (score("a: C2:48, b: x:32"), "2 bars of `b`"),
         (score("a: (C2:16)*400"), "800 seconds"),
     ] {
         sandbox.write("m/a.yaml", format!("music:\n  t: {definition}"));

@@ -88,7 +88,7 @@ pub fn piskel(ground: [u8; 4]) -> String {
     let chunks = [chunk(json!([[1, 0]]), 1, &[BLUE, CLEAR]), chunk(json!([[2]]), 1, &[BLUE])];
     let above = json!({ "name": "b", "opacity": 0.5, "frameCount": 3, "chunks": chunks });
     let layers = [below.to_string(), above.to_string()];
-    json!({ "modelVersion": 2, "piskel": { "name": "n", "fps": 4, "width": 1, "height": 1, "layers": layers, "hiddenFrames": [2] } }).to_string()
+    json!({ "modelVersion": 2, "piskel": { "name": "n", "fps": 4, "width": 1, "height": 1, "layers": layers, "hiddenFrames": ["", "2"] } }).to_string()
 }
 
 #[test]

@@ -27,8 +27,9 @@ fn read(bytes: &Arc<[u8]>, place: &Place, is_music: bool, decoded: usize) -> Res
     let clip = panic::catch_unwind(|| read_packets(bytes, most_seconds, decoded))
         .unwrap_or_else(|_| Err("it is damaged".into()));
     clip.map(|clip| Clip { loop_start: is_music.then_some(0), ..clip }).map_err(|cause| {
-        Diagnostic::error(place, format!("this recording cannot be played: {cause}"))
-            .with_help("export it again, as Ogg Vorbis or as an uncompressed WAV")
+        Diagnostic::error(place, format!("this recording cannot be played: {cause}")).with_help(format!(
+            "export it again, as Ogg Vorbis or an uncompressed WAV, of up to {most_seconds} seconds"
+        ))
     })
 }
 
@@ -53,10 +54,11 @@ fn read_packets(bytes: &Arc<[u8]>, most_seconds: u32, decoded: usize) -> Result<
         .ok_or("its sample rate is out of range")?;
     let mut decoder =
         symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default()).map_err(explain)?;
+    let promised = track.num_frames.unwrap_or(0);
     let (track, mut clip) = (track.id, Clip { rate, frames: Vec::new(), loop_start: None });
     let (mut packets, mut length, mut samples) = (0, 0, Vec::<f32>::new());
-    // A program that streams a WAV cannot know its length, and writes the largest there is.
-    let is_open_ended = bytes.starts_with(b"RIFF") && bytes.get(4..8) == Some(&[u8::MAX; 4]);
+    // A program that streams a WAV cannot know its length, and writes one of about 2 or 4 GB.
+    let is_open_ended = bytes.starts_with(b"RIFF") && bytes.get(7).is_some_and(|&highest| highest >= 0x7f);
     loop {
         let packet = match reader.next_packet() {
             Ok(Some(packet)) if packet.track_id == track => packet,
@@ -74,8 +76,19 @@ fn read_packets(bytes: &Arc<[u8]>, most_seconds: u32, decoded: usize) -> Result<
             let channels = buffer.spec().channels().count().max(1);
             buffer.copy_to_vec_interleaved(&mut samples);
             let tame = |sample: f32| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 };
-            clip.frames.extend(samples.chunks_exact(channels).map(|frame| [frame[0], frame[1 % channels]].map(tame)));
+            clip.frames.extend(samples.chunks_exact(channels).map(|frame| to_stereo(frame).map(tame)));
         }
     }
-    if length == 0 { Err("it holds no sound".into()) } else { Ok(clip) }
+    match length {
+        0 => Err("it holds no sound".into()),
+        // The reader passes over a page of an OGG whose checksum is wrong.
+        _ if !is_open_ended && length + u64::from(rate / 20) < promised => Err("part of it is damaged".into()),
+        _ => Ok(clip),
+    }
+}
+
+/// Channels beyond the first two go to both sides, more softly.
+fn to_stereo(frame: &[f32]) -> [f32; 2] {
+    let others = frame.iter().skip(2).sum::<f32>() * 0.5;
+    [frame[0] + others, frame[1 % frame.len()] + others]
 }

@@ -29,7 +29,7 @@ type Named = (Id, Arc<Audio>);
 enum Order {
     Volumes(f32, f32),
     Music(Option<Named>),
-    Rendered(Named, StaticSoundData),
+    Rendered(Named, Box<StaticSoundData>),
     Sound(Named),
     Close,
 }
@@ -136,7 +136,7 @@ fn render_music(commissions: &Receiver<Named>, replies: &Sender<Order>) {
         let latest = commissions.try_iter().last().unwrap_or(first);
         // The load has checked each recording. Damage that it could not see leaves silence.
         _ = replies.send(match render(&latest.1) {
-            Ok(clip) => Order::Rendered(latest, playable(clip)),
+            Ok(clip) => Order::Rendered(latest, playable(clip).into()),
             Err(_) => Order::Music(None),
         });
     }

@@ -150,8 +150,10 @@ impl Loader {
         for (&id, files) in mods {
             for (path, bytes) in files.with_role(Role::Translation) {
                 let (owner, shown) = (ModId::from(id), files.shown(path));
-                let Some(language) = path.split('/').nth(1).and_then(Language::parse) else {
-                    let fault = Diagnostic::about_file(shown, Some(&owner), "its name is not that of a language");
+                let named = path.split_once('/').filter(|(folder, _)| folder.eq_ignore_ascii_case("locales"));
+                let Some(language) = named.and_then(|(_, rest)| Language::parse(rest.split('/').next()?)) else {
+                    let fault =
+                        Diagnostic::about_file(shown, Some(&owner), "it is not read, since its path names no language");
                     faults
                         .push(fault.as_warning().with_help("call it as in locales/pt-BR.ftl, or locales/de/items.ftl"));
                     continue;

@@ -145,6 +145,13 @@ impl Scope {
         let right = visible.clone().filter(|id| Some(id.bare()) == close).min_by_key(|id| id.owner() != wrong.owner());
         let other_kind = Kind::ALL.iter().find(|other| self.ids.get(other).is_some_and(|ids| ids.contains(wrong)));
         match (right, other_kind) {
+            _ if [Kind::Music, Kind::Sounds].contains(&kind) && wrong.bare().contains('.') => {
+                format!(
+                    "define one under `{}:`, as in `my_id: {{ file: {} }}`, and name that",
+                    kind.name(),
+                    wrong.bare()
+                )
+            }
             (Some(right), _) => format!("did you mean `{}`?", right.seen_from(home.as_str())),
             (None, Some(other)) => {
                 format!("it is one of the `{}`, and one of the `{}` is needed", other.name(), kind.name())

@@ -1,11 +1,11 @@
 //! What the player has chosen, whatever the game or the profile.
 
 use delvers_content::{
-    ModId,
+    Language, ModId,
     defs::{Key, Percent, Within},
 };
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 pub(crate) const LARGEST_SCALE: i32 = 8;
 
@@ -15,7 +15,7 @@ pub(crate) const LARGEST_SCALE: i32 = 8;
 #[non_exhaustive]
 pub struct Settings {
     /// By default, the system's.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "language_tag")]
     pub language: Option<String>,
     pub music: Percent,
     pub sounds: Percent,
@@ -26,6 +26,15 @@ pub struct Settings {
     /// For each game.
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     pub(crate) keys: IndexMap<ModId, Rebinding>,
+}
+
+fn language_tag<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
+    match Option::<String>::deserialize(from)? {
+        Some(tag) if Language::parse(&tag).is_none() => {
+            Err(Error::custom(format!("`{tag}` is not a language's tag\nwrite `en` or `pt-BR`")))
+        }
+        tag => Ok(tag),
+    }
 }
 
 impl Default for Settings {

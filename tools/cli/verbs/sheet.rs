@@ -4,14 +4,18 @@ use crate::{
     arguments::Sheet,
     output::{Failure, plain_lines, result},
 };
-use delvers_content::{Animation, Id};
+use delvers_content::{Animation, Id, defs::SpriteDef};
 
 pub fn sheet(arguments: &Sheet) -> Result<(), Failure> {
     let (rules, load) = super::load(&arguments.mods.and(&arguments.subject))?;
     let content = rules.content();
     let owners = super::mods_meant(arguments.subject.as_ref(), &arguments.mods, &load);
+    // An image that a sprite is made from would only show that sprite again.
+    let sources: Vec<&Id> =
+        content.all::<SpriteDef>().values().filter_map(|def| Some(def.image.as_ref()?.id())).collect();
     let is_wanted = |id: &Id| {
-        owners.iter().any(|owner| owner.as_str() == id.owner())
+        !sources.contains(&id)
+            && owners.iter().any(|owner| owner.as_str() == id.owner())
             && (arguments.only.is_empty() || arguments.only.iter().any(|text| id.bare().contains(text.as_str())))
     };
     let mut sprites: Vec<(&Id, &Animation)> = content.animations().filter(|(id, _)| is_wanted(id)).collect();

@@ -23,7 +23,10 @@ pub fn translate(arguments: &Translate) -> Result<(), Failure> {
     }
     let (count, language) = (by_file.values().map(Vec::len).sum::<usize>(), &arguments.language);
     note(match count {
-        0 => format!("every text has a translation into {language}"),
+        0 => format!(
+            "every text of {} has a translation into {language}",
+            owners.iter().map(|id| format!("`{id}`")).collect::<Vec<_>>().join(", ")
+        ),
         _ => format!(
             "{count} to translate: add them to the mod's locales/{language}.ftl, and change what follows each `=`"
         ),

@@ -52,6 +52,12 @@ impl Pose {
 #[derive(Debug)]
 pub struct ImagePath(pub(crate) Id);
 
+impl ImagePath {
+    pub fn id(&self) -> &Id {
+        &self.0
+    }
+}
+
 impl<'de> Deserialize<'de> for ImagePath {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         checked_text(from, check::IMAGE).map(|text| Self(Id::from(&*text)))

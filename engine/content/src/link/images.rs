@@ -45,18 +45,26 @@ struct PiskelFile {
 struct Piskel {
     width: u16,
     height: u16,
-    fps: Option<f64>,
+    fps: Option<Loose>,
     /// From the bottom up. Each is JSON again, in a string.
     layers: Vec<String>,
-    /// Numbers; or an empty string where there are none.
-    #[serde(default)]
-    hidden_frames: serde_json::Value,
+    hidden_frames: Option<Vec<Loose>>,
+}
+
+/// A number, which Piskel sometimes writes as a string. An empty one stands for none.
+#[derive(Deserialize)]
+struct Loose(serde_json::Value);
+
+impl Loose {
+    fn number(&self) -> Option<f64> {
+        self.0.as_f64().or_else(|| self.0.as_str()?.parse().ok()).filter(|number| number.is_finite())
+    }
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Layer {
-    opacity: Option<f32>,
+    opacity: Option<Loose>,
     frame_count: usize,
     #[serde(default)]
     chunks: Vec<Chunk>,
@@ -88,6 +96,7 @@ pub(super) fn decode_piskel(bytes: &[u8]) -> Result<Animation, String> {
     let mut frames: Vec<Picture> = (0..count).map(|_| Picture { size, pixels: vec![Color::default(); area] }).collect();
     let mut decoded = 0;
     for Layer { opacity, mut chunks, strip, .. } in layers {
+        let opacity = opacity.and_then(|it| it.number()).unwrap_or(1.0) as f32;
         chunks.extend(strip.map(|image| Chunk { layout: (0..count).map(|frame| vec![frame]).collect(), image }));
         for Chunk { layout, image } in chunks {
             let png =
@@ -108,17 +117,17 @@ pub(super) fn decode_piskel(bytes: &[u8]) -> Result<Animation, String> {
                     .pixels
                     .iter_mut()
                     .zip(above.pixels)
-                    .for_each(|(below, above)| *below = over(*below, above, opacity.unwrap_or(1.0)));
+                    .for_each(|(below, above)| *below = over(*below, above, opacity));
             }
         }
     }
-    let is_hidden = |index: usize| piskel.hidden_frames.as_array().is_some_and(|hidden| hidden.contains(&index.into()));
+    let is_hidden = |index: usize| piskel.hidden_frames.iter().flatten().any(|it| it.number() == Some(index as f64));
     let frames: Vec<_> =
         frames.into_iter().enumerate().filter(|&(index, _)| !is_hidden(index)).map(|(_, it)| Arc::new(it)).collect();
     if frames.is_empty() || area == 0 {
         return Err(damaged(&"it has no frame to show"));
     }
-    let fps = piskel.fps.filter(|&fps| fps > 0.0).map(|fps| fps.clamp(0.1, 30.0));
+    let fps = piskel.fps.and_then(|it| it.number()).filter(|&fps| fps > 0.0).map(|fps| fps.clamp(0.1, 30.0));
     Ok(Animation::idling(frames, fps.map_or(Animation::USUAL_FRAME_TIME, |fps| Duration::from_secs_f64(1.0 / fps))))
 }
 

@@ -101,6 +101,10 @@ fn arrange(
     }
     let count =
         size.map_or(drawn.frames(Pose::Idle).len() as i32, |size| (sheet.size.w / size.w) * (sheet.size.h / size.h));
+    let help = match count {
+        1 => "there is only frame 0; a PNG is cut up by `frame_size: [16, 16]`, and a .piskel file needs none".into(),
+        _ => format!("the frames are 0 to {}", count - 1),
+    };
     let frame_time = sprite.frame_ms.map_or(drawn.frame_time, |time| Duration::from_millis(time.get() as u64));
     let mut animation = Animation::idling(Vec::new(), frame_time);
     for pose in Pose::ALL {
@@ -127,8 +131,7 @@ fn arrange(
                 }
                 None => drawn.frames(Pose::Idle).get(number as usize).cloned(),
             };
-            let missing =
-                || fault(&path, format!("there is no frame {number}"), &format!("the frames are 0 to {}", count - 1));
+            let missing = || fault(&path, format!("there is no frame {number}"), &help);
             animation.poses[pose as usize].push(frame.ok_or_else(missing)?);
         }
     }

@@ -116,7 +116,8 @@ impl Linker<'_> {
         for (name, written) in &def.sections {
             let section = self.section(id, def, name, &sections);
             let step = 60.0 / f64::from(section.tempo * def.beat.get());
-            let passage = self.passage(&section, step, written.transpose.get(), self.place(id, &["sections", name]));
+            let passage =
+                self.passage(&section, def, step, written.transpose.get(), self.place(id, &["sections", name]));
             passages.insert(name, Arc::new(passage));
             sections.insert(name.clone(), section);
         }
@@ -181,13 +182,14 @@ impl Linker<'_> {
         section
     }
 
-    fn passage(&mut self, section: &Section, step: f64, transpose: i32, place: &Place) -> Passage {
+    fn passage(&mut self, section: &Section, def: &MusicDef, step: f64, transpose: i32, place: &Place) -> Passage {
         let steps = section.phrases.values().map(|phrase| phrase.steps).max().unwrap_or(0);
         let mut notes = Vec::new();
         for (&player, phrase) in section.phrases.iter().filter(|(_, phrase)| phrase.steps > 0) {
             if !steps.is_multiple_of(phrase.steps) {
+                let name = def.parts.get_index(player).map_or("", |(name, _)| name);
                 let [part, whole] = [phrase.steps, steps].map(|steps| steps / section.bar as u32);
-                let message = format!("a part of {part} bars cannot repeat to fill this section's {whole}");
+                let message = format!("the {part} bars of `{name}` cannot repeat to fill this section's {whole}");
                 self.error(place, message, "add bars to it, or take some away");
             }
             let rounds = (0..steps).step_by(phrase.steps as usize);

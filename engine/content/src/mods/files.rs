@@ -86,7 +86,7 @@ impl Role {
             (_, "png") => Some(Self::Image),
             (_, "piskel") => Some(Self::Piskel),
             (_, "ogg" | "wav") => Some(Self::Recording),
-            (_, "ftl") if path.starts_with("locales/") => Some(Self::Translation),
+            (_, "ftl") => Some(Self::Translation),
             _ => None,
         }
     }

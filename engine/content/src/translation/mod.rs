@@ -7,7 +7,11 @@ mod texts;
 pub use file::{Message, TranslationFile};
 pub use key::{TextKey, placeholders};
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::{
+    FluentArgs, FluentError, FluentResource, FluentValue,
+    concurrent::FluentBundle,
+    resolver::errors::{ReferenceKind, ResolverError},
+};
 use indexmap::IndexMap;
 use std::{fmt, sync::Arc};
 use unic_langid::LanguageIdentifier;
@@ -94,8 +98,33 @@ impl Translations {
         self.bundles_for(language).any(|bundle| bundle.has_message(key))
     }
 
-    /// Nothing if there is no such message, or it asks for a value that is not given.
+    /// Nothing if there is no such message, or it asks for something that is not there.
     pub fn format(&self, language: &Language, key: &str, values: &[(&str, String)]) -> Option<String> {
+        self.try_format(language, key, values)?.ok()
+    }
+
+    /// Why a message would not be shown, even when given all its own variables.
+    pub fn fault_in(&self, language: &Language, message: &Message) -> Option<String> {
+        // One of each, so that both a singular and a plural are tried.
+        ["1", "2"].into_iter().find_map(|value| {
+            let values: Vec<(&str, String)> = message.variables().map(|name| (name, value.into())).collect();
+            let errors = self.try_format(language, &message.key, &values)?.err()?;
+            // A message that it refers to may have variables of its own.
+            let is_variable =
+                |error: &ResolverError| matches!(error, ResolverError::Reference(ReferenceKind::Variable { .. }));
+            errors.into_iter().find_map(|error| match error {
+                FluentError::ResolverError(error) if !is_variable(&error) => Some(error.to_string()),
+                _ => None,
+            })
+        })
+    }
+
+    fn try_format(
+        &self,
+        language: &Language,
+        key: &str,
+        values: &[(&str, String)],
+    ) -> Option<Result<String, Vec<FluentError>>> {
         let (bundle, pattern) = self.bundles_for(language).find_map(|it| Some((it, it.get_message(key)?.value()?)))?;
         let mut arguments = FluentArgs::with_capacity(values.len());
         for (name, text) in values {
@@ -105,6 +134,6 @@ impl Translations {
         }
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        errors.is_empty().then(|| text.into_owned())
+        Some(if errors.is_empty() { Ok(text.into_owned()) } else { Err(errors) })
     }
 }

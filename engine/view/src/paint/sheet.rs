@@ -20,7 +20,8 @@ const FLOOR: Color = Color::rgb(0x352e3c);
 fn strip(animation: &Animation) -> Vec<(i32, &Picture)> {
     let (mut frames, mut x) = (Vec::new(), 0);
     for pose in Pose::ALL.map(|pose| animation.frames(pose)).into_iter().filter(|frames| !frames.is_empty()) {
-        for frame in pose {
+        // A frame that is held by being listed again is drawn once.
+        for frame in pose.chunk_by(|one, next| one == next).map(|run| &run[0]) {
             frames.push((x, &**frame));
             x += frame.size.w + 1;
         }

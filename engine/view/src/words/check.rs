@@ -104,7 +104,8 @@ pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
     let mut faults = missing_glyphs(all.iter().map(|(text, place)| (&**text, *place)).chain(messages));
 
     let begun: IndexSet<(&ModId, &Language)> = files().map(|file| (&file.source.owner, &file.language)).collect();
-    let texts = Texts::among(all, |owner| begun.iter().any(|(begun, _)| *begun == owner));
+    let game = content.game_id();
+    let texts = Texts::among(all, |owner| *owner == game || begun.iter().any(|(begun, _)| *begun == owner));
     for (owner, language) in begun.into_iter().filter(|(_, language)| !language.is_kin_to(&ENGLISH)) {
         let missing = missing(&texts, content, owner, language);
         faults.extend(missing.iter().take(MOST_MISSING).map(|Untranslated { key, place, .. }| {
@@ -120,8 +121,19 @@ pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
     for ((_, text), (key, _)) in &texts.keyed {
         key.both().for_each(|key| given.entry(key).or_default().extend(placeholders(text)));
     }
-    for message in files().flat_map(|file| &file.messages) {
-        let Some(given) = given.get(message.key.as_str()) else { continue };
+    for (file, message) in files().flat_map(|file| file.messages.iter().map(move |message| (file, message))) {
+        faults.extend(content.translations().fault_in(&file.language, message).map(|cause| {
+            Diagnostic::warning(&message.place, format!("this translation is not used: {cause}")).with_help(
+                "a value is written with a dollar sign, as in `{ $count }`; Fluent's functions are not available",
+            )
+        }));
+        let Some(given) = given.get(message.key.as_str()) else {
+            faults.extend(message.key.starts_with(PREFIX).then(|| {
+                Diagnostic::warning(&message.place, format!("the engine never says `{}`", message.key))
+                    .with_help(suggest(&message.key, engine_words().map(|known| known.key.as_str())))
+            }));
+            continue;
+        };
         faults.extend(message.stray_variable(given.iter().copied()).map(|stray| {
             let names: Vec<String> = given.iter().map(|name| name.replace('.', "_")).collect();
             Diagnostic::warning(
@@ -150,7 +162,7 @@ fn missing_glyphs<'a>(texts: impl Iterator<Item = (&'a str, &'a Place)>) -> Vec<
     let warn = |(place, characters): (&Place, IndexSet<char>)| {
         let shown: String = characters.iter().take(MOST_SHOWN).collect();
         Diagnostic::warning(place, format!("the font has no glyph for `{shown}`, here or further on in this file"))
-            .with_help("each is drawn as a box; the font has the Latin letters of western Europe")
+            .with_help("each is drawn as a box; docs/translating.md lists the letters that the font has")
     };
     files.into_values().map(warn).collect()
 }
