@@ -17,7 +17,7 @@ no-doorway-keeps-it-out = Porta nenhuma o segura.
 star-swollen-husk = Casca Estelar
 fell-it-among-its-friends = Abata-a no meio dos amigos dela.
 the-husk-swells-get-clear = A casca incha! Afaste-se!
-mirror-skeleton = Ossada Espelhada
+mirror-skeleton = Esqueleto Espelho
 strike-while-the-glass-is-down = Ataque quando o espelho baixar.
 its-raised-mirror-returns-blows = O espelho erguido devolve golpes.
 caster-lifts-its-mirror = { $caster } ergue o espelho!
@@ -50,7 +50,7 @@ sprouts-arms-around-you = Faz brotar braços ao seu redor.
 caster-calls-for-help = { $caster } pede ajuda!
 lashing-arms = Braços-Açoite
 withering-gaze = Olhar Fulminante
-falling-stars = Chuva de Estrelas
+falling-stars = Céu em Queda
 
 ## arena/level.yaml
 

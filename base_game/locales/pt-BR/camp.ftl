@@ -44,7 +44,7 @@ every-delvers-first-sword-began-here = Toda primeira espada nasceu aqui.
 guild-banner = Pendão da Guilda
 a-gold-lantern-on-a-field-of-blue = Uma lanterna de ouro em campo azul.
 pine = Pinheiro
-the-last-green-thing-you-will-see-for-9fc6 = O último verde que você verá tão cedo.
+the-last-green-thing-you-will-see-for-9fc6 = O último verde que você verá por um bom tempo.
 
 ## camp/welcome.rhai
 
@@ -65,7 +65,7 @@ the-guild-chest = O Baú da Guilda
 send-one-item-up-for-whoever-comes-after-acb5 = Mandar um item para quem vier depois de você?
 send-nothing = Não mandar nada
 the-guild-chest-is-full = O Baú da Guilda está cheio
-what-will-make-way-for-arriving = O que vai dar lugar a { $arriving }?
+what-will-make-way-for-arriving = O que sai para { $arriving } entrar?
 give-up-1-of-count = Descartar 1 de { $count }
 leave-the-chest-as-it-is = Deixar o baú como está
 

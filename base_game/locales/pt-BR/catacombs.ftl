@@ -66,13 +66,13 @@ servants-climb-from-the-floor = Servos brotam do chão!
 hands-claw-upward-move = Mãos rasgam a terra! Saia daí!
 unmasked = Sem máscara
 his-hood-burns-away-and-the-souls-break-51d5 = O capuz vira cinza, e as almas se soltam!
-a-storm-of-souls-find-the-gap = Um vendaval de almas! Ache a brecha!
+a-storm-of-souls-find-the-gap = Um tufão de almas! Ache a brecha!
 bone-servant = Servo de Ossos
 while-it-stands-its-master-is-shielded = Enquanto está de pé, protege o mestre.
 bone-spears = Lanças de Osso
 step-off-the-marks = Saia das marcas.
 grasping-hands = Mãos Ávidas
-soul-storm = Vendaval de Almas
+soul-storm = Tufão de Almas
 
 ## catacombs/props/blessed_font.rhai
 
@@ -114,12 +114,12 @@ skeleton = Esqueleto
 spells-and-bombs-get-past-its-shield = Magias e bombas passam pelo escudo.
 ghoul = Carniçal
 meet-the-pack-in-a-doorway = Enfrente o bando numa porta.
-skeleton-archer = Ossada Arqueira
+skeleton-archer = Esqueleto Arqueiro
 close-in-or-get-behind-a-pillar = Chegue perto ou use um pilar.
 bloated-zombie = Zumbi Inchado
 its-gas-hurts-the-dead-too = O gás fere até os mortos.
 caster-swells-stand-back = { $caster } incha. Para trás!
-mummy-priest = Múmia Sacerdote
+mummy-priest = Múmia Clériga
 has-mana-for-three-prayers = Tem mana para três preces.
 bell-ringer = Sineiro
 each-of-three-tolls-wakes-a-skull = Três badaladas, três caveiras.

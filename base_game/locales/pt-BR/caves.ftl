@@ -12,7 +12,7 @@ goblin-slinger = Goblin Fundeiro
 brave-at-four-paces = Valente a quatro passos.
 goblin-mender = Goblin Curandeira
 has-salve-for-three-wounds-none-of-them-0817 = Pomada para três feridas, só as dos outros.
-hops-away-times-times = Pula para longe { $times } { $times ->
+hops-away-times-times = Escapole { $times } { $times ->
         [one] vez
        *[other] vezes
     }.

@@ -40,7 +40,7 @@ not-yet-stay-on-this-level = Ainda não. Ficar neste andar.
 victory-is-yours = A vitória é sua
 but-the-way-goes-on-deeper-still = Mas o caminho segue, ainda mais fundo.
 go-on = Continuar
-risk-it-all-on-what-lies-below = Arrisque tudo no que há lá embaixo.
+risk-it-all-on-what-lies-below = Arrisque tudo lá embaixo.
 retire = Pendurar a espada
 end-the-run-as-a-victor = Encerre a jornada com a vitória.
 proving-ground = Campo de Provas
@@ -50,7 +50,7 @@ proving-ground = Campo de Provas
 bag = Bolsa
 worn = Em uso
 quick-slots = Atalhos
-carried = Guardado
+carried = Itens
 pick-an-item-to-equip-or-stow-it-00df = Escolha um item para equipar ou guardar. Leva um turno.
 drop = Largar
 close = Fechar
@@ -66,8 +66,8 @@ enemies-left = Inimigos
 
 click-a-place-to-walk-there = Clique para ir até lá.
 log = Diário
-older = Antigas
-newer = Recentes
+older = Subir
+newer = Descer
 bestiary = Bestiário
 
 ## screens/menus.yaml
@@ -111,7 +111,7 @@ thank-you-for-carrying-the-lantern = Obrigado por carregar a lanterna.
 ## screens/profiles.yaml
 
 who-takes-up-the-lantern = Quem pega a lanterna?
-type-a-name-the-game-saves-itself-under-a119 = Digite um nome. O jogo é salvo sozinho com ele.
+type-a-name-the-game-saves-itself-under-a119 = Digite um nome. O jogo salva sozinho com esse nome.
 begin = Começar
 load-game = Carregar jogo
 
@@ -140,3 +140,12 @@ credits = Créditos
 ## screens/settings.yaml
 
 reset-keys = Restaurar teclas
+
+## The Mods screen
+
+dungeon-delvers = Dungeon Delvers
+the-camp-the-ten-labyrinths-and-a-library-fbb2 = O acampamento, os dez labirintos e uma biblioteca de traços para outros mods.
+classic = Clássico
+no-stalker-no-hunger-no-returning-dead-and-35e1 = Sem Vulto, sem fome, sem mortos que voltam, e a lanterna nunca enfraquece.
+spider-warren = Toca das Aranhas
+a-labyrinth-of-spiders-and-their-queen-below-25c4 = Um labirinto de aranhas, com rainha e tudo, abaixo das Tocas dos Goblins.

@@ -9,7 +9,7 @@ calls-for-help = Pede ajuda.
 heals-its-allies = Cura os aliados.
 runs-when-hurt = Foge ao se ferir.
 moves-twice-as-fast = Anda em dobro.
-reloads-after-a-shot = Recarrega após atirar.
+reloads-after-a-shot = Atira e recarrega.
 bursts-after-it-dies = Explode ao morrer.
 caster-is-about-to-burst = { $caster } vai explodir!
 
@@ -64,7 +64,7 @@ strikes-cells-cells-away-in-a-line = Alcança { $cells } { $cells ->
 shoots-range-cells-close-penalty-atk-up-close = Atira a { $range } { $range ->
         [one] casa
        *[other] casas
-    }. -{ $close_penalty } ATQ de perto.
+    }. De perto, -{ $close_penalty } ATQ.
 hits-every-enemy-beside-you = Atinge todo inimigo ao seu lado.
 knocks-back-cells = Empurra { $cells } { $cells ->
         [one] casa
@@ -98,8 +98,8 @@ drags-a-far-foe-to-you-dazed = Puxa de longe o alvo, que fica tonto.
 bonus-atk-at-half-health-or-less = +{ $bonus } ATQ com meia vida ou menos.
 bonus-atk-if-the-foe-has-no-room-b22b = +{ $bonus } ATQ se o alvo não puder recuar.
 blows-add-half-your-mag = Golpes somam metade da sua MAG.
-blows-use-mag-if-it-beats-your-own-4eb7 = Golpes usam MAG se ela superar seu ATQ.
-n1-damage-taken-for-every-every-mag = -1 de dano sofrido a cada { $every } de MAG.
+blows-use-mag-if-it-beats-your-own-4eb7 = Golpeia com MAG, se maior que o ATQ.
+n1-damage-taken-for-every-every-mag = Sofre -1 de dano a cada { $every } de MAG.
 blows-poison = Golpes envenenam.
 
 ## library/gear/worn.yaml

@@ -67,7 +67,7 @@ your-teeth-feel-sharper-that-will-not-wash-3943 = Seus dentes estão mais afiado
 it-tasted-better-this-time-stop-now-and-1c01 = Desta vez o gosto foi melhor. Pare agora, e fica tudo bem.
 it-wriggles-going-down = Desce se mexendo.
 you-lick-your-claws-fingers = Você lambe as garras. Digo, os dedos.
-the-flames-lean-away-from-you-your-shadow-3c4d = As chamas fogem de você. Sua sombra tem chifres, e tem fome.
+the-flames-lean-away-from-you-your-shadow-3c4d = As chamas fogem de você. Sua sombra tem chifres e fome.
 your-shadow-on-the-wall-is-a-little-085b = Sua sombra na parede está um pouco mais alta que você.
 the-fire-is-warm-and-the-shadow-on-7f04 = O fogo aquece, e a sombra na parede é mesmo a sua.
 
@@ -119,7 +119,7 @@ remains-of-name = Restos de { $name }
 step-here-to-take-up-their-gear = Pise aqui para pegar o equipamento.
 something-got-here-first-the-gear-is-still-e488 = Algo chegou antes. O equipamento ainda presta.
 feeding = Comendo
-it-will-not-look-up-until-it-is-cb7c = Só para se sofrer dano ou se você chegar perto.
+it-will-not-look-up-until-it-is-cb7c = Só larga o prato se sofrer dano ou você chegar perto.
 feral-delver = Alma Feroz
 feral-name = { $name } Feroz
 it-carries-what-it-died-with = Leva o que tinha ao morrer.
@@ -160,7 +160,7 @@ you-pour-salt-around-you = Você joga sal ao seu redor.
 
 the-stalker = O Vulto
 nothing-can-harm-it-but-it-is-slow-7688 = Nada o fere, mas é lento. Corra, ou use sal, fumaça, laço ou óleo novo.
-the-stalker-cannot-enter-it-or-reach-in = O Vulto não entra nem alcança você aqui.
+the-stalker-cannot-enter-it-or-reach-in = O Vulto não cruza o sal, nem com o braço.
 warding-salt = Sal Grosso
 covers-the-floor-around-you-for-20-turns = Cobre o chão ao seu redor por 20 turnos.
 salt = Sal
