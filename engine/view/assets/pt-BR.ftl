@@ -4,7 +4,7 @@
 
 engine_arrived = Você entra em: { $level }.
 engine_woke_one = { $who } vê você!
-engine_woke_many = Viram você!
+engine_woke_many = Avistaram você!
 engine_hero_hits = Você causa { $amount }.
 engine_hero_is_hit = { $who } causa { $amount }.
 engine_hero_is_hurt = Você sofre { $amount } de dano.
@@ -81,18 +81,18 @@ engine_ability_deals = Causa { $amount }.
 engine_mark_deals = Você sofreria { $amount }.
 engine_phase_of = { $who }: { $phase }
 engine_slain_count = Abates: { $count }
-engine_no_creatures = Nada foi encontrado ainda.
+engine_no_creatures = Nenhuma criatura avistada ainda.
 engine_log_position = Linha { $last } de { $all }
 
 ## Walking and maps
 
-engine_danger_in_sight = Não com perigo à vista.
+engine_danger_in_sight = Não dá: há perigo à vista.
 engine_hazard_in_the_way = Há um perigo no caminho.
 engine_all_explored = Não há mais o que explorar.
 engine_found = Você encontra: { $thing }.
 engine_map_hero = Você
 engine_map_enemy = Inimigo
-engine_map_find = Vale olhar
+engine_map_find = De interesse
 engine_map_exit = Saída
 engine_map_unknown = Inexplorado
 
@@ -114,7 +114,7 @@ engine_switches_damaged = A lista de mods ligados está danificada, então vale 
 
 ## Keys
 
-engine_rebind_how = Escolha uma para mudar. Se a nova tecla estiver em uso, as duas se trocam.
+engine_rebind_how = Escolha uma para mudar. Se a nova tecla estiver em uso, as duas são trocadas.
 engine_rebind_now = Aperte a nova tecla para: { $action }. Esc ou um clique cancela.
 engine_key_space = Espaço
 engine_action_up = Cima
