@@ -2,8 +2,10 @@
 
 use crate::Clip;
 use delvers_content::{AudioSource, Content, Diagnostic, Place, limits};
-use std::{io::Cursor, panic, sync::Arc};
-use symphonia::core::{codecs::CodecParameters, errors::Error, formats::TrackType, io::MediaSourceStream};
+use std::{io::Cursor, ops::Range, panic, sync::Arc};
+use symphonia::core::{
+    checksum::Crc32, codecs::CodecParameters, errors::Error, formats::TrackType, io::MediaSourceStream, io::Monitor,
+};
 
 /// An error at the definition of each recording that would not play.
 ///
@@ -41,7 +43,29 @@ fn explain(error: Error) -> String {
     }
 }
 
+/// The reader would pass over a page whose checksum is wrong, and say nothing. Any other kind of file passes.
+fn check_ogg_pages(mut bytes: &[u8]) -> Result<(), &'static str> {
+    const HEADER: usize = 27;
+    const CHECKSUM: Range<usize> = 22..26;
+    while bytes.starts_with(b"OggS") {
+        let sizes = bytes.get(HEADER - 1).and_then(|&count| bytes.get(HEADER..HEADER + usize::from(count)));
+        let length =
+            sizes.map(|sizes| HEADER + sizes.len() + sizes.iter().map(|&size| usize::from(size)).sum::<usize>());
+        let (page, rest) = length.and_then(|length| bytes.split_at_checked(length)).ok_or("it is cut short")?;
+        let mut sum = Crc32::new(0);
+        [&page[..CHECKSUM.start], &[0; 4], &page[CHECKSUM.end..]]
+            .into_iter()
+            .for_each(|part| sum.process_buf_bytes(part));
+        if sum.crc().to_le_bytes() != page[CHECKSUM] {
+            return Err("part of it is damaged");
+        }
+        bytes = rest;
+    }
+    Ok(())
+}
+
 fn read_packets(bytes: &Arc<[u8]>, most_seconds: u32, decoded: usize) -> Result<Clip, String> {
+    check_ogg_pages(bytes)?;
     let source = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
     let reader =
         symphonia::default::get_probe().probe(&Default::default(), source, Default::default(), Default::default());
@@ -54,7 +78,6 @@ fn read_packets(bytes: &Arc<[u8]>, most_seconds: u32, decoded: usize) -> Result<
         .ok_or("its sample rate is out of range")?;
     let mut decoder =
         symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default()).map_err(explain)?;
-    let promised = track.num_frames.unwrap_or(0);
     let (track, mut clip) = (track.id, Clip { rate, frames: Vec::new(), loop_start: None });
     let (mut packets, mut length, mut samples) = (0, 0, Vec::<f32>::new());
     // A program that streams a WAV cannot know its length, and writes one of about 2 or 4 GB.
@@ -79,12 +102,7 @@ fn read_packets(bytes: &Arc<[u8]>, most_seconds: u32, decoded: usize) -> Result<
             clip.frames.extend(samples.chunks_exact(channels).map(|frame| to_stereo(frame).map(tame)));
         }
     }
-    match length {
-        0 => Err("it holds no sound".into()),
-        // The reader passes over a page of an OGG whose checksum is wrong.
-        _ if !is_open_ended && length + u64::from(rate / 20) < promised => Err("part of it is damaged".into()),
-        _ => Ok(clip),
-    }
+    if length == 0 { Err("it holds no sound".into()) } else { Ok(clip) }
 }
 
 /// Channels beyond the first two go to both sides, more softly.
