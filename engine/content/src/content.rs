@@ -26,6 +26,8 @@ pub struct Content {
     pub(crate) pictures: HashMap<Id, Animation>,
     pub(crate) audio: IndexMap<Key, Arc<Audio>>,
     pub(crate) translations: Translations,
+    /// The active mods' names and descriptions.
+    pub(crate) blurbs: Vec<(Name, Place)>,
     pub(crate) scope: Scope,
     pub(crate) scripts: Scripts,
     /// What the definitions were read from, kept to show origins and changes.

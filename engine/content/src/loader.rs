@@ -135,6 +135,7 @@ impl Loader {
                 pictures,
                 audio,
                 translations,
+                blurbs: blurbs(active),
                 scope,
                 scripts,
                 trees,
@@ -228,6 +229,11 @@ fn vocabulary(game: &Node) -> HashMap<&'static str, Vec<Name>> {
         (check::SLOT, names("slots")),
         (check::SLOT_KIND, slot_kinds),
     ])
+}
+
+fn blurbs(active: &[Candidate]) -> Vec<(Name, Place)> {
+    let nodes = active.iter().flat_map(|it| ["name", "description"].map(|field| it.tree.get(field))).flatten();
+    nodes.filter_map(|node| Some((node.text()?.clone(), node.place.clone()))).collect()
 }
 
 fn scenarios(mods: &IndexMap<&str, Files>) -> Vec<ScenarioFile> {

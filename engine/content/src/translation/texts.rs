@@ -13,7 +13,7 @@ const WORDED: [&str; 9] = ["name", "named", "description", "title", "text", "lab
 impl Content {
     /// Every text that a player may be shown, and where it is written. One that is inherited comes more than once.
     pub fn inline_texts(&self) -> Vec<(Name, &Place)> {
-        let mut found = Vec::new();
+        let mut found: Vec<_> = self.blurbs.iter().map(|(text, place)| (text.clone(), place)).collect();
         for ((kind, id), tree) in &self.trees {
             gather(tree, false, &mut found);
             let is_seen = *kind == Kind::Levels || tree.get("sprite").is_some();
