@@ -218,7 +218,7 @@ impl App {
             let (ahead, aside) =
                 ((to.x - from.x) * dx + (to.y - from.y) * dy, (to.x - from.x) * dy + (to.y - from.y) * dx);
             // A list is walked to its end, even where that is scrolled out of view.
-            let leaves_list = current.list.is_some() && hotspot.list != current.list;
+            let leaves_list = ahead > 0 && current.list.is_some() && hotspot.list != current.list;
             (ahead != 0 && (hotspot.is_shown || hotspot.list == current.list)).then_some((
                 ahead < 0,
                 leaves_list,

@@ -41,13 +41,13 @@ struct Font {
     others: HashMap<char, [Glyph; 2]>,
 }
 
-/// The file gives each glyph as a line `= X` and then its rows.
+/// The file gives each glyph as a line `= X` and then its rows. One that is `raised` has a capital's accent above the line.
 static FONT: LazyLock<Font> = LazyLock::new(|| {
     let mut plain = HashMap::from([(' ', Glyph { width: SPACE, dots: Vec::new() })]);
     let (mut current, mut y) = (' ', 0);
     for line in include_str!("../../assets/font.txt").lines() {
         if let Some(character) = line.strip_prefix("= ").and_then(|rest| rest.chars().next()) {
-            (current, y) = (character, 0);
+            (current, y) = (character, if line.ends_with(" raised") { -3 } else { 0 });
             continue;
         }
         let glyph = plain.entry(current).or_default();
@@ -148,6 +148,11 @@ pub(super) fn wrap(text: &str, room: i32, bold: bool) -> Vec<&str> {
             } else {
                 rest[..end].rfind(' ').filter(|&at| at > 0).unwrap_or(end)
             };
+            // A number is not left alone on the last line.
+            let is_orphan =
+                |end: usize| matches!(rest[end..].trim_start().as_bytes(), [b'0'..=b'9', more @ ..] if more.len() < 4);
+            let fits_below = |&at: &usize| at > 0 && width(&rest[at..], bold) <= room;
+            let end = rest[..end].rfind(' ').filter(|_| is_orphan(end)).filter(fits_below).unwrap_or(end);
             lines.push(&rest[..end]);
             rest = rest[end..].trim_start();
             if rest.is_empty() {
@@ -173,6 +178,14 @@ mod tests {
         for character in ('!'..='~').chain("áàâãéêíóôõúçÁÀÂÃÉÊÍÓÔÕÚÇ…→“”".chars()) {
             assert!(!std::ptr::eq(glyph(character, false), unknown), "{character}");
         }
+    }
+
+    #[test]
+    fn a_number_takes_the_word_before_it_onto_the_last_line() {
+        assert_eq!(
+            wrap("The fox hits for 12.", width("The fox hits for 1", false), false),
+            ["The fox hits", "for 12."]
+        );
     }
 
     #[test]

@@ -65,6 +65,10 @@ pub(crate) fn paint(app: &App, scene: &Scene, canvas: &mut Canvas) -> Painted {
                 None if index > 0 => painter.canvas.fill(everything, painter.skin.background.with_alpha(165)),
                 None => {}
             }
+            // Under another screen, its buttons would only peep out round the edges.
+            if screen.backdrop.is_some() && index + 1 < scene.screens.len() {
+                continue;
+            }
             let layout = Layout::of(screen, content, app.focus);
             let pointed =
                 || layout.survey.hotspots.iter().position(|hotspot| app.pointer.is_some_and(|at| hotspot.is_under(at)));
