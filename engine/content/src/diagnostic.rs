@@ -259,8 +259,11 @@ pub fn nearest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -
     let wrong = wrong.to_lowercase();
     let tolerance = (wrong.chars().count() / 3).max(1);
     let plausible = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(wrong.len()) <= tolerance + 2);
-    let scored =
-        plausible.take(MOST_CANDIDATES).map(|right| (strsim::osa_distance(&wrong, &right.to_lowercase()), right));
+    // Each letter that only one of the two has costs an edit, which rules out most candidates cheaply.
+    let letters = |text: &str| text.bytes().filter(u8::is_ascii_alphabetic).fold(0_u32, |set, it| set | 1 << (it & 31));
+    let is_alike = |right: &&str| (letters(&wrong) ^ letters(right)).count_ones() as usize <= 2 * tolerance;
+    let alike = plausible.take(MOST_CANDIDATES).filter(is_alike);
+    let scored = alike.map(|right| (strsim::osa_distance(&wrong, &right.to_lowercase()), right));
     scored.filter(|&(distance, _)| distance <= tolerance).min().map(|(_, right)| right)
 }
 

@@ -12,6 +12,8 @@ use std::{
 
 /// Long enough for an editor to finish a save that takes several steps.
 const QUIET: Duration = Duration::from_millis(30);
+/// After this much of it, the save has most likely finished.
+const LULL: Duration = Duration::from_millis(4);
 /// Files that never stop changing still get looked at this often.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 /// Used where the system has no watches to give.
@@ -60,21 +62,34 @@ impl Watcher {
 
     /// Blocks until there has been a change and then a moment of quiet. False once told to stop.
     pub fn wait(&mut self) -> bool {
-        let patience = if self.watches.is_some() { Duration::MAX } else { POLLING };
-        if let Ok(Signal::Stop) = self.signals.recv_timeout(patience) {
-            return false;
-        }
-        let start = Instant::now();
-        while start.elapsed() < LONGEST_WAIT {
-            match self.signals.recv_timeout(QUIET) {
-                Ok(Signal::Changed) => {}
-                Ok(Signal::Stop) | Err(RecvTimeoutError::Disconnected) => return false,
-                Err(RecvTimeoutError::Timeout) => break,
+        self.read_when_quiet(|| ()).is_some()
+    }
+
+    /// The same, but `read` starts early and runs while the quiet lasts. If the quiet is broken, it runs again.
+    pub fn read_when_quiet<T>(&mut self, mut read: impl FnMut() -> T) -> Option<T> {
+        self.hears_change(if self.watches.is_some() { Duration::MAX } else { POLLING })?;
+        let (start, mut lull) = (Instant::now(), LULL);
+        loop {
+            while start.elapsed() < LONGEST_WAIT && self.hears_change(lull)? {}
+            let quiet_until = Instant::now() + (QUIET - lull);
+            // Before anything is read, so that no change can fall between the reading and the next wait.
+            self.watches = self.lay_watches();
+            let reading = read();
+            let is_overdue = start.elapsed() >= LONGEST_WAIT;
+            if is_overdue || !self.hears_change(quiet_until.saturating_duration_since(Instant::now()))? {
+                return Some(reading);
             }
+            lull = QUIET;
         }
-        // Before the caller reads anything, so that no change can fall between its reading and the next wait.
-        self.watches = self.lay_watches();
-        true
+    }
+
+    /// Nothing once told to stop.
+    fn hears_change(&self, within: Duration) -> Option<bool> {
+        match self.signals.recv_timeout(within) {
+            Ok(Signal::Changed) => Some(true),
+            Err(RecvTimeoutError::Timeout) => Some(false),
+            Ok(Signal::Stop) | Err(RecvTimeoutError::Disconnected) => None,
+        }
     }
 
     fn lay_watches(&self) -> Option<RecommendedWatcher> {

@@ -139,11 +139,15 @@ impl Library {
         let (first, watch) = (self.load(), Watch { waker: watcher.waker(), switches });
         let mut last = first.fingerprint;
         thread::spawn(move || {
-            while watcher.wait() {
-                if let Some(switches) = &mut self.search.switches {
-                    switches.extend(switched.try_iter());
-                }
-                let load = self.load();
+            loop {
+                let in_play = self.in_play.clone();
+                let read = || {
+                    self.search.switches.iter_mut().for_each(|switches| switches.extend(switched.try_iter()));
+                    // A reading that was thrown away put nothing in play.
+                    self.in_play.clone_from(&in_play);
+                    self.load()
+                };
+                let Some(load) = watcher.read_when_quiet(read) else { return };
                 if std::mem::replace(&mut last, load.fingerprint) != load.fingerprint {
                     on_change(load);
                 }

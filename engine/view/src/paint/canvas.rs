@@ -58,6 +58,16 @@ fn blend(pixel: &mut [u8; 4], color: Color) {
     }
 }
 
+/// Most rows of most tiles are solid or empty, and those need no decision for each pixel.
+fn copy_over(row: &mut [[u8; 4]], source: &[Color]) {
+    let (least, most) = source.iter().fold((u8::MAX, 0), |(all, any), color| (all & color.0[3], any | color.0[3]));
+    match (least, most) {
+        (u8::MAX, _) => row.iter_mut().zip(source).for_each(|(pixel, color)| *pixel = color.0),
+        (_, 0) => {}
+        _ => row.iter_mut().zip(source).for_each(|(pixel, &color)| blend(pixel, color)),
+    }
+}
+
 impl Canvas {
     pub(super) fn of_size(size: Size) -> Self {
         Self { size, pixels: vec![[0, 0, 0, u8::MAX]; (size.w * size.h) as usize], clip: Rect::of_size(size) }
@@ -104,8 +114,8 @@ impl Canvas {
     /// The part of each row that is inside both `bounds` and the clip, with its first pixel's position.
     pub(super) fn rows(&mut self, bounds: Rect) -> impl Iterator<Item = (Pos, &mut [[u8; 4]])> {
         let area = bounds.overlap(self.clip);
-        let height = if area.w > 0 { area.h as usize } else { 0 };
-        let rows = self.pixels.chunks_exact_mut(self.size.w as usize).zip(0..).skip(area.y as usize).take(height);
+        let below = self.pixels.get_mut((area.y * self.size.w) as usize..).filter(|_| area.w > 0).unwrap_or_default();
+        let rows = below.chunks_mut(self.size.w as usize).zip(area.y..area.bottom());
         rows.map(move |(row, y)| (Pos::new(area.x, y), &mut row[area.x as usize..area.right() as usize]))
     }
 
@@ -143,11 +153,12 @@ impl Canvas {
         let is_plain = stamp.tint.0[3] == 0 && stamp.fade == 0 && !stamp.mirror && stamp.dissolve == 0;
         let height = h - stamp.squash.clamp(0, h);
         for (start, row) in self.rows(Rect::new(at.x, at.y + h - height, w, height)) {
-            let y = (2 * (start.y - at.y - h + height) + 1) * h / (2 * height);
+            let y =
+                if height == h { start.y - at.y } else { (2 * (start.y - at.y - h + height) + 1) * h / (2 * height) };
             let y = if stamp.flip { h - 1 - y } else { y };
             let (source, skipped) = (&picture.pixels[(y * w) as usize..][..w as usize], (start.x - at.x) as usize);
             if is_plain {
-                row.iter_mut().zip(&source[skipped..]).for_each(|(pixel, &color)| blend(pixel, color));
+                copy_over(row, &source[skipped..]);
                 continue;
             }
             for (pixel, x) in row.iter_mut().zip(skipped..) {

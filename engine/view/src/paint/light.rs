@@ -9,7 +9,7 @@ use super::{
     terrain::Surface,
 };
 use delvers_content::defs::Color;
-use delvers_grid::Pos;
+use delvers_grid::{Pos, Rect};
 use delvers_world::World;
 
 const STEPS: usize = 4;
@@ -56,6 +56,10 @@ impl Lighting {
             let tile = camera.tile(pos);
             let corners =
                 [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| corner(world, camera, pos, pos.offset(dx, dy)));
+            if corners.iter().all(|corner| corner.known == FULL && corner.sight >= FULL * 3 / 4) {
+                self.warm_evenly(tile, source, canvas);
+                continue;
+            }
             for (start, row) in canvas.rows(tile) {
                 let across = |pick: fn(&Corner) -> i32| {
                     let down = |top: &Corner, bottom: &Corner| {
@@ -70,8 +74,7 @@ impl Lighting {
                     let (dx, dither) = (tile.x + x - source.x, thresholds[(x & 3) as usize]);
                     let [red, green, blue] = [pixel[0], pixel[1], pixel[2]].map(usize::from);
                     let color = if at(sight) + (dither - 8) * 5 >= FULL / 2 {
-                        let table = &self.warm[self.step(dx * dx + dy * dy + (dither - 8) * 40)];
-                        [table[0][red], table[1][green], table[2][blue]]
+                        self.warmed(*pixel, dx * dx + dy * dy, dither)
                     } else {
                         self.cold[(red * 77 + green * 150 + blue * 29) >> 8]
                     };
@@ -83,9 +86,21 @@ impl Lighting {
         }
     }
 
+    /// The short way, for a cell that is far from any edge of sight.
+    fn warm_evenly(&self, tile: Rect, source: Pos, canvas: &mut Canvas) {
+        for (start, row) in canvas.rows(tile) {
+            let (dy, thresholds) = (start.y - source.y, BAYER[((start.y - tile.y) & 3) as usize]);
+            for (pixel, x) in row.iter_mut().zip(start.x..) {
+                let (dx, dither) = (x - source.x, thresholds[((x - tile.x) & 3) as usize]);
+                [pixel[0], pixel[1], pixel[2]] = self.warmed(*pixel, dx * dx + dy * dy, dither);
+            }
+        }
+    }
+
     #[inline]
-    fn step(&self, distance_squared: i32) -> usize {
-        self.rings.iter().filter(|&&ring| distance_squared < ring).count()
+    fn warmed(&self, pixel: [u8; 4], distance_squared: i32, dither: i32) -> [u8; 3] {
+        let step = self.rings.iter().filter(|&&ring| distance_squared + (dither - 8) * 40 < ring).count();
+        [0, 1, 2].map(|channel| self.warm[step][channel][usize::from(pixel[channel])])
     }
 }
 
