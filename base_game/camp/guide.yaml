@@ -14,7 +14,7 @@ prompts:
     script: camp/guide.rhai
     cancel: leave
     options:
-      quest: { label: What is down there?, params: { leads_to: guide_quest } }
+      quest: { label: "What is down there?", params: { leads_to: guide_quest } }
       fighting: { label: How do I win a fight?, params: { leads_to: guide_fighting } }
       gear: { label: What should I carry?, params: { leads_to: guide_gear } }
       death: { label: And if I die?, params: { leads_to: guide_death } }

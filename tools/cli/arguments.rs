@@ -30,12 +30,22 @@ pub enum Verb {
     Drive(Drive),
     /// Let a bot play whole runs, and report how they went
     Sim(Sim),
+    /// Watch a recorded run or one of the bot's, or check that it still plays the same
+    Replay(Replay),
+    /// Write a small working mod, named after the folder
+    New(New),
+    /// Check a mod and zip it
+    Pack(Pack),
+    /// Write JSON Schemas and Rhai definitions, for an editor to complete and validate with
+    Schema(Schema),
     /// Draw a mod's sprites, with all their frames, on one page
     Sheet(Sheet),
     /// Render music or sounds to WAV files; without an id, list them
     Audio(Audio),
     /// Print the texts that a mod has not translated into a language yet, as a Fluent file
     Translate(Translate),
+    /// Print the script that makes a shell complete these verbs and flags
+    Completions(Completions),
 }
 
 #[derive(Args)]
@@ -62,6 +72,9 @@ pub struct Play {
     /// The seed of the first run [default: from the clock]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Add a console, an inspector and rewind
+    #[arg(long)]
+    pub dev: bool,
     #[command(flatten)]
     pub mods: Mods,
 }
@@ -71,6 +84,12 @@ pub struct Check {
     /// Mods to check, as with --mod
     #[arg(value_name = "MOD")]
     pub more_mods: Vec<PathBuf>,
+    /// How many seeds each level is generated on
+    #[arg(long, value_name = "N", default_value_t = crate::verbs::USUAL_SEEDS, value_parser = value_parser!(u64).range(..=1_000_000))]
+    pub seeds: u64,
+    /// Check again on every save, until Ctrl-C
+    #[arg(long)]
+    pub watch: bool,
     /// Print the diagnostics as JSON
     #[arg(long)]
     pub json: bool,
@@ -127,6 +146,12 @@ pub struct Drive {
     /// Resume this profile's run if it has one, and save as the game does
     #[arg(long, value_name = "NAME", value_parser = name, allow_hyphen_values = true)]
     pub profile: Option<String>,
+    /// Write the run to this replay. With --profile, runs are recorded anyway, as in the game
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Take `dev LINE`, which types into the console, and the dev tools' keys
+    #[arg(long)]
+    pub dev: bool,
     /// Use and save the player's settings, in place of the defaults
     #[arg(long)]
     pub settings: bool,
@@ -147,17 +172,106 @@ pub struct Sim {
     /// The seed of the first run; each of the others has the next
     #[arg(long, value_name = "N", default_value = "0")]
     pub seed: u64,
+    #[command(flatten)]
+    pub botting: Botting,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    /// Also write a page with charts
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Run again on every save, until Ctrl-C. Without --against, each is compared with the one before
+    #[arg(long)]
+    pub watch: bool,
+    /// Print the report as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+/// What a bot's run depends on, beside its seed and the mods.
+#[derive(Args)]
+pub struct Botting {
+    /// Play the same seeds without and with this mod, or with this edited copy of one
+    #[arg(long, value_name = "PATH")]
+    pub against: Option<PathBuf>,
+    /// Play this level alone, with heroes who are typical of its depth
+    #[arg(long, value_name = "ID")]
+    pub level: Option<String>,
     #[arg(long, value_name = "NAME", default_value = "careful")]
     pub bot: BotName,
     /// Build the hero on this stat, in gifts and in gear
     #[arg(long, value_name = "STAT")]
     pub favour: Option<String>,
-    /// [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    pub jobs: Option<u16>,
-    /// Print the report as JSON
+}
+
+#[derive(Args)]
+pub struct Replay {
+    /// [default: the run last played]
+    #[arg(conflicts_with_all = ["seed", "Botting"])]
+    pub file: Option<PathBuf>,
+    /// Play it without a window, and say whether it goes as recorded
+    #[arg(long)]
+    pub check: bool,
+    /// The same, as JSON
     #[arg(long)]
     pub json: bool,
+    /// Start at this turn; or, if it is negative, so many turns before the end
+    #[arg(long, value_name = "TURN", allow_negative_numbers = true, default_value = "0")]
+    pub from: i64,
+    /// In place of a file, the run that `sim` plays on this seed, given the same flags
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Write that run to a file, and open no window
+    #[arg(long, value_name = "FILE", requires = "seed")]
+    pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub botting: Botting,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct New {
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+    /// Overwrite files that are there already
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Pack {
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+    /// [default: ID-VERSION.zip, here]
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// Overwrite the file if it is there already
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Schema {
+    /// The mod whose own ids are to be bare [default: the first --mod, or this folder if it is a mod]
+    #[arg(value_name = "MOD")]
+    pub subject: Option<PathBuf>,
+    /// [default: .schema, in that mod's folder or else here]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Completions {
+    pub shell: clap_complete::Shell,
     #[command(flatten)]
     pub mods: Mods,
 }

@@ -1,12 +1,14 @@
 //! `delvers`: the game, and the tools to mod it. This crate only reads arguments and wires the others together.
 
 mod arguments;
+mod botting;
 mod output;
 mod places;
+mod session;
 mod verbs;
 
 use arguments::{Arguments, Verb};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use output::Failure;
 use std::process::ExitCode;
 
@@ -23,6 +25,15 @@ fn main() -> ExitCode {
         Verb::Audio(audio) => verbs::audio(&audio),
         Verb::Translate(translate) => verbs::translate(&translate),
         Verb::Drive(drive) => verbs::drive(&drive),
+        Verb::Replay(replay) => verbs::replay(&replay),
+        Verb::New(new) => verbs::new(&new),
+        Verb::Pack(pack) => verbs::pack(&pack),
+        Verb::Schema(schema) => verbs::schema(&schema),
+        Verb::Completions(completions) => {
+            let mut script = Vec::new();
+            clap_complete::generate(completions.shell, &mut Arguments::command(), "delvers", &mut script);
+            output::result(String::from_utf8_lossy(&script))
+        }
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

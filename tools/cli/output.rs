@@ -64,3 +64,14 @@ pub fn note_diagnostics(diagnostics: &[Diagnostic]) {
 pub fn note_printed(lines: &[String]) {
     lines.iter().for_each(|line| note(format!("print: {}", printable(line))));
 }
+
+/// As one word of a command that the reader can paste into a shell.
+pub fn quoted(word: impl AsRef<std::ffi::OsStr>) -> String {
+    let word = word.as_ref().to_string_lossy();
+    let is_safe = |it: char| it.is_alphanumeric() || "_-./:".contains(it) || cfg!(windows) && it == '\\';
+    match () {
+        () if word.chars().all(is_safe) => word.into(),
+        () if cfg!(windows) => format!("\"{word}\""),
+        () => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}

@@ -3,7 +3,7 @@
 use crate::arguments::Mods;
 use delvers_content::{Location, Search};
 use delvers_view::Shelf;
-use delvers_workbench::{Saves, SettingsFile};
+use delvers_workbench::{Saves, SettingsFile, replays::Replays};
 use std::{
     env,
     path::{Path, PathBuf},
@@ -25,6 +25,20 @@ pub fn settings() -> Option<SettingsFile> {
 /// Each game has saves of its own.
 pub fn saves(mods: &Mods) -> Option<Box<dyn Shelf>> {
     Some(Box::new(Saves::in_folder(home()?.join("saves").join(&mods.game))))
+}
+
+pub fn replays(mods: &Mods) -> Option<Replays> {
+    Some(Replays::in_folder(home()?.join("replays").join(&mods.game)))
+}
+
+/// The mod that is being worked on: the first `--mod` that is a folder, or else this folder if it is a mod.
+pub fn own_mod(mods: &Mods) -> Option<PathBuf> {
+    mods.paths.iter().cloned().chain([".".into()]).find(|folder| folder.join("mod.yaml").is_file())
+}
+
+/// Never among a mod's definitions, where a scenario would be an error.
+pub fn new_scenarios(mods: &Mods) -> PathBuf {
+    own_mod(mods).unwrap_or_default().join("tests")
 }
 
 /// The folder that holds `base_game/`: the present one or one above it, or else one above the binary.

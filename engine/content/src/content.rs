@@ -1,7 +1,7 @@
 //! The result of a load.
 
 use crate::{
-    Animation, Audio, Diagnostic, Id, ModId, Name, Picture, Place, Ref, ScriptPath, SourceFile, Translations,
+    Animation, Audio, Diagnostic, Id, ModId, Name, Painting, Picture, Place, Ref, ScriptPath, SourceFile, Translations,
     defs::{Catalog, Definition, Definitions, GameDef, Kind, LevelDef, SpriteDef},
     resolve::Key,
     scope::{Resolved, Scope, check},
@@ -24,6 +24,8 @@ pub struct Content {
     pub(crate) renames: HashMap<Id, Id>,
     pub(crate) next_level: HashMap<Ref<LevelDef>, Ref<LevelDef>>,
     pub(crate) pictures: HashMap<Id, Animation>,
+    pub(crate) paintings: HashMap<Key, Arc<Painting>>,
+    pub(crate) hash: u64,
     pub(crate) audio: IndexMap<Key, Arc<Audio>>,
     pub(crate) translations: Translations,
     /// The active mods' names and descriptions.
@@ -108,6 +110,21 @@ impl Content {
     /// Every sprite, and every image that a field names directly, in no order.
     pub fn animations(&self) -> impl Iterator<Item = (&Id, &Animation)> {
         self.pictures.iter()
+    }
+
+    /// That of a level or a room, if its map was drawn in Tiled and has painted tiles.
+    pub fn painting_of<T: Definition>(&self, id: &Ref<T>) -> Option<&Painting> {
+        self.paintings.get(&(T::KIND, id.id().clone())).map(|painting| &**painting)
+    }
+
+    /// By the id of its file.
+    pub fn painting(&self, id: &Id) -> Option<&Painting> {
+        self.paintings.values().find(|painting| painting.id == *id).map(|painting| &**painting)
+    }
+
+    /// Of the files that can bear on a run, wherever they are kept.
+    pub fn hash(&self) -> u64 {
+        self.hash
     }
 
     /// A track or a sound.

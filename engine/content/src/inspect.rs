@@ -93,6 +93,11 @@ impl Content {
         }
     }
 
+    /// The ids of one kind, in load order.
+    pub fn ids(&self, kind: Kind) -> impl Iterator<Item = &Id> {
+        self.trees.keys().filter(move |key| key.0 == kind).map(|key| &key.1)
+    }
+
     fn json(&self, node: &Node) -> Json {
         if let Some(text) = self.texts.get(&node.key()) {
             return Json::from(&**text);
@@ -144,9 +149,12 @@ impl Content {
             let sources = old.audio.get(*key).map(|old| (&old.source, &new.source));
             matches!(sources, Some((AudioSource::Recording(old, _), AudioSource::Recording(new, _))) if old != new)
         });
-        let assets = images.map(|(id, _)| id).chain(recordings.map(|((_, id), _)| id));
+        let maps = self.paintings.iter().filter(|(key, new)| old.paintings.get(*key).is_some_and(|old| old != *new));
+        let assets =
+            images.map(|(id, _)| id).chain(recordings.map(|((_, id), _)| id)).chain(maps.map(|(_, it)| &it.id));
         let mut files: Vec<&Id> = scripts.map(|(path, _)| path.id()).chain(assets).collect();
         files.sort();
+        files.dedup();
         changes.extend(files.into_iter().cloned().map(Change::File));
         let is_as_before = |new: &TranslationFile| {
             old.translations

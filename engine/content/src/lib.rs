@@ -4,7 +4,7 @@
 //!
 //! 1. `mods` picks the active mods, orders them and reads their files;
 //! 2. `yaml` parses each file to a tree that keeps positions;
-//! 3. `resolve` applies `extends` and `patch` on those trees;
+//! 3. `resolve` applies `extends` and `patch` on those trees, and `tmx` writes maps drawn in Tiled into them;
 //! 4. serde reads the trees into the types of [`defs`], checking ids and paths on the way;
 //! 5. `link` checks what spans several definitions, decodes pictures and times the notes of scores.
 //!
@@ -32,8 +32,10 @@ mod loader;
 mod mods;
 mod picture;
 mod resolve;
+mod schema;
 mod scope;
 mod source;
+mod tmx;
 mod translation;
 mod watch;
 mod yaml;
@@ -45,9 +47,10 @@ pub use id::{Id, ModId, Name, Ref, ScriptPath};
 pub use inspect::{Change, Origin, Shown};
 pub use link::check_map;
 pub use loader::{Loaded, Loader, ScenarioFile};
-pub use mods::{Location, ModEntry, ModState, Search, yaml_files_under};
+pub use mods::{Location, ModEntry, ModState, Search, files_under, yaml_files_under};
 pub use picture::{Animation, Picture};
 pub use source::{Place, SourceFile};
+pub use tmx::Painting;
 pub use translation::{Language, Message, TextKey, TranslationFile, Translations, placeholders};
 pub use watch::{Waker, Watcher};
 pub use yaml::{Document, Placed};

@@ -8,6 +8,7 @@ use crate::{
     mods::{self, Candidate, Files, Role},
     resolve::{Drafts, Key},
     scope::{ModScope, Scope, check},
+    tmx,
     yaml::{self, Node},
 };
 use indexmap::IndexMap;
@@ -96,7 +97,8 @@ impl Loader {
         }
         let ids = drafts.sort(&files.keys().copied().zip(0..).collect());
         let mut scope = Scope { mods: Arc::new(mod_scopes), ids: Arc::new(ids), ..Scope::default() };
-        let trees = drafts.resolve(&scope, faults);
+        let mut trees = drafts.resolve(&scope, faults);
+        let paintings = tmx::graft(&mut trees, files, &scope, faults);
         let game = Id::within(search.game.as_str(), GAME);
         scope.vocabulary = trees.get(&(Kind::Games, game.clone())).map(vocabulary).unwrap_or_default();
 
@@ -133,6 +135,8 @@ impl Loader {
                 renames,
                 next_level,
                 pictures,
+                paintings,
+                hash: content_hash(files),
                 audio,
                 translations,
                 blurbs: blurbs(active),
@@ -246,18 +250,23 @@ fn scenarios(mods: &IndexMap<&str, Files>) -> Vec<ScenarioFile> {
     .collect()
 }
 
-fn fingerprint(active: &IndexMap<&str, Files>, found: &[ModEntry], diagnostics: &Diagnostics) -> u64 {
-    let mut hasher = Xxh3::new();
-    hasher.update(format!("{found:?}{diagnostics:?}").as_bytes());
-    for files in active.values() {
-        use Role::{Definitions, Image, Manifest, Piskel, Recording, Script, Translation};
-        let roles = [Manifest, Definitions, Script, Image, Piskel, Recording, Translation];
-        for (path, bytes) in roles.into_iter().flat_map(|role| files.with_role(role)) {
-            hasher.update(path.as_bytes());
-            hasher.update(&xxh3_64(bytes).to_le_bytes());
-        }
+fn hash_files(active: &IndexMap<&str, Files>, roles: &[Role], mut hasher: Xxh3) -> u64 {
+    for (path, bytes) in active.values().flat_map(|files| roles.iter().flat_map(|&role| files.with_role(role))) {
+        hasher.update(path.as_bytes());
+        hasher.update(&xxh3_64(bytes).to_le_bytes());
     }
     hasher.digest()
+}
+
+fn content_hash(active: &IndexMap<&str, Files>) -> u64 {
+    hash_files(active, &[Role::Manifest, Role::Definitions, Role::Script, Role::Tiled], Xxh3::new())
+}
+
+fn fingerprint(active: &IndexMap<&str, Files>, found: &[ModEntry], diagnostics: &Diagnostics) -> u64 {
+    use Role::{Definitions, Image, Manifest, Piskel, Recording, Script, Tiled, Translation};
+    let mut hasher = Xxh3::new();
+    hasher.update(format!("{found:?}{diagnostics:?}").as_bytes());
+    hash_files(active, &[Manifest, Definitions, Script, Image, Piskel, Tiled, Recording, Translation], hasher)
 }
 
 /// What was made of each file, kept for as long as the file stays the same and stays in use.

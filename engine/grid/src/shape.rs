@@ -1,10 +1,11 @@
 //! The floors of single rooms.
 
 use crate::{Direction, Pos, Random, Rect};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Every shape is connected and spans its whole box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
     Plain,

@@ -151,3 +151,12 @@ engine_after_script_fault = The call was undone, and play goes on. Esc hides thi
 engine_after_load_error = Play goes on with the last good content.
 engine_before_first_load = Save a fix, and the game starts.
 engine_and_more = And { $count } more.
+
+## Replays
+
+engine_recording_failed = The rest of this run is not recorded: { $cause }
+engine_replay_playing = Turn { $round } of { $last }, { $speed } a second
+engine_replay_paused = Turn { $round } of { $last }, paused
+engine_replay_ended = Turn { $round } of { $last }: the end
+engine_replay_keys = Space pause   ↑↓ speed   ←→ step   Home, End   Esc leave
+engine_replay_differs = It goes another way from turn { $round }.

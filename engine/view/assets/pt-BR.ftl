@@ -151,3 +151,12 @@ engine_after_script_fault = A chamada foi desfeita, e o jogo continua. Esc escon
 engine_after_load_error = O jogo continua com o último conteúdo válido.
 engine_before_first_load = Salve uma correção, e o jogo começa.
 engine_and_more = E mais { $count }.
+
+## Replays
+
+engine_recording_failed = O resto desta partida não será gravado: { $cause }
+engine_replay_playing = Turno { $round } de { $last }, { $speed } por segundo
+engine_replay_paused = Turno { $round } de { $last }, em pausa
+engine_replay_ended = Turno { $round } de { $last }: fim
+engine_replay_keys = Espaço pausa   ↑↓ ritmo   ←→ passo   Home, End   Esc sai
+engine_replay_differs = Toma outro rumo a partir do turno { $round }.

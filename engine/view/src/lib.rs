@@ -29,7 +29,7 @@ mod scene;
 mod settings;
 mod words;
 
-pub use app::{App, Input, Mishap, Reload, Report, Request, Shelf, Update};
+pub use app::{App, Input, Mishap, Reel, Reload, Report, Request, Shelf, Update};
 pub use paint::{CANVAS, Canvas, Viewport, paint_sheet};
 pub use settings::Settings;
 pub use words::{Untranslated, Words, check_translations, check_words, untranslated};

@@ -124,7 +124,11 @@ fn key_of(event: &KeyEvent) -> Option<Key> {
             NamedKey::End => Key::End,
             NamedKey::PageUp => Key::PageUp,
             NamedKey::PageDown => Key::PageDown,
-            _ => return None,
+            other => {
+                use NamedKey::{F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12};
+                let row = [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12];
+                Key::Function(row.into_iter().zip(1..).find(|(key, _)| key == other)?.1)
+            }
         },
         _ => return None,
     })

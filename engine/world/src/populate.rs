@@ -5,10 +5,10 @@ use crate::{
     state::{Ground, Things},
 };
 use delvers_content::{
-    Content, Diagnostic, Ref,
+    Content, Diagnostic, Id, Ref,
     defs::{ActorDef, FixedMap, Generator, ItemDef, Legend, LevelDef, PropDef, RoomDef},
 };
-use delvers_grid::{FlowMap, Grid, Layout, Pos, Random, RoomId};
+use delvers_grid::{FlowMap, Grid, Layout, Pos, Random, Rect, RoomId};
 use std::{
     collections::{BTreeMap, BTreeSet},
     ops::RangeInclusive,
@@ -16,13 +16,14 @@ use std::{
 };
 
 /// A level before anyone has entered it. No script has had a say yet.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Blueprint {
     pub layout: Layout,
     pub start: Pos,
     pub actors: Vec<(Pos, Ref<ActorDef>)>,
     pub props: BTreeMap<Pos, Ref<PropDef>>,
     pub items: Vec<(Pos, Ref<ItemDef>)>,
+    pub paintings: Vec<(Id, Pos)>,
     /// The scattered things that are in the way, or to be avoided.
     fixtures: BTreeSet<Pos>,
     /// How many actors found no room.
@@ -41,7 +42,8 @@ impl Blueprint {
     pub fn of(id: &Ref<LevelDef>, seed: u64, content: &Content) -> Self {
         let def = &content[id];
         if let Some(map) = &def.map {
-            return Self::drawn(map, &def.legend);
+            let paintings = content.painting_of(id).map(|it| (it.id.clone(), Pos::default())).into_iter().collect();
+            return Self { paintings, ..Self::drawn(map, &def.legend) };
         }
         let mut random = Random::stream(seed, id.as_str());
         let mut blueprint = Self::generated(def, &mut random, content);
@@ -60,6 +62,7 @@ impl Blueprint {
             actors: Vec::new(),
             props: BTreeMap::new(),
             items: Vec::new(),
+            paintings: Vec::new(),
             fixtures: BTreeSet::new(),
             left_out: 0,
         }
@@ -81,9 +84,13 @@ impl Blueprint {
 
     fn generated(def: &LevelDef, random: &mut Random, content: &Content) -> Self {
         let settings = def.generator.as_ref().map_or_else(|| Generator::default().settings(), Generator::settings);
-        let pieces = pick_set_pieces(def, random, content);
-        let (footprints, marks): (Vec<_>, Vec<_>) =
-            pieces.iter().map(|room| room.map.turned(random.within(0..=7) as u8)).unzip();
+        let pieces = pick_set_pieces(def, random);
+        // Painted tiles have a top and a bottom, so such a room is never turned.
+        let turned = |room: &&Ref<RoomDef>| {
+            let orientation = random.within(0..=7) as u8;
+            content[room].map.turned(if content.painting_of(room).is_some() { 0 } else { orientation })
+        };
+        let (footprints, marks): (Vec<_>, Vec<_>) = pieces.iter().map(turned).unzip();
         let (layout, drawn_rooms) = settings.generate(&footprints, random);
         let start = middle_of(&layout, FIRST_ROOM);
         let mut blueprint = Self::empty(layout, start);
@@ -91,8 +98,11 @@ impl Blueprint {
             let Some(corner) = room.map(|room| blueprint.layout.rooms()[usize::from(room.0)].corner()) else {
                 continue;
             };
+            let (def, painting) = (&content[piece], content.painting_of(piece));
+            let floor = Rect::bounding(def.map.floor.iter().copied()).unwrap_or_default();
+            blueprint.paintings.extend(painting.map(|it| (it.id.clone(), corner.offset(-floor.x, -floor.y))));
             blueprint
-                .put_marks(marks.into_iter().map(|(mark, pos)| (mark, pos.offset(corner.x, corner.y))), &piece.legend);
+                .put_marks(marks.into_iter().map(|(mark, pos)| (mark, pos.offset(corner.x, corner.y))), &def.legend);
         }
         let layout = &blueprint.layout;
         // Whoever comes through a doorway gets a step of room.
@@ -213,7 +223,12 @@ impl Blueprint {
         self.items.iter().for_each(|(pos, item)| things.put_down(*pos, item, 1));
         Level {
             id: id.clone(),
-            ground: Arc::new(Ground { layout: self.layout.clone(), start: self.start, entered: Default::default() }),
+            ground: Arc::new(Ground {
+                layout: self.layout.clone(),
+                start: self.start,
+                entered: Default::default(),
+                paintings: self.paintings.clone(),
+            }),
             things: Arc::new(things),
             actors,
             order: Arc::default(),
@@ -224,14 +239,14 @@ impl Blueprint {
     }
 }
 
-fn pick_set_pieces<'a>(def: &LevelDef, random: &mut Random, content: &'a Content) -> Vec<&'a RoomDef> {
+fn pick_set_pieces<'a>(def: &'a LevelDef, random: &mut Random) -> Vec<&'a Ref<RoomDef>> {
     let mut picked = Vec::new();
     for _ in 0..random.within(def.set_piece_count.range()) {
         let unused = def.set_pieces.iter().filter(|(room, _)| !picked.contains(room));
         let room = random.weighted(unused.map(|(room, weight)| (room, weight.get() as u32)));
         picked.extend(room);
     }
-    picked.into_iter().map(|room| &content[room]).collect()
+    picked
 }
 
 /// The cell of a room that is nearest to the centre of its box.

@@ -75,8 +75,10 @@ impl World {
 
     /// Swaps the rules between two commands. The work is done on a copy, so a failure changes nothing.
     pub fn reload(&mut self, rules: Arc<Rules>) -> Result<Reconciled, Unfit> {
-        let (fitted, changes) = Self::resume(rules, self.state.clone(), &self.profile())?;
-        *self = Self { player: self.player.take(), ..fitted };
+        let (fitted, changes) = Self::resume(rules, self.state.clone(), &self.present_profile())?;
+        let fitted = Self { player: self.player.take(), ..fitted };
+        let before = std::mem::replace(self, fitted);
+        self.redraw(before.content());
         Ok(changes)
     }
 

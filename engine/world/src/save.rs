@@ -72,11 +72,7 @@ impl Profile {
             return Err(SaveError::Damaged("its checksum does not match".into()));
         }
         let profile: Self = serde_json::from_slice(body).map_err(|error| SaveError::Damaged(error.to_string()))?;
-        let is_sound = |state: &State| {
-            state.level.actors.contains_key(&ActorId::HERO)
-                && state.level.actors.iter().all(|(id, actor)| *id == actor.id)
-        };
-        if profile.run.iter().all(is_sound) {
+        if profile.run.iter().all(State::is_sound) {
             Ok(profile)
         } else {
             Err(SaveError::Damaged("its run has no hero".into()))
@@ -100,10 +96,11 @@ impl Profile {
     }
 
     /// Takes in a run as it stands. One that has ended goes into the history, so call this once after its end.
+    /// One that was tampered with does not.
     pub fn record(&mut self, world: &World) {
         self.memory = world.profile();
         self.run = world.outcome().is_none().then(|| world.state().clone());
-        self.history.extend(world.outcome().map(|outcome| RunRecord {
+        self.history.extend(world.outcome().filter(|_| !world.is_tampered_with()).map(|outcome| RunRecord {
             outcome,
             level: world.level().id().id().clone(),
             turns: world.turn(),
@@ -114,6 +111,11 @@ impl Profile {
 }
 
 impl State {
+    pub(crate) fn is_sound(&self) -> bool {
+        let actors = &self.level.actors;
+        actors.contains_key(&ActorId::HERO) && actors.iter().all(|(id, actor)| *id == actor.id)
+    }
+
     /// Where the run is, and for how many rounds it has gone on.
     pub fn progress(&self) -> (&Id, u64) {
         (self.level.id.id(), self.turn)

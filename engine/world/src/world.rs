@@ -1,7 +1,7 @@
 //! The run in progress: its state, its rules, and what is worked out from the two.
 
 use crate::{
-    Actor, ActorId, Blueprint, Data, Event, Level, Outcome, Prompt, Rules, State,
+    Actor, ActorId, Affliction, Blueprint, Data, Event, Level, Outcome, Prompt, Rules, State,
     journal::Journal,
     migrate::with_new_ids,
     script::{Dispatch, Hook},
@@ -9,7 +9,7 @@ use crate::{
 };
 use delvers_content::{
     Content, Diagnostic, Id, ModId, Name, Ref,
-    defs::{FixedMap, ItemDef, Legend, LevelDef, ScreenDef},
+    defs::{EffectDef, FixedMap, ItemDef, Legend, LevelDef, ScreenDef},
 };
 use delvers_grid::{FlowMap, Grid, Pos, Random};
 use std::{collections::BTreeMap, sync::Arc};
@@ -50,6 +50,8 @@ pub struct Start {
     /// Played in place of the level's own map.
     pub map: Option<(FixedMap, Legend)>,
     pub hero: HeroSetup,
+    /// Changes that are made once everyone has arrived.
+    pub cast: Vec<CastMember>,
     pub profile: ProfileMemory,
     /// What scripts find in `run()`, by `mod:key`.
     pub run_memory: BTreeMap<String, Data>,
@@ -84,7 +86,39 @@ pub struct HeroSetup {
     pub equip: Vec<Ref<ItemDef>>,
 }
 
+/// An actor that starts in the middle of things.
+#[derive(Clone, Debug, Default)]
+pub struct CastMember {
+    /// Absent for the hero.
+    pub at: Option<Pos>,
+    pub setup: HeroSetup,
+    /// Left as the scripts have it, unless given.
+    pub awake: Option<bool>,
+    /// Each with its rounds left.
+    pub effects: Vec<(Ref<EffectDef>, u32)>,
+    /// By `mod:key`.
+    pub memory: BTreeMap<String, Data>,
+}
+
 impl HeroSetup {
+    /// What would make a new hero like this one, in stats, pools and gear.
+    pub fn like(hero: &Actor, content: &Content) -> Self {
+        let (game, def) = (content.game(), &content[&content.game().hero]);
+        let equip: Vec<Ref<ItemDef>> =
+            game.slots.keys().filter_map(|slot| Some(hero.equipped(slot)?.item.clone())).collect();
+        // The starting kit goes first, so that what is gone from it makes room.
+        let known = def.items.keys().chain(&def.equip).chain(hero.stacks().map(|stack| &stack.item));
+        let counted = |item: &Ref<ItemDef>| {
+            (item.clone(), hero.count(item) - equip.iter().filter(|worn| *worn == item).count() as i64)
+        };
+        Self {
+            stats: game.stat_names().map(|stat| (stat.clone(), hero.base_stat(stat, content))).collect(),
+            pools: game.pools.keys().map(|pool| (pool.clone(), hero.pool(pool, content))).collect(),
+            items: known.map(counted).collect::<indexmap::IndexMap<_, _>>().into_iter().collect(),
+            equip,
+        }
+    }
+
     fn apply(&self, hero: &mut Actor, content: &Content) {
         let raise_to = |hero: &mut Actor, stat: &Name, gap: i64| *hero.gains.entry(stat.clone()).or_default() += gap;
         for (stat, value) in &self.stats {
@@ -136,8 +170,33 @@ impl World {
             world.dispatch.report_all(failure);
             world.fire(Hook::RunStart, ActorId::HERO, rhai::Map::new);
             world.announce_arrival(true);
+            start.cast.iter().for_each(|member| world.cast(member));
         });
         world
+    }
+
+    fn cast(&mut self, member: &CastMember) {
+        self.settle();
+        let (rules, found) =
+            (self.rules.clone(), self.actor_at(member.at.unwrap_or(self.hero().at)).map(|actor| actor.id));
+        let Some(id) = found else { return };
+        let actor = self.actor_mut(id);
+        let afflictions =
+            member.effects.iter().cloned().map(|(effect, rounds_left)| Affliction { effect, rounds_left });
+        actor.effects.retain(|it| member.effects.iter().all(|(effect, _)| *effect != it.effect));
+        actor.effects.extend(afflictions);
+        member.setup.apply(actor, rules.content());
+        actor.awake &= member.awake != Some(false);
+        self.dispatch.begin_action();
+        match member.awake {
+            Some(true) => _ = self.wake(id),
+            Some(false) => Arc::make_mut(&mut self.state.level.order).retain(|&other| other != id),
+            None => {}
+        }
+        self.advance_phases(id);
+        self.settle();
+        // Last, since the hooks above may remember things of their own.
+        self.actor_mut(id).memory.extend(member.memory.clone());
     }
 
     /// A world whose index has yet to be built.
@@ -218,8 +277,13 @@ impl World {
         self.state.run.slain_by.as_ref()
     }
 
-    /// To hand on to the next run.
+    /// To hand on to the next run. A run that was tampered with leaves nothing of what came after that.
     pub fn profile(&self) -> ProfileMemory {
+        let honest = self.state.run.honest_profile.clone().filter(|_| self.outcome().is_some());
+        honest.unwrap_or_else(|| self.present_profile())
+    }
+
+    pub(crate) fn present_profile(&self) -> ProfileMemory {
         ProfileMemory { remembered: self.state.run.profile.clone(), mods: self.versions.clone() }
     }
 

@@ -1,5 +1,9 @@
 // A behaviour: `act` takes one turn for the actor `me`. The spider bites, or else pounces, or else walks.
 fn act(me) {
+    // This is how invisibility works: a behaviour asks.
+    if !hero().rule("noticed", true) {
+        return;
+    }
     // Each of these returns whether it took the turn. `use_traits` lets other mods give spiders new abilities.
     if me.use_traits() || me.attack(hero()) || pounce(me, this.leap) {
         return;

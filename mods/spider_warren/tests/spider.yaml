@@ -1,4 +1,4 @@
-# Run with `delvers test mods/spider_warren --mod mods/spider_warren`. Lines of `---` divide scenarios.
+# Run with `delvers test mods/spider_warren`. Lines of `---` divide scenarios.
 name: A spider pounces along a row, then bites
 map: |
   #######

@@ -2,11 +2,11 @@
 
 use crate::{
     arguments::Check,
-    output::{Failure, result, result_diagnostics},
+    output::{Failure, note, result, result_diagnostics},
     places,
 };
 use delvers_content::{ModEntry, ModState, printable};
-use delvers_workbench::Library;
+use delvers_workbench::{Library, Load, try_levels};
 use serde_json::json;
 
 fn why_left_out(entry: &ModEntry) -> String {
@@ -22,8 +22,33 @@ fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+pub const USUAL_SEEDS: u64 = 25;
+
+pub(super) fn with_levels_tried(mut load: Load, seeds: u64) -> Load {
+    load.diagnostics.extend(load.rules.iter().flat_map(|rules| try_levels(rules, seeds)));
+    load.diagnostics.tidy();
+    load.rules.take_if(|_| load.diagnostics.has_errors());
+    load
+}
+
 pub fn check(arguments: &Check) -> Result<(), Failure> {
-    let load = Library::new(places::search(&arguments.mods.and(&arguments.more_mods))).load();
+    let mut library = Library::new(places::search(&arguments.mods.and(&arguments.more_mods)));
+    if !arguments.watch {
+        return report(library.load(), arguments);
+    }
+    let (sender, loads) = std::sync::mpsc::channel();
+    let (first, _watch) = library.watch(move |load| _ = sender.send(load));
+    for load in [first].into_iter().chain(loads) {
+        match report(load, arguments) {
+            Ok(()) | Err(Failure::Reported) => note(super::WATCHING),
+            Err(other) => return Err(other),
+        }
+    }
+    Ok(())
+}
+
+fn report(load: Load, arguments: &Check) -> Result<(), Failure> {
+    let load = with_levels_tried(load, arguments.seeds);
     let (checked, left_out): (Vec<&ModEntry>, Vec<&ModEntry>) =
         load.mods.iter().partition(|entry| entry.state.is_active());
     let printed = if arguments.json {

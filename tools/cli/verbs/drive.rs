@@ -6,7 +6,7 @@ use crate::{
     places,
 };
 use delvers_content::{Content, Diagnostic, Diagnostics, Document, ModEntry, printable};
-use delvers_workbench::{Library, Load, drive::Driver, scenario::Scenario};
+use delvers_workbench::{Library, Load, drive::Driver, replays::Replays, scenario::Scenario};
 use delvers_world::Start;
 use std::{
     io::{self, BufRead},
@@ -36,6 +36,13 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
 
     let mut driver = Driver::new(arguments.seed.unwrap_or(0));
     places::saves(&arguments.mods).into_iter().for_each(|shelf| driver.app().keep_profiles_on(shelf));
+    let usual = || places::replays(&arguments.mods).filter(|_| arguments.profile.is_some());
+    if let Some(reel) = arguments.record.as_deref().map(Replays::starting_with).or_else(usual) {
+        driver.app().keep_replays_on(Box::new(reel));
+    }
+    if arguments.dev {
+        driver.enable_dev_tools(places::new_scenarios(&arguments.mods));
+    }
     note_diagnostics(&first.diagnostics);
     driver.app().prefer_language(&arguments.language.to_string());
     take_in(first, &mut driver, arguments)?;

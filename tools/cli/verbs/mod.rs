@@ -4,7 +4,10 @@ mod audio;
 mod check;
 mod drive;
 mod map;
+mod new;
+mod pack;
 mod play;
+mod replay;
 mod sheet;
 mod show;
 mod sim;
@@ -12,7 +15,18 @@ mod test;
 mod translate;
 
 pub use {
-    audio::audio, check::check, drive::drive, map::map, play::play, sheet::sheet, show::show, sim::sim, test::test,
+    audio::audio,
+    check::{USUAL_SEEDS, check},
+    drive::drive,
+    map::map,
+    new::{new, schema},
+    pack::pack,
+    play::play,
+    replay::replay,
+    sheet::sheet,
+    show::show,
+    sim::sim,
+    test::test,
     translate::translate,
 };
 
@@ -33,6 +47,8 @@ use std::{
     sync::Arc,
 };
 
+const WATCHING: &str = "\nWatching for a save. Ctrl-C stops.\n";
+
 /// For the verbs that can do nothing with content that does not load.
 fn load(mods: &Mods) -> Result<(Arc<Rules>, Load), Failure> {
     let load = Library::new(places::search(mods)).load();
@@ -40,7 +56,7 @@ fn load(mods: &Mods) -> Result<(Arc<Rules>, Load), Failure> {
     Ok((load.rules.clone().ok_or(Failure::Reported)?, load))
 }
 
-fn level_named(text: &str, content: &Content) -> Result<Ref<LevelDef>, Failure> {
+pub fn level_named(text: &str, content: &Content) -> Result<Ref<LevelDef>, Failure> {
     content.complete(Kind::Levels, text).and_then(|id| content.find(id.as_str(), "")).map_err(Failure::WrongCall)
 }
 

@@ -1,12 +1,12 @@
 //! Play without a window: a command a line in, a line of JSON out.
 
-use crate::{Bot, SettingsFile, film::Film, observe};
+use crate::{Bot, SettingsFile, film::Film, observe, scenario};
 use delvers_content::{Diagnostic, Diagnostics, defs::Key};
 use delvers_grid::{Pos, Rect};
-use delvers_view::{App, CANVAS, Canvas, Input, Reload, Update, Words};
+use delvers_view::{App, CANVAS, Canvas, Input, Reload, Request, Update, Words};
 use delvers_world::Command;
 use serde_json::{Value, json};
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 /// Enough for many runs, and few enough that the answer comes.
 const MOST_BOT_ACTIONS: u64 = 1_000_000;
@@ -21,6 +21,10 @@ pub struct Driver {
     load_errors: Diagnostics,
     settings: Option<SettingsFile>,
     film: Option<Film>,
+    /// Where the dev tools write scenarios.
+    scenarios: PathBuf,
+    /// What the console printed for the present command.
+    console: Option<Vec<String>>,
 }
 
 /// An answer, and what scripts printed on the way.
@@ -38,6 +42,8 @@ impl Driver {
             load_errors: Diagnostics::default(),
             settings: None,
             film: None,
+            scenarios: PathBuf::new(),
+            console: None,
         }
     }
 
@@ -49,6 +55,11 @@ impl Driver {
     pub fn keep_settings_in(&mut self, file: SettingsFile) {
         file.load_into(&mut self.app);
         self.settings = Some(file);
+    }
+
+    pub fn enable_dev_tools(&mut self, scenarios: PathBuf) {
+        self.app.enable_dev_tools();
+        self.scenarios = scenarios;
     }
 
     /// Returns the line that reports it.
@@ -66,12 +77,18 @@ impl Driver {
 
     pub fn answer(&mut self, line: &str) -> Answer {
         let line = line.trim_start_matches('\u{feff}').trim();
-        let obeyed = self.obey(line);
+        let mut obeyed = self.obey(line);
         let is_shot = obeyed.is_ok() && line.starts_with("shot");
         let mut report = self.app.take_report();
         if let Some(file) = self.settings.as_ref().filter(|_| report.have_settings_changed) {
             file.store_from(&mut self.app);
             report.warnings.extend(self.app.take_report().warnings);
+        }
+        for request in &report.requests {
+            if let Request::WriteScenario(name) = request {
+                obeyed =
+                    scenario::write_for(&mut self.app, name, &self.scenarios).map(|said| self.console = Some(said));
+            }
         }
         let refusal =
             report.refusal.zip(self.app.rules()).map(|(refusal, rules)| Words(rules.content()).refusal(&refusal));
@@ -95,6 +112,7 @@ impl Driver {
         fields.extend([("sounds".to_owned(), json!(report.sounds)), ("music".to_owned(), json!(self.app.music()))]);
         fields.extend(is_shot.then(|| ("texts".to_owned(), json!(self.app.texts()))));
         fields.extend(is_shot.then(|| ("clipped".to_owned(), json!(self.app.clipped_texts()))));
+        fields.extend(self.console.take().map(|lines| ("console".to_owned(), json!(lines))));
         fields.extend((!report.warnings.is_empty()).then(|| ("warnings".to_owned(), json!(report.warnings))));
         Answer { json: fields.into(), printed: report.printed, warnings: report.warnings }
     }
@@ -106,6 +124,7 @@ impl Driver {
             _ if self.app.rules().is_none() => return Err("the mods do not load; mend them and save".into()),
             "state" => {}
             "save" => self.app.save()?,
+            "dev" => self.console = Some(self.app.run_in_console(rest)?),
             "film" => self.film(rest)?,
             "pause" => {
                 self.pass(Duration::from_millis(rest.parse().map_err(|_| "`pause` is written `pause MILLISECONDS`")?))?

@@ -21,11 +21,16 @@ mod film;
 mod library;
 pub mod map;
 mod observe;
+pub mod pack;
+pub mod replays;
 mod saves;
+pub mod scaffold;
 pub mod scenario;
 pub mod sim;
+mod trial;
 
 pub use bot::{Bot, Style};
 pub use choices::{SettingsFile, Switches};
 pub use library::{Library, Load, Watch};
 pub use saves::Saves;
+pub use trial::try_levels;

@@ -21,7 +21,7 @@ pub struct Saves {
 }
 
 /// Safe on every system whatever the name. The letters are there for people; the hash is what tells names apart.
-fn file_stem(name: &str) -> String {
+pub(crate) fn file_stem(name: &str) -> String {
     let letters: String = name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
     format!("{}_{:016x}", letters.to_lowercase(), xxhash_rust::xxh3::xxh3_64(name.as_bytes()))
 }

@@ -3,9 +3,10 @@
 use super::{ActorSounds, Color, Count, Hints, ItemDef, MusicDef, Params, SpriteDef, Stats, Traits, Within};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct ActorDef {
     #[serde(default)]
     pub name: String,
@@ -48,7 +49,7 @@ pub struct ActorDef {
 }
 
 /// A stage of a fight. An actor is in one phase at a time, and never goes back.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct PhaseDef {
     pub name: Option<String>,
     /// It begins when the vital pool is down to this many hundredths of its maximum.

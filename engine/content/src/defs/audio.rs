@@ -3,6 +3,7 @@
 use super::{Percent, Within};
 use crate::{Id, Name, Ref, id::checked_text, scope::check};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
 type Milliseconds = Within<0, 3_000>;
@@ -19,7 +20,7 @@ fn full() -> Volume {
     Within::of(100)
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Wave {
     #[default]
@@ -37,7 +38,7 @@ pub enum Wave {
     Noise,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct InstrumentDef {
     pub wave: Wave,
@@ -106,7 +107,7 @@ impl<'de> Deserialize<'de> for AudioPath {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct MusicDef {
     /// It overrules the score, and is looped whole.
@@ -143,7 +144,7 @@ impl Default for MusicDef {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct PartDef {
     pub instrument: Ref<InstrumentDef>,
     #[serde(default = "full")]
@@ -152,7 +153,7 @@ pub struct PartDef {
     pub pan: Pan,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct SectionDef {
     /// An earlier section, whose notes it keeps for the parts that it gives none.
     pub like: Option<Name>,
@@ -165,7 +166,7 @@ pub struct SectionDef {
     pub notes: IndexMap<Name, String>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct SoundDef {
     /// It overrules `layers`.
@@ -193,7 +194,7 @@ impl Default for SoundDef {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct LayerDef {
     pub notes: String,
     pub instrument: Option<Ref<InstrumentDef>>,
@@ -205,7 +206,7 @@ pub struct LayerDef {
 }
 
 /// The sounds that the engine plays by itself. An actor, an item or an effect may have its own instead.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 pub struct GameSounds {
     pub step: Option<Ref<SoundDef>>,
     pub pick_up: Option<Ref<SoundDef>>,
@@ -231,7 +232,7 @@ pub struct GameSounds {
     pub press: Option<Ref<SoundDef>>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 pub struct ActorSounds {
     pub wake: Option<Ref<SoundDef>>,
     pub attack: Option<Ref<SoundDef>>,

@@ -3,9 +3,10 @@
 use super::{ActorDef, Color, GameSounds, Hints, LevelDef, PaletteDef, ScreenDef, Skin, SpriteDef, Within};
 use crate::{Name, Ref};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct GameDef {
     pub hero: Ref<ActorDef>,
     pub first_level: Ref<LevelDef>,
@@ -62,7 +63,7 @@ impl GameDef {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct PoolDef {
     pub name: Option<String>,
     #[serde(default)]
@@ -71,13 +72,13 @@ pub struct PoolDef {
     pub color: Option<Color>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct StatDef {
     pub name: Option<String>,
     pub icon: Option<Ref<SpriteDef>>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct SlotDef {
     pub name: Option<String>,
     /// It takes the items whose `slot` is this.
@@ -87,7 +88,7 @@ pub struct SlotDef {
 }
 
 /// The screens that the engine opens by itself.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 pub struct Screens {
     pub menu: Option<Ref<ScreenDef>>,
     pub play: Option<Ref<ScreenDef>>,

@@ -3,9 +3,10 @@
 use super::{Color, Hints, Params, SlotKind, SoundDef, SpriteDef, Stats, Traits, Weight, Within};
 use crate::{Name, Ref, ScriptPath, limits};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct ItemDef {
     #[serde(default)]
     pub name: String,
@@ -48,7 +49,7 @@ pub struct ItemDef {
 }
 
 /// What an item must be aimed at. A target has to be in sight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Target {
     #[default]
@@ -58,7 +59,7 @@ pub enum Target {
 }
 
 /// One draw gives an item, a draw from another table, or nothing, each as likely as its weight.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct LootDef {
     #[serde(default)]
     pub items: IndexMap<Ref<ItemDef>, Weight>,

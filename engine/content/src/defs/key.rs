@@ -22,6 +22,8 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+    /// F1 to F12.
+    Function(u8),
 }
 
 const NAMED_KEYS: [(&str, Key); 14] = [
@@ -55,7 +57,8 @@ impl FromStr for Key {
             name => name,
         };
         let named = NAMED_KEYS.iter().find(|(known, _)| *known == name).map(|&(_, key)| key);
-        named.or_else(|| name.parse().ok().map(Key::Character)).ok_or_else(|| {
+        let number = name.strip_prefix('f').and_then(|number| number.parse().ok()).filter(|it| (1..=12).contains(it));
+        named.or(number.map(Key::Function)).or_else(|| name.parse().ok().map(Key::Character)).ok_or_else(|| {
             format!(
                 "there is no key `{text}`\na key is one character or has a name: {}",
                 suggest(name, NAMED_KEYS.map(|(known, _)| known))
@@ -73,10 +76,16 @@ impl TryFrom<String> for Key {
 }
 
 impl Key {
+    /// Of those that are not characters.
+    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+        NAMED_KEYS.into_iter().map(|(name, _)| name)
+    }
+
     /// As a file spells it.
     pub fn name(self) -> String {
         match self {
             Self::Character(character) => character.into(),
+            Self::Function(number) => format!("f{number}"),
             _ => NAMED_KEYS.iter().find(|&&(_, key)| key == self).map_or("", |(name, _)| name).into(),
         }
     }
@@ -93,6 +102,7 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = match self {
             Self::Character(character) => return character.to_uppercase().fmt(f),
+            Self::Function(number) => return write!(f, "F{number}"),
             Self::Escape => "esc",
             Self::Delete => "del",
             _ => NAMED_KEYS.iter().find(|(_, key)| key == self).map_or("", |(name, _)| name),

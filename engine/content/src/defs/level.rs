@@ -7,10 +7,11 @@ use super::{
 use crate::{Name, Ref, ScriptPath};
 use delvers_grid::{Pos, RoomsAndCorridors, Shape, TextMap};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, de};
 use std::fmt;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct LevelDef {
     #[serde(default)]
     pub name: String,
@@ -57,7 +58,7 @@ fn one() -> Span<0, 100> {
     Span { least: 1, most: 1 }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Generator {
     pub rooms: Span<1, 100>,
@@ -98,8 +99,9 @@ impl Generator {
 }
 
 /// A map drawn as text, with one `@` for the hero.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(with = "String", inline)]
 pub struct FixedMap {
     pub drawing: TextMap,
     pub start: Pos,
@@ -164,7 +166,7 @@ impl<'de> Deserialize<'de> for Mark {
 }
 
 /// Something fixed to a cell: furniture, a trap, a way out. A cell holds one at most.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct PropDef {
     #[serde(default)]
     pub name: String,

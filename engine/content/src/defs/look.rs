@@ -3,14 +3,15 @@
 use super::{Color, MusicDef, Weight, Within};
 use crate::{Id, Ref, id::checked_text, scope::check};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct PaletteDef {
     pub colors: IndexMap<char, Color>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct SpriteDef {
     /// Rows of characters from the palette; `.` is transparent. Frames stand side by side, a space apart.
     pub pixels: Option<String>,
@@ -31,7 +32,7 @@ pub struct SpriteDef {
 }
 
 /// What a creature is seen doing. Where a sprite has no frames for one, the whole sprite is moved instead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Pose {
     Idle,
@@ -66,7 +67,7 @@ impl<'de> Deserialize<'de> for ImagePath {
 
 /// How a level's cells are drawn. A wall with floor to its south shows a face; any other shows its top, with a rim
 /// on each open side. Pieces that come in pairs hold the left one in their left half and the right one in the right.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct ThemeDef {
     pub floors: IndexMap<Ref<SpriteDef>, Weight>,
     pub faces: IndexMap<Ref<SpriteDef>, Weight>,
@@ -88,7 +89,7 @@ pub struct ThemeDef {
 }
 
 /// What a piece of text means, which the skin turns into a colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, serde::Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Tone {
     #[default]
@@ -101,7 +102,7 @@ pub enum Tone {
     Warning,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Skin {
     pub background: Color,

@@ -21,6 +21,7 @@ pub use {
 
 use crate::{Diagnostics, Id, Ref, scope::Scope, yaml};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// All the definitions of one kind, in load order and then by id.
@@ -35,7 +36,7 @@ pub trait Definition: Sized {
 /// One table gives the list of kinds, their names and their catalogs.
 macro_rules! kinds {
     ($($variant:ident $field:ident $singular:literal $definition:ty,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, JsonSchema)]
         #[serde(rename_all = "snake_case")]
         pub enum Kind {
             $($variant,)*
@@ -54,6 +55,12 @@ macro_rules! kinds {
             pub const fn singular(self) -> &'static str {
                 match self {
                     $(Self::$variant => $singular,)*
+                }
+            }
+
+            pub(crate) fn schema(self, generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                match self {
+                    $(Self::$variant => <$definition>::json_schema(generator),)*
                 }
             }
         }

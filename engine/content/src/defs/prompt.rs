@@ -3,10 +3,11 @@
 use super::{Hints, Params, ScreenDef, SpriteDef};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// In its texts, `{name}` stands for that entry of the data that the prompt was asked with.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct PromptDef {
     pub title: String,
     pub text: Option<String>,
@@ -23,7 +24,7 @@ pub struct PromptDef {
     pub focus: Option<Name>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct OptionDef {
     pub label: String,
     pub text: Option<String>,

@@ -2,9 +2,10 @@
 
 use super::Legend;
 use delvers_grid::{Footprint, Pos, Rect, TextMap};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct RoomDef {
     pub map: RoomMap,
     #[serde(default)]
@@ -12,8 +13,9 @@ pub struct RoomDef {
 }
 
 /// A room drawn as text. Positions are as drawn.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(with = "String", inline)]
 pub struct RoomMap {
     pub floor: Vec<Pos>,
     pub marks: Vec<(char, Pos)>,

@@ -4,9 +4,10 @@ use super::{Color, ItemDef, Key, MusicDef, PoolName, SlotName, SpriteDef, StatNa
 use crate::{Name, Ref};
 use delvers_grid::{Direction, Rect};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct ScreenDef {
     /// What the list of keys calls opening it.
     #[serde(default)]
@@ -27,7 +28,7 @@ type Pixels = Within<0, 480>;
 pub type Widgets = IndexMap<Name, Widget>;
 
 /// A box whose widgets are stacked from the top.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct PanelDef {
     /// `[x, y, width, height]` on the canvas of 480 by 270.
     at: [Pixels; 4],
@@ -50,7 +51,7 @@ impl PanelDef {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Frame {
     #[default]
@@ -61,7 +62,7 @@ pub enum Frame {
     Ornate,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Align {
     #[default]
@@ -69,8 +70,9 @@ pub enum Align {
     Center,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[schemars(tag = "type")]
 pub enum Widget {
     /// Wrapped to fit.
     Text {
@@ -224,7 +226,7 @@ impl ScreenDef {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SlotPress {
     #[default]
@@ -233,7 +235,7 @@ pub enum SlotPress {
 }
 
 /// What a key or a button does.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum UiAction {
     /// Moves the hero, the aim or the focus, whichever is in play.

@@ -3,13 +3,14 @@
 use super::{Kind, Param, Params, SoundDef, SpriteDef, Stats, Within};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// The traits that something has, with their parameters. After loading, defaults are filled in and ids spelt out.
 pub type Traits = IndexMap<Ref<TraitDef>, Params>;
 
 /// A script with parameters, which any actor, item, prop, effect, level or system can take up by naming it.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct TraitDef {
     /// Shown to the player as an ability, with `{parameter}` filled in.
     pub description: Option<String>,
@@ -33,7 +34,7 @@ pub struct TraitDef {
     pub forecast: Option<ForecastDef>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct ForecastDef {
     /// As given to `hit`. Without one, it is plain `damage`.
     pub kind: Option<Name>,
@@ -42,7 +43,7 @@ pub struct ForecastDef {
 }
 
 /// A script that hears every hook and rule, whoever they concern.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct SystemDef {
     #[serde(default = "super::yes")]
     pub enabled: bool,
@@ -54,7 +55,7 @@ pub struct SystemDef {
 }
 
 /// Something that lasts a few rounds, on an actor or on cells.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub struct EffectDef {
     #[serde(default)]
     pub name: String,

@@ -1,10 +1,12 @@
 //! Text on a screen with live values in it: `"{pool.life} of {stat.life}"`.
 
 use crate::{Name, suggest};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(with = "String", inline)]
 pub struct Template(pub Vec<Part>);
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 
 use crate::{Name, id::checked_text, limits, scope::check};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use std::{borrow::Borrow, fmt, ops::RangeInclusive};
 
@@ -78,8 +79,9 @@ impl<const MIN: i32, const MAX: i32> TryFrom<Vec<Within<MIN, MAX>>> for Span<MIN
 }
 
 /// Red, green, blue and opacity; written `"#rrggbb"` or `"#rrggbbaa"`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(with = "String", inline)]
 pub struct Color(pub [u8; 4]);
 
 impl Color {
@@ -140,7 +142,7 @@ game_name! {
 }
 
 /// A stat that is not given is 0. For a pool, it is the maximum.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 pub struct Stats(IndexMap<StatName, Amount>);
 
 impl Stats {

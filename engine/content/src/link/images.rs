@@ -7,7 +7,7 @@ use image::{ImageFormat, ImageReader, Limits};
 use serde::Deserialize;
 use std::{io::Cursor, sync::Arc, time::Duration};
 
-pub(super) fn decode_png(bytes: &[u8]) -> Result<Picture, String> {
+pub(crate) fn decode_png(bytes: &[u8]) -> Result<Picture, String> {
     decode_png_within(bytes, limits::IMAGE_SIDE)
 }
 

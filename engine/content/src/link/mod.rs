@@ -13,6 +13,7 @@ mod screens;
 mod traits;
 
 pub(crate) use descent::descent;
+pub(crate) use images::decode_png;
 pub use levels::check_map;
 pub(crate) use pictures::{ImageCache, draw_sprites};
 pub(crate) use scores::Assets;

@@ -67,6 +67,8 @@ pub(crate) enum Role {
     Script,
     Image,
     Piskel,
+    /// A map, a tile set or a template.
+    Tiled,
     Recording,
     Translation,
 }
@@ -85,6 +87,7 @@ impl Role {
             (_, "rhai") => Some(Self::Script),
             (_, "png") => Some(Self::Image),
             (_, "piskel") => Some(Self::Piskel),
+            (_, "tmx" | "tsx" | "tx") => Some(Self::Tiled),
             (_, "ogg" | "wav") => Some(Self::Recording),
             (_, "ftl") => Some(Self::Translation),
             _ => None,
@@ -93,7 +96,7 @@ impl Role {
 
     /// Such files often lie about as an artist's sources, so one matters only if a definition names it.
     pub fn may_be_stray(self) -> bool {
-        matches!(self, Self::Piskel | Self::Recording)
+        matches!(self, Self::Piskel | Self::Tiled | Self::Recording)
     }
 
     fn most_bytes(self) -> u64 {
@@ -161,9 +164,10 @@ impl Files {
 
     fn take_stray(&mut self, path: &str, role: Role, read: impl FnOnce(u64) -> Result<Arc<[u8]>, String>) {
         let read = match self.stray_bytes > limits::MOD_BYTES {
-            true => {
-                Err(format!("the mod's recordings and .piskel files come to more than {} MB", limits::MOD_BYTES >> 20))
-            }
+            true => Err(format!(
+                "the mod's recordings, .piskel files and maps come to more than {} MB",
+                limits::MOD_BYTES >> 20
+            )),
             false => read(role.most_bytes()),
         };
         self.stray_bytes += read.as_ref().map_or(role.most_bytes(), |bytes| bytes.len() as u64);

@@ -33,6 +33,18 @@ pub fn yaml_files_under(root: &Path) -> Result<Vec<PathBuf>, String> {
     Ok(Walk::under(root, limits::FOLDER_DEPTH)?.into_iter().filter(is_wanted).map(|found| found.path).collect())
 }
 
+/// Every ordinary file that is really in a folder or those below it, by its path there, without editors' leftovers.
+pub fn files_under(root: &Path) -> Result<Vec<(String, PathBuf)>, String> {
+    let real_root = root.canonicalize().map_err(unreadable)?;
+    let is_inside =
+        |found: &Found| found.path.canonicalize().is_ok_and(|it| it.is_file() && it.starts_with(&real_root));
+    Ok(Walk::under(root, limits::FOLDER_DEPTH)?
+        .into_iter()
+        .filter(is_inside)
+        .map(|it| (it.relative, it.path))
+        .collect())
+}
+
 pub(crate) fn read_file(path: &Path) -> Result<Arc<[u8]>, String> {
     read_up_to(path, limits::FILE_BYTES)
 }

@@ -3,11 +3,12 @@
 use crate::ModId;
 use crate::id::{ID_RULE, is_valid_id};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use semver::{Version, VersionReq};
 use serde::{Deserialize, de::IgnoredAny};
 use std::fmt;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub(crate) struct Manifest {
     pub id: ValidId,
     pub name: Option<String>,
@@ -29,13 +30,15 @@ pub(crate) struct Manifest {
     #[serde(default)]
     pub renamed: IndexMap<String, String>,
     /// Read later, as the definition `games: mod:game`, so that other mods can patch it.
+    #[schemars(with = "Option<crate::defs::GameDef>")]
     pub game: Option<IgnoredAny>,
     #[serde(rename = "author")]
     _author: Option<String>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(with = "String", inline)]
 pub(crate) struct ValidId(pub ModId);
 
 impl TryFrom<String> for ValidId {
@@ -50,8 +53,9 @@ impl TryFrom<String> for ValidId {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(with = "String", inline)]
 pub(crate) struct ModVersion(pub Version);
 
 impl Default for ModVersion {
@@ -71,8 +75,9 @@ impl TryFrom<String> for ModVersion {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(with = "String", inline)]
 pub(crate) struct VersionRange(VersionReq);
 
 impl VersionRange {

@@ -10,6 +10,7 @@ mod select;
 pub use files::Location;
 pub(crate) use files::{FileIndex, Files, Role};
 pub(crate) use folder::read_file;
-pub use folder::yaml_files_under;
+pub use folder::{files_under, yaml_files_under};
+pub(crate) use manifest::Manifest;
 pub(crate) use select::{Candidate, select};
 pub use select::{ModEntry, ModState, Search};

@@ -183,6 +183,13 @@ fn discover(search: &Search, cache: &mut ParseCache, faults: &mut Diagnostics) -
     (candidates, broken)
 }
 
+impl Location {
+    /// The id in its manifest, if that can be read.
+    pub fn mod_id(&self) -> Option<ModId> {
+        open(self, true, &mut ParseCache::default()).ok().map(|candidate| candidate.id().clone())
+    }
+}
+
 fn mods_in(folder: &Path) -> Vec<Location> {
     let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let could_be_mod = |path: &PathBuf| {

@@ -11,7 +11,7 @@ use delvers_content::{
     defs::{ItemDef, Key, Target, UiAction, Widget},
 };
 use delvers_grid::{Direction, Pos};
-use delvers_world::{Command, Refusal, World};
+use delvers_world::{Command, Refusal};
 
 /// Lines of the history. A page shows at least this many.
 const PAGE: usize = 10;
@@ -41,6 +41,9 @@ impl App {
     pub(super) fn perform(&mut self, action: &UiAction) {
         let is_playing = self.top_layer() == Layer::Play;
         match action {
+            UiAction::GiveUp | UiAction::NewRun | UiAction::MainMenu if self.screening.is_some() => {
+                self.report.requests.push(Request::Quit)
+            }
             UiAction::Move(direction) if is_playing => self.steer(*direction),
             UiAction::Move(direction) => self.navigate(*direction),
             UiAction::Scroll(direction) => self.scroll(*direction, PAGE),
@@ -120,7 +123,7 @@ impl App {
     }
 
     fn give_up(&mut self) {
-        self.world.iter_mut().for_each(World::give_up);
+        _ = self.play_on_record(None);
         self.focus = 0;
         self.absorb();
         self.autosave();

@@ -35,6 +35,7 @@ impl App {
             self.is_stale |= self.motion.idle(time);
         }
         self.advance_travel(time);
+        self.advance_screening(time);
     }
 
     /// Finishes any walk and any animation at once.
@@ -54,7 +55,7 @@ impl App {
     pub fn next_change(&self) -> Option<Duration> {
         let frame = (self.motion.is_playing() || self.travel.is_some()).then_some(FRAME);
         let beat = self.is_idling().then(|| self.motion.until_next_beat());
-        [frame, beat, self.notices.next_change()].into_iter().flatten().min()
+        [frame, beat, self.until_next_step(), self.notices.next_change()].into_iter().flatten().min()
     }
 
     /// Whether the picture may differ from the one last painted.

@@ -25,7 +25,7 @@ pub enum Input {
 
 impl App {
     pub fn handle(&mut self, input: Input) {
-        if self.intercept(input) {
+        if self.use_dev_tools(input) || self.steer_screening(input) || self.intercept(input) {
             self.is_stale = true;
             return;
         }
@@ -82,7 +82,7 @@ impl App {
     }
 
     /// Whether the top screen has a name to type, so that letters are text and not keys.
-    fn is_typing(&self) -> bool {
+    pub(super) fn is_typing(&self) -> bool {
         self.shows(|widget| matches!(widget, Widget::NameEntry))
     }
 

@@ -1,21 +1,26 @@
 //! The running application: a stack of screens over a run, and what the player is doing with them.
 
 mod actions;
+mod dev;
 mod explore;
 mod frames;
 mod input;
 mod notices;
 mod preferences;
 mod profiles;
+mod recording;
 mod reload;
+mod screening;
 mod sounds;
 mod travel;
 
+pub(crate) use dev::{Dev, KEYS as DEV_KEYS, Row};
 pub(crate) use explore::{hinted, is_frontier};
 pub use input::Input;
 pub use notices::Mishap;
 pub(crate) use notices::Notices;
 pub use profiles::Shelf;
+pub use recording::Reel;
 pub use reload::{Reload, Update};
 
 use crate::{
@@ -89,6 +94,9 @@ pub struct App {
     is_alarmed: bool,
     /// The seed of the next run, and what earlier ones hand on to it.
     next_run: Start,
+    recording: Option<recording::Recording>,
+    screening: Option<screening::Screening>,
+    pub(crate) dev: Option<Dev>,
     report: Report,
     is_stale: bool,
 }
@@ -124,6 +132,8 @@ pub struct Report {
 pub enum Request {
     Quit,
     SwitchMod(ModId, bool),
+    /// Of the present situation, under this name, which may be empty. Only the dev tools ask for it.
+    WriteScenario(String),
 }
 
 /// A screen, by the part that it plays. The game may or may not have defined one for the part.
@@ -171,6 +181,9 @@ impl App {
             travel: None,
             is_alarmed: false,
             next_run: Start { seed, ..Start::default() },
+            recording: None,
+            screening: None,
+            dev: None,
             report: Report::default(),
             is_stale: true,
         }
@@ -197,6 +210,7 @@ impl App {
     pub fn start_run(&mut self, start: &Start) {
         let Some(rules) = self.rules.clone() else { return };
         self.enter_run(World::start(rules, start));
+        self.begin_recording(self.profile.as_ref().map(|profile| profile.name.clone()).as_deref(), false);
         self.autosave();
     }
 
@@ -216,16 +230,19 @@ impl App {
         self.opened.clear();
         self.log.clear();
         self.hint = None;
+        self.dev.iter_mut().for_each(Dev::forget_run);
         self.is_stale = true;
     }
 
     /// Plays a command, and shows what came of it.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
         let before = self.top_prompt_or_layer();
-        let world = self.world.as_mut().ok_or(Refusal::RunOver)?;
+        let world = self.world.as_ref().filter(|_| self.screening.is_none()).ok_or(Refusal::RunOver)?;
         let known = travel::dangers(world);
         let (level, turn) = (world.level().id().clone(), world.turn());
-        let result = world.play(command);
+        let moment = self.dev.as_ref().map(|_| world.moment());
+        let result = self.play_on_record(Some(command));
+        let world = self.world.as_ref().ok_or(Refusal::RunOver)?;
         let is_time = world.turn() != turn && world.turn() % profiles::ROUNDS_BETWEEN_SAVES == 0;
         let is_milestone =
             *world.level().id() != level || world.outcome().is_some() || matches!(command, Command::Choose(_));
@@ -236,7 +253,8 @@ impl App {
             self.refuse(reason);
         } else {
             (self.cursor, self.aiming) = (None, None);
-            self.log.iter_mut().rev().take_while(|line| line.is_fresh).for_each(|line| line.is_fresh = false);
+            self.dev.iter_mut().zip(moment).for_each(|(dev, moment)| dev.note(moment, command));
+            self.age_log();
         }
         self.absorb();
         if result.is_ok() && (is_time || is_milestone) {
@@ -246,6 +264,15 @@ impl App {
             (self.focus, self.is_alarmed) = (self.first_focus(), true);
         }
         result
+    }
+
+    fn age_log(&mut self) {
+        self.log.iter_mut().rev().take_while(|line| line.is_fresh).for_each(|line| line.is_fresh = false);
+    }
+
+    pub(crate) fn shows_creature_at(&self, pos: Pos) -> bool {
+        let is_revealing = self.dev.as_ref().is_some_and(|dev| dev.is_revealing);
+        self.world.as_ref().is_some_and(|world| world.is_revealed(pos) || is_revealing && world.level().is_seen(pos))
     }
 
     /// Takes in what the world has to tell.

@@ -55,6 +55,7 @@ impl App {
         world.name_player(&profile.name);
         self.next_run.player = Some(profile.name.clone());
         self.enter_run(world);
+        self.begin_recording(Some(&profile.name), profile.run.is_some());
         if profile.run.is_some() {
             self.tell(Phrase::word("resumed"));
         }

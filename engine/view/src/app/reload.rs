@@ -77,7 +77,9 @@ impl App {
         if self.world.is_none() && !has_menu {
             self.start_run(&self.next_run.clone());
         }
-        self.collect_faults();
+        self.cut_recording();
+        self.screen_again();
+        self.absorb();
     }
 }
 

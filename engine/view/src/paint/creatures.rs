@@ -24,7 +24,7 @@ impl Painter<'_> {
         let mut creatures: Vec<&Actor> = world
             .level()
             .actors()
-            .filter(|actor| camera.cells().contains(actor.at) && world.is_revealed(actor.at))
+            .filter(|actor| camera.cells().contains(actor.at) && self.app.shows_creature_at(actor.at))
             .collect();
         // Large figures go behind small ones, so that a boss never hides the hero.
         creatures.sort_by_cached_key(|actor| {

@@ -12,6 +12,7 @@ mod map;
 mod notices;
 mod sheet;
 mod terrain;
+mod tools;
 mod widgets;
 
 pub use canvas::{CANVAS, Canvas, Viewport};
@@ -80,6 +81,7 @@ pub(crate) fn paint(app: &App, scene: &Scene, canvas: &mut Canvas) -> Painted {
             painter.painted.map = layout.survey.map.or(painter.painted.map);
         }
     }
+    tools::paint(app, canvas);
     notices::paint(&app.notices, app.wording(), canvas);
     painted
 }

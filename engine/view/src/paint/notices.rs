@@ -13,7 +13,7 @@ use delvers_content::{
 use delvers_grid::{Pos, Rect};
 
 /// The width of the play view, so that the panels beside it stay readable.
-const NARROW: i32 = 248;
+pub(super) const NARROW: i32 = 248;
 const PADDING: i32 = 4;
 const MOST_NEWS: usize = 5;
 
@@ -62,7 +62,7 @@ fn describe(fault: &Diagnostic, room: i32, skin: &Skin) -> Lines {
     parts.into_iter().filter_map(|(text, color)| Some((printable(&text?).into(), color))).collect()
 }
 
-fn banner(lines: &Lines, width: i32, is_at_top: bool, border: Color, canvas: &mut Canvas) {
+pub(super) fn banner(lines: &Lines, width: i32, is_at_top: bool, border: Color, canvas: &mut Canvas) {
     const MOST_ROWS_EACH: usize = 4;
     let wrapped = |(text, color): &(String, Color)| -> Lines {
         font::wrap(text, width - 2 * PADDING, false)

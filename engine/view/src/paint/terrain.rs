@@ -72,6 +72,10 @@ impl Painter<'_> {
                 }
                 (Surface::Wall, None) => self.canvas.fill(tile, Color::rgb(0x786261)),
             }
+            if matches!(surface, Surface::Floor | Surface::Wall) {
+                let paint = world.level().paint_at(pos, self.content);
+                paint.for_each(|picture| self.canvas.stamp(picture, tile.corner(), Stamp::default()));
+            }
         }
     }
 

@@ -12,7 +12,7 @@ pub(crate) use phrase::Phrase;
 use delvers_content::{
     Content, Language, SourceFile, TextKey, TranslationFile, Translations, defs::Tone, placeholders,
 };
-use delvers_world::{Event, Refusal, Text, World};
+use delvers_world::{Difference, Event, Refusal, Text, World};
 use phrase::Source;
 use std::{
     fmt::Display,
@@ -145,6 +145,26 @@ impl Words<'_> {
     pub fn log(self, events: &[Event], world: &World) -> Vec<(String, Tone)> {
         let lines = narrate::log(events, world).into_iter().map(|(phrase, tone)| (self.put(&phrase), tone));
         lines.filter(|(text, _)| !text.is_empty()).collect()
+    }
+
+    /// How a replay went another way, a line each.
+    pub fn difference(self, difference: &Difference) -> Vec<String> {
+        const MOST_FACTS: usize = 8;
+        let Difference { command, refusal, problem, facts, .. } = difference;
+        let refused = refusal.iter().map(|refusal| format!("`{command}` is now refused: {}", self.refusal(refusal)));
+        let changed = facts.iter().take(MOST_FACTS).map(|(name, recorded, now)| {
+            let [recorded, now] = [recorded, now].map(|value| value.as_deref().unwrap_or("none"));
+            // Such a value is only a digest.
+            if [recorded, now].iter().any(|value| value.starts_with('#')) {
+                format!("{name}: not as recorded")
+            } else {
+                format!("{name}: was {recorded}, is now {now}")
+            }
+        });
+        let more = (facts.len() > MOST_FACTS).then(|| format!("and {} more", facts.len() - MOST_FACTS));
+        let lines: Vec<String> = refused.chain(problem.clone()).chain(changed).chain(more).collect();
+        let unseen = "the state's hash differs, in something out of view, since some round among the last 50";
+        if lines.is_empty() { vec![unseen.into()] } else { lines }
     }
 
     /// All the advice among one command's events, if there is any.

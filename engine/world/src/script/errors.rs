@@ -91,7 +91,7 @@ impl Failure {
     }
 }
 
-const UNDONE: &str = "the call was undone; mend the script and save, and it is tried again";
+pub(super) const UNDONE: &str = "the call was undone; mend the script and save, and it is tried again";
 
 fn describe(error: &EvalAltResult) -> (String, String) {
     match error {

@@ -6,15 +6,17 @@
 mod api;
 mod callbacks;
 mod compile;
+mod console;
 mod dispatch;
 mod errors;
 mod lint;
 mod sandbox;
 mod values;
 
-pub use api::api_reference;
+pub use api::{api_definitions, api_reference};
 pub(crate) use callbacks::{Entry, Function, Hook, Rule};
 pub(crate) use compile::{Script, ScriptCache};
+pub use console::Console;
 pub(crate) use dispatch::{Dispatch, Failed};
 pub(crate) use sandbox::{charge, with_deep_stack};
 pub(crate) use values::{This, event, expect, from_data, list, optional, to_text, weigh_data};

@@ -68,6 +68,11 @@ pub(super) fn borrow_world<T>(work: impl FnOnce(&mut World) -> RhaiResult<T>) ->
     LENT.with(work)
 }
 
+/// Runs `work` with the interpreter, and with the world open to host functions.
+pub(super) fn lend<T>(world: &mut World, work: impl FnOnce(&Engine) -> T) -> T {
+    LENT.set(world, || with_deep_stack(|| ENGINE.with(work)))
+}
+
 /// What Rhai found when it last looked up each script's calls. Finding it again costs as much as running most scripts.
 #[derive(Default)]
 pub(super) struct LookUps(FxHashMap<usize, (Arc<Script>, Caches)>);
@@ -95,7 +100,7 @@ pub(super) fn call(
             &mut arguments,
         )
     };
-    let result = LENT.set(world, || with_deep_stack(|| ENGINE.with(run)));
+    let result = lend(world, run);
     if script.is_unambiguous {
         world.dispatch.look_ups.0.insert(address, (script, caches));
     }

@@ -16,6 +16,12 @@ impl ActorId {
     pub const HERO: Self = Self(0);
 }
 
+impl std::fmt::Display for ActorId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "#{}", self.0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Life {
@@ -86,6 +92,11 @@ impl Actor {
     pub fn name(&self, content: &Content) -> String {
         let def = &content[&self.def];
         super::full_name(&def.name, def.named.as_deref(), self.given_name.as_deref())
+    }
+
+    /// What scripts have remembered on it, by `mod:key`.
+    pub fn memory(&self) -> &BTreeMap<String, super::Data> {
+        &self.memory
     }
 
     pub fn is_alive(&self) -> bool {

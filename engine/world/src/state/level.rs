@@ -2,7 +2,7 @@
 
 use super::{Actor, ActorId, Memory, Stack};
 use delvers_content::{
-    Content, Name, Ref,
+    Content, Id, Name, Picture, Ref,
     defs::{EffectDef, ItemDef, LevelDef, PropDef},
 };
 use delvers_grid::{Grid, Layout, Pos, RoomId};
@@ -31,6 +31,9 @@ pub(crate) struct Ground {
     pub layout: Layout,
     pub start: Pos,
     pub entered: BTreeSet<RoomId>,
+    /// The maps with painted tiles that it is made of, and where the corner of each is.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub paintings: Vec<(Id, Pos)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -134,6 +137,13 @@ impl Level {
 
     pub fn areas(&self) -> &[Area] {
         &self.things.areas
+    }
+
+    /// The tiles painted over the theme's on a cell, from the bottom up.
+    pub fn paint_at<'a>(&'a self, pos: Pos, content: &'a Content) -> impl Iterator<Item = &'a Picture> {
+        let paintings = self.ground.paintings.iter().filter_map(|(id, corner)| Some((content.painting(id)?, corner)));
+        let is_open = self.layout().is_open(pos);
+        paintings.flat_map(move |(it, corner)| it.at(pos.offset(-corner.x, -corner.y), is_open)).map(|tile| &**tile)
     }
 
     /// Whether the hero has ever seen the cell.

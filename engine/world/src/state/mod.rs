@@ -72,6 +72,9 @@ pub(crate) struct Run {
     /// Dice that scripts roll by name, so as not to shift anyone else's rolls.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub dice: BTreeMap<String, Random>,
+    /// Once the run has been tampered with, what the profile held until then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub honest_profile: Option<crate::ProfileMemory>,
 }
 
 /// What to call something whose kind is called `usual`, or `pattern` once it has been given a name.

@@ -1,9 +1,12 @@
 //! Scenarios: a small map, some commands, and what must then be true.
 
+mod capture;
 mod expect;
 mod setup;
 
+pub use capture::write_for;
 pub use setup::Scenario;
+pub(crate) use setup::schema;
 
 use delvers_content::{Diagnostic, Diagnostics, Document, ModId, Place, ScenarioFile, defs::Param, suggest};
 use delvers_view::Words;

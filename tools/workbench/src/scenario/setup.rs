@@ -1,38 +1,59 @@
 //! Reading a scenario's file, and the start of a run that it describes.
 
 use delvers_content::{
-    Content, Diagnostic, Diagnostics, Document, Id, ModId, Name, Placed, Ref, check_map,
+    Content, Diagnostic, Diagnostics, Document, Id, ModId, Placed, Ref, check_map,
     defs::{Definition, FixedMap, ItemDef, Legend, LevelDef, Param, Params},
     suggest,
 };
-use delvers_world::{Data, HeroSetup, ProfileMemory, Start};
+use delvers_world::{CastMember, Data, ProfileMemory, Start};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
+use std::collections::BTreeMap;
 
-#[derive(Deserialize)]
+/// A setup, some commands, and what must then be true.
+#[derive(Deserialize, JsonSchema)]
 struct Written {
+    /// By default, the file's path.
     name: Option<String>,
+    /// Of the dice, and of the level if it is generated.
     #[serde(default)]
     seed: u64,
+    /// With a map, the level whose scripts and theme apply. Without one, the level to play.
     level: Option<Ref<LevelDef>>,
+    /// `#` is wall, `.` floor, `+` a doorway and `@` the hero.
     map: Option<FixedMap>,
+    /// What each other letter on the map stands for.
     #[serde(default)]
     legend: Legend,
-    /// Its keys include the game's pools, so it is read by hand.
+    /// Any of: a pool's current value, `stats`, `items`, `equip`, `effects` and `remember`.
     #[serde(default)]
-    hero: IndexMap<String, Param>,
+    hero: Fields,
+    /// The same, and `awake`, for the actors that a letter stands for.
+    #[serde(default)]
+    cast: IndexMap<char, Fields>,
+    /// What scripts find in their memories from the start.
     #[serde(default)]
     remember: Memories,
+    /// Each a command, `expect: { ... }`, `refused: COMMAND` or `repeat: N COMMAND`.
     #[serde(default)]
     steps: Vec<Placed<Param>>,
 }
 
-/// What scripts are to find in `run()` and `profile()`.
-#[derive(Default, Deserialize)]
+/// The keys include the game's pools, so they are read by hand.
+type Fields = IndexMap<String, Param>;
+
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 struct Memories {
+    /// In `run()`, by key.
     run: Params,
+    /// In `profile()`, by key.
     profile: Params,
+}
+
+pub(crate) fn schema(content: &Content, home: &ModId) -> serde_json::Value {
+    content.schema_of::<Written>(home)
 }
 
 pub struct Scenario {
@@ -44,36 +65,46 @@ pub struct Scenario {
 impl Scenario {
     /// Bare ids in it belong to the mod `home`.
     pub fn read(document: &Document, home: &ModId, content: &Content) -> Result<Self, Diagnostics> {
-        let Written { name, seed, level, map, legend, hero: fields, remember, steps } = document.read(Some(content))?;
+        let Written { name, seed, level, map, legend, hero, cast, remember, steps } = document.read(Some(content))?;
         let mut faults: Diagnostics =
             map.iter().flat_map(|map| check_map(map, &legend, document.place_of(&["map"]))).collect();
-        let mut hero = HeroSetup::default();
-        for (field, value) in &fields {
-            let set = set_up(&mut hero, field, value, home, content);
-            faults.keep(set.map_err(|wrong| Diagnostic::error(document.place_of(&["hero", field]), wrong)));
+        let cells_of = |letter: char| map.iter().flat_map(FixedMap::marks).filter(move |&(mark, _)| mark == letter);
+        for &letter in cast
+            .keys()
+            .filter(|it| cells_of(**it).next().is_none() || legend.get(*it).is_none_or(|it| it.actor.is_none()))
+        {
+            let place = document.place_of(&["cast", &letter.to_string()]);
+            faults.push(Diagnostic::error(place, format!("no actor on the map has the letter `{letter}`")));
         }
+        let mut read_member = |path: &[&str], fields: &Fields| {
+            let mut member = CastMember::default();
+            for (field, value) in fields {
+                let set = set_up(&mut member, field, value, home, content);
+                faults
+                    .keep(set.map_err(|wrong| Diagnostic::error(document.place_of(&[path, &[field]].concat()), wrong)));
+            }
+            member
+        };
+        let mut own = read_member(&["hero"], &hero);
+        let hero = std::mem::take(&mut own.setup);
+        let mut members = Vec::new();
+        for (&letter, fields) in &cast {
+            let member = read_member(&["cast", &letter.to_string()], fields);
+            members.extend(cells_of(letter).map(|(_, at)| CastMember { at: Some(at), ..member.clone() }));
+        }
+        members.extend((!own.effects.is_empty() || !own.memory.is_empty()).then_some(own));
+
         let level = level.or_else(|| content.game().scenario_level.clone().filter(|_| map.is_some()));
-        let kept = |(key, value): (&Name, &Param)| (Id::within(home.as_str(), key).to_string(), Data::from(value));
-        let (run_memory, mut profile) = (remember.run.iter().map(kept).collect(), ProfileMemory::default());
-        remember.profile.iter().map(kept).for_each(|(key, value)| profile.remember(key, value));
-        if faults.has_errors() {
-            Err(faults)
-        } else {
-            Ok(Self {
-                name,
-                start: Start {
-                    seed,
-                    level,
-                    map: map.map(|map| (map, legend)),
-                    hero,
-                    run_memory,
-                    profile,
-                    player: None,
-                },
-                steps,
-            })
-        }
+        let (run_memory, mut profile) = (kept(&remember.run, home), ProfileMemory::default());
+        kept(&remember.profile, home).into_iter().for_each(|(key, value)| profile.remember(key, value));
+        let map = map.map(|map| (map, legend));
+        let start = Start { seed, level, map, hero, cast: members, run_memory, profile, player: None };
+        if faults.has_errors() { Err(faults) } else { Ok(Self { name, start, steps }) }
     }
+}
+
+fn kept(memories: &Params, home: &ModId) -> BTreeMap<String, Data> {
+    memories.iter().map(|(key, value)| (Id::within(home.as_str(), key).to_string(), Data::from(value))).collect()
 }
 
 /// A bare id is sought in the scenario's own mod, and then in the game.
@@ -81,8 +112,8 @@ pub(super) fn find<T: Definition>(text: &str, home: &ModId, content: &Content) -
     content.find(text, home.as_str()).or_else(|wrong| content.find(text, content.game_id().as_str()).map_err(|_| wrong))
 }
 
-fn set_up(hero: &mut HeroSetup, field: &str, value: &Param, home: &ModId, content: &Content) -> Result<(), String> {
-    let game = content.game();
+fn set_up(member: &mut CastMember, field: &str, value: &Param, home: &ModId, content: &Content) -> Result<(), String> {
+    let (game, hero) = (content.game(), &mut member.setup);
     let number = |value: &Param, least: i64| match value {
         Param::Whole(number) if *number >= least => Ok(*number),
         Param::Whole(number) => Err(format!("{number} is too low for `{field}`; the least is {least}")),
@@ -106,7 +137,9 @@ fn set_up(hero: &mut HeroSetup, field: &str, value: &Param, home: &ModId, conten
                 hero.items.push((find(item, home, content)?, number(count, 0)?));
             }
         }
-        ("equip", Param::List(items)) => items.iter().try_for_each(|item| set_up(hero, field, item, home, content))?,
+        ("equip", Param::List(items)) => {
+            items.iter().try_for_each(|item| set_up(member, field, item, home, content))?
+        }
         ("equip", Param::Text(text)) => {
             let item: Ref<ItemDef> = find(text, home, content)?;
             content[&item]
@@ -115,10 +148,17 @@ fn set_up(hero: &mut HeroSetup, field: &str, value: &Param, home: &ModId, conten
                 .ok_or(format!("`{item}` has no slot, so it cannot be equipped; list it under `items`"))?;
             hero.equip.push(item);
         }
+        ("effects", Param::Map(effects)) => {
+            for (effect, rounds) in effects {
+                member.effects.push((find(effect, home, content)?, number(rounds, 1)? as u32));
+            }
+        }
+        ("remember", Param::Map(memories)) => member.memory = kept(memories, home),
+        ("awake", Param::Flag(is_awake)) => member.awake = Some(*is_awake),
         ("stats" | "items", _) => return Err(format!("`{field}` takes a map, as in `{{ name: 2 }}`")),
         ("equip", _) => return Err("`equip` takes a list of items".into()),
         _ => {
-            let known = game.pools.keys().map(|pool| &**pool).chain(["stats", "items", "equip"]);
+            let known = game.pools.keys().map(|pool| &**pool).chain(["stats", "items", "equip", "effects", "remember"]);
             let (pool, def) = game
                 .pools
                 .get_key_value(field)

@@ -11,7 +11,7 @@ mod tell;
 
 pub(super) use carry::ItemHandle;
 pub(crate) use map::PropHandle;
-pub use reference::api_reference;
+pub use reference::{api_definitions, api_reference};
 
 use super::{
     This,
@@ -73,6 +73,15 @@ impl Api {
 
     pub fn properties_of(&self, owner: &str) -> impl Iterator<Item = &str> + Clone {
         self.forms.iter().filter(move |form| form.owner == Some(owner)).map(|form| form.name)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.forms.iter().map(|form| form.name)
+    }
+
+    /// The signature and doc of each function or property of that name.
+    pub fn explain(&self, name: &str) -> impl Iterator<Item = (&str, &str)> {
+        self.forms.iter().filter(move |form| form.name == name).map(|form| (form.signature, form.doc))
     }
 
     pub fn is_property(&self, name: &str) -> bool {

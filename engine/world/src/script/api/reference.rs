@@ -30,3 +30,33 @@ pub fn api_reference() -> String {
     }
     page
 }
+
+/// A type as a definition file spells it.
+fn rhai_type(written: &str) -> &str {
+    match written {
+        "int" | "bool" | "float" | "Actor" | "Pos" | "Prop" | "Area" | "Item" | "Text" | "Store" => written,
+        "map" => "Map",
+        _ if written.contains(" or ") => "?",
+        _ if written.starts_with('[') || written == "array" => "Array",
+        _ if written.ends_with(" id") || ["string", "stat", "pool", "slot"].contains(&written) => "String",
+        _ => "?",
+    }
+}
+
+/// The same functions as a `.d.rhai` file, for editors.
+pub fn api_definitions() -> String {
+    let mut file = "module static;\n".to_owned();
+    for form in &API.forms {
+        let (call, result) = form.signature.split_once(" -> ").unwrap_or((form.signature, ""));
+        let parameters = call.split_once('(').map_or("", |(_, rest)| rest.strip_suffix(')').unwrap_or(rest));
+        let typed = parameters.split(", ").filter_map(|parameter| parameter.split_once(": "));
+        let typed: Vec<String> = typed.map(|(name, kind)| format!("{name}: {}", rhai_type(kind))).collect();
+        let head = match form.owner {
+            Some(owner) => format!("get {}(it: {owner})", form.name),
+            None => format!("{}({})", form.name, typed.join(", ")),
+        };
+        let result = if result.is_empty() { "()" } else { rhai_type(result) };
+        file += &format!("\n/// `{}`\n///\n/// {}\nfn {head} -> {result};\n", form.signature, form.doc);
+    }
+    file
+}

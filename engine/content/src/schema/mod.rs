@@ -1,0 +1,152 @@
+//! JSON Schemas for editors, derived from the types that the loader reads.
+//!
+//! Ids are offered but not demanded, so that a schema stays right as its mod gains definitions.
+
+mod dialect;
+mod leaves;
+
+use crate::{
+    Content, Id, ModId,
+    defs::{Key, Kind, Param, TraitDef},
+    mods::Manifest,
+    scope::check,
+};
+use dialect::{field, loosen, reference};
+use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
+use serde_json::{Map, Value, json};
+
+impl Content {
+    /// For a file of definitions in the mod `home`.
+    pub fn definitions_schema(&self, home: &ModId) -> Value {
+        self.build_schema(home, |generator| {
+            let mut kinds = Map::new();
+            for kind in Kind::ALL {
+                let mut definition = kind.schema(generator).to_value();
+                let about = definition.as_object_mut().and_then(|keys| keys.shift_remove("description"));
+                let word = format!("{}{}", leaves::VOCABULARY, kind.name());
+                let extends = format!("The {} whose fields this one starts from.", kind.singular());
+                definition["properties"]["extends"] =
+                    json!({ "description": extends, "type": "string", "pattern": word });
+                generator.definitions_mut().insert(kind.name().into(), definition);
+                let each = reference(kind.name());
+                kinds.insert(
+                    kind.name().into(),
+                    json!({ "description": about, "type": "object", "additionalProperties": each }),
+                );
+            }
+            let patch_of = |(kind, schema): (&String, &Value)| {
+                let by_id = json!({ format!("{}{kind}", leaves::VOCABULARY): reference(kind) });
+                (
+                    kind.clone(),
+                    json!({ "description": schema["description"], "type": "object", "patternProperties": by_id }),
+                )
+            };
+            let patches: Map<String, Value> = kinds.iter().map(patch_of).collect();
+            let about = "Changes to what another mod defined: kind, then id, then the fields to change.";
+            kinds.insert("patch".into(), json!({ "description": about, "type": "object", "properties": patches }));
+            json!({ "type": "object", "properties": kinds })
+        })
+    }
+
+    /// For its `mod.yaml`.
+    pub fn manifest_schema(&self, home: &ModId) -> Value {
+        self.schema_of::<Manifest>(home)
+    }
+
+    /// For any type that a [`crate::Document`] is read as.
+    pub fn schema_of<T: JsonSchema>(&self, home: &ModId) -> Value {
+        self.build_schema(home, |generator| T::json_schema(generator).to_value())
+    }
+
+    fn build_schema(&self, home: &ModId, root: impl FnOnce(&mut SchemaGenerator) -> Value) -> Value {
+        // The draft that editors' YAML support knows best.
+        let mut generator = SchemaSettings::draft07().into_generator();
+        let definitions = Map::from_iter([("operator".into(), dialect::operator())]);
+        let mut words = Vocabularies { content: self, home, definitions };
+        let mut schema = loosen(root(&mut generator), &mut words);
+        for (name, definition) in generator.take_definitions(false) {
+            let definition = loosen(definition, &mut words);
+            words.definitions.insert(name, definition);
+        }
+        schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+        schema["definitions"] = words.definitions.into();
+        schema
+    }
+}
+
+/// The names that the active mods offer, and the schemas that are written once and referred to.
+struct Vocabularies<'a> {
+    content: &'a Content,
+    home: &'a ModId,
+    definitions: Map<String, Value>,
+}
+
+impl Vocabularies<'_> {
+    fn list(&self, vocabulary: &str) -> Vec<String> {
+        let (content, home) = (self.content, self.home.as_str());
+        let files = |extensions: &[&str]| {
+            let own = content.scope.mods.get(home).into_iter().flat_map(|scope| scope.files.paths());
+            own.filter(|path| extensions.iter().any(|it| path.ends_with(it))).map(String::from).collect()
+        };
+        match (vocabulary, Kind::named(vocabulary)) {
+            (_, Some(kind)) => content.ids(kind).map(|id| id.seen_from(home).into()).collect(),
+            (check::SCRIPT, _) => content.scripts.sources.keys().map(|path| path.id().seen_from(home).into()).collect(),
+            (check::IMAGE, _) => files(&[".png", ".piskel"]),
+            (check::AUDIO, _) => files(&[".ogg", ".wav"]),
+            (leaves::KEYS, _) => Key::names().map(String::from).collect(),
+            (leaves::MODS, _) => content.versions.keys().map(ModId::to_string).collect(),
+            _ => content.scope.vocabulary.get(vocabulary).into_iter().flatten().map(|name| name.to_string()).collect(),
+        }
+    }
+
+    fn choices(&mut self, vocabulary: &str) -> Value {
+        let name = format!("known_{}", vocabulary.trim_start_matches('$').replace(' ', "_"));
+        if !self.definitions.contains_key(&name) {
+            let mut words = self.list(vocabulary);
+            words.sort();
+            words.dedup();
+            self.definitions
+                .insert(name.clone(), if words.is_empty() { false.into() } else { json!({ "enum": words }) });
+        }
+        reference(&name)
+    }
+
+    /// Each key that is known, with a schema of its own or else `true`.
+    fn keys(&mut self, vocabulary: &str) -> Vec<(String, Value)> {
+        let traits = self.content.all::<TraitDef>();
+        let own_schema = |key: String| {
+            let def = traits.get(Id::within(self.home.as_str(), &key).as_str()).filter(|_| vocabulary == "traits");
+            (key, def)
+        };
+        let keys: Vec<(String, Option<&TraitDef>)> = self.list(vocabulary).into_iter().map(own_schema).collect();
+        keys.into_iter().map(|(key, def)| (key, def.map_or(true.into(), |def| self.parameters(def)))).collect()
+    }
+
+    fn parameters(&mut self, def: &TraitDef) -> Value {
+        let parameter = |(name, default): (&crate::Name, &Param)| {
+            let word =
+                |kind: &Kind| json!({ "type": "string", "pattern": format!("{}{}", leaves::VOCABULARY, kind.name()) });
+            let schema = match (def.ids.get(name), def.choices.get(name), default) {
+                (Some(kind), ..) => {
+                    json!({ "anyOf": [word(kind), { "type": "object", "additionalProperties": true }] })
+                }
+                (_, Some(choices), _) => json!({ "enum": choices }),
+                (.., Param::Flag(flag)) => json!({ "type": "boolean", "default": flag }),
+                (.., Param::Whole(whole)) => json!({ "type": "integer", "default": whole }),
+                (.., Param::Decimal(decimal)) => json!({ "type": "number", "default": decimal }),
+                (.., Param::Text(text)) => json!({ "type": "string", "default": text }),
+                _ => json!({}),
+            };
+            (name.to_string(), schema)
+        };
+        let properties: Map<String, Value> = def.params.iter().map(parameter).collect();
+        let schema = field(json!({ "description": def.description, "type": "object", "properties": properties }), self);
+        self.share(&schema)
+    }
+
+    fn share(&mut self, schema: &Value) -> Value {
+        let name = format!("shared_{:08x}", xxhash_rust::xxh3::xxh3_64(schema.to_string().as_bytes()));
+        self.definitions.entry(&name).or_insert_with(|| schema.clone());
+        reference(&name)
+    }
+}

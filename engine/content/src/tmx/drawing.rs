@@ -1,0 +1,218 @@
+//! What a map's layers and objects mean.
+
+use super::{
+    Painting,
+    screen::Places,
+    tiles::{Cutter, KEEP_INSIDE, open_map},
+};
+use crate::{Diagnostic, Diagnostics, Id, Picture, Place, defs::Kind, mods::Files, nearest, suggest};
+use delvers_grid::{Pos, Rect};
+use std::{collections::BTreeMap, sync::Arc};
+use tiled::{Layer, LayerType, Object, ObjectShape, Properties, PropertyValue, TileLayer};
+
+const WALL: char = '#';
+const FLOOR: char = '.';
+const DOORWAY: char = '+';
+const HERO: &str = "hero";
+/// The fields of a legend's entry.
+const THINGS: [&str; 3] = ["actor", "prop", "item"];
+
+/// Each id on a cell by its field, and where it is written.
+type Things = BTreeMap<&'static str, (String, Place)>;
+
+pub(super) struct Drawing {
+    /// As in a text map, without the things.
+    pub rows: Vec<Vec<char>>,
+    pub things: BTreeMap<Pos, Things>,
+    pub painting: Option<Arc<Painting>>,
+    heroes: Vec<Place>,
+    root: Place,
+}
+
+fn ground_named(name: &str) -> Option<char> {
+    match name.trim().to_lowercase().trim_end_matches('s') {
+        "wall" | "collision" => Some(WALL),
+        "floor" => Some(FLOOR),
+        "doorway" | "door" => Some(DOORWAY),
+        _ => None,
+    }
+}
+
+/// What a layer has from the groups that it is in.
+#[derive(Clone, Copy)]
+struct Grouping {
+    opacity: f32,
+    offset: (f32, f32),
+}
+
+struct Reading<'a> {
+    map: &'a tiled::Map,
+    places: Places,
+    root: Place,
+    cutter: Cutter<'a>,
+    ground: BTreeMap<Pos, char>,
+    paint: BTreeMap<Pos, Vec<Arc<Picture>>>,
+    /// Each thing's cell, class and id.
+    standing: Vec<(Pos, &'static str, String, Place)>,
+    faults: Diagnostics,
+}
+
+impl Drawing {
+    pub fn read(id: &Id, files: &Files, faults: &mut Diagnostics) -> Option<Self> {
+        let (map, places) = faults.keep(open_map(id, files))?;
+        let (root, cutter) = (places.root.clone()?, Cutter::new(files));
+        let (ground, paint, standing, own_faults) = Default::default();
+        let mut reading = Reading { map: &map, places, root, cutter, ground, paint, standing, faults: own_faults };
+        map.layers().for_each(|layer| reading.layer(&layer, Grouping { opacity: 1.0, offset: (0.0, 0.0) }));
+        let drawing = reading.finish(id);
+        let is_sound = !reading.faults.has_errors();
+        faults.extend(reading.faults);
+        is_sound.then_some(drawing)
+    }
+
+    pub fn check_for(&self, kind: Kind) -> Result<(), Diagnostic> {
+        let has_doorways = self.rows.iter().flatten().any(|&cell| cell == DOORWAY);
+        let fault = |place, message: &str, help| Err(Diagnostic::error(place, message).with_help(help));
+        match (kind, &self.heroes[..]) {
+            (Kind::Levels, []) => fault(&self.root, "the map has no start", "add an object whose class is `hero`"),
+            (Kind::Levels, [_, second, ..]) => fault(second, "the map has more than one `hero`", "keep one"),
+            (Kind::Rooms, [hero, ..]) => fault(hero, "the hero never starts in a set-piece room", "remove this"),
+            (Kind::Rooms, []) if has_doorways => {
+                fault(&self.root, "the generator adds a room's doorways", "make them wall or floor")
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Reading<'_> {
+    fn error(&mut self, place: &Place, message: String, help: impl Into<String>) {
+        self.faults.push(Diagnostic::error(place, message).with_help(help));
+    }
+
+    fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.map.width as i32, self.map.height as i32)
+    }
+
+    fn layer(&mut self, layer: &Layer<'_>, outer: Grouping) {
+        // One that is hidden still counts, as a layer of collisions often is, but is not painted.
+        let opacity = if layer.visible { outer.opacity * layer.opacity } else { 0.0 };
+        let grouping = Grouping { opacity, offset: (outer.offset.0 + layer.offset_x, outer.offset.1 + layer.offset_y) };
+        match layer.layer_type() {
+            LayerType::Group(group) => group.layers().for_each(|inner| self.layer(&inner, grouping)),
+            LayerType::Objects(objects) => objects.objects().for_each(|object| self.object(&object, grouping)),
+            LayerType::Tiles(tiles) => {
+                let place = self.places.layers.get(&layer.id()).unwrap_or(&self.root).clone();
+                let usual = ground_named(&layer.user_type).or_else(|| ground_named(&layer.name));
+                if let Err(cause) = self.tiles(&tiles, usual, opacity, &place) {
+                    self.error(&place, cause, KEEP_INSIDE);
+                }
+            }
+            LayerType::Image(_) => {}
+        }
+    }
+
+    fn tiles(&mut self, layer: &TileLayer<'_>, usual: Option<char>, opacity: f32, place: &Place) -> Result<(), String> {
+        for (pos, placed) in self.bounds().cells().filter_map(|pos| Some((pos, layer.get_tile(pos.x, pos.y)?))) {
+            let lost =
+                || format!("the tile set `{}` has no tile {}, used at {pos}", placed.get_tileset().name, placed.id());
+            let tile = placed.get_tile().ok_or_else(lost)?;
+            let is_marker = self.stand(pos, &tile.user_type, "", &tile.properties, place);
+            let own = ground_named(&tile.user_type);
+            let below = self.ground.get(&pos).copied().unwrap_or(FLOOR);
+            self.ground.insert(pos, own.or(usual).unwrap_or(below));
+            if own.is_some() {
+                self.paint.remove(&pos);
+            } else if !is_marker && opacity > 0.0 {
+                self.paint.entry(pos).or_default().push(self.cutter.picture(&placed, opacity)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn object(&mut self, object: &Object<'_>, grouping: Grouping) {
+        let place = self.places.objects.get(&object.id()).unwrap_or(&self.root).clone();
+        let tile = object.get_tile().and_then(|tile| tile.get_tile());
+        let (width, height) = match object.shape {
+            // A tile hangs from its bottom left corner, and any other shape from its top left.
+            ObjectShape::Rect { width, height } if tile.is_some() => (width, -height),
+            ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height } => (width, height),
+            ObjectShape::Text { .. } => return,
+            _ => (0.0, 0.0),
+        };
+        let (sine, cosine) = object.rotation.to_radians().sin_cos();
+        let x = grouping.offset.0 + object.x + (width * cosine - height * sine) / 2.0;
+        let y = grouping.offset.1 + object.y + (width * sine + height * cosine) / 2.0;
+        let cell = |pixels: f32, size: u32| (pixels / size as f32).floor() as i32;
+        let pos = Pos::new(cell(x, self.map.tile_width), cell(y, self.map.tile_height));
+
+        let mut properties = tile.as_ref().map(|tile| tile.properties.clone()).unwrap_or_default();
+        properties.extend(object.properties.clone());
+        let class = tile.as_ref().filter(|_| object.user_type.is_empty()).map_or(&object.user_type, |it| &it.user_type);
+        if !self.stand(pos, class, &object.name, &properties, &place) {
+            let classes = THINGS.into_iter().chain([HERO]);
+            let help = match nearest(class, classes.clone()) {
+                Some(_) => suggest(class, classes),
+                None => {
+                    "set its class to `actor`, `prop` or `item` and its name to an id, or its class to `hero`".into()
+                }
+            };
+            self.faults
+                .push(Diagnostic::warning(&place, format!("the object at {pos} stands for nothing")).with_help(help));
+        }
+    }
+
+    /// Notes whatever a tile or an object stands for, and returns whether there was anything.
+    fn stand(&mut self, pos: Pos, class: &str, name: &str, properties: &Properties, place: &Place) -> bool {
+        let (known, class) = (self.standing.len(), class.trim().to_lowercase());
+        for field in THINGS {
+            let property = match properties.get(field) {
+                Some(PropertyValue::StringValue(id)) if !id.is_empty() => Some(id.as_str()),
+                _ => None,
+            };
+            let named = Some(name).filter(|name| class == field && (property.is_none() || !name.is_empty()));
+            self.standing.extend(property.or(named).map(|id| (pos, field, id.trim().into(), place.clone())));
+        }
+        self.standing.extend((class == HERO).then(|| (pos, HERO, String::new(), place.clone())));
+        self.standing.len() > known
+    }
+
+    fn finish(&mut self, id: &Id) -> Drawing {
+        let ground_at = |pos| self.ground.get(&pos).copied().unwrap_or(WALL);
+        let Rect { w, h, .. } = self.bounds();
+        let mut rows: Vec<Vec<char>> = (0..h).map(|y| (0..w).map(|x| ground_at(Pos::new(x, y))).collect()).collect();
+        let cells: BTreeMap<_, _> =
+            self.paint.iter().map(|(&pos, tiles)| (pos, (ground_at(pos) != WALL, tiles.clone()))).collect();
+        let (mut things, mut heroes) = (BTreeMap::<Pos, Things>::new(), Vec::new());
+        for (pos, field, id, place) in std::mem::take(&mut self.standing) {
+            let cell = rows.get_mut(pos.y as usize).and_then(|row| row.get_mut(pos.x as usize));
+            let is_taken = things.get(&pos).is_some_and(|there| field == HERO || there.contains_key(field));
+            match cell {
+                None => self.error(&place, format!("this {field} is off the map"), "move it onto the floor"),
+                Some(&mut (WALL | DOORWAY)) => self.error(
+                    &place,
+                    format!("the {field} at {pos} is not on floor"),
+                    "move it, or put floor under it",
+                ),
+                Some(cell) if is_taken || *cell != FLOOR => self.error(
+                    &place,
+                    format!("there is no room for this {field} at {pos}"),
+                    "a cell holds the hero alone, or one each of actor, prop and item",
+                ),
+                Some(cell) if field == HERO => {
+                    *cell = '@';
+                    heroes.push(place);
+                }
+                Some(_) if id.is_empty() => {
+                    self.error(&place, format!("this {field} has no id"), "make the id its name")
+                }
+                Some(_) => _ = things.entry(pos).or_default().insert(field, (id, place)),
+            }
+        }
+        if rows.iter().flatten().all(|&cell| cell == WALL) {
+            self.error(&self.root.clone(), "the map has no floor".into(), "paint some tiles whose class is `floor`");
+        }
+        let painting = (!cells.is_empty()).then(|| Arc::new(Painting { id: id.clone(), cells }));
+        Drawing { rows, things, painting, heroes, root: self.root.clone() }
+    }
+}

@@ -1,0 +1,93 @@
+//! Maps drawn in Tiled. Each is turned into the text map and legend that it stands for, so every later stage and
+//! every check treats the two alike.
+
+mod drawing;
+mod screen;
+mod tiles;
+
+use crate::{
+    Diagnostic, Diagnostics, Id, Picture, Place,
+    defs::Kind,
+    mods::Files,
+    resolve::Key,
+    scope::Scope,
+    yaml::{Entry, Map, Node, Value},
+};
+use delvers_grid::Pos;
+use drawing::Drawing;
+use indexmap::IndexMap;
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
+
+/// The tiles of a map that are shown as they look in Tiled.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Painting {
+    /// The map's file.
+    pub id: Id,
+    /// Whether each cell was drawn as open, and its tiles from the bottom up.
+    cells: BTreeMap<Pos, (bool, Vec<Arc<Picture>>)>,
+}
+
+impl Painting {
+    /// None where a wall has been dug or built since, for then the tiles would mislead.
+    pub fn at(&self, pos: Pos, is_open: bool) -> &[Arc<Picture>] {
+        self.cells.get(&pos).filter(|(was_open, _)| *was_open == is_open).map_or(&[], |(_, tiles)| tiles)
+    }
+}
+
+/// Rewrites each level and room whose `map` names a file, and returns the paintings of those that have any.
+pub(crate) fn graft(
+    trees: &mut IndexMap<Key, Node>,
+    mods: &IndexMap<&str, Files>,
+    scope: &Scope,
+    faults: &mut Diagnostics,
+) -> HashMap<Key, Arc<Painting>> {
+    let (mut drawings, mut paintings) = (HashMap::new(), HashMap::new());
+    trees.retain(|key, tree| {
+        let is_file = |text: &str| !text.trim().contains('\n') && text.trim().to_lowercase().ends_with(".tmx");
+        let map = tree.get("map").filter(|_| matches!(key.0, Kind::Levels | Kind::Rooms));
+        let Some((text, place)) = map.and_then(|map| Some((map.text().filter(|it| is_file(it))?, map.place.clone())))
+        else {
+            return true;
+        };
+        let found = scope.file(text, place.owner(), "tmx");
+        let found = found.map_err(|wrong| Diagnostic::error(&place, wrong.message).with_help(wrong.help));
+        let Some(path) = faults.keep(found) else { return false };
+        let read = |path: &Id| Drawing::read(path, mods.get(path.owner())?, faults);
+        let Some(drawing) = drawings.entry(path).or_insert_with_key(read) else { return false };
+        paintings.extend(drawing.painting.clone().map(|painting| (key.clone(), painting)));
+        // A definition that is left out is passed over by the later stages, as any that fails to read is.
+        faults.keep(drawing.check_for(key.0)).inspect(|()| write_into(tree, drawing, &place)).is_some()
+    });
+    paintings
+}
+
+fn write_into(tree: &mut Node, drawing: &Drawing, place: &Place) {
+    let entry = |value: Value, place: &Place| Entry { key_place: place.clone(), node: Node::new(value, place.clone()) };
+    let mut legend: Map = tree.get("legend").and_then(Node::map).cloned().unwrap_or_default();
+    let mut rows = drawing.rows.clone();
+    let inherited = legend.clone();
+    let mut spare =
+        ('a'..='z').chain('A'..='Z').chain('\u{4e00}'..).filter(|it| !inherited.contains_key(&*it.to_string()));
+    let mut letters = HashMap::new();
+    for (pos, things) in &drawing.things {
+        let named: Vec<(&str, &str)> = things.iter().map(|(&field, (id, _))| (field, id.as_str())).collect();
+        rows[pos.y as usize][pos.x as usize] = *letters.entry(named).or_insert_with(|| {
+            let letter = spare.next().unwrap_or_default();
+            let fields = things.iter().map(|(&field, (id, place))| {
+                (field.into(), entry(Value::Text { text: id.as_str().into(), quoted: true }, place))
+            });
+            legend.insert(letter.to_string().into(), entry(Value::Map(Arc::new(fields.collect())), place));
+            letter
+        });
+    }
+    let text: String = rows.iter().flat_map(|row| row.iter().chain(['\n'].iter())).collect();
+    if let Value::Map(fields) = &mut tree.value {
+        Arc::make_mut(fields).extend([
+            ("map".into(), entry(Value::Text { text: text.into(), quoted: true }, place)),
+            ("legend".into(), entry(Value::Map(Arc::new(legend)), place)),
+        ]);
+    }
+}

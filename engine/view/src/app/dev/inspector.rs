@@ -1,0 +1,77 @@
+//! All that there is to know of one creature: its state, its scripts' memory, and where each field was written.
+
+use super::super::App;
+use delvers_content::defs::{Kind, Tone};
+use delvers_world::Data;
+use serde_json::Value;
+
+pub(crate) struct Row {
+    pub text: String,
+    /// The files and lines that set it, oldest first.
+    pub origin: String,
+    pub tone: Tone,
+}
+
+fn in_words(data: &Data) -> String {
+    let joined = |parts: Vec<String>| parts.join(", ");
+    match data {
+        Data::Nothing => "()".into(),
+        Data::Flag(flag) => flag.to_string(),
+        Data::Whole(whole) => whole.to_string(),
+        Data::Decimal(bits) => f64::from_bits(*bits).to_string(),
+        Data::Text(text) => format!("{text:?}"),
+        Data::Pos(pos) => pos.to_string(),
+        Data::Actor(id) => format!("actor {id}"),
+        Data::Item(item) => item.to_string(),
+        Data::List(items) => format!("[{}]", joined(items.iter().map(in_words).collect())),
+        Data::Map(entries) => {
+            format!("#{{ {} }}", joined(entries.iter().map(|(key, it)| format!("{key}: {}", in_words(it))).collect()))
+        }
+    }
+}
+
+fn leaves<'a>(value: &'a Value, path: &str, found: &mut Vec<(String, &'a Value)>) {
+    match value.as_object().filter(|fields| !fields.is_empty()) {
+        Some(fields) => {
+            fields.iter().for_each(|(key, it)| leaves(it, format!("{path}.{key}").trim_matches('.'), found))
+        }
+        None => found.push((path.into(), value)),
+    }
+}
+
+impl App {
+    /// Of the creature that is pointed at or examined; or else of the nearest enemy; or else of the hero.
+    pub(crate) fn inspection(&self) -> Vec<Row> {
+        let Some(world) = &self.world else { return Vec::new() };
+        let pointed = self.cell_of_interest().and_then(|cell| world.actor_at(cell));
+        let actor = pointed.or(world.enemies_in_sight().first().copied()).unwrap_or(world.hero());
+        let content = world.content();
+        let row = |text: String, tone| Row { text, origin: String::new(), tone };
+        let state = if actor.awake { ", awake" } else { "" };
+        let mut rows = vec![row(format!("{} {} at {}{state}", actor.def, actor.id, actor.at), Tone::Accent)];
+
+        let game = content.game();
+        let pools = game.pools.keys().map(|it| format!("{it} {}/{}", actor.pool(it, content), actor.stat(it, content)));
+        let stats = game.stats.keys().map(|stat| format!("{stat} {}", actor.stat(stat, content)));
+        rows.extend([pools.collect::<Vec<_>>(), stats.collect()].map(|it| row(it.join("  "), Tone::Bright)));
+        rows.extend(actor.phase.iter().map(|phase| row(format!("phase {phase}"), Tone::Bright)));
+        rows.extend(actor.effects.iter().map(|it| row(format!("{} for {}", it.effect, it.rounds_left), Tone::Bright)));
+
+        rows.push(row(if actor.memory().is_empty() { "Remembers nothing" } else { "Remembers" }.into(), Tone::Accent));
+        rows.extend(actor.memory().iter().map(|(key, data)| row(format!("{key}: {}", in_words(data)), Tone::Bright)));
+
+        let Ok(shown) = content.show(Kind::Actors, actor.def.as_str()) else { return rows };
+        let mut fields = Vec::new();
+        leaves(&shown.value, "", &mut fields);
+        rows.push(row("Definition".into(), Tone::Accent));
+        rows.extend(fields.into_iter().map(|(path, value)| {
+            let places = shown.origins.get(&path).into_iter().flatten();
+            let places = places.map(|it| format!("{}:{}", it.file.rsplit(['/', '\\']).next().unwrap_or(""), it.line));
+            let value = value.as_str().map_or_else(|| value.to_string().replace('"', ""), String::from);
+            Row {
+                text: format!("{path}: {value}"), origin: places.collect::<Vec<_>>().join(" → "), tone: Tone::Normal
+            }
+        }));
+        rows
+    }
+}

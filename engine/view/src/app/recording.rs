@@ -1,0 +1,56 @@
+//! Writing every run down as a replay.
+
+use super::App;
+use delvers_world::{Command, Recorder, Refusal, World};
+
+/// Where replays are kept.
+pub trait Reel {
+    /// What is appended from now on belongs to this run. One that is resumed goes on in the replay that it has.
+    fn turn_to(&mut self, world: &World, profile: Option<&str>, is_resumed: bool);
+
+    /// The error is a sentence for the player.
+    fn append(&mut self, lines: &str) -> Result<(), String>;
+}
+
+pub(super) struct Recording {
+    reel: Box<dyn Reel>,
+    /// Absent once a write has failed, since what came after the gap would make no sense.
+    recorder: Option<Recorder>,
+}
+
+impl App {
+    pub fn keep_replays_on(&mut self, reel: Box<dyn Reel>) {
+        self.recording = Some(Recording { reel, recorder: None });
+    }
+
+    pub(super) fn begin_recording(&mut self, profile: Option<&str>, is_resumed: bool) {
+        if let Some((recording, world)) = self.recording.as_mut().zip(self.world.as_ref()) {
+            recording.reel.turn_to(world, profile, is_resumed);
+            recording.recorder = Some(Recorder::default());
+        }
+    }
+
+    /// The run has changed by something other than a command.
+    pub(super) fn cut_recording(&mut self) {
+        self.recording.iter_mut().flat_map(|recording| &mut recording.recorder).for_each(Recorder::cut);
+    }
+
+    /// Plays a command, or without one gives up.
+    pub(super) fn play_on_record(&mut self, command: Option<&Command>) -> Result<(), Refusal> {
+        let world = self.world.as_mut().ok_or(Refusal::RunOver)?;
+        let mut result = Ok(());
+        match (command, self.recording.as_mut().and_then(|recording| recording.recorder.as_mut())) {
+            (Some(command), Some(recorder)) => result = recorder.play(world, command),
+            (Some(command), None) => result = world.play(command),
+            (None, Some(recorder)) => recorder.give_up(world),
+            (None, None) => world.give_up(),
+        }
+        if let Some(Recording { reel, recorder }) = &mut self.recording
+            && let Some(Err(cause)) = recorder.as_mut().map(|recorder| reel.append(&recorder.take_text()))
+        {
+            *recorder = None;
+            self.announce(self.wording().say("recording_failed", &[("cause", &cause)]));
+        }
+        result
+    }
+}

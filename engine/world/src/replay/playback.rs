@@ -1,0 +1,104 @@
+//! Playing a replay again, under whatever rules there are now, and noticing where it goes another way.
+
+use super::{
+    GIVE_UP, Line, Replay, Snapshot, Step, hexadecimal,
+    sketch::{DICE, ROUND, Sketch},
+};
+use crate::{Command, ProfileMemory, Refusal, Rules, Unfit, World};
+use serde::Serialize;
+use std::sync::Arc;
+
+pub struct Playback {
+    replay: Arc<Replay>,
+    /// The next line.
+    position: usize,
+    recorded: Sketch,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Difference {
+    /// As recorded, once the command has been played.
+    pub round: u64,
+    pub command: String,
+    #[serde(skip)]
+    pub refusal: Option<Refusal>,
+    /// Why the command or the snapshot means nothing under these rules.
+    pub problem: Option<String>,
+    /// Each fact's name, and its value as recorded and as it is now. None at all if only the hash differs.
+    pub facts: Vec<(String, Option<String>, Option<String>)>,
+}
+
+fn resume(snapshot: &Snapshot, rules: Arc<Rules>) -> Result<World, Unfit> {
+    let profile = ProfileMemory { mods: snapshot.mods.clone(), ..ProfileMemory::default() };
+    let (world, _) = World::resume(rules, snapshot.state.clone(), &profile)?;
+    Ok(World { player: snapshot.player.clone(), ..world })
+}
+
+impl Playback {
+    /// At the start, with the world that [`Playback::step`] is to be given.
+    pub fn begin(replay: Arc<Replay>, rules: Arc<Rules>) -> Result<(Self, World), Unfit> {
+        let first = replay.snapshots().next().expect("a replay begins with a snapshot");
+        let (world, recorded) = (resume(first, rules)?, Sketch::of(&first.state));
+        Ok((Self { replay, position: 1, recorded }, world))
+    }
+
+    pub fn replay(&self) -> &Arc<Replay> {
+        &self.replay
+    }
+
+    /// How many commands and snapshots have been played.
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.position >= self.replay.lines.len()
+    }
+
+    /// The round that the recording has come to.
+    pub fn round(&self) -> u64 {
+        self.recorded.get(ROUND).and_then(|round| round.parse().ok()).unwrap_or(0)
+    }
+
+    /// Plays the next command, or goes to the next snapshot. It can go on after a difference.
+    pub fn step(&mut self, world: &mut World) -> Option<Difference> {
+        let replay = self.replay.clone();
+        let line = replay.lines.get(self.position)?;
+        self.position += 1;
+        match line {
+            Line::Step(step) => self.play(step, world),
+            Line::Start(snapshot) => {
+                self.recorded = Sketch::of(&snapshot.state);
+                let unfit = resume(snapshot, world.rules().clone()).map(|resumed| *world = resumed).err()?;
+                Some(Difference { problem: Some(unfit.to_string()), ..self.difference("") })
+            }
+        }
+    }
+
+    fn difference(&self, command: &str) -> Difference {
+        Difference { round: self.round(), command: command.into(), refusal: None, problem: None, facts: Vec::new() }
+    }
+
+    fn play(&mut self, step: &Step, world: &mut World) -> Option<Difference> {
+        self.recorded.apply(&step.changes);
+        let mut difference = self.difference(&step.command);
+        let content = world.content();
+        let words: Vec<&str> = step.command.split(' ').map(|word| content.renamed(word)).collect();
+        match Command::parse(&words.join(" "), content, content.game_id().as_str()) {
+            _ if step.command == GIVE_UP => world.give_up(),
+            Ok(command) => difference.refusal = world.play(&command).err(),
+            Err(problem) => difference.problem = Some(problem),
+        }
+        if difference.refusal.is_some() || difference.problem.is_some() {
+            return Some(difference);
+        }
+        let changes = Sketch::of(world.state()).changes_since(&self.recorded);
+        let fact = |(name, now): (String, _)| (name.clone(), self.recorded.get(&name).cloned(), now);
+        difference.facts = changes.into_iter().map(fact).collect();
+        difference
+            .facts
+            .sort_by_key(|(name, ..)| (name == DICE, name.contains(" remembers "), !name.starts_with("hero")));
+        let is_hash_right = || step.hash.iter().all(|hash| *hash == hexadecimal(world.state().hash()));
+        (!difference.facts.is_empty() || !is_hash_right()).then_some(difference)
+    }
+}

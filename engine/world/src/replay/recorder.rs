@@ -1,0 +1,77 @@
+//! Writing a run down as it is played.
+
+use super::{FORMAT, GIVE_UP, Header, Line, Snapshot, Step, hexadecimal, sketch::Sketch};
+use crate::{Command, Refusal, World};
+use delvers_content::Content;
+
+/// Hashing the whole state costs as much as several rounds do.
+const STEPS_BETWEEN_HASHES: usize = 50;
+
+#[derive(Default)]
+pub struct Recorder {
+    /// Of the state after the last line. Absent when the next line must be a snapshot.
+    sketch: Option<Sketch>,
+    steps: usize,
+    text: String,
+}
+
+fn line(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("it is plain data") + "\n"
+}
+
+impl Recorder {
+    /// What a file starts with, before any of [`Recorder::take_text`].
+    pub fn first_line(content: &Content) -> String {
+        line(&Header { replay: FORMAT, game: content.game_id().to_string() })
+    }
+
+    /// To be called when the world is replaced, or is changed by anything but this recorder.
+    pub fn cut(&mut self) {
+        self.sketch = None;
+    }
+
+    pub fn play(&mut self, world: &mut World, command: &Command) -> Result<(), Refusal> {
+        self.record(world, command.to_string(), |world| world.play(command))
+    }
+
+    pub fn give_up(&mut self, world: &mut World) {
+        if world.outcome().is_none() {
+            _ = self.record(world, GIVE_UP.into(), |world| {
+                world.give_up();
+                Ok(())
+            });
+        }
+    }
+
+    fn record(
+        &mut self,
+        world: &mut World,
+        command: String,
+        play: impl FnOnce(&mut World) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        // The snapshot waits for a command, so that a string of edits leaves only one.
+        let before = self.sketch.get_or_insert_with(|| {
+            self.text += &line(&Line::Start(Box::new(Snapshot {
+                content: hexadecimal(world.content().hash()),
+                mods: world.content().versions().map(|(id, version)| (id.clone(), version.clone())).collect(),
+                player: world.player.clone(),
+                hash: hexadecimal(world.state().hash()),
+                state: world.state().clone(),
+            })));
+            Sketch::of(world.state())
+        });
+        play(world)?;
+        let after = Sketch::of(world.state());
+        self.steps += 1;
+        let is_due = self.steps.is_multiple_of(STEPS_BETWEEN_HASHES) || world.outcome().is_some();
+        let hash = is_due.then(|| hexadecimal(world.state().hash()));
+        self.text += &line(&Line::Step(Step { command, changes: after.changes_since(before), hash }));
+        *before = after;
+        Ok(())
+    }
+
+    /// The lines since this was last called.
+    pub fn take_text(&mut self) -> String {
+        std::mem::take(&mut self.text)
+    }
+}

@@ -1,0 +1,67 @@
+//! Lines of Rhai typed while the game runs.
+
+use super::{
+    api::API,
+    errors::{Failure, explain_syntax},
+    sandbox::{lend, metered},
+};
+use crate::{World, limits};
+use delvers_content::{Diagnostic, SourceFile, nearest};
+use rhai::{AST, Dynamic, EvalAltResult, Scope};
+
+/// Keeps variables and functions from one line to the next.
+#[derive(Default)]
+pub struct Console {
+    variables: Scope<'static>,
+    functions: AST,
+}
+
+impl Console {
+    /// The engine's functions and properties, and the console's own variables.
+    pub fn names(&self) -> Vec<String> {
+        API.names().chain(self.variables.iter_raw().map(|(name, ..)| name)).map(String::from).collect()
+    }
+
+    /// Each way to call one of the engine's functions, and what it does.
+    pub fn explain(name: &str) -> Vec<String> {
+        API.explain(name).map(|(signature, doc)| format!("{signature}: {doc}")).collect()
+    }
+
+    pub(crate) fn run(&mut self, world: &mut World, line: &str) -> Result<Option<String>, Diagnostic> {
+        let game = world.content().game_id();
+        let source = SourceFile::decode(game.clone(), "console".into(), line.as_bytes());
+        let (result, _) = metered(limits::CALL_OPERATIONS, || {
+            lend(world, |engine| {
+                let typed = engine.compile(line).map_err(|error| explain_syntax(&source, &error, &[]))?;
+                let mut tree = self.functions.merge(&typed);
+                // Bare ids are the game's, as they are in its scripts.
+                tree.set_source(format!("{game}:console"));
+                self.functions = tree.clone_functions_only();
+                let value: Dynamic =
+                    engine.eval_ast_with_scope(&mut self.variables, &tree).map_err(|it| explain(*it))?;
+                // Through Rhai, which knows how to print the engine's types.
+                let mut scope = Scope::new();
+                let is_nothing = value.is_unit();
+                let words = engine.eval_expression_with_scope(scope.push_dynamic("it", value), "to_debug(it)");
+                words.map(|words| Some(words).filter(|_| !is_nothing)).map_err(|error| explain(*error))
+            })
+        });
+        result
+    }
+}
+
+fn explain(error: EvalAltResult) -> Diagnostic {
+    let unknown = match &error {
+        EvalAltResult::ErrorFunctionNotFound(call, _) => call.split(' ').next(),
+        EvalAltResult::ErrorVariableNotFound(name, _) => Some(name.as_str()),
+        _ => None,
+    };
+    let near = unknown.and_then(|name| nearest(name, API.names()).filter(|right| *right != name));
+    let Failure { message, help, .. } = Failure::of(error);
+    let fault = Diagnostic::unplaced(message);
+    match near {
+        Some(right) => fault.with_help(format!("did you mean `{right}`?")),
+        None if help == super::errors::UNDONE => fault,
+        None => fault.with_help(help),
+    }
+}

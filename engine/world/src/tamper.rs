@@ -1,0 +1,80 @@
+//! What a modder may do to a run, and a player may not. Each marks the run, which keeps it out of the profile.
+
+use crate::{ActorId, Blueprint, Data, Unfit, World, script::Console, state::State};
+use delvers_content::Diagnostic;
+use std::{collections::BTreeMap, sync::Arc};
+
+/// A point that a run can be taken back to, under any rules.
+#[derive(Clone)]
+pub struct Moment {
+    state: State,
+    profile: crate::ProfileMemory,
+}
+
+impl Moment {
+    pub fn turn(&self) -> u64 {
+        self.state.turn
+    }
+}
+
+impl World {
+    pub fn is_tampered_with(&self) -> bool {
+        self.state.run.honest_profile.is_some()
+    }
+
+    fn mark_as_tampered_with(&mut self) {
+        let profile = self.present_profile();
+        self.state.run_mut().honest_profile.get_or_insert(profile);
+    }
+
+    /// Runs a line of Rhai as the game's own, and returns its value in words. One that only looks leaves no mark.
+    pub fn evaluate(&mut self, console: &mut Console, line: &str) -> Result<Option<String>, Diagnostic> {
+        let (before, profile) = (self.state.clone(), self.present_profile());
+        let value = self.run_command(|world| world.attempt(|world| console.run(world, line)));
+        if self.state != before {
+            self.state.run_mut().honest_profile.get_or_insert(profile);
+        }
+        value
+    }
+
+    /// As if the hero had seen all of the level.
+    pub fn reveal_level(&mut self) {
+        self.mark_as_tampered_with();
+        let level = &mut self.state.level;
+        for pos in level.ground.layout.open_cells().flat_map(|pos| delvers_grid::Rect::around(pos, 1).cells()) {
+            level.seen.set(pos, true);
+        }
+    }
+
+    /// Makes the level anew as that seed gives it, and puts the hero at its start.
+    pub fn regenerate_level(&mut self, seed: u64) {
+        self.mark_as_tampered_with();
+        self.run_command(|world| {
+            let (rules, id) = (world.rules.clone(), world.level().id().clone());
+            let Some(hero) = world.state.level.actors.remove(&ActorId::HERO) else { return };
+            let blueprint = Blueprint::of(&id, seed, rules.content());
+            world.dispatch.report_all(blueprint.shortfall(&id, rules.content()));
+            world.state.level = blueprint.build(&id, &mut world.state.next_id, rules.content());
+            world.state.run_mut().prompts.clear();
+            world.place_hero(hero);
+            world.announce_arrival(true);
+        });
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment { state: self.state.clone(), profile: self.present_profile() }
+    }
+
+    /// Under the rules that there are now.
+    pub fn rewind_to(&mut self, moment: &Moment) -> Result<(), Unfit> {
+        let (mut earlier, _) = Self::resume(Arc::clone(&self.rules), moment.state.clone(), &moment.profile)?;
+        earlier.mark_as_tampered_with();
+        *self = Self { player: self.player.take(), ..earlier };
+        Ok(())
+    }
+
+    /// What scripts have remembered in `run()`, by `mod:key`.
+    pub fn run_memory(&self) -> &BTreeMap<String, Data> {
+        &self.state.run.memory
+    }
+}

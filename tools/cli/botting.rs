@@ -1,0 +1,70 @@
+//! From the flags that `sim` and `replay` share to the runs that they mean.
+
+use crate::{
+    arguments::{BotName, Botting, Mods},
+    output::{Failure, quoted},
+    verbs::level_named,
+};
+use delvers_content::{Location, defs::Kind, suggest};
+use delvers_workbench::{
+    Style,
+    sim::{Plan, Venue},
+};
+use delvers_world::Rules;
+use std::{path::PathBuf, sync::Arc};
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+pub fn no_thread(error: std::io::Error) -> Failure {
+    Failure::Error(format!("no thread could be started: {error}"))
+}
+
+impl Botting {
+    /// The mods with `--against`, which takes the place of any other copy of itself.
+    pub fn changed_mods(&self, mods: &Mods) -> Option<Mods> {
+        let id_of = |path: &PathBuf| Location::Path(path.clone()).mod_id();
+        let (against, mut changed) = (self.against.as_ref()?, mods.and([]));
+        let id = id_of(against);
+        changed.paths.retain(|path| id.is_none() || id_of(path) != id);
+        Some(changed.and([against]))
+    }
+
+    /// Of one run, on seed 0.
+    pub fn plan(&self, rules: &Rules) -> Result<Plan, Failure> {
+        let stats = || rules.content().game().stat_names().map(|stat| &**stat);
+        if let Some(unknown) = self.favour.as_deref().filter(|wanted| !stats().any(|stat| stat == *wanted)) {
+            let help = suggest(unknown, stats());
+            return Err(Failure::WrongCall(format!("the game has no stat `{unknown}` to favour; {help}")));
+        }
+        let style = match self.bot {
+            BotName::Careful => Style::Careful,
+            BotName::Reckless => Style::Reckless,
+        };
+        Ok(Plan { runs: 1, first_seed: 0, style, favourite: self.favour.as_deref().map(Into::into), jobs: cores() })
+    }
+
+    /// Both sides get the baseline's heroes, so that only the level differs.
+    pub fn venue(&self, baseline: &Arc<Rules>, changed: &Rules, plan: &Plan) -> Result<Venue, Failure> {
+        let Some(text) = &self.level else { return Ok(Venue::default()) };
+        let level = level_named(text, changed.content())?;
+        if baseline.content().complete(Kind::Levels, level.as_str()).is_err() {
+            let help = "use --mod to study it alone, or compare whole runs";
+            return Err(Failure::WrongCall(format!("without --against there is no `{level}` to compare with; {help}")));
+        }
+        Venue::on_level(level, baseline, plan).map_err(no_thread)
+    }
+
+    /// All but the seed of the command that shows how a run ended.
+    pub fn replay_command(&self, mods: &Mods, is_changed: bool) -> String {
+        let mut words = vec!["delvers replay --from -30".to_owned()];
+        words.extend((mods.game != "base").then(|| format!("--game {}", quoted(&mods.game))));
+        words.extend(mods.paths.iter().map(|path| format!("--mod {}", quoted(path))));
+        words.extend(self.against.iter().filter(|_| is_changed).map(|path| format!("--against {}", quoted(path))));
+        words.extend(self.level.iter().map(|level| format!("--level {}", quoted(level))));
+        words.extend(matches!(self.bot, BotName::Reckless).then(|| "--bot reckless".into()));
+        words.extend(self.favour.iter().map(|stat| format!("--favour {}", quoted(stat))));
+        words.join(" ")
+    }
+}

@@ -1,0 +1,52 @@
+//! `delvers new` and `delvers schema`.
+
+use crate::{
+    arguments::{New, Schema},
+    output::{Failure, plain_lines, quoted, result},
+    places,
+};
+use delvers_content::{Location, ModId};
+use delvers_workbench::scaffold::{self, FIRST_LEVEL, Files, SCHEMA_FOLDER};
+use std::path::Path;
+
+fn write_all(folder: &Path, files: &Files) -> Result<(), Failure> {
+    files.iter().try_for_each(|(path, text)| super::write_file(&folder.join(path), text.as_bytes()))
+}
+
+pub fn new(arguments: &New) -> Result<(), Failure> {
+    let (folder, mods) = (&arguments.folder, &arguments.mods);
+    // `.` has no name until it is spelt out.
+    let named =
+        folder.file_name().map(Into::into).or_else(|| Some(folder.canonicalize().ok()?.file_name()?.to_owned()));
+    let id = scaffold::id_for(&named.unwrap_or_default().to_string_lossy());
+    let id = id.filter(|id| id.as_str() != "base").ok_or_else(|| {
+        Failure::WrongCall("a mod is named after its folder: use letters or digits, and not `base`".into())
+    })?;
+    if mods.game != "base" {
+        return Err(Failure::WrongCall("the new mod's level and creatures build on the game `base`".into()));
+    }
+    let files = scaffold::new_mod(&id);
+    let mut paths = files.iter().map(|(path, _)| folder.join(path));
+    if let Some(taken) = paths.find(|path| !arguments.force && path.symlink_metadata().is_ok()) {
+        let taken = taken.display();
+        return Err(Failure::Error(format!("{taken} is there already, so nothing was written; --force overwrites it")));
+    }
+    write_all(folder, &files)?;
+    let (rules, _) = super::load(&mods.and([folder]))?;
+    write_all(&folder.join(SCHEMA_FOLDER), &scaffold::schemas(rules.content(), &id))?;
+    let (path, level) = (quoted(folder), quoted(format!("{id}:{FIRST_LEVEL}")));
+    result(plain_lines(&format!(
+        "Wrote the mod `{id}` in {path}. Play it, and edit its files while you do:\n\n  delvers play --mod {path} --level {level} --dev\n"
+    )))
+}
+
+pub fn schema(arguments: &Schema) -> Result<(), Failure> {
+    let subject = arguments.subject.clone().or_else(|| places::own_mod(&arguments.mods));
+    let (rules, _) = super::load(&arguments.mods.and(&subject))?;
+    // In no mod's own terms, every id is spelt out.
+    let home = subject.clone().and_then(|path| Location::Path(path).mod_id()).unwrap_or(ModId::from(""));
+    let usual = || subject.filter(|path| path.is_dir()).unwrap_or_default().join(SCHEMA_FOLDER);
+    let (folder, files) = (arguments.out.clone().unwrap_or_else(usual), scaffold::schemas(rules.content(), &home));
+    write_all(&folder, &files)?;
+    files.iter().try_for_each(|(name, _)| result(plain_lines(&folder.join(name).to_string_lossy())))
+}

@@ -1,0 +1,52 @@
+//! `delvers pack`.
+
+use super::check::{USUAL_SEEDS, with_levels_tried};
+use crate::{
+    arguments::Pack,
+    output::{Failure, note, note_diagnostics, plain_lines, result},
+    places,
+};
+use delvers_workbench::{Library, pack};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+pub fn pack(arguments: &Pack) -> Result<(), Failure> {
+    let (folder, mods) = (&arguments.folder, &arguments.mods);
+    if !folder.is_dir() {
+        return Err(Failure::Error(format!("{} is not a folder", folder.display())));
+    }
+    let load = with_levels_tried(Library::new(places::search(&mods.and([folder]))).load(), USUAL_SEEDS);
+    note_diagnostics(&load.diagnostics);
+    let own = load.mods.iter().find(|entry| super::test::is_inside(folder, entry));
+    let (rules, own) = load.rules.as_ref().zip(own).ok_or(Failure::Error("nothing was packed".into()))?;
+    let out = arguments.out.clone().unwrap_or_else(|| format!("{}-{}.zip", own.id, own.version).into());
+    let unwritable = |error: std::io::Error| Failure::Error(format!("{} cannot be written: {error}", out.display()));
+    if !arguments.force && out.symlink_metadata().is_ok() {
+        return Err(Failure::Error(format!("{} is there already; --force overwrites it", out.display())));
+    }
+    let files = pack::files_to_pack(folder, &out).map_err(Failure::Error)?;
+
+    // Under a hidden name until it has been checked, so that a game which watches the folder never sees half of it.
+    let beside = out.parent().filter(|path| *path != Path::new("")).unwrap_or(Path::new("."));
+    fs::create_dir_all(beside).map_err(unwritable)?;
+    let mut draft = tempfile::Builder::new().make_in(beside, |path| fs::File::create_new(path)).map_err(unwritable)?;
+    pack::write_zip(&files, draft.as_file_mut()).map_err(unwritable)?;
+    let mut others = mods.and([]);
+    others.paths.retain(|path| !super::test::is_inside(path, own));
+    let zipped = Library::new(places::search(&others.and([&PathBuf::from(draft.path())]))).load();
+    if zipped.rules.is_none_or(|it| it.content().hash() != rules.content().hash()) {
+        note_diagnostics(&zipped.diagnostics);
+        note("error: the zip does not load as the folder does, so it was not kept");
+        return Err(Failure::Reported);
+    }
+    let kept = if arguments.force { draft.persist(&out) } else { draft.persist_noclobber(&out) };
+    let bytes = kept.map_err(|it| it.error).and_then(|file| file.metadata()).map_err(unwritable)?.len();
+    let (id, version, count) = (&own.id, &own.version, files.len());
+    result(plain_lines(&format!(
+        "{}: {id} {version}, {count} files, {} kB, checked",
+        out.display(),
+        bytes.div_ceil(1000)
+    )))
+}

@@ -1,0 +1,149 @@
+//! `delvers sim`.
+
+mod text;
+
+use crate::{
+    arguments::{BotName, Sim},
+    botting::{cores, no_thread},
+    output::{Failure, note, note_diagnostics, plain_lines, result},
+    places,
+};
+use delvers_content::printable;
+use delvers_workbench::{
+    Library, Load,
+    sim::{Plan, Report, Side, Study, Venue},
+};
+use delvers_world::Rules;
+use indicatif::ProgressBar;
+use serde_json::json;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+    mpsc::channel,
+};
+
+pub fn sim(arguments: &Sim) -> Result<(), Failure> {
+    let sides = [Some(arguments.mods.and([])), arguments.botting.changed_mods(&arguments.mods)];
+    let libraries = sides.iter().flatten().map(|mods| Library::new(places::search(mods)));
+    let is_stale = Arc::new(AtomicBool::new(false));
+    let mut lab = Lab { arguments, is_stale: is_stale.clone(), venue: None, earlier: None };
+    if !arguments.watch {
+        return lab.work(&libraries.map(|mut library| library.load()).collect::<Vec<_>>());
+    }
+    let (sender, reloads) = channel();
+    let watch = |(side, library): (usize, Library)| {
+        let (sender, is_stale) = (sender.clone(), is_stale.clone());
+        library.watch(move |load| {
+            is_stale.store(true, Ordering::Relaxed);
+            _ = sender.send((side, load));
+        })
+    };
+    let (mut loads, _watches): (Vec<Load>, Vec<_>) = libraries.enumerate().map(watch).unzip();
+    loop {
+        match lab.work(&loads) {
+            Ok(()) | Err(Failure::Reported) => note(super::WATCHING),
+            Err(other) => return Err(other),
+        }
+        let next = reloads.recv().ok();
+        is_stale.store(false, Ordering::Relaxed);
+        next.into_iter().chain(reloads.try_iter()).for_each(|(side, load)| loads[side] = load);
+    }
+}
+
+struct Lab<'a> {
+    arguments: &'a Sim,
+    /// A file has been saved since the present study began.
+    is_stale: Arc<AtomicBool>,
+    /// Found once, so that every study of a watch has the same heroes.
+    venue: Option<Venue>,
+    /// The baseline of `--against`, or without that the last study.
+    earlier: Option<Study>,
+}
+
+impl Lab<'_> {
+    /// `loads` is that of the mods, and then that with `--against`, if it is given.
+    fn work(&mut self, loads: &[Load]) -> Result<(), Failure> {
+        let (Sim { runs, seed, jobs, botting, .. }, first) = (self.arguments, &loads[0]);
+        let last = loads.iter().find(|load| load.rules.is_none()).unwrap_or(&loads[loads.len() - 1]);
+        note_diagnostics(&last.diagnostics);
+        let (baseline, rules) = first.rules.as_ref().zip(last.rules.as_ref()).ok_or(Failure::Reported)?;
+        let plan =
+            Plan { runs: *runs, first_seed: *seed, jobs: jobs.map_or_else(cores, usize::from), ..botting.plan(rules)? };
+        let has_level =
+            |venue: &Venue| venue.level().is_none_or(|it| baseline.content().has(it) && rules.content().has(it));
+        let venue = self.venue.take().filter(has_level).map_or_else(|| botting.venue(baseline, rules, &plan), Ok)?;
+        let venue = &*self.venue.insert(venue);
+
+        let is_compared = botting.against.is_some();
+        let needs_baseline = is_compared && self.earlier.as_ref().is_none_or(|it| !Arc::ptr_eq(it.rules(), baseline));
+        if is_compared && baseline.content().hash() == rules.content().hash() {
+            note(
+                "note: both sides have the same files; --against takes a mod that is not in use, or an edited copy of one",
+            );
+        }
+        // It draws on standard error, and only if that is a terminal.
+        let progress = ProgressBar::new(plan.runs.saturating_mul(1 + u64::from(needs_baseline)));
+        let study = |rules: &Arc<Rules>| {
+            let goes_on = || {
+                progress.inc(1);
+                !self.is_stale.load(Ordering::Relaxed)
+            };
+            Study::make(rules, &plan, venue, goes_on).map_err(no_thread)
+        };
+        if needs_baseline {
+            self.earlier = study(baseline)?;
+        }
+        let subject = if is_compared && self.earlier.is_none() { None } else { study(rules)? };
+        progress.finish_and_clear();
+        let subject = subject.ok_or(Failure::Reported)?;
+        let published = publish(self.arguments, venue, self.earlier.as_ref(), &subject);
+        if !is_compared {
+            self.earlier = Some(subject);
+        }
+        published
+    }
+}
+
+fn publish(arguments: &Sim, venue: &Venue, baseline: Option<&Study>, subject: &Study) -> Result<(), Failure> {
+    let Sim { runs, seed, botting, mods, .. } = arguments;
+    let (before, after) = match &botting.against {
+        Some(path) => (format!("Without {}", path.display()), format!("With {}", path.display())),
+        None if baseline.is_some() => ("Before the save".into(), "After it".into()),
+        None => (String::new(), "As it is".into()),
+    };
+    let bot = if matches!(botting.bot, BotName::Careful) { "careful" } else { "reckless" };
+    let favouring = botting.favour.as_ref().map(|stat| format!(", favouring {stat}")).unwrap_or_default();
+    let place = venue.describe().map(|it| format!(": {it}")).unwrap_or_default();
+    let report = Report {
+        method: format!("The {bot} bot{favouring}, on {runs} seeds from {seed}{place}."),
+        won: if venue.level().is_some() { "cleared" } else { "won" },
+        baseline: baseline.map(|study| Side {
+            label: before,
+            study,
+            replay_command: botting.against.as_ref().map(|_| botting.replay_command(mods, false)),
+        }),
+        subject: Side { label: after, study: subject, replay_command: Some(botting.replay_command(mods, true)) },
+    };
+    note_diagnostics(&subject.summary().errors);
+    if let Some(baseline) = baseline.filter(|_| arguments.watch && botting.against.is_none()) {
+        subject
+            .rules()
+            .content()
+            .changes_since(baseline.rules().content())
+            .iter()
+            .for_each(|it| note(printable(&it.to_string())));
+    }
+    let mut printed = if arguments.json {
+        let mut json = json!(subject.summary());
+        if let Some(baseline) = baseline {
+            (json["baseline"], json["comparison"]) = (json!(baseline.summary()), json!(report.comparison()));
+        }
+        result(json)
+    } else {
+        result(plain_lines(&text::describe(&report)))
+    };
+    if let Some(path) = &arguments.html {
+        printed = super::write_file(path, report.to_html().as_bytes()).and(printed);
+    }
+    printed.and(if subject.summary().script_errors > 0 { Err(Failure::Reported) } else { Ok(()) })
+}

@@ -1,0 +1,75 @@
+//! The files of a new mod, and those that teach an editor about one.
+
+use crate::scenario;
+use delvers_content::{Content, ModId};
+use serde_json::json;
+
+/// Its name starts with a dot, so neither the loader nor `pack` looks into it.
+pub const SCHEMA_FOLDER: &str = ".schema";
+
+macro_rules! template {
+    ($folder:literal: $($path:literal),*) => {
+        &[$(($path, include_str!(concat!("../templates/", $folder, "/", $path)))),*]
+    };
+}
+
+const MOD: &[(&str, &str)] = template!(
+    "mod": "mod.yaml", "levels.yaml", "actors.yaml", "items.yaml", "sprites.yaml", "scripts/toad.rhai", "tests/lair.yaml"
+);
+pub const FIRST_LEVEL: &str = "lair";
+
+/// Each file's path in the mod, and its text.
+pub type Files = Vec<(String, String)>;
+
+/// `My Spiders!` becomes `my_spiders`. Nothing for a name without a letter or a digit.
+pub fn id_for(folder_name: &str) -> Option<ModId> {
+    use unicode_normalization::UnicodeNormalization;
+    let lower: String = folder_name.to_lowercase().nfc().collect();
+    let words: Vec<&str> =
+        lower.split(|it: char| !it.is_alphanumeric() && it != '-' && it != '_').filter(|it| !it.is_empty()).collect();
+    Some(words.join("_")).filter(|id| id.contains(char::is_alphanumeric)).map(|id| id.as_str().into())
+}
+
+fn schema_for(path: &str) -> &'static str {
+    match path {
+        "mod.yaml" => "mod.schema.json",
+        _ if path.starts_with("tests/") => "scenario.schema.json",
+        _ => "definitions.schema.json",
+    }
+}
+
+pub fn new_mod(id: &ModId) -> Files {
+    let capitalised =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+    let name = id.as_str().split(['_', '-']).map(capitalised).collect::<Vec<String>>().join(" ");
+    // In quotes if YAML would take it for anything but text.
+    let scalar = |text: &str| serde_yaml::to_string(text).unwrap_or_default().trim().to_owned();
+    let fill = |&(path, text): &(&str, &str)| {
+        let text = text.replace("name: My Mod", &format!("name: {}", scalar(name.trim())));
+        let text = text
+            .replace("my_mod:", &format!("{id}:"))
+            .replace("id: my_mod\n", &format!("id: {}\n", scalar(id.as_str())));
+        let up = "../".repeat(path.matches('/').count());
+        let modeline = format!("# yaml-language-server: $schema={up}{SCHEMA_FOLDER}/{}\n", schema_for(path));
+        (path.to_owned(), if path.ends_with(".yaml") { [modeline, text].concat() } else { text })
+    };
+    // For files that are added later, which have no such first line.
+    let schema = |path| format!("./{SCHEMA_FOLDER}/{}", schema_for(path));
+    let settings = json!({ "yaml.schemas": {
+        schema("mod.yaml"): "mod.yaml",
+        schema("tests/"): "tests/**/*.yaml",
+        schema(""): ["**/*.yaml", "!mod.yaml", "!tests/**"],
+    } });
+    MOD.iter().map(fill).chain([(".vscode/settings.json".into(), format!("{settings:#}\n"))]).collect()
+}
+
+/// With ids spelt as they are in the mod `home`.
+pub fn schemas(content: &Content, home: &ModId) -> Files {
+    let schemas = [
+        ("", content.definitions_schema(home)),
+        ("mod.yaml", content.manifest_schema(home)),
+        ("tests/", scenario::schema(content, home)),
+    ];
+    let files = schemas.into_iter().map(|(path, schema)| (schema_for(path).into(), format!("{schema}\n")));
+    files.chain([("delvers.d.rhai".into(), delvers_world::api_definitions())]).collect()
+}

@@ -1,0 +1,167 @@
+//! Writing the present situation out as a scenario.
+
+use super::Scenario;
+use delvers_content::{Content, Document, ModId};
+use delvers_grid::{Cell, Pos, Rect};
+use delvers_view::App;
+use delvers_world::{Actor, Command, Data, HeroSetup, World};
+use indexmap::IndexMap;
+use serde_json::{Map, Value, json};
+use std::{
+    collections::BTreeMap,
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+const PREAMBLE: &str = "\
+# Written from a run in progress. Change the steps to what should happen.
+# Not carried over: the dice, marked cells, open prompts, what the level and its props remember, memories that hold
+# cells, actors or items, and all but one item of each pile.
+";
+
+/// Into a new file in that folder, under a name made from the one given. The app's console is told how it went.
+pub fn write_for(app: &mut App, name: &str, folder: &Path) -> Result<Vec<String>, String> {
+    let written = write_down(app.world().ok_or("no run is in progress")?, name, folder);
+    let outcome = written.map(|path| vec![format!("wrote {}", path.display())]);
+    let outcome = outcome.map_err(|error| format!("{} cannot be written: {error}", folder.display()));
+    app.answer_in_console(outcome.clone());
+    outcome
+}
+
+fn write_down(world: &World, name: &str, folder: &Path) -> io::Result<PathBuf> {
+    let usual = format!("{} on turn {}", world.level().id().id().bare(), world.turn());
+    let name = Some(name.trim().trim_end_matches(".yaml")).filter(|name| !name.is_empty()).unwrap_or(&usual);
+    let stem: String =
+        crate::scaffold::id_for(name).map_or("scenario".into(), |id| id.as_str().chars().take(40).collect());
+    let mut paths = (1..).map(|number| {
+        folder.join(format!("{stem}{}.yaml", if number > 1 { format!("_{number}") } else { String::new() }))
+    });
+    let (path, text) = (paths.find(|path| !path.exists()).unwrap_or_default(), capture(world, name));
+    fs::create_dir_all(folder)?;
+    File::create_new(&path)?.write_all(text.as_bytes()).map(|()| path)
+}
+
+/// What a scenario can say, if it can.
+fn plain(data: &Data) -> Option<Value> {
+    Some(match data {
+        Data::Flag(flag) => json!(flag),
+        Data::Whole(whole) if whole.unsigned_abs() <= delvers_content::limits::NUMBER as u64 => json!(whole),
+        Data::Decimal(bits) if f64::from_bits(*bits).is_finite() => json!(f64::from_bits(*bits)),
+        Data::Text(text) => json!(text),
+        Data::List(items) => items.iter().map(plain).collect::<Option<_>>()?,
+        Data::Map(entries) => entries.iter().map(|(key, it)| Some((key.clone(), plain(it)?))).collect::<Option<_>>()?,
+        _ => return None,
+    })
+}
+
+fn memories(memory: &BTreeMap<String, Data>) -> Value {
+    memory.iter().filter_map(|(key, data)| Some((key.clone(), plain(data)?))).collect()
+}
+
+fn without_empties(fields: Value) -> Map<String, Value> {
+    let mut fields = fields.as_object().cloned().unwrap_or_default();
+    fields.retain(|_, it| !it.is_null() && *it != json!({}) && *it != json!([]));
+    fields
+}
+
+/// How it differs from a new one of its kind.
+fn condition(actor: &Actor, content: &Content) -> Map<String, Value> {
+    let (game, def) = (content.game(), &content[&actor.def]);
+    let spent = game.pools.keys().filter(|pool| actor.pool(pool, content) != actor.stat(pool, content));
+    let mut fields: Map<_, _> = spent.map(|pool| (pool.to_string(), actor.pool(pool, content).into())).collect();
+    let gained =
+        |stat: &str| actor.base_stat(stat, content) - actor.phase_def(content).map_or(0, |it| it.stats.get(stat));
+    let changed = game.stat_names().filter(|stat| gained(stat) != def.stats.get(stat));
+    fields.extend(without_empties(json!({
+        "stats": changed.map(|stat| (stat.to_string(), actor.base_stat(stat, content))).collect::<Value>(),
+        "effects": actor.effects.iter().map(|it| (it.effect.to_string(), it.rounds_left)).collect::<Value>(),
+        "remember": memories(actor.memory()),
+    })));
+    fields
+}
+
+/// On one line, and without the quotes that YAML does not need.
+fn flow(value: &Value) -> String {
+    let list = |parts: Vec<String>| parts.join(", ");
+    match value {
+        Value::Array(items) => format!("[{}]", list(items.iter().map(flow).collect())),
+        Value::Object(fields) if !fields.is_empty() => {
+            format!(
+                "{{ {} }}",
+                list(fields.iter().map(|(key, it)| format!("{}: {}", flow(&json!(key)), flow(it))).collect())
+            )
+        }
+        Value::String(text) if is_plain(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+fn is_plain(text: &str) -> bool {
+    let is_word =
+        text.starts_with(char::is_alphabetic) && text.chars().all(|it| it.is_alphanumeric() || "_:".contains(it));
+    is_word && !text.ends_with(':') && !["true", "false", "null"].contains(&&*text.to_lowercase())
+}
+
+fn block(title: &str, fields: &Map<String, Value>) -> String {
+    let lines: String =
+        fields.iter().map(|(key, value)| format!("  {}: {}\n", flow(&json!(key)), flow(value))).collect();
+    if fields.is_empty() { String::new() } else { format!("{title}:\n{lines}") }
+}
+
+fn capture(world: &World, name: &str) -> String {
+    let (level, content, hero) = (world.level(), world.content(), world.hero());
+    let mut spare = ('a'..='z').chain('A'..='Z').chain('α'..='ω').chain('\u{4e00}'..);
+    let (mut letters, mut legend, mut cast) = (IndexMap::new(), Map::new(), Map::new());
+    let mut symbol = |pos: Pos| {
+        let (actor, prop, item) = (world.actor_at(pos), level.prop_at(pos), level.items_at(pos).last());
+        let mark = json!({ "actor": actor.map(|it| &it.def), "prop": prop.map(|it| &it.def), "item": item.map(|it| &it.item) });
+        let mark = without_empties(mark);
+        let mut state = actor.map(|actor| condition(actor, content)).unwrap_or_default();
+        // Those in the hero's room would be woken by its entering.
+        let is_near =
+            level.layout().room_at(pos).is_some_and(|room| level.layout().rooms_touched(hero.at).contains(&room));
+        state.extend(actor.filter(|it| it.awake || is_near).map(|it| ("awake".to_owned(), it.awake.into())));
+        match level.layout().cell(pos) {
+            _ if pos == hero.at => '@',
+            Cell::Wall => '#',
+            _ if !mark.is_empty() => *letters.entry(json!([mark, state]).to_string()).or_insert_with(|| {
+                let letter = spare.next().unwrap_or_default();
+                let short = mark.get("actor").filter(|_| mark.len() == 1).cloned();
+                legend.insert(letter.into(), short.unwrap_or(mark.into()));
+                cast.extend((!state.is_empty()).then(|| (letter.into(), state.into())));
+                letter
+            }),
+            Cell::Doorway => '+',
+            _ => '.',
+        }
+    };
+    let bounds = Rect::bounding(level.layout().open_cells()).unwrap_or_default().grown(1);
+    let row = |y| (bounds.x..bounds.right()).map(|x| symbol(Pos::new(x, y))).collect::<String>();
+    let map: String = (bounds.y..bounds.bottom()).map(row).map(|row| format!("  {row}\n")).collect();
+
+    let (kit, mut own) = (HeroSetup::like(hero, content), condition(hero, content));
+    own.insert("items".into(), kit.items.iter().map(|(item, count)| (item.to_string(), *count)).collect());
+    own.insert("equip".into(), json!(kit.equip));
+    let setup = [
+        format!("{PREAMBLE}name: {}\nseed: {}\nlevel: {}\nmap: |\n{map}", json!(name), world.seed(), level.id()),
+        block("legend", &legend),
+        block("cast", &cast),
+        block("hero", &own),
+        block("remember", &without_empties(json!({ "run": memories(world.run_memory()) }))),
+    ];
+    let setup = setup.concat();
+    let expected = after_a_wait(&setup, world).unwrap_or_else(|| json!({ "hero": "alive" }));
+    format!("{setup}steps:\n  - wait\n  - expect: {}\n", flow(&expected))
+}
+
+/// What is true of the hero once the scenario, as written, has had its first step.
+fn after_a_wait(setup: &str, world: &World) -> Option<Value> {
+    let (content, home): (_, ModId) = (world.content(), world.content().game_id());
+    let documents = Document::parse_all(&home, "", setup.as_bytes()).ok()?;
+    let mut played =
+        World::start(world.rules().clone(), &Scenario::read(documents.first()?, &home, content).ok()?.start);
+    played.play(&Command::Wait).ok()?;
+    let (hero, vital) = (played.hero(), content.game().vital_pool().to_string());
+    Some(json!({ "hero": { "at": hero.at, vital: hero.health(content) } }))
+}
