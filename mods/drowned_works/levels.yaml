@@ -1,0 +1,149 @@
+levels:
+  sluices:
+    name: The Sluices
+    description: Somewhere below, the pumps still run.
+    after: base:labyrinth_10 # the Elder God's death now offers a choice: go on, or retire
+    theme: works
+    # Square halls and long passages, because this place was built and not dug.
+    generator:
+      rooms: [7, 8]
+      room_size: [5, 9]
+      corridor_percent: 70
+      corridor_length: [2, 4]
+      loops: 3
+      shapes: { plain: 3, pillared: 2, cross: 1 }
+    enemies: 14
+    spawns: { soldier: 4, eel: 3, diver: 2 }
+    set_pieces: { pump_room: 1 }
+    patches: { floodwater: [7, 9] }
+    props: { strongbox: 1, steam_vent: [3, 4], pump: [3, 5] }
+    traits:
+      base:portal: {}
+      base:markup: { percent: 500 }
+      # Without this, a hero who fell here would be found as in the first caves.
+      base:haunted: { enemy: base:warped_delver, scavenger: crab }
+
+  casting_floor:
+    extends: sluices
+    name: The Casting Floor
+    description: Nobody told the shift to stop.
+    after: sluices # `after` is never inherited
+    generator: { rooms: [9, 10] }
+    enemies: 19
+    spawns: { diver: 3, crab: 2 } # merged with the parent's, so soldiers and eels stay
+    props: { strongbox: 2, steam_vent: [5, 7] }
+
+  boiler:
+    name: The Great Boiler
+    description: Every pipe leads here.
+    after: casting_floor
+    theme: works
+    map: |
+      ##############
+      ##############
+      ##~........~##
+      #~~P......P~~#
+      #~..........~#
+      #......K.....#
+      #............#
+      #............#
+      #~..........~#
+      #~~P......P~~#
+      ##~........~##
+      ###........###
+      #######+######
+      #####.....####
+      #####p...m####
+      #####..@..####
+      ##############
+    legend: { K: boiler_king, m: base:merchant, P: {prop: pump}, "~": {prop: floodwater}, C: {prop: strongbox}, e: eel, c: crab, j: {item: storm_jar}, p: {item: base:poultice} }
+    script: scripts/ending.rhai
+    traits:
+      base:portal: { victory: true } # should another mod add levels below, the player may still retire here
+      base:markup: { percent: 500 }
+      base:haunted: { enemy: base:warped_delver, scavenger: crab }
+
+rooms:
+  pump_room:
+    map: |
+      #.......#
+      ..P...P..
+      ...~~~...
+      ..~~C~e..
+      ...~~~...
+      ..P.c.P..
+      #...j...#
+    legend: { K: boiler_king, m: base:merchant, P: {prop: pump}, "~": {prop: floodwater}, C: {prop: strongbox}, e: eel, c: crab, j: {item: storm_jar}, p: {item: base:poultice} }
+
+themes:
+  works:
+    floors: { floor_tread: 50, floor_plate: 45, floor_drain: 5 }
+    faces: { face_pipe: 9, face_gauge: 1, face_valve: 1, face_porthole: 1 }
+    face_ends: face_ends
+    top: wall_top
+    rim_north: rim_north
+    rim_west: rim_west
+    rim_east: rim_east
+    outer_corners: outer_corners
+    inner_corners: inner_corners
+    decoration: { lost_cog: 20, lost_bolts: 25, weed: 35 } # cells in a thousand
+    light: "#d0dcd0"
+    fog: "#4f86a0"
+    music: works
+
+props:
+  # It does nothing by itself. Scripts look for the tag, so another mod's water can conduct too.
+  floodwater:
+    name: Floodwater
+    description: Harmless, until something sparks.
+    sprite: floodwater
+    tags: [water]
+
+  steam_vent:
+    name: Steam Vent
+    description: 3 damage, and a cloud that blocks sight.
+    sprite: steam_vent
+    tags: [trap]
+    avoid: true
+    traits:
+      base:trap: { message: The vent blows! }
+      base:trap_hurts: { damage: 3 }
+      base:trap_spreads: { effect: steam_cloud }
+
+  pump:
+    name: Bilge Pump
+    description: It has been losing for centuries.
+    sprite: pump
+    solid: true
+
+  strongbox:
+    name: Strongbox
+    description: Still watertight.
+    sprite: strongbox
+    solid: true
+    hints: { visit: 1 } # so that exploring and the bots go to it
+    traits:
+      base:container: { table: strongbox, opened: strongbox_open, least_gold: 15, most_gold: 30 }
+
+  strongbox_open:
+    name: Empty Strongbox
+    sprite: strongbox_open
+    solid: true
+
+effects:
+  steam_cloud: { extends: base:smoke, name: Steam }
+
+screens:
+  ending:
+    extends: base:victory
+    panels:
+      ending:
+        widgets:
+          title: { text: The Works fall silent! }
+          story: { text: "A god lies dead, and the last boiler is cold. After {turn} turns, {hero.name} climbs out to dry in the sun." }
+
+patch:
+  levels:
+    # The base game gives no level-up here, since nothing used to follow.
+    base:labyrinth_10:
+      traits: { base:finale: { picks: 1 } }
