@@ -38,25 +38,7 @@ levels:
     description: Every pipe leads here.
     after: casting_floor
     theme: works
-    map: |
-      ##############
-      ##############
-      ##~........~##
-      #~~P......P~~#
-      #~..........~#
-      #......K.....#
-      #............#
-      #............#
-      #~..........~#
-      #~~P......P~~#
-      ##~........~##
-      ###........###
-      #######+######
-      #####.....####
-      #####p...m####
-      #####..@..####
-      ##############
-    legend: { K: boiler_king, m: base:merchant, P: {prop: pump}, "~": {prop: floodwater}, C: {prop: strongbox}, e: eel, c: crab, j: {item: storm_jar}, p: {item: base:poultice} }
+    map: maps/boiler.tmx # open it in Tiled; the great gear is one quarter, flipped four ways
     script: scripts/ending.rhai
     traits:
       base:portal: { victory: true } # should another mod add levels below, the player may still retire here
@@ -64,16 +46,7 @@ levels:
       base:haunted: { enemy: base:warped_delver, scavenger: crab }
 
 rooms:
-  pump_room:
-    map: |
-      #.......#
-      ..P...P..
-      ...~~~...
-      ..~~C~e..
-      ...~~~...
-      ..P.c.P..
-      #...j...#
-    legend: { K: boiler_king, m: base:merchant, P: {prop: pump}, "~": {prop: floodwater}, C: {prop: strongbox}, e: eel, c: crab, j: {item: storm_jar}, p: {item: base:poultice} }
+  pump_room: { map: maps/pump_room.tmx }
 
 themes:
   works:
