@@ -18,9 +18,10 @@ const DEN: &str = "map: '#@.w#'\nlegend: { w: m:wolf }";
 
 #[test]
 fn the_base_game_and_the_example_mods_are_wholly_translated() {
-    let mods = ["classic", "spider_warren"].map(|name| repository().join("mods").join(name).display().to_string());
-    assert_eq!(Sandbox::new().check(&[&mods[0], &mods[1]]), [] as [serde_json::Value; 0]);
-    for subject in ["base_game", &mods[1]] {
+    let mods = example_mods();
+    let mods: Vec<&str> = mods.iter().map(String::as_str).collect();
+    assert_eq!(Sandbox::new().check(&mods), [] as [serde_json::Value; 0]);
+    for subject in mods.into_iter().chain(["base_game"]) {
         assert_eq!(Sandbox::new().run(&["translate", "pt-BR", subject]).stdout, "");
     }
 }

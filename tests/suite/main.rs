@@ -1,7 +1,9 @@
 //! The product from outside: mostly the real binary in a temporary folder. One test binary, so that it links once.
 
 mod bot;
+mod comparing;
 mod damaged_input;
+mod dev_tools;
 mod diagnostics;
 mod files;
 mod generation;
@@ -9,13 +11,17 @@ mod help_in_play;
 mod interface;
 mod languages;
 mod limits;
+mod manual;
 mod many_mods;
+mod modding_tools;
 mod patches;
 mod player;
 mod project;
 mod reloading;
+mod replays;
 mod sandbox;
 mod saves;
+mod schemas;
 mod scripting;
 mod settings;
 mod sound;
@@ -23,5 +29,6 @@ mod sprites;
 mod support;
 mod survival;
 mod text_fits;
+mod tiled;
 mod verbs;
 mod window;

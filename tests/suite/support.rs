@@ -32,6 +32,11 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     paths.into_iter().flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }
 
+pub fn example_mods() -> Vec<String> {
+    let paths = fs::read_dir(repository().join("mods")).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| path.display().to_string()).collect()
+}
+
 pub fn base_search(mods: Vec<Location>) -> Search {
     Search { built_in: vec![Location::Path(repository().join("base_game"))], ..Search::for_game("base", mods) }
 }
@@ -76,6 +81,16 @@ pub struct Output {
 }
 
 impl Output {
+    #[track_caller]
+    pub fn must(&self, code: i32, words: &[&str]) {
+        let all = [&self.stdout[..], &self.stderr].concat();
+        assert!(
+            self.code == code && words.iter().all(|it| all.contains(it)),
+            "not {code} {words:?}: {} {all}",
+            self.code
+        );
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("not JSON: {}{}", self.stdout, self.stderr))
     }
@@ -148,9 +163,18 @@ impl Sandbox {
         finish(self.command(arguments))
     }
 
-    /// The diagnostics of `check`, having made sure that its exit status agrees with them.
+    /// A call whose words have no spaces in them.
+    pub fn call(&self, words: &str) -> Output {
+        self.run(&words.split(' ').collect::<Vec<_>>())
+    }
+
+    pub fn read(&self, relative: &str) -> String {
+        fs::read_to_string(self.path(relative)).unwrap()
+    }
+
+    /// The diagnostics of a load by `check`, having made sure that its exit status agrees with them.
     pub fn check(&self, mods: &[&str]) -> Vec<Value> {
-        let output = self.run(&[&["check", "--json"][..], &flags(mods)].concat());
+        let output = self.run(&[&["check", "--json", "--seeds", "0"][..], &flags(mods)].concat());
         let diagnostics = output.json()["diagnostics"].as_array().unwrap().clone();
         assert_eq!(output.code, i32::from(diagnostics.iter().any(|it| it["severity"] == "error")), "{}", output.stdout);
         diagnostics
@@ -167,13 +191,13 @@ impl Sandbox {
     }
 
     pub fn drive(&self, arguments: &[&str]) -> Drive {
-        let mut child = self
-            .command(&[&["drive"], arguments].concat())
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
+        self.converse(&[&["drive"], arguments].concat())
+    }
+
+    /// Any verb that goes on printing lines of JSON.
+    pub fn converse(&self, arguments: &[&str]) -> Drive {
+        let mut child =
+            self.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let (input, output, (sender, lines)) = (child.stdin.take().unwrap(), child.stdout.take().unwrap(), channel());
         std::thread::spawn(move || {
             BufReader::new(output)
@@ -218,6 +242,10 @@ impl Drive {
 
     pub fn send(&mut self, command: &str) -> Value {
         self.send_without_waiting(command);
+        self.next_answer()
+    }
+
+    pub fn next_answer(&mut self) -> Value {
         loop {
             match self.lines.recv_timeout(PATIENCE).expect("no answer") {
                 line if line.get("reload").is_some() => self.reloads.push(line),

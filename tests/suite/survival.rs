@@ -105,9 +105,10 @@ fn a_favoured_stat_is_the_gift_that_is_taken() {
 
 #[test]
 fn the_example_mods_pass_their_own_scenarios() {
-    for name in ["classic", "spider_warren"] {
-        let output = Sandbox::new().run(&["test", repository().join("mods").join(name).to_str().unwrap()]);
-        assert_eq!(output.code, 0, "{}", output.stdout);
+    let sandbox = Sandbox::new();
+    for path in example_mods() {
+        sandbox.run(&["test", &path]).must(0, &["passed, 0 failed"]);
+        sandbox.run(&["check", &path, "--seeds", "5"]).must(0, &["0 errors, 0 warnings"]);
     }
 }
 

@@ -69,7 +69,10 @@ pub struct Play {
     /// Skip the menus and start a throw-away run on this level
     #[arg(long, value_name = "ID")]
     pub level: Option<String>,
-    /// The seed of the first run [default: from the clock]
+    /// Skip the menus and start a throw-away run from this scenario's map and hero
+    #[arg(long, value_name = "FILE", conflicts_with = "level")]
+    pub scenario: Option<PathBuf>,
+    /// The seed of the first run [default: the scenario's, or from the clock]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Add a console, an inspector and rewind

@@ -12,6 +12,10 @@ use clap::{CommandFactory, Parser};
 use output::Failure;
 use std::process::ExitCode;
 
+/// Scripts make many small values, and this hands those out faster than the system does.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.verb.unwrap_or(Verb::Play(arguments.play)) {

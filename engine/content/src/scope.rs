@@ -154,7 +154,10 @@ impl Scope {
             }
             (Some(right), _) => format!("did you mean `{}`?", right.seen_from(home.as_str())),
             (None, Some(other)) => {
-                format!("it is one of the `{}`, and one of the `{}` is needed", other.name(), kind.name())
+                let (own, other) = (kind.name(), other.name());
+                format!(
+                    "it is one of the `{other}`, and one of the `{own}` is needed: name another, or define it under `{own}:` too"
+                )
             }
             (None, None) => suggest("", visible.map(|id| id.seen_from(home.as_str()))),
         }

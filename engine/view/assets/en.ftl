@@ -158,5 +158,5 @@ engine_recording_failed = The rest of this run is not recorded: { $cause }
 engine_replay_playing = Turn { $round } of { $last }, { $speed } a second
 engine_replay_paused = Turn { $round } of { $last }, paused
 engine_replay_ended = Turn { $round } of { $last }: the end
-engine_replay_keys = Space pause   ↑↓ speed   ←→ step   Home, End   Esc leave
+engine_replay_keys = Space pause   ↑↓ speed   ←→ step   Esc leave
 engine_replay_differs = It goes another way from turn { $round }.

@@ -158,5 +158,5 @@ engine_recording_failed = O resto desta partida não será gravado: { $cause }
 engine_replay_playing = Turno { $round } de { $last }, { $speed } por segundo
 engine_replay_paused = Turno { $round } de { $last }, em pausa
 engine_replay_ended = Turno { $round } de { $last }: fim
-engine_replay_keys = Espaço pausa   ↑↓ ritmo   ←→ passo   Home, End   Esc sai
+engine_replay_keys = Espaço pausa   ↑↓ ritmo   ←→ passo   Esc sai
 engine_replay_differs = Toma outro rumo a partir do turno { $round }.

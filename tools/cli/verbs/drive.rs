@@ -5,9 +5,8 @@ use crate::{
     output::{Failure, note, note_diagnostics, note_printed, result},
     places,
 };
-use delvers_content::{Content, Diagnostic, Diagnostics, Document, ModEntry, printable};
-use delvers_workbench::{Library, Load, drive::Driver, replays::Replays, scenario::Scenario};
-use delvers_world::Start;
+use delvers_content::printable;
+use delvers_workbench::{Library, Load, drive::Driver, replays::Replays};
 use std::{
     io::{self, BufRead},
     sync::mpsc::{Receiver, sync_channel},
@@ -71,8 +70,10 @@ fn serve(messages: Receiver<Message>, driver: &mut Driver, arguments: &Drive) ->
 
 /// The run starts with the first load that succeeds.
 fn take_in(load: Load, driver: &mut Driver, arguments: &Drive) -> Result<serde_json::Value, Failure> {
+    let Drive { level, scenario, seed, .. } = arguments;
+    let start = |mods, content| super::start_at(level.as_deref(), scenario.as_deref(), *seed, mods, content);
     let first_rules = load.rules.as_ref().filter(|_| driver.app().rules().is_none());
-    let start = first_rules.map(|rules| start(arguments, &load.mods, rules.content())).transpose()?;
+    let start = first_rules.map(|rules| start(&load.mods, rules.content())).transpose()?;
     let report = driver.apply(load.into());
     match (start, &arguments.profile) {
         (Some(start), Some(name)) => driver.app().open_profile(name, &start).map_err(Failure::Error)?,
@@ -80,20 +81,4 @@ fn take_in(load: Load, driver: &mut Driver, arguments: &Drive) -> Result<serde_j
         (None, _) => {}
     }
     Ok(report)
-}
-
-fn start(arguments: &Drive, mods: &[ModEntry], content: &Content) -> Result<Start, Failure> {
-    let Some(path) = &arguments.scenario else {
-        let level = arguments.level.as_deref().map(|level| super::level_named(level, content)).transpose()?;
-        return Ok(Start { seed: arguments.seed.unwrap_or(0), level, ..Start::default() });
-    };
-    let file = super::test::open(path, mods, content)?;
-    let scenario = Document::parse_all(&file.owner, &file.shown, &file.bytes).and_then(|documents| {
-        let first =
-            documents.first().ok_or_else(|| Diagnostic::about_file(&file.shown, None, "the file holds no scenario"))?;
-        Scenario::read(first, &file.owner, content)
-    });
-    let start =
-        scenario.inspect_err(|faults: &Diagnostics| note_diagnostics(faults)).map_err(|_| Failure::Reported)?.start;
-    Ok(Start { seed: arguments.seed.unwrap_or(start.seed), ..start })
 }

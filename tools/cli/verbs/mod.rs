@@ -36,11 +36,11 @@ use crate::{
     places,
 };
 use delvers_content::{
-    Content, ModId, Ref,
+    Content, Diagnostic, Document, ModEntry, ModId, Ref,
     defs::{Kind, LevelDef},
 };
-use delvers_workbench::{Library, Load};
-use delvers_world::Rules;
+use delvers_workbench::{Library, Load, scenario::Scenario};
+use delvers_world::{Rules, Start};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -58,6 +58,28 @@ fn load(mods: &Mods) -> Result<(Arc<Rules>, Load), Failure> {
 
 pub fn level_named(text: &str, content: &Content) -> Result<Ref<LevelDef>, Failure> {
     content.complete(Kind::Levels, text).and_then(|id| content.find(id.as_str(), "")).map_err(Failure::WrongCall)
+}
+
+/// On a level, or from the first scenario of a file. The seed is the one given, or else the scenario's, or else 0.
+fn start_at(
+    level: Option<&str>,
+    scenario: Option<&Path>,
+    seed: Option<u64>,
+    mods: &[ModEntry],
+    content: &Content,
+) -> Result<Start, Failure> {
+    let Some(path) = scenario else {
+        let level = level.map(|level| level_named(level, content)).transpose()?;
+        return Ok(Start { seed: seed.unwrap_or(0), level, ..Start::default() });
+    };
+    let file = test::open(path, mods, content)?;
+    let scenario = Document::parse_all(&file.owner, &file.shown, &file.bytes).and_then(|documents| {
+        let first =
+            documents.first().ok_or_else(|| Diagnostic::about_file(&file.shown, None, "the file holds no scenario"))?;
+        Scenario::read(first, &file.owner, content)
+    });
+    let start = scenario.inspect_err(|faults| note_diagnostics(faults)).map_err(|_| Failure::Reported)?.start;
+    Ok(Start { seed: seed.unwrap_or(start.seed), ..start })
 }
 
 /// Makes the file's folder too.

@@ -3,7 +3,6 @@
 use crate::{arguments::Play, output::Failure, places, session};
 use delvers_view::App;
 use delvers_workbench::Switches;
-use delvers_world::Start;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub fn play(arguments: &Play) -> Result<(), Failure> {
@@ -20,9 +19,11 @@ pub fn play(arguments: &Play) -> Result<(), Failure> {
     // Without a home the file has no folder: mods are on as their manifests say, and a switch cannot be stored.
     let switches = Switches::at(places::home().map(|home| home.join("mods.yaml")).unwrap_or_default());
     session::run(app, &arguments.mods, Some(switches), |app| {
-        if let Some((text, rules)) = arguments.level.as_deref().zip(app.rules()) {
-            let level = Some(super::level_named(text, rules.content())?);
-            app.start_run(&Start { seed, level, ..Start::default() });
+        let Play { level, scenario, .. } = arguments;
+        if let Some(rules) = app.rules().filter(|_| level.is_some() || scenario.is_some()) {
+            let seed = if scenario.is_some() { arguments.seed } else { Some(seed) };
+            let start = super::start_at(level.as_deref(), scenario.as_deref(), seed, app.mods(), rules.content())?;
+            app.start_run(&start);
         }
         Ok(())
     })

@@ -6,17 +6,23 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+/// A creature: an enemy, a townsman or the hero.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct ActorDef {
+    /// What the player calls it. By default, made from its id.
     #[serde(default)]
     pub name: String,
     /// What one is called once a script has given it a `{name}`. By default, that name alone.
     pub named: Option<String>,
+    /// Shown when it is examined.
     pub description: Option<String>,
+    /// A sprite's id, or the path of a PNG or .piskel file.
     pub sprite: Option<Ref<SpriteDef>>,
     /// Drawn, in `color`, where there is no sprite.
     pub glyph: Option<char>,
+    /// Of its glyph, as "#rrggbb".
     pub color: Option<Color>,
+    /// In place of the game's usual ones.
     #[serde(default)]
     pub sounds: ActorSounds,
     /// Played while it is awake on the level.
@@ -24,8 +30,10 @@ pub struct ActorDef {
     /// Whether it and the hero can attack each other.
     #[serde(default = "super::yes")]
     pub hostile: bool,
+    /// Words for scripts to test with `has_tag`.
     #[serde(default)]
     pub tags: Vec<Name>,
+    /// Each stat's value, and each pool's maximum.
     #[serde(default)]
     pub stats: Stats,
     /// What it starts out carrying.
@@ -34,16 +42,18 @@ pub struct ActorDef {
     /// What it starts out wearing, beside `items`.
     #[serde(default)]
     pub equip: Vec<Ref<ItemDef>>,
-    /// After loading, with those of its traits.
+    /// What a bot should make of it. Its traits add theirs.
     #[serde(default)]
     pub hints: Hints,
     /// Holds `fn act(me)`, and any hooks and rules of its own.
     pub behaviour: Option<ScriptPath>,
+    /// Values that its script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
+    /// Ready-made scripts that it takes up, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
-    /// After loading, in the order in which they are reached.
+    /// The stages of a fight with it, by name. Loading sorts them into the order in which they are reached.
     #[serde(default)]
     pub phases: IndexMap<Name, PhaseDef>,
 }
@@ -51,11 +61,13 @@ pub struct ActorDef {
 /// A stage of a fight. An actor is in one phase at a time, and never goes back.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PhaseDef {
+    /// Shown on the boss's bar.
     pub name: Option<String>,
     /// It begins when the vital pool is down to this many hundredths of its maximum.
     pub at_percent: Within<1, 100>,
     /// Logged as it begins.
     pub message: Option<String>,
+    /// In place of the actor's own.
     pub sprite: Option<Ref<SpriteDef>>,
     /// Added to the actor's.
     #[serde(default)]

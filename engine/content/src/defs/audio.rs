@@ -38,16 +38,21 @@ pub enum Wave {
     Noise,
 }
 
+/// A voice of the synthesiser.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct InstrumentDef {
+    /// Its oscillator.
     pub wave: Wave,
     /// What a hit, which names no note, sounds at.
     pub pitch: Hertz,
+    /// The milliseconds that a note takes to rise.
     pub attack: Milliseconds,
     /// The time to fall most of the way to `sustain`.
     pub decay: Milliseconds,
+    /// The level of a held note, in percent.
     pub sustain: Percent,
+    /// The milliseconds that a note takes to die away.
     pub release: Milliseconds,
     /// Sounded with each note, above it, and distorted with it.
     pub chord: Vec<Semitones>,
@@ -57,17 +62,23 @@ pub struct InstrumentDef {
     pub doubled: bool,
     /// A note starts this far from its pitch, and slides there in `slide_time`.
     pub slide: Semitones,
+    /// In milliseconds.
     pub slide_time: Milliseconds,
     /// In cents. It sets in as a note is held.
     pub vibrato: Within<0, 1_200>,
     /// The share of noise in the wave.
     pub noise: Percent,
+    /// Distortion, in percent.
     pub drive: Percent,
+    /// What is above this many hertz is cut.
     pub low_pass: Hertz,
     /// A note starts with `low_pass` this much higher, and it falls back over `decay`.
     pub sweep: Within<-20_000, 20_000>,
+    /// What is below this many hertz is cut.
     pub high_pass: Hertz,
+    /// How much of it is echoed, in percent.
     pub echo: Percent,
+    /// In percent.
     pub volume: Volume,
 }
 
@@ -107,11 +118,13 @@ impl<'de> Deserialize<'de> for AudioPath {
     }
 }
 
+/// A track, as a score or from a file.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct MusicDef {
     /// It overrules the score, and is looped whole.
     pub file: Option<AudioPath>,
+    /// In percent.
     pub volume: Percent,
     /// Beats a minute.
     pub tempo: Tempo,
@@ -119,7 +132,9 @@ pub struct MusicDef {
     pub beat: Within<1, 24>,
     /// Steps to a bar.
     pub bar: BarLength,
+    /// The players, by name.
     pub parts: IndexMap<Name, PartDef>,
+    /// Passages of notes, by name.
     pub sections: IndexMap<Name, SectionDef>,
     /// The sections that are played once.
     pub intro: Vec<Name>,
@@ -146,9 +161,12 @@ impl Default for MusicDef {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PartDef {
+    /// What plays it.
     pub instrument: Ref<InstrumentDef>,
+    /// In percent.
     #[serde(default = "full")]
     pub volume: Volume,
+    /// From -100, on the left, to 100.
     #[serde(default)]
     pub pan: Pan,
 }
@@ -157,8 +175,11 @@ pub struct PartDef {
 pub struct SectionDef {
     /// An earlier section, whose notes it keeps for the parts that it gives none.
     pub like: Option<Name>,
+    /// In place of the track's.
     pub tempo: Option<Tempo>,
+    /// In place of the track's.
     pub bar: Option<BarLength>,
+    /// In semitones.
     #[serde(default)]
     pub transpose: Semitones,
     /// Each part's notes. Those that are shorter than the longest repeat.
@@ -166,11 +187,13 @@ pub struct SectionDef {
     pub notes: IndexMap<Name, String>,
 }
 
+/// A sound, as notes or from a file.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct SoundDef {
     /// It overrules `layers`.
     pub file: Option<AudioPath>,
+    /// In percent.
     pub volume: Percent,
     /// Each playing is up to this many cents higher or lower.
     pub vary: Within<0, 1_200>,
@@ -178,6 +201,7 @@ pub struct SoundDef {
     pub ducks: bool,
     /// In milliseconds.
     pub step: Within<1, 3_000>,
+    /// Played together.
     pub layers: IndexMap<Name, LayerDef>,
 }
 
@@ -196,11 +220,14 @@ impl Default for SoundDef {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct LayerDef {
+    /// Written as in a track, without bars.
     pub notes: String,
+    /// What plays it.
     pub instrument: Option<Ref<InstrumentDef>>,
     /// An instrument of its own, where `instrument` names none.
     #[serde(default)]
     pub synth: InstrumentDef,
+    /// In percent.
     #[serde(default = "full")]
     pub volume: Volume,
 }
@@ -208,33 +235,52 @@ pub struct LayerDef {
 /// The sounds that the engine plays by itself. An actor, an item or an effect may have its own instead.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 pub struct GameSounds {
+    /// The hero takes a step.
     pub step: Option<Ref<SoundDef>>,
+    /// The hero picks something up.
     pub pick_up: Option<Ref<SoundDef>>,
+    /// The hero drops something.
     pub drop: Option<Ref<SoundDef>>,
+    /// The hero equips or stows something.
     pub equip: Option<Ref<SoundDef>>,
+    /// The hero deals damage.
     pub hit_dealt: Option<Ref<SoundDef>>,
+    /// The hero takes damage.
     pub hit_taken: Option<Ref<SoundDef>>,
     /// For damage of 0.
     pub hit_blocked: Option<Ref<SoundDef>>,
+    /// An actor wakes.
     pub wake: Option<Ref<SoundDef>>,
+    /// An actor dies in sight.
     pub death: Option<Ref<SoundDef>>,
+    /// The hero dies.
     pub hero_death: Option<Ref<SoundDef>>,
+    /// A phase with a message begins.
     pub phase: Option<Ref<SoundDef>>,
     /// Cells are marked for an attack.
     pub warning: Option<Ref<SoundDef>>,
+    /// One of the hero's stats rises.
     pub raise: Option<Ref<SoundDef>>,
+    /// A hint appears.
     pub hint: Option<Ref<SoundDef>>,
+    /// The hero comes to a level.
     pub arrive: Option<Ref<SoundDef>>,
+    /// The run is won.
     pub victory: Option<Ref<SoundDef>>,
+    /// A command is refused.
     pub refusal: Option<Ref<SoundDef>>,
     /// The focus moves in a menu.
     pub focus: Option<Ref<SoundDef>>,
+    /// A button is pressed.
     pub press: Option<Ref<SoundDef>>,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 pub struct ActorSounds {
+    /// Heard as it wakes.
     pub wake: Option<Ref<SoundDef>>,
+    /// Heard as it attacks.
     pub attack: Option<Ref<SoundDef>>,
+    /// Heard as it dies, wherever that is.
     pub death: Option<Ref<SoundDef>>,
 }

@@ -6,19 +6,24 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+/// What the engine must be told in order to run a game.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct GameDef {
+    /// Whom the player plays.
     pub hero: Ref<ActorDef>,
+    /// Where a run starts.
     pub first_level: Ref<LevelDef>,
     /// Whose rules apply to a scenario's map, unless it names a level. By default, the first.
     pub scenario_level: Option<Ref<LevelDef>>,
     /// Stats that are spent and refilled. An actor's `stats` give their maximums.
     pub pools: IndexMap<Name, PoolDef>,
+    /// The numbers that every actor has, beside its pools.
     #[serde(default)]
     pub stats: IndexMap<Name, StatDef>,
     /// How many stacks the bag holds.
     #[serde(default)]
     pub bag: Within<0, 100>,
+    /// Where items are equipped.
     #[serde(default)]
     pub slots: IndexMap<Name, SlotDef>,
     /// The hero sees the cells with dx² + dy² up to this, unless the rule `sight` says otherwise.
@@ -26,10 +31,13 @@ pub struct GameDef {
     pub sight: Within<0, 10_000>,
     /// For sprites that name none.
     pub palette: Option<Ref<PaletteDef>>,
+    /// Those that the engine opens by itself.
     #[serde(default)]
     pub screens: Screens,
+    /// The colours and frames of the interface.
     #[serde(default)]
     pub skin: Skin,
+    /// Those that the engine plays by itself.
     #[serde(default)]
     pub sounds: GameSounds,
     /// The game's own wording for what the engine reports.
@@ -65,21 +73,28 @@ impl GameDef {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PoolDef {
+    /// What the player calls it.
     pub name: Option<String>,
+    /// Damage drains it, and it is death when it is empty. A game has one such pool.
     #[serde(default)]
     pub vital: bool,
+    /// A small sprite, shown beside it.
     pub icon: Option<Ref<SpriteDef>>,
+    /// Of its bar.
     pub color: Option<Color>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct StatDef {
+    /// What the player calls it.
     pub name: Option<String>,
+    /// A small sprite, shown beside it.
     pub icon: Option<Ref<SpriteDef>>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct SlotDef {
+    /// What the player calls it.
     pub name: Option<String>,
     /// It takes the items whose `slot` is this.
     pub holds: Name,
@@ -90,9 +105,14 @@ pub struct SlotDef {
 /// The screens that the engine opens by itself.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 pub struct Screens {
+    /// Shown before any run. Without one, a run starts at once.
     pub menu: Option<Ref<ScreenDef>>,
+    /// The map, and whatever stands round it.
     pub play: Option<Ref<ScreenDef>>,
+    /// For prompts that name none.
     pub prompt: Option<Ref<ScreenDef>>,
+    /// After a victory, unless a script chose another.
     pub won: Option<Ref<ScreenDef>>,
+    /// After a defeat.
     pub lost: Option<Ref<ScreenDef>>,
 }

@@ -11,24 +11,31 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, de};
 use std::fmt;
 
+/// A map, drawn or generated, and what is on it.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct LevelDef {
+    /// What the player calls it. By default, made from its id.
     #[serde(default)]
     pub name: String,
+    /// For screens that show `{level.description}`.
     pub description: Option<String>,
     /// Its place in the descent. Never inherited.
     pub after: Option<Ref<LevelDef>>,
+    /// Its tile set.
     pub theme: Option<Ref<ThemeDef>>,
     /// By default, its theme's.
     pub music: Option<Ref<MusicDef>>,
-    /// A fixed map holds what is drawn and no more: it overrules the generator and all that it would scatter.
+    /// Drawn as text, or the path of a Tiled map. It holds what is drawn and no more, overruling the generator.
     pub map: Option<FixedMap>,
+    /// What each other letter on the map stands for.
     #[serde(default)]
     pub legend: Legend,
+    /// How its rooms are laid out.
     pub generator: Option<Generator>,
     /// How many of `spawns` are scattered over the rooms, the first room aside.
     #[serde(default)]
     pub enemies: Within<0, 100_000>,
+    /// How likely each kind of enemy is.
     #[serde(default)]
     pub spawns: IndexMap<Ref<ActorDef>, Weight>,
     /// Stands in the room furthest from the start.
@@ -45,11 +52,15 @@ pub struct LevelDef {
     /// Rooms that take the place of generated ones, each once at most.
     #[serde(default)]
     pub set_pieces: IndexMap<Ref<RoomDef>, Weight>,
+    /// How many set pieces it gets.
     #[serde(default = "one")]
     pub set_piece_count: Span<0, 100>,
+    /// A Rhai file with its hooks and rules.
     pub script: Option<ScriptPath>,
+    /// Values that its script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
+    /// Ready-made scripts that it takes up, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
 }
@@ -61,12 +72,19 @@ fn one() -> Span<0, 100> {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Generator {
+    /// How many: a number, or `[least, most]`.
     pub rooms: Span<1, 100>,
+    /// The cells of a room's side.
     pub room_size: Span<2, 40>,
+    /// How many rooms are joined by a corridor, and not by a doorway alone.
     pub corridor_percent: Percent,
+    /// In cells.
     pub corridor_length: Span<1, 20>,
+    /// How many more connections to try for, each of which makes a way round.
     pub loops: Within<0, 100>,
+    /// How many cells are cut from each corner of a room.
     pub rounding: Within<0, 20>,
+    /// How likely each shape of room is.
     pub shapes: IndexMap<Shape, Weight>,
 }
 
@@ -168,29 +186,40 @@ impl<'de> Deserialize<'de> for Mark {
 /// Something fixed to a cell: furniture, a trap, a way out. A cell holds one at most.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PropDef {
+    /// What the player calls it. By default, made from its id.
     #[serde(default)]
     pub name: String,
     /// As for an actor.
     pub named: Option<String>,
+    /// Shown when it is examined.
     pub description: Option<String>,
+    /// A sprite's id, or the path of a PNG or .piskel file.
     pub sprite: Option<Ref<SpriteDef>>,
+    /// Drawn, in `color`, where there is no sprite.
     pub glyph: Option<char>,
+    /// Of its glyph, as "#rrggbb".
     pub color: Option<Color>,
+    /// Words for scripts to test with `has_tag`.
     #[serde(default)]
     pub tags: Vec<Name>,
     /// It cannot be walked on. Walking into it calls its `interact`.
     #[serde(default)]
     pub solid: bool,
+    /// It blocks sight.
     #[serde(default)]
     pub opaque: bool,
     /// Travel and bots go round it if they can.
     #[serde(default)]
     pub avoid: bool,
+    /// What it is good for, in numbers that a bot can weigh.
     #[serde(default)]
     pub hints: Hints,
+    /// A Rhai file with its hooks and rules.
     pub script: Option<ScriptPath>,
+    /// Values that its script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
+    /// Ready-made scripts that it takes up, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
 }

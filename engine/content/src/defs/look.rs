@@ -6,11 +6,14 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
+/// The colours that sprites drawn as text use.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PaletteDef {
+    /// Each character's colour, as "#rrggbb".
     pub colors: IndexMap<char, Color>,
 }
 
+/// A picture or an animation, as text or from a file.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct SpriteDef {
     /// Rows of characters from the palette; `.` is transparent. Frames stand side by side, a space apart.
@@ -69,14 +72,23 @@ impl<'de> Deserialize<'de> for ImagePath {
 /// on each open side. Pieces that come in pairs hold the left one in their left half and the right one in the right.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct ThemeDef {
+    /// How likely each floor tile is.
     pub floors: IndexMap<Ref<SpriteDef>, Weight>,
+    /// How likely each face of a wall is.
     pub faces: IndexMap<Ref<SpriteDef>, Weight>,
+    /// A pair, laid over a face that has floor beside it.
     pub face_ends: Option<Ref<SpriteDef>>,
+    /// A wall, seen from above.
     pub top: Ref<SpriteDef>,
+    /// Laid over a top with floor to its north.
     pub rim_north: Option<Ref<SpriteDef>>,
+    /// Laid over a top with floor to its west.
     pub rim_west: Option<Ref<SpriteDef>>,
+    /// Laid over a top with floor to its east.
     pub rim_east: Option<Ref<SpriteDef>>,
+    /// A pair, laid where two rims meet.
     pub outer_corners: Option<Ref<SpriteDef>>,
+    /// A pair, laid where floor touches only a corner.
     pub inner_corners: Option<Ref<SpriteDef>>,
     /// On how many floor cells in a thousand each lies. It has no effect on play.
     #[serde(default)]
@@ -85,6 +97,7 @@ pub struct ThemeDef {
     pub light: Option<Color>,
     /// The colour of what is remembered and out of sight.
     pub fog: Option<Color>,
+    /// Played on its levels.
     pub music: Option<Ref<MusicDef>>,
 }
 
@@ -105,22 +118,35 @@ pub enum Tone {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Skin {
+    /// Behind everything.
     pub background: Color,
+    /// Inside a frame.
     pub panel: Color,
     /// Cards and rows that stand out from a panel.
     pub card: Color,
+    /// Of a button's face.
     pub button: Color,
+    /// Of lines and plain frames.
     pub border: Color,
+    /// Of ordinary text.
     pub normal: Color,
+    /// Of text that stands out.
     pub bright: Color,
+    /// Of text that hangs back.
     pub muted: Color,
+    /// Of headings and keys.
     pub accent: Color,
+    /// Of good news.
     pub good: Color,
+    /// Of harm.
     pub bad: Color,
+    /// Of warnings.
     pub warning: Color,
     /// The pieces of an ornate frame. The corner is the top left one, and is mirrored for the others.
     pub corner: Option<Ref<SpriteDef>>,
+    /// Repeated along the top and bottom of an ornate frame.
     pub edge_across: Option<Ref<SpriteDef>>,
+    /// Repeated down its sides.
     pub edge_down: Option<Ref<SpriteDef>>,
     /// At the ends of a divider.
     pub stud: Option<Ref<SpriteDef>>,

@@ -25,7 +25,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// All the definitions of one kind, in load order and then by id.
-pub type Catalog<T> = IndexMap<Ref<T>, T>;
+pub type Catalog<T> = IndexMap<Ref<T>, T, foldhash::fast::RandomState>;
 
 pub trait Definition: Sized {
     const KIND: Kind;

@@ -5,9 +5,12 @@ use delvers_grid::{Footprint, Pos, Rect, TextMap};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+/// A room that the generator can mix into its levels.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct RoomDef {
+    /// Drawn with `#` wall, `.` floor and the legend's letters; or the path of a Tiled map.
     pub map: RoomMap,
+    /// What each other letter on the map stands for.
     #[serde(default)]
     pub legend: Legend,
 }

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+/// Panels of widgets, and keys.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct ScreenDef {
     /// What the list of keys calls opening it.
@@ -16,8 +17,10 @@ pub struct ScreenDef {
     pub backdrop: Option<Ref<SpriteDef>>,
     /// Played while it, or a screen over it that has none, is open.
     pub music: Option<Ref<MusicDef>>,
+    /// What each key does here.
     #[serde(default)]
     pub keys: IndexMap<Key, UiAction>,
+    /// By name, from the bottom up.
     #[serde(default)]
     pub panels: IndexMap<Name, PanelDef>,
 }
@@ -32,6 +35,7 @@ pub type Widgets = IndexMap<Name, Widget>;
 pub struct PanelDef {
     /// `[x, y, width, height]` on the canvas of 480 by 270.
     at: [Pixels; 4],
+    /// The border round it.
     #[serde(default)]
     pub frame: Frame,
     /// It is only as tall as its widgets, and centred in its box.
@@ -40,6 +44,7 @@ pub struct PanelDef {
     /// Having shrunk, it keeps to the top of its box.
     #[serde(default)]
     pub top: bool,
+    /// By name, in order.
     #[serde(default)]
     pub widgets: Widgets,
 }
@@ -76,11 +81,15 @@ pub enum Align {
 pub enum Widget {
     /// Wrapped to fit.
     Text {
+        /// It may hold live values, such as `{turn}`.
         text: Template,
+        /// Which of the skin's colours it has.
         #[serde(default)]
         tone: Tone,
+        /// Within its box.
         #[serde(default)]
         align: Align,
+        /// In heavier letters.
         #[serde(default)]
         bold: bool,
         /// It is cut short rather than wrapped.
@@ -89,35 +98,50 @@ pub enum Widget {
     },
     /// One line: a label on the left and a value on the right.
     Value {
+        /// A small sprite, shown beside it.
         icon: Option<Ref<SpriteDef>>,
+        /// The words on it.
         label: Template,
+        /// It may hold live values, such as `{turn}`.
         value: Template,
+        /// Which of the skin's colours it has.
         #[serde(default)]
         tone: Tone,
     },
     Stat {
+        /// The hero's, with equipment and effects.
         stat: StatName,
     },
     Bar {
+        /// One of the hero's.
         pool: PoolName,
     },
     /// A labelled gauge, as full as the percentage that a rule gives. Hidden while no script answers the rule.
     Meter {
+        /// Answered by the scripts' `rule_NAME` functions.
         rule: Name,
+        /// The words on it.
         label: Template,
+        /// A small sprite, shown beside it.
         icon: Option<Ref<SpriteDef>>,
+        /// Of the gauge.
         color: Color,
     },
     /// The latest hint, for a few turns.
     Hint,
     Picture {
+        /// A sprite's id, or the path of a PNG or .piskel file.
         sprite: Ref<SpriteDef>,
+        /// With a border.
         #[serde(default)]
         framed: bool,
     },
     Button {
+        /// The words on it.
         label: Template,
+        /// A small sprite, shown beside it.
         icon: Option<Ref<SpriteDef>>,
+        /// What pressing it does.
         action: UiAction,
         /// Its icon and key alone. Pointing at it shows the label in `examine`.
         #[serde(default)]
@@ -125,6 +149,7 @@ pub enum Widget {
     },
     /// How many of an item the hero carries; pressing it uses one.
     Item {
+        /// The one to count.
         item: Ref<ItemDef>,
         /// Its picture, count and key, without its name.
         #[serde(default)]
@@ -132,12 +157,15 @@ pub enum Widget {
     },
     /// What is in a slot; pressing it uses that, or takes it off.
     Slot {
+        /// One of the game's.
         slot: SlotName,
+        /// What pressing it does.
         #[serde(default)]
         press: SlotPress,
     },
     /// The places of the bag; pressing one equips or uses what is there.
     Bag {
+        /// How many there are side by side.
         columns: Within<1, 20>,
     },
     /// All about the item that has the focus.
@@ -146,10 +174,12 @@ pub enum Widget {
     Effects,
     Map,
     Minimap {
+        /// In pixels.
         height: Pixels,
     },
     /// All about what the pointer is on, or else the nearest enemy.
     Examine {
+        /// In pixels.
         height: Pixels,
     },
     Log,
@@ -159,10 +189,12 @@ pub enum Widget {
     LevelMap,
     /// The name and vital pool of each awake actor that has the trait.
     BossBar {
+        /// The trait that marks a boss.
         with: Ref<TraitDef>,
     },
     /// The kinds of actor that a rule names, in a map from each id to a count.
     Creatures {
+        /// Answered by the scripts' `rule_NAME` functions.
         rule: Name,
     },
     /// All about the kind of actor that has the focus.
@@ -171,6 +203,7 @@ pub enum Widget {
     Settings,
     /// Every key and what it does. Pressing one rebinds it.
     Keys {
+        /// How many there are side by side.
         columns: Within<1, 6>,
     },
     /// The options of the open prompt.
@@ -186,20 +219,26 @@ pub enum Widget {
     /// The history of the profile that has the focus.
     ProfileDetails,
     Row {
+        /// By name, in order.
         widgets: Widgets,
     },
     Column {
+        /// By name, in order.
         widgets: Widgets,
     },
     /// A column that is there only while a rule, which starts false, is true for the hero.
     When {
+        /// Answered by the scripts' `rule_NAME` functions.
         rule: Name,
+        /// By name, in order.
         widgets: Widgets,
     },
     Divider,
     /// A gap in a column or in a row. With neither size, it takes the height that is left.
     Space {
+        /// In pixels.
         height: Option<Pixels>,
+        /// In pixels.
         width: Option<Pixels>,
     },
 }

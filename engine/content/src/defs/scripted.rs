@@ -14,6 +14,7 @@ pub type Traits = IndexMap<Ref<TraitDef>, Params>;
 pub struct TraitDef {
     /// Shown to the player as an ability, with `{parameter}` filled in.
     pub description: Option<String>,
+    /// A Rhai file with its hooks and rules.
     pub script: ScriptPath,
     /// Defaults, which also fix each parameter's type. One left empty must be given.
     #[serde(default)]
@@ -45,11 +46,15 @@ pub struct ForecastDef {
 /// A script that hears every hook and rule, whoever they concern.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct SystemDef {
+    /// A patch can turn it off.
     #[serde(default = "super::yes")]
     pub enabled: bool,
+    /// A Rhai file with its hooks and rules.
     pub script: Option<ScriptPath>,
+    /// Values that its script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
+    /// Ready-made scripts that it takes up, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
 }
@@ -57,9 +62,12 @@ pub struct SystemDef {
 /// Something that lasts a few rounds, on an actor or on cells.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct EffectDef {
+    /// What the player calls it. By default, made from its id.
     #[serde(default)]
     pub name: String,
+    /// Shown when it is examined.
     pub description: Option<String>,
+    /// A sprite's id, or the path of a PNG or .piskel file.
     pub sprite: Option<Ref<SpriteDef>>,
     /// Heard as it starts.
     pub sound: Option<Ref<SoundDef>>,
@@ -80,9 +88,12 @@ pub struct EffectDef {
     /// On cells: it is an announced attack. It is drawn as one, avoided, and called off if its maker dies.
     #[serde(default)]
     pub warning: bool,
+    /// A Rhai file with its hooks and rules.
     pub script: Option<ScriptPath>,
+    /// Values that its script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
+    /// Ready-made scripts that it takes up, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
 }

@@ -10,17 +10,24 @@ use std::fmt;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub(crate) struct Manifest {
+    /// The prefix of its ids, as in `my_mod:rat`.
     pub id: ValidId,
+    /// Shown on the Mods screen.
     pub name: Option<String>,
+    /// Shown on the Mods screen.
     pub description: Option<String>,
+    /// Up to three numbers, as in `1.2.0`.
     #[serde(default)]
     pub version: ModVersion,
+    /// The range of engine versions that it works with.
     pub engine: Option<VersionRange>,
+    /// The mods that it needs, each with a range of versions, such as "*".
     #[serde(default)]
     pub depends: IndexMap<ModId, VersionRange>,
     /// Loaded first and open to reference if they are on, but never pulled in.
     #[serde(default)]
     pub optional: IndexMap<ModId, VersionRange>,
+    /// The mods that it cannot be loaded with.
     #[serde(default)]
     pub conflicts: IndexMap<ModId, VersionRange>,
     /// Whether it is on until the player says otherwise.
@@ -29,9 +36,10 @@ pub(crate) struct Manifest {
     /// Old id to new, so that saves follow a definition.
     #[serde(default)]
     pub renamed: IndexMap<String, String>,
-    /// Read later, as the definition `games: mod:game`, so that other mods can patch it.
+    /// Makes it a game. It is read later, as the definition `games: mod:game`, so that other mods can patch it.
     #[schemars(with = "Option<crate::defs::GameDef>")]
     pub game: Option<IgnoredAny>,
+    /// For readers of the file.
     #[serde(rename = "author")]
     _author: Option<String>,
 }

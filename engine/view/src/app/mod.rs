@@ -193,6 +193,11 @@ impl App {
         self.rules.as_ref()
     }
 
+    /// All that the last load found, active or not.
+    pub fn mods(&self) -> &[ModEntry] {
+        &self.mods
+    }
+
     pub(crate) fn content(&self) -> Option<&Content> {
         self.rules.as_ref().map(|rules| rules.content())
     }

@@ -42,8 +42,8 @@ pub(super) fn paint(app: &App, canvas: &mut Canvas) {
 
 fn strip(text: &str, skin: &Skin, canvas: &mut Canvas) {
     let width = font::width(text, false);
-    canvas.fill(Rect::new((CANVAS.w - width) / 2 - PADDING, 0, width + 2 * PADDING, STRIP + 1), skin.background);
-    font::write(canvas, text, Pos::new((CANVAS.w - width) / 2, 1), Style::plain(skin.bright));
+    canvas.fill(Rect::new(0, 0, width + 2 * PADDING, STRIP + 1), skin.background);
+    font::write(canvas, text, Pos::new(PADDING, 1), Style::plain(skin.bright));
 }
 
 fn panel(bounds: Rect, skin: &Skin, canvas: &mut Canvas) -> Rect {

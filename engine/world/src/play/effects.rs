@@ -94,6 +94,19 @@ impl World {
                 self.settle();
             }
         }
+        self.tell_props_who_stands_on_them();
+    }
+
+    fn tell_props_who_stands_on_them(&mut self) {
+        let standing = self.level().actors().filter(|actor| self.level().prop_at(actor.at).is_some());
+        for (id, at) in standing.map(|actor| (actor.id, actor.at)).collect::<Vec<_>>() {
+            let is_there = self.actor_at(at).is_some_and(|actor| actor.id == id) && self.outcome().is_none();
+            if let Some((scripts, prop)) = self.prop_scripts(at).filter(|_| is_there) {
+                self.dispatch.begin_action();
+                self.enqueue(&scripts, Entry::StoodOn, &[prop, Dynamic::from(id)]);
+                self.settle();
+            }
+        }
     }
 
     /// Counts every effect down by a round, and ends those that run out.

@@ -53,6 +53,7 @@ callbacks! {
         Touches "touches(me, target)" "On an item: returns the cells or actors that using it there would touch, for the aim to show. Without it, the `radius` hint gives a square. Read-only.",
         Interact "interact(me, actor)" "On a solid prop, or an actor that is not hostile: the hero walked into it.",
         SteppedOn "stepped_on(me, actor)" "On a prop: an actor arrived on its cell.",
+        StoodOn "stood_on(me, actor)" "On a prop: an actor ends a round on its cell. Unlike `on_round_end`, it costs nothing while nobody does.",
         Expire "expire(me)" "On an effect: its time ran out. `me` is the actor or the area that bore it.",
         Chosen "chosen(hero, choice)" "On a prompt: the player picked `choice.option`. `choice.data` is what it was asked with.",
         Migrate "migrate(hero, e)" "In a system: its mod's version changed from `e.from` to `e.to` since the run or profile was last played. It runs on a copy, which is thrown away if it fails.",

@@ -17,7 +17,7 @@ use std::{
 const PREAMBLE: &str = "\
 # Written from a run in progress. Change the steps to what should happen.
 # Not carried over: the dice, marked cells, open prompts, what the level and its props remember, memories that hold
-# cells, actors or items, and all but one item of each pile.
+# cells, actors or items, all but one item of each pile, and a doorway that something stands in.
 ";
 
 /// Into a new file in that folder, under a name made from the one given. The app's console is told how it went.

@@ -58,7 +58,11 @@ impl App {
             }
             ("rewind", _) => self.rewind(number(1)?).map(|(turn, _)| vec![format!("back at turn {turn}")]),
             ("again", _) => self.try_again(number(1)?),
-            ("inspect", _) => Ok(self.inspection().iter().map(|row| format!("{}  {}", row.text, row.origin)).collect()),
+            ("inspect", _) => Ok(self
+                .inspection()
+                .iter()
+                .map(|row| format!("{}  {}", row.text, row.origin).trim_end().into())
+                .collect()),
             ("scenario", _) => {
                 self.running()?;
                 self.ask_for_scenario(&rest.join(" "));

@@ -17,8 +17,7 @@ pub(crate) use inspector::Row;
 const MOST_MOMENTS: usize = 500;
 const MOST_OUTPUT: usize = 500;
 const PAGE: usize = 8;
-pub(crate) const KEYS: &str =
-    "F1 console   F2 inspect   F3 reveal   F4 generate again   F5 rewind   F6 write a scenario";
+pub(crate) const KEYS: &str = "F1 console   F2 inspect   F3 reveal   F4 regenerate   F5 rewind   F6 scenario";
 
 #[derive(Default)]
 pub(crate) struct Dev {

@@ -1,0 +1,65 @@
+//! Follows the tutorial and the recipes as a reader would, with only the binary, in an empty folder.
+//!
+//! A block whose first line is a comment with a path is that file, or with `(add at the end)` more of it. Each line
+//! of an `sh` block is run. One that ends in `# fails` must exit with 1, and any other with 0. A `text` block is part
+//! of what the last command printed.
+
+use crate::support::*;
+use std::{fs, io::Write, process::Stdio};
+
+/// Returns how many commands it ran.
+fn follow(page: &str) -> usize {
+    let (sandbox, text) = (Sandbox::empty(), fs::read_to_string(repository().join("docs").join(page)).unwrap());
+    let (mut folder, mut printed, mut count) = (String::from("."), String::new(), 0);
+    for block in text.replace("\r\n", "\n").split("```").skip(1).step_by(2) {
+        let (language, body) = block.split_once('\n').unwrap();
+        match language {
+            "sh" => body.lines().for_each(|line| match line.strip_prefix("cd ") {
+                Some(inner) => folder = format!("{folder}/{inner}"),
+                None => (printed, count) = (run(&sandbox, &folder, line), count + 1),
+            }),
+            "text" => {
+                body.lines().for_each(|line| assert!(printed.contains(line.trim()), "`{line}` is not in: {printed}"))
+            }
+            _ => {
+                let heading = body.lines().next().unwrap().trim_start_matches(['#', '/', ' ']);
+                let path = format!("{folder}/{}", heading.trim_end_matches(" (add at the end)"));
+                assert!(!path.contains(' '), "{page}: this block names no file:\n{body}");
+                let start = if heading.ends_with(')') { sandbox.read(&path) } else { String::new() };
+                sandbox.write(&path, [&start, body].concat());
+            }
+        }
+    }
+    count
+}
+
+/// There is no window here, so the bot plays in the reader's place, and a watch is run once.
+fn run(sandbox: &Sandbox, folder: &str, line: &str) -> String {
+    let (call, comment) = line.split_once('#').unwrap_or((line, ""));
+    let mut words: Vec<&str> = call.split_whitespace().filter(|&word| word != "--watch").collect();
+    assert_eq!(words.remove(0), "delvers");
+    match words[0] {
+        "play" => words[0] = "drive",
+        "replay" if !words.contains(&"--check") && !words.contains(&"--out") => words.push("--check"),
+        _ => {}
+    }
+    let mut command = sandbox.command(&words);
+    command.current_dir(sandbox.path(folder)).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    _ = child.stdin.take().unwrap().write_all(b"bot 200\n");
+    let output = child.wait_with_output().unwrap();
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert_eq!(output.status.code(), Some(comment.trim().ends_with("fails").into()), "{line}\n{printed}");
+    assert!(words[0] != "drive" || printed.contains("\"errors\":[]"), "{line}\n{printed}");
+    printed
+}
+
+#[test]
+fn the_tutorial_works_as_written() {
+    assert!(follow("tutorial.md") >= 8);
+}
+
+#[test]
+fn the_recipes_work_as_written() {
+    assert!(follow("recipes.md") >= 2);
+}

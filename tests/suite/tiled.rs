@@ -1,0 +1,193 @@
+//! Maps drawn in Tiled. The files here are written as its manual gives the format.
+
+use crate::support::*;
+use base64::{Engine, prelude::BASE64_STANDARD};
+use serde_json::json;
+use std::io::Write;
+
+const LEVEL: &str = "levels:\n  hall: { extends: base:labyrinth_1, map: maps/hall.tmx }";
+/// Tiles 1 to 3 are wall, floor and doorway, 4 stands for a chest, and 5 is painted.
+const TILES: &str = r#"<tileset name="t" tilewidth="16" tileheight="16" tilecount="5" columns="5">
+ <image source="../art/t.png" width="80" height="16"/>
+ <tile id="0" type="wall"/><tile id="1" type="floor"/><tile id="2" class="doorway"/>
+ <tile id="3"><properties><property name="prop" value="base:chest"/></properties></tile>
+</tileset>"#;
+const FLIPS: [u32; 3] = [1 << 31, 1 << 30, 1 << 29];
+const CELLS: [u32; 21] =
+    [1, 1, 1, 1, 1, 1, 1, 1 | FLIPS[0], 2, 2 | FLIPS[1], 3 | FLIPS[2], 2, 4, 0, 0, 2, 2, 1, 2, 1, 1];
+const OBJECTS: &str = r#"  <object id="1" type="hero" x="24" y="24"><point/></object>
+  <object id="2" name="base:goblin" type="actor" x="64" y="32" width="16" height="16"/>
+  <object id="3" name="base:ether" class="item" gid="2147483653" x="32" y="48" width="16" height="16"/>"#;
+
+fn csv(cells: &[u32]) -> String {
+    format!("<data encoding=\"csv\">\n{}\n</data>", cells.iter().map(u32::to_string).collect::<Vec<_>>().join(","))
+}
+
+fn packed(compression: &str, bytes: &[u8]) -> String {
+    let level = flate2::Compression::fast();
+    let (mut zlib, mut gzip) =
+        (flate2::write::ZlibEncoder::new(Vec::new(), level), flate2::write::GzEncoder::new(Vec::new(), level));
+    zlib.write_all(bytes).and(gzip.write_all(bytes)).unwrap();
+    let (attribute, bytes) = match compression {
+        "" => (String::new(), bytes.to_vec()),
+        name => (
+            format!(" compression=\"{name}\""),
+            match name {
+                "zlib" => zlib.finish(),
+                "gzip" => gzip.finish(),
+                _ => zstd::encode_all(bytes, 1),
+            }
+            .unwrap(),
+        ),
+    };
+    format!("<data encoding=\"base64\"{attribute}>\n   {}\n  </data>", BASE64_STANDARD.encode(bytes))
+}
+
+pub fn tmx(data: &str, objects: &str) -> String {
+    format!(
+        r#"<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.10" orientation="orthogonal" width="7" height="3" tilewidth="16" tileheight="16" infinite="0">
+ <tileset firstgid="1" source="t.tsx"/>
+ <group id="3" name="All"><objectgroup id="2" name="Things">
+{objects}
+ </objectgroup></group>
+ <layer id="1" name="Ground" width="7" height="3">{data}</layer>
+</map>"#
+    )
+}
+
+/// The painted tile is red in its top left quarter, and otherwise blue.
+pub fn files() -> Vec<(&'static str, Vec<u8>)> {
+    let image = image::RgbaImage::from_fn(80, 16, |x, y| {
+        if x < 72 && y < 8 { [255, 0, 0, 255] } else { [0, 0, 255, 255] }.into()
+    });
+    let mut png = Vec::new();
+    image.write_with_encoder(image::codecs::png::PngEncoder::new(&mut png)).unwrap();
+    vec![
+        ("maps/hall.tmx", tmx(&csv(&CELLS), OBJECTS).into()),
+        ("maps/t.tsx", TILES.into()),
+        ("art/t.png", png),
+        ("a.yaml", LEVEL.into()),
+    ]
+}
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::with_mod("");
+    files().into_iter().for_each(|(path, bytes)| sandbox.write(&format!("m/{path}"), bytes));
+    sandbox
+}
+
+#[test]
+fn every_encoding_gives_the_same_level_flipped_tiles_and_objects_included() {
+    let (sandbox, bytes) = (sandbox(), CELLS.map(u32::to_le_bytes).concat());
+    let embedded = tmx(&csv(&CELLS), OBJECTS).replace(
+        "<tileset firstgid=\"1\" source=\"t.tsx\"/>",
+        &TILES.replace("name=\"t\"", "firstgid=\"1\" name=\"t\""),
+    );
+    let windows = format!("\u{feff}{}", tmx(&csv(&CELLS), OBJECTS).replace('\n', "\r\n"));
+    let compressed = ["", "zlib", "gzip", "zstd"].map(|compression| tmx(&packed(compression, &bytes), OBJECTS));
+    for text in compressed.into_iter().chain([embedded, windows]) {
+        sandbox.write("m/maps/hall.tmx", text);
+        let map = sandbox.call("map hall --mod m --json").json();
+        assert_eq!((&map["rows"], &map["start"]), (&json!(["#######", "#..+.##", "#..#.##"]), &json!([1, 1])));
+        assert_eq!(map["actors"], json!([{ "id": "base:goblin", "at": [4, 2], "hostile": true }]));
+        assert_eq!(map["props"], json!([{ "id": "base:chest", "at": [5, 1] }]));
+    }
+    let piles = sandbox.drive(&["--mod", "m", "--level", "hall"]).send("state")["piles"].clone();
+    assert_eq!(piles, json!([{ "items": { "base:ether": 1 }, "at": [2, 2] }]));
+}
+
+/// Whether each quarter of a cell is red, in reading order, if the cell is painted at all.
+fn red_quarters(sandbox: &Sandbox, seed: u64, (x, y): (u32, u32)) -> Option<[bool; 4]> {
+    sandbox.call(&format!("map hall --mod m --png out --seeds {seed}..{}", seed + 1)).must(0, &[]);
+    let image = image::open(sandbox.path(&format!("out/hall_{seed}.png"))).unwrap().into_rgb8();
+    let pixels = [(3, 3), (12, 3), (3, 12), (12, 12)].map(|(dx, dy)| image.get_pixel(x * 16 + dx, y * 16 + dy).0);
+    pixels.iter().all(|it| *it == [255, 0, 0] || *it == [0, 0, 255]).then(|| pixels.map(|it| it[0] == 255))
+}
+
+#[test]
+fn painted_tiles_show_as_in_tiled_in_levels_and_in_set_pieces() {
+    let (sandbox, [across, down, diagonal]) = (sandbox(), FLIPS);
+    // The last is a quarter turn clockwise.
+    for (flips, red) in
+        [(0, 0), (across, 1), (down, 2), (across | down, 3), (diagonal | across, 1), (diagonal | down, 2)]
+    {
+        let mut cells = CELLS;
+        cells[9] = 5 | flips;
+        sandbox.write("m/maps/hall.tmx", tmx(&csv(&cells), OBJECTS));
+        assert_eq!(red_quarters(&sandbox, 0, (2, 1)), Some([0, 1, 2, 3].map(|quarter| quarter == red)));
+    }
+    let room = [1, 2, 2, 2, 2, 2, 1, 1, 2, 2, 5, 4, 2, 1, 1, 2, 2, 2, 2, 2, 1];
+    sandbox.write("m/maps/hall.tmx", tmx(&csv(&room), ""));
+    let level = "levels: { hall: { generator: { rooms: 3 }, set_pieces: { vault: 1 } } }";
+    sandbox.write("m/a.yaml", format!("rooms: {{ vault: {{ map: maps/hall.tmx }} }}\n{level}"));
+    for seed in 0..3 {
+        let chest =
+            sandbox.call(&format!("map hall --mod m --json --seeds {seed}..{}", seed + 1)).json()["props"][0]["at"]
+                .clone();
+        let [x, y] = [0, 1].map(|axis| chest[axis].as_u64().unwrap() as u32);
+        assert_eq!(red_quarters(&sandbox, seed, (x - 1, y)), Some([true, false, false, false]));
+    }
+}
+
+#[test]
+fn an_edit_reaches_the_level_being_played_and_keeps_what_has_happened() {
+    let sandbox = sandbox();
+    let mut drive = sandbox.drive(&["--mod", "m", "--level", "hall"]);
+    assert_eq!(["right", "down"].map(|command| drive.send(command))[1]["hero"]["items"]["base:ether"], 2);
+    // The hero's cell becomes wall, the ether moves out of it, and the goblin becomes a zombie.
+    let mut cells = CELLS;
+    cells[16] = 1;
+    let objects = OBJECTS.replace("base:goblin", "base:zombie").replace("x=\"32\"", "x=\"16\"");
+    sandbox.save("m/maps/hall.tmx", tmx(&csv(&cells), &objects));
+    drive.await_reload("applied", "hall: map changed");
+    let state = drive.send("state");
+    assert_eq!(
+        (&state["turn"], &state["hero"]["at"], &state["hero"]["items"]["base:ether"]),
+        (&json!(2), &json!([2, 1]), &json!(2))
+    );
+    assert!(state["actors"].as_array().unwrap().len() == 1 && state["actors"][0]["id"] == "base:zombie");
+    assert_eq!(drive.send("down")["ok"], false);
+
+    sandbox.replace("m/maps/t.tsx", "base:chest", "base:spike_trap");
+    drive.await_reload("applied", "hall");
+    assert_eq!(drive.send("state")["props"], json!([{ "id": "base:spike_trap", "at": [5, 1] }]));
+}
+
+#[test]
+fn a_map_that_cannot_be_played_names_its_line_and_the_cause() {
+    let (sandbox, whole) = (sandbox(), tmx(&csv(&CELLS), OBJECTS));
+    let deep = format!("{}<layer", "<group>".repeat(100_000));
+    for (text, line, words) in [
+        (whole.replace("orthogonal", "isometric"), 2, "isometric"),
+        (whole.replace("infinite=\"0\"", "infinite=\"1\""), 2, "infinite"),
+        (whole.replacen("width=\"7\"", "width=\"4000000000\"", 1), 2, "1 to 512"),
+        (whole.replace("base:goblin", "base:gobblin"), 6, "did you mean `base:goblin`"),
+        (whole.replace("x=\"64\"", "x=\"48\""), 6, "[3, 2] is not on floor"),
+        (whole.replace("x=\"64\"", "x=\"-1e30\""), 6, "off the map"),
+        (whole.replace("type=\"actor\"", "type=\"acter\""), 6, "did you mean `actor`"),
+        (whole.replace("type=\"actor\"", "type=\"hero\""), 6, "more than one"),
+        (whole.replace("t.tsx", "../../t.tsx"), 1, "outside the mod"),
+        (whole.replace("t.tsx", "u.tsx"), 1, "no file `maps/u.tsx`"),
+        (tmx(&csv(&CELLS[1..]), OBJECTS), 9, "fewer tiles"),
+        (tmx(&csv(&[9; 21]), ""), 7, "has no tile 8"),
+        (tmx(&packed("zstd", &vec![0; 50 << 20]), OBJECTS), 9, "more tiles"),
+        (tmx("<data><tile gid=\"1\"/></data>", OBJECTS), 9, "Tile Layer Format"),
+        (whole.replace("<layer", &deep), 9, "nested"),
+        (whole[..whole.len() - 8].into(), 11, "ends too soon"),
+    ] {
+        sandbox.write("m/maps/hall.tmx", text);
+        let faults = sandbox.check(&["m"]);
+        assert_fault(
+            faults.iter().find(|it| it.to_string().contains(words)).expect(words),
+            "m/maps/hall.tmx",
+            line,
+            &[words],
+        );
+    }
+    sandbox.write("m/maps/hall.tmx", whole);
+    sandbox.write("m/maps/t.tsx", TILES.replace("tilecount=\"5\"", "tilecount=\"4000000000\""));
+    assert_fault(&sandbox.only_fault(&["m"]), "m/maps/t.tsx", 1, &["tilecount"]);
+    sandbox.write("m/a.yaml", LEVEL.replace("hall.tmx", "hal.tmx"));
+    assert_fault(&sandbox.only_fault(&["m"]), "m/a.yaml", 2, &["did you mean `maps/hall.tmx`"]);
+}
