@@ -177,3 +177,31 @@ music: { t: { tempo: 300, bar: 4, parts: { a: { instrument: i } }, sections: { s
     }
     assert!(outcomes.len() >= 7, "{outcomes:?}");
 }
+
+#[test]
+fn damaged_tiled_maps_and_tile_sets() {
+    let mut outcomes = std::collections::BTreeSet::new();
+    for seed in 0..rounds() {
+        let (mut files, victim) = (crate::tiled::files(), seed as usize % 2);
+        damage(&mut files[victim].1, &mut Random::stream(seed, "tiled"));
+        files.push(("mod.yaml", manifest("m").into_bytes()));
+        println!("seed {seed}");
+        let load = Library::new(base_search(vec![Location::in_memory("m", files)])).load();
+        assert_eq!(load.rules.is_none(), load.diagnostics.has_errors());
+        outcomes.insert((victim, load.rules.is_some()));
+    }
+    assert_eq!(outcomes.len(), 4, "{outcomes:?}");
+}
+
+#[test]
+fn damaged_replays() {
+    let whole = std::fs::read(repository().join("tests/fixtures/format_1.replay")).unwrap();
+    let played = (0..4 * rounds()).filter(|&seed| {
+        let mut bytes = whole.clone();
+        damage(&mut bytes, &mut Random::stream(seed, "replay"));
+        println!("seed {seed}");
+        let replay = delvers_world::Replay::decode(&bytes);
+        replay.is_ok_and(|(replay, _)| delvers_workbench::replays::check(replay.into(), base_rules()).is_ok())
+    });
+    assert!((1..4 * rounds() as usize).contains(&played.count()));
+}

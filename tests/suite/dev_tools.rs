@@ -67,7 +67,8 @@ fn typing_completes_and_recalls_and_moves_nobody() {
         "key end",
         "key tab",
     ]
-    .map(|command| drive.send(command));
+    .into_iter()
+    .for_each(|command| _ = drive.send(command));
     assert_eq!(drive.send("key enter")["hero"]["items"]["base:poultice"], 3);
     drive.send("key up");
     assert_eq!(drive.send("key enter")["hero"]["items"]["base:poultice"], 4);
@@ -93,7 +94,7 @@ fn rewind_tries_the_same_rounds_under_a_tweak_and_is_recorded() {
     let rounds = ["wait"; 6].map(|command| drive.send(command));
     let back = drive.send("dev rewind 2");
     assert_eq!((&back["turn"], &back["hero"], &back["actors"]), (&json!(4), &rounds[3]["hero"], &rounds[3]["actors"]));
-    ["wait"; 2].map(|command| drive.send(command));
+    (0..2).for_each(|_| _ = drive.send("wait"));
     assert_eq!(sandbox.call("replay run.replay --json --mod m").json()["hash"], drive.send("state")["hash"]);
     sandbox.save("m/a.yaml", "patch: { actors: { base:goblin_warrior: { stats: { atk: 3 } } } }");
     drive.await_reload("applied", "atk");

@@ -95,6 +95,6 @@ fn bash_completes_verbs_and_flags() {
     let sandbox = Sandbox::empty();
     sandbox.write("script", sandbox.call("completions bash").stdout);
     let ask =
-        "source script; COMP_WORDS=(delvers sim --ag); COMP_CWORD=2; _delvers delvers --ag sim; echo ${COMPREPLY[@]}";
+        "source ./script; COMP_WORDS=(delvers sim --ag); COMP_CWORD=2; _delvers delvers --ag sim; echo ${COMPREPLY[@]}";
     assert_eq!(finish(sandbox.command_for("bash".as_ref(), &["-c", ask])).stdout.trim(), "--against");
 }

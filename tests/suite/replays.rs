@@ -111,8 +111,8 @@ fn the_viewer_steers_time_and_nothing_else() {
         ("space", 900),
         ("right", 900),
         ("left left", 0),
-        ("down down down space", 999),
-        (".", 2),
+        ("down down down space", 900),
+        (".", 101),
         ("end", 0),
     ];
     assert_eq!(turns.map(|(keys, time)| after(&mut viewer, keys, time)), [2, 2, 3, 1, 1, 2, 6]);

@@ -72,9 +72,8 @@ fn any_name_is_a_safe_name_and_a_profile_of_its_own() {
         assert_eq!(sandbox.drive(&["--profile", name]).send("state")["turn"], turns, "{name}");
     }
     assert_eq!(sandbox.drive(&["--profile", "Joa\u{303}o"]).send("state")["turn"], 1);
-    assert!(
-        files_under(&sandbox.path("home")).iter().all(|path| path.parent() == Some(&sandbox.path("home/saves/base")))
-    );
+    let folders = ["home/saves/base", "home/replays/base"].map(|folder| sandbox.path(folder));
+    assert!(files_under(&sandbox.path("home")).iter().all(|path| folders.iter().any(|it| path.parent() == Some(it))));
 }
 
 #[test]

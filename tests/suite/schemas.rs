@@ -29,9 +29,10 @@ impl Judge {
 
 #[test]
 fn they_accept_all_shipped_yaml() {
-    let others = ["base_game", "tools/workbench/templates/mod"].map(|path| repository().join(path));
+    let others = ["base_game", "tools/workbench/templates/mod", "tools/workbench/templates/game"]
+        .map(|path| repository().join(path));
     let mut count = 0;
-    for folder in example_mods().into_iter().map(Into::into).chain(others) {
+    for folder in example_mods().into_iter().chain(other_games()).map(Into::into).chain(others) {
         let judge = Judge::for_mod(&folder);
         for path in files_under(&folder).into_iter().filter(|path| path.extension().is_some_and(|it| it == "yaml")) {
             let within = path.strip_prefix(&folder).unwrap().to_str().unwrap();
@@ -53,7 +54,7 @@ fn they_reject_a_misspelt_field_or_a_wrong_value_at_any_depth() {
         ("a.yaml", "actors: { rat: { phases: { mad: { at_percent: 50 } } } }", "50", "500"),
         ("a.yaml", "actors: { rat: { traits: { base:summons: { minion: rat } } } }", "minion", "minon"),
         ("a.yaml", "levels: { pit: { generator: { rooms: [2, 3] } } }", "rooms", "room"),
-        ("a.yaml", "levels: { pit: { generator: { shapes: { box: 1 } } } }", "box", "bax"),
+        ("a.yaml", "levels: { pit: { generator: { shapes: { cross: 1 } } } }", "cross", "crass"),
         ("a.yaml", "levels: { pit: { spawns: { unheard_of: 3 } } }", "3", "three"),
         ("a.yaml", "items: { dart: { target: enemy } }", "enemy", "foe"),
         ("a.yaml", "screens: { s: { keys: { q: open s } } }", "open", "opn"),
@@ -76,7 +77,8 @@ fn they_describe_every_field_and_offer_ids_as_the_mod_writes_them() {
     let schema: Value = serde_json::from_str(&sandbox.read("toads/.schema/definitions.schema.json")).unwrap();
     let actors = schema["definitions"]["known_actors"]["enum"].as_array().unwrap();
     assert!(actors.contains(&"toad_king".into()) && actors.contains(&"base:goblin".into()));
-    for (name, definition) in schema["definitions"].as_object().unwrap() {
+    // The keys of `Stats` are the game's own.
+    for (name, definition) in schema["definitions"].as_object().unwrap().iter().filter(|(name, _)| *name != "Stats") {
         let fields = definition["properties"].as_object().into_iter().flatten();
         let bare: Vec<&String> =
             fields.filter(|(_, it)| !it["description"].is_string()).map(|(field, _)| field).collect();

@@ -32,9 +32,16 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     paths.into_iter().flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }
 
+pub const OTHER_GAMES: [&str; 2] = ["save_christmas", "field_ops"];
+
+pub fn other_games() -> Vec<String> {
+    OTHER_GAMES.map(|id| repository().join("mods").join(id).display().to_string()).into()
+}
+
+/// Those for the base game.
 pub fn example_mods() -> Vec<String> {
     let paths = fs::read_dir(repository().join("mods")).unwrap().map(|entry| entry.unwrap().path());
-    paths.map(|path| path.display().to_string()).collect()
+    paths.map(|path| path.display().to_string()).filter(|path| !other_games().contains(path)).collect()
 }
 
 pub fn base_search(mods: Vec<Location>) -> Search {

@@ -174,7 +174,7 @@ fn a_map_that_cannot_be_played_names_its_line_and_the_cause() {
         (tmx(&packed("zstd", &vec![0; 50 << 20]), OBJECTS), 9, "more tiles"),
         (tmx("<data><tile gid=\"1\"/></data>", OBJECTS), 9, "Tile Layer Format"),
         (whole.replace("<layer", &deep), 9, "nested"),
-        (whole[..whole.len() - 8].into(), 11, "ends too soon"),
+        (whole[..whole.len() - 8].into(), 12, "ends too soon"),
     ] {
         sandbox.write("m/maps/hall.tmx", text);
         let faults = sandbox.check(&["m"]);

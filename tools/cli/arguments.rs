@@ -16,7 +16,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Verb {
-    /// Play in a window, reloading the mods as their files change
+    /// Play in a window or a terminal, reloading the mods as their files change
     Play(Play),
     /// Load and validate the game and the named mods
     Check(Check),
@@ -48,14 +48,14 @@ pub enum Verb {
     Completions(Completions),
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Mods {
     /// A mod to use, as a folder or a zip; repeatable
     #[arg(long = "mod", value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// The mod that is the game
-    #[arg(long, value_name = "ID", default_value = "base")]
-    pub game: String,
+    /// The mod that is the game [default: the one that a --mod is or depends on, or else base]
+    #[arg(long, value_name = "ID")]
+    pub game: Option<String>,
 }
 
 impl Mods {
@@ -78,6 +78,9 @@ pub struct Play {
     /// Add a console, an inspector and rewind
     #[arg(long)]
     pub dev: bool,
+    /// Play in this terminal, which needs 80 columns and 24 rows
+    #[arg(long)]
+    pub terminal: bool,
     #[command(flatten)]
     pub mods: Mods,
 }
@@ -170,7 +173,7 @@ pub struct Drive {
 
 #[derive(Args)]
 pub struct Sim {
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value = "100", value_parser = value_parser!(u64).range(1..))]
     pub runs: u64,
     /// The seed of the first run; each of the others has the next
     #[arg(long, value_name = "N", default_value = "0")]
@@ -220,6 +223,9 @@ pub struct Replay {
     /// The same, as JSON
     #[arg(long)]
     pub json: bool,
+    /// Watch it in this terminal
+    #[arg(long)]
+    pub terminal: bool,
     /// Start at this turn; or, if it is negative, so many turns before the end
     #[arg(long, value_name = "TURN", allow_negative_numbers = true, default_value = "0")]
     pub from: i64,
@@ -239,6 +245,9 @@ pub struct Replay {
 pub struct New {
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
+    /// Write a whole game of its own, which needs no other
+    #[arg(long)]
+    pub standalone: bool,
     /// Overwrite files that are there already
     #[arg(long)]
     pub force: bool,

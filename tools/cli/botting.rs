@@ -59,7 +59,7 @@ impl Botting {
     /// All but the seed of the command that shows how a run ended.
     pub fn replay_command(&self, mods: &Mods, is_changed: bool) -> String {
         let mut words = vec!["delvers replay --from -30".to_owned()];
-        words.extend((mods.game != "base").then(|| format!("--game {}", quoted(&mods.game))));
+        words.extend(mods.game.iter().map(|game| format!("--game {}", quoted(game))));
         words.extend(mods.paths.iter().map(|path| format!("--mod {}", quoted(path))));
         words.extend(self.against.iter().filter(|_| is_changed).map(|path| format!("--against {}", quoted(path))));
         words.extend(self.level.iter().map(|level| format!("--level {}", quoted(level))));

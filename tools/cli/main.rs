@@ -2,6 +2,7 @@
 
 mod arguments;
 mod botting;
+mod front_end;
 mod output;
 mod places;
 mod session;

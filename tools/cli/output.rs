@@ -2,9 +2,11 @@
 
 use delvers_content::{Diagnostic, printable};
 use std::{
+    collections::VecDeque,
     fmt::Display,
     io::{self, IsTerminal, Write},
     process::ExitCode,
+    sync::{Mutex, PoisonError},
 };
 
 pub enum Failure {
@@ -44,8 +46,27 @@ pub fn result(line: impl Display) -> Result<(), Failure> {
     })
 }
 
+/// The notes that wait while a game has the screen.
+static HELD_NOTES: Mutex<Option<VecDeque<String>>> = Mutex::new(None);
+
 pub fn note(line: impl Display) {
-    _ = writeln!(io::stderr(), "{line}");
+    const MOST_HELD: usize = 200;
+    match &mut *HELD_NOTES.lock().unwrap_or_else(PoisonError::into_inner) {
+        Some(held) => {
+            held.push_back(line.to_string());
+            held.drain(..held.len().saturating_sub(MOST_HELD));
+        }
+        None => _ = writeln!(io::stderr(), "{line}"),
+    }
+}
+
+/// The newest notes are printed once `work` is done, unless they go to a file and so cannot spoil the screen.
+pub fn holding_notes<T>(work: impl FnOnce() -> T) -> T {
+    let swap = |notes| std::mem::replace(&mut *HELD_NOTES.lock().unwrap_or_else(PoisonError::into_inner), notes);
+    swap(io::stderr().is_terminal().then(VecDeque::new));
+    let result = work();
+    swap(None).into_iter().flatten().for_each(note);
+    result
 }
 
 fn wants_color(stream: &impl IsTerminal) -> bool {

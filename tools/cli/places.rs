@@ -1,7 +1,7 @@
 //! Where the game's files are on this machine.
 
 use crate::arguments::Mods;
-use delvers_content::{Location, Search};
+use delvers_content::{Location, ModId, Search};
 use delvers_view::Shelf;
 use delvers_workbench::{Saves, SettingsFile, replays::Replays};
 use std::{
@@ -11,6 +11,28 @@ use std::{
 
 const BASE_GAME: &str = "base_game";
 const MODS: &str = "mods";
+/// What the paths of embedded files start with.
+pub const BUILT_IN: &str = "(built in)";
+pub const USUAL_GAME: &str = "base";
+
+/// One that comes with the program. In a checkout its folder is read instead, so that edits show.
+struct Game {
+    id: &'static str,
+    folder: &'static str,
+    files: &'static [(&'static str, &'static [u8])],
+}
+
+macro_rules! embedded {
+    ($id:literal) => {
+        Game { id: $id, folder: concat!("mods/", $id), files: include!(concat!(env!("OUT_DIR"), "/", $id, ".rs")) }
+    };
+}
+
+static GAMES: [Game; 3] = [
+    Game { id: USUAL_GAME, folder: BASE_GAME, files: delvers_base_game::FILES },
+    embedded!("save_christmas"),
+    embedded!("field_ops"),
+];
 
 /// The folder for the player's own files.
 pub fn home() -> Option<PathBuf> {
@@ -23,12 +45,12 @@ pub fn settings() -> Option<SettingsFile> {
 }
 
 /// Each game has saves of its own.
-pub fn saves(mods: &Mods) -> Option<Box<dyn Shelf>> {
-    Some(Box::new(Saves::in_folder(home()?.join("saves").join(&mods.game))))
+pub fn saves(game: &ModId) -> Option<Box<dyn Shelf>> {
+    Some(Box::new(Saves::in_folder(home()?.join("saves").join(game.as_str()))))
 }
 
-pub fn replays(mods: &Mods) -> Option<Replays> {
-    Some(Replays::in_folder(home()?.join("replays").join(&mods.game)))
+pub fn replays(game: &ModId) -> Option<Replays> {
+    Some(Replays::in_folder(home()?.join("replays").join(game.as_str())))
 }
 
 /// The mod that is being worked on: the first `--mod` that is a folder, or else this folder if it is a mod.
@@ -54,17 +76,26 @@ fn checkout() -> Option<PathBuf> {
     Some(if Some(&found) == here.as_ref() { PathBuf::new() } else { found })
 }
 
+pub fn is_built_in(id: &ModId) -> bool {
+    GAMES.iter().any(|game| game.id == id.as_str())
+}
+
+/// The one that is named, or else the one that the `--mod`s imply.
+pub fn game(mods: &Mods) -> ModId {
+    search(mods).game
+}
+
 pub fn search(mods: &Mods) -> Search {
     let checkout = checkout();
-    let base_game = match &checkout {
-        Some(root) => Location::Path(root.join(BASE_GAME)),
-        None => Location::in_memory(&format!("(built in)/{BASE_GAME}"), delvers_base_game::files()),
+    let locate = |game: &Game| match checkout.as_ref().map(|root| root.join(game.folder)).filter(|it| it.is_dir()) {
+        Some(folder) => Location::Path(folder),
+        None => Location::in_memory(&format!("{BUILT_IN}/{}", game.folder), game.files.iter().copied()),
     };
     let mut folders = vec![PathBuf::from(MODS)];
     folders.extend(home().map(|home| home.join(MODS)));
-    Search {
-        built_in: vec![base_game],
-        folders,
-        ..Search::for_game(&mods.game, mods.paths.iter().cloned().map(Location::Path).collect())
-    }
+    let named = mods.paths.iter().cloned().map(Location::Path).collect();
+    let search =
+        Search { built_in: GAMES.iter().map(locate).collect(), folders, ..Search::for_game(USUAL_GAME, named) };
+    let implied = || if mods.paths.is_empty() { None } else { search.implied_game() };
+    Search { game: mods.game.as_deref().map(ModId::from).or_else(implied).unwrap_or(USUAL_GAME.into()), ..search }
 }

@@ -1,62 +1,55 @@
-//! An app in its window, with its mods reloading, its sound and its settings.
+//! An app in its front end, with its mods reloading, its sound and its settings.
 
 use crate::{
     arguments::Mods,
+    front_end::{self, Waker},
     output::{Failure, note, note_diagnostics, note_printed},
     places,
 };
 use delvers_audio::Speaker;
-use delvers_content::{Search, printable};
+use delvers_content::{ModId, Search, printable};
 use delvers_view::{App, Mishap, Reload, Request};
-use delvers_window::Window;
 use delvers_workbench::{Library, Load, SettingsFile, Switches, Watch, scenario};
 use std::{
     ops::ControlFlow,
     path::PathBuf,
-    sync::{Arc, OnceLock, mpsc::channel},
+    sync::{
+        Arc, OnceLock,
+        mpsc::{Receiver, channel},
+    },
 };
 
-/// With `switches`, the mods that the player has on join in. `begin` is called after the first load that succeeds.
-pub fn run(
-    mut app: App,
-    mods: &Mods,
-    switches: Option<Switches>,
-    begin: impl FnOnce(&mut App) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let stored = switches.as_ref().map(Switches::read);
-    let search = Search { switches: stored.clone().map(Result::unwrap_or_default), ..places::search(mods) };
-    let (sender, reloads) = channel();
-    let waker = Arc::new(OnceLock::<delvers_window::Waker>::new());
-    let window_waker = waker.clone();
-    let (first, watch) = Library::new(search).watch(move |load| {
-        _ = sender.send(load);
-        window_waker.get().inspect(|waker| waker.wake());
-    });
-    let mut begin = Some(begin);
-    let mut take_in = |load: Load, app: &mut App| {
-        report(app.apply(load.into()));
-        begin.take_if(|_| app.rules().is_some()).map_or(Ok(()), |begin| begin(app))
-    };
-    let (settings, scenarios) = (places::settings(), places::new_scenarios(mods));
-    let mut session = Session { switches, settings, speaker: Speaker::open(), watch, scenarios };
-    app.prefer_language(&sys_locale::get_locale().unwrap_or_default());
-    take_in(first, &mut app)?;
-    session.settings.iter().for_each(|file| file.load_into(&mut app));
-    if let Some(Err(cause)) = stored {
-        app.announce_mishap(Mishap::DamagedSwitches, &cause);
-    }
+/// What a session is to show.
+pub struct Plan<'a> {
+    pub mods: &'a Mods,
+    /// With these, the mods that the player has on join in.
+    pub switches: Option<Switches>,
+    pub wants_terminal: bool,
+    /// Called for the first game, and for each that the player switches to.
+    pub new_app: &'a dyn Fn(&ModId) -> App,
+}
 
-    let title = app.rules().map_or("delvers", |rules| rules.content().title());
-    let window = Window::open(&printable(title)).map_err(|error| Failure::Error(error.to_string()))?;
-    _ = waker.set(window.waker());
+/// `begin` is called after the first load that succeeds.
+pub fn run(plan: Plan<'_>, begin: impl FnOnce(&mut App) -> Result<(), Failure>) -> Result<(), Failure> {
+    let (waker, wants_terminal) = (Arc::new(OnceLock::new()), plan.wants_terminal);
+    let (mut app, game) = Game::open(&plan, places::search(plan.mods), &waker);
+    let mut begin = Some(begin);
+    let mut begin_if_loaded =
+        |app: &mut App| begin.take_if(|_| app.rules().is_some()).map_or(Ok(()), |begin| begin(app));
+    begin_if_loaded(&mut app)?;
+
+    let (settings, scenarios) = (places::settings(), places::new_scenarios(plan.mods));
+    let mut session = Session { plan, game, waker: waker.clone(), settings, speaker: Speaker::open(), scenarios };
     let mut outcome = Ok(());
-    window.run(&mut app, |app| {
-        outcome = reloads.try_iter().try_for_each(|load| take_in(load, app));
+    let tend = |app: &mut App| {
+        session.game.reloads.try_iter().for_each(|load| report(app.apply(load.into())));
+        outcome = begin_if_loaded(app);
         if outcome.is_ok() { session.serve(app) } else { ControlFlow::Break(()) }
-    });
+    };
+    let shown = front_end::show(&mut app, wants_terminal, |wake| _ = waker.set(wake), tend);
     app.close_profile();
     _ = session.serve(&mut app);
-    outcome
+    shown.and(outcome)
 }
 
 fn report(reload: Reload) {
@@ -69,15 +62,41 @@ fn report(reload: Reload) {
     }
 }
 
-struct Session {
-    switches: Option<Switches>,
+/// The files of the game that is being played.
+struct Game {
+    watch: Watch,
+    reloads: Receiver<Load>,
+}
+
+impl Game {
+    fn open(plan: &Plan<'_>, search: Search, waker: &Arc<OnceLock<Waker>>) -> (App, Self) {
+        let (mut app, stored) = ((plan.new_app)(&search.game), plan.switches.as_ref().map(Switches::read));
+        let search = Search { switches: stored.clone().map(Result::unwrap_or_default), ..search };
+        let ((sender, reloads), waker) = (channel(), waker.clone());
+        let (first, watch) = Library::new(search).watch(move |load| {
+            _ = sender.send(load);
+            waker.get().inspect(|wake| wake());
+        });
+        app.prefer_language(&sys_locale::get_locale().unwrap_or_default());
+        report(app.apply(first.into()));
+        places::settings().iter().for_each(|file| file.load_into(&mut app));
+        if let Some(Err(cause)) = stored {
+            app.announce_mishap(Mishap::DamagedSwitches, &cause);
+        }
+        (app, Self { watch, reloads })
+    }
+}
+
+struct Session<'a> {
+    plan: Plan<'a>,
+    game: Game,
+    waker: Arc<OnceLock<Waker>>,
     settings: Option<SettingsFile>,
     speaker: Speaker,
-    watch: Watch,
     scenarios: PathBuf,
 }
 
-impl Session {
+impl Session<'_> {
     fn serve(&mut self, app: &mut App) -> ControlFlow<()> {
         let report = app.take_report();
         self.settings.iter().filter(|_| report.have_settings_changed).for_each(|file| file.store_from(app));
@@ -95,14 +114,37 @@ impl Session {
             match request {
                 Request::Quit => return ControlFlow::Break(()),
                 Request::WriteScenario(name) => _ = scenario::write_for(app, &name, &self.scenarios),
+                Request::SwitchGame(id) => {
+                    self.switch_game(app, id);
+                    return self.serve(app);
+                }
                 Request::SwitchMod(id, is_on) => {
-                    if let Some(Err(error)) = self.switches.as_ref().map(|switches| switches.set(id.clone(), is_on)) {
+                    if let Some(Err(error)) =
+                        self.plan.switches.as_ref().map(|switches| switches.set(id.clone(), is_on))
+                    {
                         app.announce_mishap(Mishap::UnsavedChoice, &error.to_string());
                     }
-                    self.watch.switch(id, is_on);
+                    self.game.watch.switch(id, is_on);
                 }
             }
         }
         ControlFlow::Continue(())
+    }
+
+    /// A game that does not load has no menu to come back by, so the present one stays and shows why.
+    fn switch_game(&mut self, app: &mut App, game: ModId) {
+        let mut search = places::search(self.plan.mods);
+        if search.game != game {
+            // The named mods were meant for the first game. In any other they are only on offer.
+            search.built_in.splice(..0, std::mem::take(&mut search.named));
+        }
+        let (next, files) = Game::open(&self.plan, Search { game, ..search }, &self.waker);
+        match next.load_error() {
+            Some(fault) => app.announce(fault.to_string()),
+            None => {
+                app.close_profile();
+                (*app, self.game) = (next, files);
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     Animation, Audio, Diagnostic, Id, ModId, Name, Painting, Picture, Place, Ref, ScriptPath, SourceFile, Translations,
-    defs::{Catalog, Definition, Definitions, GameDef, Kind, LevelDef, SpriteDef},
+    defs::{Catalog, Definition, Definitions, GameDef, Goal, Kind, LevelDef, SpriteDef},
     resolve::Key,
     scope::{Resolved, Scope, check},
     yaml::{Node, NodeKey},
@@ -79,6 +79,15 @@ impl Content {
         match self.all::<T>().get_key_value(id.as_str()) {
             Some((found, _)) => Ok(found.clone()),
             None => Err(self.explain_missing(T::KIND, text, home)),
+        }
+    }
+
+    /// The same for a quest, or for `quest.objective`.
+    pub fn find_goal(&self, text: &str, home: &str) -> Result<Goal, String> {
+        match self.scope.seeing_every_mod().resolve(check::GOAL, text, &home.into()) {
+            Resolved::Name(text) => Ok(Goal::spelt(&text)),
+            Resolved::Wrong(wrong) => Err(format!("{}; {}", wrong.message, wrong.help)),
+            _ => Err(format!("there is no quest `{text}`")),
         }
     }
 
@@ -188,7 +197,7 @@ impl Scripts {
         self.sources.get(path)
     }
 
-    /// The rules that screens show, and where.
+    /// The rules that screens show and conditions ask, and where.
     pub fn rules_shown(&self) -> &[(Name, Place)] {
         &self.rules_shown
     }
@@ -207,6 +216,8 @@ impl Scripts {
             Expected::Stat => check::STAT,
             Expected::Pool => check::POOL,
             Expected::Slot => check::SLOT,
+            Expected::Goal => check::GOAL,
+            Expected::Objective => check::OBJECTIVE,
         };
         // A script can ask whether an optional mod is there before it uses it.
         let is_optional = self.scope.is_absent_option(&Id::within(place.owner().as_str(), text), place.owner());
@@ -230,4 +241,6 @@ pub enum Expected {
     Stat,
     Pool,
     Slot,
+    Goal,
+    Objective,
 }

@@ -26,3 +26,5 @@ pub const SOUND_SECONDS: u32 = 20;
 pub const SCORE_NOTES: usize = 50_000;
 /// The frames of one sprite.
 pub const FRAMES: usize = 256;
+/// The characters of what a player types.
+pub const TYPED: usize = 64;

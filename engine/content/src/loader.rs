@@ -100,7 +100,8 @@ impl Loader {
         let mut trees = drafts.resolve(&scope, faults);
         let paintings = tmx::graft(&mut trees, files, &scope, faults);
         let game = Id::within(search.game.as_str(), GAME);
-        scope.vocabulary = trees.get(&(Kind::Games, game.clone())).map(vocabulary).unwrap_or_default();
+        scope.vocabulary = Arc::new(trees.get(&(Kind::Games, game.clone())).map(vocabulary).unwrap_or_default());
+        scope.objectives = Arc::new(objectives(&trees));
 
         let (mut definitions, notes) = read_all(&trees, &scope, faults);
         let mut images: Vec<(&Id, &Place, Arc<[u8]>)> = Vec::new();
@@ -233,6 +234,16 @@ fn vocabulary(game: &Node) -> HashMap<&'static str, Vec<Name>> {
         (check::SLOT, names("slots")),
         (check::SLOT_KIND, slot_kinds),
     ])
+}
+
+fn objectives(trees: &IndexMap<Key, Node>) -> HashMap<Id, Vec<Name>> {
+    let names =
+        |quest: &Node| quest.get("objectives").into_iter().flat_map(Node::entries).map(|it| it.0.clone()).collect();
+    trees
+        .iter()
+        .filter(|((kind, _), _)| *kind == Kind::Quests)
+        .map(|((_, id), tree)| (id.clone(), names(tree)))
+        .collect()
 }
 
 fn blurbs(active: &[Candidate]) -> Vec<(Name, Place)> {

@@ -13,6 +13,9 @@ pub(crate) mod check {
     pub const POOL: &str = "$pool";
     pub const SLOT: &str = "$slot";
     pub const SLOT_KIND: &str = "$kind of slot";
+    pub const FLAG: &str = "$flag";
+    pub const GOAL: &str = "$goal";
+    pub const OBJECTIVE: &str = "$objective";
 }
 
 #[derive(Clone, Debug, Default)]
@@ -20,7 +23,9 @@ pub(crate) struct Scope {
     pub mods: Arc<HashMap<ModId, ModScope>>,
     pub ids: Arc<HashMap<Kind, IndexSet<Id>>>,
     /// The game's own names, by [`check`]. Absent while the game's definition is unreadable.
-    pub vocabulary: HashMap<&'static str, Vec<Name>>,
+    pub vocabulary: Arc<HashMap<&'static str, Vec<Name>>>,
+    /// Each quest's.
+    pub objectives: Arc<HashMap<Id, Vec<Name>>>,
     /// For text that belongs to no mod, such as a scenario.
     pub sees_every_mod: bool,
 }
@@ -76,6 +81,8 @@ impl Scope {
                 help: "export it as Ogg Vorbis or WAV".into(),
             }),
             (check::AUDIO, _) => file(among(["ogg", "wav"])),
+            (check::FLAG, _) => Resolved::Name(Id::within(home.as_str(), text.trim()).as_str().into()),
+            (check::GOAL | check::OBJECTIVE, _) => self.goal(text.trim(), home, check == check::OBJECTIVE),
             (_, Some(Kind::Sprites)) if among(["png", "piskel"]).is_ok() => self.resolve(check::IMAGE, text, home),
             (_, Some(kind)) => self.id(kind, text, home),
             (_, None) => match self.vocabulary.get(check) {
@@ -85,6 +92,29 @@ impl Scope {
                 }),
                 _ => Resolved::Name(text.into()),
             },
+        }
+    }
+
+    fn goal(&self, text: &str, home: &ModId, needs_objective: bool) -> Resolved {
+        let (quest, objective) = text.split_once('.').map_or((text, None), |(quest, name)| (quest, Some(name)));
+        let id = match self.id(Kind::Quests, quest, home) {
+            Resolved::Name(id) => id,
+            wrong => return wrong,
+        };
+        // A quest whose tree is faulty has been reported already.
+        let Some(known) = self.objectives.get(&*id) else { return Resolved::InBrokenFile };
+        let names = || known.iter().map(|name| &**name);
+        match objective {
+            Some(name) if names().any(|known| known == name) => Resolved::Name(format!("{id}.{name}").into()),
+            Some(name) => Resolved::Wrong(Wrong {
+                message: format!("the quest `{quest}` has no objective `{name}`"),
+                help: suggest(name, names()),
+            }),
+            None if needs_objective => Resolved::Wrong(Wrong {
+                message: format!("`{quest}` is a quest, and one of its objectives is needed"),
+                help: format!("write `{quest}.{}`", names().next().unwrap_or("OBJECTIVE")),
+            }),
+            None => Resolved::Name(id),
         }
     }
 

@@ -160,3 +160,31 @@ engine_replay_paused = Turn { $round } of { $last }, paused
 engine_replay_ended = Turn { $round } of { $last }: the end
 engine_replay_keys = Space pause   ↑↓ speed   ←→ step   Esc leave
 engine_replay_differs = It goes another way from turn { $round }.
+
+## Quests and being noticed
+
+engine_quest_began = New quest: { $quest }.
+engine_quest_done = Quest done: { $quest }.
+engine_quest_failed = Quest failed: { $quest }.
+engine_objective_done = Done: { $objective }
+engine_objective_failed = Failed: { $objective }
+engine_optional = { $objective } (optional)
+engine_no_quests = There is no quest yet.
+engine_lost_track = { $who } gives up the search.
+engine_watched_ahead = You stop short of a watched square.
+engine_unaware = Unaware
+engine_searching = Searching
+engine_alert = Alert
+engine_cannot_drop = { $item } cannot be dropped.
+engine_pick_a_goal = Pick a square, then press { $confirm }. { $cancel } cancels.
+engine_action_walk_to = Walk to
+
+## Choosing a game or a profile
+
+engine_game_playing = Playing
+engine_action_load_profile = Load game
+engine_type_a_name = Type a name first.
+engine_no_such_profile = There is no saved game called { $name }.
+engine_near_profiles = Did you mean { $names }?
+engine_terminal_too_small = This terminal is { $columns } by { $rows }. The game needs { $least_columns } by { $least_rows }: enlarge it, or press Ctrl-C.
+engine_no_display = There is no display for a window, so the game plays in this terminal.

@@ -160,3 +160,31 @@ engine_replay_paused = Turno { $round } de { $last }, em pausa
 engine_replay_ended = Turno { $round } de { $last }: fim
 engine_replay_keys = Espaço pausa   ↑↓ ritmo   ←→ passo   Esc sai
 engine_replay_differs = Toma outro rumo a partir do turno { $round }.
+
+## Missões e ser notado
+
+engine_quest_began = Nova missão: { $quest }.
+engine_quest_done = Missão cumprida: { $quest }.
+engine_quest_failed = Missão fracassada: { $quest }.
+engine_objective_done = Feito: { $objective }
+engine_objective_failed = Falhou: { $objective }
+engine_optional = { $objective } (opcional)
+engine_no_quests = Ainda não há missão.
+engine_lost_track = { $who } desiste da busca.
+engine_watched_ahead = Você para antes de uma casa vigiada.
+engine_unaware = Sem suspeitas
+engine_searching = Procurando
+engine_alert = Em alerta
+engine_cannot_drop = Não dá para largar { $item }.
+engine_pick_a_goal = Escolha uma casa e aperte { $confirm }. { $cancel } cancela.
+engine_action_walk_to = Andar até
+
+## Escolher um jogo ou um perfil
+
+engine_game_playing = Em jogo
+engine_action_load_profile = Carregar jogo
+engine_type_a_name = Digite um nome primeiro.
+engine_no_such_profile = Não há jogo salvo com o nome { $name }.
+engine_near_profiles = Você quis dizer { $names }?
+engine_terminal_too_small = Este terminal tem { $columns } por { $rows }. O jogo precisa de { $least_columns } por { $least_rows }: aumente-o ou aperte Ctrl-C.
+engine_no_display = Não há tela para uma janela, então o jogo roda neste terminal.

@@ -1,8 +1,8 @@
 //! The game as the player meets it: screens, input and pictures, with no window.
 //!
-//! A front end feeds [`Input`] to an [`App`] and asks it to paint a [`Canvas`]. On the way, the game's screen
-//! definitions and the world are composed into a tree of plain elements (`scene`), which is laid out and painted
-//! (`paint`). Only that last step knows about pixels.
+//! A front end feeds [`Input`] to an [`App`] and asks it to paint a [`Canvas`] or [`Cells`]. On the way, the game's
+//! screen definitions and the world are composed into a tree of plain elements (`scene`), which is laid out (`layout`)
+//! and painted, in pixels (`paint`) or in characters (`cells`).
 //!
 //! ```
 //! use delvers_content::{Loader, Location, Search, defs::Key};
@@ -23,6 +23,8 @@
 //! ```
 
 mod app;
+mod cells;
+mod layout;
 mod motion;
 mod paint;
 mod scene;
@@ -30,6 +32,7 @@ mod settings;
 mod words;
 
 pub use app::{App, Input, Mishap, Reel, Reload, Report, Request, Shelf, Update};
+pub use cells::{Cell, Cells, SMALLEST_TERMINAL};
 pub use paint::{CANVAS, Canvas, Viewport, paint_sheet};
 pub use settings::Settings;
 pub use words::{Untranslated, Words, check_translations, check_words, untranslated};

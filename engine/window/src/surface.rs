@@ -22,7 +22,7 @@ const TEXTURE_SIZE: [u32; 2] = [CANVAS.w as u32, CANVAS.h as u32];
 pub enum OpenError {
     #[error(
         "no window can be opened: {0}\n\
-         Start it from a desktop, with DISPLAY or WAYLAND_DISPLAY set, or play without a window: delvers drive\n\
+         Start it from a desktop, with DISPLAY or WAYLAND_DISPLAY set, or from a terminal; for scripts, there is delvers drive\n\
          On Debian, X11 also needs: apt install libxkbcommon-x11-0 libxcursor1 libxi6"
     )]
     NoDisplay(String),

@@ -1,7 +1,12 @@
 //! What a player can ask for, and why it may be refused.
 
 use crate::Text;
-use delvers_content::{Content, Name, Ref, defs::ItemDef, suggest};
+use delvers_content::{
+    Content, Name, Ref,
+    defs::{ItemDef, ScreenDef, UiAction},
+    limits::TYPED,
+    suggest,
+};
 use delvers_grid::{Direction, Pos};
 use serde::Serialize;
 use std::fmt;
@@ -18,6 +23,10 @@ pub enum Command {
     Drop(Ref<ItemDef>),
     /// Answers the open prompt. It takes no turn.
     Choose(Name),
+    /// The same, with what the player typed. [`Command::answer`] makes one.
+    Answer(Name, String),
+    /// A key or a button of the game's own. It takes no turn.
+    Signal(Name),
 }
 
 /// A refused command costs nothing.
@@ -51,6 +60,9 @@ pub enum Refusal {
     CannotEquip {
         item: Ref<ItemDef>,
     },
+    CannotDrop {
+        item: Ref<ItemDef>,
+    },
     BagFull,
     /// The item's own script said no.
     Objection {
@@ -59,7 +71,7 @@ pub enum Refusal {
     ScriptFailed,
 }
 
-const USAGES: [&str; 11] = [
+const USAGES: [&str; 12] = [
     "up",
     "down",
     "left",
@@ -70,10 +82,29 @@ const USAGES: [&str; 11] = [
     "equip ITEM",
     "unequip ITEM",
     "drop ITEM",
-    "choose OPTION",
+    "choose OPTION [TEXT]",
+    "signal NAME",
 ];
 
+/// Those that some screen has a key or a button for. No other can be given.
+pub(crate) fn signals(content: &Content) -> Vec<Name> {
+    let actions = content.all::<ScreenDef>().values().flat_map(ScreenDef::actions);
+    let names = actions.filter_map(|action| if let UiAction::Signal(name) = action { Some(name) } else { None });
+    names.collect::<std::collections::BTreeSet<_>>().into_iter().cloned().collect()
+}
+
 impl Command {
+    /// The text is tidied to one line, so that the command reads back from a replay as it was.
+    pub fn answer(option: Name, typed: &str) -> Self {
+        let spaced = typed.split(|it: char| it.is_whitespace() || it.is_control()).filter(|word| !word.is_empty());
+        let text: String = spaced.collect::<Vec<_>>().join(" ").chars().take(TYPED).collect();
+        if text.is_empty() { Self::Choose(option) } else { Self::Answer(option, text.trim_end().into()) }
+    }
+
+    pub fn is_answer(&self) -> bool {
+        matches!(self, Self::Choose(_) | Self::Answer(..))
+    }
+
     /// Reads a command as scenarios write it. A bare item id is sought in the mod `home`, and then in the game.
     pub fn parse(text: &str, content: &Content, home: &str) -> Result<Self, String> {
         let item = |id: &str| {
@@ -95,7 +126,14 @@ impl Command {
             ("equip", [id], _) => item(id).map(Self::Equip),
             ("unequip", [id], _) => item(id).map(Self::Unequip),
             ("drop", [id], _) => item(id).map(Self::Drop),
-            ("choose", [option], _) => Ok(Self::Choose((*option).into())),
+            ("choose", [option, typed @ ..], _) => Ok(Self::answer((*option).into(), &typed.join(" "))),
+            ("signal", [name], _) => match signals(content) {
+                known if known.iter().any(|it| &**it == *name) => Ok(Self::Signal((*name).into())),
+                known => Err(format!(
+                    "no screen has a key or a button for `signal {name}`; {}",
+                    suggest(name, known.iter().map(|it| &**it))
+                )),
+            },
             _ => {
                 let verbs = USAGES.map(|usage| usage.split(' ').next().unwrap_or(usage));
                 Err(match verbs.iter().position(|known| *known == verb) {
@@ -120,6 +158,8 @@ impl fmt::Display for Command {
             Self::Unequip(item) => write!(f, "unequip {item}"),
             Self::Drop(item) => write!(f, "drop {item}"),
             Self::Choose(option) => write!(f, "choose {option}"),
+            Self::Answer(option, typed) => write!(f, "choose {option} {typed}"),
+            Self::Signal(name) => write!(f, "signal {name}"),
         }
     }
 }

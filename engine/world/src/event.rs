@@ -1,9 +1,9 @@
 //! The facts of what happened. The view words, animates and sounds them; the rules do none of that.
 
-use crate::{Actor, ActorId, Outcome, state::full_name};
+use crate::{Actor, ActorId, GoalState, Outcome, state::full_name};
 use delvers_content::{
     Content, Name, Ref,
-    defs::{ActorDef, EffectDef, ItemDef, LevelDef, PropDef, SpriteDef, Tone},
+    defs::{ActorDef, EffectDef, Goal, ItemDef, LevelDef, Pose, PropDef, SpriteDef, Tone},
 };
 use delvers_grid::Pos;
 use serde::Serialize;
@@ -49,6 +49,17 @@ pub enum Event {
     },
     Woke {
         who: Who,
+    },
+    /// An actor with senses has become alert.
+    Noticed {
+        who: Who,
+    },
+    LostTrack {
+        who: Who,
+    },
+    GoalChanged {
+        goal: Goal,
+        state: GoalState,
     },
     Moved {
         who: Who,
@@ -140,6 +151,25 @@ pub enum Event {
         sprite: Ref<SpriteDef>,
         cells: Vec<Pos>,
     },
+    Posed {
+        who: Who,
+        pose: Pose,
+    },
+    /// A sprite's frames play over an actor.
+    Animated {
+        who: Who,
+        sprite: Ref<SpriteDef>,
+    },
+    /// Words float up from an actor.
+    Captioned {
+        who: Who,
+        text: Text,
+        tone: Tone,
+    },
+    /// What follows is to be shown this much later.
+    Paused {
+        milliseconds: u32,
+    },
     Ended {
         outcome: Outcome,
     },
@@ -152,6 +182,24 @@ pub struct Text {
     pub args: BTreeMap<String, Named>,
 }
 
+impl Text {
+    /// How many bytes it has, those of the texts within it too. A name counts as a few.
+    pub(crate) fn weight(&self) -> usize {
+        const NAME: usize = 8;
+        let of_argument = |named: &Named| match named {
+            Named::Literal(words) => words.len(),
+            Named::Text(text) => text.weight(),
+            _ => NAME,
+        };
+        self.template.len() + self.args.values().map(|named| NAME + of_argument(named)).sum::<usize>()
+    }
+
+    pub(crate) fn depth(&self) -> usize {
+        let inner = self.args.values().map(|named| if let Named::Text(text) = named { text.depth() } else { 0 });
+        1 + inner.max().unwrap_or(0)
+    }
+}
+
 /// An argument of a [`Text`]: something that has a name, or the words themselves.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
@@ -160,6 +208,7 @@ pub enum Named {
     Item(Ref<ItemDef>),
     Prop(Ref<PropDef>),
     Literal(String),
+    Text(Text),
     /// A definition's `named`, and the name that a script gave.
     #[serde(serialize_with = "as_one_name")]
     Given(String, Name),

@@ -49,6 +49,9 @@ pub use replay::{Difference, Playback, Recorder, Replay, ReplayError};
 pub use rules::{Compiler, Rules};
 pub use save::{Profile, RunRecord, SaveError};
 pub use script::{Console, api_definitions, api_reference};
-pub use state::{Actor, ActorId, Affliction, Area, Data, Level, Outcome, Prompt, Prop, Stack, State};
+pub use shown::{Depicted, ShownLine};
+pub use state::{
+    Actor, ActorId, Affliction, Alertness, Area, Data, GoalState, Level, Outcome, Prompt, Prop, Stack, State,
+};
 pub use tamper::Moment;
 pub use world::{CastMember, HeroSetup, ProfileMemory, Start, World};

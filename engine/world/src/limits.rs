@@ -27,6 +27,8 @@ pub const SPAWNS_PER_ROUND: u32 = 500;
 pub const ACTORS: usize = 20_000;
 /// Effects on cells, in one level.
 pub const AREAS: usize = 1_000;
+/// The lines of a `list` widget. Any more are left out.
+pub const SHOWN_LINES: usize = 500;
 pub const OPEN_PROMPTS: usize = 16;
 /// Journeys from level to level that one command may set off.
 pub const TRAVELS: usize = 8;

@@ -16,8 +16,8 @@ pub(crate) fn with_new_ids<T: Clone + Serialize + DeserializeOwned>(stored: &T, 
             Value::String(text) => *text = content.renamed(text).into(),
             Value::Array(items) => items.iter_mut().for_each(|item| rename(item, content)),
             Value::Object(fields) => {
-                // The levels left behind, and scripts' own maps. The keys of a memory look like ids, but are not.
-                for keyed_by_id in ["away", "map"] {
+                // The levels left behind, the quests, and scripts' own maps. The keys of a memory look like ids, but are not.
+                for keyed_by_id in ["away", "quests", "map"] {
                     if let Some(Value::Object(entries)) = fields.get_mut(keyed_by_id) {
                         *entries = std::mem::take(entries)
                             .into_iter()

@@ -227,6 +227,7 @@ impl Blueprint {
                 layout: self.layout.clone(),
                 start: self.start,
                 entered: Default::default(),
+                is_charted: content[id].charted,
                 paintings: self.paintings.clone(),
             }),
             things: Arc::new(things),

@@ -60,7 +60,8 @@ impl World {
     pub fn route(&self, is_goal: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
         let level = self.level();
         let search = |is_clear: &dyn Fn(Pos) -> bool| {
-            let passable = |pos| level.is_seen(pos) && self.is_walkable(pos) && is_clear(pos) || is_goal(pos);
+            let is_open = |pos| level.is_seen(pos) && self.is_walkable(pos) && !self.leads_away(pos);
+            let passable = |pos| is_open(pos) && is_clear(pos) || is_goal(pos);
             path_to_nearest(self.hero().at, level.layout().size(), passable, &is_goal)
         };
         // Someone who never moves is remembered out of sight. Otherwise the best way would change from step to step.

@@ -70,6 +70,7 @@ impl World {
         let mut world = Self { versions: profile.mods.clone(), ..Self::around(rules, state) };
         let changes = world.fit();
         world.run_command(Self::migrate).map_err(Unfit::Migration)?;
+        world.run_command(Self::review_quests);
         Ok((world, changes))
     }
 

@@ -25,7 +25,7 @@ impl Attachment {
     }
 }
 
-/// Stands for any listed item among a prompt's handlers. No option can have this name.
+/// Stands for any listed entry among a prompt's handlers. No option can have this name.
 pub(crate) const LISTING: &str = "*";
 
 type ByDefinition<T> = FxHashMap<Ref<T>, Vec<Attachment>>;
@@ -49,6 +49,7 @@ pub struct Rules {
     effects: ByDefinition<EffectDef>,
     levels: ByDefinition<LevelDef>,
     prompts: HashMap<Ref<PromptDef>, Vec<(Name, Attachment)>>,
+    signals: Vec<Name>,
 }
 
 /// Remembers compiled scripts from one load to the next.
@@ -122,7 +123,7 @@ impl Attacher<'_> {
     }
 
     fn prompt(&self, id: &Ref<PromptDef>, def: &PromptDef) -> Vec<(Name, Attachment)> {
-        let handler = |params| self.one(id, &["script"], Some(&def.script), params);
+        let handler = |params| self.one(id, &["script"], def.script.as_ref(), params);
         let listing = def.listing.iter().map(|listing| (Name::from(LISTING), listing));
         let options = def.options.iter().map(|(name, option)| (name.clone(), option)).chain(listing);
         options.filter_map(|(name, option)| Some((name, handler(&option.params)?))).collect()
@@ -142,6 +143,7 @@ impl Rules {
             effects: attach.each(|def: &EffectDef| (&def.script, &def.params, &def.traits)),
             levels: attach.each(|def: &LevelDef| (&def.script, &def.params, &def.traits)),
             prompts: content.all().iter().map(|(id, def)| (id.clone(), attach.prompt(id, def))).collect(),
+            signals: crate::command::signals(&content),
             scripts,
             content,
         }
@@ -175,6 +177,8 @@ impl Rules {
     fn check_entries(&self, faults: &mut Diagnostics) {
         let behaviours = self.actors.values().filter_map(|it| Some((it.behaviour.as_ref()?, Entry::Act)));
         let prompts = self.prompts.values().filter_map(|options| Some((&options.first()?.1, Entry::Chosen)));
+        // Its options may do all their work in YAML, and leave the script to say which are on offer.
+        let prompts = prompts.filter(|(attachment, _)| !attachment.has(Entry::Offers.function()));
         for (attachment, entry) in
             behaviours.chain(prompts).filter(|(attachment, entry)| !attachment.has(entry.function()))
         {
@@ -248,7 +252,12 @@ impl Rules {
         &self.effects[effect]
     }
 
-    pub(crate) fn options(&self, prompt: &Ref<PromptDef>) -> &[(Name, Attachment)] {
-        &self.prompts[prompt]
+    /// The prompt's script with one option's parameters, if it has a script.
+    pub(crate) fn handler(&self, prompt: &Ref<PromptDef>, option: &str) -> Option<&Attachment> {
+        self.prompts[prompt].iter().find(|(name, _)| &**name == option).map(|(_, handler)| handler)
+    }
+
+    pub(crate) fn signals(&self) -> &[Name] {
+        &self.signals
     }
 }

@@ -1,7 +1,73 @@
 //! The rules that screens put on show. Each is asked about the hero.
 
-use crate::{ActorId, Named, Text, World};
-use rhai::{Dynamic, Map};
+use crate::{
+    ActorId, Named, Text, World, limits,
+    script::{ItemHandle, expect, tone_named, type_name},
+};
+use delvers_content::{
+    Content, Diagnostic, Ref,
+    defs::{ItemDef, Kind, SpriteDef, Tone},
+    limits::NUMBER,
+    suggest,
+};
+use rhai::{Array, Dynamic, Map};
+
+/// One line of a `list` widget.
+pub struct ShownLine {
+    pub label: Text,
+    pub value: Option<Text>,
+    /// A second line.
+    pub text: Option<Text>,
+    pub icon: Option<Depicted>,
+    pub tone: Option<Tone>,
+}
+
+/// Something that a script wants drawn.
+pub enum Depicted {
+    Actor(ActorId),
+    Item(Ref<ItemDef>),
+    Sprite(Ref<SpriteDef>),
+}
+
+impl Depicted {
+    /// An answer comes from no one mod, so a bare id is sought in the game, and then in any mod.
+    pub fn sprite(id: &str, content: &Content) -> Result<Self, String> {
+        content.complete(Kind::Sprites, id).and_then(|id| content.find(id.as_str(), "")).map(Self::Sprite)
+    }
+}
+
+fn words(answer: Dynamic) -> Text {
+    answer.try_cast_result().unwrap_or_else(|other| match other.as_immutable_string_ref() {
+        Ok(words) => Text { template: words.to_string(), args: Default::default() },
+        Err(_) => Text { template: "{it}".into(), args: [("it".into(), Named::Literal(other.to_string()))].into() },
+    })
+}
+
+fn depicted(answer: Dynamic, content: &Content) -> Result<Depicted, String> {
+    if let Ok(id) = answer.as_immutable_string_ref() {
+        return Depicted::sprite(&id, content);
+    }
+    let item =
+        answer.read_lock::<ItemHandle>().filter(|item| content.has(&item.0)).map(|it| Depicted::Item(it.0.clone()));
+    let found = item.or_else(|| answer.read_lock::<ActorId>().map(|id| Depicted::Actor(*id)));
+    found.ok_or_else(|| format!("a {} has no picture", type_name(answer.type_name())))
+}
+
+fn line(answer: Dynamic, content: &Content) -> Result<ShownLine, String> {
+    const KEYS: [&str; 5] = ["label", "value", "text", "icon", "tone"];
+    let mut fields = answer.try_cast_result::<Map>().unwrap_or_else(|label| [("label".into(), label)].into());
+    let [label, value, text, icon, tone] = KEYS.map(|key| fields.remove(key).filter(|it| !it.is_unit()));
+    if let Some(stray) = fields.keys().next() {
+        return Err(format!("a line has no `{stray}`; {}", suggest(stray, KEYS)));
+    }
+    Ok(ShownLine {
+        label: words(label.ok_or("a line has no `label`")?),
+        value: value.map(words),
+        text: text.map(words),
+        icon: icon.map(|icon| depicted(icon, content)).transpose()?,
+        tone: tone.map(|tone| tone_named(&tone.to_string())).transpose()?,
+    })
+}
 
 impl World {
     fn ask_for_screen(&mut self, rule: &str, start: Dynamic) -> Dynamic {
@@ -15,11 +81,47 @@ impl World {
 
     /// What they make of `()`: words, or anything that can be printed.
     pub fn shown_text(&mut self, rule: &str) -> Option<Text> {
+        Some(self.ask_for_screen(rule, Dynamic::UNIT)).filter(|answer| !answer.is_unit()).map(words)
+    }
+
+    /// What they make of `()`, as the lines of a list.
+    pub fn shown_lines(&mut self, rule: &str) -> Option<Vec<ShownLine>> {
+        const FORM: &str =
+            "return an array of words, or of maps with `label` and any of `value`, `text`, `icon` and `tone`";
+        self.shown(rule, FORM, |answer, content| {
+            expect::<Array>(answer)?.into_iter().take(limits::SHOWN_LINES).map(|it| line(it, content)).collect()
+        })
+    }
+
+    /// What they make of `()`, as a value and the most that it can be.
+    pub fn shown_gauge(&mut self, rule: &str) -> Option<(i64, i64)> {
+        self.shown(rule, "return two whole numbers, as in `[3, 10]`", |answer, _| {
+            let numbers = expect::<Array>(answer)?.into_iter().map(expect::<i64>).collect::<Result<Vec<_>, _>>()?;
+            let [value, most] = numbers[..] else { return Err(format!("expected 2 numbers, found {}", numbers.len())) };
+            Ok([value, most].map(|number| number.clamp(0, NUMBER.into())).into())
+        })
+    }
+
+    /// What they make of `()`, as something to draw.
+    pub fn shown_figure(&mut self, rule: &str) -> Option<Depicted> {
+        self.shown(rule, "return an actor, an item or a sprite's id", depicted)
+    }
+
+    /// Nothing while the answer stays `()`. One of the wrong form is reported at the widget that shows it.
+    fn shown<T>(
+        &mut self,
+        rule: &str,
+        help: &str,
+        accept: impl FnOnce(Dynamic, &Content) -> Result<T, String>,
+    ) -> Option<T> {
         let answer = Some(self.ask_for_screen(rule, Dynamic::UNIT)).filter(|answer| !answer.is_unit())?;
-        Some(answer.try_cast_result().unwrap_or_else(|other| match other.as_immutable_string_ref() {
-            Ok(words) => Text { template: words.to_string(), args: Default::default() },
-            Err(_) => Text { template: "{it}".into(), args: [("it".into(), Named::Literal(other.to_string()))].into() },
-        }))
+        let content = self.rules.content();
+        let report = |cause: &String| {
+            let places = content.scripts().rules_shown().iter().filter(|(name, _)| &**name == rule).take(1);
+            let message = format!("`rule_{rule}` returned something that cannot be shown: {cause}");
+            self.dispatch.report_all(places.map(|(_, place)| Diagnostic::error(place, &message).with_help(help)));
+        };
+        accept(answer, content).inspect_err(report).ok()
     }
 
     /// What they make of an empty map: each key that has a whole number.

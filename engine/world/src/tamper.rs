@@ -56,7 +56,7 @@ impl World {
             world.dispatch.report_all(blueprint.shortfall(&id, rules.content()));
             world.state.level = blueprint.build(&id, &mut world.state.next_id, rules.content());
             world.state.run_mut().prompts.clear();
-            world.place_hero(hero);
+            world.place_hero(hero, None);
             world.announce_arrival(true);
         });
     }

@@ -9,7 +9,7 @@ use crate::{
 };
 use delvers_content::{
     Content, Diagnostic, Id, ModId, Name, Ref,
-    defs::{EffectDef, FixedMap, ItemDef, Legend, LevelDef, ScreenDef},
+    defs::{EffectDef, FixedMap, Goal, ItemDef, Legend, LevelDef, ScreenDef},
 };
 use delvers_grid::{FlowMap, Grid, Pos, Random};
 use std::{collections::BTreeMap, sync::Arc};
@@ -55,6 +55,8 @@ pub struct Start {
     pub profile: ProfileMemory,
     /// What scripts find in `run()`, by `mod:key`.
     pub run_memory: BTreeMap<String, Data>,
+    pub active_goals: Vec<Goal>,
+    pub done_goals: Vec<Goal>,
     /// The name of the profile, if there is one.
     pub player: Option<String>,
 }
@@ -162,7 +164,9 @@ impl World {
         world.player = start.player.clone();
         world.dispatch.report_all(blueprint.shortfall(id, content));
         world.run_command(|world| {
-            world.place_hero(hero);
+            world.place_hero(hero, None);
+            start.active_goals.iter().for_each(|goal| world.preset_goal(goal, false));
+            start.done_goals.iter().for_each(|goal| world.preset_goal(goal, true));
             world.versions = start.profile.mods.clone();
             // One that fails is undone, and is tried again the next time.
             let failure = world.migrate().err();
@@ -203,6 +207,15 @@ impl World {
     pub(crate) fn around(rules: Arc<Rules>, state: State) -> Self {
         let (versions, index, journal, dispatch, events) = Default::default();
         Self { rules, state, versions, player: None, index, journal, dispatch, events }
+    }
+
+    /// A copy to ask questions of, which has no events or faults to tell.
+    pub fn twin(&self) -> Self {
+        let mut twin = Self::around(self.rules.clone(), self.state.clone());
+        (twin.versions, twin.player) = (self.versions.clone(), self.player.clone());
+        twin.index_level();
+        twin.ask(Self::look_around);
+        twin
     }
 
     pub fn rules(&self) -> &Arc<Rules> {

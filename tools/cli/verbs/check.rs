@@ -18,6 +18,10 @@ fn why_left_out(entry: &ModEntry) -> String {
     }
 }
 
+fn place_of(entry: &ModEntry) -> &str {
+    if entry.location.starts_with(places::BUILT_IN) { "built in" } else { &entry.location }
+}
+
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
@@ -49,8 +53,9 @@ pub fn check(arguments: &Check) -> Result<(), Failure> {
 
 fn report(load: Load, arguments: &Check) -> Result<(), Failure> {
     let load = with_levels_tried(load, arguments.seeds);
-    let (checked, left_out): (Vec<&ModEntry>, Vec<&ModEntry>) =
-        load.mods.iter().partition(|entry| entry.state.is_active());
+    // That the program has other games is no news.
+    let found = load.mods.iter().filter(|entry| entry.state != ModState::Off || !places::is_built_in(&entry.id));
+    let (checked, left_out): (Vec<&ModEntry>, Vec<&ModEntry>) = found.partition(|entry| entry.state.is_active());
     let printed = if arguments.json {
         let checked: Vec<_> =
             checked.iter().map(|it| json!({ "id": it.id, "version": it.version, "path": it.location })).collect();
@@ -59,7 +64,7 @@ fn report(load: Load, arguments: &Check) -> Result<(), Failure> {
         result(json!({ "diagnostics": load.diagnostics, "checked": checked, "left_out": left_out }))
     } else {
         let errors = load.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
-        let lines = (checked.iter().map(|it| format!("checked   {} {} ({})", it.id, it.version, it.location)))
+        let lines = (checked.iter().map(|it| format!("checked   {} {} ({})", it.id, it.version, place_of(it))))
             .chain(left_out.iter().map(|it| format!("left out  {} ({}): {}", it.id, it.location, why_left_out(it))))
             .chain([format!("{}, {}", counted(errors, "error"), counted(load.diagnostics.len() - errors, "warning"))]);
         result_diagnostics(&load.diagnostics)

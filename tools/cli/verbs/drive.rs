@@ -23,8 +23,9 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
     // Bounded, so that a long script piped in is read no faster than it is played.
     let (sender, messages) = sync_channel(64);
     let reloads = sender.clone();
-    let (first, _watch) =
-        Library::new(places::search(&arguments.mods)).watch(move |load| _ = reloads.send(Message::Reload(load)));
+    let search = places::search(&arguments.mods.and(&arguments.scenario.as_deref().and_then(super::test::mod_around)));
+    let game = search.game.clone();
+    let (first, _watch) = Library::new(search).watch(move |load| _ = reloads.send(Message::Reload(load)));
     thread::spawn(move || {
         let lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
         _ = lines
@@ -34,8 +35,8 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
     });
 
     let mut driver = Driver::new(arguments.seed.unwrap_or(0));
-    places::saves(&arguments.mods).into_iter().for_each(|shelf| driver.app().keep_profiles_on(shelf));
-    let usual = || places::replays(&arguments.mods).filter(|_| arguments.profile.is_some());
+    places::saves(&game).into_iter().for_each(|shelf| driver.app().keep_profiles_on(shelf));
+    let usual = || places::replays(&game).filter(|_| arguments.profile.is_some());
     if let Some(reel) = arguments.record.as_deref().map(Replays::starting_with).or_else(usual) {
         driver.app().keep_replays_on(Box::new(reel));
     }

@@ -92,5 +92,5 @@ fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
 fn mods_meant(subject: Option<&PathBuf>, mods: &Mods, load: &Load) -> Vec<ModId> {
     let paths: Vec<&PathBuf> = subject.map_or_else(|| mods.paths.iter().collect(), |path| vec![path]);
     let named = load.mods.iter().filter(|entry| paths.iter().any(|path| test::is_inside(path, entry)));
-    if paths.is_empty() { vec![mods.game.as_str().into()] } else { named.map(|entry| entry.id.clone()).collect() }
+    if paths.is_empty() { vec![places::game(mods)] } else { named.map(|entry| entry.id.clone()).collect() }
 }

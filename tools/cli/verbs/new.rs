@@ -6,7 +6,7 @@ use crate::{
     places,
 };
 use delvers_content::{Location, ModId};
-use delvers_workbench::scaffold::{self, FIRST_LEVEL, Files, SCHEMA_FOLDER};
+use delvers_workbench::scaffold::{self, FIRST_LEVEL, Files, SCHEMA_FOLDER, Template};
 use std::path::Path;
 
 fn write_all(folder: &Path, files: &Files) -> Result<(), Failure> {
@@ -19,13 +19,15 @@ pub fn new(arguments: &New) -> Result<(), Failure> {
     let named =
         folder.file_name().map(Into::into).or_else(|| Some(folder.canonicalize().ok()?.file_name()?.to_owned()));
     let id = scaffold::id_for(&named.unwrap_or_default().to_string_lossy());
-    let id = id.filter(|id| id.as_str() != "base").ok_or_else(|| {
-        Failure::WrongCall("a mod is named after its folder: use letters or digits, and not `base`".into())
+    let id = id.filter(|id| !places::is_built_in(id)).ok_or_else(|| {
+        let rule = "use letters or digits, and not `base` or the id of another game that is built in";
+        Failure::WrongCall(format!("a mod is named after its folder: {rule}"))
     })?;
-    if mods.game != "base" {
-        return Err(Failure::WrongCall("the new mod's level and creatures build on the game `base`".into()));
+    if mods.game.as_ref().is_some_and(|game| arguments.standalone || game != places::USUAL_GAME) {
+        let cause = "the new mod builds on the game `base`, or with --standalone on none; leave out --game";
+        return Err(Failure::WrongCall(cause.into()));
     }
-    let files = scaffold::new_mod(&id);
+    let files = scaffold::new_mod(&id, if arguments.standalone { Template::Game } else { Template::Addition });
     let mut paths = files.iter().map(|(path, _)| folder.join(path));
     if let Some(taken) = paths.find(|path| !arguments.force && path.symlink_metadata().is_ok()) {
         let taken = taken.display();
@@ -34,9 +36,10 @@ pub fn new(arguments: &New) -> Result<(), Failure> {
     write_all(folder, &files)?;
     let (rules, _) = super::load(&mods.and([folder]))?;
     write_all(&folder.join(SCHEMA_FOLDER), &scaffold::schemas(rules.content(), &id))?;
-    let (path, level) = (quoted(folder), quoted(format!("{id}:{FIRST_LEVEL}")));
+    let (path, level) = (quoted(folder), format!(" --level {}", quoted(format!("{id}:{FIRST_LEVEL}"))));
+    let (kind, level) = if arguments.standalone { ("game", "") } else { ("mod", &*level) };
     result(plain_lines(&format!(
-        "Wrote the mod `{id}` in {path}. Play it, and edit its files while you do:\n\n  delvers play --mod {path} --level {level} --dev\n"
+        "Wrote the {kind} `{id}` in {path}. Play it, and edit its files while you do:\n\n  delvers play --mod {path}{level} --dev\n"
     )))
 }
 

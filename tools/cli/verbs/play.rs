@@ -1,6 +1,7 @@
 //! `delvers play`.
 
 use crate::{arguments::Play, output::Failure, places, session};
+use delvers_content::ModId;
 use delvers_view::App;
 use delvers_workbench::Switches;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -10,15 +11,20 @@ pub fn play(arguments: &Play) -> Result<(), Failure> {
     let from_clock =
         || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_micros() as u64 % 1_000_000_000);
     let seed = arguments.seed.unwrap_or_else(from_clock);
-    let mut app = App::new(seed);
-    places::saves(&arguments.mods).into_iter().for_each(|shelf| app.keep_profiles_on(shelf));
-    places::replays(&arguments.mods).into_iter().for_each(|reel| app.keep_replays_on(Box::new(reel)));
-    if arguments.dev {
-        app.enable_dev_tools();
-    }
+    let new_app = &|game: &ModId| {
+        let mut app = App::new(seed);
+        places::saves(game).into_iter().for_each(|shelf| app.keep_profiles_on(shelf));
+        places::replays(game).into_iter().for_each(|reel| app.keep_replays_on(Box::new(reel)));
+        if arguments.dev {
+            app.enable_dev_tools();
+        }
+        app
+    };
     // Without a home the file has no folder: mods are on as their manifests say, and a switch cannot be stored.
     let switches = Switches::at(places::home().map(|home| home.join("mods.yaml")).unwrap_or_default());
-    session::run(app, &arguments.mods, Some(switches), |app| {
+    let mods = &arguments.mods.and(&arguments.scenario.as_deref().and_then(super::test::mod_around));
+    let plan = session::Plan { mods, switches: Some(switches), wants_terminal: arguments.terminal, new_app };
+    session::run(plan, |app| {
         let Play { level, scenario, .. } = arguments;
         if let Some(rules) = app.rules().filter(|_| level.is_some() || scenario.is_some()) {
             let seed = if scenario.is_some() { arguments.seed } else { Some(seed) };

@@ -5,7 +5,7 @@ use crate::{
     output::{Failure, note, plain_lines, result},
     places, session,
 };
-use delvers_content::{ModEntry, ModState, printable};
+use delvers_content::{Location, ModEntry, ModState, printable};
 use delvers_view::{App, Words};
 use delvers_workbench::{
     Library,
@@ -33,7 +33,9 @@ pub fn replay(arguments: &arguments::Replay) -> Result<(), Failure> {
     let cut = damage.map(|fault| format!("{name}: {fault}. It plays up to there."));
     let from =
         u64::try_from(arguments.from).unwrap_or_else(|_| replay.last_round().saturating_add_signed(arguments.from));
-    let shown = session::run(App::new(0), &mods, None, |app| {
+    let plan =
+        session::Plan { mods: &mods, switches: None, wants_terminal: arguments.terminal, new_app: &|_| App::new(0) };
+    let shown = session::run(plan, |app| {
         app.watch_replay(replay, from).map_err(|cause| Failure::Error(format!("{name}: {cause}")))?;
         cut.clone().into_iter().for_each(|notice| app.announce(notice));
         Ok(())
@@ -42,7 +44,7 @@ pub fn replay(arguments: &arguments::Replay) -> Result<(), Failure> {
 }
 
 fn open(arguments: &arguments::Replay) -> Result<(String, Vec<u8>), Failure> {
-    let path = arguments.file.clone().or_else(|| places::replays(&arguments.mods)?.latest());
+    let path = arguments.file.clone().or_else(|| places::replays(&places::game(&arguments.mods))?.latest());
     let path = path.ok_or_else(|| Failure::Error("no run has been recorded yet; name a file, or a --seed".into()))?;
     let bytes =
         replays::read(&path).map_err(|it| Failure::Error(format!("{} cannot be read: {it}", path.display())))?;
@@ -56,10 +58,14 @@ fn play_bot(arguments: &arguments::Replay, mods: &Mods, seed: u64) -> Result<Vec
     Ok(sim::record(&rules, seed, &plan, &botting.venue(&baseline, &rules, &plan)?).into_bytes())
 }
 
-/// Those that the run had on are sought where `play` seeks them.
+/// Those that the run had on are sought in this folder, and where `play` seeks them.
 fn with_recorded_mods(mods: Mods, replay: &Replay) -> Mods {
-    let mods = Mods { game: replay.game().into(), ..mods };
-    let (found, recorded) = (Library::new(places::search(&mods)).load().mods, replay.mods());
+    let mods = Mods { game: Some(replay.game().into()), ..mods };
+    let recorded = replay.mods();
+    let is_recorded =
+        |here: &PathBuf| Location::Path(here.clone()).mod_id().is_some_and(|id| recorded.contains_key(&id));
+    let mods = mods.and(&places::own_mod(&mods).filter(is_recorded));
+    let found = Library::new(places::search(&mods)).load().mods;
     let usable = || found.iter().filter(|entry| entry.state.is_active() || entry.state == ModState::Off);
     for (id, version) in recorded.iter().filter(|(id, _)| usable().all(|entry| entry.id != ***id)) {
         note(printable(&format!(

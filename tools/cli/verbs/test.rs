@@ -45,7 +45,7 @@ pub fn test(arguments: &Test) -> Result<(), Failure> {
 }
 
 /// The mod that `path` is, or whose `tests/` it is in.
-fn mod_around(path: &Path) -> Option<PathBuf> {
+pub(super) fn mod_around(path: &Path) -> Option<PathBuf> {
     let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     let owners = path.ancestors().filter(|folder| folder.ends_with("tests")).filter_map(Path::parent);
     let folder = [path].into_iter().chain(owners).find(|folder| is_zip || folder.join("mod.yaml").is_file())?;

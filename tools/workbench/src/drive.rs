@@ -1,9 +1,9 @@
 //! Play without a window: a command a line in, a line of JSON out.
 
-use crate::{Bot, SettingsFile, film::Film, observe, scenario};
+use crate::{Bot, Fumbler, SettingsFile, film::Film, observe, scenario};
 use delvers_content::{Diagnostic, Diagnostics, defs::Key};
 use delvers_grid::{Pos, Rect};
-use delvers_view::{App, CANVAS, Canvas, Input, Reload, Request, Update, Words};
+use delvers_view::{App, CANVAS, Canvas, Cells, Input, Reload, Request, SMALLEST_TERMINAL, Update, Words};
 use delvers_world::Command;
 use serde_json::{Value, json};
 use std::{path::PathBuf, time::Duration};
@@ -17,6 +17,7 @@ const FILMED_ACTION: Duration = Duration::from_millis(240);
 pub struct Driver {
     app: App,
     bot: Bot,
+    fumbler: Fumbler,
     /// Why there is no game yet.
     load_errors: Diagnostics,
     settings: Option<SettingsFile>,
@@ -39,6 +40,7 @@ impl Driver {
         Self {
             app: App::new(seed),
             bot: Bot::default(),
+            fumbler: Fumbler::new(seed),
             load_errors: Diagnostics::default(),
             settings: None,
             film: None,
@@ -77,8 +79,11 @@ impl Driver {
 
     pub fn answer(&mut self, line: &str) -> Answer {
         let line = line.trim_start_matches('\u{feff}').trim();
+        // Clicks are pixels, whatever the last shot was.
+        self.app.fit_to_terminal(None);
         let mut obeyed = self.obey(line);
         let is_shot = obeyed.is_ok() && line.starts_with("shot");
+        let texts = is_shot.then(|| self.app.texts());
         let mut report = self.app.take_report();
         if let Some(file) = self.settings.as_ref().filter(|_| report.have_settings_changed) {
             file.store_from(&mut self.app);
@@ -110,7 +115,7 @@ impl Driver {
         let errors: &[Diagnostic] = if self.app.rules().is_some() { &report.faults } else { &self.load_errors };
         fields.extend([("events".to_owned(), json!(report.events)), ("errors".to_owned(), json!(errors))]);
         fields.extend([("sounds".to_owned(), json!(report.sounds)), ("music".to_owned(), json!(self.app.music()))]);
-        fields.extend(is_shot.then(|| ("texts".to_owned(), json!(self.app.texts()))));
+        fields.extend(texts.map(|texts| ("texts".to_owned(), json!(texts))));
         fields.extend(is_shot.then(|| ("clipped".to_owned(), json!(self.app.clipped_texts()))));
         fields.extend(self.console.take().map(|lines| ("console".to_owned(), json!(lines))));
         fields.extend((!report.warnings.is_empty()).then(|| ("warnings".to_owned(), json!(report.warnings))));
@@ -131,6 +136,7 @@ impl Driver {
             }
             "type" => rest.chars().try_for_each(|character| self.input(Input::Text(character)))?,
             "bot" => self.let_bot_play(rest)?,
+            "random" => self.fumble(rest)?,
             "key" => self.input(Input::Key(rest.parse::<Key>().map_err(|fault| fault.replace('\n', "; "))?))?,
             "click" => self.input(Input::Click(point(rest)?))?,
             "hover" => self.input(Input::Pointer(Some(point(rest)?)))?,
@@ -172,17 +178,41 @@ impl Driver {
 
     fn shot(&mut self, path: &str) -> Result<(), String> {
         if path.is_empty() {
-            return Err("`shot` is written `shot FILE.png`".into());
+            return Err("`shot` is written `shot FILE.png`, or `shot FILE.txt` for a terminal's screen".into());
         }
-        let mut canvas = Canvas::default();
         self.app.skip_ahead();
-        self.app.paint(&mut canvas);
-        std::fs::write(path, canvas.to_png()).map_err(|error| format!("{path} cannot be written: {error}"))
+        let bytes = if path.to_lowercase().ends_with(".txt") {
+            let mut cells = Cells::of_size(SMALLEST_TERMINAL);
+            self.app.paint_cells(&mut cells);
+            cells.to_string().into_bytes()
+        } else {
+            let mut canvas = Canvas::default();
+            self.app.paint(&mut canvas);
+            canvas.to_png()
+        };
+        std::fs::write(path, bytes).map_err(|error| format!("{path} cannot be written: {error}"))
+    }
+
+    /// Now and then it has the screen composed, since that runs scripts too.
+    fn fumble(&mut self, count: &str) -> Result<(), String> {
+        const COMMANDS_BETWEEN_LOOKS: u64 = 7;
+        for number in 0..count_for("random", count)? {
+            if self.app.world().is_none_or(|world| world.outcome().is_some()) {
+                self.app.start_next_run();
+            }
+            let command = self.app.world_mut().and_then(|world| self.fumbler.decide(world));
+            _ = self.app.play(&command.ok_or("no command is legal")?);
+            self.pass(FILMED_ACTION)?;
+            if number % COMMANDS_BETWEEN_LOOKS == 0 {
+                self.app.texts();
+            }
+            self.app.forget_events();
+        }
+        Ok(())
     }
 
     fn let_bot_play(&mut self, count: &str) -> Result<(), String> {
-        let count = count.parse().ok().filter(|&count: &u64| count <= MOST_BOT_ACTIONS);
-        for _ in 0..count.ok_or(format!("`bot` is written `bot N`, with N up to {MOST_BOT_ACTIONS}"))? {
+        for _ in 0..count_for("bot", count)? {
             let Some(command) = self.app.world_mut().and_then(|world| self.bot.decide(world)) else { break };
             if self.app.play(&command).is_err() {
                 break;
@@ -191,6 +221,11 @@ impl Driver {
         }
         Ok(())
     }
+}
+
+fn count_for(verb: &str, text: &str) -> Result<u64, String> {
+    let count = text.parse().ok().filter(|&count| count <= MOST_BOT_ACTIONS);
+    count.ok_or(format!("`{verb}` is written `{verb} N`, with N up to {MOST_BOT_ACTIONS}"))
 }
 
 fn point(text: &str) -> Result<Pos, String> {

@@ -18,6 +18,7 @@ mod bot;
 mod choices;
 pub mod drive;
 mod film;
+mod fumble;
 mod library;
 pub mod map;
 mod observe;
@@ -31,6 +32,7 @@ mod trial;
 
 pub use bot::{Bot, Style};
 pub use choices::{SettingsFile, Switches};
+pub use fumble::Fumbler;
 pub use library::{Library, Load, Watch};
 pub use saves::Saves;
 pub use trial::try_levels;

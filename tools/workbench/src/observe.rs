@@ -1,6 +1,9 @@
 //! The world as JSON: what `drive` prints, and what scenarios compare their expectations with.
 
-use delvers_content::{Content, Name, defs::Widget};
+use delvers_content::{
+    Content, Name,
+    defs::{Goal, Objective, Widget},
+};
 use delvers_grid::Pos;
 use delvers_world::{Actor, Prop, Stack, World};
 use serde_json::{Map, Value, json};
@@ -42,7 +45,19 @@ pub(crate) fn actor(actor: &Actor, content: &Content) -> Value {
     if actor.given_name.is_some() && !fields.contains_key("name") {
         fields.insert("name".into(), actor.name(content).into());
     }
+    if let Some(alertness) = actor.alertness(content) {
+        fields.entry("alertness").or_insert(alertness.name().into());
+    }
     fields.into()
+}
+
+/// The state of each quest that has started, and of each of its objectives.
+pub(crate) fn quests(world: &World) -> Value {
+    let goals = world.quests().flat_map(|(quest, _)| {
+        let objective = |name: &Name| Goal::Objective(Objective { quest: quest.clone(), name: name.clone() });
+        [Goal::Quest(quest.clone())].into_iter().chain(world.content()[quest].objectives.keys().map(objective))
+    });
+    goals.map(|goal| (goal.to_string(), world.state_of(&goal).name())).collect()
 }
 
 fn prop(at: Pos, prop: &Prop, content: &Content) -> Value {
@@ -101,6 +116,7 @@ pub(crate) fn world(world: &World) -> Map<String, Value> {
                 .collect(),
         ),
         ("prompt", json!(prompt)),
+        ("quests", quests(world)),
         ("outcome", json!(world.outcome())),
         ("ending", json!(world.ending())),
     ];

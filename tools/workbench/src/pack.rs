@@ -11,7 +11,10 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 /// Backups, other builds of the mod, and what the tools leave behind.
 fn is_leftover(path: &str) -> bool {
     let path = path.to_lowercase();
-    ["~", ".bak", ".orig", ".tmp", ".zip", ".replay", "thumbs.db", "desktop.ini"].iter().any(|end| path.ends_with(end))
+    path == "sheet.png"
+        || ["~", ".bak", ".orig", ".tmp", ".zip", ".replay", "thumbs.db", "desktop.ini"]
+            .iter()
+            .any(|end| path.ends_with(end))
 }
 
 /// Each by its path in the mod. `except` is the zip itself, which may be among them under any name.

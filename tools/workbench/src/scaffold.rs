@@ -16,7 +16,17 @@ macro_rules! template {
 const MOD: &[(&str, &str)] = template!(
     "mod": "mod.yaml", "levels.yaml", "actors.yaml", "items.yaml", "sprites.yaml", "scripts/toad.rhai", "tests/lair.yaml"
 );
+const GAME: &[(&str, &str)] =
+    template!("game": "mod.yaml", "world.yaml", "screens.yaml", "rules.rhai", "rat.rhai", "tests/victory.yaml");
 pub const FIRST_LEVEL: &str = "lair";
+
+#[derive(Clone, Copy)]
+pub enum Template {
+    /// A level with its creatures, for the base game.
+    Addition,
+    /// The smallest complete game.
+    Game,
+}
 
 /// Each file's path in the mod, and its text.
 pub type Files = Vec<(String, String)>;
@@ -38,7 +48,7 @@ fn schema_for(path: &str) -> &'static str {
     }
 }
 
-pub fn new_mod(id: &ModId) -> Files {
+pub fn new_mod(id: &ModId, template: Template) -> Files {
     let capitalised =
         |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
     let name = id.as_str().split(['_', '-']).map(capitalised).collect::<Vec<String>>().join(" ");
@@ -60,7 +70,11 @@ pub fn new_mod(id: &ModId) -> Files {
         schema("tests/"): "tests/**/*.yaml",
         schema(""): ["**/*.yaml", "!mod.yaml", "!tests/**"],
     } });
-    MOD.iter().map(fill).chain([(".vscode/settings.json".into(), format!("{settings:#}\n"))]).collect()
+    let files = match template {
+        Template::Addition => MOD,
+        Template::Game => GAME,
+    };
+    files.iter().map(fill).chain([(".vscode/settings.json".into(), format!("{settings:#}\n"))]).collect()
 }
 
 /// With ids spelt as they are in the mod `home`.

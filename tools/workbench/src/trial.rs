@@ -79,7 +79,10 @@ fn try_level(rules: &Arc<Rules>, id: &Ref<LevelDef>, seed: u64, is_played: bool)
 }
 
 fn exits(world: &World) -> impl Iterator<Item = (&str, Pos)> {
-    let props = world.level().props().filter(|(_, prop)| world.content()[&prop.def].hints.contains_key(EXIT));
+    let props = world
+        .level()
+        .props()
+        .filter(|&(pos, prop)| world.leads_away(pos) || world.content()[&prop.def].hints.contains_key(EXIT));
     props.map(|(pos, prop)| (prop.def.as_str(), pos))
 }
 
@@ -87,7 +90,7 @@ fn exits(world: &World) -> impl Iterator<Item = (&str, Pos)> {
 fn walled_off(world: &World) -> Option<(String, Pos)> {
     let (level, content) = (world.level(), world.content());
     // A solid prop that has a script may be a door.
-    let may_open = |def: &PropDef| def.script.is_some() || !def.traits.is_empty();
+    let may_open = |def: &PropDef| def.gate || def.script.is_some() || !def.traits.is_empty();
     let is_passable = |pos| world.is_walkable(pos) || level.prop_at(pos).is_some_and(|it| may_open(&content[&it.def]));
     let flow = FlowMap::toward(world.hero().at, level.layout().size(), is_passable);
     let enemies = level.actors().filter(|actor| actor.is_hostile(content)).map(|actor| (actor.def.as_str(), actor.at));

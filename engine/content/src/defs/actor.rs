@@ -1,6 +1,6 @@
 //! Creatures, the hero among them.
 
-use super::{ActorSounds, Color, Count, Hints, ItemDef, MusicDef, Params, SpriteDef, Stats, Traits, Within};
+use super::{ActorSounds, Color, Count, Hints, ItemDef, MusicDef, Params, SpriteDef, Stats, Talk, Traits, Within};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -14,6 +14,9 @@ pub struct ActorDef {
     pub name: String,
     /// What one is called once a script has given it a `{name}`. By default, that name alone.
     pub named: Option<String>,
+    /// Lists of parts. Each one spawned is given a name of one part from each list.
+    #[serde(default)]
+    pub names: Vec<Vec<String>>,
     /// Shown when it is examined.
     pub description: Option<String>,
     /// A sprite's id, or the path of a PNG or .piskel file.
@@ -45,6 +48,11 @@ pub struct ActorDef {
     /// What a bot should make of it. Its traits add theirs.
     #[serde(default)]
     pub hints: Hints,
+    /// If it is not hostile: the prompts that walking into it may open, each with its condition.
+    #[serde(default)]
+    pub talk: Talk,
+    /// It is awake from the start, and has to notice the hero.
+    pub senses: Option<Senses>,
     /// Holds `fn act(me)`, and any hooks and rules of its own.
     pub behaviour: Option<ScriptPath>,
     /// Values that its script reads as `this.NAME`.
@@ -56,6 +64,21 @@ pub struct ActorDef {
     /// The stages of a fight with it, by name. Loading sorts them into the order in which they are reached.
     #[serde(default)]
     pub phases: IndexMap<Name, PhaseDef>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Senses {
+    /// It can notice the hero where dx² + dy² is at most the square of this.
+    pub range: Within<0, 30>,
+    /// For how many rounds it searches once it has lost sight of the hero.
+    pub patience: Within<1, 1_000>,
+}
+
+impl Default for Senses {
+    fn default() -> Self {
+        Self { range: Within::of(5), patience: Within::of(4) }
+    }
 }
 
 /// A stage of a fight. An actor is in one phase at a time, and never goes back.

@@ -38,6 +38,9 @@ pub struct ItemDef {
     /// It takes no place in the bag, and one stack is all that can be carried.
     #[serde(default)]
     pub pocket: bool,
+    /// It cannot be dropped.
+    #[serde(default)]
+    pub bound: bool,
     /// Using it uses one up.
     #[serde(default)]
     pub consumed: bool,

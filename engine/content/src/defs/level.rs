@@ -1,8 +1,8 @@
 //! Levels, and the things that stand in them.
 
 use super::{
-    ActorDef, Color, Hints, ItemDef, MusicDef, Params, Percent, RoomDef, Span, SpriteDef, ThemeDef, Traits, Weight,
-    Within,
+    ActorDef, Color, Hints, ItemDef, MusicDef, Params, Percent, RoomDef, Span, SpriteDef, Talk, ThemeDef, Traits,
+    Weight, Within,
 };
 use crate::{Name, Ref, ScriptPath};
 use delvers_grid::{Pos, RoomsAndCorridors, Shape, TextMap};
@@ -27,6 +27,9 @@ pub struct LevelDef {
     pub music: Option<Ref<MusicDef>>,
     /// Drawn as text, or the path of a Tiled map. It holds what is drawn and no more, overruling the generator.
     pub map: Option<FixedMap>,
+    /// The whole map is known from the start.
+    #[serde(default)]
+    pub charted: bool,
     /// What each other letter on the map stands for.
     #[serde(default)]
     pub legend: Legend,
@@ -82,9 +85,10 @@ pub struct Generator {
     pub corridor_length: Span<1, 20>,
     /// How many more connections to try for, each of which makes a way round.
     pub loops: Within<0, 100>,
-    /// How many cells are cut from each corner of a room.
+    /// How many cells may be bitten from each corner of a `rounded` room.
     pub rounding: Within<0, 20>,
     /// How likely each shape of room is.
+    #[schemars(schema_with = "crate::schema::shape_weights")]
     pub shapes: IndexMap<Shape, Weight>,
 }
 
@@ -205,6 +209,16 @@ pub struct PropDef {
     /// It cannot be walked on. Walking into it calls its `interact`.
     #[serde(default)]
     pub solid: bool,
+    /// It is solid until a script clears it away, so the floor behind it counts as reachable.
+    #[serde(default)]
+    pub gate: bool,
+    /// The hero goes there by stepping on it, or by walking into it if it is solid.
+    pub leads_to: Option<Ref<LevelDef>>,
+    /// The prop there to arrive beside. By default, the first that leads back.
+    pub arrives_at: Option<Ref<PropDef>>,
+    /// If it is solid: the prompts that walking into it may open, each with its condition.
+    #[serde(default)]
+    pub talk: Talk,
     /// It blocks sight.
     #[serde(default)]
     pub opaque: bool,

@@ -35,7 +35,7 @@ pub struct SpriteDef {
 }
 
 /// What a creature is seen doing. Where a sprite has no frames for one, the whole sprite is moved instead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, serde::Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Pose {
     Idle,
@@ -93,6 +93,10 @@ pub struct ThemeDef {
     /// On how many floor cells in a thousand each lies. It has no effect on play.
     #[serde(default)]
     pub decoration: IndexMap<Ref<SpriteDef>, Within<0, 1_000>>,
+    /// Stands for a floor in a terminal. By default, `.`.
+    pub floor_glyph: Option<char>,
+    /// Stands for a wall there. By default, `#`.
+    pub wall_glyph: Option<char>,
     /// The colour of the hero's light.
     pub light: Option<Color>,
     /// The colour of what is remembered and out of sight.

@@ -2,21 +2,24 @@
 
 mod actor;
 mod audio;
+mod condition;
 mod game;
 mod item;
 mod key;
 mod level;
 mod look;
 mod prompt;
+mod quest;
 mod room;
 mod screen;
 mod scripted;
 mod template;
 mod values;
+mod widget;
 
 pub use {
-    actor::*, audio::*, game::*, item::*, key::*, level::*, look::*, prompt::*, room::*, screen::*, scripted::*,
-    template::*, values::*,
+    actor::*, audio::*, condition::*, game::*, item::*, key::*, level::*, look::*, prompt::*, quest::*, room::*,
+    screen::*, scripted::*, template::*, values::*, widget::*,
 };
 
 use crate::{Diagnostics, Id, Ref, scope::Scope, yaml};
@@ -102,6 +105,7 @@ kinds! {
     Traits traits "trait" TraitDef,
     Loot loot "loot table" LootDef,
     Prompts prompts "prompt" PromptDef,
+    Quests quests "quest" QuestDef,
     Systems systems "system" SystemDef,
     Sprites sprites "sprite" SpriteDef,
     Palettes palettes "palette" PaletteDef,
@@ -125,14 +129,28 @@ impl Kind {
     /// The maps keyed by id and the lists of ids, whose bare ids must be spelt out before merging. `*` is any key.
     pub(crate) fn collections_of_ids(self) -> &'static [&'static [&'static str]] {
         match self {
-            Self::Actors => &[&["traits"], &["items"], &["equip"], &["phases", "*", "traits"]],
+            Self::Actors => &[
+                &["traits"],
+                &["items"],
+                &["equip"],
+                &["phases", "*", "traits"],
+                &["talk"],
+                &["talk", "*", "*", "carries"],
+            ],
+            Self::Props => &[&["traits"], &["talk"], &["talk", "*", "*", "carries"]],
+            Self::Prompts => &[
+                &["options", "*", "take"],
+                &["options", "*", "give"],
+                &["options", "*", "when", "carries"],
+                &["options", "*", "unless", "carries"],
+            ],
             Self::Levels => &[&["traits"], &["spawns"], &["props"], &["residents"], &["patches"], &["set_pieces"]],
-            Self::Items | Self::Props | Self::Effects | Self::Systems => &[&["traits"]],
+            Self::Items | Self::Effects | Self::Systems => &[&["traits"]],
             Self::Loot => &[&["items"], &["tables"]],
             Self::Themes => &[&["floors"], &["faces"], &["decoration"]],
             Self::Rooms
             | Self::Traits
-            | Self::Prompts
+            | Self::Quests
             | Self::Sprites
             | Self::Palettes
             | Self::Instruments

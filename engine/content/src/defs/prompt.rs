@@ -1,6 +1,6 @@
 //! Choices put to the player.
 
-use super::{Hints, Params, ScreenDef, SpriteDef};
+use super::{Count, Facts, Flag, Hints, ItemDef, Objective, Params, QuestDef, ScreenDef, SpriteDef};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -16,10 +16,12 @@ pub struct PromptDef {
     /// By default, the game's screen for prompts.
     pub screen: Option<Ref<ScreenDef>>,
     /// Holds `fn chosen(hero, choice)`, and perhaps `fn offers(hero, choice)`.
-    pub script: ScriptPath,
+    pub script: Option<ScriptPath>,
+    /// For the `portrait` widget. By default, the speaker.
+    pub portrait: Option<Ref<SpriteDef>>,
     /// By id, in order.
     pub options: IndexMap<Name, OptionDef>,
-    /// How each item that the prompt is asked with is offered. Those come before the other options.
+    /// How each entry that the prompt is asked with is offered. Those come before the other options.
     pub listing: Option<OptionDef>,
     /// The option that closing the screen picks.
     pub cancel: Option<Name>,
@@ -35,6 +37,32 @@ pub struct OptionDef {
     pub text: Option<String>,
     /// A small sprite, shown beside it.
     pub icon: Option<Ref<SpriteDef>>,
+    /// It is on offer only if all of these hold.
+    #[serde(default)]
+    pub when: Facts,
+    /// It is on offer only if none of these holds.
+    #[serde(default)]
+    pub unless: Facts,
+    /// Taken from the hero. It is on offer only if the hero has them all.
+    #[serde(default)]
+    pub take: IndexMap<Ref<ItemDef>, Count>,
+    /// Given to the hero.
+    #[serde(default)]
+    pub give: IndexMap<Ref<ItemDef>, Count>,
+    /// The flags that it sets.
+    #[serde(default)]
+    pub set: Vec<Flag>,
+    /// The flags that it clears.
+    #[serde(default)]
+    pub clear: Vec<Flag>,
+    /// The quests that it starts.
+    #[serde(default)]
+    pub start: Vec<Ref<QuestDef>>,
+    /// The objectives that it advances by one, each as `quest.objective`.
+    #[serde(default)]
+    pub advance: Vec<Objective>,
+    /// The prompt to open next, with the same data.
+    pub then: Option<Ref<PromptDef>>,
     /// The script's `this` for this option.
     #[serde(default)]
     pub params: Params,

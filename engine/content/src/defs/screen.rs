@@ -1,6 +1,6 @@
 //! Screens, described once for every front end.
 
-use super::{Color, ItemDef, Key, MusicDef, PoolName, SlotName, SpriteDef, StatName, Template, Tone, TraitDef, Within};
+use super::{ItemDef, Key, MusicDef, SlotName, SpriteDef, Widget, Widgets, Within, widget::Pixels};
 use crate::{Name, Ref};
 use delvers_grid::{Direction, Rect};
 use indexmap::IndexMap;
@@ -25,11 +25,6 @@ pub struct ScreenDef {
     pub panels: IndexMap<Name, PanelDef>,
 }
 
-type Pixels = Within<0, 480>;
-
-/// Widgets by name, so that a patch can add, change or unset one.
-pub type Widgets = IndexMap<Name, Widget>;
-
 /// A box whose widgets are stacked from the top.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PanelDef {
@@ -44,9 +39,18 @@ pub struct PanelDef {
     /// Having shrunk, it keeps to the top of its box.
     #[serde(default)]
     pub top: bool,
+    /// It is left out of the other front end.
+    pub only: Option<FrontEnd>,
     /// By name, in order.
     #[serde(default)]
     pub widgets: Widgets,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum FrontEnd {
+    Window,
+    Terminal,
 }
 
 impl PanelDef {
@@ -67,192 +71,16 @@ pub enum Frame {
     Ornate,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Align {
-    #[default]
-    Left,
-    Center,
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-#[schemars(tag = "type")]
-pub enum Widget {
-    /// Wrapped to fit.
-    Text {
-        /// It may hold live values, such as `{turn}`.
-        text: Template,
-        /// Which of the skin's colours it has.
-        #[serde(default)]
-        tone: Tone,
-        /// Within its box.
-        #[serde(default)]
-        align: Align,
-        /// In heavier letters.
-        #[serde(default)]
-        bold: bool,
-        /// It is cut short rather than wrapped.
-        #[serde(default)]
-        one_line: bool,
-    },
-    /// One line: a label on the left and a value on the right.
-    Value {
-        /// A small sprite, shown beside it.
-        icon: Option<Ref<SpriteDef>>,
-        /// The words on it.
-        label: Template,
-        /// It may hold live values, such as `{turn}`.
-        value: Template,
-        /// Which of the skin's colours it has.
-        #[serde(default)]
-        tone: Tone,
-    },
-    Stat {
-        /// The hero's, with equipment and effects.
-        stat: StatName,
-    },
-    Bar {
-        /// One of the hero's.
-        pool: PoolName,
-    },
-    /// A labelled gauge, as full as the percentage that a rule gives. Hidden while no script answers the rule.
-    Meter {
-        /// Answered by the scripts' `rule_NAME` functions.
-        rule: Name,
-        /// The words on it.
-        label: Template,
-        /// A small sprite, shown beside it.
-        icon: Option<Ref<SpriteDef>>,
-        /// Of the gauge.
-        color: Color,
-    },
-    /// The latest hint, for a few turns.
-    Hint,
-    Picture {
-        /// A sprite's id, or the path of a PNG or .piskel file.
-        sprite: Ref<SpriteDef>,
-        /// With a border.
-        #[serde(default)]
-        framed: bool,
-    },
-    Button {
-        /// The words on it.
-        label: Template,
-        /// A small sprite, shown beside it.
-        icon: Option<Ref<SpriteDef>>,
-        /// What pressing it does.
-        action: UiAction,
-        /// Its icon and key alone. Pointing at it shows the label in `examine`.
-        #[serde(default)]
-        compact: bool,
-    },
-    /// How many of an item the hero carries; pressing it uses one.
-    Item {
-        /// The one to count.
-        item: Ref<ItemDef>,
-        /// Its picture, count and key, without its name.
-        #[serde(default)]
-        compact: bool,
-    },
-    /// What is in a slot; pressing it uses that, or takes it off.
-    Slot {
-        /// One of the game's.
-        slot: SlotName,
-        /// What pressing it does.
-        #[serde(default)]
-        press: SlotPress,
-    },
-    /// The places of the bag; pressing one equips or uses what is there.
-    Bag {
-        /// How many there are side by side.
-        columns: Within<1, 20>,
-    },
-    /// All about the item that has the focus.
-    ItemDetails,
-    /// The effects on the hero.
-    Effects,
-    Map,
-    Minimap {
-        /// In pixels.
-        height: Pixels,
-    },
-    /// All about what the pointer is on, or else the nearest enemy.
-    Examine {
-        /// In pixels.
-        height: Pixels,
-    },
-    Log,
-    /// The whole log, which scrolls.
-    History,
-    /// All that has been seen of the level, with a legend. A click on it sets the hero walking there.
-    LevelMap,
-    /// The name and vital pool of each awake actor that has the trait.
-    BossBar {
-        /// The trait that marks a boss.
-        with: Ref<TraitDef>,
-    },
-    /// The kinds of actor that a rule names, in a map from each id to a count.
-    Creatures {
-        /// Answered by the scripts' `rule_NAME` functions.
-        rule: Name,
-    },
-    /// All about the kind of actor that has the focus.
-    CreatureDetails,
-    /// The player's settings, but for the keys.
-    Settings,
-    /// Every key and what it does. Pressing one rebinds it.
-    Keys {
-        /// How many there are side by side.
-        columns: Within<1, 6>,
-    },
-    /// The options of the open prompt.
-    Options,
-    /// The mods that were found; pressing one turns it on or off.
-    Mods,
-    /// All about the mod that has the focus.
-    ModDetails,
-    /// The name of a new profile, as it is typed.
-    NameEntry,
-    /// The saved profiles; pressing one opens it.
-    Profiles,
-    /// The history of the profile that has the focus.
-    ProfileDetails,
-    Row {
-        /// By name, in order.
-        widgets: Widgets,
-    },
-    Column {
-        /// By name, in order.
-        widgets: Widgets,
-    },
-    /// A column that is there only while a rule, which starts false, is true for the hero.
-    When {
-        /// Answered by the scripts' `rule_NAME` functions.
-        rule: Name,
-        /// By name, in order.
-        widgets: Widgets,
-    },
-    Divider,
-    /// A gap in a column or in a row. With neither size, it takes the height that is left.
-    Space {
-        /// In pixels.
-        height: Option<Pixels>,
-        /// In pixels.
-        width: Option<Pixels>,
-    },
-}
-
-impl Widget {
-    pub fn children(&self) -> Option<&Widgets> {
-        match self {
-            Self::Row { widgets } | Self::Column { widgets } | Self::When { widgets, .. } => Some(widgets),
-            _ => None,
-        }
-    }
-}
-
 impl ScreenDef {
+    /// What its keys and buttons do.
+    pub fn actions(&self) -> impl Iterator<Item = &UiAction> {
+        let of_buttons = self.widgets().into_iter().filter_map(|widget| match widget {
+            Widget::Button { action, .. } => Some(action),
+            _ => None,
+        });
+        self.keys.values().chain(of_buttons)
+    }
+
     /// All its widgets, those within others too.
     pub fn widgets(&self) -> Vec<&Widget> {
         let mut found: Vec<&Widget> = self.panels.values().flat_map(|panel| panel.widgets.values()).collect();
@@ -263,14 +91,6 @@ impl ScreenDef {
         }
         found
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum SlotPress {
-    #[default]
-    Use,
-    Unequip,
 }
 
 /// What a key or a button does.
@@ -288,6 +108,12 @@ pub enum UiAction {
     Look,
     /// Walks toward whatever has not been seen or picked up, until something happens.
     Explore,
+    /// Puts a cursor on the map, for the hero to walk to.
+    WalkTo,
+    /// Raises `on_signal` with this name.
+    Signal(Name),
+    /// Answers the prompt with this option.
+    Choose(Name),
     /// Moves the history by a page.
     Scroll(Direction),
     /// Undoes all rebinding.
@@ -300,6 +126,8 @@ pub enum UiAction {
     Close,
     /// Makes a profile with the name that was typed, and starts its first run.
     NewProfile,
+    /// Opens the profile whose name was typed.
+    LoadProfile,
     /// In the open profile, if there is one.
     NewRun,
     /// Ends the run as lost.

@@ -107,7 +107,7 @@ fn prop_of<'a>(mark: &char, legend: &Legend, props: &'a Catalog<PropDef>) -> Opt
 }
 
 fn solid_cells(marks: impl Iterator<Item = (char, Pos)>, legend: &Legend, props: &Catalog<PropDef>) -> HashSet<Pos> {
-    let is_solid = |mark: &char| prop_of(mark, legend, props).is_some_and(|prop| prop.solid);
+    let is_solid = |mark: &char| prop_of(mark, legend, props).is_some_and(|prop| prop.solid && !prop.gate);
     marks.filter(|(mark, _)| is_solid(mark)).map(|(_, pos)| pos).collect()
 }
 

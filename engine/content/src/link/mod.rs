@@ -10,6 +10,7 @@ mod renames;
 mod rules;
 mod scores;
 mod screens;
+mod story;
 mod traits;
 
 pub(crate) use descent::descent;
@@ -31,7 +32,7 @@ pub(crate) struct Linker<'a> {
     pub trees: &'a IndexMap<Key, Node>,
     pub scope: &'a Scope,
     pub faults: &'a mut Diagnostics,
-    /// The rules that screens show. Only the scripts can tell whether they exist.
+    /// The rules that screens show and conditions ask. Only the scripts can tell whether they exist.
     pub rules_shown: Vec<(Name, Place)>,
     /// Values that read differently from how they look, such as bare ids.
     pub texts: Vec<(NodeKey, Name)>,
@@ -44,6 +45,7 @@ impl<'a> Linker<'a> {
         self.check_levels(all);
         self.check_loot(all);
         self.check_prompts(all);
+        self.check_story(all);
         self.check_themes(all);
         self.check_screens(all);
         self.check_game(all, game);
@@ -70,9 +72,9 @@ fn fill_in_names(all: &mut Definitions) {
     let props = all.props.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
     let effects = all.effects.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
     let screens = all.screens.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
-    for (id, name) in
-        actors.chain(items).chain(levels).chain(props).chain(effects).chain(screens).filter(|(_, name)| name.is_empty())
-    {
+    let quests = all.quests.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
+    let names = actors.chain(items).chain(levels).chain(props).chain(effects).chain(screens).chain(quests);
+    for (id, name) in names.filter(|(_, name)| name.is_empty()) {
         *name = title_case(id.bare());
     }
 }

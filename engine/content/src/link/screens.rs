@@ -3,8 +3,10 @@
 use super::Linker;
 use crate::{
     Diagnostic, Place,
-    defs::{Definitions, Part, Template, Widget, Widgets},
+    defs::{Definitions, Part, Template, UiAction, Widget, Widgets},
+    id::ID_RULE,
     scope::{Resolved, check},
+    suggest,
     yaml::Node,
 };
 
@@ -12,7 +14,9 @@ impl Widget {
     /// Each text with live values in it, and the field that holds it.
     fn templates(&self) -> Vec<(&'static str, &Template)> {
         match self {
-            Self::Text { text, .. } => vec![("text", text)],
+            Self::Text { text, .. } | Self::Crawl { text, .. } | Self::Picture { text: Some(text), .. } => {
+                vec![("text", text)]
+            }
             Self::Value { label, value, .. } => vec![("label", label), ("value", value)],
             Self::Button { label, .. } | Self::Meter { label, .. } => vec![("label", label)],
             _ => Vec::new(),
@@ -23,10 +27,28 @@ impl Widget {
 impl Linker<'_> {
     pub(super) fn check_screens(&mut self, all: &Definitions) {
         for (id, screen) in &all.screens {
+            for action in screen.actions() {
+                self.check_action(action, all, self.place(id, &[]));
+            }
             let trees = self.tree(id).get("panels").into_iter().flat_map(Node::entries);
             for (panel, (_, tree)) in screen.panels.values().zip(trees) {
                 self.check_widgets(&panel.widgets, &tree.node);
             }
+        }
+    }
+
+    fn check_action(&mut self, action: &UiAction, all: &Definitions, screen: &Place) {
+        let options = || all.prompts.values().flat_map(|prompt| prompt.options.keys()).map(|name| &**name);
+        match action {
+            UiAction::Signal(name) | UiAction::Choose(name) if name.contains(char::is_whitespace) => {
+                self.error(screen, format!("this screen has an action whose name, `{name}`, is several words"), ID_RULE)
+            }
+            // Only a warning, since a script may list an entry of that name.
+            UiAction::Choose(name) if !self.faults.has_errors() && options().all(|option| option != &**name) => {
+                let fault = Diagnostic::warning(screen, format!("this screen chooses `{name}`, which no prompt has"));
+                self.faults.push(fault.with_help(suggest(name, options())));
+            }
+            _ => {}
         }
     }
 
@@ -35,8 +57,17 @@ impl Linker<'_> {
             if let Some(widgets) = widget.children() {
                 self.check_widgets(widgets, &tree.node);
             }
-            if let Widget::Meter { rule, .. } | Widget::When { rule, .. } | Widget::Creatures { rule } = widget {
+            if let Widget::Meter { rule, .. }
+            | Widget::When { rule, .. }
+            | Widget::Creatures { rule }
+            | Widget::List { rule, .. }
+            | Widget::Gauge { rule, .. }
+            | Widget::Figure { rule, .. } = widget
+            {
                 self.rules_shown.push((rule.clone(), tree.node.place_of(&["rule"]).clone()));
+            }
+            if matches!(widget, Widget::Gauge { colors, .. } if colors.is_empty()) {
+                self.error(tree.node.place_of(&["colors"]), "a gauge needs a colour", "write `colors: [\"#40c040\"]`");
             }
             for (field, template) in widget.templates() {
                 template.0.iter().for_each(|part| self.check_part(part, tree.node.place_of(&[field])));

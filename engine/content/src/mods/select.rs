@@ -41,6 +41,19 @@ impl Search {
         Self { game: game.into(), named, built_in, folders, switches: None, benched }
     }
 
+    /// The game that a named mod is, or else one that they depend on.
+    pub fn implied_game(&self) -> Option<ModId> {
+        let faults = &mut Diagnostics::default();
+        let (candidates, mut entries) = discover(self, &mut ParseCache::default(), faults);
+        let available = best_of_each(candidates, &mut entries, faults);
+        let named = available.values().filter(|candidate| candidate.is_named).map(Candidate::id);
+        let needed = with_dependencies(named, &available, &BTreeMap::new());
+        let games = needed.iter().filter_map(|id| available.get(id)).filter(|it| it.manifest.game.is_some());
+        // A game that builds on another comes before it.
+        let rank = |game: &&Candidate| (!game.is_named, Reverse(game.manifest.depends.len()), *game.id() != self.game);
+        games.min_by_key(rank).map(|game| game.id().clone())
+    }
+
     /// Every file or folder whose change could change the outcome.
     pub fn paths(&self) -> Vec<PathBuf> {
         let on_disk = self.named.iter().chain(&self.built_in).filter_map(|location| match location {
@@ -80,6 +93,9 @@ pub struct ModEntry {
     pub description: String,
     pub location: String,
     pub state: ModState,
+    pub is_game: bool,
+    /// It is another game than the one being played, or depends on one.
+    pub is_foreign: bool,
     /// Why it is broken.
     pub problems: Diagnostics,
 }
@@ -110,6 +126,8 @@ impl Candidate {
             description: self.manifest.description.clone().unwrap_or_default(),
             location: self.location.shown(),
             state,
+            is_game: self.manifest.game.is_some(),
+            is_foreign: false,
             problems,
         }
     }
@@ -127,12 +145,19 @@ pub(crate) fn select(
 
     let named = available.values().filter(|candidate| candidate.is_named).map(Candidate::id);
     let required = with_dependencies(named.chain([&search.game]), &available, &BTreeMap::new());
+    let needs_another_game = |id: &&ModId| {
+        let needed = with_dependencies([*id].into_iter(), &available, &BTreeMap::new());
+        needed.difference(&required).any(|id| available.get(id).is_some_and(|it| it.manifest.game.is_some()))
+    };
+    let foreign: BTreeSet<ModId> = available.keys().filter(needs_another_game).cloned().collect();
     let is_on = |candidate: &&Candidate| {
         let switch = |switches: &BTreeMap<ModId, bool>| {
             switches.get(candidate.id()).copied().unwrap_or(candidate.manifest.enabled)
         };
         // Another game is chosen with `--game`, not switched on.
-        candidate.manifest.game.is_none() && search.switches.as_ref().is_some_and(switch)
+        candidate.manifest.game.is_none()
+            && !foreign.contains(candidate.id())
+            && search.switches.as_ref().is_some_and(switch)
     };
     let wanted = with_dependencies(available.values().filter(is_on).map(Candidate::id), &available, &search.benched);
 
@@ -145,7 +170,8 @@ pub(crate) fn select(
             () if wanted.contains(&id) => ModState::Needed,
             () => ModState::Off,
         };
-        entries.push(candidate.entry(state, search.benched.get(&id).cloned().unwrap_or_default()));
+        let problems = search.benched.get(&id).cloned().unwrap_or_default();
+        entries.push(ModEntry { is_foreign: foreign.contains(&id), ..candidate.entry(state, problems) });
         active.extend(state.is_active().then_some(candidate));
     }
     entries.sort_by_key(|entry| (entry.id != search.game, entry.id.clone(), entry.state == ModState::Shadowed));
@@ -176,7 +202,17 @@ fn discover(search: &Search, cache: &mut ParseCache, faults: &mut Diagnostics) -
                 let name =
                     Path::new(&location).file_stem().map_or(location.clone(), |stem| stem.to_string_lossy().into());
                 let (id, version, description) = (name.as_str().into(), String::new(), String::new());
-                broken.push(ModEntry { id, name, version, description, location, state: ModState::Broken, problems });
+                broken.push(ModEntry {
+                    id,
+                    name,
+                    version,
+                    description,
+                    location,
+                    state: ModState::Broken,
+                    is_game: false,
+                    is_foreign: false,
+                    problems,
+                });
             }
         }
     }

@@ -106,6 +106,10 @@ fn variant(schema: Value) -> Vec<Value> {
                 json!({ "type": "string", "pattern": format!("^{name} "), "examples": [format!("{name} ")] }),
             )]
         }
+        // One that needs no field but its tag may be written by its name alone.
+        None if schema["required"] == json!(["type"]) => {
+            vec![described(schema["properties"]["type"].clone()), schema.clone()]
+        }
         None => vec![schema.clone()],
     }
 }

@@ -42,6 +42,9 @@ inline_schemas! {
     [] SlotKind: |_| word_of(check::SLOT_KIND),
     [] Key: |_| word_of(KEYS),
     [] ModId: |_| word_of(MODS),
+    [] Flag: |_| json_schema!({ "type": "string" }),
+    [] Goal: |_| json_schema!({ "type": "string" }),
+    [] Objective: |_| json_schema!({ "type": "string" }),
     [] Param: |_| json_schema!({}),
     [T: JsonSchema] Placed<T>: |generator| generator.subschema_for::<T>(),
     [const MIN: i32, const MAX: i32] Within<MIN, MAX>: |_| {
@@ -54,4 +57,14 @@ inline_schemas! {
         let [actor, prop, item] = [Kind::Actors, Kind::Props, Kind::Items].map(|kind| word_of(kind.name()));
         json_schema!({ "anyOf": [actor, { "type": "object", "properties": { "actor": actor, "prop": prop, "item": item } }] })
     },
+}
+
+/// Derived for a map, it would take any key.
+pub(crate) fn shape_weights(generator: &mut SchemaGenerator) -> Schema {
+    let shapes = delvers_grid::Shape::json_schema(generator).to_value();
+    let forms = shapes["oneOf"].as_array().into_iter().flatten();
+    let names = forms.flat_map(|form| form["enum"].as_array().into_iter().flatten().chain(form.get("const")));
+    let weight = generator.subschema_for::<Weight>().to_value();
+    let properties: serde_json::Value = names.filter_map(|name| Some((name.as_str()?, weight.clone()))).collect();
+    json_schema!({ "type": "object", "properties": properties })
 }

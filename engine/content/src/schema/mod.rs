@@ -5,6 +5,8 @@
 mod dialect;
 mod leaves;
 
+pub(crate) use leaves::shape_weights;
+
 use crate::{
     Content, Id, ModId,
     defs::{Key, Kind, Param, TraitDef},

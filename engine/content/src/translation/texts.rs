@@ -16,7 +16,7 @@ impl Content {
         let mut found: Vec<_> = self.blurbs.iter().map(|(text, place)| (text.clone(), place)).collect();
         for ((kind, id), tree) in &self.trees {
             gather(tree, false, &mut found);
-            let is_seen = *kind == Kind::Levels || tree.get("sprite").is_some();
+            let is_seen = matches!(kind, Kind::Levels | Kind::Quests) || tree.get("sprite").is_some();
             if is_seen && tree.get("name").is_none() {
                 found.push((title_case(id.bare()).into(), &tree.place));
             }
@@ -28,6 +28,8 @@ impl Content {
 fn gather<'a>(node: &'a Node, is_all_words: bool, found: &mut Vec<(Name, &'a Place)>) {
     for (key, entry) in node.entries() {
         match &entry.node.value {
+            // Only a terminal shows it, in a font of its own.
+            Value::Text { .. } if &**key == "glyph" && node.get("sprite").is_some() => {}
             Value::Text { text, .. } if is_all_words || WORDED.contains(&&**key) => {
                 found.push((text.clone(), &entry.node.place))
             }

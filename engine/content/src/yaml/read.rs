@@ -364,6 +364,12 @@ impl<'de> de::VariantAccess<'de> for Reader<'_> {
     }
 
     fn struct_variant<V: Visitor<'de>>(self, known: &'static [&'static str], visitor: V) -> Result<V::Value, Fault> {
-        self.fields(known, Some(TAG), visitor)
+        match self.variant_and_argument()? {
+            // Its name alone will do, if every field has a default.
+            (_, "") if self.node.map().is_none() => {
+                Reader { node: &Node::new(Value::Empty, self.node.place.clone()), ..self }.fields(known, None, visitor)
+            }
+            _ => self.fields(known, Some(TAG), visitor),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{App, Layer, Request, preferences::Turn};
 use crate::{
-    paint::Hotspot,
+    layout::Hotspot,
     scene::{self, Press, Subject},
     words::Phrase,
 };
@@ -15,6 +15,8 @@ use delvers_world::{Command, Refusal};
 
 /// Lines of the history. A page shows at least this many.
 const PAGE: usize = 10;
+/// How far a key rolls a crawl, in pixels.
+const CRAWL_STEP: i32 = 20;
 
 impl App {
     pub(super) fn press(&mut self, hotspot: &Hotspot) {
@@ -31,6 +33,8 @@ impl App {
             Press::Adjust(setting) => self.adjust(*setting, Turn::Round),
             Press::Rebind(key) => self.rebinding = Some(*key),
             Press::Action(action) => self.perform(action),
+            Press::Command(Command::Choose(option)) => self.answer(option),
+            Press::SwitchGame(id) => self.report.requests.push(Request::SwitchGame(id.clone())),
             Press::Command(command) => _ = self.play(command),
             Press::SwitchMod(id, on) => self.report.requests.push(Request::SwitchMod(id.clone(), *on)),
             Press::OpenProfile(name) => self.open_from_menu(name),
@@ -54,6 +58,11 @@ impl App {
             }
             UiAction::Explore => {}
             UiAction::Confirm | UiAction::Attack | UiAction::Wait if self.aiming.is_some() => self.fire_at(self.cursor),
+            UiAction::Confirm | UiAction::WalkTo | UiAction::Wait if self.is_steering_cursor() => self.accept_goal(),
+            UiAction::WalkTo => self.pick_goal(),
+            UiAction::Signal(name) => _ = self.play(&Command::Signal(name.clone())),
+            UiAction::Choose(option) => self.answer(option),
+            UiAction::LoadProfile => self.load_typed_profile(),
             UiAction::Confirm if is_playing => {}
             UiAction::Confirm => _ = self.hotspots().get(self.focus).inspect(|hotspot| self.press(hotspot)),
             UiAction::Wait => _ = self.play(&Command::Wait),
@@ -76,7 +85,7 @@ impl App {
                     self.typed.clear();
                     self.list_profiles();
                 }
-                (self.focus, self.scrolled, self.aiming, self.cursor) = (0, 0, None, None);
+                (self.focus, self.scrolled, self.crawled, self.aiming, self.cursor) = (0, 0, 0, None, None);
             }
             UiAction::Close => self.close(),
             UiAction::NewProfile => self.create_profile(),
@@ -101,9 +110,10 @@ impl App {
         }
     }
 
-    /// Up and down scroll a history, and left and right turn a setting. Otherwise they move the focus.
+    /// Up and down scroll a history or a crawl, and left and right turn a setting. Otherwise they move the focus.
     pub(super) fn navigate(&mut self, direction: Direction) {
         let is_vertical = direction.delta().0 == 0;
+        self.crawled = (self.crawled + direction.delta().1 * CRAWL_STEP).max(0);
         match self.hotspots().get(self.focus).map(|hotspot| &hotspot.press) {
             _ if is_vertical && self.shows(|widget| matches!(widget, Widget::History)) => {
                 return self.scroll(direction, 1);
@@ -140,18 +150,20 @@ impl App {
                 .map(|offer| offer.name)
                 .find(|name| world.content()[&prompt.def].cancel.as_ref() == Some(name))
         }) {
-            _ = self.play(&Command::Choose(cancel));
+            self.answer(&cancel);
         }
     }
 
-    /// Moves the aim if there is one, and otherwise the hero.
+    /// Moves the cursor if something waits on it, and otherwise the hero.
     fn steer(&mut self, direction: Direction) {
-        let Some((item, world)) = self.aiming.as_ref().zip(self.world.as_ref()) else {
+        let Some(world) = self.world.as_ref().filter(|_| self.is_steering_cursor()) else {
             _ = self.play(&Command::Step(direction));
             return;
         };
         let next = self.cursor.unwrap_or(world.hero().at).step(direction);
-        if next.steps_to(world.hero().at) <= world.content()[item].range.get() as u32 {
+        let is_in_range =
+            |item: &Ref<ItemDef>| next.steps_to(world.hero().at) <= world.content()[item].range.get() as u32;
+        if self.aiming.as_ref().map_or(world.level().layout().bounds().contains(next), is_in_range) {
             self.cursor = Some(next);
         }
     }
@@ -170,9 +182,14 @@ impl App {
         let in_range = world.cells_in_range(item);
         let nearest = world.enemies_in_sight().into_iter().map(|enemy| enemy.at).find(|at| in_range.contains(at));
         (self.aiming, self.cursor) = (Some(item.clone()), Some(nearest.unwrap_or(world.hero().at)));
+        self.is_picking_goal = false;
+        self.explain_cursor("aim");
+    }
+
+    pub(super) fn explain_cursor(&mut self, word: &'static str) {
         self.opened.clear();
         let [confirm, cancel] = [Key::Enter, Key::Escape].map(|key| Phrase::verbatim(self.key_label(key)));
-        self.tell(Phrase::word("aim").with("confirm", confirm).with("cancel", cancel));
+        self.tell(Phrase::word(word).with("confirm", confirm).with("cancel", cancel));
     }
 
     pub(super) fn fire_at(&mut self, cell: Option<Pos>) {
@@ -195,6 +212,7 @@ impl App {
     /// Enemies first, and then, unless aiming, whatever else is in sight.
     fn look_at_next(&mut self) {
         let Some(world) = &self.world else { return };
+        self.is_picking_goal &= self.cursor.is_some();
         let level = world.level();
         let mut cells: Vec<Pos> = world.enemies_in_sight().iter().map(|enemy| enemy.at).collect();
         if self.aiming.is_none() {

@@ -3,10 +3,12 @@
 use super::App;
 use crate::{
     Canvas,
+    cells::{self, Cells},
     motion::STEP,
     paint::{self, Painted},
     scene,
 };
+use delvers_grid::Size;
 use std::time::Duration;
 
 /// Animations are painted no more often than this.
@@ -31,9 +33,10 @@ impl App {
     pub fn advance(&mut self, time: Duration) {
         self.is_stale |= self.motion.is_playing() | self.notices.advance(time);
         self.motion.advance(time);
-        if self.is_idling() {
-            self.is_stale |= self.motion.idle(time);
+        if self.is_idling() && self.motion.idle(time) {
+            (self.crawled, self.is_stale) = (self.crawled.saturating_add(1), true);
         }
+        self.release_sounds(time);
         self.advance_travel(time);
         self.advance_screening(time);
     }
@@ -44,6 +47,7 @@ impl App {
             self.advance_travel(STEP);
         }
         self.motion.stop();
+        self.release_sounds(Duration::MAX);
     }
 
     /// Whether a walk is in progress.
@@ -55,7 +59,8 @@ impl App {
     pub fn next_change(&self) -> Option<Duration> {
         let frame = (self.motion.is_playing() || self.travel.is_some()).then_some(FRAME);
         let beat = self.is_idling().then(|| self.motion.until_next_beat());
-        [frame, beat, self.until_next_step(), self.notices.next_change()].into_iter().flatten().min()
+        let sound = self.held_sounds.iter().map(|(wait, _)| *wait).min();
+        [frame, beat, sound, self.until_next_step(), self.notices.next_change()].into_iter().flatten().min()
     }
 
     /// Whether the picture may differ from the one last painted.
@@ -63,10 +68,31 @@ impl App {
         self.is_stale
     }
 
+    /// From now on, screens are laid out and clicks are read in the cells of a terminal of that size; or in pixels.
+    pub fn fit_to_terminal(&mut self, size: Option<Size>) {
+        if std::mem::replace(&mut self.terminal, size) != size {
+            (self.pointer, self.painted.map, self.is_stale) = (None, None, true);
+        }
+    }
+
+    pub(crate) fn is_in_terminal(&self) -> bool {
+        self.terminal.is_some()
+    }
+
     pub fn paint(&mut self, canvas: &mut Canvas) {
+        self.fit_to_terminal(None);
+        self.paint_with(|app, scene| paint::paint(app, scene, canvas));
+    }
+
+    pub fn paint_cells(&mut self, cells: &mut Cells) {
+        self.fit_to_terminal(Some(cells.size()));
+        self.paint_with(|app, scene| cells::paint(app, scene, cells));
+    }
+
+    fn paint_with(&mut self, painter: impl FnOnce(&Self, &scene::Scene) -> Painted) {
         let scene = scene::compose(self);
         self.collect_faults();
-        let painted = paint::paint(self, &scene, canvas);
+        let painted = painter(self, &scene);
         self.painted = Painted { map: painted.map.or(self.painted.map), ..painted };
         self.is_stale = false;
     }
@@ -74,6 +100,7 @@ impl App {
     /// What the top screen has to say, a line each, whether or not it has room for all of it.
     pub fn texts(&mut self) -> Vec<String> {
         let panels = scene::compose(self).screens.pop().into_iter().flat_map(|screen| screen.panels);
+        self.collect_faults();
         panels
             .flat_map(|panel| panel.elements)
             .flat_map(|element| element.texts())

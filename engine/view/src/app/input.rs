@@ -2,13 +2,15 @@
 
 use super::{App, Layer, preferences::Turn};
 use crate::{
-    paint::{self, Hotspot, Survey},
+    cells,
+    layout::{Hotspot, Layout, Ruler, Survey},
+    paint,
     scene::{self, Press, Subject},
 };
 use delvers_content::defs::{Key, ScreenDef, UiAction, Widget};
 use delvers_grid::{Direction, Pos};
 
-/// Positions are pixels of the canvas.
+/// Positions are pixels of the canvas, or the cells of a terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
@@ -25,7 +27,11 @@ pub enum Input {
 
 impl App {
     pub fn handle(&mut self, input: Input) {
-        if self.use_dev_tools(input) || self.steer_screening(input) || self.intercept(input) {
+        if self.terminal.is_some_and(cells::is_too_small) {
+            return;
+        }
+        if self.use_dev_tools(input) || self.steer_screening(input) || self.intercept(input) || self.take_typing(input)
+        {
             self.is_stale = true;
             return;
         }
@@ -37,19 +43,6 @@ impl App {
         };
         match input {
             Input::Pointer(pointer) => return self.point_at(pointer),
-            Input::Text(_)
-            | Input::Key(Key::Backspace | Key::Space | Key::Character(_))
-            | Input::Repeat(Key::Backspace)
-                if self.is_typing() =>
-            {
-                match input {
-                    Input::Text(character) => self.type_character(character),
-                    Input::Key(Key::Backspace) | Input::Repeat(_) => _ = self.typed.pop(),
-                    _ => {}
-                }
-                self.is_stale = true;
-                return;
-            }
             Input::Text(_) => return,
             // Holding a key only walks or waits, and not into trouble.
             Input::Repeat(key)
@@ -72,18 +65,13 @@ impl App {
         match input {
             Input::Key(key) | Input::Repeat(key) => self.press_key(key),
             Input::Click(at) => self.click(at),
-            Input::RightClick if self.top_layer() == Layer::Play && self.aiming.is_none() => {
+            Input::RightClick if self.top_layer() == Layer::Play && !self.is_steering_cursor() => {
                 self.notices.script_faults.clear()
             }
             Input::RightClick => self.perform(&UiAction::Close),
             Input::Scroll(direction) if self.top_layer() != Layer::Play => self.navigate(direction),
             Input::Scroll(_) | Input::Pointer(_) | Input::Text(_) => {}
         }
-    }
-
-    /// Whether the top screen has a name to type, so that letters are text and not keys.
-    pub(super) fn is_typing(&self) -> bool {
-        self.shows(|widget| matches!(widget, Widget::NameEntry))
     }
 
     pub(super) fn shows(&self, is_wanted: fn(&Widget) -> bool) -> bool {
@@ -108,7 +96,7 @@ impl App {
         true
     }
 
-    fn top_screen(&self) -> Option<&ScreenDef> {
+    pub(super) fn top_screen(&self) -> Option<&ScreenDef> {
         scene::definition(self.rules.as_ref()?.content(), self.world.as_ref(), &self.top_layer())
     }
 
@@ -142,9 +130,20 @@ impl App {
         }
     }
 
+    /// Nothing until some load has succeeded.
+    fn measure<T>(&self, with: impl FnOnce(&dyn Ruler) -> T) -> Option<T> {
+        let content = self.content()?;
+        Some(match self.terminal {
+            Some(size) => with(&cells::Characters { content, size }),
+            None => with(&paint::Pixels(content)),
+        })
+    }
+
+    /// What can be pressed on the top screen, and where.
     fn survey(&mut self) -> Survey {
-        let scene = scene::compose(self);
-        let survey = paint::survey(self, &scene);
+        let top = scene::compose(self).screens.pop();
+        let survey =
+            top.and_then(|top| self.measure(|ruler| Layout::of(&top, ruler, self.focus).survey)).unwrap_or_default();
         self.painted.map = survey.map.or(self.painted.map);
         survey
     }
@@ -156,7 +155,8 @@ impl App {
     /// The map cell under a point of the canvas, if the map is in play there.
     pub(crate) fn cell_under(&self, point: Pos) -> Option<Pos> {
         let world = self.world.as_ref().filter(|_| self.top_layer() == Layer::Play)?;
-        paint::cell_under(self.painted.map?, world.hero().at, point)
+        let cell_under = if self.is_in_terminal() { cells::cell_under } else { paint::cell_under };
+        cell_under(self.painted.map?, self.centre_of_view(world), point)
     }
 
     /// What the player is examining or aiming at.
@@ -187,9 +187,11 @@ impl App {
     fn click(&mut self, at: Pos) {
         self.point_at(Some(at));
         let Survey { hotspots, pagers, level_map, .. } = self.survey();
+        let charted_cell = if self.is_in_terminal() { cells::charted_cell } else { paint::charted_cell };
         if let Some(index) = hotspots.iter().position(|hotspot| hotspot.is_under(at)) {
             self.focus = index;
-            match (&hotspots[index].press, hotspots[index].arrow_under(at)) {
+            let arrow = self.measure(|ruler| hotspots[index].arrow_under(at, ruler.spacing())).flatten();
+            match (&hotspots[index].press, arrow) {
                 (&Press::Adjust(setting), Some(arrow)) => {
                     self.adjust(setting, if arrow == Direction::Left { Turn::Back } else { Turn::On });
                     self.sound(|sounds| &sounds.focus);
@@ -199,7 +201,7 @@ impl App {
         } else if let Some(&(_, first)) = pagers.iter().find(|(bounds, _)| bounds.contains(at)) {
             self.focus = first;
         } else if let Some(cell) =
-            level_map.zip(self.world.as_ref()).and_then(|(it, world)| paint::charted_cell(world, it, at))
+            level_map.zip(self.world.as_ref()).and_then(|(it, world)| charted_cell(world, it, at))
         {
             self.opened.clear();
             self.walk_to(cell);
@@ -213,10 +215,12 @@ impl App {
         let hotspots = self.hotspots();
         let Some(current) = hotspots.get(self.focus.min(hotspots.len().saturating_sub(1))) else { return };
         let (from, (dx, dy)) = (current.bounds.centre(), direction.delta());
+        // A terminal's cell is twice as tall as it is wide.
+        let tallness = if self.is_in_terminal() { 2 } else { 1 };
         let cost = |hotspot: &Hotspot| {
             let to = hotspot.bounds.centre();
-            let (ahead, aside) =
-                ((to.x - from.x) * dx + (to.y - from.y) * dy, (to.x - from.x) * dy + (to.y - from.y) * dx);
+            let (across, down) = (to.x - from.x, (to.y - from.y) * tallness);
+            let (ahead, aside) = (across * dx + down * dy, across * dy + down * dx);
             // A list is walked to its end, even where that is scrolled out of view.
             let leaves_list = ahead > 0 && current.list.is_some() && hotspot.list != current.list;
             (ahead != 0 && (hotspot.is_shown || hotspot.list == current.list)).then_some((

@@ -1,6 +1,7 @@
 //! The running application: a stack of screens over a run, and what the player is doing with them.
 
 mod actions;
+mod banners;
 mod dev;
 mod explore;
 mod frames;
@@ -13,9 +14,11 @@ mod reload;
 mod screening;
 mod sounds;
 mod travel;
+mod typing;
 
-pub(crate) use dev::{Dev, KEYS as DEV_KEYS, Row};
-pub(crate) use explore::{hinted, is_frontier};
+pub(crate) use banners::{Banner, Overflow};
+pub(crate) use dev::{Dev, Row};
+pub(crate) use explore::map_marks;
 pub use input::Input;
 pub use notices::Mishap;
 pub(crate) use notices::Notices;
@@ -34,10 +37,14 @@ use delvers_content::{
     Content, Diagnostic, Language, ModEntry, ModId, Ref,
     defs::{ItemDef, Key, PromptDef, ScreenDef, SoundDef, Tone},
 };
-use delvers_grid::{Pos, Random};
+use delvers_grid::{Pos, Random, Size};
 use delvers_world::{Command, Event, Outcome, Profile, Prompt, Refusal, Rules, Start, World};
 use explore::Explorer;
-use std::{collections::VecDeque, sync::Arc};
+use std::{
+    collections::{BTreeSet, VecDeque},
+    sync::Arc,
+    time::Duration,
+};
 use travel::Travel;
 
 const LOG_LINES: usize = 1_000;
@@ -56,7 +63,7 @@ pub struct App {
     is_end_recorded: bool,
     /// What was on the shelf when a screen was last opened from the menu.
     pub(crate) profiles: Vec<(String, Result<Profile, String>)>,
-    /// The name of a new profile.
+    /// What is in the top screen's text entry.
     pub(crate) typed: String,
     pub(crate) mods: Vec<ModEntry>,
     pub(crate) log: VecDeque<LogLine>,
@@ -75,6 +82,10 @@ pub struct App {
     painted: Painted,
     /// How many of the newest lines the history has scrolled past.
     pub(crate) scrolled: usize,
+    /// How far a crawl has rolled, in pixels.
+    pub(crate) crawled: i32,
+    /// The columns and rows of the terminal that it is shown in, if it is.
+    terminal: Option<Size>,
     settings: Settings,
     system_language: Option<Language>,
     pub(crate) language: Language,
@@ -89,7 +100,13 @@ pub struct App {
     pub(crate) cursor: Option<Pos>,
     /// The item that is waiting for a target.
     pub(crate) aiming: Option<Ref<ItemDef>>,
+    /// The cursor is being moved to where the hero is to walk.
+    is_picking_goal: bool,
     travel: Option<Travel>,
+    /// Where enemies would notice the hero. It takes scripts to tell, so it is kept until the run changes.
+    watched_cells: Option<BTreeSet<Pos>>,
+    /// Each with the time until a pause lets it be heard.
+    held_sounds: Vec<(Duration, Ref<SoundDef>)>,
     /// Something happened that a held key must not run past.
     is_alarmed: bool,
     /// The seed of the next run, and what earlier ones hand on to it.
@@ -132,6 +149,7 @@ pub struct Report {
 pub enum Request {
     Quit,
     SwitchMod(ModId, bool),
+    SwitchGame(ModId),
     /// Of the present situation, under this name, which may be empty. Only the dev tools ask for it.
     WriteScenario(String),
 }
@@ -169,6 +187,11 @@ impl App {
             hovered: None,
             painted: Painted::default(),
             scrolled: 0,
+            crawled: 0,
+            terminal: None,
+            is_picking_goal: false,
+            watched_cells: None,
+            held_sounds: Vec::new(),
             settings: Settings::default(),
             system_language: None,
             language: Language::english(),
@@ -219,6 +242,19 @@ impl App {
         self.autosave();
     }
 
+    /// With the next seed, and what the last run handed on.
+    pub fn start_next_run(&mut self) {
+        self.leave_run();
+        self.start_run(&self.next_run.clone());
+    }
+
+    /// Shows a run that is under way, without recording or saving it.
+    pub fn showing(world: World) -> Self {
+        let mut app = Self { rules: Some(world.rules().clone()), ..Self::new(world.seed()) };
+        app.enter_run(world);
+        app
+    }
+
     fn enter_run(&mut self, world: World) {
         self.leave_run();
         self.next_run.seed = Random::stream(world.seed(), "next run").within(0..=999_999_999) as u64;
@@ -234,6 +270,8 @@ impl App {
         self.explorer = Explorer::default();
         self.opened.clear();
         self.log.clear();
+        self.typed.clear();
+        self.held_sounds.clear();
         self.hint = None;
         self.dev.iter_mut().for_each(Dev::forget_run);
         self.is_stale = true;
@@ -249,8 +287,7 @@ impl App {
         let result = self.play_on_record(Some(command));
         let world = self.world.as_ref().ok_or(Refusal::RunOver)?;
         let is_time = world.turn() != turn && world.turn() % profiles::ROUNDS_BETWEEN_SAVES == 0;
-        let is_milestone =
-            *world.level().id() != level || world.outcome().is_some() || matches!(command, Command::Choose(_));
+        let is_milestone = *world.level().id() != level || world.outcome().is_some() || command.is_answer();
         self.is_alarmed |= travel::dangers(world).iter().any(|id| !known.contains(id));
         if let Err(refusal) = &result {
             let reason = narrate::refusal(refusal, world.content());
@@ -260,13 +297,15 @@ impl App {
             (self.cursor, self.aiming) = (None, None);
             self.dev.iter_mut().zip(moment).for_each(|(dev, moment)| dev.note(moment, command));
             self.age_log();
+            self.typed.clear();
+            self.held_sounds.clear();
         }
         self.absorb();
         if result.is_ok() && (is_time || is_milestone) {
             self.autosave();
         }
         if before != self.top_prompt_or_layer() {
-            (self.focus, self.is_alarmed) = (self.first_focus(), true);
+            (self.focus, self.crawled, self.is_alarmed) = (self.first_focus(), 0, true);
         }
         result
     }
@@ -280,6 +319,17 @@ impl App {
         self.world.as_ref().is_some_and(|world| world.is_revealed(pos) || is_revealing && world.level().is_seen(pos))
     }
 
+    pub(crate) fn find_watched_cells(&mut self) {
+        if self.watched_cells.is_none() {
+            self.watched_cells = self.world.as_mut().map(World::watched_cells);
+        }
+    }
+
+    pub(crate) fn watched_cells(&self) -> &BTreeSet<Pos> {
+        static NONE: BTreeSet<Pos> = BTreeSet::new();
+        self.watched_cells.as_ref().unwrap_or(&NONE)
+    }
+
     /// Takes in what the world has to tell.
     fn absorb(&mut self) {
         let Some(world) = &mut self.world else { return };
@@ -289,10 +339,16 @@ impl App {
         }
         let lines = narrate::log(&events, world);
         self.log.extend(lines.into_iter().map(|(phrase, tone)| LogLine { phrase, tone, is_fresh: true }));
-        self.report.sounds.extend(sounds::of_events(&events, world));
+        for (wait, sound) in sounds::of_events(&events, world) {
+            if wait.is_zero() { self.report.sounds.push(sound) } else { self.held_sounds.push((wait, sound)) }
+        }
+        self.watched_cells = None;
         for event in &events {
             match event {
-                Event::Arrived { .. } => self.explorer = Explorer::default(),
+                Event::Arrived { .. } => {
+                    self.explorer = Explorer::default();
+                    self.dev.iter_mut().for_each(|dev| dev.is_revealing = false);
+                }
                 Event::Dropped { who, .. } if who.is_hero() => self.explorer.pass_over(who.at),
                 _ => {}
             }
@@ -304,7 +360,11 @@ impl App {
         }
         self.is_alarmed |= events.iter().any(|event| match event {
             Event::Damaged { who, .. } | Event::EffectBegan { who, .. } => who.is_hero(),
-            Event::Woke { .. } | Event::Covered { .. } | Event::Arrived { .. } | Event::Hinted { .. } => true,
+            Event::Woke { .. }
+            | Event::Noticed { .. }
+            | Event::Covered { .. }
+            | Event::Arrived { .. }
+            | Event::Hinted { .. } => true,
             Event::Said { tone, .. } => *tone == Tone::Warning,
             _ => false,
         });
@@ -362,6 +422,11 @@ impl App {
     /// The focus stays put while this does, as when a shop opens again after a purchase.
     fn top_prompt_or_layer(&self) -> (Layer, Option<Ref<PromptDef>>) {
         (self.top_layer(), self.world.as_ref().and_then(World::prompt).map(|prompt| prompt.def.clone()))
+    }
+
+    /// Drops the events and sounds that have yet to be reported, for whoever plays more than anyone will read.
+    pub fn forget_events(&mut self) {
+        (self.report.events, self.report.sounds) = Default::default();
     }
 
     /// Everything since this was last called.

@@ -43,6 +43,11 @@ pub enum Mishap {
 }
 
 impl App {
+    /// The first reason why the last load was rejected, if it was.
+    pub fn load_error(&self) -> Option<&Diagnostic> {
+        self.notices.load_errors.first()
+    }
+
     /// Shows a warning for a few seconds.
     pub fn announce(&mut self, message: String) {
         self.report.warnings.push(message.clone());
@@ -51,7 +56,12 @@ impl App {
         self.is_stale = true;
     }
 
-    /// The same, in the player's language.
+    /// For a front end that has fallen back on the terminal.
+    pub fn announce_no_display(&mut self) {
+        self.announce(self.wording().say("no_display", &[]));
+    }
+
+    /// As `announce`, in the player's language.
     pub fn announce_mishap(&mut self, mishap: Mishap, cause: &str) {
         let key = match mishap {
             Mishap::DamagedSettings => "settings_damaged",

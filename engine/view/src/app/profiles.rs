@@ -3,10 +3,10 @@
 use super::App;
 use crate::words::Phrase;
 use delvers_world::{Profile, Reconciled, Start, Unfit, World};
+use unicode_normalization::UnicodeNormalization;
 
 /// Besides on each new level, after each choice, and on leaving.
 pub(super) const ROUNDS_BETWEEN_SAVES: u64 = 10;
-const LONGEST_TYPED_NAME: usize = 16;
 
 /// Where profiles are kept. Errors are sentences for the player.
 pub trait Shelf {
@@ -101,11 +101,27 @@ impl App {
         self.profiles = self.shelf.as_ref().map(|shelf| shelf.list()).unwrap_or_default();
     }
 
-    pub(super) fn type_character(&mut self, character: char) {
-        let fits = self.typed.chars().count() < LONGEST_TYPED_NAME;
-        if fits && !character.is_control() && !(character == ' ' && self.typed.is_empty()) {
-            self.typed.push(character);
-        }
+    /// Capitals matter only between two names that differ in nothing else.
+    pub(super) fn load_typed_profile(&mut self) {
+        const MOST_NAMED: usize = 4;
+        self.list_profiles();
+        let (typed, words) = (self.typed.trim().nfc().collect::<String>(), self.wording());
+        let names = || self.profiles.iter().map(|(name, _)| name);
+        let alike: Vec<&String> = names().filter(|name| name.to_lowercase() == typed.to_lowercase()).collect();
+        let near: Vec<&str> =
+            names().filter(|name| self.is_like_typed(name)).take(MOST_NAMED).map(|it| &**it).collect();
+        let message = match alike[..] {
+            _ if alike.contains(&&typed) => return self.open_from_menu(&typed),
+            [only] => return self.open_from_menu(&only.clone()),
+            _ if typed.is_empty() => words.say("type_a_name", &[]),
+            _ if near.is_empty() => words.say("no_such_profile", &[("name", &typed)]),
+            _ => {
+                let offer = words.say("near_profiles", &[("names", &near.join(", "))]);
+                format!("{} {offer}", words.say("no_such_profile", &[("name", &typed)]))
+            }
+        };
+        self.notices.news.clear();
+        self.announce(message);
     }
 
     /// What has been typed, or else the hero's own name, numbered if that is taken.
@@ -131,9 +147,10 @@ impl App {
     }
 
     pub(super) fn open_from_menu(&mut self, name: &str) {
-        let screens = self.opened.clone();
+        let (screens, typed) = (self.opened.clone(), self.typed.clone());
+        self.notices.news.clear();
         if let Err(cause) = self.open_profile(name, &self.next_run.clone()) {
-            self.opened = screens;
+            (self.opened, self.typed) = (screens, typed);
             self.announce(self.wording().say("open_failed", &[("cause", &cause)]));
         }
     }

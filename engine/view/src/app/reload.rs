@@ -69,6 +69,7 @@ impl App {
         self.opened.retain(|screen| content.has(screen));
         self.aiming.take_if(|item| !content.has(item));
         self.motion.stop();
+        self.held_sounds.clear();
         self.notices.script_faults.clear();
         self.notices.load_errors.clear();
         let has_menu = content.game().screens.menu.is_some();

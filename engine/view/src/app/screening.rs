@@ -58,8 +58,8 @@ impl App {
     fn wind_on(&mut self, is_short: impl Fn(&Playback) -> bool) {
         while self.screening.as_ref().is_some_and(|it| is_short(&it.playback)) && self.show_next_step() {
             self.motion.stop();
-            self.report.sounds.clear();
-            self.report.events.clear();
+            self.held_sounds.clear();
+            self.forget_events();
         }
     }
 

@@ -1,12 +1,13 @@
 //! What is to be heard. The front end does the playing.
 
 use super::{App, Layer};
-use crate::scene;
+use crate::{motion, scene};
 use delvers_content::{
     Ref,
     defs::{GameSounds, MusicDef, SoundDef},
 };
 use delvers_world::{Event, Outcome, Who, World};
+use std::time::Duration;
 
 type Sound = Ref<SoundDef>;
 
@@ -23,18 +24,23 @@ impl App {
         })
     }
 
+    pub(super) fn release_sounds(&mut self, time: Duration) {
+        self.held_sounds.iter_mut().for_each(|(wait, _)| *wait = wait.saturating_sub(time));
+        self.report.sounds.extend(self.held_sounds.extract_if(.., |(wait, _)| wait.is_zero()).map(|(_, sound)| sound));
+    }
+
     pub(super) fn sound(&mut self, pick: fn(&GameSounds) -> &Option<Sound>) {
         let sound = self.content().and_then(|content| pick(&content.game().sounds).clone());
         self.report.sounds.extend(sound);
     }
 }
 
-/// Each once, however many events call for it, and only for what the hero could know of.
-pub(super) fn of_events(events: &[Event], world: &World) -> Vec<Sound> {
-    let mut sounds: Vec<Sound> = Vec::new();
-    for sound in events.iter().filter_map(|event| of_event(event, world)) {
-        if !sounds.contains(sound) {
-            sounds.push(sound.clone());
+/// Each with its wait, and only for what the hero could know of. Events that call for one at once get it once.
+pub(super) fn of_events(events: &[Event], world: &World) -> Vec<(Duration, Sound)> {
+    let mut sounds = Vec::new();
+    for sound in motion::timed(events).filter_map(|(wait, event)| Some((wait, of_event(event, world)?.clone()))) {
+        if !sounds.contains(&sound) {
+            sounds.push(sound);
         }
     }
     sounds
@@ -58,7 +64,8 @@ fn of_event<'a>(event: &Event, world: &'a World) -> Option<&'a Sound> {
         Event::Died { who } if who.is_hero() => (&content[&who.def].sounds.death, &usual.hero_death),
         // One with a death of its own is heard wherever it falls.
         Event::Died { who } => (&content[&who.def].sounds.death, if is_known(who) { &usual.death } else { &None }),
-        Event::Woke { who } => (&content[&who.def].sounds.wake, &usual.wake),
+        Event::Woke { who } if content[&who.def].senses.is_some() => return None,
+        Event::Woke { who } | Event::Noticed { who } => (&content[&who.def].sounds.wake, &usual.wake),
         Event::PhaseBegan { who, phase } => {
             (&None, content[&who.def].phases.get(phase)?.message.as_ref().map(|_| &usual.phase)?)
         }

@@ -6,7 +6,7 @@ use crate::{
     words::{Phrase, narrate},
 };
 use delvers_grid::{Pos, Rect};
-use delvers_world::{ActorId, Command, Refusal, World};
+use delvers_world::{Actor, ActorId, Alertness, Command, Refusal, World};
 use std::time::Duration;
 
 pub(super) struct Travel {
@@ -15,19 +15,46 @@ pub(super) struct Travel {
     until_next_step: Duration,
     /// A walk ends even if something keeps moving the hero back.
     steps_left: usize,
+    has_set_out: bool,
 }
 
 /// How far from a click on a wall or on darkness a floor is sought.
 const FORGIVENESS: i32 = 8;
 const LONGEST_EXPLORATION: usize = 1_000;
 
-/// Enemies in sight, and whatever else is in sight and on the move.
+/// Enemies in sight, and whatever else is in sight, on the move and not there to be talked to.
 pub(super) fn dangers(world: &World) -> Vec<ActorId> {
     let in_sight = world.level().actors().filter(|actor| actor.id != ActorId::HERO && world.is_revealed(actor.at));
-    in_sight.filter(|actor| actor.awake || actor.is_hostile(world.content())).map(|actor| actor.id).collect()
+    let is_stirring = |actor: &Actor| actor.awake && world.content()[&actor.def].talk.is_empty();
+    in_sight.filter(|actor| is_stirring(actor) || actor.is_hostile(world.content())).map(|actor| actor.id).collect()
 }
 
 impl App {
+    /// Whether the arrows move the cursor: to aim, or to pick where to walk.
+    pub(crate) fn is_steering_cursor(&self) -> bool {
+        self.aiming.is_some() || self.is_picking_goal && self.cursor.is_some()
+    }
+
+    /// The view follows the cursor while it picks where to walk.
+    pub(crate) fn centre_of_view(&self, world: &World) -> Pos {
+        self.cursor.filter(|_| self.is_picking_goal).unwrap_or(world.hero().at)
+    }
+
+    pub(super) fn pick_goal(&mut self) {
+        if let Some(world) = self.world.as_ref().filter(|it| it.prompt().is_none() && it.outcome().is_none()) {
+            (self.cursor, self.aiming, self.is_picking_goal) = (Some(world.hero().at), None, true);
+            self.explain_cursor("pick_a_goal");
+        }
+    }
+
+    pub(super) fn accept_goal(&mut self) {
+        self.is_picking_goal = false;
+        let is_elsewhere = |goal: &Pos| self.world.as_ref().is_some_and(|world| world.hero().at != *goal);
+        if let Some(goal) = self.cursor.take().filter(is_elsewhere) {
+            self.walk_to(goal);
+        }
+    }
+
     pub(super) fn click_cell(&mut self, cell: Pos) {
         if self.aiming.is_some() {
             return self.fire_at(Some(cell));
@@ -52,7 +79,8 @@ impl App {
             return self.refuse(narrate::refusal(&Refusal::Blocked, world.content()));
         };
         // With something on the move, each step is a decision.
-        let is_in_danger = dangers(world).into_iter().any(|id| world.actor(id).is_some_and(|actor| actor.awake));
+        let is_after_hero = |it: &Actor| it.awake && it.alertness(world.content()) != Some(Alertness::Unaware);
+        let is_in_danger = dangers(world).into_iter().any(|id| world.actor(id).is_some_and(is_after_hero));
         self.set_out(goal, if is_in_danger { 1 } else { 2 * route.len() });
     }
 
@@ -65,7 +93,8 @@ impl App {
     }
 
     fn set_out(&mut self, goal: Option<Pos>, steps_left: usize) {
-        self.travel = Some(Travel { goal, until_next_step: Duration::ZERO, steps_left });
+        self.is_picking_goal = false;
+        self.travel = Some(Travel { goal, until_next_step: Duration::ZERO, steps_left, has_set_out: false });
         self.advance_travel(Duration::ZERO);
     }
 
@@ -93,11 +122,16 @@ impl App {
                 return self.tell(Phrase::word("found").with("thing", name));
             }
         };
-        let [direction, ..] = world.hero().at.directions_toward(next);
+        let (from, [direction, ..]) = (world.hero().at, world.hero().at.directions_toward(next));
+        self.find_watched_cells();
+        // Stepping into an enemy's view is a decision, which setting out from its very edge makes.
+        if travel.has_set_out && self.watched_cells().contains(&next) && !self.watched_cells().contains(&from) {
+            return self.tell(Phrase::word("watched_ahead"));
+        }
         let has_moved =
             self.play(&Command::Step(direction)).is_ok() && self.world.iter().all(|world| world.hero().at == next);
         if has_moved && Some(next) != travel.goal && travel.steps_left > 1 && !self.is_alarmed {
-            self.travel = Some(Travel { until_next_step: STEP, steps_left: travel.steps_left - 1, ..travel });
+            self.travel = Some(Travel { until_next_step: STEP, steps_left: travel.steps_left - 1, has_set_out: true, ..travel });
         }
     }
 }

@@ -4,10 +4,7 @@ use super::{
     INK, Painter, Shades,
     font::{self, Style},
 };
-use crate::{
-    app::{hinted, is_frontier},
-    scene::Mark,
-};
+use crate::{app::map_marks, scene::Mark};
 use delvers_content::defs::Color;
 use delvers_grid::{Pos, Rect};
 use delvers_world::World;
@@ -86,7 +83,6 @@ impl Painter<'_> {
     fn chart(&mut self, world: &World, chart: &Chart) {
         let (skin, level) = (self.skin, world.level());
         let clip = self.canvas.narrow_to(chart.bounds);
-        let mut marks = Vec::new();
         for pos in chart.known.cells().filter(|&pos| level.is_seen(pos)) {
             let color = match (world.is_walkable(pos), world.is_visible(pos)) {
                 (false, true) => skin.normal.toward(INK, 70),
@@ -95,13 +91,8 @@ impl Painter<'_> {
                 (true, false) => skin.button.toward(INK, 90),
             };
             self.canvas.fill(chart.square(pos), color);
-            marks.extend((!world.is_visible(pos) && is_frontier(world, pos)).then_some((Mark::Unknown, pos)));
         }
-        let piles = level.piles().map(|(pos, _)| pos).filter(|&pos| level.is_seen(pos));
-        marks.extend(piles.chain(hinted(world, "visit").into_iter().map(|(pos, _)| pos)).map(|pos| (Mark::Find, pos)));
-        marks.extend(hinted(world, "exit").into_iter().map(|(pos, _)| (Mark::Exit, pos)));
-        marks.extend(world.enemies_in_sight().iter().map(|enemy| (Mark::Enemy, enemy.at)));
-        for (mark, pos) in marks.into_iter().chain([(Mark::Hero, world.hero().at)]) {
+        for (mark, pos) in map_marks(world, chart.known) {
             let size = if chart.dot > 3 && (mark != Mark::Unknown || chart.dot > 5) { 2 } else { 1 };
             self.mark(mark, chart.square(pos).centre(), size);
         }

@@ -3,9 +3,13 @@
 use super::{
     INK, Painter, Shades,
     canvas::Stamp,
+    font::{self, Style},
     map::{Camera, TILE, part_way, scatter, shifted},
 };
-use crate::{motion::Cue, scene::Look};
+use crate::{
+    motion::Cue,
+    scene::{Look, alertness_sign},
+};
 use delvers_content::defs::{Color, Pose};
 use delvers_grid::{Direction, Pos, Rect};
 use delvers_world::{Actor, ActorId, World};
@@ -14,7 +18,7 @@ use std::time::Duration;
 const BREATH: Duration = Duration::from_millis(625);
 
 /// From 0 up to 1 and back, as `progress` goes from 0 to 1.
-fn there_and_back(progress: f32) -> f32 {
+pub(super) fn there_and_back(progress: f32) -> f32 {
     1.0 - (2.0 * progress - 1.0).abs()
 }
 
@@ -35,6 +39,16 @@ impl Painter<'_> {
             .iter()
             .filter(|actor| actor.is_hostile(self.content))
             .for_each(|actor| self.health_pips(actor, camera));
+        creatures.iter().for_each(|actor| self.alertness(actor, camera));
+    }
+
+    fn alertness(&mut self, actor: &Actor, camera: &Camera) {
+        let Some((sign, tone)) = alertness_sign(actor, self.content) else { return };
+        let figure =
+            shifted(self.figure(&Look::of_actor(actor, self.content), camera.tile(actor.at)), self.slide(actor));
+        let (sign, style) = (sign.to_string(), Style { color: self.skin.tone(tone), bold: true, outline: true });
+        let at = Pos::new(figure.centre().x - font::width(&sign, true) / 2, figure.y - font::CAPITAL - 5);
+        font::write(self.canvas, &sign, at, style);
     }
 
     fn fallen_hero(&mut self, hero: &Actor, camera: &Camera) {
@@ -87,6 +101,11 @@ impl Painter<'_> {
                     bounds =
                         shifted(bounds, part_way(actor.at, actor.at.step(direction), reach * there_and_back(progress)));
                     picture = self.posed_picture(&look, Pose::Attack, progress).or(picture);
+                }
+                Cue::Posed { actor: id, pose } if *id == actor.id => {
+                    let posed = self.posed_picture(&look, *pose, progress);
+                    bounds.y -= if posed.is_some() { 0 } else { (3.0 * there_and_back(progress)).round() as i32 };
+                    picture = posed.or(picture);
                 }
                 Cue::Flash { actor: id } if *id == actor.id => stamp.tint = Color::rgb(0xffffff).with_alpha(220),
                 _ => {}

@@ -64,13 +64,19 @@ impl Painter<'_> {
                     self.show(&look, frame, bounds, Stamp { mirror: to.x < from.x, fade, ..Stamp::default() });
                 }
             }
-            Cue::Number { at, text, tone, row } => {
+            Cue::Overlay { sprite, at, .. } => {
+                let look = Look::of_sprite(sprite);
+                self.show(&look, self.posed_picture(&look, Pose::Idle, progress), camera.tile(*at), Stamp::default());
+            }
+            Cue::Caption { at, phrase, tone, row, .. } => {
+                let text = &self.app.wording().put(phrase);
                 let (tile, rise) = (camera.tile(*at), (progress.sqrt() * 10.0) as i32 + row * 8);
                 let at = Pos::new(tile.x + (TILE - font::width(text, true)) / 2, tile.y - 5 - rise);
                 font::write(self.canvas, text, at, Style { color: self.skin.tone(*tone), bold: true, outline: true });
             }
             Cue::Dawn => self.canvas.fill(view, Color::rgb(0).with_alpha(((1.0 - progress) * 255.0) as u8)),
-            Cue::Slide { .. } | Cue::Lunge { .. } | Cue::Flash { .. } | Cue::Jolt | Cue::Ending => {}
+            Cue::Slide { .. } | Cue::Lunge { .. } | Cue::Posed { .. } | Cue::Flash { .. } | Cue::Jolt | Cue::Ending => {
+            }
         }
     }
 }

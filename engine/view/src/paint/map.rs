@@ -20,8 +20,8 @@ fn origin(view: Rect, centred: Pos) -> Pos {
     view.centre().offset(-centred.x * TILE - TILE / 2, -centred.y * TILE - TILE / 2)
 }
 
-pub(crate) fn cell_under(view: Rect, hero: Pos, point: Pos) -> Option<Pos> {
-    let origin = origin(view, hero);
+pub(crate) fn cell_under(view: Rect, centred: Pos, point: Pos) -> Option<Pos> {
+    let origin = origin(view, centred);
     view.contains(point).then(|| Pos::new((point.x - origin.x).div_euclid(TILE), (point.y - origin.y).div_euclid(TILE)))
 }
 
@@ -75,12 +75,13 @@ impl Painter<'_> {
         let clip = self.canvas.narrow_to(view);
         self.canvas.fill(view, Color::rgb(0));
         self.painted.has_idle_motion = true;
-        let (lag_x, lag_y) = self.slide(world.hero());
+        let ((lag_x, lag_y), centred) = (self.slide(world.hero()), self.app.centre_of_view(world));
+        let (to_hero_x, to_hero_y) = part_way(centred, world.hero().at, 1.0);
         let camera = Camera::new(
             world.level().layout(),
             |pos| world.level().is_seen(pos),
             view,
-            origin(view, world.hero().at).offset(self.jolt() - lag_x, -lag_y),
+            origin(view, centred).offset(self.jolt() - lag_x, -lag_y),
         );
         self.terrain(world, &camera);
         let theme = self.content[world.level().id()].theme.as_ref().map(|theme| &self.content[theme]);
@@ -88,19 +89,20 @@ impl Painter<'_> {
         Lighting::new(theme.and_then(|theme| theme.light).unwrap_or(DEFAULT_LIGHT), fog, self.app.motion.beat()).apply(
             world,
             &camera,
-            view.centre(),
+            view.centre().offset(to_hero_x, to_hero_y),
             self.canvas,
         );
 
         let (warnings, clouds): (Vec<&Area>, Vec<&Area>) =
             world.level().areas().iter().partition(|area| self.content[&area.effect].warning);
+        self.watched(world, &camera);
         self.things(world, &camera, Stamp::tinted(fog.toward(INK, 150).with_alpha(165)));
         clouds.into_iter().for_each(|area| self.cloud(world, &camera, area));
         warnings.into_iter().for_each(|area| self.warning(world, &camera, area));
         self.aim(world, &camera, touched);
         self.creatures(world, &camera);
         let is_worth_marking =
-            |&cell: &Pos| self.app.aiming.is_some() || (world.level().is_seen(cell) && cell != world.hero().at);
+            |&cell: &Pos| self.app.is_steering_cursor() || (world.level().is_seen(cell) && cell != world.hero().at);
         if let Some(cell) = self.app.cell_of_interest().filter(is_worth_marking) {
             self.brackets(camera.tile(cell), self.skin.bright);
         }
@@ -175,6 +177,15 @@ impl Painter<'_> {
                 .sprite
                 .iter()
                 .for_each(|sprite| self.look(&Look::of_sprite(sprite), tile, Stamp::default()));
+        }
+    }
+
+    /// Outlined as well as shaded, so that it does not rest on colour alone.
+    fn watched(&mut self, world: &World, camera: &Camera) {
+        let (watched, color) = (self.app.watched_cells(), self.skin.warning);
+        for &pos in watched.iter().filter(|&&pos| camera.cells.contains(pos) && world.level().is_seen(pos)) {
+            self.canvas.fill(camera.tile(pos), color.with_alpha(45));
+            self.edges(camera.tile(pos), |direction| !watched.contains(&pos.step(direction)), color.with_alpha(130));
         }
     }
 

@@ -6,11 +6,12 @@ mod controls;
 mod creatures;
 mod cues;
 mod font;
-mod layout;
 mod light;
 mod map;
 mod notices;
+mod ruler;
 mod sheet;
+mod stage;
 mod terrain;
 mod tools;
 mod widgets;
@@ -18,12 +19,13 @@ mod widgets;
 pub use canvas::{CANVAS, Canvas, Viewport};
 pub(crate) use chart::charted_cell;
 pub(crate) use font::has_glyph;
-pub(crate) use layout::{Hotspot, Survey};
 pub(crate) use map::cell_under;
+pub(crate) use ruler::Pixels;
 pub use sheet::paint_sheet;
 
 use crate::{
     App,
+    layout::Layout,
     scene::{Look, Scene},
 };
 use canvas::Stamp;
@@ -33,15 +35,8 @@ use delvers_content::{
 };
 use delvers_grid::{Pos, Rect};
 use font::Style;
-use layout::Layout;
 
-const INK: Color = Color::rgb(0x07060d);
-
-/// What can be pressed on the top screen, and where.
-pub(crate) fn survey(app: &App, scene: &Scene) -> Survey {
-    let top = app.content().zip(scene.screens.last());
-    top.map(|(content, screen)| Layout::of(screen, content, app.focus).survey).unwrap_or_default()
-}
+pub(crate) const INK: Color = Color::rgb(0x07060d);
 
 /// What was learnt by painting a picture.
 #[derive(Default)]
@@ -70,10 +65,9 @@ pub(crate) fn paint(app: &App, scene: &Scene, canvas: &mut Canvas) -> Painted {
             if screen.backdrop.is_some() && index + 1 < scene.screens.len() {
                 continue;
             }
-            let layout = Layout::of(screen, content, app.focus);
-            let pointed =
-                || layout.survey.hotspots.iter().position(|hotspot| app.pointer.is_some_and(|at| hotspot.is_under(at)));
-            let lit = if screen.has_focus { Some(app.focus) } else { pointed() };
+            let ruler = Pixels(content);
+            let layout = Layout::of(screen, &ruler, app.focus);
+            let lit = layout.lit(screen, app.pointer);
             layout
                 .pieces
                 .iter()
@@ -82,7 +76,7 @@ pub(crate) fn paint(app: &App, scene: &Scene, canvas: &mut Canvas) -> Painted {
         }
     }
     tools::paint(app, canvas);
-    notices::paint(&app.notices, app.wording(), canvas);
+    app.banners().iter().for_each(|banner| notices::paint(banner, canvas));
     painted
 }
 
@@ -138,7 +132,8 @@ impl<'a> Painter<'a> {
         match picture {
             Some(picture) => self.canvas.stamp(picture, centred(picture.size.w, picture.size.h), stamp),
             None => {
-                let (text, color) = (look.glyph.to_string(), stamp.apply(look.color.unwrap_or(self.skin.bright)));
+                let (text, color) =
+                    (look.glyph.unwrap_or('?').to_string(), stamp.apply(look.color.unwrap_or(self.skin.bright)));
                 let style = Style { bold: true, outline: true, ..Style::plain(color) };
                 font::write(self.canvas, &text, centred(font::width(&text, true), font::CAPITAL), style);
             }
@@ -146,7 +141,7 @@ impl<'a> Painter<'a> {
     }
 }
 
-trait Shades {
+pub(crate) trait Shades {
     fn with_alpha(self, alpha: u8) -> Self;
     /// `amount` 255ths of the way to `other`, keeping its own opacity.
     fn toward(self, other: Self, amount: u8) -> Self;

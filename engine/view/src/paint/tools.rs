@@ -3,11 +3,10 @@
 use super::{
     CANVAS, Canvas, Shades,
     font::{self, Style},
-    notices::banner,
 };
 use crate::{
     App,
-    app::{DEV_KEYS, Dev, Row},
+    app::{Dev, Row},
 };
 use delvers_content::{defs::Skin, printable};
 use delvers_grid::{Pos, Rect};
@@ -20,16 +19,7 @@ const INSPECTOR_WIDTH: i32 = 216;
 
 pub(super) fn paint(app: &App, canvas: &mut Canvas) {
     let skin = Skin::default();
-    if let Some((status, difference)) = app.screening_status() {
-        strip(&status, &skin, canvas);
-        let colors = std::iter::once(skin.warning).chain(std::iter::repeat(skin.bright));
-        let lines: Vec<_> = difference.iter().map(|line| printable(line).into()).zip(colors).collect();
-        if !lines.is_empty() {
-            banner(&lines, super::notices::NARROW, false, skin.warning, canvas);
-        }
-    } else if app.dev.is_some() {
-        strip(DEV_KEYS, &skin, canvas);
-    }
+    app.status_line().inspect(|status| strip(status, &skin, canvas));
     let Some(dev) = &app.dev else { return };
     if let Some(scrolled) = dev.inspecting {
         let top = if dev.is_console_open { CONSOLE.bottom() } else { STRIP };

@@ -4,9 +4,12 @@ use super::{
     INK, Painter, Shades,
     canvas::Stamp,
     font::{self, Style},
-    layout::{Part, Piece},
+    ruler::Pixels,
 };
-use crate::scene::{Element, Look};
+use crate::{
+    layout::{Part, Piece},
+    scene::{Element, Look},
+};
 use delvers_content::{
     Ref,
     defs::{Align, Color, Frame, SpriteDef, Tone},
@@ -14,7 +17,7 @@ use delvers_content::{
 use delvers_grid::{Pos, Rect};
 
 /// The room that a small icon takes before a label or a bar.
-const ICON: i32 = 10;
+pub(super) const ICON: i32 = 10;
 
 impl Painter<'_> {
     pub(super) fn piece(&mut self, piece: &Piece<'_>, lit: Option<usize>) {
@@ -93,12 +96,22 @@ impl Painter<'_> {
                 font::write(self.canvas, &label, Pos::new(x, bounds.y), Style::plain(skin.normal));
                 self.gauge(Rect { y: bounds.bottom() - 7, h: 7, ..bounds }, *percent, *color);
             }
-            Element::Picture { look, framed } => {
+            Element::Note { icon, text, tone } => {
+                let x = self.icon(icon.as_ref(), Rect { h: font::CAPITAL, ..bounds });
+                let style = Style::plain(skin.tone(*tone));
+                self.text(text, Rect { x, w: bounds.right() - x, ..bounds }, Align::Left, style, piece.clip);
+            }
+            Element::Figure { figure, .. } => self.staged_figure(figure, bounds),
+            Element::Crawl { text, .. } => self.crawl(text, bounds),
+            Element::Picture { look, framed, scale } => {
+                let w = Pixels(self.content).picture_size(look, *framed, *scale).w;
+                let bounds = Rect { x: bounds.x + (bounds.w - w - 1) / 2, w, ..bounds };
                 if *framed {
                     self.canvas.fill(bounds, skin.card);
                     self.canvas.bevel(bounds, skin.accent, skin.accent.toward(INK, 110));
                 }
-                self.look(look, bounds, Stamp::default());
+                let picture = self.idle_picture(look, 0);
+                self.show_enlarged(look, picture, bounds, *scale, Stamp::default());
             }
             Element::Log(lines) => self.log(lines, bounds),
             Element::Divider => self.divider(Rect { x: piece.clip.x, w: piece.clip.w, ..bounds }),

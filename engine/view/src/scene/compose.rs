@@ -8,7 +8,9 @@ use crate::{
 };
 use delvers_content::{
     Content, Language, Name,
-    defs::{ActorDef, Color, Frame, PanelDef, Part, ScreenDef, Template, Tone, UiAction, Widget, Widgets},
+    defs::{
+        ActorDef, Align, Color, Frame, FrontEnd, PanelDef, Part, ScreenDef, Template, Tone, UiAction, Widget, Widgets,
+    },
 };
 use delvers_grid::Rect;
 use delvers_world::{ActorId, Data, Outcome, World};
@@ -78,7 +80,9 @@ impl<'a> Composer<'a> {
         let Some(def) = self.def else {
             return Screen { backdrop: None, panels: vec![self.bare_panel(layer)], has_focus };
         };
-        let panels = def.panels.values().map(|panel| Panel {
+        let front_end = if self.app.is_in_terminal() { FrontEnd::Terminal } else { FrontEnd::Window };
+        let defs = || def.panels.values().filter(|panel| panel.only.is_none_or(|only| only == front_end));
+        let panels = defs().map(|panel| Panel {
             bounds: panel.bounds(),
             frame: panel.frame,
             shrink: panel.shrink,
@@ -87,7 +91,7 @@ impl<'a> Composer<'a> {
         });
         // A frame whose widgets have all gone goes with them.
         let is_wanted = |(panel, def): &(Panel, &PanelDef)| !panel.elements.is_empty() || def.widgets.is_empty();
-        let panels = panels.zip(def.panels.values()).filter(is_wanted).map(|(panel, _)| panel);
+        let panels = panels.zip(defs()).filter(is_wanted).map(|(panel, _)| panel);
         Screen { panels: panels.collect(), backdrop: def.backdrop.clone(), has_focus }
     }
 
@@ -105,7 +109,15 @@ impl<'a> Composer<'a> {
                     elements: vec![self.map()],
                 };
             }
-            Layer::Prompt => vec![Element::heading(self.part(&Part::PromptTitle), Tone::Accent), self.options()],
+            Layer::Prompt => {
+                let title = Element::heading(self.part(&Part::PromptTitle), Tone::Accent);
+                let text = Some(self.part(&Part::PromptText)).filter(|text| !text.is_empty());
+                [title]
+                    .into_iter()
+                    .chain(text.map(|it| Element::line(it, Tone::Normal)))
+                    .chain([self.options()])
+                    .collect()
+            }
             Layer::Ending(Outcome::Won) => {
                 vec![Element::heading(words.say("won", &[]), Tone::Good), Element::Control(again)]
             }
@@ -156,7 +168,16 @@ impl<'a> Composer<'a> {
             Widget::When { rule, widgets } => {
                 self.app.world.as_mut()?.shown_flag(rule).then(|| Element::Column(self.elements(widgets)))?
             }
-            Widget::Picture { sprite, framed } => Element::Picture { look: Look::of_sprite(sprite), framed: *framed },
+            Widget::Picture { text: Some(text), .. } if self.app.is_in_terminal() => Element::Text {
+                text: self.text(text),
+                tone: Tone::Accent,
+                align: Align::Center,
+                bold: true,
+                one_line: false,
+            },
+            Widget::Picture { sprite, framed, scale, .. } => {
+                Element::Picture { look: Look::of_sprite(sprite), framed: *framed, scale: scale.get() }
+            }
             Widget::Button { label, icon, action, compact } => {
                 let (label, hint) = (self.text(label), self.key_for(action));
                 let subject = compact.then(|| Subject::Label(format!("{label} {hint}")));
@@ -191,20 +212,17 @@ impl<'a> Composer<'a> {
             Widget::Settings => self.settings(),
             Widget::Keys { columns } => self.keys(columns.get() as usize),
             Widget::Options => self.options(),
-            Widget::NameEntry => {
-                // Until something is typed, it shows the name that would be used.
-                let (text, tone) = match self.app.typed.as_str() {
-                    "" => (self.app.name_for_new_profile(), Tone::Muted),
-                    typed => (format!("{typed}_"), Tone::Bright),
-                };
-                Element::Card {
-                    height: Some(15),
-                    is_brief: false,
-                    tone: Some(Tone::Accent),
-                    elements: vec![Element::heading(text, tone)],
-                }
-            }
-            Widget::Profiles => self.profiles(),
+            // Until something is typed, it shows the name that would be used.
+            Widget::NameEntry => self.text_entry(self.app.name_for_new_profile()),
+            Widget::TextEntry { .. } => self.text_entry("_".into()),
+            Widget::Profiles { near } => self.profiles(*near),
+            Widget::Games => self.games(),
+            Widget::List { rule, paged } => self.scripted_list(rule, *paged)?,
+            Widget::Gauge { rule, colors, icon } => self.gauge(rule, colors, icon.as_ref())?,
+            Widget::Figure { rule, height, scale, mirror } => self.figure(rule, height.get(), scale.get(), *mirror)?,
+            Widget::Portrait { scale } => self.portrait(scale.get())?,
+            Widget::Quests { brief } => self.quests(*brief)?,
+            Widget::Crawl { text, height } => Element::Crawl { text: self.text(text), height: height.get() },
             Widget::ProfileDetails => self.profile_details(),
             Widget::Mods => self.mods(),
             Widget::ModDetails => self.mod_details(),
@@ -216,15 +234,24 @@ impl<'a> Composer<'a> {
         })
     }
 
+    fn text_entry(&self, placeholder: String) -> Element {
+        let line = match self.app.typed.as_str() {
+            "" => Element::heading(placeholder, Tone::Muted),
+            typed => Element::heading(format!("{typed}_"), Tone::Bright),
+        };
+        Element::Card { height: Some(15), is_brief: false, tone: Some(Tone::Accent), elements: vec![line] }
+    }
+
     /// More lines than any box has room for, up to the one that is `skipped` from the newest.
     fn log(&self, skipped: usize, is_bright: fn(&LogLine) -> bool) -> Element {
-        const MOST_LINES: usize = 30;
+        const MOST_LINES: usize = 60;
         let lines = self.app.log.iter().rev().skip(skipped).take(MOST_LINES).rev();
         let worded = lines.map(|line| (self.words().put(&line.phrase), line.tone, is_bright(line)));
         Element::Log(worded.filter(|(text, ..)| !text.is_empty()).collect())
     }
 
     fn map(&mut self) -> Element {
+        self.app.find_watched_cells();
         let aim = self.app.aiming.clone().zip(self.app.cell_of_interest()).zip(self.app.world.as_mut());
         Element::Map { touched: aim.map(|((item, at), world)| world.cells_touched(&item, at)).unwrap_or_default() }
     }
@@ -290,7 +317,7 @@ impl<'a> Composer<'a> {
         }
     }
 
-    /// A text of the open prompt, filled in from an item's entry or else from the prompt's data.
+    /// A text of the open prompt, filled in from an entry or else from the prompt's data.
     pub fn prompt_text(&self, template: Option<&String>, entry: Option<&BTreeMap<String, Data>>) -> String {
         let words = self.words();
         words.fill(template.map_or("", String::as_str), |name| {

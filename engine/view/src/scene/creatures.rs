@@ -1,10 +1,10 @@
 //! The widgets about creatures: one that is examined, a boss's bar, and the kinds that have been met.
 
-use super::{Control, Element, Look, Press, Shape, Subject, compose::Composer};
+use super::{Control, Element, Look, Press, Shape, Subject, alertness_sign, compose::Composer};
 use crate::words::Phrase;
 use delvers_content::{
     Name, Ref,
-    defs::{ActorDef, Tone, TraitDef},
+    defs::{ActorDef, Tone, TraitDef, UiAction},
 };
 use delvers_world::ActorId;
 
@@ -15,6 +15,11 @@ impl Composer<'_> {
             (def.icon.as_ref().map(Look::of_sprite), self.words().inline(game.stat_label(stat)), value_of(stat))
         };
         Element::Figures(game.stats.iter().map(figure).collect())
+    }
+
+    fn binds_attack(&self) -> bool {
+        let mut play = self.content.game().screens.play.iter().flat_map(|screen| self.content[screen].actions());
+        play.any(|action| *action == UiAction::Attack)
     }
 
     /// What matters most comes first, since a brief card leaves out the end.
@@ -34,13 +39,18 @@ impl Composer<'_> {
         let look = Look::of_actor(&actor, content);
         // A large figure would crowd the numbers out.
         let is_small = look.sprite.as_ref().and_then(|sprite| content.picture(sprite)).is_none_or(|it| it.size.w <= 16);
-        let picture = is_small.then_some(Element::Picture { look, framed: false });
+        // A game may settle its fights by other means than blows.
+        let has_blows = dealt != 0 || taken != 0 || content.game().screens.play.is_none() || self.binds_attack();
+        let picture = (is_small && !self.app.is_in_terminal()).then_some(Element::picture(look, false));
         let mut elements = vec![
             Element::heading(words.put(&name), Tone::Bright),
             self.bar(id, content.game().vital_pool(), false)?,
-            Element::Row(picture.into_iter().chain([Element::Column(odds.into())]).collect()),
+            Element::Row(picture.into_iter().chain(has_blows.then(|| Element::Column(odds.into()))).collect()),
             self.figures(|stat| actor.stat(stat, content)),
         ];
+        let alertness = actor.alertness(content).filter(|_| actor.awake).map(|it| words.say(it.name(), &[]));
+        let tone = alertness_sign(&actor, content).map_or(Tone::Good, |(_, tone)| tone);
+        elements.splice(1..1, alertness.map(|text| Element::heading(text, tone)));
         elements.extend(
             actor.effects.iter().map(|it| Element::line(words.inline(&content[&it.effect].name), Tone::Warning)),
         );
@@ -109,7 +119,7 @@ impl Composer<'_> {
             Element::line(words.say("slain_count", &[("count", count)]), Tone::Muted),
         ];
         let mut elements = vec![
-            Element::Row(vec![Element::Picture { look: Look::of_kind(def), framed: true }, Element::Column(facts)]),
+            Element::Row(vec![Element::picture(Look::of_kind(def), true), Element::Column(facts)]),
             Element::Row(vec![Element::Figures(pools.collect()), self.figures(|stat| def.stats.get(stat))]),
         ];
         elements.extend(def.description.as_ref().map(|text| Element::line(words.inline(text), Tone::Normal)));

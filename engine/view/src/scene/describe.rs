@@ -139,7 +139,7 @@ impl Composer<'_> {
         let mut elements = match &self.subject {
             Some(Subject::Item(item)) => {
                 let (def, summary) = (&self.content[item], self.item_summary(item));
-                let picture = Element::Picture { look: Look::of_item(def), framed: false };
+                let picture = Element::picture(Look::of_item(def), false);
                 let is_described = matches!(summary.last(), Some(Element::Text { tone: Tone::Normal, .. }));
                 let description = def.description.as_ref().filter(|_| !is_described);
                 [picture]

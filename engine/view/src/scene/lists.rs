@@ -5,7 +5,7 @@ use delvers_content::{
     ModEntry, ModState, Ref,
     defs::{ItemDef, Key, SlotName, SlotPress, Tone, UiAction},
 };
-use delvers_world::{Command, Stack};
+use delvers_world::{Command, Data, Depicted, Stack};
 
 impl Composer<'_> {
     pub fn item_entry(&self, item: &Ref<ItemDef>, is_compact: bool) -> Option<Control> {
@@ -64,16 +64,18 @@ impl Composer<'_> {
     pub fn options(&self) -> Element {
         let options = self.world().and_then(|world| Some(world.options(world.prompt()?))).into_iter().flatten();
         let controls = options.zip(1..).map(|(offer, number): (_, u32)| {
-            let icon = offer
-                .def
-                .icon
-                .as_ref()
-                .map(Look::of_sprite)
+            let of_entry = match offer.entry.and_then(|entry| entry.get("icon")) {
+                Some(Data::Text(id)) => Depicted::sprite(id, self.content).ok().and_then(|it| self.look_of(&it)),
+                _ => None,
+            };
+            let icon = of_entry
+                .or(offer.def.icon.as_ref().map(Look::of_sprite))
                 .or(offer.item().map(|item| Look::of_item(&self.content[item])));
             let text = |template| self.prompt_text(template, offer.entry);
             Control {
                 detail: text(offer.def.text.as_ref()),
                 hint: char::from_digit(number, 10)
+                    .filter(|_| !self.app.is_typing())
                     .map_or_else(String::new, |digit| format!("[{}]", self.app.key_label(Key::Character(digit)))),
                 is_dim: !offer.is_enabled(),
                 subject: offer.item().cloned().map(Subject::Item),
@@ -102,7 +104,7 @@ impl Composer<'_> {
     }
 
     pub fn mods(&self) -> Element {
-        let controls = self.app.mods.iter().enumerate().map(|(index, entry)| {
+        let controls = self.app.mods.iter().enumerate().filter(|(_, entry)| !entry.is_foreign).map(|(index, entry)| {
             let press = match entry.state {
                 ModState::Off | ModState::Needed => Press::SwitchMod(entry.id.clone(), true),
                 ModState::On | ModState::Broken => Press::SwitchMod(entry.id.clone(), false),
@@ -121,6 +123,20 @@ impl Composer<'_> {
             Element::Space(None),
             Element::line(self.words().say("how_to_add_mods", &[]), Tone::Muted),
         ])
+    }
+
+    pub fn games(&self) -> Element {
+        let games = self.app.mods.iter().enumerate().filter(|(_, it)| it.is_game && it.state != ModState::Shadowed);
+        let controls = games.map(|(index, entry)| {
+            let is_played = entry.id == self.content.game_id();
+            let press = if is_played { Press::Action(UiAction::Close) } else { Press::SwitchGame(entry.id.clone()) };
+            Control {
+                hint: if is_played { self.words().say("game_playing", &[]) } else { String::new() },
+                subject: Some(Subject::Mod(index)),
+                ..Control::new(Shape::Entry, None, self.words().inline(&entry.name), press)
+            }
+        });
+        Element::Column(vec![Element::List(controls.collect(), 1), Element::Space(None)])
     }
 
     pub fn mod_details(&self) -> Element {
@@ -144,7 +160,7 @@ impl Composer<'_> {
                 elements.push(Element::line(within_mod, Tone::Bad));
                 elements.extend(fault.help().map(|help| Element::line(help, Tone::Good)));
             }
-            elements.push(Element::line(&entry.location, Tone::Muted));
+            elements.extend((!entry.is_game).then(|| Element::line(&entry.location, Tone::Muted)));
         }
         Element::details(elements)
     }

@@ -6,6 +6,7 @@ mod describe;
 mod lists;
 mod preferences;
 mod profiles;
+mod story;
 
 pub(crate) use compose::{compose, definition};
 
@@ -15,7 +16,7 @@ use delvers_content::{
     defs::{ActorDef, Align, Color, Frame, ItemDef, Key, PropDef, SpriteDef, Tone, UiAction},
 };
 use delvers_grid::{Pos, Rect};
-use delvers_world::{Actor, Command};
+use delvers_world::{Actor, ActorId, Alertness, Command};
 
 #[derive(Default)]
 pub(crate) struct Scene {
@@ -55,6 +56,12 @@ pub(crate) enum Element {
         tone: Tone,
         is_boxed: bool,
     },
+    /// Wrapped, beside a small icon.
+    Note {
+        icon: Option<Look>,
+        text: String,
+        tone: Tone,
+    },
     /// Numbers side by side, each after its icon or else its name.
     Figures(Vec<(Option<Look>, String, i64)>),
     Bar {
@@ -72,6 +79,16 @@ pub(crate) enum Element {
     Picture {
         look: Look,
         framed: bool,
+        scale: i32,
+    },
+    Figure {
+        figure: Figure,
+        height: i32,
+    },
+    /// Lines that roll up.
+    Crawl {
+        text: String,
+        height: i32,
     },
     Control(Control),
     /// With the cells that the item being aimed would touch.
@@ -101,6 +118,23 @@ pub(crate) enum Element {
     Space(Option<i32>),
     /// A gap in a row.
     Indent(i32),
+}
+
+/// A picture that shows the animations of its actor, if it has one.
+pub(crate) struct Figure {
+    pub look: Look,
+    pub actor: Option<ActorId>,
+    pub scale: i32,
+    pub mirror: bool,
+}
+
+/// What shows beside an actor that knows something of the hero.
+pub(crate) fn alertness_sign(actor: &Actor, content: &Content) -> Option<(char, Tone)> {
+    match actor.alertness(content)? {
+        Alertness::Unaware => None,
+        Alertness::Searching => Some(('?', Tone::Accent)),
+        Alertness::Alert => Some(('!', Tone::Bad)),
+    }
 }
 
 /// What a map points out.
@@ -147,6 +181,7 @@ pub(crate) enum Press {
     Action(UiAction),
     Command(Command),
     SwitchMod(ModId, bool),
+    SwitchGame(ModId),
     OpenProfile(String),
     Adjust(Setting),
     Rebind(Key),
@@ -171,13 +206,14 @@ pub(crate) enum Subject {
 #[derive(Clone)]
 pub(crate) struct Look {
     pub sprite: Option<Ref<SpriteDef>>,
-    pub glyph: char,
+    /// A sprite by itself has none.
+    pub glyph: Option<char>,
     pub color: Option<Color>,
 }
 
 impl Look {
     fn new(sprite: Option<&Ref<SpriteDef>>, glyph: Option<char>, color: Option<Color>, name: &str) -> Self {
-        Self { sprite: sprite.cloned(), glyph: glyph.or(name.chars().next()).unwrap_or('?'), color }
+        Self { sprite: sprite.cloned(), glyph: glyph.or(name.chars().next()), color }
     }
 
     pub fn of_sprite(sprite: &Ref<SpriteDef>) -> Self {
@@ -211,6 +247,10 @@ impl Element {
         Self::Text { text: text.into(), tone, align: Align::Center, bold: false, one_line: false }
     }
 
+    fn picture(look: Look, framed: bool) -> Self {
+        Self::Picture { look, framed, scale: 1 }
+    }
+
     /// A line in the middle of all the space that there is.
     fn placeholder(text: String) -> Vec<Self> {
         vec![Self::Space(None), Self::heading(text, Tone::Muted), Self::Space(None)]
@@ -232,7 +272,10 @@ impl Element {
                 .join(" ")
         };
         match self {
-            Self::Text { text, .. } | Self::Meter { label: text, .. } => vec![text.clone()],
+            Self::Text { text, .. }
+            | Self::Note { text, .. }
+            | Self::Crawl { text, .. }
+            | Self::Meter { label: text, .. } => vec![text.clone()],
             Self::Value { label, value, .. } => vec![format!("{label} {value}")],
             Self::Figures(figures) => figures.iter().map(|(_, name, value)| format!("{name} {value}")).collect(),
             Self::Bar { value, most, .. } => vec![format!("{value}/{most}")],

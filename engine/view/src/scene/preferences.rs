@@ -2,7 +2,7 @@
 
 use super::{Control, Element, Press, Shape, compose::Composer};
 use crate::settings::Setting;
-use delvers_content::defs::{Key, ScreenDef, Tone, UiAction};
+use delvers_content::defs::{Key, Part, PromptDef, ScreenDef, Template, Tone, UiAction, Widget};
 use delvers_grid::Direction;
 use indexmap::IndexMap;
 
@@ -22,7 +22,8 @@ impl Composer<'_> {
             };
             Control { hint, ..Control::new(Shape::Stepper, None, words.say(key, &[]), Press::Adjust(setting)) }
         };
-        Element::List(Setting::ALL.map(control).into(), 1)
+        let applies = |it: &Setting| !self.app.is_in_terminal() || !matches!(it, Setting::Fullscreen | Setting::Scale);
+        Element::List(Setting::ALL.into_iter().filter(applies).map(control).collect(), 1)
     }
 
     /// Each key once, by what it does on the play screen if it does anything there.
@@ -50,6 +51,23 @@ impl Composer<'_> {
         Element::Column(vec![Element::List(controls.collect(), columns), Element::Space(None), advice])
     }
 
+    /// That of a button for the action, or of an option that it picks, unless that needs values filled in.
+    fn label_of(&self, wanted: &UiAction) -> Option<String> {
+        let widgets = self.content.all().values().flat_map(ScreenDef::widgets);
+        let of_buttons = widgets.filter_map(|widget| match widget {
+            Widget::Button { label: Template(parts), action, .. } if action == wanted => match &parts[..] {
+                [Part::Literal(label)] => Some(label),
+                _ => None,
+            },
+            _ => None,
+        });
+        let of_options = self.content.all::<PromptDef>().values().filter_map(|prompt| match wanted {
+            UiAction::Choose(name) => prompt.options.get(name).map(|option| &option.label),
+            _ => None,
+        });
+        of_buttons.chain(of_options).find(|label| !label.contains('{')).map(|label| self.words().inline(label))
+    }
+
     fn action_name(&self, action: &UiAction) -> String {
         let (content, words) = (self.content, self.words());
         let key = match action {
@@ -60,6 +78,11 @@ impl Composer<'_> {
                     .inline(content.game().slots.get(&slot.0).and_then(|def| def.name.as_deref()).unwrap_or(&slot.0));
             }
             UiAction::Move(direction) => return words.say(&format!("action_{}", direction.name()), &[]),
+            UiAction::Signal(name) | UiAction::Choose(name) => {
+                return self.label_of(action).unwrap_or(name.to_string());
+            }
+            UiAction::WalkTo => "action_walk_to",
+            UiAction::LoadProfile => "action_load_profile",
             UiAction::Wait => "action_wait",
             UiAction::Confirm => "action_confirm",
             UiAction::Attack => "action_attack",

@@ -24,12 +24,15 @@ impl Composer<'_> {
         }
     }
 
-    pub fn profiles(&self) -> Element {
-        let controls = self.app.profiles.iter().enumerate().map(|(index, (name, profile))| Control {
-            detail: self.whereabouts(profile),
-            subject: Some(Subject::Profile(index)),
-            ..Control::new(Shape::Entry, None, name.clone(), Press::OpenProfile(name.clone()))
-        });
+    pub fn profiles(&self, only_near: bool) -> Element {
+        let listed = self.app.profiles.iter().enumerate();
+        let controls = listed.filter(|(_, (name, _))| !only_near || self.app.is_like_typed(name)).map(
+            |(index, (name, profile))| Control {
+                detail: self.whereabouts(profile),
+                subject: Some(Subject::Profile(index)),
+                ..Control::new(Shape::Entry, None, name.clone(), Press::OpenProfile(name.clone()))
+            },
+        );
         let none =
             self.app.profiles.is_empty().then(|| Element::heading(self.words().say("no_profiles", &[]), Tone::Muted));
         Element::Column(none.into_iter().chain([Element::List(controls.collect(), 1), Element::Space(None)]).collect())

@@ -156,9 +156,9 @@ impl Words<'_> {
             let [recorded, now] = [recorded, now].map(|value| value.as_deref().unwrap_or("none"));
             // Such a value is only a digest.
             if [recorded, now].iter().any(|value| value.starts_with('#')) {
-                format!("{name}: not as recorded")
+                format!("{name} is not as recorded")
             } else {
-                format!("{name}: was {recorded}, is now {now}")
+                format!("{name} was {recorded}, is now {now}")
             }
         });
         let more = (facts.len() > MOST_FACTS).then(|| format!("and {} more", facts.len() - MOST_FACTS));

@@ -3,9 +3,9 @@
 use super::Phrase;
 use delvers_content::{
     Content,
-    defs::{ItemDef, Tone},
+    defs::{Goal, ItemDef, Tone},
 };
-use delvers_world::{Event, Refusal, Who, World};
+use delvers_world::{Event, GoalState, Refusal, Who, World};
 
 pub(crate) fn refusal(refusal: &Refusal, content: &Content) -> Phrase {
     let (key, item) = match refusal {
@@ -28,6 +28,7 @@ pub(crate) fn refusal(refusal: &Refusal, content: &Content) -> Phrase {
         Refusal::NotEquipped { item } => ("not_equipped", Some(item)),
         Refusal::AlreadyEquipped { item } => ("already_equipped", Some(item)),
         Refusal::CannotUse { item } => ("cannot_use", Some(item)),
+        Refusal::CannotDrop { item } => ("cannot_drop", Some(item)),
         Refusal::CannotEquip { item } => ("cannot_equip", Some(item)),
     };
     Phrase::word(key).with("item", Phrase::inline(item.map_or("", |item| &content[item].name)))
@@ -36,8 +37,11 @@ pub(crate) fn refusal(refusal: &Refusal, content: &Content) -> Phrase {
 /// The lines that one command's events put in the log: only what the hero could know.
 pub(crate) fn log(events: &[Event], world: &World) -> Vec<(Phrase, Tone)> {
     // One that has just been summoned has not spotted anyone.
-    let is_new =
-        |who: &Who| events.iter().any(|event| matches!(event, Event::Spawned { who: new } if new.actor == who.actor));
+    // Nor has one with senses, which notices in its own time.
+    let is_new = |who: &Who| {
+        world.content()[&who.def].senses.is_some()
+            || events.iter().any(|event| matches!(event, Event::Spawned { who: new } if new.actor == who.actor))
+    };
     let woken = events.iter().filter(|event| matches!(event, Event::Woke { who } if !is_new(who))).count();
     let mut is_first_to_wake = true;
     let line = |event: &Event| match event {
@@ -62,6 +66,26 @@ fn name(who: &Who, content: &Content) -> Phrase {
     Phrase::name(&def.name, def.named.as_deref(), who.given_name.as_deref())
 }
 
+fn news_of_goal(goal: &Goal, state: GoalState, content: &Content) -> (Phrase, Tone) {
+    let key = match (goal, state) {
+        (Goal::Quest(_), GoalState::Done) => "quest_done",
+        (Goal::Quest(_), GoalState::Failed) => "quest_failed",
+        (Goal::Quest(_), _) => "quest_began",
+        (_, GoalState::Failed) => "objective_failed",
+        _ => "objective_done",
+    };
+    let (name, words) = match goal {
+        Goal::Quest(quest) => ("quest", &content[quest].name),
+        Goal::Objective(it) => ("objective", &content[&it.quest].objectives[&it.name].text),
+    };
+    let tone = match state {
+        GoalState::Done => Tone::Good,
+        GoalState::Failed => Tone::Bad,
+        _ => Tone::Accent,
+    };
+    (Phrase::word(key).with(name, Phrase::inline(words)), tone)
+}
+
 fn line(event: &Event, world: &World) -> Option<(Phrase, Tone)> {
     let content = world.content();
     let about = |key, who: &Who, amount: &i64, tone| {
@@ -81,6 +105,11 @@ fn line(event: &Event, world: &World) -> Option<(Phrase, Tone)> {
             Some((Phrase::word("arrived").with("level", Phrase::inline(&content[level].name)), Tone::Accent))
         }
         Event::Said { text, tone } => Some((Phrase::of_text(text, content), *tone)),
+        Event::GoalChanged { goal, state } => Some(news_of_goal(goal, *state, content)),
+        Event::Noticed { who } => {
+            about(if world.is_revealed(who.at) { "woke_one" } else { "woke_many" }, who, &0, Tone::Warning)
+        }
+        Event::LostTrack { who } => about("lost_track", who, &0, Tone::Muted).filter(|_| world.is_revealed(who.at)),
         Event::PhaseBegan { who, phase } => {
             Some((Phrase::inline(content[&who.def].phases.get(phase)?.message.as_ref()?), Tone::Warning))
         }

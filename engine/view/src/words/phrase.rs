@@ -62,6 +62,7 @@ impl Phrase {
             Named::Item(id) => Self::inline(&content[id].name),
             Named::Prop(id) => Self::inline(&content[id].name),
             Named::Literal(words) => Self::verbatim(words),
+            Named::Text(inner) => Self::of_text(inner, content),
             Named::Given(pattern, name) => Self::name("", Some(pattern), Some(name)),
         };
         text.args.iter().fold(Self::inline(&text.template), |phrase, (name, named)| phrase.with(name, value(named)))

@@ -22,7 +22,9 @@ pub(crate) enum Action {
     Equip(Ref<ItemDef>, Name),
     Unequip(Ref<ItemDef>),
     Drop(Ref<ItemDef>),
-    Choose(Name),
+    /// With what was typed.
+    Choose(Name, String),
+    Signal(Name),
 }
 
 impl World {
@@ -38,6 +40,7 @@ impl World {
         commands.extend(
             self.prompt().into_iter().flat_map(|prompt| self.options(prompt)).map(|offer| Command::Choose(offer.name)),
         );
+        commands.extend(self.rules.signals().iter().cloned().map(Command::Signal));
         commands.extend(self.enemies_in_sight().into_iter().map(|enemy| Command::Attack(enemy.at)));
         let items: std::collections::BTreeSet<&Ref<ItemDef>> = self.hero().stacks().map(|stack| &stack.item).collect();
         for item in items {
@@ -56,14 +59,14 @@ impl World {
         if self.outcome().is_some() {
             return Err(Refusal::RunOver);
         }
-        if self.prompt().is_some() && !matches!(command, Command::Choose(_)) {
+        if self.prompt().is_some() && !command.is_answer() {
             return Err(Refusal::PromptOpen);
         }
         self.check_for(ActorId::HERO, command)
     }
 
     pub(crate) fn check_for(&mut self, id: ActorId, command: &Command) -> Result<Action, Refusal> {
-        let is_always_allowed = matches!(command, Command::Wait | Command::Choose(_));
+        let is_always_allowed = matches!(command, Command::Wait | Command::Signal(_)) || command.is_answer();
         if !is_always_allowed && !self.may_act(id) {
             return Err(Refusal::CannotAct);
         }
@@ -74,14 +77,10 @@ impl World {
             Command::Wait => Ok(Action::Wait),
             Command::Step(direction) => self.check_step(id, actor.at.step(*direction)),
             Command::Attack(at) => self.check_attack(id, *at),
-            Command::Choose(option) => {
-                let prompt = self.prompt().ok_or(Refusal::NoPrompt)?;
-                let is_meant = |offer: &Offer<'_>| {
-                    offer.name == *option || offer.item().is_some_and(|item| item.id().bare() == &**option)
-                };
-                let offer = self.options(prompt).find(is_meant).ok_or(Refusal::NoSuchOption)?;
-                if offer.is_enabled() { Ok(Action::Choose(offer.name)) } else { Err(Refusal::OptionDisabled) }
-            }
+            Command::Choose(option) => self.check_choice(option, ""),
+            Command::Answer(option, typed) => self.check_choice(option, typed),
+            Command::Signal(name) if rules.signals().contains(name) => Ok(Action::Signal(name.clone())),
+            Command::Signal(_) => Err(Refusal::NoSuchOption),
             Command::Use(item, _) | Command::Equip(item) | Command::Unequip(item) | Command::Drop(item)
                 if actor.count(item) == 0 =>
             {
@@ -98,8 +97,18 @@ impl World {
             }
             Command::Unequip(item) if inventory.is_bag_full(content) && !content[item].pocket => Err(Refusal::BagFull),
             Command::Unequip(item) => Ok(Action::Unequip(item.clone())),
+            Command::Drop(item) if content[item].bound => Err(Refusal::CannotDrop { item: item.clone() }),
             Command::Drop(item) => Ok(Action::Drop(item.clone())),
         }
+    }
+
+    fn check_choice(&self, option: &str, typed: &str) -> Result<Action, Refusal> {
+        let prompt = self.prompt().ok_or(Refusal::NoPrompt)?;
+        let is_meant = |offer: &Offer<'_>| &*offer.name == option;
+        let is_its_item = |offer: &Offer<'_>| offer.item().is_some_and(|item| item.id().bare() == option);
+        let offer = self.options(prompt).find(is_meant).or_else(|| self.options(prompt).find(is_its_item));
+        let offer = offer.ok_or(Refusal::NoSuchOption)?;
+        if offer.is_enabled() { Ok(Action::Choose(offer.name, typed.into())) } else { Err(Refusal::OptionDisabled) }
     }
 
     pub(crate) fn may_act(&mut self, id: ActorId) -> bool {
@@ -115,9 +124,15 @@ impl World {
         match self.actor_at(to) {
             Some(other) if self.are_opposed(id, other.id) => self.check_attack(id, to),
             _ if self.is_free(to) => self.check_move(id, to),
-            _ if id == ActorId::HERO && !self.interactions(to).is_empty() => Ok(Action::Interact(to)),
+            _ if id == ActorId::HERO => self.check_interaction(to),
             _ => Err(Refusal::Blocked),
         }
+    }
+
+    fn check_interaction(&mut self, at: Pos) -> Result<Action, Refusal> {
+        let is_way_out = self.actor_at(at).is_none() && self.leads_away(at);
+        let responds = is_way_out || !self.interactions(at).is_empty() || self.talk_at(at).is_some();
+        if responds { Ok(Action::Interact(at)) } else { Err(Refusal::Blocked) }
     }
 
     pub(crate) fn check_move(&mut self, id: ActorId, to: Pos) -> Result<Action, Refusal> {

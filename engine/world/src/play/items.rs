@@ -77,11 +77,11 @@ impl World {
         self.tell(id, item, Hook::Equip, |who, item| Event::Equipped { who, item });
     }
 
-    pub(crate) fn unequip(&mut self, id: ActorId, item: &Ref<ItemDef>) {
+    pub(crate) fn unequip(&mut self, id: ActorId, slot: &Name) {
         let inventory = &mut self.actor_mut(id).inventory;
-        let stack = inventory.slot_of(item).cloned().and_then(|slot| inventory.slots.remove(&slot));
-        inventory.carried.extend(stack);
-        self.tell(id, item, Hook::Unequip, |who, item| Event::Unequipped { who, item });
+        let Some(stack) = inventory.slots.remove(slot) else { return };
+        inventory.carried.push(stack.clone());
+        self.tell(id, &stack.item, Hook::Unequip, |who, item| Event::Unequipped { who, item });
     }
 
     pub(crate) fn drop_item(&mut self, id: ActorId, item: &Ref<ItemDef>) {

@@ -3,11 +3,14 @@
 mod aim;
 mod check;
 mod combat;
+mod dialogue;
 mod effects;
 mod items;
 mod movement;
 mod prompts;
+mod quests;
 mod round;
+mod senses;
 mod travel;
 
 pub(crate) use combat::{Blow, DIRECT};

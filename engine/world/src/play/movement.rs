@@ -5,7 +5,7 @@ use crate::{
     script::{Entry, Hook, Rule, charge, event, list},
 };
 use delvers_content::{Ref, defs::ActorDef};
-use delvers_grid::{Pos, first_step_around, path_to_nearest};
+use delvers_grid::{Pos, Random, first_step_around, path_to_nearest};
 use rhai::Dynamic;
 use std::sync::Arc;
 
@@ -24,6 +24,7 @@ impl World {
         if id == ActorId::HERO {
             self.explore();
             self.pick_up(id);
+            self.follow_link(to);
         }
         self.fire(Hook::Step, id, || event([("from", Dynamic::from(from))]));
         if let Some((attachments, prop)) = self.prop_scripts(to) {
@@ -48,16 +49,30 @@ impl World {
 
     /// It joins the end of the order. Returns whether it was asleep.
     pub(crate) fn wake(&mut self, id: ActorId) -> bool {
+        let was_asleep = self.join_order(id);
+        if was_asleep {
+            self.events.extend(self.actor(id).map(|actor| Event::Woke { who: actor.into() }));
+            self.fire(Hook::Wake, id, rhai::Map::new);
+        }
+        was_asleep
+    }
+
+    fn join_order(&mut self, id: ActorId) -> bool {
         if id == ActorId::HERO || self.actor(id).is_none_or(|actor| actor.awake || !actor.is_alive()) {
             return false;
         }
-        let actor = self.actor_mut(id);
-        actor.awake = true;
-        let who = (&*actor).into();
-        Arc::make_mut(&mut self.state.level.order).push(id);
-        self.events.push(Event::Woke { who });
-        self.fire(Hook::Wake, id, rhai::Map::new);
+        self.actor_mut(id).awake = true;
+        // One put to sleep keeps its place until the command ends, so that waking cannot give it a second turn.
+        if !self.dispatch.has_put_to_sleep || !self.level().order.contains(&id) {
+            Arc::make_mut(&mut self.state.level.order).push(id);
+        }
         true
+    }
+
+    pub(crate) fn put_to_sleep(&mut self, id: ActorId) {
+        let actor = self.actor_mut(id);
+        (actor.awake, actor.suspicion) = (false, None);
+        self.dispatch.has_put_to_sleep = true;
     }
 
     /// On the free cell nearest to `near`, if there is one.
@@ -80,6 +95,17 @@ impl World {
 
     /// For an actor that has just come into being.
     pub(crate) fn introduce(&mut self, id: ActorId) {
+        let rules = self.rules.clone();
+        let Some(def) = self.actor(id).map(|actor| &rules.content()[&actor.def]) else { return };
+        if !def.names.is_empty() {
+            // Dice of its own, so that a name shifts no roll of the run.
+            let mut dice = Random::stream(self.seed(), &format!("name {id}"));
+            let name: String = def.names.iter().filter_map(|parts| dice.pick(parts)).map(String::as_str).collect();
+            self.actor_mut(id).given_name.get_or_insert(name.into());
+        }
+        if def.senses.is_some() {
+            self.join_order(id);
+        }
         self.advance_phases(id);
         self.fire(Hook::Spawn, id, rhai::Map::new);
     }

@@ -12,14 +12,14 @@ use delvers_content::{
 use rhai::Dynamic;
 use std::collections::BTreeMap;
 
-type Fields = BTreeMap<String, Data>;
+pub(super) type Fields = BTreeMap<String, Data>;
 
-/// One thing that can be chosen: an option of the prompt's own, or an item that it was asked with.
+/// One thing that can be chosen: an option of the prompt's own, or an entry that it was asked with.
 pub struct Offer<'a> {
-    /// For an item, its id.
+    /// For an entry, its `id`, or else its item's.
     pub name: Name,
     pub def: &'a OptionDef,
-    /// What the script gave with the item.
+    /// What the script gave as the entry.
     pub entry: Option<&'a Fields>,
 }
 
@@ -40,10 +40,23 @@ fn item_of(entry: &Fields) -> Option<&Ref<ItemDef>> {
     }
 }
 
+fn id_of(entry: &Fields) -> Option<&str> {
+    match entry.get("id")? {
+        Data::Text(id) if !id.is_empty() && !id.contains(char::is_whitespace) => Some(id),
+        _ => None,
+    }
+}
+
+/// Nothing for an entry whose item has lost its definition.
+fn name_of(entry: &Fields, content: &Content) -> Option<Name> {
+    let item = item_of(entry);
+    id_of(entry).or(item.map(Ref::as_str)).filter(|_| item.is_none_or(|item| content.has(item))).map(Name::from)
+}
+
 impl Prompt {
-    /// Whether any of its items can be chosen under this content.
+    /// Whether any of its entries can be chosen under this content.
     pub(crate) fn has_entries_in(&self, content: &Content) -> bool {
-        let is_choosable = |entry: &Fields| item_of(entry).is_some_and(|item| content.has(item)) && is_enabled(entry);
+        let is_choosable = |entry: &Fields| name_of(entry, content).is_some() && is_enabled(entry);
         content[&self.def].listing.is_some() && self.entries.iter().any(is_choosable)
     }
 }
@@ -53,10 +66,16 @@ fn is_enabled(entry: &Fields) -> bool {
 }
 
 /// The `choice` that a prompt's script is handed.
-fn choice(prompt: &Prompt, option: &Name, entry: Option<&Fields>) -> rhai::Map {
+fn choice(prompt: &Prompt, option: &Name, entry: Option<&Fields>, typed: &str) -> rhai::Map {
     let [data, entry] = [Some(&prompt.data), entry]
         .map(|fields| fields.map_or(Dynamic::UNIT, |fields| from_data(&Data::Map(fields.clone()))));
-    event([("prompt", prompt.def.as_str().into()), ("option", (&**option).into()), ("data", data), ("entry", entry)])
+    event([
+        ("prompt", prompt.def.as_str().into()),
+        ("option", (&**option).into()),
+        ("data", data),
+        ("entry", entry),
+        ("text", typed.into()),
+    ])
 }
 
 impl World {
@@ -64,8 +83,7 @@ impl World {
     pub fn options<'a>(&'a self, prompt: &'a Prompt) -> impl Iterator<Item = Offer<'a>> {
         let def = &self.content()[&prompt.def];
         let listed = prompt.entries.iter().filter_map(|entry| {
-            let item = item_of(entry).filter(|item| self.content().has(item))?;
-            Some(Offer { name: item.as_str().into(), def: def.listing.as_ref()?, entry: Some(entry) })
+            Some(Offer { name: name_of(entry, self.content())?, def: def.listing.as_ref()?, entry: Some(entry) })
         });
         let own = def.options.iter().filter(|(name, _)| !prompt.withheld.contains(name));
         listed.chain(own.map(|(name, def)| Offer { name: name.clone(), def, entry: None }))
@@ -73,24 +91,30 @@ impl World {
 
     pub(crate) fn open_prompt(
         &mut self,
-        def: Ref<PromptDef>,
+        id: Ref<PromptDef>,
         data: Fields,
-        entries: Vec<Fields>,
+        mut entries: Vec<Fields>,
     ) -> Result<(), String> {
+        let rules = self.rules.clone();
+        let def = &rules.content()[&id];
         if self.state.run.prompts.len() >= limits::OPEN_PROMPTS {
             return Err(format!("{} prompts are open already", limits::OPEN_PROMPTS));
         }
-        if entries.iter().any(|entry| item_of(entry).is_none() || self.content()[&def].listing.is_none()) {
-            return Err(
-                "these entries cannot be listed; each needs `item: item(id)`, and the prompt a `listing:`".into()
-            );
+        if entries.iter().any(|entry| item_of(entry).is_none() && id_of(entry).is_none() || def.listing.is_none()) {
+            let needs = "each needs `item: item(id)` or an `id` of one word, and the prompt a `listing:`";
+            return Err(format!("these entries cannot be listed; {needs}"));
         }
-        let rules = self.rules.clone();
-        let mut prompt = Prompt { def, data, entries, withheld: Vec::new() };
-        for (option, handler) in rules.options(&prompt.def).iter().filter(|(option, _)| &**option != LISTING) {
-            let arguments = vec![Dynamic::from(ActorId::HERO), choice(&prompt, option, None).into()];
-            if !matches!(self.consult(handler, Entry::Offers, arguments, expect::<bool>), Ok(None | Some(true))) {
-                prompt.withheld.push(option.clone());
+        if def.listing.as_ref().is_some_and(|listing| !self.allows(listing)) {
+            entries.clear();
+        }
+        let mut prompt = Prompt { def: id, data, entries, withheld: Vec::new() };
+        for (name, option) in &def.options {
+            let is_scripted_in = |world: &mut Self, handler| {
+                let arguments = vec![Dynamic::from(ActorId::HERO), choice(&prompt, name, None, "").into()];
+                matches!(world.consult(handler, Entry::Offers, arguments, expect::<bool>), Ok(None | Some(true)))
+            };
+            if !self.allows(option) || rules.handler(&prompt.def, name).is_some_and(|it| !is_scripted_in(self, it)) {
+                prompt.withheld.push(name.clone());
             }
         }
         if !self.options(&prompt).any(|offer| offer.is_enabled()) {
@@ -100,16 +124,23 @@ impl World {
         Ok(())
     }
 
-    pub(crate) fn choose(&mut self, option: &Name) -> Result<(), Failed> {
+    pub(crate) fn choose(&mut self, option: &Name, typed: &str) -> Result<(), Failed> {
         let rules = self.rules.clone();
         let prompt = self.state.run_mut().prompts.pop().ok_or(Failed)?;
         let entry = self.options(&prompt).find(|offer| offer.name == *option).ok_or(Failed)?.entry.cloned();
-        let handled_as = if entry.is_some() { LISTING } else { option };
-        let (_, handler) = rules.options(&prompt.def).iter().find(|(name, _)| &**name == handled_as).ok_or(Failed)?;
-        let choice = choice(&prompt, option, entry.as_ref());
+        let def = &rules.content()[&prompt.def];
+        let (handled_as, picked) =
+            if entry.is_some() { (LISTING, def.listing.as_ref()) } else { (&**option, def.options.get(option)) };
+        let (picked, choice) = (picked.ok_or(Failed)?, choice(&prompt, option, entry.as_ref(), typed));
         self.fire(Hook::Choice, ActorId::HERO, || choice.clone());
-        // A handler that fails is undone, but the prompt still closes: while it is open nothing else can be done.
-        _ = self.call(handler, Entry::Chosen, vec![Dynamic::from(ActorId::HERO), choice.into()]);
+        self.carry_out(picked);
+        if let Some(handler) = rules.handler(&prompt.def, handled_as) {
+            // A handler that fails is undone, but the prompt still closes: while it is open nothing else can be done.
+            _ = self.call(handler, Entry::Chosen, vec![Dynamic::from(ActorId::HERO), choice.into()]);
+        }
+        if let Some(next) = &picked.then {
+            self.go_on_to(next, prompt.data);
+        }
         Ok(())
     }
 }

@@ -13,11 +13,11 @@ impl World {
     /// Carries out the hero's command and all that follows from it. A refused command changes nothing.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
         let action = self.ask(|world| world.check_hero(command))?;
-        let takes_a_turn = !matches!(action, Action::Choose(_));
+        let takes_a_turn = !matches!(action, Action::Choose(..) | Action::Signal(_));
         self.run_command(|world| {
             world.attempt(|world| world.perform(ActorId::HERO, action)).map_err(|Failed| Refusal::ScriptFailed)?;
             world.settle();
-            if takes_a_turn {
+            if takes_a_turn || world.state.run.is_turn_passed {
                 world.finish_round();
             }
             Ok(())
@@ -40,6 +40,9 @@ impl World {
                 self.fire(Hook::RunEnd, ActorId::HERO, || event([("won", (outcome == Outcome::Won).into())]));
                 self.settle();
             }
+            if self.state.run.is_turn_passed {
+                self.state.run_mut().is_turn_passed = false;
+            }
             self.bury_the_dead();
             self.ask(Self::look_around);
             result
@@ -52,15 +55,24 @@ impl World {
             Action::Move(to) => self.move_actor(id, to),
             Action::Attack(target) => self.attack(id, target),
             Action::Interact(at) => {
+                match self.talk_at(at) {
+                    Some((prompt, data)) => self.go_on_to(&prompt, data),
+                    None if self.actor_at(at).is_none() => self.follow_link(at),
+                    None => {}
+                }
                 for (attachment, subject) in self.interactions(at) {
                     self.call(&attachment, Entry::Interact, vec![subject, Dynamic::from(id)])?;
                 }
             }
             Action::Use(item, at) => self.use_item(id, &item, at)?,
             Action::Equip(item, slot) => self.equip(id, &item, &slot),
-            Action::Unequip(item) => self.unequip(id, &item),
+            Action::Unequip(item) => {
+                let slot = self.actor(id).and_then(|actor| actor.inventory.slot_of(&item)).cloned();
+                self.unequip(id, &slot.ok_or(Failed)?)
+            }
             Action::Drop(item) => self.drop_item(id, &item),
-            Action::Choose(option) => self.choose(&option)?,
+            Action::Choose(option, typed) => self.choose(&option, &typed)?,
+            Action::Signal(name) => self.fire(Hook::Signal, id, || event([("name", (&*name).into())])),
         }
         Ok(())
     }
@@ -85,7 +97,8 @@ impl World {
 
     fn take_turn(&mut self, id: ActorId) {
         self.dispatch.begin_action();
-        if !self.may_act(id) {
+        self.look_for_hero(id);
+        if self.is_interrupted() || self.actor(id).is_none_or(|actor| !actor.awake) || !self.may_act(id) {
             return;
         }
         // Damage is not the only way to a phase: a reload may have moved its threshold.
@@ -96,6 +109,7 @@ impl World {
             _ = self.call(behaviour, Entry::Act, vec![Dynamic::from(id)]);
         }
         self.settle();
+        self.look_again(id);
     }
 
     fn end_round(&mut self) {
@@ -121,12 +135,12 @@ impl World {
         }
     }
 
-    /// The hero's record stays, for the last screen.
-    fn bury_the_dead(&mut self) {
+    /// Those who were put to sleep leave the order too. The hero's record stays, for the last screen.
+    pub(super) fn bury_the_dead(&mut self) {
         let level = &mut self.state.level;
-        let is_dead = |id: &ActorId| level.actors.get(id).is_some_and(|actor| actor.life == Life::Dead);
-        if level.order.iter().any(is_dead) {
-            level.order = Arc::new(level.order.iter().copied().filter(|id| !is_dead(id)).collect());
+        let is_out = |id: &ActorId| level.actors.get(id).is_some_and(|actor| actor.life == Life::Dead || !actor.awake);
+        if level.order.iter().any(is_out) {
+            level.order = Arc::new(level.order.iter().copied().filter(|id| !is_out(id)).collect());
         }
         level.actors.retain(|&id, actor| id == ActorId::HERO || actor.life != Life::Dead);
     }

@@ -3,39 +3,70 @@
 use crate::{
     Actor, ActorId, Blueprint, Event, World,
     script::{Hook, event},
+    state::Arrival,
 };
+use delvers_grid::Pos;
 
 impl World {
+    /// Whether the prop on a cell leads to a level.
+    pub fn leads_away(&self, at: Pos) -> bool {
+        self.level().prop_at(at).is_some_and(|prop| self.content()[&prop.def].leads_to.is_some())
+    }
+
+    pub(crate) fn follow_link(&mut self, at: Pos) {
+        let Some(def) = self.level().prop_at(at).map(|prop| &self.content()[&prop.def]) else { return };
+        let Some(level) = def.leads_to.clone() else { return };
+        let way_back = || Arrival::ByTheWayBackTo(self.level().id().clone());
+        let arrival = def.arrives_at.clone().map_or_else(way_back, Arrival::Beside);
+        let run = self.state.run_mut();
+        (run.destination, run.arrival) = (Some(level), Some(arrival));
+    }
+
     /// Journeys wait until no script is running, so that undoing a script never has to cross levels.
     pub(crate) fn travel_if_due(&mut self) {
         if self.state.run.destination.is_none() {
             return;
         }
         let (rules, is_over) = (self.rules.clone(), self.outcome().is_some());
-        let content = rules.content();
-        let Some(id) = self.state.run_mut().destination.take().filter(|id| !is_over && content.has(id)) else { return };
+        let (content, run) = (rules.content(), self.state.run_mut());
+        let arrival = run.arrival.take();
+        let Some(id) = run.destination.take().filter(|id| !is_over && content.has(id)) else { return };
+        let forgotten = std::mem::take(&mut run.forgotten);
+        self.bury_the_dead();
         let Some(hero) = self.state.level.actors.remove(&ActorId::HERO) else { return };
-        let is_new = id != self.state.level.id && !self.state.away.contains_key(&id);
-        if id != self.state.level.id {
+        self.state.away.retain(|level, _| !forgotten.contains(level));
+        let is_kept = !forgotten.contains(self.level().id());
+        let stays = is_kept && id == self.state.level.id;
+        let is_new = !stays && !self.state.away.contains_key(&id);
+        if !stays {
             let level = self.state.away.remove(&id).unwrap_or_else(|| {
                 let blueprint = Blueprint::of(&id, self.state.seed, content);
                 self.dispatch.report_all(blueprint.shortfall(&id, content));
                 blueprint.build(&id, &mut self.state.next_id, content)
             });
             let left = std::mem::replace(&mut self.state.level, level);
-            self.state.away.insert(left.id.clone(), left);
+            self.state.away.extend(is_kept.then(|| (left.id.clone(), left)));
         }
         self.fit_level();
         self.dispatch.begin_action();
-        self.place_hero(hero);
+        self.place_hero(hero, arrival.as_ref());
         self.announce_arrival(is_new);
         self.settle();
     }
 
-    pub(crate) fn place_hero(&mut self, mut hero: Actor) {
+    /// At the level's start, unless it has the prop to arrive beside.
+    pub(crate) fn place_hero(&mut self, mut hero: Actor, arrival: Option<&Arrival>) {
         self.index_level();
         let start = self.level().ground.start;
-        hero.at = self.nearest_free(start, |_| true).unwrap_or(start);
+        let landmark = arrival.and_then(|arrival| {
+            self.level().props().find(|(_, prop)| match arrival {
+                Arrival::Beside(def) => prop.def == *def,
+                Arrival::ByTheWayBackTo(level) => self.content()[&prop.def].leads_to.as_ref() == Some(level),
+            })
+        });
+        let beside = |at| self.nearest_free(at, |pos| pos != at && !self.leads_away(pos) && !self.is_hazard(pos));
+        hero.at =
+            landmark.and_then(|(at, _)| beside(at)).or_else(|| self.nearest_free(start, |_| true)).unwrap_or(start);
         self.insert_actor(hero);
     }
 

@@ -55,7 +55,7 @@ callbacks! {
         SteppedOn "stepped_on(me, actor)" "On a prop: an actor arrived on its cell.",
         StoodOn "stood_on(me, actor)" "On a prop: an actor ends a round on its cell. Unlike `on_round_end`, it costs nothing while nobody does.",
         Expire "expire(me)" "On an effect: its time ran out. `me` is the actor or the area that bore it.",
-        Chosen "chosen(hero, choice)" "On a prompt: the player picked `choice.option`. `choice.data` is what it was asked with.",
+        Chosen "chosen(hero, choice)" "On a prompt: the player picked `choice.option`. `choice.data` is what it was asked with, and `choice.text` what was typed.",
         Migrate "migrate(hero, e)" "In a system: its mod's version changed from `e.from` to `e.to` since the run or profile was last played. It runs on a copy, which is thrown away if it fails.",
         Offers "offers(hero, choice)" "On a prompt: returns whether `choice.option` is on offer. Asked as the prompt opens. Read-only.",
     }
@@ -86,6 +86,11 @@ callbacks! {
         Equip "on_equip(me, e)" "An actor equipped an item. `e.item`.",
         Unequip "on_unequip(me, e)" "An item left an actor's slot. `e.item`.",
         Choice "on_choice(hero, e)" "The player answered a prompt. `e.prompt`, `e.option`, `e.data`.",
+        Signal "on_signal(hero, e)" "The player pressed a key or a button whose action is `signal NAME`. `e.name`.",
+        Notice "on_notice(me, e)" "An actor with senses became alert. `e.was`: its alertness before.",
+        LoseTrack "on_lose_track(me, e)" "Its patience ran out, and it is unaware again.",
+        ObjectiveDone "on_objective_done(hero, e)" "`e.objective`, as `mod:quest.objective`.",
+        QuestDone "on_quest_done(hero, e)" "`e.quest`.",
         RoundEnd "on_round_end(me, e)" "Everyone has acted. Heard by the hero, by awake or afflicted actors, by props and by areas; then effects count down; then systems and the level hear it once, for the hero.",
     }
 }
@@ -100,6 +105,7 @@ callbacks! {
         MayMove "rule_may_move(me, may, e)" "Whether `me` can walk to `e.to`. Starts true.",
         MayBeMoved "rule_may_be_moved(me, may, e)" "Whether `push` and `teleport` work on `me`. Starts true.",
         Hidden "rule_hidden(me, hidden, e)" "Whether the hero fails to see `me` on a cell that is in sight. Starts false. Walking into it still strikes.",
+        Notices "rule_notices(me, notices, e)" "Whether `me` would notice the hero at `e.at`, a cell in range and in clear sight, `e.distance` steps away. Starts true.",
         Sight "rule_sight(hero, reach, e)" "The largest dx² + dy² that the hero sees. Starts at the game's `sight`.",
     }
 }

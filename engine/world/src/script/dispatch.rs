@@ -31,6 +31,8 @@ pub(crate) struct Dispatch {
     /// Who has run out of health since deaths were last resolved.
     pub dying: Vec<ActorId>,
     pub spawned: u32,
+    /// If so, the turn order may hold sleepers.
+    pub has_put_to_sleep: bool,
     pub printed: Vec<String>,
     /// A call was turned away for its depth. The fault is its caller's, which is told as its host function returns.
     pub is_too_deep: bool,
@@ -50,7 +52,7 @@ pub(crate) struct Dispatch {
 
 impl Dispatch {
     pub fn begin_command(&mut self) {
-        self.spawned = 0;
+        (self.spawned, self.has_put_to_sleep) = (0, false);
         self.overruns.clear();
         self.begin_action();
     }

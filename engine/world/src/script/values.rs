@@ -1,7 +1,7 @@
 //! Passing values between the engine and scripts.
 
 use super::api::ItemHandle;
-use crate::{ActorId, Data, Named, Text, limits};
+use crate::{ActorId, Data, Text, limits};
 use delvers_content::{
     defs::{Param, Params},
     nearest,
@@ -68,7 +68,7 @@ pub(crate) fn optional<T: Clone + Send + Sync + 'static>(value: Option<T>) -> Dy
 }
 
 /// A type's name as scripts know it.
-pub(super) fn type_name(rust_name: &str) -> &str {
+pub(crate) fn type_name(rust_name: &str) -> &str {
     match rust_name.rsplit("::").next().unwrap_or(rust_name) {
         "i64" => "int",
         "f64" => "float",
@@ -176,7 +176,6 @@ pub(crate) fn to_text(value: &Dynamic) -> Result<Text, String> {
     let text = literal.or_else(|_| {
         expect::<Text>(value.clone()).map_err(|_| format!("expected a string, found {}", type_name(value.type_name())))
     })?;
-    let literals = text.args.values().map(|arg| if let Named::Literal(words) = arg { words.len() } else { 1 });
-    super::charge(50 + (text.template.len() + literals.sum::<usize>()) / 8);
+    super::charge(50 + text.weight() / 8);
     Ok(text)
 }

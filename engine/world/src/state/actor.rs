@@ -40,6 +40,28 @@ pub struct Affliction {
     pub rounds_left: u32,
 }
 
+/// What an actor with senses knows of the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alertness {
+    Unaware,
+    Searching,
+    Alert,
+}
+
+impl Alertness {
+    /// As scripts and scenarios spell it.
+    pub fn name(self) -> &'static str {
+        ["unaware", "searching", "alert"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Suspicion {
+    pub last_seen: Pos,
+    /// The rounds of searching that are left. Absent while the hero is in sight.
+    pub patience: Option<u32>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Actor {
     pub id: ActorId,
@@ -51,6 +73,8 @@ pub struct Actor {
     pub phase: Option<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub given_name: Option<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) suspicion: Option<Suspicion>,
     pub(crate) life: Life,
     /// How far each pool is below its maximum.
     pub(crate) spent: BTreeMap<Name, i64>,
@@ -80,6 +104,7 @@ impl Actor {
             effects,
             phase: None,
             given_name: None,
+            suspicion: None,
             life: Life::Alive,
             spent,
             gains,
@@ -106,6 +131,15 @@ impl Actor {
     /// Whether it is against the hero. The hero never is, whatever its definition says.
     pub fn is_hostile(&self, content: &Content) -> bool {
         self.id != ActorId::HERO && content[&self.def].hostile
+    }
+
+    /// Nothing for an actor without senses.
+    pub fn alertness(&self, content: &Content) -> Option<Alertness> {
+        content[&self.def].senses.as_ref().map(|_| match self.suspicion {
+            None => Alertness::Unaware,
+            Some(Suspicion { patience: Some(_), .. }) => Alertness::Searching,
+            Some(_) => Alertness::Alert,
+        })
     }
 
     pub fn phase_def<'a>(&self, content: &'a Content) -> Option<&'a PhaseDef> {

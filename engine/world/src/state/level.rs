@@ -5,7 +5,7 @@ use delvers_content::{
     Content, Id, Name, Picture, Ref,
     defs::{EffectDef, ItemDef, LevelDef, PropDef},
 };
-use delvers_grid::{Grid, Layout, Pos, RoomId};
+use delvers_grid::{Grid, Layout, Pos, Rect, RoomId};
 use serde::{Deserialize, Serialize};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -31,6 +31,9 @@ pub(crate) struct Ground {
     pub layout: Layout,
     pub start: Pos,
     pub entered: BTreeSet<RoomId>,
+    /// No room of it is hidden, entered or not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_charted: bool,
     /// The maps with painted tiles that it is made of, and where the corner of each is.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub paintings: Vec<(Id, Pos)>,
@@ -146,14 +149,15 @@ impl Level {
         paintings.flat_map(move |(it, corner)| it.at(pos.offset(-corner.x, -corner.y), is_open)).map(|tile| &**tile)
     }
 
-    /// Whether the hero has ever seen the cell.
+    /// Whether the hero has ever seen the cell, if only on a chart.
     pub fn is_seen(&self, pos: Pos) -> bool {
-        self.seen.at(pos)
+        let is_on_chart = || Rect::around(pos, 1).cells().any(|next| self.layout().is_open(next));
+        self.seen.at(pos) || self.ground.is_charted && self.layout().bounds().contains(pos) && is_on_chart()
     }
 
     /// Whether the cell is in a room that the hero has never entered.
     pub fn is_unexplored(&self, pos: Pos) -> bool {
-        self.layout().room_at(pos).is_some_and(|room| !self.ground.entered.contains(&room))
+        !self.ground.is_charted && self.layout().room_at(pos).is_some_and(|room| !self.ground.entered.contains(&room))
     }
 
     pub(crate) fn things_mut(&mut self) -> &mut Things {

@@ -7,22 +7,28 @@ mod actor;
 mod data;
 mod inventory;
 mod level;
+mod quest;
 
-pub(crate) use actor::Life;
-pub use actor::{Actor, ActorId, Affliction};
+pub use actor::{Actor, ActorId, Affliction, Alertness};
+pub(crate) use actor::{Life, Suspicion};
 pub use data::Data;
 pub(crate) use data::Memory;
 pub use inventory::Stack;
 pub use level::{Area, Level, Prop};
 pub(crate) use level::{AreaId, Ground, Things};
+pub use quest::GoalState;
+pub(crate) use quest::Quest;
 
 use delvers_content::{
     Id, Name, Ref,
-    defs::{LevelDef, PromptDef, ScreenDef},
+    defs::{LevelDef, PromptDef, PropDef, QuestDef, ScreenDef},
 };
 use delvers_grid::Random;
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -64,6 +70,17 @@ pub(crate) struct Run {
     pub set_aside_prompts: Vec<Prompt>,
     /// Where the hero goes once the present action has run its course.
     pub destination: Option<Ref<LevelDef>>,
+    /// Where on that level, if not at its start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arrival: Option<Arrival>,
+    /// The levels to throw away as the hero next travels. Doing so at once could not be undone.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub forgotten: BTreeSet<Ref<LevelDef>>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub quests: BTreeMap<Ref<QuestDef>, Quest>,
+    /// A script wants the present command to take a turn. It is here to be undone with the script.
+    #[serde(skip)]
+    pub is_turn_passed: bool,
     pub outcome: Option<Outcome>,
     pub slain_by: Option<Id>,
     /// The screen that a script chose for the victory.
@@ -75,6 +92,14 @@ pub(crate) struct Run {
     /// Once the run has been tampered with, what the profile held until then.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub honest_profile: Option<crate::ProfileMemory>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Arrival {
+    Beside(Ref<PropDef>),
+    /// Beside the first prop that leads to this level.
+    ByTheWayBackTo(Ref<LevelDef>),
 }
 
 /// What to call something whose kind is called `usual`, or `pattern` once it has been given a name.
@@ -94,7 +119,7 @@ pub enum Outcome {
 pub struct Prompt {
     pub def: Ref<PromptDef>,
     pub data: BTreeMap<String, Data>,
-    /// The items on offer, each as the map that the script gave: `item`, perhaps `enabled`, and whatever else.
+    /// The entries on offer, each as the map that the script gave: `item` or `id`, perhaps `enabled`, and whatever else.
     pub(crate) entries: Vec<BTreeMap<String, Data>>,
     /// The options not on offer. Listing these rather than the others lets a reload add an option.
     pub(crate) withheld: Vec<Name>,

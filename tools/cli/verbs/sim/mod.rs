@@ -16,10 +16,13 @@ use delvers_workbench::{
 use delvers_world::Rules;
 use indicatif::ProgressBar;
 use serde_json::json;
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
-    mpsc::channel,
+use std::{
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::channel,
+    },
 };
 
 pub fn sim(arguments: &Sim) -> Result<(), Failure> {
@@ -104,10 +107,21 @@ impl Lab<'_> {
     }
 }
 
+/// `.` goes by its folder's name.
+fn shown(path: &Path) -> String {
+    let spelt_out = path.canonicalize().ok().filter(|_| path.file_name().is_none());
+    spelt_out.as_deref().and_then(Path::file_name).unwrap_or(path.as_os_str()).display().to_string()
+}
+
 fn publish(arguments: &Sim, venue: &Venue, baseline: Option<&Study>, subject: &Study) -> Result<(), Failure> {
     let Sim { runs, seed, botting, mods, .. } = arguments;
     let (before, after) = match &botting.against {
-        Some(path) => (format!("Without {}", path.display()), format!("With {}", path.display())),
+        Some(path) => {
+            let replaced =
+                botting.changed_mods(mods).and_then(|kept| mods.paths.iter().find(|it| !kept.paths.contains(it)));
+            let before = replaced.map_or(format!("Without {}", shown(path)), |copy| format!("With {}", shown(copy)));
+            (before, format!("With {}", shown(path)))
+        }
         None if baseline.is_some() => ("Before the save".into(), "After it".into()),
         None => (String::new(), "As it is".into()),
     };

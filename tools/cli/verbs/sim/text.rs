@@ -8,10 +8,11 @@ pub fn describe(report: &Report<'_>) -> String {
     let summary = report.subject.study.summary();
     let mut lines = match report.baseline.as_ref().zip(report.comparison()) {
         Some((baseline, comparison)) => {
-            let sides = [baseline, &report.subject].map(|it| format!("{}: {}", it.label, counts(it.study.summary())));
+            let sides = [baseline, &report.subject]
+                .map(|it| format!("{}: {}", it.label, counts(it.study.summary(), report.won)));
             [sides.into(), changes(&comparison, summary, report.won)].concat()
         }
-        None => alone(summary),
+        None => alone(summary, report.won),
     };
     lines.push(format!("\n{}\n{}", report.method, report.conclusion()));
     let commonest = summary.fallen.iter().rev().max_by_key(|death| summary.slain_by.get(&death.slain_by));
@@ -27,9 +28,9 @@ fn percent(count: u64, summary: &Summary) -> String {
     format!("{:.1}%", count as f64 * 100.0 / summary.runs as f64)
 }
 
-fn counts(summary: &Summary) -> String {
+fn counts(summary: &Summary, won: &str) -> String {
     let (Summary { runs, wins, deaths, stalls, script_errors, .. }, share) = (summary, percent(summary.wins, summary));
-    format!("{runs} runs: {wins} won ({share}), {deaths} died, {stalls} stalled; {script_errors} script errors")
+    format!("{runs} runs: {wins} {won} ({share}), {deaths} died, {stalls} stalled; {script_errors} script errors")
 }
 
 fn changes(comparison: &Comparison, summary: &Summary, won: &str) -> Vec<String> {
@@ -55,9 +56,9 @@ fn changes(comparison: &Comparison, summary: &Summary, won: &str) -> Vec<String>
     lines
 }
 
-fn alone(summary: &Summary) -> Vec<String> {
+fn alone(summary: &Summary, won: &str) -> Vec<String> {
     let mut lines = vec![
-        counts(summary),
+        counts(summary, won),
         format!("{} turns a run\n", summary.turns / summary.runs),
         format!("{:<28}{:>9}{:>8}", "level", "cleared", "deaths"),
     ];

@@ -17,7 +17,8 @@ use std::{
 const PREAMBLE: &str = "\
 # Written from a run in progress. Change the steps to what should happen.
 # Not carried over: the dice, marked cells, open prompts, what the level and its props remember, memories that hold
-# cells, actors or items, all but one item of each pile, and a doorway that something stands in.
+# cells, actors or items, all but one item of each pile, a doorway that something stands in, alertness, and objectives
+# that are part done or failed.
 ";
 
 /// Into a new file in that folder, under a name made from the one given. The app's console is told how it went.
@@ -143,11 +144,14 @@ fn capture(world: &World, name: &str) -> String {
     let (kit, mut own) = (HeroSetup::like(hero, content), condition(hero, content));
     own.insert("items".into(), kit.items.iter().map(|(item, count)| (item.to_string(), *count)).collect());
     own.insert("equip".into(), json!(kit.equip));
+    let mut goals = without_empties(crate::observe::quests(world));
+    goals.retain(|_, state| state == "active" || state == "done");
     let setup = [
         format!("{PREAMBLE}name: {}\nseed: {}\nlevel: {}\nmap: |\n{map}", json!(name), world.seed(), level.id()),
         block("legend", &legend),
         block("cast", &cast),
         block("hero", &own),
+        block("quests", &goals),
         block("remember", &without_empties(json!({ "run": memories(world.run_memory()) }))),
     ];
     let setup = setup.concat();

@@ -3,10 +3,12 @@
 use super::{Playing, setup::find};
 use crate::observe;
 use delvers_content::{
+    ModId, Name,
     defs::{ActorDef, EffectDef, ItemDef, LevelDef, Param, PromptDef, PropDef, ScreenDef},
     suggest,
 };
 use delvers_grid::Pos;
+use delvers_view::App;
 use delvers_world::{ActorId, Start, World};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -24,8 +26,10 @@ impl Cast {
     }
 }
 
-const FACTS: [&str; 12] =
-    ["hero", "turn", "level", "prompt", "outcome", "ending", "meters", "enemies", "actors", "props", "cell", "said"];
+const FACTS: [&str; 15] = [
+    "hero", "turn", "level", "prompt", "outcome", "ending", "meters", "enemies", "actors", "props", "cell", "said",
+    "quests", "options", "shown",
+];
 
 pub(super) fn check(expected: &Param, playing: &mut Playing<'_>) -> Result<(), Vec<String>> {
     let meters = observe::meters(&mut playing.world).into_iter().map(|(rule, percent)| (rule.to_string(), percent));
@@ -58,6 +62,9 @@ impl Judge<'_> {
             }
             ("cell", _) => return self.cells(expected),
             ("said", _) => return self.said(expected),
+            ("shown", _) => return self.shown(expected),
+            ("quests", _) => return self.goals(expected),
+            ("options", _) => return self.options(expected),
             ("turn", _) => world.turn().into(),
             ("level", _) => json!(level.id()),
             ("prompt", _) => json!(world.prompt().map(|prompt| &prompt.def)),
@@ -112,6 +119,47 @@ impl Judge<'_> {
         }
     }
 
+    /// Asked of a copy, so that looking at the screen cannot change the run.
+    fn shown(&mut self, expected: &Param) {
+        let mut app = App::showing(self.playing.world.twin());
+        let lines = app.texts();
+        self.wrongs.extend(app.take_report().faults.iter().map(ToString::to_string));
+        for wanted in one_or_more(expected) {
+            let words = plain_text(wanted);
+            if words.is_empty() || !lines.iter().any(|line| line.contains(&words)) {
+                self.wrongs.push(format!("expected the screen to show {}, but it shows {lines:?}", to_json(wanted)));
+            }
+        }
+    }
+
+    fn goals(&mut self, expected: &Param) {
+        let (world, home) = (&self.playing.world, self.playing.home);
+        let goals = match expected {
+            Param::Map(goals) if !goals.is_empty() => goals,
+            _ => return self.wrongs.push("`quests` takes a map, as in `{ my_quest: done }`".into()),
+        };
+        for (name, state) in goals {
+            let find = |home: &ModId| world.content().find_goal(name, home.as_str());
+            match find(home).or_else(|wrong| find(&world.content().game_id()).map_err(|_| wrong)) {
+                Ok(goal) => self.compare(&["quests", name], state, &world.state_of(&goal).name().into()),
+                Err(wrong) => self.wrongs.push(wrong),
+            }
+        }
+    }
+
+    /// An item may be named by its bare id.
+    fn options(&mut self, expected: &Param) {
+        let world = &self.playing.world;
+        let offers = world.prompt().into_iter().flat_map(|prompt| world.options(prompt)).filter(|it| it.is_enabled());
+        let (actual, wanted): (Vec<_>, Vec<_>) =
+            (offers.map(|offer| offer.name).collect(), one_or_more(expected).iter().map(plain_text).collect());
+        let is_meant = |(name, wanted): (&Name, &String)| **name == **wanted || name.ends_with(&format!(":{wanted}"));
+        if actual.len() != wanted.len() || !actual.iter().zip(&wanted).all(is_meant) {
+            let (wanted, actual) = (wanted.join(", "), actual.join(", "));
+            self.wrongs.push(format!("expected `options` to be [{wanted}], but they are [{actual}]"));
+        }
+    }
+
     /// The id that `text` means, where the field at `path` holds or counts ids.
     fn id(&self, path: &[&str], text: &str) -> Option<Result<String, String>> {
         let (home, content) = (self.playing.home, self.playing.world.content());
@@ -160,6 +208,18 @@ impl Judge<'_> {
             self.wrongs.push(format!("expected `{field}` to be {}, but it is {}", show(&expected), show(actual)));
         }
     }
+}
+
+fn one_or_more(param: &Param) -> &[Param] {
+    match param {
+        Param::List(items) if !items.is_empty() => items,
+        only => std::slice::from_ref(only),
+    }
+}
+
+/// YAML takes words such as `3` for other things than text.
+fn plain_text(param: &Param) -> String {
+    if let Param::Text(text) = param { text.to_string() } else { to_json(param).to_string() }
 }
 
 fn to_json(param: &Param) -> Value {

@@ -2,7 +2,7 @@
 
 use delvers_content::{
     Content, Diagnostic, Diagnostics, Document, Id, ModId, Placed, Ref, check_map,
-    defs::{Definition, FixedMap, ItemDef, Legend, LevelDef, Param, Params},
+    defs::{Definition, FixedMap, Goal, ItemDef, Legend, LevelDef, Param, Params},
     suggest,
 };
 use delvers_world::{CastMember, Data, ProfileMemory, Start};
@@ -35,9 +35,19 @@ struct Written {
     /// What scripts find in their memories from the start.
     #[serde(default)]
     remember: Memories,
-    /// Each a command, `expect: { ... }`, `refused: COMMAND` or `repeat: N COMMAND`.
+    /// Quests, and objectives as `quest.objective`, that are `active` or `done` from the start.
+    #[serde(default)]
+    quests: IndexMap<Goal, Stage>,
+    /// Each a command, `expect: { ... }`, `refused: COMMAND`, `repeat: N COMMAND`, `exhaust: COMMAND` or `walk: X Y`.
     #[serde(default)]
     steps: Vec<Placed<Param>>,
+}
+
+#[derive(PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum Stage {
+    Active,
+    Done,
 }
 
 /// The keys include the game's pools, so they are read by hand.
@@ -65,7 +75,8 @@ pub struct Scenario {
 impl Scenario {
     /// Bare ids in it belong to the mod `home`.
     pub fn read(document: &Document, home: &ModId, content: &Content) -> Result<Self, Diagnostics> {
-        let Written { name, seed, level, map, legend, hero, cast, remember, steps } = document.read(Some(content))?;
+        let Written { name, seed, level, map, legend, hero, cast, remember, quests, steps } =
+            document.read(Some(content))?;
         let mut faults: Diagnostics =
             map.iter().flat_map(|map| check_map(map, &legend, document.place_of(&["map"]))).collect();
         let cells_of = |letter: char| map.iter().flat_map(FixedMap::marks).filter(move |&(mark, _)| mark == letter);
@@ -98,7 +109,20 @@ impl Scenario {
         let (run_memory, mut profile) = (kept(&remember.run, home), ProfileMemory::default());
         kept(&remember.profile, home).into_iter().for_each(|(key, value)| profile.remember(key, value));
         let map = map.map(|map| (map, legend));
-        let start = Start { seed, level, map, hero, cast: members, run_memory, profile, player: None };
+        let [active_goals, done_goals] = [Stage::Active, Stage::Done]
+            .map(|wanted| quests.iter().filter(|(_, stage)| **stage == wanted).map(|(goal, _)| goal.clone()).collect());
+        let start = Start {
+            active_goals,
+            done_goals,
+            seed,
+            level,
+            map,
+            hero,
+            cast: members,
+            run_memory,
+            profile,
+            player: None,
+        };
         if faults.has_errors() { Err(faults) } else { Ok(Self { name, start, steps }) }
     }
 }

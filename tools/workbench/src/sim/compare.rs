@@ -141,7 +141,7 @@ impl Comparison {
             Verdict::Clear => {
                 format!("Clearly {way}: {after} of runs are {won}, against {before} ({interval} points).")
             }
-            Verdict::Same => format!("The same runs are {won}, {after} of them. {others}"),
+            Verdict::Same => format!("No change in which runs are {won}: {after} on both sides. {others}"),
             Verdict::Noise => format!(
                 "{after} of runs are {won}, against {before}: that could be noise ({interval} points). {others} More runs would narrow it."
             ),

@@ -1,7 +1,7 @@
 //! The console's own commands. Any other line is Rhai.
 
 use super::super::{App, explore::Explorer};
-use delvers_content::{Id, defs::Kind};
+use delvers_content::{Id, defs::Kind, nearest};
 use delvers_world::{Command, Console, World};
 
 /// How each is written, the kind of id that it takes, and what it does.
@@ -30,7 +30,14 @@ impl App {
         let words: Vec<&str> = text.split_whitespace().collect();
         let is_code = text.contains(['(', '=', ';']);
         let command = COMMANDS.iter().find(|(usage, ..)| !is_code && words.first() == Some(&verb_of(usage)));
-        let Some(&(usage, kind, _)) = command else { return self.evaluate(text) };
+        let Some(&(usage, kind, _)) = command else {
+            let verbs = COMMANDS.map(|(usage, ..)| verb_of(usage));
+            let meant = words.first().filter(|_| !is_code).and_then(|word| nearest(word, verbs));
+            let blame = |fault| {
+                meant.map_or(fault, |verb| format!("there is no command `{}`; did you mean `{verb}`?", words[0]))
+            };
+            return self.evaluate(text).map_err(blame);
+        };
         let misspelt = || format!("that is written `{usage}`");
         let (id, rest) = match (kind, &words[1..]) {
             (Some(kind), [id, rest @ ..]) => (Some(self.running()?.content().complete(kind, id)?), rest),

@@ -2,7 +2,7 @@
 
 use super::{Context, Registry, act, amount, look, pick_name};
 use crate::{
-    ActorId, World,
+    ActorId, Stack, World,
     script::{list, optional},
 };
 use delvers_content::{Ref, defs::ItemDef};
@@ -101,6 +101,30 @@ pub(super) fn register(api: &mut Registry) {
                 let (item, inventory) = (world.find(&context, item)?, &world.known(id)?.inventory);
                 let slot = inventory.slot_for(&item, world.content()).filter(|_| inventory.carries(&item)).cloned();
                 Ok(slot.map(|slot| world.equip(id, &item, &slot)).is_some())
+            })
+        },
+    );
+    api.add(
+        "equip(actor: Actor, item: item id, name: slot) -> bool",
+        "The same, into that slot.",
+        |context: Context, id: ActorId, item: &str, slot: &str| {
+            act(|world| {
+                let (item, content) = (world.find::<ItemDef>(&context, item)?, world.content());
+                let slot = pick_name("slot", slot, content.game().slots.keys())?;
+                let fits = content[&item].slot.as_ref().is_some_and(|kind| kind.0 == content.game().slots[&slot].holds);
+                Ok((fits && world.known(id)?.inventory.carries(&item)).then(|| world.equip(id, &item, &slot)).is_some())
+            })
+        },
+    );
+    api.add(
+        "unequip(actor: Actor, name: slot) -> bool",
+        "Empties a slot into the bag. False if it is empty, or the bag is full.",
+        |id: ActorId, slot: &str| {
+            act(|world| {
+                let (actor, content) = (world.known(id)?, world.content());
+                let slot = pick_name("slot", slot, content.game().slots.keys())?;
+                let fits = |stack: &Stack| content[&stack.item].pocket || !actor.inventory.is_bag_full(content);
+                Ok(actor.equipped(&slot).is_some_and(fits).then(|| world.unequip(id, &slot)).is_some())
             })
         },
     );

@@ -6,12 +6,17 @@ mod carry;
 mod look;
 mod map;
 mod memory;
+mod quests;
 mod reference;
+mod run;
+mod senses;
+mod show;
 mod tell;
 
-pub(super) use carry::ItemHandle;
+pub(crate) use carry::ItemHandle;
 pub(crate) use map::PropHandle;
 pub use reference::{api_definitions, api_reference};
+pub(crate) use tell::tone_named;
 
 use super::{
     This,
@@ -41,7 +46,18 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
     // Rhai falls back on the indexer when a property is unknown, which gives `this.name`.
     FuncRegistration::new_index_getter()
         .set_into_module(module, |this: &mut This, name: &str| -> RhaiResult<Dynamic> { Ok(this.get(name)?) });
-    for register in [look::register, map::register, act::register, carry::register, tell::register, memory::register] {
+    for register in [
+        look::register,
+        map::register,
+        act::register,
+        senses::register,
+        carry::register,
+        tell::register,
+        show::register,
+        quests::register,
+        run::register,
+        memory::register,
+    ] {
         register(&mut registry);
     }
     registry.module.build_index();
@@ -138,6 +154,8 @@ fn expected(type_in_signature: &str) -> Option<Expected> {
         "stat" => Expected::Stat,
         "pool" => Expected::Pool,
         "slot" => Expected::Slot,
+        "goal" => Expected::Goal,
+        "objective" => Expected::Objective,
         other => {
             Expected::Id(Kind::ALL.iter().copied().find(|kind| other.strip_suffix(" id") == Some(kind.singular()))?)
         }

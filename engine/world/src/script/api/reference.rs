@@ -9,9 +9,9 @@ const INTRODUCTION: &str = "\
 Generated from the engine's own tables: `UPDATE_DOCS=1 cargo test script_reference` writes it again.
 [Scripting](scripting.md) explains how the pieces fit.
 
-`f(a, b)` can also be written `a.f(b)`. A `Place` is a `Pos`, an `Actor` or a `Prop`. An id, stat, pool or slot is a
-string; a bare id belongs to the mod whose script has it. Rhai's own functions for numbers, strings, arrays and maps
-are there too.
+`f(a, b)` can also be written `a.f(b)`. A `Place` is a `Pos`, an `Actor` or a `Prop`. An id, stat, pool, slot, goal or
+objective is a string; a bare id belongs to the mod whose script has it. Rhai's own functions for numbers, strings,
+arrays and maps are there too.
 ";
 
 fn table<'a>(title: &str, heading: &str, rows: impl Iterator<Item = (&'a str, &'a str)>) -> String {
@@ -38,7 +38,9 @@ fn rhai_type(written: &str) -> &str {
         "map" => "Map",
         _ if written.contains(" or ") => "?",
         _ if written.starts_with('[') || written == "array" => "Array",
-        _ if written.ends_with(" id") || ["string", "stat", "pool", "slot"].contains(&written) => "String",
+        _ if written.ends_with(" id") || ["string", "stat", "pool", "slot", "goal", "objective"].contains(&written) => {
+            "String"
+        }
         _ => "?",
     }
 }

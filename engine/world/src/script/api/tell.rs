@@ -1,14 +1,11 @@
-//! Speaking to the player, and steering the run.
+//! Speaking to the player, and asking.
 
-use super::{Context, PropHandle, Registry, act, carry::ItemHandle, home, look};
+use super::{Context, PropHandle, Registry, act, carry::ItemHandle, look};
 use crate::{
-    ActorId, Data, Event, Named, Outcome, Text, World,
-    script::{optional, sandbox::RhaiResult, to_text, values::to_data},
+    ActorId, Data, Event, Named, Text, World, limits,
+    script::{charge, sandbox::RhaiResult, to_text, values::to_data},
 };
-use delvers_content::{
-    Id, Name, Ref,
-    defs::{ScreenDef, Tone},
-};
+use delvers_content::{Name, defs::Tone};
 use rhai::{Array, Dynamic, Map};
 use serde::{
     Deserialize,
@@ -24,6 +21,14 @@ fn named(world: &World, value: &Dynamic) -> Result<Named, String> {
             Some(name) => given(&world.content()[&actor.def].named, name),
             None => Named::Actor(actor.def.clone()),
         });
+    }
+    if let Some(text) = value.read_lock::<Text>() {
+        // A text that is put into itself again and again would double in size each time.
+        if text.depth() >= limits::VALUE_DEPTH || text.weight() > limits::VALUE_SIZE {
+            return Err("this text is too large, or has too many others within it, to go into another".into());
+        }
+        charge(text.weight() / 8);
+        return Ok(Named::Text(text.clone()));
     }
     let item =
         value.read_lock::<ItemHandle>().map(|item| item.def(world).map(|_| Named::Item(item.0.clone()))).transpose()?;
@@ -41,14 +46,17 @@ fn short_name(name: &str) -> Name {
     name.chars().take(LONGEST).collect::<String>().into()
 }
 
-fn report(event: impl FnOnce(&World) -> Result<Event, String>) -> RhaiResult<()> {
+pub(super) fn report(event: impl FnOnce(&World) -> Result<Event, String>) -> RhaiResult<()> {
     act(|world| event(world).map(|event| world.events.push(event)))
 }
 
+pub(crate) fn tone_named(name: &str) -> Result<Tone, String> {
+    let parsed = Tone::deserialize(StrDeserializer::<Error>::new(name));
+    parsed.map_err(|error| format!("there is no tone `{name}`; {error}"))
+}
+
 fn say(words: &Dynamic, tone: &str) -> RhaiResult<()> {
-    let parsed = Tone::deserialize(StrDeserializer::<Error>::new(tone));
-    let tone = parsed.map_err(|error| format!("there is no tone `{tone}`; {error}"))?;
-    report(|_| Ok(Event::Said { text: to_text(words)?, tone }))
+    report(|_| Ok(Event::Said { text: to_text(words)?, tone: tone_named(tone)? }))
 }
 
 fn ask(context: &Context<'_>, prompt: &str, data: Map, entries: &Array) -> RhaiResult<()> {
@@ -65,23 +73,11 @@ fn ask(context: &Context<'_>, prompt: &str, data: Map, entries: &Array) -> RhaiR
     })
 }
 
-/// A dead hero has lost, whatever a script says afterwards.
-fn end(outcome: Outcome, ending: impl FnOnce(&World) -> Result<Option<Ref<ScreenDef>>, String>) -> RhaiResult<()> {
-    act(|world| {
-        let ending = ending(world)?;
-        if world.outcome().is_none() {
-            world.state.run_mut().ending = ending;
-            world.end_run(outcome);
-        }
-        Ok(())
-    })
-}
-
 pub(super) fn register(api: &mut Registry) {
     api.section = "Messages and prompts";
     api.add(
         "text(template: string, values: map) -> Text",
-        "Words with `{name}` filled in from `values`. An actor, item or prop stands for its name.",
+        "Words with `{name}` filled in from `values`. An actor, item or prop stands for its name, and another `Text` for its words.",
         |template: &str, values: Map| {
             look(|world| {
                 let args = values.iter().map(|(name, value)| Ok((name.to_string(), named(world, value)?)));
@@ -120,33 +116,6 @@ pub(super) fn register(api: &mut Registry) {
         })
     });
     api.add(
-        "sound(name: string)",
-        "Plays one of the `sounds`, and reports a `sounded` event. A name that no sound has is silent.",
-        |context: Context, name: &str| {
-            report(|_| Ok(Event::Sounded { sound: Id::within(home(&context), name).as_str().into() }))
-        },
-    );
-    api.add(
-        "show_flight(sprite: sprite id, from: Place, to: Place)",
-        "Shows something flying. It has no effect on play.",
-        |context: Context, sprite: &str, from: Dynamic, to: Dynamic| {
-            report(|world| {
-                Ok(Event::Flew {
-                    sprite: world.find(&context, sprite)?,
-                    from: world.locate(&from)?,
-                    to: world.locate(&to)?,
-                })
-            })
-        },
-    );
-    api.add(
-        "show_burst(sprite: sprite id, cells: [Place])",
-        "Shows something for a moment on each cell.",
-        |context: Context, sprite: &str, cells: Array| {
-            report(|world| Ok(Event::Burst { sprite: world.find(&context, sprite)?, cells: world.locate_all(&cells)? }))
-        },
-    );
-    api.add(
         "ask(prompt: prompt id)",
         "Opens a prompt. The script goes on; the answer comes to the prompt's `chosen`.",
         |context: Context, prompt: &str| ask(&context, prompt, Map::new(), &Array::new()),
@@ -156,34 +125,5 @@ pub(super) fn register(api: &mut Registry) {
         "The same, with data for its texts and its script.",
         |context: Context, prompt: &str, data: Map| ask(&context, prompt, data, &Array::new()),
     );
-    api.add("ask(prompt: prompt id, data: map, entries: [map])", "The same, with items to choose from, shown as the prompt's `listing` says. An entry has `item`, may have `enabled: false`, and comes back as `choice.entry`.", |context: Context, prompt: &str, data: Map, entries: Array| ask(&context, prompt, data, &entries));
-
-    api.section = "The run";
-    api.add("player_name() -> string", "The name of the open profile, or else the hero's.", || {
-        look(|world| Ok(world.player_name()))
-    });
-    api.add("level_id() -> string", "The level that the hero is on.", || {
-        look(|world| Ok(world.level().id().to_string()))
-    });
-    api.add("next_level() -> string or ()", "The level that follows it in the descent.", || {
-        look(|world| Ok(optional(world.content().level_after(world.level().id()).map(ToString::to_string))))
-    });
-    api.add(
-        "travel(level: level id)",
-        "Sends the hero there once the present action has run its course. A level left behind keeps its state.",
-        |context: Context, level: &str| {
-            act(|world| world.find(&context, level).map(|level| world.state.run_mut().destination = Some(level)))
-        },
-    );
-    api.add("win()", "Ends the run in victory, unless the hero dies in the same action.", || {
-        end(Outcome::Won, |_| Ok(None))
-    });
-    api.add(
-        "win(ending: screen id)",
-        "The same, with a last screen other than the game's usual one.",
-        |context: Context, screen: &str| end(Outcome::Won, |world| world.find(&context, screen).map(Some)),
-    );
-    api.add("lose()", "Ends the run in defeat. The hero's death does so by itself.", || {
-        end(Outcome::Lost, |_| Ok(None))
-    });
+    api.add("ask(prompt: prompt id, data: map, entries: [map])", "The same, with entries to choose from, shown as the prompt's `listing` says. An entry has `item` or `id`, may have `enabled: false`, and comes back as `choice.entry`.", |context: Context, prompt: &str, data: Map, entries: Array| ask(&context, prompt, data, &entries));
 }

@@ -1,17 +1,44 @@
 //! Gives each element of a screen its box. Painting and hit-testing both read the result, so they cannot disagree.
 
-use super::{controls, font};
-use crate::scene::{Control, Element, Look, Press, Screen, Shape, Subject};
-use delvers_content::{
-    Content,
-    defs::{Frame, Tone},
-};
+use crate::scene::{Control, Element, Press, Screen, Subject};
+use delvers_content::defs::{Frame, Tone};
 use delvers_grid::{Direction, Pos, Rect, Size};
 
-const GAP: i32 = 2;
-const CARD_PADDING: i32 = 3;
-/// Left under a list for the sign that it has more pages.
-const PAGER: i32 = 10;
+/// How large things are, in one painter's units: pixels, or the cells of a terminal.
+pub(crate) trait Ruler {
+    fn spacing(&self) -> Spacing;
+
+    /// Where a box of the canvas goes.
+    fn place(&self, pixels: Rect) -> Rect;
+
+    /// What a frame takes from each side of a panel of that width.
+    fn inset(&self, frame: Frame, width: i32) -> Size;
+
+    /// Of an element that holds no others.
+    fn height(&self, element: &Element, width: i32) -> i32;
+
+    /// For an element that keeps its own width in a row.
+    fn own_width(&self, element: &Element) -> Option<i32>;
+
+    fn control_height(&self, control: &Control) -> i32;
+
+    /// The part of `space` that a control takes.
+    fn control_bounds(&self, control: &Control, space: Rect) -> Rect;
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Spacing {
+    /// Between neighbours in a row, and in a column.
+    pub gap: Size,
+    /// Inside each edge of a card.
+    pub card: Size,
+    /// Left under the last line of a card or of a bare panel, for letters that hang below it.
+    pub descent: i32,
+    /// Left under a list for the sign that it has more pages.
+    pub pager: i32,
+    /// The width of a setting's value, with its arrows.
+    pub stepper: i32,
+}
 
 pub(crate) struct Hotspot {
     pub bounds: Rect,
@@ -29,9 +56,9 @@ impl Hotspot {
     }
 
     /// Which half of a setting's value a point is on, if either.
-    pub fn arrow_under(&self, point: Pos) -> Option<Direction> {
+    pub fn arrow_under(&self, point: Pos, spacing: Spacing) -> Option<Direction> {
         let from_right = self.bounds.right() - point.x;
-        (from_right <= controls::STEPPER).then_some(if from_right > controls::STEPPER / 2 {
+        (from_right <= spacing.stepper).then_some(if from_right > spacing.stepper / 2 {
             Direction::Left
         } else {
             Direction::Right
@@ -49,13 +76,13 @@ pub(crate) struct Survey {
     pub level_map: Option<Rect>,
 }
 
-pub(super) struct Piece<'a> {
+pub(crate) struct Piece<'a> {
     pub bounds: Rect,
     pub clip: Rect,
     pub part: Part<'a>,
 }
 
-pub(super) enum Part<'a> {
+pub(crate) enum Part<'a> {
     Frame(Frame),
     Card(Option<Tone>),
     /// With its place among the hotspots.
@@ -67,34 +94,30 @@ pub(super) enum Part<'a> {
     Leaf(&'a Element),
 }
 
-pub(super) struct Layout<'a> {
+pub(crate) struct Layout<'a> {
     /// In painting order.
     pub pieces: Vec<Piece<'a>>,
     pub survey: Survey,
-    content: &'a Content,
+    ruler: &'a dyn Ruler,
+    spacing: Spacing,
     focus: usize,
 }
 
 impl<'a> Layout<'a> {
-    pub fn of(screen: &'a Screen, content: &'a Content, focus: usize) -> Self {
-        let mut layout = Self { pieces: Vec::new(), survey: Survey::default(), content, focus };
+    pub fn of(screen: &'a Screen, ruler: &'a dyn Ruler, focus: usize) -> Self {
+        let mut layout = Self { pieces: Vec::new(), survey: Survey::default(), ruler, spacing: ruler.spacing(), focus };
         for panel in &screen.panels {
-            let padding = match panel.frame {
-                Frame::None => 0,
-                Frame::Thin => 2,
-                Frame::Plain => 5,
-                Frame::Ornate => 8,
-            };
-            let mut bounds = panel.bounds;
+            let mut bounds = ruler.place(panel.bounds);
+            let inset = ruler.inset(panel.frame, bounds.w);
             if panel.shrink {
-                let height =
-                    (layout.stack_height(&panel.elements, bounds.w - 2 * padding) + 2 * padding + 2).min(bounds.h);
+                let is_bare = matches!(panel.frame, Frame::None | Frame::Thin);
+                let margin = inset.h + if is_bare { layout.spacing.descent } else { 0 };
+                let height = (layout.stack_height(&panel.elements, bounds.w - 2 * inset.w) + 2 * margin).min(bounds.h);
                 bounds =
                     Rect { y: bounds.y + if panel.top { 0 } else { (bounds.h - height) / 2 }, h: height, ..bounds };
             }
             layout.pieces.push(Piece { bounds, clip: bounds, part: Part::Frame(panel.frame) });
-            let inner = bounds.grown(-padding);
-            let inner = if padding > 2 { Rect { y: inner.y + 1, h: inner.h - 2, ..inner } } else { inner };
+            let inner = inside(bounds, inset);
             let is_over_map = layout.survey.map.is_some_and(|map| map.contains(bounds.centre()));
             layout.stack(&panel.elements, inner, bounds);
             // A click on it must not send the hero to whatever lies beneath.
@@ -111,74 +134,72 @@ impl<'a> Layout<'a> {
         layout
     }
 
-    fn picture_size(&self, look: &Look, framed: bool) -> Size {
-        let picture = look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite));
-        let (Size { w, h }, border) =
-            (picture.map_or(Size { w: 16, h: 16 }, |picture| picture.size), if framed { 4 } else { 0 });
-        Size { w: w + border, h: h + border }
+    /// The control to light up: the one with the focus, or on the play screen the one under the pointer.
+    pub fn lit(&self, screen: &Screen, pointer: Option<Pos>) -> Option<usize> {
+        let pointed = || self.survey.hotspots.iter().position(|it| pointer.is_some_and(|at| it.is_under(at)));
+        if screen.has_focus { Some(self.focus) } else { pointed() }
     }
 
     /// The height that it asks for. One that stretches may get more, and a list less.
     fn height(&self, element: &Element, width: i32) -> i32 {
         match element {
-            Element::Text { one_line: true, .. } | Element::Figures(_) => font::LINE - GAP,
-            Element::Text { text, bold, .. } => font::wrap(text, width, *bold).len() as i32 * font::LINE - GAP,
-            Element::Value { is_boxed, .. } => 8 + if *is_boxed { 5 } else { 0 },
-            Element::Bar { icon, .. } => 11 + if icon.is_some() { 2 } else { 0 },
-            Element::Meter { .. } => 17,
-            Element::Picture { look, framed } => self.picture_size(look, *framed).h,
-            Element::Control(control) => controls::height(control),
-            Element::List(controls, columns) => list_height(controls, *columns),
-            Element::Row(elements) => elements
-                .iter()
-                .zip(self.widths(elements, width))
-                .map(|(it, width)| self.height(it, width))
-                .max()
-                .unwrap_or(0),
+            Element::Control(control) => self.ruler.control_height(control),
+            Element::List(controls, columns) => self.list_height(controls, *columns),
+            Element::Row(elements) => {
+                let heights =
+                    elements.iter().zip(self.widths(elements, width)).map(|(it, width)| self.height(it, width));
+                heights.max().unwrap_or(0)
+            }
             Element::Column(elements) => self.stack_height(elements, width),
             Element::Card { height: Some(height), is_brief, elements, .. } => {
-                let shown = if *is_brief { self.fitting(elements, width, height * 3 / 2) } else { elements };
-                self.card_height(shown, width).max(*height)
+                let least = self.down(*height);
+                let shown = if *is_brief { self.fitting(elements, width, least * 3 / 2) } else { elements };
+                self.card_height(shown, width).max(least)
             }
-            Element::Minimap { height } | Element::Space(Some(height)) => *height,
-            Element::Divider => 7,
             Element::Indent(_) => 0,
-            Element::Map { .. }
-            | Element::LevelMap(_)
-            | Element::Log(_)
-            | Element::Card { height: None, .. }
-            | Element::Space(None) => 0,
+            _ if stretches(element) => 0,
+            _ => self.ruler.height(element, width),
         }
     }
 
+    fn down(&self, pixels: i32) -> i32 {
+        self.ruler.place(Rect::new(0, 0, 0, pixels)).h
+    }
+
     fn card_height(&self, elements: &[Element], width: i32) -> i32 {
-        self.stack_height(elements, width - 2 * CARD_PADDING - 2) + 2 * CARD_PADDING + 1
+        let Spacing { card, descent, .. } = self.spacing;
+        self.stack_height(elements, width - 2 * card.w) + 2 * card.h + descent
     }
 
     /// As many of a card's elements as fit whole, and at least one.
     fn fitting<'e>(&self, elements: &'e [Element], width: i32, height: i32) -> &'e [Element] {
-        let mut used = 2 * CARD_PADDING + 1 - GAP;
+        let Spacing { card, descent, gap, .. } = self.spacing;
+        let mut used = 2 * card.h + descent - gap.h;
         let fits = |element: &&Element| {
-            used += self.height(element, width - 2 * CARD_PADDING - 2) + GAP;
+            used += self.height(element, width - 2 * card.w) + gap.h;
             used <= height
         };
         &elements[..elements.iter().take_while(fits).count().max(1).min(elements.len())]
     }
 
     fn stack_height(&self, elements: &[Element], width: i32) -> i32 {
-        (elements.iter().map(|element| self.height(element, width) + GAP).sum::<i32>() - GAP).max(0)
+        let gap = self.spacing.gap.h;
+        (elements.iter().map(|element| self.height(element, width) + gap).sum::<i32>() - gap).max(0)
+    }
+
+    fn list_height(&self, controls: &[Control], columns: usize) -> i32 {
+        let gap = self.spacing.gap.h;
+        let height =
+            |column: &[Control]| column.iter().map(|it| self.ruler.control_height(it) + gap).sum::<i32>() - gap;
+        controls.chunks(controls.len().div_ceil(columns).max(1)).map(height).max().unwrap_or(-gap)
     }
 
     /// Pictures and chips keep their own width, and the rest share what is left.
     fn widths(&self, elements: &[Element], width: i32) -> Vec<i32> {
-        let own = |element: &Element| match element {
-            Element::Picture { look, framed } => Some(self.picture_size(look, *framed).w + GAP),
-            Element::Indent(width) => Some(*width),
-            Element::Control(control) if control.shape == Shape::Chip => Some(controls::ICON),
-            _ => None,
-        };
+        let own = |element: &Element| self.ruler.own_width(element);
         let sharers = elements.iter().filter(|element| own(element).is_none()).count().max(1) as i32;
-        let left = width - elements.iter().filter_map(own).sum::<i32>() - GAP * (elements.len() as i32 - 1);
+        let gaps = self.spacing.gap.w * (elements.len() as i32 - 1);
+        let left = width - elements.iter().filter_map(own).sum::<i32>() - gaps;
         elements.iter().map(|element| own(element).unwrap_or(left / sharers)).collect()
     }
 
@@ -195,7 +216,7 @@ impl<'a> Layout<'a> {
         for (element, gives_way) in elements.iter().zip(gives_way) {
             let h = (self.height(element, bounds.w) + if gives_way { share } else { 0 }).max(0);
             self.place(element, Rect { y, h, ..bounds }, clip);
-            y += h + GAP;
+            y += h + self.spacing.gap.h;
         }
     }
 
@@ -210,26 +231,19 @@ impl<'a> Layout<'a> {
                         Rect::new(x, bounds.y + if stretches_any(elements) { 0 } else { (bounds.h - h) / 2 }, w, h),
                         clip,
                     );
-                    x += w + GAP;
+                    x += w + self.spacing.gap.w;
                 }
             }
             Element::Column(elements) => self.stack(elements, bounds, clip),
             Element::Card { tone, is_brief, elements, .. } => {
                 let elements = if *is_brief { self.fitting(elements, bounds.w, bounds.h) } else { elements };
                 self.pieces.push(Piece { bounds, clip, part: Part::Card(*tone) });
-                let inner = bounds.grown(-CARD_PADDING);
-                self.stack(elements, Rect { x: inner.x + 1, w: inner.w - 2, ..inner }, clip.overlap(bounds.grown(-1)));
+                let card = self.spacing.card;
+                let within_border = inside(bounds, Size { w: card.w.min(1), h: card.h.min(1) });
+                self.stack(elements, inside(bounds, card), clip.overlap(within_border));
             }
             Element::Control(control) => self.control(control, bounds, clip, None, true),
             Element::List(controls, columns) => self.list(controls, *columns, bounds, clip),
-            Element::Picture { look, framed } => {
-                let w = self.picture_size(look, *framed).w;
-                self.pieces.push(Piece {
-                    bounds: Rect { x: bounds.x + (bounds.w - w - 1) / 2, w, ..bounds },
-                    clip,
-                    part: Part::Leaf(element),
-                });
-            }
             _ => {
                 self.survey.level_map =
                     self.survey.level_map.or(matches!(element, Element::LevelMap(_)).then_some(bounds));
@@ -240,7 +254,7 @@ impl<'a> Layout<'a> {
     }
 
     fn control(&mut self, control: &'a Control, space: Rect, clip: Rect, list: Option<usize>, is_shown: bool) {
-        let bounds = controls::bounds_in(control, space);
+        let bounds = self.ruler.control_bounds(control, space);
         self.pieces.extend(is_shown.then_some(Piece {
             bounds,
             clip,
@@ -257,11 +271,12 @@ impl<'a> Layout<'a> {
 
     /// Shows the page that the focus is on.
     fn list(&mut self, controls: &'a [Control], columns: usize, bounds: Rect, clip: Rect) {
-        let (first, fits) = (self.survey.hotspots.len(), list_height(controls, columns) <= bounds.h);
-        let tallest = controls.iter().map(controls::height).max().unwrap_or(0) + GAP;
+        let Spacing { gap, pager, descent, .. } = self.spacing;
+        let (first, fits) = (self.survey.hotspots.len(), self.list_height(controls, columns) <= bounds.h);
+        let tallest = controls.iter().map(|it| self.ruler.control_height(it)).max().unwrap_or(1) + gap.h;
         let rows =
-            if fits { controls.len().div_ceil(columns) } else { ((bounds.h - PAGER).max(0) / tallest) as usize }.max(1);
-        let (per_page, w) = (rows * columns, (bounds.w + GAP) / columns as i32 - GAP);
+            if fits { controls.len().div_ceil(columns) } else { ((bounds.h - pager).max(0) / tallest) as usize }.max(1);
+        let (per_page, w) = (rows * columns, (bounds.w + gap.w) / columns as i32 - gap.w);
         let (page, pages) = (
             self.focus.saturating_sub(first).min(controls.len().saturating_sub(1)) / per_page,
             controls.len().div_ceil(per_page),
@@ -269,16 +284,16 @@ impl<'a> Layout<'a> {
         // The other pages lie above and below, out of view, so that the focus can move onto them.
         let pitch = rows as i32 * tallest;
         for (number, column) in controls.chunks(rows).enumerate() {
-            let (own_page, x) = (number / columns, bounds.x + (number % columns) as i32 * (w + GAP));
+            let (own_page, x) = (number / columns, bounds.x + (number % columns) as i32 * (w + gap.w));
             let mut y = bounds.y + (own_page as i32 - page as i32) * pitch;
             for control in column {
-                let h = controls::height(control);
+                let h = self.ruler.control_height(control);
                 self.control(control, Rect::new(x, y, w, h), clip, Some(first), own_page == page);
-                y += h + GAP;
+                y += h + gap.h;
             }
         }
         if pages > 1 {
-            let line = Rect { y: bounds.bottom() - PAGER + 1, h: PAGER, ..bounds };
+            let line = Rect { y: bounds.bottom() - pager + descent, h: pager, ..bounds };
             self.pieces.push(Piece { bounds: line, clip, part: Part::Pager { page, pages } });
             for (x, page) in [(line.x, page + pages - 1), (line.centre().x, page + 1)] {
                 self.survey.pagers.push((Rect { x, w: line.w / 2, ..line }, first + page % pages * per_page));
@@ -287,9 +302,8 @@ impl<'a> Layout<'a> {
     }
 }
 
-fn list_height(controls: &[Control], columns: usize) -> i32 {
-    let height = |column: &[Control]| column.iter().map(|control| controls::height(control) + GAP).sum::<i32>() - GAP;
-    controls.chunks(controls.len().div_ceil(columns).max(1)).map(height).max().unwrap_or(-GAP)
+fn inside(bounds: Rect, inset: Size) -> Rect {
+    Rect::new(bounds.x + inset.w, bounds.y + inset.h, bounds.w - 2 * inset.w, bounds.h - 2 * inset.h)
 }
 
 fn stretches(element: &Element) -> bool {

@@ -1,0 +1,44 @@
+//! What must be so for a line of dialogue or an option to be offered.
+
+use super::{Count, Goal, ItemDef, PromptDef};
+use crate::{Id, Name, Ref, id::checked_text, scope::check};
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer};
+
+/// A key of the run's memory, as `mod:key`.
+#[derive(Clone, Debug)]
+pub struct Flag(pub Id);
+
+impl<'de> Deserialize<'de> for Flag {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        checked_text(from, check::FLAG).map(|text| Self(Id::from(&*text)))
+    }
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Facts {
+    /// The hero has at least so many.
+    pub carries: IndexMap<Ref<ItemDef>, Count>,
+    /// `run()` remembers the key as anything but `false` or 0.
+    pub flag: Vec<Flag>,
+    /// Quests, or objectives as `quest.objective`.
+    pub active: Vec<Goal>,
+    /// The same, once they are done.
+    pub done: Vec<Goal>,
+    /// The scripts' `rule_NAME` functions turn `false` into `true` for the hero.
+    pub rule: Vec<Name>,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Condition {
+    /// All of these hold.
+    pub when: Facts,
+    /// None of these holds.
+    pub unless: Facts,
+}
+
+/// Walking into its bearer opens the first prompt whose condition holds.
+pub type Talk = IndexMap<Ref<PromptDef>, Condition>;

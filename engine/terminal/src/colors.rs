@@ -1,0 +1,77 @@
+//! From the painter's cells to ratatui's, in as many colours as the terminal has.
+
+use delvers_content::defs::Color;
+use delvers_view::Cells;
+use ratatui::{
+    buffer::Buffer,
+    style::{self, Modifier},
+};
+use std::env;
+
+/// Which colours a terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Palette {
+    Full,
+    /// The usual 256.
+    Indexed,
+    Colorless,
+}
+
+impl Palette {
+    pub(crate) fn of_this_terminal() -> Self {
+        let says =
+            |name, words: &[&str]| env::var(name).is_ok_and(|value| words.iter().any(|word| value.contains(word)));
+        match () {
+            () if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => Self::Colorless,
+            () if says("COLORTERM", &["truecolor", "24bit"]) || says("TERM", &["direct"]) || cfg!(windows) => {
+                Self::Full
+            }
+            () => Self::Indexed,
+        }
+    }
+
+    /// Whatever does not fit the buffer is left out.
+    pub fn copy(self, cells: &Cells, buffer: &mut Buffer) {
+        for (row, y) in cells.rows().zip(0..) {
+            for (cell, x) in row.iter().zip(0..) {
+                let Some(target) = buffer.cell_mut((x, y)) else { continue };
+                let is_meaningless = cell.is_picture && self == Self::Colorless;
+                target.set_char(cell.character.filter(|_| !is_meaningless).unwrap_or(' '));
+                (target.fg, target.bg) = (self.nearest(cell.color), self.nearest(cell.background));
+                target.modifier = if cell.is_bold { Modifier::BOLD } else { Modifier::empty() };
+            }
+        }
+    }
+
+    fn nearest(self, Color([red, green, blue, _]): Color) -> style::Color {
+        match self {
+            Self::Full => style::Color::Rgb(red, green, blue),
+            Self::Indexed => style::Color::Indexed(index_of([red, green, blue])),
+            Self::Colorless => style::Color::Reset,
+        }
+    }
+}
+
+/// The nearest in the cube of 216 or among the 24 greys. The first 16 are left alone, since themes change them.
+fn index_of(color: [u8; 3]) -> u8 {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let error = |other: [u8; 3]| color.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
+    let steps = color.map(|channel| if channel < 115 { u8::from(channel >= 48) } else { (channel - 35) / 40 });
+    let grey = ((color.iter().map(|&it| u32::from(it)).sum::<u32>() / 3).saturating_sub(3) / 10).min(23) as u8;
+    if error([8 + 10 * grey; 3]) < error(steps.map(|step| LEVELS[usize::from(step)])) {
+        232 + grey
+    } else {
+        16 + 36 * steps[0] + 6 * steps[1] + steps[2]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::index_of;
+
+    #[test]
+    fn colours_of_the_palette_map_to_themselves() {
+        let known = [[0, 0, 0], [255, 255, 255], [255, 0, 0], [95, 135, 175], [8, 8, 8], [128, 128, 128], [238; 3]];
+        assert_eq!(known.map(index_of), [16, 231, 196, 67, 232, 244, 255]);
+    }
+}

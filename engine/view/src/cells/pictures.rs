@@ -1,0 +1,146 @@
+//! Sprites in a terminal: large ones at two pixels to a cell, and the rest as a glyph in their main colour.
+
+use super::{Painter, grid::Ink};
+use crate::{
+    motion::Cue,
+    paint::Shades,
+    scene::{Figure, Look},
+};
+use delvers_content::{
+    Picture, Ref,
+    defs::{Color, Pose, SpriteDef},
+};
+use delvers_grid::{Pos, Rect, Size};
+
+/// A glyph's strongest channel is at least this, so that it can be read on a dark floor.
+const LEGIBLE: u32 = 200;
+
+/// Each pixel counts by its weight. The result is as opaque as they are on average.
+fn average(pixels: impl Iterator<Item = Color>, weight_of: impl Fn([u8; 4]) -> u64) -> Color {
+    let (mut sums, mut total, mut opacity, mut count) = ([0; 3], 0, 0, 0);
+    for Color(channels) in pixels {
+        let weight = u64::from(channels[3]) * weight_of(channels);
+        sums.iter_mut().zip(channels).for_each(|(sum, channel)| *sum += weight * u64::from(channel));
+        (total, opacity, count) = (total + weight, opacity + u64::from(channels[3]), count + 1);
+    }
+    let [red, green, blue] = sums.map(|sum| (sum / total.max(1)) as u8);
+    Color([red, green, blue, (opacity / count.max(1)) as u8])
+}
+
+/// Bright and vivid pixels count for most, and an outline for next to nothing.
+fn main_color(picture: &Picture) -> Color {
+    let vividness = |[red, green, blue, _]: [u8; 4]| {
+        let (most, least) = (u64::from(red.max(green).max(blue)), u64::from(red.min(green).min(blue)));
+        (most + 2 * (most - least)).pow(2) / 64 + 1
+    };
+    average(picture.pixels.iter().copied(), vividness).with_alpha(u8::MAX)
+}
+
+pub(super) fn legible(Color([red, green, blue, _]): Color) -> Color {
+    let most = u32::from(red.max(green).max(blue)).max(1);
+    let [red, green, blue] = [red, green, blue].map(|it| (u32::from(it).max(1) * most.max(LEGIBLE) / most) as u8);
+    Color([red, green, blue, u8::MAX])
+}
+
+impl<'a> Painter<'a> {
+    pub(super) fn main_color(&mut self, sprite: &Ref<SpriteDef>) -> Color {
+        let find = || self.content.picture(sprite).map_or(self.skin.bright, main_color);
+        *self.colors.entry(sprite.clone()).or_insert_with(find)
+    }
+
+    pub(super) fn color_of(&mut self, look: &Look) -> Color {
+        let of_sprite = || look.sprite.as_ref().map(|sprite| legible(self.main_color(sprite)));
+        look.color.or_else(of_sprite).map_or(self.skin.bright, |color| color.with_alpha(u8::MAX))
+    }
+
+    fn frame_of(&mut self, look: &Look, pose: Option<(Pose, f32)>) -> Option<&'a Picture> {
+        let animation = self.content.animation(look.sprite.as_ref()?)?;
+        let posed = pose.and_then(|(pose, progress)| {
+            let frames = animation.frames(pose);
+            frames.get((progress * frames.len() as f32) as usize).or(frames.last())
+        });
+        let idle = animation.frames(Pose::Idle);
+        self.painted.has_idle_motion |= idle.len() > 1;
+        Some(posed.unwrap_or(&idle[self.app.motion.idle_frame(idle.len(), animation.frame_time, 0)]))
+    }
+
+    /// Stretched over `bounds`. `touch_up` has the last word on each pixel.
+    fn draw(&mut self, picture: &Picture, bounds: Rect, mirror: bool, touch_up: impl Fn(Color) -> Color) {
+        /// A large picture is sampled, not read whole, so that a frame costs the same whatever its size.
+        const MOST_SAMPLES: i32 = 3;
+        let Size { w, h } = picture.size;
+        let span = |index: i32, parts: i32, length: i32| {
+            let (start, end) = (index * length / parts, ((index + 1) * length / parts).max(index * length / parts + 1));
+            (start..end).step_by(((end - start + MOST_SAMPLES - 1) / MOST_SAMPLES) as usize)
+        };
+        for at in bounds.cells() {
+            let column = if mirror { bounds.right() - 1 - at.x } else { at.x - bounds.x };
+            let half = |half: i32| {
+                let rows = span(2 * (at.y - bounds.y) + half, 2 * bounds.h, h);
+                let pixels =
+                    rows.flat_map(|y| span(column, bounds.w, w).map(move |x| picture.pixels[(y * w + x) as usize]));
+                touch_up(average(pixels, |_| 1))
+            };
+            self.cells.blend(at, [0, 1].map(half));
+        }
+    }
+
+    pub(super) fn backdrop(&mut self, sprite: &Ref<SpriteDef>) {
+        if let Some(picture) = self.frame_of(&Look::of_sprite(sprite), None) {
+            self.draw(picture, Rect::of_size(self.cells.size()), false, |color| color);
+        }
+    }
+
+    /// Centred across `space`, and standing on its bottom.
+    fn standing(&self, look: &Look, scale: i32, space: Rect) -> Option<Rect> {
+        let Size { w, h } = self.ruler.picture_size(look, scale)?;
+        Some(Rect::new(space.x + (space.w - w) / 2, space.bottom() - h, w, h))
+    }
+
+    pub(super) fn picture(&mut self, look: &Look, scale: i32, space: Rect) {
+        match self.standing(look, scale, space).zip(self.frame_of(look, None)) {
+            Some((bounds, picture)) => self.draw(picture, bounds, false, |color| color),
+            None => _ = self.icon(Some(look), Pos::new(space.x + (space.w - 1) / 2, space.bottom() - 1)),
+        }
+    }
+
+    pub(super) fn figure(&mut self, figure: &Figure, space: Rect) {
+        let (Figure { look, scale, mirror, .. }, motion) = (figure, &self.app.motion);
+        let cues = || figure.actor.into_iter().flat_map(|actor| motion.cues_of(actor));
+        let pose = cues().find_map(|(cue, progress)| match cue {
+            Cue::Posed { pose, .. } => Some((*pose, progress)),
+            Cue::Lunge { .. } => Some((Pose::Attack, progress)),
+            _ => None,
+        });
+        let (lunge, opacity) = match pose {
+            Some((Pose::Attack, _)) => (if *mirror { -2 } else { 2 }, 1.0),
+            Some((Pose::Death, progress)) => (0, 1.0 - progress),
+            _ => (0, if figure.actor.is_some_and(|actor| motion.lies_fallen(actor)) { 0.0 } else { 1.0 }),
+        };
+        let flash = if cues().any(|(cue, _)| matches!(cue, Cue::Flash { .. })) { 220 } else { 0 };
+        let touch_up =
+            |it: Color| it.toward(Color::rgb(0xffffff), flash).with_alpha((f32::from(it.0[3]) * opacity) as u8);
+        let stage = Rect { x: space.x + lunge, ..space };
+        match self.standing(look, *scale, stage).zip(self.frame_of(look, pose)) {
+            Some((bounds, picture)) => self.draw(picture, bounds, *mirror, touch_up),
+            None if opacity > 0.0 => self.picture(look, 1, stage),
+            None => {}
+        }
+        for (cue, progress) in cues() {
+            match cue {
+                Cue::Overlay { sprite, .. } => {
+                    let look = Look::of_sprite(sprite);
+                    let frame = self.frame_of(&look, Some((Pose::Idle, progress)));
+                    if let Some((bounds, picture)) = self.standing(&look, *scale, space).zip(frame) {
+                        self.draw(picture, bounds, *mirror, |color| color);
+                    }
+                }
+                Cue::Caption { phrase, tone, row, .. } => {
+                    let line = Rect { y: space.y + row, ..space };
+                    self.centred(&self.app.wording().put(phrase), line, Ink::bold(self.skin.tone(*tone)));
+                }
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Measuring and wrapping text in columns.
+
+use delvers_content::printable;
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
+
+/// The characters that take a cell or two, each with how many. Nothing among them can steer a terminal.
+pub(super) fn characters(text: &str) -> Vec<(char, i32)> {
+    // An accent that cannot join its letter is left out, since a cell holds one character.
+    let widths = |character: char| Some((character, character.width().filter(|&it| it > 0)?.min(2) as i32));
+    printable(text).nfc().filter_map(widths).collect()
+}
+
+pub(super) fn width(text: &str) -> i32 {
+    characters(text).iter().map(|(_, width)| width).sum()
+}
+
+/// Ending in `…` if it does not fit.
+pub(super) fn shorten(text: &str, room: i32) -> String {
+    if width(text) <= room {
+        return text.into();
+    }
+    let mut used = 0;
+    let kept = characters(text).into_iter().take_while(|(_, width)| {
+        used += width;
+        used < room
+    });
+    kept.map(|(character, _)| character).chain((room > 0).then_some('…')).collect()
+}
+
+pub(super) fn wrap(text: &str, room: i32) -> Vec<String> {
+    let wrapped = |line: &str| {
+        let clean: String = characters(line).into_iter().map(|(character, _)| character).collect();
+        textwrap::wrap(&clean, room.max(1) as usize).into_iter().map(String::from).collect::<Vec<_>>()
+    };
+    text.trim_end().split('\n').flat_map(wrapped).collect()
+}

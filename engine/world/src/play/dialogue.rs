@@ -1,0 +1,81 @@
+//! The parts of a conversation that need no script: conditions, what an option does, and what follows it.
+
+use super::prompts::Fields;
+use crate::{ActorId, Data, GoalState, World};
+use delvers_content::{
+    Diagnostic, Ref,
+    defs::{Facts, OptionDef, PromptDef},
+};
+use delvers_grid::Pos;
+
+/// The prompt's data holds its speaker under the first key, and the speaker's cell under the second.
+const SPEAKER: &str = "speaker";
+const SPEAKER_AT: &str = "speaker_at";
+
+impl World {
+    /// Where whoever opened the present prompt by its `talk` stands.
+    pub fn speaker(&self) -> Option<Pos> {
+        let data = &self.prompt()?.data;
+        match (data.get(SPEAKER), data.get(SPEAKER_AT)) {
+            (Some(&Data::Actor(id)), _) => self.actor(id).map(|actor| actor.at),
+            (_, Some(&Data::Pos(at))) => Some(at),
+            _ => None,
+        }
+    }
+
+    /// Whether every one of the facts is `wanted`.
+    fn are_all(&mut self, facts: &Facts, wanted: bool) -> bool {
+        let memory = &self.state.run.memory;
+        let carried = facts.carries.iter().map(|(item, count)| self.hero().count(item) >= count.get().into());
+        let flags = (facts.flag.iter())
+            .map(|flag| !matches!(memory.get(flag.0.as_str()), None | Some(Data::Flag(false) | Data::Whole(0))));
+        let active = facts.active.iter().map(|goal| self.state_of(goal) == GoalState::Active);
+        let done = facts.done.iter().map(|goal| self.state_of(goal) == GoalState::Done);
+        carried.chain(flags).chain(active).chain(done).all(|holds| holds == wanted)
+            && (facts.rule.iter())
+                .all(|rule| self.rule_named(rule, ActorId::HERO, false.into(), rhai::Map::new).as_bool() == Ok(wanted))
+    }
+
+    fn meets(&mut self, when: &Facts, unless: &Facts) -> bool {
+        self.are_all(when, true) && self.are_all(unless, false)
+    }
+
+    pub(super) fn allows(&mut self, option: &OptionDef) -> bool {
+        option.take.iter().all(|(item, count)| self.hero().count(item) >= count.get().into())
+            && self.meets(&option.when, &option.unless)
+    }
+
+    /// The prompt that walking into a cell would open, with its data.
+    pub(super) fn talk_at(&mut self, at: Pos) -> Option<(Ref<PromptDef>, Fields)> {
+        let rules = self.rules.clone();
+        let content = rules.content();
+        let of_actor = self.actor_at(at).map(|actor| (&content[&actor.def].talk, Data::Actor(actor.id)));
+        let of_prop =
+            || self.level().prop_at(at).map(|prop| (&content[&prop.def].talk, Data::Text(prop.name(content))));
+        let (talk, speaker) = of_actor.or_else(of_prop)?;
+        let (prompt, _) = talk.iter().find(|(_, condition)| self.meets(&condition.when, &condition.unless))?;
+        Some((prompt.clone(), [(SPEAKER.into(), speaker), (SPEAKER_AT.into(), Data::Pos(at))].into()))
+    }
+
+    /// With no script to blame for a prompt that cannot open, the fault is reported at the prompt.
+    pub(super) fn go_on_to(&mut self, prompt: &Ref<PromptDef>, data: Fields) {
+        if let Err(cause) = self.open_prompt(prompt.clone(), data, Vec::new()) {
+            let fault = self.content().place_of(prompt, &["options"]).map(|place| Diagnostic::error(place, cause));
+            self.dispatch.report_all(fault.map(|fault| fault.with_help("give it an option without conditions")));
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, option: &OptionDef) {
+        for (item, count) in &option.take {
+            self.actor_mut(ActorId::HERO).inventory.remove(item, count.get().into());
+        }
+        for (item, count) in &option.give {
+            self.give(ActorId::HERO, item, count.get().into());
+        }
+        let memory = &mut self.state.run_mut().memory;
+        memory.extend(option.set.iter().map(|flag| (flag.0.to_string(), Data::Flag(true))));
+        option.clear.iter().for_each(|flag| _ = memory.remove(flag.0.as_str()));
+        option.start.iter().for_each(|quest| self.start_quest(quest));
+        option.advance.iter().for_each(|objective| self.advance_objective(objective, 1));
+    }
+}

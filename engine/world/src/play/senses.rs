@@ -1,0 +1,92 @@
+//! Noticing the hero, searching, and giving up.
+
+use crate::{
+    Actor, ActorId, Alertness, Event, World,
+    script::{Hook, Rule, event},
+    state::Suspicion,
+};
+use delvers_grid::{Pos, Rect};
+use rhai::Dynamic;
+use std::collections::BTreeSet;
+
+impl World {
+    /// The cells on which some enemy in sight would notice the hero.
+    pub fn watched_cells(&mut self) -> BTreeSet<Pos> {
+        let reach =
+            |it: &&Actor| Some((it.id, Rect::around(it.at, self.content()[&it.def].senses.as_ref()?.range.get())));
+        let watchers: Vec<_> = self.enemies_in_sight().iter().filter(|it| it.awake).filter_map(reach).collect();
+        let mut watched = BTreeSet::new();
+        for (id, around) in watchers {
+            self.ask(|world| {
+                for pos in around.cells().take(if world.may_act(id) { usize::MAX } else { 0 }) {
+                    if world.is_walkable(pos) && !watched.contains(&pos) && world.would_notice(id, pos) {
+                        watched.insert(pos);
+                    }
+                }
+            });
+        }
+        watched
+    }
+
+    fn would_notice(&mut self, id: ActorId, at: Pos) -> bool {
+        let Some(actor) = self.actor(id) else { return false };
+        let (from, range) = (actor.at, self.content()[&actor.def].senses.as_ref().map_or(0, |it| it.range.get()));
+        let facts = || event([("at", Dynamic::from(at)), ("distance", i64::from(from.steps_to(at)).into())]);
+        from.distance_squared(at) <= range.pow(2) as u32
+            && self.is_clear_between(from, at)
+            && self.rule(Rule::Notices, id, true, facts)
+    }
+
+    /// Nothing for an actor without senses.
+    fn alertness_of(&self, id: ActorId) -> Option<Alertness> {
+        self.actor(id).filter(|actor| actor.awake && actor.is_alive())?.alertness(self.content())
+    }
+
+    pub(crate) fn look_for_hero(&mut self, id: ActorId) {
+        let Some(was) = self.alertness_of(id) else { return };
+        let at = self.hero().at;
+        if !self.may_act(id) {
+            return;
+        }
+        if self.would_notice(id, at) {
+            let actor = self.actor_mut(id);
+            actor.suspicion = Some(Suspicion { last_seen: at, patience: None });
+            if was != Alertness::Alert {
+                let who = (&*actor).into();
+                self.events.push(Event::Noticed { who });
+                self.fire(Hook::Notice, id, || event([("was", was.name().into())]));
+                self.settle();
+            }
+        } else if let Some(lost) = self.actor(id).and_then(|actor| actor.suspicion).filter(|_| was == Alertness::Alert)
+        {
+            self.set_searching(id, lost.last_seen);
+        }
+    }
+
+    /// After the actor's turn. Only a whole turn of searching wears its patience down.
+    pub(crate) fn look_again(&mut self, id: ActorId) {
+        let Some(was) = self.alertness_of(id) else { return };
+        self.look_for_hero(id);
+        if was != Alertness::Searching || self.alertness_of(id) != Some(was) {
+            return;
+        }
+        let actor = self.actor_mut(id);
+        let wearier = |it: Suspicion| {
+            Some(Suspicion { patience: Some(it.patience?.checked_sub(1).filter(|&left| left > 0)?), ..it })
+        };
+        actor.suspicion = actor.suspicion.and_then(wearier);
+        if actor.suspicion.is_none() {
+            let who = (&*actor).into();
+            self.events.push(Event::LostTrack { who });
+            self.fire(Hook::LoseTrack, id, rhai::Map::new);
+            self.settle();
+        }
+    }
+
+    pub(crate) fn set_searching(&mut self, id: ActorId, last_seen: Pos) {
+        let senses = self.actor(id).and_then(|actor| self.content()[&actor.def].senses.as_ref());
+        if let Some(patience) = senses.map(|senses| senses.patience.get() as u32) {
+            self.actor_mut(id).suspicion = Some(Suspicion { last_seen, patience: Some(patience) });
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Steering the run: travelling, passing time, and ending it.
+
+use super::{Context, Registry, act, look};
+use crate::{
+    Outcome, World,
+    script::{optional, sandbox::RhaiResult},
+    state::Arrival,
+};
+use delvers_content::{Ref, defs::ScreenDef};
+
+fn travel(context: &Context<'_>, level: &str, prop: Option<&str>) -> RhaiResult<()> {
+    act(|world| {
+        let (level, prop) = (world.find(context, level)?, prop.map(|prop| world.find(context, prop)).transpose()?);
+        let run = world.state.run_mut();
+        (run.destination, run.arrival) = (Some(level), prop.map(Arrival::Beside));
+        Ok(())
+    })
+}
+
+/// A dead hero has lost, whatever a script says afterwards.
+fn end(outcome: Outcome, ending: impl FnOnce(&World) -> Result<Option<Ref<ScreenDef>>, String>) -> RhaiResult<()> {
+    act(|world| {
+        let ending = ending(world)?;
+        if world.outcome().is_none() {
+            world.state.run_mut().ending = ending;
+            world.end_run(outcome);
+        }
+        Ok(())
+    })
+}
+
+pub(super) fn register(api: &mut Registry) {
+    api.section = "The run";
+    api.add("player_name() -> string", "The name of the open profile, or else the hero's.", || {
+        look(|world| Ok(world.player_name()))
+    });
+    api.add("level_id() -> string", "The level that the hero is on.", || {
+        look(|world| Ok(world.level().id().to_string()))
+    });
+    api.add("next_level() -> string or ()", "The level that follows it in the descent.", || {
+        look(|world| Ok(optional(world.content().level_after(world.level().id()).map(ToString::to_string))))
+    });
+    api.add(
+        "travel(level: level id)",
+        "Sends the hero there once the present action has run its course. A level left behind keeps its state.",
+        |context: Context, level: &str| travel(&context, level, None),
+    );
+    api.add(
+        "travel(level: level id, prop: prop id)",
+        "The same, arriving beside the first such prop.",
+        |context: Context, level: &str, prop: &str| travel(&context, level, Some(prop)),
+    );
+    api.add(
+        "forget_level(level: level id)",
+        "Throws its state away as the hero next travels, so that it is built afresh.",
+        |context: Context, level: &str| {
+            act(|world| world.find(&context, level).map(|level| _ = world.state.run_mut().forgotten.insert(level)))
+        },
+    );
+    api.add("pass_turn()", "Makes the present answer or signal take a turn.", || {
+        act(|world| {
+            world.state.run_mut().is_turn_passed = true;
+            Ok(())
+        })
+    });
+    api.add("win()", "Ends the run in victory, unless the hero dies in the same action.", || {
+        end(Outcome::Won, |_| Ok(None))
+    });
+    api.add(
+        "win(ending: screen id)",
+        "The same, with a last screen other than the game's usual one.",
+        |context: Context, screen: &str| end(Outcome::Won, |world| world.find(&context, screen).map(Some)),
+    );
+    api.add("lose()", "Ends the run in defeat. The hero's death does so by itself.", || {
+        end(Outcome::Lost, |_| Ok(None))
+    });
+}

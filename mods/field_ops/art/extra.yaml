@@ -1,0 +1,12 @@
+# Recolourings.
+sprites:
+  shrike:
+    extends: officer
+    colors: { q: "#1c232b", r: "#36414b", O: "#a2b0b8", P: "#fbfaee", a: "#d2dcdc" }
+  safe_open:
+    extends: safe
+    colors: { "5": "#1c232b", "6": "#2b343e", "7": "#36414b", "8": "#4f5c69", y: "#4f5c69", m: "#2b343e" }
+  generator_off:
+    extends: generator
+    animations: { idle: [0] }
+    colors: { y: "#68523a", m: "#4f3d2f", z: "#96784d", o: "#5a4634", r: "#2b343e", h: "#2b343e", i: "#36414b" }

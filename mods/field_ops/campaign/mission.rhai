@@ -1,0 +1,7 @@
+fn rule_missions(hero, missions) {
+    missions + [this]
+}
+
+fn rule_mission(hero, found, e) {
+    if e.site == this.site { this } else { found }
+}

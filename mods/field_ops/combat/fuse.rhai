@@ -1,0 +1,7 @@
+import "combat/blast" as blast;
+
+fn expire(me) {
+    // The guards come to a cell beside the wreck, since they cannot stand on it.
+    let cells = me.cells;
+    blast::explode(cells, nearest_free(cells[cells.len() / 2]) ?? cells[0]);
+}

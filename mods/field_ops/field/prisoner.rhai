@@ -1,0 +1,5 @@
+fn interact(me, actor) {
+    say("You cut the ties. The prisoner crawls off toward the pickup.", "good");
+    me.remove();
+    actor.emit("deed", #{ name: "rescue" });
+}

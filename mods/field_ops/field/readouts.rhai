@@ -1,0 +1,83 @@
+// The words on the play screen.
+
+import "combat/shooting" as shooting;
+import "field/area" as area;
+import "gear/recharge" as recharge;
+import "stealth/senses" as senses;
+
+fn rule_in_field(hero, value) { area::here() != () }
+fn rule_at_base(hero, value) { area::here() == () }
+fn rule_mission_turns(hero, value) { level().recall("turns", 0) }
+fn rule_area_name(hero, value) { area::here()?.name }
+fn rule_position(hero, value) { `${hero.pos.x}, ${hero.pos.y}` }
+
+fn rule_condition(hero, value) {
+    let alarm = level().recall("alarm", 0);
+    let camouflage = senses::camouflage(hero.pos);
+    let tone = if camouflage >= 3 { "good" } else if camouflage > 0 { "bright" } else { "warning" };
+    [
+        #{ label: "Camouflage", icon: "icon_camo", value: `${camouflage}`, tone: tone },
+        if alarm > 0 { #{ label: "ALARM ends in", icon: "icon_alert", value: `${alarm}`, tone: "bad" } }
+        else { #{ label: "Alerts", icon: "icon_alert", value: `${level().recall("alerts", 0)}`, tone: "bright" } },
+    ]
+}
+
+fn slot_label(slot) {
+    let held = hero().equipped(slot);
+    if held == () { return "Empty"; }
+    if slot == "arm" {
+        let turns = recharge::turns_left("arm");
+        if turns > 0 { return text("Ready in {turns}", #{ turns: turns }); }
+    } else {
+        for weapon in hero().rule("weapons", []) {
+            if weapon.item == held.id {
+                return text("{item} {shots}", #{ item: held, shots: shooting::shots_left(weapon) });
+            }
+        }
+    }
+    text("{item}", #{ item: held })
+}
+
+fn rule_first_slot(hero, value) { slot_label("first") }
+fn rule_second_slot(hero, value) { slot_label("second") }
+fn rule_sidearm_slot(hero, value) { slot_label("sidearm") }
+fn rule_arm_slot(hero, value) { slot_label("arm") }
+
+fn rule_vegetation(hero, value) {
+    let commonest = #{ count: 0 };
+    for plant in (area::here()?.plants ?? #{}).values() {
+        if plant.count > commonest.count { commonest = plant; }
+    }
+    if commonest.count == 0 { return "Plants: none"; }
+    text("Plants: {plant}", #{ plant: prop_at(commonest.sample) })
+}
+
+fn rule_resources(hero, value) {
+    let words = ();
+    for cell in area::here()?.resources ?? [] {
+        let prop = prop_at(cell);
+        if prop == () || !prop.has_tag("resource") { continue; }
+        let found = text("{thing} {way}", #{ thing: prop, way: area::arrow_to(cell) });
+        words = if words == () { found } else { text("{some}, {more}", #{ some: words, more: found }) };
+    }
+    if words == () { "Resources: none" } else { text("Resources: {things}", #{ things: words }) }
+}
+
+fn rule_enemies_here(hero, value) {
+    let present = area::enemies_present();
+    if present.is_empty() { return "Enemy: none"; }
+    let values = #{ who: present[0], way: area::arrow_to(present[0].pos), others: present.len() - 1 };
+    if present.len() == 1 { text("Enemy: {who} {way}", values) } else { text("Enemy: {who} {way} +{others}", values) }
+}
+
+// The most that anyone present knows.
+fn awareness() {
+    let states = area::enemies_present().map(|enemy| enemy.alertness);
+    for state in ["alert", "searching", "unaware"] {
+        if state in states { return state; }
+    }
+}
+
+fn rule_is_seen(hero, value) { awareness() == "alert" }
+fn rule_is_sought(hero, value) { awareness() == "searching" }
+fn rule_is_unseen(hero, value) { awareness() == "unaware" }

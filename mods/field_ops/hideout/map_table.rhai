@@ -1,0 +1,5 @@
+import "campaign/desk" as desk;
+
+fn interact(me, actor) {
+    desk::open_list();
+}

@@ -1,0 +1,36 @@
+# A battle is a prompt that opens again after each answer. There is one for each backdrop, named by a level's `arena`.
+prompts:
+  battle_snow:
+    title: Battle
+    screen: battle_snow
+    script: battle/turn.rhai
+    listing: { label: "{name}", text: "{note}" }
+    options:
+      continue: { label: Continue, when: { rule: battle_is_decided } }
+  battle_cave: { extends: battle_snow, screen: battle_cave }
+  battle_hut: { extends: battle_snow, screen: battle_hut }
+  battle_boss: { extends: battle_snow, screen: battle_boss }
+
+  # How much charge to spend.
+  box_snow:
+    extends: battle_snow
+    screen: box_snow
+    cancel: back
+    options:
+      back: { label: Back }
+  box_cave: { extends: box_snow, screen: box_cave }
+  box_hut: { extends: box_snow, screen: box_hut }
+  box_boss: { extends: box_snow, screen: box_boss }
+
+  fainted:
+    title: Everything goes white
+    text: >-
+      You wake in your own bed, under every blanket in the house. Dad found you in a drift. You have lost your charge
+      and half of your experience bar, but the night is not over.
+    screen: fainted
+    cancel: continue
+    options:
+      continue: { label: Get up }
+
+systems:
+  battle_display: { script: battle/display.rhai }

@@ -1,0 +1,77 @@
+// The three ways out of a battle.
+import "battle/blows" as blows;
+import "battle/menu" as menu;
+import "battle/state" as state;
+import "hero/levels" as levels;
+import "hero/rest" as rest;
+
+const GLASS_PERCENT = 35;
+const PUZZLED_TURNS = 8;
+
+fn victory(hero, foe) {
+    show_pause(400);
+    sound("win_battle");
+    let facts = #{ foe: foe, amount: foe.rule("experience_given", 0) };
+    say(text("{foe} has had enough! You earn {amount} experience.", facts), "good");
+    menu::offer_to_leave(hero);
+}
+
+fn defeat(hero) {
+    show_pause(400);
+    sound("faint");
+    say("Your knees give way.", "bad");
+    menu::offer_to_leave(hero);
+}
+
+fn leave(hero, foe) {
+    state::clear();
+    run().remember("escapes_in_a_row", 0);
+    if state::is_beaten(foe) { collect(hero, foe); } else { wake_at_home(hero, foe); }
+}
+
+fn escape(foe) {
+    state::clear();
+    run().remember("escapes_in_a_row", state::escapes_in_a_row() + 1);
+    sound("flee");
+    say("You get away!", "good");
+    if state::escapes_in_a_row() == state::most_escapes() {
+        say("You are out of breath. The next battle cannot be fled.", "warning");
+    }
+    release(foe);
+}
+
+fn collect(hero, foe) {
+    let experience = foe.rule("experience_given", 0);
+    run().remember("battles_won", run().recall("battles_won", 0) + 1);
+    if foe.has_tag("boss") {
+        // Asked first, so that a new level's bell comes on top of it.
+        ask("victor_beaten");
+        spawn_in_place_of(foe, "victor_at_peace");
+    } else {
+        show_burst("fx_slash", [foe.pos]);
+        foe.remove();
+        if blows::rolls_under(GLASS_PERCENT) { hero.give("glass_shard", 1); }
+    }
+    levels::earn(hero, experience);
+}
+
+fn spawn_in_place_of(actor, kind) {
+    let place = actor.pos;
+    actor.remove();
+    spawn(kind, place);
+}
+
+fn wake_at_home(hero, foe) {
+    foe.heal(foe.stat("hp"));
+    release(foe);
+    hero.remember("beaten", ());
+    rest::refresh(hero);
+    run().remember("charge", 0);
+    run().remember("experience", levels::experience() / 2);
+    travel("double_house", "own_bed");
+    ask("fainted");
+}
+
+fn release(foe) {
+    if foe.recall("from_lair", false) { foe.remove(); } else { foe.remember("puzzled_until", turn() + PUZZLED_TURNS); }
+}

@@ -1,0 +1,18 @@
+// A monster is never woken: roaming.rhai moves it, so that one in sight does not cut a click-to-walk short.
+import "battle/menu" as menu;
+import "monsters/growth" as growth;
+
+fn act(me) {}
+
+fn on_spawn(me) {
+    me.remember("post", me.pos);
+    growth::keep_up(me, random("monsters", 0, 1));
+}
+
+fn interact(me, hero) { menu::begin(hero, me); }
+
+fn rule_moves(me, moves) { this.moves }
+
+fn rule_leash(me, steps) { this.leash }
+
+fn rule_experience_given(me, amount) { this.experience * (me.stat("level") + 1) / 2 }

@@ -1,0 +1,29 @@
+// On the map, a monster comes a little way from its post toward the hero, and pounces from the next cell.
+import "battle/menu" as menu;
+import "battle/state" as state;
+
+// Only a step draws monsters. After a word with someone, a battle would open on top of the dialogue.
+fn on_step(me) {
+    if me.is_hero { run().remember("has_stepped", true); }
+}
+
+fn on_round_end(hero) {
+    if !run().recall("has_stepped", false) { return; }
+    run().remember("has_stepped", ());
+    for monster in actors() {
+        if state::foe() != () { return; }
+        if !monster.has_tag("monster") || turn() < monster.recall("puzzled_until", 0) { continue; }
+        if distance(monster, hero) > 1 { roam(monster, hero, this.notices_within); }
+        if distance(monster, hero) == 1 { menu::begin(hero, monster); }
+    }
+}
+
+fn roam(monster, hero, notices_within) {
+    let post = monster.recall("post", monster.pos);
+    let is_near = distance(monster, hero) <= notices_within && line_of_sight(monster, hero);
+    let goal = if is_near { hero.pos } else { post };
+    for cell in neighbours(monster) {
+        let is_closer = distance(cell, goal) < distance(monster, goal);
+        if is_closer && distance(cell, post) <= monster.rule("leash", 0) && monster.step_to(cell) { return; }
+    }
+}

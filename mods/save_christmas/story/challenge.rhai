@@ -1,0 +1,8 @@
+import "battle/menu" as menu;
+
+fn chosen(hero, choice) {
+    if choice.option != "fight" { return; }
+    for actor in actors() {
+        if actor.has_tag("boss") { menu::begin(hero, actor); }
+    }
+}

@@ -1,0 +1,52 @@
+# The first five follow each other. Progress counts before a quest starts, so they can be done in any order.
+quests:
+  search:
+    name: A Cry in the Snow
+    description: Somebody outside the village is calling for help.
+    objectives:
+      pond: { text: Search the Mill Pond (west), optional: true }
+      firwood: { text: Search the Firwood (east) }
+      villager: { text: Help the villager in the south-east, after: firwood }
+    then: ice
+
+  ice:
+    name: Breaking the Ice
+    description: Osk went up the mountain, and the path froze behind him.
+    objectives:
+      shovel: { text: Fetch the shovel from the bottom of the cave }
+      mountain: { text: Clear the ice on the mountain, count: 3, after: shovel }
+      door: { text: Clear the abandoned house's door, after: mountain }
+    then: little_room
+
+  little_room:
+    name: The Little Room
+    description: Somebody is knocking inside the abandoned house.
+    objectives:
+      chest: { text: Open the chest }
+      door: { text: Use the doorknob on the little room, after: chest }
+      osk: { text: Talk to Osk, after: door }
+    then: loner
+
+  loner:
+    name: The Old Loner
+    description: The elf on the summit broke the star. Find out why.
+    objectives:
+      victor: { text: Defeat Elf.Victor in his hut }
+    then: sleigh
+
+  sleigh:
+    name: Midnight
+    description: The star is mended. Whatever is on the sleigh when it leaves is all that anyone gets.
+    objectives:
+      send_off: { text: Tell Pim to send off the sleigh }
+
+  presents:
+    name: Twelve Presents
+    description: Christmas is saved only if every one comes back.
+    objectives:
+      pim: { text: Talk to Pim at the factory }
+      returned: { text: Bring presents to Pim, count: 12, after: pim }
+
+systems:
+  story: { script: story/story.rhai }
+  presents: { script: story/presents.rhai }

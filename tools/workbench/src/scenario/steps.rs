@@ -1,0 +1,117 @@
+//! The steps of a scenario.
+
+use super::{Playing, expect};
+use delvers_content::{defs::Param, suggest};
+use delvers_grid::{Pos, path_to_nearest};
+use delvers_view::Words;
+use delvers_world::Command;
+
+/// The commands that one step may play.
+const MOST: u32 = 10_000;
+const STEPS: [&str; 5] = ["expect", "refused", "repeat", "exhaust", "walk"];
+
+impl Playing<'_> {
+    pub(super) fn step(&mut self, step: &Param) -> Result<(), Vec<String>> {
+        let (kind, argument) = match step {
+            Param::Map(entries) if entries.len() == 1 => (&**entries.keys().next().expect("there is one"), &entries[0]),
+            command => ("", command),
+        };
+        if kind == "expect" {
+            return expect::check(argument, self);
+        }
+        self.said.clear();
+        let outcome = match (kind, argument) {
+            ("", Param::Text(command)) => self.insist(command),
+            ("refused", Param::Text(command)) => self.refuse(command),
+            ("repeat", Param::Text(text)) => self.repeat(text),
+            ("exhaust", Param::Text(command)) => self.exhaust(command),
+            ("walk", Param::Text(cell)) => self.walk(cell),
+            _ if !kind.is_empty() && !STEPS.contains(&kind) => {
+                Err(format!("there is no step `{kind}`; {}", suggest(kind, STEPS)))
+            }
+            _ => Err("a step is a command, `expect: { ... }`, `refused: COMMAND`, `repeat: 10 COMMAND`, \
+                      `exhaust: COMMAND` or `walk: X Y`, each after a dash of its own"
+                .into()),
+        };
+        outcome.map_err(|wrong| vec![wrong])
+    }
+
+    fn parse(&self, text: &str) -> Result<Command, String> {
+        Command::parse(text, self.world.content(), self.home.as_str())
+    }
+
+    /// The reason, if the command was refused. An error if it is not a command at all.
+    fn play(&mut self, text: &str) -> Result<Option<String>, String> {
+        let refusal = self.world.play(&self.parse(text)?).err().map(|it| Words(self.world.content()).refusal(&it));
+        self.listen();
+        self.said.extend(refusal.clone());
+        Ok(refusal)
+    }
+
+    fn insist(&mut self, command: &str) -> Result<(), String> {
+        self.play(command)?.map_or(Ok(()), |reason| Err(format!("`{command}` was refused: {reason}")))
+    }
+
+    fn refuse(&mut self, text: &str) -> Result<(), String> {
+        let before = self.world.state().clone();
+        match self.play(text)? {
+            None => Err(format!("`{text}` should have been refused, and was not")),
+            Some(_) if *self.world.state() != before => Err(format!("`{text}` was refused, but it changed the run")),
+            Some(_) => Ok(()),
+        }
+    }
+
+    fn repeat(&mut self, text: &str) -> Result<(), String> {
+        let parsed = text.split_once(' ').and_then(|(times, command)| Some((times.parse::<u32>().ok()?, command)));
+        let (times, command) = parsed
+            .filter(|(times, _)| (1..=MOST).contains(times))
+            .ok_or_else(|| format!("`repeat` takes a count from 1 to {MOST} and a command, as in `repeat: 10 wait`"))?;
+        (0..times).try_for_each(|_| self.insist(command))
+    }
+
+    fn exhaust(&mut self, text: &str) -> Result<(), String> {
+        let command = self.parse(text)?;
+        for _ in 0..MOST {
+            self.insist(text)?;
+            if self.world.check(&command).is_err() {
+                return Ok(());
+            }
+        }
+        Err(format!("`{text}` was still accepted after {MOST} times"))
+    }
+
+    fn walk(&mut self, cell: &str) -> Result<(), String> {
+        let goal = match cell.split_whitespace().map(str::parse).collect::<Vec<_>>()[..] {
+            [Ok(x), Ok(y)] => Pos::new(x, y),
+            _ => return Err(format!("`{cell}` is not a position; write two whole numbers, as in `walk: 3 1`")),
+        };
+        let level = self.world.level().id().clone();
+        for _ in 0..MOST {
+            let from = self.world.hero().at;
+            if from == goal {
+                return Ok(());
+            }
+            let next = self.step_toward(goal).ok_or(format!("no way leads from {from} to {goal} on `{level}`"))?;
+            let [direction, ..] = from.directions_toward(next);
+            self.insist(direction.name()).map_err(|refusal| format!("at {from}, {refusal}"))?;
+            let world = &self.world;
+            if next == goal || *world.level().id() != level || world.prompt().is_some() || world.outcome().is_some() {
+                return Ok(());
+            }
+        }
+        Err(format!("the hero had not got to {goal} after {MOST} steps"))
+    }
+
+    /// Whether or not the hero has seen the way: round hazards if there is one, and round creatures if there is one.
+    fn step_toward(&self, goal: Pos) -> Option<Pos> {
+        let world = &self.world;
+        let search = |is_clear: &dyn Fn(Pos) -> bool| {
+            let is_open = |pos| pos == goal || is_clear(pos) && !world.leads_away(pos);
+            path_to_nearest(world.hero().at, world.level().layout().size(), is_open, |pos| pos == goal)
+        };
+        let way = search(&|pos| world.is_free(pos) && !world.is_hazard(pos))
+            .or_else(|| search(&|pos| world.is_free(pos)))
+            .or_else(|| search(&|pos| world.is_walkable(pos)));
+        way?.first().copied()
+    }
+}
