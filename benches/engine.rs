@@ -2,9 +2,15 @@
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use delvers_content::{Document, Location, Search};
-use delvers_view::{App, Canvas, Shelf};
+use delvers_grid::Size;
+use delvers_terminal::Palette;
+use delvers_view::{App, Canvas, Cells, SMALLEST_TERMINAL, Shelf};
 use delvers_workbench::{Bot, Library, Saves, scenario::Scenario};
 use delvers_world::{Command, Rules, Start, World};
+use ratatui::{
+    backend::{Backend, CrosstermBackend},
+    buffer::Buffer,
+};
 use std::{path::Path, sync::Arc, time::Duration};
 
 /// A full view, with every enemy of the caves awake and on its way.
@@ -75,6 +81,20 @@ fn benchmarks(criterion: &mut Criterion) {
     [Command::Wait, Command::Wait, bomb].iter().for_each(|command| app.play(command).expect("it is allowed"));
     app.advance(Duration::from_millis(40));
     criterion.bench_function("the busiest frame", |bencher| bencher.iter(|| app.paint(&mut canvas)));
+
+    // All that a frame takes but the terminal's own work: composing, painting, and writing every cell as escape codes.
+    for size in [SMALLEST_TERMINAL, Size { w: 200, h: 50 }] {
+        let area = ratatui::layout::Rect::new(0, 0, size.w as u16, size.h as u16);
+        criterion.bench_function(&format!("a terminal frame of {} by {}", size.w, size.h), |bencher| {
+            bencher.iter(|| {
+                let (mut cells, mut buffer, mut bytes) = (Cells::of_size(size), Buffer::empty(area), Vec::new());
+                app.paint_cells(&mut cells);
+                Palette::Full.copy(&cells, &mut buffer);
+                let drawn = CrosstermBackend::new(&mut bytes).draw(Buffer::empty(area).diff(&buffer).into_iter());
+                drawn.map(|()| bytes)
+            });
+        });
+    }
 
     let mut synthesiser = criterion.benchmark_group("the synthesiser, in seconds of music a second");
     for (id, track) in content.all_audio().filter(|(_, audio)| audio.is_music) {

@@ -1,6 +1,7 @@
 //! The product from outside: mostly the real binary in a temporary folder. One test binary, so that it links once.
 
 mod bot;
+mod cells;
 mod comparing;
 mod damaged_input;
 mod dev_tools;
@@ -14,6 +15,7 @@ mod limits;
 mod manual;
 mod many_mods;
 mod modding_tools;
+mod other_games;
 mod patches;
 mod player;
 mod project;
@@ -26,8 +28,10 @@ mod scripting;
 mod settings;
 mod sound;
 mod sprites;
+mod story;
 mod support;
 mod survival;
+mod terminal;
 mod text_fits;
 mod tiled;
 mod verbs;

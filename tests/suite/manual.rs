@@ -55,6 +55,11 @@ fn run(sandbox: &Sandbox, folder: &str, line: &str) -> String {
 }
 
 #[test]
+fn the_game_recipes_work_as_written() {
+    assert!(follow("game-recipes.md") >= 4);
+}
+
+#[test]
 fn the_tutorial_works_as_written() {
     assert!(follow("tutorial.md") >= 8);
 }

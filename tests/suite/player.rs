@@ -1,9 +1,9 @@
 //! Someone at the real interface, without a window.
 
 use crate::support::*;
-use delvers_content::Document;
+use delvers_content::{Document, defs::Key};
 use delvers_grid::Pos;
-use delvers_view::{App, Canvas, Input};
+use delvers_view::{App, Canvas, Cells, Input, SMALLEST_TERMINAL};
 use delvers_workbench::scenario::Scenario;
 use delvers_world::World;
 
@@ -27,7 +27,7 @@ impl Player {
     }
 
     pub fn enter(&mut self, text: &str) {
-        let home = "base".into();
+        let home = self.0.rules().unwrap().content().game_id();
         let document = Document::parse_all(&home, "scenario", text.as_bytes()).unwrap().remove(0);
         let start = Scenario::read(&document, &home, self.0.rules().unwrap().content()).unwrap().start;
         self.0.start_run(&start);
@@ -39,6 +39,21 @@ impl Player {
 
     pub fn keys(&mut self, names: &str) {
         names.split(' ').for_each(|name| self.0.handle(Input::Key(name.parse().unwrap())));
+    }
+
+    /// As a keyboard does: each character's key, and then its text.
+    pub fn types(&mut self, text: &str) {
+        for character in text.chars() {
+            self.0.handle(Input::Key(if character == ' ' { Key::Space } else { Key::Character(character) }));
+            self.0.handle(Input::Text(character));
+        }
+    }
+
+    /// As an 80 by 24 terminal shows it.
+    pub fn cells(&mut self) -> Cells {
+        let mut cells = Cells::of_size(SMALLEST_TERMINAL);
+        self.0.paint_cells(&mut cells);
+        cells
     }
 
     pub fn click(&mut self, x: i32, y: i32) {

@@ -1,7 +1,7 @@
 //! Promises about the project itself.
 
 use crate::support::*;
-use delvers_content::defs::{ActorDef, ItemDef, LevelDef, PropDef};
+use delvers_content::defs::{ActorDef, ItemDef, Kind, LevelDef, PropDef};
 use std::{collections::HashSet, fs};
 
 #[test]
@@ -25,6 +25,25 @@ fn the_engine_has_no_word_of_the_base_game() {
         "delver",
         "dungeon",
     ]);
+    assert_no_engine_source_has(&words);
+}
+
+#[test]
+fn the_engine_has_no_word_of_the_other_games() {
+    // These games also name things by words that any engine or any English has.
+    let common = ["hero", "def"];
+    for game in OTHER_GAMES {
+        let rules = crate::other_games::load(game).rules.unwrap();
+        let content = rules.content();
+        let kinds = [Kind::Actors, Kind::Items, Kind::Levels, Kind::Quests];
+        let ids = kinds.into_iter().flat_map(|kind| content.ids(kind)).map(|id| id.bare());
+        let own = [game, "christmas", "mission", "missions", "stealth", "battle", "uniform", "presents", "victor"];
+        let words = ids.chain(content.game().stat_names().map(|stat| &**stat)).chain(own);
+        assert_no_engine_source_has(&words.filter(|word| !common.contains(word)).collect::<Vec<_>>());
+    }
+}
+
+fn assert_no_engine_source_has(words: &[&str]) {
     let sources = files_under(&repository().join("engine"))
         .into_iter()
         .filter(|path| path.extension().is_some_and(|it| it == "rs") && !path.iter().any(|part| part == "tests"));

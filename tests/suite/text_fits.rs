@@ -1,4 +1,4 @@
-//! Every text of the base game fits its box, in both languages.
+//! Every text of the base game fits its box, in both languages, in the window and in the smallest terminal.
 
 use crate::{player::Player, support::*};
 use delvers_content::defs::{ActorDef, EffectDef, ItemDef, LevelDef, PromptDef, PropDef, ScreenDef};
@@ -32,6 +32,10 @@ impl Tour {
     fn look(&mut self) {
         self.player.picture();
         self.clipped.extend(self.player.0.clipped_texts().iter().cloned());
+        self.player.cells();
+        self.clipped.extend(self.player.0.clipped_texts().iter().map(|text| format!("in a terminal: {text}")));
+        // The pointer is moved in pixels.
+        self.player.picture();
         self.pictures += 1;
         assert_eq!(self.player.0.take_report().faults, []);
     }

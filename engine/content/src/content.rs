@@ -229,6 +229,11 @@ impl Scripts {
         }
     }
 
+    /// False if some file of definitions is unreadable, and so may name scripts that are not among those used.
+    pub fn is_whole(&self) -> bool {
+        self.scope.mods.values().all(|scope| scope.broken.is_empty())
+    }
+
     pub fn has_mod(&self, id: &str) -> bool {
         self.scope.mods.contains_key(id)
     }

@@ -114,7 +114,14 @@ impl Loader {
                 _ => _ = scripts.used.entry(ScriptPath(path.clone())).or_insert_with(|| place.clone()),
             }
         }
-        let mut linker = Linker { trees: &trees, scope: &scope, faults, rules_shown: Vec::new(), texts: notes.texts };
+        let mut linker = Linker {
+            trees: &trees,
+            scope: &scope,
+            scripts: &scripts.sources,
+            faults,
+            rules_shown: Vec::new(),
+            texts: notes.texts,
+        };
         linker.link(&mut definitions, &game);
         let next_level = link::descent(&definitions.levels, &mut linker);
         let pictures = link::draw_sprites(&definitions, &game, &images, &mut self.images, &mut linker);

@@ -232,6 +232,9 @@ impl Resolver<'_> {
     /// Fields ready to merge: ids that serve as keys are spelt out, so that `rat` and `base:rat` meet.
     fn prepare(&mut self, kind: Kind, fields: &Node) -> Node {
         let mut fields = without(fields, &[EXTENDS]);
+        if matches!(kind, Kind::Actors | Kind::Props) {
+            spell_out_list(&mut fields, "talk");
+        }
         for path in kind.collections_of_ids() {
             self.qualify(&mut fields, path);
         }
@@ -283,6 +286,23 @@ impl Resolver<'_> {
             }
         }
         qualified
+    }
+}
+
+/// `field: [a, b]`, or `field: a`, becomes `field: { a:, b: }`.
+fn spell_out_list(fields: &mut Node, field: &str) {
+    let Some(list) = fields.get(field).filter(|it| it.map().is_none() && !it.is_empty()) else { return };
+    let entry = |item: &Node| {
+        let name = item.text().filter(|name| !is_operator(name))?.clone();
+        Some((
+            name,
+            Entry { key_place: item.place.clone(), node: Node::new(Value::Map(Arc::default()), item.place.clone()) },
+        ))
+    };
+    if let (Some(entries), Value::Map(map)) =
+        (list.items().iter().map(entry).collect::<Option<Map>>(), &mut fields.value)
+    {
+        Arc::make_mut(map)[field].node.value = Value::Map(Arc::new(entries));
     }
 }
 

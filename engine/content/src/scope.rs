@@ -99,7 +99,13 @@ impl Scope {
         let (quest, objective) = text.split_once('.').map_or((text, None), |(quest, name)| (quest, Some(name)));
         let id = match self.id(Kind::Quests, quest, home) {
             Resolved::Name(id) => id,
-            wrong => return wrong,
+            Resolved::Wrong(wrong) => {
+                let owners = self.objectives.iter().filter(|(_, names)| names.iter().any(|name| &**name == text));
+                let meant =
+                    owners.map(|(id, _)| format!("did you mean `{}.{text}`?", id.seen_from(home.as_str()))).min();
+                return Resolved::Wrong(Wrong { help: meant.unwrap_or(wrong.help), ..wrong });
+            }
+            other => return other,
         };
         // A quest whose tree is faulty has been reported already.
         let Some(known) = self.objectives.get(&*id) else { return Resolved::InBrokenFile };

@@ -63,6 +63,7 @@ impl Compiler {
         let rules = loaded.content.take().map(|content| Rules::new(content, scripts));
         if let Some(rules) = &rules {
             rules.check_entries(&mut loaded.diagnostics);
+            rules.check_rules_shown(&mut loaded.diagnostics);
             rules.check_parameters(&mut loaded.diagnostics);
         }
         loaded.diagnostics.tidy();
@@ -169,6 +170,28 @@ impl Rules {
                             .fold(fault, |fault, origin| fault.with_related(origin, "attached here")),
                     );
                 }
+            }
+        }
+    }
+
+    /// A rule is asked about the hero, and the scripts of props and prompts have no say in that.
+    fn check_rules_shown(&self, faults: &mut Diagnostics) {
+        let of_actors = self
+            .actors
+            .values()
+            .flat_map(|it| it.behaviour.iter().chain(&it.traits).chain(it.phases.values().flatten()));
+        let others = self.items.values().chain(self.effects.values()).chain(self.levels.values()).flatten();
+        let asked: Vec<&Attachment> = self.systems.iter().chain(of_actors).chain(others).collect();
+        for (name, place) in self.content.scripts().rules_shown() {
+            let function = format!("rule_{name}");
+            let is_elsewhere = || {
+                let of_prompts = self.prompts.values().flatten().map(|(_, handler)| handler);
+                self.props.values().flatten().chain(of_prompts).any(|it| it.has(&function))
+            };
+            if !asked.iter().any(|it| it.has(&function)) && is_elsewhere() {
+                let message =
+                    format!("`{function}` is only in the script of a prompt or a prop, where it is never asked");
+                faults.push(Diagnostic::warning(place, message).with_help("name that script under `systems:` too"));
             }
         }
     }

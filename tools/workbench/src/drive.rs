@@ -115,6 +115,7 @@ impl Driver {
         let errors: &[Diagnostic] = if self.app.rules().is_some() { &report.faults } else { &self.load_errors };
         fields.extend([("events".to_owned(), json!(report.events)), ("errors".to_owned(), json!(errors))]);
         fields.extend([("sounds".to_owned(), json!(report.sounds)), ("music".to_owned(), json!(self.app.music()))]);
+        fields.extend(is_shot.then(|| ("screen".to_owned(), json!(self.app.top_screen_id()))));
         fields.extend(texts.map(|texts| ("texts".to_owned(), json!(texts))));
         fields.extend(is_shot.then(|| ("clipped".to_owned(), json!(self.app.clipped_texts()))));
         fields.extend(self.console.take().map(|lines| ("console".to_owned(), json!(lines))));

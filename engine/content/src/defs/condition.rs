@@ -40,5 +40,18 @@ pub struct Condition {
     pub unless: Facts,
 }
 
-/// Walking into its bearer opens the first prompt whose condition holds.
+impl Facts {
+    fn is_empty(&self) -> bool {
+        let Self { carries, flag, active, done, rule } = self;
+        carries.is_empty() && flag.is_empty() && active.is_empty() && done.is_empty() && rule.is_empty()
+    }
+}
+
+impl Condition {
+    pub(crate) fn always_holds(&self) -> bool {
+        self.when.is_empty() && self.unless.is_empty()
+    }
+}
+
+/// Walking into its bearer opens the first prompt whose condition holds. Loading puts those without any last.
 pub type Talk = IndexMap<Ref<PromptDef>, Condition>;

@@ -218,6 +218,7 @@ pub struct PropDef {
     pub arrives_at: Option<Ref<PropDef>>,
     /// If it is solid: the prompts that walking into it may open, each with its condition.
     #[serde(default)]
+    #[schemars(schema_with = "crate::schema::talk")]
     pub talk: Talk,
     /// It blocks sight.
     #[serde(default)]

@@ -30,6 +30,8 @@ pub struct ScreenDef {
 pub struct PanelDef {
     /// `[x, y, width, height]` on the canvas of 480 by 270.
     at: [Pixels; 4],
+    /// In place of `at`, in a terminal.
+    terminal_at: Option<[Pixels; 4]>,
     /// The border round it.
     #[serde(default)]
     pub frame: Frame,
@@ -54,8 +56,9 @@ pub enum FrontEnd {
 }
 
 impl PanelDef {
-    pub fn bounds(&self) -> Rect {
-        let [x, y, w, h] = self.at.map(Within::get);
+    pub fn bounds(&self, front_end: FrontEnd) -> Rect {
+        let at = self.terminal_at.filter(|_| front_end == FrontEnd::Terminal).unwrap_or(self.at);
+        let [x, y, w, h] = at.map(Within::get);
         Rect::new(x, y, w, h)
     }
 }

@@ -20,17 +20,19 @@ pub(crate) use pictures::{ImageCache, draw_sprites};
 pub(crate) use scores::Assets;
 
 use crate::{
-    Diagnostic, Diagnostics, Id, Name, Place, Ref,
+    Diagnostic, Diagnostics, Id, Name, Place, Ref, ScriptPath, SourceFile,
     defs::{Definition, Definitions},
     resolve::Key,
     scope::Scope,
     yaml::{Node, NodeKey},
 };
 use indexmap::IndexMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 pub(crate) struct Linker<'a> {
     pub trees: &'a IndexMap<Key, Node>,
     pub scope: &'a Scope,
+    pub scripts: &'a BTreeMap<ScriptPath, Arc<SourceFile>>,
     pub faults: &'a mut Diagnostics,
     /// The rules that screens show and conditions ask. Only the scripts can tell whether they exist.
     pub rules_shown: Vec<(Name, Place)>,
@@ -45,7 +47,7 @@ impl<'a> Linker<'a> {
         self.check_levels(all);
         self.check_loot(all);
         self.check_prompts(all);
-        self.check_story(all);
+        self.link_story(all);
         self.check_themes(all);
         self.check_screens(all);
         self.check_game(all, game);
@@ -57,6 +59,15 @@ impl<'a> Linker<'a> {
 
     fn place<T: Definition>(&self, id: &Ref<T>, path: &[&str]) -> &'a Place {
         self.tree(id).place_of(path)
+    }
+
+    /// Whether any script has the word anywhere, and so may be what gives it a meaning.
+    fn is_in_a_script(&self, word: &str) -> bool {
+        self.scripts.values().any(|script| script.text.contains(word))
+    }
+
+    fn warn(&mut self, place: &Place, message: impl Into<String>, help: impl Into<String>) {
+        self.faults.push(Diagnostic::warning(place, message).with_help(help));
     }
 
     fn error(&mut self, place: &Place, message: impl Into<String>, help: impl Into<String>) {

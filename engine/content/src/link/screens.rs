@@ -26,6 +26,15 @@ impl Widget {
 
 impl Linker<'_> {
     pub(super) fn check_screens(&mut self, all: &Definitions) {
+        for (id, prompt) in &all.prompts {
+            let Some(screen) = prompt.screen.as_ref().and_then(|screen| all.screens.get(screen)) else { continue };
+            let has_options = screen.widgets().iter().any(|widget| matches!(widget, Widget::Options));
+            if !has_options && prompt.cancel.is_none() && !screen.actions().any(|it| matches!(it, UiAction::Choose(_)))
+            {
+                let help = "give it an `options` widget, or a key or a button whose action is `choose OPTION`";
+                self.warn(self.place(id, &["screen"]), "this screen has no way to answer the prompt", help);
+            }
+        }
         for (id, screen) in &all.screens {
             for action in screen.actions() {
                 self.check_action(action, all, self.place(id, &[]));
@@ -44,10 +53,13 @@ impl Linker<'_> {
                 self.error(screen, format!("this screen has an action whose name, `{name}`, is several words"), ID_RULE)
             }
             // Only a warning, since a script may list an entry of that name.
-            UiAction::Choose(name) if !self.faults.has_errors() && options().all(|option| option != &**name) => {
-                let fault = Diagnostic::warning(screen, format!("this screen chooses `{name}`, which no prompt has"));
-                self.faults.push(fault.with_help(suggest(name, options())));
-            }
+            UiAction::Choose(name) if !self.faults.has_errors() && options().all(|option| option != &**name) => self
+                .warn(screen, format!("this screen chooses `{name}`, which no prompt has"), suggest(name, options())),
+            UiAction::Signal(name) if !self.is_in_a_script(name) => self.warn(
+                screen,
+                format!("this screen gives `signal {name}`, and no script has that name"),
+                format!("hear it in `fn on_signal(hero, e)`, as `e.name == \"{name}\"`"),
+            ),
             _ => {}
         }
     }

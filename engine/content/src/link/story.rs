@@ -2,34 +2,53 @@
 
 use super::Linker;
 use crate::{
-    Ref,
-    defs::{Definition, Definitions, Facts, ObjectiveDef, QuestDef, Talk},
+    Id, Ref,
+    defs::{Definition, Definitions, Facts, Flag, LevelDef, ObjectiveDef, PropDef, QuestDef, Talk},
     id::{ID_RULE, is_valid_id},
-    suggest,
+    nearest, suggest,
 };
 
 impl Linker<'_> {
-    pub(super) fn check_story(&mut self, all: &Definitions) {
+    pub(super) fn link_story(&mut self, all: &mut Definitions) {
+        // So that a patch, whose entries come last, can add a line to someone who always has something to say.
+        let talks = all.actors.values_mut().map(|it| &mut it.talk).chain(all.props.values_mut().map(|it| &mut it.talk));
+        talks.for_each(|talk| talk.sort_by_key(|_, condition| condition.always_holds()));
+        self.check_story(all);
+    }
+
+    fn check_story(&mut self, all: &Definitions) {
+        let options = all.prompts.values().flat_map(|prompt| prompt.options.values().chain(&prompt.listing));
+        let flags: Vec<&Id> = options.flat_map(|option| &option.set).map(|flag| &flag.0).collect();
         for (id, quest) in &all.quests {
             self.check_quest(id, quest);
         }
         for (id, actor) in &all.actors {
             let objection =
                 actor.hostile.then_some(("walking into a hostile actor attacks it", "add `hostile: false`"));
-            self.check_talk(id, &actor.talk, objection);
+            self.check_talk(id, &actor.talk, objection, &flags);
         }
         for (id, prop) in &all.props {
             let objection = (!prop.solid).then_some(("only a solid prop can be walked into", "add `solid: true`"));
-            self.check_talk(id, &prop.talk, objection);
-            if prop.arrives_at.is_some() && prop.leads_to.is_none() {
-                self.error(self.place(id, &["arrives_at"]), "this prop leads nowhere", "add `leads_to:` and a level");
-            }
+            self.check_talk(id, &prop.talk, objection, &flags);
+            self.check_arrival(id, prop, all);
         }
         for (id, prompt) in &all.prompts {
             let options = prompt.options.iter().map(|(name, option)| (vec!["options", name], option));
             for (path, option) in options.chain(prompt.listing.iter().map(|listing| (vec!["listing"], listing))) {
-                self.note_rules(id, &path, [&option.when, &option.unless]);
+                self.check_facts(id, &path, [&option.when, &option.unless], &flags);
             }
+        }
+    }
+
+    fn check_arrival(&mut self, id: &Ref<PropDef>, prop: &PropDef, all: &Definitions) {
+        let (Some(landmark), place) = (&prop.arrives_at, self.place(id, &["arrives_at"])) else { return };
+        let Some(level) = &prop.leads_to else {
+            return self.error(place, "this prop leads nowhere", "add `leads_to:` and a level");
+        };
+        let lacks =
+            |def: &LevelDef| def.map.is_some() && def.legend.values().all(|it| it.prop.as_ref() != Some(landmark));
+        if all.levels.get(level).is_some_and(lacks) && !self.is_in_a_script(landmark.id().bare()) {
+            self.warn(place, format!("`{level}` has no `{landmark}` to arrive beside"), "draw one on its map");
         }
     }
 
@@ -58,19 +77,32 @@ impl Linker<'_> {
         }
     }
 
-    fn check_talk<T: Definition>(&mut self, id: &Ref<T>, talk: &Talk, objection: Option<(&str, &str)>) {
+    fn check_talk<T: Definition>(&mut self, id: &Ref<T>, talk: &Talk, objection: Option<(&str, &str)>, flags: &[&Id]) {
         if let Some((cause, help)) = objection.filter(|_| !talk.is_empty()) {
             self.error(self.place(id, &["talk"]), format!("this `talk` would never be heard: {cause}"), help);
         }
         for (prompt, condition) in talk {
-            self.note_rules(id, &["talk", prompt.as_str()], [&condition.when, &condition.unless]);
+            self.check_facts(id, &["talk", prompt.as_str()], [&condition.when, &condition.unless], flags);
         }
     }
 
-    fn note_rules<T: Definition>(&mut self, id: &Ref<T>, path: &[&str], when_and_unless: [&Facts; 2]) {
+    /// `flags` are those that options set.
+    fn check_facts<T: Definition>(&mut self, id: &Ref<T>, path: &[&str], when_and_unless: [&Facts; 2], flags: &[&Id]) {
         for (field, facts) in ["when", "unless"].into_iter().zip(when_and_unless) {
             let place = self.place(id, &[path, &[field, "rule"]].concat());
             self.rules_shown.extend(facts.rule.iter().map(|rule| (rule.clone(), place.clone())));
+            for Flag(flag) in facts.flag.iter().filter(|flag| !flags.contains(&&flag.0)) {
+                // A script may put a key together, so only one that looks like a slip is reported.
+                let meant = nearest(flag.bare(), flags.iter().map(|it| it.bare())).filter(|it| *it != flag.bare());
+                if let Some(meant) = meant.filter(|_| !self.is_in_a_script(flag.bare())) {
+                    let place = self.place(id, &[path, &[field, "flag"]].concat());
+                    self.warn(
+                        place,
+                        format!("nothing sets the flag `{}`", flag.bare()),
+                        format!("did you mean `{meant}`?"),
+                    );
+                }
+            }
         }
     }
 }

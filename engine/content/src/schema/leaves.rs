@@ -68,3 +68,8 @@ pub(crate) fn shape_weights(generator: &mut SchemaGenerator) -> Schema {
     let properties: serde_json::Value = names.filter_map(|name| Some((name.as_str()?, weight.clone()))).collect();
     json_schema!({ "type": "object", "properties": properties })
 }
+
+/// Prompts without conditions may be listed.
+pub(crate) fn talk(generator: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "anyOf": [generator.subschema_for::<Talk>(), generator.subschema_for::<Vec<Ref<PromptDef>>>()] })
+}

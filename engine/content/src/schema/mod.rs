@@ -5,7 +5,7 @@
 mod dialect;
 mod leaves;
 
-pub(crate) use leaves::shape_weights;
+pub(crate) use leaves::{shape_weights, talk};
 
 use crate::{
     Content, Id, ModId,

@@ -116,6 +116,11 @@ impl<'a> Reader<'a> {
     }
 
     fn fields<'de, V: Visitor<'de>>(self, known: &[&str], tag: Option<&'a str>, visitor: V) -> Result<V::Value, Fault> {
+        if self.node.map().is_none() && !self.node.is_empty() && known.len() > 1 {
+            let some: Vec<String> = known.iter().take(6).map(|field| format!("`{field}`")).collect();
+            let help = format!("write it as `{{ FIELD: VALUE }}`, with fields such as {}", some.join(", "));
+            return Err(self.mismatch("a map", &help));
+        }
         let mut entries = Vec::new();
         for (key, entry) in self.entries(tag)? {
             if known.contains(&&**key) {

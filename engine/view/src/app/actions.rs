@@ -42,8 +42,10 @@ impl App {
         }
     }
 
-    pub(super) fn perform(&mut self, action: &UiAction) {
+    /// As if a key or a button with this action had been pressed.
+    pub fn perform(&mut self, action: &UiAction) {
         let is_playing = self.top_layer() == Layer::Play;
+        self.is_stale = true;
         match action {
             UiAction::GiveUp | UiAction::NewRun | UiAction::MainMenu if self.screening.is_some() => {
                 self.report.requests.push(Request::Quit)

@@ -7,7 +7,10 @@ use crate::{
     paint,
     scene::{self, Press, Subject},
 };
-use delvers_content::defs::{Key, ScreenDef, UiAction, Widget};
+use delvers_content::{
+    Ref,
+    defs::{Key, ScreenDef, UiAction, Widget},
+};
 use delvers_grid::{Direction, Pos};
 
 /// Positions are pixels of the canvas, or the cells of a terminal.
@@ -94,6 +97,11 @@ impl App {
             self.is_alarmed = true;
         }
         true
+    }
+
+    /// The screen that takes input, unless it is a plain one of the engine's own.
+    pub fn top_screen_id(&self) -> Option<Ref<ScreenDef>> {
+        scene::screen_id(self.content()?, self.world.as_ref(), &self.top_layer())
     }
 
     pub(super) fn top_screen(&self) -> Option<&ScreenDef> {

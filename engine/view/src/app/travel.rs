@@ -131,7 +131,8 @@ impl App {
         let has_moved =
             self.play(&Command::Step(direction)).is_ok() && self.world.iter().all(|world| world.hero().at == next);
         if has_moved && Some(next) != travel.goal && travel.steps_left > 1 && !self.is_alarmed {
-            self.travel = Some(Travel { until_next_step: STEP, steps_left: travel.steps_left - 1, has_set_out: true, ..travel });
+            self.travel =
+                Some(Travel { until_next_step: STEP, steps_left: travel.steps_left - 1, has_set_out: true, ..travel });
         }
     }
 }

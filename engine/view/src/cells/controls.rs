@@ -112,6 +112,7 @@ impl Painter<'_> {
             return self.centred(&token, Rect { w: bounds.w.max(text::width(&token)), ..bounds }, Ink::bold(color));
         }
         let end = self.cells.write(&token, bounds.corner().offset(1, 0), Ink::bold(color));
-        self.cells.write(&text::shorten(&control.label, room), Pos::new(end + 1, bounds.y), Ink::plain(skin.bright));
+        let ink = Ink::plain(if control.subject.is_some() { skin.bright } else { skin.muted });
+        self.cells.write(&text::shorten(&control.label, room), Pos::new(end + 1, bounds.y), ink);
     }
 }

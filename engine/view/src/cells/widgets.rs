@@ -82,9 +82,15 @@ impl Painter<'_> {
                 self.cells.write(value, Pos::new(value_x, bounds.y), Ink::bold(skin.tone(*tone)));
             }
             Element::Figures(figures) => self.figures(figures, bounds),
-            Element::Bar { value, most, color, .. } => {
+            Element::Bar { name, value, most, color, .. } => {
+                let numbers = format!("{value}/{most}");
+                let room = bounds.w - text::width(&numbers);
                 self.bar(bounds, *value, *most, *color);
-                self.centred(&format!("{value}/{most}"), bounds, Ink::bold(skin.bright));
+                if name.is_empty() || text::width(name) >= room {
+                    return self.centred(&numbers, bounds, Ink::bold(skin.bright));
+                }
+                self.cells.write(name, bounds.corner(), Ink::plain(skin.bright));
+                self.cells.write(&numbers, bounds.corner().offset(room, 0), Ink::bold(skin.bright));
             }
             Element::Meter { label, percent, color, .. } => {
                 let share = format!("{percent}%");

@@ -86,7 +86,7 @@ impl Painter<'_> {
                     font::write(self.canvas, &text, Pos::new(x, bounds.y), Style::plain(skin.bright));
                 }
             }
-            Element::Bar { icon, value, most, color } => {
+            Element::Bar { icon, value, most, color, .. } => {
                 let x = self.icon(icon.as_ref(), bounds);
                 self.bar(Rect { x, w: bounds.right() - x, ..bounds }, *value, *most, *color);
             }

@@ -7,7 +7,7 @@ use crate::{
     words::{Phrase, Wording},
 };
 use delvers_content::{
-    Content, Language, Name,
+    Content, Language, Name, Ref,
     defs::{
         ActorDef, Align, Color, Frame, FrontEnd, PanelDef, Part, ScreenDef, Template, Tone, UiAction, Widget, Widgets,
     },
@@ -18,6 +18,10 @@ use std::collections::BTreeMap;
 
 /// The screen that the game defines for a layer, if it does.
 pub(crate) fn definition<'a>(content: &'a Content, world: Option<&World>, layer: &Layer) -> Option<&'a ScreenDef> {
+    screen_id(content, world, layer).map(|id| &content[&id])
+}
+
+pub(crate) fn screen_id(content: &Content, world: Option<&World>, layer: &Layer) -> Option<Ref<ScreenDef>> {
     let screens = &content.game().screens;
     let own_screen = || content[&world?.prompt()?.def].screen.as_ref();
     let id = match layer {
@@ -25,9 +29,9 @@ pub(crate) fn definition<'a>(content: &'a Content, world: Option<&World>, layer:
         Layer::Play => screens.play.as_ref(),
         Layer::Prompt => own_screen().or(screens.prompt.as_ref()),
         Layer::Ending(_) => world?.ending(),
-        Layer::Opened(id) => return Some(&content[id]),
+        Layer::Opened(id) => Some(id),
     };
-    id.map(|id| &content[id])
+    id.cloned()
 }
 
 /// Needs the app mutably because forecasts and shown rules run scripts. Nothing in the run changes.
@@ -83,7 +87,7 @@ impl<'a> Composer<'a> {
         let front_end = if self.app.is_in_terminal() { FrontEnd::Terminal } else { FrontEnd::Window };
         let defs = || def.panels.values().filter(|panel| panel.only.is_none_or(|only| only == front_end));
         let panels = defs().map(|panel| Panel {
-            bounds: panel.bounds(),
+            bounds: panel.bounds(front_end),
             frame: panel.frame,
             shrink: panel.shrink,
             top: panel.top,
@@ -260,6 +264,7 @@ impl<'a> Composer<'a> {
         let (actor, def) = (self.world()?.actor(actor)?, self.content.game().pools.get(pool)?);
         Some(Element::Bar {
             icon: def.icon.as_ref().filter(|_| has_icon).map(Look::of_sprite),
+            name: if has_icon { self.words().inline(self.content.game().stat_label(pool)) } else { String::new() },
             value: actor.pool(pool, self.content),
             most: actor.stat(pool, self.content),
             color: def.color.unwrap_or(Color::rgb(0xe84c40)),

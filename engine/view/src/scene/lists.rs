@@ -38,8 +38,16 @@ impl Composer<'_> {
             }
             (Some(stack), SlotPress::Use) => self.cell(stack, Press::Select),
             (None, _) => {
-                let icon = self.content.game().slots.get(&slot.0)?.icon.as_ref().map(Look::of_sprite);
-                Control::new(Shape::Cell, icon, String::new(), Press::Select)
+                let def = self.content.game().slots.get(&slot.0)?;
+                // A terminal has no icon to say what goes there.
+                let name =
+                    def.name.as_ref().filter(|_| self.app.is_in_terminal()).map(|name| self.words().inline(name));
+                Control::new(
+                    Shape::Cell,
+                    def.icon.as_ref().map(Look::of_sprite),
+                    name.unwrap_or_default(),
+                    Press::Select,
+                )
             }
         };
         Some(Control { hint: self.key_for(&use_slot), ..control })

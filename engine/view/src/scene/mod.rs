@@ -8,7 +8,7 @@ mod preferences;
 mod profiles;
 mod story;
 
-pub(crate) use compose::{compose, definition};
+pub(crate) use compose::{compose, definition, screen_id};
 
 use crate::settings::Setting;
 use delvers_content::{
@@ -66,6 +66,8 @@ pub(crate) enum Element {
     Figures(Vec<(Option<Look>, String, i64)>),
     Bar {
         icon: Option<Look>,
+        /// Stands in for the icon in a terminal.
+        name: String,
         value: i64,
         most: i64,
         color: Color,

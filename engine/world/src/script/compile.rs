@@ -104,7 +104,7 @@ impl ScriptCache {
         };
         with_deep_stack(|| sources.used().for_each(|path| _ = build.script(path)));
         let Build { engine, done, outlines, compiled, .. } = build;
-        lint::check(&outlines, done.values().all(Option::is_some), &engine, sources, faults);
+        lint::check(&outlines, done.values().all(Option::is_some) && sources.is_whole(), &engine, sources, faults);
         self.last_load = done.into_iter().filter_map(|(path, script)| Some((path, script?))).collect();
         self.compiled = compiled;
         self.last_load.clone()

@@ -70,6 +70,8 @@ pub(crate) fn optional<T: Clone + Send + Sync + 'static>(value: Option<T>) -> Dy
 /// A type's name as scripts know it.
 pub(crate) fn type_name(rust_name: &str) -> &str {
     match rust_name.rsplit("::").next().unwrap_or(rust_name) {
+        _ if rust_name.contains("BTreeMap<") => "map",
+        _ if rust_name.contains("Vec<") => "array",
         "i64" => "int",
         "f64" => "float",
         "ImmutableString" | "String" | "&str" => "string",

@@ -3,12 +3,12 @@
 use super::{Playing, setup::find};
 use crate::observe;
 use delvers_content::{
-    ModId, Name,
+    Diagnostic, ModId, Name,
     defs::{ActorDef, EffectDef, ItemDef, LevelDef, Param, PromptDef, PropDef, ScreenDef},
     suggest,
 };
 use delvers_grid::Pos;
-use delvers_view::App;
+use delvers_view::{App, Cells, SMALLEST_TERMINAL};
 use delvers_world::{ActorId, Start, World};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -26,9 +26,9 @@ impl Cast {
     }
 }
 
-const FACTS: [&str; 15] = [
+const FACTS: [&str; 16] = [
     "hero", "turn", "level", "prompt", "outcome", "ending", "meters", "enemies", "actors", "props", "cell", "said",
-    "quests", "options", "shown",
+    "quests", "options", "shown", "terminal",
 ];
 
 pub(super) fn check(expected: &Param, playing: &mut Playing<'_>) -> Result<(), Vec<String>> {
@@ -62,7 +62,7 @@ impl Judge<'_> {
             }
             ("cell", _) => return self.cells(expected),
             ("said", _) => return self.said(expected),
-            ("shown", _) => return self.shown(expected),
+            ("shown" | "terminal", _) => return self.shown(expected, name == "terminal"),
             ("quests", _) => return self.goals(expected),
             ("options", _) => return self.options(expected),
             ("turn", _) => world.turn().into(),
@@ -120,10 +120,17 @@ impl Judge<'_> {
     }
 
     /// Asked of a copy, so that looking at the screen cannot change the run.
-    fn shown(&mut self, expected: &Param) {
+    fn shown(&mut self, expected: &Param, is_in_terminal: bool) {
         let mut app = App::showing(self.playing.world.twin());
-        let lines = app.texts();
-        self.wrongs.extend(app.take_report().faults.iter().map(ToString::to_string));
+        let lines = if is_in_terminal {
+            let mut cells = Cells::of_size(SMALLEST_TERMINAL);
+            app.paint_cells(&mut cells);
+            cells.to_string().lines().map(String::from).collect()
+        } else {
+            app.texts()
+        };
+        let explain = |fault: &Diagnostic| fault.help().map_or(fault.to_string(), |help| format!("{fault}; {help}"));
+        self.wrongs.extend(app.take_report().faults.iter().map(explain));
         for wanted in one_or_more(expected) {
             let words = plain_text(wanted);
             if words.is_empty() || !lines.iter().any(|line| line.contains(&words)) {

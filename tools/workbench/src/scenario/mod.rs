@@ -25,6 +25,11 @@ pub struct Verdict {
 
 /// A verdict for each scenario in the file; `---` lines divide them.
 pub fn run_file(file: &ScenarioFile, rules: &Arc<Rules>) -> Vec<Verdict> {
+    watch_file(file, rules, &mut |_| {})
+}
+
+/// The same, showing `observer` the world after each step.
+pub fn watch_file(file: &ScenarioFile, rules: &Arc<Rules>, observer: &mut dyn FnMut(&World)) -> Vec<Verdict> {
     let failed = |faults| Verdict { name: file.shown.clone(), faults, printed: Vec::new() };
     let documents = match Document::parse_all(&file.owner, &file.shown, &file.bytes) {
         Ok(documents) => documents,
@@ -34,7 +39,7 @@ pub fn run_file(file: &ScenarioFile, rules: &Arc<Rules>) -> Vec<Verdict> {
         Err(faults) => failed(faults),
         Ok(scenario) => {
             let mut playing = Playing::start(&scenario, &file.owner, rules);
-            let faults = playing.run(&scenario, document).err().unwrap_or_default();
+            let faults = playing.run(&scenario, document, observer).err().unwrap_or_default();
             Verdict {
                 name: scenario.name.unwrap_or_else(|| file.shown.clone()),
                 faults,
@@ -61,7 +66,12 @@ impl<'a> Playing<'a> {
         playing
     }
 
-    fn run(&mut self, scenario: &Scenario, document: &Document) -> Result<(), Diagnostics> {
+    fn run(
+        &mut self,
+        scenario: &Scenario,
+        document: &Document,
+        observer: &mut dyn FnMut(&World),
+    ) -> Result<(), Diagnostics> {
         let steps = document.place_of(&["steps"]);
         if scenario.steps.is_empty() {
             return Err(Diagnostic::error(steps, "a scenario without steps tests nothing")
@@ -73,6 +83,7 @@ impl<'a> Playing<'a> {
             let place = document.place(step);
             let outcome = self.step(&step.value);
             self.check_scripts(&place)?;
+            observer(&self.world);
             outcome.map_err(|wrongs| {
                 wrongs.into_iter().map(|wrong| Diagnostic::error(&place, wrong)).collect::<Diagnostics>()
             })?;

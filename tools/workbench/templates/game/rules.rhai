@@ -4,5 +4,7 @@ fn rule_damage(me, amount, e) {
 }
 
 fn on_quest_done(hero, e) {
-    win();
+    if state_of("lost_key") == "done" {
+        win();
+    }
 }

@@ -14,7 +14,7 @@ actors:
     glyph: K
     color: "#7fc8f0"
     stats: { life: 1 }
-    talk: { request: } # walking into the keeper opens this prompt
+    talk: request # walking into the keeper opens this prompt
 
 items:
   key: { glyph: k, color: "#ffc83d", bound: true }

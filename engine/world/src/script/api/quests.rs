@@ -18,6 +18,9 @@ impl World {
 }
 
 fn advance(context: &Context<'_>, objective: &str, count: i64) -> RhaiResult<()> {
+    if count < 0 {
+        return Err("progress cannot be taken back; `forget_quest` starts a quest over".into());
+    }
     act(|world| world.objective_named(context, objective).map(|it| world.advance_objective(&it, amount(count))))
 }
 

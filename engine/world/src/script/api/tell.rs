@@ -52,7 +52,7 @@ pub(super) fn report(event: impl FnOnce(&World) -> Result<Event, String>) -> Rha
 
 pub(crate) fn tone_named(name: &str) -> Result<Tone, String> {
     let parsed = Tone::deserialize(StrDeserializer::<Error>::new(name));
-    parsed.map_err(|error| format!("there is no tone `{name}`; {error}"))
+    parsed.map_err(|_| format!("there is no tone `{name}`; use normal, bright, muted, accent, good, bad or warning"))
 }
 
 fn say(words: &Dynamic, tone: &str) -> RhaiResult<()> {

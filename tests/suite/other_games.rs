@@ -1,0 +1,132 @@
+//! The two games that ship beside the base game.
+
+use crate::{player::Player, support::*};
+use delvers_content::{
+    Location, Search,
+    defs::{ScreenDef, UiAction},
+};
+use delvers_view::App;
+use delvers_workbench::{Library, Load, drive::Driver, scenario};
+use delvers_world::World;
+use serde_json::json;
+use std::{collections::BTreeSet, fs};
+
+pub fn load(game: &str) -> Load {
+    Library::new(Search::for_game(game, vec![Location::Path(repository().join("mods").join(game))])).load()
+}
+
+/// Its play-throughs are among its scenarios.
+fn passes_its_checks(game: &str) {
+    let (sandbox, folder) = (Sandbox::empty(), repository().join("mods").join(game).display().to_string());
+    sandbox.run(&["test", &folder]).must(0, &["passed, 0 failed"]);
+    sandbox.run(&["check", &folder]).must(0, &["0 errors, 0 warnings"]);
+    assert_eq!(sandbox.run(&["translate", "pt-BR", &folder]).stdout, "");
+    for (id, audio) in load(game).rules.unwrap().content().all_audio() {
+        assert!((0.02..0.9).contains(&delvers_audio::render(audio).unwrap().peak()), "{id}");
+    }
+}
+
+fn survives_random_play(game: &str) {
+    let mut driver = Driver::new(1);
+    driver.apply(load(game).into());
+    let mut levels = BTreeSet::new();
+    for _ in 0..100 {
+        let answer = driver.answer("random 1000").json;
+        assert_eq!((&answer["ok"], &answer["errors"]), (&json!(true), &json!([])), "{}", answer["reason"]);
+        levels.insert(answer["level"].to_string());
+    }
+    assert!(levels.len() > 1, "{levels:?}");
+}
+
+/// Looks at the screen that is showing, and at all that can be opened from it, and so on.
+fn tour(player: &mut Player, depth: usize, clipped: &mut BTreeSet<String>) {
+    for language in ["en", "pt-BR"] {
+        player.0.prefer_language(language);
+        player.picture();
+        clipped.extend(player.0.clipped_texts().iter().cloned());
+        player.cells();
+        clipped.extend(player.0.clipped_texts().iter().map(|text| format!("in a terminal: {text}")));
+    }
+    assert_eq!(player.0.take_report().faults, []);
+    let rules = player.0.rules().unwrap().clone();
+    let shown = player.0.top_screen_id().map(|id| &rules.content()[&id]);
+    let opens = shown.into_iter().flat_map(ScreenDef::actions).filter(|action| matches!(action, UiAction::Open(_)));
+    for action in opens.take(if depth == 0 { 0 } else { usize::MAX }) {
+        player.0.perform(action);
+        tour(player, depth - 1, clipped);
+        player.0.perform(&UiAction::Close);
+    }
+}
+
+/// In every situation that its scenarios come to.
+fn fits_both_front_ends(game: &str) {
+    let (load, mut menu) = (load(game), Player(App::new(0)));
+    let (rules, files) = (load.rules.clone().unwrap(), load.scenarios.clone());
+    let (mut clipped, mut seen) = (BTreeSet::new(), BTreeSet::new());
+    menu.0.apply(load.into());
+    tour(&mut menu, 2, &mut clipped);
+    let mut look = |world: &World| {
+        let options: Vec<_> = world.prompt().iter().flat_map(|it| world.options(it)).map(|it| it.name).collect();
+        let quests: Vec<_> = world.quests().collect();
+        let prompt = world.prompt().map(|it| &it.def);
+        if seen.insert(format!("{prompt:?} {options:?} {} {:?} {quests:?}", world.level().id(), world.ending())) {
+            tour(&mut Player(App::showing(world.twin())), 1, &mut clipped);
+        }
+    };
+    files.iter().for_each(|file| _ = scenario::watch_file(file, &rules, &mut look));
+    assert_eq!(clipped, BTreeSet::new());
+    assert!(seen.len() > 30);
+}
+
+macro_rules! for_each_game {
+    ($($game:ident)*) => {$(
+        mod $game {
+            #[test]
+            fn passes_its_checks() {
+                super::passes_its_checks(stringify!($game));
+            }
+
+            #[test]
+            fn survives_100_000_random_commands() {
+                super::survives_random_play(stringify!($game));
+            }
+
+            #[test]
+            fn fits_both_front_ends_in_both_languages() {
+                super::fits_both_front_ends(stringify!($game));
+            }
+        }
+    )*};
+}
+
+for_each_game!(save_christmas field_ops);
+
+#[test]
+fn a_lone_binary_has_all_three_games_each_with_its_own_saves() {
+    let sandbox = Sandbox::empty();
+    let binary = sandbox.path(&format!("delvers{}", std::env::consts::EXE_SUFFIX));
+    fs::hard_link(env!("CARGO_BIN_EXE_delvers"), &binary)
+        .or_else(|_| fs::copy(env!("CARGO_BIN_EXE_delvers"), &binary).map(drop))
+        .unwrap();
+    for game in OTHER_GAMES.into_iter().chain(["base"]) {
+        finish(sandbox.command_for(&binary, &["check", "--game", game, "--seeds", "0"])).must(0, &["(built in)"]);
+        finish(sandbox.command_for(&binary, &["drive", "--game", game, "--profile", "Ada"])).must(0, &[]);
+        assert!(
+            files_under(&sandbox.path(&format!("home/saves/{game}")))
+                .iter()
+                .any(|it| it.extension().unwrap() == "save")
+        );
+    }
+    finish(sandbox.command_for(&binary, &["check", "--game", "feld_ops"])).must(1, &["did you mean `field_ops`"]);
+}
+
+#[test]
+fn a_mod_for_one_game_stays_off_in_the_others() {
+    let for_base = Location::in_memory("m", [("mod.yaml", manifest("m"))]);
+    for (game, is_active) in [("base", true), ("field_ops", false)] {
+        let mut search = Search { game: game.into(), switches: Some(Default::default()), ..base_search(Vec::new()) };
+        search.built_in.extend([for_base.clone(), Location::Path(repository().join("mods/field_ops"))]);
+        let load = Library::new(search).load();
+        assert_eq!(load.rules.unwrap().content().scripts().has_mod("m"), is_active);
+    }
+}
