@@ -9,11 +9,11 @@ game:
   scenario_level: training_ground
 
   pools:
-    hp: { name: health, vital: true, icon: icon_heart, color: "#d8503c" }
+    hp: { name: Health, vital: true, icon: icon_heart, color: "#d8503c" }
   stats:
-    sight: { name: Sight, icon: icon_eye }
-    armour: { name: Armour, icon: icon_armour }
-    firepower: { name: Damage, icon: icon_aim }
+    sight: { name: EYE, icon: icon_eye }
+    armour: { name: DEF, icon: icon_armour }
+    firepower: { name: DMG, icon: icon_aim }
 
   bag: 12
   slots:
@@ -61,6 +61,12 @@ game:
     picked_up_many: "Packed: {item} x{count}."
     you_deal: "You: {amount}"
     it_deals: "Foe: {amount}"
+    restored: "{stat} +{amount}."
+    raised: "Maximum health {amount}."
+    lands_now: Blows after your next move.
+    lands_later: "Blows in {rounds} turns."
+    map_find: Target
+    map_exit: Pickup
     quest_began: ""
     quest_done: ""
     quest_failed: ""

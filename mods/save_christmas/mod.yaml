@@ -35,12 +35,11 @@ game:
     press: press
 
   words:
-    arrived: "You come to {level}."
+    arrived: "You arrive: {level}."
     quest_began: "New quest: {quest}"
     quest_done: "Quest complete: {quest}"
     objective_done: "Done: {objective}"
     cannot_use: "{item}: it is used by itself when the time comes."
-    map_find: Something to find
     history_lost: "Gave up in {level}."
     # Battles and new levels are told in the scripts' own words.
     hero_hits: ""

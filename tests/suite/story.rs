@@ -86,6 +86,7 @@ fn what_cannot_be_shown_or_offered_is_reported_and_play_goes_on() {
         ("[hero.pool(\"life\"), hero.stat(\"life\")]", "[1]", "wait", "expected 2 numbers"),
         ("#{ how: signed })]", "#{ how: signed }), #{ lable: 1 }]", "wait", "did you mean `label`"),
         ("shown) {\n    hero\n", "shown) {\n    \"sparc\"\n", "wait", "did you mean `spark`"),
+        ("id: \"moon\"", "id: \"leave\"", "signal places, wait", "an `id` of its own"),
         ("label: Fine,", "label: Fine, take: { coin: 5 },", "left, choose ask, wait", "offers nothing"),
         (
             "let turns =",
@@ -131,6 +132,34 @@ fn a_line_without_conditions_is_tried_last_and_a_rule_that_nothing_asks_is_repor
 }
 
 #[test]
+fn an_open_prompt_follows_an_edit_to_its_conditions_and_outlasts_its_speaker() {
+    let mut player = playing("name: x");
+    play(&mut player, "left");
+    let edits = [
+        ("label: Pah,", "label: Pah, when: { flag: rude },"),
+        ("  clerk:\n", "  cleric:\n"),
+        ("c: clerk", "c: cleric"),
+    ];
+    player.0.apply(load_edited(&edits).into());
+    assert!(player.reads("Clerk") && player.reads("Bye") && !player.reads("Pah"));
+}
+
+#[test]
+fn keys_turn_the_pages_of_a_long_list() {
+    let many =
+        format!("{:?}.map(|n| #{{ id: `p${{n}}`, name: `Place ${{n}}` }}) + [#{{ id: \"hall\"", Vec::from_iter(0..40));
+    let mut player = player();
+    player.0.apply(load_edited(&[("[#{ id: \"hall\"", &many)]).into());
+    player.enter("name: x");
+    player.keys("1");
+    for (key, page) in [("right", "2/3"), ("page_down", "3/3"), ("left", "2/3"), ("page_up", "1/3")] {
+        player.cells();
+        player.keys(key);
+        assert!(player.cells().to_string().contains(page), "{key}: {}", player.cells());
+    }
+}
+
+#[test]
 fn names_are_put_together_from_their_parts() {
     let player = playing(&format!("map: '#@{}#'\nlegend: {{ s: stranger }}", "s".repeat(30)));
     let names: BTreeSet<String> =
@@ -157,6 +186,7 @@ fn an_unknown_name_at_load_game_says_so_and_offers_the_near_ones() {
         player.types(name);
         player.keys("tab right escape");
     }
+    player.must_read(&["Marta", "Quill"]);
     player.types("Matra");
     player.keys("enter");
     assert_eq!(player.0.take_report().warnings, ["There is no saved game called Matra. Did you mean Marta?"]);

@@ -24,22 +24,27 @@ fn size(cols: u16, rows: u16) -> PtySize {
     PtySize { rows, cols, pixel_width: 0, pixel_height: 0 }
 }
 
+fn command(sandbox: &Sandbox, binary: &Path, arguments: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(binary);
+    command.args(arguments.split_whitespace());
+    command.cwd(sandbox.path("."));
+    for (name, value) in sandbox.command(&[]).get_envs().chain([("NO_COLOR".as_ref(), None)]) {
+        match value {
+            Some(value) => command.env(name, value),
+            None => command.env_remove(name),
+        }
+    }
+    command.env("TERM", "xterm-256color");
+    command
+}
+
 impl Pty {
     fn playing(sandbox: &Sandbox, arguments: &str) -> Self {
         Self::running(sandbox, env!("CARGO_BIN_EXE_delvers").as_ref(), arguments)
     }
 
     fn running(sandbox: &Sandbox, binary: &Path, arguments: &str) -> Self {
-        let (pair, mut command) = (native_pty_system().openpty(size(80, 24)).unwrap(), CommandBuilder::new(binary));
-        command.args(arguments.split_whitespace());
-        command.cwd(sandbox.path("."));
-        for (name, value) in sandbox.command(&[]).get_envs().chain([("NO_COLOR".as_ref(), None)]) {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            }
-        }
-        command.env("TERM", "xterm-256color");
+        let (pair, command) = (native_pty_system().openpty(size(80, 24)).unwrap(), command(sandbox, binary, arguments));
         let modes = format!("{:?}", pair.master.get_termios());
         let (child, (sender, output)) = (pair.slave.spawn_command(command).unwrap(), channel());
         let (mut reader, mut chunk) = (pair.master.try_clone_reader().unwrap(), [0; 8192]);
@@ -174,6 +179,27 @@ fn a_signal_saves_the_run_and_restores_the_terminal() {
 }
 
 #[test]
+fn closing_the_terminal_saves_the_run() {
+    let sandbox = Sandbox::new();
+    let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+    let mut child =
+        pair.slave.spawn_command(command(&sandbox, env!("CARGO_BIN_EXE_delvers").as_ref(), "--terminal")).unwrap();
+    let (mut screen, mut keyboard) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+    let (mut emulator, mut chunk) = (vt100::Parser::new(24, 80, 0), [0; 8192]);
+    for (keys, words) in [("", "New game"), ("\rBo\r.", "Turn 1")] {
+        keyboard.write_all(keys.as_bytes()).unwrap();
+        while !emulator.screen().contents().contains(words) {
+            let length = screen.read(&mut chunk).unwrap();
+            assert!(length > 0 && child.try_wait().unwrap().is_none());
+            emulator.process(&chunk[..length]);
+        }
+    }
+    drop((screen, keyboard, pair));
+    child.wait().unwrap();
+    assert_eq!(sandbox.drive(&["--profile", "Bo"]).send("state")["turn"], 1);
+}
+
+#[test]
 #[ignore = "it panics on purpose, inside the next test's terminal"]
 fn panics_in_a_terminal() {
     let terminal = delvers_terminal::Terminal::open().unwrap();
@@ -197,4 +223,5 @@ fn a_panic_restores_the_terminal_and_its_message_stays() {
 #[test]
 fn without_a_terminal_it_says_what_it_needs() {
     Sandbox::new().call("--terminal").must(1, &["must both be a terminal"]);
+    Sandbox::new().call("--terminal --game bse").must(2, &["did you mean `base`"]);
 }

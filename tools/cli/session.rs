@@ -32,7 +32,12 @@ pub struct Plan<'a> {
 /// `begin` is called after the first load that succeeds.
 pub fn run(plan: Plan<'_>, begin: impl FnOnce(&mut App) -> Result<(), Failure>) -> Result<(), Failure> {
     let (waker, wants_terminal) = (Arc::new(OnceLock::new()), plan.wants_terminal);
-    let (mut app, game) = Game::open(&plan, places::search(plan.mods), &waker);
+    let search = places::search(plan.mods);
+    let (game_id, (mut app, game)) = (search.game.clone(), Game::open(&plan, search, &waker));
+    // No edit can mend a wrong flag.
+    if app.rules().is_none() && app.mods().iter().all(|entry| entry.id != game_id && entry.problems.is_empty()) {
+        return Err(Failure::WrongCall(format!("`{game_id}` cannot be played")));
+    }
     let mut begin = Some(begin);
     let mut begin_if_loaded =
         |app: &mut App| begin.take_if(|_| app.rules().is_some()).map_or(Ok(()), |begin| begin(app));

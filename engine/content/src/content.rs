@@ -185,6 +185,8 @@ pub struct Scripts {
     pub(crate) used: BTreeMap<ScriptPath, Place>,
     pub(crate) rules_shown: Vec<(Name, Place)>,
     pub(crate) scope: Scope,
+    /// The files of definitions that have an error.
+    pub(crate) faulty: Vec<Arc<SourceFile>>,
 }
 
 impl Scripts {
@@ -232,6 +234,11 @@ impl Scripts {
     /// False if some file of definitions is unreadable, and so may name scripts that are not among those used.
     pub fn is_whole(&self) -> bool {
         self.scope.mods.values().all(|scope| scope.broken.is_empty())
+    }
+
+    /// Whether a definition that could not be read may be what shows or asks a rule.
+    pub fn may_be_in_a_faulty_file(&self, rule: &str) -> bool {
+        self.faulty.iter().any(|file| file.text.contains(rule))
     }
 
     pub fn has_mod(&self, id: &str) -> bool {

@@ -131,6 +131,9 @@ impl Loader {
         let versions = active.iter().map(|it| (it.id().clone(), it.manifest.version.0.to_string())).collect();
         let Linker { rules_shown, texts, .. } = linker;
         (scripts.rules_shown, scripts.scope) = (rules_shown, scope.clone());
+        scripts.faulty =
+            faults.iter().filter(|it| it.is_error()).filter_map(|it| Some(it.place()?.file.clone())).collect();
+        scripts.faulty.dedup_by(|one, other| Arc::ptr_eq(one, other));
 
         let title = active.iter().find(|candidate| *candidate.id() == search.game).map(Candidate::name);
         let content = title.filter(|_| definitions.games.contains_key(game.as_str())).map(|title| {

@@ -23,6 +23,7 @@ use input::{Keyboard, Meaning};
 use ratatui::{backend::CrosstermBackend, crossterm::event};
 use std::{
     io::{self, BufWriter, IsTerminal, Stdout},
+    mem::ManuallyDrop,
     ops::ControlFlow,
     sync::mpsc::{Receiver, Sender, channel},
     thread,
@@ -42,10 +43,10 @@ enum Message {
 }
 
 pub struct Terminal {
-    screen: ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Its own `drop` panics once the terminal has been closed, which would lose the save that is still to come.
+    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     messages: Receiver<Message>,
     sender: Sender<Message>,
-    /// Last, so that it is dropped after everything that writes to the screen.
     _takeover: Takeover,
 }
 
@@ -80,7 +81,7 @@ impl Terminal {
         })?;
         // One write for a whole frame, so that half of one is never seen.
         let screen = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout())))?;
-        Ok(Self { screen, messages, sender, _takeover: takeover })
+        Ok(Self { screen: ManuallyDrop::new(screen), messages, sender, _takeover: takeover })
     }
 
     pub fn waker(&self) -> Waker {
@@ -111,7 +112,8 @@ impl Terminal {
                 Some(Message::Event(event, when)) => match keyboard.read(&event, when) {
                     Meaning::Quit => break,
                     Meaning::Redraw => {
-                        self.screen.resize(self.screen.size()?.into())?;
+                        let area = self.screen.size()?.into();
+                        self.screen.resize(area)?;
                         app.fit_to_terminal(None);
                     }
                     Meaning::Inputs(inputs) => inputs.into_iter().for_each(|input| app.handle(input)),

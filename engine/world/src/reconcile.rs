@@ -80,6 +80,7 @@ impl World {
         let fitted = Self { player: self.player.take(), ..fitted };
         let before = std::mem::replace(self, fitted);
         self.redraw(before.content());
+        self.ask(Self::withhold_what_is_no_longer_allowed);
         Ok(changes)
     }
 

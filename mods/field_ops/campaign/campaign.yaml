@@ -1,6 +1,7 @@
 traits:
   # Puts a mission on the list. Its level and its quest share the id that `site` names.
-  #   opens_at: the agent's level;  par: the turns allowed before the score suffers;  experience: for the first completion
+  #   opens_at: the agent's level;  par: the turns allowed before the score suffers
+  #   experience: for the first completion
   #   briefing, aftermath: the `text` before and after;  objectives: those of the quest
   mission:
     script: campaign/mission.rhai
@@ -26,8 +27,8 @@ prompts:
     title: You are registered
     text: >-
       Three years ago the Orsa dam opened by itself in the night. It took a valley, your teacher Shrike, and your left
-      arm. Now a private army called the Concession is buying up riverbanks, and somebody has started ringing dams to ask
-      what they would pay to stay shut.
+      arm. Now a private army called the Concession is buying up riverbanks, and somebody has started ringing dams to
+      ask what they would pay to stay shut.
     screen: registered
     script: campaign/menus.rhai
     options:

@@ -27,7 +27,7 @@ fn terrain_name(terrain) {
 fn objectives(mission, are_secondary) {
     let names = [];
     for name in mission.objectives.keys() {
-        let is_secondary = mission.objectives[name].optional ?? false;
+        let is_secondary = mission.objectives[name].get("optional") ?? false;
         if is_secondary == are_secondary && name != "extract" { names.push(name); }
     }
     if are_secondary { names } else { names + ["extract"] }

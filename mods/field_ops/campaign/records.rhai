@@ -2,6 +2,7 @@
 
 import "campaign/missions" as missions;
 
+const RANKS = [["S", 95], ["A", 80], ["B", 60], ["C", 40], ["D", 0]];
 const PER_LEVEL = 100;
 const PER_SECONDARY = 25;
 
@@ -15,7 +16,7 @@ fn toward_next_level() {
 
 // Every completion of a mission, oldest first.
 fn of(mission) {
-    profile().recall("records", #{})[mission.site] ?? []
+    profile().recall("records", #{}).get(mission.site) ?? []
 }
 
 fn best_score(mission) {
@@ -25,7 +26,9 @@ fn best_score(mission) {
 }
 
 fn rank(score) {
-    if score >= 95 { "S" } else if score >= 80 { "A" } else if score >= 60 { "B" } else if score >= 40 { "C" } else { "D" }
+    for step in RANKS {
+        if score >= step[1] { return step[0]; }
+    }
 }
 
 fn rank_sprite(score) {

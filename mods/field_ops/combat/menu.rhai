@@ -62,11 +62,14 @@ fn item_entries() {
 
 fn weapon_entries() {
     let entries = [];
-    for weapon in hero().rule("weapons", []) {
-        let objection = shooting::readiness(weapon) ?? if shooting::targets(weapon).is_empty() { "No target in reach." };
+    for slot in ["first", "second", "sidearm", "arm"] {
+        let weapon = shooting::in_slot(slot);
+        if weapon == () { continue; }
+        let objection = shooting::readiness(weapon)
+            ?? if shooting::targets(weapon).is_empty() { "No target in reach." };
         let note = if weapon.kind != "bullet" { "Silent, not lethal." }
-            else if weapon.noise <= 3 { "Quiet, lethal." }
-            else { "Loud, lethal." };
+            else if weapon.noise < shooting::UNMISTAKABLE { "Quiet, lethal." }
+            else { "Lethal, raises alarm." };
         let fields = #{ item: item(weapon.item), weapon: weapon, shots: shooting::shots_left(weapon) };
         entries.push(entry(fields, note, objection));
     }

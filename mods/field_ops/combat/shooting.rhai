@@ -1,12 +1,24 @@
 // Firing a weapon, which is the parameters of its trait.
 
 import "gear/recharge" as recharge;
+import "stealth/alarm" as alarm;
 import "stealth/fallen" as fallen;
 import "stealth/senses" as senses;
 
+const SHOUT = 10;
+// Anyone who hears a shot this loud raises the alarm. A quieter one is only looked into.
+export const UNMISTAKABLE = 10;
+
+fn in_slot(slot) {
+    let held = hero().equipped(slot)?.id;
+    for weapon in hero().rule("weapons", []) {
+        if weapon.item == held { return weapon; }
+    }
+}
+
 fn shots_left(weapon) {
     if weapon.recharge > 0 { return if recharge::turns_left("arm") > 0 { 0 } else { 1 }; }
-    weapon.shots - (level().recall("spent", #{})[weapon.item] ?? 0)
+    weapon.shots - (level().recall("spent", #{}).get(weapon.item) ?? 0)
 }
 
 fn readiness(weapon) {
@@ -34,13 +46,18 @@ fn fire(weapon, target) {
         show_burst("fx_shock", [target.pos]);
     } else {
         let spent = level().recall("spent", #{});
-        spent[weapon.item] = (spent[weapon.item] ?? 0) + 1;
+        spent[weapon.item] = (spent.get(weapon.item) ?? 0) + 1;
         level().remember("spent", spent);
         show_flight(weapon.kind, hero(), target);
+    }
+    if weapon.kind == "dart" && target.alertness == "alert" {
+        say(text("{who} shouts before the dart takes hold.", #{ who: target }), "warning");
+        senses::make_noise(target.pos, SHOUT);
     }
     if weapon.kind != "bullet" { return fallen::knock_out(target); }
     for victim in actors_in(target.square(weapon.spread)) {
         if victim.hostile { hero().hit(victim, "shot", weapon.damage); }
     }
-    senses::make_noise(hero().pos, weapon.noise);
+    let heard = senses::make_noise(hero().pos, weapon.noise);
+    if heard > 0 && weapon.noise >= UNMISTAKABLE { alarm::raise_at(hero().pos); }
 }

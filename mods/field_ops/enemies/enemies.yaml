@@ -14,11 +14,11 @@ actors:
   rifleman:
     extends: sentry
     name: Rifleman
-    description: Shoots further and harder than a sentry.
+    description: Sees further and hits harder than a sentry.
     sprite: rifleman
     glyph: r
     color: "#f2785a"
-    stats: { hp: 5, firepower: 3 }
+    stats: { hp: 5, sight: 7, firepower: 3 }
     params: { gun_range: 7 }
 
   heavy:
@@ -80,10 +80,10 @@ actors:
   shrike:
     extends: sentry
     name: Shrike
-    description: He taught you. Darts will not pierce his coat.
+    description: Proof against chokeholds and darts. Not against a shock.
     sprite: shrike
     glyph: K
     color: "#ff70b0"
-    tags: [quarry, padded]
+    tags: [quarry, padded, unshakeable]
     stats: { hp: 14, sight: 7, armour: 1, firepower: 4 }
     params: { gun_range: 7 }

@@ -22,7 +22,7 @@ fn on_notice(me) {
     me.remember("aimed", false);
     senses::face(me, hero().pos);
     if !alarm::is_on() {
-        say(text("{who} has noticed you! You have one move.", #{ who: me }), "warning");
+        say("You have one move before the alarm.", "warning");
         sound("spotted");
     }
 }
@@ -84,7 +84,7 @@ fn search(me, strides) {
     }
     // Having arrived, it lingers on each view long enough to be crept up on.
     if me.distance(cell) <= 1 {
-        if turn() % 3 == 0 { senses::turn_clockwise(me); }
+        if level().recall("turns", 0) % 3 == 0 { senses::turn_clockwise(me); }
         return;
     }
     close_in(me, cell, if alarm::is_on() { strides } else { 1 });

@@ -23,7 +23,7 @@ fn survey(named) {
         if !is_plant && !prop.has_tag("resource") { continue; }
         let number = number_at(areas, prop.pos);
         if is_plant {
-            let count = areas[number].plants[prop.id]?.count ?? 0;
+            let count = areas[number].plants.get(prop.id)?.count ?? 0;
             areas[number].plants[prop.id] = #{ count: count + 1, sample: prop.pos };
         } else {
             areas[number].resources.push(prop.pos);

@@ -5,6 +5,6 @@ import "stealth/alarm" as alarm;
 
 fn stepped_on(me, actor) {
     if !actor.is_hero { return; }
-    if !missions::is_job_done() { say("Heron: Not yet. Finish the primary objectives.", "accent"); }
-    else if alarm::is_on() { say("Heron: No pickup under an alarm. Lose them first.", "accent"); }
+    if !missions::is_job_done() { say("Pilot: Not yet. Finish the primary objectives.", "accent"); }
+    else if alarm::is_on() { say("Pilot: No pickup under an alarm. Lose them first.", "accent"); }
 }

@@ -94,7 +94,7 @@ props:
     color: "#a09860"
 
   extraction:
-    name: Extraction point
+    name: Pickup point
     description: "Stand here with the job done, and no alarm."
     sprite: extraction
     glyph: ">"

@@ -25,17 +25,11 @@ fn rule_condition(hero, value) {
 fn slot_label(slot) {
     let held = hero().equipped(slot);
     if held == () { return "Empty"; }
-    if slot == "arm" {
-        let turns = recharge::turns_left("arm");
-        if turns > 0 { return text("Ready in {turns}", #{ turns: turns }); }
-    } else {
-        for weapon in hero().rule("weapons", []) {
-            if weapon.item == held.id {
-                return text("{item} {shots}", #{ item: held, shots: shooting::shots_left(weapon) });
-            }
-        }
+    if slot != "arm" {
+        return text("{item} {shots}", #{ item: held, shots: shooting::shots_left(shooting::in_slot(slot)) });
     }
-    text("{item}", #{ item: held })
+    let turns = recharge::turns_left("arm");
+    if turns > 0 { text("Ready in {turns}", #{ turns: turns }) } else { text("{item}", #{ item: held }) }
 }
 
 fn rule_first_slot(hero, value) { slot_label("first") }
@@ -49,7 +43,8 @@ fn rule_vegetation(hero, value) {
         if plant.count > commonest.count { commonest = plant; }
     }
     if commonest.count == 0 { return "Plants: none"; }
-    text("Plants: {plant}", #{ plant: prop_at(commonest.sample) })
+    let values = #{ plant: prop_at(commonest.sample) };
+    if values.plant.has_tag("snow") { text("Cover: {plant}", values) } else { text("Plants: {plant}", values) }
 }
 
 fn rule_resources(hero, value) {
@@ -57,7 +52,7 @@ fn rule_resources(hero, value) {
     for cell in area::here()?.resources ?? [] {
         let prop = prop_at(cell);
         if prop == () || !prop.has_tag("resource") { continue; }
-        let found = text("{thing} {way}", #{ thing: prop, way: area::arrow_to(cell) });
+        let found = text("{thing}{way}", #{ thing: prop, way: area::arrow_to(cell) });
         words = if words == () { found } else { text("{some}, {more}", #{ some: words, more: found }) };
     }
     if words == () { "Resources: none" } else { text("Resources: {things}", #{ things: words }) }
@@ -66,7 +61,8 @@ fn rule_resources(hero, value) {
 fn rule_enemies_here(hero, value) {
     let present = area::enemies_present();
     if present.is_empty() { return "Enemy: none"; }
-    let values = #{ who: present[0], way: area::arrow_to(present[0].pos), others: present.len() - 1 };
+    let first = present.find(|enemy| enemy.alertness == "alert") ?? present[0];
+    let values = #{ who: first, way: area::arrow_to(first.pos), others: present.len() - 1 };
     if present.len() == 1 { text("Enemy: {who} {way}", values) } else { text("Enemy: {who} {way} +{others}", values) }
 }
 

@@ -48,7 +48,7 @@ props:
     sprite: drift
     glyph: "~"
     color: "#c8e0ff"
-    tags: [cover]
+    tags: [cover, snow]
 
   palm:
     name: Palm

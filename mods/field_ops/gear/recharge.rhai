@@ -1,7 +1,7 @@
 // Things that need a rest between uses, by name: the arm, and slipping away.
 
 fn turns_left(name) {
-    max(0, (level().recall("ready", #{})[name] ?? 0) - turn())
+    max(0, (level().recall("ready", #{}).get(name) ?? 0) - turn())
 }
 
 fn begin(name, turns) {

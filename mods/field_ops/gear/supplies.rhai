@@ -16,7 +16,7 @@ fn objection(kind, target) {
         "ammo" => if level().recall("spent", #{}).is_empty() { "Every gun is full." },
         "noise_maker" => if target == () { "No target in reach." },
         "charge" => if target == () { "No target in reach." } else if hero().pos in target.square(1) {
-            "You would be caught in the blast."
+            "Too close to throw."
         },
     }
 }

@@ -1,7 +1,11 @@
 import "combat/shooting" as shooting;
 
+// A plain map, since the combat menu keeps it in a prompt.
 fn rule_weapons(me, weapons) {
-    weapons + [this]
+    weapons + [#{
+        item: this.item, kind: this.kind, report: this.report, damage: this.damage, range: this.range,
+        noise: this.noise, shots: this.shots, spread: this.spread, recharge: this.recharge,
+    }]
 }
 
 fn refusal(me, target) {

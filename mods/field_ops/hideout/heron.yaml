@@ -13,7 +13,7 @@ prompts:
   heron_hiding:
     title: Heron
     text: >-
-      Dress for the ground and keep to the plants. Do both, and a guard has to tread on you. Dogs are another matter:
+      Dress for the ground and keep to the plants. Do both, and a sentry has to tread on you. Dogs are another matter:
       give them three cells, whatever you wear.
     portrait: portrait_handler
     cancel: back

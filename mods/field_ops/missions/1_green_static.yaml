@@ -15,7 +15,7 @@ systems:
         name: Green Static
         terrain: jungle
         opens_at: 1
-        par: 150
+        par: 170
         experience: 100
         objectives: *objectives
         briefing:
@@ -95,7 +95,7 @@ levels:
             name: Fern hollow
             box: [0, 0, 16, 11]
             message: >-
-              Heron: In the plants, in that uniform, they must be next to you to see you. Wait, and let them pass.
+              Heron: In the plants, in that uniform, a sentry must be next to you to see you. Wait, and let them pass.
           trail:
             name: The trail
             box: [16, 0, 10, 12]

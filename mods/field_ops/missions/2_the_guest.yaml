@@ -15,7 +15,7 @@ systems:
         name: The Guest
         terrain: jungle
         opens_at: 2
-        par: 170
+        par: 210
         experience: 100
         objectives: *objectives
         briefing:

@@ -15,7 +15,7 @@ systems:
         name: Dry Well
         terrain: desert
         opens_at: 3
-        par: 190
+        par: 220
         experience: 200
         objectives: *objectives
         briefing:

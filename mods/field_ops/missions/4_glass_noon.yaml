@@ -15,7 +15,7 @@ systems:
         name: Glass Noon
         terrain: desert
         opens_at: 5
-        par: 200
+        par: 260
         experience: 200
         objectives: *objectives
         briefing:

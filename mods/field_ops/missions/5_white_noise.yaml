@@ -16,7 +16,7 @@ systems:
         name: White Noise
         terrain: tundra
         opens_at: 7
-        par: 230
+        par: 250
         experience: 300
         objectives: *objectives
         briefing:
@@ -117,7 +117,10 @@ levels:
             name: The pen
             box: [19, 10, 10, 8]
             message: "Teixeira: Her beacon is in that hut. It is moving a little. That is good, yes?"
-          east_mast: { name: East mast, box: [32, 0, 14, 13] }
+          east_mast:
+            name: East mast
+            box: [32, 0, 14, 13]
+            message: "Teixeira: There is a man standing right under that mast. You will move him first, I hope?"
           kennels: { name: Kennels, box: [32, 13, 14, 13] }
           pine_wood: { name: Pine wood, box: [15, 0, 17, 26] }
         radio:

@@ -16,15 +16,15 @@ systems:
         name: Stillwater
         terrain: tundra
         opens_at: 10
-        par: 260
+        par: 270
         experience: 300
         is_finale: true
         objectives: *objectives
         briefing:
           text: >-
             The transmitter is in a roofless whaling station at the end of Cape Vardo. Three terminals keep it armed:
-            west, east, and one beside Shrike. Shut them all down, and stop him. Heron would like him alive. She says
-            that is not an order.
+            west, east, and one beside Shrike. Shut them all down, and stop him. Heron would like him alive. He will
+            feel a chokehold coming, but he has never met a shock arm.
         aftermath:
           text: >-
             The signal never leaves the ice. At dawn, in eleven valleys, people get up and complain about the weather.
@@ -42,21 +42,21 @@ levels:
       ###.G.s........#;;;............#....=.......###
       ###.....=........;;..K..............=.H.....###
       ###.....=..;;..#...#.......#...#.;;.........###
-      ###.......;;;..#...............#.;;;...=....###
+      ###.......;;;..#.............r.#.;;;...=....###
       ###.......;;;..#...#.......#;;.#..;;........###
       #####.#####.####............;;;####.######.####
       ##L.....c....o##.............;.##......c....L##
-      ##.?..........#########|#########.;;.......?.##
+      ##.?..........#########|#########.;;....r..?.##
       ##.......=..;.#o.............;;o#;;;.........##
       ##.;;==....;;;#.......;;;....;;;#;;..==....;;##
       ##;;;.......;;....#.H.......#;;...........;;;##
       ##.;r.........#........#........#.........r;.##
       ##.......==...#........#........#........=...##
       ##.=.;;;......#.;.#.........#...#...=........##
-      ##...;;;.......;;;.......;;;............;;;..##
+      ##...;;;H......;;;.......;;;.......d....;;;..##
       ##o...;.......#;;.............O.#*..........o##
       ######..##############x|x###############..#####
-      ####..........................................#
+      ####.....................................S....#
       ###......,,,.....;..nn.S.no........=.,,,....>.#
       #...;;;.....==..;;;........d.........,,,......#
       #..;;;;;.........;.r........;.==.....,,.......#
@@ -104,6 +104,11 @@ levels:
           - { route: [[38, 4]], faces: [right, down] }
           - { route: [[21, 4], [25, 4], [25, 8], [21, 8]] }
           - { route: [[30, 2]], faces: [left, down] }
+          - { route: [[29, 6], [17, 6]] }
+          - { route: [[35, 17], [43, 17]] }
+          - { route: [[8, 17]], faces: [left, up, right, up] }
+          - { route: [[41, 20]], faces: [left, down, left] }
+          - { route: [[40, 10], [40, 13]] }
         areas:
           slipway:
             name: The slipway

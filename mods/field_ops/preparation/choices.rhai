@@ -37,6 +37,7 @@ fn take_option(hero, option) {
             loadout::issue(hero);
             forget_quest(site);
             forget_level(site);
+            forget_level("hideout"); // so that Heron can come home
             travel(site);
         }
     }

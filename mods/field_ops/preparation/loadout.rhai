@@ -49,7 +49,7 @@ fn issue(agent) {
         agent.equip(gear[slot.id], slot.id);
     }
     for id in gear.items { agent.give(id, 1); }
-    let growth = 10 + records::agent_level() / 2 - agent.base_stat("hp");
+    let growth = 10 + records::agent_level() / 3 - agent.base_stat("hp");
     if growth > 0 { agent.raise("hp", growth); }
     agent.heal(agent.stat("hp"));
 }

@@ -29,14 +29,14 @@ screens:
         at: [18, 11, 270, 248]
         frame: ornate
         widgets:
-          scene: { type: picture, sprite: scene_victory, framed: true }
+          scene: { type: picture, sprite: scene_victory, framed: true, scale: 2 }
           title: { type: text, text: The rivers run, tone: accent, bold: true, align: center }
           story:
             type: text
             text: >-
-              Shrike wakes in the bottom of a boat, tied with a knot that he taught you. At the trial he talks for nineteen
-              days, and the Concession does not outlive the tenth. In spring you go back to Orsa with Heron and Teixeira.
-              People are planting there again.
+              Shrike wakes in the bottom of a boat, tied with a knot that he taught you. At the trial he talks for
+              nineteen days, and the Concession does not outlive the tenth. In spring you go back to Orsa with Heron and
+              Teixeira. People are planting there again.
           gap: { type: space }
           buttons: *onward
       record:
@@ -59,6 +59,6 @@ screens:
           title: { text: Still water }
           story:
             text: >-
-              Shrike stays at Cape Vardo, and what he knew stays with him. The dams hold. The Concession changes its name
-              and its letterhead. Heron never asks how it happened, and you never say. In spring you go back to Orsa
-              alone, and stand a while by the water.
+              Shrike stays at Cape Vardo, and what he knew stays with him. The dams hold. The Concession changes its
+              name and its letterhead. Heron never asks how it happened, and you never say. In spring you go back to
+              Orsa alone, and stand a while by the water.

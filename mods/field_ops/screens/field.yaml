@@ -6,8 +6,10 @@ screens:
     keys: { c: close }
     panels:
       menu:
-        at: [300, 0, 180, 270]
-        frame: ornate
+        at: [324, 0, 156, 222]
+        terminal_at: [300, 0, 180, 225]
+        frame: plain
+        shrink: true
         widgets:
           title: { type: text, text: "{prompt.title}", tone: accent, bold: true, align: center }
           enemy: { type: text, text: "{text.enemies_here}", align: center }
@@ -61,7 +63,7 @@ screens:
   history:
     extends: dialog
     name: Radio log
-    keys: { l: close, page_up: scroll up, page_down: scroll down }
+    keys: { l: close }
     panels:
       history:
         at: [60, 0, 360, 270]

@@ -21,7 +21,7 @@ screens:
       escape: open pause
     panels:
       map:
-        at: [126, 0, 216, 225]
+        at: [126, 0, 216, 222]
         widgets:
           map: { type: map }
 
@@ -56,7 +56,7 @@ screens:
           menu: { type: button, label: Menu, action: open pause }
 
       site:
-        at: [342, 0, 138, 225]
+        at: [342, 0, 138, 222]
         frame: plain
         widgets:
           field:
@@ -90,7 +90,7 @@ screens:
             rule: at_base
             widgets:
               name: { type: text, text: "{level.name}", tone: accent, bold: true }
-              advice: { type: text, text: "Talk to Heron, or walk into the map table." }
+              advice: { type: text, text: "Your orders are on the map table." }
               above: { type: divider }
               record: { type: list, rule: service_record }
           gap: { type: space }
@@ -101,14 +101,7 @@ screens:
               combat: { type: button, label: Combat, icon: icon_aim, action: signal combat }
 
       radio:
-        at: [126, 225, 354, 45]
+        at: [126, 222, 354, 48]
         frame: thin
-        only: window
-        widgets:
-          log: { type: log }
-      # A frame would cost a terminal two of the four lines.
-      bare_radio:
-        at: [126, 225, 354, 45]
-        only: terminal
         widgets:
           log: { type: log }

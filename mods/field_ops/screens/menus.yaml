@@ -170,8 +170,8 @@ screens:
           hands:
             type: text
             text: >-
-              Walk into an enemy that has not seen you to knock it out. Walk into terminals, safes, tanks and prisoners to
-              deal with them. Shots are heard; bodies are found.
+              Walk into an enemy that has not seen you to knock it out. Walk into terminals, safes, tanks and prisoners
+              to deal with them. Shots are heard; bodies are found.
           above: { type: divider }
           walk: { type: value, label: Step, value: "Arrows or W A S D", tone: bright }
           far: { type: value, label: Walk to a square, value: "G, or click it", tone: bright }

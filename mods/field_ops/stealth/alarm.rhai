@@ -3,7 +3,7 @@
 import "stealth/senses" as senses;
 
 const ROUNDS = 12;
-const EARSHOT = 12;
+const EARSHOT = 16;
 const MOST_RESPONDERS = 2;
 
 fn is_on() {

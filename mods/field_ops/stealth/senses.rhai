@@ -74,7 +74,7 @@ fn turn_clockwise(enemy) {
 fn make_noise(cell, steps) {
     let heard = 0;
     for other in actors_near(cell, steps) {
-        if other.hostile && other.awake && !other.has_tag("machine") {
+        if other.hostile && other.alive && !other.has_tag("machine") {
             alert(other, cell);
             heard += 1;
         }

@@ -8,10 +8,12 @@ map: |
 legend: { "?": { prop: terminal }, ">": { prop: extraction }, s: sentry }
 steps:
   - repeat: 3 left
-  - expect: { quests: { green_static.ghost: failed, green_static: active }, actors: { responder: 1 } }
+  - expect: { quests: { green_static.ghost: failed, green_static: active } }
   - use carbine 5 1
   - down
   - expect: { level: green_static, said: No pickup under an alarm }
+  - exhaust: wait
+  - expect: { prompt: debrief, shown: [Alerts 1 (-15), Kills 1 (-6), Objectives 2/4 (-20), 59/100, Rank C] }
 ---
 name: Killing Shrike leads to the other ending
 level: stillwater

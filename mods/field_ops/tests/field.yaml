@@ -2,7 +2,6 @@ name: The play screen gives the position, the objectives and the area
 level: green_static
 steps:
   - expect: { shown: ["@ 4, 16", Tap the relay, Crack the safe, The landing, "Plants: Reeds", "Resources: none"] }
-  - expect: { shown: "Enemy: none" }
   - walk: 6 10
   - expect: { turn: 8, shown: ["@ 6, 10", Fern hollow, "Plants: Ferns", Bitterleaf, "Enemy: Sentry", Has not seen you] }
 ---
@@ -77,8 +76,8 @@ hero: { items: { charge: 2 } }
 steps:
   - left
   - repeat: 2 right
-  - use charge 1 1
-  - use charge 7 1
+  - use charge 2 1
+  - use charge 6 1
   - repeat: 3 wait
   - expect: { props: { wreck: 2 }, quests: { dry_well.demolish: active }, shown: 2/3, hero: { hp: 10 } }
 ---

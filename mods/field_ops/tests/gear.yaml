@@ -1,4 +1,4 @@
-name: A carbine is heard from afar
+name: A carbine is heard from afar, and raises the alarm
 map: |
   ############
   #r.#..s..@.#
@@ -7,7 +7,7 @@ map: |
 legend: { s: sentry, r: rifleman }
 steps:
   - use carbine 6 1
-  - expect: { s: dead, r: { alertness: searching } }
+  - expect: { s: dead, r: { alertness: searching }, said: ALARM }
 ---
 name: A pistol is not
 map: |
@@ -132,3 +132,15 @@ steps:
   - use medkit
   - expect: { hero: { hp: 10 } }
   - refused: use medkit
+---
+name: An enemy that has seen the agent shouts as a dart takes hold
+map: |
+  ##########
+  #@...s.#r#
+  ######...#
+  ##########
+legend: { s: sentry, r: rifleman }
+steps:
+  - wait
+  - use dart_rifle 5 1
+  - expect: { said: shouts, actors: { sentry: 0 }, r: { alertness: searching } }

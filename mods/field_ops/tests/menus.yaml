@@ -77,3 +77,8 @@ steps:
   - choose leave
   - walk: 4 3
   - expect: { prompt: missions }
+---
+name: Heron is away from the end of the fourth mission until she is freed
+remember: { profile: { is_registered: true, records: { "field_ops:glass_noon": [] } } }
+steps:
+  - expect: { level: hideout, actors: { handler: 0 } }

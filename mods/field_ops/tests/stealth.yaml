@@ -123,9 +123,9 @@ steps:
 ---
 name: A body that is found raises the alarm
 map: |
-  #######
-  #s.r.@#
-  #######
+  #########
+  #s.r..@.#
+  #########
 legend: { s: sentry, r: rifleman }
 steps:
   - use pistol 1 1

@@ -1,5 +1,7 @@
-# Resting places, shortcuts and the icons of the bars.
+# Resting places, burrows, the sledge, the pond, two icons and a backdrop.
 sprites:
+  battle_ruin: { image: battle/ruin.png } # the hut's backdrop, gone cold
+
   campfire:
     colors: { "1": "#ffe88a", "2": "#ffa030", "3": "#d8482c", "4": "#8a5430", "5": "#4a2c24", "6": "#7c849c" }
     frame_ms: 180
@@ -61,6 +63,26 @@ sprites:
       444444444444....
       .3333333333.....
       ................
+
+  pond_ice:
+    colors: { "1": "#7cb0dc", "2": "#b4dcf4", "3": "#6c9cd0" }
+    pixels: |
+      1111111111111111
+      1111111111111111
+      1111121111111111
+      1111212111133111
+      1112121111111111
+      1111111111111111
+      1111111111111111
+      1111111111111111
+      1111111111111111
+      1111111111111211
+      1111111111112111
+      1131111111121111
+      1113311111211111
+      1111111111111111
+      1111111111111111
+      1111111111111111
 
   icon_experience:
     colors: { "1": "#d0b8ff", "2": "#8868d8" }

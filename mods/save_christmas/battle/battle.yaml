@@ -8,7 +8,7 @@ prompts:
     options:
       continue: { label: Continue, when: { rule: battle_is_decided } }
   battle_cave: { extends: battle_snow, screen: battle_cave }
-  battle_hut: { extends: battle_snow, screen: battle_hut }
+  battle_ruin: { extends: battle_snow, screen: battle_ruin }
   battle_boss: { extends: battle_snow, screen: battle_boss }
 
   # How much charge to spend.
@@ -19,14 +19,14 @@ prompts:
     options:
       back: { label: Back }
   box_cave: { extends: box_snow, screen: box_cave }
-  box_hut: { extends: box_snow, screen: box_hut }
+  box_ruin: { extends: box_snow, screen: box_ruin }
   box_boss: { extends: box_snow, screen: box_boss }
 
   fainted:
     title: Everything goes white
     text: >-
       You wake in your own bed, under every blanket in the house. Dad found you in a drift. You have lost your charge
-      and half of your experience bar, but the night is not over.
+      and half of your experience bar, but the night is not over. Try a burrow for practice and glass.
     screen: fainted
     cancel: continue
     options:

@@ -15,6 +15,7 @@ fn begin(hero, foe) {
     if state::foe() != () { return; }
     growth::keep_up(foe, 0);
     run().remember("foe", foe);
+    run().remember("glass_before_battle", hero.count("glass_shard"));
     foe.remember("turns_taken", 0);
     sound("encounter");
     say(text("{foe} blocks your way!", #{ foe: foe }), "warning");

@@ -5,7 +5,7 @@ import "battle/state" as state;
 import "hero/levels" as levels;
 import "hero/rest" as rest;
 
-const GLASS_PERCENT = 35;
+const GLASS_PERCENT = 20;
 const PUZZLED_TURNS = 8;
 
 fn victory(hero, foe) {
@@ -48,9 +48,10 @@ fn collect(hero, foe) {
         ask("victor_beaten");
         spawn_in_place_of(foe, "victor_at_peace");
     } else {
+        let has_glass = foe.recall("from_lair", false) || blows::rolls_under(GLASS_PERCENT);
         show_burst("fx_slash", [foe.pos]);
         foe.remove();
-        if blows::rolls_under(GLASS_PERCENT) { hero.give("glass_shard", 1); }
+        if has_glass { hero.give("glass_shard", 1); }
     }
     levels::earn(hero, experience);
 }
@@ -66,6 +67,9 @@ fn wake_at_home(hero, foe) {
     release(foe);
     hero.remember("beaten", ());
     rest::refresh(hero);
+    // Without its glass back, each try at a hard battle would be harder than the last.
+    let spent = run().recall("glass_before_battle", 0) - hero.count("glass_shard");
+    if spent > 0 { hero.give("glass_shard", spent); }
     run().remember("charge", 0);
     run().remember("experience", levels::experience() / 2);
     travel("double_house", "own_bed");

@@ -46,7 +46,7 @@ items:
     name: Gingerbread
     description: Gives back half your health. There is no time to eat it in a battle.
     sprite: gingerbread
-    glyph: "&"
+    glyph: ":"
     color: "#d8904c"
     stack: 99
     consumed: true
@@ -58,7 +58,7 @@ items:
     name: Cocoa
     description: Gives back all your stars. Too hot to gulp in a battle.
     sprite: cocoa
-    glyph: "u"
+    glyph: "!"
     color: "#e8c8a0"
     stack: 99
     consumed: true

@@ -6,7 +6,8 @@ fn act(me) {}
 
 fn on_spawn(me) {
     me.remember("post", me.pos);
-    growth::keep_up(me, random("monsters", 0, 1));
+    // Some are a level stronger than their neighbours, but not where a new hero first meets them.
+    growth::keep_up(me, if me.rule("least_level", 1) > 1 { random("monsters", 0, 1) } else { 0 });
 }
 
 fn interact(me, hero) { menu::begin(hero, me); }

@@ -109,7 +109,7 @@ props:
     glyph: "0"
     color: "#ffb0a0"
     solid: true
-    talk: { lair: {} }
+    talk: lair
 
 prompts:
   lair:

@@ -13,17 +13,15 @@ fn on_round_end(hero) {
     for monster in actors() {
         if state::foe() != () { return; }
         if !monster.has_tag("monster") || turn() < monster.recall("puzzled_until", 0) { continue; }
-        if distance(monster, hero) > 1 { roam(monster, hero, this.notices_within); }
+        if distance(monster, hero) <= this.notices_within && line_of_sight(monster, hero) { approach(monster, hero); }
         if distance(monster, hero) == 1 { menu::begin(hero, monster); }
     }
 }
 
-fn roam(monster, hero, notices_within) {
+// It never walks back or sidesteps: a monster that came and went in a gap would keep turning a click-to-walk round.
+fn approach(monster, hero) {
     let post = monster.recall("post", monster.pos);
-    let is_near = distance(monster, hero) <= notices_within && line_of_sight(monster, hero);
-    let goal = if is_near { hero.pos } else { post };
-    for cell in neighbours(monster) {
-        let is_closer = distance(cell, goal) < distance(monster, goal);
-        if is_closer && distance(cell, post) <= monster.rule("leash", 0) && monster.step_to(cell) { return; }
+    for cell in ray(monster, hero, 1) {
+        if distance(cell, post) <= monster.rule("leash", 0) { monster.step_to(cell); }
     }
 }

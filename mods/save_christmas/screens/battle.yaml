@@ -1,4 +1,4 @@
-# No key or button here opens the bag.
+# No key here opens the bag. There are no buttons, since a step too many would move the focus onto them.
 screens:
   battle_snow:
     extends: dialog
@@ -6,12 +6,26 @@ screens:
     music: battle
     keys: { escape: open pause }
     panels:
+      # Larger than the figures, to leave room for the Mutant Box.
       hero_figure:
+        at: [108, 0, 144, 136]
+        only: window
+        widgets:
+          figure: { type: figure, rule: hero_figure, height: 136, scale: 4 }
+      foe_figure:
+        at: [204, 0, 192, 136]
+        only: window
+        widgets:
+          figure: { type: figure, rule: foe_figure, height: 136, scale: 4, mirror: true }
+      # A terminal floats damage at the top of a figure's box, which must keep clear of the bars.
+      hero_cells:
         at: [132, 56, 96, 80]
+        only: terminal
         widgets:
           figure: { type: figure, rule: hero_figure, height: 80, scale: 4 }
-      foe_figure:
-        at: [252, 56, 96, 80]
+      foe_cells:
+        at: [240, 56, 120, 80]
+        only: terminal
         widgets:
           figure: { type: figure, rule: foe_figure, height: 80, scale: 4, mirror: true }
       hero:
@@ -26,12 +40,20 @@ screens:
             rule: hero_health
             icon: icon_heart
             colors: &quarters ["#e04848", "#e88830", "#d8c038", "#48b058"]
-          experience: { type: gauge, rule: experience_bar, icon: icon_experience, colors: ["#8868d8"] }
+          experience:
+            type: row
+            widgets:
+              label: { type: text, text: Exp. }
+              bar: { type: gauge, rule: experience_bar, colors: ["#8868d8"] }
           box:
             type: when
             rule: knows_box
             widgets:
-              charge: { type: gauge, rule: charge_bar, icon: icon_charge, colors: ["#3888c8"] }
+              charge:
+                type: row
+                widgets:
+                  label: { type: text, text: Charge }
+                  bar: { type: gauge, rule: charge_bar, icon: icon_charge, colors: ["#3888c8"] }
           heal:
             type: when
             rule: knows_heal
@@ -66,6 +88,7 @@ screens:
             type: when
             rule: is_fleeing
             widgets:
+              label: { type: text, text: Running away!, tone: warning, align: center }
               presses: { type: gauge, rule: flee_progress, colors: ["#e88830"] }
       actions:
         at: [0, 140, 192, 130]
@@ -77,18 +100,13 @@ screens:
         frame: plain
         widgets:
           log: { type: log }
-          menu:
-            type: row
-            widgets:
-              gap: { type: space, width: 180 }
-              menu: { type: button, label: Menu, action: open pause }
   battle_cave: { extends: battle_snow, backdrop: battle_cave }
-  battle_hut: { extends: battle_snow, backdrop: battle_hut }
-  battle_boss: { extends: battle_hut, music: boss }
+  battle_ruin: { extends: battle_snow, backdrop: battle_ruin }
+  battle_boss: { extends: battle_snow, backdrop: battle_hut, music: boss }
 
   box_snow: { extends: battle_snow, keys: { escape: close } }
   box_cave: { extends: battle_cave, keys: { escape: close } }
-  box_hut: { extends: battle_hut, keys: { escape: close } }
+  box_ruin: { extends: battle_ruin, keys: { escape: close } }
   box_boss: { extends: battle_boss, keys: { escape: close } }
 
   level_up:

@@ -47,10 +47,15 @@ screens:
             rule: hero_health
             icon: icon_heart
             colors: ["#e04848", "#e88830", "#d8c038", "#48b058"]
-          experience: { type: gauge, rule: experience_bar, icon: icon_experience, colors: ["#8868d8"] }
+          experience:
+            type: row
+            widgets:
+              label: { type: text, text: Exp. }
+              bar: { type: gauge, rule: experience_bar, colors: ["#8868d8"] }
           stars: { type: value, icon: icon_star, label: Stars, value: "{pool.stars}/{stat.stars}", tone: bright }
           glass: { type: value, icon: icon_glass, label: Glass, value: "{rule.glass}", tone: bright }
-          presents: { type: value, icon: icon_present, label: Presents, value: "{rule.presents_found}/12", tone: bright }
+          presents:
+            { type: value, icon: icon_present, label: Presents, value: "{rule.presents_found}/12", tone: bright }
           above: { type: divider }
           quests: { type: quests, brief: true }
           gap: { type: space }

@@ -29,10 +29,20 @@ screens:
                     rule: hero_health
                     icon: icon_heart
                     colors: ["#e04848", "#e88830", "#d8c038", "#48b058"]
-                  experience: { type: gauge, rule: experience_bar, icon: icon_experience, colors: ["#8868d8"] }
-                  charge: { type: gauge, rule: charge_bar, icon: icon_charge, colors: ["#3888c8"] }
-                  stars: { type: value, icon: icon_star, label: Stars, value: "{pool.stars}/{stat.stars}", tone: bright }
-                  lens: { type: value, icon: icon_lens, label: Lens uses, value: "{pool.lens}/{stat.lens}", tone: bright }
+                  experience:
+                    type: row
+                    widgets:
+                      label: { type: text, text: Exp. }
+                      bar: { type: gauge, rule: experience_bar, colors: ["#8868d8"] }
+                  charge:
+                    type: row
+                    widgets:
+                      label: { type: text, text: Charge }
+                      bar: { type: gauge, rule: charge_bar, icon: icon_charge, colors: ["#3888c8"] }
+                  stars:
+                    { type: value, icon: icon_star, label: Stars, value: "{pool.stars}/{stat.stars}", tone: bright }
+                  lens:
+                    { type: value, icon: icon_lens, label: Lens uses, value: "{pool.lens}/{stat.lens}", tone: bright }
                   atk: { type: value, icon: icon_atk, label: Attack, value: "{stat.atk}", tone: bright }
                   def: { type: value, icon: icon_def, label: Defence, value: "{stat.def}", tone: bright }
                   luck: { type: value, icon: icon_luck, label: Luck, value: "{stat.luck}", tone: bright }
@@ -47,7 +57,7 @@ screens:
     keys: { q: close }
     panels:
       quests:
-        at: [12, 0, 270, 270]
+        at: [0, 0, 288, 270]
         frame: ornate
         widgets:
           title: { type: text, text: Quests, tone: accent, bold: true, align: center }
@@ -60,7 +70,7 @@ screens:
               close: { type: button, label: Close, action: close }
               history: { type: button, label: Messages, action: open history }
       presents:
-        at: [282, 0, 186, 270]
+        at: [288, 0, 192, 270]
         frame: ornate
         widgets:
           title: { type: text, text: Pim's list, tone: accent, bold: true, align: center }
@@ -78,7 +88,7 @@ screens:
     keys: { m: close }
     panels:
       map:
-        at: [6, 0, 468, 270]
+        at: [0, 0, 480, 270]
         frame: ornate
         widgets:
           title: { type: text, text: "{level.name}", tone: accent, bold: true, align: center }

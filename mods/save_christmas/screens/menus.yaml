@@ -90,7 +90,9 @@ screens:
           resting: { type: text, text: Resting, tone: accent }
           resting_text:
             type: text
-            text: Wounds last. Your bed and campfires give back health, stars and Lens uses. If you faint, you wake at home.
+            text: >-
+              Wounds last. Your bed and campfires give back health, stars and Lens uses. If you faint, you wake at
+              home.
           below: { type: divider }
           buttons:
             type: row

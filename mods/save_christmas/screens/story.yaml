@@ -11,7 +11,7 @@ screens:
             type: row
             widgets:
               portrait: { type: portrait, scale: 3 }
-              words:
+              said:
                 type: column
                 widgets:
                   title: { type: text, text: "{prompt.title}", tone: accent, bold: true }
@@ -42,11 +42,10 @@ screens:
 
   christmas_saved:
     extends: dialog
-    backdrop: title_backdrop
     music: saved
     panels:
       story:
-        at: [6, 0, 276, 270]
+        at: [0, 0, 288, 270]
         frame: ornate
         widgets:
           scene: { type: picture, sprite: scene_saved, scale: 2, framed: true, text: "*  .  *  .  *" }
@@ -60,11 +59,15 @@ screens:
               dinner, and complains about the sprouts until two in the morning. {hero.name} sleeps through all of it.
           gap: { type: space }
           presents:
-            { type: value, icon: icon_present, label: Presents returned, value: "{rule.presents_returned}/12", tone: accent }
+            type: value
+            icon: icon_present
+            label: Presents returned
+            value: "{rule.presents_returned}/12"
+            tone: accent
           battles: { type: value, icon: icon_atk, label: Battles won, value: "{rule.battles_won}", tone: accent }
           level: { type: value, icon: icon_experience, label: Level, value: "{stat.level}", tone: accent }
       credits:
-        at: [288, 0, 186, 270]
+        at: [288, 0, 192, 270]
         frame: ornate
         widgets:
           credits: &credits

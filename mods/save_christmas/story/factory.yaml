@@ -55,7 +55,9 @@ prompts:
 
   pim_waits_for_tilda:
     extends: pim
-    text: The star is mended, but no sleigh leaves while somebody is out in the cold. Tilda never came back from the Firwood!
+    text: >-
+      The star is mended, but no sleigh leaves while somebody is out in the cold. Tilda never came back from the
+      Firwood!
 
   pim_delivery:
     title: Pim

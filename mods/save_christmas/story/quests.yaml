@@ -2,19 +2,19 @@
 quests:
   search:
     name: A Cry in the Snow
-    description: Somebody outside the village is calling for help.
+    description: Somebody outside the village is calling for help. The pond is to the west, and the wood to the east.
     objectives:
-      pond: { text: Search the Mill Pond (west), optional: true }
-      firwood: { text: Search the Firwood (east) }
-      villager: { text: Help the villager in the south-east, after: firwood }
+      pond: { text: Search the pond, optional: true }
+      firwood: { text: Search the Firwood }
+      villager: { text: Follow the cries south-east, after: firwood }
     then: ice
 
   ice:
     name: Breaking the Ice
     description: Osk went up the mountain, and the path froze behind him.
     objectives:
-      shovel: { text: Fetch the shovel from the bottom of the cave }
-      mountain: { text: Clear the ice on the mountain, count: 3, after: shovel }
+      shovel: { text: Fetch the shovel from the cave }
+      mountain: { text: Clear the mountain's ice, count: 3, after: shovel }
       door: { text: Clear the abandoned house's door, after: mountain }
     then: little_room
 
@@ -44,7 +44,7 @@ quests:
     name: Twelve Presents
     description: Christmas is saved only if every one comes back.
     objectives:
-      pim: { text: Talk to Pim at the factory }
+      pim: { text: Ask at the factory }
       returned: { text: Bring presents to Pim, count: 12, after: pim }
 
 systems:

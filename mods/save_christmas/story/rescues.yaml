@@ -41,8 +41,8 @@ prompts:
   tilda_thanks:
     extends: remark
     text: >-
-      Robin! I thought I was to be Christmas dinner. I came out looking for my brother Osk. He took a letter up Ice
-      Mountain this morning, and the path has frozen behind him.
+      Oh, bless you! I thought I was to be Christmas dinner. I came out looking for my brother Osk. He took a letter
+      up Ice Mountain this morning, and the path has frozen behind him.
     options:
       continue: { label: I will bring him home., then: tilda_directions }
   tilda_directions:
@@ -85,9 +85,9 @@ prompts:
       continue: { then: osk_leaves }
   osk_leaves:
     extends: remark
-    text: You take it. I have had enough of doors. Rest at a fire first, and bring glass. He is stronger than he looks.
+    text: You take it. I have had enough of doors. Take this glass too, and rest first. He is stronger than he looks.
     options:
-      continue: { label: I will deliver it., set: osk_is_free, advance: little_room.osk }
+      continue: { label: I will deliver it., give: { glass_shard: 6 }, set: osk_is_free, advance: little_room.osk }
   osk_urges:
     extends: remark
     text: Victor's hut is on the summit, above the High Pass. He is always ten levels ahead of anybody. It is a gift.

@@ -5,7 +5,7 @@ fn on_arrive(hero, e) {
         "save_christmas:village" => {
             if e.first { ask("intro"); }
             come_home("tilda_is_found", "tilda_at_home", pos(12, 9));
-            come_home("osk_is_free", "osk_at_home", pos(13, 10));
+            come_home("osk_is_free", "osk_at_home", pos(13, 9));
         }
         "save_christmas:pond" => advance("search.pond"),
         "save_christmas:firwood" => advance("search.firwood"),

@@ -1,12 +1,12 @@
 actors:
   victor:
     name: Elf.Victor
-    description: The old loner. However strong you get, he is ten levels stronger.
+    description: The old loner. Always ten levels above you.
     sprite: victor
     glyph: E
     color: "#c890ff"
     hostile: false
-    stats: { hp: 84, level: 1, atk: 6, def: 4, luck: 14 }
+    stats: { hp: 120, level: 1, atk: 5, def: 4, luck: 14 }
     behaviour: story/victor.rhai
     tags: [boss]
     params:
@@ -26,7 +26,7 @@ actors:
     color: "#c890ff"
     hostile: false
     stats: { hp: 1 }
-    talk: { victor_content: {} }
+    talk: victor_content
 
 prompts:
   victor:
@@ -51,7 +51,9 @@ prompts:
   victor_again:
     title: Elf.Victor
     portrait: victor
-    text: I will read nothing, and I will mend nothing, unless you can make me. And I was wrestling reindeer before your gran was born.
+    text: >-
+      I will read nothing, and I will mend nothing, unless you can make me. And I was wrestling reindeer before your
+      gran was born.
     script: story/challenge.rhai
     cancel: leave
     options:
@@ -60,7 +62,9 @@ prompts:
 
   victor_beaten:
     extends: victor
-    text: Enough! Enough. My back. Give me the wretched letter, and pass me my spectacles. They are on my head? So they are.
+    text: >-
+      Enough! Enough. My back. Give me the wretched letter, and pass me my spectacles. They are on my head? So they
+      are.
     options:
       continue: { set: victor_is_beaten, advance: loner.victor, then: victor_reads }
 
@@ -82,4 +86,6 @@ prompts:
 
   victor_content:
     extends: victor
-    text: I shall see to the star. You take my sledge, by the door, and tell young Pim. Count your presents before you go!
+    text: >-
+      I shall see to the star. You take my sledge, just outside, and tell young Pim. Count your presents before you
+      go!

@@ -16,7 +16,7 @@ steps:
   - expect: { shown: [30/30, 18/18] }
   - choose attack
   - expect: { said: You hit for 8 }
-  - expect: { said: hits you for 2, shown: [28/30, 10/18] }
+  - expect: { said: hits you for 3, shown: [27/30, 10/18] }
 ---
 name: A beaten monster leaves the map, and wounds carry over to the next battle
 map: "#s@..h#"
@@ -43,11 +43,11 @@ steps:
   - expect: { s: { at: [6, 0] }, prompt: none }
   - left
   - expect: { s: { at: [6, 0] }, prompt: none }
-  - left
-  - expect: { s: { at: [7, 0] } }
+  - repeat: 2 right
+  - expect: { s: { at: [6, 0] }, prompt: battle_snow }
 ---
 name: The hero can miss
-seed: 0 #SEEK
+seed: 1
 map: "#@s#"
 legend: { s: snowling }
 steps:
@@ -56,7 +56,7 @@ steps:
   - expect: { said: "You swing, and miss." }
 ---
 name: The hero can land a critical hit
-seed: 0 #SEEK
+seed: 12
 map: "#@s#"
 legend: { s: snowling }
 steps:
@@ -65,7 +65,7 @@ steps:
   - expect: { said: A critical hit! You deal 13 }
 ---
 name: A monster can miss
-seed: 0 #SEEK
+seed: 17
 map: "#@s#"
 legend: { s: snowling }
 steps:
@@ -74,7 +74,7 @@ steps:
   - expect: { said: misses you, hero: { hp: 30 } }
 ---
 name: A monster can land a critical hit
-seed: 0 #SEEK
+seed: 5
 map: "#@s#"
 legend: { s: snowling }
 steps:
@@ -90,7 +90,7 @@ steps:
   - choose attack
   - expect: { said: winds up, hero: { hp: 30 } }
   - choose attack
-  - expect: { hero: { hp: 20 } }
+  - expect: { hero: { hp: 19 } }
 ---
 name: A hero who faints wakes at home, rested, with half the experience and all the presents
 map: "#@y#"
@@ -105,3 +105,10 @@ steps:
   - expect: { prompt: fainted, level: double_house, outcome: none, hero: { hp: 30, items: { present: 2 } } }
   - choose continue
   - expect: { shown: 10/24 }
+---
+name: A terminal shows both sides' health and every action
+map: "#@s#"
+legend: { s: snowling }
+steps:
+  - right
+  - expect: { terminal: [30/30, 18/18, Attack, Flee] }

@@ -13,6 +13,7 @@ steps:
   - expect: { w: { stats: { level: 1 } }, said: You earn 12 experience }
 ---
 name: An area's monsters have its least level, and give more experience for it
+seed: 2
 level: deep_cave
 map: "#@s#"
 legend: { s: snowling }
@@ -73,7 +74,7 @@ map: "#@s#"
 legend: { s: snowling }
 steps:
   - right
-  - expect: { said: Ploff the Snowling blocks your way }
+  - expect: { said: Blish the Snowling blocks your way }
 ---
 name: Elf.Victor is ten levels above the hero, with a great deal of health, and cannot be fled
 level: hut
@@ -84,7 +85,7 @@ remember: { run: { victor_has_the_letter: true } }
 steps:
   - right
   - choose fight
-  - expect: { prompt: battle_boss, shown: Elf.Victor, v: { stats: { level: 22, hp: 436 } } }
+  - expect: { prompt: battle_boss, shown: Elf.Victor, v: { stats: { level: 22, hp: 624 } } }
   - refused: choose flee
 ---
 name: Elf.Victor keeps his lead past level 99

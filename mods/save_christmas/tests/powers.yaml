@@ -65,7 +65,7 @@ steps:
   - right
   - choose box
   - choose small
-  - expect: { said: and deals 11!, shown: 80/100 }
+  - expect: { said: and deals 12!, shown: 80/100 }
 ---
 name: A full charge does far more
 map: "#@y#"
@@ -76,7 +76,7 @@ steps:
   - right
   - choose box
   - choose huge
-  - expect: { said: and deals 36!, shown: 5/100 }
+  - expect: { said: and deals 38!, shown: 5/100 }
 ---
 name: A campfire gives back health, stars and Lens uses
 map: "#@f#"

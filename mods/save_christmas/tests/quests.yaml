@@ -65,17 +65,18 @@ steps:
       hero: { items: { present: 1 } }
       actors: { victor: 0, victor_at_peace: 1 }
 ---
-name: Losing to Victor leaves him there to be challenged again
+name: Losing to Victor costs no glass, and leaves his quest open
 level: hut
-hero: { hp: 1 }
+hero: { hp: 1, stats: { level: 4 }, items: { glass_shard: 2 } }
 remember: { run: { victor_has_the_letter: true } }
 quests: { loner: active }
 steps:
   - walk: 5 2
   - choose fight
+  - choose lens
   - exhaust: choose attack
   - exhaust: choose continue
-  - expect: { level: double_house, outcome: none, quests: { loner: active } }
+  - expect: { level: double_house, hero: { items: { glass_shard: 2 } }, quests: { loner: active } }
 ---
 name: Eating the snack that a present is traded for loses nothing
 map: "#m@n#"

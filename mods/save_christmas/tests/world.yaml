@@ -16,7 +16,7 @@ steps:
   - walk: 20 5
   - expect: { level: double_house, hero: { at: [3, 6] }, actors: { mother: 1, father: 1, child: 1 } }
   - walk: 12 7
-  - expect: { level: village, hero: { at: [23, 6] } }
+  - expect: { level: village, hero: { at: [22, 6] } }
   - walk: 5 12
   - expect: { level: hovel, actors: { pauper: 1 } }
 ---
@@ -63,3 +63,13 @@ steps:
   - right
   - choose ride
   - expect: { level: village, hero: { at: [14, 2] } }
+---
+name: Each sign has words of its own
+map: "#a@b#"
+legend: { a: { prop: pond_sign }, b: { prop: ice_sign } }
+steps:
+  - left
+  - expect: { shown: the Mill Pond }
+  - choose continue
+  - right
+  - expect: { shown: Path closed by ice }

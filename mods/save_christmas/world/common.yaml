@@ -5,6 +5,7 @@ levels:
     theme: snow
     charted: true
     script: monsters/area.rhai
+    # An area with no `burrowers` is a safe one. `arena` picks the battle prompt.
     params: { least_level: 1, arena: snow, burrowers: [] }
     map: |
       #####

@@ -12,7 +12,7 @@ props:
     name: Your bed
     description: Rest here for your health, stars and Lens.
     color: "#ff6a5a"
-    talk: { own_bed: {} }
+    talk: own_bed
 
   table:
     name: Table

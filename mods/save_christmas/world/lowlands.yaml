@@ -9,11 +9,11 @@ levels:
       #TTT...T....TT.....T...TTTTT#
       #T.%......o.......s.....'.TT#
       #T...h.....................T#
-      #.......IIII.IIIII....T.....#
-      #..T...II........II........##
-      #.....II....h.....II..s...@>#
-      #o....I..$......'..I.......##
-      #.....II..........II...o....#
+      #.......IIII~IIIII....T.....#
+      #..T...II~~~~~~~~II........##
+      #.....II~~~~r~~~~~II..s...@>#
+      #o....I~~P~~~~~~g~~I.......##
+      #.....II~~~~~~~~~~II...o....#
       #..T...IIIIIIIIIIII.........#
       #T..........................#
       #T.j..s.....T......s....L..T#
@@ -21,6 +21,10 @@ levels:
       #############################
     legend:
       ">": { prop: to_village }
+      "~": { prop: pond_ice }
+      P: { prop: pond_ice, item: present }
+      g: { prop: pond_ice, item: glass_shard }
+      r: { prop: pond_ice, actor: frost_hare }
 
   firwood:
     extends: snowfield

@@ -63,7 +63,7 @@ levels:
     name: The Abandoned House
     theme: ruin
     music: cave
-    params: { least_level: 10, arena: hut, burrowers: [icicle_bat, coal_golem] }
+    params: { least_level: 10, arena: ruin, burrowers: [icicle_bat, coal_golem] }
     map: |
       ###################
       #X.C.O#S.F.S#B..$.#

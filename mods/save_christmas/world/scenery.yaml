@@ -52,6 +52,13 @@ props:
     color: "#78b8e8"
     solid: true
 
+  pond_ice:
+    name: Pond ice
+    description: Thick enough. A fish is watching you.
+    sprite: pond_ice
+    glyph: "~"
+    color: "#78b8e8"
+
   house_wall:
     name: Wall
     sprite: house_wall
@@ -136,7 +143,7 @@ props:
     glyph: "&"
     color: "#ff9838"
     solid: true
-    talk: { campfire: {} }
+    talk: campfire
     hints: { visit: 1 }
 
 prompts:

@@ -5,7 +5,7 @@ props:
     glyph: "?"
     color: "#d8a868"
     solid: true
-    talk: { pond_sign: {} }
+    talk: pond_sign
   firwood_sign: { extends: pond_sign, talk: { $replace: { firwood_sign: {} } } }
   mountain_sign: { extends: pond_sign, talk: { $replace: { mountain_sign: {} } } }
   cave_sign: { extends: pond_sign, talk: { $replace: { cave_sign: {} } } }
@@ -20,7 +20,7 @@ props:
     glyph: "8"
     color: "#ffffff"
     solid: true
-    talk: { snowman: {} }
+    talk: snowman
   small_snowman:
     extends: snowman
     description: Fenced in for his own good.

@@ -47,7 +47,7 @@ props:
     color: "#ff6a5a"
     solid: true
     hints: { visit: 1 }
-    talk: { sledge: {} }
+    talk: sledge
 
 prompts:
   sledge:

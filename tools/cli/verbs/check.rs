@@ -70,6 +70,7 @@ fn report(load: Load, arguments: &Check) -> Result<(), Failure> {
         result_diagnostics(&load.diagnostics)
             .and_then(|()| lines.into_iter().try_for_each(|line| result(printable(&line))))
     };
+    super::note_if_this_folder_is_unused(&load);
     // The verdict stands even if nobody read it to the end.
     if load.rules.is_some() { printed } else { Err(Failure::Reported) }
 }

@@ -32,7 +32,7 @@ pub use {
 
 use crate::{
     arguments::Mods,
-    output::{Failure, note_diagnostics},
+    output::{Failure, note, note_diagnostics},
     places,
 };
 use delvers_content::{
@@ -54,6 +54,13 @@ fn load(mods: &Mods) -> Result<(Arc<Rules>, Load), Failure> {
     let load = Library::new(places::search(mods)).load();
     note_diagnostics(&load.diagnostics);
     Ok((load.rules.clone().ok_or(Failure::Reported)?, load))
+}
+
+/// Someone who stands in a mod's folder may well think that it is the one being looked at.
+fn note_if_this_folder_is_unused(load: &Load) {
+    if Path::new("mod.yaml").is_file() && !load.mods.iter().any(|entry| test::is_inside(Path::new("."), entry)) {
+        note("note: this folder is a mod, and was not used; name it, as in `delvers check .` or `delvers test .`");
+    }
 }
 
 pub fn level_named(text: &str, content: &Content) -> Result<Ref<LevelDef>, Failure> {

@@ -44,7 +44,10 @@ pub fn replay(arguments: &arguments::Replay) -> Result<(), Failure> {
 }
 
 fn open(arguments: &arguments::Replay) -> Result<(String, Vec<u8>), Failure> {
-    let path = arguments.file.clone().or_else(|| places::replays(&places::game(&arguments.mods))?.latest());
+    let path = arguments
+        .file
+        .clone()
+        .or_else(|| places::replays(&places::game(&arguments.mods.and(&places::own_mod(&arguments.mods))))?.latest());
     let path = path.ok_or_else(|| Failure::Error("no run has been recorded yet; name a file, or a --seed".into()))?;
     let bytes =
         replays::read(&path).map_err(|it| Failure::Error(format!("{} cannot be read: {it}", path.display())))?;

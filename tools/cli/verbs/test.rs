@@ -32,6 +32,7 @@ pub fn test(arguments: &Test) -> Result<(), Failure> {
             format!("{}  {}", if verdict.faults.is_empty() { "ok    " } else { "FAILED" }, printable(&verdict.name));
         printed = printed.and_then(|()| result(line)).and_then(|()| result_diagnostics(&verdict.faults));
     }
+    super::note_if_this_folder_is_unused(&load);
     if passed + failed == 0 {
         note("error: there are no scenarios to run");
     }

@@ -101,6 +101,9 @@ pub enum Widget {
         rule: Name,
         /// They share its length equally, emptiest first, and it takes the one that it reaches.
         colors: Vec<Color>,
+        /// Stands in for the icon in a terminal.
+        #[serde(default)]
+        label: Template,
         /// A small sprite, shown beside it.
         icon: Option<Ref<SpriteDef>>,
     },

@@ -18,7 +18,9 @@ impl Widget {
                 vec![("text", text)]
             }
             Self::Value { label, value, .. } => vec![("label", label), ("value", value)],
-            Self::Button { label, .. } | Self::Meter { label, .. } => vec![("label", label)],
+            Self::Button { label, .. } | Self::Meter { label, .. } | Self::Gauge { label, .. } => {
+                vec![("label", label)]
+            }
             _ => Vec::new(),
         }
     }

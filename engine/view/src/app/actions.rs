@@ -52,6 +52,7 @@ impl App {
             }
             UiAction::Move(direction) if is_playing => self.steer(*direction),
             UiAction::Move(direction) => self.navigate(*direction),
+            UiAction::Scroll(direction) if self.turn_page(*direction) => {}
             UiAction::Scroll(direction) => self.scroll(*direction, PAGE),
             UiAction::ResetKeys => self.reset_keys(),
             UiAction::Explore if self.world.as_ref().is_some_and(|world| world.prompt().is_none()) => {
@@ -104,15 +105,13 @@ impl App {
                 if let Some(rules) = self.waiting_rules.take() {
                     self.adopt(rules);
                 }
-                if !goes_to_menu {
-                    self.start_run(&self.next_run.clone());
-                }
+                if goes_to_menu { self.list_profiles() } else { self.start_run(&self.next_run.clone()) }
             }
             UiAction::Quit => self.report.requests.push(Request::Quit),
         }
     }
 
-    /// Up and down scroll a history or a crawl, and left and right turn a setting. Otherwise they move the focus.
+    /// Up and down scroll a history or a crawl, and left and right turn a setting or a page. Otherwise they move the focus.
     pub(super) fn navigate(&mut self, direction: Direction) {
         let is_vertical = direction.delta().0 == 0;
         self.crawled = (self.crawled + direction.delta().1 * CRAWL_STEP).max(0);
@@ -123,6 +122,7 @@ impl App {
             Some(&Press::Adjust(setting)) if !is_vertical => {
                 self.adjust(setting, if direction == Direction::Left { Turn::Back } else { Turn::On });
             }
+            _ if !is_vertical && self.turn_page(direction) => {}
             _ => self.move_focus(direction),
         }
         self.sound(|sounds| &sounds.focus);

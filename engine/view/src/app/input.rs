@@ -115,6 +115,8 @@ impl App {
             Key::Arrow(direction) => Some(UiAction::Move(direction)),
             Key::Enter | Key::Space => Some(UiAction::Confirm),
             Key::Escape => Some(UiAction::Close),
+            Key::PageUp => Some(UiAction::Scroll(Direction::Up)),
+            Key::PageDown => Some(UiAction::Scroll(Direction::Down)),
             _ => None,
         })
     }
@@ -216,6 +218,19 @@ impl App {
         } else if let Some(cell) = self.cell_under(at) {
             self.click_cell(cell);
         }
+    }
+
+    /// Of the list that has the focus. False if it has one page, or if something lies that way to move to instead.
+    pub(super) fn turn_page(&mut self, direction: Direction) -> bool {
+        let (Survey { hotspots, pagers, .. }, (dx, dy)) = (self.survey(), direction.delta());
+        let Some(current) = hotspots.get(self.focus).filter(|it| it.list.is_some()) else { return false };
+        let is_beside = |it: &Hotspot| {
+            let (own, other) = (current.bounds, it.bounds);
+            it.is_shown && (dx > 0 && other.x >= own.right() || dx < 0 && other.right() <= own.x) && it.list.is_some()
+        };
+        let mut back_and_on = pagers.iter().filter(|&&(_, first)| hotspots[first].list == current.list);
+        let turned = back_and_on.nth(usize::from(dx + dy > 0)).filter(|_| !hotspots.iter().any(is_beside));
+        turned.map(|&(_, first)| self.focus = first).is_some()
     }
 
     /// To the nearest button that way; from the last one, round to the other end.

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::words::Wording;
-use delvers_content::{Change, Diagnostic, Diagnostics, Id, ModEntry, ModState};
+use delvers_content::{Change, Diagnostic, Diagnostics, Id, ModEntry, ModState, defs::Widget};
 use delvers_world::{Reconciled, Rules};
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -75,8 +75,12 @@ impl App {
         let has_menu = content.game().screens.menu.is_some();
         (self.rules, self.waiting_rules) = (Some(rules), None);
         self.follow_settings();
-        if self.world.is_none() && !has_menu {
-            self.start_run(&self.next_run.clone());
+        match self.world {
+            None if !has_menu => self.start_run(&self.next_run.clone()),
+            None if self.shows(|widget| matches!(widget, Widget::Profiles { .. } | Widget::NameEntry)) => {
+                self.list_profiles()
+            }
+            _ => {}
         }
         self.cut_recording();
         self.screen_again();

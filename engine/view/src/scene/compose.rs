@@ -222,7 +222,10 @@ impl<'a> Composer<'a> {
             Widget::Profiles { near } => self.profiles(*near),
             Widget::Games => self.games(),
             Widget::List { rule, paged } => self.scripted_list(rule, *paged)?,
-            Widget::Gauge { rule, colors, icon } => self.gauge(rule, colors, icon.as_ref())?,
+            Widget::Gauge { rule, colors, icon, label } => {
+                let name = self.text(label);
+                self.gauge(rule, colors, icon.as_ref(), name)?
+            }
             Widget::Figure { rule, height, scale, mirror } => self.figure(rule, height.get(), scale.get(), *mirror)?,
             Widget::Portrait { scale } => self.portrait(scale.get())?,
             Widget::Quests { brief } => self.quests(*brief)?,
@@ -327,7 +330,7 @@ impl<'a> Composer<'a> {
         let words = self.words();
         words.fill(template.map_or("", String::as_str), |name| {
             let world = self.world()?;
-            match entry.and_then(|entry| entry.get(name)).or(world.prompt()?.data.get(name))? {
+            match entry.and_then(|entry| entry.get(name)).or(world.prompt_value(name))? {
                 Data::Item(item) => self.content.has(item).then(|| words.inline(&self.content[item].name)),
                 Data::Whole(number) => Some(number.to_string()),
                 Data::Decimal(bits) => Some(f64::from_bits(*bits).to_string()),

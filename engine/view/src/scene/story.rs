@@ -62,17 +62,17 @@ impl Composer<'_> {
         }
     }
 
-    pub fn gauge(&mut self, rule: &str, colors: &[Color], icon: Option<&Ref<SpriteDef>>) -> Option<Element> {
+    pub fn gauge(
+        &mut self,
+        rule: &str,
+        colors: &[Color],
+        icon: Option<&Ref<SpriteDef>>,
+        name: String,
+    ) -> Option<Element> {
         let (value, most) = self.app.world.as_mut()?.shown_gauge(rule)?;
         // A value on the very edge of a share still has the emptier colour.
         let reached = (value.min(most) * colors.len() as i64 - 1).max(0) / most.max(1);
-        Some(Element::Bar {
-            icon: icon.map(Look::of_sprite),
-            name: String::new(),
-            value,
-            most,
-            color: *colors.get(reached as usize)?,
-        })
+        Some(Element::Bar { icon: icon.map(Look::of_sprite), name, value, most, color: *colors.get(reached as usize)? })
     }
 
     pub fn figure(&mut self, rule: &str, height: i32, scale: i32, mirror: bool) -> Option<Element> {

@@ -11,6 +11,8 @@ use delvers_grid::Pos;
 /// The prompt's data holds its speaker under the first key, and the speaker's cell under the second.
 const SPEAKER: &str = "speaker";
 const SPEAKER_AT: &str = "speaker_at";
+/// For a parting line, said once the speaker has been removed.
+const SPEAKER_NAME: &str = "speaker_name";
 
 impl World {
     /// Where whoever opened the present prompt by its `talk` stands.
@@ -21,6 +23,32 @@ impl World {
             (_, Some(&Data::Pos(at))) => Some(at),
             _ => None,
         }
+    }
+
+    /// What `{name}` stands for in the texts of the present prompt.
+    pub fn prompt_value(&self, name: &str) -> Option<&Data> {
+        let data = &self.prompt()?.data;
+        match data.get(name)? {
+            &Data::Actor(id) if name == SPEAKER && self.actor(id).is_none() => data.get(SPEAKER_NAME),
+            value => Some(value),
+        }
+    }
+
+    /// An edit may have added an option, or a condition. A prompt is never left with nothing to choose.
+    pub(crate) fn withhold_what_is_no_longer_allowed(&mut self) {
+        let (rules, mut prompts) = (self.rules.clone(), self.state.run.prompts.clone());
+        for prompt in &mut prompts {
+            let mut stricter = prompt.clone();
+            for (name, option) in &rules.content()[&prompt.def].options {
+                stricter
+                    .withheld
+                    .extend((!prompt.withheld.contains(name) && !self.allows(option)).then(|| name.clone()));
+            }
+            if self.options(&stricter).any(|offer| offer.is_enabled()) {
+                *prompt = stricter;
+            }
+        }
+        self.state.run_mut().prompts = prompts;
     }
 
     /// Whether every one of the facts is `wanted`.
@@ -54,7 +82,9 @@ impl World {
             || self.level().prop_at(at).map(|prop| (&content[&prop.def].talk, Data::Text(prop.name(content))));
         let (talk, speaker) = of_actor.or_else(of_prop)?;
         let (prompt, _) = talk.iter().find(|(_, condition)| self.meets(&condition.when, &condition.unless))?;
-        Some((prompt.clone(), [(SPEAKER.into(), speaker), (SPEAKER_AT.into(), Data::Pos(at))].into()))
+        let name = self.actor_at(at).map(|actor| (SPEAKER_NAME, Data::Text(actor.name(content))));
+        let data = [(SPEAKER, speaker), (SPEAKER_AT, Data::Pos(at))].into_iter().chain(name);
+        Some((prompt.clone(), data.map(|(key, value)| (key.into(), value)).collect()))
     }
 
     /// With no script to blame for a prompt that cannot open, the fault is reported at the prompt.

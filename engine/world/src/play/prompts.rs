@@ -1,7 +1,7 @@
 //! Putting a choice to the player, and acting on the answer.
 
 use crate::{
-    ActorId, Data, Prompt, World, limits,
+    ActorId, Data, Depicted, Prompt, World, limits,
     rules::LISTING,
     script::{Entry, Failed, Hook, event, expect, from_data},
 };
@@ -10,7 +10,7 @@ use delvers_content::{
     defs::{ItemDef, OptionDef, PromptDef},
 };
 use rhai::Dynamic;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) type Fields = BTreeMap<String, Data>;
 
@@ -103,6 +103,15 @@ impl World {
         if entries.iter().any(|entry| item_of(entry).is_none() && id_of(entry).is_none() || def.listing.is_none()) {
             let needs = "each needs `item: item(id)` or an `id` of one word, and the prompt a `listing:`";
             return Err(format!("these entries cannot be listed; {needs}"));
+        }
+        let mut names: BTreeSet<&str> = def.options.keys().map(|name| &**name).collect();
+        if let Some(taken) = entries.iter().filter_map(id_of).find(|id| !names.insert(id)) {
+            return Err(format!("two things on offer are called `{taken}`; give each entry an `id` of its own"));
+        }
+        for entry in entries.iter().filter(|entry| id_of(entry).is_some()) {
+            if let Some(Data::Text(icon)) = entry.get("icon") {
+                Depicted::sprite(icon, rules.content())?;
+            }
         }
         if def.listing.as_ref().is_some_and(|listing| !self.allows(listing)) {
             entries.clear();

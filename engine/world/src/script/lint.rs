@@ -215,7 +215,10 @@ pub(super) fn check(
     }
     for (outline, imports) in scripts {
         faults.extend(outline.faults.iter().cloned());
-        let is_called = |function: &Defined| outline.calls.iter().any(|call| call.name == *function.name);
+        let is_called = |function: &Defined| {
+            outline.calls.iter().any(|call| call.name == *function.name)
+                || function.name.strip_prefix("rule_").is_some_and(|rule| sources.may_be_in_a_faulty_file(rule))
+        };
         faults.extend(
             outline
                 .functions

@@ -1,0 +1,333 @@
+name: A whole game in the wrong order
+seed: 0
+steps:
+  - exhaust: choose continue
+
+  # Straight for the shovel, without a word to anyone.
+  - walk: 1 8
+  - walk: 22 6
+  - exhaust: choose attack
+  - choose continue
+  - walk: 18 2
+  - exhaust: choose attack
+  - choose continue
+  - walk: 19 11
+  - exhaust: choose attack
+  - choose continue
+  - walk: 6 11
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 5 3
+  - choose heal
+  - exhaust: choose attack
+  - choose continue
+  - walk: 12 6
+  - exhaust: choose attack
+  - choose continue
+  - walk: 3 2
+  - walk: 16 7
+  - walk: 16 12
+  - walk: 3 11
+  - walk: 9 7
+  - walk: 27 6
+  - walk: 20 5
+  - walk: 1 1
+  - choose rest
+  - walk: 3 7
+  - walk: 27 8
+  - repeat: 3 right
+  - exhaust: choose attack
+  - choose continue
+  - walk: 4 12
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 32 2
+  - exhaust: choose attack
+  - choose continue
+  - walk: 32 2
+  - exhaust: choose attack
+  - choose continue
+  - walk: 32 2
+  - exhaust: choose attack
+  - choose continue
+  - walk: 32 2
+  - walk: 1 6
+  - repeat: 2 choose attack
+  - choose heal
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 1 6
+  - exhaust: choose attack
+  - choose continue
+  - walk: 1 6
+  - walk: 20 5
+  - walk: 1 1
+  - choose rest
+  - walk: 3 7
+  - walk: 27 8
+  - walk: 22 1
+  - up
+  - exhaust: choose attack
+  - choose continue
+  - walk: 13 2
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 19 3
+  - exhaust: choose attack
+  - choose continue
+  - use gingerbread
+  - walk: 17 3
+  - walk: 21 3
+  - repeat: 2 left
+  - exhaust: choose attack
+  - choose continue
+  - walk: 6 3
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 5 8
+  - exhaust: choose attack
+  - choose continue
+  - walk: 28 9
+  - walk: 3 10
+  - walk: 4 2
+  - walk: 25 2
+  - walk: 25 3
+  - choose rest
+  - walk: 23 8
+  - exhaust: choose attack
+  - choose continue
+  - walk: 12 6
+  - choose attack
+  - choose box
+  - choose huge
+  - exhaust: choose continue
+  - walk: 9 4
+  - choose attack
+  - choose lens
+  - exhaust: choose attack
+  - choose continue
+  - walk: 13 10
+  - choose attack
+  - choose heal
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 5 10
+  - exhaust: choose attack
+  - choose continue
+  - walk: 23 6
+  - repeat: 2 choose attack
+  - choose box
+  - choose huge
+  - choose continue
+  - walk: 8 11
+  - walk: 26 10
+  - walk: 24 11
+  - walk: 3 11
+  - walk: 3 3
+  - walk: 25 3
+  - choose rest
+  - expect: { quests: { search: active, ice: unstarted } }
+
+  # Victor before Osk gets nowhere, and Osk comes before his sister.
+  - walk: 26 1
+  - walk: 15 12
+  - walk: 1 6
+  - walk: 20 5
+  - walk: 1 1
+  - choose rest
+  - walk: 3 7
+  - walk: 14 1
+  - walk: 14 13
+  - repeat: 3 up
+  - left
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 6 10
+  - exhaust: choose attack
+  - choose continue
+  - walk: 21 11
+  - repeat: 3 choose attack
+  - choose box
+  - choose huge
+  - choose continue
+  - walk: 19 11
+  - choose attack
+  - choose heal
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 6 7
+  - walk: 6 3
+  - repeat: 2 choose attack
+  - choose box
+  - choose large
+  - choose continue
+  - walk: 10 5
+  - choose attack
+  - choose heal
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 13 5
+  - walk: 19 3
+  - repeat: 2 choose attack
+  - choose lens
+  - exhaust: choose attack
+  - choose continue
+  - walk: 21 8
+  - walk: 2 10
+  - walk: 24 4
+  - walk: 6 2
+  - walk: 22 1
+  - walk: 18 9
+  - choose rest
+  - walk: 13 8
+  - choose box
+  - choose huge
+  - exhaust: choose continue
+  - walk: 16 4
+  - exhaust: choose attack
+  - choose continue
+  - walk: 22 3
+  - repeat: 2 choose attack
+  - choose lens
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 23 7
+  - choose attack
+  - choose box
+  - choose huge
+  - choose continue
+  - walk: 26 8
+  - walk: 4 10
+  - walk: 5 2
+  - walk: 18 9
+  - choose rest
+  - walk: 23 1
+  - walk: 12 7
+  - choose attack
+  - choose lens
+  - repeat: 2 choose attack
+  - choose lens
+  - exhaust: choose continue
+  - walk: 9 8
+  - exhaust: choose attack
+  - choose continue
+  - walk: 21 7
+  - repeat: 2 choose attack
+  - choose heal
+  - exhaust: choose attack
+  - choose continue
+  - walk: 4 4
+  - repeat: 2 choose attack
+  - choose lens
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - use gingerbread
+  - walk: 20 6
+  - walk: 2 8
+  - walk: 5 2
+  - walk: 16 5
+  - choose rest
+  - walk: 12 3
+  - walk: 5 2
+  - choose continue
+  - expect: { prompt: none, actors: { victor: 1 } }
+  - walk: 5 6
+  - walk: 12 11
+  - walk: 5 6
+  - walk: 5 6
+  - walk: 16 3
+  - exhaust: choose attack
+  - choose continue
+  - walk: 16 3
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 16 3
+  - choose continue
+  - walk: 3 1
+  - choose attack
+  - choose lens
+  - exhaust: choose attack
+  - choose continue
+  - walk: 3 1
+  - choose continue
+  - walk: 16 3
+  - walk: 1 5
+  - walk: 16 6
+  - walk: 16 1
+  - walk: 15 2
+  - exhaust: choose continue
+  - walk: 9 7
+  - walk: 23 1
+  - walk: 16 5
+  - choose rest
+  - walk: 12 3
+  - walk: 5 2
+  - choose continue
+  - choose fight
+  - choose lens
+  - choose box
+  - choose huge
+  - choose attack
+  - choose lens
+  - repeat: 2 choose attack
+  - choose lens
+  - repeat: 2 choose attack
+  - choose box
+  - choose medium
+  - repeat: 2 choose attack
+  - choose heal
+  - choose attack
+  - choose box
+  - choose medium
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - expect: { quests: { search: active, loner: unstarted } }
+  - walk: 5 6
+  - walk: 18 3
+  - choose ride
+
+  # Pim will not send off the sleigh while Tilda is out. Finding her completes four quests at once.
+  - walk: 7 5
+  - walk: 7 4
+  - exhaust: choose continue
+  - walk: 7 4
+  - choose deliver
+  - choose continue
+  - walk: 7 4
+  - choose continue
+  - expect: { outcome: none, quests: { sleigh: unstarted } }
+  - walk: 7 8
+  - walk: 27 8
+  - walk: 28 14
+  - exhaust: choose attack
+  - choose continue
+  - walk: 28 14
+  - exhaust: choose continue
+  - expect: { quests: { search: done, ice: done, little_room: done, loner: done, sleigh: active } }
+
+  # The last presents were in the village all along.
+  - walk: 1 6
+  - walk: 7 5
+  - walk: 7 4
+  - choose leave
+  - walk: 7 8
+  - walk: 25 2
+  - walk: 20 5
+  - walk: 5 2
+  - choose continue
+  - walk: 12 3
+  - choose trade
+  - choose continue
+  - walk: 1 5
+  - choose continue
+  - walk: 3 7
+  - walk: 5 12
+  - walk: 4 2
+  - choose trade
+  - choose continue
+  - walk: 3 5
+  - walk: 7 5
+  - walk: 7 4
+  - choose deliver
+  - choose send_off
+  - expect: { outcome: won, ending: christmas_saved }

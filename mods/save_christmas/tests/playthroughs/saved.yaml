@@ -1,0 +1,330 @@
+name: A whole game in which every present comes back
+seed: 0
+steps:
+  - exhaust: choose continue
+
+  # The village, and its three presents.
+  - walk: 13 10
+  - walk: 25 2
+  - walk: 7 5
+  - walk: 7 4
+  - exhaust: choose continue
+  - walk: 7 8
+  - walk: 20 5
+  - walk: 5 2
+  - choose continue
+  - walk: 12 3
+  - choose trade
+  - choose continue
+  - walk: 5 2
+  - choose continue
+  - walk: 1 5
+  - choose continue
+  - walk: 3 7
+  - walk: 5 12
+  - walk: 4 2
+  - choose trade
+  - choose continue
+  - walk: 4 2
+  - choose continue
+  - walk: 3 5
+  - walk: 20 5
+  - walk: 1 5
+  - choose continue
+
+  # The pond and the Firwood.
+  - walk: 3 7
+  - walk: 1 8
+  - repeat: 2 left
+  - exhaust: choose attack
+  - choose continue
+  - walk: 18 2
+  - exhaust: choose attack
+  - choose continue
+  - walk: 19 11
+  - exhaust: choose attack
+  - choose continue
+  - use gingerbread
+  - walk: 6 11
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 5 3
+  - exhaust: choose attack
+  - choose continue
+  - walk: 12 6
+  - exhaust: choose attack
+  - choose continue
+  - walk: 3 2
+  - walk: 16 7
+  - walk: 16 12
+  - walk: 3 11
+  - walk: 9 7
+  - walk: 27 6
+  - walk: 7 5
+  - walk: 7 4
+  - choose deliver
+  - choose continue
+  - walk: 7 8
+  - walk: 20 5
+  - walk: 1 1
+  - choose rest
+  - walk: 3 7
+  - walk: 27 8
+  - repeat: 3 right
+  - exhaust: choose attack
+  - choose continue
+  - walk: 10 3
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 4 12
+  - exhaust: choose attack
+  - choose continue
+  - use gingerbread
+  - walk: 19 9
+  - exhaust: choose attack
+  - choose continue
+  - walk: 20 4
+  - exhaust: choose attack
+  - choose continue
+  - use gingerbread
+  - walk: 29 7
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 31 4
+  - exhaust: choose attack
+  - choose continue
+  - walk: 28 13
+  - exhaust: choose attack
+  - choose continue
+  - walk: 2 13
+  - walk: 4 2
+  - walk: 30 2
+  - walk: 18 13
+  - walk: 32 2
+  - walk: 28 14
+  - exhaust: choose continue
+  - expect: { quests: { search: done, ice: active } }
+
+  # The cave.
+  - walk: 1 6
+  - walk: 20 5
+  - walk: 1 1
+  - choose rest
+  - walk: 5 2
+  - choose continue
+  - walk: 1 5
+  - choose continue
+  - walk: 3 7
+  - walk: 27 8
+  - walk: 22 1
+  - up
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 13 2
+  - exhaust: choose attack
+  - choose continue
+  - walk: 19 3
+  - exhaust: choose attack
+  - choose continue
+  - walk: 17 3
+  - walk: 21 3
+  - repeat: 2 left
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 6 3
+  - exhaust: choose attack
+  - choose continue
+  - walk: 5 8
+  - exhaust: choose attack
+  - choose continue
+  - use gingerbread
+  - walk: 28 9
+  - walk: 3 10
+  - walk: 4 2
+  - walk: 25 2
+  - walk: 25 3
+  - choose rest
+  - walk: 23 8
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 12 6
+  - choose attack
+  - choose box
+  - choose huge
+  - choose continue
+  - walk: 9 4
+  - choose attack
+  - choose lens
+  - repeat: 2 choose attack
+  - choose lens
+  - choose continue
+  - walk: 13 10
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 5 10
+  - exhaust: choose attack
+  - choose continue
+  - walk: 25 3
+  - choose rest
+  - walk: 23 6
+  - choose attack
+  - choose box
+  - choose huge
+  - choose continue
+  - walk: 8 11
+  - walk: 26 10
+  - walk: 24 11
+  - walk: 3 11
+  - walk: 3 3
+  - walk: 25 3
+  - choose rest
+  - expect: { quests: { ice.shovel: done } }
+
+  # The mountain and the abandoned house.
+  - walk: 26 1
+  - walk: 15 12
+  - walk: 1 6
+  - walk: 7 5
+  - walk: 7 4
+  - choose deliver
+  - choose continue
+  - walk: 7 8
+  - walk: 20 5
+  - walk: 1 1
+  - choose rest
+  - walk: 3 7
+  - walk: 14 1
+  - walk: 14 13
+  - repeat: 3 up
+  - left
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 6 10
+  - exhaust: choose attack
+  - choose continue
+  - walk: 21 11
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 19 11
+  - choose box
+  - choose huge
+  - choose continue
+  - walk: 6 7
+  - walk: 6 3
+  - exhaust: choose attack
+  - choose continue
+  - use gingerbread
+  - walk: 10 5
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 13 5
+  - walk: 19 3
+  - repeat: 2 choose attack
+  - choose lens
+  - exhaust: choose attack
+  - choose continue
+  - walk: 21 8
+  - walk: 2 10
+  - walk: 24 4
+  - walk: 6 2
+  - walk: 22 1
+  - walk: 18 9
+  - choose rest
+  - walk: 13 8
+  - choose box
+  - choose huge
+  - exhaust: choose continue
+  - walk: 16 4
+  - exhaust: choose attack
+  - choose continue
+  - walk: 22 3
+  - repeat: 2 choose attack
+  - choose lens
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 23 7
+  - repeat: 2 choose attack
+  - choose box
+  - choose huge
+  - choose continue
+  - walk: 26 8
+  - walk: 4 10
+  - walk: 5 2
+  - walk: 18 9
+  - choose rest
+  - walk: 5 6
+  - expect: { quests: { ice: done, little_room: active } }
+  - walk: 5 6
+  - walk: 9 3
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 15 5
+  - exhaust: choose attack
+  - choose continue
+  - walk: 3 3
+  - choose attack
+  - choose lens
+  - exhaust: choose attack
+  - choose continue
+  - walk: 3 1
+  - choose continue
+  - walk: 16 3
+  - walk: 1 5
+  - walk: 16 6
+  - walk: 16 1
+  - walk: 15 2
+  - exhaust: choose continue
+  - expect: { quests: { little_room: done, loner: active } }
+
+  # The summit.
+  - walk: 9 7
+  - walk: 18 9
+  - choose rest
+  - walk: 23 1
+  - walk: 12 7
+  - choose attack
+  - choose lens
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 9 8
+  - exhaust: choose attack
+  - choose continue
+  - walk: 21 7
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - use gingerbread
+  - walk: 4 4
+  - repeat: 2 choose attack
+  - choose lens
+  - exhaust: choose attack
+  - choose continue
+  - walk: 20 6
+  - walk: 2 8
+  - walk: 5 2
+  - walk: 16 5
+  - choose rest
+  - walk: 12 3
+  - walk: 5 2
+  - choose continue
+  - choose fight
+  - choose lens
+  - choose box
+  - choose huge
+  - choose attack
+  - choose lens
+  - repeat: 2 choose attack
+  - choose lens
+  - repeat: 2 choose attack
+  - choose box
+  - choose medium
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - expect: { quests: { loner: done, sleigh: active } }
+  - walk: 5 6
+  - walk: 18 3
+  - choose ride
+  - walk: 7 5
+  - walk: 7 4
+  - choose deliver
+  - choose send_off
+  - expect: { outcome: won, ending: christmas_saved, quests: { presents: done, sleigh: done } }

@@ -1,0 +1,246 @@
+name: A whole game that leaves the presents lying
+seed: 1
+steps:
+  - exhaust: choose continue
+
+  # Only what the quests ask for, and enough battles to stand a chance.
+  - walk: 7 5
+  - walk: 7 4
+  - exhaust: choose continue
+  - walk: 7 8
+  - walk: 20 5
+  - walk: 5 2
+  - choose continue
+  - walk: 1 5
+  - choose continue
+  - walk: 3 7
+  - walk: 27 8
+  - repeat: 3 right
+  - exhaust: choose attack
+  - choose continue
+  - walk: 10 3
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - use gingerbread
+  - walk: 4 12
+  - exhaust: choose attack
+  - choose continue
+  - walk: 19 9
+  - exhaust: choose attack
+  - choose continue
+  - walk: 20 4
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 29 7
+  - repeat: 2 choose attack
+  - choose heal
+  - exhaust: choose attack
+  - choose continue
+  - walk: 31 4
+  - exhaust: choose attack
+  - choose continue
+  - walk: 28 13
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 28 14
+  - exhaust: choose continue
+  - expect: { quests: { search: done } }
+  - walk: 1 6
+  - walk: 20 5
+  - walk: 1 1
+  - choose rest
+  - walk: 5 2
+  - choose continue
+  - walk: 3 7
+  - walk: 27 8
+  - walk: 22 1
+  - up
+  - exhaust: choose attack
+  - choose continue
+  - walk: 13 2
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 19 3
+  - exhaust: choose attack
+  - choose continue
+  - use gingerbread
+  - walk: 17 3
+  - walk: 21 3
+  - repeat: 2 left
+  - exhaust: choose attack
+  - choose continue
+  - walk: 6 3
+  - exhaust: choose attack
+  - choose continue
+  - walk: 5 8
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 28 9
+  - walk: 25 2
+  - walk: 25 3
+  - choose rest
+  - walk: 23 8
+  - exhaust: choose attack
+  - choose continue
+  - walk: 12 6
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 9 4
+  - choose attack
+  - choose lens
+  - exhaust: choose attack
+  - choose continue
+  - walk: 13 10
+  - choose attack
+  - choose box
+  - choose huge
+  - choose continue
+  - walk: 5 10
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 23 6
+  - repeat: 2 choose attack
+  - choose box
+  - choose medium
+  - choose continue
+  - walk: 3 3
+  - walk: 25 3
+  - choose rest
+
+  # Up the mountain.
+  - walk: 26 1
+  - walk: 15 12
+  - walk: 1 6
+  - walk: 20 5
+  - walk: 1 1
+  - choose rest
+  - walk: 5 2
+  - choose continue
+  - walk: 3 7
+  - walk: 14 1
+  - walk: 14 13
+  - repeat: 3 up
+  - left
+  - exhaust: choose attack
+  - choose continue
+  - walk: 6 10
+  - repeat: 4 choose attack
+  - choose heal
+  - choose box
+  - choose huge
+  - exhaust: choose continue
+  - walk: 21 11
+  - exhaust: choose attack
+  - choose continue
+  - walk: 19 11
+  - repeat: 2 choose attack
+  - choose box
+  - choose medium
+  - exhaust: choose continue
+  - use gingerbread
+  - walk: 6 7
+  - walk: 6 3
+  - exhaust: choose attack
+  - choose continue
+  - walk: 10 5
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 13 5
+  - walk: 19 3
+  - choose attack
+  - choose box
+  - choose huge
+  - choose continue
+  - walk: 21 8
+  - walk: 22 1
+  - walk: 18 9
+  - choose rest
+  - walk: 13 8
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 16 4
+  - repeat: 2 choose attack
+  - choose box
+  - choose large
+  - choose continue
+  - walk: 18 9
+  - choose rest
+  - walk: 22 3
+  - repeat: 2 choose attack
+  - choose lens
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 23 7
+  - exhaust: choose attack
+  - choose continue
+  - walk: 18 9
+  - choose rest
+  - walk: 5 6
+  - walk: 5 6
+  - walk: 3 1
+  - exhaust: choose attack
+  - choose continue
+  - walk: 3 1
+  - choose attack
+  - choose lens
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 3 1
+  - choose continue
+  - walk: 16 3
+  - exhaust: choose attack
+  - choose continue
+  - walk: 16 3
+  - walk: 15 2
+  - exhaust: choose continue
+  - expect: { quests: { ice: done, little_room: done } }
+  - walk: 9 7
+  - walk: 18 9
+  - choose rest
+  - walk: 23 1
+  - walk: 20 6
+  - choose attack
+  - choose lens
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 20 6
+  - exhaust: choose attack
+  - choose continue
+  - walk: 20 6
+  - walk: 16 5
+  - choose rest
+  - walk: 12 3
+  - walk: 5 2
+  - choose continue
+  - choose fight
+  - choose lens
+  - choose box
+  - choose huge
+  - choose attack
+  - choose lens
+  - repeat: 2 choose attack
+  - choose lens
+  - repeat: 2 choose attack
+  - choose box
+  - choose medium
+  - repeat: 2 choose attack
+  - choose heal
+  - choose attack
+  - choose box
+  - choose medium
+  - choose attack
+  - choose heal
+  - choose attack
+  - choose heal
+  - exhaust: choose attack
+  - exhaust: choose continue
+  - walk: 5 6
+  - walk: 18 3
+  - choose ride
+
+  # Victor's is the only present.
+  - walk: 7 5
+  - walk: 7 4
+  - choose deliver
+  - choose send_off
+  - expect: { outcome: won, ending: christmas_unsaved, quests: { presents: active, sleigh: done } }
