@@ -4,32 +4,31 @@ actors:
     name: Old Marek
     description: The guide. Walk into him to talk.
     sprite: guide
-    traits: { talks: { prompt: guide } }
+    glyph: G
+    talk: { guide: {} }
 
-# A mod adds a topic by patching in an option whose `leads_to` names a prompt of its own.
+# A mod adds a topic by patching in an option whose `then` names a prompt of its own.
 prompts:
   guide:
     title: Old Marek
     text: Another one for the dark. Ask what you like; it is the only thing here that is free.
-    script: camp/guide.rhai
     cancel: leave
     options:
-      quest: { label: "What is down there?", params: { leads_to: guide_quest } }
-      fighting: { label: How do I win a fight?, params: { leads_to: guide_fighting } }
-      gear: { label: What should I carry?, params: { leads_to: guide_gear } }
-      death: { label: And if I die?, params: { leads_to: guide_death } }
-      survival: { label: What else can kill me?, params: { leads_to: guide_survival } }
-      leave: { label: Farewell., params: { leads_to: } }
+      quest: { label: "What is down there?", then: guide_quest }
+      fighting: { label: How do I win a fight?, then: guide_fighting }
+      gear: { label: What should I carry?, then: guide_gear }
+      death: { label: And if I die?, then: guide_death }
+      survival: { label: What else can kill me?, when: { rule: has_survival_topics }, then: guide_survival }
+      leave: { label: Farewell. }
 
   guide_quest:
     title: Old Marek
     text: >-
       Ten labyrinths: goblin caves, then catacombs, then a hell of ice. Slay all that lives in one, and a portal opens to the
       next. At the bottom something is waking, and if it wakes there will be no camp to come back to.
-    script: library/conversation.rhai
     cancel: back
     options:
-      back: { label: Tell me more., params: { leads_to: guide } }
+      back: { label: Tell me more., then: guide }
 
   guide_fighting:
     extends: guide_quest
@@ -49,12 +48,11 @@ prompts:
       Then another takes up the lantern. After each of the first three masters you may send one thing up to the Guild Chest
       here, and whoever comes after you may take it out.
 
-  # Each system patches in its topic, which is offered while the rule that it `needs` is true.
+  # Each system patches in its topic, with a `when` that holds while the system is on.
   # It also makes `has_survival_topics` true, so that the guide never offers an empty list.
   guide_survival:
     title: Old Marek
     text: Apart from everything with teeth? Ask.
-    script: camp/topics.rhai
     cancel: back
     options:
-      back: { label: Something else., params: { leads_to: guide, needs: } }
+      back: { label: Something else., then: guide }

@@ -29,6 +29,7 @@ items:
     name: Ration
     description: Hard bread, harder cheese.
     sprite: ration
+    glyph: "%"
     sound: eat
     pocket: true
     stack: 5
@@ -40,6 +41,7 @@ items:
     name: Monster Meat
     description: As good as bread. You are what you eat.
     sprite: monster_meat
+    glyph: "%"
     sound: eat
     pocket: true
     stack: 3
@@ -68,7 +70,7 @@ patch:
   prompts:
     guide_survival:
       options:
-        food: { label: What is there to eat?, params: { leads_to: guide_food, needs: must_eat } }
+        food: { label: What is there to eat?, when: { rule: must_eat }, then: guide_food }
   screens:
     hud:
       keys: { r: use ration, m: use monster_meat }

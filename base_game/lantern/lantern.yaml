@@ -24,6 +24,7 @@ items:
     name: Lamp Oil
     description: Smells of fish. Burns like hope.
     sprite: lamp_oil
+    glyph: "!"
     sound: oil
     pocket: true
     stack: 5
@@ -49,7 +50,7 @@ patch:
   prompts:
     guide_survival:
       options:
-        lantern: { label: My lantern?, params: { leads_to: guide_lantern, needs: lantern_burns_oil } }
+        lantern: { label: My lantern?, when: { rule: lantern_burns_oil }, then: guide_lantern }
   screens:
     hud:
       keys: { l: use lamp_oil }

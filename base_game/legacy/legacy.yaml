@@ -23,6 +23,7 @@ props:
     named: Remains of {name}
     description: Step here to take up their gear.
     sprite: delver_remains
+    glyph: "%"
     hints: { visit: 1 }
     script: legacy/remains.rhai
 
@@ -48,6 +49,7 @@ actors:
     named: Feral {name}
     description: It carries what it died with.
     sprite: feral_delver
+    glyph: p
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [goblin]
     stats: { hp: 5, atk: 1 }
@@ -88,7 +90,7 @@ patch:
   prompts:
     guide_survival:
       options:
-        legacy: { label: Where are those who went before?, params: { leads_to: guide_legacy, needs: the_dead_return } }
+        legacy: { label: Where are those who went before?, when: { rule: the_dead_return }, then: guide_legacy }
   levels:
     labyrinth_4: { traits: { haunted: { enemy: risen_delver, scavenger: ghoul } } }
     labyrinth_7: { traits: { haunted: { enemy: rimed_delver, scavenger: ice_crawler } } }

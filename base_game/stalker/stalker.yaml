@@ -18,6 +18,7 @@ actors:
     name: The Stalker
     description: Nothing can harm it, but it is slow. Run, or use salt, smoke, a snare or fresh oil.
     sprite: stalker
+    glyph: X
     hostile: false
     stats: { hp: 1 }
     behaviour: stalker/hunt.rhai
@@ -46,6 +47,7 @@ items:
     name: Warding Salt
     description: Covers the floor around you for 20 turns.
     sprite: warding_salt
+    glyph: "("
     sound: salt
     pocket: true
     stack: 3
@@ -78,7 +80,7 @@ patch:
   prompts:
     guide_survival:
       options:
-        stalker: { label: What is the Stalker?, params: { leads_to: guide_stalker, needs: is_stalked } }
+        stalker: { label: What is the Stalker?, when: { rule: is_stalked }, then: guide_stalker }
   screens:
     hud:
       keys: { g: use warding_salt }

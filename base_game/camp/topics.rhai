@@ -1,7 +1,0 @@
-fn offers(hero) {
-    this.needs == () || hero.rule(this.needs, false)
-}
-
-fn chosen(hero) {
-    ask(this.leads_to);
-}
