@@ -5,6 +5,7 @@ actors:
     name: Warped Goblin
     description: No doorway keeps it out.
     sprite: corrupted_goblin
+    glyph: g
     sounds: { wake: goblin_wake, death: goblin_death }
     tags: [corrupted, goblin]
     stats: { hp: 16, atk: 9, def: 2, res: 2 }
@@ -18,6 +19,7 @@ actors:
     name: Star-Swollen Husk
     description: Fell it among its friends.
     sprite: corrupted_zombie
+    glyph: z
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [corrupted, undead]
     stats: { hp: 22, atk: 9, def: 2, res: 1 }
@@ -31,6 +33,7 @@ actors:
     name: Mirror Skeleton
     description: Strike while the glass is down.
     sprite: corrupted_skeleton
+    glyph: s
     sounds: { wake: bones_wake, death: bones_death }
     tags: [corrupted, undead]
     stats: { hp: 16, atk: 9, def: 5, res: 3 }
@@ -47,6 +50,7 @@ actors:
     name: Void Angler
     description: Keep out of its row and column.
     sprite: corrupted_demon
+    glyph: D
     sounds: { wake: demon_wake, death: demon_death }
     tags: [corrupted, demon]
     stats: { hp: 22, atk: 10, def: 3, res: 3 }
@@ -60,6 +64,7 @@ actors:
     name: Hollow Sorcerer
     description: Silence it first.
     sprite: corrupted_sorcerer
+    glyph: c
     sounds: { wake: goblin_wake, death: goblin_death }
     tags: [corrupted, goblin]
     stats: { hp: 16, mana: 10, atk: 8, def: 2, mag: 6, res: 5 }

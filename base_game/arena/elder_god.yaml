@@ -4,6 +4,7 @@ actors:
     name: The Elder God
     description: It was old before the first dawn.
     sprite: elder_god
+    glyph: E
     music: elder_god
     sounds: { wake: boss_roar, death: boss_death }
     tags: [boss]
@@ -41,6 +42,7 @@ actors:
     name: Tentacle
     description: Rooted to the spot.
     sprite: elder_tentacle
+    glyph: t
     sounds: { wake: flesh_wake, death: flesh_death }
     behaviour: library/behaviours/sentry.rhai
     stats: { hp: 8, atk: 9, def: 1, res: 1 }

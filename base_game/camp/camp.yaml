@@ -35,6 +35,7 @@ props:
     name: The Way Down
     description: Always open. Few come back up.
     sprite: way_down
+    glyph: ">"
     avoid: true
     hints: { exit: 1 }
     script: camp/way_down.rhai
@@ -45,15 +46,18 @@ actors:
     name: Smith
     description: Too busy to talk.
     sprite: bystander_smith
+    glyph: s
 
   camp_archer:
     extends: townsperson
     name: Archer
     description: Counts her arrows, again.
     sprite: bystander_archer
+    glyph: a
 
   camp_bard:
     extends: townsperson
     name: Bard
     description: Is leaving room for your verse.
     sprite: bystander_bard
+    glyph: b

@@ -20,34 +20,40 @@ props:
     name: Campfire
     description: Kept burning for those still below.
     sprite: campfire
+    glyph: "*"
     solid: true
 
   tent:
     name: Tent
     description: Its owner said they would not be long.
     sprite: tent
+    glyph: "▲"
     solid: true
 
   camp_barrel:
     name: Barrel
     description: Salt fish. It is always salt fish.
     sprite: camp_barrel
+    glyph: "&"
     solid: true
 
   camp_anvil:
     name: Anvil
     description: Every delver's first sword began here.
     sprite: camp_anvil
+    glyph: "&"
     solid: true
 
   guild_banner:
     name: Guild Banner
     description: A gold lantern on a field of blue.
     sprite: guild_banner
+    glyph: "|"
     solid: true
 
   pine_tree:
     name: Pine
     description: The last green thing you will see for a while.
     sprite: pine_tree
+    glyph: "♣"
     solid: true

@@ -3,6 +3,7 @@ props:
     name: Reliquary
     description: Walk into it to open it.
     sprite: reliquary
+    glyph: "="
     solid: true
     traits:
       container: { table: catacomb_chest, opened: open_reliquary, least_gold: 8, most_gold: 16 }
@@ -10,12 +11,14 @@ props:
   open_reliquary:
     name: Empty Reliquary
     sprite: reliquary_open
+    glyph: "_"
     solid: true
 
   sarcophagus:
     name: Sarcophagus
     description: Holds treasure, and a knight who wakes if robbed.
     sprite: sarcophagus
+    glyph: "="
     solid: true
     script: catacombs/props/sarcophagus.rhai
     params: { sleeper: tomb_knight }
@@ -25,12 +28,14 @@ props:
   open_sarcophagus:
     name: Empty Sarcophagus
     sprite: sarcophagus_open
+    glyph: "_"
     solid: true
 
   blessed_font:
     name: Blessed Font
     description: One drink heals 6. It keeps until you are hurt.
     sprite: blessed_font
+    glyph: "{"
     solid: true
     script: catacombs/props/blessed_font.rhai
     params: { amount: 6, emptied: dry_font }
@@ -39,12 +44,14 @@ props:
   dry_font:
     name: Dry Font
     sprite: blessed_font_dry
+    glyph: "_"
     solid: true
 
   crypt_pillar:
     name: Pillar
     description: It blocks the way, and arrows.
     sprite: crypt_pillar
+    glyph: "0"
     solid: true
     opaque: true
 
@@ -52,18 +59,21 @@ props:
     name: Burial Urn
     description: Only ashes.
     sprite: burial_urn
+    glyph: "&"
     solid: true
 
   headstone:
     name: Headstone
     description: The name has been scratched out.
     sprite: headstone
+    glyph: "†"
     solid: true
 
   crypt_brazier:
     name: Ghostfire
     description: It burns cold.
     sprite: crypt_brazier
+    glyph: "*"
     solid: true
 
 actors:
@@ -72,6 +82,7 @@ actors:
     name: Tomb Knight
     description: It wants its treasure back.
     sprite: tomb_knight
+    glyph: K
     sounds: { wake: bones_wake, death: bones_death }
     tags: [undead]
     stats: { hp: 12, atk: 6, def: 2, res: 1 }

@@ -4,6 +4,7 @@ actors:
     name: Necromancer
     description: His servants fall with him.
     sprite: necromancer
+    glyph: "N"
     music: necromancer
     sounds: { wake: boss_roar, death: boss_death }
     tags: [boss]
@@ -42,6 +43,7 @@ actors:
     name: Bone Servant
     description: While it stands, its master is shielded.
     sprite: bone_servant
+    glyph: v
     sounds: { wake: bones_wake, death: bones_death }
     tags: [undead, servant]
     stats: { hp: 6, atk: 4, res: 4 } # so that their master's spells only chip them

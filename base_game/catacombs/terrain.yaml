@@ -3,6 +3,7 @@ props:
     name: Grave Mud
     description: Holds whoever steps in it for a turn.
     sprite: grave_mud
+    glyph: "~"
     avoid: true
     script: catacombs/props/grave_mud.rhai
     params: { effect: mired }
@@ -11,6 +12,7 @@ props:
     name: Bone Pile
     description: Ghouls eat it to heal. Your step scatters it.
     sprite: bone_pile
+    glyph: ";"
     script: catacombs/props/bone_pile.rhai
 
 effects:

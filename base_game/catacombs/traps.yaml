@@ -4,6 +4,7 @@ props:
     name: Blade Plate
     description: A turn after a step, blades sweep all round it.
     sprite: blade_plate
+    glyph: "^"
     avoid: true
     traits:
       trap: { message: Click! Blades slide out round the plate. }
@@ -13,6 +14,7 @@ props:
     name: Curse Glyph
     description: -2 ATK and -1 DEF for 10 turns.
     sprite: curse_glyph
+    glyph: "^"
     avoid: true
     traits:
       trap: { message: The glyph flares with a curse! }
@@ -22,6 +24,7 @@ props:
     name: Loose Slab
     description: Step on it, and a skull gets out.
     sprite: loose_slab
+    glyph: "^"
     avoid: true
     traits:
       trap: { message: "The slab tips, and a skull flies out!" }

@@ -13,6 +13,7 @@ actors:
     name: Zombie
     description: Strike it while it is down.
     sprite: zombie
+    glyph: z
     sounds: { wake: flesh_wake, death: flesh_death }
     stats: { hp: 9, atk: 5, res: 1 }
     traits:
@@ -24,6 +25,7 @@ actors:
     name: Skeleton
     description: Spells and bombs get past its shield.
     sprite: skeleton
+    glyph: s
     stats: { hp: 7, atk: 4 }
     traits:
       raises_shield: {}
@@ -33,6 +35,7 @@ actors:
     name: Ghoul
     description: Meet the pack in a doorway.
     sprite: ghoul
+    glyph: g
     sounds: { wake: flesh_wake, death: flesh_death }
     stats: { hp: 9, atk: 4, def: 1, res: 1 }
     traits:
@@ -45,6 +48,7 @@ actors:
     name: Skeleton Archer
     description: Close in, or get behind a pillar.
     sprite: skeleton_archer
+    glyph: a
     sounds: { attack: bow }
     stats: { hp: 7, atk: 5 }
     traits:
@@ -56,6 +60,7 @@ actors:
     name: Bloated Zombie
     description: Its gas hurts the dead too.
     sprite: bloated_zombie
+    glyph: Z
     sounds: { wake: flesh_wake, death: flesh_death }
     stats: { hp: 12, atk: 4 }
     traits:
@@ -67,6 +72,7 @@ actors:
     name: Mummy Priest
     description: Has mana for three prayers.
     sprite: mummy_priest
+    glyph: P
     sounds: { wake: flesh_wake, death: flesh_death }
     stats: { hp: 8, mana: 6, atk: 4, def: 1, mag: 3, res: 3 }
     traits:
@@ -77,6 +83,7 @@ actors:
     name: Bell Ringer
     description: Each of three tolls wakes a skull.
     sprite: bell_ringer
+    glyph: b
     stats: { hp: 8, atk: 4, def: 1, res: 2 }
     traits:
       summons: { minion: biting_skull, times: 3, sound: bell_toll, message: "The bell tolls, and a skull answers!" }
@@ -86,6 +93,7 @@ actors:
     name: Crypt Wraith
     description: Magic hurts it more than steel.
     sprite: crypt_wraith
+    glyph: W
     sounds: { wake: shadow_wail, death: shadow_wail }
     stats: { hp: 7, mana: 3, atk: 4, def: 2, mag: 3 }
     traits:
@@ -98,6 +106,7 @@ actors:
     name: Biting Skull
     description: All teeth. One blow breaks it.
     sprite: biting_skull
+    glyph: k
     sounds: { wake: bones_wake, death: bones_death }
     tags: [undead]
     stats: { hp: 2, atk: 4 }

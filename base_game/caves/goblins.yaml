@@ -4,6 +4,7 @@ actors:
     name: Goblin
     description: Small, spiteful, and never alone.
     sprite: goblin
+    glyph: g
     sounds: { wake: goblin_wake, death: goblin_death }
     tags: [goblin]
     stats: { hp: 3, mana: 0, atk: 1, def: 0, mag: 0, res: 0 }
@@ -17,6 +18,7 @@ actors:
     name: Goblin Warrior
     description: Stolen helmet, stolen shield, and the will to keep both.
     sprite: goblin_warrior
+    glyph: w
     stats: { hp: 5, mana: 0, atk: 2, def: 1, mag: 0, res: 0 }
 
   goblin_sorcerer:
@@ -24,6 +26,7 @@ actors:
     name: Goblin Sorcerer
     description: Has mana for two bolts, and a stick for after.
     sprite: goblin_sorcerer
+    glyph: c
     stats: { hp: 4, mana: 5, atk: 1, def: 1, mag: 2, res: 1 }
     traits:
       casts_bolts: { power: 1, cost: 2 }
@@ -33,6 +36,7 @@ actors:
     name: Goblin Slinger
     description: Brave at four paces.
     sprite: goblin_slinger
+    glyph: l
     sounds: { attack: throw }
     stats: { hp: 4, mana: 0, atk: 2, def: 0, mag: 0, res: 0 }
     traits:
@@ -45,6 +49,7 @@ actors:
     name: Goblin Mender
     description: Has salve for three wounds, none of them her own.
     sprite: goblin_mender
+    glyph: m
     stats: { hp: 4, mana: 6, atk: 1, def: 1, mag: 0, res: 1 }
     traits:
       heals_allies: { amount: 2, cost: 2, range: 4 }

@@ -3,6 +3,7 @@ props:
     name: Chest
     description: Walk into it to open it.
     sprite: chest
+    glyph: "="
     solid: true
     traits:
       container: { table: cave_chest, opened: open_chest, least_gold: 4, most_gold: 10 }
@@ -10,12 +11,14 @@ props:
   open_chest:
     name: Empty Chest
     sprite: chest_open
+    glyph: "_"
     solid: true
 
   stalagmite:
     name: Stalagmite
     description: It blocks the way, and the view.
     sprite: stalagmite
+    glyph: "▲"
     solid: true
     opaque: true
 
@@ -24,6 +27,7 @@ props:
     name: Spike Trap
     description: 2 damage to whoever steps on it.
     sprite: spike_trap
+    glyph: "^"
     avoid: true
     traits:
       trap: { message: Spikes shoot up! }
@@ -34,11 +38,13 @@ props:
     name: Spent Spikes
     description: Harmless now.
     sprite: spike_trap_spent
+    glyph: ","
 
   snare_trap:
     name: Snare
     description: Holds whoever steps in it for 3 turns.
     sprite: snare_trap
+    glyph: "^"
     avoid: true
     traits:
       trap: { message: A snare snaps tight! }
@@ -48,6 +54,7 @@ props:
     name: Puffball
     description: Bursts into poison spores if stepped on.
     sprite: spore_trap
+    glyph: "^"
     avoid: true
     traits:
       trap: { message: The puffball bursts! }

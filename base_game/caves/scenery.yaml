@@ -5,6 +5,7 @@ props:
     name: Tall Fungus
     description: Blocks the view until someone treads it down.
     sprite: tall_fungus
+    glyph: "♣"
     opaque: true
     script: caves/scripts/tall_fungus.rhai
 
@@ -12,22 +13,26 @@ props:
     name: Trodden Fungus
     description: It hides nothing now.
     sprite: trodden_fungus
+    glyph: ","
 
   # These three block the way but not the view, so shots and spells cross them.
   cave_crystal:
     name: Crystal
     description: It blocks the way, but not a shot.
     sprite: cave_crystal
+    glyph: "*"
     solid: true
 
   goblin_totem:
     name: Goblin Totem
     description: Meant to look like the shaman. It flatters him.
     sprite: goblin_totem
+    glyph: "|"
     solid: true
 
   stew_pot:
     name: Stew Pot
     description: Something in it is still swimming.
     sprite: stew_pot
+    glyph: "&"
     solid: true

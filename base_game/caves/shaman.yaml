@@ -4,6 +4,7 @@ actors:
     name: Goblin Shaman
     description: Backs off as he chants, and howls for kin when hurt.
     sprite: goblin_shaman
+    glyph: G
     music: shaman
     sounds: { wake: boss_roar, death: boss_death }
     tags: [goblin, boss]

@@ -8,6 +8,7 @@ items:
     name: Firewood
     description: For making camp between labyrinths.
     sprite: firewood
+    glyph: "-"
     pocket: true
     stack: 9
 

@@ -4,6 +4,7 @@ actors:
     name: Abomination
     description: Several things, frozen into one.
     sprite: abomination
+    glyph: A
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [abomination]
     stats: { hp: 18, atk: 8, def: 1, res: 1 }
@@ -16,6 +17,7 @@ actors:
     name: Crawler
     description: A piece with a mind of its own.
     sprite: ice_crawler
+    glyph: c
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [abomination]
     stats: { hp: 5, atk: 6, def: 1, res: 1 }
@@ -25,6 +27,7 @@ actors:
     name: Cold Eye
     description: Its gaze freezes.
     sprite: cold_eye
+    glyph: e
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [abomination]
     stats: { hp: 12, atk: 7, def: 1, mag: 4, res: 4 }
@@ -37,6 +40,7 @@ actors:
     name: Glacier Hulk
     description: Weak to magic.
     sprite: glacier_hulk
+    glyph: H
     sounds: { death: crush }
     tags: [abomination]
     stats: { hp: 20, atk: 10, def: 5, res: 0 }

@@ -12,6 +12,7 @@ actors:
     name: Demon
     description: Quick to charge, slow to stop.
     sprite: demon
+    glyph: d
     tags: [demon]
     stats: { hp: 15, atk: 8, def: 2, res: 2 }
     traits:
@@ -23,6 +24,7 @@ actors:
     name: Chain Demon
     description: The jailer of the ice.
     sprite: chain_demon
+    glyph: D
     tags: [demon]
     stats: { hp: 16, atk: 8, def: 3, res: 2 }
     traits:
@@ -33,6 +35,7 @@ actors:
     name: Sleet Imp
     description: Has three bolts.
     sprite: sleet_imp
+    glyph: i
     tags: [demon]
     stats: { hp: 12, mana: 6, atk: 6, def: 1, mag: 4, res: 4 }
     traits:

@@ -3,6 +3,7 @@ props:
     name: Frozen Coffer
     description: Walk into it to open it.
     sprite: frozen_coffer
+    glyph: "="
     solid: true
     traits:
       container: { table: frozen_chest, opened: open_frozen_coffer, least_gold: 12, most_gold: 24 }
@@ -10,12 +11,14 @@ props:
   open_frozen_coffer:
     name: Empty Coffer
     sprite: frozen_coffer_open
+    glyph: "_"
     solid: true
 
   icebound_pack:
     name: Icebound Pack
     description: Walk into it to break the ice.
     sprite: icebound_pack
+    glyph: "="
     solid: true
     traits:
       container: { table: frozen_drops, draws: 2, opened: broken_ice, least_gold: 3, most_gold: 8 }
@@ -23,11 +26,13 @@ props:
   broken_ice:
     name: Broken Ice
     sprite: frozen_shards
+    glyph: ","
 
   ice_crystal:
     name: Ice Crystal
     description: It blocks the way, and the view.
     sprite: ice_crystal
+    glyph: "*"
     solid: true
     opaque: true
 
@@ -35,6 +40,7 @@ props:
     name: Horned Idol
     description: It blocks the way, and the view.
     sprite: horned_idol
+    glyph: "0"
     solid: true
     opaque: true
 
@@ -42,6 +48,7 @@ props:
     name: Cold Brazier
     description: Even the fire is freezing.
     sprite: cold_brazier
+    glyph: "*"
     solid: true
 
   # Terrain works on everyone: stand in the snow, and let them come to you over the rime.
@@ -49,6 +56,7 @@ props:
     name: Rime
     description: 2 less ATK for whoever stands on it.
     sprite: frozen_rime
+    glyph: ";"
     traits:
       affects_stander: { effect: rime_numbed }
 
@@ -56,5 +64,6 @@ props:
     name: Snowdrift
     description: 1 more DEF and RES for whoever stands in it.
     sprite: frozen_snowdrift
+    glyph: "~"
     traits:
       affects_stander: { effect: snow_sheltered }

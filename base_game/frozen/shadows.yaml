@@ -4,6 +4,7 @@ actors:
     name: Shadow
     description: Nothing casts it.
     sprite: shadow
+    glyph: s
     sounds: { wake: shadow_wail, death: shadow_wail }
     tags: [shadow]
     stats: { hp: 12, atk: 7, def: 1, res: 3 }

@@ -3,6 +3,7 @@ props:
     name: Frost Rune
     description: 2 damage, and a turn lost in the ice.
     sprite: frost_rune
+    glyph: "^"
     tags: [trap]
     avoid: true
     traits:
@@ -15,6 +16,7 @@ props:
     name: Icicle Trap
     description: Icicles fall here a turn after it is stepped on.
     sprite: icicle_trap
+    glyph: "^"
     tags: [trap]
     avoid: true
     traits:
@@ -26,6 +28,7 @@ props:
     name: Shadow Rift
     description: Flings you across the room, and dims the lantern.
     sprite: shadow_rift
+    glyph: "^"
     tags: [trap]
     avoid: true
     traits:

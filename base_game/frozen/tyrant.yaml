@@ -4,6 +4,7 @@ actors:
     name: The Rime Tyrant
     description: Half winter, half night.
     sprite: rime_tyrant
+    glyph: T
     music: rime_tyrant
     sounds: { wake: boss_roar, death: boss_death }
     tags: [demon, shadow, boss]

@@ -9,6 +9,7 @@ props:
     name: Guild Chest
     description: What earlier heroes sent up. Walk into it to look.
     sprite: guild_chest
+    glyph: "="
     solid: true
     hints: { visit: 1 }
     script: guild/withdraw.rhai

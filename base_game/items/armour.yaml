@@ -3,6 +3,7 @@ items:
     name: Hide Jerkin
     description: Soft enough to tread lightly in.
     sprite: hide_jerkin
+    glyph: "["
     slot: armour
     stats: { def: 1 }
     traits: { sure_footed: {} }
@@ -11,6 +12,7 @@ items:
     name: Spiked Mail
     description: Awkward at reunions.
     sprite: spiked_mail
+    glyph: "["
     slot: armour
     stats: { def: 1 }
     traits: { thorns: { damage: 1 } }
@@ -19,6 +21,7 @@ items:
     name: Runed Robe
     description: The stitches mutter along with you.
     sprite: runed_robe
+    glyph: "["
     slot: armour
     stats: { def: 1 }
     traits: { thrifty: { discount: 1 } }

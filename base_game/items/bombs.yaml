@@ -3,6 +3,7 @@ items:
     name: Blast Bomb
     description: Everyone includes you.
     sprite: blast_bomb
+    glyph: "("
     sound: throw
     slot: quick
     stack: 99

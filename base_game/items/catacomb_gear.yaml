@@ -4,6 +4,7 @@ items:
     name: Grave Spade
     description: It finds its own customers.
     sprite: grave_spade
+    glyph: ")"
     slot: weapon
     stats: { atk: 5 }
     traits: { staggers: { every: 3 } }
@@ -12,6 +13,7 @@ items:
     name: Reaper's Scythe
     description: Borrowed. He will want it back.
     sprite: reaper_scythe
+    glyph: ")"
     slot: weapon
     stats: { atk: 5 }
     traits: { reaps: { health: 2 } }
@@ -20,6 +22,7 @@ items:
     name: Bone Crossbow
     description: Very fond of queues.
     sprite: bone_crossbow
+    glyph: "}"
     sound: bow
     slot: weapon
     tags: [ranged]
@@ -30,6 +33,7 @@ items:
     name: Tomb Rapier
     description: Its last owner came second.
     sprite: tomb_rapier
+    glyph: ")"
     slot: weapon
     stats: { atk: 6 }
     traits: { momentum: { bonus: 2 } }
@@ -38,6 +42,7 @@ items:
     name: Plague Censer
     description: Not that kind of incense.
     sprite: plague_censer
+    glyph: ")"
     slot: weapon
     stats: { atk: 4 }
     traits: { cleaves: {}, envenoms: {} }
@@ -46,6 +51,7 @@ items:
     name: Lich Staff
     description: One careful owner, 900 years.
     sprite: lich_staff
+    glyph: '\'
     slot: weapon
     stats: { atk: 4, mag: 2 }
     traits: { siphons: { amount: 1 } }
@@ -54,6 +60,7 @@ items:
     name: Candle Crook
     description: It herds the dead back to bed.
     sprite: candle_crook
+    glyph: '\'
     slot: weapon
     stats: { atk: 4, mag: 2 }
     traits: { channels: {}, mantles: { every: 4 } }
@@ -62,6 +69,7 @@ items:
     name: Ossuary Plate
     description: You can never have too many ribs.
     sprite: ossuary_plate
+    glyph: "["
     slot: armour
     stats: { def: 3 }
     traits: { parries: { every: 5 } }
@@ -70,6 +78,7 @@ items:
     name: Grave Shroud
     description: Worn once, and only lying down.
     sprite: grave_shroud
+    glyph: "["
     slot: armour
     stats: { def: 2 }
     traits: { deflects: { amount: 2 }, sure_footed: {} }
@@ -78,6 +87,7 @@ items:
     name: Acolyte's Cope
     description: It helps you do just that.
     sprite: acolyte_cope
+    glyph: "["
     slot: armour
     stats: { def: 2, mag: 1 }
     traits: { casting_wards: { rounds: 2 } }
@@ -86,6 +96,7 @@ items:
     name: Pilgrim's Bell
     description: Easily pleased by new places.
     sprite: pilgrim_bell
+    glyph: '"'
     slot: amulet
     stats: { res: 2 }
     traits: { wanderlust: { pool: mana, amount: 2 } }
@@ -94,6 +105,7 @@ items:
     name: Jade Scarab
     description: Good for one misunderstanding.
     sprite: jade_scarab
+    glyph: '"'
     slot: amulet
     stats: { res: 2 }
     traits: { cheats_death: { item: jade_scarab } }
@@ -102,6 +114,7 @@ items:
     name: Sapper's Locket
     description: Inside is a lock of eyebrow.
     sprite: sapper_locket
+    glyph: '"'
     slot: amulet
     stats: { res: 3 }
     traits: { blastproof: {} }

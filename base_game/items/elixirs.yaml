@@ -3,6 +3,7 @@ items:
     name: Invisibility Brew
     description: Enemies ignore you for 5 turns. Just like home.
     sprite: invisibility_elixir
+    glyph: "!"
     sound: drink
     slot: quick
     stack: 99
@@ -14,6 +15,7 @@ items:
     name: Fury Elixir
     description: +50% weapon ATK for 3 melee blows. Mostly pepper.
     sprite: fury_elixir
+    glyph: "!"
     sound: drink
     slot: quick
     stack: 99
@@ -25,6 +27,7 @@ items:
     name: Arcane Elixir
     description: Spells cost half for 3 actions. Hurry while it lasts.
     sprite: arcane_elixir
+    glyph: "!"
     sound: drink
     slot: quick
     stack: 99
@@ -36,6 +39,7 @@ items:
     name: Troll Tonic
     description: Heals 1 a round for 8 rounds. Best not sniffed.
     sprite: troll_tonic
+    glyph: "!"
     sound: drink
     slot: quick
     stack: 99

@@ -4,6 +4,7 @@ items:
     name: Icicle Pike
     description: Keep away from fireplaces.
     sprite: icicle_pike
+    glyph: ")"
     slot: weapon
     stats: { atk: 7 }
     traits: { reach: { cells: 2 }, skewers: {} }
@@ -12,6 +13,7 @@ items:
     name: Devil's Harpoon
     description: It brings people together.
     sprite: devil_harpoon
+    glyph: ")"
     sound: throw
     slot: weapon
     stats: { atk: 7 }
@@ -21,6 +23,7 @@ items:
     name: Rime Bow
     description: Do not lick the string.
     sprite: rime_bow
+    glyph: "}"
     sound: bow
     slot: weapon
     tags: [ranged]
@@ -31,6 +34,7 @@ items:
     name: Brimstone Axe
     description: It loves a bad day.
     sprite: brimstone_axe
+    glyph: ")"
     slot: weapon
     stats: { atk: 8 }
     traits: { last_stand: { bonus: 3 } }
@@ -39,6 +43,7 @@ items:
     name: Glacier Hammer
     description: Slow, but it has moved mountains.
     sprite: glacier_hammer
+    glyph: ")"
     slot: weapon
     stats: { atk: 7 }
     traits: { knocks_back: { cells: 2 }, crushes: { bonus: 3 } }
@@ -47,6 +52,7 @@ items:
     name: Aurora Staff
     description: The northern lights, on a stick.
     sprite: aurora_staff
+    glyph: '\'
     slot: weapon
     stats: { atk: 6, mag: 3 }
     traits: { spellblade: {} }
@@ -55,6 +61,7 @@ items:
     name: Hail Rod
     description: Brings its own weather.
     sprite: hail_rod
+    glyph: '\'
     slot: weapon
     stats: { atk: 6, mag: 3 }
     traits: { channels: {}, mantles: { every: 4 } }
@@ -63,6 +70,7 @@ items:
     name: Yeti Coat
     description: The yeti has a spare.
     sprite: yeti_coat
+    glyph: "["
     slot: armour
     stats: { def: 3 }
     traits: { herbalist: { bonus: 2 } }
@@ -71,6 +79,7 @@ items:
     name: Mirror Mail
     description: Wizards hate how they look in it.
     sprite: mirror_mail
+    glyph: "["
     slot: armour
     stats: { def: 4 }
     traits: { spell_thorns: { damage: 3 } }
@@ -79,6 +88,7 @@ items:
     name: Horned Cuirass
     description: It values its personal space.
     sprite: horned_cuirass
+    glyph: "["
     slot: armour
     stats: { def: 4 }
     traits: { repels: { cells: 1 } }
@@ -87,6 +97,7 @@ items:
     name: Ember Heart
     description: The only warm thing down here.
     sprite: ember_heart
+    glyph: '"'
     slot: amulet
     stats: { res: 3 }
     traits: { kills_ignite: { damage: 4 } }
@@ -95,6 +106,7 @@ items:
     name: Snow Owl Charm
     description: It has seen worse than you.
     sprite: snow_owl_charm
+    glyph: '"'
     slot: amulet
     stats: { res: 3, mag: 2 }
     traits: { far_sighted: {} }
@@ -103,6 +115,7 @@ items:
     name: Frozen Hourglass
     description: Disaster will have to wait.
     sprite: frozen_hourglass
+    glyph: '"'
     slot: amulet
     stats: { res: 4 }
     traits: { caps_damage: { most: 3 } }

@@ -4,6 +4,7 @@ items:
     name: Dawnbringer
     description: Morning, whether they like it or not.
     sprite: dawnbringer
+    glyph: ")"
     slot: weapon
     tags: [legendary]
     stats: { atk: 10 }
@@ -13,6 +14,7 @@ items:
     name: Starfall Bow
     description: They get no time to make a wish.
     sprite: starfall_bow
+    glyph: "}"
     sound: bow
     slot: weapon
     tags: [legendary, ranged]
@@ -23,6 +25,7 @@ items:
     name: Aegis of Ages
     description: It has outlived every warranty.
     sprite: aegis_of_ages
+    glyph: "["
     slot: armour
     tags: [legendary]
     stats: { def: 5 }
@@ -32,6 +35,7 @@ items:
     name: Eye of the Void
     description: It blinked first.
     sprite: void_eye
+    glyph: '"'
     slot: amulet
     tags: [legendary]
     stats: { res: 5, mag: 4 }

@@ -3,6 +3,7 @@ items:
     name: Spark Wand
     description: Reaches any enemy that you see within 5 steps.
     sprite: spark_wand
+    glyph: "/"
     sound: bolt
     slot: quick
     tags: [magic]
@@ -14,6 +15,7 @@ items:
     name: Ward Stone
     description: For 3 mana, absorbs 2 of all damage for 4 rounds.
     sprite: ward_stone
+    glyph: "/"
     sound: ward
     slot: quick
     tags: [magic]
@@ -24,6 +26,7 @@ items:
     name: Wraith Horn
     description: It knows one note.
     sprite: wraith_horn
+    glyph: "/"
     sound: shadow_wail
     slot: quick
     tags: [magic]
@@ -35,6 +38,7 @@ items:
     name: Leech Skull
     description: A messy eater, but it shares.
     sprite: leech_skull
+    glyph: "/"
     sound: bolt
     slot: quick
     tags: [magic]
@@ -46,6 +50,7 @@ items:
     name: Pyre Orb
     description: Stand well back.
     sprite: pyre_orb
+    glyph: "/"
     sound: fire
     slot: quick
     tags: [magic]
@@ -57,6 +62,7 @@ items:
     name: Thunder Drum
     description: It clears any dance floor.
     sprite: thunder_drum
+    glyph: "/"
     sound: lightning
     slot: quick
     tags: [magic]
@@ -66,6 +72,7 @@ items:
     name: Storm Fork
     description: Serves three.
     sprite: storm_fork
+    glyph: "/"
     sound: lightning
     slot: quick
     tags: [magic]
@@ -77,6 +84,7 @@ items:
     name: Winter Sceptre
     description: Two turns of peace and quiet.
     sprite: winter_sceptre
+    glyph: "/"
     sound: frost
     slot: quick
     tags: [magic]
@@ -88,6 +96,7 @@ items:
     name: Comet Tome
     description: The ending comes out of nowhere.
     sprite: comet_tome
+    glyph: "?"
     sound: blast
     slot: quick
     tags: [magic]
@@ -99,6 +108,7 @@ items:
     name: Knuckle Beads
     description: Old hands at this.
     sprite: knuckle_beads
+    glyph: "/"
     sound: ward
     slot: quick
     tags: [magic]
@@ -108,6 +118,7 @@ items:
     name: Ghost Candle
     description: Halves all damage. You are only half there.
     sprite: ghost_candle
+    glyph: "/"
     sound: ward
     slot: quick
     tags: [magic]
@@ -117,6 +128,7 @@ items:
     name: Spite Mirror
     description: Absorbs spells, and replies with 3 damage.
     sprite: spite_mirror
+    glyph: "/"
     sound: ward
     slot: quick
     tags: [magic]

@@ -4,6 +4,7 @@ items:
     name: Poultice
     description: Bitter herbs in a clean rag.
     sprite: poultice
+    glyph: "+"
     sound: heal
     pocket: true
     stack: 10
@@ -14,6 +15,7 @@ items:
     name: Ether
     description: It tastes of thunderstorms.
     sprite: ether
+    glyph: "!"
     sound: drink
     pocket: true
     stack: 10
@@ -24,6 +26,7 @@ items:
     name: Gold
     description: The merchant asks no questions.
     sprite: gold
+    glyph: "$"
     pick_up_sound: coins
     pocket: true
     stack: 9999

@@ -3,6 +3,7 @@ items:
     name: Adventurer's Sword
     description: Plain, nicked and honest.
     sprite: adventurer_sword
+    glyph: ")"
     slot: weapon
     stats: { atk: 1 }
 
@@ -10,6 +11,7 @@ items:
     name: Flint Spear
     description: Keeps trouble at arm's length, and then some.
     sprite: flint_spear
+    glyph: ")"
     slot: weapon
     stats: { atk: 2 }
     traits: { reach: { cells: 2 } }
@@ -18,6 +20,7 @@ items:
     name: Fang Dagger
     description: Something large is missing a tooth.
     sprite: fang_dagger
+    glyph: ")"
     slot: weapon
     stats: { atk: 2 }
     traits: { ambush: { bonus: 2 } }
@@ -26,6 +29,7 @@ items:
     name: Short Bow
     description: For those who prefer not to be introduced.
     sprite: short_bow
+    glyph: "}"
     sound: bow
     slot: weapon
     tags: [ranged]
@@ -36,6 +40,7 @@ items:
     name: Cleaver
     description: Best swung in bad company.
     sprite: cleaver
+    glyph: ")"
     slot: weapon
     stats: { atk: 3 }
     traits: { cleaves: {} }
@@ -44,6 +49,7 @@ items:
     name: Stone Maul
     description: A stalagmite with a handle. Mind what lies behind your foe.
     sprite: stone_maul
+    glyph: ")"
     slot: weapon
     stats: { atk: 4 }
     traits: { knocks_back: { cells: 1 } }
@@ -52,6 +58,7 @@ items:
     name: Rootwood Staff
     description: Still growing, if you ask it nicely.
     sprite: rootwood_staff
+    glyph: '\'
     slot: weapon
     stats: { atk: 2, mag: 1 }
     traits: { channels: {} }

@@ -4,6 +4,7 @@ actors:
     name: The Merchant
     description: Walk into him to trade. He cannot be hurt.
     sprite: merchant
+    glyph: M
     tags: [provisioner]
     traits:
       sells:

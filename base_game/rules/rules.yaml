@@ -33,6 +33,7 @@ props:
     name: Portal
     description: Step in to go deeper.
     sprite: portal
+    glyph: ">"
     avoid: true # so that a walk across the room never ends the level by accident
     hints: { exit: 1 }
     script: rules/portal_prop.rhai

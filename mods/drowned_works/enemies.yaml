@@ -14,6 +14,7 @@ actors:
     name: Wind-up Soldier
     description: Wait for the key to stop.
     sprite: art/soldier.piskel
+    glyph: s
     stats: { hp: 24, atk: 12, def: 6, res: 3 }
     traits:
       winds_down: { turns: 4 }
@@ -24,6 +25,7 @@ actors:
     name: Arc Eel
     description: Keep your feet dry.
     sprite: art/eel.piskel
+    glyph: e
     sounds: { wake: base:flesh_wake, death: base:flesh_death }
     stats: { hp: 18, atk: 10, def: 2, res: 6 }
     traits:
@@ -36,6 +38,7 @@ actors:
     name: Drowned Diver
     description: Still on the bottom, still at work.
     sprite: art/diver.piskel
+    glyph: d
     sounds: { wake: base:flesh_wake }
     stats: { hp: 30, atk: 11, def: 4, res: 2 }
     traits:
@@ -47,6 +50,7 @@ actors:
     name: Tinker Crab
     description: Catch it before it mends the rest.
     sprite: art/crab.piskel
+    glyph: c
     stats: { hp: 14, mana: 6, atk: 10, def: 4, res: 4 }
     traits:
       base:heals_allies: { amount: 8 } # its mana pays for three repairs, so that no fight is endless

@@ -4,6 +4,7 @@ items:
     name: Piston Hammer
     description: Best used near a wall.
     sprite: piston_hammer
+    glyph: ")"
     slot: weapon
     stats: { atk: 8 }
     traits: { base:knocks_back: {}, base:crushes: {} }
@@ -12,6 +13,7 @@ items:
     name: Diving Suit
     description: One careful owner.
     sprite: diving_suit
+    glyph: "["
     slot: armour
     stats: { def: 4, res: 1 }
     traits: { insulated: {} }
@@ -21,6 +23,7 @@ items:
     name: Storm Jar
     description: 12 damage to a foe, and to all in its pool.
     sprite: storm_jar
+    glyph: "("
     sound: base:lightning
     stack: 3
     consumed: true

@@ -5,6 +5,7 @@ actors:
     name: The Boiler King
     description: Crowned by those who built him.
     sprite: boiler_king
+    glyph: K
     sounds: { wake: base:boss_roar, death: base:boss_death }
     tags: [boss]
     behaviour: scripts/king.rhai

@@ -70,12 +70,14 @@ props:
     name: Floodwater
     description: Harmless, until something sparks.
     sprite: floodwater
+    glyph: "~"
     tags: [water]
 
   steam_vent:
     name: Steam Vent
     description: 3 damage, and a cloud that blocks sight.
     sprite: steam_vent
+    glyph: "^"
     tags: [trap]
     avoid: true
     traits:
@@ -87,12 +89,14 @@ props:
     name: Bilge Pump
     description: It has been losing for centuries.
     sprite: pump
+    glyph: "&"
     solid: true
 
   strongbox:
     name: Strongbox
     description: Still watertight.
     sprite: strongbox
+    glyph: "="
     solid: true
     hints: { visit: 1 } # so that exploring and the bots go to it
     traits:
@@ -101,6 +105,7 @@ props:
   strongbox_open:
     name: Empty Strongbox
     sprite: strongbox_open
+    glyph: "_"
     solid: true
 
 effects:

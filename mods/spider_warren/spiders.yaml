@@ -5,6 +5,7 @@ actors:
     name: Cave Spider
     description: Pounces from 3 cells away. Keep out of line with it.
     sprite: spider
+    glyph: s
     tags: [spider]
     stats: { hp: 4, atk: 2 }
     behaviour: scripts/spider.rhai
@@ -18,6 +19,7 @@ actors:
     name: Spider Queen
     description: Everything down here is her child or her dinner.
     sprite: queen
+    glyph: S
     tags: [spider, boss]
     stats: { hp: 10, atk: 2, def: 1, mag: 2, res: 1 }
     traits:
@@ -56,6 +58,7 @@ items:
     name: Queen's Fang
     description: Poisons whatever it cuts.
     sprite: queen_fang
+    glyph: ")"
     slot: weapon
     stats: { atk: 3 }
     traits:

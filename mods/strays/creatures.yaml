@@ -12,6 +12,7 @@ actors:
     name: Pack Rat
     description: Catch it, and get it all back.
     sprite: pack_rat
+    glyph: r
     stats: { hp: 4, atk: 1 }
     traits:
       steals_gold: {}
@@ -21,6 +22,7 @@ actors:
     name: Shunt Beetle
     description: Keep your back off the wall.
     sprite: shunt_beetle
+    glyph: b
     stats: { hp: 5, atk: 1, def: 1 }
     traits:
       plods: {} # its rest is the hero's turn to walk back
@@ -32,6 +34,7 @@ actors:
     name: Mourner
     description: Kill her first.
     sprite: mourner
+    glyph: m
     stats: { hp: 8, atk: 3, res: 2 }
     traits:
       grieves: {}
@@ -41,6 +44,7 @@ actors:
     name: Urn Crab
     description: The last tenant is still in.
     sprite: urn_crab
+    glyph: c
     tags: [] # a list replaces the parent's: the crab is alive
     stats: { hp: 8, atk: 4 }
     traits:
@@ -52,6 +56,7 @@ actors:
     name: Cinder Newt
     description: Keep moving.
     sprite: cinder_newt
+    glyph: "n"
     stats: { hp: 17, atk: 6, def: 2, res: 3 }
     traits:
       kindles: {}
@@ -61,6 +66,7 @@ actors:
     name: Icicle Heron
     description: Come at it out of line.
     sprite: icicle_heron
+    glyph: h
     stats: { hp: 11, atk: 7, def: 1, res: 2 }
     traits:
       base:reach: { cells: 3 } # written for spears, but a trait for gear works on a creature too

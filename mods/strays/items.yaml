@@ -4,6 +4,7 @@ items:
     name: Iron Skillet
     description: Breakfast is still attached.
     sprite: skillet
+    glyph: ")"
     slot: weapon
     stats: { atk: 2 }
     traits: { base:parries: { every: 3 } }
@@ -12,6 +13,7 @@ items:
     name: Heron Bill
     description: Payable on first sight.
     sprite: heron_bill
+    glyph: ")"
     slot: weapon
     stats: { atk: 7 }
     traits: { base:reach: { cells: 3 }, base:ambush: { bonus: 2 } }
@@ -20,6 +22,7 @@ items:
     name: Beetle Shell
     description: Four sleeves too many.
     sprite: beetle_shell
+    glyph: "["
     slot: armour
     stats: { def: 1 }
     traits: { base:deflects: { amount: 1 } }
@@ -28,6 +31,7 @@ items:
     name: Miser's Penny
     description: It hates to see you shop.
     sprite: misers_penny
+    glyph: '"'
     slot: amulet
     stats: { res: 2 }
     traits: { hoards: {} }
@@ -44,6 +48,7 @@ items:
     name: Newt Pepper
     description: For 8 rounds, your kills scorch the foes beside them.
     sprite: newt_pepper
+    glyph: "!"
     sound: base:eat
     slot: quick
     stack: 99
@@ -55,6 +60,7 @@ items:
     name: Snow Globe
     description: Freezes every foe that you see within 3 steps.
     sprite: snow_globe
+    glyph: "/"
     sound: base:frost
     slot: quick
     stack: 99
@@ -67,6 +73,7 @@ items:
     name: Echo Conch
     description: It always has the last word.
     sprite: echo_conch
+    glyph: "/"
     sound: base:bolt
     slot: quick
     tags: [magic]
