@@ -76,10 +76,11 @@ patch:
       keys: { r: use ration, m: use monster_meat }
       panels:
         food:
+          only: window
           at: [112, 239, 101, 24]
           frame: thin
           widgets:
-            shown:
+            shown: &food
               type: when
               rule: must_eat
               widgets:
@@ -89,3 +90,4 @@ patch:
                     meter: { type: meter, rule: food, label: "{text.food_label}", icon: icon_food, color: "#6fbd43" }
                     ration: { type: item, item: ration, compact: true }
                     meat: { type: item, item: monster_meat, compact: true }
+        terminal_map: { widgets: { meters: { widgets: { food: *food } } } }

@@ -56,10 +56,11 @@ patch:
       keys: { l: use lamp_oil }
       panels:
         lantern:
+          only: window
           at: [212, 239, 78, 24]
           frame: thin
           widgets:
-            shown:
+            shown: &lantern
               type: when
               rule: lantern_burns_oil
               widgets:
@@ -68,3 +69,4 @@ patch:
                   widgets:
                     meter: { type: meter, rule: oil, label: "{text.oil_label}", icon: icon_lantern, color: "#ffc83d" }
                     oil: { type: item, item: lamp_oil, compact: true }
+        terminal_map: { widgets: { meters: { widgets: { lantern: *lantern } } } }

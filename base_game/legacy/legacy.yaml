@@ -99,10 +99,12 @@ patch:
     hud:
       panels:
         legacy:
+          only: window
           at: [116, 228, 248, 10]
           widgets:
-            shown:
+            shown: &legacy
               type: when
               rule: the_dead_return
               widgets:
                 fallen: { type: text, text: "{text.fallen_here}", tone: muted, align: center }
+        terminal_map: { widgets: { notes: { widgets: { legacy: *legacy } } } }

@@ -23,12 +23,14 @@ screens:
       k: open keys
       escape: open pause
     panels:
-      border: { at: [0, 0, 480, 270], frame: ornate }
+      border: { only: window, at: [0, 0, 480, 270], frame: ornate }
       map:
+        only: window
         at: [112, 7, 256, 256]
         widgets:
           map: { type: map }
       hint:
+        only: window
         at: [136, 8, 208, 130]
         frame: plain
         shrink: true
@@ -37,6 +39,7 @@ screens:
           boss: { type: boss_bar, with: boss }
           hint: { type: hint }
       tools:
+        only: window
         at: [347, 8, 20, 108]
         widgets:
           explore: { type: button, compact: true, label: Explore, icon: icon_explore, action: explore }
@@ -45,6 +48,7 @@ screens:
           bestiary: { type: button, compact: true, label: Bestiary, icon: icon_bestiary, action: open bestiary }
           keys: { type: button, compact: true, label: Keys, icon: icon_keys, action: open keys }
       hero:
+        only: window
         at: [0, 0, 112, 270]
         frame: ornate
         widgets:
@@ -89,6 +93,7 @@ screens:
               third: { type: slot, slot: quick_3 }
           bag: { type: button, label: Bag, icon: icon_bag, action: open bag }
       level:
+        only: window
         at: [368, 0, 112, 270]
         frame: ornate
         widgets:
@@ -99,3 +104,82 @@ screens:
           effects: { type: effects }
           log: { type: log }
           menu: { type: button, label: Menu, action: open pause }
+
+      # A terminal has no pictures to tell things apart, so there they are named. At 80 by 24, a cell is 6 by 11.25.
+      terminal_hero:
+        only: terminal
+        at: [0, 0, 138, 263]
+        frame: ornate
+        widgets:
+          name: { type: text, text: "{hero.name}", tone: accent, bold: true, one_line: true }
+          turn: { type: text, text: "Turn {turn}", tone: muted, one_line: true }
+          health: { type: bar, pool: hp }
+          mana: { type: bar, pool: mana }
+          body:
+            type: row
+            widgets:
+              atk: { type: stat, stat: atk }
+              gap: { type: space, width: 6 }
+              def: { type: stat, stat: def }
+          mind:
+            type: row
+            widgets:
+              mag: { type: stat, stat: mag }
+              gap: { type: space, width: 6 }
+              res: { type: stat, stat: res }
+          above_gear: { type: divider }
+          weapon: { type: slot, slot: weapon }
+          armour: { type: slot, slot: armour }
+          amulet: { type: slot, slot: amulet }
+          above_supplies: { type: divider }
+          poultice: { type: item, item: poultice }
+          ether: { type: item, item: ether }
+          gold: { type: value, label: Gold, value: "{rule.gold}", tone: accent }
+          above_quick_slots: { type: divider }
+          first: { type: slot, slot: quick_1 }
+          second: { type: slot, slot: quick_2 }
+          third: { type: slot, slot: quick_3 }
+          rest: { type: space }
+          bag: { type: button, label: Bag, action: open bag }
+          menu: { type: button, label: Menu, action: open pause }
+      # The systems of survival patch their lines into `notes` and `meters`, and the map takes the rows that are left.
+      terminal_map:
+        only: terminal
+        at: [138, 0, 192, 263]
+        frame: thin
+        widgets:
+          map: { type: map }
+          notes: { type: column, widgets: {} }
+          meters: { type: column, widgets: {} }
+      terminal_hint:
+        only: terminal
+        at: [138, 0, 192, 130]
+        frame: thin
+        shrink: true
+        top: true
+        widgets:
+          boss: { type: boss_bar, with: boss }
+          hint: { type: hint }
+      terminal_level:
+        only: terminal
+        at: [330, 0, 150, 263]
+        frame: ornate
+        widgets:
+          name: { type: text, text: "{level.name}", tone: accent, bold: true, align: center }
+          enemies: { type: value, label: Enemies left, value: "{rule.enemies_left}", tone: bad }
+          minimap: { type: minimap, height: 52 }
+          examine: { type: examine, height: 68 }
+          effects: { type: effects }
+          log: { type: log }
+      terminal_tools:
+        only: terminal
+        at: [0, 263, 480, 7]
+        widgets:
+          tools:
+            type: row
+            widgets:
+              explore: { type: button, label: Explore, action: explore }
+              map: { type: button, label: Map, action: open level_map }
+              log: { type: button, label: Log, action: open history }
+              bestiary: { type: button, label: Bestiary, action: open bestiary }
+              keys: { type: button, label: Keys, action: open keys }

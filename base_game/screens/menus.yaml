@@ -11,9 +11,9 @@ screens:
       title:
         at: [140, 40, 200, 60]
         widgets:
-          logo: { type: picture, sprite: title_logo }
+          logo: { type: picture, sprite: title_logo, text: "{game.name}" }
       buttons:
-        at: [190, 128, 100, 119]
+        at: [190, 128, 100, 140]
         widgets:
           new_game: { type: button, label: New game, action: open new_game }
           load_game: { type: button, label: Load game, action: open load_game }
@@ -22,6 +22,8 @@ screens:
           mods: { type: button, label: Mods, action: open mods }
           credits: { type: button, label: Credits, action: open credits }
           quit: { type: button, label: Quit, action: quit }
+          gap: { type: space, height: 2 }
+          games: { type: button, label: Games, action: open games }
 
   pause:
     extends: dialog
@@ -94,7 +96,7 @@ screens:
         frame: ornate
         shrink: true
         widgets:
-          logo: { type: picture, sprite: title_logo }
+          logo: { type: picture, sprite: title_logo, text: "{game.name}" }
           above: { type: divider }
           team: { type: text, text: "Code, words, pictures and music by the Dungeon Delvers team.", tone: bright, align: center }
           tools: { type: text, text: "Built with Rust, Piston, Rhai, kira, Fluent and serde, with thanks to those who keep them.", align: center }
@@ -117,3 +119,11 @@ screens:
               list: { type: mods }
               details: { type: mod_details }
           close: { type: button, label: Close, action: close }
+
+  games:
+    extends: mods
+    panels:
+      mods:
+        widgets:
+          title: { text: Games }
+          body: { widgets: { list: { type: games } } }

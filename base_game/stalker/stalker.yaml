@@ -86,10 +86,11 @@ patch:
       keys: { g: use warding_salt }
       panels:
         dread:
+          only: window
           at: [289, 239, 79, 24]
           frame: thin
           widgets:
-            shown:
+            shown: &dread
               type: when
               rule: is_stalked
               widgets:
@@ -98,3 +99,4 @@ patch:
                   widgets:
                     meter: { type: meter, rule: dread, label: "{text.dread_label}", icon: icon_dread, color: "#b967e6" }
                     salt: { type: item, item: warding_salt, compact: true }
+        terminal_map: { widgets: { meters: { widgets: { dread: *dread } } } }

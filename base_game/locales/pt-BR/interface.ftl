@@ -75,6 +75,7 @@ bestiary = Bestiário
 new-game = Novo jogo
 settings = Opções
 mods = Mods
+games = Jogos
 quit = Sair
 resume = Continuar
 abandon-run = Abandonar jornada
