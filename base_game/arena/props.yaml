@@ -11,6 +11,7 @@ props:
     description: Something sleeps beneath it.
     sprite: arena_eye
     glyph: ","
+    color: "#77738a"
     tags: [arena_gate, arena_heart]
 
   arena_obelisk:

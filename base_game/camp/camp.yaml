@@ -36,6 +36,7 @@ props:
     description: Always open. Few come back up.
     sprite: way_down
     glyph: ">"
+    color: "#7fe8f0"
     avoid: true
     hints: { exit: 1 }
     script: camp/way_down.rhai

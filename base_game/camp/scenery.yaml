@@ -11,6 +11,7 @@ themes:
     outer_corners: camp_palisade_corner
     inner_corners: camp_palisade_corner
     decoration: { camp_tuft: 110, camp_daisies: 45, camp_bluebells: 35, camp_pebbles: 30 } # cells in a thousand
+    floor_glyph: ","
     light: "#ffc878"
     fog: "#7f8fd0"
     music: camp
@@ -21,6 +22,7 @@ props:
     description: Kept burning for those still below.
     sprite: campfire
     glyph: "*"
+    color: "#ff9a3d"
     solid: true
 
   tent:

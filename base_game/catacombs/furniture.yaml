@@ -4,6 +4,7 @@ props:
     description: Walk into it to open it.
     sprite: reliquary
     glyph: "="
+    color: "#ffc83d"
     solid: true
     traits:
       container: { table: catacomb_chest, opened: open_reliquary, least_gold: 8, most_gold: 16 }
@@ -12,6 +13,7 @@ props:
     name: Empty Reliquary
     sprite: reliquary_open
     glyph: "_"
+    color: "#77738a"
     solid: true
 
   sarcophagus:
@@ -19,6 +21,7 @@ props:
     description: Holds treasure, and a knight who wakes if robbed.
     sprite: sarcophagus
     glyph: "="
+    color: "#ffc83d"
     solid: true
     script: catacombs/props/sarcophagus.rhai
     params: { sleeper: tomb_knight }
@@ -29,6 +32,7 @@ props:
     name: Empty Sarcophagus
     sprite: sarcophagus_open
     glyph: "_"
+    color: "#77738a"
     solid: true
 
   blessed_font:
@@ -45,6 +49,7 @@ props:
     name: Dry Font
     sprite: blessed_font_dry
     glyph: "_"
+    color: "#77738a"
     solid: true
 
   crypt_pillar:

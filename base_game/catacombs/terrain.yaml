@@ -4,6 +4,7 @@ props:
     description: Holds whoever steps in it for a turn.
     sprite: grave_mud
     glyph: "~"
+    color: "#9a7048"
     avoid: true
     script: catacombs/props/grave_mud.rhai
     params: { effect: mired }

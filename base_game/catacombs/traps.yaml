@@ -5,6 +5,7 @@ props:
     description: A turn after a step, blades sweep all round it.
     sprite: blade_plate
     glyph: "^"
+    color: "#ff6b5a"
     avoid: true
     traits:
       trap: { message: Click! Blades slide out round the plate. }
@@ -25,6 +26,7 @@ props:
     description: Step on it, and a skull gets out.
     sprite: loose_slab
     glyph: "^"
+    color: "#ff6b5a"
     avoid: true
     traits:
       trap: { message: "The slab tips, and a skull flies out!" }

@@ -26,6 +26,7 @@ actors:
     description: Spells and bombs get past its shield.
     sprite: skeleton
     glyph: s
+    color: "#e8e4d8"
     stats: { hp: 7, atk: 4 }
     traits:
       raises_shield: {}

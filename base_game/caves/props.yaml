@@ -4,6 +4,7 @@ props:
     description: Walk into it to open it.
     sprite: chest
     glyph: "="
+    color: "#ffc83d"
     solid: true
     traits:
       container: { table: cave_chest, opened: open_chest, least_gold: 4, most_gold: 10 }
@@ -12,6 +13,7 @@ props:
     name: Empty Chest
     sprite: chest_open
     glyph: "_"
+    color: "#77738a"
     solid: true
 
   stalagmite:
@@ -28,6 +30,7 @@ props:
     description: 2 damage to whoever steps on it.
     sprite: spike_trap
     glyph: "^"
+    color: "#ff6b5a"
     avoid: true
     traits:
       trap: { message: Spikes shoot up! }
@@ -39,12 +42,14 @@ props:
     description: Harmless now.
     sprite: spike_trap_spent
     glyph: ","
+    color: "#77738a"
 
   snare_trap:
     name: Snare
     description: Holds whoever steps in it for 3 turns.
     sprite: snare_trap
     glyph: "^"
+    color: "#ff6b5a"
     avoid: true
     traits:
       trap: { message: A snare snaps tight! }

@@ -14,6 +14,7 @@ props:
     description: It hides nothing now.
     sprite: trodden_fungus
     glyph: ","
+    color: "#77738a"
 
   # These three block the way but not the view, so shots and spells cross them.
   cave_crystal:

@@ -4,6 +4,7 @@ props:
     description: Walk into it to open it.
     sprite: frozen_coffer
     glyph: "="
+    color: "#ffc83d"
     solid: true
     traits:
       container: { table: frozen_chest, opened: open_frozen_coffer, least_gold: 12, most_gold: 24 }
@@ -12,6 +13,7 @@ props:
     name: Empty Coffer
     sprite: frozen_coffer_open
     glyph: "_"
+    color: "#77738a"
     solid: true
 
   icebound_pack:
@@ -19,6 +21,7 @@ props:
     description: Walk into it to break the ice.
     sprite: icebound_pack
     glyph: "="
+    color: "#ffc83d"
     solid: true
     traits:
       container: { table: frozen_drops, draws: 2, opened: broken_ice, least_gold: 3, most_gold: 8 }
@@ -27,6 +30,7 @@ props:
     name: Broken Ice
     sprite: frozen_shards
     glyph: ","
+    color: "#77738a"
 
   ice_crystal:
     name: Ice Crystal

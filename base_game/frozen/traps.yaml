@@ -17,6 +17,7 @@ props:
     description: Icicles fall here a turn after it is stepped on.
     sprite: icicle_trap
     glyph: "^"
+    color: "#ff6b5a"
     tags: [trap]
     avoid: true
     traits:

@@ -10,6 +10,7 @@ props:
     description: What earlier heroes sent up. Walk into it to look.
     sprite: guild_chest
     glyph: "="
+    color: "#ffc83d"
     solid: true
     hints: { visit: 1 }
     script: guild/withdraw.rhai

@@ -4,6 +4,7 @@ items:
     description: Everyone includes you.
     sprite: blast_bomb
     glyph: "("
+    color: "#ff7a4a"
     sound: throw
     slot: quick
     stack: 99
@@ -17,6 +18,7 @@ items:
     name: Smoke Bomb
     description: Blocks sight for 3 rounds. A spell needs to see its target.
     sprite: smoke_bomb
+    color: "#b8bcc8"
     hints: { guard: 2 }
     traits: { $replace: { spreads: { effect: smoke, radius: 1 } } }
 
@@ -25,6 +27,7 @@ items:
     name: Acid Bomb
     description: 2 damage a round, for 3 rounds, to whoever stands in it.
     sprite: acid_bomb
+    color: "#a6e04a"
     hints: { damage: 2 }
     traits: { $replace: { spreads: { effect: acid, radius: 1 } } }
 
@@ -33,5 +36,6 @@ items:
     name: Powder Keg
     description: Too heavy to throw as far as you would like.
     sprite: powder_keg
+    color: "#c8925a"
     range: 2
     traits: { explodes: { damage: 9 } }

@@ -5,6 +5,7 @@ items:
     description: Morning, whether they like it or not.
     sprite: dawnbringer
     glyph: ")"
+    color: "#ffc83d"
     slot: weapon
     tags: [legendary]
     stats: { atk: 10 }
@@ -15,6 +16,7 @@ items:
     description: They get no time to make a wish.
     sprite: starfall_bow
     glyph: "}"
+    color: "#ffc83d"
     sound: bow
     slot: weapon
     tags: [legendary, ranged]
@@ -26,6 +28,7 @@ items:
     description: It has outlived every warranty.
     sprite: aegis_of_ages
     glyph: "["
+    color: "#ffc83d"
     slot: armour
     tags: [legendary]
     stats: { def: 5 }
@@ -36,6 +39,7 @@ items:
     description: It blinked first.
     sprite: void_eye
     glyph: '"'
+    color: "#ffc83d"
     slot: amulet
     tags: [legendary]
     stats: { res: 5, mag: 4 }

@@ -5,6 +5,7 @@ items:
     description: Bitter herbs in a clean rag.
     sprite: poultice
     glyph: "+"
+    color: "#6fd05a"
     sound: heal
     pocket: true
     stack: 10
@@ -27,6 +28,7 @@ items:
     description: The merchant asks no questions.
     sprite: gold
     glyph: "$"
+    color: "#ffc83d"
     pick_up_sound: coins
     pocket: true
     stack: 9999

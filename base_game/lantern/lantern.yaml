@@ -25,6 +25,7 @@ items:
     description: Smells of fish. Burns like hope.
     sprite: lamp_oil
     glyph: "!"
+    color: "#ff9a3d"
     sound: oil
     pocket: true
     stack: 5

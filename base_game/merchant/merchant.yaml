@@ -5,6 +5,7 @@ actors:
     description: Walk into him to trade. He cannot be hurt.
     sprite: merchant
     glyph: M
+    color: "#ffc83d"
     tags: [provisioner]
     traits:
       sells:

@@ -34,6 +34,7 @@ props:
     description: Step in to go deeper.
     sprite: portal
     glyph: ">"
+    color: "#7fe8f0"
     avoid: true # so that a walk across the room never ends the level by accident
     hints: { exit: 1 }
     script: rules/portal_prop.rhai

@@ -5,10 +5,11 @@ screens:
     keys: { escape: close, i: close, x: drop, delete: drop }
     panels:
       bag:
+        only: window
         at: [84, 35, 312, 200]
         frame: ornate
         widgets:
-          title: { type: text, text: Bag, tone: accent, bold: true, align: center }
+          title: &title { type: text, text: Bag, tone: accent, bold: true, align: center }
           above: { type: divider }
           body:
             type: row
@@ -37,9 +38,40 @@ screens:
                 widgets:
                   label: { type: text, text: Carried, tone: muted, align: center }
                   places: { type: bag, columns: 3 }
-          hint: { type: text, text: Pick an item to equip or stow it. Each takes a turn., tone: muted, align: center }
-          buttons:
+          hint: &hint { type: text, text: Pick an item to equip or stow it. Each takes a turn., tone: muted, align: center }
+          buttons: &buttons
             type: row
             widgets:
               drop: { type: button, label: Drop, action: drop }
               close: { type: button, label: Close, action: close }
+      # Many items share a glyph, so in a terminal each has a line for its name.
+      terminal_bag:
+        only: terminal
+        at: [0, 23, 480, 213]
+        frame: ornate
+        widgets:
+          title: *title
+          above: { type: divider }
+          body:
+            type: row
+            widgets:
+              worn:
+                type: column
+                widgets:
+                  gear_label: { type: text, text: Worn, tone: muted, align: center }
+                  weapon: { type: slot, slot: weapon, press: unequip }
+                  armour: { type: slot, slot: armour, press: unequip }
+                  amulet: { type: slot, slot: amulet, press: unequip }
+                  gap: { type: space, height: 22 }
+                  quick_label: { type: text, text: Quick slots, tone: muted, align: center }
+                  first: { type: slot, slot: quick_1, press: unequip }
+                  second: { type: slot, slot: quick_2, press: unequip }
+                  third: { type: slot, slot: quick_3, press: unequip }
+              details: { type: item_details }
+              carried:
+                type: column
+                widgets:
+                  label: { type: text, text: Carried, tone: muted, align: center }
+                  places: { type: bag, columns: 1 }
+          hint: *hint
+          buttons: *buttons

@@ -48,6 +48,7 @@ items:
     description: Covers the floor around you for 20 turns.
     sprite: warding_salt
     glyph: "("
+    color: "#f0f0f0"
     sound: salt
     pocket: true
     stack: 3

@@ -78,6 +78,7 @@ props:
     description: 3 damage, and a cloud that blocks sight.
     sprite: steam_vent
     glyph: "^"
+    color: "#ff6b5a"
     tags: [trap]
     avoid: true
     traits:
@@ -97,6 +98,7 @@ props:
     description: Still watertight.
     sprite: strongbox
     glyph: "="
+    color: "#ffc83d"
     solid: true
     hints: { visit: 1 } # so that exploring and the bots go to it
     traits:
@@ -106,6 +108,7 @@ props:
     name: Empty Strongbox
     sprite: strongbox_open
     glyph: "_"
+    color: "#77738a"
     solid: true
 
 effects:

@@ -16,6 +16,7 @@ props:
     extends: base:snare_trap
     name: Web
     sprite: web
+    color: "#f0f0f0"
     traits:
       base:trap: { message: The web clings! }
 

@@ -41,6 +41,7 @@ items:
     name: Caltrops
     description: 1 damage a round, for 6 rounds, to whoever stands on them.
     sprite: caltrops
+    color: "#b8bcc8"
     hints: { damage: 1 } # `spreads` cannot know what its effect is good for
     traits: { $replace: { base:spreads: { effect: strewn_caltrops, radius: 1 } } }
 
