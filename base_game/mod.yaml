@@ -20,9 +20,9 @@ game:
 
   bag: 9
   slots:
-    weapon: { holds: weapon, icon: slot_weapon }
-    armour: { holds: armour, icon: slot_armour }
-    amulet: { holds: amulet, icon: slot_amulet }
+    weapon: { name: Weapon, holds: weapon, icon: slot_weapon }
+    armour: { name: Armour, holds: armour, icon: slot_armour }
+    amulet: { name: Amulet, holds: amulet, icon: slot_amulet }
     quick_1: { name: Quick slot 1, holds: quick }
     quick_2: { name: Quick slot 2, holds: quick }
     quick_3: { name: Quick slot 3, holds: quick }

@@ -46,6 +46,7 @@ screens:
     panels:
       camp:
         at: [110, 4, 260, 262]
+        terminal_at: [66, 0, 348, 270]
         frame: ornate
         shrink: true
         widgets:

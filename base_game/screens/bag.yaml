@@ -38,7 +38,11 @@ screens:
                 widgets:
                   label: { type: text, text: Carried, tone: muted, align: center }
                   places: { type: bag, columns: 3 }
-          hint: &hint { type: text, text: Pick an item to equip or stow it. Each takes a turn., tone: muted, align: center }
+          hint: &hint
+            type: text
+            text: Pick an item to equip or stow it. Each takes a turn.
+            tone: muted
+            align: center
           buttons: &buttons
             type: row
             widgets:

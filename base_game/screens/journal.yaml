@@ -7,6 +7,7 @@ screens:
     panels:
       map:
         at: [10, 4, 460, 262]
+        terminal_at: [0, 0, 480, 270]
         frame: ornate
         widgets:
           title: { type: text, text: "{level.name}", tone: accent, bold: true, align: center }
@@ -25,6 +26,7 @@ screens:
     panels:
       history:
         at: [90, 6, 300, 258]
+        terminal_at: [42, 0, 396, 270]
         frame: ornate
         widgets:
           title: { type: text, text: Log, tone: accent, bold: true, align: center }
@@ -44,6 +46,7 @@ screens:
     panels:
       bestiary:
         at: [30, 4, 420, 262]
+        terminal_at: [0, 0, 480, 270]
         frame: ornate
         widgets:
           title: { type: text, text: Bestiary, tone: accent, bold: true, align: center }

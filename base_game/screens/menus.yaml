@@ -10,6 +10,7 @@ screens:
     panels:
       title:
         at: [140, 40, 200, 60]
+        terminal_at: [140, 79, 200, 21]
         widgets:
           logo: { type: picture, sprite: title_logo, text: "{game.name}" }
       buttons:
@@ -49,6 +50,7 @@ screens:
     panels:
       question:
         at: [150, 10, 180, 250]
+        terminal_at: [126, 10, 228, 250]
         frame: ornate
         shrink: true
         widgets:
@@ -66,6 +68,7 @@ screens:
     panels:
       help:
         at: [95, 4, 290, 262]
+        terminal_at: [60, 0, 360, 270]
         frame: ornate
         shrink: true
         widgets:
@@ -93,6 +96,7 @@ screens:
     panels:
       credits:
         at: [130, 10, 220, 250]
+        terminal_at: [108, 10, 264, 250]
         frame: ornate
         shrink: true
         widgets:
@@ -109,6 +113,7 @@ screens:
     panels:
       mods:
         at: [60, 25, 360, 220]
+        terminal_at: [24, 25, 432, 220]
         frame: ornate
         widgets:
           title: { type: text, text: Mods, tone: accent, bold: true, align: center }

@@ -21,6 +21,7 @@ screens:
     panels:
       profiles:
         at: [60, 25, 360, 220]
+        terminal_at: [12, 25, 456, 220]
         frame: ornate
         widgets:
           title: { type: text, text: Load game, tone: accent, bold: true, align: center }

@@ -5,6 +5,7 @@ screens:
     panels:
       choice:
         at: [140, 10, 200, 250]
+        terminal_at: [108, 0, 264, 270]
         frame: ornate
         shrink: true
         widgets:
@@ -19,6 +20,7 @@ screens:
     panels:
       choice:
         at: [90, 6, 300, 258]
+        terminal_at: [42, 0, 396, 270]
         frame: ornate
         widgets:
           title: { type: text, text: "{prompt.title}", tone: accent, bold: true, align: center }
@@ -36,6 +38,7 @@ screens:
     panels:
       ending:
         at: [104, 2, 272, 266]
+        terminal_at: [72, 0, 336, 270]
         frame: ornate
         shrink: true
         widgets:

@@ -4,6 +4,7 @@ screens:
     panels:
       settings:
         at: [135, 10, 210, 250]
+        terminal_at: [108, 10, 264, 250]
         frame: ornate
         shrink: true
         widgets:
@@ -20,14 +21,24 @@ screens:
     keys: { k: close }
     panels:
       keys:
+        only: window
         at: [10, 4, 460, 262]
         frame: ornate
         widgets:
-          title: { type: text, text: Keys, tone: accent, bold: true, align: center }
+          title: &title { type: text, text: Keys, tone: accent, bold: true, align: center }
           above: { type: divider }
           keys: { type: keys, columns: 3 }
-          buttons:
+          buttons: &buttons
             type: row
             widgets:
               reset: { type: button, label: Reset keys, action: reset_keys }
               close: { type: button, label: Close, action: close }
+      # A third of 80 columns is too narrow for the longest names.
+      terminal_keys:
+        only: terminal
+        at: [42, 0, 396, 270]
+        frame: ornate
+        widgets:
+          title: *title
+          keys: { type: keys, columns: 2 }
+          buttons: *buttons
