@@ -10,8 +10,3 @@ traits:
   untouchable:
     script: library/folk/untouchable.rhai
 
-  # Walking into it opens a prompt. An actor's own `talk` does the same, and can have conditions.
-  talks:
-    script: library/folk/talks.rhai
-    params: { prompt: }
-    ids: { prompt: prompts }

@@ -39,7 +39,7 @@ game:
     quest_began: "New quest: {quest}"
     quest_done: "Quest complete: {quest}"
     objective_done: "Done: {objective}"
-    cannot_use: "{item}: it is used by itself when the time comes."
+    cannot_use: "{item}: just carry it to where it is needed."
     history_lost: "Gave up in {level}."
     # Battles and new levels are told in the scripts' own words.
     hero_hits: ""

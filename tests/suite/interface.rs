@@ -165,7 +165,7 @@ fn the_mods_screen_asks_for_a_switch() {
     };
     let mut player = Player(App::new(0));
     player.0.apply(delvers_workbench::Library::new(search).load().into());
-    player.keys(&format!("up up up enter {}enter", "down ".repeat(30)));
+    player.keys(&format!("up up up up enter {}enter", "down ".repeat(30)));
     assert_eq!(player.0.take_report().requests, [Request::SwitchMod("mod_29".into(), false)]);
 }
 

@@ -31,7 +31,7 @@ fn the_engine_has_no_word_of_the_base_game() {
 #[test]
 fn the_engine_has_no_word_of_the_other_games() {
     // These games also name things by words that any engine or any English has.
-    let common = ["hero", "def"];
+    let common = "hero def child present cave high_pass search level camera handler hound charge documents sight";
     for game in OTHER_GAMES {
         let rules = crate::other_games::load(game).rules.unwrap();
         let content = rules.content();
@@ -39,7 +39,7 @@ fn the_engine_has_no_word_of_the_other_games() {
         let ids = kinds.into_iter().flat_map(|kind| content.ids(kind)).map(|id| id.bare());
         let own = [game, "christmas", "mission", "missions", "stealth", "battle", "uniform", "presents", "victor"];
         let words = ids.chain(content.game().stat_names().map(|stat| &**stat)).chain(own);
-        assert_no_engine_source_has(&words.filter(|word| !common.contains(word)).collect::<Vec<_>>());
+        assert_no_engine_source_has(&words.filter(|word| common.split(' ').all(|it| it != *word)).collect::<Vec<_>>());
     }
 }
 

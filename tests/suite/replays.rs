@@ -47,7 +47,7 @@ fn under_changed_content_the_first_round_that_differs_is_named() {
     let harder = sandbox.call("replay duel.replay --check --mod m");
     harder.must(
         1,
-        &["Round 3 is the first to differ, after `wait`", "hero: hp lost: was 1, is now 3", "mods have changed"],
+        &["Round 3 is the first to differ, after `wait`", "hero: hp lost was 1, is now 3", "mods have changed"],
     );
     sandbox.write("m/a.yaml", "patch: { actors: { base:goblin: { stats: { hp: 9 } } } }");
     sandbox.call("replay duel.replay --check --mod m").must(1, &["Round 5", "goblin #1: at: was none, is now [2, 0]"]);

@@ -125,15 +125,21 @@ fn every_hook_is_heard() {
     let reference = delvers_world::api_reference();
     let hooks: Vec<&str> =
         reference.lines().filter_map(|line| line.strip_prefix("| `on_")?.split('(').next()).collect();
-    let listeners: String = hooks.iter().map(|hook| format!("fn on_{hook}(me) {{ print(\"{hook}\"); }}\n")).collect();
+    let plain: String = hooks.iter().map(|hook| format!("fn on_{hook}(me) {{ print(\"{hook}\"); }}\n")).collect();
     let listeners =
-        listeners.replace("print(\"drop\");", "print(\"drop\"); if me.count(\"base:cleaver\") == 0 { lose(); }");
+        plain.replace("print(\"drop\");", "print(\"drop\"); if me.count(\"base:cleaver\") == 0 { lose(); }");
     let definitions = "systems: { ear: { script: a.rhai } }\nactors: { foe: { extends: base:goblin, phases: { hurt: { at_percent: 50 } } } }";
     let steps = "map: '#@f.t..#'\nlegend: { f: foe, t: { prop: base:snare_trap, item: base:cleaver } }
 steps: [right, right, use ether, right, right, right, equip cleaver, drop adventurer_sword, wait, right, right, choose stay, drop cleaver]\nhero: { mana: 1 }";
     let load = load_with(&[("a.yaml", definitions), ("a.rhai", &listeners), ("tests/a.yaml", steps)]);
     let verdict = scenario::run_file(load.scenarios.last().unwrap(), &load.rules.unwrap()).remove(0);
     assert!(verdict.faults.is_empty(), "{:?}", verdict.faults);
-    let unheard: Vec<&&str> = hooks.iter().filter(|hook| !verdict.printed.iter().any(|line| line == *hook)).collect();
+    // The base game has no signals, senses or quests.
+    let ear = [("mod.yaml", "id: ear"), ("a.yaml", "systems: { ear: { script: a.rhai } }"), ("a.rhai", &plain)];
+    let mods = vec![Location::Path(repository().join("tests/fixtures/story_game")), Location::in_memory("ear", ear)];
+    let story = Library::new(delvers_content::Search::for_game("story", mods)).load();
+    let others = scenario::run_file(&story.scenarios[0], &story.rules.unwrap());
+    let heard: Vec<String> = others.into_iter().chain([verdict]).flat_map(|verdict| verdict.printed).collect();
+    let unheard: Vec<&&str> = hooks.iter().filter(|hook| !heard.iter().any(|line| line == *hook)).collect();
     assert!(hooks.len() > 20 && unheard.is_empty(), "{unheard:?}");
 }

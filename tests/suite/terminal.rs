@@ -10,6 +10,8 @@ use std::{
     sync::mpsc::{Receiver, channel},
 };
 
+const HUD: &str = "base_game/screens/hud.yaml";
+
 struct Pty {
     master: Box<dyn MasterPty + Send>,
     child: Box<dyn Child + Send + Sync>,
@@ -134,11 +136,12 @@ fn it_plays_by_key_and_mouse_resizes_reloads_and_shares_its_saves() {
     pty.wait_for("needs 80 by 24");
     pty.resize(120, 40);
     assert!(pty.wait_for("Menu [Esc]").y > 30);
-    sandbox.replace("base_game/screens/hud.yaml", "Turn {turn}", "Round {turn}");
+    let edit = |old, new| sandbox.save(HUD, sandbox.read(HUD).replace(old, new));
+    edit("Turn {turn}", "Round {turn}");
     pty.wait_for("Round 2");
-    sandbox.replace("base_game/screens/hud.yaml", "Round {turn}", "Round {trun}");
+    edit("Round {turn}", "Round {trun}");
     pty.wait_for("did you mean `turn`");
-    sandbox.replace("base_game/screens/hud.yaml", "Round {trun}", "Round {turn}");
+    edit("Round {trun}", "Round {turn}");
 
     pty.send(".\x03");
     assert_eq!(pty.wait_for_exit(), 0);

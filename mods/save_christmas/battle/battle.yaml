@@ -25,8 +25,8 @@ prompts:
   fainted:
     title: Everything goes white
     text: >-
-      You wake in your own bed, under every blanket in the house. Dad found you in a drift. You have lost your charge
-      and half of your experience bar, but the night is not over. Try a burrow for practice and glass.
+      You wake in your own bed, under every blanket in the house. Dad found you in a drift. It has cost you half your
+      experience bar and any charge, but the night is young. The monsters in burrows make good practice.
     screen: fainted
     cancel: continue
     options:

@@ -18,7 +18,12 @@ fn begin(hero, foe) {
     run().remember("glass_before_battle", hero.count("glass_shard"));
     foe.remember("turns_taken", 0);
     sound("encounter");
-    say(text("{foe} blocks your way!", #{ foe: foe }), "warning");
+    let opening = if foe.has_tag("boss") {
+        text("{foe} bolts the door, and rolls up his sleeves.", #{ foe: foe })
+    } else {
+        text("{foe} blocks your way!", #{ foe: foe })
+    };
+    say(opening, "warning");
     offer_actions(hero);
 }
 

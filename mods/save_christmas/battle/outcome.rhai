@@ -26,7 +26,7 @@ fn defeat(hero) {
 fn leave(hero, foe) {
     state::clear();
     run().remember("escapes_in_a_row", 0);
-    if state::is_beaten(foe) { collect(hero, foe); } else { wake_at_home(hero, foe); }
+    if state::is_beaten(foe) { collect(hero, foe); } else { come_round(hero, foe); }
 }
 
 fn escape(foe) {
@@ -62,7 +62,7 @@ fn spawn_in_place_of(actor, kind) {
     spawn(kind, place);
 }
 
-fn wake_at_home(hero, foe) {
+fn come_round(hero, foe) {
     foe.heal(foe.stat("hp"));
     release(foe);
     hero.remember("beaten", ());
@@ -72,8 +72,14 @@ fn wake_at_home(hero, foe) {
     if spent > 0 { hero.give("glass_shard", spent); }
     run().remember("charge", 0);
     run().remember("experience", levels::experience() / 2);
-    travel("double_house", "own_bed");
-    ask("fainted");
+    // The whole mountain is too far to climb for each try at the boss.
+    if foe.has_tag("boss") {
+        travel("summit", "campfire");
+        ask("victor_wins");
+    } else {
+        travel("double_house", "own_bed");
+        ask("fainted");
+    }
 }
 
 fn release(foe) {

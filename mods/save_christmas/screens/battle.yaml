@@ -6,28 +6,18 @@ screens:
     music: battle
     keys: { escape: open pause }
     panels:
-      # Larger than the figures, to leave room for the Mutant Box.
+      # Larger than the figures, to leave room for the Mutant Box. A terminal floats damage at the top of a
+      # figure's box, so there it keeps clear of the bars.
       hero_figure:
         at: [108, 0, 144, 136]
-        only: window
+        terminal_at: [132, 56, 96, 80]
         widgets:
           figure: { type: figure, rule: hero_figure, height: 136, scale: 4 }
       foe_figure:
         at: [204, 0, 192, 136]
-        only: window
+        terminal_at: [240, 56, 120, 80]
         widgets:
           figure: { type: figure, rule: foe_figure, height: 136, scale: 4, mirror: true }
-      # A terminal floats damage at the top of a figure's box, which must keep clear of the bars.
-      hero_cells:
-        at: [132, 56, 96, 80]
-        only: terminal
-        widgets:
-          figure: { type: figure, rule: hero_figure, height: 80, scale: 4 }
-      foe_cells:
-        at: [240, 56, 120, 80]
-        only: terminal
-        widgets:
-          figure: { type: figure, rule: foe_figure, height: 80, scale: 4, mirror: true }
       hero:
         at: [0, 0, 132, 135]
         frame: plain
@@ -39,21 +29,15 @@ screens:
             type: gauge
             rule: hero_health
             icon: icon_heart
+            label: Health
             colors: &quarters ["#e04848", "#e88830", "#d8c038", "#48b058"]
           experience:
-            type: row
-            widgets:
-              label: { type: text, text: Exp. }
-              bar: { type: gauge, rule: experience_bar, colors: ["#8868d8"] }
+            { type: gauge, rule: experience_bar, icon: icon_experience, label: Exp., colors: ["#8868d8"] }
           box:
             type: when
             rule: knows_box
             widgets:
-              charge:
-                type: row
-                widgets:
-                  label: { type: text, text: Charge }
-                  bar: { type: gauge, rule: charge_bar, icon: icon_charge, colors: ["#3888c8"] }
+              charge: { type: gauge, rule: charge_bar, icon: icon_charge, label: Charge, colors: ["#3888c8"] }
           heal:
             type: when
             rule: knows_heal
@@ -72,7 +56,7 @@ screens:
         top: true
         widgets:
           name: { type: value, label: "{text.foe_name}", value: "Lv {rule.foe_level}", tone: accent }
-          health: { type: gauge, rule: foe_health, icon: icon_heart, colors: *quarters }
+          health: { type: gauge, rule: foe_health, icon: icon_heart, label: Health, colors: *quarters }
       state:
         at: [150, 0, 144, 56]
         frame: plain

@@ -46,12 +46,10 @@ screens:
             type: gauge
             rule: hero_health
             icon: icon_heart
+            label: Health
             colors: ["#e04848", "#e88830", "#d8c038", "#48b058"]
           experience:
-            type: row
-            widgets:
-              label: { type: text, text: Exp. }
-              bar: { type: gauge, rule: experience_bar, colors: ["#8868d8"] }
+            { type: gauge, rule: experience_bar, icon: icon_experience, label: Exp., colors: ["#8868d8"] }
           stars: { type: value, icon: icon_star, label: Stars, value: "{pool.stars}/{stat.stars}", tone: bright }
           glass: { type: value, icon: icon_glass, label: Glass, value: "{rule.glass}", tone: bright }
           presents:

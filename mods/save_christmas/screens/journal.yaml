@@ -28,17 +28,11 @@ screens:
                     type: gauge
                     rule: hero_health
                     icon: icon_heart
+                    label: Health
                     colors: ["#e04848", "#e88830", "#d8c038", "#48b058"]
                   experience:
-                    type: row
-                    widgets:
-                      label: { type: text, text: Exp. }
-                      bar: { type: gauge, rule: experience_bar, colors: ["#8868d8"] }
-                  charge:
-                    type: row
-                    widgets:
-                      label: { type: text, text: Charge }
-                      bar: { type: gauge, rule: charge_bar, icon: icon_charge, colors: ["#3888c8"] }
+                    { type: gauge, rule: experience_bar, icon: icon_experience, label: Exp., colors: ["#8868d8"] }
+                  charge: { type: gauge, rule: charge_bar, icon: icon_charge, label: Charge, colors: ["#3888c8"] }
                   stars:
                     { type: value, icon: icon_star, label: Stars, value: "{pool.stars}/{stat.stars}", tone: bright }
                   lens:

@@ -19,7 +19,7 @@ screens:
           load_game: { type: button, label: Load game, action: open load_game }
           help: { type: button, label: How to play, action: open help }
           settings: { type: button, label: Settings, action: open settings }
-          games: { type: button, label: Other games, action: open games }
+          games: { type: button, label: Games, action: open games }
           mods: { type: button, label: Mods, action: open mods }
           credits: { type: button, label: Credits, action: open credits }
           quit: { type: button, label: Quit, action: quit }
@@ -107,7 +107,7 @@ screens:
         at: [48, 22, 384, 226]
         frame: ornate
         widgets:
-          title: { type: text, text: Other games, tone: accent, bold: true, align: center }
+          title: { type: text, text: Games, tone: accent, bold: true, align: center }
           above: { type: divider }
           body:
             type: row

@@ -9,6 +9,7 @@ actors:
     stats: { hp: 1 }
     hints: { visit: 1 }
     talk:
+      pim_hello_late: { when: { flag: victor_is_beaten }, unless: { flag: met_pim } }
       pim_hello: { unless: { flag: met_pim } }
       pim_delivery: { when: { carries: { present: 1 } } }
       pim_ready: { when: { active: sleigh, done: presents } }
@@ -31,19 +32,27 @@ prompts:
     options:
       continue: { label: I will find them., then: pim_list }
 
+  pim_hello_late:
+    extends: pim
+    text: >-
+      Somebody has mended the star, and nobody has told me a thing! I have been here all night, counting twelve gaps
+      on the shelf. You might have looked in.
+    options:
+      continue: { label: I have been busy., set: met_pim, advance: errand.pim }
+
   pim_list:
     extends: pim
     text: >-
-      You will? Then take my list of where they fell: it is with your quests. Bring back every one. If a single
+      You will? I saw where they fell, and my list is with your quests. Bring back every one. If a single
       stocking is empty, it is not Christmas, it is only Thursday.
     options:
-      continue: { label: Every one., set: met_pim, advance: presents.pim, then: pim_box }
+      continue: { label: Every one., set: met_pim, advance: errand.pim, then: pim_box }
 
   pim_box:
     extends: pim
     text: >-
-      And take this jack-in-the-box. It came off the belt wrong, and it growls. We call it the Mutant Box. It will
-      open for you at level 6. Point it away from your face.
+      Is your pocket growling? That is the Mutant Box. It came off the belt wrong. Keep it: it opens for anyone of
+      level 6 or more. Point it away from your face.
 
   pim_advice:
     extends: pim
@@ -83,12 +92,15 @@ prompts:
       send_off: { label: Send off the sleigh!, advance: sleigh.send_off }
       leave: { label: Not now. }
 
+  # Waiting comes first, so that neither Enter nor 1, pressed once too often, ends the game.
   pim_short:
-    extends: pim_ready
+    title: Pim
+    portrait: elf
     text: >-
-      The star is lit and the sleigh is here, but there are still gaps in the sack. I can keep the reindeer talking
-      for as long as you need. Once it goes, it is gone.
-    focus: leave
+      The star is lit and the sleigh is here, but there are still gaps in the sack. My list says where to look. I can
+      keep the reindeer talking for as long as you need.
+    script: story/pim.rhai
+    cancel: leave
     options:
-      send_off: { label: Send it off without them. }
       leave: { label: I will keep looking. }
+      send_off: { label: End the night without them., advance: sleigh.send_off }

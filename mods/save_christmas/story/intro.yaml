@@ -20,7 +20,7 @@ prompts:
     extends: intro
     text: >-
       CRACK! The star flies to pieces. Somebody small and bent runs off with a sack far too big for him, and a gust
-      of wind tears it open. Presents go tumbling away over the trees.
+      of wind tears it open. Presents tumble away over the trees. A growling jack-in-the-box lands in your pocket.
     options:
       continue: { then: intro_shard }
 
@@ -32,4 +32,4 @@ prompts:
       One bright shard is still falling, straight toward your feet. And far off in the dark, somebody is calling for
       help. It seems that you will be needing your boots.
     options:
-      continue: { start: [search, presents] }
+      continue: { start: [search, errand] }

@@ -11,7 +11,8 @@ quests:
 
   ice:
     name: Breaking the Ice
-    description: Osk went up the mountain, and the path froze behind him.
+    description: >-
+      The path up Ice Mountain froze behind Osk. There is a shovel at the bottom of Glimmer Cave, in the Firwood.
     objectives:
       shovel: { text: Fetch the shovel from the cave }
       mountain: { text: Clear the mountain's ice, count: 3, after: shovel }
@@ -20,16 +21,16 @@ quests:
 
   little_room:
     name: The Little Room
-    description: Somebody is knocking inside the abandoned house.
+    description: Somebody is knocking inside the abandoned house, on the High Pass.
     objectives:
-      chest: { text: Open the chest }
+      chest: { text: Search the house for a chest }
       door: { text: Use the doorknob on the little room, after: chest }
       osk: { text: Talk to Osk, after: door }
     then: loner
 
   loner:
     name: The Old Loner
-    description: The elf on the summit broke the star. Find out why.
+    description: The elf on the summit, above the High Pass, broke the star. Take him his letter.
     objectives:
       victor: { text: Defeat Elf.Victor in his hut }
     then: sleigh
@@ -40,12 +41,18 @@ quests:
     objectives:
       send_off: { text: Tell Pim to send off the sleigh }
 
+  errand:
+    name: A Word with the Elf
+    description: The factory is the long red building, north-west of the square.
+    objectives:
+      pim: { text: Ask at the factory }
+    then: presents
+
   presents:
     name: Twelve Presents
     description: Christmas is saved only if every one comes back.
     objectives:
-      pim: { text: Ask at the factory }
-      returned: { text: Bring presents to Pim, count: 12, after: pim }
+      returned: { text: Bring presents to Pim, count: 12 }
 
 systems:
   story: { script: story/story.rhai }

@@ -19,6 +19,7 @@ actors:
     talk:
       $replace:
         tilda_glad: { when: { flag: osk_is_free } }
+        tilda_hurries: { when: { carries: { shovel: 1 } } }
         tilda_worries: {}
 
   lost_villager:
@@ -65,6 +66,9 @@ prompts:
   tilda_worries:
     extends: remark
     text: The shovel is in the cave, and the mountain is north of the square. He did not even take a scarf.
+  tilda_hurries:
+    extends: remark
+    text: That is the shovel! Now north, up the mountain, and dig. He will be apologising to a snowdrift by now.
   tilda_glad:
     extends: remark
     text: I have hugged him, and I have shouted at him, and now I am going to hug him again.

@@ -7,8 +7,8 @@ fn on_arrive(hero, e) {
             come_home("tilda_is_found", "tilda_at_home", pos(12, 9));
             come_home("osk_is_free", "osk_at_home", pos(13, 9));
         }
-        "save_christmas:pond" => advance("search.pond"),
-        "save_christmas:firwood" => advance("search.firwood"),
+        "save_christmas:pond" => listen("search.pond", "No cries here: they come from the east, beyond the village."),
+        "save_christmas:firwood" => listen("search.firwood", "The cries are louder here, and something is growling."),
     }
 }
 
@@ -24,6 +24,11 @@ fn on_choice(hero, e) {
             if actor.has_tag("rescued") { actor.remove(); }
         }
     }
+}
+
+fn listen(objective, words) {
+    if state_of(objective) == "active" { say(words, "accent"); }
+    advance(objective);
 }
 
 fn come_home(flag, person, place) {

@@ -60,6 +60,12 @@ prompts:
       fight: { label: Then I will make you! }
       leave: { label: I am not ready yet. }
 
+  victor_wins:
+    extends: fainted
+    text: >-
+      You wake by the fire outside the hut, under a very old coat. It has cost you your charge and half your
+      experience bar. Next time, raise the Lens when he winds up, and save the Box until it is full.
+
   victor_beaten:
     extends: victor
     text: >-
@@ -71,8 +77,8 @@ prompts:
   victor_reads:
     extends: victor
     text: >-
-      Dear Victor, we have just found sixty years of your presents behind a rack. The label said Summit, and we
-      thought that it said Submit. Please come to dinner. Signed, everybody.
+      "Dear Victor, we have just found sixty years of your presents behind a rack. The label said Summit, and we
+      thought that it said Submit. Please come to dinner. Signed, everybody."
     options:
       continue: { then: victor_relents }
 

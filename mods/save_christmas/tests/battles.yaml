@@ -111,4 +111,4 @@ map: "#@s#"
 legend: { s: snowling }
 steps:
   - right
-  - expect: { terminal: [30/30, 18/18, Attack, Flee] }
+  - expect: { terminal: [30/30, 18/18, Health, Exp., Attack, Flee] }

@@ -65,7 +65,7 @@ steps:
       hero: { items: { present: 1 } }
       actors: { victor: 0, victor_at_peace: 1 }
 ---
-name: Losing to Victor costs no glass, and leaves his quest open
+name: A hero who loses to Victor wakes outside his hut, with the glass for another try
 level: hut
 hero: { hp: 1, stats: { level: 4 }, items: { glass_shard: 2 } }
 remember: { run: { victor_has_the_letter: true } }
@@ -75,8 +75,13 @@ steps:
   - choose fight
   - choose lens
   - exhaust: choose attack
-  - exhaust: choose continue
-  - expect: { level: double_house, hero: { items: { glass_shard: 2 } }, quests: { loner: active } }
+  - choose continue
+  - expect: { prompt: victor_wins, level: summit, hero: { hp: 30, items: { glass_shard: 2 } } }
+  - choose continue
+  - walk: 12 3
+  - walk: 5 2
+  - choose fight
+  - expect: { prompt: battle_boss, quests: { loner: active } }
 ---
 name: Eating the snack that a present is traded for loses nothing
 map: "#m@n#"
@@ -107,6 +112,7 @@ steps:
   - expect: { prompt: pim_ready }
   - choose send_off
   - expect: { outcome: won, ending: christmas_saved, shown: [Christmas is saved!, 12/12] }
+  - expect: { shown: "Pim, who counted" }
 ---
 name: Eleven do not, and Pim warns of it first
 map: "#@e#"
@@ -117,9 +123,37 @@ quests: { sleigh: active }
 steps:
   - right
   - choose deliver
-  - expect: { prompt: pim_short }
+  - expect: { prompt: pim_short, options: [leave, send_off] }
   - choose leave
   - expect: { outcome: none }
   - right
   - choose send_off
   - expect: { ending: christmas_unsaved, shown: [Christmas is not saved, 11/12] }
+---
+name: Pim's errand opens the hunt for the presents, and leaves the list of things to do
+map: "#@e#"
+legend: { e: elf }
+quests: { errand: active }
+steps:
+  - expect: { shown: Ask at the factory }
+  - right
+  - exhaust: choose continue
+  - expect: { quests: { errand: done, presents: active }, shown: Bring presents to Pim }
+---
+name: Pim knows that the star is mended, even if he is met last of all
+map: "#@e#"
+legend: { e: elf }
+remember: { run: { victor_is_beaten: true } }
+quests: { errand: active, sleigh: active }
+steps:
+  - right
+  - expect: { prompt: pim_hello_late }
+  - choose continue
+  - right
+  - expect: { prompt: pim_short, quests: { presents: active } }
+---
+name: Searching the wrong side of the village points to the right one
+steps:
+  - exhaust: choose continue
+  - walk: 1 8
+  - expect: { level: pond, said: they come from the east, quests: { search.pond: done, search: active } }

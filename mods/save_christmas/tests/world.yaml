@@ -2,7 +2,7 @@ name: The intro leaves a shard of glass on the ground, and starts the first ques
 steps:
   - expect: { prompt: intro, cell: { at: [13, 10], items: { glass_shard: 0 } } }
   - exhaust: choose continue
-  - expect: { cell: { at: [13, 10], items: { glass_shard: 1 } }, quests: { search: active, presents: active } }
+  - expect: { cell: { at: [13, 10], items: { glass_shard: 1 } }, quests: { search: active, errand: active } }
   - walk: 13 10
   - expect: { hero: { items: { glass_shard: 1 } } }
 ---
@@ -73,3 +73,18 @@ steps:
   - choose continue
   - right
   - expect: { shown: Path closed by ice }
+---
+name: The loner's hut is furnished
+level: hut
+steps:
+  - expect: { actors: { victor: 1 }, props: { bed: 1, fireplace: 1, workbench: 2, table: 1 } }
+---
+name: The hovel is furnished
+level: hovel
+steps:
+  - expect: { props: { bed: 1, stove: 1, table: 1 } }
+---
+name: The double house is furnished
+level: double_house
+steps:
+  - expect: { props: { own_bed: 1, home_mat: 1, neighbours_mat: 1, stove: 1 } }

@@ -19,12 +19,12 @@ fn key_of(control: &Control) -> &str {
     control.hint.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(&control.hint)
 }
 
-/// All that a chip or a cell has room for: its key, its glyph and its count.
+/// All that a chip or a cell has room for: its key or its glyph, and its count.
 pub(super) fn token(control: &Control) -> String {
     let (key, glyph) = (key_of(control), control.look.as_ref().and_then(|look| look.glyph));
     match glyph {
         None if control.shape == Shape::Chip && key.is_empty() => format!("[{}]", text::shorten(&control.label, 4)),
-        None if control.shape == Shape::Chip => format!("[{key}]"),
+        _ if control.shape == Shape::Chip && !key.is_empty() => format!("[{key}]{}", control.detail),
         _ if key.is_empty() => format!("{}{}", glyph.unwrap_or('·'), control.detail),
         _ => format!("{key}:{}{}", glyph.unwrap_or('·'), control.detail),
     }

@@ -251,8 +251,8 @@ impl<'a> Composer<'a> {
 
     /// More lines than any box has room for, up to the one that is `skipped` from the newest.
     fn log(&self, skipped: usize, is_bright: fn(&LogLine) -> bool) -> Element {
-        const MOST_LINES: usize = 60;
-        let lines = self.app.log.iter().rev().skip(skipped).take(MOST_LINES).rev();
+        let most = if self.app.is_in_terminal() { 100 } else { 30 };
+        let lines = self.app.log.iter().rev().skip(skipped).take(most).rev();
         let worded = lines.map(|line| (self.words().put(&line.phrase), line.tone, is_bright(line)));
         Element::Log(worded.filter(|(text, ..)| !text.is_empty()).collect())
     }

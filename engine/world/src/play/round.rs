@@ -34,7 +34,7 @@ impl World {
             for _ in 0..limits::TRAVELS {
                 self.travel_if_due();
             }
-            // Only now is the outcome sure, since a victor may yet die in the same action.
+            // Only now is the outcome sure, since a winner may yet die in the same action.
             if let Some(outcome) = self.outcome().filter(|_| !was_over) {
                 self.dispatch.begin_action();
                 self.fire(Hook::RunEnd, ActorId::HERO, || event([("won", (outcome == Outcome::Won).into())]));

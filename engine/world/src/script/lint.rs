@@ -208,8 +208,11 @@ pub(super) fn check(
         let function = format!("rule_{name}");
         let defined = scripts.iter().flat_map(|(outline, _)| &outline.functions).map(|function| &*function.name);
         if is_complete && !defined.clone().any(|name| name == function) {
-            let help = suggest(name, defined.filter_map(|name| name.strip_prefix("rule_")).collect::<BTreeSet<_>>());
-            faults.push(Diagnostic::error(place, format!("no script has a `fn {function}`")).with_help(help));
+            let rules: BTreeSet<&str> = defined.filter_map(|name| name.strip_prefix("rule_")).collect();
+            let fault = Diagnostic::error(place, format!("no script has a `fn {function}`"));
+            faults.push(fault.with_help(suggest(name, rules.clone())));
+            // It is one slip, so the function that was meant is not reported as well.
+            callbacks.extend(nearest(name, rules).map(|meant| (format!("rule_{meant}"), 3)));
         }
         callbacks.insert(function, 3);
     }

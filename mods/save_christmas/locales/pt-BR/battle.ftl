@@ -14,7 +14,7 @@ something-bursts-out-of-the-box-and-deals-3abb = Algo salta da Caixa e causa { $
 battle = Batalha
 back = Voltar
 everything-goes-white = Tudo fica branco
-you-wake-in-your-own-bed-under-every-6668 = Você acorda na sua cama, sob todos os cobertores da casa. Papai achou você num monte de neve. Lá se foram a carga e metade da barra de experiência, mas a noite ainda não acabou. Uma toca rende treino e cacos.
+you-wake-in-your-own-bed-under-every-f7c4 = Você acorda na sua cama, sob todos os cobertores da casa. Papai achou você num monte de neve. Lá se foram a carga e metade da barra de experiência, mas a noite é uma criança. Os monstros das tocas são um bom treino.
 get-up = Levantar
 
 ## battle/blows.rhai
@@ -44,6 +44,7 @@ spends-75-charge = Gasta 75 de carga
 the-whole-beast = A fera inteira
 spends-100-charge = Gasta 100 de carga
 foe-blocks-your-way = { $foe } barra o caminho!
+foe-bolts-the-door-and-rolls-up-his-4826 = { $foe } tranca a porta e arregaça as mangas.
 keep-pressing = Continue apertando!
 press-it-four-times = Aperte quatro vezes
 a-good-honest-thump = Um bom safanão

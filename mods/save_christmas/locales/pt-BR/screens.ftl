@@ -9,7 +9,7 @@ you-arrive-level = Você chega: { $level }.
 new-quest-quest = Nova missão: { $quest }
 quest-complete-quest = Missão cumprida: { $quest }
 done-objective = Feito: { $objective }
-item-it-is-used-by-itself-when-the-83e5 = { $item }: o uso é automático, na hora certa.
+item-just-carry-it-to-where-it-is-cc92 = { $item }: basta levar ao lugar certo.
 gave-up-in-level = Desistiu: { $level }.
 
 ## screens/battle.yaml
@@ -70,7 +70,7 @@ heal-spends-a-star-the-lens-spends-2-3843 = A Cura gasta uma estrela. A Lente ga
 resting = Descanso
 wounds-last-your-bed-and-campfires-give-back-0ff5 = Feridas não saram sozinhas. Sua cama e as fogueiras devolvem vida, estrelas e usos da Lente. Quem desmaia acorda em casa.
 keys = Teclas
-other-games = Outros jogos
+games = Jogos
 load-game = Carregar jogo
 who-is-still-awake = Quem ainda não dormiu?
 type-a-name-the-game-saves-itself-under-a119 = Digite um nome. O jogo se salva sozinho com ele.

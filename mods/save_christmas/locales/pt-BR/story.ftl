@@ -6,9 +6,11 @@ pim = Pim
 the-factorys-last-elf-on-duty-bring-him-de73 = O último elfo de plantão. Traga presentes a ele.
 twelve-twelve-presents-gone-the-star-in-bits-b171 = Doze! Doze presentes sumidos, a estrela em cacos, e o trenó chega à meia-noite! Já contei quatro vezes, e dá doze toda vez.
 i-will-find-them = Eu vou achar.
-you-will-then-take-my-list-of-where-11b7 = Vai? Então leve minha lista de onde eles caíram: fica junto das missões. Traga todos. Se uma só meia ficar vazia, não é Natal, é só quinta-feira.
+somebody-has-mended-the-star-and-nobody-has-de34 = Consertaram a estrela, e ninguém me conta nada! Passei a noite aqui, contando doze vagas na estante. Você bem que podia ter dado um pulo.
+i-have-been-busy = Foi uma correria.
+you-will-i-saw-where-they-fell-and-729f = Vai? Eu vi onde eles caíram, e a minha lista está junto das missões. Traga todos. Se uma só meia ficar vazia, não é Natal, é só quinta-feira.
 every-one = Todinhos.
-and-take-this-jack-in-the-box-it-c9f7 = E leve esta caixa de surpresa. Saiu torta da esteira, e rosna. Nós a chamamos de Caixa Mutante. Ela se abre para você no nível 6. Aponte para longe do rosto.
+is-your-pocket-growling-that-is-the-mutant-2254 = Seu bolso está rosnando? É a Caixa Mutante. Saiu torta da esteira. Fique com ela: abre para quem tem nível 6 ou mais. Aponte para longe do rosto.
 keep-any-glass-that-you-find-it-is-a1b0 = Guarde todo caco que achar. É quase só luz de estrela, e com dois se faz uma Lente que garra nenhuma atravessa.
 victor-he-taught-me-to-tie-a-bow-2450 = O Victor? Ele me ensinou a dar laço. Aposentou-se lá na montanha, e a gente sempre quis visitar. Ai, ai.
 the-star-is-mended-but-no-sleigh-leaves-3b77 = A estrela está consertada, mas nenhum trenó parte com alguém no frio. A Tilda não voltou do Pinheiral!
@@ -17,8 +19,8 @@ hand-over-the-presents = Entregar os presentes.
 hardly-dented-that-makes-returned-of-12-here-391d = Quase sem amassados! Já são { $returned } de 12. Tome, fiz uma coisinha para a viagem.
 twelve-i-have-counted-four-times-the-star-7f61 = Doze! Contei quatro vezes! A estrela está acesa, e já ouço guizos sobre o lago. Vamos?
 send-off-the-sleigh = Despachar o trenó!
-the-star-is-lit-and-the-sleigh-is-bada = A estrela está acesa e o trenó chegou, mas ainda sobra espaço no saco. Posso puxar conversa com as renas o quanto você precisar. Depois que ele for, já foi.
-send-it-off-without-them = Despachar assim mesmo.
+the-star-is-lit-and-the-sleigh-is-5ff3 = A estrela está acesa e o trenó chegou, mas ainda faltam presentes. Minha lista diz onde procurar. Posso puxar conversa com as renas o quanto você precisar.
+end-the-night-without-them = Encerrar a noite sem eles.
 i-will-keep-looking = Vou continuar procurando.
 
 ## story/intro.yaml
@@ -26,7 +28,7 @@ i-will-keep-looking = Vou continuar procurando.
 continue = Continuar
 christmas-eve = Véspera de Natal
 every-year-the-sleigh-finds-its-way-home-6f7b = Todo ano o trenó acha o caminho de Pinhaluz pela estrela de vidro no alto da fábrica. Esta noite você está na praça, de pantufas, para vê-la acender.
-crack-the-star-flies-to-pieces-somebody-small-5756 = CRAC! A estrela voa em pedaços. Alguém baixinho e curvado foge com um saco grande demais, que uma rajada de vento rasga. Os presentes rolam por cima das árvores.
+crack-the-star-flies-to-pieces-somebody-small-bdc6 = CRAC! A estrela voa em pedaços. Alguém baixinho e curvado foge com um saco grande demais, que o vento rasga. Os presentes rolam por cima das árvores. Uma caixa de surpresa cai no seu bolso, rosnando.
 one-bright-shard-is-still-falling-straight-toward-a4ec = Um caco brilhante ainda cai, bem na direção dos seus pés. E lá longe, no escuro, alguém pede socorro. Pelo jeito, você vai precisar das botas.
 
 ## story/neighbours.yaml
@@ -84,21 +86,23 @@ search-the-pond = Vasculhe o lago
 search-the-firwood = Vá ao Pinheiral
 follow-the-cries-south-east = Siga os gritos, a sudeste
 breaking-the-ice = Quebrando o Gelo
-osk-went-up-the-mountain-and-the-path-9baf = Osk subiu a montanha, e a trilha congelou atrás dele.
+the-path-up-ice-mountain-froze-behind-osk-bd86 = A trilha da Montanha de Gelo congelou atrás do Osk. Há uma pá no fundo da Gruta Cintilante, no Pinheiral.
 fetch-the-shovel-from-the-cave = Pegue a pá na gruta
 clear-the-mountains-ice = Tire o gelo da montanha
 clear-the-abandoned-houses-door = Libere a porta da casa abandonada
 the-little-room = O Quartinho
-somebody-is-knocking-inside-the-abandoned-house = Alguém bate dentro da casa abandonada.
-open-the-chest = Abra o baú
+somebody-is-knocking-inside-the-abandoned-house-on-2886 = Alguém bate dentro da casa abandonada, no Passo Alto.
+search-the-house-for-a-chest = Procure um baú na casa
 use-the-doorknob-on-the-little-room = Use a maçaneta no quartinho
 talk-to-osk = Fale com Osk
 the-old-loner = O Velho Solitário
-the-elf-on-the-summit-broke-the-star-3d88 = O elfo do Pico quebrou a estrela. Descubra por quê.
+the-elf-on-the-summit-above-the-high-f7b8 = O elfo do Pico, acima do Passo Alto, quebrou a estrela. Leve a carta a ele.
 defeat-elf-victor-in-his-hut = Vença Elf.Victor na cabana dele
 midnight = Meia-Noite
 the-star-is-mended-whatever-is-on-the-7e63 = A estrela está consertada. Só será entregue o que estiver no trenó.
 tell-pim-to-send-off-the-sleigh = Peça ao Pim que despache o trenó
+a-word-with-the-elf = Dois Dedos de Prosa
+the-factory-is-the-long-red-building-north-9460 = A fábrica é o prédio vermelho e comprido, a noroeste da praça.
 twelve-presents = Doze Presentes
 christmas-is-saved-only-if-every-one-comes-400f = O Natal só se salva se todos voltarem.
 ask-at-the-factory = Informe-se na fábrica
@@ -119,6 +123,7 @@ you-found-osk-first-up-a-mountain-i-ff8a = Você achou o Osk PRIMEIRO? No alto d
 take-this-glass-i-was-going-to-throw-1729 = Leve estes cacos. Eu ia jogar no lobo. Vou esperar junto à árvore da praça.
 mind-how-you-go = Vá com cuidado.
 the-shovel-is-in-the-cave-and-the-ebcc = A pá está na gruta, e a montanha fica ao norte da praça. Ele nem levou cachecol.
+that-is-the-shovel-now-north-up-the-7027 = É essa a pá! Agora suba a montanha, ao norte, e cave. A esta hora ele deve estar pedindo desculpas a um monte de neve.
 i-have-hugged-him-and-i-have-shouted-8dce = Já abracei, já dei bronca, e agora vou abraçar de novo.
 fresh-air-i-came-in-out-of-the-1488 = Ar puro! Entrei para fugir do vento, e a maçaneta caiu. Aí um elfo velho passou pisando duro, com um saco rasgado, guardou a maçaneta num baú e foi embora. Surdo como uma porta.
 who-was-he = Quem era ele?
@@ -131,6 +136,8 @@ delivered-and-on-the-right-day-you-could-3817 = Entregue, e no dia certo! Você 
 ## story/story.rhai
 
 walk-onto-the-shard-to-pick-it-up-c507 = Pise no caco para pegá-lo. Ande até pessoas, placas e portas.
+no-cries-here-they-come-from-the-east-b074 = Nenhum grito aqui: eles vêm do leste, do outro lado da vila.
+the-cries-are-louder-here-and-something-is-92e0 = Aqui os gritos são mais altos, e alguma coisa rosna.
 
 ## story/victor.yaml
 
@@ -143,8 +150,9 @@ just-read-it = Leia, por favor.
 i-will-read-nothing-and-i-will-mend-2a16 = Não leio nada e não conserto nada, só se você me obrigar. E eu já derrubava renas antes de a sua avó nascer.
 then-i-will-make-you = Então eu obrigo!
 i-am-not-ready-yet = Ainda não.
+you-wake-by-the-fire-outside-the-hut-bb97 = Você acorda junto à fogueira da cabana, sob um casaco bem velho. Lá se foram a carga e metade da barra de experiência. Da próxima vez, erga a Lente quando ele preparar o golpe, e espere a Caixa encher.
 enough-enough-my-back-give-me-the-wretched-d62f = Chega! Chega. Minhas costas. Dê aqui a bendita carta, e ache os meus óculos. Estão na minha cabeça? Pois estão mesmo.
-dear-victor-we-have-just-found-sixty-years-c6a8 = Caro Victor, acabamos de achar sessenta anos de presentes seus atrás de uma estante. A etiqueta dizia Pico, e nós lemos Chico. Venha cear conosco. Assinado, todo mundo.
+dear-victor-we-have-just-found-sixty-years-0bd1 = "Caro Victor, acabamos de achar sessenta anos de presentes seus atrás de uma estante. A etiqueta dizia Pico, e nós lemos Chico. Venha cear conosco. Assinado, todo mundo."
 this-last-parcel-in-the-sack-has-my-d75e = Este último pacote do saco tem o meu nome. Eu nem olhei. Leve lá para baixo: quero que seja entregue direito. E há uma estrela reserva debaixo da cama. Claro que há. Sou um profissional.
 merry-christmas-victor = Feliz Natal, Victor.
 i-shall-see-to-the-star-you-take-401e = Eu cuido da estrela. Pegue o meu trenozinho, lá fora, e avise o jovem Pim. Conte os presentes antes de ir!

@@ -34,7 +34,7 @@ pub(super) fn register(api: &mut Registry) {
     api.add("calm(actor: Actor)", "Makes it unaware.", |id: ActorId| {
         act(|world| world.known(id).map(drop).map(|()| world.actor_mut(id).suspicion = None))
     });
-    api.add("sleep(actor: Actor)", "Takes it out of the turn order, unaware, until `wake`.", |id: ActorId| {
+    api.add("put_to_sleep(actor: Actor)", "Takes it out of the turn order, unaware, until `wake`.", |id: ActorId| {
         act(|world| world.known(id).map(drop).map(|()| world.put_to_sleep(id)))
     });
 }

@@ -1,3 +1,0 @@
-fn interact(me) {
-    ask(this.prompt);
-}
