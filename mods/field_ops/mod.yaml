@@ -59,8 +59,9 @@ game:
     hero_dies: You go down.
     picked_up_one: "Packed: {item}."
     picked_up_many: "Packed: {item} x{count}."
-    you_deal: "You: {amount}"
-    it_deals: "Foe: {amount}"
+    equipped: ""
+    you_deal: "You deal {amount}"
+    it_deals: "You take {amount}"
     restored: "{stat} +{amount}."
     raised: "Maximum health {amount}."
     lands_now: Blows after your next move.

@@ -29,6 +29,13 @@ fn clicks_land_on_buttons_map_cells_and_the_arrows_of_a_setting() {
 }
 
 #[test]
+fn closing_a_screen_gives_the_focus_back_to_the_button_that_opened_it() {
+    let mut player = Player::at_the_menu();
+    player.keys("down down down enter escape");
+    assert!(player.cells().to_string().lines().any(|line| line.contains('>') && line.contains("Settings")));
+}
+
+#[test]
 fn alertness_and_watched_cells_show_without_colour_and_a_panel_can_be_for_cells_alone() {
     let mut player = story::playing("map: '#@....w#'\nlegend: { w: watcher }");
     assert!(player.cells().to_string().contains("##@ . .:.:.:W:##") && player.reads("In cells"));

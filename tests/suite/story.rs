@@ -160,6 +160,32 @@ fn keys_turn_the_pages_of_a_long_list() {
 }
 
 #[test]
+fn a_gauge_takes_the_colour_of_the_share_that_it_reaches() {
+    let is_red = |life: i32| {
+        let cells = playing(&format!("hero: {{ life: {life} }}")).cells();
+        let [red, green, ..] = cells.rows().next().unwrap()[51].background.0;
+        red > green
+    };
+    assert_eq!([1, 4, 5, 8].map(is_red), [true, true, false, false]);
+}
+
+#[test]
+fn each_kind_of_expectation_can_fail() {
+    for (old, new) in [
+        ("animated: spark", "animated: attack"),
+        ("terminal: \"W!\"", "terminal: \"W?\""),
+        ("shown: Turns 2", "shown: Turns 3"),
+        ("options: [hall, leave]", "options: [hall]"),
+        ("errand: failed,", "errand: done,"),
+        ("walk: 3 3", "walk: 0 0"),
+    ] {
+        let load = load_edited(&[(old, new)]);
+        let verdicts = scenario::run_file(&load.scenarios[0], &load.rules.unwrap());
+        assert_eq!(verdicts.iter().filter(|verdict| !verdict.faults.is_empty()).count(), 1, "{new}");
+    }
+}
+
+#[test]
 fn names_are_put_together_from_their_parts() {
     let player = playing(&format!("map: '#@{}#'\nlegend: {{ s: stranger }}", "s".repeat(30)));
     let names: BTreeSet<String> =

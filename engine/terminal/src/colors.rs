@@ -55,14 +55,17 @@ impl Palette {
 /// The nearest in the cube of 216 or among the 24 greys. The first 16 are left alone, since themes change them.
 fn index_of(color: [u8; 3]) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let error = |other: [u8; 3]| color.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
-    let steps = color.map(|channel| if channel < 115 { u8::from(channel >= 48) } else { (channel - 35) / 40 });
+    // Hue counts for more than brightness, or a dark green would turn grey and a dark red brown.
+    let error = |other: [u8; 3]| {
+        let [red, green, blue] = [0, 1, 2].map(|channel| i32::from(color[channel]) - i32::from(other[channel]));
+        (red + green + blue).pow(2) + 3 * ((red - green).pow(2) + (green - blue).pow(2) + (blue - red).pow(2))
+    };
+    let below = color.map(|channel| (channel.saturating_sub(55) / 40).min(4));
+    let corners = (0..8).map(|corner: u8| [0, 1, 2].map(|channel| below[channel] + (corner >> channel & 1)));
+    let cube = corners
+        .map(|steps| (error(steps.map(|it| LEVELS[usize::from(it)])), 16 + 36 * steps[0] + 6 * steps[1] + steps[2]));
     let grey = ((color.iter().map(|&it| u32::from(it)).sum::<u32>() / 3).saturating_sub(3) / 10).min(23) as u8;
-    if error([8 + 10 * grey; 3]) < error(steps.map(|step| LEVELS[usize::from(step)])) {
-        232 + grey
-    } else {
-        16 + 36 * steps[0] + 6 * steps[1] + steps[2]
-    }
+    cube.fold((error([8 + 10 * grey; 3]), 232 + grey), std::cmp::min).1
 }
 
 #[cfg(test)]
@@ -73,5 +76,13 @@ mod tests {
     fn colours_of_the_palette_map_to_themselves() {
         let known = [[0, 0, 0], [255, 255, 255], [255, 0, 0], [95, 135, 175], [8, 8, 8], [128, 128, 128], [238; 3]];
         assert_eq!(known.map(index_of), [16, 231, 196, 67, 232, 244, 255]);
+    }
+
+    #[test]
+    fn a_dark_red_and_a_dark_green_keep_their_hues() {
+        let steps = |index: u8| [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6];
+        let ([red, green, blue], [less_red, more_green, less_blue]) =
+            (steps(index_of([157, 52, 47])), steps(index_of([50, 119, 63])));
+        assert!(red > green && green == blue && more_green > less_red.max(less_blue) && more_green < 6);
     }
 }

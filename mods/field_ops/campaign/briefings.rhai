@@ -2,6 +2,7 @@
 
 import "campaign/missions" as missions;
 import "campaign/records" as records;
+import "stealth/senses" as senses;
 
 fn rule_agent_level(hero, value) { records::agent_level() }
 fn rule_experience(hero, value) { records::toward_next_level() }
@@ -9,7 +10,7 @@ fn rule_experience(hero, value) { records::toward_next_level() }
 fn rule_next_orders(hero, value) {
     for mission in missions::in_order() {
         if mission.opens_at > records::agent_level() {
-            return text("More orders at level {level}.", #{ level: mission.opens_at });
+            return text("New orders at level {level}.", #{ level: mission.opens_at });
         }
     }
     "Every mission is open."
@@ -39,7 +40,7 @@ fn objective_lines(are_secondary, mark, tone) {
 }
 
 fn rule_primary_objectives(hero, value) { objective_lines(false, "»", "bright") }
-fn rule_secondary_objectives(hero, value) { objective_lines(true, "+", "normal") }
+fn rule_secondary_objectives(hero, value) { objective_lines(true, "·", "normal") }
 
 // Latest first.
 fn rule_completions(hero, value) {
@@ -86,6 +87,21 @@ fn rule_statistics(hero, value) {
         figure("Score", "icon_level", `${report.score}/100`, 0),
         figure("Experience", "icon_level", `+${report.experience}`, 0),
     ]
+}
+
+fn rule_failure(hero, value) {
+    if hero.pool("hp") > 0 { "You call it off. Your level and records stand." }
+    else { "They get you out, barely. Your level and records stand." }
+}
+
+fn rule_failure_advice(hero, value) {
+    if senses::uniform_bonus(hero.equipped("uniform"), level().recall("terrain", "")) <= 0 {
+        "A uniform that suits the terrain lets you get closer."
+    } else if hero.count("smoke_grenade") > 0 {
+        "Under fire, a smoke grenade buys time to get away."
+    } else {
+        "Wait in the plants until a patrol has turned its back."
+    }
 }
 
 fn rule_failed_statistics(hero, value) {

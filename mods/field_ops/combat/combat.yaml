@@ -22,7 +22,7 @@ prompts:
   combat_target:
     extends: combat
     title: Choose a target
-    listing: { label: "{who}, {steps} {way}" }
+    listing: { label: "{who}{mark} {steps}{way}" }
 
 effects:
   fuse:

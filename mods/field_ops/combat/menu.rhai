@@ -76,16 +76,26 @@ fn weapon_entries() {
     entries
 }
 
+fn outcome(weapon, enemy) {
+    if weapon.kind == "dart" && enemy.alertness == "alert" { return "Will shout, then sleep."; }
+    if weapon.kind != "bullet" { return "Goes down quietly."; }
+    let damage = hero().forecast(enemy, "shot", weapon.damage);
+    if damage >= enemy.pool("hp") { "One shot will do." } else { "One shot will not do." }
+}
+
+// Those who have seen the agent come first, since they are about to raise the alarm or fire.
 fn target_entries(weapon) {
+    let pressing = shooting::targets(weapon);
+    let others = pressing.retain(|enemy| enemy.alertness == "alert");
     let entries = [];
-    for enemy in shooting::targets(weapon) {
-        let falls = weapon.kind != "bullet" || hero().forecast(enemy, "shot", weapon.damage) >= enemy.pool("hp");
+    for enemy in pressing + others {
         entries.push(#{
             id: `target_${entries.len() + 1}`,
             who: enemy,
+            mark: #{ alert: " (!)", searching: " (?)", unaware: "" }[enemy.alertness],
             steps: hero().distance(enemy),
             way: area::arrow_to(enemy.pos),
-            note: if falls { "One shot will do." } else { "One shot will not do." },
+            note: outcome(weapon, enemy),
         });
     }
     entries

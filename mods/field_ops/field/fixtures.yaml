@@ -7,6 +7,7 @@ props:
     glyph: "?"
     color: "#50f0d0"
     solid: true
+    tags: [hackable]
     hints: { visit: 1 }
     script: field/lock.rhai
     params: { deed: hack, turns: 3 }
@@ -123,11 +124,12 @@ props:
 actors:
   prisoner:
     name: Prisoner
-    description: Walk into them to cut them loose.
+    description: Walk into her to cut her loose.
     sprite: prisoner
     glyph: P
     color: "#50f0d0"
     hostile: false
+    tags: [captive]
     stats: { hp: 4 }
     hints: { visit: 1 }
     behaviour: field/prisoner.rhai

@@ -2,6 +2,7 @@
 
 import "combat/shooting" as shooting;
 import "field/area" as area;
+import "field/bearing" as bearing;
 import "gear/recharge" as recharge;
 import "stealth/senses" as senses;
 
@@ -15,11 +16,13 @@ fn rule_condition(hero, value) {
     let alarm = level().recall("alarm", 0);
     let camouflage = senses::camouflage(hero.pos);
     let tone = if camouflage >= 3 { "good" } else if camouflage > 0 { "bright" } else { "warning" };
-    [
+    let lines = [
         #{ label: "Camouflage", icon: "icon_camo", value: `${camouflage}`, tone: tone },
         if alarm > 0 { #{ label: "ALARM ends in", icon: "icon_alert", value: `${alarm}`, tone: "bad" } }
         else { #{ label: "Alerts", icon: "icon_alert", value: `${level().recall("alerts", 0)}`, tone: "bright" } },
-    ]
+    ];
+    let heading = bearing::readout();
+    if heading == () { lines } else { lines + [heading] }
 }
 
 fn slot_label(slot) {
@@ -62,18 +65,15 @@ fn rule_enemies_here(hero, value) {
     let present = area::enemies_present();
     if present.is_empty() { return "Enemy: none"; }
     let first = present.find(|enemy| enemy.alertness == "alert") ?? present[0];
-    let values = #{ who: first, way: area::arrow_to(first.pos), others: present.len() - 1 };
-    if present.len() == 1 { text("Enemy: {who} {way}", values) } else { text("Enemy: {who} {way} +{others}", values) }
+    let values = #{ who: first, way: area::arrow_to(first.pos), count: present.len() };
+    if present.len() == 1 { text("Enemy: {who}{way}", values) } else { text("{count} enemies: {who}{way}", values) }
 }
 
 // The most that anyone present knows.
-fn awareness() {
+fn rule_awareness(hero, value) {
     let states = area::enemies_present().map(|enemy| enemy.alertness);
-    for state in ["alert", "searching", "unaware"] {
-        if state in states { return state; }
-    }
+    if "alert" in states { [#{ label: "HAS SEEN YOU", tone: "bad" }] }
+    else if "searching" in states { [#{ label: "Is looking for you", tone: "warning" }] }
+    else if "unaware" in states { [#{ label: "Has not seen you", tone: "good" }] }
+    else { [] }
 }
-
-fn rule_is_seen(hero, value) { awareness() == "alert" }
-fn rule_is_sought(hero, value) { awareness() == "searching" }
-fn rule_is_unseen(hero, value) { awareness() == "unaware" }

@@ -3,12 +3,14 @@
 import "campaign/missions" as missions;
 import "campaign/records" as records;
 import "field/area" as area;
+import "field/bearing" as bearing;
 import "stealth/alarm" as alarm;
 
 fn on_arrive(hero) {
     level().remember("terrain", this.terrain);
     if !this.barracks.is_empty() { level().remember("barracks", pos(this.barracks[0], this.barracks[1])); }
     area::survey(this.areas);
+    bearing::survey();
     area::enter();
     if missions::current() != () { start_quest(level_id()); }
 }

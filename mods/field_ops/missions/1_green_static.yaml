@@ -76,7 +76,7 @@ levels:
     traits:
       site:
         terrain: jungle
-        barracks: [35, 8]
+        barracks: [19, 20] # far off, so that a first alarm leaves time to hide
         beats:
           - { route: [[6, 9]], faces: [up] }
           - { route: [[14, 5], [8, 5]] }
@@ -90,22 +90,23 @@ levels:
           landing:
             name: The landing
             box: [0, 11, 12, 11]
-            message: "Heron: Shaded ground is watched. Walk into a guard from behind or beside to put him to sleep."
+            message: >-
+              Heron: Shaded ground is watched. That sentry has his back to you: walk into him, and he sleeps.
           fern_hollow:
             name: Fern hollow
             box: [0, 0, 16, 11]
             message: >-
-              Heron: In the plants, in that uniform, a sentry must be next to you to see you. Wait, and let them pass.
+              Heron: Wear leaf pattern in the plants, and only a guard beside you sees you. Wait there as they pass.
           trail:
             name: The trail
             box: [16, 0, 10, 12]
-            message: "Heron: If one notices you, you have one move. Combat lets you slip away, or shoot."
+            message: "Heron: If one notices you, you have one move. Open Combat to slip away or shoot."
           reed_beds: { name: Reed beds, box: [12, 12, 16, 10] }
           clearing: { name: The clearing, box: [28, 15, 14, 7] }
           relay_camp:
             name: Relay camp
             box: [26, 0, 16, 15]
-            message: "Heron: The terminal is between the crates. It takes three turns, so pick your moment."
+            message: "Heron: Three guards in the camp, so watch first. Walk into the terminal three times."
         radio:
           hack:
             message: "Heron: I have the line. Pickup is in the south-east clearing."

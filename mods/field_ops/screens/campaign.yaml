@@ -41,7 +41,7 @@ screens:
           name: { type: text, text: "Agent {hero.name}", tone: accent, bold: true, align: center }
           above: { type: divider }
           level: { type: value, icon: icon_level, label: Level, value: "{rule.agent_level}", tone: bright }
-          experience: { type: gauge, rule: experience, colors: ["#c8963c"] }
+          experience: { type: gauge, rule: experience, label: XP, colors: ["#c8963c"] }
           next: { type: text, text: "{text.next_orders}", tone: muted }
           gap: { type: space }
           help: { type: button, label: How to play, action: open help }

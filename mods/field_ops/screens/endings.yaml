@@ -4,13 +4,14 @@ screens:
     music: debrief
     panels:
       report:
-        at: [108, 0, 264, 270]
+        at: [84, 0, 312, 270]
         frame: ornate
         shrink: true
         widgets:
           scene: { type: picture, sprite: scene_fallen, framed: true }
           title: { type: text, text: Mission failed, tone: bad, bold: true, align: center }
-          story: { type: text, text: "They get you out, barely. Your level and your records stand.", align: center }
+          story: { type: text, text: "{text.failure}", align: center }
+          advice: { type: text, text: "{text.failure_advice}", tone: muted, align: center }
           above: { type: divider }
           statistics: { type: list, rule: failed_statistics }
           below: { type: divider }

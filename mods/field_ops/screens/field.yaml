@@ -1,21 +1,31 @@
 # What opens over a mission.
 screens:
-  # Beside the map, so that the enemy stays in view.
+  # It has a map of its own, since the one beneath is dimmed and partly covered.
   combat:
     extends: dialog
     keys: { c: close }
     panels:
-      menu:
-        at: [324, 0, 156, 222]
-        terminal_at: [300, 0, 180, 225]
-        frame: plain
-        shrink: true
+      map:
+        at: [0, 0, 300, 222]
         widgets:
-          title: { type: text, text: "{prompt.title}", tone: accent, bold: true, align: center }
-          enemy: { type: text, text: "{text.enemies_here}", align: center }
-          health: { type: bar, pool: hp }
+          map: { type: map }
+      radio:
+        at: [0, 222, 300, 48]
+        frame: thin
+        widgets:
+          log: { type: log }
+      menu:
+        at: [300, 0, 180, 270]
+        frame: plain
+        widgets:
+          title: { type: text, text: "{prompt.title}", tone: accent, bold: true }
+          enemy: { type: text, text: "{text.enemies_here}" }
+          awareness: { type: list, rule: awareness }
           above: { type: divider }
           options: { type: options }
+          gap: { type: space }
+          name: { type: text, text: "{hero.name}", tone: accent, bold: true, one_line: true }
+          health: { type: bar, pool: hp }
 
   kit:
     extends: dialog

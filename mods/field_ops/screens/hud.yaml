@@ -70,21 +70,7 @@ screens:
               vegetation: { type: text, text: "{text.vegetation}" }
               resources: { type: text, text: "{text.resources}" }
               enemy: { type: text, text: "{text.enemies_here}" }
-              unseen:
-                type: when
-                rule: is_unseen
-                widgets:
-                  state: { type: text, text: Has not seen you, tone: good }
-              sought:
-                type: when
-                rule: is_sought
-                widgets:
-                  state: { type: text, text: Is looking for you, tone: warning }
-              seen:
-                type: when
-                rule: is_seen
-                widgets:
-                  state: { type: text, text: HAS SEEN YOU, tone: bad, bold: true }
+              awareness: { type: list, rule: awareness }
           base:
             type: when
             rule: at_base

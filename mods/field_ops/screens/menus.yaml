@@ -23,7 +23,7 @@ screens:
           load_game: { type: button, label: Load game, action: open load_game }
           help: { type: button, label: How to play, action: open help }
           settings: { type: button, label: Settings, action: open settings }
-          games: { type: button, label: Other games, action: open games }
+          games: { type: button, label: Games, action: open games }
           quit: { type: button, label: Exit, action: quit }
 
   new_game:
@@ -67,7 +67,7 @@ screens:
         at: [60, 45, 360, 180]
         frame: ornate
         widgets:
-          title: { type: text, text: Other games, tone: accent, bold: true, align: center }
+          title: { type: text, text: Games, tone: accent, bold: true, align: center }
           above: { type: divider }
           body:
             type: row
@@ -161,7 +161,7 @@ screens:
           goal:
             type: text
             tone: bright
-            text: Do the primary objectives, then stand on the pickup. Each step is a turn.
+            text: Do the primary objectives, then stand on the pickup. The Target line shows the way.
           sight:
             type: text
             text: >-
@@ -171,9 +171,9 @@ screens:
             type: text
             text: >-
               Walk into an enemy that has not seen you to knock it out. Walk into terminals, safes, tanks and prisoners
-              to deal with them. Shots are heard; bodies are found.
+              to deal with them. Shots are heard, and bodies are found.
           above: { type: divider }
-          walk: { type: value, label: Step, value: "Arrows or W A S D", tone: bright }
+          walk: { type: value, label: Step (one turn), value: "Arrows or W A S D", tone: bright }
           far: { type: value, label: Walk to a square, value: "G, or click it", tone: bright }
           wait: { type: value, label: Wait a turn, value: "Space, or click yourself", tone: bright }
           combat: { type: value, label: "Slip away, use an item, fire", value: "C, with enemies near", tone: bright }

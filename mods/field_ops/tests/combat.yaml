@@ -98,3 +98,28 @@ legend: { H: heavy }
 steps:
   - exhaust: wait
   - expect: { outcome: lost, ending: mission_failed }
+---
+name: Whoever has seen the agent heads the targets, and the menu warns that he will shout
+map: |
+  ##########
+  #.s.@...r#
+  ##########
+legend: { s: sentry, r: rifleman }
+steps:
+  - wait
+  - signal combat
+  - choose fire
+  - choose dart_rifle
+  - expect: { shown: [Rifleman (!) 4→, "Will shout, then sleep.", Sentry 2←, Goes down quietly.] }
+  - choose target_1
+  - expect: { actors: { rifleman: 0, sentry: 1 } }
+---
+name: In a terminal, the combat menu leaves the furthest enemy in view
+map: |
+  ###########
+  #@.......H#
+  ###########
+legend: { H: heavy }
+steps:
+  - signal combat
+  - expect: { terminal: [Slip away, "H:##"] }

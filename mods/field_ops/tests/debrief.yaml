@@ -30,3 +30,27 @@ steps:
   - expect: { prompt: debrief, shown: [1 (-6), 84/100] }
   - choose continue
   - expect: { outcome: won, ending: ending_silence }
+---
+name: Turns over par lower the score
+level: green_static
+map: |
+  ####
+  #@>#
+  ####
+legend: { ">": { prop: extraction } }
+quests: { green_static.hack: done, green_static.documents: done }
+steps:
+  - repeat: 199 wait
+  - right
+  - expect: { prompt: debrief, shown: [Turns (par 170) 200 (-6), 94/100, Rank A] }
+---
+name: A failed mission shows its figures, and points out a uniform that did not suit
+level: dry_well
+map: |
+  #####
+  #@.H#
+  #####
+legend: { H: heavy }
+steps:
+  - exhaust: wait
+  - expect: { ending: mission_failed, shown: [They get you out, A uniform that suits, Alerts 1, Objectives 0/4] }

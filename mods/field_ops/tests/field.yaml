@@ -3,7 +3,9 @@ level: green_static
 steps:
   - expect: { shown: ["@ 4, 16", Tap the relay, Crack the safe, The landing, "Plants: Reeds", "Resources: none"] }
   - walk: 6 10
-  - expect: { turn: 8, shown: ["@ 6, 10", Fern hollow, "Plants: Ferns", Bitterleaf, "Enemy: Sentry", Has not seen you] }
+  - expect:
+      turn: 8
+      shown: ["@ 6, 10", Fern hollow, "Plants: Ferns", Bitterleaf, "2 enemies: Sentry↑", Has not seen you]
 ---
 name: Resources are gathered once, and a spring waits until it is needed
 map: |
@@ -106,3 +108,38 @@ hero: { items: { charge: 1 } }
 steps:
   - use charge 4 1
   - expect: { P: { hp: 4 }, props: { terminal: 1 } }
+---
+name: The bearing leads to the nearest unfinished target, and then to the pickup
+level: dry_well
+map: |
+  ###########
+  #F@......F#
+  #>.......F#
+  ###########
+legend: { F: { prop: fuel_tank }, ">": { prop: extraction } }
+steps:
+  - expect: { shown: Target 1← }
+  - left
+  - expect: { shown: Target 7→ }
+  - walk: 9 1
+  - expect: { shown: Target 1→ 1↓ }
+  - down
+  - right
+  - expect: { shown: Pickup 7← }
+---
+name: No weapon can be turned on a prisoner, and the keycard cannot be lost
+level: the_guest
+map: |
+  ######
+  #@.P>#
+  ######
+legend: { P: prisoner, ">": { prop: extraction } }
+hero: { items: { keycard: 1 } }
+steps:
+  - refused: use dart_rifle 3 1
+  - refused: use arm_shock 3 1
+  - refused: use carbine 3 1
+  - refused: drop keycard
+  - expect: { shown: Target 2→ }
+  - repeat: 2 right
+  - expect: { quests: { the_guest.rescue: done }, shown: Pickup 2→ }

@@ -2,7 +2,7 @@ name: A new agent is registered, and sees only the first mission
 steps:
   - expect: { prompt: registered, shown: Back to the main menu }
   - choose missions
-  - expect: { options: [green_static, hideout], shown: [New orders, More orders at level 2] }
+  - expect: { options: [green_static, hideout], shown: [Jungle · New orders, New orders at level 2] }
   - refused: choose the_guest
 ---
 name: The list holds completed missions with their best rank, and those that the level has opened
@@ -28,7 +28,7 @@ name: The details describe the mission, and mark the two kinds of objective diff
 steps:
   - choose missions
   - choose green_static
-  - expect: { options: [start, back], shown: [The calls to the dams, » Tap the relay, + Crack the safe, Not completed] }
+  - expect: { options: [start, back], shown: [The calls to the dams, » Tap the relay, · Crack the safe, Not completed] }
   - choose back
   - expect: { prompt: missions }
 ---

@@ -4,7 +4,7 @@ const TOP_LEVEL = 99;
 const POWERS = [
     #{ id: "heal", level: 2, name: "Heal", about: "Spend a star to win back half your health." },
     #{ id: "lens", level: 4, name: "The Lens", about: "Spend 2 glass to reflect attacks for three enemy turns." },
-    #{ id: "box", level: 6, name: "The Mutant Box", about: "Attacks wind it up. More charge lets out a bigger beast." },
+    #{ id: "box", level: 6, name: "The Mutant Box", about: "Fighting fills its blue bar. More charge, bigger beast." },
 ];
 
 fn powers() { POWERS }

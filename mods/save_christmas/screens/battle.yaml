@@ -6,18 +6,20 @@ screens:
     music: battle
     keys: { escape: open pause }
     panels:
-      # Larger than the figures, to leave room for the Mutant Box. A terminal floats damage at the top of a
-      # figure's box, so there it keeps clear of the bars.
+      # Larger than the figures, to leave room for the Mutant Box. A terminal floats damage at the top of a figure's
+      # box, so there the box is cut down to keep clear of the bars.
       hero_figure:
         at: [108, 0, 144, 136]
         terminal_at: [132, 56, 96, 80]
         widgets:
-          figure: { type: figure, rule: hero_figure, height: 136, scale: 4 }
+          gap: { type: space }
+          figure: { type: figure, rule: hero_figure, height: 80, scale: 4 }
       foe_figure:
         at: [204, 0, 192, 136]
         terminal_at: [240, 56, 120, 80]
         widgets:
-          figure: { type: figure, rule: foe_figure, height: 136, scale: 4, mirror: true }
+          gap: { type: space }
+          figure: { type: figure, rule: foe_figure, height: 80, scale: 4, mirror: true }
       hero:
         at: [0, 0, 132, 135]
         frame: plain
@@ -51,6 +53,7 @@ screens:
               uses: { type: value, icon: icon_lens, label: Lens uses, value: "{pool.lens}/{stat.lens}", tone: bright }
       foe:
         at: [312, 0, 168, 56]
+        terminal_at: [276, 0, 204, 56] # room for the longest name
         frame: plain
         shrink: true
         top: true
@@ -59,6 +62,7 @@ screens:
           health: { type: gauge, rule: foe_health, icon: icon_heart, label: Health, colors: *quarters }
       state:
         at: [150, 0, 144, 56]
+        terminal_at: [132, 0, 144, 56]
         frame: plain
         shrink: true
         top: true

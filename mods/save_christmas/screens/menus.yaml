@@ -105,6 +105,7 @@ screens:
     panels:
       page:
         at: [48, 22, 384, 226]
+        terminal_at: [12, 22, 456, 226]
         frame: ornate
         widgets:
           title: { type: text, text: Games, tone: accent, bold: true, align: center }

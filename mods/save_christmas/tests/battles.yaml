@@ -112,3 +112,11 @@ legend: { s: snowling }
 steps:
   - right
   - expect: { terminal: [30/30, 18/18, Health, Exp., Attack, Flee] }
+---
+name: A terminal has room for the longest name beside the highest level
+map: "#@f#"
+legend: { f: shroomkin }
+hero: { stats: { level: 99 } }
+steps:
+  - right
+  - expect: { terminal: "Fungo the Shroomkin      Lv 97" }

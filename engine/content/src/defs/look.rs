@@ -47,7 +47,8 @@ pub enum Pose {
 impl Pose {
     pub const ALL: [Self; 4] = [Self::Idle, Self::Walk, Self::Attack, Self::Death];
 
-    pub(crate) fn name(self) -> &'static str {
+    /// As a file spells it.
+    pub fn name(self) -> &'static str {
         ["idle", "walk", "attack", "death"][self as usize]
     }
 }

@@ -83,6 +83,8 @@ impl App {
             },
             UiAction::Open(screen) => {
                 self.opened.retain(|open| open != screen);
+                self.focus_beneath.truncate(self.opened.len());
+                self.focus_beneath.push(self.focus);
                 self.opened.push(screen.clone());
                 if self.world.is_none() {
                     self.typed.clear();
@@ -143,8 +145,11 @@ impl App {
 
     fn close(&mut self) {
         (self.aiming, self.cursor, self.is_dropping) = (None, None, false);
+        if self.is_typing() {
+            self.notices.news.clear();
+        }
         if self.opened.pop().is_some() {
-            self.focus = 0;
+            self.focus = self.focus_beneath.get(self.opened.len()).copied().unwrap_or(0);
         } else if let Some(cancel) = self.world.as_ref().and_then(|world| {
             let prompt = world.prompt()?;
             world

@@ -31,7 +31,7 @@ use crate::{
     motion::Motion,
     paint::Painted,
     scene::Subject,
-    words::{Phrase, narrate},
+    words::{Phrase, Wording, narrate},
 };
 use delvers_content::{
     Content, Diagnostic, Language, ModEntry, ModId, Ref,
@@ -72,6 +72,8 @@ pub struct App {
     pub(crate) notices: Notices,
     /// Screens that the player has opened, over whatever the run shows.
     opened: Vec<Ref<ScreenDef>>,
+    /// For each of those, where the focus was as it opened.
+    focus_beneath: Vec<usize>,
     /// Which of the top screen's buttons the keys would press.
     pub(crate) focus: usize,
     /// A drop button was pressed, so the next item pressed is dropped.
@@ -182,6 +184,7 @@ impl App {
             motion: Motion::default(),
             notices: Notices::default(),
             opened: Vec::new(),
+            focus_beneath: Vec::new(),
             focus: 0,
             is_dropping: false,
             hovered: None,
@@ -337,8 +340,10 @@ impl App {
         if !events.is_empty() {
             self.motion.follow(&events, world);
         }
-        let lines = narrate::log(&events, world);
-        self.log.extend(lines.into_iter().map(|(phrase, tone)| LogLine { phrase, tone, is_fresh: true }));
+        let words = Wording { content: Some(world.content()), language: &self.language };
+        // A game may word something as nothing.
+        let lines = narrate::log(&events, world).into_iter().filter(|(phrase, _)| !words.put(phrase).is_empty());
+        self.log.extend(lines.map(|(phrase, tone)| LogLine { phrase, tone, is_fresh: true }));
         for (wait, sound) in sounds::of_events(&events, world) {
             if wait.is_zero() { self.report.sounds.push(sound) } else { self.held_sounds.push((wait, sound)) }
         }

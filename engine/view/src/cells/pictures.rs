@@ -93,7 +93,11 @@ impl<'a> Painter<'a> {
 
     /// Centred across `space`, and standing on its bottom.
     fn standing(&self, look: &Look, scale: i32, space: Rect) -> Option<Rect> {
-        let Size { w, h } = self.ruler.picture_size(look, scale)?;
+        let (usual, own) = (self.ruler.picture_size(look, scale)?, self.content.picture(look.sprite.as_ref()?)?.size);
+        // Enlarged by a whole number it is sharp, so that is worth being a little off the usual size.
+        let times = ((usual.w + own.w / 2) / own.w).min(space.w / own.w).min(2 * space.h / own.h);
+        let is_near = 4 * times * own.w >= 3 * usual.w && own.h * times % 2 == 0;
+        let Size { w, h } = if is_near { Size { w: own.w * times, h: own.h * times / 2 } } else { usual };
         Some(Rect::new(space.x + (space.w - w) / 2, space.bottom() - h, w, h))
     }
 

@@ -254,7 +254,7 @@ impl<'a> Composer<'a> {
         let most = if self.app.is_in_terminal() { 100 } else { 30 };
         let lines = self.app.log.iter().rev().skip(skipped).take(most).rev();
         let worded = lines.map(|line| (self.words().put(&line.phrase), line.tone, is_bright(line)));
-        Element::Log(worded.filter(|(text, ..)| !text.is_empty()).collect())
+        Element::Log(worded.collect())
     }
 
     fn map(&mut self) -> Element {

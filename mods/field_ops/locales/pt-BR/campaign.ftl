@@ -2,7 +2,7 @@
 
 ## campaign/briefings.rhai
 
-more-orders-at-level-level = Novas ordens no nível { $level }.
+new-orders-at-level-level = Novas ordens no nível { $level }.
 every-mission-is-open = Todas as missões estão abertas.
 terrain-terrain = Terreno: { $terrain }
 number-rank-rank-objectives-done-all = #{ $number }  Nota { $rank }, objetivos { $done }/{ $all }
@@ -15,6 +15,11 @@ knockouts = Nocautes
 objectives = Objetivos
 score = Pontos
 experience = Experiência
+you-call-it-off-your-level-and-records-de6b = Você cancela a missão. Seu nível e seus registros ficam.
+they-get-you-out-barely-your-level-and-ab0d = Tiram você de lá por pouco. Seu nível e seus registros ficam.
+a-uniform-that-suits-the-terrain-lets-you-f801 = Com a farda certa para o terreno, você chega mais perto.
+under-fire-a-smoke-grenade-buys-time-to-6405 = Sob fogo, uma granada de fumaça dá tempo de fugir.
+wait-in-the-plants-until-a-patrol-has-8b35 = Espere nas plantas até a patrulha dar as costas.
 
 ## campaign/campaign.yaml
 
@@ -46,7 +51,7 @@ how-am-i-ranked = Como ganho minha nota?
 nothing-for-now = Nada, por enquanto.
 dress-for-the-ground-and-keep-to-the-d4c7 = Vista-se para o terreno e fique nas plantas. Fazendo as duas coisas, um vigia precisa pisar em você. Cães são outra história: fique a mais de três casas, vista o que vestir.
 understood = Entendido.
-you-get-one-move-before-they-shout-step-e5bd = Você tem uma jogada antes do grito. Saia de vista, escapula ou derrube o guarda. Se o alarme soar, corra. Ele para doze turnos depois da última vez que virem você.
+you-get-one-move-before-they-shout-step-e5bd = Você tem uma jogada antes do grito. Saia de vista, escape ou derrube o guarda. Se o alarme soar, corra. Ele para doze turnos depois da última vez que virem você.
 you-start-at-a-hundred-an-alert-costs-eb6a = Você começa com cem. Um alerta custa quinze; um objetivo perdido, dez; uma morte, seis; e cada cinco turnos além da meta, um. Noventa e cinco é S. Quem dorme sai de graça.
 
 ## hideout/hideout.rhai

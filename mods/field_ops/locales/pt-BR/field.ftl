@@ -34,6 +34,8 @@ no-target-in-reach = Sem alvo ao alcance.
 silent-not-lethal = Silenciosa, não letal.
 quiet-lethal = Discreta, letal.
 lethal-raises-alarm = Letal, causa alarme.
+will-shout-then-sleep = Vai gritar e dormir.
+goes-down-quietly = Cai em silêncio.
 one-shot-will-do = Um tiro basta.
 one-shot-will-not-do = Um tiro não basta.
 
@@ -66,7 +68,7 @@ smells-all-round-through-any-camouflage = Fareja em volta, com ou sem camuflagem
 camera = Câmera
 no-uniform-fools-it-it-dies-with-the-13e6 = Farda não a engana. Apaga com o gerador.
 shrike = Picanço
-proof-against-chokeholds-and-darts-not-against-a-e707 = Imune a gravatas e dardos. A um choque, não.
+proof-against-chokeholds-and-darts-not-against-a-e707 = Imune a gravatas e dardos. Não a um choque.
 
 ## enemies/guard.rhai
 
@@ -114,7 +116,7 @@ raises-the-alarm-if-it-is-found-step-72bf = Se for achado, soa o alarme. Pise ne
 sleeper = Desacordado
 will-be-woken-if-found-step-on-it-4bb4 = Se for achado, acorda. Pise nele para esconder.
 prisoner = Prisioneira
-walk-into-them-to-cut-them-loose = Ande contra ela para soltá-la.
+walk-into-her-to-cut-her-loose = Ande contra ela para soltá-la.
 
 ## field/gate.rhai
 
@@ -146,8 +148,8 @@ plants-plant = Plantas: { $plant }
 resources-none = Recursos: nenhum
 resources-things = Recursos: { $things }
 enemy-none = Inimigo: nenhum
-enemy-who-way = Inimigo: { $who } { $way }
-enemy-who-way-others = Inimigo: { $who } { $way } +{ $others }
+enemy-who-way = Inimigo: { $who }{ $way }
+count-enemies-who-way = { $count } inimigos: { $who }{ $way }
 
 ## field/remains.rhai
 
@@ -210,8 +212,8 @@ uniform = Farda
 you-go-down = Você cai.
 packed-item = Na mochila: { $item }.
 packed-item-x-count = Na mochila: { $item } x{ $count }.
-you-amount = Você: { $amount }
-foe-amount = Alvo: { $amount }
+you-deal-amount = Você causa { $amount }
+you-take-amount = Você sofre { $amount }
 maximum-health-amount = Vida máxima { $amount }.
 blows-after-your-next-move = Explode após sua jogada.
 blows-in-rounds-turns = Explode em { $rounds } turnos.

@@ -4,6 +4,7 @@
 
 your-handler-heron-has-a-boathouse-a-radio-5bf0 = Garça, seu contato, tem uma casa de barcos, um rádio e você.
 back-to-the-main-menu = Voltar ao menu principal
+xp = XP
 primary-objectives = Objetivos principais
 secondary-objectives = Objetivos secundários
 par-rule-par-turns = Meta: { $rule_par } turnos
@@ -16,14 +17,13 @@ now-level-rule-agent-level = Agora no nível { $rule_agent_level }
 ## screens/endings.yaml
 
 mission-failed = Missão fracassada
-they-get-you-out-barely-your-level-and-d5a6 = Tiram você de lá por pouco. Seu nível e seus registros ficam.
 missions = Missões
 main-menu = Menu principal
 the-rivers-run = Os rios correm
 shrike-wakes-in-the-bottom-of-a-boat-4204 = Picanço acorda no fundo de um barco, preso por um nó que ele mesmo ensinou a você. No julgamento, fala por dezenove dias, e a Concessão não passa do décimo. Na primavera você volta a Orsa com Garça e Teixeira. Já estão plantando lá de novo.
 agent-hero-name = Agente { $hero_name }
 every-mission-stays-open-can-you-make-them-dd0d = As missões continuam abertas. Você tira S em todas?
-thank-you-for-playing = Valeu por jogar.
+thank-you-for-playing = Obrigado por jogar.
 still-water = Água parada
 shrike-stays-at-cape-vardo-and-what-he-6934 = Picanço fica no Cabo Vardo, e o que sabia fica com ele. As barragens resistem. A Concessão troca de nome e de papel timbrado. Garça nunca pergunta como foi, e você nunca conta. Na primavera você volta a Orsa sem ninguém e passa um tempo à beira da água.
 
@@ -59,7 +59,7 @@ register = Registrar
 load-game = Carregar jogo
 type-the-agents-name-or-pick-it-below = Digite o nome ou escolha abaixo.
 load = Carregar
-other-games = Outros jogos
+games = Jogos
 abort-mission = Abortar missão
 save-and-leave = Salvar e sair
 abort-this-mission = Abortar esta missão?
@@ -68,10 +68,10 @@ resume = Continuar
 abort = Abortar
 reset-keys = Restaurar teclas
 how-to-play = Como jogar
-do-the-primary-objectives-then-stand-on-the-d611 = Cumpra os objetivos principais e vá ao resgate. Cada passo é um turno.
+do-the-primary-objectives-then-stand-on-the-cf99 = Cumpra os objetivos principais e vá ao resgate. A linha Alvo mostra o rumo.
 enemies-see-the-shaded-ground-ahead-of-them-0141 = Os inimigos veem o chão sombreado à frente. Plantas tiram 3 casas da visão deles, e a farda certa tira 2. Se notarem você (!), resta uma jogada antes do alarme.
-walk-into-an-enemy-that-has-not-seen-7196 = Ande contra um inimigo que não viu você para nocauteá-lo, e contra terminais, cofres, tanques e prisioneiras para lidar com eles. Tiros são ouvidos; corpos são achados.
-step = Andar
+walk-into-an-enemy-that-has-not-seen-227f = Ande contra um inimigo que não viu você para nocauteá-lo, e contra terminais, cofres, tanques e prisioneiras para lidar com eles. Eles ouvem tiros e acham corpos.
+step-one-turn = Andar (um turno)
 arrows-or-w-a-s-d = Setas ou W A S D
 walk-to-a-square = Ir até uma casa
 g-or-click-it = G, ou clique nela

@@ -25,7 +25,7 @@ gives-back-all-your-stars-too-hot-to-abf4 = Devolve todas as estrelas. Quente de
 
 spend-a-star-to-win-back-half-your-3cae = Gaste uma estrela para recuperar metade da vida.
 spend-2-glass-to-reflect-attacks-for-three-679d = Gaste 2 cacos para refletir ataques por três turnos do inimigo.
-attacks-wind-it-up-more-charge-lets-out-4bce = Os golpes dão corda nela. Mais carga solta uma fera maior.
+fighting-fills-its-blue-bar-more-charge-bigger-cd57 = Lutar enche a barra azul. Quanto mais carga, maior a fera.
 you-reach-level-level = Você chega ao nível { $level }!
 
 ## hero/rest.rhai

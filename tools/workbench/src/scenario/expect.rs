@@ -3,7 +3,7 @@
 use super::{Playing, setup::find};
 use crate::observe;
 use delvers_content::{
-    Diagnostic, ModId, Name,
+    Diagnostic, ModId,
     defs::{ActorDef, EffectDef, ItemDef, LevelDef, Param, PromptDef, PropDef, ScreenDef},
     suggest,
 };
@@ -26,9 +26,9 @@ impl Cast {
     }
 }
 
-const FACTS: [&str; 16] = [
+const FACTS: [&str; 17] = [
     "hero", "turn", "level", "prompt", "outcome", "ending", "meters", "enemies", "actors", "props", "cell", "said",
-    "quests", "options", "shown", "terminal",
+    "quests", "options", "shown", "terminal", "animated",
 ];
 
 pub(super) fn check(expected: &Param, playing: &mut Playing<'_>) -> Result<(), Vec<String>> {
@@ -63,6 +63,7 @@ impl Judge<'_> {
             ("cell", _) => return self.cells(expected),
             ("said", _) => return self.said(expected),
             ("shown" | "terminal", _) => return self.shown(expected, name == "terminal"),
+            ("animated", _) => return self.animated(expected),
             ("quests", _) => return self.goals(expected),
             ("options", _) => return self.options(expected),
             ("turn", _) => world.turn().into(),
@@ -139,6 +140,13 @@ impl Judge<'_> {
         }
     }
 
+    fn animated(&mut self, expected: &Param) {
+        let shown = &self.playing.animated;
+        let missing =
+            one_or_more(expected).iter().map(plain_text).filter(|it| !shown.iter().any(|name| is_meant(name, it)));
+        self.wrongs.extend(missing.map(|it| format!("expected `{it}` to be animated, but the step showed {shown:?}")));
+    }
+
     fn goals(&mut self, expected: &Param) {
         let (world, home) = (&self.playing.world, self.playing.home);
         let goals = match expected {
@@ -160,8 +168,7 @@ impl Judge<'_> {
         let offers = world.prompt().into_iter().flat_map(|prompt| world.options(prompt)).filter(|it| it.is_enabled());
         let (actual, wanted): (Vec<_>, Vec<_>) =
             (offers.map(|offer| offer.name).collect(), one_or_more(expected).iter().map(plain_text).collect());
-        let is_meant = |(name, wanted): (&Name, &String)| **name == **wanted || name.ends_with(&format!(":{wanted}"));
-        if actual.len() != wanted.len() || !actual.iter().zip(&wanted).all(is_meant) {
+        if actual.len() != wanted.len() || !actual.iter().zip(&wanted).all(|(name, wanted)| is_meant(name, wanted)) {
             let (wanted, actual) = (wanted.join(", "), actual.join(", "));
             self.wrongs.push(format!("expected `options` to be [{wanted}], but they are [{actual}]"));
         }
@@ -215,6 +222,11 @@ impl Judge<'_> {
             self.wrongs.push(format!("expected `{field}` to be {}, but it is {}", show(&expected), show(actual)));
         }
     }
+}
+
+/// By its whole id, or its bare one.
+fn is_meant(name: &str, wanted: &str) -> bool {
+    name == wanted || name.split_once(':').is_some_and(|(_, bare)| bare == wanted)
 }
 
 fn one_or_more(param: &Param) -> &[Param] {

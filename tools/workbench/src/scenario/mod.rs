@@ -11,7 +11,7 @@ pub(crate) use setup::schema;
 
 use delvers_content::{Diagnostic, Diagnostics, Document, ModId, Place, ScenarioFile};
 use delvers_view::Words;
-use delvers_world::{Rules, World};
+use delvers_world::{Event, Rules, World};
 use expect::Cast;
 use std::sync::Arc;
 
@@ -56,12 +56,15 @@ struct Playing<'a> {
     home: &'a ModId,
     /// What the last step put in the log.
     said: Vec<String>,
+    /// The sprites that it had shown in motion, and the poses.
+    animated: Vec<String>,
 }
 
 impl<'a> Playing<'a> {
     fn start(scenario: &Scenario, home: &'a ModId, rules: &Arc<Rules>) -> Self {
         let world = World::start(rules.clone(), &scenario.start);
-        let mut playing = Self { cast: Cast::of(&scenario.start, &world), world, home, said: Vec::new() };
+        let mut playing =
+            Self { cast: Cast::of(&scenario.start, &world), world, home, said: Vec::new(), animated: Vec::new() };
         playing.listen();
         playing
     }
@@ -99,6 +102,13 @@ impl<'a> Playing<'a> {
 
     fn listen(&mut self) {
         let events = self.world.take_events();
+        self.animated.extend(events.iter().filter_map(|event| match event {
+            Event::Animated { sprite, .. } | Event::Flew { sprite, .. } | Event::Burst { sprite, .. } => {
+                Some(sprite.to_string())
+            }
+            Event::Posed { pose, .. } => Some(pose.name().into()),
+            _ => None,
+        }));
         self.said.extend(Words(self.world.content()).log(&events, &self.world).into_iter().map(|(line, _)| line));
         self.said.extend(Words(self.world.content()).hints(&events));
     }

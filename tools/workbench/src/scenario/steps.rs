@@ -19,7 +19,7 @@ impl Playing<'_> {
         if kind == "expect" {
             return expect::check(argument, self);
         }
-        self.said.clear();
+        (self.said, self.animated) = Default::default();
         let outcome = match (kind, argument) {
             ("", Param::Text(command)) => self.insist(command),
             ("refused", Param::Text(command)) => self.refuse(command),
