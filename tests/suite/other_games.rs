@@ -3,10 +3,10 @@
 use crate::{player::Player, support::*};
 use delvers_content::{
     Location, Search,
-    defs::{ScreenDef, UiAction},
+    defs::{Kind, ScreenDef, UiAction},
 };
 use delvers_view::App;
-use delvers_workbench::{Library, Load, drive::Driver, scenario};
+use delvers_workbench::{Library, Load, scenario};
 use delvers_world::World;
 use serde_json::json;
 use std::{collections::BTreeSet, fs};
@@ -26,16 +26,22 @@ fn passes_its_checks(game: &str) {
     }
 }
 
+/// From a new game; and since chance alone gets only so far, for a while from each level too.
 fn survives_random_play(game: &str) {
-    let mut driver = Driver::new(1);
-    driver.apply(load(game).into());
-    let mut levels = BTreeSet::new();
-    for _ in 0..100 {
-        let answer = driver.answer("random 1000").json;
-        assert_eq!((&answer["ok"], &answer["errors"]), (&json!(true), &json!([])), "{}", answer["reason"]);
-        levels.insert(answer["level"].to_string());
+    let (sandbox, rules) = (Sandbox::empty(), load(game).rules.unwrap());
+    let levels = rules.content().ids(Kind::Levels).map(|level| (vec!["--level", level.as_str()], 1));
+    for (start, thousands) in levels.chain([(Vec::new(), 100)]) {
+        let mut drive = sandbox.drive(&[&["--game", game][..], &start].concat());
+        for _ in 0..thousands {
+            let answer = drive.send("random 1000");
+            assert_eq!(
+                (&answer["ok"], &answer["errors"]),
+                (&json!(true), &json!([])),
+                "{start:?}: {}",
+                answer["reason"]
+            );
+        }
     }
-    assert!(levels.len() > 1, "{levels:?}");
 }
 
 /// Looks at the screen that is showing, and at all that can be opened from it, and so on.

@@ -51,9 +51,17 @@ impl Pty {
         let (child, (sender, output)) = (pair.slave.spawn_command(command).unwrap(), channel());
         let (mut reader, mut chunk) = (pair.master.try_clone_reader().unwrap(), [0; 8192]);
         std::thread::spawn(move || {
+            // Whole frames, as a terminal shows them.
+            let mut frame = Vec::new();
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                _ = sender.send(chunk[..length].to_vec());
+                for &byte in &chunk[..length] {
+                    frame.push(byte);
+                    if frame.ends_with(b"\x1b[?2026l") {
+                        _ = sender.send(std::mem::take(&mut frame));
+                    }
+                }
             }
+            _ = sender.send(frame);
         });
         let keyboard = pair.master.take_writer().unwrap();
         Self { master: pair.master, child, keyboard, output, emulator: vt100::Parser::new(24, 80, 0), modes }

@@ -20,7 +20,13 @@ pub use colors::Palette;
 use delvers_grid::Size;
 use delvers_view::{App, Cells};
 use input::{Keyboard, Meaning};
-use ratatui::{backend::CrosstermBackend, crossterm::event};
+use ratatui::{
+    backend::CrosstermBackend,
+    crossterm::{
+        event, execute, queue,
+        terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate},
+    },
+};
 use std::{
     io::{self, BufWriter, IsTerminal, Stdout},
     mem::ManuallyDrop,
@@ -79,7 +85,7 @@ impl Terminal {
             while event::read().is_ok_and(|event| events.send(Message::Event(event, Instant::now())).is_ok()) {}
             _ = events.send(Message::Stop);
         })?;
-        // One write for a whole frame, so that half of one is never seen.
+        // One write for a whole frame, for terminals that do not wait for the end of an update.
         let screen = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout())))?;
         Ok(Self { screen: ManuallyDrop::new(screen), messages, sender, _takeover: takeover })
     }
@@ -99,7 +105,9 @@ impl Terminal {
             if app.needs_painting() {
                 let mut cells = Cells::of_size(size);
                 app.paint_cells(&mut cells);
+                queue!(self.screen.backend_mut(), BeginSynchronizedUpdate)?;
                 self.screen.draw(|frame| palette.copy(&cells, frame.buffer_mut()))?;
+                execute!(self.screen.backend_mut(), EndSynchronizedUpdate)?;
             }
             let message = match app.next_change() {
                 Some(wait) => self.messages.recv_timeout(wait.saturating_sub(clock.elapsed())).ok(),

@@ -5,7 +5,7 @@ use ratatui::crossterm::{
     event::{DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture},
     execute,
     style::ResetColor,
-    terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
+    terminal::{self, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use std::{
     io::{self, Write},
@@ -48,7 +48,15 @@ impl Takeover {
 
 impl Drop for Takeover {
     fn drop(&mut self) {
-        _ = execute!(io::stdout(), DisableFocusChange, DisableMouseCapture, ResetColor, LeaveAlternateScreen, Show);
+        _ = execute!(
+            io::stdout(),
+            EndSynchronizedUpdate,
+            DisableFocusChange,
+            DisableMouseCapture,
+            ResetColor,
+            LeaveAlternateScreen,
+            Show
+        );
         _ = terminal::disable_raw_mode();
         let held = HELD_PANICS.lock().unwrap_or_else(PoisonError::into_inner).take();
         for line in held.iter().flatten().flat_map(|message| message.lines()) {

@@ -196,7 +196,7 @@ impl Driver {
 
     /// Now and then it has the screen composed, since that runs scripts too.
     fn fumble(&mut self, count: &str) -> Result<(), String> {
-        const COMMANDS_BETWEEN_LOOKS: u64 = 7;
+        const COMMANDS_BETWEEN_LOOKS: u64 = 25;
         for number in 0..count_for("random", count)? {
             if self.app.world().is_none_or(|world| world.outcome().is_some()) {
                 self.app.start_next_run();
