@@ -38,7 +38,7 @@ fn write(path: &Path, bytes: impl AsRef<[u8]>) -> std::io::Result<()> {
 fn save_to_live() -> std::io::Result<()> {
     const SAVES: usize = 200;
     let folder = tempfile::tempdir()?;
-    delvers_base_game::files().into_iter().try_for_each(|(path, bytes)| write(&folder.path().join(path), bytes))?;
+    delvers_base_game::FILES.iter().try_for_each(|(path, bytes)| write(&folder.path().join(path), bytes))?;
     let (sender, loads) = channel();
     let library = Library::new(Search::for_game("base", vec![Location::Path(folder.path().into())]));
     let (first, _watch) = library.watch(move |load| _ = sender.send(load));
@@ -100,7 +100,7 @@ fn large_load(definitions: usize) -> std::io::Result<(f64, f64)> {
 }
 
 fn load_and_report(folder: PathBuf) -> std::io::Result<()> {
-    let built_in = vec![Location::in_memory("base", delvers_base_game::files())];
+    let built_in = vec![Location::in_memory("base", delvers_base_game::FILES.iter().copied())];
     let mut library = Library::new(Search {
         built_in,
         folders: vec![folder],

@@ -13,7 +13,8 @@ impl Judge {
         let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
         let indices = ["definitions", "mod", "scenario"].map(|name| {
             let schema = serde_json::from_str(&sandbox.read(&format!("s/{name}.schema.json"))).unwrap();
-            compiler.add_resource(name, schema).and_then(|()| compiler.compile(name, &mut schemas)).unwrap()
+            compiler.add_resource(name, schema).unwrap();
+            compiler.compile(name, &mut schemas).unwrap()
         });
         Self(schemas, indices)
     }

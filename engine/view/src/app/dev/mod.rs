@@ -108,7 +108,7 @@ impl App {
     }
 
     fn type_in_console(&mut self, input: Input) {
-        let choices = (input == Input::Key(Key::Tab)).then(|| self.completions()).unwrap_or_default();
+        let choices = if input == Input::Key(Key::Tab) { self.completions() } else { Default::default() };
         let Some(dev) = &mut self.dev else { return };
         match (input, scrolling(input)) {
             (_, Some(by)) => dev.scrolled = dev.scrolled.saturating_add_signed(-by).min(dev.output.len() - 1),
