@@ -80,16 +80,3 @@ props:
     sprite: crypt_brazier
     glyph: "*"
     solid: true
-
-actors:
-  tomb_knight:
-    extends: enemy
-    name: Tomb Knight
-    description: It wants its treasure back.
-    sprite: tomb_knight
-    glyph: K
-    sounds: { wake: bones_wake, death: bones_death }
-    tags: [undead]
-    stats: { hp: 12, atk: 6, def: 2, res: 1 }
-    traits:
-      shambles: {}

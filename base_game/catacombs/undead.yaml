@@ -112,6 +112,19 @@ actors:
     tags: [undead]
     stats: { hp: 2, atk: 4 }
 
+  # It sleeps in a `sarcophagus`.
+  tomb_knight:
+    extends: enemy
+    name: Tomb Knight
+    description: It wants its treasure back.
+    sprite: tomb_knight
+    glyph: K
+    sounds: { wake: bones_wake, death: bones_death }
+    tags: [undead]
+    stats: { hp: 12, atk: 6, def: 2, res: 1 }
+    traits:
+      shambles: {}
+
 effects:
   lying_fallen:
     name: Fallen

@@ -1,4 +1,4 @@
-# What an item does when it is used.
+# What an item does when it is used. Spells are in items/spells.yaml.
 traits:
   heals:
     description: Restores {amount} health.
@@ -27,15 +27,6 @@ traits:
     params: { effect: , radius: 1 }
     ids: { effect: effects }
     hints: { radius: radius }
-
-  # For `target: enemy`.
-  spell:
-    description: A bolt of MAG +{power}, for {cost} mana.
-    script: library/items/spell.rhai
-    forecast: { kind: magic, power: power }
-    params: { power: 2, cost: 3, sprite: bolt }
-    ids: { sprite: sprites }
-    hints: { adds_mag: 1, damage: power }
 
   grants:
     script: library/items/grants.rhai

@@ -1,5 +1,35 @@
-# More abilities for weapons. See library/gear.yaml.
+# Abilities made for weapons. They work as well on other gear, an effect or a creature.
 traits:
+  reach:
+    description: Strikes {cells} cells away, in a line.
+    script: library/gear/reach.rhai
+    params: { cells: 2 }
+
+  shoots:
+    description: Shoots {range} cells. -{close_penalty} ATK up close.
+    script: library/gear/shoots.rhai
+    params: { range: 5, close_penalty: 2, sprite: arrow }
+    ids: { sprite: sprites }
+
+  cleaves:
+    description: Hits every enemy beside you.
+    script: library/gear/cleaves.rhai
+
+  knocks_back:
+    description: Knocks back {cells}.
+    script: library/gear/knocks_back.rhai
+    params: { cells: 1 }
+
+  ambush:
+    description: +{bonus} ATK against the unhurt.
+    script: library/gear/ambush.rhai
+    params: { bonus: 2 }
+
+  inflicts:
+    script: library/gear/inflicts.rhai
+    params: { effect: , percent: 100 }
+    ids: { effect: effects }
+
   staggers:
     description: 1 blow in {every} stuns.
     script: library/gear/staggers.rhai

@@ -1,5 +1,30 @@
-# More abilities for armour and amulets. See library/gear.yaml.
+# Abilities made for armour and amulets. They work as well on a weapon, an effect or a creature.
 traits:
+  thorns:
+    description: Deals {damage} to whoever strikes you.
+    script: library/gear/thorns.rhai
+    params: { damage: 1 }
+
+  sure_footed:
+    description: Traps do not spring.
+    script: library/gear/sure_footed.rhai
+
+  immune:
+    script: library/gear/immune.rhai
+    params: { effect: }
+    ids: { effect: effects }
+
+  thrifty:
+    description: Spells cost {discount} less.
+    script: library/gear/thrifty.rhai
+    params: { discount: 1 }
+
+  feeds_on_kills:
+    description: "+{amount} {pool} for every {every} slain."
+    script: library/gear/feeds_on_kills.rhai
+    params: { pool: hp, amount: 1, every: 1 }
+    choices: { pool: [hp, mana] }
+
   parries:
     description: Stops 1 blow in {every}.
     script: library/gear/parries.rhai

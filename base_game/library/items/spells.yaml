@@ -1,5 +1,14 @@
-# What magic items do, beyond the plain `spell` of library/items.yaml. All of it grows with MAG.
+# What magic items do. All of it grows with MAG.
 traits:
+  # For `target: enemy`.
+  spell:
+    description: A bolt of MAG +{power}, for {cost} mana.
+    script: library/items/spell.rhai
+    forecast: { kind: magic, power: power }
+    params: { power: 2, cost: 3, sprite: bolt }
+    ids: { sprite: sprites }
+    hints: { adds_mag: 1, damage: power }
+
   # For `target: enemy`.
   spell_line:
     description: MAG +{power} to all foes in a line, for {cost} mana.

@@ -45,8 +45,6 @@ headstone = Lápide
 the-name-has-been-scratched-out = Alguém raspou o nome.
 ghostfire = Fogo-Fátuo
 it-burns-cold = Arde frio.
-tomb-knight = Guarda da Tumba
-it-wants-its-treasure-back = Quer o tesouro de volta.
 
 ## catacombs/levels.yaml
 
@@ -128,6 +126,8 @@ crypt-wraith = Alma Penada
 magic-hurts-it-more-than-steel = Magia dói mais que aço.
 biting-skull = Caveira Voraz
 all-teeth-one-blow-breaks-it = Só tem dente. Quebra num golpe.
+tomb-knight = Guarda da Tumba
+it-wants-its-treasure-back = Quer o tesouro de volta.
 fallen = No Chão
 it-rises-whole-unless-it-is-finished-off = Volta com tudo se ninguém der o golpe final.
 grave-wisps = Luzes de Cova

@@ -23,7 +23,7 @@ you-are-wearing-it = Você está usando isso.
 
 a-portal-opens = Um portal se abre!
 
-## rules/rules.yaml
+## rules/descent.yaml
 
 portal = Portal
 step-in-to-go-deeper = Entre para descer mais.
@@ -46,6 +46,9 @@ go-on = Continuar
 risk-it-all-on-what-lies-below = Arrisque tudo lá embaixo.
 retire = Pendurar a espada
 end-the-run-as-a-victor = Encerre a jornada com a vitória.
+
+## rules/proving_ground.yaml
+
 proving-ground = Campo de Provas
 
 ## screens/bag.yaml

@@ -55,7 +55,15 @@ loses-its-turns = Perde os turnos.
 steadied = Firmeza
 cannot-be-stunned = Imune a tontura.
 
-## library/gear.yaml
+## library/gear/cheats_death.rhai
+
+the-charm-crumbles-and-death-looks-away = { $charm } vira pó, e a morte olha para o lado.
+
+## library/gear/parries.rhai
+
+the-blow-glances-off = O golpe resvala.
+
+## library/gear/weapons.yaml
 
 strikes-cells-cells-away-in-a-line = Alcança { $cells } { $cells ->
         [one] casa
@@ -71,24 +79,6 @@ knocks-back-cells = Empurra { $cells } { $cells ->
        *[other] casas
     }.
 bonus-atk-against-the-unhurt = +{ $bonus } ATQ contra alvos ilesos.
-deals-damage-to-whoever-strikes-you = Causa { $damage } a quem golpear você.
-traps-do-not-spring = Não ativa armadilhas.
-spells-cost-discount-less = Magias custam { $discount } a menos.
-amount-pool-for-every-every-slain = +{ $amount } de { $pool } { $every ->
-        [one] por abate
-       *[other] a cada { $every } abates
-    }.
-
-## library/gear/cheats_death.rhai
-
-the-charm-crumbles-and-death-looks-away = { $charm } vira pó, e a morte olha para o lado.
-
-## library/gear/parries.rhai
-
-the-blow-glances-off = O golpe resvala.
-
-## library/gear/weapons.yaml
-
 n1-blow-in-every-stuns = 1 golpe em { $every } deixa o alvo tonto.
 fells-a-foe-left-with-health-health-or-51ff = Abate quem ficar com até { $health } de vida.
 also-hits-the-enemy-behind = Atinge também o inimigo de trás.
@@ -104,6 +94,13 @@ blows-poison = Golpes envenenam.
 
 ## library/gear/worn.yaml
 
+deals-damage-to-whoever-strikes-you = Causa { $damage } a quem golpear você.
+traps-do-not-spring = Não ativa armadilhas.
+spells-cost-discount-less = Magias custam { $discount } a menos.
+amount-pool-for-every-every-slain = +{ $amount } de { $pool } { $every ->
+        [one] por abate
+       *[other] a cada { $every } abates
+    }.
 stops-1-blow-in-every = Apara 1 golpe em { $every }.
 amount-less-damage-from-afar = -{ $amount } de dano vindo de longe.
 casting-wards-you-for-rounds-rounds = Lançar magia protege por { $rounds } { $rounds ->
@@ -125,7 +122,6 @@ nothing-hurts-you-for-more-than-most = Nada causa mais de { $most } a você.
 restores-amount-health = Recupera { $amount } de vida.
 restores-amount-mana = Recupera { $amount } de mana.
 damage-damage-to-everyone-in-the-area = { $damage } de dano em todos na área.
-a-bolt-of-mag-power-for-cost-mana = Um raio de MAG +{ $power }, por { $cost } de mana.
 
 ## library/items/heals.rhai
 
@@ -145,6 +141,7 @@ no-enemy-is-close-enough = Nenhum inimigo perto o bastante.
 
 ## library/items/spells.yaml
 
+a-bolt-of-mag-power-for-cost-mana = Um raio de MAG +{ $power }, por { $cost } de mana.
 mag-power-to-all-foes-in-a-line-9f96 = MAG +{ $power } nos inimigos em linha, por { $cost } de mana.
 mag-power-leaping-to-leaps-more-foes-for-6711 = MAG +{ $power }, salta para mais { $leaps } { $leaps ->
         [one] alvo
