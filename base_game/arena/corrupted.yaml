@@ -1,7 +1,14 @@
 # What the void has made of the creatures of the earlier labyrinths.
 actors:
-  corrupted_goblin:
+  corrupted_creature:
     extends: enemy
+    tags: [corrupted]
+    traits:
+      drops: { table: arena_drops }
+      purse: { least: 4, most: 9 }
+
+  corrupted_goblin:
+    extends: corrupted_creature
     name: Warped Goblin
     description: No doorway keeps it out.
     sprite: corrupted_goblin
@@ -11,11 +18,9 @@ actors:
     stats: { hp: 16, atk: 9, def: 2, res: 2 }
     traits:
       blinks_behind: {}
-      drops: { table: arena_drops }
-      purse: { least: 4, most: 9 }
 
   corrupted_zombie:
-    extends: enemy
+    extends: corrupted_creature
     name: Star-Swollen Husk
     description: Fell it among its friends.
     sprite: corrupted_zombie
@@ -25,11 +30,9 @@ actors:
     stats: { hp: 22, atk: 9, def: 2, res: 1 }
     traits:
       bursts_at_death: { effect: arena_starburst, if_cornered: burst, message: The husk swells! Get clear! }
-      drops: { table: arena_drops }
-      purse: { least: 4, most: 9 }
 
   corrupted_skeleton:
-    extends: enemy
+    extends: corrupted_creature
     name: Mirror Skeleton
     description: Strike while the glass is down.
     sprite: corrupted_skeleton
@@ -42,11 +45,9 @@ actors:
         effect: arena_mirror
         description: Its raised mirror returns blows.
         message: "{caster} lifts its mirror!"
-      drops: { table: arena_drops }
-      purse: { least: 4, most: 9 }
 
   corrupted_demon:
-    extends: enemy
+    extends: corrupted_creature
     name: Void Angler
     description: Keep out of its row and column.
     sprite: corrupted_demon
@@ -56,11 +57,9 @@ actors:
     stats: { hp: 22, atk: 10, def: 3, res: 3 }
     traits:
       reels_in: { sprite: arena_hook }
-      drops: { table: arena_drops }
-      purse: { least: 4, most: 9 }
 
   corrupted_sorcerer:
-    extends: enemy
+    extends: corrupted_creature
     name: Hollow Sorcerer
     description: Silence it first.
     sprite: corrupted_sorcerer
@@ -71,8 +70,6 @@ actors:
     traits:
       shields_allies: { effect: arena_shell, cost: 2 }
       casts_bolts: { power: 0, cost: 3 }
-      drops: { table: arena_drops }
-      purse: { least: 4, most: 9 }
 
 effects:
   arena_starburst:
