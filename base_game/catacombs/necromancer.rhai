@@ -1,8 +1,10 @@
 // He slips away as each new phase begins, and stands still while a spell of his is in the air.
 // The spells themselves are the traits of his phases.
 
+import "library/marks" as marks;
+
 fn act(me) {
-    if !hero().rule("noticed", true) || is_chanting(me) {
+    if !hero().rule("noticed", true) || marks::are_pending(me) {
         return;
     }
     if me.recall("must_blink", false) {
@@ -27,15 +29,6 @@ fn on_death(me) {
             other.remove();
         }
     }
-}
-
-fn is_chanting(me) {
-    for area in areas() {
-        if area.source == me {
-            return true;
-        }
-    }
-    false
 }
 
 // To the furthest cell that the hero can see, and can walk to in `steps`.

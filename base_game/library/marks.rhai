@@ -37,6 +37,16 @@ fn is_contested(cell, attacker) {
     false
 }
 
+// Whether any area that the caster made is still on the floor.
+fn are_pending(caster) {
+    for area in areas() {
+        if area.source == caster {
+            return true;
+        }
+    }
+    false
+}
+
 // A pattern's cells in a square round the hero. It leaves out `gap`, a cell beside the hero.
 fn lay(pattern, radius, caster, gap) {
     let here = hero().pos;

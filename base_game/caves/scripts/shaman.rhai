@@ -1,4 +1,7 @@
 // The shaman's turn. What he chants is up to the traits of his phase.
+
+import "library/marks" as marks;
+
 fn act(me) {
     if !hero().rule("noticed", true) {
         return;
@@ -7,7 +10,7 @@ fn act(me) {
         call_kin(me, this.kin, this.kin_count);
     } else if !me.use_traits() && !me.attack(hero()) {
         // He gives ground only while a chant lasts, so the chase ends with his mana, or with his temper.
-        if is_chanting(me) && me.phase != this.fearless_in {
+        if marks::are_pending(me) && me.phase != this.fearless_in {
             me.step_away(hero());
         } else {
             me.step_toward(hero());
@@ -29,13 +32,4 @@ fn call_kin(me, kin, count) {
     for _goblin in 0..count {
         spawn(kin, me);
     }
-}
-
-fn is_chanting(me) {
-    for area in areas() {
-        if area.source == me {
-            return true;
-        }
-    }
-    false
 }
