@@ -1,11 +1,11 @@
 import "legacy/fallen" as fallen;
 
 fn stepped_on(me, actor) {
-    let one = if actor.is_hero { me.recall("fallen", ()) };
-    if one != () {
+    let delver = if actor.is_hero { me.recall("fallen", ()) };
+    if delver != () {
         me.remove();
-        fallen::lay_to_rest(one);
-        for id in fallen::gear_of(one) {
+        fallen::lay_to_rest(delver);
+        for id in fallen::gear_of(delver) {
             actor.give(id, 1);
         }
     }
