@@ -1,3 +1,4 @@
+# What stands in the catacombs, and blocks the way.
 props:
   reliquary:
     name: Reliquary

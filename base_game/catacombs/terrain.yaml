@@ -1,3 +1,4 @@
+# What lies in patches on the floor of the catacombs.
 props:
   grave_mud:
     name: Grave Mud

@@ -1,5 +1,6 @@
 # Between two labyrinths, a hero with firewood can make camp.
 traits:
+  # For the system `food`.
   camps:
     script: food/camps.rhai
 

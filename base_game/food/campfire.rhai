@@ -1,4 +1,8 @@
+// The prompt `make_camp`. `this` holds the `params` of the option in question.
+
 import "rules/descent" as descent;
+
+const HAS_APPETITE_AT = 60; // percent of a full stomach
 
 // Only what can be paid for, and would do some good.
 fn offers(hero, choice) {
@@ -9,7 +13,7 @@ fn offers(hero, choice) {
     can_pay && (
         (this.health_percent > 0 && hero.pool("hp") < hero.stat("hp"))
         || (this.mana_percent > 0 && hero.pool("mana") < hero.stat("mana"))
-        || (this.food_percent > 0 && hero.rule("food", -1) in 0..=60)
+        || (this.food_percent > 0 && hero.rule("food", -1) in 0..=HAS_APPETITE_AT)
         || (this.gives != () && hero.has_room_for(this.gives) && hero.rule("lantern_burns_oil", false))
     )
 }
@@ -35,6 +39,7 @@ fn chosen(hero, choice) {
     hero.emit("camp_goes_on", choice.data);
 }
 
+// Rounded up.
 fn share(whole, percent) {
     (whole * percent + 99) / 100
 }

@@ -1,3 +1,5 @@
+// Puts the camp on the way between levels. What can be done there is in campfire.rhai.
+
 const CAMP = "base:make_camp";
 
 fn rule_next_stop(hero, stop, e) {

@@ -1,3 +1,4 @@
+// `food` is -1 while the system is off, and then a meal only heals.
 fn refusal(me) {
     let food = me.rule("food", -1);
     let has_room = food >= 0 && food <= 100 - this.percent / 2;

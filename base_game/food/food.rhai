@@ -1,3 +1,5 @@
+// Hunger: the stomach empties by the round, and `on_meal` fills it.
+
 import "library/hints" as hints;
 import "library/survival/meter" as meter;
 

@@ -14,9 +14,9 @@ fn put(arriving) {
 }
 
 fn take_out(leaving) {
-    let all = profile().recall("guild_chest", []);
-    all.remove(all.index_of(leaving));
-    profile().remember("guild_chest", all);
+    let stored = profile().recall("guild_chest", []);
+    stored.remove(stored.index_of(leaving));
+    profile().remember("guild_chest", stored);
 }
 
 // Options for a prompt: one for each different item, with its `count`.

@@ -1,3 +1,5 @@
+// The prompt `guild_full`: what to give up for an item that is on its way to the chest.
+
 import "guild/chest" as chest;
 import "rules/descent" as descent;
 

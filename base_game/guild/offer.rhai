@@ -1,3 +1,5 @@
+// The prompt `guild_offer`: what to send up, on the way between levels.
+
 import "rules/descent" as descent;
 
 fn chosen(hero, choice) {

@@ -1,3 +1,5 @@
+// The chest at the camp, and the prompt `guild_withdraw` that it opens.
+
 import "guild/chest" as chest;
 
 fn interact(me) {

@@ -1,3 +1,4 @@
+# The amulets of the caves.
 items:
   bone_charm:
     name: Bone Charm

@@ -1,3 +1,4 @@
+# The armour of the caves.
 items:
   hide_jerkin:
     name: Hide Jerkin

@@ -1,3 +1,4 @@
+# The magic items of every region. They cost mana, and are never used up.
 items:
   spark_wand:
     name: Spark Wand

@@ -71,12 +71,12 @@ traits:
     params: { table: }
     ids: { table: loot }
 
-  # Gold is rolled apart from the drop.
   leaves:
     script: library/creatures/leaves.rhai
     params: { item: }
     ids: { item: items }
 
+  # Gold is rolled apart from the drop.
   purse:
     script: library/creatures/purse.rhai
     params: { least: 1, most: 3, percent: 50 }

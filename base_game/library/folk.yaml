@@ -9,4 +9,3 @@ traits:
   # It cannot be hurt, and cannot be shoved to where it would be in the way.
   untouchable:
     script: library/folk/untouchable.rhai
-

@@ -1,3 +1,5 @@
+// Dread, and the coming of the Stalker when it is full. What it does once it has risen is in hunt.rhai.
+
 import "library/hints" as hints;
 import "stalker/lairs" as lairs;
 
@@ -39,6 +41,7 @@ fn on_pick_up(me, e) {
     }
 }
 
+// The hero is not lingering. Once the floor is marked, though, it is too late for relief.
 fn made_headway(relief) {
     run().remember("last_headway", turn());
     if run().recall("rises_on", ()) == () {
@@ -75,7 +78,7 @@ fn on_round_end(hero) {
         }
         return;
     }
-    // A run from before there was a Stalker has not been lingering.
+    // If the system is switched on in the middle of a run, lingering counts from then.
     if run().recall("last_headway", ()) == () {
         made_headway(0);
     }

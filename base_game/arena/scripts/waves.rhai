@@ -26,6 +26,7 @@ fn in_order(waves) {
     list
 }
 
+// The first wave waits for the hero to find a gate, and each later one for a lull, which this counts.
 fn is_due(gates, pause) {
     if level().recall("waves_arrived", 0) == 0 {
         return cells_tagged(gates).some(|cell| cell.is_explored());
@@ -61,6 +62,7 @@ fn bring(wave, cells) {
     level().remember("quiet_rounds", 0);
 }
 
+// An id for each enemy, so that `{ a: 2, b: 1 }` gives `[a, a, b]`.
 fn roster(wave) {
     let ids = [];
     for id in wave.enemies.keys() {

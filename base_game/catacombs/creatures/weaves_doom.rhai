@@ -16,11 +16,11 @@ fn on_round_end(me) {
     }
     me.remember("is_casting", ());
     // The way out is chosen first, and the pattern is drawn round it.
-    let refuge = pick(marks::steps_clear_of([]));
-    if refuge == () {
+    let gap = pick(marks::steps_clear_of([]));
+    if gap == () {
         return;
     }
-    me.cover(this.effect, marks::lay(this.pattern, this.radius, me, refuge));
+    me.cover(this.effect, marks::lay(this.pattern, this.radius, me, gap));
     me.remember("next_pattern", turn() + 1 + this.cooldown);
     say(text(this.message, #{ caster: me }), "warning");
 }

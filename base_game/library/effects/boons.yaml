@@ -53,16 +53,15 @@ traits:
   unnoticed:
     script: library/effects/unnoticed.rhai
 
-  # `effect` is the one that bears the trait, and whose charges it spends.
+  # In these two, `effect` is the one that bears the trait, and whose charges it spends.
   weapon_fury:
     script: library/effects/weapon_fury.rhai
     params: { effect: , percent: 50 }
     ids: { effect: effects }
 
-  # Likewise.
   stops_hits:
     script: library/effects/stops_hits.rhai
-    params: { effect:  }
+    params: { effect: }
     ids: { effect: effects }
 
   halves_spell_cost:

@@ -21,6 +21,7 @@ fn use_one(bearer, effect) {
     }
 }
 
+// An effect that was started without `grant` has one charge.
 fn left(bearer, effect) {
     bearer.recall("charges", #{})[effect] ?? 1
 }

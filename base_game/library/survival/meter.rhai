@@ -9,7 +9,7 @@ fn percent_left(used, capacity) {
     if used >= capacity { 0 } else { ((capacity - used) * 100 + capacity - 1) / capacity }
 }
 
-// Returns the percentage before and after.
+// Uses up one round, unless in a haven. Returns the percentage before and after, for `has_fallen_to`.
 fn drain(key, capacity) {
     let used = run().recall(key, 0);
     let before = percent_left(used, capacity);
