@@ -20,16 +20,6 @@ sprites:
       ..rqq..
       ...q...
 
-  icon_ammo:
-    pixels: |
-      .S...S.
-      SSR.SSR
-      zym.zym
-      zym.zym
-      zym.zym
-      zym.zym
-      mmm.mmm
-
   icon_eye:
     pixels: |
       .......
@@ -99,26 +89,6 @@ sprites:
       8991987
       .99887.
       .8.8.7.
-
-  icon_leaf:
-    pixels: |
-      ...iiih
-      .iihhgh
-      .ihhghg
-      ihhghhg
-      .hghhg.
-      .gggg..
-      g......
-
-  icon_supply:
-    pixels: |
-      .JJJJJ.
-      JJJJJJI
-      HHHHHHH
-      III9IIH
-      II999IH
-      III9IIH
-      HHHHHHH
 
   icon_level:
     pixels: |

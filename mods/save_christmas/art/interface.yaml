@@ -123,26 +123,6 @@ sprites:
       hhg.hgg
       ...g...
 
-  icon_quest:
-    pixels: |
-      e99999.
-      d9bbb9.
-      .99999.
-      .9bb99.
-      .99999.
-      .9bbb9e
-      .eeeedd
-
-  icon_bag:
-    pixels: |
-      .d.d.c.
-      ..dcc..
-      ..yym..
-      .ddccb.
-      ddccccb
-      dccccbb
-      .cbbbb.
-
   act_attack:
     pixels: |
       ........1111....
