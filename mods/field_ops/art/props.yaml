@@ -212,6 +212,11 @@ sprites:
       .14411111111441. .14411111111441.
       ..11........11.. ..11........11..
 
+  generator_off:
+    extends: generator
+    animations: { idle: [0] }
+    colors: { y: "#68523a", m: "#4f3d2f", z: "#96784d", o: "#5a4634", r: "#2b343e", h: "#2b343e", i: "#36414b" }
+
   fuel_tank:
     pixels: |
       ................
@@ -268,6 +273,10 @@ sprites:
       .15555555555441.
       ..144111111441..
       ...11......11...
+
+  safe_open:
+    extends: safe
+    colors: { "5": "#1c232b", "6": "#2b343e", "7": "#36414b", "8": "#4f5c69", y: "#4f5c69", m: "#2b343e" }
 
   locker:
     pixels: |

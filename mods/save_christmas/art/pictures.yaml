@@ -15,6 +15,9 @@ sprites:
   battle_hut:
     image: art/pictures/battle_hut.png
 
+  battle_ruin: # the hut's backdrop, gone cold
+    image: art/pictures/battle_ruin.png
+
   scene_shard:
     image: art/pictures/scene_shard.png
 
