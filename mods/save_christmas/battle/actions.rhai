@@ -33,7 +33,7 @@ fn mend(hero) {
 
 fn raise_lens(hero) {
     hero.spend("lens", 1);
-    hero.take("glass_shard", state::glass_per_lens());
+    hero.take("glass_shard", state::GLASS_PER_LENS);
     run().remember("lens_turns", LENS_TURNS);
     sound("lens");
     show_animation("fx_lens", hero);

@@ -31,4 +31,4 @@ fn rule_lens_turns(hero, shown) { state::lens_turns() }
 
 fn rule_is_fleeing(hero, shown) { state::flee_presses() > 0 }
 
-fn rule_flee_progress(hero, shown) { [state::flee_presses(), state::presses_to_flee()] }
+fn rule_flee_progress(hero, shown) { [state::flee_presses(), state::PRESSES_TO_FLEE] }

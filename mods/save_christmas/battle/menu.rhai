@@ -65,7 +65,7 @@ fn why_no_lens(hero) {
     if !levels::knows(hero, "lens") { return "Learnt at level 4"; }
     if state::lens_turns() > 0 { return "Already raised"; }
     if hero.pool("lens") == 0 { return "No uses until you rest"; }
-    if hero.count("glass_shard") < state::glass_per_lens() { return "Needs 2 glass"; }
+    if hero.count("glass_shard") < state::GLASS_PER_LENS { return "Needs 2 glass"; }
 }
 
 fn why_no_box(hero) {
@@ -75,5 +75,5 @@ fn why_no_box(hero) {
 
 fn why_no_flight() {
     if state::foe().has_tag("boss") { return "The door is bolted"; }
-    if state::escapes_in_a_row() >= state::most_escapes() { return "Too puffed to run again"; }
+    if state::escapes_in_a_row() >= state::MOST_ESCAPES { return "Too puffed to run again"; }
 }

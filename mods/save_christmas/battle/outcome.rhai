@@ -1,14 +1,15 @@
-// The three ways out of a battle.
+// The three ways out of a battle: winning, fainting and escaping.
 import "battle/blows" as blows;
 import "battle/menu" as menu;
 import "battle/state" as state;
+import "hero/charge" as charge;
 import "hero/levels" as levels;
 import "hero/rest" as rest;
 
 const GLASS_PERCENT = 20;
 const PUZZLED_TURNS = 8;
 
-fn victory(hero, foe) {
+fn announce_victory(hero, foe) {
     show_pause(400);
     sound("win_battle");
     let facts = #{ foe: foe, amount: foe.rule("experience_given", 0) };
@@ -16,7 +17,7 @@ fn victory(hero, foe) {
     menu::offer_to_leave(hero);
 }
 
-fn defeat(hero) {
+fn announce_defeat(hero) {
     show_pause(400);
     sound("faint");
     say("Your knees give way.", "bad");
@@ -26,7 +27,7 @@ fn defeat(hero) {
 fn leave(hero, foe) {
     state::clear();
     run().remember("escapes_in_a_row", 0);
-    if state::is_beaten(foe) { collect(hero, foe); } else { come_round(hero, foe); }
+    if state::is_beaten(foe) { collect_reward(hero, foe); } else { come_round(hero, foe); }
 }
 
 fn escape(foe) {
@@ -34,13 +35,13 @@ fn escape(foe) {
     run().remember("escapes_in_a_row", state::escapes_in_a_row() + 1);
     sound("flee");
     say("You get away!", "good");
-    if state::escapes_in_a_row() == state::most_escapes() {
+    if state::escapes_in_a_row() == state::MOST_ESCAPES {
         say("You are out of breath. The next battle cannot be fled.", "warning");
     }
     release(foe);
 }
 
-fn collect(hero, foe) {
+fn collect_reward(hero, foe) {
     let experience = foe.rule("experience_given", 0);
     run().remember("battles_won", run().recall("battles_won", 0) + 1);
     if foe.has_tag("boss") {
@@ -70,8 +71,8 @@ fn come_round(hero, foe) {
     // Without its glass back, each try at a hard battle would be harder than the last.
     let spent = run().recall("glass_before_battle", 0) - hero.count("glass_shard");
     if spent > 0 { hero.give("glass_shard", spent); }
-    run().remember("charge", 0);
-    run().remember("experience", levels::experience() / 2);
+    charge::drain();
+    levels::halve_experience();
     // The whole mountain is too far to climb for each try at the boss.
     if foe.has_tag("boss") {
         travel("summit", "campfire");

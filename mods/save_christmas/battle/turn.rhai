@@ -28,20 +28,20 @@ fn chosen(hero, choice) {
 // The monster gets one turn, halfway through.
 fn press_flee(hero, foe) {
     let presses = state::flee_presses() + 1;
-    if presses == state::presses_to_flee() { return outcome::escape(foe); }
+    if presses == state::PRESSES_TO_FLEE { return outcome::escape(foe); }
     run().remember("flee_presses", presses);
     sound("flee_step");
     show_pose(hero, "walk");
     if presses == 1 { say("You turn to run, and your boots skid on the spot!"); }
-    if presses == state::presses_to_flee() / 2 { monster::take_turn(foe, hero); }
+    if presses == state::PRESSES_TO_FLEE / 2 { monster::take_turn(foe, hero); }
     go_on(hero, foe);
 }
 
 fn go_on(hero, foe) {
     if state::is_beaten(foe) {
-        outcome::victory(hero, foe);
+        outcome::announce_victory(hero, foe);
     } else if state::is_beaten(hero) {
-        outcome::defeat(hero);
+        outcome::announce_defeat(hero);
     } else {
         menu::offer_actions(hero);
     }

@@ -1,13 +1,11 @@
 // The hero's experience, levels and powers.
 
-const TOP_LEVEL = 99;
-const POWERS = [
+export const TOP_LEVEL = 99;
+export const POWERS = [
     #{ id: "heal", level: 2, name: "Heal", about: "Spend a star to win back half your health." },
     #{ id: "lens", level: 4, name: "The Lens", about: "Spend 2 glass to reflect attacks for three enemy turns." },
     #{ id: "box", level: 6, name: "The Mutant Box", about: "Fighting fills its blue bar. More charge, bigger beast." },
 ];
-
-fn powers() { POWERS }
 
 fn level_for(id) {
     for power in POWERS {
@@ -20,6 +18,8 @@ fn knows(hero, power) { hero.stat("level") >= level_for(power) }
 fn is_at_top(hero) { hero.stat("level") >= TOP_LEVEL }
 
 fn experience() { run().recall("experience", 0) }
+
+fn halve_experience() { run().remember("experience", experience() / 2); }
 
 fn needed(hero) { 12 * (hero.stat("level") + 1) }
 

@@ -1,16 +1,25 @@
 // What the screens show about the hero.
-import "hero/levels" as levels;
+import "battle/state" as state;
 import "hero/charge" as charge;
+import "hero/levels" as levels;
+
+const GROWING_STATS = [
+    #{ id: "hp", name: "Health", icon: "icon_heart" },
+    #{ id: "atk", name: "Attack", icon: "icon_atk" },
+    #{ id: "def", name: "Defence", icon: "icon_def" },
+    #{ id: "luck", name: "Luck", icon: "icon_luck" },
+    #{ id: "stars", name: "Stars", icon: "icon_star" },
+];
 
 fn rule_hero_health(hero, shown) {
-    [if hero.recall("beaten", false) { 0 } else { hero.pool("hp") }, hero.stat("hp")]
+    [if state::is_beaten(hero) { 0 } else { hero.pool("hp") }, hero.stat("hp")]
 }
 
 fn rule_experience_bar(hero, shown) {
     [if levels::is_at_top(hero) { levels::needed(hero) } else { levels::experience() }, levels::needed(hero)]
 }
 
-fn rule_charge_bar(hero, shown) { [charge::held(), charge::full()] }
+fn rule_charge_bar(hero, shown) { [charge::held(), charge::FULL] }
 
 fn rule_glass(hero, shown) { hero.count("glass_shard") }
 
@@ -22,7 +31,7 @@ fn rule_knows_box(hero, known) { levels::knows(hero, "box") }
 
 fn rule_powers(hero, shown) {
     let lines = [];
-    for power in levels::powers() {
+    for power in levels::POWERS {
         let is_known = levels::knows(hero, power.id);
         lines.push(#{
             label: power.name,
@@ -38,18 +47,12 @@ fn rule_bell(hero, shown) { "save_christmas:bell" }
 fn rule_level_gains(hero, shown) {
     let gained = run().recall("last_level_up", #{ gained: #{} }).gained;
     let lines = [];
-    for row in [
-        ["hp", "Health", "icon_heart"],
-        ["atk", "Attack", "icon_atk"],
-        ["def", "Defence", "icon_def"],
-        ["luck", "Luck", "icon_luck"],
-        ["stars", "Stars", "icon_star"],
-    ] {
-        let gain = gained[row[0]] ?? 0;
+    for stat in GROWING_STATS {
+        let gain = gained[stat.id] ?? 0;
         if gain == 0 { continue; }
-        let now = hero.stat(row[0]);
+        let now = hero.stat(stat.id);
         let change = text("{before} → {now}", #{ before: now - gain, now: now });
-        lines.push(#{ label: row[1], value: change, icon: "save_christmas:" + row[2], tone: "good" });
+        lines.push(#{ label: stat.name, value: change, icon: "save_christmas:" + stat.icon, tone: "good" });
     }
     lines
 }
@@ -57,7 +60,7 @@ fn rule_level_gains(hero, shown) {
 fn rule_new_powers(hero, shown) {
     let before = run().recall("last_level_up", #{ before: hero.stat("level") }).before;
     let lines = [];
-    for power in levels::powers() {
+    for power in levels::POWERS {
         if power.level > before && levels::knows(hero, power.id) {
             lines.push(#{ label: text("New power: {power}", #{ power: text(power.name, #{}) }), tone: "accent" });
             lines.push(power.about);

@@ -1,8 +1,8 @@
-// Monsters' levels, and the stats that follow from them.
+// Monsters' levels, and the stats and experience that follow from them.
+import "hero/levels" as levels;
 
 const BOSS_LEAD = 10;
 const MOST_BEHIND = 2;
-const TOP_LEVEL = 99;
 
 // Each level adds a fifth of the first level's stats, as it does for the hero. Nothing ever shrinks.
 fn grow_to(monster, level) {
@@ -20,5 +20,7 @@ fn grow_to(monster, level) {
 fn keep_up(monster, extra) {
     let own = hero().stat("level");
     if monster.has_tag("boss") { return grow_to(monster, own + BOSS_LEAD); }
-    grow_to(monster, min(max(hero().rule("least_level", 1), own - MOST_BEHIND) + extra, TOP_LEVEL));
+    grow_to(monster, min(max(hero().rule("least_level", 1), own - MOST_BEHIND) + extra, levels::TOP_LEVEL));
 }
+
+fn experience_for(monster, at_first_level) { at_first_level * (monster.stat("level") + 1) / 2 }

@@ -16,4 +16,4 @@ fn rule_moves(me, moves) { this.moves }
 
 fn rule_leash(me, steps) { this.leash }
 
-fn rule_experience_given(me, amount) { this.experience * (me.stat("level") + 1) / 2 }
+fn rule_experience_given(me, amount) { growth::experience_for(me, this.experience) }

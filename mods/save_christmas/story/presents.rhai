@@ -1,18 +1,18 @@
 // Pim's list of where presents are still lying, so that the last one is never a blind search.
 
 const PLACES = [
-    ["village", "Firlight"],
-    ["double_house", "The Double House"],
-    ["hovel", "The Hovel"],
-    ["pond", "The Mill Pond"],
-    ["firwood", "The Firwood"],
-    ["cave", "Glimmer Cave"],
-    ["deep_cave", "The Mushroom Garden"],
-    ["mountain", "Ice Mountain"],
-    ["high_pass", "The High Pass"],
-    ["abandoned_house", "The Abandoned House"],
-    ["summit", "The Summit"],
-    ["hut", "The Loner's Hut"],
+    #{ level: "village", name: "Firlight" },
+    #{ level: "double_house", name: "The Double House" },
+    #{ level: "hovel", name: "The Hovel" },
+    #{ level: "pond", name: "The Mill Pond" },
+    #{ level: "firwood", name: "The Firwood" },
+    #{ level: "cave", name: "Glimmer Cave" },
+    #{ level: "deep_cave", name: "The Mushroom Garden" },
+    #{ level: "mountain", name: "Ice Mountain" },
+    #{ level: "high_pass", name: "The High Pass" },
+    #{ level: "abandoned_house", name: "The Abandoned House" },
+    #{ level: "summit", name: "The Summit" },
+    #{ level: "hut", name: "The Loner's Hut" },
 ];
 
 fn on_pick_up(me, e) {
@@ -23,9 +23,9 @@ fn rule_presents_list(hero, shown) {
     let searched = run().recall("searched", []);
     let lines = [];
     for place in PLACES {
-        let is_found = ("save_christmas:" + place[0]) in searched;
+        let is_found = ("save_christmas:" + place.level) in searched;
         lines.push(#{
-            label: place[1],
+            label: place.name,
             value: if is_found { "Found" } else { "?" },
             tone: if is_found { "good" } else { "muted" },
         });

@@ -9,4 +9,4 @@ fn rule_moves(me, moves) {
     if me.pool("hp") * 2 > me.stat("hp") { this.moves } else { this.desperate_moves }
 }
 
-fn rule_experience_given(me, amount) { this.experience * (me.stat("level") + 1) / 2 }
+fn rule_experience_given(me, amount) { growth::experience_for(me, this.experience) }
