@@ -1,3 +1,5 @@
+// Food and drink: each gives back `percent` of a `pool`.
+
 fn refusal(me) {
     if me.pool(this.pool) == me.stat(this.pool) { "It would be wasted now. Save it for later." }
 }

@@ -1,3 +1,4 @@
+// Victor's battle starts from his dialogue, so that the hero can walk away.
 import "battle/menu" as menu;
 
 fn chosen(hero, choice) {

@@ -1,3 +1,5 @@
+// The chest in the abandoned house.
+
 fn interact(me, hero) {
     sound("chest");
     hero.give("doorknob", 1);

@@ -1,3 +1,4 @@
+# Pim, who takes the presents in and ends the game.
 actors:
   elf:
     name: Pim

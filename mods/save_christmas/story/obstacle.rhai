@@ -1,3 +1,5 @@
+// Gives way to the item that it `needs`. Until then, its `talk` says what is missing.
+
 fn interact(me, hero) {
     if hero.count(this.needs) == 0 { return; }
     if this.used_up { hero.take(this.needs, 1); }

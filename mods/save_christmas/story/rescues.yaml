@@ -1,3 +1,4 @@
+# Tilda and Osk: each where they are found, and again at home once story.rhai has brought them back.
 actors:
   villager:
     name: Tilda

@@ -1,3 +1,4 @@
+# The boss, before and after his battle.
 actors:
   victor:
     name: Elf.Victor

@@ -1,3 +1,5 @@
+// The short cut from the summit.
+
 fn chosen(hero, choice) {
     if choice.option != "ride" { return; }
     sound("flee");
