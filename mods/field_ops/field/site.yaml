@@ -13,7 +13,8 @@ systems:
   readouts: { script: field/readouts.rhai }
 
 levels:
-  # Where scenarios with a map of their own take place.
+  # Every mission extends this, and adds its own plants to the legend.
+  # Scenarios with a map of their own are played here.
   training_ground:
     name: Training ground
     theme: jungle
@@ -23,3 +24,32 @@ levels:
       #####
       #@..#
       #####
+    legend:
+      s: sentry
+      r: rifleman
+      H: heavy
+      S: sniper
+      O: officer
+      d: hound
+      c: camera
+      K: shrike
+      P: prisoner
+      "0": { prop: boulder }
+      "=": { prop: crate }
+      A: { prop: tent }
+      o: { prop: barrel }
+      L: { prop: locker }
+      "n": { prop: sandbags }
+      x: { prop: wire_fence }
+      "Y": { prop: cactus }
+      "&": { prop: wreck }
+      "?": { prop: terminal }
+      "$": { prop: safe }
+      F: { prop: fuel_tank }
+      M: { prop: radio_mast }
+      G: { prop: generator }
+      "|": { prop: gate_closed }
+      ">": { prop: extraction }
+      "%": { prop: berries }
+      "~": { prop: spring }
+      "*": { prop: supply_box }

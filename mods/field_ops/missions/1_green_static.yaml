@@ -29,10 +29,10 @@ systems:
 
 levels:
   green_static:
+    extends: training_ground
     name: Green Static
     theme: jungle
     music: jungle
-    charted: true
     map: |
       ##########################################
       #####....,,########..#####################
@@ -57,22 +57,10 @@ levels:
       ###!!..#########.#.....#########......####
       ##########################################
     legend:
-      s: sentry
-      r: rifleman
       ",": { prop: fern }
       ";": { prop: tall_grass }
       "!": { prop: reeds }
       T: { prop: palm }
-      "=": { prop: crate }
-      A: { prop: tent }
-      o: { prop: barrel }
-      "n": { prop: sandbags }
-      "?": { prop: terminal }
-      "$": { prop: safe }
-      ">": { prop: extraction }
-      "%": { prop: berries }
-      "~": { prop: spring }
-      "*": { prop: supply_box }
     traits:
       site:
         terrain: jungle

@@ -30,10 +30,10 @@ systems:
 
 levels:
   the_guest:
+    extends: training_ground
     name: The Guest
     theme: jungle
     music: jungle
-    charted: true
     map: |
       ############################################
       #####...#########....###.##......####....###
@@ -60,27 +60,10 @@ levels:
       #####.....############################...###
       ############################################
     legend:
-      s: sentry
-      r: rifleman
-      O: officer
-      d: hound
-      c: camera
-      P: prisoner
       ",": { prop: fern }
       ";": { prop: tall_grass }
       "!": { prop: reeds }
       T: { prop: palm }
-      "=": { prop: crate }
-      A: { prop: tent }
-      o: { prop: barrel }
-      "n": { prop: sandbags }
-      x: { prop: wire_fence }
-      G: { prop: generator }
-      "|": { prop: gate_closed }
-      ">": { prop: extraction }
-      "%": { prop: berries }
-      "~": { prop: spring }
-      "*": { prop: supply_box }
     traits:
       site:
         terrain: jungle

@@ -29,10 +29,10 @@ systems:
 
 levels:
   dry_well:
+    extends: training_ground
     name: Dry Well
     theme: desert
     music: desert
-    charted: true
     map: |
       ##############################################
       ##############################################
@@ -59,28 +59,9 @@ levels:
       ######....###############..##########..#######
       ##############################################
     legend:
-      s: sentry
-      r: rifleman
-      H: heavy
-      S: sniper
-      O: officer
       ",": { prop: scrub }
       ";": { prop: dune_grass }
       T: { prop: palm }
-      "0": { prop: boulder }
-      "=": { prop: crate }
-      A: { prop: tent }
-      o: { prop: barrel }
-      "n": { prop: sandbags }
-      x: { prop: wire_fence }
-      "$": { prop: safe }
-      F: { prop: fuel_tank }
-      ">": { prop: extraction }
-      "%": { prop: berries }
-      "~": { prop: spring }
-      "*": { prop: supply_box }
-      "Y": { prop: cactus }
-      "&": { prop: wreck }
     traits:
       site:
         terrain: desert

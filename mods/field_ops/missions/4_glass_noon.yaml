@@ -31,10 +31,10 @@ systems:
 
 levels:
   glass_noon:
+    extends: training_ground
     name: Glass Noon
     theme: desert
     music: desert
-    charted: true
     map: |
       ############################################
       #####################################....###
@@ -63,31 +63,8 @@ levels:
       ###.....######..#####....#.#################
       ############################################
     legend:
-      s: sentry
-      r: rifleman
-      H: heavy
-      S: sniper
-      O: officer
-      d: hound
-      c: camera
       ",": { prop: scrub }
       ";": { prop: dune_grass }
-      "0": { prop: boulder }
-      "=": { prop: crate }
-      A: { prop: tent }
-      o: { prop: barrel }
-      "n": { prop: sandbags }
-      x: { prop: wire_fence }
-      G: { prop: generator }
-      "|": { prop: gate_closed }
-      "?": { prop: terminal }
-      "$": { prop: safe }
-      ">": { prop: extraction }
-      "%": { prop: berries }
-      "~": { prop: spring }
-      "*": { prop: supply_box }
-      "Y": { prop: cactus }
-      L: { prop: locker }
     traits:
       site:
         terrain: desert

@@ -32,10 +32,10 @@ systems:
 
 levels:
   white_noise:
+    extends: training_ground
     name: White Noise
     theme: tundra
     music: tundra
-    charted: true
     map: |
       ##############################################
       ##############################################
@@ -64,31 +64,9 @@ levels:
       #####.....#.########################......####
       ##############################################
     legend:
-      s: sentry
-      r: rifleman
-      H: heavy
-      S: sniper
-      O: officer
-      d: hound
-      c: camera
-      P: prisoner
       ",": { prop: snow_bush }
       ";": { prop: drift }
       T: { prop: pine }
-      "0": { prop: boulder }
-      "=": { prop: crate }
-      A: { prop: tent }
-      o: { prop: barrel }
-      "n": { prop: sandbags }
-      x: { prop: wire_fence }
-      G: { prop: generator }
-      "|": { prop: gate_closed }
-      "$": { prop: safe }
-      M: { prop: radio_mast }
-      ">": { prop: extraction }
-      "%": { prop: berries }
-      "~": { prop: spring }
-      "*": { prop: supply_box }
     traits:
       site:
         terrain: tundra

@@ -31,10 +31,10 @@ systems:
 
 levels:
   stillwater:
+    extends: training_ground
     name: Stillwater
     theme: base
     music: tundra
-    charted: true
     map: |
       ###############################################
       ###############################################
@@ -64,28 +64,8 @@ levels:
       #........%....#######.......;.............#####
       ###############################################
     legend:
-      s: sentry
-      r: rifleman
-      H: heavy
-      S: sniper
-      O: officer
-      d: hound
-      c: camera
-      K: shrike
       ",": { prop: snow_bush }
       ";": { prop: drift }
-      "=": { prop: crate }
-      o: { prop: barrel }
-      "n": { prop: sandbags }
-      x: { prop: wire_fence }
-      G: { prop: generator }
-      "|": { prop: gate_closed }
-      "?": { prop: terminal }
-      "$": { prop: safe }
-      ">": { prop: extraction }
-      "%": { prop: berries }
-      "*": { prop: supply_box }
-      L: { prop: locker }
     traits:
       site:
         terrain: tundra
