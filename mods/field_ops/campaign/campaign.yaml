@@ -21,6 +21,7 @@ traits:
 
 systems:
   briefings: { script: campaign/briefings.rhai }
+  debrief: { script: campaign/debrief.rhai }
 
 prompts:
   registered:

@@ -104,23 +104,6 @@ props:
     hints: { exit: 1 }
     script: field/extraction.rhai
 
-  body:
-    name: Body
-    description: Raises the alarm if it is found. Step on it to hide it.
-    sprite: body
-    glyph: "_"
-    color: "#c05050"
-    script: field/remains.rhai
-
-  sleeper:
-    name: Sleeper
-    description: Will be woken if found. Step on it to hide it.
-    sprite: sleeper
-    glyph: z
-    color: "#90b0f0"
-    tags: [asleep]
-    script: field/remains.rhai
-
 actors:
   prisoner:
     name: Prisoner
