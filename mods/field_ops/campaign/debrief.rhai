@@ -40,7 +40,7 @@ fn rule_failure(hero, value) {
 }
 
 fn rule_failure_advice(hero, value) {
-    if senses::uniform_bonus(hero.equipped("uniform"), level().recall("terrain", "")) <= 0 {
+    if senses::worn_uniform_bonus() <= 0 {
         "A uniform that suits the terrain lets you get closer."
     } else if hero.count("smoke_grenade") > 0 {
         "Under fire, a smoke grenade buys time to get away."

@@ -1,8 +1,15 @@
 // Scores, ranks and experience. They live in the profile, so that a failed mission loses nothing but itself.
 
 import "campaign/missions" as missions;
+import "field/tally" as tally;
 
-const RANKS = [["S", 95], ["A", 80], ["B", 60], ["C", 40], ["D", 0]];
+const RANKS = [
+    #{ letter: "S", least_score: 95 },
+    #{ letter: "A", least_score: 80 },
+    #{ letter: "B", least_score: 60 },
+    #{ letter: "C", least_score: 40 },
+    #{ letter: "D", least_score: 0 },
+];
 const PER_LEVEL = 100;
 const PER_SECONDARY = 25;
 
@@ -27,7 +34,7 @@ fn best_score(mission) {
 
 fn rank(score) {
     for step in RANKS {
-        if score >= step[1] { return step[0]; }
+        if score >= step.least_score { return step.letter; }
     }
 }
 
@@ -48,7 +55,7 @@ fn penalties(report, mission) {
 // How the mission under way has gone so far.
 fn report_on(mission) {
     let report = #{ done: [], captured: level().recall("captured", false) };
-    for key in ["turns", "alerts", "kills", "knockouts"] { report[key] = level().recall(key, 0); }
+    for key in ["turns", "alerts", "kills", "knockouts"] { report[key] = tally::of(key); }
     for name in mission.objectives.keys() {
         if missions::is_done(mission, name) { report.done.push(name); }
     }

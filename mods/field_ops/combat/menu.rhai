@@ -65,7 +65,7 @@ fn weapon_entries() {
     for slot in ["first", "second", "sidearm", "arm"] {
         let weapon = shooting::in_slot(slot);
         if weapon == () { continue; }
-        let objection = shooting::readiness(weapon)
+        let objection = shooting::why_not_ready(weapon)
             ?? if shooting::targets(weapon).is_empty() { "No target in reach." };
         let note = if weapon.kind != "bullet" { "Silent, not lethal." }
             else if weapon.noise < shooting::UNMISTAKABLE { "Quiet, lethal." }

@@ -21,13 +21,13 @@ fn shots_left(weapon) {
     weapon.shots - (level().recall("spent", #{}).get(weapon.item) ?? 0)
 }
 
-fn readiness(weapon) {
+fn why_not_ready(weapon) {
     if weapon.recharge > 0 { recharge::arm_objection() } else if shots_left(weapon) == 0 { "Out of ammunition." }
 }
 
 fn objection(weapon, target) {
     let is_proof = weapon.kind == "dart" && (target.has_tag("padded") || target.has_tag("machine"));
-    readiness(weapon) ?? if is_proof { "A dart would bounce off." }
+    why_not_ready(weapon) ?? if is_proof { "A dart would bounce off." }
 }
 
 fn targets(weapon) {

@@ -1,6 +1,7 @@
 // Every enemy: it walks its beat, looks into what it hears, and on seeing the agent calls the alarm and then fights.
 
 import "enemies/beat" as beat;
+import "field/tally" as tally;
 import "stealth/alarm" as alarm;
 import "stealth/fallen" as fallen;
 import "stealth/senses" as senses;
@@ -10,7 +11,7 @@ fn on_spawn(me) {
 }
 
 fn rule_notices(me, notices, e) {
-    notices && senses::covers(me, e.at)
+    notices && senses::would_notice(me, e.at)
 }
 
 fn rule_reaches(me, reaches, e) {
@@ -50,21 +51,21 @@ fn act(me) {
     beat::follow(me);
 }
 
-fn engage(me, kind) {
+fn engage(me, params) {
     senses::face(me, hero().pos);
     // The agent always gets one move between being noticed and suffering for it.
     if me.recall("noticed_on", -1) == turn() { return; }
     let is_first_to_know = !alarm::is_on();
     alarm::raise_at(hero().pos);
     if is_first_to_know { return; }
-    if !me.can_attack(hero()) { return close_in(me, hero().pos, kind.strides); }
-    if kind.aims && !me.recall("aimed", false) {
+    if !me.can_attack(hero()) { return close_in(me, hero().pos, params.strides); }
+    if params.aims && !me.recall("aimed", false) {
         me.remember("aimed", true);
         say(text("{who} takes aim.", #{ who: me }), "warning");
         return;
     }
     me.remember("aimed", false);
-    if kind.gun_range > 1 {
+    if params.gun_range > 1 {
         show_flight("bullet", me, hero());
         sound("shot");
     }
@@ -84,7 +85,7 @@ fn search(me, strides) {
     }
     // Having arrived, it lingers on each view long enough to be crept up on.
     if me.distance(cell) <= 1 {
-        if level().recall("turns", 0) % 3 == 0 { senses::turn_clockwise(me); }
+        if tally::of("turns") % 3 == 0 { senses::turn_clockwise(me); }
         return;
     }
     close_in(me, cell, if alarm::is_on() { strides } else { 1 });

@@ -3,23 +3,25 @@
 import "combat/shooting" as shooting;
 import "field/area" as area;
 import "field/bearing" as bearing;
+import "field/tally" as tally;
 import "gear/recharge" as recharge;
+import "stealth/alarm" as alarm;
 import "stealth/senses" as senses;
 
 fn rule_in_field(hero, value) { area::here() != () }
 fn rule_at_base(hero, value) { area::here() == () }
-fn rule_mission_turns(hero, value) { level().recall("turns", 0) }
+fn rule_mission_turns(hero, value) { tally::of("turns") }
 fn rule_area_name(hero, value) { area::here()?.name }
 fn rule_position(hero, value) { `${hero.pos.x}, ${hero.pos.y}` }
 
 fn rule_condition(hero, value) {
-    let alarm = level().recall("alarm", 0);
+    let left = alarm::turns_left();
     let camouflage = senses::camouflage(hero.pos);
     let tone = if camouflage >= 3 { "good" } else if camouflage > 0 { "bright" } else { "warning" };
     let lines = [
         #{ label: "Camouflage", icon: "icon_camo", value: `${camouflage}`, tone: tone },
-        if alarm > 0 { #{ label: "ALARM ends in", icon: "icon_alert", value: `${alarm}`, tone: "bad" } }
-        else { #{ label: "Alerts", icon: "icon_alert", value: `${level().recall("alerts", 0)}`, tone: "bright" } },
+        if left > 0 { #{ label: "ALARM ends in", icon: "icon_alert", value: `${left}`, tone: "bad" } }
+        else { #{ label: "Alerts", icon: "icon_alert", value: `${tally::of("alerts")}`, tone: "bright" } },
     ];
     let heading = bearing::readout();
     if heading == () { lines } else { lines + [heading] }

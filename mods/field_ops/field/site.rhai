@@ -4,6 +4,7 @@ import "campaign/missions" as missions;
 import "campaign/records" as records;
 import "field/area" as area;
 import "field/bearing" as bearing;
+import "field/tally" as tally;
 import "stealth/alarm" as alarm;
 
 fn on_arrive(hero) {
@@ -45,7 +46,7 @@ fn on_objective_done(hero, e) {
 }
 
 fn on_round_end(hero) {
-    level().remember("turns", level().recall("turns", 0) + 1);
+    tally::add("turns");
     let prop = prop_at(hero);
     if prop == () || !prop.has_tag("extraction") || alarm::is_on() || !missions::is_job_done() { return; }
     for name in ["ghost", "mercy", "extract"] { missions::credit(name); }

@@ -10,6 +10,10 @@ fn begin(name, turns) {
     level().remember("ready", ready);
 }
 
+fn cut_short(name) {
+    begin(name, -1);
+}
+
 fn arm_objection() {
     if turns_left("arm") > 0 { "The arm is recharging." }
 }

@@ -27,7 +27,7 @@ fn apply(kind, target) {
         "herb" => mend(3),
         "ration" => {
             mend(4);
-            recharge::begin("slip", -1);
+            recharge::cut_short("slip");
         }
         "ammo" => {
             level().remember("spent", ());

@@ -16,13 +16,13 @@ fn open() {
 }
 
 fn shelf_entry(stocked, note, is_wanted) {
-    let is_issued = stocked[1] <= records::agent_level();
+    let is_issued = stocked.level <= records::agent_level();
     #{
-        item: item(stocked[0]),
-        bare: stocked[0],
+        item: item(stocked.id),
+        bare: stocked.id,
         enabled: is_issued && is_wanted,
         note: if is_issued { note } else { "Issued at level" },
-        level: if is_issued { "" } else { stocked[1] },
+        level: if is_issued { "" } else { stocked.level },
     }
 }
 
@@ -30,9 +30,9 @@ fn open_shelf(slot) {
     let gear = loadout::chosen_gear();
     let entries = [];
     for stocked in hero().rule("stock", #{})[slot.kind] {
-        let note = if gear[slot.id] == stocked[0] { "Chosen" }
-            else if stocked[0] in [gear.first, gear.second] { "On the other shoulder" }
-            else if item(stocked[0]).has_tag(missions::selected().terrain) { "Suits the terrain" }
+        let note = if gear[slot.id] == stocked.id { "Chosen" }
+            else if stocked.id in [gear.first, gear.second] { "On the other shoulder" }
+            else if item(stocked.id).has_tag(missions::selected().terrain) { "Suits the terrain" }
             else { "Available" };
         entries.push(shelf_entry(stocked, note, true));
     }
@@ -44,10 +44,7 @@ fn open_pack() {
     let has_room = packed.len() < loadout::pack_room();
     let entries = [];
     for stocked in hero().rule("stock", #{}).items {
-        let count = 0;
-        for id in packed {
-            if id == stocked[0] { count += 1; }
-        }
+        let count = loadout::count_packed(stocked.id);
         let note = if has_room { "Pack one" } else if count > 0 { "Put back" } else { "The pack is full" };
         entries.push(shelf_entry(stocked, note, has_room || count > 0) + #{ count: count });
     }

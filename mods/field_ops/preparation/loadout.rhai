@@ -27,6 +27,14 @@ fn pack_room() {
     3 + records::agent_level() / 3
 }
 
+fn count_packed(id) {
+    let count = 0;
+    for packed in chosen_gear().items {
+        if packed == id { count += 1; }
+    }
+    count
+}
+
 // Choosing the primary that is on the other shoulder swaps the two.
 fn put(slot, id) {
     let gear = chosen_gear();

@@ -4,11 +4,32 @@ systems:
     params:
       # Each kind of gear, with the agent's level at which it is issued.
       stock:
-        primary: [[dart_rifle, 1], [carbine, 1], [shotgun, 1], [smg, 3], [scoped_rifle, 6]]
-        secondary: [[pistol, 1], [dart_pistol, 1], [revolver, 4]]
-        arm: [[arm_shock, 1], [arm_decoy, 1], [arm_grapple, 2]]
-        uniform: [[uniform_jungle, 1], [uniform_desert, 1], [uniform_tundra, 1], [uniform_armour, 1]]
-        items: [[ration, 1], [smoke_grenade, 1], [noise_maker, 1], [medkit, 2], [ammo, 3], [charge, 3]]
+        primary:
+          - { id: dart_rifle, level: 1 }
+          - { id: carbine, level: 1 }
+          - { id: shotgun, level: 1 }
+          - { id: smg, level: 3 }
+          - { id: scoped_rifle, level: 6 }
+        secondary:
+          - { id: pistol, level: 1 }
+          - { id: dart_pistol, level: 1 }
+          - { id: revolver, level: 4 }
+        arm:
+          - { id: arm_shock, level: 1 }
+          - { id: arm_decoy, level: 1 }
+          - { id: arm_grapple, level: 2 }
+        uniform:
+          - { id: uniform_jungle, level: 1 }
+          - { id: uniform_desert, level: 1 }
+          - { id: uniform_tundra, level: 1 }
+          - { id: uniform_armour, level: 1 }
+        items:
+          - { id: ration, level: 1 }
+          - { id: smoke_grenade, level: 1 }
+          - { id: noise_maker, level: 1 }
+          - { id: medkit, level: 2 }
+          - { id: ammo, level: 3 }
+          - { id: charge, level: 3 }
 
 prompts:
   preparation:

@@ -14,14 +14,10 @@ fn rule_uniform_suits(hero, value) { blends_in() }
 fn rule_uniform_clashes(hero, value) { !blends_in() }
 
 fn rule_packed_items(hero, value) {
-    let packed = loadout::chosen_gear().items;
     let lines = [];
     for stocked in this.stock.items {
-        let count = 0;
-        for id in packed {
-            if id == stocked[0] { count += 1; }
-        }
-        if count > 0 { lines.push(#{ label: text("{item}", #{ item: item(stocked[0]) }), value: `x${count}` }); }
+        let count = loadout::count_packed(stocked.id);
+        if count > 0 { lines.push(#{ label: text("{item}", #{ item: item(stocked.id) }), value: `x${count}` }); }
     }
     if lines.is_empty() { ["Your pack is empty."] } else { lines }
 }

@@ -1,14 +1,11 @@
 // What is left of a beaten enemy, and what happens when a comrade comes across it.
 
+import "field/tally" as tally;
 import "stealth/alarm" as alarm;
 import "stealth/senses" as senses;
 
-fn tally(key) {
-    level().remember(key, level().recall(key, 0) + 1);
-}
-
 // Undergrowth, or any other prop, swallows whoever falls in it.
-fn leave(enemy, remains) {
+fn leave_remains(enemy, remains) {
     if enemy.has_tag("keyholder") && !level().recall("card_dropped", false) {
         level().remember("card_dropped", true);
         place_item("keycard", enemy.pos, 1);
@@ -25,7 +22,7 @@ fn knock_out(enemy) {
     if enemy.has_tag("machine") {
         say(text("{who} goes dark.", #{ who: enemy }), "good");
     } else {
-        tally("knockouts");
+        tally::add("knockouts");
         say(text("{who} is out cold.", #{ who: enemy }), "good");
         show_burst("icon_sleep", [enemy.pos]);
     }
@@ -33,15 +30,15 @@ fn knock_out(enemy) {
         level().remember("captured", true);
         hero().emit("deed", #{ name: "shrike" });
     } else {
-        leave(enemy, "sleeper");
+        leave_remains(enemy, "sleeper");
     }
     enemy.remove();
 }
 
 fn record_death(enemy) {
-    leave(enemy, "body");
+    leave_remains(enemy, "body");
     if enemy.has_tag("machine") { return; }
-    tally("kills");
+    tally::add("kills");
     hero().emit("bloodshed", #{});
     if enemy.has_tag("quarry") { hero().emit("deed", #{ name: "shrike" }); }
 }

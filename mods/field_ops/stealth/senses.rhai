@@ -26,8 +26,12 @@ fn plant_bonus(cell) {
     if is_cover(cell) { PLANT_BONUS } else { 0 }
 }
 
+fn worn_uniform_bonus() {
+    uniform_bonus(hero().equipped("uniform"), level().recall("terrain", ""))
+}
+
 fn camouflage(cell) {
-    uniform_bonus(hero().equipped("uniform"), level().recall("terrain", "")) + plant_bonus(cell)
+    worn_uniform_bonus() + plant_bonus(cell)
 }
 
 // A quarter circle ahead, which leaves the cells at an enemy's shoulders blind.
@@ -44,8 +48,8 @@ fn reach(enemy, cell) {
     max(1, enemy.stat("sight") + wariness - camouflage(cell))
 }
 
-// Whether it would notice the agent on that cell, if nothing stood between them.
-fn covers(enemy, cell) {
+// Heedless of walls, since the engine checks for those before it asks. `watches` minds them.
+fn would_notice(enemy, cell) {
     let at = enemy.pos;
     let dx = cell.x - at.x;
     let dy = cell.y - at.y;
@@ -55,7 +59,7 @@ fn covers(enemy, cell) {
 }
 
 fn watches(enemy, cell) {
-    enemy.awake && covers(enemy, cell) && line_of_sight(enemy, cell)
+    enemy.awake && would_notice(enemy, cell) && line_of_sight(enemy, cell)
 }
 
 fn face(enemy, cell) {
