@@ -1,3 +1,5 @@
+// The `mission` trait: hands its parameters to missions.rhai, so that a new mission needs no central list.
+
 fn rule_missions(hero, missions) {
     missions + [this]
 }

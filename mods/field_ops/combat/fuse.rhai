@@ -1,3 +1,5 @@
+// The effect that demolition.rhai starts around a tank or a mast.
+
 import "combat/blast" as blast;
 
 fn expire(me) {

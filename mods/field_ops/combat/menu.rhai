@@ -28,7 +28,7 @@ fn open_menu() {
     ]);
 }
 
-// From the menu, a thing is thrown at the nearest enemy in sight.
+// From the menu, a thing is thrown at the nearest enemy in sight. The ranges are those in gear/supplies.yaml.
 fn throw_target(kind) {
     let range = if kind == "charge" { 6 } else { 8 };
     for enemy in area::enemies_present() {

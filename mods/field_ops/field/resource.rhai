@@ -1,3 +1,5 @@
+// Gathered once, by stepping on it. A spring waits until the agent is hurt.
+
 fn stepped_on(me, actor) {
     if !actor.is_hero { return; }
     if this.heals > 0 {

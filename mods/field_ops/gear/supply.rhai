@@ -1,3 +1,5 @@
+// A supply used from the kit. The work is in supplies.rhai, which the combat menu shares.
+
 import "gear/supplies" as supplies;
 
 fn refusal(me, target) {

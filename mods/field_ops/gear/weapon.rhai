@@ -1,3 +1,5 @@
+// The `firearm` trait. The work is in combat/shooting.rhai, which the combat menu shares.
+
 import "combat/shooting" as shooting;
 
 // A plain map, since the combat menu keeps it in a prompt.

@@ -1,4 +1,4 @@
-# A weapon names itself in its trait, so that the combat menu can list and fire it.
+# A weapon repeats its id and range in its trait, so that the combat menu can list and fire it.
 traits:
   firearm:
     description: Damage {damage}, range {range}, noise {noise}, shots {shots}.

@@ -1,3 +1,5 @@
+// A body or a sleeper.
+
 import "stealth/fallen" as fallen;
 
 fn stepped_on(me, actor) {
