@@ -193,15 +193,20 @@ fn damaged_tiled_maps_and_tile_sets() {
     assert_eq!(outcomes.len(), 4, "{outcomes:?}");
 }
 
+/// The fuzzers' own targets and examples, briefly.
 #[test]
-fn damaged_replays() {
-    let whole = std::fs::read(repository().join("tests/fixtures/format_1.replay")).unwrap();
-    let played = (0..4 * rounds()).filter(|&seed| {
-        let mut bytes = whole.clone();
-        damage(&mut bytes, &mut Random::stream(seed, "replay"));
-        println!("seed {seed}");
-        let replay = delvers_world::Replay::decode(&bytes);
-        replay.is_ok_and(|(replay, _)| delvers_workbench::replays::check(replay.into(), base_rules()).is_ok())
-    });
-    assert!((1..4 * rounds() as usize).contains(&played.count()));
+fn damaged_inputs_of_each_kind() {
+    for (kind, feed) in crate::feed::KINDS {
+        let read = |path| std::fs::read(path).unwrap();
+        let examples: Vec<_> = files_under(&repository().join("tests/fixtures/inputs").join(kind));
+        examples.iter().for_each(|path| assert!(feed(&read(path)), "{} is refused", path.display()));
+        let accepted = (0..rounds()).filter(|&seed| {
+            let mut random = Random::stream(seed, kind);
+            let mut bytes = read(random.pick(&examples).unwrap());
+            damage(&mut bytes, &mut random);
+            println!("{kind}, seed {seed}");
+            feed(&bytes)
+        });
+        assert!((1..rounds() as usize).contains(&accepted.count()), "{kind} is always or never accepted");
+    }
 }

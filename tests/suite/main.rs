@@ -6,6 +6,7 @@ mod comparing;
 mod damaged_input;
 mod dev_tools;
 mod diagnostics;
+mod feed;
 mod files;
 mod generation;
 mod help_in_play;
