@@ -6,6 +6,7 @@ mod front_end;
 mod output;
 mod places;
 mod session;
+mod signals;
 mod verbs;
 
 use arguments::{Arguments, Verb};

@@ -13,10 +13,7 @@ use delvers_workbench::{Library, Load, SettingsFile, Switches, Watch, scenario};
 use std::{
     ops::ControlFlow,
     path::PathBuf,
-    sync::{
-        Arc, OnceLock,
-        mpsc::{Receiver, channel},
-    },
+    sync::mpsc::{Receiver, channel},
 };
 
 /// What a session is to show.
@@ -31,7 +28,7 @@ pub struct Plan<'a> {
 
 /// `begin` is called after the first load that succeeds.
 pub fn run(plan: Plan<'_>, begin: impl FnOnce(&mut App) -> Result<(), Failure>) -> Result<(), Failure> {
-    let (waker, wants_terminal) = (Arc::new(OnceLock::new()), plan.wants_terminal);
+    let (waker, wants_terminal) = (Waker::default(), plan.wants_terminal);
     let search = places::search(plan.mods);
     let (game_id, (mut app, game)) = (search.game.clone(), Game::open(&plan, search, &waker));
     // No edit can mend a wrong flag.
@@ -51,7 +48,7 @@ pub fn run(plan: Plan<'_>, begin: impl FnOnce(&mut App) -> Result<(), Failure>) 
         outcome = begin_if_loaded(app);
         if outcome.is_ok() { session.serve(app) } else { ControlFlow::Break(()) }
     };
-    let shown = front_end::show(&mut app, wants_terminal, |wake| _ = waker.set(wake), tend);
+    let shown = front_end::show(&mut app, wants_terminal, &waker, tend);
     app.close_profile();
     _ = session.serve(&mut app);
     shown.and(outcome)
@@ -74,13 +71,13 @@ struct Game {
 }
 
 impl Game {
-    fn open(plan: &Plan<'_>, search: Search, waker: &Arc<OnceLock<Waker>>) -> (App, Self) {
+    fn open(plan: &Plan<'_>, search: Search, waker: &Waker) -> (App, Self) {
         let (mut app, stored) = ((plan.new_app)(&search.game), plan.switches.as_ref().map(Switches::read));
         let search = Search { switches: stored.clone().map(Result::unwrap_or_default), ..search };
         let ((sender, reloads), waker) = (channel(), waker.clone());
         let (first, watch) = Library::new(search).watch(move |load| {
             _ = sender.send(load);
-            waker.get().inspect(|wake| wake());
+            waker.wake();
         });
         app.prefer_language(&sys_locale::get_locale().unwrap_or_default());
         report(app.apply(first.into()));
@@ -95,7 +92,7 @@ impl Game {
 struct Session<'a> {
     plan: Plan<'a>,
     game: Game,
-    waker: Arc<OnceLock<Waker>>,
+    waker: Waker,
     settings: Option<SettingsFile>,
     speaker: Speaker,
     scenarios: PathBuf,
@@ -138,6 +135,9 @@ impl Session<'_> {
 
     /// A game that does not load has no menu to come back by, so the present one stays and shows why.
     fn switch_game(&mut self, app: &mut App, game: ModId) {
+        if !app.prepare_to_leave() {
+            return;
+        }
         let mut search = places::search(self.plan.mods);
         if search.game != game {
             // The named mods were meant for the first game. In any other they are only on offer.

@@ -29,7 +29,8 @@ type Named = (Id, Arc<Audio>);
 enum Order {
     Volumes(f32, f32),
     Music(Option<Named>),
-    Rendered(Named, Box<StaticSoundData>),
+    /// With nothing if it could not be.
+    Rendered(Named, Option<Box<StaticSoundData>>),
     Sound(Named),
     Close,
 }
@@ -52,7 +53,8 @@ impl Speaker {
 
     /// Each from 0 to 1.
     pub fn set_volumes(&mut self, music: f32, sounds: f32) {
-        if self.volumes.replace((music, sounds)) != self.volumes {
+        if self.volumes != Some((music, sounds)) {
+            self.volumes = Some((music, sounds));
             _ = self.orders.send(Order::Volumes(music, sounds));
         }
     }
@@ -112,7 +114,9 @@ fn mix(inbox: &Receiver<Order>, replies: Sender<Order>) -> Option<()> {
                 mixer.play_music(None, false);
             }
             Order::Rendered((id, audio), track) if wanted.as_ref().is_some_and(|it| Arc::ptr_eq(&it.1, &audio)) => {
-                mixer.play_music(Some(&track), playing.replace(id) == playing);
+                let is_an_edit = track.is_some() && playing.as_ref() == Some(&id);
+                mixer.play_music(track.as_deref(), is_an_edit);
+                playing = track.is_some().then_some(id);
             }
             Order::Rendered(..) => {}
             Order::Sound((id, audio)) => {
@@ -135,9 +139,7 @@ fn render_music(commissions: &Receiver<Named>, replies: &Sender<Order>) {
     while let Ok(first) = commissions.recv() {
         let latest = commissions.try_iter().last().unwrap_or(first);
         // The load has checked each recording. Damage that it could not see leaves silence.
-        _ = replies.send(match render(&latest.1) {
-            Ok(clip) => Order::Rendered(latest, playable(clip).into()),
-            Err(_) => Order::Music(None),
-        });
+        let track = render(&latest.1).ok().map(|clip| Box::new(playable(clip)));
+        _ = replies.send(Order::Rendered(latest, track));
     }
 }

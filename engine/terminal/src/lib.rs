@@ -1,6 +1,7 @@
 //! A full-screen terminal for an [`App`]: its cells go out through ratatui, and keys and clicks come in.
 //!
-//! It holds no game logic and lays nothing out. However it ends, the terminal is left as it was found.
+//! It holds no game logic and lays nothing out. However it ends, the terminal is left as it was found,
+//! provided that the program catches the signals that would end it at once.
 //!
 //! ```no_run
 //! use delvers_terminal::Terminal;
@@ -44,7 +45,7 @@ enum Message {
     /// With when it came, which is all that tells a held key from a pressed one.
     Event(event::Event, Instant),
     Wake,
-    /// A signal came, or the terminal has gone.
+    /// The terminal has gone.
     Stop,
 }
 
@@ -78,7 +79,6 @@ impl Terminal {
             return Err(io::Error::other("its input and output must both be a terminal that can move its cursor"));
         }
         let (sender, messages) = channel();
-        stop_on_signals(sender.clone())?;
         let takeover = Takeover::begin()?;
         let events = sender.clone();
         thread::Builder::new().spawn(move || {
@@ -94,7 +94,7 @@ impl Terminal {
         Waker(self.sender.clone())
     }
 
-    /// Until Ctrl-C, a signal to end, or `tend` says to stop. That is called whenever the loop wakes.
+    /// Until Ctrl-C, the terminal closes, or `tend` says to stop. That is called whenever the loop wakes.
     pub fn run(mut self, app: &mut App, mut tend: impl FnMut(&mut App) -> ControlFlow<()>) -> io::Result<()> {
         let (palette, mut keyboard, mut clock) = (Palette::of_this_terminal(), Keyboard::default(), Instant::now());
         while tend(app).is_continue() {
@@ -131,17 +131,4 @@ impl Terminal {
         }
         Ok(())
     }
-}
-
-/// So that the run is saved and the terminal restored.
-#[cfg(unix)]
-fn stop_on_signals(sender: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::Builder::new().spawn(move || signals.forever().for_each(|_| _ = sender.send(Message::Stop))).map(drop)
-}
-
-#[cfg(not(unix))]
-fn stop_on_signals(_: Sender<Message>) -> io::Result<()> {
-    Ok(())
 }

@@ -138,6 +138,7 @@ engine_action_quit = Quit
 ## Saves and mods. A cause comes in English.
 
 engine_save_failed = { $cause }
+engine_leave_unsaved = Leave again to lose what was played since the last save.
 engine_open_failed = { $cause }
 engine_save_passed_over = { $cause }
 engine_mods_missing = Missing mods: { $mods }. What they own is set aside until they return.

@@ -138,6 +138,7 @@ engine_action_quit = Sair
 ## Saves and mods. A cause comes in English.
 
 engine_save_failed = Não foi possível salvar, e o jogo continua. { $cause }
+engine_leave_unsaved = Saia de novo para perder o que foi jogado desde o último salvamento.
 engine_open_failed = Não foi possível abrir o perfil. { $cause }
 engine_save_passed_over = O último salvamento falhou, e o anterior foi aberto. { $cause }
 engine_mods_missing = Faltam mods: { $mods }. O que é deles fica guardado até voltarem.

@@ -206,7 +206,10 @@ impl<'a> Layout<'a> {
     fn stack(&mut self, elements: &'a [Element], bounds: Rect, clip: Rect) {
         let spare = bounds.h - self.stack_height(elements, bounds.w);
         // Spare height goes to those that stretch, and a shortage comes out of the lists and the cards that have grown.
-        let has_grown = |element: &Element| matches!(element, Element::Card { height: Some(least), .. } if self.height(element, bounds.w) > *least);
+        let has_grown = |element: &Element| match element {
+            Element::Card { height: Some(least), .. } => self.height(element, bounds.w) > self.down(*least),
+            _ => false,
+        };
         let gives_way: Vec<bool> = elements
             .iter()
             .map(|it| if spare >= 0 { stretches(it) } else { holds_list(it) || has_grown(it) })

@@ -51,6 +51,27 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// Takes on only what differs between `old` and `new`.
+    pub(crate) fn take_changes(&mut self, old: &Self, new: &Self) {
+        fn take<T: Clone + PartialEq>(own: &mut T, old: &T, new: &T) {
+            if old != new {
+                own.clone_from(new);
+            }
+        }
+        let Self { language, music, sounds, fullscreen, scale, reduced_motion, keys } = self;
+        take(language, &old.language, &new.language);
+        take(music, &old.music, &new.music);
+        take(sounds, &old.sounds, &new.sounds);
+        take(fullscreen, &old.fullscreen, &new.fullscreen);
+        take(scale, &old.scale, &new.scale);
+        take(reduced_motion, &old.reduced_motion, &new.reduced_motion);
+        keys.retain(|game, _| new.keys.contains_key(game) || !old.keys.contains_key(game));
+        let rebound = new.keys.iter().filter(|&(game, rebinding)| old.keys.get(game) != Some(rebinding));
+        keys.extend(rebound.map(|(game, rebinding)| (game.clone(), rebinding.clone())));
+    }
+}
+
 /// For each key that the screens name, the one that the player presses instead.
 ///
 /// Keys are only ever swapped, so no rebinding can leave an action without a key, and a key keeps its meanings on all

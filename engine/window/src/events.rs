@@ -1,12 +1,13 @@
 //! From the window system's events to the view's input.
 
+use crate::wheel::Wheel;
 use delvers_content::defs::Key;
 use delvers_grid::{Direction, Pos};
 use delvers_view::{Input, Viewport};
 use winit::{
     application::ApplicationHandler,
     dpi::{PhysicalPosition, PhysicalSize},
-    event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
+    event::{ElementState, KeyEvent, MouseButton, WindowEvent},
     event_loop::ActiveEventLoop,
     keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey},
     window::WindowId,
@@ -23,6 +24,7 @@ pub(crate) struct Inbox {
     pub has_focus: bool,
     pointer: Option<PhysicalPosition<f64>>,
     modifiers: ModifiersState,
+    wheel: Wheel,
 }
 
 impl Inbox {
@@ -35,6 +37,7 @@ impl Inbox {
             has_focus,
             pointer: None,
             modifiers: ModifiersState::empty(),
+            wheel: Wheel::default(),
         }
     }
 
@@ -50,8 +53,9 @@ impl Inbox {
     }
 
     fn press(&mut self, event: &KeyEvent) {
-        let is_shortcut =
-            self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER);
+        // On macOS, Option is how many layouts type brackets.
+        let is_alt_a_shortcut = self.modifiers.alt_key() && !cfg!(target_os = "macos");
+        let is_shortcut = is_alt_a_shortcut || self.modifiers.control_key() || self.modifiers.super_key();
         let input = key_of(event).filter(|_| !is_shortcut).map(if event.repeat { Input::Repeat } else { Input::Key });
         // Repeats that piled up during a slow frame would carry the hero on after the key is let go.
         let input = input.filter(|input| !event.repeat || !self.inputs.contains(input));
@@ -82,17 +86,7 @@ impl ApplicationHandler<UserEvent> for Inbox {
                 MouseButton::Right => Some(Input::RightClick),
                 _ => None,
             }),
-            WindowEvent::MouseWheel { delta, .. } => {
-                let up = match delta {
-                    MouseScrollDelta::LineDelta(_, lines) => f64::from(lines),
-                    MouseScrollDelta::PixelDelta(pixels) => pixels.y,
-                };
-                self.inputs.extend((up != 0.0).then_some(Input::Scroll(if up > 0.0 {
-                    Direction::Up
-                } else {
-                    Direction::Down
-                })));
-            }
+            WindowEvent::MouseWheel { delta, .. } => self.inputs.extend(self.wheel.turn(delta).map(Input::Scroll)),
             _ => {}
         }
     }

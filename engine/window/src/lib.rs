@@ -14,6 +14,7 @@
 
 mod events;
 mod surface;
+mod wheel;
 
 pub use surface::OpenError;
 

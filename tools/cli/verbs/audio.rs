@@ -6,6 +6,7 @@ use crate::{
 };
 use delvers_audio::Clip;
 use delvers_content::{Audio, Content, Id, defs::Kind, suggest};
+use delvers_workbench::portable_file_name;
 use std::{path::PathBuf, sync::Arc};
 
 type Piece<'a> = (&'a Id, &'a Arc<Audio>);
@@ -33,7 +34,8 @@ pub fn audio(arguments: &arguments::Audio) -> Result<(), Failure> {
             true => format!("{}.{}.{}.wav", id.owner(), id.bare(), if audio.is_music { "music" } else { "sound" }),
             false => format!("{}.wav", id.bare()),
         };
-        let path: PathBuf = file.cloned().unwrap_or_else(|| arguments.out.clone().unwrap_or_default().join(name));
+        let path: PathBuf =
+            file.cloned().unwrap_or_else(|| arguments.out.clone().unwrap_or_default().join(portable_file_name(&name)));
         super::write_file(&path, &clip.to_wav())?;
         result(plain_lines(&format!("{}: {}", path.display(), describe(&clip))))?;
     }

@@ -78,8 +78,9 @@ impl SettingsFile {
     }
 
     pub fn store_from(&self, app: &mut App) {
-        if let Err(error) = update(&self.path, |stored: &mut Settings| stored.clone_from(app.settings())) {
-            app.announce_mishap(Mishap::UnsavedChoice, &error.to_string());
+        match update(&self.path, |stored: &mut Settings| app.copy_changed_settings(stored)) {
+            Ok(()) => app.mark_settings_stored(),
+            Err(error) => app.announce_mishap(Mishap::UnsavedChoice, &error.to_string()),
         }
     }
 }

@@ -10,6 +10,8 @@ use std::{path::PathBuf, time::Duration};
 
 /// Enough for many runs, and few enough that the answer comes.
 const MOST_BOT_ACTIONS: u64 = 1_000_000;
+/// In the answer to `bot N`.
+const MOST_BOT_EVENTS: usize = 10_000;
 
 /// How long each action shows in a film.
 const FILMED_ACTION: Duration = Duration::from_millis(240);
@@ -167,13 +169,16 @@ impl Driver {
     }
 
     fn film(&mut self, argument: &str) -> Result<(), String> {
-        let finished = self.film.take().map(Film::finish).transpose()?;
-        match argument {
-            "" => return Err("`film` is written `film FILE.gif`, and then `film end`".into()),
-            "end" => finished.ok_or("nothing is being filmed")?,
-            path => self.film = Some(Film::create(path)?),
+        if argument.is_empty() {
+            return Err("`film` is written `film FILE.gif`, and then `film end`".into());
         }
-        self.app.set_watched(self.film.is_some());
+        self.app.set_watched(false);
+        let finished = self.film.take().map(Film::finish).transpose()?;
+        if argument == "end" {
+            return finished.ok_or("nothing is being filmed".into());
+        }
+        self.film = Some(Film::create(argument)?);
+        self.app.set_watched(true);
         Ok(())
     }
 
@@ -213,13 +218,19 @@ impl Driver {
     }
 
     fn let_bot_play(&mut self, count: &str) -> Result<(), String> {
-        for _ in 0..count_for("bot", count)? {
+        // Dropping the oldest events moves all the others.
+        const ACTIONS_BETWEEN_TRIMS: u64 = 1_000;
+        for number in 1..=count_for("bot", count)? {
             let Some(command) = self.app.world_mut().and_then(|world| self.bot.decide(world)) else { break };
             if self.app.play(&command).is_err() {
                 break;
             }
             self.pass(FILMED_ACTION)?;
+            if number % ACTIONS_BETWEEN_TRIMS == 0 {
+                self.app.forget_all_events_but(MOST_BOT_EVENTS);
+            }
         }
+        self.app.forget_all_events_but(MOST_BOT_EVENTS);
         Ok(())
     }
 }

@@ -17,6 +17,7 @@
 mod bot;
 mod choices;
 pub mod drive;
+mod file_names;
 mod film;
 mod fumble;
 mod library;
@@ -32,6 +33,7 @@ mod trial;
 
 pub use bot::{Bot, Style};
 pub use choices::{SettingsFile, Switches};
+pub use file_names::portable_file_name;
 pub use fumble::Fumbler;
 pub use library::{Library, Load, Watch};
 pub use saves::Saves;

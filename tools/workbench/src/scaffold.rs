@@ -56,9 +56,8 @@ pub fn new_mod(id: &ModId, template: Template) -> Files {
     let scalar = |text: &str| serde_yaml::to_string(text).unwrap_or_default().trim().to_owned();
     let fill = |&(path, text): &(&str, &str)| {
         let text = text.replace("name: My Mod", &format!("name: {}", scalar(name.trim())));
-        let text = text
-            .replace("my_mod:", &format!("{id}:"))
-            .replace("id: my_mod\n", &format!("id: {}\n", scalar(id.as_str())));
+        let text =
+            text.replace("my_mod:", &format!("{id}:")).replace("id: my_mod", &format!("id: {}", scalar(id.as_str())));
         let up = "../".repeat(path.matches('/').count());
         let modeline = format!("# yaml-language-server: $schema={up}{SCHEMA_FOLDER}/{}\n", schema_for(path));
         (path.to_owned(), if path.ends_with(".yaml") { [modeline, text].concat() } else { text })

@@ -56,7 +56,7 @@ impl App {
             UiAction::Scroll(direction) => self.scroll(*direction, PAGE),
             UiAction::ResetKeys => self.reset_keys(),
             UiAction::Explore if self.world.as_ref().is_some_and(|world| world.prompt().is_none()) => {
-                self.opened.clear();
+                self.close_screens();
                 self.explore();
             }
             UiAction::Explore => {}
@@ -82,6 +82,7 @@ impl App {
                 _ => self.is_dropping = true,
             },
             UiAction::Open(screen) => {
+                self.call_off_presses();
                 self.opened.retain(|open| open != screen);
                 self.focus_beneath.truncate(self.opened.len());
                 self.focus_beneath.push(self.focus);
@@ -95,21 +96,33 @@ impl App {
             UiAction::Close => self.close(),
             UiAction::NewProfile => self.create_profile(),
             UiAction::GiveUp => self.give_up(),
-            UiAction::NewRun | UiAction::MainMenu => {
-                let has_menu = self.rules.as_ref().is_some_and(|rules| rules.content().game().screens.menu.is_some());
-                let goes_to_menu = *action == UiAction::MainMenu && has_menu;
-                if goes_to_menu {
-                    self.close_profile();
-                } else {
-                    self.give_up();
-                    self.leave_run();
-                }
-                if let Some(rules) = self.waiting_rules.take() {
-                    self.adopt(rules);
-                }
-                if goes_to_menu { self.list_profiles() } else { self.start_run(&self.next_run.clone()) }
+            UiAction::MainMenu if self.content().is_some_and(|it| it.game().screens.menu.is_some()) => {
+                self.go_to_menu()
             }
-            UiAction::Quit => self.report.requests.push(Request::Quit),
+            UiAction::NewRun | UiAction::MainMenu => self.start_over(),
+            UiAction::Quit => {
+                if self.prepare_to_leave() {
+                    self.report.requests.push(Request::Quit);
+                }
+            }
+        }
+    }
+
+    fn go_to_menu(&mut self) {
+        if self.prepare_to_leave() {
+            self.close_profile();
+            self.adopt_waiting_rules();
+            self.list_profiles();
+        }
+    }
+
+    fn start_over(&mut self) {
+        self.give_up();
+        self.leave_run();
+        self.adopt_waiting_rules();
+        // Rules that have no menu start one as they are adopted.
+        if self.world.is_none() {
+            self.start_run(&self.next_run.clone());
         }
     }
 
@@ -143,8 +156,21 @@ impl App {
         self.autosave();
     }
 
+    /// A drop or a rebinding waits for a second press, which must be on the same screen.
+    pub(super) fn call_off_presses(&mut self) {
+        (self.is_dropping, self.rebinding) = (false, None);
+    }
+
+    /// All that the player has opened.
+    pub(super) fn close_screens(&mut self) {
+        self.opened.clear();
+        self.focus_beneath.clear();
+        self.call_off_presses();
+    }
+
     fn close(&mut self) {
-        (self.aiming, self.cursor, self.is_dropping) = (None, None, false);
+        (self.aiming, self.cursor) = (None, None);
+        self.call_off_presses();
         if self.is_typing() {
             self.notices.news.clear();
         }
@@ -194,7 +220,7 @@ impl App {
     }
 
     pub(super) fn explain_cursor(&mut self, word: &'static str) {
-        self.opened.clear();
+        self.close_screens();
         let [confirm, cancel] = [Key::Enter, Key::Escape].map(|key| Phrase::verbatim(self.key_label(key)));
         self.tell(Phrase::word(word).with("confirm", confirm).with("cancel", cancel));
     }

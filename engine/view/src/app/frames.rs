@@ -1,6 +1,6 @@
 //! The passing of time, and when there is a new picture to paint.
 
-use super::App;
+use super::{App, Layer};
 use crate::{
     Canvas,
     cells::{self, Cells},
@@ -26,7 +26,7 @@ impl App {
 
     /// The last screen waits while the blow that ended the run is seen. Any input brings it at once.
     pub(crate) fn is_holding_ending(&self) -> bool {
-        self.is_watched && self.motion.is_ending() && self.opened.is_empty()
+        self.is_watched && self.motion.is_ending() && matches!(self.top_layer(), Layer::Ending(_))
     }
 
     /// Lets time pass for animations, notices and a walk in progress.

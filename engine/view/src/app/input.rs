@@ -12,6 +12,7 @@ use delvers_content::{
     defs::{Key, ScreenDef, UiAction, Widget},
 };
 use delvers_grid::{Direction, Pos};
+use delvers_world::Command;
 
 /// Positions are pixels of the canvas, or the cells of a terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,8 +133,10 @@ impl App {
             }
             (Some(action), _) => self.perform(&action),
             (None, Key::Character(digit @ '1'..='9')) if self.top_layer() == Layer::Prompt => {
-                let mut options =
-                    self.hotspots().into_iter().filter(|hotspot| matches!(hotspot.press, Press::Command(_)));
+                let mut options = self
+                    .hotspots()
+                    .into_iter()
+                    .filter(|hotspot| matches!(hotspot.press, Press::Command(Command::Choose(_))));
                 options.nth(digit as usize - '1' as usize).inspect(|option| self.press(option));
             }
             (None, _) => {}
@@ -213,7 +216,7 @@ impl App {
         } else if let Some(cell) =
             level_map.zip(self.world.as_ref()).and_then(|(it, world)| charted_cell(world, it, at))
         {
-            self.opened.clear();
+            self.close_screens();
             self.walk_to(cell);
         } else if let Some(cell) = self.cell_under(at) {
             self.click_cell(cell);

@@ -28,17 +28,18 @@ pub use reload::{Reload, Update};
 
 use crate::{
     Settings,
+    layout::Hotspot,
     motion::Motion,
     paint::Painted,
-    scene::Subject,
+    scene::{Press, Subject},
     words::{Phrase, Wording, narrate},
 };
 use delvers_content::{
     Content, Diagnostic, Language, ModEntry, ModId, Ref,
-    defs::{ItemDef, Key, PromptDef, ScreenDef, SoundDef, Tone},
+    defs::{ItemDef, Key, PromptDef, ScreenDef, SoundDef, Tone, UiAction},
 };
 use delvers_grid::{Pos, Random, Size};
-use delvers_world::{Command, Event, Outcome, Profile, Prompt, Refusal, Rules, Start, World};
+use delvers_world::{Command, Event, Outcome, Profile, Refusal, Rules, Start, World};
 use explore::Explorer;
 use std::{
     collections::{BTreeSet, VecDeque},
@@ -49,6 +50,9 @@ use travel::Travel;
 
 const LOG_LINES: usize = 1_000;
 const HINT_TURNS: u64 = 8;
+/// In one report, which may span a million commands. The first are kept, since later ones tend to follow from them.
+const MOST_FAULTS: usize = 1_000;
+const MOST_PRINTED: usize = 10_000;
 
 pub struct App {
     /// Absent until some load has succeeded.
@@ -61,6 +65,10 @@ pub struct App {
     pub(crate) profile: Option<Profile>,
     /// Whether the run has ended and gone into the profile's history.
     is_end_recorded: bool,
+    /// The player has tried to leave, was told that the run cannot be saved, and has not played since.
+    is_warned_of_loss: bool,
+    /// The run began only because the game has no menu, and has been neither played nor reported.
+    is_run_provisional: bool,
     /// What was on the shelf when a screen was last opened from the menu.
     pub(crate) profiles: Vec<(String, Result<Profile, String>)>,
     /// What is in the top screen's text entry.
@@ -89,6 +97,8 @@ pub struct App {
     /// The columns and rows of the terminal that it is shown in, if it is.
     terminal: Option<Size>,
     settings: Settings,
+    /// As they were when last read or stored.
+    stored_settings: Settings,
     system_language: Option<Language>,
     pub(crate) language: Language,
     /// The key that the next one pressed is to stand in for.
@@ -176,6 +186,8 @@ impl App {
             shelf: None,
             profile: None,
             is_end_recorded: false,
+            is_warned_of_loss: false,
+            is_run_provisional: false,
             profiles: Vec::new(),
             typed: String::new(),
             mods: Vec::new(),
@@ -196,6 +208,7 @@ impl App {
             watched_cells: None,
             held_sounds: Vec::new(),
             settings: Settings::default(),
+            stored_settings: Settings::default(),
             system_language: None,
             language: Language::english(),
             rebinding: None,
@@ -262,16 +275,22 @@ impl App {
         self.leave_run();
         self.next_run.seed = Random::stream(world.seed(), "next run").within(0..=999_999_999) as u64;
         (self.world, self.is_end_recorded) = (Some(world), false);
-        self.focus = self.first_focus();
         self.absorb();
+        self.focus = self.first_focus();
     }
 
     fn leave_run(&mut self) {
+        if std::mem::take(&mut self.is_run_provisional) {
+            // What it had to tell would be blamed on the run that takes its place.
+            self.forget_events();
+            (self.report.faults, self.report.printed, self.notices.script_faults) = Default::default();
+        }
         self.world.iter().for_each(|world| self.next_run.profile = world.profile());
         (self.world, self.travel, self.cursor, self.aiming, self.focus) = (None, None, None, None, 0);
         self.motion.forget();
         self.explorer = Explorer::default();
-        self.opened.clear();
+        self.is_warned_of_loss = false;
+        self.close_screens();
         self.log.clear();
         self.typed.clear();
         self.held_sounds.clear();
@@ -297,7 +316,7 @@ impl App {
             self.report.refusal = Some(refusal.clone());
             self.refuse(reason);
         } else {
-            (self.cursor, self.aiming) = (None, None);
+            (self.cursor, self.aiming, self.is_warned_of_loss) = (None, None, false);
             self.dev.iter_mut().zip(moment).for_each(|(dev, moment)| dev.note(moment, command));
             self.age_log();
             self.typed.clear();
@@ -374,7 +393,7 @@ impl App {
             _ => false,
         });
         if world.prompt().is_some() || world.outcome().is_some() {
-            self.opened.clear();
+            self.close_screens();
         }
         self.report.events.extend(events);
         self.collect_faults();
@@ -388,12 +407,16 @@ impl App {
         self.notices.script_faults.extend(faults.iter().cloned());
         self.report.faults.extend(faults);
         self.report.printed.extend(world.take_printed());
+        self.notices.script_faults.truncate(MOST_FAULTS);
+        self.report.faults.truncate(MOST_FAULTS);
+        self.report.printed.truncate(MOST_PRINTED);
     }
 
     /// Logs something that the interface has to say, unless it has just said so.
     fn tell(&mut self, phrase: Phrase) {
         if self.log.back().is_none_or(|last| last.phrase != phrase || !last.is_fresh) {
             self.log.push_back(LogLine { phrase, tone: Tone::Bright, is_fresh: true });
+            self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
         }
         self.is_stale = true;
     }
@@ -416,12 +439,15 @@ impl App {
         self.layers().pop().unwrap_or(Layer::Menu)
     }
 
-    fn first_focus(&self) -> usize {
-        let asked = self.world.as_ref().and_then(|world| Some((world, world.prompt()?)));
-        let is_wanted = |world: &World, prompt: &Prompt, name| world.content()[&prompt.def].focus == Some(name);
-        asked
-            .and_then(|(world, prompt)| world.options(prompt).position(|offer| is_wanted(world, prompt, offer.name)))
-            .unwrap_or(0)
+    /// On the option that the open prompt names, wherever that comes among the controls of its screen.
+    fn first_focus(&mut self) -> usize {
+        let named = self.world.as_ref().and_then(|world| world.content()[&world.prompt()?.def].focus.clone());
+        let Some(named) = named else { return 0 };
+        let chooses_it = |hotspot: &Hotspot| match &hotspot.press {
+            Press::Command(Command::Choose(option)) | Press::Action(UiAction::Choose(option)) => *option == named,
+            _ => false,
+        };
+        self.hotspots().iter().position(chooses_it).unwrap_or(0)
     }
 
     /// The focus stays put while this does, as when a shop opens again after a purchase.
@@ -434,8 +460,16 @@ impl App {
         (self.report.events, self.report.sounds) = Default::default();
     }
 
+    /// As `forget_events`, but for the newest of each.
+    pub fn forget_all_events_but(&mut self, newest: usize) {
+        let Report { events, sounds, .. } = &mut self.report;
+        events.drain(..events.len().saturating_sub(newest));
+        sounds.drain(..sounds.len().saturating_sub(newest));
+    }
+
     /// Everything since this was last called.
     pub fn take_report(&mut self) -> Report {
+        self.is_run_provisional = false;
         std::mem::take(&mut self.report)
     }
 }

@@ -1,10 +1,12 @@
 //! What the engine itself has to say on screen: errors that stay, and news that fades.
 
-use super::App;
+use super::{App, MOST_FAULTS};
 use delvers_content::Diagnostic;
 use std::time::Duration;
 
 const NEWS_TIME: Duration = Duration::from_secs(5);
+/// Where no time passes, as in `drive`, news never fades.
+const MOST_NEWS_KEPT: usize = 100;
 
 #[derive(Default)]
 pub(crate) struct Notices {
@@ -20,6 +22,15 @@ pub(crate) struct Notices {
 impl Notices {
     pub fn announce(&mut self, lines: Vec<String>) {
         (self.news, self.news_time_left) = (lines, NEWS_TIME);
+    }
+
+    /// After the news that is showing, unless it is among it.
+    fn warn(&mut self, line: String) {
+        if !self.news.contains(&line) {
+            self.news.push(line);
+            self.news.drain(..self.news.len().saturating_sub(MOST_NEWS_KEPT));
+        }
+        (self.news_time_left, self.is_bad_news) = (NEWS_TIME, true);
     }
 
     /// Returns whether anything changed.
@@ -51,8 +62,8 @@ impl App {
     /// Shows a warning for a few seconds.
     pub fn announce(&mut self, message: String) {
         self.report.warnings.push(message.clone());
-        self.notices.announce([self.notices.news.clone(), vec![message]].concat());
-        self.notices.is_bad_news = true;
+        self.report.warnings.truncate(MOST_FAULTS);
+        self.notices.warn(message);
         self.is_stale = true;
     }
 

@@ -29,7 +29,17 @@ impl App {
 
     pub fn use_settings(&mut self, settings: Settings) {
         self.settings = settings;
+        self.mark_settings_stored();
         self.follow_settings();
+    }
+
+    /// Only what has changed since they were read or stored, as another copy of the game may have changed the rest.
+    pub fn copy_changed_settings(&self, to: &mut Settings) {
+        to.take_changes(&self.stored_settings, &self.settings);
+    }
+
+    pub fn mark_settings_stored(&mut self) {
+        self.stored_settings.clone_from(&self.settings);
     }
 
     /// The language to speak unless the settings name one, as the system writes it.

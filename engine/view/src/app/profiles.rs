@@ -3,7 +3,6 @@
 use super::App;
 use crate::words::Phrase;
 use delvers_world::{Profile, Reconciled, Start, Unfit, World};
-use unicode_normalization::UnicodeNormalization;
 
 /// Besides on each new level, after each choice, and on leaving.
 pub(super) const ROUNDS_BETWEEN_SAVES: u64 = 10;
@@ -76,18 +75,26 @@ impl App {
         shelf.save(profile)
     }
 
-    /// A failed write is reported, and play goes on.
-    pub(super) fn autosave(&mut self) {
-        if self.profile.is_some()
-            && let Err(cause) = self.save()
-            && let notice = self.wording().say("save_failed", &[("cause", &cause)])
-            && !self.notices.news.contains(&notice)
-        {
+    /// A failed write is reported, and play goes on. Returns false after one.
+    pub(super) fn autosave(&mut self) -> bool {
+        let Some(Err(cause)) = self.profile.is_some().then(|| self.save()) else { return true };
+        let notice = self.wording().say("save_failed", &[("cause", &cause)]);
+        if !self.notices.news.contains(&notice) {
             self.announce(notice);
         }
+        false
     }
 
-    /// Saves and lets go of the open profile, and leaves its run.
+    /// Saves, and returns whether to go ahead. If the write fails, the player is told, and has to ask again.
+    pub fn prepare_to_leave(&mut self) -> bool {
+        if self.autosave() || std::mem::replace(&mut self.is_warned_of_loss, true) {
+            return true;
+        }
+        self.announce(self.wording().say("leave_unsaved", &[]));
+        false
+    }
+
+    /// Saves and lets go of the open profile, and leaves its run even if that fails.
     pub fn close_profile(&mut self) {
         self.autosave();
         self.leave_run();
@@ -105,7 +112,7 @@ impl App {
     pub(super) fn load_typed_profile(&mut self) {
         const MOST_NAMED: usize = 4;
         self.list_profiles();
-        let (typed, words) = (self.typed.trim().nfc().collect::<String>(), self.wording());
+        let (typed, words) = (self.typed_name(), self.wording());
         let names = || self.profiles.iter().map(|(name, _)| name);
         let alike: Vec<&String> = names().filter(|name| name.to_lowercase() == typed.to_lowercase()).collect();
         let near: Vec<&str> =
@@ -128,7 +135,7 @@ impl App {
     pub(crate) fn name_for_new_profile(&self) -> String {
         let hero = self.rules.as_ref().map_or("", |rules| &rules.content()[&rules.content().game().hero].name);
         let defaults = std::iter::once(hero.to_owned()).chain((2..).map(|number| format!("{hero} {number}")));
-        let typed = Some(self.typed.trim().to_owned()).filter(|name| !name.is_empty());
+        let typed = Some(self.typed_name()).filter(|name| !name.is_empty());
         typed.or_else(|| defaults.into_iter().find(|name| !self.is_taken(name))).unwrap_or_default()
     }
 
@@ -147,10 +154,10 @@ impl App {
     }
 
     pub(super) fn open_from_menu(&mut self, name: &str) {
-        let (screens, typed) = (self.opened.clone(), self.typed.clone());
+        let before = (self.opened.clone(), self.focus_beneath.clone(), self.typed.clone());
         self.notices.news.clear();
         if let Err(cause) = self.open_profile(name, &self.next_run.clone()) {
-            (self.opened, self.typed) = (screens, typed);
+            (self.opened, self.focus_beneath, self.typed) = before;
             self.announce(self.wording().say("open_failed", &[("cause", &cause)]));
         }
     }

@@ -38,6 +38,7 @@ impl App {
     /// Plays a command, or without one gives up.
     pub(super) fn play_on_record(&mut self, command: Option<&Command>) -> Result<(), Refusal> {
         let world = self.world.as_mut().ok_or(Refusal::RunOver)?;
+        self.is_run_provisional = false;
         let mut result = Ok(());
         match (command, self.recording.as_mut().and_then(|recording| recording.recorder.as_mut())) {
             (Some(command), Some(recorder)) => result = recorder.play(world, command),

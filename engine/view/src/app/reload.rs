@@ -63,9 +63,19 @@ impl App {
         Reload::Applied { changes, diagnostics }
     }
 
+    /// Once the run that could not take them has been left.
+    pub(super) fn adopt_waiting_rules(&mut self) {
+        if let Some(rules) = self.waiting_rules.take() {
+            self.adopt(rules);
+        }
+    }
+
     /// Lets go of every id that the new rules may lack.
-    pub(super) fn adopt(&mut self, rules: Arc<Rules>) {
+    fn adopt(&mut self, rules: Arc<Rules>) {
         let content = rules.content();
+        if self.opened.last().is_some_and(|top| !content.has(top)) {
+            self.call_off_presses();
+        }
         self.opened.retain(|screen| content.has(screen));
         self.aiming.take_if(|item| !content.has(item));
         self.motion.stop();
@@ -76,7 +86,10 @@ impl App {
         (self.rules, self.waiting_rules) = (Some(rules), None);
         self.follow_settings();
         match self.world {
-            None if !has_menu => self.start_run(&self.next_run.clone()),
+            None if !has_menu => {
+                self.start_run(&self.next_run.clone());
+                self.is_run_provisional = true;
+            }
             None if self.shows(|widget| matches!(widget, Widget::Profiles { .. } | Widget::NameEntry)) => {
                 self.list_profiles()
             }

@@ -7,6 +7,7 @@ use delvers_content::{
     nearest,
 };
 use delvers_world::Command;
+use unicode_normalization::UnicodeNormalization;
 
 const USUAL_LENGTH: usize = 16;
 
@@ -45,9 +46,14 @@ impl App {
         _ = self.play(&Command::answer(option.clone(), if self.is_typing() { &self.typed } else { "" }));
     }
 
+    /// As a profile would have it: two spellings of one accent are one name.
+    pub(super) fn typed_name(&self) -> String {
+        self.typed.trim().nfc().collect()
+    }
+
     /// Whether a name holds what was typed, or is a slip or two away from it.
     pub(crate) fn is_like_typed(&self, name: &str) -> bool {
-        let (typed, name) = (self.typed.trim().to_lowercase(), name.to_lowercase());
+        let (typed, name) = (self.typed_name().to_lowercase(), name.to_lowercase());
         name.contains(&typed) || typed.contains(&name) || nearest(&typed, [name.as_str()]).is_some()
     }
 }

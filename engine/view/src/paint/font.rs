@@ -135,13 +135,18 @@ pub(super) fn shorten(text: &str, room: i32, bold: bool) -> String {
     format!("{}{ELLIPSIS}", text[..fitting(text, room - advance(ELLIPSIS, bold), bold)].trim_end())
 }
 
-/// Breaks at spaces where it can, and inside a word that is wider than a line.
+/// For a box that does not scroll.
 pub(super) fn wrap(text: &str, room: i32, bold: bool) -> Vec<&str> {
-    // More than any box shows.
+    // More than the canvas has room for.
     const MOST_LINES: usize = 40;
+    wrap_up_to(MOST_LINES, text, room, bold)
+}
+
+/// Breaks at spaces where it can, and inside a word that is wider than a line.
+pub(super) fn wrap_up_to(most_lines: usize, text: &str, room: i32, bold: bool) -> Vec<&str> {
     let mut lines = Vec::new();
     for mut rest in text.trim_end().lines() {
-        while lines.len() < MOST_LINES {
+        while lines.len() < most_lines {
             let end = fitting(rest, room, bold);
             let end = if end == rest.len() || rest[end..].starts_with(' ') {
                 end

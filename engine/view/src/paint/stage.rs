@@ -20,6 +20,8 @@ use delvers_grid::{Pos, Rect, Size};
 
 /// How far a figure lunges, in its own pixels.
 const LUNGE: f32 = 6.0;
+/// In lines, all of which are wrapped for each frame.
+const LONGEST_CRAWL: usize = 2_000;
 
 fn enlarged(picture: &Picture, scale: i32) -> Picture {
     let scale = fitting_scale(picture.size, scale);
@@ -97,10 +99,17 @@ impl Painter<'_> {
 
     /// It starts with its first line at the top, and comes round again from below.
     pub(super) fn crawl(&mut self, text: &str, bounds: Rect) {
-        let (lines, clip) = (font::wrap(text, bounds.w, false), self.canvas.narrow_to(bounds));
+        let mut lines = font::wrap_up_to(LONGEST_CRAWL + 1, text, bounds.w, false);
+        self.painted.clipped.extend((lines.len() > LONGEST_CRAWL).then(|| text.into()));
+        lines.truncate(LONGEST_CRAWL);
+        let clip = self.canvas.narrow_to(bounds);
         let lap = lines.len() as i32 * font::LINE + bounds.h.max(1);
         for (line, row) in lines.iter().zip(0..) {
             let y = (row * font::LINE + 1 - self.app.crawled + font::LINE).rem_euclid(lap) - font::LINE;
+            // An accent reaches up out of its line.
+            if y > bounds.h + font::LINE {
+                continue;
+            }
             let at = Pos::new(bounds.x + (bounds.w - font::width(line, false)) / 2, bounds.y + y);
             // Lines dim as they near the bottom edge, from which they come.
             let dimming = (y + 2 * font::LINE - bounds.h).clamp(0, 2 * font::LINE) * 12;

@@ -1,6 +1,7 @@
 //! Writing the present situation out as a scenario.
 
 use super::Scenario;
+use crate::portable_file_name;
 use delvers_content::{Content, Document, ModId};
 use delvers_grid::{Cell, Pos, Rect};
 use delvers_view::App;
@@ -36,7 +37,8 @@ fn write_down(world: &World, name: &str, folder: &Path) -> io::Result<PathBuf> {
     let stem: String =
         crate::scaffold::id_for(name).map_or("scenario".into(), |id| id.as_str().chars().take(40).collect());
     let mut paths = (1..).map(|number| {
-        folder.join(format!("{stem}{}.yaml", if number > 1 { format!("_{number}") } else { String::new() }))
+        let suffix = if number > 1 { format!("_{number}") } else { String::new() };
+        folder.join(portable_file_name(&format!("{stem}{suffix}.yaml")))
     });
     let (path, text) = (paths.find(|path| !path.exists()).unwrap_or_default(), capture(world, name));
     fs::create_dir_all(folder)?;

@@ -179,14 +179,21 @@ fn set_up(member: &mut CastMember, field: &str, value: &Param, home: &ModId, con
         }
         ("remember", Param::Map(memories)) => member.memory = kept(memories, home),
         ("awake", Param::Flag(is_awake)) => member.awake = Some(*is_awake),
-        ("stats" | "items", _) => return Err(format!("`{field}` takes a map, as in `{{ name: 2 }}`")),
+        ("stats" | "items" | "effects" | "remember", _) => {
+            return Err(format!("`{field}` takes a map, as in `{{ name: 2 }}`"));
+        }
+        ("awake", _) => return Err("`awake` takes `true` or `false`".into()),
         ("equip", _) => return Err("`equip` takes a list of items".into()),
         _ => {
-            let known = game.pools.keys().map(|pool| &**pool).chain(["stats", "items", "equip", "effects", "remember"]);
+            let known = game
+                .pools
+                .keys()
+                .map(|pool| &**pool)
+                .chain(["stats", "items", "equip", "effects", "remember", "awake"]);
             let (pool, def) = game
                 .pools
                 .get_key_value(field)
-                .ok_or_else(|| format!("the hero has no `{field}`; {}", suggest(field, known)))?;
+                .ok_or_else(|| format!("an actor has no `{field}`; {}", suggest(field, known)))?;
             hero.pools.push((pool.clone(), number(value, def.vital.into())?));
         }
     }

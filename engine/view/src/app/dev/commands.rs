@@ -132,10 +132,11 @@ impl App {
         world.rewind_to(moment).map_err(|unfit| unfit.to_string())?;
         let taken_back = (world.turn(), dev.moments.drain(index..).map(|(_, command)| command).collect());
         self.profile.iter_mut().filter(|_| is_in_history).for_each(|profile| _ = profile.history.pop());
-        (self.is_end_recorded, self.explorer, self.focus) = (false, Explorer::default(), self.first_focus());
+        (self.is_end_recorded, self.explorer) = (false, Explorer::default());
         self.motion.forget();
         self.age_log();
         self.take_up_tampering();
+        self.focus = self.first_focus();
         Ok(taken_back)
     }
 

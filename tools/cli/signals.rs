@@ -1,0 +1,51 @@
+//! Being told to end, so that the run is saved and the terminal restored first.
+
+use std::{
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+};
+
+/// Whether the program has been told to end.
+#[derive(Default)]
+pub struct Dismissal(Arc<AtomicBool>);
+
+impl Dismissal {
+    pub fn has_come(&self) -> bool {
+        self.0.load(Ordering::SeqCst)
+    }
+
+    /// From now on a signal to end is only noted, and `wake` is called.
+    #[cfg(unix)]
+    pub fn listen(&self, wake: impl Fn() + Send + 'static) -> io::Result<()> {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        let has_come = self.0.clone();
+        let wait = move || {
+            for _ in signals.forever() {
+                has_come.store(true, Ordering::SeqCst);
+                wake();
+            }
+        };
+        thread::Builder::new().spawn(wait).map(drop)
+    }
+
+    /// Windows has no way to wait for a signal, so there the flag is polled.
+    #[cfg(not(unix))]
+    pub fn listen(&self, wake: impl Fn() + Send + 'static) -> io::Result<()> {
+        for &signal in signal_hook::consts::TERM_SIGNALS {
+            signal_hook::flag::register(signal, self.0.clone())?;
+        }
+        let has_come = self.0.clone();
+        let wait = move || {
+            while !has_come.load(Ordering::SeqCst) {
+                thread::sleep(std::time::Duration::from_millis(100));
+            }
+            wake();
+        };
+        thread::Builder::new().spawn(wait).map(drop)
+    }
+}
