@@ -91,7 +91,7 @@ pub struct Check {
     #[arg(value_name = "MOD")]
     pub more_mods: Vec<PathBuf>,
     /// How many seeds each level is generated on
-    #[arg(long, value_name = "N", default_value_t = crate::verbs::USUAL_SEEDS, value_parser = value_parser!(u64).range(..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = crate::loading::USUAL_SEEDS, value_parser = value_parser!(u64).range(..=1_000_000))]
     pub seeds: u64,
     /// Check again on every save, until Ctrl-C
     #[arg(long)]
@@ -284,6 +284,7 @@ pub struct Schema {
 #[derive(Args)]
 pub struct Completions {
     pub shell: clap_complete::Shell,
+    // Never read. Every verb takes these, so that a script or an alias can always add them.
     #[command(flatten)]
     pub mods: Mods,
 }

@@ -2,8 +2,8 @@
 
 use crate::{
     arguments::{BotName, Botting, Mods},
+    loading::level_named,
     output::{Failure, quoted},
-    verbs::level_named,
 };
 use delvers_content::{Location, defs::Kind, suggest};
 use delvers_workbench::{
@@ -25,7 +25,7 @@ impl Botting {
     /// The mods with `--against`, which takes the place of any other copy of itself.
     pub fn changed_mods(&self, mods: &Mods) -> Option<Mods> {
         let id_of = |path: &PathBuf| Location::Path(path.clone()).mod_id();
-        let (against, mut changed) = (self.against.as_ref()?, mods.and([]));
+        let (against, mut changed) = (self.against.as_ref()?, mods.clone());
         let id = id_of(against);
         changed.paths.retain(|path| id.is_none() || id_of(path) != id);
         Some(changed.and([against]))

@@ -3,6 +3,7 @@
 mod arguments;
 mod botting;
 mod front_end;
+mod loading;
 mod output;
 mod places;
 mod session;

@@ -101,7 +101,7 @@ impl Terminal {
             let size = self.screen.size()?;
             let size = Size { w: LARGEST.w.min(size.width.into()).max(1), h: LARGEST.h.min(size.height.into()).max(1) };
             app.fit_to_terminal(Some(size));
-            app.set_watched(keyboard.has_focus());
+            app.set_has_audience(keyboard.has_focus());
             if app.needs_painting() {
                 let mut cells = Cells::of_size(size);
                 app.paint_cells(&mut cells);

@@ -24,6 +24,7 @@
 
 mod app;
 mod cells;
+mod color;
 mod layout;
 mod motion;
 mod paint;
@@ -35,4 +36,4 @@ pub use app::{App, Input, Mishap, Reel, Reload, Report, Request, Shelf, Update};
 pub use cells::{Cell, Cells, SMALLEST_TERMINAL};
 pub use paint::{CANVAS, Canvas, Viewport, paint_sheet};
 pub use settings::Settings;
-pub use words::{Untranslated, Words, check_translations, check_words, untranslated};
+pub use words::{English, Untranslated, check_translations, check_words, followed_by_help, untranslated};

@@ -79,7 +79,7 @@ impl Window {
                 return;
             }
             app.advance(std::mem::replace(&mut clock, Instant::now()).elapsed());
-            app.set_watched(inbox.has_focus);
+            app.set_has_audience(inbox.has_focus);
             inbox.inputs.drain(..).for_each(|input| app.handle(input));
         }
     }

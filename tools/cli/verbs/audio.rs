@@ -1,7 +1,7 @@
 //! `delvers audio`.
 
 use crate::{
-    arguments,
+    arguments, loading,
     output::{Failure, note_diagnostics, plain_lines, result},
 };
 use delvers_audio::Clip;
@@ -12,7 +12,7 @@ use std::{path::PathBuf, sync::Arc};
 type Piece<'a> = (&'a Id, &'a Arc<Audio>);
 
 pub fn audio(arguments: &arguments::Audio) -> Result<(), Failure> {
-    let (rules, _) = super::load(&arguments.mods)?;
+    let (rules, _) = loading::load(&arguments.mods)?;
     let content = rules.content();
     let mut pieces: Vec<Piece<'_>> = content.all_audio().filter(|_| arguments.all).collect();
     for text in &arguments.ids {

@@ -2,11 +2,12 @@
 
 use crate::{
     arguments::Check,
+    loading,
     output::{Failure, note, result, result_diagnostics},
     places,
 };
 use delvers_content::{ModEntry, ModState, printable};
-use delvers_workbench::{Library, Load, try_levels};
+use delvers_workbench::{Library, Load};
 use serde_json::json;
 
 fn why_left_out(entry: &ModEntry) -> String {
@@ -26,15 +27,6 @@ fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-pub const USUAL_SEEDS: u64 = 25;
-
-pub(super) fn with_levels_tried(mut load: Load, seeds: u64) -> Load {
-    load.diagnostics.extend(load.rules.iter().flat_map(|rules| try_levels(rules, seeds)));
-    load.diagnostics.tidy();
-    load.rules.take_if(|_| load.diagnostics.has_errors());
-    load
-}
-
 pub fn check(arguments: &Check) -> Result<(), Failure> {
     let mut library = Library::new(places::search(&arguments.mods.and(&arguments.more_mods)));
     if !arguments.watch {
@@ -52,7 +44,7 @@ pub fn check(arguments: &Check) -> Result<(), Failure> {
 }
 
 fn report(load: Load, arguments: &Check) -> Result<(), Failure> {
-    let load = with_levels_tried(load, arguments.seeds);
+    let load = loading::with_levels_tried(load, arguments.seeds);
     // That the program has other games is no news.
     let found = load.mods.iter().filter(|entry| entry.state != ModState::Off || !places::is_built_in(&entry.id));
     let (checked, left_out): (Vec<&ModEntry>, Vec<&ModEntry>) = found.partition(|entry| entry.state.is_active());
@@ -70,7 +62,7 @@ fn report(load: Load, arguments: &Check) -> Result<(), Failure> {
         result_diagnostics(&load.diagnostics)
             .and_then(|()| lines.into_iter().try_for_each(|line| result(printable(&line))))
     };
-    super::note_if_this_folder_is_unused(&load);
+    loading::note_if_this_folder_is_unused(&load);
     // The verdict stands even if nobody read it to the end.
     if load.rules.is_some() { printed } else { Err(Failure::Reported) }
 }

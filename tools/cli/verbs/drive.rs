@@ -2,6 +2,7 @@
 
 use crate::{
     arguments::Drive,
+    loading,
     output::{Failure, note, note_diagnostics, note_printed, result},
     places,
 };
@@ -23,7 +24,7 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
     // Bounded, so that a long script piped in is read no faster than it is played.
     let (sender, messages) = sync_channel(64);
     let reloads = sender.clone();
-    let search = places::search(&arguments.mods.and(&arguments.scenario.as_deref().and_then(super::test::mod_around)));
+    let search = places::search(&arguments.mods.and(&arguments.scenario.as_deref().and_then(loading::mod_around)));
     let game = search.game.clone();
     let (first, _watch) = Library::new(search).watch(move |load| _ = reloads.send(Message::Reload(load)));
     thread::spawn(move || {
@@ -72,7 +73,7 @@ fn serve(messages: Receiver<Message>, driver: &mut Driver, arguments: &Drive) ->
 /// The run starts with the first load that succeeds.
 fn take_in(load: Load, driver: &mut Driver, arguments: &Drive) -> Result<serde_json::Value, Failure> {
     let Drive { level, scenario, seed, .. } = arguments;
-    let start = |mods, content| super::start_at(level.as_deref(), scenario.as_deref(), *seed, mods, content);
+    let start = |mods, content| loading::start_at(level.as_deref(), scenario.as_deref(), *seed, mods, content);
     let first_rules = load.rules.as_ref().filter(|_| driver.app().rules().is_none());
     let start = first_rules.map(|rules| start(&load.mods, rules.content())).transpose()?;
     let report = driver.apply(load.into());

@@ -2,6 +2,7 @@
 
 use crate::{
     arguments::Map,
+    loading,
     output::{Failure, note_diagnostics, plain_lines, result},
 };
 use delvers_view::App;
@@ -9,8 +10,8 @@ use delvers_workbench::map::{to_json, to_text};
 use delvers_world::Start;
 
 pub fn map(arguments: &Map) -> Result<(), Failure> {
-    let (rules, load) = super::load(&arguments.mods)?;
-    let level = super::level_named(&arguments.level, rules.content())?;
+    let (rules, load) = loading::load(&arguments.mods)?;
+    let level = loading::level_named(&arguments.level, rules.content())?;
     let (mut app, mut has_failed) = (App::new(0), false);
     app.apply(load.into());
     for seed in arguments.seeds.clone() {

@@ -1,17 +1,12 @@
-//! `delvers new` and `delvers schema`.
+//! `delvers new`.
 
 use crate::{
-    arguments::{New, Schema},
+    arguments::New,
+    loading,
     output::{Failure, plain_lines, quoted, result},
     places,
 };
-use delvers_content::{Location, ModId};
-use delvers_workbench::scaffold::{self, FIRST_LEVEL, Files, SCHEMA_FOLDER, Template};
-use std::path::Path;
-
-fn write_all(folder: &Path, files: &Files) -> Result<(), Failure> {
-    files.iter().try_for_each(|(path, text)| super::write_file(&folder.join(path), text.as_bytes()))
-}
+use delvers_workbench::scaffold::{self, FIRST_LEVEL, SCHEMA_FOLDER, Template};
 
 pub fn new(arguments: &New) -> Result<(), Failure> {
     let (folder, mods) = (&arguments.folder, &arguments.mods);
@@ -33,23 +28,12 @@ pub fn new(arguments: &New) -> Result<(), Failure> {
         let taken = taken.display();
         return Err(Failure::Error(format!("{taken} is there already, so nothing was written; --force overwrites it")));
     }
-    write_all(folder, &files)?;
-    let (rules, _) = super::load(&mods.and([folder]))?;
-    write_all(&folder.join(SCHEMA_FOLDER), &scaffold::schemas(rules.content(), &id))?;
+    super::write_all(folder, &files)?;
+    let (rules, _) = loading::load(&mods.and([folder]))?;
+    super::write_all(&folder.join(SCHEMA_FOLDER), &scaffold::schemas(rules.content(), &id))?;
     let (path, level) = (quoted(folder), format!(" --level {}", quoted(format!("{id}:{FIRST_LEVEL}"))));
     let (kind, level) = if arguments.standalone { ("game", "") } else { ("mod", &*level) };
     result(plain_lines(&format!(
         "Wrote the {kind} `{id}` in {path}. Play it, and edit its files while you do:\n\n  delvers play --mod {path}{level} --dev\n"
     )))
-}
-
-pub fn schema(arguments: &Schema) -> Result<(), Failure> {
-    let subject = arguments.subject.clone().or_else(|| places::own_mod(&arguments.mods));
-    let (rules, _) = super::load(&arguments.mods.and(&subject))?;
-    // In no mod's own terms, every id is spelt out.
-    let home = subject.clone().and_then(|path| Location::Path(path).mod_id()).unwrap_or(ModId::from(""));
-    let usual = || subject.filter(|path| path.is_dir()).unwrap_or_default().join(SCHEMA_FOLDER);
-    let (folder, files) = (arguments.out.clone().unwrap_or_else(usual), scaffold::schemas(rules.content(), &home));
-    write_all(&folder, &files)?;
-    files.iter().try_for_each(|(name, _)| result(plain_lines(&folder.join(name).to_string_lossy())))
 }

@@ -1,8 +1,8 @@
 //! `delvers pack`.
 
-use super::check::{USUAL_SEEDS, with_levels_tried};
 use crate::{
     arguments::Pack,
+    loading,
     output::{Failure, note, note_diagnostics, plain_lines, result},
     places,
 };
@@ -17,9 +17,10 @@ pub fn pack(arguments: &Pack) -> Result<(), Failure> {
     if !folder.is_dir() {
         return Err(Failure::Error(format!("{} is not a folder", folder.display())));
     }
-    let load = with_levels_tried(Library::new(places::search(&mods.and([folder]))).load(), USUAL_SEEDS);
+    let load =
+        loading::with_levels_tried(Library::new(places::search(&mods.and([folder]))).load(), loading::USUAL_SEEDS);
     note_diagnostics(&load.diagnostics);
-    let own = load.mods.iter().find(|entry| super::test::is_inside(folder, entry));
+    let own = load.mods.iter().find(|entry| loading::is_inside(folder, entry));
     let (rules, own) = load.rules.as_ref().zip(own).ok_or(Failure::Error("nothing was packed".into()))?;
     let out = arguments.out.clone().unwrap_or_else(|| format!("{}-{}.zip", own.id, own.version).into());
     let unwritable = |error: std::io::Error| Failure::Error(format!("{} cannot be written: {error}", out.display()));
@@ -33,8 +34,8 @@ pub fn pack(arguments: &Pack) -> Result<(), Failure> {
     fs::create_dir_all(beside).map_err(unwritable)?;
     let mut draft = tempfile::Builder::new().make_in(beside, |path| fs::File::create_new(path)).map_err(unwritable)?;
     pack::write_zip(&files, draft.as_file_mut()).map_err(unwritable)?;
-    let mut others = mods.and([]);
-    others.paths.retain(|path| !super::test::is_inside(path, own));
+    let mut others = mods.clone();
+    others.paths.retain(|path| !loading::is_inside(path, own));
     let zipped = Library::new(places::search(&others.and([&PathBuf::from(draft.path())]))).load();
     if zipped.rules.is_none_or(|it| it.content().hash() != rules.content().hash()) {
         note_diagnostics(&zipped.diagnostics);

@@ -1,6 +1,6 @@
 //! `delvers play`.
 
-use crate::{arguments::Play, output::Failure, places, session};
+use crate::{arguments::Play, loading, output::Failure, places, session};
 use delvers_content::ModId;
 use delvers_view::App;
 use delvers_workbench::Switches;
@@ -22,13 +22,13 @@ pub fn play(arguments: &Play) -> Result<(), Failure> {
     };
     // Without a home the file has no folder: mods are on as their manifests say, and a switch cannot be stored.
     let switches = Switches::at(places::home().map(|home| home.join("mods.yaml")).unwrap_or_default());
-    let mods = &arguments.mods.and(&arguments.scenario.as_deref().and_then(super::test::mod_around));
+    let mods = &arguments.mods.and(&arguments.scenario.as_deref().and_then(loading::mod_around));
     let plan = session::Plan { mods, switches: Some(switches), wants_terminal: arguments.terminal, new_app };
     session::run(plan, |app| {
         let Play { level, scenario, .. } = arguments;
         if let Some(rules) = app.rules().filter(|_| level.is_some() || scenario.is_some()) {
             let seed = if scenario.is_some() { arguments.seed } else { Some(seed) };
-            let start = super::start_at(level.as_deref(), scenario.as_deref(), seed, app.mods(), rules.content())?;
+            let start = loading::start_at(level.as_deref(), scenario.as_deref(), seed, app.mods(), rules.content())?;
             app.start_run(&start);
         }
         Ok(())

@@ -2,11 +2,12 @@
 
 use crate::{
     arguments::{self, Mods},
+    loading,
     output::{Failure, note, plain_lines, result},
     places, session,
 };
 use delvers_content::{Location, ModEntry, ModState, printable};
-use delvers_view::{App, Words};
+use delvers_view::{App, English};
 use delvers_workbench::{
     Library,
     replays::{self, Checked},
@@ -17,7 +18,7 @@ use serde_json::json;
 use std::{path::PathBuf, sync::Arc};
 
 pub fn replay(arguments: &arguments::Replay) -> Result<(), Failure> {
-    let mods = arguments.botting.changed_mods(&arguments.mods).unwrap_or_else(|| arguments.mods.and([]));
+    let mods = arguments.botting.changed_mods(&arguments.mods).unwrap_or_else(|| arguments.mods.clone());
     let (name, bytes) = match arguments.seed {
         Some(seed) => (format!("the run of seed {seed}"), play_bot(arguments, &mods, seed)?),
         None => open(arguments)?,
@@ -55,8 +56,8 @@ fn open(arguments: &arguments::Replay) -> Result<(String, Vec<u8>), Failure> {
 }
 
 fn play_bot(arguments: &arguments::Replay, mods: &Mods, seed: u64) -> Result<Vec<u8>, Failure> {
-    let (botting, (rules, _)) = (&arguments.botting, super::load(mods)?);
-    let baseline = if botting.against.is_some() { super::load(&arguments.mods)?.0 } else { rules.clone() };
+    let (botting, (rules, _)) = (&arguments.botting, loading::load(mods)?);
+    let baseline = if botting.against.is_some() { loading::load(&arguments.mods)?.0 } else { rules.clone() };
     let plan = botting.plan(&rules)?;
     Ok(sim::record(&rules, seed, &plan, &botting.venue(&baseline, &rules, &plan)?).into_bytes())
 }
@@ -87,12 +88,12 @@ fn check(
     mods: &Mods,
     as_json: bool,
 ) -> Result<(), Failure> {
-    let (rules, _) = super::load(mods)?;
+    let (rules, _) = loading::load(mods)?;
     let is_same_content = replay.was_recorded_under(rules.content().hash());
     let Checked { world, difference, log } =
         replays::check(replay, rules).map_err(|unfit| Failure::Error(format!("{name} cannot start: {unfit}")))?;
     let (hash, turn, level) = (format!("{:016x}", world.state().hash()), world.turn(), world.level().id());
-    let how = difference.as_ref().map(|it| Words(world.content()).difference(it)).unwrap_or_default();
+    let how = difference.as_ref().map(|it| English(world.content()).difference(it)).unwrap_or_default();
     let is_ok = difference.is_none() && damage.is_none();
     let printed = match &difference {
         _ if as_json => result(json!({

@@ -2,14 +2,15 @@
 
 use crate::{
     arguments::Sheet,
+    loading,
     output::{Failure, plain_lines, result},
 };
 use delvers_content::{Animation, Id, defs::SpriteDef};
 
 pub fn sheet(arguments: &Sheet) -> Result<(), Failure> {
-    let (rules, load) = super::load(&arguments.mods.and(&arguments.subject))?;
+    let (rules, load) = loading::load(&arguments.mods.and(&arguments.subject))?;
     let content = rules.content();
-    let owners = super::mods_meant(arguments.subject.as_ref(), &arguments.mods, &load);
+    let owners = loading::mods_meant(arguments.subject.as_ref(), &arguments.mods, &load);
     // An image that a sprite is made from would only show that sprite again.
     let sources: Vec<&Id> =
         content.all::<SpriteDef>().values().filter_map(|def| Some(def.image.as_ref()?.id())).collect();

@@ -2,13 +2,14 @@
 
 use crate::{
     arguments::Show,
+    loading,
     output::{Failure, plain_lines, result},
 };
 use delvers_content::Shown;
 use serde_json::Value;
 
 pub fn show(arguments: &Show) -> Result<(), Failure> {
-    let (rules, _) = super::load(&arguments.mods)?;
+    let (rules, _) = loading::load(&arguments.mods)?;
     let shown = rules.content().show(arguments.kind, &arguments.id).map_err(Failure::WrongCall)?;
     if arguments.json {
         return result(serde_json::json!(shown));

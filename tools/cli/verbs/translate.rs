@@ -2,14 +2,15 @@
 
 use crate::{
     arguments::Translate,
+    loading,
     output::{Failure, note, plain_lines, result},
 };
 use delvers_view::{Untranslated, untranslated};
 use std::collections::BTreeMap;
 
 pub fn translate(arguments: &Translate) -> Result<(), Failure> {
-    let (rules, load) = super::load(&arguments.mods.and(&arguments.subject))?;
-    let owners = super::mods_meant(arguments.subject.as_ref(), &arguments.mods, &load);
+    let (rules, load) = loading::load(&arguments.mods.and(&arguments.subject))?;
+    let owners = loading::mods_meant(arguments.subject.as_ref(), &arguments.mods, &load);
     let mut by_file: BTreeMap<String, Vec<Untranslated>> = BTreeMap::new();
     for text in owners.iter().flat_map(|owner| untranslated(&rules, owner, &arguments.language)) {
         let shown = &text.place.file.shown;

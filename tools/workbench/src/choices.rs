@@ -1,7 +1,7 @@
 //! The player's choices, each kept in a small YAML file: the settings, and which mods are on.
 
-use delvers_content::{Diagnostic, Document, ModId, printable};
-use delvers_view::{App, Mishap, Settings};
+use delvers_content::{Document, ModId};
+use delvers_view::{App, Mishap, Settings, followed_by_help};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{
     collections::BTreeMap,
@@ -17,10 +17,7 @@ fn read<T: Default + DeserializeOwned>(path: &Path) -> Result<T, String> {
     }
     let documents = Document::open_all(&"".into(), path);
     let stored = documents.and_then(|documents| documents.first().map_or(Ok(T::default()), |it| it.read(None)));
-    let explain = |fault: &Diagnostic| {
-        fault.help().map_or_else(|| fault.to_string(), |help| format!("{fault}; {}", printable(help)))
-    };
-    stored.map_err(|faults| faults.first().map(explain).unwrap_or_default())
+    stored.map_err(|faults| faults.first().map(|fault| followed_by_help(fault, fault)).unwrap_or_default())
 }
 
 /// The file is read again first, since another copy of the game may have written it. A damaged one is kept aside.

@@ -3,13 +3,13 @@
 use crate::{Bot, Fumbler, SettingsFile, film::Film, observe, scenario};
 use delvers_content::{Diagnostic, Diagnostics, defs::Key};
 use delvers_grid::{Pos, Rect};
-use delvers_view::{App, CANVAS, Canvas, Cells, Input, Reload, Request, SMALLEST_TERMINAL, Update, Words};
+use delvers_view::{App, CANVAS, Canvas, Cells, English, Input, Reload, Request, SMALLEST_TERMINAL, Update};
 use delvers_world::Command;
 use serde_json::{Value, json};
 use std::{path::PathBuf, time::Duration};
 
 /// Enough for many runs, and few enough that the answer comes.
-const MOST_BOT_ACTIONS: u64 = 1_000_000;
+const MOST_ACTIONS: u64 = 1_000_000;
 /// In the answer to `bot N`.
 const MOST_BOT_EVENTS: usize = 10_000;
 
@@ -98,7 +98,7 @@ impl Driver {
             }
         }
         let refusal =
-            report.refusal.zip(self.app.rules()).map(|(refusal, rules)| Words(rules.content()).refusal(&refusal));
+            report.refusal.zip(self.app.rules()).map(|(refusal, rules)| English(rules.content()).refusal(&refusal));
         let reason = obeyed.err().or(refusal);
         let mut fields = serde_json::Map::from_iter([("ok".to_owned(), reason.is_none().into())]);
         fields.extend(reason.map(|reason| ("reason".to_owned(), reason.into())));
@@ -172,13 +172,13 @@ impl Driver {
         if argument.is_empty() {
             return Err("`film` is written `film FILE.gif`, and then `film end`".into());
         }
-        self.app.set_watched(false);
+        self.app.set_has_audience(false);
         let finished = self.film.take().map(Film::finish).transpose()?;
         if argument == "end" {
             return finished.ok_or("nothing is being filmed".into());
         }
         self.film = Some(Film::create(argument)?);
-        self.app.set_watched(true);
+        self.app.set_has_audience(true);
         Ok(())
     }
 
@@ -236,8 +236,8 @@ impl Driver {
 }
 
 fn count_for(verb: &str, text: &str) -> Result<u64, String> {
-    let count = text.parse().ok().filter(|&count| count <= MOST_BOT_ACTIONS);
-    count.ok_or(format!("`{verb}` is written `{verb} N`, with N up to {MOST_BOT_ACTIONS}"))
+    let count = text.parse().ok().filter(|&count| count <= MOST_ACTIONS);
+    count.ok_or(format!("`{verb}` is written `{verb} N`, with N up to {MOST_ACTIONS}"))
 }
 
 fn point(text: &str) -> Result<Pos, String> {

@@ -1,7 +1,7 @@
 //! Replays on disk, and checking one without a window.
 
 use crate::saves::file_stem;
-use delvers_view::{Reel, Words};
+use delvers_view::{English, Reel};
 use delvers_world::{Difference, Playback, Recorder, Replay, Rules, Unfit, World};
 use std::{
     fs::{self, File, OpenOptions},
@@ -101,6 +101,6 @@ pub fn check(replay: Arc<Replay>, rules: Arc<Rules>) -> Result<Checked, Unfit> {
         difference = playback.step(&mut world);
         events = world.take_events();
     }
-    let log = Words(world.content()).log(&events, &world).into_iter().map(|(line, _)| line).collect();
+    let log = English(world.content()).log(&events, &world).into_iter().map(|(line, _)| line).collect();
     Ok(Checked { world, difference, log })
 }

@@ -1,6 +1,6 @@
 //! What keys and buttons do.
 
-use super::{App, Layer, Request, preferences::Turn};
+use super::{App, Layer, Request, focus::PAGE, preferences::Nudge};
 use crate::{
     layout::Hotspot,
     scene::{self, Press, Subject},
@@ -8,15 +8,10 @@ use crate::{
 };
 use delvers_content::{
     Ref,
-    defs::{ItemDef, Key, Target, UiAction, Widget},
+    defs::{ItemDef, Key, Target, UiAction},
 };
 use delvers_grid::{Direction, Pos};
 use delvers_world::{Command, Refusal};
-
-/// Lines of the history. A page shows at least this many.
-const PAGE: usize = 10;
-/// How far a key rolls a crawl, in pixels.
-const CRAWL_STEP: i32 = 20;
 
 impl App {
     pub(super) fn press(&mut self, hotspot: &Hotspot) {
@@ -30,7 +25,7 @@ impl App {
             self.sound(|sounds| &sounds.press);
         }
         match &hotspot.press {
-            Press::Adjust(setting) => self.adjust(*setting, Turn::Round),
+            Press::Adjust(setting) => self.adjust(*setting, Nudge::Wrap),
             Press::Rebind(key) => self.rebinding = Some(*key),
             Press::Action(action) => self.perform(action),
             Press::Command(Command::Choose(option)) => self.answer(option),
@@ -124,29 +119,6 @@ impl App {
         if self.world.is_none() {
             self.start_run(&self.next_run.clone());
         }
-    }
-
-    /// Up and down scroll a history or a crawl, and left and right turn a setting or a page. Otherwise they move the focus.
-    pub(super) fn navigate(&mut self, direction: Direction) {
-        let is_vertical = direction.delta().0 == 0;
-        self.crawled = (self.crawled + direction.delta().1 * CRAWL_STEP).max(0);
-        match self.hotspots().get(self.focus).map(|hotspot| &hotspot.press) {
-            _ if is_vertical && self.shows(|widget| matches!(widget, Widget::History)) => {
-                return self.scroll(direction, 1);
-            }
-            Some(&Press::Adjust(setting)) if !is_vertical => {
-                self.adjust(setting, if direction == Direction::Left { Turn::Back } else { Turn::On });
-            }
-            _ if !is_vertical && self.turn_page(direction) => {}
-            _ => self.move_focus(direction),
-        }
-        self.sound(|sounds| &sounds.focus);
-    }
-
-    fn scroll(&mut self, direction: Direction, lines: usize) {
-        let scrolled =
-            if direction == Direction::Up { self.scrolled + lines } else { self.scrolled.saturating_sub(lines) };
-        self.scrolled = scrolled.min(self.log.len().saturating_sub(PAGE));
     }
 
     fn give_up(&mut self) {

@@ -1,7 +1,7 @@
 //! Where exploring leads, going only by what the player has seen.
 
-use crate::{scene::Mark, words::Phrase};
-use delvers_grid::{Pos, Rect};
+use crate::words::Phrase;
+use delvers_grid::Pos;
 use delvers_world::{ActorId, World};
 use std::collections::HashSet;
 
@@ -21,14 +21,14 @@ pub(super) enum Lead {
 }
 
 /// Whether the cell is known floor beside the unknown.
-fn is_frontier(world: &World, pos: Pos) -> bool {
+pub(crate) fn is_frontier(world: &World, pos: Pos) -> bool {
     let level = world.level();
     let is_unknown = |next: Pos| !level.is_seen(next) && level.layout().bounds().contains(next);
     level.is_seen(pos) && world.is_walkable(pos) && pos.neighbours().into_iter().any(is_unknown)
 }
 
 /// The props and residents that the player has seen and that have a hint.
-fn hinted(world: &World, hint: &str) -> Vec<(Pos, Phrase)> {
+pub(crate) fn hinted(world: &World, hint: &str) -> Vec<(Pos, Phrase)> {
     let (level, content) = (world.level(), world.content());
     let props = level.props().filter(|(_, prop)| content[&prop.def].hints.contains_key(hint));
     let actors =
@@ -37,20 +37,6 @@ fn hinted(world: &World, hint: &str) -> Vec<(Pos, Phrase)> {
     named
         .chain(actors.map(|it| (it.at, Phrase::of_actor(it, content))))
         .filter(|(pos, _)| level.is_seen(*pos))
-        .collect()
-}
-
-/// What a map of `known` points out, the most important last.
-pub(crate) fn map_marks(world: &World, known: Rect) -> Vec<(Mark, Pos)> {
-    let (level, cells) = (world.level(), |hint| hinted(world, hint).into_iter().map(|(pos, _)| pos));
-    let unknown = known.cells().filter(|&pos| !world.is_visible(pos) && is_frontier(world, pos));
-    let piles = level.piles().map(|(pos, _)| pos).filter(|&pos| level.is_seen(pos));
-    let links = level.props().map(|(pos, _)| pos).filter(|&pos| level.is_seen(pos) && world.leads_away(pos));
-    (unknown.map(|pos| (Mark::Unknown, pos)))
-        .chain(piles.chain(cells("visit")).map(|pos| (Mark::Find, pos)))
-        .chain(links.chain(cells("exit")).map(|pos| (Mark::Exit, pos)))
-        .chain(world.enemies_in_sight().into_iter().map(|enemy| (Mark::Enemy, enemy.at)))
-        .chain([(Mark::Hero, world.hero().at)])
         .collect()
 }
 

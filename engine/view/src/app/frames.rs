@@ -5,28 +5,38 @@ use crate::{
     Canvas,
     cells::{self, Cells},
     motion::STEP,
-    paint::{self, Painted},
-    scene,
+    paint, scene,
 };
-use delvers_grid::Size;
+use delvers_grid::{Rect, Size};
 use std::time::Duration;
 
 /// Animations are painted no more often than this.
 const FRAME: Duration = Duration::from_millis(16);
 
+/// What was learnt by painting a picture.
+#[derive(Default)]
+pub(crate) struct Painted {
+    /// Where the map went, if it is showing.
+    pub map: Option<Rect>,
+    /// Whether it would change as time passes with nothing happening.
+    pub has_idle_motion: bool,
+    /// The texts that did not fit.
+    pub clipped: Vec<String>,
+}
+
 impl App {
     /// Flames flicker and creatures breathe only while someone is looking. Otherwise a picture at rest costs nothing.
-    pub fn set_watched(&mut self, is_watched: bool) {
-        self.is_watched = is_watched;
+    pub fn set_has_audience(&mut self, has_audience: bool) {
+        self.has_audience = has_audience;
     }
 
     fn is_idling(&self) -> bool {
-        self.is_watched && self.painted.has_idle_motion && !self.motion.is_reduced
+        self.has_audience && self.painted.has_idle_motion && !self.motion.is_reduced
     }
 
     /// The last screen waits while the blow that ended the run is seen. Any input brings it at once.
     pub(crate) fn is_holding_ending(&self) -> bool {
-        self.is_watched && self.motion.is_ending() && matches!(self.top_layer(), Layer::Ending(_))
+        self.has_audience && self.motion.is_ending() && matches!(self.top_layer(), Layer::Ending(_))
     }
 
     /// Lets time pass for animations, notices and a walk in progress.

@@ -1,11 +1,9 @@
 //! From keys and clicks to what they mean on the screen that is showing.
 
-use super::{App, Layer, preferences::Turn};
+use super::{App, Layer};
 use crate::{
     cells,
-    layout::{Hotspot, Layout, Ruler, Survey},
-    paint,
-    scene::{self, Press, Subject},
+    scene::{self, Press},
 };
 use delvers_content::{
     Ref,
@@ -141,121 +139,5 @@ impl App {
             }
             (None, _) => {}
         }
-    }
-
-    /// Nothing until some load has succeeded.
-    fn measure<T>(&self, with: impl FnOnce(&dyn Ruler) -> T) -> Option<T> {
-        let content = self.content()?;
-        Some(match self.terminal {
-            Some(size) => with(&cells::Characters { content, size }),
-            None => with(&paint::Pixels(content)),
-        })
-    }
-
-    /// What can be pressed on the top screen, and where.
-    fn survey(&mut self) -> Survey {
-        let top = scene::compose(self).screens.pop();
-        let survey =
-            top.and_then(|top| self.measure(|ruler| Layout::of(&top, ruler, self.focus).survey)).unwrap_or_default();
-        self.painted.map = survey.map.or(self.painted.map);
-        survey
-    }
-
-    pub(super) fn hotspots(&mut self) -> Vec<Hotspot> {
-        self.survey().hotspots
-    }
-
-    /// The map cell under a point of the canvas, if the map is in play there.
-    pub(crate) fn cell_under(&self, point: Pos) -> Option<Pos> {
-        let world = self.world.as_ref().filter(|_| self.top_layer() == Layer::Play)?;
-        let cell_under = if self.is_in_terminal() { cells::cell_under } else { paint::cell_under };
-        cell_under(self.painted.map?, self.centre_of_view(world), point)
-    }
-
-    /// What the player is examining or aiming at.
-    pub(crate) fn cell_of_interest(&self) -> Option<Pos> {
-        self.pointer.and_then(|point| self.cell_under(point)).or(self.cursor)
-    }
-
-    /// What the pointer is on, of the play screen's buttons.
-    pub(crate) fn hovered(&self) -> Option<Subject> {
-        let is_defined = |it: &Subject| !matches!(it, Subject::Item(item) if !self.content().is_some_and(|content| content.has(item)));
-        self.hovered.clone().filter(|it| self.pointer.is_some() && self.top_layer() == Layer::Play && is_defined(it))
-    }
-
-    fn point_at(&mut self, pointer: Option<Pos>) {
-        let hotspots = self.hotspots();
-        let under = |app: &Self| {
-            (app.pointer.and_then(|at| hotspots.iter().position(|it| it.is_under(at))), app.cell_of_interest())
-        };
-        let before = under(self);
-        self.pointer = pointer;
-        let after = under(self);
-        self.focus = after.0.unwrap_or(self.focus);
-        self.hovered = after.0.and_then(|index| hotspots[index].subject.clone());
-        // The picture shows what the pointer is on, not where it is, so most movements change nothing.
-        self.is_stale |= before != after;
-    }
-
-    fn click(&mut self, at: Pos) {
-        self.point_at(Some(at));
-        let Survey { hotspots, pagers, level_map, .. } = self.survey();
-        let charted_cell = if self.is_in_terminal() { cells::charted_cell } else { paint::charted_cell };
-        if let Some(index) = hotspots.iter().position(|hotspot| hotspot.is_under(at)) {
-            self.focus = index;
-            let arrow = self.measure(|ruler| hotspots[index].arrow_under(at, ruler.spacing())).flatten();
-            match (&hotspots[index].press, arrow) {
-                (&Press::Adjust(setting), Some(arrow)) => {
-                    self.adjust(setting, if arrow == Direction::Left { Turn::Back } else { Turn::On });
-                    self.sound(|sounds| &sounds.focus);
-                }
-                _ => self.press(&hotspots[index]),
-            }
-        } else if let Some(&(_, first)) = pagers.iter().find(|(bounds, _)| bounds.contains(at)) {
-            self.focus = first;
-        } else if let Some(cell) =
-            level_map.zip(self.world.as_ref()).and_then(|(it, world)| charted_cell(world, it, at))
-        {
-            self.close_screens();
-            self.walk_to(cell);
-        } else if let Some(cell) = self.cell_under(at) {
-            self.click_cell(cell);
-        }
-    }
-
-    /// Of the list that has the focus. False if it has one page, or if something lies that way to move to instead.
-    pub(super) fn turn_page(&mut self, direction: Direction) -> bool {
-        let (Survey { hotspots, pagers, .. }, (dx, dy)) = (self.survey(), direction.delta());
-        let Some(current) = hotspots.get(self.focus).filter(|it| it.list.is_some()) else { return false };
-        let is_beside = |it: &Hotspot| {
-            let (own, other) = (current.bounds, it.bounds);
-            it.is_shown && (dx > 0 && other.x >= own.right() || dx < 0 && other.right() <= own.x) && it.list.is_some()
-        };
-        let mut back_and_on = pagers.iter().filter(|&&(_, first)| hotspots[first].list == current.list);
-        let turned = back_and_on.nth(usize::from(dx + dy > 0)).filter(|_| !hotspots.iter().any(is_beside));
-        turned.map(|&(_, first)| self.focus = first).is_some()
-    }
-
-    /// To the nearest button that way; from the last one, round to the other end.
-    pub(super) fn move_focus(&mut self, direction: Direction) {
-        let hotspots = self.hotspots();
-        let Some(current) = hotspots.get(self.focus.min(hotspots.len().saturating_sub(1))) else { return };
-        let (from, (dx, dy)) = (current.bounds.centre(), direction.delta());
-        // A terminal's cell is twice as tall as it is wide.
-        let tallness = if self.is_in_terminal() { 2 } else { 1 };
-        let cost = |hotspot: &Hotspot| {
-            let to = hotspot.bounds.centre();
-            let (across, down) = (to.x - from.x, (to.y - from.y) * tallness);
-            let (ahead, aside) = (across * dx + down * dy, across * dy + down * dx);
-            // A list is walked to its end, even where that is scrolled out of view.
-            let leaves_list = ahead > 0 && current.list.is_some() && hotspot.list != current.list;
-            (ahead != 0 && (hotspot.is_shown || hotspot.list == current.list)).then_some((
-                ahead < 0,
-                leaves_list,
-                ahead + 3 * aside.abs(),
-            ))
-        };
-        let best = hotspots.iter().enumerate().filter_map(|(index, hotspot)| Some((cost(hotspot)?, index))).min();
-        self.focus = best.map_or(self.focus, |(_, index)| index);
     }
 }

@@ -1,6 +1,6 @@
 //! What the engine itself has to say on screen: errors that stay, and news that fades.
 
-use super::{App, MOST_FAULTS};
+use super::{App, report::MOST_FAULTS};
 use delvers_content::Diagnostic;
 use std::time::Duration;
 

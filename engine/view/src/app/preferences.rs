@@ -15,11 +15,11 @@ const VOLUME_STEP: i32 = 10;
 
 /// Which way a setting is turned.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Turn {
-    Back,
-    On,
-    /// As `On`, but a volume that is full goes round to nothing, so that one button reaches every value.
-    Round,
+pub(super) enum Nudge {
+    Down,
+    Up,
+    /// As `Up`, but a volume that is full goes round to nothing, so that one button reaches every value.
+    Wrap,
 }
 
 impl App {
@@ -64,10 +64,10 @@ impl App {
         Wording { content: self.content(), language: &self.language }
     }
 
-    pub(super) fn adjust(&mut self, setting: Setting, turn: Turn) {
-        let (step, spoken) = (if turn == Turn::Back { -1 } else { 1 }, words::languages(self.content()));
+    pub(super) fn adjust(&mut self, setting: Setting, nudge: Nudge) {
+        let (step, spoken) = (if nudge == Nudge::Down { -1 } else { 1 }, words::languages(self.content()));
         let louder = |volume: Percent| match volume.get() {
-            100 if turn == Turn::Round => Percent::default(),
+            100 if nudge == Nudge::Wrap => Percent::default(),
             volume => Percent::nearest(volume + step * VOLUME_STEP),
         };
         let settings = &mut self.settings;

@@ -1,7 +1,7 @@
 //! Watching a replay: the viewer steers time, and nothing else.
 
 use super::{App, Input, Request};
-use crate::Words;
+use crate::English;
 use delvers_content::defs::Key;
 use delvers_grid::Direction;
 use delvers_world::{Difference, Playback, Replay};
@@ -142,7 +142,7 @@ impl App {
         if let Some((difference, after)) = &screening.difference {
             let heading = words.say("replay_differs", &[("round", &difference.round)]);
             if *after == screening.playback.position() {
-                details = [vec![heading.clone()], Words(self.content()?).difference(difference)].concat();
+                details = [vec![heading.clone()], English(self.content()?).difference(difference)].concat();
             }
             status = format!("{status}  {heading}");
         } else {

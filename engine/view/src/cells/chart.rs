@@ -2,11 +2,9 @@
 
 use super::{Painter, grid::Ink};
 use crate::{
-    app::map_marks,
-    paint::{INK, Shades},
-    scene::Mark,
+    color::chart_color,
+    scene::{Mark, map_marks},
 };
-use delvers_content::defs::Color;
 use delvers_grid::{Pos, Rect};
 use delvers_world::World;
 
@@ -68,13 +66,7 @@ impl Painter<'_> {
 
     fn chart(&mut self, world: &World, chart: &Chart) {
         let (skin, clip) = (self.skin, self.cells.narrow_to(chart.bounds));
-        let color = |pos: Pos| match (world.is_walkable(pos), world.is_visible(pos)) {
-            _ if !world.level().is_seen(pos) => INK,
-            (false, true) => skin.normal.toward(INK, 70),
-            (false, false) => skin.border,
-            (true, true) => skin.normal.toward(skin.panel, 175),
-            (true, false) => skin.button.toward(INK, 90),
-        };
+        let color = |pos: Pos| chart_color(world, pos, skin);
         chart.bounds.cells().for_each(|at| self.cells.blend(at, [0, 1].map(|half| color(chart.cell_at(at, half)))));
         let shown = Rect::new(chart.first.x, chart.first.y, chart.bounds.w / chart.dot, 2 * chart.bounds.h / chart.dot);
         map_marks(world, shown).into_iter().for_each(|(mark, pos)| _ = self.mark(mark, chart.point_of(pos)));
@@ -83,13 +75,13 @@ impl Painter<'_> {
 
     /// Returns the column after it.
     fn mark(&mut self, mark: Mark, at: Pos) -> i32 {
-        let (sign, color) = match mark {
-            Mark::Hero => ('@', self.skin.bright),
-            Mark::Enemy => ('×', self.skin.bad),
-            Mark::Find => ('+', self.skin.accent),
-            Mark::Exit => ('>', Color::rgb(0x7fe8f0)),
-            Mark::Unknown => ('·', self.skin.good),
+        let sign = match mark {
+            Mark::Hero => '@',
+            Mark::Enemy => '×',
+            Mark::Find => '+',
+            Mark::Exit => '>',
+            Mark::Unknown => '·',
         };
-        self.cells.put(sign, at, Ink::bold(color))
+        self.cells.put(sign, at, Ink::bold(mark.color(self.skin)))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Painter, grid::Ink, ruler::icon_width, text};
 use crate::{
-    paint::{INK, Shades},
+    color::{INK, Shades},
     scene::{Control, Shape},
 };
 use delvers_grid::{Pos, Rect};

@@ -1,7 +1,7 @@
 //! A screenful of coloured characters.
 
 use super::text;
-use crate::paint::{INK, Shades};
+use crate::color::{INK, Shades};
 use delvers_content::defs::Color;
 use delvers_grid::{Pos, Rect, Size};
 use std::fmt;

@@ -2,8 +2,8 @@
 
 use super::{Painter, grid::Ink, pictures::legible, text};
 use crate::{
+    color::{INK, Shades},
     motion::Cue,
-    paint::{INK, Shades},
     scene::{Look, alertness_sign},
 };
 use delvers_content::defs::{Color, ThemeDef};
@@ -59,8 +59,7 @@ impl Painter<'_> {
             self.sign('+', camera.tile(pos), Ink::plain(skin.accent));
         }
         self.creatures(world, camera);
-        let is_worth_marking = |cell: &Pos| self.app.is_steering_cursor() || is_shown(cell) && *cell != world.hero().at;
-        if let Some(cell) = self.app.cell_of_interest().filter(is_worth_marking) {
+        if let Some(cell) = self.app.marked_cell() {
             self.cells.shade(camera.tile(cell), skin.bright, 80);
             self.sign('<', camera.tile(cell), Ink::bold(skin.bright));
         }

@@ -17,9 +17,10 @@ pub(crate) use ruler::Characters;
 
 use crate::{
     App,
+    app::Painted,
+    color::{DIMMING, INK},
     layout::Layout,
-    paint::{INK, Painted},
-    scene::Scene,
+    scene::{Scene, Shown},
 };
 use delvers_content::{
     Content, Ref,
@@ -48,15 +49,12 @@ pub(crate) fn paint(app: &App, scene: &Scene, cells: &mut Cells) -> Painted {
         let (skin, colors) = (&content.game().skin, HashMap::new());
         let mut painter =
             Painter { cells, app, content, skin, ruler, inside: everything, colors, painted: &mut painted };
-        let first = scene.screens.iter().rposition(|screen| screen.backdrop.is_some()).unwrap_or(0);
-        for (index, screen) in scene.screens.iter().enumerate().skip(first) {
-            let is_top = index + 1 == scene.screens.len();
+        for Shown { screen, is_top, dims_the_rest, shows_panels } in scene.shown() {
             screen.backdrop.iter().for_each(|sprite| painter.backdrop(sprite));
-            if screen.backdrop.is_none() && index > 0 {
-                painter.cells.dim(skin.background, 165);
+            if dims_the_rest {
+                painter.cells.dim(skin.background, DIMMING);
             }
-            // Under another screen, its buttons would only peep out round the edges.
-            if screen.backdrop.is_none() || is_top {
+            if shows_panels {
                 let layout = Layout::of(screen, &ruler, app.focus);
                 let lit = layout.lit(screen, app.pointer).filter(|_| is_top);
                 layout.pieces.iter().for_each(|piece| painter.piece(piece, lit));

@@ -2,8 +2,8 @@
 
 use super::{Painter, grid::Ink};
 use crate::{
+    color::Shades,
     motion::Cue,
-    paint::Shades,
     scene::{Figure, Look},
 };
 use delvers_content::{
@@ -54,14 +54,8 @@ impl<'a> Painter<'a> {
     }
 
     fn frame_of(&mut self, look: &Look, pose: Option<(Pose, f32)>) -> Option<&'a Picture> {
-        let animation = self.content.animation(look.sprite.as_ref()?)?;
-        let posed = pose.and_then(|(pose, progress)| {
-            let frames = animation.frames(pose);
-            frames.get((progress * frames.len() as f32) as usize).or(frames.last())
-        });
-        let idle = animation.frames(Pose::Idle);
-        self.painted.has_idle_motion |= idle.len() > 1;
-        Some(posed.unwrap_or(&idle[self.app.motion.idle_frame(idle.len(), animation.frame_time, 0)]))
+        let idle = look.idle_frame(self.content, &self.app.motion, 0, self.painted);
+        pose.and_then(|(pose, progress)| look.posed_frame(self.content, pose, progress)).or(idle)
     }
 
     /// Stretched over `bounds`. `touch_up` has the last word on each pixel.

@@ -2,8 +2,8 @@
 
 use super::{Painter, grid::Ink, text};
 use crate::{
+    color::{INK, Shades},
     layout::{Part, Piece},
-    paint::{INK, Shades},
     scene::{Element, Look},
 };
 use delvers_content::defs::{Align, Color, Frame, Tone};
@@ -81,7 +81,7 @@ impl Painter<'_> {
                 );
                 self.cells.write(value, Pos::new(value_x, bounds.y), Ink::bold(skin.tone(*tone)));
             }
-            Element::Figures(figures) => self.figures(figures, bounds),
+            Element::Numbers(numbers) => self.numbers(numbers, bounds),
             Element::Bar { name, value, most, color, .. } => {
                 let numbers = format!("{value}/{most}");
                 let room = bounds.w - text::width(&numbers);
@@ -132,11 +132,11 @@ impl Painter<'_> {
     }
 
     /// Their names are cut to as many letters as there is room for.
-    fn figures(&mut self, figures: &[(Option<Look>, String, i64)], bounds: Rect) {
-        let numbers: i32 = figures.iter().map(|(_, _, value)| text::width(&value.to_string()) + 1).sum();
-        let letters = ((bounds.w + 1 - numbers) / figures.len().max(1) as i32).max(1) as usize;
+    fn numbers(&mut self, numbers: &[(Option<Look>, String, i64)], bounds: Rect) {
+        let digits: i32 = numbers.iter().map(|(_, _, value)| text::width(&value.to_string()) + 1).sum();
+        let letters = ((bounds.w + 1 - digits) / numbers.len().max(1) as i32).max(1) as usize;
         let mut at = bounds.corner();
-        for (_, name, value) in figures {
+        for (_, name, value) in numbers {
             let name: String = name.chars().chain([' ']).take(letters).collect();
             at.x = self.cells.write(&name, at, Ink::plain(self.skin.muted));
             at.x = self.cells.write(&value.to_string(), at, Ink::plain(self.skin.bright)) + 1;

@@ -1,6 +1,7 @@
-//! The picture that every frame is painted on, and how it sits in a window.
+//! The picture that every frame is painted on.
 
-use super::{Shades, light::BAYER};
+use super::light::BAYER;
+use crate::color::Shades;
 use delvers_content::{Picture, defs::Color};
 use delvers_grid::{Pos, Rect, Size};
 use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
@@ -68,6 +69,13 @@ fn copy_over(row: &mut [[u8; 4]], source: &[Color]) {
     }
 }
 
+/// Each pixel becomes a square.
+pub(super) fn enlarge<T: Copy>(pixels: &[T], size: Size, scale: i32) -> (Size, Vec<T>) {
+    let large = Size { w: size.w * scale, h: size.h * scale };
+    let source = |pos: Pos| pixels[(pos.y / scale * size.w + pos.x / scale) as usize];
+    (large, Rect::of_size(large).cells().map(source).collect())
+}
+
 impl Canvas {
     pub(super) fn of_size(size: Size) -> Self {
         Self { size, pixels: vec![[0, 0, 0, u8::MAX]; (size.w * size.h) as usize], clip: Rect::of_size(size) }
@@ -92,9 +100,8 @@ impl Canvas {
     }
 
     pub(super) fn enlarged(&self, scale: i32) -> Self {
-        let size = Size { w: self.size.w * scale, h: self.size.h * scale };
-        let source = |pos: Pos| self.pixels[(pos.y / scale * self.size.w + pos.x / scale) as usize];
-        Self { size, pixels: Rect::of_size(size).cells().map(source).collect(), clip: Rect::of_size(size) }
+        let (size, pixels) = enlarge(&self.pixels, self.size, scale);
+        Self { size, pixels, clip: Rect::of_size(size) }
     }
 
     /// Draws within `bounds` until the clip that this returns is put back.
@@ -180,30 +187,5 @@ impl Canvas {
             let source = &picture.pixels[((start.y + top) / scale * w) as usize..];
             row.iter_mut().zip(&columns).for_each(|(pixel, &column)| blend(pixel, source[column]));
         }
-    }
-}
-
-/// Where the canvas goes in a window: centred, at the largest whole-number scale that fits.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Viewport {
-    pub x: f64,
-    pub y: f64,
-    pub scale: f64,
-}
-
-impl Viewport {
-    /// Sizes are physical pixels. Only a window smaller than the canvas gets a fractional scale.
-    pub fn fitting(width: u32, height: u32) -> Self {
-        let (width, height, canvas_w, canvas_h) =
-            (f64::from(width.max(1)), f64::from(height.max(1)), f64::from(CANVAS.w), f64::from(CANVAS.h));
-        let largest = (width / canvas_w).min(height / canvas_h);
-        let scale = if largest >= 1.0 { largest.floor() } else { largest };
-        Self { x: ((width - canvas_w * scale) / 2.0).floor(), y: ((height - canvas_h * scale) / 2.0).floor(), scale }
-    }
-
-    /// The pixel of the canvas at a point of the window, if it is on the canvas.
-    pub fn to_canvas(self, x: f64, y: f64) -> Option<Pos> {
-        let pos = Pos::new(((x - self.x) / self.scale).floor() as i32, ((y - self.y) / self.scale).floor() as i32);
-        Rect::of_size(CANVAS).contains(pos).then_some(pos)
     }
 }

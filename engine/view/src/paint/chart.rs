@@ -1,11 +1,13 @@
 //! All that the hero has seen of the level, in small: the minimap, and the map that fills a screen.
 
 use super::{
-    INK, Painter, Shades,
+    Painter,
     font::{self, Style},
 };
-use crate::{app::map_marks, scene::Mark};
-use delvers_content::defs::Color;
+use crate::{
+    color::{INK, chart_color},
+    scene::{Mark, map_marks},
+};
 use delvers_grid::{Pos, Rect};
 use delvers_world::World;
 
@@ -84,13 +86,7 @@ impl Painter<'_> {
         let (skin, level) = (self.skin, world.level());
         let clip = self.canvas.narrow_to(chart.bounds);
         for pos in chart.known.cells().filter(|&pos| level.is_seen(pos)) {
-            let color = match (world.is_walkable(pos), world.is_visible(pos)) {
-                (false, true) => skin.normal.toward(INK, 70),
-                (false, false) => skin.border,
-                (true, true) => skin.normal.toward(skin.panel, 175),
-                (true, false) => skin.button.toward(INK, 90),
-            };
-            self.canvas.fill(chart.square(pos), color);
+            self.canvas.fill(chart.square(pos), chart_color(world, pos, skin));
         }
         for (mark, pos) in map_marks(world, chart.known) {
             let size = if chart.dot > 3 && (mark != Mark::Unknown || chart.dot > 5) { 2 } else { 1 };
@@ -101,13 +97,14 @@ impl Painter<'_> {
 
     /// Each has a shape of its own as well as a colour: three rows of three squares of `size`.
     fn mark(&mut self, mark: Mark, centre: Pos, size: i32) {
-        let (shape, color): (u16, Color) = match mark {
-            Mark::Hero => (0b111_111_111, self.skin.bright),
-            Mark::Enemy => (0b101_010_101, self.skin.bad),
-            Mark::Find => (0b010_111_010, self.skin.accent),
-            Mark::Exit => (0b111_101_111, Color::rgb(0x7fe8f0)),
-            Mark::Unknown => (0b000_010_000, self.skin.good),
+        let shape: u16 = match mark {
+            Mark::Hero => 0b111_111_111,
+            Mark::Enemy => 0b101_010_101,
+            Mark::Find => 0b010_111_010,
+            Mark::Exit => 0b111_101_111,
+            Mark::Unknown => 0b000_010_000,
         };
+        let color = mark.color(self.skin);
         let corner = centre.offset(-3 * size / 2, -3 * size / 2);
         if mark != Mark::Unknown {
             self.canvas.fill(Rect::new(corner.x, corner.y, 3 * size, 3 * size), INK);

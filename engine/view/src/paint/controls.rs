@@ -1,11 +1,14 @@
 //! Drawing the things that can be pressed.
 
 use super::{
-    INK, Painter, Shades,
+    Painter,
     canvas::Stamp,
     font::{self, Style},
 };
-use crate::scene::{Control, Shape};
+use crate::{
+    color::{INK, Shades},
+    scene::{Control, Shape},
+};
 use delvers_grid::{Pos, Rect};
 
 const CELL: i32 = 24;

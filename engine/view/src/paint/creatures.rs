@@ -1,12 +1,13 @@
 //! Creatures on the map. Where a sprite has no frames for a pose, the whole of it hops, lunges or breathes instead.
 
 use super::{
-    INK, Painter, Shades,
+    Painter,
     canvas::Stamp,
     font::{self, Style},
     map::{Camera, TILE, part_way, scatter, shifted},
 };
 use crate::{
+    color::{DANGER, INK, Shades},
     motion::Cue,
     scene::{Look, alertness_sign},
 };
@@ -32,7 +33,7 @@ impl Painter<'_> {
             .collect();
         // Large figures go behind small ones, so that a boss never hides the hero.
         creatures.sort_by_cached_key(|actor| {
-            (-self.figure(&Look::of_actor(actor, self.content), Rect::default()).h, actor.at)
+            (-self.standing_bounds(&Look::of_actor(actor, self.content), Rect::default()).h, actor.at)
         });
         creatures.iter().for_each(|actor| self.creature(actor, camera));
         creatures
@@ -44,8 +45,10 @@ impl Painter<'_> {
 
     fn alertness(&mut self, actor: &Actor, camera: &Camera) {
         let Some((sign, tone)) = alertness_sign(actor, self.content) else { return };
-        let figure =
-            shifted(self.figure(&Look::of_actor(actor, self.content), camera.tile(actor.at)), self.slide(actor));
+        let figure = shifted(
+            self.standing_bounds(&Look::of_actor(actor, self.content), camera.tile(actor.at)),
+            self.slide(actor),
+        );
         let (sign, style) = (sign.to_string(), Style { color: self.skin.tone(tone), bold: true, outline: true });
         let at = Pos::new(figure.centre().x - font::width(&sign, true) / 2, figure.y - font::CAPITAL - 5);
         font::write(self.canvas, &sign, at, style);
@@ -56,7 +59,7 @@ impl Painter<'_> {
         let look = Look::of_actor(hero, self.content);
         if let Some(body) = self.posed_picture(&look, Pose::Death, 1.0).filter(|_| !hero.is_alive() && !is_falling) {
             let stamp = Stamp { mirror: self.app.motion.faces_left(hero.id), ..Stamp::default() };
-            self.show(&look, Some(body), self.figure(&look, camera.tile(hero.at)), stamp);
+            self.show(&look, Some(body), self.standing_bounds(&look, camera.tile(hero.at)), stamp);
         }
     }
 
@@ -72,7 +75,7 @@ impl Painter<'_> {
     }
 
     /// A creature stands on the bottom of its cell, and a tall one overflows upward.
-    pub(super) fn figure(&self, look: &Look, tile: Rect) -> Rect {
+    pub(super) fn standing_bounds(&self, look: &Look, tile: Rect) -> Rect {
         let height =
             look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite)).map_or(TILE, |picture| picture.size.h);
         Rect { y: tile.bottom() - height, h: height, ..tile }
@@ -80,7 +83,7 @@ impl Painter<'_> {
 
     pub(super) fn creature(&mut self, actor: &Actor, camera: &Camera) {
         let (look, motion, offset) = (Look::of_actor(actor, self.content), &self.app.motion, scatter(actor.at));
-        let mut bounds = shifted(self.figure(&look, camera.tile(actor.at)), self.slide(actor));
+        let mut bounds = shifted(self.standing_bounds(&look, camera.tile(actor.at)), self.slide(actor));
         let mut stamp = Stamp { mirror: motion.faces_left(actor.id), ..Stamp::default() };
         let mut picture = self.idle_picture(&look, offset);
         let has_one_frame =
@@ -122,8 +125,10 @@ impl Painter<'_> {
         const WIDEST: i64 = 15;
         let (health, most) =
             (actor.health(self.content), actor.stat(self.content.game().vital_pool(), self.content).max(1));
-        let figure =
-            shifted(self.figure(&Look::of_actor(actor, self.content), camera.tile(actor.at)), self.slide(actor));
+        let figure = shifted(
+            self.standing_bounds(&Look::of_actor(actor, self.content), camera.tile(actor.at)),
+            self.slide(actor),
+        );
         // A pip for each point while they fit, and then a plain bar.
         let pitch = [3, 2].into_iter().find(|pitch| most * pitch <= WIDEST + 5);
         let width = pitch.map_or(WIDEST, |pitch| most * pitch - 1);
@@ -139,7 +144,7 @@ impl Painter<'_> {
         for x in (0..width).filter(|x| pitch.is_none_or(|pitch| x % pitch != pitch - 1)) {
             let is_full = pitch.map_or(x * most < health * width, |pitch| x / pitch < health);
             self.canvas
-                .fill(Rect { x: bar.x + x as i32, w: 1, ..bar }, Color::rgb(if is_full { 0xe84c40 } else { 0x564753 }));
+                .fill(Rect { x: bar.x + x as i32, w: 1, ..bar }, if is_full { DANGER } else { Color::rgb(0x564753) });
         }
     }
 }

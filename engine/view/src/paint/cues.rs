@@ -1,12 +1,12 @@
 //! What passes over the map for a moment: deaths, sparks, missiles, blasts and numbers.
 
 use super::{
-    Painter, Shades,
+    Painter,
     canvas::Stamp,
     font::{self, Style},
     map::{Camera, TILE, part_way, shifted},
 };
-use crate::{motion::Cue, scene::Look};
+use crate::{color::Shades, motion::Cue, scene::Look};
 use delvers_content::defs::{Color, Pose};
 use delvers_grid::{Pos, Rect};
 
@@ -26,7 +26,7 @@ impl Painter<'_> {
             Cue::Death { def, at, faces_left, .. } => {
                 let look = Look::of_kind(&self.content[def]);
                 let (bounds, stamp) =
-                    (self.figure(&look, camera.tile(*at)), Stamp { mirror: *faces_left, ..Stamp::default() });
+                    (self.standing_bounds(&look, camera.tile(*at)), Stamp { mirror: *faces_left, ..Stamp::default() });
                 match self.posed_picture(&look, Pose::Death, progress) {
                     Some(frame) => self.show(&look, Some(frame), bounds, stamp),
                     None => {

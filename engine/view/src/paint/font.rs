@@ -1,6 +1,7 @@
 //! The built-in proportional font. It belongs to the engine so that errors can be shown when no mod has loaded.
 
-use super::{Canvas, INK, Shades};
+use super::Canvas;
+use crate::color::{INK, Shades};
 use delvers_content::defs::Color;
 use delvers_grid::Pos;
 use std::{

@@ -1,12 +1,15 @@
 //! The play view: terrain, things, creatures, marks and whatever is in motion, in that order.
 
 use super::{
-    INK, Painter, Shades,
+    Painter,
     canvas::Stamp,
     light::{DEFAULT_FOG, DEFAULT_LIGHT, Lighting},
     terrain::Surface,
 };
-use crate::scene::Look;
+use crate::{
+    color::{DANGER, INK, Shades},
+    scene::Look,
+};
 use delvers_content::defs::{Color, Pose};
 use delvers_grid::{Direction, Grid, Layout, Pos, Rect};
 use delvers_world::{Area, World};
@@ -101,9 +104,7 @@ impl Painter<'_> {
         warnings.into_iter().for_each(|area| self.warning(world, &camera, area));
         self.aim(world, &camera, touched);
         self.creatures(world, &camera);
-        let is_worth_marking =
-            |&cell: &Pos| self.app.is_steering_cursor() || (world.level().is_seen(cell) && cell != world.hero().at);
-        if let Some(cell) = self.app.cell_of_interest().filter(is_worth_marking) {
+        if let Some(cell) = self.app.marked_cell() {
             self.brackets(camera.tile(cell), self.skin.bright);
         }
         self.app.motion.cues().for_each(|(cue, progress)| self.cue(cue, progress, &camera, view));
@@ -165,14 +166,13 @@ impl Painter<'_> {
 
     /// Hatched, outlined and signed, so that it does not rest on colour alone.
     fn warning(&mut self, world: &World, camera: &Camera, area: &Area) {
-        let red = Color::rgb(0xe84c40);
         for &pos in area.cells.iter().filter(|&&pos| camera.cells.contains(pos) && world.level().is_seen(pos)) {
             let tile = camera.tile(pos);
-            self.canvas.fill(tile, red.with_alpha(55));
+            self.canvas.fill(tile, DANGER.with_alpha(55));
             for dot in tile.cells().filter(|dot| (dot.x - tile.x + dot.y - tile.y) % 8 < 2) {
-                self.canvas.dot(dot, red.with_alpha(70));
+                self.canvas.dot(dot, DANGER.with_alpha(70));
             }
-            self.edges(tile, |direction| !area.covers(pos.step(direction)), red);
+            self.edges(tile, |direction| !area.covers(pos.step(direction)), DANGER);
             self.content[&area.effect]
                 .sprite
                 .iter()

@@ -8,75 +8,60 @@ mod cues;
 mod font;
 mod light;
 mod map;
-mod notices;
+mod overlays;
 mod ruler;
 mod sheet;
 mod stage;
 mod terrain;
-mod tools;
+mod viewport;
 mod widgets;
 
-pub use canvas::{CANVAS, Canvas, Viewport};
+pub use canvas::{CANVAS, Canvas};
 pub(crate) use chart::charted_cell;
 pub(crate) use font::has_glyph;
 pub(crate) use map::cell_under;
 pub(crate) use ruler::Pixels;
 pub use sheet::paint_sheet;
+pub use viewport::Viewport;
 
 use crate::{
     App,
+    app::Painted,
+    color::{DIMMING, INK, Shades},
     layout::Layout,
-    scene::{Look, Scene},
+    scene::{Look, Scene, Shown},
 };
 use canvas::Stamp;
 use delvers_content::{
     Content, Picture,
-    defs::{Color, Pose, Skin},
+    defs::{Pose, Skin},
 };
 use delvers_grid::{Pos, Rect};
 use font::Style;
-
-pub(crate) const INK: Color = Color::rgb(0x07060d);
-
-/// What was learnt by painting a picture.
-#[derive(Default)]
-pub(crate) struct Painted {
-    /// Where the map went, if it is showing.
-    pub map: Option<Rect>,
-    /// Whether it would change as time passes with nothing happening.
-    pub has_idle_motion: bool,
-    /// The texts that did not fit.
-    pub clipped: Vec<String>,
-}
 
 pub(crate) fn paint(app: &App, scene: &Scene, canvas: &mut Canvas) -> Painted {
     let (everything, mut painted) = (Rect::of_size(CANVAS), Painted::default());
     canvas.fill(everything, app.rules.as_ref().map_or(INK, |rules| rules.content().game().skin.background));
     if let Some(content) = app.rules.as_ref().map(|rules| rules.content()) {
         let mut painter = Painter { canvas, app, content, skin: &content.game().skin, painted: &mut painted };
-        let first = scene.screens.iter().rposition(|screen| screen.backdrop.is_some()).unwrap_or(0);
-        for (index, screen) in scene.screens.iter().enumerate().skip(first) {
-            match screen.backdrop.as_ref().and_then(|sprite| painter.idle_picture(&Look::of_sprite(sprite), 0)) {
-                Some(picture) => painter.canvas.cover_with(picture),
-                None if index > 0 => painter.canvas.fill(everything, painter.skin.background.with_alpha(165)),
-                None => {}
+        for Shown { screen, is_top, dims_the_rest, shows_panels } in scene.shown() {
+            if let Some(picture) = screen.backdrop.as_ref().and_then(|it| painter.idle_picture(&Look::of_sprite(it), 0))
+            {
+                painter.canvas.cover_with(picture);
             }
-            // Under another screen, its buttons would only peep out round the edges.
-            if screen.backdrop.is_some() && index + 1 < scene.screens.len() {
-                continue;
+            if dims_the_rest {
+                painter.canvas.fill(everything, painter.skin.background.with_alpha(DIMMING));
             }
-            let ruler = Pixels(content);
-            let layout = Layout::of(screen, &ruler, app.focus);
-            let lit = layout.lit(screen, app.pointer);
-            layout
-                .pieces
-                .iter()
-                .for_each(|piece| painter.piece(piece, lit.filter(|_| index + 1 == scene.screens.len())));
-            painter.painted.map = layout.survey.map.or(painter.painted.map);
+            if shows_panels {
+                let ruler = Pixels(content);
+                let layout = Layout::of(screen, &ruler, app.focus);
+                let lit = layout.lit(screen, app.pointer).filter(|_| is_top);
+                layout.pieces.iter().for_each(|piece| painter.piece(piece, lit));
+                painter.painted.map = layout.survey.map.or(painter.painted.map);
+            }
         }
     }
-    tools::paint(app, canvas);
-    app.banners().iter().for_each(|banner| notices::paint(banner, canvas));
+    overlays::paint(app, canvas);
     painted
 }
 
@@ -99,18 +84,12 @@ struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    /// The frame that a sprite at rest shows now. `offset` keeps neighbours from moving as one.
     fn idle_picture(&mut self, look: &Look, offset: usize) -> Option<&'a Picture> {
-        let animation = self.content.animation(look.sprite.as_ref()?)?;
-        let frames = animation.frames(Pose::Idle);
-        self.painted.has_idle_motion |= frames.len() > 1;
-        Some(&frames[self.app.motion.idle_frame(frames.len(), animation.frame_time, offset)])
+        look.idle_frame(self.content, &self.app.motion, offset, self.painted)
     }
 
-    /// The frame that is `progress` of the way through a pose, if the sprite has any for it.
     fn posed_picture(&self, look: &Look, pose: Pose, progress: f32) -> Option<&'a Picture> {
-        let frames = self.content.animation(look.sprite.as_ref()?)?.frames(pose);
-        frames.get((progress * frames.len() as f32) as usize).or(frames.last()).map(|frame| &**frame)
+        look.posed_frame(self.content, pose, progress)
     }
 
     /// The text as it is if it fits, and otherwise cut short, which is noted.
@@ -138,25 +117,5 @@ impl<'a> Painter<'a> {
                 font::write(self.canvas, &text, centred(font::width(&text, true), font::CAPITAL), style);
             }
         }
-    }
-}
-
-pub(crate) trait Shades {
-    fn with_alpha(self, alpha: u8) -> Self;
-    /// `amount` 255ths of the way to `other`, keeping its own opacity.
-    fn toward(self, other: Self, amount: u8) -> Self;
-}
-
-impl Shades for Color {
-    fn with_alpha(self, alpha: u8) -> Self {
-        Self([self.0[0], self.0[1], self.0[2], alpha])
-    }
-
-    #[inline]
-    fn toward(self, other: Self, amount: u8) -> Self {
-        let (keep, take) = (u16::from(u8::MAX - amount), u16::from(amount));
-        let mix =
-            |channel: usize| ((u16::from(self.0[channel]) * keep + u16::from(other.0[channel]) * take) / 255) as u8;
-        Self([mix(0), mix(1), mix(2), self.0[3]])
     }
 }

@@ -47,7 +47,7 @@ impl Ruler for Pixels<'_> {
 
     fn height(&self, element: &Element, width: i32) -> i32 {
         match element {
-            Element::Text { one_line: true, .. } | Element::Figures(_) => font::LINE - GAP,
+            Element::Text { one_line: true, .. } | Element::Numbers(_) => font::LINE - GAP,
             Element::Text { text, bold, .. } => font::wrap(text, width, *bold).len() as i32 * font::LINE - GAP,
             Element::Value { is_boxed, .. } => 8 + if *is_boxed { 5 } else { 0 },
             Element::Note { icon, text, .. } => {

@@ -1,10 +1,11 @@
 //! A page of sprites, each with its id and all its frames, on a floor as dark as the game's.
 
 use super::{
-    Canvas, INK,
+    Canvas,
     canvas::Stamp,
     font::{self, Style},
 };
+use crate::color::INK;
 use delvers_content::{
     Animation, Id, Picture,
     defs::{Color, Pose, Skin},

@@ -1,14 +1,15 @@
 //! What moves on a screen other than the map: enlarged figures, and lines that roll up.
 
 use super::{
-    Painter, Shades,
-    canvas::Stamp,
+    Painter,
+    canvas::{Stamp, enlarge},
     creatures::there_and_back,
     font::{self, Style},
     map::shifted,
     ruler::fitting_scale,
 };
 use crate::{
+    color::Shades,
     motion::Cue,
     scene::{Figure, Look},
 };
@@ -16,7 +17,7 @@ use delvers_content::{
     Picture,
     defs::{Color, Pose},
 };
-use delvers_grid::{Pos, Rect, Size};
+use delvers_grid::{Pos, Rect};
 
 /// How far a figure lunges, in its own pixels.
 const LUNGE: f32 = 6.0;
@@ -24,10 +25,8 @@ const LUNGE: f32 = 6.0;
 const LONGEST_CRAWL: usize = 2_000;
 
 fn enlarged(picture: &Picture, scale: i32) -> Picture {
-    let scale = fitting_scale(picture.size, scale);
-    let size = Size { w: picture.size.w * scale, h: picture.size.h * scale };
-    let source = |pos: Pos| picture.pixels[(pos.y / scale * picture.size.w + pos.x / scale) as usize];
-    Picture { size, pixels: Rect::of_size(size).cells().map(source).collect() }
+    let (size, pixels) = enlarge(&picture.pixels, picture.size, fitting_scale(picture.size, scale));
+    Picture { size, pixels }
 }
 
 impl Painter<'_> {
@@ -45,7 +44,7 @@ impl Painter<'_> {
     }
 
     /// It stands on the bottom of its box.
-    pub(super) fn staged_figure(&mut self, figure: &Figure, space: Rect) {
+    pub(super) fn figure(&mut self, figure: &Figure, space: Rect) {
         let Figure { look, scale, mirror, .. } = figure;
         let (mut picture, mut stamp) = (self.idle_picture(look, 0), Stamp { mirror: *mirror, ..Stamp::default() });
         let height = picture.map_or(space.h, |it| it.size.h * fitting_scale(it.size, *scale));

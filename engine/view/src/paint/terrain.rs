@@ -1,10 +1,11 @@
 //! Floors and walls, pieced together from a theme.
 
 use super::{
-    INK, Painter, Shades,
+    Painter,
     canvas::Stamp,
     map::{Camera, TILE},
 };
+use crate::color::{INK, Shades};
 use delvers_content::{
     Ref,
     defs::{Color, SpriteDef, ThemeDef},

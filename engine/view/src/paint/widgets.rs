@@ -1,12 +1,13 @@
 //! Drawing frames, text, bars and the log.
 
 use super::{
-    INK, Painter, Shades,
+    Painter,
     canvas::Stamp,
     font::{self, Style},
     ruler::Pixels,
 };
 use crate::{
+    color::{INK, Shades},
     layout::{Part, Piece},
     scene::{Element, Look},
 };
@@ -74,9 +75,9 @@ impl Painter<'_> {
                 let label = self.fitted(label, value_x - x - 2, false);
                 font::write(self.canvas, &label, Pos::new(x, line.y), style);
             }
-            Element::Figures(figures) => {
-                for ((icon, name, value), column) in figures.iter().zip(0..) {
-                    let x = bounds.x + column * bounds.w / figures.len() as i32;
+            Element::Numbers(numbers) => {
+                for ((icon, name, value), column) in numbers.iter().zip(0..) {
+                    let x = bounds.x + column * bounds.w / numbers.len() as i32;
                     let (x, text) = match icon {
                         Some(_) => {
                             (self.icon(icon.as_ref(), Rect { x, h: font::CAPITAL, ..bounds }) - 1, value.to_string())
@@ -101,7 +102,7 @@ impl Painter<'_> {
                 let style = Style::plain(skin.tone(*tone));
                 self.text(text, Rect { x, w: bounds.right() - x, ..bounds }, Align::Left, style, piece.clip);
             }
-            Element::Figure { figure, .. } => self.staged_figure(figure, bounds),
+            Element::Figure { figure, .. } => self.figure(figure, bounds),
             Element::Crawl { text, .. } => self.crawl(text, bounds),
             Element::Picture { look, framed, scale } => {
                 let w = Pixels(self.content).picture_size(look, *framed, *scale).w;

@@ -9,12 +9,12 @@ use delvers_content::{
 use delvers_world::ActorId;
 
 impl Composer<'_> {
-    fn figures(&self, value_of: impl Fn(&Name) -> i64) -> Element {
+    fn numbers(&self, value_of: impl Fn(&Name) -> i64) -> Element {
         let game = self.content.game();
-        let figure = |(stat, def): (&Name, &delvers_content::defs::StatDef)| {
+        let number = |(stat, def): (&Name, &delvers_content::defs::StatDef)| {
             (def.icon.as_ref().map(Look::of_sprite), self.words().inline(game.stat_label(stat)), value_of(stat))
         };
-        Element::Figures(game.stats.iter().map(figure).collect())
+        Element::Numbers(game.stats.iter().map(number).collect())
     }
 
     fn binds_attack(&self) -> bool {
@@ -43,14 +43,14 @@ impl Composer<'_> {
         let has_blows = dealt != 0 || taken != 0 || content.game().screens.play.is_none() || self.binds_attack();
         let picture = (is_small && !self.app.is_in_terminal()).then_some(Element::picture(look, false));
         let mut elements = vec![
-            Element::heading(words.put(&name), Tone::Bright),
+            Element::centred(words.put(&name), Tone::Bright),
             self.bar(id, content.game().vital_pool(), false)?,
             Element::Row(picture.into_iter().chain(has_blows.then(|| Element::Column(odds.into()))).collect()),
-            self.figures(|stat| actor.stat(stat, content)),
+            self.numbers(|stat| actor.stat(stat, content)),
         ];
         let alertness = actor.alertness(content).filter(|_| actor.awake).map(|it| words.say(it.name(), &[]));
         let tone = alertness_sign(&actor, content).map_or(Tone::Good, |(_, tone)| tone);
-        elements.splice(1..1, alertness.map(|text| Element::heading(text, tone)));
+        elements.splice(1..1, alertness.map(|text| Element::centred(text, tone)));
         elements.extend(
             actor.effects.iter().map(|it| Element::line(words.inline(&content[&it.effect].name), Tone::Warning)),
         );
@@ -81,7 +81,7 @@ impl Composer<'_> {
                 None => name,
             };
             elements.extend([
-                Element::heading(words.put(&title), Tone::Bright),
+                Element::centred(words.put(&title), Tone::Bright),
                 self.bar(boss.id, content.game().vital_pool(), false)?,
             ]);
         }
@@ -97,7 +97,7 @@ impl Composer<'_> {
             .filter_map(|(id, count)| Some((content.all::<ActorDef>().get_key_value(content.renamed(id))?, *count)))
             .collect();
         met.sort_by_key(|((_, def), _)| def.stats.iter().map(|(_, value)| value).sum::<i64>());
-        let none = met.is_empty().then(|| Element::heading(words.say("no_creatures", &[]), Tone::Muted));
+        let none = met.is_empty().then(|| Element::centred(words.say("no_creatures", &[]), Tone::Muted));
         let controls = met.into_iter().map(|((id, def), count)| Control {
             subject: Some(Subject::Creature(id.clone(), count)),
             ..Control::new(Shape::Entry, Some(Look::of_kind(def)), words.inline(&def.name), Press::Select)
@@ -120,7 +120,7 @@ impl Composer<'_> {
         ];
         let mut elements = vec![
             Element::Row(vec![Element::picture(Look::of_kind(def), true), Element::Column(facts)]),
-            Element::Row(vec![Element::Figures(pools.collect()), self.figures(|stat| def.stats.get(stat))]),
+            Element::Row(vec![Element::Numbers(pools.collect()), self.numbers(|stat| def.stats.get(stat))]),
         ];
         elements.extend(def.description.as_ref().map(|text| Element::line(words.inline(text), Tone::Normal)));
         elements.extend(self.abilities(&def.traits));

@@ -44,7 +44,7 @@ impl Composer<'_> {
 
     pub fn titled(&self, name: &Phrase, text: Option<&String>) -> Vec<Element> {
         let text = text.map(|text| Element::line(self.words().inline(text), Tone::Normal));
-        [Element::heading(self.words().put(name), Tone::Bright)].into_iter().chain(text).collect()
+        [Element::centred(self.words().put(name), Tone::Bright)].into_iter().chain(text).collect()
     }
 
     /// In full for what the player points at, even at the cost of the log. In brief for what is merely near.
@@ -108,7 +108,7 @@ impl Composer<'_> {
         let worn = self.world().into_iter().flat_map(|world| world.hero().equipment()).map(|(_, stack)| &stack.item);
         let rival =
             worn.filter(|&other| other != item).map(|other| &content[other]).find(|other| other.slot == def.slot);
-        let mut elements = vec![Element::heading(words.inline(&def.name), Tone::Bright)];
+        let mut elements = vec![Element::centred(words.inline(&def.name), Tone::Bright)];
         for stat in content.game().stat_names() {
             let (own, other) = (def.stats.get(stat), rival.map(|rival| rival.stats.get(stat)));
             let (value, tone) = match other {
@@ -152,7 +152,7 @@ impl Composer<'_> {
             _ => Element::placeholder(words.say("details_nothing", &[])),
         };
         if self.app.is_dropping {
-            elements.insert(0, Element::heading(words.say("pick_to_drop", &[]), Tone::Warning));
+            elements.insert(0, Element::centred(words.say("pick_to_drop", &[]), Tone::Warning));
         }
         Element::Card { height: None, is_brief: false, tone: self.app.is_dropping.then_some(Tone::Warning), elements }
     }

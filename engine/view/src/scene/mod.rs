@@ -4,16 +4,23 @@ mod compose;
 mod creatures;
 mod describe;
 mod lists;
+mod look;
+mod marks;
+mod mods;
 mod preferences;
 mod profiles;
 mod story;
+mod templates;
+mod widgets;
 
 pub(crate) use compose::{compose, definition, screen_id};
+pub(crate) use look::Look;
+pub(crate) use marks::{Mark, map_marks};
 
 use crate::settings::Setting;
 use delvers_content::{
     Content, ModId, Ref,
-    defs::{ActorDef, Align, Color, Frame, ItemDef, Key, PropDef, SpriteDef, Tone, UiAction},
+    defs::{ActorDef, Align, Color, Frame, ItemDef, Key, SpriteDef, Tone, UiAction},
 };
 use delvers_grid::{Pos, Rect};
 use delvers_world::{Actor, ActorId, Alertness, Command};
@@ -24,6 +31,27 @@ pub(crate) struct Scene {
     pub screens: Vec<Screen>,
     /// What has the focus on the top screen.
     pub subject: Option<Subject>,
+}
+
+/// A screen that is to be painted, and how.
+pub(crate) struct Shown<'a> {
+    pub screen: &'a Screen,
+    pub is_top: bool,
+    /// It has no backdrop to hide what is beneath it.
+    pub dims_the_rest: bool,
+    pub shows_panels: bool,
+}
+
+impl Scene {
+    /// In painting order, from the last backdrop up.
+    pub fn shown(&self) -> impl Iterator<Item = Shown<'_>> {
+        let first = self.screens.iter().rposition(|screen| screen.backdrop.is_some()).unwrap_or(0);
+        self.screens.iter().enumerate().skip(first).map(|(index, screen)| {
+            let (is_top, has_backdrop) = (index + 1 == self.screens.len(), screen.backdrop.is_some());
+            // Under another screen, a backdrop's buttons would only peep out round the edges.
+            Shown { screen, is_top, dims_the_rest: index > 0 && !has_backdrop, shows_panels: is_top || !has_backdrop }
+        })
+    }
 }
 
 pub(crate) struct Screen {
@@ -63,7 +91,7 @@ pub(crate) enum Element {
         tone: Tone,
     },
     /// Numbers side by side, each after its icon or else its name.
-    Figures(Vec<(Option<Look>, String, i64)>),
+    Numbers(Vec<(Option<Look>, String, i64)>),
     Bar {
         icon: Option<Look>,
         /// Stands in for the icon in a terminal.
@@ -139,16 +167,6 @@ pub(crate) fn alertness_sign(actor: &Actor, content: &Content) -> Option<(char, 
     }
 }
 
-/// What a map points out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mark {
-    Unknown,
-    Find,
-    Exit,
-    Enemy,
-    Hero,
-}
-
 /// Something to press.
 pub(crate) struct Control {
     pub shape: Shape,
@@ -204,48 +222,12 @@ pub(crate) enum Subject {
     Label(String),
 }
 
-/// How something is drawn: by its sprite, or else as a letter.
-#[derive(Clone)]
-pub(crate) struct Look {
-    pub sprite: Option<Ref<SpriteDef>>,
-    /// A sprite by itself has none.
-    pub glyph: Option<char>,
-    pub color: Option<Color>,
-}
-
-impl Look {
-    fn new(sprite: Option<&Ref<SpriteDef>>, glyph: Option<char>, color: Option<Color>, name: &str) -> Self {
-        Self { sprite: sprite.cloned(), glyph: glyph.or(name.chars().next()), color }
-    }
-
-    pub fn of_sprite(sprite: &Ref<SpriteDef>) -> Self {
-        Self::new(Some(sprite), None, None, "")
-    }
-
-    pub fn of_actor(actor: &Actor, content: &Content) -> Self {
-        let look = Self::of_kind(&content[&actor.def]);
-        Self { sprite: actor.phase_def(content).and_then(|phase| phase.sprite.clone()).or(look.sprite), ..look }
-    }
-
-    pub fn of_kind(def: &ActorDef) -> Self {
-        Self::new(def.sprite.as_ref(), def.glyph, def.color, &def.name)
-    }
-
-    pub fn of_item(def: &ItemDef) -> Self {
-        Self::new(def.sprite.as_ref(), def.glyph, def.color, &def.name)
-    }
-
-    pub fn of_prop(def: &PropDef) -> Self {
-        Self::new(def.sprite.as_ref(), def.glyph, def.color, &def.name)
-    }
-}
-
 impl Element {
     fn line(text: impl Into<String>, tone: Tone) -> Self {
         Self::Text { text: text.into(), tone, align: Align::Left, bold: false, one_line: false }
     }
 
-    fn heading(text: impl Into<String>, tone: Tone) -> Self {
+    fn centred(text: impl Into<String>, tone: Tone) -> Self {
         Self::Text { text: text.into(), tone, align: Align::Center, bold: false, one_line: false }
     }
 
@@ -255,7 +237,7 @@ impl Element {
 
     /// A line in the middle of all the space that there is.
     fn placeholder(text: String) -> Vec<Self> {
-        vec![Self::Space(None), Self::heading(text, Tone::Muted), Self::Space(None)]
+        vec![Self::Space(None), Self::centred(text, Tone::Muted), Self::Space(None)]
     }
 
     /// A card that takes the space that is left.
@@ -279,7 +261,7 @@ impl Element {
             | Self::Crawl { text, .. }
             | Self::Meter { label: text, .. } => vec![text.clone()],
             Self::Value { label, value, .. } => vec![format!("{label} {value}")],
-            Self::Figures(figures) => figures.iter().map(|(_, name, value)| format!("{name} {value}")).collect(),
+            Self::Numbers(numbers) => numbers.iter().map(|(_, name, value)| format!("{name} {value}")).collect(),
             Self::Bar { value, most, .. } => vec![format!("{value}/{most}")],
             Self::Log(lines) => lines.iter().map(|(line, ..)| line.clone()).collect(),
             Self::Row(elements) | Self::Column(elements) | Self::Card { elements, .. } => {

@@ -41,8 +41,8 @@ impl Composer<'_> {
             keys.entry(key).or_insert_with(|| self.action_name(&action));
         }
         let advice = match self.app.rebinding.and_then(|key| keys.get(&key)) {
-            Some(action) => Element::heading(words.say("rebind_now", &[("action", action)]), Tone::Warning),
-            None => Element::heading(words.say("rebind_how", &[]), Tone::Muted),
+            Some(action) => Element::centred(words.say("rebind_now", &[("action", action)]), Tone::Warning),
+            None => Element::centred(words.say("rebind_how", &[]), Tone::Muted),
         };
         let controls = keys.into_iter().map(|(key, action)| Control {
             hint: if self.app.rebinding == Some(key) { "[?]".into() } else { format!("[{}]", self.app.key_label(key)) },

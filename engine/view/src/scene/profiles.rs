@@ -34,7 +34,7 @@ impl Composer<'_> {
             },
         );
         let none =
-            self.app.profiles.is_empty().then(|| Element::heading(self.words().say("no_profiles", &[]), Tone::Muted));
+            self.app.profiles.is_empty().then(|| Element::centred(self.words().say("no_profiles", &[]), Tone::Muted));
         Element::Column(none.into_iter().chain([Element::List(controls.collect(), 1), Element::Space(None)]).collect())
     }
 
@@ -68,12 +68,12 @@ impl Composer<'_> {
         if let Some(Subject::Profile(index)) = self.subject
             && let Some((name, profile)) = self.app.profiles.get(index)
         {
-            elements.push(Element::heading(name, Tone::Bright));
+            elements.push(Element::centred(name, Tone::Bright));
             match profile {
                 Err(cause) => elements.push(Element::line(cause, Tone::Bad)),
                 Ok(Profile { history, .. }) => {
                     let wins = history.iter().filter(|run| run.outcome == Outcome::Won).count();
-                    elements.push(Element::heading(
+                    elements.push(Element::centred(
                         self.words().say("history", &[("runs", &history.len()), ("wins", &wins)]),
                         Tone::Muted,
                     ));

@@ -114,7 +114,7 @@ impl Composer<'_> {
         elements.extend(
             over.into_iter().map(|(id, state)| ticked(state, words.inline(&self.content[id].name), Tone::Muted)),
         );
-        elements.extend(elements.is_empty().then(|| Element::heading(words.say("no_quests", &[]), Tone::Muted)));
+        elements.extend(elements.is_empty().then(|| Element::centred(words.say("no_quests", &[]), Tone::Muted)));
         Some(Element::Column(elements))
     }
 

@@ -1,18 +1,17 @@
 //! Warnings about words: those that nothing says, that lack a translation, or that the font cannot draw.
 
-use super::{BUILT_IN, ENGLISH, PREFIX};
+use super::{
+    ENGLISH, PREFIX, engine_words,
+    untranslated::{Texts, Untranslated, missing},
+};
 use crate::paint::has_glyph;
-use delvers_content::{Content, Diagnostic, Language, Message, ModId, Name, Place, TextKey, placeholders, suggest};
+use delvers_content::{Content, Diagnostic, Language, ModId, Name, Place, placeholders, suggest};
 use delvers_world::Rules;
 use indexmap::{IndexMap, IndexSet};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 /// Of each language of each mod. `delvers translate` lists them all.
 const MOST_MISSING: usize = 10;
-
-fn engine_words() -> impl Iterator<Item = &'static Message> + Clone {
-    BUILT_IN.files().next().map_or(&[][..], |english| &english.messages).iter()
-}
 
 /// A warning for each of the game's `words` that the engine never says.
 pub fn check_words(content: &Content) -> Vec<Diagnostic> {
@@ -24,76 +23,6 @@ pub fn check_words(content: &Content) -> Vec<Diagnostic> {
         Some(fault.with_help(suggest(key, known.clone())))
     };
     unknown.filter_map(warn).collect()
-}
-
-/// Whether it has two letters outside its `{placeholders}`.
-pub(super) fn has_words(text: &str) -> bool {
-    let outside = text.split('{').map(|piece| piece.split_once('}').map_or(piece, |(_, rest)| rest));
-    outside.flat_map(str::chars).filter(|c| c.is_alphabetic()).nth(1).is_some()
-}
-
-/// A text that still needs its message in some language.
-pub struct Untranslated {
-    pub key: String,
-    /// As it is now, in Fluent's syntax.
-    pub text: String,
-    pub place: Place,
-}
-
-/// One mod's, and for the game's mod the engine's too.
-pub fn untranslated(rules: &Rules, owner: &ModId, language: &Language) -> Vec<Untranslated> {
-    missing(&Texts::of(rules), rules.content(), owner, language)
-}
-
-struct Texts<'a> {
-    /// Each mod's, each once, with the first place that it stands in.
-    keyed: IndexMap<(&'a ModId, Name), (TextKey, &'a Place)>,
-    /// The short keys that more than one text has.
-    shared: HashSet<String>,
-}
-
-impl<'a> Texts<'a> {
-    fn of(rules: &'a Rules) -> Self {
-        Self::among(rules.inline_texts(), |_| true)
-    }
-
-    fn among(all: Vec<(Name, &'a Place)>, is_wanted: impl Fn(&ModId) -> bool) -> Self {
-        let mut keyed = IndexMap::new();
-        for (text, place) in all.into_iter().filter(|(text, place)| is_wanted(&place.file.owner) && has_words(text)) {
-            keyed.entry((&place.file.owner, text)).or_insert_with_key(|(_, text)| (TextKey::of(text), place));
-        }
-        let (mut firsts, mut shared) = (HashMap::new(), HashSet::new());
-        for (short, exact) in keyed.values().filter_map(|(key, _)| Some((key.short.as_ref()?, &key.exact))) {
-            if *firsts.entry(short).or_insert(exact) != exact {
-                shared.insert(short.clone());
-            }
-        }
-        Self { keyed, shared }
-    }
-}
-
-fn missing(texts: &Texts<'_>, content: &Content, owner: &ModId, language: &Language) -> Vec<Untranslated> {
-    let translations = content.translations();
-    let of_engine = engine_words().filter(|it| {
-        *owner == content.game_id() && !BUILT_IN.has(language, &it.key) && !translations.has(language, &it.key)
-    });
-    let of_engine = of_engine.map(|message| {
-        let (file, first) = (&message.place.file, message.place.line);
-        let rest = (first + 1..).map(|line| file.line(line)).take_while(|line| line.starts_with(' '));
-        let lines: Vec<&str> =
-            file.line(first).split_once("= ").map(|(_, text)| text).into_iter().chain(rest).collect();
-        Untranslated { key: message.key.clone(), text: lines.join("\n"), place: message.place.clone() }
-    });
-    let mut listed = HashSet::new();
-    let own = texts.keyed.iter().filter(|((home, _), (key, _))| {
-        *home == owner && !key.both().any(|key| translations.has(language, key)) && listed.insert(&key.exact)
-    });
-    let own = own.map(|((_, text), (key, place))| Untranslated {
-        key: key.short.as_ref().filter(|short| !texts.shared.contains(*short)).unwrap_or(&key.exact).clone(),
-        text: TextKey::to_fluent(text),
-        place: (*place).clone(),
-    });
-    own.chain(of_engine).collect()
 }
 
 /// A mod is asked only for the languages that it has begun. Its inline texts stand for English.

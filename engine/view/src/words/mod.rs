@@ -3,16 +3,17 @@
 //! The engine's own words are in `assets/*.ftl`. A game can replace any of them under `words:` in its manifest.
 
 mod check;
+mod english;
 pub(crate) mod narrate;
 mod phrase;
+mod untranslated;
 
-pub use check::{Untranslated, check_translations, check_words, untranslated};
+pub use check::{check_translations, check_words};
+pub use english::{English, followed_by_help};
 pub(crate) use phrase::Phrase;
+pub use untranslated::{Untranslated, untranslated};
 
-use delvers_content::{
-    Content, Language, SourceFile, TextKey, TranslationFile, Translations, defs::Tone, placeholders,
-};
-use delvers_world::{Difference, Event, Refusal, Text, World};
+use delvers_content::{Content, Language, Message, SourceFile, TextKey, TranslationFile, Translations, placeholders};
 use phrase::Source;
 use std::{
     fmt::Display,
@@ -46,6 +47,16 @@ pub(crate) fn languages(content: Option<&Content>) -> Vec<Language> {
         }
     }
     all
+}
+
+fn engine_words() -> impl Iterator<Item = &'static Message> + Clone {
+    BUILT_IN.files().next().map_or(&[][..], |english| &english.messages).iter()
+}
+
+/// Whether it has two letters outside its `{placeholders}`.
+fn has_words(text: &str) -> bool {
+    let outside = text.split('{').map(|piece| piece.split_once('}').map_or(piece, |(_, rest)| rest));
+    outside.flat_map(str::chars).filter(|c| c.is_alphabetic()).nth(1).is_some()
 }
 
 /// Replaces each `{name}` that `value_of` knows. What it puts in is never searched again.
@@ -104,7 +115,7 @@ impl Wording<'_> {
     /// A mod's text, translated if it can be, with each `{name}` that `value_of` knows filled in.
     pub fn fill(self, template: &str, value_of: impl Fn(&str) -> Option<String>) -> String {
         let translations = self.content.map(Content::translations).filter(|it| it.speaks(self.language));
-        let translated = translations.filter(|_| check::has_words(template)).and_then(|translations| {
+        let translated = translations.filter(|_| has_words(template)).and_then(|translations| {
             let value = |name| (name, value_of(name).unwrap_or_else(|| format!("{{{name}}}")));
             let values: Vec<(&str, String)> = placeholders(template).map(value).collect();
             TextKey::of(template).both().find_map(|key| translations.format(self.language, key, &values))
@@ -124,56 +135,6 @@ fn value_in(values: &[(&str, String)], name: &str) -> Option<String> {
     values.iter().find(|(known, _)| *known == name).map(|(_, value)| value.clone())
 }
 
-/// Events and refusals in English, for the tools.
-#[derive(Clone, Copy)]
-pub struct Words<'a>(pub &'a Content);
-
-impl Words<'_> {
-    fn put(self, phrase: &Phrase) -> String {
-        Wording { content: Some(self.0), language: &ENGLISH }.put(phrase)
-    }
-
-    pub fn text(self, text: &Text) -> String {
-        self.put(&Phrase::of_text(text, self.0))
-    }
-
-    pub fn refusal(self, refusal: &Refusal) -> String {
-        self.put(&narrate::refusal(refusal, self.0))
-    }
-
-    /// The lines that one command's events put in the log: only what the hero could know.
-    pub fn log(self, events: &[Event], world: &World) -> Vec<(String, Tone)> {
-        let lines = narrate::log(events, world).into_iter().map(|(phrase, tone)| (self.put(&phrase), tone));
-        lines.filter(|(text, _)| !text.is_empty()).collect()
-    }
-
-    /// How a replay went another way, a line each.
-    pub fn difference(self, difference: &Difference) -> Vec<String> {
-        const MOST_FACTS: usize = 8;
-        let Difference { command, refusal, problem, facts, .. } = difference;
-        let refused = refusal.iter().map(|refusal| format!("`{command}` is now refused: {}", self.refusal(refusal)));
-        let changed = facts.iter().take(MOST_FACTS).map(|(name, recorded, now)| {
-            let [recorded, now] = [recorded, now].map(|value| value.as_deref().unwrap_or("none"));
-            // Such a value is only a digest.
-            if [recorded, now].iter().any(|value| value.starts_with('#')) {
-                format!("{name} is not as recorded")
-            } else {
-                format!("{name} was {recorded}, is now {now}")
-            }
-        });
-        let more = (facts.len() > MOST_FACTS).then(|| format!("and {} more", facts.len() - MOST_FACTS));
-        let lines: Vec<String> = refused.chain(problem.clone()).chain(changed).chain(more).collect();
-        let unseen = "the state's hash differs, in something out of view, since some round among the last 50";
-        if lines.is_empty() { vec![unseen.into()] } else { lines }
-    }
-
-    /// All the advice among one command's events, if there is any.
-    pub fn hints(self, events: &[Event]) -> Option<String> {
-        let hints: Vec<String> = narrate::hints(events, self.0).iter().map(|hint| self.put(hint)).collect();
-        Some(hints.join("\n")).filter(|hints| !hints.is_empty())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -181,9 +142,7 @@ mod tests {
     #[test]
     fn every_built_in_language_has_every_word_with_the_same_values() {
         let outline = |file: &TranslationFile| -> Vec<_> {
-            let variables = |it: &delvers_content::Message| {
-                it.variables().map(String::from).collect::<std::collections::BTreeSet<_>>()
-            };
+            let variables = |it: &Message| it.variables().map(String::from).collect::<std::collections::BTreeSet<_>>();
             file.messages.iter().map(|it| (it.key.clone(), variables(it))).collect()
         };
         let outlines: Vec<_> = BUILT_IN.files().map(outline).collect();

@@ -26,7 +26,7 @@ use std::{
 };
 
 pub fn sim(arguments: &Sim) -> Result<(), Failure> {
-    let sides = [Some(arguments.mods.and([])), arguments.botting.changed_mods(&arguments.mods)];
+    let sides = [Some(arguments.mods.clone()), arguments.botting.changed_mods(&arguments.mods)];
     let libraries = sides.iter().flatten().map(|mods| Library::new(places::search(mods)));
     let is_stale = Arc::new(AtomicBool::new(false));
     let mut lab = Lab { arguments, is_stale: is_stale.clone(), venue: None, earlier: None };

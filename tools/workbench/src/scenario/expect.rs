@@ -3,12 +3,12 @@
 use super::{Playing, setup::find};
 use crate::observe;
 use delvers_content::{
-    Diagnostic, ModId,
+    ModId,
     defs::{ActorDef, EffectDef, ItemDef, LevelDef, Param, PromptDef, PropDef, ScreenDef},
     suggest,
 };
 use delvers_grid::Pos;
-use delvers_view::{App, Cells, SMALLEST_TERMINAL};
+use delvers_view::{App, Cells, SMALLEST_TERMINAL, followed_by_help};
 use delvers_world::{ActorId, Start, World};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -130,8 +130,7 @@ impl Judge<'_> {
         } else {
             app.texts()
         };
-        let explain = |fault: &Diagnostic| fault.help().map_or(fault.to_string(), |help| format!("{fault}; {help}"));
-        self.wrongs.extend(app.take_report().faults.iter().map(explain));
+        self.wrongs.extend(app.take_report().faults.iter().map(|fault| followed_by_help(fault, fault)));
         for wanted in one_or_more(expected) {
             let words = plain_text(wanted);
             if words.is_empty() || !lines.iter().any(|line| line.contains(&words)) {

@@ -10,7 +10,7 @@ pub use setup::Scenario;
 pub(crate) use setup::schema;
 
 use delvers_content::{Diagnostic, Diagnostics, Document, ModId, Place, ScenarioFile};
-use delvers_view::Words;
+use delvers_view::English;
 use delvers_world::{Event, Rules, World};
 use expect::Cast;
 use std::sync::Arc;
@@ -109,7 +109,7 @@ impl<'a> Playing<'a> {
             Event::Posed { pose, .. } => Some(pose.name().into()),
             _ => None,
         }));
-        self.said.extend(Words(self.world.content()).log(&events, &self.world).into_iter().map(|(line, _)| line));
-        self.said.extend(Words(self.world.content()).hints(&events));
+        self.said.extend(English(self.world.content()).log(&events, &self.world).into_iter().map(|(line, _)| line));
+        self.said.extend(English(self.world.content()).hints(&events));
     }
 }

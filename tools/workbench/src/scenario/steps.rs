@@ -3,7 +3,7 @@
 use super::{Playing, expect};
 use delvers_content::{defs::Param, suggest};
 use delvers_grid::{Pos, path_to_nearest};
-use delvers_view::Words;
+use delvers_view::English;
 use delvers_world::Command;
 
 /// The commands that one step may play.
@@ -42,7 +42,7 @@ impl Playing<'_> {
 
     /// The reason, if the command was refused. An error if it is not a command at all.
     fn play(&mut self, text: &str) -> Result<Option<String>, String> {
-        let refusal = self.world.play(&self.parse(text)?).err().map(|it| Words(self.world.content()).refusal(&it));
+        let refusal = self.world.play(&self.parse(text)?).err().map(|it| English(self.world.content()).refusal(&it));
         self.listen();
         self.said.extend(refusal.clone());
         Ok(refusal)

@@ -76,15 +76,6 @@ impl Study {
     }
 }
 
-/// Whole runs. `on_run` is called as each ends, from any thread.
-pub fn simulate(rules: &Arc<Rules>, plan: &Plan, on_run: impl Fn() + Sync) -> io::Result<Summary> {
-    let goes_on = || {
-        on_run();
-        true
-    };
-    Ok(Study::make(rules, plan, &Venue::default(), goes_on)?.map(|study| study.summary).unwrap_or_default())
-}
-
 /// Hands the numbers out to threads, each with a share of its own to work into, until `work` returns false.
 fn in_parallel<T: Default + Send>(
     numbers: Range<u64>,

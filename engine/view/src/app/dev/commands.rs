@@ -1,6 +1,7 @@
 //! The console's own commands. Any other line is Rhai.
 
 use super::super::{App, explore::Explorer};
+use crate::words::followed_by_help;
 use delvers_content::{Id, defs::Kind, nearest};
 use delvers_world::{Command, Console, World};
 
@@ -93,10 +94,7 @@ impl App {
         let (world, dev) = self.world.as_mut().zip(self.dev.as_mut()).ok_or("there is no console")?;
         let value = world.evaluate(&mut dev.console, line);
         self.take_up_tampering();
-        value.map(|value| value.into_iter().collect()).map_err(|fault| match fault.help() {
-            Some(help) => format!("{}; {help}", fault.message()),
-            None => fault.message().into(),
-        })
+        value.map(|value| value.into_iter().collect()).map_err(|fault| followed_by_help(fault.message(), &fault))
     }
 
     fn take_up_tampering(&mut self) {

@@ -1,12 +1,13 @@
-//! The console, the inspector and a replay's status, over the game and in the engine's own colours.
+//! What goes over the game, in the engine's own colours: a replay's status, the dev tools, and banners.
 
 use super::{
-    CANVAS, Canvas, Shades,
+    CANVAS, Canvas,
     font::{self, Style},
 };
 use crate::{
     App,
-    app::{Dev, Row},
+    app::{Banner, Dev, Overflow, Row},
+    color::Shades,
 };
 use delvers_content::{defs::Skin, printable};
 use delvers_grid::{Pos, Rect};
@@ -16,18 +17,22 @@ const PADDING: i32 = 4;
 const STRIP: i32 = 9;
 const CONSOLE: Rect = Rect::new(0, 0, CANVAS.w, 132);
 const INSPECTOR_WIDTH: i32 = 216;
+/// The width of the play view, so that the panels beside a banner stay readable.
+const NARROW: i32 = 248;
 
 pub(super) fn paint(app: &App, canvas: &mut Canvas) {
     let skin = Skin::default();
     app.status_line().inspect(|status| strip(status, &skin, canvas));
-    let Some(dev) = &app.dev else { return };
-    if let Some(scrolled) = dev.inspecting {
-        let top = if dev.is_console_open { CONSOLE.bottom() } else { STRIP };
-        inspector(&app.inspection(), scrolled, Rect::new(0, top, INSPECTOR_WIDTH, CANVAS.h - top), &skin, canvas);
+    if let Some(dev) = &app.dev {
+        if let Some(scrolled) = dev.inspecting {
+            let top = if dev.is_console_open { CONSOLE.bottom() } else { STRIP };
+            inspector(&app.inspection(), scrolled, Rect::new(0, top, INSPECTOR_WIDTH, CANVAS.h - top), &skin, canvas);
+        }
+        if dev.is_console_open {
+            console(dev, &skin, canvas);
+        }
     }
-    if dev.is_console_open {
-        console(dev, &skin, canvas);
-    }
+    app.banners().iter().for_each(|it| banner(it, &skin, canvas));
 }
 
 fn strip(text: &str, skin: &Skin, canvas: &mut Canvas) {
@@ -76,5 +81,24 @@ fn inspector(rows: &[Row], scrolled: usize, bounds: Rect, skin: &Skin, canvas: &
         font::write(canvas, &text, Pos::new(inner.x, y), Style::plain(skin.tone(*tone)));
         font::write(canvas, &origin, Pos::new(origin_x, y + (lines - 1) * font::LINE), Style::plain(skin.muted));
         y += lines * font::LINE;
+    }
+}
+
+fn banner(banner: &Banner, skin: &Skin, canvas: &mut Canvas) {
+    let width = if banner.is_wide { CANVAS.w - 20 } else { NARROW };
+    let room = width - 2 * PADDING;
+    let rows = banner.rows(|text, overflow| match overflow {
+        Overflow::Wrap => font::wrap(text, room, false).into_iter().map(Into::into).collect(),
+        Overflow::CutEnd => vec![font::shorten(text, room, false)],
+        Overflow::CutStart => vec![Overflow::tail(text, |tail| font::width(tail, false) <= room - 8)],
+    });
+    let height = rows.len() as i32 * font::LINE + 2 * PADDING - 1;
+    let top = if banner.is_at_top { 10 } else { CANVAS.h - 4 - height };
+    let bounds = Rect::new((CANVAS.w - width) / 2, top, width, height);
+    canvas.fill(bounds, skin.panel.with_alpha(240));
+    canvas.outline(bounds, skin.tone(banner.border));
+    for ((text, tone), row) in rows.iter().zip(0..) {
+        let at = Pos::new(bounds.x + PADDING, bounds.y + PADDING + row * font::LINE);
+        font::write(canvas, text, at, Style::plain(skin.tone(*tone)));
     }
 }

@@ -1,0 +1,87 @@
+//! Which control the keys would press, and moving between controls, pages and lines.
+
+use super::{App, preferences::Nudge};
+use crate::{
+    layout::{Hotspot, Survey},
+    scene::Press,
+};
+use delvers_content::defs::{UiAction, Widget};
+use delvers_grid::Direction;
+use delvers_world::Command;
+
+/// Lines of the history. A page shows at least this many.
+pub(super) const PAGE: usize = 10;
+/// How far a key rolls a crawl, in pixels.
+const CRAWL_STEP: i32 = 20;
+
+impl App {
+    /// On the option that the open prompt names, wherever that comes among the controls of its screen.
+    pub(super) fn first_focus(&mut self) -> usize {
+        let named = self.world.as_ref().and_then(|world| world.content()[&world.prompt()?.def].focus.clone());
+        let Some(named) = named else { return 0 };
+        let chooses_it = |hotspot: &Hotspot| match &hotspot.press {
+            Press::Command(Command::Choose(option)) | Press::Action(UiAction::Choose(option)) => *option == named,
+            _ => false,
+        };
+        self.hotspots().iter().position(chooses_it).unwrap_or(0)
+    }
+
+    /// Up and down scroll a history or a crawl, and left and right turn a setting or a page. Otherwise they move the focus.
+    pub(super) fn navigate(&mut self, direction: Direction) {
+        let is_vertical = direction.delta().0 == 0;
+        self.crawled = (self.crawled + direction.delta().1 * CRAWL_STEP).max(0);
+        match self.hotspots().get(self.focus).map(|hotspot| &hotspot.press) {
+            _ if is_vertical && self.shows(|widget| matches!(widget, Widget::History)) => {
+                return self.scroll(direction, 1);
+            }
+            Some(&Press::Adjust(setting)) if !is_vertical => {
+                self.adjust(setting, if direction == Direction::Left { Nudge::Down } else { Nudge::Up });
+            }
+            _ if !is_vertical && self.turn_page(direction) => {}
+            _ => self.move_focus(direction),
+        }
+        self.sound(|sounds| &sounds.focus);
+    }
+
+    pub(super) fn scroll(&mut self, direction: Direction, lines: usize) {
+        let scrolled =
+            if direction == Direction::Up { self.scrolled + lines } else { self.scrolled.saturating_sub(lines) };
+        self.scrolled = scrolled.min(self.log.len().saturating_sub(PAGE));
+    }
+
+    /// Of the list that has the focus. False if it has one page, or if something lies that way to move to instead.
+    pub(super) fn turn_page(&mut self, direction: Direction) -> bool {
+        let (Survey { hotspots, pagers, .. }, (dx, dy)) = (self.survey(), direction.delta());
+        let Some(current) = hotspots.get(self.focus).filter(|it| it.list.is_some()) else { return false };
+        let is_beside = |it: &Hotspot| {
+            let (own, other) = (current.bounds, it.bounds);
+            it.is_shown && (dx > 0 && other.x >= own.right() || dx < 0 && other.right() <= own.x) && it.list.is_some()
+        };
+        let mut back_and_on = pagers.iter().filter(|&&(_, first)| hotspots[first].list == current.list);
+        let turned = back_and_on.nth(usize::from(dx + dy > 0)).filter(|_| !hotspots.iter().any(is_beside));
+        turned.map(|&(_, first)| self.focus = first).is_some()
+    }
+
+    /// To the nearest button that way; from the last one, round to the other end.
+    fn move_focus(&mut self, direction: Direction) {
+        let hotspots = self.hotspots();
+        let Some(current) = hotspots.get(self.focus.min(hotspots.len().saturating_sub(1))) else { return };
+        let (from, (dx, dy)) = (current.bounds.centre(), direction.delta());
+        // A terminal's cell is twice as tall as it is wide.
+        let tallness = if self.is_in_terminal() { 2 } else { 1 };
+        let cost = |hotspot: &Hotspot| {
+            let to = hotspot.bounds.centre();
+            let (across, down) = (to.x - from.x, (to.y - from.y) * tallness);
+            let (ahead, aside) = (across * dx + down * dy, across * dy + down * dx);
+            // A list is walked to its end, even where that is scrolled out of view.
+            let leaves_list = ahead > 0 && current.list.is_some() && hotspot.list != current.list;
+            (ahead != 0 && (hotspot.is_shown || hotspot.list == current.list)).then_some((
+                ahead < 0,
+                leaves_list,
+                ahead + 3 * aside.abs(),
+            ))
+        };
+        let best = hotspots.iter().enumerate().filter_map(|(index, hotspot)| Some((cost(hotspot)?, index))).min();
+        self.focus = best.map_or(self.focus, |(_, index)| index);
+    }
+}

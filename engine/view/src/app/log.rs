@@ -1,0 +1,58 @@
+//! What the run and the interface have told the player: the log, and the hint of the moment.
+
+use super::App;
+use crate::words::{Phrase, Wording, narrate};
+use delvers_content::defs::Tone;
+use delvers_world::Event;
+
+const LOG_LINES: usize = 1_000;
+const HINT_TURNS: u64 = 8;
+
+pub(crate) struct LogLine {
+    pub phrase: Phrase,
+    pub tone: Tone,
+    /// Whether it came from the latest command.
+    pub is_fresh: bool,
+}
+
+pub(crate) struct Hint {
+    pub phrases: Vec<Phrase>,
+    until_turn: u64,
+}
+
+impl App {
+    pub(super) fn narrate(&mut self, events: &[Event]) {
+        let Some(world) = &self.world else { return };
+        let words = Wording { content: Some(world.content()), language: &self.language };
+        // A game may word something as nothing.
+        let lines = narrate::log(events, world).into_iter().filter(|(phrase, _)| !words.put(phrase).is_empty());
+        self.log.extend(lines.map(|(phrase, tone)| LogLine { phrase, tone, is_fresh: true }));
+        self.hint.take_if(|hint| world.turn() >= hint.until_turn);
+        if let Some(phrases) = Some(narrate::hints(events, world.content())).filter(|hints| !hints.is_empty()) {
+            self.hint = Some(Hint { phrases, until_turn: world.turn() + HINT_TURNS });
+        }
+        self.trim_log();
+    }
+
+    /// Logs something that the interface has to say, unless it has just said so.
+    pub(super) fn tell(&mut self, phrase: Phrase) {
+        if self.log.back().is_none_or(|last| last.phrase != phrase || !last.is_fresh) {
+            self.log.push_back(LogLine { phrase, tone: Tone::Bright, is_fresh: true });
+            self.trim_log();
+        }
+        self.is_stale = true;
+    }
+
+    pub(super) fn refuse(&mut self, reason: Phrase) {
+        self.sound(|sounds| &sounds.refusal);
+        self.tell(reason);
+    }
+
+    pub(super) fn age_log(&mut self) {
+        self.log.iter_mut().rev().take_while(|line| line.is_fresh).for_each(|line| line.is_fresh = false);
+    }
+
+    fn trim_log(&mut self) {
+        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+    }
+}

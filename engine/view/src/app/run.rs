@@ -1,0 +1,131 @@
+//! Starting, playing and leaving a run.
+
+use super::{App, Dev, explore::Explorer, profiles, sounds, travel};
+use crate::words::narrate;
+use delvers_content::defs::Tone;
+use delvers_grid::Random;
+use delvers_world::{Command, Event, Refusal, Start, World};
+
+impl App {
+    /// Does nothing until some load has succeeded.
+    pub fn start_run(&mut self, start: &Start) {
+        let Some(rules) = self.rules.clone() else { return };
+        self.enter_run(World::start(rules, start));
+        self.begin_recording(self.profile.as_ref().map(|profile| profile.name.clone()).as_deref(), false);
+        self.autosave();
+    }
+
+    /// With the next seed, and what the last run handed on.
+    pub fn start_next_run(&mut self) {
+        self.leave_run();
+        self.start_run(&self.next_run.clone());
+    }
+
+    /// Shows a run that is under way, without recording or saving it.
+    pub fn showing(world: World) -> Self {
+        let mut app = Self { rules: Some(world.rules().clone()), ..Self::new(world.seed()) };
+        app.enter_run(world);
+        app
+    }
+
+    pub(super) fn enter_run(&mut self, world: World) {
+        self.leave_run();
+        self.next_run.seed = Random::stream(world.seed(), "next run").within(0..=999_999_999) as u64;
+        (self.world, self.is_end_recorded) = (Some(world), false);
+        self.absorb();
+        self.focus = self.first_focus();
+    }
+
+    pub(super) fn leave_run(&mut self) {
+        if std::mem::take(&mut self.is_run_provisional) {
+            // What it had to tell would be blamed on the run that takes its place.
+            self.forget_events();
+            (self.report.faults, self.report.printed, self.notices.script_faults) = Default::default();
+        }
+        self.world.iter().for_each(|world| self.next_run.profile = world.profile());
+        (self.world, self.travel, self.cursor, self.aiming, self.focus) = (None, None, None, None, 0);
+        self.motion.forget();
+        self.explorer = Explorer::default();
+        self.is_warned_of_loss = false;
+        self.close_screens();
+        self.log.clear();
+        self.typed.clear();
+        self.held_sounds.clear();
+        self.hint = None;
+        self.dev.iter_mut().for_each(Dev::forget_run);
+        self.is_stale = true;
+    }
+
+    /// Plays a command, and shows what came of it.
+    pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
+        let before = self.top_prompt_or_layer();
+        let world = self.world.as_ref().filter(|_| self.screening.is_none()).ok_or(Refusal::RunOver)?;
+        let known = travel::dangers(world);
+        let (level, turn) = (world.level().id().clone(), world.turn());
+        let moment = self.dev.as_ref().map(|_| world.moment());
+        let result = self.play_on_record(Some(command));
+        let world = self.world.as_ref().ok_or(Refusal::RunOver)?;
+        let is_time = world.turn() != turn && world.turn() % profiles::ROUNDS_BETWEEN_SAVES == 0;
+        let is_milestone = *world.level().id() != level || world.outcome().is_some() || command.is_answer();
+        self.is_alarmed |= travel::dangers(world).iter().any(|id| !known.contains(id));
+        if let Err(refusal) = &result {
+            let reason = narrate::refusal(refusal, world.content());
+            self.report.refusal = Some(refusal.clone());
+            self.refuse(reason);
+        } else {
+            (self.cursor, self.aiming, self.is_warned_of_loss) = (None, None, false);
+            self.dev.iter_mut().zip(moment).for_each(|(dev, moment)| dev.note(moment, command));
+            self.age_log();
+            self.typed.clear();
+            self.held_sounds.clear();
+        }
+        self.absorb();
+        if result.is_ok() && (is_time || is_milestone) {
+            self.autosave();
+        }
+        if before != self.top_prompt_or_layer() {
+            (self.focus, self.crawled, self.is_alarmed) = (self.first_focus(), 0, true);
+        }
+        result
+    }
+
+    /// Takes in what the world has to tell.
+    pub(super) fn absorb(&mut self) {
+        let Some(world) = &mut self.world else { return };
+        let events = world.take_events();
+        if !events.is_empty() {
+            self.motion.follow(&events, world);
+        }
+        for (wait, sound) in sounds::of_events(&events, world) {
+            if wait.is_zero() { self.report.sounds.push(sound) } else { self.held_sounds.push((wait, sound)) }
+        }
+        self.watched_cells = None;
+        for event in &events {
+            match event {
+                Event::Arrived { .. } => {
+                    self.explorer = Explorer::default();
+                    self.dev.iter_mut().for_each(|dev| dev.is_revealing = false);
+                }
+                Event::Dropped { who, .. } if who.is_hero() => self.explorer.pass_over(who.at),
+                _ => {}
+            }
+        }
+        self.is_alarmed |= events.iter().any(|event| match event {
+            Event::Damaged { who, .. } | Event::EffectBegan { who, .. } => who.is_hero(),
+            Event::Woke { .. }
+            | Event::Noticed { .. }
+            | Event::Covered { .. }
+            | Event::Arrived { .. }
+            | Event::Hinted { .. } => true,
+            Event::Said { tone, .. } => *tone == Tone::Warning,
+            _ => false,
+        });
+        if world.prompt().is_some() || world.outcome().is_some() {
+            self.close_screens();
+        }
+        self.narrate(&events);
+        self.report.events.extend(events);
+        self.collect_faults();
+        self.is_stale = true;
+    }
+}

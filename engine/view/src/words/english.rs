@@ -1,0 +1,61 @@
+//! What the tools say, which is in English whatever the player's language.
+
+use super::{ENGLISH, Phrase, Wording, narrate};
+use delvers_content::{Content, Diagnostic, defs::Tone, printable};
+use delvers_world::{Difference, Event, Refusal, Text, World};
+use std::fmt::Display;
+
+/// What is said of a fault and then its help, on one line.
+pub fn followed_by_help(text: impl Display, fault: &Diagnostic) -> String {
+    fault.help().map_or_else(|| text.to_string(), |help| format!("{text}; {}", printable(help)))
+}
+
+/// Puts events and refusals into words.
+#[derive(Clone, Copy)]
+pub struct English<'a>(pub &'a Content);
+
+impl English<'_> {
+    fn put(self, phrase: &Phrase) -> String {
+        Wording { content: Some(self.0), language: &ENGLISH }.put(phrase)
+    }
+
+    pub fn text(self, text: &Text) -> String {
+        self.put(&Phrase::of_text(text, self.0))
+    }
+
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        self.put(&narrate::refusal(refusal, self.0))
+    }
+
+    /// The lines that one command's events put in the log: only what the hero could know.
+    pub fn log(self, events: &[Event], world: &World) -> Vec<(String, Tone)> {
+        let lines = narrate::log(events, world).into_iter().map(|(phrase, tone)| (self.put(&phrase), tone));
+        lines.filter(|(text, _)| !text.is_empty()).collect()
+    }
+
+    /// How a replay went another way, a line each.
+    pub fn difference(self, difference: &Difference) -> Vec<String> {
+        const MOST_FACTS: usize = 8;
+        let Difference { command, refusal, problem, facts, .. } = difference;
+        let refused = refusal.iter().map(|refusal| format!("`{command}` is now refused: {}", self.refusal(refusal)));
+        let changed = facts.iter().take(MOST_FACTS).map(|(name, recorded, now)| {
+            let [recorded, now] = [recorded, now].map(|value| value.as_deref().unwrap_or("none"));
+            // Such a value is only a digest.
+            if [recorded, now].iter().any(|value| value.starts_with('#')) {
+                format!("{name} is not as recorded")
+            } else {
+                format!("{name} was {recorded}, is now {now}")
+            }
+        });
+        let more = (facts.len() > MOST_FACTS).then(|| format!("and {} more", facts.len() - MOST_FACTS));
+        let lines: Vec<String> = refused.chain(problem.clone()).chain(changed).chain(more).collect();
+        let unseen = "the state's hash differs, in something out of view, since some round among the last 50";
+        if lines.is_empty() { vec![unseen.into()] } else { lines }
+    }
+
+    /// All the advice among one command's events, if there is any.
+    pub fn hints(self, events: &[Event]) -> Option<String> {
+        let hints: Vec<String> = narrate::hints(events, self.0).iter().map(|hint| self.put(hint)).collect();
+        Some(hints.join("\n")).filter(|hints| !hints.is_empty())
+    }
+}

@@ -1,0 +1,94 @@
+//! From arguments to what they name: mods, levels and scenarios, loaded.
+
+use crate::{
+    arguments::Mods,
+    output::{Failure, note, note_diagnostics},
+    places,
+};
+use delvers_content::{
+    Content, Diagnostic, Document, ModEntry, ModId, Ref, ScenarioFile,
+    defs::{Kind, LevelDef},
+};
+use delvers_workbench::{Library, Load, scenario::Scenario, try_levels};
+use delvers_world::{Rules, Start};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+/// On how many seeds each level is tried.
+pub const USUAL_SEEDS: u64 = 25;
+
+/// For the verbs that can do nothing with content that does not load.
+pub fn load(mods: &Mods) -> Result<(Arc<Rules>, Load), Failure> {
+    let load = Library::new(places::search(mods)).load();
+    note_diagnostics(&load.diagnostics);
+    Ok((load.rules.clone().ok_or(Failure::Reported)?, load))
+}
+
+pub fn with_levels_tried(mut load: Load, seeds: u64) -> Load {
+    load.diagnostics.extend(load.rules.iter().flat_map(|rules| try_levels(rules, seeds)));
+    load.diagnostics.tidy();
+    load.rules.take_if(|_| load.diagnostics.has_errors());
+    load
+}
+
+/// Someone who stands in a mod's folder may well think that it is the one being looked at.
+pub fn note_if_this_folder_is_unused(load: &Load) {
+    if Path::new("mod.yaml").is_file() && !load.mods.iter().any(|entry| is_inside(Path::new("."), entry)) {
+        note("note: this folder is a mod, and was not used; name it, as in `delvers check .` or `delvers test .`");
+    }
+}
+
+/// Which mods a verb that is about one means: the one named, or else the `--mod`s, or else the game.
+pub fn mods_meant(subject: Option<&PathBuf>, mods: &Mods, load: &Load) -> Vec<ModId> {
+    let paths: Vec<&PathBuf> = subject.map_or_else(|| mods.paths.iter().collect(), |path| vec![path]);
+    let named = load.mods.iter().filter(|entry| paths.iter().any(|path| is_inside(path, entry)));
+    if paths.is_empty() { vec![places::game(mods)] } else { named.map(|entry| entry.id.clone()).collect() }
+}
+
+/// The mod that `path` is, or whose `tests/` it is in.
+pub fn mod_around(path: &Path) -> Option<PathBuf> {
+    let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+    let owners = path.ancestors().filter(|folder| folder.ends_with("tests")).filter_map(Path::parent);
+    let folder = [path].into_iter().chain(owners).find(|folder| is_zip || folder.join("mod.yaml").is_file())?;
+    Some(if folder.as_os_str().is_empty() { ".".into() } else { folder.into() })
+}
+
+pub fn is_inside(path: &Path, entry: &ModEntry) -> bool {
+    let paths = path.canonicalize().ok().zip(Path::new(&entry.location).canonicalize().ok());
+    entry.state.is_active() && paths.is_some_and(|(file, folder)| file.starts_with(folder))
+}
+
+/// A scenario belongs to the active mod whose folder it is in, or else to the game.
+pub fn open_scenario(path: &Path, mods: &[ModEntry], content: &Content) -> Result<ScenarioFile, Failure> {
+    let owner =
+        mods.iter().find(|entry| is_inside(path, entry)).map_or_else(|| content.game_id(), |entry| entry.id.clone());
+    ScenarioFile::open(owner, path).map_err(|cause| Failure::Error(format!("{}: {cause}", path.display())))
+}
+
+pub fn level_named(text: &str, content: &Content) -> Result<Ref<LevelDef>, Failure> {
+    content.complete(Kind::Levels, text).and_then(|id| content.find(id.as_str(), "")).map_err(Failure::WrongCall)
+}
+
+/// On a level, or from the first scenario of a file. The seed is the one given, or else the scenario's, or else 0.
+pub fn start_at(
+    level: Option<&str>,
+    scenario: Option<&Path>,
+    seed: Option<u64>,
+    mods: &[ModEntry],
+    content: &Content,
+) -> Result<Start, Failure> {
+    let Some(path) = scenario else {
+        let level = level.map(|level| level_named(level, content)).transpose()?;
+        return Ok(Start { seed: seed.unwrap_or(0), level, ..Start::default() });
+    };
+    let file = open_scenario(path, mods, content)?;
+    let scenario = Document::parse_all(&file.owner, &file.shown, &file.bytes).and_then(|documents| {
+        let first =
+            documents.first().ok_or_else(|| Diagnostic::about_file(&file.shown, None, "the file holds no scenario"))?;
+        Scenario::read(first, &file.owner, content)
+    });
+    let start = scenario.inspect_err(|faults| note_diagnostics(faults)).map_err(|_| Failure::Reported)?.start;
+    Ok(Start { seed: seed.unwrap_or(start.seed), ..start })
+}
