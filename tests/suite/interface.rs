@@ -1,7 +1,7 @@
 //! Keys and clicks through the real interface code, without a window.
 
 use crate::{player::Player, support::*};
-use delvers_content::defs::Key;
+use delvers_content::defs::{Key, UiAction};
 use delvers_grid::{Direction, Pos, Random};
 use delvers_view::{App, Canvas, Input, Request, Viewport};
 use delvers_world::{Outcome, World};
@@ -212,4 +212,30 @@ fn random_input_never_fails() {
         turns = turns.max(player.0.world().map_or(0, World::turn));
     }
     assert!(turns > 50, "it hardly played");
+}
+
+#[test]
+fn a_drop_is_called_off_when_its_screen_goes() {
+    let mut player = Player::in_scenario("map: '#@..#'\nhero: { hp: 1 }");
+    player.click(56, 253);
+    player.click(160, 219);
+    player.0.perform(&UiAction::Explore);
+    player.click(50, 157);
+    let world = player.world();
+    assert_eq!((player.count("poultice"), world.level().piles().count()), (1, 0));
+    assert!(world.hero().health(world.content()) > 1);
+}
+
+#[test]
+fn the_log_and_the_news_keep_only_so_much() {
+    let mut player = Player::in_scenario("map: '#@..#'");
+    (0..600).for_each(|_| player.keys("left f"));
+    player.keys("h");
+    player.must_read(&["Line 1000 of 1000"]);
+
+    let mut player = Player::at_the_menu();
+    for (warnings, hidden) in [(7, "And 2 more"), (7, "And 2 more"), (300, "And 95 more")] {
+        (0..warnings).for_each(|number| player.0.announce(format!("Warning {number}")));
+        assert!(player.cells().to_string().contains(hidden), "{hidden}");
+    }
 }

@@ -25,6 +25,7 @@ mod replays;
 mod sandbox;
 mod saves;
 mod schemas;
+mod screens;
 mod scripting;
 mod settings;
 mod sound;

@@ -123,3 +123,19 @@ fn the_viewer_steers_time_and_nothing_else() {
     assert_eq!((viewer.world().turn(), viewer.world().hero().health(viewer.world().content())), (3, 7));
     assert!(viewer.picture() != agreeing && after(&mut viewer, "home", 0) == 0);
 }
+
+#[test]
+fn a_death_that_was_rewound_can_be_watched() {
+    let sandbox = Sandbox::new();
+    sandbox.write("s.yaml", "map: '#@g#'\nlegend: { g: goblin }\nhero: { hp: 2 }");
+    let mut drive = sandbox.drive(&["--dev", "--scenario", "s.yaml", "--record", "r.replay"]);
+    ["wait", "wait", "dev rewind 1", "wait"].into_iter().for_each(|command| _ = drive.send(command));
+    let mut viewer = Player::at_the_menu();
+    viewer.0.set_has_audience(true);
+    viewer.0.watch_replay(Arc::new(Replay::decode(sandbox.read("r.replay").as_bytes()).unwrap().0), 0).unwrap();
+    viewer.keys("right right");
+    assert!(viewer.world().outcome().is_some());
+    viewer.keys("right");
+    assert_eq!((viewer.world().turn(), viewer.world().outcome()), (1, None));
+    viewer.must_read(&["Enemies left"]);
+}

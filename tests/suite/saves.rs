@@ -1,7 +1,11 @@
 //! Profiles on disk: they resume exactly, and no crash, damage or missing mod loses them.
 
-use crate::support::*;
+use crate::{player::Player, support::*};
+use delvers_content::defs::UiAction;
 use delvers_grid::Random;
+use delvers_view::{Request, Shelf};
+use delvers_workbench::Saves;
+use delvers_world::{Profile, Start};
 use serde_json::{Value, json};
 use std::{fs, path::PathBuf, time::Duration};
 
@@ -320,4 +324,54 @@ fn the_menus_make_a_profile_by_name_and_load_it() {
     assert!(send("key enter, type João, key enter")["warnings"][0].as_str().unwrap().contains("João already"));
     assert_eq!(send("key escape, key down, key enter, key enter")["turn"], 2);
     assert_eq!(files_ending(&sandbox, "save").len(), 1);
+}
+
+struct FullDisk;
+
+impl Shelf for FullDisk {
+    fn list(&self) -> Vec<(String, Result<Profile, String>)> {
+        Vec::new()
+    }
+
+    fn open(&mut self, name: &str) -> Result<(Profile, Option<String>), String> {
+        Ok((Profile { name: name.into(), ..Profile::default() }, None))
+    }
+
+    fn save(&mut self, _: &Profile) -> Result<(), String> {
+        Err("The disk is full.".into())
+    }
+
+    fn close(&mut self) {}
+}
+
+#[test]
+fn a_run_that_cannot_be_saved_is_left_only_on_the_second_try() {
+    for action in [UiAction::MainMenu, UiAction::Quit] {
+        let mut player = Player::at_the_menu();
+        player.0.keep_profiles_on(Box::new(FullDisk));
+        player.0.open_profile("Wren", &Start::default()).unwrap();
+        let try_to_leave = |player: &mut Player| {
+            player.0.perform(&action);
+            let report = player.0.take_report();
+            let is_warned = report.warnings.iter().any(|warning| warning.contains("Leave again"));
+            (is_warned, player.0.world().is_none() || report.requests == [Request::Quit])
+        };
+        assert_eq!(try_to_leave(&mut player), (true, false));
+        player.keys("space");
+        assert_eq!(try_to_leave(&mut player), (true, false), "there is more to lose by now");
+        assert_eq!(try_to_leave(&mut player), (false, true));
+    }
+}
+
+#[test]
+fn a_new_profile_cannot_take_a_name_by_spelling_its_accent_another_way() {
+    let (sandbox, mut player) = (Sandbox::empty(), Player::at_the_menu());
+    player.0.keep_profiles_on(Box::new(Saves::in_folder(sandbox.path("saves"))));
+    player.0.open_profile("Jos\u{e9}", &Start::default()).unwrap();
+    player.0.close_profile();
+    player.keys("enter");
+    player.types("Jose\u{301}");
+    player.0.perform(&UiAction::NewProfile);
+    assert!(player.0.world().is_none());
+    assert!(player.0.take_report().warnings.concat().contains("called Jos\u{e9} already"));
 }

@@ -107,3 +107,16 @@ fn the_first_released_settings_file_opens() {
     run(&sandbox, "key escape, key down, key down, key enter, key down, key right, key left");
     assert_eq!(fs::read_to_string(sandbox.path(SETTINGS)).unwrap(), text);
 }
+
+#[test]
+fn only_what_was_changed_is_stored_over_what_another_copy_wrote() {
+    let sandbox = Sandbox::new();
+    let mut drive = sandbox.drive(&["--settings", "--level", "camp"]);
+    drive.send("state");
+    sandbox.write(SETTINGS, "sounds: 20\nkeys: { other: { q: p } }");
+    for key in "k enter # k escape down down enter down left".split(' ') {
+        drive.send(&format!("key {key}"));
+    }
+    let stored = sandbox.read(SETTINGS);
+    assert!(["music: 70", "sounds: 20", "other:\n    q: p", "base:"].iter().all(|it| stored.contains(it)), "{stored}");
+}

@@ -201,3 +201,13 @@ fn drive_films_an_animated_gif() {
             .collect();
     assert!(changed.len() == 8 && changed[0] == 960 * 540 && (1..changed[0] / 2).contains(&changed[1]), "{changed:?}");
 }
+
+#[test]
+fn a_miswritten_film_command_leaves_the_film_rolling() {
+    let sandbox = Sandbox::new();
+    let mut drive = sandbox.drive(&[]);
+    assert_eq!(
+        ["film a.gif", "up", "film", "film end"].map(|line| drive.send(line)["ok"] == true),
+        [true, true, false, true]
+    );
+}

@@ -164,3 +164,41 @@ fn without_a_display_play_says_what_to_do() {
         output.stderr
     );
 }
+
+#[test]
+fn a_scenario_says_what_a_field_of_an_actor_takes() {
+    let sandbox = Sandbox::new();
+    sandbox.write("s.yaml", format!("{DUEL}cast: {{ g: {{ awake: 1, effects: [x], remember: 3, awak: true }} }}"));
+    sandbox.call("test s.yaml").must(
+        1,
+        &[
+            "`awake` takes `true` or `false`",
+            "`effects` takes a map",
+            "`remember` takes a map",
+            "an actor has no `awak`; did you mean `awake`?",
+        ],
+    );
+}
+
+#[test]
+fn the_answer_to_a_long_command_keeps_only_so_many_events_and_prints() {
+    let sandbox = Sandbox::with_mod("systems: { s: { script: a.rhai } }");
+    sandbox.write("m/b.yaml", "patch: { actors: { base:hero: { stats: { hp: 500, def: 20 } } } }");
+    sandbox.write("m/a.rhai", "fn on_round_end(hero) { for line in 0..80 { print(line); say(`${line}`); } }");
+    sandbox.write("commands", "bot 200\n");
+    let commands = std::fs::File::open(sandbox.path("commands")).unwrap();
+    let output = sandbox.command(&["drive", "--mod", "m"]).stdin(commands).output().unwrap();
+    let answer: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let prints = String::from_utf8_lossy(&output.stderr).matches("print: ").count();
+    assert_eq!((answer["events"].as_array().unwrap().len(), prints), (10_000, 10_000));
+}
+
+#[test]
+fn no_file_is_named_as_a_device_of_windows() {
+    let sandbox = Sandbox::with_mod("sounds: { nul: { layers: { beep: { notes: C4 } } } }");
+    sandbox.call("audio nul --mod m").must(0, &["nul_.wav"]);
+    let mut drive = sandbox.drive(&["--dev"]);
+    ["aux", "COM1", "common"].into_iter().for_each(|name| _ = drive.send(&format!("dev scenario {name}")));
+    let written = ["aux_", "com1_", "common"].map(|stem| sandbox.path(&format!("tests/{stem}.yaml")));
+    assert_eq!(files_under(&sandbox.path("tests")), written);
+}

@@ -218,3 +218,25 @@ fn without_a_graphics_adapter_play_says_what_to_do() {
         output.stderr
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; tests/run runs it"]
+fn a_signal_saves_the_run_in_a_window() {
+    let desktop = Desktop::start();
+    let mut game = Running(desktop.game(&[]).spawn().unwrap());
+    let window = desktop.window();
+    eventually("the main menu", || {
+        desktop.xdotool(&format!("windowmove {window} 0 0 windowsize {window} 1500 840 windowfocus {window}"));
+        desktop.look((30, 15), 3).filter(|picture| picture.area(190, 128, 1, 1) == [[0xff, 0xc8, 0x3d]])
+    });
+    desktop.xdotool("mousemove 751 421 click 1");
+    desktop.xdotool("key b o Return space");
+    // A replay is written at once, and a save only every ten rounds.
+    let has_step =
+        |path: &std::path::PathBuf| std::fs::read_to_string(path).is_ok_and(|text| text.contains("\"step\""));
+    let replays = desktop.sandbox.path("home/replays");
+    eventually("the wait", || (replays.exists() && files_under(&replays).iter().any(has_step)).then_some(()));
+    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", game.0.id())]).status().unwrap().success());
+    assert!(eventually("the end", || game.0.try_wait().unwrap()).success());
+    assert_eq!(desktop.sandbox.drive(&["--profile", "bo"]).send("state")["turn"], 1);
+}
