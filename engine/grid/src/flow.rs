@@ -1,32 +1,37 @@
 //! Walking distances from every cell to one goal, which any number of walkers can share.
 
-use crate::{Grid, Pos, Size};
+use crate::{Pos, Rect, Size};
 
+/// A cell holds its distance plus one, so that taking the lesser of two values never opens a wall.
+const WALL: u32 = 0;
 const UNREACHED: u32 = u32::MAX;
 
 #[derive(Clone, Debug)]
 pub struct FlowMap {
     goal: Pos,
-    distances: Grid<u32>,
+    size: Size,
+    /// With a rim of wall, so that the search never has to ask where the map ends.
+    cells: Vec<u32>,
 }
 
 impl FlowMap {
     /// The goal itself need not be passable.
     pub fn toward(goal: Pos, size: Size, passable: impl Fn(Pos) -> bool) -> Self {
-        let mut distances = Grid::filled(size, UNREACHED);
-        distances.set(goal, 0);
-        let mut queue = vec![(goal, 0)];
-        let mut head = 0;
-        while let Some(&(pos, distance)) = queue.get(head) {
-            head += 1;
-            for next in pos.neighbours() {
-                if distances.get(next) == Some(&UNREACHED) && passable(next) {
-                    distances.set(next, distance + 1);
-                    queue.push((next, distance + 1));
-                }
+        let (width, height) = (size.w.max(0) as usize, size.h.max(0) as usize);
+        let stride = width + 2;
+        let mut flow = Self { goal, size, cells: vec![WALL; stride * (height + 2)] };
+        for (row, y) in flow.cells.chunks_exact_mut(stride).skip(1).zip(0..size.h) {
+            for (cell, x) in row[1..=width].iter_mut().zip(0..size.w) {
+                *cell = if passable(Pos::new(x, y)) { UNREACHED } else { WALL };
             }
         }
-        Self { goal, distances }
+        flow.index(goal).inspect(|&start| spread(&mut flow.cells, stride, start));
+        flow
+    }
+
+    #[inline]
+    fn index(&self, pos: Pos) -> Option<usize> {
+        Rect::of_size(self.size).contains(pos).then(|| ((pos.y + 1) * (self.size.w + 2) + pos.x + 1) as usize)
     }
 
     pub fn goal(&self) -> Pos {
@@ -35,7 +40,7 @@ impl FlowMap {
 
     #[inline]
     pub fn distance(&self, from: Pos) -> Option<u32> {
-        self.distances.get(from).copied().filter(|&distance| distance != UNREACHED)
+        self.cells.get(self.index(from)?).filter(|&&cell| cell != UNREACHED)?.checked_sub(1)
     }
 
     /// The neighbours of `from` that lie on a shortest path, the most direct first.
@@ -43,5 +48,23 @@ impl FlowMap {
         let here = self.distance(from).unwrap_or(UNREACHED);
         let cells = from.directions_toward(self.goal).map(|direction| from.step(direction));
         cells.into_iter().filter(move |&next| self.distance(next).is_some_and(|distance| distance < here))
+    }
+}
+
+/// Breadth first. Each neighbour is written to the queue, and kept only if it is new: a branch there would be
+/// mispredicted so often as to double the time.
+fn spread(cells: &mut [u32], stride: usize, start: usize) {
+    let mut queue = vec![0_u32; cells.len()];
+    (cells[start], queue[0]) = (1, start as u32);
+    let (mut head, mut tail) = (0, 1);
+    while head < tail {
+        let at = queue[head] as usize;
+        let further = cells[at] + 1;
+        head += 1;
+        for next in [at - stride, at - 1, at + 1, at + stride] {
+            let before = cells[next];
+            (cells[next], queue[tail]) = (before.min(further), next as u32);
+            tail += usize::from(before == UNREACHED);
+        }
     }
 }

@@ -14,10 +14,6 @@ impl<T: Clone> Grid<T> {
     pub fn filled(size: Size, value: T) -> Self {
         Self { size, cells: vec![value; (size.w.max(0) * size.h.max(0)) as usize] }
     }
-
-    pub fn fill(&mut self, value: T) {
-        self.cells.fill(value);
-    }
 }
 
 impl<T> Grid<T> {
@@ -69,9 +65,14 @@ impl<T: PartialEq + Serialize> Serialize for Grid<T> {
 impl<'de, T: Clone + Deserialize<'de>> Deserialize<'de> for Grid<T> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         const SIDES: std::ops::RangeInclusive<i32> = 0..=8192;
+        const MOST_CELLS: i64 = 16 << 20;
         let (size, runs): (Size, Vec<(u32, T)>) = Deserialize::deserialize(from)?;
         let total: i64 = runs.iter().map(|&(length, _)| i64::from(length)).sum();
-        if !SIDES.contains(&size.w) || !SIDES.contains(&size.h) || total != i64::from(size.w * size.h) {
+        if !SIDES.contains(&size.w)
+            || !SIDES.contains(&size.h)
+            || total != i64::from(size.w * size.h)
+            || total > MOST_CELLS
+        {
             return Err(D::Error::custom("a grid's cells do not match its size"));
         }
         let cells = runs.into_iter().flat_map(|(length, value)| std::iter::repeat_n(value, length as usize));

@@ -30,6 +30,13 @@ impl Layout {
         Self { cells, rooms }
     }
 
+    /// Whether every room lies within it, as is so unless it was read from a file.
+    pub fn is_sound(&self) -> bool {
+        let fits =
+            |start: i32, length: i32, most: i32| start >= 0 && (0..=most.saturating_sub(start)).contains(&length);
+        self.rooms.iter().all(|room| fits(room.x, room.w, self.size().w) && fits(room.y, room.h, self.size().h))
+    }
+
     pub fn size(&self) -> Size {
         self.cells.size()
     }
@@ -61,6 +68,7 @@ impl Layout {
         &self.rooms
     }
 
+    #[inline]
     pub fn room_at(&self, pos: Pos) -> Option<RoomId> {
         match self.cell(pos) {
             Cell::Room(room) => Some(room),

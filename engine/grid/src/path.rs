@@ -1,21 +1,22 @@
 //! Paths for one walker.
 
 use crate::{Direction, FlowMap, Grid, Pos, Size};
-use std::{
-    cmp::Reverse,
-    collections::{BinaryHeap, HashSet},
-};
+use rustc_hash::FxHashSet;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// The first step of a shortest path to the flow map's goal that avoids `blocked` cells, such as other walkers.
 ///
-/// The flow map is an exact estimate when nothing is in the way, so the search then only walks the path. It gives
-/// up after `patience` cells, which keeps a crowd that is shut out from flooding a large map once each.
+/// It gives up after `patience` cells, which keeps a crowd that is shut out from flooding a large map once each.
 pub fn first_step_around(flow: &FlowMap, from: Pos, blocked: impl Fn(Pos) -> bool, patience: usize) -> Option<Pos> {
-    let goal = flow.goal();
-    let mut settled = HashSet::new();
+    let (goal, left) = (flow.goal(), flow.distance(from).filter(|&left| left as usize <= patience)?);
+    // Mostly nothing is in the way, and walking there gives what the search would.
+    let onward = |&pos: &Pos| flow.steps_from(pos).find(|&next| next == goal || !blocked(next));
+    if std::iter::successors(Some(from), onward).last() == Some(goal) {
+        return onward(&from);
+    }
+    let mut settled = FxHashSet::default();
     let mut open = BinaryHeap::new();
     let mut found = 0_u32;
-    let left = flow.distance(from)?;
     open.push(Reverse((left, left, found, from, None)));
     while let Some(Reverse((estimate, left, _, pos, first))) = open.pop() {
         if pos == goal {
@@ -47,24 +48,31 @@ pub fn path_to_nearest(
     passable: impl Fn(Pos) -> bool,
     is_goal: impl Fn(Pos) -> bool,
 ) -> Option<Vec<Pos>> {
-    let mut way_back: Grid<Option<Direction>> = Grid::filled(size, None);
-    let mut queue = vec![from];
-    let mut head = 0;
+    if is_goal(from) {
+        return Some(Vec::new());
+    }
+    let (mut way_back, mut is_tried) = (Grid::<Option<Direction>>::filled(size, None), Grid::filled(size, false));
+    is_tried.set(from, true);
+    let (mut queue, mut head) = (vec![from], 0);
     while let Some(&pos) = queue.get(head) {
         head += 1;
-        if is_goal(pos) {
-            let mut path: Vec<Pos> =
-                std::iter::successors(Some(pos), |&cell| Some(cell.step(way_back.at(cell)?))).collect();
-            path.pop();
-            path.reverse();
-            return Some(path);
-        }
         for direction in Direction::ALL {
             let next = pos.step(direction);
-            if next != from && way_back.get(next) == Some(&None) && passable(next) {
-                way_back.set(next, Some(direction.opposite()));
-                queue.push(next);
+            if is_tried.get(next) != Some(&false) {
+                continue;
             }
+            is_tried.set(next, true);
+            if !passable(next) {
+                continue;
+            }
+            way_back.set(next, Some(direction.opposite()));
+            if is_goal(next) {
+                let back = std::iter::successors(Some(next), |&cell| Some(cell.step(way_back.at(cell)?)));
+                let mut path: Vec<Pos> = back.take_while(|&cell| cell != from).collect();
+                path.reverse();
+                return Some(path);
+            }
+            queue.push(next);
         }
     }
     None

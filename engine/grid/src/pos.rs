@@ -6,42 +6,51 @@ use std::{cmp::Ordering, fmt};
 
 /// A cell, counted from the top left. Cells sort in reading order: top to bottom, then left to right.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+#[serde(try_from = "Stored", into = "[i32; 2]")]
 pub struct Pos {
     pub x: i32,
     pub y: i32,
 }
 
 impl Pos {
+    /// A coordinate far beyond any map, yet safe to add to and to scale.
+    pub const FURTHEST: i32 = 1_000_000;
+
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
     /// Saturates, because positions also come from scripts and typed commands.
+    #[inline]
     pub fn offset(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
     }
 
+    #[inline]
     pub fn step(self, direction: Direction) -> Self {
         let (dx, dy) = direction.delta();
         self.offset(dx, dy)
     }
 
+    #[inline]
     pub fn neighbours(self) -> [Pos; 4] {
         Direction::ALL.map(|direction| self.step(direction))
     }
 
     /// The number of four-way steps to `other` over open ground.
+    #[inline]
     pub fn steps_to(self, other: Pos) -> u32 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
     }
 
+    #[inline]
     pub fn distance_squared(self, other: Pos) -> u32 {
         let square = |side: u32| side.saturating_mul(side);
         square(self.x.abs_diff(other.x)).saturating_add(square(self.y.abs_diff(other.y)))
     }
 
     /// The four directions, the one that points most nearly at `target` first.
+    #[inline]
     pub fn directions_toward(self, target: Pos) -> [Direction; 4] {
         let across = if target.x >= self.x { Direction::Right } else { Direction::Left };
         let along = if target.y >= self.y { Direction::Down } else { Direction::Up };
@@ -54,6 +63,7 @@ impl Pos {
 }
 
 impl Ord for Pos {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         (self.y, self.x).cmp(&(other.y, other.x))
     }
@@ -68,6 +78,20 @@ impl PartialOrd for Pos {
 impl From<[i32; 2]> for Pos {
     fn from([x, y]: [i32; 2]) -> Self {
         Self { x, y }
+    }
+}
+
+/// A position in a file.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Stored([i32; 2]);
+
+impl TryFrom<Stored> for Pos {
+    type Error = String;
+
+    fn try_from(Stored(both): Stored) -> Result<Self, String> {
+        let is_near = both.iter().all(|it| it.unsigned_abs() <= 2 * Self::FURTHEST.unsigned_abs());
+        is_near.then(|| both.into()).ok_or_else(|| format!("{} is far beyond any map", Self::from(both)))
     }
 }
 
@@ -96,6 +120,7 @@ impl Direction {
     /// In the reading order of the cells that they lead to.
     pub const ALL: [Direction; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
 
+    #[inline]
     pub const fn delta(self) -> (i32, i32) {
         match self {
             Self::Up => (0, -1),
@@ -105,7 +130,7 @@ impl Direction {
         }
     }
 
-    pub const fn opposite(self) -> Self {
+    pub(crate) const fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
             Self::Left => Self::Right,
@@ -192,6 +217,7 @@ impl Rect {
         Pos::new(self.x + self.w / 2, self.y + self.h / 2)
     }
 
+    #[inline]
     pub const fn contains(self, pos: Pos) -> bool {
         pos.x >= self.x && pos.x < self.right() && pos.y >= self.y && pos.y < self.bottom()
     }

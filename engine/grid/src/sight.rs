@@ -11,45 +11,66 @@ struct Slope {
 
 impl Slope {
     /// The ray that grazes the near edge of the cell at `column`, `depth` rows out.
+    #[inline]
     fn grazing(column: i32, depth: i32) -> Self {
         Self { drift: 2 * column - 1, steps: 2 * depth }
     }
+
+    #[inline]
+    fn mirrored(self) -> Self {
+        Self { drift: -self.drift, ..self }
+    }
+
+    /// The column that it crosses that many rows out. On an edge, the later one.
+    #[inline]
+    fn column_at(self, depth: i32) -> i32 {
+        // No ray drifts more than a column a row, so shifting by `depth` lets an unsigned division round down.
+        ((2 * depth * (self.drift + self.steps) + self.steps) as u32 / (2 * self.steps) as u32) as i32 - depth
+    }
 }
 
-struct Quadrant<'a, Opaque, Reveal> {
+/// Its direction is part of its type, so that each of the four is compiled without a multiplication for each cell.
+struct Quadrant<'a, const OUT_X: i32, const OUT_Y: i32, Opaque, Reveal> {
     origin: Pos,
-    facing: Direction,
     radius_squared: i32,
     opaque: &'a Opaque,
     reveal: &'a mut Reveal,
 }
 
-impl<Opaque: Fn(Pos) -> bool, Reveal: FnMut(Pos)> Quadrant<'_, Opaque, Reveal> {
-    fn scan(&mut self, depth: i32, mut start: Slope, end: Slope) {
-        if depth * depth > self.radius_squared {
-            return;
-        }
-        let (out_x, out_y) = self.facing.delta();
-        let first = (2 * depth * start.drift + start.steps).div_euclid(2 * start.steps);
-        let last = -(end.steps - 2 * depth * end.drift).div_euclid(2 * end.steps);
-        let mut previous_blocked = None;
-        for column in first..=last {
-            let pos = self.origin.offset(out_x * depth + out_y * column, out_y * depth + out_x * column);
-            let blocked = (self.opaque)(pos);
-            // An open cell counts only when its centre is lit. That is what makes sight mutual.
-            let centre_lit = column * start.steps >= depth * start.drift && column * end.steps <= depth * end.drift;
-            if (blocked || centre_lit) && depth * depth + column * column <= self.radius_squared {
-                (self.reveal)(pos);
+impl<const OUT_X: i32, const OUT_Y: i32, Opaque: Fn(Pos) -> bool, Reveal: FnMut(Pos)>
+    Quadrant<'_, OUT_X, OUT_Y, Opaque, Reveal>
+{
+    /// `reach` is no less than the last column that is within the radius at this depth. What lies beyond the radius
+    /// shades nothing inside it, so it is never looked at.
+    fn scan(&mut self, mut depth: i32, mut reach: i32, mut start: Slope, end: Slope) {
+        while depth * depth <= self.radius_squared {
+            while depth * depth + reach * reach > self.radius_squared {
+                reach -= 1;
             }
-            match (previous_blocked, blocked) {
-                (Some(true), false) => start = Slope::grazing(column, depth),
-                (Some(false), true) => self.scan(depth + 1, start, Slope::grazing(column, depth)),
-                _ => {}
+            let first = start.column_at(depth).max(-reach);
+            let last = (-end.mirrored().column_at(depth)).min(reach);
+            let mut was_blocked = true;
+            for column in first..last + 1 {
+                let (dx, dy) = (OUT_X * depth + OUT_Y * column, OUT_Y * depth + OUT_X * column);
+                let pos = Pos::new(self.origin.x.wrapping_add(dx), self.origin.y.wrapping_add(dy));
+                if (self.opaque)(pos) {
+                    (self.reveal)(pos);
+                    if !was_blocked {
+                        self.scan(depth + 1, reach, start, Slope::grazing(column, depth));
+                    }
+                    (start, was_blocked) = (Slope::grazing(column + 1, depth), true);
+                } else {
+                    // An open cell counts only when its centre is lit. That is what makes sight mutual.
+                    if column * start.steps >= depth * start.drift && column * end.steps <= depth * end.drift {
+                        (self.reveal)(pos);
+                    }
+                    was_blocked = false;
+                }
             }
-            previous_blocked = Some(blocked);
-        }
-        if previous_blocked == Some(false) {
-            self.scan(depth + 1, start, end);
+            if was_blocked {
+                return;
+            }
+            depth += 1;
         }
     }
 }
@@ -57,6 +78,7 @@ impl<Opaque: Fn(Pos) -> bool, Reveal: FnMut(Pos)> Quadrant<'_, Opaque, Reveal> {
 /// Longer than the diagonal of the largest map, and short enough for 32-bit slopes.
 const MAX_RADIUS_SQUARED: u32 = 1024 * 1024;
 
+#[inline]
 fn scan_quadrant(
     origin: Pos,
     facing: Direction,
@@ -66,7 +88,17 @@ fn scan_quadrant(
 ) {
     let radius_squared = radius_squared.min(MAX_RADIUS_SQUARED) as i32;
     let (start, end) = (Slope { drift: -1, steps: 1 }, Slope { drift: 1, steps: 1 });
-    Quadrant { origin, facing, radius_squared, opaque, reveal }.scan(1, start, end);
+    let reach = radius_squared.isqrt();
+    match facing {
+        Direction::Up => Quadrant::<0, -1, _, _> { origin, radius_squared, opaque, reveal }.scan(1, reach, start, end),
+        Direction::Left => {
+            Quadrant::<-1, 0, _, _> { origin, radius_squared, opaque, reveal }.scan(1, reach, start, end)
+        }
+        Direction::Right => {
+            Quadrant::<1, 0, _, _> { origin, radius_squared, opaque, reveal }.scan(1, reach, start, end)
+        }
+        Direction::Down => Quadrant::<0, 1, _, _> { origin, radius_squared, opaque, reveal }.scan(1, reach, start, end),
+    }
 }
 
 /// Calls `reveal`, perhaps twice, for each cell seen from `origin` with dx² + dy² ≤ `radius_squared`.

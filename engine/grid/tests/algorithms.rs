@@ -54,6 +54,16 @@ fn sight_is_mutual_and_agrees_with_line_of_sight() {
 }
 
 #[test]
+fn a_short_light_shows_what_a_long_one_does_within_its_radius() {
+    for (seed, radius_squared) in (0..8).flat_map(|seed| (0..70).map(move |radius| (seed, radius))) {
+        let (open, origin) = (rubble(seed), Pos::new(6, 7));
+        let mut expected = seen_from(origin, 1000, |pos| !open.at(pos));
+        expected.retain(|pos| pos.distance_squared(origin) <= radius_squared);
+        assert_eq!(seen_from(origin, radius_squared, |pos| !open.at(pos)), expected, "seed {seed}");
+    }
+}
+
+#[test]
 fn every_search_finds_a_shortest_path() {
     for seed in 0..40 {
         let (open, crowd) = (rubble(seed), rubble(seed + 1000));
