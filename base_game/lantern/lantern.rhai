@@ -8,6 +8,9 @@ fn on_round_end(hero) {
     if oil.now == 0 && !hero.rule("in_haven", false) {
         hero.add_effect("unlit");
     }
+    if oil.now == oil.before {
+        return;
+    }
     if meter::has_fallen_to(oil, 0) {
         say("Your lantern goes out.", "warning");
         sound("smoke");

@@ -79,10 +79,11 @@ fn on_round_end(hero) {
         return;
     }
     // If the system is switched on in the middle of a run, lingering counts from then.
-    if run().recall("last_headway", ()) == () {
+    let last_headway = run().recall("last_headway", ());
+    if last_headway == () {
         made_headway(0);
     }
-    let is_lingering = turn() - run().recall("last_headway", 0) >= this.patience;
+    let is_lingering = turn() - (last_headway ?? turn()) >= this.patience;
     let is_dark = hero.rule("in_the_dark", false);
     if (is_lingering || is_dark) && !is_hunting() && !hero.rule("in_haven", false) {
         raise_dread(if is_dark { this.darkness } else { this.lingering }, is_dark);

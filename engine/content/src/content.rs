@@ -1,45 +1,44 @@
 //! The result of a load.
 
 use crate::{
-    Animation, Audio, Diagnostic, Id, ModId, Name, Painting, Picture, Place, Ref, ScriptPath, SourceFile, Translations,
+    Animation, Audio, Id, ModId, Name, Painting, Picture, Place, Ref, Scripts, Translations,
     defs::{Catalog, Definition, Definitions, GameDef, Goal, Kind, LevelDef, SpriteDef},
-    resolve::Key,
+    resolve::{DefKey, Trees},
     scope::{Resolved, Scope, check},
-    yaml::{Node, NodeKey},
+    yaml::Notes,
 };
 use indexmap::IndexMap;
-use std::{
-    collections::{BTreeMap, HashMap},
-    ops::Index,
-    sync::Arc,
-};
+use std::{collections::HashMap, ops::Index, sync::Arc};
 
 /// Every definition of the active mods. All the references in it are sound.
 #[derive(Debug)]
 pub struct Content {
     pub(crate) definitions: Definitions,
     pub(crate) game: Ref<GameDef>,
+    /// At hand, since nearly every question about an actor needs it.
+    pub(crate) game_def: Arc<GameDef>,
     pub(crate) title: String,
     pub(crate) versions: IndexMap<ModId, String>,
     pub(crate) renames: HashMap<Id, Id>,
     pub(crate) next_level: HashMap<Ref<LevelDef>, Ref<LevelDef>>,
     pub(crate) pictures: HashMap<Id, Animation>,
-    pub(crate) paintings: HashMap<Key, Arc<Painting>>,
+    pub(crate) paintings: HashMap<DefKey, Arc<Painting>>,
     pub(crate) hash: u64,
-    pub(crate) audio: IndexMap<Key, Arc<Audio>>,
+    pub(crate) audio: IndexMap<DefKey, Arc<Audio>>,
     pub(crate) translations: Translations,
     /// The active mods' names and descriptions.
     pub(crate) blurbs: Vec<(Name, Place)>,
     pub(crate) scope: Scope,
     pub(crate) scripts: Scripts,
     /// What the definitions were read from, kept to show origins and changes.
-    pub(crate) trees: IndexMap<Key, Node>,
-    pub(crate) texts: HashMap<NodeKey, Name>,
+    pub(crate) trees: Trees,
+    /// In the order of the trees.
+    pub(crate) notes: Vec<Arc<Notes>>,
 }
 
 impl Content {
     pub fn game(&self) -> &GameDef {
-        &self[&self.game]
+        &self.game_def
     }
 
     pub fn game_id(&self) -> ModId {
@@ -73,10 +72,14 @@ impl Content {
         self.all::<T>().contains_key(id)
     }
 
+    /// Whether that very definition is in it, and not only one like it: one that a reload has left alone is shared.
+    pub fn has_the_very<T: Definition>(&self, id: &Ref<T>, def: &Arc<T>) -> bool {
+        self.all().get(id).is_some_and(|own| Arc::ptr_eq(own, def))
+    }
+
     /// The definition that `text` names when written in the mod `home`, or what is wrong with it.
     pub fn find<T: Definition>(&self, text: &str, home: &str) -> Result<Ref<T>, String> {
-        let id = Id::within(home, text);
-        match self.all::<T>().get_key_value(id.as_str()) {
+        match self.all::<T>().get_key_value(&*Id::spelt_out(home, text)) {
             Some((found, _)) => Ok(found.clone()),
             None => Err(self.explain_missing(T::KIND, text, home)),
         }
@@ -86,14 +89,14 @@ impl Content {
     pub fn find_goal(&self, text: &str, home: &str) -> Result<Goal, String> {
         match self.scope.seeing_every_mod().resolve(check::GOAL, text, &home.into()) {
             Resolved::Name(text) => Ok(Goal::spelt(&text)),
-            Resolved::Wrong(wrong) => Err(format!("{}; {}", wrong.message, wrong.help)),
+            Resolved::Wrong(wrong) => Err(wrong.in_one_line()),
             _ => Err(format!("there is no quest `{text}`")),
         }
     }
 
     pub(crate) fn explain_missing(&self, kind: Kind, text: &str, home: &str) -> String {
         match self.scope.seeing_every_mod().id(kind, text, &home.into()) {
-            Resolved::Wrong(wrong) => format!("{}; {}", wrong.message, wrong.help),
+            Resolved::Wrong(wrong) => wrong.in_one_line(),
             _ => format!("there is no {} `{text}`", kind.singular()),
         }
     }
@@ -176,83 +179,4 @@ impl<T: Definition> Index<&Ref<T>> for Content {
     fn index(&self, id: &Ref<T>) -> &T {
         &self.all::<T>()[id]
     }
-}
-
-/// The text of the mods' scripts, and what is needed to check them. It exists even when definitions are faulty.
-#[derive(Clone, Debug, Default)]
-pub struct Scripts {
-    pub(crate) sources: BTreeMap<ScriptPath, Arc<SourceFile>>,
-    pub(crate) used: BTreeMap<ScriptPath, Place>,
-    pub(crate) rules_shown: Vec<(Name, Place)>,
-    pub(crate) scope: Scope,
-    /// The files of definitions that have an error.
-    pub(crate) faulty: Vec<Arc<SourceFile>>,
-}
-
-impl Scripts {
-    /// Those that a definition names. The others matter only if one of these imports them.
-    pub fn used(&self) -> impl Iterator<Item = &ScriptPath> {
-        self.used.keys()
-    }
-
-    pub fn source(&self, path: &ScriptPath) -> Option<&Arc<SourceFile>> {
-        self.sources.get(path)
-    }
-
-    /// The rules that screens show and conditions ask, and where.
-    pub fn rules_shown(&self) -> &[(Name, Place)] {
-        &self.rules_shown
-    }
-
-    /// The script that `import "text"` means at `place`: one of that mod's own, or of a dependency's.
-    pub fn import(&self, text: &str, place: &Place) -> Result<ScriptPath, Diagnostic> {
-        let with_extension = if text.to_lowercase().ends_with(".rhai") { text.into() } else { format!("{text}.rhai") };
-        let found = self.scope.file(&with_extension, place.owner(), "rhai");
-        found.map(ScriptPath).map_err(|wrong| Diagnostic::error(place, wrong.message).with_help(wrong.help))
-    }
-
-    /// What is wrong, if anything, with a name written in a script at `place`.
-    pub fn check_name(&self, expected: Expected, text: &str, place: &Place) -> Option<Diagnostic> {
-        let check = match expected {
-            Expected::Id(kind) => kind.name(),
-            Expected::Stat => check::STAT,
-            Expected::Pool => check::POOL,
-            Expected::Slot => check::SLOT,
-            Expected::Goal => check::GOAL,
-            Expected::Objective => check::OBJECTIVE,
-        };
-        // A script can ask whether an optional mod is there before it uses it.
-        let is_optional = self.scope.is_absent_option(&Id::within(place.owner().as_str(), text), place.owner());
-        match self.scope.resolve(check, text, place.owner()) {
-            Resolved::Wrong(wrong) if !is_optional => {
-                Some(Diagnostic::error(place, wrong.message).with_help(wrong.help))
-            }
-            _ => None,
-        }
-    }
-
-    /// False if some file of definitions is unreadable, and so may name scripts that are not among those used.
-    pub fn is_whole(&self) -> bool {
-        self.scope.mods.values().all(|scope| scope.broken.is_empty())
-    }
-
-    /// Whether a definition that could not be read may be what shows or asks a rule.
-    pub fn may_be_in_a_faulty_file(&self, rule: &str) -> bool {
-        self.faulty.iter().any(|file| file.text.contains(rule))
-    }
-
-    pub fn has_mod(&self, id: &str) -> bool {
-        self.scope.mods.contains_key(id)
-    }
-}
-
-/// What a name in a script stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Expected {
-    Id(Kind),
-    Stat,
-    Pool,
-    Slot,
-    Goal,
-    Objective,
 }

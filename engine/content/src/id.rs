@@ -2,7 +2,13 @@
 
 use crate::defs::Definition;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use std::{borrow::Borrow, cmp::Ordering, fmt, hash, marker::PhantomData, sync::Arc};
+use std::{
+    borrow::{Borrow, Cow},
+    cmp::Ordering,
+    fmt, hash,
+    marker::PhantomData,
+    sync::Arc,
+};
 
 /// A name that a game gives to one of its own parts: a stat, a slot, a phase, a parameter.
 pub type Name = Arc<str>;
@@ -12,7 +18,7 @@ macro_rules! text_id {
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(transparent)]
-        pub struct $name(Arc<str>);
+        pub struct $name(pub(crate) Arc<str>);
 
         impl $name {
             pub fn as_str(&self) -> &str {
@@ -53,7 +59,12 @@ text_id! {
 impl Id {
     /// `text` as it stands if it names its mod, and otherwise as a name in `home`.
     pub fn within(home: &str, text: &str) -> Self {
-        if text.contains(':') { Self(text.into()) } else { Self(format!("{home}:{text}").into()) }
+        Self(Self::spelt_out(home, text).into())
+    }
+
+    /// The same as plain text, for a look-up.
+    pub fn spelt_out<'a>(home: &str, text: &'a str) -> Cow<'a, str> {
+        if text.contains(':') { text.into() } else { [home, ":", text].concat().into() }
     }
 
     pub fn owner(&self) -> &str {

@@ -5,8 +5,10 @@
 //! 1. `mods` picks the active mods, orders them and reads their files;
 //! 2. `yaml` parses each file to a tree that keeps positions;
 //! 3. `resolve` applies `extends` and `patch` on those trees, and `tmx` writes maps drawn in Tiled into them;
-//! 4. serde reads the trees into the types of [`defs`], checking ids and paths on the way;
+//! 4. `reading` has serde read the trees into the types of [`defs`], checking ids and paths on the way;
 //! 5. `link` checks what spans several definitions, decodes pictures and times the notes of scores.
+//!
+//! A [`Loader`] keeps its last good load, and each stage takes from that whatever an edit cannot have touched.
 //!
 //! ```
 //! use delvers_content::{Loader, Location, Search};
@@ -21,9 +23,12 @@
 //! ```
 
 mod audio;
+mod cache;
+mod changes;
 mod content;
 pub mod defs;
 mod diagnostic;
+mod drafts;
 mod id;
 mod inspect;
 pub mod limits;
@@ -31,25 +36,31 @@ mod link;
 mod loader;
 mod mods;
 mod picture;
+mod reading;
 mod resolve;
 mod schema;
 mod scope;
+mod scripts;
 mod source;
+mod suggest;
 mod tmx;
 mod translation;
 mod watch;
 mod yaml;
 
 pub use audio::{Audio, AudioSource, Note, Passage, Player, Score, Touch};
-pub use content::{Content, Expected, Scripts};
-pub use diagnostic::{Diagnostic, Diagnostics, Severity, nearest, printable, suggest};
+pub use changes::Change;
+pub use content::Content;
+pub use diagnostic::{Diagnostic, Diagnostics, Severity, printable};
 pub use id::{Id, ModId, Name, Ref, ScriptPath};
-pub use inspect::{Change, Origin, Shown};
+pub use inspect::{Origin, Shown};
 pub use link::check_map;
 pub use loader::{Loaded, Loader, ScenarioFile};
 pub use mods::{Location, ModEntry, ModState, Search, files_under, yaml_files_under};
 pub use picture::{Animation, Picture};
+pub use scripts::{Expected, Scripts};
 pub use source::{Place, SourceFile};
+pub use suggest::{nearest, suggest};
 pub use tmx::Painting;
 pub use translation::{Language, Message, TextKey, TranslationFile, Translations, placeholders};
 pub use watch::{Waker, Watcher};

@@ -1,15 +1,18 @@
-//! Runs the stages of a load, and remembers enough that the next one parses only what changed.
+//! Runs the stages of a load, and remembers enough that the next one works only on what changed.
 
 use crate::{
     Content, Diagnostic, Diagnostics, Id, Language, ModEntry, ModId, Name, Place, Ref, ScriptPath, Scripts, Search,
     SourceFile, TranslationFile, Translations,
-    defs::{Definitions, Kind},
+    cache::{Cache, ParseCache},
+    defs::Kind,
+    drafts::Drafts,
     link::{self, ImageCache, Linker},
     mods::{self, Candidate, Files, Role},
-    resolve::{Drafts, Key},
+    reading::read_all,
+    resolve::Trees,
     scope::{ModScope, Scope, check},
     tmx,
-    yaml::{self, Node},
+    yaml::Node,
 };
 use indexmap::IndexMap;
 use std::{collections::HashMap, sync::Arc};
@@ -22,7 +25,7 @@ const GAME: &str = "game";
 #[derive(Debug)]
 pub struct Loaded {
     /// Absent if there is any error.
-    pub content: Option<Content>,
+    pub content: Option<Arc<Content>>,
     pub scripts: Scripts,
     pub mods: Vec<ModEntry>,
     pub scenarios: Vec<ScenarioFile>,
@@ -52,6 +55,7 @@ pub struct Loader {
     scripts: Cache<Arc<SourceFile>>,
     images: ImageCache,
     translations: Cache<(Arc<TranslationFile>, Diagnostics)>,
+    last_good: Option<Arc<Content>>,
 }
 
 impl Loader {
@@ -68,7 +72,8 @@ impl Loader {
             readable.iter().map(|it| (it.id().as_str(), it.location.read(Some(it.id()), false))).collect();
         let (content, scripts) = self.build(search, readable, &files, &mut diagnostics);
         diagnostics.tidy();
-        let content = content.filter(|_| !diagnostics.has_errors());
+        let content = content.filter(|_| !diagnostics.has_errors()).map(Arc::new);
+        self.last_good = content.clone().or(self.last_good.take());
         Loaded {
             content,
             scripts,
@@ -91,26 +96,35 @@ impl Loader {
         files: &IndexMap<&str, Files>,
         faults: &mut Diagnostics,
     ) -> (Option<Content>, Scripts) {
-        let (mut drafts, mut scripts, mut mod_scopes) = (Drafts::default(), Scripts::default(), HashMap::new());
+        let (mut drafts, mut scripts, mut mod_scopes) = (
+            Drafts::with_room_for(self.last_good.as_ref().map_or(0, |it| it.trees.len())),
+            Scripts::default(),
+            foldhash::HashMap::default(),
+        );
         for (candidate, files) in active.iter().zip(files.values()) {
             mod_scopes.insert(candidate.id().clone(), self.gather(candidate, files, &mut drafts, &mut scripts, faults));
         }
         let ids = drafts.sort(&files.keys().copied().zip(0..).collect());
         let mut scope = Scope { mods: Arc::new(mod_scopes), ids: Arc::new(ids), ..Scope::default() };
-        let mut trees = drafts.resolve(&scope, faults);
+        let earlier = self.last_good.clone();
+        let earlier = earlier.as_deref();
+        let mut trees = drafts.resolve(&scope, earlier, faults);
         let paintings = tmx::graft(&mut trees, files, &scope, faults);
         let game = Id::within(search.game.as_str(), GAME);
-        scope.vocabulary = Arc::new(trees.get(&(Kind::Games, game.clone())).map(vocabulary).unwrap_or_default());
+        scope.vocabulary =
+            Arc::new(trees.get(&(Kind::Games, game.clone())).map(|it| vocabulary(it)).unwrap_or_default());
         scope.objectives = Arc::new(objectives(&trees));
 
-        let (mut definitions, notes) = read_all(&trees, &scope, faults);
-        let mut images: Vec<(&Id, &Place, Arc<[u8]>)> = Vec::new();
+        let (mut definitions, mut notes) = read_all(&trees, &scope, earlier, faults);
+        let mut images: Vec<(Id, Place, Arc<[u8]>)> = Vec::new();
         let mut recordings = link::Assets::new();
-        for (path, place) in &notes.files {
+        for (path, place) in notes.iter().flat_map(|it| &it.files) {
             match files.get(path.owner()).and_then(|files| files.get(path.bare())).zip(Role::of(path.bare())) {
                 Some((Err(cause), _)) => faults.push(Diagnostic::error(place, format!("`{}`: {cause}", path.bare()))),
-                Some((Ok(bytes), Role::Image | Role::Piskel)) => images.push((path, place, bytes.clone())),
-                Some((Ok(bytes), Role::Recording)) => _ = recordings.insert(path, bytes.clone()),
+                Some((Ok(bytes), Role::Image | Role::Piskel)) => {
+                    images.push((path.clone(), place.clone(), bytes.clone()))
+                }
+                Some((Ok(bytes), Role::Recording)) => _ = recordings.insert(path.clone(), bytes.clone()),
                 _ => _ = scripts.used.entry(ScriptPath(path.clone())).or_insert_with(|| place.clone()),
             }
         }
@@ -120,7 +134,9 @@ impl Loader {
             scripts: &scripts.sources,
             faults,
             rules_shown: Vec::new(),
-            texts: notes.texts,
+            earlier,
+            notes: &mut notes,
+            texts: Vec::new(),
         };
         linker.link(&mut definitions, &game);
         let next_level = link::descent(&definitions.levels, &mut linker);
@@ -129,18 +145,19 @@ impl Loader {
         let renames = linker.renames(active);
         let translations = self.read_translations(files, linker.faults);
         let versions = active.iter().map(|it| (it.id().clone(), it.manifest.version.0.to_string())).collect();
-        let Linker { rules_shown, texts, .. } = linker;
+        let rules_shown = linker.rules_shown;
         (scripts.rules_shown, scripts.scope) = (rules_shown, scope.clone());
         scripts.faulty =
             faults.iter().filter(|it| it.is_error()).filter_map(|it| Some(it.place()?.file.clone())).collect();
         scripts.faulty.dedup_by(|one, other| Arc::ptr_eq(one, other));
 
         let title = active.iter().find(|candidate| *candidate.id() == search.game).map(Candidate::name);
-        let content = title.filter(|_| definitions.games.contains_key(game.as_str())).map(|title| {
-            let (game, scripts, texts) = (Ref::new(game), scripts.clone(), texts.into_iter().collect());
+        let content = title.zip(definitions.games.get(game.as_str()).cloned()).map(|(title, game_def)| {
+            let (game, scripts) = (Ref::new(game), scripts.clone());
             Content {
                 definitions,
                 game,
+                game_def,
                 title,
                 versions,
                 renames,
@@ -154,7 +171,7 @@ impl Loader {
                 scope,
                 scripts,
                 trees,
-                texts,
+                notes,
             }
         });
         (content, scripts)
@@ -221,16 +238,6 @@ impl Loader {
     }
 }
 
-fn read_all(trees: &IndexMap<Key, Node>, scope: &Scope, faults: &mut Diagnostics) -> (Definitions, yaml::Notes) {
-    let (mut definitions, mut all_notes) = (Definitions::default(), yaml::Notes::default());
-    for ((kind, id), tree) in trees {
-        let notes = definitions.read(*kind, id, tree, scope, faults);
-        all_notes.texts.extend(notes.texts);
-        all_notes.files.extend(notes.files);
-    }
-    (definitions, all_notes)
-}
-
 /// The names that a game declares, taken from its tree so that other definitions can be checked even if it is faulty.
 fn vocabulary(game: &Node) -> HashMap<&'static str, Vec<Name>> {
     let entries = |field: &str| game.get(field).into_iter().flat_map(Node::entries);
@@ -246,7 +253,7 @@ fn vocabulary(game: &Node) -> HashMap<&'static str, Vec<Name>> {
     ])
 }
 
-fn objectives(trees: &IndexMap<Key, Node>) -> HashMap<Id, Vec<Name>> {
+fn objectives(trees: &Trees) -> HashMap<Id, Vec<Name>> {
     let names =
         |quest: &Node| quest.get("objectives").into_iter().flat_map(Node::entries).map(|it| it.0.clone()).collect();
     trees
@@ -271,71 +278,26 @@ fn scenarios(mods: &IndexMap<&str, Files>) -> Vec<ScenarioFile> {
     .collect()
 }
 
-fn hash_files(active: &IndexMap<&str, Files>, roles: &[Role], mut hasher: Xxh3) -> u64 {
+fn hash_files(active: &IndexMap<&str, Files>, roles: &[Role], hash: fn(&[u8]) -> u64, mut hasher: Xxh3) -> u64 {
     for (path, bytes) in active.values().flat_map(|files| roles.iter().flat_map(|&role| files.with_role(role))) {
         hasher.update(path.as_bytes());
-        hasher.update(&xxh3_64(bytes).to_le_bytes());
+        hasher.update(&hash(bytes).to_le_bytes());
     }
     hasher.digest()
 }
 
+/// The same whatever a checkout has done to the ends of lines.
 fn content_hash(active: &IndexMap<&str, Files>) -> u64 {
-    hash_files(active, &[Role::Manifest, Role::Definitions, Role::Script, Role::Tiled], Xxh3::new())
+    let hash = |bytes: &[u8]| match bytes.contains(&b'\r') {
+        true => xxh3_64(&bytes.iter().copied().filter(|&byte| byte != b'\r').collect::<Vec<u8>>()),
+        false => xxh3_64(bytes),
+    };
+    hash_files(active, &[Role::Manifest, Role::Definitions, Role::Script, Role::Tiled], hash, Xxh3::new())
 }
 
 fn fingerprint(active: &IndexMap<&str, Files>, found: &[ModEntry], diagnostics: &Diagnostics) -> u64 {
     use Role::{Definitions, Image, Manifest, Piskel, Recording, Script, Tiled, Translation};
     let mut hasher = Xxh3::new();
     hasher.update(format!("{found:?}{diagnostics:?}").as_bytes());
-    hash_files(active, &[Manifest, Definitions, Script, Image, Piskel, Tiled, Recording, Translation], hasher)
-}
-
-/// What was made of each file, kept for as long as the file stays the same and stays in use.
-pub(crate) struct Cache<T> {
-    this_load: HashMap<String, (u64, T)>,
-    last_load: HashMap<String, (u64, T)>,
-    misses: usize,
-}
-
-impl<T> Default for Cache<T> {
-    fn default() -> Self {
-        Self { this_load: HashMap::new(), last_load: HashMap::new(), misses: 0 }
-    }
-}
-
-impl<T: Clone> Cache<T> {
-    fn begin_load(&mut self) {
-        *self = Self { last_load: std::mem::take(&mut self.this_load), ..Self::default() };
-    }
-
-    pub fn get_or(&mut self, name: &str, bytes: &[u8], make: impl FnOnce() -> T) -> T {
-        let hash = xxh3_64(bytes);
-        let known = self.this_load.remove(name).or_else(|| self.last_load.remove(name));
-        let value = known.filter(|(known, _)| *known == hash).map(|(_, value)| value).unwrap_or_else(|| {
-            self.misses += 1;
-            make()
-        });
-        self.this_load.insert(name.into(), (hash, value.clone()));
-        value
-    }
-}
-
-pub(crate) struct Parsed {
-    pub source: Arc<SourceFile>,
-    /// Absent if the syntax is broken.
-    pub documents: Option<Vec<Node>>,
-    pub faults: Diagnostics,
-}
-
-#[derive(Default)]
-pub(crate) struct ParseCache(Cache<Arc<Parsed>>);
-
-impl ParseCache {
-    pub fn parse(&mut self, owner: &ModId, shown: &str, bytes: &[u8]) -> Arc<Parsed> {
-        self.0.get_or(&format!("{owner}:{shown}"), bytes, || {
-            let source = SourceFile::decode(owner.clone(), shown.into(), bytes);
-            let mut faults = Diagnostics::default();
-            Arc::new(Parsed { documents: yaml::parse(&source, &mut faults), source, faults })
-        })
-    }
+    hash_files(active, &[Manifest, Definitions, Script, Image, Piskel, Tiled, Recording, Translation], xxh3_64, hasher)
 }

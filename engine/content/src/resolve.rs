@@ -1,90 +1,69 @@
 //! From files to one tree for each definition: its resolved parent, then its own fields, then each patch.
 
 use crate::{
-    Diagnostic, Diagnostics, Id, ModId, Name, Place,
+    Content, Diagnostic, Diagnostics, Id, ModId, Place,
     defs::Kind,
-    id::{ID_RULE, is_valid_id},
+    drafts::Drafts,
     limits, nearest,
     scope::{Resolved, Scope},
     suggest,
     yaml::{Entry, Map, Merger, Node, Value, is_operator},
 };
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexMap;
 use std::{
     collections::{HashMap, HashSet},
     sync::Arc,
 };
 
-pub(crate) type Key = (Kind, Id);
+pub(crate) type DefKey = (Kind, Id);
 
-const PATCH: &str = "patch";
+pub(crate) type ByKey<T> = IndexMap<DefKey, T, foldhash::fast::RandomState>;
+pub(crate) type Trees = ByKey<Arc<Tree>>;
+
 const EXTENDS: &str = "extends";
 
-/// Definitions and patches as their files give them.
-#[derive(Default)]
-pub(crate) struct Drafts {
-    definitions: IndexMap<Key, Entry>,
-    /// In load order.
-    patches: Vec<(Kind, Name, Entry)>,
+/// A finished definition, with what it was merged from, so that the next load can tell whether it still holds.
+#[derive(Debug)]
+pub(crate) struct Tree {
+    node: Node,
+    parent: Option<Arc<Tree>>,
+    /// Its own fields, and then each patch. Empty if it must be merged anew every time, as to give a warning again.
+    sources: Vec<Place>,
+}
+
+impl Tree {
+    pub fn for_one_load(node: Node) -> Arc<Self> {
+        Arc::new(Self { node, parent: None, sources: Vec::new() })
+    }
+
+    fn ancestors(&self) -> usize {
+        std::iter::successors(self.parent.as_ref(), |tree| tree.parent.as_ref()).count()
+    }
+
+    fn is_merged_from<'a>(&self, parent: Option<&Arc<Self>>, sources: impl Iterator<Item = &'a Place> + Clone) -> bool {
+        self.parent.as_ref().map(Arc::as_ptr) == parent.map(Arc::as_ptr)
+            && self.sources.len() == sources.clone().count()
+            && self.sources.iter().zip(sources).all(|(then, now)| then.is(now))
+    }
+}
+
+impl std::ops::Deref for Tree {
+    type Target = Node;
+
+    fn deref(&self) -> &Node {
+        &self.node
+    }
 }
 
 impl Drafts {
-    pub fn add_document(&mut self, document: &Node, faults: &mut Diagnostics) {
-        faults.keep(document.expect_map("kinds, such as `actors:`"));
-        for (name, section) in document.entries() {
-            if &**name != PATCH {
-                for_each_id(name, section, faults, |kind, id, entry, faults| {
-                    _ = faults.keep(self.define(kind, id, entry))
-                });
-                continue;
-            }
-            faults.keep(section.node.expect_map("kinds, such as `actors:`"));
-            for (name, section) in section.node.entries() {
-                for_each_id(name, section, faults, |kind, id, entry, _| {
-                    self.patches.push((kind, id.clone(), entry.clone()))
-                });
-            }
-        }
-    }
-
-    pub fn define(&mut self, kind: Kind, name: &str, entry: &Entry) -> Result<(), Diagnostic> {
-        let home = entry.key_place.owner().as_str();
-        let id = Id::within(home, name);
-        let fault = |message: String| Diagnostic::error(&entry.key_place, message);
-        if id.owner() != home {
-            let help = format!("to change it, put it under `patch:`, then `{}:`", kind.name());
-            return Err(fault(format!("`{id}` belongs to another mod, so it cannot be defined here")).with_help(help));
-        }
-        if !is_valid_id(id.bare()) {
-            return Err(fault(format!("`{name}` cannot be an id")).with_help(ID_RULE));
-        }
-        if let Some(first) = self.definitions.get(&(kind, id.clone())) {
-            let message = format!("the {} `{name}` is defined twice, here and at {}", kind.singular(), first.key_place);
-            return Err(fault(message)
-                .with_related(&first.key_place, "first defined here")
-                .with_help("rename or delete one"));
-        }
-        self.definitions.insert((kind, id), entry.clone());
-        Ok(())
-    }
-
-    /// Puts definitions in load order and then by id, so that the layout of a mod's files never matters.
-    pub fn sort(&mut self, load_order: &HashMap<&str, usize>) -> HashMap<Kind, IndexSet<Id>> {
-        self.definitions.sort_by_cached_key(|(_, id), _| (load_order.get(id.owner()).copied(), id.clone()));
-        let mut ids: HashMap<Kind, IndexSet<Id>> = HashMap::new();
-        for (kind, id) in self.definitions.keys() {
-            ids.entry(*kind).or_default().insert(id.clone());
-        }
-        ids
-    }
-
     /// The finished trees. One whose parent is faulty is left out.
-    pub fn resolve(&self, scope: &Scope, faults: &mut Diagnostics) -> IndexMap<Key, Node> {
+    pub fn resolve(&self, scope: &Scope, earlier: Option<&Content>, faults: &mut Diagnostics) -> Trees {
         let mut resolver = Resolver {
             definitions: &self.definitions,
-            patches: HashMap::new(),
+            patches: Default::default(),
             related: scope.mods.keys().map(|id| (id, all_dependencies(id, scope))).collect(),
-            done: HashMap::new(),
+            earlier: earlier.filter(|it| scope.has_the_mods_of(&it.scope)).map(|it| &it.trees),
+            done: vec![None; self.definitions.len()],
             trail: Vec::new(),
             scope,
             faults,
@@ -94,35 +73,14 @@ impl Drafts {
             if !scope.is_absent_option(&Id::within(home.as_str(), target), home)
                 && let Some(id) = resolver.find(*kind, target, &patch.key_place)
             {
-                resolver.patches.entry((*kind, id)).or_default().push(&patch.node);
+                resolver.patches.entry((*kind, id)).or_default().push(patch);
             }
         }
-        self.definitions.keys().filter_map(|key| Some((key.clone(), resolver.tree(key)?.0))).collect()
-    }
-}
-
-fn for_each_id(
-    name: &str,
-    section: &Entry,
-    faults: &mut Diagnostics,
-    mut take: impl FnMut(Kind, &Name, &Entry, &mut Diagnostics),
-) {
-    let Some(kind) = Kind::named(name) else {
-        let kinds = Kind::ALL.iter().map(|kind| kind.name()).chain([PATCH]);
-        let has_fields = name.contains(':') || section.node.entries().any(|(_, entry)| entry.node.text().is_some());
-        let help = match nearest(name, kinds.clone()) {
-            _ if ["steps", "map", "legend"].contains(&name) => "if this is a scenario, it belongs under tests/".into(),
-            None if has_fields => format!("if `{name}` is an id, indent it under its kind, such as `actors:`"),
-            _ => suggest(name, kinds),
-        };
-        return faults
-            .push(Diagnostic::error(&section.key_place, format!("there is no kind `{name}`")).with_help(help));
-    };
-    faults.keep(section.node.expect_map("ids, each with its fields"));
-    for (id, entry) in section.node.entries() {
-        if faults.keep(entry.node.expect_map(&format!("the fields of `{id}`"))).is_some() {
-            take(kind, id, entry, faults);
-        }
+        let mut trees = Trees::with_capacity_and_hasher(self.definitions.len(), Default::default());
+        trees.extend(
+            self.definitions.keys().zip(0..).filter_map(|(key, index)| Some((key.clone(), resolver.tree(index)?))),
+        );
+        trees
     }
 }
 
@@ -138,11 +96,12 @@ fn all_dependencies<'a>(id: &'a ModId, scope: &'a Scope) -> HashSet<&'a ModId> {
 }
 
 struct Resolver<'a> {
-    definitions: &'a IndexMap<Key, Entry>,
-    patches: HashMap<Key, Vec<&'a Node>>,
+    definitions: &'a ByKey<Entry>,
+    patches: foldhash::HashMap<DefKey, Vec<&'a Entry>>,
+    earlier: Option<&'a Trees>,
     related: HashMap<&'a ModId, HashSet<&'a ModId>>,
-    /// Each finished tree, and how many ancestors it has.
-    done: HashMap<Key, Option<(Node, usize)>>,
+    /// In the order of the definitions: the outcome, once there is one.
+    done: Vec<Option<Option<Arc<Tree>>>>,
     /// The children that are waiting for their parents.
     trail: Vec<Id>,
     scope: &'a Scope,
@@ -152,26 +111,25 @@ struct Resolver<'a> {
 impl Resolver<'_> {
     fn find(&mut self, kind: Kind, text: &str, place: &Place) -> Option<Id> {
         match self.scope.id(kind, text, place.owner()) {
-            Resolved::Name(id) => return Some(Id::from(&*id)),
-            Resolved::Wrong(wrong) => self.faults.push(Diagnostic::error(place, wrong.message).with_help(wrong.help)),
+            Resolved::Name(id) => return Some(Id(id)),
+            Resolved::Wrong(wrong) => self.faults.push(wrong.at(place)),
             Resolved::File(_) | Resolved::InBrokenFile => {}
         }
         None
     }
 
-    fn tree(&mut self, key: &Key) -> Option<(Node, usize)> {
-        if let Some(done) = self.done.get(key) {
+    fn tree(&mut self, index: usize) -> Option<Arc<Tree>> {
+        let (key, own) = self.definitions.get_index(index)?;
+        if let Some(done) = &self.done[index] {
             return done.clone();
         }
         self.trail.push(key.1.clone());
-        let tree = self.build(key);
+        let tree = self.build(key, own);
         self.trail.pop();
-        self.done.insert(key.clone(), tree.clone());
-        tree
+        self.done[index].insert(tree).clone()
     }
 
-    fn build(&mut self, key: &Key) -> Option<(Node, usize)> {
-        let (kind, own) = (key.0, self.definitions.get(key)?);
+    fn build(&mut self, key: &DefKey, own: &Entry) -> Option<Arc<Tree>> {
         // Without its parent, nearly every other field would be reported too.
         if let Some((slip, entry)) = own
             .node
@@ -182,14 +140,29 @@ impl Resolver<'_> {
             self.faults.push(fault.with_help(suggest(slip, [EXTENDS])));
             return None;
         }
-        let (parent, ancestors) = match own.node.get(EXTENDS) {
-            Some(extends) => self.parent(kind, extends).map(|(tree, ancestors)| (Some(tree), ancestors + 1))?,
-            None => (None, 0),
+        let parent = match own.node.get(EXTENDS) {
+            Some(extends) => Some(self.parent(key.0, extends)?),
+            None => None,
         };
-        let fields = self.prepare(kind, &own.node);
+        let patches = self.patches.remove(key).unwrap_or_default();
+        let sources = [own].into_iter().chain(patches.iter().copied()).map(|entry| &entry.key_place);
+        let earlier = self.earlier.and_then(|trees| trees.get(key));
+        if let Some(tree) = earlier.filter(|tree| tree.is_merged_from(parent.as_ref(), sources.clone())) {
+            return Some(tree.clone());
+        }
+        let known_faults = self.faults.len();
+        let node = self.merge(key, parent.as_deref(), own, &patches);
+        let sources = sources.filter(|_| self.faults.len() == known_faults).cloned().collect();
+        Some(Arc::new(Tree { node, parent, sources }))
+    }
+
+    fn merge(&mut self, key: &DefKey, parent: Option<&Tree>, own: &Entry, patches: &[&Entry]) -> Node {
+        let kind = key.0;
+        let (parent, fields) =
+            (parent.map(|tree| without(tree, kind.never_inherited())), self.prepare(kind, &own.node));
         let mut tree =
             Merger { faults: self.faults, is_stranger: &|_| false }.merge(parent.as_ref(), &fields, key.1.bare());
-        for patch in self.patches.remove(key).unwrap_or_default() {
+        for Entry { node: patch, .. } in patches {
             if let Some(extends) = patch.get(EXTENDS) {
                 let fault = Diagnostic::error(&extends.place, "a patch cannot change what a definition extends");
                 self.faults.push(fault.with_help("set the fields that should differ instead"));
@@ -205,10 +178,10 @@ impl Resolver<'_> {
             }
             tree = patched.or(tree);
         }
-        Some((Node::new(tree.map_or(Value::Empty, |tree| tree.value), own.key_place.clone()), ancestors))
+        Node::new(tree.map_or(Value::Empty, |tree| tree.value), own.key_place.clone())
     }
 
-    fn parent(&mut self, kind: Kind, extends: &Node) -> Option<(Node, usize)> {
+    fn parent(&mut self, kind: Kind, extends: &Node) -> Option<Arc<Tree>> {
         let fault = |message: String, help: &str| Diagnostic::error(&extends.place, message).with_help(help);
         let too_long =
             || fault(format!("the chain of `extends` is longer than {}", limits::CHAIN), "extend an earlier one");
@@ -224,9 +197,8 @@ impl Resolver<'_> {
             return None;
         }
         self.faults.keep(if self.trail.len() > limits::CHAIN { Err(too_long()) } else { Ok(()) })?;
-        let (tree, ancestors) = self.tree(&(kind, id))?;
-        self.faults.keep(if ancestors >= limits::CHAIN { Err(too_long()) } else { Ok(()) })?;
-        Some((without(&tree, kind.never_inherited()), ancestors))
+        let tree = self.tree(self.definitions.get_index_of(&(kind, id))?)?;
+        self.faults.keep(if tree.ancestors() >= limits::CHAIN { Err(too_long()) } else { Ok(tree) })
     }
 
     /// Fields ready to merge: ids that serve as keys are spelt out, so that `rat` and `base:rat` meet.
@@ -271,7 +243,7 @@ impl Resolver<'_> {
     }
 
     fn qualify_keys(&mut self, map: &Map, home: &ModId) -> Map {
-        let mut qualified = Map::with_capacity(map.len());
+        let mut qualified = Map::with_capacity_and_hasher(map.len(), Default::default());
         for (key, entry) in map {
             let mut entry = entry.clone();
             let id = Id::within(home.as_str(), key);

@@ -1,6 +1,6 @@
 //! Which names exist, and which of them a given mod may use.
 
-use crate::{Id, ModId, Name, SourceFile, defs::Kind, mods::FileIndex, nearest, suggest};
+use crate::{Diagnostic, Id, ModId, Name, Place, SourceFile, defs::Kind, mods::FileIndex, nearest, suggest};
 use indexmap::IndexSet;
 use std::{collections::HashMap, sync::Arc};
 
@@ -18,10 +18,12 @@ pub(crate) mod check {
     pub const OBJECTIVE: &str = "$objective";
 }
 
+pub(crate) type Ids = foldhash::HashMap<Kind, IndexSet<Id, foldhash::fast::RandomState>>;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scope {
-    pub mods: Arc<HashMap<ModId, ModScope>>,
-    pub ids: Arc<HashMap<Kind, IndexSet<Id>>>,
+    pub mods: Arc<foldhash::HashMap<ModId, ModScope>>,
+    pub ids: Arc<Ids>,
     /// The game's own names, by [`check`]. Absent while the game's definition is unreadable.
     pub vocabulary: Arc<HashMap<&'static str, Vec<Name>>>,
     /// Each quest's.
@@ -44,6 +46,16 @@ pub(crate) struct Wrong {
     pub help: String,
 }
 
+impl Wrong {
+    pub fn at(self, place: &Place) -> Diagnostic {
+        Diagnostic::error(place, self.message).with_help(self.help)
+    }
+
+    pub fn in_one_line(self) -> String {
+        format!("{}; {}", self.message, self.help)
+    }
+}
+
 pub(crate) enum Resolved {
     Name(Name),
     File(Id),
@@ -55,6 +67,20 @@ pub(crate) enum Resolved {
 impl Scope {
     pub fn seeing_every_mod(&self) -> Self {
         Self { sees_every_mod: true, ..self.clone() }
+    }
+
+    /// The same mods, with the same dependencies.
+    pub fn has_the_mods_of(&self, earlier: &Self) -> bool {
+        let is_alike = |(id, then): (_, &ModScope)| self.mods.get(id).is_some_and(|now| now.declared == then.declared);
+        self.mods.len() == earlier.mods.len() && earlier.mods.iter().all(is_alike)
+    }
+
+    /// Whether each name that was sound in `earlier` is so still, and means the same.
+    pub fn keeps_the_names_of(&self, earlier: &Self) -> bool {
+        self.has_the_mods_of(earlier)
+            && earlier.mods.iter().all(|(id, then)| then.files.paths().eq(self.mods[id].files.paths()))
+            && earlier.ids.iter().all(|(kind, then)| self.ids.get(kind).is_some_and(|now| then.is_subset(now)))
+            && (&self.vocabulary, &self.objectives) == (&earlier.vocabulary, &earlier.objectives)
     }
 
     pub fn checks(newtype: &str) -> bool {
@@ -164,8 +190,8 @@ impl Scope {
             Ok(owner) => owner,
             Err(wrong) => return Resolved::Wrong(wrong),
         };
-        if self.ids.get(&kind).is_some_and(|ids| ids.contains(&id)) {
-            return Resolved::Name(id.as_str().into());
+        if let Some(known) = self.ids.get(&kind).and_then(|ids| ids.get(&id)) {
+            return Resolved::Name(known.0.clone());
         }
         if owner.broken.iter().any(|file| file.text.contains(id.bare())) {
             return Resolved::InBrokenFile;

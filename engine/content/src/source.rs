@@ -72,6 +72,11 @@ impl Place {
         self.file.line(self.line)
     }
 
+    /// In the very same reading of the file, so that what is written there is the same too.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.file, &other.file) && (self.line, self.column) == (other.line, other.column)
+    }
+
     pub(crate) fn owner(&self) -> &ModId {
         &self.file.owner
     }

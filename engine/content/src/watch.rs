@@ -3,6 +3,7 @@
 //! File events cannot be trusted in detail: files in a new folder are rarely reported, and a folder that is deleted
 //! and put back goes silent. So any event means only "look again", and the watches are laid afresh each time.
 
+use crate::mods::Role;
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::{
     path::{Path, PathBuf},
@@ -95,8 +96,9 @@ impl Watcher {
     fn lay_watches(&self) -> Option<RecommendedWatcher> {
         // A mod in a watched folder may be a link to somewhere else.
         let children = self.paths.iter().flat_map(|path| std::fs::read_dir(path).into_iter().flatten().flatten());
-        let links =
-            children.map(|entry| entry.path()).filter(|path| path.is_symlink() && path.join("mod.yaml").exists());
+        let is_manifest = |it: std::fs::DirEntry| Role::of(&it.file_name().to_string_lossy()) == Some(Role::Manifest);
+        let is_mod = |path: &PathBuf| std::fs::read_dir(path).into_iter().flatten().flatten().any(is_manifest);
+        let links = children.map(|entry| entry.path()).filter(|path| path.is_symlink() && is_mod(path));
         let given: Vec<PathBuf> = self.paths.iter().cloned().chain(links).collect();
         let roots: Vec<PathBuf> =
             given.iter().flat_map(|path| [resolve_existing(path), resolve_parent(path)]).collect();

@@ -88,7 +88,7 @@ const USAGES: [&str; 12] = [
 
 /// Those that some screen has a key or a button for. No other can be given.
 pub(crate) fn signals(content: &Content) -> Vec<Name> {
-    let actions = content.all::<ScreenDef>().values().flat_map(ScreenDef::actions);
+    let actions = content.all::<ScreenDef>().values().flat_map(|screen| screen.actions());
     let names = actions.filter_map(|action| if let UiAction::Signal(name) = action { Some(name) } else { None });
     names.collect::<std::collections::BTreeSet<_>>().into_iter().cloned().collect()
 }

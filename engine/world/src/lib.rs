@@ -23,8 +23,9 @@
 
 mod command;
 mod event;
+mod index;
 mod journal;
-pub mod limits;
+mod limits;
 mod migrate;
 mod play;
 mod populate;
@@ -36,6 +37,7 @@ mod rules;
 mod save;
 mod script;
 mod shown;
+mod start;
 mod state;
 mod tamper;
 mod world;
@@ -47,11 +49,12 @@ use populate::Blueprint;
 pub use reconcile::{Reconciled, Unfit};
 pub use replay::{Difference, Playback, Recorder, Replay, ReplayError};
 pub use rules::{Compiler, Rules};
-pub use save::{Profile, RunRecord, SaveError};
+pub use save::{Profile, ProfileMemory, RunRecord, SaveError};
 pub use script::{Console, api_definitions, api_reference};
 pub use shown::{Depicted, ShownLine};
+pub use start::{ActorSetup, CastMember, Start};
 pub use state::{
     Actor, ActorId, Affliction, Alertness, Area, Data, GoalState, Level, Outcome, Prompt, Prop, Stack, State,
 };
 pub use tamper::Moment;
-pub use world::{CastMember, HeroSetup, ProfileMemory, Start, World};
+pub use world::World;

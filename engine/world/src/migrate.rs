@@ -2,7 +2,7 @@
 
 use crate::{
     ActorId, World,
-    script::{Entry, event},
+    script::{Entry, facts},
 };
 use delvers_content::{Content, Diagnostic};
 use rhai::Dynamic;
@@ -50,7 +50,7 @@ impl World {
         for (id, version) in rules.content().versions() {
             if let Some(from) = self.versions.get(id).filter(|&from| from != version).cloned() {
                 let own = rules.systems().iter().filter(|system| system.script.path.id().owner() == id.as_str());
-                let facts = || event([("from", from.as_str().into()), ("to", version.as_str().into())]).into();
+                let facts = || facts([("from", from.as_str().into()), ("to", version.as_str().into())]).into();
                 let migrated = self.attempt(|world| {
                     own.into_iter().try_for_each(|system| {
                         world.call(system, Entry::Migrate, vec![Dynamic::from(ActorId::HERO), facts()]).map(drop)

@@ -2,13 +2,28 @@
 
 use crate::{
     Actor, ActorId, World,
-    script::{Rule, charge, event},
+    script::{Rule, charge},
 };
+use delvers_content::defs::EffectDef;
 use delvers_grid::{FlowMap, Grid, Pos, Rect, field_of_view, line_of_sight, path_to_nearest};
 use std::{collections::BTreeSet, sync::Arc};
 
 /// From inside a cloud only the cells around can be made out.
 const SIGHT_IN_CLOUD: u32 = 2;
+
+/// What a route would rather not cross, the worst last.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Obstacle {
+    #[default]
+    None,
+    Hazard,
+    Creature,
+    WayOut,
+}
+
+fn is_hazardous(effect: &EffectDef) -> bool {
+    effect.avoid || effect.warning
+}
 
 impl World {
     /// Whoever stands there, even if about to die.
@@ -17,20 +32,24 @@ impl World {
     }
 
     /// Neither wall nor a solid prop. Someone may be standing there.
+    #[inline]
     pub fn is_walkable(&self, pos: Pos) -> bool {
         self.index.walkable.at(pos)
     }
 
+    #[inline]
     pub fn is_free(&self, pos: Pos) -> bool {
         self.is_walkable(pos) && self.index.occupants.at(pos).is_none()
     }
 
     /// Whether the hero sees the cell now.
+    #[inline]
     pub fn is_visible(&self, pos: Pos) -> bool {
         self.index.visible.at(pos)
     }
 
     /// Whether the hero could see someone standing on the cell. The edge of a cloud shows, but not who is in it.
+    #[inline]
     pub fn is_revealed(&self, pos: Pos) -> bool {
         self.is_unclouded(pos) && !self.index.hiding_places.contains(&pos)
     }
@@ -51,25 +70,44 @@ impl World {
     pub fn is_hazard(&self, pos: Pos) -> bool {
         let (level, content) = (self.level(), self.content());
         let mut effects = level.areas().iter().filter(|area| area.covers(pos)).map(|area| &content[&area.effect]);
-        level.prop_at(pos).is_some_and(|prop| content[&prop.def].avoid)
-            || effects.any(|effect| effect.avoid || effect.warning)
+        level.prop_at(pos).is_some_and(|prop| content[&prop.def].avoid) || effects.any(is_hazardous)
     }
 
     /// The hero's way to the nearest goal, over cells that the player has seen: round hazards and creatures if there
     /// is such a way, and otherwise through them. The last cell may be anything.
     pub fn route(&self, is_goal: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
-        let level = self.level();
-        let search = |is_clear: &dyn Fn(Pos) -> bool| {
-            let is_open = |pos| level.is_seen(pos) && self.is_walkable(pos) && !self.leads_away(pos);
-            let passable = |pos| is_open(pos) && is_clear(pos) || is_goal(pos);
-            path_to_nearest(self.hero().at, level.layout().size(), passable, &is_goal)
-        };
+        let (level, obstacles) = (self.level(), self.obstacles());
+        [Obstacle::None, Obstacle::Hazard, Obstacle::Creature].into_iter().find_map(|worst| {
+            let is_open = |pos| self.is_walkable(pos) && obstacles.at(pos) <= worst && level.is_seen(pos);
+            path_to_nearest(self.hero().at, level.layout().size(), |pos| is_open(pos) || is_goal(pos), &is_goal)
+        })
+    }
+
+    fn obstacles(&self) -> Grid<Obstacle> {
+        let (level, content) = (self.level(), self.content());
+        let mut obstacles = Grid::filled(level.layout().size(), Obstacle::None);
+        let mut mark = |pos, obstacle: Obstacle| obstacles.set(pos, obstacle.max(obstacles.at(pos)));
+        for area in level.areas().iter().filter(|area| is_hazardous(&content[&area.effect])) {
+            area.cells.iter().for_each(|&pos| mark(pos, Obstacle::Hazard));
+        }
+        for (pos, prop) in level.props().filter(|&(pos, _)| self.is_walkable(pos) && level.is_seen(pos)) {
+            match &content[&prop.def] {
+                def if def.leads_to.is_some() => mark(pos, Obstacle::WayOut),
+                def if def.avoid => mark(pos, Obstacle::Hazard),
+                _ => {}
+            }
+        }
         // Someone who never moves is remembered out of sight. Otherwise the best way would change from step to step.
-        let is_known = |actor: &Actor| self.is_revealed(actor.at) || !(actor.awake || actor.is_hostile(self.content()));
-        let is_vacant = |pos| !self.actor_at(pos).is_some_and(is_known);
-        search(&|pos| is_vacant(pos) && !self.is_hazard(pos))
-            .or_else(|| search(&is_vacant))
-            .or_else(|| search(&|_| true))
+        let is_known = |actor: &&Actor| self.is_revealed(actor.at) || !(actor.awake || actor.is_hostile(content));
+        level.actors().filter(is_known).for_each(|actor| mark(actor.at, Obstacle::Creature));
+        obstacles
+    }
+
+    /// Whether the cell is known floor beside the unknown.
+    pub fn is_frontier(&self, pos: Pos) -> bool {
+        let level = self.level();
+        let is_unknown = |next: Pos| !level.is_seen(next) && level.layout().bounds().contains(next);
+        self.is_walkable(pos) && level.is_seen(pos) && pos.neighbours().into_iter().any(is_unknown)
     }
 
     /// The open cells within `radius` of `centre` each way that can be reached from it without passing a wall.
@@ -109,7 +147,7 @@ impl World {
 
     fn light(&mut self) -> u32 {
         let usual = i64::from(self.content().game().sight.get());
-        self.rule(Rule::Sight, ActorId::HERO, usual, || event([])).clamp(0, u32::MAX.into()) as u32
+        self.rule(Rule::Sight, ActorId::HERO, usual, rhai::Map::new).clamp(0, u32::MAX.into()) as u32
     }
 
     pub(crate) fn look_around(&mut self) {
@@ -135,7 +173,7 @@ impl World {
     }
 
     pub(crate) fn is_hidden(&mut self, id: ActorId) -> bool {
-        self.rule(Rule::Hidden, id, false, || event([]))
+        self.rule(Rule::Hidden, id, false, rhai::Map::new)
     }
 
     pub(crate) fn flow_to(&mut self, goal: Pos) -> Arc<FlowMap> {

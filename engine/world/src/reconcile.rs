@@ -27,7 +27,7 @@ pub struct Reconciled {
 
 impl Reconciled {
     /// Moves what is no longer defined from `in_play` to `aside`, and returns what is defined again.
-    fn sort<T>(&mut self, in_play: &mut Vec<T>, aside: &mut Vec<T>, check: impl Fn(&T) -> (&Id, bool)) -> Vec<T> {
+    fn sift<T>(&mut self, in_play: &mut Vec<T>, aside: &mut Vec<T>, check: impl Fn(&T) -> (&Id, bool)) -> Vec<T> {
         let back: Vec<T> = aside.extract_if(.., |thing| check(thing).1).collect();
         let gone: Vec<T> = in_play.extract_if(.., |thing| !check(thing).1).collect();
         self.returned.extend(back.iter().map(|thing| check(thing).0.clone()));
@@ -38,7 +38,7 @@ impl Reconciled {
 
     /// The same, for things that need no place found for them.
     fn swap<T>(&mut self, in_play: &mut Vec<T>, aside: &mut Vec<T>, check: impl Fn(&T) -> (&Id, bool)) {
-        let back = self.sort(in_play, aside, check);
+        let back = self.sift(in_play, aside, check);
         in_play.extend(back);
     }
 
@@ -49,8 +49,7 @@ impl Reconciled {
         let mut stacks: Vec<_> = equipped.chain(inventory.carried.drain(..).map(|stack| (None, stack))).collect();
         self.swap(&mut stacks, &mut inventory.set_aside, |(_, stack)| (stack.item.id(), content.has(&stack.item)));
         for (slot, stack) in stacks {
-            let kind = content[&stack.item].slot.as_ref().map(|kind| &kind.0);
-            let fits = |slot: &_| content.game().slots.get(slot).is_some_and(|def| Some(&def.holds) == kind);
+            let fits = |slot: &str| content.game().slot_takes(slot, &content[&stack.item]);
             match slot.filter(|slot| fits(slot) && !inventory.slots.contains_key(slot)) {
                 Some(slot) => _ = inventory.slots.insert(slot, stack),
                 // The bag may end up over-full, which loses nothing.
@@ -67,7 +66,7 @@ impl World {
         if !rules.content().has(state.level.id()) {
             return Err(Unfit::LevelMissing(state.level.id().clone()));
         }
-        let mut world = Self { versions: profile.mods.clone(), ..Self::around(rules, state) };
+        let mut world = Self { versions: profile.mods.clone(), ..Self::unindexed(rules, state) };
         let changes = world.fit();
         world.run_command(Self::migrate).map_err(Unfit::Migration)?;
         world.run_command(Self::review_quests);
@@ -79,8 +78,8 @@ impl World {
         let (fitted, changes) = Self::resume(rules, self.state.clone(), &self.present_profile())?;
         let fitted = Self { player: self.player.take(), ..fitted };
         let before = std::mem::replace(self, fitted);
-        self.redraw(before.content());
-        self.ask(Self::withhold_what_is_no_longer_allowed);
+        self.redraw(before.content(), &changes.returned);
+        self.query(Self::withhold_what_is_no_longer_allowed);
         Ok(changes)
     }
 
@@ -88,10 +87,10 @@ impl World {
         let mut changes = self.fit_level();
         let (content, run) = (self.rules.content(), self.state.run_mut());
         changes.swap(&mut run.prompts, &mut run.set_aside_prompts, |prompt| {
-            let def = content.all().get(&prompt.def);
+            let def = content.all::<PromptDef>().get(&prompt.def);
             (
                 prompt.def.id(),
-                def.is_some_and(|def: &PromptDef| {
+                def.is_some_and(|def| {
                     def.options.keys().any(|name| !prompt.withheld.contains(name)) || prompt.has_entries_in(content)
                 }),
             )
@@ -109,7 +108,7 @@ impl World {
         }
         let mut actors: Vec<Actor> = std::mem::take(&mut level.actors).into_values().collect();
         let mut newcomers =
-            changes.sort(&mut actors, &mut level.set_aside.actors, |it| (it.def.id(), content.has(&it.def)));
+            changes.sift(&mut actors, &mut level.set_aside.actors, |it| (it.def.id(), content.has(&it.def)));
         actors.iter_mut().chain(&mut newcomers).for_each(|actor| changes.fit_actor(actor, content));
         level.actors = actors.into_iter().map(|actor| (actor.id, actor)).collect();
         self.fit_things(&mut changes, content);
@@ -143,12 +142,10 @@ impl World {
         items.into_iter().for_each(|(pos, stack)| things.put_down(pos, &stack.item, stack.count));
 
         let mut props: Vec<_> = std::mem::take(&mut things.props).into_iter().collect();
-        let back = changes.sort(&mut props, &mut aside.props, |(_, prop)| (prop.def.id(), content.has(&prop.def)));
+        let back = changes.sift(&mut props, &mut aside.props, |(_, prop)| (prop.def.id(), content.has(&prop.def)));
         things.props = props.into_iter().collect();
         for (pos, prop) in back {
-            let layout = &level.ground.layout;
-            let vacant = layout.open_cells().filter(|cell| !things.props.contains_key(cell));
-            match vacant.min_by_key(|cell| cell.steps_to(pos)) {
+            match things.nearest_vacant(pos, &level.ground.layout) {
                 Some(cell) => _ = things.props.insert(cell, prop),
                 None => aside.props.push((pos, prop)),
             }

@@ -3,20 +3,37 @@
 //! Only what differs between the two drawings is touched, so whatever has happened there stays as it is.
 
 use crate::{Actor, ActorId, Blueprint, Prop, World};
-use delvers_content::Content;
+use delvers_content::{
+    Content, Id, Ref,
+    defs::{Definition, LevelDef},
+};
 use delvers_grid::{Grid, Pos};
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
-fn only_in<'a, T: PartialEq>(these: &'a [T], those: &'a [T]) -> impl Iterator<Item = &'a T> {
-    // Both are in reading order, but a long map could still make this slow, so equal lists are ruled out first.
-    these.iter().take(if these == those { 0 } else { usize::MAX }).filter(|thing| !those.contains(thing))
+type Marks<T> = Vec<(Pos, Ref<T>)>;
+
+fn only_in<T>(these: &Marks<T>, those: &Marks<T>) -> Marks<T> {
+    let those: BTreeSet<_> = those.iter().collect();
+    these.iter().filter(|mark| !those.contains(mark)).cloned().collect()
+}
+
+fn with_new_id<T: Definition>(id: &mut Ref<T>, content: &Content) {
+    if let Ok(renamed) = content.find(content.renamed(id.as_str()), "") {
+        *id = renamed;
+    }
 }
 
 impl World {
-    pub(crate) fn redraw(&mut self, before: &Content) {
+    /// What has `returned` with its definition is on the level again, and is not drawn a second time.
+    pub(crate) fn redraw(&mut self, before: &Content, returned: &BTreeSet<Id>) {
         let (rules, id) = (self.rules.clone(), self.level().id().clone());
-        let drawn = |content: &Content| content.all().get(&id)?.map.as_ref().map(|_| Blueprint::of(&id, 0, content));
-        let Some((old, new)) = drawn(before).zip(drawn(rules.content())) else { return };
+        let drawn = |it: &Content| it.all::<LevelDef>().get(&id)?.map.as_ref().map(|_| Blueprint::of(&id, 0, it));
+        let Some((mut old, mut new)) = drawn(before).zip(drawn(rules.content())) else { return };
+        old.actors.iter_mut().for_each(|(_, def)| with_new_id(def, rules.content()));
+        old.items.iter_mut().for_each(|(_, def)| with_new_id(def, rules.content()));
+        old.props.values_mut().for_each(|def| with_new_id(def, rules.content()));
+        new.actors.retain(|(_, def)| !returned.contains(def.id()));
+        new.items.retain(|(_, def)| !returned.contains(def.id()));
         // A scenario's own map may be standing in for the level's.
         let ground = &self.level().ground;
         if old == new || (old.start, old.layout.rooms()) != (ground.start, ground.layout.rooms()) {
@@ -25,7 +42,7 @@ impl World {
         self.redraw_ground(&old, &new);
         self.redraw_things(&old, &new, rules.content());
         self.index_level();
-        self.redraw_actors(&old, &new, rules.content());
+        self.redraw_actors(&old, &new);
     }
 
     fn redraw_ground(&mut self, old: &Blueprint, new: &Blueprint) {
@@ -55,18 +72,17 @@ impl World {
             self.state.level.things_mut().props.entry(pos).or_insert(prop);
         }
         let things = self.state.level.things_mut();
-        for (pos, item) in only_in(&old.items, &new.items) {
+        for (pos, item) in &only_in(&old.items, &new.items) {
             things.items.get_mut(pos).into_iter().for_each(|pile| pile.retain(|it| it.item != *item || it.count > 1));
         }
-        only_in(&new.items, &old.items).for_each(|(pos, item)| things.put_down(*pos, item, 1));
+        only_in(&new.items, &old.items).iter().for_each(|(pos, item)| things.put_down(*pos, item, 1));
         things.items.retain(|_, pile| !pile.is_empty());
 
         // Whatever play put where there is now a wall moves out of it.
         let level = &mut self.state.level;
         let (layout, things) = (&level.ground.layout, Arc::make_mut(&mut level.things));
         for (pos, prop) in things.props.extract_if(.., |pos, _| !layout.is_open(*pos)).collect::<Vec<_>>() {
-            let vacant = layout.open_cells().filter(|cell| !things.props.contains_key(cell));
-            things.props.insert(vacant.min_by_key(|cell| cell.steps_to(pos)).unwrap_or(pos), prop);
+            things.props.insert(things.nearest_vacant(pos, layout).unwrap_or(pos), prop);
         }
         for (pos, pile) in things.items.extract_if(.., |pos, _| !layout.is_open(*pos)).collect::<Vec<_>>() {
             let is_clear = |cell: &Pos| things.props.get(cell).is_none_or(|prop| !content[&prop.def].solid);
@@ -75,9 +91,9 @@ impl World {
         }
     }
 
-    fn redraw_actors(&mut self, old: &Blueprint, new: &Blueprint, content: &Content) {
+    fn redraw_actors(&mut self, old: &Blueprint, new: &Blueprint) {
         self.run_command(|world| {
-            for (pos, def) in only_in(&old.actors, &new.actors) {
+            for (pos, def) in &only_in(&old.actors, &new.actors) {
                 // One that has woken is part of the story by now.
                 let is_untouched = |actor: &&Actor| actor.def == *def && !actor.awake && actor.id != ActorId::HERO;
                 world.actor_at(*pos).filter(is_untouched).map(|it| it.id).inspect(|&id| world.take_off_the_map(id));
@@ -87,19 +103,12 @@ impl World {
                 let free = world.level().layout().open_cells().filter(|&pos| world.is_free(pos));
                 world.set_down(id, free.min_by_key(|pos| pos.steps_to(from)).unwrap_or(from));
             }
-            for (pos, def) in only_in(&new.actors, &old.actors).filter(|(_, def)| content.has(def)) {
+            for (pos, def) in &only_in(&new.actors, &old.actors) {
                 world.dispatch.begin_command();
                 _ = world.spawn(def.clone(), *pos);
                 world.settle();
             }
             world.explore();
         });
-    }
-
-    /// Without the hooks of a step.
-    fn set_down(&mut self, id: ActorId, to: Pos) {
-        let from = std::mem::replace(&mut self.actor_mut(id).at, to);
-        self.index.occupants.set(from, None);
-        self.index.occupants.set(to, Some(id));
     }
 }

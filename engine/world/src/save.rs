@@ -1,8 +1,9 @@
 //! The save format: a profile and its run, as two lines of JSON. The first says what the second is.
 
-use crate::{ActorId, Outcome, ProfileMemory, State, World};
+use crate::{Data, Outcome, State, World, state::Memory};
 use delvers_content::{Content, Id, ModId};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Raised whenever an older version could not read what is written. [`Profile::decode`] must still read the old.
@@ -24,6 +25,21 @@ pub struct RunRecord {
     pub turns: u64,
     pub seed: u64,
     pub slain_by: Option<Id>,
+}
+
+/// What scripts remember from one run to the next.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ProfileMemory {
+    pub(crate) remembered: Memory,
+    /// The version of each mod that it was last played with, even of one that has gone since.
+    pub(crate) mods: BTreeMap<ModId, String>,
+}
+
+impl ProfileMemory {
+    /// As if a script had remembered it under `mod:key`.
+    pub fn remember(&mut self, key: String, value: Data) {
+        self.remembered.insert(key, value);
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,11 +88,8 @@ impl Profile {
             return Err(SaveError::Damaged("its checksum does not match".into()));
         }
         let profile: Self = serde_json::from_slice(body).map_err(|error| SaveError::Damaged(error.to_string()))?;
-        if profile.run.iter().all(State::is_sound) {
-            Ok(profile)
-        } else {
-            Err(SaveError::Damaged("its run has no hero".into()))
-        }
+        profile.run.iter().try_for_each(State::check_soundness).map_err(|flaw| SaveError::Damaged(flaw.into()))?;
+        Ok(profile)
     }
 
     /// The name in a save, even in one that cannot be opened.
@@ -111,11 +124,6 @@ impl Profile {
 }
 
 impl State {
-    pub(crate) fn is_sound(&self) -> bool {
-        let actors = &self.level.actors;
-        actors.contains_key(&ActorId::HERO) && actors.iter().all(|(id, actor)| *id == actor.id)
-    }
-
     /// Where the run is, and for how many rounds it has gone on.
     pub fn progress(&self) -> (&Id, u64) {
         (self.level.id.id(), self.turn)

@@ -71,7 +71,7 @@ fn line(answer: Dynamic, content: &Content) -> Result<ShownLine, String> {
 
 impl World {
     fn ask_for_screen(&mut self, rule: &str, start: Dynamic) -> Dynamic {
-        self.ask(|world| world.rule_named(rule, ActorId::HERO, start, Map::new))
+        self.query(|world| world.rule_named(rule, ActorId::HERO, start, Map::new))
     }
 
     /// What the scripts' `rule_NAME` functions make of 0.

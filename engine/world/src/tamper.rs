@@ -1,6 +1,6 @@
 //! What a modder may do to a run, and a player may not. Each marks the run, which keeps it out of the profile.
 
-use crate::{ActorId, Blueprint, Data, Unfit, World, script::Console, state::State};
+use crate::{ActorId, Data, Unfit, World, script::Console, state::State};
 use delvers_content::Diagnostic;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -50,11 +50,9 @@ impl World {
     pub fn regenerate_level(&mut self, seed: u64) {
         self.mark_as_tampered_with();
         self.run_command(|world| {
-            let (rules, id) = (world.rules.clone(), world.level().id().clone());
+            let id = world.level().id().clone();
             let Some(hero) = world.state.level.actors.remove(&ActorId::HERO) else { return };
-            let blueprint = Blueprint::of(&id, seed, rules.content());
-            world.dispatch.report_all(blueprint.shortfall(&id, rules.content()));
-            world.state.level = blueprint.build(&id, &mut world.state.next_id, rules.content());
+            world.state.level = world.build_level(&id, seed);
             world.state.run_mut().prompts.clear();
             world.place_hero(hero, None);
             world.announce_arrival(true);

@@ -2,10 +2,10 @@
 
 use delvers_content::{
     Diagnostic, Diagnostics, Ref,
-    defs::{LevelDef, PropDef},
+    defs::{EXIT, LevelDef, PropDef},
 };
 use delvers_grid::{FlowMap, Pos};
-use delvers_world::{Command, Console, HeroSetup, Outcome, Rules, Start, World};
+use delvers_world::{ActorSetup, Command, Console, Outcome, Rules, Start, World};
 use std::sync::Arc;
 
 /// All the levels share about this many generations of a usual size, so that a huge mod is still checked quickly.
@@ -14,8 +14,6 @@ const BUDGET: u64 = 2_000;
 const SEEDS_FINISHED: u64 = 2;
 const PATIENCE: usize = 80;
 const MOST_SEEDS_NAMED: usize = 8;
-/// The hint that marks a way out.
-const EXIT: &str = "exit";
 
 /// Only a level whose actors do not fit is an error. The rest are warnings, since a script may know a way.
 pub fn try_levels(rules: &Arc<Rules>, seeds: u64) -> Diagnostics {
@@ -57,7 +55,7 @@ fn name_seeds(level: &Ref<LevelDef>, fault: &Diagnostic, seeds: &[u64]) -> Optio
 
 fn try_level(rules: &Arc<Rules>, id: &Ref<LevelDef>, seed: u64, is_played: bool) -> Vec<Diagnostic> {
     let content = rules.content();
-    let hero = HeroSetup { pools: vec![(content.game().vital_pool().clone(), 1_000_000)], ..HeroSetup::default() };
+    let hero = ActorSetup { pools: vec![(content.game().vital_pool().clone(), 1_000_000)], ..ActorSetup::default() };
     let mut world = World::start(rules.clone(), &Start { seed, level: Some(id.clone()), hero, ..Start::default() });
     let is_shortfall = |fault: &Diagnostic| fault.place() == content.place_of(id, &["enemies"]);
     let faults =

@@ -53,6 +53,10 @@ fn default_sight() -> Within<0, 10_000> {
 }
 
 impl GameDef {
+    pub fn slot_takes(&self, slot: &str, item: &super::ItemDef) -> bool {
+        self.slots.get(slot).zip(item.slot.as_ref()).is_some_and(|(slot, kind)| slot.holds == kind.0)
+    }
+
     /// The pool that damage drains, and whose emptying is death. Loading makes sure that there is one.
     pub fn vital_pool(&self) -> &Name {
         let vital = self.pools.iter().find(|(_, pool)| pool.vital);

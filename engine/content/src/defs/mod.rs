@@ -26,9 +26,10 @@ use crate::{Diagnostics, Id, Ref, scope::Scope, yaml};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
+use std::sync::Arc;
 
-/// All the definitions of one kind, in load order and then by id.
-pub type Catalog<T> = IndexMap<Ref<T>, T, foldhash::fast::RandomState>;
+/// All the definitions of one kind, in load order and then by id. One that a reload leaves alone is shared between loads.
+pub type Catalog<T> = IndexMap<Ref<T>, Arc<T>, foldhash::fast::RandomState>;
 
 pub trait Definition: Sized {
     const KIND: Kind;
@@ -74,11 +75,21 @@ macro_rules! kinds {
         }
 
         impl Definitions {
+            /// Returns whether `earlier` has it.
+            pub(crate) fn share(&mut self, kind: Kind, id: &Id, earlier: &Self) -> bool {
+                match kind {
+                    $(Kind::$variant => {
+                        let found = earlier.$field.get_key_value(id.as_str());
+                        found.map(|(id, definition)| self.$field.insert(id.clone(), definition.clone())).is_some()
+                    })*
+                }
+            }
+
             pub(crate) fn read(&mut self, kind: Kind, id: &Id, tree: &yaml::Node, scope: &Scope, faults: &mut Diagnostics) -> yaml::Notes {
                 match kind {
                     $(Kind::$variant => {
                         let (definition, notes) = yaml::read(tree, scope, faults);
-                        self.$field.extend(definition.map(|definition| (Ref::new(id.clone()), definition)));
+                        self.$field.extend(definition.map(|definition| (Ref::new(id.clone()), Arc::new(definition))));
                         notes
                     })*
                 }
@@ -143,6 +154,10 @@ impl Kind {
                 &["options", "*", "give"],
                 &["options", "*", "when", "carries"],
                 &["options", "*", "unless", "carries"],
+                &["listing", "take"],
+                &["listing", "give"],
+                &["listing", "when", "carries"],
+                &["listing", "unless", "carries"],
             ],
             Self::Levels => &[&["traits"], &["spawns"], &["props"], &["residents"], &["patches"], &["set_pieces"]],
             Self::Items | Self::Effects | Self::Systems => &[&["traits"]],

@@ -214,3 +214,8 @@ impl<'de> Deserialize<'de> for Param {
 
 /// What something is good for, in numbers that a bot can weigh: `heal: 3`.
 pub type Hints = IndexMap<Name, Amount>;
+
+/// The hint of a way out of a level. Exploring and the map go by it too.
+pub const EXIT: &str = "exit";
+/// Likewise, of something that is worth walking into.
+pub const VISIT: &str = "visit";

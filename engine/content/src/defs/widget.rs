@@ -258,7 +258,7 @@ pub enum Widget {
 }
 
 impl Widget {
-    pub fn children(&self) -> Option<&Widgets> {
+    pub(crate) fn children(&self) -> Option<&Widgets> {
         match self {
             Self::Row { widgets } | Self::Column { widgets } | Self::When { widgets, .. } => Some(widgets),
             _ => None,

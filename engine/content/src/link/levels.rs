@@ -103,7 +103,7 @@ fn check_marks(marks: impl Iterator<Item = (char, Pos)>, legend: &Legend, place:
 }
 
 fn prop_of<'a>(mark: &char, legend: &Legend, props: &'a Catalog<PropDef>) -> Option<&'a PropDef> {
-    props.get(legend.get(mark)?.prop.as_ref()?)
+    Some(props.get(legend.get(mark)?.prop.as_ref()?)?)
 }
 
 fn solid_cells(marks: impl Iterator<Item = (char, Pos)>, legend: &Legend, props: &Catalog<PropDef>) -> HashSet<Pos> {

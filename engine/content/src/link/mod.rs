@@ -3,11 +3,12 @@
 //! Definitions that failed to read are missing here, so every look-up allows for absence and stays silent about it.
 
 mod descent;
+mod game;
 mod images;
 mod levels;
+mod loot;
 mod pictures;
 mod renames;
-mod rules;
 mod scores;
 mod screens;
 mod story;
@@ -20,23 +21,26 @@ pub(crate) use pictures::{ImageCache, draw_sprites};
 pub(crate) use scores::Assets;
 
 use crate::{
-    Diagnostic, Diagnostics, Id, Name, Place, Ref, ScriptPath, SourceFile,
-    defs::{Definition, Definitions},
-    resolve::Key,
+    Content, Diagnostic, Diagnostics, Id, Name, Place, Ref, ScriptPath, SourceFile,
+    defs::{Catalog, Definition, Definitions},
+    resolve::Trees,
     scope::Scope,
-    yaml::{Node, NodeKey},
+    yaml::{Node, NodeKey, Notes},
 };
-use indexmap::IndexMap;
 use std::{collections::BTreeMap, sync::Arc};
 
 pub(crate) struct Linker<'a> {
-    pub trees: &'a IndexMap<Key, Node>,
+    pub trees: &'a Trees,
+    /// In the order of the trees.
+    pub notes: &'a mut [Arc<Notes>],
+    /// The last good load.
+    pub earlier: Option<&'a Content>,
     pub scope: &'a Scope,
     pub scripts: &'a BTreeMap<ScriptPath, Arc<SourceFile>>,
     pub faults: &'a mut Diagnostics,
     /// The rules that screens show and conditions ask. Only the scripts can tell whether they exist.
     pub rules_shown: Vec<(Name, Place)>,
-    /// Values that read differently from how they look, such as bare ids.
+    /// Values that read differently from how they look, such as bare ids, in the definition at hand.
     pub texts: Vec<(NodeKey, Name)>,
 }
 
@@ -61,6 +65,13 @@ impl<'a> Linker<'a> {
         self.tree(id).place_of(path)
     }
 
+    /// Hands the texts noted so far to the definition that they are in.
+    fn file_texts<T: Definition>(&mut self, id: &Ref<T>) {
+        if let Some(index) = self.trees.get_index_of(&(T::KIND, id.id().clone())) {
+            Arc::make_mut(&mut self.notes[index]).texts.append(&mut self.texts);
+        }
+    }
+
     /// Whether any script has the word anywhere, and so may be what gives it a meaning.
     fn is_in_a_script(&self, word: &str) -> bool {
         self.scripts.values().any(|script| script.text.contains(word))
@@ -75,15 +86,20 @@ impl<'a> Linker<'a> {
     }
 }
 
+/// The definitions that this load has read. The others are shared with the last load, and were linked then.
+fn newly_read<T>(catalog: &mut Catalog<T>) -> impl Iterator<Item = (&Ref<T>, &mut T)> {
+    catalog.iter_mut().filter_map(|(id, def)| Some((id, Arc::get_mut(def)?)))
+}
+
 /// Whatever has no name is called after its id.
 fn fill_in_names(all: &mut Definitions) {
-    let actors = all.actors.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
-    let items = all.items.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
-    let levels = all.levels.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
-    let props = all.props.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
-    let effects = all.effects.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
-    let screens = all.screens.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
-    let quests = all.quests.iter_mut().map(|(id, def)| (id.id(), &mut def.name));
+    let actors = newly_read(&mut all.actors).map(|(id, def)| (id.id(), &mut def.name));
+    let items = newly_read(&mut all.items).map(|(id, def)| (id.id(), &mut def.name));
+    let levels = newly_read(&mut all.levels).map(|(id, def)| (id.id(), &mut def.name));
+    let props = newly_read(&mut all.props).map(|(id, def)| (id.id(), &mut def.name));
+    let effects = newly_read(&mut all.effects).map(|(id, def)| (id.id(), &mut def.name));
+    let screens = newly_read(&mut all.screens).map(|(id, def)| (id.id(), &mut def.name));
+    let quests = newly_read(&mut all.quests).map(|(id, def)| (id.id(), &mut def.name));
     let names = actors.chain(items).chain(levels).chain(props).chain(effects).chain(screens).chain(quests);
     for (id, name) in names.filter(|(_, name)| name.is_empty()) {
         *name = title_case(id.bare());

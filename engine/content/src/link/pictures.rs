@@ -6,10 +6,10 @@ use super::{
     place_in_block,
 };
 use crate::{
-    Animation, Diagnostic, Id, Picture, Place, Ref,
+    Animation, Content, Diagnostic, Id, Picture, Place, Ref,
+    cache::Cache,
     defs::{Color, Definitions, Pose, SpriteDef},
     limits,
-    loader::Cache,
 };
 use delvers_grid::{Pos, Size};
 use std::{collections::HashMap, sync::Arc, time::Duration};
@@ -20,7 +20,7 @@ pub(crate) type ImageCache = Cache<Result<Animation, String>>;
 pub(crate) fn draw_sprites(
     all: &Definitions,
     game: &Id,
-    images: &[(&Id, &Place, Arc<[u8]>)],
+    images: &[(Id, Place, Arc<[u8]>)],
     cache: &mut ImageCache,
     linker: &mut Linker<'_>,
 ) -> HashMap<Id, Animation> {
@@ -28,11 +28,7 @@ pub(crate) fn draw_sprites(
     let mut total = 0;
     for (path, place, bytes) in images {
         if total > limits::TOTAL_PIXELS {
-            linker.error(
-                place,
-                format!("the images come to more than {} pixels", limits::TOTAL_PIXELS),
-                "use smaller ones",
-            );
+            report_too_many_pixels(place, linker);
             break;
         }
         let is_png = path.as_str().to_lowercase().ends_with(".png");
@@ -42,7 +38,7 @@ pub(crate) fn draw_sprites(
         {
             Ok(image) => {
                 let pixels = image.still().pixels.len() * image.frames(Pose::Idle).len();
-                total += pictures.insert((*path).clone(), image).map_or(pixels, |_| 0);
+                total += pictures.insert(path.clone(), image).map_or(pixels, |_| 0);
             }
             Err(cause) => {
                 let help =
@@ -52,8 +48,27 @@ pub(crate) fn draw_sprites(
         }
     }
     let game = all.games.get(game.as_str());
+    let usual_palette = game.and_then(|game| game.palette.as_ref());
+    let has_same_palettes = |earlier: &&Content| {
+        earlier.game().palette.as_ref() == usual_palette
+            && all.palettes.iter().all(|(id, palette)| earlier.has_the_very(id, palette))
+    };
+    let earlier = linker.earlier.filter(has_same_palettes);
     for (id, sprite) in &all.sprites {
-        let palette = sprite.palette.as_ref().or(game.and_then(|game| game.palette.as_ref()));
+        let text = sprite.pixels.as_ref().filter(|_| sprite.image.is_none());
+        total += text.map_or(0, |rows| rows.len());
+        if text.is_some() && total > limits::TOTAL_PIXELS {
+            report_too_many_pixels(linker.place(id, &[]), linker);
+            break;
+        }
+        let is_plain_text = text.is_some() && sprite.frame_size.is_none();
+        if let Some(drawn) =
+            earlier.filter(|it| is_plain_text && it.has_the_very(id, sprite)).and_then(|it| it.animation(id))
+        {
+            pictures.insert(id.id().clone(), drawn.clone());
+            continue;
+        }
+        let palette = sprite.palette.as_ref().or(usual_palette);
         let colors = palette.and_then(|palette| all.palettes.get(palette)).map(|palette| &palette.colors);
         // The colours are unknown because of a fault that has been reported already.
         let is_palette_lost = colors.is_none() && (palette.is_some() || game.is_none());
@@ -81,6 +96,10 @@ pub(crate) fn draw_sprites(
         pictures.extend(animation.map(|animation| (id.id().clone(), animation)));
     }
     pictures
+}
+
+fn report_too_many_pixels(place: &Place, linker: &mut Linker<'_>) {
+    linker.error(place, format!("the images come to more than {} pixels", limits::TOTAL_PIXELS), "use smaller ones");
 }
 
 /// Sorts the frames that were drawn into poses, cutting them from a sheet if that is asked for.
@@ -157,7 +176,7 @@ fn draw_text(
     let look_up = |symbol| {
         sprite.colors.get(&symbol).copied().or_else(|| palette(symbol)).or((symbol == '.').then(Color::default))
     };
-    // Every sprite is drawn again on every reload, and hashing each pixel's symbol would be most of that.
+    // Hashing each pixel's symbol would take most of the time.
     let mut known = [None; 128];
     // A space parts two frames, unless it has been given a colour.
     let is_gap = |symbol: char| symbol == ' ' && look_up(' ').is_none();

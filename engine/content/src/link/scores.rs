@@ -4,13 +4,13 @@ use super::{Linker, place_in_block};
 use crate::{
     Audio, AudioSource, Diagnostic, Id, Name, Note, Passage, Place, Player, Ref, Score,
     audio::Phrase,
-    defs::{AudioPath, Definitions, Kind, MusicDef, SoundDef},
+    defs::{AudioPath, Definitions, InstrumentDef, Kind, MusicDef, SoundDef},
     limits, suggest,
 };
 use indexmap::IndexMap;
 use std::{collections::HashMap, sync::Arc};
 
-pub(crate) type Assets<'a> = HashMap<&'a Id, Arc<[u8]>>;
+pub(crate) type Assets = HashMap<Id, Arc<[u8]>>;
 
 /// A section with what it takes from the one that it is `like`.
 #[derive(Clone)]
@@ -26,12 +26,18 @@ fn share(percent: i32) -> f32 {
 }
 
 impl Linker<'_> {
-    pub fn link_audio(&mut self, all: &Definitions, files: &Assets<'_>) -> IndexMap<(Kind, Id), Arc<Audio>> {
+    pub fn link_audio(&mut self, all: &Definitions, files: &Assets) -> IndexMap<(Kind, Id), Arc<Audio>> {
         let recording = |path: &AudioPath, place: &Place| {
             files.get(&path.0).map(|bytes| AudioSource::Recording(bytes.clone(), place.clone()))
         };
         let mut linked = IndexMap::new();
+        let earlier = self.earlier.filter(|it| all.instruments.iter().all(|(id, def)| it.has_the_very(id, def)));
         for (id, def) in &all.music {
+            let unchanged = earlier.filter(|it| def.file.is_none() && it.has_the_very(id, def));
+            if let Some(audio) = unchanged.and_then(|it| it.audio(id)) {
+                linked.insert((Kind::Music, id.id().clone()), audio.clone());
+                continue;
+            }
             let source = match &def.file {
                 Some(path) => recording(path, self.place(id, &["file"])),
                 None => {
@@ -102,7 +108,8 @@ impl Linker<'_> {
         let (mut players, mut passage) = (Vec::new(), Passage { length: 0.0, notes: Vec::new() });
         for (name, layer) in &def.layers {
             let phrase = self.phrase(&layer.notes, None, self.place(id, &["layers", name, "notes"]))?;
-            let instrument = layer.instrument.as_ref().map_or(Some(&layer.synth), |id| all.instruments.get(id))?;
+            let instrument =
+                layer.instrument.as_ref().map_or(Some(&layer.synth), |id| Some(all.instruments.get(id)?))?;
             passage.length = passage.length.max(f64::from(phrase.steps) * step);
             passage.notes.extend(timed(&phrase, players.len(), step, 0, 0));
             players.push(Player { instrument: instrument.clone(), volume: share(layer.volume.get()), pan: 0.0 });
@@ -111,13 +118,21 @@ impl Linker<'_> {
     }
 
     fn music(&mut self, id: &Ref<MusicDef>, def: &MusicDef, all: &Definitions) -> Option<Score> {
+        const MOST_NOTES_WRITTEN: usize = 10 * limits::SCORE_NOTES;
         let known_faults = self.faults.len();
-        let (mut sections, mut passages) = (IndexMap::new(), HashMap::new());
+        let (mut sections, mut passages, mut notes) = (IndexMap::new(), HashMap::new(), 0);
         for (name, written) in &def.sections {
             let section = self.section(id, def, name, &sections);
             let step = 60.0 / f64::from(section.tempo * def.beat.get());
             let passage =
                 self.passage(&section, def, step, written.transpose.get(), self.place(id, &["sections", name]));
+            notes += passage.notes.len();
+            // Those that are never played count too, or one line of `like:` each could fill the memory.
+            if notes > MOST_NOTES_WRITTEN {
+                let message = format!("the sections come to more than {MOST_NOTES_WRITTEN} notes");
+                self.error(self.place(id, &["sections", name]), message, "thin them out");
+                return None;
+            }
             passages.insert(name, Arc::new(passage));
             sections.insert(name.clone(), section);
         }
@@ -132,7 +147,7 @@ impl Linker<'_> {
         let looped = if def.intro.is_empty() && def.looped.is_empty() { &in_order } else { &def.looped };
         let (intro, looped) = (arrange("intro", &def.intro), arrange("loop", looped));
         let players = def.parts.values().map(|part| {
-            let instrument = all.instruments.get(&part.instrument)?.clone();
+            let instrument = InstrumentDef::clone(all.instruments.get(&part.instrument)?);
             Some(Player { instrument, volume: share(part.volume.get()), pan: share(part.pan.get()) })
         });
         // A dotted eighth, which weaves between the notes rather than doubling them.

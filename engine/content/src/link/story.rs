@@ -1,6 +1,6 @@
 //! Checks on quests, on dialogue, and on the props that lead from level to level.
 
-use super::Linker;
+use super::{Linker, newly_read};
 use crate::{
     Id, Ref,
     defs::{Definition, Definitions, Facts, Flag, LevelDef, ObjectiveDef, PropDef, QuestDef, Talk},
@@ -11,9 +11,31 @@ use crate::{
 impl Linker<'_> {
     pub(super) fn link_story(&mut self, all: &mut Definitions) {
         // So that a patch, whose entries come last, can add a line to someone who always has something to say.
-        let talks = all.actors.values_mut().map(|it| &mut it.talk).chain(all.props.values_mut().map(|it| &mut it.talk));
+        let talks = newly_read(&mut all.actors).map(|(_, it)| &mut it.talk);
+        let talks = talks.chain(newly_read(&mut all.props).map(|(_, it)| &mut it.talk));
         talks.for_each(|talk| talk.sort_by_key(|_, condition| condition.always_holds()));
         self.check_story(all);
+    }
+
+    pub(super) fn check_prompts(&mut self, all: &Definitions) {
+        for (id, prompt) in &all.prompts {
+            if prompt.options.is_empty() {
+                self.error(
+                    self.place(id, &["options"]),
+                    "a prompt needs an option",
+                    "add one, as in `ok: { label: OK }`",
+                );
+            }
+            for (field, option) in [("cancel", &prompt.cancel), ("focus", &prompt.focus)] {
+                if let Some(option) = option.as_ref().filter(|option| !prompt.options.contains_key(*option)) {
+                    let help = suggest(option, prompt.options.keys().map(|name| &**name));
+                    self.error(self.place(id, &[field]), format!("the prompt has no option `{option}`"), help);
+                }
+            }
+            for name in prompt.options.keys().filter(|name| !is_valid_id(name)) {
+                self.error(self.place(id, &["options", name]), format!("`{name}` cannot name an option"), ID_RULE);
+            }
+        }
     }
 
     fn check_story(&mut self, all: &Definitions) {
@@ -22,7 +44,7 @@ impl Linker<'_> {
         for (id, quest) in &all.quests {
             self.check_quest(id, quest);
         }
-        for (id, actor) in &all.actors {
+        for (id, actor) in all.actors.iter().filter(|(_, actor)| !actor.talk.is_empty()) {
             let objection =
                 actor.hostile.then_some(("walking into a hostile actor attacks it", "add `hostile: false`"));
             self.check_talk(id, &actor.talk, objection, &flags);
@@ -41,13 +63,14 @@ impl Linker<'_> {
     }
 
     fn check_arrival(&mut self, id: &Ref<PropDef>, prop: &PropDef, all: &Definitions) {
-        let (Some(landmark), place) = (&prop.arrives_at, self.place(id, &["arrives_at"])) else { return };
+        let Some(landmark) = &prop.arrives_at else { return };
+        let place = self.place(id, &["arrives_at"]);
         let Some(level) = &prop.leads_to else {
             return self.error(place, "this prop leads nowhere", "add `leads_to:` and a level");
         };
         let lacks =
             |def: &LevelDef| def.map.is_some() && def.legend.values().all(|it| it.prop.as_ref() != Some(landmark));
-        if all.levels.get(level).is_some_and(lacks) && !self.is_in_a_script(landmark.id().bare()) {
+        if all.levels.get(level).is_some_and(|def| lacks(def)) && !self.is_in_a_script(landmark.id().bare()) {
             self.warn(place, format!("`{level}` has no `{landmark}` to arrive beside"), "draw one on its map");
         }
     }

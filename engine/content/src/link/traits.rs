@@ -1,9 +1,9 @@
 //! Checks the parameters given to traits, fills in their defaults, and passes on their hints.
 
-use super::Linker;
+use super::{Linker, newly_read};
 use crate::{
     Name, Place, Ref,
-    defs::{Amount, Catalog, Definitions, Hints, Kind, Param, Params, TraitDef, Traits},
+    defs::{Amount, Catalog, Definition, Definitions, Hints, Kind, Param, Params, TraitDef, Traits},
     scope::Resolved,
     suggest,
     yaml::{Node, stray_key_help},
@@ -11,37 +11,38 @@ use crate::{
 
 impl Linker<'_> {
     pub(super) fn link_traits(&mut self, all: &mut Definitions) {
-        for (id, def) in &mut all.traits {
+        for (id, def) in newly_read(&mut all.traits) {
             self.link_declaration(id, def);
+            self.file_texts(id);
         }
         let library = &all.traits;
-        for (id, actor) in &mut all.actors {
+        for (id, actor) in newly_read(&mut all.actors) {
             let tree = self.tree(id);
-            self.link_uses(&mut actor.traits, tree, library);
+            self.link_uses(id, &mut actor.traits, tree, library);
             lend_hints(&actor.traits, library, &mut actor.hints);
             for ((_, phase), (_, entry)) in
                 actor.phases.iter_mut().zip(tree.get("phases").into_iter().flat_map(Node::entries))
             {
-                self.link_uses(&mut phase.traits, &entry.node, library);
+                self.link_uses(id, &mut phase.traits, &entry.node, library);
             }
             actor.phases.sort_by(|_, a, _, b| b.at_percent.cmp(&a.at_percent));
         }
-        for (id, item) in &mut all.items {
-            self.link_uses(&mut item.traits, self.tree(id), library);
+        for (id, item) in newly_read(&mut all.items) {
+            self.link_uses(id, &mut item.traits, self.tree(id), library);
             lend_hints(&item.traits, library, &mut item.hints);
         }
-        for (id, prop) in &mut all.props {
-            self.link_uses(&mut prop.traits, self.tree(id), library);
+        for (id, prop) in newly_read(&mut all.props) {
+            self.link_uses(id, &mut prop.traits, self.tree(id), library);
             lend_hints(&prop.traits, library, &mut prop.hints);
         }
-        for (id, effect) in &mut all.effects {
-            self.link_uses(&mut effect.traits, self.tree(id), library);
+        for (id, effect) in newly_read(&mut all.effects) {
+            self.link_uses(id, &mut effect.traits, self.tree(id), library);
         }
-        for (id, level) in &mut all.levels {
-            self.link_uses(&mut level.traits, self.tree(id), library);
+        for (id, level) in newly_read(&mut all.levels) {
+            self.link_uses(id, &mut level.traits, self.tree(id), library);
         }
-        for (id, system) in &mut all.systems {
-            self.link_uses(&mut system.traits, self.tree(id), library);
+        for (id, system) in newly_read(&mut all.systems) {
+            self.link_uses(id, &mut system.traits, self.tree(id), library);
         }
     }
 
@@ -87,7 +88,13 @@ impl Linker<'_> {
         self.error(place, format!("the trait `{id}` has no parameter `{param}`"), help);
     }
 
-    fn link_uses(&mut self, traits: &mut Traits, bearer: &Node, library: &Catalog<TraitDef>) {
+    fn link_uses<T: Definition>(
+        &mut self,
+        of: &Ref<T>,
+        traits: &mut Traits,
+        bearer: &Node,
+        library: &Catalog<TraitDef>,
+    ) {
         for (id, given) in traits {
             let tree = bearer.get("traits").and_then(|traits| traits.get(id.as_str()));
             let (Some(def), Some(tree)) = (library.get(id), tree) else { continue };
@@ -104,13 +111,14 @@ impl Linker<'_> {
             }
             *given = params;
         }
+        self.file_texts(of);
     }
 
     fn resolve_id(&mut self, kind: Kind, text: &str, place: &Place) -> Option<Name> {
         match self.scope.resolve(kind.name(), text, place.owner()) {
             Resolved::Name(id) => return Some(id),
             Resolved::File(_) => self.error(place, "a parameter cannot name a file", "define it under `sprites:`"),
-            Resolved::Wrong(wrong) => self.error(place, wrong.message, wrong.help),
+            Resolved::Wrong(wrong) => self.faults.push(wrong.at(place)),
             Resolved::InBrokenFile => {}
         }
         None

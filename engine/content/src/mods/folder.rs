@@ -51,10 +51,13 @@ pub(crate) fn read_file(path: &Path) -> Result<Arc<[u8]>, String> {
 
 fn read_up_to(path: &Path, most: u64) -> Result<Arc<[u8]>, String> {
     // Opening a pipe or a device could wait for ever.
-    if !fs::metadata(path).map_err(unreadable)?.is_file() {
+    let metadata = fs::metadata(path).map_err(unreadable)?;
+    if !metadata.is_file() {
         return Err("this is not an ordinary file".into());
     }
-    read_limited(fs::File::open(path).map_err(unreadable)?, most)
+    // With room for all of it, so that it takes one read and not a string of ever larger ones.
+    let file = fs::File::open(path).map_err(unreadable)?;
+    read_limited(io::BufReader::with_capacity(metadata.len().clamp(1, most) as usize, file), most)
 }
 
 pub(super) fn read_limited(source: impl Read, most: u64) -> Result<Arc<[u8]>, String> {
@@ -109,7 +112,7 @@ impl Walk {
             }
             let relative = format!("{prefix}{name}");
             let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
-            let is_folder = path.is_dir();
+            let is_folder = if is_link { path.is_dir() } else { entry.file_type().is_ok_and(|kind| kind.is_dir()) };
             let real = (is_link || is_folder).then(|| path.canonicalize().ok()).flatten();
             let escapes = real.as_ref().is_some_and(|real| !real.starts_with(&self.real_root));
             let problem = if escapes && (is_folder || Role::of(&relative).is_some()) {

@@ -21,7 +21,7 @@ impl Content {
     /// For a file of definitions in the mod `home`.
     pub fn definitions_schema(&self, home: &ModId) -> Value {
         self.build_schema(home, |generator| {
-            let mut kinds = Map::new();
+            let mut kinds = Map::default();
             for kind in Kind::ALL {
                 let mut definition = kind.schema(generator).to_value();
                 let about = definition.as_object_mut().and_then(|keys| keys.shift_remove("description"));
@@ -120,7 +120,7 @@ impl Vocabularies<'_> {
             let def = traits.get(Id::within(self.home.as_str(), &key).as_str()).filter(|_| vocabulary == "traits");
             (key, def)
         };
-        let keys: Vec<(String, Option<&TraitDef>)> = self.list(vocabulary).into_iter().map(own_schema).collect();
+        let keys: Vec<_> = self.list(vocabulary).into_iter().map(own_schema).collect();
         keys.into_iter().map(|(key, def)| (key, def.map_or(true.into(), |def| self.parameters(def)))).collect()
     }
 

@@ -2,8 +2,8 @@
 
 use super::{
     Painting,
-    screen::Places,
     tiles::{Cutter, KEEP_INSIDE, open_map},
+    vet::Places,
 };
 use crate::{Diagnostic, Diagnostics, Id, Picture, Place, defs::Kind, mods::Files, nearest, suggest};
 use delvers_grid::{Pos, Rect};

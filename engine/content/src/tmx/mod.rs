@@ -2,14 +2,14 @@
 //! every check treats the two alike.
 
 mod drawing;
-mod screen;
 mod tiles;
+mod vet;
 
 use crate::{
-    Diagnostic, Diagnostics, Id, Picture, Place,
+    Diagnostics, Id, Picture, Place,
     defs::Kind,
     mods::Files,
-    resolve::Key,
+    resolve::{DefKey, Tree, Trees},
     scope::Scope,
     yaml::{Entry, Map, Node, Value},
 };
@@ -39,11 +39,11 @@ impl Painting {
 
 /// Rewrites each level and room whose `map` names a file, and returns the paintings of those that have any.
 pub(crate) fn graft(
-    trees: &mut IndexMap<Key, Node>,
+    trees: &mut Trees,
     mods: &IndexMap<&str, Files>,
     scope: &Scope,
     faults: &mut Diagnostics,
-) -> HashMap<Key, Arc<Painting>> {
+) -> HashMap<DefKey, Arc<Painting>> {
     let (mut drawings, mut paintings) = (HashMap::new(), HashMap::new());
     trees.retain(|key, tree| {
         let is_file = |text: &str| !text.trim().contains('\n') && text.trim().to_lowercase().ends_with(".tmx");
@@ -53,18 +53,22 @@ pub(crate) fn graft(
             return true;
         };
         let found = scope.file(text, place.owner(), "tmx");
-        let found = found.map_err(|wrong| Diagnostic::error(&place, wrong.message).with_help(wrong.help));
+        let found = found.map_err(|wrong| wrong.at(&place));
         let Some(path) = faults.keep(found) else { return false };
         let read = |path: &Id| Drawing::read(path, mods.get(path.owner())?, faults);
         let Some(drawing) = drawings.entry(path).or_insert_with_key(read) else { return false };
         paintings.extend(drawing.painting.clone().map(|painting| (key.clone(), painting)));
         // A definition that is left out is passed over by the later stages, as any that fails to read is.
-        faults.keep(drawing.check_for(key.0)).inspect(|()| write_into(tree, drawing, &place)).is_some()
+        faults
+            .keep(drawing.check_for(key.0))
+            .inspect(|()| *tree = Tree::for_one_load(with_drawing(tree, drawing, &place)))
+            .is_some()
     });
     paintings
 }
 
-fn write_into(tree: &mut Node, drawing: &Drawing, place: &Place) {
+fn with_drawing(tree: &Node, drawing: &Drawing, place: &Place) -> Node {
+    let mut tree = tree.clone();
     let entry = |value: Value, place: &Place| Entry { key_place: place.clone(), node: Node::new(value, place.clone()) };
     let mut legend: Map = tree.get("legend").and_then(Node::map).cloned().unwrap_or_default();
     let mut rows = drawing.rows.clone();
@@ -90,4 +94,5 @@ fn write_into(tree: &mut Node, drawing: &Drawing, place: &Place) {
             ("legend".into(), entry(Value::Map(Arc::new(legend)), place)),
         ]);
     }
+    tree
 }

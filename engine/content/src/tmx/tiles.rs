@@ -1,6 +1,6 @@
 //! The files that a map leads to: tile sets, templates, and the images that tiles are cut from.
 
-use super::screen::{Places, screen};
+use super::vet::{Places, vet};
 use crate::{
     Diagnostic, Id, Picture, SourceFile,
     defs::Color,
@@ -44,7 +44,7 @@ pub(super) fn open_map(id: &Id, files: &Files) -> Result<(tiled::Map, Places), D
             return Err(io::Error::other(format!("it uses more than {MOST_FILES} other files")));
         }
         let file = SourceFile::decode(Clone::clone(&owner), files.shown(&path), bytes);
-        let places = screen(&file, screened.is_empty()).map_err(|fault| refusal.replace(Some(fault)));
+        let places = vet(&file, screened.is_empty()).map_err(|fault| refusal.replace(Some(fault)));
         screened.push(places.map_err(|_| io::ErrorKind::InvalidData)?);
         Ok::<_, io::Error>(Cursor::new(file.text.clone()))
     };

@@ -136,9 +136,11 @@ fn first_too_deep(text: &str) -> Option<usize> {
     const MOST_IN_ONE_ENTRY: usize = 4 * limits::NESTING;
     let (mut opened, mut start) = (0, 0);
     for line in text.split_inclusive('\n') {
-        let is_entry = line
-            .split_once('=')
-            .is_some_and(|(key, _)| key.trim_end().chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)));
+        let is_key = |key: &str| {
+            key.strip_prefix('-').unwrap_or(key).starts_with(|c: char| c.is_ascii_alphabetic())
+                && key.trim_end_matches(' ').chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
+        };
+        let is_entry = line.split_once('=').is_some_and(|(key, _)| is_key(key));
         opened = line.matches(['{', '(']).count() + if is_entry { 0 } else { opened };
         if opened > MOST_IN_ONE_ENTRY {
             return Some(start);

@@ -4,6 +4,8 @@ mod file;
 mod key;
 mod texts;
 
+pub(crate) use texts::words_in;
+
 pub use file::{Message, TranslationFile};
 pub use key::{TextKey, placeholders};
 

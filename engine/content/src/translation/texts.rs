@@ -4,6 +4,7 @@ use crate::{
     Content, Name, Place,
     defs::Kind,
     link::title_case,
+    resolve::DefKey,
     yaml::{Node, Value},
 };
 
@@ -12,26 +13,29 @@ const WORDED: [&str; 9] = ["name", "named", "description", "title", "text", "lab
 
 impl Content {
     /// Every text that a player may be shown, and where it is written. One that is inherited comes more than once.
-    pub fn inline_texts(&self) -> Vec<(Name, &Place)> {
-        let mut found: Vec<_> = self.blurbs.iter().map(|(text, place)| (text.clone(), place)).collect();
-        for ((kind, id), tree) in &self.trees {
-            gather(tree, false, &mut found);
-            let is_seen = matches!(kind, Kind::Levels | Kind::Quests) || tree.get("sprite").is_some();
-            if is_seen && tree.get("name").is_none() {
-                found.push((title_case(id.bare()).into(), &tree.place));
-            }
-        }
-        found
+    pub fn inline_texts(&self) -> impl Iterator<Item = (&Name, &Place)> {
+        let of_definitions = self.notes.iter().flat_map(|notes| &notes.words);
+        self.blurbs.iter().chain(of_definitions).map(|(text, place)| (text, place))
     }
 }
 
-fn gather<'a>(node: &'a Node, is_all_words: bool, found: &mut Vec<(Name, &'a Place)>) {
+pub(crate) fn words_in((kind, id): &DefKey, tree: &Node) -> Vec<(Name, Place)> {
+    let mut found = Vec::new();
+    gather(tree, false, &mut found);
+    let is_seen = matches!(kind, Kind::Levels | Kind::Quests) || tree.get("sprite").is_some();
+    if is_seen && tree.get("name").is_none() {
+        found.push((title_case(id.bare()).into(), tree.place.clone()));
+    }
+    found
+}
+
+fn gather(node: &Node, is_all_words: bool, found: &mut Vec<(Name, Place)>) {
     for (key, entry) in node.entries() {
         match &entry.node.value {
             // Only a terminal shows it, in a font of its own.
             Value::Text { .. } if &**key == "glyph" && node.get("sprite").is_some() => {}
             Value::Text { text, .. } if is_all_words || WORDED.contains(&&**key) => {
-                found.push((text.clone(), &entry.node.place))
+                found.push((text.clone(), entry.node.place.clone()))
             }
             _ => gather(&entry.node, &**key == "words", found),
         }

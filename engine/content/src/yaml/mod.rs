@@ -5,15 +5,15 @@
 
 mod document;
 mod fault;
-mod hints;
 mod merge;
 mod node;
 mod parse;
 mod read;
+mod slips;
 
 pub use document::{Document, Placed};
-pub(crate) use hints::stray_key_help;
 pub(crate) use merge::{Merger, is_operator};
 pub(crate) use node::{Entry, Map, Node, NodeKey, Scalar, Value};
 pub(crate) use parse::parse;
 pub(crate) use read::{Notes, SHORT_OR_LONG, read};
+pub(crate) use slips::stray_key_help;

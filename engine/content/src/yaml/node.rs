@@ -10,7 +10,7 @@ pub(crate) struct Node {
     pub value: Value,
     /// Where the value was last written.
     pub place: Place,
-    /// The value that this one replaced or was worked out from.
+    /// Where the values that it replaced, or was worked out from, were written.
     pub earlier: Option<Arc<[Place]>>,
 }
 
@@ -27,7 +27,7 @@ pub(crate) enum Value {
     Map(Arc<Map>),
 }
 
-pub(crate) type Map = IndexMap<Name, Entry>;
+pub(crate) type Map = IndexMap<Name, Entry, foldhash::fast::RandomState>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {

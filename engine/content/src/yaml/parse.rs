@@ -1,6 +1,6 @@
 //! From text to trees: repeated keys, aliases and `<<` are settled here.
 
-use super::{Entry, Map, Node, Value, hints};
+use super::{Entry, Map, Node, Value, slips};
 use crate::{Diagnostic, Diagnostics, Place, SourceFile, limits};
 use granit_parser::{Event, Options, Parser, ScalarStyle, Span};
 use std::{collections::HashMap, sync::Arc};
@@ -11,7 +11,7 @@ pub(crate) fn parse(file: &Arc<SourceFile>, faults: &mut Diagnostics) -> Option<
     options.set_emit_comments(false);
     let mut builder = Builder { file, open: Vec::new(), anchors: HashMap::new(), aliased: 0, documents: Vec::new() };
     for event in Parser::new_from_str_with_options(&file.text, options) {
-        let event = event.map_err(|error| hints::explain_syntax(file, &error));
+        let event = event.map_err(|error| slips::explain_syntax(file, &error));
         let taken = event.and_then(|(event, span)| builder.take(event, &span, faults));
         faults.keep(taken)?;
     }
@@ -115,7 +115,7 @@ impl Builder<'_> {
 }
 
 fn pair_up(keys_and_values: Vec<Node>, faults: &mut Diagnostics) -> Map {
-    let mut map = Map::with_capacity(keys_and_values.len() / 2);
+    let mut map = Map::with_capacity_and_hasher(keys_and_values.len() / 2, Default::default());
     let mut borrowed = Vec::new();
     let mut nodes = keys_and_values.into_iter();
     while let (Some(key), Some(mut node)) = (nodes.next(), nodes.next()) {
@@ -126,7 +126,7 @@ fn pair_up(keys_and_values: Vec<Node>, faults: &mut Diagnostics) -> Map {
         match &key.value {
             Value::Text { text, quoted: false } if &**text == "<<" => borrowed.push(node),
             Value::Text { text, .. } => match map.get(text) {
-                Some(first) => faults.push(hints::given_twice(text, &key.place, &first.key_place)),
+                Some(first) => faults.push(slips::given_twice(text, &key.place, &first.key_place)),
                 None => _ = map.insert(text.clone(), Entry { key_place: key.place, node }),
             },
             _ => faults.push(

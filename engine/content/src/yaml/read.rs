@@ -3,7 +3,7 @@
 //! Two conventions go beyond serde's own. An enum is written as `variant`, as `variant argument`, or as a map whose
 //! `type` names the variant. And a newtype's name can ask the [`Scope`] to resolve and check the text inside it.
 
-use super::{Entry, Node, NodeKey, Scalar, Value, document::PLACED, fault::Fault, hints};
+use super::{Entry, Node, NodeKey, Scalar, Value, document::PLACED, fault::Fault, slips};
 use crate::{
     Diagnostic, Diagnostics, Id, Name, Place,
     scope::{Resolved, Scope},
@@ -13,12 +13,14 @@ use serde::de::{self, DeserializeOwned, DeserializeSeed, Error, IntoDeserializer
 use std::{cell::RefCell, collections::HashSet};
 
 /// What reading found out besides the value.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Notes {
     /// Values that read differently from how they look: a bare id, or a number that is a name.
     pub texts: Vec<(NodeKey, Name)>,
-    /// The scripts and images named, and where.
+    /// The files named, and where.
     pub files: Vec<(Id, Place)>,
+    /// The texts that a player may be shown, and where.
+    pub words: Vec<(Name, Place)>,
 }
 
 /// The newtype name for a value with two forms. Text is offered by `visit_some`, a map by `visit_newtype_struct`.
@@ -82,7 +84,7 @@ impl<'a> Reader<'a> {
     }
 
     fn mismatch(self, expected: &str, help: &str) -> Fault {
-        match hints::swallowed_text(self.node) {
+        match slips::swallowed_text(self.node) {
             Some(meant) => Fault::new(
                 format!("YAML does not take `{meant}` for a value, so there is nothing here"),
                 format!("put it in quotes: \"{meant}\""),
@@ -93,7 +95,7 @@ impl<'a> Reader<'a> {
 
     fn text(self) -> Result<&'a Name, Fault> {
         let help = if self.node.is_empty() { "write a value after the colon" } else { "put the text in quotes" };
-        let text = self.node.text().filter(|_| hints::swallowed_text(self.node).is_none());
+        let text = self.node.text().filter(|_| slips::swallowed_text(self.node).is_none());
         text.ok_or_else(|| self.mismatch("text", help))
     }
 
@@ -141,7 +143,7 @@ impl<'a> Reader<'a> {
 fn unknown_field(key: &str, entry: &Entry, known: &[&str]) -> Diagnostic {
     let help = match key.split_once(':') {
         Some((field, value)) if known.contains(&field) => format!("put a space after the colon: `{field}: {value}`"),
-        _ => hints::stray_key_help(key, &entry.node).unwrap_or_else(|| suggest(key, known.iter().copied())),
+        _ => slips::stray_key_help(key, &entry.node).unwrap_or_else(|| suggest(key, known.iter().copied())),
     };
     Diagnostic::error(&entry.key_place, format!("there is no field `{key}` here")).with_help(help)
 }
@@ -170,7 +172,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
             (Some(Scalar::Text(text)), _) => visitor.visit_str(text),
             (None, Value::List(_)) => self.deserialize_seq(visitor),
             (None, Value::Map(_)) => self.deserialize_map(visitor),
-            (None, _) if hints::swallowed_text(self.node).is_some() => Err(self.mismatch("a value", "")),
+            (None, _) if slips::swallowed_text(self.node).is_some() => Err(self.mismatch("a value", "")),
             (None, _) => visitor.visit_unit(),
         }
     }
@@ -190,7 +192,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         match (digits.parse(), digits.parse()) {
             (Ok(signed), _) => visitor.visit_i64(signed),
             (_, Ok(unsigned)) => visitor.visit_u64(unsigned),
-            _ => Err(self.mismatch("a whole number", hints::number_help(self.node))),
+            _ => Err(self.mismatch("a whole number", slips::number_help(self.node))),
         }
     }
 
@@ -207,14 +209,14 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        if hints::swallowed_drawing(self.node) {
+        if slips::swallowed_drawing(self.node) {
             let help = "put `|` after the colon, to keep the lines below as they are";
             return Err(Fault::new(
                 "YAML takes lines that start with `#` for comments, so there is nothing here",
                 help,
             ));
         }
-        let is_none = self.node.is_empty() && hints::swallowed_text(self.node).is_none();
+        let is_none = self.node.is_empty() && slips::swallowed_text(self.node).is_none();
         if is_none { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
@@ -310,7 +312,7 @@ impl<'de, 'a, I: Iterator<Item = (&'a Name, &'a Entry)>> de::MapAccess<'de> for 
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
         let Some((key, entry)) = self.entries.next() else { return Ok(None) };
         self.value = Some(&entry.node);
-        let help = || hints::stray_key_help(key, &entry.node);
+        let help = || slips::stray_key_help(key, &entry.node);
         let key = self.reader.fragment(key, &entry.key_place, seed);
         key.map(Some).map_err(|fault| fault.or_rather(help()).at(&entry.node, &entry.key_place))
     }

@@ -1,6 +1,7 @@
 //! Where exploring leads, going only by what the player has seen.
 
 use crate::words::Phrase;
+use delvers_content::defs::{EXIT, VISIT};
 use delvers_grid::Pos;
 use delvers_world::{ActorId, World};
 use std::collections::HashSet;
@@ -18,13 +19,6 @@ pub(super) enum Lead {
     /// There is more, but only across a hazard.
     Barred,
     Nothing,
-}
-
-/// Whether the cell is known floor beside the unknown.
-pub(crate) fn is_frontier(world: &World, pos: Pos) -> bool {
-    let level = world.level();
-    let is_unknown = |next: Pos| !level.is_seen(next) && level.layout().bounds().contains(next);
-    level.is_seen(pos) && world.is_walkable(pos) && pos.neighbours().into_iter().any(is_unknown)
 }
 
 /// The props and residents that the player has seen and that have a hint.
@@ -49,7 +43,7 @@ impl Explorer {
     /// To the nearest unknown place, item that fits, or thing of note; and at last to the way out.
     pub fn next(&mut self, world: &World) -> Lead {
         let (hero, level) = (world.hero(), world.level());
-        let mut sights = hinted(world, "visit");
+        let mut sights = hinted(world, VISIT);
         sights.retain(|(pos, _)| !self.done.contains(pos));
         if let Some((pos, name)) = sights.iter().find(|(pos, _)| pos.steps_to(hero.at) <= 1) {
             self.done.insert(*pos);
@@ -57,7 +51,7 @@ impl Explorer {
         }
         let has_gain = |pos: Pos| {
             let fits = level.items_at(pos).iter().any(|stack| hero.has_room_for(&stack.item, world.content()));
-            is_frontier(world, pos) || fits && level.is_seen(pos)
+            world.is_frontier(pos) || fits && level.is_seen(pos)
         };
         // Standing here did not resolve it, so coming back will not.
         self.done.extend(has_gain(hero.at).then_some(hero.at));
@@ -71,7 +65,7 @@ impl Explorer {
         };
         let route =
             world.route(|pos| is_open(pos) && (has_gain(pos) && !self.done.contains(&pos) || is_beside(pos, &sights)));
-        let exits = hinted(world, "exit");
+        let exits = hinted(world, EXIT);
         match route.or_else(|| world.route(|pos| is_open(pos) && is_beside(pos, &exits))).as_deref() {
             Some(route) if route.iter().any(|&pos| world.is_hazard(pos)) => Lead::Barred,
             Some(&[next, ..]) => Lead::Step(next),

@@ -23,7 +23,7 @@ mod typing;
 
 pub(crate) use banners::{Banner, Overflow};
 pub(crate) use dev::{Dev, Row};
-pub(crate) use explore::{hinted, is_frontier};
+pub(crate) use explore::hinted;
 pub(crate) use frames::Painted;
 pub use input::Input;
 pub(crate) use log::LogLine;

@@ -10,6 +10,9 @@ pub trait Reel {
 
     /// The error is a sentence for the player.
     fn append(&mut self, lines: &str) -> Result<(), String>;
+
+    /// The present run's replay, as far as it has been appended to.
+    fn so_far(&self) -> Option<Vec<u8>>;
 }
 
 pub(super) struct Recording {
@@ -21,6 +24,14 @@ pub(super) struct Recording {
 impl App {
     pub fn keep_replays_on(&mut self, reel: Box<dyn Reel>) {
         self.recording = Some(Recording { reel, recorder: None });
+    }
+
+    /// For a crash report: the present run's replay, down to a command that never returned.
+    pub fn salvage_replay(&mut self) -> Option<Vec<u8>> {
+        let Recording { reel, recorder } = self.recording.as_mut()?;
+        let replay = [reel.so_far()?, recorder.as_mut()?.take_text().into_bytes()].concat();
+        // A first line alone is no replay.
+        replay.trim_ascii().contains(&b'\n').then_some(replay)
     }
 
     pub(super) fn begin_recording(&mut self, profile: Option<&str>, is_resumed: bool) {

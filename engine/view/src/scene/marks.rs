@@ -1,7 +1,7 @@
 //! What a chart of the level points out, for either painter.
 
-use crate::app::{hinted, is_frontier};
-use delvers_content::defs::{Color, Skin};
+use crate::app::hinted;
+use delvers_content::defs::{Color, EXIT, Skin, VISIT};
 use delvers_grid::{Pos, Rect};
 use delvers_world::World;
 
@@ -29,12 +29,12 @@ impl Mark {
 /// What a map of `known` points out, the most important last.
 pub(crate) fn map_marks(world: &World, known: Rect) -> Vec<(Mark, Pos)> {
     let (level, cells) = (world.level(), |hint| hinted(world, hint).into_iter().map(|(pos, _)| pos));
-    let unknown = known.cells().filter(|&pos| !world.is_visible(pos) && is_frontier(world, pos));
+    let unknown = known.cells().filter(|&pos| !world.is_visible(pos) && world.is_frontier(pos));
     let piles = level.piles().map(|(pos, _)| pos).filter(|&pos| level.is_seen(pos));
     let links = level.props().map(|(pos, _)| pos).filter(|&pos| level.is_seen(pos) && world.leads_away(pos));
     (unknown.map(|pos| (Mark::Unknown, pos)))
-        .chain(piles.chain(cells("visit")).map(|pos| (Mark::Find, pos)))
-        .chain(links.chain(cells("exit")).map(|pos| (Mark::Exit, pos)))
+        .chain(piles.chain(cells(VISIT)).map(|pos| (Mark::Find, pos)))
+        .chain(links.chain(cells(EXIT)).map(|pos| (Mark::Exit, pos)))
         .chain(world.enemies_in_sight().into_iter().map(|enemy| (Mark::Enemy, enemy.at)))
         .chain([(Mark::Hero, world.hero().at)])
         .collect()

@@ -35,8 +35,11 @@ impl Composer<'_> {
         let everywhere = [(Key::Enter, UiAction::Confirm), (Key::Escape, UiAction::Close)];
         let of_play = content.game().screens.play.iter().flat_map(|screen| bound(&content[screen]));
         let mut keys = IndexMap::new();
-        for (key, action) in
-            arrows.into_iter().chain(of_play).chain(everywhere).chain(content.all().values().flat_map(bound))
+        for (key, action) in arrows
+            .into_iter()
+            .chain(of_play)
+            .chain(everywhere)
+            .chain(content.all::<ScreenDef>().values().flat_map(|it| bound(it)))
         {
             keys.entry(key).or_insert_with(|| self.action_name(&action));
         }
@@ -53,7 +56,7 @@ impl Composer<'_> {
 
     /// That of a button for the action, or of an option that it picks, unless that needs values filled in.
     fn label_of(&self, wanted: &UiAction) -> Option<String> {
-        let widgets = self.content.all().values().flat_map(ScreenDef::widgets);
+        let widgets = self.content.all::<ScreenDef>().values().flat_map(|screen| screen.widgets());
         let of_buttons = widgets.filter_map(|widget| match widget {
             Widget::Button { label: Template(parts), action, .. } if action == wanted => match &parts[..] {
                 [Part::Literal(label)] => Some(label),

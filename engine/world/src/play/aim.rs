@@ -26,7 +26,7 @@ impl World {
         let rules = self.rules.clone();
         let def = &rules.content()[item];
         let arguments = vec![Dynamic::from(ActorId::HERO), self.target_of(def, Some(at))];
-        let told = self.ask(|world| {
+        let told = self.query(|world| {
             rules.item(item).iter().find_map(|script| {
                 world.consult(script, Entry::Touches, arguments.clone(), expect::<rhai::Array>).ok()?
             })

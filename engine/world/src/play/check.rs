@@ -2,7 +2,7 @@
 
 use crate::{
     ActorId, Command, Offer, Refusal, World,
-    script::{Entry, Rule, event, to_text},
+    script::{Entry, Rule, facts, to_text},
 };
 use delvers_content::{
     Name, Ref,
@@ -30,7 +30,7 @@ pub(crate) enum Action {
 impl World {
     /// Whether the hero may do this now. Asking changes nothing.
     pub fn check(&mut self, command: &Command) -> Result<(), Refusal> {
-        self.ask(|world| world.check_hero(command).map(|_| ()))
+        self.query(|world| world.check_hero(command).map(|_| ()))
     }
 
     /// Every command that would be accepted now.
@@ -95,11 +95,16 @@ impl World {
             Command::Unequip(item) if inventory.slot_of(item).is_none() => {
                 Err(Refusal::NotEquipped { item: item.clone() })
             }
-            Command::Unequip(item) if inventory.is_bag_full(content) && !content[item].pocket => Err(Refusal::BagFull),
+            Command::Unequip(item) if !inventory.can_stow(item, content) => Err(Refusal::BagFull),
             Command::Unequip(item) => Ok(Action::Unequip(item.clone())),
             Command::Drop(item) if content[item].bound => Err(Refusal::CannotDrop { item: item.clone() }),
             Command::Drop(item) => Ok(Action::Drop(item.clone())),
         }
+    }
+
+    pub(crate) fn check_attack_on(&mut self, id: ActorId, target: ActorId) -> Option<Action> {
+        let at = self.actor(target).filter(|target| target.is_alive())?.at;
+        self.check_for(id, &Command::Attack(at)).ok()
     }
 
     fn check_choice(&self, option: &str, typed: &str) -> Result<Action, Refusal> {
@@ -112,7 +117,7 @@ impl World {
     }
 
     pub(crate) fn may_act(&mut self, id: ActorId) -> bool {
-        self.actor(id).is_some_and(|actor| actor.is_alive()) && self.rule(Rule::MayAct, id, true, || event([]))
+        self.actor(id).is_some_and(|actor| actor.is_alive()) && self.rule(Rule::MayAct, id, true, rhai::Map::new)
     }
 
     fn are_opposed(&self, one: ActorId, other: ActorId) -> bool {
@@ -139,7 +144,7 @@ impl World {
         if !self.is_free(to) {
             return Err(Refusal::Blocked);
         }
-        let may_move = self.rule(Rule::MayMove, id, true, || event([("to", Dynamic::from(to))]));
+        let may_move = self.rule(Rule::MayMove, id, true, || facts([("to", Dynamic::from(to))]));
         if may_move { Ok(Action::Move(to)) } else { Err(Refusal::CannotMove) }
     }
 
@@ -157,8 +162,8 @@ impl World {
     fn check_attack(&mut self, id: ActorId, at: Pos) -> Result<Action, Refusal> {
         let target = self.enemy_at(id, at)?;
         let distance = self.actor(id).map_or(0, |actor| actor.at.steps_to(at));
-        let facts = || event([("target", Dynamic::from(target)), ("distance", i64::from(distance).into())]);
-        if self.rule(Rule::Reaches, id, distance == 1, facts) {
+        let e = || facts([("target", Dynamic::from(target)), ("distance", i64::from(distance).into())]);
+        if self.rule(Rule::Reaches, id, distance == 1, e) {
             Ok(Action::Attack(target))
         } else {
             Err(Refusal::OutOfRange)

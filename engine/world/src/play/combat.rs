@@ -2,7 +2,7 @@
 
 use crate::{
     ActorId, Event, Outcome, World,
-    script::{Hook, Rule, event, optional},
+    script::{Hook, Rule, facts, optional},
     state::Life,
 };
 use delvers_content::{Name, limits::NUMBER};
@@ -24,13 +24,13 @@ pub(crate) struct Blow<'a> {
 impl World {
     /// What an ordinary attack would take from its target, wherever the two stand.
     pub fn forecast(&mut self, attacker: ActorId, target: ActorId) -> i64 {
-        self.ask(|world| world.forecast_blow(&Blow { attacker, target, kind: ATTACK, power: 0 }))
+        self.query(|world| world.forecast_blow(&Blow { attacker, target, kind: ATTACK, power: 0 }))
     }
 
     /// The same for a blow of any kind and power. Without both an attacker and a kind, it is plain damage.
     pub fn forecast_harm(&mut self, attacker: Option<ActorId>, target: ActorId, kind: Option<&str>, power: i64) -> i64 {
         let attacker = attacker.filter(|&id| self.actor(id).is_some());
-        self.ask(|world| match attacker.zip(kind) {
+        self.query(|world| match attacker.zip(kind) {
             Some((attacker, kind)) => world.forecast_blow(&Blow { attacker, target, kind, power }),
             None => world.after_defences(target, power, DIRECT, attacker),
         })
@@ -42,15 +42,15 @@ impl World {
     }
 
     fn strength(&mut self, blow: &Blow<'_>) -> i64 {
-        let facts = || {
-            event([("target", Dynamic::from(blow.target)), ("kind", blow.kind.into()), ("power", blow.power.into())])
+        let e = || {
+            facts([("target", Dynamic::from(blow.target)), ("kind", blow.kind.into()), ("power", blow.power.into())])
         };
-        self.rule(Rule::Damage, blow.attacker, blow.power, facts)
+        self.rule(Rule::Damage, blow.attacker, blow.power, e)
     }
 
     fn after_defences(&mut self, target: ActorId, amount: i64, kind: &str, source: Option<ActorId>) -> i64 {
-        let facts = || event([("source", optional(source)), ("kind", kind.into())]);
-        self.rule(Rule::DamageTaken, target, amount.clamp(0, NUMBER.into()), facts).clamp(0, NUMBER.into())
+        let e = || facts([("source", optional(source)), ("kind", kind.into())]);
+        self.rule(Rule::DamageTaken, target, amount.clamp(0, NUMBER.into()), e).clamp(0, NUMBER.into())
     }
 
     pub(crate) fn attack(&mut self, attacker: ActorId, target: ActorId) {
@@ -58,11 +58,11 @@ impl World {
         let distance = i64::from(who.at.steps_to(victim.at));
         self.events.push(Event::Attacked { who: who.into(), target: victim.into() });
         let damage = self.hit(&Blow { attacker, target, kind: ATTACK, power: 0 });
-        let facts = |role, other| {
-            event([(role, Dynamic::from(other)), ("damage", damage.into()), ("distance", distance.into())])
+        let e = |role, other| {
+            facts([(role, Dynamic::from(other)), ("damage", damage.into()), ("distance", distance.into())])
         };
-        self.fire(Hook::Attack, attacker, || facts("target", target));
-        self.fire(Hook::Attacked, target, || facts("attacker", attacker));
+        self.fire(Hook::Attack, attacker, || e("target", target));
+        self.fire(Hook::Attacked, target, || e("attacker", attacker));
     }
 
     pub(crate) fn hit(&mut self, blow: &Blow<'_>) -> i64 {
@@ -90,7 +90,7 @@ impl World {
             source: source.and_then(|id| self.actor(id)).map(Into::into),
         });
         self.fire(Hook::Damaged, target, || {
-            event([("amount", amount.into()), ("kind", kind.into()), ("source", optional(source))])
+            facts([("amount", amount.into()), ("kind", kind.into()), ("source", optional(source))])
         });
         if left <= 0 {
             self.dispatch.dying.push(target);
@@ -117,7 +117,7 @@ impl World {
         }
         let who = (&*actor).into();
         self.events.push(Event::Restored { who, pool: pool.clone(), amount: gained });
-        self.fire(Hook::Restored, id, || event([("pool", (&**pool).into()), ("amount", gained.into())]));
+        self.fire(Hook::Restored, id, || facts([("pool", (&**pool).into()), ("amount", gained.into())]));
         gained
     }
 
@@ -138,7 +138,7 @@ impl World {
             actor.phase = Some(name.clone());
             let who = (&*actor).into();
             self.events.push(Event::PhaseBegan { who, phase: name.clone() });
-            self.fire(Hook::Phase, id, || event([("phase", (&**name).into())]));
+            self.fire(Hook::Phase, id, || facts([("phase", (&**name).into())]));
         }
     }
 
@@ -157,9 +157,9 @@ impl World {
                 self.state.run_mut().slain_by =
                     killer.and_then(|killer| self.actor(killer)).map(|killer| killer.def.id().clone());
             }
-            self.fire(Hook::Death, id, || event([("killer", optional(killer))]));
+            self.fire(Hook::Death, id, || facts([("killer", optional(killer))]));
             if let Some(killer) = killer {
-                self.fire(Hook::Kill, killer, || event([("victim", Dynamic::from(id))]));
+                self.fire(Hook::Kill, killer, || facts([("victim", Dynamic::from(id))]));
             }
         }
         if !self.hero().is_alive() {

@@ -69,8 +69,11 @@ impl World {
     }
 
     pub(super) fn allows(&mut self, option: &OptionDef) -> bool {
+        self.can_pay_for(option) && self.meets(&option.when, &option.unless)
+    }
+
+    pub(super) fn can_pay_for(&self, option: &OptionDef) -> bool {
         option.take.iter().all(|(item, count)| self.hero().count(item) >= count.get().into())
-            && self.meets(&option.when, &option.unless)
     }
 
     /// The prompt that walking into a cell would open, with its data.
@@ -97,7 +100,7 @@ impl World {
 
     pub(super) fn carry_out(&mut self, option: &OptionDef) {
         for (item, count) in &option.take {
-            self.actor_mut(ActorId::HERO).inventory.remove(item, count.get().into());
+            self.take_items(ActorId::HERO, item, count.get().into());
         }
         for (item, count) in &option.give {
             self.give(ActorId::HERO, item, count.get().into());

@@ -1,9 +1,9 @@
 //! Timed effects, on actors and on cells.
 
 use crate::{
-    Actor, ActorId, Affliction, Area, Event, Prop, World, limits,
+    Actor, ActorId, Affliction, Area, Event, World, limits,
     rules::Attachment,
-    script::{Entry, Function, Hook, event},
+    script::{Entry, Function, Hook, facts, name_bit},
     state::AreaId,
 };
 use delvers_content::{Ref, defs::EffectDef};
@@ -21,7 +21,7 @@ impl World {
         actor.effects.push(Affliction { effect: effect.clone(), rounds_left: rounds });
         let who = (&*actor).into();
         self.events.push(Event::EffectBegan { who, effect: effect.clone() });
-        self.fire(Hook::EffectStart, id, || event([("effect", effect.as_str().into())]));
+        self.fire(Hook::EffectStart, id, || facts([("effect", effect.as_str().into())]));
     }
 
     /// Returns whether the actor had it.
@@ -34,7 +34,12 @@ impl World {
         actor.effects.remove(place);
         let who = (&*actor).into();
         self.events.push(Event::EffectEnded { who, effect: effect.clone() });
-        self.fire(Hook::EffectEnd, id, || event([("effect", effect.as_str().into())]));
+        self.fire_with(
+            self.rules.clone().effect(effect),
+            Hook::EffectEnd,
+            id,
+            facts([("effect", effect.as_str().into())]),
+        );
         true
     }
 
@@ -76,16 +81,19 @@ impl World {
 
     /// Tells actors, props and areas that the round is over, each with a budget of its own.
     pub(crate) fn hear_round_end(&mut self) {
+        let hears = |it: &Attachment| it.has(Hook::RoundEnd.function());
         let is_astir = |actor: &&Actor| actor.id == ActorId::HERO || actor.awake || !actor.effects.is_empty();
-        let actors =
-            self.level().actors().filter(is_astir).map(|actor| (self.scripts_of(actor.id), Dynamic::from(actor.id)));
-        let hears = |prop: &Prop| self.rules.prop(&prop.def).iter().any(|it| it.has(Hook::RoundEnd.function()));
-        let props = self.level().props().filter(|(_, prop)| hears(prop)).filter_map(|(pos, _)| self.prop_scripts(pos));
+        let bit = name_bit(Hook::RoundEnd.function());
+        let actors = self.level().actors().filter(is_astir).filter(|actor| self.rules.may_hear(actor, bit));
+        let actors = actors.filter(|actor| self.rules.scripts_of(actor).any(hears));
+        let actors = actors.map(|actor| (self.scripts_of(actor.id), Dynamic::from(actor.id)));
+        let props = self.level().props().filter(|_| self.rules.has_restless_props());
+        let props = props.filter(|(_, prop)| self.rules.prop(&prop.def).iter().any(hears));
+        let props = props.filter_map(|(pos, _)| self.prop_scripts(pos));
+        let areas = self.level().areas().iter().map(|area| (self.rules.effect(&area.effect), area.id));
         let areas =
-            self.level().areas().iter().map(|area| (self.rules.effect(&area.effect).to_vec(), Dynamic::from(area.id)));
-        let listens =
-            |(scripts, _): &(Vec<_>, _)| scripts.iter().any(|it: &Attachment| it.has(Hook::RoundEnd.function()));
-        for (scripts, subject) in actors.chain(props).chain(areas).filter(listens).collect::<Vec<_>>() {
+            areas.filter(|(scripts, _)| scripts.iter().any(hears)).map(|(it, id)| (it.to_vec(), Dynamic::from(id)));
+        for (scripts, subject) in actors.chain(props).chain(areas).collect::<Vec<_>>() {
             let has_died =
                 subject.clone().try_cast().and_then(|id| self.actor(id)).is_some_and(|actor| !actor.is_alive());
             if !has_died && self.outcome().is_none() {

@@ -2,7 +2,7 @@
 
 use crate::{
     ActorId, Event, Who, World,
-    script::{Entry, Failed, Hook, event},
+    script::{Entry, Failed, Hook, facts},
 };
 use delvers_content::{
     Name, Ref,
@@ -20,7 +20,7 @@ enum Draw<'a> {
 impl World {
     fn tell(&mut self, id: ActorId, item: &Ref<ItemDef>, hook: Hook, make: impl FnOnce(Who, Ref<ItemDef>) -> Event) {
         self.events.extend(self.actor(id).map(|actor| make(actor.into(), item.clone())));
-        self.fire(hook, id, || event([("item", item.as_str().into())]));
+        self.fire(hook, id, || facts([("item", item.as_str().into())]));
     }
 
     /// Returns how many fitted.
@@ -30,7 +30,7 @@ impl World {
         let (taken, who) = (actor.inventory.add(item, count, rules.content()), Who::from(&*actor));
         if taken > 0 {
             self.events.push(Event::PickedUp { who: who.clone(), item: item.clone(), count: taken });
-            self.fire(Hook::PickUp, id, || event([("item", item.as_str().into()), ("count", taken.into())]));
+            self.fire(Hook::PickUp, id, || facts([("item", item.as_str().into()), ("count", taken.into())]));
         }
         if taken < count {
             self.events.push(Event::NoRoom { who, item: item.clone() });
@@ -47,6 +47,18 @@ impl World {
         taken
     }
 
+    /// Returns how many there were to take.
+    pub(crate) fn take_items(&mut self, id: ActorId, item: &Ref<ItemDef>, count: i64) -> i64 {
+        let inventory = &mut self.actor_mut(id).inventory;
+        let (worn, taken) = (inventory.slots.len(), inventory.remove(item, count));
+        (inventory.slots.len()..worn).for_each(|_| self.fire_unequip(id, item));
+        taken
+    }
+
+    fn fire_unequip(&mut self, id: ActorId, item: &Ref<ItemDef>) {
+        self.fire_with(self.rules.clone().item(item), Hook::Unequip, id, facts([("item", item.as_str().into())]));
+    }
+
     pub(crate) fn pick_up(&mut self, id: ActorId) {
         let Some(at) = self.actor(id).map(|actor| actor.at).filter(|&at| !self.level().items_at(at).is_empty()) else {
             return;
@@ -61,7 +73,7 @@ impl World {
         let def = &rules.content()[item];
         let target = self.target_of(def, at);
         if def.consumed {
-            self.actor_mut(id).inventory.remove(item, 1);
+            self.take_items(id, item, 1);
         }
         self.tell(id, item, Hook::Use, |who, item| Event::Used { who, item });
         for attachment in rules.item(item) {
@@ -72,7 +84,7 @@ impl World {
 
     pub(crate) fn equip(&mut self, id: ActorId, item: &Ref<ItemDef>, slot: &Name) {
         if let Some(displaced) = self.actor_mut(id).inventory.equip(item, slot) {
-            self.fire(Hook::Unequip, id, || event([("item", displaced.as_str().into())]));
+            self.fire_unequip(id, &displaced);
         }
         self.tell(id, item, Hook::Equip, |who, item| Event::Equipped { who, item });
     }
@@ -81,7 +93,9 @@ impl World {
         let inventory = &mut self.actor_mut(id).inventory;
         let Some(stack) = inventory.slots.remove(slot) else { return };
         inventory.carried.push(stack.clone());
-        self.tell(id, &stack.item, Hook::Unequip, |who, item| Event::Unequipped { who, item });
+        self.events
+            .extend(self.actor(id).map(|actor| Event::Unequipped { who: actor.into(), item: stack.item.clone() }));
+        self.fire_unequip(id, &stack.item);
     }
 
     pub(crate) fn drop_item(&mut self, id: ActorId, item: &Ref<ItemDef>) {
@@ -89,7 +103,7 @@ impl World {
         let (at, was_equipped) = (actor.at, !actor.inventory.carries(item));
         let Some(stack) = actor.inventory.take_stack(item) else { return };
         if was_equipped {
-            self.fire(Hook::Unequip, id, || event([("item", item.as_str().into())]));
+            self.fire_unequip(id, item);
         }
         self.tell(id, item, Hook::Drop, |who, item| Event::Dropped { who, item, count: stack.count });
         // Someone who makes room on top of a find wants the find.

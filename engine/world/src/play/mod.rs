@@ -11,6 +11,7 @@ mod prompts;
 mod quests;
 mod round;
 mod senses;
+mod terrain;
 mod travel;
 
 pub(crate) use combat::{Blow, DIRECT};

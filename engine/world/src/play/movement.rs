@@ -2,7 +2,7 @@
 
 use crate::{
     Actor, ActorId, Event, World, limits,
-    script::{Entry, Hook, Rule, charge, event, list},
+    script::{Entry, Hook, Rule, charge, facts, list},
 };
 use delvers_content::{Ref, defs::ActorDef};
 use delvers_grid::{Pos, Random, first_step_around, path_to_nearest};
@@ -11,25 +11,32 @@ use std::sync::Arc;
 
 /// How many cells a walker considers in search of a way round other creatures: more than a usual level has.
 const PATIENCE: usize = 2_000;
+/// With more walkers than this, each would search in vain behind the others, so only the nearest look for a way round.
+const CROWD: usize = 64;
+const PATIENCE_IN_A_CROWD: usize = 24;
 
 impl World {
     /// Puts an actor on a free cell, however far, with all that arriving there brings about.
     pub(crate) fn move_actor(&mut self, id: ActorId, to: Pos) {
-        let actor = self.actor_mut(id);
-        let from = std::mem::replace(&mut actor.at, to);
-        let who = (&*actor).into();
-        self.index.occupants.set(from, None);
-        self.index.occupants.set(to, Some(id));
-        self.events.push(Event::Moved { who, from });
+        let from = self.set_down(id, to);
+        self.events.extend(self.actor(id).map(|actor| Event::Moved { who: actor.into(), from }));
         if id == ActorId::HERO {
             self.explore();
             self.pick_up(id);
             self.follow_link(to);
         }
-        self.fire(Hook::Step, id, || event([("from", Dynamic::from(from))]));
+        self.fire(Hook::Step, id, || facts([("from", Dynamic::from(from))]));
         if let Some((attachments, prop)) = self.prop_scripts(to) {
             self.enqueue(&attachments, Entry::SteppedOn, &[prop, Dynamic::from(id)]);
         }
+    }
+
+    /// Without the hooks of a step. Returns where it was.
+    pub(crate) fn set_down(&mut self, id: ActorId, to: Pos) -> Pos {
+        let from = std::mem::replace(&mut self.actor_mut(id).at, to);
+        self.index.occupants.set(from, None);
+        self.index.occupants.set(to, Some(id));
+        from
     }
 
     /// Marks the rooms that the hero's cell touches as entered, and tells the scripts who is in the new ones.
@@ -44,7 +51,7 @@ impl World {
         let is_inside = |actor: &&Actor| level.layout().room_at(actor.at).is_some_and(|room| rooms.contains(&room));
         let found: Vec<ActorId> =
             level.actors().filter(is_inside).map(|actor| actor.id).filter(|&id| id != ActorId::HERO).collect();
-        self.fire(Hook::Explore, ActorId::HERO, || event([("actors", list(found))]));
+        self.fire(Hook::Explore, ActorId::HERO, || facts([("actors", list(found))]));
     }
 
     /// It joins the end of the order. Returns whether it was asleep.
@@ -125,7 +132,8 @@ impl World {
         self.charge_for_search();
         let flow = self.flow_to(goal);
         let is_hemmed_in = !goal.neighbours().into_iter().any(|pos| pos == from || self.is_free(pos));
-        let around = || first_step_around(&flow, from, |pos| !self.is_free(pos), PATIENCE);
+        let patience = if self.level().order.len() > CROWD { PATIENCE_IN_A_CROWD } else { PATIENCE };
+        let around = || first_step_around(&flow, from, |pos| !self.is_free(pos), patience);
         (!is_hemmed_in).then(around).flatten().or_else(|| flow.steps_from(from).find(|&pos| self.is_free(pos)))
     }
 

@@ -3,7 +3,7 @@
 use crate::{
     ActorId, Data, Depicted, Prompt, World, limits,
     rules::LISTING,
-    script::{Entry, Failed, Hook, event, expect, from_data},
+    script::{Entry, Failed, Hook, expect, facts, from_data},
 };
 use delvers_content::{
     Content, Name, Ref,
@@ -21,6 +21,8 @@ pub struct Offer<'a> {
     pub def: &'a OptionDef,
     /// What the script gave as the entry.
     pub entry: Option<&'a Fields>,
+    /// The hero may have spent its price since the prompt opened.
+    is_affordable: bool,
 }
 
 impl<'a> Offer<'a> {
@@ -29,7 +31,7 @@ impl<'a> Offer<'a> {
     }
 
     pub fn is_enabled(&self) -> bool {
-        self.entry.is_none_or(is_enabled)
+        self.is_affordable && self.entry.is_none_or(is_enabled)
     }
 }
 
@@ -69,7 +71,7 @@ fn is_enabled(entry: &Fields) -> bool {
 fn choice(prompt: &Prompt, option: &Name, entry: Option<&Fields>, typed: &str) -> rhai::Map {
     let [data, entry] = [Some(&prompt.data), entry]
         .map(|fields| fields.map_or(Dynamic::UNIT, |fields| from_data(&Data::Map(fields.clone()))));
-    event([
+    facts([
         ("prompt", prompt.def.as_str().into()),
         ("option", (&**option).into()),
         ("data", data),
@@ -82,11 +84,14 @@ impl World {
     /// What is on offer, in order.
     pub fn options<'a>(&'a self, prompt: &'a Prompt) -> impl Iterator<Item = Offer<'a>> {
         let def = &self.content()[&prompt.def];
-        let listed = prompt.entries.iter().filter_map(|entry| {
-            Some(Offer { name: name_of(entry, self.content())?, def: def.listing.as_ref()?, entry: Some(entry) })
-        });
+        let offer = |name, def, entry| Offer { name, def, entry, is_affordable: self.can_pay_for(def) };
+        let listed = (prompt.entries.iter())
+            .filter_map(move |entry| Some(offer(name_of(entry, self.content())?, def.listing.as_ref()?, Some(entry))));
         let own = def.options.iter().filter(|(name, _)| !prompt.withheld.contains(name));
-        listed.chain(own.map(|(name, def)| Offer { name: name.clone(), def, entry: None }))
+        let offers = listed.chain(own.map(move |(name, def)| offer(name.clone(), def, None)));
+        // While a prompt is open nothing else can be done, so there must be some way out of it.
+        let is_stuck = !offers.clone().any(|offer| offer.is_enabled());
+        offers.map(move |offer| Offer { is_affordable: offer.is_affordable || is_stuck, ..offer })
     }
 
     pub(crate) fn open_prompt(

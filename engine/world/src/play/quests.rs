@@ -4,7 +4,7 @@
 
 use crate::{
     ActorId, Event, GoalState, World,
-    script::{Hook, event},
+    script::{Hook, facts},
     state::Quest,
 };
 use delvers_content::{
@@ -104,7 +104,7 @@ impl World {
         self.quest_mut(&objective.quest).progress.insert(objective.name.clone(), made);
         if self.is_met(objective) {
             self.tell_of_objective(objective, GoalState::Done);
-            self.fire(Hook::ObjectiveDone, ActorId::HERO, || event([("objective", objective.to_string().into())]));
+            self.fire(Hook::ObjectiveDone, ActorId::HERO, || facts([("objective", objective.to_string().into())]));
             self.review_quest(objective.quest.clone());
         }
     }
@@ -132,7 +132,7 @@ impl World {
                 return;
             }
             self.move_quest_to(&id, GoalState::Done);
-            self.fire(Hook::QuestDone, ActorId::HERO, || event([("quest", id.as_str().into())]));
+            self.fire(Hook::QuestDone, ActorId::HERO, || facts([("quest", id.as_str().into())]));
             let Some(next) = self.content()[&id].then.clone() else { return };
             self.open_quest(&next);
             id = next;

@@ -3,7 +3,7 @@
 use super::check::Action;
 use crate::{
     ActorId, Command, Event, Outcome, Refusal, World, limits,
-    script::{Entry, Failed, Hook, event, with_deep_stack},
+    script::{Entry, Failed, Hook, facts, with_deep_stack},
     state::Life,
 };
 use rhai::Dynamic;
@@ -12,7 +12,7 @@ use std::sync::Arc;
 impl World {
     /// Carries out the hero's command and all that follows from it. A refused command changes nothing.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
-        let action = self.ask(|world| world.check_hero(command))?;
+        let action = self.query(|world| world.check_hero(command))?;
         let takes_a_turn = !matches!(action, Action::Choose(..) | Action::Signal(_));
         self.run_command(|world| {
             world.attempt(|world| world.perform(ActorId::HERO, action)).map_err(|Failed| Refusal::ScriptFailed)?;
@@ -37,14 +37,14 @@ impl World {
             // Only now is the outcome sure, since a winner may yet die in the same action.
             if let Some(outcome) = self.outcome().filter(|_| !was_over) {
                 self.dispatch.begin_action();
-                self.fire(Hook::RunEnd, ActorId::HERO, || event([("won", (outcome == Outcome::Won).into())]));
+                self.fire(Hook::RunEnd, ActorId::HERO, || facts([("won", (outcome == Outcome::Won).into())]));
                 self.settle();
             }
             if self.state.run.is_turn_passed {
                 self.state.run_mut().is_turn_passed = false;
             }
             self.bury_the_dead();
-            self.ask(Self::look_around);
+            self.query(Self::look_around);
             result
         })
     }
@@ -72,7 +72,7 @@ impl World {
             }
             Action::Drop(item) => self.drop_item(id, &item),
             Action::Choose(option, typed) => self.choose(&option, &typed)?,
-            Action::Signal(name) => self.fire(Hook::Signal, id, || event([("name", (&*name).into())])),
+            Action::Signal(name) => self.fire(Hook::Signal, id, || facts([("name", (&*name).into())])),
         }
         Ok(())
     }
@@ -97,19 +97,26 @@ impl World {
 
     fn take_turn(&mut self, id: ActorId) {
         self.dispatch.begin_action();
-        self.look_for_hero(id);
+        let rules = self.rules.clone();
+        // One that is set aside keeps its place in the order.
+        let Some(kind) = self.actor(id).map(|actor| &actor.def) else { return };
+        let (def, behaviour) = (&rules.content()[kind], rules.behaviour(kind));
+        if def.senses.is_some() {
+            self.look_for_hero(id);
+        }
         if self.is_interrupted() || self.actor(id).is_none_or(|actor| !actor.awake) || !self.may_act(id) {
             return;
         }
         // Damage is not the only way to a phase: a reload may have moved its threshold.
-        self.advance_phases(id);
-        let rules = self.rules.clone();
-        if let Some(behaviour) = self.actor(id).and_then(|actor| rules.behaviour(&actor.def)) {
-            // A behaviour that fails has been undone and reported, and its actor waits.
-            _ = self.call(behaviour, Entry::Act, vec![Dynamic::from(id)]);
+        if !def.phases.is_empty() {
+            self.advance_phases(id);
         }
+        // A behaviour that fails has been undone and reported, and its actor waits.
+        behaviour.inspect(|behaviour| _ = self.call(behaviour, Entry::Act, vec![Dynamic::from(id)]));
         self.settle();
-        self.look_again(id);
+        if def.senses.is_some() {
+            self.look_again(id);
+        }
     }
 
     fn end_round(&mut self) {

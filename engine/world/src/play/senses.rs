@@ -2,7 +2,7 @@
 
 use crate::{
     Actor, ActorId, Alertness, Event, World,
-    script::{Hook, Rule, event},
+    script::{Hook, Rule, facts},
     state::Suspicion,
 };
 use delvers_grid::{Pos, Rect};
@@ -17,7 +17,7 @@ impl World {
         let watchers: Vec<_> = self.enemies_in_sight().iter().filter(|it| it.awake).filter_map(reach).collect();
         let mut watched = BTreeSet::new();
         for (id, around) in watchers {
-            self.ask(|world| {
+            self.query(|world| {
                 for pos in around.cells().take(if world.may_act(id) { usize::MAX } else { 0 }) {
                     if world.is_walkable(pos) && !watched.contains(&pos) && world.would_notice(id, pos) {
                         watched.insert(pos);
@@ -31,10 +31,10 @@ impl World {
     fn would_notice(&mut self, id: ActorId, at: Pos) -> bool {
         let Some(actor) = self.actor(id) else { return false };
         let (from, range) = (actor.at, self.content()[&actor.def].senses.as_ref().map_or(0, |it| it.range.get()));
-        let facts = || event([("at", Dynamic::from(at)), ("distance", i64::from(from.steps_to(at)).into())]);
+        let e = || facts([("at", Dynamic::from(at)), ("distance", i64::from(from.steps_to(at)).into())]);
         from.distance_squared(at) <= range.pow(2) as u32
             && self.is_clear_between(from, at)
-            && self.rule(Rule::Notices, id, true, facts)
+            && self.rule(Rule::Notices, id, true, e)
     }
 
     /// Nothing for an actor without senses.
@@ -54,7 +54,7 @@ impl World {
             if was != Alertness::Alert {
                 let who = (&*actor).into();
                 self.events.push(Event::Noticed { who });
-                self.fire(Hook::Notice, id, || event([("was", was.name().into())]));
+                self.fire(Hook::Notice, id, || facts([("was", was.name().into())]));
                 self.settle();
             }
         } else if let Some(lost) = self.actor(id).and_then(|actor| actor.suspicion).filter(|_| was == Alertness::Alert)

@@ -2,9 +2,10 @@
 
 use crate::{
     Actor, ActorId, Blueprint, Event, World,
-    script::{Hook, event},
+    script::{Hook, facts},
     state::Arrival,
 };
+use delvers_content::{Ref, defs::LevelDef};
 use delvers_grid::Pos;
 
 impl World {
@@ -39,11 +40,7 @@ impl World {
         let stays = is_kept && id == self.state.level.id;
         let is_new = !stays && !self.state.away.contains_key(&id);
         if !stays {
-            let level = self.state.away.remove(&id).unwrap_or_else(|| {
-                let blueprint = Blueprint::of(&id, self.state.seed, content);
-                self.dispatch.report_all(blueprint.shortfall(&id, content));
-                blueprint.build(&id, &mut self.state.next_id, content)
-            });
+            let level = self.state.away.remove(&id).unwrap_or_else(|| self.build_level(&id, self.state.seed));
             let left = std::mem::replace(&mut self.state.level, level);
             self.state.away.extend(is_kept.then(|| (left.id.clone(), left)));
         }
@@ -52,6 +49,13 @@ impl World {
         self.place_hero(hero, arrival.as_ref());
         self.announce_arrival(is_new);
         self.settle();
+    }
+
+    pub(crate) fn build_level(&mut self, id: &Ref<LevelDef>, seed: u64) -> crate::Level {
+        let content = self.rules.content();
+        let blueprint = Blueprint::of(id, seed, content);
+        self.dispatch.report_all(blueprint.shortfall(id, content));
+        blueprint.build(id, &mut self.state.next_id, content)
     }
 
     /// At the level's start, unless it has the prop to arrive beside.
@@ -72,7 +76,7 @@ impl World {
 
     pub(crate) fn announce_arrival(&mut self, is_new: bool) {
         self.events.push(Event::Arrived { level: self.level().id.clone() });
-        self.fire(Hook::Arrive, ActorId::HERO, || event([("first", is_new.into())]));
+        self.fire(Hook::Arrive, ActorId::HERO, || facts([("first", is_new.into())]));
         let residents: Vec<ActorId> =
             self.level().actors().map(|actor| actor.id).filter(|&id| is_new && id != ActorId::HERO).collect();
         self.explore();

@@ -127,9 +127,10 @@ fn read_line(text: &[u8]) -> Result<Line, String> {
         false => error.to_string().replace(" at line 1 column", " at column"),
     };
     match serde_json::from_slice(text).map_err(explain)? {
-        Line::Start(it) if it.hash != hexadecimal(it.state.hash()) || !it.state.is_sound() => {
+        Line::Start(it) if it.hash != hexadecimal(it.state.hash()) => {
             Err("the snapshot does not match its hash".into())
         }
+        Line::Start(it) => it.state.check_soundness().map(|()| Line::Start(it)).map_err(String::from),
         line => Ok(line),
     }
 }

@@ -13,6 +13,8 @@ pub struct Recorder {
     sketch: Option<Sketch>,
     steps: usize,
     text: String,
+    /// The command that is being played. It outlasts the call only if that panics.
+    unfinished: Option<String>,
 }
 
 fn line(value: &impl serde::Serialize) -> String {
@@ -60,7 +62,10 @@ impl Recorder {
             })));
             Sketch::of(world.state())
         });
-        play(world)?;
+        self.unfinished = Some(command.clone());
+        let played = play(world);
+        self.unfinished = None;
+        played?;
         let after = Sketch::of(world.state());
         self.steps += 1;
         let is_due = self.steps.is_multiple_of(STEPS_BETWEEN_HASHES) || world.outcome().is_some();
@@ -70,8 +75,11 @@ impl Recorder {
         Ok(())
     }
 
-    /// The lines since this was last called.
+    /// The lines since this was last called. After a panic they end in the command that set it off.
     pub fn take_text(&mut self) -> String {
+        if let Some(command) = self.unfinished.take() {
+            self.text += &line(&Line::Step(Step { command, changes: Default::default(), hash: None }));
+        }
         std::mem::take(&mut self.text)
     }
 }

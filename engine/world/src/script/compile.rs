@@ -1,13 +1,15 @@
 //! From a script's text to a module that can be called, reusing what has not changed.
 
 use super::{
+    This,
     errors::{Failure, explain_syntax, place_in},
-    lint::{self, Outline},
-    sandbox::{metered, new_engine, with_deep_stack},
+    lint,
+    outline::Outline,
+    sandbox::{RhaiResult, metered, new_engine, with_deep_stack},
 };
 use crate::limits;
 use delvers_content::{Diagnostic, Diagnostics, Name, Place, ScriptPath, Scripts, SourceFile, nearest};
-use rhai::{Engine, Module, OptimizationLevel, Scope, module_resolvers::StaticModuleResolver};
+use rhai::{Engine, FuncRegistration, Module, OptimizationLevel, Scope, module_resolvers::StaticModuleResolver};
 use rustc_hash::FxHashMap;
 use std::{collections::HashMap, sync::Arc};
 
@@ -20,8 +22,14 @@ pub(crate) struct Script {
     /// By the name that it gives each.
     pub(super) imports: Vec<(String, Arc<Script>)>,
     arities: FxHashMap<Name, usize>,
+    name_bits: u64,
     /// Whether a name means one function throughout it and its imports, so that Rhai's look-ups can be kept.
     pub(super) is_unambiguous: bool,
+}
+
+/// One of 64 bits, by a function's name. Where it is not set, the function is surely missing.
+pub(crate) fn name_bit(function: &str) -> u64 {
+    1 << (xxhash_rust::xxh3::xxh3_64(function.as_bytes()) % 64)
 }
 
 impl Script {
@@ -49,7 +57,8 @@ impl Script {
             let others = || outlines.iter().filter(|other| !std::ptr::eq(**other, *one));
             one.functions.iter().all(|function| !others().any(|other| other.mentions(&function.name)))
         });
-        Self { path, source, module, outline, imports, arities, is_unambiguous }
+        let name_bits = arities.keys().fold(0, |bits, name| bits | name_bit(name));
+        Self { path, source, module, outline, imports, arities, name_bits, is_unambiguous }
     }
 
     /// How many parameters the function takes, if the script has it.
@@ -57,7 +66,16 @@ impl Script {
         self.arities.get(function).copied()
     }
 
-    pub fn function_names(&self) -> impl Iterator<Item = &Name> {
+    /// The [`name_bit`] of each of its functions.
+    pub fn name_bits(&self) -> u64 {
+        self.name_bits
+    }
+
+    pub fn public_functions(&self) -> impl Iterator<Item = &Name> {
+        self.arities.keys()
+    }
+
+    fn function_names(&self) -> impl Iterator<Item = &Name> {
         self.outline.functions.iter().map(|function| &function.name)
     }
 
@@ -210,7 +228,7 @@ impl Build<'_> {
         tree.set_source(path.id().as_str());
         let (module, _) =
             metered(limits::CALL_OPERATIONS, || Module::eval_ast_as_new(Scope::new(), &tree, &self.engine));
-        module.map_err(|error| {
+        module.map(|module| with_getters(module, outline)).map_err(|error| {
             let failure = Failure::of(*error);
             let is_here = failure.script.is_none_or(|script| script == path.id().as_str());
             let place = if is_here { place_in(source, failure.position) } else { source.place(1, 1) };
@@ -218,6 +236,16 @@ impl Build<'_> {
                 .with_help("outside its functions a script runs once, as it loads: keep that to imports and constants")
         })
     }
+}
+
+/// `this.name` would work through the indexer, but Rhai words a whole error message before it falls back on that.
+fn with_getters(mut module: Module, outline: &Outline) -> Module {
+    for name in outline.parameters.iter().map(|(name, _)| name.clone()) {
+        let getter = FuncRegistration::new_getter(&name).in_internal_namespace();
+        getter.set_into_module(&mut module, move |this: &mut This| -> RhaiResult<_> { Ok(this.get(&name)?) });
+    }
+    module.build_index();
+    module
 }
 
 /// Without the `---` that a habit from YAML may put on the first line. The line stays, so positions hold.

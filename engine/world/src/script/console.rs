@@ -3,9 +3,10 @@
 use super::{
     api::API,
     errors::{Failure, explain_syntax},
-    sandbox::{lend, metered},
+    sandbox::lend,
+    values::to_data,
 };
-use crate::{World, limits};
+use crate::World;
 use delvers_content::{Diagnostic, SourceFile, nearest};
 use rhai::{AST, Dynamic, EvalAltResult, Scope};
 
@@ -14,6 +15,7 @@ use rhai::{AST, Dynamic, EvalAltResult, Scope};
 pub struct Console {
     variables: Scope<'static>,
     functions: AST,
+    content_hash: u64,
 }
 
 impl Console {
@@ -30,7 +32,8 @@ impl Console {
     pub(crate) fn run(&mut self, world: &mut World, line: &str) -> Result<Option<String>, Diagnostic> {
         let game = world.content().game_id();
         let source = SourceFile::decode(game.clone(), "console".into(), line.as_bytes());
-        let (result, _) = metered(limits::CALL_OPERATIONS, || {
+        self.let_go_of_old_content(world.content().hash());
+        world.on_budget(|world| {
             lend(world, |engine| {
                 let typed = engine.compile(line).map_err(|error| explain_syntax(&source, &error, &[]))?;
                 let mut tree = self.functions.merge(&typed);
@@ -45,8 +48,19 @@ impl Console {
                 let words = engine.eval_expression_with_scope(scope.push_dynamic("it", value), "to_debug(it)");
                 words.map(|words| Some(words).filter(|_| !is_nothing)).map_err(|error| explain(*error))
             })
-        });
-        result
+        })
+    }
+
+    /// A prop or a text may name a definition that a reload has taken away. Plain data is checked as it is used.
+    fn let_go_of_old_content(&mut self, content_hash: u64) {
+        if std::mem::replace(&mut self.content_hash, content_hash) != content_hash {
+            let plain = self.variables.iter_raw().filter(|(_, _, value)| to_data(value).is_ok());
+            let mut kept: Vec<_> =
+                plain.map(|(name, is_constant, value)| (name.to_owned(), is_constant, value.clone())).collect();
+            // Rhai lists the newest first.
+            kept.reverse();
+            self.variables = kept.into_iter().collect();
+        }
     }
 }
 

@@ -11,7 +11,10 @@ use crate::{ActorId, World, limits, rules::Attachment};
 use delvers_content::{Diagnostic, Name, Place, ScriptPath};
 use delvers_grid::Pos;
 use rhai::{Dynamic, Map};
-use std::collections::{HashMap, VecDeque};
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::Arc,
+};
 
 /// A script failed. It has been undone and reported.
 pub(crate) struct Failed;
@@ -36,7 +39,7 @@ pub(crate) struct Dispatch {
     pub printed: Vec<String>,
     /// A call was turned away for its depth. The fault is its caller's, which is told as its host function returns.
     pub is_too_deep: bool,
-    pub(super) look_ups: sandbox::LookUps,
+    pub(super) workspaces: sandbox::Workspaces,
     /// How many calls into scripts are in progress.
     nesting: u32,
     /// How many of those are rules, which may look but not touch.
@@ -86,7 +89,7 @@ impl Dispatch {
 impl World {
     /// Puts a question to the rules from outside any action. It starts afresh, so the answer never depends on what
     /// was asked before.
-    pub(crate) fn ask<T>(&mut self, question: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn query<T>(&mut self, question: impl FnOnce(&mut Self) -> T) -> T {
         self.dispatch.begin_command();
         with_deep_stack(|| question(self))
     }
@@ -123,7 +126,7 @@ impl World {
         &mut self,
         attachment: &Attachment,
         function: &str,
-        mut arguments: Vec<Dynamic>,
+        given: impl IntoIterator<Item = Dynamic>,
         accept: impl FnOnce(Dynamic) -> Result<T, String>,
     ) -> Result<Option<T>, Failed> {
         let script = &attachment.script;
@@ -136,11 +139,12 @@ impl World {
             return Err(Failed);
         }
         // A script may leave out the trailing parameters that it has no use for.
-        arguments.resize(arity, Dynamic::UNIT);
-        arguments.insert(0, Dynamic::from(attachment.params.clone()));
+        let given = given.into_iter().chain(std::iter::repeat(Dynamic::UNIT)).take(arity);
+        let mut arguments = Vec::with_capacity(arity + 1);
+        arguments.extend([Dynamic::from(attachment.params.clone())].into_iter().chain(given));
         let run = |world: &mut Self| {
-            let value = world.run_metered(attachment, function, &mut arguments)?;
-            accept(value).map_err(|wrong| {
+            let value = world.on_budget(|world| sandbox::call(world, script, function, &mut arguments));
+            accept(value.map_err(|error| Failure::of(*error))?).map_err(|wrong| {
                 Failure::plain(
                     format!("`{function}` returned the wrong thing: {wrong}"),
                     "its last expression is what it returns",
@@ -151,20 +155,16 @@ impl World {
         result.map(Some).map_err(|failure| self.report(attachment, function, failure))
     }
 
-    fn run_metered(
-        &mut self,
-        attachment: &Attachment,
-        function: &str,
-        arguments: &mut [Dynamic],
-    ) -> Result<Dynamic, Failure> {
+    /// Runs script on a budget: its own, or its caller's if it has one.
+    pub(super) fn on_budget<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
         self.dispatch.nesting += 1;
-        let is_outermost = self.dispatch.nesting == 1;
-        let mut call = || sandbox::call(self, &attachment.script, function, arguments);
-        // A nested call runs on its caller's budget.
-        let (result, spent) = if is_outermost { metered(limits::CALL_OPERATIONS, call) } else { (call(), 0) };
+        let (result, spent) = match self.dispatch.nesting {
+            1 => metered(limits::CALL_OPERATIONS, || run(self)),
+            _ => (run(self), 0),
+        };
         self.dispatch.action_fuel -= spent;
         self.dispatch.nesting -= 1;
-        result.map_err(|error| Failure::of(*error))
+        result
     }
 
     fn report(&mut self, attachment: &Attachment, function: &str, failure: Failure) -> Failed {
@@ -186,13 +186,7 @@ impl World {
 
     /// An actor's own scripts, its behaviour first.
     pub(crate) fn scripts_of(&self, id: ActorId) -> Vec<Attachment> {
-        self.own_scripts(id).cloned().collect()
-    }
-
-    fn own_scripts(&self, id: ActorId) -> impl Iterator<Item = &Attachment> {
-        self.actor(id)
-            .into_iter()
-            .flat_map(|actor| self.rules.behaviour(&actor.def).into_iter().chain(self.rules.traits_of(actor)))
+        self.actor(id).into_iter().flat_map(|actor| self.rules.scripts_of(actor)).cloned().collect()
     }
 
     /// The scripts of the prop on a cell, and its `me`.
@@ -210,11 +204,19 @@ impl World {
 
     /// The systems in load order, then the level, then the subject's own scripts.
     fn audience(&self, function: &str, subject: ActorId) -> Vec<Attachment> {
-        if !self.rules.is_heard(function) {
-            return Vec::new();
+        let Some(listeners) = self.rules.listeners(function) else { return Vec::new() };
+        let mut audience = listeners.systems.clone();
+        let mut invite =
+            |attachment: &Attachment| audience.extend(attachment.has(function).then(|| attachment.clone()));
+        if listeners.has_levels {
+            self.rules.level(self.level().id()).iter().for_each(&mut invite);
         }
-        let everyone = self.rules.overseers(self.level().id()).chain(self.own_scripts(subject));
-        everyone.filter(|attachment| attachment.has(function)).cloned().collect()
+        if listeners.borne_bit != 0
+            && let Some(actor) = self.actor(subject).filter(|it| self.rules.may_hear(it, listeners.borne_bit))
+        {
+            self.rules.scripts_of(actor).for_each(invite);
+        }
+        audience
     }
 
     pub(crate) fn enqueue(&mut self, attachments: &[Attachment], function: impl Function, arguments: &[Dynamic]) {
@@ -238,6 +240,15 @@ impl World {
         self.fire_named(hook.function(), subject, facts);
     }
 
+    /// For something that the subject has just lost, whose scripts would otherwise not hear of it.
+    pub(crate) fn fire_with(&mut self, lost: &[Attachment], hook: Hook, subject: ActorId, facts: Map) {
+        let mut audience = self.audience(hook.function(), subject);
+        audience.extend(
+            lost.iter().filter(|it| !audience.iter().any(|known| Arc::ptr_eq(known, it))).cloned().collect::<Vec<_>>(),
+        );
+        self.enqueue(&audience, hook, &[Dynamic::from(subject), facts.into()]);
+    }
+
     pub(crate) fn fire_named(&mut self, function: &str, subject: ActorId, facts: impl FnOnce() -> Map) {
         let audience = self.audience(function, subject);
         if !audience.is_empty() {
@@ -247,8 +258,9 @@ impl World {
 
     /// For a hook that the subject's own scripts have heard already.
     pub(crate) fn fire_for_systems(&mut self, hook: Hook, subject: ActorId) {
-        let overseers: Vec<Attachment> = self.rules.overseers(self.level().id()).cloned().collect();
-        self.enqueue(&overseers, hook, &[Dynamic::from(subject), Map::new().into()]);
+        let (rules, arguments) = (self.rules.clone(), [Dynamic::from(subject), Map::new().into()]);
+        self.enqueue(rules.systems(), hook, &arguments);
+        self.enqueue(rules.level(self.level().id()), hook, &arguments);
     }
 
     pub(crate) fn rule<T: Clone + Send + Sync + 'static>(
@@ -268,7 +280,7 @@ impl World {
         start: Dynamic,
         facts: impl FnOnce() -> Map,
     ) -> Dynamic {
-        self.fold(&format!("rule_{name}"), subject, start, facts)
+        self.fold(&["rule_", name].concat(), subject, start, facts)
     }
 
     /// Passes a value through every script that has a say. One that fails, or changes its type, is passed over.
@@ -284,7 +296,9 @@ impl World {
         };
         self.read_only(|world| {
             audience.iter().fold(start, |value, attachment| {
-                let arguments = vec![Dynamic::from(subject), value.clone(), facts.clone()];
+                // Lazily, since most rules leave out `e`.
+                let arguments =
+                    [Dynamic::from(subject), value.clone()].into_iter().chain([&facts].into_iter().cloned());
                 world.invoke(attachment, function, arguments, same_kind).ok().flatten().unwrap_or(value)
             })
         })

@@ -10,14 +10,16 @@ mod console;
 mod dispatch;
 mod errors;
 mod lint;
+mod outline;
+mod replacements;
 mod sandbox;
 mod values;
 
 pub(crate) use api::{ItemHandle, tone_named};
 pub use api::{api_definitions, api_reference};
 pub(crate) use callbacks::{Entry, Function, Hook, Rule};
-pub(crate) use compile::{Script, ScriptCache};
+pub(crate) use compile::{Script, ScriptCache, name_bit};
 pub use console::Console;
 pub(crate) use dispatch::{Dispatch, Failed};
 pub(crate) use sandbox::{charge, with_deep_stack};
-pub(crate) use values::{This, event, expect, from_data, list, optional, to_text, type_name, weigh_data};
+pub(crate) use values::{This, expect, facts, from_data, list, optional, to_text, type_name, weigh_data};

@@ -3,7 +3,7 @@
 use super::{Script, api, values::weigh};
 use crate::{World, limits};
 use rhai::{
-    Array, Caches, Dynamic, Engine, EvalAltResult, EvalContext, ImmutableString, Module, Scope, Token,
+    Caches, Dynamic, Engine, EvalAltResult, EvalContext, GlobalRuntimeState, Module, Scope, Token,
     module_resolvers::DummyModuleResolver,
     packages::{
         ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMapPackage, BasicMathPackage,
@@ -73,36 +73,42 @@ pub(super) fn lend<T>(world: &mut World, work: impl FnOnce(&Engine) -> T) -> T {
     LENT.set(world, || with_deep_stack(|| ENGINE.with(work)))
 }
 
-/// What Rhai found when it last looked up each script's calls. Finding it again costs as much as running most scripts.
+/// What Rhai needs for a call into one script. Setting it up afresh costs as much as running most scripts does.
+struct Workspace {
+    /// It holds the script's module, whose address is therefore not reused.
+    global: GlobalRuntimeState,
+    scope: Scope<'static>,
+    /// What Rhai found when it last looked up the script's calls.
+    caches: Caches,
+}
+
+/// By the address of each script's module.
 #[derive(Default)]
-pub(super) struct LookUps(FxHashMap<usize, (Arc<Script>, Caches)>);
+pub(super) struct Workspaces(FxHashMap<usize, Box<Workspace>>);
 
 /// Calls a script's function, with `arguments[0]` as its `this`.
 pub(super) fn call(
     world: &mut World,
-    script: &Arc<Script>,
+    script: &Script,
     function: &str,
     arguments: &mut [Dynamic],
 ) -> RhaiResult<Dynamic> {
-    // The entry holds the script, so its address is not reused. A nested call finds none, and starts afresh.
-    let address = Arc::as_ptr(script).addr();
-    let (script, mut caches) =
-        world.dispatch.look_ups.0.remove(&address).unwrap_or_else(|| (script.clone(), Caches::new()));
-    let run = |engine: &Engine| {
-        // `Engine::call_fn` would leave out the module's imports and constants.
-        let (mut global, mut scope) = (engine.new_global_runtime_state(), Scope::new());
+    // A nested call finds none, and starts afresh.
+    let address = Arc::as_ptr(&script.module).addr();
+    let mut workspace = world.dispatch.workspaces.0.remove(&address).unwrap_or_else(|| {
+        let mut global = ENGINE.with(Engine::new_global_runtime_state);
         global.lib.push(script.module.clone());
-        let mut arguments: Vec<&mut Dynamic> = arguments.iter_mut().collect();
-        EvalContext::new(engine, &mut global, &mut caches, &mut scope, None).call_fn_raw(
-            function,
-            true,
-            true,
-            &mut arguments,
-        )
-    };
-    let result = lend(world, run);
-    if script.is_unambiguous {
-        world.dispatch.look_ups.0.insert(address, (script, caches));
+        Box::new(Workspace { global, scope: Scope::new(), caches: Caches::new() })
+    });
+    let result = lend(world, |engine| {
+        // `Engine::call_fn` would leave out the module's imports and constants.
+        let (Workspace { global, scope, caches }, mut arguments) = (&mut *workspace, Vec::from_iter(arguments));
+        EvalContext::new(engine, global, caches, scope, None).call_fn_raw(function, true, true, &mut arguments)
+    });
+    // One that failed may have been left in any state.
+    if script.is_unambiguous && result.is_ok() {
+        workspace.scope.clear();
+        world.dispatch.workspaces.0.insert(address, workspace);
     }
     result
 }
@@ -135,7 +141,7 @@ pub(super) fn new_engine() -> Engine {
             Token::Reserved(word) if &**word == "spawn" => Token::Identifier(word),
             token => token,
         });
-    engine.register_fn("pad", pad_text).register_fn("pad", pad_array);
+    super::replacements::register(&mut engine);
     engine
 }
 
@@ -156,7 +162,10 @@ fn read_variable(
 ) -> RhaiResult<Option<Dynamic>> {
     // Copying or searching a value is one operation to Rhai however large it is. Here a large one costs more.
     const ENTRIES_PER_OPERATION: usize = 32;
-    let charge_for = |value: &Dynamic| weigh(value).map(|weight| charge(weight / ENTRIES_PER_OPERATION));
+    let charge_for = |value: &Dynamic| match value.is_array() || value.is_map() || value.is_string() {
+        true => weigh(value).map(|weight| charge(weight / ENTRIES_PER_OPERATION)),
+        false => Ok(()),
+    };
     if let Some(value) = context.scope().get(name) {
         return charge_for(value).map(|()| None).map_err(Into::into);
     }
@@ -164,28 +173,4 @@ fn read_variable(
     let constant = constants.and_then(|constants| constants.read().ok()?.get(name).cloned());
     constant.iter().try_for_each(charge_for)?;
     Ok(constant)
-}
-
-/// Rhai's own never returns when the padding is empty.
-fn pad_text(text: &mut ImmutableString, length: i64, padding: &str) -> RhaiResult<()> {
-    let missing = padded_length(length)?.saturating_sub(text.chars().count());
-    text.make_mut().extend(padding.chars().cycle().take(missing));
-    Ok(())
-}
-
-/// Rhai's own does any amount of work for one operation.
-fn pad_array(array: &mut Array, length: i64, padding: Dynamic) -> RhaiResult<()> {
-    let length = padded_length(length)?.max(array.len());
-    padded_length(length.saturating_mul(weigh(&padding)?) as i64)?;
-    array.resize(length, padding);
-    Ok(())
-}
-
-fn padded_length(length: i64) -> RhaiResult<usize> {
-    let length = length.max(0) as usize;
-    if length > limits::VALUE_SIZE {
-        return Err(format!("a value can hold {} entries at most", limits::VALUE_SIZE).into());
-    }
-    charge(length / 4);
-    Ok(length)
 }

@@ -2,10 +2,7 @@
 
 use super::api::ItemHandle;
 use crate::{ActorId, Data, Text, limits};
-use delvers_content::{
-    defs::{Param, Params},
-    nearest,
-};
+use delvers_content::{defs::Params, nearest};
 use delvers_grid::Pos;
 use rhai::{Dynamic, Map};
 use std::sync::Arc;
@@ -36,24 +33,12 @@ impl This {
 }
 
 fn from_params(params: &Params) -> Map {
-    params.iter().map(|(name, value)| ((&**name).into(), from_param(value))).collect()
-}
-
-fn from_param(param: &Param) -> Dynamic {
-    match param {
-        Param::Nothing => Dynamic::UNIT,
-        Param::Flag(flag) => (*flag).into(),
-        Param::Whole(whole) => (*whole).into(),
-        Param::Decimal(decimal) => (*decimal).into(),
-        Param::Text(text) => (&**text).into(),
-        Param::List(items) => items.iter().map(from_param).collect(),
-        Param::Map(params) => from_params(params).into(),
-    }
+    params.iter().map(|(name, value)| ((&**name).into(), from_data(&value.into()))).collect()
 }
 
 /// The `e` of a hook or a rule.
-pub(crate) fn event<const N: usize>(fields: [(&str, Dynamic); N]) -> Map {
-    fields.into_iter().map(|(name, value)| (name.into(), value)).collect()
+pub(crate) fn facts<const N: usize>(entries: [(&str, Dynamic); N]) -> Map {
+    entries.into_iter().map(|(name, value)| (name.into(), value)).collect()
 }
 
 pub(crate) fn list<T: Clone + Send + Sync + 'static>(items: impl IntoIterator<Item = T>) -> Dynamic {

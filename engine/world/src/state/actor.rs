@@ -205,6 +205,6 @@ impl Actor {
 
     /// Whether at least one more of `item` would fit.
     pub fn has_room_for(&self, item: &Ref<ItemDef>, content: &Content) -> bool {
-        self.inventory.clone().add(item, 1, content) == 1
+        self.inventory.has_room_for(item, content)
     }
 }

@@ -44,6 +44,22 @@ impl Inventory {
         self.bag(content).count() >= content.game().bag.get() as usize
     }
 
+    /// Whether there is a place for it, were it taken out of its slot.
+    pub fn can_stow(&self, item: &Ref<ItemDef>, content: &Content) -> bool {
+        content[item].pocket || !self.is_bag_full(content)
+    }
+
+    /// Whether [`Inventory::add`] would take at least one.
+    pub fn has_room_for(&self, item: &Ref<ItemDef>, content: &Content) -> bool {
+        let def = &content[item];
+        self.stacks().any(|stack| stack.item == *item && stack.count < def.stack.get().into())
+            || self.may_start_a_stack(item, content)
+    }
+
+    fn may_start_a_stack(&self, item: &Ref<ItemDef>, content: &Content) -> bool {
+        if content[item].pocket { self.count(item) == 0 } else { !self.is_bag_full(content) }
+    }
+
     /// Tops up the stacks that it has, equipped ones first, and then starts new ones. Returns how many fitted.
     pub fn add(&mut self, item: &Ref<ItemDef>, count: i64, content: &Content) -> i64 {
         let (def, mut left) = (&content[item], count);
@@ -53,7 +69,7 @@ impl Inventory {
             stack.count += moved;
             left -= moved;
         }
-        while left > 0 && if def.pocket { self.count(item) == 0 } else { !self.is_bag_full(content) } {
+        while left > 0 && self.may_start_a_stack(item, content) {
             self.carried.push(Stack { item: item.clone(), count: left.min(most) });
             left -= left.min(most);
         }
@@ -83,8 +99,7 @@ impl Inventory {
 
     /// Where `item` would go: the first empty slot of its kind, or else the first.
     pub fn slot_for<'a>(&self, item: &Ref<ItemDef>, content: &'a Content) -> Option<&'a Name> {
-        let kind = &content[item].slot.as_ref()?.0;
-        let fitting = content.game().slots.iter().filter(|(_, slot)| slot.holds == *kind).map(|(name, _)| name);
+        let fitting = content.game().slots.keys().filter(|slot| content.game().slot_takes(slot, &content[item]));
         fitting.min_by_key(|name| self.slots.contains_key(*name))
     }
 

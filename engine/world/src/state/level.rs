@@ -49,6 +49,11 @@ pub(crate) struct Things {
 }
 
 impl Things {
+    /// The open cell without a prop that is nearest, walls or no walls.
+    pub fn nearest_vacant(&self, pos: Pos, layout: &Layout) -> Option<Pos> {
+        layout.open_cells().filter(|cell| !self.props.contains_key(cell)).min_by_key(|cell| cell.steps_to(pos))
+    }
+
     pub fn put_down(&mut self, at: Pos, item: &Ref<ItemDef>, count: i64) {
         let pile = self.items.entry(at).or_default();
         match pile.iter_mut().find(|stack| stack.item == *item) {
@@ -150,6 +155,7 @@ impl Level {
     }
 
     /// Whether the hero has ever seen the cell, if only on a chart.
+    #[inline]
     pub fn is_seen(&self, pos: Pos) -> bool {
         let is_on_chart = || Rect::around(pos, 1).cells().any(|next| self.layout().is_open(next));
         self.seen.at(pos) || self.ground.is_charted && self.layout().bounds().contains(pos) && is_on_chart()

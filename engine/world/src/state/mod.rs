@@ -8,6 +8,7 @@ mod data;
 mod inventory;
 mod level;
 mod quest;
+mod soundness;
 
 pub use actor::{Actor, ActorId, Affliction, Alertness};
 pub(crate) use actor::{Life, Suspicion};
@@ -63,8 +64,8 @@ impl State {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Run {
     pub memory: Memory,
-    /// What is remembered from run to run.
-    pub profile: Memory,
+    /// What is remembered from run to run. It is large and seldom written, so a copy of the run shares it.
+    pub profile: Arc<Memory>,
     /// A stack: the last is the one to answer.
     pub prompts: Vec<Prompt>,
     pub set_aside_prompts: Vec<Prompt>,

@@ -6,7 +6,7 @@ use delvers_content::{
     defs::{ItemDef, Target},
 };
 use delvers_grid::{Direction, Pos};
-use delvers_world::{Command, World};
+use delvers_world::{ActorId, Command, World};
 
 /// Steps off a marked or harmful cell, to the one that the fewest enemies touch.
 pub(super) fn dodge(world: &mut World) -> Option<Command> {
@@ -22,26 +22,36 @@ pub(super) fn dodge(world: &mut World) -> Option<Command> {
     first_legal(world, ways.into_iter().map(Command::Step).collect())
 }
 
-/// What the enemies in sight could deal next round, and how many blows it would take to be rid of them.
-fn weigh_up(world: &mut World) -> (i64, i64) {
-    let (hero, at, content) = (world.hero().id, world.hero().at, world.content());
-    let enemies: Vec<_> =
-        world.enemies_in_sight().iter().map(|enemy| (enemy.id, enemy.at.steps_to(at), enemy.health(content))).collect();
-    let near = enemies.into_iter().filter(|&(_, distance, _)| distance <= 2);
-    near.fold((0, 0), |(threat, blows), (enemy, _, health)| {
-        let dealt = world.forecast(hero, enemy).max(1);
-        (threat + world.forecast(enemy, hero), blows + (health + dealt - 1) / dealt)
-    })
+/// The enemies in sight that could strike next round, each with its health.
+fn near_enemies(world: &World) -> Vec<(ActorId, i64)> {
+    let near = world.enemies_in_sight().into_iter().filter(|enemy| enemy.at.steps_to(world.hero().at) <= 2);
+    near.map(|enemy| (enemy.id, enemy.health(world.content()))).collect()
+}
+
+/// What they could deal.
+fn threat(world: &mut World) -> i64 {
+    near_enemies(world).into_iter().map(|(enemy, _)| world.forecast(enemy, ActorId::HERO)).sum()
+}
+
+/// How many blows it would take to be rid of them.
+fn blows_needed(world: &mut World) -> i64 {
+    let enemies = near_enemies(world);
+    let blows = |(enemy, health): (ActorId, i64)| {
+        let dealt = world.forecast(ActorId::HERO, enemy).max(1);
+        (health + dealt - 1) / dealt
+    };
+    enemies.into_iter().map(blows).sum()
 }
 
 /// Out of a fight it refills whatever it can without waste. In one it heals only when the next round could kill it.
 pub(super) fn recover(world: &mut World) -> Option<Command> {
-    let (threat, _) = weigh_up(world);
     let (content, is_calm) = (world.content(), world.enemies_in_sight().is_empty());
-    let is_desperate = world.hero().health(content) <= threat + 2;
     let mut commands = Vec::new();
-    for (pool, def) in content.game().pools.iter().filter(|(_, def)| is_calm || (def.vital && is_desperate)) {
+    for (pool, def) in content.game().pools.iter().filter(|(_, def)| is_calm || def.vital) {
         let missing = world.hero().stat(pool, content) - world.hero().pool(pool, content);
+        if missing == 0 {
+            continue;
+        }
         let remedies = items_with(world, if def.vital { "heal" } else { pool }).into_iter();
         // What is a last resort waits until half the pool is gone.
         let is_needed = |item: &Ref<ItemDef>| {
@@ -50,20 +60,19 @@ pub(super) fn recover(world: &mut World) -> Option<Command> {
         let fitting = remedies.filter(|(item, amount)| (1..=missing).contains(amount) && is_needed(item));
         commands.extend(fitting.map(|(item, _)| Command::Use(item, None)));
     }
-    first_legal(world, commands)
+    let is_desperate = |world: &mut World| world.hero().health(world.content()) <= threat(world) + 2;
+    (!commands.is_empty() && (is_calm || is_desperate(world))).then(|| first_legal(world, commands))?
 }
 
 /// Before a fight that would cost half its health, it uses something that guards or boosts it.
 pub(super) fn prepare(world: &mut World) -> Option<Command> {
-    let (threat, blows) = weigh_up(world);
-    if blows < 3 || threat.saturating_mul(blows) < world.hero().health(world.content()) / 2 {
-        return None;
-    }
-    let at = world.hero().at;
+    let at = near_enemies(world).first().map(|_| world.hero().at)?;
     let aids = ["guard", "boost"].into_iter().flat_map(|name| items_with(world, name));
     let commands =
         aids.map(|(item, _)| Command::Use(item.clone(), (world.content()[&item].target == Target::Cell).then_some(at)));
-    first_legal(world, commands.collect())
+    let aid = first_legal(world, commands.collect())?;
+    let blows = blows_needed(world);
+    (blows >= 3 && threat(world).saturating_mul(blows) >= world.hero().health(world.content()) / 2).then_some(aid)
 }
 
 /// A weapon on the weakest enemy in reach.
@@ -90,10 +99,13 @@ fn cast(world: &mut World, least_harm: i64) -> Option<Command> {
     let content = rules.content();
     let enemies: Vec<Pos> = world.enemies_in_sight().iter().map(|enemy| enemy.at).collect();
     let mut commands = Vec::new();
-    for (item, damage) in items_with(world, "damage").into_iter().filter(|_| !enemies.is_empty()) {
+    for (item, damage) in enemies.first().map(|_| items_with(world, "damage"))? {
         let boosts =
             content.game().stats.keys().filter(|stat| content[&item].hints.contains_key(&*format!("adds_{stat}")));
         let damage = damage + boosts.map(|stat| world.hero().stat(stat, content)).sum::<i64>();
+        if damage.max(0).saturating_mul(enemies.len() as i64) < least_harm {
+            continue;
+        }
         if content[&item].target == Target::None {
             let caught = enemies.iter().filter(|enemy| enemy.steps_to(hero) <= 2).count() as i64;
             commands.extend((caught > 0).then(|| (caught * damage, Command::Use(item, None))));

@@ -7,7 +7,8 @@ use delvers_content::{
 use delvers_world::{Command, Offer, World};
 
 pub(super) fn hint(hints: &Hints, name: &str) -> Option<i64> {
-    hints.get(name).map(|amount| amount.get().into())
+    // A scan beats hashing for the few hints that anything has.
+    hints.iter().find(|(hint, _)| &***hint == name).map(|(_, amount)| amount.get().into())
 }
 
 /// The hero's items that have a hint, with its value, the highest first.
@@ -15,7 +16,7 @@ pub(super) fn items_with(world: &World, name: &str) -> Vec<(Ref<ItemDef>, i64)> 
     let hinted = world
         .hero()
         .stacks()
-        .filter_map(|stack| Some((stack.item.clone(), hint(&world.content()[&stack.item].hints, name)?)));
+        .filter_map(|stack| hint(&world.content()[&stack.item].hints, name).map(|it| (stack.item.clone(), it)));
     let mut items: Vec<_> = hinted.collect();
     items.sort_by_key(|&(_, amount)| std::cmp::Reverse(amount));
     items

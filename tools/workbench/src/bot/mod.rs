@@ -4,6 +4,7 @@
 
 mod fight;
 mod judge;
+mod roam;
 mod survive;
 
 use delvers_content::{
@@ -11,7 +12,7 @@ use delvers_content::{
     defs::{ItemDef, LevelDef},
 };
 use delvers_grid::{Grid, Pos, Rect};
-use delvers_world::{Command, Stack, World};
+use delvers_world::{Command, World};
 use judge::Taste;
 use std::collections::BTreeSet;
 
@@ -35,6 +36,8 @@ pub struct Bot {
     meters: Vec<Name>,
     prepared_until: u64,
     level: Option<Ref<LevelDef>>,
+    seed: u64,
+    turn: u64,
     /// Where it last saw an enemy, until it has been there.
     lead: Option<Pos>,
     /// How far off the nearest enemy was, and how much health the hero had, when it last chose to wait.
@@ -94,10 +97,12 @@ impl Bot {
     }
 
     fn take_stock(&mut self, world: &World) {
-        if self.level.as_ref() != Some(world.level().id()) {
+        // A new run, or a rewind, may bring it to the same level again.
+        if self.level.as_ref() != Some(world.level().id()) || self.seed != world.seed() || self.turn > world.turn() {
             let (level, meters) = (Some(world.level().id().clone()), crate::observe::meter_rules(world.content()));
-            *self = Self { level, meters, taste: self.taste.clone(), ..Self::new(self.style) };
+            *self = Self { level, meters, seed: world.seed(), taste: self.taste.clone(), ..Self::new(self.style) };
         }
+        self.turn = world.turn();
         let in_sight =
             Rect::around(world.hero().at, 6).cells().filter(|&pos| world.is_revealed(pos) && world.is_walkable(pos));
         let last_seen = self.last_seen.get_or_insert_with(|| Grid::filled(world.level().layout().size(), None));
@@ -138,9 +143,15 @@ impl Bot {
             // Equipping fills an empty slot, or else displaces what is in the first.
             worn.contains(&None) || worn.first().is_some_and(|&first| first < Some(value(item)))
         };
-        let carried = || hero.bag(content).map(|stack| &stack.item);
-        let upgrade = carried().filter(is_upgrade).max_by_key(|item| value(item)).cloned().map(Command::Equip);
-        let is_full = carried().count() >= content.game().bag.get() as usize;
+        let bag: Vec<&Ref<ItemDef>> = hero.bag(content).map(|stack| &stack.item).collect();
+        let carried = || bag.iter().copied();
+        let upgrade = carried()
+            .filter(|item| content[*item].slot.is_some())
+            .filter(is_upgrade)
+            .max_by_key(|item| value(item))
+            .cloned()
+            .map(Command::Equip);
+        let is_full = bag.len() >= content.game().bag.get() as usize;
         let junk = carried()
             .filter(|_| is_full && !self.dumps.contains(&hero.at))
             .min_by_key(|item| value(item))
@@ -148,55 +159,6 @@ impl Bot {
             .map(Command::Drop);
         let command = first_legal(world, upgrade.into_iter().chain(junk).collect())?;
         self.dumps.extend(matches!(command, Command::Drop(_)).then_some(world.hero().at));
-        Some(command)
-    }
-
-    /// The enemy last seen; else the nearest find or unknown; else the way out; else wherever it has not looked for longest.
-    fn roam(&mut self, world: &mut World) -> Option<Command> {
-        let has_hint = |world: &World, pos, name| {
-            let of_prop = world.level().prop_at(pos).map(|prop| &world.content()[&prop.def].hints);
-            let of_actor = || {
-                world.actor_at(pos).filter(|_| world.is_revealed(pos)).map(|actor| &world.content()[&actor.def].hints)
-            };
-            world.level().is_seen(pos) && of_prop.or_else(of_actor).is_some_and(|hints| hints.contains_key(name))
-        };
-        // With the way out open it has all the gold that this level will give, so it calls on the residents again.
-        if !self.has_seen_exit && world.level().props().any(|(pos, _)| has_hint(world, pos, "exit")) {
-            self.has_seen_exit = true;
-            self.visited.retain(|pos| !self.residents.contains(pos));
-        }
-        self.residents
-            .extend(world.level().actors().map(|actor| actor.at).filter(|&pos| has_hint(world, pos, "visit")));
-        // Listed once, since a search asks about every cell that it passes.
-        let props = world.level().props().map(|(pos, _)| pos).filter(|&pos| has_hint(world, pos, "visit"));
-        let unvisited: Vec<Pos> =
-            props.chain(self.residents.iter().copied()).filter(|pos| !self.visited.contains(pos)).collect();
-        let fits = |pile: &[Stack]| pile.iter().any(|it| world.hero().has_room_for(&it.item, world.content()));
-        let piles = world.level().piles().filter(|(pos, pile)| !self.dumps.contains(pos) && fits(pile));
-        let finds: Vec<Pos> = piles.map(|(pos, _)| pos).collect();
-        let is_worth_a_look = |world: &World, pos: Pos| {
-            let level = world.level();
-            let is_frontier = || {
-                pos.neighbours().into_iter().any(|next| !level.is_seen(next) && level.layout().bounds().contains(next))
-            };
-            let is_open = level.is_seen(pos) && world.is_walkable(pos);
-            (is_open && (finds.contains(&pos) || is_frontier()) && !world.is_hazard(pos)) || unvisited.contains(&pos)
-        };
-        let stalest = |world: &World| {
-            let seen = |pos| Some((self.last_seen.as_ref()?.at(pos)?, pos));
-            world.level().layout().bounds().cells().filter_map(seen).min().map(|(_, pos)| pos)
-        };
-        let command = (self.lead.and_then(|lead| step_along(world, |_, pos| pos == lead)))
-            .or_else(|| step_along(world, is_worth_a_look))
-            .or_else(|| step_along(world, |world, pos| has_hint(world, pos, "exit")))
-            .or_else(|| stalest(world).and_then(|stalest| step_along(world, |_, pos| pos == stalest)))?;
-        if let Command::Step(direction) = command {
-            let next = world.hero().at.step(direction);
-            self.visited.extend(
-                (!world.is_free(next) || self.residents.contains(&next) || has_hint(world, next, "visit"))
-                    .then_some(next),
-            );
-        }
         Some(command)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Context, Registry, act, amount};
 use crate::{
-    ActorId, Command, Event, World,
+    ActorId, Event, World,
     play::{Blow, DIRECT},
     script::{Entry, expect, optional, sandbox::RhaiResult},
 };
@@ -48,7 +48,7 @@ fn register_moves(api: &mut Registry) {
     );
     api.add(
         "step_toward(actor: Actor, place: Place) -> bool",
-        "One step of a shortest path: round other creatures if there is a way, or else closing up behind them.",
+        "One step of a shortest path: round other creatures if there is a way, or else closing up behind them. With over 64 awake, it looks for a way round only close to the place.",
         |id: ActorId, place: Dynamic| step(id, &place, World::step_toward),
     );
     api.add(
@@ -102,12 +102,7 @@ fn register_blows(api: &mut Registry) {
         "attack(actor: Actor, target: Actor) -> bool",
         "An ordinary attack, if the rules allow it. Returns whether they did.",
         |id: ActorId, target: ActorId| {
-            act(|world| {
-                let command =
-                    world.actor(target).filter(|target| target.is_alive()).map(|target| Command::Attack(target.at));
-                let action = command.and_then(|command| world.check_for(id, &command).ok());
-                Ok(action.is_some_and(|action| world.perform(id, action).is_ok()))
-            })
+            act(|world| Ok(world.check_attack_on(id, target).is_some_and(|action| world.perform(id, action).is_ok())))
         },
     );
     api.add(
@@ -231,7 +226,7 @@ fn register_changes(api: &mut Registry) {
         "emit(actor: Actor, name: string, e: map)",
         "Raises the hook `on_NAME` about an actor. Raising a new name makes it a hook.",
         |id: ActorId, name: &str, facts: Map| {
-            act(|world| world.known(id).map(|_| ()).map(|()| world.fire_named(&format!("on_{name}"), id, || facts)))
+            act(|world| world.known(id).map(|_| ()).map(|()| world.fire_named(&["on_", name].concat(), id, || facts)))
         },
     );
 }

@@ -17,7 +17,7 @@ impl ItemHandle {
         let gone = || {
             format!("the item `{}` is no longer defined; test `.exists` before using one that was remembered", self.0)
         };
-        world.content().all().get(&self.0).ok_or_else(gone)
+        Ok(world.content().all().get(&self.0).ok_or_else(gone)?)
     }
 }
 
@@ -86,10 +86,7 @@ pub(super) fn register(api: &mut Registry) {
         "Takes items away, and returns how many there were to take.",
         |context: Context, id: ActorId, item: &str, count: i64| {
             act(|world| {
-                world
-                    .known(id)
-                    .and(world.find(&context, item))
-                    .map(|item| world.actor_mut(id).inventory.remove(&item, amount(count)))
+                world.known(id).and(world.find(&context, item)).map(|item| world.take_items(id, &item, amount(count)))
             })
         },
     );
@@ -111,7 +108,7 @@ pub(super) fn register(api: &mut Registry) {
             act(|world| {
                 let (item, content) = (world.find::<ItemDef>(&context, item)?, world.content());
                 let slot = pick_name("slot", slot, content.game().slots.keys())?;
-                let fits = content[&item].slot.as_ref().is_some_and(|kind| kind.0 == content.game().slots[&slot].holds);
+                let fits = content.game().slot_takes(&slot, &content[&item]);
                 Ok((fits && world.known(id)?.inventory.carries(&item)).then(|| world.equip(id, &item, &slot)).is_some())
             })
         },
@@ -123,7 +120,7 @@ pub(super) fn register(api: &mut Registry) {
             act(|world| {
                 let (actor, content) = (world.known(id)?, world.content());
                 let slot = pick_name("slot", slot, content.game().slots.keys())?;
-                let fits = |stack: &Stack| content[&stack.item].pocket || !actor.inventory.is_bag_full(content);
+                let fits = |stack: &Stack| actor.inventory.can_stow(&stack.item, content);
                 Ok(actor.equipped(&slot).is_some_and(fits).then(|| world.unequip(id, &slot)).is_some())
             })
         },

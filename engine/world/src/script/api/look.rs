@@ -2,7 +2,7 @@
 
 use super::{Context, Registry, home, look};
 use crate::{
-    Actor, ActorId, Command, World,
+    Actor, ActorId, World,
     play::Blow,
     script::{charge, expect, list, optional, sandbox::RhaiResult},
 };
@@ -120,13 +120,7 @@ pub(super) fn register(api: &mut Registry) {
     api.add(
         "can_attack(actor: Actor, target: Actor) -> bool",
         "Whether `attack` would be allowed.",
-        |id: ActorId, target: ActorId| {
-            look(|world| {
-                let target =
-                    world.actor(target).filter(|target| target.is_alive()).map(|target| Command::Attack(target.at));
-                Ok(target.is_some_and(|command| world.check_for(id, &command).is_ok()))
-            })
-        },
+        |id: ActorId, target: ActorId| look(|world| Ok(world.check_attack_on(id, target).is_some())),
     );
     api.add(
         "forecast(actor: Actor, target: Actor, kind: string, power: int) -> int",

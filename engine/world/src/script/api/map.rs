@@ -1,36 +1,15 @@
-//! Asking about cells, props and areas, and changing the ground.
+//! Asking about cells and paths.
 
-use super::{Context, Registry, act, look};
+use super::{Registry, look};
 use crate::{
-    Area, Prop, World,
+    World,
     populate::middle_of,
     script::{charge, list, optional, sandbox::RhaiResult},
-    state::AreaId,
 };
-use delvers_content::{Ref, defs::PropDef, suggest};
 use delvers_grid::{Cell, FlowMap, Pos, path_to_nearest};
 use rhai::{Array, Dynamic};
-use std::sync::Arc;
 
-/// A prop as scripts hold it. It can still say what and where it was after the prop has gone.
-#[derive(Clone, PartialEq)]
-pub(crate) struct PropHandle {
-    pub at: Pos,
-    pub def: Ref<PropDef>,
-    serial: u64,
-}
-
-impl PropHandle {
-    pub fn new(at: Pos, prop: &Prop) -> Self {
-        Self { at, def: prop.def.clone(), serial: prop.serial }
-    }
-
-    pub fn find<'a>(&self, world: &'a World) -> Option<&'a Prop> {
-        world.level().prop_at(self.at).filter(|prop| prop.serial == self.serial)
-    }
-}
-
-fn at<T>(place: &Dynamic, question: impl FnOnce(&mut World, Pos) -> T) -> RhaiResult<T> {
+pub(super) fn at<T>(place: &Dynamic, question: impl FnOnce(&mut World, Pos) -> T) -> RhaiResult<T> {
     look(|world| world.locate(place).map(|pos| question(world, pos)))
 }
 
@@ -38,29 +17,11 @@ fn between<T>(from: &Dynamic, to: &Dynamic, question: impl FnOnce(&mut World, Po
     look(|world| Ok((world.locate(from)?, world.locate(to)?)).map(|(from, to)| question(world, from, to)))
 }
 
-fn about_area<T>(id: AreaId, question: impl FnOnce(&Area, &World) -> T) -> RhaiResult<T> {
-    look(|world| {
-        world
-            .level()
-            .areas()
-            .iter()
-            .find(|area| area.id == id)
-            .map(|area| question(area, world))
-            .ok_or("this area has ended".into())
-    })
-}
-
-/// Far beyond any map, yet safe to add to.
 fn coordinate(value: i64) -> i32 {
-    value.clamp(-1_000_000, 1_000_000) as i32
+    value.clamp((-Pos::FURTHEST).into(), Pos::FURTHEST.into()) as i32
 }
 
 pub(super) fn register(api: &mut Registry) {
-    register_cells(api);
-    register_props(api);
-}
-
-fn register_cells(api: &mut Registry) {
     api.section = "Look: cells and paths";
     api.add_basics(Pos::to_string);
     api.add("pos(x: int, y: int) -> Pos", "A cell, counted from the top left, from 0.", |x: i64, y: i64| {
@@ -193,90 +154,4 @@ fn register_cells(api: &mut Registry) {
             at(&place, |world, pos| optional(world.nearest_free(pos, |cell| world.level().prop_at(cell).is_none())))
         },
     );
-}
-
-fn register_props(api: &mut Registry) {
-    api.section = "Props, areas and terrain";
-    api.add_basics(|prop: &PropHandle| prop.def.to_string());
-    api.add_basics(|area: &AreaId| format!("area {}", area.0));
-    api.add("prop_at(place: Place) -> Prop or ()", "The prop on a cell.", |place: Dynamic| {
-        at(&place, |world, pos| optional(world.level().prop_at(pos).map(|prop| PropHandle::new(pos, prop))))
-    });
-    api.add("props() -> [Prop]", "Every prop on the level.", || {
-        look(|world| Ok(list(world.level().props().map(|(pos, prop)| PropHandle::new(pos, prop)))))
-    });
-    api.add("Prop.id -> string", "Its definition, as `mod:id`.", |prop: &mut PropHandle| prop.def.to_string());
-    api.add("Prop.pos -> Pos", "Its cell.", |prop: &mut PropHandle| prop.at);
-    api.add(
-        "has_tag(prop: Prop, tag: string) -> bool",
-        "Whether its definition has the tag.",
-        |prop: PropHandle, tag: &str| look(|world| Ok(world.content()[&prop.def].tags.iter().any(|it| &**it == tag))),
-    );
-    api.add(
-        "place_prop(prop: prop id, place: Place) -> Prop",
-        "Puts a prop on an open cell, in place of any that is there.",
-        |context: Context, def: &str, place: Dynamic| {
-            act(|world| {
-                let (def, pos) = (world.find(&context, def)?, world.locate(&place)?);
-                if !world.level().layout().is_open(pos) {
-                    return Err(format!("{pos} is inside a wall; `nearest_free` finds a cell for a prop"));
-                }
-                let prop = Prop::new(def, world.state.new_id());
-                let handle = PropHandle::new(pos, &prop);
-                world.change_ground(|world| _ = world.state.level.things_mut().props.insert(pos, prop));
-                Ok(handle)
-            })
-        },
-    );
-    api.add("remove(prop: Prop)", "Takes a prop away.", |prop: PropHandle| {
-        act(|world| {
-            if prop.find(world).is_some() {
-                world.change_ground(|world| _ = world.state.level.things_mut().props.remove(&prop.at));
-            }
-            Ok(())
-        })
-    });
-    api.add("set_terrain(place: Place, terrain: string) -> bool", "Makes a cell `\"wall\"`, `\"floor\"` or `\"doorway\"`. False outside the map, or for a wall over an actor, prop or item.", |place: Dynamic, terrain: &str| {
-        act(|world| world.set_terrain(world.locate(&place)?, terrain))
-    });
-    api.add("Area.id -> string", "Its effect, as `mod:id`.", |id: &mut AreaId| {
-        about_area(*id, |area, _| area.effect.to_string())
-    });
-    api.add("Area.cells -> [Pos]", "The cells that it covers.", |id: &mut AreaId| {
-        about_area(*id, |area, _| list(area.cells.clone()))
-    });
-    api.add("Area.source -> Actor or ()", "Who made it, if that actor is still on the level.", |id: &mut AreaId| {
-        about_area(*id, |area, world| optional(area.source.filter(|&source| world.actor(source).is_some())))
-    });
-    api.add("areas() -> [Area]", "Every effect on the level's cells.", || {
-        look(|world| Ok(list(world.level().areas().iter().map(|area| area.id))))
-    });
-}
-
-impl World {
-    fn change_ground(&mut self, change: impl FnOnce(&mut Self)) {
-        change(self);
-        self.charge_for_search();
-        self.index_terrain();
-    }
-
-    fn set_terrain(&mut self, pos: Pos, terrain: &str) -> Result<bool, String> {
-        let (level, layout) = (self.level(), self.level().layout());
-        let is_bare = self.actor_at(pos).is_none() && level.prop_at(pos).is_none() && level.items_at(pos).is_empty();
-        let cell = match terrain {
-            "wall" => Cell::Wall,
-            // Standing on a doorway enters the rooms beside it, which is just what a breach in a wall should do.
-            "floor" if layout.room_at(pos).is_some() => layout.cell(pos),
-            "floor" if pos.neighbours().into_iter().all(|next| !level.is_unexplored(next)) => Cell::Corridor,
-            "floor" | "doorway" => Cell::Doorway,
-            other => {
-                return Err(format!("there is no terrain `{other}`; {}", suggest(other, ["wall", "floor", "doorway"])));
-            }
-        };
-        let is_possible = layout.bounds().contains(pos) && (cell != Cell::Wall || is_bare);
-        if is_possible {
-            self.change_ground(|world| Arc::make_mut(&mut world.state.level.ground).layout.set_cell(pos, cell));
-        }
-        Ok(is_possible)
-    }
 }

@@ -31,11 +31,13 @@ enum Keeper {
 
 impl Keeper {
     fn of(value: Dynamic) -> Result<Self, String> {
-        let found = type_name(value.type_name());
         (value.try_cast_result().map(Self::Actor))
             .or_else(|value| value.try_cast_result().map(Self::Prop))
             .or_else(|value| value.try_cast_result().map(Self::Store))
-            .map_err(|_| format!("a {found} has no memory; an actor, a prop, `level()`, `run()` and `profile()` have"))
+            .map_err(|value| {
+                let found = type_name(value.type_name());
+                format!("a {found} has no memory; an actor, a prop, `level()`, `run()` and `profile()` have")
+            })
     }
 
     fn memory<'a>(&self, world: &'a World) -> Result<&'a Memory, String> {
@@ -55,18 +57,18 @@ impl Keeper {
             Self::Prop(prop) => &mut world.state.level.things_mut().props.get_mut(&prop.at)?.memory,
             Self::Store(Store::Level) => Arc::make_mut(&mut world.state.level.memory),
             Self::Store(Store::Run) => &mut world.state.run_mut().memory,
-            Self::Store(Store::Profile) => &mut world.state.run_mut().profile,
+            Self::Store(Store::Profile) => Arc::make_mut(&mut world.state.run_mut().profile),
         })
     }
 }
 
-fn remember(world: &mut World, keeper: &Keeper, key: &Id, data: Data) -> Result<(), String> {
+fn remember(world: &mut World, keeper: &Keeper, key: &str, data: Data) -> Result<(), String> {
     let memory = keeper.memory(world)?;
-    let others = memory.iter().filter(|(other, _)| *other != key.as_str());
+    let others = memory.iter().filter(|(other, _)| *other != key);
     let weight: usize = others.map(|(key, data)| key.len() / 8 + weigh_data(data)).sum::<usize>() + weigh_data(&data);
     charge(weight / 16);
     if data != Data::Nothing
-        && (weight > limits::MEMORY_SIZE || memory.len() >= limits::MEMORY_KEYS && !memory.contains_key(key.as_str()))
+        && (weight > limits::MEMORY_SIZE || memory.len() >= limits::MEMORY_KEYS && !memory.contains_key(key))
     {
         return Err(format!(
             "this memory is full: it holds {} keys, or about {} entries; forget something by remembering `()`",
@@ -75,10 +77,11 @@ fn remember(world: &mut World, keeper: &Keeper, key: &Id, data: Data) -> Result<
         ));
     }
     if let Some(memory) = keeper.memory_mut(world) {
-        match data {
-            Data::Nothing => memory.remove(key.as_str()),
-            data => memory.insert(key.to_string(), data),
-        };
+        match (data, memory.get_mut(key)) {
+            (Data::Nothing, _) => _ = memory.remove(key),
+            (data, Some(kept)) => *kept = data,
+            (data, None) => _ = memory.insert(key.into(), data),
+        }
     }
     Ok(())
 }
@@ -89,14 +92,14 @@ pub(super) fn register(api: &mut Registry) {
     api.add("run() -> Store", "The memory of this run.", || Store::Run);
     api.add("profile() -> Store", "The memory that is handed on from each run to the next.", || Store::Profile);
     api.add("remember(keeper: Actor or Prop or Store, key: string, value: any)", "Keeps plain data: numbers, flags, strings, cells, actors, items, and arrays and maps of them. `()` forgets. A key belongs to the mod that writes it; another mod's is `mod:key`.", |context: Context, keeper: Dynamic, key: &str, value: Dynamic| {
-        act(|world| remember(world, &Keeper::of(keeper)?, &Id::within(home(&context), key), to_data(&value)?))
+        act(|world| remember(world, &Keeper::of(keeper)?, &Id::spelt_out(home(&context), key), to_data(&value)?))
     });
     api.add(
         "recall(keeper: Actor or Prop or Store, key: string, otherwise: any) -> any",
         "What was kept, or else `otherwise`.",
         |context: Context, keeper: Dynamic, key: &str, otherwise: Dynamic| {
             look(|world| {
-                let kept = Keeper::of(keeper)?.memory(world)?.get(Id::within(home(&context), key).as_str());
+                let kept = Keeper::of(keeper)?.memory(world)?.get(&*Id::spelt_out(home(&context), key));
                 Ok(kept.inspect(|data| charge(weigh_data(data) / 4)).map_or(otherwise, from_data))
             })
         },

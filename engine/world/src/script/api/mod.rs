@@ -6,6 +6,7 @@ mod carry;
 mod look;
 mod map;
 mod memory;
+mod props;
 mod quests;
 mod reference;
 mod run;
@@ -14,7 +15,7 @@ mod show;
 mod tell;
 
 pub(crate) use carry::ItemHandle;
-pub(crate) use map::PropHandle;
+pub(crate) use props::PropHandle;
 pub use reference::{api_definitions, api_reference};
 pub(crate) use tell::tone_named;
 
@@ -49,6 +50,7 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
     for register in [
         look::register,
         map::register,
+        props::register,
         act::register,
         senses::register,
         carry::register,

@@ -37,7 +37,7 @@ fn number(element: &BytesStart<'_>, name: &str) -> u32 {
 }
 
 #[derive(Default)]
-struct Screener {
+struct Vetter {
     is_map: bool,
     tile_sets: usize,
     layers: usize,
@@ -45,9 +45,9 @@ struct Screener {
     cells: usize,
 }
 
-pub(super) fn screen(file: &Arc<SourceFile>, is_map: bool) -> Result<Places, Diagnostic> {
+pub(super) fn vet(file: &Arc<SourceFile>, is_map: bool) -> Result<Places, Diagnostic> {
     let (mut reader, mut places) = (Reader::from_str(&file.text), Places::default());
-    let (mut screener, mut depth) = (Screener { is_map, ..Screener::default() }, 0_usize);
+    let (mut screener, mut depth) = (Vetter { is_map, ..Vetter::default() }, 0_usize);
     let (mut line, mut counted) = (1, 0);
     loop {
         let start = reader.buffer_position().min(file.text.len());
@@ -88,7 +88,7 @@ pub(super) fn screen(file: &Arc<SourceFile>, is_map: bool) -> Result<Places, Dia
     }
 }
 
-impl Screener {
+impl Vetter {
     fn check(&mut self, element: &BytesStart<'_>) -> Result<(), Objection> {
         let [width, height] = ["width", "height"].map(|side| number(element, side) as usize);
         let orientation = attribute(element, "orientation").filter(|it| it != "orthogonal");

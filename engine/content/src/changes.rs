@@ -1,0 +1,103 @@
+//! What a reload changed.
+
+use crate::{AudioSource, Content, Id, TranslationFile, defs::Kind, inspect::leaves, resolve::DefKey, yaml::Node};
+use indexmap::IndexMap;
+use std::{fmt, sync::Arc};
+
+/// One difference between two loads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Added(Kind, Id),
+    Removed(Kind, Id),
+    /// `before` and `after` are absent where the field was, or is, not set.
+    Field {
+        id: Id,
+        path: Vec<String>,
+        before: Option<String>,
+        after: Option<String>,
+    },
+    File(Id),
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const LONGEST_VALUE: usize = 24;
+        match self {
+            Self::Added(kind, id) => write!(f, "{}: new {}", id.bare(), kind.singular()),
+            Self::Removed(kind, id) => write!(f, "{}: {} removed", id.bare(), kind.singular()),
+            Self::File(path) => write!(f, "{} changed", path.bare()),
+            Self::Field { id, path, before, after } => {
+                // A stat's name says enough by itself.
+                let field = path.strip_prefix(&["stats".to_owned()]).unwrap_or(path).join(".");
+                let [before, after] = [before, after].map(|value| value.as_deref().unwrap_or("unset"));
+                if before.len().max(after.len()) > LONGEST_VALUE || before.contains('\n') || after.contains('\n') {
+                    write!(f, "{}: {field} changed", id.bare())
+                } else {
+                    write!(f, "{}: {field} {before} -> {after}", id.bare())
+                }
+            }
+        }
+    }
+}
+
+impl Content {
+    /// What differs from `old`: fields first, then whole definitions, and then files.
+    pub fn changes_since(&self, old: &Content) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for (key, tree) in &self.trees {
+            if old.trees.get(key).is_none_or(|old_tree| Arc::ptr_eq(old_tree, tree) || old_tree.same_value(tree)) {
+                continue;
+            }
+            let (before, after) = (old.fields(key), self.fields(key));
+            for path in after.keys().chain(before.keys().filter(|path| !after.contains_key(*path))) {
+                let (before, after) = (before.get(path).cloned(), after.get(path).cloned());
+                changes.extend((before != after).then(|| Change::Field {
+                    id: key.1.clone(),
+                    path: path.clone(),
+                    before,
+                    after,
+                }));
+            }
+        }
+        let only_in = |a: &'_ Content, b: &'_ Content| {
+            a.trees.keys().filter(|key| !b.trees.contains_key(*key)).cloned().collect::<Vec<_>>()
+        };
+        changes.extend(only_in(self, old).into_iter().map(|(kind, id)| Change::Added(kind, id)));
+        changes.extend(only_in(old, self).into_iter().map(|(kind, id)| Change::Removed(kind, id)));
+        let scripts = self
+            .scripts
+            .sources
+            .iter()
+            .filter(|(path, new)| old.scripts.source(path).is_some_and(|old| old.text != new.text));
+        let images = self
+            .pictures
+            .iter()
+            .filter(|(id, new)| id.bare().contains('.') && old.pictures.get(*id).is_some_and(|old| old != *new));
+        let recordings = self.audio.iter().filter(|(key, new)| {
+            let sources = old.audio.get(*key).map(|old| (&old.source, &new.source));
+            matches!(sources, Some((AudioSource::Recording(old, _), AudioSource::Recording(new, _))) if old != new)
+        });
+        let maps = self.paintings.iter().filter(|(key, new)| old.paintings.get(*key).is_some_and(|old| old != *new));
+        let assets =
+            images.map(|(id, _)| id).chain(recordings.map(|((_, id), _)| id)).chain(maps.map(|(_, it)| &it.id));
+        let mut files: Vec<&Id> = scripts.map(|(path, _)| path.id()).chain(assets).collect();
+        files.sort();
+        files.dedup();
+        changes.extend(files.into_iter().cloned().map(Change::File));
+        let is_as_before = |new: &TranslationFile| {
+            old.translations
+                .files()
+                .all(|old| old.source.shown != new.source.shown || old.source.text == new.source.text)
+        };
+        changes.extend(self.translations.files().filter(|file| !is_as_before(file)).map(|file| {
+            let name = file.source.shown.rsplit('/').next().unwrap_or_default();
+            Change::File(Id::within(file.source.owner.as_str(), name))
+        }));
+        changes
+    }
+
+    fn fields(&self, key: &DefKey) -> IndexMap<Vec<String>, String> {
+        let text = |leaf: &Node| leaf.text().map_or_else(|| self.json(key, leaf).to_string(), ToString::to_string);
+        leaves(&self.trees[key]).into_iter().map(|(path, leaf)| (path, text(leaf))).collect()
+    }
+}

@@ -1,0 +1,51 @@
+//! Checks on the game and its actors.
+
+use super::Linker;
+use crate::{
+    Id, Ref,
+    defs::{ActorDef, Definitions, GameDef},
+};
+
+/// Names that scenarios and JSON use beside the pools.
+const RESERVED: [&str; 9] = ["id", "at", "stats", "items", "equip", "equipped", "effects", "phase", "awake"];
+
+impl Linker<'_> {
+    pub(super) fn check_game(&mut self, all: &Definitions, game: &Id) {
+        let Some((id, game)) = all.games.get_key_value(game.as_str()) else { return };
+        for name in game.pools.keys().filter(|&name| RESERVED.contains(&&**name) || game.stats.contains_key(name)) {
+            self.error(
+                self.place(id, &["pools", name]),
+                format!("the name `{name}` is taken"),
+                "call the pool something else",
+            );
+        }
+        if game.pools.values().filter(|pool| pool.vital).count() != 1 {
+            let help = "mark the one that damage drains with `vital: true`";
+            return self.error(self.place(id, &["pools"]), "a game needs exactly one vital pool", help);
+        }
+        for (id, actor) in &all.actors {
+            self.check_actor(id, actor, game, all);
+        }
+    }
+
+    fn check_actor(&mut self, id: &Ref<ActorDef>, actor: &ActorDef, game: &GameDef, all: &Definitions) {
+        for (name, pool) in &game.pools {
+            let (value, least) = (actor.stats.get(name), i64::from(pool.vital));
+            if value < least {
+                let message = format!("`{name}` is {value} for `{}`, and must be at least {least}", id.id().bare());
+                self.error(
+                    self.place(id, &["stats", name]),
+                    message,
+                    format!("set it under `stats:`, as in `{name}: 5`"),
+                );
+            }
+        }
+        for item in actor.equip.iter().filter(|item| all.items.get(*item).is_some_and(|item| item.slot.is_none())) {
+            self.error(
+                self.place(id, &["equip"]),
+                format!("`{item}` has no `slot`, so it cannot be equipped"),
+                "list it under `items`",
+            );
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! What a misspelt name was meant to be.
+
+/// The candidate that `wrong` is most likely a slip for, if any is close.
+pub fn nearest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // Comparing costs the product of two lengths for each candidate, so both the text and the search are bounded.
+    const LONGEST: usize = 100;
+    const MOST_CANDIDATES: usize = 2_000;
+    if wrong.len() > LONGEST {
+        return None;
+    }
+    let wrong = wrong.to_lowercase();
+    let tolerance = (wrong.chars().count() / 3).max(1);
+    let plausible = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(wrong.len()) <= tolerance + 2);
+    // Each letter that only one of the two has costs an edit, which rules out most candidates cheaply.
+    let letters = |text: &str| text.bytes().filter(u8::is_ascii_alphabetic).fold(0_u32, |set, it| set | 1 << (it & 31));
+    let is_alike = |right: &&str| (letters(&wrong) ^ letters(right)).count_ones() as usize <= 2 * tolerance;
+    let alike = plausible.take(MOST_CANDIDATES).filter(is_alike);
+    let scored = alike.map(|right| (strsim::osa_distance(&wrong, &right.to_lowercase()), right));
+    scored.filter(|&(distance, _)| distance <= tolerance).min().map(|(_, right)| right)
+}
+
+/// Help for a name that is not known: the nearest one, or else the choices.
+pub fn suggest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str> + Clone) -> String {
+    const MOST_LISTED: usize = 24;
+    if let Some(right) = nearest(wrong, candidates.clone()) {
+        return format!("did you mean `{right}`?");
+    }
+    let mut listed: Vec<String> =
+        candidates.into_iter().take(MOST_LISTED + 1).map(|name| format!("`{name}`")).collect();
+    if let Some(one_too_many) = listed.get_mut(MOST_LISTED) {
+        *one_too_many = "and more".into();
+    }
+    if listed.is_empty() {
+        "there are none to choose from".into()
+    } else {
+        format!("choose from {}", listed.join(", "))
+    }
+}

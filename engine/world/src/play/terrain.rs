@@ -1,0 +1,34 @@
+//! Digging, building and furnishing in the middle of play.
+
+use crate::World;
+use delvers_content::suggest;
+use delvers_grid::{Cell, Pos};
+use std::sync::Arc;
+
+impl World {
+    pub(crate) fn change_ground(&mut self, change: impl FnOnce(&mut Self)) {
+        change(self);
+        self.charge_for_search();
+        self.index_terrain();
+    }
+
+    pub(crate) fn set_terrain(&mut self, pos: Pos, terrain: &str) -> Result<bool, String> {
+        let (level, layout) = (self.level(), self.level().layout());
+        let is_bare = self.actor_at(pos).is_none() && level.prop_at(pos).is_none() && level.items_at(pos).is_empty();
+        let cell = match terrain {
+            "wall" => Cell::Wall,
+            // Standing on a doorway enters the rooms beside it, which is just what a breach in a wall should do.
+            "floor" if layout.room_at(pos).is_some() => layout.cell(pos),
+            "floor" if pos.neighbours().into_iter().all(|next| !level.is_unexplored(next)) => Cell::Corridor,
+            "floor" | "doorway" => Cell::Doorway,
+            other => {
+                return Err(format!("there is no terrain `{other}`; {}", suggest(other, ["wall", "floor", "doorway"])));
+            }
+        };
+        let is_possible = layout.bounds().contains(pos) && (cell != Cell::Wall || is_bare);
+        if is_possible {
+            self.change_ground(|world| Arc::make_mut(&mut world.state.level.ground).layout.set_cell(pos, cell));
+        }
+        Ok(is_possible)
+    }
+}

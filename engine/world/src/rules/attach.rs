@@ -1,0 +1,127 @@
+//! Pairs each definition with its compiled scripts.
+
+use super::LISTING;
+use crate::script::{Script, This};
+use delvers_content::{
+    Content, Name, Place, Ref, ScriptPath,
+    defs::{ActorDef, Definition, Params, PromptDef, TraitDef, Traits},
+};
+use indexmap::IndexMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::{collections::HashMap, sync::Arc};
+
+/// A script, with the parameters that it sees as `this`.
+pub(crate) struct Attached {
+    pub script: Arc<Script>,
+    pub params: This,
+    /// Where a definition names it.
+    pub origin: Option<Place>,
+    pub lacks_parameters: bool,
+}
+
+/// Shared, since one goes with every call and every queued hook.
+pub(crate) type Attachment = Arc<Attached>;
+
+impl Attached {
+    pub fn has(&self, function: &str) -> bool {
+        self.script.arity(function).is_some()
+    }
+}
+
+/// Those of one definition.
+#[derive(Default)]
+pub(super) struct Attachments {
+    pub behaviour: Option<Attachment>,
+    /// Its own script, and then its traits'.
+    pub listed: Vec<Attachment>,
+    /// By an actor's phase, or by a prompt's option.
+    pub named: IndexMap<Name, Vec<Attachment>>,
+    /// Those of all its scripts together.
+    pub name_bits: u64,
+}
+
+impl Attachments {
+    fn with_name_bits(self) -> Self {
+        Self { name_bits: self.all().fold(0, |bits, it| bits | it.script.name_bits()), ..self }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Attachment> {
+        self.behaviour.iter().chain(&self.listed).chain(self.named.values().flatten())
+    }
+}
+
+pub(super) type ByDefinition<T> = FxHashMap<Ref<T>, Arc<Attachments>>;
+
+pub(super) struct Attacher<'a> {
+    content: &'a Content,
+    scripts: &'a HashMap<ScriptPath, Arc<Script>>,
+    addresses: FxHashSet<*const Script>,
+}
+
+impl<'a> Attacher<'a> {
+    pub fn new(content: &'a Content, scripts: &'a HashMap<ScriptPath, Arc<Script>>) -> Self {
+        Self { content, scripts, addresses: scripts.values().map(Arc::as_ptr).collect() }
+    }
+
+    /// What `earlier` has is taken over where neither the definition nor its scripts have changed.
+    pub fn each<T: Definition>(
+        &self,
+        earlier: Option<(&Content, &ByDefinition<T>)>,
+        attach: impl Fn(&Ref<T>, &T) -> Attachments,
+    ) -> ByDefinition<T> {
+        let is_current = |it: &&Arc<Attachments>| it.all().all(|it| self.addresses.contains(&Arc::as_ptr(&it.script)));
+        let attachments = |(id, def): (&Ref<T>, &Arc<T>)| {
+            let kept = earlier.filter(|(content, _)| content.has_the_very(id, def)).and_then(|(_, all)| all.get(id));
+            (id.clone(), kept.filter(is_current).cloned().unwrap_or_else(|| Arc::new(attach(id, def).with_name_bits())))
+        };
+        self.content.all().iter().map(attachments).collect()
+    }
+
+    /// `field` leads to where the definition `id` names the script.
+    fn one<T: Definition>(
+        &self,
+        id: &Ref<T>,
+        field: &[&str],
+        path: Option<&ScriptPath>,
+        params: &Params,
+    ) -> Option<Attachment> {
+        let (script, params) = (self.scripts.get(path?)?.clone(), This::new(params));
+        let lacks_parameters = script.parameters().iter().any(|(name, _)| params.help_for_missing(name).is_some());
+        Some(Arc::new(Attached { script, params, origin: self.content.place_of(id, field).cloned(), lacks_parameters }))
+    }
+
+    fn traits<T: Definition>(&self, bearer: &Ref<T>, within: &[&str], traits: &Traits) -> Vec<Attachment> {
+        let attach = |(id, params): (&Ref<TraitDef>, _)| {
+            self.one(bearer, &[within, &["traits", id.as_str()]].concat(), Some(&self.content[id].script), params)
+        };
+        traits.iter().filter_map(attach).collect()
+    }
+
+    pub fn plain<T: Definition>(
+        &self,
+        id: &Ref<T>,
+        script: &Option<ScriptPath>,
+        params: &Params,
+        traits: &Traits,
+    ) -> Attachments {
+        let own = self.one(id, &["script"], script.as_ref(), params);
+        Attachments { listed: own.into_iter().chain(self.traits(id, &[], traits)).collect(), ..Attachments::default() }
+    }
+
+    pub fn actor(&self, id: &Ref<ActorDef>, def: &ActorDef) -> Attachments {
+        let phases = def.phases.iter().map(|(name, it)| (name.clone(), self.traits(id, &["phases", name], &it.traits)));
+        Attachments {
+            behaviour: self.one(id, &["behaviour"], def.behaviour.as_ref(), &def.params),
+            listed: self.traits(id, &[], &def.traits),
+            named: phases.collect(),
+            ..Attachments::default()
+        }
+    }
+
+    pub fn prompt(&self, id: &Ref<PromptDef>, def: &PromptDef) -> Attachments {
+        let handler = |params| self.one(id, &["script"], def.script.as_ref(), params).into_iter().collect();
+        let listing = def.listing.iter().map(|listing| (Name::from(LISTING), listing));
+        let options = def.options.iter().map(|(name, option)| (name.clone(), option)).chain(listing);
+        Attachments { named: options.map(|(name, it)| (name, handler(&it.params))).collect(), ..Attachments::default() }
+    }
+}

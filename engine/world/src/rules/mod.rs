@@ -1,0 +1,214 @@
+//! Content with its scripts compiled: the one value that a reload swaps.
+
+mod attach;
+mod checks;
+
+pub(crate) use attach::Attachment;
+
+use crate::{
+    Actor,
+    script::{Entry, Function, Hook, Script, ScriptCache, name_bit},
+};
+use attach::{Attacher, Attachments, ByDefinition};
+use delvers_content::{
+    Content, Loaded, Name, Place, Ref, ScriptPath,
+    defs::{ActorDef, EffectDef, ItemDef, LevelDef, PromptDef, PropDef, SystemDef},
+};
+use rustc_hash::FxHashMap;
+use std::{collections::HashMap, sync::Arc};
+
+/// Stands for any listed entry among a prompt's handlers. No option can have this name.
+pub(crate) const LISTING: &str = "*";
+
+/// Who has a function of some name, so that a hook or rule is offered only where it may be heard.
+#[derive(Default)]
+pub(crate) struct Listeners {
+    pub systems: Vec<Attachment>,
+    pub has_levels: bool,
+    /// The bit of its name if the script of any actor, item or effect has it, and otherwise 0.
+    pub borne_bit: u64,
+}
+
+/// Immutable, and shared freely between threads.
+pub struct Rules {
+    content: Arc<Content>,
+    scripts: HashMap<ScriptPath, Arc<Script>>,
+    listeners: FxHashMap<Name, Listeners>,
+    systems: Vec<Attachment>,
+    actors: ByDefinition<ActorDef>,
+    items: ByDefinition<ItemDef>,
+    props: ByDefinition<PropDef>,
+    effects: ByDefinition<EffectDef>,
+    levels: ByDefinition<LevelDef>,
+    prompts: ByDefinition<PromptDef>,
+    has_restless_props: bool,
+    signals: Vec<Name>,
+}
+
+/// Remembers its work from one load to the next.
+#[derive(Default)]
+pub struct Compiler {
+    scripts: ScriptCache,
+    last_good: Option<Arc<Rules>>,
+}
+
+impl Compiler {
+    /// Takes the content out of `loaded`, and adds the scripts' faults to its diagnostics. Nothing if any is an error.
+    pub fn compile(&mut self, loaded: &mut Loaded) -> Option<Arc<Rules>> {
+        let scripts = self.scripts.compile_all(&loaded.scripts, &mut loaded.diagnostics);
+        let rules = loaded.content.take().map(|content| Rules::new(content, scripts, self.last_good.as_deref()));
+        rules.iter().for_each(|rules| rules.check(&mut loaded.diagnostics));
+        loaded.diagnostics.tidy();
+        let rules = rules.filter(|_| !loaded.diagnostics.has_errors())?;
+        Some(self.last_good.insert(Arc::new(rules)).clone())
+    }
+
+    /// How many scripts the last load had to compile.
+    pub fn scripts_compiled(&self) -> usize {
+        self.scripts.compiled
+    }
+}
+
+impl Rules {
+    fn new(content: Arc<Content>, scripts: HashMap<ScriptPath, Arc<Script>>, earlier: Option<&Self>) -> Self {
+        let attach = Attacher::new(&content, &scripts);
+        macro_rules! plain {
+            ($kind:ident) => {
+                attach.each(earlier.map(|it| (it.content(), &it.$kind)), |id, it| {
+                    attach.plain(id, &it.script, &it.params, &it.traits)
+                })
+            };
+        }
+        let systems = content.all::<SystemDef>().iter().filter(|(_, def)| def.enabled);
+        let mut rules = Self {
+            listeners: FxHashMap::default(),
+            systems: systems.flat_map(|(id, it)| attach.plain(id, &it.script, &it.params, &it.traits).listed).collect(),
+            actors: attach.each(earlier.map(|it| (it.content(), &it.actors)), |id, def| attach.actor(id, def)),
+            items: plain!(items),
+            props: plain!(props),
+            effects: plain!(effects),
+            levels: plain!(levels),
+            prompts: attach.each(earlier.map(|it| (it.content(), &it.prompts)), |id, def| attach.prompt(id, def)),
+            has_restless_props: false,
+            signals: crate::command::signals(&content),
+            scripts,
+            content,
+        };
+        rules.listeners = rules.find_listeners();
+        rules.has_restless_props =
+            rules.props.values().flat_map(|it| it.all()).any(|it| it.has(Hook::RoundEnd.function()));
+        rules
+    }
+
+    fn borne_attachments(&self) -> impl Iterator<Item = &Attachment> {
+        self.actors.values().chain(self.items.values()).chain(self.effects.values()).flat_map(|it| it.all())
+    }
+
+    fn level_attachments(&self) -> impl Iterator<Item = &Attachment> {
+        self.levels.values().flat_map(|it| it.all())
+    }
+
+    fn find_listeners(&self) -> FxHashMap<Name, Listeners> {
+        let mut listeners: FxHashMap<Name, Listeners> = FxHashMap::default();
+        for system in &self.systems {
+            for name in system.script.public_functions() {
+                listeners.entry(name.clone()).or_default().systems.push(system.clone());
+            }
+        }
+        for name in self.level_attachments().flat_map(|it| it.script.public_functions()) {
+            listeners.entry(name.clone()).or_default().has_levels = true;
+        }
+        // Thousands of definitions may share one script.
+        let borne: FxHashMap<_, _> = self.borne_attachments().map(|it| (Arc::as_ptr(&it.script), &it.script)).collect();
+        for name in borne.values().flat_map(|script| script.public_functions()) {
+            listeners.entry(name.clone()).or_default().borne_bit = name_bit(name);
+        }
+        listeners
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// Every text that a player may be shown, in the definitions and then in the scripts, and where it is written.
+    pub fn inline_texts(&self) -> Vec<(Name, &Place)> {
+        let mut scripts: Vec<&Arc<Script>> = self.scripts.values().collect();
+        scripts.sort_by_key(|script| &script.path);
+        let prose = scripts.into_iter().flat_map(|script| script.prose()).map(|(text, place)| (text.clone(), place));
+        self.content.inline_texts().map(|(text, place)| (text.clone(), place)).chain(prose).collect()
+    }
+
+    /// Whether using the item does anything.
+    pub fn is_usable(&self, item: &Ref<ItemDef>) -> bool {
+        self.item(item).iter().any(|attachment| attachment.has(Entry::Activate.function()))
+    }
+
+    pub(crate) fn listeners(&self, function: &str) -> Option<&Listeners> {
+        self.listeners.get(function)
+    }
+
+    pub(crate) fn script(&self, path: &str) -> Option<&Arc<Script>> {
+        self.scripts.values().find(|script| script.path.id().as_str() == path)
+    }
+
+    pub(crate) fn systems(&self) -> &[Attachment] {
+        &self.systems
+    }
+
+    pub(crate) fn level(&self, level: &Ref<LevelDef>) -> &[Attachment] {
+        &self.levels[level].listed
+    }
+
+    pub(crate) fn behaviour(&self, actor: &Ref<ActorDef>) -> Option<&Attachment> {
+        self.actors[actor].behaviour.as_ref()
+    }
+
+    /// A quick no for most of a crowd, which wears nothing and has nothing to say to most hooks.
+    pub(crate) fn may_hear(&self, actor: &Actor, name_bit: u64) -> bool {
+        let has_others = actor.equipment().next().is_some() || !actor.effects.is_empty();
+        has_others || self.actors[&actor.def].name_bits & name_bit != 0
+    }
+
+    /// Its behaviour, and then its traits.
+    pub(crate) fn scripts_of<'a>(&'a self, actor: &'a Actor) -> impl Iterator<Item = &'a Attachment> {
+        let own = &self.actors[&actor.def];
+        own.behaviour.iter().chain(self.traits_among(own, actor))
+    }
+
+    /// An actor's scripts other than its behaviour: those of its phase, its own, its equipment's and its effects'.
+    pub(crate) fn traits_of<'a>(&'a self, actor: &'a Actor) -> impl Iterator<Item = &'a Attachment> {
+        self.traits_among(&self.actors[&actor.def], actor)
+    }
+
+    fn traits_among<'a>(&'a self, own: &'a Attachments, actor: &'a Actor) -> impl Iterator<Item = &'a Attachment> {
+        let of_phase = actor.phase.as_ref().and_then(|phase| own.named.get(phase)).into_iter().flatten();
+        let worn = actor.equipment().flat_map(|(_, stack)| self.item(&stack.item));
+        of_phase.chain(&own.listed).chain(worn).chain(actor.effects.iter().flat_map(|it| self.effect(&it.effect)))
+    }
+
+    pub(crate) fn item(&self, item: &Ref<ItemDef>) -> &[Attachment] {
+        &self.items[item].listed
+    }
+
+    pub(crate) fn prop(&self, prop: &Ref<PropDef>) -> &[Attachment] {
+        &self.props[prop].listed
+    }
+
+    /// Whether any kind of prop hears each round end. If none does, the props need not be gone through.
+    pub(crate) fn has_restless_props(&self) -> bool {
+        self.has_restless_props
+    }
+
+    pub(crate) fn effect(&self, effect: &Ref<EffectDef>) -> &[Attachment] {
+        &self.effects[effect].listed
+    }
+
+    /// The prompt's script with one option's parameters, if it has a script.
+    pub(crate) fn handler(&self, prompt: &Ref<PromptDef>, option: &str) -> Option<&Attachment> {
+        self.prompts[prompt].named.get(option)?.first()
+    }
+
+    pub(crate) fn signals(&self) -> &[Name] {
+        &self.signals
+    }
+}

@@ -1,0 +1,170 @@
+//! What a script defines and calls.
+
+use super::errors::place_in;
+use delvers_content::{Diagnostic, Name, Place, SourceFile};
+use rhai::{AST, ASTFlags, ASTNode, Expr, FnAccess, FnCallExpr, Position, Stmt};
+use std::sync::Arc;
+
+/// It depends on the text alone, so it is cached with it.
+#[derive(Default)]
+pub(super) struct Outline {
+    pub functions: Vec<Defined>,
+    pub imports: Vec<Import>,
+    pub constants: Vec<String>,
+    pub variables: Vec<String>,
+    /// Each `this.name` that it reads.
+    pub parameters: Vec<(String, Place)>,
+    /// The strings that read like words for the player.
+    pub prose: Vec<(Name, Place)>,
+    pub calls: Vec<Called>,
+    pub faults: Vec<Diagnostic>,
+}
+
+pub(super) struct Defined {
+    pub name: Name,
+    pub arity: usize,
+    pub is_public: bool,
+    pub place: Place,
+}
+
+pub(super) struct Import {
+    pub text: String,
+    pub alias: String,
+    pub place: Place,
+}
+
+pub(super) struct Called {
+    pub module: Option<String>,
+    pub name: String,
+    pub is_method: bool,
+    /// For each argument, a method's receiver first, its text if it is a plain string.
+    pub arguments: Vec<Option<(String, Place)>>,
+    pub place: Place,
+}
+
+impl Outline {
+    pub fn of(tree: &AST, file: &Arc<SourceFile>) -> Self {
+        let mut outline = Self::default();
+        for function in tree.iter_fn_def() {
+            let (name, arity, is_public) =
+                (Name::from(function.name.as_str()), function.params.len(), function.access == FnAccess::Public);
+            let place = place_of_name(file, &name, function.body.start_position());
+            outline.variables.extend(function.params.iter().map(ToString::to_string));
+            outline.functions.push(Defined { name, arity, is_public, place });
+        }
+        // Rhai's order varies from one process to the next.
+        outline.functions.sort_by_key(|function| (function.place.line, function.place.column, function.name.clone()));
+        for statement in tree.statements() {
+            match statement {
+                Stmt::Var(parts, flags, _) if flags.contains(ASTFlags::CONSTANT) => {
+                    outline.constants.push(parts.0.name.to_string())
+                }
+                Stmt::Import(parts, _) => {
+                    if let Expr::StringConstant(text, position) = &parts.0 {
+                        let (text, alias, place) =
+                            (text.to_string(), parts.1.name.to_string(), place_in(file, *position));
+                        outline.imports.push(Import { text, alias, place });
+                    }
+                }
+                _ => {}
+            }
+        }
+        tree.walk(&mut |path: &[ASTNode<'_>]| {
+            path.last().inspect(|node| outline.visit(node, file));
+            outline.prose.extend(prose(path, file));
+            true
+        });
+        outline.prose.sort_by_key(|(_, place)| (place.line, place.column));
+        outline
+    }
+
+    /// Whether it defines a function of that name, or calls one without naming a module.
+    pub fn mentions(&self, name: &str) -> bool {
+        self.functions.iter().any(|function| &*function.name == name)
+            || self.calls.iter().any(|call| call.module.is_none() && call.name == name)
+    }
+
+    fn visit(&mut self, node: &ASTNode<'_>, file: &Arc<SourceFile>) {
+        match node {
+            ASTNode::Expr(Expr::FnCall(call, position)) | ASTNode::Stmt(Stmt::FnCall(call, position)) => {
+                self.note_call(call, false, *position, file)
+            }
+            ASTNode::Expr(Expr::MethodCall(call, position)) => self.note_call(call, true, *position, file),
+            ASTNode::Expr(Expr::Dot(parts, ..)) if matches!(parts.lhs, Expr::ThisPtr(_)) => {
+                let first = match &parts.rhs {
+                    Expr::Dot(rest, ..) | Expr::Index(rest, ..) => &rest.lhs,
+                    last => last,
+                };
+                if let Expr::Property(names, position) = first {
+                    self.parameters.push((names.2.to_string(), place_in(file, *position)));
+                }
+            }
+            ASTNode::Stmt(Stmt::Var(parts, ..)) => self.variables.push(parts.0.name.to_string()),
+            ASTNode::Stmt(Stmt::For(parts, _)) => self.variables.push(parts.0.name.to_string()),
+            ASTNode::Stmt(Stmt::Import(parts, _)) => {
+                let place = place_in(file, parts.0.start_position());
+                if !self.imports.iter().any(|import| import.place == place) {
+                    let fault = Diagnostic::error(
+                        &place,
+                        "an import must name its file in quotes, outside any function or block",
+                    );
+                    self.faults.push(fault.with_help("put `import \"folder/file\" as name;` at the top of the file"));
+                }
+            }
+            ASTNode::Stmt(Stmt::Assignment(parts)) if matches!(parts.1.lhs, Expr::ThisPtr(_)) => self.faults.push(
+                Diagnostic::error(&place_in(file, parts.1.lhs.position()), "`this` cannot be assigned to")
+                    .with_help("it holds the parameters from YAML; keep state with `remember`"),
+            ),
+            _ => {}
+        }
+    }
+
+    fn note_call(&mut self, call: &FnCallExpr, is_method: bool, position: Position, file: &Arc<SourceFile>) {
+        if call.op_token.is_some() || !call.name.starts_with(|c: char| c.is_alphabetic() || c == '_') {
+            return;
+        }
+        let literal = |argument: &Expr| match argument {
+            Expr::StringConstant(text, position) => {
+                Some((text.to_string(), Place { width: text.chars().count() as u32 + 2, ..place_in(file, *position) }))
+            }
+            _ => None,
+        };
+        let arguments = is_method.then_some(None).into_iter().chain(call.args.iter().map(literal)).collect();
+        let module = (!call.namespace.is_empty()).then(|| call.namespace.root().to_owned());
+        self.calls.push(Called {
+            module,
+            name: call.name.to_string(),
+            is_method,
+            arguments,
+            place: place_in(file, position),
+        });
+    }
+}
+
+/// A string that is a capitalised word or has a space, and is not meant for the modder.
+fn prose(path: &[ASTNode<'_>], file: &Arc<SourceFile>) -> Option<(Name, Place)> {
+    let ASTNode::Expr(Expr::StringConstant(text, position)) = path.last()? else { return None };
+    let is_for_the_modder = |node: &ASTNode<'_>| match node {
+        ASTNode::Stmt(Stmt::Return(_, flags, _)) => flags.contains(ASTFlags::BREAK),
+        ASTNode::Stmt(Stmt::FnCall(call, _)) | ASTNode::Expr(Expr::FnCall(call, _)) => {
+            ["print", "debug"].contains(&&*call.name)
+        }
+        ASTNode::Stmt(Stmt::Import(..)) => true,
+        _ => false,
+    };
+    let is_word = text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase);
+    let is_prose = (is_word || text.contains(' ')) && !path.iter().any(is_for_the_modder);
+    is_prose.then(|| (text.as_str().into(), place_in(file, *position)))
+}
+
+/// Rhai keeps only where a function's body starts, so the name is sought on the lines before that.
+fn place_of_name(file: &Arc<SourceFile>, name: &str, body: Position) -> Place {
+    const LONGEST_HEADER: u32 = 20;
+    let last = body.line().unwrap_or(1) as u32;
+    let header = format!("fn {name}");
+    let found = (last.saturating_sub(LONGEST_HEADER)..=last).rev().find_map(|line| {
+        let text = file.line(line);
+        text.find(&header).map(|byte| file.place(line, text[..byte].chars().count() as u32 + "fn ".len() as u32 + 1))
+    });
+    found.unwrap_or_else(|| place_in(file, body))
+}

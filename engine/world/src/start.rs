@@ -1,0 +1,160 @@
+//! Beginning a run.
+
+use crate::{
+    Actor, ActorId, Affliction, Blueprint, Data, ProfileMemory, Rules, State, World, migrate::with_new_ids,
+    script::Hook, state::Run,
+};
+use delvers_content::{
+    Content, Name, Ref,
+    defs::{EffectDef, FixedMap, Goal, ItemDef, Legend, LevelDef},
+};
+use delvers_grid::{Pos, Random};
+use std::{collections::BTreeMap, sync::Arc};
+
+/// How a run begins.
+#[derive(Clone, Debug, Default)]
+pub struct Start {
+    pub seed: u64,
+    /// By default, the game's first.
+    pub level: Option<Ref<LevelDef>>,
+    /// Played in place of the level's own map.
+    pub map: Option<(FixedMap, Legend)>,
+    pub hero: ActorSetup,
+    /// Changes that are made once everyone has arrived.
+    pub cast: Vec<CastMember>,
+    pub profile: ProfileMemory,
+    /// What scripts find in `run()`, by `mod:key`.
+    pub run_memory: BTreeMap<String, Data>,
+    pub active_goals: Vec<Goal>,
+    pub done_goals: Vec<Goal>,
+    /// The name of the profile, if there is one.
+    pub player: Option<String>,
+}
+
+/// Changes to an actor before the first turn.
+#[derive(Clone, Debug, Default)]
+pub struct ActorSetup {
+    pub stats: Vec<(Name, i64)>,
+    /// A value above the maximum raises that too.
+    pub pools: Vec<(Name, i64)>,
+    /// Sets the count carried, as far as it fits.
+    pub items: Vec<(Ref<ItemDef>, i64)>,
+    /// Gives one of each, and equips it.
+    pub equip: Vec<Ref<ItemDef>>,
+}
+
+/// An actor that starts in the middle of things.
+#[derive(Clone, Debug, Default)]
+pub struct CastMember {
+    /// Absent for the hero.
+    pub at: Option<Pos>,
+    pub setup: ActorSetup,
+    /// Left as the scripts have it, unless given.
+    pub awake: Option<bool>,
+    /// Each with its rounds left.
+    pub effects: Vec<(Ref<EffectDef>, u32)>,
+    /// By `mod:key`.
+    pub memory: BTreeMap<String, Data>,
+}
+
+impl ActorSetup {
+    /// What would make a new hero like this one, in stats, pools and gear.
+    pub fn like(hero: &Actor, content: &Content) -> Self {
+        let (game, def) = (content.game(), &content[&content.game().hero]);
+        let equip: Vec<Ref<ItemDef>> =
+            game.slots.keys().filter_map(|slot| Some(hero.equipped(slot)?.item.clone())).collect();
+        // The starting kit goes first, so that what is gone from it makes room.
+        let known = def.items.keys().chain(&def.equip).chain(hero.stacks().map(|stack| &stack.item));
+        let counted = |item: &Ref<ItemDef>| {
+            (item.clone(), hero.count(item) - equip.iter().filter(|worn| *worn == item).count() as i64)
+        };
+        Self {
+            stats: game.stat_names().map(|stat| (stat.clone(), hero.base_stat(stat, content))).collect(),
+            pools: game.pools.keys().map(|pool| (pool.clone(), hero.pool(pool, content))).collect(),
+            items: known.map(counted).collect::<indexmap::IndexMap<_, _>>().into_iter().collect(),
+            equip,
+        }
+    }
+
+    fn apply(&self, actor: &mut Actor, content: &Content) {
+        let raise_to = |actor: &mut Actor, stat: &Name, gap: i64| *actor.gains.entry(stat.clone()).or_default() += gap;
+        for (stat, value) in &self.stats {
+            raise_to(actor, stat, value - actor.base_stat(stat, content));
+        }
+        for (item, count) in &self.items {
+            let surplus = actor.count(item) - count;
+            actor.inventory.remove(item, surplus.max(0));
+            actor.inventory.add(item, (-surplus).max(0), content);
+        }
+        for item in &self.equip {
+            actor.inventory.grant_and_equip(item, content);
+        }
+        for (pool, value) in &self.pools {
+            raise_to(actor, pool, (value - actor.stat(pool, content)).max(0));
+            actor.set_pool(pool, *value, content);
+        }
+    }
+}
+
+impl World {
+    pub fn start(rules: Arc<Rules>, start: &Start) -> Self {
+        let content = rules.content();
+        let id = start.level.as_ref().unwrap_or(&content.game().first_level);
+        let blueprint = match &start.map {
+            Some((map, legend)) => Blueprint::drawn(map, legend),
+            None => Blueprint::of(id, start.seed, content),
+        };
+        let mut hero = Actor::new(ActorId::HERO, content.game().hero.clone(), blueprint.start, content);
+        start.hero.apply(&mut hero, content);
+        let mut next_id = ActorId::HERO.0 + 1;
+        let level = blueprint.build(id, &mut next_id, content);
+        let run = Arc::new(Run {
+            memory: start.run_memory.clone(),
+            profile: Arc::new(with_new_ids(&start.profile.remembered, content)),
+            ..Run::default()
+        });
+        let (random, away) = (Random::stream(start.seed, "play"), Default::default());
+        let mut world =
+            Self::unindexed(rules.clone(), State { seed: start.seed, turn: 0, random, next_id, run, level, away });
+        world.player = start.player.clone();
+        world.dispatch.report_all(blueprint.shortfall(id, content));
+        world.run_command(|world| {
+            world.place_hero(hero, None);
+            start.active_goals.iter().for_each(|goal| world.preset_goal(goal, false));
+            start.done_goals.iter().for_each(|goal| world.preset_goal(goal, true));
+            world.versions = start.profile.mods.clone();
+            // One that fails is undone, and is tried again the next time.
+            let failure = world.migrate().err();
+            world.dispatch.forget_faults();
+            world.dispatch.report_all(failure);
+            world.fire(Hook::RunStart, ActorId::HERO, rhai::Map::new);
+            world.announce_arrival(true);
+            start.cast.iter().for_each(|member| world.cast(member));
+        });
+        world
+    }
+
+    fn cast(&mut self, member: &CastMember) {
+        self.settle();
+        let (rules, found) =
+            (self.rules.clone(), self.actor_at(member.at.unwrap_or(self.hero().at)).map(|actor| actor.id));
+        let Some(id) = found else { return };
+        let actor = self.actor_mut(id);
+        let afflictions =
+            member.effects.iter().cloned().map(|(effect, rounds_left)| Affliction { effect, rounds_left });
+        actor.effects.retain(|it| member.effects.iter().all(|(effect, _)| *effect != it.effect));
+        actor.effects.extend(afflictions);
+        member.setup.apply(actor, rules.content());
+        actor.awake &= member.awake != Some(false);
+        self.dispatch.begin_action();
+        match member.awake {
+            Some(true) => _ = self.wake(id),
+            Some(false) => Arc::make_mut(&mut self.state.level.order).retain(|&other| other != id),
+            None => {}
+        }
+        self.advance_phases(id);
+        self.settle();
+        // Last, since the hooks above may remember things of their own.
+        self.actor_mut(id).memory.extend(member.memory.clone());
+    }
+}

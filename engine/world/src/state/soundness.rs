@@ -1,0 +1,36 @@
+//! What play takes for granted of a state, checked for one that comes from a file.
+
+use super::{Actor, ActorId, Level, Life, Stack, State};
+
+/// Far above anything that play reaches, and far enough below the limit of 64 bits that sums cannot overflow.
+const LARGEST: u64 = 1 << 53;
+
+fn require(holds: bool, flaw: &'static str) -> Result<(), &'static str> {
+    holds.then_some(()).ok_or(flaw)
+}
+
+impl State {
+    pub(crate) fn check_soundness(&self) -> Result<(), &'static str> {
+        require(self.level.actors.contains_key(&ActorId::HERO), "its run has no hero")?;
+        require(self.turn.max(self.next_id) < LARGEST, "its run has counted impossibly far")?;
+        require(self.away.iter().all(|(id, level)| *id == level.id), "a level is filed under another's id")?;
+        self.away.values().chain([&self.level]).try_for_each(|level| check_level(level, self.next_id))
+    }
+}
+
+fn check_level(level: &Level, next_id: u64) -> Result<(), &'static str> {
+    require(level.layout().is_sound(), "a room lies outside its level")?;
+    require(level.actors.iter().all(|(id, actor)| *id == actor.id), "an actor is filed under another's number")?;
+    let actors = || level.actors.values().chain(&level.set_aside.actors);
+    require(actors().all(|actor| actor.id.0 < next_id), "an actor has a number that was never given out")?;
+    require(actors().all(|actor| actor.life == Life::Alive || actor.id == ActorId::HERO), "an actor is half dead")?;
+    let on_floor = level.things.items.values().flatten().chain(level.set_aside.items.iter().map(|(_, stack)| stack));
+    let is_possible = |stack: &Stack| (1..LARGEST as i64).contains(&stack.count);
+    require(actors().flat_map(all_stacks).chain(on_floor).all(is_possible), "a count of items is impossible")?;
+    let mut changes = actors().flat_map(|actor| actor.spent.values().chain(actor.gains.values()));
+    require(changes.all(|change| change.unsigned_abs() < LARGEST), "a stat is impossibly large")
+}
+
+fn all_stacks(actor: &Actor) -> impl Iterator<Item = &Stack> {
+    actor.stacks().chain(actor.inventory.set_aside.iter().map(|(_, stack)| stack))
+}
