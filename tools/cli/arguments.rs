@@ -34,6 +34,8 @@ pub enum Verb {
     Replay(Replay),
     /// Write a small working mod, named after the folder
     New(New),
+    /// Write a built-in game out as a folder, to edit while it runs
+    Export(Export),
     /// Check a mod and zip it
     Pack(Pack),
     /// Write JSON Schemas and Rhai definitions, for an editor to complete and validate with
@@ -248,6 +250,17 @@ pub struct New {
     /// Write a whole game of its own, which needs no other
     #[arg(long)]
     pub standalone: bool,
+    /// Overwrite files that are there already
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Export {
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
     /// Overwrite files that are there already
     #[arg(long)]
     pub force: bool,

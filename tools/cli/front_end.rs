@@ -49,6 +49,7 @@ pub fn show(
     }
     let played = holding_notes(|| {
         let terminal = Terminal::open()?;
+        delvers_workbench::crash::note_panics();
         let own = terminal.waker();
         waker.connect(move || own.wake());
         terminal.run(app, tend)

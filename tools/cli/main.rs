@@ -34,6 +34,7 @@ fn main() -> ExitCode {
         Verb::Drive(drive) => verbs::drive(&drive),
         Verb::Replay(replay) => verbs::replay(&replay),
         Verb::New(new) => verbs::new(&new),
+        Verb::Export(export) => verbs::export(&export),
         Verb::Pack(pack) => verbs::pack(&pack),
         Verb::Schema(schema) => verbs::schema(&schema),
         Verb::Completions(completions) => {

@@ -1,6 +1,8 @@
 //! Results go to standard output, and everything else to standard error.
 
 use delvers_content::{Diagnostic, printable};
+use delvers_view::App;
+use delvers_workbench::crash::Panic;
 use std::{
     collections::VecDeque,
     fmt::Display,
@@ -20,6 +22,10 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn after(panic: &Panic, app: &mut App) -> Self {
+        Self::Error(panic.report(app, &crate::places::crashes()))
+    }
+
     pub fn report(self) -> ExitCode {
         let (code, message) = match self {
             Self::ClosedOutput => (0, None),
@@ -62,11 +68,19 @@ pub fn note(line: impl Display) {
 
 /// The newest notes are printed once `work` is done, unless they go to a file and so cannot spoil the screen.
 pub fn holding_notes<T>(work: impl FnOnce() -> T) -> T {
-    let swap = |notes| std::mem::replace(&mut *HELD_NOTES.lock().unwrap_or_else(PoisonError::into_inner), notes);
+    fn swap(notes: Option<VecDeque<String>>) -> Option<VecDeque<String>> {
+        std::mem::replace(&mut *HELD_NOTES.lock().unwrap_or_else(PoisonError::into_inner), notes)
+    }
+    /// So that they are let go after a panic too.
+    struct Holding;
+    impl Drop for Holding {
+        fn drop(&mut self) {
+            swap(None).into_iter().flatten().for_each(note);
+        }
+    }
     swap(io::stderr().is_terminal().then(VecDeque::new));
-    let result = work();
-    swap(None).into_iter().flatten().for_each(note);
-    result
+    let _holding = Holding;
+    work()
 }
 
 fn wants_color(stream: &impl IsTerminal) -> bool {

@@ -53,6 +53,10 @@ pub fn replays(game: &ModId) -> Option<Replays> {
     Some(Replays::in_folder(home()?.join("replays").join(game.as_str())))
 }
 
+pub fn crashes() -> PathBuf {
+    home().unwrap_or_else(env::temp_dir).join("crashes")
+}
+
 /// The mod that is being worked on: the first `--mod` that is a folder, or else this folder if it is a mod.
 pub fn own_mod(mods: &Mods) -> Option<PathBuf> {
     mods.paths.iter().cloned().chain([".".into()]).find(|folder| folder.join("mod.yaml").is_file())
@@ -76,8 +80,17 @@ fn checkout() -> Option<PathBuf> {
     Some(if Some(&found) == here.as_ref() { PathBuf::new() } else { found })
 }
 
+/// As they are inside the program.
+pub fn built_in_files(id: &str) -> Option<&'static [(&'static str, &'static [u8])]> {
+    GAMES.iter().find(|game| game.id == id).map(|game| game.files)
+}
+
+pub fn built_in_ids() -> impl Iterator<Item = &'static str> + Clone {
+    GAMES.iter().map(|game| game.id)
+}
+
 pub fn is_built_in(id: &ModId) -> bool {
-    GAMES.iter().any(|game| game.id == id.as_str())
+    built_in_files(id.as_str()).is_some()
 }
 
 /// The one that is named, or else the one that the `--mod`s imply.

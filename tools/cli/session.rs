@@ -9,7 +9,7 @@ use crate::{
 use delvers_audio::Speaker;
 use delvers_content::{ModId, Search, printable};
 use delvers_view::{App, Mishap, Reload, Request};
-use delvers_workbench::{Library, Load, SettingsFile, Switches, Watch, scenario};
+use delvers_workbench::{Library, Load, SettingsFile, Switches, Watch, crash, scenario};
 use std::{
     ops::ControlFlow,
     path::PathBuf,
@@ -38,7 +38,7 @@ pub fn run(plan: Plan<'_>, begin: impl FnOnce(&mut App) -> Result<(), Failure>) 
     let mut begin = Some(begin);
     let mut begin_if_loaded =
         |app: &mut App| begin.take_if(|_| app.rules().is_some()).map_or(Ok(()), |begin| begin(app));
-    begin_if_loaded(&mut app)?;
+    crash::catch(|| begin_if_loaded(&mut app)).map_err(|panic| Failure::after(&panic, &mut app))??;
 
     let (settings, scenarios) = (places::settings(), places::new_scenarios(plan.mods));
     let mut session = Session { plan, game, waker: waker.clone(), settings, speaker: Speaker::open(), scenarios };
@@ -48,7 +48,8 @@ pub fn run(plan: Plan<'_>, begin: impl FnOnce(&mut App) -> Result<(), Failure>) 
         outcome = begin_if_loaded(app);
         if outcome.is_ok() { session.serve(app) } else { ControlFlow::Break(()) }
     };
-    let shown = front_end::show(&mut app, wants_terminal, &waker, tend);
+    let shown = crash::catch(|| front_end::show(&mut app, wants_terminal, &waker, tend));
+    let shown = shown.map_err(|panic| Failure::after(&panic, &mut app))?;
     app.close_profile();
     _ = session.serve(&mut app);
     shown.and(outcome)

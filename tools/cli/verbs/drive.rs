@@ -7,7 +7,7 @@ use crate::{
     places,
 };
 use delvers_content::printable;
-use delvers_workbench::{Library, Load, drive::Driver, replays::Replays};
+use delvers_workbench::{Library, Load, crash, drive::Driver, replays::Replays};
 use std::{
     io::{self, BufRead},
     sync::mpsc::{Receiver, sync_channel},
@@ -48,7 +48,8 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
     driver.app().prefer_language(&arguments.language.to_string());
     take_in(first, &mut driver, arguments)?;
     places::settings().filter(|_| arguments.settings).into_iter().for_each(|file| driver.keep_settings_in(file));
-    let served = serve(messages, &mut driver, arguments);
+    let served = crash::catch(|| serve(messages, &mut driver, arguments));
+    let served = served.map_err(|panic| Failure::after(&panic, driver.app()))?;
     driver.app().close_profile();
     driver.app().take_report().warnings.iter().for_each(|warning| note(printable(warning)));
     served.and_then(|()| driver.app().rules().map(drop).ok_or(Failure::Reported))

@@ -3,6 +3,7 @@
 mod audio;
 mod check;
 mod drive;
+mod export;
 mod map;
 mod new;
 mod pack;
@@ -16,8 +17,8 @@ mod test;
 mod translate;
 
 pub use {
-    audio::audio, check::check, drive::drive, map::map, new::new, pack::pack, play::play, replay::replay,
-    schema::schema, sheet::sheet, show::show, sim::sim, test::test, translate::translate,
+    audio::audio, check::check, drive::drive, export::export, map::map, new::new, pack::pack, play::play,
+    replay::replay, schema::schema, sheet::sheet, show::show, sim::sim, test::test, translate::translate,
 };
 
 use crate::output::Failure;
@@ -30,6 +31,16 @@ const WATCHING: &str = "\nWatching for a save. Ctrl-C stops.\n";
 fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
     written.map_err(|error| Failure::Error(format!("{} cannot be written: {error}", path.display())))
+}
+
+fn refuse_to_overwrite<'a>(folder: &Path, names: impl Iterator<Item = &'a str>) -> Result<(), Failure> {
+    let refuse = |path: std::path::PathBuf| {
+        Err(Failure::Error(format!(
+            "{} is there already, so nothing was written; --force overwrites it",
+            path.display()
+        )))
+    };
+    names.map(|name| folder.join(name)).find(|path| path.symlink_metadata().is_ok()).map_or(Ok(()), refuse)
 }
 
 fn write_all(folder: &Path, files: &Files) -> Result<(), Failure> {

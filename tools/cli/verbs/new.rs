@@ -23,11 +23,7 @@ pub fn new(arguments: &New) -> Result<(), Failure> {
         return Err(Failure::WrongCall(cause.into()));
     }
     let files = scaffold::new_mod(&id, if arguments.standalone { Template::Game } else { Template::Addition });
-    let mut paths = files.iter().map(|(path, _)| folder.join(path));
-    if let Some(taken) = paths.find(|path| !arguments.force && path.symlink_metadata().is_ok()) {
-        let taken = taken.display();
-        return Err(Failure::Error(format!("{taken} is there already, so nothing was written; --force overwrites it")));
-    }
+    super::refuse_to_overwrite(folder, files.iter().map(|(name, _)| &**name).filter(|_| !arguments.force))?;
     super::write_all(folder, &files)?;
     let (rules, _) = loading::load(&mods.and([folder]))?;
     super::write_all(&folder.join(SCHEMA_FOLDER), &scaffold::schemas(rules.content(), &id))?;

@@ -16,6 +16,7 @@
 
 mod bot;
 mod choices;
+pub mod crash;
 pub mod drive;
 mod file_names;
 mod film;

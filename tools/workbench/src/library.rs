@@ -1,6 +1,9 @@
 //! Loading the mods: once, or on a thread of its own whenever their files change.
 
-use delvers_content::{Diagnostics, Loader, ModEntry, ModId, ModState, ScenarioFile, Search, Waker, Watcher};
+use crate::crash::{self, Panic};
+use delvers_content::{
+    Diagnostic, Diagnostics, Loader, ModEntry, ModId, ModState, ScenarioFile, Search, Waker, Watcher,
+};
 use delvers_view::{Update, check_translations, check_words};
 use delvers_world::{Compiler, Rules};
 use std::{
@@ -126,6 +129,14 @@ impl Library {
         }
     }
 
+    /// Play can go on with the last good content, so a panic in a reload is only one more error.
+    fn after_panic(&mut self, panic: &Panic) -> Load {
+        (self.loader, self.compiler) = Default::default();
+        let fault = Diagnostic::unplaced(format!("the loader {}", panic.in_one_line()));
+        let diagnostics = fault.with_help("this is a fault of the engine's; undo the last edit").into();
+        Load { rules: None, diagnostics, mods: self.in_play.clone(), scenarios: Vec::new(), fingerprint: 0 }
+    }
+
     /// How many files the last load had to parse, and how many scripts it had to compile.
     pub fn work_done(&self) -> (usize, usize) {
         (self.loader.files_parsed(), self.compiler.scripts_compiled())
@@ -145,7 +156,7 @@ impl Library {
                     self.search.switches.iter_mut().for_each(|switches| switches.extend(switched.try_iter()));
                     // A reading that was thrown away put nothing in play.
                     self.in_play.clone_from(&in_play);
-                    self.load()
+                    crash::catch(|| self.load()).unwrap_or_else(|panic| self.after_panic(&panic))
                 };
                 let Some(load) = watcher.read_when_quiet(read) else { return };
                 if std::mem::replace(&mut last, load.fingerprint) != load.fingerprint {

@@ -25,7 +25,7 @@ struct Take {
     stem: String,
     first_line: String,
     is_resumed: bool,
-    file: Option<File>,
+    file: Option<(PathBuf, File)>,
 }
 
 impl Replays {
@@ -46,20 +46,30 @@ impl Replays {
 }
 
 impl Take {
-    fn open(&self, folder: &Path, chosen: Option<PathBuf>) -> io::Result<File> {
+    fn open(&self, folder: &Path, chosen: Option<PathBuf>) -> io::Result<(PathBuf, File)> {
         fs::create_dir_all(folder)?;
         let numbered = (1..).map(|number| folder.join(format!("{}-{number}.{EXTENSION}", self.stem)));
         let begun = numbered.clone().take_while(|path| self.is_resumed && chosen.is_none() && path.exists()).last();
         // One that a crash cut short is left as it is, since nothing after the cut could be read.
         if let Some(path) = begun.filter(|path| read(path).is_ok_and(|bytes| bytes.ends_with(b"\n"))) {
-            return OpenOptions::new().append(true).open(path);
+            return OpenOptions::new().append(true).open(&path).map(|file| (path, file));
         }
-        let is_taken =
-            |made: &io::Result<File>| made.as_ref().is_err_and(|it| it.kind() == io::ErrorKind::AlreadyExists);
-        let fresh = || numbered.map(File::create_new).find(|made| !is_taken(made));
-        let mut file = chosen.map(File::create).or_else(fresh).ok_or(io::ErrorKind::AlreadyExists)??;
-        file.write_all(self.first_line.as_bytes()).map(|()| file)
+        let (path, mut file) = match chosen {
+            Some(path) => File::create(&path).map(|file| (path, file))?,
+            None => create_first_free(numbered, |path| File::create_new(path))?,
+        };
+        file.write_all(self.first_line.as_bytes()).map(|()| (path, file))
     }
+}
+
+/// Another copy of the game may be after the same names, so each is tried and none is merely looked at.
+pub(crate) fn create_first_free<T>(
+    paths: impl Iterator<Item = PathBuf>,
+    create: impl Fn(&Path) -> io::Result<T>,
+) -> io::Result<(PathBuf, T)> {
+    let mut attempts = paths.map(|path| create(&path).map(|made| (path, made)));
+    let is_taken = |error: &io::Error| error.kind() == io::ErrorKind::AlreadyExists;
+    attempts.find(|attempt| !attempt.as_ref().is_err_and(is_taken)).ok_or(io::ErrorKind::AlreadyExists)?
 }
 
 impl Reel for Replays {
@@ -71,8 +81,13 @@ impl Reel for Replays {
     fn append(&mut self, lines: &str) -> Result<(), String> {
         let Some(run) = &mut self.run else { return Ok(()) };
         let file = run.file.take().map_or_else(|| run.open(&self.folder, self.chosen.take()), Ok);
-        let written = file.and_then(|file| run.file.insert(file).write_all(lines.as_bytes()));
+        let written = file.and_then(|file| run.file.insert(file).1.write_all(lines.as_bytes()));
         written.map_err(|error| format!("{} cannot be written: {error}", self.folder.join(".").display()))
+    }
+
+    fn so_far(&self) -> Option<Vec<u8>> {
+        let run = self.run.as_ref()?;
+        run.file.as_ref().map_or(Some(run.first_line.clone().into()), |(path, _)| read(path).ok())
     }
 }
 

@@ -5,7 +5,7 @@ use crate::portable_file_name;
 use delvers_content::{Content, Document, ModId};
 use delvers_grid::{Cell, Pos, Rect};
 use delvers_view::App;
-use delvers_world::{Actor, Command, Data, HeroSetup, World};
+use delvers_world::{Actor, ActorSetup, Command, Data, World};
 use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
 use std::{
@@ -143,7 +143,7 @@ fn capture(world: &World, name: &str) -> String {
     let row = |y| (bounds.x..bounds.right()).map(|x| symbol(Pos::new(x, y))).collect::<String>();
     let map: String = (bounds.y..bounds.bottom()).map(row).map(|row| format!("  {row}\n")).collect();
 
-    let (kit, mut own) = (HeroSetup::like(hero, content), condition(hero, content));
+    let (kit, mut own) = (ActorSetup::like(hero, content), condition(hero, content));
     own.insert("items".into(), kit.items.iter().map(|(item, count)| (item.to_string(), *count)).collect());
     own.insert("equip".into(), json!(kit.equip));
     let mut goals = without_empties(crate::observe::quests(world));

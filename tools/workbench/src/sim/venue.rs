@@ -3,7 +3,7 @@
 use super::{Plan, in_parallel, run::Player};
 use crate::Bot;
 use delvers_content::{Content, Ref, defs::LevelDef};
-use delvers_world::{HeroSetup, Rules, Start, World};
+use delvers_world::{ActorSetup, Rules, Start, World};
 use std::{io, sync::Arc};
 
 /// Heroes enough for their variety to show.
@@ -84,7 +84,7 @@ fn scout(rules: &Arc<Rules>, seed: u64, levels: &[&Ref<LevelDef>], plan: &Plan) 
     let bot = Bot::default().favouring(plan.favourite.clone());
     let mut player = Player::new(rules, &Start { seed, ..Start::default() }, bot);
     let portrait = |world: &World| {
-        let (hero, run_memory) = (HeroSetup::like(world.hero(), world.content()), world.run_memory().clone());
+        let (hero, run_memory) = (ActorSetup::like(world.hero(), world.content()), world.run_memory().clone());
         Start { seed, hero, run_memory, ..Start::default() }
     };
     let mut best = (0, portrait(&player.world));
