@@ -1,5 +1,7 @@
 //! A round, a painted frame, a level's generation, a save, the synthesiser, and a load of the base game.
 
+mod common;
+
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use delvers_content::{Document, Location, Search};
 use delvers_grid::Size;

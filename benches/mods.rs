@@ -1,12 +1,15 @@
-//! What criterion cannot show: a percentile of the time from a save to a live change, and the memory of large loads.
+//! What criterion cannot show: a percentile of the time from a save to a live change, and large loads and reloads.
 
+mod common;
+
+use common::{base_game_with, median, megabytes, seconds, write, write_base_game};
 use delvers_content::{Location, Search};
 use delvers_view::{App, Canvas, Reload};
 use delvers_workbench::Library;
 use delvers_world::Start;
 use std::{
     env, fs,
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::Command,
     sync::mpsc::channel,
     time::{Duration, Instant},
@@ -30,15 +33,11 @@ fn main() -> std::io::Result<()> {
     Ok(())
 }
 
-fn write(path: &Path, bytes: impl AsRef<[u8]>) -> std::io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes))
-}
-
 /// From the write to the painted frame, the quiet period included.
 fn save_to_live() -> std::io::Result<()> {
     const SAVES: usize = 200;
     let folder = tempfile::tempdir()?;
-    delvers_base_game::FILES.iter().try_for_each(|(path, bytes)| write(&folder.path().join(path), bytes))?;
+    write_base_game(folder.path())?;
     let (sender, loads) = channel();
     let library = Library::new(Search::for_game("base", vec![Location::Path(folder.path().into())]));
     let (first, _watch) = library.watch(move |load| _ = sender.send(load));
@@ -66,7 +65,7 @@ fn save_to_live() -> std::io::Result<()> {
     Ok(())
 }
 
-/// Median seconds and peak megabytes, each load in a process of its own.
+/// Median seconds and peak megabytes of a cold load, each load in a process of its own.
 fn large_load(definitions: usize) -> std::io::Result<(f64, f64)> {
     let folder = tempfile::tempdir()?;
     for number in 0..MODS {
@@ -88,33 +87,50 @@ fn large_load(definitions: usize) -> std::io::Result<(f64, f64)> {
             format!("items:\n{items}\npatch: {{ levels: {{ base:labyrinth_1: {{ spawns: {{ actor_0: 1 }} }} }} }}\n"),
         )?;
     }
-    let mut runs: Vec<(f64, f64)> = Vec::new();
-    for _ in 0..7 {
+    let mut runs: Vec<[f64; 5]> = Vec::new();
+    for _ in 0..if definitions > 10_000 { 3 } else { 7 } {
         let output = Command::new(env::current_exe()?).env(CHILD, folder.path()).output()?;
         runs.push(serde_json::from_slice(&output.stdout)?);
     }
-    runs.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (seconds, megabytes) = runs[runs.len() / 2];
-    println!("{definitions} definitions in {MODS} mods: {seconds:.3} s, {megabytes:.0} MB");
-    Ok((seconds, megabytes))
+    let [cold, megabytes, reloads @ ..] = [0, 1, 2, 3, 4].map(|figure| median(runs.iter().map(|run| run[figure])));
+    println!("{definitions} definitions in {MODS} mods: {cold:.3} s, {megabytes:.0} MB");
+    for ((edit, ..), reload) in EDITS.iter().zip(reloads) {
+        println!("  reloading after {edit}: {reload:.3} s, {:.2} of that", reload / cold);
+    }
+    Ok((cold, megabytes))
 }
 
+/// In one of the mods: what it is, the file, and what is replaced with what.
+const EDITS: [(&str, &str, &str, &str); 3] = [
+    ("a changed number", "actors.yaml", "$add: 1 ", "$add: 77 "),
+    ("a new definition", "items.yaml", "items:\n", "items:\n  new: { extends: base:cleaver }\n"),
+    ("a changed script", "act.rhai", "step_toward", "step_away"),
+];
+
+/// A reload is timed until a running game has taken it in, and the old content is freed.
 fn load_and_report(folder: PathBuf) -> std::io::Result<()> {
-    let built_in = vec![Location::in_memory("base", delvers_base_game::FILES.iter().copied())];
-    let mut library = Library::new(Search {
-        built_in,
-        folders: vec![folder],
-        switches: Some(Default::default()),
-        ..Search::for_game("base", Vec::new())
-    });
-    let start = Instant::now();
-    let load = library.load();
-    let seconds = start.elapsed().as_secs_f64();
-    assert!(load.rules.is_some() && load.mods.iter().filter(|entry| entry.state.is_active()).count() == MODS + 1);
-    // Only Linux reports this; elsewhere the memory shows as 0.
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().trim_end_matches(" kB").parse::<f64>().ok());
-    println!("[{seconds}, {}]", peak.unwrap_or(0.0) / 1024.0);
+    let search =
+        Search { folders: vec![folder.clone()], switches: Some(Default::default()), ..base_game_with(Vec::new()) };
+    let (mut library, mut app) = (Library::new(search), App::new(0));
+    let mut load =
+        |app: &mut App| seconds(|| assert!(matches!(app.apply(library.load().into()), Reload::Applied { .. })));
+    let mut figures = vec![load(&mut app), megabytes(std::process::id(), "VmHWM").unwrap_or(0.0)];
+    assert_eq!(app.mods().iter().filter(|entry| entry.state.is_active()).count(), MODS + 1);
+    app.start_run(&Start::default());
+    for (_, name, old, new) in EDITS {
+        let file = folder.join("mod_50").join(name);
+        let original = fs::read_to_string(&file)?;
+        let mut times = Vec::new();
+        for _ in 0..3 {
+            let before = app.rules().map(|rules| rules.content().hash());
+            fs::write(&file, original.replacen(old, new, 1))?;
+            times.push(load(&mut app));
+            assert_ne!(before, app.rules().map(|rules| rules.content().hash()));
+            fs::write(&file, &original)?;
+            load(&mut app);
+        }
+        figures.push(median(times));
+    }
+    println!("{figures:?}");
     Ok(())
 }

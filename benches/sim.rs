@@ -1,25 +1,25 @@
 //! Whole runs by the real binary: a thousand on two cores, and two cores beside one.
 
+mod common;
+
 use std::{
-    fs,
     process::{Command, Stdio},
     thread,
     time::{Duration, Instant},
 };
 
-/// Seconds, rounds played, and peak megabytes, which only Linux reports.
+/// Seconds, rounds played, and peak megabytes.
 fn sim(runs: u32, jobs: u32) -> std::io::Result<(f64, f64, f64)> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_delvers"));
     command.args(format!("sim --runs {runs} --jobs {jobs} --json").split(' ')).stdout(Stdio::piped());
     let (start, child) = (Instant::now(), command.spawn()?);
-    let status = format!("/proc/{}/status", child.id());
+    let process = child.id();
     let gauge = thread::spawn(move || {
         let peak = || {
             thread::sleep(Duration::from_millis(200));
-            let status = fs::read_to_string(&status).ok()?;
-            status.lines().find_map(|it| it.strip_prefix("VmHWM:")?.trim().trim_end_matches(" kB").parse::<f64>().ok())
+            common::megabytes(process, "VmHWM")
         };
-        std::iter::from_fn(peak).fold(0.0, f64::max) / 1024.0
+        std::iter::from_fn(peak).fold(0.0, f64::max)
     });
     let report: serde_json::Value = serde_json::from_slice(&child.wait_with_output()?.stdout)?;
     Ok((start.elapsed().as_secs_f64(), report["turns"].as_f64().unwrap_or(0.0), gauge.join().unwrap_or(0.0)))

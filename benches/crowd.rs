@@ -1,0 +1,103 @@
+//! A round with a crowd of scripted enemies, under the base game's rules, beside bare calls of their script.
+
+mod common;
+
+use common::{base_game_with, seconds, side_by_side};
+use delvers_content::Location;
+use delvers_grid::{Direction, Grid, Pos, Random, Size};
+use delvers_workbench::Library;
+use delvers_world::{Command, Event, Start, World};
+use rhai::{CallFnOptions, Engine, Scope};
+
+const SIDE: i32 = 256;
+/// Six calls to the host on its usual way through.
+const BEHAVIOUR: &str = r#"
+fn act(me) {
+    let target = hero();
+    let distance = me.distance(target);
+    let health = me.pool("hp");
+    let is_hurt = health * 4 < me.stat("hp");
+    if is_hurt && distance < 6 {
+        me.step_away(target);
+        return;
+    }
+    let is_resting = (turn() + distance) % 50 == 0;
+    if distance == 1 {
+        me.attack(target);
+    } else if is_resting && is_hurt {
+        me.heal(1);
+    } else {
+        me.step_toward(target);
+    }
+}"#;
+
+/// One hall with pillars, so that the hero discovers everyone at once.
+fn crowded_world(enemies: usize) -> World {
+    let (mut random, mut map) = (Random::stream(0, "crowd"), Grid::filled(Size { w: SIDE, h: SIDE }, '.'));
+    let centre = Pos::new(SIDE / 2, SIDE / 2);
+    let is_pillar = |pos: &Pos| pos.x % 5 == 0 && pos.y % 5 == 0;
+    map.positions().filter(is_pillar).for_each(|pos| map.set(pos, '#'));
+    map.set(centre, '@');
+    let mut vacant: Vec<Pos> = map.positions().filter(|&pos| map.at(pos) == '.' && pos.steps_to(centre) > 3).collect();
+    for _ in 0..enemies {
+        map.set(vacant.swap_remove(random.index(vacant.len()).expect("there is room")), 'g');
+    }
+    let row = |y| format!("      {}\n", (0..SIDE).map(|x| map.at(Pos::new(x, y))).collect::<String>());
+    let definitions = format!(
+        "actors: {{ g: {{ extends: base:goblin, behaviour: act.rhai }} }}
+patch: {{ actors: {{ base:hero: {{ stats: {{ hp: 1000000 }} }} }} }}
+levels:\n  hall:\n    legend: {{ g: g }}\n    map: |\n{}",
+        (0..SIDE).map(row).collect::<String>()
+    );
+    let files = [("mod.yaml", "id: m\ndepends: { base: '*' }"), ("a.yaml", &definitions), ("act.rhai", BEHAVIOUR)];
+    let load = Library::new(base_game_with(vec![Location::in_memory("m", files)])).load();
+    let rules = load.rules.unwrap_or_else(|| panic!("{:?}", load.diagnostics));
+    let level = rules.content().find("hall", "m").ok();
+    let world = World::start(rules, &Start { level, ..Start::default() });
+    assert_eq!(world.level().actors().filter(|actor| actor.awake).count(), enemies);
+    world
+}
+
+/// The mean of the first rounds. The hero steps to and fro, so each round needs a new flow map.
+fn time_rounds(start: &World) -> f64 {
+    const ROUNDS: usize = 10;
+    let (mut world, mut moves) = (start.twin(), 0);
+    let total = seconds(|| {
+        for direction in [Direction::Left, Direction::Right].into_iter().cycle().take(ROUNDS) {
+            world.play(&Command::Step(direction)).expect("the hero can step or strike");
+            moves += world.take_events().iter().filter(|event| matches!(event, Event::Moved { .. })).count();
+        }
+    });
+    assert!(world.take_faults().is_empty() && moves > world.level().actors().count() * ROUNDS * 3 / 4);
+    total / ROUNDS as f64
+}
+
+/// Stock Rhai with its limits on, and host functions that do nothing.
+fn bare_calls(count: usize) -> impl FnMut() -> f64 {
+    #[derive(Clone)]
+    struct Actor;
+    let mut engine = Engine::new();
+    engine.set_max_operations(250_000).set_max_call_levels(32).set_max_string_size(20_000);
+    engine.set_max_array_size(20_000).set_max_map_size(20_000);
+    engine.register_fn("hero", || Actor).register_fn("turn", || 1_i64);
+    engine.register_fn("distance", |_: Actor, _: Actor| 20_i64).register_fn("step_toward", |_: Actor, _: Actor| true);
+    engine.register_fn("pool", |_: Actor, _: &str| 3_i64).register_fn("stat", |_: Actor, _: &str| 3_i64);
+    let script = engine.compile(BEHAVIOUR).expect("it is Rhai");
+    move || {
+        let call = |_| {
+            let options = CallFnOptions::new().eval_ast(false);
+            engine.call_fn_with_options::<rhai::Dynamic>(options, &mut Scope::new(), &script, "act", (Actor,))
+        };
+        seconds(|| (0..count).map(call).for_each(|answer| _ = answer.expect("it runs")))
+    }
+}
+
+fn main() {
+    let [small, large] = [1_000, 10_000].map(crowded_world);
+    let rivals: [&mut dyn FnMut() -> f64; 3] =
+        [&mut bare_calls(1_000), &mut || time_rounds(&small), &mut || time_rounds(&large)];
+    let [bare, small, large] = side_by_side(21, rivals).map(|seconds| seconds * 1e3);
+    println!("1,000 bare calls: {bare:.2} ms");
+    println!("a round with 1,000 enemies: {small:.2} ms, {:.2} times the bare calls", small / bare);
+    println!("a round with 10,000: {large:.1} ms, {:.1} times the round with 1,000", large / small);
+}
