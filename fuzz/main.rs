@@ -11,4 +11,6 @@ static FEED: LazyLock<feed::Feed> = LazyLock::new(|| {
     feed::KINDS.iter().find(|(name, _)| *name == kind).expect("DELVERS_FUZZ_KIND names a kind of input").1
 });
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = FEED(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    FEED(bytes);
+});

@@ -3,7 +3,7 @@
 use crate::support::*;
 use delvers_grid::Random;
 use delvers_workbench::Bot;
-use delvers_world::{HeroSetup, Profile, Start, World};
+use delvers_world::{ActorSetup, Profile, Start, World};
 use std::collections::HashSet;
 
 fn assert_sound(world: &mut World) {
@@ -61,7 +61,7 @@ patch: { actors: { base:hero: { items: { salve: 1, dud: 1 } }, base:goblin_warri
 fn saving_and_loading_at_any_round_changes_nothing_and_every_listed_command_is_legal() {
     let rules = base_rules();
     let strong =
-        HeroSetup { stats: vec![("hp".into(), 150), ("atk".into(), 9), ("def".into(), 5)], ..HeroSetup::default() };
+        ActorSetup { stats: vec![("hp".into(), 150), ("atk".into(), 9), ("def".into(), 5)], ..ActorSetup::default() };
     for (level, seed) in rules.content().descent().zip([u64::MAX, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]) {
         let (mut random, mut bot) = (Random::stream(seed, "player"), Bot::default());
         let start = Start { seed, level: Some(level.clone()), hero: strong.clone(), ..Start::default() };

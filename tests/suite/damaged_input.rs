@@ -39,7 +39,7 @@ const SPLINTERS: [&str; 24] = [
     "()",
 ];
 
-fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
+pub fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
     let at = random.index(bytes.len() + 1).unwrap();
     let end = (at + random.index(12).unwrap()).min(bytes.len());
     let splinter = random.pick(&SPLINTERS).unwrap().bytes();

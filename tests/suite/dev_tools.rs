@@ -138,3 +138,15 @@ fn a_written_scenario_starts_where_the_run_stood_and_passes() {
     assert!(now["actors"][0]["hp"] == 4 && now["hero"]["effects"] != json!({}));
     ["hero", "actors", "piles", "meters"].into_iter().for_each(|key| assert_eq!(again[key], now[key], "{key}"));
 }
+
+#[test]
+fn a_console_line_has_one_budget_and_keeps_nothing_that_a_reload_took_away() {
+    let sandbox = Sandbox::with_mod("props: { idol: { tags: [holy] } }");
+    let mut drive = start(&sandbox, &["--mod", "m"]);
+    assert!(said(&drive.send("dev loop { forecast(hero(), hero(), \"attack\", 1); }")).contains("budget"));
+    drive.send("dev let n = 1; let n = 2; let idol = place_prop(\"m:idol\", pos(2, 2));");
+    sandbox.save("m/a.yaml", "");
+    drive.await_reload("applied", "idol");
+    assert!(said(&drive.send("dev idol.has_tag(\"holy\")")).contains("idol"));
+    assert_eq!(drive.send("dev n + 0")["console"].as_array().unwrap().last().unwrap(), "2");
+}

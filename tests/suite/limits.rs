@@ -79,3 +79,31 @@ fn a_link_may_lead_anywhere_inside_its_mod_and_nowhere_else() {
         std::fs::remove_file(sandbox.path(link)).unwrap();
     }
 }
+
+#[test]
+fn one_line_each_cannot_multiply_a_large_sprite_or_section_without_end() {
+    let rows = format!("      {}\n", ".".repeat(1_000)).repeat(1_000);
+    let copies: String = (0..40).map(|n| format!("  s{n}: {{ extends: s }}\n")).collect();
+    let likes: String = (0..40).map(|n| format!("      s{n}: {{ like: s }}\n")).collect();
+    for (text, words) in [
+        (format!("sprites:\n  s:\n    pixels: |\n{rows}{copies}"), "pixels"),
+        (
+            format!(
+                "music:\n  t:\n    parts: {{ a: {{ instrument: base:kick }} }}\n    sections:
+      s: {{ notes: {{ a: '((xxxxxxxxxxxxxxxx)*50)*50' }} }}\n{likes}"
+            ),
+            "sections come to more than",
+        ),
+    ] {
+        let diagnostics = load_with(&[("a.yaml", &text)]).diagnostics;
+        assert!(diagnostics.iter().any(|it| it.is_error() && it.message().contains(words)), "{diagnostics:?}");
+    }
+}
+
+#[test]
+fn a_translation_cannot_hide_its_depth_behind_lines_that_look_like_entries() {
+    let text = format!("a = {{ $x ->\n{}", " *[b]\n = { $x ->\n".repeat(50_000));
+    assert!(
+        load_with(&[("locales/de.ftl", &text)]).diagnostics.iter().any(|it| it.message().contains("too many brackets"))
+    );
+}

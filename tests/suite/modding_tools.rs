@@ -98,3 +98,24 @@ fn bash_completes_verbs_and_flags() {
         "source ./script; COMP_WORDS=(delvers sim --ag); COMP_CWORD=2; _delvers delvers --ag sim; echo ${COMPREPLY[@]}";
     assert_eq!(finish(sandbox.command_for("bash".as_ref(), &["-c", ask])).stdout.trim(), "--against");
 }
+
+#[test]
+fn an_exported_game_stands_in_for_the_built_in_one_and_reloads() {
+    let sandbox = Sandbox::empty();
+    let binary = sandbox.path("delvers");
+    std::fs::copy(env!("CARGO_BIN_EXE_delvers"), &binary).unwrap();
+    let call = |words: &str| finish(sandbox.command_for(&binary, &words.split(' ').collect::<Vec<_>>()));
+    call("export mine").must(0, &["delvers play --mod mine --dev"]);
+    sandbox.replace("mine/hero.yaml", "stats:", "# mine\n    stats:");
+    call("export mine").must(1, &["nothing was written"]);
+    assert!(sandbox.read("mine/hero.yaml").contains("# mine"));
+    call("export ops --game field_op").must(2, &["did you mean `field_ops`"]);
+    call("export ops --game field_ops").must(0, &["field_ops"]);
+
+    sandbox.write("duel.yaml", "map: '#@g#'\nlegend: { g: goblin }");
+    let mut drive = sandbox.drive(&["--mod", "mine", "--scenario", "duel.yaml"]);
+    assert_eq!(drive.send("state")["actors"][0]["hp"], 3);
+    sandbox.replace("mine/caves/goblins.yaml", "hp: 3,", "hp: 8,");
+    drive.await_reload("applied", "hp 3 -> 8");
+    assert_eq!(drive.send("state")["actors"][0]["hp"], 8);
+}

@@ -1,10 +1,13 @@
 //! Edits reach the running game, all or nothing, and never cost the run anything.
 
 use crate::support::*;
-use delvers_content::{Location, Search, defs::Kind};
+use delvers_content::{
+    Location, Search,
+    defs::{ActorDef, Kind},
+};
 use delvers_grid::Random;
 use delvers_workbench::{Bot, Library, Load};
-use delvers_world::{Start, World};
+use delvers_world::{Rules, Start, World};
 use serde_json::json;
 use std::{fs, time::Duration};
 
@@ -200,7 +203,14 @@ fn only_what_changed_is_parsed_or_compiled_again() {
 /// Everything that can be observed of a load, down to how a game goes under it.
 fn observe(load: &Load) -> String {
     let Some(rules) = &load.rules else { return format!("{:?}", load.diagnostics) };
-    let definitions = ["goblin", "goblin_warrior", "m:imp"].map(|id| rules.content().show(Kind::Actors, id));
+    let content = rules.content();
+    let shown = ["goblin", "goblin_warrior", "m:imp"].map(|id| content.show(Kind::Actors, id));
+    let mut pictures: Vec<_> = content.animations().map(|(id, it)| (id, &it.still().pixels)).collect();
+    pictures.retain(|(id, _)| id.owner() == "m");
+    pictures.sort_by_key(|(id, _)| *id);
+    let typed = content.all::<ActorDef>().values().map(|it| (&it.name, &it.traits, &it.hints, &it.stats));
+    let tracks = content.all_audio().filter(|(id, _)| id.owner() == "m");
+    let definitions = (shown, pictures, typed.collect::<Vec<_>>(), tracks.collect::<Vec<_>>());
     let hero = &rules.content()[&rules.content().game().hero];
     let picture = hero.sprite.as_ref().and_then(|sprite| rules.content().picture(sprite));
     let (mut world, mut bot) = (
@@ -217,6 +227,15 @@ fn observe(load: &Load) -> String {
 #[test]
 fn after_any_edits_a_reload_equals_a_cold_load() {
     let text = |versions: &[&str]| versions.iter().map(|text| text.as_bytes().to_vec()).collect::<Vec<_>>();
+    const USES: &str = "patch: { actors: { base:goblin: { traits: { m:t: {} } } } }
+sprites: { s: { palette: p, pixels: x } }
+music: { t: { parts: { a: { instrument: i } }, sections: { s: { notes: { a: 'C4:16' } } } } }";
+    let parts = |number: i32, color: &str, wave: &str| {
+        format!(
+            "traits: {{ t: {{ script: lib.rhai, params: {{ n: {number} }}, hints: {{ flee: n }} }} }}
+palettes: {{ p: {{ colors: {{ x: '#{color}{color}' }} }} }}\ninstruments: {{ i: {{ wave: {wave} }} }}"
+        )
+    };
     let files = [
         (
             "m/a.yaml",
@@ -231,6 +250,8 @@ fn after_any_edits_a_reload_equals_a_cold_load() {
         ),
         ("m/a.rhai", text(&["fn act(me) {}", "import \"lib\" as lib;\nfn act(me) { hero().damage(lib::sting()); }"])),
         ("m/lib.rhai", text(&["fn sting() { 1 }", "fn sting() { 2 }", "const N = 3;\nfn sting() { N }"])),
+        ("m/parts.yaml", text(&[&parts(1, "f00", "sine"), &parts(2, "0f0", "sine"), &parts(1, "f00", "saw"), ""])),
+        ("m/uses.yaml", text(&[&USES.replace("m:t: {}", "m:t: { n: 3 }"), USES])),
         ("m/a.png", vec![png(2, 2, [9; 4]), png(3, 3, [200; 4])]),
         ("m/mod.yaml", text(&[&manifest("m"), &manifest("m").replace("1.0.0", "2.0.0"), &manifest("renamed")])),
     ];
@@ -240,7 +261,7 @@ fn after_any_edits_a_reload_equals_a_cold_load() {
         files.iter().for_each(|(name, versions)| sandbox.write(name, &versions[usize::from(*name != "m/mod.yaml")]));
         let search = base_search(vec![Location::Path(sandbox.path("m"))]);
         let mut warm = Library::new(search.clone());
-        for edit in 0..30 {
+        for edit in 0..50 {
             let (name, versions) = random.pick(&files).unwrap();
             if random.chance(8) && *name != "m/mod.yaml" {
                 _ = fs::remove_file(sandbox.path(name))
@@ -253,4 +274,45 @@ fn after_any_edits_a_reload_equals_a_cold_load() {
         }
     }
     assert_eq!(outcomes.len(), 2, "the edits must give both good and bad loads");
+}
+
+#[test]
+fn what_is_drawn_on_a_map_is_not_doubled_by_losing_its_definition_or_by_a_new_id() {
+    let hall = |id: &str| {
+        format!(
+            "actors: {{ {id}: {{ extends: base:goblin }} }}\nlevels: {{ hall: {{ map: '#@+.r#', legend: {{ r: {id} }} }} }}"
+        )
+    };
+    let sandbox = Sandbox::with_mod(&hall("rat"));
+    let mut drive = sandbox.drive(&["--mod", "m", "--level", "m:hall"]);
+    assert_eq!(drive.send("state")["actors"].as_array().unwrap().len(), 1);
+    sandbox.save("m/a.yaml", "levels: { hall: { map: '#@+..#' } }");
+    drive.await_reload("applied", "rat");
+    sandbox.save("m/a.yaml", hall("rat"));
+    drive.await_reload("applied", "rat");
+    assert_eq!(drive.send("state")["actors"].as_array().unwrap().len(), 1);
+    // Either file alone is an error, so the two arrive together.
+    sandbox.save("m/mod.yaml", manifest("m") + "renamed: { rat: mouse }");
+    sandbox.save("m/a.yaml", hall("mouse"));
+    drive.await_reload("applied", "mouse");
+    let actors = drive.send("state")["actors"].clone();
+    assert_eq!((actors.as_array().unwrap().len(), &actors[0]["id"]), (1, &json!("m:mouse")));
+}
+
+#[test]
+fn a_reload_shares_what_an_edit_left_alone_and_nothing_else() {
+    let sandbox = Sandbox::with_mod(IMP);
+    let mut library = Library::new(base_search(vec![Location::Path(sandbox.path("m"))]));
+    let before = library.load().rules.unwrap();
+    sandbox.write("m/b.yaml", "");
+    library.load();
+    let same_files = library.load().rules.unwrap();
+    sandbox.write("m/b.yaml", health(9) + "\nitems: { new: {} }");
+    let after = library.load().rules.unwrap();
+    let is_shared = |rules: &Rules, id: &str| {
+        let (id, def) = after.content().all::<ActorDef>().get_key_value(id).unwrap();
+        rules.content().has_the_very(id, def)
+    };
+    assert_eq!(["base:hero", "base:goblin", "m:imp"].map(|id| is_shared(&same_files, id)), [true, false, false]);
+    assert!(!is_shared(&before, "base:hero"), "a new file may change what a path means");
 }

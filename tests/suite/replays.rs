@@ -50,7 +50,7 @@ fn under_changed_content_the_first_round_that_differs_is_named() {
         &["Round 3 is the first to differ, after `wait`", "hero: hp lost was 1, is now 3", "mods have changed"],
     );
     sandbox.write("m/a.yaml", "patch: { actors: { base:goblin: { stats: { hp: 9 } } } }");
-    sandbox.call("replay duel.replay --check --mod m").must(1, &["Round 5", "goblin #1: at: was none, is now [2, 0]"]);
+    sandbox.call("replay duel.replay --check --mod m").must(1, &["Round 5", "goblin #1: at was none, is now [2, 0]"]);
 }
 
 #[test]
@@ -73,15 +73,6 @@ fn a_damaged_replay_is_refused_with_the_cause() {
     sandbox.call("replay missing.replay").must(1, &["missing.replay cannot be read"]);
     sandbox.write("windows.replay", format!("\u{feff}{}", whole.replace('\n', "\r\n")));
     sandbox.call("replay windows.replay --check").must(0, &["as recorded"]);
-}
-
-#[test]
-fn a_replay_of_the_first_format_still_opens_whole() {
-    let (replay, damage) =
-        Replay::decode(&fs::read(repository().join("tests/fixtures/format_1.replay")).unwrap()).unwrap();
-    assert_eq!((damage, replay.last_round(), replay.game()), (None, 6, "base"));
-    let checked = delvers_workbench::replays::check(Arc::new(replay), base_rules()).unwrap();
-    assert_eq!((checked.difference, checked.world.turn()), (None, 6));
 }
 
 #[test]

@@ -55,6 +55,7 @@ fn runaway_scripts_are_stopped() {
         ("me.hp", "pool(\"hp\")"),
         ("actor_at(pos(0, 0)).pos", "finds nothing"),
         ("me.attack(me.pos)", "attack(actor: Actor, target: Actor)"),
+        ("let a = [1, \"a\"]; a.sort();", "of one type"),
         ("this.power", "no parameter `power`"),
     ] {
         assert_fault(&runtime_error(&format!("\nfn act(me) {{ {body} }}")), "m/a.rhai", 2, &[words]);
@@ -66,6 +67,10 @@ fn awkward_calls_simply_return() {
     let sandbox = with_script(
         "fn act(me) {
             let s = \"a\"; s.pad(10, \"\");
+            let floats = []; for i in 0..200 { floats.push(if i % 3 == 0 { 0.0 / 0.0 } else { (i * 37 % 101).to_float() }); }
+            floats.order(); floats.order_desc(); floats.sort_desc(); floats.sort();
+            let words = [\"b\", \"c\", \"a\"]; words.sort_desc();
+            if words != [\"c\", \"b\", \"a\"] || [2, 3, 1].order() != [1, 2, 3] { throw \"unsorted\"; }
             let big = 9223372036854775807;
             let far = pos(big, -big).offset(big, big);
             far.square(big); me.ray(far, big); far.path(me); me.path(far); me.sees(far); me.step_toward(far); me.step_into_range(far, big);

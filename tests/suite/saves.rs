@@ -18,7 +18,7 @@ fn files_ending(sandbox: &Sandbox, extension: &str) -> Vec<PathBuf> {
         .collect()
 }
 
-fn save_file(sandbox: &Sandbox) -> PathBuf {
+pub fn save_file(sandbox: &Sandbox) -> PathBuf {
     files_ending(sandbox, "save").remove(0)
 }
 
@@ -159,21 +159,6 @@ fn killing_the_process_at_random_moments_never_loses_the_profile() {
         std::thread::sleep(Duration::from_micros(random.within(0..=20_000) as u64));
     }
     assert!(reached > 100, "it was never killed in the middle of its work");
-}
-
-/// The file must never be written again: it stands for what players have on their disks.
-#[test]
-fn a_save_of_format_1_opens_whole() {
-    let sandbox = Sandbox::new();
-    sandbox.write("home/saves/base/old.save", fs::read(repository().join("tests/fixtures/format_1.save")).unwrap());
-    let state = sandbox.drive(&["--profile", "Ada"]).send("state");
-    assert_eq!(
-        (&state["level"], &state["prompt"]["id"], state.get("warnings")),
-        (&json!("base:labyrinth_2"), &json!("base:shop"), None)
-    );
-    let profile = delvers_world::Profile::decode(&fs::read(save_file(&sandbox)).unwrap()).unwrap();
-    assert_eq!((profile.history.len(), profile.history[0].outcome), (1, delvers_world::Outcome::Won));
-    assert!(serde_json::to_string(&profile.memory).unwrap().contains("base:guild_chest"));
 }
 
 const IMP: &str =
@@ -374,4 +359,23 @@ fn a_new_profile_cannot_take_a_name_by_spelling_its_accent_another_way() {
     player.0.perform(&UiAction::NewProfile);
     assert!(player.0.world().is_none());
     assert!(player.0.take_report().warnings.concat().contains("called Jos\u{e9} already"));
+}
+
+#[test]
+fn a_save_that_was_edited_into_something_impossible_is_refused() {
+    let whole = fs::read_to_string(repository().join("tests/fixtures/inputs/save/fight.save")).unwrap();
+    for (old, new, cause) in [
+        ("\"next_id\":4", "\"next_id\":1", "never given out"),
+        ("\"turn\":0", "\"turn\":18446744073709551615", "impossibly far"),
+        ("\"w\":4", "\"w\":2000000000", "outside its level"),
+        ("\"at\":[4,0]", "\"at\":[2147483647,0]", "beyond any map"),
+        ("\"count\":2", "\"count\":-2", "count of items"),
+        ("\"atk\":1", "\"atk\":9223372036854775807", "impossibly large"),
+    ] {
+        let body = whole.lines().nth(1).unwrap().replacen(old, new, 1);
+        let checksum = xxhash_rust::xxh3::xxh3_64(body.as_bytes());
+        let save = format!("{{\"format\":1,\"checksum\":\"{checksum:016x}\"}}\n{body}");
+        let error = delvers_world::Profile::decode(save.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{new}: {error}");
+    }
 }

@@ -143,3 +143,41 @@ steps: [right, right, use ether, right, right, right, equip cleaver, drop advent
     let unheard: Vec<&&str> = hooks.iter().filter(|hook| !heard.iter().any(|line| line == *hook)).collect();
     assert!(hooks.len() > 20 && unheard.is_empty(), "{unheard:?}");
 }
+
+#[test]
+fn an_item_and_an_effect_hear_of_their_own_end_however_it_comes() {
+    let sandbox = Sandbox::with_mod(
+        "items: { ring: { slot: weapon, script: a.rhai }, pill: { script: b.rhai } }
+effects: { glow: { rounds: 1, script: a.rhai } }",
+    );
+    sandbox.write(
+        "m/a.rhai",
+        "fn on_unequip(me, e) { if e.item == \"m:ring\" { me.raise(\"res\", 1); } }\nfn on_effect_end(me) { me.raise(\"res\", 10); }",
+    );
+    sandbox.write("m/b.rhai", "fn activate(me) { me.take(\"ring\", 1); me.add_effect(\"glow\"); }");
+    let mut drive = sandbox
+        .drive_scenario(&["m"], "map: '#@.#'\nhero: { stats: { res: 0 }, items: { m:pill: 1 }, equip: [m:ring] }");
+    let resistance =
+        ["unequip m:ring", "equip m:ring", "use m:pill"].map(|it| drive.send(it)["hero"]["stats"]["res"].clone());
+    assert_eq!(resistance, [1, 1, 12]);
+}
+
+#[test]
+fn an_option_cannot_be_bought_with_what_was_spent_since_its_prompt_opened() {
+    let sandbox = Sandbox::with_mod(
+        "items: { bell: { script: a.rhai } }
+prompts: { sale: { title: Sale, options: { buy: { label: Buy, take: { base:gold: 10 }, give: { base:cleaver: 1 } }, no: { label: No } } } }",
+    );
+    sandbox.write("m/a.rhai", "fn activate(me) { ask(\"sale\"); ask(\"sale\"); }");
+    let mut drive = sandbox.drive_scenario(&["m"], "map: '#@.#'\nhero: { items: { m:bell: 1, base:gold: 10 } }");
+    let accepted = ["use m:bell", "choose buy", "choose buy", "choose no"].map(|it| drive.send(it)["ok"].clone());
+    assert_eq!(accepted, [true, true, false, true]);
+}
+
+#[test]
+fn a_function_that_is_called_through_an_import_is_not_taken_for_a_misspelt_hook() {
+    let sandbox = Sandbox::with_mod("systems: { s: { script: a.rhai } }");
+    sandbox.write("m/a.rhai", "import \"b\" as b;\nfn on_step(me) { b::an_death(); }");
+    sandbox.write("m/b.rhai", "fn an_death() {}");
+    assert!(sandbox.check(&["m"]).is_empty());
+}

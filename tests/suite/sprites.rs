@@ -64,7 +64,7 @@ fn every_creature_and_item_has_a_sprite_of_its_own_and_five_floors_differ_in_pat
         creature_sprites(content).iter().all(|sprite| content.animation(sprite).unwrap().frames(Pose::Idle).len() > 1)
     );
 
-    let pattern = |theme: &ThemeDef| {
+    let pattern = |theme: &std::sync::Arc<ThemeDef>| {
         let lumas = lumas(content.picture(theme.floors.keys().next().unwrap()).unwrap());
         lumas.windows(2).map(|pair| pair[0] != pair[1]).collect::<Vec<bool>>()
     };

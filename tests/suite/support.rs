@@ -158,7 +158,11 @@ impl Sandbox {
         let mut command = Command::new(binary);
         command.args(arguments).current_dir(self.0.path()).env("DELVERS_HOME", self.path("home"));
         command.env("LANGUAGE", "en").env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+            .env_remove("RUST_MIN_STACK")
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("WAYLAND_SOCKET");
         command
     }
 
