@@ -78,7 +78,7 @@ fn on_death(me) {
 
 fn rule_fallen_here(hero, words) {
     let name = level().recall("fallen_here", ());
-    if name != () { text("Here fell {name}", #{ name: name }) }
+    if name != () { text("Here fell {name}", #{ name: name }) } else { words }
 }
 
 fn rule_the_dead_return(hero, they_do) {

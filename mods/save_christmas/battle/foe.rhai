@@ -67,7 +67,8 @@ fn flurry(foe, hero) {
 }
 
 fn recover(foe, amount) {
-    if amount == 0 { return; }
+    let healed = foe.heal(amount);
+    if healed == 0 { return; }
     show_animation("fx_heal", foe);
-    say(text("{foe} gets back {amount} health.", #{ foe: foe, amount: foe.heal(amount) }), "warning");
+    say(text("{foe} gets back {amount} health.", #{ foe: foe, amount: healed }), "warning");
 }
