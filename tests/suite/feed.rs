@@ -133,6 +133,6 @@ fn drive(bytes: &[u8]) -> bool {
             || ["bot", "random"].iter().any(|verb| line.contains(verb)) && is_long(line)
     };
     let text = String::from_utf8_lossy(bytes);
-    let answers = text.split('\n').filter(|line| !is_skipped(line)).map(|line| driver.answer(line).json);
+    let answers = text.lines().filter(|line| !is_skipped(line)).map(|line| driver.answer(line).json);
     answers.filter(|answer| !answer["ok"].as_bool().unwrap()).count() == 0
 }
