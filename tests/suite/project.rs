@@ -97,3 +97,16 @@ fn the_script_reference_is_current() {
         "run `UPDATE_DOCS=1 cargo test script_reference`"
     );
 }
+
+/// `cargo install --git` looks at every manifest, and asks which is meant if two have a program.
+#[test]
+fn only_the_root_package_has_a_program() {
+    let listed = std::process::Command::new("git").args(["ls-files", "*Cargo.toml"]).current_dir(repository()).output();
+    let Some(listed) = listed.ok().filter(|it| !it.stdout.is_empty()) else { return };
+    let has_program = |manifest: &&str| {
+        let path = repository().join(manifest);
+        std::fs::read_to_string(&path).unwrap().contains("[[bin]]") || path.with_file_name("src/main.rs").exists()
+    };
+    let listed = String::from_utf8(listed.stdout).unwrap();
+    assert_eq!(listed.lines().filter(has_program).collect::<Vec<_>>(), ["Cargo.toml"]);
+}
