@@ -56,6 +56,20 @@ fn a_packed_mod_is_the_mod_and_a_broken_one_is_not_packed() {
 }
 
 #[test]
+fn standing_in_a_mod_without_naming_it_or_its_zip_gets_a_note() {
+    let sandbox = Sandbox::empty();
+    sandbox.call("new m").must(0, &[]);
+    sandbox.call("pack m --out m/m.zip").must(0, &[]);
+    for (words, is_noted) in [("check --seeds 0", true), ("test .", false), ("test m.zip", false)] {
+        let mut command = sandbox.command(&words.split(' ').collect::<Vec<_>>());
+        command.current_dir(sandbox.path("m"));
+        let output = finish(command);
+        output.must(0, &[]);
+        assert_eq!(output.stderr.contains("this folder is a mod, and was not used"), is_noted, "{words}");
+    }
+}
+
+#[test]
 fn check_names_the_seeds_that_cannot_be_finished() {
     let sandbox =
         Sandbox::with_mod("levels:\n  pit: { extends: base:labyrinth_1, after: base:camp, script: pit.rhai }");

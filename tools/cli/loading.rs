@@ -35,9 +35,16 @@ pub fn with_levels_tried(mut load: Load, seeds: u64) -> Load {
 
 /// Someone who stands in a mod's folder may well think that it is the one being looked at.
 pub fn note_if_this_folder_is_unused(load: &Load) {
-    if Path::new("mod.yaml").is_file() && !load.mods.iter().any(|entry| is_inside(Path::new("."), entry)) {
+    let is_meant = |entry: &ModEntry| is_inside(Path::new("."), entry) || is_in_this_folder(entry);
+    if Path::new("mod.yaml").is_file() && !load.mods.iter().any(is_meant) {
         note("note: this folder is a mod, and was not used; name it, as in `delvers check .` or `delvers test .`");
     }
+}
+
+/// As the zip is that `pack .` leaves.
+fn is_in_this_folder(entry: &ModEntry) -> bool {
+    let paths = Path::new(&entry.location).canonicalize().ok().zip(Path::new(".").canonicalize().ok());
+    entry.state.is_active() && paths.is_some_and(|(location, here)| location.parent() == Some(&here))
 }
 
 /// Which mods a verb that is about one means: the one named, or else the `--mod`s, or else the game.
