@@ -1,8 +1,10 @@
 //! Whole runs by the real binary: a thousand on two cores, and two cores beside one.
+//! `DELVERS_BENCH_BINARY` names another build to measure.
 
 mod common;
 
 use std::{
+    env,
     process::{Command, Stdio},
     thread,
     time::{Duration, Instant},
@@ -10,7 +12,8 @@ use std::{
 
 /// Seconds, rounds played, and peak megabytes.
 fn sim(runs: u32, jobs: u32) -> std::io::Result<(f64, f64, f64)> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_delvers"));
+    let binary = env::var_os("DELVERS_BENCH_BINARY").unwrap_or_else(|| env!("CARGO_BIN_EXE_delvers").into());
+    let mut command = Command::new(binary);
     command.args(format!("sim --runs {runs} --jobs {jobs} --json").split(' ')).stdout(Stdio::piped());
     let (start, child) = (Instant::now(), command.spawn()?);
     let process = child.id();
@@ -26,8 +29,9 @@ fn sim(runs: u32, jobs: u32) -> std::io::Result<(f64, f64, f64)> {
 }
 
 fn main() -> std::io::Result<()> {
-    let ((one, rounds, _), (two, ..)) = (sim(100, 1)?, sim(100, 2)?);
-    println!("100 runs: {:.0} rounds a second on one core; two are {:.2} times as fast", rounds / one, one / two);
+    let rate = |jobs| sim(100, jobs).map(|(seconds, rounds, _)| rounds / seconds).expect("the binary runs");
+    let [one, two] = common::side_by_side(5, [&mut || rate(1), &mut || rate(2)]);
+    println!("100 runs: {one:.0} rounds a second on one core; two are {:.2} times as fast", two / one);
     let (seconds, _, megabytes) = sim(1_000, 2)?;
     println!("1,000 runs on two cores: {seconds:.0} s, {megabytes:.0} MB");
     Ok(())
