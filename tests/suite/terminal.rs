@@ -138,7 +138,9 @@ fn it_plays_by_key_and_mouse_resizes_reloads_and_shares_its_saves() {
     pty.wait_for("Turn 2");
     pty.click("Bag [I]");
     pty.wait_for("Carried");
-    pty.send("i");
+    // A terminal that is too small takes no keys, so these must have arrived before it shrinks.
+    pty.send("i.");
+    pty.wait_for("Turn 3");
 
     pty.resize(60, 20);
     pty.wait_for("needs 80 by 24");
@@ -146,14 +148,14 @@ fn it_plays_by_key_and_mouse_resizes_reloads_and_shares_its_saves() {
     assert!(pty.wait_for("Menu [Esc]").y > 30);
     let edit = |old, new| sandbox.save(HUD, sandbox.read(HUD).replace(old, new));
     edit("Turn {turn}", "Round {turn}");
-    pty.wait_for("Round 2");
+    pty.wait_for("Round 3");
     edit("Round {turn}", "Round {trun}");
     pty.wait_for("did you mean `turn`");
     edit("Round {trun}", "Round {turn}");
 
     pty.send(".\x03");
     assert_eq!(pty.wait_for_exit(), 0);
-    assert_eq!(sandbox.drive(&["--profile", "Ada"]).send("state")["turn"], 3);
+    assert_eq!(sandbox.drive(&["--profile", "Ada"]).send("state")["turn"], 4);
 }
 
 #[test]
