@@ -9,7 +9,7 @@ use delvers_view::App;
 use delvers_workbench::{Library, Load, scenario};
 use delvers_world::World;
 use serde_json::json;
-use std::{collections::BTreeSet, fs};
+use std::{collections::BTreeSet, fs, time::Duration};
 
 pub fn load(game: &str) -> Load {
     Library::new(Search::for_game(game, vec![Location::Path(repository().join("mods").join(game))])).load()
@@ -106,6 +106,26 @@ macro_rules! for_each_game {
 }
 
 for_each_game!(save_christmas field_ops);
+
+#[test]
+fn a_new_level_in_save_christmas_sounds_and_swings_its_bell() {
+    let mut player = Player(App::new(0));
+    player.0.apply(load("save_christmas").into());
+    player.0.set_has_audience(true);
+    player.enter(
+        "{ map: '#@s#', legend: { s: snowling }, cast: { s: { hp: 1 } }, remember: { run: { experience: 23 } } }",
+    );
+    player.keys("right 1 1");
+    player.must_read(&["Level 2!"]);
+    (0..10).for_each(|_| player.0.advance(Duration::from_secs(1)));
+    assert!(player.0.take_report().sounds.iter().any(|sound| sound.id().bare() == "bell"));
+    let still = player.picture();
+    player.0.advance(Duration::from_millis(125));
+    let swung = player.picture();
+    // Only the middle of the dialog, since the map behind it moves too.
+    let moved = still.bytes().chunks(4).zip(swung.bytes().chunks(4)).enumerate().filter(|(_, (old, new))| old != new);
+    assert!(moved.filter(|(at, _)| (216..264).contains(&(at % 480)) && (70..135).contains(&(at / 480))).count() > 50);
+}
 
 #[test]
 fn a_lone_binary_has_all_three_games_each_with_its_own_saves() {
