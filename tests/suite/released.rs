@@ -2,9 +2,11 @@
 //! what players and modders have on their disks.
 
 use crate::support::*;
-use delvers_world::{Outcome, Profile, Replay};
+use delvers_content::{Location, Search};
+use delvers_workbench::{Library, replays};
+use delvers_world::{Outcome, Playback, Profile, Replay, Rules};
 use serde_json::{Value, json};
-use std::{fs, sync::Arc};
+use std::{fs, io::Read, sync::Arc};
 
 fn released(name: &str) -> Vec<u8> {
     fs::read(repository().join("tests/fixtures/released/0.1.0").join(name)).unwrap()
@@ -12,8 +14,48 @@ fn released(name: &str) -> Vec<u8> {
 
 fn sandbox() -> Sandbox {
     let sandbox = Sandbox::new();
-    ["mod.zip", "game.zip", "game.replay"].iter().for_each(|name| sandbox.write(name, released(name)));
+    ["base.zip", "mod.zip", "game.zip", "game.replay"].iter().for_each(|name| sandbox.write(name, released(name)));
     sandbox
+}
+
+/// The flags for the base game as it was released, and as it is today.
+const BASES: [&[&str]; 2] = [&["--mod", "base.zip"], &[]];
+
+const EXAMPLES: [&str; 4] = ["classic", "gentle_descent", "spider_warren", "strays"];
+
+fn released_rules() -> Arc<Rules> {
+    let base = Location::Path(repository().join("tests/fixtures/released/0.1.0/base.zip"));
+    Library::new(Search::for_game("base", vec![base])).load().rules.unwrap()
+}
+
+fn descent() -> Arc<Replay> {
+    let mut bytes = Vec::new();
+    flate2::read::GzDecoder::new(&released("descent.replay.gz")[..]).read_to_end(&mut bytes).unwrap();
+    let (replay, damage) = Replay::decode(&bytes).unwrap();
+    assert_eq!(damage, None);
+    Arc::new(replay)
+}
+
+#[test]
+fn the_base_game_loads_without_a_word_and_passes_its_scenarios() {
+    let sandbox = sandbox();
+    sandbox.call("check base.zip --seeds 1").must(0, &["(base.zip)", "0 errors, 0 warnings"]);
+    sandbox.call("test base.zip").must(0, &["447 passed, 0 failed"]);
+}
+
+#[test]
+fn the_examples_load_on_either_base_game_and_pass_their_scenarios_on_their_own() {
+    let sandbox = sandbox();
+    sandbox.write("other.zip", released("examples/save_christmas.zip"));
+sandbox.call("check other.zip --seeds 0").must(0, &["0 errors, 0 warnings"]);
+sandbox.call("test other.zip").must(0, &["65 passed, 0 failed"]);
+for name in EXAMPLES.map(|id| format!("{id}.zip")) {
+        sandbox.write(&name, released(&format!("examples/{name}")));
+        for base in BASES {
+            sandbox.run(&[&["check", &name, "--seeds", "0"], base].concat()).must(0, &["0 errors, 0 warnings"]);
+        }
+        sandbox.run(&["test", &name, "--mod", "base.zip"]).must(0, &[" passed, 0 failed"]);
+    }
 }
 
 /// Whether all that `old` says is still said, whatever has been added since.
@@ -39,7 +81,7 @@ fn a_mod_and_a_whole_game_load_without_a_word_and_the_game_passes_its_scenarios(
 
 #[test]
 fn nothing_in_a_save_is_lost() {
-    for bytes in ["base.save", "game.save", "early.save"].map(released) {
+    for bytes in ["base.save", "game.save", "early.save", "fallen.save"].map(released) {
         let stored = serde_json::from_slice(bytes.split(|&byte| byte == b'\n').nth(1).unwrap()).unwrap();
         assert!(is_within(&stored, &json!(Profile::decode(&bytes).unwrap())));
     }
@@ -56,6 +98,26 @@ fn each_save_resumes_where_it_was() {
         let state = sandbox.drive(&flags).send("wait");
         assert_eq!((&state["level"], &state["turn"]), (&json!(level), &json!(turn + 1)));
         assert_eq!((state.get("warnings"), &state["errors"]), (None, &json!([])));
+    }
+}
+
+#[test]
+fn a_save_is_the_very_same_run_under_its_own_rules_and_goes_on_under_todays() {
+    for (file, name, mods, hash, meters) in [
+        ("base.save", "Ada", &["--mod", "mod.zip"][..], "d08583ededcaead3", [83, 85]),
+        ("early.save", "Ada", &[], "71959ae32f8076e5", [100, 100]),
+        ("fallen.save", "Cy", &[], "31ed331d3c221460", [74, 63]),
+    ] {
+        for base in BASES {
+            let sandbox = sandbox();
+            sandbox.write("home/saves/base/old.save", released(file));
+            let mut drive = sandbox.drive(&[&["--profile", name], mods, base].concat());
+            let state = drive.send("state");
+            assert_eq!([&state["meters"]["food"], &state["meters"]["oil"]], meters, "{file}");
+            assert!(base.is_empty() || state["hash"] == hash, "{file}");
+            let later = drive.send("bot 100");
+            assert!(later["turn"].as_u64() > state["turn"].as_u64() && later["errors"] == json!([]), "{file}");
+        }
     }
 }
 
@@ -81,6 +143,23 @@ fn each_replay_plays_as_it_was_recorded() {
 
     let (replay, damage) = Replay::decode(&released("base.replay")).unwrap();
     assert_eq!((damage, replay.last_round(), replay.game()), (None, 6, "base"));
-    let checked = delvers_workbench::replays::check(Arc::new(replay), base_rules()).unwrap();
-    assert_eq!((checked.difference, checked.world.turn()), (None, 6));
+    let replay = Arc::new(replay);
+    for rules in [released_rules(), base_rules()] {
+        let checked = replays::check(replay.clone(), rules).unwrap();
+        assert_eq!((checked.difference, checked.world.turn()), (None, 6));
+    }
+}
+
+#[test]
+fn a_whole_descent_plays_exactly_under_its_own_rules_and_opens_under_todays() {
+    let checked = replays::check(descent(), released_rules()).unwrap();
+    assert_eq!((checked.difference, checked.world.outcome()), (None, Some(Outcome::Won)));
+    assert_eq!((checked.world.turn(), checked.world.state().hash()), (3046, 0x6d9b_630d_5933_56f7));
+
+    // Today's rules may well take it another way, but every line of it must still be played.
+    let (mut playback, mut world) = Playback::begin(descent(), base_rules()).unwrap();
+    while !playback.is_finished() {
+        playback.step(&mut world);
+    }
+    assert_eq!((playback.round(), world.take_faults()), (3046, Vec::new()));
 }
