@@ -78,7 +78,7 @@ fn benchmarks(criterion: &mut Criterion) {
 
     // Blows, deaths, sparks, missiles and numbers, all in mid-flight, with every text looked up in Portuguese.
     app.start_run(&fight);
-    app.prefer_language("pt-BR");
+    app.prefer_languages(["pt-BR"]);
     let bomb = Command::Use(content.find("blast_bomb", "base").expect("there is a bomb"), Some([8, 3].into()));
     [Command::Wait, Command::Wait, bomb].iter().for_each(|command| app.play(command).expect("it is allowed"));
     app.advance(Duration::from_millis(40));
@@ -134,8 +134,8 @@ fn benchmarks(criterion: &mut Criterion) {
     saves.save(&profile).expect("it is written");
     criterion.bench_function("opening a save", |bencher| {
         bencher.iter(|| {
-            let (profile, _) = saves.open("Wren").expect("it opens");
-            World::resume(rules.clone(), profile.run.expect("it has a run"), &profile.memory).expect("it fits")
+            let (mut profile, _) = saves.open("Wren").expect("it opens");
+            profile.open(&rules, &Start::default(), None).expect("it fits")
         });
     });
 

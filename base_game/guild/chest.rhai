@@ -10,7 +10,9 @@ fn is_full() {
 
 fn put(arriving) {
     profile().remember("guild_chest", profile().recall("guild_chest", []) + [arriving]);
-    say(text("{item} goes to the Guild Chest.", #{ item: arriving }), "accent");
+    if arriving.exists {
+        say(text("{item} goes to the Guild Chest.", #{ item: arriving }), "accent");
+    }
 }
 
 fn take_out(leaving) {

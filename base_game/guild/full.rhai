@@ -6,7 +6,7 @@ import "rules/descent" as descent;
 // The hero parts with the item only once there is a place for it.
 fn chosen(hero, choice) {
     let data = choice.data;
-    if choice.option == "keep" || !data.arriving.exists {
+    if choice.option == "keep" {
         descent::go_on(data.journey);
     } else {
         chest::take_out(choice.entry.item);

@@ -1,4 +1,5 @@
 // The profile's fallen heroes, oldest first. Each has a `number`, a `name`, a `level` and its `gear`, as ids.
+// One who is laid to rest while some gear's mod is missing stays on the list with that gear, and is `waiting` for it.
 
 const SLOTS = ["weapon", "armour", "amulet", "quick_1", "quick_2", "quick_3"];
 const NUMERALS = [[1000, "M"], [900, "CM"], [500, "D"], [400, "CD"], [100, "C"], [90, "XC"], [50, "L"], [40, "XL"], [10, "X"], [9, "IX"], [5, "V"], [4, "IV"], [1, "I"]];
@@ -8,14 +9,14 @@ fn all() {
 }
 
 fn in_this_labyrinth() {
-    all().filter(|delver| delver.level == level_id())
+    all().filter(|delver| delver.level == level_id() && (delver.waiting != true || !gear_of(delver).is_empty()))
 }
 
 fn add_the_hero() {
     let number = profile().recall("heroes_fallen", 0) + 1;
     profile().remember("heroes_fallen", number);
-    let gear = SLOTS.map(|slot| hero().equipped(slot)).filter(|worn| worn != ()).map(|worn| worn.id);
-    let delver = #{ number: number, name: `${player_name()} ${roman(number)}`, level: level_id(), gear: gear };
+    let gear = SLOTS.map(|slot| hero().equipped(slot)).filter(|worn| worn != ()) + hero().set_aside_gear();
+    let delver = #{ number: number, name: `${player_name()} ${roman(number)}`, level: level_id(), gear: gear.map(|worn| worn.id) };
     profile().remember("fallen", all() + [delver]);
 }
 
@@ -34,14 +35,17 @@ fn roman(number) {
 fn forget(number) {
     let kept = [];
     for delver in all() {
+        let missing = delver.gear.filter(|id| !is_defined("items", id));
         if delver.number != number {
             kept.push(delver);
+        } else if !missing.is_empty() {
+            kept.push(delver + #{ gear: missing, waiting: true });
         }
     }
     profile().remember("fallen", kept);
 }
 
-// Gear whose mod is missing is left out.
+// The gear that can be handed out now.
 fn gear_of(delver) {
     delver.gear.filter(|id| is_defined("items", id))
 }

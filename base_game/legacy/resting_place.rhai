@@ -1,8 +1,10 @@
 // Where in a labyrinth a fallen hero is found.
 
+import "library/rooms" as rooms;
+
 // In a room that has an enemy or a prop, since those can be reached. Failing that, in the hero's own.
 fn find() {
-    let home = hero().room_cells();
+    let home = rooms::middle(hero());
     let places = [];
     for thing in enemies() + props() {
         if thing.pos !in home {
@@ -10,7 +12,7 @@ fn find() {
         }
     }
     let anchor = if places.is_empty() { hero() } else { places[random("legacy", 0, places.len() - 1)] };
-    for cell in anchor.room_cells() {
+    for cell in rooms::middle(anchor) {
         if is_bare(cell) && path(hero(), cell) != () {
             return cell;
         }

@@ -57,7 +57,7 @@ fn send_up(arriving, is_carried, journey) {
         return;
     }
     if is_carried {
-        hero().take(arriving.id, 1);
+        hero().take(arriving, 1);
     }
     chest::put(arriving);
     go_on(journey);

@@ -1,6 +1,10 @@
 // The way out of a level, and what happens on the way through it.
 
+import "library/rooms" as rooms;
 import "rules/descent" as descent;
+
+// Each `would_cut_off` searches the whole map. In a huge maze, where every cell is in the way, more would overrun.
+const MOST_SEARCHES = 16;
 
 fn on_death(me) {
     if me.hostile {
@@ -24,11 +28,15 @@ fn on_round_end(hero) {
 
 // In the hero's room, as near its middle as may be. In a corridor, next to the hero.
 fn portal_cell(hero) {
-    let room = hero.room_cells().filter(|cell| cell.is_free() && cell.prop_at() == ());
+    let room = rooms::middle(hero).filter(|cell| cell.is_free() && cell.prop_at() == ());
     // Best of all is a cell that no hurried step would land on, and that hides nothing and is in nobody's way.
+    let searches = 0;
     for cell in room {
-        if cell.distance(hero) > 1 && cell.items_at().is_empty() && !cell.would_cut_off() {
-            return cell;
+        if cell.distance(hero) > 1 && cell.items_at().is_empty() {
+            searches += 1;
+            if searches > MOST_SEARCHES || !cell.would_cut_off() {
+                return cell;
+            }
         }
     }
     if room.is_empty() { hero.nearest_free() } else { room[0] }

@@ -69,8 +69,11 @@ fn saving_and_loading_at_any_round_changes_nothing_and_every_listed_command_is_l
         for _ in 0..300 {
             let mut profile = Profile::default();
             profile.record(&resumed);
-            let Profile { run: Some(run), memory, .. } = Profile::decode(&profile.encode()).unwrap() else { break };
-            resumed = World::resume(rules.clone(), run, &memory).unwrap().0;
+            let mut stored = Profile::decode(&profile.encode()).unwrap();
+            if stored.run.is_none() {
+                break;
+            }
+            resumed = stored.open(&rules, &Start::default(), None).unwrap().world;
             let command = if random.chance(15) {
                 random.pick(&unbroken.legal_commands()).cloned()
             } else {

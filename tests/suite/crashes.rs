@@ -4,7 +4,7 @@ use crate::support::*;
 use delvers_grid::Direction;
 use delvers_view::App;
 use delvers_workbench::{Saves, crash, replays::Replays};
-use delvers_world::{Command, ProfileMemory, Start, World};
+use delvers_world::{Command, Profile, Start, World};
 use std::fs;
 
 #[test]
@@ -40,7 +40,8 @@ fn the_last_save_stays_and_the_report_has_a_replay_that_plays() {
 fn the_replay_ends_in_the_command_that_never_returned() {
     let state = serde_json::to_string(World::start(base_rules(), &Start::default()).state()).unwrap();
     let state = serde_json::from_str(&state.replacen("\"turn\":0", &format!("\"turn\":{}", u64::MAX), 1)).unwrap();
-    let (mut world, _) = World::resume(base_rules(), state, &ProfileMemory::default()).unwrap();
+    let mut profile = Profile { run: Some(state), ..Profile::default() };
+    let mut world = profile.open(&base_rules(), &Start::default(), None).unwrap().world;
     let mut recorder = delvers_world::Recorder::default();
     assert!(crash::catch(|| recorder.play(&mut world, &Command::Step(Direction::Left))).is_err());
     assert!(recorder.take_text().ends_with("{\"step\":{\"command\":\"left\",\"changes\":{}}}\n"));

@@ -107,10 +107,7 @@ fn save(bytes: &[u8]) -> bool {
     assert_eq!(Profile::decode(&profile.encode()).as_ref(), Ok(&profile));
     let rules = BASE.rules.clone().unwrap();
     profile.missing_mods(rules.content());
-    let world = match profile.run.take() {
-        Some(state) => World::resume(rules, state, &profile.memory).map(|(world, _)| world),
-        None => Ok(World::start(rules, &Start { profile: profile.memory, ..Start::default() })),
-    };
+    let world = profile.open(&rules, &Start::default(), None).map(|opened| opened.world);
     world.map(App::showing).map(play_and_paint).is_ok()
 }
 

@@ -37,7 +37,7 @@ fn the_language_follows_the_system_and_falls_back_on_english() {
         ("", "New game"),
     ] {
         let mut player = Player::at_the_menu();
-        player.0.prefer_language(system);
+        player.0.prefer_languages([system]);
         player.must_read(&[button]);
     }
 }
@@ -59,7 +59,7 @@ fn a_mod_without_translations_just_works_and_a_patched_text_loses_its_old_one() 
     let files = [("a.yaml", definitions.as_str()), ("a.rhai", HOWL)];
     assert!(load_with(&files).diagnostics.is_empty());
     let mut player = Player::with_mod(&files);
-    player.0.prefer_language("pt-BR");
+    player.0.prefer_languages(["pt-BR"]);
     player.enter(DEN);
     player.keys("space");
     player.must_read(&["Grey Wolf howls 1 times.", "Grey Wolf vê você!", "Green Salve"]);
@@ -69,7 +69,7 @@ fn a_mod_without_translations_just_works_and_a_patched_text_loses_its_old_one() 
 fn a_mod_brings_a_language_with_plurals_and_what_it_lacks_stays_english() {
     let german = format!("{GERMAN}engine_you_deal = Du triffst für {{ $amount }}\nengine_language_name = Deutsch");
     let mut player = Player::with_mod(&[("a.yaml", WOLF), ("a.rhai", HOWL), ("locales/de.ftl", &german)]);
-    player.0.prefer_language("de-AT");
+    player.0.prefer_languages(["de-AT"]);
     player.enter(DEN);
     player.keys("space space");
     player.must_read(&["Grauwolf heult einmal.", "Grauwolf heult 2-mal.", "Du triffst für 2", "It deals 1"]);

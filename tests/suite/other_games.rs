@@ -47,7 +47,7 @@ fn survives_random_play(game: &str) {
 /// Looks at the screen that is showing, and at all that can be opened from it, and so on.
 fn tour(player: &mut Player, depth: usize, clipped: &mut BTreeSet<String>) {
     for language in ["en", "pt-BR"] {
-        player.0.prefer_language(language);
+        player.0.prefer_languages([language]);
         player.picture();
         clipped.extend(player.0.clipped_texts().iter().cloned());
         player.cells();

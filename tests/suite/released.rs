@@ -47,9 +47,9 @@ fn the_base_game_loads_without_a_word_and_passes_its_scenarios() {
 fn the_examples_load_on_either_base_game_and_pass_their_scenarios_on_their_own() {
     let sandbox = sandbox();
     sandbox.write("other.zip", released("examples/save_christmas.zip"));
-sandbox.call("check other.zip --seeds 0").must(0, &["0 errors, 0 warnings"]);
-sandbox.call("test other.zip").must(0, &["65 passed, 0 failed"]);
-for name in EXAMPLES.map(|id| format!("{id}.zip")) {
+    sandbox.call("check other.zip --seeds 0").must(0, &["0 errors, 0 warnings"]);
+    sandbox.call("test other.zip").must(0, &["65 passed, 0 failed"]);
+    for name in EXAMPLES.map(|id| format!("{id}.zip")) {
         sandbox.write(&name, released(&format!("examples/{name}")));
         for base in BASES {
             sandbox.run(&[&["check", &name, "--seeds", "0"], base].concat()).must(0, &["0 errors, 0 warnings"]);

@@ -78,14 +78,14 @@ fn clipped_in(language: &str) -> BTreeSet<String> {
         clipped: BTreeSet::new(),
         pictures: 0,
     };
-    tour.player.0.prefer_language(language);
+    tour.player.0.prefer_languages([language]);
     for (_, key) in screens.iter().filter(|(id, _)| id.id().bare() != "keys") {
         tour.stage("", "");
         tour.player.keys(&format!("escape {key}"));
         tour.browse(3);
     }
     tour.player = Player::with_mod(&[("a.yaml", "systems: { s: { script: a.rhai } }"), ("a.rhai", STAGE_HAND)]);
-    tour.player.0.prefer_language(language);
+    tour.player.0.prefer_languages([language]);
     tour.stage("", "");
     tour.player.keys("k");
     tour.look();

@@ -9,6 +9,7 @@ mod places;
 mod session;
 mod signals;
 mod verbs;
+mod writing;
 
 use arguments::{Arguments, Verb};
 use clap::{CommandFactory, Parser};

@@ -26,6 +26,10 @@ impl Failure {
         Self::Error(panic.report(app, &crate::places::crashes()))
     }
 
+    pub fn unsaved() -> Self {
+        Self::Error("the last of the run could not be saved; the profile is as it was at the last good save".into())
+    }
+
     pub fn report(self) -> ExitCode {
         let (code, message) = match self {
             Self::ClosedOutput => (0, None),

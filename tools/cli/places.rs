@@ -1,7 +1,7 @@
 //! Where the game's files are on this machine.
 
 use crate::arguments::Mods;
-use delvers_content::{Location, ModId, Search};
+use delvers_content::{Location, ModEntry, ModId, Search};
 use delvers_view::Shelf;
 use delvers_workbench::{Saves, SettingsFile, replays::Replays};
 use std::{
@@ -15,8 +15,8 @@ const MODS: &str = "mods";
 pub const BUILT_IN: &str = "(built in)";
 pub const USUAL_GAME: &str = "base";
 
-/// One that comes with the program. In a checkout its folder is read instead, so that edits show.
-struct Game {
+/// A game or a mod that comes with the program. In a checkout its folder is read instead, so that edits show.
+struct Bundled {
     id: &'static str,
     folder: &'static str,
     files: &'static [(&'static str, &'static [u8])],
@@ -24,12 +24,20 @@ struct Game {
 
 macro_rules! embedded {
     ($id:literal) => {
-        Game { id: $id, folder: concat!("mods/", $id), files: include!(concat!(env!("OUT_DIR"), "/", $id, ".rs")) }
+        Bundled { id: $id, folder: concat!("mods/", $id), files: include!(concat!(env!("OUT_DIR"), "/", $id, ".rs")) }
     };
 }
 
-static GAMES: [Game; 3] = [
-    Game { id: USUAL_GAME, folder: BASE_GAME, files: delvers_base_game::FILES },
+static EXAMPLES: [Bundled; 5] = [
+    embedded!("classic"),
+    embedded!("drowned_works"),
+    embedded!("gentle_descent"),
+    embedded!("spider_warren"),
+    embedded!("strays"),
+];
+
+static GAMES: [Bundled; 3] = [
+    Bundled { id: USUAL_GAME, folder: BASE_GAME, files: delvers_base_game::FILES },
     embedded!("save_christmas"),
     embedded!("field_ops"),
 ];
@@ -93,6 +101,14 @@ pub fn is_built_in(id: &ModId) -> bool {
     built_in_files(id.as_str()).is_some()
 }
 
+/// Whether it is an example that was found only because it comes with the program.
+pub fn is_bundled_example(entry: &ModEntry) -> bool {
+    let location = Path::new(&entry.location);
+    let is_in_checkout =
+        |it: &Bundled| checkout().is_some_and(|root| root.is_absolute() && root.join(it.folder) == location);
+    location.starts_with(BUILT_IN) || EXAMPLES.iter().any(is_in_checkout)
+}
+
 /// The one that is named, or else the one that the `--mod`s imply.
 pub fn game(mods: &Mods) -> ModId {
     search(mods).game
@@ -100,15 +116,25 @@ pub fn game(mods: &Mods) -> ModId {
 
 pub fn search(mods: &Mods) -> Search {
     let checkout = checkout();
-    let locate = |game: &Game| match checkout.as_ref().map(|root| root.join(game.folder)).filter(|it| it.is_dir()) {
+    let locate = |it: &Bundled| match checkout.as_ref().map(|root| root.join(it.folder)).filter(|path| path.is_dir()) {
         Some(folder) => Location::Path(folder),
-        None => Location::in_memory(&format!("{BUILT_IN}/{}", game.folder), game.files.iter().copied()),
+        None => Location::in_memory(&format!("{BUILT_IN}/{}", it.folder), it.files.iter().copied()),
+    };
+    // The manual names an example by its folder, which an installed copy does not have.
+    let locate_named = |path: &PathBuf| {
+        let is_meant =
+            |it: &&Bundled| path.strip_prefix(BUILT_IN).unwrap_or(path) == Path::new(it.folder) && !path.exists();
+        EXAMPLES.iter().find(is_meant).map_or_else(|| Location::Path(path.clone()), locate)
     };
     let mut folders = vec![PathBuf::from(MODS)];
     folders.extend(home().map(|home| home.join(MODS)));
-    let named = mods.paths.iter().cloned().map(Location::Path).collect();
-    let search =
-        Search { built_in: GAMES.iter().map(locate).collect(), folders, ..Search::for_game(USUAL_GAME, named) };
+    let named = mods.paths.iter().map(locate_named).collect();
+    let search = Search {
+        built_in: GAMES.iter().map(locate).collect(),
+        examples: EXAMPLES.iter().map(locate).collect(),
+        folders,
+        ..Search::for_game(USUAL_GAME, named)
+    };
     let implied = || if mods.paths.is_empty() { None } else { search.implied_game() };
     Search { game: mods.game.as_deref().map(ModId::from).or_else(implied).unwrap_or(USUAL_GAME.into()), ..search }
 }

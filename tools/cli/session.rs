@@ -52,7 +52,7 @@ pub fn run(plan: Plan<'_>, begin: impl FnOnce(&mut App) -> Result<(), Failure>) 
     let shown = shown.map_err(|panic| Failure::after(&panic, &mut app))?;
     app.close_profile();
     _ = session.serve(&mut app);
-    shown.and(outcome)
+    shown.and(outcome).and(if app.has_unsaved_play() { Err(Failure::unsaved()) } else { Ok(()) })
 }
 
 fn report(reload: Reload) {
@@ -80,7 +80,7 @@ impl Game {
             _ = sender.send(load);
             waker.wake();
         });
-        app.prefer_language(&sys_locale::get_locale().unwrap_or_default());
+        app.prefer_languages(sys_locale::get_locales());
         report(app.apply(first.into()));
         places::settings().iter().for_each(|file| file.load_into(&mut app));
         if let Some(Err(cause)) = stored {

@@ -13,10 +13,10 @@ use std::{
     collections::HashMap,
     sync::{
         Arc,
-        mpsc::{Receiver, Sender, channel},
+        mpsc::{Receiver, RecvTimeoutError, Sender, channel},
     },
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 #[cfg(target_os = "linux")]
@@ -35,7 +35,7 @@ enum Order {
     Close,
 }
 
-/// Every call returns at once. With no sound device, they all do nothing.
+/// Every call returns at once. With no sound device, nothing is heard until one appears.
 pub struct Speaker {
     orders: Sender<Order>,
     music: Option<Named>,
@@ -88,8 +88,30 @@ fn is_alike(one: &Arc<Audio>, other: &Arc<Audio>) -> bool {
     Arc::ptr_eq(one, other) || one == other
 }
 
+/// Tries until there is a device, as when headphones are paired after the game has started. The volumes and the music
+/// that were ordered meanwhile are then ordered again. Nothing if the speaker is closed first.
+fn await_device(inbox: &Receiver<Order>) -> Option<(Mixer<Device>, Vec<Order>)> {
+    const BETWEEN_TRIES: Duration = Duration::from_secs(2);
+    let (mut volumes, mut music) = (None, None);
+    loop {
+        if let Some(mixer) = Mixer::open() {
+            return Some((mixer, music.into_iter().chain(volumes).collect()));
+        }
+        let next_try = Instant::now() + BETWEEN_TRIES;
+        loop {
+            match inbox.recv_timeout(next_try.saturating_duration_since(Instant::now())) {
+                Ok(order @ Order::Volumes(..)) => volumes = Some(order),
+                Ok(order @ Order::Music(_)) => music = Some(order),
+                Ok(Order::Sound(_) | Order::Rendered(..)) => {}
+                Ok(Order::Close) | Err(RecvTimeoutError::Disconnected) => return None,
+                Err(RecvTimeoutError::Timeout) => break,
+            }
+        }
+    }
+}
+
 fn mix(inbox: &Receiver<Order>, replies: Sender<Order>) -> Option<()> {
-    let mut mixer = Mixer::<Device>::open()?;
+    let (mut mixer, mut missed) = await_device(inbox)?;
     let (commissions, commissioned) = channel();
     thread::Builder::new().name("synthesiser".into()).spawn(move || render_music(&commissioned, &replies)).ok()?;
     let (mut wanted, mut playing): (Option<Named>, Option<Id>) = (None, None);
@@ -98,7 +120,7 @@ fn mix(inbox: &Receiver<Order>, replies: Sender<Order>) -> Option<()> {
     loop {
         let order = match ducked_until.map(|until| inbox.recv_timeout(until.saturating_duration_since(Instant::now())))
         {
-            None => inbox.recv().ok()?,
+            None => missed.pop().or_else(|| inbox.recv().ok())?,
             Some(Ok(order)) => order,
             Some(Err(_)) => {
                 mixer.duck(false);

@@ -51,7 +51,8 @@ impl ParseCache {
         self.0.get_or(&format!("{owner}:{shown}"), bytes, || {
             let source = SourceFile::decode(owner.clone(), shown.into(), bytes);
             let mut faults = Diagnostics::default();
-            Arc::new(Parsed { documents: yaml::parse(&source, &mut faults), source, faults })
+            let documents = faults.keep(source.check_encoding()).and_then(|()| yaml::parse(&source, &mut faults));
+            Arc::new(Parsed { documents, source, faults })
         })
     }
 }

@@ -134,6 +134,11 @@ impl Content {
         self.paintings.values().find(|painting| painting.id == *id).map(|painting| &**painting)
     }
 
+    /// Whether any definition names a file, given as `mod:path`.
+    pub fn names_file(&self, file: &str) -> bool {
+        self.notes.iter().flat_map(|notes| &notes.files).any(|(named, _)| named.as_str() == file)
+    }
+
     /// Of the files that can bear on a run, wherever they are kept.
     pub fn hash(&self) -> u64 {
         self.hash

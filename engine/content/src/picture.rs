@@ -1,7 +1,7 @@
 //! Sprites as loaded.
 
 use crate::defs::{Color, Pose};
-use delvers_grid::Size;
+use delvers_grid::{Pos, Rect, Size};
 use std::{sync::Arc, time::Duration};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -9,6 +9,15 @@ pub struct Picture {
     pub size: Size,
     /// Row by row.
     pub pixels: Vec<Color>,
+}
+
+impl Picture {
+    /// By the nearest pixel, which keeps edges sharp.
+    pub fn scaled_to(&self, size: Size) -> Self {
+        let Size { w, h } = self.size;
+        let sample = |pos: Pos| self.pixels[(pos.y * h / size.h * w + pos.x * w / size.w) as usize];
+        Self { size, pixels: Rect::of_size(size).cells().map(sample).collect() }
+    }
 }
 
 /// A sprite's frames, which are all of one size.

@@ -1,6 +1,6 @@
 //! Which names exist, and which of them a given mod may use.
 
-use crate::{Diagnostic, Id, ModId, Name, Place, SourceFile, defs::Kind, mods::FileIndex, nearest, suggest};
+use crate::{Diagnostic, Id, ModId, Name, Place, SourceFile, defs::Kind, formats, mods::FileIndex, nearest, suggest};
 use indexmap::IndexSet;
 use std::{collections::HashMap, sync::Arc};
 
@@ -99,6 +99,10 @@ impl Scope {
         let file = |(Ok(extension) | Err(extension))| {
             self.file(text, home, extension).map_or_else(Resolved::Wrong, Resolved::File)
         };
+        let is_for_a_file = [check::IMAGE, check::AUDIO, Kind::Sprites.name()].contains(&check);
+        if is_for_a_file && let Err(wrong) = formats::check_is_read(text) {
+            return Resolved::Wrong(wrong);
+        }
         match (check, Kind::named(check)) {
             (check::SCRIPT, _) => file(Ok("rhai")),
             (check::IMAGE, _) => file(among(["png", "piskel"])),

@@ -1,7 +1,6 @@
 //! Text files and places in them.
 
-use crate::ModId;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::{Diagnostic, ModId};
 use std::{fmt, sync::Arc};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
@@ -14,20 +13,15 @@ pub struct SourceFile {
     pub shown: String,
     pub text: String,
     line_starts: Vec<usize>,
+    /// Whether some of its bytes were not text, and have become U+FFFD.
+    is_malformed: bool,
 }
 
 impl SourceFile {
-    /// Accepts whatever an editor saves: UTF-8 or UTF-16, marked or not, Windows-1252, and any line ending.
+    /// UTF-8, or what a byte-order mark says, with any line ending. [`SourceFile::check_encoding`] tells of other bytes.
     pub fn decode(owner: ModId, shown: String, bytes: &[u8]) -> Arc<Self> {
-        let encoding = match bytes {
-            // Without a mark, UTF-16 shows itself by the zero half of its first, plain, character.
-            [0, 1..=0x7f, ..] => UTF_16BE,
-            [1..=0x7f, 0, ..] => UTF_16LE,
-            _ if Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-            _ => WINDOWS_1252,
-        };
-        // `decode` lets a byte-order mark overrule the guess, and drops it.
-        let mut text = encoding.decode(bytes).0.into_owned();
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        let mut text = text.into_owned();
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
@@ -40,7 +34,27 @@ impl SourceFile {
             text.push('\n');
         }
         let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Arc::new(Self { owner, shown, text, line_starts })
+        Arc::new(Self { owner, shown, text, line_starts, is_malformed })
+    }
+
+    /// An error at the first bytes that are not text.
+    pub fn check_encoding(self: &Arc<Self>) -> Result<(), Diagnostic> {
+        self.check_encoding_of(|line| line)
+    }
+
+    /// The same, for only a part of each line.
+    pub(crate) fn check_encoding_of(self: &Arc<Self>, part: fn(&str) -> &str) -> Result<(), Diagnostic> {
+        // No text has a zero in it, but UTF-16 without a mark is full of them.
+        let is_wrong = |c: char| c == '\0' || self.is_malformed && c == char::REPLACEMENT_CHARACTER;
+        let lines = self.text.lines().zip(1..).take_while(|_| self.is_malformed);
+        let first_line = self.text.lines().zip(1..).take(1);
+        match first_line.chain(lines).find_map(|(text, line)| Some((line, part(text).chars().position(is_wrong)?))) {
+            Some((line, column)) => {
+                Err(Diagnostic::error(&self.place(line, column as u32 + 1), "this text is not UTF-8")
+                    .with_help("save the file as UTF-8; most editors offer that under Save As, or in the status bar"))
+            }
+            None => Ok(()),
+        }
     }
 
     /// Lines count from 1.

@@ -2,8 +2,9 @@
 //!
 //! File events cannot be trusted in detail: files in a new folder are rarely reported, and a folder that is deleted
 //! and put back goes silent. So any event means only "look again", and the watches are laid afresh each time.
+//! A network drive, or one that WSL shares, sends no events at all, so the files' times are looked at now and then too.
 
-use crate::mods::Role;
+use crate::mods::{Role, stamp_of};
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::{
     path::{Path, PathBuf},
@@ -17,8 +18,8 @@ const QUIET: Duration = Duration::from_millis(30);
 const LULL: Duration = Duration::from_millis(4);
 /// Files that never stop changing still get looked at this often.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
-/// Used where the system has no watches to give.
-const POLLING: Duration = Duration::from_millis(500);
+/// Between two looks at the files' times.
+const POLLING: Duration = Duration::from_secs(2);
 
 enum Signal {
     Changed,
@@ -30,6 +31,8 @@ pub struct Watcher {
     sender: Sender<Signal>,
     signals: Receiver<Signal>,
     watches: Option<RecommendedWatcher>,
+    /// Of the files as they were last read.
+    stamps: Vec<u64>,
 }
 
 /// Reaches a [`Watcher`] that is waiting on another thread.
@@ -52,8 +55,8 @@ impl Watcher {
     pub fn new(paths: &[PathBuf]) -> Self {
         let (sender, signals) = channel();
         let paths = paths.iter().filter_map(|path| std::path::absolute(path).ok()).collect();
-        let mut watcher = Self { paths, sender, signals, watches: None };
-        watcher.watches = watcher.lay_watches();
+        let mut watcher = Self { paths, sender, signals, watches: None, stamps: Vec::new() };
+        (watcher.watches, watcher.stamps) = (watcher.lay_watches(), watcher.stamps());
         watcher
     }
 
@@ -68,13 +71,13 @@ impl Watcher {
 
     /// The same, but `read` starts early and runs while the quiet lasts. If the quiet is broken, it runs again.
     pub fn read_when_quiet<T>(&mut self, mut read: impl FnMut() -> T) -> Option<T> {
-        self.hears_change(if self.watches.is_some() { Duration::MAX } else { POLLING })?;
+        while !self.hears_change(POLLING)? && self.stamps() == self.stamps {}
         let (start, mut lull) = (Instant::now(), LULL);
         loop {
             while start.elapsed() < LONGEST_WAIT && self.hears_change(lull)? {}
             let quiet_until = Instant::now() + (QUIET - lull);
             // Before anything is read, so that no change can fall between the reading and the next wait.
-            self.watches = self.lay_watches();
+            (self.watches, self.stamps) = (self.lay_watches(), self.stamps());
             let reading = read();
             let is_overdue = start.elapsed() >= LONGEST_WAIT;
             if is_overdue || !self.hears_change(quiet_until.saturating_duration_since(Instant::now()))? {
@@ -93,13 +96,21 @@ impl Watcher {
         }
     }
 
-    fn lay_watches(&self) -> Option<RecommendedWatcher> {
+    fn stamps(&self) -> Vec<u64> {
+        self.paths_and_links().iter().map(|path| stamp_of(path)).collect()
+    }
+
+    fn paths_and_links(&self) -> Vec<PathBuf> {
         // A mod in a watched folder may be a link to somewhere else.
         let children = self.paths.iter().flat_map(|path| std::fs::read_dir(path).into_iter().flatten().flatten());
         let is_manifest = |it: std::fs::DirEntry| Role::of(&it.file_name().to_string_lossy()) == Some(Role::Manifest);
         let is_mod = |path: &PathBuf| std::fs::read_dir(path).into_iter().flatten().flatten().any(is_manifest);
         let links = children.map(|entry| entry.path()).filter(|path| path.is_symlink() && is_mod(path));
-        let given: Vec<PathBuf> = self.paths.iter().cloned().chain(links).collect();
+        self.paths.iter().cloned().chain(links).collect()
+    }
+
+    fn lay_watches(&self) -> Option<RecommendedWatcher> {
+        let given = self.paths_and_links();
         let roots: Vec<PathBuf> =
             given.iter().flat_map(|path| [resolve_existing(path), resolve_parent(path)]).collect();
 

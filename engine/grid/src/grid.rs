@@ -21,6 +21,11 @@ impl<T> Grid<T> {
         self.size
     }
 
+    /// In reading order.
+    pub fn values(&self) -> impl Iterator<Item = &T> {
+        self.cells.iter()
+    }
+
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<T> {
         Rect::of_size(self.size).cells()
     }

@@ -1,6 +1,6 @@
 //! Answers that follow from the state, kept by cell for speed.
 
-use crate::{ActorId, World, state::Life};
+use crate::{ActorId, Area, World, state::Life};
 use delvers_grid::{FlowMap, Grid, Pos};
 use std::sync::Arc;
 
@@ -26,8 +26,27 @@ impl World {
         self.index_terrain();
     }
 
-    /// To be called whenever walls, props or areas change what blocks a step or a ray.
-    pub(crate) fn index_terrain(&mut self) {
+    /// To be called when a cell's wall, prop or areas have changed.
+    pub(crate) fn index_cell(&mut self, pos: Pos) {
+        let (level, content) = (&self.state.level, self.rules.content());
+        let (is_open, prop) = (level.layout().is_open(pos), level.prop_at(pos).map(|prop| &content[&prop.def]));
+        let is_walkable = is_open && !prop.is_some_and(|prop| prop.solid);
+        let is_clouded = || level.areas().iter().any(|area| area.covers(pos) && content[&area.effect].opaque);
+        self.index.opaque.set(pos, !is_open || prop.is_some_and(|prop| prop.opaque) || is_clouded());
+        if self.index.walkable.at(pos) != is_walkable {
+            self.index.walkable.set(pos, is_walkable);
+            self.index.flow = None;
+        }
+    }
+
+    /// To be called when an area has come or gone.
+    pub(crate) fn index_area(&mut self, area: &Area) {
+        if self.content()[&area.effect].opaque {
+            area.cells.iter().for_each(|&pos| self.index_cell(pos));
+        }
+    }
+
+    fn index_terrain(&mut self) {
         let (level, content) = (&self.state.level, self.rules.content());
         let size = level.layout().size();
         let (mut walkable, mut opaque) = (Grid::filled(size, false), Grid::filled(size, true));

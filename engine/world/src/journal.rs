@@ -1,97 +1,135 @@
 //! Undoing a script that fails halfway.
 //!
-//! A checkpoint shares the state's larger parts, which are copied only if written to. Actors are too many for that,
-//! so each is noted as it changes. Either way the cost follows what a call does, not the size of the level.
+//! Every change that a script can make goes through a method here, which notes how to take it back. So the cost of a
+//! call, and of undoing it, follows what the call did and not the size of the level.
 
 use crate::{
-    Actor, ActorId, World,
-    state::{Ground, Memory, Run, Things},
+    Actor, ActorId, Area, Data, Prop, Stack, World,
+    script::{charge, weigh_data},
+    state::{Life, Memory, Run, Store},
 };
-use delvers_grid::Random;
+use delvers_content::{Ref, defs::ItemDef};
+use delvers_grid::{Cell, Pos, RoomId};
 use std::sync::Arc;
+
+/// How many of the latest entries are searched for one that makes a new entry needless.
+const LOOK_BACK: usize = 8;
 
 #[derive(Default)]
 pub(crate) struct Journal {
-    /// Actors as they were before each change; absent for one that did not exist.
-    actors: Vec<(ActorId, Option<Actor>)>,
-    /// The length of `actors` at each open checkpoint.
+    entries: Vec<Undo>,
+    /// The length of `entries` as each open attempt began.
     marks: Vec<usize>,
 }
 
-struct Checkpoint {
-    random: Random,
-    next_id: u64,
-    run: Arc<Run>,
-    ground: Arc<Ground>,
-    things: Arc<Things>,
-    order: Arc<Vec<ActorId>>,
-    memory: Arc<Memory>,
-    events: usize,
-    queued: usize,
+/// What something was before a change. `None` means that it did not exist.
+enum Undo {
+    Actor(ActorId, Option<Box<Actor>>),
+    Prop(Pos, Option<Prop>),
+    Pile(Pos, Option<Vec<Stack>>),
+    Cell(Pos, Cell),
+    Memory(Store, String, Option<Data>),
+    /// Without the run's two memories, whose keys are noted one by one.
+    Run(Box<Run>),
+    AreaAdded,
+    AreaRemoved(usize, Area),
+    RoomEntered(RoomId),
+    JoinedOrder,
+}
+
+impl Journal {
+    fn note(&mut self, undo: impl FnOnce() -> Undo) {
+        if !self.marks.is_empty() {
+            self.entries.push(undo());
+        }
+    }
+
+    /// Whether an attempt is open, and has no such entry among its latest.
+    fn lacks(&self, is_wanted: impl Fn(&Undo) -> bool) -> bool {
+        self.marks.last().is_some_and(|&mark| !self.entries[mark..].iter().rev().take(LOOK_BACK).any(is_wanted))
+    }
+}
+
+/// Sets or removes an entry, and returns what was there.
+fn put<K: Ord, V>(map: &mut std::collections::BTreeMap<K, V>, key: K, value: Option<V>) -> Option<V> {
+    match value {
+        Some(value) => map.insert(key, value),
+        None => map.remove(&key),
+    }
+}
+
+/// Copying a large memory is work that a script pays for.
+fn charge_for_copy(memory: Option<&Memory>) {
+    charge(memory.into_iter().flat_map(Memory::values).map(weigh_data).sum::<usize>() / 16);
 }
 
 impl World {
     /// Keeps what `change` did only if it succeeds. Attempts may nest.
     pub(crate) fn attempt<T, E>(&mut self, change: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
-        let (state, level) = (&self.state, &self.state.level);
-        let checkpoint = Checkpoint {
-            random: state.random.clone(),
-            next_id: state.next_id,
-            run: state.run.clone(),
-            ground: level.ground.clone(),
-            things: level.things.clone(),
-            order: level.order.clone(),
-            memory: level.memory.clone(),
-            events: self.events.len(),
-            queued: self.dispatch.queue.len(),
-        };
-        self.journal.marks.push(self.journal.actors.len());
+        let (random, next_id) = (self.state.random.clone(), self.state.next_id);
+        let (events, queued, mark) = (self.events.len(), self.dispatch.queue.len(), self.journal.entries.len());
+        self.journal.marks.push(mark);
         let result = change(self);
-        let mark = self.journal.marks.pop().unwrap_or(0);
+        self.journal.marks.pop();
         if result.is_err() {
-            self.roll_back(checkpoint, mark);
+            self.journal.entries.split_off(mark).into_iter().rev().for_each(|entry| self.undo(entry));
+            (self.state.random, self.state.next_id) = (random, next_id);
+            self.events.truncate(events);
+            self.dispatch.queue.truncate(queued);
         }
         if self.journal.marks.is_empty() {
-            self.journal.actors.clear();
+            self.journal.entries.clear();
         }
         result
     }
 
-    fn roll_back(&mut self, checkpoint: Checkpoint, mark: usize) {
-        let Checkpoint { random, next_id, run, ground, things, order, memory, events, queued } = checkpoint;
-        let (state, undone) = (&mut self.state, self.journal.actors.split_off(mark));
-        let level = &mut state.level;
-        let is_index_stale =
-            !undone.is_empty() || !Arc::ptr_eq(&ground, &level.ground) || !Arc::ptr_eq(&things, &level.things);
-        for (id, before) in undone.into_iter().rev() {
-            match before {
-                Some(actor) => level.actors.insert(id, actor),
-                None => level.actors.remove(&id),
-            };
-        }
-        (level.ground, level.things, level.order, level.memory) = (ground, things, order, memory);
-        (state.random, state.next_id, state.run) = (random, next_id, run);
-        self.events.truncate(events);
-        self.dispatch.queue.truncate(queued);
-        if is_index_stale {
-            self.index_level();
+    fn undo(&mut self, entry: Undo) {
+        let level = &mut self.state.level;
+        match entry {
+            Undo::Actor(id, before) => {
+                let stood = before.as_ref().filter(|actor| actor.life != Life::Dead).map(|actor| actor.at);
+                let now = put(&mut level.actors, id, before.map(|actor| *actor));
+                let occupants = &mut self.index.occupants;
+                now.filter(|actor| occupants.at(actor.at) == Some(id)).inspect(|actor| occupants.set(actor.at, None));
+                stood.inspect(|&at| occupants.set(at, Some(id)));
+            }
+            Undo::Prop(at, before) => {
+                put(&mut level.things_mut().props, at, before);
+                self.index_cell(at);
+            }
+            Undo::Pile(at, before) => _ = put(&mut level.things_mut().items, at, before),
+            Undo::Cell(at, before) => {
+                Arc::make_mut(&mut level.ground).layout.set_cell(at, before);
+                self.index_cell(at);
+            }
+            Undo::Memory(store, key, before) => _ = put(self.state.memory_mut(store), key, before),
+            Undo::Run(before) => {
+                let run = self.state.run_mut();
+                *run = Run {
+                    memory: std::mem::take(&mut run.memory),
+                    profile: std::mem::take(&mut run.profile),
+                    ..*before
+                };
+            }
+            Undo::AreaAdded => _ = level.things_mut().areas.pop().inspect(|area| self.index_area(area)),
+            Undo::AreaRemoved(place, area) => {
+                level.things_mut().areas.insert(place, area.clone());
+                self.index_area(&area);
+            }
+            Undo::RoomEntered(room) => _ = Arc::make_mut(&mut level.ground).entered.remove(&room),
+            Undo::JoinedOrder => _ = Arc::make_mut(&mut level.order).pop(),
         }
     }
 
     fn note_actor(&mut self, id: ActorId) {
-        const LOOK_BACK: usize = 8;
-        let Some(&mark) = self.journal.marks.last() else { return };
-        if !self.journal.actors[mark..].iter().rev().take(LOOK_BACK).any(|(noted, _)| *noted == id) {
-            let before = self.state.level.actors.get(&id).cloned();
-            crate::script::charge(
-                before.iter().flat_map(|actor| actor.memory.values()).map(crate::script::weigh_data).sum::<usize>()
-                    / 16,
-            );
-            self.journal.actors.push((id, before));
+        if self.journal.lacks(|entry| matches!(entry, Undo::Actor(noted, _) if *noted == id)) {
+            let before = self.state.level.actors.get(&id).cloned().map(Box::new);
+            charge_for_copy(before.as_ref().map(|actor| &actor.memory));
+            self.journal.entries.push(Undo::Actor(id, before));
         }
     }
 
-    /// The only way to change an actor during play. Callers have made sure that it exists.
+    /// Callers have made sure that the actor exists.
     pub(crate) fn actor_mut(&mut self, id: ActorId) -> &mut Actor {
         self.note_actor(id);
         self.state.level.actors.get_mut(&id).expect("the actor was looked up first")
@@ -101,5 +139,83 @@ impl World {
         self.note_actor(actor.id);
         self.index.occupants.set(actor.at, Some(actor.id));
         self.state.level.actors.insert(actor.id, actor);
+    }
+
+    pub(crate) fn add_to_order(&mut self, id: ActorId) {
+        self.journal.note(|| Undo::JoinedOrder);
+        Arc::make_mut(&mut self.state.level.order).push(id);
+    }
+
+    /// For all of the run but its memories, which [`World::set_memory`] writes.
+    pub(crate) fn run_mut(&mut self) -> &mut Run {
+        let run = self.state.run_mut();
+        if self.journal.lacks(|entry| matches!(entry, Undo::Run(_))) {
+            let memory = std::mem::take(&mut run.memory);
+            self.journal.entries.push(Undo::Run(Box::new(Run { profile: Arc::default(), ..run.clone() })));
+            run.memory = memory;
+        }
+        run
+    }
+
+    /// `None` forgets the key.
+    pub(crate) fn set_memory(&mut self, store: Store, key: &str, data: Option<Data>) {
+        let before = put(self.state.memory_mut(store), key.into(), data);
+        self.journal.note(|| Undo::Memory(store, key.into(), before));
+    }
+
+    /// For a prop's name and memory.
+    pub(crate) fn prop_mut(&mut self, at: Pos) -> Option<&mut Prop> {
+        if self.journal.lacks(|entry| matches!(entry, Undo::Prop(noted, _) if *noted == at)) {
+            let before = self.level().prop_at(at).cloned();
+            charge_for_copy(before.as_ref().map(|prop| &prop.memory));
+            self.journal.entries.push(Undo::Prop(at, before));
+        }
+        self.state.level.things_mut().props.get_mut(&at)
+    }
+
+    /// `None` clears the cell.
+    pub(crate) fn set_prop(&mut self, at: Pos, prop: Option<Prop>) {
+        let before = put(&mut self.state.level.things_mut().props, at, prop);
+        self.journal.note(|| Undo::Prop(at, before));
+        self.index_cell(at);
+    }
+
+    pub(crate) fn set_cell(&mut self, at: Pos, cell: Cell) {
+        let layout = &mut Arc::make_mut(&mut self.state.level.ground).layout;
+        self.journal.note(|| Undo::Cell(at, layout.cell(at)));
+        layout.set_cell(at, cell);
+        self.index_cell(at);
+    }
+
+    pub(crate) fn enter_room(&mut self, room: RoomId) {
+        if Arc::make_mut(&mut self.state.level.ground).entered.insert(room) {
+            self.journal.note(|| Undo::RoomEntered(room));
+        }
+    }
+
+    pub(crate) fn put_down(&mut self, at: Pos, item: &Ref<ItemDef>, count: i64) {
+        let things = self.state.level.things_mut();
+        self.journal.note(|| Undo::Pile(at, things.items.get(&at).cloned()));
+        things.put_down(at, item, count);
+    }
+
+    pub(crate) fn take_pile(&mut self, at: Pos) -> Vec<Stack> {
+        let pile = self.state.level.things_mut().items.remove(&at);
+        self.journal.note(|| Undo::Pile(at, pile.clone()));
+        pile.unwrap_or_default()
+    }
+
+    pub(crate) fn add_area(&mut self, area: Area) {
+        self.journal.note(|| Undo::AreaAdded);
+        self.state.level.things_mut().areas.push(area.clone());
+        self.index_area(&area);
+    }
+
+    pub(crate) fn remove_areas(&mut self, is_over: impl Fn(&Area) -> bool) {
+        while let Some(place) = self.level().areas().iter().rposition(&is_over) {
+            let area = self.state.level.things_mut().areas.remove(place);
+            self.index_area(&area);
+            self.journal.note(|| Undo::AreaRemoved(place, area));
+        }
     }
 }

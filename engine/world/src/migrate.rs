@@ -4,10 +4,29 @@ use crate::{
     ActorId, World,
     script::{Entry, facts},
 };
-use delvers_content::{Content, Diagnostic};
+use delvers_content::{Content, Diagnostic, ModId};
 use rhai::Dynamic;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
+use std::collections::BTreeMap;
+
+/// How many earlier versions of one mod are remembered as never having been migrated from.
+const MOST_FORMATS: usize = 32;
+
+/// Which version of each mod some stored state goes with, even of a mod that has gone since.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Versions {
+    /// The version that it was last played with.
+    pub mods: BTreeMap<ModId, String>,
+    /// The versions whose shape the mod's data may have, newest first, unless that is just the one in `mods`. Only a
+    /// migration changes the data's shape, so an upgrade without one adds to the list, and a rollback leaves it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub formats: BTreeMap<ModId, Vec<String>>,
+}
+
+fn is_older(one: &str, other: &str) -> bool {
+    semver::Version::parse(one).ok() < semver::Version::parse(other).ok()
+}
 
 /// With every id that a mod has renamed replaced, wherever it stands: scripts keep ids as plain strings.
 pub(crate) fn with_new_ids<T: Clone + Serialize + DeserializeOwned>(stored: &T, content: &Content) -> T {
@@ -39,31 +58,47 @@ pub(crate) fn with_new_ids<T: Clone + Serialize + DeserializeOwned>(stored: &T, 
 }
 
 impl World {
-    /// False if a migration failed as the run started.
-    pub fn is_migrated(&self) -> bool {
-        self.content().versions().all(|(id, version)| self.versions.get(id) == Some(version))
-    }
-
-    /// Calls `migrate` in the systems of each mod whose version is not the one that the state was last used with.
+    /// Brings each mod's stored data to the version that is loaded.
     pub(crate) fn migrate(&mut self) -> Result<(), Diagnostic> {
         let rules = self.rules.clone();
         for (id, version) in rules.content().versions() {
-            if let Some(from) = self.versions.get(id).filter(|&from| from != version).cloned() {
-                let own = rules.systems().iter().filter(|system| system.script.path.id().owner() == id.as_str());
-                let facts = || facts([("from", from.as_str().into()), ("to", version.as_str().into())]).into();
-                let migrated = self.attempt(|world| {
-                    own.into_iter().try_for_each(|system| {
-                        world.call(system, Entry::Migrate, vec![Dynamic::from(ActorId::HERO), facts()]).map(drop)
-                    })
-                });
-                if migrated.is_err() {
-                    let unexplained =
-                        || Diagnostic::unplaced(format!("the mod `{id}` could not migrate from version {from}"));
-                    return Err(self.dispatch.take_faults().pop().unwrap_or_else(unexplained));
-                }
+            let last = self.versions.mods.get(id).unwrap_or(version).clone();
+            let mut formats = self.versions.formats.get(id).cloned().unwrap_or_else(|| vec![last.clone()]);
+            let newest = formats.first().unwrap_or(&last).clone();
+            let mut is_converted = false;
+            if is_older(version, &newest) && last != *version {
+                let before = self.state.clone();
+                is_converted = self.call_migrations(id, &newest, version)? && self.state != before;
             }
-            self.versions.insert(id.clone(), version.clone());
+            for from in formats.iter().filter(|from| is_older(from, version)) {
+                is_converted = is_converted || self.call_migrations(id, from, version)?;
+            }
+            if is_converted {
+                formats = vec![version.clone()];
+            } else if is_older(&newest, version) {
+                formats.insert(0, version.clone());
+                formats.truncate(MOST_FORMATS);
+            }
+            self.versions.mods.insert(id.clone(), version.clone());
+            self.versions.formats.insert(id.clone(), formats);
+            self.versions.formats.retain(|other, formats| other != id || *formats != std::slice::from_ref(version));
         }
         Ok(())
+    }
+
+    /// Calls `migrate` in a mod's systems, and returns whether any had to do with that version. One that returns without
+    /// so much as looking at the game had not, and can safely be asked again.
+    fn call_migrations(&mut self, id: &ModId, from: &str, to: &str) -> Result<bool, Diagnostic> {
+        let rules = self.rules.clone();
+        let mut own = rules.systems().iter().filter(|system| system.script.path.id().owner() == id.as_str());
+        let arguments = || vec![Dynamic::from(ActorId::HERO), facts([("from", from.into()), ("to", to.into())]).into()];
+        self.dispatch.has_reached_the_game = false;
+        match self.attempt(|world| own.try_for_each(|system| world.call(system, Entry::Migrate, arguments()).map(drop)))
+        {
+            Ok(()) => Ok(self.dispatch.has_reached_the_game),
+            Err(_) => Err(self.dispatch.take_faults().pop().unwrap_or_else(|| {
+                Diagnostic::unplaced(format!("the mod `{id}` could not migrate from version {from}"))
+            })),
+        }
     }
 }

@@ -224,6 +224,7 @@ impl Blueprint {
         Level {
             id: id.clone(),
             ground: Arc::new(Ground {
+                spent_marks: Vec::new(),
                 layout: self.layout.clone(),
                 start: self.start,
                 entered: Default::default(),

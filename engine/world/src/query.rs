@@ -54,7 +54,7 @@ impl World {
         self.is_unclouded(pos) && !self.index.hiding_places.contains(&pos)
     }
 
-    pub(crate) fn is_unclouded(&self, pos: Pos) -> bool {
+    fn is_unclouded(&self, pos: Pos) -> bool {
         self.is_visible(pos) && (!self.is_opaque(pos) || pos.distance_squared(self.hero().at) <= SIGHT_IN_CLOUD)
     }
 

@@ -2,7 +2,11 @@
 //!
 //! Nothing is ever removed for good: what has lost its definition is set aside, and comes back with it.
 
-use crate::{Actor, ActorId, ProfileMemory, Rules, State, World, migrate::with_new_ids, state::Life};
+use crate::{
+    Actor, ActorId, Rules, State, World,
+    migrate::{Versions, with_new_ids},
+    state::Life,
+};
 use delvers_content::{
     Content, Diagnostic, Id, Ref,
     defs::{LevelDef, PromptDef},
@@ -60,42 +64,50 @@ impl Reconciled {
 }
 
 impl World {
-    /// Carries on from a state and the profile's memory that go together, perhaps under other rules.
-    pub fn resume(rules: Arc<Rules>, state: State, profile: &ProfileMemory) -> Result<(Self, Reconciled), Unfit> {
+    /// Carries on from a state, perhaps under other rules. `content_hash` is that of the mods that it was last played
+    /// with, if that is known.
+    pub(crate) fn resume(
+        rules: Arc<Rules>,
+        state: State,
+        versions: &Versions,
+        content_hash: Option<u64>,
+    ) -> Result<(Self, Reconciled), Unfit> {
         let state = with_new_ids(&state, rules.content());
         if !rules.content().has(state.level.id()) {
             return Err(Unfit::LevelMissing(state.level.id().clone()));
         }
-        let mut world = Self { versions: profile.mods.clone(), ..Self::unindexed(rules, state) };
-        let changes = world.fit();
+        let mut world = Self { versions: versions.clone(), ..Self::unindexed(rules, state) };
+        let mut changes = world.fit_level();
+        world.fit_prompts(&mut changes);
         world.run_command(Self::migrate).map_err(Unfit::Migration)?;
         world.run_command(Self::review_quests);
+        if content_hash != Some(world.content().hash()) {
+            world.query(Self::review_prompts);
+        }
         Ok((world, changes))
     }
 
     /// Swaps the rules between two commands. The work is done on a copy, so a failure changes nothing.
     pub fn reload(&mut self, rules: Arc<Rules>) -> Result<Reconciled, Unfit> {
-        let (fitted, changes) = Self::resume(rules, self.state.clone(), &self.present_profile())?;
+        let (fitted, changes) = Self::resume(rules, self.state.clone(), &self.versions, Some(self.content().hash()))?;
         let fitted = Self { player: self.player.take(), ..fitted };
         let before = std::mem::replace(self, fitted);
         self.redraw(before.content(), &changes.returned);
-        self.query(Self::withhold_what_is_no_longer_allowed);
         Ok(changes)
     }
 
-    fn fit(&mut self) -> Reconciled {
-        let mut changes = self.fit_level();
+    /// Returns whether any prompt came back.
+    pub(crate) fn fit_prompts(&mut self, changes: &mut Reconciled) -> bool {
         let (content, run) = (self.rules.content(), self.state.run_mut());
-        changes.swap(&mut run.prompts, &mut run.set_aside_prompts, |prompt| {
-            let def = content.all::<PromptDef>().get(&prompt.def);
-            (
-                prompt.def.id(),
-                def.is_some_and(|def| {
-                    def.options.keys().any(|name| !prompt.withheld.contains(name)) || prompt.has_entries_in(content)
-                }),
-            )
+        let back = changes.sift(&mut run.prompts, &mut run.set_aside_prompts, |prompt| {
+            let offers_something = |def: &Arc<PromptDef>| {
+                def.options.keys().any(|name| !prompt.withheld.contains(name)) || prompt.has_entries_in(content)
+            };
+            (prompt.def.id(), content.all().get(&prompt.def).is_some_and(offers_something))
         });
-        changes
+        let has_any = !back.is_empty();
+        run.prompts.extend(back);
+        has_any
     }
 
     /// Fits the present level. One that was left behind gets its turn when the hero comes back.
@@ -103,8 +115,10 @@ impl World {
         let (rules, mut changes) = (self.rules.clone(), Reconciled::default());
         let content = rules.content();
         let level = &mut self.state.level;
-        if let Some(hero) = level.actors.get_mut(&ActorId::HERO).filter(|hero| !content.has(&hero.def)) {
-            hero.def = content.game().hero.clone();
+        if let Some(hero) = level.actors.get_mut(&ActorId::HERO) {
+            let own = hero.set_aside_def.take().unwrap_or_else(|| hero.def.clone());
+            (hero.def, hero.set_aside_def) =
+                if content.has(&own) { (own, None) } else { (content.game().hero.clone(), Some(own)) };
         }
         let mut actors: Vec<Actor> = std::mem::take(&mut level.actors).into_values().collect();
         let mut newcomers =

@@ -2,7 +2,7 @@
 //!
 //! Only what differs between the two drawings is touched, so whatever has happened there stays as it is.
 
-use crate::{Actor, ActorId, Blueprint, Prop, World};
+use crate::{Actor, ActorId, Blueprint, Prop, World, state::SpentMark};
 use delvers_content::{
     Content, Id, Ref,
     defs::{Definition, LevelDef},
@@ -60,23 +60,44 @@ impl World {
         (ground.layout, ground.start, ground.paintings, level.seen) = (layout, new.start, new.paintings.clone(), seen);
     }
 
+    /// Takes away what is no longer drawn, and returns what is to be added. `remove` says whether the thing was still
+    /// there as drawn. One that play has used up is not added again where its mark is moved to, or put back.
+    fn swap_marks<T: Definition>(
+        &mut self,
+        [old, new]: [&Marks<T>; 2],
+        mut remove: impl FnMut(&mut Self, Pos, &Ref<T>) -> bool,
+    ) -> Marks<T> {
+        let mark = |(at, def): &(Pos, Ref<T>)| SpentMark { kind: T::KIND, id: def.id().clone(), at: *at };
+        let (mut spent_now, mut added) = (only_in(old, new), only_in(new, old));
+        spent_now.retain(|(at, def)| self.content().has(def) && !remove(self, *at, def));
+
+        let spent = &mut Arc::make_mut(&mut self.state.level.ground).spent_marks;
+        added.retain(|new| spent.extract_if(.., |old| *old == mark(new)).next().is_none());
+        added.retain(|(_, new)| spent_now.extract_if(.., |(_, old)| old == new).next().is_none());
+        spent.extend(spent_now.iter().map(mark));
+        added
+    }
+
     fn redraw_things(&mut self, old: &Blueprint, new: &Blueprint, content: &Content) {
-        for (pos, def) in old.props.iter().filter(|(pos, def)| new.props.get(pos) != Some(def)) {
-            let props = &mut self.state.level.things_mut().props;
-            if props.get(pos).is_some_and(|prop| prop.def == *def) {
-                props.remove(pos);
-            }
-        }
-        for (&pos, def) in new.props.iter().filter(|(pos, def)| old.props.get(pos) != Some(def)) {
-            let prop = Prop::new(def.clone(), self.state.new_id());
+        let props = [old, new].map(|it| it.props.iter().map(|(&pos, def)| (pos, def.clone())).collect());
+        let remove_prop = |world: &mut Self, pos, def: &Ref<_>| {
+            let props = &mut world.state.level.things_mut().props;
+            props.get(&pos).is_some_and(|prop| prop.def == *def) && props.remove(&pos).is_some()
+        };
+        for (pos, def) in self.swap_marks(props.each_ref(), remove_prop) {
+            let prop = Prop::new(def, self.state.new_id());
             self.state.level.things_mut().props.entry(pos).or_insert(prop);
         }
-        let things = self.state.level.things_mut();
-        for (pos, item) in &only_in(&old.items, &new.items) {
-            things.items.get_mut(pos).into_iter().for_each(|pile| pile.retain(|it| it.item != *item || it.count > 1));
+
+        let remove_item = |world: &mut Self, pos, item: &Ref<_>| {
+            let mut pile = world.take_pile(pos);
+            let was_there = pile.iter_mut().find(|stack| stack.item == *item).map(|stack| stack.count -= 1).is_some();
+            pile.iter().filter(|stack| stack.count > 0).for_each(|stack| world.put_down(pos, &stack.item, stack.count));
+            was_there
+        };
+        for (pos, item) in self.swap_marks([&old.items, &new.items], remove_item) {
+            self.put_down(pos, &item, 1);
         }
-        only_in(&new.items, &old.items).iter().for_each(|(pos, item)| things.put_down(*pos, item, 1));
-        things.items.retain(|_, pile| !pile.is_empty());
 
         // Whatever play put where there is now a wall moves out of it.
         let level = &mut self.state.level;
@@ -93,17 +114,18 @@ impl World {
 
     fn redraw_actors(&mut self, old: &Blueprint, new: &Blueprint) {
         self.run_command(|world| {
-            for (pos, def) in &only_in(&old.actors, &new.actors) {
+            let added = world.swap_marks([&old.actors, &new.actors], |world, pos, def| {
                 // One that has woken is part of the story by now.
                 let is_untouched = |actor: &&Actor| actor.def == *def && !actor.awake && actor.id != ActorId::HERO;
-                world.actor_at(*pos).filter(is_untouched).map(|it| it.id).inspect(|&id| world.take_off_the_map(id));
-            }
+                let untouched = world.actor_at(pos).filter(is_untouched).map(|actor| actor.id);
+                untouched.inspect(|&id| world.take_off_the_map(id)).is_some()
+            });
             let walled_in = world.level().actors().filter(|actor| !world.is_walkable(actor.at));
             for (id, from) in walled_in.map(|actor| (actor.id, actor.at)).collect::<Vec<_>>() {
                 let free = world.level().layout().open_cells().filter(|&pos| world.is_free(pos));
                 world.set_down(id, free.min_by_key(|pos| pos.steps_to(from)).unwrap_or(from));
             }
-            for (pos, def) in &only_in(&new.actors, &old.actors) {
+            for (pos, def) in &added {
                 world.dispatch.begin_command();
                 _ = world.spawn(def.clone(), *pos);
                 world.settle();

@@ -1,46 +1,11 @@
 //! The save format: a profile and its run, as two lines of JSON. The first says what the second is.
 
-use crate::{Data, Outcome, State, World, state::Memory};
-use delvers_content::{Content, Id, ModId};
+use crate::{Profile, State};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use xxhash_rust::xxh3::xxh3_64;
 
-/// Raised whenever an older version could not read what is written. [`Profile::decode`] must still read the old.
-const FORMAT: u64 = 1;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Profile {
-    pub name: String,
-    /// Oldest first.
-    pub history: Vec<RunRecord>,
-    pub memory: ProfileMemory,
-    pub run: Option<State>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RunRecord {
-    pub outcome: Outcome,
-    pub level: Id,
-    pub turns: u64,
-    pub seed: u64,
-    pub slain_by: Option<Id>,
-}
-
-/// What scripts remember from one run to the next.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct ProfileMemory {
-    pub(crate) remembered: Memory,
-    /// The version of each mod that it was last played with, even of one that has gone since.
-    pub(crate) mods: BTreeMap<ModId, String>,
-}
-
-impl ProfileMemory {
-    /// As if a script had remembered it under `mod:key`.
-    pub fn remember(&mut self, key: String, value: Data) {
-        self.remembered.insert(key, value);
-    }
-}
+/// Raised whenever the last release would drop or misread what is written. [`Profile::decode`] must still read the old.
+const FORMAT: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -88,44 +53,13 @@ impl Profile {
             return Err(SaveError::Damaged("its checksum does not match".into()));
         }
         let profile: Self = serde_json::from_slice(body).map_err(|error| SaveError::Damaged(error.to_string()))?;
-        profile.run.iter().try_for_each(State::check_soundness).map_err(|flaw| SaveError::Damaged(flaw.into()))?;
+        let mut runs = profile.run.iter().chain(profile.waiting.iter().map(|waiting| &waiting.run));
+        runs.try_for_each(State::check_soundness).map_err(|flaw| SaveError::Damaged(flaw.into()))?;
         Ok(profile)
     }
 
     /// The name in a save, even in one that cannot be opened.
     pub fn name_in(bytes: &[u8]) -> Option<String> {
         split(bytes).ok().map(|(header, _)| header.name).filter(|name| !name.is_empty())
-    }
-
-    /// The mods that are not loaded, and that own something in the run or the memory.
-    pub fn missing_mods(&self, content: &Content) -> Vec<&str> {
-        let mut missing: Vec<&str> =
-            self.memory.mods.keys().map(ModId::as_str).filter(|id| !content.scripts().has_mod(id)).collect();
-        if !missing.is_empty() {
-            let stored = serde_json::to_string(&(&self.run, &self.memory.remembered)).unwrap_or_default();
-            missing.retain(|id| stored.contains(&format!("\"{id}:")));
-        }
-        missing
-    }
-
-    /// Takes in a run as it stands. One that has ended goes into the history, so call this once after its end.
-    /// One that was tampered with does not.
-    pub fn record(&mut self, world: &World) {
-        self.memory = world.profile();
-        self.run = world.outcome().is_none().then(|| world.state().clone());
-        self.history.extend(world.outcome().filter(|_| !world.is_tampered_with()).map(|outcome| RunRecord {
-            outcome,
-            level: world.level().id().id().clone(),
-            turns: world.turn(),
-            seed: world.seed(),
-            slain_by: world.slain_by().cloned(),
-        }));
-    }
-}
-
-impl State {
-    /// Where the run is, and for how many rounds it has gone on.
-    pub fn progress(&self) -> (&Id, u64) {
-        (self.level.id.id(), self.turn)
     }
 }

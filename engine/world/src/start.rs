@@ -122,11 +122,12 @@ impl World {
             world.place_hero(hero, None);
             start.active_goals.iter().for_each(|goal| world.preset_goal(goal, false));
             start.done_goals.iter().for_each(|goal| world.preset_goal(goal, true));
-            world.versions = start.profile.mods.clone();
+            world.versions = start.profile.versions.clone();
             // One that fails is undone, and is tried again the next time.
             let failure = world.migrate().err();
             world.dispatch.forget_faults();
-            world.dispatch.report_all(failure);
+            world.dispatch.report_all(failure.clone());
+            world.dispatch.failed_migration = failure;
             world.fire(Hook::RunStart, ActorId::HERO, rhai::Map::new);
             world.announce_arrival(true);
             start.cast.iter().for_each(|member| world.cast(member));

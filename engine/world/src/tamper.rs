@@ -1,6 +1,6 @@
 //! What a modder may do to a run, and a player may not. Each marks the run, which keeps it out of the profile.
 
-use crate::{ActorId, Data, Unfit, World, script::Console, state::State};
+use crate::{ActorId, Data, Unfit, World, migrate::Versions, script::Console, state::State};
 use delvers_content::Diagnostic;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -8,7 +8,8 @@ use std::{collections::BTreeMap, sync::Arc};
 #[derive(Clone)]
 pub struct Moment {
     state: State,
-    profile: crate::ProfileMemory,
+    versions: Versions,
+    content_hash: u64,
 }
 
 impl Moment {
@@ -60,12 +61,13 @@ impl World {
     }
 
     pub fn moment(&self) -> Moment {
-        Moment { state: self.state.clone(), profile: self.present_profile() }
+        Moment { state: self.state.clone(), versions: self.versions.clone(), content_hash: self.content().hash() }
     }
 
     /// Under the rules that there are now.
     pub fn rewind_to(&mut self, moment: &Moment) -> Result<(), Unfit> {
-        let (mut earlier, _) = Self::resume(Arc::clone(&self.rules), moment.state.clone(), &moment.profile)?;
+        let (mut earlier, _) =
+            Self::resume(Arc::clone(&self.rules), moment.state.clone(), &moment.versions, Some(moment.content_hash))?;
         earlier.mark_as_tampered_with();
         *self = Self { player: self.player.take(), ..earlier };
         Ok(())

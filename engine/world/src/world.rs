@@ -2,16 +2,16 @@
 
 use crate::{
     Actor, ActorId, Event, Level, Outcome, ProfileMemory, Prompt, Rules, State, index::Index, journal::Journal,
-    script::Dispatch,
+    migrate::Versions, script::Dispatch,
 };
-use delvers_content::{Content, Diagnostic, Id, ModId, Ref, defs::ScreenDef};
-use std::{collections::BTreeMap, sync::Arc};
+use delvers_content::{Content, Diagnostic, Id, Ref, defs::ScreenDef};
+use std::sync::Arc;
 
 pub struct World {
     pub(crate) rules: Arc<Rules>,
     pub(crate) state: State,
     /// Not part of the state, so that a mod which changes nothing leaves the hash alone.
-    pub(crate) versions: BTreeMap<ModId, String>,
+    pub(crate) versions: Versions,
     /// Nor is this, so that a run hashes the same in any profile.
     pub(crate) player: Option<String>,
     pub(crate) index: Index,
@@ -114,7 +114,7 @@ impl World {
     }
 
     pub(crate) fn present_profile(&self) -> ProfileMemory {
-        ProfileMemory { remembered: (*self.state.run.profile).clone(), mods: self.versions.clone() }
+        ProfileMemory { remembered: (*self.state.run.profile).clone(), versions: self.versions.clone() }
     }
 
     /// What has happened since this was last called.

@@ -3,6 +3,7 @@
 use crate::{
     arguments, loading,
     output::{Failure, note_diagnostics, plain_lines, result},
+    writing::write_result,
 };
 use delvers_audio::Clip;
 use delvers_content::{Audio, Content, Id, defs::Kind, suggest};
@@ -36,7 +37,7 @@ pub fn audio(arguments: &arguments::Audio) -> Result<(), Failure> {
         };
         let path: PathBuf =
             file.cloned().unwrap_or_else(|| arguments.out.clone().unwrap_or_default().join(portable_file_name(&name)));
-        super::write_file(&path, &clip.to_wav())?;
+        write_result(&path, &clip.to_wav(), content)?;
         result(plain_lines(&format!("{}: {}", path.display(), describe(&clip))))?;
     }
     Ok(())

@@ -45,8 +45,9 @@ pub fn check(arguments: &Check) -> Result<(), Failure> {
 
 fn report(load: Load, arguments: &Check) -> Result<(), Failure> {
     let load = loading::with_levels_tried(load, arguments.seeds);
-    // That the program has other games is no news.
-    let found = load.mods.iter().filter(|entry| entry.state != ModState::Off || !places::is_built_in(&entry.id));
+    // That the program has other games and examples is no news.
+    let is_bundled = |entry: &ModEntry| places::is_built_in(&entry.id) || places::is_bundled_example(entry);
+    let found = load.mods.iter().filter(|entry| entry.state != ModState::Off || !is_bundled(entry));
     let (checked, left_out): (Vec<&ModEntry>, Vec<&ModEntry>) = found.partition(|entry| entry.state.is_active());
     let printed = if arguments.json {
         let checked: Vec<_> =

@@ -7,7 +7,7 @@ use crate::{
     places,
 };
 use delvers_content::printable;
-use delvers_workbench::{Library, Load, crash, drive::Driver, replays::Replays};
+use delvers_workbench::{Library, Load, check_is_no_source, crash, drive::Driver, replays::Replays};
 use std::{
     io::{self, BufRead},
     sync::mpsc::{Receiver, sync_channel},
@@ -37,6 +37,8 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
 
     let mut driver = Driver::new(arguments.seed.unwrap_or(0));
     places::saves(&game).into_iter().for_each(|shelf| driver.app().keep_profiles_on(shelf));
+    let content = first.rules.as_ref().map(|rules| rules.content());
+    arguments.record.iter().try_for_each(|path| check_is_no_source(path, content)).map_err(Failure::Error)?;
     let usual = || places::replays(&game).filter(|_| arguments.profile.is_some());
     if let Some(reel) = arguments.record.as_deref().map(Replays::starting_with).or_else(usual) {
         driver.app().keep_replays_on(Box::new(reel));
@@ -45,13 +47,16 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
         driver.enable_dev_tools(places::new_scenarios(&arguments.mods));
     }
     note_diagnostics(&first.diagnostics);
-    driver.app().prefer_language(&arguments.language.to_string());
+    driver.app().prefer_languages([arguments.language.to_string()]);
     take_in(first, &mut driver, arguments)?;
     places::settings().filter(|_| arguments.settings).into_iter().for_each(|file| driver.keep_settings_in(file));
     let served = crash::catch(|| serve(messages, &mut driver, arguments));
     let served = served.map_err(|panic| Failure::after(&panic, driver.app()))?;
     driver.app().close_profile();
     driver.app().take_report().warnings.iter().for_each(|warning| note(printable(warning)));
+    if driver.app().has_unsaved_play() {
+        return Err(Failure::unsaved());
+    }
     served.and_then(|()| driver.app().rules().map(drop).ok_or(Failure::Reported))
 }
 

@@ -4,6 +4,7 @@ use crate::{
     arguments::Map,
     loading,
     output::{Failure, note_diagnostics, plain_lines, result},
+    writing::write_result,
 };
 use delvers_view::App;
 use delvers_workbench::map::{to_json, to_text};
@@ -26,7 +27,7 @@ pub fn map(arguments: &Map) -> Result<(), Failure> {
         match &arguments.png {
             Some(folder) => {
                 let path = folder.join(format!("{}_{seed}.png", level.id().bare()));
-                super::write_file(&path, &app.paint_whole_level().to_png())?;
+                write_result(&path, &app.paint_whole_level().to_png(), rules.content())?;
                 result(plain_lines(&path.to_string_lossy()))?;
             }
             None if arguments.json => result(to_json(world))?,

@@ -5,8 +5,9 @@ use crate::{
     loading,
     output::{Failure, plain_lines, quoted, result},
     places,
+    writing::{write_editor_support, write_mod},
 };
-use delvers_workbench::scaffold::{self, FIRST_LEVEL, SCHEMA_FOLDER, Template};
+use delvers_workbench::scaffold::{self, FIRST_LEVEL, Template};
 
 pub fn new(arguments: &New) -> Result<(), Failure> {
     let (folder, mods) = (&arguments.folder, &arguments.mods);
@@ -23,10 +24,9 @@ pub fn new(arguments: &New) -> Result<(), Failure> {
         return Err(Failure::WrongCall(cause.into()));
     }
     let files = scaffold::new_mod(&id, if arguments.standalone { Template::Game } else { Template::Addition });
-    super::refuse_to_overwrite(folder, files.iter().map(|(name, _)| &**name).filter(|_| !arguments.force))?;
-    super::write_all(folder, &files)?;
+    write_mod(folder, &files, arguments.force)?;
     let (rules, _) = loading::load(&mods.and([folder]))?;
-    super::write_all(&folder.join(SCHEMA_FOLDER), &scaffold::schemas(rules.content(), &id))?;
+    write_editor_support(folder, rules.content(), &id)?;
     let (path, level) = (quoted(folder), format!(" --level {}", quoted(format!("{id}:{FIRST_LEVEL}"))));
     let (kind, level) = if arguments.standalone { ("game", "") } else { ("mod", &*level) };
     result(plain_lines(&format!(

@@ -6,7 +6,8 @@ use crate::{
     output::{Failure, note, note_diagnostics, plain_lines, result},
     places,
 };
-use delvers_workbench::{Library, pack};
+use delvers_content::Location;
+use delvers_workbench::{Library, check_is_no_source, pack};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -27,7 +28,11 @@ pub fn pack(arguments: &Pack) -> Result<(), Failure> {
     if !arguments.force && out.symlink_metadata().is_ok() {
         return Err(Failure::Error(format!("{} is there already; --force overwrites it", out.display())));
     }
-    let files = pack::files_to_pack(folder, &out).map_err(Failure::Error)?;
+    // An earlier zip of this same mod is what `--force` is for.
+    if Location::Path(out.clone()).mod_id().as_ref() != Some(&own.id) {
+        check_is_no_source(&out, Some(rules.content())).map_err(Failure::Error)?;
+    }
+    let pack::Selection { packed: files, left_out } = pack::select_files(folder, &out).map_err(Failure::Error)?;
 
     // Under a hidden name until it has been checked, so that a game which watches the folder never sees half of it.
     let beside = out.parent().filter(|path| *path != Path::new("")).unwrap_or(Path::new("."));
@@ -37,13 +42,19 @@ pub fn pack(arguments: &Pack) -> Result<(), Failure> {
     let mut others = mods.clone();
     others.paths.retain(|path| !loading::is_inside(path, own));
     let zipped = Library::new(places::search(&others.and([&PathBuf::from(draft.path())]))).load();
-    if zipped.rules.is_none_or(|it| it.content().hash() != rules.content().hash()) {
+    if zipped.rules.is_none_or(|it| !it.content().changes_since(rules.content()).is_empty()) {
         note_diagnostics(&zipped.diagnostics);
         note("error: the zip does not load as the folder does, so it was not kept");
         return Err(Failure::Reported);
     }
     let kept = if arguments.force { draft.persist(&out) } else { draft.persist_noclobber(&out) };
     let bytes = kept.map_err(|it| it.error).and_then(|file| file.metadata()).map_err(unwritable)?.len();
+    if !left_out.is_empty() {
+        let list = left_out.join("\n  ");
+        note(plain_lines(&format!(
+            "left out, as the mod does not use them; `include:` in mod.yaml adds one:\n  {list}"
+        )));
+    }
     let (id, version, count) = (&own.id, &own.version, files.len());
     result(plain_lines(&format!(
         "{}: {id} {version}, {count} files, {} kB, checked",

@@ -5,6 +5,7 @@ use crate::{
     loading,
     output::{Failure, note, plain_lines, result},
     places, session,
+    writing::write_result,
 };
 use delvers_content::{Location, ModEntry, ModState, printable};
 use delvers_view::{App, English};
@@ -24,7 +25,8 @@ pub fn replay(arguments: &arguments::Replay) -> Result<(), Failure> {
         None => open(arguments)?,
     };
     if let Some(path) = &arguments.out {
-        return super::write_file(path, &bytes).and_then(|()| result(plain_lines(&path.to_string_lossy())));
+        return write_result(path, &bytes, loading::load(&mods)?.0.content())
+            .and_then(|()| result(plain_lines(&path.to_string_lossy())));
     }
     let (replay, damage) = Replay::decode(&bytes).map_err(|fault| Failure::Error(format!("{name}: {fault}")))?;
     let (mods, replay) = (with_recorded_mods(mods, &replay), Arc::new(replay));

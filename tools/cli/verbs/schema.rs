@@ -5,17 +5,19 @@ use crate::{
     loading,
     output::{Failure, plain_lines, result},
     places,
+    writing::{write_editor_support, write_schemas},
 };
 use delvers_content::{Location, ModId};
-use delvers_workbench::scaffold::{self, SCHEMA_FOLDER};
+use delvers_workbench::scaffold::SCHEMA_FOLDER;
 
 pub fn schema(arguments: &Schema) -> Result<(), Failure> {
     let subject = arguments.subject.clone().or_else(|| places::own_mod(&arguments.mods));
     let (rules, _) = loading::load(&arguments.mods.and(&subject))?;
     // In no mod's own terms, every id is spelt out.
     let home = subject.clone().and_then(|path| Location::Path(path).mod_id()).unwrap_or(ModId::from(""));
-    let usual = || subject.filter(|path| path.is_dir()).unwrap_or_default().join(SCHEMA_FOLDER);
-    let (folder, files) = (arguments.out.clone().unwrap_or_else(usual), scaffold::schemas(rules.content(), &home));
-    super::write_all(&folder, &files)?;
-    files.iter().try_for_each(|(name, _)| result(plain_lines(&folder.join(name).to_string_lossy())))
+    let written = match (&arguments.out, subject.filter(|path| path.is_dir())) {
+        (None, Some(folder)) => write_editor_support(&folder, rules.content(), &home)?,
+        (out, _) => write_schemas(out.as_deref().unwrap_or(SCHEMA_FOLDER.as_ref()), rules.content(), &home)?,
+    };
+    written.iter().try_for_each(|path| result(plain_lines(&path.to_string_lossy())))
 }

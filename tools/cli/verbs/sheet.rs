@@ -4,6 +4,7 @@ use crate::{
     arguments::Sheet,
     loading,
     output::{Failure, plain_lines, result},
+    writing::write_result,
 };
 use delvers_content::{Animation, Id, defs::SpriteDef};
 
@@ -26,6 +27,6 @@ pub fn sheet(arguments: &Sheet) -> Result<(), Failure> {
     }
     let page = delvers_view::paint_sheet(&sprites, arguments.scale.into())
         .ok_or_else(|| Failure::Error("the page would be too large; lower --scale, or pick some with --only".into()))?;
-    super::write_file(&arguments.out, &page.to_png())?;
+    write_result(&arguments.out, &page.to_png(), content)?;
     result(plain_lines(&format!("{}: {} sprites", arguments.out.display(), sprites.len())))
 }

@@ -1,6 +1,6 @@
 //! The player's choices, each kept in a small YAML file: the settings, and which mods are on.
 
-use delvers_content::{Document, ModId};
+use delvers_content::{Document, ModId, SourceFile};
 use delvers_view::{App, Mishap, Settings, followed_by_help};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{
@@ -20,14 +20,30 @@ fn read<T: Default + DeserializeOwned>(path: &Path) -> Result<T, String> {
     stored.map_err(|faults| faults.first().map(|fault| followed_by_help(fault, fault)).unwrap_or_default())
 }
 
+fn read_text(path: &Path) -> Option<String> {
+    Some(SourceFile::decode("".into(), String::new(), &fs::read(path).ok()?).text.clone())
+}
+
 /// The file is read again first, since another copy of the game may have written it. A damaged one is kept aside.
 fn update<T: Default + Serialize + DeserializeOwned>(path: &Path, change: impl FnOnce(&mut T)) -> io::Result<()> {
     let mut stored = read(path).or_else(|_| crate::saves::keep_aside(path).map(|_| T::default()))?;
+    let before = serde_yaml::to_value(&stored).map_err(io::Error::other)?;
     change(&mut stored);
+    let after = serde_yaml::to_value(&stored).map_err(io::Error::other)?;
+    // The player's comments and layout are kept, provided that the edited text reads back as it should.
+    let reads_back = |text: &String| {
+        let read =
+            Document::parse_all(&"".into(), "", text.as_bytes()).ok().and_then(|all| all.first()?.read::<T>(None).ok());
+        read.and_then(|it| serde_yaml::to_value(it).ok()).as_ref() == Some(&after)
+    };
+    let edited = read_text(path).and_then(|text| crate::yaml_edits::apply(&text, &before, &after)).filter(reads_back);
+    let text = edited.map_or_else(|| serde_yaml::to_string(&after), Ok).map_err(io::Error::other)?;
+
+    let path = &crate::saves::behind_links(path);
     let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
     fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(serde_yaml::to_string(&stored).map_err(io::Error::other)?.as_bytes())?;
+    file.write_all(text.as_bytes())?;
     file.as_file().sync_all()?;
     file.persist(path).map(|_| ()).map_err(|error| error.error)
 }

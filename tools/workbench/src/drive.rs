@@ -1,6 +1,6 @@
 //! Play without a window: a command a line in, a line of JSON out.
 
-use crate::{Bot, Fumbler, SettingsFile, film::Film, observe, scenario};
+use crate::{Bot, Fumbler, SettingsFile, check_is_no_source, film::Film, observe, scenario};
 use delvers_content::{Diagnostic, Diagnostics, defs::Key};
 use delvers_grid::{Pos, Rect};
 use delvers_view::{App, CANVAS, Canvas, Cells, English, Input, Reload, Request, SMALLEST_TERMINAL, Update};
@@ -132,6 +132,7 @@ impl Driver {
             _ if self.app.rules().is_none() => return Err("the mods do not load; mend them and save".into()),
             "state" => {}
             "save" => self.app.save()?,
+            "resume" => self.app.resume_waiting_run()?,
             "dev" => self.console = Some(self.app.run_in_console(rest)?),
             "film" => self.film(rest)?,
             "pause" => {
@@ -177,15 +178,21 @@ impl Driver {
         if argument == "end" {
             return finished.ok_or("nothing is being filmed".into());
         }
+        self.check_may_write(argument)?;
         self.film = Some(Film::create(argument)?);
         self.app.set_has_audience(true);
         Ok(())
+    }
+
+    fn check_may_write(&self, path: &str) -> Result<(), String> {
+        check_is_no_source(path.as_ref(), self.app.rules().map(|rules| rules.content()))
     }
 
     fn shot(&mut self, path: &str) -> Result<(), String> {
         if path.is_empty() {
             return Err("`shot` is written `shot FILE.png`, or `shot FILE.txt` for a terminal's screen".into());
         }
+        self.check_may_write(path)?;
         self.app.skip_ahead();
         let bytes = if path.to_lowercase().ends_with(".txt") {
             let mut cells = Cells::of_size(SMALLEST_TERMINAL);

@@ -30,7 +30,9 @@ mod saves;
 pub mod scaffold;
 pub mod scenario;
 pub mod sim;
+mod sources;
 mod trial;
+mod yaml_edits;
 
 pub use bot::{Bot, Style};
 pub use choices::{SettingsFile, Switches};
@@ -38,4 +40,5 @@ pub use file_names::portable_file_name;
 pub use fumble::Fumbler;
 pub use library::{Library, Load, Watch};
 pub use saves::Saves;
+pub use sources::check_is_no_source;
 pub use trial::try_levels;

@@ -1,6 +1,6 @@
 //! Zipping a mod.
 
-use delvers_content::files_under;
+use delvers_content::{Location, Usage, files_under};
 use std::{
     fs::File,
     io::{self, Seek, Write},
@@ -8,20 +8,43 @@ use std::{
 };
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-/// Backups, other builds of the mod, and what the tools leave behind.
-fn is_leftover(path: &str) -> bool {
-    let path = path.to_lowercase();
-    path == "sheet.png"
-        || ["~", ".bak", ".orig", ".tmp", ".zip", ".replay", "thumbs.db", "desktop.ini"]
-            .iter()
-            .any(|end| path.ends_with(end))
+use unicode_normalization::UnicodeNormalization;
+
+pub struct Selection {
+    /// Each by its path in the mod.
+    pub packed: Vec<(String, PathBuf)>,
+    pub left_out: Vec<String>,
 }
 
-/// Each by its path in the mod. `except` is the zip itself, which may be among them under any name.
-pub fn files_to_pack(folder: &Path, except: &Path) -> Result<Vec<(String, PathBuf)>, String> {
-    let (mut files, except) = (files_under(folder)?, except.canonicalize().ok());
-    files.retain(|(name, path)| !is_leftover(name) && path.canonicalize().ok() != except);
-    Ok(files)
+/// A readme at the top, or a licence anywhere, in a format for reading: `LICENSE-MIT`, but not `license.key`.
+fn is_paperwork(path: &str) -> bool {
+    let path = path.to_lowercase();
+    let name = path.rsplit('/').next().unwrap_or(&path);
+    let is_text = name.rsplit_once('.').is_none_or(|(_, it)| ["md", "txt", "rst", "adoc", "0"].contains(&it));
+    let first_word = name.split(['.', '-', '_']).next().unwrap_or(name);
+    is_text && (["license", "licence", "copying"].contains(&first_word) || first_word == "readme" && name == path)
+}
+
+/// Only what is known to belong goes in, since a mod's folder also holds notes, renders and keys. `except` is the zip
+/// itself, which may be in the folder under any name.
+pub fn select_files(folder: &Path, except: &Path) -> Result<Selection, String> {
+    let (usage, except) = (Usage::of(&Location::Path(folder.into())), except.canonicalize().ok());
+    let mut files = files_under(folder)?;
+    files.retain(|(_, path)| path.canonicalize().ok() != except);
+    let is_listed = |entry: &str, name: &str| Usage::covers(entry, &name.nfc().collect::<String>());
+    if let Some(entry) = usage.listed.iter().find(|entry| !files.iter().any(|(name, _)| is_listed(entry, name))) {
+        return Err(format!("mod.yaml has `{entry}` under `include`, and the mod has no such file or folder"));
+    }
+    let (packed, rest): (Vec<_>, Vec<_>) = files.into_iter().partition(|(name, _)| {
+        usage.used.contains(&name.nfc().collect::<String>())
+            || is_paperwork(name)
+            || usage.listed.iter().any(|entry| is_listed(entry, name))
+    });
+    let at_top = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
+    let hidden = at_top.map(|name| name.to_string_lossy().into_owned()).filter(|name| name.starts_with('.'));
+    let mut left_out: Vec<String> = hidden.chain(rest.into_iter().map(|(name, _)| name)).collect();
+    left_out.sort();
+    Ok(Selection { packed, left_out })
 }
 
 /// The same files always give the same bytes, since no dates are stored.

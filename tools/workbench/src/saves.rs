@@ -65,9 +65,17 @@ pub(crate) fn keep_aside(path: &Path) -> io::Result<PathBuf> {
     fs::rename(path, &aside).map(|()| aside)
 }
 
+/// Where a file really is. Renaming a new file over a link would replace the link, and leave its target stale.
+pub(crate) fn behind_links(path: &Path) -> PathBuf {
+    // Not `canonicalize`, which fails for a link whose target has yet to be made.
+    const MOST_LINKS: usize = 32;
+    let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+}
+
 fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let [current, previous, fresh, spare] =
-        [CURRENT, PREVIOUS, "writing", "spare"].map(|extension| path.with_extension(extension));
+    let [current, previous] = [CURRENT, PREVIOUS].map(|extension| behind_links(&path.with_extension(extension)));
+    let (fresh, spare) = (current.with_extension("writing"), previous.with_extension("spare"));
     // Saving what is there already would only push out the previous save.
     if read(&current)?.as_deref() == Some(bytes) {
         return Ok(());
@@ -82,7 +90,7 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     fs::rename(&fresh, &current)?;
     // The rename lasts only once its folder is synced. Not every system can open a folder.
-    _ = path.parent().map(|folder| File::open(folder).and_then(|folder| folder.sync_all()));
+    _ = current.parent().map(|folder| File::open(folder).and_then(|folder| folder.sync_all()));
     Ok(())
 }
 

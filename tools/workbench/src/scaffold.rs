@@ -7,6 +7,8 @@ use serde_json::json;
 /// Its name starts with a dot, so neither the loader nor `pack` looks into it.
 pub const SCHEMA_FOLDER: &str = ".schema";
 
+pub const EDITOR_SETTINGS: &str = ".vscode/settings.json";
+
 macro_rules! template {
     ($folder:literal: $($path:literal),*) => {
         &[$(($path, include_str!(concat!("../templates/", $folder, "/", $path)))),*]
@@ -62,18 +64,36 @@ pub fn new_mod(id: &ModId, template: Template) -> Files {
         let modeline = format!("# yaml-language-server: $schema={up}{SCHEMA_FOLDER}/{}\n", schema_for(path));
         (path.to_owned(), if path.ends_with(".yaml") { [modeline, text].concat() } else { text })
     };
-    // For files that are added later, which have no such first line.
-    let schema = |path| format!("./{SCHEMA_FOLDER}/{}", schema_for(path));
-    let settings = json!({ "yaml.schemas": {
-        schema("mod.yaml"): "mod.yaml",
-        schema("tests/"): "tests/**/*.yaml",
-        schema(""): ["**/*.yaml", "!mod.yaml", "!tests/**"],
-    } });
     let files = match template {
         Template::Addition => MOD,
         Template::Game => GAME,
     };
-    files.iter().map(fill).chain([(".vscode/settings.json".into(), format!("{settings:#}\n"))]).collect()
+    files.iter().map(fill).collect()
+}
+
+/// For the files whose first line names no schema.
+pub fn editor_settings() -> String {
+    // The language server matches whole paths, and its `**` passes over hidden folders, such as the `.local` that
+    // holds the player's mods. So each pattern is given again with such a folder spelt out.
+    let globs = |patterns: &[&str]| -> Vec<String> {
+        let spell = |pattern: &str, hidden: &str, extension: &str| {
+            let (not, pattern) = pattern.split_at(usize::from(pattern.starts_with('!')));
+            format!("{not}{hidden}{pattern}.{extension}")
+        };
+        let spellings =
+            ["", ".*/**/", ".*/**/.*/**/"].map(|hidden| ["yaml", "yml"].map(|extension| (hidden, extension)));
+        patterns
+            .iter()
+            .flat_map(|it| spellings.as_flattened().iter().map(|(hidden, end)| spell(it, hidden, end)))
+            .collect()
+    };
+    let schema = |path| format!("./{SCHEMA_FOLDER}/{}", schema_for(path));
+    let settings = json!({ "yaml.schemas": {
+        schema("mod.yaml"): globs(&["mod"]),
+        schema("tests/"): globs(&["tests/**/*"]),
+        schema(""): globs(&["*", "!mod", "!tests/**/*"]),
+    } });
+    format!("{settings:#}\n")
 }
 
 /// With ids spelt as they are in the mod `home`.

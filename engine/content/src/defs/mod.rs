@@ -40,7 +40,7 @@ pub trait Definition: Sized {
 /// One table gives the list of kinds, their names and their catalogs.
 macro_rules! kinds {
     ($($variant:ident $field:ident $singular:literal $definition:ty,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, JsonSchema)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, serde::Serialize, JsonSchema)]
         #[serde(rename_all = "snake_case")]
         pub enum Kind {
             $($variant,)*

@@ -4,6 +4,7 @@ use super::{Linker, place_in_block};
 use crate::{
     Diagnostic, Place, Ref,
     defs::{Catalog, Definitions, FixedMap, Generator, Legend, LevelDef, PropDef, RoomDef},
+    tmx::is_tiled,
 };
 use delvers_grid::{Direction, FlowMap, Pos, Rect, Size};
 use std::collections::HashSet;
@@ -84,7 +85,7 @@ impl Linker<'_> {
 }
 
 fn place_of_cell(map: &Place, pos: Pos) -> Place {
-    place_in_block(map, pos.y as usize, pos.x as usize)
+    if is_tiled(&map.file.shown) { map.clone() } else { place_in_block(map, pos.y as usize, pos.x as usize) }
 }
 
 /// An error for each letter on the map that the legend does not explain.
@@ -123,8 +124,9 @@ fn check_joined(start: Pos, open: &[Pos], place: &Place) -> Option<Diagnostic> {
     let lost: Vec<Pos> = open.iter().copied().filter(|&pos| flow.distance(pos).is_none()).collect();
     let first = *lost.first()?;
     let message = format!("the hero cannot reach the cell at {first} (cells cut off: {})", lost.len());
-    Some(
-        Diagnostic::error(&place_of_cell(place, first), message)
-            .with_help("open a way to it with `.` or `+`, or fill it with `#`"),
-    )
+    let help = match is_tiled(&place.file.shown) {
+        true => "in Tiled, erase the wall tiles on a way to it, or paint wall tiles over it",
+        false => "open a way to it with `.` or `+`, or fill it with `#`",
+    };
+    Some(Diagnostic::error(&place_of_cell(place, first), message).with_help(help))
 }

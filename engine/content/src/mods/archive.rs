@@ -1,7 +1,7 @@
 //! Reading a mod from a zip. Nothing is ever unpacked to disk.
 
 use super::{
-    files::{FileIndex, Files, Role},
+    files::{FileIndex, Files, Role, is_clutter},
     folder::{read_limited, unreadable},
 };
 use crate::limits;
@@ -27,7 +27,8 @@ pub(super) fn read_into(path: &Path, files: &mut Files) -> Result<(), String> {
         let entry = zip.by_index_raw(index).map_err(|error| format!("the zip is damaged: {error}"))?;
         // Some archivers write UTF-8 names without saying so.
         let name = str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
-        let inside = FileIndex::normalise(name).filter(|_| !name.contains(':'));
+        let has_drive = |path: &String| path.split('/').any(|part| part.contains(':') && !is_clutter(part));
+        let inside = FileIndex::normalise(name).filter(|path| !has_drive(path));
         names.push(inside.ok_or_else(|| format!("the entry `{name}` leads outside the mod"))?);
     }
     let wrapper = wrapping_folder(&names);

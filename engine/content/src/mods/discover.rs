@@ -87,6 +87,12 @@ pub(super) fn discover(
             }
         }
     }
+    for example in search.examples.iter().filter_map(|location| open(location, false, cache).ok()) {
+        let mut found = candidates.iter().map(Candidate::id).chain(broken.iter().map(|entry| &entry.id));
+        if found.all(|id| id != example.id()) {
+            candidates.push(example);
+        }
+    }
     (candidates, broken)
 }
 
@@ -113,9 +119,13 @@ fn open(location: &Location, is_named: bool, cache: &mut ParseCache) -> Result<C
     }
     let Some((path, bytes)) = files.with_role(Role::Manifest).next() else {
         let fault = Diagnostic::about_file(&files.root, None, "this holds no mod: there is no mod.yaml in it");
-        return Err(fault
-            .with_help("a mod is a folder with a mod.yaml at its top, holding at least `id: my_mod`")
-            .into());
+        let usual = "a mod is a folder with a mod.yaml at its top, holding at least `id: my_mod`";
+        let misnamed = files.faults.iter().find(|it| it.help().is_some_and(|help| help.contains("`mod.y")));
+        return Err(match misnamed {
+            Some(it) => fault.with_help(format!("{} is not one: {}", it.file().unwrap_or(""), it.help().unwrap_or(""))),
+            None => fault.with_help(usual),
+        }
+        .into());
     };
     let shown = files.shown(path);
     // Places carry their mod, which is only known once the manifest has been read: hence two passes.

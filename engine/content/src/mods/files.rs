@@ -104,9 +104,11 @@ impl Role {
     }
 }
 
-/// What editors, version control and archivers leave behind.
+/// What editors, version control and archivers leave behind. Copied off Windows, a file's hidden streams become files
+/// such as `notes.txt:Zone.Identifier`; WSL writes that colon as U+F03A.
 pub(super) fn is_clutter(name: &str) -> bool {
-    name.starts_with('.') || name == "__MACOSX"
+    let is_stream = name.split_once([':', '\u{f03a}']).is_some_and(|(file, _)| file.contains('.'));
+    name.starts_with('.') || name == "__MACOSX" || is_stream || name.ends_with("Zone.Identifier")
 }
 
 #[derive(Debug)]
@@ -139,6 +141,7 @@ impl Files {
         read: impl FnOnce(u64) -> Result<Arc<[u8]>, String>,
     ) -> Result<(), String> {
         let Some(role) = Role::of(path).filter(|&role| role == Role::Manifest || !self.only_manifest) else {
+            self.warn_of_added_extension(path);
             return Ok(());
         };
         if role.may_be_stray() {
@@ -160,6 +163,20 @@ impl Files {
             return Err(format!("the mod's files come to more than {} MB", limits::MOD_BYTES >> 20));
         }
         Ok(())
+    }
+
+    /// Notepad saves `rats.yaml` as `rats.yaml.txt`, and Windows then hides the `.txt`.
+    fn warn_of_added_extension(&mut self, path: &str) {
+        let meant =
+            path.rsplit_once('.').filter(|(_, added)| ["txt", "rtf"].iter().any(|it| it.eq_ignore_ascii_case(added)));
+        if let Some((meant, _)) = meant.filter(|(meant, _)| Role::of(meant).is_some()) {
+            let fault = Diagnostic::about_file(
+                self.shown(path),
+                self.owner.as_ref(),
+                "it is not read, because of how its name ends",
+            );
+            self.faults.push(fault.as_warning().with_help(format!("save it as plain text, named `{meant}`")));
+        }
     }
 
     fn take_stray(&mut self, path: &str, role: Role, read: impl FnOnce(u64) -> Result<Arc<[u8]>, String>) {

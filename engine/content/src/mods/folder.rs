@@ -5,6 +5,7 @@ use crate::limits;
 use std::{
     collections::HashSet,
     fs,
+    hash::{DefaultHasher, Hash, Hasher},
     io::{self, Read},
     path::{Path, PathBuf},
     sync::Arc,
@@ -43,6 +44,17 @@ pub fn files_under(root: &Path) -> Result<Vec<(String, PathBuf)>, String> {
         .filter(is_inside)
         .map(|it| (it.relative, it.path))
         .collect())
+}
+
+/// A hash of the names, sizes and times of the files at or under a path, found without reading any.
+pub(crate) fn stamp_of(root: &Path) -> u64 {
+    let paths = Walk::under(root, limits::FOLDER_DEPTH).into_iter().flatten().map(|found| found.path);
+    let mut hasher = DefaultHasher::new();
+    for path in paths.chain([root.into()]) {
+        let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file);
+        (path, metadata.map(|it| (it.len(), it.modified().ok()))).hash(&mut hasher);
+    }
+    hasher.finish()
 }
 
 pub(crate) fn read_file(path: &Path) -> Result<Arc<[u8]>, String> {

@@ -36,6 +36,9 @@ pub(crate) struct Manifest {
     /// Old id to new, so that saves follow a definition.
     #[serde(default)]
     pub renamed: IndexMap<String, String>,
+    /// Files and folders for `pack` to include although the mod does not use them, such as a script for other mods.
+    #[serde(default, rename = "include")]
+    _include: Vec<String>,
     /// Makes it a game. It is read later, as the definition `games: mod:game`, so that other mods can patch it.
     #[schemars(with = "Option<crate::defs::GameDef>")]
     pub game: Option<IgnoredAny>,

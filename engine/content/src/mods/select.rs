@@ -20,6 +20,8 @@ pub struct Search {
     pub named: Vec<Location>,
     /// Used when needed, like those in `folders`.
     pub built_in: Vec<Location>,
+    /// Likewise, but any other copy is preferred, without a word.
+    pub examples: Vec<Location>,
     /// Folders that hold mods.
     pub folders: Vec<PathBuf>,
     /// The player's switches. If given, every mod that is on joins in; if not, only what the above need.
@@ -30,8 +32,8 @@ pub struct Search {
 
 impl Search {
     pub fn for_game(game: &str, named: Vec<Location>) -> Self {
-        let (built_in, folders, benched) = Default::default();
-        Self { game: game.into(), named, built_in, folders, switches: None, benched }
+        let (built_in, examples, folders, benched) = Default::default();
+        Self { game: game.into(), named, built_in, examples, folders, switches: None, benched }
     }
 
     /// The game that a named mod is, or else one that they depend on.
@@ -49,10 +51,11 @@ impl Search {
 
     /// Every file or folder whose change could change the outcome.
     pub fn paths(&self) -> Vec<PathBuf> {
-        let on_disk = self.named.iter().chain(&self.built_in).filter_map(|location| match location {
-            Location::Path(path) => Some(path.clone()),
-            Location::Memory { .. } => None,
-        });
+        let on_disk =
+            self.named.iter().chain(&self.built_in).chain(&self.examples).filter_map(|location| match location {
+                Location::Path(path) => Some(path.clone()),
+                Location::Memory { .. } => None,
+            });
         on_disk.chain(self.folders.iter().cloned()).collect()
     }
 }

@@ -2,13 +2,14 @@
 
 use super::{
     Painting,
-    tiles::{Cutter, KEEP_INSIDE, open_map},
+    objects::middle_of,
+    tiles::{Cutter, KEEP_INSIDE, Tint, open_map, tinted},
     vet::Places,
 };
 use crate::{Diagnostic, Diagnostics, Id, Picture, Place, defs::Kind, mods::Files, nearest, suggest};
 use delvers_grid::{Pos, Rect};
 use std::{collections::BTreeMap, sync::Arc};
-use tiled::{Layer, LayerType, Object, ObjectShape, Properties, PropertyValue, TileLayer};
+use tiled::{Layer, LayerType, Object, Properties, PropertyValue, TileLayer};
 
 const WALL: char = '#';
 const FLOOR: char = '.';
@@ -26,7 +27,7 @@ pub(super) struct Drawing {
     pub things: BTreeMap<Pos, Things>,
     pub painting: Option<Arc<Painting>>,
     heroes: Vec<Place>,
-    root: Place,
+    pub root: Place,
 }
 
 fn ground_named(name: &str) -> Option<char> {
@@ -41,7 +42,7 @@ fn ground_named(name: &str) -> Option<char> {
 /// What a layer has from the groups that it is in.
 #[derive(Clone, Copy)]
 struct Grouping {
-    opacity: f32,
+    tint: Tint,
     offset: (f32, f32),
 }
 
@@ -63,7 +64,7 @@ impl Drawing {
         let (root, cutter) = (places.root.clone()?, Cutter::new(files));
         let (ground, paint, standing, own_faults) = Default::default();
         let mut reading = Reading { map: &map, places, root, cutter, ground, paint, standing, faults: own_faults };
-        map.layers().for_each(|layer| reading.layer(&layer, Grouping { opacity: 1.0, offset: (0.0, 0.0) }));
+        map.layers().for_each(|layer| reading.layer(&layer, Grouping { tint: [u8::MAX; 4], offset: (0.0, 0.0) }));
         let drawing = reading.finish(id);
         let is_sound = !reading.faults.has_errors();
         faults.extend(reading.faults);
@@ -96,24 +97,44 @@ impl Reading<'_> {
 
     fn layer(&mut self, layer: &Layer<'_>, outer: Grouping) {
         // One that is hidden still counts, as a layer of collisions often is, but is not painted.
-        let opacity = if layer.visible { outer.opacity * layer.opacity } else { 0.0 };
-        let grouping = Grouping { opacity, offset: (outer.offset.0 + layer.offset_x, outer.offset.1 + layer.offset_y) };
+        let opacity = if layer.visible { (layer.opacity * 255.0) as u8 } else { 0 };
+        let own = layer.tint_color.map_or([u8::MAX; 4], |it| [it.red, it.green, it.blue, it.alpha]);
+        let tint = tinted(tinted(own, [u8::MAX, u8::MAX, u8::MAX, opacity]), outer.tint);
+        let place = self.places.layers.get(&layer.id()).unwrap_or(&self.root).clone();
+        let grouping = Grouping { tint, offset: (outer.offset.0 + layer.offset_x, outer.offset.1 + layer.offset_y) };
         match layer.layer_type() {
             LayerType::Group(group) => group.layers().for_each(|inner| self.layer(&inner, grouping)),
             LayerType::Objects(objects) => objects.objects().for_each(|object| self.object(&object, grouping)),
             LayerType::Tiles(tiles) => {
-                let place = self.places.layers.get(&layer.id()).unwrap_or(&self.root).clone();
                 let usual = ground_named(&layer.user_type).or_else(|| ground_named(&layer.name));
-                if let Err(cause) = self.tiles(&tiles, usual, opacity, &place) {
+                if let Err(cause) = self.tiles(&tiles, usual, grouping, &place) {
                     self.error(&place, cause, KEEP_INSIDE);
                 }
             }
+            LayerType::Image(it) if it.image.is_some() && tint[3] > 0 => self.faults.push(
+                Diagnostic::warning(&place, format!("the image layer `{}` is not drawn in the game", layer.name))
+                    .with_help("paint it as tiles, or hide the layer if it is only a guide"),
+            ),
             LayerType::Image(_) => {}
         }
     }
 
-    fn tiles(&mut self, layer: &TileLayer<'_>, usual: Option<char>, opacity: f32, place: &Place) -> Result<(), String> {
-        for (pos, placed) in self.bounds().cells().filter_map(|pos| Some((pos, layer.get_tile(pos.x, pos.y)?))) {
+    fn tiles(
+        &mut self,
+        layer: &TileLayer<'_>,
+        usual: Option<char>,
+        grouping: Grouping,
+        place: &Place,
+    ) -> Result<(), String> {
+        // A tile is on the cell that most of it covers. One that is shifted by just half a cell stays.
+        let cells = |pixels: f32, size: u32| {
+            let shift = (pixels / size as f32).clamp(-1e6, 1e6);
+            ((shift.abs() - 0.5).ceil() * shift.signum()) as i32
+        };
+        let (dx, dy) = (cells(grouping.offset.0, self.map.tile_width), cells(grouping.offset.1, self.map.tile_height));
+        for (pos, placed) in
+            self.bounds().cells().filter_map(|pos| Some((pos, layer.get_tile(pos.x - dx, pos.y - dy)?)))
+        {
             let lost =
                 || format!("the tile set `{}` has no tile {}, used at {pos}", placed.get_tileset().name, placed.id());
             let tile = placed.get_tile().ok_or_else(lost)?;
@@ -123,8 +144,8 @@ impl Reading<'_> {
             self.ground.insert(pos, own.or(usual).unwrap_or(below));
             if own.is_some() {
                 self.paint.remove(&pos);
-            } else if !is_marker && opacity > 0.0 {
-                self.paint.entry(pos).or_default().push(self.cutter.picture(&placed, opacity)?);
+            } else if !is_marker && grouping.tint[3] > 0 {
+                self.paint.entry(pos).or_default().push(self.cutter.picture(&placed, grouping.tint)?);
             }
         }
         Ok(())
@@ -133,16 +154,8 @@ impl Reading<'_> {
     fn object(&mut self, object: &Object<'_>, grouping: Grouping) {
         let place = self.places.objects.get(&object.id()).unwrap_or(&self.root).clone();
         let tile = object.get_tile().and_then(|tile| tile.get_tile());
-        let (width, height) = match object.shape {
-            // A tile hangs from its bottom left corner, and any other shape from its top left.
-            ObjectShape::Rect { width, height } if tile.is_some() => (width, -height),
-            ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height } => (width, height),
-            ObjectShape::Text { .. } => return,
-            _ => (0.0, 0.0),
-        };
-        let (sine, cosine) = object.rotation.to_radians().sin_cos();
-        let x = grouping.offset.0 + object.x + (width * cosine - height * sine) / 2.0;
-        let y = grouping.offset.1 + object.y + (width * sine + height * cosine) / 2.0;
+        let Some((x, y)) = middle_of(object) else { return };
+        let (x, y) = (grouping.offset.0 + x, grouping.offset.1 + y);
         let cell = |pixels: f32, size: u32| (pixels / size as f32).floor() as i32;
         let pos = Pos::new(cell(x, self.map.tile_width), cell(y, self.map.tile_height));
 

@@ -2,12 +2,15 @@
 //! every check treats the two alike.
 
 mod drawing;
+mod objects;
 mod tiles;
+mod upgrade;
 mod vet;
 
 use crate::{
     Diagnostics, Id, Picture, Place,
     defs::Kind,
+    formats,
     mods::Files,
     resolve::{DefKey, Tree, Trees},
     scope::Scope,
@@ -37,6 +40,10 @@ impl Painting {
     }
 }
 
+pub(crate) fn is_tiled(path: &str) -> bool {
+    path.trim().to_lowercase().ends_with(".tmx")
+}
+
 /// Rewrites each level and room whose `map` names a file, and returns the paintings of those that have any.
 pub(crate) fn graft(
     trees: &mut Trees,
@@ -46,13 +53,14 @@ pub(crate) fn graft(
 ) -> HashMap<DefKey, Arc<Painting>> {
     let (mut drawings, mut paintings) = (HashMap::new(), HashMap::new());
     trees.retain(|key, tree| {
-        let is_file = |text: &str| !text.trim().contains('\n') && text.trim().to_lowercase().ends_with(".tmx");
+        let is_file =
+            |text: &str| !text.trim().contains('\n') && (is_tiled(text) || formats::check_is_read(text).is_err());
         let map = tree.get("map").filter(|_| matches!(key.0, Kind::Levels | Kind::Rooms));
         let Some((text, place)) = map.and_then(|map| Some((map.text().filter(|it| is_file(it))?, map.place.clone())))
         else {
             return true;
         };
-        let found = scope.file(text, place.owner(), "tmx");
+        let found = formats::check_is_read(text).and_then(|()| scope.file(text, place.owner(), "tmx"));
         let found = found.map_err(|wrong| wrong.at(&place));
         let Some(path) = faults.keep(found) else { return false };
         let read = |path: &Id| Drawing::read(path, mods.get(path.owner())?, faults);
@@ -90,7 +98,7 @@ fn with_drawing(tree: &Node, drawing: &Drawing, place: &Place) -> Node {
     let text: String = rows.iter().flat_map(|row| row.iter().chain(['\n'].iter())).collect();
     if let Value::Map(fields) = &mut tree.value {
         Arc::make_mut(fields).extend([
-            ("map".into(), entry(Value::Text { text: text.into(), quoted: true }, place)),
+            ("map".into(), entry(Value::Text { text: text.into(), quoted: true }, &drawing.root)),
             ("legend".into(), entry(Value::Map(Arc::new(legend)), place)),
         ]);
     }

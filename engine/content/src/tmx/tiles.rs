@@ -1,10 +1,13 @@
 //! The files that a map leads to: tile sets, templates, and the images that tiles are cut from.
 
-use super::vet::{Places, vet};
+use super::{
+    upgrade::upgrade,
+    vet::{Places, vet},
+};
 use crate::{
     Diagnostic, Id, Picture, SourceFile,
     defs::Color,
-    limits,
+    formats, limits,
     link::decode_png,
     mods::{FileIndex, Files},
 };
@@ -25,6 +28,7 @@ const MOST_FILES: usize = 100;
 /// Tiled counts a path from the file that it is written in, and the crate has joined the two already.
 fn fetch<'a>(files: &'a Files, index: &FileIndex, path: &Path) -> Result<(String, &'a Arc<[u8]>), String> {
     let written = path.to_string_lossy();
+    formats::check_is_read(&written).map_err(|wrong| wrong.in_one_line())?;
     let inside = FileIndex::normalise(&written).filter(|_| !written.contains(':'));
     let inside = inside.ok_or_else(|| format!("`{written}` is outside the mod"))?;
     let found = index.find(&inside).and_then(|path| Some((path, files.get(path)?)));
@@ -46,7 +50,9 @@ pub(super) fn open_map(id: &Id, files: &Files) -> Result<(tiled::Map, Places), D
         let file = SourceFile::decode(Clone::clone(&owner), files.shown(&path), bytes);
         let places = vet(&file, screened.is_empty()).map_err(|fault| refusal.replace(Some(fault)));
         screened.push(places.map_err(|_| io::ErrorKind::InvalidData)?);
-        Ok::<_, io::Error>(Cursor::new(file.text.clone()))
+        let folder = Path::new(&path).parent().unwrap_or(Path::new(""));
+        let size_of = |source: &str| Some(decode_png(fetch(files, &index, &folder.join(source)).ok()?.1).ok()?.size);
+        upgrade(&file.text, size_of).map(Cursor::new).map_err(io::Error::other)
     };
     let map = tiled::Loader::with_reader(read).load_tmx_map(id.bare());
     let places: Places = screened.take().into_iter().next().unwrap_or_default();
@@ -60,8 +66,15 @@ pub(super) fn open_map(id: &Id, files: &Files) -> Result<(tiled::Map, Places), D
     map.map(|map| (map, places)).map_err(|error| refusal.take().unwrap_or_else(|| explain(error)))
 }
 
-/// A tile set's place, a tile's number, its three flips and its opacity.
-type Variant = (usize, u32, [bool; 3], u8);
+/// A tile set's place, a tile's number, its three flips and its tint.
+type Variant = (usize, u32, [bool; 3], Tint);
+
+/// What a layer multiplies its tiles' red, green, blue and opacity by, in 255ths.
+pub(super) type Tint = [u8; 4];
+
+pub(super) fn tinted(color: [u8; 4], tint: Tint) -> [u8; 4] {
+    std::array::from_fn(|part| (u16::from(color[part]) * u16::from(tint[part]) / 255) as u8)
+}
 
 /// Cuts each tile once.
 pub(super) struct Cutter<'a> {
@@ -77,9 +90,8 @@ impl<'a> Cutter<'a> {
     }
 
     /// At the size of a cell, whatever its own.
-    pub fn picture(&mut self, tile: &LayerTile<'_>, opacity: f32) -> Result<Arc<Picture>, String> {
-        let variant =
-            (tile.tileset_index(), tile.id(), [tile.flip_d, tile.flip_h, tile.flip_v], (opacity * 255.0) as u8);
+    pub fn picture(&mut self, tile: &LayerTile<'_>, tint: Tint) -> Result<Arc<Picture>, String> {
+        let variant = (tile.tileset_index(), tile.id(), [tile.flip_d, tile.flip_h, tile.flip_v], tint);
         if let Some(known) = self.cut.get(&variant) {
             return Ok(known.clone());
         }
@@ -91,8 +103,15 @@ impl<'a> Cutter<'a> {
         let (column, row) = (tile.id() % set.columns.max(1), tile.id() / set.columns.max(1));
         let [x, y] = [along(column, set.tile_width), along(row, set.tile_height)].map(|it| it.min(1 << 20) as i32);
         let whole = Rect::of_size(sheet.size);
-        let part = if own.is_some() { whole } else { Rect::new(x, y, set.tile_width as i32, set.tile_height as i32) };
-        if whole.overlap(part) != part {
+        let part = match tile.get_tile().and_then(|tile| tile.image_rect) {
+            _ if own.is_none() => Rect::new(x, y, set.tile_width as i32, set.tile_height as i32),
+            Some(part) => {
+                let [x, y, w, h] = [part.x, part.y, part.width, part.height].map(|it| it.clamp(-1, 1 << 20));
+                Rect::new(x, y, w, h)
+            }
+            None => whole,
+        };
+        if part.w.min(part.h) < 1 || whole.overlap(part) != part {
             return Err(lost());
         }
         let clear = image.transparent_colour.map(|it| [it.red, it.green, it.blue]);
@@ -103,9 +122,7 @@ impl<'a> Cutter<'a> {
             let (x, y) = if tile.flip_d { (y, x) } else { (x, y) };
             let at = (part.y + y * part.h / CELL.h) * sheet.size.w + part.x + x * part.w / CELL.w;
             let Color([red, green, blue, alpha]) = sheet.pixels[at as usize];
-            let alpha =
-                if clear == Some([red, green, blue]) { 0 } else { u16::from(alpha) * u16::from(variant.3) / 255 };
-            Color([red, green, blue, alpha as u8])
+            Color(tinted([red, green, blue, if clear == Some([red, green, blue]) { 0 } else { alpha }], tint))
         };
         let picture = Arc::new(Picture { size: CELL, pixels: Rect::of_size(CELL).cells().map(sample).collect() });
         let pixels =

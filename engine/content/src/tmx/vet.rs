@@ -1,7 +1,7 @@
 //! A first pass over each of Tiled's files, for what the `tiled` crate takes on trust: it sets memory aside for any
 //! count, unpacks without limit, recurses as deep as the file goes, and keeps no positions.
 
-use crate::{Diagnostic, Place, SourceFile, limits};
+use crate::{Diagnostic, Place, SourceFile, formats, limits};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use delvers_grid::MAX_MAP_SIDE;
 use quick_xml::{
@@ -11,7 +11,7 @@ use quick_xml::{
 use std::{collections::HashMap, io::Read, sync::Arc};
 
 /// In one tile set, and the largest that any of its sizes may be.
-const MOST_TILES: u32 = 65_536;
+pub(super) const MOST_TILES: u32 = 65_536;
 const MOST_TILE_SETS: usize = 32;
 const MOST_LAYERS: usize = 64;
 
@@ -28,11 +28,11 @@ type Objection = (String, &'static str);
 
 const RESAVE: &str = "open it in Tiled and save it again";
 
-fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
+pub(super) fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
     Some(element.try_get_attribute(name).ok()??.unescape_value().ok()?.into())
 }
 
-fn number(element: &BytesStart<'_>, name: &str) -> u32 {
+pub(super) fn number(element: &BytesStart<'_>, name: &str) -> u32 {
     attribute(element, name).map_or(0, |text| text.parse().unwrap_or(u32::MAX))
 }
 
@@ -46,6 +46,7 @@ struct Vetter {
 }
 
 pub(super) fn vet(file: &Arc<SourceFile>, is_map: bool) -> Result<Places, Diagnostic> {
+    file.check_encoding()?;
     let (mut reader, mut places) = (Reader::from_str(&file.text), Places::default());
     let (mut screener, mut depth) = (Vetter { is_map, ..Vetter::default() }, 0_usize);
     let (mut line, mut counted) = (1, 0);
@@ -71,8 +72,14 @@ pub(super) fn vet(file: &Arc<SourceFile>, is_map: bool) -> Result<Places, Diagno
         screener.check(&element).map_err(fault)?;
         places.root.get_or_insert_with(|| place.clone());
         match element.name().as_ref() {
-            b"object" => _ = places.objects.insert(number(&element, "id"), place.clone()),
-            b"layer" => _ = places.layers.insert(number(&element, "id"), place.clone()),
+            b"tileset" | b"object" => {
+                let path = attribute(&element, "source").or(attribute(&element, "template")).unwrap_or_default();
+                formats::check_is_read(&path).map_err(|wrong| wrong.at(&place))?;
+                if element.name().as_ref() == b"object" {
+                    places.objects.insert(number(&element, "id"), place.clone());
+                }
+            }
+            b"layer" | b"imagelayer" => _ = places.layers.insert(number(&element, "id"), place.clone()),
             b"data" => {
                 let text =
                     if is_open { reader.read_text(element.name()).map_err(|it| broken(&it))? } else { "".into() };

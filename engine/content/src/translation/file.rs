@@ -87,7 +87,8 @@ impl TranslationFile {
                 Diagnostic::error(&place_at(at), "this message has too many brackets").with_help("split it up")
             }),
         );
-        let text = if too_deep.is_some() { String::new() } else { source.text.clone() };
+        faults.keep(source.check_encoding());
+        let text = if faults.has_errors() { String::new() } else { source.text.clone() };
         let resource = FluentResource::try_new(text).unwrap_or_else(|(resource, errors)| {
             let help = "write each as `key = words`, indent any further lines, and write a value as `{ $name }`";
             faults.extend(errors.iter().map(|error| {

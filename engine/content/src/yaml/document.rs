@@ -15,15 +15,24 @@ pub struct Document(Node);
 impl Document {
     /// Bare ids in the text will resolve in `home`.
     pub fn parse_all(home: &ModId, shown: &str, bytes: &[u8]) -> Result<Vec<Self>, Diagnostics> {
+        let file = SourceFile::decode(home.clone(), shown.into(), bytes);
+        file.check_encoding()?;
+        Self::parse_file(&file)
+    }
+
+    fn parse_file(file: &Arc<SourceFile>) -> Result<Vec<Self>, Diagnostics> {
         let mut faults = Diagnostics::default();
-        let nodes = parse(&SourceFile::decode(home.clone(), shown.into(), bytes), &mut faults);
+        let nodes = parse(file, &mut faults);
         if faults.has_errors() { Err(faults) } else { Ok(nodes.into_iter().flatten().map(Self).collect()) }
     }
 
+    /// For a player's own files, which must go on opening however a comment in them was saved.
     pub fn open_all(home: &ModId, path: &Path) -> Result<Vec<Self>, Diagnostics> {
         let shown = path.display().to_string();
         let bytes = mods::read_file(path).map_err(|cause| Diagnostic::about_file(&shown, None, cause))?;
-        Self::parse_all(home, &shown, &bytes)
+        let file = SourceFile::decode(home.clone(), shown, &bytes);
+        file.check_encoding_of(|line| line.split('#').next().unwrap_or(line))?;
+        Self::parse_file(&file)
     }
 
     /// Ids in it are checked against `content`; without that, none is known.

@@ -60,6 +60,12 @@ impl<'a> Scalar<'a> {
     }
 }
 
+/// What a word means wherever a flag is read: in a field that is one, and in parameters.
+pub(crate) fn flag_named(text: &str) -> Option<bool> {
+    let is_among = |words: [&str; 3]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
+    is_among(["true", "yes", "on"]).then_some(true).or(is_among(["false", "no", "off"]).then_some(false))
+}
+
 /// A node's identity, for as long as its tree lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct NodeKey(usize);
@@ -93,6 +99,14 @@ impl Node {
             Value::Text { text, quoted: true } => Some(Scalar::Text(text)),
             Value::Text { text, quoted: false } => Some(Scalar::of(text)),
             _ => None,
+        }
+    }
+
+    /// As [`Node::scalar`], but `yes`, `no`, `on` and `off` are flags too.
+    pub fn datum(&self) -> Option<Scalar<'_>> {
+        match &self.value {
+            Value::Text { text, quoted: false } => flag_named(text).map(Scalar::Flag).or(self.scalar()),
+            _ => self.scalar(),
         }
     }
 

@@ -1,8 +1,8 @@
 //! From text to trees: repeated keys, aliases and `<<` are settled here.
 
-use super::{Entry, Map, Node, Value, slips};
+use super::{Entry, Map, Node, Scalar, Value, slips};
 use crate::{Diagnostic, Diagnostics, Place, SourceFile, limits};
-use granit_parser::{Event, Options, Parser, ScalarStyle, Span};
+use granit_parser::{Event, Options, Parser, ScalarStyle, Span, Tag};
 use std::{collections::HashMap, sync::Arc};
 
 /// The documents of a file, leaving out empty ones; nothing if its syntax is broken.
@@ -29,6 +29,7 @@ struct Built {
 /// A list or map that has not ended yet. A map's keys and values alternate in `children`.
 struct Open {
     place: Place,
+    is_map: bool,
     anchor: usize,
     children: Vec<Built>,
 }
@@ -56,11 +57,26 @@ impl Builder<'_> {
     fn take(&mut self, event: Event<'_>, span: &Span, faults: &mut Diagnostics) -> Result<(), Diagnostic> {
         let place = self.place(span);
         match event {
-            Event::Scalar { value, style, anchor_id, .. } => {
-                let quoted = !matches!(style, ScalarStyle::Plain { .. });
+            Event::Scalar { value, style, anchor_id, tag, .. } => {
+                let mut quoted = !matches!(style, ScalarStyle::Plain { .. });
                 // The parser reports a missing value as a `~` that takes up no text.
-                let is_empty = !quoted && matches!(&*value, "" | "~" | "null");
-                let value = if is_empty { Value::Empty } else { Value::Text { text: value.into(), quoted } };
+                let mut text = if place.width == 0 && !quoted { "" } else { &*value };
+                match tag.map(|tag| is_tagged_as_text(&tag, text).ok_or_else(|| self.stray_tag(&tag, text, &place))) {
+                    Some(Ok(is_text)) => quoted = is_text,
+                    // It is read on as text, so that the one slip gives one error.
+                    Some(Err(fault)) => {
+                        faults.push(fault);
+                        (text, quoted) = (if text.is_empty() { "!" } else { text }, true);
+                    }
+                    None => {}
+                }
+                // Every key is a name, even one that is spelt like null.
+                let is_key = self.open.last().is_some_and(|open| open.is_map && open.children.len() % 2 == 0);
+                let is_empty = !quoted && (text.is_empty() || !is_key && is_null(text));
+                if is_empty && text == "~" {
+                    faults.extend(self.pending_key().and_then(|key| slips::tilde_for_a_character(key, &place)));
+                }
+                let value = if is_empty { Value::Empty } else { Value::Text { text: text.into(), quoted } };
                 self.finish(Built { node: Node::new(value, place), values: 1, depth: 0 }, anchor_id)
             }
             Event::Alias { anchor_id, .. } => {
@@ -74,15 +90,32 @@ impl Builder<'_> {
                 }
                 self.finish(built, 0)
             }
-            Event::SequenceStart { anchor_id, .. } | Event::MappingStart { anchor_id, .. } => {
+            Event::SequenceStart { anchor_id, ref tag, .. } | Event::MappingStart { anchor_id, ref tag, .. } => {
+                let is_map = matches!(event, Event::MappingStart { .. });
+                let stray = tag.as_ref().filter(|tag| tag.core_suffix() != Some(if is_map { "map" } else { "seq" }));
+                faults.extend(stray.map(|tag| self.stray_tag(tag, "", &place)));
                 self.check_depth(1, &place)?;
-                self.open.push(Open { place, anchor: anchor_id, children: Vec::new() });
+                self.open.push(Open { place, is_map, anchor: anchor_id, children: Vec::new() });
                 Ok(())
             }
-            Event::SequenceEnd { .. } => self.close(|items| Value::List(Arc::new(items))),
+            Event::SequenceEnd { .. } => self.close(|items| {
+                faults.extend(items.windows(2).filter_map(|pair| slips::comma_in_listed_number(&pair[0], &pair[1])));
+                Value::List(Arc::new(items))
+            }),
             Event::MappingEnd { .. } => self.close(|pairs| Value::Map(Arc::new(pair_up(pairs, faults)))),
             _ => Ok(()),
         }
+    }
+
+    /// The key whose value is being read, if that is in a map.
+    fn pending_key(&self) -> Option<&Node> {
+        let open = self.open.last().filter(|open| open.is_map && open.children.len() % 2 == 1)?;
+        open.children.last().map(|key| &key.node)
+    }
+
+    /// A tag has no place of its own, and what follows one may start on a later line.
+    fn stray_tag(&self, tag: &Tag, text: &str, value: &Place) -> Diagnostic {
+        slips::stray_tag(&tag.original(), text, self.pending_key().map_or(value, |key| &key.place))
     }
 
     fn check_depth(&self, more: usize, place: &Place) -> Result<(), Diagnostic> {
@@ -93,7 +126,7 @@ impl Builder<'_> {
     }
 
     fn close(&mut self, make: impl FnOnce(Vec<Node>) -> Value) -> Result<(), Diagnostic> {
-        let Some(Open { place, anchor, children }) = self.open.pop() else { return Ok(()) };
+        let Some(Open { place, anchor, children, .. }) = self.open.pop() else { return Ok(()) };
         let values = 1 + children.iter().map(|child| child.values).sum::<usize>();
         let depth = 1 + children.iter().map(|child| child.depth).max().unwrap_or(0);
         let node = Node::new(make(children.into_iter().map(|child| child.node).collect()), place);
@@ -114,11 +147,31 @@ impl Builder<'_> {
     }
 }
 
+fn is_null(text: &str) -> bool {
+    matches!(text, "" | "~" | "null" | "Null" | "NULL")
+}
+
+/// Nothing unless the tag is one of YAML's own, and fits the text.
+fn is_tagged_as_text(tag: &Tag, text: &str) -> Option<bool> {
+    match (tag.core_suffix(), Scalar::of(text)) {
+        (Some("str"), _) => Some(true),
+        (Some("null"), _) => is_null(text).then_some(false),
+        (Some("bool"), Scalar::Flag(_))
+        | (Some("int" | "float"), Scalar::Whole(_))
+        | (Some("float"), Scalar::Decimal(_)) => Some(false),
+        _ => (tag.original() == "!!merge").then_some(false),
+    }
+}
+
 fn pair_up(keys_and_values: Vec<Node>, faults: &mut Diagnostics) -> Map {
     let mut map = Map::with_capacity_and_hasher(keys_and_values.len() / 2, Default::default());
     let mut borrowed = Vec::new();
     let mut nodes = keys_and_values.into_iter();
     while let (Some(key), Some(mut node)) = (nodes.next(), nodes.next()) {
+        if let Some(fault) = map.last().and_then(|(_, before)| slips::comma_in_number(&before.node, &key, &node)) {
+            faults.push(fault);
+            continue;
+        }
         // A missing value has no text of its own, and a block starts on a later line: the key is what to point at.
         if node.is_empty() || (node.text().is_none() && node.place.line > key.place.line) {
             node.place = key.place.clone();

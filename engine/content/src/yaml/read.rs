@@ -3,14 +3,17 @@
 //! Two conventions go beyond serde's own. An enum is written as `variant`, as `variant argument`, or as a map whose
 //! `type` names the variant. And a newtype's name can ask the [`Scope`] to resolve and check the text inside it.
 
-use super::{Entry, Node, NodeKey, Scalar, Value, document::PLACED, fault::Fault, slips};
+use super::{Entry, Node, NodeKey, Scalar, Value, document::PLACED, fault::Fault, node::flag_named, slips};
 use crate::{
     Diagnostic, Diagnostics, Id, Name, Place,
     scope::{Resolved, Scope},
     suggest,
 };
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Error, IntoDeserializer, Visitor};
-use std::{cell::RefCell, collections::HashSet};
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashSet,
+};
 
 /// What reading found out besides the value.
 #[derive(Clone, Debug, Default)]
@@ -26,13 +29,21 @@ pub(crate) struct Notes {
 /// The newtype name for a value with two forms. Text is offered by `visit_some`, a map by `visit_newtype_struct`.
 pub(crate) const SHORT_OR_LONG: &str = "short or long";
 
+/// The newtype name for data in which `yes`, `no`, `on` and `off` stay words, as they may name a prompt's options.
+const VERBATIM: &str = "Verbatim";
+
 /// Each attempt costs a pass over the tree, and nobody reads more errors than this about one definition.
 const MOST_ATTEMPTS: usize = 50;
 
 /// serde stops at the first error. To find the rest, reading starts again with the faulty value left out.
 pub(crate) fn read<T: DeserializeOwned>(node: &Node, scope: &Scope, faults: &mut Diagnostics) -> (Option<T>, Notes) {
-    let mut context =
-        Context { scope, left_out: HashSet::new(), notes: RefCell::default(), unknown: RefCell::default() };
+    let mut context = Context {
+        scope,
+        left_out: HashSet::new(),
+        notes: RefCell::default(),
+        unknown: RefCell::default(),
+        is_verbatim: Cell::default(),
+    };
     for _ in 0..MOST_ATTEMPTS {
         context.notes.take();
         let result = T::deserialize(Reader { node, context: &context }).map_err(|fault| fault.at(node, &node.place));
@@ -58,6 +69,7 @@ struct Context<'a> {
     left_out: HashSet<NodeKey>,
     notes: RefCell<Notes>,
     unknown: RefCell<Vec<Diagnostic>>,
+    is_verbatim: Cell<bool>,
 }
 
 #[derive(Clone, Copy)]
@@ -165,7 +177,8 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     forward!(deserialize_any: deserialize_f32 deserialize_f64 deserialize_unit);
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        match (self.node.scalar(), &self.node.value) {
+        let scalar = if self.context.is_verbatim.get() { self.node.scalar() } else { self.node.datum() };
+        match (scalar, &self.node.value) {
             (Some(Scalar::Flag(flag)), _) => visitor.visit_bool(flag),
             (Some(Scalar::Whole(whole)), _) => visitor.visit_i64(whole),
             (Some(Scalar::Decimal(decimal)), _) => visitor.visit_f64(decimal),
@@ -178,11 +191,8 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        match self.node.text().map(|text| text.to_lowercase()).as_deref() {
-            Some("true" | "yes" | "on") => visitor.visit_bool(true),
-            Some("false" | "no" | "off") => visitor.visit_bool(false),
-            _ => Err(self.mismatch("`true` or `false`", "type one of the two")),
-        }
+        let flag = self.node.text().and_then(|text| flag_named(text));
+        visitor.visit_bool(flag.ok_or_else(|| self.mismatch("`true` or `false`", "type one of the two"))?)
     }
 
     fn deserialize_i64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
@@ -230,6 +240,12 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
             let number = |value: u32| Node::plain(value.to_string(), self.node.place.clone());
             let [line, column, width] = [line, column, width].map(number);
             return visitor.visit_seq(Items { reader: self, items: [&line, &column, &width, self.node].into_iter() });
+        }
+        if name == VERBATIM {
+            let outer = self.context.is_verbatim.replace(true);
+            let value = visitor.visit_newtype_struct(self);
+            self.context.is_verbatim.set(outer);
+            return value;
         }
         if name == SHORT_OR_LONG && self.node.map().is_none() {
             return visitor.visit_some(self);

@@ -72,6 +72,50 @@ pub(super) fn given_twice(key: &str, again: &Place, first: &Place) -> Diagnostic
         .with_help("keep one, or move the fields of both under one")
 }
 
+pub(super) fn stray_tag(tag: &str, text: &str, place: &Place) -> Diagnostic {
+    let help = match tag.starts_with("!!") {
+        true => "delete the tag, or write `!!str` for text".into(),
+        false => format!("put it in quotes: \"{}\"", format!("{tag} {text}").trim_end()),
+    };
+    Diagnostic::error(place, format!("YAML takes `{tag}` for a tag, which means nothing here")).with_help(help)
+}
+
+/// Only a warning, since `~` is a usual way to write nothing.
+pub(super) fn tilde_for_a_character(key: &Node, tilde: &Place) -> Option<Diagnostic> {
+    key.text()?.ends_with("glyph").then(|| {
+        Diagnostic::warning(tilde, "YAML takes `~` for nothing, so there is no glyph")
+            .with_help("put it in quotes: \"~\"; for no glyph, write `null`")
+    })
+}
+
+fn digits(node: &Node) -> Option<&str> {
+    let Value::Text { text, quoted: false } = &node.value else { return None };
+    let is_number = text.trim_start_matches(['-', '+']).chars().all(|c| c.is_ascii_digit() || c == '.');
+    (is_number && text.ends_with(|c: char| c.is_ascii_digit())).then_some(text)
+}
+
+fn split_number(head: &Node, tail: &Node) -> Option<Diagnostic> {
+    let (first, rest) = digits(head).zip(digits(tail)).filter(|_| head.place.line == tail.place.line)?;
+    let message = format!("the comma in `{first},{rest}` ends the number, so it would be {first}");
+    Some(
+        Diagnostic::error(&head.place, message)
+            .with_help(format!("write `{first}{rest}`, or for a fraction `{first}.{rest}`")),
+    )
+}
+
+/// In `{ size: 1,000 }`, the `000` is a key without so much as a colon.
+pub(super) fn comma_in_number(before: &Node, key: &Node, value: &Node) -> Option<Diagnostic> {
+    let after_key = key.place.source_line().chars().skip((key.place.column + key.place.width) as usize - 1);
+    let has_colon = || after_key.skip_while(|c| *c == ' ').take(1).eq([':']);
+    value.is_empty().then(|| split_number(before, key)).flatten().filter(|_| !has_colon())
+}
+
+/// `[1,500]` may be two numbers, but nobody lists `000` or `050`.
+pub(super) fn comma_in_listed_number(head: &Node, tail: &Node) -> Option<Diagnostic> {
+    let is_group = digits(tail).is_some_and(|it| it.len() == 3 && it.starts_with('0') && !it.contains('.'));
+    (is_group && tail.place.column == head.place.column + head.place.width + 1).then(|| split_number(head, tail))?
+}
+
 /// What was probably meant as the value, when YAML took it for a comment or for the start of a block.
 pub(super) fn swallowed_text(node: &Node) -> Option<&str> {
     let line = node.place.source_line();

@@ -32,7 +32,7 @@ impl App {
             Press::SwitchGame(id) => self.report.requests.push(Request::SwitchGame(id.clone())),
             Press::Command(command) => _ = self.play(command),
             Press::SwitchMod(id, on) => self.report.requests.push(Request::SwitchMod(id.clone(), *on)),
-            Press::OpenProfile(name) => self.open_from_menu(name),
+            Press::OpenProfile(name, waiting) => self.open_from_menu(name, *waiting),
             Press::Select => {}
         }
     }

@@ -46,6 +46,7 @@ impl App {
         if self.is_idling() && self.motion.idle(time) {
             (self.crawled, self.is_stale) = (self.crawled.saturating_add(1), true);
         }
+        self.save_after_pause(time);
         self.release_sounds(time);
         self.advance_travel(time);
         self.advance_screening(time);
@@ -70,7 +71,10 @@ impl App {
         let frame = (self.motion.is_playing() || self.travel.is_some()).then_some(FRAME);
         let beat = self.is_idling().then(|| self.motion.until_next_beat());
         let sound = self.held_sounds.iter().map(|(wait, _)| *wait).min();
-        [frame, beat, sound, self.until_next_step(), self.notices.next_change()].into_iter().flatten().min()
+        [frame, beat, sound, self.until_save, self.until_next_step(), self.notices.next_change()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Whether the picture may differ from the one last painted.

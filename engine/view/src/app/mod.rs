@@ -61,6 +61,10 @@ pub struct App {
     pub(crate) profile: Option<Profile>,
     /// Whether the run has ended and gone into the profile's history.
     is_end_recorded: bool,
+    /// How much longer a pause must last for the run to be saved. Absent if nothing was played since the last save.
+    until_save: Option<Duration>,
+    /// The last attempt to save failed.
+    has_unsaved_play: bool,
     /// The player has tried to leave, was told that the run cannot be saved, and has not played since.
     is_warned_of_loss: bool,
     /// The run began only because the game has no menu, and has been neither played nor reported.
@@ -95,7 +99,7 @@ pub struct App {
     settings: Settings,
     /// As they were when last read or stored.
     stored_settings: Settings,
-    system_language: Option<Language>,
+    system_languages: Vec<Language>,
     pub(crate) language: Language,
     /// The key that the next one pressed is to stand in for.
     pub(crate) rebinding: Option<Key>,
@@ -146,6 +150,8 @@ impl App {
             shelf: None,
             profile: None,
             is_end_recorded: false,
+            until_save: None,
+            has_unsaved_play: false,
             is_warned_of_loss: false,
             is_run_provisional: false,
             profiles: Vec::new(),
@@ -169,7 +175,7 @@ impl App {
             held_sounds: Vec::new(),
             settings: Settings::default(),
             stored_settings: Settings::default(),
-            system_language: None,
+            system_languages: Vec::new(),
             language: Language::english(),
             rebinding: None,
             has_audience: false,

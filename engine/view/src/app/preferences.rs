@@ -42,9 +42,9 @@ impl App {
         self.stored_settings.clone_from(&self.settings);
     }
 
-    /// The language to speak unless the settings name one, as the system writes it.
-    pub fn prefer_language(&mut self, language: &str) {
-        self.system_language = Language::parse(language);
+    /// The languages to speak unless the settings name one, best first, as the system writes them.
+    pub fn prefer_languages(&mut self, languages: impl IntoIterator<Item = impl AsRef<str>>) {
+        self.system_languages = languages.into_iter().filter_map(|it| Language::parse(it.as_ref())).collect();
         self.follow_settings();
     }
 
@@ -54,8 +54,9 @@ impl App {
         let nearest = |wanted: &Language| {
             spoken.iter().find(|it| *it == wanted).or(spoken.iter().find(|it| it.is_kin_to(wanted)))
         };
-        let wishes = [self.settings.language.as_deref().and_then(Language::parse), self.system_language.clone()];
-        self.language = wishes.iter().flatten().find_map(nearest).cloned().unwrap_or_else(Language::english);
+        let chosen = self.settings.language.as_deref().and_then(Language::parse);
+        self.language =
+            chosen.iter().chain(&self.system_languages).find_map(nearest).cloned().unwrap_or_else(Language::english);
         self.motion.is_reduced = self.settings.reduced_motion;
         self.is_stale = true;
     }

@@ -2,10 +2,13 @@
 
 use super::App;
 use crate::words::Phrase;
-use delvers_world::{Profile, Reconciled, Start, Unfit, World};
+use delvers_world::{Opened, Profile, Start};
+use std::time::Duration;
 
 /// Besides on each new level, after each choice, and on leaving.
 pub(super) const ROUNDS_BETWEEN_SAVES: u64 = 10;
+/// A pause this long saves too, since a program may be ended without a word: by a display server, or by logging off.
+pub(super) const PAUSE_BEFORE_SAVE: Duration = Duration::from_secs(1);
 
 /// Where profiles are kept. Errors are sentences for the player.
 pub trait Shelf {
@@ -29,33 +32,42 @@ impl App {
 
     /// Resumes the profile's run, or else starts one as `start` says. If it cannot, nothing stored is changed.
     pub fn open_profile(&mut self, name: &str, start: &Start) -> Result<(), String> {
+        self.open_run(name, start, None)
+    }
+
+    /// Swaps the open profile's run for the latest of those that were put aside and can be played.
+    pub fn resume_waiting_run(&mut self) -> Result<(), String> {
+        let (profile, content) = self.profile.as_ref().zip(self.content()).ok_or("no profile is open")?;
+        let index = profile.waiting.iter().rposition(|waiting| waiting.run.is_playable_with(content));
+        let (name, index) =
+            (profile.name.clone(), index.ok_or("no run that was put aside can be played with these mods")?);
+        self.save()?;
+        self.open_run(&name, &self.next_run.clone(), Some(index))
+    }
+
+    /// `waiting` picks one of the runs that were put aside.
+    fn open_run(&mut self, name: &str, start: &Start, waiting: Option<usize>) -> Result<(), String> {
         self.close_profile();
         let rules = self.rules.clone().ok_or("the mods do not load")?;
         let shelf = self.shelf.as_mut().ok_or("there is no folder to keep saves in; set DELVERS_HOME")?;
-        let (profile, warning) = shelf.open(name)?;
-        let opened = match profile.run.clone() {
-            Some(state) => World::resume(rules.clone(), state, &profile.memory).map_err(|unfit| unfit.to_string()),
-            None => {
-                let start = Start { profile: profile.memory.clone(), player: Some(name.into()), ..start.clone() };
-                let mut world = World::start(rules.clone(), &start);
-                let failure = (!world.is_migrated()).then(|| world.take_faults().into_iter().next()).flatten();
-                failure.map_or(Ok((world, Reconciled::default())), |fault| Err(Unfit::Migration(fault).to_string()))
-            }
-        };
-        let (mut world, reconciled) = opened
+        let (mut profile, warning) = shelf.open(name)?;
+        let Opened { world, reconciled, is_resumed, put_aside } = profile
+            .open(&rules, start, waiting)
             .inspect_err(|_| shelf.close())
             .map_err(|unfit| format!("The save of {name} waits untouched: {unfit}"))?;
         let missing = Some(profile.missing_mods(rules.content()).join(", ")).filter(|mods| !mods.is_empty());
         let words = self.wording();
         let missing = missing.map(|mods| words.say("mods_missing", &[("mods", &mods)]));
         let warning = warning.map(|cause| words.say("save_passed_over", &[("cause", &cause)]));
-        let notices: Vec<String> =
-            warning.into_iter().chain(missing).chain(super::reload::describe_fit(reconciled, words)).collect();
-        world.name_player(&profile.name);
+        let put_aside = put_aside.map(|level| words.say("run_put_aside", &[("level", &level)]));
+        let can_swap = profile.waiting.iter().any(|waiting| waiting.run.is_playable_with(rules.content()));
+        let notices =
+            [warning, missing, put_aside, can_swap.then(|| words.say("run_waits", &[]))].into_iter().flatten();
+        let notices: Vec<String> = notices.chain(super::reload::describe_fit(reconciled, words)).collect();
         self.next_run.player = Some(profile.name.clone());
         self.enter_run(world);
-        self.begin_recording(Some(&profile.name), profile.run.is_some());
-        if profile.run.is_some() {
+        self.begin_recording(Some(&profile.name), is_resumed);
+        if is_resumed {
             self.tell(Phrase::word("resumed"));
         }
         self.profile = Some(profile);
@@ -72,7 +84,29 @@ impl App {
             profile.record(world);
             self.is_end_recorded = world.outcome().is_some();
         }
-        shelf.save(profile)
+        self.until_save = None;
+        let saved = shelf.save(profile);
+        self.has_unsaved_play = saved.is_err();
+        saved
+    }
+
+    /// Whether the last attempt to save failed.
+    pub fn has_unsaved_play(&self) -> bool {
+        self.has_unsaved_play
+    }
+
+    /// Saves at once whatever has been played since the last save.
+    pub fn save_pending_play(&mut self) {
+        if self.until_save.take().is_some() {
+            self.autosave();
+        }
+    }
+
+    pub(super) fn save_after_pause(&mut self, time: Duration) {
+        self.until_save = self.until_save.map(|wait| wait.saturating_sub(time));
+        if self.until_save == Some(Duration::ZERO) {
+            self.save_pending_play();
+        }
     }
 
     /// A failed write is reported, and play goes on. Returns false after one.
@@ -118,8 +152,8 @@ impl App {
         let near: Vec<&str> =
             names().filter(|name| self.is_like_typed(name)).take(MOST_NAMED).map(|it| &**it).collect();
         let message = match alike[..] {
-            _ if alike.contains(&&typed) => return self.open_from_menu(&typed),
-            [only] => return self.open_from_menu(&only.clone()),
+            _ if alike.contains(&&typed) => return self.open_from_menu(&typed, None),
+            [only] => return self.open_from_menu(&only.clone(), None),
             _ if typed.is_empty() => words.say("type_a_name", &[]),
             _ if near.is_empty() => words.say("no_such_profile", &[("name", &typed)]),
             _ => {
@@ -149,14 +183,14 @@ impl App {
         match self.shelf {
             _ if self.is_taken(&name) => self.announce(self.wording().say("name_taken", &[("name", &name)])),
             None => self.start_run(&self.next_run.clone()),
-            Some(_) => self.open_from_menu(&name),
+            Some(_) => self.open_from_menu(&name, None),
         }
     }
 
-    pub(super) fn open_from_menu(&mut self, name: &str) {
+    pub(super) fn open_from_menu(&mut self, name: &str, waiting: Option<usize>) {
         let before = (self.opened.clone(), self.focus_beneath.clone(), self.typed.clone());
         self.notices.news.clear();
-        if let Err(cause) = self.open_profile(name, &self.next_run.clone()) {
+        if let Err(cause) = self.open_run(name, &self.next_run.clone(), waiting) {
             (self.opened, self.focus_beneath, self.typed) = before;
             self.announce(self.wording().say("open_failed", &[("cause", &cause)]));
         }

@@ -75,6 +75,7 @@ impl App {
         } else {
             (self.cursor, self.aiming, self.is_warned_of_loss) = (None, None, false);
             self.dev.iter_mut().zip(moment).for_each(|(dev, moment)| dev.note(moment, command));
+            self.until_save = self.profile.as_ref().map(|_| profiles::PAUSE_BEFORE_SAVE);
             self.age_log();
             self.typed.clear();
             self.held_sounds.clear();

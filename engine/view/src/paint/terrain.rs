@@ -10,7 +10,7 @@ use delvers_content::{
     Ref,
     defs::{Color, SpriteDef, ThemeDef},
 };
-use delvers_grid::{Layout, Pos, Rect};
+use delvers_grid::{Layout, Pos, Rect, Size};
 use delvers_world::World;
 
 /// How a cell shows, going only by what the hero has seen.
@@ -67,7 +67,7 @@ impl Painter<'_> {
                 (Surface::Dark, _) | (Surface::Backing, None) => {}
                 (Surface::Floor, Some(theme)) => self.floor(theme, world, camera, pos),
                 (Surface::Wall, Some(theme)) => self.wall(theme, world, camera, pos),
-                (Surface::Backing, Some(theme)) => self.tile(Some(&theme.top), tile),
+                (Surface::Backing, Some(theme)) => self.ground(Some(&theme.top), tile),
                 (Surface::Floor, None) => {
                     self.canvas.fill(Rect { w: TILE - 1, h: TILE - 1, ..tile }, Color::rgb(0x322b3a))
                 }
@@ -80,9 +80,23 @@ impl Painter<'_> {
         }
     }
 
+    /// A piece that is laid over the ground. One that was drawn for larger cells is shrunk, in proportion.
     fn tile(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect) {
+        self.scaled(sprite, tile, |Size { w, h }| {
+            let cell = w.max(h).max(TILE);
+            Size { w: (w * TILE / cell).max(1), h: (h * TILE / cell).max(1) }
+        });
+    }
+
+    /// A floor or a wall, which fills its cell whatever its size.
+    fn ground(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect) {
+        self.scaled(sprite, tile, |_| Size { w: TILE, h: TILE });
+    }
+
+    fn scaled(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect, fit: fn(Size) -> Size) {
         if let Some(picture) = sprite.and_then(|sprite| self.content.picture(sprite)) {
-            self.canvas.stamp(picture, tile.corner(), Stamp::default());
+            let scaled = (fit(picture.size) != picture.size).then(|| picture.scaled_to(fit(picture.size)));
+            self.canvas.stamp(scaled.as_ref().unwrap_or(picture), tile.corner(), Stamp::default());
         }
     }
 
@@ -98,7 +112,7 @@ impl Painter<'_> {
     fn floor(&mut self, theme: &ThemeDef, world: &World, camera: &Camera, pos: Pos) {
         let tile = camera.tile(pos);
         let floors = theme.floors.iter().map(|(sprite, weight)| (sprite, weight.get()));
-        self.tile(
+        self.ground(
             pick(floors.clone(), floors.fold(0, |sum, (_, weight)| weight.saturating_add(sum)), roll(world, pos, 1)),
             tile,
         );
@@ -127,13 +141,13 @@ impl Painter<'_> {
         let is_open = |dx, dy| camera.surface(pos.offset(dx, dy)) == Surface::Floor;
         if is_open(0, 1) {
             let faces = theme.faces.iter().map(|(sprite, weight)| (sprite, weight.get()));
-            self.tile(
+            self.ground(
                 pick(faces.clone(), faces.fold(0, |sum, (_, weight)| weight.saturating_add(sum)), roll(world, pos, 1)),
                 tile,
             );
             return self.halves(theme.face_ends.as_ref(), tile, [is_open(-1, 0), is_open(1, 0)]);
         }
-        self.tile(Some(&theme.top), tile);
+        self.ground(Some(&theme.top), tile);
         // A rim also runs down beside a neighbour that shows its face.
         let (north, sides) = (is_open(0, -1), [-1, 1].map(|dx| is_open(dx, 0) || is_open(dx, 1)));
         for (rim, is_wanted) in [(&theme.rim_west, sides[0]), (&theme.rim_east, sides[1]), (&theme.rim_north, north)] {

@@ -202,7 +202,8 @@ pub(crate) enum Press {
     Command(Command),
     SwitchMod(ModId, bool),
     SwitchGame(ModId),
-    OpenProfile(String),
+    /// With one of the runs that it has put aside, if that is wanted.
+    OpenProfile(String, Option<usize>),
     Adjust(Setting),
     Rebind(Key),
     /// It only takes the focus.

@@ -26,11 +26,24 @@ impl Composer<'_> {
 
     pub fn profiles(&self, only_near: bool) -> Element {
         let listed = self.app.profiles.iter().enumerate();
-        let controls = listed.filter(|(_, (name, _))| !only_near || self.app.is_like_typed(name)).map(
-            |(index, (name, profile))| Control {
-                detail: self.whereabouts(profile),
-                subject: Some(Subject::Profile(index)),
-                ..Control::new(Shape::Entry, None, name.clone(), Press::OpenProfile(name.clone()))
+        let controls = listed.filter(|(_, (name, _))| !only_near || self.app.is_like_typed(name)).flat_map(
+            |(index, (name, profile))| {
+                let entry = |detail, waiting| Control {
+                    detail,
+                    subject: Some(Subject::Profile(index)),
+                    ..Control::new(Shape::Entry, None, name.clone(), Press::OpenProfile(name.clone(), waiting))
+                };
+                let waiting = profile.iter().flat_map(|profile| &profile.waiting).enumerate().map(|(number, it)| {
+                    let ((level, turns), is_playable) = (it.run.progress(), it.run.is_playable_with(self.content));
+                    let detail =
+                        self.words().say("run_in_progress", &[("level", &self.level_name(level)), ("turns", &turns)]);
+                    Control {
+                        hint: self.words().say("put_aside", &[]),
+                        is_dim: !is_playable,
+                        ..entry(detail, Some(number))
+                    }
+                });
+                [entry(self.whereabouts(profile), None)].into_iter().chain(waiting).collect::<Vec<_>>()
             },
         );
         let none =
@@ -39,10 +52,9 @@ impl Composer<'_> {
     }
 
     fn history_line(&self, run: &RunRecord) -> Element {
-        let killer = run
-            .slain_by
-            .as_ref()
-            .map(|id| self.content.all::<ActorDef>().get(id.as_str()).map_or(id.bare(), |actor| &actor.name));
+        let killer = run.slain_by.as_ref().map(|id| {
+            self.content.all::<ActorDef>().get(self.content.renamed(id.as_str())).map_or(id.bare(), |actor| &actor.name)
+        });
         let (key, tone) = match (run.outcome, killer) {
             (Outcome::Won, _) => ("history_won", Tone::Good),
             (Outcome::Lost, Some(_)) => ("history_slain", Tone::Normal),

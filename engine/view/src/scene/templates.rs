@@ -57,7 +57,8 @@ impl Composer<'_> {
         words.fill(template.map_or("", String::as_str), |name| {
             let world = self.world()?;
             match entry.and_then(|entry| entry.get(name)).or(world.prompt_value(name))? {
-                Data::Item(item) => self.content.has(item).then(|| words.inline(&self.content[item].name)),
+                Data::Item(item) if self.content.has(item) => Some(words.inline(&self.content[item].name)),
+                Data::Item(item) => Some(words.say("missing_item", &[("id", item)])),
                 Data::Whole(number) => Some(number.to_string()),
                 Data::Decimal(bits) => Some(f64::from_bits(*bits).to_string()),
                 Data::Text(text) => Some(words.inline(text)),

@@ -55,7 +55,9 @@ fn engine_words() -> impl Iterator<Item = &'static Message> + Clone {
 
 /// Whether it has two letters outside its `{placeholders}`.
 fn has_words(text: &str) -> bool {
-    let outside = text.split('{').map(|piece| piece.split_once('}').map_or(piece, |(_, rest)| rest));
+    let mut pieces = text.split('{');
+    let outside =
+        pieces.next().into_iter().chain(pieces.map(|piece| piece.split_once('}').map_or(piece, |(_, rest)| rest)));
     outside.flat_map(str::chars).filter(|c| c.is_alphabetic()).nth(1).is_some()
 }
 

@@ -15,7 +15,7 @@ impl World {
     pub fn cells_in_range(&self, item: &Ref<ItemDef>) -> Vec<Pos> {
         let (from, range) = (self.hero().at, self.content()[item].range.get());
         let within = Rect::around(from, range).cells().filter(|pos| pos.steps_to(from) <= range as u32);
-        within.filter(|&pos| self.is_unclouded(pos) && self.level().layout().is_open(pos)).collect()
+        within.filter(|&pos| self.is_visible(pos) && self.level().layout().is_open(pos)).collect()
     }
 
     /// The cells that using an item on a cell would touch; none if that would be refused.

@@ -110,7 +110,9 @@ impl World {
     fn check_choice(&self, option: &str, typed: &str) -> Result<Action, Refusal> {
         let prompt = self.prompt().ok_or(Refusal::NoPrompt)?;
         let is_meant = |offer: &Offer<'_>| &*offer.name == option;
-        let is_its_item = |offer: &Offer<'_>| offer.item().is_some_and(|item| item.id().bare() == option);
+        let is_its_item = |offer: &Offer<'_>| {
+            offer.item().is_some_and(|item| item.id().bare() == option || offer.name.split(':').nth(1) == Some(option))
+        };
         let offer = self.options(prompt).find(is_meant).or_else(|| self.options(prompt).find(is_its_item));
         let offer = offer.ok_or(Refusal::NoSuchOption)?;
         if offer.is_enabled() { Ok(Action::Choose(offer.name, typed.into())) } else { Err(Refusal::OptionDisabled) }
@@ -184,7 +186,10 @@ impl World {
             (_, None) => return Err(Refusal::NeedsTarget),
             (_, Some(at)) if actor.at.steps_to(at) > def.range.get() as u32 => return Err(Refusal::OutOfRange),
             (Target::Enemy, Some(at)) => self.enemy_at(id, at).map(|_| Some(at))?,
-            (Target::Cell, Some(at)) if !self.sees(id, at) => return Err(Refusal::OutOfSight),
+            // An opaque cell hides what is in it, but can itself be seen.
+            (Target::Cell, Some(at)) if !(id == ActorId::HERO && self.is_visible(at) || self.sees(id, at)) => {
+                return Err(Refusal::OutOfSight);
+            }
             (Target::Cell, Some(at)) if !self.level().layout().is_open(at) => return Err(Refusal::Blocked),
             (Target::Cell, Some(at)) => Some(at),
         };

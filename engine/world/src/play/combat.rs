@@ -78,7 +78,7 @@ impl World {
         let (rules, amount) = (self.rules.clone(), self.after_defences(target, amount, kind, source));
         let (content, actor) = (rules.content(), self.actor_mut(target));
         let left = actor.health(content) - amount;
-        actor.set_pool(content.game().vital_pool(), left.max(0), content);
+        actor.change_pool(content.game().vital_pool(), -amount, content);
         if left <= 0 {
             actor.life = Life::Dying { killer: source };
         }
@@ -111,7 +111,7 @@ impl World {
             return 0;
         }
         let actor = self.actor_mut(id);
-        actor.set_pool(pool, before + gained, content);
+        actor.change_pool(pool, amount, content);
         if pool == content.game().vital_pool() {
             actor.life = Life::Alive;
         }
@@ -154,7 +154,7 @@ impl World {
         }
         for &(id, killer) in &deaths {
             if id == ActorId::HERO {
-                self.state.run_mut().slain_by =
+                self.run_mut().slain_by =
                     killer.and_then(|killer| self.actor(killer)).map(|killer| killer.def.id().clone());
             }
             self.fire(Hook::Death, id, || facts([("killer", optional(killer))]));

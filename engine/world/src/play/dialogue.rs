@@ -1,7 +1,7 @@
 //! The parts of a conversation that need no script: conditions, what an option does, and what follows it.
 
 use super::prompts::Fields;
-use crate::{ActorId, Data, GoalState, World};
+use crate::{ActorId, Data, GoalState, World, state::Store};
 use delvers_content::{
     Diagnostic, Ref,
     defs::{Facts, OptionDef, PromptDef},
@@ -32,23 +32,6 @@ impl World {
             &Data::Actor(id) if name == SPEAKER && self.actor(id).is_none() => data.get(SPEAKER_NAME),
             value => Some(value),
         }
-    }
-
-    /// An edit may have added an option, or a condition. A prompt is never left with nothing to choose.
-    pub(crate) fn withhold_what_is_no_longer_allowed(&mut self) {
-        let (rules, mut prompts) = (self.rules.clone(), self.state.run.prompts.clone());
-        for prompt in &mut prompts {
-            let mut stricter = prompt.clone();
-            for (name, option) in &rules.content()[&prompt.def].options {
-                stricter
-                    .withheld
-                    .extend((!prompt.withheld.contains(name) && !self.allows(option)).then(|| name.clone()));
-            }
-            if self.options(&stricter).any(|offer| offer.is_enabled()) {
-                *prompt = stricter;
-            }
-        }
-        self.state.run_mut().prompts = prompts;
     }
 
     /// Whether every one of the facts is `wanted`.
@@ -105,9 +88,8 @@ impl World {
         for (item, count) in &option.give {
             self.give(ActorId::HERO, item, count.get().into());
         }
-        let memory = &mut self.state.run_mut().memory;
-        memory.extend(option.set.iter().map(|flag| (flag.0.to_string(), Data::Flag(true))));
-        option.clear.iter().for_each(|flag| _ = memory.remove(flag.0.as_str()));
+        option.set.iter().for_each(|flag| self.set_memory(Store::Run, flag.0.as_str(), Some(Data::Flag(true))));
+        option.clear.iter().for_each(|flag| self.set_memory(Store::Run, flag.0.as_str(), None));
         option.start.iter().for_each(|quest| self.start_quest(quest));
         option.advance.iter().for_each(|objective| self.advance_objective(objective, 1));
     }

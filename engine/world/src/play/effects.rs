@@ -56,27 +56,11 @@ impl World {
         cells.retain(|&pos| self.level().layout().is_open(pos));
         cells.sort();
         cells.dedup();
-        let def = &self.rules.content()[effect];
-        let (rounds_left, is_opaque) = (def.rounds.get() as u32, def.opaque);
+        let rounds_left = self.content()[effect].rounds.get() as u32;
         self.events.push(Event::Covered { effect: effect.clone(), cells: cells.clone() });
         let area = Area { id: AreaId(self.state.new_id()), effect: effect.clone(), cells, rounds_left, source };
-        self.state.level.things_mut().areas.push(area);
-        if is_opaque {
-            self.charge_for_search();
-            self.index_terrain();
-        }
+        self.add_area(area);
         Ok(())
-    }
-
-    pub(crate) fn remove_areas(&mut self, is_over: impl Fn(&Area) -> bool) {
-        let ending = || self.level().areas().iter().filter(|area| is_over(area));
-        let (any, any_opaque) = (ending().next().is_some(), ending().any(|area| self.content()[&area.effect].opaque));
-        if any {
-            self.state.level.things_mut().areas.retain(|area| !is_over(area));
-        }
-        if any_opaque {
-            self.index_terrain();
-        }
     }
 
     /// Tells actors, props and areas that the round is over, each with a budget of its own.

@@ -42,7 +42,7 @@ impl World {
     pub(crate) fn give(&mut self, id: ActorId, item: &Ref<ItemDef>, count: i64) -> i64 {
         let taken = self.receive(id, item, count);
         if let Some(at) = self.actor(id).map(|actor| actor.at).filter(|_| taken < count) {
-            self.state.level.things_mut().put_down(at, item, count - taken);
+            self.put_down(at, item, count - taken);
         }
         taken
     }
@@ -63,7 +63,7 @@ impl World {
         let Some(at) = self.actor(id).map(|actor| actor.at).filter(|&at| !self.level().items_at(at).is_empty()) else {
             return;
         };
-        for stack in self.state.level.things_mut().items.remove(&at).unwrap_or_default() {
+        for stack in self.take_pile(at) {
             self.give(id, &stack.item, stack.count);
         }
     }
@@ -112,7 +112,7 @@ impl World {
         if id == ActorId::HERO && self.level().items_at(at).iter().any(is_wanted) {
             self.pick_up(id);
         }
-        self.state.level.things_mut().put_down(at, item, stack.count);
+        self.put_down(at, item, stack.count);
     }
 
     pub(crate) fn draw_loot(&mut self, table: &Ref<LootDef>) -> Option<Ref<ItemDef>> {

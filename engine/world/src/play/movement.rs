@@ -7,7 +7,6 @@ use crate::{
 use delvers_content::{Ref, defs::ActorDef};
 use delvers_grid::{Pos, Random, first_step_around, path_to_nearest};
 use rhai::Dynamic;
-use std::sync::Arc;
 
 /// How many cells a walker considers in search of a way round other creatures: more than a usual level has.
 const PATIENCE: usize = 2_000;
@@ -46,7 +45,7 @@ impl World {
         if rooms.is_empty() {
             return;
         }
-        Arc::make_mut(&mut self.state.level.ground).entered.extend(&rooms);
+        rooms.iter().for_each(|&room| self.enter_room(room));
         let level = self.level();
         let is_inside = |actor: &&Actor| level.layout().room_at(actor.at).is_some_and(|room| rooms.contains(&room));
         let found: Vec<ActorId> =
@@ -71,7 +70,7 @@ impl World {
         self.actor_mut(id).awake = true;
         // One put to sleep keeps its place until the command ends, so that waking cannot give it a second turn.
         if !self.dispatch.has_put_to_sleep || !self.level().order.contains(&id) {
-            Arc::make_mut(&mut self.state.level.order).push(id);
+            self.add_to_order(id);
         }
         true
     }

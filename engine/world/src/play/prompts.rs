@@ -10,13 +10,13 @@ use delvers_content::{
     defs::{ItemDef, OptionDef, PromptDef},
 };
 use rhai::Dynamic;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 pub(super) type Fields = BTreeMap<String, Data>;
 
 /// One thing that can be chosen: an option of the prompt's own, or an entry that it was asked with.
 pub struct Offer<'a> {
-    /// For an entry, its `id`, or else its item's.
+    /// What a command calls it. For an entry, its `id`, or else its item's; a second of one item is `ITEM#2`.
     pub name: Name,
     pub def: &'a OptionDef,
     /// What the script gave as the entry.
@@ -85,13 +85,20 @@ impl World {
     pub fn options<'a>(&'a self, prompt: &'a Prompt) -> impl Iterator<Item = Offer<'a>> {
         let def = &self.content()[&prompt.def];
         let offer = |name, def, entry| Offer { name, def, entry, is_affordable: self.can_pay_for(def) };
-        let listed = (prompt.entries.iter())
-            .filter_map(move |entry| Some(offer(name_of(entry, self.content())?, def.listing.as_ref()?, Some(entry))));
+        let mut counts: HashMap<Name, usize> = def.options.keys().map(|name| (name.clone(), 1)).collect();
+        let listed = prompt.entries.iter().filter_map(|entry| {
+            let name = name_of(entry, self.content())?;
+            let name = match *counts.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1) {
+                1 => name,
+                count => format!("{name}#{count}").into(),
+            };
+            Some(offer(name, def.listing.as_ref()?, Some(entry)))
+        });
         let own = def.options.iter().filter(|(name, _)| !prompt.withheld.contains(name));
-        let offers = listed.chain(own.map(move |(name, def)| offer(name.clone(), def, None)));
+        let offers: Vec<Offer<'a>> = listed.chain(own.map(|(name, def)| offer(name.clone(), def, None))).collect();
         // While a prompt is open nothing else can be done, so there must be some way out of it.
-        let is_stuck = !offers.clone().any(|offer| offer.is_enabled());
-        offers.map(move |offer| Offer { is_affordable: offer.is_affordable || is_stuck, ..offer })
+        let is_stuck = !offers.iter().any(Offer::is_enabled);
+        offers.into_iter().map(move |offer| Offer { is_affordable: offer.is_affordable || is_stuck, ..offer })
     }
 
     pub(crate) fn open_prompt(
@@ -122,30 +129,53 @@ impl World {
             entries.clear();
         }
         let mut prompt = Prompt { def: id, data, entries, withheld: Vec::new() };
-        for (name, option) in &def.options {
-            let is_scripted_in = |world: &mut Self, handler| {
-                let arguments = vec![Dynamic::from(ActorId::HERO), choice(&prompt, name, None, "").into()];
-                matches!(world.consult(handler, Entry::Offers, arguments, expect::<bool>), Ok(None | Some(true)))
-            };
-            if !self.allows(option) || rules.handler(&prompt.def, name).is_some_and(|it| !is_scripted_in(self, it)) {
-                prompt.withheld.push(name.clone());
-            }
-        }
+        self.withhold_options(&mut prompt);
         if !self.options(&prompt).any(|offer| offer.is_enabled()) {
             return Err(format!("the prompt `{}` offers nothing that can be chosen", prompt.def));
         }
-        self.state.run_mut().prompts.push(prompt);
+        self.run_mut().prompts.push(prompt);
         Ok(())
+    }
+
+    /// Takes off offer each option whose conditions do not hold, or that the script's `offers` turns down.
+    fn withhold_options(&mut self, prompt: &mut Prompt) {
+        let rules = self.rules.clone();
+        for (name, option) in &rules.content()[&prompt.def].options {
+            let is_scripted_in = |world: &mut Self, handler| {
+                let arguments = vec![Dynamic::from(ActorId::HERO), choice(prompt, name, None, "").into()];
+                matches!(world.consult(handler, Entry::Offers, arguments, expect::<bool>), Ok(None | Some(true)))
+            };
+            if !prompt.withheld.contains(name)
+                && (!self.allows(option)
+                    || rules.handler(&prompt.def, name).is_some_and(|it| !is_scripted_in(self, it)))
+            {
+                prompt.withheld.push(name.clone());
+            }
+        }
+    }
+
+    /// For when the mods have changed under open prompts, which may have gained an option or a condition. A prompt is
+    /// never left with nothing to choose.
+    pub(crate) fn review_prompts(&mut self) {
+        for (index, mut prompt) in self.state.run.prompts.clone().into_iter().enumerate() {
+            self.withhold_options(&mut prompt);
+            if self.options(&prompt).any(|offer| offer.is_enabled()) {
+                self.state.run_mut().prompts[index] = prompt;
+            }
+        }
     }
 
     pub(crate) fn choose(&mut self, option: &Name, typed: &str) -> Result<(), Failed> {
         let rules = self.rules.clone();
-        let prompt = self.state.run_mut().prompts.pop().ok_or(Failed)?;
+        let prompt = self.run_mut().prompts.pop().ok_or(Failed)?;
         let entry = self.options(&prompt).find(|offer| offer.name == *option).ok_or(Failed)?.entry.cloned();
         let def = &rules.content()[&prompt.def];
         let (handled_as, picked) =
             if entry.is_some() { (LISTING, def.listing.as_ref()) } else { (&**option, def.options.get(option)) };
-        let (picked, choice) = (picked.ok_or(Failed)?, choice(&prompt, option, entry.as_ref(), typed));
+        // Scripts tell two entries of one item apart by `choice.entry`.
+        let unnumbered = entry.as_ref().and_then(|entry| name_of(entry, rules.content()));
+        let (picked, choice) =
+            (picked.ok_or(Failed)?, choice(&prompt, unnumbered.as_ref().unwrap_or(option), entry.as_ref(), typed));
         self.fire(Hook::Choice, ActorId::HERO, || choice.clone());
         self.carry_out(picked);
         if let Some(handler) = rules.handler(&prompt.def, handled_as) {

@@ -49,7 +49,7 @@ impl World {
     }
 
     fn quest_mut(&mut self, id: &Ref<QuestDef>) -> &mut Quest {
-        self.state.run_mut().quests.entry(id.clone()).or_default()
+        self.run_mut().quests.entry(id.clone()).or_default()
     }
 
     fn objective(&self, objective: &Objective) -> &ObjectiveDef {

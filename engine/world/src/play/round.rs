@@ -41,7 +41,7 @@ impl World {
                 self.settle();
             }
             if self.state.run.is_turn_passed {
-                self.state.run_mut().is_turn_passed = false;
+                self.run_mut().is_turn_passed = false;
             }
             self.bury_the_dead();
             self.query(Self::look_around);
@@ -136,7 +136,7 @@ impl World {
 
     pub(crate) fn end_run(&mut self, outcome: Outcome) {
         if self.outcome() != Some(outcome) {
-            self.state.run_mut().outcome = Some(outcome);
+            self.run_mut().outcome = Some(outcome);
             self.events.retain(|event| !matches!(event, Event::Ended { .. }));
             self.events.push(Event::Ended { outcome });
         }

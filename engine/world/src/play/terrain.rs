@@ -3,15 +3,8 @@
 use crate::World;
 use delvers_content::suggest;
 use delvers_grid::{Cell, Pos};
-use std::sync::Arc;
 
 impl World {
-    pub(crate) fn change_ground(&mut self, change: impl FnOnce(&mut Self)) {
-        change(self);
-        self.charge_for_search();
-        self.index_terrain();
-    }
-
     pub(crate) fn set_terrain(&mut self, pos: Pos, terrain: &str) -> Result<bool, String> {
         let (level, layout) = (self.level(), self.level().layout());
         let is_bare = self.actor_at(pos).is_none() && level.prop_at(pos).is_none() && level.items_at(pos).is_empty();
@@ -27,7 +20,7 @@ impl World {
         };
         let is_possible = layout.bounds().contains(pos) && (cell != Cell::Wall || is_bare);
         if is_possible {
-            self.change_ground(|world| Arc::make_mut(&mut world.state.level.ground).layout.set_cell(pos, cell));
+            self.set_cell(pos, cell);
         }
         Ok(is_possible)
     }

@@ -19,7 +19,7 @@ impl World {
         let Some(level) = def.leads_to.clone() else { return };
         let way_back = || Arrival::ByTheWayBackTo(self.level().id().clone());
         let arrival = def.arrives_at.clone().map_or_else(way_back, Arrival::Beside);
-        let run = self.state.run_mut();
+        let run = self.run_mut();
         (run.destination, run.arrival) = (Some(level), Some(arrival));
     }
 
@@ -41,12 +41,17 @@ impl World {
         let is_new = !stays && !self.state.away.contains_key(&id);
         if !stays {
             let level = self.state.away.remove(&id).unwrap_or_else(|| self.build_level(&id, self.state.seed));
-            let left = std::mem::replace(&mut self.state.level, level);
+            let mut left = std::mem::replace(&mut self.state.level, level);
+            let waiting_here = std::mem::take(&mut self.state.level.set_aside.prompts);
+            left.set_aside.prompts = std::mem::replace(&mut self.state.run_mut().set_aside_prompts, waiting_here);
             self.state.away.extend(is_kept.then(|| (left.id.clone(), left)));
         }
-        self.fit_level();
+        let mut changes = self.fit_level();
         self.dispatch.begin_action();
         self.place_hero(hero, arrival.as_ref());
+        if self.fit_prompts(&mut changes) {
+            self.review_prompts();
+        }
         self.announce_arrival(is_new);
         self.settle();
     }

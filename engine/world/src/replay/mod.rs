@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 use sketch::Changes;
 use std::collections::BTreeMap;
 
-/// Raised whenever an older version could not read what is written. [`Replay::decode`] must still read the old.
-const FORMAT: u64 = 1;
+/// Raised whenever the last release would drop or misread what is written. [`Replay::decode`] must still read the old.
+const FORMAT: u64 = 2;
 /// Stands where a command would.
 const GIVE_UP: &str = "give up";
 

@@ -4,7 +4,7 @@ use super::{
     GIVE_UP, Line, Replay, Snapshot, Step, hexadecimal,
     sketch::{DICE, ROUND, Sketch},
 };
-use crate::{Command, ProfileMemory, Refusal, Rules, Unfit, World};
+use crate::{Command, Refusal, Rules, Unfit, World, migrate::Versions};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -29,8 +29,9 @@ pub struct Difference {
 }
 
 fn resume(snapshot: &Snapshot, rules: Arc<Rules>) -> Result<World, Unfit> {
-    let profile = ProfileMemory { mods: snapshot.mods.clone(), ..ProfileMemory::default() };
-    let (world, _) = World::resume(rules, snapshot.state.clone(), &profile)?;
+    let versions = Versions { mods: snapshot.mods.clone(), ..Versions::default() };
+    let content_hash = u64::from_str_radix(&snapshot.content, 16).ok();
+    let (world, _) = World::resume(rules, snapshot.state.clone(), &versions, content_hash)?;
     Ok(World { player: snapshot.player.clone(), ..world })
 }
 

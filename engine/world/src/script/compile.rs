@@ -5,6 +5,7 @@ use super::{
     errors::{Failure, explain_syntax, place_in},
     lint,
     outline::Outline,
+    reads::Picks,
     sandbox::{RhaiResult, metered, new_engine, with_deep_stack},
 };
 use crate::limits;
@@ -19,6 +20,8 @@ pub(crate) struct Script {
     /// Its functions, each bound to the file's imports and constants.
     pub(super) module: Arc<Module>,
     pub(super) outline: Arc<Outline>,
+    /// Its own, and those of all that it imports.
+    pub(super) picks: Arc<Picks>,
     /// By the name that it gives each.
     pub(super) imports: Vec<(String, Arc<Script>)>,
     arities: FxHashMap<Name, usize>,
@@ -36,10 +39,11 @@ impl Script {
     fn new(
         path: ScriptPath,
         source: Arc<SourceFile>,
-        module: Arc<Module>,
+        (module, mut picks): (Module, Picks),
         outline: Arc<Outline>,
         imports: Vec<(String, Arc<Script>)>,
     ) -> Self {
+        imports.iter().for_each(|(_, script)| picks.add(&script.picks));
         let mut arities = FxHashMap::default();
         for function in outline.functions.iter().filter(|function| function.is_public) {
             let most: &mut usize = arities.entry(function.name.clone()).or_default();
@@ -58,7 +62,8 @@ impl Script {
             one.functions.iter().all(|function| !others().any(|other| other.mentions(&function.name)))
         });
         let name_bits = arities.keys().fold(0, |bits, name| bits | name_bit(name));
-        Self { path, source, module, outline, imports, arities, name_bits, is_unambiguous }
+        let (module, picks) = (Arc::new(module), Arc::new(picks));
+        Self { path, source, module, outline, picks, imports, arities, name_bits, is_unambiguous }
     }
 
     /// How many parameters the function takes, if the script has it.
@@ -160,6 +165,7 @@ impl Build<'_> {
         let outline = match cached {
             Some(cached) => cached.outline.clone(),
             None => {
+                self.faults.keep(source.check_encoding())?;
                 // Unoptimised, so that even code which can never run is checked.
                 self.engine.set_strict_variables(false).set_optimization_level(OptimizationLevel::None);
                 let tree = self.engine.compile(code(source)).map_err(|error| explain_syntax(source, &error, &[]));
@@ -183,7 +189,7 @@ impl Build<'_> {
             return Some(cached.clone());
         }
         let module = self.module(path, source, &outline, &imports);
-        let module = Arc::new(self.faults.keep(module)?);
+        let module = self.faults.keep(module)?;
         Some(Arc::new(Script::new(path.clone(), source.clone(), module, outline, imports)))
     }
 
@@ -207,7 +213,7 @@ impl Build<'_> {
         source: &Arc<SourceFile>,
         outline: &Outline,
         imports: &[(String, Arc<Script>)],
-    ) -> Result<Module, Diagnostic> {
+    ) -> Result<(Module, Picks), Diagnostic> {
         self.compiled += 1;
         // The resolver holds this script's imports and nothing else, so `import` never touches a file.
         let mut resolver = StaticModuleResolver::new();
@@ -220,6 +226,8 @@ impl Build<'_> {
         self.engine
             .set_strict_variables(true)
             .set_optimization_level(OptimizationLevel::Simple)
+            // See `Picks`.
+            .set_max_strings_interned(0)
             .set_module_resolver(resolver);
         let mut tree = self
             .engine
@@ -228,7 +236,7 @@ impl Build<'_> {
         tree.set_source(path.id().as_str());
         let (module, _) =
             metered(limits::CALL_OPERATIONS, || Module::eval_ast_as_new(Scope::new(), &tree, &self.engine));
-        module.map(|module| with_getters(module, outline)).map_err(|error| {
+        module.map(|module| (with_getters(module, outline), Picks::in_tree(&tree))).map_err(|error| {
             let failure = Failure::of(*error);
             let is_here = failure.script.is_none_or(|script| script == path.id().as_str());
             let place = if is_here { place_in(source, failure.position) } else { source.place(1, 1) };

@@ -39,6 +39,10 @@ pub(crate) struct Dispatch {
     pub printed: Vec<String>,
     /// A call was turned away for its depth. The fault is its caller's, which is told as its host function returns.
     pub is_too_deep: bool,
+    /// Set whenever a script calls on the engine.
+    pub has_reached_the_game: bool,
+    /// Why a migration failed as the run started.
+    pub failed_migration: Option<Diagnostic>,
     pub(super) workspaces: sandbox::Workspaces,
     /// How many calls into scripts are in progress.
     nesting: u32,

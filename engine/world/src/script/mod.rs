@@ -11,6 +11,7 @@ mod dispatch;
 mod errors;
 mod lint;
 mod outline;
+mod reads;
 mod replacements;
 mod sandbox;
 mod values;

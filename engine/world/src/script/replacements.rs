@@ -1,15 +1,28 @@
-//! Our own versions of those of Rhai's functions that a script could hang or crash the game with.
+//! Our own versions of those of Rhai's functions that could hang or crash the game, or that hide an error.
 
 use super::{
     sandbox::{RhaiResult, charge},
     values::weigh,
 };
 use crate::limits;
-use rhai::{Array, Dynamic, Engine, ImmutableString};
-use std::cmp::Ordering;
+use rhai::{Array, Dynamic, Engine, FnPtr, ImmutableString, NativeCallContext};
+use std::{cmp::Ordering, panic};
 
 pub(super) fn register(engine: &mut Engine) {
     engine.register_fn("pad", pad_text).register_fn("pad", pad_array);
+    engine.register_fn("replace", replace).register_fn("dedup", dedup_with);
+    engine.register_fn("replace", |text: &mut ImmutableString, old: char, new: &str| {
+        replace(text, &old.to_string(), new)
+    });
+    for suffix in ["", "_by"] {
+        engine.register_fn(format!("sort{suffix}"), sort_with);
+        engine.register_fn(
+            format!("order{suffix}"),
+            |context: NativeCallContext<'_>, mut array: Array, comparer: FnPtr| {
+                sort_with(context, &mut array, comparer).map(|()| array)
+            },
+        );
+    }
     for (suffix, way) in [("", (|order| order) as fn(Ordering) -> Ordering), ("_desc", Ordering::reverse)] {
         engine.register_fn(format!("sort{suffix}"), move |array: &mut Array| sort(array, way));
         engine.register_fn(format!("order{suffix}"), move |mut array: Array| sort(&mut array, way).map(|()| array));
@@ -22,6 +35,56 @@ fn sort(array: &mut Array, way: fn(Ordering) -> Ordering) -> RhaiResult<()> {
         return Err("only numbers, strings, characters or flags of one type can be sorted without a comparer".into());
     }
     array.sort_by(|a, b| way(compare(a, b).unwrap_or(Ordering::Equal)));
+    Ok(())
+}
+
+/// Rhai's own takes an error in the comparer, or an answer that is no whole number, to mean "equal".
+fn sort_with(context: NativeCallContext<'_>, array: &mut Array, comparer: FnPtr) -> RhaiResult<()> {
+    let mut failure = None;
+    let ask = |a: &Dynamic, b: &Dynamic| -> RhaiResult<Ordering> {
+        let answer = comparer.call_raw(&context, None, [a.clone(), b.clone()])?;
+        let order =
+            (answer.as_int().ok().map(|it| it.cmp(&0))).or_else(|| answer.as_float().ok()?.partial_cmp(&0.0)).or_else(
+                || answer.as_bool().ok().map(|is_first| if is_first { Ordering::Less } else { Ordering::Greater }),
+            );
+        order.ok_or_else(|| wrong_answer("a number or a flag", &answer))
+    };
+    // The standard sort may panic at a comparer that contradicts itself.
+    let sorted = panic::catch_unwind(panic::AssertUnwindSafe(|| {
+        array.sort_by(|a, b| until_failure(&mut failure, || ask(a, b)).unwrap_or(Ordering::Equal))
+    }));
+    failure.map_or_else(|| sorted.map_err(|_| "the comparer contradicts itself; give one order to any two".into()), Err)
+}
+
+/// Rhai's own takes an error in the comparer to mean "different".
+fn dedup_with(context: NativeCallContext<'_>, array: &mut Array, comparer: FnPtr) -> RhaiResult<()> {
+    let mut failure = None;
+    let ask = |a: &Dynamic, b: &Dynamic| {
+        let answer = comparer.call_raw(&context, None, [a.clone(), b.clone()])?;
+        answer.as_bool().map_err(|_| wrong_answer("a flag", &answer))
+    };
+    array.dedup_by(|later, earlier| until_failure(&mut failure, || ask(earlier, later)).unwrap_or(false));
+    failure.map_or(Ok(()), Err)
+}
+
+/// For a callback that cannot return an error: keeps the first, and asks no more.
+fn until_failure<T, E>(failure: &mut Option<E>, ask: impl FnOnce() -> Result<T, E>) -> Option<T> {
+    failure.is_none().then(ask)?.map_err(|error| *failure = Some(error)).ok()
+}
+
+fn wrong_answer(expected: &str, answer: &Dynamic) -> Box<rhai::EvalAltResult> {
+    format!("the comparer returned {}; make it return {expected}", super::type_name(answer.type_name())).into()
+}
+
+/// Rhai's own builds the whole result before it looks at its size.
+fn replace(text: &mut ImmutableString, old: &str, new: &str) -> RhaiResult<()> {
+    if !text.is_empty() {
+        let count = text.matches(old).count();
+        if text.len() - count * old.len() + count * new.len() > limits::VALUE_SIZE {
+            return Err(format!("a text can hold {} bytes at most", limits::VALUE_SIZE).into());
+        }
+        *text = text.replace(old, new).into();
+    }
     Ok(())
 }
 

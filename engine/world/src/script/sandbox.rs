@@ -1,6 +1,9 @@
 //! The interpreter, shut off from files, clock and network, and metered.
 
-use super::{Script, api, values::weigh};
+use super::{
+    Script, api,
+    reads::{Picks, charge_for_read, forget_estimates},
+};
 use crate::{World, limits};
 use rhai::{
     Caches, Dynamic, Engine, EvalAltResult, EvalContext, GlobalRuntimeState, Module, Scope, Token,
@@ -50,6 +53,7 @@ pub(crate) fn charge(operations: usize) {
 /// Runs `work` on a budget, and returns how much of it was spent.
 pub(super) fn metered<T>(budget: i64, work: impl FnOnce() -> T) -> (T, i64) {
     FUEL.set(budget);
+    forget_estimates();
     let result = work();
     (result, budget - FUEL.get())
 }
@@ -65,7 +69,10 @@ pub(super) fn borrow_world<T>(work: impl FnOnce(&mut World) -> RhaiResult<T>) ->
     if !LENT.is_set() {
         return Err("this can only be called inside a function, while the game runs".into());
     }
-    LENT.with(work)
+    LENT.with(|world| {
+        world.dispatch.has_reached_the_game = true;
+        work(world)
+    })
 }
 
 /// Runs `work` with the interpreter, and with the world open to host functions.
@@ -98,6 +105,7 @@ pub(super) fn call(
     let mut workspace = world.dispatch.workspaces.0.remove(&address).unwrap_or_else(|| {
         let mut global = ENGINE.with(Engine::new_global_runtime_state);
         global.lib.push(script.module.clone());
+        global.tag = Dynamic::from(script.picks.clone());
         Box::new(Workspace { global, scope: Scope::new(), caches: Caches::new() })
     });
     let result = lend(world, |engine| {
@@ -128,7 +136,6 @@ pub(super) fn new_engine() -> Engine {
         .set_max_variables(1_000)
         .set_max_functions(1_000)
         .set_max_modules(100)
-        .set_fail_on_invalid_map_property(true)
         .set_module_resolver(DummyModuleResolver::new())
         .disable_symbol("eval")
         .disable_symbol("curry")
@@ -160,17 +167,16 @@ fn read_variable(
     index: usize,
     context: &EvalContext<'_, '_, '_, '_, '_, '_>,
 ) -> RhaiResult<Option<Dynamic>> {
-    // Copying or searching a value is one operation to Rhai however large it is. Here a large one costs more.
-    const ENTRIES_PER_OPERATION: usize = 32;
-    let charge_for = |value: &Dynamic| match value.is_array() || value.is_map() || value.is_string() {
-        true => weigh(value).map(|weight| charge(weight / ENTRIES_PER_OPERATION)),
-        false => Ok(()),
-    };
+    let is_sized = |value: &&Dynamic| value.is_array() || value.is_map() || value.is_string();
     if let Some(value) = context.scope().get(name) {
-        return charge_for(value).map(|()| None).map_err(Into::into);
+        if is_sized(&value) {
+            charge_for_read(name, value, context.tag().read_lock::<Arc<Picks>>().as_deref().map(|picks| &**picks))?;
+        }
+        return Ok(None);
     }
+    // A constant can only be handed over as a copy, so all of it is charged for.
     let constants = context.global_runtime_state().constants.as_ref().filter(|_| index == 0);
     let constant = constants.and_then(|constants| constants.read().ok()?.get(name).cloned());
-    constant.iter().try_for_each(charge_for)?;
+    constant.iter().filter(is_sized).try_for_each(|value| charge_for_read(name, value, None))?;
     Ok(constant)
 }

@@ -78,11 +78,18 @@ pub struct Actor {
     pub(crate) life: Life,
     /// How far each pool is below its maximum.
     pub(crate) spent: BTreeMap<Name, i64>,
+    /// What is shown of a pool whose maximum has shrunk by more than was left, once it has been refilled. The
+    /// shortfall stays in `spent`, so that getting the maximum back gains nothing.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) floors: BTreeMap<Name, i64>,
     /// Lasting changes to its stats.
     pub(crate) gains: BTreeMap<Name, i64>,
     pub(crate) inventory: Inventory,
     pub(crate) memory: Memory,
     pub(crate) set_aside_effects: Vec<Affliction>,
+    /// What the hero was, while that definition is missing and the game's hero stands in for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) set_aside_def: Option<Ref<ActorDef>>,
 }
 
 impl Actor {
@@ -95,7 +102,7 @@ impl Actor {
         for (item, count) in &content[&def].items {
             inventory.add(item, count.get().into(), content);
         }
-        let (effects, spent, gains, memory, set_aside_effects) = Default::default();
+        let (effects, spent, floors, gains, memory, set_aside_effects) = Default::default();
         Self {
             id,
             def,
@@ -107,10 +114,12 @@ impl Actor {
             suspicion: None,
             life: Life::Alive,
             spent,
+            floors,
             gains,
             inventory,
             memory,
             set_aside_effects,
+            set_aside_def: None,
         }
     }
 
@@ -162,7 +171,8 @@ impl Actor {
 
     /// What is left in a pool. Only damage kills: a maximum that shrinks stops the vital pool at 1.
     pub fn pool(&self, pool: &str, content: &Content) -> i64 {
-        let left = self.stat(pool, content) - self.spent.get(pool).copied().unwrap_or(0);
+        let (most, floor) = (self.stat(pool, content), self.floors.get(pool).copied().unwrap_or(0));
+        let left = (most - self.spent.get(pool).copied().unwrap_or(0)).max(floor.min(most));
         match (&**content.game().vital_pool() == pool, self.is_alive()) {
             (true, true) => left.max(1),
             (true, false) => 0,
@@ -174,7 +184,19 @@ impl Actor {
         self.pool(content.game().vital_pool(), content)
     }
 
+    /// Drains a pool as far as 0, or refills it as far as its maximum.
+    pub(crate) fn change_pool(&mut self, pool: &Name, change: i64, content: &Content) {
+        let (before, most) = (self.pool(pool, content), self.stat(pool, content));
+        let change = change.max(-before);
+        let shortfall = (before - (most - self.spent.get(pool).copied().unwrap_or(0))).max(0);
+        self.set_pool(pool, before + change - shortfall, content);
+        if shortfall > 0 && change - shortfall < most - before {
+            self.floors.insert(pool.clone(), (before + change).min(most));
+        }
+    }
+
     pub(crate) fn set_pool(&mut self, pool: &Name, value: i64, content: &Content) {
+        self.floors.remove(pool);
         match self.stat(pool, content) - value {
             ..=0 => _ = self.spent.remove(pool),
             spent => _ = self.spent.insert(pool.clone(), spent),

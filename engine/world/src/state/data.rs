@@ -43,3 +43,11 @@ impl From<&Param> for Data {
 
 /// Keys are `mod:name`, so that mods cannot tread on each other by accident.
 pub(crate) type Memory = BTreeMap<String, Data>;
+
+/// A memory that belongs to no actor or prop.
+#[derive(Clone, Copy)]
+pub(crate) enum Store {
+    Level,
+    Run,
+    Profile,
+}

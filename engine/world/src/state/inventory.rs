@@ -89,6 +89,18 @@ impl Inventory {
         count - left
     }
 
+    /// As [`Inventory::remove`], for an item whose definition is missing.
+    pub fn remove_set_aside(&mut self, item: &Ref<ItemDef>, count: i64) -> i64 {
+        let mut left = count;
+        for (_, stack) in self.set_aside.iter_mut().rev().filter(|(_, stack)| stack.item == *item) {
+            let moved = left.min(stack.count);
+            stack.count -= moved;
+            left -= moved;
+        }
+        self.set_aside.retain(|(_, stack)| stack.count > 0);
+        count - left
+    }
+
     /// Takes out one whole stack, from the bag before the slots.
     pub fn take_stack(&mut self, item: &Ref<ItemDef>) -> Option<Stack> {
         match self.carried.iter().position(|stack| stack.item == *item) {

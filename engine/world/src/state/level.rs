@@ -1,9 +1,9 @@
 //! A level in play.
 
-use super::{Actor, ActorId, Memory, Stack};
+use super::{Actor, ActorId, Memory, Prompt, Stack};
 use delvers_content::{
     Content, Id, Name, Picture, Ref,
-    defs::{EffectDef, ItemDef, LevelDef, PropDef},
+    defs::{EffectDef, ItemDef, Kind, LevelDef, PropDef},
 };
 use delvers_grid::{Grid, Layout, Pos, Rect, RoomId};
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use std::{
     sync::Arc,
 };
 
-/// The parts behind an `Arc` are copied only when written to, which makes a checkpoint nearly free.
+/// The parts behind an `Arc` are copied only when written to, which makes a copy of the state cheap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Level {
     pub(crate) id: Ref<LevelDef>,
@@ -37,6 +37,17 @@ pub(crate) struct Ground {
     /// The maps with painted tiles that it is made of, and where the corner of each is.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub paintings: Vec<(Id, Pos)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spent_marks: Vec<SpentMark>,
+}
+
+/// Something that an edit took off the level's map after play had taken, slain or woken it. Drawing it there again
+/// brings no second one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SpentMark {
+    pub kind: Kind,
+    pub id: Id,
+    pub at: Pos,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -70,6 +81,9 @@ pub(crate) struct SetAside {
     pub props: Vec<(Pos, Prop)>,
     pub items: Vec<(Pos, Stack)>,
     pub areas: Vec<Area>,
+    /// What was set aside of the run's prompts when the hero left this level. They would make no sense on another.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prompts: Vec<Prompt>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -159,6 +173,10 @@ impl Level {
     pub fn is_seen(&self, pos: Pos) -> bool {
         let is_on_chart = || Rect::around(pos, 1).cells().any(|next| self.layout().is_open(next));
         self.seen.at(pos) || self.ground.is_charted && self.layout().bounds().contains(pos) && is_on_chart()
+    }
+
+    pub fn cells_seen(&self) -> usize {
+        self.seen.values().filter(|&&is_seen| is_seen).count()
     }
 
     /// Whether the cell is in a room that the hero has never entered.

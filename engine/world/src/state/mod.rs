@@ -13,10 +13,10 @@ mod soundness;
 pub use actor::{Actor, ActorId, Affliction, Alertness};
 pub(crate) use actor::{Life, Suspicion};
 pub use data::Data;
-pub(crate) use data::Memory;
+pub(crate) use data::{Memory, Store};
 pub use inventory::Stack;
 pub use level::{Area, Level, Prop};
-pub(crate) use level::{AreaId, Ground, Things};
+pub(crate) use level::{AreaId, Ground, SpentMark, Things};
 pub use quest::GoalState;
 pub(crate) use quest::Quest;
 
@@ -55,8 +55,25 @@ impl State {
         self.next_id - 1
     }
 
+    /// A change made this way cannot be undone. Scripts go through [`crate::World::run_mut`].
     pub(crate) fn run_mut(&mut self) -> &mut Run {
         Arc::make_mut(&mut self.run)
+    }
+
+    pub(crate) fn memory(&self, store: Store) -> &Memory {
+        match store {
+            Store::Level => &self.level.memory,
+            Store::Run => &self.run.memory,
+            Store::Profile => &self.run.profile,
+        }
+    }
+
+    pub(crate) fn memory_mut(&mut self, store: Store) -> &mut Memory {
+        match store {
+            Store::Level => Arc::make_mut(&mut self.level.memory),
+            Store::Run => &mut self.run_mut().memory,
+            Store::Profile => Arc::make_mut(&mut self.run_mut().profile),
+        }
     }
 }
 
@@ -68,6 +85,7 @@ pub(crate) struct Run {
     pub profile: Arc<Memory>,
     /// A stack: the last is the one to answer.
     pub prompts: Vec<Prompt>,
+    /// Those that were asked on the present level, and have lost their definition.
     pub set_aside_prompts: Vec<Prompt>,
     /// Where the hero goes once the present action has run its course.
     pub destination: Option<Ref<LevelDef>>,

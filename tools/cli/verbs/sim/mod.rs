@@ -7,6 +7,7 @@ use crate::{
     botting::{cores, no_thread},
     output::{Failure, note, note_diagnostics, plain_lines, result},
     places,
+    writing::write_result,
 };
 use delvers_content::printable;
 use delvers_workbench::{
@@ -157,7 +158,7 @@ fn publish(arguments: &Sim, venue: &Venue, baseline: Option<&Study>, subject: &S
         result(plain_lines(&text::describe(&report)))
     };
     if let Some(path) = &arguments.html {
-        printed = super::write_file(path, report.to_html().as_bytes()).and(printed);
+        printed = write_result(path, report.to_html().as_bytes(), subject.rules().content()).and(printed);
     }
     printed.and(if subject.summary().script_errors > 0 { Err(Failure::Reported) } else { Ok(()) })
 }

@@ -84,7 +84,7 @@ impl<'a> Playing<'a> {
         self.check_scripts(steps)?;
         for step in &scenario.steps {
             let place = document.place(step);
-            let outcome = self.step(&step.value);
+            let outcome = self.step(&step.value.0);
             self.check_scripts(&place)?;
             observer(&self.world);
             outcome.map_err(|wrongs| {

@@ -40,7 +40,7 @@ struct Written {
     quests: IndexMap<Goal, Stage>,
     /// Each a command, `expect: { ... }`, `refused: COMMAND`, `repeat: N COMMAND`, `exhaust: COMMAND` or `walk: X Y`.
     #[serde(default)]
-    steps: Vec<Placed<Param>>,
+    steps: Vec<Placed<Verbatim>>,
 }
 
 #[derive(PartialEq, Deserialize, JsonSchema)]
@@ -69,7 +69,7 @@ pub(crate) fn schema(content: &Content, home: &ModId) -> serde_json::Value {
 pub struct Scenario {
     pub name: Option<String>,
     pub start: Start,
-    pub(super) steps: Vec<Placed<Param>>,
+    pub(super) steps: Vec<Placed<Verbatim>>,
 }
 
 impl Scenario {
@@ -199,3 +199,8 @@ fn set_up(member: &mut CastMember, field: &str, value: &Param, home: &ModId, con
     }
     Ok(())
 }
+
+/// A step. The name tells the YAML reader to leave `yes` and `no` as words, since they may be a prompt's options.
+#[derive(Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub(super) struct Verbatim(pub Param);

@@ -2,14 +2,16 @@
 //!
 //! Each seed is a pair, so only the seeds that came out differently carry any evidence.
 
-use super::{Study, run::Run};
-use delvers_world::Outcome;
+use super::{
+    Study,
+    intervals::{Grouped, Z},
+    run::Run,
+};
 use indexmap::IndexMap;
 use serde::Serialize;
 use std::fmt;
 
-/// The normal quantile of a 95% interval, and the chance of a false alarm that goes with it.
-const Z: f64 = 1.959_964;
+/// The chance of a false alarm that goes with a 95% interval.
 const FALSE_ALARM: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,7 +39,7 @@ pub struct Change {
     pub before: f64,
     pub after: f64,
     pub change: f64,
-    /// 95%, by Agresti and Min's method for pairs.
+    /// 95%, by Agresti and Min's method for pairs. Where heroes are reused, it is widened to that over heroes.
     pub interval: [f64; 2],
     pub verdict: Verdict,
 }
@@ -65,6 +67,18 @@ impl Change {
         }
     }
 
+    /// A change that rests on a few of the heroes is less sure than its runs make it look.
+    fn allowing_for(self, heroes: Option<Grouped>, rows: usize) -> Self {
+        let Some(heroes) = heroes else { return self };
+        let ([low, high], margin) = (self.interval, heroes.margin());
+        let is_doubtful = self.verdict == Verdict::Clear && heroes.chance_if_zero() >= FALSE_ALARM / rows as f64;
+        Self {
+            interval: [low.min(heroes.mean - margin).max(-1.0), high.max(heroes.mean + margin).min(1.0)],
+            verdict: if is_doubtful { Verdict::Noise } else { self.verdict },
+            ..self
+        }
+    }
+
     /// Before, after, the change in points, and its interval.
     pub fn figures(&self) -> [String; 4] {
         let [before, after, change, low, high] =
@@ -84,13 +98,6 @@ fn chance_of_so_lopsided(fewer: u64, flips: u64) -> f64 {
     (2.0 * sum).min(1.0)
 }
 
-/// Wilson's 95% interval for one share.
-pub(super) fn interval_of(count: u64, runs: u64) -> [f64; 2] {
-    let (count, runs) = (count as f64, runs as f64);
-    let margin = Z * (count * (runs - count) / runs + Z * Z / 4.0).sqrt();
-    [-margin, margin].map(|margin| ((count + Z * Z / 2.0 + margin) / (runs + Z * Z)).clamp(0.0, 1.0))
-}
-
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Comparison {
     /// How many seeds ended otherwise, in their outcome, turn, level or killer.
@@ -105,13 +112,13 @@ pub struct Comparison {
 impl Comparison {
     pub fn between(before: &Study, after: &Study) -> Self {
         let pairs = || before.runs.iter().zip(&after.runs);
-        let change =
-            |rows, holds: &dyn Fn(&Run) -> bool| Change::among(rows, pairs().map(|(a, b)| (holds(a), holds(b))));
+        let change = |rows, holds: &dyn Fn(&Run) -> bool| {
+            let gains = pairs().map(|(a, b)| (a.hero, f64::from(i8::from(holds(b)) - i8::from(holds(a)))));
+            Change::among(rows, pairs().map(|(a, b)| (holds(a), holds(b)))).allowing_for(Grouped::of(gains), rows)
+        };
         let (old, new) = (&before.summary, &after.summary);
         let levels: Vec<&String> = new.cleared.keys().filter(|level| old.cleared.contains_key(*level)).collect();
-        let cleared = |level: &&String| {
-            ((*level).clone(), change(levels.len(), &|run| run.cleared.iter().any(|it| it.as_str() == *level)))
-        };
+        let cleared = |level: &&String| ((*level).clone(), change(levels.len(), &|run| run.has_cleared(level)));
         let killers: std::collections::BTreeSet<&String> = old.slain_by.keys().chain(new.slain_by.keys()).collect();
         let slain = |it: &&String| ((*it).clone(), change(killers.len(), &|run| run.killer() == Some(it.as_str())));
         let mut slain_by: IndexMap<String, Change> = killers.iter().map(slain).collect();
@@ -119,7 +126,7 @@ impl Comparison {
         let end = |run: &Run| (run.outcome, run.turns, run.level.clone(), run.slain_by.clone());
         Self {
             runs_changed: pairs().filter(|(a, b)| end(a) != end(b)).count(),
-            wins: change(1, &|run| run.outcome == Some(Outcome::Won)),
+            wins: change(1, &Run::is_won),
             cleared: levels.iter().map(cleared).collect(),
             slain_by,
         }
@@ -164,12 +171,20 @@ mod tests {
         let near = |a: f64, b: f64| assert!((a - b).abs() < 1e-4, "{a} is not {b}");
         near(chance_of_so_lopsided(1, 10), 22.0 / 1024.0);
         near(chance_of_so_lopsided(2_430, 5_000), 0.049_31);
-        near(interval_of(20, 100)[0], 0.133_37);
-        near(interval_of(20, 100)[1], 0.288_83);
         let change = Change::among(1, pairs(50, 5, 15, 30));
         near(change.interval[0], 0.012_06);
         near(change.interval[1], 0.184_02);
         assert_eq!((change.verdict, Change::among(10, pairs(50, 5, 15, 30)).verdict), (Verdict::Clear, Verdict::Noise));
+    }
+
+    #[test]
+    fn a_change_that_only_two_heroes_of_sixteen_feel_could_be_noise() {
+        let gains =
+            |felt_by: usize| Grouped::of((0..800).map(|run| (Some(run % 16), f64::from(u8::from(run % 16 < felt_by)))));
+        let of_two = Change::among(1, pairs(0, 0, 100, 700));
+        assert_eq!((of_two.verdict, of_two.allowing_for(gains(2), 1).verdict), (Verdict::Clear, Verdict::Noise));
+        assert!(of_two.allowing_for(gains(2), 1).interval[0] < 0.0);
+        assert_eq!(Change::among(1, pairs(0, 0, 400, 400)).allowing_for(gains(8), 1).verdict, Verdict::Clear);
     }
 
     #[test]

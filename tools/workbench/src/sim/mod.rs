@@ -2,6 +2,7 @@
 
 mod charts;
 mod compare;
+mod intervals;
 mod report;
 mod run;
 mod summary;
@@ -69,6 +70,11 @@ impl Study {
 
     pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
+    }
+
+    /// A 95% interval for the share of runs of which something holds.
+    fn interval(&self, holds: impl Fn(&Run) -> bool) -> [f64; 2] {
+        intervals::interval_of(self.runs.iter().map(|run| (run.hero, holds(run))))
     }
 
     pub fn summary(&self) -> &Summary {

@@ -3,8 +3,8 @@
 use super::{
     Change, Comparison, Study, Summary, Verdict,
     charts::{self, Curve},
-    compare::interval_of,
     run::NOBODY,
+    run::Run,
 };
 use delvers_content::defs::{ActorDef, ItemDef, LevelDef};
 use indexmap::{IndexMap, IndexSet};
@@ -56,7 +56,7 @@ impl Report<'_> {
     /// The answer, in plain words.
     pub fn conclusion(&self) -> String {
         let Summary { runs, wins, .. } = self.subject.study.summary;
-        let [low, high] = interval_of(wins, runs).map(|share| share * 100.0);
+        let [low, high] = self.subject.study.interval(Run::is_won).map(|share| share * 100.0);
         let share = wins as f64 * 100.0 / runs as f64;
         let alone = || format!("{share:.1}% of runs are {} (95% interval: {low:.1}% to {high:.1}%).", self.won);
         self.comparison().map_or_else(alone, |comparison| comparison.conclusion(self.won))
@@ -142,12 +142,11 @@ impl Report<'_> {
         let across = |index: usize| index as f64 / (levels.len() - 1) as f64;
         let curve = |(class, side): (_, &Side<'_>)| {
             let Summary { runs, cleared, .. } = &side.study.summary;
-            let counts =
-                levels.iter().enumerate().filter_map(|(index, level)| Some((across(index), *cleared.get(*level)?)));
-            Curve {
-                class,
-                points: counts.map(|(x, count)| (x, count as f64 / *runs as f64, interval_of(count, *runs))).collect(),
-            }
+            let point = |(index, level): (usize, &&String)| {
+                let interval = side.study.interval(|run| run.has_cleared(level));
+                Some((across(index), *cleared.get(*level)? as f64 / *runs as f64, interval))
+            };
+            Curve { class, points: levels.iter().enumerate().filter_map(point).collect() }
         };
         let ticks: Vec<_> =
             levels.iter().enumerate().map(|(index, level)| (across(index), self.level(level))).collect();
@@ -162,10 +161,11 @@ impl Report<'_> {
         let tick = longest.div_ceil(6).next_multiple_of(rounding);
         let last = longest.next_multiple_of(tick);
         let curve = |(class, side): (_, &Side<'_>)| {
-            let Summary { runs, fallen, .. } = &side.study.summary;
+            let runs = &side.study.runs;
             let point = |step: u64| {
-                let alive = runs - fallen.iter().filter(|death| death.turn * POINTS <= last * step).count() as u64;
-                (step as f64 / POINTS as f64, alive as f64 / *runs as f64, interval_of(alive, *runs))
+                let is_alive = |run: &Run| run.killer().is_none() || run.turns * POINTS > last * step;
+                let share = runs.iter().filter(|run| is_alive(run)).count() as f64 / runs.len() as f64;
+                (step as f64 / POINTS as f64, share, side.study.interval(is_alive))
             };
             Curve { class, points: (0..=POINTS).map(point).collect() }
         };

@@ -11,14 +11,19 @@ use std::{
 
 /// This many commands in a row without a kill, a find or a new level are a stall. Crossing a level takes about 200.
 const STALL: u32 = 2_000;
-/// So are this many in all, since endless summons would pass for progress.
+/// A bot that dies after this many commands without even a blow struck or a cell discovered had lost its way. A game
+/// may well send something after a hero who lingers, but that says nothing of how hard the game is.
+const LOST: u32 = 120;
+/// This many commands in all are a stall too, since endless summons would pass for progress.
 const LONGEST_RUN: u32 = 100_000;
 /// Stands for traps, effects and whatever else is no actor.
 pub(super) const NOBODY: &str = "nobody";
 
 pub(super) struct Run {
     pub seed: u64,
-    /// Where one level is studied, to leave it is to win.
+    /// Which of the heroes that a study of one level reuses.
+    pub hero: Option<usize>,
+    /// Where one level is studied, to leave it is to win. A stall has none.
     pub outcome: Option<Outcome>,
     pub turns: u64,
     pub level: Id,
@@ -30,6 +35,14 @@ pub(super) struct Run {
 }
 
 impl Run {
+    pub fn is_won(&self) -> bool {
+        self.outcome == Some(Outcome::Won)
+    }
+
+    pub fn has_cleared(&self, level: &str) -> bool {
+        self.cleared.iter().any(|it| it.as_str() == level)
+    }
+
     /// Nothing for a run that did not end in death.
     pub fn killer(&self) -> Option<&str> {
         (self.outcome == Some(Outcome::Lost)).then(|| self.slain_by.as_ref().map_or(NOBODY, Id::as_str))
@@ -64,11 +77,14 @@ pub(super) struct Player {
     bot: Bot,
     given: u32,
     idle: u32,
+    /// The commands since it last struck a blow, discovered a cell or made any other progress.
+    lost_for: u32,
+    cells_seen: usize,
 }
 
 impl Player {
     pub fn new(rules: &Arc<Rules>, start: &Start, bot: Bot) -> Self {
-        Self { world: World::start(rules.clone(), start), bot, given: 0, idle: 0 }
+        Self { world: World::start(rules.clone(), start), bot, given: 0, idle: 0, lost_for: 0, cells_seen: 0 }
     }
 
     fn for_plan(rules: &Arc<Rules>, seed: u64, plan: &Plan, venue: &Venue) -> Self {
@@ -86,7 +102,14 @@ impl Player {
         let events = self.world.take_events();
         let is_progress =
             |it: &Event| matches!(it, Event::Died { .. } | Event::PickedUp { .. } | Event::Arrived { .. });
-        self.idle = if events.iter().any(is_progress) { 0 } else { self.idle + 1 };
+        let is_blow = |it: &Event| matches!(it, Event::Damaged { amount: 1.., source: Some(by), .. } if by.is_hero());
+        let seen_before = std::mem::replace(&mut self.cells_seen, self.world.level().cells_seen());
+        // The death that ends the run is no progress.
+        if self.world.outcome().is_none() {
+            self.idle = if events.iter().any(is_progress) { 0 } else { self.idle + 1 };
+            let is_under_way = self.idle == 0 || seen_before != self.cells_seen || events.iter().any(is_blow);
+            self.lost_for = if is_under_way { 0 } else { self.lost_for + 1 };
+        }
         events
     }
 }
@@ -105,10 +128,15 @@ pub(super) fn play(rules: &Arc<Rules>, seed: u64, plan: &Plan, venue: &Venue, to
         }
         player.take_events().iter().for_each(|event| totals.note(event));
     }
-    let world = &mut player.world;
+    let (world, was_lost) = (&mut player.world, player.lost_for >= LOST);
     Run {
         seed,
-        outcome: if venue.is_left_by(world) { Some(Outcome::Won) } else { world.outcome() },
+        hero: venue.hero_for(seed),
+        outcome: match world.outcome() {
+            _ if venue.is_left_by(world) => Some(Outcome::Won),
+            Some(Outcome::Lost) if was_lost => None,
+            outcome => outcome,
+        },
         turns: world.turn(),
         level: world.level().id().id().clone(),
         slain_by: world.slain_by().cloned(),

@@ -2,7 +2,10 @@
 
 use super::{Plan, in_parallel, run::Player};
 use crate::Bot;
-use delvers_content::{Content, Ref, defs::LevelDef};
+use delvers_content::{
+    Content, Ref,
+    defs::{LevelDef, Stats},
+};
 use delvers_world::{ActorSetup, Rules, Start, World};
 use std::{io, sync::Arc};
 
@@ -20,6 +23,8 @@ pub struct Venue {
     heroes: Vec<Start>,
     /// Where they were, which is short of `level` if none got that far.
     met_in: Option<Ref<LevelDef>>,
+    /// What a new hero's stats were under the rules that they were found with.
+    born_with: Stats,
 }
 
 impl Venue {
@@ -42,7 +47,8 @@ impl Venue {
         found.retain(|(depth, _)| *depth == deepest);
         found.sort_by_key(|(_, start)| start.seed);
         let heroes = found.into_iter().map(|(_, start)| start).take(HEROES).collect();
-        Ok(Self { level: Some(level), heroes, met_in: Some(descent[deepest].clone()) })
+        let born_with = rules.content()[&rules.content().game().hero].stats.clone();
+        Ok(Self { level: Some(level), heroes, born_with, met_in: Some(descent[deepest].clone()) })
     }
 
     pub fn level(&self) -> Option<&Ref<LevelDef>> {
@@ -65,10 +71,17 @@ impl Venue {
         ))
     }
 
+    pub(super) fn hero_for(&self, seed: u64) -> Option<usize> {
+        seed.checked_rem(self.heroes.len() as u64).map(|index| index as usize)
+    }
+
     pub(super) fn start(&self, seed: u64, content: &Content) -> Start {
-        let hero = self.heroes.get((seed % self.heroes.len().max(1) as u64) as usize);
+        let hero = self.hero_for(seed).map(|index| &self.heroes[index]);
         let mut start = Start { seed, level: self.level.clone(), ..hero.cloned().unwrap_or_default() };
-        // They may have been found under other rules.
+        // They may have been found under other rules, whose hero was born with other stats.
+        let shift = |stat: &str| content[&content.game().hero].stats.get(stat) - self.born_with.get(stat);
+        start.hero.stats.iter_mut().chain(&mut start.hero.pools).for_each(|(stat, value)| *value += shift(stat));
+        start.hero.pools.iter_mut().for_each(|(_, value)| *value = (*value).max(0));
         start.hero.items.retain(|(item, _)| content.has(item));
         start.hero.equip.retain(|item| content.has(item));
         start

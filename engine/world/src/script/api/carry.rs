@@ -57,6 +57,16 @@ pub(super) fn register(api: &mut Registry) {
             Ok(optional(world.known(id)?.equipped(&slot).map(|stack| ItemHandle(stack.item.clone()))))
         })
     });
+    api.add(
+        "set_aside_gear(actor: Actor) -> [Item]",
+        "What it had equipped when those items' mods went missing.",
+        |id: ActorId| {
+            look(|world| {
+                let worn = world.known(id)?.inventory.set_aside.iter().filter(|(slot, _)| slot.is_some());
+                Ok(list(worn.map(|(_, stack)| ItemHandle(stack.item.clone()))))
+            })
+        },
+    );
     api.add("items(actor: Actor) -> [Item]", "One for each stack that it has, equipped or not.", |id: ActorId| {
         look(|world| Ok(list(world.known(id)?.stacks().map(|stack| ItemHandle(stack.item.clone())))))
     });
@@ -72,7 +82,7 @@ pub(super) fn register(api: &mut Registry) {
             look(|world| Ok(world.known(id)?.count(&world.find(&context, item)?)))
         },
     );
-    api.add(
+    api.add_action(
         "give(actor: Actor, item: item id, count: int) -> int",
         "Returns how many fitted. The rest land at its feet.",
         |context: Context, id: ActorId, item: &str, count: i64| {
@@ -81,7 +91,7 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add(
+    api.add_action(
         "take(actor: Actor, item: item id, count: int) -> int",
         "Takes items away, and returns how many there were to take.",
         |context: Context, id: ActorId, item: &str, count: i64| {
@@ -90,7 +100,20 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add(
+    api.add_action(
+        "take(actor: Actor, item: Item, count: int) -> int",
+        "The same for an `Item`, even while its mod is missing.",
+        |id: ActorId, item: ItemHandle, count: i64| {
+            act(|world| {
+                world.known(id)?;
+                Ok(match world.content().has(&item.0) {
+                    true => world.take_items(id, &item.0, amount(count)),
+                    false => world.actor_mut(id).inventory.remove_set_aside(&item.0, amount(count)),
+                })
+            })
+        },
+    );
+    api.add_action(
         "equip(actor: Actor, item: item id) -> bool",
         "Puts something from its bag into a slot, at no cost. False if it has none, or no slot fits.",
         |context: Context, id: ActorId, item: &str| {
@@ -101,7 +124,7 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add(
+    api.add_action(
         "equip(actor: Actor, item: item id, name: slot) -> bool",
         "The same, into that slot.",
         |context: Context, id: ActorId, item: &str, slot: &str| {
@@ -113,7 +136,7 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add(
+    api.add_action(
         "unequip(actor: Actor, name: slot) -> bool",
         "Empties a slot into the bag. False if it is empty, or the bag is full.",
         |id: ActorId, slot: &str| {
@@ -125,7 +148,7 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add(
+    api.add_action(
         "place_item(item: item id, place: Place, count: int)",
         "Puts items on the floor.",
         |context: Context, item: &str, place: Dynamic, count: i64| {
@@ -134,13 +157,13 @@ pub(super) fn register(api: &mut Registry) {
                 let spot = if world.is_walkable(pos) { Some(pos) } else { world.nearest_free(pos, |_| true) };
                 let spot = spot.ok_or_else(|| format!("there is no floor at or beside {pos}"))?;
                 if count > 0 {
-                    world.state.level.things_mut().put_down(spot, &item, amount(count));
+                    world.put_down(spot, &item, amount(count));
                 }
                 Ok(())
             })
         },
     );
-    api.add(
+    api.add_action(
         "draw_loot(table: loot table id) -> string or ()",
         "One draw from a loot table: an item's id, or nothing.",
         |context: Context, table: &str| {

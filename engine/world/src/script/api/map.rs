@@ -21,6 +21,15 @@ fn coordinate(value: i64) -> i32 {
     value.clamp((-Pos::FURTHEST).into(), Pos::FURTHEST.into()) as i32
 }
 
+fn room_cells(world: &World, pos: Pos, most: usize) -> Dynamic {
+    let layout = world.level().layout();
+    let Some(room) = layout.room_at(pos) else { return list::<Pos>([]) };
+    let (middle, mut cells) = (middle_of(layout, room), layout.room_cells(room).collect::<Vec<Pos>>());
+    cells.sort_by_key(|cell| cell.distance_squared(middle));
+    charge(cells.len().min(most).max(cells.len() / 8));
+    list(cells.into_iter().take(most))
+}
+
 pub(super) fn register(api: &mut Registry) {
     api.section = "Look: cells and paths";
     api.add_basics(Pos::to_string);
@@ -104,16 +113,12 @@ pub(super) fn register(api: &mut Registry) {
     api.add(
         "room_cells(place: Place) -> [Pos]",
         "The floor of its room, from the middle outward. Empty in a corridor or doorway.",
-        |place: Dynamic| {
-            at(&place, |world, pos| {
-                let layout = world.level().layout();
-                let Some(room) = layout.room_at(pos) else { return list::<Pos>([]) };
-                let (middle, mut cells) = (middle_of(layout, room), layout.room_cells(room).collect::<Vec<Pos>>());
-                cells.sort_by_key(|cell| cell.distance_squared(middle));
-                charge(cells.len());
-                list(cells)
-            })
-        },
+        |place: Dynamic| at(&place, |world, pos| room_cells(world, pos, usize::MAX)),
+    );
+    api.add(
+        "room_cells(place: Place, most: int) -> [Pos]",
+        "The first so many of those. A drawn room may have more cells than an array holds.",
+        |place: Dynamic, most: i64| at(&place, |world, pos| room_cells(world, pos, most.max(0) as usize)),
     );
     api.add("terrain(place: Place) -> string", "`\"wall\"`, `\"floor\"` or `\"doorway\"`.", |place: Dynamic| {
         at(&place, |world, pos| match world.level().layout().cell(pos) {

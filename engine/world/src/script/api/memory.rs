@@ -8,20 +8,11 @@ use crate::{
         values::{to_data, type_name},
         weigh_data,
     },
-    state::Memory,
+    state::{Memory, Store},
 };
 use delvers_content::{Id, limits::NUMBER};
 use delvers_grid::Random;
 use rhai::{Array, Dynamic};
-use std::sync::Arc;
-
-/// A memory that belongs to no actor or prop.
-#[derive(Clone, Copy)]
-pub(super) enum Store {
-    Level,
-    Run,
-    Profile,
-}
 
 enum Keeper {
     Actor(ActorId),
@@ -44,46 +35,49 @@ impl Keeper {
         Ok(match self {
             Self::Actor(id) => &world.known(*id)?.memory,
             Self::Prop(prop) => &prop.find(world).ok_or("this prop has been removed")?.memory,
-            Self::Store(Store::Level) => &world.level().memory,
-            Self::Store(Store::Run) => &world.state.run.memory,
-            Self::Store(Store::Profile) => &world.state.run.profile,
-        })
-    }
-
-    /// Once `memory` has shown that it exists.
-    fn memory_mut<'a>(&self, world: &'a mut World) -> Option<&'a mut Memory> {
-        Some(match self {
-            Self::Actor(id) => &mut world.actor_mut(*id).memory,
-            Self::Prop(prop) => &mut world.state.level.things_mut().props.get_mut(&prop.at)?.memory,
-            Self::Store(Store::Level) => Arc::make_mut(&mut world.state.level.memory),
-            Self::Store(Store::Run) => &mut world.state.run_mut().memory,
-            Self::Store(Store::Profile) => Arc::make_mut(&mut world.state.run_mut().profile),
+            Self::Store(store) => world.state.memory(*store),
         })
     }
 }
 
-fn remember(world: &mut World, keeper: &Keeper, key: &str, data: Data) -> Result<(), String> {
+fn remember(world: &mut World, keeper: Keeper, key: &str, data: Data) -> Result<(), String> {
+    let data = Some(data).filter(|data| *data != Data::Nothing);
     let memory = keeper.memory(world)?;
-    let others = memory.iter().filter(|(other, _)| *other != key);
-    let weight: usize = others.map(|(key, data)| key.len() / 8 + weigh_data(data)).sum::<usize>() + weigh_data(&data);
-    charge(weight / 16);
-    if data != Data::Nothing
-        && (weight > limits::MEMORY_SIZE || memory.len() >= limits::MEMORY_KEYS && !memory.contains_key(key))
-    {
+    if data.as_ref().is_some_and(|data| !has_room(memory, key, data)) {
         return Err(format!(
             "this memory is full: it holds {} keys, or about {} entries; forget something by remembering `()`",
             limits::MEMORY_KEYS,
             limits::MEMORY_SIZE
         ));
     }
-    if let Some(memory) = keeper.memory_mut(world) {
-        match (data, memory.get_mut(key)) {
-            (Data::Nothing, _) => _ = memory.remove(key),
-            (data, Some(kept)) => *kept = data,
-            (data, None) => _ = memory.insert(key.into(), data),
+    let own = match keeper {
+        Keeper::Actor(id) => Some(&mut world.actor_mut(id).memory),
+        Keeper::Prop(prop) => world.prop_mut(prop.at).map(|prop| &mut prop.memory),
+        Keeper::Store(store) => {
+            world.set_memory(store, key, data);
+            return Ok(());
+        }
+    };
+    own.map(|memory| match data {
+        Some(data) => memory.insert(key.into(), data),
+        None => memory.remove(key),
+    });
+    Ok(())
+}
+
+/// The whole memory is weighed only when it grows, so that overwriting a key costs the same in a memory of any size.
+fn has_room(memory: &Memory, key: &str, data: &Data) -> bool {
+    let weight = weigh_data(data);
+    match memory.get(key) {
+        Some(old) if weigh_data(old) >= weight => true,
+        None if memory.len() >= limits::MEMORY_KEYS => false,
+        _ => {
+            let others = memory.iter().filter(|(other, _)| *other != key);
+            let total = weight + others.map(|(key, data)| key.len() / 8 + weigh_data(data)).sum::<usize>();
+            charge(total / 16);
+            total <= limits::MEMORY_SIZE
         }
     }
-    Ok(())
 }
 
 pub(super) fn register(api: &mut Registry) {
@@ -91,8 +85,8 @@ pub(super) fn register(api: &mut Registry) {
     api.add("level() -> Store", "The memory of this level.", || Store::Level);
     api.add("run() -> Store", "The memory of this run.", || Store::Run);
     api.add("profile() -> Store", "The memory that is handed on from each run to the next.", || Store::Profile);
-    api.add("remember(keeper: Actor or Prop or Store, key: string, value: any)", "Keeps plain data: numbers, flags, strings, cells, actors, items, and arrays and maps of them. `()` forgets. A key belongs to the mod that writes it; another mod's is `mod:key`.", |context: Context, keeper: Dynamic, key: &str, value: Dynamic| {
-        act(|world| remember(world, &Keeper::of(keeper)?, &Id::spelt_out(home(&context), key), to_data(&value)?))
+    api.add_action("remember(keeper: Actor or Prop or Store, key: string, value: any)", "Keeps plain data: numbers, flags, strings, cells, actors, items, and arrays and maps of them. `()` forgets. A key belongs to the mod that writes it; another mod's is `mod:key`.", |context: Context, keeper: Dynamic, key: &str, value: Dynamic| {
+        act(|world| remember(world, Keeper::of(keeper)?, &Id::spelt_out(home(&context), key), to_data(&value)?))
     });
     api.add(
         "recall(keeper: Actor or Prop or Store, key: string, otherwise: any) -> any",
@@ -107,20 +101,20 @@ pub(super) fn register(api: &mut Registry) {
 
     api.section = "Chance";
     let bounded = |value: i64| value.clamp((-NUMBER).into(), NUMBER.into()) as i32;
-    api.add(
+    api.add_action(
         "random(least: int, most: int) -> int",
         "From the run's seed, both ends included.",
         move |least: i64, most: i64| {
             act(|world| Ok(i64::from(world.state.random.within(bounded(least)..=bounded(most)))))
         },
     );
-    api.add(
+    api.add_action(
         "random(dice: string, least: int, most: int) -> int",
         "The same, with dice of that name, which belong to the mod. Rolling them changes no other roll.",
         move |context: Context, name: &str, least: i64, most: i64| {
             act(|world| {
                 let (name, seed) = (format!("{}:{name}", home(&context)), world.seed());
-                let all = &mut world.state.run_mut().dice;
+                let all = &mut world.run_mut().dice;
                 if name.len() > limits::DICE_NAME || all.len() >= limits::DICE && !all.contains_key(&name) {
                     return Err(format!(
                         "a run has up to {} dice, with names of up to {} bytes",
@@ -133,10 +127,10 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add("chance(percent: int) -> bool", "True that many times in a hundred.", move |percent: i64| {
+    api.add_action("chance(percent: int) -> bool", "True that many times in a hundred.", move |percent: i64| {
         act(|world| Ok(world.state.random.chance(bounded(percent))))
     });
-    api.add("pick(choices: array) -> any", "One at random, or `()` from an empty array.", |choices: Array| {
+    api.add_action("pick(choices: array) -> any", "One at random, or `()` from an empty array.", |choices: Array| {
         act(|world| Ok(world.state.random.pick(&choices).cloned().unwrap_or_default()))
     });
 }

@@ -43,7 +43,7 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
         .set_custom_type::<AreaId>("Area")
         .set_custom_type::<carry::ItemHandle>("Item")
         .set_custom_type::<Text>("Text");
-    module.set_custom_type::<memory::Store>("Store").set_custom_type::<This>("Parameters");
+    module.set_custom_type::<crate::state::Store>("Store").set_custom_type::<This>("Parameters");
     // Rhai falls back on the indexer when a property is unknown, which gives `this.name`.
     FuncRegistration::new_index_getter()
         .set_into_module(module, |this: &mut This, name: &str| -> RhaiResult<Dynamic> { Ok(this.get(name)?) });
@@ -77,6 +77,8 @@ pub(super) struct Form {
     pub signature: &'static str,
     /// For each parameter, the kind of name that it takes, if it takes one.
     pub expects: Vec<Option<Expected>>,
+    /// It changes something or rolls dice, so a rule cannot call it.
+    pub is_action: bool,
     name: &'static str,
     /// The type that has it, if it is a property.
     owner: Option<&'static str>,
@@ -133,7 +135,18 @@ impl Registry {
             .map(|(_, kind)| expected(kind))
             .collect();
         debug_assert!(owner.is_some() || expects.len() == N, "`{signature}` does not match its function");
-        self.forms.push(Form { signature, expects, name, owner, section: self.section, doc });
+        self.forms.push(Form { signature, expects, is_action: false, name, owner, section: self.section, doc });
+    }
+
+    /// For a function that changes something or rolls dice.
+    fn add_action<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const F: bool>(
+        &mut self,
+        signature: &'static str,
+        doc: &'static str,
+        function: impl RhaiNativeFunc<A, N, X, R, F> + Send + Sync + 'static,
+    ) {
+        self.add(signature, doc, function);
+        self.forms.last_mut().into_iter().for_each(|form| form.is_action = true);
     }
 
     /// `==`, `!=` and printing, for a handle.

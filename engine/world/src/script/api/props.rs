@@ -57,7 +57,7 @@ pub(super) fn register(api: &mut Registry) {
         "Whether its definition has the tag.",
         |prop: PropHandle, tag: &str| look(|world| Ok(world.content()[&prop.def].tags.iter().any(|it| &**it == tag))),
     );
-    api.add(
+    api.add_action(
         "place_prop(prop: prop id, place: Place) -> Prop",
         "Puts a prop on an open cell, in place of any that is there.",
         |context: Context, def: &str, place: Dynamic| {
@@ -68,20 +68,20 @@ pub(super) fn register(api: &mut Registry) {
                 }
                 let prop = Prop::new(def, world.state.new_id());
                 let handle = PropHandle::new(pos, &prop);
-                world.change_ground(|world| _ = world.state.level.things_mut().props.insert(pos, prop));
+                world.set_prop(pos, Some(prop));
                 Ok(handle)
             })
         },
     );
-    api.add("remove(prop: Prop)", "Takes a prop away.", |prop: PropHandle| {
+    api.add_action("remove(prop: Prop)", "Takes a prop away.", |prop: PropHandle| {
         act(|world| {
             if prop.find(world).is_some() {
-                world.change_ground(|world| _ = world.state.level.things_mut().props.remove(&prop.at));
+                world.set_prop(prop.at, None);
             }
             Ok(())
         })
     });
-    api.add("set_terrain(place: Place, terrain: string) -> bool", "Makes a cell `\"wall\"`, `\"floor\"` or `\"doorway\"`. False outside the map, or for a wall over an actor, prop or item.", |place: Dynamic, terrain: &str| {
+    api.add_action("set_terrain(place: Place, terrain: string) -> bool", "Makes a cell `\"wall\"`, `\"floor\"` or `\"doorway\"`. False outside the map, or for a wall over an actor, prop or item.", |place: Dynamic, terrain: &str| {
         act(|world| world.set_terrain(world.locate(&place)?, terrain))
     });
     api.add("Area.id -> string", "Its effect, as `mod:id`.", |id: &mut AreaId| {

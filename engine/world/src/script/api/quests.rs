@@ -26,24 +26,26 @@ fn advance(context: &Context<'_>, objective: &str, count: i64) -> RhaiResult<()>
 
 pub(super) fn register(api: &mut Registry) {
     api.section = "Quests";
-    api.add(
+    api.add_action(
         "start_quest(quest: quest id)",
         "Starts it, unless it has been started before.",
         |context: Context, id: &str| act(|world| world.find(&context, id).map(|quest| world.start_quest(&quest))),
     );
-    api.add(
+    api.add_action(
         "advance(name: objective)",
         "Adds one to the progress of `quest.objective`. That counts even before the quest starts.",
         |context: Context, objective: &str| advance(&context, objective, 1),
     );
-    api.add(
+    api.add_action(
         "advance(name: objective, count: int)",
         "The same, by any amount.",
         |context: Context, objective: &str, count: i64| advance(&context, objective, count),
     );
-    api.add("fail(name: goal)", "Fails a quest or an objective, unless it is done.", |context: Context, goal: &str| {
-        act(|world| world.goal(&context, goal).map(|goal| world.fail_goal(&goal)))
-    });
+    api.add_action(
+        "fail(name: goal)",
+        "Fails a quest or an objective, unless it is done.",
+        |context: Context, goal: &str| act(|world| world.goal(&context, goal).map(|goal| world.fail_goal(&goal))),
+    );
     api.add("progress(name: objective) -> int", "Its count so far.", |context: Context, objective: &str| {
         look(|world| Ok(world.progress(&world.objective_named(&context, objective)?)))
     });
@@ -52,7 +54,11 @@ pub(super) fn register(api: &mut Registry) {
         "`\"unstarted\"`, `\"active\"`, `\"done\"` or `\"failed\"`.",
         |context: Context, goal: &str| look(|world| Ok(world.state_of(&world.goal(&context, goal)?).name())),
     );
-    api.add("forget_quest(quest: quest id)", "Puts it back as it was before the run.", |context: Context, id: &str| {
-        act(|world| world.find::<QuestDef>(&context, id).map(|quest| _ = world.state.run_mut().quests.remove(&quest)))
-    });
+    api.add_action(
+        "forget_quest(quest: quest id)",
+        "Puts it back as it was before the run.",
+        |context: Context, id: &str| {
+            act(|world| world.find::<QuestDef>(&context, id).map(|quest| _ = world.run_mut().quests.remove(&quest)))
+        },
+    );
 }

@@ -11,7 +11,7 @@ use delvers_content::{Ref, defs::ScreenDef};
 fn travel(context: &Context<'_>, level: &str, prop: Option<&str>) -> RhaiResult<()> {
     act(|world| {
         let (level, prop) = (world.find(context, level)?, prop.map(|prop| world.find(context, prop)).transpose()?);
-        let run = world.state.run_mut();
+        let run = world.run_mut();
         (run.destination, run.arrival) = (Some(level), prop.map(Arrival::Beside));
         Ok(())
     })
@@ -22,7 +22,7 @@ fn end(outcome: Outcome, ending: impl FnOnce(&World) -> Result<Option<Ref<Screen
     act(|world| {
         let ending = ending(world)?;
         if world.outcome().is_none() {
-            world.state.run_mut().ending = ending;
+            world.run_mut().ending = ending;
             world.end_run(outcome);
         }
         Ok(())
@@ -40,38 +40,38 @@ pub(super) fn register(api: &mut Registry) {
     api.add("next_level() -> string or ()", "The level that follows it in the descent.", || {
         look(|world| Ok(optional(world.content().level_after(world.level().id()).map(ToString::to_string))))
     });
-    api.add(
+    api.add_action(
         "travel(level: level id)",
         "Sends the hero there once the present action has run its course. A level left behind keeps its state.",
         |context: Context, level: &str| travel(&context, level, None),
     );
-    api.add(
+    api.add_action(
         "travel(level: level id, prop: prop id)",
         "The same, arriving beside the first such prop.",
         |context: Context, level: &str, prop: &str| travel(&context, level, Some(prop)),
     );
-    api.add(
+    api.add_action(
         "forget_level(level: level id)",
         "Throws its state away as the hero next travels, so that it is built afresh.",
         |context: Context, level: &str| {
-            act(|world| world.find(&context, level).map(|level| _ = world.state.run_mut().forgotten.insert(level)))
+            act(|world| world.find(&context, level).map(|level| _ = world.run_mut().forgotten.insert(level)))
         },
     );
-    api.add("pass_turn()", "Makes the present answer or signal take a turn.", || {
+    api.add_action("pass_turn()", "Makes the present answer or signal take a turn.", || {
         act(|world| {
-            world.state.run_mut().is_turn_passed = true;
+            world.run_mut().is_turn_passed = true;
             Ok(())
         })
     });
-    api.add("win()", "Ends the run in victory, unless the hero dies in the same action.", || {
+    api.add_action("win()", "Ends the run in victory, unless the hero dies in the same action.", || {
         end(Outcome::Won, |_| Ok(None))
     });
-    api.add(
+    api.add_action(
         "win(ending: screen id)",
         "The same, with a last screen other than the game's usual one.",
         |context: Context, screen: &str| end(Outcome::Won, |world| world.find(&context, screen).map(Some)),
     );
-    api.add("lose()", "Ends the run in defeat. The hero's death does so by itself.", || {
+    api.add_action("lose()", "Ends the run in defeat. The hero's death does so by itself.", || {
         end(Outcome::Lost, |_| Ok(None))
     });
 }

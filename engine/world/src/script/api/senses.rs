@@ -18,7 +18,7 @@ pub(super) fn register(api: &mut Registry) {
         "Where it last noticed the hero, or was sent to look.",
         |id: &mut ActorId| look(|world| Ok(optional(world.known(*id)?.suspicion.map(|it| it.last_seen)))),
     );
-    api.add(
+    api.add_action(
         "alert(actor: Actor, place: Place)",
         "Sets it searching there. One that is alert or asleep stays so.",
         |id: ActorId, place: Dynamic| {
@@ -31,10 +31,12 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add("calm(actor: Actor)", "Makes it unaware.", |id: ActorId| {
+    api.add_action("calm(actor: Actor)", "Makes it unaware.", |id: ActorId| {
         act(|world| world.known(id).map(drop).map(|()| world.actor_mut(id).suspicion = None))
     });
-    api.add("put_to_sleep(actor: Actor)", "Takes it out of the turn order, unaware, until `wake`.", |id: ActorId| {
-        act(|world| world.known(id).map(drop).map(|()| world.put_to_sleep(id)))
-    });
+    api.add_action(
+        "put_to_sleep(actor: Actor)",
+        "Takes it out of the turn order, unaware, until `wake`.",
+        |id: ActorId| act(|world| world.known(id).map(drop).map(|()| world.put_to_sleep(id))),
+    );
 }

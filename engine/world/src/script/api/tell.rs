@@ -85,18 +85,18 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add("say(words: string or Text)", "Adds a line to the log.", |words: Dynamic| say(&words, "normal"));
-    api.add(
+    api.add_action("say(words: string or Text)", "Adds a line to the log.", |words: Dynamic| say(&words, "normal"));
+    api.add_action(
         "say(words: string or Text, tone: string)",
         "The same, in the tone `bright`, `muted`, `accent`, `good`, `bad` or `warning`.",
         |words: Dynamic, tone: &str| say(&words, tone),
     );
-    api.add(
+    api.add_action(
         "show_hint(words: string or Text)",
         "Shows advice in the `hint` widget, for a few turns.",
         |words: Dynamic| report(|_| Ok(Event::Hinted { text: to_text(&words)? })),
     );
-    api.add(
+    api.add_action(
         "give_name(actor: Actor, name: string)",
         "Calls this one by a name of its own, set into its definition's `named`.",
         |id: ActorId, name: &str| {
@@ -107,23 +107,22 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add("give_name(prop: Prop, name: string)", "The same for a prop.", |prop: PropHandle, name: &str| {
+    api.add_action("give_name(prop: Prop, name: string)", "The same for a prop.", |prop: PropHandle, name: &str| {
         act(|world| {
             prop.find(world).ok_or("this prop has been removed")?;
-            let props = &mut world.state.level.things_mut().props;
-            props.entry(prop.at).and_modify(|it| it.given_name = Some(short_name(name)));
+            world.prop_mut(prop.at).into_iter().for_each(|it| it.given_name = Some(short_name(name)));
             Ok(())
         })
     });
-    api.add(
+    api.add_action(
         "ask(prompt: prompt id)",
         "Opens a prompt. The script goes on; the answer comes to the prompt's `chosen`.",
         |context: Context, prompt: &str| ask(&context, prompt, Map::new(), &Array::new()),
     );
-    api.add(
+    api.add_action(
         "ask(prompt: prompt id, data: map)",
         "The same, with data for its texts and its script.",
         |context: Context, prompt: &str, data: Map| ask(&context, prompt, data, &Array::new()),
     );
-    api.add("ask(prompt: prompt id, data: map, entries: [map])", "The same, with entries to choose from, shown as the prompt's `listing` says. An entry has `item` or `id`, may have `enabled: false`, and comes back as `choice.entry`.", |context: Context, prompt: &str, data: Map, entries: Array| ask(&context, prompt, data, &entries));
+    api.add_action("ask(prompt: prompt id, data: map, entries: [map])", "The same, with entries to choose from, shown as the prompt's `listing` says. An entry has `item` or `id`, may have `enabled: false`, and comes back as `choice.entry`.", |context: Context, prompt: &str, data: Map, entries: Array| ask(&context, prompt, data, &entries));
 }

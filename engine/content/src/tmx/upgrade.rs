@@ -1,0 +1,61 @@
+//! Rewrites what Tiled writes, or once wrote, and the `tiled` crate refuses.
+
+use super::vet::{MOST_TILES, attribute, number};
+use delvers_grid::Size;
+use quick_xml::{Reader, Writer, events::Event};
+
+/// For a file that has been vetted. `size_of` measures the image that a `source` names.
+pub(super) fn upgrade(text: &str, size_of: impl Fn(&str) -> Option<Size>) -> quick_xml::Result<Vec<u8>> {
+    let (mut reader, mut events) = (Reader::from_str(text), Vec::new());
+    // A tile set that does not say how many tiles it has, which only its image can tell.
+    let mut uncounted: Option<usize> = None;
+    loop {
+        let mut event = reader.read_event()?;
+        match &mut event {
+            Event::Eof => break,
+            Event::Start(element) | Event::Empty(element) => match element.name().as_ref() {
+                b"tileset" if ["tilecount", "source"].iter().all(|name| attribute(element, name).is_none()) => {
+                    uncounted = Some(events.len());
+                }
+                // A collection of images has no sheet to count.
+                b"tile" => set_count(&mut events, uncounted.take(), Size::default()),
+                b"image" => {
+                    let is_measured = ["width", "height"].iter().all(|side| attribute(element, side).is_some());
+                    let written = Size { w: number(element, "width") as i32, h: number(element, "height") as i32 };
+                    let measure = || size_of(&attribute(element, "source")?);
+                    let size = if is_measured { written } else { measure().unwrap_or_default() };
+                    for (side, length) in [("width", size.w), ("height", size.h)] {
+                        if attribute(element, side).is_none() {
+                            element.push_attribute((side, &*length.to_string()));
+                        }
+                    }
+                    set_count(&mut events, uncounted.take(), size);
+                }
+                // A colour, a number or a file that was left unset has no value to read as its type.
+                b"property" if attribute(element, "value").is_some_and(|value| value.is_empty()) => {
+                    let name = attribute(element, "name").unwrap_or_default();
+                    element.clear_attributes().extend_attributes([("name", &*name), ("value", "")]);
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+        events.push(event);
+    }
+    let mut writer = Writer::new(Vec::new());
+    events.into_iter().try_for_each(|event| writer.write_event(event))?;
+    Ok(writer.into_inner())
+}
+
+fn set_count(events: &mut [Event<'_>], tile_set: Option<usize>, sheet: Size) {
+    let Some(Event::Start(set)) = tile_set.and_then(|index| events.get_mut(index)) else { return };
+    let [margin, spacing] = ["margin", "spacing"].map(|name| u64::from(number(set, name)));
+    let along = |pixels: i32, side| {
+        (pixels.max(0) as u64 + spacing).saturating_sub(margin) / (u64::from(number(set, side)) + spacing).max(1)
+    };
+    let (columns, rows) = (along(sheet.w, "tilewidth"), along(sheet.h, "tileheight"));
+    set.push_attribute(("tilecount", &*(columns * rows).min(MOST_TILES.into()).to_string()));
+    if attribute(set, "columns").is_none() {
+        set.push_attribute(("columns", &*columns.to_string()));
+    }
+}

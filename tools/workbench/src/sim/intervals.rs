@@ -1,0 +1,87 @@
+//! How far a share of runs can be trusted.
+//!
+//! Runs on one level reuse a few heroes, and runs of one hero are alike. So there the evidence is in how the heroes
+//! differ, however many runs each has.
+
+use distrs::StudentsT;
+
+/// The normal quantile of a 95% interval.
+pub(super) const Z: f64 = 1.959_964;
+
+/// The mean of some values, and its standard error when they come in groups.
+pub(super) struct Grouped {
+    pub mean: f64,
+    error: f64,
+    groups: usize,
+}
+
+impl Grouped {
+    /// Each value comes with its hero's number. Nothing unless there are several heroes, and some are reused.
+    pub fn of(values: impl Iterator<Item = (Option<usize>, f64)>) -> Option<Self> {
+        let mut sums = std::collections::BTreeMap::<usize, (f64, f64)>::new();
+        for (hero, value) in values {
+            let (count, sum) = sums.entry(hero?).or_default();
+            (*count, *sum) = (*count + 1.0, *sum + value);
+        }
+        let (runs, total) = sums.values().fold((0.0, 0.0), |all, own| (all.0 + own.0, all.1 + own.1));
+        let (groups, mean) = (sums.len() as f64, total / runs);
+        let squares: f64 = sums.values().map(|(count, sum)| (sum - count * mean).powi(2)).sum();
+        let error = (squares * groups / (groups - 1.0)).sqrt() / runs;
+        (groups > 1.0 && runs > groups).then_some(Self { mean, error, groups: sums.len() })
+    }
+
+    /// Half the width of a 95% interval.
+    pub fn margin(&self) -> f64 {
+        StudentsT::ppf(0.975, self.groups as u32 - 1) * self.error
+    }
+
+    /// The chance of a mean this far from 0, if the true one is 0.
+    pub fn chance_if_zero(&self) -> f64 {
+        match self.error > 0.0 {
+            true => 2.0 * StudentsT::cdf(-self.mean.abs() / self.error, self.groups as u32 - 1),
+            false => f64::from(u8::from(self.mean == 0.0)),
+        }
+    }
+}
+
+/// A 95% interval for the share of runs in which something held: Wilson's, on as many independent runs as would be
+/// just as uncertain.
+pub(super) fn interval_of(runs: impl Iterator<Item = (Option<usize>, bool)> + Clone) -> [f64; 2] {
+    let count = runs.clone().count() as f64;
+    let share = runs.clone().filter(|(_, holds)| *holds).count() as f64 / count;
+    let grouped = Grouped::of(runs.map(|(hero, holds)| (hero, f64::from(u8::from(holds)))));
+    // Where all runs agree, nothing shows how alike one hero's runs are, so each hero counts once.
+    let effective = grouped.map_or(count, |it| match share * (1.0 - share) {
+        0.0 => it.groups as f64,
+        spread => (spread * (Z / it.margin()).powi(2)).min(count),
+    });
+    let margin = Z * (effective * share * (1.0 - share) + Z * Z / 4.0).sqrt();
+    [-margin, margin].map(|margin| ((share * effective + Z * Z / 2.0 + margin) / (effective + Z * Z)).clamp(0.0, 1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use delvers_grid::Random;
+
+    #[test]
+    fn independent_runs_get_wilsons_interval() {
+        let [low, high] = interval_of((0..100).map(|run| (None, run < 20)));
+        assert!((low - 0.133_37).abs() < 1e-4 && (high - 0.288_83).abs() < 1e-4, "{low} {high}");
+    }
+
+    #[test]
+    fn an_interval_over_heroes_holds_the_truth_19_times_in_20() {
+        // Heroes win from 30% to 90% of their runs, so 60% on the whole.
+        let mut random = Random::stream(1, "heroes");
+        let (mut misses, mut naive_misses) = (0, 0);
+        for _ in 0..1_000 {
+            let skills: Vec<i32> = (0..16).map(|_| random.within(30..=90)).collect();
+            let runs: Vec<_> = (0..800).map(|run| (Some(run % 16), random.chance(skills[run % 16]))).collect();
+            let misses_truth = |[low, high]: [f64; 2]| usize::from(low > 0.6 || high < 0.6);
+            misses += misses_truth(interval_of(runs.iter().copied()));
+            naive_misses += misses_truth(interval_of(runs.iter().map(|&(_, won)| (None, won))));
+        }
+        assert!((25..=75).contains(&misses) && naive_misses > 300, "{misses} {naive_misses}");
+    }
+}

@@ -1,0 +1,31 @@
+//! Keeping what the tools write off a mod's own files.
+
+use delvers_content::{Content, Location, Usage};
+use std::path::Path;
+
+/// An error if `path` is a mod's zip, or a file that a mod reads. The mod need not be loaded, or even sound; `content`
+/// only adds the files that other mods take from it.
+pub fn check_is_no_source(path: &Path, content: Option<&Content>) -> Result<(), String> {
+    let Some(real) = path.canonicalize().ok().filter(|real| real.is_file()) else { return Ok(()) };
+    let refuse =
+        |what: String| Err(format!("{} is {what}, so it is not overwritten; give another path", path.display()));
+    if let Some(id) = Location::Path(real.clone()).mod_id() {
+        return refuse(format!("the mod `{id}`"));
+    }
+    let is_mod = |folder: &&Path| ["mod.yaml", "mod.yml"].iter().any(|name| folder.join(name).is_file());
+    for folder in real.ancestors().filter(is_mod) {
+        let location = Location::Path(folder.into());
+        let (usage, id) = (Usage::of(&location), location.mod_id());
+        let inside = real.strip_prefix(folder).unwrap_or(&real).to_string_lossy().replace('\\', "/");
+        let is_lent =
+            id.as_ref().zip(content).is_some_and(|(id, content)| content.names_file(&format!("{id}:{inside}")));
+        // A file that is used may be a link to this one.
+        let is_linked = || usage.used.iter().any(|used| folder.join(used).canonicalize().is_ok_and(|it| it == real));
+        if usage.reads(&inside) || is_lent || is_linked() {
+            return refuse(
+                id.map_or("a file that a mod reads".into(), |id| format!("a file that the mod `{id}` reads")),
+            );
+        }
+    }
+    Ok(())
+}
