@@ -12,6 +12,10 @@ traits:
       notice: 2 # rounds from the omen to the arrival
       clearance: 4 # gates nearer to the hero than this are passed over
     ids: { omen: effects }
+    types:
+      waves:
+        each string: { order: int, message: string, enemies: { each actor id: int }, "prefers?": string }
+      gates: string
 
 effects:
   arena_rift:

@@ -26,6 +26,7 @@ props:
     solid: true
     script: catacombs/props/sarcophagus.rhai
     params: { sleeper: tomb_knight }
+    types: { sleeper: actor id }
     traits:
       container: { table: catacomb_chest, opened: open_sarcophagus, least_gold: 15, most_gold: 25 }
 
@@ -44,6 +45,7 @@ props:
     solid: true
     script: catacombs/props/blessed_font.rhai
     params: { amount: 6, emptied: dry_font }
+    types: { emptied: prop id }
     hints: { visit: 1 }
 
   dry_font:

@@ -9,6 +9,7 @@ props:
     avoid: true
     script: catacombs/props/grave_mud.rhai
     params: { effect: mired }
+    types: { effect: effect id }
 
   bone_pile:
     name: Bone Pile

@@ -11,6 +11,7 @@ actors:
     stats: { hp: 10, mana: 10, atk: 3, def: 2, mag: 3, res: 2 }
     behaviour: caves/scripts/shaman.rhai
     params: { kin: goblin, kin_count: 2, calls_kin_in: war_cry, fearless_in: inferno }
+    types: { kin: actor id }
     traits:
       boss: {}
       leaves: { item: candle_crook } # so that a hero who chose MAG never enters the catacombs without a staff

@@ -18,6 +18,7 @@ prompts:
     title: A fire between the labyrinths
     screen: campfire
     script: food/campfire.rhai
+    types: { wood: int, burns: item id, gives: item id, health_percent: int, mana_percent: int, food_percent: int }
     cancel: press_on
     options:
       sleep:

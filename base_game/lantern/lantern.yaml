@@ -8,6 +8,7 @@ systems:
       guttering: { percent: 10, sight: 10 }
       unlit_sight: 4
       fury_percent: 25 # more damage from enemies in the dark, and at least 1 more
+    types: { low: &stage { percent: int, sight: int }, guttering: *stage }
     traits:
       forage: { finds: { base:lamp_oil: 19 } }
       stocks: { wares: { base:lamp_oil: { price: 6, stock: 2 } } }

@@ -5,6 +5,7 @@ systems:
     params:
       forms: { body: 1, eaten: 1, enemy: 1 } # weights
       kept_per_level: 3
+    types: { forms: { each body | eaten | enemy: int } }
 
 traits:
   # For levels: what the fallen turn into here, and what feeds on them.

@@ -5,12 +5,14 @@ traits:
     script: library/survival/forage.rhai
     params: { finds: {} } # item: how many in a hundred kills
     ids: { finds: items }
+    types: { finds: { each item id: int } }
 
   # A merchant with the tag `provisioner` sells these too.
   stocks:
     script: library/survival/stocks.rhai
-    params: { wares: {} } # item: { price, stock }
+    params: { wares: {} }
     ids: { wares: items }
+    types: { wares: { each item id: { price: int, stock: int } } }
 
   # For levels: no food or oil is used up here, and the Stalker keeps away.
   haven:

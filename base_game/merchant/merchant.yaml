@@ -22,8 +22,9 @@ actors:
 traits:
   sells:
     script: merchant/sells.rhai
-    params: { wares: {} } # item: { price, stock }
+    params: { wares: {} }
     ids: { wares: items }
+    types: { wares: { each item id: { price: int, stock: int } } }
     hints: { visit: 1 }
 
   # For levels: purses are fatter further down, and the merchant knows it.

@@ -33,6 +33,7 @@ prompts:
     title: You grow stronger
     text: "Choose a gift ({number} of {picks})"
     script: rules/level_up.rhai
+    types: { stat: stat, amount: int }
     cancel: stay
     options:
       atk: { label: +1 ATK, text: Strike harder., icon: pick_atk, params: { stat: atk, amount: 1 }, hints: { atk: 1 } }

@@ -7,5 +7,8 @@ systems:
     script: rules/discovery.rhai
   hud:
     script: rules/hud.rhai
+  peril:
+    script: rules/peril.rhai
+    params: { percent: 30 } # of the hero's maximum health, at or under which the player is warned
   chronicle:
     script: rules/chronicle.rhai

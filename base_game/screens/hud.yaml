@@ -28,7 +28,7 @@ screens:
         only: window
         at: [112, 7, 256, 256]
         widgets:
-          map: { type: map }
+          map: { type: map, alarm: is_near_death }
       hint:
         only: window
         at: [136, 8, 208, 130]
@@ -38,6 +38,17 @@ screens:
         widgets:
           boss: { type: boss_bar, with: boss }
           hint: { type: hint }
+      peril:
+        only: window
+        at: [176, 190, 128, 44]
+        frame: plain
+        shrink: true
+        widgets:
+          warning: &peril
+            type: when
+            rule: is_near_death
+            widgets:
+              text: { type: text, text: LOW HEALTH, tone: bad, bold: true, align: center }
       tools:
         only: window
         at: [347, 8, 20, 108]
@@ -148,7 +159,8 @@ screens:
         at: [138, 0, 192, 263]
         frame: thin
         widgets:
-          map: { type: map }
+          map: { type: map, alarm: is_near_death }
+          peril: *peril
           notes: { type: column, widgets: {} }
           meters: { type: column, widgets: {} }
       terminal_hint:

@@ -14,8 +14,10 @@ screens:
         widgets:
           logo: { type: picture, sprite: title_logo, text: "{game.name}" }
       buttons:
-        at: [190, 128, 100, 140]
+        at: [190, 108, 100, 160]
+        shrink: true
         widgets:
+          continue: { type: button, label: Continue, action: continue }
           new_game: { type: button, label: New game, action: open new_game }
           load_game: { type: button, label: Load game, action: open load_game }
           help: { type: button, label: How to play, action: open help }

@@ -81,7 +81,7 @@ fn saving_and_loading_at_any_round_changes_nothing_and_every_listed_command_is_l
             }
             .unwrap();
             assert_eq!((unbroken.play(&command), resumed.play(&command)), (Ok(()), Ok(())), "{level}: {command}");
-            assert!(unbroken.state() == resumed.state(), "{level}: {command}");
+            assert_same_state(unbroken.state(), resumed.state(), &format!("{level}: {command}"));
             assert_sound(&mut unbroken);
         }
     }

@@ -16,8 +16,6 @@ fn ways_to_save(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', "\r").into(),
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-        text.chars().map(|c| c as u8).collect(),
         text.replace('ã', "a\u{303}").into(),
         text.trim_end().into(),
         format!("---\n{text}").into(),

@@ -49,8 +49,8 @@ fn a_packed_mod_is_the_mod_and_a_broken_one_is_not_packed() {
     sandbox.replace("m/levels.yaml", "toad_kong", "toad_king");
     if cfg!(unix) {
         // A folder may have such a name, but a zip's entry may not.
-        sandbox.write("m/a:b.txt", "");
-        sandbox.call("pack m --out bad/m.zip").must(1, &["a:b.txt", "the zip does not load"]);
+        sandbox.write("m/a:b.yaml", "");
+        sandbox.call("pack m --out bad/m.zip").must(1, &["a:b.yaml", "the zip does not load"]);
     }
     assert!(fs::read_dir(sandbox.path("bad")).into_iter().flatten().next().is_none());
 }

@@ -60,7 +60,7 @@ fn a_damaged_replay_is_refused_with_the_cause() {
     let whole = sandbox.read("duel.replay");
     for (text, words) in [
         (String::new(), "not a replay"),
-        (whole.replace("\"replay\":1", "\"replay\":2"), "newer version"),
+        (whole.replace("\"replay\":2", "\"replay\":3"), "newer version"),
         (whole.lines().next().unwrap().into(), "no snapshot"),
         (whole[..whole.len() - 9].into(), "line 8 is damaged: it is cut short"),
         (whole.replacen("\"turn\":0", "\"turn\":7", 1), "line 2 is damaged: the snapshot does not match"),

@@ -110,7 +110,7 @@ fn a_damaged_save_falls_back_says_so_and_is_kept() {
 fn a_save_from_a_newer_version_is_refused_untouched() {
     let sandbox = Sandbox::new();
     session(&sandbox, &WREN, &["wait"]);
-    let newer = fs::read_to_string(save_file(&sandbox)).unwrap().replacen("\"format\":1", "\"format\":2", 1);
+    let newer = fs::read_to_string(save_file(&sandbox)).unwrap().replacen("\"format\":2", "\"format\":3", 1);
     fs::write(save_file(&sandbox), &newer).unwrap();
     let output = sandbox.run(&["drive", "--profile", "Wren"]);
     assert!(output.code == 1 && output.stderr.contains("newer version"), "{}", output.stderr);
@@ -183,13 +183,18 @@ fn what_a_missing_mod_owned_is_set_aside_and_returns() {
 }
 
 #[test]
-fn a_run_whose_level_is_missing_waits_untouched() {
+fn a_run_whose_level_is_missing_is_put_aside_and_can_be_resumed_when_it_is_back() {
     let sandbox = Sandbox::with_mod("levels: { den: { extends: base:labyrinth_1 } }");
-    session(&sandbox, &["--profile", "Wren", "--mod", "m", "--level", "den"], &["wait"]);
-    let before = fs::read(save_file(&sandbox)).unwrap();
-    let output = sandbox.run(&["drive", "--profile", "Wren"]);
-    assert!(output.code == 1 && output.stderr.contains("m:den"), "{}", output.stderr);
-    assert_eq!(fs::read(save_file(&sandbox)).unwrap(), before);
+    let with_mod = ["--profile", "Wren", "--mod", "m"];
+    let in_the_den = session(&sandbox, &[&with_mod[..], &["--level", "den"]].concat(), &["wait"]);
+    let meanwhile = session(&sandbox, &WREN, &["wait", "wait"]);
+    assert_eq!((&meanwhile["level"], &meanwhile["turn"]), (&json!("base:camp"), &json!(2)));
+
+    let mut drive = sandbox.drive(&with_mod);
+    assert_eq!(drive.send("state")["hash"], meanwhile["hash"], "the run under way comes first");
+    let resumed = drive.send("resume");
+    ["level", "turn", "hero", "actors"].iter().for_each(|part| assert_eq!(resumed[part], in_the_den[part], "{part}"));
+    assert_eq!(drive.send("resume")["turn"], 2, "and the other waits in its turn");
 }
 
 #[test]

@@ -118,5 +118,5 @@ fn only_what_was_changed_is_stored_over_what_another_copy_wrote() {
         drive.send(&format!("key {key}"));
     }
     let stored = sandbox.read(SETTINGS);
-    assert!(["music: 70", "sounds: 20", "other:\n    q: p", "base:"].iter().all(|it| stored.contains(it)), "{stored}");
+    assert!(["music: 70", "sounds: 20", "other: { q: p }", "base:"].iter().all(|it| stored.contains(it)), "{stored}");
 }

@@ -293,3 +293,14 @@ pub fn assert_fault(fault: &Value, file: &str, line: u64, words: &[&str]) {
     let text = format!("{} {}", fault["message"].as_str().unwrap(), fault["help"].as_str().unwrap_or(""));
     words.iter().for_each(|word| assert!(text.contains(word), "`{word}` is not in: {text}"));
 }
+
+/// Shows where two states differ, as both are too long to print.
+#[track_caller]
+pub fn assert_same_state(one: &delvers_world::State, other: &delvers_world::State, when: &str) {
+    if one != other {
+        let [one, other] = [one, other].map(|state| format!("{state:#?}"));
+        let first = one.lines().zip(other.lines()).position(|(a, b)| a != b).unwrap_or(0);
+        let around = |text: &str| text.lines().skip(first.saturating_sub(4)).take(8).collect::<String>();
+        panic!("{when}:\n{}\n{}", around(&one), around(&other));
+    }
+}

@@ -136,7 +136,8 @@ fn clipped_in(language: &str) -> BTreeSet<String> {
             .enter(&format!("map: '#@.#'\nremember: {{ run: {{ hunger: {hunger}, oil_burnt: {oil}, dread: 50 }} }}"));
         tour.look();
     }
-    for (words, _) in rules.inline_texts().into_iter().filter(|(_, place)| place.file.shown.ends_with(".rhai")) {
+    for words in rules.inline_texts().into_iter().filter(|it| it.place.file.shown.ends_with(".rhai")).map(|it| it.text)
+    {
         tour.stage(&format!("words: {words:?}"), "");
         tour.look();
     }

@@ -44,8 +44,7 @@ pub fn show(
     if let Some(window) = window {
         let own = window.waker();
         waker.connect(move || own.wake());
-        window.run(app, tend);
-        return Ok(());
+        return window.run(app, tend).map_err(|lost| Failure::Error(lost.to_string()));
     }
     let played = holding_notes(|| {
         let terminal = Terminal::open()?;

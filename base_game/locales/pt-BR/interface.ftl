@@ -78,6 +78,9 @@ bestiary = Bestiário
 
 ## screens/menus.yaml
 
+continue = Continuar
+low-health = VIDA BAIXA
+your-health-is-low = Sua vida está baixa!
 new-game = Novo jogo
 settings = Opções
 mods = Mods

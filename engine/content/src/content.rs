@@ -163,6 +163,12 @@ impl Content {
         Some(self.trees.get(&(T::KIND, id.id().clone()))?.place_of(path))
     }
 
+    /// The keys of the map at `path` in a definition, each with where it was last written.
+    pub fn keys_at<T: Definition>(&self, id: &Ref<T>, path: &[&str]) -> Vec<(&Name, &Place)> {
+        let map = self.trees.get(&(T::KIND, id.id().clone())).and_then(|tree| tree.at(path));
+        map.into_iter().flat_map(|map| map.entries()).map(|(key, entry)| (key, &entry.key_place)).collect()
+    }
+
     /// Where a field of the game's own definition was last written.
     pub fn place_in_game(&self, path: &[&str]) -> Option<&Place> {
         self.place_of(&self.game, path)

@@ -10,6 +10,8 @@ use std::{borrow::Cow, fmt};
 pub enum Severity {
     Error,
     Warning,
+    /// No fault, but perhaps not what was meant.
+    Note,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +59,11 @@ impl Diagnostic {
 
     pub fn as_warning(mut self) -> Self {
         self.0.severity = Severity::Warning;
+        self
+    }
+
+    pub(crate) fn into_note(mut self) -> Self {
+        self.0.severity = Severity::Note;
         self
     }
 
@@ -112,7 +119,11 @@ impl Diagnostic {
 
     /// Like a compiler's message: the source line, a marker under the fault, and the help.
     pub fn render(&self, colored: bool) -> String {
-        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let level = match self.severity() {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            Severity::Note => Level::NOTE,
+        };
         let mut group = Group::with_title(level.primary_title(printable(self.message())));
         group = match &self.0.site {
             Site::Text(place) => group.element(snippet(place, AnnotationKind::Primary, None)),

@@ -46,6 +46,8 @@ mod source;
 mod suggest;
 mod tmx;
 mod translation;
+mod unreached;
+mod verdicts;
 mod watch;
 mod yaml;
 
@@ -59,10 +61,13 @@ pub use link::check_map;
 pub use loader::{Loaded, Loader, ScenarioFile};
 pub use mods::{Location, ModEntry, ModState, Search, Usage, files_under, yaml_files_under};
 pub use picture::{Animation, Picture};
-pub use scripts::{Expected, Scripts};
+pub use scripts::{Expected, Scripts, ShownRule};
 pub use source::{Place, SourceFile};
 pub use suggest::{nearest, suggest};
 pub use tmx::Painting;
-pub use translation::{Language, Message, TextKey, TranslationFile, Translations, placeholders};
+pub use translation::{
+    InlineText, Language, Message, Phrasebook, TextKey, Topic, TranslationFile, Translations, placeholders,
+};
+pub use verdicts::Verdicts;
 pub use watch::{Waker, Watcher};
 pub use yaml::{Document, Placed};

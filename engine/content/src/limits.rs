@@ -28,3 +28,6 @@ pub(crate) const SCORE_NOTES: usize = 50_000;
 pub(crate) const FRAMES: usize = 256;
 /// The characters of what a player types.
 pub const TYPED: usize = 64;
+
+/// The pixels that screens are laid out on.
+pub const CANVAS: delvers_grid::Size = delvers_grid::Size { w: 480, h: 270 };

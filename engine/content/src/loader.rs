@@ -137,6 +137,7 @@ impl Loader {
             earlier,
             notes: &mut notes,
             texts: Vec::new(),
+            has_slips: false,
         };
         linker.link(&mut definitions, &game);
         let next_level = link::descent(&definitions.levels, &mut linker);
@@ -147,9 +148,7 @@ impl Loader {
         let versions = active.iter().map(|it| (it.id().clone(), it.manifest.version.0.to_string())).collect();
         let rules_shown = linker.rules_shown;
         (scripts.rules_shown, scripts.scope) = (rules_shown, scope.clone());
-        scripts.faulty =
-            faults.iter().filter(|it| it.is_error()).filter_map(|it| Some(it.place()?.file.clone())).collect();
-        scripts.faulty.dedup_by(|one, other| Arc::ptr_eq(one, other));
+        scripts.has_faulty_definitions = faults.has_errors();
 
         let title = active.iter().find(|candidate| *candidate.id() == search.game).map(Candidate::name);
         let content = title.zip(definitions.games.get(game.as_str()).cloned()).map(|(title, game_def)| {
@@ -220,6 +219,7 @@ impl Loader {
         for (path, bytes) in files.with_role(Role::Definitions) {
             let parsed = self.yaml.parse(id, &files.shown(path), bytes);
             faults.extend(parsed.faults.clone());
+            scripts.definitions.push(parsed.source.clone());
             let known = faults.len();
             parsed.documents.iter().flatten().for_each(|document| drafts.add_document(document, faults));
             if parsed.documents.is_none() || faults.len() > known {

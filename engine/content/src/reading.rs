@@ -20,7 +20,8 @@ pub(crate) fn read_all(
     let earlier = earlier.filter(|content| scope.keeps_the_names_of(&content.scope));
     let unchanged = |key: &DefKey, tree: &Arc<Tree>| {
         let (index, _, old) = earlier?.trees.get_full(key)?;
-        earlier.filter(|_| Arc::ptr_eq(old, tree)).map(|content| (&content.definitions, &content.notes[index]))
+        let kept = earlier.filter(|content| Arc::ptr_eq(old, tree) && !content.notes[index].has_slips);
+        kept.map(|content| (&content.definitions, &content.notes[index]))
     };
     // A trait's defaults and hints are written into whatever has it.
     let traits = trees.iter().filter(|(key, tree)| key.0 == Kind::Traits && unchanged(key, tree).is_none());

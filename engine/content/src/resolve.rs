@@ -2,7 +2,7 @@
 
 use crate::{
     Content, Diagnostic, Diagnostics, Id, ModId, Place,
-    defs::Kind,
+    defs::{Kind, ParamType, ParamTypes},
     drafts::Drafts,
     limits, nearest,
     scope::{Resolved, Scope},
@@ -29,11 +29,22 @@ pub(crate) struct Tree {
     parent: Option<Arc<Tree>>,
     /// Its own fields, and then each patch. Empty if it must be merged anew every time, as to give a warning again.
     sources: Vec<Place>,
+    /// The mod that had the last word on it.
+    pub last_writer: ModId,
+    /// The type of each of its `params` as it was first given, which a child or a patch is held to.
+    pub first_params: ParamTypes,
 }
 
 impl Tree {
-    pub fn for_one_load(node: Node) -> Arc<Self> {
-        Arc::new(Self { node, parent: None, sources: Vec::new() })
+    /// The same definition with more written into it, by something that the next load must do again.
+    pub fn for_one_load(&self, node: Node) -> Arc<Self> {
+        let (parent, last_writer, first_params) =
+            (self.parent.clone(), self.last_writer.clone(), self.first_params.clone());
+        Arc::new(Self { node, parent, sources: Vec::new(), last_writer, first_params })
+    }
+
+    pub fn parent(&self) -> Option<&Self> {
+        self.parent.as_deref()
     }
 
     fn ancestors(&self) -> usize {
@@ -151,17 +162,20 @@ impl Resolver<'_> {
             return Some(tree.clone());
         }
         let known_faults = self.faults.len();
-        let node = self.merge(key, parent.as_deref(), own, &patches);
+        let (node, first_params) = self.merge(key, parent.as_deref(), own, &patches);
+        let last_writer = patches.last().copied().unwrap_or(own).key_place.owner().clone();
         let sources = sources.filter(|_| self.faults.len() == known_faults).cloned().collect();
-        Some(Arc::new(Tree { node, parent, sources }))
+        Some(Arc::new(Tree { node, parent, sources, last_writer, first_params }))
     }
 
-    fn merge(&mut self, key: &DefKey, parent: Option<&Tree>, own: &Entry, patches: &[&Entry]) -> Node {
+    fn merge(&mut self, key: &DefKey, parent: Option<&Tree>, own: &Entry, patches: &[&Entry]) -> (Node, ParamTypes) {
+        let mut first_params = parent.map(|tree| tree.first_params.clone()).unwrap_or_default();
         let kind = key.0;
         let (parent, fields) =
             (parent.map(|tree| without(tree, kind.never_inherited())), self.prepare(kind, &own.node));
         let mut tree =
             Merger { faults: self.faults, is_stranger: &|_| false }.merge(parent.as_ref(), &fields, key.1.bare());
+        note_first_params(&mut first_params, &fields, tree.as_ref());
         for Entry { node: patch, .. } in patches {
             if let Some(extends) = patch.get(EXTENDS) {
                 let fault = Diagnostic::error(&extends.place, "a patch cannot change what a definition extends");
@@ -177,8 +191,9 @@ impl Resolver<'_> {
                 self.faults.push(fault.with_help("remove it from the places that use it, such as a level's `spawns`"));
             }
             tree = patched.or(tree);
+            note_first_params(&mut first_params, &fields, tree.as_ref());
         }
-        Node::new(tree.map_or(Value::Empty, |tree| tree.value), own.key_place.clone())
+        (Node::new(tree.map_or(Value::Empty, |tree| tree.value), own.key_place.clone()), first_params)
     }
 
     fn parent(&mut self, kind: Kind, extends: &Node) -> Option<Arc<Tree>> {
@@ -258,6 +273,18 @@ impl Resolver<'_> {
             }
         }
         qualified
+    }
+}
+
+/// `merged` is the definition once `layer` is laid over it.
+fn note_first_params(types: &mut ParamTypes, layer: &Node, merged: Option<&Node>) {
+    // Another script may mean something else by the same name.
+    if layer.get("script").or(layer.get("behaviour")).is_some() {
+        types.clear();
+    }
+    let params = merged.and_then(|it| it.get("params")).into_iter().flat_map(Node::entries);
+    for (name, entry) in params.filter(|(_, entry)| !entry.node.is_empty()) {
+        types.entry(name.clone()).or_insert_with(|| ParamType::like(&entry.node));
     }
 }
 

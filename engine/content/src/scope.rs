@@ -225,7 +225,10 @@ impl Scope {
                     "it is one of the `{other}`, and one of the `{own}` is needed: name another, or define it under `{own}:` too"
                 )
             }
-            (None, None) => suggest("", visible.map(|id| id.seen_from(home.as_str()))),
+            (None, None) => {
+                let (own, others): (Vec<&Id>, Vec<&Id>) = visible.partition(|id| id.owner() == wrong.owner());
+                suggest(wrong.bare(), own.iter().chain(&others).map(|id| id.seen_from(home.as_str())))
+            }
         }
     }
 

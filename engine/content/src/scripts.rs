@@ -12,10 +12,20 @@ use std::{collections::BTreeMap, sync::Arc};
 pub struct Scripts {
     pub(crate) sources: BTreeMap<ScriptPath, Arc<SourceFile>>,
     pub(crate) used: BTreeMap<ScriptPath, Place>,
-    pub(crate) rules_shown: Vec<(Name, Place)>,
+    pub(crate) rules_shown: Vec<ShownRule>,
     pub(crate) scope: Scope,
-    /// The files of definitions that have an error.
-    pub(crate) faulty: Vec<Arc<SourceFile>>,
+    /// The files that hold definitions.
+    pub(crate) definitions: Vec<Arc<SourceFile>>,
+    pub(crate) has_faulty_definitions: bool,
+}
+
+/// A rule that a screen shows or a condition asks.
+#[derive(Clone, Debug)]
+pub struct ShownRule {
+    pub name: Name,
+    pub place: Place,
+    /// It starts as `()`, which is then an answer like any other.
+    pub may_be_nothing: bool,
 }
 
 impl Scripts {
@@ -24,12 +34,16 @@ impl Scripts {
         self.used.keys()
     }
 
+    pub fn sources(&self) -> impl Iterator<Item = (&ScriptPath, &Arc<SourceFile>)> {
+        self.sources.iter()
+    }
+
     pub fn source(&self, path: &ScriptPath) -> Option<&Arc<SourceFile>> {
         self.sources.get(path)
     }
 
     /// The rules that screens show and conditions ask, and where.
-    pub fn rules_shown(&self) -> &[(Name, Place)] {
+    pub fn rules_shown(&self) -> &[ShownRule] {
         &self.rules_shown
     }
 
@@ -42,14 +56,7 @@ impl Scripts {
 
     /// What is wrong, if anything, with a name written in a script at `place`.
     pub fn check_name(&self, expected: Expected, text: &str, place: &Place) -> Option<Diagnostic> {
-        let check = match expected {
-            Expected::Id(kind) => kind.name(),
-            Expected::Stat => check::STAT,
-            Expected::Pool => check::POOL,
-            Expected::Slot => check::SLOT,
-            Expected::Goal => check::GOAL,
-            Expected::Objective => check::OBJECTIVE,
-        };
+        let check = expected.check();
         // A script can ask whether an optional mod is there before it uses it.
         let is_optional = self.scope.is_absent_option(&Id::within(place.owner().as_str(), text), place.owner());
         match self.scope.resolve(check, text, place.owner()) {
@@ -65,7 +72,18 @@ impl Scripts {
 
     /// Whether a definition that could not be read may be what shows or asks a rule.
     pub fn may_be_in_a_faulty_file(&self, rule: &str) -> bool {
-        self.faulty.iter().any(|file| file.text.contains(rule))
+        self.has_faulty_definitions && self.definitions.iter().any(|file| file.text.contains(rule))
+    }
+
+    /// Whether the script's mod has an optional dependency that is not loaded, for which the script may be meant.
+    pub fn awaits_a_mod(&self, path: &ScriptPath) -> bool {
+        let declared = self.scope.mods.get(path.id().owner()).into_iter().flat_map(|scope| &scope.declared);
+        declared.into_iter().any(|id| !self.has_mod(id.as_str()))
+    }
+
+    /// The definition of one of those kinds that a bare id may stand for: that of the last mod to have one.
+    pub fn full_id(&self, kinds: &[Kind], bare: &str) -> Option<&Id> {
+        kinds.iter().find_map(|kind| self.scope.ids.get(kind)?.iter().rfind(|id| id.bare() == bare))
     }
 
     pub fn has_mod(&self, id: &str) -> bool {
@@ -73,7 +91,7 @@ impl Scripts {
     }
 }
 
-/// What a name in a script stands for.
+/// What a name in a script or a parameter stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expected {
     Id(Kind),
@@ -82,4 +100,37 @@ pub enum Expected {
     Slot,
     Goal,
     Objective,
+}
+
+impl Expected {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let ids = Kind::ALL.iter().copied().map(Self::Id);
+        [Self::Stat, Self::Pool, Self::Slot, Self::Goal, Self::Objective].into_iter().chain(ids)
+    }
+
+    /// As the script API and `types:` spell it.
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Id(kind) => format!("{} id", kind.singular()),
+            other => other.check().trim_start_matches('$').into(),
+        }
+    }
+
+    pub fn named(text: &str) -> Option<Self> {
+        Self::all().find(|expected| match expected {
+            Self::Id(kind) => text.strip_suffix(" id") == Some(kind.singular()),
+            other => other.check().strip_prefix('$') == Some(text),
+        })
+    }
+
+    pub(crate) fn check(self) -> &'static str {
+        match self {
+            Self::Id(kind) => kind.name(),
+            Self::Stat => check::STAT,
+            Self::Pool => check::POOL,
+            Self::Slot => check::SLOT,
+            Self::Goal => check::GOAL,
+            Self::Objective => check::OBJECTIVE,
+        }
+    }
 }

@@ -1,10 +1,12 @@
 //! What a misspelt name was meant to be.
 
+const MOST_CANDIDATES: usize = 2_000;
+
 /// The candidate that `wrong` is most likely a slip for, if any is close.
 pub fn nearest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     // Comparing costs the product of two lengths for each candidate, so both the text and the search are bounded.
     const LONGEST: usize = 100;
-    const MOST_CANDIDATES: usize = 2_000;
+
     if wrong.len() > LONGEST {
         return None;
     }
@@ -25,8 +27,16 @@ pub fn suggest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str> + 
     if let Some(right) = nearest(wrong, candidates.clone()) {
         return format!("did you mean `{right}`?");
     }
-    let mut listed: Vec<String> =
-        candidates.into_iter().take(MOST_LISTED + 1).map(|name| format!("`{name}`")).collect();
+    let mut choices: Vec<&str> = candidates.into_iter().take(MOST_CANDIDATES).collect();
+    // Where some must be left out, those that share a word with it are kept.
+    if choices.len() > MOST_LISTED {
+        let words =
+            |text: &'_ str| text.rsplit(':').next().unwrap_or(text).split('_').map(String::from).collect::<Vec<_>>();
+        let own = words(wrong);
+        choices
+            .sort_by_cached_key(|choice| std::cmp::Reverse(words(choice).iter().filter(|it| own.contains(it)).count()));
+    }
+    let mut listed: Vec<String> = choices.iter().take(MOST_LISTED + 1).map(|name| format!("`{name}`")).collect();
     if let Some(one_too_many) = listed.get_mut(MOST_LISTED) {
         *one_too_many = "and more".into();
     }

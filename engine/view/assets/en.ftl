@@ -83,6 +83,7 @@ engine_phase_of = { $who }: { $phase }
 engine_slain_count = Slain: { $count }
 engine_no_creatures = Nothing has been met yet.
 engine_log_position = Line { $last } of { $all }
+engine_log_repeated = { $line } (x{ $count })
 
 ## Walking and maps
 

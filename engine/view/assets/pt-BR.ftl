@@ -83,6 +83,7 @@ engine_phase_of = { $who }: { $phase }
 engine_slain_count = Abates: { $count }
 engine_no_creatures = Nenhuma criatura avistada ainda.
 engine_log_position = Linha { $last } de { $all }
+engine_log_repeated = { $line } (x{ $count })
 
 ## Walking and maps
 

@@ -1,24 +1,27 @@
 //! From the window system's events to the view's input.
 
-use crate::wheel::Wheel;
+use crate::{keys, wheel::Wheel};
 use delvers_content::defs::Key;
-use delvers_grid::{Direction, Pos};
-use delvers_view::{Input, Viewport};
+use delvers_grid::Pos;
+use delvers_view::{App, Input, Viewport};
 use winit::{
     application::ApplicationHandler,
     dpi::{PhysicalPosition, PhysicalSize},
     event::{ElementState, KeyEvent, MouseButton, WindowEvent},
     event_loop::ActiveEventLoop,
-    keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey},
+    keyboard::ModifiersState,
     window::WindowId,
 };
 use winit_window::UserEvent;
 
 /// Sizes and positions stay physical throughout, so a scaled display changes nothing.
 pub(crate) struct Inbox {
-    pub inputs: Vec<Input>,
+    /// Each key with the one that a US keyboard has in its place, if that may be meant.
+    inputs: Vec<(Input, Option<Key>)>,
     pub size: PhysicalSize<u32>,
-    /// The window needs its picture again.
+    /// The window system is ready for a picture. Presenting at any other time may block for as long as the window is hidden.
+    pub wants_picture: bool,
+    /// The window's picture is gone, or no longer fits.
     pub is_exposed: bool,
     pub is_closed: bool,
     pub has_focus: bool,
@@ -32,6 +35,7 @@ impl Inbox {
         Self {
             inputs: Vec::new(),
             size,
+            wants_picture: false,
             is_exposed: true,
             is_closed: false,
             has_focus,
@@ -41,6 +45,20 @@ impl Inbox {
         }
     }
 
+    pub fn hand_to(&mut self, app: &mut App) {
+        for (input, in_its_place) in self.inputs.drain(..) {
+            app.handle(match input {
+                Input::Key(typed) => Input::Key(app.key_meant(typed, in_its_place)),
+                Input::Repeat(typed) => Input::Repeat(app.key_meant(typed, in_its_place)),
+                other => other,
+            });
+        }
+    }
+
+    fn add(&mut self, inputs: impl IntoIterator<Item = Input>) {
+        self.inputs.extend(inputs.into_iter().map(|input| (input, None)));
+    }
+
     fn pointer_on_canvas(&self) -> Option<Pos> {
         self.pointer.and_then(|at| Viewport::fitting(self.size.width, self.size.height).to_canvas(at.x, at.y))
     }
@@ -48,32 +66,33 @@ impl Inbox {
     fn move_pointer(&mut self, to: Option<PhysicalPosition<f64>>) {
         self.pointer = to;
         // Only where it ends up matters.
-        self.inputs.pop_if(|last| matches!(last, Input::Pointer(_)));
-        self.inputs.push(Input::Pointer(self.pointer_on_canvas()));
+        self.inputs.pop_if(|last| matches!(last.0, Input::Pointer(_)));
+        self.add([Input::Pointer(self.pointer_on_canvas())]);
     }
 
     fn press(&mut self, event: &KeyEvent) {
         // On macOS, Option is how many layouts type brackets.
         let is_alt_a_shortcut = self.modifiers.alt_key() && !cfg!(target_os = "macos");
         let is_shortcut = is_alt_a_shortcut || self.modifiers.control_key() || self.modifiers.super_key();
-        let input = key_of(event).filter(|_| !is_shortcut).map(if event.repeat { Input::Repeat } else { Input::Key });
+        let typed = keys::typed(&event.logical_key);
+        let in_its_place = keys::in_its_place(event.physical_key, typed);
+        let key = typed.or(in_its_place).filter(|_| !is_shortcut);
+        let input = key.map(if event.repeat { Input::Repeat } else { Input::Key }).map(|input| (input, in_its_place));
         // Repeats that piled up during a slow frame would carry the hero on after the key is let go.
         let input = input.filter(|input| !event.repeat || !self.inputs.contains(input));
         // The text has dead keys and Shift applied, which the key has not.
         let typed = event.text.iter().filter(|_| !is_shortcut).flat_map(|text| text.chars()).map(Input::Text);
-        self.inputs.extend(input.into_iter().chain(typed));
+        self.inputs.extend(input);
+        self.add(typed);
     }
-}
 
-impl ApplicationHandler<UserEvent> for Inbox {
-    fn resumed(&mut self, _: &ActiveEventLoop) {}
-
-    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn receive(&mut self, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.is_closed = true,
             WindowEvent::Resized(size) => (self.size, self.is_exposed) = (size, true),
             WindowEvent::Focused(has_focus) => self.has_focus = has_focus,
-            WindowEvent::RedrawRequested => self.is_exposed = true,
+            WindowEvent::Occluded(false) => self.is_exposed = true,
+            WindowEvent::RedrawRequested => self.wants_picture = true,
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Keys that were already down when the window got the focus were meant for another window.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
@@ -81,49 +100,34 @@ impl ApplicationHandler<UserEvent> for Inbox {
             }
             WindowEvent::CursorMoved { position, .. } => self.move_pointer(Some(position)),
             WindowEvent::CursorLeft { .. } => self.move_pointer(None),
-            WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => self.inputs.extend(match button {
+            WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => self.add(match button {
                 MouseButton::Left => self.pointer_on_canvas().map(Input::Click),
                 MouseButton::Right => Some(Input::RightClick),
                 _ => None,
             }),
-            WindowEvent::MouseWheel { delta, .. } => self.inputs.extend(self.wheel.turn(delta).map(Input::Scroll)),
+            WindowEvent::MouseWheel { delta, .. } => {
+                let turn = self.wheel.turn(delta);
+                self.add(turn.map(Input::Scroll))
+            }
             _ => {}
         }
     }
 }
 
-fn key_of(event: &KeyEvent) -> Option<Key> {
-    use KeyCode::{Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9};
-    // On AZERTY the digits need Shift. The row is the same on every layout, so it goes by position.
-    let digits = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-    if let Some((_, digit)) =
-        digits.into_iter().zip('0'..).find(|&(code, _)| event.physical_key == PhysicalKey::Code(code))
-    {
-        return Some(Key::Character(digit));
+pub(crate) struct Listener<'a> {
+    pub inbox: &'a mut Inbox,
+    pub app: &'a mut App,
+}
+
+impl ApplicationHandler<UserEvent> for Listener<'_> {
+    fn resumed(&mut self, _: &ActiveEventLoop) {}
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.inbox.receive(event);
     }
-    Some(match &event.logical_key {
-        keyboard::Key::Character(text) => Key::Character(text.to_lowercase().chars().next()?),
-        keyboard::Key::Named(named) => match named {
-            NamedKey::ArrowUp => Key::Arrow(Direction::Up),
-            NamedKey::ArrowDown => Key::Arrow(Direction::Down),
-            NamedKey::ArrowLeft => Key::Arrow(Direction::Left),
-            NamedKey::ArrowRight => Key::Arrow(Direction::Right),
-            NamedKey::Enter => Key::Enter,
-            NamedKey::Escape => Key::Escape,
-            NamedKey::Space => Key::Space,
-            NamedKey::Tab => Key::Tab,
-            NamedKey::Backspace => Key::Backspace,
-            NamedKey::Delete => Key::Delete,
-            NamedKey::Home => Key::Home,
-            NamedKey::End => Key::End,
-            NamedKey::PageUp => Key::PageUp,
-            NamedKey::PageDown => Key::PageDown,
-            other => {
-                use NamedKey::{F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12};
-                let row = [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12];
-                Key::Function(row.into_iter().zip(1..).find(|(key, _)| key == other)?.1)
-            }
-        },
-        _ => return None,
-    })
+
+    /// On some systems the process ends as this returns, as after Cmd-Q.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.app.save_pending_play();
+    }
 }

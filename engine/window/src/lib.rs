@@ -9,24 +9,32 @@
 //! use std::ops::ControlFlow;
 //!
 //! let mut app = App::new(0);
-//! Window::open("My game").unwrap().run(&mut app, |_app| ControlFlow::Continue(()));
+//! Window::open("My game").unwrap().run(&mut app, |_app| ControlFlow::Continue(())).unwrap();
 //! ```
 
 mod events;
+mod graphics;
+mod keys;
 mod surface;
 mod wheel;
 
-pub use surface::OpenError;
+pub use surface::{GraphicsLost, OpenError};
 
 use delvers_view::{App, Canvas};
-use events::Inbox;
-use std::{ops::ControlFlow, time::Instant};
+use events::{Inbox, Listener};
+use std::{
+    ops::ControlFlow,
+    time::{Duration, Instant},
+};
 use surface::Surface;
 use winit::{
     event_loop::{EventLoop, EventLoopProxy},
     platform::pump_events::{EventLoopExtPumpEvents, PumpStatus},
 };
 use winit_window::UserEvent;
+
+/// Between attempts to show a picture that the window system had no use for.
+const RETRY: Duration = Duration::from_millis(250);
 
 pub struct Window {
     surface: Surface,
@@ -53,7 +61,8 @@ impl Window {
     }
 
     /// Until the window is closed or `tend` says to stop. That is called whenever the window wakes.
-    pub fn run(mut self, app: &mut App, mut tend: impl FnMut(&mut App) -> ControlFlow<()>) {
+    pub fn run(mut self, app: &mut App, mut tend: impl FnMut(&mut App) -> ControlFlow<()>) -> Result<(), GraphicsLost> {
+        let mut retry_at: Option<Instant> = None;
         let (mut canvas, mut inbox, mut clock) =
             (Canvas::default(), Inbox::new(self.surface.size(), self.surface.has_focus()), Instant::now());
         let (mut title, mut shape) = (String::new(), (false, 0));
@@ -66,21 +75,29 @@ impl Window {
                 title = name.into();
                 self.surface.set_title(name);
             }
-            let has_changed = app.needs_painting();
-            if has_changed {
-                app.paint(&mut canvas);
-                self.surface.upload(&canvas);
+            if std::mem::take(&mut inbox.wants_picture) {
+                if app.needs_painting() {
+                    app.paint(&mut canvas);
+                }
+                let is_shown =
+                    self.surface.present(&canvas, inbox.size, &self.events).inspect_err(|_| app.save_pending_play())?;
+                retry_at = (!is_shown).then(|| Instant::now() + RETRY);
             }
-            if has_changed | std::mem::take(&mut inbox.is_exposed) {
-                self.surface.present(inbox.size);
+            let is_retry_due = retry_at.take_if(|time| *time <= Instant::now()).is_some();
+            if app.needs_painting() | std::mem::take(&mut inbox.is_exposed) | is_retry_due {
+                self.surface.ask_to_present();
             }
             let timeout = app.next_change().map(|wait| wait.saturating_sub(clock.elapsed()));
-            if matches!(self.events.pump_app_events(timeout, &mut inbox), PumpStatus::Exit(_)) || inbox.is_closed {
-                return;
+            let timeout =
+                timeout.into_iter().chain(retry_at.map(|time| time.saturating_duration_since(Instant::now()))).min();
+            let status = self.events.pump_app_events(timeout, &mut Listener { inbox: &mut inbox, app });
+            if matches!(status, PumpStatus::Exit(_)) || inbox.is_closed {
+                break;
             }
             app.advance(std::mem::replace(&mut clock, Instant::now()).elapsed());
             app.set_has_audience(inbox.has_focus);
-            inbox.inputs.drain(..).for_each(|input| app.handle(input));
+            inbox.hand_to(app);
         }
+        Ok(())
     }
 }

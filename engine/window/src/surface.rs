@@ -1,22 +1,19 @@
-//! The window and its graphics device.
-//!
-//! `WindowSettings::build` panics without a display, and without Vulkan, because it gives OpenGL no display handle.
-//! So the parts of a `PistonWindow` are put together here, where each failure can be an error.
+//! The window itself: opening it, sizing it, and keeping a graphics device connected to it.
 
-use delvers_view::{CANVAS, Canvas, Viewport};
-use piston_window::{
-    PistonWindow,
-    graphics::{self, Context, Transformed},
-    piston::{Event, EventSettings, Events, Input, Loop, RenderArgs, ResizeArgs, WindowSettings},
-    texture::{CreateTexture, Filter, Format, TextureSettings, UpdateTexture},
-    wgpu,
-    wgpu_graphics::{Texture, TextureContext, Wgpu2d},
-};
+use crate::graphics::{Graphics, TEXTURE_SIZE};
+use delvers_view::Canvas;
+use piston_window::piston::WindowSettings;
 use std::{panic, sync::Arc};
-use winit::{dpi::PhysicalSize, event_loop::EventLoop, window::Fullscreen};
+use winit::{
+    dpi::PhysicalSize,
+    event_loop::EventLoop,
+    window::{Fullscreen, Window},
+};
 use winit_window::{UserEvent, WinitWindow};
 
-const TEXTURE_SIZE: [u32; 2] = [CANVAS.w as u32, CANVAS.h as u32];
+#[derive(Debug, thiserror::Error)]
+#[error("the window can no longer be drawn: {0}\nThe run is saved. Start the game again to go on")]
+pub struct GraphicsLost(String);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -34,9 +31,9 @@ pub enum OpenError {
 }
 
 pub(crate) struct Surface {
-    piston: PistonWindow,
-    textures: TextureContext,
-    texture: Texture,
+    /// Absent only while it is being replaced: a window takes one at a time.
+    graphics: Option<Graphics>,
+    window: Arc<Window>,
 }
 
 /// The libraries below report some failures by panicking.
@@ -72,125 +69,84 @@ impl Surface {
         let events = window.event_loop.take().filter(|_| window.window.is_some());
         let events = events.ok_or_else(|| OpenError::NoDisplay("the window system made no window".into()))?;
         fit_to_monitor(window.get_window_ref(), 0);
-        let surface = without_panic(|| Self::connect(window, &events)).flatten().map_err(OpenError::NoAdapter)?;
+        let mut surface = Self { graphics: None, window: window.get_window() };
+        surface.connect(&events).map_err(OpenError::NoAdapter)?;
         Ok((surface, events))
     }
 
-    fn connect(window: WinitWindow, events: &EventLoop<UserEvent>) -> Result<Self, String> {
-        let display = Box::new(events.owned_display_handle());
-        let mut wishes = wgpu::InstanceDescriptor::new_with_display_handle_from_env(display);
-        // A debug build would otherwise ask for validation layers that players do not have.
-        wishes.flags = wgpu::InstanceFlags::empty().with_env();
-        let instance = wgpu::Instance::new(wishes);
-        let surface =
-            instance.create_surface(window.get_window()).map_err(|_| "neither Vulkan nor OpenGL is available")?;
-        let wishes = wgpu::RequestAdapterOptions { compatible_surface: Some(&surface), ..Default::default() };
-        let adapter = pollster::block_on(instance.request_adapter(&wishes)).map_err(|_| "none was found")?;
-        // piston's 2D pipeline asks for this feature.
-        let wishes = wgpu::DeviceDescriptor {
-            required_features: wgpu::Features::DEPTH_CLIP_CONTROL,
-            required_limits: adapter.limits(),
-            ..Default::default()
-        };
-        let (device, queue) = pollster::block_on(adapter.request_device(&wishes)).map_err(|error| error.to_string())?;
-
-        let size = window.get_window_ref().inner_size();
-        let mut surface_config = surface
-            .get_default_config(&adapter, size.width.max(1), size.height.max(1))
-            .ok_or("it cannot show this window")?;
-        // The texture is sRGB, so only an sRGB surface shows the canvas's colours exactly.
-        let formats = surface.get_capabilities(&adapter).formats;
-        surface_config.format = formats.into_iter().find(wgpu::TextureFormat::is_srgb).unwrap_or(surface_config.format);
-        surface_config.present_mode = wgpu::PresentMode::AutoVsync;
-        surface.configure(&device, &surface_config);
-
-        let (device, queue) = (Arc::new(device), Arc::new(queue));
-        let g2d = Wgpu2d::new(device.clone(), &surface_config);
-        let piston = PistonWindow {
-            window,
-            device,
-            queue,
-            surface,
-            surface_config,
-            g2d,
-            events: Events::new(EventSettings::new()),
-        };
-        let mut textures = piston.create_texture_context();
-        let sharp = TextureSettings::new().filter(Filter::Nearest);
-        let texture = Texture::create(&mut textures, Format::Rgba8, Canvas::default().bytes(), TEXTURE_SIZE, &sharp);
-        Ok(Self { texture: texture.map_err(|error| format!("{error:?}"))?, piston, textures })
+    fn connect(&mut self, events: &EventLoop<UserEvent>) -> Result<&mut Graphics, String> {
+        _ = without_panic(|| self.graphics = None);
+        let graphics = without_panic(|| Graphics::connect(self.window.clone(), events.owned_display_handle()));
+        Ok(self.graphics.insert(graphics.flatten()?))
     }
 
     pub fn size(&self) -> PhysicalSize<u32> {
-        self.piston.window.get_window_ref().inner_size()
+        self.window.inner_size()
     }
 
     pub fn has_focus(&self) -> bool {
-        self.piston.window.get_window_ref().has_focus()
+        self.window.has_focus()
     }
 
     /// Returns the new size where that applies at once, with no event to tell of it.
     pub fn reshape(&self, is_fullscreen: bool, scale: u32) -> Option<PhysicalSize<u32>> {
-        let window = self.piston.window.get_window_ref();
+        let window = &self.window;
         window.set_fullscreen(is_fullscreen.then_some(Fullscreen::Borderless(None)));
         (!is_fullscreen).then(|| fit_to_monitor(window, scale))?
     }
 
     pub fn set_title(&self, title: &str) {
         // A title is handed to C, which cannot take every character.
-        self.piston.window.get_window_ref().set_title(&delvers_content::printable(title));
+        self.window.set_title(&delvers_content::printable(title));
     }
 
-    pub fn upload(&mut self, canvas: &Canvas) {
-        // It has no way to fail, and the last picture would simply stay.
-        _ = UpdateTexture::update(
-            &mut self.texture,
-            &mut self.textures,
-            Format::Rgba8,
-            canvas.bytes(),
-            [0, 0],
-            TEXTURE_SIZE,
-        );
+    /// The window system answers with `RedrawRequested`, once it is ready.
+    pub fn ask_to_present(&self) {
+        self.window.request_redraw();
     }
 
-    pub fn present(&mut self, size: PhysicalSize<u32>) {
-        let largest = self.piston.device.limits().max_texture_dimension_2d;
-        let draw_size = [size.width.min(largest), size.height.min(largest)];
-        if draw_size.contains(&0) {
-            return;
-        }
-        let config = &self.piston.surface_config;
-        // `draw_2d` skips an outdated surface without mending it; a resize event does that.
-        if [config.width, config.height] != draw_size || self.draw(draw_size).is_none() {
-            let resize = ResizeArgs { window_size: draw_size.map(f64::from), draw_size };
-            self.piston.event(&Event::Input(Input::Resize(resize), None));
-            self.draw(draw_size);
-        }
-    }
-
-    fn draw(&mut self, draw_size: [u32; 2]) -> Option<()> {
-        let window_size = draw_size.map(f64::from);
-        let viewport = Viewport::fitting(draw_size[0], draw_size[1]);
-        let render = Event::Loop(Loop::Render(RenderArgs { ext_dt: 0.0, window_size, draw_size }));
-        self.piston.draw_2d(&render, |_, target, _| {
-            let physical = Context::new_abs(window_size[0], window_size[1]);
-            graphics::clear([0.0, 0.0, 0.0, 1.0], target);
-            graphics::image(
-                &self.texture,
-                physical.transform.trans(viewport.x, viewport.y).zoom(viewport.scale),
-                target,
-            );
-        })
+    /// Returns whether the picture is shown, or is to be tried again later. A lost surface or device is replaced.
+    pub fn present(
+        &mut self,
+        canvas: &Canvas,
+        size: PhysicalSize<u32>,
+        events: &EventLoop<UserEvent>,
+    ) -> Result<bool, GraphicsLost> {
+        let attempt = |graphics: &mut Graphics| without_panic(|| graphics.present(canvas, size)).flatten();
+        let first = self.graphics.as_mut().and_then(|graphics| attempt(graphics).ok());
+        first.map_or_else(|| self.connect(events).and_then(attempt).map_err(GraphicsLost), Ok)
     }
 }
 
 /// At the scale that is asked for, if the monitor holds it. For 0, at the largest that leaves some of the desktop showing.
-fn fit_to_monitor(window: &winit::window::Window, wanted: u32) -> Option<PhysicalSize<u32>> {
-    let monitor = window.current_monitor().or_else(|| window.primary_monitor()).map(|monitor| monitor.size());
+fn fit_to_monitor(window: &Window, wanted: u32) -> Option<PhysicalSize<u32>> {
+    let monitor = window.current_monitor().or_else(|| window.primary_monitor());
+    // Wayland names neither until the window is shown. It may open on any, so it must fit the smallest.
+    let sizes = window.available_monitors().map(|monitor| monitor.size());
+    let monitor = monitor.map(|monitor| monitor.size()).or_else(|| sizes.min_by_key(|size| size.height));
     let within = |tenths: u32| {
         monitor.map(|it| (it.width * tenths / 10 / TEXTURE_SIZE[0]).min(it.height * tenths / 10 / TEXTURE_SIZE[1]))
     };
     let scale = if wanted == 0 { within(9).unwrap_or(2) } else { wanted.min(within(10).unwrap_or(wanted)) }.max(1);
     window.set_min_inner_size(Some(PhysicalSize::<u32>::from(TEXTURE_SIZE)));
     window.request_inner_size(PhysicalSize::<u32>::from(TEXTURE_SIZE.map(|side| side * scale)))
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+    use winit::platform::x11::EventLoopBuilderExtX11;
+
+    #[test]
+    #[ignore = "needs a display; tests/run runs it"]
+    fn window_a_lost_device_is_replaced_and_the_picture_shown() {
+        let events = EventLoop::with_user_event().with_any_thread(true).build().unwrap();
+        #[allow(deprecated)]
+        let window = Arc::new(events.create_window(Default::default()).unwrap());
+        let (mut surface, size) = (Surface { graphics: None, window }, PhysicalSize::new(960, 540));
+        assert!(surface.present(&Canvas::default(), size, &events).unwrap());
+        surface.graphics.as_ref().unwrap().lose_device();
+        assert!(surface.present(&Canvas::default(), size, &events).unwrap());
+        assert_eq!(surface.graphics.as_mut().unwrap().present(&Canvas::default(), size), Ok(true));
+    }
 }

@@ -117,9 +117,9 @@ impl World {
         let answer = Some(self.ask_for_screen(rule, Dynamic::UNIT)).filter(|answer| !answer.is_unit())?;
         let content = self.rules.content();
         let report = |cause: &String| {
-            let places = content.scripts().rules_shown().iter().filter(|(name, _)| &**name == rule).take(1);
+            let places = content.scripts().rules_shown().iter().filter(|it| &*it.name == rule).take(1);
             let message = format!("`rule_{rule}` returned something that cannot be shown: {cause}");
-            self.dispatch.report_all(places.map(|(_, place)| Diagnostic::error(place, &message).with_help(help)));
+            self.dispatch.report_all(places.map(|it| Diagnostic::error(&it.place, &message).with_help(help)));
         };
         accept(answer, content).inspect_err(report).ok()
     }

@@ -9,6 +9,7 @@ props:
     tags: [resource]
     script: field/resource.rhai
     params: { gives: [herb], heals: 0 }
+    types: { gives: [item id] }
 
   spring:
     name: Spring

@@ -79,7 +79,7 @@ levels:
             name: The landing
             box: [0, 11, 12, 11]
             message: >-
-              Heron: Shaded ground is watched. That sentry has his back to you: walk into him, and he sleeps.
+              Heron: Orange ground is watched. That sentry has his back to you: walk into him, and he sleeps.
           fern_hollow:
             name: Fern hollow
             box: [0, 0, 16, 11]

@@ -19,6 +19,7 @@ screens:
         frame: plain
         shrink: true
         widgets:
+          continue: { type: button, label: Continue, action: continue }
           new_game: { type: button, label: New game, action: open new_game }
           load_game: { type: button, label: Load game, action: open load_game }
           help: { type: button, label: How to play, action: open help }
@@ -165,7 +166,7 @@ screens:
           sight:
             type: text
             text: >-
-              Enemies see the shaded ground ahead of them. Plants take 3 cells off their sight, and a uniform that suits
+              Enemies see the orange ground ahead of them. Plants take 3 cells off their sight, and a uniform that suits
               the terrain takes 2. Noticed (!), you have one move before the alarm.
           hands:
             type: text

@@ -12,6 +12,7 @@ actors:
     hostile: false
     stats: { hp: 18, level: 1, atk: 5, def: 3, luck: 6 }
     behaviour: monsters/monster.rhai
+    hints: { threat: 1 }
     tags: [monster]
     params: { experience: 7, moves: [strike], leash: 2 }
 

@@ -13,8 +13,9 @@ screens:
         widgets:
           logo: { type: picture, sprite: title_logo, text: "*  S A V E   C H R I S T M A S  *" }
       buttons:
-        at: [180, 124, 120, 135]
+        at: [180, 114, 120, 154]
         widgets:
+          continue: { type: button, label: Continue, action: continue }
           new_game: { type: button, label: New game, action: open new_game }
           load_game: { type: button, label: Load game, action: open load_game }
           help: { type: button, label: How to play, action: open help }

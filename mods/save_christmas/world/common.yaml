@@ -7,6 +7,7 @@ levels:
     script: monsters/area.rhai
     # An area with no `burrowers` is a safe one. `arena` picks the battle prompt.
     params: { least_level: 1, arena: snow, burrowers: [] }
+    types: { burrowers: [actor id] }
     map: |
       #####
       #.@.#

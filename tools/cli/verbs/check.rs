@@ -6,7 +6,7 @@ use crate::{
     output::{Failure, note, result, result_diagnostics},
     places,
 };
-use delvers_content::{ModEntry, ModState, printable};
+use delvers_content::{Diagnostics, ModEntry, ModId, ModState, printable};
 use delvers_workbench::{Library, Load};
 use serde_json::json;
 
@@ -49,18 +49,22 @@ fn report(load: Load, arguments: &Check) -> Result<(), Failure> {
     let is_bundled = |entry: &ModEntry| places::is_built_in(&entry.id) || places::is_bundled_example(entry);
     let found = load.mods.iter().filter(|entry| entry.state != ModState::Off || !is_bundled(entry));
     let (checked, left_out): (Vec<&ModEntry>, Vec<&ModEntry>) = found.partition(|entry| entry.state.is_active());
+    let is_users = |id: &ModId| checked.iter().any(|it| it.id == *id && !it.location.starts_with(places::BUILT_IN));
+    // A fault may be why something is not in play, so notes wait until there are none.
+    let sound = load.rules.iter().filter(|_| load.diagnostics.is_empty());
+    let notes: Diagnostics = sound.flat_map(|it| it.content().notes_on_the_unreached(is_users)).collect();
     let printed = if arguments.json {
         let checked: Vec<_> =
             checked.iter().map(|it| json!({ "id": it.id, "version": it.version, "path": it.location })).collect();
         let left_out: Vec<_> =
             left_out.iter().map(|it| json!({ "id": it.id, "path": it.location, "reason": why_left_out(it) })).collect();
-        result(json!({ "diagnostics": load.diagnostics, "checked": checked, "left_out": left_out }))
+        result(json!({ "diagnostics": load.diagnostics, "notes": notes, "checked": checked, "left_out": left_out }))
     } else {
         let errors = load.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
         let lines = (checked.iter().map(|it| format!("checked   {} {} ({})", it.id, it.version, place_of(it))))
             .chain(left_out.iter().map(|it| format!("left out  {} ({}): {}", it.id, it.location, why_left_out(it))))
             .chain([format!("{}, {}", counted(errors, "error"), counted(load.diagnostics.len() - errors, "warning"))]);
-        result_diagnostics(&load.diagnostics)
+        result_diagnostics(&load.diagnostics.iter().cloned().chain(notes).collect::<Diagnostics>())
             .and_then(|()| lines.into_iter().try_for_each(|line| result(printable(&line))))
     };
     loading::note_if_this_folder_is_unused(&load);

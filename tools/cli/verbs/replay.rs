@@ -95,7 +95,7 @@ fn check(
     let Checked { world, difference, log } =
         replays::check(replay, rules).map_err(|unfit| Failure::Error(format!("{name} cannot start: {unfit}")))?;
     let (hash, turn, level) = (format!("{:016x}", world.state().hash()), world.turn(), world.level().id());
-    let how = difference.as_ref().map(|it| English(world.content()).difference(it)).unwrap_or_default();
+    let how = difference.as_ref().map(|it| English(world.rules()).difference(it)).unwrap_or_default();
     let is_ok = difference.is_none() && damage.is_none();
     let printed = match &difference {
         _ if as_json => result(json!({

@@ -97,8 +97,7 @@ impl Driver {
                     scenario::write_for(&mut self.app, name, &self.scenarios).map(|said| self.console = Some(said));
             }
         }
-        let refusal =
-            report.refusal.zip(self.app.rules()).map(|(refusal, rules)| English(rules.content()).refusal(&refusal));
+        let refusal = report.refusal.zip(self.app.rules()).map(|(refusal, rules)| English(rules).refusal(&refusal));
         let reason = obeyed.err().or(refusal);
         let mut fields = serde_json::Map::from_iter([("ok".to_owned(), reason.is_none().into())]);
         fields.extend(reason.map(|reason| ("reason".to_owned(), reason.into())));

@@ -116,6 +116,6 @@ pub fn check(replay: Arc<Replay>, rules: Arc<Rules>) -> Result<Checked, Unfit> {
         difference = playback.step(&mut world);
         events = world.take_events();
     }
-    let log = English(world.content()).log(&events, &world).into_iter().map(|(line, _)| line).collect();
+    let log = English(world.rules()).log(&events, &world).into_iter().map(|(line, _)| line).collect();
     Ok(Checked { world, difference, log })
 }

@@ -1,6 +1,8 @@
 //! Creatures, the hero among them.
 
-use super::{ActorSounds, Color, Count, Hints, ItemDef, MusicDef, Params, SpriteDef, Stats, Talk, Traits, Within};
+use super::{
+    ActorSounds, Color, Count, Hints, ItemDef, MusicDef, ParamTypes, Params, SpriteDef, Stats, Talk, Traits, Within,
+};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -59,6 +61,9 @@ pub struct ActorDef {
     /// Values that its script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
+    /// What its `params` hold, where their first values do not show it.
+    #[serde(default)]
+    pub types: ParamTypes,
     /// Ready-made scripts that it takes up, each with its parameters.
     #[serde(default)]
     pub traits: Traits,

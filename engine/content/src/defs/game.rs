@@ -82,6 +82,7 @@ pub struct PoolDef {
     /// Damage drains it, and it is death when it is empty. A game has one such pool.
     #[serde(default)]
     pub vital: bool,
+
     /// A small sprite, shown beside it.
     pub icon: Option<Ref<SpriteDef>>,
     /// Of its bar.

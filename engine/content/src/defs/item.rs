@@ -1,6 +1,6 @@
 //! Things to carry, and the tables that they are drawn from.
 
-use super::{Color, Hints, Params, SlotKind, SoundDef, SpriteDef, Stats, Traits, Weight, Within};
+use super::{Color, Hints, ParamTypes, Params, SlotKind, SoundDef, SpriteDef, Stats, Traits, Weight, Within};
 use crate::{Name, Ref, ScriptPath, limits};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -58,6 +58,9 @@ pub struct ItemDef {
     /// Values that its script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
+    /// What its `params` hold, where their first values do not show it.
+    #[serde(default)]
+    pub types: ParamTypes,
     /// Ready-made scripts that it takes up, each with its parameters.
     #[serde(default)]
     pub traits: Traits,

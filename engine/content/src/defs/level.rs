@@ -1,8 +1,8 @@
 //! Levels, and the things that stand in them.
 
 use super::{
-    ActorDef, Color, Hints, ItemDef, MusicDef, Params, Percent, RoomDef, Span, SpriteDef, Talk, ThemeDef, Traits,
-    Weight, Within,
+    ActorDef, Color, Hints, ItemDef, MusicDef, ParamTypes, Params, Percent, RoomDef, Span, SpriteDef, Talk, ThemeDef,
+    Traits, Weight, Within,
 };
 use crate::{Name, Ref, ScriptPath};
 use delvers_grid::{Pos, RoomsAndCorridors, Shape, TextMap};
@@ -63,6 +63,9 @@ pub struct LevelDef {
     /// Values that its script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
+    /// What its `params` hold, where their first values do not show it.
+    #[serde(default)]
+    pub types: ParamTypes,
     /// Ready-made scripts that it takes up, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
@@ -234,6 +237,9 @@ pub struct PropDef {
     /// Values that its script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
+    /// What its `params` hold, where their first values do not show it.
+    #[serde(default)]
+    pub types: ParamTypes,
     /// Ready-made scripts that it takes up, each with its parameters.
     #[serde(default)]
     pub traits: Traits,

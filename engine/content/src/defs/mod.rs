@@ -8,6 +8,7 @@ mod item;
 mod key;
 mod level;
 mod look;
+mod param_type;
 mod prompt;
 mod quest;
 mod room;
@@ -18,8 +19,8 @@ mod values;
 mod widget;
 
 pub use {
-    actor::*, audio::*, condition::*, game::*, item::*, key::*, level::*, look::*, prompt::*, quest::*, room::*,
-    screen::*, scripted::*, template::*, values::*, widget::*,
+    actor::*, audio::*, condition::*, game::*, item::*, key::*, level::*, look::*, param_type::*, prompt::*, quest::*,
+    room::*, screen::*, scripted::*, template::*, values::*, widget::*,
 };
 
 use crate::{Diagnostics, Id, Ref, scope::Scope, yaml};

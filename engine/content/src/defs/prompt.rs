@@ -1,6 +1,6 @@
 //! Choices put to the player.
 
-use super::{Count, Facts, Flag, Hints, ItemDef, Objective, Params, QuestDef, ScreenDef, SpriteDef};
+use super::{Count, Facts, Flag, Hints, ItemDef, Objective, ParamTypes, Params, QuestDef, ScreenDef, SpriteDef};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -17,6 +17,9 @@ pub struct PromptDef {
     pub screen: Option<Ref<ScreenDef>>,
     /// Holds `fn chosen(hero, choice)`, and perhaps `fn offers(hero, choice)`.
     pub script: Option<ScriptPath>,
+    /// What its options' `params` hold.
+    #[serde(default)]
+    pub types: ParamTypes,
     /// For the `portrait` widget. By default, the speaker.
     pub portrait: Option<Ref<SpriteDef>>,
     /// By id, in order.

@@ -131,6 +131,8 @@ pub enum UiAction {
     NewProfile,
     /// Opens the profile whose name was typed.
     LoadProfile,
+    /// Resumes the run that was played last. A button with this action shows only while there is one.
+    Continue,
     /// In the open profile, if there is one.
     NewRun,
     /// Ends the run as lost.
@@ -138,4 +140,14 @@ pub enum UiAction {
     /// Saves first.
     MainMenu,
     Quit,
+}
+
+impl UiAction {
+    pub(crate) fn needs_a_run(&self) -> bool {
+        use UiAction::{Attack, Choose, Drop, Explore, GiveUp, Look, Signal, Use, UseSlot, Wait, WalkTo};
+        matches!(
+            self,
+            Wait | Attack | Look | Explore | WalkTo | Signal(_) | Choose(_) | Use(_) | UseSlot(_) | Drop | GiveUp
+        )
+    }
 }

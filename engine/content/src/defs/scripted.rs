@@ -1,6 +1,6 @@
 //! The kinds that exist to carry scripts: traits, systems and timed effects.
 
-use super::{Kind, Param, Params, SoundDef, SpriteDef, Stats, Within};
+use super::{Kind, Param, ParamTypes, Params, SoundDef, SpriteDef, Stats, Within};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -19,6 +19,9 @@ pub struct TraitDef {
     /// Defaults, which also fix each parameter's type. One left empty must be given.
     #[serde(default)]
     pub params: Params,
+    /// What its `params` hold, where their first values do not show it.
+    #[serde(default)]
+    pub types: ParamTypes,
     #[serde(skip)]
     pub(crate) required: Vec<Name>,
     /// The parameters that name a definition, or are maps keyed by such names, and its kind.
@@ -54,6 +57,9 @@ pub struct SystemDef {
     /// Values that its script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
+    /// What its `params` hold, where their first values do not show it.
+    #[serde(default)]
+    pub types: ParamTypes,
     /// Ready-made scripts that it takes up, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
@@ -93,6 +99,9 @@ pub struct EffectDef {
     /// Values that its script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
+    /// What its `params` hold, where their first values do not show it.
+    #[serde(default)]
+    pub types: ParamTypes,
     /// Ready-made scripts that it takes up, each with its parameters.
     #[serde(default)]
     pub traits: Traits,

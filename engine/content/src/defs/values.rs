@@ -219,3 +219,5 @@ pub type Hints = IndexMap<Name, Amount>;
 pub const EXIT: &str = "exit";
 /// Likewise, of something that is worth walking into.
 pub const VISIT: &str = "visit";
+/// Of an actor that maps mark as an enemy, although it is not `hostile`.
+pub const THREAT: &str = "threat";

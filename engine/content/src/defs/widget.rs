@@ -182,7 +182,10 @@ pub enum Widget {
     ItemDetails,
     /// The effects on the hero.
     Effects,
-    Map,
+    Map {
+        /// The map is edged in red while this rule turns `false` into `true`.
+        alarm: Option<Name>,
+    },
     Minimap {
         /// In pixels.
         height: Pixels,

@@ -34,7 +34,7 @@ impl Linker<'_> {
             if value < least {
                 let message = format!("`{name}` is {value} for `{}`, and must be at least {least}", id.id().bare());
                 self.error(
-                    self.place(id, &["stats", name]),
+                    self.culprit(id, &[&["stats", name], &["stats"]]),
                     message,
                     format!("set it under `stats:`, as in `{name}: 5`"),
                 );

@@ -63,7 +63,11 @@ impl Linker<'_> {
         let enemies = level.enemies.get();
         if enemies > 0 && level.spawns.values().all(|weight| weight.get() == 0) {
             let message = format!("there are {enemies} enemies to place, and nothing in `spawns` has any weight");
-            self.error(self.place(id, &["spawns"]), message, "give at least one actor a weight above 0");
+            self.error(
+                self.culprit(id, &[&["spawns"], &["enemies"]]),
+                message,
+                "give at least one actor a weight above 0",
+            );
         }
         // What the rooms of an average level hold, after the first room, the corners and the cells by the doorways.
         let side = (generator.room_size.least + generator.room_size.most) / 2;
@@ -75,11 +79,13 @@ impl Linker<'_> {
             );
             // Whichever of the settings was written last is the likeliest culprit.
             let paths: [&[&str]; 3] = [&["generator", "room_size"], &["generator", "rooms"], &["enemies"]];
-            let changed = |path: &&[&str]| {
-                path.iter().try_fold(self.tree(id), |node, key| node.get(key)).map(|node| node.history().count())
-            };
+            let changed = |path: &&[&str]| self.tree(id).at(path).map(|node| node.history().count());
             let path = paths.into_iter().max_by_key(changed).unwrap_or_default();
-            self.error(self.place(id, path), message, "lower `enemies`, or raise `rooms` or `room_size`");
+            self.error(
+                self.culprit(id, &[&[path], &paths[..]].concat()),
+                message,
+                "lower `enemies`, or raise `rooms` or `room_size`",
+            );
         }
     }
 }

@@ -5,8 +5,10 @@
 mod descent;
 mod game;
 mod images;
+mod ineffective;
 mod levels;
 mod loot;
+mod params;
 mod pictures;
 mod renames;
 mod scores;
@@ -21,11 +23,11 @@ pub(crate) use pictures::{ImageCache, draw_sprites};
 pub(crate) use scores::Assets;
 
 use crate::{
-    Content, Diagnostic, Diagnostics, Id, Name, Place, Ref, ScriptPath, SourceFile,
+    Content, Diagnostic, Diagnostics, Id, Name, Place, Ref, ScriptPath, ShownRule, SourceFile,
     defs::{Catalog, Definition, Definitions},
-    resolve::Trees,
+    resolve::{Tree, Trees},
     scope::Scope,
-    yaml::{Node, NodeKey, Notes},
+    yaml::{NodeKey, Notes},
 };
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -39,15 +41,18 @@ pub(crate) struct Linker<'a> {
     pub scripts: &'a BTreeMap<ScriptPath, Arc<SourceFile>>,
     pub faults: &'a mut Diagnostics,
     /// The rules that screens show and conditions ask. Only the scripts can tell whether they exist.
-    pub rules_shown: Vec<(Name, Place)>,
+    pub rules_shown: Vec<ShownRule>,
     /// Values that read differently from how they look, such as bare ids, in the definition at hand.
     pub texts: Vec<(NodeKey, Name)>,
+    /// Whether a parameter of that definition has drawn a warning.
+    pub has_slips: bool,
 }
 
 impl<'a> Linker<'a> {
     pub fn link(&mut self, all: &mut Definitions, game: &Id) {
         fill_in_names(all);
         self.link_traits(all);
+        self.link_params(all);
         self.check_levels(all);
         self.check_loot(all);
         self.check_prompts(all);
@@ -55,9 +60,10 @@ impl<'a> Linker<'a> {
         self.check_themes(all);
         self.check_screens(all);
         self.check_game(all, game);
+        self.warn_of_the_ineffective(all, game);
     }
 
-    fn tree<T: Definition>(&self, id: &Ref<T>) -> &'a Node {
+    fn tree<T: Definition>(&self, id: &Ref<T>) -> &'a Tree {
         &self.trees[&(T::KIND, id.id().clone())]
     }
 
@@ -65,10 +71,25 @@ impl<'a> Linker<'a> {
         self.tree(id).place_of(path)
     }
 
-    /// Hands the texts noted so far to the definition that they are in.
-    fn file_texts<T: Definition>(&mut self, id: &Ref<T>) {
+    /// Of fields that disagree, the first that the definition's last writer had a hand in: until then they agreed.
+    fn culprit<T: Definition>(&self, id: &Ref<T>, paths: &[&[&str]]) -> &'a Place {
+        let tree = self.tree(id);
+        let mut places = paths.iter().filter_map(|path| tree.at(path)).map(|node| &node.place);
+        let first = places.clone().next().unwrap_or(&tree.place);
+        let as_a_whole = || tree.entries().map(|(_, it)| &it.key_place).find(|it| *it.owner() == tree.last_writer);
+        match places.find(|place| *place.owner() == tree.last_writer) {
+            Some(own) => own,
+            None if *tree.place.owner() == tree.last_writer => &tree.place,
+            None => as_a_whole().filter(|_| paths.iter().any(|path| tree.at(path).is_none())).unwrap_or(first),
+        }
+    }
+
+    /// Hands what has been noted so far to the definition that it is in.
+    fn file_notes<T: Definition>(&mut self, id: &Ref<T>) {
         if let Some(index) = self.trees.get_index_of(&(T::KIND, id.id().clone())) {
-            Arc::make_mut(&mut self.notes[index]).texts.append(&mut self.texts);
+            let notes = Arc::make_mut(&mut self.notes[index]);
+            notes.texts.append(&mut self.texts);
+            notes.has_slips |= std::mem::take(&mut self.has_slips);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Linker;
 use crate::{
-    Diagnostic, Place,
+    Diagnostic, Place, ShownRule,
     defs::{Definitions, Part, Template, UiAction, Widget, Widgets},
     id::ID_RULE,
     scope::{Resolved, check},
@@ -78,7 +78,14 @@ impl Linker<'_> {
             | Widget::Gauge { rule, .. }
             | Widget::Figure { rule, .. } = widget
             {
-                self.rules_shown.push((rule.clone(), tree.node.place_of(&["rule"]).clone()));
+                let may_be_nothing =
+                    matches!(widget, Widget::List { .. } | Widget::Gauge { .. } | Widget::Figure { .. });
+                let place = tree.node.place_of(&["rule"]).clone();
+                self.rules_shown.push(ShownRule { name: rule.clone(), place, may_be_nothing });
+            }
+            if let Widget::Map { alarm: Some(rule) } = widget {
+                let place = tree.node.place_of(&["alarm"]).clone();
+                self.rules_shown.push(ShownRule { name: rule.clone(), place, may_be_nothing: false });
             }
             if matches!(widget, Widget::Gauge { colors, .. } if colors.is_empty()) {
                 self.error(tree.node.place_of(&["colors"]), "a gauge needs a colour", "write `colors: [\"#40c040\"]`");
@@ -93,7 +100,10 @@ impl Linker<'_> {
         let (check, name) = match part {
             Part::Stat(name) => (check::STAT, name),
             Part::Pool(name) => (check::POOL, name),
-            Part::Rule(name) | Part::Text(name) => return self.rules_shown.push((name.clone(), place.clone())),
+            Part::Rule(name) | Part::Text(name) => {
+                let may_be_nothing = matches!(part, Part::Text(_));
+                return self.rules_shown.push(ShownRule { name: name.clone(), place: place.clone(), may_be_nothing });
+            }
             _ => return,
         };
         if let Resolved::Wrong(wrong) = self.scope.resolve(check, name, place.owner()) {

@@ -2,7 +2,7 @@
 
 use super::{Linker, newly_read};
 use crate::{
-    Id, Ref,
+    Id, Name, Ref, ShownRule,
     defs::{Definition, Definitions, Facts, Flag, LevelDef, ObjectiveDef, PropDef, QuestDef, Talk},
     id::{ID_RULE, is_valid_id},
     nearest, suggest,
@@ -102,7 +102,11 @@ impl Linker<'_> {
 
     fn check_talk<T: Definition>(&mut self, id: &Ref<T>, talk: &Talk, objection: Option<(&str, &str)>, flags: &[&Id]) {
         if let Some((cause, help)) = objection.filter(|_| !talk.is_empty()) {
-            self.error(self.place(id, &["talk"]), format!("this `talk` would never be heard: {cause}"), help);
+            self.error(
+                self.culprit(id, &[&["talk"], &["hostile"], &["solid"]]),
+                format!("this `talk` would never be heard: {cause}"),
+                help,
+            );
         }
         for (prompt, condition) in talk {
             self.check_facts(id, &["talk", prompt.as_str()], [&condition.when, &condition.unless], flags);
@@ -113,7 +117,8 @@ impl Linker<'_> {
     fn check_facts<T: Definition>(&mut self, id: &Ref<T>, path: &[&str], when_and_unless: [&Facts; 2], flags: &[&Id]) {
         for (field, facts) in ["when", "unless"].into_iter().zip(when_and_unless) {
             let place = self.place(id, &[path, &[field, "rule"]].concat());
-            self.rules_shown.extend(facts.rule.iter().map(|rule| (rule.clone(), place.clone())));
+            let asked = |name: &Name| ShownRule { name: name.clone(), place: place.clone(), may_be_nothing: false };
+            self.rules_shown.extend(facts.rule.iter().map(asked));
             for Flag(flag) in facts.flag.iter().filter(|flag| !flags.contains(&&flag.0)) {
                 // A script may put a key together, so only one that looks like a slip is reported.
                 let meant = nearest(flag.bare(), flags.iter().map(|it| it.bare())).filter(|it| *it != flag.bare());

@@ -1,9 +1,12 @@
 //! Checks the parameters given to traits, fills in their defaults, and passes on their hints.
 
-use super::{Linker, newly_read};
+use super::{
+    Linker, newly_read,
+    params::{Authority, help_for},
+};
 use crate::{
     Name, Place, Ref,
-    defs::{Amount, Catalog, Definition, Definitions, Hints, Kind, Param, Params, TraitDef, Traits},
+    defs::{Amount, Catalog, Definition, Definitions, Hints, Kind, Param, ParamType, Params, TraitDef, Traits},
     scope::Resolved,
     suggest,
     yaml::{Node, stray_key_help},
@@ -13,7 +16,7 @@ impl Linker<'_> {
     pub(super) fn link_traits(&mut self, all: &mut Definitions) {
         for (id, def) in newly_read(&mut all.traits) {
             self.link_declaration(id, def);
-            self.file_texts(id);
+            self.file_notes(id);
         }
         let library = &all.traits;
         for (id, actor) in newly_read(&mut all.actors) {
@@ -57,6 +60,7 @@ impl Linker<'_> {
             .ids
             .keys()
             .map(|param| (["ids", param], param))
+            .chain(def.types.keys().map(|param| (["types", param], param)))
             .chain(with_choices)
             .chain(named_by_hints)
             .chain(forecast)
@@ -69,8 +73,7 @@ impl Linker<'_> {
             def.params.iter().filter(|(_, value)| **value == Param::Nothing).map(|(name, _)| name.clone()).collect();
         let defaults = self.tree(id).get("params").into_iter().flat_map(Node::entries);
         for (name, entry) in defaults.filter(|(_, entry)| !entry.node.is_empty()) {
-            if let Some(value) = def.params.get(name).and_then(|default| self.convert(def, name, default, &entry.node))
-            {
+            if let Some(value) = def.params.get(name).and_then(|it| self.accept(id, def, name, it, &entry.node)) {
                 def.params.insert(name.clone(), value);
             }
         }
@@ -102,16 +105,18 @@ impl Linker<'_> {
             for ((name, value), (_, entry)) in given.iter().zip(tree.entries()) {
                 if !params.contains_key(name) {
                     self.unknown_param(&entry.key_place, id, name, &def.params, stray_key_help(name, &entry.node));
-                } else if let Some(value) = self.convert(def, name, value, &entry.node) {
+                } else if let Some(value) = self.accept(id, def, name, value, &entry.node) {
                     params.insert(name.clone(), value);
                 }
             }
-            for name in def.required.iter().filter(|name| !given.contains_key(*name)) {
+            // One that is misspelt is missing too, but that is one slip.
+            let has_strays = given.keys().any(|name| !params.contains_key(name));
+            for name in def.required.iter().filter(|name| !has_strays && !given.contains_key(*name)) {
                 self.error(&tree.place, format!("the trait `{id}` needs `{name}`"), format!("add `{name}:` to it"));
             }
             *given = params;
         }
-        self.file_texts(of);
+        self.file_notes(of);
     }
 
     fn resolve_id(&mut self, kind: Kind, text: &str, place: &Place) -> Option<Name> {
@@ -124,7 +129,30 @@ impl Linker<'_> {
         None
     }
 
-    /// The value as the type that the trait declares, or nothing after saying why not.
+    /// The value as the script is to see it, or nothing after saying why not.
+    fn accept(&mut self, id: &Ref<TraitDef>, def: &TraitDef, name: &Name, given: &Param, node: &Node) -> Option<Param> {
+        let mut value = self.convert(def, name, given, node)?;
+        // Keys that met as they were spelt out no longer line up with the tree.
+        if matches!(&value, Param::Map(entries) if entries.len() != node.entries().count()) {
+            return Some(value);
+        }
+        match (def.types.get(name), self.tree(id).first_params.get(name)) {
+            (Some(wanted), _) => self.conform(
+                name,
+                &mut value,
+                node,
+                wanted,
+                Authority::Declared(self.place(id, &["types", name]).owner()),
+            ),
+            (None, Some(shown @ ParamType::Like(_))) if !def.ids.contains_key(name) => {
+                self.conform(name, &mut value, node, shown, Authority::Example)
+            }
+            _ => {}
+        }
+        Some(value)
+    }
+
+    /// The value as the type that the default, `ids` or `choices` fix, or nothing after saying why not.
     fn convert(&mut self, def: &TraitDef, name: &Name, value: &Param, node: &Node) -> Option<Param> {
         if let Some((choices, text)) =
             def.choices.get(name).zip(node.text()).filter(|(choices, text)| !choices.contains(text))
@@ -149,26 +177,23 @@ impl Linker<'_> {
                 self.texts.push((node.key(), id.clone()));
                 return Some(Param::Text(id));
             }
-            (Some(_), ..) => "an id",
+            (Some(kind), ..) => ParamType::Name(crate::Expected::Id(*kind)),
             (_, Param::Text(_), _, Some(text)) => return Some(Param::Text(text.clone())),
             (_, Param::Decimal(_), Param::Whole(whole), _) => return Some(Param::Decimal(*whole as f64)),
-            (_, _, Param::Nothing, _) => "a value",
+            (_, _, Param::Nothing, _) => ParamType::Any,
             (_, Param::Nothing, ..) => return Some(value.clone()),
             (_, default, ..) if std::mem::discriminant(default) == std::mem::discriminant(value) => {
                 return Some(value.clone());
             }
-            (_, Param::Flag(_), ..) => "`true` or `false`",
-            (_, Param::Whole(_), ..) => "a whole number",
-            (_, Param::Decimal(_), ..) => "a number",
-            (_, Param::Text(_), ..) => "text",
-            (_, Param::List(_), ..) => "a list",
-            (_, Param::Map(_), ..) => "a map",
+            (_, Param::Flag(_), ..) => ParamType::Bool,
+            (_, Param::Whole(_), ..) => ParamType::Int,
+            (_, Param::Decimal(_), ..) => ParamType::Float,
+            (_, Param::Text(_), ..) => ParamType::String,
+            (_, Param::List(_), ..) => ParamType::List(Box::new(ParamType::Any)),
+            (_, Param::Map(_), ..) => ParamType::Like(Default::default()),
         };
-        self.error(
-            &node.place,
-            format!("expected {expected}, found {}", node.describe()),
-            format!("`{name}` takes {expected}"),
-        );
+        let message = format!("expected {expected}, found {}", node.describe());
+        self.error(&node.place, message, help_for(name, node, &expected));
         None
     }
 }

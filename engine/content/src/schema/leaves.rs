@@ -46,6 +46,7 @@ inline_schemas! {
     [] Goal: |_| json_schema!({ "type": "string" }),
     [] Objective: |_| json_schema!({ "type": "string" }),
     [] Param: |_| json_schema!({}),
+    [] crate::defs::ParamType: |_| json_schema!({ "type": ["string", "array", "object"] }),
     [T: JsonSchema] Placed<T>: |generator| generator.subschema_for::<T>(),
     [const MIN: i32, const MAX: i32] Within<MIN, MAX>: |_| {
         json_schema!({ "type": "integer", "minimum": MIN, "maximum": MAX })

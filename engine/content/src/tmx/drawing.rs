@@ -113,7 +113,7 @@ impl Reading<'_> {
             }
             LayerType::Image(it) if it.image.is_some() && tint[3] > 0 => self.faults.push(
                 Diagnostic::warning(&place, format!("the image layer `{}` is not drawn in the game", layer.name))
-                    .with_help("paint it as tiles, or hide the layer if it is only a guide"),
+                    .with_help("paint it as tiles, or hide the layer if it is only there to trace"),
             ),
             LayerType::Image(_) => {}
         }

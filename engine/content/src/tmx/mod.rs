@@ -12,7 +12,7 @@ use crate::{
     defs::Kind,
     formats,
     mods::Files,
-    resolve::{DefKey, Tree, Trees},
+    resolve::{DefKey, Trees},
     scope::Scope,
     yaml::{Entry, Map, Node, Value},
 };
@@ -69,7 +69,7 @@ pub(crate) fn graft(
         // A definition that is left out is passed over by the later stages, as any that fails to read is.
         faults
             .keep(drawing.check_for(key.0))
-            .inspect(|()| *tree = Tree::for_one_load(with_drawing(tree, drawing, &place)))
+            .inspect(|()| *tree = tree.for_one_load(with_drawing(tree, drawing, &place)))
             .is_some()
     });
     paintings

@@ -2,20 +2,23 @@
 
 mod file;
 mod key;
+mod phrasebook;
 mod texts;
 
 pub(crate) use texts::words_in;
 
 pub use file::{Message, TranslationFile};
 pub use key::{TextKey, placeholders};
+pub use phrasebook::{InlineText, Phrasebook, Topic};
 
+use crate::ModId;
 use fluent_bundle::{
     FluentArgs, FluentError, FluentResource, FluentValue,
     concurrent::FluentBundle,
     resolver::errors::{ReferenceKind, ResolverError},
 };
 use indexmap::IndexMap;
-use std::{fmt, sync::Arc};
+use std::{collections::HashSet, fmt, sync::Arc};
 use unic_langid::LanguageIdentifier;
 
 /// Such as `en` or `pt-BR`.
@@ -53,28 +56,40 @@ impl fmt::Display for Language {
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
 
-/// Where two files give one key, the later wins.
+/// One mod's messages in one language.
+struct Translator {
+    /// With those of the earlier mods too, which its own may refer to.
+    bundle: Bundle,
+    keys: HashSet<String>,
+}
+
 #[derive(Default)]
 pub struct Translations {
     files: Vec<Arc<TranslationFile>>,
-    bundles: IndexMap<Language, Bundle>,
+    /// In load order.
+    translators: IndexMap<Language, IndexMap<ModId, Translator>>,
 }
 
 impl fmt::Debug for Translations {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.bundles.keys()).finish()
+        f.debug_list().entries(self.languages()).finish()
     }
 }
 
 impl Translations {
+    /// In load order. Where a mod gives one key twice, the later wins.
     pub fn add(&mut self, file: Arc<TranslationFile>) {
-        let bundle = self.bundles.entry(file.language.clone()).or_insert_with(|| {
+        let of_language = self.translators.entry(file.language.clone()).or_default();
+        let translator = of_language.entry(file.source.owner.clone()).or_insert_with(|| {
             let mut bundle = Bundle::new_concurrent(vec![file.language.0.clone()]);
             // The marks that keep right-to-left text apart have no glyph.
             bundle.set_use_isolating(false);
-            bundle
+            let earlier = self.files.iter().filter(|it| it.language == file.language);
+            earlier.for_each(|earlier| bundle.add_resource_overriding(earlier.resource.clone()));
+            Translator { bundle, keys: HashSet::new() }
         });
-        bundle.add_resource_overriding(file.resource.clone());
+        translator.bundle.add_resource_overriding(file.resource.clone());
+        translator.keys.extend(file.messages.iter().map(|message| message.key.clone()));
         self.files.push(file);
     }
 
@@ -83,26 +98,42 @@ impl Translations {
     }
 
     pub fn languages(&self) -> impl Iterator<Item = &Language> {
-        self.bundles.keys()
+        self.translators.keys()
     }
 
-    /// The language's own, and then those of its kin.
-    fn bundles_for<'a>(&'a self, language: &'a Language) -> impl Iterator<Item = &'a Bundle> {
-        let kin = self.bundles.iter().filter(move |(other, _)| *other != language && other.is_kin_to(language));
-        self.bundles.get(language).into_iter().chain(kin.map(|(_, bundle)| bundle))
+    /// The mods that have the language, the last loaded first; and then those that have its kin.
+    fn translators_into<'a>(&'a self, language: &'a Language) -> impl Iterator<Item = (&'a Language, &'a ModId)> {
+        let kin = self.translators.iter().filter(move |(other, _)| *other != language && other.is_kin_to(language));
+        let all = self.translators.get_key_value(language).into_iter().chain(kin);
+        all.flat_map(|(language, mods)| mods.keys().rev().map(move |id| (language, id)))
+    }
+
+    fn translator(&self, language: &Language, id: &ModId) -> Option<&Translator> {
+        self.translators.get(language)?.get(id)
+    }
+
+    fn gives(&self, language: &Language, translator: &ModId, key: &str) -> bool {
+        self.translator(language, translator).is_some_and(|it| it.keys.contains(key))
     }
 
     pub fn speaks(&self, language: &Language) -> bool {
-        self.bundles_for(language).next().is_some()
+        self.translators_into(language).next().is_some()
     }
 
+    /// Whether any mod has the key.
     pub fn has(&self, language: &Language, key: &str) -> bool {
-        self.bundles_for(language).any(|bundle| bundle.has_message(key))
+        self.translators_into(language).any(|(language, id)| self.gives(language, id, key))
     }
 
-    /// Nothing if there is no such message, or it asks for something that is not there.
+    /// The message of whichever mod has the last word. Nothing if there is none, or it asks for something that is not there.
     pub fn format(&self, language: &Language, key: &str, values: &[(&str, String)]) -> Option<String> {
-        self.try_format(language, key, values)?.ok()
+        let (language, id) = self.translators_into(language).find(|(language, id)| self.gives(language, id, key))?;
+        self.format_by(language, id, key, values)
+    }
+
+    /// The same, of one mod.
+    pub fn format_by(&self, language: &Language, id: &ModId, key: &str, values: &[(&str, String)]) -> Option<String> {
+        self.try_format(language, id, key, values)?.ok()
     }
 
     /// Why a message would not be shown, even when given all its own variables.
@@ -110,7 +141,7 @@ impl Translations {
         // One of each, so that both a singular and a plural are tried.
         ["1", "2"].into_iter().find_map(|value| {
             let values: Vec<(&str, String)> = message.variables().map(|name| (name, value.into())).collect();
-            let errors = self.try_format(language, &message.key, &values)?.err()?;
+            let errors = self.try_format(language, message.place.owner(), &message.key, &values)?.err()?;
             // A message that it refers to may have variables of its own.
             let is_variable =
                 |error: &ResolverError| matches!(error, ResolverError::Reference(ReferenceKind::Variable { .. }));
@@ -124,10 +155,12 @@ impl Translations {
     fn try_format(
         &self,
         language: &Language,
+        id: &ModId,
         key: &str,
         values: &[(&str, String)],
     ) -> Option<Result<String, Vec<FluentError>>> {
-        let (bundle, pattern) = self.bundles_for(language).find_map(|it| Some((it, it.get_message(key)?.value()?)))?;
+        let bundle = &self.translator(language, id)?.bundle;
+        let pattern = bundle.get_message(key)?.value()?;
         let mut arguments = FluentArgs::with_capacity(values.len());
         for (name, text) in values {
             // As a number, it can choose a plural.

@@ -1,7 +1,7 @@
 //! Finding the inline texts of the definitions.
 
 use crate::{
-    Content, Name, Place,
+    Content, InlineText, Name, Place, Topic,
     defs::Kind,
     link::title_case,
     resolve::DefKey,
@@ -13,9 +13,11 @@ const WORDED: [&str; 9] = ["name", "named", "description", "title", "text", "lab
 
 impl Content {
     /// Every text that a player may be shown, and where it is written. One that is inherited comes more than once.
-    pub fn inline_texts(&self) -> impl Iterator<Item = (&Name, &Place)> {
-        let of_definitions = self.notes.iter().flat_map(|notes| &notes.words);
-        self.blurbs.iter().chain(of_definitions).map(|(text, place)| (text, place))
+    pub fn inline_texts(&self) -> impl Iterator<Item = InlineText<'_>> {
+        let of_definitions = self.trees.keys().zip(&self.notes).flat_map(|((kind, id), notes)| {
+            notes.words.iter().map(|(text, place)| InlineText { text, place, topic: Some(Topic(*kind, id.clone())) })
+        });
+        self.blurbs.iter().map(|(text, place)| InlineText { text, place, topic: None }).chain(of_definitions)
     }
 }
 
@@ -30,14 +32,14 @@ pub(crate) fn words_in((kind, id): &DefKey, tree: &Node) -> Vec<(Name, Place)> {
 }
 
 fn gather(node: &Node, is_all_words: bool, found: &mut Vec<(Name, Place)>) {
-    for (key, entry) in node.entries() {
+    for (key, entry) in node.entries().filter(|(key, _)| &***key != "types") {
         match &entry.node.value {
             // Only a terminal shows it, in a font of its own.
             Value::Text { .. } if &**key == "glyph" && node.get("sprite").is_some() => {}
             Value::Text { text, .. } if is_all_words || WORDED.contains(&&**key) => {
                 found.push((text.clone(), entry.node.place.clone()))
             }
-            _ => gather(&entry.node, &**key == "words", found),
+            _ => gather(&entry.node, &**key == "words" && node.get("first_level").is_some(), found),
         }
     }
 }

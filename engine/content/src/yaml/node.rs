@@ -135,6 +135,15 @@ impl Node {
         Some(&self.map()?.get(key)?.node)
     }
 
+    pub fn at(&self, path: &[&str]) -> Option<&Node> {
+        path.iter().try_fold(self, |node, key| node.get(key))
+    }
+
+    /// Where a key of this map was last written.
+    pub fn key_place(&self, key: &str) -> Option<&Place> {
+        Some(&self.map()?.get(key)?.key_place)
+    }
+
     /// The place of the value at `path`, or of the nearest thing around it that exists.
     pub fn place_of(&self, path: &[&str]) -> &Place {
         let mut node = self;

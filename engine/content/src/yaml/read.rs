@@ -5,7 +5,7 @@
 
 use super::{Entry, Node, NodeKey, Scalar, Value, document::PLACED, fault::Fault, node::flag_named, slips};
 use crate::{
-    Diagnostic, Diagnostics, Id, Name, Place,
+    Diagnostic, Diagnostics, Id, Name, Place, nearest,
     scope::{Resolved, Scope},
     suggest,
 };
@@ -24,6 +24,8 @@ pub(crate) struct Notes {
     pub files: Vec<(Id, Place)>,
     /// The texts that a player may be shown, and where.
     pub words: Vec<(Name, Place)>,
+    /// A parameter drew a warning, so the next load must read the definition again to repeat it.
+    pub has_slips: bool,
 }
 
 /// The newtype name for a value with two forms. Text is offered by `visit_some`, a map by `visit_newtype_struct`.
@@ -155,7 +157,12 @@ impl<'a> Reader<'a> {
 fn unknown_field(key: &str, entry: &Entry, known: &[&str]) -> Diagnostic {
     let help = match key.split_once(':') {
         Some((field, value)) if known.contains(&field) => format!("put a space after the colon: `{field}: {value}`"),
-        _ => slips::stray_key_help(key, &entry.node).unwrap_or_else(|| suggest(key, known.iter().copied())),
+        _ => slips::stray_key_help(key, &entry.node)
+            .or_else(|| {
+                slips::outdented_key_help(key, &entry.key_place)
+                    .filter(|_| nearest(key, known.iter().copied()).is_none())
+            })
+            .unwrap_or_else(|| suggest(key, known.iter().copied())),
     };
     Diagnostic::error(&entry.key_place, format!("there is no field `{key}` here")).with_help(help)
 }
@@ -328,7 +335,8 @@ impl<'de, 'a, I: Iterator<Item = (&'a Name, &'a Entry)>> de::MapAccess<'de> for 
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
         let Some((key, entry)) = self.entries.next() else { return Ok(None) };
         self.value = Some(&entry.node);
-        let help = || slips::stray_key_help(key, &entry.node);
+        let outdented = || slips::outdented_key_help(key, &entry.key_place).filter(|_| entry.node.text().is_some());
+        let help = || slips::stray_key_help(key, &entry.node).or_else(outdented);
         let key = self.reader.fragment(key, &entry.key_place, seed);
         key.map(Some).map_err(|fault| fault.or_rather(help()).at(&entry.node, &entry.key_place))
     }

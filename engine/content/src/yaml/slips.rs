@@ -169,4 +169,12 @@ pub(crate) fn stray_key_help(key: &str, value: &Node) -> Option<String> {
     }
 }
 
+/// Help for a key that is level with an empty one just above it, and so was probably meant to be inside that.
+pub(super) fn outdented_key_help(key: &str, place: &Place) -> Option<String> {
+    let above = place.file.line(place.line.saturating_sub(1));
+    let is_level = above.len() - above.trim_start().len() + 1 == place.column as usize;
+    let parent = above.trim().strip_suffix(':').filter(|it| is_level && !it.starts_with('#'))?;
+    Some(format!("if `{key}` belongs to `{parent}`, indent it by two more spaces"))
+}
+
 const WHOLE_NUMBERS: &str = "type digits only, as in `3` or `1500`: no comma, point or fraction";

@@ -61,6 +61,7 @@ impl App {
             UiAction::Signal(name) => _ = self.play(&Command::Signal(name.clone())),
             UiAction::Choose(option) => self.answer(option),
             UiAction::LoadProfile => self.load_typed_profile(),
+            UiAction::Continue => self.resumable.clone().into_iter().for_each(|name| self.open_from_menu(&name, None)),
             UiAction::Confirm if is_playing => {}
             UiAction::Confirm => _ = self.hotspots().get(self.focus).inspect(|hotspot| self.press(hotspot)),
             UiAction::Wait => _ = self.play(&Command::Wait),
@@ -77,6 +78,7 @@ impl App {
                 _ => self.is_dropping = true,
             },
             UiAction::Open(screen) => {
+                self.left_list_at = None;
                 self.call_off_presses();
                 self.opened.retain(|open| open != screen);
                 self.focus_beneath.truncate(self.opened.len());
@@ -147,6 +149,7 @@ impl App {
             self.notices.news.clear();
         }
         if self.opened.pop().is_some() {
+            self.left_list_at = None;
             self.focus = self.focus_beneath.get(self.opened.len()).copied().unwrap_or(0);
         } else if let Some(cancel) = self.world.as_ref().and_then(|world| {
             let prompt = world.prompt()?;

@@ -2,7 +2,7 @@
 
 use super::{App, preferences::Nudge};
 use crate::{
-    layout::{Hotspot, Survey},
+    layout::{Focus, Hotspot, Survey},
     scene::Press,
 };
 use delvers_content::defs::{UiAction, Widget};
@@ -15,15 +15,22 @@ pub(super) const PAGE: usize = 10;
 const CRAWL_STEP: i32 = 20;
 
 impl App {
+    pub(crate) fn focus_for_layout(&self) -> Focus {
+        Focus { at: self.focus, left_at: self.left_list_at }
+    }
+
     /// On the option that the open prompt names, wherever that comes among the controls of its screen.
     pub(super) fn first_focus(&mut self) -> usize {
         let named = self.world.as_ref().and_then(|world| world.content()[&world.prompt()?.def].focus.clone());
+        self.left_list_at = None;
         let Some(named) = named else { return 0 };
         let chooses_it = |hotspot: &Hotspot| match &hotspot.press {
             Press::Command(Command::Choose(option)) | Press::Action(UiAction::Choose(option)) => *option == named,
             _ => false,
         };
-        self.hotspots().iter().position(chooses_it).unwrap_or(0)
+        let first = self.hotspots().iter().position(chooses_it).unwrap_or(0);
+        self.left_list_at = None;
+        first
     }
 
     /// Up and down scroll a history or a crawl, and left and right turn a setting or a page. Otherwise they move the focus.
@@ -49,15 +56,20 @@ impl App {
         self.scrolled = scrolled.min(self.log.len().saturating_sub(PAGE));
     }
 
-    /// Of the list that has the focus. False if it has one page, or if something lies that way to move to instead.
+    /// Of the list that has the focus, or else of the first with pages. False if there is none, or if something lies that
+    /// way to move to instead.
     pub(super) fn turn_page(&mut self, direction: Direction) -> bool {
         let (Survey { hotspots, pagers, .. }, (dx, dy)) = (self.survey(), direction.delta());
-        let Some(current) = hotspots.get(self.focus).filter(|it| it.list.is_some()) else { return false };
+        let Some(current) = hotspots.get(self.focus) else { return false };
         let is_beside = |it: &Hotspot| {
             let (own, other) = (current.bounds, it.bounds);
-            it.is_shown && (dx > 0 && other.x >= own.right() || dx < 0 && other.right() <= own.x) && it.list.is_some()
+            let is_level = other.y < own.bottom() && own.y < other.bottom();
+            it.is_shown
+                && (dx > 0 && other.x >= own.right() || dx < 0 && other.right() <= own.x)
+                && (it.list.is_some() || is_level)
         };
-        let mut back_and_on = pagers.iter().filter(|&&(_, first)| hotspots[first].list == current.list);
+        let mut back_and_on =
+            pagers.iter().filter(|&&(_, first)| current.list.is_none() || hotspots[first].list == current.list);
         let turned = back_and_on.nth(usize::from(dx + dy > 0)).filter(|_| !hotspots.iter().any(is_beside));
         turned.map(|&(_, first)| self.focus = first).is_some()
     }

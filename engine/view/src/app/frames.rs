@@ -47,6 +47,7 @@ impl App {
             (self.crawled, self.is_stale) = (self.crawled.saturating_add(1), true);
         }
         self.save_after_pause(time);
+        self.let_tapping_end(time);
         self.release_sounds(time);
         self.advance_travel(time);
         self.advance_screening(time);

@@ -32,6 +32,11 @@ impl App {
         if self.terminal.is_some_and(cells::is_too_small) {
             return;
         }
+        let input = match input {
+            Input::Key(key) => Input::Key(self.in_latin(key)),
+            Input::Repeat(key) => Input::Repeat(self.in_latin(key)),
+            other => other,
+        };
         if self.use_dev_tools(input) || self.steer_screening(input) || self.intercept(input) || self.take_typing(input)
         {
             self.is_stale = true;
@@ -87,6 +92,9 @@ impl App {
         }
         if self.is_holding_ending() {
             self.motion.stop();
+            if let Input::Key(key) = input {
+                self.absorb_tap(self.meaning_of(key));
+            }
             return true;
         }
         let Some(usual) = self.rebinding.take() else { return false };
@@ -108,7 +116,7 @@ impl App {
     }
 
     /// The screen's own binding, or else one that works everywhere.
-    fn action_for(&self, key: Key) -> Option<UiAction> {
+    pub(super) fn action_for(&self, key: Key) -> Option<UiAction> {
         let bound = self.top_screen().and_then(|screen| screen.keys.get(&key));
         bound.cloned().or(match key {
             Key::Arrow(direction) => Some(UiAction::Move(direction)),
@@ -122,6 +130,9 @@ impl App {
 
     fn press_key(&mut self, key: Key) {
         self.pointer = None;
+        if self.absorb_tap(key) {
+            return;
+        }
         // Escape backs out of whatever is going on before it does what the screen binds it to.
         let is_busy = self.aiming.is_some() || self.cursor.is_some() || !self.notices.script_faults.is_empty();
         match (self.action_for(key), key) {
@@ -129,7 +140,7 @@ impl App {
                 (self.aiming, self.cursor) = (None, None);
                 self.notices.script_faults.clear();
             }
-            (Some(action), _) => self.perform(&action),
+            (Some(action), _) => self.perform_by_key(key, &action),
             (None, Key::Character(digit @ '1'..='9')) if self.top_layer() == Layer::Prompt => {
                 let mut options = self
                     .hotspots()

@@ -4,6 +4,7 @@ use super::App;
 use crate::words::{Phrase, Wording, narrate};
 use delvers_content::defs::Tone;
 use delvers_world::Event;
+use std::collections::VecDeque;
 
 const LOG_LINES: usize = 1_000;
 const HINT_TURNS: u64 = 8;
@@ -13,6 +14,8 @@ pub(crate) struct LogLine {
     pub tone: Tone,
     /// Whether it came from the latest command.
     pub is_fresh: bool,
+    /// How many times in a row it was said.
+    pub count: usize,
 }
 
 pub(crate) struct Hint {
@@ -20,13 +23,18 @@ pub(crate) struct Hint {
     until_turn: u64,
 }
 
+fn add_line(log: &mut VecDeque<LogLine>, phrase: Phrase, tone: Tone) {
+    let earlier = log.pop_back_if(|last| last.phrase == phrase && last.tone == tone).map_or(0, |last| last.count);
+    log.push_back(LogLine { phrase, tone, is_fresh: true, count: earlier + 1 });
+}
+
 impl App {
     pub(super) fn narrate(&mut self, events: &[Event]) {
         let Some(world) = &self.world else { return };
-        let words = Wording { content: Some(world.content()), language: &self.language };
+        let words = Wording { rules: Some(world.rules()), language: &self.language };
         // A game may word something as nothing.
         let lines = narrate::log(events, world).into_iter().filter(|(phrase, _)| !words.put(phrase).is_empty());
-        self.log.extend(lines.map(|(phrase, tone)| LogLine { phrase, tone, is_fresh: true }));
+        lines.for_each(|(phrase, tone)| add_line(&mut self.log, phrase, tone));
         self.hint.take_if(|hint| world.turn() >= hint.until_turn);
         if let Some(phrases) = Some(narrate::hints(events, world.content())).filter(|hints| !hints.is_empty()) {
             self.hint = Some(Hint { phrases, until_turn: world.turn() + HINT_TURNS });
@@ -37,7 +45,7 @@ impl App {
     /// Logs something that the interface has to say, unless it has just said so.
     pub(super) fn tell(&mut self, phrase: Phrase) {
         if self.log.back().is_none_or(|last| last.phrase != phrase || !last.is_fresh) {
-            self.log.push_back(LogLine { phrase, tone: Tone::Bright, is_fresh: true });
+            add_line(&mut self.log, phrase, Tone::Bright);
             self.trim_log();
         }
         self.is_stale = true;

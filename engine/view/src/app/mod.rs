@@ -2,11 +2,13 @@
 
 mod actions;
 mod banners;
+mod camera;
 mod dev;
 mod explore;
 mod focus;
 mod frames;
 mod input;
+mod layouts;
 mod log;
 mod notices;
 mod pointer;
@@ -18,6 +20,7 @@ mod report;
 mod run;
 mod screening;
 mod sounds;
+mod tapping;
 mod travel;
 mod typing;
 
@@ -84,6 +87,12 @@ pub struct App {
     focus_beneath: Vec<usize>,
     /// Which of the top screen's buttons the keys would press.
     pub(crate) focus: usize,
+    /// Where the focus last was in a list of that screen.
+    left_list_at: Option<usize>,
+    /// The key with which play led to the top screen, while it may still be tapped for play.
+    tapping: Option<tapping::Tapping>,
+    /// The profile last played, if its run is under way.
+    pub(crate) resumable: Option<String>,
     /// A drop button was pressed, so the next item pressed is dropped.
     pub(crate) is_dropping: bool,
     /// What the pointer is on, among things that have details.
@@ -164,6 +173,9 @@ impl App {
             opened: Vec::new(),
             focus_beneath: Vec::new(),
             focus: 0,
+            left_list_at: None,
+            tapping: None,
+            resumable: None,
             is_dropping: false,
             hovered: None,
             painted: Painted::default(),

@@ -22,8 +22,12 @@ impl App {
     /// What can be pressed on the top screen, and where.
     pub(super) fn survey(&mut self) -> Survey {
         let top = scene::compose(self).screens.pop();
-        let survey =
-            top.and_then(|top| self.measure(|ruler| Layout::of(&top, ruler, self.focus).survey)).unwrap_or_default();
+        let survey = top
+            .and_then(|top| self.measure(|ruler| Layout::of(&top, ruler, self.focus_for_layout()).survey))
+            .unwrap_or_default();
+        if survey.hotspots.get(self.focus).is_some_and(|it| it.list.is_some()) {
+            self.left_list_at = Some(self.focus);
+        }
         self.painted.map = survey.map.or(self.painted.map);
         survey
     }
@@ -36,7 +40,7 @@ impl App {
     pub(crate) fn cell_under(&self, point: Pos) -> Option<Pos> {
         let world = self.world.as_ref().filter(|_| self.top_layer() == Layer::Play)?;
         let cell_under = if self.is_in_terminal() { cells::cell_under } else { paint::cell_under };
-        cell_under(self.painted.map?, self.centre_of_view(world), point)
+        cell_under(self.painted.map?, self.centre_of_view(world, self.painted.map?), point)
     }
 
     /// What the player is examining or aiming at.

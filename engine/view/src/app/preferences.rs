@@ -62,7 +62,7 @@ impl App {
     }
 
     pub(crate) fn wording(&self) -> Wording<'_> {
-        Wording { content: self.content(), language: &self.language }
+        Wording { rules: self.rules.as_deref(), language: &self.language }
     }
 
     pub(super) fn adjust(&mut self, setting: Setting, nudge: Nudge) {

@@ -12,7 +12,7 @@ pub(super) const PAUSE_BEFORE_SAVE: Duration = Duration::from_secs(1);
 
 /// Where profiles are kept. Errors are sentences for the player.
 pub trait Shelf {
-    /// Each profile's name, and the profile or why it cannot be opened.
+    /// Each profile's name, and the profile or why it cannot be opened. The one last played comes first.
     fn list(&self) -> Vec<(String, Result<Profile, String>)>;
 
     /// Takes the profile for this program alone, making it if there is none. Also returns what the player should know.
@@ -28,6 +28,7 @@ impl App {
     /// Without a shelf, every run is a throw-away one.
     pub fn keep_profiles_on(&mut self, shelf: Box<dyn Shelf>) {
         self.shelf = Some(shelf);
+        self.list_profiles();
     }
 
     /// Resumes the profile's run, or else starts one as `start` says. If it cannot, nothing stored is changed.
@@ -140,6 +141,8 @@ impl App {
 
     pub(super) fn list_profiles(&mut self) {
         self.profiles = self.shelf.as_ref().map(|shelf| shelf.list()).unwrap_or_default();
+        let under_way = self.profiles.iter().find(|(_, profile)| profile.as_ref().is_ok_and(|it| it.run.is_some()));
+        self.resumable = under_way.map(|(name, _)| name.clone());
     }
 
     /// Capitals matter only between two names that differ in nothing else.

@@ -142,7 +142,7 @@ impl App {
         if let Some((difference, after)) = &screening.difference {
             let heading = words.say("replay_differs", &[("round", &difference.round)]);
             if *after == screening.playback.position() {
-                details = [vec![heading.clone()], English(self.content()?).difference(difference)].concat();
+                details = [vec![heading.clone()], English(self.rules.as_ref()?).difference(difference)].concat();
             }
             status = format!("{status}  {heading}");
         } else {

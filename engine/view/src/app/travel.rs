@@ -35,11 +35,6 @@ impl App {
         self.aiming.is_some() || self.is_picking_goal && self.cursor.is_some()
     }
 
-    /// The view follows the cursor while it picks where to walk.
-    pub(crate) fn centre_of_view(&self, world: &World) -> Pos {
-        self.cursor.filter(|_| self.is_picking_goal).unwrap_or(world.hero().at)
-    }
-
     pub(super) fn pick_goal(&mut self) {
         if let Some(world) = self.world.as_ref().filter(|it| it.prompt().is_none() && it.outcome().is_none()) {
             (self.cursor, self.aiming, self.is_picking_goal) = (Some(world.hero().at), None, true);

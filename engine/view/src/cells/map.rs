@@ -10,7 +10,7 @@ use delvers_content::defs::{Color, ThemeDef};
 use delvers_grid::{Pos, Rect};
 use delvers_world::{Area, World};
 
-const COLUMNS: i32 = 2;
+pub(crate) const COLUMNS: i32 = 2;
 /// How far toward black what is only remembered goes, in 255ths.
 const FORGETTING: u8 = 135;
 
@@ -41,9 +41,9 @@ pub(crate) fn cell_under(view: Rect, centred: Pos, point: Pos) -> Option<Pos> {
 }
 
 impl Painter<'_> {
-    pub(super) fn map(&mut self, view: Rect, touched: &[Pos]) {
+    pub(super) fn map(&mut self, view: Rect, touched: &[Pos], is_edged_in_red: bool) {
         let (Some(world), skin) = (&self.app.world, self.skin) else { return };
-        let (camera, clip) = (Camera::new(view, self.app.centre_of_view(world)), self.cells.narrow_to(view));
+        let (camera, clip) = (Camera::new(view, self.app.centre_of_view(world, view)), self.cells.narrow_to(view));
         let is_shown = |pos: &Pos| camera.cells().contains(*pos) && world.level().is_seen(*pos);
         self.cells.fill(view, Color::rgb(0));
         self.ground(world, camera);
@@ -64,6 +64,11 @@ impl Painter<'_> {
             self.sign('<', camera.tile(cell), Ink::bold(skin.bright));
         }
         self.app.motion.cues().for_each(|(cue, progress)| self.cue(cue, progress, camera));
+        if is_edged_in_red {
+            let inner = Rect::new(view.x + COLUMNS, view.y + 1, view.w - 2 * COLUMNS, view.h - 2);
+            let rim = view.cells().filter(|&pos| !inner.contains(pos));
+            rim.for_each(|pos| self.cells.shade(Rect::new(pos.x, pos.y, 1, 1), crate::color::DANGER, 150));
+        }
         self.cells.restore_clip(clip);
     }
 

@@ -12,6 +12,7 @@ mod widgets;
 
 pub(crate) use chart::charted_cell;
 pub use grid::{Cell, Cells};
+pub(crate) use map::COLUMNS;
 pub(crate) use map::cell_under;
 pub(crate) use ruler::Characters;
 
@@ -55,7 +56,7 @@ pub(crate) fn paint(app: &App, scene: &Scene, cells: &mut Cells) -> Painted {
                 painter.cells.dim(skin.background, DIMMING);
             }
             if shows_panels {
-                let layout = Layout::of(screen, &ruler, app.focus);
+                let layout = Layout::of(screen, &ruler, app.focus_for_layout());
                 let lit = layout.lit(screen, app.pointer).filter(|_| is_top);
                 layout.pieces.iter().for_each(|piece| painter.piece(piece, lit));
                 painter.painted.map = layout.survey.map.or(painter.painted.map);

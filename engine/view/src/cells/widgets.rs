@@ -108,7 +108,7 @@ impl Painter<'_> {
             Element::Crawl { text, .. } => self.crawl(text, bounds),
             Element::Log(lines) => self.log(lines, bounds),
             Element::Divider => bounds.cells().for_each(|at| _ = self.cells.put('─', at, Ink::plain(skin.border))),
-            Element::Map { touched } => self.map(bounds, touched),
+            Element::Map { touched, is_edged_in_red } => self.map(bounds, touched, *is_edged_in_red),
             Element::Minimap { .. } => self.minimap(bounds),
             Element::LevelMap(legend) => self.level_map(bounds, legend),
             _ => {}

@@ -7,7 +7,7 @@ use delvers_grid::{Pos, Rect, Size};
 use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 
 /// Four times this is 1920 by 1080.
-pub const CANVAS: Size = Size { w: 480, h: 270 };
+pub const CANVAS: Size = delvers_content::limits::CANVAS;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Canvas {

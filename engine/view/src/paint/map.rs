@@ -14,7 +14,7 @@ use delvers_content::defs::{Color, Pose};
 use delvers_grid::{Direction, Grid, Layout, Pos, Rect};
 use delvers_world::{Area, World};
 
-pub(super) const TILE: i32 = 16;
+pub(crate) const TILE: i32 = 16;
 /// Cells beyond the view whose surface is needed to draw those in it.
 const MARGIN: i32 = 2;
 
@@ -73,12 +73,12 @@ pub(super) fn part_way(from: Pos, to: Pos, share: f32) -> (i32, i32) {
 }
 
 impl Painter<'_> {
-    pub(super) fn map(&mut self, view: Rect, touched: &[Pos]) {
+    pub(super) fn map(&mut self, view: Rect, touched: &[Pos], is_edged_in_red: bool) {
         let Some(world) = self.app.world.as_ref() else { return };
         let clip = self.canvas.narrow_to(view);
         self.canvas.fill(view, Color::rgb(0));
         self.painted.has_idle_motion = true;
-        let ((lag_x, lag_y), centred) = (self.slide(world.hero()), self.app.centre_of_view(world));
+        let ((lag_x, lag_y), centred) = (self.slide(world.hero()), self.app.centre_of_view(world, view));
         let (to_hero_x, to_hero_y) = part_way(centred, world.hero().at, 1.0);
         let camera = Camera::new(
             world.level().layout(),
@@ -108,7 +108,25 @@ impl Painter<'_> {
             self.brackets(camera.tile(cell), self.skin.bright);
         }
         self.app.motion.cues().for_each(|(cue, progress)| self.cue(cue, progress, &camera, view));
+        if is_edged_in_red {
+            self.edge_in_red(view);
+        }
         self.canvas.restore_clip(clip);
+    }
+
+    /// Strongest at the rim, and fading inward.
+    fn edge_in_red(&mut self, view: Rect) {
+        const DEPTH: i32 = 20;
+        for step in 0..DEPTH {
+            let (ring, alpha) = (view.grown(-step), 210 * (DEPTH - step).pow(2) / DEPTH.pow(2));
+            let sides = [
+                Rect { h: 1, ..ring },
+                Rect { y: ring.bottom() - 1, h: 1, ..ring },
+                Rect { y: ring.y + 1, w: 1, h: ring.h - 2, ..ring },
+                Rect::new(ring.right() - 1, ring.y + 1, 1, ring.h - 2),
+            ];
+            sides.into_iter().for_each(|side| self.canvas.fill(side, DANGER.with_alpha(alpha as u8)));
+        }
     }
 
     /// Everything on the level, evenly lit.

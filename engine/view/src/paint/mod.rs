@@ -19,6 +19,7 @@ mod widgets;
 pub use canvas::{CANVAS, Canvas};
 pub(crate) use chart::charted_cell;
 pub(crate) use font::has_glyph;
+pub(crate) use map::TILE;
 pub(crate) use map::cell_under;
 pub(crate) use ruler::Pixels;
 pub use sheet::paint_sheet;
@@ -54,7 +55,7 @@ pub(crate) fn paint(app: &App, scene: &Scene, canvas: &mut Canvas) -> Painted {
             }
             if shows_panels {
                 let ruler = Pixels(content);
-                let layout = Layout::of(screen, &ruler, app.focus);
+                let layout = Layout::of(screen, &ruler, app.focus_for_layout());
                 let lit = layout.lit(screen, app.pointer).filter(|_| is_top);
                 layout.pieces.iter().for_each(|piece| painter.piece(piece, lit));
                 painter.painted.map = layout.survey.map.or(painter.painted.map);

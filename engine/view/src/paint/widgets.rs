@@ -116,7 +116,7 @@ impl Painter<'_> {
             }
             Element::Log(lines) => self.log(lines, bounds),
             Element::Divider => self.divider(Rect { x: piece.clip.x, w: piece.clip.w, ..bounds }),
-            Element::Map { touched } => self.map(bounds, touched),
+            Element::Map { touched, is_edged_in_red } => self.map(bounds, touched, *is_edged_in_red),
             Element::Minimap { .. } => self.minimap(bounds),
             Element::LevelMap(legend) => self.level_map(bounds, legend),
             _ => {}

@@ -3,11 +3,11 @@
 use super::{Control, Element, Panel, Press, Scene, Screen, Shape, Subject};
 use crate::{App, CANVAS, app::Layer, words::Wording};
 use delvers_content::{
-    Content, Language, Ref,
+    Content, Language, Ref, Topic,
     defs::{Frame, FrontEnd, PanelDef, Part, ScreenDef, Tone, UiAction},
 };
 use delvers_grid::Rect;
-use delvers_world::{Outcome, World};
+use delvers_world::{Outcome, Rules, World};
 
 /// The screen that the game defines for a layer, if it does.
 pub(crate) fn definition<'a>(content: &'a Content, world: Option<&World>, layer: &Layer) -> Option<&'a ScreenDef> {
@@ -37,7 +37,8 @@ pub(crate) fn compose(app: &mut App) -> Scene {
     let mut scene = Scene::default();
     for layer in &layers {
         let (content, def) = (rules.content(), definition(rules.content(), app.world.as_ref(), layer));
-        let mut composer = Composer { app, content, language, def, subject: None };
+        let topic = screen_id(content, app.world.as_ref(), layer).as_ref().map(Topic::from);
+        let mut composer = Composer { app, rules: &rules, content, language, def, topic, subject: None };
         let mut screen = composer.screen(layer);
         if Some(layer) == layers.last() && screen.has_focus {
             // Details describe what has the focus, which is known only once the controls are.
@@ -57,6 +58,9 @@ pub(crate) fn compose(app: &mut App) -> Scene {
 
 pub(super) struct Composer<'a> {
     pub app: &'a mut App,
+    rules: &'a Rules,
+    /// The screen.
+    pub topic: Option<Topic>,
     pub content: &'a Content,
     language: &'a Language,
     pub def: Option<&'a ScreenDef>,
@@ -65,7 +69,7 @@ pub(super) struct Composer<'a> {
 
 impl<'a> Composer<'a> {
     pub fn words(&self) -> Wording<'a> {
-        Wording { content: Some(self.content), language: self.language }
+        Wording { rules: Some(self.rules), language: self.language }
     }
 
     pub fn world(&self) -> Option<&World> {
@@ -103,7 +107,7 @@ impl<'a> Composer<'a> {
                     frame: Frame::None,
                     shrink: false,
                     top: false,
-                    elements: vec![self.map()],
+                    elements: vec![self.map(None)],
                 };
             }
             Layer::Prompt => {

@@ -27,7 +27,7 @@ impl Composer<'_> {
         let (content, words, actor) = (self.content, self.words(), self.world()?.actor(id)?.clone());
         let (def, name) = (&content[&actor.def], Phrase::of_actor(&actor, content));
         if !actor.is_hostile(content) {
-            return Some(self.titled(&name, def.description.as_ref()));
+            return Some(self.titled(&actor.def, &name, def.description.as_ref()));
         }
         let mut aimed = self.app.aiming.clone().into_iter().flat_map(|item| &content[&item].traits);
         let aimed = aimed.find_map(|ability| self.harm(ability, Some(ActorId::HERO), id));
@@ -52,7 +52,10 @@ impl Composer<'_> {
         let tone = alertness_sign(&actor, content).map_or(Tone::Good, |(_, tone)| tone);
         elements.splice(1..1, alertness.map(|text| Element::centred(text, tone)));
         elements.extend(
-            actor.effects.iter().map(|it| Element::line(words.inline(&content[&it.effect].name), Tone::Warning)),
+            actor
+                .effects
+                .iter()
+                .map(|it| Element::line(words.of(&it.effect, &content[&it.effect].name), Tone::Warning)),
         );
         let phase = actor.phase_def(content);
         elements.extend(
@@ -65,7 +68,7 @@ impl Composer<'_> {
             elements
                 .push(Element::line(harm.into_iter().fold(text, |text, harm| format!("{text} {harm}")), Tone::Accent));
         }
-        let description = def.description.as_ref().map(|text| Element::line(words.inline(text), Tone::Muted));
+        let description = def.description.as_ref().map(|text| Element::line(words.of(&actor.def, text), Tone::Muted));
         Some(elements.into_iter().chain(description).collect())
     }
 
@@ -100,7 +103,7 @@ impl Composer<'_> {
         let none = met.is_empty().then(|| Element::centred(words.say("no_creatures", &[]), Tone::Muted));
         let controls = met.into_iter().map(|((id, def), count)| Control {
             subject: Some(Subject::Creature(id.clone(), count)),
-            ..Control::new(Shape::Entry, Some(Look::of_kind(def)), words.inline(&def.name), Press::Select)
+            ..Control::new(Shape::Entry, Some(Look::of_kind(def)), words.of(id, &def.name), Press::Select)
         });
         Some(Element::Column(
             none.into_iter().chain([Element::List(controls.collect(), 1), Element::Space(None)]).collect(),
@@ -115,14 +118,14 @@ impl Composer<'_> {
             (it.icon.as_ref().map(Look::of_sprite), words.inline(game.stat_label(pool)), def.stats.get(pool))
         });
         let facts = vec![
-            Element::line(words.inline(&def.name), Tone::Bright),
+            Element::line(words.of(id, &def.name), Tone::Bright),
             Element::line(words.say("slain_count", &[("count", count)]), Tone::Muted),
         ];
         let mut elements = vec![
             Element::Row(vec![Element::picture(Look::of_kind(def), true), Element::Column(facts)]),
             Element::Row(vec![Element::Numbers(pools.collect()), self.numbers(|stat| def.stats.get(stat))]),
         ];
-        elements.extend(def.description.as_ref().map(|text| Element::line(words.inline(text), Tone::Normal)));
+        elements.extend(def.description.as_ref().map(|text| Element::line(words.of(id, text), Tone::Normal)));
         elements.extend(self.abilities(&def.traits));
         for phase in def.phases.values() {
             elements.extend(phase.name.as_ref().map(|name| Element::line(words.inline(name), Tone::Warning)));

@@ -3,7 +3,7 @@
 use super::{Element, Look, Subject, compose::Composer};
 use crate::words::Phrase;
 use delvers_content::{
-    Ref,
+    Ref, Topic,
     defs::{ActorDef, ItemDef, Kind, Param, Params, Tone, TraitDef, Traits},
 };
 use delvers_grid::Pos;
@@ -15,15 +15,17 @@ impl Composer<'_> {
     /// What a trait says of itself, with its parameters filled in.
     pub fn ability(&self, id: &Ref<TraitDef>, params: &Params) -> Option<String> {
         let (def, words) = (&self.content[id], self.words());
-        Some(words.fill(def.description.as_ref()?, |name| match (params.get(name)?, def.ids.get(name)) {
-            (Param::Text(id), Some(Kind::Actors)) => {
-                self.content.all::<ActorDef>().get(&**id).map(|it| words.inline(&it.name))
+        Some(words.fill(Some(&id.into()), def.description.as_ref()?, |name| {
+            match (params.get(name)?, def.ids.get(name)) {
+                (Param::Text(id), Some(Kind::Actors)) => {
+                    self.content.all::<ActorDef>().get_key_value(&**id).map(|(id, it)| words.of(id, &it.name))
+                }
+                // A pool or a stat goes by what the player calls it.
+                (Param::Text(text), _) => Some(words.inline(self.content.game().stat_label(text))),
+                (Param::Whole(number), _) => Some(number.to_string()),
+                (Param::Decimal(number), _) => Some(number.to_string()),
+                _ => None,
             }
-            // A pool or a stat goes by what the player calls it.
-            (Param::Text(text), _) => Some(words.inline(self.content.game().stat_label(text))),
-            (Param::Whole(number), _) => Some(number.to_string()),
-            (Param::Decimal(number), _) => Some(number.to_string()),
-            _ => None,
         }))
     }
 
@@ -42,8 +44,8 @@ impl Composer<'_> {
         Some(self.app.world.as_mut()?.forecast_harm(from, to, forecast.kind.as_deref(), power))
     }
 
-    pub fn titled(&self, name: &Phrase, text: Option<&String>) -> Vec<Element> {
-        let text = text.map(|text| Element::line(self.words().inline(text), Tone::Normal));
+    pub fn titled(&self, definition: impl Into<Topic>, name: &Phrase, text: Option<&String>) -> Vec<Element> {
+        let text = text.map(|text| Element::line(self.words().of(definition, text), Tone::Normal));
         [Element::centred(self.words().put(name), Tone::Bright)].into_iter().chain(text).collect()
     }
 
@@ -85,7 +87,7 @@ impl Composer<'_> {
         let prop = || {
             level
                 .prop_at(cell)
-                .map(|it| self.titled(&Phrase::of_prop(it, content), content[&it.def].description.as_ref()))
+                .map(|it| self.titled(&it.def, &Phrase::of_prop(it, content), content[&it.def].description.as_ref()))
         };
         item.or_else(prop).filter(|_| level.is_seen(cell)).map(|elements| (None, elements))
     }
@@ -97,7 +99,7 @@ impl Composer<'_> {
         let key = if area.rounds_left == 1 { "lands_now" } else { "lands_later" };
         let timing =
             def.warning.then(|| Element::line(words.say(key, &[("rounds", &area.rounds_left)]), Tone::Warning));
-        let mut elements = self.titled(&Phrase::inline(&def.name), def.description.as_ref());
+        let mut elements = self.titled(&area.effect, &Phrase::of(&area.effect, &def.name), def.description.as_ref());
         elements.splice(1..1, harm.into_iter().chain(timing));
         elements
     }
@@ -108,7 +110,7 @@ impl Composer<'_> {
         let worn = self.world().into_iter().flat_map(|world| world.hero().equipment()).map(|(_, stack)| &stack.item);
         let rival =
             worn.filter(|&other| other != item).map(|other| &content[other]).find(|other| other.slot == def.slot);
-        let mut elements = vec![Element::centred(words.inline(&def.name), Tone::Bright)];
+        let mut elements = vec![Element::centred(words.of(item, &def.name), Tone::Bright)];
         for stat in content.game().stat_names() {
             let (own, other) = (def.stats.get(stat), rival.map(|rival| rival.stats.get(stat)));
             let (value, tone) = match other {
@@ -130,7 +132,7 @@ impl Composer<'_> {
         elements.extend(self.abilities(&def.traits));
         // Where nothing else says what it does, its description must.
         let description = def.description.as_ref().filter(|_| elements.len() == 1);
-        elements.extend(description.map(|text| Element::line(words.inline(text), Tone::Normal)));
+        elements.extend(description.map(|text| Element::line(words.of(item, text), Tone::Normal)));
         elements
     }
 
@@ -145,7 +147,7 @@ impl Composer<'_> {
                 [picture]
                     .into_iter()
                     .chain(summary)
-                    .chain(description.map(|it| Element::line(words.inline(it), Tone::Muted)))
+                    .chain(description.map(|it| Element::line(words.of(item, it), Tone::Muted)))
                     .collect()
             }
             _ if self.app.is_dropping => Vec::new(),
@@ -162,7 +164,13 @@ impl Composer<'_> {
             let def = &self.content[&it.effect];
             let icon = def.sprite.as_ref().map(Look::of_sprite);
             let value = if def.sustained { String::new() } else { it.rounds_left.to_string() };
-            Element::Value { icon, label: self.words().inline(&def.name), value, tone: Tone::Warning, is_boxed: false }
+            Element::Value {
+                icon,
+                label: self.words().of(&it.effect, &def.name),
+                value,
+                tone: Tone::Warning,
+                is_boxed: false,
+            }
         });
         Some(effects.collect::<Vec<_>>()).filter(|effects| !effects.is_empty()).map(Element::Column)
     }

@@ -16,7 +16,7 @@ impl Composer<'_> {
             is_dim: is_compact && count == 0,
             hint: self.key_for(&action),
             subject: Some(Subject::Item(item.clone())),
-            ..Control::new(shape, Some(Look::of_item(def)), self.words().inline(&def.name), Press::Action(action))
+            ..Control::new(shape, Some(Look::of_item(def)), self.words().of(item, &def.name), Press::Action(action))
         })
     }
 
@@ -25,7 +25,7 @@ impl Composer<'_> {
         Control {
             detail: if stack.count > 1 { stack.count.to_string() } else { String::new() },
             subject: Some(Subject::Item(stack.item.clone())),
-            ..Control::new(Shape::Cell, Some(Look::of_item(def)), self.words().inline(&def.name), press)
+            ..Control::new(Shape::Cell, Some(Look::of_item(def)), self.words().of(&stack.item, &def.name), press)
         }
     }
 
@@ -95,6 +95,17 @@ impl Composer<'_> {
                 )
             }
         });
-        Element::List(controls.collect(), 1)
+        let mut controls: Vec<Control> = controls.collect();
+        // The way out stays in view, on whichever page the rest are.
+        let way_out = self.world().and_then(|world| {
+            let def = &self.content[&world.prompt()?.def];
+            let only = def.options.keys().next().filter(|_| def.options.len() == 1);
+            Some(Press::Command(Command::Choose(def.cancel.as_ref().or(only)?.clone())))
+        });
+        let has_others = controls.len() > 1;
+        match controls.pop_if(|last| has_others && Some(&last.press) == way_out.as_ref()) {
+            Some(last) => Element::Column(vec![Element::List(controls, 1), Element::Control(last)]),
+            None => Element::List(controls, 1),
+        }
     }
 }

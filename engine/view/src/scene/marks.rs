@@ -1,7 +1,7 @@
 //! What a chart of the level points out, for either painter.
 
 use crate::app::hinted;
-use delvers_content::defs::{Color, EXIT, Skin, VISIT};
+use delvers_content::defs::{Color, EXIT, Skin, THREAT, VISIT};
 use delvers_grid::{Pos, Rect};
 use delvers_world::World;
 
@@ -32,10 +32,12 @@ pub(crate) fn map_marks(world: &World, known: Rect) -> Vec<(Mark, Pos)> {
     let unknown = known.cells().filter(|&pos| !world.is_visible(pos) && world.is_frontier(pos));
     let piles = level.piles().map(|(pos, _)| pos).filter(|&pos| level.is_seen(pos));
     let links = level.props().map(|(pos, _)| pos).filter(|&pos| level.is_seen(pos) && world.leads_away(pos));
+    let threats =
+        level.actors().filter(|it| world.is_revealed(it.at) && world.content()[&it.def].hints.contains_key(THREAT));
     (unknown.map(|pos| (Mark::Unknown, pos)))
         .chain(piles.chain(cells(VISIT)).map(|pos| (Mark::Find, pos)))
         .chain(links.chain(cells(EXIT)).map(|pos| (Mark::Exit, pos)))
-        .chain(world.enemies_in_sight().into_iter().map(|enemy| (Mark::Enemy, enemy.at)))
+        .chain(world.enemies_in_sight().into_iter().chain(threats).map(|enemy| (Mark::Enemy, enemy.at)))
         .chain([(Mark::Hero, world.hero().at)])
         .collect()
 }

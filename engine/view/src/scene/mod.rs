@@ -124,6 +124,7 @@ pub(crate) enum Element {
     /// With the cells that the item being aimed would touch.
     Map {
         touched: Vec<Pos>,
+        is_edged_in_red: bool,
     },
     Minimap {
         height: i32,
@@ -273,7 +274,7 @@ impl Element {
     }
 
     /// Its controls, in the order in which the focus counts them.
-    fn controls(&self) -> Vec<&Control> {
+    pub fn controls(&self) -> Vec<&Control> {
         match self {
             Self::Control(control) => vec![control],
             Self::List(controls, _) => controls.iter().collect(),

@@ -74,8 +74,8 @@ impl Composer<'_> {
     fn action_name(&self, action: &UiAction) -> String {
         let (content, words) = (self.content, self.words());
         let key = match action {
-            UiAction::Use(item) => return words.inline(&content[item].name),
-            UiAction::Open(screen) => return words.inline(&content[screen].name),
+            UiAction::Use(item) => return words.of(item, &content[item].name),
+            UiAction::Open(screen) => return words.of(screen, &content[screen].name),
             UiAction::UseSlot(slot) => {
                 return words
                     .inline(content.game().slots.get(&slot.0).and_then(|def| def.name.as_deref()).unwrap_or(&slot.0));
@@ -85,7 +85,7 @@ impl Composer<'_> {
                 return self.label_of(action).unwrap_or(name.to_string());
             }
             UiAction::WalkTo => "action_walk_to",
-            UiAction::LoadProfile => "action_load_profile",
+            UiAction::LoadProfile | UiAction::Continue => "action_load_profile",
             UiAction::Wait => "action_wait",
             UiAction::Confirm => "action_confirm",
             UiAction::Attack => "action_attack",

@@ -10,8 +10,8 @@ use delvers_world::{Outcome, Profile, RunRecord};
 impl Composer<'_> {
     /// By its id, if its mod is missing.
     fn level_name(&self, id: &Id) -> String {
-        let level = self.content.all::<LevelDef>().get(self.content.renamed(id.as_str()));
-        self.words().inline(level.map_or(id.bare(), |level| &level.name))
+        let level = self.content.all::<LevelDef>().get_key_value(self.content.renamed(id.as_str()));
+        level.map_or_else(|| id.bare().into(), |(id, level)| self.words().of(id, &level.name))
     }
 
     fn whereabouts(&self, profile: &Result<Profile, String>) -> String {
@@ -53,9 +53,10 @@ impl Composer<'_> {
 
     fn history_line(&self, run: &RunRecord) -> Element {
         let killer = run.slain_by.as_ref().map(|id| {
-            self.content.all::<ActorDef>().get(self.content.renamed(id.as_str())).map_or(id.bare(), |actor| &actor.name)
+            let actor = self.content.all::<ActorDef>().get_key_value(self.content.renamed(id.as_str()));
+            actor.map_or_else(|| id.bare().into(), |(id, actor)| self.words().of(id, &actor.name))
         });
-        let (key, tone) = match (run.outcome, killer) {
+        let (key, tone) = match (run.outcome, &killer) {
             (Outcome::Won, _) => ("history_won", Tone::Good),
             (Outcome::Lost, Some(_)) => ("history_slain", Tone::Normal),
             (Outcome::Lost, None) => ("history_lost", Tone::Normal),
@@ -63,11 +64,7 @@ impl Composer<'_> {
         Element::line(
             self.words().say(
                 key,
-                &[
-                    ("level", &self.level_name(&run.level)),
-                    ("turns", &run.turns),
-                    ("who", &self.words().inline(killer.unwrap_or(""))),
-                ],
+                &[("level", &self.level_name(&run.level)), ("turns", &run.turns), ("who", &killer.unwrap_or_default())],
             ),
             tone,
         )

@@ -102,8 +102,8 @@ impl Composer<'_> {
         let mut elements = Vec::new();
         for (id, _) in active {
             let def = &self.content[id];
-            let name = Element::line(words.inline(&def.name), Tone::Accent);
-            let description = def.description.as_ref().map(|text| Element::line(words.inline(text), Tone::Muted));
+            let name = Element::line(words.of(id, &def.name), Tone::Accent);
+            let description = def.description.as_ref().map(|text| Element::line(words.of(id, text), Tone::Muted));
             elements.extend([name].into_iter().chain(description).filter(|_| !is_brief));
             elements.extend(self.objectives(world, id));
             elements.extend((!is_brief).then_some(Element::Space(Some(4))));
@@ -112,7 +112,7 @@ impl Composer<'_> {
             return (!elements.is_empty()).then_some(Element::Column(elements));
         }
         elements.extend(
-            over.into_iter().map(|(id, state)| ticked(state, words.inline(&self.content[id].name), Tone::Muted)),
+            over.into_iter().map(|(id, state)| ticked(state, words.of(id, &self.content[id].name), Tone::Muted)),
         );
         elements.extend(elements.is_empty().then(|| Element::centred(words.say("no_quests", &[]), Tone::Muted)));
         Some(Element::Column(elements))

@@ -2,7 +2,10 @@
 
 use super::compose::Composer;
 use crate::words::Phrase;
-use delvers_content::defs::{ActorDef, Part, Template};
+use delvers_content::{
+    Topic,
+    defs::{ActorDef, Part, Template},
+};
 use delvers_world::{Data, World};
 use std::collections::BTreeMap;
 
@@ -18,8 +21,9 @@ impl Composer<'_> {
                 (None, literal) => written += &literal,
             }
         }
-        self.words()
-            .fill(&written, |name| values.iter().find(|(known, _)| known == name).map(|(_, value)| value.clone()))
+        self.words().fill(self.topic.as_ref(), &written, |name| {
+            values.iter().find(|(known, _)| known == name).map(|(_, value)| value.clone())
+        })
     }
 
     pub fn part(&mut self, part: &Part) -> String {
@@ -30,17 +34,17 @@ impl Composer<'_> {
             (Part::GameName, _) => words.inline(content.title()),
             (_, None) => String::new(),
             (Part::HeroName, Some(world)) => world.player_name(),
-            (Part::LevelName, Some(world)) => words.inline(&content[world.level().id()].name),
+            (Part::LevelName, Some(world)) => words.of(world.level().id(), &content[world.level().id()].name),
             (Part::LevelDescription, Some(world)) => {
-                words.inline(content[world.level().id()].description.as_deref().unwrap_or_default())
+                words.of(world.level().id(), content[world.level().id()].description.as_deref().unwrap_or_default())
             }
             (Part::PromptTitle, _) => self.prompt_text(prompt.map(|prompt| &prompt.title), None),
             (Part::PromptText, _) => self.prompt_text(prompt.and_then(|prompt| prompt.text.as_ref()), None),
             (Part::Turn, Some(world)) => world.turn().to_string(),
             (Part::Seed, Some(world)) => world.seed().to_string(),
             (Part::SlainBy, Some(world)) => {
-                let killer = world.slain_by().and_then(|id| content.all::<ActorDef>().get(id.as_str()));
-                killer.map_or_else(|| "—".into(), |killer| words.inline(&killer.name))
+                let killer = world.slain_by().and_then(|id| content.all::<ActorDef>().get_key_value(id.as_str()));
+                killer.map_or_else(|| "—".into(), |(id, killer)| words.of(id, &killer.name))
             }
             (Part::Stat(stat), Some(world)) => world.hero().stat(stat, content).to_string(),
             (Part::Pool(pool), Some(world)) => world.hero().pool(pool, content).to_string(),
@@ -54,10 +58,11 @@ impl Composer<'_> {
     /// A text of the open prompt, filled in from an entry or else from the prompt's data.
     pub fn prompt_text(&self, template: Option<&String>, entry: Option<&BTreeMap<String, Data>>) -> String {
         let words = self.words();
-        words.fill(template.map_or("", String::as_str), |name| {
+        let topic = self.world().and_then(World::prompt).map(|prompt| Topic::from(&prompt.def));
+        words.fill(topic.as_ref(), template.map_or("", String::as_str), |name| {
             let world = self.world()?;
             match entry.and_then(|entry| entry.get(name)).or(world.prompt_value(name))? {
-                Data::Item(item) if self.content.has(item) => Some(words.inline(&self.content[item].name)),
+                Data::Item(item) if self.content.has(item) => Some(words.of(item, &self.content[item].name)),
                 Data::Item(item) => Some(words.say("missing_item", &[("id", item)])),
                 Data::Whole(number) => Some(number.to_string()),
                 Data::Decimal(bits) => Some(f64::from_bits(*bits).to_string()),

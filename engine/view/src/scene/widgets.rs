@@ -61,6 +61,7 @@ impl Composer<'_> {
             Widget::Picture { sprite, framed, scale, .. } => {
                 Element::Picture { look: Look::of_sprite(sprite), framed: *framed, scale: scale.get() }
             }
+            Widget::Button { action: UiAction::Continue, .. } if self.app.resumable.is_none() => return None,
             Widget::Button { label, icon, action, compact } => {
                 let (label, hint) = (self.text(label), self.key_for(action));
                 let subject = compact.then(|| Subject::Label(format!("{label} {hint}")));
@@ -74,7 +75,7 @@ impl Composer<'_> {
             Widget::Bag { columns } => self.bag(columns.get() as usize)?,
             Widget::ItemDetails => self.item_details(),
             Widget::Effects => self.effects()?,
-            Widget::Map => self.map(),
+            Widget::Map { alarm } => self.map(alarm.as_ref()),
             Widget::Minimap { height } => Element::Minimap { height: height.get() },
             Widget::Examine { height } => self.examine(height.get())?,
             Widget::Log => self.log(0, |line| line.is_fresh),
@@ -132,14 +133,22 @@ impl Composer<'_> {
     fn log(&self, skipped: usize, is_bright: fn(&LogLine) -> bool) -> Element {
         let most = if self.app.is_in_terminal() { 100 } else { 30 };
         let lines = self.app.log.iter().rev().skip(skipped).take(most).rev();
-        let worded = lines.map(|line| (self.words().put(&line.phrase), line.tone, is_bright(line)));
+        let words = |line: &LogLine| match (self.words().put(&line.phrase), line.count) {
+            (text, 1) => text,
+            (text, count) => self.words().say("log_repeated", &[("line", &text), ("count", &count)]),
+        };
+        let worded = lines.map(|line| (words(line), line.tone, is_bright(line)));
         Element::Log(worded.collect())
     }
 
-    pub fn map(&mut self) -> Element {
+    pub fn map(&mut self, alarm: Option<&Name>) -> Element {
+        let is_edged_in_red = alarm.zip(self.app.world.as_mut()).is_some_and(|(rule, world)| world.shown_flag(rule));
         self.app.find_watched_cells();
         let aim = self.app.aiming.clone().zip(self.app.cell_of_interest()).zip(self.app.world.as_mut());
-        Element::Map { touched: aim.map(|((item, at), world)| world.cells_touched(&item, at)).unwrap_or_default() }
+        Element::Map {
+            touched: aim.map(|((item, at), world)| world.cells_touched(&item, at)).unwrap_or_default(),
+            is_edged_in_red,
+        }
     }
 
     pub fn bar(&self, actor: ActorId, pool: &Name, has_icon: bool) -> Option<Element> {

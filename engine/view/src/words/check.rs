@@ -5,7 +5,7 @@ use super::{
     untranslated::{Texts, Untranslated, missing},
 };
 use crate::paint::has_glyph;
-use delvers_content::{Content, Diagnostic, Language, ModId, Name, Place, placeholders, suggest};
+use delvers_content::{Content, Diagnostic, Language, ModId, Name, Phrasebook, Place, placeholders, suggest};
 use delvers_world::Rules;
 use indexmap::{IndexMap, IndexSet};
 use std::collections::HashMap;
@@ -30,13 +30,13 @@ pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
     let (content, all) = (rules.content(), rules.inline_texts());
     let files = || content.translations().files();
     let messages = files().flat_map(|file| &file.messages).map(|message| (message.words.as_str(), &message.place));
-    let mut faults = missing_glyphs(all.iter().map(|(text, place)| (&**text, *place)).chain(messages));
+    let mut faults = missing_glyphs(all.iter().map(|it| (&**it.text, it.place)).chain(messages));
 
     let begun: IndexSet<(&ModId, &Language)> = files().map(|file| (&file.source.owner, &file.language)).collect();
     let game = content.game_id();
     let texts = Texts::among(all, |owner| *owner == game || begun.iter().any(|(begun, _)| *begun == owner));
     for (owner, language) in begun.into_iter().filter(|(_, language)| !language.is_kin_to(&ENGLISH)) {
-        let missing = missing(&texts, content, owner, language);
+        let missing = missing(&texts, rules, owner, language);
         faults.extend(missing.iter().take(MOST_MISSING).map(|Untranslated { key, place, .. }| {
             Diagnostic::warning(place, format!("this text has no translation into {language}")).with_help(format!(
                 "add `{key} = ...` under locales/; `delvers translate {language}` lists all that `{owner}` lacks ({})",
@@ -47,7 +47,7 @@ pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
 
     let mut given: HashMap<&str, Vec<&str>> =
         engine_words().map(|it| (it.key.as_str(), it.variables().collect())).collect();
-    for ((_, text), (key, _)) in &texts.keyed {
+    for ((_, text), key) in &texts.keyed {
         key.both().for_each(|key| given.entry(key).or_default().extend(placeholders(text)));
     }
     for (file, message) in files().flat_map(|file| file.messages.iter().map(move |message| (file, message))) {
@@ -56,7 +56,9 @@ pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
                 "a value is written with a dollar sign, as in `{ $count }`; Fluent's functions are not available",
             )
         }));
-        let Some(given) = given.get(message.key.as_str()) else {
+        let Some(given) =
+            Phrasebook::parts_of(&message.key).filter_map(|part| given.get(part)).max_by_key(|names| names.len())
+        else {
             faults.extend(message.key.starts_with(PREFIX).then(|| {
                 Diagnostic::warning(&message.place, format!("the engine never says `{}`", message.key))
                     .with_help(suggest(&message.key, engine_words().map(|known| known.key.as_str())))

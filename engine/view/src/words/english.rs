@@ -1,8 +1,8 @@
 //! What the tools say, which is in English whatever the player's language.
 
 use super::{ENGLISH, Phrase, Wording, narrate};
-use delvers_content::{Content, Diagnostic, defs::Tone, printable};
-use delvers_world::{Difference, Event, Refusal, Text, World};
+use delvers_content::{Diagnostic, defs::Tone, printable};
+use delvers_world::{Difference, Event, Refusal, Rules, Text, World};
 use std::fmt::Display;
 
 /// What is said of a fault and then its help, on one line.
@@ -12,19 +12,19 @@ pub fn followed_by_help(text: impl Display, fault: &Diagnostic) -> String {
 
 /// Puts events and refusals into words.
 #[derive(Clone, Copy)]
-pub struct English<'a>(pub &'a Content);
+pub struct English<'a>(pub &'a Rules);
 
 impl English<'_> {
     fn put(self, phrase: &Phrase) -> String {
-        Wording { content: Some(self.0), language: &ENGLISH }.put(phrase)
+        Wording { rules: Some(self.0), language: &ENGLISH }.put(phrase)
     }
 
     pub fn text(self, text: &Text) -> String {
-        self.put(&Phrase::of_text(text, self.0))
+        self.put(&Phrase::of_text(text, self.0.content()))
     }
 
     pub fn refusal(self, refusal: &Refusal) -> String {
-        self.put(&narrate::refusal(refusal, self.0))
+        self.put(&narrate::refusal(refusal, self.0.content()))
     }
 
     /// The lines that one command's events put in the log: only what the hero could know.
@@ -55,7 +55,7 @@ impl English<'_> {
 
     /// All the advice among one command's events, if there is any.
     pub fn hints(self, events: &[Event]) -> Option<String> {
-        let hints: Vec<String> = narrate::hints(events, self.0).iter().map(|hint| self.put(hint)).collect();
+        let hints: Vec<String> = narrate::hints(events, self.0.content()).iter().map(|hint| self.put(hint)).collect();
         Some(hints.join("\n")).filter(|hints| !hints.is_empty())
     }
 }

@@ -13,7 +13,8 @@ pub use english::{English, followed_by_help};
 pub(crate) use phrase::Phrase;
 pub use untranslated::{Untranslated, untranslated};
 
-use delvers_content::{Content, Language, Message, SourceFile, TextKey, TranslationFile, Translations, placeholders};
+use delvers_content::{Content, Language, Message, SourceFile, Topic, TranslationFile, Translations, placeholders};
+use delvers_world::Rules;
 use phrase::Source;
 use std::{
     fmt::Display,
@@ -77,17 +78,21 @@ fn fill(template: &str, value_of: impl Fn(&str) -> Option<String>) -> String {
 #[derive(Clone, Copy)]
 pub(crate) struct Wording<'a> {
     /// Absent until some load has succeeded.
-    pub content: Option<&'a Content>,
+    pub rules: Option<&'a Rules>,
     pub language: &'a Language,
 }
 
-impl Wording<'_> {
+impl<'a> Wording<'a> {
+    fn content(self) -> Option<&'a Content> {
+        self.rules.map(Rules::content)
+    }
+
     pub fn put(self, phrase: &Phrase) -> String {
         let values: Vec<(&str, String)> =
             phrase.values.iter().map(|(name, value)| (&**name, self.put(value))).collect();
         match &phrase.source {
             Source::Word(key) => self.word(key, &values),
-            Source::Inline(text) => self.fill(text, |name| value_in(&values, name)),
+            Source::Inline(text, topic) => self.fill(topic.as_ref(), text, |name| value_in(&values, name)),
             Source::Verbatim(text) => text.clone(),
         }
     }
@@ -98,11 +103,11 @@ impl Wording<'_> {
     }
 
     fn word(self, key: &str, values: &[(&str, String)]) -> String {
-        if let Some(own) = self.content.and_then(|content| content.game().words.get(key)) {
-            return self.fill(own, |name| value_in(values, name));
+        if let Some(own) = self.content().and_then(|content| content.game().words.get(key)) {
+            return self.fill(None, own, |name| value_in(values, name));
         }
         let key = [PREFIX, key].concat();
-        let said = (self.content.and_then(|content| content.translations().format(self.language, &key, values)))
+        let said = (self.content().and_then(|content| content.translations().format(self.language, &key, values)))
             .or_else(|| BUILT_IN.format(self.language, &key, values))
             .or_else(|| BUILT_IN.format(&ENGLISH, &key, values));
         debug_assert!(said.is_some(), "`{key}` has no default wording, or lacks a value");
@@ -111,16 +116,23 @@ impl Wording<'_> {
 
     /// A mod's text that has no values in it.
     pub fn inline(self, text: &str) -> String {
-        self.fill(text, |_| None)
+        self.fill(None, text, |_| None)
+    }
+
+    /// The same, of a definition. Equal words in two definitions may be translated differently.
+    pub fn of(self, definition: impl Into<Topic>, text: &str) -> String {
+        self.fill(Some(&definition.into()), text, |_| None)
     }
 
     /// A mod's text, translated if it can be, with each `{name}` that `value_of` knows filled in.
-    pub fn fill(self, template: &str, value_of: impl Fn(&str) -> Option<String>) -> String {
-        let translations = self.content.map(Content::translations).filter(|it| it.speaks(self.language));
-        let translated = translations.filter(|_| has_words(template)).and_then(|translations| {
+    pub fn fill(self, topic: Option<&Topic>, template: &str, value_of: impl Fn(&str) -> Option<String>) -> String {
+        let rules = self.rules.filter(|it| it.content().translations().speaks(self.language) && has_words(template));
+        let translated = rules.and_then(|rules| {
+            let translations = rules.content().translations();
             let value = |name| (name, value_of(name).unwrap_or_else(|| format!("{{{name}}}")));
             let values: Vec<(&str, String)> = placeholders(template).map(value).collect();
-            TextKey::of(template).both().find_map(|key| translations.format(self.language, key, &values))
+            let messages = rules.phrasebook().messages_for((template, topic, None), self.language, translations);
+            messages.into_iter().find_map(|(language, id, key)| translations.format_by(language, id, &key, &values))
         });
         translated.unwrap_or_else(|| fill(template, value_of))
     }
@@ -128,7 +140,7 @@ impl Wording<'_> {
     /// What the language calls itself.
     pub fn language_name(self) -> String {
         let key = [PREFIX, "language_name"].concat();
-        let own = self.content.and_then(|content| content.translations().format(self.language, &key, &[]));
+        let own = self.content().and_then(|content| content.translations().format(self.language, &key, &[]));
         own.or_else(|| BUILT_IN.format(self.language, &key, &[])).unwrap_or_else(|| self.language.to_string())
     }
 }

@@ -31,7 +31,7 @@ pub(crate) fn refusal(refusal: &Refusal, content: &Content) -> Phrase {
         Refusal::CannotDrop { item } => ("cannot_drop", Some(item)),
         Refusal::CannotEquip { item } => ("cannot_equip", Some(item)),
     };
-    Phrase::word(key).with("item", Phrase::inline(item.map_or("", |item| &content[item].name)))
+    Phrase::word(key).with("item", item.map_or(Phrase::verbatim(""), |item| Phrase::of(item, &content[item].name)))
 }
 
 /// The lines that one command's events put in the log: only what the hero could know.
@@ -63,7 +63,7 @@ pub(crate) fn hints(events: &[Event], content: &Content) -> Vec<Phrase> {
 
 fn name(who: &Who, content: &Content) -> Phrase {
     let def = &content[&who.def];
-    Phrase::name(&def.name, def.named.as_deref(), who.given_name.as_deref())
+    Phrase::name(&who.def, &def.name, def.named.as_deref(), who.given_name.as_deref())
 }
 
 fn news_of_goal(goal: &Goal, state: GoalState, content: &Content) -> (Phrase, Tone) {
@@ -93,7 +93,7 @@ fn line(event: &Event, world: &World) -> Option<(Phrase, Tone)> {
     };
     let of_item = |key, item, count: &i64, tone| {
         let def: &ItemDef = &content[item];
-        Some((Phrase::word(key).with("item", Phrase::inline(&def.name)).with("count", Phrase::verbatim(count)), tone))
+        Some((Phrase::word(key).with("item", Phrase::of(item, &def.name)).with("count", Phrase::verbatim(count)), tone))
     };
     let of_stat = |key, stat: &str, amount: String| {
         let stat = Phrase::inline(content.game().stat_label(stat));
@@ -102,7 +102,7 @@ fn line(event: &Event, world: &World) -> Option<(Phrase, Tone)> {
     let of_effect = |key, name: &str, tone| Some((Phrase::word(key).with("effect", Phrase::inline(name)), tone));
     match event {
         Event::Arrived { level } => {
-            Some((Phrase::word("arrived").with("level", Phrase::inline(&content[level].name)), Tone::Accent))
+            Some((Phrase::word("arrived").with("level", Phrase::of(level, &content[level].name)), Tone::Accent))
         }
         Event::Said { text, tone } => Some((Phrase::of_text(text, content), *tone)),
         Event::GoalChanged { goal, state } => Some(news_of_goal(goal, *state, content)),

@@ -1,6 +1,6 @@
-//! Something to say, in no language yet. It holds no ids, so it outlasts a reload.
+//! Something to say, in no language yet. It needs no definition to be there, so it outlasts a reload.
 
-use delvers_content::Content;
+use delvers_content::{Content, Topic};
 use delvers_world::{Actor, Named, Prop, Text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub(super) enum Source {
     /// One of the engine's, by its key.
     Word(&'static str),
     /// A mod's text, which may have a translation.
-    Inline(String),
+    Inline(String, Option<Topic>),
     /// A number, or what the player typed.
     Verbatim(String),
 }
@@ -25,7 +25,12 @@ impl Phrase {
     }
 
     pub fn inline(text: &str) -> Self {
-        Self { source: Source::Inline(text.into()), values: Vec::new() }
+        Self { source: Source::Inline(text.into(), None), values: Vec::new() }
+    }
+
+    /// A text of a definition.
+    pub fn of(definition: impl Into<Topic>, text: &str) -> Self {
+        Self { source: Source::Inline(text.into(), Some(definition.into())), values: Vec::new() }
     }
 
     pub fn verbatim(value: impl ToString) -> Self {
@@ -38,32 +43,32 @@ impl Phrase {
     }
 
     /// Of something whose kind is called `usual`, or `pattern` once it has been given a name.
-    pub fn name(usual: &str, pattern: Option<&str>, given: Option<&str>) -> Self {
+    pub fn name(kind: impl Into<Topic>, usual: &str, pattern: Option<&str>, given: Option<&str>) -> Self {
         match (given, pattern) {
-            (Some(given), Some(pattern)) => Self::inline(pattern).with("name", Self::verbatim(given)),
+            (Some(given), Some(pattern)) => Self::of(kind, pattern).with("name", Self::verbatim(given)),
             (Some(given), None) => Self::verbatim(given),
-            (None, _) => Self::inline(usual),
+            (None, _) => Self::of(kind, usual),
         }
     }
 
     pub fn of_actor(actor: &Actor, content: &Content) -> Self {
         let def = &content[&actor.def];
-        Self::name(&def.name, def.named.as_deref(), actor.given_name.as_deref())
+        Self::name(&actor.def, &def.name, def.named.as_deref(), actor.given_name.as_deref())
     }
 
     pub fn of_prop(prop: &Prop, content: &Content) -> Self {
         let def = &content[&prop.def];
-        Self::name(&def.name, def.named.as_deref(), prop.given_name.as_deref())
+        Self::name(&prop.def, &def.name, def.named.as_deref(), prop.given_name.as_deref())
     }
 
     pub fn of_text(text: &Text, content: &Content) -> Self {
         let value = |named: &Named| match named {
-            Named::Actor(id) => Self::inline(&content[id].name),
-            Named::Item(id) => Self::inline(&content[id].name),
-            Named::Prop(id) => Self::inline(&content[id].name),
+            Named::Actor(id) => Self::of(id, &content[id].name),
+            Named::Item(id) => Self::of(id, &content[id].name),
+            Named::Prop(id) => Self::of(id, &content[id].name),
             Named::Literal(words) => Self::verbatim(words),
             Named::Text(inner) => Self::of_text(inner, content),
-            Named::Given(pattern, name) => Self::name("", Some(pattern), Some(name)),
+            Named::Given(pattern, name) => Self::inline(pattern).with("name", Self::verbatim(name)),
         };
         text.args.iter().fold(Self::inline(&text.template), |phrase, (name, named)| phrase.with(name, value(named)))
     }

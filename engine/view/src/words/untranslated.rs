@@ -1,7 +1,7 @@
 //! Finding the texts that lack a translation.
 
 use super::{BUILT_IN, engine_words, has_words};
-use delvers_content::{Content, Language, ModId, Name, Place, TextKey};
+use delvers_content::{InlineText, Language, ModId, Name, Place, TextKey, Topic};
 use delvers_world::Rules;
 use indexmap::IndexMap;
 use std::collections::{HashMap, HashSet};
@@ -16,12 +16,14 @@ pub struct Untranslated {
 
 /// One mod's, and for the game's mod the engine's too.
 pub fn untranslated(rules: &Rules, owner: &ModId, language: &Language) -> Vec<Untranslated> {
-    missing(&Texts::of(rules), rules.content(), owner, language)
+    missing(&Texts::of(rules), rules, owner, language)
 }
 
 pub(super) struct Texts<'a> {
-    /// Each mod's, each once, with the first place that it stands in.
-    pub keyed: IndexMap<(&'a ModId, Name), (TextKey, &'a Place)>,
+    /// Each mod's, each once, with its key.
+    pub keyed: IndexMap<(&'a ModId, &'a Name), TextKey>,
+    /// Each use of one of those.
+    uses: Vec<(&'a Name, &'a Place, Option<Topic>)>,
     /// The short keys that more than one text has.
     shared: HashSet<String>,
 }
@@ -31,22 +33,26 @@ impl<'a> Texts<'a> {
         Self::among(rules.inline_texts(), |_| true)
     }
 
-    pub(super) fn among(all: Vec<(Name, &'a Place)>, is_wanted: impl Fn(&ModId) -> bool) -> Self {
-        let mut keyed = IndexMap::new();
-        for (text, place) in all.into_iter().filter(|(text, place)| is_wanted(&place.file.owner) && has_words(text)) {
-            keyed.entry((&place.file.owner, text)).or_insert_with_key(|(_, text)| (TextKey::of(text), place));
+    pub(super) fn among(all: Vec<InlineText<'a>>, is_wanted: impl Fn(&ModId) -> bool) -> Self {
+        let (mut keyed, mut uses) = (IndexMap::new(), Vec::new());
+        for InlineText { text, place, topic } in
+            all.into_iter().filter(|it| is_wanted(&it.place.file.owner) && has_words(it.text))
+        {
+            keyed.entry((&place.file.owner, text)).or_insert_with(|| TextKey::of(text));
+            uses.push((text, place, topic));
         }
         let (mut firsts, mut shared) = (HashMap::new(), HashSet::new());
-        for (short, exact) in keyed.values().filter_map(|(key, _)| Some((key.short.as_ref()?, &key.exact))) {
+        for (short, exact) in keyed.values().filter_map(|key: &TextKey| Some((key.short.as_ref()?, &key.exact))) {
             if *firsts.entry(short).or_insert(exact) != exact {
                 shared.insert(short.clone());
             }
         }
-        Self { keyed, shared }
+        Self { keyed, uses, shared }
     }
 }
 
-pub(super) fn missing(texts: &Texts<'_>, content: &Content, owner: &ModId, language: &Language) -> Vec<Untranslated> {
+pub(super) fn missing(texts: &Texts<'_>, rules: &Rules, owner: &ModId, language: &Language) -> Vec<Untranslated> {
+    let content = rules.content();
     let translations = content.translations();
     let of_engine = engine_words().filter(|it| {
         *owner == content.game_id() && !BUILT_IN.has(language, &it.key) && !translations.has(language, &it.key)
@@ -59,10 +65,12 @@ pub(super) fn missing(texts: &Texts<'_>, content: &Content, owner: &ModId, langu
         Untranslated { key: message.key.clone(), text: lines.join("\n"), place: message.place.clone() }
     });
     let mut listed = HashSet::new();
-    let own = texts.keyed.iter().filter(|((home, _), (key, _))| {
-        *home == owner && !key.both().any(|key| translations.has(language, key)) && listed.insert(&key.exact)
+    let own = texts.uses.iter().filter(|(text, place, topic)| {
+        place.file.owner == *owner
+            && rules.phrasebook().messages_for((text, topic.as_ref(), Some(owner)), language, translations).is_empty()
     });
-    let own = own.map(|((_, text), (key, place))| Untranslated {
+    let own = own.map(|(text, place, _)| (text, place, &texts.keyed[&(&place.file.owner, *text)]));
+    let own = own.filter(|(.., key)| listed.insert(&key.exact)).map(|(text, place, key)| Untranslated {
         key: key.short.as_ref().filter(|short| !texts.shared.contains(*short)).unwrap_or(&key.exact).clone(),
         text: TextKey::to_fluent(text),
         place: (*place).clone(),

@@ -16,3 +16,4 @@ mod travel;
 
 pub(crate) use combat::{Blow, DIRECT};
 pub use prompts::Offer;
+pub(crate) use terrain::TERRAINS;

@@ -4,6 +4,9 @@ use crate::World;
 use delvers_content::suggest;
 use delvers_grid::{Cell, Pos};
 
+/// What a script can make of a cell.
+pub(crate) const TERRAINS: [&str; 3] = ["wall", "floor", "doorway"];
+
 impl World {
     pub(crate) fn set_terrain(&mut self, pos: Pos, terrain: &str) -> Result<bool, String> {
         let (level, layout) = (self.level(), self.level().layout());
@@ -15,7 +18,7 @@ impl World {
             "floor" if pos.neighbours().into_iter().all(|next| !level.is_unexplored(next)) => Cell::Corridor,
             "floor" | "doorway" => Cell::Doorway,
             other => {
-                return Err(format!("there is no terrain `{other}`; {}", suggest(other, ["wall", "floor", "doorway"])));
+                return Err(format!("there is no terrain `{other}`; {}", suggest(other, TERRAINS)));
             }
         };
         let is_possible = layout.bounds().contains(pos) && (cell != Cell::Wall || is_bare);

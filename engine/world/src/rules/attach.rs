@@ -16,7 +16,6 @@ pub(crate) struct Attached {
     pub params: This,
     /// Where a definition names it.
     pub origin: Option<Place>,
-    pub lacks_parameters: bool,
 }
 
 /// Shared, since one goes with every call and every queued hook.
@@ -86,8 +85,7 @@ impl<'a> Attacher<'a> {
         params: &Params,
     ) -> Option<Attachment> {
         let (script, params) = (self.scripts.get(path?)?.clone(), This::new(params));
-        let lacks_parameters = script.parameters().iter().any(|(name, _)| params.help_for_missing(name).is_some());
-        Some(Arc::new(Attached { script, params, origin: self.content.place_of(id, field).cloned(), lacks_parameters }))
+        Some(Arc::new(Attached { script, params, origin: self.content.place_of(id, field).cloned() }))
     }
 
     fn traits<T: Definition>(&self, bearer: &Ref<T>, within: &[&str], traits: &Traits) -> Vec<Attachment> {

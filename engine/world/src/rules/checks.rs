@@ -1,54 +1,17 @@
 //! What can only be checked once definitions and scripts are together.
 
-use super::{Attachment, Rules};
+use super::Rules;
 use crate::script::{Entry, Function};
 use delvers_content::{Diagnostic, Diagnostics};
 
 impl Rules {
     pub(super) fn check(&self, faults: &mut Diagnostics) {
         self.check_entries(faults);
-        self.check_rules_shown(faults);
-        self.check_parameters(faults);
-    }
-
-    /// All but those of props and prompts.
-    fn asked_about_actors(&self) -> impl Iterator<Item = &Attachment> {
-        self.systems.iter().chain(self.borne_attachments()).chain(self.level_attachments())
-    }
-
-    fn of_props(&self) -> impl Iterator<Item = &Attachment> {
-        self.props.values().flat_map(|it| it.all())
-    }
-
-    /// Only a warning, since the line that reads a missing parameter may never run.
-    fn check_parameters(&self, faults: &mut Diagnostics) {
-        for attachment in self.asked_about_actors().chain(self.of_props()).filter(|it| it.lacks_parameters) {
-            for (name, place) in attachment.script.parameters() {
-                if let Some(help) = attachment.params.help_for_missing(name) {
-                    let fault = Diagnostic::warning(place, format!("this script is given no parameter `{name}`"))
-                        .with_help(help);
-                    faults.push(
-                        attachment
-                            .origin
-                            .iter()
-                            .fold(fault, |fault, origin| fault.with_related(origin, "attached here")),
-                    );
-                }
-            }
-        }
-    }
-
-    /// A rule is asked about the hero, and the scripts of props and prompts have no say in that.
-    fn check_rules_shown(&self, faults: &mut Diagnostics) {
-        for (name, place) in self.content.scripts().rules_shown() {
-            let function = format!("rule_{name}");
-            let is_heard = self.listeners(&function).is_some();
-            let mut elsewhere = self.of_props().chain(self.prompts.values().flat_map(|it| it.all()));
-            if !is_heard && elsewhere.any(|it| it.has(&function)) {
-                let message =
-                    format!("`{function}` is only in the script of a prompt or a prop, where it is never asked");
-                faults.push(Diagnostic::warning(place, message).with_help("name that script under `systems:` too"));
-            }
+        // A function that is misnamed or does not compile would make others look idle.
+        if !faults.has_errors() {
+            let uses = self.uses();
+            self.check_uses(&uses, faults);
+            self.check_parameters(&uses, faults);
         }
     }
 

@@ -1,7 +1,10 @@
 //! Content with its scripts compiled: the one value that a reload swaps.
 
 mod attach;
+mod bearer;
 mod checks;
+mod given;
+mod uses;
 
 pub(crate) use attach::Attachment;
 
@@ -11,11 +14,14 @@ use crate::{
 };
 use attach::{Attacher, Attachments, ByDefinition};
 use delvers_content::{
-    Content, Loaded, Name, Place, Ref, ScriptPath,
+    Content, InlineText, Loaded, Name, Phrasebook, Ref, ScriptPath,
     defs::{ActorDef, EffectDef, ItemDef, LevelDef, PromptDef, PropDef, SystemDef},
 };
 use rustc_hash::FxHashMap;
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{Arc, OnceLock},
+};
 
 /// Stands for any listed entry among a prompt's handlers. No option can have this name.
 pub(crate) const LISTING: &str = "*";
@@ -43,6 +49,8 @@ pub struct Rules {
     prompts: ByDefinition<PromptDef>,
     has_restless_props: bool,
     signals: Vec<Name>,
+    /// Made when something is first translated.
+    phrasebook: OnceLock<Phrasebook>,
 }
 
 /// Remembers its work from one load to the next.
@@ -90,6 +98,7 @@ impl Rules {
             levels: plain!(levels),
             prompts: attach.each(earlier.map(|it| (it.content(), &it.prompts)), |id, def| attach.prompt(id, def)),
             has_restless_props: false,
+            phrasebook: OnceLock::new(),
             signals: crate::command::signals(&content),
             scripts,
             content,
@@ -131,11 +140,18 @@ impl Rules {
     }
 
     /// Every text that a player may be shown, in the definitions and then in the scripts, and where it is written.
-    pub fn inline_texts(&self) -> Vec<(Name, &Place)> {
+    pub fn inline_texts(&self) -> Vec<InlineText<'_>> {
         let mut scripts: Vec<&Arc<Script>> = self.scripts.values().collect();
         scripts.sort_by_key(|script| &script.path);
-        let prose = scripts.into_iter().flat_map(|script| script.prose()).map(|(text, place)| (text.clone(), place));
-        self.content.inline_texts().map(|(text, place)| (text.clone(), place)).chain(prose).collect()
+        let prose = scripts.into_iter().flat_map(|script| script.prose());
+        self.content.inline_texts().chain(prose.map(|(text, place)| InlineText { text, place, topic: None })).collect()
+    }
+
+    pub fn phrasebook(&self) -> &Phrasebook {
+        self.phrasebook.get_or_init(|| {
+            let load_order = self.content.versions().map(|(id, _)| id.clone()).collect();
+            Phrasebook::new(self.inline_texts(), load_order, self.content.translations())
+        })
     }
 
     /// Whether using the item does anything.

@@ -1,7 +1,7 @@
 //! From a script's text to a module that can be called, reusing what has not changed.
 
 use super::{
-    This,
+    Callback, This,
     errors::{Failure, explain_syntax, place_in},
     lint,
     outline::Outline,
@@ -9,7 +9,7 @@ use super::{
     sandbox::{RhaiResult, metered, new_engine, with_deep_stack},
 };
 use crate::limits;
-use delvers_content::{Diagnostic, Diagnostics, Name, Place, ScriptPath, Scripts, SourceFile, nearest};
+use delvers_content::{Diagnostic, Diagnostics, Name, Place, ScriptPath, Scripts, SourceFile, defs::Target, nearest};
 use rhai::{Engine, FuncRegistration, Module, OptimizationLevel, Scope, module_resolvers::StaticModuleResolver};
 use rustc_hash::FxHashMap;
 use std::{collections::HashMap, sync::Arc};
@@ -24,6 +24,8 @@ pub(crate) struct Script {
     pub(super) picks: Arc<Picks>,
     /// By the name that it gives each.
     pub(super) imports: Vec<(String, Arc<Script>)>,
+    /// All that it imports, however indirectly.
+    imported: Vec<Arc<Outline>>,
     arities: FxHashMap<Name, usize>,
     name_bits: u64,
     /// Whether a name means one function throughout it and its imports, so that Rhai's look-ups can be kept.
@@ -49,21 +51,20 @@ impl Script {
             let most: &mut usize = arities.entry(function.name.clone()).or_default();
             *most = function.arity.max(*most);
         }
-        let mut outlines = vec![&*outline];
-        let mut waiting: Vec<&Script> = imports.iter().map(|(_, script)| &**script).collect();
-        while let Some(script) = waiting.pop() {
-            if !outlines.iter().any(|known| std::ptr::eq(*known, &*script.outline)) {
-                outlines.push(&script.outline);
-                waiting.extend(script.imports.iter().map(|(_, script)| &**script));
+        let mut imported: Vec<Arc<Outline>> = Vec::new();
+        for further in imports.iter().flat_map(|(_, script)| script.imported.iter().chain([&script.outline])) {
+            if !imported.iter().any(|known| Arc::ptr_eq(known, further)) {
+                imported.push(further.clone());
             }
         }
+        let outlines: Vec<&Outline> = imported.iter().chain([&outline]).map(|it| &**it).collect();
         let is_unambiguous = outlines.iter().all(|one| {
             let others = || outlines.iter().filter(|other| !std::ptr::eq(**other, *one));
             one.functions.iter().all(|function| !others().any(|other| other.mentions(&function.name)))
         });
         let name_bits = arities.keys().fold(0, |bits, name| bits | name_bit(name));
         let (module, picks) = (Arc::new(module), Arc::new(picks));
-        Self { path, source, module, outline, picks, imports, arities, name_bits, is_unambiguous }
+        Self { path, source, module, outline, picks, imports, imported, arities, name_bits, is_unambiguous }
     }
 
     /// How many parameters the function takes, if the script has it.
@@ -88,9 +89,36 @@ impl Script {
         &self.outline.prose
     }
 
-    /// Each `this.name` that it reads, and where.
-    pub fn parameters(&self) -> &[(String, Place)] {
-        &self.outline.parameters
+    /// The functions that are there for the engine to call, and where each starts.
+    pub fn callbacks(&self) -> impl Iterator<Item = (&str, &Place)> {
+        let public = self.outline.functions.iter().filter(|it| it.is_public && !self.outline.calls_own(&it.name));
+        public.filter(|it| Callback::describing(&it.name).is_some()).map(|it| (&*it.name, &it.place))
+    }
+
+    /// Each `this.name` in one of its functions, and where.
+    pub fn parameters_in<'a>(&'a self, function: &'a str) -> impl Iterator<Item = &'a (String, Place)> {
+        let named = || self.outline.functions.iter().filter(|it| !it.name.contains('$'));
+        let start = |place: &Place| (place.line, place.column);
+        let is_within =
+            move |at: &Place| named().rfind(|it| start(&it.place) <= start(at)).is_some_and(|it| &*it.name == function);
+        self.outline.parameters.iter().filter(move |(_, place)| is_within(place))
+    }
+
+    pub fn parameter_names(&self) -> impl Iterator<Item = &str> + Clone {
+        self.outline.parameters.iter().map(|(name, _)| name.as_str())
+    }
+
+    pub fn may_read_parameter(&self, name: &str) -> bool {
+        self.outline.may_read_any_parameter() || self.parameter_names().any(|read| read == name)
+    }
+
+    pub fn can_be_aimed_at(&self, target: Target) -> bool {
+        !self.outline.findings.unfit_targets.contains(&target)
+    }
+
+    /// Whether it, or anything that it imports, calls a function of that name.
+    pub fn may_call(&self, function: &str) -> bool {
+        self.imported.iter().chain([&self.outline]).any(|outline| outline.calls_own(function))
     }
 
     /// Where a function starts, or else where the file does.
@@ -127,7 +155,12 @@ impl ScriptCache {
         };
         with_deep_stack(|| sources.used().for_each(|path| _ = build.script(path)));
         let Build { engine, done, outlines, compiled, .. } = build;
-        lint::check(&outlines, done.values().all(Option::is_some) && sources.is_whole(), &engine, sources, faults);
+        let is_complete = done.values().all(Option::is_some) && sources.is_whole();
+        lint::check(&outlines, is_complete, &engine, sources, faults);
+        if !faults.has_errors() {
+            let unused = sources.sources().filter(|(path, _)| !done.contains_key(*path) && !sources.awaits_a_mod(path));
+            faults.extend(unused.map(|(path, file)| lint::unused_file(path, file)));
+        }
         self.last_load = done.into_iter().filter_map(|(path, script)| Some((path, script?))).collect();
         self.compiled = compiled;
         self.last_load.clone()

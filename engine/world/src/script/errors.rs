@@ -1,6 +1,10 @@
 //! Rhai's errors, as diagnostics with a place and some help.
 
-use super::{api::API, values::type_name};
+use super::{
+    api::API,
+    habits::{help_for_line, help_for_word},
+    values::type_name,
+};
 use crate::limits;
 use delvers_content::{Diagnostic, Place, SourceFile, nearest, suggest};
 use rhai::{EvalAltResult, ParseError, ParseErrorType, Position};
@@ -13,12 +17,29 @@ pub(super) fn place_in(file: &Arc<SourceFile>, position: Position) -> Place {
 /// `variables` are all the names that the file declares, for suggestions.
 pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ParseError, variables: &[String]) -> Diagnostic {
     let place = place_in(file, error.position());
+    let habit = help_for_line(place.source_line(), place.column as usize);
+    // Rhai misses a semicolon only at the next statement, which may be lines further down.
+    let is_line_start = place.source_line().chars().take(place.column as usize - 1).all(char::is_whitespace);
+    let code_above = (1..place.line)
+        .rev()
+        .find(|&line| !matches!(file.line(line).trim(), it if it.is_empty() || it.starts_with("//")));
+    if let (ParseErrorType::MissingToken(token, _), Some(line), None) = (error.err_type(), code_above, habit)
+        && token == ";"
+        && is_line_start
+    {
+        let code = file.line(line).split(" //").next().unwrap_or_default().trim_end();
+        return Diagnostic::error(&file.place(line, code.chars().count() as u32), "this statement does not end")
+            .with_help("put `;` after it");
+    }
     let (message, help) = match error.err_type() {
         ParseErrorType::VariableUndefined(name) if variables.contains(name) => (
             format!("`{name}` is not known here"),
             "a function, `|x| ...` too, sees only its own variables and the file's constants: pass it in, or use a `for` loop".into(),
         ),
-        ParseErrorType::VariableUndefined(name) if API.forms_of(name).next().is_some() => {
+        ParseErrorType::VariableUndefined(name) if let Some(help) = help_for_word(name) => {
+            (format!("there is no variable `{name}`"), help.into())
+        }
+ParseErrorType::VariableUndefined(name) if API.forms_of(name).next().is_some() => {
             (format!("there is no variable `{name}`"), format!("to call the function, write `{name}()`"))
         }
         ParseErrorType::VariableUndefined(name) => {
@@ -31,19 +52,13 @@ pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ParseError, variabl
         ParseErrorType::MissingToken(token, _) if token == ";" => {
             let is_at_colon = place.source_line().chars().nth(place.column as usize - 1) == Some(':');
             let help = if is_at_colon { "a map is written `#{ name: value }`" } else { "end the statement before this with `;`" };
-            (lower_first(&error.err_type().to_string()), help.into())
+            (lower_first(&error.err_type().to_string()), habit.unwrap_or(help).into())
         }
         ParseErrorType::Reserved(word) => {
-            let help = match word.as_str() {
-                "var" => "declare a variable with `let`",
-                "null" | "nil" => "nothing is written `()`",
-                "match" | "case" => "choose between cases with `switch`",
-                "++" | "--" => "write `+= 1` or `-= 1`",
-                _ => "choose another name",
-            };
+            let help = help_for_word(word).or(habit).unwrap_or("choose another name");
             (format!("`{word}` is reserved, and means nothing here"), help.into())
         }
-        other => (lower_first(&other.to_string()), "check the brackets, quotes and semicolons here and just before".into()),
+        other => (lower_first(&other.to_string()), habit.unwrap_or("check the brackets, quotes and semicolons here and just before").into()),
     };
     Diagnostic::error(&place, message).with_help(help)
 }
@@ -93,6 +108,32 @@ impl Failure {
 
 pub(super) const UNDONE: &str = "the call was undone; mend the script and save, and it is tried again";
 
+/// The message and the help.
+pub(super) const UNBOUND_THIS: (&str, &str) = (
+    "`this` is known only in the function that the engine called",
+    "hand the helper what it needs, as in `helper(me, this.range)`",
+);
+
+pub(super) fn help_for_property(owner: &str, name: &str) -> String {
+    let own = API.properties_of(owner);
+    match owner {
+        "()" => "`()` is what a search gives when it finds nothing: test for it with `== ()` first".into(),
+        _ if let Some(form) = API.forms_of(name).next() => format!("it is a function: `{}`", form.signature),
+        _ if ["x", "y"].contains(&name) && own.clone().any(|it| it == "pos") => format!("write `.pos.{name}`"),
+        _ if let Some(right) =
+            own.clone().find(|it| name.len() > 2 && (name.starts_with(it) || name.ends_with(it))) =>
+        {
+            format!("did you mean `{right}`?")
+        }
+        "Actor" if nearest(name, own.clone()).is_none() => format!(
+            "an actor has `.pos`, `.id` and the like; a stat is read with `.stat(\"{name}\")`, and what is left of a pool with `.pool(\"{name}\")`"
+        ),
+        "array" | "string" => "its length is `.len()`".into(),
+        _ if own.clone().next().is_none() => format!("{owner} has no properties"),
+        _ => suggest(name, own),
+    }
+}
+
 fn describe(error: &EvalAltResult) -> (String, String) {
     match error {
         EvalAltResult::ErrorTerminated(..) => (
@@ -127,21 +168,9 @@ fn describe(error: &EvalAltResult) -> (String, String) {
         EvalAltResult::ErrorDotExpr(text, _) if text.contains("property") => {
             let (name, owner) =
                 (text.split('\'').nth(1).unwrap_or(""), type_name(text.split('\'').nth(3).unwrap_or("")));
-            let help = match owner {
-                "()" => "`()` is what a search gives when it finds nothing: test for it with `== ()` first".into(),
-                "Actor" if nearest(name, API.properties_of(owner)).is_none() => {
-                    format!(
-                        "an actor has `.pos`, `.id` and the like; a stat is read with `.stat(\"{name}\")`, and what is left of a pool with `.pool(\"{name}\")`"
-                    )
-                }
-                _ => suggest(name, API.properties_of(owner)),
-            };
-            (format!("{owner} has no property `{name}` to read or set"), help)
+            (format!("{owner} has no property `{name}` to read or set"), help_for_property(owner, name))
         }
-        EvalAltResult::ErrorUnboundThis(_) => (
-            "`this` is known only in the function that the engine called".into(),
-            "hand the helper what it needs, as in `helper(me, this.range)`".into(),
-        ),
+        EvalAltResult::ErrorUnboundThis(_) => (UNBOUND_THIS.0.into(), UNBOUND_THIS.1.into()),
         other => (lower_first(&other.to_string()), UNDONE.into()),
     }
 }

@@ -1,11 +1,14 @@
 //! Finds, at load time, the mistakes that Rhai would only meet on the line that has them.
 
 use super::{
-    Entry, Hook, Rule,
+    Callback,
     api::API,
+    infer::across,
     outline::{Called, Defined, Outline},
 };
-use delvers_content::{Diagnostic, Diagnostics, Expected, Scripts, defs::Kind, nearest, suggest};
+use delvers_content::{
+    Diagnostic, Diagnostics, Expected, ScriptPath, Scripts, ShownRule, SourceFile, defs::Kind, nearest, suggest,
+};
 use rhai::Engine;
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -33,16 +36,15 @@ pub(super) fn check(
         natives.entry(name).or_default().insert(arity);
     }
     let calls = || scripts.iter().flat_map(|(outline, _)| &outline.calls);
-    let mut callbacks: BTreeMap<String, usize> = (Entry::ALL.iter().chain(Hook::ALL).chain(Rule::ALL))
-        .filter_map(|(signature, _)| Some((signature.split_once('(')?.0.to_owned(), signature.split(',').count())))
-        .collect();
+    let mut callbacks: BTreeMap<String, usize> =
+        Callback::all().map(|it| (it.name().to_owned(), it.signature.split(',').count())).collect();
     // Mods make hooks and rules of their own simply by raising or asking them.
     callbacks.extend(calls().filter_map(|call| match (call.name.as_str(), call.arguments.get(1)?) {
         ("emit", Some((name, _))) => Some((format!("on_{name}"), 2)),
         ("rule", Some((name, _))) => Some((format!("rule_{name}"), 3)),
         _ => None,
     }));
-    for (name, place) in sources.rules_shown() {
+    for ShownRule { name, place, .. } in sources.rules_shown() {
         let function = format!("rule_{name}");
         let defined = scripts.iter().flat_map(|(outline, _)| &outline.functions).map(|function| &*function.name);
         if is_complete && !defined.clone().any(|name| name == function) {
@@ -58,22 +60,52 @@ pub(super) fn check(
         calls().filter(|call| call.module.is_some()).map(|call| call.name.as_str()).collect();
     for (outline, imports) in scripts {
         faults.extend(outline.faults.iter().cloned());
+        faults.extend(across::check(&outline.findings, scripts, is_complete, sources));
+        let is_library = scripts.iter().flat_map(|(_, imports)| imports).any(|(_, it)| Arc::ptr_eq(it, outline));
         let is_called = |function: &Defined| {
             outline.calls.iter().any(|call| call.name == *function.name)
                 || !callbacks.contains_key(&*function.name) && called_through_imports.contains(&*function.name)
                 || function.name.strip_prefix("rule_").is_some_and(|rule| sources.may_be_in_a_faulty_file(rule))
         };
-        faults.extend(
-            outline
-                .functions
-                .iter()
-                .filter_map(|function| check_callback(function, is_called(function), is_complete, &callbacks)),
-        );
+        faults.extend(outline.functions.iter().filter_map(|function| {
+            let is_idle = || is_complete && !is_library && !is_called(function);
+            check_callback(function, is_called(function), is_complete, &callbacks)
+                .or_else(|| check_is_of_use(function).filter(|_| is_idle()))
+        }));
+        let mut of_calls = Vec::new();
         for call in &outline.calls {
-            faults.extend(check_call(call, outline, imports, &natives));
-            faults.extend(check_names(call, outline, sources));
+            of_calls.extend(check_call(call, outline, imports, &natives));
+            of_calls.extend(check_names(call, outline, sources));
         }
+        // What is wrong with a call's name or its strings may upset its types too.
+        let is_news = |found: &&Diagnostic| of_calls.iter().all(|it| line_of(it) != line_of(found));
+        faults.extend(outline.findings.faults.iter().filter(is_news).cloned());
+        faults.extend(of_calls);
     }
+}
+
+fn line_of(fault: &Diagnostic) -> Option<u32> {
+    fault.place().map(|place| place.line)
+}
+
+pub(super) fn unused_file(path: &ScriptPath, file: &Arc<SourceFile>) -> Diagnostic {
+    let path = path.id().bare();
+    Diagnostic::warning(&file.place(1, 1), "this script never runs: no definition names it, and no script imports it")
+        .with_help(format!(
+            "name it in a system, trait, item or prop as `script: {path}`, or in an actor as `behaviour:`"
+        ))
+}
+
+/// For a function that is neither called nor, by its name, a callback.
+fn check_is_of_use(function: &Defined) -> Option<Diagnostic> {
+    let name = &*function.name;
+    // It may be handed to `map` or `sort` by name.
+    let words = function.place.file.text.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let is_idle =
+        !name.contains('$') && Callback::describing(name).is_none() && words.filter(|it| *it == name).count() < 2;
+    let help = "the engine calls `act`, `activate`, `on_…`, `rule_…` and the others in docs/script-api.md: \
+                give it one of those names, or call it from one";
+    is_idle.then(|| Diagnostic::warning(&function.place, format!("nothing calls `{name}`")).with_help(help))
 }
 
 fn check_callback(
@@ -90,20 +122,11 @@ fn check_callback(
     ) {
         (Some(&most), family) => {
             let least = if family.is_some_and(|(_, family)| family == "rule") { 2 } else { 1 };
-            let form = Entry::ALL
-                .iter()
-                .chain(Hook::ALL)
-                .chain(Rule::ALL)
-                .map(|(form, _)| *form)
-                .find(|form| form.starts_with(&format!("{name}(")));
-            let form = form.map_or_else(
-                || format!("{name}{}", if least == 2 { "(me, value, e)" } else { "(me, e)" }),
-                str::to_owned,
-            );
+            let form = Callback::describing(name).map_or("(me, e)", |it| it.signature.trim_start_matches(it.name()));
             let fault =
                 || Diagnostic::error(place, format!("`{name}` has the wrong number of parameters: {}", function.arity));
             (!is_called && !(least..=most).contains(&function.arity))
-                .then(|| fault().with_help(format!("write `fn {form}`")))
+                .then(|| fault().with_help(format!("write `fn {name}{form}`")))
         }
         (None, _) if is_called => None,
         (None, Some((prefix, family))) => {

@@ -9,6 +9,8 @@ mod compile;
 mod console;
 mod dispatch;
 mod errors;
+mod habits;
+mod infer;
 mod lint;
 mod outline;
 mod reads;
@@ -18,7 +20,7 @@ mod values;
 
 pub(crate) use api::{ItemHandle, tone_named};
 pub use api::{api_definitions, api_reference};
-pub(crate) use callbacks::{Entry, Function, Hook, Rule};
+pub(crate) use callbacks::{Callback, Entry, Function, Hook, Rule};
 pub(crate) use compile::{Script, ScriptCache, name_bit};
 pub use console::Console;
 pub(crate) use dispatch::{Dispatch, Failed};

@@ -1,6 +1,9 @@
 //! What a script defines and calls.
 
-use super::errors::place_in;
+use super::{
+    errors::place_in,
+    infer::{self, Findings},
+};
 use delvers_content::{Diagnostic, Name, Place, SourceFile};
 use rhai::{AST, ASTFlags, ASTNode, Expr, FnAccess, FnCallExpr, Position, Stmt};
 use std::sync::Arc;
@@ -18,6 +21,9 @@ pub(super) struct Outline {
     pub prose: Vec<(Name, Place)>,
     pub calls: Vec<Called>,
     pub faults: Vec<Diagnostic>,
+    pub findings: Findings,
+    /// How often it mentions `this`.
+    uses_of_this: usize,
 }
 
 pub(super) struct Defined {
@@ -75,13 +81,23 @@ impl Outline {
             true
         });
         outline.prose.sort_by_key(|(_, place)| (place.line, place.column));
+        outline.findings = infer::check(tree, file, |name| outline.calls_own(name));
         outline
+    }
+
+    /// Whether it calls a function of that name without naming a module.
+    pub fn calls_own(&self, name: &str) -> bool {
+        self.calls.iter().any(|call| call.module.is_none() && call.name == name)
+    }
+
+    /// Whether it indexes `this` or hands it on, and so may read any parameter.
+    pub fn may_read_any_parameter(&self) -> bool {
+        self.uses_of_this > self.parameters.len()
     }
 
     /// Whether it defines a function of that name, or calls one without naming a module.
     pub fn mentions(&self, name: &str) -> bool {
-        self.functions.iter().any(|function| &*function.name == name)
-            || self.calls.iter().any(|call| call.module.is_none() && call.name == name)
+        self.functions.iter().any(|function| &*function.name == name) || self.calls_own(name)
     }
 
     fn visit(&mut self, node: &ASTNode<'_>, file: &Arc<SourceFile>) {
@@ -99,6 +115,7 @@ impl Outline {
                     self.parameters.push((names.2.to_string(), place_in(file, *position)));
                 }
             }
+            ASTNode::Expr(Expr::ThisPtr(_)) => self.uses_of_this += 1,
             ASTNode::Stmt(Stmt::Var(parts, ..)) => self.variables.push(parts.0.name.to_string()),
             ASTNode::Stmt(Stmt::For(parts, _)) => self.variables.push(parts.0.name.to_string()),
             ASTNode::Stmt(Stmt::Import(parts, _)) => {
@@ -158,7 +175,7 @@ fn prose(path: &[ASTNode<'_>], file: &Arc<SourceFile>) -> Option<(Name, Place)> 
 }
 
 /// Rhai keeps only where a function's body starts, so the name is sought on the lines before that.
-fn place_of_name(file: &Arc<SourceFile>, name: &str, body: Position) -> Place {
+pub(super) fn place_of_name(file: &Arc<SourceFile>, name: &str, body: Position) -> Place {
     const LONGEST_HEADER: u32 = 20;
     let last = body.line().unwrap_or(1) as u32;
     let header = format!("fn {name}");

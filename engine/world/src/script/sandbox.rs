@@ -41,7 +41,6 @@ static PACKAGES: LazyLock<Vec<Arc<Module>>> = LazyLock::new(|| {
         MoreStringPackage::new().as_shared_module(),
         BasicArrayPackage::new().as_shared_module(),
         BasicMapPackage::new().as_shared_module(),
-        api::API.module.clone(),
     ]
 });
 
@@ -121,11 +120,19 @@ pub(super) fn call(
     result
 }
 
+/// With Rhai's functions and none of the game's.
+pub(super) fn stock_engine() -> Engine {
+    let mut engine = Engine::new_raw();
+    PACKAGES.iter().for_each(|package| _ = engine.register_global_module(package.clone()));
+    super::replacements::register(&mut engine);
+    engine
+}
+
 // Rhai marks `on_var` and `on_parse_token` deprecated only to say that they may change.
 #[allow(deprecated)]
 pub(super) fn new_engine() -> Engine {
-    let mut engine = Engine::new_raw();
-    PACKAGES.iter().for_each(|package| _ = engine.register_global_module(package.clone()));
+    let mut engine = stock_engine();
+    engine.register_global_module(api::API.module.clone());
     // Most limits are off by default, and the depths differ between debug and release builds.
     engine
         .set_max_call_levels(limits::CALL_DEPTH)
@@ -148,7 +155,6 @@ pub(super) fn new_engine() -> Engine {
             Token::Reserved(word) if &**word == "spawn" => Token::Identifier(word),
             token => token,
         });
-    super::replacements::register(&mut engine);
     engine
 }
 

@@ -2,7 +2,7 @@
 
 use super::api::ItemHandle;
 use crate::{ActorId, Data, Text, limits};
-use delvers_content::{defs::Params, nearest};
+use delvers_content::{defs::Params, nearest, suggest};
 use delvers_grid::Pos;
 use rhai::{Dynamic, Map};
 use std::sync::Arc;
@@ -17,18 +17,21 @@ impl This {
     }
 
     pub fn get(&self, name: &str) -> Result<Dynamic, String> {
-        let missing = || {
-            format!("this script was given no parameter `{name}`; {}", self.help_for_missing(name).unwrap_or_default())
-        };
+        let missing = || format!("this script was given no parameter `{name}`; {}", self.help_for_missing(name));
         self.0.get(name).cloned().ok_or_else(missing)
     }
 
-    /// Nothing if the parameter is there.
-    pub fn help_for_missing(&self, name: &str) -> Option<String> {
-        (!self.0.contains_key(name)).then(|| match nearest(name, self.0.keys().map(|key| key.as_str())) {
+    pub fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    pub fn help_for_missing(&self, name: &str) -> String {
+        let given = self.0.keys().map(|key| key.as_str());
+        match nearest(name, given.clone()) {
             Some(right) => format!("the nearest under `params:` is `{right}`"),
-            None => format!("add `{name}:` under `params:`"),
-        })
+            None if self.0.is_empty() => format!("add `{name}:` under `params:`"),
+            None => format!("add `{name}:` under `params:`, or {}", suggest(name, given)),
+        }
     }
 }
 

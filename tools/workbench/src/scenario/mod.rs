@@ -109,7 +109,7 @@ impl<'a> Playing<'a> {
             Event::Posed { pose, .. } => Some(pose.name().into()),
             _ => None,
         }));
-        self.said.extend(English(self.world.content()).log(&events, &self.world).into_iter().map(|(line, _)| line));
-        self.said.extend(English(self.world.content()).hints(&events));
+        self.said.extend(English(self.world.rules()).log(&events, &self.world).into_iter().map(|(line, _)| line));
+        self.said.extend(English(self.world.rules()).hints(&events));
     }
 }

@@ -42,7 +42,7 @@ impl Playing<'_> {
 
     /// The reason, if the command was refused. An error if it is not a command at all.
     fn play(&mut self, text: &str) -> Result<Option<String>, String> {
-        let refusal = self.world.play(&self.parse(text)?).err().map(|it| English(self.world.content()).refusal(&it));
+        let refusal = self.world.play(&self.parse(text)?).err().map(|it| English(self.world.rules()).refusal(&it));
         self.listen();
         self.said.extend(refusal.clone());
         Ok(refusal)

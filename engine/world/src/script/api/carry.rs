@@ -27,7 +27,7 @@ pub(super) fn register(api: &mut Registry) {
     api.add("item(id: item id) -> Item", "An item's definition.", |context: Context, id: &str| {
         look(|world| world.find(&context, id).map(ItemHandle))
     });
-    api.add("Item.id -> string", "As `mod:id`.", |item: &mut ItemHandle| item.0.to_string());
+    api.add("Item.id -> item id", "As `mod:id`.", |item: &mut ItemHandle| item.0.to_string());
     api.add(
         "Item.exists -> bool",
         "False for one that was remembered, while its mod is missing.",
@@ -164,7 +164,7 @@ pub(super) fn register(api: &mut Registry) {
         },
     );
     api.add_action(
-        "draw_loot(table: loot table id) -> string or ()",
+        "draw_loot(table: loot table id) -> item id or ()",
         "One draw from a loot table: an item's id, or nothing.",
         |context: Context, table: &str| {
             act(|world| Ok(optional(world.draw_loot(&world.find(&context, table)?).map(|item| item.to_string()))))

@@ -59,7 +59,7 @@ pub(super) fn register(api: &mut Registry) {
         look(|world| Ok(optional(world.actor_at(world.locate(&place)?).map(|actor| actor.id))))
     });
 
-    api.add("Actor.id -> string", "Its definition, as `mod:id`.", |id: &mut ActorId| {
+    api.add("Actor.id -> actor id", "Its definition, as `mod:id`.", |id: &mut ActorId| {
         about(*id, |actor, _| actor.def.to_string())
     });
     api.add("Actor.name -> string", "Its name.", |id: &mut ActorId| about(*id, |actor, content| actor.name(content)));

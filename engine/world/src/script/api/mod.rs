@@ -25,12 +25,7 @@ use super::{
     values::type_name,
 };
 use crate::{Actor, ActorId, Text, World, state::AreaId};
-use delvers_content::{
-    Expected, Name, Ref,
-    defs::{Definition, Kind},
-    limits::NUMBER,
-    suggest,
-};
+use delvers_content::{Expected, Name, Ref, defs::Definition, limits::NUMBER, suggest};
 use delvers_grid::Pos;
 use rhai::{Array, Dynamic, FuncRegistration, Module, NativeCallContext, RhaiNativeFunc, Variant};
 use std::sync::{Arc, LazyLock};
@@ -79,14 +74,31 @@ pub(super) struct Form {
     pub expects: Vec<Option<Expected>>,
     /// It changes something or rolls dice, so a rule cannot call it.
     pub is_action: bool,
-    name: &'static str,
+    pub name: &'static str,
     /// The type that has it, if it is a property.
-    owner: Option<&'static str>,
+    pub owner: Option<&'static str>,
     section: &'static str,
     doc: &'static str,
 }
 
+impl Form {
+    /// Each one's name and type.
+    pub fn parameters(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+        let call = self.signature.split(" -> ").next().unwrap_or_default();
+        let within = call.split_once('(').and_then(|(_, rest)| rest.strip_suffix(')')).unwrap_or_default();
+        within.split(", ").filter_map(|parameter| parameter.split_once(": "))
+    }
+
+    pub fn result(&self) -> Option<&'static str> {
+        Some(self.signature.split_once(" -> ")?.1)
+    }
+}
+
 impl Api {
+    pub fn forms(&self) -> &[Form] {
+        &self.forms
+    }
+
     pub fn forms_of(&self, name: &str) -> impl Iterator<Item = &Form> {
         self.forms.iter().filter(move |form| form.name == name && form.owner.is_none())
     }
@@ -128,14 +140,11 @@ impl Registry {
         let registration =
             if owner.is_some() { FuncRegistration::new_getter(name) } else { FuncRegistration::new(name) };
         registration.set_into_module(&mut self.module, function);
-        let parameters = signature.split(['(', ')']).nth(1).filter(|_| owner.is_none()).unwrap_or("");
-        let expects: Vec<_> = parameters
-            .split(", ")
-            .filter_map(|parameter| parameter.split_once(": "))
-            .map(|(_, kind)| expected(kind))
-            .collect();
-        debug_assert!(owner.is_some() || expects.len() == N, "`{signature}` does not match its function");
-        self.forms.push(Form { signature, expects, is_action: false, name, owner, section: self.section, doc });
+        let mut form =
+            Form { signature, expects: Vec::new(), is_action: false, name, owner, section: self.section, doc };
+        form.expects = form.parameters().map(|(_, kind)| Expected::named(kind)).collect();
+        debug_assert!(owner.is_some() || form.expects.len() == N, "`{signature}` does not match its function");
+        self.forms.push(form);
     }
 
     /// For a function that changes something or rolls dice.
@@ -162,19 +171,6 @@ impl Registry {
             FuncRegistration::new(name).set_into_module(&mut self.module, move |value: &mut T| describe(value));
         }
     }
-}
-
-fn expected(type_in_signature: &str) -> Option<Expected> {
-    Some(match type_in_signature {
-        "stat" => Expected::Stat,
-        "pool" => Expected::Pool,
-        "slot" => Expected::Slot,
-        "goal" => Expected::Goal,
-        "objective" => Expected::Objective,
-        other => {
-            Expected::Id(Kind::ALL.iter().copied().find(|kind| other.strip_suffix(" id") == Some(kind.singular()))?)
-        }
-    })
 }
 
 type Context<'a> = NativeCallContext<'a>;

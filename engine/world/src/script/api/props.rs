@@ -50,7 +50,7 @@ pub(super) fn register(api: &mut Registry) {
     api.add("props() -> [Prop]", "Every prop on the level.", || {
         look(|world| Ok(list(world.level().props().map(|(pos, prop)| PropHandle::new(pos, prop)))))
     });
-    api.add("Prop.id -> string", "Its definition, as `mod:id`.", |prop: &mut PropHandle| prop.def.to_string());
+    api.add("Prop.id -> prop id", "Its definition, as `mod:id`.", |prop: &mut PropHandle| prop.def.to_string());
     api.add("Prop.pos -> Pos", "Its cell.", |prop: &mut PropHandle| prop.at);
     api.add(
         "has_tag(prop: Prop, tag: string) -> bool",
@@ -84,7 +84,7 @@ pub(super) fn register(api: &mut Registry) {
     api.add_action("set_terrain(place: Place, terrain: string) -> bool", "Makes a cell `\"wall\"`, `\"floor\"` or `\"doorway\"`. False outside the map, or for a wall over an actor, prop or item.", |place: Dynamic, terrain: &str| {
         act(|world| world.set_terrain(world.locate(&place)?, terrain))
     });
-    api.add("Area.id -> string", "Its effect, as `mod:id`.", |id: &mut AreaId| {
+    api.add("Area.id -> effect id", "Its effect, as `mod:id`.", |id: &mut AreaId| {
         about_area(*id, |area, _| area.effect.to_string())
     });
     api.add("Area.cells -> [Pos]", "The cells that it covers.", |id: &mut AreaId| {

@@ -1,7 +1,7 @@
 //! The script reference, written from the same tables that the interpreter uses.
 
 use super::API;
-use crate::script::{Entry, Hook, Rule};
+use crate::script::{Callback, Entry, Hook, Rule};
 
 const INTRODUCTION: &str = "\
 # Script API
@@ -23,7 +23,12 @@ fn table<'a>(title: &str, heading: &str, rows: impl Iterator<Item = (&'a str, &'
 pub fn api_reference() -> String {
     let mut page = INTRODUCTION.to_owned();
     for (title, family) in [("Entry points", Entry::ALL), ("Hooks", Hook::ALL), ("Rules", Rule::ALL)] {
-        page += &table(title, "a script defines", family.iter().copied());
+        page += &format!("\n## {title}\n\n| a script defines | its last parameter holds | |\n| --- | --- | --- |\n");
+        for Callback { signature, fields, doc, .. } in family {
+            let fields: Vec<String> =
+                fields.unwrap_or_default().iter().map(|(name, kind)| format!("`{name}: {kind}`")).collect();
+            page += &format!("| `{signature}` | {} | {doc} |\n", fields.join(", "));
+        }
     }
     for section in API.forms.chunk_by(|a, b| a.section == b.section) {
         page += &table(section[0].section, "a script calls", section.iter().map(|form| (form.signature, form.doc)));
@@ -49,15 +54,12 @@ fn rhai_type(written: &str) -> &str {
 pub fn api_definitions() -> String {
     let mut file = "module static;\n".to_owned();
     for form in &API.forms {
-        let (call, result) = form.signature.split_once(" -> ").unwrap_or((form.signature, ""));
-        let parameters = call.split_once('(').map_or("", |(_, rest)| rest.strip_suffix(')').unwrap_or(rest));
-        let typed = parameters.split(", ").filter_map(|parameter| parameter.split_once(": "));
-        let typed: Vec<String> = typed.map(|(name, kind)| format!("{name}: {}", rhai_type(kind))).collect();
+        let typed: Vec<String> = form.parameters().map(|(name, kind)| format!("{name}: {}", rhai_type(kind))).collect();
         let head = match form.owner {
             Some(owner) => format!("get {}(it: {owner})", form.name),
             None => format!("{}({})", form.name, typed.join(", ")),
         };
-        let result = if result.is_empty() { "()" } else { rhai_type(result) };
+        let result = form.result().map_or("()", rhai_type);
         file += &format!("\n/// `{}`\n///\n/// {}\nfn {head} -> {result};\n", form.signature, form.doc);
     }
     file

@@ -34,10 +34,10 @@ pub(super) fn register(api: &mut Registry) {
     api.add("player_name() -> string", "The name of the open profile, or else the hero's.", || {
         look(|world| Ok(world.player_name()))
     });
-    api.add("level_id() -> string", "The level that the hero is on.", || {
+    api.add("level_id() -> level id", "The level that the hero is on.", || {
         look(|world| Ok(world.level().id().to_string()))
     });
-    api.add("next_level() -> string or ()", "The level that follows it in the descent.", || {
+    api.add("next_level() -> level id or ()", "The level that follows it in the descent.", || {
         look(|world| Ok(optional(world.content().level_after(world.level().id()).map(ToString::to_string))))
     });
     api.add_action(

@@ -1,5 +1,7 @@
 //! Gives each element of a screen its box. Painting and hit-testing both read the result, so they cannot disagree.
 
+mod pages;
+
 use crate::scene::{Control, Element, Press, Screen, Subject};
 use delvers_content::defs::{Frame, Tone};
 use delvers_grid::{Direction, Pos, Rect, Size};
@@ -94,18 +96,40 @@ pub(crate) enum Part<'a> {
     Leaf(&'a Element),
 }
 
+/// Among a screen's hotspots.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Focus {
+    pub at: usize,
+    /// Where it last was in a list, which keeps to that page while the focus is elsewhere.
+    pub left_at: Option<usize>,
+}
+
+impl Focus {
+    /// Counted from the first of a list's hotspots.
+    fn within(self, first: usize, count: usize) -> usize {
+        [Some(self.at), self.left_at]
+            .into_iter()
+            .flatten()
+            .find_map(|it| it.checked_sub(first).filter(|&it| it < count))
+            .unwrap_or(0)
+    }
+}
+
 pub(crate) struct Layout<'a> {
     /// In painting order.
     pub pieces: Vec<Piece<'a>>,
     pub survey: Survey,
     ruler: &'a dyn Ruler,
     spacing: Spacing,
-    focus: usize,
+    focus: Focus,
+    /// Whether stacks that are too tall are split into pages.
+    has_focus: bool,
 }
 
 impl<'a> Layout<'a> {
-    pub fn of(screen: &'a Screen, ruler: &'a dyn Ruler, focus: usize) -> Self {
-        let mut layout = Self { pieces: Vec::new(), survey: Survey::default(), ruler, spacing: ruler.spacing(), focus };
+    pub fn of(screen: &'a Screen, ruler: &'a dyn Ruler, focus: Focus) -> Self {
+        let (pieces, survey, spacing) = (Vec::new(), Survey::default(), ruler.spacing());
+        let mut layout = Self { pieces, survey, ruler, spacing, focus, has_focus: screen.has_focus };
         for panel in &screen.panels {
             let mut bounds = ruler.place(panel.bounds);
             let inset = ruler.inset(panel.frame, bounds.w);
@@ -137,7 +161,7 @@ impl<'a> Layout<'a> {
     /// The control to light up: the one with the focus, or on the play screen the one under the pointer.
     pub fn lit(&self, screen: &Screen, pointer: Option<Pos>) -> Option<usize> {
         let pointed = || self.survey.hotspots.iter().position(|it| pointer.is_some_and(|at| it.is_under(at)));
-        if screen.has_focus { Some(self.focus) } else { pointed() }
+        if screen.has_focus { Some(self.focus.at) } else { pointed() }
     }
 
     /// The height that it asks for. One that stretches may get more, and a list less.
@@ -210,10 +234,23 @@ impl<'a> Layout<'a> {
             Element::Card { height: Some(least), .. } => self.height(element, bounds.w) > self.down(*least),
             _ => false,
         };
-        let gives_way: Vec<bool> = elements
+        let mut gives_way: Vec<bool> = elements
             .iter()
             .map(|it| if spare >= 0 { stretches(it) } else { holds_list(it) || has_grown(it) })
             .collect();
+        // Failing those, buttons go onto pages: those of the tallest column, or else all of them.
+        if spare < 0 && self.has_focus && !gives_way.contains(&true) {
+            let heights = elements.iter().map(|it| self.height(it, bounds.w)).zip(0..);
+            let least = 2 * self.spacing.pager;
+            match heights
+                .filter(|&(height, index)| has_column_of_controls(&elements[index]) && height + spare > least)
+                .max()
+            {
+                Some((_, index)) => gives_way[index] = true,
+                None if self.hides_a_control(elements, bounds) => return self.paged_stack(elements, bounds, clip),
+                None => {}
+            }
+        }
         let share = spare.div_euclid(gives_way.iter().filter(|&&it| it).count().max(1) as i32);
         let mut y = bounds.y;
         for (element, gives_way) in elements.iter().zip(gives_way) {
@@ -228,7 +265,11 @@ impl<'a> Layout<'a> {
             Element::Row(elements) => {
                 let mut x = bounds.x;
                 for (element, w) in elements.iter().zip(self.widths(elements, bounds.w)) {
-                    let h = if stretches(element) || holds_list(element) { bounds.h } else { self.height(element, w) };
+                    let h = if stretches(element) || holds_list(element) {
+                        bounds.h
+                    } else {
+                        self.height(element, w).min(bounds.h)
+                    };
                     self.place(
                         element,
                         Rect::new(x, bounds.y + if stretches_any(elements) { 0 } else { (bounds.h - h) / 2 }, w, h),
@@ -271,38 +312,6 @@ impl<'a> Layout<'a> {
             is_shown,
         });
     }
-
-    /// Shows the page that the focus is on.
-    fn list(&mut self, controls: &'a [Control], columns: usize, bounds: Rect, clip: Rect) {
-        let Spacing { gap, pager, descent, .. } = self.spacing;
-        let (first, fits) = (self.survey.hotspots.len(), self.list_height(controls, columns) <= bounds.h);
-        let tallest = controls.iter().map(|it| self.ruler.control_height(it)).max().unwrap_or(1) + gap.h;
-        let rows =
-            if fits { controls.len().div_ceil(columns) } else { ((bounds.h - pager).max(0) / tallest) as usize }.max(1);
-        let (per_page, w) = (rows * columns, (bounds.w + gap.w) / columns as i32 - gap.w);
-        let (page, pages) = (
-            self.focus.saturating_sub(first).min(controls.len().saturating_sub(1)) / per_page,
-            controls.len().div_ceil(per_page),
-        );
-        // The other pages lie above and below, out of view, so that the focus can move onto them.
-        let pitch = rows as i32 * tallest;
-        for (number, column) in controls.chunks(rows).enumerate() {
-            let (own_page, x) = (number / columns, bounds.x + (number % columns) as i32 * (w + gap.w));
-            let mut y = bounds.y + (own_page as i32 - page as i32) * pitch;
-            for control in column {
-                let h = self.ruler.control_height(control);
-                self.control(control, Rect::new(x, y, w, h), clip, Some(first), own_page == page);
-                y += h + gap.h;
-            }
-        }
-        if pages > 1 {
-            let line = Rect { y: bounds.bottom() - pager + descent, h: pager, ..bounds };
-            self.pieces.push(Piece { bounds: line, clip, part: Part::Pager { page, pages } });
-            for (x, page) in [(line.x, page + pages - 1), (line.centre().x, page + 1)] {
-                self.survey.pagers.push((Rect { x, w: line.w / 2, ..line }, first + page % pages * per_page));
-            }
-        }
-    }
 }
 
 fn inside(bounds: Rect, inset: Size) -> Rect {
@@ -323,6 +332,16 @@ fn stretches(element: &Element) -> bool {
 
 fn stretches_any(elements: &[Element]) -> bool {
     elements.iter().any(stretches)
+}
+
+fn has_column_of_controls(element: &Element) -> bool {
+    match element {
+        Element::Column(elements) => {
+            elements.len() > 1 && element.controls().len() > 1 || elements.iter().any(has_column_of_controls)
+        }
+        Element::Row(elements) => elements.iter().any(has_column_of_controls),
+        _ => false,
+    }
 }
 
 fn holds_list(element: &Element) -> bool {

@@ -1,0 +1,211 @@
+//! Checks parameters against their types, however deep they stand, and spells out the ids among them.
+//!
+//! A slip is a warning, and the value stays as written: the script may never read it, and the mod may work all the same.
+
+use super::{Linker, newly_read};
+use crate::{
+    Expected, Id, ModId, Name, Place, Ref,
+    defs::{Definition, Definitions, FieldType, Param, ParamType, ParamTypes, Params},
+    nearest,
+    scope::Resolved,
+    suggest,
+    yaml::{Entry, Node, Scalar, Value, stray_key_help},
+};
+use indexmap::IndexMap;
+
+/// Who said what a parameter holds.
+#[derive(Clone, Copy)]
+pub(super) enum Authority<'a> {
+    /// That mod, under `types:`.
+    Declared(&'a ModId),
+    /// The first value that it had.
+    Example,
+}
+
+impl ParamType {
+    /// The type that an example shows.
+    pub(crate) fn like(example: &Node) -> Self {
+        match (example.datum(), &example.value) {
+            (Some(Scalar::Flag(_)), _) => Self::Bool,
+            (Some(Scalar::Whole(_)), _) => Self::Int,
+            (Some(Scalar::Decimal(_)), _) => Self::Float,
+            (Some(Scalar::Text(_)), _) => Self::String,
+            (None, Value::List(_)) => Self::List(Box::new(Self::Any)),
+            (None, Value::Map(map)) => {
+                Self::Like(map.iter().map(|(key, entry)| (key.clone(), Self::like(&entry.node))).collect())
+            }
+            (None, _) => Self::Any,
+        }
+    }
+}
+
+impl Linker<'_> {
+    pub(super) fn link_params(&mut self, all: &mut Definitions) {
+        macro_rules! link_each {
+            ($($kind:ident)*) => {$(
+                for (id, def) in newly_read(&mut all.$kind).filter(|(_, def)| !def.params.is_empty()) {
+                    self.link_params_at(id, &[], &mut def.params, &def.types);
+                }
+            )*};
+        }
+        link_each!(actors items props effects levels systems);
+        for (id, prompt) in newly_read(&mut all.prompts) {
+            for (name, option) in &mut prompt.options {
+                self.link_params_at(id, &["options", name], &mut option.params, &prompt.types);
+            }
+            if let Some(listing) = &mut prompt.listing {
+                self.link_params_at(id, &["listing"], &mut listing.params, &prompt.types);
+            }
+        }
+    }
+
+    /// `within` leads to the part of the definition that has the `params`.
+    fn link_params_at<T: Definition>(&mut self, id: &Ref<T>, within: &[&str], params: &mut Params, types: &ParamTypes) {
+        let tree = self.tree(id);
+        let Some(given) = tree.at(within).and_then(|part| part.get("params")) else { return };
+        for ((name, value), (_, entry)) in params.iter_mut().zip(given.entries()) {
+            let declared =
+                types.get(name).map(|it| (it, Authority::Declared(self.place(id, &["types", name]).owner())));
+            let shown = tree.first_params.get(name).map(|it| (it, Authority::Example));
+            if let Some((wanted, authority)) = declared.or(shown) {
+                self.conform(name, value, &entry.node, wanted, authority);
+            }
+        }
+        self.file_notes(id);
+    }
+
+    /// `name` is that of the parameter, or of the key within it that holds the value.
+    pub(super) fn conform(&mut self, name: &str, value: &mut Param, node: &Node, wanted: &ParamType, by: Authority) {
+        let is_declared = matches!(by, Authority::Declared(_));
+        match (wanted, &mut *value, node.text()) {
+            (ParamType::Any, ..)
+            | (ParamType::Int, Param::Whole(_), _)
+            | (ParamType::Float, Param::Decimal(_), _)
+            | (ParamType::Bool, Param::Flag(_), _)
+            | (ParamType::String, Param::Text(_), _) => {}
+            (ParamType::Float, Param::Whole(whole), _) if is_declared => *value = Param::Decimal(*whole as f64),
+            (ParamType::Float, Param::Whole(_), _) => {}
+            (ParamType::Int | ParamType::Float | ParamType::Bool, ..) => self.mismatch(name, node, wanted),
+            (_, Param::Nothing, _) => {}
+            (ParamType::String, Param::Whole(_) | Param::Decimal(_), _) if !is_declared => {}
+            (ParamType::String, _, Some(text)) => *value = Param::Text(text.clone()),
+            (ParamType::Name(_), _, Some(text)) if &**text == "none" => *value = Param::Nothing,
+            (ParamType::Name(_) | ParamType::OneOf(_), _, Some(text)) => {
+                let word = self.conform_word(text, &node.place, wanted, by);
+                self.texts.push((node.key(), word.clone()));
+                *value = Param::Text(word);
+            }
+            (ParamType::List(each), Param::List(items), _) => {
+                items.iter_mut().zip(node.items()).for_each(|(item, node)| self.conform(name, item, node, each, by))
+            }
+            // As in any field that is a list.
+            (ParamType::List(each), lone, Some(_)) if is_declared => {
+                self.conform(name, lone, node, each, by);
+                *lone = Param::List(vec![lone.clone()]);
+            }
+            (ParamType::Table { keys, values }, Param::Map(entries), _) => {
+                let conformed = entries.drain(..).zip(node.entries()).map(|((key, mut value), (_, entry))| {
+                    self.conform(&key, &mut value, &entry.node, values, by);
+                    (self.conform_word(&key, &entry.key_place, keys, by), value)
+                });
+                *entries = conformed.collect();
+            }
+            (ParamType::Record(fields), Param::Map(entries), _) => self.conform_record(name, entries, node, fields, by),
+            (ParamType::Like(shown), Param::Map(entries), _) => {
+                for ((key, value), (_, entry)) in entries.iter_mut().zip(node.entries()) {
+                    // The example may be a table that others add to, so only a key that looks like a slip is reported.
+                    let is_slip = || !key.ends_with(char::is_numeric) && nearest(key, names(shown)).is_some();
+                    match shown.get(key) {
+                        Some(wanted) => self.conform(key, value, &entry.node, wanted, by),
+                        None if is_slip() => self.unknown_key(name, key, entry, names(shown)),
+                        None => {}
+                    }
+                }
+            }
+            _ => self.mismatch(name, node, wanted),
+        }
+    }
+
+    fn conform_record(
+        &mut self,
+        name: &str,
+        entries: &mut Params,
+        node: &Node,
+        fields: &IndexMap<Name, FieldType>,
+        by: Authority,
+    ) {
+        for ((key, value), (_, entry)) in entries.iter_mut().zip(node.entries()) {
+            match fields.get(key) {
+                Some(field) => self.conform(key, value, &entry.node, &field.holds, by),
+                None => self.unknown_key(name, key, entry, names(fields)),
+            }
+        }
+        // A field that is misspelt is missing too, but that is one slip.
+        if entries.keys().all(|key| fields.contains_key(key)) {
+            for (key, _) in fields.iter().filter(|(key, field)| !field.is_optional && !entries.contains_key(*key)) {
+                self.slip(&node.place, format!("`{name}` needs `{key}`"), format!("add `{key}:` to it"));
+            }
+        }
+    }
+
+    /// A value or a key, with any id spelt out.
+    fn conform_word(&mut self, text: &Name, place: &Place, wanted: &ParamType, by: Authority) -> Name {
+        match (wanted, by) {
+            (ParamType::OneOf(words), _) if !words.contains(text) => {
+                let help = suggest(text, words.iter().map(|word| &**word));
+                self.slip(place, format!("`{text}` is not one of the choices here"), help);
+            }
+            (ParamType::Name(expected), Authority::Declared(reader)) => {
+                return self.spell_out(*expected, text, place, reader).unwrap_or_else(|| text.clone());
+            }
+            _ => {}
+        }
+        text.clone()
+    }
+
+    /// A bare id belongs to the mod that wrote it; failing that, to the mod that reads it, as it would in that mod's script.
+    fn spell_out(&mut self, expected: Expected, text: &str, place: &Place, reader: &ModId) -> Option<Name> {
+        let writer = place.owner();
+        match [writer, reader].map(|home| self.scope.resolve(expected.check(), text, home)) {
+            [Resolved::Name(name), _] | [_, Resolved::Name(name)] => return Some(name),
+            _ if self.scope.is_absent_option(&Id::within(writer.as_str(), text), writer) => {}
+            [Resolved::Wrong(wrong), _] => self.slip(place, wrong.message, wrong.help),
+            [Resolved::File(_), _] => self.slip(place, "a parameter cannot name a file", "define it under `sprites:`"),
+            [Resolved::InBrokenFile, _] => {}
+        }
+        None
+    }
+
+    fn unknown_key<'n>(&mut self, name: &str, key: &str, entry: &Entry, known: impl Iterator<Item = &'n str> + Clone) {
+        let help = stray_key_help(key, &entry.node).unwrap_or_else(|| suggest(key, known));
+        self.slip(&entry.key_place, format!("`{name}` has no field `{key}`"), help);
+    }
+
+    fn mismatch(&mut self, name: &str, node: &Node, wanted: &ParamType) {
+        self.slip(&node.place, format!("expected {wanted}, found {}", node.describe()), help_for(name, node, wanted));
+    }
+
+    fn slip(&mut self, place: &Place, message: impl Into<String>, help: impl Into<String>) {
+        self.has_slips = true;
+        self.warn(place, message, help);
+    }
+}
+
+fn names<T>(map: &IndexMap<Name, T>) -> impl Iterator<Item = &str> + Clone {
+    map.keys().map(|name| &**name)
+}
+
+/// For a value that is not what its parameter takes.
+pub(super) fn help_for(name: &str, node: &Node, wanted: &ParamType) -> String {
+    match (wanted, &node.value) {
+        (_, Value::Text { text, quoted: true }) if !matches!(Scalar::of(text), Scalar::Text(_)) => {
+            format!("quotes make it text: write `{name}: {text}`")
+        }
+        (ParamType::Int, _) => format!("`{name}` takes a whole number: digits only, as in `3`"),
+        (ParamType::Record(fields), _) => {
+            let written: Vec<String> = names(fields).map(|field| format!("{field}: VALUE")).collect();
+            format!("write `{name}: {{ {} }}`", written.join(", "))
+        }
+        _ => format!("`{name}` takes {wanted}"),
+    }
+}

@@ -1,0 +1,75 @@
+//! Definitions that nothing puts into play yet. That is no fault while a mod is being written, so they are only notes.
+
+use crate::{
+    Content, Diagnostic, ModId,
+    defs::{ActorDef, Kind},
+    resolve::Tree,
+    yaml::{Node, Value},
+};
+use std::collections::HashSet;
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c))
+}
+
+fn gather<'a>(node: &'a Node, found: &mut HashSet<&'a str>) {
+    match &node.value {
+        Value::Empty => {}
+        Value::Text { text, .. } => found.extend(words(text)),
+        Value::List(items) => items.iter().for_each(|item| gather(item, found)),
+        Value::Map(map) => {
+            // A name such as "rat" is for the player, and refers to nothing.
+            for (key, entry) in map.iter().filter(|(key, _)| !["name", "description"].contains(&&***key)) {
+                found.extend(words(key));
+                gather(&entry.node, found);
+            }
+        }
+    }
+}
+
+/// How one of that kind comes into play. Nothing for a kind that is in play by being defined.
+fn way_in(kind: Kind) -> Option<&'static str> {
+    Some(match kind {
+        Kind::Actors => "list it in a level's `spawns` or `legend`, under `patch:` if the level is another mod's",
+        Kind::Items => {
+            "list it in a loot table's `items` or a level's `legend`, under `patch:` if that is another mod's"
+        }
+        Kind::Levels => "give it a place in the descent with `after:`, or name it in a prop's `leads_to`",
+        Kind::Rooms => "list it in a level's `set_pieces`",
+        Kind::Props => "list it in a level's `props` or `legend`",
+        Kind::Traits => "list it under the `traits` of whatever is to have it",
+        Kind::Prompts => "list it under someone's `talk`, or `ask` it from a script",
+        Kind::Quests => "list it under an option's `start`, or call `start_quest`",
+        Kind::Screens => "give a key or a button the action `open` and its id",
+        Kind::Effects | Kind::Loot | Kind::Themes => "name it where it is to be used",
+        _ => return None,
+    })
+}
+
+impl Content {
+    /// Notes on the definitions of the mods that are `wanted`.
+    pub fn notes_on_the_unreached(&self, wanted: impl Fn(&ModId) -> bool) -> Vec<Diagnostic> {
+        let mut mentioned = HashSet::new();
+        self.trees.values().for_each(|tree| gather(tree, &mut mentioned));
+        mentioned.extend(self.scripts.sources.values().flat_map(|source| words(&source.text)));
+        let parents: HashSet<*const Tree> =
+            self.trees.values().filter_map(|it| it.parent().map(std::ptr::from_ref)).collect();
+        let own = self
+            .trees
+            .iter()
+            .filter(|(_, it)| wanted(it.place.owner()) && !parents.contains(&std::ptr::from_ref(&***it)));
+        let notes = own.filter_map(|((kind, id), tree)| {
+            let is_still = |actor: &ActorDef| actor.hostile && actor.behaviour.is_none() && id != self.game().hero.id();
+            let (state, help) = if !mentioned.contains(id.bare()) && tree.get("after").is_none() {
+                ("is never put into play", way_in(*kind)?)
+            } else if *kind == Kind::Actors && is_still(self.all::<ActorDef>().get(id.as_str())?) {
+                ("has no `behaviour`, so it never acts", "give it one, or `extends:` an actor that has one")
+            } else {
+                return None;
+            };
+            let message = format!("the {} `{}` {state}", kind.singular(), id.bare());
+            Some(Diagnostic::error(&tree.place, message).into_note().with_help(help))
+        });
+        notes.collect()
+    }
+}

@@ -1,0 +1,53 @@
+//! A key that is being tapped for a fight does not answer the screen that the fight brings up.
+
+use super::{App, Layer};
+use delvers_content::defs::{Key, UiAction};
+use std::time::Duration;
+
+/// After so long without a tap, the player has seen the screen.
+const PAUSE: Duration = Duration::from_secs(1);
+
+pub(super) struct Tapping {
+    key: Key,
+    until_over: Duration,
+}
+
+impl App {
+    /// Performs a key's action, and notes if that brings up a screen which the player may not be expecting.
+    pub(super) fn perform_by_key(&mut self, key: Key, action: &UiAction) {
+        let before = self.top_layer();
+        self.perform(action);
+        let is_fighting = matches!(action, UiAction::Wait | UiAction::Attack | UiAction::Use(_) | UiAction::UseSlot(_))
+            || key == Key::Space;
+        let is_sudden = match self.top_layer() {
+            Layer::Ending(_) => matches!(before, Layer::Play | Layer::Prompt),
+            Layer::Prompt => before == Layer::Play && is_fighting,
+            _ => false,
+        };
+        self.tapping = is_sudden.then_some(Tapping { key, until_over: PAUSE });
+    }
+
+    /// Whether a press is one more tap, and so does nothing.
+    pub(super) fn absorb_tap(&mut self, key: Key) -> bool {
+        let Some(tapping) = self.tapping.take() else { return false };
+        let play = self.content().and_then(|content| Some(&content[content.game().screens.play.as_ref()?]));
+        let is_for_play = match self.top_layer() {
+            Layer::Ending(_) => key == tapping.key || play.is_some_and(|screen| screen.keys.contains_key(&key)),
+            Layer::Prompt => key == tapping.key,
+            _ => false,
+        };
+        // For a program that drives the game no time passes, so it needs a key that always answers.
+        let is_meant = key == Key::Escape || key == Key::Enter && !self.has_audience;
+        let is_bound = self.top_screen().is_some_and(|screen| screen.keys.contains_key(&key));
+        // Moving the focus does no harm, and says nothing of whether the screen has been seen.
+        let is_harmless = matches!(self.action_for(key), Some(UiAction::Move(_)));
+        let is_tap = is_for_play && !is_meant && (is_harmless || !is_bound);
+        self.tapping = is_tap.then_some(Tapping { until_over: PAUSE, ..tapping });
+        is_tap && !is_harmless
+    }
+
+    pub(super) fn let_tapping_end(&mut self, time: Duration) {
+        self.tapping.iter_mut().for_each(|it| it.until_over = it.until_over.saturating_sub(time));
+        self.tapping.take_if(|it| it.until_over.is_zero());
+    }
+}

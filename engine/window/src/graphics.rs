@@ -1,0 +1,131 @@
+//! The graphics device, and putting a picture on the window with it.
+//!
+//! `WindowSettings::build` panics without Vulkan, because it gives OpenGL no display handle, and a `PistonWindow` drops a
+//! frame without saying why. So piston's 2D renderer is put together here, where each failure can be answered.
+
+use delvers_view::{CANVAS, Canvas, Viewport};
+use piston_window::{
+    graphics::{self, Transformed},
+    piston::RenderArgs,
+    texture::{CreateTexture, Filter, Format, TextureSettings, UpdateTexture},
+    wgpu::{self, CurrentSurfaceTexture},
+    wgpu_graphics::{Texture, TextureContext, Wgpu2d},
+};
+use std::sync::{Arc, OnceLock};
+use winit::{dpi::PhysicalSize, event_loop::OwnedDisplayHandle, window::Window};
+
+pub(crate) const TEXTURE_SIZE: [u32; 2] = [CANVAS.w as u32, CANVAS.h as u32];
+
+pub(crate) struct Graphics {
+    window: Arc<Window>,
+    surface: wgpu::Surface<'static>,
+    config: wgpu::SurfaceConfiguration,
+    device: Arc<wgpu::Device>,
+    queue: Arc<wgpu::Queue>,
+    renderer: Wgpu2d,
+    textures: TextureContext,
+    texture: Texture,
+    /// Why the device is of no more use. Left to itself, wgpu would panic.
+    failure: Arc<OnceLock<String>>,
+}
+
+impl Graphics {
+    pub fn connect(window: Arc<Window>, display: OwnedDisplayHandle) -> Result<Self, String> {
+        let mut wishes = wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display));
+        // A debug build would otherwise ask for validation layers that players do not have.
+        wishes.flags = wgpu::InstanceFlags::empty().with_env();
+        let instance = wgpu::Instance::new(wishes);
+        let surface = instance.create_surface(window.clone()).map_err(|_| "neither Vulkan nor OpenGL is available")?;
+        let wishes = wgpu::RequestAdapterOptions { compatible_surface: Some(&surface), ..Default::default() };
+        let adapter = pollster::block_on(instance.request_adapter(&wishes)).map_err(|_| "none was found")?;
+        // piston's 2D pipeline asks for this feature.
+        let wishes = wgpu::DeviceDescriptor {
+            required_features: wgpu::Features::DEPTH_CLIP_CONTROL,
+            required_limits: adapter.limits(),
+            ..Default::default()
+        };
+        let (device, queue) = pollster::block_on(adapter.request_device(&wishes)).map_err(|error| error.to_string())?;
+        let failure = Arc::new(OnceLock::new());
+        let (on_loss, on_error) = (failure.clone(), failure.clone());
+        device.set_device_lost_callback(move |_, cause| _ = on_loss.set(format!("the device was lost {cause}")));
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| _ = on_error.set(error.to_string())));
+
+        let size = window.inner_size();
+        let mut config = surface
+            .get_default_config(&adapter, size.width.max(1), size.height.max(1))
+            .ok_or("it cannot show this window")?;
+        // The texture is sRGB, so only an sRGB surface shows the canvas's colours exactly.
+        let formats = surface.get_capabilities(&adapter).formats;
+        config.format = formats.into_iter().find(wgpu::TextureFormat::is_srgb).unwrap_or(config.format);
+        config.present_mode = wgpu::PresentMode::AutoVsync;
+        surface.configure(&device, &config);
+
+        let (device, queue) = (Arc::new(device), Arc::new(queue));
+        let renderer = Wgpu2d::new(device.clone(), &config);
+        let mut textures = TextureContext::from_parts(device.clone(), queue.clone());
+        let sharp = TextureSettings::new().filter(Filter::Nearest);
+        let texture = Texture::create(&mut textures, Format::Rgba8, Canvas::default().bytes(), TEXTURE_SIZE, &sharp);
+        let texture = texture.map_err(|error| format!("{error:?}"))?;
+        let graphics = Self { window, surface, config, device, queue, renderer, textures, texture, failure };
+        graphics.check().map(|()| graphics)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        self.failure.get().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Returns whether the picture is shown, or is to be tried again later. After an error, only a new connection will do.
+    pub fn present(&mut self, canvas: &Canvas, size: PhysicalSize<u32>) -> Result<bool, String> {
+        self.check()?;
+        let largest = self.device.limits().max_texture_dimension_2d;
+        let size = [size.width.min(largest), size.height.min(largest)];
+        // A minimised window says when it has a size again.
+        if size.contains(&0) {
+            return Ok(true);
+        }
+        if [self.config.width, self.config.height] != size {
+            [self.config.width, self.config.height] = size;
+            self.surface.configure(&self.device, &self.config);
+        }
+        let frame = match self.surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(frame) | CurrentSurfaceTexture::Suboptimal(frame) => frame,
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => return Ok(false),
+            CurrentSurfaceTexture::Outdated => {
+                self.surface.configure(&self.device, &self.config);
+                self.window.request_redraw();
+                return self.check().map(|()| false);
+            }
+            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => {
+                return self.check().and(Err("the window's surface was lost".into()));
+            }
+        };
+        self.draw(canvas, &frame.texture.create_view(&wgpu::TextureViewDescriptor::default()), size);
+        self.window.pre_present_notify();
+        frame.present();
+        self.check().map(|()| true)
+    }
+
+    fn draw(&mut self, canvas: &Canvas, target: &wgpu::TextureView, draw_size: [u32; 2]) {
+        // It has no way to fail, and the last picture would simply stay.
+        _ = UpdateTexture::update(
+            &mut self.texture,
+            &mut self.textures,
+            Format::Rgba8,
+            canvas.bytes(),
+            [0, 0],
+            TEXTURE_SIZE,
+        );
+        let physical = RenderArgs { ext_dt: 0.0, window_size: draw_size.map(f64::from), draw_size }.viewport();
+        let fitted = Viewport::fitting(draw_size[0], draw_size[1]);
+        let ((), commands) = self.renderer.draw(&self.config, target, physical, |context, target| {
+            graphics::clear([0.0, 0.0, 0.0, 1.0], target);
+            graphics::image(&self.texture, context.transform.trans(fitted.x, fitted.y).zoom(fitted.scale), target);
+        });
+        self.queue.submit([commands]);
+    }
+
+    #[cfg(test)]
+    pub fn lose_device(&self) {
+        self.device.destroy();
+    }
+}

@@ -1,0 +1,90 @@
+//! Which callbacks the engine calls on a script, by what the script is attached to.
+
+use crate::script::{Callback, Entry, Function, Hook};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Bearer {
+    Actor { is_hero: bool, is_hostile: bool, turn: Turn },
+    Item { has_slot: bool },
+    Prop { is_solid: bool },
+    Effect,
+    Level,
+    System,
+    Prompt,
+}
+
+/// How an actor's turn reaches one of its scripts.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Turn {
+    Reaches,
+    NoBehaviour,
+    NotPassedOn,
+}
+
+/// Why a function is never called, and what to do about it.
+pub(super) type Objection = (&'static str, &'static str);
+
+impl Bearer {
+    /// Nothing if the function can be called.
+    pub fn objection_to(self, function: &str) -> Option<Objection> {
+        let is = |entries: &[Entry]| entries.iter().any(|entry| entry.function() == function);
+        let unless = |is_called: bool, objection| (!is_called).then_some(objection);
+        let is_item = matches!(self, Self::Item { .. });
+        match self {
+            _ if is(&[Entry::Activate, Entry::Refusal, Entry::Touches]) => {
+                unless(is_item, ("only an item is used", "put it on an item"))
+            }
+            _ if is(&[Entry::Chosen, Entry::Offers]) => {
+                unless(self == Self::Prompt, ("only a prompt has options", "make it the `script` of a prompt"))
+            }
+            _ if is(&[Entry::Expire]) => {
+                unless(self == Self::Effect, ("only an effect runs out", "put it on an effect"))
+            }
+            _ if is(&[Entry::Migrate]) => {
+                unless(self == Self::System, ("only systems migrate", "name it under `systems:`"))
+            }
+            Self::Prop { is_solid } if is(&[Entry::SteppedOn, Entry::StoodOn]) => {
+                unless(!is_solid, ("nobody can step on a solid prop", "remove `solid`, or use `interact`"))
+            }
+            _ if is(&[Entry::SteppedOn, Entry::StoodOn]) => Some(("only a prop is stepped on", "put it on a prop")),
+            Self::Prop { is_solid } if is(&[Entry::Interact]) => {
+                unless(is_solid, ("only a solid prop is walked into", "add `solid: true`, or use `stepped_on`"))
+            }
+            Self::Prop { .. } => unless(
+                function == Hook::RoundEnd.function(),
+                (
+                    "a prop hears only `interact`, `stepped_on`, `stood_on` and `on_round_end`",
+                    "put it on an actor, or name it under `systems:`",
+                ),
+            ),
+            Self::Prompt => Some(("a prompt hears only `chosen` and `offers`", "name the script under `systems:` too")),
+            Self::Level | Self::System => unless(
+                !is(&[Entry::Act, Entry::Interact]),
+                ("systems and levels hear only hooks and rules", "put it on an actor, or use `on_round_end`"),
+            ),
+            Self::Item { has_slot } => unless(
+                has_slot,
+                (
+                    "an item hears hooks and rules only while it is equipped",
+                    "give it a `slot`; what using it does goes in `activate`",
+                ),
+            ),
+            Self::Actor { turn: Turn::NoBehaviour, .. } if is(&[Entry::Act]) => Some((
+                "the actor has no `behaviour` to use its traits",
+                "give it one that calls `use_traits`, or `extends:` an actor that has one",
+            )),
+            Self::Actor { turn: Turn::NotPassedOn, .. } if is(&[Entry::Act]) => Some((
+                "the actor's behaviour never calls `use_traits`",
+                "start the behaviour's `act` with `if me.use_traits() { return; }`",
+            )),
+            Self::Actor { is_hostile, .. } if is(&[Entry::Interact]) => {
+                unless(!is_hostile, ("walking into a hostile actor attacks it", "add `hostile: false`"))
+            }
+            Self::Actor { is_hero, .. } => unless(
+                is_hero || !Callback::describing(function).is_some_and(Callback::is_about_the_hero),
+                ("it is about the hero, and an actor hears only of itself", "name the script under `systems:`"),
+            ),
+            Self::Effect => None,
+        }
+    }
+}

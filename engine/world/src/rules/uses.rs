@@ -1,0 +1,142 @@
+//! Warns of scripts and functions that are attached where the engine never calls them.
+
+use super::{
+    Attachment, Rules,
+    bearer::{Bearer, Turn},
+};
+use crate::script::{Entry, Function, Script};
+use delvers_content::{
+    Diagnostic, Diagnostics, Verdicts,
+    defs::{ItemDef, Target},
+};
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+const USE_TRAITS: &str = "use_traits";
+
+/// Thousands of definitions may have one script in one way, and that is judged once.
+pub(super) type Uses<'a> = IndexMap<(*const Script, Bearer), Vec<&'a Attachment>, rustc_hash::FxBuildHasher>;
+
+impl Rules {
+    pub(super) fn uses(&self) -> Uses<'_> {
+        let content = self.content();
+        let mut uses = Uses::default();
+        let mut note = |attachment, bearer| {
+            let attachment: &Attachment = attachment;
+            uses.entry((Arc::as_ptr(&attachment.script), bearer)).or_default().push(attachment)
+        };
+        let mut known = FxHashMap::default();
+        let mut passes_turns_on =
+            |it: &Attachment| *known.entry(Arc::as_ptr(&it.script)).or_insert_with(|| it.script.may_call(USE_TRAITS));
+        let is_any_turn_passed_on = self.systems.iter().chain(self.level_attachments()).any(&mut passes_turns_on);
+        for (id, def) in content.all() {
+            let (own, is_hero) = (&self.actors[id], *id == content.game().hero);
+            let def: &delvers_content::defs::ActorDef = def;
+            let bearer = |turn| Bearer::Actor { is_hero, is_hostile: def.hostile && !is_hero, turn };
+            let turn = match own.behaviour {
+                _ if is_any_turn_passed_on || own.all().any(&mut passes_turns_on) => Turn::Reaches,
+                Some(_) => Turn::NotPassedOn,
+                None => Turn::NoBehaviour,
+            };
+            own.behaviour.iter().for_each(|it| note(it, bearer(Turn::Reaches)));
+            own.listed.iter().chain(own.named.values().flatten()).for_each(|it| note(it, bearer(turn)));
+        }
+        for id in content.all().keys() {
+            self.item(id).iter().for_each(|it| note(it, Bearer::Item { has_slot: content[id].slot.is_some() }));
+        }
+        for id in content.all().keys() {
+            self.prop(id).iter().for_each(|it| note(it, Bearer::Prop { is_solid: content[id].solid }));
+        }
+        self.effects.values().flat_map(|it| it.all()).for_each(|it| note(it, Bearer::Effect));
+        self.prompts.values().flat_map(|it| it.all()).for_each(|it| note(it, Bearer::Prompt));
+        self.level_attachments().for_each(|it| note(it, Bearer::Level));
+        self.systems.iter().for_each(|it| note(it, Bearer::System));
+        uses
+    }
+
+    pub(super) fn check_uses(&self, uses: &Uses<'_>, faults: &mut Diagnostics) {
+        let mut verdicts = Verdicts::default();
+        for (&(_, bearer), attachments) in uses {
+            let script = &attachments[0].script;
+            let judged: Vec<_> =
+                script.callbacks().map(|(name, place)| (name, place, bearer.objection_to(name))).collect();
+            // A trait that is there to take turns is of no use for the hooks that keep its counts.
+            let is_main = |name: &str| name == Entry::Act.function() && matches!(bearer, Bearer::Actor { .. });
+            let mut idle = judged.iter().filter_map(|(name, _, objection)| Some((*name, (*objection)?)));
+            let whole = match idle.clone().count() == judged.len() {
+                true => idle.next(),
+                false => idle.find(|(name, _)| is_main(name)),
+            };
+            for origin in attachments.iter().filter_map(|it| it.origin.as_ref()) {
+                let warning = |(name, (cause, help))| {
+                    let message = format!("this has no effect: its `{name}` is never called, since {cause}");
+                    Diagnostic::warning(origin, message)
+                        .with_help(help)
+                        .with_related(&script.place_of(name), "defined here")
+                };
+                verdicts.note(origin, whole.map(warning));
+            }
+            // A library's script may have functions for other bearers than this mod gives it.
+            let is_own = |it: &&Attachment| {
+                it.origin.as_ref().is_some_and(|it| it.file.owner.as_str() == script.path.id().owner())
+            };
+            let is_reported = whole.is_none() && attachments.iter().any(is_own);
+            for (name, place, objection) in judged {
+                let warning = |(cause, help)| {
+                    Diagnostic::warning(place, format!("`{name}` is never called: {cause}")).with_help(help)
+                };
+                if objection.is_none() || is_reported {
+                    verdicts.note(place, objection.map(warning));
+                }
+            }
+        }
+        verdicts.report(faults);
+        self.check_items(faults);
+    }
+
+    fn check_items(&self, faults: &mut Diagnostics) {
+        let mut verdicts = Verdicts::default();
+        let content = self.content();
+        for (id, def) in content.all::<ItemDef>() {
+            let aimed = self.item(id).iter().filter(|it| it.has(Entry::Activate.function()));
+            for (script, origin) in aimed.filter_map(|it| Some((&it.script, it.origin.as_ref()?))) {
+                let fitting = [(Target::Cell, "`target: cell`"), (Target::Enemy, "`target: enemy`")].into_iter();
+                let fitting: Vec<&str> = fitting.filter(|it| script.can_be_aimed_at(it.0)).map(|it| it.1).collect();
+                let warning = || {
+                    let message = match def.target {
+                        Target::None => "this needs a target, and the item is not aimed at anything",
+                        _ => "this cannot work with the kind of `target` that the item has",
+                    };
+                    Diagnostic::warning(origin, message)
+                        .with_help(format!("give the item {}, and a `range`", fitting.join(" or ")))
+                };
+                verdicts.note(origin, (!script.can_be_aimed_at(def.target) && !fitting.is_empty()).then(warning));
+            }
+            let is_aim_sound = self.item(id).iter().all(|it| it.script.can_be_aimed_at(def.target));
+            if let Some(place) = content.place_of(id, &["range"]).filter(|_| is_aim_sound && def.range.get() > 1) {
+                let warning = || {
+                    Diagnostic::warning(place, "`range` has no effect: the item is not aimed at anything")
+                        .with_help("add `target: enemy` or `target: cell`")
+                };
+                verdicts.note(place, (def.target == Target::None).then(warning));
+            }
+            // With a script of any kind, it is the script that is at fault.
+            let is_inert = self.item(id).is_empty();
+            let for_use =
+                [("consumed", def.consumed), ("target", def.target != Target::None)].into_iter().find(|it| it.1);
+            if let Some((field, place)) = for_use.and_then(|(field, _)| Some((field, content.place_of(id, &[field])?)))
+            {
+                let warning = || {
+                    Diagnostic::warning(
+                        place,
+                        format!("`{field}` has no effect: nothing happens when the item is used"),
+                    )
+                    .with_help("give it a trait or a `script` that has `fn activate`")
+                };
+                verdicts.note(place, is_inert.then(warning));
+            }
+        }
+        verdicts.report(faults);
+    }
+}

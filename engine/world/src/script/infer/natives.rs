@@ -1,0 +1,60 @@
+//! The types that the engine's functions and Rhai's own take and give.
+
+use super::types::{Kinds, Type};
+use crate::script::{api::API, sandbox::stock_engine};
+use rhai::{Array, Dynamic, ImmutableString, Map};
+use std::{any::TypeId, collections::HashMap, sync::LazyLock};
+
+pub(super) struct Native {
+    pub parameters: Vec<Type>,
+    pub result: Type,
+    /// Of one of the engine's: how it is documented, and whether it changes anything.
+    pub form: Option<(&'static str, bool)>,
+}
+
+#[derive(Default)]
+pub(super) struct Natives {
+    pub functions: HashMap<String, Vec<Native>>,
+    pub properties: HashMap<String, Vec<Native>>,
+}
+
+pub(super) static NATIVES: LazyLock<Natives> = LazyLock::new(|| {
+    let mut natives = Natives::default();
+    for form in API.forms() {
+        let result = form.result().map_or(Type::NOTHING, Type::written);
+        let parameters =
+            form.owner.into_iter().chain(form.parameters().map(|(_, kind)| kind)).map(Type::written).collect();
+        let all = if form.owner.is_some() { &mut natives.properties } else { &mut natives.functions };
+        let native = Native { parameters, result, form: Some((form.signature, form.is_action)) };
+        all.entry(form.name.into()).or_default().push(native);
+    }
+    for stock in stock_engine().collect_fn_metadata(None, |it| Some(it.metadata.clone()), true) {
+        let parameters = stock.param_types.iter().map(|&id| Type::of(kinds_of(id))).collect();
+        let result = match stock.return_type.as_str() {
+            "bool" => Type::of(Kinds::BOOL),
+            "INT" | "i64" => Type::of(Kinds::INT),
+            _ => Type::ANY,
+        };
+        let (all, name) = match stock.name.strip_prefix("get$") {
+            Some(name) => (&mut natives.properties, name),
+            None => (&mut natives.functions, stock.name.as_str()),
+        };
+        all.entry(name.into()).or_default().push(Native { parameters, result, form: None });
+    }
+    natives
+});
+
+fn kinds_of(id: TypeId) -> Kinds {
+    let known = [
+        (TypeId::of::<Dynamic>(), Kinds::ANY),
+        (TypeId::of::<()>(), Kinds::UNIT),
+        (TypeId::of::<bool>(), Kinds::BOOL),
+        (TypeId::of::<i64>(), Kinds::INT),
+        (TypeId::of::<f64>(), Kinds::FLOAT),
+        (TypeId::of::<char>(), Kinds::CHAR),
+        (TypeId::of::<ImmutableString>(), Kinds::STRING),
+        (TypeId::of::<Array>(), Kinds::ARRAY),
+        (TypeId::of::<Map>(), Kinds::MAP),
+    ];
+    known.into_iter().find(|(other, _)| *other == id).map_or(Kinds::OTHER, |(_, kinds)| kinds)
+}
