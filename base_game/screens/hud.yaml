@@ -37,18 +37,20 @@ screens:
         top: true
         widgets:
           boss: { type: boss_bar, with: boss }
-          hint: { type: hint }
-      peril:
+          hint: &above { type: when, rule: hint_goes_above, widgets: { words: { type: hint } } }
+      notices:
         only: window
-        at: [176, 190, 128, 44]
+        at: [136, 132, 208, 106]
         frame: plain
         shrink: true
+        bottom: true
         widgets:
-          warning: &peril
+          hint: &below { type: when, rule: hint_goes_below, widgets: { words: { type: hint } } }
+          peril: &peril
             type: when
             rule: is_near_death
             widgets:
-              text: { type: text, text: LOW HEALTH, tone: bad, bold: true, align: center }
+              words: { type: text, text: LOW HEALTH, tone: bad, bold: true, align: center }
       tools:
         only: window
         at: [347, 8, 20, 108]
@@ -160,6 +162,7 @@ screens:
         frame: thin
         widgets:
           map: { type: map, alarm: is_near_death }
+          hint: *below
           peril: *peril
           notes: { type: column, widgets: {} }
           meters: { type: column, widgets: {} }
@@ -171,7 +174,7 @@ screens:
         top: true
         widgets:
           boss: { type: boss_bar, with: boss }
-          hint: { type: hint }
+          hint: *above
       terminal_level:
         only: terminal
         at: [330, 0, 150, 263]

@@ -67,7 +67,7 @@ fn saving_and_loading_at_any_round_changes_nothing_and_every_listed_command_is_l
         let start = Start { seed, level: Some(level.clone()), hero: strong.clone(), ..Start::default() };
         let (mut unbroken, mut resumed) = (World::start(rules.clone(), &start), World::start(rules.clone(), &start));
         for _ in 0..300 {
-            let mut profile = Profile::default();
+            let mut profile = Profile { name: resumed.player_name(), ..Profile::default() };
             profile.record(&resumed);
             let mut stored = Profile::decode(&profile.encode()).unwrap();
             if stored.run.is_none() {

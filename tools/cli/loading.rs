@@ -5,7 +5,7 @@ use crate::{
     output::{Failure, note, note_diagnostics},
     places,
 };
-use delvers_content::{
+use delvers_content::{Diagnostic, 
     Content, Diagnostic, Document, ModEntry, ModId, Ref, ScenarioFile,
     defs::{Kind, LevelDef},
 };
@@ -27,7 +27,10 @@ pub fn load(mods: &Mods) -> Result<(Arc<Rules>, Load), Failure> {
 }
 
 pub fn with_levels_tried(mut load: Load, seeds: u64) -> Load {
-    load.diagnostics.extend(load.rules.iter().flat_map(|rules| try_levels(rules, seeds)));
+    let line = |fault: &Diagnostic| fault.place().map(|place| (place.file.shown.clone(), place.line));
+    let known: Vec<_> = load.diagnostics.iter().map(line).collect();
+    let found = load.rules.iter().flat_map(|rules| try_levels(rules, seeds));
+    load.diagnostics.extend(found.filter(|fault| fault.is_error() || !known.contains(&line(fault))));
     load.diagnostics.tidy();
     load.rules.take_if(|_| load.diagnostics.has_errors());
     load

@@ -163,6 +163,11 @@ impl Content {
         Some(self.trees.get(&(T::KIND, id.id().clone()))?.place_of(path))
     }
 
+    /// Whether any of a definition's parameters drew a warning.
+    pub fn has_slips_in<T: Definition>(&self, id: &Ref<T>) -> bool {
+        self.trees.get_index_of(&(T::KIND, id.id().clone())).is_some_and(|index| self.notes[index].has_slips)
+    }
+
     /// The keys of the map at `path` in a definition, each with where it was last written.
     pub fn keys_at<T: Definition>(&self, id: &Ref<T>, path: &[&str]) -> Vec<(&Name, &Place)> {
         let map = self.trees.get(&(T::KIND, id.id().clone())).and_then(|tree| tree.at(path));

@@ -21,7 +21,8 @@ pub fn try_levels(rules: &Arc<Rules>, seeds: u64) -> Diagnostics {
     let (levels, descent) = (content.all::<LevelDef>(), content.descent().collect::<Vec<_>>());
     let has_exits = content.all::<PropDef>().values().any(|prop| prop.hints.contains_key(EXIT));
     let mut faults = Diagnostics::default();
-    for (id, def) in levels {
+    // A slip in a level's parameters has been reported, and would only be found again.
+    for (id, def) in levels.iter().filter(|(id, _)| !content.has_slips_in(id)) {
         let weight = levels.len() as u64 * (1 + def.enemies.get() as u64 / 100);
         let mut findings: Vec<(Diagnostic, Vec<u64>)> = Vec::new();
         for seed in 0..seeds.min((BUDGET.max(seeds * 20) / weight).max(1)) {

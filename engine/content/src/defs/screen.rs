@@ -41,6 +41,9 @@ pub struct PanelDef {
     /// Having shrunk, it keeps to the top of its box.
     #[serde(default)]
     pub top: bool,
+    /// Or to the bottom.
+    #[serde(default)]
+    pub bottom: bool,
     /// It is left out of the other front end.
     pub only: Option<FrontEnd>,
     /// By name, in order.

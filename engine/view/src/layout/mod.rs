@@ -2,7 +2,7 @@
 
 mod pages;
 
-use crate::scene::{Control, Element, Press, Screen, Subject};
+use crate::scene::{Anchor, Control, Element, Press, Screen, Subject};
 use delvers_content::defs::{Frame, Tone};
 use delvers_grid::{Direction, Pos, Rect, Size};
 
@@ -133,12 +133,16 @@ impl<'a> Layout<'a> {
         for panel in &screen.panels {
             let mut bounds = ruler.place(panel.bounds);
             let inset = ruler.inset(panel.frame, bounds.w);
-            if panel.shrink {
+            if let Some(anchor) = panel.shrinks_to {
                 let is_bare = matches!(panel.frame, Frame::None | Frame::Thin);
                 let margin = inset.h + if is_bare { layout.spacing.descent } else { 0 };
                 let height = (layout.stack_height(&panel.elements, bounds.w - 2 * inset.w) + 2 * margin).min(bounds.h);
-                bounds =
-                    Rect { y: bounds.y + if panel.top { 0 } else { (bounds.h - height) / 2 }, h: height, ..bounds };
+                let above = match anchor {
+                    Anchor::Top => 0,
+                    Anchor::Middle => (bounds.h - height) / 2,
+                    Anchor::Bottom => bounds.h - height,
+                };
+                bounds = Rect { y: bounds.y + above, h: height, ..bounds };
             }
             layout.pieces.push(Piece { bounds, clip: bounds, part: Part::Frame(panel.frame) });
             let inner = inside(bounds, inset);

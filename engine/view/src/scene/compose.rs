@@ -1,6 +1,6 @@
 //! From the game's screen definitions and the state of play to a scene.
 
-use super::{Control, Element, Panel, Press, Scene, Screen, Shape, Subject};
+use super::{Anchor, Control, Element, Panel, Press, Scene, Screen, Shape, Subject};
 use crate::{App, CANVAS, app::Layer, words::Wording};
 use delvers_content::{
     Content, Language, Ref, Topic,
@@ -86,8 +86,11 @@ impl<'a> Composer<'a> {
         let panels = defs().map(|panel| Panel {
             bounds: panel.bounds(front_end),
             frame: panel.frame,
-            shrink: panel.shrink,
-            top: panel.top,
+            shrinks_to: panel.shrink.then_some(match (panel.top, panel.bottom) {
+                (true, false) => Anchor::Top,
+                (false, true) => Anchor::Bottom,
+                _ => Anchor::Middle,
+            }),
             elements: self.elements(&panel.widgets),
         });
         // A frame whose widgets have all gone goes with them.
@@ -105,8 +108,7 @@ impl<'a> Composer<'a> {
                 return Panel {
                     bounds: Rect::around(Rect::of_size(CANVAS).centre(), 127),
                     frame: Frame::None,
-                    shrink: false,
-                    top: false,
+                    shrinks_to: None,
                     elements: vec![self.map(None)],
                 };
             }
@@ -124,6 +126,6 @@ impl<'a> Composer<'a> {
             }
             _ => vec![Element::centred(words.say("lost", &[]), Tone::Bad), Element::Control(again)],
         };
-        Panel { bounds: Rect::new(140, 20, 200, 230), frame: Frame::Plain, shrink: true, top: false, elements }
+        Panel { bounds: Rect::new(140, 20, 200, 230), frame: Frame::Plain, shrinks_to: Some(Anchor::Middle), elements }
     }
 }

@@ -64,9 +64,16 @@ pub(crate) struct Screen {
 pub(crate) struct Panel {
     pub bounds: Rect,
     pub frame: Frame,
-    pub shrink: bool,
-    pub top: bool,
+    /// It is only as tall as its elements, and keeps to that part of its bounds.
+    pub shrinks_to: Option<Anchor>,
     pub elements: Vec<Element>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Anchor {
+    Top,
+    Middle,
+    Bottom,
 }
 
 pub(crate) enum Element {

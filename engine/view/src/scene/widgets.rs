@@ -49,7 +49,8 @@ impl Composer<'_> {
                     .collect(),
             ),
             Widget::When { rule, widgets } => {
-                self.app.world.as_mut()?.shown_flag(rule).then(|| Element::Column(self.elements(widgets)))?
+                let elements = self.app.world.as_mut()?.shown_flag(rule).then(|| self.elements(widgets))?;
+                Some(elements).filter(|it| !it.is_empty()).map(Element::Column)?
             }
             Widget::Picture { text: Some(text), .. } if self.app.is_in_terminal() => Element::Text {
                 text: self.text(text),
