@@ -92,7 +92,44 @@ fn bare_calls(count: usize) -> impl FnMut() -> f64 {
     }
 }
 
+/// Props that each run `body` at the end of every round.
+fn restless_world(props: usize, body: &str) -> World {
+    let cell = |index: usize| if index % 2 == 0 && index < 2 * props { 'p' } else { '.' };
+    let row = |y: usize| format!("      {}\n", (0..150).map(|x| cell(y * 150 + x)).collect::<String>());
+    let definitions = format!(
+        "props: {{ p: {{ script: p.rhai }}, q: {{}} }}\nlevels:\n  hall:\n    legend: {{ p: {{ prop: p }} }}\n    map: |\n{}      @",
+        (0..(2 * props).div_ceil(150) + 1).map(row).collect::<String>()
+    );
+    let script = format!("fn on_round_end(me) {{ {body} }}");
+    let files = [("mod.yaml", "id: m\ndepends: { base: '*' }"), ("a.yaml", &definitions), ("p.rhai", &script)];
+    let rules = Library::new(base_game_with(vec![Location::in_memory("m", files)])).load().rules.expect("it loads");
+    let level = rules.content().find("hall", "m").ok();
+    World::start(rules, &Start { level, ..Start::default() })
+}
+
+/// Ten times as many writers should cost about ten times as much, whatever they write, and if they fail.
+fn compare_writers() {
+    for (what, body) in [
+        ("remember on themselves", "me.remember(\"age\", turn());"),
+        ("remember on the level", "level().remember(`at_${me.pos.x}_${me.pos.y}`, turn());"),
+        ("remember on the profile", "profile().remember(`at_${me.pos.x}_${me.pos.y}`, turn());"),
+        ("place a prop", "place_prop(\"q\", me.offset(1, 0));"),
+        ("place an item", "place_item(\"base:gold\", me, 1);"),
+        ("change the terrain", "set_terrain(me.offset(1, 0), \"doorway\");"),
+        ("write and then fail", "me.remember(\"age\", turn()); place_prop(\"q\", me.offset(1, 0)); throw \"no\";"),
+    ] {
+        let [few, many] = [300, 3_000].map(|props| restless_world(props, body));
+        let round = |start: &World| {
+            let mut world = start.twin();
+            seconds(|| world.play(&Command::Wait).expect("the hero can wait"))
+        };
+        let [few, many] = side_by_side(11, [&mut || round(&few), &mut || round(&many)]);
+        println!("3,000 props that {what}: {:.1} times the round with 300", many / few);
+    }
+}
+
 fn main() {
+    compare_writers();
     let [small, large] = [1_000, 10_000].map(crowded_world);
     let rivals: [&mut dyn FnMut() -> f64; 3] =
         [&mut bare_calls(1_000), &mut || time_rounds(&small), &mut || time_rounds(&large)];

@@ -16,6 +16,7 @@ screens:
       buttons:
         at: [190, 108, 100, 160]
         shrink: true
+        bottom: true
         widgets:
           continue: { type: button, label: Continue, action: continue }
           new_game: { type: button, label: New game, action: open new_game }

@@ -171,3 +171,64 @@ fn a_zip_loads_like_its_folder_whether_or_not_it_wraps_one() {
         assert_eq!(sandbox.show(&[archive], "actors", "m:imp")["value"]["stats"]["hp"], 7);
     }
 }
+
+#[test]
+fn text_in_a_legacy_code_page_is_refused_at_its_line() {
+    // Polish in Windows-1250, and Russian in Windows-1251.
+    for name in [&b"\xaf\xf3\xb3w"[..], b"\xca\xf0\xfb\xf1\xe0"] {
+        let sandbox = Sandbox::with_mod("");
+        sandbox.write("m/a.yaml", [b"items:\n  a:\n    name: ", name].concat());
+        assert_fault(&sandbox.only_fault(&["m"]), "m/a.yaml", 3, &["save the file as UTF-8"]);
+    }
+}
+
+#[test]
+fn tags_and_nulls_are_as_in_yaml_1_2() {
+    assert_fault(
+        &Sandbox::with_mod("items:\n  a:\n    glyph: !\n").only_fault(&["m"]),
+        "m/a.yaml",
+        3,
+        &["put it in quotes"],
+    );
+    let sandbox = Sandbox::with_mod("items: { a: { name: !!str null, description: Null, sound: NULL, script: ~ } }");
+    let item = &sandbox.show(&["m"], "items", "m:a")["value"];
+    assert_eq!(*item, json!({ "name": "null", "description": null, "sound": null, "script": null }));
+}
+
+#[test]
+fn a_format_that_is_not_read_is_named_with_what_to_export() {
+    for (yaml, file, words) in [
+        ("actors: { a: { extends: base:goblin, sprite: a.aseprite } }", "a.aseprite", "PNG"),
+        ("levels: { a: { map: a.tmj } }", "a.tmj", ".tmx"),
+        ("music: { a: { file: a.mp3 } }", "a.mp3", "Ogg"),
+    ] {
+        let sandbox = Sandbox::with_mod(yaml);
+        sandbox.write(&format!("m/{file}"), "x");
+        assert_fault(&sandbox.only_fault(&["m"]), "m/a.yaml", 1, &["is not read", words]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_marks_that_windows_leaves_on_downloads_are_ignored() {
+    let (sandbox, manifest) = (Sandbox::with_mod(""), manifest("m"));
+    sandbox.write("m/a.yaml:Zone.Identifier", "[ZoneTransfer]");
+    sandbox.write("m.zip", zip(&[("mod.yaml", manifest.as_bytes()), ("notes.txt:Zone.Identifier", b"[ZoneTransfer]")]));
+    assert!(sandbox.check(&["m"]).is_empty() && sandbox.check(&["m.zip"]).is_empty());
+}
+
+#[test]
+fn a_floor_tile_of_another_size_is_scaled_to_the_cell() {
+    let sandbox = Sandbox::with_mod(
+        "themes: { t: { extends: base:caves, floors: { $replace: { big: 1 } }, decoration: { $replace: {} } } }
+sprites: { big: { image: big.png } }
+levels: { hall: { theme: t, map: \"#####\\n#@..#\\n#...#\\n#####\" } }",
+    );
+    let quartered =
+        image::RgbImage::from_fn(32, 32, |x, y| [255 * u8::from(x >= 16), 255 * u8::from(y >= 16), 0].into());
+    quartered.save(sandbox.path("m/big.png")).unwrap();
+    sandbox.call("map hall --mod m --png out --seeds 0..1").must(0, &[]);
+    let image = image::open(sandbox.path("out/hall_0.png")).unwrap().into_rgb8();
+    let corners = [(3, 3), (12, 3), (3, 12), (12, 12)].map(|(x, y)| image.get_pixel(32 + x, 32 + y).0);
+    assert_eq!(corners, [[0, 0, 0], [255, 0, 0], [0, 255, 0], [255, 255, 0]]);
+}

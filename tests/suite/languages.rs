@@ -134,3 +134,34 @@ fn what_translate_prints_is_a_file_that_leaves_nothing_to_translate_and_reloads_
     drive.await_reload("applied", "all.ftl changed");
     assert!(drive.send("shot a.png")["texts"].to_string().contains("Grauwolf"));
 }
+
+/// The names of the mod's three things, and then the title of the game's log.
+fn in_portuguese(ftl: &str) -> [String; 4] {
+    let yaml =
+        "items: { log: { name: Log }, pike: { name: Pike } }\nactors: { fish: { extends: base:goblin, name: Pike } }";
+    let mut player = Player::with_mod(&[("a.yaml", yaml), ("locales/pt-BR.ftl", ftl)]);
+    player.0.prefer_languages(["gl", "pt_BR"]);
+    player.enter("map: '#@ab.f#'\nlegend: { a: { item: m:log }, b: { item: m:pike }, f: m:fish }");
+    let names = [2, 3, 5].map(|x| {
+        player.point_at_cell(x, 0);
+        let texts = player.0.texts();
+        let known = ["Log", "Tora", "Pike", "Pique", "Lúcio"];
+        texts.iter().rfind(|it| known.contains(&it.as_str())).cloned().unwrap_or_else(|| panic!("{texts:?}"))
+    });
+    player.keys("h");
+    let [log, pike, fish] = names;
+    [log, pike, fish, player.0.texts().remove(0)]
+}
+
+#[test]
+fn each_mods_keys_are_its_own_and_equal_words_can_be_told_apart() {
+    let [log, .., title] = in_portuguese("");
+    assert!(log == "Log" && title != "Log", "a screen's word is not lent to an item");
+    assert_eq!(in_portuguese("log = Tora\npike = Pique\npike--actor = Lúcio"), ["Tora", "Pique", "Lúcio", &title]);
+    assert_eq!(in_portuguese("pike--item-pike = Pique\nbase--log = Diário"), ["Log", "Pique", "Pike", "Diário"]);
+}
+
+#[test]
+fn a_text_that_ends_in_a_brace_is_listed() {
+    Sandbox::with_mod("items: { a: { name: 'Grin :}' } }").call("translate de m").must(0, &["grin = Grin"]);
+}

@@ -4,7 +4,7 @@ use crate::support::*;
 use delvers_content::Location;
 use delvers_workbench::{Library, scenario};
 
-fn passes(load: delvers_workbench::Load) {
+pub fn passes(load: delvers_workbench::Load) {
     let rules = load.rules.unwrap_or_else(|| panic!("{:#?}", load.diagnostics));
     let verdicts: Vec<_> = load
         .scenarios

@@ -191,3 +191,60 @@ fn a_map_that_cannot_be_played_names_its_line_and_the_cause() {
     sandbox.write("m/a.yaml", LEVEL.replace("hall.tmx", "hal.tmx"));
     assert_fault(&sandbox.only_fault(&["m"]), "m/a.yaml", 2, &["did you mean `maps/hall.tmx`"]);
 }
+
+const OPEN: [u32; 21] = [2; 21];
+const HERO: &str = r#"<object id="1" type="hero" x="8" y="8"><point/></object>"#;
+
+#[test]
+fn an_object_stands_on_the_cell_where_tiled_draws_it() {
+    let sandbox = sandbox();
+    let tile = |x, y| format!(r#"gid="5" x="{x}" y="{y}" width="16" height="16">"#);
+    for (of_set, in_set, object) in [
+        ("", "", tile(48, 48)),
+        (r#"objectalignment="topleft""#, "", tile(48, 32)),
+        (r#"objectalignment="center""#, "", tile(56, 40)),
+        (r#"objectalignment="bottomright""#, "", tile(64, 48)),
+        (r#"objectalignment="top""#, "", tile(56, 32)),
+        ("", r#"<tileoffset x="32" y="-16"/>"#, tile(16, 64)),
+        ("", "", r#"gid="5" x="48" y="32" width="16" height="16" rotation="90">"#.into()),
+        ("", "", r#"x="64" y="48"><polygon points="0,0 -16,0 -16,-16 0,-16"/>"#.into()),
+        ("", "", r#"x="20" y="20"><polyline points="30,14 42,26"/>"#.into()),
+        ("", "", r#"x="40" y="24" width="32" height="32"><ellipse/>"#.into()),
+    ] {
+        sandbox.write("m/maps/t.tsx", TILES.replacen("columns=\"5\">", &format!("columns=\"5\" {of_set}>{in_set}"), 1));
+        let goblin = format!(r#"{HERO}<object id="2" name="base:goblin" type="actor" {object}</object>"#);
+        sandbox.write("m/maps/hall.tmx", tmx(&csv(&OPEN), &goblin));
+        assert_eq!(
+            sandbox.call("map hall --mod m --json").json()["actors"][0]["at"],
+            json!([3, 2]),
+            "{of_set}{in_set}{object}"
+        );
+    }
+}
+
+#[test]
+fn a_tile_that_is_part_of_an_image_shows_only_that_part() {
+    let sandbox = sandbox();
+    let collection = r#"<tileset name="t" tilewidth="16" tileheight="16" tilecount="1" columns="0">
+ <tile id="1" x="64" y="0" width="16" height="16"><image source="../art/t.png" width="80" height="16"/></tile></tileset>"#;
+    sandbox.write("m/maps/t.tsx", collection);
+    sandbox.write("m/maps/hall.tmx", tmx(&csv(&OPEN), HERO));
+    assert_eq!(red_quarters(&sandbox, 0, (3, 1)), Some([true, false, false, false]));
+}
+
+#[test]
+fn old_tile_sets_and_unset_properties_load() {
+    let sandbox = sandbox();
+    sandbox.write("m/maps/t.tsx", TILES.replace(r#" tilecount="5" columns="5""#, ""));
+    let unset = r#"<properties><property name="tint" type="color" value=""/></properties><point/>"#;
+    sandbox.write("m/maps/hall.tmx", tmx(&csv(&OPEN), &HERO.replace("<point/>", unset)));
+    assert_eq!(sandbox.check(&["m"]), [] as [serde_json::Value; 0]);
+}
+
+#[test]
+fn a_part_that_is_cut_off_is_explained_in_tiles() {
+    let sandbox = sandbox();
+    sandbox.write("m/maps/hall.tmx", tmx(&csv(&[2, 2, 2, 1, 2, 2, 2].repeat(3)), HERO));
+    let fault = sandbox.only_fault(&["m"]);
+    assert!(fault["file"] == "m/maps/hall.tmx" && fault["help"].as_str().unwrap().contains("wall tiles"), "{fault}");
+}

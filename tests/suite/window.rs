@@ -11,6 +11,12 @@ const ARENA: &str = "patch:\n  levels:\n    base:labyrinth_1:\n      map: |\n   
 
 struct Running(Child);
 
+impl Running {
+    fn signal(&self, name: &str) {
+        assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.0.id())]).status().unwrap().success());
+    }
+}
+
 impl Drop for Running {
     fn drop(&mut self) {
         _ = self.0.kill();
@@ -21,7 +27,7 @@ impl Drop for Running {
 struct Desktop {
     display: String,
     sandbox: Sandbox,
-    _server: Running,
+    server: Running,
 }
 
 /// What the window shows, as pixels of the canvas.
@@ -58,7 +64,7 @@ impl Desktop {
             .arg(sandbox.path(""));
         let mut server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is needed");
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { display: format!(":{number}"), sandbox, _server: Running(server) }
+        Self { display: format!(":{number}"), sandbox, server: Running(server) }
     }
 
     fn game(&self, arguments: &[&str]) -> Command {
@@ -93,6 +99,60 @@ impl Desktop {
             .map(|(x, y)| square(x, y))
             .collect::<Option<_>>()
             .map(Picture)
+    }
+
+    /// Where the canvas of the main menu starts, found by the gold edge of its first button, if that is `scale` times as wide as drawn.
+    fn find_menu(&self, scale: usize) -> Option<(usize, usize)> {
+        let dump = std::fs::read(self.sandbox.path("Xvfb_screen0")).unwrap();
+        let pixels: Vec<&[u8]> = dump[dump.len() - Self::WIDTH * 1000 * 4..].chunks(4).map(|it| &it[..3]).collect();
+        let edge = pixels.windows(100 * scale).position(|run| run.iter().all(|it| *it == [0x3d, 0xc8, 0xff]))?;
+        (edge % Self::WIDTH).checked_sub(190 * scale).zip((edge / Self::WIDTH).checked_sub(128 * scale))
+    }
+
+    /// Weston, as large as the screen, and the game within it.
+    fn game_under_wayland(&self, arguments: &[&str]) -> [Running; 2] {
+        let runtime = self.sandbox.path("");
+        self.sandbox.write(
+            "weston.ini",
+            "[shell]\npanel-position=none\nstartup-animation=none\nlocking=false\n[input-method]\npath=",
+        );
+        let mut weston = Command::new("weston");
+        weston.args("-B x11-backend.so --use-pixman --width=1600 --height=1000 -S wayland".split(' '));
+        weston.arg("--config").arg(self.sandbox.path("weston.ini")).stderr(Stdio::null());
+        let weston = Running(
+            weston.env("DISPLAY", &self.display).env("XDG_RUNTIME_DIR", &runtime).spawn().expect("Weston is needed"),
+        );
+        eventually("Weston", || self.sandbox.path("wayland").exists().then_some(()));
+        self.xdotool("mousemove 0 999");
+        let mut game = self.sandbox.command(arguments);
+        [Running(game.env("WAYLAND_DISPLAY", "wayland").env("XDG_RUNTIME_DIR", &runtime).spawn().unwrap()), weston]
+    }
+
+    /// Starts a run for the profile `bo` from the main menu.
+    fn begin_as_bo(&self) {
+        let window = self.window();
+        eventually("the main menu", || {
+            self.xdotool(&format!("windowmove {window} 0 0 windowsize {window} 1500 840 windowfocus {window}"));
+            self.find_menu(3).filter(|origin| *origin == (30, 15))
+        });
+        self.xdotool("mousemove 751 421 click 1");
+        self.xdotool("key b o Return");
+    }
+
+    fn has_recorded_a_step(&self) -> bool {
+        let has_step =
+            |path: &std::path::PathBuf| std::fs::read_to_string(path).is_ok_and(|it| it.contains("\"step\""));
+        let replays = self.sandbox.path("home/replays");
+        replays.exists() && files_under(&replays).iter().any(has_step)
+    }
+
+    /// As the last save of `bo` has it.
+    fn saved_run(&self) -> Option<serde_json::Value> {
+        let folder = self.sandbox.path("home/saves");
+        let files = if folder.exists() { files_under(&folder) } else { Vec::new() };
+        let text =
+            std::fs::read_to_string(files.iter().find(|it| it.extension().is_some_and(|it| it == "save"))?).ok()?;
+        Some(serde_json::from_str::<serde_json::Value>(text.lines().nth(1)?).ok()?["run"].take())
     }
 
     /// What `drive` shows after the same input, in a folder of its own.
@@ -224,19 +284,93 @@ fn without_a_graphics_adapter_play_says_what_to_do() {
 fn a_signal_saves_the_run_in_a_window() {
     let desktop = Desktop::start();
     let mut game = Running(desktop.game(&[]).spawn().unwrap());
-    let window = desktop.window();
-    eventually("the main menu", || {
-        desktop.xdotool(&format!("windowmove {window} 0 0 windowsize {window} 1500 840 windowfocus {window}"));
-        desktop.look((30, 15), 3).filter(|picture| picture.area(190, 128, 1, 1) == [[0xff, 0xc8, 0x3d]])
-    });
-    desktop.xdotool("mousemove 751 421 click 1");
-    desktop.xdotool("key b o Return space");
-    // A replay is written at once, and a save only every ten rounds.
-    let has_step =
-        |path: &std::path::PathBuf| std::fs::read_to_string(path).is_ok_and(|text| text.contains("\"step\""));
-    let replays = desktop.sandbox.path("home/replays");
-    eventually("the wait", || (replays.exists() && files_under(&replays).iter().any(has_step)).then_some(()));
-    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", game.0.id())]).status().unwrap().success());
+    desktop.begin_as_bo();
+    desktop.xdotool("key space");
+    // A replay is written at once, and a save only after a pause.
+    eventually("the wait", || desktop.has_recorded_a_step().then_some(()));
+    game.signal("INT");
     assert!(eventually("the end", || game.0.try_wait().unwrap()).success());
     assert_eq!(desktop.sandbox.drive(&["--profile", "bo"]).send("state")["turn"], 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; tests/run runs it"]
+fn the_run_outlives_the_display_server() {
+    let desktop = Desktop::start();
+    let mut game = Running(desktop.game(&[]).stderr(Stdio::null()).spawn().unwrap());
+    desktop.begin_as_bo();
+    desktop.xdotool("key space space space");
+    eventually("the save after a pause", || desktop.saved_run().filter(|run| run["turn"] == 3));
+    desktop.server.signal("KILL");
+    eventually("the end", || game.0.try_wait().unwrap());
+    assert_eq!(desktop.sandbox.drive(&["--profile", "bo"]).send("state")["turn"], 3);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and setxkbmap; tests/run runs it"]
+fn keys_work_by_their_place_under_russian_and_greek_and_a_shifted_sign_can_be_bound() {
+    let desktop = Desktop::start();
+    desktop.sandbox.add_mod("m", "m", "patch: { screens: { base:hud: { keys: { '!': move left, q: move left } } } }");
+    let _game = Running(desktop.game(&["--mod", "m"]).spawn().unwrap());
+    desktop.begin_as_bo();
+    let (mut turn, mut column) = (0, 6);
+    // By their X key codes: A, D, Q, and Shift with 1. Greek has `;` in Q's place.
+    for (layout, keys, step) in
+        [("ru", "38", -1), ("ru", "40", 1), ("gr", "24", -1), ("gr", "40", 1), ("us", "50+10", -1)]
+    {
+        assert!(Command::new("setxkbmap").args(["-display", &desktop.display, layout]).status().unwrap().success());
+        desktop.xdotool(&format!("key {keys}"));
+        (turn, column) = (turn + 1, column + step);
+        let run =
+            eventually(&format!("{keys} under {layout}"), || desktop.saved_run().filter(|run| run["turn"] == turn));
+        assert!(run.to_string().contains(&format!("\"at\":[{column},8]")), "{layout} {keys}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Weston; tests/run runs it"]
+fn under_wayland_the_window_fits_the_monitor_and_plays_on_while_minimised() {
+    let desktop = Desktop::start();
+    desktop.sandbox.add_mod("m", "m", "");
+    let [mut game, _weston] = desktop.game_under_wayland(&["--mod", "m"]);
+    let (x, y) = eventually("a menu of three times the canvas", || desktop.find_menu(3));
+    desktop.xdotool(&format!("mousemove {} {} sleep 0.2 mousemove_relative 1 0 sleep 0.2 click 1", x + 1347, y - 18));
+    eventually("the window to be minimised", || desktop.find_menu(3).is_none().then_some(()));
+    // Each error changes the picture. A window that presented it would wait for ever.
+    for broken in ["actors: 1", "actors: 2", "actors: 3"] {
+        desktop.sandbox.save("m/a.yaml", broken);
+        std::thread::sleep(Duration::from_millis(500));
+    }
+    game.signal("TERM");
+    assert!(eventually("the end", || game.0.try_wait().unwrap()).success());
+}
+
+#[test]
+#[ignore = "needs Xvfb and Weston; tests/run runs it"]
+fn the_run_is_saved_as_a_compositor_ends() {
+    let desktop = Desktop::start();
+    let [mut game, weston] = desktop.game_under_wayland(&[]);
+    let (x, y) = eventually("the main menu", || desktop.find_menu(3));
+    desktop.xdotool(&format!("mousemove {} {} sleep 0.2 click 1 sleep 0.5 key b o Return", x + 720, y + 405));
+    eventually("the new profile", || desktop.saved_run());
+    desktop.xdotool("key space");
+    eventually("the wait", || desktop.has_recorded_a_step().then_some(()));
+    weston.signal("KILL");
+    eventually("the end", || game.0.try_wait().unwrap());
+    assert_eq!(desktop.saved_run().unwrap()["turn"], 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb and ALSA; tests/run runs it"]
+fn sound_starts_when_a_device_appears() {
+    let desktop = Desktop::start();
+    let tape = desktop.sandbox.path("tape.raw");
+
+    let device =
+        format!("pcm.default {{ type file; slave.pcm {{ type null }}; file \"{}\"; format raw }}", tape.display());
+    let _game = Running(desktop.game(&[]).stderr(Stdio::null()).spawn().unwrap());
+    eventually("the main menu", || desktop.find_menu(3));
+
+    desktop.sandbox.write("alsa.conf", device);
+    eventually("the music", || std::fs::read(&tape).ok().filter(|samples| samples.iter().any(|&byte| byte != 0)));
 }

@@ -5,7 +5,7 @@ use crate::{
     output::{Failure, note, note_diagnostics},
     places,
 };
-use delvers_content::{Diagnostic, 
+use delvers_content::{
     Content, Diagnostic, Document, ModEntry, ModId, Ref, ScenarioFile,
     defs::{Kind, LevelDef},
 };
@@ -60,14 +60,16 @@ pub fn mods_meant(subject: Option<&PathBuf>, mods: &Mods, load: &Load) -> Vec<Mo
 /// The mod that `path` is, or whose `tests/` it is in.
 pub fn mod_around(path: &Path) -> Option<PathBuf> {
     let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+    let is_a_mod = |folder: &Path| folder.join("mod.yaml").is_file() || places::example_named(folder).is_some();
     let owners = path.ancestors().filter(|folder| folder.ends_with("tests")).filter_map(Path::parent);
-    let folder = [path].into_iter().chain(owners).find(|folder| is_zip || folder.join("mod.yaml").is_file())?;
+    let folder = [path].into_iter().chain(owners).find(|folder| is_zip || is_a_mod(folder))?;
     Some(if folder.as_os_str().is_empty() { ".".into() } else { folder.into() })
 }
 
 pub fn is_inside(path: &Path, entry: &ModEntry) -> bool {
     let paths = path.canonicalize().ok().zip(Path::new(&entry.location).canonicalize().ok());
-    entry.state.is_active() && paths.is_some_and(|(file, folder)| file.starts_with(folder))
+    let is_the_example = places::example_named(path) == Some(entry.id.as_str());
+    entry.state.is_active() && (is_the_example || paths.is_some_and(|(file, folder)| file.starts_with(folder)))
 }
 
 /// A scenario belongs to the active mod whose folder it is in, or else to the game.

@@ -101,6 +101,16 @@ pub fn is_built_in(id: &ModId) -> bool {
     built_in_files(id.as_str()).is_some()
 }
 
+/// The manual names an example by its folder, which an installed copy does not have.
+fn example_at(path: &Path) -> Option<&'static Bundled> {
+    EXAMPLES.iter().find(|it| path.strip_prefix(BUILT_IN).unwrap_or(path) == Path::new(it.folder) && !path.exists())
+}
+
+/// The id of the example that a path stands for, if there is no such folder.
+pub fn example_named(path: &Path) -> Option<&'static str> {
+    example_at(path).map(|example| example.id)
+}
+
 /// Whether it is an example that was found only because it comes with the program.
 pub fn is_bundled_example(entry: &ModEntry) -> bool {
     let location = Path::new(&entry.location);
@@ -120,12 +130,7 @@ pub fn search(mods: &Mods) -> Search {
         Some(folder) => Location::Path(folder),
         None => Location::in_memory(&format!("{BUILT_IN}/{}", it.folder), it.files.iter().copied()),
     };
-    // The manual names an example by its folder, which an installed copy does not have.
-    let locate_named = |path: &PathBuf| {
-        let is_meant =
-            |it: &&Bundled| path.strip_prefix(BUILT_IN).unwrap_or(path) == Path::new(it.folder) && !path.exists();
-        EXAMPLES.iter().find(is_meant).map_or_else(|| Location::Path(path.clone()), locate)
-    };
+    let locate_named = |path: &PathBuf| example_at(path).map_or_else(|| Location::Path(path.clone()), locate);
     let mut folders = vec![PathBuf::from(MODS)];
     folders.extend(home().map(|home| home.join(MODS)));
     let named = mods.paths.iter().map(locate_named).collect();

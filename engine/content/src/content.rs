@@ -163,6 +163,11 @@ impl Content {
         Some(self.trees.get(&(T::KIND, id.id().clone()))?.place_of(path))
     }
 
+    /// Where another mod has changed a definition since one of its fields was written at `place`, if any has.
+    pub fn changed_since<T: Definition>(&self, id: &Ref<T>, place: &Place) -> Option<&Place> {
+        self.trees.get(&(T::KIND, id.id().clone()))?.changed_since(place)
+    }
+
     /// Whether any of a definition's parameters drew a warning.
     pub fn has_slips_in<T: Definition>(&self, id: &Ref<T>) -> bool {
         self.trees.get_index_of(&(T::KIND, id.id().clone())).is_some_and(|index| self.notes[index].has_slips)

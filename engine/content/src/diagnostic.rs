@@ -206,7 +206,13 @@ impl Diagnostics {
             (diagnostic.severity(), diagnostic.file(), position, diagnostic.message())
         }
         self.0.sort_by(|a, b| order(a).cmp(&order(b)));
-        self.0.dedup();
+        let is_echo = |one: &mut Diagnostic, other: &mut Diagnostic| {
+            one == other
+                || one.help().is_some()
+                    && one.place().is_some()
+                    && (one.place(), one.help()) == (other.place(), other.help())
+        };
+        self.0.dedup_by(is_echo);
     }
 }
 

@@ -43,6 +43,12 @@ impl Tree {
         Arc::new(Self { node, parent, sources: Vec::new(), last_writer, first_params })
     }
 
+    /// Where its last writer changed it, if that is another mod than the one that wrote `place`.
+    pub fn changed_since(&self, place: &Place) -> Option<&Place> {
+        let mut keys = self.entries().map(|(_, entry)| &entry.key_place).filter(|_| *place.owner() != self.last_writer);
+        keys.find(|key| *key.owner() == self.last_writer)
+    }
+
     pub fn parent(&self) -> Option<&Self> {
         self.parent.as_deref()
     }
@@ -163,7 +169,10 @@ impl Resolver<'_> {
         }
         let known_faults = self.faults.len();
         let (node, first_params) = self.merge(key, parent.as_deref(), own, &patches);
-        let last_writer = patches.last().copied().unwrap_or(own).key_place.owner().clone();
+        let home = own.key_place.owner();
+        // Another mod's patch on a parent is later than the children that the parent's own mod gave it.
+        let inherited = parent.as_ref().filter(|parent| parent.place.owner() == home).map(|parent| &parent.last_writer);
+        let last_writer = patches.last().map(|patch| patch.key_place.owner()).or(inherited).unwrap_or(home).clone();
         let sources = sources.filter(|_| self.faults.len() == known_faults).cloned().collect();
         Some(Arc::new(Tree { node, parent, sources, last_writer, first_params }))
     }

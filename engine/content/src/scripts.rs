@@ -75,10 +75,14 @@ impl Scripts {
         self.has_faulty_definitions && self.definitions.iter().any(|file| file.text.contains(rule))
     }
 
-    /// Whether the script's mod has an optional dependency that is not loaded, for which the script may be meant.
-    pub fn awaits_a_mod(&self, path: &ScriptPath) -> bool {
-        let declared = self.scope.mods.get(path.id().owner()).into_iter().flat_map(|scope| &scope.declared);
-        declared.into_iter().any(|id| !self.has_mod(id.as_str()))
+    /// Whether any file has a script's path in it, even where that is overruled, or meant for a mod that is not loaded.
+    pub fn is_mentioned(&self, path: &ScriptPath) -> bool {
+        let file = path.id().bare();
+        let (owner, stem) = (path.id().owner(), file.rsplit_once('.').map_or(file, |(stem, _)| stem));
+        let (from_within, from_outside) = ([file.to_owned(), format!("\"{stem}\"")], format!("{owner}:{stem}"));
+        self.definitions.iter().chain(self.sources.values()).any(|it| {
+            it.text.contains(&from_outside) || it.owner.as_str() == owner && from_within.iter().any(|name| it.text.contains(name))
+        })
     }
 
     /// The definition of one of those kinds that a bare id may stand for: that of the last mod to have one.

@@ -70,8 +70,13 @@ impl World {
                 let before = self.state.clone();
                 is_converted = self.call_migrations(id, &newest, version)? && self.state != before;
             }
+            // One that only looks may be meant for an earlier version, so it is asked until it changes something.
             for from in formats.iter().filter(|from| is_older(from, version)) {
-                is_converted = is_converted || self.call_migrations(id, from, version)?;
+                let before = self.state.clone();
+                is_converted |= self.call_migrations(id, from, version)?;
+                if self.state != before {
+                    break;
+                }
             }
             if is_converted {
                 formats = vec![version.clone()];

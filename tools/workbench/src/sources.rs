@@ -1,9 +1,10 @@
-//! Keeping what the tools write off a mod's own files.
+//! Keeping what the tools write off saves and a mod's own files.
 
 use delvers_content::{Content, Location, Usage};
+use delvers_world::Profile;
 use std::path::Path;
 
-/// An error if `path` is a mod's zip, or a file that a mod reads. The mod need not be loaded, or even sound; `content`
+/// An error if `path` is a save, a mod's zip, or a file that a mod reads. The mod need not be loaded, or even sound; `content`
 /// only adds the files that other mods take from it.
 pub fn check_is_no_source(path: &Path, content: Option<&Content>) -> Result<(), String> {
     let Some(real) = path.canonicalize().ok().filter(|real| real.is_file()) else { return Ok(()) };
@@ -11,6 +12,9 @@ pub fn check_is_no_source(path: &Path, content: Option<&Content>) -> Result<(), 
         |what: String| Err(format!("{} is {what}, so it is not overwritten; give another path", path.display()));
     if let Some(id) = Location::Path(real.clone()).mod_id() {
         return refuse(format!("the mod `{id}`"));
+    }
+    if std::fs::read(&real).is_ok_and(|bytes| Profile::name_in(&bytes).is_some()) {
+        return refuse("a saved profile".into());
     }
     let is_mod = |folder: &&Path| ["mod.yaml", "mod.yml"].iter().any(|name| folder.join(name).is_file());
     for folder in real.ancestors().filter(is_mod) {

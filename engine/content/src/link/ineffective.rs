@@ -2,9 +2,10 @@
 
 use super::Linker;
 use crate::{
-    Diagnostic, Id, Place, Verdicts,
+    Diagnostic, Id, ModId, Place, Verdicts,
     defs::{ActorDef, Definitions, FrontEnd, Legend, LevelDef, ScreenDef, Talk, UiAction, Widget, Widgets},
     limits,
+    resolve::Tree,
     yaml::Node,
 };
 
@@ -13,15 +14,28 @@ const GENERATED: [&str; 9] =
     ["generator", "enemies", "spawns", "boss", "props", "patches", "residents", "set_pieces", "set_piece_count"];
 
 #[derive(Default)]
-struct Fields<'a>(Verdicts<'a>);
+struct Fields<'a> {
+    verdicts: Verdicts<'a>,
+    /// Of the definition at hand. What an earlier mod wrote in it, this one may well have overruled on purpose.
+    last_writer: Option<&'a ModId>,
+}
 
 impl<'a> Fields<'a> {
+    fn turn_to(&mut self, tree: &'a Tree) -> &'a Node {
+        self.last_writer = Some(&tree.last_writer);
+        tree
+    }
+
+    fn note(&mut self, place: &'a Place, warning: Option<Diagnostic>) {
+        self.verdicts.note(place, warning.filter(|_| Some(place.owner()) == self.last_writer));
+    }
+
     /// `objection` is the cause and the help, if the field of `parent` has no effect.
     fn judge(&mut self, parent: &'a Node, field: &str, objection: Option<(&str, &str)>) {
         let Some(place) = parent.key_place(field) else { return };
         let warning =
             |(cause, help)| Diagnostic::warning(place, format!("`{field}` has no effect: {cause}")).with_help(help);
-        self.0.note(place, objection.map(warning));
+        self.note(place, objection.map(warning));
     }
 
     fn judge_level(&mut self, level: &LevelDef, tree: &'a Node) {
@@ -98,7 +112,7 @@ impl<'a> Fields<'a> {
                 Diagnostic::warning(place, "this action needs a run, and there is none on the main menu")
                     .with_help("put it on the play screen; a menu can `open` a screen, start or load a run, or `quit`")
             };
-            self.0.note(place, (!has_run && action.needs_a_run()).then(warning));
+            self.note(place, (!has_run && action.needs_a_run()).then(warning));
         };
         for (action, (_, entry)) in screen.keys.values().zip(tree.get("keys").into_iter().flat_map(Node::entries)) {
             judge(action, &entry.node.place);
@@ -125,33 +139,42 @@ impl Linker<'_> {
         }
         let mut fields = Fields::default();
         for (id, level) in &all.levels {
-            fields.judge_level(level, self.tree(id));
+            let tree = fields.turn_to(self.tree(id));
+            fields.judge_level(level, tree);
         }
         for (id, room) in &all.rooms {
-            fields.judge_legend(&room.legend, &room.map.marks, self.tree(id));
+            let tree = fields.turn_to(self.tree(id));
+            fields.judge_legend(&room.legend, &room.map.marks, tree);
         }
         for (id, actor) in all.actors.iter().filter(|(_, it)| it.phases.len() + it.talk.len() > 0) {
-            fields.judge_phases(actor, self.tree(id));
-            fields.judge_talk(&actor.talk, self.tree(id));
+            let tree = fields.turn_to(self.tree(id));
+            fields.judge_phases(actor, tree);
+            fields.judge_talk(&actor.talk, tree);
         }
         for (id, item) in &all.items {
-            let unworn = (
-                "an item's stats count only while it is equipped",
-                "give it a `slot`, such as the game's other gear has",
-            );
-            let has_stats = item.stats.iter().any(|(_, value)| value != 0);
-            fields.judge(self.tree(id), "stats", (has_stats && item.slot.is_none()).then_some(unworn));
+            let (tree, has_stats) = (fields.turn_to(self.tree(id)), item.stats.iter().any(|(_, value)| value != 0));
+            let unworn = ("an item's stats count only while it is equipped", "give it a `slot`, as other gear has");
+            fields.judge(tree, "stats", (has_stats && item.slot.is_none()).then_some(unworn));
         }
         for (id, prop) in &all.props {
-            let open = ("only a solid prop bars the way", "add `solid: true`");
-            fields.judge(self.tree(id), "gate", (prop.gate && !prop.solid).then_some(open));
-            fields.judge_talk(&prop.talk, self.tree(id));
+            let (tree, open) = (fields.turn_to(self.tree(id)), ("only a solid prop bars the way", "add `solid: true`"));
+            fields.judge(tree, "gate", (prop.gate && !prop.solid).then_some(open));
+            fields.judge_talk(&prop.talk, tree);
         }
         let menu = all.games.get(game.as_str()).and_then(|game| game.screens.menu.as_ref());
         for (id, screen) in &all.screens {
-            fields.judge_panels(screen, self.tree(id));
-            fields.judge_actions(screen, self.tree(id), Some(id) != menu);
+            let tree = fields.turn_to(self.tree(id));
+            fields.judge_panels(screen, tree);
+            fields.judge_actions(screen, tree, Some(id) != menu);
         }
-        fields.0.report(self.faults);
+        let sprites = all.sprites.keys().map(|id| (self.tree(id), "image", &["pixels"][..]));
+        let tracks = all.music.keys().map(|id| (self.tree(id), "file", &["parts", "sections"][..]));
+        let sounds = all.sounds.keys().map(|id| (self.tree(id), "file", &["layers"][..]));
+        for (tree, file, written_out) in sprites.chain(tracks).chain(sounds) {
+            let (tree, cause) = (fields.turn_to(tree), format!("`{file}` takes its place"));
+            let objection = tree.get(file).filter(|it| !it.is_empty()).map(|_| (&*cause, "keep one of the two"));
+            written_out.iter().for_each(|field| fields.judge(tree, field, objection));
+        }
+        fields.verdicts.report(self.faults);
     }
 }

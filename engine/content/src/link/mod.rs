@@ -76,11 +76,12 @@ impl<'a> Linker<'a> {
         let tree = self.tree(id);
         let mut places = paths.iter().filter_map(|path| tree.at(path)).map(|node| &node.place);
         let first = places.clone().next().unwrap_or(&tree.place);
-        let as_a_whole = || tree.entries().map(|(_, it)| &it.key_place).find(|it| *it.owner() == tree.last_writer);
         match places.find(|place| *place.owner() == tree.last_writer) {
             Some(own) => own,
             None if *tree.place.owner() == tree.last_writer => &tree.place,
-            None => as_a_whole().filter(|_| paths.iter().any(|path| tree.at(path).is_none())).unwrap_or(first),
+            None => {
+                tree.changed_since(first).filter(|_| paths.iter().any(|path| tree.at(path).is_none())).unwrap_or(first)
+            }
         }
     }
 

@@ -5,7 +5,7 @@
 use super::{Linker, newly_read};
 use crate::{
     Expected, Id, ModId, Name, Place, Ref,
-    defs::{Definition, Definitions, FieldType, Param, ParamType, ParamTypes, Params},
+    defs::{Definition, Definitions, FieldType, Param, ParamType, ParamTypes, Params, PromptDef},
     nearest,
     scope::Resolved,
     suggest,
@@ -51,10 +51,26 @@ impl Linker<'_> {
         link_each!(actors items props effects levels systems);
         for (id, prompt) in newly_read(&mut all.prompts) {
             for (name, option) in &mut prompt.options {
+                self.check_option_is_whole(id, name, &option.params, &prompt.types);
                 self.link_params_at(id, &["options", name], &mut option.params, &prompt.types);
             }
             if let Some(listing) = &mut prompt.listing {
                 self.link_params_at(id, &["listing"], &mut listing.params, &prompt.types);
+            }
+        }
+    }
+
+    /// An option with no parameters at all is one that the script treats apart.
+    fn check_option_is_whole(&mut self, id: &Ref<PromptDef>, option: &str, params: &Params, types: &ParamTypes) {
+        // One that is misspelt is missing too, but that is one slip.
+        if !params.is_empty() && params.keys().all(|name| type_of(name, types).is_some()) {
+            for name in types.keys().filter(|name| !name.ends_with('?') && !params.contains_key(*name)) {
+                let place = self.place(id, &["options", option, "params"]);
+                self.slip(
+                    place,
+                    format!("the option `{option}` needs `{name}`"),
+                    format!("add `{name}:` to its `params`"),
+                );
             }
         }
     }
@@ -64,8 +80,8 @@ impl Linker<'_> {
         let tree = self.tree(id);
         let Some(given) = tree.at(within).and_then(|part| part.get("params")) else { return };
         for ((name, value), (_, entry)) in params.iter_mut().zip(given.entries()) {
-            let declared =
-                types.get(name).map(|it| (it, Authority::Declared(self.place(id, &["types", name]).owner())));
+            let declared = type_of(name, types)
+                .map(|(key, it)| (it, Authority::Declared(self.place(id, &["types", key]).owner())));
             let shown = tree.first_params.get(name).map(|it| (it, Authority::Example));
             if let Some((wanted, authority)) = declared.or(shown) {
                 self.conform(name, value, &entry.node, wanted, authority);
@@ -189,6 +205,11 @@ impl Linker<'_> {
         self.has_slips = true;
         self.warn(place, message, help);
     }
+}
+
+/// With its key, which ends in `?` if the parameter may be left out.
+fn type_of<'t>(name: &str, types: &'t ParamTypes) -> Option<(&'t Name, &'t ParamType)> {
+    types.iter().find(|(key, _)| key.trim_end_matches('?') == name)
 }
 
 fn names<T>(map: &IndexMap<Name, T>) -> impl Iterator<Item = &str> + Clone {

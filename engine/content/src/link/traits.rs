@@ -9,7 +9,7 @@ use crate::{
     defs::{Amount, Catalog, Definition, Definitions, Hints, Kind, Param, ParamType, Params, TraitDef, Traits},
     scope::Resolved,
     suggest,
-    yaml::{Node, stray_key_help},
+    yaml::{Node, Scalar, stray_key_help},
 };
 
 impl Linker<'_> {
@@ -71,6 +71,13 @@ impl Linker<'_> {
         }
         def.required =
             def.params.iter().filter(|(_, value)| **value == Param::Nothing).map(|(name, _)| name.clone()).collect();
+        // Among words to choose from, `on` and `off` are words too.
+        for (name, default) in def.params.iter_mut().filter(|(name, _)| def.choices.contains_key(*name)) {
+            let word = self.tree(id).at(&["params", name]).and_then(Node::scalar);
+            if let Some(Scalar::Text(word)) = word {
+                *default = Param::Text(word.into());
+            }
+        }
         let defaults = self.tree(id).get("params").into_iter().flat_map(Node::entries);
         for (name, entry) in defaults.filter(|(_, entry)| !entry.node.is_empty()) {
             if let Some(value) = def.params.get(name).and_then(|it| self.accept(id, def, name, it, &entry.node)) {

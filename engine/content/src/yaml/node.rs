@@ -165,7 +165,9 @@ impl Node {
         match &self.value {
             Value::Empty => "nothing".into(),
             Value::Text { text, .. } if text.chars().count() > LONGEST => "a long text".into(),
-            Value::Text { text, quoted: true } if Scalar::of(text) != Scalar::Text(text) => format!("the text \"{text}\""),
+            Value::Text { text, quoted: true } if Scalar::of(text) != Scalar::Text(text) => {
+                format!("the text \"{text}\"")
+            }
             Value::Text { text, .. } => format!("`{text}`"),
             Value::List(_) => "a list".into(),
             Value::Map(_) => "a map".into(),

@@ -176,13 +176,18 @@ impl World {
         let unnumbered = entry.as_ref().and_then(|entry| name_of(entry, rules.content()));
         let (picked, choice) =
             (picked.ok_or(Failed)?, choice(&prompt, unnumbered.as_ref().unwrap_or(option), entry.as_ref(), typed));
-        self.fire(Hook::Choice, ActorId::HERO, || choice.clone());
-        self.carry_out(picked);
-        if let Some(handler) = rules.handler(&prompt.def, handled_as) {
-            // A handler that fails is undone, but the prompt still closes: while it is open nothing else can be done.
-            _ = self.call(handler, Entry::Chosen, vec![Dynamic::from(ActorId::HERO), choice.into()]);
-        }
-        if let Some(next) = &picked.then {
+        // If the handler fails, the whole choice is undone, its price too. The prompt still closes: while it is open,
+        // nothing else can be done.
+        let carried_out = self.attempt(|world| {
+            world.fire(Hook::Choice, ActorId::HERO, || choice.clone());
+            world.carry_out(picked);
+            let arguments = vec![Dynamic::from(ActorId::HERO), choice.into()];
+            rules
+                .handler(&prompt.def, handled_as)
+                .map(|handler| world.call(handler, Entry::Chosen, arguments))
+                .transpose()
+        });
+        if let Some(next) = picked.then.as_ref().filter(|_| carried_out.is_ok()) {
             self.go_on_to(next, prompt.data);
         }
         Ok(())

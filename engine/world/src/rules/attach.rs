@@ -16,12 +16,19 @@ pub(crate) struct Attached {
     pub params: This,
     /// Where a definition names it.
     pub origin: Option<Place>,
+    /// Where another mod has changed that definition since, if one has.
+    pub changed_at: Option<Place>,
 }
 
 /// Shared, since one goes with every call and every queued hook.
 pub(crate) type Attachment = Arc<Attached>;
 
 impl Attached {
+    /// Where to point if the script does not suit its definition.
+    pub fn culprit(&self) -> Option<&Place> {
+        self.changed_at.as_ref().or(self.origin.as_ref())
+    }
+
     pub fn has(&self, function: &str) -> bool {
         self.script.arity(function).is_some()
     }
@@ -85,7 +92,9 @@ impl<'a> Attacher<'a> {
         params: &Params,
     ) -> Option<Attachment> {
         let (script, params) = (self.scripts.get(path?)?.clone(), This::new(params));
-        Some(Arc::new(Attached { script, params, origin: self.content.place_of(id, field).cloned() }))
+        let origin = self.content.place_of(id, field);
+        let changed_at = origin.and_then(|origin| self.content.changed_since(id, origin)).cloned();
+        Some(Arc::new(Attached { script, params, origin: origin.cloned(), changed_at }))
     }
 
     fn traits<T: Definition>(&self, bearer: &Ref<T>, within: &[&str], traits: &Traits) -> Vec<Attachment> {

@@ -10,6 +10,8 @@ use delvers_content::{
     nearest, suggest,
 };
 
+use std::collections::BTreeSet;
+
 /// A `this.name` that is read where it is not given.
 struct Missing<'a> {
     name: &'a str,
@@ -60,7 +62,26 @@ impl Rules {
             });
         }
         matcher.verdicts.report(faults);
+        check_nested(uses, faults);
     }
+}
+
+/// A map may lack a key on purpose, so only one that nobody gives, and that is close to one that is given, is reported.
+fn check_nested(uses: &Uses<'_>, faults: &mut Diagnostics) {
+    let mut verdicts = Verdicts::default();
+    for attachments in uses.values() {
+        for (path, place) in attachments[0].script.nested_parameters() {
+            let Some((last, within)) = path.split_last() else { continue };
+            let given: BTreeSet<String> = attachments.iter().flat_map(|it| it.params.keys_at(within)).collect();
+            let meant = nearest(last, given.iter().map(String::as_str)).filter(|_| !given.contains(last));
+            let warning = |meant| {
+                Diagnostic::warning(place, format!("`{}` is given no `{last}`", within.join(".")))
+                    .with_help(format!("did you mean `{meant}`?"))
+            };
+            verdicts.note(place, meant.map(warning));
+        }
+    }
+    verdicts.report(faults);
 }
 
 /// Once for each script, name and mod that attaches it.
@@ -75,7 +96,7 @@ fn missing<'a>(uses: &Uses<'a>) -> Vec<Missing<'a>> {
                 continue;
             }
             for (attached_at, given) in
-                attachments.iter().filter(|it| !it.params.has(name)).map(|it| (it.origin.as_ref(), &it.params))
+                attachments.iter().filter(|it| !it.params.has(name)).map(|it| (it.culprit(), &it.params))
             {
                 let owner = |place: Option<&'a Place>| place.map(|place| &place.file.owner);
                 let is_known = |it: &Missing<'a>| {
@@ -146,7 +167,7 @@ impl<'a> Matcher<'a> {
             let warning = || {
                 let help = match script {
                     Some(script) if script.parameter_names().next().is_some() => {
-                        let read: std::collections::BTreeSet<&str> = script.parameter_names().collect();
+                        let read: BTreeSet<&str> = script.parameter_names().collect();
                         suggest(name, read.iter().copied())
                     }
                     Some(script) => format!(
@@ -160,7 +181,9 @@ impl<'a> Matcher<'a> {
                 };
                 Diagnostic::warning(key, format!("nothing reads `{name}`")).with_help(help)
             };
-            self.verdicts.note(key, (!is_read).then(warning));
+            // Another mod may have replaced the script, and left what the old one read.
+            let is_left_over = self.rules.content().changed_since(id, key).is_some();
+            self.verdicts.note(key, (!is_read && !is_left_over).then(warning));
         }
     }
 }

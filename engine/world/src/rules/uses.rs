@@ -68,19 +68,19 @@ impl Rules {
                 true => idle.next(),
                 false => idle.find(|(name, _)| is_main(name)),
             };
-            for origin in attachments.iter().filter_map(|it| it.origin.as_ref()) {
+            for (origin, culprit) in attachments.iter().filter_map(|it| it.origin.as_ref().zip(it.culprit())) {
                 let warning = |(name, (cause, help))| {
-                    let message = format!("this has no effect: its `{name}` is never called, since {cause}");
-                    Diagnostic::warning(origin, message)
+                    let path = script.path.id().bare();
+                    let message = format!("`{name}` in {path} is never called here: {cause}");
+                    Diagnostic::warning(culprit, message)
                         .with_help(help)
                         .with_related(&script.place_of(name), "defined here")
                 };
                 verdicts.note(origin, whole.map(warning));
             }
             // A library's script may have functions for other bearers than this mod gives it.
-            let is_own = |it: &&Attachment| {
-                it.origin.as_ref().is_some_and(|it| it.file.owner.as_str() == script.path.id().owner())
-            };
+            let is_own =
+                |it: &&Attachment| it.culprit().is_some_and(|it| it.file.owner.as_str() == script.path.id().owner());
             let is_reported = whole.is_none() && attachments.iter().any(is_own);
             for (name, place, objection) in judged {
                 let warning = |(cause, help)| {
@@ -100,7 +100,9 @@ impl Rules {
         let content = self.content();
         for (id, def) in content.all::<ItemDef>() {
             let aimed = self.item(id).iter().filter(|it| it.has(Entry::Activate.function()));
-            for (script, origin) in aimed.filter_map(|it| Some((&it.script, it.origin.as_ref()?))) {
+            for (script, origin, culprit) in
+                aimed.filter_map(|it| Some((&it.script, it.origin.as_ref()?, it.culprit()?)))
+            {
                 let fitting = [(Target::Cell, "`target: cell`"), (Target::Enemy, "`target: enemy`")].into_iter();
                 let fitting: Vec<&str> = fitting.filter(|it| script.can_be_aimed_at(it.0)).map(|it| it.1).collect();
                 let warning = || {
@@ -108,7 +110,7 @@ impl Rules {
                         Target::None => "this needs a target, and the item is not aimed at anything",
                         _ => "this cannot work with the kind of `target` that the item has",
                     };
-                    Diagnostic::warning(origin, message)
+                    Diagnostic::warning(culprit, message)
                         .with_help(format!("give the item {}, and a `range`", fitting.join(" or ")))
                 };
                 verdicts.note(origin, (!script.can_be_aimed_at(def.target) && !fitting.is_empty()).then(warning));
@@ -119,7 +121,10 @@ impl Rules {
                     Diagnostic::warning(place, "`range` has no effect: the item is not aimed at anything")
                         .with_help("add `target: enemy` or `target: cell`")
                 };
-                verdicts.note(place, (def.target == Target::None).then(warning));
+                verdicts.note(
+                    place,
+                    (def.target == Target::None && content.changed_since(id, place).is_none()).then(warning),
+                );
             }
             // With a script of any kind, it is the script that is at fault.
             let is_inert = self.item(id).is_empty();
@@ -134,7 +139,7 @@ impl Rules {
                     )
                     .with_help("give it a trait or a `script` that has `fn activate`")
                 };
-                verdicts.note(place, is_inert.then(warning));
+                verdicts.note(place, (is_inert && content.changed_since(id, place).is_none()).then(warning));
             }
         }
         verdicts.report(faults);

@@ -104,6 +104,11 @@ impl Script {
         self.outline.parameters.iter().filter(move |(_, place)| is_within(place))
     }
 
+    /// Each `this.a.b`, however long, and where its last name is.
+    pub fn nested_parameters(&self) -> &[(Vec<String>, Place)] {
+        &self.outline.findings.nested_parameters
+    }
+
     pub fn parameter_names(&self) -> impl Iterator<Item = &str> + Clone {
         self.outline.parameters.iter().map(|(name, _)| name.as_str())
     }
@@ -158,7 +163,7 @@ impl ScriptCache {
         let is_complete = done.values().all(Option::is_some) && sources.is_whole();
         lint::check(&outlines, is_complete, &engine, sources, faults);
         if !faults.has_errors() {
-            let unused = sources.sources().filter(|(path, _)| !done.contains_key(*path) && !sources.awaits_a_mod(path));
+            let unused = sources.sources().filter(|(path, _)| !done.contains_key(*path) && !sources.is_mentioned(path));
             faults.extend(unused.map(|(path, file)| lint::unused_file(path, file)));
         }
         self.last_load = done.into_iter().filter_map(|(path, script)| Some((path, script?))).collect();

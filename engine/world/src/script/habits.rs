@@ -38,6 +38,7 @@ pub(super) fn help_for_line(line: &str, column: usize) -> Option<&'static str> {
         }
         ("if" | "else" | "while" | "for", _) if code.ends_with(':') => help_for_word("then"),
         ("if" | "while", Some('=')) => Some("to compare, write `==`"),
+        ("for", Some('0'..='9')) => Some("to count, write a range, as in `for i in 0..3`"),
         ("for", _) if code.contains(';') => Some("a loop is written `for i in 0..3 { … }`"),
         ("for", _) if code.contains(" of ") => Some("a loop is written `for each in list { … }`"),
         ("if" | "else" | "while", _) if !code.contains('{') => Some("even one statement goes between `{` and `}`"),

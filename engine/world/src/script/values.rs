@@ -21,6 +21,17 @@ impl This {
         self.0.get(name).cloned().ok_or_else(missing)
     }
 
+    /// Those of the map that a path of names leads to. None if it leads to anything else.
+    pub fn keys_at(&self, path: &[String]) -> Vec<String> {
+        fn within(map: &Map, path: &[String]) -> Option<Vec<String>> {
+            let Some((first, rest)) = path.split_first() else {
+                return Some(map.keys().map(ToString::to_string).collect());
+            };
+            within(&*map.get(first.as_str())?.as_map_ref().ok()?, rest)
+        }
+        within(&self.0, path).unwrap_or_default()
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.0.contains_key(name)
     }

@@ -85,10 +85,10 @@ impl Checker<'_> {
                 }
                 ("rule", "name") => {
                     self.found.rules_asked.push((format!("rule_{word}"), !given[2].kinds.overlaps(Kinds::UNIT)));
-                    let fields = if given.len() == 3 { Some(Vec::new()) } else { fields_told(call) };
+                    let fields = if given.len() == 3 { Some(Vec::new()) } else { fields_told(call, given) };
                     self.found.told.push((format!("rule_{word}"), fields));
                 }
-                ("emit", "name") => self.found.told.push((format!("on_{word}"), fields_told(call))),
+                ("emit", "name") => self.found.told.push((format!("on_{word}"), fields_told(call, given))),
                 _ => {}
             }
         }
@@ -154,8 +154,11 @@ impl Checker<'_> {
     }
 }
 
-/// The keys of a call's last argument, if that is a map written out.
-fn fields_told(call: &FnCallExpr) -> Option<Vec<String>> {
+/// The keys of a call's last argument, if that is a map written out, or one that the engine made.
+fn fields_told(call: &FnCallExpr, given: &[Type]) -> Option<Vec<String>> {
+    if let Detail::Facts(callback) = given.last()?.detail {
+        return Some(callback.fields?.iter().map(|(name, _)| name.to_string()).collect());
+    }
     let Expr::Map(entries, _) = call.args.last()? else { return None };
     Some(entries.0.iter().map(|(key, _)| key.name.to_string()).collect())
 }

@@ -42,6 +42,24 @@ impl Checker<'_> {
         rest.map_or(value, |rest| self.chain(value.stored(), rest, is_assigned, frame))
     }
 
+    /// `rest` is what follows `this.`.
+    pub(super) fn note_nested_parameters(&mut self, rest: &Expr) {
+        let links =
+            std::iter::successors(
+                Some(rest),
+                |link| if let Expr::Dot(parts, ..) = link { Some(&parts.rhs) } else { None },
+            );
+        let mut path = Vec::new();
+        for link in links {
+            let step = if let Expr::Dot(parts, ..) | Expr::Index(parts, ..) = link { &parts.lhs } else { link };
+            let Expr::Property(names, position) = step else { return };
+            path.push(names.2.to_string());
+            if path.len() > 1 {
+                self.found.nested_parameters.push((path.clone(), self.place(*position)));
+            }
+        }
+    }
+
     fn index(&mut self, owner: Type, index: &Expr, frame: &mut Frame) -> Type {
         self.expression(index, frame);
         match (owner.detail, index) {

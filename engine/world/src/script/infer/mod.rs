@@ -42,6 +42,8 @@ pub(super) struct Findings {
     pub silent_rules: Vec<(String, Diagnostic)>,
     /// Each rule that is asked, and whether it surely starts as something other than `()`.
     pub rules_asked: Vec<(String, bool)>,
+    /// Each `this.a.b`, however long, and where its last name is.
+    pub nested_parameters: Vec<(Vec<String>, Place)>,
     /// The kinds of target that `activate` cannot work with.
     pub unfit_targets: Vec<Target>,
 }

@@ -159,6 +159,9 @@ impl Checker<'_> {
             Expr::Stmt(block) => self.block(block.statements(), frame),
             Expr::FnCall(call, position) => self.call(call, None, *position, frame),
             Expr::Dot(parts, ..) | Expr::Index(parts, ..) => {
+                if let (Expr::ThisPtr(_), Expr::Dot(..)) = (&parts.lhs, expression) {
+                    self.note_nested_parameters(&parts.rhs);
+                }
                 let root = self.expression(&parts.lhs, frame).stored();
                 self.chain(root, expression, false, frame)
             }
