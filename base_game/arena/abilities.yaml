@@ -22,6 +22,7 @@ traits:
   shields_allies:
     description: Shields its allies.
     script: arena/scripts/shields_allies.rhai
+    needs: { mana: cost }
     params: { effect: , cost: 2, range: 5 }
     ids: { effect: effects }
 

@@ -9,6 +9,7 @@ traits:
   casts_bolts:
     description: Casts bolts from afar.
     script: library/creatures/casts_bolts.rhai
+    needs: { mana: cost }
     forecast: { kind: magic, power: power }
     params: { power: 1, cost: 2, range: 5, sprite: bolt, sound: bolt }
     ids: { sprite: sprites, sound: sounds }
@@ -17,6 +18,7 @@ traits:
   announces:
     description: Marks the floor, then strikes it.
     script: library/creatures/announces.rhai
+    needs: { mana: cost }
     params:
       effect:
       shape: line
@@ -31,12 +33,14 @@ traits:
   summons:
     description: Calls for help.
     script: library/creatures/summons.rhai
+    needs: { mana: cost }
     params: { minion: , count: 1, times: 1, cost: 0, sound: summon, message: "{caster} calls for help!" }
     ids: { minion: actors, sound: sounds }
 
   heals_allies:
     description: Heals its allies.
     script: library/creatures/heals_allies.rhai
+    needs: { mana: cost }
     params: { amount: 2, cost: 2, range: 5 }
 
   flees:

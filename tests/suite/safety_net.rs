@@ -112,6 +112,7 @@ fn habits_from_other_languages_get_rhais_way() {
     for (body, words) in [
         ("if me.awake and me.alive { }", "&&"),
         ("if me.awake { } elif me.alive { }", "else if"),
+        ("let n = 0; n++;", "+= 1"),
         ("let it = True;", "lower case"),
         ("self.heal(1);", "first parameter"),
         ("# a remark", "//"),
@@ -126,7 +127,7 @@ fn habits_from_other_languages_get_rhais_way() {
 
 #[test]
 fn a_script_that_is_attached_where_it_is_never_called_is_named() {
-    let rat = "actors:\n  rat:\n    stats: { hp: 2 }\n    ";
+    let rat = "actors:\n  rat:\n    stats: { hp: 2, mana: 4 }\n    ";
     for (yaml, script, line, words) in [
         (format!("{rat}traits: {{ base:casts_bolts: }}"), "", 4, "no `behaviour`"),
         (
@@ -165,6 +166,7 @@ fn a_field_that_can_have_no_effect_is_named() {
         ("levels:\n  hall: { map: '#@#', legend: { g: base:goblin } }", "not on the map"),
         ("items:\n  club: { stats: { atk: 1 } }", "give it a `slot`"),
         ("items:\n  tonic: { range: 4, traits: { base:heals: } }", "not aimed"),
+        ("actors:\n  hag: { extends: base:goblin, traits: { base:casts_bolts: } }", "`mana: 2` or more"),
         ("props:\n  door: { gate: true }", "solid: true"),
         (
             "actors:\n  rat: { stats: { hp: 4 }, phases: { a: { at_percent: 50 }, b: { at_percent: 50 } } }",
@@ -197,6 +199,24 @@ fn one_mistake_is_one_diagnostic_at_the_modders_line() {
     ] {
         says(Severity::Error, yaml, "", ("a.yaml", 2), &[words]);
     }
+    for (yaml, words) in [
+        ("items:\n  pike: { slot: weapon, traits: { base:reach: 3 } }", "`base:reach: { cells: 3 }`"),
+        ("items:\n  pick: { slot: weapon, atk: 2 }", "`stats: { atk: 2 }`"),
+        ("items:\n  pick: { slot: weapon, cleaves: true }", "`traits: { base:cleaves: {} }`"),
+        (
+            "actors:\n  post: { extends: base:goblin, behaviour: library/behaviours/sentry.rhai }",
+            "`base:library/behaviours/sentry.rhai`",
+        ),
+        ("levels:\n  nook: { map: '#@c#', legend: { c: base:chest } }", "`{ prop: base:chest }`"),
+        ("items:\n  a: { stats: { atk: 2 }\n  b: {}", "never closed"),
+        ("items: { a: { name: A } }\nitems: { b: { name: B } }\nloot: { l: { items: { b: 1 } } }", "given twice"),
+        ("name: A\n stats: { hp: 1 }", "line it up"),
+    ] {
+        says(Severity::Error, yaml, "", ("a.yaml", 2), &[words]);
+    }
+    let sandbox = Sandbox::with_mod("actors: { a: { extends: base:goblin }, b: { extends: base:enemy } }");
+    sandbox.write("m/mod.yaml", "id: m");
+    assert_fault(&sandbox.only_fault(&["m"]), "m/a.yaml", 1, &["under `depends:`"]);
     let outdented = "actors:\n  rat:\n    extends: base:goblin\n    traits:\n      base:casts_bolts:\n      range: 3";
     says(Severity::Error, outdented, "", ("a.yaml", 6), &["belongs to `base:casts_bolts`, indent it"]);
 }

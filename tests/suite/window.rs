@@ -334,8 +334,11 @@ fn under_wayland_the_window_fits_the_monitor_and_plays_on_while_minimised() {
     desktop.sandbox.add_mod("m", "m", "");
     let [mut game, _weston] = desktop.game_under_wayland(&["--mod", "m"]);
     let (x, y) = eventually("a menu of three times the canvas", || desktop.find_menu(3));
-    desktop.xdotool(&format!("mousemove {} {} sleep 0.2 mousemove_relative 1 0 sleep 0.2 click 1", x + 1347, y - 18));
-    eventually("the window to be minimised", || desktop.find_menu(3).is_none().then_some(()));
+    // The button is in the title bar that winit draws, which shows a moment after the picture.
+    eventually("the window to be minimised", || {
+        desktop.xdotool(&format!("mousemove {} {} sleep 0.3 click 1 sleep 0.5 mousemove 0 999", x + 1347, y - 18));
+        desktop.find_menu(3).is_none().then_some(())
+    });
     // Each error changes the picture. A window that presented it would wait for ever.
     for broken in ["actors: 1", "actors: 2", "actors: 3"] {
         desktop.sandbox.save("m/a.yaml", broken);

@@ -1,9 +1,9 @@
 //! What is wrong, where, and what to do about it.
 
-use crate::{ModId, Place};
+use crate::{ModId, Place, scope::UNDER_DEPENDS};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::{Serialize, Serializer};
-use std::{borrow::Cow, fmt};
+use std::{borrow::Cow, collections::HashSet, fmt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -213,6 +213,11 @@ impl Diagnostics {
                     && (one.place(), one.help()) == (other.place(), other.help())
         };
         self.0.dedup_by(is_echo);
+        let mut said = HashSet::new();
+        self.0.retain(|it| {
+            let help = it.help().filter(|help| help.ends_with(UNDER_DEPENDS));
+            help.is_none_or(|help| said.insert((it.owner().cloned(), help.to_owned())))
+        });
     }
 }
 

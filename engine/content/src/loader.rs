@@ -113,7 +113,8 @@ impl Loader {
         let game = Id::within(search.game.as_str(), GAME);
         scope.vocabulary =
             Arc::new(trees.get(&(Kind::Games, game.clone())).map(|it| vocabulary(it)).unwrap_or_default());
-        scope.objectives = Arc::new(objectives(&trees));
+        scope.objectives = Arc::new(keys_in(&trees, Kind::Quests, "objectives"));
+        scope.parameters = Arc::new(keys_in(&trees, Kind::Traits, "params"));
 
         let (mut definitions, mut notes) = read_all(&trees, &scope, earlier, faults);
         let mut images: Vec<(Id, Place, Arc<[u8]>)> = Vec::new();
@@ -222,7 +223,7 @@ impl Loader {
             scripts.definitions.push(parsed.source.clone());
             let known = faults.len();
             parsed.documents.iter().flatten().for_each(|document| drafts.add_document(document, faults));
-            if parsed.documents.is_none() || faults.len() > known {
+            if parsed.documents.is_none() || parsed.faults.has_errors() || faults.len() > known {
                 broken.push(parsed.source.clone());
             }
         }
@@ -253,14 +254,10 @@ fn vocabulary(game: &Node) -> HashMap<&'static str, Vec<Name>> {
     ])
 }
 
-fn objectives(trees: &Trees) -> HashMap<Id, Vec<Name>> {
-    let names =
-        |quest: &Node| quest.get("objectives").into_iter().flat_map(Node::entries).map(|it| it.0.clone()).collect();
-    trees
-        .iter()
-        .filter(|((kind, _), _)| *kind == Kind::Quests)
-        .map(|((_, id), tree)| (id.clone(), names(tree)))
-        .collect()
+/// For each definition of a kind, the keys under one of its fields.
+fn keys_in(trees: &Trees, kind: Kind, field: &str) -> HashMap<Id, Vec<Name>> {
+    let keys = |tree: &Node| tree.get(field).into_iter().flat_map(Node::entries).map(|it| it.0.clone()).collect();
+    trees.iter().filter(|(key, _)| key.0 == kind).map(|((_, id), tree)| (id.clone(), keys(tree))).collect()
 }
 
 fn blurbs(active: &[Candidate]) -> Vec<(Name, Place)> {

@@ -18,6 +18,9 @@ pub(crate) mod check {
     pub const OBJECTIVE: &str = "$objective";
 }
 
+/// How the help for a missing dependency ends. That is one mistake, however many ids show it.
+pub(crate) const UNDER_DEPENDS: &str = "under `depends:` in mod.yaml";
+
 pub(crate) type Ids = foldhash::HashMap<Kind, IndexSet<Id, foldhash::fast::RandomState>>;
 
 #[derive(Clone, Debug, Default)]
@@ -28,6 +31,8 @@ pub(crate) struct Scope {
     pub vocabulary: Arc<HashMap<&'static str, Vec<Name>>>,
     /// Each quest's.
     pub objectives: Arc<HashMap<Id, Vec<Name>>>,
+    /// Each trait's, for help alone.
+    pub parameters: Arc<HashMap<Id, Vec<Name>>>,
     /// For text that belongs to no mod, such as a scenario.
     pub sees_every_mod: bool,
 }
@@ -81,6 +86,25 @@ impl Scope {
             && earlier.mods.iter().all(|(id, then)| then.files.paths().eq(self.mods[id].files.paths()))
             && earlier.ids.iter().all(|(kind, then)| self.ids.get(kind).is_some_and(|now| then.is_subset(now)))
             && (&self.vocabulary, &self.objectives) == (&earlier.vocabulary, &earlier.objectives)
+    }
+
+    pub fn is_a_stat(&self, word: &str) -> bool {
+        self.vocabulary.get(check::STAT).is_some_and(|stats| stats.iter().any(|stat| &**stat == word))
+    }
+
+    /// The trait that a word is the id of, with its mod or without, as `home` would write it.
+    pub fn trait_like(&self, word: &str, home: &ModId) -> Option<&str> {
+        let mut traits = self.ids.get(&Kind::Traits)?.iter().filter(|id| self.may_see(home, id.owner()));
+        traits.rfind(|id| id.as_str() == word || id.bare() == word).map(|id| id.seen_from(home.as_str()))
+    }
+
+    /// For a trait that is given one value in place of its parameters.
+    pub fn help_for_trait(&self, id: &str, value: &str) -> Option<String> {
+        Some(match &self.parameters.get(id)?[..] {
+            [] => format!("it has no parameters: write `{id}: {{}}`"),
+            [only] => format!("name the parameter: `{id}: {{ {only}: {value} }}`"),
+            several => format!("write `{id}: {{}}`, or name a parameter in the braces: `{}`", several.join("`, `")),
+        })
     }
 
     pub fn checks(newtype: &str) -> bool {
@@ -183,7 +207,7 @@ impl Scope {
             (None, true) => wrong(format!("the mod `{other}` is not loaded"), "add it with `--mod PATH`".into()),
             (_, false) => wrong(
                 format!("`{id}` belongs to the mod `{other}`, which `{home}` does not depend on"),
-                format!("add `{other}: \"*\"` under `depends:` in mod.yaml"),
+                format!("add `{other}: \"*\"` {UNDER_DEPENDS}"),
             ),
         }
     }
@@ -219,6 +243,12 @@ impl Scope {
                 )
             }
             (Some(right), _) => format!("did you mean `{}`?", right.seen_from(home.as_str())),
+            (None, Some(other @ (Kind::Props | Kind::Items))) if kind == Kind::Actors => format!(
+                "it is one of the `{}`; in a legend, write `{{ {}: {} }}`",
+                other.name(),
+                other.singular(),
+                wrong.seen_from(home.as_str())
+            ),
             (None, Some(other)) => {
                 let (own, other) = (kind.name(), other.name());
                 format!(
@@ -248,6 +278,12 @@ impl Scope {
         let candidates = files.paths().filter(|path| path.to_lowercase().ends_with(extension));
         let name = path.rsplit('/').next().unwrap_or_default();
         let elsewhere = candidates.clone().find(|other| other.rsplit('/').next() == Some(name));
+        let declared = self.mods.get(home).into_iter().flat_map(|scope| &scope.declared);
+        let lent = declared.filter_map(|other| {
+            let found = self.mods.get(other)?.files.paths().find(|it| it.rsplit('/').next() == Some(name))?;
+            Some(format!("{other}:{found}"))
+        });
+        let elsewhere = elsewhere.map(String::from).or(lent.take(1).last());
         Err(Wrong {
             message: format!("the mod `{}` has no .{extension} file `{path}`", id.owner()),
             help: match (elsewhere, candidates.clone().next()) {

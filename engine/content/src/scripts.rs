@@ -81,7 +81,8 @@ impl Scripts {
         let (owner, stem) = (path.id().owner(), file.rsplit_once('.').map_or(file, |(stem, _)| stem));
         let (from_within, from_outside) = ([file.to_owned(), format!("\"{stem}\"")], format!("{owner}:{stem}"));
         self.definitions.iter().chain(self.sources.values()).any(|it| {
-            it.text.contains(&from_outside) || it.owner.as_str() == owner && from_within.iter().any(|name| it.text.contains(name))
+            it.text.contains(&from_outside)
+                || it.owner.as_str() == owner && from_within.iter().any(|name| it.text.contains(name))
         })
     }
 

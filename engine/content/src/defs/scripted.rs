@@ -1,6 +1,6 @@
 //! The kinds that exist to carry scripts: traits, systems and timed effects.
 
-use super::{Kind, Param, ParamTypes, Params, SoundDef, SpriteDef, Stats, Within};
+use super::{Kind, Param, ParamTypes, Params, SoundDef, SpriteDef, StatName, Stats, Within};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -34,6 +34,9 @@ pub struct TraitDef {
     /// The hints that it lends its bearer: each a number, or the name of a parameter.
     #[serde(default)]
     pub hints: IndexMap<Name, Param>,
+    /// The stats that an actor must have for it ever to work: each at least a number, or the value of a parameter.
+    #[serde(default)]
+    pub needs: IndexMap<StatName, Param>,
     /// The harm that it does, so that the player can be told the exact damage beforehand.
     pub forecast: Option<ForecastDef>,
 }

@@ -3,7 +3,9 @@
 use super::Linker;
 use crate::{
     Diagnostic, Id, ModId, Place, Verdicts,
-    defs::{ActorDef, Definitions, FrontEnd, Legend, LevelDef, ScreenDef, Talk, UiAction, Widget, Widgets},
+    defs::{
+        ActorDef, Definitions, FrontEnd, Legend, LevelDef, Param, ScreenDef, StatName, Talk, UiAction, Widget, Widgets,
+    },
     limits,
     resolve::Tree,
     yaml::Node,
@@ -84,6 +86,28 @@ impl<'a> Fields<'a> {
         }
     }
 
+    fn judge_needs(&mut self, actor: &ActorDef, all: &Definitions, tree: &'a Node) {
+        // Gear and phases may add to a stat, and there is no telling by when.
+        let is_fixed = actor.equip.is_empty() && actor.phases.is_empty();
+        for (id, params) in &actor.traits {
+            let Some((def, written)) = all.traits.get(id).zip(tree.get("traits")).filter(|it| !it.0.needs.is_empty())
+            else {
+                continue;
+            };
+            let lack = def.needs.iter().find_map(|(StatName(stat), need)| {
+                let need = if let Param::Text(name) = need { params.get(name)? } else { need };
+                let (&Param::Whole(need), own) = (need, actor.stats.get(stat)) else { return None };
+                (is_fixed && own < need).then(|| {
+                    (
+                        format!("it needs {need} `{stat}`, and the actor has {own}"),
+                        format!("give it `{stat}: {need}` or more under `stats:`"),
+                    )
+                })
+            });
+            self.judge(written, id.as_str(), lack.as_ref().map(|(cause, help)| (&**cause, &**help)));
+        }
+    }
+
     fn judge_talk(&mut self, talk: &Talk, tree: &'a Node) {
         let Some(written) = tree.get("talk") else { return };
         let first_sure = talk.values().position(|condition| condition.always_holds()).unwrap_or(talk.len());
@@ -146,9 +170,10 @@ impl Linker<'_> {
             let tree = fields.turn_to(self.tree(id));
             fields.judge_legend(&room.legend, &room.map.marks, tree);
         }
-        for (id, actor) in all.actors.iter().filter(|(_, it)| it.phases.len() + it.talk.len() > 0) {
+        for (id, actor) in all.actors.iter().filter(|(_, it)| it.phases.len() + it.talk.len() + it.traits.len() > 0) {
             let tree = fields.turn_to(self.tree(id));
             fields.judge_phases(actor, tree);
+            fields.judge_needs(actor, all, tree);
             fields.judge_talk(&actor.talk, tree);
         }
         for (id, item) in &all.items {

@@ -54,6 +54,10 @@ impl Linker<'_> {
             Param::Text(param) => Some((["hints", hint], param)),
             _ => None,
         });
+        let needed = def.needs.iter().filter_map(|(stat, value)| match value {
+            Param::Text(param) => Some((["needs", &*stat.0], param)),
+            _ => None,
+        });
         let forecast = def.forecast.iter().map(|forecast| (["forecast", "power"], &forecast.power));
         let with_choices = def.choices.keys().map(|param| (["choices", param], param));
         for (path, param) in def
@@ -63,6 +67,7 @@ impl Linker<'_> {
             .chain(def.types.keys().map(|param| (["types", param], param)))
             .chain(with_choices)
             .chain(named_by_hints)
+            .chain(needed)
             .chain(forecast)
         {
             if !def.params.contains_key(param) {

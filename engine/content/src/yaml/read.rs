@@ -121,12 +121,16 @@ impl<'a> Reader<'a> {
 
     fn entries(self, ignoring: Option<&'a str>) -> Result<impl Iterator<Item = (&'a Name, &'a Entry)>, Fault> {
         if self.node.map().is_none() && !self.node.is_empty() {
-            let name = self.node.items().first().and_then(Node::text).filter(|name| name.len() < 30);
-            let name = name.map_or("name", |name| name);
-            return Err(self.mismatch(
-                "a map",
-                &format!("write it as `{{ {name}: VALUE }}`, or as indented `{name}: VALUE` lines"),
-            ));
+            let help = match (self.node.text(), self.node.items().first().and_then(Node::text)) {
+                (Some(text), _) if Scalar::of(text) != Scalar::Text(text) => {
+                    format!("name it, as in `{{ NAME: {text} }}`")
+                }
+                (_, Some(name)) if name.len() < 30 => {
+                    format!("write it as `{{ {name}: VALUE }}`, or as indented `{name}: VALUE` lines")
+                }
+                _ => "write it as `{ name: VALUE }`, or as indented `name: VALUE` lines without a dash".into(),
+            };
+            return Err(self.mismatch("a map", &help));
         }
         Ok(self.node.entries().filter(move |(key, entry)| Some(&***key) != ignoring && !self.is_left_out(&entry.node)))
     }
@@ -142,7 +146,7 @@ impl<'a> Reader<'a> {
             if known.contains(&&**key) {
                 entries.push((key, entry));
             } else {
-                self.context.unknown.borrow_mut().push(unknown_field(key, entry, known));
+                self.context.unknown.borrow_mut().push(unknown_field(key, entry, known, self.context.scope));
             }
         }
         // A field that was misspelt or left out is missing too, but saying so would only repeat the error.
@@ -154,8 +158,17 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn unknown_field(key: &str, entry: &Entry, known: &[&str]) -> Diagnostic {
+fn unknown_field(key: &str, entry: &Entry, known: &[&str], scope: &Scope) -> Diagnostic {
+    let value = entry.node.text().map_or("VALUE", |text| text);
     let help = match key.split_once(':') {
+        None if known.contains(&"stats") && scope.is_a_stat(key) => {
+            format!("it is a stat: write `stats: {{ {key}: {value} }}`")
+        }
+        _ if known.contains(&"traits")
+            && let Some(id) = scope.trait_like(key, entry.key_place.owner()) =>
+        {
+            format!("it is a trait: write `traits: {{ {id}: {{}} }}`")
+        }
         Some((field, value)) if known.contains(&field) => format!("put a space after the colon: `{field}: {value}`"),
         _ => slips::stray_key_help(key, &entry.node)
             .or_else(|| {
@@ -326,7 +339,7 @@ impl<'de, 'n, I: Iterator<Item = &'n Node>> de::SeqAccess<'de> for Items<'_, I> 
 struct Entries<'a, I> {
     reader: Reader<'a>,
     entries: I,
-    value: Option<&'a Node>,
+    value: Option<(&'a Name, &'a Node)>,
 }
 
 impl<'de, 'a, I: Iterator<Item = (&'a Name, &'a Entry)>> de::MapAccess<'de> for Entries<'a, I> {
@@ -334,7 +347,7 @@ impl<'de, 'a, I: Iterator<Item = (&'a Name, &'a Entry)>> de::MapAccess<'de> for 
 
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
         let Some((key, entry)) = self.entries.next() else { return Ok(None) };
-        self.value = Some(&entry.node);
+        self.value = Some((key, &entry.node));
         let outdented = || slips::outdented_key_help(key, &entry.key_place).filter(|_| entry.node.text().is_some());
         let help = || slips::stray_key_help(key, &entry.node).or_else(outdented);
         let key = self.reader.fragment(key, &entry.key_place, seed);
@@ -342,7 +355,9 @@ impl<'de, 'a, I: Iterator<Item = (&'a Name, &'a Entry)>> de::MapAccess<'de> for 
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Fault> {
-        self.reader.child(self.value.take().ok_or_else(|| Fault::custom("a value without a key"))?, seed)
+        let (key, node) = self.value.take().ok_or_else(|| Fault::custom("a value without a key"))?;
+        let help = || self.reader.context.scope.help_for_trait(key, node.text()?);
+        self.reader.child(node, seed).map_err(|fault| fault.or_rather(help()))
     }
 }
 

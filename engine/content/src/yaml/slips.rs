@@ -25,10 +25,23 @@ pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ScanError) -> Diagn
                 .with_help("type an ordinary space instead");
         }
     }
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let above = (1..place.line).rev().find(|&line| !file.line(line).trim().is_empty()).unwrap_or(0);
+    let is_under_a_value = indent(line) > indent(file.line(above)) && file.line(above).contains(": ");
+    // The parser gives up on a bracket only at the next line.
+    let opens =
+        |open: char, close: char| file.line(above).matches(open).count() > file.line(above).matches(close).count();
+    if let Some((open, close)) = [('{', '}'), ('[', ']')].into_iter().find(|&(open, close)| opens(open, close))
+        && indent(line) <= indent(file.line(above))
+    {
+        let column = file.line(above).chars().position(|it| it == open).unwrap_or(0) as u32 + 1;
+        return Diagnostic::error(&file.place(above, column), format!("this `{open}` is never closed"))
+            .with_help(format!("close it with `{close}`"));
+    }
     match error.kind() {
         _ if line.starts_with("```") => fault("this is a Markdown fence, not YAML", "delete the line"),
         ErrorKind::MappingValueNotAllowed | ErrorKind::InvalidColonPlacement => match line.trim().split_once(": ") {
-            Some((key, value)) if value.contains(": ") || value.ends_with(':') => fault(
+            Some((key, value)) if !is_under_a_value && (value.contains(": ") || value.ends_with(':')) => fault(
                 "a colon in the text is read as the start of a map",
                 &format!("put it in quotes: {key}: \"{value}\""),
             ),

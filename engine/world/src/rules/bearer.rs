@@ -54,7 +54,7 @@ impl Bearer {
                 function == Hook::RoundEnd.function(),
                 (
                     "a prop hears only `interact`, `stepped_on`, `stood_on` and `on_round_end`",
-                    "put it on an actor, or name it under `systems:`",
+                    "use one of those, as in `fn stepped_on(me, actor)`, or put the script on an actor or in a system",
                 ),
             ),
             Self::Prompt => Some(("a prompt hears only `chosen` and `offers`", "name the script under `systems:` too")),

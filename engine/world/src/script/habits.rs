@@ -44,6 +44,9 @@ pub(super) fn help_for_line(line: &str, column: usize) -> Option<&'static str> {
         ("if" | "else" | "while", _) if !code.contains('{') => Some("even one statement goes between `{` and `}`"),
         (_, Some('\'')) => Some("a string goes between double quotes; single quotes hold one character"),
         (_, Some('?')) => Some("there is no `a ? b : c`: write `if a { b } else { c }`"),
+        _ if let Some(sign) = ["++", "--", "===", "!==", "~="].into_iter().find(|it| rest.starts_with(it)) => {
+            help_for_word(sign)
+        }
         _ if rest.starts_with("=>") => Some("a function in passing is written `|x| x + 1`"),
         _ => None,
     })
