@@ -58,6 +58,10 @@ fn what_a_script_asks_of_a_known_type_is_checked() {
         ("on_wake(me)", "damage(2, me);", &["damage(target: Actor, amount: int)"]),
         ("on_wake(me)", "if me.pool(\"hp\") { }", &["true or false", "> 0"]),
         ("on_wake(me)", "if actor_at(me) { }", &["!= ()"]),
+        ("on_wake(me)", "say(\"{who} wakes\");", &["nothing fills in `{who}`"]),
+        ("on_wake(me)", "say(text(\"{who} wakes\", #{ name: me }));", &["nothing fills in `{who}`"]),
+        ("on_wake(me)", "print(me.has_tag(\"goblins\"));", &["did you mean `goblin`"]),
+        ("on_wake(me)", "me.remember(\"naps_had\", me.recall(\"nap_had\", 0) + 1);", &["did you mean `naps_had`"]),
         ("on_wake(me)", "for i in me.stat(\"atk\") { }", &["0..3"]),
         ("on_wake(me)", "say(\"Boo\", \"red\");", &["no tone `red`"]),
         ("on_wake(me)", "set_terrain(me, \"flor\");", &["did you mean `floor`"]),
@@ -201,6 +205,12 @@ fn one_mistake_is_one_diagnostic_at_the_modders_line() {
     }
     for (yaml, words) in [
         ("items:\n  pike: { slot: weapon, traits: { base:reach: 3 } }", "`base:reach: { cells: 3 }`"),
+        ("patch:\n  systems: { base:food: { rounds: 9 } }", "`params: { rounds: 9 }`"),
+        ("patch:\n  items: { base:poultice: { amount: 9 } }", "`traits: { base:heals: { amount: 9 } }`"),
+        ("actors:\n  post: { extends: base:goblin, behaviour: base:sentry }", "`base:library/behaviours/sentry.rhai`"),
+        ("actors:\n  patch:\n    levels: { base:camp: { name: Home } }", "start of its line"),
+        ("items:\n  glyph: [\n  name: Shield\n  slot: armour", "\"[\""),
+        ("items:\n  tonic: { consumable: true }", "did you mean `consumed`"),
         ("items:\n  pick: { slot: weapon, atk: 2 }", "`stats: { atk: 2 }`"),
         ("items:\n  pick: { slot: weapon, cleaves: true }", "`traits: { base:cleaves: {} }`"),
         (
@@ -217,6 +227,10 @@ fn one_mistake_is_one_diagnostic_at_the_modders_line() {
     let sandbox = Sandbox::with_mod("actors: { a: { extends: base:goblin }, b: { extends: base:enemy } }");
     sandbox.write("m/mod.yaml", "id: m");
     assert_fault(&sandbox.only_fault(&["m"]), "m/a.yaml", 1, &["under `depends:`"]);
+    let after_another = "actors:\n  rat:\n    extends: base:goblin\n    traits:\n      base:flees:\n        at_percent: 9\n      turns: 3";
+    says(Severity::Error, after_another, "", ("a.yaml", 7), &["`turns` belongs to `base:flees`"]);
+    says(Severity::Error, SYSTEM, "fn on_wake(me) { me.move_toward(me); }", ("s.rhai", 1), &["`step_toward`"]);
+    says(Severity::Error, SYSTEM, "fn on_turn_end(me) {}", ("s.rhai", 1), &["`on_round_end`"]);
     let outdented = "actors:\n  rat:\n    extends: base:goblin\n    traits:\n      base:casts_bolts:\n      range: 3";
     says(Severity::Error, outdented, "", ("a.yaml", 6), &["belongs to `base:casts_bolts`, indent it"]);
 }

@@ -63,7 +63,7 @@ pub use mods::{Location, ModEntry, ModState, Search, Usage, files_under, yaml_fi
 pub use picture::{Animation, Picture};
 pub use scripts::{Expected, Scripts, ShownRule};
 pub use source::{Place, SourceFile};
-pub use suggest::{nearest, suggest};
+pub use suggest::{nearest, suggest, suggest_alike};
 pub use tmx::Painting;
 pub use translation::{
     InlineText, Language, Message, Phrasebook, TextKey, Topic, TranslationFile, Translations, placeholders,

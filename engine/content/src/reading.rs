@@ -1,7 +1,7 @@
 //! From trees to typed definitions. One that nothing has touched since the last good load is taken from that.
 
 use crate::{
-    Content, Diagnostics, Id,
+    Content, Diagnostic, Diagnostics, Id,
     defs::{Definitions, Kind},
     resolve::{DefKey, Tree, Trees},
     scope::Scope,
@@ -32,10 +32,24 @@ pub(crate) fn read_all(
     let mut definitions = Definitions::default();
     let notes = trees.iter().map(|(key @ (kind, id), tree)| match unchanged(key, tree) {
         Some((earlier, notes)) if !has_changed_trait(tree) && definitions.share(*kind, id, earlier) => notes.clone(),
-        _ => Arc::new(Notes { words: words_in(key, tree), ..definitions.read(*kind, id, tree, scope, faults) }),
+        _ => Arc::new(Notes { words: words_in(key, tree), ..read_one(&mut definitions, key, tree, scope, faults) }),
     });
     let notes = notes.collect();
     (definitions, notes)
+}
+
+fn read_one(all: &mut Definitions, (kind, id): &DefKey, tree: &Node, scope: &Scope, faults: &mut Diagnostics) -> Notes {
+    let mut own = Diagnostics::default();
+    let notes = all.read(*kind, id, tree, scope, &mut own);
+    // It is no definition at all, but a section that has slipped under another.
+    if own.has_errors() && (id.bare() == "patch" || Kind::named(id.bare()).is_some()) {
+        let message = format!("`{}:` is indented under `{}:`, so it is taken for an id", id.bare(), kind.name());
+        own = Diagnostic::error(&tree.place, message)
+            .with_help("move it to the start of its line, with what is under it")
+            .into();
+    }
+    faults.extend(own);
+    notes
 }
 
 fn traits_in(tree: &Node) -> impl Iterator<Item = &str> {

@@ -98,6 +98,11 @@ impl Scope {
         traits.rfind(|id| id.as_str() == word || id.bare() == word).map(|id| id.seen_from(home.as_str()))
     }
 
+    /// `key` may have been taken for an id, and spelt out.
+    pub fn has_parameter(&self, id: &str, key: &str) -> bool {
+        self.parameters.get(id).is_some_and(|names| names.iter().any(|name| Some(&**name) == key.rsplit(':').next()))
+    }
+
     /// For a trait that is given one value in place of its parameters.
     pub fn help_for_trait(&self, id: &str, value: &str) -> Option<String> {
         Some(match &self.parameters.get(id)?[..] {
@@ -266,9 +271,12 @@ impl Scope {
         let is_drive =
             text.split_once(':').is_some_and(|(drive, rest)| drive.len() == 1 && rest.starts_with(['/', '\\']));
         let id = Id::within(home.as_str(), text);
+        let name = id.bare().rsplit(['/', '\\']).next().unwrap_or_default();
+        let elsewhere = || self.file_named(name, extension, home).map(|right| format!("did you mean `{right}`?"));
         let outside = || Wrong {
             message: format!("`{text}` is outside the mod"),
-            help: "paths start at the folder that holds mod.yaml, and stay inside it".into(),
+            help: elsewhere().map_or_else(String::new, |meant| meant + " ")
+                + "paths start at the folder that holds mod.yaml, and stay inside it",
         };
         let path = FileIndex::normalise(id.bare()).filter(|_| !is_drive).ok_or_else(outside)?;
         let files = &self.reach(&id, home)?.files;
@@ -276,21 +284,24 @@ impl Scope {
             return Ok(Id::within(id.owner(), found));
         }
         let candidates = files.paths().filter(|path| path.to_lowercase().ends_with(extension));
-        let name = path.rsplit('/').next().unwrap_or_default();
-        let elsewhere = candidates.clone().find(|other| other.rsplit('/').next() == Some(name));
-        let declared = self.mods.get(home).into_iter().flat_map(|scope| &scope.declared);
-        let lent = declared.filter_map(|other| {
-            let found = self.mods.get(other)?.files.paths().find(|it| it.rsplit('/').next() == Some(name))?;
-            Some(format!("{other}:{found}"))
-        });
-        let elsewhere = elsewhere.map(String::from).or(lent.take(1).last());
         Err(Wrong {
             message: format!("the mod `{}` has no .{extension} file `{path}`", id.owner()),
-            help: match (elsewhere, candidates.clone().next()) {
-                (Some(right), _) => format!("did you mean `{right}`?"),
-                (None, Some(_)) => suggest(&path, candidates),
-                (None, None) => "create it; paths start at the folder that holds mod.yaml".into(),
-            },
+            help: elsewhere().unwrap_or_else(|| match candidates.clone().next() {
+                Some(_) => suggest(&path, candidates),
+                None => "create it; paths start at the folder that holds mod.yaml".into(),
+            }),
+        })
+    }
+
+    /// A file of that name, with its extension or without, in any folder of the mod or of a dependency; as `home` would write it.
+    fn file_named(&self, name: &str, extension: &str, home: &ModId) -> Option<String> {
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let is_it = |path: &&str| {
+            path.rsplit('/').next().is_some_and(|it| it.eq_ignore_ascii_case(&format!("{stem}.{extension}")))
+        };
+        [home].into_iter().chain(&self.mods.get(home)?.declared).find_map(|owner| {
+            let path = self.mods.get(owner)?.files.paths().find(is_it)?;
+            Some(if owner == home { path.into() } else { format!("{owner}:{path}") })
         })
     }
 }

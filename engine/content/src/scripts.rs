@@ -72,7 +72,11 @@ impl Scripts {
 
     /// Whether a definition that could not be read may be what shows or asks a rule.
     pub fn may_be_in_a_faulty_file(&self, rule: &str) -> bool {
-        self.has_faulty_definitions && self.definitions.iter().any(|file| file.text.contains(rule))
+        self.has_faulty_definitions && self.is_in_a_definition(rule)
+    }
+
+    pub fn is_in_a_definition(&self, word: &str) -> bool {
+        self.definitions.iter().any(|file| file.text.contains(word))
     }
 
     /// Whether any file has a script's path in it, even where that is overruled, or meant for a mod that is not loaded.

@@ -24,17 +24,19 @@ pub fn nearest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -
 /// Help for a name that is not known: the nearest one, or else the choices.
 pub fn suggest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str> + Clone) -> String {
     const MOST_LISTED: usize = 24;
-    if let Some(right) = nearest(wrong, candidates.clone()) {
+    // Another form of one word, as `consumable` is of `consumed`.
+    let is_akin = |it: &&str| {
+        !it.contains([':', '_', '/']) && it.bytes().zip(wrong.bytes()).take_while(|(a, b)| a == b).count() > 5
+    };
+    if let Some(right) =
+        nearest(wrong, candidates.clone()).or_else(|| candidates.clone().into_iter().take(MOST_LISTED).find(is_akin))
+    {
         return format!("did you mean `{right}`?");
     }
     let mut choices: Vec<&str> = candidates.into_iter().take(MOST_CANDIDATES).collect();
     // Where some must be left out, those that share a word with it are kept.
     if choices.len() > MOST_LISTED {
-        let words =
-            |text: &'_ str| text.rsplit(':').next().unwrap_or(text).split('_').map(String::from).collect::<Vec<_>>();
-        let own = words(wrong);
-        choices
-            .sort_by_cached_key(|choice| std::cmp::Reverse(words(choice).iter().filter(|it| own.contains(it)).count()));
+        choices.sort_by_cached_key(|choice| std::cmp::Reverse(shared_words(wrong, choice)));
     }
     let mut listed: Vec<String> = choices.iter().take(MOST_LISTED + 1).map(|name| format!("`{name}`")).collect();
     if let Some(one_too_many) = listed.get_mut(MOST_LISTED) {
@@ -45,4 +47,25 @@ pub fn suggest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str> + 
     } else {
         format!("choose from {}", listed.join(", "))
     }
+}
+
+/// Of those that say something: not a mod's id, nor a prefix such as `on`.
+fn shared_words(one: &str, other: &str) -> usize {
+    fn words(name: &str) -> impl Iterator<Item = &str> {
+        name.rsplit(':').next().unwrap_or(name).split('_').filter(|word| word.len() > 2 && *word != "rule")
+    }
+    words(one).filter(|word| words(other).any(|it| it == *word)).count()
+}
+
+/// Help for a name that was guessed rather than misspelt: the nearest, and a few that have a word of it.
+pub fn suggest_alike<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str> + Clone) -> Option<String> {
+    const MOST: usize = 4;
+    let near = nearest(wrong, candidates.clone());
+    let is_a_slip = near.is_some_and(|near| strsim::osa_distance(wrong, near) < 2);
+    let mut alike: Vec<&str> = candidates.into_iter().filter(|it| !is_a_slip && shared_words(wrong, it) > 0).collect();
+    alike.sort_by_key(|it| (std::cmp::Reverse(shared_words(wrong, it)), strsim::osa_distance(wrong, it), *it));
+    alike.dedup();
+    let names = near.into_iter().chain(alike.into_iter().filter(|it| Some(*it) != near)).take(MOST);
+    let names: Vec<String> = names.map(|name| format!("`{name}`")).collect();
+    (!names.is_empty()).then(|| format!("did you mean {}?", names.join(" or ")))
 }

@@ -201,7 +201,7 @@ impl Linker<'_> {
         self.slip(&node.place, format!("expected {wanted}, found {}", node.describe()), help_for(name, node, wanted));
     }
 
-    fn slip(&mut self, place: &Place, message: impl Into<String>, help: impl Into<String>) {
+    pub(super) fn slip(&mut self, place: &Place, message: impl Into<String>, help: impl Into<String>) {
         self.has_slips = true;
         self.warn(place, message, help);
     }

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     Name, Place, Ref,
     defs::{Amount, Catalog, Definition, Definitions, Hints, Kind, Param, ParamType, Params, TraitDef, Traits},
+    placeholders,
     scope::Resolved,
     suggest,
     yaml::{Node, Scalar, stray_key_help},
@@ -73,6 +74,12 @@ impl Linker<'_> {
             if !def.params.contains_key(param) {
                 self.unknown_param(self.place(id, &path), id, param, &def.params, None);
             }
+        }
+        for name in
+            def.description.iter().flat_map(|it| placeholders(it)).filter(|name| !def.params.contains_key(*name))
+        {
+            let message = format!("the trait has no parameter `{name}`, so `{{{name}}}` is shown as it is");
+            self.slip(self.place(id, &["description"]), message, suggest(name, def.params.keys().map(|it| &**it)));
         }
         def.required =
             def.params.iter().filter(|(_, value)| **value == Param::Nothing).map(|(name, _)| name.clone()).collect();

@@ -5,7 +5,9 @@
 
 use super::{Entry, Node, NodeKey, Scalar, Value, document::PLACED, fault::Fault, node::flag_named, slips};
 use crate::{
-    Diagnostic, Diagnostics, Id, Name, Place, nearest,
+    Diagnostic, Diagnostics, Id, Name, Place,
+    defs::Kind,
+    nearest,
     scope::{Resolved, Scope},
     suggest,
 };
@@ -146,7 +148,7 @@ impl<'a> Reader<'a> {
             if known.contains(&&**key) {
                 entries.push((key, entry));
             } else {
-                self.context.unknown.borrow_mut().push(unknown_field(key, entry, known, self.context.scope));
+                self.context.unknown.borrow_mut().push(unknown_field(key, entry, known, self));
             }
         }
         // A field that was misspelt or left out is missing too, but saying so would only repeat the error.
@@ -158,9 +160,19 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn unknown_field(key: &str, entry: &Entry, known: &[&str], scope: &Scope) -> Diagnostic {
+fn unknown_field(key: &str, entry: &Entry, known: &[&str], within: Reader<'_>) -> Diagnostic {
+    let (scope, is_given) = (within.context.scope, within.node.at(&["params", key]).is_some());
+    let traits = within.node.get("traits").into_iter().flat_map(Node::entries);
+    let taker = traits.map(|(id, _)| id).find(|id| scope.has_parameter(id, key));
     let value = entry.node.text().map_or("VALUE", |text| text);
     let help = match key.split_once(':') {
+        None if is_given => format!("it is a parameter: write `params: {{ {key}: {value} }}`"),
+        None if let Some(id) = taker => {
+            format!("it is a parameter of a trait: write `traits: {{ {id}: {{ {key}: {value} }} }}`")
+        }
+        None if (key == "patch" || Kind::named(key).is_some()) && nearest(key, known.iter().copied()).is_none() => {
+            format!("if `{key}:` starts a section of the file, remove the spaces before it")
+        }
         None if known.contains(&"stats") && scope.is_a_stat(key) => {
             format!("it is a stat: write `stats: {{ {key}: {value} }}`")
         }
@@ -347,15 +359,20 @@ impl<'de, 'a, I: Iterator<Item = (&'a Name, &'a Entry)>> de::MapAccess<'de> for 
 
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
         let Some((key, entry)) = self.entries.next() else { return Ok(None) };
-        self.value = Some((key, &entry.node));
-        let outdented = || slips::outdented_key_help(key, &entry.key_place).filter(|_| entry.node.text().is_some());
+        let before = self.value.replace((key, &entry.node)).map(|(key, _)| key);
+        let outdented = || {
+            let owner = before.filter(|before| self.reader.context.scope.has_parameter(before, key));
+            let of_a_trait = owner.map(|owner| slips::indent_under(key.rsplit(':').next().unwrap_or(key), owner));
+            of_a_trait
+                .or_else(|| slips::outdented_key_help(key, &entry.key_place).filter(|_| entry.node.text().is_some()))
+        };
         let help = || slips::stray_key_help(key, &entry.node).or_else(outdented);
         let key = self.reader.fragment(key, &entry.key_place, seed);
         key.map(Some).map_err(|fault| fault.or_rather(help()).at(&entry.node, &entry.key_place))
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Fault> {
-        let (key, node) = self.value.take().ok_or_else(|| Fault::custom("a value without a key"))?;
+        let (key, node) = self.value.ok_or_else(|| Fault::custom("a value without a key"))?;
         let help = || self.reader.context.scope.help_for_trait(key, node.text()?);
         self.reader.child(node, seed).map_err(|fault| fault.or_rather(help()))
     }

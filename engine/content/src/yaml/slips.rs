@@ -25,6 +25,18 @@ pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ScanError) -> Diagn
                 .with_help("type an ordinary space instead");
         }
     }
+    // A sign that opens something is noticed only lines later.
+    for number in (1..=place.line).rev().take(20) {
+        let text = file.line(number);
+        if let Some((before, sign @ ("[" | "{" | "]" | "}" | "\"" | "'" | ","))) =
+            text.trim_end().rsplit_once("glyph: ")
+        {
+            let (place, quote) =
+                (file.place(number, before.chars().count() as u32 + 8), if sign == "\"" { '\'' } else { '"' });
+            return Diagnostic::error(&place, format!("YAML takes `{sign}` for punctuation"))
+                .with_help(format!("put it in quotes: {quote}{sign}{quote}"));
+        }
+    }
     let indent = |line: &str| line.len() - line.trim_start().len();
     let above = (1..place.line).rev().find(|&line| !file.line(line).trim().is_empty()).unwrap_or(0);
     let is_under_a_value = indent(line) > indent(file.line(above)) && file.line(above).contains(": ");
@@ -71,6 +83,10 @@ pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ScanError) -> Diagn
         ErrorKind::ExpectedFlowMappingSeparator | ErrorKind::ExpectedFlowSequenceSeparator => {
             fault(&error.info(), "add the comma or bracket; text that has `{`, `,` or `: ` in it goes in quotes")
         }
+        _ if error.info().contains("did not find expected key") => fault(
+            "this line does not line up with those above",
+            "indent it exactly like its neighbours; and if a value above starts with a quote, put all of that value in quotes",
+        ),
         ErrorKind::SimpleKeyExpected => fault("expected `name: value`", "put a colon and a space after the name"),
         _ => fault(
             &error.info(),
@@ -187,7 +203,11 @@ pub(super) fn outdented_key_help(key: &str, place: &Place) -> Option<String> {
     let above = place.file.line(place.line.saturating_sub(1));
     let is_level = above.len() - above.trim_start().len() + 1 == place.column as usize;
     let parent = above.trim().strip_suffix(':').filter(|it| is_level && !it.starts_with('#'))?;
-    Some(format!("if `{key}` belongs to `{parent}`, indent it by two more spaces"))
+    Some(indent_under(key.rsplit(':').next().unwrap_or(key), parent))
+}
+
+pub(super) fn indent_under(key: &str, parent: &str) -> String {
+    format!("if `{key}` belongs to `{parent}`, indent it by two more spaces, or put it inside that one's braces")
 }
 
 const WHOLE_NUMBERS: &str = "type digits only, as in `3` or `1500`: no comma, point or fraction";

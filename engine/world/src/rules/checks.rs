@@ -2,7 +2,12 @@
 
 use super::Rules;
 use crate::script::{Entry, Function};
-use delvers_content::{Diagnostic, Diagnostics};
+use delvers_content::{
+    Diagnostic, Diagnostics, Place,
+    defs::{ActorDef, ItemDef, PropDef},
+    nearest,
+};
+use std::collections::{HashMap, HashSet};
 
 impl Rules {
     pub(super) fn check(&self, faults: &mut Diagnostics) {
@@ -12,6 +17,37 @@ impl Rules {
             let uses = self.uses();
             self.check_uses(&uses, faults);
             self.check_parameters(&uses, faults);
+            self.check_words(faults);
+        }
+    }
+
+    /// A tag may be for a mod that is not loaded, and a key may be put together, so only what looks like a slip is reported.
+    fn check_words(&self, faults: &mut Diagnostics) {
+        let content = self.content();
+        let actors = content.all::<ActorDef>().values().flat_map(|it| &it.tags);
+        let items = content.all::<ItemDef>().values().flat_map(|it| &it.tags);
+        let props = content.all::<PropDef>().values().flat_map(|it| &it.tags);
+        let tags: HashSet<&str> = actors.chain(items).chain(props).map(|tag| &**tag).collect();
+        let given_to = |function| self.scripts.values().flat_map(move |script| script.words_given_to(function));
+        let mut judge = |(word, place): &(String, Place), known: &HashSet<&str>, cause: &str| {
+            if !known.contains(word.as_str())
+                && let Some(meant) = nearest(word, known.iter().copied())
+            {
+                faults.push(
+                    Diagnostic::warning(place, format!("{cause} `{word}`"))
+                        .with_help(format!("did you mean `{meant}`?")),
+                );
+            }
+        };
+        given_to("has_tag").for_each(|tag| judge(tag, &tags, "nothing has the tag"));
+        // A key is its mod's own. One that an option sets is in the definitions.
+        let mut keys: HashMap<_, HashSet<&str>> = HashMap::new();
+        given_to("remember").for_each(|(key, place)| _ = keys.entry(&place.file.owner).or_default().insert(key));
+        for key in given_to("recall") {
+            let known = keys.get(&key.1.file.owner).filter(|known| !known.contains(key.0.as_str()));
+            known
+                .filter(|_| !content.scripts().is_in_a_definition(&key.0))
+                .inspect(|known| judge(key, known, "nothing remembers"));
         }
     }
 

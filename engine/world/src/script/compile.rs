@@ -117,6 +117,12 @@ impl Script {
         self.outline.may_read_any_parameter() || self.parameter_names().any(|read| read == name)
     }
 
+    /// The plain strings that it gives to a function as its second argument, and where.
+    pub fn words_given_to<'a>(&'a self, function: &'a str) -> impl Iterator<Item = &'a (String, Place)> {
+        let calls = self.outline.calls.iter().filter(move |call| call.module.is_none() && call.name == function);
+        calls.filter_map(|call| call.arguments.get(1)?.as_ref())
+    }
+
     pub fn can_be_aimed_at(&self, target: Target) -> bool {
         !self.outline.findings.unfit_targets.contains(&target)
     }

@@ -44,7 +44,7 @@ ParseErrorType::VariableUndefined(name) if API.forms_of(name).next().is_some() =
         }
         ParseErrorType::VariableUndefined(name) => {
             let near = nearest(name, variables.iter().map(String::as_str));
-            (format!("there is no variable `{name}`"), near.map_or_else(|| format!("declare it with `let {name} = ...;`"), |right| format!("did you mean `{right}`?")))
+            (format!("there is no variable `{name}`"), near.map_or_else(|| format!("a parameter is `this.{name}`, and a stat or an id is \"{name}\" in quotes; or declare it with `let {name} = ...;`"), |right| format!("did you mean `{right}`?")))
         }
         ParseErrorType::ModuleUndefined(name) => {
             (format!("nothing is imported as `{name}`"), format!("put `import \"folder/file\" as {name};` at the top of the file"))

@@ -8,6 +8,7 @@ use super::{
 };
 use delvers_content::{
     Diagnostic, Diagnostics, Expected, ScriptPath, Scripts, ShownRule, SourceFile, defs::Kind, nearest, suggest,
+    suggest_alike,
 };
 use rhai::Engine;
 use std::{
@@ -131,8 +132,9 @@ fn check_callback(
         (None, _) if is_called => None,
         (None, Some((prefix, family))) => {
             let candidates = known().filter(|known| known.starts_with(prefix));
-            let fault = Diagnostic::error(place, format!("there is no {family} `{name}`"))
-                .with_help(suggest(name, candidates.clone()));
+            let fault = Diagnostic::error(place, format!("there is no {family} `{name}`")).with_help(
+                suggest_alike(name, candidates.clone()).unwrap_or_else(|| suggest(name, candidates.clone())),
+            );
             // One that is nothing like any other may be meant for a mod that is not loaded.
             if nearest(name, candidates).is_some() { Some(fault) } else { is_complete.then(|| fault.as_warning()) }
         }
@@ -167,10 +169,10 @@ fn check_call(
     }
     if arities.is_empty() {
         let natives = natives.keys().map(String::as_str).filter(|name| has_natives && !name.contains('$'));
-        let near = nearest(name, own().map(|function| &*function.name).chain(natives));
+        let near = suggest_alike(name, own().map(|function| &*function.name).chain(natives));
         let help = match near {
             _ if API.is_property(name) => format!("it is a property: write `.{name}`, without brackets"),
-            Some(right) => format!("did you mean `{right}`?"),
+            Some(help) => help,
             None => "docs/script-api.md lists what scripts can call".into(),
         };
         return Some(Diagnostic::error(&call.place, format!("there is no function `{name}`")).with_help(help));

@@ -6,7 +6,7 @@ use super::{
     types::{Detail, Kinds, Type},
 };
 use crate::script::{api::API, tone_named};
-use delvers_content::suggest;
+use delvers_content::{placeholders, suggest};
 use rhai::{Expr, FnCallExpr, FnPtr, Position};
 
 /// Rhai's functions that hand each element of an array to a function.
@@ -82,6 +82,18 @@ impl Checker<'_> {
                 }
                 (_, "terrain") if !crate::play::TERRAINS.contains(&word.as_str()) => {
                     self.warn(*at, format!("there is no terrain `{word}`"), suggest(word, crate::play::TERRAINS))
+                }
+                ("say" | "show_hint" | "show_words", "words") | ("text", "template") => {
+                    let given = if form.name == "text" { fields_told(call, given) } else { Some(Vec::new()) };
+                    let is_name = |name: &&str| {
+                        !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || "_.".contains(it))
+                    };
+                    let lacks = |name: &&str| given.as_ref().is_some_and(|given| given.iter().all(|it| it != name));
+                    if let Some(name) = placeholders(word).filter(is_name).find(lacks).filter(|_| !word.contains("${"))
+                    {
+                        let help = format!("write `text(\"… {{{name}}} …\", #{{ {name}: VALUE }})`");
+                        self.warn(*at, format!("nothing fills in `{{{name}}}`"), help);
+                    }
                 }
                 ("rule", "name") => {
                     self.found.rules_asked.push((format!("rule_{word}"), !given[2].kinds.overlaps(Kinds::UNIT)));
