@@ -232,3 +232,11 @@ levels: { hall: { theme: t, map: \"#####\\n#@..#\\n#...#\\n#####\" } }",
     let corners = [(3, 3), (12, 3), (3, 12), (12, 12)].map(|(x, y)| image.get_pixel(32 + x, 32 + y).0);
     assert_eq!(corners, [[0, 0, 0], [255, 0, 0], [0, 255, 0], [255, 255, 0]]);
 }
+
+#[test]
+fn a_number_in_quotes_and_a_flag_in_words_are_shown_and_expected_as_they_are_read() {
+    let sandbox = Sandbox::with_mod("actors: { a: { hostile: no, stats: { hp: '12' } } }");
+    assert_eq!(sandbox.show(&["m"], "actors", "m:a")["value"], json!({ "hostile": false, "stats": { "hp": 12 } }));
+    sandbox.write("t.yaml", "map: '#@#'\nsteps: [wait, expect: { turn: '1' }]");
+    sandbox.call("test t.yaml").must(0, &["1 passed"]);
+}

@@ -210,6 +210,7 @@ fn one_mistake_is_one_diagnostic_at_the_modders_line() {
         ("actors:\n  post: { extends: base:goblin, behaviour: base:sentry }", "`base:library/behaviours/sentry.rhai`"),
         ("actors:\n  patch:\n    levels: { base:camp: { name: Home } }", "start of its line"),
         ("items:\n  glyph: [\n  name: Shield\n  slot: armour", "\"[\""),
+        ("items:\n  axe: { slot: weapon, traits: { base:reach: { base:cleaves: {} } } }", "a trait itself"),
         ("items:\n  tonic: { consumable: true }", "did you mean `consumed`"),
         ("items:\n  pick: { slot: weapon, atk: 2 }", "`stats: { atk: 2 }`"),
         ("items:\n  pick: { slot: weapon, cleaves: true }", "`traits: { base:cleaves: {} }`"),

@@ -64,9 +64,11 @@ impl Content {
 
     /// Of a node in the definition `within`.
     pub(crate) fn json(&self, within: &DefKey, node: &Node) -> Json {
-        let texts = self.trees.get_index_of(within).map_or(&[][..], |index| &self.notes[index].texts);
-        if let Some((_, text)) = texts.iter().rfind(|(noted, _)| *noted == node.key()) {
-            return Json::from(&**text);
+        let notes = self.trees.get_index_of(within).map(|index| &self.notes[index]);
+        let text = notes.and_then(|it| it.texts.iter().rfind(|(noted, _)| *noted == node.key()));
+        let datum = || notes?.data.iter().find(|(noted, _)| *noted == node.key()).map(|it| it.1.clone());
+        if let Some(as_read) = text.map(|it| Json::from(&*it.1)).or_else(datum) {
+            return as_read;
         }
         match (node.scalar(), &node.value) {
             (Some(Scalar::Flag(flag)), _) => flag.into(),

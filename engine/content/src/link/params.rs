@@ -104,7 +104,10 @@ impl Linker<'_> {
             (ParamType::Int | ParamType::Float | ParamType::Bool, ..) => self.mismatch(name, node, wanted),
             (_, Param::Nothing, _) => {}
             (ParamType::String, Param::Whole(_) | Param::Decimal(_), _) if !is_declared => {}
-            (ParamType::String, _, Some(text)) => *value = Param::Text(text.clone()),
+            (ParamType::String, _, Some(text)) => {
+                self.texts.push((node.key(), text.clone()));
+                *value = Param::Text(text.clone());
+            }
             (ParamType::Name(_), _, Some(text)) if &**text == "none" => *value = Param::Nothing,
             (ParamType::Name(_) | ParamType::OneOf(_), _, Some(text)) => {
                 let word = self.conform_word(text, &node.place, wanted, by);

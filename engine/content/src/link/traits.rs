@@ -123,7 +123,16 @@ impl Linker<'_> {
             let mut params = def.params.clone();
             for ((name, value), (_, entry)) in given.iter().zip(tree.entries()) {
                 if !params.contains_key(name) {
-                    self.unknown_param(&entry.key_place, id, name, &def.params, stray_key_help(name, &entry.node));
+                    let other =
+                        self.scope.trait_like(name, entry.key_place.owner()).filter(|_| entry.node.text().is_none());
+                    let help = other.map(|other| format!("`{other}` is a trait itself: line it up with `{id}`"));
+                    self.unknown_param(
+                        &entry.key_place,
+                        id,
+                        name,
+                        &def.params,
+                        help.or(stray_key_help(name, &entry.node)),
+                    );
                 } else if let Some(value) = self.accept(id, def, name, value, &entry.node) {
                     params.insert(name.clone(), value);
                 }
@@ -197,7 +206,10 @@ impl Linker<'_> {
                 return Some(Param::Text(id));
             }
             (Some(kind), ..) => ParamType::Name(crate::Expected::Id(*kind)),
-            (_, Param::Text(_), _, Some(text)) => return Some(Param::Text(text.clone())),
+            (_, Param::Text(_), _, Some(text)) => {
+                self.texts.push((node.key(), text.clone()));
+                return Some(Param::Text(text.clone()));
+            }
             (_, Param::Decimal(_), Param::Whole(whole), _) => return Some(Param::Decimal(*whole as f64)),
             (_, _, Param::Nothing, _) => ParamType::Any,
             (_, Param::Nothing, ..) => return Some(value.clone()),

@@ -22,6 +22,8 @@ use std::{
 pub(crate) struct Notes {
     /// Values that read differently from how they look: a bare id, or a number that is a name.
     pub texts: Vec<(NodeKey, Name)>,
+    /// Likewise: a number in quotes, or a flag such as `yes`.
+    pub data: Vec<(NodeKey, serde_json::Value)>,
     /// The files named, and where.
     pub files: Vec<(Id, Place)>,
     /// The texts that a player may be shown, and where.
@@ -90,8 +92,10 @@ impl<'a> Reader<'a> {
     /// Reads text that is not a node of its own: a key, or the argument after a variant's name.
     fn fragment<'de, S: DeserializeSeed<'de>>(self, text: &str, at: &Place, seed: S) -> Result<S::Value, Fault> {
         let noted = self.context.notes.borrow().texts.len();
+        let data_noted = self.context.notes.borrow().data.len();
         let result = seed.deserialize(Reader { node: &Node::plain(text, at.clone()), context: self.context });
         self.context.notes.borrow_mut().texts.truncate(noted);
+        self.context.notes.borrow_mut().data.truncate(data_noted);
         result
     }
 
@@ -119,6 +123,13 @@ impl<'a> Reader<'a> {
         if self.node.scalar() != Some(Scalar::Text(text)) {
             self.context.notes.borrow_mut().texts.push((self.node.key(), text.clone()));
         }
+    }
+
+    fn note_datum<T: Copy + Into<serde_json::Value>>(self, datum: T) -> T {
+        if matches!(self.node.scalar(), Some(Scalar::Text(_))) {
+            self.context.notes.borrow_mut().data.push((self.node.key(), datum.into()));
+        }
+        datum
     }
 
     fn entries(self, ignoring: Option<&'a str>) -> Result<impl Iterator<Item = (&'a Name, &'a Entry)>, Fault> {
@@ -211,7 +222,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         let scalar = if self.context.is_verbatim.get() { self.node.scalar() } else { self.node.datum() };
         match (scalar, &self.node.value) {
-            (Some(Scalar::Flag(flag)), _) => visitor.visit_bool(flag),
+            (Some(Scalar::Flag(flag)), _) => visitor.visit_bool(self.note_datum(flag)),
             (Some(Scalar::Whole(whole)), _) => visitor.visit_i64(whole),
             (Some(Scalar::Decimal(decimal)), _) => visitor.visit_f64(decimal),
             (Some(Scalar::Text(text)), _) => visitor.visit_str(text),
@@ -223,7 +234,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        let flag = self.node.text().and_then(|text| flag_named(text));
+        let flag = self.node.text().and_then(|text| flag_named(text)).map(|flag| self.note_datum(flag));
         visitor.visit_bool(flag.ok_or_else(|| self.mismatch("`true` or `false`", "type one of the two"))?)
     }
 
@@ -232,7 +243,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         // `3.0` is whole; `3.000` could be three thousand.
         let digits = text.strip_suffix(".0").unwrap_or(text);
         match (digits.parse(), digits.parse()) {
-            (Ok(signed), _) => visitor.visit_i64(signed),
+            (Ok(signed), _) => visitor.visit_i64(self.note_datum(signed)),
             (_, Ok(unsigned)) => visitor.visit_u64(unsigned),
             _ => Err(self.mismatch("a whole number", slips::number_help(self.node))),
         }

@@ -208,6 +208,8 @@ impl Judge<'_> {
                 return;
             }
             (Param::Text(text), _) if &**text == "none" => Value::Null,
+            // As in any field that takes a number, quotes make no difference.
+            (Param::Text(text), Value::Number(_)) if let Ok(number) = text.parse::<i64>() => number.into(),
             (Param::Text(text), _) => match self.id(path, text) {
                 Some(Err(wrong)) => return self.wrongs.push(wrong),
                 id => id.and_then(Result::ok).unwrap_or_else(|| text.to_string()).into(),
