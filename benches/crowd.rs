@@ -94,7 +94,7 @@ fn bare_calls(count: usize) -> impl FnMut() -> f64 {
 
 /// Props that each run `body` at the end of every round.
 fn restless_world(props: usize, body: &str) -> World {
-    let cell = |index: usize| if index % 2 == 0 && index < 2 * props { 'p' } else { '.' };
+    let cell = |index: usize| if index.is_multiple_of(2) && index < 2 * props { 'p' } else { '.' };
     let row = |y: usize| format!("      {}\n", (0..150).map(|x| cell(y * 150 + x)).collect::<String>());
     let definitions = format!(
         "props: {{ p: {{ script: p.rhai }}, q: {{}} }}\nlevels:\n  hall:\n    legend: {{ p: {{ prop: p }} }}\n    map: |\n{}      @",

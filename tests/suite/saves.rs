@@ -311,7 +311,9 @@ fn the_menus_make_a_profile_by_name_and_load_it() {
     assert_eq!(send(leave)["level"], Value::Null);
     assert_eq!(send("key enter, key w, type Joãox, key backspace, key enter, wait, wait")["turn"], 2);
     send(leave);
-    assert!(send("key enter, type João, key enter")["warnings"][0].as_str().unwrap().contains("João already"));
+    assert!(
+        send("key down, key enter, type João, key enter")["warnings"][0].as_str().unwrap().contains("João already")
+    );
     assert_eq!(send("key escape, key down, key enter, key enter")["turn"], 2);
     assert_eq!(files_ending(&sandbox, "save").len(), 1);
 }

@@ -48,7 +48,7 @@ fn every_key_in_the_list_can_be_rebound() {
     let listed =
         player.0.texts().iter().filter(|line| line.ends_with(']') && !line.starts_with("Close")).count() as i32;
     assert!(listed >= 30);
-    for (index, key) in (0..listed).zip('а'..) {
+    for (index, key) in (0..listed).zip('ぁ'..) {
         let rows = (listed + 2) / 3;
         player.click(60 + 148 * (index / rows), 38 + 17 * (index % rows));
         player.keys(&key.to_string());
@@ -57,7 +57,7 @@ fn every_key_in_the_list_can_be_rebound() {
         player.0.texts().iter().filter(|line| line.ends_with(']')).all(|line| !line.is_ascii() && !line.contains('↑'))
     );
     player.0.handle(delvers_view::Input::RightClick);
-    player.keys("right d г");
+    player.keys("right d い");
     assert_eq!(player.world().hero().at.x, 2);
 }
 

@@ -128,7 +128,7 @@ fn a_line_without_conditions_is_tried_last_and_a_rule_that_nothing_asks_is_repor
     play(&mut player, "left");
     assert_eq!(player.world().prompt().unwrap().def.as_str(), "story:greeting");
     let faults = load_edited(&[("  rules: { script: rules.rhai }", "  rules: {}")]).diagnostics;
-    assert!(faults.len() == 4 && faults.iter().all(|it| it.message().contains("never asked")), "{faults:?}");
+    assert!(matches!(&faults[..], [only] if only.message().contains("never called")), "{faults:?}");
 }
 
 #[test]

@@ -11,7 +11,7 @@ pub fn nearest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -
         return None;
     }
     let wrong = wrong.to_lowercase();
-    let tolerance = (wrong.chars().count() / 3).max(1);
+    let tolerance = wrong.chars().count() / 3;
     let plausible = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(wrong.len()) <= tolerance + 2);
     // Each letter that only one of the two has costs an edit, which rules out most candidates cheaply.
     let letters = |text: &str| text.bytes().filter(u8::is_ascii_alphabetic).fold(0_u32, |set, it| set | 1 << (it & 31));

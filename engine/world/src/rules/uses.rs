@@ -11,7 +11,7 @@ use delvers_content::{
 };
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 const USE_TRAITS: &str = "use_traits";
 
@@ -56,7 +56,7 @@ impl Rules {
     }
 
     pub(super) fn check_uses(&self, uses: &Uses<'_>, faults: &mut Diagnostics) {
-        let mut verdicts = Verdicts::default();
+        let (mut verdicts, mut on_functions) = (Verdicts::default(), Verdicts::default());
         for (&(_, bearer), attachments) in uses {
             let script = &attachments[0].script;
             let judged: Vec<_> =
@@ -87,11 +87,15 @@ impl Rules {
                     Diagnostic::warning(place, format!("`{name}` is never called: {cause}")).with_help(help)
                 };
                 if objection.is_none() || is_reported {
-                    verdicts.note(place, objection.map(warning));
+                    on_functions.note(place, objection.map(warning));
                 }
             }
         }
         verdicts.report(faults);
+        // One remedy serves all of a file's functions that share it.
+        let (mut idle, mut said) = (Diagnostics::default(), HashSet::new());
+        on_functions.report(&mut idle);
+        faults.extend(idle.iter().filter(|it| said.insert((it.file(), it.help()))).cloned());
         self.check_items(faults);
     }
 

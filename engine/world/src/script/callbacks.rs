@@ -51,6 +51,11 @@ impl Callback {
         name_in(self.signature)
     }
 
+    /// A script may leave out trailing parameters, but not a rule's value.
+    pub fn arities(&self) -> std::ops::RangeInclusive<usize> {
+        1 + usize::from(self.name().starts_with("rule_"))..=self.signature.split(',').count()
+    }
+
     pub fn is_about_the_hero(&self) -> bool {
         self.signature.contains("(hero")
     }

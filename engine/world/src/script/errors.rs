@@ -34,7 +34,7 @@ pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ParseError, variabl
     let (message, help) = match error.err_type() {
         ParseErrorType::VariableUndefined(name) if variables.contains(name) => (
             format!("`{name}` is not known here"),
-            "a function, `|x| ...` too, sees only its own variables and the file's constants: pass it in, or use a `for` loop".into(),
+            "a function, `|x| ...` too, sees only its own variables and the file's constants: pass it in, use a `for` loop, or make a `let` at the top of the file a `const`".into(),
         ),
         ParseErrorType::VariableUndefined(name) if let Some(help) = help_for_word(name) => {
             (format!("there is no variable `{name}`"), help.into())

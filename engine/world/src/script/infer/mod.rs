@@ -101,7 +101,7 @@ pub(super) fn check(tree: &AST, file: &Arc<SourceFile>, is_helper: impl Fn(&str)
     let mut signatures: Vec<(String, usize)> = checker.functions.keys().cloned().collect();
     signatures.sort();
     for (name, arity) in &signatures {
-        match Callback::describing(name).filter(|_| !is_helper(name)) {
+        match Callback::describing(name).filter(|it| !is_helper(name) && it.arities().contains(arity)) {
             Some(callback) => checker.check_callback(name, *arity, callback),
             None => _ = checker.run(name, vec![Type::ANY; *arity], Setting::default()),
         }
