@@ -111,6 +111,8 @@ impl Desktop {
 
     /// Weston, as large as the screen, and the game within it.
     fn game_under_wayland(&self, arguments: &[&str]) -> [Running; 2] {
+        // Where it would start, the pointer would move the focus off the first button.
+        self.xdotool("mousemove 0 999");
         let runtime = self.sandbox.path("");
         self.sandbox.write(
             "weston.ini",
@@ -123,7 +125,6 @@ impl Desktop {
             weston.env("DISPLAY", &self.display).env("XDG_RUNTIME_DIR", &runtime).spawn().expect("Weston is needed"),
         );
         eventually("Weston", || self.sandbox.path("wayland").exists().then_some(()));
-        self.xdotool("mousemove 0 999");
         let mut game = self.sandbox.command(arguments);
         [Running(game.env("WAYLAND_DISPLAY", "wayland").env("XDG_RUNTIME_DIR", &runtime).spawn().unwrap()), weston]
     }
