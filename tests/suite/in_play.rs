@@ -120,6 +120,20 @@ fn the_way_out_of_a_list_is_on_every_page_and_the_list_opens_on_its_first() {
 }
 
 #[test]
+fn a_way_out_that_comes_first_is_on_the_last_page_too() {
+    let options: String = (0..40).map(|n| format!(", o{n}: {{ label: Option {n} }}")).collect();
+    let yaml = format!(
+        "prompts: {{ p: {{ title: T, cancel: out, options: {{ out: {{ label: Leave }}{options} }} }} }}\nsystems: {{ s: {{ script: s.rhai }} }}"
+    );
+    let mut player = Player::with_mod(&[("a.yaml", &yaml), ("s.rhai", "fn on_run_start(hero) { ask(\"p\"); }")]);
+    player.enter("map: '#@.#'");
+    player.cells();
+    (0..40).for_each(|_| player.keys("down"));
+    let shown = shown(&mut player);
+    assert!(shown.contains("Option 39") && shown.contains("Leave") && !shown.contains("Option 1 "), "{shown}");
+}
+
+#[test]
 fn a_large_bag_and_a_long_menu_follow_the_focus() {
     let buttons: String =
         (1..=30).map(|n| format!("b{n}: {{ type: button, label: Extra {n}, action: open base:help }}, ")).collect();

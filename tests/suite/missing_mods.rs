@@ -166,6 +166,7 @@ fn a_migration_that_looks_before_it_asks_still_reaches_an_earlier_version() {
         let kills = profile().recall("kills", 0);
         if e.from == "1.0.0" { profile().remember("score", kills * 10); }
     }"#;
+    let late = &late.replace("10); }", "10); }\n        profile().remember(\"is_new\", true);");
     for (version, script) in [("1.0.0", COUNTING), ("1.5.0", COUNTING), ("2.0.0", late)] {
         install(&sandbox, version, script);
         sandbox.drive(&["--profile", "Wren", "--mod", "m"]).send("save");

@@ -11,7 +11,12 @@ fn no_verb_writes_over_a_file_that_a_mod_reads() {
     sandbox.drive(&["--record", "a.replay"]).send("wait");
     let contents = || files_under(&sandbox.path("m")).iter().map(|it| fs::read(it).unwrap()).collect::<Vec<_>>();
     let before = contents();
-    for target in ["m/sheet.png", "m/a.yaml", "m/mod.yaml", "m/tests/a.yaml", "./m/../m/sheet.png"] {
+    for target in ["m/sheet.png", "m/a.yaml", "m/mod.yaml", "m/tests/a.yaml", "./m/../m/sheet.png", "link.png"] {
+        if target == "link.png"
+            && (!cfg!(unix) || fs::hard_link(sandbox.path("m/sheet.png"), sandbox.path(target)).is_err())
+        {
+            continue;
+        }
         for verb in [
             "sheet m --out",
             "audio base:title --mod m --out",
@@ -26,6 +31,8 @@ fn no_verb_writes_over_a_file_that_a_mod_reads() {
         let mut drive = sandbox.drive(&["--mod", "m"]);
         assert!(["shot", "film"].iter().all(|verb| drive.send(&format!("{verb} {target}"))["ok"] == false));
     }
+    _ = fs::remove_file(sandbox.path("link.png"));
+    sandbox.call("sheet m --out m/new.yaml").must(1, &["a file that the mod `m` reads"]);
     let mut by_default = sandbox.command(&["sheet", "."]);
     by_default.current_dir(sandbox.path("m"));
     finish(by_default).must(1, &["sheet.png is a file that the mod `m` reads"]);
@@ -57,7 +64,17 @@ fn a_pack_holds_what_the_mod_uses_and_names_the_rest() {
     sandbox.write("m/lib.rhai", "fn walk() {}");
     sandbox.write("m/tests/a.yaml", "map: '#@#'\nsteps: [wait]");
     ["art/rat.png", "art/render.png"].iter().for_each(|it| sandbox.write(&format!("m/{it}"), png(16, 16, [9; 4])));
-    let texts = ["README.md", "LICENSE", "notes/design.txt", "notes/passwords.txt", "id_rsa", "secrets.env"];
+    let texts = [
+        "README.md",
+        "LICENSE",
+        "notes/design.txt",
+        "notes/passwords.txt",
+        "id_rsa",
+        "secrets.env",
+        "license_key.txt",
+        "LICENSES/MIT.txt",
+    ];
+    sandbox.write("m/tests/secrets.yml", "token: abc");
     texts.iter().for_each(|it| sandbox.write(&format!("m/{it}"), "x"));
     sandbox
         .call("pack m --out m.zip")
@@ -67,7 +84,7 @@ fn a_pack_holds_what_the_mod_uses_and_names_the_rest() {
     names.sort();
     assert_eq!(
         names.join(" "),
-        "LICENSE README.md a.yaml art/rat.png lib.rhai mod.yaml notes/design.txt rat.rhai tests/a.yaml"
+        "LICENSE LICENSES/MIT.txt README.md a.yaml art/rat.png lib.rhai mod.yaml notes/design.txt rat.rhai tests/a.yaml"
     );
 }
 

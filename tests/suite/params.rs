@@ -90,6 +90,8 @@ systems:
 fn a_flag_is_spelt_alike_in_fields_and_in_params() {
     let yaml = "systems: { s: { script: s.rhai, enabled: yes, params: { all: [no, Off, yes, 'no'] } } }";
     assert_eq!(printed(yaml, "print(this.all);"), ["[false, false, true, \"no\"]"]);
+    let numbers = "systems: { s: { script: s.rhai, params: { all: [!!float 1, 0x10, 0o17] } } }";
+    assert_eq!(printed(numbers, "print(this.all);"), ["[1.0, 16, 15]"]);
     let words = "traits: { t: { script: s.rhai, params: { a: on, b: on }, choices: { a: [on, off], b: [on, off] } } }
 systems: { s: { traits: { t: { b: off } } } }";
     assert_eq!(printed(words, "print([this.a, this.b]);"), [r#"["on", "off"]"#]);

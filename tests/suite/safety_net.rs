@@ -83,6 +83,7 @@ fn what_a_script_asks_of_a_known_type_is_checked() {
 fn a_rule_must_answer_on_every_path_and_with_the_right_type() {
     for (script, words) in [
         ("fn rule_damage(me, amount, e) { if e.kind == \"magic\" { amount * 2 } }", "else { amount }"),
+        ("fn rule_damage(me, amount, e) { switch e.kind { \"magic\" => 0 } }", "without returning"),
         ("fn rule_damage(me, amount) { amount = 2; }", "without returning"),
         ("fn rule_damage(me, amount) { if amount > 9 { return; } amount }", "without returning"),
         ("fn rule_damage(me, amount) { amount * 1.5 }", "to_int"),
@@ -105,6 +106,8 @@ fn sound_scripts_are_left_alone() {
         "fn at(it) { if type_of(it) == \"Actor\" { it.pos.x } else { it.x } } fn on_wake(me) { print(at(me) + at(me.pos)); }",
         "fn on_death(me, e) { if e.killer != () && e.killer.is_hero && e.killer.id != \"absent:mod\" { print(1); } }",
         "fn on_wake(me, e) { e.own = 1; print(e.own); print(me.rule(\"mood\", ())); } fn rule_mood(me, mood) { if me.awake { 1 } }",
+        "fn on_wake(me) { me.remember(\"key_\" + \"red\", 1); me.remember(\"key_rod\", 1); print(me.recall(\"key_red\", 0)); }",
+        "fn on_wake(me) { me.emit(\"step\", #{ from: me.pos, is_hop: true }); } fn on_step(me, e) { print(e.is_hop); }",
         "fn twice(n) { n * 2 } fn down(n) { if n > 0 { down(n - 1) } } fn on_wake(me) { down(3); print([1].map(twice)); }",
     ] {
         is_quiet(SYSTEM, script);

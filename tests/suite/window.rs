@@ -111,8 +111,8 @@ impl Desktop {
 
     /// Weston, as large as the screen, and the game within it.
     fn game_under_wayland(&self, arguments: &[&str]) -> [Running; 2] {
-        // Where it would start, the pointer would move the focus off the first button.
-        self.xdotool("mousemove 0 999");
+        // From the middle of the screen, the pointer would move the focus off the first button.
+        self.xdotool("mousemove 0 0");
         let runtime = self.sandbox.path("");
         self.sandbox.write(
             "weston.ini",
@@ -127,6 +127,13 @@ impl Desktop {
         eventually("Weston", || self.sandbox.path("wayland").exists().then_some(()));
         let mut game = self.sandbox.command(arguments);
         [Running(game.env("WAYLAND_DISPLAY", "wayland").env("XDG_RUNTIME_DIR", &runtime).spawn().unwrap()), weston]
+    }
+
+    /// Weston follows the pointer by its movements, so a sweep into a corner first makes the two agree on where it is.
+    fn click_in_weston(&self, x: usize, y: usize) {
+        self.xdotool(&format!(
+            "mousemove 1599 999 sleep 0.1 mousemove 0 0 sleep 0.1 mousemove {x} {y} sleep 0.3 click 1 sleep 0.5"
+        ));
     }
 
     /// Starts a run for the profile `bo` from the main menu.
@@ -337,7 +344,7 @@ fn under_wayland_the_window_fits_the_monitor_and_plays_on_while_minimised() {
     let (x, y) = eventually("a menu of three times the canvas", || desktop.find_menu(3));
     // The button is in the title bar that winit draws, which shows a moment after the picture.
     eventually("the window to be minimised", || {
-        desktop.xdotool(&format!("mousemove {} {} sleep 0.3 click 1 sleep 0.5 mousemove 0 999", x + 1347, y - 18));
+        desktop.click_in_weston(x + 1347, y - 18);
         desktop.find_menu(3).is_none().then_some(())
     });
     // Each error changes the picture. A window that presented it would wait for ever.
@@ -355,7 +362,8 @@ fn the_run_is_saved_as_a_compositor_ends() {
     let desktop = Desktop::start();
     let [mut game, weston] = desktop.game_under_wayland(&[]);
     let (x, y) = eventually("the main menu", || desktop.find_menu(3));
-    desktop.xdotool(&format!("mousemove {} {} sleep 0.2 click 1 sleep 0.5 key b o Return", x + 720, y + 405));
+    desktop.click_in_weston(x + 720, y + 405);
+    desktop.xdotool("key b o Return");
     eventually("the new profile", || desktop.saved_run());
     desktop.xdotool("key space");
     eventually("the wait", || desktop.has_recorded_a_step().then_some(()));

@@ -70,8 +70,8 @@ impl World {
                 let before = self.state.clone();
                 is_converted = self.call_migrations(id, &newest, version)? && self.state != before;
             }
-            // One that only looks may be meant for an earlier version, so it is asked until it changes something.
-            for from in formats.iter().filter(|from| is_older(from, version)) {
+            // Oldest first, as for a player who skipped the versions between. It is asked until it changes something.
+            for from in formats.iter().rev().filter(|from| is_older(from, version)) {
                 let before = self.state.clone();
                 is_converted |= self.call_migrations(id, from, version)?;
                 if self.state != before {

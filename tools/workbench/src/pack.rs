@@ -16,13 +16,23 @@ pub struct Selection {
     pub left_out: Vec<String>,
 }
 
-/// A readme at the top, or a licence anywhere, in a format for reading: `LICENSE-MIT`, but not `license.key`.
+/// A readme at the top, or a licence anywhere, in a format for reading: `LICENSE-MIT`, but not `license.key` or `license_key.txt`.
 fn is_paperwork(path: &str) -> bool {
+    const QUALIFIERS: [&str; 16] = [
+        "mit", "apache", "bsd", "gpl", "lgpl", "mpl", "isc", "zlib", "cc", "cc0", "by", "sa", "ofl", "lesser", "art",
+        "code",
+    ];
     let path = path.to_lowercase();
-    let name = path.rsplit('/').next().unwrap_or(&path);
-    let is_text = name.rsplit_once('.').is_none_or(|(_, it)| ["md", "txt", "rst", "adoc", "0"].contains(&it));
-    let first_word = name.split(['.', '-', '_']).next().unwrap_or(name);
-    is_text && (["license", "licence", "copying"].contains(&first_word) || first_word == "readme" && name == path)
+    let (folder, name) = path.rsplit_once('/').unwrap_or(("", &path));
+    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, "txt"));
+    let mut words = stem.split(['.', '-', '_']);
+    let first = words.next().unwrap_or_default();
+    // Or a version's number, or a language's two letters.
+    let is_plain = words.all(|word| QUALIFIERS.contains(&word) || word.len() <= 2);
+    let is_named_so =
+        ["license", "licence", "copying", "ofl"].contains(&first) || first == "readme" && folder.is_empty();
+    ["md", "txt", "rst", "adoc", "0", "lesser"].contains(&ending)
+        && (is_named_so && is_plain || ["licenses", "licences"].contains(&folder))
 }
 
 /// Only what is known to belong goes in, since a mod's folder also holds notes, renders and keys. `except` is the zip

@@ -7,7 +7,11 @@ use std::path::Path;
 /// An error if `path` is a save, a mod's zip, or a file that a mod reads. The mod need not be loaded, or even sound; `content`
 /// only adds the files that other mods take from it.
 pub fn check_is_no_source(path: &Path, content: Option<&Content>) -> Result<(), String> {
-    let Some(real) = path.canonicalize().ok().filter(|real| real.is_file()) else { return Ok(()) };
+    // A new file counts too, where a mod would take it for one of its own.
+    let as_new = || Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    let Some(real) = path.canonicalize().ok().or_else(as_new).filter(|real| real.is_file() || !real.exists()) else {
+        return Ok(());
+    };
     let refuse =
         |what: String| Err(format!("{} is {what}, so it is not overwritten; give another path", path.display()));
     if let Some(id) = Location::Path(real.clone()).mod_id() {
@@ -15,6 +19,10 @@ pub fn check_is_no_source(path: &Path, content: Option<&Content>) -> Result<(), 
     }
     if std::fs::read(&real).is_ok_and(|bytes| Profile::name_in(&bytes).is_some()) {
         return refuse("a saved profile".into());
+    }
+    #[cfg(unix)]
+    if real.metadata().is_ok_and(|file| std::os::unix::fs::MetadataExt::nlink(&file) > 1) {
+        return refuse("a hard link to a file that has another name".into());
     }
     let is_mod = |folder: &&Path| ["mod.yaml", "mod.yml"].iter().any(|name| folder.join(name).is_file());
     for folder in real.ancestors().filter(is_mod) {

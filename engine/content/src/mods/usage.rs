@@ -30,7 +30,8 @@ impl Usage {
 
         let index = files.index();
         let is_root = |path: &&str| match Role::of(path) {
-            Some(Role::Manifest | Role::Definitions | Role::Scenario) => true,
+            Some(Role::Manifest | Role::Definitions) => true,
+            Some(Role::Scenario) if files.get(path).and_then(Result::ok).is_some_and(|it| is_a_scenario(it)) => true,
             Some(Role::Translation) => path.to_lowercase().starts_with("locales/"),
             _ => listed.iter().any(|entry| Self::covers(entry, path)),
         };
@@ -58,6 +59,12 @@ impl Usage {
         let is_source = |role| !matches!(role, Role::Image | Role::Recording) && !path.ends_with(".d.rhai");
         self.used.contains(path) || Role::of(path).is_some_and(is_source)
     }
+}
+
+/// As opposed to some other YAML that lies under `tests/`. One that does not parse is taken to be meant as a scenario.
+fn is_a_scenario(bytes: &[u8]) -> bool {
+    let has_a_field = |document: &Node| ["steps", "map", "level", "hero"].iter().any(|it| document.get(it).is_some());
+    documents(&decode(bytes)).is_none_or(|all| all.iter().any(has_a_field))
 }
 
 fn decode(bytes: &[u8]) -> Arc<SourceFile> {

@@ -61,6 +61,7 @@ impl Builder<'_> {
                 let mut quoted = !matches!(style, ScalarStyle::Plain { .. });
                 // The parser reports a missing value as a `~` that takes up no text.
                 let mut text = if place.width == 0 && !quoted { "" } else { &*value };
+                let is_float = tag.as_ref().is_some_and(|tag| tag.core_suffix() == Some("float"));
                 match tag.map(|tag| is_tagged_as_text(&tag, text).ok_or_else(|| self.stray_tag(&tag, text, &place))) {
                     Some(Ok(is_text)) => quoted = is_text,
                     // It is read on as text, so that the one slip gives one error.
@@ -76,7 +77,9 @@ impl Builder<'_> {
                 if is_empty && text == "~" {
                     faults.extend(self.pending_key().and_then(|key| slips::tilde_for_a_character(key, &place)));
                 }
-                let value = if is_empty { Value::Empty } else { Value::Text { text: text.into(), quoted } };
+                let text =
+                    if is_float && text.parse::<i64>().is_ok() { format!("{text}.0").into() } else { text.into() };
+                let value = if is_empty { Value::Empty } else { Value::Text { text, quoted } };
                 self.finish(Built { node: Node::new(value, place), values: 1, depth: 0 }, anchor_id)
             }
             Event::Alias { anchor_id, .. } => {

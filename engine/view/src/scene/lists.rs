@@ -103,7 +103,11 @@ impl Composer<'_> {
             Some(Press::Command(Command::Choose(def.cancel.as_ref().or(only)?.clone())))
         });
         let has_others = controls.len() > 1;
-        match controls.pop_if(|last| has_others && Some(&last.press) == way_out.as_ref()) {
+        // One that stands among the rest keeps its place and its number, and is shown again under a list this long.
+        const ONE_PAGE: usize = 7;
+        let is_way_out = |control: &Control| Some(&control.press) == way_out.as_ref();
+        let last = controls.pop_if(|last| has_others && is_way_out(last));
+        match last.or_else(|| controls.iter().find(|it| is_way_out(it) && controls.len() > ONE_PAGE).cloned()) {
             Some(last) => Element::Column(vec![Element::List(controls, 1), Element::Control(last)]),
             None => Element::List(controls, 1),
         }

@@ -176,6 +176,7 @@ pub(crate) fn alertness_sign(actor: &Actor, content: &Content) -> Option<(char, 
 }
 
 /// Something to press.
+#[derive(Clone)]
 pub(crate) struct Control {
     pub shape: Shape,
     pub look: Option<Look>,

@@ -3,7 +3,7 @@
 use super::Rules;
 use crate::script::{Entry, Function};
 use delvers_content::{
-    Diagnostic, Diagnostics, Place,
+    Diagnostic, Diagnostics, ModId, Place,
     defs::{ActorDef, ItemDef, PropDef},
     nearest,
 };
@@ -41,8 +41,10 @@ impl Rules {
         };
         given_to("has_tag").for_each(|tag| judge(tag, &tags, "nothing has the tag"));
         // A key is its mod's own. One that an option sets is in the definitions.
-        let mut keys: HashMap<_, HashSet<&str>> = HashMap::new();
+        let mut keys: HashMap<&ModId, HashSet<&str>> = HashMap::new();
         given_to("remember").for_each(|(key, place)| _ = keys.entry(&place.file.owner).or_default().insert(key));
+        let computing = self.scripts.values().filter(|script| script.computes_words_for("remember"));
+        computing.for_each(|script| keys.retain(|owner, _| owner.as_str() != script.path.id().owner()));
         for key in given_to("recall") {
             let known = keys.get(&key.1.file.owner).filter(|known| !known.contains(key.0.as_str()));
             known

@@ -123,6 +123,14 @@ impl Script {
         calls.filter_map(|call| call.arguments.get(1)?.as_ref())
     }
 
+    /// Whether it works out the second argument of some call to a function.
+    pub fn computes_words_for(&self, function: &str) -> bool {
+        self.outline
+            .calls
+            .iter()
+            .any(|call| call.name == function && call.arguments.get(1).is_some_and(Option::is_none))
+    }
+
     pub fn can_be_aimed_at(&self, target: Target) -> bool {
         !self.outline.findings.unfit_targets.contains(&target)
     }

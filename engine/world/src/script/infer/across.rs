@@ -14,7 +14,13 @@ pub(in crate::script) fn check(found: &Findings, all: &All, is_complete: bool, s
         found.silent_rules.iter().filter(|(rule, _)| needs_an_answer(rule, all, sources)).map(|it| it.1.clone());
     let fields =
         found.fields_read.iter().filter_map(|(function, field, place)| check_field(function, field, place, all));
-    ids.chain(silent.chain(fields).filter(|_| is_complete)).collect()
+    let is_told = |function: &str, field: &String| {
+        let mut told = all.iter().flat_map(|(outline, _)| &outline.findings.told);
+        told.any(|(raised, fields)| raised == function && fields.as_ref().is_none_or(|fields| fields.contains(field)))
+    };
+    let unknown =
+        found.unknown_fields.iter().filter(|(function, field, _)| !is_told(function, field)).map(|it| it.2.clone());
+    ids.chain(unknown).chain(silent.chain(fields).filter(|_| is_complete)).collect()
 }
 
 /// Whether a rule of a mod's own making is only ever asked with a value to start from.

@@ -6,7 +6,7 @@ use super::{
     types::{Detail, Kinds, Type},
 };
 use crate::script::{callbacks::Callback, errors::help_for_property};
-use delvers_content::suggest;
+use delvers_content::{Diagnostic, suggest};
 use rhai::{ASTFlags, Expr, Position};
 
 impl Checker<'_> {
@@ -86,7 +86,8 @@ impl Checker<'_> {
             [] => "it is told nothing but its first parameters".into(),
             _ => suggest(name, fields.iter().map(|(field, _)| *field)),
         };
-        self.warn(position, format!("`{}` is told no `{name}`", callback.name()), help);
+        let warning = Diagnostic::warning(&self.place(position), format!("`{}` is told no `{name}`", callback.name()));
+        self.found.unknown_fields.push((callback.name(), name.into(), warning.with_help(help)));
         Type::ANY
     }
 

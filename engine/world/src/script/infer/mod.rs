@@ -42,6 +42,8 @@ pub(super) struct Findings {
     pub silent_rules: Vec<(String, Diagnostic)>,
     /// Each rule that is asked, and whether it surely starts as something other than `()`.
     pub rules_asked: Vec<(String, bool)>,
+    /// The fields that one of the engine's callbacks reads and the engine does not tell. A script that raises it may.
+    pub unknown_fields: Vec<(&'static str, String, Diagnostic)>,
     /// Each `this.a.b`, however long, and where its last name is.
     pub nested_parameters: Vec<(Vec<String>, Place)>,
     /// The kinds of target that `activate` cannot work with.

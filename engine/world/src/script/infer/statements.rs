@@ -46,10 +46,11 @@ impl Checker<'_> {
                 self.condition(&parts.expr, frame);
                 self.block(parts.body.statements(), frame).or(self.block(parts.branch.statements(), frame))
             }
-            // One without a default may well cover all that can occur.
             Stmt::Switch(parts, _) => {
-                self.expression(&parts.0, frame);
-                parts.1.expressions.iter().fold(Type::NEVER, |all, case| all.or(self.expression(&case.rhs, frame)))
+                // Where the subject is a parameter or the script's own, the cases may well cover all that can occur.
+                let is_open = self.expression(&parts.0, frame).kinds == Kinds::STRING && parts.1.def_case.is_none();
+                let otherwise = if is_open { Type::NOTHING } else { Type::NEVER };
+                parts.1.expressions.iter().fold(otherwise, |all, case| all.or(self.expression(&case.rhs, frame)))
             }
             Stmt::While(parts, _) | Stmt::Do(parts, ..) => {
                 if !matches!(parts.expr, Expr::Unit(_)) {
