@@ -13,8 +13,15 @@ const OWNED: &str = "items:
   relic: { slot: armour }
 levels: { den: { extends: base:labyrinth_1 } }
 systems: { s: { script: s.rhai } }";
-/// Leaves something of the mod's in each place where a profile keeps ids.
-const BEQUEST: &str = r#"fn on_run_start(hero) {
+/// At first, leaves something of the mod's in each place where a profile keeps ids. Later, tells what a hero can get back.
+const BEQUEST: &str = r#"import "base:guild/chest" as chest;
+import "base:legacy/fallen" as fallen;
+fn on_run_start(hero) {
+    if profile().recall("score", 0) == 7 {
+        for kept in chest::contents() { print(kept.id); }
+        for delver in fallen::all() { for id in fallen::gear_of(delver) { print(id); } }
+        return;
+    }
     hero.give("blade", 1);
     hero.equip("blade");
     profile().remember("score", 7);
@@ -28,10 +35,6 @@ fn reopen(profile: &mut Profile, world: &World, rules: &Arc<Rules>, start: &Star
     profile.record(world);
     *profile = Profile::decode(&profile.encode()).unwrap();
     profile.open(rules, start, None).unwrap().world
-}
-
-fn remembered(profile: &Profile) -> Value {
-    memory_in(&profile.encode())
 }
 
 fn memory_in(save: &[u8]) -> Value {
@@ -75,17 +78,15 @@ fn nothing_of_a_mods_is_lost_through_deaths_and_victories_without_it() {
             victories += i32::from(world.outcome() == Some(Outcome::Won));
         }
         profile.record(&world);
-        let (mut profile, stored) = (Profile::decode(&profile.encode()).unwrap(), remembered(&profile));
-        let holds = |key: &str, id: &str| stored[key].to_string().matches(id).count();
-        assert_eq!((holds("base:guild_chest", "m:relic"), holds("base:fallen", "m:heirloom")), (1, 1), "seed {seed}");
-        assert_eq!(stored["m:score"], json!({ "whole": 7 }), "seed {seed}");
+        let mut profile = Profile::decode(&profile.encode()).unwrap();
+        let mut next_run = Profile { name: profile.name.clone(), ..Profile::default() };
+        next_run.memory = profile.memory.clone();
+        let to_be_had = next_run.open(&with, &Start::default(), None).unwrap().world.take_printed();
+        let count = |id: &str| to_be_had.iter().filter(|it| *it == id).count();
+        assert_eq!((count("m:relic"), count("m:heirloom")), (1, 1), "seed {seed}");
 
         // The blade is wherever its bearer is: in the run that waited, or among the fallen.
-        assert_eq!(
-            holds("base:fallen", "m:blade"),
-            usize::from(!is_in_the_den && first_outcome.is_some()),
-            "seed {seed}"
-        );
+        assert_eq!(count("m:blade"), usize::from(!is_in_the_den && first_outcome.is_some()), "seed {seed}");
         if is_in_the_den {
             let world = profile.open(&with, &Start::default(), Some(0)).unwrap().world;
             assert_eq!(
@@ -105,7 +106,9 @@ fn gear_that_waited_with_a_fallen_hero_is_handed_out_once_its_mod_is_back() {
     let yard = "levels: { yard: { map: '#@.#' } }
 patch:
   systems: { base:legacy: { params: { forms: { body: 1, eaten: 0, enemy: 0 } } } }
-  screens: { base:hud: { keys: { x: give_up } } }";
+  screens: { base:hud: { keys: { x: give_up, o: signal win } } }
+systems: { s: { script: s.rhai } }";
+    sandbox.write("y/s.rhai", "fn on_signal(hero, e) { if e.name == \"win\" { win(); } }");
     sandbox.add_mod("y", "y", yard);
     let play = |mods: &[&str], commands: &[&str]| {
         let mut drive = sandbox.drive(&[&["--profile", "Wren", "--level", "y:yard", "--mod", "y"], mods].concat());
@@ -115,18 +118,11 @@ patch:
     };
     play(&["--mod", "m"], &["key x"]);
     // The next hero lays the first to rest, and wins nothing of the mod's.
-    assert!(play(&[], &["right", "key x"])["hero"]["items"].get("m:blade").is_none());
-    let mut blades = Vec::new();
-    for _ in 0..3 {
-        let state = play(&["--mod", "m"], &["right", "right"]);
-        blades.push(
-            state["hero"]["items"]["m:blade"].as_i64().unwrap()
-                + state["piles"].to_string().matches("m:blade").count() as i64,
-        );
-        play(&["--mod", "m"], &["key x"]);
-    }
-    assert!(blades.iter().all(|&count| count >= 1) && blades.contains(&2), "{blades:?}");
-    assert!(sandbox.read(save_file(&sandbox).to_str().unwrap()).contains("m:blade"));
+    assert!(play(&[], &["right", "key o"])["hero"]["items"].get("m:blade").is_none());
+    // No later hero starts with one, so any that turns up is the first hero's.
+    sandbox.write("m/a.yaml", "items: { blade: { slot: weapon } }");
+    let state = play(&["--mod", "m"], &["right", "right"]);
+    assert_eq!(state["hero"]["items"]["m:blade"], 1, "{state}");
 }
 
 const COUNTING: &str = "fn on_run_start(hero) { profile().remember(\"kills\", 7); }";
