@@ -316,3 +316,15 @@ fn a_reload_shares_what_an_edit_left_alone_and_nothing_else() {
     assert_eq!(["base:hero", "base:goblin", "m:imp"].map(|id| is_shared(&same_files, id)), [true, false, false]);
     assert!(!is_shared(&before, "base:hero"), "a new file may change what a path means");
 }
+
+/// A write through a hard link outside the mod raises no event in it, just as one on a network drive raises none.
+#[cfg(unix)]
+#[test]
+fn an_edit_that_raises_no_file_event_is_still_loaded() {
+    let sandbox = Sandbox::with_mod("items: { gem: {} }");
+    sandbox.write("elsewhere/.keep", "");
+    std::fs::hard_link(sandbox.path("m/a.yaml"), sandbox.path("elsewhere/a")).unwrap();
+    let mut drive = sandbox.drive_scenario(&["m"], "map: '#@#'");
+    sandbox.write("elsewhere/a", "items: { gem: {}, pearl: {} }");
+    drive.await_reload("applied", "pearl");
+}

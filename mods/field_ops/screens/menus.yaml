@@ -15,7 +15,7 @@ screens:
           logo: { type: picture, sprite: title_logo, text: F I E L D   O P S }
           motto: { type: text, text: Leave nothing but quiet., tone: bright, align: center }
       buttons:
-        at: [180, 124, 120, 124]
+        at: [180, 116, 120, 140]
         frame: plain
         shrink: true
         widgets:

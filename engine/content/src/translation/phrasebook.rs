@@ -33,21 +33,23 @@ pub struct InlineText<'a> {
     pub topic: Option<Topic>,
 }
 
-struct Writer {
-    owner: ModId,
-    topic: Option<Topic>,
+impl Topic {
+    pub fn kind(&self) -> Kind {
+        self.0
+    }
 }
 
-impl Writer {
-    fn kind(&self) -> Option<Kind> {
-        self.topic.as_ref().map(|topic| topic.0)
-    }
+/// A mod that has some text, in one kind of definition. However many definitions inherit the text, that is one writer.
+#[derive(PartialEq)]
+struct Writer {
+    owner: ModId,
+    kind: Option<Kind>,
 }
 
 #[derive(Default)]
 pub struct Phrasebook {
     /// For each text, who wrote it where.
-    writers: HashMap<Name, Vec<Writer>>,
+    writers: foldhash::HashMap<Name, Vec<Writer>>,
     /// The keys of each mod's own texts.
     own_keys: HashMap<ModId, HashSet<String>>,
     load_order: Vec<ModId>,
@@ -58,13 +60,14 @@ impl Phrasebook {
         let own_keys = of.files().map(|file| (file.source.owner.clone(), HashSet::new())).collect();
         let mut book = Self { own_keys, load_order, ..Self::default() };
         for InlineText { text, place, topic } in texts {
-            let (owner, writers) = (place.owner().clone(), book.writers.entry(text.clone()).or_default());
-            if let Some(keys) =
-                book.own_keys.get_mut(&owner).filter(|_| writers.last().is_none_or(|it| it.owner != owner))
-            {
-                keys.extend(TextKey::of(text).both().map(String::from));
+            let writer = Writer { owner: place.owner().clone(), kind: topic.map(|topic| topic.0) };
+            let writers = book.writers.entry(text.clone()).or_default();
+            if !writers.iter().rev().any(|known| *known == writer) {
+                if let Some(keys) = book.own_keys.get_mut(&writer.owner) {
+                    keys.extend(TextKey::of(text).both().map(String::from));
+                }
+                writers.push(writer);
             }
-            writers.push(Writer { owner, topic });
         }
         book
     }
@@ -84,18 +87,19 @@ impl Phrasebook {
     ) -> Vec<(&'a Language, &'a ModId, String)> {
         let writers = self.writers.get(text).map_or(&[][..], Vec::as_slice);
         let candidates = writers.iter().filter(|it| owner.is_none_or(|owner| it.owner == *owner));
-        let is_a_things = |it: &Writer| matches!(it.kind(), Some(Kind::Actors | Kind::Items | Kind::Props));
+        let is_a_things = |it: &Writer| matches!(it.kind, Some(Kind::Actors | Kind::Items | Kind::Props));
         // Names of things come with their topic, so a text without one is more likely something else.
-        let writer = candidates.min_by_key(|it| (it.topic.as_ref() != topic, is_a_things(it), self.rank(&it.owner)));
-        let endings = writer.and_then(|it| it.topic.as_ref()).into_iter().flat_map(|Topic(kind, id)| {
-            [format!("{JOINT}{}-{}", kind.singular(), id.bare()), format!("{JOINT}{}", kind.singular())]
-        });
-        let (endings, key): (Vec<String>, _) = (endings.chain([String::new()]).collect(), TextKey::of(text));
+        let is_elsewhere = |it: &Writer| topic.is_some_and(|topic| topic.1.owner() != it.owner.as_str());
+        let writer = candidates.min_by_key(|it| (it.kind != topic.map(Topic::kind), is_elsewhere(it), is_a_things(it)));
+        let of_one = topic.map(|Topic(kind, id)| format!("{JOINT}{}-{}", kind.singular(), id.bare()));
+        let of_a_kind = writer.and_then(|it| it.kind).map(|kind| format!("{JOINT}{}", kind.singular()));
+        let (endings, key): (Vec<String>, _) =
+            (of_one.into_iter().chain(of_a_kind).chain([String::new()]).collect(), TextKey::of(text));
         let mut found = Vec::new();
         for (language, translator) in translations.translators_into(language) {
             // A mod is lent what an earlier one has for the same words about the same kind of thing.
             let lends_to = |writer: &Writer| {
-                let is_alike = |it: &Writer| it.owner == *translator && it.kind() == writer.kind();
+                let is_alike = |it: &Writer| it.owner == *translator && it.kind == writer.kind;
                 self.rank(translator) <= self.rank(&writer.owner) && writers.iter().any(is_alike)
             };
             for (ending, stem) in endings.iter().flat_map(|ending| key.both().map(move |stem| (ending, stem))) {

@@ -1,7 +1,7 @@
 //! Finding the texts that lack a translation.
 
 use super::{BUILT_IN, engine_words, has_words};
-use delvers_content::{InlineText, Language, ModId, Name, Place, TextKey, Topic};
+use delvers_content::{InlineText, Language, ModId, Name, Phrasebook, Place, TextKey, Topic};
 use delvers_world::Rules;
 use indexmap::IndexMap;
 use std::collections::{HashMap, HashSet};
@@ -65,9 +65,18 @@ pub(super) fn missing(texts: &Texts<'_>, rules: &Rules, owner: &ModId, language:
         Untranslated { key: message.key.clone(), text: lines.join("\n"), place: message.place.clone() }
     });
     let mut listed = HashSet::new();
+    // Thousands of definitions may inherit one text, and a plain key settles it for all of a kind.
+    let mut settled = HashSet::new();
     let own = texts.uses.iter().filter(|(text, place, topic)| {
-        place.file.owner == *owner
-            && rules.phrasebook().messages_for((text, topic.as_ref(), Some(owner)), language, translations).is_empty()
+        let of_its_kind = (*text, topic.as_ref().map(Topic::kind));
+        if place.file.owner != *owner || settled.contains(&of_its_kind) {
+            return false;
+        }
+        let messages = rules.phrasebook().messages_for((text, topic.as_ref(), Some(owner)), language, translations);
+        if messages.is_empty() || messages.iter().any(|(.., key)| Phrasebook::parts_of(key).count() == 1) {
+            settled.insert(of_its_kind);
+        }
+        messages.is_empty()
     });
     let own = own.map(|(text, place, _)| (text, place, &texts.keyed[&(&place.file.owner, *text)]));
     let own = own.filter(|(.., key)| listed.insert(&key.exact)).map(|(text, place, key)| Untranslated {
