@@ -119,3 +119,36 @@ systems: { s: { script: s.rhai } }",
     let after = sandbox.drive(&["--mod", "m"]).send("choose buy");
     assert_eq!((&after["hero"]["items"]["base:poultice"], after["errors"].as_array().unwrap().len()), (&json!(2), 1));
 }
+
+/// A round grows with the square of its writers if each call copies what all of them keep, so as to be able to undo it.
+#[test]
+fn a_call_that_writes_or_fails_copies_nobody_elses_state() {
+    let addresses =
+        |world: &World| -> Vec<usize> { world.level().props().map(|(_, it)| std::ptr::from_ref(it).addr()).collect() };
+    for ending in ["", "throw \"no\";"] {
+        // With one writer, a copy cannot land where the original was.
+        for writers in [1, 40] {
+            let yaml = format!(
+                "props: {{ w: {{ script: s.rhai }}, p: {{}} }}
+levels: {{ hall: {{ map: '@{}{}', legend: {{ w: {{ prop: w }}, p: {{ prop: p }} }} }} }}",
+                "w".repeat(writers),
+                "p".repeat(40)
+            );
+            let script = format!("fn on_round_end(me) {{ me.remember(\"age\", turn()); {ending} }}");
+            let rules = load_with(&[("a.yaml", &yaml), ("s.rhai", &script)]).rules.unwrap();
+            let level = rules.content().find("hall", "m").ok();
+            let mut world = World::start(rules, &Start { level, ..Start::default() });
+            let before = addresses(&world);
+            world.play(&Command::Wait).unwrap();
+            assert_eq!(
+                (addresses(&world), world.take_faults().len()),
+                (before.clone(), usize::from(!ending.is_empty()))
+            );
+
+            // A snapshot does force a copy, which shows that the addresses tell.
+            let _snapshot = world.state().clone();
+            world.play(&Command::Wait).unwrap();
+            assert_ne!(addresses(&world), before);
+        }
+    }
+}

@@ -87,7 +87,13 @@ impl Graphics {
             [self.config.width, self.config.height] = size;
             self.surface.configure(&self.device, &self.config);
         }
-        let frame = match self.surface.get_current_texture() {
+        self.present_on(self.surface.get_current_texture(), canvas)
+    }
+
+    /// Answers whatever the surface gave when it was asked for a frame.
+    pub fn present_on(&mut self, given: CurrentSurfaceTexture, canvas: &Canvas) -> Result<bool, String> {
+        let size = [self.config.width, self.config.height];
+        let frame = match given {
             CurrentSurfaceTexture::Success(frame) | CurrentSurfaceTexture::Suboptimal(frame) => frame,
             CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => return Ok(false),
             CurrentSurfaceTexture::Outdated => {

@@ -135,15 +135,23 @@ fn fit_to_monitor(window: &Window, wanted: u32) -> Option<PhysicalSize<u32>> {
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
+    use piston_window::wgpu::CurrentSurfaceTexture;
     use winit::platform::x11::EventLoopBuilderExtX11;
 
     #[test]
     #[ignore = "needs a display; tests/run runs it"]
-    fn window_a_lost_device_is_replaced_and_the_picture_shown() {
+    fn window_an_occluded_frame_is_tried_again_and_a_lost_device_replaced() {
         let events = EventLoop::with_user_event().with_any_thread(true).build().unwrap();
         #[allow(deprecated)]
         let window = Arc::new(events.create_window(Default::default()).unwrap());
         let (mut surface, size) = (Surface { graphics: None, window }, PhysicalSize::new(960, 540));
+        // X11 never gives these answers itself.
+        let graphics = surface.connect(&events).unwrap();
+        for hidden in [CurrentSurfaceTexture::Occluded, CurrentSurfaceTexture::Timeout, CurrentSurfaceTexture::Outdated]
+        {
+            assert_eq!(graphics.present_on(hidden, &Canvas::default()), Ok(false));
+        }
+        assert!(graphics.present_on(CurrentSurfaceTexture::Lost, &Canvas::default()).is_err());
         assert!(surface.present(&Canvas::default(), size, &events).unwrap());
         surface.graphics.as_ref().unwrap().lose_device();
         assert!(surface.present(&Canvas::default(), size, &events).unwrap());
