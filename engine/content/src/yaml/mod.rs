@@ -10,6 +10,7 @@ mod node;
 mod parse;
 mod read;
 mod slips;
+mod unknown_field;
 
 pub use document::{Document, Placed};
 pub(crate) use merge::{Merger, is_operator};

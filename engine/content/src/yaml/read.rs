@@ -3,13 +3,13 @@
 //! Two conventions go beyond serde's own. An enum is written as `variant`, as `variant argument`, or as a map whose
 //! `type` names the variant. And a newtype's name can ask the [`Scope`] to resolve and check the text inside it.
 
-use super::{Entry, Node, NodeKey, Scalar, Value, document::PLACED, fault::Fault, node::flag_named, slips};
+use super::{
+    Entry, Node, NodeKey, Scalar, Value, document::PLACED, fault::Fault, node::flag_named, slips,
+    unknown_field::unknown_field,
+};
 use crate::{
     Diagnostic, Diagnostics, Id, Name, Place,
-    defs::Kind,
-    nearest,
     scope::{Resolved, Scope},
-    suggest,
 };
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Error, IntoDeserializer, Visitor};
 use std::{
@@ -159,7 +159,7 @@ impl<'a> Reader<'a> {
             if known.contains(&&**key) {
                 entries.push((key, entry));
             } else {
-                self.context.unknown.borrow_mut().push(unknown_field(key, entry, known, self));
+                self.context.unknown.borrow_mut().push(unknown_field(key, entry, known, self.node, self.context.scope));
             }
         }
         // A field that was misspelt or left out is missing too, but saying so would only repeat the error.
@@ -169,38 +169,6 @@ impl<'a> Reader<'a> {
             if fault.is_missing_field && has_lost_fields && fault.culprit().is_none() { Fault::echo() } else { fault }
         })
     }
-}
-
-fn unknown_field(key: &str, entry: &Entry, known: &[&str], within: Reader<'_>) -> Diagnostic {
-    let (scope, is_given) = (within.context.scope, within.node.at(&["params", key]).is_some());
-    let traits = within.node.get("traits").into_iter().flat_map(Node::entries);
-    let taker = traits.map(|(id, _)| id).find(|id| scope.has_parameter(id, key));
-    let value = entry.node.text().map_or("VALUE", |text| text);
-    let help = match key.split_once(':') {
-        None if is_given => format!("it is a parameter: write `params: {{ {key}: {value} }}`"),
-        None if let Some(id) = taker => {
-            format!("it is a parameter of a trait: write `traits: {{ {id}: {{ {key}: {value} }} }}`")
-        }
-        None if (key == "patch" || Kind::named(key).is_some()) && nearest(key, known.iter().copied()).is_none() => {
-            format!("if `{key}:` starts a section of the file, remove the spaces before it")
-        }
-        None if known.contains(&"stats") && scope.is_a_stat(key) => {
-            format!("it is a stat: write `stats: {{ {key}: {value} }}`")
-        }
-        _ if known.contains(&"traits")
-            && let Some(id) = scope.trait_like(key, entry.key_place.owner()) =>
-        {
-            format!("it is a trait: write `traits: {{ {id}: {{}} }}`")
-        }
-        Some((field, value)) if known.contains(&field) => format!("put a space after the colon: `{field}: {value}`"),
-        _ => slips::stray_key_help(key, &entry.node)
-            .or_else(|| {
-                slips::outdented_key_help(key, &entry.key_place)
-                    .filter(|_| nearest(key, known.iter().copied()).is_none())
-            })
-            .unwrap_or_else(|| suggest(key, known.iter().copied())),
-    };
-    Diagnostic::error(&entry.key_place, format!("there is no field `{key}` here")).with_help(help)
 }
 
 macro_rules! forward {
