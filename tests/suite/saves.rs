@@ -386,3 +386,16 @@ fn a_save_that_was_edited_into_something_impossible_is_refused() {
         assert!(error.contains(cause), "{new}: {error}");
     }
 }
+
+#[test]
+fn a_save_that_another_program_wrote_meanwhile_is_kept() {
+    let (sandbox, elsewhere) = (Sandbox::new(), Sandbox::new());
+    session(&elsewhere, &WREN, &["wait"; 5]);
+    let theirs = fs::read(save_file(&elsewhere)).unwrap();
+    let mut drive = sandbox.drive(&WREN);
+    ["wait", "save"].iter().for_each(|command| _ = drive.send(command));
+    fs::write(save_file(&sandbox), &theirs).unwrap();
+    ["wait", "save"].repeat(3).iter().for_each(|command| _ = drive.send(command));
+    assert_eq!(fs::read(&files_ending(&sandbox, "other-1")[0]).unwrap(), theirs);
+    assert!(files_ending(&sandbox, "other-2").is_empty());
+}

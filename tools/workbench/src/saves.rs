@@ -18,6 +18,8 @@ pub struct Saves {
     folder: PathBuf,
     /// The open profile's path, and the lock on it. The system lets go of that if the process dies.
     open: Option<(PathBuf, File)>,
+    /// Its file as this program last read or wrote it.
+    last_seen: Option<Vec<u8>>,
 }
 
 /// Safe on every system whatever the name. The letters are there for people; the hash is what tells names apart.
@@ -56,12 +58,13 @@ fn load(path: &Path) -> Result<(Option<Profile>, Option<SaveError>), String> {
     }
 }
 
+fn free_name(path: &Path, label: &str) -> PathBuf {
+    (1..).map(|number| path.with_extension(format!("{label}-{number}"))).find(|name| !name.exists()).unwrap_or_default()
+}
+
 /// Renames a file to a name that nothing has, and returns that.
 pub(crate) fn keep_aside(path: &Path) -> io::Result<PathBuf> {
-    let aside = (1..)
-        .map(|number| path.with_extension(format!("damaged-{number}")))
-        .find(|name| !name.exists())
-        .unwrap_or_default();
+    let aside = free_name(path, "damaged");
     fs::rename(path, &aside).map(|()| aside)
 }
 
@@ -73,12 +76,15 @@ pub(crate) fn behind_links(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }
 
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write(path: &Path, bytes: &[u8], last_seen: Option<&[u8]>) -> io::Result<()> {
     let [current, previous] = [CURRENT, PREVIOUS].map(|extension| behind_links(&path.with_extension(extension)));
     let (fresh, spare) = (current.with_extension("writing"), previous.with_extension("spare"));
-    // Saving what is there already would only push out the previous save.
-    if read(&current)?.as_deref() == Some(bytes) {
-        return Ok(());
+    match read(&current)? {
+        // Saving what is there already would only push out the previous save.
+        Some(there) if there == bytes => return Ok(()),
+        // No lock keeps out a program that syncs folders, and some file systems have none.
+        Some(there) if Some(&there[..]) != last_seen => fs::write(free_name(path, "other"), there)?,
+        _ => {}
     }
     let mut file = File::create(&fresh)?;
     file.write_all(bytes).and_then(|()| file.sync_all())?;
@@ -97,7 +103,7 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 impl Saves {
     /// One game's saves.
     pub fn in_folder(folder: PathBuf) -> Self {
-        Self { folder, open: None }
+        Self { folder, open: None, last_seen: None }
     }
 
     /// Each save's path, and the name in it. A file that was renamed or copied in is found like any other.
@@ -167,15 +173,19 @@ impl Shelf for Saves {
         let kept = aside.map_or_else(String::new, |aside| format!(" It is kept as {}.", aside.display()));
         let warning = passed_over
             .map(|fault| format!("The last save of {name} was passed over for the one before, because {fault}.{kept}"));
+        self.last_seen = read(&path).map_err(|error| refuse(error.to_string()))?;
         self.open = Some((path, lock));
         Ok((profile.unwrap_or_else(|| Profile { name: name.into(), ..Profile::default() }), warning))
     }
 
     fn save(&mut self, profile: &Profile) -> Result<(), String> {
         let (path, _) = self.open.as_ref().ok_or("no profile is open")?;
-        write(path, &profile.encode()).map_err(|error| {
+        let bytes = profile.encode();
+        write(path, &bytes, self.last_seen.as_deref()).map_err(|error| {
             format!("The game could not be saved: {error}. The last good save is kept, and play goes on.")
-        })
+        })?;
+        self.last_seen = Some(bytes);
+        Ok(())
     }
 
     fn close(&mut self) {
