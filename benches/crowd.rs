@@ -5,7 +5,7 @@ mod common;
 use common::{base_game_with, seconds, side_by_side};
 use delvers_content::Location;
 use delvers_grid::{Direction, Grid, Pos, Random, Size};
-use delvers_workbench::Library;
+use delvers_host::ModLoader;
 use delvers_world::{Command, Event, Start, World};
 use rhai::{CallFnOptions, Engine, Scope};
 
@@ -50,7 +50,7 @@ levels:\n  hall:\n    legend: {{ g: g }}\n    map: |\n{}",
         (0..SIDE).map(row).collect::<String>()
     );
     let files = [("mod.yaml", "id: m\ndepends: { base: '*' }"), ("a.yaml", &definitions), ("act.rhai", BEHAVIOUR)];
-    let load = Library::new(base_game_with(vec![Location::in_memory("m", files)])).load();
+    let load = ModLoader::new(base_game_with(vec![Location::in_memory("m", files)])).load();
     let rules = load.rules.unwrap_or_else(|| panic!("{:?}", load.diagnostics));
     let level = rules.content().find("hall", "m").ok();
     let world = World::start(rules, &Start { level, ..Start::default() });
@@ -102,7 +102,7 @@ fn restless_world(props: usize, body: &str) -> World {
     );
     let script = format!("fn on_round_end(me) {{ {body} }}");
     let files = [("mod.yaml", "id: m\ndepends: { base: '*' }"), ("a.yaml", &definitions), ("p.rhai", &script)];
-    let rules = Library::new(base_game_with(vec![Location::in_memory("m", files)])).load().rules.expect("it loads");
+    let rules = ModLoader::new(base_game_with(vec![Location::in_memory("m", files)])).load().rules.expect("it loads");
     let level = rules.content().find("hall", "m").ok();
     World::start(rules, &Start { level, ..Start::default() })
 }

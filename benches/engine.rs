@@ -3,11 +3,17 @@
 mod common;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
-use delvers_content::{Document, Location, Search};
+use delvers_content::{Document, Search};
 use delvers_grid::Size;
+use delvers_host::{
+    ModLoader, ProfileFiles,
+    disk::{self, Disk},
+};
+use delvers_lab::Bot;
+use delvers_paint::{Canvas, Cells, SMALLEST_TERMINAL};
 use delvers_terminal::Palette;
-use delvers_view::{App, Canvas, Cells, SMALLEST_TERMINAL, Shelf};
-use delvers_workbench::{Bot, Library, Saves, scenario::Scenario};
+use delvers_view::{App, ProfileStore};
+use delvers_workbench::scenario::Scenario;
 use delvers_world::{Command, Rules, Start, World};
 use ratatui::{
     backend::{Backend, CrosstermBackend},
@@ -34,10 +40,10 @@ legend: { g: goblin, w: goblin_warrior, s: goblin_sorcerer, S: goblin_shaman }
 hero: { hp: 1000, equip: [blast_bomb] }
 ";
 
-fn library() -> Library {
-    Library::new(Search::for_game(
+fn library() -> ModLoader {
+    ModLoader::new(Search::for_game(
         "base",
-        vec![Location::Path(Path::new(env!("CARGO_MANIFEST_DIR")).join("base_game"))],
+        vec![disk::location(Path::new(env!("CARGO_MANIFEST_DIR")).join("base_game"))],
     ))
 }
 
@@ -120,7 +126,7 @@ fn benchmarks(criterion: &mut Criterion) {
     }
 
     let (folder, world) = (tempfile::tempdir().expect("a folder to save in"), at_the_bottom(&rules));
-    let mut saves = Saves::in_folder(folder.path().into());
+    let mut saves = ProfileFiles::new(Disk, folder.path().into());
     let (mut profile, _) = saves.open("Wren").expect("a new profile opens");
     criterion.bench_function("a save, synced", |bencher| {
         bencher.iter(|| {

@@ -3,9 +3,10 @@
 mod common;
 
 use common::{base_game_with, median, megabytes, seconds, write, write_base_game};
-use delvers_content::{Location, Search};
-use delvers_view::{App, Canvas, Reload};
-use delvers_workbench::Library;
+use delvers_content::Search;
+use delvers_host::{ModLoader, disk};
+use delvers_paint::Canvas;
+use delvers_view::{App, Reload};
 use delvers_world::Start;
 use std::{
     env, fs,
@@ -39,8 +40,8 @@ fn save_to_live() -> std::io::Result<()> {
     let folder = tempfile::tempdir()?;
     write_base_game(folder.path())?;
     let (sender, loads) = channel();
-    let library = Library::new(Search::for_game("base", vec![Location::Path(folder.path().into())]));
-    let (first, _watch) = library.watch(move |load| _ = sender.send(load));
+    let loader = ModLoader::new(Search::for_game("base", vec![disk::location(folder.path())]));
+    let (first, _watch) = loader.watch(move |load| _ = sender.send(load));
     let (mut app, mut canvas) = (App::new(0), Canvas::default());
     app.apply(first.into());
     app.start_run(&Start::default());
@@ -109,11 +110,14 @@ const EDITS: [(&str, &str, &str, &str); 3] = [
 
 /// A reload is timed until a running game has taken it in, and the old content is freed.
 fn load_and_report(folder: PathBuf) -> std::io::Result<()> {
-    let search =
-        Search { folders: vec![folder.clone()], switches: Some(Default::default()), ..base_game_with(Vec::new()) };
-    let (mut library, mut app) = (Library::new(search), App::new(0));
+    let search = Search {
+        folders: vec![delvers_host::disk::location(folder.clone())],
+        switches: Some(Default::default()),
+        ..base_game_with(Vec::new())
+    };
+    let (mut loader, mut app) = (ModLoader::new(search), App::new(0));
     let mut load =
-        |app: &mut App| seconds(|| assert!(matches!(app.apply(library.load().into()), Reload::Applied { .. })));
+        |app: &mut App| seconds(|| assert!(matches!(app.apply(loader.load().into()), Reload::Applied { .. })));
     let mut figures = vec![load(&mut app), megabytes(std::process::id(), "VmHWM").unwrap_or(0.0)];
     assert_eq!(app.mods().iter().filter(|entry| entry.state.is_active()).count(), MODS + 1);
     app.start_run(&Start::default());

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use delvers_grid::Random;
-use delvers_workbench::Bot;
+use delvers_lab::Bot;
 use delvers_world::{ActorSetup, Profile, Start, World};
 use std::collections::HashSet;
 

@@ -2,7 +2,8 @@
 
 use crate::{player::Player, story};
 use delvers_grid::{Pos, Random, Size};
-use delvers_view::{Cells, Input};
+use delvers_paint::Cells;
+use delvers_view::Input;
 
 /// Of its first character.
 pub fn find(screen: &str, words: &str) -> Option<Pos> {

@@ -2,8 +2,8 @@
 
 use crate::support::*;
 use delvers_grid::Direction;
+use delvers_host::{ProfileFiles, ReplayFiles, crash, disk::Disk};
 use delvers_view::App;
-use delvers_workbench::{Saves, crash, replays::Replays};
 use delvers_world::{Command, Profile, Start, World};
 use std::fs;
 
@@ -11,8 +11,8 @@ use std::fs;
 fn the_last_save_stays_and_the_report_has_a_replay_that_plays() {
     let (sandbox, mut app) = (Sandbox::new(), App::new(0));
     app.apply(load_with(&[]).into());
-    app.keep_profiles_on(Box::new(Saves::in_folder(sandbox.path("saves"))));
-    app.keep_replays_on(Box::new(Replays::in_folder(sandbox.path("replays"))));
+    app.use_profile_store(Box::new(ProfileFiles::new(Disk, sandbox.path("saves"))));
+    app.use_replay_store(Box::new(ReplayFiles::new(Disk, sandbox.path("replays"))));
     app.open_profile("Wren", &Start::default()).unwrap();
     let saves = || files_under(&sandbox.path("saves")).iter().map(|it| fs::read(it).unwrap()).collect::<Vec<_>>();
     let before = saves();

@@ -3,8 +3,10 @@
 use crate::support::*;
 use delvers_content::{Location, Search};
 use delvers_grid::Random;
-use delvers_view::{App, Canvas};
-use delvers_workbench::{Bot, Library, Load};
+use delvers_host::{Load, ModLoader, disk};
+use delvers_lab::Bot;
+use delvers_paint::Canvas;
+use delvers_view::App;
 use delvers_world::Start;
 
 /// More with `DELVERS_FUZZ_ROUNDS`.
@@ -92,7 +94,7 @@ fn damage_the_base_game(extension: &str) {
         damage(bytes, &mut random);
         println!("seed {seed}: {name}");
         expect_content_or_errors(
-            Library::new(Search::for_game("base", vec![Location::in_memory("base", files)])).load(),
+            ModLoader::new(Search::for_game("base", vec![Location::in_memory("base", files)])).load(),
         )
     });
     assert!(
@@ -115,7 +117,7 @@ fn damaged_scripts() {
 fn damaged_images_and_zips() {
     let sandbox = Sandbox::empty();
     let (manifest, definitions) = (manifest("m"), b"patch: { actors: { base:hero: { sprite: hero.png } } }");
-    let mut library = Library::new(base_search(vec![Location::Path(sandbox.path("m.zip"))]));
+    let mut loader = ModLoader::new(base_search(vec![disk::location(sandbox.path("m.zip"))]));
     let mut refused = [0, 0];
     for seed in 0..rounds() {
         let (mut random, mut image, is_image) =
@@ -129,7 +131,7 @@ fn damaged_images_and_zips() {
         }
         sandbox.write("m.zip", archive);
         println!("seed {seed}");
-        refused[usize::from(is_image)] += usize::from(!expect_content_or_errors(library.load()));
+        refused[usize::from(is_image)] += usize::from(!expect_content_or_errors(loader.load()));
     }
     assert!(!refused.contains(&0));
 }
@@ -163,7 +165,7 @@ music: { t: { tempo: 300, bar: 4, parts: { a: { instrument: i } }, sections: { s
         let (mut files, victim) = (files.clone(), seed as usize % 4);
         damage(&mut files[victim].1, &mut Random::stream(seed, "assets"));
         println!("seed {seed}");
-        let load = Library::new(Search::for_game("m", vec![Location::in_memory("m", files)])).load();
+        let load = ModLoader::new(Search::for_game("m", vec![Location::in_memory("m", files)])).load();
         for (_, audio) in load.rules.iter().flat_map(|rules| rules.content().all_audio()) {
             assert!(
                 delvers_audio::render(audio).iter().all(|clip| clip
@@ -186,7 +188,7 @@ fn damaged_tiled_maps_and_tile_sets() {
         damage(&mut files[victim].1, &mut Random::stream(seed, "tiled"));
         files.push(("mod.yaml", manifest("m").into_bytes()));
         println!("seed {seed}");
-        let load = Library::new(base_search(vec![Location::in_memory("m", files)])).load();
+        let load = ModLoader::new(base_search(vec![Location::in_memory("m", files)])).load();
         assert_eq!(load.rules.is_none(), load.diagnostics.has_errors());
         outcomes.insert((victim, load.rules.is_some()));
     }

@@ -2,8 +2,11 @@
 //! it finds a fault, and returns whether the input was accepted. The quick tests and the fuzzers in `fuzz/` share them.
 
 use delvers_content::{Location, Search};
-use delvers_view::{App, Canvas, Cells, SMALLEST_TERMINAL};
-use delvers_workbench::{Fumbler, Library, Load, drive::Driver, replays};
+use delvers_host::{Load, ModLoader};
+use delvers_lab::RandomBot;
+use delvers_paint::{Canvas, Cells, SMALLEST_TERMINAL};
+use delvers_view::App;
+use delvers_workbench::{check_replay, drive::Driver};
 use delvers_world::{Profile, Replay, Start, World};
 use serde_json::json;
 use std::{cell::RefCell, sync::LazyLock};
@@ -32,7 +35,7 @@ fn load_mod(files: &[(&str, &[u8])]) -> Load {
     let story = story_game!("mod.yaml", "world.yaml", "screens.yaml", "rules.rhai", "watcher.rhai");
     let manifest = ("mod.yaml", &b"id: m\ndepends: { story: '*' }"[..]);
     let mods = vec![Location::in_memory("story", story), Location::in_memory("m", [&[manifest], files].concat())];
-    let load = Library::new(Search::for_game("story", mods)).load();
+    let load = ModLoader::new(Search::for_game("story", mods)).load();
     assert_eq!(load.rules.is_none(), load.diagnostics.has_errors());
     assert!(load.diagnostics.iter().all(|diagnostic| !diagnostic.render(false).is_empty()));
     load
@@ -40,12 +43,12 @@ fn load_mod(files: &[(&str, &[u8])]) -> Load {
 
 static BASE: LazyLock<Load> = LazyLock::new(|| {
     let base = Location::in_memory("base", delvers_base_game::FILES.iter().copied());
-    Library::new(Search::for_game("base", vec![base])).load()
+    ModLoader::new(Search::for_game("base", vec![base])).load()
 });
 
 fn play_and_paint(mut app: App) {
     thread_local!(static CANVAS: RefCell<Canvas> = RefCell::default());
-    let mut fumbler = Fumbler::new(0);
+    let mut fumbler = RandomBot::new(0);
     for _ in 0..8 {
         app.world_mut().and_then(|world| fumbler.decide(world)).inspect(|command| _ = app.play(command));
     }
@@ -114,7 +117,7 @@ fn save(bytes: &[u8]) -> bool {
 fn replay(bytes: &[u8]) -> bool {
     let Ok((replay, _)) = Replay::decode(bytes) else { return false };
     _ = (replay.last_round(), replay.mods());
-    replays::check(replay.into(), BASE.rules.clone().unwrap()).is_ok()
+    check_replay(replay.into(), BASE.rules.clone().unwrap()).is_ok()
 }
 
 /// Lines for `delvers drive`, except those that write files, and those that ask for minutes of play.

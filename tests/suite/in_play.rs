@@ -2,8 +2,8 @@
 
 use crate::{player::Player, support::*};
 use delvers_content::defs::UiAction;
+use delvers_host::{ProfileFiles, disk::Disk};
 use delvers_view::Input;
-use delvers_workbench::Saves;
 use delvers_world::{Command, Start};
 use std::time::Duration;
 
@@ -72,7 +72,7 @@ fn with_a_saved_run_continue_is_first_and_selected() {
     let sandbox = Sandbox::empty();
     let at_the_menu = || {
         let mut player = Player::at_the_menu();
-        player.0.keep_profiles_on(Box::new(Saves::in_folder(sandbox.path("saves"))));
+        player.0.use_profile_store(Box::new(ProfileFiles::new(Disk, sandbox.path("saves"))));
         player
     };
     let mut player = at_the_menu();
@@ -91,11 +91,11 @@ fn with_a_saved_run_continue_is_first_and_selected() {
 fn a_pause_of_a_second_saves() {
     let sandbox = Sandbox::empty();
     let mut player = Player::at_the_menu();
-    player.0.keep_profiles_on(Box::new(Saves::in_folder(sandbox.path("saves"))));
+    player.0.use_profile_store(Box::new(ProfileFiles::new(Disk, sandbox.path("saves"))));
     player.0.open_profile("Ada", &Start::default()).unwrap();
     player.keys("space space");
     player.0.advance(Duration::from_secs(1));
-    let (_, saved) = delvers_view::Shelf::list(&Saves::in_folder(sandbox.path("saves"))).remove(0);
+    let (_, saved) = delvers_view::ProfileStore::list(&ProfileFiles::new(Disk, sandbox.path("saves"))).remove(0);
     assert_eq!(saved.unwrap().run.unwrap().progress().1, 2);
 }
 

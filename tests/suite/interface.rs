@@ -3,7 +3,8 @@
 use crate::{player::Player, support::*};
 use delvers_content::defs::{Key, UiAction};
 use delvers_grid::{Direction, Pos, Random};
-use delvers_view::{App, Canvas, Input, Request, Viewport};
+use delvers_paint::{Canvas, Viewport};
+use delvers_view::{App, Input, Request};
 use delvers_world::{Outcome, World};
 use std::time::Duration;
 
@@ -159,12 +160,12 @@ fn the_mods_screen_asks_for_a_switch() {
     let sandbox = Sandbox::empty();
     (0..30).for_each(|number| sandbox.add_mod(&format!("mods/{number}"), &format!("mod_{number:02}"), ""));
     let search = delvers_content::Search {
-        folders: vec![sandbox.path("mods")],
+        folders: vec![delvers_host::disk::location(sandbox.path("mods"))],
         switches: Some(Default::default()),
         ..base_search(Vec::new())
     };
     let mut player = Player(App::new(0));
-    player.0.apply(delvers_workbench::Library::new(search).load().into());
+    player.0.apply(delvers_host::ModLoader::new(search).load().into());
     player.keys(&format!("up up up up enter {}enter", "down ".repeat(30)));
     assert_eq!(player.0.take_report().requests, [Request::SwitchMod("mod_29".into(), false)]);
 }

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use delvers_content::{Location, ModState, Search};
-use delvers_workbench::{Library, Load, Switches};
+use delvers_host::{Load, ModLoader, SwitchesFile, disk::Disk};
 use std::collections::BTreeMap;
 
 const ADD_HEALTH: &str = "patch: { actors: { base:goblin: { stats: { hp: { $add: 1 } } } } }";
@@ -17,9 +17,13 @@ fn goblin_health(sandbox: &Sandbox, mods: &[&str]) -> i64 {
 }
 
 /// As `play` loads them.
-fn players_library(sandbox: &Sandbox, switches: &[(&str, bool)]) -> Library {
+fn players_library(sandbox: &Sandbox, switches: &[(&str, bool)]) -> ModLoader {
     let switches = Some(switches.iter().map(|&(id, on)| (id.into(), on)).collect());
-    Library::new(Search { folders: vec![sandbox.path("mods")], switches, ..base_search(Vec::new()) })
+    ModLoader::new(Search {
+        folders: vec![delvers_host::disk::location(sandbox.path("mods"))],
+        switches,
+        ..base_search(Vec::new())
+    })
 }
 
 fn states(load: &Load) -> BTreeMap<&str, ModState> {
@@ -142,7 +146,7 @@ fn levels_after_the_same_one_follow_load_order_and_then_what_used_to_come_next()
     };
     let zed = of("zed", level("z", "base:labyrinth_1") + "  unplaced: { extends: z }\n");
     let ant = of("ant", [level("b", "base:labyrinth_1"), level("a", "base:labyrinth_1"), level("c", "a")].concat());
-    let rules = Library::new(base_search(vec![zed, ant])).load().rules.unwrap();
+    let rules = ModLoader::new(base_search(vec![zed, ant])).load().rules.unwrap();
     let descent: Vec<&str> =
         rules.content().descent().map(|id| id.as_str()).skip_while(|&id| id != "base:labyrinth_1").take(6).collect();
     assert_eq!(descent, ["base:labyrinth_1", "ant:a", "ant:c", "ant:b", "zed:z", "base:labyrinth_2"]);
@@ -178,10 +182,10 @@ fn broken_mods_are_left_out_with_the_reason_and_the_others_load() {
 fn a_newcomer_that_conflicts_is_left_out_but_breaking_a_mod_in_play_rejects_the_reload() {
     let sandbox = Sandbox::empty();
     add(&sandbox, "mods/first", "id: first\nconflicts: { second: '*' }", "");
-    let mut library = players_library(&sandbox, &[]);
-    assert!(library.load().rules.is_some());
+    let mut loader = players_library(&sandbox, &[]);
+    assert!(loader.load().rules.is_some());
     sandbox.add_mod("mods/second", "second", "");
-    let load = library.load();
+    let load = loader.load();
     assert_eq!(
         (load.rules.is_some(), states(&load)["first"], states(&load)["second"]),
         (true, ModState::On, ModState::Broken)
@@ -190,16 +194,16 @@ fn a_newcomer_that_conflicts_is_left_out_but_breaking_a_mod_in_play_rejects_the_
     std::fs::remove_dir_all(sandbox.path("mods/second")).unwrap();
     for (file, mended) in [("a.yaml", ""), ("mod.yaml", "id: first")] {
         sandbox.write(&format!("mods/first/{file}"), "oops: [");
-        assert!(library.load().rules.is_none(), "{file}");
+        assert!(loader.load().rules.is_none(), "{file}");
         sandbox.write(&format!("mods/first/{file}"), mended);
-        assert!(library.load().rules.is_some());
+        assert!(loader.load().rules.is_some());
     }
 }
 
 #[test]
 fn switches_are_kept_and_a_damaged_file_is_never_overwritten() {
     let sandbox = Sandbox::empty();
-    let switches = Switches::at(sandbox.path("home/mods.yaml"));
+    let switches = SwitchesFile::new(Disk, sandbox.path("home/mods.yaml"));
     switches.set("no".into(), true).unwrap();
     switches.set("1984".into(), false).unwrap();
     assert_eq!(switches.read(), Ok([("no".into(), true), ("1984".into(), false)].into()));

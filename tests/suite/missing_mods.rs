@@ -2,7 +2,7 @@
 
 use crate::{saves::save_file, support::*};
 use delvers_grid::Random;
-use delvers_workbench::Bot;
+use delvers_lab::Bot;
 use delvers_world::{ActorSetup, Command, Outcome, Profile, Rules, Start, World};
 use serde_json::{Value, json};
 use std::sync::Arc;

@@ -5,14 +5,15 @@ use delvers_content::{
     Location, Search,
     defs::{Kind, ScreenDef, UiAction},
 };
+use delvers_host::{Load, ModLoader, disk};
 use delvers_view::App;
-use delvers_workbench::{Library, Load, scenario};
+use delvers_workbench::scenario;
 use delvers_world::World;
 use serde_json::json;
 use std::{collections::BTreeSet, fs, time::Duration};
 
 pub fn load(game: &str) -> Load {
-    Library::new(Search::for_game(game, vec![Location::Path(repository().join("mods").join(game))])).load()
+    ModLoader::new(Search::for_game(game, vec![disk::location(repository().join("mods").join(game))])).load()
 }
 
 /// Its play-throughs are among its scenarios.
@@ -151,8 +152,8 @@ fn a_mod_for_one_game_stays_off_in_the_others() {
     let for_base = Location::in_memory("m", [("mod.yaml", manifest("m"))]);
     for (game, is_active) in [("base", true), ("field_ops", false)] {
         let mut search = Search { game: game.into(), switches: Some(Default::default()), ..base_search(Vec::new()) };
-        search.built_in.extend([for_base.clone(), Location::Path(repository().join("mods/field_ops"))]);
-        let load = Library::new(search).load();
+        search.built_in.extend([for_base.clone(), disk::location(repository().join("mods/field_ops"))]);
+        let load = ModLoader::new(search).load();
         assert_eq!(load.rules.unwrap().content().scripts().has_mod("m"), is_active);
     }
 }

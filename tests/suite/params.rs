@@ -4,8 +4,7 @@ use crate::{
     safety_net::{is_quiet, warns},
     support::*,
 };
-use delvers_content::Location;
-use delvers_workbench::Library;
+use delvers_host::{ModLoader, disk};
 use delvers_world::{Start, World};
 
 fn printed(yaml: &str, body: &str) -> Vec<String> {
@@ -116,8 +115,8 @@ fn a_comma_in_a_number_is_never_a_smaller_number() {
 #[test]
 fn a_slip_is_still_named_after_a_reload_that_leaves_its_file_alone() {
     let sandbox = Sandbox::with_mod("patch: { systems: { base:food: { params: { rounds: many } } } }");
-    let mut library = Library::new(base_search(vec![Location::Path(sandbox.path("m"))]));
-    let first = library.load().diagnostics;
+    let mut loader = ModLoader::new(base_search(vec![disk::location(sandbox.path("m"))]));
+    let first = loader.load().diagnostics;
     sandbox.write("m/b.yaml", "# more");
-    assert_eq!((first.len(), &first), (1, &library.load().diagnostics));
+    assert_eq!((first.len(), &first), (1, &loader.load().diagnostics));
 }

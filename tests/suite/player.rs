@@ -3,7 +3,8 @@
 use crate::support::*;
 use delvers_content::{Document, defs::Key};
 use delvers_grid::Pos;
-use delvers_view::{App, Canvas, Cells, Input, SMALLEST_TERMINAL};
+use delvers_paint::{Canvas, Cells, SMALLEST_TERMINAL};
+use delvers_view::{App, Input};
 use delvers_workbench::scenario::Scenario;
 use delvers_world::World;
 

@@ -2,8 +2,9 @@
 //! what players and modders have on their disks.
 
 use crate::support::*;
-use delvers_content::{Location, Search};
-use delvers_workbench::{Library, replays};
+use delvers_content::Search;
+use delvers_host::{ModLoader, disk};
+use delvers_workbench::check_replay;
 use delvers_world::{Outcome, Playback, Profile, Replay, Rules};
 use serde_json::{Value, json};
 use std::{fs, io::Read, sync::Arc};
@@ -24,8 +25,8 @@ const BASES: [&[&str]; 2] = [&["--mod", "base.zip"], &[]];
 const EXAMPLES: [&str; 4] = ["classic", "gentle_descent", "spider_warren", "strays"];
 
 fn released_rules() -> Arc<Rules> {
-    let base = Location::Path(repository().join("tests/fixtures/released/0.1.0/base.zip"));
-    Library::new(Search::for_game("base", vec![base])).load().rules.unwrap()
+    let base = disk::location(repository().join("tests/fixtures/released/0.1.0/base.zip"));
+    ModLoader::new(Search::for_game("base", vec![base])).load().rules.unwrap()
 }
 
 fn descent() -> Arc<Replay> {
@@ -145,14 +146,14 @@ fn each_replay_plays_as_it_was_recorded() {
     assert_eq!((damage, replay.last_round(), replay.game()), (None, 6, "base"));
     let replay = Arc::new(replay);
     for rules in [released_rules(), base_rules()] {
-        let checked = replays::check(replay.clone(), rules).unwrap();
+        let checked = check_replay(replay.clone(), rules).unwrap();
         assert_eq!((checked.difference, checked.world.turn()), (None, 6));
     }
 }
 
 #[test]
 fn a_whole_descent_plays_exactly_under_its_own_rules_and_opens_under_todays() {
-    let checked = replays::check(descent(), released_rules()).unwrap();
+    let checked = check_replay(descent(), released_rules()).unwrap();
     assert_eq!((checked.difference, checked.world.outcome()), (None, Some(Outcome::Won)));
     assert_eq!((checked.world.turn(), checked.world.state().hash()), (3046, 0x6d9b_630d_5933_56f7));
 

@@ -2,11 +2,12 @@
 
 use crate::support::*;
 use delvers_content::{
-    Location, Search,
+    Search,
     defs::{ActorDef, Kind},
 };
 use delvers_grid::Random;
-use delvers_workbench::{Bot, Library, Load};
+use delvers_host::{Load, ModLoader, disk};
+use delvers_lab::Bot;
 use delvers_world::{Rules, Start, World};
 use serde_json::json;
 use std::{fs, time::Duration};
@@ -166,12 +167,12 @@ fn a_run_whose_level_has_gone_waits_untouched() {
 fn a_mod_dropped_into_a_mods_folder_that_did_not_exist_joins_the_descent() {
     let sandbox = Sandbox::empty();
     let search = Search {
-        folders: vec![sandbox.path("home/mods")],
+        folders: vec![delvers_host::disk::location(sandbox.path("home/mods"))],
         switches: Some(Default::default()),
         ..base_search(Vec::new())
     };
     let (sender, loads) = std::sync::mpsc::channel();
-    let (_, watch) = Library::new(search).watch(move |load| _ = sender.send(load));
+    let (_, watch) = ModLoader::new(search).watch(move |load| _ = sender.send(load));
     let await_descent = |has_den: bool| {
         let is_as_wanted = |load: &Load| {
             load.rules
@@ -189,15 +190,15 @@ fn a_mod_dropped_into_a_mods_folder_that_did_not_exist_joins_the_descent() {
 #[test]
 fn only_what_changed_is_parsed_or_compiled_again() {
     let sandbox = Sandbox::new();
-    let mut library = Library::new(Search::for_game("base", vec![Location::Path(sandbox.path("base_game"))]));
-    library.load();
-    assert!(library.work_done() > (10, 10));
+    let mut loader = ModLoader::new(Search::for_game("base", vec![disk::location(sandbox.path("base_game"))]));
+    loader.load();
+    assert!(loader.work_done() > (10, 10));
     sandbox.replace("base_game/caves/goblins.yaml", "hp: 3,", "hp: 4,");
-    library.load();
-    assert_eq!(library.work_done(), (1, 0));
+    loader.load();
+    assert_eq!(loader.work_done(), (1, 0));
     sandbox.replace("base_game/rules/combat.rhai", "fn ", "\nfn ");
-    library.load();
-    assert_eq!(library.work_done(), (1, 1));
+    loader.load();
+    assert_eq!(loader.work_done(), (1, 1));
 }
 
 /// Everything that can be observed of a load, down to how a game goes under it.
@@ -259,8 +260,8 @@ palettes: {{ p: {{ colors: {{ x: '#{color}{color}' }} }} }}\ninstruments: {{ i: 
     for seed in 0..3 {
         let (sandbox, mut random) = (Sandbox::empty(), Random::stream(seed, "edits"));
         files.iter().for_each(|(name, versions)| sandbox.write(name, &versions[usize::from(*name != "m/mod.yaml")]));
-        let search = base_search(vec![Location::Path(sandbox.path("m"))]);
-        let mut warm = Library::new(search.clone());
+        let search = base_search(vec![disk::location(sandbox.path("m"))]);
+        let mut warm = ModLoader::new(search.clone());
         for edit in 0..50 {
             let (name, versions) = random.pick(&files).unwrap();
             if random.chance(8) && *name != "m/mod.yaml" {
@@ -268,7 +269,7 @@ palettes: {{ p: {{ colors: {{ x: '#{color}{color}' }} }} }}\ninstruments: {{ i: 
             } else {
                 sandbox.write(name, random.pick(versions).unwrap())
             }
-            let (reloaded, cold) = (warm.load(), Library::new(search.clone()).load());
+            let (reloaded, cold) = (warm.load(), ModLoader::new(search.clone()).load());
             assert_eq!(observe(&reloaded), observe(&cold), "seed {seed}, edit {edit}");
             outcomes.insert(cold.rules.is_some());
         }
@@ -302,16 +303,16 @@ fn what_is_drawn_on_a_map_is_not_doubled_by_losing_its_definition_or_by_a_new_id
 #[test]
 fn a_reload_shares_what_an_edit_left_alone_and_nothing_else() {
     let sandbox = Sandbox::with_mod(IMP);
-    let mut library = Library::new(base_search(vec![Location::Path(sandbox.path("m"))]));
-    let before = library.load().rules.unwrap();
+    let mut loader = ModLoader::new(base_search(vec![disk::location(sandbox.path("m"))]));
+    let before = loader.load().rules.unwrap();
     sandbox.write("m/b.yaml", "");
-    library.load();
-    let same_files = library.load().rules.unwrap();
+    loader.load();
+    let same_files = loader.load().rules.unwrap();
     sandbox.write("m/b.yaml", health(9) + "\nitems: { new: {} }");
-    let after = library.load().rules.unwrap();
+    let after = loader.load().rules.unwrap();
     let is_shared = |rules: &Rules, id: &str| {
         let (id, def) = after.content().all::<ActorDef>().get_key_value(id).unwrap();
-        rules.content().has_the_very(id, def)
+        rules.content().is_same_arc(id, def)
     };
     assert_eq!(["base:hero", "base:goblin", "m:imp"].map(|id| is_shared(&same_files, id)), [true, false, false]);
     assert!(!is_shared(&before, "base:hero"), "a new file may change what a path means");

@@ -3,8 +3,8 @@
 use crate::{player::Player, support::*};
 use delvers_content::defs::UiAction;
 use delvers_grid::Random;
-use delvers_view::{Request, Shelf};
-use delvers_workbench::Saves;
+use delvers_host::{ProfileFiles, disk::Disk};
+use delvers_view::{ProfileStore, Request};
 use delvers_world::{Profile, Start};
 use serde_json::{Value, json};
 use std::{fs, path::PathBuf, time::Duration};
@@ -320,7 +320,7 @@ fn the_menus_make_a_profile_by_name_and_load_it() {
 
 struct FullDisk;
 
-impl Shelf for FullDisk {
+impl ProfileStore for FullDisk {
     fn list(&self) -> Vec<(String, Result<Profile, String>)> {
         Vec::new()
     }
@@ -340,7 +340,7 @@ impl Shelf for FullDisk {
 fn a_run_that_cannot_be_saved_is_left_only_on_the_second_try() {
     for action in [UiAction::MainMenu, UiAction::Quit] {
         let mut player = Player::at_the_menu();
-        player.0.keep_profiles_on(Box::new(FullDisk));
+        player.0.use_profile_store(Box::new(FullDisk));
         player.0.open_profile("Wren", &Start::default()).unwrap();
         let try_to_leave = |player: &mut Player| {
             player.0.perform(&action);
@@ -358,7 +358,7 @@ fn a_run_that_cannot_be_saved_is_left_only_on_the_second_try() {
 #[test]
 fn a_new_profile_cannot_take_a_name_by_spelling_its_accent_another_way() {
     let (sandbox, mut player) = (Sandbox::empty(), Player::at_the_menu());
-    player.0.keep_profiles_on(Box::new(Saves::in_folder(sandbox.path("saves"))));
+    player.0.use_profile_store(Box::new(ProfileFiles::new(Disk, sandbox.path("saves"))));
     player.0.open_profile("Jos\u{e9}", &Start::default()).unwrap();
     player.0.close_profile();
     player.keys("enter");

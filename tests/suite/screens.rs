@@ -2,8 +2,8 @@
 
 use crate::{player::Player, support::*};
 use delvers_content::{Location, Search};
+use delvers_host::ModLoader;
 use delvers_view::App;
-use delvers_workbench::Library;
 use serde_json::json;
 use std::time::Duration;
 
@@ -49,7 +49,7 @@ fn player(prose: &str) -> Player {
     let definitions = DEFINITIONS.replace("PROSE", prose);
     let game = Location::in_memory("g", [("mod.yaml", MANIFEST), ("a.yaml", &definitions), ("a.rhai", SCRIPT)]);
     let mut app = App::new(0);
-    app.apply(Library::new(Search::for_game("g", vec![game])).load().into());
+    app.apply(ModLoader::new(Search::for_game("g", vec![game])).load().into());
     Player(app)
 }
 

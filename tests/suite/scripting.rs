@@ -2,9 +2,10 @@
 
 use crate::support::*;
 use delvers_content::Location;
-use delvers_workbench::{Library, scenario};
+use delvers_host::{ModLoader, disk};
+use delvers_workbench::scenario;
 
-pub fn passes(load: delvers_workbench::Load) {
+pub fn passes(load: delvers_host::Load) {
     let rules = load.rules.unwrap_or_else(|| panic!("{:#?}", load.diagnostics));
     let verdicts: Vec<_> = load
         .scenarios
@@ -117,7 +118,7 @@ fn mods_wrap_a_rule_and_hear_a_hook_in_load_order_each_with_its_own_memory() {
             ],
         )
     };
-    passes(Library::new(base_search(vec![system("second", "amount + 1"), system("first", "amount * 10")])).load());
+    passes(ModLoader::new(base_search(vec![system("second", "amount + 1"), system("first", "amount * 10")])).load());
 }
 
 #[test]
@@ -136,8 +137,8 @@ steps: [right, right, use ether, right, right, right, equip cleaver, drop advent
     assert!(verdict.faults.is_empty(), "{:?}", verdict.faults);
     // The base game has no signals, senses or quests.
     let ear = [("mod.yaml", "id: ear"), ("a.yaml", "systems: { ear: { script: a.rhai } }"), ("a.rhai", &plain)];
-    let mods = vec![Location::Path(repository().join("tests/fixtures/story_game")), Location::in_memory("ear", ear)];
-    let story = Library::new(delvers_content::Search::for_game("story", mods)).load();
+    let mods = vec![disk::location(repository().join("tests/fixtures/story_game")), Location::in_memory("ear", ear)];
+    let story = ModLoader::new(delvers_content::Search::for_game("story", mods)).load();
     let others = scenario::run_file(&story.scenarios[0], &story.rules.unwrap());
     let heard: Vec<String> = others.into_iter().chain([verdict]).flat_map(|verdict| verdict.printed).collect();
     let unheard: Vec<&&str> = hooks.iter().filter(|hook| !heard.iter().any(|line| line == *hook)).collect();

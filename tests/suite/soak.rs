@@ -1,10 +1,14 @@
 //! Random keys and clicks through the real interface, while the game's files are edited, broken and put back.
 
 use crate::{damaged_input::damage, support::*};
-use delvers_content::{Location, Search, defs::Key};
+use delvers_content::{Search, defs::Key};
 use delvers_grid::{Direction, Pos, Random, Size};
-use delvers_view::{App, CANVAS, Canvas, Cells, Input, Reload, Request};
-use delvers_workbench::{Library, Saves, replays::Replays};
+use delvers_host::{
+    ModLoader, ProfileFiles, ReplayFiles,
+    disk::{self, Disk},
+};
+use delvers_paint::{CANVAS, Canvas, Cells};
+use delvers_view::{App, Input, Reload, Request};
 use delvers_world::{Profile, Start, World};
 use std::{collections::BTreeMap, fs, path::PathBuf, time::Duration};
 
@@ -40,7 +44,7 @@ fn check_that_it_saves(world: &World) {
 
 struct Soak {
     app: App,
-    library: Library,
+    loader: ModLoader,
     random: Random,
     files: Vec<PathBuf>,
     /// What the edited files held.
@@ -83,7 +87,7 @@ impl Soak {
             fs::write(path, bytes).unwrap();
             self.random.chance(10).then(|| fs::remove_file(path).unwrap());
         }
-        let load = self.library.load();
+        let load = self.loader.load();
         assert!(load.rules.is_some() || !self.originals.is_empty(), "{:?}", load.diagnostics);
         let is_applied = matches!(self.app.apply(load.into()), Reload::Applied { .. });
         self.is_untouched &= !is_applied || self.originals.is_empty();
@@ -141,14 +145,14 @@ fn soak(game: &str, folder: &str, share: u64) {
     for file in files_under(&source).iter().filter(|file| !file.starts_with(source.join("tests"))) {
         sandbox.write(&format!("game/{}", file.strip_prefix(&source).unwrap().display()), fs::read(file).unwrap());
     }
-    let mut library = Library::new(Search::for_game(game, vec![Location::Path(sandbox.path("game"))]));
+    let mut loader = ModLoader::new(Search::for_game(game, vec![disk::location(sandbox.path("game"))]));
     let mut app = App::new(seed);
-    app.apply(library.load().into());
-    app.keep_profiles_on(Box::new(Saves::in_folder(sandbox.path("saves"))));
-    app.keep_replays_on(Box::new(Replays::in_folder(sandbox.path("replays"))));
+    app.apply(loader.load().into());
+    app.use_profile_store(Box::new(ProfileFiles::new(Disk, sandbox.path("saves"))));
+    app.use_replay_store(Box::new(ReplayFiles::new(Disk, sandbox.path("replays"))));
     let (files, random) = (files_under(&sandbox.path("game")), Random::stream(seed, game));
     let (originals, terminal, canvas, counts) = Default::default();
-    let mut soak = Soak { app, library, random, files, originals, is_untouched: true, terminal, canvas, counts };
+    let mut soak = Soak { app, loader, random, files, originals, is_untouched: true, terminal, canvas, counts };
     (0..inputs).for_each(|number| soak.step(number));
     println!("{game}, {inputs} inputs: {:?}", soak.counts);
     assert_eq!(soak.counts.len(), 3, "rounds must pass, and edits be both taken and refused");

@@ -104,7 +104,7 @@ fn frames_come_from_text_sheets_and_piskel_files() {
         ("sheet.png", &sheet),
         ("a.piskel", layered.as_bytes()),
     ];
-    let rules = delvers_workbench::Library::new(base_search(vec![delvers_content::Location::in_memory("m", files)]))
+    let rules = delvers_host::ModLoader::new(base_search(vec![delvers_content::Location::in_memory("m", files)]))
         .load()
         .rules
         .unwrap();

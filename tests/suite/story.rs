@@ -3,8 +3,9 @@
 use crate::{player::Player, support::*};
 use delvers_content::{Location, Search};
 use delvers_grid::Pos;
+use delvers_host::{Load, ModLoader, ProfileFiles, disk::Disk};
 use delvers_view::{App, Input, Request};
-use delvers_workbench::{Library, Load, Saves, scenario};
+use delvers_workbench::scenario;
 use delvers_world::{Command, Start};
 use std::{collections::BTreeSet, fs, time::Duration};
 
@@ -19,7 +20,7 @@ fn load_edited(edits: &[(&str, &str)]) -> Load {
         assert!(files.iter().any(|(_, text)| text.contains(old)), "no file has {old}");
         files.iter_mut().for_each(|(_, text)| *text = text.replace(old, new));
     }
-    Library::new(Search::for_game("story", vec![Location::in_memory("story", files)])).load()
+    ModLoader::new(Search::for_game("story", vec![Location::in_memory("story", files)])).load()
 }
 
 pub fn player() -> Player {
@@ -207,7 +208,7 @@ fn what_is_typed_goes_with_the_answer_and_letters_are_no_keys_meanwhile() {
 #[test]
 fn an_unknown_name_at_load_game_says_so_and_offers_the_near_ones() {
     let (sandbox, mut player) = (Sandbox::empty(), player());
-    player.0.keep_profiles_on(Box::new(Saves::in_folder(sandbox.path("saves"))));
+    player.0.use_profile_store(Box::new(ProfileFiles::new(Disk, sandbox.path("saves"))));
     for name in ["Marta", "Quill"] {
         player.types(name);
         player.keys("tab right escape");

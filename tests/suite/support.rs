@@ -1,5 +1,5 @@
 use delvers_content::{Location, Search};
-use delvers_workbench::{Library, Load};
+use delvers_host::{Load, ModLoader, disk};
 use delvers_world::Rules;
 use serde_json::Value;
 use std::{
@@ -45,14 +45,14 @@ pub fn example_mods() -> Vec<String> {
 }
 
 pub fn base_search(mods: Vec<Location>) -> Search {
-    Search { built_in: vec![Location::Path(repository().join("base_game"))], ..Search::for_game("base", mods) }
+    Search { built_in: vec![disk::location(repository().join("base_game"))], ..Search::for_game("base", mods) }
 }
 
 /// The base game with one more mod, `m`, loaded in this process.
 pub fn load_with(files: &[(&str, &str)]) -> Load {
     let manifest = manifest("m");
     let files = [("mod.yaml", manifest.as_str())].into_iter().chain(files.iter().copied());
-    Library::new(base_search(vec![Location::in_memory("m", files)])).load()
+    ModLoader::new(base_search(vec![Location::in_memory("m", files)])).load()
 }
 
 pub fn base_rules() -> Arc<Rules> {

@@ -4,6 +4,9 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use delvers_content::{Language, defs::Kind, suggest};
 use std::{ops::Range, path::PathBuf};
 
+/// On how many seeds each level is tried.
+pub const USUAL_SEEDS: u64 = 25;
+
 /// Dungeon Delvers, and the tools to mod it. Without a verb, it plays.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
@@ -93,7 +96,7 @@ pub struct Check {
     #[arg(value_name = "MOD")]
     pub more_mods: Vec<PathBuf>,
     /// How many seeds each level is generated on
-    #[arg(long, value_name = "N", default_value_t = crate::loading::USUAL_SEEDS, value_parser = value_parser!(u64).range(..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_SEEDS, value_parser = value_parser!(u64).range(..=1_000_000))]
     pub seeds: u64,
     /// Check again on every save, until Ctrl-C
     #[arg(long)]

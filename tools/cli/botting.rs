@@ -5,10 +5,11 @@ use crate::{
     loading::level_named,
     output::{Failure, quoted},
 };
-use delvers_content::{Location, defs::Kind, suggest};
-use delvers_workbench::{
+use delvers_content::{defs::Kind, suggest};
+use delvers_host::disk;
+use delvers_lab::{
     Style,
-    sim::{Plan, Venue},
+    sim::{Plan, SimScope},
 };
 use delvers_world::Rules;
 use std::{path::PathBuf, sync::Arc};
@@ -24,7 +25,7 @@ pub fn no_thread(error: std::io::Error) -> Failure {
 impl Botting {
     /// The mods with `--against`, which takes the place of any other copy of itself.
     pub fn changed_mods(&self, mods: &Mods) -> Option<Mods> {
-        let id_of = |path: &PathBuf| Location::Path(path.clone()).mod_id();
+        let id_of = |path: &PathBuf| disk::location(path.clone()).mod_id();
         let (against, mut changed) = (self.against.as_ref()?, mods.clone());
         let id = id_of(against);
         changed.paths.retain(|path| id.is_none() || id_of(path) != id);
@@ -46,14 +47,14 @@ impl Botting {
     }
 
     /// Both sides get the baseline's heroes, so that only the level differs.
-    pub fn venue(&self, baseline: &Arc<Rules>, changed: &Rules, plan: &Plan) -> Result<Venue, Failure> {
-        let Some(text) = &self.level else { return Ok(Venue::default()) };
+    pub fn scope(&self, baseline: &Arc<Rules>, changed: &Rules, plan: &Plan) -> Result<SimScope, Failure> {
+        let Some(text) = &self.level else { return Ok(SimScope::default()) };
         let level = level_named(text, changed.content())?;
         if baseline.content().complete(Kind::Levels, level.as_str()).is_err() {
             let help = "use --mod to study it alone, or compare whole runs";
             return Err(Failure::WrongCall(format!("without --against there is no `{level}` to compare with; {help}")));
         }
-        Venue::on_level(level, baseline, plan).map_err(no_thread)
+        SimScope::on_level(level, baseline, plan).map_err(no_thread)
     }
 
     /// All but the seed of the command that shows how a run ended.

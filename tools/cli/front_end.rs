@@ -2,7 +2,7 @@
 
 use crate::{
     output::{Failure, holding_notes, note},
-    signals::Dismissal,
+    signals::ShutdownFlag,
 };
 use delvers_content::printable;
 use delvers_terminal::Terminal;
@@ -36,11 +36,11 @@ pub fn show(
 ) -> Result<(), Failure> {
     let window = if wants_terminal { None } else { open_window(app)? };
     // Only now, so that Ctrl-C still ends a program whose window hangs as it opens.
-    let (dismissal, on_signal) = (Dismissal::default(), waker.clone());
-    dismissal
+    let (shutdown, on_signal) = (ShutdownFlag::default(), waker.clone());
+    shutdown
         .listen(move || on_signal.wake())
         .map_err(|it| Failure::Error(format!("signals cannot be caught: {it}")))?;
-    let tend = |app: &mut App| if dismissal.has_come() { ControlFlow::Break(()) } else { tend(app) };
+    let tend = |app: &mut App| if shutdown.is_set() { ControlFlow::Break(()) } else { tend(app) };
     if let Some(window) = window {
         let own = window.waker();
         waker.connect(move || own.wake());
@@ -48,7 +48,7 @@ pub fn show(
     }
     let played = holding_notes(|| {
         let terminal = Terminal::open()?;
-        delvers_workbench::crash::note_panics();
+        delvers_host::crash::note_panics();
         let own = terminal.waker();
         waker.connect(move || own.wake());
         terminal.run(app, tend)

@@ -9,19 +9,17 @@ use delvers_content::{
     Content, Diagnostic, Document, ModEntry, ModId, Ref, ScenarioFile,
     defs::{Kind, LevelDef},
 };
-use delvers_workbench::{Library, Load, scenario::Scenario, try_levels};
+use delvers_host::{Load, ModLoader, disk};
+use delvers_workbench::{check_levels, scenario::Scenario};
 use delvers_world::{Rules, Start};
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-/// On how many seeds each level is tried.
-pub const USUAL_SEEDS: u64 = 25;
-
 /// For the verbs that can do nothing with content that does not load.
 pub fn load(mods: &Mods) -> Result<(Arc<Rules>, Load), Failure> {
-    let load = Library::new(places::search(mods)).load();
+    let load = ModLoader::new(places::search(mods)).load();
     note_diagnostics(&load.diagnostics);
     Ok((load.rules.clone().ok_or(Failure::Reported)?, load))
 }
@@ -29,7 +27,7 @@ pub fn load(mods: &Mods) -> Result<(Arc<Rules>, Load), Failure> {
 pub fn with_levels_tried(mut load: Load, seeds: u64) -> Load {
     let line = |fault: &Diagnostic| fault.place().map(|place| (place.file.shown.clone(), place.line));
     let known: Vec<_> = load.diagnostics.iter().map(line).collect();
-    let found = load.rules.iter().flat_map(|rules| try_levels(rules, seeds));
+    let found = load.rules.iter().flat_map(|rules| check_levels(rules, seeds));
     load.diagnostics.extend(found.filter(|fault| fault.is_error() || !known.contains(&line(fault))));
     load.diagnostics.tidy();
     load.rules.take_if(|_| load.diagnostics.has_errors());
@@ -76,7 +74,9 @@ pub fn is_inside(path: &Path, entry: &ModEntry) -> bool {
 pub fn open_scenario(path: &Path, mods: &[ModEntry], content: &Content) -> Result<ScenarioFile, Failure> {
     let owner =
         mods.iter().find(|entry| is_inside(path, entry)).map_or_else(|| content.game_id(), |entry| entry.id.clone());
-    ScenarioFile::open(owner, path).map_err(|cause| Failure::Error(format!("{}: {cause}", path.display())))
+    let shown = path.display().to_string();
+    let bytes = disk::read_file(path).map_err(|cause| Failure::Error(format!("{shown}: {cause}")))?;
+    Ok(ScenarioFile { owner, shown, bytes })
 }
 
 pub fn level_named(text: &str, content: &Content) -> Result<Ref<LevelDef>, Failure> {

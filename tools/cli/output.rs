@@ -1,8 +1,8 @@
 //! Results go to standard output, and everything else to standard error.
 
 use delvers_content::{Diagnostic, printable};
+use delvers_host::crash::Panic;
 use delvers_view::App;
-use delvers_workbench::crash::Panic;
 use std::{
     collections::VecDeque,
     fmt::Display,

@@ -2,8 +2,11 @@
 
 use crate::arguments::Mods;
 use delvers_content::{Location, ModEntry, ModId, Search};
-use delvers_view::Shelf;
-use delvers_workbench::{Saves, SettingsFile, replays::Replays};
+use delvers_host::{
+    ProfileFiles, ReplayFiles, SettingsFile,
+    disk::{self, Disk},
+};
+use delvers_view::ProfileStore;
 use std::{
     env,
     path::{Path, PathBuf},
@@ -49,16 +52,16 @@ pub fn home() -> Option<PathBuf> {
 }
 
 pub fn settings() -> Option<SettingsFile> {
-    Some(SettingsFile::at(home()?.join("settings.yaml")))
+    Some(SettingsFile::new(Disk, home()?.join("settings.yaml")))
 }
 
 /// Each game has saves of its own.
-pub fn saves(game: &ModId) -> Option<Box<dyn Shelf>> {
-    Some(Box::new(Saves::in_folder(home()?.join("saves").join(game.as_str()))))
+pub fn saves(game: &ModId) -> Option<Box<dyn ProfileStore>> {
+    Some(Box::new(ProfileFiles::new(Disk, home()?.join("saves").join(game.as_str()))))
 }
 
-pub fn replays(game: &ModId) -> Option<Replays> {
-    Some(Replays::in_folder(home()?.join("replays").join(game.as_str())))
+pub fn replays(game: &ModId) -> Option<ReplayFiles> {
+    Some(ReplayFiles::new(Disk, home()?.join("replays").join(game.as_str())))
 }
 
 pub fn crashes() -> PathBuf {
@@ -127,12 +130,12 @@ pub fn game(mods: &Mods) -> ModId {
 pub fn search(mods: &Mods) -> Search {
     let checkout = checkout();
     let locate = |it: &Bundled| match checkout.as_ref().map(|root| root.join(it.folder)).filter(|path| path.is_dir()) {
-        Some(folder) => Location::Path(folder),
+        Some(folder) => disk::location(folder),
         None => Location::in_memory(&format!("{BUILT_IN}/{}", it.folder), it.files.iter().copied()),
     };
-    let locate_named = |path: &PathBuf| example_at(path).map_or_else(|| Location::Path(path.clone()), locate);
-    let mut folders = vec![PathBuf::from(MODS)];
-    folders.extend(home().map(|home| home.join(MODS)));
+    let locate_named = |path: &PathBuf| example_at(path).map_or_else(|| disk::location(path.clone()), locate);
+    let folders =
+        [Some(MODS.into()), home().map(|home| home.join(MODS))].into_iter().flatten().map(disk::location).collect();
     let named = mods.paths.iter().map(locate_named).collect();
     let search = Search {
         built_in: GAMES.iter().map(locate).collect(),

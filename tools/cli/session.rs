@@ -8,8 +8,9 @@ use crate::{
 };
 use delvers_audio::Speaker;
 use delvers_content::{ModId, Search, printable};
+use delvers_host::{Load, ModLoader, SettingsFile, SwitchesFile, Watch, crash};
 use delvers_view::{App, Mishap, Reload, Request};
-use delvers_workbench::{Library, Load, SettingsFile, Switches, Watch, crash, scenario};
+use delvers_workbench::scenario;
 use std::{
     ops::ControlFlow,
     path::PathBuf,
@@ -20,7 +21,7 @@ use std::{
 pub struct Plan<'a> {
     pub mods: &'a Mods,
     /// With these, the mods that the player has on join in.
-    pub switches: Option<Switches>,
+    pub switches: Option<SwitchesFile>,
     pub wants_terminal: bool,
     /// Called for the first game, and for each that the player switches to.
     pub new_app: &'a dyn Fn(&ModId) -> App,
@@ -73,10 +74,10 @@ struct Game {
 
 impl Game {
     fn open(plan: &Plan<'_>, search: Search, waker: &Waker) -> (App, Self) {
-        let (mut app, stored) = ((plan.new_app)(&search.game), plan.switches.as_ref().map(Switches::read));
+        let (mut app, stored) = ((plan.new_app)(&search.game), plan.switches.as_ref().map(SwitchesFile::read));
         let search = Search { switches: stored.clone().map(Result::unwrap_or_default), ..search };
         let ((sender, reloads), waker) = (channel(), waker.clone());
-        let (first, watch) = Library::new(search).watch(move |load| {
+        let (first, watch) = ModLoader::new(search).watch(move |load| {
             _ = sender.send(load);
             waker.wake();
         });

@@ -11,10 +11,10 @@ use std::{
 
 /// Whether the program has been told to end.
 #[derive(Default)]
-pub struct Dismissal(Arc<AtomicBool>);
+pub struct ShutdownFlag(Arc<AtomicBool>);
 
-impl Dismissal {
-    pub fn has_come(&self) -> bool {
+impl ShutdownFlag {
+    pub fn is_set(&self) -> bool {
         self.0.load(Ordering::SeqCst)
     }
 
@@ -23,10 +23,10 @@ impl Dismissal {
     pub fn listen(&self, wake: impl Fn() + Send + 'static) -> io::Result<()> {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
         let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-        let has_come = self.0.clone();
+        let is_set = self.0.clone();
         let wait = move || {
             for _ in signals.forever() {
-                has_come.store(true, Ordering::SeqCst);
+                is_set.store(true, Ordering::SeqCst);
                 wake();
             }
         };
@@ -39,9 +39,9 @@ impl Dismissal {
         for &signal in signal_hook::consts::TERM_SIGNALS {
             signal_hook::flag::register(signal, self.0.clone())?;
         }
-        let has_come = self.0.clone();
+        let is_set = self.0.clone();
         let wait = move || {
-            while !has_come.load(Ordering::SeqCst) {
+            while !is_set.load(Ordering::SeqCst) {
                 thread::sleep(std::time::Duration::from_millis(100));
             }
             wake();

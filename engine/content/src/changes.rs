@@ -1,6 +1,6 @@
 //! What a reload changed.
 
-use crate::{AudioSource, Content, Id, TranslationFile, defs::Kind, inspect::leaves, resolve::DefKey, yaml::Node};
+use crate::{AudioSource, Content, Id, TranslationFile, defs::Kind, inspect::leaves, kind::DefKey, yaml::Node};
 use indexmap::IndexMap;
 use std::{fmt, sync::Arc};
 

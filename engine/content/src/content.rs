@@ -1,10 +1,12 @@
 //! The result of a load.
 
 use crate::{
-    Animation, Audio, Id, ModId, Name, Painting, Picture, Place, Ref, Scripts, Translations,
-    defs::{Catalog, Definition, Definitions, GameDef, Goal, Kind, LevelDef, SpriteDef},
-    resolve::{DefKey, Trees},
-    scope::{Resolved, Scope, check},
+    Animation, Audio, Id, InlineText, ModId, Name, Painting, Picture, Place, Ref, Scripts, Topic, Translations,
+    defs::{Catalog, Definition, Definitions, GameDef, Goal, Kind, LevelDef, SpriteDef, Widget},
+    expected::check,
+    kind::DefKey,
+    resolve::Trees,
+    scope::{Resolved, Scope},
     yaml::Notes,
 };
 use indexmap::IndexMap;
@@ -41,6 +43,14 @@ impl Content {
         &self.game_def
     }
 
+    /// The names of the rules that the play screen's `meter` widgets show.
+    pub fn shown_meters(&self) -> Vec<Name> {
+        let widgets = self.game().screens.play.iter().flat_map(|screen| self[screen].widgets());
+        widgets
+            .filter_map(|widget| if let Widget::Meter { rule, .. } = widget { Some(rule.clone()) } else { None })
+            .collect()
+    }
+
     pub fn game_id(&self) -> ModId {
         self.game.id().owner().into()
     }
@@ -73,7 +83,7 @@ impl Content {
     }
 
     /// Whether that very definition is in it, and not only one like it: one that a reload has left alone is shared.
-    pub fn has_the_very<T: Definition>(&self, id: &Ref<T>, def: &Arc<T>) -> bool {
+    pub fn is_same_arc<T: Definition>(&self, id: &Ref<T>, def: &Arc<T>) -> bool {
         self.all().get(id).is_some_and(|own| Arc::ptr_eq(own, def))
     }
 
@@ -199,5 +209,15 @@ impl<T: Definition> Index<&Ref<T>> for Content {
 
     fn index(&self, id: &Ref<T>) -> &T {
         &self.all::<T>()[id]
+    }
+}
+
+impl Content {
+    /// Every text that a player may be shown, and where it is written. One that is inherited comes more than once.
+    pub fn inline_texts(&self) -> impl Iterator<Item = InlineText<'_>> {
+        let of_definitions = self.trees.keys().zip(&self.notes).flat_map(|((kind, id), notes)| {
+            notes.words.iter().map(|(text, place)| InlineText { text, place, topic: Some(Topic(*kind, id.clone())) })
+        });
+        self.blurbs.iter().map(|(text, place)| InlineText { text, place, topic: None }).chain(of_definitions)
     }
 }

@@ -1,9 +1,9 @@
 //! What is wrong, where, and what to do about it.
 
-use crate::{ModId, Place, scope::UNDER_DEPENDS};
+use crate::{ModId, Place, SourceFile};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::{Serialize, Serializer};
-use std::{borrow::Cow, collections::HashSet, fmt};
+use std::{borrow::Cow, collections::HashSet, fmt, sync::Arc};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -268,4 +268,44 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         _ => c,
     };
     text.chars().map(harmless).collect()
+}
+
+/// How the help for a missing dependency ends. That is one mistake, however many ids show it.
+pub(crate) const UNDER_DEPENDS: &str = "under `depends:` in mod.yaml";
+
+pub(crate) struct Wrong {
+    pub message: String,
+    pub help: String,
+}
+
+impl Wrong {
+    pub fn at(self, place: &Place) -> Diagnostic {
+        Diagnostic::error(place, self.message).with_help(self.help)
+    }
+
+    pub fn in_one_line(self) -> String {
+        format!("{}; {}", self.message, self.help)
+    }
+}
+
+impl SourceFile {
+    /// An error at the first bytes that are not text.
+    pub fn check_encoding(self: &Arc<Self>) -> Result<(), Diagnostic> {
+        self.check_encoding_of(|line| line)
+    }
+
+    /// The same, for only a part of each line.
+    pub(crate) fn check_encoding_of(self: &Arc<Self>, part: fn(&str) -> &str) -> Result<(), Diagnostic> {
+        // No text has a zero in it, but UTF-16 without a mark is full of them.
+        let is_wrong = |c: char| c == '\0' || self.is_malformed && c == char::REPLACEMENT_CHARACTER;
+        let lines = self.text.lines().zip(1..).take_while(|_| self.is_malformed);
+        let first_line = self.text.lines().zip(1..).take(1);
+        match first_line.chain(lines).find_map(|(text, line)| Some((line, part(text).chars().position(is_wrong)?))) {
+            Some((line, column)) => {
+                Err(Diagnostic::error(&self.place(line, column as u32 + 1), "this text is not UTF-8")
+                    .with_help("save the file as UTF-8; most editors offer that under Save As, or in the status bar"))
+            }
+            None => Ok(()),
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! File formats that artists have and that the engine does not read, each with what to export instead.
 
-use crate::scope::Wrong;
+use crate::diagnostic::Wrong;
 
 const TO_PNG: &str = "export it as a PNG, and name that";
 const TO_OGG: &str = "export it as Ogg Vorbis or WAV, and name that";

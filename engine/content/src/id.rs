@@ -1,6 +1,5 @@
 //! The names of mods, definitions and scripts.
 
-use crate::defs::Definition;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::{
     borrow::{Borrow, Cow},
@@ -184,12 +183,6 @@ impl<T> Serialize for Ref<T> {
     }
 }
 
-impl<'de, T: Definition> Deserialize<'de> for Ref<T> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        checked_text(from, T::KIND.name()).map(|text| Self::new(Id(text)))
-    }
-}
-
 /// A Rhai file, as `mod:folder/name.rhai`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ScriptPath(pub(crate) Id);
@@ -202,6 +195,16 @@ impl ScriptPath {
 
 impl<'de> Deserialize<'de> for ScriptPath {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        checked_text(from, crate::scope::check::SCRIPT).map(|text| Self(Id(text)))
+        checked_text(from, SCRIPT_CHECK).map(|text| Self(Id(text)))
     }
+}
+
+/// The check that a path to a script gets. See `expected::check`.
+pub(crate) const SCRIPT_CHECK: &str = "$script";
+
+/// `cave_spider` becomes `Cave Spider`.
+pub(crate) fn title_case(id: &str) -> String {
+    let capitalise =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+    id.split(['_', '-']).map(capitalise).collect::<Vec<String>>().join(" ")
 }

@@ -3,7 +3,7 @@
 use crate::{
     Content, Id, ModId,
     defs::Kind,
-    resolve::DefKey,
+    kind::DefKey,
     yaml::{Node, Scalar, Value},
 };
 use indexmap::IndexMap;

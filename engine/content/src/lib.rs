@@ -2,7 +2,7 @@
 //!
 //! A load runs in stages, and each reports every fault that it finds rather than the first:
 //!
-//! 1. `mods` picks the active mods, orders them and reads their files;
+//! 1. `mods` picks the active mods, orders them, and asks each one's [`ModSource`] for its files;
 //! 2. `yaml` parses each file to a tree that keeps positions;
 //! 3. `resolve` applies `extends` and `patch` on those trees, and `tmx` writes maps drawn in Tiled into them;
 //! 4. `reading` has serde read the trees into the types of [`defs`], checking ids and paths on the way;
@@ -28,10 +28,15 @@ mod changes;
 mod content;
 pub mod defs;
 mod diagnostic;
+mod document;
 mod drafts;
+mod expected;
+mod file_index;
 mod formats;
 mod id;
+mod images;
 mod inspect;
+mod kind;
 pub mod limits;
 mod link;
 mod loader;
@@ -48,20 +53,23 @@ mod tmx;
 mod translation;
 mod unreached;
 mod verdicts;
-mod watch;
 mod yaml;
 
 pub use audio::{Audio, AudioSource, Note, Passage, Player, Score, Touch};
 pub use changes::Change;
 pub use content::Content;
 pub use diagnostic::{Diagnostic, Diagnostics, Severity, printable};
+pub use document::{Document, Placed};
+pub use expected::Expected;
 pub use id::{Id, ModId, Name, Ref, ScriptPath};
 pub use inspect::{Origin, Shown};
 pub use link::check_map;
 pub use loader::{Loaded, Loader, ScenarioFile};
-pub use mods::{Location, ModEntry, ModState, Search, Usage, files_under, yaml_files_under};
+pub use mods::{
+    Files, Location, ModEntry, ModSource, ModState, Role, Search, Usage, is_clutter, read_limited, read_zip, unreadable,
+};
 pub use picture::{Animation, Picture};
-pub use scripts::{Expected, Scripts, ShownRule};
+pub use scripts::{Scripts, ShownRule};
 pub use source::{Place, SourceFile};
 pub use suggest::{nearest, suggest, suggest_alike};
 pub use tmx::Painting;
@@ -69,5 +77,3 @@ pub use translation::{
     InlineText, Language, Message, Phrasebook, TextKey, Topic, TranslationFile, Translations, placeholders,
 };
 pub use verdicts::Verdicts;
-pub use watch::{Waker, Watcher};
-pub use yaml::{Document, Placed};

@@ -2,30 +2,30 @@
 
 const MEGABYTE: u64 = 1024 * 1024;
 
-pub(crate) const FILE_BYTES: u64 = 8 * MEGABYTE;
+pub const FILE_BYTES: u64 = 8 * MEGABYTE;
 /// All the files that are read from one mod, unpacked.
-pub(crate) const MOD_BYTES: u64 = 256 * MEGABYTE;
-pub(crate) const MOD_FILES: usize = 20_000;
-pub(crate) const FOLDER_DEPTH: usize = 32;
+pub const MOD_BYTES: u64 = 256 * MEGABYTE;
+pub const MOD_FILES: usize = 20_000;
+pub const FOLDER_DEPTH: usize = 32;
 /// Maps and lists inside each other.
-pub(crate) const NESTING: usize = 48;
+pub const NESTING: usize = 48;
 /// The values that aliases may add to one file.
-pub(crate) const ALIASED_VALUES: usize = 100_000;
+pub const ALIASED_VALUES: usize = 100_000;
 /// The length of a chain of `extends`, or of loot tables.
-pub(crate) const CHAIN: usize = 100;
-pub(crate) const IMAGE_SIDE: u32 = 2048;
+pub const CHAIN: usize = 100;
+pub const IMAGE_SIDE: u32 = 2048;
 /// All the pixels of all the active mods' sprites.
-pub(crate) const TOTAL_PIXELS: usize = 32 * 1024 * 1024;
+pub const TOTAL_PIXELS: usize = 32 * 1024 * 1024;
 /// The largest size of any stat, count or parameter, so that sums of them cannot overflow.
 pub const NUMBER: i32 = 1_000_000_000;
 /// An OGG or WAV file, which may be larger than others.
-pub(crate) const RECORDING_BYTES: u64 = 64 * MEGABYTE;
+pub const RECORDING_BYTES: u64 = 64 * MEGABYTE;
 pub const MUSIC_SECONDS: u32 = 600;
 pub const SOUND_SECONDS: u32 = 20;
 /// The notes of one track, and the steps of one part.
-pub(crate) const SCORE_NOTES: usize = 50_000;
+pub const SCORE_NOTES: usize = 50_000;
 /// The frames of one sprite.
-pub(crate) const FRAMES: usize = 256;
+pub const FRAMES: usize = 256;
 /// The characters of what a player types.
 pub const TYPED: usize = 64;
 

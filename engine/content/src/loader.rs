@@ -6,11 +6,12 @@ use crate::{
     cache::{Cache, ParseCache},
     defs::Kind,
     drafts::Drafts,
+    expected::check,
     link::{self, ImageCache, Linker},
     mods::{self, Candidate, Files, Role},
     reading::read_all,
     resolve::Trees,
-    scope::{ModScope, Scope, check},
+    scope::{ModScope, Scope},
     tmx,
     yaml::Node,
 };
@@ -40,13 +41,6 @@ pub struct ScenarioFile {
     pub owner: ModId,
     pub shown: String,
     pub bytes: Arc<[u8]>,
-}
-
-impl ScenarioFile {
-    /// One that was named by its path. Its bare ids will resolve in `owner`.
-    pub fn open(owner: ModId, path: &std::path::Path) -> Result<Self, String> {
-        mods::read_file(path).map(|bytes| Self { owner, shown: path.display().to_string(), bytes })
-    }
 }
 
 #[derive(Default)]
@@ -108,7 +102,7 @@ impl Loader {
         let mut scope = Scope { mods: Arc::new(mod_scopes), ids: Arc::new(ids), ..Scope::default() };
         let earlier = self.last_good.clone();
         let earlier = earlier.as_deref();
-        let mut trees = drafts.resolve(&scope, earlier, faults);
+        let mut trees = drafts.resolve(&scope, earlier.map(|it| (&it.scope, &it.trees)), faults);
         let paintings = tmx::graft(&mut trees, files, &scope, faults);
         let game = Id::within(search.game.as_str(), GAME);
         scope.vocabulary =

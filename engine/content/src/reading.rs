@@ -3,7 +3,8 @@
 use crate::{
     Content, Diagnostic, Diagnostics, Id,
     defs::{Definitions, Kind},
-    resolve::{DefKey, Tree, Trees},
+    kind::DefKey,
+    resolve::{Tree, Trees},
     scope::Scope,
     translation::words_in,
     yaml::{Node, Notes},

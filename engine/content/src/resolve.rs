@@ -1,23 +1,20 @@
 //! From files to one tree for each definition: its resolved parent, then its own fields, then each patch.
 
 use crate::{
-    Content, Diagnostic, Diagnostics, Id, ModId, Place,
+    Diagnostic, Diagnostics, Id, ModId, Place,
     defs::{Kind, ParamType, ParamTypes},
     drafts::Drafts,
+    kind::{ByKey, DefKey},
     limits, nearest,
     scope::{Resolved, Scope},
     suggest,
     yaml::{Entry, Map, Merger, Node, Value, is_operator},
 };
-use indexmap::IndexMap;
 use std::{
     collections::{HashMap, HashSet},
     sync::Arc,
 };
 
-pub(crate) type DefKey = (Kind, Id);
-
-pub(crate) type ByKey<T> = IndexMap<DefKey, T, foldhash::fast::RandomState>;
 pub(crate) type Trees = ByKey<Arc<Tree>>;
 
 const EXTENDS: &str = "extends";
@@ -74,12 +71,12 @@ impl std::ops::Deref for Tree {
 
 impl Drafts {
     /// The finished trees. One whose parent is faulty is left out.
-    pub fn resolve(&self, scope: &Scope, earlier: Option<&Content>, faults: &mut Diagnostics) -> Trees {
+    pub fn resolve(&self, scope: &Scope, earlier: Option<(&Scope, &Trees)>, faults: &mut Diagnostics) -> Trees {
         let mut resolver = Resolver {
             definitions: &self.definitions,
             patches: Default::default(),
             related: scope.mods.keys().map(|id| (id, all_dependencies(id, scope))).collect(),
-            earlier: earlier.filter(|it| scope.has_the_mods_of(&it.scope)).map(|it| &it.trees),
+            earlier: earlier.filter(|(old_scope, _)| scope.has_the_mods_of(old_scope)).map(|(_, trees)| trees),
             done: vec![None; self.definitions.len()],
             trail: Vec::new(),
             scope,
@@ -231,19 +228,19 @@ impl Resolver<'_> {
         if matches!(kind, Kind::Actors | Kind::Props) {
             spell_out_list(&mut fields, "talk");
         }
-        for path in kind.collections_of_ids() {
+        for path in kind.id_collections() {
             self.qualify(&mut fields, path);
         }
         fields
     }
 
     /// Follows `path`, in which `*` is any key, down to a map or list of ids.
-    fn qualify(&mut self, node: &mut Node, path: &[&str]) {
+    fn qualify(&mut self, node: &mut Node, path: &[String]) {
         let home = node.place.owner().clone();
         let is_absent = |id: &Id| self.scope.is_absent_option(id, &home);
         match (&mut node.value, path) {
             (Value::Map(map), [step, rest @ ..])
-                if *step == "*" || map.contains_key(*step) || map.contains_key("$replace") =>
+                if *step == "*" || map.contains_key(step.as_str()) || map.contains_key("$replace") =>
             {
                 for (key, entry) in Arc::make_mut(map) {
                     match &**key {

@@ -1,25 +1,15 @@
 //! Which names exist, and which of them a given mod may use.
 
-use crate::{Diagnostic, Id, ModId, Name, Place, SourceFile, defs::Kind, formats, mods::FileIndex, nearest, suggest};
+use crate::{
+    Id, ModId, Name, SourceFile,
+    defs::Kind,
+    diagnostic::{UNDER_DEPENDS, Wrong},
+    expected::check,
+    file_index::FileIndex,
+    formats, nearest, suggest,
+};
 use indexmap::IndexSet;
 use std::{collections::HashMap, sync::Arc};
-
-/// Newtype names that ask the YAML reader for a check. A [`Kind`]'s name asks for an id of that kind.
-pub(crate) mod check {
-    pub const SCRIPT: &str = "$script";
-    pub const IMAGE: &str = "$image";
-    pub const AUDIO: &str = "$audio";
-    pub const STAT: &str = "$stat";
-    pub const POOL: &str = "$pool";
-    pub const SLOT: &str = "$slot";
-    pub const SLOT_KIND: &str = "$kind of slot";
-    pub const FLAG: &str = "$flag";
-    pub const GOAL: &str = "$goal";
-    pub const OBJECTIVE: &str = "$objective";
-}
-
-/// How the help for a missing dependency ends. That is one mistake, however many ids show it.
-pub(crate) const UNDER_DEPENDS: &str = "under `depends:` in mod.yaml";
 
 pub(crate) type Ids = foldhash::HashMap<Kind, IndexSet<Id, foldhash::fast::RandomState>>;
 
@@ -44,21 +34,6 @@ pub(crate) struct ModScope {
     pub files: FileIndex,
     /// Files whose syntax is broken, and whose ids are therefore unknown.
     pub broken: Vec<Arc<SourceFile>>,
-}
-
-pub(crate) struct Wrong {
-    pub message: String,
-    pub help: String,
-}
-
-impl Wrong {
-    pub fn at(self, place: &Place) -> Diagnostic {
-        Diagnostic::error(place, self.message).with_help(self.help)
-    }
-
-    pub fn in_one_line(self) -> String {
-        format!("{}; {}", self.message, self.help)
-    }
 }
 
 pub(crate) enum Resolved {

@@ -1,9 +1,9 @@
 //! The text of the mods' scripts, and what is needed to check them.
 
 use crate::{
-    Diagnostic, Id, Name, Place, ScriptPath, SourceFile,
+    Diagnostic, Expected, Id, Name, Place, ScriptPath, SourceFile,
     defs::Kind,
-    scope::{Resolved, Scope, check},
+    scope::{Resolved, Scope},
 };
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -97,49 +97,5 @@ impl Scripts {
 
     pub fn has_mod(&self, id: &str) -> bool {
         self.scope.mods.contains_key(id)
-    }
-}
-
-/// What a name in a script or a parameter stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Expected {
-    Id(Kind),
-    Stat,
-    Pool,
-    Slot,
-    Goal,
-    Objective,
-}
-
-impl Expected {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        let ids = Kind::ALL.iter().copied().map(Self::Id);
-        [Self::Stat, Self::Pool, Self::Slot, Self::Goal, Self::Objective].into_iter().chain(ids)
-    }
-
-    /// As the script API and `types:` spell it.
-    pub(crate) fn name(self) -> String {
-        match self {
-            Self::Id(kind) => format!("{} id", kind.singular()),
-            other => other.check().trim_start_matches('$').into(),
-        }
-    }
-
-    pub fn named(text: &str) -> Option<Self> {
-        Self::all().find(|expected| match expected {
-            Self::Id(kind) => text.strip_suffix(" id") == Some(kind.singular()),
-            other => other.check().strip_prefix('$') == Some(text),
-        })
-    }
-
-    pub(crate) fn check(self) -> &'static str {
-        match self {
-            Self::Id(kind) => kind.name(),
-            Self::Stat => check::STAT,
-            Self::Pool => check::POOL,
-            Self::Slot => check::SLOT,
-            Self::Goal => check::GOAL,
-            Self::Objective => check::OBJECTIVE,
-        }
     }
 }

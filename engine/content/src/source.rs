@@ -1,6 +1,6 @@
 //! Text files and places in them.
 
-use crate::{Diagnostic, ModId};
+use crate::ModId;
 use std::{fmt, sync::Arc};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
@@ -14,7 +14,7 @@ pub struct SourceFile {
     pub text: String,
     line_starts: Vec<usize>,
     /// Whether some of its bytes were not text, and have become U+FFFD.
-    is_malformed: bool,
+    pub(crate) is_malformed: bool,
 }
 
 impl SourceFile {
@@ -35,26 +35,6 @@ impl SourceFile {
         }
         let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
         Arc::new(Self { owner, shown, text, line_starts, is_malformed })
-    }
-
-    /// An error at the first bytes that are not text.
-    pub fn check_encoding(self: &Arc<Self>) -> Result<(), Diagnostic> {
-        self.check_encoding_of(|line| line)
-    }
-
-    /// The same, for only a part of each line.
-    pub(crate) fn check_encoding_of(self: &Arc<Self>, part: fn(&str) -> &str) -> Result<(), Diagnostic> {
-        // No text has a zero in it, but UTF-16 without a mark is full of them.
-        let is_wrong = |c: char| c == '\0' || self.is_malformed && c == char::REPLACEMENT_CHARACTER;
-        let lines = self.text.lines().zip(1..).take_while(|_| self.is_malformed);
-        let first_line = self.text.lines().zip(1..).take(1);
-        match first_line.chain(lines).find_map(|(text, line)| Some((line, part(text).chars().position(is_wrong)?))) {
-            Some((line, column)) => {
-                Err(Diagnostic::error(&self.place(line, column as u32 + 1), "this text is not UTF-8")
-                    .with_help("save the file as UTF-8; most editors offer that under Save As, or in the status bar"))
-            }
-            None => Ok(()),
-        }
     }
 
     /// Lines count from 1.

@@ -26,7 +26,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn new(cells: Grid<Cell>, rooms: Vec<Rect>) -> Self {
+    pub fn new(cells: Grid<Cell>, rooms: Vec<Rect>) -> Self {
         Self { cells, rooms }
     }
 
@@ -79,6 +79,12 @@ impl Layout {
     pub fn room_cells(&self, room: RoomId) -> impl Iterator<Item = Pos> {
         let bounds = self.rooms.get(usize::from(room.0)).copied().unwrap_or_default();
         bounds.cells().filter(move |&pos| self.room_at(pos) == Some(room))
+    }
+
+    /// The cell of a room that is nearest to the centre of its box.
+    pub fn middle_of(&self, room: RoomId) -> Pos {
+        let centre = self.rooms.get(usize::from(room.0)).map(|bounds| bounds.centre()).unwrap_or_default();
+        self.room_cells(room).min_by_key(|pos| pos.distance_squared(centre)).unwrap_or(centre)
     }
 
     /// The rooms that standing on `pos` counts as entering: its own, or all that a doorway touches.

@@ -1,4 +1,4 @@
-//! Positions, field of view, paths and map generators: pure algorithms on a square grid with four-way moves.
+//! Positions, field of view, paths and seeded randomness: pure algorithms on a square grid with four-way moves.
 //!
 //! Nothing here knows what stands on a cell. Callers pass closures that say what blocks a step or a ray.
 //!
@@ -13,23 +13,19 @@
 //! ```
 
 mod flow;
-mod generate;
 mod grid;
 mod layout;
 mod path;
 mod pos;
 mod random;
-mod shape;
 mod sight;
 mod text_map;
 
 pub use flow::FlowMap;
-pub use generate::RoomsAndCorridors;
 pub use grid::Grid;
 pub use layout::{Cell, Layout, RoomId};
 pub use path::{first_step_around, path_to_nearest};
 pub use pos::{Direction, Pos, Rect, Size};
 pub use random::Random;
-pub use shape::{Footprint, Shape};
 pub use sight::{field_of_view, line_of_sight};
 pub use text_map::{MAX_MAP_SIDE, TextMap, TextMapError};

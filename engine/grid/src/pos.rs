@@ -130,7 +130,7 @@ impl Direction {
         }
     }
 
-    pub(crate) const fn opposite(self) -> Self {
+    pub const fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
             Self::Left => Self::Right,

@@ -1,7 +1,7 @@
 //! From the painter's cells to ratatui's, in as many colours as the terminal has.
 
 use delvers_content::defs::Color;
-use delvers_view::Cells;
+use delvers_paint::Cells;
 use ratatui::{
     buffer::Buffer,
     style::{self, Modifier},

@@ -19,7 +19,8 @@ mod takeover;
 pub use colors::Palette;
 
 use delvers_grid::Size;
-use delvers_view::{App, Cells};
+use delvers_paint::Cells;
+use delvers_view::App;
 use input::{Keyboard, Meaning};
 use ratatui::{
     backend::CrosstermBackend,
@@ -100,7 +101,7 @@ impl Terminal {
         while tend(app).is_continue() {
             let size = self.screen.size()?;
             let size = Size { w: LARGEST.w.min(size.width.into()).max(1), h: LARGEST.h.min(size.height.into()).max(1) };
-            app.fit_to_terminal(Some(size));
+            app.set_medium(delvers_paint::Medium::Terminal(size));
             app.set_has_audience(keyboard.has_focus());
             if app.needs_painting() {
                 let mut cells = Cells::of_size(size);
@@ -122,7 +123,7 @@ impl Terminal {
                     Meaning::Redraw => {
                         let area = self.screen.size()?.into();
                         self.screen.resize(area)?;
-                        app.fit_to_terminal(None);
+                        app.set_medium(delvers_paint::Medium::Pixels);
                     }
                     Meaning::Inputs(inputs) => inputs.into_iter().for_each(|input| app.handle(input)),
                 },

@@ -1,12 +1,12 @@
 //! The game as the player meets it: screens, input and pictures, with no window.
 //!
-//! A front end feeds [`Input`] to an [`App`] and asks it to paint a [`Canvas`] or [`Cells`]. On the way, the game's
-//! screen definitions and the world are composed into a tree of plain elements (`scene`), which is laid out (`layout`)
-//! and painted, in pixels (`paint`) or in characters (`cells`).
+//! A front end feeds [`Input`] to an [`App`], which turns it into commands. To show the game, the app composes a scene
+//! from the screen definitions, the world and the state of the interface, and hands that to a painter of `delvers_paint`.
 //!
 //! ```
 //! use delvers_content::{Loader, Location, Search, defs::Key};
-//! use delvers_view::{App, Canvas, Input, Update};
+//! use delvers_paint::Canvas;
+//! use delvers_view::{App, Input, Update};
 //! use delvers_world::Compiler;
 //!
 //! let manifest = "id: tiny\ngame: { hero: knight, first_level: hall, pools: { life: { vital: true } } }";
@@ -23,17 +23,13 @@
 //! ```
 
 mod app;
-mod cells;
-mod color;
-mod layout;
+mod compose;
+mod landmarks;
 mod motion;
-mod paint;
-mod scene;
 mod settings;
+mod ui;
 mod words;
 
-pub use app::{App, Input, Mishap, Reel, Reload, Report, Request, Shelf, Update};
-pub use cells::{Cell, Cells, SMALLEST_TERMINAL};
-pub use paint::{CANVAS, Canvas, Viewport, paint_sheet};
+pub use app::{App, Input, Mishap, ProfileStore, Reload, ReplayStore, Report, Request, Update};
 pub use settings::Settings;
 pub use words::{English, Untranslated, check_translations, check_words, followed_by_help, untranslated};

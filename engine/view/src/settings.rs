@@ -104,19 +104,3 @@ impl Rebinding {
         self.0.retain(|usual, pressed| usual != pressed);
     }
 }
-
-/// One line of the settings screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Setting {
-    Language,
-    Music,
-    Sounds,
-    Fullscreen,
-    Scale,
-    ReducedMotion,
-}
-
-impl Setting {
-    pub const ALL: [Self; 6] =
-        [Self::Language, Self::Music, Self::Sounds, Self::Fullscreen, Self::Scale, Self::ReducedMotion];
-}

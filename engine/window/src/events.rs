@@ -3,7 +3,8 @@
 use crate::{keys, wheel::Wheel};
 use delvers_content::defs::Key;
 use delvers_grid::Pos;
-use delvers_view::{App, Input, Viewport};
+use delvers_paint::Viewport;
+use delvers_view::{App, Input};
 use winit::{
     application::ApplicationHandler,
     dpi::{PhysicalPosition, PhysicalSize},

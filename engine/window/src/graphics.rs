@@ -3,7 +3,7 @@
 //! `WindowSettings::build` panics without Vulkan, because it gives OpenGL no display handle, and a `PistonWindow` drops a
 //! frame without saying why. So piston's 2D renderer is put together here, where each failure can be answered.
 
-use delvers_view::{CANVAS, Canvas, Viewport};
+use delvers_paint::{CANVAS, Canvas, Viewport};
 use piston_window::{
     graphics::{self, Transformed},
     piston::RenderArgs,

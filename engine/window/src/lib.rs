@@ -20,7 +20,8 @@ mod wheel;
 
 pub use surface::{GraphicsLost, OpenError};
 
-use delvers_view::{App, Canvas};
+use delvers_paint::Canvas;
+use delvers_view::App;
 use events::{Inbox, Listener};
 use std::{
     ops::ControlFlow,

@@ -1,7 +1,7 @@
 //! The window itself: opening it, sizing it, and keeping a graphics device connected to it.
 
 use crate::graphics::{Graphics, TEXTURE_SIZE};
-use delvers_view::Canvas;
+use delvers_paint::Canvas;
 use piston_window::piston::WindowSettings;
 use std::{panic, sync::Arc};
 use winit::{

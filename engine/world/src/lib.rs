@@ -48,7 +48,7 @@ pub use event::{Event, Named, Text, Who};
 pub use play::Offer;
 use populate::Blueprint;
 pub use profile::{Opened, Profile, ProfileMemory, RunRecord, WaitingRun};
-pub use reconcile::{Reconciled, Unfit};
+pub use reconcile::{Reconciled, ResumeError};
 pub use replay::{Difference, Playback, Recorder, Replay, ReplayError};
 pub use rules::{Compiler, Rules};
 pub use save::SaveError;

@@ -8,12 +8,9 @@ use delvers_content::{
     Content, Diagnostic, Id, Ref,
     defs::{ActorDef, FixedMap, Generator, ItemDef, Legend, LevelDef, PropDef, RoomDef},
 };
-use delvers_grid::{FlowMap, Grid, Layout, Pos, Random, Rect, RoomId};
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    ops::RangeInclusive,
-    sync::Arc,
-};
+use delvers_grid::{Grid, Layout, Pos, Random, Rect};
+use delvers_levelgen::{Draft, start_of};
+use std::{collections::BTreeMap, sync::Arc};
 
 /// A level before anyone has entered it. No script has had a say yet.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,18 +21,13 @@ pub(crate) struct Blueprint {
     pub props: BTreeMap<Pos, Ref<PropDef>>,
     pub items: Vec<(Pos, Ref<ItemDef>)>,
     pub paintings: Vec<(Id, Pos)>,
-    /// The scattered things that are in the way, or to be avoided.
-    fixtures: BTreeSet<Pos>,
+
     /// How many actors found no room.
     left_out: usize,
 }
 
 /// A layout that is too small for its enemies is thrown away, this many times at most.
 const ATTEMPTS: usize = 20;
-const PATCH_CELLS: RangeInclusive<i32> = 4..=9;
-/// The eight cells around one, in order.
-const RING: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
-const FIRST_ROOM: RoomId = RoomId(0);
 
 impl Blueprint {
     /// Each level has its own stream of the seed, so it is the same whatever happened before it.
@@ -63,7 +55,7 @@ impl Blueprint {
             props: BTreeMap::new(),
             items: Vec::new(),
             paintings: Vec::new(),
-            fixtures: BTreeSet::new(),
+
             left_out: 0,
         }
     }
@@ -92,8 +84,7 @@ impl Blueprint {
         };
         let (footprints, marks): (Vec<_>, Vec<_>) = pieces.iter().map(turned).unzip();
         let (layout, drawn_rooms) = settings.generate(&footprints, random);
-        let start = middle_of(&layout, FIRST_ROOM);
-        let mut blueprint = Self::empty(layout, start);
+        let mut blueprint = Self::empty(layout.clone(), start_of(&layout));
         for ((piece, marks), room) in pieces.iter().zip(marks).zip(&drawn_rooms) {
             let Some(corner) = room.map(|room| blueprint.layout.rooms()[usize::from(room.0)].corner()) else {
                 continue;
@@ -104,18 +95,13 @@ impl Blueprint {
             blueprint
                 .put_marks(marks.into_iter().map(|(mark, pos)| (mark, pos.offset(corner.x, corner.y))), &def.legend);
         }
-        let layout = &blueprint.layout;
-        // Whoever comes through a doorway gets a step of room.
-        let is_spot =
-            |&pos: &Pos| layout.room_at(pos).is_some() && !layout.is_beside_doorway(pos) && pos.steps_to(start) > 1;
-        let mut spots: Vec<Pos> = layout.open_cells().filter(is_spot).filter(|&pos| blueprint.is_bare(pos)).collect();
-        random.shuffle(&mut spots);
-        blueprint.place_enemies(def, &mut spots, random, content);
+        let mut draft = Draft::new(&layout, |pos| !blueprint.is_bare(pos), random);
+        blueprint.place_enemies(def, &mut draft, random, content);
         // A set piece has the furniture that it was drawn with.
-        spots.retain(|&pos| !drawn_rooms.contains(&blueprint.layout.room_at(pos)));
-        blueprint.place_residents(def, &mut spots);
-        blueprint.place_props(def, &mut spots, random, content);
-        blueprint.place_patches(def, spots, random, content);
+        drawn_rooms.into_iter().flatten().for_each(|room| draft.close_room(room));
+        blueprint.place_residents(def, &mut draft);
+        blueprint.place_props(def, &mut draft, random, content);
+        blueprint.place_patches(def, &mut draft, random, content);
         blueprint
     }
 
@@ -125,87 +111,49 @@ impl Blueprint {
             && self.items.iter().all(|(at, _)| *at != pos)
     }
 
-    /// Every spot is as likely as any other, so large rooms hold more.
-    fn place_enemies(&mut self, def: &LevelDef, spots: &mut Vec<Pos>, random: &mut Random, content: &Content) {
-        let drawn = self.actors.len();
-        let wanted = (def.enemies.get() as usize)
-            .saturating_sub(self.actors.iter().filter(|(_, def)| content[def].hostile).count());
-        let (mut beyond, in_first_room): (Vec<Pos>, Vec<Pos>) =
-            spots.iter().partition(|&&pos| self.layout.room_at(pos) != Some(FIRST_ROOM));
+    fn place_enemies(&mut self, def: &LevelDef, draft: &mut Draft<'_>, random: &mut Random, content: &Content) {
+        let drawn = self.actors.iter().filter(|(_, def)| content[def].hostile).count();
         if let Some(boss) = &def.boss {
-            let flow = FlowMap::toward(self.start, self.layout.size(), |pos| self.layout.is_open(pos));
-            let middles = (0..self.layout.rooms().len()).map(|room| middle_of(&self.layout, RoomId(room as u16)));
-            let lair = middles.max_by_key(|&pos| flow.distance(pos)).unwrap_or(self.start);
-            let nearest = (0..beyond.len()).min_by_key(|&index| beyond[index].steps_to(lair));
-            self.actors.extend(nearest.map(|index| (beyond.remove(index), boss.clone())));
+            self.place_actor(boss, draft.take_boss_spot());
         }
-        for _ in 0..wanted {
+        for _ in drawn..def.enemies.get() as usize {
             let kind = random.weighted(def.spawns.iter().map(|(kind, weight)| (kind, weight.get() as u32)));
-            self.actors.extend(beyond.pop().zip(kind.cloned()));
-        }
-        self.left_out = drawn + wanted + usize::from(def.boss.is_some()) - self.actors.len();
-        *spots = [beyond, in_first_room].concat();
-        random.shuffle(spots);
-    }
-
-    fn place_residents(&mut self, def: &LevelDef, spots: &mut Vec<Pos>) {
-        for resident in
-            def.residents.iter().flat_map(|(resident, count)| std::iter::repeat_n(resident, count.get() as usize))
-        {
-            let fitting = (0..spots.len()).filter(|&index| self.can_go_round(spots[index]));
-            let Some(best) = fitting.min_by_key(|&index| self.layout.room_at(spots[index]) != Some(FIRST_ROOM)) else {
-                self.left_out += 1;
-                continue;
-            };
-            self.fixtures.insert(spots[best]);
-            self.actors.push((spots.remove(best), resident.clone()));
-        }
-    }
-
-    /// Each patch creeps over free spots from a random one. One that is to be avoided always leaves a way round.
-    fn place_patches(&mut self, def: &LevelDef, spots: Vec<Pos>, random: &mut Random, content: &Content) {
-        let mut free: BTreeSet<Pos> = spots.iter().copied().collect();
-        for (prop, count) in &def.patches {
-            for _ in 0..random.within(count.range()) {
-                let mut edge: Vec<Pos> = random.pick(&spots).copied().into_iter().collect();
-                let mut left = random.within(PATCH_CELLS);
-                while let Some(pos) = random.index(edge.len()).filter(|_| left > 0).map(|index| edge.swap_remove(index))
-                {
-                    if free.contains(&pos) && (!content[prop].avoid || self.stays_joined(pos)) {
-                        free.remove(&pos);
-                        self.fixtures.extend(content[prop].avoid.then_some(pos));
-                        self.props.insert(pos, prop.clone());
-                        edge.extend(pos.neighbours());
-                        left -= 1;
-                    }
-                }
+            match (kind, draft.take_enemy_spot()) {
+                (Some(kind), spot) => self.place_actor(kind, spot),
+                (None, _) => self.left_out += 1,
             }
         }
+        draft.reshuffle(random);
     }
 
-    fn place_props(&mut self, def: &LevelDef, spots: &mut Vec<Pos>, random: &mut Random, content: &Content) {
+    fn place_actor(&mut self, def: &Ref<ActorDef>, spot: Option<Pos>) {
+        match spot {
+            Some(pos) => self.actors.push((pos, def.clone())),
+            None => self.left_out += 1,
+        }
+    }
+
+    fn place_residents(&mut self, def: &LevelDef, draft: &mut Draft<'_>) {
+        for (resident, count) in &def.residents {
+            (0..count.get()).for_each(|_| self.place_actor(resident, draft.take_resident_spot()));
+        }
+    }
+
+    fn place_props(&mut self, def: &LevelDef, draft: &mut Draft<'_>, random: &mut Random, content: &Content) {
         for (prop, count) in &def.props {
             let is_obstacle = content[prop].solid || content[prop].avoid;
-            for _ in 0..random.within(count.range()) {
-                let Some(index) = spots.iter().rposition(|&pos| !is_obstacle || self.can_go_round(pos)) else { break };
-                self.fixtures.extend(is_obstacle.then_some(spots[index]));
-                self.props.insert(spots.remove(index), prop.clone());
-            }
+            let spots = (0..random.within(count.range())).map_while(|_| draft.take_prop_spot(is_obstacle));
+            self.props.extend(spots.map(|pos| (pos, prop.clone())));
         }
     }
 
-    /// Whether the cells around `pos` that are not in the way still join up without it. If so, it cuts nothing off.
-    fn stays_joined(&self, pos: Pos) -> bool {
-        let is_open = |index: usize| {
-            let next = pos.offset(RING[index % RING.len()].0, RING[index % RING.len()].1);
-            self.layout.is_open(next) && !self.fixtures.contains(&next)
-        };
-        (0..RING.len()).filter(|&index| !is_open(index) && is_open(index + 1)).count() <= 1
-    }
-
-    /// The same, and with nothing else beside it, so that everything scattered can be walked up to.
-    fn can_go_round(&self, pos: Pos) -> bool {
-        RING.iter().all(|&(dx, dy)| !self.fixtures.contains(&pos.offset(dx, dy))) && self.stays_joined(pos)
+    fn place_patches(&mut self, def: &LevelDef, draft: &mut Draft<'_>, random: &mut Random, content: &Content) {
+        for (prop, count) in &def.patches {
+            for _ in 0..random.within(count.range()) {
+                let cells = draft.grow_patch(content[prop].avoid, |pos| self.props.contains_key(&pos), random);
+                self.props.extend(cells.into_iter().map(|pos| (pos, prop.clone())));
+            }
+        }
     }
 
     pub(crate) fn shortfall(&self, id: &Ref<LevelDef>, content: &Content) -> Option<Diagnostic> {
@@ -249,10 +197,4 @@ fn pick_set_pieces<'a>(def: &'a LevelDef, random: &mut Random) -> Vec<&'a Ref<Ro
         picked.extend(room);
     }
     picked
-}
-
-/// The cell of a room that is nearest to the centre of its box.
-pub(crate) fn middle_of(layout: &Layout, room: RoomId) -> Pos {
-    let centre = layout.rooms().get(usize::from(room.0)).map(|bounds| bounds.centre()).unwrap_or_default();
-    layout.room_cells(room).min_by_key(|pos| pos.distance_squared(centre)).unwrap_or(centre)
 }

@@ -1,6 +1,6 @@
 //! A player's profile: the history, what scripts hand on from run to run, and the runs that are not over.
 
-use crate::{Data, Outcome, Reconciled, Rules, Start, State, Unfit, World, migrate::Versions, state::Memory};
+use crate::{Data, Outcome, Reconciled, ResumeError, Rules, Start, State, World, migrate::Versions, state::Memory};
 use delvers_content::{Content, Id, ModId, defs::LevelDef};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -78,7 +78,7 @@ impl Profile {
     ///
     /// `wanted` picks one of the waiting runs. Without it, the latest that can be played is taken up unless another
     /// run is under way. After an error the profile is not to be saved.
-    pub fn open(&mut self, rules: &Arc<Rules>, start: &Start, wanted: Option<usize>) -> Result<Opened, Unfit> {
+    pub fn open(&mut self, rules: &Arc<Rules>, start: &Start, wanted: Option<usize>) -> Result<Opened, ResumeError> {
         let content = rules.content();
         let stranded = self.run.as_ref().filter(|run| !run.is_playable_with(content));
         let put_aside = stranded.map(|run| run.level.id.id().clone());
@@ -102,7 +102,7 @@ impl Profile {
             (None, None) => {
                 let start = Start { profile: self.memory.clone(), player: Some(self.name.clone()), ..start.clone() };
                 let mut world = World::start(rules.clone(), &start);
-                world.dispatch.failed_migration.take().map_or(Ok(()), |fault| Err(Unfit::Migration(fault)))?;
+                world.dispatch.failed_migration.take().map_or(Ok(()), |fault| Err(ResumeError::Migration(fault)))?;
                 (world, Reconciled::default())
             }
         };
@@ -120,7 +120,7 @@ impl Profile {
 
     /// Other runs have changed the profile's memory meanwhile, and may have migrated it. So the run and the memory are
     /// each brought up to date from their own versions, and then joined.
-    fn take_up(&self, waiting: WaitingRun, rules: &Arc<Rules>) -> Result<(World, Reconciled), Unfit> {
+    fn take_up(&self, waiting: WaitingRun, rules: &Arc<Rules>) -> Result<(World, Reconciled), ResumeError> {
         let mut with_memory = waiting.run.clone();
         with_memory.run_mut().profile = Arc::new(self.memory.remembered.clone());
         let memory = World::resume(rules.clone(), with_memory, &self.memory.versions, None)?.0.present_profile();
@@ -151,7 +151,7 @@ impl Profile {
         self.memory = world.profile();
         self.run = world.outcome().is_none().then(|| world.state().clone());
         self.content = self.run.as_ref().map(|_| world.content().hash());
-        self.history.extend(world.outcome().filter(|_| !world.is_tampered_with()).map(|outcome| RunRecord {
+        self.history.extend(world.outcome().filter(|_| !world.has_cheated()).map(|outcome| RunRecord {
             outcome,
             level: world.level().id().id().clone(),
             turns: world.turn(),

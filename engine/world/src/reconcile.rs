@@ -15,7 +15,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 /// The run cannot go on under these rules, and has been left untouched.
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum Unfit {
+pub enum ResumeError {
     #[error("the level `{0}`, where the hero is, is no longer defined")]
     LevelMissing(Ref<LevelDef>),
     #[error("a mod failed to migrate it: {0}")]
@@ -71,15 +71,15 @@ impl World {
         state: State,
         versions: &Versions,
         content_hash: Option<u64>,
-    ) -> Result<(Self, Reconciled), Unfit> {
+    ) -> Result<(Self, Reconciled), ResumeError> {
         let state = with_new_ids(&state, rules.content());
         if !rules.content().has(state.level.id()) {
-            return Err(Unfit::LevelMissing(state.level.id().clone()));
+            return Err(ResumeError::LevelMissing(state.level.id().clone()));
         }
         let mut world = Self { versions: versions.clone(), ..Self::unindexed(rules, state) };
         let mut changes = world.fit_level();
         world.fit_prompts(&mut changes);
-        world.run_command(Self::migrate).map_err(Unfit::Migration)?;
+        world.run_command(Self::migrate).map_err(ResumeError::Migration)?;
         world.run_command(Self::review_quests);
         if content_hash != Some(world.content().hash()) {
             world.query(Self::review_prompts);
@@ -88,7 +88,7 @@ impl World {
     }
 
     /// Swaps the rules between two commands. The work is done on a copy, so a failure changes nothing.
-    pub fn reload(&mut self, rules: Arc<Rules>) -> Result<Reconciled, Unfit> {
+    pub fn reload(&mut self, rules: Arc<Rules>) -> Result<Reconciled, ResumeError> {
         let (fitted, changes) = Self::resume(rules, self.state.clone(), &self.versions, Some(self.content().hash()))?;
         let fitted = Self { player: self.player.take(), ..fitted };
         let before = std::mem::replace(self, fitted);

@@ -1,6 +1,6 @@
 //! What a modder may do to a run, and a player may not. Each marks the run, which keeps it out of the profile.
 
-use crate::{ActorId, Data, Unfit, World, migrate::Versions, script::Console, state::State};
+use crate::{ActorId, Data, ResumeError, World, migrate::Versions, script::Console, state::State};
 use delvers_content::Diagnostic;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -19,7 +19,7 @@ impl Moment {
 }
 
 impl World {
-    pub fn is_tampered_with(&self) -> bool {
+    pub fn has_cheated(&self) -> bool {
         self.state.run.honest_profile.is_some()
     }
 
@@ -65,7 +65,7 @@ impl World {
     }
 
     /// Under the rules that there are now.
-    pub fn rewind_to(&mut self, moment: &Moment) -> Result<(), Unfit> {
+    pub fn rewind_to(&mut self, moment: &Moment) -> Result<(), ResumeError> {
         let (mut earlier, _) =
             Self::resume(Arc::clone(&self.rules), moment.state.clone(), &moment.versions, Some(moment.content_hash))?;
         earlier.mark_as_tampered_with();

@@ -7,7 +7,7 @@ use crate::{
     places,
 };
 use delvers_content::{Diagnostics, ModEntry, ModId, ModState, printable};
-use delvers_workbench::{Library, Load};
+use delvers_host::{Load, ModLoader};
 use serde_json::json;
 
 fn why_left_out(entry: &ModEntry) -> String {
@@ -28,12 +28,12 @@ fn counted(count: usize, noun: &str) -> String {
 }
 
 pub fn check(arguments: &Check) -> Result<(), Failure> {
-    let mut library = Library::new(places::search(&arguments.mods.and(&arguments.more_mods)));
+    let mut loader = ModLoader::new(places::search(&arguments.mods.and(&arguments.more_mods)));
     if !arguments.watch {
-        return report(library.load(), arguments);
+        return report(loader.load(), arguments);
     }
     let (sender, loads) = std::sync::mpsc::channel();
-    let (first, _watch) = library.watch(move |load| _ = sender.send(load));
+    let (first, _watch) = loader.watch(move |load| _ = sender.send(load));
     for load in [first].into_iter().chain(loads) {
         match report(load, arguments) {
             Ok(()) | Err(Failure::Reported) => note(super::WATCHING),

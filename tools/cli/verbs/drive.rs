@@ -7,7 +7,8 @@ use crate::{
     places,
 };
 use delvers_content::printable;
-use delvers_workbench::{Library, Load, check_is_no_source, crash, drive::Driver, replays::Replays};
+use delvers_host::{Load, ModLoader, ReplayFiles, crash, disk::Disk};
+use delvers_workbench::{check_is_no_source, drive::Driver};
 use std::{
     io::{self, BufRead},
     sync::mpsc::{Receiver, sync_channel},
@@ -26,7 +27,7 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
     let reloads = sender.clone();
     let search = places::search(&arguments.mods.and(&arguments.scenario.as_deref().and_then(loading::mod_around)));
     let game = search.game.clone();
-    let (first, _watch) = Library::new(search).watch(move |load| _ = reloads.send(Message::Reload(load)));
+    let (first, _watch) = ModLoader::new(search).watch(move |load| _ = reloads.send(Message::Reload(load)));
     thread::spawn(move || {
         let lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
         _ = lines
@@ -36,12 +37,12 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
     });
 
     let mut driver = Driver::new(arguments.seed.unwrap_or(0));
-    places::saves(&game).into_iter().for_each(|shelf| driver.app().keep_profiles_on(shelf));
+    places::saves(&game).into_iter().for_each(|profile_store| driver.app().use_profile_store(profile_store));
     let content = first.rules.as_ref().map(|rules| rules.content());
     arguments.record.iter().try_for_each(|path| check_is_no_source(path, content)).map_err(Failure::Error)?;
     let usual = || places::replays(&game).filter(|_| arguments.profile.is_some());
-    if let Some(reel) = arguments.record.as_deref().map(Replays::starting_with).or_else(usual) {
-        driver.app().keep_replays_on(Box::new(reel));
+    if let Some(store) = arguments.record.as_deref().map(|file| ReplayFiles::starting_with(Disk, file)).or_else(usual) {
+        driver.app().use_replay_store(Box::new(store));
     }
     if arguments.dev {
         driver.enable_dev_tools(places::new_scenarios(&arguments.mods));

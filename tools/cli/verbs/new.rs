@@ -14,7 +14,7 @@ pub fn new(arguments: &New) -> Result<(), Failure> {
     // `.` has no name until it is spelt out.
     let named =
         folder.file_name().map(Into::into).or_else(|| Some(folder.canonicalize().ok()?.file_name()?.to_owned()));
-    let id = scaffold::id_for(&named.unwrap_or_default().to_string_lossy());
+    let id = delvers_workbench::id_for(&named.unwrap_or_default().to_string_lossy());
     let id = id.filter(|id| !places::is_built_in(id)).ok_or_else(|| {
         let rule = "use letters or digits, and not `base` or the id of another game that is built in";
         Failure::WrongCall(format!("a mod is named after its folder: {rule}"))

@@ -1,13 +1,13 @@
 //! `delvers pack`.
 
 use crate::{
-    arguments::Pack,
+    arguments::{Pack, USUAL_SEEDS},
     loading,
     output::{Failure, note, note_diagnostics, plain_lines, result},
     places,
 };
-use delvers_content::Location;
-use delvers_workbench::{Library, check_is_no_source, pack};
+use delvers_host::{ModLoader, disk};
+use delvers_workbench::{check_is_no_source, pack};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -18,8 +18,7 @@ pub fn pack(arguments: &Pack) -> Result<(), Failure> {
     if !folder.is_dir() {
         return Err(Failure::Error(format!("{} is not a folder", folder.display())));
     }
-    let load =
-        loading::with_levels_tried(Library::new(places::search(&mods.and([folder]))).load(), loading::USUAL_SEEDS);
+    let load = loading::with_levels_tried(ModLoader::new(places::search(&mods.and([folder]))).load(), USUAL_SEEDS);
     note_diagnostics(&load.diagnostics);
     let own = load.mods.iter().find(|entry| loading::is_inside(folder, entry));
     let (rules, own) = load.rules.as_ref().zip(own).ok_or(Failure::Error("nothing was packed".into()))?;
@@ -29,7 +28,7 @@ pub fn pack(arguments: &Pack) -> Result<(), Failure> {
         return Err(Failure::Error(format!("{} is there already; --force overwrites it", out.display())));
     }
     // An earlier zip of this same mod is what `--force` is for.
-    if Location::Path(out.clone()).mod_id().as_ref() != Some(&own.id) {
+    if disk::location(out.clone()).mod_id().as_ref() != Some(&own.id) {
         check_is_no_source(&out, Some(rules.content())).map_err(Failure::Error)?;
     }
     let pack::Selection { packed: files, left_out } = pack::select_files(folder, &out).map_err(Failure::Error)?;
@@ -41,7 +40,7 @@ pub fn pack(arguments: &Pack) -> Result<(), Failure> {
     pack::write_zip(&files, draft.as_file_mut()).map_err(unwritable)?;
     let mut others = mods.clone();
     others.paths.retain(|path| !loading::is_inside(path, own));
-    let zipped = Library::new(places::search(&others.and([&PathBuf::from(draft.path())]))).load();
+    let zipped = ModLoader::new(places::search(&others.and([&PathBuf::from(draft.path())]))).load();
     if zipped.rules.is_none_or(|it| !it.content().changes_since(rules.content()).is_empty()) {
         note_diagnostics(&zipped.diagnostics);
         note("error: the zip does not load as the folder does, so it was not kept");

@@ -2,8 +2,8 @@
 
 use crate::{arguments::Play, loading, output::Failure, places, session};
 use delvers_content::ModId;
+use delvers_host::{SwitchesFile, disk::Disk};
 use delvers_view::App;
-use delvers_workbench::Switches;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub fn play(arguments: &Play) -> Result<(), Failure> {
@@ -13,15 +13,15 @@ pub fn play(arguments: &Play) -> Result<(), Failure> {
     let seed = arguments.seed.unwrap_or_else(from_clock);
     let new_app = &|game: &ModId| {
         let mut app = App::new(seed);
-        places::saves(game).into_iter().for_each(|shelf| app.keep_profiles_on(shelf));
-        places::replays(game).into_iter().for_each(|reel| app.keep_replays_on(Box::new(reel)));
+        places::saves(game).into_iter().for_each(|profile_store| app.use_profile_store(profile_store));
+        places::replays(game).into_iter().for_each(|store| app.use_replay_store(Box::new(store)));
         if arguments.dev {
             app.enable_dev_tools();
         }
         app
     };
     // Without a home the file has no folder: mods are on as their manifests say, and a switch cannot be stored.
-    let switches = Switches::at(places::home().map(|home| home.join("mods.yaml")).unwrap_or_default());
+    let switches = SwitchesFile::new(Disk, places::home().map(|home| home.join("mods.yaml")).unwrap_or_default());
     let mods = &arguments.mods.and(&arguments.scenario.as_deref().and_then(loading::mod_around));
     let plan = session::Plan { mods, switches: Some(switches), wants_terminal: arguments.terminal, new_app };
     session::run(plan, |app| {

@@ -7,13 +7,11 @@ use crate::{
     places, session,
     writing::write_result,
 };
-use delvers_content::{Location, ModEntry, ModState, printable};
+use delvers_content::{ModEntry, ModState, printable};
+use delvers_host::{ModLoader, disk};
+use delvers_lab::sim;
 use delvers_view::{App, English};
-use delvers_workbench::{
-    Library,
-    replays::{self, Checked},
-    sim,
-};
+use delvers_workbench::{ReplayCheck, check_replay};
 use delvers_world::{Outcome, Replay, ReplayError};
 use serde_json::json;
 use std::{path::PathBuf, sync::Arc};
@@ -52,8 +50,8 @@ fn open(arguments: &arguments::Replay) -> Result<(String, Vec<u8>), Failure> {
         .clone()
         .or_else(|| places::replays(&places::game(&arguments.mods.and(&places::own_mod(&arguments.mods))))?.latest());
     let path = path.ok_or_else(|| Failure::Error("no run has been recorded yet; name a file, or a --seed".into()))?;
-    let bytes =
-        replays::read(&path).map_err(|it| Failure::Error(format!("{} cannot be read: {it}", path.display())))?;
+    let bytes = delvers_host::read_replay(&disk::Disk, &path)
+        .map_err(|it| Failure::Error(format!("{} cannot be read: {it}", path.display())))?;
     Ok((path.display().to_string(), bytes))
 }
 
@@ -61,7 +59,7 @@ fn play_bot(arguments: &arguments::Replay, mods: &Mods, seed: u64) -> Result<Vec
     let (botting, (rules, _)) = (&arguments.botting, loading::load(mods)?);
     let baseline = if botting.against.is_some() { loading::load(&arguments.mods)?.0 } else { rules.clone() };
     let plan = botting.plan(&rules)?;
-    Ok(sim::record(&rules, seed, &plan, &botting.venue(&baseline, &rules, &plan)?).into_bytes())
+    Ok(sim::record(&rules, seed, &plan, &botting.scope(&baseline, &rules, &plan)?).into_bytes())
 }
 
 /// Those that the run had on are sought in this folder, and where `play` seeks them.
@@ -69,9 +67,9 @@ fn with_recorded_mods(mods: Mods, replay: &Replay) -> Mods {
     let mods = Mods { game: Some(replay.game().into()), ..mods };
     let recorded = replay.mods();
     let is_recorded =
-        |here: &PathBuf| Location::Path(here.clone()).mod_id().is_some_and(|id| recorded.contains_key(&id));
+        |here: &PathBuf| disk::location(here.clone()).mod_id().is_some_and(|id| recorded.contains_key(&id));
     let mods = mods.and(&places::own_mod(&mods).filter(is_recorded));
-    let found = Library::new(places::search(&mods)).load().mods;
+    let found = ModLoader::new(places::search(&mods)).load().mods;
     let usable = || found.iter().filter(|entry| entry.state.is_active() || entry.state == ModState::Off);
     for (id, version) in recorded.iter().filter(|(id, _)| usable().all(|entry| entry.id != ***id)) {
         note(printable(&format!(
@@ -92,8 +90,8 @@ fn check(
 ) -> Result<(), Failure> {
     let (rules, _) = loading::load(mods)?;
     let is_same_content = replay.was_recorded_under(rules.content().hash());
-    let Checked { world, difference, log } =
-        replays::check(replay, rules).map_err(|unfit| Failure::Error(format!("{name} cannot start: {unfit}")))?;
+    let ReplayCheck { world, difference, log } =
+        check_replay(replay, rules).map_err(|unfit| Failure::Error(format!("{name} cannot start: {unfit}")))?;
     let (hash, turn, level) = (format!("{:016x}", world.state().hash()), world.turn(), world.level().id());
     let how = difference.as_ref().map(|it| English(world.rules()).difference(it)).unwrap_or_default();
     let is_ok = difference.is_none() && damage.is_none();

@@ -7,14 +7,15 @@ use crate::{
     places,
     writing::{write_editor_support, write_schemas},
 };
-use delvers_content::{Location, ModId};
+use delvers_content::ModId;
+use delvers_host::disk;
 use delvers_workbench::scaffold::SCHEMA_FOLDER;
 
 pub fn schema(arguments: &Schema) -> Result<(), Failure> {
     let subject = arguments.subject.clone().or_else(|| places::own_mod(&arguments.mods));
     let (rules, _) = loading::load(&arguments.mods.and(&subject))?;
     // In no mod's own terms, every id is spelt out.
-    let home = subject.clone().and_then(|path| Location::Path(path).mod_id()).unwrap_or(ModId::from(""));
+    let home = subject.clone().and_then(|path| disk::location(path).mod_id()).unwrap_or(ModId::from(""));
     let written = match (&arguments.out, subject.filter(|path| path.is_dir())) {
         (None, Some(folder)) => write_editor_support(&folder, rules.content(), &home)?,
         (out, _) => write_schemas(out.as_deref().unwrap_or(SCHEMA_FOLDER.as_ref()), rules.content(), &home)?,

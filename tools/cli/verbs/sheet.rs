@@ -25,7 +25,7 @@ pub fn sheet(arguments: &Sheet) -> Result<(), Failure> {
     if sprites.is_empty() {
         return Err(Failure::Error("there are no sprites to draw".into()));
     }
-    let page = delvers_view::paint_sheet(&sprites, arguments.scale.into())
+    let page = delvers_paint::paint_sheet(&sprites, arguments.scale.into())
         .ok_or_else(|| Failure::Error("the page would be too large; lower --scale, or pick some with --only".into()))?;
     write_result(&arguments.out, &page.to_png(), content)?;
     result(plain_lines(&format!("{}: {} sprites", arguments.out.display(), sprites.len())))

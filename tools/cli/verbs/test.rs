@@ -5,7 +5,8 @@ use crate::{
     loading,
     output::{Failure, note, note_printed, result, result_diagnostics},
 };
-use delvers_content::{ModEntry, printable, yaml_files_under};
+use delvers_content::{ModEntry, printable};
+use delvers_host::disk::yaml_files_under;
 use delvers_workbench::scenario;
 use std::path::PathBuf;
 

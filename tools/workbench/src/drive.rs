@@ -1,9 +1,12 @@
 //! Play without a window: a command a line in, a line of JSON out.
 
-use crate::{Bot, Fumbler, SettingsFile, check_is_no_source, film::Film, observe, scenario};
+use crate::{check_is_no_source, film::Film, observe, scenario};
 use delvers_content::{Diagnostic, Diagnostics, defs::Key};
 use delvers_grid::{Pos, Rect};
-use delvers_view::{App, CANVAS, Canvas, Cells, English, Input, Reload, Request, SMALLEST_TERMINAL, Update};
+use delvers_host::SettingsFile;
+use delvers_lab::{Bot, RandomBot};
+use delvers_paint::{CANVAS, Canvas, Cells, SMALLEST_TERMINAL};
+use delvers_view::{App, English, Input, Reload, Request, Update};
 use delvers_world::Command;
 use serde_json::{Value, json};
 use std::{path::PathBuf, time::Duration};
@@ -19,7 +22,7 @@ const FILMED_ACTION: Duration = Duration::from_millis(240);
 pub struct Driver {
     app: App,
     bot: Bot,
-    fumbler: Fumbler,
+    random_bot: RandomBot,
     /// Why there is no game yet.
     load_errors: Diagnostics,
     settings: Option<SettingsFile>,
@@ -42,7 +45,7 @@ impl Driver {
         Self {
             app: App::new(seed),
             bot: Bot::default(),
-            fumbler: Fumbler::new(seed),
+            random_bot: RandomBot::new(seed),
             load_errors: Diagnostics::default(),
             settings: None,
             film: None,
@@ -82,7 +85,7 @@ impl Driver {
     pub fn answer(&mut self, line: &str) -> Answer {
         let line = line.trim_start_matches('\u{feff}').trim();
         // Clicks are pixels, whatever the last shot was.
-        self.app.fit_to_terminal(None);
+        self.app.set_medium(delvers_paint::Medium::Pixels);
         let mut obeyed = self.obey(line);
         let is_shot = obeyed.is_ok() && line.starts_with("shot");
         let texts = is_shot.then(|| self.app.texts());
@@ -139,7 +142,7 @@ impl Driver {
             }
             "type" => rest.chars().try_for_each(|character| self.input(Input::Text(character)))?,
             "bot" => self.let_bot_play(rest)?,
-            "random" => self.fumble(rest)?,
+            "random" => self.play_randomly(rest)?,
             "key" => self.input(Input::Key(rest.parse::<Key>().map_err(|fault| fault.replace('\n', "; "))?))?,
             "click" => self.input(Input::Click(point(rest)?))?,
             "hover" => self.input(Input::Pointer(Some(point(rest)?)))?,
@@ -206,13 +209,13 @@ impl Driver {
     }
 
     /// Now and then it has the screen composed, since that runs scripts too.
-    fn fumble(&mut self, count: &str) -> Result<(), String> {
+    fn play_randomly(&mut self, count: &str) -> Result<(), String> {
         const COMMANDS_BETWEEN_LOOKS: u64 = 25;
         for number in 0..count_for("random", count)? {
             if self.app.world().is_none_or(|world| world.outcome().is_some()) {
                 self.app.start_next_run();
             }
-            let command = self.app.world_mut().and_then(|world| self.fumbler.decide(world));
+            let command = self.app.world_mut().and_then(|world| self.random_bot.decide(world));
             _ = self.app.play(&command.ok_or("no command is legal")?);
             self.pass(FILMED_ACTION)?;
             if number % COMMANDS_BETWEEN_LOOKS == 0 {

@@ -1,6 +1,7 @@
 //! Play, recorded as an animated GIF at twice the size of the canvas.
 
-use delvers_view::{App, CANVAS, Canvas};
+use delvers_paint::{CANVAS, Canvas};
+use delvers_view::App;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use std::{collections::HashMap, fs::File, io::BufWriter, time::Duration};
 

@@ -2,7 +2,7 @@
 
 use delvers_content::{
     Content, Name,
-    defs::{Goal, Objective, Widget},
+    defs::{Goal, Objective},
 };
 use delvers_grid::Pos;
 use delvers_world::{Actor, Prop, Stack, World};
@@ -82,17 +82,9 @@ pub(crate) fn cell(world: &World, at: Pos) -> Value {
     })
 }
 
-/// The rules that the play screen has meters for.
-pub(crate) fn meter_rules(content: &Content) -> Vec<Name> {
-    let widgets = content.game().screens.play.iter().flat_map(|screen| content[screen].widgets());
-    widgets
-        .filter_map(|widget| if let Widget::Meter { rule, .. } = widget { Some(rule.clone()) } else { None })
-        .collect()
-}
-
 /// How full each is, in percent; nothing for one that is hidden.
 pub(crate) fn meters(world: &mut World) -> Vec<(Name, Option<i64>)> {
-    meter_rules(world.content()).into_iter().map(|rule| (rule.clone(), world.shown_meter(&rule))).collect()
+    world.content().shown_meters().into_iter().map(|rule| (rule.clone(), world.shown_meter(&rule))).collect()
 }
 
 pub(crate) fn world(world: &World) -> Map<String, Value> {

@@ -1,14 +1,14 @@
 //! Zipping a mod.
 
-use delvers_content::{Location, Usage, files_under};
+use delvers_content::Usage;
+use delvers_host::disk::{self, files_under};
 use std::{
     fs::File,
     io::{self, Seek, Write},
     path::{Path, PathBuf},
 };
-use zip::{ZipWriter, write::SimpleFileOptions};
-
 use unicode_normalization::UnicodeNormalization;
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 pub struct Selection {
     /// Each by its path in the mod.
@@ -38,7 +38,7 @@ fn is_paperwork(path: &str) -> bool {
 /// Only what is known to belong goes in, since a mod's folder also holds notes, renders and keys. `except` is the zip
 /// itself, which may be in the folder under any name.
 pub fn select_files(folder: &Path, except: &Path) -> Result<Selection, String> {
-    let (usage, except) = (Usage::of(&Location::Path(folder.into())), except.canonicalize().ok());
+    let (usage, except) = (Usage::of(&disk::location(folder)), except.canonicalize().ok());
     let mut files = files_under(folder)?;
     files.retain(|(_, path)| path.canonicalize().ok() != except);
     let is_listed = |entry: &str, name: &str| Usage::covers(entry, &name.nfc().collect::<String>());

@@ -33,15 +33,6 @@ pub enum Template {
 /// Each file's path in the mod, and its text.
 pub type Files = Vec<(String, String)>;
 
-/// `My Spiders!` becomes `my_spiders`. Nothing for a name without a letter or a digit.
-pub fn id_for(folder_name: &str) -> Option<ModId> {
-    use unicode_normalization::UnicodeNormalization;
-    let lower: String = folder_name.to_lowercase().nfc().collect();
-    let words: Vec<&str> =
-        lower.split(|it: char| !it.is_alphanumeric() && it != '-' && it != '_').filter(|it| !it.is_empty()).collect();
-    Some(words.join("_")).filter(|id| id.contains(char::is_alphanumeric)).map(|id| id.as_str().into())
-}
-
 fn schema_for(path: &str) -> &'static str {
     match path {
         "mod.yaml" => "mod.schema.json",

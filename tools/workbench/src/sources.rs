@@ -1,6 +1,7 @@
 //! Keeping what the tools write off saves and a mod's own files.
 
-use delvers_content::{Content, Location, Usage};
+use delvers_content::{Content, Usage};
+use delvers_host::disk;
 use delvers_world::Profile;
 use std::path::Path;
 
@@ -14,7 +15,7 @@ pub fn check_is_no_source(path: &Path, content: Option<&Content>) -> Result<(), 
     };
     let refuse =
         |what: String| Err(format!("{} is {what}, so it is not overwritten; give another path", path.display()));
-    if let Some(id) = Location::Path(real.clone()).mod_id() {
+    if let Some(id) = disk::location(real.clone()).mod_id() {
         return refuse(format!("the mod `{id}`"));
     }
     if std::fs::read(&real).is_ok_and(|bytes| Profile::name_in(&bytes).is_some()) {
@@ -26,7 +27,7 @@ pub fn check_is_no_source(path: &Path, content: Option<&Content>) -> Result<(), 
     }
     let is_mod = |folder: &&Path| ["mod.yaml", "mod.yml"].iter().any(|name| folder.join(name).is_file());
     for folder in real.ancestors().filter(is_mod) {
-        let location = Location::Path(folder.into());
+        let location = disk::location(folder);
         let (usage, id) = (Usage::of(&location), location.mod_id());
         let inside = real.strip_prefix(folder).unwrap_or(&real).to_string_lossy().replace('\\', "/");
         let is_lent =

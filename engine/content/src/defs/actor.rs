@@ -52,7 +52,7 @@ pub struct ActorDef {
     pub hints: Hints,
     /// If it is not hostile: the prompts that walking into it may open, each with its condition.
     #[serde(default)]
-    #[schemars(schema_with = "crate::schema::talk")]
+    #[schemars(schema_with = "super::talk_schema")]
     pub talk: Talk,
     /// It is awake from the start, and has to notice the hero.
     pub senses: Option<Senses>,

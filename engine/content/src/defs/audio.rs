@@ -1,7 +1,7 @@
 //! Music and sounds: written as notes for synthesised instruments, or recorded.
 
 use super::{Percent, Within};
-use crate::{Id, Name, Ref, id::checked_text, scope::check};
+use crate::{Id, Name, Ref, expected::check, id::checked_text};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};

@@ -1,9 +1,9 @@
 //! What must be so for a line of dialogue or an option to be offered.
 
 use super::{Count, Goal, ItemDef, PromptDef};
-use crate::{Id, Name, Ref, id::checked_text, scope::check};
+use crate::{Id, Name, Ref, expected::check, id::checked_text};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer};
 
 /// A key of the run's memory, as `mod:key`.
@@ -55,3 +55,8 @@ impl Condition {
 
 /// Walking into its bearer opens the first prompt whose condition holds. Loading puts those without any last.
 pub type Talk = IndexMap<Ref<PromptDef>, Condition>;
+
+/// `talk` is a map of prompts and their conditions, or a plain list of prompts.
+pub(super) fn talk_schema(generator: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "anyOf": [generator.subschema_for::<Talk>(), generator.subschema_for::<Vec<Ref<PromptDef>>>()] })
+}

@@ -107,6 +107,6 @@ impl fmt::Display for Key {
             Self::Delete => "del",
             _ => NAMED_KEYS.iter().find(|(_, key)| key == self).map_or("", |(name, _)| name),
         };
-        f.write_str(&crate::link::title_case(name))
+        f.write_str(&crate::id::title_case(name))
     }
 }

@@ -5,9 +5,10 @@ use super::{
     Traits, Weight, Within,
 };
 use crate::{Name, Ref, ScriptPath};
-use delvers_grid::{Pos, RoomsAndCorridors, Shape, TextMap};
+use delvers_grid::{Pos, TextMap};
+use delvers_levelgen::{RoomsAndCorridors, Shape};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, de};
 use std::fmt;
 
@@ -91,7 +92,7 @@ pub struct Generator {
     /// How many cells may be bitten from each corner of a `rounded` room.
     pub rounding: Within<0, 20>,
     /// How likely each shape of room is.
-    #[schemars(schema_with = "crate::schema::shape_weights")]
+    #[schemars(schema_with = "shape_weights_schema")]
     pub shapes: IndexMap<Shape, Weight>,
 }
 
@@ -221,7 +222,7 @@ pub struct PropDef {
     pub arrives_at: Option<Ref<PropDef>>,
     /// If it is solid: the prompts that walking into it may open, each with its condition.
     #[serde(default)]
-    #[schemars(schema_with = "crate::schema::talk")]
+    #[schemars(schema_with = "super::talk_schema")]
     pub talk: Talk,
     /// It blocks sight.
     #[serde(default)]
@@ -243,4 +244,14 @@ pub struct PropDef {
     /// Ready-made scripts that it takes up, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
+}
+
+/// The derived schema of a map would accept any key.
+fn shape_weights_schema(generator: &mut SchemaGenerator) -> Schema {
+    let shapes = delvers_levelgen::Shape::json_schema(generator).to_value();
+    let forms = shapes["oneOf"].as_array().into_iter().flatten();
+    let names = forms.flat_map(|form| form["enum"].as_array().into_iter().flatten().chain(form.get("const")));
+    let weight = generator.subschema_for::<Weight>().to_value();
+    let properties: serde_json::Value = names.filter_map(|name| Some((name.as_str()?, weight.clone()))).collect();
+    json_schema!({ "type": "object", "properties": properties })
 }

@@ -1,7 +1,7 @@
 //! Pictures, tile sets and the colours of the interface.
 
 use super::{Color, MusicDef, Weight, Within};
-use crate::{Id, Ref, id::checked_text, scope::check};
+use crate::{Id, Ref, expected::check, id::checked_text};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};

@@ -1,7 +1,7 @@
 //! Quests, their objectives, and the ways to name either.
 
 use super::Within;
-use crate::{Id, Name, Ref, id::checked_text, limits, scope::check};
+use crate::{Id, Name, Ref, expected::check, id::checked_text, limits};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

@@ -1,7 +1,8 @@
 //! Set-piece rooms, which the generator mixes into its levels.
 
 use super::Legend;
-use delvers_grid::{Footprint, Pos, Rect, TextMap};
+use delvers_grid::{Pos, Rect, TextMap};
+use delvers_levelgen::Footprint;
 use schemars::JsonSchema;
 use serde::Deserialize;
 

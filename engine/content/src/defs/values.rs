@@ -1,6 +1,6 @@
 //! The small types that fields are made of. Each refuses a wrong value as it is read.
 
-use crate::{Name, id::checked_text, limits, scope::check};
+use crate::{Name, expected::check, id::checked_text, limits};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};

@@ -23,7 +23,7 @@ struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    fn turn_to(&mut self, tree: &'a Tree) -> &'a Node {
+    fn begin_run(&mut self, tree: &'a Tree) -> &'a Node {
         self.last_writer = Some(&tree.last_writer);
         tree
     }
@@ -163,32 +163,33 @@ impl Linker<'_> {
         }
         let mut fields = Fields::default();
         for (id, level) in &all.levels {
-            let tree = fields.turn_to(self.tree(id));
+            let tree = fields.begin_run(self.tree(id));
             fields.judge_level(level, tree);
         }
         for (id, room) in &all.rooms {
-            let tree = fields.turn_to(self.tree(id));
+            let tree = fields.begin_run(self.tree(id));
             fields.judge_legend(&room.legend, &room.map.marks, tree);
         }
         for (id, actor) in all.actors.iter().filter(|(_, it)| it.phases.len() + it.talk.len() + it.traits.len() > 0) {
-            let tree = fields.turn_to(self.tree(id));
+            let tree = fields.begin_run(self.tree(id));
             fields.judge_phases(actor, tree);
             fields.judge_needs(actor, all, tree);
             fields.judge_talk(&actor.talk, tree);
         }
         for (id, item) in &all.items {
-            let (tree, has_stats) = (fields.turn_to(self.tree(id)), item.stats.iter().any(|(_, value)| value != 0));
+            let (tree, has_stats) = (fields.begin_run(self.tree(id)), item.stats.iter().any(|(_, value)| value != 0));
             let unworn = ("an item's stats count only while it is equipped", "give it a `slot`, as other gear has");
             fields.judge(tree, "stats", (has_stats && item.slot.is_none()).then_some(unworn));
         }
         for (id, prop) in &all.props {
-            let (tree, open) = (fields.turn_to(self.tree(id)), ("only a solid prop bars the way", "add `solid: true`"));
+            let (tree, open) =
+                (fields.begin_run(self.tree(id)), ("only a solid prop bars the way", "add `solid: true`"));
             fields.judge(tree, "gate", (prop.gate && !prop.solid).then_some(open));
             fields.judge_talk(&prop.talk, tree);
         }
         let menu = all.games.get(game.as_str()).and_then(|game| game.screens.menu.as_ref());
         for (id, screen) in &all.screens {
-            let tree = fields.turn_to(self.tree(id));
+            let tree = fields.begin_run(self.tree(id));
             fields.judge_panels(screen, tree);
             fields.judge_actions(screen, tree, Some(id) != menu);
         }
@@ -196,7 +197,7 @@ impl Linker<'_> {
         let tracks = all.music.keys().map(|id| (self.tree(id), "file", &["parts", "sections"][..]));
         let sounds = all.sounds.keys().map(|id| (self.tree(id), "file", &["layers"][..]));
         for (tree, file, written_out) in sprites.chain(tracks).chain(sounds) {
-            let (tree, cause) = (fields.turn_to(tree), format!("`{file}` takes its place"));
+            let (tree, cause) = (fields.begin_run(tree), format!("`{file}` takes its place"));
             let objection = tree.get(file).filter(|it| !it.is_empty()).map(|_| (&*cause, "keep one of the two"));
             written_out.iter().for_each(|field| fields.judge(tree, field, objection));
         }

@@ -4,7 +4,6 @@
 
 mod descent;
 mod game;
-mod images;
 mod ineffective;
 mod levels;
 mod loot;
@@ -17,7 +16,6 @@ mod story;
 mod traits;
 
 pub(crate) use descent::descent;
-pub(crate) use images::decode_png;
 pub use levels::check_map;
 pub(crate) use pictures::{ImageCache, draw_sprites};
 pub(crate) use scores::Assets;
@@ -25,6 +23,7 @@ pub(crate) use scores::Assets;
 use crate::{
     Content, Diagnostic, Diagnostics, Id, Name, Place, Ref, ScriptPath, ShownRule, SourceFile,
     defs::{Catalog, Definition, Definitions},
+    id::title_case,
     resolve::{Tree, Trees},
     scope::Scope,
     yaml::{NodeKey, Notes},
@@ -126,13 +125,6 @@ fn fill_in_names(all: &mut Definitions) {
     for (id, name) in names.filter(|(_, name)| name.is_empty()) {
         *name = title_case(id.bare());
     }
-}
-
-/// `cave_spider` becomes `Cave Spider`.
-pub(crate) fn title_case(id: &str) -> String {
-    let capitalise =
-        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
-    id.split(['_', '-']).map(capitalise).collect::<Vec<String>>().join(" ")
 }
 
 /// The place of one character in a block of text, such as a map or a sprite.

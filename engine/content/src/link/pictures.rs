@@ -1,14 +1,11 @@
 //! Turns sprites, drawn as text or in image files, into frames of pixels.
 
-use super::{
-    Linker,
-    images::{cut, decode_piskel, decode_png},
-    place_in_block,
-};
+use super::{Linker, place_in_block};
 use crate::{
     Animation, Content, Diagnostic, Id, Picture, Place, Ref,
     cache::Cache,
     defs::{Color, Definitions, Pose, SpriteDef},
+    images::{cut, decode_piskel, decode_png},
     limits,
 };
 use delvers_grid::{Pos, Size};
@@ -51,7 +48,7 @@ pub(crate) fn draw_sprites(
     let usual_palette = game.and_then(|game| game.palette.as_ref());
     let has_same_palettes = |earlier: &&Content| {
         earlier.game().palette.as_ref() == usual_palette
-            && all.palettes.iter().all(|(id, palette)| earlier.has_the_very(id, palette))
+            && all.palettes.iter().all(|(id, palette)| earlier.is_same_arc(id, palette))
     };
     let earlier = linker.earlier.filter(has_same_palettes);
     for (id, sprite) in &all.sprites {
@@ -63,7 +60,7 @@ pub(crate) fn draw_sprites(
         }
         let is_plain_text = text.is_some() && sprite.frame_size.is_none();
         if let Some(drawn) =
-            earlier.filter(|it| is_plain_text && it.has_the_very(id, sprite)).and_then(|it| it.animation(id))
+            earlier.filter(|it| is_plain_text && it.is_same_arc(id, sprite)).and_then(|it| it.animation(id))
         {
             pictures.insert(id.id().clone(), drawn.clone());
             continue;

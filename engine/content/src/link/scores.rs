@@ -31,9 +31,9 @@ impl Linker<'_> {
             files.get(&path.0).map(|bytes| AudioSource::Recording(bytes.clone(), place.clone()))
         };
         let mut linked = IndexMap::new();
-        let earlier = self.earlier.filter(|it| all.instruments.iter().all(|(id, def)| it.has_the_very(id, def)));
+        let earlier = self.earlier.filter(|it| all.instruments.iter().all(|(id, def)| it.is_same_arc(id, def)));
         for (id, def) in &all.music {
-            let unchanged = earlier.filter(|it| def.file.is_none() && it.has_the_very(id, def));
+            let unchanged = earlier.filter(|it| def.file.is_none() && it.is_same_arc(id, def));
             if let Some(audio) = unchanged.and_then(|it| it.audio(id)) {
                 linked.insert((Kind::Music, id.id().clone()), audio.clone());
                 continue;

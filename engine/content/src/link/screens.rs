@@ -4,8 +4,9 @@ use super::Linker;
 use crate::{
     Diagnostic, Place, ShownRule,
     defs::{Definitions, Part, Template, UiAction, Widget, Widgets},
+    expected::check,
     id::ID_RULE,
-    scope::{Resolved, check},
+    scope::Resolved,
     suggest,
     yaml::Node,
 };

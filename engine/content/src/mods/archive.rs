@@ -1,23 +1,13 @@
 //! Reading a mod from a zip. Nothing is ever unpacked to disk.
 
-use super::{
-    files::{FileIndex, Files, Role, is_clutter},
-    folder::{read_limited, unreadable},
-};
-use crate::limits;
-use std::{fs, io::BufReader, path::Path};
+use super::files::{Files, Role, is_clutter, read_limited};
+use crate::{file_index::FileIndex, limits};
+use std::io::{Read, Seek};
 use zip::ZipArchive;
 
-pub(super) fn read_into(path: &Path, files: &mut Files) -> Result<(), String> {
-    let metadata = fs::metadata(path).map_err(unreadable)?;
-    if !metadata.is_file() {
-        return Err("a mod is a folder or a zip, and this is neither".into());
-    }
-    if metadata.len() > limits::MOD_BYTES {
-        return Err(format!("the zip is larger than {} MB", limits::MOD_BYTES >> 20));
-    }
-    let file = BufReader::new(fs::File::open(path).map_err(unreadable)?);
-    let mut zip = ZipArchive::new(file)
+/// Offers each file in a zipped mod to `files`.
+pub fn read_zip(bytes: impl Read + Seek, files: &mut Files) -> Result<(), String> {
+    let mut zip = ZipArchive::new(bytes)
         .map_err(|error| format!("a mod is a folder or a zip, and this does not open as one: {error}"))?;
     if zip.len() > limits::MOD_FILES {
         return Err(format!("the zip holds more than {} files", limits::MOD_FILES));

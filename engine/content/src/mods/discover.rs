@@ -1,6 +1,6 @@
 //! Which mods there are.
 
-use super::{Location, ModEntry, ModState, Role, Search, files::is_clutter, manifest::Manifest};
+use super::{Location, ModEntry, ModState, Role, Search, manifest::Manifest};
 use crate::{
     Diagnostic, Diagnostics, ModId,
     cache::ParseCache,
@@ -9,8 +9,8 @@ use crate::{
 };
 use std::{
     cmp::Reverse,
-    collections::{BTreeMap, BTreeSet, HashSet},
-    path::{Path, PathBuf},
+    collections::{BTreeMap, HashSet},
+    path::Path,
 };
 
 /// A mod whose manifest is sound.
@@ -52,14 +52,12 @@ pub(super) fn discover(
     cache: &mut ParseCache,
     faults: &mut Diagnostics,
 ) -> (Vec<Candidate>, Vec<ModEntry>) {
-    let in_folders: Vec<Location> = search.folders.iter().flat_map(|folder| mods_in(folder)).collect();
+    let in_folders: Vec<Location> = search.folders.iter().flat_map(|folder| folder.0.mods_inside()).collect();
     let others = search.built_in.iter().chain(&in_folders).map(|location| (location, false));
     let (mut candidates, mut broken) = (Vec::new(), Vec::new());
     let mut seen = HashSet::new();
     for (location, is_named) in search.named.iter().map(|location| (location, true)).chain(others) {
-        if let Location::Path(path) = location
-            && !seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone()))
-        {
+        if location.0.real_path().is_some_and(|path| !seen.insert(path)) {
             continue;
         }
         match open(location, is_named, cache) {
@@ -101,15 +99,6 @@ impl Location {
     pub fn mod_id(&self) -> Option<ModId> {
         open(self, true, &mut ParseCache::default()).ok().map(|candidate| candidate.id().clone())
     }
-}
-
-fn mods_in(folder: &Path) -> Vec<Location> {
-    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let could_be_mod = |path: &PathBuf| {
-        let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
-        (is_zip || path.is_dir()) && !is_clutter(&path.file_name().unwrap_or_default().to_string_lossy())
-    };
-    paths.filter(could_be_mod).collect::<BTreeSet<PathBuf>>().into_iter().map(Location::Path).collect()
 }
 
 fn open(location: &Location, is_named: bool, cache: &mut ParseCache) -> Result<Candidate, Diagnostics> {

@@ -1,66 +1,15 @@
 //! A mod's files, the same whether they come from a folder, a zip or the binary.
 
-use super::{archive, folder};
-use crate::{Diagnostic, Diagnostics, ModId, limits};
+use crate::{Diagnostic, Diagnostics, ModId, file_index::FileIndex, limits};
 use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
-    path::PathBuf,
+    collections::{BTreeMap, HashMap},
+    io::{self, Read},
     sync::Arc,
 };
 use unicode_normalization::UnicodeNormalization;
 
-#[derive(Clone, Debug)]
-pub enum Location {
-    /// A folder or a zip.
-    Path(PathBuf),
-    Memory {
-        label: String,
-        files: Arc<BTreeMap<String, Arc<[u8]>>>,
-    },
-}
-
-impl Location {
-    /// `label` stands for the folder in messages.
-    pub fn in_memory<P: Into<String>, B: AsRef<[u8]>>(label: &str, files: impl IntoIterator<Item = (P, B)>) -> Self {
-        let files = files.into_iter().map(|(path, bytes)| (path.into(), bytes.as_ref().into())).collect();
-        Self::Memory { label: label.into(), files: Arc::new(files) }
-    }
-
-    pub fn shown(&self) -> String {
-        match self {
-            Self::Path(path) => path.components().collect::<PathBuf>().display().to_string(),
-            Self::Memory { label, .. } => label.clone(),
-        }
-    }
-
-    /// Reads the files that have a [`Role`]: all of them, or the manifest alone.
-    pub(crate) fn read(&self, owner: Option<&ModId>, only_manifest: bool) -> Files {
-        let mut files = Files {
-            root: self.shown(),
-            owner: owner.cloned(),
-            only_manifest,
-            by_path: BTreeMap::new(),
-            total_bytes: 0,
-            stray_bytes: 0,
-            unread: HashMap::new(),
-            faults: Diagnostics::default(),
-        };
-        let outcome = match self {
-            Self::Path(path) if path.is_dir() => folder::read_into(path, &mut files),
-            Self::Path(path) => archive::read_into(path, &mut files),
-            Self::Memory { files: stored, .. } => stored
-                .iter()
-                .try_for_each(|(path, bytes)| files.offer(path, |most| folder::read_limited(&bytes[..], most))),
-        };
-        if let Err(cause) = outcome {
-            files.faults.push(Diagnostic::about_file(&files.root, owner, cause));
-        }
-        files
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub enum Role {
     Manifest,
     Definitions,
     Scenario,
@@ -106,17 +55,18 @@ impl Role {
 
 /// What editors, version control and archivers leave behind. Copied off Windows, a file's hidden streams become files
 /// such as `notes.txt:Zone.Identifier`; WSL writes that colon as U+F03A.
-pub(super) fn is_clutter(name: &str) -> bool {
+pub fn is_clutter(name: &str) -> bool {
     let is_stream = name.split_once([':', '\u{f03a}']).is_some_and(|(file, _)| file.contains('.'));
     name.starts_with('.') || name == "__MACOSX" || is_stream || name.ends_with("Zone.Identifier")
 }
 
+/// The files that have been read from one mod. A `ModSource` fills it.
 #[derive(Debug)]
-pub(crate) struct Files {
+pub struct Files {
     /// The folder or zip, as shown in messages.
     pub root: String,
     owner: Option<ModId>,
-    pub(super) only_manifest: bool,
+    only_manifest: bool,
     by_path: BTreeMap<String, (Role, Arc<[u8]>)>,
     total_bytes: u64,
     /// The size of the files that may be stray, and why any of them could not be read.
@@ -126,20 +76,27 @@ pub(crate) struct Files {
 }
 
 impl Files {
+    pub(super) fn new(root: String, owner: Option<&ModId>, only_manifest: bool) -> Self {
+        let (by_path, unread, faults) = Default::default();
+        Self { root, owner: owner.cloned(), only_manifest, by_path, total_bytes: 0, stray_bytes: 0, unread, faults }
+    }
+
+    /// Whether only mod.yaml is wanted, so that a source need not look into subfolders.
+    pub fn wants_only_manifest(&self) -> bool {
+        self.only_manifest
+    }
+
     pub fn shown(&self, path: &str) -> String {
         format!("{}/{path}", self.root)
     }
 
-    pub(super) fn complain(&mut self, path: &str, cause: String) {
+    /// Reports a file that cannot be read.
+    pub fn complain(&mut self, path: &str, cause: String) {
         self.faults.push(Diagnostic::about_file(self.shown(path), self.owner.as_ref(), cause));
     }
 
     /// Takes the file in if it is wanted. An error means that the whole mod is over a limit.
-    pub(super) fn offer(
-        &mut self,
-        path: &str,
-        read: impl FnOnce(u64) -> Result<Arc<[u8]>, String>,
-    ) -> Result<(), String> {
+    pub fn offer(&mut self, path: &str, read: impl FnOnce(u64) -> Result<Arc<[u8]>, String>) -> Result<(), String> {
         let Some(role) = Role::of(path).filter(|&role| role == Role::Manifest || !self.only_manifest) else {
             self.warn_of_added_extension(path);
             return Ok(());
@@ -206,42 +163,25 @@ impl Files {
         self.unread.get(path).map(Err).or_else(|| self.by_path.get(path).map(|(_, bytes)| Ok(bytes)))
     }
 
-    pub fn index(&self) -> FileIndex {
-        let exact: BTreeSet<String> = self.by_path.keys().cloned().collect();
-        FileIndex { folded: exact.iter().map(|path| (path.to_lowercase(), path.clone())).collect(), exact }
+    pub(crate) fn index(&self) -> FileIndex {
+        FileIndex::new(self.by_path.keys().cloned().collect())
     }
 }
 
-/// Finds a file by name in the same way on every system, rather than as the file system would.
-#[derive(Debug, Default)]
-pub(crate) struct FileIndex {
-    exact: BTreeSet<String>,
-    folded: HashMap<String, String>,
+/// Reads all of `source`, unless it has more than `most` bytes.
+pub fn read_limited(source: impl Read, most: u64) -> Result<Arc<[u8]>, String> {
+    let mut bytes = Vec::new();
+    source.take(most + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > most {
+        return Err(format!("the file is larger than {} MB", most >> 20));
+    }
+    Ok(bytes.into())
 }
 
-impl FileIndex {
-    /// With `/` between its parts, and no `.` or `..`; nothing if it leaves the mod.
-    pub fn normalise(path: &str) -> Option<String> {
-        if path.starts_with(['/', '\\']) {
-            return None;
-        }
-        let mut parts = Vec::new();
-        for part in path.trim().split(['/', '\\']) {
-            match part {
-                "" | "." => {}
-                ".." => _ = parts.pop()?,
-                name => parts.push(name),
-            }
-        }
-        Some(parts.join("/"))
-    }
-
-    /// Capitals matter only where two files differ in nothing else.
-    pub fn find(&self, path: &str) -> Option<&str> {
-        self.exact.get(path).or_else(|| self.folded.get(&path.to_lowercase())).map(String::as_str)
-    }
-
-    pub fn paths(&self) -> impl Iterator<Item = &str> + Clone {
-        self.exact.iter().map(String::as_str)
+/// Words an I/O error for a diagnostic.
+pub fn unreadable(error: io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file or folder".into(),
+        _ => format!("it cannot be read: {error}"),
     }
 }

@@ -2,19 +2,21 @@
 
 mod archive;
 mod discover;
+mod entry;
 mod files;
-mod folder;
+mod location;
 mod manifest;
 mod order;
+mod search;
 mod select;
 mod usage;
 
+pub use archive::read_zip;
 pub(crate) use discover::Candidate;
-pub use files::Location;
-pub(crate) use files::{FileIndex, Files, Role};
-pub use folder::{files_under, yaml_files_under};
-pub(crate) use folder::{read_file, stamp_of};
+pub use entry::{ModEntry, ModState};
+pub use files::{Files, Role, is_clutter, read_limited, unreadable};
+pub use location::{Location, ModSource};
 pub(crate) use manifest::Manifest;
+pub use search::Search;
 pub(crate) use select::select;
-pub use select::{ModEntry, ModState, Search};
 pub use usage::Usage;

@@ -1,7 +1,7 @@
 //! Which of the mods take part in a load.
 
 use super::{
-    Candidate, Location,
+    Candidate, ModEntry, ModState, Search,
     discover::{best_of_each, discover},
     order::{check_requirements, in_load_order},
 };
@@ -9,33 +9,9 @@ use crate::{Diagnostic, Diagnostics, ModId, cache::ParseCache, suggest};
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
-    path::PathBuf,
 };
 
-/// Where to look for mods, and which to use.
-#[derive(Clone, Debug)]
-pub struct Search {
-    pub game: ModId,
-    /// Always used, and preferred to any other copy.
-    pub named: Vec<Location>,
-    /// Used when needed, like those in `folders`.
-    pub built_in: Vec<Location>,
-    /// Likewise, but any other copy is preferred, without a word.
-    pub examples: Vec<Location>,
-    /// Folders that hold mods.
-    pub folders: Vec<PathBuf>,
-    /// The player's switches. If given, every mod that is on joins in; if not, only what the above need.
-    pub switches: Option<BTreeMap<ModId, bool>>,
-    /// Mods to leave out although they are on, with the errors that are the reason.
-    pub benched: BTreeMap<ModId, Diagnostics>,
-}
-
 impl Search {
-    pub fn for_game(game: &str, named: Vec<Location>) -> Self {
-        let (built_in, examples, folders, benched) = Default::default();
-        Self { game: game.into(), named, built_in, examples, folders, switches: None, benched }
-    }
-
     /// The game that a named mod is, or else one that they depend on.
     pub fn implied_game(&self) -> Option<ModId> {
         let faults = &mut Diagnostics::default();
@@ -48,52 +24,6 @@ impl Search {
         let rank = |game: &&Candidate| (!game.is_named, Reverse(game.manifest.depends.len()), *game.id() != self.game);
         games.min_by_key(rank).map(|game| game.id().clone())
     }
-
-    /// Every file or folder whose change could change the outcome.
-    pub fn paths(&self) -> Vec<PathBuf> {
-        let on_disk =
-            self.named.iter().chain(&self.built_in).chain(&self.examples).filter_map(|location| match location {
-                Location::Path(path) => Some(path.clone()),
-                Location::Memory { .. } => None,
-            });
-        on_disk.chain(self.folders.iter().cloned()).collect()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ModState {
-    /// The game, a named mod, or something that they depend on.
-    Required,
-    On,
-    /// Not switched on, but a mod that is depends on it.
-    Needed,
-    Off,
-    /// Another copy with the same id is used instead.
-    Shadowed,
-    Broken,
-}
-
-impl ModState {
-    pub fn is_active(self) -> bool {
-        matches!(self, Self::Required | Self::On | Self::Needed)
-    }
-}
-
-/// A mod that was found, whether or not it is used.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ModEntry {
-    /// Its folder's name, if the manifest is unreadable.
-    pub id: ModId,
-    pub name: String,
-    pub version: String,
-    pub description: String,
-    pub location: String,
-    pub state: ModState,
-    pub is_game: bool,
-    /// It is another game than the one being played, or depends on one.
-    pub is_foreign: bool,
-    /// Why it is broken.
-    pub problems: Diagnostics,
 }
 
 /// The active mods in load order, and an entry for everything that was found.

@@ -3,9 +3,10 @@
 //! This goes by what the files name, and not by a load. So it holds for a mod that is broken, and takes in what only a
 //! patch for an absent mod names.
 
-use super::{FileIndex, Files, Location, Role};
+use super::{Files, Location, Role};
 use crate::{
     Diagnostics, SourceFile,
+    file_index::FileIndex,
     yaml::{self, Node, Value},
 };
 use quick_xml::{Reader, events::Event};

@@ -1,11 +1,13 @@
 //! The schemas of the types that are read by hand.
 
-use crate::{ModId, Placed, Ref, ScriptPath, defs::*, scope::check};
+use crate::{
+    ModId, Placed, Ref, ScriptPath,
+    defs::*,
+    expected::{VOCABULARY, check},
+};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use std::borrow::Cow;
 
-/// A `pattern` that starts with this names a vocabulary instead. It is the one keyword that survives as a map's key.
-pub(super) const VOCABULARY: &str = "one of: ";
 pub(super) const KEYS: &str = "$key";
 pub(super) const MODS: &str = "$mod";
 
@@ -58,19 +60,4 @@ inline_schemas! {
         let [actor, prop, item] = [Kind::Actors, Kind::Props, Kind::Items].map(|kind| word_of(kind.name()));
         json_schema!({ "anyOf": [actor, { "type": "object", "properties": { "actor": actor, "prop": prop, "item": item } }] })
     },
-}
-
-/// Derived for a map, it would take any key.
-pub(crate) fn shape_weights(generator: &mut SchemaGenerator) -> Schema {
-    let shapes = delvers_grid::Shape::json_schema(generator).to_value();
-    let forms = shapes["oneOf"].as_array().into_iter().flatten();
-    let names = forms.flat_map(|form| form["enum"].as_array().into_iter().flatten().chain(form.get("const")));
-    let weight = generator.subschema_for::<Weight>().to_value();
-    let properties: serde_json::Value = names.filter_map(|name| Some((name.as_str()?, weight.clone()))).collect();
-    json_schema!({ "type": "object", "properties": properties })
-}
-
-/// Prompts without conditions may be listed.
-pub(crate) fn talk(generator: &mut SchemaGenerator) -> Schema {
-    json_schema!({ "anyOf": [generator.subschema_for::<Talk>(), generator.subschema_for::<Vec<Ref<PromptDef>>>()] })
 }

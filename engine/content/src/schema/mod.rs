@@ -5,13 +5,11 @@
 mod dialect;
 mod leaves;
 
-pub(crate) use leaves::{shape_weights, talk};
-
 use crate::{
     Content, Id, ModId,
     defs::{Key, Kind, Param, TraitDef},
+    expected::{VOCABULARY, check},
     mods::Manifest,
-    scope::check,
 };
 use dialect::{field, loosen, reference};
 use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
@@ -25,7 +23,7 @@ impl Content {
             for kind in Kind::ALL {
                 let mut definition = kind.schema(generator).to_value();
                 let about = definition.as_object_mut().and_then(|keys| keys.shift_remove("description"));
-                let word = format!("{}{}", leaves::VOCABULARY, kind.name());
+                let word = format!("{VOCABULARY}{}", kind.name());
                 let extends = format!("The {} whose fields this one starts from.", kind.singular());
                 definition["properties"]["extends"] =
                     json!({ "description": extends, "type": "string", "pattern": word });
@@ -37,7 +35,7 @@ impl Content {
                 );
             }
             let patch_of = |(kind, schema): (&String, &Value)| {
-                let by_id = json!({ format!("{}{kind}", leaves::VOCABULARY): reference(kind) });
+                let by_id = json!({ format!("{VOCABULARY}{kind}"): reference(kind) });
                 (
                     kind.clone(),
                     json!({ "description": schema["description"], "type": "object", "patternProperties": by_id }),
@@ -126,8 +124,7 @@ impl Vocabularies<'_> {
 
     fn parameters(&mut self, def: &TraitDef) -> Value {
         let parameter = |(name, default): (&crate::Name, &Param)| {
-            let word =
-                |kind: &Kind| json!({ "type": "string", "pattern": format!("{}{}", leaves::VOCABULARY, kind.name()) });
+            let word = |kind: &Kind| json!({ "type": "string", "pattern": format!("{VOCABULARY}{}", kind.name()) });
             let schema = match (def.ids.get(name), def.choices.get(name), default) {
                 (Some(kind), ..) => {
                     json!({ "anyOf": [word(kind), { "type": "object", "additionalProperties": true }] })

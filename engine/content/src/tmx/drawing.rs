@@ -3,8 +3,8 @@
 use super::{
     Painting,
     objects::middle_of,
+    precheck::Places,
     tiles::{Cutter, KEEP_INSIDE, Tint, open_map, tinted},
-    vet::Places,
 };
 use crate::{Diagnostic, Diagnostics, Id, Picture, Place, defs::Kind, mods::Files, nearest, suggest};
 use delvers_grid::{Pos, Rect};

@@ -3,16 +3,17 @@
 
 mod drawing;
 mod objects;
+mod precheck;
 mod tiles;
 mod upgrade;
-mod vet;
 
 use crate::{
     Diagnostics, Id, Picture, Place,
     defs::Kind,
     formats,
+    kind::DefKey,
     mods::Files,
-    resolve::{DefKey, Trees},
+    resolve::Trees,
     scope::Scope,
     yaml::{Entry, Map, Node, Value},
 };

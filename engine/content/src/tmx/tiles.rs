@@ -1,15 +1,12 @@
 //! The files that a map leads to: tile sets, templates, and the images that tiles are cut from.
 
 use super::{
+    precheck::{Places, precheck},
     upgrade::upgrade,
-    vet::{Places, vet},
 };
 use crate::{
-    Diagnostic, Id, Picture, SourceFile,
-    defs::Color,
-    formats, limits,
-    link::decode_png,
-    mods::{FileIndex, Files},
+    Diagnostic, Id, Picture, SourceFile, defs::Color, file_index::FileIndex, formats, images::decode_png, limits,
+    mods::Files,
 };
 use delvers_grid::{Pos, Rect, Size};
 use std::{
@@ -48,7 +45,7 @@ pub(super) fn open_map(id: &Id, files: &Files) -> Result<(tiled::Map, Places), D
             return Err(io::Error::other(format!("it uses more than {MOST_FILES} other files")));
         }
         let file = SourceFile::decode(Clone::clone(&owner), files.shown(&path), bytes);
-        let places = vet(&file, screened.is_empty()).map_err(|fault| refusal.replace(Some(fault)));
+        let places = precheck(&file, screened.is_empty()).map_err(|fault| refusal.replace(Some(fault)));
         screened.push(places.map_err(|_| io::ErrorKind::InvalidData)?);
         let folder = Path::new(&path).parent().unwrap_or(Path::new(""));
         let size_of = |source: &str| Some(decode_png(fetch(files, &index, &folder.join(source)).ok()?.1).ok()?.size);

@@ -1,6 +1,6 @@
 //! Rewrites what Tiled writes, or once wrote, and the `tiled` crate refuses.
 
-use super::vet::{MOST_TILES, attribute, number};
+use super::precheck::{MOST_TILES, attribute, number};
 use delvers_grid::Size;
 use quick_xml::{Reader, Writer, events::Event};
 

@@ -25,6 +25,12 @@ use unic_langid::LanguageIdentifier;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Language(LanguageIdentifier);
 
+impl Default for Language {
+    fn default() -> Self {
+        Self::english()
+    }
+}
+
 impl Language {
     /// What inline texts are taken to be in.
     pub fn english() -> Self {

@@ -1,25 +1,15 @@
 //! Finding the inline texts of the definitions.
 
 use crate::{
-    Content, InlineText, Name, Place, Topic,
+    Name, Place,
     defs::Kind,
-    link::title_case,
-    resolve::DefKey,
+    id::title_case,
+    kind::DefKey,
     yaml::{Node, Value},
 };
 
 /// The fields that hold words for the player, wherever they are: in a trait's parameters too.
 const WORDED: [&str; 9] = ["name", "named", "description", "title", "text", "label", "value", "message", "glyph"];
-
-impl Content {
-    /// Every text that a player may be shown, and where it is written. One that is inherited comes more than once.
-    pub fn inline_texts(&self) -> impl Iterator<Item = InlineText<'_>> {
-        let of_definitions = self.trees.keys().zip(&self.notes).flat_map(|((kind, id), notes)| {
-            notes.words.iter().map(|(text, place)| InlineText { text, place, topic: Some(Topic(*kind, id.clone())) })
-        });
-        self.blurbs.iter().map(|(text, place)| InlineText { text, place, topic: None }).chain(of_definitions)
-    }
-}
 
 pub(crate) fn words_in((kind, id): &DefKey, tree: &Node) -> Vec<(Name, Place)> {
     let mut found = Vec::new();

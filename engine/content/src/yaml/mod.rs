@@ -3,18 +3,16 @@
 //! serde_yaml keeps no positions, lets a repeated key win silently and has no budget for aliases, so no user's file
 //! goes through it. This module builds the tree from a parser's events, merges trees, and feeds them to serde.
 
-mod document;
 mod fault;
 mod merge;
 mod node;
 mod parse;
 mod read;
-mod slips;
+mod syntax_hints;
 mod unknown_field;
 
-pub use document::{Document, Placed};
 pub(crate) use merge::{Merger, is_operator};
 pub(crate) use node::{Entry, Map, Node, NodeKey, Scalar, Value};
 pub(crate) use parse::parse;
-pub(crate) use read::{Notes, SHORT_OR_LONG, read};
-pub(crate) use slips::stray_key_help;
+pub(crate) use read::{Notes, PLACED, SHORT_OR_LONG, read};
+pub(crate) use syntax_hints::stray_key_help;

@@ -1,6 +1,6 @@
 //! From text to trees: repeated keys, aliases and `<<` are settled here.
 
-use super::{Entry, Map, Node, Scalar, Value, slips};
+use super::{Entry, Map, Node, Scalar, Value, syntax_hints};
 use crate::{Diagnostic, Diagnostics, Place, SourceFile, limits};
 use granit_parser::{Event, Options, Parser, ScalarStyle, Span, Tag};
 use std::{collections::HashMap, sync::Arc};
@@ -11,7 +11,7 @@ pub(crate) fn parse(file: &Arc<SourceFile>, faults: &mut Diagnostics) -> Option<
     options.set_emit_comments(false);
     let mut builder = Builder { file, open: Vec::new(), anchors: HashMap::new(), aliased: 0, documents: Vec::new() };
     for event in Parser::new_from_str_with_options(&file.text, options) {
-        let event = event.map_err(|error| slips::explain_syntax(file, &error));
+        let event = event.map_err(|error| syntax_hints::explain_syntax(file, &error));
         let taken = event.and_then(|(event, span)| builder.take(event, &span, faults));
         faults.keep(taken)?;
     }
@@ -75,7 +75,7 @@ impl Builder<'_> {
                 let is_key = self.open.last().is_some_and(|open| open.is_map && open.children.len() % 2 == 0);
                 let is_empty = !quoted && (text.is_empty() || !is_key && is_null(text));
                 if is_empty && text == "~" {
-                    faults.extend(self.pending_key().and_then(|key| slips::tilde_for_a_character(key, &place)));
+                    faults.extend(self.pending_key().and_then(|key| syntax_hints::tilde_for_a_character(key, &place)));
                 }
                 let text =
                     if is_float && text.parse::<i64>().is_ok() { format!("{text}.0").into() } else { text.into() };
@@ -102,7 +102,9 @@ impl Builder<'_> {
                 Ok(())
             }
             Event::SequenceEnd { .. } => self.close(|items| {
-                faults.extend(items.windows(2).filter_map(|pair| slips::comma_in_listed_number(&pair[0], &pair[1])));
+                faults.extend(
+                    items.windows(2).filter_map(|pair| syntax_hints::comma_in_listed_number(&pair[0], &pair[1])),
+                );
                 Value::List(Arc::new(items))
             }),
             Event::MappingEnd { .. } => self.close(|pairs| Value::Map(Arc::new(pair_up(pairs, faults)))),
@@ -118,7 +120,7 @@ impl Builder<'_> {
 
     /// A tag has no place of its own, and what follows one may start on a later line.
     fn stray_tag(&self, tag: &Tag, text: &str, value: &Place) -> Diagnostic {
-        slips::stray_tag(&tag.original(), text, self.pending_key().map_or(value, |key| &key.place))
+        syntax_hints::stray_tag(&tag.original(), text, self.pending_key().map_or(value, |key| &key.place))
     }
 
     fn check_depth(&self, more: usize, place: &Place) -> Result<(), Diagnostic> {
@@ -171,7 +173,8 @@ fn pair_up(keys_and_values: Vec<Node>, faults: &mut Diagnostics) -> Map {
     let mut borrowed = Vec::new();
     let mut nodes = keys_and_values.into_iter();
     while let (Some(key), Some(mut node)) = (nodes.next(), nodes.next()) {
-        if let Some(fault) = map.last().and_then(|(_, before)| slips::comma_in_number(&before.node, &key, &node)) {
+        if let Some(fault) = map.last().and_then(|(_, before)| syntax_hints::comma_in_number(&before.node, &key, &node))
+        {
             faults.push(fault);
             continue;
         }
@@ -182,7 +185,7 @@ fn pair_up(keys_and_values: Vec<Node>, faults: &mut Diagnostics) -> Map {
         match &key.value {
             Value::Text { text, quoted: false } if &**text == "<<" => borrowed.push(node),
             Value::Text { text, .. } => match map.get(text) {
-                Some(first) => faults.push(slips::given_twice(text, &key.place, &first.key_place)),
+                Some(first) => faults.push(syntax_hints::given_twice(text, &key.place, &first.key_place)),
                 None => _ = map.insert(text.clone(), Entry { key_place: key.place, node }),
             },
             _ => faults.push(

@@ -4,8 +4,7 @@
 //! `type` names the variant. And a newtype's name can ask the [`Scope`] to resolve and check the text inside it.
 
 use super::{
-    Entry, Node, NodeKey, Scalar, Value, document::PLACED, fault::Fault, node::flag_named, slips,
-    unknown_field::unknown_field,
+    Entry, Node, NodeKey, Scalar, Value, fault::Fault, node::flag_named, syntax_hints, unknown_field::unknown_field,
 };
 use crate::{
     Diagnostic, Diagnostics, Id, Name, Place,
@@ -104,7 +103,7 @@ impl<'a> Reader<'a> {
     }
 
     fn mismatch(self, expected: &str, help: &str) -> Fault {
-        match slips::swallowed_text(self.node) {
+        match syntax_hints::swallowed_text(self.node) {
             Some(meant) => Fault::new(
                 format!("YAML does not take `{meant}` for a value, so there is nothing here"),
                 format!("put it in quotes: \"{meant}\""),
@@ -115,7 +114,7 @@ impl<'a> Reader<'a> {
 
     fn text(self) -> Result<&'a Name, Fault> {
         let help = if self.node.is_empty() { "write a value after the colon" } else { "put the text in quotes" };
-        let text = self.node.text().filter(|_| slips::swallowed_text(self.node).is_none());
+        let text = self.node.text().filter(|_| syntax_hints::swallowed_text(self.node).is_none());
         text.ok_or_else(|| self.mismatch("text", help))
     }
 
@@ -196,7 +195,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
             (Some(Scalar::Text(text)), _) => visitor.visit_str(text),
             (None, Value::List(_)) => self.deserialize_seq(visitor),
             (None, Value::Map(_)) => self.deserialize_map(visitor),
-            (None, _) if slips::swallowed_text(self.node).is_some() => Err(self.mismatch("a value", "")),
+            (None, _) if syntax_hints::swallowed_text(self.node).is_some() => Err(self.mismatch("a value", "")),
             (None, _) => visitor.visit_unit(),
         }
     }
@@ -213,7 +212,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         match (digits.parse(), digits.parse()) {
             (Ok(signed), _) => visitor.visit_i64(self.note_datum(signed)),
             (_, Ok(unsigned)) => visitor.visit_u64(unsigned),
-            _ => Err(self.mismatch("a whole number", slips::number_help(self.node))),
+            _ => Err(self.mismatch("a whole number", syntax_hints::number_help(self.node))),
         }
     }
 
@@ -230,14 +229,14 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        if slips::swallowed_drawing(self.node) {
+        if syntax_hints::swallowed_drawing(self.node) {
             let help = "put `|` after the colon, to keep the lines below as they are";
             return Err(Fault::new(
                 "YAML takes lines that start with `#` for comments, so there is nothing here",
                 help,
             ));
         }
-        let is_none = self.node.is_empty() && slips::swallowed_text(self.node).is_none();
+        let is_none = self.node.is_empty() && syntax_hints::swallowed_text(self.node).is_none();
         if is_none { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
@@ -341,11 +340,13 @@ impl<'de, 'a, I: Iterator<Item = (&'a Name, &'a Entry)>> de::MapAccess<'de> for 
         let before = self.value.replace((key, &entry.node)).map(|(key, _)| key);
         let outdented = || {
             let owner = before.filter(|before| self.reader.context.scope.has_parameter(before, key));
-            let of_a_trait = owner.map(|owner| slips::indent_under(key.rsplit(':').next().unwrap_or(key), owner));
-            of_a_trait
-                .or_else(|| slips::outdented_key_help(key, &entry.key_place).filter(|_| entry.node.text().is_some()))
+            let of_a_trait =
+                owner.map(|owner| syntax_hints::indent_under(key.rsplit(':').next().unwrap_or(key), owner));
+            of_a_trait.or_else(|| {
+                syntax_hints::outdented_key_help(key, &entry.key_place).filter(|_| entry.node.text().is_some())
+            })
         };
-        let help = || slips::stray_key_help(key, &entry.node).or_else(outdented);
+        let help = || syntax_hints::stray_key_help(key, &entry.node).or_else(outdented);
         let key = self.reader.fragment(key, &entry.key_place, seed);
         key.map(Some).map_err(|fault| fault.or_rather(help()).at(&entry.node, &entry.key_place))
     }
@@ -415,3 +416,6 @@ impl<'de> de::VariantAccess<'de> for Reader<'_> {
         }
     }
 }
+
+/// The newtype name that asks the reader for a line, a column and a width before the value.
+pub(crate) const PLACED: &str = "$placed";

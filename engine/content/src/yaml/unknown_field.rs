@@ -1,6 +1,6 @@
 //! What a key that is no field was probably meant to be.
 
-use super::{Entry, Node, slips};
+use super::{Entry, Node, syntax_hints};
 use crate::{Diagnostic, defs::Kind, nearest, scope::Scope, suggest};
 
 /// `within` is the map that has the key, and `known` its real fields.
@@ -26,9 +26,9 @@ pub(super) fn unknown_field(key: &str, entry: &Entry, known: &[&str], within: &N
             format!("it is a trait: write `traits: {{ {id}: {{}} }}`")
         }
         Some((field, value)) if known.contains(&field) => format!("put a space after the colon: `{field}: {value}`"),
-        _ => slips::stray_key_help(key, &entry.node)
+        _ => syntax_hints::stray_key_help(key, &entry.node)
             .or_else(|| {
-                slips::outdented_key_help(key, &entry.key_place)
+                syntax_hints::outdented_key_help(key, &entry.key_place)
                     .filter(|_| nearest(key, known.iter().copied()).is_none())
             })
             .unwrap_or_else(|| suggest(key, known.iter().copied())),

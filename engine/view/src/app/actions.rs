@@ -1,9 +1,8 @@
 //! What keys and buttons do.
 
-use super::{App, Layer, Request, focus::PAGE, preferences::Nudge};
+use super::{App, Request, focus::PAGE, preferences::Nudge};
 use crate::{
-    layout::Hotspot,
-    scene::{self, Press, Subject},
+    ui::{Activity, Layer},
     words::Phrase,
 };
 use delvers_content::{
@@ -11,26 +10,32 @@ use delvers_content::{
     defs::{ItemDef, Key, Target, UiAction},
 };
 use delvers_grid::{Direction, Pos};
+use delvers_paint::{
+    layout::Hotspot,
+    scene::{Press, Subject},
+};
 use delvers_world::{Command, Refusal};
 
 impl App {
     pub(super) fn press(&mut self, hotspot: &Hotspot) {
-        if std::mem::take(&mut self.is_dropping)
-            && let Some(Subject::Item(item)) = &hotspot.subject
-        {
-            _ = self.play(&Command::Drop(item.clone()));
-            return;
+        if self.ui.activity.is_dropping() {
+            self.ui.activity = Activity::Idle;
+            if let Some(Subject::Item(item)) = &hotspot.subject {
+                _ = self.play(&Command::Drop(item.clone()));
+                return;
+            }
         }
         if self.top_layer() != Layer::Play && hotspot.press != Press::Select {
             self.sound(|sounds| &sounds.press);
         }
         match &hotspot.press {
             Press::Adjust(setting) => self.adjust(*setting, Nudge::Wrap),
-            Press::Rebind(key) => self.rebinding = Some(*key),
+            Press::Rebind(key) => self.ui.activity = Activity::Rebinding(*key),
             Press::Action(action) => self.perform(action),
-            Press::Command(Command::Choose(option)) => self.answer(option),
+            Press::Choose(option) => self.answer(option),
             Press::SwitchGame(id) => self.report.requests.push(Request::SwitchGame(id.clone())),
-            Press::Command(command) => _ = self.play(command),
+            Press::Equip(item) => _ = self.play(&Command::Equip(item.clone())),
+            Press::Unequip(item) => _ = self.play(&Command::Unequip(item.clone())),
             Press::SwitchMod(id, on) => self.report.requests.push(Request::SwitchMod(id.clone(), *on)),
             Press::OpenProfile(name, waiting) => self.open_from_menu(name, *waiting),
             Press::Select => {}
@@ -40,9 +45,10 @@ impl App {
     /// As if a key or a button with this action had been pressed.
     pub fn perform(&mut self, action: &UiAction) {
         let is_playing = self.top_layer() == Layer::Play;
+        let is_aiming = self.ui.activity.aimed_item().is_some();
         self.is_stale = true;
         match action {
-            UiAction::GiveUp | UiAction::NewRun | UiAction::MainMenu if self.screening.is_some() => {
+            UiAction::GiveUp | UiAction::NewRun | UiAction::MainMenu if self.viewer.is_some() => {
                 self.report.requests.push(Request::Quit)
             }
             UiAction::Move(direction) if is_playing => self.steer(*direction),
@@ -55,15 +61,21 @@ impl App {
                 self.explore();
             }
             UiAction::Explore => {}
-            UiAction::Confirm | UiAction::Attack | UiAction::Wait if self.aiming.is_some() => self.fire_at(self.cursor),
-            UiAction::Confirm | UiAction::WalkTo | UiAction::Wait if self.is_steering_cursor() => self.accept_goal(),
+            UiAction::Confirm | UiAction::Attack | UiAction::Wait if is_aiming => {
+                self.fire_at(self.ui.activity.cursor())
+            }
+            UiAction::Confirm | UiAction::WalkTo | UiAction::Wait if self.ui.activity.steers_cursor() => {
+                self.accept_goal()
+            }
             UiAction::WalkTo => self.pick_goal(),
             UiAction::Signal(name) => _ = self.play(&Command::Signal(name.clone())),
             UiAction::Choose(option) => self.answer(option),
             UiAction::LoadProfile => self.load_typed_profile(),
-            UiAction::Continue => self.resumable.clone().into_iter().for_each(|name| self.open_from_menu(&name, None)),
+            UiAction::Continue => {
+                self.ui.resumable.clone().into_iter().for_each(|name| self.open_from_menu(&name, None))
+            }
             UiAction::Confirm if is_playing => {}
-            UiAction::Confirm => _ = self.hotspots().get(self.focus).inspect(|hotspot| self.press(hotspot)),
+            UiAction::Confirm => _ = self.hotspots().get(self.ui.focus).inspect(|hotspot| self.press(hotspot)),
             UiAction::Wait => _ = self.play(&Command::Wait),
             UiAction::Attack => self.attack_nearest(),
             UiAction::Look => self.look_at_next(),
@@ -72,23 +84,22 @@ impl App {
                 Some(stack) => self.use_item(&stack.item.clone()),
                 None => self.refuse(Phrase::word("empty_slot")),
             },
-            UiAction::Drop => match scene::compose(self).subject {
+            UiAction::Drop => match self.compose().subject {
                 Some(Subject::Item(item)) => _ = self.play(&Command::Drop(item)),
                 // The focus is on the button itself, as it always is with a mouse.
-                _ => self.is_dropping = true,
+                _ => self.ui.activity = Activity::Dropping,
             },
             UiAction::Open(screen) => {
-                self.left_list_at = None;
-                self.call_off_presses();
-                self.opened.retain(|open| open != screen);
-                self.focus_beneath.truncate(self.opened.len());
-                self.focus_beneath.push(self.focus);
-                self.opened.push(screen.clone());
+                (self.ui.left_list_at, self.ui.activity) = (None, Activity::Idle);
+                self.ui.opened.retain(|open| open != screen);
+                self.ui.focus_beneath.truncate(self.ui.opened.len());
+                self.ui.focus_beneath.push(self.ui.focus);
+                self.ui.opened.push(screen.clone());
                 if self.world.is_none() {
-                    self.typed.clear();
+                    self.ui.typed.clear();
                     self.list_profiles();
                 }
-                (self.focus, self.scrolled, self.crawled, self.aiming, self.cursor) = (0, 0, 0, None, None);
+                (self.ui.focus, self.ui.scrolled, self.ui.crawled) = (0, 0, 0);
             }
             UiAction::Close => self.close(),
             UiAction::NewProfile => self.create_profile(),
@@ -125,32 +136,26 @@ impl App {
 
     fn give_up(&mut self) {
         _ = self.play_on_record(None);
-        self.focus = 0;
-        self.absorb();
+        self.ui.focus = 0;
+        self.process_events();
         self.autosave();
-    }
-
-    /// A drop or a rebinding waits for a second press, which must be on the same screen.
-    pub(super) fn call_off_presses(&mut self) {
-        (self.is_dropping, self.rebinding) = (false, None);
     }
 
     /// All that the player has opened.
     pub(super) fn close_screens(&mut self) {
-        self.opened.clear();
-        self.focus_beneath.clear();
-        self.call_off_presses();
+        self.ui.opened.clear();
+        self.ui.focus_beneath.clear();
+        self.ui.activity.cancel_second_press();
     }
 
     fn close(&mut self) {
-        (self.aiming, self.cursor) = (None, None);
-        self.call_off_presses();
+        self.ui.activity = Activity::Idle;
         if self.is_typing() {
-            self.notices.news.clear();
+            self.ui.notices.news.clear();
         }
-        if self.opened.pop().is_some() {
-            self.left_list_at = None;
-            self.focus = self.focus_beneath.get(self.opened.len()).copied().unwrap_or(0);
+        if self.ui.opened.pop().is_some() {
+            self.ui.left_list_at = None;
+            self.ui.focus = self.ui.focus_beneath.get(self.ui.opened.len()).copied().unwrap_or(0);
         } else if let Some(cancel) = self.world.as_ref().and_then(|world| {
             let prompt = world.prompt()?;
             world
@@ -164,22 +169,22 @@ impl App {
 
     /// Moves the cursor if something waits on it, and otherwise the hero.
     fn steer(&mut self, direction: Direction) {
-        let Some(world) = self.world.as_ref().filter(|_| self.is_steering_cursor()) else {
+        let Some(world) = self.world.as_ref().filter(|_| self.ui.activity.steers_cursor()) else {
             _ = self.play(&Command::Step(direction));
             return;
         };
-        let next = self.cursor.unwrap_or(world.hero().at).step(direction);
+        let next = self.ui.activity.cursor().unwrap_or(world.hero().at).step(direction);
         let is_in_range =
             |item: &Ref<ItemDef>| next.steps_to(world.hero().at) <= world.content()[item].range.get() as u32;
-        if self.aiming.as_ref().map_or(world.level().layout().bounds().contains(next), is_in_range) {
-            self.cursor = Some(next);
+        if self.ui.activity.aimed_item().map_or(world.level().layout().bounds().contains(next), is_in_range) {
+            self.ui.activity.move_cursor(next);
         }
     }
 
     /// An item that needs a target starts the aim; using it again accepts that.
     fn use_item(&mut self, item: &Ref<ItemDef>) {
-        if self.aiming.as_ref() == Some(item) {
-            return self.fire_at(self.cursor);
+        if self.ui.activity.aimed_item() == Some(item) {
+            return self.fire_at(self.ui.activity.cursor());
         }
         let Some(world) = &mut self.world else { return };
         let unaimed = Command::Use(item.clone(), None);
@@ -189,19 +194,19 @@ impl App {
         }
         let in_range = world.cells_in_range(item);
         let nearest = world.enemies_in_sight().into_iter().map(|enemy| enemy.at).find(|at| in_range.contains(at));
-        (self.aiming, self.cursor) = (Some(item.clone()), Some(nearest.unwrap_or(world.hero().at)));
-        self.is_picking_goal = false;
+        self.ui.activity = Activity::Aiming { item: item.clone(), at: nearest.unwrap_or(world.hero().at) };
         self.explain_cursor("aim");
     }
 
     pub(super) fn explain_cursor(&mut self, word: &'static str) {
         self.close_screens();
-        let [confirm, cancel] = [Key::Enter, Key::Escape].map(|key| Phrase::verbatim(self.key_label(key)));
+        let [confirm, cancel] =
+            [Key::Enter, Key::Escape].map(|key| Phrase::verbatim(self.ui.key_label(self.rules.as_deref(), key)));
         self.tell(Phrase::word(word).with("confirm", confirm).with("cancel", cancel));
     }
 
     pub(super) fn fire_at(&mut self, cell: Option<Pos>) {
-        if let Some(item) = self.aiming.clone() {
+        if let Some(item) = self.ui.activity.aimed_item().cloned() {
             _ = self.play(&Command::Use(item, cell));
         }
     }
@@ -209,8 +214,13 @@ impl App {
     /// The enemy under the cursor if it is in reach, or else the nearest that is.
     fn attack_nearest(&mut self) {
         let Some(world) = &mut self.world else { return };
-        let cells: Vec<Pos> =
-            self.cursor.into_iter().chain(world.enemies_in_sight().iter().map(|enemy| enemy.at)).collect();
+        let cells: Vec<Pos> = self
+            .ui
+            .activity
+            .cursor()
+            .into_iter()
+            .chain(world.enemies_in_sight().iter().map(|enemy| enemy.at))
+            .collect();
         match cells.into_iter().map(Command::Attack).find(|attack| world.check(attack).is_ok()) {
             Some(attack) => _ = self.play(&attack),
             None => self.refuse(Phrase::word("none_in_reach")),
@@ -220,10 +230,10 @@ impl App {
     /// Enemies first, and then, unless aiming, whatever else is in sight.
     fn look_at_next(&mut self) {
         let Some(world) = &self.world else { return };
-        self.is_picking_goal &= self.cursor.is_some();
+
         let level = world.level();
         let mut cells: Vec<Pos> = world.enemies_in_sight().iter().map(|enemy| enemy.at).collect();
-        if self.aiming.is_none() {
+        if self.ui.activity.aimed_item().is_none() {
             let things = level
                 .actors()
                 .map(|actor| actor.at)
@@ -236,7 +246,10 @@ impl App {
             others.dedup();
             cells.extend(others);
         }
-        let next = cells.iter().position(|&pos| Some(pos) == self.cursor).map_or(0, |index| (index + 1) % cells.len());
-        self.cursor = cells.get(next).copied().or(self.cursor);
+        let next = cells
+            .iter()
+            .position(|&pos| Some(pos) == self.ui.activity.cursor())
+            .map_or(0, |index| (index + 1) % cells.len());
+        cells.get(next).inspect(|&&cell| self.ui.activity.move_cursor(cell));
     }
 }

@@ -1,9 +1,9 @@
 //! Where exploring leads, going only by what the player has seen.
 
-use crate::words::Phrase;
+use crate::{landmarks::landmarks, words::Phrase};
 use delvers_content::defs::{EXIT, VISIT};
 use delvers_grid::Pos;
-use delvers_world::{ActorId, World};
+use delvers_world::World;
 use std::collections::HashSet;
 
 /// What exploring has nothing more to gain from, on the present level.
@@ -21,19 +21,6 @@ pub(super) enum Lead {
     Nothing,
 }
 
-/// The props and residents that the player has seen and that have a hint.
-pub(crate) fn hinted(world: &World, hint: &str) -> Vec<(Pos, Phrase)> {
-    let (level, content) = (world.level(), world.content());
-    let props = level.props().filter(|(_, prop)| content[&prop.def].hints.contains_key(hint));
-    let actors =
-        level.actors().filter(|it| it.id != ActorId::HERO && !it.awake && content[&it.def].hints.contains_key(hint));
-    let named = props.map(|(pos, prop)| (pos, Phrase::of_prop(prop, content)));
-    named
-        .chain(actors.map(|it| (it.at, Phrase::of_actor(it, content))))
-        .filter(|(pos, _)| level.is_seen(*pos))
-        .collect()
-}
-
 impl Explorer {
     /// What the player put down there is not to be fetched again.
     pub fn pass_over(&mut self, pos: Pos) {
@@ -43,7 +30,7 @@ impl Explorer {
     /// To the nearest unknown place, item that fits, or thing of note; and at last to the way out.
     pub fn next(&mut self, world: &World) -> Lead {
         let (hero, level) = (world.hero(), world.level());
-        let mut sights = hinted(world, VISIT);
+        let mut sights = landmarks(world, VISIT);
         sights.retain(|(pos, _)| !self.done.contains(pos));
         if let Some((pos, name)) = sights.iter().find(|(pos, _)| pos.steps_to(hero.at) <= 1) {
             self.done.insert(*pos);
@@ -65,7 +52,7 @@ impl Explorer {
         };
         let route =
             world.route(|pos| is_open(pos) && (has_gain(pos) && !self.done.contains(&pos) || is_beside(pos, &sights)));
-        let exits = hinted(world, EXIT);
+        let exits = landmarks(world, EXIT);
         match route.or_else(|| world.route(|pos| is_open(pos) && is_beside(pos, &exits))).as_deref() {
             Some(route) if route.iter().any(|&pos| world.is_hazard(pos)) => Lead::Barred,
             Some(&[next, ..]) => Lead::Step(next),

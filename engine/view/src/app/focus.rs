@@ -1,13 +1,12 @@
 //! Which control the keys would press, and moving between controls, pages and lines.
 
 use super::{App, preferences::Nudge};
-use crate::{
-    layout::{Focus, Hotspot, Survey},
-    scene::Press,
-};
 use delvers_content::defs::{UiAction, Widget};
 use delvers_grid::Direction;
-use delvers_world::Command;
+use delvers_paint::{
+    layout::{Hotspot, Survey},
+    scene::Press,
+};
 
 /// Lines of the history. A page shows at least this many.
 pub(super) const PAGE: usize = 10;
@@ -15,29 +14,25 @@ pub(super) const PAGE: usize = 10;
 const CRAWL_STEP: i32 = 20;
 
 impl App {
-    pub(crate) fn focus_for_layout(&self) -> Focus {
-        Focus { at: self.focus, left_at: self.left_list_at }
-    }
-
     /// On the option that the open prompt names, wherever that comes among the controls of its screen.
     pub(super) fn first_focus(&mut self) -> usize {
         let named = self.world.as_ref().and_then(|world| world.content()[&world.prompt()?.def].focus.clone());
-        self.left_list_at = None;
+        self.ui.left_list_at = None;
         let Some(named) = named else { return 0 };
         let chooses_it = |hotspot: &Hotspot| match &hotspot.press {
-            Press::Command(Command::Choose(option)) | Press::Action(UiAction::Choose(option)) => *option == named,
+            Press::Choose(option) | Press::Action(UiAction::Choose(option)) => *option == named,
             _ => false,
         };
         let first = self.hotspots().iter().position(chooses_it).unwrap_or(0);
-        self.left_list_at = None;
+        self.ui.left_list_at = None;
         first
     }
 
     /// Up and down scroll a history or a crawl, and left and right turn a setting or a page. Otherwise they move the focus.
     pub(super) fn navigate(&mut self, direction: Direction) {
         let is_vertical = direction.delta().0 == 0;
-        self.crawled = (self.crawled + direction.delta().1 * CRAWL_STEP).max(0);
-        match self.hotspots().get(self.focus).map(|hotspot| &hotspot.press) {
+        self.ui.crawled = (self.ui.crawled + direction.delta().1 * CRAWL_STEP).max(0);
+        match self.hotspots().get(self.ui.focus).map(|hotspot| &hotspot.press) {
             _ if is_vertical && self.shows(|widget| matches!(widget, Widget::History)) => {
                 return self.scroll(direction, 1);
             }
@@ -52,15 +47,15 @@ impl App {
 
     pub(super) fn scroll(&mut self, direction: Direction, lines: usize) {
         let scrolled =
-            if direction == Direction::Up { self.scrolled + lines } else { self.scrolled.saturating_sub(lines) };
-        self.scrolled = scrolled.min(self.log.len().saturating_sub(PAGE));
+            if direction == Direction::Up { self.ui.scrolled + lines } else { self.ui.scrolled.saturating_sub(lines) };
+        self.ui.scrolled = scrolled.min(self.ui.log.len().saturating_sub(PAGE));
     }
 
     /// Of the list that has the focus, or else of the first with pages. False if there is none, or if something lies that
     /// way to move to instead.
     pub(super) fn turn_page(&mut self, direction: Direction) -> bool {
         let (Survey { hotspots, pagers, .. }, (dx, dy)) = (self.survey(), direction.delta());
-        let Some(current) = hotspots.get(self.focus) else { return false };
+        let Some(current) = hotspots.get(self.ui.focus) else { return false };
         let is_beside = |it: &Hotspot| {
             let (own, other) = (current.bounds, it.bounds);
             let is_level = other.y < own.bottom() && own.y < other.bottom();
@@ -71,16 +66,16 @@ impl App {
         let mut back_and_on =
             pagers.iter().filter(|&&(_, first)| current.list.is_none() || hotspots[first].list == current.list);
         let turned = back_and_on.nth(usize::from(dx + dy > 0)).filter(|_| !hotspots.iter().any(is_beside));
-        turned.map(|&(_, first)| self.focus = first).is_some()
+        turned.map(|&(_, first)| self.ui.focus = first).is_some()
     }
 
     /// To the nearest button that way; from the last one, round to the other end.
     fn move_focus(&mut self, direction: Direction) {
         let hotspots = self.hotspots();
-        let Some(current) = hotspots.get(self.focus.min(hotspots.len().saturating_sub(1))) else { return };
+        let Some(current) = hotspots.get(self.ui.focus.min(hotspots.len().saturating_sub(1))) else { return };
         let (from, (dx, dy)) = (current.bounds.centre(), direction.delta());
         // A terminal's cell is twice as tall as it is wide.
-        let tallness = if self.is_in_terminal() { 2 } else { 1 };
+        let tallness = if self.ui.medium.is_terminal() { 2 } else { 1 };
         let cost = |hotspot: &Hotspot| {
             let to = hotspot.bounds.centre();
             let (across, down) = (to.x - from.x, (to.y - from.y) * tallness);
@@ -94,6 +89,6 @@ impl App {
             ))
         };
         let best = hotspots.iter().enumerate().filter_map(|(index, hotspot)| Some((cost(hotspot)?, index))).min();
-        self.focus = best.map_or(self.focus, |(_, index)| index);
+        self.ui.focus = best.map_or(self.ui.focus, |(_, index)| index);
     }
 }

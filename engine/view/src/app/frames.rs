@@ -1,78 +1,61 @@
 //! The passing of time, and when there is a new picture to paint.
 
-use super::{App, Layer};
-use crate::{
-    Canvas,
-    cells::{self, Cells},
-    motion::STEP,
-    paint, scene,
+use super::App;
+use crate::{compose, motion::STEP};
+use delvers_content::Content;
+use delvers_paint::{
+    Canvas, Cells, Medium, PaintReport, SMALLEST_TERMINAL, paint_cells, paint_message, paint_pixels, paint_whole_level,
+    scene::Scene,
 };
-use delvers_grid::{Rect, Size};
 use std::time::Duration;
 
 /// Animations are painted no more often than this.
 const FRAME: Duration = Duration::from_millis(16);
 
-/// What was learnt by painting a picture.
-#[derive(Default)]
-pub(crate) struct Painted {
-    /// Where the map went, if it is showing.
-    pub map: Option<Rect>,
-    /// Whether it would change as time passes with nothing happening.
-    pub has_idle_motion: bool,
-    /// The texts that did not fit.
-    pub clipped: Vec<String>,
-}
-
 impl App {
     /// Flames flicker and creatures breathe only while someone is looking. Otherwise a picture at rest costs nothing.
     pub fn set_has_audience(&mut self, has_audience: bool) {
-        self.has_audience = has_audience;
+        self.ui.has_audience = has_audience;
     }
 
     fn is_idling(&self) -> bool {
-        self.has_audience && self.painted.has_idle_motion && !self.motion.is_reduced
-    }
-
-    /// The last screen waits while the blow that ended the run is seen. Any input brings it at once.
-    pub(crate) fn is_holding_ending(&self) -> bool {
-        self.has_audience && self.motion.is_ending() && matches!(self.top_layer(), Layer::Ending(_))
+        self.ui.has_audience && self.ui.painted.has_idle_motion && !self.ui.motion.is_reduced
     }
 
     /// Lets time pass for animations, notices and a walk in progress.
     pub fn advance(&mut self, time: Duration) {
-        self.is_stale |= self.motion.is_playing() | self.notices.advance(time);
-        self.motion.advance(time);
-        if self.is_idling() && self.motion.idle(time) {
-            (self.crawled, self.is_stale) = (self.crawled.saturating_add(1), true);
+        self.is_stale |= self.ui.motion.is_playing() | self.ui.notices.advance(time);
+        self.ui.motion.advance(time);
+        if self.is_idling() && self.ui.motion.idle(time) {
+            (self.ui.crawled, self.is_stale) = (self.ui.crawled.saturating_add(1), true);
         }
         self.save_after_pause(time);
         self.let_tapping_end(time);
         self.release_sounds(time);
-        self.advance_travel(time);
-        self.advance_screening(time);
+        self.advance_walk(time);
+        self.advance_replay(time);
     }
 
     /// Finishes any walk and any animation at once.
     pub fn skip_ahead(&mut self) {
-        while self.travel.is_some() {
-            self.advance_travel(STEP);
+        while self.ui.activity.is_walking() {
+            self.advance_walk(STEP);
         }
-        self.motion.stop();
+        self.ui.motion.stop();
         self.release_sounds(Duration::MAX);
     }
 
     /// Whether a walk is in progress.
     pub fn is_walking(&self) -> bool {
-        self.travel.is_some()
+        self.ui.activity.is_walking()
     }
 
     /// How long the front end may sleep if no input comes; for ever, if nothing is moving.
     pub fn next_change(&self) -> Option<Duration> {
-        let frame = (self.motion.is_playing() || self.travel.is_some()).then_some(FRAME);
-        let beat = self.is_idling().then(|| self.motion.until_next_beat());
+        let frame = (self.ui.motion.is_playing() || self.ui.activity.is_walking()).then_some(FRAME);
+        let beat = self.is_idling().then(|| self.ui.motion.until_next_beat());
         let sound = self.held_sounds.iter().map(|(wait, _)| *wait).min();
-        [frame, beat, sound, self.until_save, self.until_next_step(), self.notices.next_change()]
+        [frame, beat, sound, self.until_save, self.until_next_step(), self.ui.notices.next_change()]
             .into_iter()
             .flatten()
             .min()
@@ -83,38 +66,53 @@ impl App {
         self.is_stale
     }
 
-    /// From now on, screens are laid out and clicks are read in the cells of a terminal of that size; or in pixels.
-    pub fn fit_to_terminal(&mut self, size: Option<Size>) {
-        if std::mem::replace(&mut self.terminal, size) != size {
-            (self.pointer, self.painted.map, self.is_stale) = (None, None, true);
+    /// From now on, screens are laid out and clicks are read in this medium's units.
+    pub fn set_medium(&mut self, medium: Medium) {
+        if std::mem::replace(&mut self.ui.medium, medium) != medium {
+            (self.ui.pointer, self.ui.painted.map, self.is_stale) = (None, None, true);
         }
     }
 
-    pub(crate) fn is_in_terminal(&self) -> bool {
-        self.terminal.is_some()
-    }
-
     pub fn paint(&mut self, canvas: &mut Canvas) {
-        self.fit_to_terminal(None);
-        self.paint_with(|app, scene| paint::paint(app, scene, canvas));
+        self.set_medium(Medium::Pixels);
+        self.paint_with(|scene, content| paint_pixels(scene, content, canvas));
     }
 
     pub fn paint_cells(&mut self, cells: &mut Cells) {
-        self.fit_to_terminal(Some(cells.size()));
-        self.paint_with(|app, scene| cells::paint(app, scene, cells));
+        let (size, least) = (cells.size(), SMALLEST_TERMINAL);
+        self.set_medium(Medium::Terminal(size));
+        if !self.ui.medium.is_too_small() {
+            return self.paint_with(|scene, content| paint_cells(scene, content, cells));
+        }
+        let message = self.wording().say(
+            "terminal_too_small",
+            &[("columns", &size.w), ("rows", &size.h), ("least_columns", &least.w), ("least_rows", &least.h)],
+        );
+        paint_message(&message, self.content(), cells);
+        (self.ui.painted, self.is_stale) = (PaintReport::default(), false);
     }
 
-    fn paint_with(&mut self, painter: impl FnOnce(&Self, &scene::Scene) -> Painted) {
-        let scene = scene::compose(self);
+    /// The scene without its overlays, which take no clicks.
+    pub(super) fn compose(&mut self) -> Scene {
+        let Some(rules) = &self.rules else { return Scene::default() };
+        let scene = compose::scene(rules, self.world.as_mut(), &self.ui);
+        self.ui.focus = scene.focus.at;
+        scene
+    }
+
+    fn paint_with(&mut self, painter: impl FnOnce(&Scene, Option<&Content>) -> PaintReport) {
+        let mut scene = self.compose();
+        // Composing runs rules, and their faults are shown in this very picture.
         self.collect_faults();
-        let painted = painter(self, &scene);
-        self.painted = Painted { map: painted.map.or(self.painted.map), ..painted };
+        scene.overlays = self.overlays();
+        let painted = painter(&scene, self.content());
+        self.ui.painted = PaintReport { map: painted.map.or(self.ui.painted.map), ..painted };
         self.is_stale = false;
     }
 
     /// What the top screen has to say, a line each, whether or not it has room for all of it.
     pub fn texts(&mut self) -> Vec<String> {
-        let panels = scene::compose(self).screens.pop().into_iter().flat_map(|screen| screen.panels);
+        let panels = self.compose().screens.pop().into_iter().flat_map(|screen| screen.panels);
         self.collect_faults();
         panels
             .flat_map(|panel| panel.elements)
@@ -125,11 +123,12 @@ impl App {
 
     /// The texts that did not fit their boxes in the picture last painted.
     pub fn clipped_texts(&self) -> &[String] {
-        &self.painted.clipped
+        &self.ui.painted.clipped
     }
 
     /// A picture of the present level with nothing hidden, as large as that takes.
     pub fn paint_whole_level(&self) -> Canvas {
-        paint::whole_level(self)
+        let Some(world) = &self.world else { return Canvas::default() };
+        paint_whole_level(&compose::whole_level(world, &self.ui), world.level().layout().size(), world.content())
     }
 }

@@ -1,16 +1,13 @@
 //! From keys and clicks to what they mean on the screen that is showing.
 
-use super::{App, Layer};
-use crate::{
-    cells,
-    scene::{self, Press},
-};
+use super::App;
+use crate::ui::{Activity, Layer};
 use delvers_content::{
     Ref,
     defs::{Key, ScreenDef, UiAction, Widget},
 };
 use delvers_grid::{Direction, Pos};
-use delvers_world::Command;
+use delvers_paint::scene::Press;
 
 /// Positions are pixels of the canvas, or the cells of a terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +26,7 @@ pub enum Input {
 
 impl App {
     pub fn handle(&mut self, input: Input) {
-        if self.terminal.is_some_and(cells::is_too_small) {
+        if self.ui.medium.is_too_small() {
             return;
         }
         let input = match input {
@@ -37,8 +34,7 @@ impl App {
             Input::Repeat(key) => Input::Repeat(self.in_latin(key)),
             other => other,
         };
-        if self.use_dev_tools(input) || self.steer_screening(input) || self.intercept(input) || self.take_typing(input)
-        {
+        if self.use_dev_tools(input) || self.steer_replay(input) || self.intercept(input) || self.take_typing(input) {
             self.is_stale = true;
             return;
         }
@@ -66,14 +62,14 @@ impl App {
         }
         self.is_stale = true;
         // Anything at all stops a walk, and a key does no more than that.
-        if self.travel.take().is_some() && !matches!(input, Input::Click(_)) {
+        if self.ui.activity.take_walk().is_some() && !matches!(input, Input::Click(_)) {
             return;
         }
         match input {
             Input::Key(key) | Input::Repeat(key) => self.press_key(key),
             Input::Click(at) => self.click(at),
-            Input::RightClick if self.top_layer() == Layer::Play && !self.is_steering_cursor() => {
-                self.notices.script_faults.clear()
+            Input::RightClick if self.top_layer() == Layer::Play && !self.ui.activity.steers_cursor() => {
+                self.ui.notices.script_faults.clear()
             }
             Input::RightClick => self.perform(&UiAction::Close),
             Input::Scroll(direction) if self.top_layer() != Layer::Play => self.navigate(direction),
@@ -88,16 +84,17 @@ impl App {
     /// Whether a press went to a rebinding, or to bringing on the last screen, and so does nothing else.
     fn intercept(&mut self, input: Input) -> bool {
         if !matches!(input, Input::Key(_) | Input::Click(_) | Input::RightClick) {
-            return self.rebinding.is_some();
+            return self.ui.activity.key_to_rebind().is_some();
         }
-        if self.is_holding_ending() {
-            self.motion.stop();
+        if self.ui.is_holding_ending(self.world.as_ref()) {
+            self.ui.motion.stop();
             if let Input::Key(key) = input {
-                self.absorb_tap(self.meaning_of(key));
+                self.swallow_tap(self.meaning_of(key));
             }
             return true;
         }
-        let Some(usual) = self.rebinding.take() else { return false };
+        let Activity::Rebinding(usual) = self.ui.activity else { return false };
+        self.ui.activity = Activity::Idle;
         if let Input::Key(pressed) = input {
             self.rebind(usual, pressed);
             // The key is still down, and now means something else.
@@ -108,11 +105,11 @@ impl App {
 
     /// The screen that takes input, unless it is a plain one of the engine's own.
     pub fn top_screen_id(&self) -> Option<Ref<ScreenDef>> {
-        scene::screen_id(self.content()?, self.world.as_ref(), &self.top_layer())
+        self.top_layer().screen_id(self.content()?, self.world.as_ref())
     }
 
     pub(super) fn top_screen(&self) -> Option<&ScreenDef> {
-        scene::definition(self.rules.as_ref()?.content(), self.world.as_ref(), &self.top_layer())
+        self.top_layer().screen(self.content()?, self.world.as_ref())
     }
 
     /// The screen's own binding, or else one that works everywhere.
@@ -129,23 +126,21 @@ impl App {
     }
 
     fn press_key(&mut self, key: Key) {
-        self.pointer = None;
-        if self.absorb_tap(key) {
+        self.ui.pointer = None;
+        if self.swallow_tap(key) {
             return;
         }
         // Escape backs out of whatever is going on before it does what the screen binds it to.
-        let is_busy = self.aiming.is_some() || self.cursor.is_some() || !self.notices.script_faults.is_empty();
+        let is_busy = self.ui.activity.cursor().is_some() || !self.ui.notices.script_faults.is_empty();
         match (self.action_for(key), key) {
             (_, Key::Escape) if is_busy => {
-                (self.aiming, self.cursor) = (None, None);
-                self.notices.script_faults.clear();
+                self.ui.activity.dismiss_cursor();
+                self.ui.notices.script_faults.clear();
             }
             (Some(action), _) => self.perform_by_key(key, &action),
             (None, Key::Character(digit @ '1'..='9')) if self.top_layer() == Layer::Prompt => {
-                let mut options = self
-                    .hotspots()
-                    .into_iter()
-                    .filter(|hotspot| matches!(hotspot.press, Press::Command(Command::Choose(_))));
+                let mut options =
+                    self.hotspots().into_iter().filter(|hotspot| matches!(hotspot.press, Press::Choose(_)));
                 options.nth(digit as usize - '1' as usize).inspect(|option| self.press(option));
             }
             (None, _) => {}

@@ -15,7 +15,7 @@ impl App {
     /// Which key was meant: the one that was `typed` if the top screen has a use for it, or else the one `in_its_place`.
     pub fn key_meant(&self, typed: Key, in_its_place: Option<Key>) -> Key {
         let is_bound = self.top_screen().is_some_and(|screen| screen.keys.contains_key(&self.meaning_of(typed)));
-        in_its_place.filter(|_| !is_bound || self.rebinding.is_some()).unwrap_or(typed)
+        in_its_place.filter(|_| !is_bound || self.ui.activity.key_to_rebind().is_some()).unwrap_or(typed)
     }
 
     pub(super) fn in_latin(&self, typed: Key) -> Key {

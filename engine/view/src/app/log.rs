@@ -1,27 +1,16 @@
 //! What the run and the interface have told the player: the log, and the hint of the moment.
 
 use super::App;
-use crate::words::{Phrase, Wording, narrate};
+use crate::{
+    ui::{Hint, LogLine},
+    words::{Phrase, Wording, narrate},
+};
 use delvers_content::defs::Tone;
 use delvers_world::Event;
 use std::collections::VecDeque;
 
 const LOG_LINES: usize = 1_000;
 const HINT_TURNS: u64 = 8;
-
-pub(crate) struct LogLine {
-    pub phrase: Phrase,
-    pub tone: Tone,
-    /// Whether it came from the latest command.
-    pub is_fresh: bool,
-    /// How many times in a row it was said.
-    pub count: usize,
-}
-
-pub(crate) struct Hint {
-    pub phrases: Vec<Phrase>,
-    until_turn: u64,
-}
 
 fn add_line(log: &mut VecDeque<LogLine>, phrase: Phrase, tone: Tone) {
     let earlier = log.pop_back_if(|last| last.phrase == phrase && last.tone == tone).map_or(0, |last| last.count);
@@ -31,21 +20,21 @@ fn add_line(log: &mut VecDeque<LogLine>, phrase: Phrase, tone: Tone) {
 impl App {
     pub(super) fn narrate(&mut self, events: &[Event]) {
         let Some(world) = &self.world else { return };
-        let words = Wording { rules: Some(world.rules()), language: &self.language };
+        let words = Wording { rules: Some(world.rules()), language: &self.ui.language };
         // A game may word something as nothing.
         let lines = narrate::log(events, world).into_iter().filter(|(phrase, _)| !words.put(phrase).is_empty());
-        lines.for_each(|(phrase, tone)| add_line(&mut self.log, phrase, tone));
-        self.hint.take_if(|hint| world.turn() >= hint.until_turn);
+        lines.for_each(|(phrase, tone)| add_line(&mut self.ui.log, phrase, tone));
+        self.ui.hint.take_if(|hint| world.turn() >= hint.until_turn);
         if let Some(phrases) = Some(narrate::hints(events, world.content())).filter(|hints| !hints.is_empty()) {
-            self.hint = Some(Hint { phrases, until_turn: world.turn() + HINT_TURNS });
+            self.ui.hint = Some(Hint { phrases, until_turn: world.turn() + HINT_TURNS });
         }
         self.trim_log();
     }
 
     /// Logs something that the interface has to say, unless it has just said so.
     pub(super) fn tell(&mut self, phrase: Phrase) {
-        if self.log.back().is_none_or(|last| last.phrase != phrase || !last.is_fresh) {
-            add_line(&mut self.log, phrase, Tone::Bright);
+        if self.ui.log.back().is_none_or(|last| last.phrase != phrase || !last.is_fresh) {
+            add_line(&mut self.ui.log, phrase, Tone::Bright);
             self.trim_log();
         }
         self.is_stale = true;
@@ -57,10 +46,10 @@ impl App {
     }
 
     pub(super) fn age_log(&mut self) {
-        self.log.iter_mut().rev().take_while(|line| line.is_fresh).for_each(|line| line.is_fresh = false);
+        self.ui.log.iter_mut().rev().take_while(|line| line.is_fresh).for_each(|line| line.is_fresh = false);
     }
 
     fn trim_log(&mut self) {
-        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+        self.ui.log.drain(..self.ui.log.len().saturating_sub(LOG_LINES));
     }
 }

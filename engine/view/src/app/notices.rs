@@ -1,48 +1,7 @@
-//! What the engine itself has to say on screen: errors that stay, and news that fades.
+//! Announcing warnings to the player.
 
 use super::{App, report::MOST_FAULTS};
 use delvers_content::Diagnostic;
-use std::time::Duration;
-
-const NEWS_TIME: Duration = Duration::from_secs(5);
-/// Where no time passes, as in `drive`, news never fades.
-const MOST_NEWS_KEPT: usize = 100;
-
-#[derive(Default)]
-pub(crate) struct Notices {
-    /// Why the last load was rejected. They stay until one succeeds.
-    pub load_errors: Vec<Diagnostic>,
-    /// They stay until the next reload, or until they are dismissed.
-    pub script_faults: Vec<Diagnostic>,
-    pub news: Vec<String>,
-    pub is_bad_news: bool,
-    news_time_left: Duration,
-}
-
-impl Notices {
-    pub fn announce(&mut self, lines: Vec<String>) {
-        (self.news, self.news_time_left) = (lines, NEWS_TIME);
-    }
-
-    /// After the news that is showing, unless it is among it.
-    fn warn(&mut self, line: String) {
-        if !self.news.contains(&line) {
-            self.news.push(line);
-            self.news.drain(..self.news.len().saturating_sub(MOST_NEWS_KEPT));
-        }
-        (self.news_time_left, self.is_bad_news) = (NEWS_TIME, true);
-    }
-
-    /// Returns whether anything changed.
-    pub fn advance(&mut self, time: Duration) -> bool {
-        self.news_time_left = self.news_time_left.saturating_sub(time);
-        self.news_time_left.is_zero() && !std::mem::take(&mut self.news).is_empty()
-    }
-
-    pub fn next_change(&self) -> Option<Duration> {
-        (!self.news.is_empty()).then_some(self.news_time_left)
-    }
-}
 
 /// Something that went wrong with the player's own files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,14 +15,14 @@ pub enum Mishap {
 impl App {
     /// The first reason why the last load was rejected, if it was.
     pub fn load_error(&self) -> Option<&Diagnostic> {
-        self.notices.load_errors.first()
+        self.ui.notices.load_errors.first()
     }
 
     /// Shows a warning for a few seconds.
     pub fn announce(&mut self, message: String) {
         self.report.warnings.push(message.clone());
         self.report.warnings.truncate(MOST_FAULTS);
-        self.notices.warn(message);
+        self.ui.notices.warn(message);
         self.is_stale = true;
     }
 

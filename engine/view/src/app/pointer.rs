@@ -1,76 +1,51 @@
 //! What lies under the pointer, and what a click there does.
 
-use super::{App, Layer, preferences::Nudge};
-use crate::{
-    cells,
-    layout::{Hotspot, Layout, Ruler, Survey},
-    paint,
-    scene::{self, Press, Subject},
+use super::{App, preferences::Nudge};
+use crate::compose;
+use delvers_grid::{Direction, Pos, Rect};
+use delvers_paint::{
+    layout::{Hotspot, Layout, Survey},
+    scene::Press,
 };
-use delvers_grid::{Direction, Pos};
 
 impl App {
-    /// Nothing until some load has succeeded.
-    fn measure<T>(&self, with: impl FnOnce(&dyn Ruler) -> T) -> Option<T> {
-        let content = self.content()?;
-        Some(match self.terminal {
-            Some(size) => with(&cells::Characters { content, size }),
-            None => with(&paint::Pixels(content)),
-        })
-    }
-
     /// What can be pressed on the top screen, and where.
     pub(super) fn survey(&mut self) -> Survey {
-        let top = scene::compose(self).screens.pop();
-        let survey = top
-            .and_then(|top| self.measure(|ruler| Layout::of(&top, ruler, self.focus_for_layout()).survey))
-            .unwrap_or_default();
-        if survey.hotspots.get(self.focus).is_some_and(|it| it.list.is_some()) {
-            self.left_list_at = Some(self.focus);
+        let scene = self.compose();
+        let Some((top, content)) = scene.screens.last().zip(self.content()) else { return Survey::default() };
+        let survey = Layout::of(top, &*self.ui.medium.ruler(content), scene.focus).survey;
+        if survey.hotspots.get(self.ui.focus).is_some_and(|it| it.list.is_some()) {
+            self.ui.left_list_at = Some(self.ui.focus);
         }
-        self.painted.map = survey.map.or(self.painted.map);
+        self.ui.painted.map = survey.map.or(self.ui.painted.map);
         survey
+    }
+
+    /// The cell under a point of the level map that fills `bounds`.
+    fn level_map_cell_at(&self, bounds: Rect, point: Pos) -> Option<Pos> {
+        let map = compose::minimap(self.world.as_ref()?, self.ui.medium.minimap_reach(bounds.size()));
+        self.ui.medium.level_map_cell_at(&map, bounds, point)
     }
 
     pub(super) fn hotspots(&mut self) -> Vec<Hotspot> {
         self.survey().hotspots
     }
 
-    /// The map cell under a point of the canvas, if the map is in play there.
-    pub(crate) fn cell_under(&self, point: Pos) -> Option<Pos> {
-        let world = self.world.as_ref().filter(|_| self.top_layer() == Layer::Play)?;
-        let cell_under = if self.is_in_terminal() { cells::cell_under } else { paint::cell_under };
-        cell_under(self.painted.map?, self.centre_of_view(world, self.painted.map?), point)
-    }
-
     /// What the player is examining or aiming at.
-    pub(crate) fn cell_of_interest(&self) -> Option<Pos> {
-        self.pointer.and_then(|point| self.cell_under(point)).or(self.cursor)
-    }
-
-    /// The same, if a painter is to mark it.
-    pub(crate) fn marked_cell(&self) -> Option<Pos> {
-        let world = self.world.as_ref()?;
-        let is_of_note = |cell: Pos| world.level().is_seen(cell) && cell != world.hero().at;
-        self.cell_of_interest().filter(|&cell| self.is_steering_cursor() || is_of_note(cell))
-    }
-
-    /// What the pointer is on, of the play screen's buttons.
-    pub(crate) fn hovered(&self) -> Option<Subject> {
-        let is_defined = |it: &Subject| !matches!(it, Subject::Item(item) if !self.content().is_some_and(|content| content.has(item)));
-        self.hovered.clone().filter(|it| self.pointer.is_some() && self.top_layer() == Layer::Play && is_defined(it))
+    pub(super) fn cell_of_interest(&self) -> Option<Pos> {
+        self.ui.cell_of_interest(self.world.as_ref()?)
     }
 
     pub(super) fn point_at(&mut self, pointer: Option<Pos>) {
         let hotspots = self.hotspots();
         let under = |app: &Self| {
-            (app.pointer.and_then(|at| hotspots.iter().position(|it| it.is_under(at))), app.cell_of_interest())
+            (app.ui.pointer.and_then(|at| hotspots.iter().position(|it| it.is_under(at))), app.cell_of_interest())
         };
         let before = under(self);
-        self.pointer = pointer;
+        self.ui.pointer = pointer;
         let after = under(self);
-        self.focus = after.0.unwrap_or(self.focus);
-        self.hovered = after.0.and_then(|index| hotspots[index].subject.clone());
+        self.ui.focus = after.0.unwrap_or(self.ui.focus);
+        self.ui.hovered = after.0.and_then(|index| hotspots[index].subject.clone());
         // The picture shows what the pointer is on, not where it is, so most movements change nothing.
         self.is_stale |= before != after;
     }
@@ -78,10 +53,11 @@ impl App {
     pub(super) fn click(&mut self, at: Pos) {
         self.point_at(Some(at));
         let Survey { hotspots, pagers, level_map, .. } = self.survey();
-        let charted_cell = if self.is_in_terminal() { cells::charted_cell } else { paint::charted_cell };
+
         if let Some(index) = hotspots.iter().position(|hotspot| hotspot.is_under(at)) {
-            self.focus = index;
-            let arrow = self.measure(|ruler| hotspots[index].arrow_under(at, ruler.spacing())).flatten();
+            self.ui.focus = index;
+            let arrow =
+                self.content().and_then(|it| hotspots[index].arrow_under(at, self.ui.medium.ruler(it).spacing()));
             match (&hotspots[index].press, arrow) {
                 (&Press::Adjust(setting), Some(arrow)) => {
                     self.adjust(setting, if arrow == Direction::Left { Nudge::Down } else { Nudge::Up });
@@ -90,13 +66,11 @@ impl App {
                 _ => self.press(&hotspots[index]),
             }
         } else if let Some(&(_, first)) = pagers.iter().find(|(bounds, _)| bounds.contains(at)) {
-            self.focus = first;
-        } else if let Some(cell) =
-            level_map.zip(self.world.as_ref()).and_then(|(it, world)| charted_cell(world, it, at))
-        {
+            self.ui.focus = first;
+        } else if let Some(cell) = level_map.and_then(|bounds| self.level_map_cell_at(bounds, at)) {
             self.close_screens();
             self.walk_to(cell);
-        } else if let Some(cell) = self.cell_under(at) {
+        } else if let Some(cell) = self.world.as_ref().and_then(|world| self.ui.cell_under(world, at)) {
             self.click_cell(cell);
         }
     }

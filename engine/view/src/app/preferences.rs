@@ -3,13 +3,14 @@
 use super::App;
 use crate::{
     Settings,
-    settings::{LARGEST_SCALE, Setting},
+    settings::LARGEST_SCALE,
     words::{self, Wording},
 };
 use delvers_content::{
     Language,
     defs::{Key, Percent, Within},
 };
+use delvers_paint::scene::Setting;
 
 const VOLUME_STEP: i32 = 10;
 
@@ -24,22 +25,22 @@ pub(super) enum Nudge {
 
 impl App {
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        &self.ui.settings
     }
 
     pub fn use_settings(&mut self, settings: Settings) {
-        self.settings = settings;
+        self.ui.settings = settings;
         self.mark_settings_stored();
         self.follow_settings();
     }
 
     /// Only what has changed since they were read or stored, as another copy of the game may have changed the rest.
     pub fn copy_changed_settings(&self, to: &mut Settings) {
-        to.take_changes(&self.stored_settings, &self.settings);
+        to.take_changes(&self.stored_settings, &self.ui.settings);
     }
 
     pub fn mark_settings_stored(&mut self) {
-        self.stored_settings.clone_from(&self.settings);
+        self.stored_settings.clone_from(&self.ui.settings);
     }
 
     /// The languages to speak unless the settings name one, best first, as the system writes them.
@@ -54,15 +55,15 @@ impl App {
         let nearest = |wanted: &Language| {
             spoken.iter().find(|it| *it == wanted).or(spoken.iter().find(|it| it.is_kin_to(wanted)))
         };
-        let chosen = self.settings.language.as_deref().and_then(Language::parse);
-        self.language =
+        let chosen = self.ui.settings.language.as_deref().and_then(Language::parse);
+        self.ui.language =
             chosen.iter().chain(&self.system_languages).find_map(nearest).cloned().unwrap_or_else(Language::english);
-        self.motion.is_reduced = self.settings.reduced_motion;
+        self.ui.motion.is_reduced = self.ui.settings.reduced_motion;
         self.is_stale = true;
     }
 
-    pub(crate) fn wording(&self) -> Wording<'_> {
-        Wording { rules: self.rules.as_deref(), language: &self.language }
+    pub(super) fn wording(&self) -> Wording<'_> {
+        self.ui.wording(self.rules.as_deref())
     }
 
     pub(super) fn adjust(&mut self, setting: Setting, nudge: Nudge) {
@@ -71,10 +72,10 @@ impl App {
             100 if nudge == Nudge::Wrap => Percent::default(),
             volume => Percent::nearest(volume + step * VOLUME_STEP),
         };
-        let settings = &mut self.settings;
+        let settings = &mut self.ui.settings;
         match setting {
             Setting::Language => {
-                let present = spoken.iter().position(|language| *language == self.language).unwrap_or(0) as i32;
+                let present = spoken.iter().position(|language| *language == self.ui.language).unwrap_or(0) as i32;
                 settings.language = Some(spoken[(present + step).rem_euclid(spoken.len() as i32) as usize].to_string());
             }
             Setting::Music => settings.music = louder(settings.music),
@@ -91,36 +92,20 @@ impl App {
 
     /// The key that the screens know a pressed one as.
     pub(super) fn meaning_of(&self, pressed: Key) -> Key {
-        let rebinding = self.content().and_then(|content| self.settings.keys.get(&content.game_id()));
+        let rebinding = self.content().and_then(|content| self.ui.settings.keys.get(&content.game_id()));
         rebinding.map_or(pressed, |rebinding| rebinding.meaning_of(pressed))
-    }
-
-    /// What to press for a key that a screen names, as it is printed.
-    pub(crate) fn key_label(&self, usual: Key) -> String {
-        let rebinding = self.content().and_then(|content| self.settings.keys.get(&content.game_id()));
-        match rebinding.map_or(usual, |rebinding| rebinding.pressed_for(usual)) {
-            Key::Arrow(direction) => match direction.delta() {
-                (0, -1) => "↑",
-                (0, _) => "↓",
-                (-1, _) => "←",
-                _ => "→",
-            }
-            .into(),
-            Key::Space => self.wording().say("key_space", &[]),
-            key => key.to_string(),
-        }
     }
 
     /// Escape calls it off, unless it is being given its own job back.
     pub(super) fn rebind(&mut self, usual: Key, pressed: Key) {
         if let Some(content) = self.content().filter(|_| pressed != Key::Escape || usual == Key::Escape) {
-            self.settings.keys.entry(content.game_id()).or_default().bind(usual, pressed);
+            self.ui.settings.keys.entry(content.game_id()).or_default().bind(usual, pressed);
             self.report.have_settings_changed = true;
         }
     }
 
     pub(super) fn reset_keys(&mut self) {
-        self.content().map(|content| content.game_id()).inspect(|game| _ = self.settings.keys.shift_remove(game));
+        self.content().map(|content| content.game_id()).inspect(|game| _ = self.ui.settings.keys.shift_remove(game));
         self.report.have_settings_changed = true;
     }
 }

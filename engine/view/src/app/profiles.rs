@@ -11,7 +11,7 @@ pub(super) const ROUNDS_BETWEEN_SAVES: u64 = 10;
 pub(super) const PAUSE_BEFORE_SAVE: Duration = Duration::from_secs(1);
 
 /// Where profiles are kept. Errors are sentences for the player.
-pub trait Shelf {
+pub trait ProfileStore {
     /// Each profile's name, and the profile or why it cannot be opened. The one last played comes first.
     fn list(&self) -> Vec<(String, Result<Profile, String>)>;
 
@@ -25,9 +25,9 @@ pub trait Shelf {
 }
 
 impl App {
-    /// Without a shelf, every run is a throw-away one.
-    pub fn keep_profiles_on(&mut self, shelf: Box<dyn Shelf>) {
-        self.shelf = Some(shelf);
+    /// Without a profile_store, every run is a throw-away one.
+    pub fn use_profile_store(&mut self, profile_store: Box<dyn ProfileStore>) {
+        self.profile_store = Some(profile_store);
         self.list_profiles();
     }
 
@@ -50,11 +50,12 @@ impl App {
     fn open_run(&mut self, name: &str, start: &Start, waiting: Option<usize>) -> Result<(), String> {
         self.close_profile();
         let rules = self.rules.clone().ok_or("the mods do not load")?;
-        let shelf = self.shelf.as_mut().ok_or("there is no folder to keep saves in; set DELVERS_HOME")?;
-        let (mut profile, warning) = shelf.open(name)?;
+        let profile_store =
+            self.profile_store.as_mut().ok_or("there is no folder to keep saves in; set DELVERS_HOME")?;
+        let (mut profile, warning) = profile_store.open(name)?;
         let Opened { world, reconciled, is_resumed, put_aside } = profile
             .open(&rules, start, waiting)
-            .inspect_err(|_| shelf.close())
+            .inspect_err(|_| profile_store.close())
             .map_err(|unfit| format!("The save of {name} waits untouched: {unfit}"))?;
         let missing = Some(profile.missing_mods(rules.content()).join(", ")).filter(|mods| !mods.is_empty());
         let words = self.wording();
@@ -79,14 +80,17 @@ impl App {
 
     /// Writes the open profile now. A run that has ended is written once.
     pub fn save(&mut self) -> Result<(), String> {
-        let (profile, shelf) =
-            self.profile.as_mut().zip(self.shelf.as_mut()).ok_or("no profile is open, so there is nothing to save")?;
+        let (profile, profile_store) = self
+            .profile
+            .as_mut()
+            .zip(self.profile_store.as_mut())
+            .ok_or("no profile is open, so there is nothing to save")?;
         if let Some(world) = self.world.as_ref().filter(|_| !self.is_end_recorded) {
             profile.record(world);
             self.is_end_recorded = world.outcome().is_some();
         }
         self.until_save = None;
-        let saved = shelf.save(profile);
+        let saved = profile_store.save(profile);
         self.has_unsaved_play = saved.is_err();
         saved
     }
@@ -114,13 +118,13 @@ impl App {
     pub(super) fn autosave(&mut self) -> bool {
         let Some(Err(cause)) = self.profile.is_some().then(|| self.save()) else { return true };
         let notice = self.wording().say("save_failed", &[("cause", &cause)]);
-        if !self.notices.news.contains(&notice) {
+        if !self.ui.notices.news.contains(&notice) {
             self.announce(notice);
         }
         false
     }
 
-    /// Saves, and returns whether to go ahead. If the write fails, the player is told, and has to ask again.
+    /// ProfileFiles, and returns whether to go ahead. If the write fails, the player is told, and has to ask again.
     pub fn prepare_to_leave(&mut self) -> bool {
         if self.autosave() || std::mem::replace(&mut self.is_warned_of_loss, true) {
             return true;
@@ -136,24 +140,24 @@ impl App {
         if self.profile.take().is_some() {
             (self.next_run.profile, self.next_run.player) = Default::default();
         }
-        self.shelf.iter_mut().for_each(|shelf| shelf.close());
+        self.profile_store.iter_mut().for_each(|profile_store| profile_store.close());
     }
 
     pub(super) fn list_profiles(&mut self) {
-        self.profiles = self.shelf.as_ref().map(|shelf| shelf.list()).unwrap_or_default();
-        let under_way = self.profiles.iter().find(|(_, profile)| profile.as_ref().is_ok_and(|it| it.run.is_some()));
-        self.resumable = under_way.map(|(name, _)| name.clone());
+        self.ui.profiles = self.profile_store.as_ref().map(|profile_store| profile_store.list()).unwrap_or_default();
+        let under_way = self.ui.profiles.iter().find(|(_, profile)| profile.as_ref().is_ok_and(|it| it.run.is_some()));
+        self.ui.resumable = under_way.map(|(name, _)| name.clone());
     }
 
     /// Capitals matter only between two names that differ in nothing else.
     pub(super) fn load_typed_profile(&mut self) {
         const MOST_NAMED: usize = 4;
         self.list_profiles();
-        let (typed, words) = (self.typed_name(), self.wording());
-        let names = || self.profiles.iter().map(|(name, _)| name);
+        let (typed, words) = (self.ui.typed_name(), self.wording());
+        let names = || self.ui.profiles.iter().map(|(name, _)| name);
         let alike: Vec<&String> = names().filter(|name| name.to_lowercase() == typed.to_lowercase()).collect();
         let near: Vec<&str> =
-            names().filter(|name| self.is_like_typed(name)).take(MOST_NAMED).map(|it| &**it).collect();
+            names().filter(|name| self.ui.is_like_typed(name)).take(MOST_NAMED).map(|it| &**it).collect();
         let message = match alike[..] {
             _ if alike.contains(&&typed) => return self.open_from_menu(&typed, None),
             [only] => return self.open_from_menu(&only.clone(), None),
@@ -164,37 +168,25 @@ impl App {
                 format!("{} {offer}", words.say("no_such_profile", &[("name", &typed)]))
             }
         };
-        self.notices.news.clear();
+        self.ui.notices.news.clear();
         self.announce(message);
-    }
-
-    /// What has been typed, or else the hero's own name, numbered if that is taken.
-    pub(crate) fn name_for_new_profile(&self) -> String {
-        let hero = self.rules.as_ref().map_or("", |rules| &rules.content()[&rules.content().game().hero].name);
-        let defaults = std::iter::once(hero.to_owned()).chain((2..).map(|number| format!("{hero} {number}")));
-        let typed = Some(self.typed_name()).filter(|name| !name.is_empty());
-        typed.or_else(|| defaults.into_iter().find(|name| !self.is_taken(name))).unwrap_or_default()
-    }
-
-    fn is_taken(&self, name: &str) -> bool {
-        self.profiles.iter().any(|(taken, _)| taken == name)
     }
 
     pub(super) fn create_profile(&mut self) {
         self.list_profiles();
-        let name = self.name_for_new_profile();
-        match self.shelf {
-            _ if self.is_taken(&name) => self.announce(self.wording().say("name_taken", &[("name", &name)])),
+        let name = self.ui.name_for_new_profile(self.content());
+        match self.profile_store {
+            _ if self.ui.is_taken(&name) => self.announce(self.wording().say("name_taken", &[("name", &name)])),
             None => self.start_run(&self.next_run.clone()),
             Some(_) => self.open_from_menu(&name, None),
         }
     }
 
     pub(super) fn open_from_menu(&mut self, name: &str, waiting: Option<usize>) {
-        let before = (self.opened.clone(), self.focus_beneath.clone(), self.typed.clone());
-        self.notices.news.clear();
+        let before = (self.ui.opened.clone(), self.ui.focus_beneath.clone(), self.ui.typed.clone());
+        self.ui.notices.news.clear();
         if let Err(cause) = self.open_run(name, &self.next_run.clone(), waiting) {
-            (self.opened, self.focus_beneath, self.typed) = before;
+            (self.ui.opened, self.ui.focus_beneath, self.ui.typed) = before;
             self.announce(self.wording().say("open_failed", &[("cause", &cause)]));
         }
     }

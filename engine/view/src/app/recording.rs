@@ -4,9 +4,9 @@ use super::App;
 use delvers_world::{Command, Recorder, Refusal, World};
 
 /// Where replays are kept.
-pub trait Reel {
+pub trait ReplayStore {
     /// What is appended from now on belongs to this run. One that is resumed goes on in the replay that it has.
-    fn turn_to(&mut self, world: &World, profile: Option<&str>, is_resumed: bool);
+    fn begin_run(&mut self, world: &World, profile: Option<&str>, is_resumed: bool);
 
     /// The error is a sentence for the player.
     fn append(&mut self, lines: &str) -> Result<(), String>;
@@ -16,27 +16,27 @@ pub trait Reel {
 }
 
 pub(super) struct Recording {
-    reel: Box<dyn Reel>,
+    store: Box<dyn ReplayStore>,
     /// Absent once a write has failed, since what came after the gap would make no sense.
     recorder: Option<Recorder>,
 }
 
 impl App {
-    pub fn keep_replays_on(&mut self, reel: Box<dyn Reel>) {
-        self.recording = Some(Recording { reel, recorder: None });
+    pub fn use_replay_store(&mut self, store: Box<dyn ReplayStore>) {
+        self.recording = Some(Recording { store, recorder: None });
     }
 
     /// For a crash report: the present run's replay, down to a command that never returned.
     pub fn salvage_replay(&mut self) -> Option<Vec<u8>> {
-        let Recording { reel, recorder } = self.recording.as_mut()?;
-        let replay = [reel.so_far()?, recorder.as_mut()?.take_text().into_bytes()].concat();
+        let Recording { store, recorder } = self.recording.as_mut()?;
+        let replay = [store.so_far()?, recorder.as_mut()?.take_text().into_bytes()].concat();
         // A first line alone is no replay.
         replay.trim_ascii().contains(&b'\n').then_some(replay)
     }
 
     pub(super) fn begin_recording(&mut self, profile: Option<&str>, is_resumed: bool) {
         if let Some((recording, world)) = self.recording.as_mut().zip(self.world.as_ref()) {
-            recording.reel.turn_to(world, profile, is_resumed);
+            recording.store.begin_run(world, profile, is_resumed);
             recording.recorder = Some(Recorder::default());
         }
     }
@@ -57,8 +57,8 @@ impl App {
             (None, Some(recorder)) => recorder.give_up(world),
             (None, None) => world.give_up(),
         }
-        if let Some(Recording { reel, recorder }) = &mut self.recording
-            && let Some(Err(cause)) = recorder.as_mut().map(|recorder| reel.append(&recorder.take_text()))
+        if let Some(Recording { store, recorder }) = &mut self.recording
+            && let Some(Err(cause)) = recorder.as_mut().map(|recorder| store.append(&recorder.take_text()))
         {
             *recorder = None;
             self.announce(self.wording().say("recording_failed", &[("cause", &cause)]));

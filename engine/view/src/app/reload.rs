@@ -25,9 +25,9 @@ pub enum Reload {
 impl App {
     pub fn apply(&mut self, update: Update) -> Reload {
         let Update { rules, mut diagnostics, mods } = update;
-        let mut changes = describe_mods(&self.mods, &mods, self.rules.is_some(), self.wording());
-        let has_bad_news = newly_broken(&self.mods, &mods).next().is_some();
-        (self.mods, self.is_stale) = (mods, true);
+        let mut changes = describe_mods(&self.ui.mods, &mods, self.rules.is_some(), self.wording());
+        let has_bad_news = newly_broken(&self.ui.mods, &mods).next().is_some();
+        (self.ui.mods, self.is_stale) = (mods, true);
         let fitted = rules
             .as_ref()
             .map(|rules| self.world.as_mut().map_or(Ok(Reconciled::default()), |world| world.reload(rules.clone())));
@@ -37,7 +37,7 @@ impl App {
             );
         }
         let (Some(rules), Some(Ok(reconciled))) = (rules.clone(), fitted) else {
-            self.notices.load_errors = diagnostics.iter().filter(|fault| fault.is_error()).cloned().collect();
+            self.ui.notices.load_errors = diagnostics.iter().filter(|fault| fault.is_error()).cloned().collect();
             self.waiting_rules = rules;
             return Reload::Rejected { diagnostics };
         };
@@ -51,14 +51,14 @@ impl App {
             );
         }
         changes.extend(describe_fit(reconciled, self.wording()));
-        let was_broken = !std::mem::take(&mut self.notices.load_errors).is_empty();
+        let was_broken = !std::mem::take(&mut self.ui.notices.load_errors).is_empty();
         let news = if changes.is_empty() && was_broken {
             vec![self.wording().say("mods_mended", &[])]
         } else {
             changes.clone()
         };
-        self.notices.announce(news);
-        self.notices.is_bad_news = has_bad_news;
+        self.ui.notices.announce(news);
+        self.ui.notices.is_bad_news = has_bad_news;
         self.adopt(rules);
         Reload::Applied { changes, diagnostics }
     }
@@ -73,15 +73,17 @@ impl App {
     /// Lets go of every id that the new rules may lack.
     fn adopt(&mut self, rules: Arc<Rules>) {
         let content = rules.content();
-        if self.opened.last().is_some_and(|top| !content.has(top)) {
-            self.call_off_presses();
+        if self.ui.opened.last().is_some_and(|top| !content.has(top)) {
+            self.ui.activity.cancel_second_press();
         }
-        self.opened.retain(|screen| content.has(screen));
-        self.aiming.take_if(|item| !content.has(item));
-        self.motion.stop();
+        self.ui.opened.retain(|screen| content.has(screen));
+        if self.ui.activity.aimed_item().is_some_and(|item| !content.has(item)) {
+            self.ui.activity.dismiss_cursor();
+        }
+        self.ui.motion.stop();
         self.held_sounds.clear();
-        self.notices.script_faults.clear();
-        self.notices.load_errors.clear();
+        self.ui.notices.script_faults.clear();
+        self.ui.notices.load_errors.clear();
         let has_menu = content.game().screens.menu.is_some();
         (self.rules, self.waiting_rules) = (Some(rules), None);
         self.follow_settings();
@@ -96,8 +98,8 @@ impl App {
             _ => {}
         }
         self.cut_recording();
-        self.screen_again();
-        self.absorb();
+        self.replay_again();
+        self.process_events();
     }
 }
 

@@ -37,10 +37,10 @@ impl App {
     pub(super) fn collect_faults(&mut self) {
         let Some(world) = &mut self.world else { return };
         let faults = world.take_faults();
-        self.notices.script_faults.extend(faults.iter().cloned());
+        self.ui.notices.script_faults.extend(faults.iter().cloned());
         self.report.faults.extend(faults);
         self.report.printed.extend(world.take_printed());
-        self.notices.script_faults.truncate(MOST_FAULTS);
+        self.ui.notices.script_faults.truncate(MOST_FAULTS);
         self.report.faults.truncate(MOST_FAULTS);
         self.report.printed.truncate(MOST_PRINTED);
     }

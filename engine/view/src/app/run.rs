@@ -1,7 +1,10 @@
 //! Starting, playing and leaving a run.
 
 use super::{App, Dev, explore::Explorer, profiles, sounds, travel};
-use crate::words::narrate;
+use crate::{
+    ui::Activity,
+    words::{Wording, narrate},
+};
 use delvers_content::defs::Tone;
 use delvers_grid::Random;
 use delvers_world::{Command, Event, Refusal, Start, World};
@@ -32,26 +35,26 @@ impl App {
         self.leave_run();
         self.next_run.seed = Random::stream(world.seed(), "next run").within(0..=999_999_999) as u64;
         (self.world, self.is_end_recorded) = (Some(world), false);
-        self.absorb();
-        self.focus = self.first_focus();
+        self.process_events();
+        self.ui.focus = self.first_focus();
     }
 
     pub(super) fn leave_run(&mut self) {
         if std::mem::take(&mut self.is_run_provisional) {
             // What it had to tell would be blamed on the run that takes its place.
             self.forget_events();
-            (self.report.faults, self.report.printed, self.notices.script_faults) = Default::default();
+            (self.report.faults, self.report.printed, self.ui.notices.script_faults) = Default::default();
         }
         self.world.iter().for_each(|world| self.next_run.profile = world.profile());
-        (self.world, self.travel, self.cursor, self.aiming, self.focus) = (None, None, None, None, 0);
-        self.motion.forget();
+        (self.world, self.ui.activity, self.ui.focus, self.ui.is_revealing) = (None, Activity::Idle, 0, false);
+        self.ui.motion.forget();
         self.explorer = Explorer::default();
         self.is_warned_of_loss = false;
         self.close_screens();
-        self.log.clear();
-        self.typed.clear();
+        self.ui.log.clear();
+        self.ui.typed.clear();
         self.held_sounds.clear();
-        self.hint = None;
+        self.ui.hint = None;
         self.dev.iter_mut().for_each(Dev::forget_run);
         self.is_stale = true;
     }
@@ -59,7 +62,7 @@ impl App {
     /// Plays a command, and shows what came of it.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
         let before = self.top_prompt_or_layer();
-        let world = self.world.as_ref().filter(|_| self.screening.is_none()).ok_or(Refusal::RunOver)?;
+        let world = self.world.as_ref().filter(|_| self.viewer.is_none()).ok_or(Refusal::RunOver)?;
         let known = travel::dangers(world);
         let (level, turn) = (world.level().id().clone(), world.turn());
         let moment = self.dev.as_ref().map(|_| world.moment());
@@ -73,39 +76,40 @@ impl App {
             self.report.refusal = Some(refusal.clone());
             self.refuse(reason);
         } else {
-            (self.cursor, self.aiming, self.is_warned_of_loss) = (None, None, false);
+            self.ui.activity.dismiss_cursor();
+            self.is_warned_of_loss = false;
             self.dev.iter_mut().zip(moment).for_each(|(dev, moment)| dev.note(moment, command));
             self.until_save = self.profile.as_ref().map(|_| profiles::PAUSE_BEFORE_SAVE);
             self.age_log();
-            self.typed.clear();
+            self.ui.typed.clear();
             self.held_sounds.clear();
         }
-        self.absorb();
+        self.process_events();
         if result.is_ok() && (is_time || is_milestone) {
             self.autosave();
         }
         if before != self.top_prompt_or_layer() {
-            (self.focus, self.crawled, self.is_alarmed) = (self.first_focus(), 0, true);
+            (self.ui.focus, self.ui.crawled, self.is_alarmed) = (self.first_focus(), 0, true);
         }
         result
     }
 
     /// Takes in what the world has to tell.
-    pub(super) fn absorb(&mut self) {
+    pub(super) fn process_events(&mut self) {
         let Some(world) = &mut self.world else { return };
         let events = world.take_events();
         if !events.is_empty() {
-            self.motion.follow(&events, world);
+            self.ui.motion.follow(&events, world, Wording { rules: Some(world.rules()), language: &self.ui.language });
         }
         for (wait, sound) in sounds::of_events(&events, world) {
             if wait.is_zero() { self.report.sounds.push(sound) } else { self.held_sounds.push((wait, sound)) }
         }
-        self.watched_cells = None;
+        self.ui.watched_cells.take();
         for event in &events {
             match event {
                 Event::Arrived { .. } => {
                     self.explorer = Explorer::default();
-                    self.dev.iter_mut().for_each(|dev| dev.is_revealing = false);
+                    self.ui.is_revealing = false;
                 }
                 Event::Dropped { who, .. } if who.is_hero() => self.explorer.pass_over(who.at),
                 _ => {}

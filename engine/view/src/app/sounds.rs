@@ -1,7 +1,7 @@
 //! What is to be heard. The front end does the playing.
 
-use super::{App, Layer};
-use crate::{motion, scene};
+use super::App;
+use crate::{motion, ui::Layer};
 use delvers_content::{
     Ref,
     defs::{GameSounds, MusicDef, SoundDef},
@@ -15,8 +15,8 @@ impl App {
     /// That of the topmost screen that has any; or else of an awake actor, the level, or its theme.
     pub fn music(&self) -> Option<&Ref<MusicDef>> {
         let (content, world) = (self.content()?, self.world.as_ref());
-        let of_screen = |layer: &Layer| scene::definition(content, world, layer)?.music.as_ref();
-        self.layers().iter().rev().find_map(of_screen).or_else(|| {
+        let of_screen = |layer: &Layer| layer.screen(content, world)?.music.as_ref();
+        self.ui.layers(world).iter().rev().find_map(of_screen).or_else(|| {
             let (level, def) = (world?.level(), &content[world?.level().id()]);
             let of_actor =
                 level.actors().filter(|actor| actor.awake).find_map(|actor| content[&actor.def].music.as_ref());

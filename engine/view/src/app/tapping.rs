@@ -1,6 +1,7 @@
 //! A key that is being tapped for a fight does not answer the screen that the fight brings up.
 
-use super::{App, Layer};
+use super::App;
+use crate::ui::Layer;
 use delvers_content::defs::{Key, UiAction};
 use std::time::Duration;
 
@@ -28,7 +29,7 @@ impl App {
     }
 
     /// Whether a press is one more tap, and so does nothing.
-    pub(super) fn absorb_tap(&mut self, key: Key) -> bool {
+    pub(super) fn swallow_tap(&mut self, key: Key) -> bool {
         let Some(tapping) = self.tapping.take() else { return false };
         let play = self.content().and_then(|content| Some(&content[content.game().screens.play.as_ref()?]));
         let is_for_play = match self.top_layer() {
@@ -37,7 +38,7 @@ impl App {
             _ => false,
         };
         // For a program that drives the game no time passes, so it needs a key that always answers.
-        let is_meant = key == Key::Escape || key == Key::Enter && !self.has_audience;
+        let is_meant = key == Key::Escape || key == Key::Enter && !self.ui.has_audience;
         let is_bound = self.top_screen().is_some_and(|screen| screen.keys.contains_key(&key));
         // Moving the focus does no harm, and says nothing of whether the screen has been seen.
         let is_harmless = matches!(self.action_for(key), Some(UiAction::Move(_)));

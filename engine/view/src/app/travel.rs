@@ -3,20 +3,12 @@
 use super::{App, explore::Lead};
 use crate::{
     motion::STEP,
+    ui::{Activity, Walk},
     words::{Phrase, narrate},
 };
 use delvers_grid::{Pos, Rect};
 use delvers_world::{Actor, ActorId, Alertness, Command, Refusal, World};
 use std::time::Duration;
-
-pub(super) struct Travel {
-    /// Absent while exploring.
-    goal: Option<Pos>,
-    until_next_step: Duration,
-    /// A walk ends even if something keeps moving the hero back.
-    steps_left: usize,
-    has_set_out: bool,
-}
 
 /// How far from a click on a wall or on darkness a floor is sought.
 const FORGIVENESS: i32 = 8;
@@ -30,28 +22,22 @@ pub(super) fn dangers(world: &World) -> Vec<ActorId> {
 }
 
 impl App {
-    /// Whether the arrows move the cursor: to aim, or to pick where to walk.
-    pub(crate) fn is_steering_cursor(&self) -> bool {
-        self.aiming.is_some() || self.is_picking_goal && self.cursor.is_some()
-    }
-
     pub(super) fn pick_goal(&mut self) {
         if let Some(world) = self.world.as_ref().filter(|it| it.prompt().is_none() && it.outcome().is_none()) {
-            (self.cursor, self.aiming, self.is_picking_goal) = (Some(world.hero().at), None, true);
+            self.ui.activity = Activity::PickingGoal(world.hero().at);
             self.explain_cursor("pick_a_goal");
         }
     }
 
     pub(super) fn accept_goal(&mut self) {
-        self.is_picking_goal = false;
         let is_elsewhere = |goal: &Pos| self.world.as_ref().is_some_and(|world| world.hero().at != *goal);
-        if let Some(goal) = self.cursor.take().filter(is_elsewhere) {
+        if let Some(goal) = std::mem::take(&mut self.ui.activity).cursor().filter(is_elsewhere) {
             self.walk_to(goal);
         }
     }
 
     pub(super) fn click_cell(&mut self, cell: Pos) {
-        if self.aiming.is_some() {
+        if self.ui.activity.aimed_item().is_some() {
             return self.fire_at(Some(cell));
         }
         let Some(world) = &mut self.world else { return };
@@ -88,46 +74,50 @@ impl App {
     }
 
     fn set_out(&mut self, goal: Option<Pos>, steps_left: usize) {
-        self.is_picking_goal = false;
-        self.travel = Some(Travel { goal, until_next_step: Duration::ZERO, steps_left, has_set_out: false });
-        self.advance_travel(Duration::ZERO);
+        self.ui.activity =
+            Activity::Walking(Walk { goal, until_next_step: Duration::ZERO, steps_left, has_set_out: false });
+        self.advance_walk(Duration::ZERO);
     }
 
-    pub(super) fn advance_travel(&mut self, time: Duration) {
-        let Some((mut travel, world)) = self.travel.take().zip(self.world.as_ref()) else { return };
-        travel.until_next_step = travel.until_next_step.saturating_sub(time);
-        if !travel.until_next_step.is_zero() {
-            self.travel = Some(travel);
+    pub(super) fn advance_walk(&mut self, time: Duration) {
+        let Some((mut walk, world)) = self.ui.activity.take_walk().zip(self.world.as_mut()) else { return };
+        walk.until_next_step = walk.until_next_step.saturating_sub(time);
+        if !walk.until_next_step.is_zero() {
+            self.ui.activity = Activity::Walking(walk);
             return;
         }
         // The way is sought afresh, since each step shows more of the map.
-        let lead =
-            match travel.goal.map(|goal| (goal, world.route(|pos| pos == goal).and_then(|it| it.first().copied()))) {
-                Some((goal, Some(next))) if next != goal && world.is_hazard(next) => Lead::Barred,
-                Some((_, Some(next))) => Lead::Step(next),
-                Some((_, None)) => return,
-                None => self.explorer.next(world),
-            };
+        let lead = match walk.goal.map(|goal| (goal, world.route(|pos| pos == goal).and_then(|it| it.first().copied())))
+        {
+            Some((goal, Some(next))) if next != goal && world.is_hazard(next) => Lead::Barred,
+            Some((_, Some(next))) => Lead::Step(next),
+            Some((_, None)) => return,
+            None => self.explorer.next(world),
+        };
         let next = match lead {
             Lead::Step(next) => next,
             Lead::Barred => return self.refuse(Phrase::word("hazard_in_the_way")),
             Lead::Nothing => return self.tell(Phrase::word("all_explored")),
             Lead::Find(at, name) => {
-                self.cursor = Some(at);
+                self.ui.activity = Activity::Examining(at);
                 return self.tell(Phrase::word("found").with("thing", name));
             }
         };
         let (from, [direction, ..]) = (world.hero().at, world.hero().at.directions_toward(next));
-        self.find_watched_cells();
+        let watched = self.ui.watched_cells(world);
         // Stepping into an enemy's view is a decision, which setting out from its very edge makes.
-        if travel.has_set_out && self.watched_cells().contains(&next) && !self.watched_cells().contains(&from) {
+        if walk.has_set_out && watched.contains(&next) && !watched.contains(&from) {
             return self.tell(Phrase::word("watched_ahead"));
         }
         let has_moved =
             self.play(&Command::Step(direction)).is_ok() && self.world.iter().all(|world| world.hero().at == next);
-        if has_moved && Some(next) != travel.goal && travel.steps_left > 1 && !self.is_alarmed {
-            self.travel =
-                Some(Travel { until_next_step: STEP, steps_left: travel.steps_left - 1, has_set_out: true, ..travel });
+        if has_moved && Some(next) != walk.goal && walk.steps_left > 1 && !self.is_alarmed {
+            self.ui.activity = Activity::Walking(Walk {
+                until_next_step: STEP,
+                steps_left: walk.steps_left - 1,
+                has_set_out: true,
+                ..walk
+            });
         }
     }
 }

@@ -4,8 +4,8 @@ use super::{
     ENGLISH, PREFIX, engine_words,
     untranslated::{Texts, Untranslated, missing},
 };
-use crate::paint::has_glyph;
 use delvers_content::{Content, Diagnostic, Language, ModId, Name, Phrasebook, Place, placeholders, suggest};
+use delvers_paint::has_glyph;
 use delvers_world::Rules;
 use indexmap::{IndexMap, IndexSet};
 use std::collections::HashMap;

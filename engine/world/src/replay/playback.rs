@@ -4,7 +4,7 @@ use super::{
     GIVE_UP, Line, Replay, Snapshot, Step, hexadecimal,
     sketch::{DICE, ROUND, Sketch},
 };
-use crate::{Command, Refusal, Rules, Unfit, World, migrate::Versions};
+use crate::{Command, Refusal, ResumeError, Rules, World, migrate::Versions};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -28,7 +28,7 @@ pub struct Difference {
     pub facts: Vec<(String, Option<String>, Option<String>)>,
 }
 
-fn resume(snapshot: &Snapshot, rules: Arc<Rules>) -> Result<World, Unfit> {
+fn resume(snapshot: &Snapshot, rules: Arc<Rules>) -> Result<World, ResumeError> {
     let versions = Versions { mods: snapshot.mods.clone(), ..Versions::default() };
     let content_hash = u64::from_str_radix(&snapshot.content, 16).ok();
     let (world, _) = World::resume(rules, snapshot.state.clone(), &versions, content_hash)?;
@@ -37,7 +37,7 @@ fn resume(snapshot: &Snapshot, rules: Arc<Rules>) -> Result<World, Unfit> {
 
 impl Playback {
     /// At the start, with the world that [`Playback::step`] is to be given.
-    pub fn begin(replay: Arc<Replay>, rules: Arc<Rules>) -> Result<(Self, World), Unfit> {
+    pub fn begin(replay: Arc<Replay>, rules: Arc<Rules>) -> Result<(Self, World), ResumeError> {
         let first = replay.snapshots().next().expect("a replay begins with a snapshot");
         let (world, recorded) = (resume(first, rules)?, Sketch::of(&first.state));
         Ok((Self { replay, position: 1, recorded }, world))

@@ -77,7 +77,7 @@ impl<'a> Attacher<'a> {
     ) -> ByDefinition<T> {
         let is_current = |it: &&Arc<Attachments>| it.all().all(|it| self.addresses.contains(&Arc::as_ptr(&it.script)));
         let attachments = |(id, def): (&Ref<T>, &Arc<T>)| {
-            let kept = earlier.filter(|(content, _)| content.has_the_very(id, def)).and_then(|(_, all)| all.get(id));
+            let kept = earlier.filter(|(content, _)| content.is_same_arc(id, def)).and_then(|(_, all)| all.get(id));
             (id.clone(), kept.filter(is_current).cloned().unwrap_or_else(|| Arc::new(attach(id, def).with_name_bits())))
         };
         self.content.all().iter().map(attachments).collect()

@@ -2,7 +2,7 @@
 
 use super::{Actor, ActorId, Memory, Prompt, Stack};
 use delvers_content::{
-    Content, Id, Name, Picture, Ref,
+    Content, Id, Name, Ref,
     defs::{EffectDef, ItemDef, Kind, LevelDef, PropDef},
 };
 use delvers_grid::{Grid, Layout, Pos, Rect, RoomId};
@@ -161,11 +161,9 @@ impl Level {
         &self.things.areas
     }
 
-    /// The tiles painted over the theme's on a cell, from the bottom up.
-    pub fn paint_at<'a>(&'a self, pos: Pos, content: &'a Content) -> impl Iterator<Item = &'a Picture> {
-        let paintings = self.ground.paintings.iter().filter_map(|(id, corner)| Some((content.painting(id)?, corner)));
-        let is_open = self.layout().is_open(pos);
-        paintings.flat_map(move |(it, corner)| it.at(pos.offset(-corner.x, -corner.y), is_open)).map(|tile| &**tile)
+    /// The Tiled maps that this level is made of, each with the cell of its top left corner.
+    pub fn paintings(&self) -> &[(Id, Pos)] {
+        &self.ground.paintings
     }
 
     /// Whether the hero has ever seen the cell, if only on a chart.

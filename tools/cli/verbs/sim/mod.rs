@@ -10,10 +10,8 @@ use crate::{
     writing::write_result,
 };
 use delvers_content::printable;
-use delvers_workbench::{
-    Library, Load,
-    sim::{Plan, Report, Side, Study, Venue},
-};
+use delvers_host::{Load, ModLoader};
+use delvers_lab::sim::{Plan, Report, Side, SimScope, Study};
 use delvers_world::Rules;
 use indicatif::ProgressBar;
 use serde_json::json;
@@ -28,21 +26,21 @@ use std::{
 
 pub fn sim(arguments: &Sim) -> Result<(), Failure> {
     let sides = [Some(arguments.mods.clone()), arguments.botting.changed_mods(&arguments.mods)];
-    let libraries = sides.iter().flatten().map(|mods| Library::new(places::search(mods)));
+    let loaders = sides.iter().flatten().map(|mods| ModLoader::new(places::search(mods)));
     let is_stale = Arc::new(AtomicBool::new(false));
-    let mut lab = Lab { arguments, is_stale: is_stale.clone(), venue: None, earlier: None };
+    let mut lab = Lab { arguments, is_stale: is_stale.clone(), scope: None, earlier: None };
     if !arguments.watch {
-        return lab.work(&libraries.map(|mut library| library.load()).collect::<Vec<_>>());
+        return lab.work(&loaders.map(|mut loader| loader.load()).collect::<Vec<_>>());
     }
     let (sender, reloads) = channel();
-    let watch = |(side, library): (usize, Library)| {
+    let watch = |(side, loader): (usize, ModLoader)| {
         let (sender, is_stale) = (sender.clone(), is_stale.clone());
-        library.watch(move |load| {
+        loader.watch(move |load| {
             is_stale.store(true, Ordering::Relaxed);
             _ = sender.send((side, load));
         })
     };
-    let (mut loads, _watches): (Vec<Load>, Vec<_>) = libraries.enumerate().map(watch).unzip();
+    let (mut loads, _watches): (Vec<Load>, Vec<_>) = loaders.enumerate().map(watch).unzip();
     loop {
         match lab.work(&loads) {
             Ok(()) | Err(Failure::Reported) => note(super::WATCHING),
@@ -59,7 +57,7 @@ struct Lab<'a> {
     /// A file has been saved since the present study began.
     is_stale: Arc<AtomicBool>,
     /// Found once, so that every study of a watch has the same heroes.
-    venue: Option<Venue>,
+    scope: Option<SimScope>,
     /// The baseline of `--against`, or without that the last study.
     earlier: Option<Study>,
 }
@@ -74,9 +72,9 @@ impl Lab<'_> {
         let plan =
             Plan { runs: *runs, first_seed: *seed, jobs: jobs.map_or_else(cores, usize::from), ..botting.plan(rules)? };
         let has_level =
-            |venue: &Venue| venue.level().is_none_or(|it| baseline.content().has(it) && rules.content().has(it));
-        let venue = self.venue.take().filter(has_level).map_or_else(|| botting.venue(baseline, rules, &plan), Ok)?;
-        let venue = &*self.venue.insert(venue);
+            |scope: &SimScope| scope.level().is_none_or(|it| baseline.content().has(it) && rules.content().has(it));
+        let scope = self.scope.take().filter(has_level).map_or_else(|| botting.scope(baseline, rules, &plan), Ok)?;
+        let scope = &*self.scope.insert(scope);
 
         let is_compared = botting.against.is_some();
         let needs_baseline = is_compared && self.earlier.as_ref().is_none_or(|it| !Arc::ptr_eq(it.rules(), baseline));
@@ -92,7 +90,7 @@ impl Lab<'_> {
                 progress.inc(1);
                 !self.is_stale.load(Ordering::Relaxed)
             };
-            Study::make(rules, &plan, venue, goes_on).map_err(no_thread)
+            Study::make(rules, &plan, scope, goes_on).map_err(no_thread)
         };
         if needs_baseline {
             self.earlier = study(baseline)?;
@@ -100,7 +98,7 @@ impl Lab<'_> {
         let subject = if is_compared && self.earlier.is_none() { None } else { study(rules)? };
         progress.finish_and_clear();
         let subject = subject.ok_or(Failure::Reported)?;
-        let published = publish(self.arguments, venue, self.earlier.as_ref(), &subject);
+        let published = publish(self.arguments, scope, self.earlier.as_ref(), &subject);
         if !is_compared {
             self.earlier = Some(subject);
         }
@@ -114,7 +112,7 @@ fn shown(path: &Path) -> String {
     spelt_out.as_deref().and_then(Path::file_name).unwrap_or(path.as_os_str()).display().to_string()
 }
 
-fn publish(arguments: &Sim, venue: &Venue, baseline: Option<&Study>, subject: &Study) -> Result<(), Failure> {
+fn publish(arguments: &Sim, scope: &SimScope, baseline: Option<&Study>, subject: &Study) -> Result<(), Failure> {
     let Sim { runs, seed, botting, mods, .. } = arguments;
     let (before, after) = match &botting.against {
         Some(path) => {
@@ -128,10 +126,10 @@ fn publish(arguments: &Sim, venue: &Venue, baseline: Option<&Study>, subject: &S
     };
     let bot = if matches!(botting.bot, BotName::Careful) { "careful" } else { "reckless" };
     let favouring = botting.favour.as_ref().map(|stat| format!(", favouring {stat}")).unwrap_or_default();
-    let place = venue.describe().map(|it| format!(": {it}")).unwrap_or_default();
+    let place = scope.describe().map(|it| format!(": {it}")).unwrap_or_default();
     let report = Report {
         method: format!("The {bot} bot{favouring}, on {runs} seeds from {seed}{place}."),
-        won: if venue.level().is_some() { "cleared" } else { "won" },
+        won: if scope.level().is_some() { "cleared" } else { "won" },
         baseline: baseline.map(|study| Side {
             label: before,
             study,

@@ -1,6 +1,6 @@
 //! A study's report, for the terminal.
 
-use delvers_workbench::sim::{Change, Comparison, Report, Summary, Verdict};
+use delvers_lab::sim::{Change, Comparison, Report, Summary, Verdict};
 
 const MOST_LISTED: usize = 10;
 

@@ -34,8 +34,7 @@ pub fn write_for(app: &mut App, name: &str, folder: &Path) -> Result<Vec<String>
 fn write_down(world: &World, name: &str, folder: &Path) -> io::Result<PathBuf> {
     let usual = format!("{} on turn {}", world.level().id().id().bare(), world.turn());
     let name = Some(name.trim().trim_end_matches(".yaml")).filter(|name| !name.is_empty()).unwrap_or(&usual);
-    let stem: String =
-        crate::scaffold::id_for(name).map_or("scenario".into(), |id| id.as_str().chars().take(40).collect());
+    let stem: String = crate::id_for(name).map_or("scenario".into(), |id| id.as_str().chars().take(40).collect());
     let mut paths = (1..).map(|number| {
         let suffix = if number > 1 { format!("_{number}") } else { String::new() };
         folder.join(portable_file_name(&format!("{stem}{suffix}.yaml")))

@@ -8,7 +8,8 @@ use delvers_content::{
     suggest,
 };
 use delvers_grid::Pos;
-use delvers_view::{App, Cells, SMALLEST_TERMINAL, followed_by_help};
+use delvers_paint::{Cells, SMALLEST_TERMINAL};
+use delvers_view::{App, followed_by_help};
 use delvers_world::{ActorId, Start, World};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;

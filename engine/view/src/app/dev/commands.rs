@@ -1,7 +1,7 @@
 //! The console's own commands. Any other line is Rhai.
 
 use super::super::{App, explore::Explorer};
-use crate::words::followed_by_help;
+use crate::{ui::Activity, words::followed_by_help};
 use delvers_content::{Id, defs::Kind, nearest};
 use delvers_world::{Command, Console, World};
 
@@ -61,7 +61,7 @@ impl App {
             ("regenerate", _) => {
                 let seed = number(self.running()?.seed())?;
                 self.running()?.regenerate_level(seed);
-                self.take_up_tampering();
+                self.process_cheat();
                 Ok(vec![format!("generated again, from seed {seed}")])
             }
             ("rewind", _) => self.rewind(number(1)?).map(|(turn, _)| vec![format!("back at turn {turn}")]),
@@ -82,7 +82,7 @@ impl App {
 
     fn running(&mut self) -> Result<&mut World, String> {
         match &mut self.world {
-            _ if self.screening.is_some() => Err("a replay cannot be changed".into()),
+            _ if self.viewer.is_some() => Err("a replay cannot be changed".into()),
             Some(world) if world.outcome().is_none() => Ok(world),
             Some(_) => Err("the run is over; `rewind` takes it up again".into()),
             None => Err("no run is in progress".into()),
@@ -93,14 +93,14 @@ impl App {
         self.running()?;
         let (world, dev) = self.world.as_mut().zip(self.dev.as_mut()).ok_or("there is no console")?;
         let value = world.evaluate(&mut dev.console, line);
-        self.take_up_tampering();
+        self.process_cheat();
         value.map(|value| value.into_iter().collect()).map_err(|fault| followed_by_help(fault.message(), &fault))
     }
 
-    fn take_up_tampering(&mut self) {
-        (self.travel, self.aiming) = (None, None);
+    fn process_cheat(&mut self) {
+        self.ui.activity = self.ui.activity.cursor().map_or(Activity::Idle, Activity::Examining);
         self.cut_recording();
-        self.absorb();
+        self.process_events();
         self.autosave();
     }
 
@@ -114,10 +114,9 @@ impl App {
 
     fn reveal(&mut self) -> Said {
         self.running()?.reveal_level();
-        self.take_up_tampering();
-        let dev = self.dev.as_mut().ok_or("there is no console")?;
-        dev.is_revealing ^= true;
-        Ok(vec![if dev.is_revealing { "revealed" } else { "creatures out of sight are hidden again" }.into()])
+        self.process_cheat();
+        self.ui.is_revealing ^= true;
+        Ok(vec![if self.ui.is_revealing { "revealed" } else { "creatures out of sight are hidden again" }.into()])
     }
 
     /// Returns the turn that it came to, and the commands that it took back.
@@ -126,15 +125,15 @@ impl App {
         let wanted = world.turn().saturating_sub(rounds.max(1));
         let index = dev.moments.iter().rposition(|(moment, _)| moment.turn() <= wanted).unwrap_or(0);
         let (moment, _) = dev.moments.get(index).ok_or("there is nothing to take back")?;
-        let is_in_history = self.is_end_recorded && !world.is_tampered_with();
+        let is_in_history = self.is_end_recorded && !world.has_cheated();
         world.rewind_to(moment).map_err(|unfit| unfit.to_string())?;
         let taken_back = (world.turn(), dev.moments.drain(index..).map(|(_, command)| command).collect());
         self.profile.iter_mut().filter(|_| is_in_history).for_each(|profile| _ = profile.history.pop());
         (self.is_end_recorded, self.explorer) = (false, Explorer::default());
-        self.motion.forget();
+        self.ui.motion.forget();
         self.age_log();
-        self.take_up_tampering();
-        self.focus = self.first_focus();
+        self.process_cheat();
+        self.ui.focus = self.first_focus();
         Ok(taken_back)
     }
 

@@ -2,15 +2,9 @@
 
 use super::super::App;
 use delvers_content::defs::{Kind, Tone};
+use delvers_paint::scene::InspectorRow;
 use delvers_world::Data;
 use serde_json::Value;
-
-pub(crate) struct Row {
-    pub text: String,
-    /// The files and lines that set it, oldest first.
-    pub origin: String,
-    pub tone: Tone,
-}
 
 fn in_words(data: &Data) -> String {
     let joined = |parts: Vec<String>| parts.join(", ");
@@ -41,12 +35,12 @@ fn leaves<'a>(value: &'a Value, path: &str, found: &mut Vec<(String, &'a Value)>
 
 impl App {
     /// Of the creature that is pointed at or examined; or else of the nearest enemy; or else of the hero.
-    pub(crate) fn inspection(&self) -> Vec<Row> {
+    pub(super) fn inspection(&self) -> Vec<InspectorRow> {
         let Some(world) = &self.world else { return Vec::new() };
         let pointed = self.cell_of_interest().and_then(|cell| world.actor_at(cell));
         let actor = pointed.or(world.enemies_in_sight().first().copied()).unwrap_or(world.hero());
         let content = world.content();
-        let row = |text: String, tone| Row { text, origin: String::new(), tone };
+        let row = |text: String, tone| InspectorRow { text, origin: String::new(), tone };
         let state = if actor.awake { ", awake" } else { "" };
         let mut rows = vec![row(format!("{} {} at {}{state}", actor.def, actor.id, actor.at), Tone::Accent)];
 
@@ -68,8 +62,10 @@ impl App {
             let places = shown.origins.get(&path).into_iter().flatten();
             let places = places.map(|it| format!("{}:{}", it.file.rsplit(['/', '\\']).next().unwrap_or(""), it.line));
             let value = value.as_str().map_or_else(|| value.to_string().replace('"', ""), String::from);
-            Row {
-                text: format!("{path}: {value}"), origin: places.collect::<Vec<_>>().join(" → "), tone: Tone::Normal
+            InspectorRow {
+                text: format!("{path}: {value}"),
+                origin: places.collect::<Vec<_>>().join(" → "),
+                tone: Tone::Normal,
             }
         }));
         rows

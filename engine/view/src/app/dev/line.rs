@@ -7,7 +7,7 @@ const LONGEST: usize = 1_000;
 const MOST_OFFERED: usize = 30;
 
 #[derive(Default)]
-pub(crate) struct Line {
+pub(super) struct Line {
     /// On each side of the cursor.
     pub before: String,
     pub after: String,

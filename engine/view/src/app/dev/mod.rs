@@ -7,29 +7,27 @@ mod line;
 use super::{App, Input, Request};
 use delvers_content::defs::{Key, Tone};
 use delvers_grid::Direction;
+use delvers_paint::scene::{ConsoleScene, Overlays};
 use delvers_world::{Command, Console, Moment};
 use line::Line;
 use std::collections::VecDeque;
-
-pub(crate) use inspector::Row;
 
 /// How many commands can be taken back.
 const MOST_MOMENTS: usize = 500;
 const MOST_OUTPUT: usize = 500;
 const PAGE: usize = 8;
-pub(crate) const KEYS: &str = "F1 console   F2 inspect   F3 reveal   F4 regenerate   F5 rewind   F6 scenario";
+const KEYS: &str = "F1 console   F2 inspect   F3 reveal   F4 regenerate   F5 rewind   F6 scenario";
 
 #[derive(Default)]
-pub(crate) struct Dev {
-    pub is_console_open: bool,
-    pub line: Line,
-    pub output: VecDeque<(String, Tone)>,
+pub(super) struct Dev {
+    is_console_open: bool,
+    line: Line,
+    output: VecDeque<(String, Tone)>,
     /// How many of the newest lines of output have been scrolled past.
-    pub scrolled: usize,
+    scrolled: usize,
     /// While the inspector is open, how far it is scrolled.
-    pub inspecting: Option<usize>,
-    /// Creatures show wherever the map has been seen.
-    pub is_revealing: bool,
+    inspecting: Option<usize>,
+
     console: Console,
     /// Each with the command that was then given.
     moments: VecDeque<(Moment, Command)>,
@@ -42,7 +40,7 @@ impl Dev {
     }
 
     pub(super) fn forget_run(&mut self) {
-        (self.moments, self.console, self.is_revealing) = Default::default();
+        (self.moments, self.console) = Default::default();
     }
 
     fn print(&mut self, lines: impl IntoIterator<Item = String>, tone: Tone) {
@@ -53,6 +51,18 @@ impl Dev {
 }
 
 impl App {
+    /// Adds the open dev tools to what goes over the game.
+    pub(super) fn add_dev_overlays(&self, overlays: &mut Overlays) {
+        let Some(dev) = &self.dev else { return };
+        overlays.status.get_or_insert_with(|| KEYS.into());
+        overlays.inspector = dev.inspecting.map(|scrolled| self.inspection().into_iter().skip(scrolled).collect());
+        overlays.console = dev.is_console_open.then(|| ConsoleScene {
+            before_cursor: dev.line.before.clone(),
+            after_cursor: dev.line.after.clone(),
+            output: dev.output.iter().rev().skip(dev.scrolled).cloned().collect(),
+        });
+    }
+
     pub fn enable_dev_tools(&mut self) {
         let dev = self.dev.insert(Dev::default());
         dev.print(["Type Rhai or `help`. Tab completes, and the arrows recall.".into()], Tone::Muted);
@@ -74,8 +84,8 @@ impl App {
         let tone = if outcome.is_ok() { Tone::Bright } else { Tone::Bad };
         let lines = outcome.unwrap_or_else(|cause| vec![cause]);
         if !dev.is_console_open {
-            self.notices.announce(lines.clone());
-            self.notices.is_bad_news = tone == Tone::Bad;
+            self.ui.notices.announce(lines.clone());
+            self.ui.notices.is_bad_news = tone == Tone::Bad;
         }
         dev.print(lines, tone);
         self.is_stale = true;

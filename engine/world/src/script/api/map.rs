@@ -3,7 +3,6 @@
 use super::{Registry, look};
 use crate::{
     World,
-    populate::middle_of,
     script::{charge, list, optional, sandbox::RhaiResult},
 };
 use delvers_grid::{Cell, FlowMap, Pos, path_to_nearest};
@@ -24,7 +23,7 @@ fn coordinate(value: i64) -> i32 {
 fn room_cells(world: &World, pos: Pos, most: usize) -> Dynamic {
     let layout = world.level().layout();
     let Some(room) = layout.room_at(pos) else { return list::<Pos>([]) };
-    let (middle, mut cells) = (middle_of(layout, room), layout.room_cells(room).collect::<Vec<Pos>>());
+    let (middle, mut cells) = (layout.middle_of(room), layout.room_cells(room).collect::<Vec<Pos>>());
     cells.sort_by_key(|cell| cell.distance_squared(middle));
     charge(cells.len().min(most).max(cells.len() / 8));
     list(cells.into_iter().take(most))

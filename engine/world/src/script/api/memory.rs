@@ -14,13 +14,13 @@ use delvers_content::{Id, limits::NUMBER};
 use delvers_grid::Random;
 use rhai::{Array, Dynamic};
 
-enum Keeper {
+enum MemoryOwner {
     Actor(ActorId),
     Prop(PropHandle),
     Store(Store),
 }
 
-impl Keeper {
+impl MemoryOwner {
     fn of(value: Dynamic) -> Result<Self, String> {
         (value.try_cast_result().map(Self::Actor))
             .or_else(|value| value.try_cast_result().map(Self::Prop))
@@ -40,7 +40,7 @@ impl Keeper {
     }
 }
 
-fn remember(world: &mut World, keeper: Keeper, key: &str, data: Data) -> Result<(), String> {
+fn remember(world: &mut World, keeper: MemoryOwner, key: &str, data: Data) -> Result<(), String> {
     let data = Some(data).filter(|data| *data != Data::Nothing);
     let memory = keeper.memory(world)?;
     if data.as_ref().is_some_and(|data| !has_room(memory, key, data)) {
@@ -51,9 +51,9 @@ fn remember(world: &mut World, keeper: Keeper, key: &str, data: Data) -> Result<
         ));
     }
     let own = match keeper {
-        Keeper::Actor(id) => Some(&mut world.actor_mut(id).memory),
-        Keeper::Prop(prop) => world.prop_mut(prop.at).map(|prop| &mut prop.memory),
-        Keeper::Store(store) => {
+        MemoryOwner::Actor(id) => Some(&mut world.actor_mut(id).memory),
+        MemoryOwner::Prop(prop) => world.prop_mut(prop.at).map(|prop| &mut prop.memory),
+        MemoryOwner::Store(store) => {
             world.set_memory(store, key, data);
             return Ok(());
         }
@@ -86,14 +86,14 @@ pub(super) fn register(api: &mut Registry) {
     api.add("run() -> Store", "The memory of this run.", || Store::Run);
     api.add("profile() -> Store", "The memory that is handed on from each run to the next.", || Store::Profile);
     api.add_action("remember(keeper: Actor or Prop or Store, key: string, value: any)", "Keeps plain data: numbers, flags, strings, cells, actors, items, and arrays and maps of them. `()` forgets. A key belongs to the mod that writes it; another mod's is `mod:key`.", |context: Context, keeper: Dynamic, key: &str, value: Dynamic| {
-        act(|world| remember(world, Keeper::of(keeper)?, &Id::spelt_out(home(&context), key), to_data(&value)?))
+        act(|world| remember(world, MemoryOwner::of(keeper)?, &Id::spelt_out(home(&context), key), to_data(&value)?))
     });
     api.add(
         "recall(keeper: Actor or Prop or Store, key: string, otherwise: any) -> any",
         "What was kept, or else `otherwise`.",
         |context: Context, keeper: Dynamic, key: &str, otherwise: Dynamic| {
             look(|world| {
-                let kept = Keeper::of(keeper)?.memory(world)?.get(&*Id::spelt_out(home(&context), key));
+                let kept = MemoryOwner::of(keeper)?.memory(world)?.get(&*Id::spelt_out(home(&context), key));
                 Ok(kept.inspect(|data| charge(weigh_data(data) / 4)).map_or(otherwise, from_data))
             })
         },

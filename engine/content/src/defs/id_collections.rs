@@ -1,0 +1,87 @@
+//! Finds the fields that hold several ids: maps keyed by id, and lists of ids.
+//!
+//! Their bare ids must be written out in full before patches merge, so that `rat` and `base:rat` meet. The fields are
+//! derived from each kind's schema, so a new field needs no entry anywhere.
+
+use super::Kind;
+use crate::expected::VOCABULARY;
+use schemars::SchemaGenerator;
+use serde_json::{Map, Value};
+use std::sync::LazyLock;
+
+/// The field names that lead from a definition to a collection of ids. `*` stands for any key of a map.
+pub(crate) type FieldPath = Vec<String>;
+
+impl Kind {
+    /// The paths of this kind's collections of ids. An outer collection comes before those inside it.
+    pub(crate) fn id_collections(self) -> &'static [FieldPath] {
+        static BY_KIND: LazyLock<Vec<Vec<FieldPath>>> = LazyLock::new(|| {
+            let mut generator = SchemaGenerator::default();
+            let schemas: Vec<Value> = Kind::ALL.iter().map(|kind| kind.schema(&mut generator).to_value()).collect();
+            let find = |schema| {
+                let mut search = Search { types: generator.definitions(), entered: Vec::new(), found: Vec::new() };
+                search.visit(schema, &[]);
+                search.found
+            };
+            schemas.iter().map(find).collect()
+        });
+        &BY_KIND[self as usize]
+    }
+}
+
+struct Search<'a> {
+    /// The schemas that a `$ref` can name.
+    types: &'a Map<String, Value>,
+    /// The types being searched. A widget holds widgets, so without this the search would never end.
+    entered: Vec<&'a str>,
+    found: Vec<FieldPath>,
+}
+
+fn is_id_pattern(pattern: &str) -> bool {
+    pattern.strip_prefix(VOCABULARY).and_then(Kind::named).is_some()
+}
+
+impl<'a> Search<'a> {
+    fn visit(&mut self, schema: &'a Value, path: &[&str]) {
+        let entries = |keyword| schema[keyword].as_object().into_iter().flatten();
+        let is_list_of_ids = schema["items"]["pattern"].as_str().is_some_and(is_id_pattern);
+        if (is_list_of_ids || entries("patternProperties").any(|(pattern, _)| is_id_pattern(pattern)))
+            && !self.found.iter().any(|known| known == path)
+        {
+            self.found.push(path.iter().map(ToString::to_string).collect());
+        }
+        if let Some(name) = schema["$ref"].as_str().and_then(|reference| reference.rsplit('/').next())
+            && !self.entered.contains(&name)
+        {
+            self.entered.push(name);
+            self.visit(&self.types[name], path);
+            self.entered.pop();
+        }
+        for form in ["anyOf", "oneOf"].into_iter().filter_map(|keyword| schema[keyword].as_array()).flatten() {
+            self.visit(form, path);
+        }
+        for (field, inner) in entries("properties") {
+            self.visit(inner, &[path, &[field]].concat());
+        }
+        for inner in entries("patternProperties").map(|(_, inner)| inner).chain(schema.get("additionalProperties")) {
+            self.visit(inner, &[path, &["*"]].concat());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn paths(kind: Kind) -> Vec<String> {
+        kind.id_collections().iter().map(|path| path.join(".")).collect()
+    }
+
+    #[test]
+    fn maps_keyed_by_id_and_lists_of_ids_are_found_at_any_depth() {
+        Kind::ALL.iter().for_each(|&kind| println!("{kind:?} {:?}", paths(kind)));
+        assert_eq!(paths(Kind::Loot), ["items", "tables"]);
+        assert_eq!(paths(Kind::Props), ["talk", "talk.*.when.carries", "talk.*.unless.carries", "traits"]);
+        assert!(paths(Kind::Actors).contains(&"equip".into()));
+    }
+}

@@ -1,0 +1,64 @@
+//! The sorts of name that a string can be required to be: an id of some kind, a stat, a slot and so on.
+
+use crate::kind::Kind;
+
+/// Newtype names that ask the YAML reader for a check. A [`Kind`]'s name asks for an id of that kind.
+pub(crate) mod check {
+    pub const SCRIPT: &str = crate::id::SCRIPT_CHECK;
+    pub const IMAGE: &str = "$image";
+    pub const AUDIO: &str = "$audio";
+    pub const STAT: &str = "$stat";
+    pub const POOL: &str = "$pool";
+    pub const SLOT: &str = "$slot";
+    pub const SLOT_KIND: &str = "$kind of slot";
+    pub const FLAG: &str = "$flag";
+    pub const GOAL: &str = "$goal";
+    pub const OBJECTIVE: &str = "$objective";
+}
+
+/// In a schema, a `pattern` that starts with this names a vocabulary instead. It is the one keyword that survives as a map's key.
+pub(crate) const VOCABULARY: &str = "one of: ";
+
+/// What a name in a script or a parameter stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Id(Kind),
+    Stat,
+    Pool,
+    Slot,
+    Goal,
+    Objective,
+}
+
+impl Expected {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let ids = Kind::ALL.iter().copied().map(Self::Id);
+        [Self::Stat, Self::Pool, Self::Slot, Self::Goal, Self::Objective].into_iter().chain(ids)
+    }
+
+    /// As the script API and `types:` spell it.
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Id(kind) => format!("{} id", kind.singular()),
+            other => other.check().trim_start_matches('$').into(),
+        }
+    }
+
+    pub fn named(text: &str) -> Option<Self> {
+        Self::all().find(|expected| match expected {
+            Self::Id(kind) => text.strip_suffix(" id") == Some(kind.singular()),
+            other => other.check().strip_prefix('$') == Some(text),
+        })
+    }
+
+    pub(crate) fn check(self) -> &'static str {
+        match self {
+            Self::Id(kind) => kind.name(),
+            Self::Stat => check::STAT,
+            Self::Pool => check::POOL,
+            Self::Slot => check::SLOT,
+            Self::Goal => check::GOAL,
+            Self::Objective => check::OBJECTIVE,
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! A first pass over each of Tiled's files, for what the `tiled` crate takes on trust: it sets memory aside for any
+//! count, unpacks without limit, recurses as deep as the file goes, and keeps no positions.
+
+use crate::{Diagnostic, Place, SourceFile, formats, limits};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use delvers_grid::MAX_MAP_SIDE;
+use quick_xml::{
+    Reader,
+    events::{BytesStart, Event},
+};
+use std::{collections::HashMap, io::Read, sync::Arc};
+
+/// In one tile set, and the largest that any of its sizes may be.
+pub(super) const MOST_TILES: u32 = 65_536;
+const MOST_TILE_SETS: usize = 32;
+const MOST_LAYERS: usize = 64;
+
+/// Where the root, each object and each layer is written.
+#[derive(Default)]
+pub(super) struct Places {
+    pub root: Option<Place>,
+    pub objects: HashMap<u32, Place>,
+    pub layers: HashMap<u32, Place>,
+}
+
+/// A message and its help.
+type Objection = (String, &'static str);
+
+const RESAVE: &str = "open it in Tiled and save it again";
+
+pub(super) fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
+    Some(element.try_get_attribute(name).ok()??.unescape_value().ok()?.into())
+}
+
+pub(super) fn number(element: &BytesStart<'_>, name: &str) -> u32 {
+    attribute(element, name).map_or(0, |text| text.parse().unwrap_or(u32::MAX))
+}
+
+#[derive(Default)]
+struct Vetter {
+    is_map: bool,
+    tile_sets: usize,
+    layers: usize,
+    /// Of the layer being read.
+    cells: usize,
+}
+
+pub(super) fn precheck(file: &Arc<SourceFile>, is_map: bool) -> Result<Places, Diagnostic> {
+    file.check_encoding()?;
+    let (mut reader, mut places) = (Reader::from_str(&file.text), Places::default());
+    let (mut screener, mut depth) = (Vetter { is_map, ..Vetter::default() }, 0_usize);
+    let (mut line, mut counted) = (1, 0);
+    loop {
+        let start = reader.buffer_position().min(file.text.len());
+        line += file.text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count() as u32;
+        counted = start;
+        // Without the width of a word, since finding that takes as long as the line is.
+        let place = Place { file: file.clone(), line, column: 1, width: 0 };
+        let fault = |(message, help): Objection| Diagnostic::error(&place, message).with_help(help);
+        let broken = |cause: &dyn std::fmt::Display| fault((format!("the XML is damaged: {cause}"), RESAVE));
+        let (element, is_open) = match reader.read_event().map_err(|error| broken(&error))? {
+            Event::Start(element) => (element, true),
+            Event::Empty(element) => (element, false),
+            Event::End(_) => {
+                depth = depth.saturating_sub(1);
+                continue;
+            }
+            Event::Eof if depth > 0 || places.root.is_none() => return Err(broken(&"it ends too soon")),
+            Event::Eof => return Ok(places),
+            _ => continue,
+        };
+        screener.check(&element).map_err(fault)?;
+        places.root.get_or_insert_with(|| place.clone());
+        match element.name().as_ref() {
+            b"tileset" | b"object" => {
+                let path = attribute(&element, "source").or(attribute(&element, "template")).unwrap_or_default();
+                formats::check_is_read(&path).map_err(|wrong| wrong.at(&place))?;
+                if element.name().as_ref() == b"object" {
+                    places.objects.insert(number(&element, "id"), place.clone());
+                }
+            }
+            b"layer" | b"imagelayer" => _ = places.layers.insert(number(&element, "id"), place.clone()),
+            b"data" => {
+                let text =
+                    if is_open { reader.read_text(element.name()).map_err(|it| broken(&it))? } else { "".into() };
+                screener.check_data(&element, &text).map_err(fault)?;
+                continue;
+            }
+            _ => {}
+        }
+        depth += usize::from(is_open);
+        if depth > limits::NESTING {
+            return Err(fault((format!("this is nested more than {} deep", limits::NESTING), "use fewer groups")));
+        }
+    }
+}
+
+impl Vetter {
+    fn check(&mut self, element: &BytesStart<'_>) -> Result<(), Objection> {
+        let [width, height] = ["width", "height"].map(|side| number(element, side) as usize);
+        let orientation = attribute(element, "orientation").filter(|it| it != "orthogonal");
+        let is_huge = |name: &&str| number(element, name) > MOST_TILES;
+        match (element.name().as_ref(), orientation) {
+            (b"map", Some(orientation)) => Err((
+                format!("this map is {orientation}, and only orthogonal maps can be played"),
+                "in Tiled, set Map > Map Properties > Orientation to Orthogonal",
+            )),
+            (b"map", _) if attribute(element, "infinite").is_some_and(|it| it != "0") => Err((
+                "this map is infinite, and a level needs a size".into(),
+                "in Tiled, untick Map > Map Properties > Infinite",
+            )),
+            (b"map" | b"layer", _) if width.max(height) > MAX_MAP_SIDE || width.min(height) == 0 => {
+                Err((format!("a map is from 1 to {MAX_MAP_SIDE} cells each way"), "in Tiled, use Map > Resize Map"))
+            }
+            (b"layer", _) => {
+                (self.layers, self.cells) = (self.layers + 1, width * height);
+                let too_many = || (format!("a map has up to {MOST_LAYERS} tile layers"), "merge some");
+                if self.layers > MOST_LAYERS { Err(too_many()) } else { Ok(()) }
+            }
+            (b"tileset", _) => {
+                self.tile_sets += 1;
+                match ["tilecount", "tilewidth", "tileheight", "margin", "spacing"].into_iter().find(is_huge) {
+                    Some(name) => {
+                        Err((format!("`{name}` is not a number up to {MOST_TILES}"), "use a smaller tile set"))
+                    }
+                    None if self.tile_sets > MOST_TILE_SETS => Err((
+                        format!("a map has up to {MOST_TILE_SETS} tile sets"),
+                        "remove those that it does not use",
+                    )),
+                    None => Ok(()),
+                }
+            }
+            // It could lead back to this file.
+            (b"object", _) if !self.is_map && attribute(element, "template").is_some() => {
+                Err(("only a map's own objects can use a template".into(), "in Tiled, detach this one"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_data(&self, element: &BytesStart<'_>, text: &str) -> Result<(), Objection> {
+        let text = text.trim().trim_start_matches("<![CDATA[").trim_end_matches("]]>").trim();
+        let found = match attribute(element, "encoding").as_deref() {
+            Some("csv") => text.split(',').count(),
+            Some("base64") => {
+                let packed = BASE64_STANDARD.decode(text).map_err(std::io::Error::other);
+                let compression = attribute(element, "compression").unwrap_or_default();
+                let bytes = packed.and_then(|packed| unpacked_size(&packed, &compression, 4 * self.cells + 4));
+                bytes.map_err(|error| (format!("this layer cannot be unpacked: {error}"), RESAVE))? / 4
+            }
+            _ => {
+                let help = "in Tiled, set Map > Map Properties > Tile Layer Format to CSV or Base64";
+                return Err(("this layer is stored as XML, which Tiled has given up".into(), help));
+            }
+        };
+        let amiss = if found < self.cells { "fewer" } else { "more" };
+        let miscount = || (format!("this layer has {amiss} tiles than its {} cells", self.cells), RESAVE);
+        if found == self.cells { Ok(()) } else { Err(miscount()) }
+    }
+}
+
+fn unpacked_size(packed: &[u8], compression: &str, most: usize) -> std::io::Result<usize> {
+    let unpacker: Box<dyn Read> = match compression {
+        "" => Box::new(packed),
+        "zlib" => Box::new(flate2::bufread::ZlibDecoder::new(packed)),
+        "gzip" => Box::new(flate2::bufread::GzDecoder::new(packed)),
+        "zstd" => Box::new(zstd::stream::read::Decoder::with_buffer(packed)?),
+        other => return Err(std::io::Error::other(format!("`{other}` is not zlib, gzip or zstd"))),
+    };
+    std::io::copy(&mut unpacker.take(most as u64), &mut std::io::sink()).map(|size| size as usize)
+}

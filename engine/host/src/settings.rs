@@ -1,0 +1,96 @@
+//! The player's choices, each kept in a small YAML file: the settings, and which mods are on.
+
+use crate::{
+    storage::{Storage, keep_aside},
+    yaml_edits,
+};
+use delvers_content::{Document, ModId, SourceFile, limits};
+use delvers_view::{App, Mishap, Settings, followed_by_help};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::{collections::BTreeMap, io, path::PathBuf};
+
+struct YamlFile {
+    storage: Box<dyn Storage>,
+    path: PathBuf,
+}
+
+impl YamlFile {
+    fn bytes(&self) -> io::Result<Option<Vec<u8>>> {
+        self.storage.read(&self.path, limits::FILE_BYTES)
+    }
+
+    /// Returns the defaults if there is no file. An error says what is wrong with a file that is there.
+    fn read<T: Default + DeserializeOwned>(&self) -> Result<T, String> {
+        let shown = self.path.display().to_string();
+        let bytes = self.bytes().map_err(|error| format!("{shown}: {error}"))?;
+        let documents = Document::parse_player_file(&shown, &bytes.unwrap_or_default());
+        let stored = documents.and_then(|documents| documents.first().map_or(Ok(T::default()), |it| it.read(None)));
+        stored.map_err(|faults| faults.first().map(|fault| followed_by_help(fault, fault)).unwrap_or_default())
+    }
+
+    /// Reads the file again first, since another copy of the game may have written it. A damaged file is kept aside.
+    fn update<T: Default + Serialize + DeserializeOwned>(&self, change: impl FnOnce(&mut T)) -> io::Result<()> {
+        let mut stored = self.read().or_else(|_| keep_aside(&*self.storage, &self.path).map(|_| T::default()))?;
+        let before = serde_yaml::to_value(&stored).map_err(io::Error::other)?;
+        change(&mut stored);
+        let after = serde_yaml::to_value(&stored).map_err(io::Error::other)?;
+        // The player's comments and layout are kept, provided that the edited text reads back as it should.
+        let reads_back = |text: &String| {
+            let read = Document::parse_all(&"".into(), "", text.as_bytes())
+                .ok()
+                .and_then(|all| all.first()?.read::<T>(None).ok());
+            read.and_then(|it| serde_yaml::to_value(it).ok()).as_ref() == Some(&after)
+        };
+        let file = self.bytes()?.map(|bytes| SourceFile::decode("".into(), String::new(), &bytes));
+        let edited = file.and_then(|file| yaml_edits::apply(&file.text, &before, &after)).filter(reads_back);
+        let text = edited.map_or_else(|| serde_yaml::to_string(&after), Ok).map_err(io::Error::other)?;
+        self.storage.replace(&self.path, text.as_bytes())
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct StoredSwitches {
+    #[serde(default)]
+    mods: BTreeMap<ModId, bool>,
+}
+
+/// Which mods the player has turned on or off.
+pub struct SwitchesFile(YamlFile);
+
+impl SwitchesFile {
+    pub fn new(storage: impl Storage + 'static, path: PathBuf) -> Self {
+        Self(YamlFile { storage: Box::new(storage), path })
+    }
+
+    pub fn read(&self) -> Result<BTreeMap<ModId, bool>, String> {
+        self.0.read().map(|stored: StoredSwitches| stored.mods)
+    }
+
+    pub fn set(&self, id: ModId, is_on: bool) -> io::Result<()> {
+        self.0.update(|stored: &mut StoredSwitches| _ = stored.mods.insert(id, is_on))
+    }
+}
+
+/// The player's settings.
+pub struct SettingsFile(YamlFile);
+
+impl SettingsFile {
+    pub fn new(storage: impl Storage + 'static, path: PathBuf) -> Self {
+        Self(YamlFile { storage: Box::new(storage), path })
+    }
+
+    /// A damaged file leaves the defaults, with a notice.
+    pub fn load_into(&self, app: &mut App) {
+        match self.0.read() {
+            Ok(settings) => app.use_settings(settings),
+            Err(cause) => app.announce_mishap(Mishap::DamagedSettings, &cause),
+        }
+    }
+
+    pub fn store_from(&self, app: &mut App) {
+        match self.0.update(|stored: &mut Settings| app.copy_changed_settings(stored)) {
+            Ok(()) => app.mark_settings_stored(),
+            Err(error) => app.announce_mishap(Mishap::UnsavedChoice, &error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! A generator that grows a level room by room.
+//!
+//! Each new room hangs on an earlier one, so the level is connected by construction. The plan has no edge until it
+//! is finished, so there is always space for the next room.
+
+use crate::{Footprint, Shape};
+use delvers_grid::{Cell, Direction, Grid, Layout, Pos, Random, Rect, RoomId};
+use std::{collections::HashMap, ops::RangeInclusive};
+
+#[derive(Clone, Debug)]
+pub struct RoomsAndCorridors {
+    pub rooms: RangeInclusive<i32>,
+    /// The span of a room's floor, each way.
+    pub room_size: RangeInclusive<i32>,
+    /// How many joins in a hundred are corridors; the others are a doorway in a shared wall.
+    pub corridor_percent: i32,
+    pub corridor_length: RangeInclusive<i32>,
+    /// Extra joins that close a loop, where there is space for them.
+    pub loops: i32,
+    /// How many cells may be bitten from a room's corner, along each wall.
+    pub rounding: i32,
+    /// With their weights. Without any, rooms are rounded.
+    pub shapes: Vec<(Shape, u32)>,
+}
+
+/// Only a set piece with few entries ever needs more than a handful.
+const TRIES_PER_ROOM: i32 = 2_000;
+const TRIES_PER_LOOP: i32 = 40;
+const BEND_PERCENT: i32 = 50;
+
+impl RoomsAndCorridors {
+    /// Also returns the room that each set piece became. One is left out if there are too few rooms beyond the first.
+    pub fn generate(&self, set_pieces: &[Footprint], random: &mut Random) -> (Layout, Vec<Option<RoomId>>) {
+        let mut plan = Plan::default();
+        let count = random.within(self.rooms.clone()).max(1) as usize;
+        plan.add_room(self.footprint(random));
+        let mut order: Vec<usize> = (0..count - 1).collect();
+        random.shuffle(&mut order);
+        let mut placed = vec![None; set_pieces.len()];
+        for (by_corridor, piece) in self.joins(count - 1, random).into_iter().zip(order) {
+            let mut grow = |piece: Option<&Footprint>| {
+                (0..TRIES_PER_ROOM).find_map(|_| {
+                    let footprint = piece.cloned().unwrap_or_else(|| self.footprint(random));
+                    self.try_to_grow(&mut plan, &footprint, by_corridor, random)
+                })
+            };
+            match set_pieces.get(piece).and_then(|footprint| grow(Some(footprint))) {
+                Some(room) => placed[piece] = Some(room),
+                None => _ = grow(None),
+            }
+        }
+        for _ in 0..self.loops {
+            (0..TRIES_PER_LOOP).find_map(|_| self.try_to_loop(&mut plan, random));
+        }
+        (plan.finish(), placed)
+    }
+
+    /// For each join, whether it is a corridor. Dealt rather than rolled, so that a small level has both kinds.
+    fn joins(&self, count: usize, random: &mut Random) -> Vec<bool> {
+        let mut corridors = (count * self.corridor_percent.clamp(0, 100) as usize + 50) / 100;
+        if count >= 2 && (1..100).contains(&self.corridor_percent) {
+            corridors = corridors.clamp(1, count - 1);
+        }
+        let mut joins: Vec<bool> = (0..count).map(|join| join < corridors).collect();
+        random.shuffle(&mut joins);
+        joins
+    }
+
+    fn footprint(&self, random: &mut Random) -> Footprint {
+        let [w, h] = [(); 2].map(|()| random.within(self.room_size.clone()).max(1));
+        random.weighted(self.shapes.iter().copied()).unwrap_or(Shape::Rounded).footprint(w, h, self.rounding, random)
+    }
+
+    fn try_to_grow(
+        &self,
+        plan: &mut Plan,
+        footprint: &Footprint,
+        by_corridor: bool,
+        random: &mut Random,
+    ) -> Option<RoomId> {
+        let (_, door, mut heading) = plan.pick_exit(random)?;
+        let mut passage = vec![door];
+        if by_corridor {
+            let length = random.within(self.corridor_length.clone()).max(1);
+            let bend = (length >= 4 && random.chance(BEND_PERCENT)).then(|| random.within(2..=length - 2));
+            for dug in 0..=length {
+                if bend == Some(dug) {
+                    heading = if random.chance(50) { heading.clockwise() } else { heading.clockwise().opposite() };
+                }
+                passage.push(passage.last()?.step(heading));
+            }
+        }
+        let entry = *random.pick(&footprint.entries(heading.opposite()))?;
+        let threshold = passage.last()?.step(heading);
+        let footprint = footprint.moved(threshold.x - entry.x, threshold.y - entry.y);
+        let margin = Rect::bounding(footprint.floor.iter().copied())?.grown(1);
+        let crosses_itself = passage.iter().rev().skip(1).any(|&pos| margin.contains(pos));
+        if crosses_itself || !plan.is_clear(margin) || !plan.can_dig(&passage, 1) {
+            return None;
+        }
+        let room = plan.add_room(footprint);
+        plan.add_passage(&passage);
+        Some(room)
+    }
+
+    /// Digs straight out of a room, and keeps the tunnel if it meets a room that is not yet joined to it.
+    fn try_to_loop(&self, plan: &mut Plan, random: &mut Random) -> Option<()> {
+        let (room, door, heading) = plan.pick_exit(random)?;
+        let ahead = std::iter::successors(Some(door), |pos| Some(pos.step(heading)));
+        let longest = (*self.corridor_length.end()).max(0) as usize + 2;
+        let passage: Vec<Pos> = ahead.take(longest).take_while(|&pos| plan.cell(pos) == Cell::Wall).collect();
+        let last = *passage.last()?;
+        let Cell::Room(other) = plan.cell(last.step(heading)) else { return None };
+        plan.footprints[usize::from(other.0)]
+            .entries(heading.opposite())
+            .iter()
+            .find(|&&entry| entry == last.step(heading))?;
+        let allowed = match passage.len() {
+            1 => self.corridor_percent < 100,
+            // Two doorways back to back are neither a door nor a corridor.
+            2 => false,
+            _ => self.corridor_percent > 0,
+        };
+        let is_new = !plan.joined.contains(&(room.min(other), room.max(other)));
+        (allowed && is_new && plan.is_walled(last, heading) && plan.can_dig(&passage, 2))
+            .then(|| plan.add_passage(&passage))
+    }
+}
+
+#[derive(Default)]
+struct Plan {
+    open: HashMap<Pos, Cell>,
+    footprints: Vec<Footprint>,
+    boxes: Vec<Rect>,
+    joined: Vec<(RoomId, RoomId)>,
+}
+
+impl Plan {
+    fn cell(&self, pos: Pos) -> Cell {
+        self.open.get(&pos).copied().unwrap_or_default()
+    }
+
+    fn is_clear(&self, area: Rect) -> bool {
+        self.boxes.iter().all(|room| room.overlap(area).cells().next().is_none())
+            && area.cells().all(|pos| self.cell(pos) == Cell::Wall)
+    }
+
+    /// Whether a doorway at `door` would have wall on both sides.
+    fn is_walled(&self, door: Pos, heading: Direction) -> bool {
+        let side = heading.clockwise();
+        [door, door.step(side), door.step(side.opposite())].into_iter().all(|pos| self.cell(pos) == Cell::Wall)
+    }
+
+    /// Whether the passage touches nothing but the rooms at its `open_ends` (1: the start, 2: both).
+    fn can_dig(&self, passage: &[Pos], open_ends: usize) -> bool {
+        let mut buried = passage.iter().skip(1).take(passage.len().saturating_sub(open_ends));
+        buried.all(|&pos| self.is_clear(Rect::around(pos, 1)))
+    }
+
+    /// A place for a doorway in the wall of some room, and the way out through it.
+    fn pick_exit(&self, random: &mut Random) -> Option<(RoomId, Pos, Direction)> {
+        let room = random.index(self.footprints.len())?;
+        let heading = *random.pick(&Direction::ALL)?;
+        let door = random.pick(&self.footprints[room].entries(heading))?.step(heading);
+        self.is_walled(door, heading).then_some((RoomId(room as u16), door, heading))
+    }
+
+    fn add_room(&mut self, footprint: Footprint) -> RoomId {
+        let room = RoomId(self.footprints.len() as u16);
+        self.open.extend(footprint.floor.iter().map(|&pos| (pos, Cell::Room(room))));
+        self.boxes.extend(Rect::bounding(footprint.floor.iter().copied()));
+        self.footprints.push(footprint);
+        room
+    }
+
+    fn add_passage(&mut self, passage: &[Pos]) {
+        let mut rooms = Vec::new();
+        for (index, &pos) in passage.iter().enumerate() {
+            let is_end = index == 0 || index + 1 == passage.len();
+            self.open.insert(pos, if is_end { Cell::Doorway } else { Cell::Corridor });
+            rooms.extend(pos.neighbours().into_iter().filter_map(|next| match self.cell(next) {
+                Cell::Room(room) => Some(room),
+                _ => None,
+            }));
+        }
+        if let [a, b] = rooms[..] {
+            self.joined.push((a.min(b), a.max(b)));
+        }
+    }
+
+    /// Moves the plan so that one ring of wall surrounds it.
+    fn finish(self) -> Layout {
+        let bounds = Rect::bounding(self.open.keys().copied()).unwrap_or_default().grown(1);
+        let mut cells = Grid::filled(bounds.size(), Cell::Wall);
+        for (pos, cell) in self.open {
+            cells.set(pos.offset(-bounds.x, -bounds.y), cell);
+        }
+        let moved = |room: &Rect| Rect { x: room.x - bounds.x, y: room.y - bounds.y, ..*room };
+        Layout::new(cells, self.boxes.iter().map(moved).collect())
+    }
+}

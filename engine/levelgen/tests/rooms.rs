@@ -1,0 +1,32 @@
+use delvers_grid::*;
+use delvers_levelgen::*;
+
+#[test]
+fn any_settings_give_a_connected_level_whose_rooms_join_only_by_doorways() {
+    for seed in 0..300 {
+        let mut random = Random::stream(seed, "settings");
+        let smallest = random.within(2..=8);
+        let settings = RoomsAndCorridors {
+            rooms: 1..=random.within(1..=20),
+            room_size: smallest..=smallest + random.within(0..=6),
+            corridor_percent: random.within(0..=4) * 25,
+            corridor_length: 1..=random.within(1..=9),
+            loops: random.within(0..=4),
+            rounding: random.within(0..=5),
+            shapes: [Shape::Plain, Shape::Rounded, Shape::Cross, Shape::Pillared, Shape::Ragged]
+                .map(|shape| (shape, 1))
+                .into(),
+        };
+        let (layout, _) = settings.generate(&[], &mut random);
+        let flow = FlowMap::toward(layout.open_cells().next().unwrap(), layout.size(), |pos| layout.is_open(pos));
+        for pos in layout.open_cells() {
+            assert!(flow.distance(pos).is_some(), "seed {seed}: {pos} is cut off");
+            let leaks = |next| layout.is_open(next) && ![layout.cell(pos), Cell::Doorway].contains(&layout.cell(next));
+            assert!(layout.room_at(pos).is_none() || !pos.neighbours().into_iter().any(leaks), "seed {seed}: {pos}");
+        }
+        for (room, id) in layout.rooms().iter().zip(0..) {
+            assert_eq!(Rect::bounding(layout.room_cells(RoomId(id))), Some(*room));
+            assert!(settings.room_size.contains(&room.w) && settings.room_size.contains(&room.h));
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! How large things are in the cells of a terminal.
+
+use super::{
+    controls::{self, icon_width},
+    text,
+};
+use crate::{
+    CANVAS,
+    layout::{Ruler, Spacing},
+    scene::{Control, Element, Look, Shape},
+};
+use delvers_content::{Content, defs::Frame};
+use delvers_grid::{Rect, Size};
+
+/// A picture with fewer rows than this would be a smudge, so its glyph stands in for it.
+const FEWEST_ROWS: i32 = 3;
+/// A panel of this width can spare a column inside its frame.
+const ROOMY: i32 = 26;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Characters<'a> {
+    pub content: &'a Content,
+    pub size: Size,
+}
+
+impl Characters<'_> {
+    fn across(&self, pixels: i32) -> i32 {
+        (pixels * self.size.w + CANVAS.w / 2) / CANVAS.w
+    }
+
+    fn down(&self, pixels: i32) -> i32 {
+        (pixels * self.size.h + CANVAS.h / 2) / CANVAS.h
+    }
+
+    /// At two square pixels to a cell, and no larger than on the canvas. Nothing if that is too small to make out.
+    pub(super) fn picture_size(&self, look: &Look, scale: i32) -> Option<Size> {
+        let Size { w, h } = self.content.picture(look.sprite.as_ref()?)?.size;
+        let rows = self.down(h * scale).min(self.across(w * scale) * h / (2 * w)).min(self.size.h);
+        (rows >= FEWEST_ROWS).then(|| Size { w: (2 * rows * w + h / 2) / h, h: rows })
+    }
+}
+
+impl Ruler for Characters<'_> {
+    fn spacing(&self) -> Spacing {
+        let beside = Size { w: 1, h: 0 };
+        Spacing { gap: beside, card: beside, descent: 0, pager: 1, stepper: controls::STEPPER }
+    }
+
+    /// Edges are scaled, not sizes, so that panels which touch still do.
+    fn place(&self, pixels: Rect) -> Rect {
+        let (x, y) = (self.across(pixels.x), self.down(pixels.y));
+        Rect::new(x, y, self.across(pixels.right()) - x, self.down(pixels.bottom()) - y)
+    }
+
+    fn inset(&self, frame: Frame, width: i32) -> Size {
+        match frame {
+            Frame::None | Frame::Thin => Size { w: 0, h: 0 },
+            Frame::Plain | Frame::Ornate if width >= ROOMY => Size { w: 2, h: 1 },
+            _ => Size { w: 1, h: 1 },
+        }
+    }
+
+    fn height(&self, element: &Element, width: i32) -> i32 {
+        match element {
+            Element::Text { text, one_line: false, .. } => text::wrap(text, width).len() as i32,
+            Element::Note { icon, text, .. } => text::wrap(text, width - icon_width(icon.as_ref())).len() as i32,
+            Element::Picture { look, scale, .. } => {
+                self.picture_size(look, *scale).map_or(look.glyph.is_some().into(), |size| size.h)
+            }
+            Element::Minimap { height, .. }
+            | Element::Space(Some(height))
+            | Element::Figure { height, .. }
+            | Element::Crawl { height, .. } => self.down(*height),
+            _ => 1,
+        }
+    }
+
+    fn own_width(&self, element: &Element) -> Option<i32> {
+        match element {
+            Element::Picture { look, scale, .. } => {
+                Some(self.picture_size(look, *scale).map_or((icon_width(Some(look)) - 1).max(0), |size| size.w))
+            }
+            Element::Indent(width) => Some(self.across(*width)),
+            Element::Control(control) if control.shape == Shape::Chip => Some(text::width(&controls::token(control))),
+            _ => None,
+        }
+    }
+
+    fn control_height(&self, control: &Control) -> i32 {
+        1 + i32::from(control.shape == Shape::Entry && !controls::is_brief(&control.detail))
+    }
+
+    fn control_bounds(&self, _: &Control, space: Rect) -> Rect {
+        space
+    }
+}

@@ -1,0 +1,95 @@
+//! Which cells of the map a view shows, and at which pixels.
+
+use crate::scene::{Ground, MapFocus};
+use delvers_grid::{Grid, Pos, Rect, Size};
+
+pub(super) const TILE: i32 = 16;
+
+/// Cells beyond the view whose surface is needed to draw those in it.
+const MARGIN: i32 = 2;
+
+/// Where the corner of cell `[0, 0]` falls when `centred` is in the middle of the view.
+pub(super) fn origin(view: Rect, centred: Pos) -> Pos {
+    view.centre().offset(-centred.x * TILE - TILE / 2, -centred.y * TILE - TILE / 2)
+}
+
+pub(crate) fn map_cells_in(view: Size) -> Size {
+    Size { w: view.w / TILE, h: view.h / TILE }
+}
+
+pub(crate) fn map_cell_at(focus: &MapFocus, view: Rect, point: Pos) -> Pos {
+    let origin = origin(view, focus.middle(map_cells_in(view.size())));
+    Pos::new((point.x - origin.x).div_euclid(TILE), (point.y - origin.y).div_euclid(TILE))
+}
+
+pub(super) struct Camera {
+    origin: Pos,
+    cells: Rect,
+    surfaces: Grid<Surface>,
+}
+
+impl Camera {
+    pub fn new(ground: &Ground, view: Rect, origin: Pos) -> Self {
+        let first = Pos::new((view.x - origin.x).div_euclid(TILE), (view.y - origin.y).div_euclid(TILE));
+        let cells = Rect::new(first.x, first.y, view.w / TILE + 2, view.h / TILE + 2);
+        let known = cells.grown(MARGIN);
+        let mut surfaces = Grid::filled(known.size(), Surface::Dark);
+        known.cells().for_each(|pos| surfaces.set(pos.offset(-known.x, -known.y), Surface::at(ground, pos)));
+        Self { origin, cells, surfaces }
+    }
+
+    pub fn cells(&self) -> Rect {
+        self.cells
+    }
+
+    pub fn surface(&self, pos: Pos) -> Surface {
+        self.surfaces.get(pos.offset(MARGIN - self.cells.x, MARGIN - self.cells.y)).copied().unwrap_or(Surface::Dark)
+    }
+
+    pub fn tile(&self, pos: Pos) -> Rect {
+        Rect::new(self.origin.x + pos.x * TILE, self.origin.y + pos.y * TILE, TILE, TILE)
+    }
+}
+
+pub(super) fn shifted(tile: Rect, (dx, dy): (i32, i32)) -> Rect {
+    Rect { x: tile.x + dx, y: tile.y + dy, ..tile }
+}
+
+/// A number that differs between neighbouring cells.
+pub(super) fn scatter(pos: Pos) -> usize {
+    (pos.x * 3 + pos.y * 5).rem_euclid(8) as usize
+}
+
+/// `share` of the way from one cell to another, in pixels.
+pub(super) fn part_way(from: Pos, to: Pos, share: f32) -> (i32, i32) {
+    let along = |from: i32, to: i32| ((to - from) as f32 * TILE as f32 * share).round() as i32;
+    (along(from.x, to.x), along(from.y, to.y))
+}
+
+/// How a cell shows, going only by what the hero has seen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Surface {
+    Floor,
+    Wall,
+    /// Unseen, and behind a wall that was: drawn as rock fading into the dark, whatever it really is.
+    Backing,
+    Dark,
+}
+
+impl Surface {
+    fn at(ground: &Ground, pos: Pos) -> Self {
+        let (is_seen, is_floor) = (|pos| ground.is_seen(pos), |pos| ground.at(pos).is_open);
+        match is_seen(pos) {
+            true if is_floor(pos) => Self::Floor,
+            true => Self::Wall,
+            false if pos.neighbours().into_iter().any(is_floor) => Self::Dark,
+            false if Rect::around(pos, 1).cells().any(is_seen) => Self::Backing,
+            false => Self::Dark,
+        }
+    }
+}
+
+/// From 0 up to 1 and back, as `progress` goes from 0 to 1.
+pub(super) fn there_and_back(progress: f32) -> f32 {
+    1.0 - (2.0 * progress - 1.0).abs()
+}

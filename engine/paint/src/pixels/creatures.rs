@@ -1,0 +1,131 @@
+//! Creatures on the map. Where a sprite has no frames for a pose, the whole of it hops, lunges or breathes instead.
+
+use super::{
+    Painter,
+    camera::{Camera, TILE, part_way, scatter, shifted, there_and_back},
+    canvas::Stamp,
+    font::{self, Style},
+};
+use crate::{
+    color::{DANGER, INK, Shades},
+    scene::{Creature, Cue, Health, Look, MapScene},
+};
+use delvers_content::defs::{Color, Pose};
+use delvers_grid::{Direction, Pos, Rect};
+use std::time::Duration;
+
+const BREATH: Duration = Duration::from_millis(625);
+
+/// How far behind its cell a creature still is, in pixels.
+pub(super) fn slide(creature: &Creature) -> (i32, i32) {
+    let sliding = creature.cues.iter().find_map(|(cue, progress)| match cue {
+        Cue::Slide { from } if from.steps_to(creature.at) <= 3 => Some(part_way(creature.at, *from, 1.0 - progress)),
+        _ => None,
+    });
+    sliding.unwrap_or_default()
+}
+
+impl Painter<'_> {
+    pub(super) fn creatures(&mut self, map: &MapScene, camera: &Camera) {
+        if map.has_hero_fallen {
+            self.fallen_hero(&map.hero, camera);
+        }
+        let mut creatures: Vec<&Creature> = map.creatures.iter().filter(|it| camera.cells().contains(it.at)).collect();
+        // Large figures go behind small ones, so that a boss never hides the hero.
+        creatures.sort_by_cached_key(|it| (-self.standing_bounds(&it.look, Rect::default()).h, it.at));
+        creatures.iter().for_each(|creature| self.creature(creature, camera));
+        creatures.iter().for_each(|creature| self.health_pips(creature, camera));
+        creatures.iter().for_each(|creature| self.alert_sign(creature, camera));
+    }
+
+    /// The box of a creature's figure, wherever it is in its step.
+    fn figure_bounds(&self, creature: &Creature, camera: &Camera) -> Rect {
+        shifted(self.standing_bounds(&creature.look, camera.tile(creature.at)), slide(creature))
+    }
+
+    fn alert_sign(&mut self, creature: &Creature, camera: &Camera) {
+        let Some((sign, tone)) = creature.alert_sign else { return };
+        let figure = self.figure_bounds(creature, camera);
+        let (sign, style) = (sign.to_string(), Style { color: self.skin.tone(tone), bold: true, outline: true });
+        let at = Pos::new(figure.centre().x - font::width(&sign, true) / 2, figure.y - font::CAPITAL - 5);
+        font::write(self.canvas, &sign, at, style);
+    }
+
+    fn fallen_hero(&mut self, hero: &Creature, camera: &Camera) {
+        if let Some(body) = self.posed_picture(&hero.look, Pose::Death, 1.0) {
+            let stamp = Stamp { mirror: hero.faces_left, ..Stamp::default() };
+            self.show(&hero.look, Some(body), self.standing_bounds(&hero.look, camera.tile(hero.at)), stamp);
+        }
+    }
+
+    /// A creature stands on the bottom of its cell, and a tall one overflows upward.
+    pub(super) fn standing_bounds(&self, look: &Look, tile: Rect) -> Rect {
+        let height =
+            look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite)).map_or(TILE, |picture| picture.size.h);
+        Rect { y: tile.bottom() - height, h: height, ..tile }
+    }
+
+    pub(super) fn creature(&mut self, creature: &Creature, camera: &Camera) {
+        let (look, offset) = (&creature.look, scatter(creature.at));
+        let mut bounds = self.figure_bounds(creature, camera);
+        let mut stamp = Stamp { mirror: creature.faces_left, ..Stamp::default() };
+        let mut picture = self.idle_picture(look, offset);
+        let has_one_frame =
+            look.sprite.iter().filter_map(|it| self.content.animation(it)).all(|it| it.frames(Pose::Idle).len() == 1);
+        stamp.squash = i32::from(has_one_frame && self.beat.frame(2, BREATH, offset) == 1);
+        for &(ref cue, progress) in &creature.cues {
+            match cue {
+                Cue::Slide { .. } => {
+                    // A stride is two steps, so each step shows half of the frames.
+                    let foot = ((creature.at.x + creature.at.y) & 1) as f32;
+                    let stride = self.posed_picture(look, Pose::Walk, (foot + progress) / 2.0);
+                    bounds.y -= if stride.is_some() { 0 } else { (2.0 * there_and_back(progress)).round() as i32 };
+                    picture = stride.or(picture);
+                }
+                Cue::Lunge { toward } => {
+                    let [direction, ..] = creature.at.directions_toward(*toward);
+                    let reach = if creature.at.steps_to(*toward) > 2 { 0.15 } else { 0.35 };
+                    bounds = shifted(
+                        bounds,
+                        part_way(creature.at, creature.at.step(direction), reach * there_and_back(progress)),
+                    );
+                    picture = self.posed_picture(look, Pose::Attack, progress).or(picture);
+                }
+                Cue::Posed(pose) => {
+                    let posed = self.posed_picture(look, *pose, progress);
+                    bounds.y -= if posed.is_some() { 0 } else { (3.0 * there_and_back(progress)).round() as i32 };
+                    picture = posed.or(picture);
+                }
+                Cue::Flash => stamp.tint = Color::rgb(0xffffff).with_alpha(220),
+                _ => {}
+            }
+        }
+        // A translucent dark halo lifts it off the floor.
+        for direction in Direction::ALL.into_iter().filter(|_| picture.is_some()) {
+            self.show(look, picture, shifted(bounds, direction.delta()), Stamp { tint: INK, fade: 160, ..stamp });
+        }
+        self.show(look, picture, bounds, stamp);
+    }
+
+    fn health_pips(&mut self, creature: &Creature, camera: &Camera) {
+        const WIDEST: i64 = 15;
+        let Some(Health { left, most, ref effect_icons }) = creature.health else { return };
+        let figure = self.figure_bounds(creature, camera);
+        // A pip for each point while they fit, and then a plain bar.
+        let pitch = [3, 2].into_iter().find(|pitch| most * pitch <= WIDEST + 5);
+        let width = pitch.map_or(WIDEST, |pitch| most * pitch - 1);
+        // Above a tall figure they would lie on whoever stands behind it.
+        let y = if figure.h > TILE { figure.bottom() - 2 } else { figure.y - 3 };
+        let bar = Rect::new(figure.x + (TILE - width as i32) / 2, y, width as i32, 2);
+        let icons = effect_icons.iter().filter_map(|icon| self.content.picture(icon));
+        for (icon, row) in icons.filter(|icon| icon.size.w <= TILE / 2).zip(0..2) {
+            self.canvas.stamp(icon, Pos::new(figure.right() - 4, figure.y + row * TILE / 2), Stamp::default());
+        }
+        self.canvas.fill(bar.grown(1), INK.with_alpha(220));
+        for x in (0..width).filter(|x| pitch.is_none_or(|pitch| x % pitch != pitch - 1)) {
+            let is_full = pitch.map_or(x * most < left * width, |pitch| x / pitch < left);
+            self.canvas
+                .fill(Rect { x: bar.x + x as i32, w: 1, ..bar }, if is_full { DANGER } else { Color::rgb(0x564753) });
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The pixel painter: lays a scene out on the canvas and draws it, all on the CPU.
+
+mod camera;
+mod canvas;
+mod controls;
+mod creatures;
+mod cues;
+mod font;
+mod light;
+mod map;
+mod minimap;
+mod overlays;
+mod ruler;
+mod sheet;
+mod stage;
+mod terrain;
+mod viewport;
+mod widgets;
+
+pub(crate) use camera::{map_cell_at, map_cells_in};
+pub use canvas::{CANVAS, Canvas};
+pub use font::has_glyph;
+pub(crate) use minimap::level_map_cell_at;
+pub(crate) use ruler::Pixels;
+pub use sheet::paint_sheet;
+pub use viewport::Viewport;
+
+use crate::{
+    PaintReport,
+    color::{DIMMING, INK, Shades},
+    layout::Layout,
+    scene::{Beat, Look, MapScene, Scene, Shown},
+};
+use camera::TILE;
+use canvas::Stamp;
+use delvers_content::{
+    Content, Picture,
+    defs::{Pose, Skin},
+};
+use delvers_grid::{Pos, Rect, Size};
+use font::Style;
+
+/// Paints a scene. Without content, as before the first load that succeeds, only its overlays show.
+pub fn paint_pixels(scene: &Scene, content: Option<&Content>, canvas: &mut Canvas) -> PaintReport {
+    let (everything, mut painted) = (Rect::of_size(CANVAS), PaintReport::default());
+    canvas.fill(everything, content.map_or(INK, |content| content.game().skin.background));
+    if let Some(content) = content {
+        let mut painter =
+            Painter { canvas, beat: scene.beat, content, skin: &content.game().skin, painted: &mut painted };
+        for Shown { screen, is_top, dims_the_rest, shows_panels } in scene.shown() {
+            if let Some(picture) = screen.backdrop.as_ref().and_then(|it| painter.idle_picture(&Look::of_sprite(it), 0))
+            {
+                painter.canvas.cover_with(picture);
+            }
+            if dims_the_rest {
+                painter.canvas.fill(everything, painter.skin.background.with_alpha(DIMMING));
+            }
+            if shows_panels {
+                let ruler = Pixels(content);
+                let layout = Layout::of(screen, &ruler, scene.focus);
+                let lit = layout.lit(screen, scene.pointer).filter(|_| is_top);
+                layout.pieces.iter().for_each(|piece| painter.piece(piece, lit));
+                painter.painted.map = layout.survey.map.or(painter.painted.map);
+            }
+        }
+    }
+    overlays::paint(&scene.overlays, canvas);
+    painted
+}
+
+/// A picture of a whole level of this many cells, evenly lit and as large as that takes.
+pub fn paint_whole_level(map: &MapScene, cells: Size, content: &Content) -> Canvas {
+    let bounds = Rect::new(0, 0, cells.w * TILE, cells.h * TILE);
+    let (mut canvas, painted) = (Canvas::of_size(bounds.size()), &mut PaintReport::default());
+    Painter { canvas: &mut canvas, beat: Beat::default(), content, skin: &content.game().skin, painted }
+        .whole_level(map, bounds);
+    canvas
+}
+
+struct Painter<'a> {
+    canvas: &'a mut Canvas,
+    beat: Beat,
+    content: &'a Content,
+    skin: &'a Skin,
+    painted: &'a mut PaintReport,
+}
+
+impl<'a> Painter<'a> {
+    fn idle_picture(&mut self, look: &Look, offset: usize) -> Option<&'a Picture> {
+        look.idle_frame(self.content, self.beat, offset, self.painted)
+    }
+
+    fn posed_picture(&self, look: &Look, pose: Pose, progress: f32) -> Option<&'a Picture> {
+        look.posed_frame(self.content, pose, progress)
+    }
+
+    /// The text as it is if it fits, and otherwise cut short, which is noted.
+    fn fitted(&mut self, text: &str, room: i32, bold: bool) -> String {
+        let fitted = font::shorten(text, room, bold);
+        self.painted.clipped.extend((fitted != text).then(|| text.into()));
+        fitted
+    }
+
+    /// Centred in `bounds`.
+    fn look(&mut self, look: &Look, bounds: Rect, stamp: Stamp) {
+        let picture = self.idle_picture(look, 0);
+        self.show(look, picture, bounds, stamp);
+    }
+
+    /// The same with one frame of it; or with none, its letter.
+    fn show(&mut self, look: &Look, picture: Option<&Picture>, bounds: Rect, stamp: Stamp) {
+        let centred = |w: i32, h: i32| Pos::new(bounds.x + (bounds.w - w) / 2, bounds.y + (bounds.h - h) / 2);
+        match picture {
+            Some(picture) => self.canvas.stamp(picture, centred(picture.size.w, picture.size.h), stamp),
+            None => {
+                let (text, color) =
+                    (look.glyph.unwrap_or('?').to_string(), stamp.apply(look.color.unwrap_or(self.skin.bright)));
+                let style = Style { bold: true, outline: true, ..Style::plain(color) };
+                font::write(self.canvas, &text, centred(font::width(&text, true), font::CAPITAL), style);
+            }
+        }
+    }
+}

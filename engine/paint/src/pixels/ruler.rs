@@ -1,0 +1,87 @@
+//! How large things are in pixels.
+
+use super::{CANVAS, controls, font};
+use crate::{
+    layout::{Ruler, Spacing},
+    scene::{Control, Element, Look, Shape},
+};
+use delvers_content::{Content, defs::Frame};
+use delvers_grid::{Rect, Size};
+
+const GAP: i32 = 2;
+/// The room that a small icon takes before a label or a bar.
+pub(super) const SMALL_ICON: i32 = 10;
+
+pub(crate) struct Pixels<'a>(pub &'a Content);
+
+/// No more than lets it fit the canvas.
+pub(super) fn fitting_scale(size: Size, wanted: i32) -> i32 {
+    wanted.min(CANVAS.w / size.w.max(1)).min(CANVAS.h / size.h.max(1)).max(1)
+}
+
+impl Pixels<'_> {
+    pub(super) fn picture_size(&self, look: &Look, framed: bool, scale: i32) -> Size {
+        let picture = look.sprite.as_ref().and_then(|sprite| self.0.picture(sprite));
+        let size = picture.map_or(Size { w: 16, h: 16 }, |picture| picture.size);
+        let (scale, border) = (fitting_scale(size, scale), if framed { 4 } else { 0 });
+        Size { w: size.w * scale + border, h: size.h * scale + border }
+    }
+}
+
+impl Ruler for Pixels<'_> {
+    fn spacing(&self) -> Spacing {
+        let (gap, card) = (Size { w: GAP, h: GAP }, Size { w: 4, h: 3 });
+        Spacing { gap, card, descent: 1, pager: 10, stepper: controls::STEPPER }
+    }
+
+    fn place(&self, pixels: Rect) -> Rect {
+        pixels
+    }
+
+    fn inset(&self, frame: Frame, _width: i32) -> Size {
+        match frame {
+            Frame::None => Size { w: 0, h: 0 },
+            Frame::Thin => Size { w: 2, h: 2 },
+            Frame::Plain => Size { w: 5, h: 6 },
+            Frame::Ornate => Size { w: 8, h: 9 },
+        }
+    }
+
+    fn height(&self, element: &Element, width: i32) -> i32 {
+        match element {
+            Element::Text { one_line: true, .. } | Element::Numbers(_) => font::LINE - GAP,
+            Element::Text { text, bold, .. } => font::wrap(text, width, *bold).len() as i32 * font::LINE - GAP,
+            Element::Value { is_boxed, .. } => 8 + if *is_boxed { 5 } else { 0 },
+            Element::Note { icon, text, .. } => {
+                let indent = if icon.is_some() { SMALL_ICON } else { 0 };
+                font::wrap(text, width - indent, false).len() as i32 * font::LINE - GAP
+            }
+            Element::Bar { icon, .. } => 11 + if icon.is_some() { 2 } else { 0 },
+            Element::Meter { .. } => 17,
+            Element::Picture { look, framed, scale } => self.picture_size(look, *framed, *scale).h,
+            Element::Minimap { height, .. }
+            | Element::Space(Some(height))
+            | Element::Figure { height, .. }
+            | Element::Crawl { height, .. } => *height,
+            Element::Divider => 7,
+            _ => 0,
+        }
+    }
+
+    fn own_width(&self, element: &Element) -> Option<i32> {
+        match element {
+            Element::Picture { look, framed, scale } => Some(self.picture_size(look, *framed, *scale).w + GAP),
+            Element::Indent(width) => Some(*width),
+            Element::Control(control) if control.shape == Shape::Chip => Some(controls::ICON),
+            _ => None,
+        }
+    }
+
+    fn control_height(&self, control: &Control) -> i32 {
+        controls::height(control)
+    }
+
+    fn control_bounds(&self, control: &Control, space: Rect) -> Rect {
+        controls::bounds_in(control, space)
+    }
+}

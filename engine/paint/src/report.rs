@@ -1,0 +1,13 @@
+//! What a painter finds out while it paints.
+
+use delvers_grid::Rect;
+
+#[derive(Default)]
+pub struct PaintReport {
+    /// The box of the map, if the scene has one.
+    pub map: Option<Rect>,
+    /// Whether the picture has an idle animation, and so changes with the beat.
+    pub has_idle_motion: bool,
+    /// The texts that did not fit their boxes.
+    pub clipped: Vec<String>,
+}

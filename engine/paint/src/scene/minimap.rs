@@ -1,0 +1,57 @@
+//! All that the player has seen of the level, for the minimap and the level map.
+
+use super::{Ground, Sight};
+use crate::color::{INK, Shades};
+use delvers_content::defs::{Color, Skin};
+use delvers_grid::{Pos, Rect};
+
+pub struct MinimapScene {
+    pub ground: Ground,
+    pub hero: Pos,
+    /// What the map points out, the most important last.
+    pub marks: Vec<(Mark, Pos)>,
+}
+
+impl MinimapScene {
+    /// The smallest box round the seen cells within `reach` of the hero.
+    pub(crate) fn known_bounds(&self, reach: i32) -> Rect {
+        self.ground.seen_bounds(Rect::around(self.hero, reach)).unwrap_or(Rect::around(self.hero, 0))
+    }
+
+    /// The marks to draw on a map that shows these cells.
+    pub(crate) fn marks_for(&self, shown: Rect) -> impl Iterator<Item = (Mark, Pos)> {
+        self.marks.iter().copied().filter(move |&(mark, pos)| mark != Mark::Unknown || shown.contains(pos))
+    }
+
+    pub(crate) fn color_at(&self, pos: Pos, skin: &Skin) -> Color {
+        let tile = self.ground.at(pos);
+        match (tile.sight, tile.is_walkable) {
+            (Sight::Unseen, _) => INK,
+            (Sight::Visible, false) => skin.normal.toward(INK, 70),
+            (Sight::Remembered, false) => skin.border,
+            (Sight::Visible, true) => skin.normal.toward(skin.panel, 175),
+            (Sight::Remembered, true) => skin.button.toward(INK, 90),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Unknown,
+    Find,
+    Exit,
+    Enemy,
+    Hero,
+}
+
+impl Mark {
+    pub fn color(self, skin: &Skin) -> Color {
+        match self {
+            Self::Unknown => skin.good,
+            Self::Find => skin.accent,
+            Self::Exit => Color::rgb(0x7fe8f0),
+            Self::Enemy => skin.bad,
+            Self::Hero => skin.bright,
+        }
+    }
+}

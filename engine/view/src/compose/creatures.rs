@@ -1,0 +1,140 @@
+//! The widgets about creatures: one that is examined, a boss's bar, and the kinds that have been met.
+
+use super::{
+    Composer,
+    map::{actor_look, alertness_sign},
+};
+use crate::words::Phrase;
+use delvers_content::{
+    Name, Ref,
+    defs::{ActorDef, Tone, TraitDef, UiAction},
+};
+use delvers_paint::scene::{Control, Element, Look, Press, Shape, Subject};
+use delvers_world::ActorId;
+
+impl Composer<'_> {
+    fn numbers(&self, value_of: impl Fn(&Name) -> i64) -> Element {
+        let game = self.content.game();
+        let number = |(stat, def): (&Name, &delvers_content::defs::StatDef)| {
+            (def.icon.as_ref().map(Look::of_sprite), self.words().inline(game.stat_label(stat)), value_of(stat))
+        };
+        Element::Numbers(game.stats.iter().map(number).collect())
+    }
+
+    fn binds_attack(&self) -> bool {
+        let mut play = self.content.game().screens.play.iter().flat_map(|screen| self.content[screen].actions());
+        play.any(|action| *action == UiAction::Attack)
+    }
+
+    /// What matters most comes first, since a brief card leaves out the end.
+    pub fn creature(&mut self, id: ActorId) -> Option<Vec<Element>> {
+        let (content, words, actor) = (self.content, self.words(), self.world()?.actor(id)?.clone());
+        let (def, name) = (&content[&actor.def], Phrase::of_actor(&actor, content));
+        if !actor.is_hostile(content) {
+            return Some(self.titled(&actor.def, &name, def.description.as_ref()));
+        }
+        let mut aimed = self.ui.activity.aimed_item().into_iter().flat_map(|item| &content[item].traits);
+        let aimed = aimed.find_map(|ability| self.harm(ability, Some(ActorId::HERO), id));
+        let world = self.world.as_deref_mut()?;
+        let (dealt, taken) =
+            (aimed.unwrap_or_else(|| world.forecast(ActorId::HERO, id)), world.forecast(id, ActorId::HERO));
+        let odds = [("you_deal", dealt, Tone::Good), ("it_deals", taken, Tone::Bad)];
+        let odds = odds.map(|(key, amount, tone)| Element::line(words.say(key, &[("amount", &amount)]), tone));
+        let look = actor_look(&actor, content);
+        // A large figure would crowd the numbers out.
+        let is_small = look.sprite.as_ref().and_then(|sprite| content.picture(sprite)).is_none_or(|it| it.size.w <= 16);
+        // A game may settle its fights by other means than blows.
+        let has_blows = dealt != 0 || taken != 0 || content.game().screens.play.is_none() || self.binds_attack();
+        let picture = (is_small && !self.ui.medium.is_terminal()).then_some(Element::picture(look, false));
+        let mut elements = vec![
+            Element::centred(words.put(&name), Tone::Bright),
+            self.bar(id, content.game().vital_pool(), false)?,
+            Element::Row(picture.into_iter().chain(has_blows.then(|| Element::Column(odds.into()))).collect()),
+            self.numbers(|stat| actor.stat(stat, content)),
+        ];
+        let alertness = actor.alertness(content).filter(|_| actor.awake).map(|it| words.say(it.name(), &[]));
+        let tone = alertness_sign(&actor, content).map_or(Tone::Good, |(_, tone)| tone);
+        elements.splice(1..1, alertness.map(|text| Element::centred(text, tone)));
+        elements.extend(
+            actor
+                .effects
+                .iter()
+                .map(|it| Element::line(words.of(&it.effect, &content[&it.effect].name), Tone::Warning)),
+        );
+        let phase = actor.phase_def(content);
+        elements.extend(
+            phase.and_then(|phase| phase.name.as_ref()).map(|name| Element::line(words.inline(name), Tone::Warning)),
+        );
+        for ability in phase.into_iter().flat_map(|phase| &phase.traits).chain(&def.traits) {
+            let Some(text) = self.ability(ability.0, ability.1) else { continue };
+            let harm =
+                self.harm(ability, Some(id), ActorId::HERO).map(|it| words.say("ability_deals", &[("amount", &it)]));
+            elements
+                .push(Element::line(harm.into_iter().fold(text, |text, harm| format!("{text} {harm}")), Tone::Accent));
+        }
+        let description = def.description.as_ref().map(|text| Element::line(words.of(&actor.def, text), Tone::Muted));
+        Some(elements.into_iter().chain(description).collect())
+    }
+
+    pub fn boss_bars(&self, mark: &Ref<TraitDef>) -> Option<Element> {
+        const MOST: usize = 2;
+        let (content, words) = (self.content, self.words());
+        let bosses = self.world()?.level().actors().filter(|it| it.awake && content[&it.def].traits.contains_key(mark));
+        let mut elements = Vec::new();
+        for boss in bosses.take(MOST) {
+            let name = Phrase::of_actor(boss, content);
+            let title = match boss.phase_def(content).and_then(|phase| phase.name.as_ref()) {
+                Some(phase) => Phrase::word("phase_of").with("who", name).with("phase", Phrase::inline(phase)),
+                None => name,
+            };
+            elements.extend([
+                Element::centred(words.put(&title), Tone::Bright),
+                self.bar(boss.id, content.game().vital_pool(), false)?,
+            ]);
+        }
+        (!elements.is_empty()).then_some(Element::Column(elements))
+    }
+
+    /// The weakest first, which is much the order in which they are met.
+    pub fn creatures(&mut self, rule: &str) -> Option<Element> {
+        let (content, words) = (self.content, self.words());
+        let counts = self.world.as_deref_mut()?.shown_counts(rule);
+        let mut met: Vec<_> = counts
+            .iter()
+            .filter_map(|(id, count)| Some((content.all::<ActorDef>().get_key_value(content.renamed(id))?, *count)))
+            .collect();
+        met.sort_by_key(|((_, def), _)| def.stats.iter().map(|(_, value)| value).sum::<i64>());
+        let none = met.is_empty().then(|| Element::centred(words.say("no_creatures", &[]), Tone::Muted));
+        let controls = met.into_iter().map(|((id, def), count)| Control {
+            subject: Some(Subject::Creature(id.clone(), count)),
+            ..Control::new(Shape::Entry, Some(Look::of_kind(def)), words.of(id, &def.name), Press::Select)
+        });
+        Some(Element::Column(
+            none.into_iter().chain([Element::List(controls.collect(), 1), Element::Space(None)]).collect(),
+        ))
+    }
+
+    pub fn creature_details(&self) -> Element {
+        let Some(Subject::Creature(id, count)) = &self.subject else { return Element::details(Vec::new()) };
+        let (def, words, game) = (&self.content[id], self.words(), self.content.game());
+        let pools = game.pools.iter().filter(|(pool, _)| def.stats.get(pool) > 0);
+        let pools = pools.map(|(pool, it)| {
+            (it.icon.as_ref().map(Look::of_sprite), words.inline(game.stat_label(pool)), def.stats.get(pool))
+        });
+        let facts = vec![
+            Element::line(words.of(id, &def.name), Tone::Bright),
+            Element::line(words.say("slain_count", &[("count", count)]), Tone::Muted),
+        ];
+        let mut elements = vec![
+            Element::Row(vec![Element::picture(Look::of_kind(def), true), Element::Column(facts)]),
+            Element::Row(vec![Element::Numbers(pools.collect()), self.numbers(|stat| def.stats.get(stat))]),
+        ];
+        elements.extend(def.description.as_ref().map(|text| Element::line(words.of(id, text), Tone::Normal)));
+        elements.extend(self.abilities(&def.traits));
+        for phase in def.phases.values() {
+            elements.extend(phase.name.as_ref().map(|name| Element::line(words.inline(name), Tone::Warning)));
+            elements.extend(self.abilities(&phase.traits));
+        }
+        Element::details(elements)
+    }
+}

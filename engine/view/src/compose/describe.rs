@@ -1,0 +1,183 @@
+//! The widgets that explain things: what is being examined, an item's details, the hero's effects.
+
+use super::Composer;
+use crate::words::Phrase;
+use delvers_content::{
+    Ref, Topic,
+    defs::{ActorDef, ItemDef, Kind, Param, Params, Tone, TraitDef, Traits},
+};
+use delvers_grid::Pos;
+use delvers_paint::scene::{Element, Look, Subject};
+use delvers_world::{ActorId, Area};
+
+type Card = (Option<Tone>, Vec<Element>);
+
+impl Composer<'_> {
+    /// What a trait says of itself, with its parameters filled in.
+    pub fn ability(&self, id: &Ref<TraitDef>, params: &Params) -> Option<String> {
+        let (def, words) = (&self.content[id], self.words());
+        Some(words.fill(Some(&id.into()), def.description.as_ref()?, |name| {
+            match (params.get(name)?, def.ids.get(name)) {
+                (Param::Text(id), Some(Kind::Actors)) => {
+                    self.content.all::<ActorDef>().get_key_value(&**id).map(|(id, it)| words.of(id, &it.name))
+                }
+                // A pool or a stat goes by what the player calls it.
+                (Param::Text(text), _) => Some(words.inline(self.content.game().stat_label(text))),
+                (Param::Whole(number), _) => Some(number.to_string()),
+                (Param::Decimal(number), _) => Some(number.to_string()),
+                _ => None,
+            }
+        }))
+    }
+
+    pub fn abilities(&self, traits: &Traits) -> Vec<Element> {
+        traits
+            .iter()
+            .filter_map(|(id, params)| self.ability(id, params))
+            .map(|it| Element::line(it, Tone::Accent))
+            .collect()
+    }
+
+    /// The exact damage that a trait would do now, if it says how to tell.
+    pub fn harm(&mut self, (id, params): (&Ref<TraitDef>, &Params), from: Option<ActorId>, to: ActorId) -> Option<i64> {
+        let forecast = self.content[id].forecast.as_ref()?;
+        let &Param::Whole(power) = params.get(&forecast.power)? else { return None };
+        Some(self.world.as_deref_mut()?.forecast_harm(from, to, forecast.kind.as_deref(), power))
+    }
+
+    pub fn titled(&self, definition: impl Into<Topic>, name: &Phrase, text: Option<&String>) -> Vec<Element> {
+        let text = text.map(|text| Element::line(self.words().of(definition, text), Tone::Normal));
+        [Element::centred(self.words().put(name), Tone::Bright)].into_iter().chain(text).collect()
+    }
+
+    /// In full for what the player points at, even at the cost of the log. In brief for what is merely near.
+    pub fn examine(&mut self, height: i32) -> Option<Element> {
+        let world = self.world()?;
+        let (hero, nearest) = (world.hero().at, world.enemies_in_sight().first().map(|enemy| enemy.at));
+        let is_marked =
+            world.level().areas().iter().any(|area| area.covers(hero) && self.content[&area.effect].warning);
+        let pointed = match self.ui.hovered_subject(world) {
+            Some(Subject::Item(item)) => Some((None, self.item_summary(&item))),
+            Some(Subject::Label(label)) => Some((None, Element::placeholder(label))),
+            _ => self.ui.cell_of_interest(world).filter(|&cell| cell != hero).and_then(|cell| self.examine_cell(cell)),
+        };
+        let is_brief = pointed.is_none();
+        let near = || {
+            [is_marked.then_some(hero), nearest, Some(hero)]
+                .into_iter()
+                .flatten()
+                .find_map(|cell| self.examine_cell(cell))
+        };
+        let found = pointed.or_else(near);
+        let (tone, elements) =
+            found.unwrap_or_else(|| (None, Element::placeholder(self.words().say("examine_nothing", &[]))));
+        Some(Element::Card { height: Some(height), is_brief, tone, elements })
+    }
+
+    fn examine_cell(&mut self, cell: Pos) -> Option<Card> {
+        let (world, content) = (self.world()?, self.content);
+        let level = world.level();
+        if let Some(actor) = world.actor_at(cell).filter(|actor| world.is_revealed(cell) && actor.id != ActorId::HERO) {
+            return Some((actor.is_hostile(content).then_some(Tone::Bad), self.creature(actor.id)?));
+        }
+        let areas = level.areas().iter().filter(|area| world.is_visible(cell) && area.covers(cell));
+        if let Some(area) = areas.max_by_key(|area| content[&area.effect].warning).cloned() {
+            return Some((Some(Tone::Warning), self.area(&area)));
+        }
+        let item = level.items_at(cell).last().map(|stack| self.item_summary(&stack.item));
+        let prop = || {
+            level
+                .prop_at(cell)
+                .map(|it| self.titled(&it.def, &Phrase::of_prop(it, content), content[&it.def].description.as_ref()))
+        };
+        item.or_else(prop).filter(|_| level.is_seen(cell)).map(|elements| (None, elements))
+    }
+
+    fn area(&mut self, area: &Area) -> Vec<Element> {
+        let (def, words) = (&self.content[&area.effect], self.words());
+        let harm = def.traits.iter().find_map(|ability| self.harm(ability, area.source, ActorId::HERO));
+        let harm = harm.map(|amount| Element::line(words.say("mark_deals", &[("amount", &amount)]), Tone::Bad));
+        let key = if area.rounds_left == 1 { "lands_now" } else { "lands_later" };
+        let timing =
+            def.warning.then(|| Element::line(words.say(key, &[("rounds", &area.rounds_left)]), Tone::Warning));
+        let mut elements = self.titled(&area.effect, &Phrase::of(&area.effect, &def.name), def.description.as_ref());
+        elements.splice(1..1, harm.into_iter().chain(timing));
+        elements
+    }
+
+    /// Its name, its stats beside those of what it would replace, and its abilities.
+    fn item_summary(&self, item: &Ref<ItemDef>) -> Vec<Element> {
+        let (content, def, words) = (self.content, &self.content[item], self.words());
+        let worn = self.world().into_iter().flat_map(|world| world.hero().equipment()).map(|(_, stack)| &stack.item);
+        let rival =
+            worn.filter(|&other| other != item).map(|other| &content[other]).find(|other| other.slot == def.slot);
+        let mut elements = vec![Element::centred(words.of(item, &def.name), Tone::Bright)];
+        for stat in content.game().stat_names() {
+            let (own, other) = (def.stats.get(stat), rival.map(|rival| rival.stats.get(stat)));
+            let (value, tone) = match other {
+                None | Some(0) if own == 0 => continue,
+                Some(other) if other != own => {
+                    (format!("{other:+} → {own:+}"), if own > other { Tone::Good } else { Tone::Bad })
+                }
+                _ => (format!("{own:+}"), Tone::Bright),
+            };
+            let icon = content.game().stats.get(stat).and_then(|stat| stat.icon.as_ref()).map(Look::of_sprite);
+            elements.push(Element::Value {
+                icon,
+                label: words.inline(content.game().stat_label(stat)),
+                value,
+                tone,
+                is_boxed: false,
+            });
+        }
+        elements.extend(self.abilities(&def.traits));
+        // Where nothing else says what it does, its description must.
+        let description = def.description.as_ref().filter(|_| elements.len() == 1);
+        elements.extend(description.map(|text| Element::line(words.of(item, text), Tone::Normal)));
+        elements
+    }
+
+    pub fn item_details(&self) -> Element {
+        let words = self.words();
+        let mut elements = match &self.subject {
+            Some(Subject::Item(item)) => {
+                let (def, summary) = (&self.content[item], self.item_summary(item));
+                let picture = Element::picture(Look::of_item(def), false);
+                let is_described = matches!(summary.last(), Some(Element::Text { tone: Tone::Normal, .. }));
+                let description = def.description.as_ref().filter(|_| !is_described);
+                [picture]
+                    .into_iter()
+                    .chain(summary)
+                    .chain(description.map(|it| Element::line(words.of(item, it), Tone::Muted)))
+                    .collect()
+            }
+            _ if self.ui.activity.is_dropping() => Vec::new(),
+            _ => Element::placeholder(words.say("details_nothing", &[])),
+        };
+        if self.ui.activity.is_dropping() {
+            elements.insert(0, Element::centred(words.say("pick_to_drop", &[]), Tone::Warning));
+        }
+        Element::Card {
+            height: None,
+            is_brief: false,
+            tone: self.ui.activity.is_dropping().then_some(Tone::Warning),
+            elements,
+        }
+    }
+
+    pub fn effects(&self) -> Option<Element> {
+        let effects = self.world()?.hero().effects.iter().map(|it| {
+            let def = &self.content[&it.effect];
+            let icon = def.sprite.as_ref().map(Look::of_sprite);
+            let value = if def.sustained { String::new() } else { it.rounds_left.to_string() };
+            Element::Value {
+                icon,
+                label: self.words().of(&it.effect, &def.name),
+                value,
+                tone: Tone::Warning,
+                is_boxed: false,
+            }
+        });
+        Some(effects.collect::<Vec<_>>()).filter(|effects| !effects.is_empty()).map(Element::Column)
+    }
+}

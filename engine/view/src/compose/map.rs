@@ -1,0 +1,136 @@
+//! The play view. What the player may see of the level is decided here, once, for every painter.
+
+use super::Composer;
+use crate::ui::Ui;
+use delvers_content::{Content, Name, defs::Tone};
+use delvers_grid::{Pos, Rect};
+use delvers_paint::scene::{Creature, Cue, Element, Ground, Health, Look, MapArea, MapScene, Sight, Thing, Tile};
+use delvers_world::{Actor, ActorId, Alertness, Area, World};
+
+impl Composer<'_> {
+    /// `alarm` names the rule that edges the map in red.
+    pub fn map(&mut self, alarm: Option<&Name>) -> Element {
+        let cells = self.ui.medium.map_cells_in(self.on_screen(self.panel_size));
+        let (ui, Some(world)) = (self.ui, self.world.as_deref_mut()) else { return Element::Map(None) };
+        let area = ui.map_focus(world).area(cells).overlap(world.level().layout().bounds());
+        let is_shown = |pos| world.is_revealed(pos) || ui.is_revealing && world.level().is_seen(pos);
+        let mut map = bare_map(world, ui, area, |pos| tile_at(world, pos), is_shown);
+
+        map.is_edged_in_red = alarm.is_some_and(|rule| world.shown_flag(rule));
+        map.watched = ui.watched_cells(world).iter().copied().collect();
+        map.areas = world.level().areas().iter().map(|area| map_area(area, &map.ground, world.content())).collect();
+        let pointed = ui.cell_of_interest(world);
+        if let Some((item, at)) = ui.activity.aimed_item().zip(pointed) {
+            (map.in_range, map.touched) = (world.cells_in_range(item), world.cells_touched(item, at));
+            map.touched.sort();
+        }
+        let is_of_note = |cell| world.level().is_seen(cell) && cell != world.hero().at;
+        map.cursor = pointed.filter(|&cell| ui.activity.steers_cursor() || is_of_note(cell));
+        map.cues = ui.motion.cues();
+        Element::Map(Some(Box::new(map)))
+    }
+}
+
+/// The present level with nothing hidden, for `delvers map`.
+pub(crate) fn whole_level(world: &World, ui: &Ui) -> MapScene {
+    let layout = world.level().layout();
+    let tile_at = |pos| match Rect::around(pos, 1).cells().any(|next| layout.is_open(next)) {
+        true => seen_tile(world, pos, Sight::Visible),
+        false => Tile::default(),
+    };
+    bare_map(world, ui, layout.bounds().grown(1), tile_at, |_| true)
+}
+
+/// The ground, things and creatures of `area`, with nothing marked over them.
+fn bare_map(
+    world: &World,
+    ui: &Ui,
+    area: Rect,
+    tile_at: impl Fn(Pos) -> Tile,
+    shows_creature_at: impl Fn(Pos) -> bool,
+) -> MapScene {
+    let (level, content, ground) = (world.level(), world.content(), Ground::new(area, tile_at));
+    let things = area.cells().filter(|&pos| ground.at(pos).is_open).flat_map(|at| {
+        let prop = level.prop_at(at).map(|prop| Look::of_prop(&content[&prop.def]));
+        let item = level.items_at(at).last().map(|stack| Look::of_item(&content[&stack.item]));
+        prop.into_iter().chain(item).map(move |look| Thing { at, look })
+    });
+    let actors = level.actors().filter(|actor| area.contains(actor.at) && shows_creature_at(actor.at));
+    let hero = creature(world.hero(), ui, content);
+    MapScene {
+        level: level.id().clone(),
+        seed: world.seed(),
+        focus: ui.map_focus(world),
+        things: things.collect(),
+        ground,
+        paintings: level.paintings().to_vec(),
+        watched: Vec::new(),
+        areas: Vec::new(),
+        in_range: Vec::new(),
+        touched: Vec::new(),
+        creatures: actors.map(|actor| creature(actor, ui, content)).collect(),
+        cursor: None,
+        cues: Vec::new(),
+        hero_glyph: content[&world.hero().def].glyph.unwrap_or('@'),
+        has_hero_fallen: !world.hero().is_alive() && !hero.cues.iter().any(|(cue, _)| matches!(cue, Cue::Death { .. })),
+        hero,
+        is_edged_in_red: false,
+    }
+}
+
+/// What the player knows of a cell.
+pub(super) fn tile_at(world: &World, pos: Pos) -> Tile {
+    match (world.level().is_seen(pos), world.is_visible(pos)) {
+        (false, _) => Tile::default(),
+        (true, false) => seen_tile(world, pos, Sight::Remembered),
+        (true, true) => seen_tile(world, pos, Sight::Visible),
+    }
+}
+
+fn seen_tile(world: &World, pos: Pos, sight: Sight) -> Tile {
+    let (level, layout) = (world.level(), world.level().layout());
+    let is_bare_floor = layout.room_at(pos).is_some() && level.prop_at(pos).is_none();
+    Tile { sight, is_open: layout.is_open(pos), is_walkable: world.is_walkable(pos), is_bare_floor }
+}
+
+fn map_area(area: &Area, ground: &Ground, content: &Content) -> MapArea {
+    let def = &content[&area.effect];
+    // Where a cloud hides its own far side, the player who saw it spread still knows that it is there.
+    let is_known = |&pos: &Pos| ground.is_visible(pos) || (def.opaque || def.warning) && ground.is_seen(pos);
+    MapArea {
+        known_cells: area.cells.iter().copied().filter(is_known).collect(),
+        cells: area.cells.clone(),
+        sprite: def.sprite.clone(),
+        is_warning: def.warning,
+    }
+}
+
+fn creature(actor: &Actor, ui: &Ui, content: &Content) -> Creature {
+    let health = actor.is_hostile(content).then(|| Health {
+        left: actor.health(content),
+        most: actor.stat(content.game().vital_pool(), content).max(1),
+        effect_icons: actor.effects.iter().filter_map(|it| content[&it.effect].sprite.clone()).collect(),
+    });
+    Creature {
+        at: actor.at,
+        look: actor_look(actor, content),
+        is_hero: actor.id == ActorId::HERO,
+        faces_left: ui.motion.faces_left(actor.id),
+        cues: ui.motion.cues_of(actor.id),
+        health,
+        alert_sign: alertness_sign(actor, content),
+    }
+}
+
+pub(super) fn actor_look(actor: &Actor, content: &Content) -> Look {
+    Look::of_actor(&content[&actor.def], actor.phase_def(content))
+}
+
+/// What shows beside an actor that knows something of the hero.
+pub(super) fn alertness_sign(actor: &Actor, content: &Content) -> Option<(char, Tone)> {
+    match actor.alertness(content)? {
+        Alertness::Unaware => None,
+        Alertness::Searching => Some(('?', Tone::Accent)),
+        Alertness::Alert => Some(('!', Tone::Bad)),
+    }
+}

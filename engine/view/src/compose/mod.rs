@@ -1,0 +1,151 @@
+//! Composing a scene from the game's screen definitions, the run, and the state of the interface.
+
+mod creatures;
+mod describe;
+mod lists;
+mod map;
+mod minimap;
+mod mods;
+mod preferences;
+mod profiles;
+mod story;
+mod templates;
+mod widgets;
+
+pub(crate) use map::whole_level;
+pub(crate) use minimap::minimap;
+
+use crate::{
+    ui::{Layer, Ui},
+    words::Wording,
+};
+use delvers_content::{
+    Content, Topic,
+    defs::{Frame, FrontEnd, Key, PanelDef, Part, ScreenDef, Tone, UiAction},
+};
+use delvers_grid::{Rect, Size};
+use delvers_paint::{
+    CANVAS,
+    scene::{Anchor, Control, Element, Focus, Panel, Press, Scene, Screen, Shape, Subject},
+};
+use delvers_world::{Outcome, Rules, World};
+
+/// Takes the world mutably because forecasts and shown rules run scripts. Nothing in the run changes.
+pub(crate) fn scene(rules: &Rules, mut world: Option<&mut World>, ui: &Ui) -> Scene {
+    let (content, mut layers) = (rules.content(), ui.layers(world.as_deref()));
+    layers.pop_if(|_| ui.is_holding_ending(world.as_deref()));
+    // Between the first screen and the last, the others would only show round the edges.
+    layers.drain(1.min(layers.len() - 1)..layers.len() - 1);
+    let focus = Focus { at: ui.focus, left_at: ui.left_list_at };
+    let mut scene = Scene { focus, pointer: ui.pointer, beat: ui.motion.beat(), ..Scene::default() };
+    for layer in &layers {
+        let id = layer.screen_id(content, world.as_deref());
+        let (def, topic) = (id.as_ref().map(|id| &content[id]), id.as_ref().map(Topic::from));
+        let mut composer =
+            Composer { ui, world: world.as_deref_mut(), rules, content, def, topic, subject: None, panel_size: CANVAS };
+        let mut screen = composer.screen(layer);
+        if Some(layer) == layers.last() && screen.has_focus {
+            // Details describe what has the focus, which is known only once the controls are.
+            let controls: Vec<&Control> =
+                screen.panels.iter().flat_map(|panel| &panel.elements).flat_map(Element::controls).collect();
+            scene.focus.at = ui.focus.min(controls.len().saturating_sub(1));
+            composer.subject = controls.get(scene.focus.at).and_then(|control| control.subject.clone());
+            if composer.subject.is_some() {
+                screen = composer.screen(layer);
+            }
+            scene.subject = composer.subject;
+        }
+        scene.screens.push(screen);
+    }
+    scene
+}
+
+/// Composes one screen.
+struct Composer<'a> {
+    ui: &'a Ui,
+    world: Option<&'a mut World>,
+    rules: &'a Rules,
+    content: &'a Content,
+    /// The screen's definition. `None` for the engine's own plain screens.
+    def: Option<&'a ScreenDef>,
+    /// The screen's id, under which its texts are translated.
+    topic: Option<Topic>,
+    /// What the control with the focus is about.
+    subject: Option<Subject>,
+    /// The size of the panel being composed, in canvas pixels. No widget in it can be larger.
+    panel_size: Size,
+}
+
+impl<'a> Composer<'a> {
+    fn words(&self) -> Wording<'a> {
+        self.ui.wording(Some(self.rules))
+    }
+
+    fn world(&self) -> Option<&World> {
+        self.world.as_deref()
+    }
+
+    fn key_label(&self, usual: Key) -> String {
+        self.ui.key_label(Some(self.rules), usual)
+    }
+
+    /// Converts a size in canvas pixels to the medium's units, rounding up.
+    fn on_screen(&self, pixels: Size) -> Size {
+        self.ui.medium.ruler(self.content).place(Rect::of_size(pixels)).grown(1).size()
+    }
+
+    fn panel(&mut self, def: &PanelDef, front_end: FrontEnd) -> Panel {
+        let bounds = def.bounds(front_end);
+        self.panel_size = bounds.size();
+        let shrinks_to = def.shrink.then_some(match (def.top, def.bottom) {
+            (true, false) => Anchor::Top,
+            (false, true) => Anchor::Bottom,
+            _ => Anchor::Middle,
+        });
+        Panel { bounds, frame: def.frame, shrinks_to, elements: self.elements(&def.widgets) }
+    }
+
+    fn screen(&mut self, layer: &Layer) -> Screen {
+        let has_focus = *layer != Layer::Play;
+        let Some(def) = self.def else {
+            return Screen { backdrop: None, panels: vec![self.bare_panel(layer)], has_focus };
+        };
+        let front_end = if self.ui.medium.is_terminal() { FrontEnd::Terminal } else { FrontEnd::Window };
+        let defs = || def.panels.values().filter(|panel| panel.only.is_none_or(|only| only == front_end));
+        let panels = defs().map(|panel| self.panel(panel, front_end));
+        // A frame whose widgets have all gone goes with them.
+        let is_wanted = |(panel, def): &(Panel, &PanelDef)| !panel.elements.is_empty() || def.widgets.is_empty();
+        let panels = panels.zip(defs()).filter(is_wanted).map(|(panel, _)| panel);
+        Screen { panels: panels.collect(), backdrop: def.backdrop.clone(), has_focus }
+    }
+
+    /// The least that lets a game without screens of its own be played.
+    fn bare_panel(&mut self, layer: &Layer) -> Panel {
+        let words = self.words();
+        let again = Control::new(Shape::Button, None, words.say("new_run", &[]), Press::Action(UiAction::NewRun));
+        let elements = match layer {
+            Layer::Play => {
+                return Panel {
+                    bounds: Rect::around(Rect::of_size(CANVAS).centre(), 127),
+                    frame: Frame::None,
+                    shrinks_to: None,
+                    elements: vec![self.map(None)],
+                };
+            }
+            Layer::Prompt => {
+                let title = Element::centred(self.part(&Part::PromptTitle), Tone::Accent);
+                let text = Some(self.part(&Part::PromptText)).filter(|text| !text.is_empty());
+                [title]
+                    .into_iter()
+                    .chain(text.map(|it| Element::line(it, Tone::Normal)))
+                    .chain([self.options()])
+                    .collect()
+            }
+            Layer::Ending(Outcome::Won) => {
+                vec![Element::centred(words.say("won", &[]), Tone::Good), Element::Control(again)]
+            }
+            _ => vec![Element::centred(words.say("lost", &[]), Tone::Bad), Element::Control(again)],
+        };
+        Panel { bounds: Rect::new(140, 20, 200, 230), frame: Frame::Plain, shrinks_to: Some(Anchor::Middle), elements }
+    }
+}

@@ -1,0 +1,150 @@
+//! The widgets that tell a game's own story: its quests, who is speaking, and whatever its scripts put on show.
+
+use super::{Composer, map::actor_look};
+use crate::words::Phrase;
+use delvers_content::{
+    Ref,
+    defs::{Color, Goal, Objective, QuestDef, SpriteDef, Tone},
+};
+use delvers_paint::scene::{Control, Element, Figure, Look, Press, Shape};
+use delvers_world::{Depicted, GoalState, ShownLine, Text, World};
+
+/// The room that a list's line has for its icon, in pixels.
+const SMALL_ICON: i32 = 9;
+
+impl Composer<'_> {
+    pub fn look_of(&self, depicted: &Depicted) -> Option<Look> {
+        Some(match depicted {
+            Depicted::Actor(id) => actor_look(self.world()?.actor(*id)?, self.content),
+            Depicted::Item(item) => Look::of_item(&self.content[item]),
+            Depicted::Sprite(sprite) => Look::of_sprite(sprite),
+        })
+    }
+
+    fn worded(&self, text: Option<&Text>) -> String {
+        text.map(|text| self.words().put(&Phrase::of_text(text, self.content))).unwrap_or_default()
+    }
+
+    pub fn scripted_list(&mut self, rule: &str, is_paged: bool) -> Option<Element> {
+        let lines = self.world.as_deref_mut()?.shown_lines(rule).filter(|lines| !lines.is_empty())?;
+        Some(match is_paged {
+            true => Element::List(lines.iter().map(|line| self.list_entry(line)).collect(), 1),
+            false => Element::Column(lines.iter().map(|line| self.list_line(line)).collect()),
+        })
+    }
+
+    fn list_entry(&self, line: &ShownLine) -> Control {
+        let look = line.icon.as_ref().and_then(|icon| self.look_of(icon));
+        Control {
+            detail: self.worded(line.text.as_ref()),
+            hint: self.worded(line.value.as_ref()),
+            hint_tone: line.tone.unwrap_or(Tone::Accent),
+            ..Control::new(Shape::Entry, look, self.worded(Some(&line.label)), Press::Select)
+        }
+    }
+
+    fn list_line(&self, line: &ShownLine) -> Element {
+        let (label, look) = (self.worded(Some(&line.label)), line.icon.as_ref().and_then(|icon| self.look_of(icon)));
+        let is_large = |look: &Look| {
+            let picture = look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite));
+            picture.is_some_and(|it| it.size.h > SMALL_ICON) && !self.ui.medium.is_terminal()
+        };
+        let (large, icon) = if look.as_ref().is_some_and(is_large) { (look, None) } else { (None, look) };
+        let words = match &line.value {
+            None => Element::Note { icon, text: label, tone: line.tone.unwrap_or_default() },
+            Some(value) => {
+                let (value, tone) = (self.worded(Some(value)), line.tone.unwrap_or(Tone::Bright));
+                Element::Value { icon, label, value, tone, is_boxed: false }
+            }
+        };
+        match large {
+            Some(look) => Element::Row(vec![Element::picture(look, false), words]),
+            None => words,
+        }
+    }
+
+    pub fn gauge(
+        &mut self,
+        rule: &str,
+        colors: &[Color],
+        icon: Option<&Ref<SpriteDef>>,
+        name: String,
+    ) -> Option<Element> {
+        let (value, most) = self.world.as_deref_mut()?.shown_gauge(rule)?;
+        // A value on the very edge of a share still has the emptier colour.
+        let reached = (value.min(most) * colors.len() as i64 - 1).max(0) / most.max(1);
+        Some(Element::Bar { icon: icon.map(Look::of_sprite), name, value, most, color: *colors.get(reached as usize)? })
+    }
+
+    pub fn figure(&mut self, rule: &str, height: i32, scale: i32, mirror: bool) -> Option<Element> {
+        let depicted = self.world.as_deref_mut()?.shown_figure(rule)?;
+        let actor = if let Depicted::Actor(id) = depicted { Some(id) } else { None };
+        let cues = actor.map(|actor| self.ui.motion.cues_of(actor)).unwrap_or_default();
+        let has_fallen = actor.is_some_and(|actor| self.ui.motion.has_fallen(actor));
+        // One that has gone keeps its place, so that nothing else on the screen jumps.
+        Some(match self.look_of(&depicted) {
+            Some(look) => Element::Figure { figure: Figure { look, cues, has_fallen, scale, mirror }, height },
+            None => Element::Space(Some(height)),
+        })
+    }
+
+    pub fn portrait(&self, scale: i32) -> Option<Element> {
+        let (world, content) = (self.world()?, self.content);
+        let of_speaker = || {
+            let at = world.speaker()?;
+            let of_prop = || world.level().prop_at(at).map(|prop| Look::of_prop(&content[&prop.def]));
+            world.actor_at(at).map(|actor| actor_look(actor, content)).or_else(of_prop)
+        };
+        let look = content[&world.prompt()?.def].portrait.as_ref().map(Look::of_sprite).or_else(of_speaker)?;
+        Some(Element::Picture { look, framed: true, scale })
+    }
+
+    pub fn quests(&self, is_brief: bool) -> Option<Element> {
+        let (world, words) = (self.world()?, self.words());
+        let (active, over): (Vec<_>, Vec<_>) = world.quests().partition(|(_, state)| *state == GoalState::Active);
+        let mut elements = Vec::new();
+        for (id, _) in active {
+            let def = &self.content[id];
+            let name = Element::line(words.of(id, &def.name), Tone::Accent);
+            let description = def.description.as_ref().map(|text| Element::line(words.of(id, text), Tone::Muted));
+            elements.extend([name].into_iter().chain(description).filter(|_| !is_brief));
+            elements.extend(self.objectives(world, id));
+            elements.extend((!is_brief).then_some(Element::Space(Some(4))));
+        }
+        if is_brief {
+            return (!elements.is_empty()).then_some(Element::Column(elements));
+        }
+        elements.extend(
+            over.into_iter().map(|(id, state)| ticked(state, words.of(id, &self.content[id].name), Tone::Muted)),
+        );
+        elements.extend(elements.is_empty().then(|| Element::centred(words.say("no_quests", &[]), Tone::Muted)));
+        Some(Element::Column(elements))
+    }
+
+    fn objectives(&self, world: &World, quest: &Ref<QuestDef>) -> Vec<Element> {
+        let words = self.words();
+        let lines = self.content[quest].objectives.iter().filter_map(|(name, def)| {
+            let objective = Objective { quest: quest.clone(), name: name.clone() };
+            let mut text = words.inline(&def.text);
+            if def.count.get() > 1 {
+                text = format!("{text} {}/{}", world.progress(&objective), def.count.get());
+            }
+            if def.optional {
+                text = words.say("optional", &[("objective", &text)]);
+            }
+            let state = Some(world.state_of(&Goal::Objective(objective))).filter(|&it| it != GoalState::Unstarted)?;
+            Some(ticked(state, text, if def.optional { Tone::Normal } else { Tone::Bright }))
+        });
+        lines.collect()
+    }
+}
+
+/// After a sign for its state, so that colour is not all that tells it.
+fn ticked(state: GoalState, text: String, usual: Tone) -> Element {
+    let (glyph, tone) = match state {
+        GoalState::Done => ('+', Tone::Good),
+        GoalState::Failed => ('×', Tone::Bad),
+        _ => ('-', usual),
+    };
+    Element::Note { icon: Some(Look { sprite: None, glyph: Some(glyph), color: None }), text, tone }
+}

@@ -1,0 +1,172 @@
+//! From each kind of widget to the element that shows it.
+
+use super::Composer;
+use crate::ui::LogLine;
+use delvers_content::{
+    Name,
+    defs::{Align, Tone, UiAction, Widget, Widgets},
+};
+use delvers_grid::Size;
+use delvers_paint::{
+    DANGER,
+    scene::{Control, Element, Look, Mark, Press, Shape, Subject},
+};
+use delvers_world::ActorId;
+
+impl Composer<'_> {
+    pub fn elements(&mut self, widgets: &Widgets) -> Vec<Element> {
+        widgets.values().filter_map(|widget| self.element(widget)).collect()
+    }
+
+    /// Nothing for a widget that has nothing to show, such as one about the hero on the main menu.
+    fn element(&mut self, widget: &Widget) -> Option<Element> {
+        let (content, game, words) = (self.content, self.content.game(), self.words());
+        Some(match widget {
+            Widget::Text { text, tone, align, bold, one_line } => {
+                let text = Some(self.text(text)).filter(|text| !text.is_empty())?;
+                Element::Text { text, tone: *tone, align: *align, bold: *bold, one_line: *one_line }
+            }
+            Widget::Value { icon, label, value, tone } => {
+                let (icon, label, value) = (icon.as_ref().map(Look::of_sprite), self.text(label), self.text(value));
+                Element::Value { icon, label, value, tone: *tone, is_boxed: false }
+            }
+            Widget::Stat { stat } => Element::Value {
+                icon: game.stats.get(&stat.0).and_then(|def| def.icon.as_ref()).map(Look::of_sprite),
+                label: words.inline(game.stat_label(&stat.0)),
+                value: self.world()?.hero().stat(&stat.0, content).to_string(),
+                tone: Tone::Bright,
+                is_boxed: true,
+            },
+            Widget::Bar { pool } => self.bar(ActorId::HERO, &pool.0, true)?,
+            Widget::Meter { rule, label, icon, color } => Element::Meter {
+                percent: self.world.as_deref_mut()?.shown_meter(rule)?,
+                icon: icon.as_ref().map(Look::of_sprite),
+                label: self.text(label),
+                color: *color,
+            },
+            Widget::Hint => Element::Column(
+                self.ui
+                    .hint
+                    .as_ref()?
+                    .phrases
+                    .iter()
+                    .map(|hint| Element::centred(words.put(hint), Tone::Bright))
+                    .collect(),
+            ),
+            Widget::When { rule, widgets } => {
+                let elements = self.world.as_deref_mut()?.shown_flag(rule).then(|| self.elements(widgets))?;
+                Some(elements).filter(|it| !it.is_empty()).map(Element::Column)?
+            }
+            Widget::Picture { text: Some(text), .. } if self.ui.medium.is_terminal() => Element::Text {
+                text: self.text(text),
+                tone: Tone::Accent,
+                align: Align::Center,
+                bold: true,
+                one_line: false,
+            },
+            Widget::Picture { sprite, framed, scale, .. } => {
+                Element::Picture { look: Look::of_sprite(sprite), framed: *framed, scale: scale.get() }
+            }
+            Widget::Button { action: UiAction::Continue, .. } if self.ui.resumable.is_none() => return None,
+            Widget::Button { label, icon, action, compact } => {
+                let (label, hint) = (self.text(label), self.key_for(action));
+                let subject = compact.then(|| Subject::Label(format!("{label} {hint}")));
+                let shape = if *compact { Shape::Chip } else { Shape::Button };
+                let control =
+                    Control::new(shape, icon.as_ref().map(Look::of_sprite), label, Press::Action(action.clone()));
+                Element::Control(Control { hint, subject, ..control })
+            }
+            Widget::Item { item, compact } => Element::Control(self.item_entry(item, *compact)?),
+            Widget::Slot { slot, press } => Element::Control(self.slot(slot, *press)?),
+            Widget::Bag { columns } => self.bag(columns.get() as usize)?,
+            Widget::ItemDetails => self.item_details(),
+            Widget::Effects => self.effects()?,
+            Widget::Map { alarm } => self.map(alarm.as_ref()),
+            Widget::Minimap { height } => {
+                let size = Size { h: height.get(), ..self.panel_size };
+                Element::Minimap { map: self.minimap(size), height: size.h }
+            }
+            Widget::Examine { height } => self.examine(height.get())?,
+            Widget::Log => self.log(0, |line| line.is_fresh),
+            Widget::History => {
+                let (all, scrolled) = (self.ui.log.len(), self.ui.scrolled);
+                let position = words.say("log_position", &[("last", &all.saturating_sub(scrolled)), ("all", &all)]);
+                Element::Column(vec![self.log(scrolled, |_| true), Element::centred(position, Tone::Muted)])
+            }
+            Widget::LevelMap => {
+                let marks = [Mark::Hero, Mark::Enemy, Mark::Find, Mark::Exit, Mark::Unknown];
+                let names =
+                    ["map_hero", "map_enemy", "map_find", "map_exit", "map_unknown"].map(|key| words.say(key, &[]));
+                Element::LevelMap { map: self.minimap(self.panel_size), legend: marks.into_iter().zip(names).collect() }
+            }
+            Widget::BossBar { with } => self.boss_bars(with)?,
+            Widget::Creatures { rule } => self.creatures(rule)?,
+            Widget::CreatureDetails => self.creature_details(),
+            Widget::Settings => self.settings(),
+            Widget::Keys { columns } => self.keys(columns.get() as usize),
+            Widget::Options => self.options(),
+            // Until something is typed, it shows the name that would be used.
+            Widget::NameEntry => self.text_entry(self.ui.name_for_new_profile(Some(content))),
+            Widget::TextEntry { .. } => self.text_entry("_".into()),
+            Widget::Profiles { near } => self.profiles(*near),
+            Widget::Games => self.games(),
+            Widget::List { rule, paged } => self.scripted_list(rule, *paged)?,
+            Widget::Gauge { rule, colors, icon, label } => {
+                let name = self.text(label);
+                self.gauge(rule, colors, icon.as_ref(), name)?
+            }
+            Widget::Figure { rule, height, scale, mirror } => self.figure(rule, height.get(), scale.get(), *mirror)?,
+            Widget::Portrait { scale } => self.portrait(scale.get())?,
+            Widget::Quests { brief } => self.quests(*brief)?,
+            Widget::Crawl { text, height } => {
+                Element::Crawl { text: self.text(text), height: height.get(), rolled: self.ui.crawled }
+            }
+            Widget::ProfileDetails => self.profile_details(),
+            Widget::Mods => self.mods(),
+            Widget::ModDetails => self.mod_details(),
+            Widget::Row { widgets } => Element::Row(self.elements(widgets)),
+            Widget::Column { widgets } => Element::Column(self.elements(widgets)),
+            Widget::Divider => Element::Divider,
+            Widget::Space { width: Some(width), .. } => Element::Indent(width.get()),
+            Widget::Space { height, .. } => Element::Space(height.map(|height| height.get())),
+        })
+    }
+
+    fn text_entry(&self, placeholder: String) -> Element {
+        let line = match self.ui.typed.as_str() {
+            "" => Element::centred(placeholder, Tone::Muted),
+            typed => Element::centred(format!("{typed}_"), Tone::Bright),
+        };
+        Element::Card { height: Some(15), is_brief: false, tone: Some(Tone::Accent), elements: vec![line] }
+    }
+
+    /// More lines than any box has room for, up to the one that is `skipped` from the newest.
+    fn log(&self, skipped: usize, is_bright: fn(&LogLine) -> bool) -> Element {
+        let most = if self.ui.medium.is_terminal() { 100 } else { 30 };
+        let lines = self.ui.log.iter().rev().skip(skipped).take(most).rev();
+        let words = |line: &LogLine| match (self.words().put(&line.phrase), line.count) {
+            (text, 1) => text,
+            (text, count) => self.words().say("log_repeated", &[("line", &text), ("count", &count)]),
+        };
+        let worded = lines.map(|line| (words(line), line.tone, is_bright(line)));
+        Element::Log(worded.collect())
+    }
+
+    pub fn bar(&self, actor: ActorId, pool: &Name, has_icon: bool) -> Option<Element> {
+        let (actor, def) = (self.world()?.actor(actor)?, self.content.game().pools.get(pool)?);
+        Some(Element::Bar {
+            icon: def.icon.as_ref().filter(|_| has_icon).map(Look::of_sprite),
+            name: if has_icon { self.words().inline(self.content.game().stat_label(pool)) } else { String::new() },
+            value: actor.pool(pool, self.content),
+            most: actor.stat(pool, self.content),
+            color: def.color.unwrap_or(DANGER),
+        })
+    }
+
+    /// The first key that this screen binds to the action, as a button shows it.
+    pub fn key_for(&self, action: &UiAction) -> String {
+        let mut keys = self.def.into_iter().flat_map(|def| &def.keys);
+        keys.find(|(_, bound)| *bound == action)
+            .map_or_else(String::new, |(key, _)| format!("[{}]", self.key_label(*key)))
+    }
+}

@@ -1,0 +1,42 @@
+//! The text that the player types into a screen, and the profile names made from it.
+
+use super::Ui;
+use delvers_content::{Content, defs::Widget, nearest};
+use delvers_world::World;
+use unicode_normalization::UnicodeNormalization;
+
+const USUAL_LENGTH: usize = 16;
+
+impl Ui {
+    /// How many characters the top screen's text entry takes, if the screen has one.
+    pub fn room_for_typing(&self, content: &Content, world: Option<&World>) -> Option<usize> {
+        self.top_layer(world).screen(content, world)?.widgets().into_iter().find_map(|widget| match widget {
+            Widget::NameEntry => Some(USUAL_LENGTH),
+            Widget::TextEntry { longest } => Some(longest.map_or(USUAL_LENGTH, |it| it.get() as usize)),
+            _ => None,
+        })
+    }
+
+    /// As a profile would have it: two spellings of one accent are one name.
+    pub fn typed_name(&self) -> String {
+        self.typed.trim().nfc().collect()
+    }
+
+    /// Whether a name holds what was typed, or is a slip or two away from it.
+    pub fn is_like_typed(&self, name: &str) -> bool {
+        let (typed, name) = (self.typed_name().to_lowercase(), name.to_lowercase());
+        name.contains(&typed) || typed.contains(&name) || nearest(&typed, [name.as_str()]).is_some()
+    }
+
+    /// What has been typed, or else the hero's own name, numbered if that is taken.
+    pub fn name_for_new_profile(&self, content: Option<&Content>) -> String {
+        let hero = content.map_or("", |content| &content[&content.game().hero].name);
+        let defaults = std::iter::once(hero.to_owned()).chain((2..).map(|number| format!("{hero} {number}")));
+        let typed = Some(self.typed_name()).filter(|name| !name.is_empty());
+        typed.or_else(|| defaults.into_iter().find(|name| !self.is_taken(name))).unwrap_or_default()
+    }
+
+    pub fn is_taken(&self, name: &str) -> bool {
+        self.profiles.iter().any(|(taken, _)| taken == name)
+    }
+}

@@ -1,0 +1,75 @@
+//! What things are worth to a bot, going only by their stats and hints and the game's `bot:` table.
+
+use delvers_content::{
+    Content, Name, Ref,
+    defs::{Hints, ItemDef},
+};
+use delvers_world::{Command, Offer, World};
+
+pub(super) fn hint(hints: &Hints, name: &str) -> Option<i64> {
+    // A scan beats hashing for the few hints that anything has.
+    hints.iter().find(|(hint, _)| &***hint == name).map(|(_, amount)| amount.get().into())
+}
+
+/// The hero's items that have a hint, with its value, the highest first.
+pub(super) fn items_with(world: &World, name: &str) -> Vec<(Ref<ItemDef>, i64)> {
+    let hinted = world
+        .hero()
+        .stacks()
+        .filter_map(|stack| hint(&world.content()[&stack.item].hints, name).map(|it| (stack.item.clone(), it)));
+    let mut items: Vec<_> = hinted.collect();
+    items.sort_by_key(|&(_, amount)| std::cmp::Reverse(amount));
+    items
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Preferences {
+    /// A stat that it takes every other time that it is offered. In gear it counts for twice the most that the game's
+    /// table gives to anything.
+    favourite: Option<Name>,
+    took_favourite_last: bool,
+}
+
+impl Preferences {
+    pub fn favouring(favourite: Option<Name>) -> Self {
+        Self { favourite, took_favourite_last: false }
+    }
+
+    fn worth<'a>(&self, amounts: impl Iterator<Item = (&'a str, i64)>, content: &Content) -> i64 {
+        let table = &content.game().bot;
+        let weight = |name: &str| match self.favourite.as_deref() {
+            Some(favourite) if favourite == name => 2 * table.values().max().map_or(1, |most| i64::from(most.get())),
+            _ => hint(table, name).unwrap_or(0),
+        };
+        amounts.map(|(name, amount)| amount.saturating_mul(weight(name))).fold(0, i64::saturating_add)
+    }
+
+    /// What is not used up counts double, and an ability breaks a tie.
+    pub fn item_worth(&self, def: &ItemDef, content: &Content) -> i64 {
+        let hints = def.hints.iter().map(|(name, amount)| (&**name, amount.get().into()));
+        let of_use = self.worth(hints, content).saturating_mul(if def.consumed { 1 } else { 2 });
+        self.worth(def.stats.iter(), content).saturating_add(of_use).saturating_add(def.traits.len() as i64)
+    }
+
+    /// The option worth most, and the first of equals. It backs out only of what would be a loss.
+    pub fn best_choice(&mut self, world: &World, is_picky: bool) -> Option<Command> {
+        let (prompt, content) = (world.prompt()?, world.content());
+        let gives_favourite = |offer: &Offer<'_>| self.favourite.iter().any(|stat| offer.def.hints.contains_key(stat));
+        let (favourites, others): (Vec<Offer<'_>>, Vec<Offer<'_>>) =
+            world.options(prompt).filter(Offer::is_enabled).partition(gives_favourite);
+        self.took_favourite_last ^= !favourites.is_empty();
+        let is_its_turn = !favourites.is_empty() && (self.took_favourite_last || others.is_empty());
+        let offers = if is_its_turn { favourites } else { others };
+        let rank = |offer: &Offer<'_>| {
+            let of_item = offer.item().map_or(0, |item| self.item_worth(&content[item], content));
+            let gain = of_item.saturating_mul(hint(&offer.def.hints, "acquire").unwrap_or(0));
+            // A point counts for less the more of it the hero has, which makes for a rounded build.
+            let rounded = offer.def.hints.iter().map(|(name, amount)| {
+                (&**name, i64::from(amount.get()) * 100 / (world.hero().base_stat(name, content).max(0) + 4))
+            });
+            let value = self.worth(rounded, content).saturating_add(gain);
+            (if is_picky { value } else { value.min(0) }, content[&prompt.def].cancel.as_ref() != Some(&offer.name))
+        };
+        offers.into_iter().rev().max_by_key(rank).map(|offer| Command::Choose(offer.name))
+    }
+}

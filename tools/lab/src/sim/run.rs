@@ -1,0 +1,113 @@
+//! One run by a bot, and what is noted of it.
+
+use super::{Plan, SimScope, player::Player};
+use crate::Bot;
+use delvers_content::{Diagnostic, Id};
+use delvers_world::{Command, Event, Outcome, Recorder, Rules};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+/// Stands for traps, effects and whatever else is no actor.
+pub(super) const NOBODY: &str = "nobody";
+
+pub(super) struct Run {
+    pub seed: u64,
+    /// Which of the heroes that a study of one level reuses.
+    pub hero: Option<usize>,
+    /// Where one level is studied, to leave it is to win. A stall has none.
+    pub outcome: Option<Outcome>,
+    pub turns: u64,
+    pub level: Id,
+    pub slain_by: Option<Id>,
+    pub last_effects: Vec<Id>,
+    pub ending: Option<Id>,
+    pub cleared: Vec<Id>,
+    pub faults: Vec<Diagnostic>,
+}
+
+impl Run {
+    pub fn is_won(&self) -> bool {
+        self.outcome == Some(Outcome::Won)
+    }
+
+    pub fn has_cleared(&self, level: &str) -> bool {
+        self.cleared.iter().any(|it| it.as_str() == level)
+    }
+
+    /// Nothing for a run that did not end in death.
+    pub fn killer(&self) -> Option<&str> {
+        (self.outcome == Some(Outcome::Lost)).then(|| self.slain_by.as_ref().map_or(NOBODY, Id::as_str))
+    }
+}
+
+/// What is summed over a thread's runs, so that memory stays small.
+#[derive(Default)]
+pub(super) struct Totals {
+    /// Items that were worn, and options that were chosen.
+    pub tried: BTreeSet<String>,
+    pub item_use: BTreeMap<Id, u64>,
+    pub damage_from: BTreeMap<Option<Id>, u64>,
+}
+
+impl Totals {
+    fn note(&mut self, event: &Event) {
+        match event {
+            Event::Used { who, item } if who.is_hero() => *self.item_use.entry(item.id().clone()).or_default() += 1,
+            Event::Equipped { who, item } if who.is_hero() => _ = self.tried.insert(item.to_string()),
+            Event::Damaged { who, amount: amount @ 1.., source, .. } if who.is_hero() => {
+                let total = self.damage_from.entry(source.as_ref().map(|it| it.def.id().clone())).or_default();
+                *total = total.saturating_add(amount.unsigned_abs());
+            }
+            _ => {}
+        }
+    }
+}
+
+fn player_for(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope) -> Player {
+    Player::new(rules, &scope.start(seed, rules.content()), Bot::new(plan.style).favouring(plan.favourite.clone()))
+}
+
+pub(super) fn play(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope, totals: &mut Totals) -> Run {
+    let (mut player, mut cleared) = (player_for(rules, seed, plan, scope), Vec::new());
+    totals.tried.extend(player.world.hero().equipment().map(|(_, stack)| stack.item.to_string()));
+    while let Some(command) = player.decide().filter(|_| !scope.is_left_by(&player.world)) {
+        let world = &mut player.world;
+        let (level, prompt) = (world.level().id().clone(), world.prompt().map(|prompt| prompt.def.clone()));
+        if let (Ok(()), Command::Choose(option), Some(prompt)) = (world.play(&command), &command, prompt) {
+            totals.tried.insert(format!("{prompt} {option}"));
+        }
+        if (*world.level().id() != level || world.outcome() == Some(Outcome::Won)) && !cleared.contains(level.id()) {
+            cleared.push(level.id().clone());
+        }
+        player.take_events().iter().for_each(|event| totals.note(event));
+    }
+    let (was_lost, world) = (player.has_lost_its_way(), &mut player.world);
+    Run {
+        seed,
+        hero: scope.hero_for(seed),
+        outcome: match world.outcome() {
+            _ if scope.is_left_by(world) => Some(Outcome::Won),
+            Some(Outcome::Lost) if was_lost => None,
+            outcome => outcome,
+        },
+        turns: world.turn(),
+        level: world.level().id().id().clone(),
+        slain_by: world.slain_by().cloned(),
+        last_effects: world.hero().effects.iter().map(|it| it.effect.id().clone()).collect(),
+        ending: world.ending().map(|screen| screen.id().clone()),
+        cleared,
+        faults: world.take_faults(),
+    }
+}
+
+/// The run that a study has for that seed, as the text of a replay.
+pub fn record(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope) -> String {
+    let (mut player, mut recorder) = (player_for(rules, seed, plan, scope), Recorder::default());
+    while let Some(command) = player.decide().filter(|_| !scope.is_left_by(&player.world)) {
+        _ = recorder.play(&mut player.world, &command);
+        player.take_events();
+    }
+    [Recorder::first_line(rules.content()), recorder.take_text()].concat()
+}

@@ -1,0 +1,109 @@
+//! The sums of a study. Its fields are the JSON of `delvers sim`.
+
+use super::{
+    SimScope,
+    run::{NOBODY, Run, Totals},
+};
+use delvers_content::{
+    Diagnostics, Id,
+    defs::{ItemDef, PromptDef},
+};
+use delvers_world::{Outcome, Rules};
+use indexmap::IndexMap;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+type Counts = BTreeMap<String, u64>;
+
+#[derive(Debug, Default, PartialEq, Serialize)]
+pub struct Summary {
+    pub runs: u64,
+    pub wins: u64,
+    pub deaths: u64,
+    pub stalls: u64,
+    pub script_errors: u64,
+    /// In all the runs together.
+    pub turns: u64,
+    /// In the order of the descent.
+    pub cleared: IndexMap<String, u64>,
+    pub died_in: Counts,
+    pub slain_by: Counts,
+    /// The effects that were on the hero as it died.
+    pub died_with: Counts,
+    /// The last screens of the runs that were won.
+    pub endings: Counts,
+    /// What the hero took from each kind of actor, in all the runs together.
+    pub damage_from: Counts,
+    pub item_use: Counts,
+    /// Items that were never used or worn, and options that were never chosen.
+    pub never_used: Vec<String>,
+    pub fallen: Vec<Death>,
+    pub stalled_seeds: Vec<u64>,
+    /// Each script error, once.
+    pub errors: Diagnostics,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Death {
+    pub seed: u64,
+    pub level: Id,
+    pub turn: u64,
+    pub slain_by: String,
+}
+
+fn add(counts: &mut Counts, name: impl ToString, amount: u64) {
+    let total = counts.entry(name.to_string()).or_default();
+    *total = total.saturating_add(amount);
+}
+
+impl Summary {
+    pub(super) fn of(runs: &[Run], totals: &[Totals], rules: &Rules, scope: &SimScope) -> Self {
+        let content = rules.content();
+        let levels = scope.level().map_or_else(|| content.descent().collect(), |level| vec![level]);
+        let mut summary = Self { cleared: levels.iter().map(|it| (it.to_string(), 0)).collect(), ..Self::default() };
+        runs.iter().for_each(|run| summary.count(run));
+        for Totals { item_use, damage_from, .. } in totals {
+            item_use.iter().for_each(|(item, &count)| add(&mut summary.item_use, item, count));
+            for (source, &amount) in damage_from {
+                add(&mut summary.damage_from, source.as_ref().map_or(NOBODY, Id::as_str), amount);
+            }
+        }
+        let items = content.all::<ItemDef>().iter().filter(|(id, def)| def.slot.is_some() || rules.is_usable(id));
+        let prompts = content.all::<PromptDef>().iter();
+        let options = prompts.flat_map(|(id, def)| def.options.keys().map(move |option| format!("{id} {option}")));
+        let is_unused =
+            |it: &String| !summary.item_use.contains_key(it) && !totals.iter().any(|own| own.tried.contains(it));
+        let never_used = items.map(|(id, _)| id.to_string()).chain(options).filter(is_unused).collect();
+        Self { never_used, ..summary }
+    }
+
+    fn count(&mut self, run: &Run) {
+        self.runs += 1;
+        self.turns += run.turns;
+        run.cleared.iter().for_each(|level| *self.cleared.entry(level.to_string()).or_default() += 1);
+        if let Some(killer) = run.killer() {
+            self.deaths += 1;
+            run.last_effects.iter().for_each(|effect| add(&mut self.died_with, effect, 1));
+            add(&mut self.died_in, &run.level, 1);
+            add(&mut self.slain_by, killer, 1);
+            self.fallen.push(Death {
+                seed: run.seed,
+                level: run.level.clone(),
+                turn: run.turns,
+                slain_by: killer.into(),
+            });
+        } else if run.outcome == Some(Outcome::Won) {
+            self.wins += 1;
+            run.ending.iter().for_each(|ending| add(&mut self.endings, ending, 1));
+        } else {
+            self.stalls += 1;
+            self.stalled_seeds.push(run.seed);
+        }
+        self.script_errors += run.faults.len() as u64;
+        for fault in &run.faults {
+            if self.errors.iter().all(|known| known.place() != fault.place()) {
+                self.errors.push(fault.clone());
+            }
+        }
+    }
+}

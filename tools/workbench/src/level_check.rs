@@ -1,0 +1,125 @@
+//! Generating each level on many seeds, to find those that cannot be finished.
+
+use delvers_content::{
+    Diagnostic, Diagnostics, Ref,
+    defs::{EXIT, LevelDef, PropDef},
+};
+use delvers_grid::{FlowMap, Pos};
+use delvers_world::{ActorSetup, Command, Console, Outcome, Rules, Start, World};
+use std::sync::Arc;
+
+/// All the levels share about this many generations of a usual size, so that a huge mod is still checked quickly.
+const BUDGET: u64 = 2_000;
+/// Of a level's seeds, how many are also played to their end.
+const SEEDS_FINISHED: u64 = 2;
+const PATIENCE: usize = 80;
+const MOST_SEEDS_NAMED: usize = 8;
+
+/// Only a level whose actors do not fit is an error. The rest are warnings, since a script may know a way.
+pub fn check_levels(rules: &Arc<Rules>, seeds: u64) -> Diagnostics {
+    let content = rules.content();
+    let (levels, descent) = (content.all::<LevelDef>(), content.descent().collect::<Vec<_>>());
+    let has_exits = content.all::<PropDef>().values().any(|prop| prop.hints.contains_key(EXIT));
+    let mut faults = Diagnostics::default();
+    // A slip in a level's parameters has been reported, and would only be found again.
+    for (id, def) in levels.iter().filter(|(id, _)| !content.has_slips_in(id)) {
+        let weight = levels.len() as u64 * (1 + def.enemies.get() as u64 / 100);
+        let mut findings: Vec<(Diagnostic, Vec<u64>)> = Vec::new();
+        for seed in 0..seeds.min((BUDGET.max(seeds * 20) / weight).max(1)) {
+            let is_played = has_exits && seed < SEEDS_FINISHED && descent.contains(&id);
+            for fault in try_level(rules, id, seed, is_played) {
+                match findings
+                    .iter_mut()
+                    .find(|(known, _)| (known.place(), known.help()) == (fault.place(), fault.help()))
+                {
+                    Some((_, seeds)) => seeds.push(seed),
+                    None => findings.push((fault, vec![seed])),
+                }
+            }
+        }
+        let is_new = |(fault, _): &(Diagnostic, _)| faults.iter().all(|known| known.place() != fault.place());
+        let named: Vec<_> = findings.into_iter().filter(is_new).filter_map(|it| name_seeds(id, &it.0, &it.1)).collect();
+        faults.extend(named);
+    }
+    faults
+}
+
+fn name_seeds(level: &Ref<LevelDef>, fault: &Diagnostic, seeds: &[u64]) -> Option<Diagnostic> {
+    let listed: Vec<String> = seeds.iter().take(MOST_SEEDS_NAMED).map(u64::to_string).collect();
+    let (plural, more) =
+        (if seeds.len() > 1 { "s" } else { "" }, if seeds.len() > listed.len() { " and more" } else { "" });
+    let message = format!("on seed{plural} {}{more} of `{level}`, {}", listed.join(", "), fault.message());
+    let help = format!("{}; `delvers play --level {level} --seed {}` shows it", fault.help()?, seeds[0]);
+    let named = Diagnostic::error(fault.place()?, message).with_help(help);
+    Some(if fault.is_error() { named } else { named.as_warning() })
+}
+
+fn try_level(rules: &Arc<Rules>, id: &Ref<LevelDef>, seed: u64, is_played: bool) -> Vec<Diagnostic> {
+    let content = rules.content();
+    let hero = ActorSetup { pools: vec![(content.game().vital_pool().clone(), 1_000_000)], ..ActorSetup::default() };
+    let mut world = World::start(rules.clone(), &Start { seed, level: Some(id.clone()), hero, ..Start::default() });
+    let is_shortfall = |fault: &Diagnostic| fault.place() == content.place_of(id, &["enemies"]);
+    let faults =
+        world.take_faults().into_iter().map(|fault| if is_shortfall(&fault) { fault } else { fault.as_warning() });
+    let mut faults: Vec<Diagnostic> = faults.collect();
+    let obstacle = match walled_off(&world) {
+        _ if world.level().id() != id => None,
+        Some((what, at)) => Some((format!("nothing leads to the `{what}` at {at}"), "open a way to it")),
+        None if is_played && !finds_way_out(&mut world) => Some((
+            "no way out appeared, even with every enemy slain and every room entered".into(),
+            "give it a trait or a script that opens one, or a prop with the hint `exit`",
+        )),
+        None => None,
+    };
+    faults.extend(obstacle.zip(content.place_of(id, &[])).map(|((cause, help), place)| {
+        Diagnostic::warning(place, format!("the level cannot be finished: {cause}")).with_help(help)
+    }));
+    faults
+}
+
+fn exits(world: &World) -> impl Iterator<Item = (&str, Pos)> {
+    let props = world
+        .level()
+        .props()
+        .filter(|&(pos, prop)| world.leads_away(pos) || world.content()[&prop.def].hints.contains_key(EXIT));
+    props.map(|(pos, prop)| (prop.def.as_str(), pos))
+}
+
+/// An enemy or an exit that the hero cannot get next to.
+fn walled_off(world: &World) -> Option<(String, Pos)> {
+    let (level, content) = (world.level(), world.content());
+    // A solid prop that has a script may be a door.
+    let may_open = |def: &PropDef| def.gate || def.script.is_some() || !def.traits.is_empty();
+    let is_passable = |pos| world.is_walkable(pos) || level.prop_at(pos).is_some_and(|it| may_open(&content[&it.def]));
+    let flow = FlowMap::toward(world.hero().at, level.layout().size(), is_passable);
+    let enemies = level.actors().filter(|actor| actor.is_hostile(content)).map(|actor| (actor.def.as_str(), actor.at));
+    let is_lost = |&(_, pos): &(&str, Pos)| pos.neighbours().into_iter().all(|next| flow.distance(next).is_none());
+    enemies.chain(exits(world)).find(is_lost).map(|(what, pos)| (what.into(), pos))
+}
+
+/// Slays whoever there is, round after round, and goes from room to room.
+fn finds_way_out(world: &mut World) -> bool {
+    const SLAY: &str = "for enemy in enemies() { enemy.damage(1000000000, hero()); }";
+    let (level, mut console) = (world.level().id().clone(), Console::default());
+    for round in 0..PATIENCE {
+        let is_slain = world.evaluate(&mut console, SLAY).is_ok();
+        // A prompt may well be the way on. With that, or with a hero who has died, nothing can be said against it.
+        let is_over = world.outcome().is_some_and(|it| it == Outcome::Won || !world.hero().is_alive());
+        if !is_slain
+            || is_over
+            || world.prompt().is_some()
+            || *world.level().id() != level
+            || exits(world).next().is_some()
+        {
+            return true;
+        }
+        let layout = world.level().layout();
+        let unentered = layout.open_cells().find(|&pos| world.level().is_unexplored(pos) && world.is_free(pos));
+        if let Some(Pos { x, y }) = unentered.filter(|_| round > 2) {
+            _ = world.evaluate(&mut console, &format!("hero().teleport(pos({x}, {y}))"));
+        }
+        _ = world.play(&Command::Wait);
+    }
+    // If some would not die, the trial was not a fair one.
+    world.level().actors().any(|actor| actor.is_hostile(world.content()))
+}
