@@ -8,7 +8,7 @@ actors:
     stats: { hp: 4, atk: 3 }
     behaviour: scripts/toad.rhai # what it does on its turn
     params: { swells_for: 1 } # turns; the script reads this as `this.swells_for`
-    traits: # ready-made abilities; the game's docs/library.md lists them all
+    traits: # ready-made abilities; the game's docs/reference/library.md lists them all
       base:drops: { table: base:cave_drops }
 
   # The king needs no script: he is made of traits.

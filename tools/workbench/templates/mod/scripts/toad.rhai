@@ -1,4 +1,4 @@
-// The game calls `act` on each of the toad's turns. `me` is the toad. See the game's docs/script-api.md.
+// The game calls `act` on each of the toad's turns. `me` is the toad. See the game's docs/reference/script-api.md.
 fn act(me) {
     // An invisible hero is left alone, and any traits that you give the toad come first.
     if !hero().rule("noticed", true) || me.use_traits() {
