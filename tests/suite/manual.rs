@@ -1,4 +1,4 @@
-//! Follows the tutorial and the recipes as a reader would, with only the binary, in an empty folder.
+//! Follows the pages of the guide as a reader would, with only the binary, in an empty folder.
 //!
 //! A block whose first line is a comment with a path is that file, or with `(add at the end)` more of it. Each line
 //! of an `sh` block is run. One that ends in `# fails` must exit with 1, and any other with 0. A `text` block is part
@@ -56,15 +56,25 @@ fn run(sandbox: &Sandbox, folder: &str, line: &str) -> String {
 
 #[test]
 fn the_game_recipes_work_as_written() {
-    assert!(follow("game-recipes.md") >= 4);
+    assert!(follow("guide/game-recipes.md") >= 4);
 }
 
 #[test]
 fn the_tutorial_works_as_written() {
-    assert!(follow("tutorial.md") >= 8);
+    assert!(follow("guide/first-mod.md") >= 8);
 }
 
 #[test]
 fn the_recipes_work_as_written() {
-    assert!(follow("recipes.md") >= 2);
+    assert!(follow("guide/recipes.md") >= 2);
+}
+
+#[test]
+fn the_scripting_guide_works_as_written() {
+    assert!(follow("guide/scripting.md") >= 2);
+}
+
+#[test]
+fn the_whole_game_guide_works_as_written() {
+    assert!(follow("guide/whole-game.md") >= 4);
 }

@@ -88,7 +88,7 @@ fn the_base_game_has_all_its_parts_and_a_scenario_for_each() {
 
 #[test]
 fn the_script_reference_is_current() {
-    let (path, reference) = (repository().join("docs/script-api.md"), delvers_world::api_reference());
+    let (path, reference) = (repository().join("docs/reference/script-api.md"), delvers_world::api_reference());
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(&path, &reference).unwrap();
     }

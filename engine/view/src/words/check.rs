@@ -93,7 +93,7 @@ fn missing_glyphs<'a>(texts: impl Iterator<Item = (&'a str, &'a Place)>) -> Vec<
     let warn = |(place, characters): (&Place, IndexSet<char>)| {
         let shown: String = characters.iter().take(MOST_SHOWN).collect();
         Diagnostic::warning(place, format!("the font has no glyph for `{shown}`, here or further on in this file"))
-            .with_help("each is drawn as a box; docs/translating.md lists the letters that the font has")
+            .with_help("each is drawn as a box; docs/guide/translating.md lists the letters that the font has")
     };
     files.into_values().map(warn).collect()
 }

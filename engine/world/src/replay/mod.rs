@@ -1,6 +1,6 @@
 //! Replays: a run as snapshots and commands, with what each command changed, so that a difference can be named.
 //!
-//! The file is lines of JSON and is only ever added to. `docs/replays.md` has the format.
+//! The file is lines of JSON and is only ever added to. `docs/reference/replays.md` has the format.
 
 mod playback;
 mod recorder;

@@ -104,7 +104,7 @@ fn check_is_of_use(function: &Defined) -> Option<Diagnostic> {
     let words = function.place.file.text.split(|c: char| !c.is_alphanumeric() && c != '_');
     let is_idle =
         !name.contains('$') && Callback::describing(name).is_none() && words.filter(|it| *it == name).count() < 2;
-    let help = "the engine calls `act`, `activate`, `on_…`, `rule_…` and the others in docs/script-api.md: \
+    let help = "the engine calls `act`, `activate`, `on_…`, `rule_…` and the others in docs/reference/script-api.md: \
                 give it one of those names, or call it from one";
     is_idle.then(|| Diagnostic::warning(&function.place, format!("nothing calls `{name}`")).with_help(help))
 }
@@ -173,7 +173,7 @@ fn check_call(
         let help = match near {
             _ if API.is_property(name) => format!("it is a property: write `.{name}`, without brackets"),
             Some(help) => help,
-            None => "docs/script-api.md lists what scripts can call".into(),
+            None => "docs/reference/script-api.md lists what scripts can call".into(),
         };
         return Some(Diagnostic::error(&call.place, format!("there is no function `{name}`")).with_help(help));
     }

@@ -7,9 +7,9 @@ const INTRODUCTION: &str = "\
 # Script API
 
 Generated from the engine's own tables: `UPDATE_DOCS=1 cargo test script_reference` writes it again.
-[Scripting](scripting.md) explains how the pieces fit.
+[Scripts](scripts.md) explains how the pieces fit.
 
-`f(a, b)` can also be written `a.f(b)`. A `Place` is a `Pos`, an `Actor` or a `Prop`. An id, stat, pool, slot, goal or
+Each function here can be called as `f(a, b)` or as `a.f(b)`. A `Place` is a `Pos`, an `Actor` or a `Prop`. An id, stat, pool, slot, goal or
 objective is a string; a bare id belongs to the mod whose script has it. Rhai's own functions for numbers, strings,
 arrays and maps are there too.
 ";
