@@ -61,7 +61,7 @@ levels:\n  hall:\n    legend: {{ g: g }}\n    map: |\n{}",
 /// The mean of the first rounds. The hero steps to and fro, so each round needs a new flow map.
 fn time_rounds(start: &World) -> f64 {
     const ROUNDS: usize = 10;
-    let (mut world, mut moves) = (start.twin(), 0);
+    let (mut world, mut moves) = (start.fork(), 0);
     let total = seconds(|| {
         for direction in [Direction::Left, Direction::Right].into_iter().cycle().take(ROUNDS) {
             world.play(&Command::Step(direction)).expect("the hero can step or strike");
@@ -120,7 +120,7 @@ fn compare_writers() {
     ] {
         let [few, many] = [300, 3_000].map(|props| restless_world(props, body));
         let round = |start: &World| {
-            let mut world = start.twin();
+            let mut world = start.fork();
             seconds(|| world.play(&Command::Wait).expect("the hero can wait"))
         };
         let [few, many] = side_by_side(11, [&mut || round(&few), &mut || round(&many)]);

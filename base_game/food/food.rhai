@@ -1,18 +1,16 @@
-// Hunger: the stomach empties by the round, and `on_meal` fills it.
+// The `food` system. The engine drains its meter; this script warns the hero, starves the hero, and refills it at a meal.
 
 import "library/hints" as hints;
-import "library/survival/meter" as meter;
+import "library/survival/meter" as meters;
 
-const HUNGER = "hunger";
-
-fn on_round_end(hero) {
-    let food = meter::drain(HUNGER, this.rounds);
-    if meter::has_fallen_to(food, this.hungry_percent) {
+// Raised by the meter when its percentage falls, and every round while it is empty.
+fn on_food_drained(hero, food) {
+    if meters::has_fallen_to(food, this.hungry_percent) {
         say("Your stomach growls.", "warning");
         sound("hunger");
         hints::once("hunger", "You are hungry. Eat a Ration or Monster Meat, below the map, before you starve.");
     }
-    if food.now == 0 && !hero.rule("in_haven", false) {
+    if food.now == 0 {
         starve(hero, this.starving_hurts_every);
     }
 }
@@ -30,7 +28,7 @@ fn starve(hero, hurts_every) {
 }
 
 fn on_meal(hero, e) {
-    meter::refill(HUNGER, this.rounds, e.percent);
+    refill("food", e.percent);
     run().remember("rounds_starved", ());
     hero.remove_effect("starving");
 }
@@ -47,12 +45,8 @@ fn rule_must_eat(hero, must) {
     true
 }
 
-fn rule_food(hero, percent) {
-    meter::percent(HUNGER, this.rounds)
-}
-
 fn rule_food_label(hero, label) {
-    let food = meter::percent(HUNGER, this.rounds);
+    let food = meter("food");
     if food == 0 { "Starving" } else if food <= this.hungry_percent { "Hungry" } else { "Food" }
 }
 

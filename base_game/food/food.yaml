@@ -6,6 +6,8 @@ systems:
       rounds: 700 # on a full stomach
       hungry_percent: 20
       starving_hurts_every: 20 # rounds, for 1 damage
+    meters:
+      food: { rounds: rounds, paused_by: in_haven, raises: food_drained, remembered_as: hunger }
     traits:
       forage: { finds: { base:ration: 11, base:monster_meat: 12, base:firewood: 14 } }
       stocks: { wares: { base:ration: { price: 8, stock: 2 } } }

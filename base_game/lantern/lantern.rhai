@@ -1,36 +1,34 @@
+// The `lantern` system. The engine drains its meter; this script shrinks the light as the oil runs low, and makes
+// enemies fiercer in the dark.
+
 import "library/hints" as hints;
-import "library/survival/meter" as meter;
+import "library/survival/meter" as meters;
 
-const BURNT = "oil_burnt";
-
-fn on_round_end(hero) {
-    let oil = meter::drain(BURNT, this.rounds);
-    if oil.now == 0 && !hero.rule("in_haven", false) {
+// Raised by the meter when its percentage falls, and every round while it is empty.
+fn on_oil_drained(hero, oil) {
+    if oil.now == 0 {
         hero.add_effect("unlit");
     }
-    if oil.now == oil.before {
-        return;
-    }
-    if meter::has_fallen_to(oil, 0) {
+    if meters::has_fallen_to(oil, 0) {
         say("Your lantern goes out.", "warning");
         sound("smoke");
         hints::once("unlit", "In the dark, enemies strike harder and the Stalker is drawn to you. Find oil.");
-    } else if meter::has_fallen_to(oil, this.guttering.percent) {
+    } else if meters::has_fallen_to(oil, this.guttering.percent) {
         say("Your lantern gutters.", "warning");
-    } else if meter::has_fallen_to(oil, this.low.percent) {
+    } else if meters::has_fallen_to(oil, this.low.percent) {
         say("Your lantern dims.", "warning");
         hints::once("oil", "Your light shrinks as the oil runs low. Use Lamp Oil, below the map, to fill the lantern.");
     }
 }
 
 fn on_refuel(hero, e) {
-    meter::refill(BURNT, this.rounds, e.percent);
+    refill("oil", e.percent);
     hero.remove_effect("unlit");
     say("Your lantern flares.", "good");
 }
 
 fn rule_sight(hero, reach) {
-    let oil = meter::percent(BURNT, this.rounds);
+    let oil = meter("oil");
     if oil > this.low.percent {
         reach
     } else if oil > this.guttering.percent {
@@ -40,7 +38,7 @@ fn rule_sight(hero, reach) {
     }
 }
 
-// After defence, so that the dark is felt through any armour.
+// Enemies hit harder in the dark. The extra comes after defence, so that it is felt through any armour.
 fn rule_damage_taken(me, amount, e) {
     let is_fiercer = me.is_hero && amount > 0 && me.has_effect("unlit") && e.kind in ["attack", "magic"] && (e.source?.hostile ?? false);
     if is_fiercer { amount + max(amount * this.fury_percent / 100, 1) } else { amount }
@@ -54,12 +52,8 @@ fn rule_lantern_burns_oil(hero, burns) {
     true
 }
 
-fn rule_oil(hero, percent) {
-    meter::percent(BURNT, this.rounds)
-}
-
 fn rule_oil_label(hero, label) {
-    let oil = meter::percent(BURNT, this.rounds);
+    let oil = meter("oil");
     if oil == 0 { "Unlit" } else if oil <= this.low.percent { "Dim" } else { "Lantern" }
 }
 

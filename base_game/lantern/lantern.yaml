@@ -9,6 +9,8 @@ systems:
       unlit_sight: 4
       fury_percent: 25 # more damage from enemies in the dark, and at least 1 more
     types: { low: &stage { percent: int, sight: int }, guttering: *stage }
+    meters:
+      oil: { rounds: rounds, paused_by: in_haven, raises: oil_drained, remembered_as: oil_burnt }
     traits:
       forage: { finds: { base:lamp_oil: 19 } }
       stocks: { wares: { base:lamp_oil: { price: 6, stock: 2 } } }

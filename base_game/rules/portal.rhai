@@ -1,4 +1,4 @@
-// The way out of a level, and what happens on the way through it.
+// The `portal` trait of a level. It opens a portal once no enemy is left, and starts the journey when the hero enters.
 
 import "library/rooms" as rooms;
 import "rules/descent" as descent;
@@ -12,7 +12,8 @@ fn on_death(me) {
     }
 }
 
-// Checked every round, not at a death, so that it does not matter how the last enemy left.
+// Checked every round, not at a death, so that it does not matter how the last enemy left. The engine skips the call
+// until the enemies, or something else that it reads, have changed.
 fn on_round_end(hero) {
     let is_due = !this.needs_a_kill || level().recall("has_had_a_kill", false);
     if is_due && !level().recall("portal_is_open", false) && enemies().is_empty() {
@@ -26,7 +27,7 @@ fn on_round_end(hero) {
     }
 }
 
-// In the hero's room, as near its middle as may be. In a corridor, next to the hero.
+// Finds the portal's cell: as near the middle of the hero's room as possible, or in a corridor next to the hero.
 fn portal_cell(hero) {
     let room = rooms::middle(hero).filter(|cell| cell.is_free() && cell.prop_at() == ());
     // Best of all is a cell that no hurried step would land on, and that hides nothing and is in nobody's way.

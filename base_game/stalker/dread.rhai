@@ -1,4 +1,5 @@
-// Dread, and the coming of the Stalker when it is full. What it does once it has risen is in hunt.rhai.
+// The `stalker` system. Dread rises while the hero lingers or stands in the dark, and the Stalker rises when dread is
+// full. What the Stalker does then is in hunt.rhai.
 
 import "library/hints" as hints;
 import "stalker/lairs" as lairs;
@@ -34,16 +35,16 @@ fn on_damaged(me, e) {
     }
 }
 
-// Gold alone: anything from the bag could be dropped and picked up again, to put the Stalker off for ever.
+// Only gold counts: anything from the bag could be dropped and picked up again, to put the Stalker off for ever.
 fn on_pick_up(me, e) {
     if me.is_hero && e.item == "base:gold" {
         made_headway(0);
     }
 }
 
-// The hero is not lingering. Once the floor is marked, though, it is too late for relief.
+// Restarts the wait before lingering counts, and lowers dread by `relief` unless the Stalker is already announced.
 fn made_headway(relief) {
-    run().remember("last_headway", turn());
+    start_timer("patience");
     if run().recall("rises_on", ()) == () {
         run().remember("dread", max(dread() - relief, 0));
     }
@@ -69,6 +70,7 @@ fn on_stalker_leaves(hero) {
     made_headway(FULL);
 }
 
+// On most rounds this changes nothing and reads nothing new, so the engine skips it.
 fn on_round_end(hero) {
     let omen = run().recall("rises_on", ());
     if omen != () {
@@ -79,11 +81,10 @@ fn on_round_end(hero) {
         return;
     }
     // If the system is switched on in the middle of a run, lingering counts from then.
-    let last_headway = run().recall("last_headway", ());
-    if last_headway == () {
+    if timer_state("patience") == "stopped" {
         made_headway(0);
     }
-    let is_lingering = turn() - (last_headway ?? turn()) >= this.patience;
+    let is_lingering = timer_state("patience") == "done";
     let is_dark = hero.rule("in_the_dark", false);
     if (is_lingering || is_dark) && !is_hunting() && !hero.rule("in_haven", false) {
         raise_dread(if is_dark { this.darkness } else { this.lingering }, is_dark);

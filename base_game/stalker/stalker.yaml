@@ -8,6 +8,8 @@ systems:
       darkness: 2
       relief: 10 # taken off by a new room or a kill
       notice: 3 # rounds between the mark on the floor and its coming
+    timers:
+      patience: { rounds: patience, remembered_as: last_headway }
     traits:
       forage: { finds: { base:warding_salt: 4 } }
       stocks: { wares: { base:warding_salt: { price: 8, stock: 1 } } }

@@ -77,7 +77,7 @@ fn fits_both_front_ends(game: &str) {
         let quests: Vec<_> = world.quests().collect();
         let prompt = world.prompt().map(|it| &it.def);
         if seen.insert(format!("{prompt:?} {options:?} {} {:?} {quests:?}", world.level().id(), world.ending())) {
-            tour(&mut Player(App::showing(world.twin())), 1, &mut clipped);
+            tour(&mut Player(App::showing(world.fork())), 1, &mut clipped);
         }
     };
     files.iter().for_each(|file| _ = scenario::watch_file(file, &rules, &mut look));

@@ -51,6 +51,11 @@ impl Content {
             .collect()
     }
 
+    /// The reference that replaces `old`, if a mod has renamed it. It need not be defined.
+    pub fn renamed_ref<T>(&self, old: &Ref<T>) -> Ref<T> {
+        Ref::new(self.renamed(old.as_str()).into())
+    }
+
     pub fn game_id(&self) -> ModId {
         self.game.id().owner().into()
     }

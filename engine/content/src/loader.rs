@@ -143,6 +143,11 @@ impl Loader {
         let versions = active.iter().map(|it| (it.id().clone(), it.manifest.version.0.to_string())).collect();
         let rules_shown = linker.rules_shown;
         (scripts.rules_shown, scripts.scope) = (rules_shown, scope.clone());
+        for system in definitions.systems.values() {
+            scripts.meter_names.extend(system.meters.keys().cloned());
+            let hooks = system.meters.values().map(|it| &it.raises).chain(system.timers.values().map(|it| &it.raises));
+            scripts.hooks_raised.extend(hooks.flatten().cloned());
+        }
         scripts.has_faulty_definitions = faults.has_errors();
 
         let title = active.iter().find(|candidate| *candidate.id() == search.game).map(Candidate::name);

@@ -13,6 +13,8 @@ pub struct Scripts {
     pub(crate) sources: BTreeMap<ScriptPath, Arc<SourceFile>>,
     pub(crate) used: BTreeMap<ScriptPath, Place>,
     pub(crate) rules_shown: Vec<ShownRule>,
+    pub(crate) meter_names: Vec<Name>,
+    pub(crate) hooks_raised: Vec<Name>,
     pub(crate) scope: Scope,
     /// The files that hold definitions.
     pub(crate) definitions: Vec<Arc<SourceFile>>,
@@ -29,6 +31,16 @@ pub struct ShownRule {
 }
 
 impl Scripts {
+    /// The names of the systems' meters. Each meter answers the rule of its name.
+    pub fn meter_names(&self) -> &[Name] {
+        &self.meter_names
+    }
+
+    /// The hooks that meters and timers raise, without `on_`.
+    pub fn hooks_raised(&self) -> &[Name] {
+        &self.hooks_raised
+    }
+
     /// Those that a definition names. The others matter only if one of these imports them.
     pub fn used(&self) -> impl Iterator<Item = &ScriptPath> {
         self.used.keys()

@@ -9,7 +9,7 @@ use delvers_grid::Pos;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// An actor as it was at that moment. It may be gone by the time that the event is read.
+/// An actor as it was at that point. It may be gone by the time that the event is read.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Who {
     #[serde(rename = "serial")]

@@ -21,42 +21,39 @@
 //! assert_eq!(world.hero().at, Pos::new(2, 0));
 //! ```
 
+mod cheats;
 mod command;
 mod event;
-mod index;
-mod journal;
 mod limits;
+mod map_reload;
 mod migrate;
 mod play;
 mod populate;
 mod profile;
 mod query;
 mod reconcile;
-mod redraw;
 mod replay;
 mod rules;
 mod save;
 mod script;
-mod shown;
 mod start;
 mod state;
-mod tamper;
 mod world;
 
+pub use cheats::RewindPoint;
 pub use command::{Command, Refusal};
 pub use event::{Event, Named, Text, Who};
 pub use play::Offer;
 use populate::Blueprint;
-pub use profile::{Opened, Profile, ProfileMemory, RunRecord, WaitingRun};
+pub use profile::{Opened, Profile, RunRecord, WaitingRun};
 pub use reconcile::{Reconciled, ResumeError};
 pub use replay::{Difference, Playback, Recorder, Replay, ReplayError};
 pub use rules::{Compiler, Rules};
 pub use save::SaveError;
-pub use script::{Console, api_definitions, api_reference};
-pub use shown::{Depicted, ShownLine};
+pub use script::{Console, Depicted, ShownLine, api_definitions, api_reference};
 pub use start::{ActorSetup, CastMember, Start};
 pub use state::{
-    Actor, ActorId, Affliction, Alertness, Area, Data, GoalState, Level, Outcome, Prompt, Prop, Stack, State,
+    Actor, ActorId, Affliction, Alertness, Area, Data, GoalState, Level, Outcome, ProfileMemory, Prompt, Prop, Stack,
+    State,
 };
-pub use tamper::Moment;
 pub use world::World;

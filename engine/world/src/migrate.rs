@@ -1,28 +1,17 @@
 //! Bringing stored state up to date with its mods: renamed ids, and scripts' own migrations.
 
 use crate::{
-    ActorId, World,
+    ActorId, State, World,
     script::{Entry, facts},
+    state::{Level, Run, Versions},
 };
-use delvers_content::{Content, Diagnostic, ModId};
-use rhai::Dynamic;
+use delvers_content::{Content, Diagnostic, ModId, Ref};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 /// How many earlier versions of one mod are remembered as never having been migrated from.
 const MOST_FORMATS: usize = 32;
-
-/// Which version of each mod some stored state goes with, even of a mod that has gone since.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Versions {
-    /// The version that it was last played with.
-    pub mods: BTreeMap<ModId, String>,
-    /// The versions whose shape the mod's data may have, newest first, unless that is just the one in `mods`. Only a
-    /// migration changes the data's shape, so an upgrade without one adds to the list, and a rollback leaves it.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub formats: BTreeMap<ModId, Vec<String>>,
-}
 
 fn is_older(one: &str, other: &str) -> bool {
     semver::Version::parse(one).ok() < semver::Version::parse(other).ok()
@@ -35,14 +24,10 @@ pub(crate) fn with_new_ids<T: Clone + Serialize + DeserializeOwned>(stored: &T, 
             Value::String(text) => *text = content.renamed(text).into(),
             Value::Array(items) => items.iter_mut().for_each(|item| rename(item, content)),
             Value::Object(fields) => {
-                // The levels left behind, the quests, and scripts' own maps. The keys of a memory look like ids, but are not.
-                for keyed_by_id in ["away", "quests", "map"] {
-                    if let Some(Value::Object(entries)) = fields.get_mut(keyed_by_id) {
-                        *entries = std::mem::take(entries)
-                            .into_iter()
-                            .map(|(id, entry)| (content.renamed(&id).into(), entry))
-                            .collect();
-                    }
+                // A script's own map. The keys of a memory look like ids too, but are not.
+                if let Some(Value::Object(entries)) = fields.get_mut("map") {
+                    let renamed = std::mem::take(entries).into_iter().map(|(id, it)| (content.renamed(&id).into(), it));
+                    *entries = renamed.collect();
                 }
                 fields.values_mut().for_each(|field| rename(field, content));
             }
@@ -55,6 +40,37 @@ pub(crate) fn with_new_ids<T: Clone + Serialize + DeserializeOwned>(stored: &T, 
         serde_json::from_value(value).ok()
     });
     renamed.unwrap_or_else(|| stored.clone())
+}
+
+/// Like [`with_new_ids`], and renames the keys of the state's own maps too.
+pub(crate) fn state_with_new_ids(state: &State, content: &Content) -> State {
+    fn rename_keys<K, V>(map: &mut BTreeMap<Ref<K>, V>, content: &Content) {
+        *map = std::mem::take(map).into_iter().map(|(id, value)| (content.renamed_ref(&id), value)).collect();
+    }
+
+    let mut state = with_new_ids(state, content);
+    // No `..`, so that a new field fails to compile until it is known whether it is a map keyed by id.
+    let State { away, run, level, seed: _, turn: _, random: _, next_id: _ } = &mut state;
+    let Run {
+        quests,
+        memory: _,
+        profile: _,
+        prompts: _,
+        set_aside_prompts: _,
+        destination: _,
+        arrival: _,
+        forgotten: _,
+        is_turn_passed: _,
+        outcome: _,
+        slain_by: _,
+        ending: _,
+        dice: _,
+        honest_profile: _,
+    } = Arc::make_mut(run);
+    let Level { id: _, ground: _, things: _, actors: _, order: _, memory: _, seen: _, set_aside: _ } = level;
+    rename_keys(away, content);
+    rename_keys(quests, content);
+    state
 }
 
 impl World {
@@ -96,10 +112,9 @@ impl World {
     fn call_migrations(&mut self, id: &ModId, from: &str, to: &str) -> Result<bool, Diagnostic> {
         let rules = self.rules.clone();
         let mut own = rules.systems().iter().filter(|system| system.script.path.id().owner() == id.as_str());
-        let arguments = || vec![Dynamic::from(ActorId::HERO), facts([("from", from.into()), ("to", to.into())]).into()];
+        let arguments = || [ActorId::HERO.into(), facts([("from", from.into()), ("to", to.into())]).into()];
         self.dispatch.has_reached_the_game = false;
-        match self.attempt(|world| own.try_for_each(|system| world.call(system, Entry::Migrate, arguments()).map(drop)))
-        {
+        match self.attempt(|world| own.try_for_each(|system| world.call(system, Entry::Migrate, arguments()))) {
             Ok(()) => Ok(self.dispatch.has_reached_the_game),
             Err(_) => Err(self.dispatch.take_faults().pop().unwrap_or_else(|| {
                 Diagnostic::unplaced(format!("the mod `{id}` could not migrate from version {from}"))

@@ -1,6 +1,9 @@
 //! A player's profile: the history, what scripts hand on from run to run, and the runs that are not over.
 
-use crate::{Data, Outcome, Reconciled, ResumeError, Rules, Start, State, World, migrate::Versions, state::Memory};
+use crate::{
+    Data, Outcome, ProfileMemory, Reconciled, ResumeError, Rules, Start, State, World,
+    state::{Memory, Versions},
+};
 use delvers_content::{Content, Id, ModId, defs::LevelDef};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -29,14 +32,6 @@ pub struct RunRecord {
     pub slain_by: Option<Id>,
 }
 
-/// What scripts remember from one run to the next.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct ProfileMemory {
-    pub(crate) remembered: Memory,
-    #[serde(flatten)]
-    pub(crate) versions: Versions,
-}
-
 /// A run that was put aside because its level was missing, or to take up such a run again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WaitingRun {
@@ -52,13 +47,6 @@ pub struct Opened {
     pub is_resumed: bool,
     /// The missing level of the run that had to be put aside, if one had.
     pub put_aside: Option<Id>,
-}
-
-impl ProfileMemory {
-    /// As if a script had remembered it under `mod:key`.
-    pub fn remember(&mut self, key: String, value: Data) {
-        self.remembered.insert(key, value);
-    }
 }
 
 impl State {

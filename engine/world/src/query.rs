@@ -2,7 +2,7 @@
 
 use crate::{
     Actor, ActorId, World,
-    script::{Rule, charge},
+    script::{Facts, Rule, charge},
 };
 use delvers_content::defs::EffectDef;
 use delvers_grid::{FlowMap, Grid, Pos, Rect, field_of_view, line_of_sight, path_to_nearest};
@@ -147,7 +147,7 @@ impl World {
 
     fn light(&mut self) -> u32 {
         let usual = i64::from(self.content().game().sight.get());
-        self.rule(Rule::Sight, ActorId::HERO, usual, rhai::Map::new).clamp(0, u32::MAX.into()) as u32
+        self.rule(Rule::Sight, ActorId::HERO, usual, Facts::none).clamp(0, u32::MAX.into()) as u32
     }
 
     pub(crate) fn look_around(&mut self) {
@@ -173,7 +173,7 @@ impl World {
     }
 
     pub(crate) fn is_hidden(&mut self, id: ActorId) -> bool {
-        self.rule(Rule::Hidden, id, false, rhai::Map::new)
+        self.rule(Rule::Hidden, id, false, Facts::none)
     }
 
     pub(crate) fn flow_to(&mut self, goal: Pos) -> Arc<FlowMap> {

@@ -1,11 +1,12 @@
 //! Fitting a state to rules that have changed under it.
 //!
-//! Nothing is ever removed for good: what has lost its definition is set aside, and comes back with it.
+//! Nothing is ever removed for good: what has lost its definition is set aside, and comes back with it. The patterns
+//! here have no `..`, so a new field of the state fails to compile until it is fitted, or marked as needing no fitting.
 
 use crate::{
-    Actor, ActorId, Rules, State, World,
-    migrate::{Versions, with_new_ids},
-    state::Life,
+    Actor, ActorId, Area, Level, Prop, Rules, Stack, State, World,
+    migrate::state_with_new_ids,
+    state::{Inventory, Life, Run, SetAside, Things, Versions},
 };
 use delvers_content::{
     Content, Diagnostic, Id, Ref,
@@ -47,17 +48,35 @@ impl Reconciled {
     }
 
     fn fit_actor(&mut self, actor: &mut Actor, content: &Content) {
-        self.swap(&mut actor.effects, &mut actor.set_aside_effects, |it| (it.effect.id(), content.has(&it.effect)));
-        let inventory = &mut actor.inventory;
-        let equipped = std::mem::take(&mut inventory.slots).into_iter().map(|(slot, stack)| (Some(slot), stack));
-        let mut stacks: Vec<_> = equipped.chain(inventory.carried.drain(..).map(|stack| (None, stack))).collect();
-        self.swap(&mut stacks, &mut inventory.set_aside, |(_, stack)| (stack.item.id(), content.has(&stack.item)));
+        // The level fits `def`. A phase, pool or stat that is no longer defined is only ignored, so it can stay.
+        let Actor {
+            effects,
+            set_aside_effects,
+            inventory: Inventory { carried, slots, set_aside },
+            id: _,
+            def: _,
+            set_aside_def: _,
+            at: _,
+            awake: _,
+            phase: _,
+            given_name: _,
+            suspicion: _,
+            life: _,
+            spent: _,
+            floors: _,
+            gains: _,
+            memory: _,
+        } = actor;
+        self.swap(effects, set_aside_effects, |it| (it.effect.id(), content.has(&it.effect)));
+        let equipped = std::mem::take(slots).into_iter().map(|(slot, stack)| (Some(slot), stack));
+        let mut stacks: Vec<_> = equipped.chain(carried.drain(..).map(|stack| (None, stack))).collect();
+        self.swap(&mut stacks, set_aside, |(_, stack)| (stack.item.id(), content.has(&stack.item)));
         for (slot, stack) in stacks {
             let fits = |slot: &str| content.game().slot_takes(slot, &content[&stack.item]);
-            match slot.filter(|slot| fits(slot) && !inventory.slots.contains_key(slot)) {
-                Some(slot) => _ = inventory.slots.insert(slot, stack),
+            match slot.filter(|slot| fits(slot) && !slots.contains_key(slot)) {
+                Some(slot) => _ = slots.insert(slot, stack),
                 // The bag may end up over-full, which loses nothing.
-                None => inventory.carried.push(stack),
+                None => carried.push(stack),
             }
         }
     }
@@ -72,7 +91,7 @@ impl World {
         versions: &Versions,
         content_hash: Option<u64>,
     ) -> Result<(Self, Reconciled), ResumeError> {
-        let state = with_new_ids(&state, rules.content());
+        let state = state_with_new_ids(&state, rules.content());
         if !rules.content().has(state.level.id()) {
             return Err(ResumeError::LevelMissing(state.level.id().clone()));
         }
@@ -92,21 +111,40 @@ impl World {
         let (fitted, changes) = Self::resume(rules, self.state.clone(), &self.versions, Some(self.content().hash()))?;
         let fitted = Self { player: self.player.take(), ..fitted };
         let before = std::mem::replace(self, fitted);
-        self.redraw(before.content(), &changes.returned);
+        self.reload_map(before.content(), &changes.returned);
         Ok(changes)
     }
 
     /// Returns whether any prompt came back.
     pub(crate) fn fit_prompts(&mut self, changes: &mut Reconciled) -> bool {
-        let (content, run) = (self.rules.content(), self.state.run_mut());
-        let back = changes.sift(&mut run.prompts, &mut run.set_aside_prompts, |prompt| {
+        let content = self.rules.content();
+        // A level that was left behind is fitted when the hero returns to it.
+        let State { run, level: _, away: _, seed: _, turn: _, random: _, next_id: _ } = &mut self.state;
+        // The other ids in a run are looked up with care wherever they are used, so they can stay.
+        let Run {
+            prompts,
+            set_aside_prompts,
+            memory: _,
+            profile: _,
+            destination: _,
+            arrival: _,
+            forgotten: _,
+            quests: _,
+            is_turn_passed: _,
+            outcome: _,
+            slain_by: _,
+            ending: _,
+            dice: _,
+            honest_profile: _,
+        } = Arc::make_mut(run);
+        let back = changes.sift(prompts, set_aside_prompts, |prompt| {
             let offers_something = |def: &Arc<PromptDef>| {
                 def.options.keys().any(|name| !prompt.withheld.contains(name)) || prompt.has_entries_in(content)
             };
             (prompt.def.id(), content.all().get(&prompt.def).is_some_and(offers_something))
         });
         let has_any = !back.is_empty();
-        run.prompts.extend(back);
+        prompts.extend(back);
         has_any
     }
 
@@ -146,22 +184,30 @@ impl World {
     }
 
     fn fit_things(&mut self, changes: &mut Reconciled, content: &Content) {
-        let level = &mut self.state.level;
-        let (things, aside) = (Arc::make_mut(&mut level.things), &mut level.set_aside);
-        changes.swap(&mut things.areas, &mut aside.areas, |area| (area.effect.id(), content.has(&area.effect)));
+        // `fit_level` fits the actors and their order, and `fit_prompts` the prompts.
+        let Level { things, ground, set_aside, id: _, actors: _, order: _, memory: _, seen: _ } = &mut self.state.level;
+        let SetAside { areas: areas_aside, items: items_aside, props: props_aside, actors: _, prompts: _ } = set_aside;
+        let things = Arc::make_mut(things);
+        let Things { areas, items, props } = things;
+        changes.swap(areas, areas_aside, |Area { effect, id: _, cells: _, rounds_left: _, source: _ }| {
+            (effect.id(), content.has(effect))
+        });
 
-        let piles = std::mem::take(&mut things.items).into_iter();
+        let piles = std::mem::take(items).into_iter();
         let mut items: Vec<_> = piles.flat_map(|(pos, pile)| pile.into_iter().map(move |stack| (pos, stack))).collect();
-        changes.swap(&mut items, &mut aside.items, |(_, stack)| (stack.item.id(), content.has(&stack.item)));
-        items.into_iter().for_each(|(pos, stack)| things.put_down(pos, &stack.item, stack.count));
+        changes.swap(&mut items, items_aside, |(_, Stack { item, count: _ })| (item.id(), content.has(item)));
 
-        let mut props: Vec<_> = std::mem::take(&mut things.props).into_iter().collect();
-        let back = changes.sift(&mut props, &mut aside.props, |(_, prop)| (prop.def.id(), content.has(&prop.def)));
-        things.props = props.into_iter().collect();
+        let mut kept: Vec<_> = std::mem::take(props).into_iter().collect();
+        let back = changes.sift(&mut kept, props_aside, |(_, Prop { def, given_name: _, serial: _, memory: _ })| {
+            (def.id(), content.has(def))
+        });
+        *props = kept.into_iter().collect();
+
+        items.into_iter().for_each(|(pos, stack)| things.put_down(pos, &stack.item, stack.count));
         for (pos, prop) in back {
-            match things.nearest_vacant(pos, &level.ground.layout) {
+            match things.nearest_vacant(pos, &ground.layout) {
                 Some(cell) => _ = things.props.insert(cell, prop),
-                None => aside.props.push((pos, prop)),
+                None => props_aside.push((pos, prop)),
             }
         }
     }

@@ -1,8 +1,10 @@
 //! Beginning a run.
 
 use crate::{
-    Actor, ActorId, Affliction, Blueprint, Data, ProfileMemory, Rules, State, World, migrate::with_new_ids,
-    script::Hook, state::Run,
+    Actor, ActorId, Affliction, Blueprint, Data, ProfileMemory, Rules, State, World,
+    migrate::with_new_ids,
+    script::{Facts, Hook},
+    state::Run,
 };
 use delvers_content::{
     Content, Name, Ref,
@@ -128,7 +130,7 @@ impl World {
             world.dispatch.forget_faults();
             world.dispatch.report_all(failure.clone());
             world.dispatch.failed_migration = failure;
-            world.fire(Hook::RunStart, ActorId::HERO, rhai::Map::new);
+            world.fire(Hook::RunStart, ActorId::HERO, Facts::none);
             world.announce_arrival(true);
             start.cast.iter().for_each(|member| world.cast(member));
         });

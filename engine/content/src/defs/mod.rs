@@ -3,6 +3,7 @@
 mod actor;
 mod audio;
 mod condition;
+mod counter;
 mod game;
 mod id_collections;
 mod item;
@@ -21,8 +22,8 @@ mod widget;
 
 pub use crate::kind::Kind;
 pub use {
-    actor::*, audio::*, condition::*, game::*, item::*, key::*, level::*, look::*, param_type::*, prompt::*, quest::*,
-    room::*, screen::*, scripted::*, template::*, values::*, widget::*,
+    actor::*, audio::*, condition::*, counter::*, game::*, item::*, key::*, level::*, look::*, param_type::*,
+    prompt::*, quest::*, room::*, screen::*, scripted::*, template::*, values::*, widget::*,
 };
 
 use crate::{Diagnostics, Id, Ref, id::checked_text, kind::with_kinds, scope::Scope, yaml};

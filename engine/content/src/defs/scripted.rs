@@ -1,6 +1,6 @@
 //! The kinds that exist to carry scripts: traits, systems and timed effects.
 
-use super::{Kind, Param, ParamTypes, Params, SoundDef, SpriteDef, StatName, Stats, Within};
+use super::{Kind, MeterDef, Param, ParamTypes, Params, SoundDef, SpriteDef, StatName, Stats, TimerDef, Within};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -66,6 +66,12 @@ pub struct SystemDef {
     /// Ready-made scripts that it takes up, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
+    /// Supplies that run down with the rounds, by name. The rule of a meter's name gives its percentage.
+    #[serde(default)]
+    pub meters: IndexMap<Name, MeterDef>,
+    /// Countdowns that scripts start, by name.
+    #[serde(default)]
+    pub timers: IndexMap<Name, TimerDef>,
 }
 
 /// Something that lasts a few rounds, on an actor or on cells.

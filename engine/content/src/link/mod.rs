@@ -2,6 +2,7 @@
 //!
 //! Definitions that failed to read are missing here, so every look-up allows for absence and stays silent about it.
 
+mod counters;
 mod descent;
 mod game;
 mod ineffective;
@@ -54,6 +55,7 @@ impl<'a> Linker<'a> {
         self.link_params(all);
         self.check_levels(all);
         self.check_loot(all);
+        self.check_counters(all);
         self.check_prompts(all);
         self.link_story(all);
         self.check_themes(all);

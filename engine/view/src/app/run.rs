@@ -65,7 +65,7 @@ impl App {
         let world = self.world.as_ref().filter(|_| self.viewer.is_none()).ok_or(Refusal::RunOver)?;
         let known = travel::dangers(world);
         let (level, turn) = (world.level().id().clone(), world.turn());
-        let moment = self.dev.as_ref().map(|_| world.moment());
+        let moment = self.dev.as_ref().map(|_| world.rewind_point());
         let result = self.play_on_record(Some(command));
         let world = self.world.as_ref().ok_or(Refusal::RunOver)?;
         let is_time = world.turn() != turn && world.turn() % profiles::ROUNDS_BETWEEN_SAVES == 0;

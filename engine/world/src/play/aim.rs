@@ -1,12 +1,8 @@
 //! What aiming an item shows.
 
-use crate::{
-    ActorId, Command, World,
-    script::{Entry, expect},
-};
+use crate::{ActorId, Command, World, script::Entry};
 use delvers_content::{Ref, defs::ItemDef};
 use delvers_grid::{Pos, Rect};
-use rhai::Dynamic;
 
 const WIDEST_RADIUS: i32 = 16;
 
@@ -25,14 +21,9 @@ impl World {
         }
         let rules = self.rules.clone();
         let def = &rules.content()[item];
-        let arguments = vec![Dynamic::from(ActorId::HERO), self.target_of(def, Some(at))];
-        let told = self.query(|world| {
-            rules.item(item).iter().find_map(|script| {
-                world.consult(script, Entry::Touches, arguments.clone(), expect::<rhai::Array>).ok()?
-            })
-        });
-        match told {
-            Some(places) => places.iter().filter_map(|place| self.locate(place).ok()).collect(),
+        let target = self.target_of(def, Some(at));
+        match self.query(|world| rules.item(item).iter().find_map(|script| world.ask_touches(script, target.clone()))) {
+            Some(cells) => cells,
             None => self.square(at, def.hints.get("radius").map_or(0, |radius| radius.get().clamp(0, WIDEST_RADIUS))),
         }
     }

@@ -2,14 +2,13 @@
 
 use crate::{
     ActorId, Command, Offer, Refusal, World,
-    script::{Entry, Rule, facts, to_text},
+    script::{Entry, Facts, Rule, Value, facts},
 };
 use delvers_content::{
     Name, Ref,
     defs::{ItemDef, Target},
 };
 use delvers_grid::{Direction, Pos};
-use rhai::Dynamic;
 
 /// A command that has passed the check, with everything in it resolved.
 pub(crate) enum Action {
@@ -119,7 +118,7 @@ impl World {
     }
 
     pub(crate) fn may_act(&mut self, id: ActorId) -> bool {
-        self.actor(id).is_some_and(|actor| actor.is_alive()) && self.rule(Rule::MayAct, id, true, rhai::Map::new)
+        self.actor(id).is_some_and(|actor| actor.is_alive()) && self.rule(Rule::MayAct, id, true, Facts::none)
     }
 
     fn are_opposed(&self, one: ActorId, other: ActorId) -> bool {
@@ -146,7 +145,7 @@ impl World {
         if !self.is_free(to) {
             return Err(Refusal::Blocked);
         }
-        let may_move = self.rule(Rule::MayMove, id, true, || facts([("to", Dynamic::from(to))]));
+        let may_move = self.rule(Rule::MayMove, id, true, || facts([("to", to.into())]));
         if may_move { Ok(Action::Move(to)) } else { Err(Refusal::CannotMove) }
     }
 
@@ -164,7 +163,7 @@ impl World {
     fn check_attack(&mut self, id: ActorId, at: Pos) -> Result<Action, Refusal> {
         let target = self.enemy_at(id, at)?;
         let distance = self.actor(id).map_or(0, |actor| actor.at.steps_to(at));
-        let e = || facts([("target", Dynamic::from(target)), ("distance", i64::from(distance).into())]);
+        let e = || facts([("target", target.into()), ("distance", i64::from(distance).into())]);
         if self.rule(Rule::Reaches, id, distance == 1, e) {
             Ok(Action::Attack(target))
         } else {
@@ -194,11 +193,8 @@ impl World {
             (Target::Cell, Some(at)) => Some(at),
         };
         for attachment in rules.item(item) {
-            let objection =
-                self.consult(attachment, Entry::Refusal, vec![Dynamic::from(id), self.target_of(def, at)], |answer| {
-                    (!answer.is_unit()).then(|| to_text(&answer)).transpose()
-                });
-            if let Some(text) = objection.map_err(|_| Refusal::ScriptFailed)?.flatten() {
+            let objection = self.ask_refusal(attachment, id, self.target_of(def, at));
+            if let Some(text) = objection.map_err(|_| Refusal::ScriptFailed)? {
                 return Err(Refusal::Objection { text });
             }
         }
@@ -206,11 +202,11 @@ impl World {
     }
 
     /// What an item's script is handed as its target: nothing, a cell or an actor.
-    pub(crate) fn target_of(&self, def: &ItemDef, at: Option<Pos>) -> Dynamic {
+    pub(crate) fn target_of(&self, def: &ItemDef, at: Option<Pos>) -> Value {
         match (def.target, at) {
-            (Target::Enemy, Some(at)) => self.actor_at(at).map_or(Dynamic::UNIT, |enemy| Dynamic::from(enemy.id)),
-            (Target::Cell, Some(at)) => Dynamic::from(at),
-            _ => Dynamic::UNIT,
+            (Target::Enemy, Some(at)) => self.actor_at(at).map_or(Value::NOTHING, |enemy| enemy.id.into()),
+            (Target::Cell, Some(at)) => at.into(),
+            _ => Value::NOTHING,
         }
     }
 }

@@ -2,11 +2,10 @@
 
 use crate::{
     ActorId, Event, Outcome, World,
-    script::{Hook, Rule, facts, optional},
+    script::{Hook, Rule, facts},
     state::Life,
 };
 use delvers_content::{Name, limits::NUMBER};
-use rhai::Dynamic;
 
 /// The kind of an ordinary attack.
 const ATTACK: &str = "attack";
@@ -42,14 +41,12 @@ impl World {
     }
 
     fn strength(&mut self, blow: &Blow<'_>) -> i64 {
-        let e = || {
-            facts([("target", Dynamic::from(blow.target)), ("kind", blow.kind.into()), ("power", blow.power.into())])
-        };
+        let e = || facts([("target", blow.target.into()), ("kind", blow.kind.into()), ("power", blow.power.into())]);
         self.rule(Rule::Damage, blow.attacker, blow.power, e)
     }
 
     fn after_defences(&mut self, target: ActorId, amount: i64, kind: &str, source: Option<ActorId>) -> i64 {
-        let e = || facts([("source", optional(source)), ("kind", kind.into())]);
+        let e = || facts([("source", source.into()), ("kind", kind.into())]);
         self.rule(Rule::DamageTaken, target, amount.clamp(0, NUMBER.into()), e).clamp(0, NUMBER.into())
     }
 
@@ -58,8 +55,8 @@ impl World {
         let distance = i64::from(who.at.steps_to(victim.at));
         self.events.push(Event::Attacked { who: who.into(), target: victim.into() });
         let damage = self.hit(&Blow { attacker, target, kind: ATTACK, power: 0 });
-        let e = |role, other| {
-            facts([(role, Dynamic::from(other)), ("damage", damage.into()), ("distance", distance.into())])
+        let e = |role, other: ActorId| {
+            facts([(role, other.into()), ("damage", damage.into()), ("distance", distance.into())])
         };
         self.fire(Hook::Attack, attacker, || e("target", target));
         self.fire(Hook::Attacked, target, || e("attacker", attacker));
@@ -90,7 +87,7 @@ impl World {
             source: source.and_then(|id| self.actor(id)).map(Into::into),
         });
         self.fire(Hook::Damaged, target, || {
-            facts([("amount", amount.into()), ("kind", kind.into()), ("source", optional(source))])
+            facts([("amount", amount.into()), ("kind", kind.into()), ("source", source.into())])
         });
         if left <= 0 {
             self.dispatch.dying.push(target);
@@ -157,9 +154,9 @@ impl World {
                 self.run_mut().slain_by =
                     killer.and_then(|killer| self.actor(killer)).map(|killer| killer.def.id().clone());
             }
-            self.fire(Hook::Death, id, || facts([("killer", optional(killer))]));
+            self.fire(Hook::Death, id, || facts([("killer", killer.into())]));
             if let Some(killer) = killer {
-                self.fire(Hook::Kill, killer, || facts([("victim", Dynamic::from(id))]));
+                self.fire(Hook::Kill, killer, || facts([("victim", id.into())]));
             }
         }
         if !self.hero().is_alive() {

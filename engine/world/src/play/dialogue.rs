@@ -43,8 +43,7 @@ impl World {
         let active = facts.active.iter().map(|goal| self.state_of(goal) == GoalState::Active);
         let done = facts.done.iter().map(|goal| self.state_of(goal) == GoalState::Done);
         carried.chain(flags).chain(active).chain(done).all(|holds| holds == wanted)
-            && (facts.rule.iter())
-                .all(|rule| self.rule_named(rule, ActorId::HERO, false.into(), rhai::Map::new).as_bool() == Ok(wanted))
+            && (facts.rule.iter()).all(|rule| self.rule_holds(rule) == wanted)
     }
 
     fn meets(&mut self, when: &Facts, unless: &Facts) -> bool {

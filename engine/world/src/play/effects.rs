@@ -3,12 +3,11 @@
 use crate::{
     Actor, ActorId, Affliction, Area, Event, World, limits,
     rules::Attachment,
-    script::{Entry, Function, Hook, facts, name_bit},
+    script::{Entry, Facts, Function, Hook, Value, facts, name_bit},
     state::AreaId,
 };
 use delvers_content::{Ref, defs::EffectDef};
 use delvers_grid::Pos;
-use rhai::Dynamic;
 
 impl World {
     /// An effect that is already there does not stack: it lasts for the longer of the two times.
@@ -70,19 +69,17 @@ impl World {
         let bit = name_bit(Hook::RoundEnd.function());
         let actors = self.level().actors().filter(is_astir).filter(|actor| self.rules.may_hear(actor, bit));
         let actors = actors.filter(|actor| self.rules.scripts_of(actor).any(hears));
-        let actors = actors.map(|actor| (self.scripts_of(actor.id), Dynamic::from(actor.id)));
+        let actors = actors.map(|actor| (Some(actor.id), (self.scripts_of(actor.id), actor.id.into())));
         let props = self.level().props().filter(|_| self.rules.has_restless_props());
         let props = props.filter(|(_, prop)| self.rules.prop(&prop.def).iter().any(hears));
         let props = props.filter_map(|(pos, _)| self.prop_scripts(pos));
         let areas = self.level().areas().iter().map(|area| (self.rules.effect(&area.effect), area.id));
-        let areas =
-            areas.filter(|(scripts, _)| scripts.iter().any(hears)).map(|(it, id)| (it.to_vec(), Dynamic::from(id)));
-        for (scripts, subject) in actors.chain(props).chain(areas).collect::<Vec<_>>() {
-            let has_died =
-                subject.clone().try_cast().and_then(|id| self.actor(id)).is_some_and(|actor| !actor.is_alive());
+        let areas = areas.filter(|(scripts, _)| scripts.iter().any(hears)).map(|(it, id)| (it.to_vec(), id.into()));
+        for (actor, (scripts, subject)) in actors.chain(props.chain(areas).map(|it| (None, it))).collect::<Vec<_>>() {
+            let has_died = actor.and_then(|id| self.actor(id)).is_some_and(|actor| !actor.is_alive());
             if !has_died && self.outcome().is_none() {
                 self.dispatch.begin_action();
-                self.enqueue(&scripts, Hook::RoundEnd, &[subject, rhai::Map::new().into()]);
+                self.enqueue(&scripts, Hook::RoundEnd, [subject, Facts::none().into()]);
                 self.settle();
             }
         }
@@ -95,7 +92,7 @@ impl World {
             let is_there = self.actor_at(at).is_some_and(|actor| actor.id == id) && self.outcome().is_none();
             if let Some((scripts, prop)) = self.prop_scripts(at).filter(|_| is_there) {
                 self.dispatch.begin_action();
-                self.enqueue(&scripts, Entry::StoodOn, &[prop, Dynamic::from(id)]);
+                self.enqueue(&scripts, Entry::StoodOn, [prop, id.into()]);
                 self.settle();
             }
         }
@@ -122,7 +119,7 @@ impl World {
         for (id, effect) in expired {
             self.dispatch.begin_action();
             if self.cure(id, &effect) {
-                self.enqueue(rules.effect(&effect), Entry::Expire, &[Dynamic::from(id)]);
+                self.enqueue(rules.effect(&effect), Entry::Expire, [id.into(), Value::NOTHING]);
                 self.settle();
             }
         }
@@ -130,7 +127,7 @@ impl World {
         while let Some(area) = self.level().areas().iter().find(|area| area.rounds_left == 0) {
             let (id, scripts) = (area.id, rules.effect(&area.effect));
             self.dispatch.begin_action();
-            self.enqueue(scripts, Entry::Expire, &[Dynamic::from(id)]);
+            self.enqueue(scripts, Entry::Expire, [id.into(), Value::NOTHING]);
             self.settle();
             self.remove_areas(|area| area.id == id);
         }

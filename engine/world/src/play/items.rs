@@ -9,7 +9,6 @@ use delvers_content::{
     defs::{ItemDef, LootDef},
 };
 use delvers_grid::Pos;
-use rhai::Dynamic;
 
 enum Draw<'a> {
     Item(&'a Ref<ItemDef>),
@@ -77,7 +76,7 @@ impl World {
         }
         self.tell(id, item, Hook::Use, |who, item| Event::Used { who, item });
         for attachment in rules.item(item) {
-            self.call(attachment, Entry::Activate, vec![Dynamic::from(id), target.clone()])?;
+            self.call(attachment, Entry::Activate, [id.into(), target.clone()])?;
         }
         Ok(())
     }

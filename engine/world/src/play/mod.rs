@@ -3,6 +3,7 @@
 mod aim;
 mod check;
 mod combat;
+mod counters;
 mod dialogue;
 mod effects;
 mod items;

@@ -2,11 +2,10 @@
 
 use crate::{
     Actor, ActorId, Event, World, limits,
-    script::{Entry, Hook, Rule, charge, facts, list},
+    script::{Entry, Facts, Hook, Rule, charge, facts},
 };
 use delvers_content::{Ref, defs::ActorDef};
 use delvers_grid::{Pos, Random, first_step_around, path_to_nearest};
-use rhai::Dynamic;
 
 /// How many cells a walker considers in search of a way round other creatures: more than a usual level has.
 const PATIENCE: usize = 2_000;
@@ -24,9 +23,9 @@ impl World {
             self.pick_up(id);
             self.follow_link(to);
         }
-        self.fire(Hook::Step, id, || facts([("from", Dynamic::from(from))]));
+        self.fire(Hook::Step, id, || facts([("from", from.into())]));
         if let Some((attachments, prop)) = self.prop_scripts(to) {
-            self.enqueue(&attachments, Entry::SteppedOn, &[prop, Dynamic::from(id)]);
+            self.enqueue(&attachments, Entry::SteppedOn, [prop, id.into()]);
         }
     }
 
@@ -50,7 +49,7 @@ impl World {
         let is_inside = |actor: &&Actor| level.layout().room_at(actor.at).is_some_and(|room| rooms.contains(&room));
         let found: Vec<ActorId> =
             level.actors().filter(is_inside).map(|actor| actor.id).filter(|&id| id != ActorId::HERO).collect();
-        self.fire(Hook::Explore, ActorId::HERO, || facts([("actors", list(found))]));
+        self.fire(Hook::Explore, ActorId::HERO, || facts([("actors", found.into())]));
     }
 
     /// It joins the end of the order. Returns whether it was asleep.
@@ -58,7 +57,7 @@ impl World {
         let was_asleep = self.join_order(id);
         if was_asleep {
             self.events.extend(self.actor(id).map(|actor| Event::Woke { who: actor.into() }));
-            self.fire(Hook::Wake, id, rhai::Map::new);
+            self.fire(Hook::Wake, id, Facts::none);
         }
         was_asleep
     }
@@ -113,7 +112,7 @@ impl World {
             self.join_order(id);
         }
         self.advance_phases(id);
-        self.fire(Hook::Spawn, id, rhai::Map::new);
+        self.fire(Hook::Spawn, id, Facts::none);
     }
 
     /// One step, if the rules allow it.
@@ -155,7 +154,7 @@ impl World {
     }
 
     pub(crate) fn may_be_moved(&mut self, id: ActorId) -> bool {
-        self.rule(Rule::MayBeMoved, id, true, rhai::Map::new)
+        self.rule(Rule::MayBeMoved, id, true, Facts::none)
     }
 
     /// Slides an actor straight away from `from` until something stops it. Returns how many cells it went.

@@ -3,13 +3,12 @@
 use crate::{
     ActorId, Data, Depicted, Prompt, World, limits,
     rules::LISTING,
-    script::{Entry, Failed, Hook, expect, facts, from_data},
+    script::{Entry, Facts, Failed, Hook, Value, facts},
 };
 use delvers_content::{
     Content, Name, Ref,
     defs::{ItemDef, OptionDef, PromptDef},
 };
-use rhai::Dynamic;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 pub(super) type Fields = BTreeMap<String, Data>;
@@ -68,9 +67,9 @@ fn is_enabled(entry: &Fields) -> bool {
 }
 
 /// The `choice` that a prompt's script is handed.
-fn choice(prompt: &Prompt, option: &Name, entry: Option<&Fields>, typed: &str) -> rhai::Map {
+fn choice(prompt: &Prompt, option: &Name, entry: Option<&Fields>, typed: &str) -> Facts {
     let [data, entry] = [Some(&prompt.data), entry]
-        .map(|fields| fields.map_or(Dynamic::UNIT, |fields| from_data(&Data::Map(fields.clone()))));
+        .map(|fields| fields.map_or(Value::NOTHING, |fields| (&Data::Map(fields.clone())).into()));
     facts([
         ("prompt", prompt.def.as_str().into()),
         ("option", (&**option).into()),
@@ -141,13 +140,11 @@ impl World {
     fn withhold_options(&mut self, prompt: &mut Prompt) {
         let rules = self.rules.clone();
         for (name, option) in &rules.content()[&prompt.def].options {
-            let is_scripted_in = |world: &mut Self, handler| {
-                let arguments = vec![Dynamic::from(ActorId::HERO), choice(prompt, name, None, "").into()];
-                matches!(world.consult(handler, Entry::Offers, arguments, expect::<bool>), Ok(None | Some(true)))
-            };
             if !prompt.withheld.contains(name)
                 && (!self.allows(option)
-                    || rules.handler(&prompt.def, name).is_some_and(|it| !is_scripted_in(self, it)))
+                    || rules
+                        .handler(&prompt.def, name)
+                        .is_some_and(|it| !self.ask_offers(it, choice(prompt, name, None, ""))))
             {
                 prompt.withheld.push(name.clone());
             }
@@ -181,7 +178,7 @@ impl World {
         let carried_out = self.attempt(|world| {
             world.fire(Hook::Choice, ActorId::HERO, || choice.clone());
             world.carry_out(picked);
-            let arguments = vec![Dynamic::from(ActorId::HERO), choice.into()];
+            let arguments = [ActorId::HERO.into(), choice.into()];
             rules
                 .handler(&prompt.def, handled_as)
                 .map(|handler| world.call(handler, Entry::Chosen, arguments))

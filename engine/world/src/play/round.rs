@@ -3,10 +3,10 @@
 use super::check::Action;
 use crate::{
     ActorId, Command, Event, Outcome, Refusal, World, limits,
-    script::{Entry, Failed, Hook, facts, with_deep_stack},
+    rules::RoundEndStep,
+    script::{Entry, Facts, Failed, Hook, facts, with_deep_stack},
     state::Life,
 };
-use rhai::Dynamic;
 use std::sync::Arc;
 
 impl World {
@@ -61,7 +61,7 @@ impl World {
                     None => {}
                 }
                 for (attachment, subject) in self.interactions(at) {
-                    self.call(&attachment, Entry::Interact, vec![subject, Dynamic::from(id)])?;
+                    self.call(&attachment, Entry::Interact, [subject, id.into()])?;
                 }
             }
             Action::Use(item, at) => self.use_item(id, &item, at)?,
@@ -112,7 +112,7 @@ impl World {
             self.advance_phases(id);
         }
         // A behaviour that fails has been undone and reported, and its actor waits.
-        behaviour.inspect(|behaviour| _ = self.call(behaviour, Entry::Act, vec![Dynamic::from(id)]));
+        behaviour.inspect(|behaviour| _ = self.call_act(behaviour, id));
         self.settle();
         if def.senses.is_some() {
             self.look_again(id);
@@ -124,7 +124,16 @@ impl World {
         self.age_effects();
         if !self.is_interrupted() {
             self.dispatch.begin_action();
-            self.fire_for_systems(Hook::RoundEnd, ActorId::HERO);
+            let (rules, arguments) = (self.rules.clone(), || [ActorId::HERO.into(), Facts::none().into()]);
+            for step in rules.round_end_steps() {
+                match step {
+                    RoundEndStep::Count(counter) => self.count_round(counter),
+                    RoundEndStep::Call(script) => {
+                        self.enqueue(std::slice::from_ref(script), Hook::RoundEnd, arguments())
+                    }
+                }
+            }
+            self.enqueue(rules.level(self.level().id()), Hook::RoundEnd, arguments());
             self.settle();
         }
     }

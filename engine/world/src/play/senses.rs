@@ -2,11 +2,10 @@
 
 use crate::{
     Actor, ActorId, Alertness, Event, World,
-    script::{Hook, Rule, facts},
+    script::{Facts, Hook, Rule, facts},
     state::Suspicion,
 };
 use delvers_grid::{Pos, Rect};
-use rhai::Dynamic;
 use std::collections::BTreeSet;
 
 impl World {
@@ -31,7 +30,7 @@ impl World {
     fn would_notice(&mut self, id: ActorId, at: Pos) -> bool {
         let Some(actor) = self.actor(id) else { return false };
         let (from, range) = (actor.at, self.content()[&actor.def].senses.as_ref().map_or(0, |it| it.range.get()));
-        let e = || facts([("at", Dynamic::from(at)), ("distance", i64::from(from.steps_to(at)).into())]);
+        let e = || facts([("at", at.into()), ("distance", i64::from(from.steps_to(at)).into())]);
         from.distance_squared(at) <= range.pow(2) as u32
             && self.is_clear_between(from, at)
             && self.rule(Rule::Notices, id, true, e)
@@ -78,7 +77,7 @@ impl World {
         if actor.suspicion.is_none() {
             let who = (&*actor).into();
             self.events.push(Event::LostTrack { who });
-            self.fire(Hook::LoseTrack, id, rhai::Map::new);
+            self.fire(Hook::LoseTrack, id, Facts::none);
             self.settle();
         }
     }

@@ -7,6 +7,7 @@ use crate::{
 };
 use delvers_content::{Ref, defs::LevelDef};
 use delvers_grid::Pos;
+use std::sync::Arc;
 
 impl World {
     /// Whether the prop on a cell leads to a level.
@@ -40,11 +41,16 @@ impl World {
         let stays = is_kept && id == self.state.level.id;
         let is_new = !stays && !self.state.away.contains_key(&id);
         if !stays {
-            let level = self.state.away.remove(&id).unwrap_or_else(|| self.build_level(&id, self.state.seed));
+            let level = self
+                .state
+                .away
+                .remove(&id)
+                .map(Arc::unwrap_or_clone)
+                .unwrap_or_else(|| self.build_level(&id, self.state.seed));
             let mut left = std::mem::replace(&mut self.state.level, level);
             let waiting_here = std::mem::take(&mut self.state.level.set_aside.prompts);
             left.set_aside.prompts = std::mem::replace(&mut self.state.run_mut().set_aside_prompts, waiting_here);
-            self.state.away.extend(is_kept.then(|| (left.id.clone(), left)));
+            self.state.away.extend(is_kept.then(|| (left.id.clone(), Arc::new(left))));
         }
         let mut changes = self.fit_level();
         self.dispatch.begin_action();

@@ -4,7 +4,7 @@
 
 mod playback;
 mod recorder;
-mod sketch;
+mod summary;
 
 pub use playback::{Difference, Playback};
 pub use recorder::Recorder;
@@ -12,8 +12,8 @@ pub use recorder::Recorder;
 use crate::State;
 use delvers_content::ModId;
 use serde::{Deserialize, Serialize};
-use sketch::Changes;
 use std::collections::BTreeMap;
+use summary::Changes;
 
 /// Raised whenever the last release would drop or misread what is written. [`Replay::decode`] must still read the old.
 const FORMAT: u64 = 2;
@@ -115,7 +115,7 @@ impl Replay {
     pub fn last_round(&self) -> u64 {
         let round = |line: &Line| match line {
             Line::Start(snapshot) => Some(snapshot.state.turn),
-            Line::Step(step) => step.changes.get(sketch::ROUND)?.as_ref()?.parse().ok(),
+            Line::Step(step) => step.changes.get(summary::ROUND)?.as_ref()?.parse().ok(),
         };
         self.lines.iter().rev().find_map(round).unwrap_or(0)
     }

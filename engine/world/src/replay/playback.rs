@@ -2,9 +2,9 @@
 
 use super::{
     GIVE_UP, Line, Replay, Snapshot, Step, hexadecimal,
-    sketch::{DICE, ROUND, Sketch},
+    summary::{DICE, ROUND, StateSummary},
 };
-use crate::{Command, Refusal, ResumeError, Rules, World, migrate::Versions};
+use crate::{Command, Refusal, ResumeError, Rules, World, state::Versions};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ pub struct Playback {
     replay: Arc<Replay>,
     /// The next line.
     position: usize,
-    recorded: Sketch,
+    recorded: StateSummary,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -39,7 +39,7 @@ impl Playback {
     /// At the start, with the world that [`Playback::step`] is to be given.
     pub fn begin(replay: Arc<Replay>, rules: Arc<Rules>) -> Result<(Self, World), ResumeError> {
         let first = replay.snapshots().next().expect("a replay begins with a snapshot");
-        let (world, recorded) = (resume(first, rules)?, Sketch::of(&first.state));
+        let (world, recorded) = (resume(first, rules)?, StateSummary::of(&first.state));
         Ok((Self { replay, position: 1, recorded }, world))
     }
 
@@ -69,7 +69,7 @@ impl Playback {
         match line {
             Line::Step(step) => self.play(step, world),
             Line::Start(snapshot) => {
-                self.recorded = Sketch::of(&snapshot.state);
+                self.recorded = StateSummary::of(&snapshot.state);
                 let unfit = resume(snapshot, world.rules().clone()).map(|resumed| *world = resumed).err()?;
                 Some(Difference { problem: Some(unfit.to_string()), ..self.difference("") })
             }
@@ -93,7 +93,7 @@ impl Playback {
         if difference.refusal.is_some() || difference.problem.is_some() {
             return Some(difference);
         }
-        let changes = Sketch::of(world.state()).changes_since(&self.recorded);
+        let changes = StateSummary::of(world.state()).changes_since(&self.recorded);
         let fact = |(name, now): (String, _)| (name.clone(), self.recorded.get(&name).cloned(), now);
         difference.facts = changes.into_iter().map(fact).collect();
         difference

@@ -1,6 +1,6 @@
 //! Writing a run down as it is played.
 
-use super::{FORMAT, GIVE_UP, Header, Line, Snapshot, Step, hexadecimal, sketch::Sketch};
+use super::{FORMAT, GIVE_UP, Header, Line, Snapshot, Step, hexadecimal, summary::StateSummary};
 use crate::{Command, Refusal, World};
 use delvers_content::Content;
 
@@ -10,7 +10,7 @@ const STEPS_BETWEEN_HASHES: usize = 50;
 #[derive(Default)]
 pub struct Recorder {
     /// Of the state after the last line. Absent when the next line must be a snapshot.
-    sketch: Option<Sketch>,
+    summary: Option<StateSummary>,
     steps: usize,
     text: String,
     /// The command that is being played. It outlasts the call only if that panics.
@@ -29,7 +29,7 @@ impl Recorder {
 
     /// To be called when the world is replaced, or is changed by anything but this recorder.
     pub fn cut(&mut self) {
-        self.sketch = None;
+        self.summary = None;
     }
 
     pub fn play(&mut self, world: &mut World, command: &Command) -> Result<(), Refusal> {
@@ -52,7 +52,7 @@ impl Recorder {
         play: impl FnOnce(&mut World) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         // The snapshot waits for a command, so that a string of edits leaves only one.
-        let before = self.sketch.get_or_insert_with(|| {
+        let before = self.summary.get_or_insert_with(|| {
             self.text += &line(&Line::Start(Box::new(Snapshot {
                 content: hexadecimal(world.content().hash()),
                 mods: world.content().versions().map(|(id, version)| (id.clone(), version.clone())).collect(),
@@ -60,13 +60,13 @@ impl Recorder {
                 hash: hexadecimal(world.state().hash()),
                 state: world.state().clone(),
             })));
-            Sketch::of(world.state())
+            StateSummary::of(world.state())
         });
         self.unfinished = Some(command.clone());
         let played = play(world);
         self.unfinished = None;
         played?;
-        let after = Sketch::of(world.state());
+        let after = StateSummary::of(world.state());
         self.steps += 1;
         let is_due = self.steps.is_multiple_of(STEPS_BETWEEN_HASHES) || world.outcome().is_some();
         let hash = is_due.then(|| hexadecimal(world.state().hash()));

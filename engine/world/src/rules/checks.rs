@@ -1,6 +1,6 @@
 //! What can only be checked once definitions and scripts are together.
 
-use super::Rules;
+use super::{CounterKind, Rules};
 use crate::script::{Entry, Function};
 use delvers_content::{
     Diagnostic, Diagnostics, ModId, Place,
@@ -18,6 +18,26 @@ impl Rules {
             self.check_uses(&uses, faults);
             self.check_parameters(&uses, faults);
             self.check_words(faults);
+            self.check_counter_names(faults);
+        }
+    }
+
+    /// Reports each meter or timer that a script names in quotes and no system defines.
+    fn check_counter_names(&self, faults: &mut Diagnostics) {
+        let of_meters = ["meter", "refill"].map(|function| (function, CounterKind::Meter));
+        let of_timers =
+            ["start_timer", "stop_timer", "timer_state", "timer_rounds_left"].map(|it| (it, CounterKind::Timer));
+        for (function, kind) in of_meters.into_iter().chain(of_timers) {
+            let scripts = self.scripts.values().filter(|script| !script.defines(function));
+            for (name, place) in scripts.flat_map(|script| script.words_given_to(function, 0)) {
+                // A script may look out for a mod that it does not depend on.
+                let is_absent = name.split_once(':').is_some_and(|(owner, _)| !self.content().scripts().has_mod(owner));
+                if let Err(fault) = self.counters.find(kind, name, place.file.owner.as_str())
+                    && let Some((message, help)) = fault.rsplit_once("; ").filter(|_| !is_absent)
+                {
+                    faults.push(Diagnostic::error(place, message).with_help(help));
+                }
+            }
         }
     }
 
@@ -28,7 +48,7 @@ impl Rules {
         let items = content.all::<ItemDef>().values().flat_map(|it| &it.tags);
         let props = content.all::<PropDef>().values().flat_map(|it| &it.tags);
         let tags: HashSet<&str> = actors.chain(items).chain(props).map(|tag| &**tag).collect();
-        let given_to = |function| self.scripts.values().flat_map(move |script| script.words_given_to(function));
+        let given_to = |function| self.scripts.values().flat_map(move |script| script.words_given_to(function, 1));
         let mut judge = |(word, place): &(String, Place), known: &HashSet<&str>, cause: &str| {
             if !known.contains(word.as_str())
                 && let Some(meant) = nearest(word, known.iter().copied())

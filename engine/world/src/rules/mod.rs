@@ -3,10 +3,12 @@
 mod attach;
 mod bearer;
 mod checks;
+mod counters;
 mod given;
 mod uses;
 
 pub(crate) use attach::Attachment;
+pub(crate) use counters::{Counter, CounterKind, Counters};
 
 use crate::{
     Actor,
@@ -35,12 +37,30 @@ pub(crate) struct Listeners {
     pub borne_bit: u64,
 }
 
+/// A rule that can be asked by name, because a script defines it or a meter answers it.
+pub(crate) struct NamedRule {
+    /// `rule_NAME`.
+    pub function: Name,
+    pub meter: Option<Arc<Counter>>,
+}
+
+/// One thing that a system does at the end of every round.
+pub(crate) enum RoundEndStep {
+    Count(Arc<Counter>),
+    /// Call `on_round_end` in this script.
+    Call(Attachment),
+}
+
 /// Immutable, and shared freely between threads.
 pub struct Rules {
     content: Arc<Content>,
     scripts: HashMap<ScriptPath, Arc<Script>>,
     listeners: FxHashMap<Name, Listeners>,
+    named_rules: FxHashMap<Name, NamedRule>,
     systems: Vec<Attachment>,
+    counters: Counters,
+    /// In load order. Within a system, its meters and timers come before its scripts.
+    round_end: Vec<RoundEndStep>,
     actors: ByDefinition<ActorDef>,
     items: ByDefinition<ItemDef>,
     props: ByDefinition<PropDef>,
@@ -87,10 +107,23 @@ impl Rules {
                 })
             };
         }
-        let systems = content.all::<SystemDef>().iter().filter(|(_, def)| def.enabled);
+        let (counters, mut systems, mut round_end) = (Counters::of(&content), Vec::new(), Vec::new());
+        for (id, def) in content.all::<SystemDef>().iter().filter(|(_, def)| def.enabled) {
+            let scripts = attach.plain(id, &def.script, &def.params, &def.traits).listed;
+            if !def.meters.is_empty() || !def.timers.is_empty() {
+                let own = counters.enabled().map(|(_, counter)| counter).filter(|counter| counter.system == *id);
+                round_end.extend(own.cloned().map(RoundEndStep::Count));
+            }
+            round_end
+                .extend(scripts.iter().filter(|it| it.has(Hook::RoundEnd.function())).cloned().map(RoundEndStep::Call));
+            systems.extend(scripts);
+        }
         let mut rules = Self {
             listeners: FxHashMap::default(),
-            systems: systems.flat_map(|(id, it)| attach.plain(id, &it.script, &it.params, &it.traits).listed).collect(),
+            named_rules: FxHashMap::default(),
+            systems,
+            counters,
+            round_end,
             actors: attach.each(earlier.map(|it| (it.content(), &it.actors)), |id, def| attach.actor(id, def)),
             items: plain!(items),
             props: plain!(props),
@@ -104,6 +137,7 @@ impl Rules {
             content,
         };
         rules.listeners = rules.find_listeners();
+        rules.named_rules = rules.find_named_rules();
         rules.has_restless_props =
             rules.props.values().flat_map(|it| it.all()).any(|it| it.has(Hook::RoundEnd.function()));
         rules
@@ -135,6 +169,14 @@ impl Rules {
         listeners
     }
 
+    fn find_named_rules(&self) -> FxHashMap<Name, NamedRule> {
+        let scripted = self.listeners.keys().filter_map(|function| Some((function.strip_prefix("rule_")?, None)));
+        let meters = self.counters.enabled().filter(|(_, counter)| counter.kind == CounterKind::Meter);
+        // Of two mods' meters with one name, the later answers.
+        let all = scripted.chain(meters.map(|(id, meter)| (id.bare(), Some(meter.clone()))));
+        all.map(|(name, meter)| (name.into(), NamedRule { function: format!("rule_{name}").into(), meter })).collect()
+    }
+
     pub fn content(&self) -> &Content {
         &self.content
     }
@@ -161,6 +203,18 @@ impl Rules {
 
     pub(crate) fn listeners(&self, function: &str) -> Option<&Listeners> {
         self.listeners.get(function)
+    }
+
+    pub(crate) fn named_rule(&self, name: &str) -> Option<&NamedRule> {
+        self.named_rules.get(name)
+    }
+
+    pub(crate) fn counters(&self) -> &Counters {
+        &self.counters
+    }
+
+    pub(crate) fn round_end_steps(&self) -> &[RoundEndStep] {
+        &self.round_end
     }
 
     pub(crate) fn script(&self, path: &str) -> Option<&Arc<Script>> {

@@ -3,10 +3,11 @@
 use super::{
     Callback, This,
     errors::{Failure, explain_syntax, place_in},
+    lending::RhaiResult,
     lint,
     outline::Outline,
     reads::Picks,
-    sandbox::{RhaiResult, metered, new_engine, with_deep_stack},
+    sandbox::{metered, new_engine, with_deep_stack},
 };
 use crate::limits;
 use delvers_content::{Diagnostic, Diagnostics, Name, Place, ScriptPath, Scripts, SourceFile, defs::Target, nearest};
@@ -72,9 +73,19 @@ impl Script {
         self.arities.get(function).copied()
     }
 
+    /// The shared copy of a public function's name, if the script has that function.
+    pub fn function_named(&self, function: &str) -> Option<&Name> {
+        self.arities.get_key_value(function).map(|(name, _)| name)
+    }
+
     /// The [`name_bit`] of each of its functions.
     pub fn name_bits(&self) -> u64 {
         self.name_bits
+    }
+
+    /// Whether the script defines a function of that name, public or not.
+    pub fn defines(&self, function: &str) -> bool {
+        self.function_names().any(|name| &**name == function)
     }
 
     pub fn public_functions(&self) -> impl Iterator<Item = &Name> {
@@ -117,10 +128,10 @@ impl Script {
         self.outline.may_read_any_parameter() || self.parameter_names().any(|read| read == name)
     }
 
-    /// The plain strings that it gives to a function as its second argument, and where.
-    pub fn words_given_to<'a>(&'a self, function: &'a str) -> impl Iterator<Item = &'a (String, Place)> {
+    /// The plain strings that it gives to a function as the argument at `index`, and where.
+    pub fn words_given_to<'a>(&'a self, function: &'a str, index: usize) -> impl Iterator<Item = &'a (String, Place)> {
         let calls = self.outline.calls.iter().filter(move |call| call.module.is_none() && call.name == function);
-        calls.filter_map(|call| call.arguments.get(1)?.as_ref())
+        calls.filter_map(move |call| call.arguments.get(index)?.as_ref())
     }
 
     /// Whether it works out the second argument of some call to a function.

@@ -174,3 +174,15 @@ fn describe(error: &EvalAltResult) -> (String, String) {
         other => (lower_first(&other.to_string()), UNDONE.into()),
     }
 }
+
+/// Rhai keeps only where a function's body starts, so the name is sought on the lines before that.
+pub(super) fn place_of_name(file: &Arc<SourceFile>, name: &str, body: Position) -> Place {
+    const LONGEST_HEADER: u32 = 20;
+    let last = body.line().unwrap_or(1) as u32;
+    let header = format!("fn {name}");
+    let found = (last.saturating_sub(LONGEST_HEADER)..=last).rev().find_map(|line| {
+        let text = file.line(line);
+        text.find(&header).map(|byte| file.place(line, text[..byte].chars().count() as u32 + "fn ".len() as u32 + 1))
+    });
+    found.unwrap_or_else(|| place_in(file, body))
+}

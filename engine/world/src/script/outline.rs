@@ -1,7 +1,7 @@
 //! What a script defines and calls.
 
 use super::{
-    errors::place_in,
+    errors::{place_in, place_of_name},
     infer::{self, Findings},
 };
 use delvers_content::{Diagnostic, Name, Place, SourceFile};
@@ -172,16 +172,4 @@ fn prose(path: &[ASTNode<'_>], file: &Arc<SourceFile>) -> Option<(Name, Place)> 
     let is_word = text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase);
     let is_prose = (is_word || text.contains(' ')) && !path.iter().any(is_for_the_modder);
     is_prose.then(|| (text.as_str().into(), place_in(file, *position)))
-}
-
-/// Rhai keeps only where a function's body starts, so the name is sought on the lines before that.
-pub(super) fn place_of_name(file: &Arc<SourceFile>, name: &str, body: Position) -> Place {
-    const LONGEST_HEADER: u32 = 20;
-    let last = body.line().unwrap_or(1) as u32;
-    let header = format!("fn {name}");
-    let found = (last.saturating_sub(LONGEST_HEADER)..=last).rev().find_map(|line| {
-        let text = file.line(line);
-        text.find(&header).map(|byte| file.place(line, text[..byte].chars().count() as u32 + "fn ".len() as u32 + 1))
-    });
-    found.unwrap_or_else(|| place_in(file, body))
 }

@@ -3,7 +3,7 @@
 //! To Rhai, copying or searching a value is one operation however large it is, so here a read is charged by size. A
 //! read that only picks an entry out, as in `a[3]` or `m.key`, copies just that entry and is charged for no more.
 
-use super::{sandbox::charge, values::weigh};
+use super::{budget::charge, values::weigh};
 use rhai::{AST, ASTFlags, ASTNode, Dynamic, Expr};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -112,4 +112,9 @@ pub(super) fn charge_for_read(name: &str, value: &Dynamic, picks: Option<&Picks>
     };
     charge(weight / ENTRIES_PER_OPERATION);
     Ok(())
+}
+
+/// Whether the running call has read a value large enough to have its size estimated.
+pub(super) fn has_estimates() -> bool {
+    ESTIMATES.with_borrow(|estimates| !estimates.is_empty())
 }

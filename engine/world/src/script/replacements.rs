@@ -1,9 +1,6 @@
 //! Our own versions of those of Rhai's functions that could hang or crash the game, or that hide an error.
 
-use super::{
-    sandbox::{RhaiResult, charge},
-    values::weigh,
-};
+use super::{budget::charge, lending::RhaiResult, values::weigh};
 use crate::limits;
 use rhai::{Array, Dynamic, Engine, FnPtr, ImmutableString, NativeCallContext};
 use std::{cmp::Ordering, panic};

@@ -1,32 +1,23 @@
 //! The interpreter, shut off from files, clock and network, and metered.
 
 use super::{
-    Script, api,
+    api, budget,
+    lending::{RhaiResult, borrow_world, lend_world},
     reads::{Picks, charge_for_read, forget_estimates},
 };
 use crate::{World, limits};
 use rhai::{
-    Caches, Dynamic, Engine, EvalAltResult, EvalContext, GlobalRuntimeState, Module, Scope, Token,
+    Dynamic, Engine, EvalContext, Module, Token,
     module_resolvers::DummyModuleResolver,
     packages::{
         ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMapPackage, BasicMathPackage,
         BasicStringPackage, LogicPackage, MoreStringPackage, Package,
     },
 };
-use rustc_hash::FxHashMap;
-use scoped_tls_hkt::scoped_thread_local;
-use std::{
-    cell::Cell,
-    sync::{Arc, LazyLock},
-};
-
-pub(super) type RhaiResult<T> = Result<T, Box<EvalAltResult>>;
-
-scoped_thread_local!(static mut LENT: World);
+use std::sync::{Arc, LazyLock};
 
 thread_local! {
-    /// The operations left to the running call. Rhai's own limit misses work done in callbacks such as `map`.
-    static FUEL: Cell<i64> = const { Cell::new(0) };
+
     static ENGINE: Engine = new_engine();
 }
 
@@ -44,17 +35,12 @@ static PACKAGES: LazyLock<Vec<Arc<Module>>> = LazyLock::new(|| {
     ]
 });
 
-/// Counts work that the engine does for a script against that script's budget.
-pub(crate) fn charge(operations: usize) {
-    FUEL.set(FUEL.get().saturating_sub(operations as i64));
-}
-
 /// Runs `work` on a budget, and returns how much of it was spent.
-pub(super) fn metered<T>(budget: i64, work: impl FnOnce() -> T) -> (T, i64) {
-    FUEL.set(budget);
+pub(super) fn metered<T>(operations: i64, work: impl FnOnce() -> T) -> (T, i64) {
+    budget::reset_to(operations);
     forget_estimates();
     let result = work();
-    (result, budget - FUEL.get())
+    (result, operations - budget::remaining())
 }
 
 /// Rhai recurses as deeply as its limits allow, which is more than a thread's usual stack is sure to hold.
@@ -63,61 +49,9 @@ pub(crate) fn with_deep_stack<T>(work: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(4 * MEGABYTE, 32 * MEGABYTE, work)
 }
 
-/// Gives a host function the world that the running script was called in.
-pub(super) fn borrow_world<T>(work: impl FnOnce(&mut World) -> RhaiResult<T>) -> RhaiResult<T> {
-    if !LENT.is_set() {
-        return Err("this can only be called inside a function, while the game runs".into());
-    }
-    LENT.with(|world| {
-        world.dispatch.has_reached_the_game = true;
-        work(world)
-    })
-}
-
 /// Runs `work` with the interpreter, and with the world open to host functions.
 pub(super) fn lend<T>(world: &mut World, work: impl FnOnce(&Engine) -> T) -> T {
-    LENT.set(world, || with_deep_stack(|| ENGINE.with(work)))
-}
-
-/// What Rhai needs for a call into one script. Setting it up afresh costs as much as running most scripts does.
-struct Workspace {
-    /// It holds the script's module, whose address is therefore not reused.
-    global: GlobalRuntimeState,
-    scope: Scope<'static>,
-    /// What Rhai found when it last looked up the script's calls.
-    caches: Caches,
-}
-
-/// By the address of each script's module.
-#[derive(Default)]
-pub(super) struct Workspaces(FxHashMap<usize, Box<Workspace>>);
-
-/// Calls a script's function, with `arguments[0]` as its `this`.
-pub(super) fn call(
-    world: &mut World,
-    script: &Script,
-    function: &str,
-    arguments: &mut [Dynamic],
-) -> RhaiResult<Dynamic> {
-    // A nested call finds none, and starts afresh.
-    let address = Arc::as_ptr(&script.module).addr();
-    let mut workspace = world.dispatch.workspaces.0.remove(&address).unwrap_or_else(|| {
-        let mut global = ENGINE.with(Engine::new_global_runtime_state);
-        global.lib.push(script.module.clone());
-        global.tag = Dynamic::from(script.picks.clone());
-        Box::new(Workspace { global, scope: Scope::new(), caches: Caches::new() })
-    });
-    let result = lend(world, |engine| {
-        // `Engine::call_fn` would leave out the module's imports and constants.
-        let (Workspace { global, scope, caches }, mut arguments) = (&mut *workspace, Vec::from_iter(arguments));
-        EvalContext::new(engine, global, caches, scope, None).call_fn_raw(function, true, true, &mut arguments)
-    });
-    // One that failed may have been left in any state.
-    if script.is_unambiguous && result.is_ok() {
-        workspace.scope.clear();
-        world.dispatch.workspaces.0.insert(address, workspace);
-    }
-    result
+    lend_world(world, || with_deep_stack(|| ENGINE.with(work)))
 }
 
 /// With Rhai's functions and none of the game's.
@@ -146,7 +80,7 @@ pub(super) fn new_engine() -> Engine {
         .set_module_resolver(DummyModuleResolver::new())
         .disable_symbol("eval")
         .disable_symbol("curry")
-        .on_progress(|_| (FUEL.replace(FUEL.get() - 1) <= 0).then_some(Dynamic::UNIT))
+        .on_progress(|_| (!budget::spend_one()).then_some(Dynamic::UNIT))
         .on_print(print)
         .on_debug(|text, _, _| print(text))
         .on_var(|name, index, context| read_variable(name, index, &context))

@@ -1,10 +1,17 @@
 //! Passing values between the engine and scripts.
 
-use super::api::ItemHandle;
-use crate::{ActorId, Data, Text, limits};
-use delvers_content::{defs::Params, nearest, suggest};
+use super::handles::{ItemHandle, PropHandle};
+use crate::{ActorId, Data, Text, limits, state::AreaId};
+use delvers_content::{
+    defs::{Params, Tone},
+    nearest, suggest,
+};
 use delvers_grid::Pos;
 use rhai::{Dynamic, Map};
+use serde::{
+    Deserialize,
+    de::value::{Error, StrDeserializer},
+};
 use std::sync::Arc;
 
 /// A script's parameters, which it reads as `this.name`.
@@ -48,11 +55,6 @@ impl This {
 
 fn from_params(params: &Params) -> Map {
     params.iter().map(|(name, value)| ((&**name).into(), from_data(&value.into()))).collect()
-}
-
-/// The `e` of a hook or a rule.
-pub(crate) fn facts<const N: usize>(entries: [(&str, Dynamic); N]) -> Map {
-    entries.into_iter().map(|(name, value)| (name.into(), value)).collect()
 }
 
 pub(crate) fn list<T: Clone + Send + Sync + 'static>(items: impl IntoIterator<Item = T>) -> Dynamic {
@@ -179,4 +181,9 @@ pub(crate) fn to_text(value: &Dynamic) -> Result<Text, String> {
     })?;
     super::charge(50 + text.weight() / 8);
     Ok(text)
+}
+
+pub(crate) fn tone_named(name: &str) -> Result<Tone, String> {
+    let parsed = Tone::deserialize(StrDeserializer::<Error>::new(name));
+    parsed.map_err(|_| format!("there is no tone `{name}`; use normal, bright, muted, accent, good, bad or warning"))
 }

@@ -7,6 +7,7 @@ mod actor;
 mod data;
 mod inventory;
 mod level;
+mod profile;
 mod quest;
 mod soundness;
 
@@ -14,9 +15,12 @@ pub use actor::{Actor, ActorId, Affliction, Alertness};
 pub(crate) use actor::{Life, Suspicion};
 pub use data::Data;
 pub(crate) use data::{Memory, Store};
+pub(crate) use inventory::Inventory;
 pub use inventory::Stack;
 pub use level::{Area, Level, Prop};
-pub(crate) use level::{AreaId, Ground, SpentMark, Things};
+pub(crate) use level::{AreaId, Ground, SetAside, SpentMark, Things};
+pub use profile::ProfileMemory;
+pub(crate) use profile::Versions;
 pub use quest::GoalState;
 pub(crate) use quest::Quest;
 
@@ -40,8 +44,8 @@ pub struct State {
     pub(crate) next_id: u64,
     pub(crate) run: Arc<Run>,
     pub(crate) level: Level,
-    /// The levels left behind, as they were left.
-    pub(crate) away: BTreeMap<Ref<LevelDef>, Level>,
+    /// The levels left behind, as they were left. Copies of the state share them.
+    pub(crate) away: BTreeMap<Ref<LevelDef>, Arc<Level>>,
 }
 
 impl State {
@@ -110,7 +114,7 @@ pub(crate) struct Run {
     pub dice: BTreeMap<String, Random>,
     /// Once the run has been tampered with, what the profile held until then.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub honest_profile: Option<crate::ProfileMemory>,
+    pub honest_profile: Option<ProfileMemory>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

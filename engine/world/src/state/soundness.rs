@@ -14,7 +14,11 @@ impl State {
         require(self.level.actors.contains_key(&ActorId::HERO), "its run has no hero")?;
         require(self.turn.max(self.next_id) < LARGEST, "its run has counted impossibly far")?;
         require(self.away.iter().all(|(id, level)| *id == level.id), "a level is filed under another's id")?;
-        self.away.values().chain([&self.level]).try_for_each(|level| check_level(level, self.next_id))
+        self.away
+            .values()
+            .map(|level| &**level)
+            .chain([&self.level])
+            .try_for_each(|level| check_level(level, self.next_id))
     }
 }
 

@@ -123,7 +123,7 @@ impl Judge<'_> {
 
     /// Asked of a copy, so that looking at the screen cannot change the run.
     fn shown(&mut self, expected: &Param, is_in_terminal: bool) {
-        let mut app = App::showing(self.playing.world.twin());
+        let mut app = App::showing(self.playing.world.fork());
         let lines = if is_in_terminal {
             let mut cells = Cells::of_size(SMALLEST_TERMINAL);
             app.paint_cells(&mut cells);

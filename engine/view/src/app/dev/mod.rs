@@ -8,7 +8,7 @@ use super::{App, Input, Request};
 use delvers_content::defs::{Key, Tone};
 use delvers_grid::Direction;
 use delvers_paint::scene::{ConsoleScene, Overlays};
-use delvers_world::{Command, Console, Moment};
+use delvers_world::{Command, Console, RewindPoint};
 use line::Line;
 use std::collections::VecDeque;
 
@@ -30,11 +30,11 @@ pub(super) struct Dev {
 
     console: Console,
     /// Each with the command that was then given.
-    moments: VecDeque<(Moment, Command)>,
+    moments: VecDeque<(RewindPoint, Command)>,
 }
 
 impl Dev {
-    pub(super) fn note(&mut self, moment: Moment, command: &Command) {
+    pub(super) fn note(&mut self, moment: RewindPoint, command: &Command) {
         self.moments.push_back((moment, command.clone()));
         self.moments.drain(..self.moments.len().saturating_sub(MOST_MOMENTS));
     }

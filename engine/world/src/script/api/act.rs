@@ -4,7 +4,7 @@ use super::{Context, Registry, act, amount};
 use crate::{
     ActorId, Event, World,
     play::{Blow, DIRECT},
-    script::{Entry, expect, optional, sandbox::RhaiResult},
+    script::{Facts, expect, lending::RhaiResult, optional},
 };
 use delvers_content::{defs::EffectDef, limits::NUMBER};
 use delvers_grid::Pos;
@@ -88,9 +88,9 @@ fn register_moves(api: &mut Registry) {
         |id: ActorId| {
             act(|world| {
                 let traits: Vec<_> = world.rules.traits_of(world.known(id)?).cloned().collect();
-                let took_turn = |answer: Option<Dynamic>| answer.is_some_and(|answer| answer.as_bool() == Ok(true));
+
                 // One that fails has been undone, and its actor waits.
-                Ok(traits.iter().any(|it| world.call(it, Entry::Act, vec![Dynamic::from(id)]).map_or(true, took_turn)))
+                Ok(traits.iter().any(|it| world.call_act(it, id).unwrap_or(true)))
             })
         },
     );
@@ -230,7 +230,9 @@ fn register_changes(api: &mut Registry) {
         "emit(actor: Actor, name: string, e: map)",
         "Raises the hook `on_NAME` about an actor. Raising a new name makes it a hook.",
         |id: ActorId, name: &str, facts: Map| {
-            act(|world| world.known(id).map(|_| ()).map(|()| world.fire_named(&["on_", name].concat(), id, || facts)))
+            act(|world| {
+                world.known(id).map(|_| ()).map(|()| world.fire_named(&["on_", name].concat(), id, || Facts(facts)))
+            })
         },
     );
 }

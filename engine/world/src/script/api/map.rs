@@ -1,9 +1,9 @@
 //! Asking about cells and paths.
 
-use super::{Registry, look};
+use super::{Registry, look, track};
 use crate::{
     World,
-    script::{charge, list, optional, sandbox::RhaiResult},
+    script::{charge, lending::RhaiResult, list, optional},
 };
 use delvers_grid::{Cell, FlowMap, Pos, path_to_nearest};
 use rhai::{Array, Dynamic};
@@ -49,7 +49,9 @@ pub(super) fn register(api: &mut Registry) {
     api.add(
         "distance(from: Place, to: Place) -> int",
         "Four-way steps, walls or no walls.",
-        |from: Dynamic, to: Dynamic| between(&from, &to, |_, from, to| i64::from(from.steps_to(to))),
+        |from: Dynamic, to: Dynamic| {
+            track(|world| Ok(i64::from(world.track_place(&from)?.steps_to(world.track_place(&to)?))))
+        },
     );
     api.add(
         "line_of_sight(from: Place, to: Place) -> bool",

@@ -1,10 +1,11 @@
 //! Remembering things between calls, and chance.
 
-use super::{Context, PropHandle, Registry, act, home, look};
+use super::{Context, Registry, act, home, track};
 use crate::{
     ActorId, Data, World, limits,
     script::{
         charge, from_data,
+        handles::PropHandle,
         values::{to_data, type_name},
         weigh_data,
     },
@@ -65,6 +66,17 @@ fn remember(world: &mut World, keeper: MemoryOwner, key: &str, data: Data) -> Re
     Ok(())
 }
 
+fn recall(world: &mut World, owner: MemoryOwner, key: &str, otherwise: Dynamic) -> Result<Dynamic, String> {
+    let kept = owner.memory(world)?.get(key);
+    let value = kept.inspect(|data| charge(weigh_data(data) / 4)).map_or(otherwise, from_data);
+    // Not through `World::track`, which would copy the data for a call that is not being recorded.
+    if world.dispatch.is_recording() {
+        let (key, then) = (key.to_owned(), kept.cloned());
+        world.dispatch.record(move |world| owner.memory(world).is_ok_and(|memory| memory.get(&key) == then.as_ref()));
+    }
+    Ok(value)
+}
+
 /// The whole memory is weighed only when it grows, so that overwriting a key costs the same in a memory of any size.
 fn has_room(memory: &Memory, key: &str, data: &Data) -> bool {
     let weight = weigh_data(data);
@@ -92,10 +104,7 @@ pub(super) fn register(api: &mut Registry) {
         "recall(keeper: Actor or Prop or Store, key: string, otherwise: any) -> any",
         "What was kept, or else `otherwise`.",
         |context: Context, keeper: Dynamic, key: &str, otherwise: Dynamic| {
-            look(|world| {
-                let kept = MemoryOwner::of(keeper)?.memory(world)?.get(&*Id::spelt_out(home(&context), key));
-                Ok(kept.inspect(|data| charge(weigh_data(data) / 4)).map_or(otherwise, from_data))
-            })
+            track(|world| recall(world, MemoryOwner::of(keeper)?, &Id::spelt_out(home(&context), key), otherwise))
         },
     );
 

@@ -2,30 +2,29 @@
 //! the checks at load time and the reference alike.
 
 mod act;
-mod carry;
-mod look;
+mod actors;
+mod counters;
+mod items;
 mod map;
 mod memory;
+mod messages;
 mod props;
 mod quests;
 mod reference;
 mod run;
 mod senses;
 mod show;
-mod tell;
 
-pub(crate) use carry::ItemHandle;
-pub(crate) use props::PropHandle;
 pub use reference::{api_definitions, api_reference};
-pub(crate) use tell::tone_named;
 
 use super::{
     This,
-    sandbox::{RhaiResult, borrow_world},
+    handles::{ItemHandle, PropHandle},
+    lending::{RhaiResult, borrow_world, borrow_world_tracked},
     values::type_name,
 };
 use crate::{Actor, ActorId, Text, World, state::AreaId};
-use delvers_content::{Expected, Name, Ref, defs::Definition, limits::NUMBER, suggest};
+use delvers_content::{Content, Expected, Name, Ref, defs::Definition, limits::NUMBER, suggest};
 use delvers_grid::Pos;
 use rhai::{Array, Dynamic, FuncRegistration, Module, NativeCallContext, RhaiNativeFunc, Variant};
 use std::sync::{Arc, LazyLock};
@@ -34,26 +33,24 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
     let mut registry = Registry::default();
     let module = &mut registry.module;
     module.set_custom_type::<ActorId>("Actor").set_custom_type::<Pos>("Pos").set_custom_type::<PropHandle>("Prop");
-    module
-        .set_custom_type::<AreaId>("Area")
-        .set_custom_type::<carry::ItemHandle>("Item")
-        .set_custom_type::<Text>("Text");
+    module.set_custom_type::<AreaId>("Area").set_custom_type::<ItemHandle>("Item").set_custom_type::<Text>("Text");
     module.set_custom_type::<crate::state::Store>("Store").set_custom_type::<This>("Parameters");
     // Rhai falls back on the indexer when a property is unknown, which gives `this.name`.
     FuncRegistration::new_index_getter()
         .set_into_module(module, |this: &mut This, name: &str| -> RhaiResult<Dynamic> { Ok(this.get(name)?) });
     for register in [
-        look::register,
+        actors::register,
         map::register,
         props::register,
         act::register,
         senses::register,
-        carry::register,
-        tell::register,
+        items::register,
+        messages::register,
         show::register,
         quests::register,
         run::register,
         memory::register,
+        counters::register,
     ] {
         register(&mut registry);
     }
@@ -175,19 +172,26 @@ impl Registry {
 
 type Context<'a> = NativeCallContext<'a>;
 
-/// For a function that only looks.
+/// Runs a host function that only looks. The calling script's result will not be cached; [`track`] allows that.
 fn look<T>(work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
-    borrow_world(|world| {
-        let result = work(world);
-        if std::mem::take(&mut world.dispatch.is_too_deep) {
-            let most = crate::limits::NESTED_CALLS;
-            return Err(format!(
-                "rules and traits call each other more than {most} deep; look for a rule that asks for itself"
-            )
-            .into());
-        }
-        Ok(result?)
-    })
+    borrow_world(|world| checking_depth(world, work))
+}
+
+/// Runs a host function that looks only at the definitions, and at what it records with [`World::track`].
+fn track<T>(work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
+    borrow_world_tracked(|world| checking_depth(world, work))
+}
+
+fn checking_depth<T>(world: &mut World, work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
+    let result = work(world);
+    if std::mem::take(&mut world.dispatch.is_too_deep) {
+        let most = crate::limits::NESTED_CALLS;
+        return Err(format!(
+            "rules and traits call each other more than {most} deep; look for a rule that asks for itself"
+        )
+        .into());
+    }
+    Ok(result?)
 }
 
 /// For a function that changes something.
@@ -218,12 +222,29 @@ impl World {
         })
     }
 
+    /// Answers a question about an actor, and records it as [`World::track`] does.
+    fn track_actor<T: Clone + PartialEq + Send + Sync + 'static>(
+        &mut self,
+        id: ActorId,
+        question: impl Fn(&Actor, &Content) -> T + Send + Sync + 'static,
+    ) -> Result<T, String> {
+        self.track(move |world| world.known(id).map(|actor| question(actor, world.content())))
+    }
+
+    /// Like [`World::locate`], and records where an actor is.
+    fn track_place(&mut self, place: &Dynamic) -> Result<Pos, String> {
+        match place.read_lock::<ActorId>() {
+            Some(id) => self.track_actor(*id, |actor, _| actor.at),
+            None => self.locate(place),
+        }
+    }
+
     fn find<T: Definition>(&self, context: &Context<'_>, text: &str) -> Result<Ref<T>, String> {
         self.content().find(text, home(context))
     }
 
     /// Where a cell, an actor or a prop is.
-    pub(crate) fn locate(&self, place: &Dynamic) -> Result<Pos, String> {
+    pub(super) fn locate(&self, place: &Dynamic) -> Result<Pos, String> {
         if let Some(id) = place.read_lock::<ActorId>() {
             return self.known(*id).map(|actor| actor.at);
         }

@@ -3,30 +3,12 @@
 use super::{Context, Registry, act, look, map::at};
 use crate::{
     Area, Prop, World,
-    script::{list, optional, sandbox::RhaiResult},
+    script::{handles::PropHandle, lending::RhaiResult, list, optional},
     state::AreaId,
 };
 use delvers_content::{Ref, defs::PropDef};
 use delvers_grid::Pos;
 use rhai::Dynamic;
-
-/// A prop as scripts hold it. It can still say what and where it was after the prop has gone.
-#[derive(Clone, PartialEq)]
-pub(crate) struct PropHandle {
-    pub at: Pos,
-    pub def: Ref<PropDef>,
-    serial: u64,
-}
-
-impl PropHandle {
-    pub fn new(at: Pos, prop: &Prop) -> Self {
-        Self { at, def: prop.def.clone(), serial: prop.serial }
-    }
-
-    pub fn find<'a>(&self, world: &'a World) -> Option<&'a Prop> {
-        world.level().prop_at(self.at).filter(|prop| prop.serial == self.serial)
-    }
-}
 
 fn about_area<T>(id: AreaId, question: impl FnOnce(&Area, &World) -> T) -> RhaiResult<T> {
     look(|world| {

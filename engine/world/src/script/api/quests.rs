@@ -1,7 +1,7 @@
 //! Quests and their objectives.
 
 use super::{Context, Registry, act, amount, home, look};
-use crate::{World, script::sandbox::RhaiResult};
+use crate::{World, script::lending::RhaiResult};
 use delvers_content::defs::{Goal, Objective, QuestDef};
 
 impl World {

@@ -3,7 +3,7 @@
 use super::{Context, Registry, act, look};
 use crate::{
     Outcome, World,
-    script::{optional, sandbox::RhaiResult},
+    script::{lending::RhaiResult, optional},
     state::Arrival,
 };
 use delvers_content::{Ref, defs::ScreenDef};

@@ -1,7 +1,10 @@
 //! Sounds and animations. None has any effect on play.
 
-use super::{Context, Registry, home, tell::report, tone_named};
-use crate::{ActorId, Event, script::to_text};
+use super::{Context, Registry, home, messages::report};
+use crate::{
+    ActorId, Event,
+    script::{to_text, tone_named},
+};
 use delvers_content::{Id, defs::Pose};
 use rhai::{Array, Dynamic};
 

@@ -2,7 +2,6 @@
 //!
 //! Wherever a type is not known, anything goes. What is found is a warning, since the line may never run.
 
-pub(super) mod across;
 mod calls;
 mod chains;
 mod natives;
@@ -221,7 +220,7 @@ impl Checker<'_> {
         let result = self.run(name, arguments, setting);
         let Some(wanted) = callback.returns else { return };
         let body = self.functions[&(name.to_owned(), arity)].clone();
-        let place = super::outline::place_of_name(self.file, name, body.start);
+        let place = super::errors::place_of_name(self.file, name, body.start);
         let accepted = Type::written(wanted).kinds;
         let silence = || {
             let unchanged = body.parameters.get(1).filter(|_| name.starts_with("rule_")).map_or("true", |it| it);

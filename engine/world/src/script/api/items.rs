@@ -1,40 +1,27 @@
 //! Items and loot.
 
-use super::{Context, Registry, act, amount, look, pick_name};
+use super::{Context, Registry, act, amount, look, pick_name, track};
 use crate::{
     ActorId, Stack, World,
-    script::{list, optional},
+    script::{handles::ItemHandle, list, optional},
 };
 use delvers_content::{Ref, defs::ItemDef};
 use rhai::Dynamic;
-
-/// An item's definition, as scripts hold it.
-#[derive(Clone, PartialEq)]
-pub(crate) struct ItemHandle(pub Ref<ItemDef>);
-
-impl ItemHandle {
-    pub fn def<'a>(&self, world: &'a World) -> Result<&'a ItemDef, String> {
-        let gone = || {
-            format!("the item `{}` is no longer defined; test `.exists` before using one that was remembered", self.0)
-        };
-        Ok(world.content().all().get(&self.0).ok_or_else(gone)?)
-    }
-}
 
 pub(super) fn register(api: &mut Registry) {
     api.section = "Items";
     api.add_basics(|item: &ItemHandle| item.0.to_string());
     api.add("item(id: item id) -> Item", "An item's definition.", |context: Context, id: &str| {
-        look(|world| world.find(&context, id).map(ItemHandle))
+        track(|world| world.find(&context, id).map(ItemHandle))
     });
     api.add("Item.id -> item id", "As `mod:id`.", |item: &mut ItemHandle| item.0.to_string());
     api.add(
         "Item.exists -> bool",
         "False for one that was remembered, while its mod is missing.",
-        |item: &mut ItemHandle| look(|world| Ok(item.def(world).is_ok())),
+        |item: &mut ItemHandle| track(|world| Ok(item.def(world).is_ok())),
     );
     api.add("Item.is_pocketed -> bool", "Whether it takes no place in the bag.", |item: &mut ItemHandle| {
-        look(|world| Ok(item.def(world)?.pocket))
+        track(|world| Ok(item.def(world)?.pocket))
     });
     api.add(
         "has_room_for(actor: Actor, item: item id) -> bool",
@@ -46,15 +33,17 @@ pub(super) fn register(api: &mut Registry) {
     api.add(
         "stat(item: Item, name: stat) -> int",
         "What it adds to a stat while equipped.",
-        |item: ItemHandle, name: &str| look(|world| Ok(item.def(world)?.stats.get(&world.stat_named(name)?))),
+        |item: ItemHandle, name: &str| track(|world| Ok(item.def(world)?.stats.get(&world.stat_named(name)?))),
     );
     api.add("has_tag(item: Item, tag: string) -> bool", "Whether it has the tag.", |item: ItemHandle, tag: &str| {
-        look(|world| Ok(item.def(world)?.tags.iter().any(|it| &**it == tag)))
+        track(|world| Ok(item.def(world)?.tags.iter().any(|it| &**it == tag)))
     });
     api.add("equipped(actor: Actor, name: slot) -> Item or ()", "What is in a slot.", |id: ActorId, slot: &str| {
-        look(|world| {
+        track(|world| {
             let slot = pick_name("slot", slot, world.content().game().slots.keys())?;
-            Ok(optional(world.known(id)?.equipped(&slot).map(|stack| ItemHandle(stack.item.clone()))))
+            world
+                .track_actor(id, move |actor, _| actor.equipped(&slot).map(|stack| ItemHandle(stack.item.clone())))
+                .map(optional)
         })
     });
     api.add(
@@ -79,7 +68,9 @@ pub(super) fn register(api: &mut Registry) {
         "count(actor: Actor, item: item id) -> int",
         "How many it has.",
         |context: Context, id: ActorId, item: &str| {
-            look(|world| Ok(world.known(id)?.count(&world.find(&context, item)?)))
+            track(|world| {
+                world.find(&context, item).and_then(|item| world.track_actor(id, move |actor, _| actor.count(&item)))
+            })
         },
     );
     api.add_action(

@@ -1,25 +1,44 @@
 //! Asking about actors.
 
-use super::{Context, Registry, home, look};
+use super::{Context, Registry, home, look, track};
 use crate::{
     Actor, ActorId, World,
     play::Blow,
-    script::{charge, expect, list, optional, sandbox::RhaiResult},
+    script::{charge, expect, lending::RhaiResult, list, optional},
 };
 use delvers_content::{
-    Content, Id,
+    Content, Id, Name,
     defs::{EffectDef, Kind},
     suggest,
 };
 use rhai::{Array, Dynamic, Map};
 
-fn about<T>(id: ActorId, question: impl FnOnce(&Actor, &Content) -> T) -> RhaiResult<T> {
-    look(|world| Ok(question(world.known(id)?, world.content())))
+fn about<T: Clone + PartialEq + Send + Sync + 'static>(
+    id: ActorId,
+    question: impl Fn(&Actor, &Content) -> T + Send + Sync + 'static,
+) -> RhaiResult<T> {
+    track(|world| world.track_actor(id, question))
 }
 
-fn gather(world: &World, is_wanted: impl Fn(&Actor) -> bool) -> Dynamic {
-    charge(world.level().actors.len() / 8);
-    list(world.level().actors().filter(|actor| is_wanted(actor)).map(|actor| actor.id))
+/// Answers a question about one of an actor's stats or pools. `find` checks its name.
+fn about_stat(
+    id: ActorId,
+    name: &str,
+    find: fn(&World, &str) -> Result<Name, String>,
+    question: fn(&Actor, &str, &Content) -> i64,
+) -> RhaiResult<i64> {
+    track(|world| {
+        find(world, name).and_then(|name| world.track_actor(id, move |it, content| question(it, &name, content)))
+    })
+}
+
+fn gather(world: &mut World, is_wanted: impl Fn(&Actor, &Content) -> bool + Send + Sync + 'static) -> Dynamic {
+    let (cost, ids) = world.track(move |world| {
+        let wanted = world.level().actors().filter(|actor| is_wanted(actor, world.content()));
+        (world.level().actors.len() / 8, wanted.map(|actor| actor.id).collect::<Vec<_>>())
+    });
+    charge(cost);
+    list(ids)
 }
 
 pub(super) fn register(api: &mut Registry) {
@@ -29,17 +48,19 @@ pub(super) fn register(api: &mut Registry) {
     });
     api.add("hero() -> Actor", "The hero.", || ActorId::HERO);
     api.add("actors() -> [Actor]", "Everyone alive on the level, the hero too, oldest first.", || {
-        look(|world| Ok(gather(world, |_| true)))
+        track(|world| Ok(gather(world, |_, _| true)))
     });
     api.add("enemies() -> [Actor]", "The hostile ones among them.", || {
-        look(|world| Ok(gather(world, |actor| actor.is_hostile(world.content()))))
+        track(|world| Ok(gather(world, Actor::is_hostile)))
     });
     api.add(
         "actors_near(place: Place, steps: int) -> [Actor]",
         "Everyone within that many steps, walls or no walls.",
         |place: Dynamic, steps: i64| {
-            look(|world| {
-                world.locate(&place).map(|pos| gather(world, |actor| i64::from(actor.at.steps_to(pos)) <= steps))
+            track(|world| {
+                world
+                    .track_place(&place)
+                    .map(|pos| gather(world, move |actor, _| i64::from(actor.at.steps_to(pos)) <= steps))
             })
         },
     );
@@ -60,7 +81,7 @@ pub(super) fn register(api: &mut Registry) {
     });
 
     api.add("Actor.id -> actor id", "Its definition, as `mod:id`.", |id: &mut ActorId| {
-        about(*id, |actor, _| actor.def.to_string())
+        about(*id, |actor, _| actor.def.clone()).map(|def| def.to_string())
     });
     api.add("Actor.name -> string", "Its name.", |id: &mut ActorId| about(*id, |actor, content| actor.name(content)));
     api.add("Actor.pos -> Pos", "Its cell, or the one where it died.", |id: &mut ActorId| {
@@ -69,7 +90,9 @@ pub(super) fn register(api: &mut Registry) {
     api.add(
         "Actor.alive -> bool",
         "False once it is out of health or gone. Safe to ask of any actor.",
-        |id: &mut ActorId| look(|world| Ok(world.actor(*id).is_some_and(Actor::is_alive))),
+        |&mut id: &mut ActorId| {
+            track(|world| Ok(world.track(move |world| world.actor(id).is_some_and(Actor::is_alive))))
+        },
     );
     api.add("Actor.awake -> bool", "Whether it is in the turn order.", |id: &mut ActorId| {
         about(*id, |actor, _| actor.awake)
@@ -79,36 +102,38 @@ pub(super) fn register(api: &mut Registry) {
     });
     api.add("Actor.is_hero -> bool", "Whether it is the hero.", |id: &mut ActorId| *id == ActorId::HERO);
     api.add("Actor.phase -> string or ()", "The phase that it is in.", |id: &mut ActorId| {
-        about(*id, |actor, _| optional(actor.phase.as_deref().map(String::from)))
+        about(*id, |actor, _| actor.phase.clone()).map(|phase| optional(phase.as_deref().map(String::from)))
     });
     api.add(
         "stat(actor: Actor, name: stat) -> int",
         "A stat with equipment and effects. For a pool, its maximum.",
-        |id: ActorId, name: &str| look(|world| Ok(world.known(id)?.stat(&world.stat_named(name)?, world.content()))),
+        |id: ActorId, name: &str| about_stat(id, name, World::stat_named, Actor::stat),
     );
     api.add(
         "base_stat(actor: Actor, name: stat) -> int",
         "The same without equipment and effects.",
-        |id: ActorId, name: &str| {
-            look(|world| Ok(world.known(id)?.base_stat(&world.stat_named(name)?, world.content())))
-        },
+        |id: ActorId, name: &str| about_stat(id, name, World::stat_named, Actor::base_stat),
     );
     api.add("pool(actor: Actor, name: pool) -> int", "What is left in a pool.", |id: ActorId, name: &str| {
-        look(|world| Ok(world.known(id)?.pool(&world.pool_named(name)?, world.content())))
+        about_stat(id, name, World::pool_named, Actor::pool)
     });
     api.add(
         "has_tag(actor: Actor, tag: string) -> bool",
         "Whether its definition has the tag.",
-        |id: ActorId, tag: &str| about(id, |actor, content| content[&actor.def].tags.iter().any(|it| &**it == tag)),
+        |id: ActorId, tag: &str| {
+            track(|world| {
+                let def = world.track_actor(id, |actor, _| actor.def.clone())?;
+                Ok(world.content()[&def].tags.iter().any(|it| &**it == tag))
+            })
+        },
     );
     api.add(
         "has_effect(actor: Actor, effect: effect id) -> bool",
         "Whether the effect is on it.",
         |context: Context, id: ActorId, effect: &str| {
-            look(|world| {
-                world
-                    .find::<EffectDef>(&context, effect)
-                    .and_then(|effect| Ok(world.known(id)?.effects.iter().any(|it| it.effect == effect)))
+            track(|world| {
+                let effect = world.find::<EffectDef>(&context, effect)?;
+                world.track_actor(id, move |actor, _| actor.effects.iter().any(|it| it.effect == effect))
             })
         },
     );
@@ -139,26 +164,28 @@ pub(super) fn register(api: &mut Registry) {
     api.add(
         "rule(actor: Actor, name: string, start: any) -> any",
         "Passes `start` through every `rule_NAME` that concerns the actor. Asking a rule by a new name makes it one.",
-        |id: ActorId, name: &str, start: Dynamic| look(|world| Ok(world.rule_named(name, id, start, Map::new))),
+        |id: ActorId, name: &str, start: Dynamic| track(|world| Ok(world.ask_named_rule(name, id, start, Map::new))),
     );
     api.add(
         "rule(actor: Actor, name: string, start: any, e: map) -> any",
         "The same, with facts for the rule.",
         |id: ActorId, name: &str, start: Dynamic, facts: Dynamic| {
-            look(|world| expect::<Map>(facts).map(|facts| world.rule_named(name, id, start, || facts)))
+            track(|world| expect::<Map>(facts).map(|facts| world.ask_named_rule(name, id, start, || facts)))
         },
     );
-    api.add("turn() -> int", "How many rounds have been played.", || look(|world| Ok(world.turn() as i64)));
+    api.add("turn() -> int", "How many rounds have been played.", || {
+        track(|world| Ok(world.track(World::turn) as i64))
+    });
     api.add(
         "is_defined(kind: string, id: string) -> bool",
         "Whether there is such a definition. An id that was kept for later may have lost its mod since.",
         |context: Context, kind: &str, id: &str| {
             let kinds = Kind::ALL.iter().map(|kind| kind.name());
             let kind = Kind::named(kind).ok_or_else(|| format!("there is no kind `{kind}`; {}", suggest(kind, kinds)));
-            look(|world| Ok(world.content().complete(kind?, Id::within(home(&context), id).as_str()).is_ok()))
+            track(|world| Ok(world.content().complete(kind?, Id::within(home(&context), id).as_str()).is_ok()))
         },
     );
     api.add("has_mod(id: string) -> bool", "Whether a mod is loaded.", |id: &str| {
-        look(|world| Ok(world.content().scripts().has_mod(id)))
+        track(|world| Ok(world.content().scripts().has_mod(id)))
     });
 }

@@ -1,9 +1,10 @@
 //! Finds, at load time, the mistakes that Rhai would only meet on the line that has them.
 
+mod across;
+
 use super::{
     Callback,
     api::API,
-    infer::across,
     outline::{Called, Defined, Outline},
 };
 use delvers_content::{
@@ -45,11 +46,14 @@ pub(super) fn check(
         ("rule", Some((name, _))) => Some((format!("rule_{name}"), 3)),
         _ => None,
     }));
+    callbacks.extend(sources.hooks_raised().iter().map(|name| (format!("on_{name}"), 2)));
+    callbacks.extend(sources.meter_names().iter().map(|name| (format!("rule_{name}"), 3)));
     for ShownRule { name, place, .. } in sources.rules_shown() {
         let function = format!("rule_{name}");
         let defined = scripts.iter().flat_map(|(outline, _)| &outline.functions).map(|function| &*function.name);
-        if is_complete && !defined.clone().any(|name| name == function) {
-            let rules: BTreeSet<&str> = defined.filter_map(|name| name.strip_prefix("rule_")).collect();
+        if is_complete && !sources.meter_names().contains(name) && !defined.clone().any(|name| name == function) {
+            let meters = sources.meter_names().iter().map(|name| &**name);
+            let rules: BTreeSet<&str> = defined.filter_map(|name| name.strip_prefix("rule_")).chain(meters).collect();
             let fault = Diagnostic::error(place, format!("no script has a `fn {function}`"));
             faults.push(fault.with_help(suggest(name, rules.clone())));
             // It is one slip, so the function that was meant is not reported as well.

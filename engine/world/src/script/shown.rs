@@ -1,9 +1,7 @@
 //! The rules that screens put on show. Each is asked about the hero.
 
-use crate::{
-    ActorId, Named, Text, World, limits,
-    script::{ItemHandle, expect, tone_named, type_name},
-};
+use super::{expect, handles::ItemHandle, tone_named, type_name};
+use crate::{ActorId, Named, Text, World, limits};
 use delvers_content::{
     Content, Diagnostic, Ref,
     defs::{ItemDef, Kind, SpriteDef, Tone},
@@ -71,7 +69,7 @@ fn line(answer: Dynamic, content: &Content) -> Result<ShownLine, String> {
 
 impl World {
     fn ask_for_screen(&mut self, rule: &str, start: Dynamic) -> Dynamic {
-        self.query(|world| world.rule_named(rule, ActorId::HERO, start, Map::new))
+        self.query(|world| world.ask_named_rule(rule, ActorId::HERO, start, Map::new))
     }
 
     /// What the scripts' `rule_NAME` functions make of 0.

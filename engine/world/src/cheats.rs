@@ -1,18 +1,22 @@
 //! What a modder may do to a run, and a player may not. Each marks the run, which keeps it out of the profile.
 
-use crate::{ActorId, Data, ResumeError, World, migrate::Versions, script::Console, state::State};
+use crate::{
+    ActorId, Data, ResumeError, World,
+    script::Console,
+    state::{State, Versions},
+};
 use delvers_content::Diagnostic;
 use std::{collections::BTreeMap, sync::Arc};
 
 /// A point that a run can be taken back to, under any rules.
 #[derive(Clone)]
-pub struct Moment {
+pub struct RewindPoint {
     state: State,
     versions: Versions,
     content_hash: u64,
 }
 
-impl Moment {
+impl RewindPoint {
     pub fn turn(&self) -> u64 {
         self.state.turn
     }
@@ -23,7 +27,7 @@ impl World {
         self.state.run.honest_profile.is_some()
     }
 
-    fn mark_as_tampered_with(&mut self) {
+    fn mark_as_cheated(&mut self) {
         let profile = self.present_profile();
         self.state.run_mut().honest_profile.get_or_insert(profile);
     }
@@ -40,7 +44,7 @@ impl World {
 
     /// As if the hero had seen all of the level.
     pub fn reveal_level(&mut self) {
-        self.mark_as_tampered_with();
+        self.mark_as_cheated();
         let level = &mut self.state.level;
         for pos in level.ground.layout.open_cells().flat_map(|pos| delvers_grid::Rect::around(pos, 1).cells()) {
             level.seen.set(pos, true);
@@ -49,7 +53,7 @@ impl World {
 
     /// Makes the level anew as that seed gives it, and puts the hero at its start.
     pub fn regenerate_level(&mut self, seed: u64) {
-        self.mark_as_tampered_with();
+        self.mark_as_cheated();
         self.run_command(|world| {
             let id = world.level().id().clone();
             let Some(hero) = world.state.level.actors.remove(&ActorId::HERO) else { return };
@@ -60,15 +64,15 @@ impl World {
         });
     }
 
-    pub fn moment(&self) -> Moment {
-        Moment { state: self.state.clone(), versions: self.versions.clone(), content_hash: self.content().hash() }
+    pub fn rewind_point(&self) -> RewindPoint {
+        RewindPoint { state: self.state.clone(), versions: self.versions.clone(), content_hash: self.content().hash() }
     }
 
     /// Under the rules that there are now.
-    pub fn rewind_to(&mut self, moment: &Moment) -> Result<(), ResumeError> {
+    pub fn rewind_to(&mut self, point: &RewindPoint) -> Result<(), ResumeError> {
         let (mut earlier, _) =
-            Self::resume(Arc::clone(&self.rules), moment.state.clone(), &moment.versions, Some(moment.content_hash))?;
-        earlier.mark_as_tampered_with();
+            Self::resume(Arc::clone(&self.rules), point.state.clone(), &point.versions, Some(point.content_hash))?;
+        earlier.mark_as_cheated();
         *self = Self { player: self.player.take(), ..earlier };
         Ok(())
     }

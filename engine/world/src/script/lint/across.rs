@@ -1,14 +1,14 @@
 //! The findings in one script that can be judged only beside the other scripts and the definitions.
 
-use super::Findings;
-use crate::script::{lint::Imports, outline::Outline};
+use super::Imports;
+use crate::script::{infer::Findings, outline::Outline};
 use delvers_content::{Diagnostic, Expected, Place, Scripts, defs::Kind, suggest};
 use std::{collections::BTreeSet, sync::Arc};
 
 type All = [(Arc<Outline>, Imports)];
 
 /// `is_complete` is false if some script could not be read, and may ask or tell what the others do not.
-pub(in crate::script) fn check(found: &Findings, all: &All, is_complete: bool, sources: &Scripts) -> Vec<Diagnostic> {
+pub(super) fn check(found: &Findings, all: &All, is_complete: bool, sources: &Scripts) -> Vec<Diagnostic> {
     let ids = found.ids.iter().filter_map(|(kind, text, place)| check_id(*kind, text, place, sources));
     let silent =
         found.silent_rules.iter().filter(|(rule, _)| needs_an_answer(rule, all, sources)).map(|it| it.1.clone());

@@ -4,9 +4,9 @@
 //! call, and of undoing it, follows what the call did and not the size of the level.
 
 use crate::{
-    Actor, ActorId, Area, Data, Prop, Stack, World,
+    Actor, ActorId, Area, Data, Level, Prop, Stack, State, World,
     script::{charge, weigh_data},
-    state::{Life, Memory, Run, Store},
+    state::{Ground, Life, Memory, Run, Store, Things},
 };
 use delvers_content::{Ref, defs::ItemDef};
 use delvers_grid::{Cell, Pos, RoomId};
@@ -66,7 +66,10 @@ fn charge_for_copy(memory: Option<&Memory>) {
 impl World {
     /// Keeps what `change` did only if it succeeds. Attempts may nest.
     pub(crate) fn attempt<T, E>(&mut self, change: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
-        let (random, next_id) = (self.state.random.clone(), self.state.next_id);
+        // No `..` in this file's patterns, so that a new field of the state fails to compile until it can be undone.
+        // The run and the level are noted piece by piece. Scripts cannot change the seed, the turn or other levels.
+        let State { random, next_id, run: _, level: _, seed: _, turn: _, away: _ } = &self.state;
+        let (random, next_id) = (random.clone(), *next_id);
         let (events, queued, mark) = (self.events.len(), self.dispatch.queue.len(), self.journal.entries.len());
         self.journal.marks.push(mark);
         let result = change(self);
@@ -84,40 +87,42 @@ impl World {
     }
 
     fn undo(&mut self, entry: Undo) {
-        let level = &mut self.state.level;
+        // `Undo::Memory` covers the level's memory. Scripts cannot change the other three fields.
+        let Level { actors, order, ground, things, memory: _, id: _, seen: _, set_aside: _ } = &mut self.state.level;
         match entry {
             Undo::Actor(id, before) => {
                 let stood = before.as_ref().filter(|actor| actor.life != Life::Dead).map(|actor| actor.at);
-                let now = put(&mut level.actors, id, before.map(|actor| *actor));
+                let now = put(actors, id, before.map(|actor| *actor));
                 let occupants = &mut self.index.occupants;
                 now.filter(|actor| occupants.at(actor.at) == Some(id)).inspect(|actor| occupants.set(actor.at, None));
                 stood.inspect(|&at| occupants.set(at, Some(id)));
             }
             Undo::Prop(at, before) => {
-                put(&mut level.things_mut().props, at, before);
+                let Things { props, items: _, areas: _ } = Arc::make_mut(things);
+                put(props, at, before);
                 self.index_cell(at);
             }
-            Undo::Pile(at, before) => _ = put(&mut level.things_mut().items, at, before),
+            Undo::Pile(at, before) => _ = put(&mut Arc::make_mut(things).items, at, before),
             Undo::Cell(at, before) => {
-                Arc::make_mut(&mut level.ground).layout.set_cell(at, before);
+                // `Undo::RoomEntered` covers `entered`. Scripts cannot change the rest.
+                let Ground { layout, entered: _, start: _, is_charted: _, paintings: _, spent_marks: _ } =
+                    Arc::make_mut(ground);
+                layout.set_cell(at, before);
                 self.index_cell(at);
             }
             Undo::Memory(store, key, before) => _ = put(self.state.memory_mut(store), key, before),
-            Undo::Run(before) => {
+            Undo::Run(mut before) => {
                 let run = self.state.run_mut();
-                *run = Run {
-                    memory: std::mem::take(&mut run.memory),
-                    profile: std::mem::take(&mut run.profile),
-                    ..*before
-                };
+                (before.memory, before.profile) = (std::mem::take(&mut run.memory), std::mem::take(&mut run.profile));
+                *run = *before;
             }
-            Undo::AreaAdded => _ = level.things_mut().areas.pop().inspect(|area| self.index_area(area)),
+            Undo::AreaAdded => _ = Arc::make_mut(things).areas.pop().inspect(|area| self.index_area(area)),
             Undo::AreaRemoved(place, area) => {
-                level.things_mut().areas.insert(place, area.clone());
+                Arc::make_mut(things).areas.insert(place, area.clone());
                 self.index_area(&area);
             }
-            Undo::RoomEntered(room) => _ = Arc::make_mut(&mut level.ground).entered.remove(&room),
-            Undo::JoinedOrder => _ = Arc::make_mut(&mut level.order).pop(),
+            Undo::RoomEntered(room) => _ = Arc::make_mut(ground).entered.remove(&room),
+            Undo::JoinedOrder => _ = Arc::make_mut(order).pop(),
         }
     }
 
@@ -151,7 +156,10 @@ impl World {
         let run = self.state.run_mut();
         if self.journal.lacks(|entry| matches!(entry, Undo::Run(_))) {
             let memory = std::mem::take(&mut run.memory);
-            self.journal.entries.push(Undo::Run(Box::new(Run { profile: Arc::default(), ..run.clone() })));
+            let mut before = Box::new(run.clone());
+            // Sharing the profile would make the next write to it copy all of it.
+            before.profile = Arc::default();
+            self.journal.entries.push(Undo::Run(before));
             run.memory = memory;
         }
         run
@@ -159,7 +167,11 @@ impl World {
 
     /// `None` forgets the key.
     pub(crate) fn set_memory(&mut self, store: Store, key: &str, data: Option<Data>) {
-        let before = put(self.state.memory_mut(store), key.into(), data);
+        let memory = self.state.memory_mut(store);
+        let before = match (memory.get_mut(key), data) {
+            (Some(old), Some(data)) => Some(std::mem::replace(old, data)),
+            (_, data) => put(memory, key.into(), data),
+        };
         self.journal.note(|| Undo::Memory(store, key.into(), before));
     }
 

@@ -25,7 +25,7 @@ fn with_new_id<T: Definition>(id: &mut Ref<T>, content: &Content) {
 
 impl World {
     /// What has `returned` with its definition is on the level again, and is not drawn a second time.
-    pub(crate) fn redraw(&mut self, before: &Content, returned: &BTreeSet<Id>) {
+    pub(crate) fn reload_map(&mut self, before: &Content, returned: &BTreeSet<Id>) {
         let (rules, id) = (self.rules.clone(), self.level().id().clone());
         let drawn = |it: &Content| it.all::<LevelDef>().get(&id)?.map.as_ref().map(|_| Blueprint::of(&id, 0, it));
         let Some((mut old, mut new)) = drawn(before).zip(drawn(rules.content())) else { return };
@@ -39,13 +39,13 @@ impl World {
         if old == new || (old.start, old.layout.rooms()) != (ground.start, ground.layout.rooms()) {
             return;
         }
-        self.redraw_ground(&old, &new);
-        self.redraw_things(&old, &new, rules.content());
+        self.reload_map_ground(&old, &new);
+        self.reload_map_things(&old, &new, rules.content());
         self.index_level();
-        self.redraw_actors(&old, &new);
+        self.reload_map_actors(&old, &new);
     }
 
-    fn redraw_ground(&mut self, old: &Blueprint, new: &Blueprint) {
+    fn reload_map_ground(&mut self, old: &Blueprint, new: &Blueprint) {
         let level = &mut self.state.level;
         let (ground, mut layout) = (Arc::make_mut(&mut level.ground), new.layout.clone());
         let mut seen = Grid::filled(layout.size(), false);
@@ -78,7 +78,7 @@ impl World {
         added
     }
 
-    fn redraw_things(&mut self, old: &Blueprint, new: &Blueprint, content: &Content) {
+    fn reload_map_things(&mut self, old: &Blueprint, new: &Blueprint, content: &Content) {
         let props = [old, new].map(|it| it.props.iter().map(|(&pos, def)| (pos, def.clone())).collect());
         let remove_prop = |world: &mut Self, pos, def: &Ref<_>| {
             let props = &mut world.state.level.things_mut().props;
@@ -112,7 +112,7 @@ impl World {
         }
     }
 
-    fn redraw_actors(&mut self, old: &Blueprint, new: &Blueprint) {
+    fn reload_map_actors(&mut self, old: &Blueprint, new: &Blueprint) {
         self.run_command(|world| {
             let added = world.swap_marks([&old.actors, &new.actors], |world, pos, def| {
                 // One that has woken is part of the story by now.

@@ -1,10 +1,14 @@
 //! The run in progress: its state, its rules, and what is worked out from the two.
 
+mod index;
+mod journal;
+
 use crate::{
-    Actor, ActorId, Event, Level, Outcome, ProfileMemory, Prompt, Rules, State, index::Index, journal::Journal,
-    migrate::Versions, script::Dispatch,
+    Actor, ActorId, Event, Level, Outcome, ProfileMemory, Prompt, Rules, State, script::Dispatch, state::Versions,
 };
 use delvers_content::{Content, Diagnostic, Id, Ref, defs::ScreenDef};
+use index::Index;
+use journal::Journal;
 use std::sync::Arc;
 
 pub struct World {
@@ -26,13 +30,22 @@ impl World {
         Self { rules, state, versions, player: None, index, journal, dispatch, events }
     }
 
-    /// A copy to ask questions of, which has no events or faults to tell.
-    pub fn twin(&self) -> Self {
-        let mut twin = Self::unindexed(self.rules.clone(), self.state.clone());
-        (twin.versions, twin.player) = (self.versions.clone(), self.player.clone());
-        twin.index_level();
-        twin.query(Self::look_around);
-        twin
+    /// A copy to look ahead in. It plays exactly as this world would, and has no events or faults to report yet.
+    ///
+    /// The copy shares the script caches, the levels left behind, and the present level's ground and props until one
+    /// of the two worlds changes them.
+    pub fn fork(&self) -> Self {
+        let Self { rules, state, versions, player, index, dispatch, journal: _, events: _ } = self;
+        Self {
+            rules: rules.clone(),
+            state: state.clone(),
+            versions: versions.clone(),
+            player: player.clone(),
+            index: index.clone(),
+            dispatch: dispatch.fork(),
+            journal: Journal::default(),
+            events: Vec::new(),
+        }
     }
 
     pub fn rules(&self) -> &Arc<Rules> {

@@ -1,9 +1,15 @@
 //! Speaking to the player, and asking.
 
-use super::{Context, PropHandle, Registry, act, carry::ItemHandle, look};
+use super::{Context, Registry, act, look};
 use crate::{
     ActorId, Data, Event, Named, Text, World, limits,
-    script::{charge, sandbox::RhaiResult, to_text, values::to_data},
+    script::{
+        charge,
+        handles::{ItemHandle, PropHandle},
+        lending::RhaiResult,
+        to_text, tone_named,
+        values::to_data,
+    },
 };
 use delvers_content::{Name, defs::Tone};
 use rhai::{Array, Dynamic, Map};
@@ -48,11 +54,6 @@ fn short_name(name: &str) -> Name {
 
 pub(super) fn report(event: impl FnOnce(&World) -> Result<Event, String>) -> RhaiResult<()> {
     act(|world| event(world).map(|event| world.events.push(event)))
-}
-
-pub(crate) fn tone_named(name: &str) -> Result<Tone, String> {
-    let parsed = Tone::deserialize(StrDeserializer::<Error>::new(name));
-    parsed.map_err(|_| format!("there is no tone `{name}`; use normal, bright, muted, accent, good, bad or warning"))
 }
 
 fn say(words: &Dynamic, tone: &str) -> RhaiResult<()> {

@@ -4,7 +4,7 @@ use crate::{ActorId, Area, World, state::Life};
 use delvers_grid::{FlowMap, Grid, Pos};
 use std::sync::Arc;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Index {
     pub occupants: Grid<Option<ActorId>>,
     pub walkable: Grid<bool>,

@@ -1,0 +1,45 @@
+//! Which scripts hear a hook or are asked a rule.
+
+use crate::{
+    ActorId, World,
+    rules::Attachment,
+    script::{Entry, Function, Value, handles::PropHandle},
+};
+use delvers_grid::Pos;
+
+impl World {
+    /// An actor's own scripts, its behaviour first.
+    pub(crate) fn scripts_of(&self, id: ActorId) -> Vec<Attachment> {
+        self.actor(id).into_iter().flat_map(|actor| self.rules.scripts_of(actor)).cloned().collect()
+    }
+
+    /// The scripts of the prop on a cell, and its `me`.
+    pub(crate) fn prop_scripts(&self, at: Pos) -> Option<(Vec<Attachment>, Value)> {
+        let prop = self.level().prop_at(at)?;
+        Some((self.rules.prop(&prop.def).to_vec(), Value::from(PropHandle::new(at, prop))))
+    }
+
+    /// What walking into the actor or prop on a cell would call, each with its `me`.
+    pub(crate) fn interactions(&self, at: Pos) -> Vec<(Attachment, Value)> {
+        let of_actor = self.actor_at(at).map(|actor| (self.scripts_of(actor.id), Value::from(actor.id)));
+        let (scripts, me) = of_actor.or_else(|| self.prop_scripts(at)).unwrap_or_default();
+        scripts.into_iter().filter(|it| it.has(Entry::Interact.function())).map(|it| (it, me.clone())).collect()
+    }
+
+    /// The systems in load order, then the level, then the subject's own scripts.
+    pub(super) fn audience(&self, function: &str, subject: ActorId) -> Vec<Attachment> {
+        let Some(listeners) = self.rules.listeners(function) else { return Vec::new() };
+        let mut audience = listeners.systems.clone();
+        let mut invite =
+            |attachment: &Attachment| audience.extend(attachment.has(function).then(|| attachment.clone()));
+        if listeners.has_levels {
+            self.rules.level(self.level().id()).iter().for_each(&mut invite);
+        }
+        if listeners.borne_bit != 0
+            && let Some(actor) = self.actor(subject).filter(|it| self.rules.may_hear(it, listeners.borne_bit))
+        {
+            self.rules.scripts_of(actor).for_each(invite);
+        }
+        audience
+    }
+}

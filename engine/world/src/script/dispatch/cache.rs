@@ -1,0 +1,184 @@
+//! Caches what a script function returned, until something that it read changes.
+//!
+//! While a call runs, each host function that it uses either records what it read, as a check that can be repeated, or
+//! abandons the recording. Anything that changes the state abandons it. A later call with the same arguments repeats
+//! the checks, and if all pass it is answered without running the script. So nothing has to invalidate an entry, and
+//! an entry holds in any world that has the same rules.
+//!
+//! A cached call is charged what the real one cost, so a run is the same whether the cache is warm or cold.
+
+use super::{Dispatch, interpreter};
+use crate::{
+    ActorId, World, limits,
+    rules::Attachment,
+    script::{budget, lending::RhaiResult, reads::has_estimates, values::weigh},
+};
+use delvers_grid::Pos;
+use rhai::Dynamic;
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+/// The cache is emptied when it has this many entries. Actors' ids are in the keys, so old entries pile up.
+const MOST_ENTRIES: usize = 2_048;
+/// A call that reads more than this, or has larger arguments or a larger result, is not cached.
+const MOST_READS: usize = 64;
+const LONGEST_KEY: usize = 256;
+const HEAVIEST_RESULT: usize = 256;
+
+/// Returns whether something that a script read is still the same.
+type Check = Arc<dyn Fn(&World) -> bool + Send + Sync>;
+
+/// What the running call has read so far.
+#[derive(Default)]
+pub(super) struct Recording {
+    checks: Vec<Check>,
+    /// The greatest number of calls that were in progress at once.
+    deepest: u32,
+}
+
+struct CachedCall {
+    checks: Vec<Check>,
+    result: Dynamic,
+    operations: i64,
+    /// How many calls deep it went, itself included.
+    depth: u32,
+}
+
+/// By the script, the function and the arguments.
+#[derive(Default)]
+pub(super) struct CallCache(FxHashMap<Vec<u8>, Arc<CachedCall>>);
+
+impl Dispatch {
+    pub(in crate::script) fn is_recording(&self) -> bool {
+        self.recording.is_some()
+    }
+
+    /// Adds a check to the running call's recording, if it has one.
+    pub(in crate::script) fn record(&mut self, check: impl Fn(&World) -> bool + Send + Sync + 'static) {
+        self.recording.take_if(|it| it.checks.len() >= MOST_READS);
+        self.recording.iter_mut().zip([check]).for_each(|(it, check)| it.checks.push(Arc::new(check)));
+    }
+
+    /// The running call, and those that it is inside, will not be cached.
+    pub(in crate::script) fn abandon_recording(&mut self) {
+        self.recording = None;
+    }
+
+    /// What a nested call read, its caller has read too.
+    fn record_nested(&mut self, checks: &[Check], depth: u32) {
+        self.recording.take_if(|it| it.checks.len() + checks.len() > MOST_READS);
+        if let Some(recording) = &mut self.recording {
+            recording.checks.extend_from_slice(checks);
+            recording.deepest = recording.deepest.max(self.nesting + depth);
+        }
+    }
+}
+
+impl World {
+    /// Answers a question about the state, and records it so that the running call is cached for as long as the answer holds.
+    pub(in crate::script) fn track<T: Clone + PartialEq + Send + Sync + 'static>(
+        &mut self,
+        question: impl Fn(&World) -> T + Send + Sync + 'static,
+    ) -> T {
+        let answer = question(self);
+        if self.dispatch.is_recording() {
+            let then = answer.clone();
+            self.dispatch.record(move |world| question(world) == then);
+        }
+        answer
+    }
+
+    /// Calls a script's function, or answers from the cache. `arguments[0]` is its `this`.
+    pub(super) fn call_through_cache(
+        &mut self,
+        attachment: &Attachment,
+        function: &str,
+        arguments: &mut [Dynamic],
+    ) -> RhaiResult<Dynamic> {
+        // A script that is being skipped changes results, and an estimate of a large value's size changes costs.
+        let is_nested = self.dispatch.nesting > 0;
+        let is_plain = self.dispatch.overruns.is_empty() && !(is_nested && has_estimates());
+        let key = key_of(attachment, function, &arguments[1..]).filter(|_| is_plain);
+        let cached = key.as_ref().and_then(|key| self.dispatch.caches().calls.0.get(key).cloned());
+        if let Some(call) = cached.filter(|call| self.would_repeat(call)) {
+            self.on_budget(|_| budget::charge(call.operations as usize));
+            self.dispatch.record_nested(&call.checks, call.depth);
+            return Ok(call.result.clone());
+        }
+
+        let nesting = self.dispatch.nesting;
+        let outer = self.dispatch.recording.replace(Recording { checks: Vec::new(), deepest: nesting + 1 });
+        let (result, operations) = self.on_budget(|world| {
+            let before = budget::remaining();
+            (interpreter::call(world, &attachment.script, function, arguments), before - budget::remaining())
+        });
+        let own = std::mem::replace(&mut self.dispatch.recording, outer).filter(|_| is_plain && !has_estimates());
+        let (Some(Recording { checks, deepest }), Ok(value)) = (own, &result) else {
+            self.dispatch.abandon_recording();
+            return result;
+        };
+        self.dispatch.record_nested(&checks, deepest - nesting);
+        if let Some(key) = key.filter(|_| weigh(value).is_ok_and(|weight| weight <= HEAVIEST_RESULT)) {
+            let calls = &mut self.dispatch.caches().calls.0;
+            if calls.len() >= MOST_ENTRIES {
+                calls.clear();
+            }
+            calls.insert(
+                key,
+                Arc::new(CachedCall { checks, result: value.clone(), operations, depth: deepest - nesting }),
+            );
+        }
+        result
+    }
+
+    /// Whether running the call now would read the same things, and stay within its limits.
+    fn would_repeat(&self, call: &CachedCall) -> bool {
+        let nesting = self.dispatch.nesting;
+        (nesting == 0 || call.operations < budget::remaining())
+            && nesting + call.depth <= limits::NESTED_CALLS
+            && call.checks.iter().all(|is_same| is_same(self))
+    }
+}
+
+/// `None` if an argument is large, or of a type that seldom repeats.
+fn key_of(attachment: &Attachment, function: &str, arguments: &[Dynamic]) -> Option<Vec<u8>> {
+    let mut key = Vec::with_capacity(96);
+    key.extend(Arc::as_ptr(attachment).addr().to_le_bytes());
+    push_text(&mut key, function)?;
+    arguments.iter().try_for_each(|argument| push_value(&mut key, argument))?;
+    Some(key)
+}
+
+fn push_text(key: &mut Vec<u8>, text: &str) -> Option<()> {
+    key.push(u8::try_from(text.len()).ok().filter(|_| key.len() + text.len() < LONGEST_KEY)?);
+    key.extend(text.as_bytes());
+    Some(())
+}
+
+/// Each value starts with a letter for its type, so that no two lists of arguments give the same bytes.
+fn push_value(key: &mut Vec<u8>, value: &Dynamic) -> Option<()> {
+    let mut push = |letter: u8, number: i64| {
+        key.push(letter);
+        key.extend(number.to_le_bytes());
+    };
+    if let Ok(whole) = value.as_int() {
+        push(b'i', whole);
+    } else if let Ok(flag) = value.as_bool() {
+        push(b'b', flag.into());
+    } else if value.is_unit() {
+        push(b'u', 0);
+    } else if let Ok(map) = value.as_map_ref() {
+        push(b'm', map.len() as i64);
+        map.iter().try_for_each(|(name, field)| push_text(key, name).and_then(|()| push_value(key, field)))?;
+    } else if let Ok(text) = value.as_immutable_string_ref() {
+        key.push(b's');
+        push_text(key, &text)?;
+    } else if let Some(actor) = value.read_lock::<ActorId>() {
+        push(b'a', actor.0 as i64);
+    } else {
+        let pos = value.read_lock::<Pos>()?;
+        push(b'x', pos.x.into());
+        push(b'y', pos.y.into());
+    }
+    Some(())
+}

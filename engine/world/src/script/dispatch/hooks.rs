@@ -1,0 +1,108 @@
+//! The queue of hooks. A hook runs after the call that set it off has returned.
+
+use crate::{
+    ActorId, World, limits,
+    rules::Attachment,
+    script::{Facts, Function, Hook, Value, charge, errors::Failure},
+};
+use delvers_content::Name;
+use std::sync::Arc;
+
+pub(crate) struct Queued {
+    attachment: Attachment,
+    function: Name,
+    arguments: [Value; 2],
+    /// How many hooks led to this one.
+    chain: u32,
+}
+
+impl World {
+    /// Queues a call to `function` in each of these scripts that has it.
+    pub(crate) fn enqueue(&mut self, attachments: &[Attachment], function: impl Function, arguments: [Value; 2]) {
+        self.enqueue_named(attachments, function.function(), arguments);
+    }
+
+    fn enqueue_named(&mut self, attachments: &[Attachment], function: &str, arguments: [Value; 2]) {
+        for attachment in attachments {
+            let Some(function) = attachment.script.function_named(function).cloned() else { continue };
+            charge(16);
+            let (attachment, arguments, chain) = (attachment.clone(), arguments.clone(), self.dispatch.chain + 1);
+            self.dispatch.queue.push_back(Queued { attachment, function, arguments, chain });
+        }
+    }
+
+    /// Queues a hook about an actor, for every script that hears it.
+    pub(crate) fn fire(&mut self, hook: Hook, subject: ActorId, facts: impl FnOnce() -> Facts) {
+        self.fire_named(hook.function(), subject, facts);
+    }
+
+    /// Like [`World::fire`], for a function of any name.
+    pub(crate) fn fire_named(&mut self, function: &str, subject: ActorId, facts: impl FnOnce() -> Facts) {
+        let audience = self.audience(function, subject);
+        if !audience.is_empty() {
+            self.enqueue_named(&audience, function, [subject.into(), facts().into()]);
+        }
+    }
+
+    /// Like [`World::fire`], and also tells the scripts of an item or effect that the subject has just lost.
+    pub(crate) fn fire_with(&mut self, lost: &[Attachment], hook: Hook, subject: ActorId, facts: Facts) {
+        let mut audience = self.audience(hook.function(), subject);
+        audience.extend(
+            lost.iter().filter(|it| !audience.iter().any(|known| Arc::ptr_eq(known, it))).cloned().collect::<Vec<_>>(),
+        );
+        self.enqueue(&audience, hook, [subject.into(), facts.into()]);
+    }
+
+    /// Runs the queued hooks in order, then resolves deaths, and again until nothing is left to do.
+    pub(crate) fn settle(&mut self) {
+        // After one runaway chain the deaths still get their hooks. After a second, nothing does.
+        let mut reprieves = 1;
+        loop {
+            while let Some(queued) = self.dispatch.queue.pop_front() {
+                let Queued { attachment, function, arguments, chain } = queued;
+                self.dispatch.chain = chain;
+                if self.dispatch.action_fuel <= 0 || self.dispatch.queue.len() > limits::QUEUED_HOOKS {
+                    self.report_runaway(
+                        &attachment,
+                        &function,
+                        "one action set off more hooks than its budget allows".into(),
+                    );
+                    self.dispatch.queue.clear();
+                    if reprieves > 0 {
+                        reprieves -= 1;
+                        self.dispatch.begin_action();
+                    }
+                } else if chain > limits::HOOK_CHAIN {
+                    self.report_runaway(
+                        &attachment,
+                        &function,
+                        format!("hooks set each other off more than {} times in a row", limits::HOOK_CHAIN),
+                    );
+                } else {
+                    let waiting = self.dispatch.queue.len();
+                    _ = self.invoke(&attachment, &function, arguments.map(|it| it.0), Ok);
+                    if self.dispatch.queue.len() > waiting {
+                        self.dispatch.last_to_queue = Some((attachment, function));
+                    }
+                }
+            }
+            self.dispatch.chain = 0;
+            if self.dispatch.dying.is_empty() {
+                self.dispatch.last_to_queue = None;
+                return;
+            }
+            self.resolve_deaths();
+        }
+    }
+
+    fn report_runaway(&mut self, attachment: &Attachment, function: &str, message: String) {
+        // The hook that happens to be next may be a bystander. The likeliest cause is the last to set off others.
+        let (attachment, function) =
+            self.dispatch.last_to_queue.clone().unwrap_or_else(|| (attachment.clone(), function.into()));
+        self.report(
+            &attachment,
+            &function,
+            Failure::plain(message, "the chain was stopped; look for hooks that cause what they listen for"),
+        );
+    }
+}

@@ -1,0 +1,48 @@
+//! One call into Rhai, with the interpreter's state kept from call to call.
+
+use crate::{
+    World,
+    script::{Script, lending::RhaiResult, sandbox::lend},
+};
+use rhai::{Caches, Dynamic, EvalContext, GlobalRuntimeState, Scope};
+use std::sync::Arc;
+
+/// What Rhai needs for a call into one script. Setting it up afresh costs as much as running most scripts does.
+pub(super) struct Workspace {
+    /// It holds the script's module, so that the module's address is not reused.
+    global: GlobalRuntimeState,
+    scope: Scope<'static>,
+    /// What Rhai found when it last looked up the script's calls.
+    caches: Caches,
+}
+
+/// Calls a script's function, with `arguments[0]` as its `this`.
+pub(super) fn call(
+    world: &mut World,
+    script: &Script,
+    function: &str,
+    arguments: &mut [Dynamic],
+) -> RhaiResult<Dynamic> {
+    // The workspace is taken out while it is in use, so a nested call into the same script starts afresh.
+    let address = Arc::as_ptr(&script.module).addr();
+    let kept = world.dispatch.caches().workspaces.remove(&address);
+    let (result, mut workspace) = lend(world, |engine| {
+        let mut workspace = kept.unwrap_or_else(|| {
+            let mut global = engine.new_global_runtime_state();
+            global.lib.push(script.module.clone());
+            global.tag = Dynamic::from(script.picks.clone());
+            Box::new(Workspace { global, scope: Scope::new(), caches: Caches::new() })
+        });
+        // `Engine::call_fn` would leave out the module's imports and constants.
+        let (Workspace { global, scope, caches }, mut arguments) = (&mut *workspace, Vec::from_iter(arguments));
+        let result =
+            EvalContext::new(engine, global, caches, scope, None).call_fn_raw(function, true, true, &mut arguments);
+        (result, workspace)
+    });
+    // A call that failed may have left the workspace in any state.
+    if script.is_unambiguous && result.is_ok() {
+        workspace.scope.clear();
+        world.dispatch.caches().workspaces.insert(address, workspace);
+    }
+    result
+}

@@ -1,0 +1,208 @@
+//! Calling scripts: who hears what, in which order, on what budget, and what happens when one fails.
+
+mod audience;
+mod cache;
+mod hooks;
+mod interpreter;
+mod questions;
+
+use super::{
+    Entry, Function, Hook, Value,
+    errors::{Failure, place_in},
+    sandbox::{metered, with_deep_stack},
+};
+use crate::{ActorId, World, limits, rules::Attachment};
+use cache::{CallCache, Recording};
+use delvers_content::{Diagnostic, Name, Place, ScriptPath};
+use hooks::Queued;
+use interpreter::Workspace;
+use rhai::Dynamic;
+use rustc_hash::FxHashMap;
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+/// A script failed. It has been undone and reported.
+pub(crate) struct Failed;
+
+/// The bookkeeping of running scripts. None of it bears on the next command, so none of it is saved.
+#[derive(Default)]
+pub(crate) struct Dispatch {
+    pub queue: VecDeque<Queued>,
+    /// Who has run out of health since deaths were last resolved.
+    pub dying: Vec<ActorId>,
+    pub spawned: u32,
+    /// If so, the turn order may hold sleepers.
+    pub has_put_to_sleep: bool,
+    pub printed: Vec<String>,
+    /// A call was turned away for its depth. The fault is its caller's, which is told as its host function returns.
+    pub is_too_deep: bool,
+    /// Set whenever a script calls on the engine.
+    pub has_reached_the_game: bool,
+    /// Why a migration failed as the run started.
+    pub failed_migration: Option<Diagnostic>,
+    /// Shared with forks of the world.
+    caches: Arc<Mutex<Caches>>,
+    /// What the running call has read, if it may yet be cached.
+    recording: Option<Recording>,
+    /// How many calls into scripts are in progress.
+    nesting: u32,
+    /// How many of those are rules, which may look but not touch.
+    read_only: u32,
+    chain: u32,
+    /// The last hook that set off others.
+    last_to_queue: Option<(Attachment, Name)>,
+    action_fuel: i64,
+    overruns: HashMap<ScriptPath, u32>,
+    faults: Vec<Diagnostic>,
+    reported: Vec<Place>,
+}
+
+/// What makes calls faster, and never changes their results. It is valid for one `Rules`.
+#[derive(Default)]
+struct Caches {
+    /// By the address of each script's module.
+    workspaces: FxHashMap<usize, Box<Workspace>>,
+    calls: CallCache,
+}
+
+impl Dispatch {
+    /// The bookkeeping for a fork of the world: fresh, but with the same caches.
+    pub fn fork(&self) -> Self {
+        Self { caches: self.caches.clone(), ..Self::default() }
+    }
+
+    /// The lock must not be held while a script runs.
+    fn caches(&self) -> MutexGuard<'_, Caches> {
+        self.caches.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn begin_command(&mut self) {
+        (self.spawned, self.has_put_to_sleep) = (0, false);
+        self.overruns.clear();
+        self.begin_action();
+    }
+
+    pub fn begin_action(&mut self) {
+        self.action_fuel = limits::ACTION_OPERATIONS;
+    }
+
+    pub fn is_read_only(&self) -> bool {
+        self.read_only > 0
+    }
+
+    pub fn report_all(&mut self, faults: impl IntoIterator<Item = Diagnostic>) {
+        for fault in faults {
+            if let Some(place) = fault.place().filter(|place| !self.reported.contains(place)) {
+                self.reported.push(place.clone());
+                self.faults.push(fault);
+            }
+        }
+    }
+
+    pub fn take_faults(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.faults)
+    }
+
+    pub fn forget_faults(&mut self) {
+        self.reported.clear();
+    }
+}
+
+impl World {
+    /// Puts a question to the rules from outside any action. It starts afresh, so the answer never depends on what
+    /// was asked before.
+    pub(crate) fn query<T>(&mut self, question: impl FnOnce(&mut Self) -> T) -> T {
+        self.dispatch.begin_command();
+        with_deep_stack(|| question(self))
+    }
+
+    /// Calls the function now, if the script has it. If it fails, it is undone.
+    pub(crate) fn call(&mut self, attachment: &Attachment, entry: Entry, arguments: [Value; 2]) -> Result<(), Failed> {
+        self.invoke(attachment, entry.function(), arguments.map(|it| it.0), Ok).map(drop)
+    }
+
+    /// Calls `act` in one of an actor's scripts, and returns whether it answered `true`.
+    pub(crate) fn call_act(&mut self, attachment: &Attachment, actor: ActorId) -> Result<bool, Failed> {
+        let answer = self.invoke(attachment, Entry::Act.function(), [Dynamic::from(actor)], Ok)?;
+        Ok(answer.is_some_and(|answer| answer.as_bool() == Ok(true)))
+    }
+
+    fn read_only<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.dispatch.read_only += 1;
+        let result = work(self);
+        self.dispatch.read_only -= 1;
+        result
+    }
+
+    fn invoke<T>(
+        &mut self,
+        attachment: &Attachment,
+        function: &str,
+        given: impl IntoIterator<Item = Dynamic>,
+        accept: impl FnOnce(Dynamic) -> Result<T, String>,
+    ) -> Result<Option<T>, Failed> {
+        let script = &attachment.script;
+        let Some(arity) = script.arity(function) else { return Ok(None) };
+        if self.dispatch.overruns.get(&script.path).is_some_and(|&count| count >= limits::OVERRUNS) {
+            self.dispatch.abandon_recording();
+            return Err(Failed);
+        }
+        if self.dispatch.nesting >= limits::NESTED_CALLS {
+            self.dispatch.is_too_deep = true;
+            self.dispatch.abandon_recording();
+            return Err(Failed);
+        }
+        // A script may leave out the trailing parameters that it has no use for.
+        let given = given.into_iter().chain(std::iter::repeat(Dynamic::UNIT)).take(arity);
+        let mut arguments = Vec::with_capacity(arity + 1);
+        arguments.extend([Dynamic::from(attachment.params.clone())].into_iter().chain(given));
+        // These are the calls that are made again and again, and mostly find nothing new.
+        let is_worth_caching = self.dispatch.is_read_only() || function == Hook::RoundEnd.function();
+        let run = |world: &mut Self| {
+            let value = match is_worth_caching {
+                true => world.call_through_cache(attachment, function, &mut arguments),
+                false => world.on_budget(|world| interpreter::call(world, script, function, &mut arguments)),
+            };
+            accept(value.map_err(|error| Failure::of(*error))?).map_err(|wrong| {
+                Failure::plain(
+                    format!("`{function}` returned the wrong thing: {wrong}"),
+                    "its last expression is what it returns",
+                )
+            })
+        };
+        let result = if self.dispatch.is_read_only() { run(self) } else { self.attempt(run) };
+        result.map(Some).map_err(|failure| self.report(attachment, function, failure))
+    }
+
+    /// Runs script on a budget: its own, or its caller's if it has one.
+    pub(in crate::script) fn on_budget<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
+        self.dispatch.nesting += 1;
+        let (result, spent) = match self.dispatch.nesting {
+            1 => metered(limits::CALL_OPERATIONS, || run(self)),
+            _ => (run(self), 0),
+        };
+        self.dispatch.action_fuel -= spent;
+        self.dispatch.nesting -= 1;
+        result
+    }
+
+    fn report(&mut self, attachment: &Attachment, function: &str, failure: Failure) -> Failed {
+        self.dispatch.abandon_recording();
+        let called = &attachment.script;
+        if failure.is_overrun {
+            *self.dispatch.overruns.entry(called.path.clone()).or_default() += 1;
+        }
+        let culprit = failure.script.as_deref().and_then(|path| self.rules.script(path)).unwrap_or(called);
+        // Where the budget happens to run out says little, and differs from call to call.
+        let is_placed = !failure.position.is_none() && !failure.is_overrun;
+        let place = if is_placed { place_in(&culprit.source, failure.position) } else { called.place_of(function) };
+        let message = format!("{} (in `{function}` of the mod `{}`)", failure.message, called.path.id().owner());
+        let fault = Diagnostic::error(&place, message).with_help(failure.help);
+        // When a library's script fails, the mod that attached it is the likelier cause.
+        let attached = attachment.origin.iter().filter(|origin| origin.file.owner.as_str() != called.path.id().owner());
+        self.dispatch.report_all([attached.fold(fault, |fault, origin| fault.with_related(origin, "attached here"))]);
+        Failed
+    }
+}

@@ -1,0 +1,114 @@
+//! Asking scripts for an answer: rules, and the entry points that may look but not change anything.
+
+use super::Failed;
+use crate::{
+    ActorId, Text, World,
+    rules::Attachment,
+    script::{Entry, Facts, Function, Rule, Value, expect, to_text, type_name},
+};
+use delvers_grid::Pos;
+use rhai::{Array, Dynamic, Map};
+use std::sync::Arc;
+
+impl World {
+    /// Calls an entry point read-only, and converts what it returns. `None` if the script lacks the function.
+    fn consult<T>(
+        &mut self,
+        attachment: &Attachment,
+        entry: Entry,
+        arguments: [Value; 2],
+        convert: impl FnOnce(Dynamic) -> Result<T, String>,
+    ) -> Result<Option<T>, Failed> {
+        self.read_only(|world| world.invoke(attachment, entry.function(), arguments.map(|it| it.0), convert))
+    }
+
+    /// Asks a prompt's script whether an option is on offer. A script that fails says no.
+    pub(crate) fn ask_offers(&mut self, handler: &Attachment, choice: Facts) -> bool {
+        let answer = self.consult(handler, Entry::Offers, [ActorId::HERO.into(), choice.into()], expect::<bool>);
+        matches!(answer, Ok(None | Some(true)))
+    }
+
+    /// Asks an item's script for the reason why `user` cannot use it, if there is one.
+    pub(crate) fn ask_refusal(
+        &mut self,
+        script: &Attachment,
+        user: ActorId,
+        target: Value,
+    ) -> Result<Option<Text>, Failed> {
+        let convert = |answer: Dynamic| (!answer.is_unit()).then(|| to_text(&answer)).transpose();
+        self.consult(script, Entry::Refusal, [user.into(), target], convert).map(Option::flatten)
+    }
+
+    /// Asks an item's script which cells the hero would touch by using it. `None` if the script does not say.
+    pub(crate) fn ask_touches(&mut self, script: &Attachment, target: Value) -> Option<Vec<Pos>> {
+        let places = self.consult(script, Entry::Touches, [ActorId::HERO.into(), target], expect::<Array>).ok()??;
+        Some(places.iter().filter_map(|place| self.locate(place).ok()).collect())
+    }
+
+    /// Asks one of the engine's rules about an actor.
+    pub(crate) fn rule<T: Copy + Send + Sync + 'static>(
+        &mut self,
+        rule: Rule,
+        subject: ActorId,
+        start: T,
+        facts: impl FnOnce() -> Facts,
+    ) -> T {
+        let audience = self.audience(rule.function(), subject);
+        if audience.is_empty() {
+            return start;
+        }
+        expect(self.fold(&audience, rule.function(), subject, Dynamic::from(start), facts().0)).unwrap_or(start)
+    }
+
+    /// Whether the rule of that name, starting from false, holds for the hero.
+    pub(crate) fn rule_holds(&mut self, name: &str) -> bool {
+        self.ask_named_rule(name, ActorId::HERO, false.into(), Map::new).as_bool() == Ok(true)
+    }
+
+    /// Asks `rule_NAME`. If a meter has that name, a rule that starts as a whole number or `()` starts at its percentage.
+    pub(in crate::script) fn ask_named_rule(
+        &mut self,
+        name: &str,
+        subject: ActorId,
+        mut start: Dynamic,
+        facts: impl FnOnce() -> Map,
+    ) -> Dynamic {
+        let rules = self.rules.clone();
+        let Some(rule) = rules.named_rule(name) else { return start };
+        if let Some(meter) = rule.meter.clone().filter(|_| start.is_int() || start.is_unit()) {
+            start = self.track(move |world| world.percent_left(&meter)).into();
+        }
+        let audience = self.audience(&rule.function, subject);
+        if self.dispatch.is_recording() {
+            let (function, heard) = (rule.function.clone(), audience.clone());
+            self.dispatch.record(move |world| {
+                world.audience(&function, subject).iter().map(Arc::as_ptr).eq(heard.iter().map(Arc::as_ptr))
+            });
+        }
+        if audience.is_empty() { start } else { self.fold(&audience, &rule.function, subject, start, facts()) }
+    }
+
+    /// Passes a value through each script in turn. A script that fails, or changes the value's type, is passed over.
+    fn fold(
+        &mut self,
+        audience: &[Attachment],
+        function: &str,
+        subject: ActorId,
+        start: Dynamic,
+        facts: Map,
+    ) -> Dynamic {
+        let (facts, kind, is_open) = (Dynamic::from_map(facts), start.type_name(), start.is_unit());
+        let same_kind = |answer: Dynamic| match answer.type_name() {
+            found if is_open || found == kind => Ok(answer),
+            found => Err(format!("expected {}, found {}", type_name(kind), type_name(found))),
+        };
+        self.read_only(|world| {
+            audience.iter().fold(start, |value, attachment| {
+                // `e` is copied lazily, since most rules leave it out.
+                let arguments =
+                    [Dynamic::from(subject), value.clone()].into_iter().chain([&facts].into_iter().cloned());
+                world.invoke(attachment, function, arguments, same_kind).ok().flatten().unwrap_or(value)
+            })
+        })
+    }
+}
