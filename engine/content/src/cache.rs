@@ -1,4 +1,4 @@
-//! What was made of each file, kept for as long as the file stays the same and stays in use.
+//! Caches of parsed files. An entry is kept while its file is unchanged and every load uses it.
 
 use crate::{
     Diagnostics, ModId, SourceFile,
@@ -38,7 +38,7 @@ impl<T: Clone> Cache<T> {
 
 pub(crate) struct Parsed {
     pub source: Arc<SourceFile>,
-    /// Absent if the syntax is broken.
+    /// `None` if the file has a syntax or encoding error.
     pub documents: Option<Vec<Node>>,
     pub faults: Diagnostics,
 }

@@ -9,7 +9,7 @@ use std::{fmt, sync::Arc};
 pub enum Change {
     Added(Kind, Id),
     Removed(Kind, Id),
-    /// `before` and `after` are absent where the field was, or is, not set.
+    /// A changed field. `before` or `after` is `None` if the field is unset in that load.
     Field {
         id: Id,
         path: Vec<String>,
@@ -27,7 +27,7 @@ impl fmt::Display for Change {
             Self::Removed(kind, id) => write!(f, "{}: {} removed", id.bare(), kind.singular()),
             Self::File(path) => write!(f, "{} changed", path.bare()),
             Self::Field { id, path, before, after } => {
-                // A stat's name says enough by itself.
+                // A stat's name is clear without the `stats.` prefix.
                 let field = path.strip_prefix(&["stats".to_owned()]).unwrap_or(path).join(".");
                 let [before, after] = [before, after].map(|value| value.as_deref().unwrap_or("unset"));
                 if before.len().max(after.len()) > LONGEST_VALUE || before.contains('\n') || after.contains('\n') {
@@ -41,7 +41,7 @@ impl fmt::Display for Change {
 }
 
 impl Content {
-    /// What differs from `old`: fields first, then whole definitions, and then files.
+    /// Lists the differences from `old`: changed fields, then added and removed definitions, then changed files.
     pub fn changes_since(&self, old: &Content) -> Vec<Change> {
         let mut changes = Vec::new();
         for (key, tree) in &self.trees {

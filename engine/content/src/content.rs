@@ -12,12 +12,12 @@ use crate::{
 use indexmap::IndexMap;
 use std::{collections::HashMap, ops::Index, sync::Arc};
 
-/// Every definition of the active mods. All the references in it are sound.
+/// Every definition of the active mods. All references between them are valid.
 #[derive(Debug)]
 pub struct Content {
     pub(crate) definitions: Definitions,
     pub(crate) game: Ref<GameDef>,
-    /// At hand, since nearly every question about an actor needs it.
+    /// The definition that `game` names, cached because nearly every query about an actor needs it.
     pub(crate) game_def: Arc<GameDef>,
     pub(crate) title: String,
     pub(crate) versions: IndexMap<ModId, String>,
@@ -29,12 +29,12 @@ pub struct Content {
     pub(crate) audio: IndexMap<DefKey, Arc<Audio>>,
     pub(crate) translations: Translations,
     /// The active mods' names and descriptions.
-    pub(crate) blurbs: Vec<(Name, Place)>,
+    pub(crate) manifest_texts: Vec<(Name, Place)>,
     pub(crate) scope: Scope,
     pub(crate) scripts: Scripts,
-    /// What the definitions were read from, kept to show origins and changes.
+    /// The merged YAML of each definition, kept to report origins and changes.
     pub(crate) trees: Trees,
-    /// In the order of the trees.
+    /// What reading each definition recorded, in the order of `trees`.
     pub(crate) notes: Vec<Arc<Notes>>,
 }
 
@@ -70,7 +70,7 @@ impl Content {
         self.versions.iter()
     }
 
-    /// What an id is called now, if its mod has renamed it; and otherwise the text as it is.
+    /// Returns the current id if its mod has renamed `id`, and otherwise `id` itself.
     pub fn renamed<'a>(&'a self, id: &'a str) -> &'a str {
         self.renames.get(id).map_or(id, Id::as_str)
     }
@@ -87,12 +87,12 @@ impl Content {
         self.all::<T>().contains_key(id)
     }
 
-    /// Whether that very definition is in it, and not only one like it: one that a reload has left alone is shared.
+    /// Whether `def` is the same allocation as the definition `id`. A reload shares unchanged definitions.
     pub fn is_same_arc<T: Definition>(&self, id: &Ref<T>, def: &Arc<T>) -> bool {
         self.all().get(id).is_some_and(|own| Arc::ptr_eq(own, def))
     }
 
-    /// The definition that `text` names when written in the mod `home`, or what is wrong with it.
+    /// Resolves `text` as an id written in the mod `home`. The error says what is wrong and suggests a fix.
     pub fn find<T: Definition>(&self, text: &str, home: &str) -> Result<Ref<T>, String> {
         match self.all::<T>().get_key_value(&*Id::spelt_out(home, text)) {
             Some((found, _)) => Ok(found.clone()),
@@ -100,10 +100,10 @@ impl Content {
         }
     }
 
-    /// The same for a quest, or for `quest.objective`.
+    /// Resolves `text` as a quest or a `quest.objective` written in the mod `home`.
     pub fn find_goal(&self, text: &str, home: &str) -> Result<Goal, String> {
         match self.scope.seeing_every_mod().resolve(check::GOAL, text, &home.into()) {
-            Resolved::Name(text) => Ok(Goal::spelt(&text)),
+            Resolved::Name(text) => Ok(Goal::from_resolved(&text)),
             Resolved::Wrong(wrong) => Err(wrong.in_one_line()),
             _ => Err(format!("there is no quest `{text}`")),
         }
@@ -125,7 +125,7 @@ impl Content {
         std::iter::successors(Some(&self.game().first_level), |level| self.level_after(level))
     }
 
-    /// The first frame of the sprite at rest.
+    /// Returns the sprite's first idle frame.
     pub fn picture(&self, sprite: &Ref<SpriteDef>) -> Option<&Picture> {
         self.animation(sprite).map(Animation::still)
     }
@@ -134,17 +134,17 @@ impl Content {
         self.pictures.get(sprite.id())
     }
 
-    /// Every sprite, and every image that a field names directly, in no order.
+    /// Every sprite, and every image that a field names directly, in arbitrary order.
     pub fn animations(&self) -> impl Iterator<Item = (&Id, &Animation)> {
         self.pictures.iter()
     }
 
-    /// That of a level or a room, if its map was drawn in Tiled and has painted tiles.
+    /// Returns the painted tiles of a level or a room, if its map was drawn in Tiled and has any.
     pub fn painting_of<T: Definition>(&self, id: &Ref<T>) -> Option<&Painting> {
         self.paintings.get(&(T::KIND, id.id().clone())).map(|painting| &**painting)
     }
 
-    /// By the id of its file.
+    /// Returns the painted tiles of the Tiled map file `id`.
     pub fn painting(&self, id: &Id) -> Option<&Painting> {
         self.paintings.values().find(|painting| painting.id == *id).map(|painting| &**painting)
     }
@@ -154,12 +154,12 @@ impl Content {
         self.notes.iter().flat_map(|notes| &notes.files).any(|(named, _)| named.as_str() == file)
     }
 
-    /// Of the files that can bear on a run, wherever they are kept.
+    /// A hash of the files that can affect a run. It does not depend on where the mods are installed.
     pub fn hash(&self) -> u64 {
         self.hash
     }
 
-    /// A track or a sound.
+    /// Returns the audio of a track or a sound.
     pub fn audio<T: Definition>(&self, id: &Ref<T>) -> Option<&Arc<Audio>> {
         self.audio.get(&(T::KIND, id.id().clone()))
     }
@@ -178,12 +178,12 @@ impl Content {
         Some(self.trees.get(&(T::KIND, id.id().clone()))?.place_of(path))
     }
 
-    /// Where another mod has changed a definition since one of its fields was written at `place`, if any has.
+    /// If the last mod to change a definition is not the one that wrote `place`, returns where it made a change.
     pub fn changed_since<T: Definition>(&self, id: &Ref<T>, place: &Place) -> Option<&Place> {
         self.trees.get(&(T::KIND, id.id().clone()))?.changed_since(place)
     }
 
-    /// Whether any of a definition's parameters drew a warning.
+    /// Whether any of a definition's parameters caused a warning.
     pub fn has_slips_in<T: Definition>(&self, id: &Ref<T>) -> bool {
         self.trees.get_index_of(&(T::KIND, id.id().clone())).is_some_and(|index| self.notes[index].has_slips)
     }
@@ -208,7 +208,7 @@ impl Content {
     }
 }
 
-/// Panics for an id from other content. Whoever keeps ids across a reload checks them with [`Content::has`].
+/// Panics for an unknown id. Code that keeps ids across a reload must check them with [`Content::has`].
 impl<T: Definition> Index<&Ref<T>> for Content {
     type Output = T;
 
@@ -218,11 +218,11 @@ impl<T: Definition> Index<&Ref<T>> for Content {
 }
 
 impl Content {
-    /// Every text that a player may be shown, and where it is written. One that is inherited comes more than once.
+    /// Every player-visible text, and where it is written. An inherited text appears once for each definition.
     pub fn inline_texts(&self) -> impl Iterator<Item = InlineText<'_>> {
         let of_definitions = self.trees.keys().zip(&self.notes).flat_map(|((kind, id), notes)| {
             notes.words.iter().map(|(text, place)| InlineText { text, place, topic: Some(Topic(*kind, id.clone())) })
         });
-        self.blurbs.iter().map(|(text, place)| InlineText { text, place, topic: None }).chain(of_definitions)
+        self.manifest_texts.iter().map(|(text, place)| InlineText { text, place, topic: None }).chain(of_definitions)
     }
 }

@@ -1,4 +1,4 @@
-//! What is wrong, where, and what to do about it.
+//! Diagnostics: errors, warnings and notes, each with a location and help.
 
 use crate::{ModId, Place, SourceFile};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
@@ -10,7 +10,7 @@ use std::{borrow::Cow, collections::HashSet, fmt, sync::Arc};
 pub enum Severity {
     Error,
     Warning,
-    /// No fault, but perhaps not what was meant.
+    /// Not a mistake, but perhaps not what the author meant.
     Note,
 }
 
@@ -22,6 +22,7 @@ enum Site {
     Text(Place),
 }
 
+/// An error, warning or note, with an optional location and help.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic(Box<Parts>);
 
@@ -108,7 +109,7 @@ impl Diagnostic {
         }
     }
 
-    /// The mod whose file is at fault.
+    /// Returns the mod whose file the diagnostic points at.
     pub fn owner(&self) -> Option<&ModId> {
         match &self.0.site {
             Site::Text(place) => Some(place.owner()),
@@ -117,7 +118,7 @@ impl Diagnostic {
         }
     }
 
-    /// Like a compiler's message: the source line, a marker under the fault, and the help.
+    /// Renders the diagnostic like a compiler's message: the source line, a marker under the problem, and the help.
     pub fn render(&self, colored: bool) -> String {
         let level = match self.severity() {
             Severity::Error => Level::ERROR,
@@ -168,7 +169,7 @@ impl fmt::Display for Diagnostic {
 
 impl Serialize for Diagnostic {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        // A fault of a whole file stands at its start, so that every file comes with a line.
+        // A diagnostic about a whole file points at its start, so that every `file` comes with a `line`.
         let start = self.file().map(|_| 1);
         serde_json::json!({
             "severity": self.severity(),
@@ -182,6 +183,7 @@ impl Serialize for Diagnostic {
     }
 }
 
+/// A list of diagnostics, collected so that a load can report them all.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Diagnostics(Vec<Diagnostic>);
 
@@ -190,7 +192,7 @@ impl Diagnostics {
         self.0.push(diagnostic);
     }
 
-    /// The value, or nothing after noting the fault.
+    /// Returns the `Ok` value, or records the error and returns `None`.
     pub fn keep<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
         result.map_err(|fault| self.push(fault)).ok()
     }
@@ -199,24 +201,24 @@ impl Diagnostics {
         self.0.iter().any(Diagnostic::is_error)
     }
 
-    /// Errors first, in file order, and once each: a parent's fault is found again in every child.
+    /// Sorts by severity and position, and removes duplicates: a parent's error is found again in every child.
     pub fn tidy(&mut self) {
         fn order(diagnostic: &Diagnostic) -> impl Ord {
             let position = diagnostic.place().map(|place| (place.line, place.column));
             (diagnostic.severity(), diagnostic.file(), position, diagnostic.message())
         }
         self.0.sort_by(|a, b| order(a).cmp(&order(b)));
-        let is_echo = |one: &mut Diagnostic, other: &mut Diagnostic| {
+        let is_duplicate = |one: &mut Diagnostic, other: &mut Diagnostic| {
             one == other
                 || one.help().is_some()
                     && one.place().is_some()
                     && (one.place(), one.help()) == (other.place(), other.help())
         };
-        self.0.dedup_by(is_echo);
-        let mut said = HashSet::new();
+        self.0.dedup_by(is_duplicate);
+        let mut reported = HashSet::new();
         self.0.retain(|it| {
             let help = it.help().filter(|help| help.ends_with(UNDER_DEPENDS));
-            help.is_none_or(|help| said.insert((it.owner().cloned(), help.to_owned())))
+            help.is_none_or(|help| reported.insert((it.owner().cloned(), help.to_owned())))
         });
     }
 }
@@ -256,23 +258,24 @@ impl IntoIterator for Diagnostics {
     }
 }
 
-/// Text that is safe to print: no character in it can steer a terminal. The length in characters is kept.
+/// Replaces the control characters that could manipulate a terminal. The length in characters stays the same.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(steers) {
+    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_unsafe) {
         return text.into();
     }
     let harmless = |c: char| match c {
         '\t' | '\n' => ' ',
-        _ if steers(c) => char::REPLACEMENT_CHARACTER,
+        _ if is_unsafe(c) => char::REPLACEMENT_CHARACTER,
         _ => c,
     };
     text.chars().map(harmless).collect()
 }
 
-/// How the help for a missing dependency ends. That is one mistake, however many ids show it.
+/// The end of the help for a missing dependency. `tidy` uses it to report that once, however many ids need it.
 pub(crate) const UNDER_DEPENDS: &str = "under `depends:` in mod.yaml";
 
+/// An error message and its help, not yet tied to a place.
 pub(crate) struct Wrong {
     pub message: String,
     pub help: String,
@@ -289,14 +292,14 @@ impl Wrong {
 }
 
 impl SourceFile {
-    /// An error at the first bytes that are not text.
+    /// Returns an error that points at the first bytes that are not valid text, if there are any.
     pub fn check_encoding(self: &Arc<Self>) -> Result<(), Diagnostic> {
         self.check_encoding_of(|line| line)
     }
 
-    /// The same, for only a part of each line.
+    /// Like `check_encoding`, but checks only the slice of each line that `part` returns.
     pub(crate) fn check_encoding_of(self: &Arc<Self>, part: fn(&str) -> &str) -> Result<(), Diagnostic> {
-        // No text has a zero in it, but UTF-16 without a mark is full of them.
+        // Real text has no NUL, but UTF-16 without a byte-order mark is full of them.
         let is_wrong = |c: char| c == '\0' || self.is_malformed && c == char::REPLACEMENT_CHARACTER;
         let lines = self.text.lines().zip(1..).take_while(|_| self.is_malformed);
         let first_line = self.text.lines().zip(1..).take(1);

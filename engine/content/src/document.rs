@@ -1,4 +1,4 @@
-//! YAML files that are not definitions, such as scenarios and settings, read with the same care.
+//! YAML files that are not definitions, such as scenarios and settings. They get the same diagnostics.
 
 use crate::{
     Content, Diagnostics, ModId, Place, SourceFile,
@@ -15,7 +15,7 @@ use std::{fmt, marker::PhantomData, sync::Arc};
 pub struct Document(Node);
 
 impl Document {
-    /// Bare ids in the text will resolve in `home`.
+    /// Parses every document in a file. Bare ids in them will resolve in the mod `home`.
     pub fn parse_all(home: &ModId, shown: &str, bytes: &[u8]) -> Result<Vec<Self>, Diagnostics> {
         let file = SourceFile::decode(home.clone(), shown.into(), bytes);
         file.check_encoding()?;
@@ -35,7 +35,7 @@ impl Document {
         Self::parse_file(&file)
     }
 
-    /// Ids in it are checked against `content`; without that, none is known.
+    /// Deserialises the document and checks its ids against `content`. Without `content`, every id is unknown.
     pub fn read<T: DeserializeOwned>(&self, content: Option<&Content>) -> Result<T, Diagnostics> {
         let mut faults = Diagnostics::default();
         let scope = content.map(|content| content.scope().seeing_every_mod()).unwrap_or_default();
@@ -44,7 +44,7 @@ impl Document {
         value.ok_or(faults)
     }
 
-    /// The place of the value at `path`, or of the nearest thing around it.
+    /// Returns the place of the value at `path`, or of its nearest ancestor that exists.
     pub fn place_of(&self, path: &[&str]) -> &Place {
         self.0.place_of(path)
     }
@@ -55,7 +55,7 @@ impl Document {
     }
 }
 
-/// A value that remembers where in its [`Document`] it stands.
+/// A deserialised value with its position in its [`Document`].
 #[derive(Clone, Debug)]
 pub struct Placed<T> {
     pub value: T,

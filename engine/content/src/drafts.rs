@@ -1,4 +1,4 @@
-//! Definitions and patches as their files give them.
+//! Collects definitions and patches from parsed files, before `extends` and patches are applied.
 
 use crate::{
     Diagnostic, Diagnostics, Id, Name,
@@ -16,7 +16,7 @@ const PATCH: &str = "patch";
 
 pub(crate) struct Drafts {
     pub definitions: ByKey<Entry>,
-    /// In load order.
+    /// Each patch with its kind and target id, in load order.
     pub patches: Vec<(Kind, Name, Entry)>,
 }
 

@@ -16,10 +16,10 @@ pub(crate) mod check {
     pub const OBJECTIVE: &str = "$objective";
 }
 
-/// In a schema, a `pattern` that starts with this names a vocabulary instead. It is the one keyword that survives as a map's key.
+/// A schema `pattern` with this prefix names a vocabulary. `pattern` is the only keyword kept for a map's keys.
 pub(crate) const VOCABULARY: &str = "one of: ";
 
-/// What a name in a script or a parameter stands for.
+/// What a name in a script or a parameter must refer to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expected {
     Id(Kind),
@@ -36,7 +36,7 @@ impl Expected {
         [Self::Stat, Self::Pool, Self::Slot, Self::Goal, Self::Objective].into_iter().chain(ids)
     }
 
-    /// As the script API and `types:` spell it.
+    /// Returns the name that the script API and `types:` use, such as `actor id`.
     pub(crate) fn name(self) -> String {
         match self {
             Self::Id(kind) => format!("{} id", kind.singular()),

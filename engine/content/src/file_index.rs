@@ -14,7 +14,7 @@ impl FileIndex {
         Self { folded: exact.iter().map(|path| (path.to_lowercase(), path.clone())).collect(), exact }
     }
 
-    /// With `/` between its parts, and no `.` or `..`; nothing if it leaves the mod.
+    /// Rewrites a path with `/` separators and without `.` or `..`. Returns `None` if it leads outside the mod.
     pub fn normalise(path: &str) -> Option<String> {
         if path.starts_with(['/', '\\']) {
             return None;
@@ -30,7 +30,7 @@ impl FileIndex {
         Some(parts.join("/"))
     }
 
-    /// Capitals matter only where two files differ in nothing else.
+    /// Returns the stored path that matches. Case is ignored, unless two files differ only in case.
     pub fn find(&self, path: &str) -> Option<&str> {
         self.exact.get(path).or_else(|| self.folded.get(&path.to_lowercase())).map(String::as_str)
     }

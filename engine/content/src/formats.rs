@@ -1,12 +1,12 @@
-//! File formats that artists have and that the engine does not read, each with what to export instead.
+//! Common file formats that the engine does not support, each with advice on what to export instead.
 
 use crate::diagnostic::Wrong;
 
 const TO_PNG: &str = "export it as a PNG, and name that";
 const TO_OGG: &str = "export it as Ogg Vorbis or WAV, and name that";
 
-/// Extensions, what such a file is, and the remedy.
-const FOREIGN: [(&[&str], &str, &str); 10] = [
+/// Each row has the extensions, a description of the format, and the help.
+const UNSUPPORTED: [(&[&str], &str, &str); 10] = [
     (&["tmj"], "Tiled's JSON format for maps", "in Tiled, use File > Save As and pick the .tmx format"),
     (
         &["tsj"],
@@ -35,10 +35,10 @@ const FOREIGN: [(&[&str], &str, &str); 10] = [
     (&["mid", "midi", "xm", "s3m"], "a sequencer's format", TO_OGG),
 ];
 
-/// An error if the path's extension is of a format that is known, and not read.
-pub(crate) fn check_is_read(path: &str) -> Result<(), Wrong> {
+/// Returns an error if the path has the extension of a known but unsupported format.
+pub(crate) fn check_supported(path: &str) -> Result<(), Wrong> {
     let extension = path.trim().rsplit_once('.').map_or(String::new(), |(_, it)| it.to_lowercase());
-    match FOREIGN.iter().find(|(extensions, ..)| extensions.contains(&&*extension)) {
+    match UNSUPPORTED.iter().find(|(extensions, ..)| extensions.contains(&&*extension)) {
         Some((_, what, help)) => {
             Err(Wrong { message: format!("`{}` is in {what}, which is not read", path.trim()), help: (*help).into() })
         }

@@ -51,17 +51,17 @@ text_id! {
 }
 
 text_id! {
-    /// `mod:name`.
+    /// The full id of a definition or a file, written `mod:name`.
     Id
 }
 
 impl Id {
-    /// `text` as it stands if it names its mod, and otherwise as a name in `home`.
+    /// Makes a full id from `text`. If `text` has no `mod:` prefix, it belongs to the mod `home`.
     pub fn within(home: &str, text: &str) -> Self {
         Self(Self::spelt_out(home, text).into())
     }
 
-    /// The same as plain text, for a look-up.
+    /// Like [`Id::within`], but returns a string for look-ups, and does not allocate if `text` is a full id.
     pub fn spelt_out<'a>(home: &str, text: &'a str) -> Cow<'a, str> {
         if text.contains(':') { text.into() } else { [home, ":", text].concat().into() }
     }
@@ -126,7 +126,7 @@ impl<T> Ref<T> {
     }
 }
 
-// Written out because deriving would demand each trait of `T` too.
+// Implemented by hand, because deriving would require `T` to implement each trait too.
 impl<T> Clone for Ref<T> {
     fn clone(&self) -> Self {
         Self::new(self.0.clone())
@@ -199,7 +199,7 @@ impl<'de> Deserialize<'de> for ScriptPath {
     }
 }
 
-/// The check that a path to a script gets. See `expected::check`.
+/// The newtype name that makes the YAML reader check a script's path. See `expected::check`.
 pub(crate) const SCRIPT_CHECK: &str = "$script";
 
 /// `cave_spider` becomes `Cave Spider`.

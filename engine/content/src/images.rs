@@ -25,7 +25,7 @@ fn decode_png_within(bytes: &[u8], side: u32) -> Result<Picture, String> {
     Ok(Picture { size, pixels: image.into_rgba8().pixels().map(|pixel| Color(pixel.0)).collect() })
 }
 
-/// Nothing if the sheet does not reach that far.
+/// Copies a rectangle out of `sheet`. Returns `None` if the rectangle does not fit inside it.
 pub(crate) fn cut(sheet: &Picture, corner: Pos, size: Size) -> Option<Picture> {
     let rows = sheet.pixels.chunks(sheet.size.w as usize).skip(corner.y as usize).take(size.h as usize);
     let fits = corner.x + size.w <= sheet.size.w && corner.y + size.h <= sheet.size.h;
@@ -45,17 +45,17 @@ struct PiskelFile {
 struct Piskel {
     width: u16,
     height: u16,
-    fps: Option<Loose>,
-    /// From the bottom up. Each is JSON again, in a string.
+    fps: Option<LooseNumber>,
+    /// The layers from the bottom up. Each is a JSON document inside a string.
     layers: Vec<String>,
-    hidden_frames: Option<Vec<Loose>>,
+    hidden_frames: Option<Vec<LooseNumber>>,
 }
 
-/// A number, which Piskel sometimes writes as a string. An empty one stands for none.
+/// A number that Piskel sometimes writes as a string. An empty string means no number.
 #[derive(Deserialize)]
-struct Loose(serde_json::Value);
+struct LooseNumber(serde_json::Value);
 
-impl Loose {
+impl LooseNumber {
     fn number(&self) -> Option<f64> {
         self.0.as_f64().or_else(|| self.0.as_str()?.parse().ok()).filter(|number| number.is_finite())
     }
@@ -64,11 +64,11 @@ impl Loose {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Layer {
-    opacity: Option<Loose>,
+    opacity: Option<LooseNumber>,
     frame_count: usize,
     #[serde(default)]
     chunks: Vec<Chunk>,
-    /// Older files have one strip of all the frames instead.
+    /// Older files have one strip of all the frames instead of `chunks`.
     #[serde(rename = "base64PNG")]
     strip: Option<String>,
 }
@@ -117,7 +117,7 @@ pub(crate) fn decode_piskel(bytes: &[u8]) -> Result<Animation, String> {
                     .pixels
                     .iter_mut()
                     .zip(above.pixels)
-                    .for_each(|(below, above)| *below = over(*below, above, opacity));
+                    .for_each(|(below, above)| *below = blend_over(*below, above, opacity));
             }
         }
     }
@@ -131,7 +131,7 @@ pub(crate) fn decode_piskel(bytes: &[u8]) -> Result<Animation, String> {
     Ok(Animation::idling(frames, fps.map_or(Animation::USUAL_FRAME_TIME, |fps| Duration::from_secs_f64(1.0 / fps))))
 }
 
-fn over(below: Color, above: Color, opacity: f32) -> Color {
+fn blend_over(below: Color, above: Color, opacity: f32) -> Color {
     let top = f32::from(above.0[3]) / 255.0 * opacity.clamp(0.0, 1.0);
     let bottom = f32::from(below.0[3]) / 255.0 * (1.0 - top);
     let mix =

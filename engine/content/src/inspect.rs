@@ -10,11 +10,11 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Value as Json;
 
-/// A definition as resolved.
+/// A definition after `extends` and patches, with the origin of each field.
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Shown {
     pub value: Json,
-    /// For each field, such as `stats.life`, every place that had a hand in it, oldest first.
+    /// For each field, such as `stats.life`, every place that set or changed it, oldest first.
     pub origins: IndexMap<String, Vec<Origin>>,
 }
 
@@ -27,7 +27,7 @@ pub struct Origin {
 }
 
 impl Content {
-    /// A bare id is sought in the game, and then in any one mod that has it.
+    /// Returns a resolved definition. A bare id is looked up as in [`Content::complete`].
     pub fn show(&self, kind: Kind, text: &str) -> Result<Shown, String> {
         let key = (kind, self.complete(kind, text)?);
         let tree = &self.trees[&key];
@@ -41,7 +41,7 @@ impl Content {
         Ok(Shown { value: self.json(&key, tree), origins: origins.collect() })
     }
 
-    /// The id that a person means by `text` on a command line.
+    /// Resolves an id typed on a command line. A bare id is looked up in the game, then in the only mod that has it.
     pub fn complete(&self, kind: Kind, text: &str) -> Result<Id, String> {
         let home = self.game_id();
         let exact = Id::within(home.as_str(), text);
@@ -62,7 +62,7 @@ impl Content {
         self.trees.keys().filter(move |key| key.0 == kind).map(|key| &key.1)
     }
 
-    /// Of a node in the definition `within`.
+    /// Converts a node of the definition `within` to JSON, with each value as it was read.
     pub(crate) fn json(&self, within: &DefKey, node: &Node) -> Json {
         let notes = self.trees.get_index_of(within).map(|index| &self.notes[index]);
         let text = notes.and_then(|it| it.texts.iter().rfind(|(noted, _)| *noted == node.key()));
@@ -84,7 +84,7 @@ impl Content {
     }
 }
 
-/// Every value in a tree that is not a map with something in it, with its path.
+/// Returns every leaf of a tree with its path. Any value but a non-empty map is a leaf.
 pub(crate) fn leaves(tree: &Node) -> Vec<(Vec<String>, &Node)> {
     let mut found = Vec::new();
     for (key, entry) in tree.entries() {

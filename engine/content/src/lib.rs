@@ -1,6 +1,6 @@
 //! Turns mods, as folders or zips of YAML, Rhai, images, sounds and translations, into one immutable [`Content`].
 //!
-//! A load runs in stages, and each reports every fault that it finds rather than the first:
+//! A load runs in stages, and each stage reports every error that it finds, not only the first:
 //!
 //! 1. `mods` picks the active mods, orders them, and asks each one's [`ModSource`] for its files;
 //! 2. `yaml` parses each file to a tree that keeps positions;
@@ -8,7 +8,7 @@
 //! 4. `reading` has serde read the trees into the types of [`defs`], checking ids and paths on the way;
 //! 5. `link` checks what spans several definitions, decodes pictures and times the notes of scores.
 //!
-//! A [`Loader`] keeps its last good load, and each stage takes from that whatever an edit cannot have touched.
+//! A [`Loader`] keeps its last successful load, and each stage reuses whatever an edit cannot have affected.
 //!
 //! ```
 //! use delvers_content::{Loader, Location, Search};

@@ -1,33 +1,33 @@
-//! Bounds on what a mod may supply. Each is far above real use; past one, loading stops with a message.
+//! Limits on what a mod may contain. Each is far above real use. Exceeding one stops the load with an error.
 
 const MEGABYTE: u64 = 1024 * 1024;
 
 pub const FILE_BYTES: u64 = 8 * MEGABYTE;
-/// All the files that are read from one mod, unpacked.
+/// The total unpacked size of the files that are read from one mod.
 pub const MOD_BYTES: u64 = 256 * MEGABYTE;
 pub const MOD_FILES: usize = 20_000;
 pub const FOLDER_DEPTH: usize = 32;
-/// Maps and lists inside each other.
+/// How deeply maps and lists may be nested.
 pub const NESTING: usize = 48;
-/// The values that aliases may add to one file.
+/// How many values YAML aliases may add to one file.
 pub const ALIASED_VALUES: usize = 100_000;
 /// The length of a chain of `extends`, or of loot tables.
 pub const CHAIN: usize = 100;
 pub const IMAGE_SIDE: u32 = 2048;
-/// All the pixels of all the active mods' sprites.
+/// The total number of pixels in the sprites of all active mods.
 pub const TOTAL_PIXELS: usize = 32 * 1024 * 1024;
-/// The largest size of any stat, count or parameter, so that sums of them cannot overflow.
+/// The largest magnitude of any stat, count or parameter, so that sums of them cannot overflow.
 pub const NUMBER: i32 = 1_000_000_000;
-/// An OGG or WAV file, which may be larger than others.
+/// The size of an OGG or WAV file, which may be larger than other files.
 pub const RECORDING_BYTES: u64 = 64 * MEGABYTE;
 pub const MUSIC_SECONDS: u32 = 600;
 pub const SOUND_SECONDS: u32 = 20;
-/// The notes of one track, and the steps of one part.
+/// The number of notes in one track, and of steps in one part.
 pub const SCORE_NOTES: usize = 50_000;
-/// The frames of one sprite.
+/// The number of frames in one sprite.
 pub const FRAMES: usize = 256;
-/// The characters of what a player types.
+/// The number of characters that a player can type into a text field.
 pub const TYPED: usize = 64;
 
-/// The pixels that screens are laid out on.
+/// The size of the canvas that screens are laid out on, in pixels.
 pub const CANVAS: delvers_grid::Size = delvers_grid::Size { w: 480, h: 270 };

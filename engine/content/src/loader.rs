@@ -1,4 +1,4 @@
-//! Runs the stages of a load, and remembers enough that the next one works only on what changed.
+//! Runs the stages of a load, with caches so that the next load redoes only what changed.
 
 use crate::{
     Content, Diagnostic, Diagnostics, Id, Language, ModEntry, ModId, Name, Place, Ref, ScriptPath, Scripts, Search,
@@ -22,16 +22,16 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 /// The bare id under which a manifest's `game:` is defined.
 const GAME: &str = "game";
 
-/// The outcome of a load, good or bad.
+/// The result of a load, whether or not it succeeded.
 #[derive(Debug)]
 pub struct Loaded {
-    /// Absent if there is any error.
+    /// `None` if there is any error.
     pub content: Option<Arc<Content>>,
     pub scripts: Scripts,
     pub mods: Vec<ModEntry>,
     pub scenarios: Vec<ScenarioFile>,
     pub diagnostics: Diagnostics,
-    /// The same for any two loads that read the same mods and files, scenarios aside.
+    /// A hash that is equal for any two loads of the same mods and files. Scenario files are not included.
     pub fingerprint: u64,
 }
 
@@ -43,6 +43,7 @@ pub struct ScenarioFile {
     pub bytes: Arc<[u8]>,
 }
 
+/// Loads mods into [`Content`]. Keep one between loads, so that unchanged files are not parsed again.
 #[derive(Default)]
 pub struct Loader {
     yaml: ParseCache,
@@ -60,7 +61,7 @@ impl Loader {
         self.translations.begin_load();
         let mut diagnostics = Diagnostics::default();
         let (active, mods) = mods::select(search, &mut self.yaml, &mut diagnostics);
-        // With a mod missing or out of order, every reference into it would be reported too.
+        // If a mod is missing or out of order, read no files: every reference into that mod would be an error too.
         let readable = if diagnostics.has_errors() { &[][..] } else { &active };
         let files: IndexMap<&str, Files> =
             readable.iter().map(|it| (it.id().as_str(), it.location.read(Some(it.id()), false))).collect();
@@ -96,14 +97,15 @@ impl Loader {
             foldhash::HashMap::default(),
         );
         for (candidate, files) in active.iter().zip(files.values()) {
-            mod_scopes.insert(candidate.id().clone(), self.gather(candidate, files, &mut drafts, &mut scripts, faults));
+            mod_scopes
+                .insert(candidate.id().clone(), self.collect_mod(candidate, files, &mut drafts, &mut scripts, faults));
         }
         let ids = drafts.sort(&files.keys().copied().zip(0..).collect());
         let mut scope = Scope { mods: Arc::new(mod_scopes), ids: Arc::new(ids), ..Scope::default() };
         let earlier = self.last_good.clone();
         let earlier = earlier.as_deref();
         let mut trees = drafts.resolve(&scope, earlier.map(|it| (&it.scope, &it.trees)), faults);
-        let paintings = tmx::graft(&mut trees, files, &scope, faults);
+        let paintings = tmx::inline_maps(&mut trees, files, &scope, faults);
         let game = Id::within(search.game.as_str(), GAME);
         scope.vocabulary =
             Arc::new(trees.get(&(Kind::Games, game.clone())).map(|it| vocabulary(it)).unwrap_or_default());
@@ -166,7 +168,7 @@ impl Loader {
                 hash: content_hash(files),
                 audio,
                 translations,
-                blurbs: blurbs(active),
+                manifest_texts: manifest_texts(active),
                 scope,
                 scripts,
                 trees,
@@ -176,7 +178,7 @@ impl Loader {
         (content, scripts)
     }
 
-    /// From `locales/LANGUAGE.ftl`, and from the files in `locales/LANGUAGE/`.
+    /// Reads each mod's `locales/LANGUAGE.ftl`, and the files in its `locales/LANGUAGE/`.
     fn read_translations(&mut self, mods: &IndexMap<&str, Files>, faults: &mut Diagnostics) -> Translations {
         let mut translations = Translations::default();
         for (&id, files) in mods {
@@ -201,8 +203,8 @@ impl Loader {
         translations
     }
 
-    /// Takes in one mod's definitions and scripts.
-    fn gather(
+    /// Adds one mod's definitions to `drafts` and its scripts to `scripts`, and returns its scope.
+    fn collect_mod(
         &mut self,
         candidate: &Candidate,
         files: &Files,
@@ -238,7 +240,7 @@ impl Loader {
     }
 }
 
-/// The names that a game declares, taken from its tree so that other definitions can be checked even if it is faulty.
+/// Collects the game's stat, pool and slot names from raw YAML, so that they are known even if the game has errors.
 fn vocabulary(game: &Node) -> HashMap<&'static str, Vec<Name>> {
     let entries = |field: &str| game.get(field).into_iter().flat_map(Node::entries);
     let names = |field: &str| entries(field).map(|(name, _)| name.clone()).collect::<Vec<Name>>();
@@ -259,7 +261,7 @@ fn keys_in(trees: &Trees, kind: Kind, field: &str) -> HashMap<Id, Vec<Name>> {
     trees.iter().filter(|(key, _)| key.0 == kind).map(|((_, id), tree)| (id.clone(), keys(tree))).collect()
 }
 
-fn blurbs(active: &[Candidate]) -> Vec<(Name, Place)> {
+fn manifest_texts(active: &[Candidate]) -> Vec<(Name, Place)> {
     let nodes = active.iter().flat_map(|it| ["name", "description"].map(|field| it.tree.get(field))).flatten();
     nodes.filter_map(|node| Some((node.text()?.clone(), node.place.clone()))).collect()
 }
@@ -282,7 +284,7 @@ fn hash_files(active: &IndexMap<&str, Files>, roles: &[Role], hash: fn(&[u8]) ->
     hasher.digest()
 }
 
-/// The same whatever a checkout has done to the ends of lines.
+/// Hashes the files that can affect a run. Ignores carriage returns, since a checkout may change line endings.
 fn content_hash(active: &IndexMap<&str, Files>) -> u64 {
     let hash = |bytes: &[u8]| match bytes.contains(&b'\r') {
         true => xxh3_64(&bytes.iter().copied().filter(|&byte| byte != b'\r').collect::<Vec<u8>>()),

@@ -1,18 +1,19 @@
-//! Sprites as loaded.
+//! Decoded pictures and animations.
 
 use crate::defs::{Color, Pose};
 use delvers_grid::{Pos, Rect, Size};
 use std::{sync::Arc, time::Duration};
 
+/// A decoded RGBA image.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Picture {
     pub size: Size,
-    /// Row by row.
+    /// The pixels, row by row.
     pub pixels: Vec<Color>,
 }
 
 impl Picture {
-    /// By the nearest pixel, which keeps edges sharp.
+    /// Returns a copy scaled by nearest-neighbour sampling, which keeps edges sharp.
     pub fn scaled_to(&self, size: Size) -> Self {
         let Size { w, h } = self.size;
         let sample = |pos: Pos| self.pixels[(pos.y * h / size.h * w + pos.x * w / size.w) as usize];
@@ -23,9 +24,9 @@ impl Picture {
 /// A sprite's frames, which are all of one size.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Animation {
-    /// By pose. There is always an idle frame.
+    /// The frames of each `Pose`. There is always at least one idle frame.
     pub(crate) poses: [Vec<Arc<Picture>>; Pose::ALL.len()],
-    /// Of an idle frame.
+    /// How long each idle frame shows.
     pub frame_time: Duration,
 }
 
@@ -40,7 +41,7 @@ impl Animation {
         &self.frames(Pose::Idle)[0]
     }
 
-    /// None, for a pose that was not drawn.
+    /// Returns the frames of a pose. The slice is empty if the sprite lacks that pose.
     pub fn frames(&self, pose: Pose) -> &[Arc<Picture>] {
         &self.poses[pose as usize]
     }

@@ -1,4 +1,4 @@
-//! From trees to typed definitions. One that nothing has touched since the last good load is taken from that.
+//! Deserialises trees into typed definitions. Unchanged definitions are reused from the previous successful load.
 
 use crate::{
     Content, Diagnostic, Diagnostics, Id,
@@ -11,20 +11,20 @@ use crate::{
 };
 use std::sync::Arc;
 
-/// The notes are in the order of the trees.
+/// Reads every definition. The returned notes are in the order of `trees`.
 pub(crate) fn read_all(
     trees: &Trees,
     scope: &Scope,
     earlier: Option<&Content>,
     faults: &mut Diagnostics,
 ) -> (Definitions, Vec<Arc<Notes>>) {
-    let earlier = earlier.filter(|content| scope.keeps_the_names_of(&content.scope));
+    let earlier = earlier.filter(|content| scope.preserves_names_of(&content.scope));
     let unchanged = |key: &DefKey, tree: &Arc<Tree>| {
         let (index, _, old) = earlier?.trees.get_full(key)?;
         let kept = earlier.filter(|content| Arc::ptr_eq(old, tree) && !content.notes[index].has_slips);
         kept.map(|content| (&content.definitions, &content.notes[index]))
     };
-    // A trait's defaults and hints are written into whatever has it.
+    // A trait's defaults and hints are copied into each definition that has it, so those must be read again too.
     let traits = trees.iter().filter(|(key, tree)| key.0 == Kind::Traits && unchanged(key, tree).is_none());
     let changed_traits: foldhash::HashSet<&str> = traits.map(|((_, id), _)| Id::as_str(id)).collect();
     let has_changed_trait =
@@ -42,7 +42,7 @@ pub(crate) fn read_all(
 fn read_one(all: &mut Definitions, (kind, id): &DefKey, tree: &Node, scope: &Scope, faults: &mut Diagnostics) -> Notes {
     let mut own = Diagnostics::default();
     let notes = all.read(*kind, id, tree, scope, &mut own);
-    // It is no definition at all, but a section that has slipped under another.
+    // An id such as `patch` or `items` is probably a section that was indented under another by mistake.
     if own.has_errors() && (id.bare() == "patch" || Kind::named(id.bare()).is_some()) {
         let message = format!("`{}:` is indented under `{}:`, so it is taken for an id", id.bare(), kind.name());
         own = Diagnostic::error(&tree.place, message)

@@ -1,4 +1,4 @@
-//! From files to one tree for each definition: its resolved parent, then its own fields, then each patch.
+//! Merges one YAML tree for each definition: its resolved parent, then its own fields, then each patch.
 
 use crate::{
     Diagnostic, Diagnostics, Id, ModId, Place,
@@ -19,28 +19,28 @@ pub(crate) type Trees = ByKey<Arc<Tree>>;
 
 const EXTENDS: &str = "extends";
 
-/// A finished definition, with what it was merged from, so that the next load can tell whether it still holds.
+/// A merged definition. It records its sources, so that the next load can tell whether to reuse it.
 #[derive(Debug)]
 pub(crate) struct Tree {
     node: Node,
     parent: Option<Arc<Tree>>,
-    /// Its own fields, and then each patch. Empty if it must be merged anew every time, as to give a warning again.
+    /// The places of its own fields and of each patch. Empty if it must not be reused, as when it caused a warning.
     sources: Vec<Place>,
-    /// The mod that had the last word on it.
+    /// The last mod to define or patch the definition.
     pub last_writer: ModId,
-    /// The type of each of its `params` as it was first given, which a child or a patch is held to.
+    /// The type of each parameter's first value. A child or a patch must keep to that type.
     pub first_params: ParamTypes,
 }
 
 impl Tree {
-    /// The same definition with more written into it, by something that the next load must do again.
-    pub fn for_one_load(&self, node: Node) -> Arc<Self> {
+    /// Returns a copy with its YAML replaced by `node`. The next load will not reuse the copy.
+    pub fn with_uncached_node(&self, node: Node) -> Arc<Self> {
         let (parent, last_writer, first_params) =
             (self.parent.clone(), self.last_writer.clone(), self.first_params.clone());
         Arc::new(Self { node, parent, sources: Vec::new(), last_writer, first_params })
     }
 
-    /// Where its last writer changed it, if that is another mod than the one that wrote `place`.
+    /// If `last_writer` is not the mod that wrote `place`, returns the place of a field that `last_writer` changed.
     pub fn changed_since(&self, place: &Place) -> Option<&Place> {
         let mut keys = self.entries().map(|(_, entry)| &entry.key_place).filter(|_| *place.owner() != self.last_writer);
         keys.find(|key| *key.owner() == self.last_writer)
@@ -70,13 +70,13 @@ impl std::ops::Deref for Tree {
 }
 
 impl Drafts {
-    /// The finished trees. One whose parent is faulty is left out.
+    /// Applies `extends` and patches. A definition whose parent has an error is left out.
     pub fn resolve(&self, scope: &Scope, earlier: Option<(&Scope, &Trees)>, faults: &mut Diagnostics) -> Trees {
         let mut resolver = Resolver {
             definitions: &self.definitions,
             patches: Default::default(),
             related: scope.mods.keys().map(|id| (id, all_dependencies(id, scope))).collect(),
-            earlier: earlier.filter(|(old_scope, _)| scope.has_the_mods_of(old_scope)).map(|(_, trees)| trees),
+            earlier: earlier.filter(|(old_scope, _)| scope.has_same_mods(old_scope)).map(|(_, trees)| trees),
             done: vec![None; self.definitions.len()],
             trail: Vec::new(),
             scope,
@@ -98,7 +98,7 @@ impl Drafts {
     }
 }
 
-/// The mod itself, and all that it depends on however indirectly.
+/// Returns the mod itself and all its transitive dependencies.
 fn all_dependencies<'a>(id: &'a ModId, scope: &'a Scope) -> HashSet<&'a ModId> {
     let (mut all, mut waiting) = (HashSet::new(), vec![id]);
     while let Some(id) = waiting.pop() {
@@ -114,9 +114,9 @@ struct Resolver<'a> {
     patches: foldhash::HashMap<DefKey, Vec<&'a Entry>>,
     earlier: Option<&'a Trees>,
     related: HashMap<&'a ModId, HashSet<&'a ModId>>,
-    /// In the order of the definitions: the outcome, once there is one.
+    /// The result for each definition, by index: `None` until it is resolved, and `Some(None)` if that failed.
     done: Vec<Option<Option<Arc<Tree>>>>,
-    /// The children that are waiting for their parents.
+    /// The chain of definitions being resolved, children first. Used to detect cycles.
     trail: Vec<Id>,
     scope: &'a Scope,
     faults: &'a mut Diagnostics,
@@ -144,14 +144,14 @@ impl Resolver<'_> {
     }
 
     fn build(&mut self, key: &DefKey, own: &Entry) -> Option<Arc<Tree>> {
-        // Without its parent, nearly every other field would be reported too.
-        if let Some((slip, entry)) = own
+        // Stop at a misspelt `extends`: without the parent, nearly every other field would be an error too.
+        if let Some((typo, entry)) = own
             .node
             .entries()
             .find(|(key, _)| key.contains('x') && &***key != EXTENDS && nearest(key, [EXTENDS]).is_some())
         {
-            let fault = Diagnostic::error(&entry.key_place, format!("there is no field `{slip}` here"));
-            self.faults.push(fault.with_help(suggest(slip, [EXTENDS])));
+            let fault = Diagnostic::error(&entry.key_place, format!("there is no field `{typo}` here"));
+            self.faults.push(fault.with_help(suggest(typo, [EXTENDS])));
             return None;
         }
         let parent = match own.node.get(EXTENDS) {
@@ -167,7 +167,7 @@ impl Resolver<'_> {
         let known_faults = self.faults.len();
         let (node, first_params) = self.merge(key, parent.as_deref(), own, &patches);
         let home = own.key_place.owner();
-        // Another mod's patch on a parent is later than the children that the parent's own mod gave it.
+        // If another mod patched the parent, it is also the last writer of the children from the parent's own mod.
         let inherited = parent.as_ref().filter(|parent| parent.place.owner() == home).map(|parent| &parent.last_writer);
         let last_writer = patches.last().map(|patch| patch.key_place.owner()).or(inherited).unwrap_or(home).clone();
         let sources = sources.filter(|_| self.faults.len() == known_faults).cloned().collect();
@@ -180,7 +180,7 @@ impl Resolver<'_> {
         let (parent, fields) =
             (parent.map(|tree| without(tree, kind.never_inherited())), self.prepare(kind, &own.node));
         let mut tree =
-            Merger { faults: self.faults, is_stranger: &|_| false }.merge(parent.as_ref(), &fields, key.1.bare());
+            Merger { faults: self.faults, is_unrelated: &|_| false }.merge(parent.as_ref(), &fields, key.1.bare());
         note_first_params(&mut first_params, &fields, tree.as_ref());
         for Entry { node: patch, .. } in patches {
             if let Some(extends) = patch.get(EXTENDS) {
@@ -189,9 +189,9 @@ impl Resolver<'_> {
             }
             let fields = self.prepare(kind, patch);
             let related = self.related.get(patch.place.owner());
-            let is_stranger = |other: &ModId| related.is_some_and(|related| !related.contains(other));
+            let is_unrelated = |other: &ModId| related.is_some_and(|related| !related.contains(other));
             let patched =
-                Merger { faults: self.faults, is_stranger: &is_stranger }.merge(tree.as_ref(), &fields, key.1.bare());
+                Merger { faults: self.faults, is_unrelated: &is_unrelated }.merge(tree.as_ref(), &fields, key.1.bare());
             if patched.is_none() {
                 let fault = Diagnostic::error(&patch.place, "a whole definition cannot be unset");
                 self.faults.push(fault.with_help("remove it from the places that use it, such as a level's `spawns`"));
@@ -222,11 +222,11 @@ impl Resolver<'_> {
         self.faults.keep(if tree.ancestors() >= limits::CHAIN { Err(too_long()) } else { Ok(tree) })
     }
 
-    /// Fields ready to merge: ids that serve as keys are spelt out, so that `rat` and `base:rat` meet.
+    /// Returns the fields ready to merge. Ids in maps and lists are qualified, so that `imp` matches `base:imp`.
     fn prepare(&mut self, kind: Kind, fields: &Node) -> Node {
         let mut fields = without(fields, &[EXTENDS]);
         if matches!(kind, Kind::Actors | Kind::Props) {
-            spell_out_list(&mut fields, "talk");
+            list_to_map(&mut fields, "talk");
         }
         for path in kind.id_collections() {
             self.qualify(&mut fields, path);
@@ -234,7 +234,7 @@ impl Resolver<'_> {
         fields
     }
 
-    /// Follows `path`, in which `*` is any key, down to a map or list of ids.
+    /// Qualifies the ids in the map or list at `path`, in which `*` matches any key.
     fn qualify(&mut self, node: &mut Node, path: &[String]) {
         let home = node.place.owner().clone();
         let is_absent = |id: &Id| self.scope.is_absent_option(id, &home);
@@ -282,9 +282,9 @@ impl Resolver<'_> {
     }
 }
 
-/// `merged` is the definition once `layer` is laid over it.
+/// Records the type of each parameter that is new in `merged`, the definition after `layer` is applied.
 fn note_first_params(types: &mut ParamTypes, layer: &Node, merged: Option<&Node>) {
-    // Another script may mean something else by the same name.
+    // A different script may use the same parameter name for something else.
     if layer.get("script").or(layer.get("behaviour")).is_some() {
         types.clear();
     }
@@ -294,8 +294,8 @@ fn note_first_params(types: &mut ParamTypes, layer: &Node, merged: Option<&Node>
     }
 }
 
-/// `field: [a, b]`, or `field: a`, becomes `field: { a:, b: }`.
-fn spell_out_list(fields: &mut Node, field: &str) {
+/// Rewrites `field: [a, b]`, or `field: a`, as the map `field: { a:, b: }`.
+fn list_to_map(fields: &mut Node, field: &str) {
     let Some(list) = fields.get(field).filter(|it| it.map().is_none() && !it.is_empty()) else { return };
     let entry = |item: &Node| {
         let name = item.text().filter(|name| !is_operator(name))?.clone();

@@ -13,34 +13,36 @@ use std::{collections::HashMap, sync::Arc};
 
 pub(crate) type Ids = foldhash::HashMap<Kind, IndexSet<Id, foldhash::fast::RandomState>>;
 
+/// Resolves ids, paths and the game's names, as seen from a given mod.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scope {
     pub mods: Arc<foldhash::HashMap<ModId, ModScope>>,
     pub ids: Arc<Ids>,
-    /// The game's own names, by [`check`]. Absent while the game's definition is unreadable.
+    /// The game's stat, pool and slot names, by [`check`]. Empty if the game's definition is unreadable.
     pub vocabulary: Arc<HashMap<&'static str, Vec<Name>>>,
-    /// Each quest's.
+    /// The names of each quest's objectives.
     pub objectives: Arc<HashMap<Id, Vec<Name>>>,
-    /// Each trait's, for help alone.
+    /// The names of each trait's parameters. Used only for help messages.
     pub parameters: Arc<HashMap<Id, Vec<Name>>>,
-    /// For text that belongs to no mod, such as a scenario.
+    /// Turns off dependency checks, for text that belongs to no mod, such as a scenario.
     pub sees_every_mod: bool,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct ModScope {
-    /// Required and optional, whether present or not.
+    /// The mod's required and optional dependencies, whether or not they are loaded.
     pub declared: Vec<ModId>,
     pub files: FileIndex,
     /// Files whose syntax is broken, and whose ids are therefore unknown.
     pub broken: Vec<Arc<SourceFile>>,
 }
 
+/// The result of resolving a name.
 pub(crate) enum Resolved {
     Name(Name),
     File(Id),
     Wrong(Wrong),
-    /// Probably defined in a file that has been reported as broken.
+    /// Not found, but probably defined in a file whose error is already reported.
     InBrokenFile,
 }
 
@@ -49,15 +51,15 @@ impl Scope {
         Self { sees_every_mod: true, ..self.clone() }
     }
 
-    /// The same mods, with the same dependencies.
-    pub fn has_the_mods_of(&self, earlier: &Self) -> bool {
+    /// Whether `earlier` has the same mods, with the same dependencies.
+    pub fn has_same_mods(&self, earlier: &Self) -> bool {
         let is_alike = |(id, then): (_, &ModScope)| self.mods.get(id).is_some_and(|now| now.declared == then.declared);
         self.mods.len() == earlier.mods.len() && earlier.mods.iter().all(is_alike)
     }
 
-    /// Whether each name that was sound in `earlier` is so still, and means the same.
-    pub fn keeps_the_names_of(&self, earlier: &Self) -> bool {
-        self.has_the_mods_of(earlier)
+    /// Whether every name that was valid in `earlier` is still valid and has the same meaning.
+    pub fn preserves_names_of(&self, earlier: &Self) -> bool {
+        self.has_same_mods(earlier)
             && earlier.mods.iter().all(|(id, then)| then.files.paths().eq(self.mods[id].files.paths()))
             && earlier.ids.iter().all(|(kind, then)| self.ids.get(kind).is_some_and(|now| then.is_subset(now)))
             && (&self.vocabulary, &self.objectives) == (&earlier.vocabulary, &earlier.objectives)
@@ -67,18 +69,18 @@ impl Scope {
         self.vocabulary.get(check::STAT).is_some_and(|stats| stats.iter().any(|stat| &**stat == word))
     }
 
-    /// The trait that a word is the id of, with its mod or without, as `home` would write it.
+    /// Finds a visible trait whose full or bare id is `word`. Returns its id as the mod `home` would write it.
     pub fn trait_like(&self, word: &str, home: &ModId) -> Option<&str> {
         let mut traits = self.ids.get(&Kind::Traits)?.iter().filter(|id| self.may_see(home, id.owner()));
         traits.rfind(|id| id.as_str() == word || id.bare() == word).map(|id| id.seen_from(home.as_str()))
     }
 
-    /// `key` may have been taken for an id, and spelt out.
+    /// Whether the trait `id` has the parameter `key`. Ignores a `mod:` prefix, which `key` gets if mistaken for an id.
     pub fn has_parameter(&self, id: &str, key: &str) -> bool {
         self.parameters.get(id).is_some_and(|names| names.iter().any(|name| Some(&**name) == key.rsplit(':').next()))
     }
 
-    /// For a trait that is given one value in place of its parameters.
+    /// Returns help for a trait that was given a single value instead of a map of parameters.
     pub fn help_for_trait(&self, id: &str, value: &str) -> Option<String> {
         Some(match &self.parameters.get(id)?[..] {
             [] => format!("it has no parameters: write `{id}: {{}}`"),
@@ -91,9 +93,9 @@ impl Scope {
         newtype.starts_with('$') || Kind::named(newtype).is_some()
     }
 
-    /// `text`, as written in the mod `home`, made absolute.
+    /// Resolves and validates `text`, written in the mod `home`, as the sort of name that `check` asks for.
     pub fn resolve(&self, check: &str, text: &str, home: &ModId) -> Resolved {
-        // The extension that the text has, of those that will do; or else the first, for the message.
+        // `Ok` is the allowed extension that the text has. `Err` is the first allowed one, for the error message.
         let among = |extensions: [&'static str; 2]| {
             extensions
                 .into_iter()
@@ -104,7 +106,7 @@ impl Scope {
             self.file(text, home, extension).map_or_else(Resolved::Wrong, Resolved::File)
         };
         let is_for_a_file = [check::IMAGE, check::AUDIO, Kind::Sprites.name()].contains(&check);
-        if is_for_a_file && let Err(wrong) = formats::check_is_read(text) {
+        if is_for_a_file && let Err(wrong) = formats::check_supported(text) {
             return Resolved::Wrong(wrong);
         }
         match (check, Kind::named(check)) {
@@ -141,7 +143,7 @@ impl Scope {
             }
             other => return other,
         };
-        // A quest whose tree is faulty has been reported already.
+        // A quest without a tree has an error that is already reported.
         let Some(known) = self.objectives.get(&*id) else { return Resolved::InBrokenFile };
         let names = || known.iter().map(|name| &**name);
         match objective {
@@ -171,7 +173,7 @@ impl Scope {
         !self.mods.contains_key(id.owner()) && self.declares(home, id.owner())
     }
 
-    fn reach(&self, id: &Id, home: &ModId) -> Result<&ModScope, Wrong> {
+    fn visible_mod(&self, id: &Id, home: &ModId) -> Result<&ModScope, Wrong> {
         let other = id.owner();
         let wrong = |message: String, help: String| Err(Wrong { message, help });
         let known = self.mods.keys().map(ModId::as_str);
@@ -194,7 +196,7 @@ impl Scope {
 
     pub fn id(&self, kind: Kind, text: &str, home: &ModId) -> Resolved {
         let id = Id::within(home.as_str(), text.trim());
-        let owner = match self.reach(&id, home) {
+        let owner = match self.visible_mod(&id, home) {
             Ok(owner) => owner,
             Err(wrong) => return Resolved::Wrong(wrong),
         };
@@ -254,7 +256,7 @@ impl Scope {
                 + "paths start at the folder that holds mod.yaml, and stay inside it",
         };
         let path = FileIndex::normalise(id.bare()).filter(|_| !is_drive).ok_or_else(outside)?;
-        let files = &self.reach(&id, home)?.files;
+        let files = &self.visible_mod(&id, home)?.files;
         if let Some(found) = files.find(&path).filter(|found| found.to_lowercase().ends_with(extension)) {
             return Ok(Id::within(id.owner(), found));
         }
@@ -268,7 +270,7 @@ impl Scope {
         })
     }
 
-    /// A file of that name, with its extension or without, in any folder of the mod or of a dependency; as `home` would write it.
+    /// Finds a file with this stem in any folder of `home` or its dependencies. Returns its path from `home`.
     fn file_named(&self, name: &str, extension: &str, home: &ModId) -> Option<String> {
         let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
         let is_it = |path: &&str| {

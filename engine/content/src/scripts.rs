@@ -7,7 +7,7 @@ use crate::{
 };
 use std::{collections::BTreeMap, sync::Arc};
 
-/// It exists even when definitions are faulty.
+/// The sources of all the mods' scripts. They are available even when definitions have errors.
 #[derive(Clone, Debug, Default)]
 pub struct Scripts {
     pub(crate) sources: BTreeMap<ScriptPath, Arc<SourceFile>>,
@@ -21,12 +21,12 @@ pub struct Scripts {
     pub(crate) has_faulty_definitions: bool,
 }
 
-/// A rule that a screen shows or a condition asks.
+/// A rule that a screen or a condition uses.
 #[derive(Clone, Debug)]
 pub struct ShownRule {
     pub name: Name,
     pub place: Place,
-    /// It starts as `()`, which is then an answer like any other.
+    /// Whether the rule's value starts as `()`, which is then a valid result.
     pub may_be_nothing: bool,
 }
 
@@ -41,7 +41,7 @@ impl Scripts {
         &self.hooks_raised
     }
 
-    /// Those that a definition names. The others matter only if one of these imports them.
+    /// Returns the scripts that a definition names. The others matter only if one of these imports them.
     pub fn used(&self) -> impl Iterator<Item = &ScriptPath> {
         self.used.keys()
     }
@@ -54,19 +54,19 @@ impl Scripts {
         self.sources.get(path)
     }
 
-    /// The rules that screens show and conditions ask, and where.
+    /// Returns the rules that screens and conditions use, with their places.
     pub fn rules_shown(&self) -> &[ShownRule] {
         &self.rules_shown
     }
 
-    /// The script that `import "text"` means at `place`: one of that mod's own, or of a dependency's.
+    /// Resolves `import "text"` at `place` to a script of that mod or of one of its dependencies.
     pub fn import(&self, text: &str, place: &Place) -> Result<ScriptPath, Diagnostic> {
         let with_extension = if text.to_lowercase().ends_with(".rhai") { text.into() } else { format!("{text}.rhai") };
         let found = self.scope.file(&with_extension, place.owner(), "rhai");
         found.map(ScriptPath).map_err(|wrong| wrong.at(place))
     }
 
-    /// What is wrong, if anything, with a name written in a script at `place`.
+    /// Validates a name written in a script at `place`, and returns the error if there is one.
     pub fn check_name(&self, expected: Expected, text: &str, place: &Place) -> Option<Diagnostic> {
         let check = expected.check();
         // A script can ask whether an optional mod is there before it uses it.
@@ -77,12 +77,12 @@ impl Scripts {
         }
     }
 
-    /// False if some file of definitions is unreadable, and so may name scripts that are not among those used.
+    /// Whether every definition file parsed. If not, `used` may lack scripts that a broken file names.
     pub fn is_whole(&self) -> bool {
         self.scope.mods.values().all(|scope| scope.broken.is_empty())
     }
 
-    /// Whether a definition that could not be read may be what shows or asks a rule.
+    /// Whether a definition that failed to read may be the one that uses `rule`.
     pub fn may_be_in_a_faulty_file(&self, rule: &str) -> bool {
         self.has_faulty_definitions && self.is_in_a_definition(rule)
     }
@@ -91,7 +91,7 @@ impl Scripts {
         self.definitions.iter().any(|file| file.text.contains(word))
     }
 
-    /// Whether any file has a script's path in it, even where that is overruled, or meant for a mod that is not loaded.
+    /// Whether any file mentions the script's path, even in an overridden field or in a patch for an absent mod.
     pub fn is_mentioned(&self, path: &ScriptPath) -> bool {
         let file = path.id().bare();
         let (owner, stem) = (path.id().owner(), file.rsplit_once('.').map_or(file, |(stem, _)| stem));
@@ -102,7 +102,7 @@ impl Scripts {
         })
     }
 
-    /// The definition of one of those kinds that a bare id may stand for: that of the last mod to have one.
+    /// Returns the full id for a bare id of one of `kinds`. If several mods define it, the last loaded wins.
     pub fn full_id(&self, kinds: &[Kind], bare: &str) -> Option<&Id> {
         kinds.iter().find_map(|kind| self.scope.ids.get(kind)?.iter().rfind(|id| id.bare() == bare))
     }

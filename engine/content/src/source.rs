@@ -7,18 +7,18 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 /// A decoded text file.
 #[derive(Debug)]
 pub struct SourceFile {
-    /// The mod in which its bare ids and paths resolve.
+    /// The mod in which the file's bare ids and paths resolve.
     pub owner: ModId,
-    /// Its path, as the user would type it.
+    /// The file's path as shown in messages, and as the user would type it.
     pub shown: String,
     pub text: String,
     line_starts: Vec<usize>,
-    /// Whether some of its bytes were not text, and have become U+FFFD.
+    /// Whether some bytes were invalid, and were replaced by U+FFFD.
     pub(crate) is_malformed: bool,
 }
 
 impl SourceFile {
-    /// UTF-8, or what a byte-order mark says, with any line ending. [`SourceFile::check_encoding`] tells of other bytes.
+    /// Decodes UTF-8, or the encoding of a byte-order mark. [`SourceFile::check_encoding`] reports invalid bytes.
     pub fn decode(owner: ModId, shown: String, bytes: &[u8]) -> Arc<Self> {
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         let mut text = text.into_owned();
@@ -28,7 +28,7 @@ impl SourceFile {
         if !is_nfc(&text) {
             text = text.nfc().collect();
         }
-        // Old Windows tools end a file with Ctrl-Z, and a block of text must read the same without a last newline.
+        // Old Windows tools end a file with Ctrl-Z. Add a final newline so that a last block of text reads the same.
         text.truncate(text.trim_end_matches('\u{1a}').len());
         if !text.ends_with('\n') {
             text.push('\n');
@@ -37,13 +37,13 @@ impl SourceFile {
         Arc::new(Self { owner, shown, text, line_starts, is_malformed })
     }
 
-    /// Lines count from 1.
+    /// Returns the text of a line, counted from 1, or "" if there is no such line.
     pub fn line(&self, line: u32) -> &str {
         let start = self.line_starts.get((line as usize).wrapping_sub(1));
         start.and_then(|&start| self.text[start..].lines().next()).unwrap_or("")
     }
 
-    /// The word that starts at a line and column, both from 1. A place past the end is taken to be the last line.
+    /// Returns the place of the word at a line and column, both from 1. A line past the end is clamped to the last.
     pub fn place(self: &Arc<Self>, line: u32, column: u32) -> Place {
         let line = line.clamp(1, (self.line_starts.len() as u32 - 1).max(1));
         let rest = self.line(line).chars().skip(column.saturating_sub(1) as usize);
@@ -52,7 +52,7 @@ impl SourceFile {
     }
 }
 
-/// A stretch of one line. Lines and columns count characters from 1.
+/// A span within one line of a source file. Lines and columns count from 1, and columns count characters.
 #[derive(Clone)]
 pub struct Place {
     pub file: Arc<SourceFile>,
@@ -66,7 +66,7 @@ impl Place {
         self.file.line(self.line)
     }
 
-    /// In the very same reading of the file, so that what is written there is the same too.
+    /// Whether both are the same position in the same decoded file, which means that the text there is unchanged.
     pub(crate) fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.file, &other.file) && (self.line, self.column) == (other.line, other.column)
     }

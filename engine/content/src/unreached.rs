@@ -1,4 +1,4 @@
-//! Definitions that nothing puts into play yet. That is no fault while a mod is being written, so they are only notes.
+//! Finds definitions that nothing puts into play. That is normal in an unfinished mod, so they only get notes.
 
 use crate::{
     Content, Diagnostic, ModId,
@@ -18,7 +18,7 @@ fn gather<'a>(node: &'a Node, found: &mut HashSet<&'a str>) {
         Value::Text { text, .. } => found.extend(words(text)),
         Value::List(items) => items.iter().for_each(|item| gather(item, found)),
         Value::Map(map) => {
-            // A name such as "rat" is for the player, and refers to nothing.
+            // Names and descriptions are text for the player, and do not refer to definitions.
             for (key, entry) in map.iter().filter(|(key, _)| !["name", "description"].contains(&&***key)) {
                 found.extend(words(key));
                 gather(&entry.node, found);
@@ -27,8 +27,8 @@ fn gather<'a>(node: &'a Node, found: &mut HashSet<&'a str>) {
     }
 }
 
-/// How one of that kind comes into play. Nothing for a kind that is in play by being defined.
-fn way_in(kind: Kind) -> Option<&'static str> {
+/// Returns help on how to put a definition of this kind into play. `None` for a kind that gets no such note.
+fn usage_help(kind: Kind) -> Option<&'static str> {
     Some(match kind {
         Kind::Actors => "list it in a level's `spawns` or `legend`, under `patch:` if the level is another mod's",
         Kind::Items => {
@@ -47,7 +47,7 @@ fn way_in(kind: Kind) -> Option<&'static str> {
 }
 
 impl Content {
-    /// Notes on the definitions of the mods that are `wanted`.
+    /// Returns notes on unused definitions, and on hostile actors that never act, in the mods that `wanted` accepts.
     pub fn notes_on_the_unreached(&self, wanted: impl Fn(&ModId) -> bool) -> Vec<Diagnostic> {
         let mut mentioned = HashSet::new();
         self.trees.values().for_each(|tree| gather(tree, &mut mentioned));
@@ -59,10 +59,11 @@ impl Content {
             .iter()
             .filter(|(_, it)| wanted(it.place.owner()) && !parents.contains(&std::ptr::from_ref(&***it)));
         let notes = own.filter_map(|((kind, id), tree)| {
-            let is_still = |actor: &ActorDef| actor.hostile && actor.behaviour.is_none() && id != self.game().hero.id();
+            let never_acts =
+                |actor: &ActorDef| actor.hostile && actor.behaviour.is_none() && id != self.game().hero.id();
             let (state, help) = if !mentioned.contains(id.bare()) && tree.get("after").is_none() {
-                ("is never put into play", way_in(*kind)?)
-            } else if *kind == Kind::Actors && is_still(self.all::<ActorDef>().get(id.as_str())?) {
+                ("is never put into play", usage_help(*kind)?)
+            } else if *kind == Kind::Actors && never_acts(self.all::<ActorDef>().get(id.as_str())?) {
                 ("has no `behaviour`, so it never acts", "give it one, or `extends:` an actor that has one")
             } else {
                 return None;

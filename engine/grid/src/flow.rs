@@ -6,16 +6,17 @@ use crate::{Pos, Rect, Size};
 const WALL: u32 = 0;
 const UNREACHED: u32 = u32::MAX;
 
+/// The walking distance from every cell to one goal.
 #[derive(Clone, Debug)]
 pub struct FlowMap {
     goal: Pos,
     size: Size,
-    /// With a rim of wall, so that the search never has to ask where the map ends.
+    /// The cells, with a border of wall so that the search needs no bounds checks.
     cells: Vec<u32>,
 }
 
 impl FlowMap {
-    /// The goal itself need not be passable.
+    /// Computes the walking distance from every cell to `goal`. The goal itself need not be passable.
     pub fn toward(goal: Pos, size: Size, passable: impl Fn(Pos) -> bool) -> Self {
         let (width, height) = (size.w.max(0) as usize, size.h.max(0) as usize);
         let stride = width + 2;
@@ -38,6 +39,7 @@ impl FlowMap {
         self.goal
     }
 
+    /// Returns the number of steps to the goal, or `None` if it cannot be reached from `from`.
     #[inline]
     pub fn distance(&self, from: Pos) -> Option<u32> {
         self.cells.get(self.index(from)?).filter(|&&cell| cell != UNREACHED)?.checked_sub(1)
@@ -51,8 +53,8 @@ impl FlowMap {
     }
 }
 
-/// Breadth first. Each neighbour is written to the queue, and kept only if it is new: a branch there would be
-/// mispredicted so often as to double the time.
+/// Fills in distances by breadth-first search. Each neighbour is written to the queue, and kept only if it is new:
+/// a branch there would be mispredicted often enough to double the time.
 fn spread(cells: &mut [u32], stride: usize, start: usize) {
     let mut queue = vec![0_u32; cells.len()];
     (cells[start], queue[0]) = (1, start as u32);

@@ -3,7 +3,7 @@
 use crate::{Pos, Rect, Size};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-/// Every access is checked, so a position outside the map is an absent value and never a panic.
+/// A rectangular array of cells. Every access is checked, so a position outside the map never panics.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Size,
@@ -21,7 +21,7 @@ impl<T> Grid<T> {
         self.size
     }
 
-    /// In reading order.
+    /// Returns the values in reading order.
     pub fn values(&self) -> impl Iterator<Item = &T> {
         self.cells.iter()
     }
@@ -42,7 +42,7 @@ impl<T> Grid<T> {
         self.cells.get(self.index(pos)?)
     }
 
-    /// Does nothing outside the map.
+    /// Sets the value at `pos`. Does nothing outside the map.
     #[inline]
     pub fn set(&mut self, pos: Pos, value: T) {
         if let Some(cell) = self.index(pos).and_then(|index| self.cells.get_mut(index)) {
@@ -59,7 +59,7 @@ impl<T: Copy + Default> Grid<T> {
     }
 }
 
-/// Stored as its size and then runs of equal cells, since most of a map is rock or unseen.
+/// Serialised as its size and run-length encoded cells, since most of a map is rock or unseen.
 impl<T: PartialEq + Serialize> Serialize for Grid<T> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let runs: Vec<(usize, &T)> = self.cells.chunk_by(T::eq).map(|run| (run.len(), &run[0])).collect();

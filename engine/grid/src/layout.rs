@@ -3,6 +3,7 @@
 use crate::{Grid, Pos, Rect, Size};
 use serde::{Deserialize, Serialize};
 
+/// An index into [`Layout::rooms`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RoomId(pub u16);
 
@@ -18,6 +19,7 @@ pub enum Cell {
     Room(RoomId),
 }
 
+/// The terrain of a level: its cells and its rooms.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     cells: Grid<Cell>,
@@ -30,7 +32,7 @@ impl Layout {
         Self { cells, rooms }
     }
 
-    /// Whether every room lies within it, as is so unless it was read from a file.
+    /// Whether every room lies inside the map. Only a layout read from a file can fail this.
     pub fn is_sound(&self) -> bool {
         let fits =
             |start: i32, length: i32, most: i32| start >= 0 && (0..=most.saturating_sub(start)).contains(&length);
@@ -45,7 +47,7 @@ impl Layout {
         Rect::of_size(self.size())
     }
 
-    /// Everything outside the map is wall.
+    /// Returns the cell at `pos`. Everything outside the map is wall.
     #[inline]
     pub fn cell(&self, pos: Pos) -> Cell {
         self.cells.at(pos)
@@ -87,7 +89,7 @@ impl Layout {
         self.room_cells(room).min_by_key(|pos| pos.distance_squared(centre)).unwrap_or(centre)
     }
 
-    /// The rooms that standing on `pos` counts as entering: its own, or all that a doorway touches.
+    /// Returns the rooms that an actor on `pos` has entered: the cell's own room, or all that a doorway touches.
     pub fn rooms_touched(&self, pos: Pos) -> Vec<RoomId> {
         let mut rooms: Vec<RoomId> = match self.cell(pos) {
             Cell::Room(room) => vec![room],

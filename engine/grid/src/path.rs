@@ -6,10 +6,10 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// The first step of a shortest path to the flow map's goal that avoids `blocked` cells, such as other walkers.
 ///
-/// It gives up after `patience` cells, which keeps a crowd that is shut out from flooding a large map once each.
+/// Gives up after visiting `patience` cells, so that each walker in a blocked crowd does not search the whole map.
 pub fn first_step_around(flow: &FlowMap, from: Pos, blocked: impl Fn(Pos) -> bool, patience: usize) -> Option<Pos> {
     let (goal, left) = (flow.goal(), flow.distance(from).filter(|&left| left as usize <= patience)?);
-    // Mostly nothing is in the way, and walking there gives what the search would.
+    // Fast path: usually nothing is in the way, and following the flow map gives the same step as the search.
     let onward = |&pos: &Pos| flow.steps_from(pos).find(|&next| next == goal || !blocked(next));
     if std::iter::successors(Some(from), onward).last() == Some(goal) {
         return onward(&from);
@@ -41,7 +41,7 @@ pub fn first_step_around(flow: &FlowMap, from: Pos, blocked: impl Fn(Pos) -> boo
     None
 }
 
-/// A shortest path to the nearest cell that `is_goal` accepts: without `from`, and so empty if that is a goal.
+/// Returns a shortest path to the nearest cell that `is_goal` accepts. It excludes `from`, so it may be empty.
 pub fn path_to_nearest(
     from: Pos,
     size: Size,

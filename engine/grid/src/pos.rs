@@ -20,7 +20,7 @@ impl Pos {
         Self { x, y }
     }
 
-    /// Saturates, because positions also come from scripts and typed commands.
+    /// Returns the position moved by `dx` and `dy`. Saturates, because positions also come from scripts and commands.
     #[inline]
     pub fn offset(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
@@ -81,7 +81,7 @@ impl From<[i32; 2]> for Pos {
     }
 }
 
-/// A position in a file.
+/// A position as deserialised, before its range is checked.
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Stored([i32; 2]);
@@ -117,7 +117,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// In the reading order of the cells that they lead to.
+    /// All four directions, in the reading order of the cells that they lead to.
     pub const ALL: [Direction; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
 
     #[inline]
@@ -187,7 +187,7 @@ impl Rect {
         Self::new(centre.x, centre.y, 1, 1).grown(radius)
     }
 
-    /// The smallest box that holds every cell, if there is any.
+    /// Returns the smallest box that contains all the cells, or `None` if there are none.
     pub fn bounding(cells: impl IntoIterator<Item = Pos>) -> Option<Self> {
         let (low, high) = cells.into_iter().map(|cell| (cell, cell)).reduce(|(low, high), (cell, _)| {
             (Pos::new(low.x.min(cell.x), low.y.min(cell.y)), Pos::new(high.x.max(cell.x), high.y.max(cell.y)))
@@ -222,18 +222,18 @@ impl Rect {
         pos.x >= self.x && pos.x < self.right() && pos.y >= self.y && pos.y < self.bottom()
     }
 
-    /// Larger by `margin` on every side; a negative margin shrinks it.
+    /// Returns the box enlarged by `margin` on every side. A negative margin shrinks it.
     pub const fn grown(self, margin: i32) -> Self {
         Self::new(self.x - margin, self.y - margin, self.w + 2 * margin, self.h + 2 * margin)
     }
 
-    /// The cells in both boxes, which may be none.
+    /// Returns the intersection of two boxes, which may be empty.
     pub fn overlap(self, other: Rect) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         Self::new(x, y, (self.right().min(other.right()) - x).max(0), (self.bottom().min(other.bottom()) - y).max(0))
     }
 
-    /// In reading order.
+    /// Returns the cells of the box in reading order.
     pub fn cells(self) -> impl Iterator<Item = Pos> {
         (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| Pos::new(x, y)))
     }

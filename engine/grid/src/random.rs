@@ -4,12 +4,12 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// `StdRng` and `SmallRng` are neither portable nor serialisable, hence this generator by name.
+/// A seeded random number generator. Uses Xoshiro, since `StdRng` and `SmallRng` are not portable or serialisable.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
-    /// One of a seed's independent streams. Drawing from one never shifts another.
+    /// Creates the stream `name` of a seed. Streams are independent: drawing from one never affects another.
     pub fn stream(seed: u64, name: &str) -> Self {
         // FNV-1a: `std`'s hasher may change between releases of Rust.
         let salt = name
@@ -18,7 +18,7 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ salt))
     }
 
-    /// An empty range gives its start.
+    /// Returns a random number in `range`, or its start if the range is empty.
     pub fn within(&mut self, range: RangeInclusive<i32>) -> i32 {
         if range.is_empty() { *range.start() } else { self.0.random_range(range) }
     }
@@ -27,9 +27,9 @@ impl Random {
         self.within(0..=99) < percent
     }
 
-    /// An index into `len` things, if there are any.
+    /// Returns a random index below `len`, or `None` if `len` is 0.
     pub fn index(&mut self, len: usize) -> Option<usize> {
-        // Drawn as 64 bits whatever the width of `usize`.
+        // Draw 64 bits whatever the width of `usize`, so that all platforms agree.
         (len > 0).then(|| self.0.random_range(0..len as u64) as usize)
     }
 
@@ -43,7 +43,7 @@ impl Random {
         }
     }
 
-    /// One choice, as likely as its weight; none if the weights add up to nothing.
+    /// Picks one choice with a probability in proportion to its weight. `None` if all the weights are 0.
     pub fn weighted<T>(&mut self, choices: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
         let total: u64 = choices.clone().map(|(_, weight)| u64::from(weight)).sum();
         let mut roll = (total > 0).then(|| self.0.random_range(0..total))?;

@@ -21,7 +21,7 @@ impl Slope {
         Self { drift: -self.drift, ..self }
     }
 
-    /// The column that it crosses that many rows out. On an edge, the later one.
+    /// Returns the column that the ray crosses `depth` rows out. On a boundary, it is the higher column.
     #[inline]
     fn column_at(self, depth: i32) -> i32 {
         // No ray drifts more than a column a row, so shifting by `depth` lets an unsigned division round down.
@@ -29,7 +29,7 @@ impl Slope {
     }
 }
 
-/// Its direction is part of its type, so that each of the four is compiled without a multiplication for each cell.
+/// The scan of one quadrant. Its direction is a const parameter, which saves multiplications for each cell.
 struct Quadrant<'a, const OUT_X: i32, const OUT_Y: i32, Opaque, Reveal> {
     origin: Pos,
     radius_squared: i32,
@@ -40,8 +40,8 @@ struct Quadrant<'a, const OUT_X: i32, const OUT_Y: i32, Opaque, Reveal> {
 impl<const OUT_X: i32, const OUT_Y: i32, Opaque: Fn(Pos) -> bool, Reveal: FnMut(Pos)>
     Quadrant<'_, OUT_X, OUT_Y, Opaque, Reveal>
 {
-    /// `reach` is no less than the last column that is within the radius at this depth. What lies beyond the radius
-    /// shades nothing inside it, so it is never looked at.
+    /// Scans the rows from `depth` outward, between two slopes. `reach` is at least the last column within the radius
+    /// at this depth. Cells beyond the radius hide nothing inside it, so they are skipped.
     fn scan(&mut self, mut depth: i32, mut reach: i32, mut start: Slope, end: Slope) {
         while depth * depth <= self.radius_squared {
             while depth * depth + reach * reach > self.radius_squared {

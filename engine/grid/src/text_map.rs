@@ -24,7 +24,7 @@ pub enum TextMapError {
 }
 
 impl TextMap {
-    /// Short rows are filled out with wall, since editors trim trailing spaces.
+    /// Parses a text map. Short rows are padded with wall, since editors trim trailing spaces.
     pub fn parse(text: &str) -> Result<Self, TextMapError> {
         let rows: Vec<&str> = text.trim_end().lines().map(str::trim_end).collect();
         let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);

@@ -23,10 +23,10 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    /// `is_occupied` tells which cells already hold something, such as a set piece's furniture.
+    /// Collects and shuffles the free cells. `is_occupied` marks cells that are taken, as by a set piece's furniture.
     pub fn new(layout: &'a Layout, is_occupied: impl Fn(Pos) -> bool, random: &mut Random) -> Self {
         let start = start_of(layout);
-        // Whoever comes through a doorway gets a step of room.
+        // Keep the cells next to doorways and to the start free, so that the hero has room to step in.
         let is_spot =
             |&pos: &Pos| layout.room_at(pos).is_some() && !layout.is_beside_doorway(pos) && pos.steps_to(start) > 1;
         let mut spots: Vec<Pos> = layout.open_cells().filter(is_spot).filter(|&pos| !is_occupied(pos)).collect();
@@ -42,7 +42,7 @@ impl<'a> Draft<'a> {
         self.layout.room_at(pos) == Some(FIRST_ROOM)
     }
 
-    /// The spot nearest to the middle of the room that is furthest from the start.
+    /// Takes the spot nearest to the middle of the room that is furthest from the start.
     pub fn take_boss_spot(&mut self) -> Option<Pos> {
         let layout = self.layout;
         let flow = FlowMap::toward(self.start(), layout.size(), |pos| layout.is_open(pos));
@@ -53,7 +53,7 @@ impl<'a> Draft<'a> {
         Some(self.spots.remove(nearest))
     }
 
-    /// Any spot outside the first room.
+    /// Takes any spot outside the first room.
     pub fn take_enemy_spot(&mut self) -> Option<Pos> {
         let index = self.spots.iter().rposition(|&pos| !self.is_in_first_room(pos))?;
         Some(self.spots.remove(index))
@@ -72,7 +72,7 @@ impl<'a> Draft<'a> {
         self.spots.retain(|&pos| self.layout.room_at(pos) != Some(room));
     }
 
-    /// A spot that can be walked round, in the first room if there is one.
+    /// Takes a spot that can be walked around, in the first room if possible.
     pub fn take_resident_spot(&mut self) -> Option<Pos> {
         let fitting = (0..self.spots.len()).filter(|&index| self.can_go_round(self.spots[index]));
         let best = fitting.min_by_key(|&index| !self.is_in_first_room(self.spots[index]))?;
@@ -80,7 +80,7 @@ impl<'a> Draft<'a> {
         Some(self.spots.remove(best))
     }
 
-    /// Any spot; or for an obstacle, one that can be walked round.
+    /// Takes any spot or, for an obstacle, one that can be walked around.
     pub fn take_prop_spot(&mut self, is_obstacle: bool) -> Option<Pos> {
         let index = self.spots.iter().rposition(|&pos| !is_obstacle || self.can_go_round(pos))?;
         self.obstacles.extend(is_obstacle.then_some(self.spots[index]));

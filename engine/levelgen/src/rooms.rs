@@ -1,35 +1,36 @@
 //! A generator that grows a level room by room.
 //!
-//! Each new room hangs on an earlier one, so the level is connected by construction. The plan has no edge until it
-//! is finished, so there is always space for the next room.
+//! Each new room is attached to an earlier one, so the level is connected by construction. The plan is unbounded
+//! until it is finished, so there is always space for the next room.
 
 use crate::{Footprint, Shape};
 use delvers_grid::{Cell, Direction, Grid, Layout, Pos, Random, Rect, RoomId};
 use std::{collections::HashMap, ops::RangeInclusive};
 
+/// The settings of the level generator.
 #[derive(Clone, Debug)]
 pub struct RoomsAndCorridors {
     pub rooms: RangeInclusive<i32>,
-    /// The span of a room's floor, each way.
+    /// The range of a room's width and height, in cells.
     pub room_size: RangeInclusive<i32>,
-    /// How many joins in a hundred are corridors; the others are a doorway in a shared wall.
+    /// The percentage of connections that are corridors. The others are a doorway in a shared wall.
     pub corridor_percent: i32,
     pub corridor_length: RangeInclusive<i32>,
-    /// Extra joins that close a loop, where there is space for them.
+    /// How many extra connections to attempt. Each one closes a loop.
     pub loops: i32,
-    /// How many cells may be bitten from a room's corner, along each wall.
+    /// The most cells that can be cut from a room's corner, along each wall.
     pub rounding: i32,
-    /// With their weights. Without any, rooms are rounded.
+    /// Room shapes with their weights. Without any, rooms are rounded.
     pub shapes: Vec<(Shape, u32)>,
 }
 
-/// Only a set piece with few entries ever needs more than a handful.
+/// How often to try to place one room. Only a set piece with few entries needs more than a handful of tries.
 const TRIES_PER_ROOM: i32 = 2_000;
 const TRIES_PER_LOOP: i32 = 40;
 const BEND_PERCENT: i32 = 50;
 
 impl RoomsAndCorridors {
-    /// Also returns the room that each set piece became. One is left out if there are too few rooms beyond the first.
+    /// Generates a layout. Also returns the room that each set piece became, or `None` for one that did not fit.
     pub fn generate(&self, set_pieces: &[Footprint], random: &mut Random) -> (Layout, Vec<Option<RoomId>>) {
         let mut plan = Plan::default();
         let count = random.within(self.rooms.clone()).max(1) as usize;
@@ -55,7 +56,7 @@ impl RoomsAndCorridors {
         (plan.finish(), placed)
     }
 
-    /// For each join, whether it is a corridor. Dealt rather than rolled, so that a small level has both kinds.
+    /// Decides which connections are corridors. Shuffles a fixed share, so that even a small level has both kinds.
     fn joins(&self, count: usize, random: &mut Random) -> Vec<bool> {
         let mut corridors = (count * self.corridor_percent.clamp(0, 100) as usize + 50) / 100;
         if count >= 2 && (1..100).contains(&self.corridor_percent) {
@@ -157,7 +158,7 @@ impl Plan {
         buried.all(|&pos| self.is_clear(Rect::around(pos, 1)))
     }
 
-    /// A place for a doorway in the wall of some room, and the way out through it.
+    /// Picks a random place for a doorway. Returns its room, its cell and the direction out of the room.
     fn pick_exit(&self, random: &mut Random) -> Option<(RoomId, Pos, Direction)> {
         let room = random.index(self.footprints.len())?;
         let heading = *random.pick(&Direction::ALL)?;

@@ -4,18 +4,18 @@ use delvers_grid::{Direction, Pos, Random, Rect};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// Every shape is connected and spans its whole box.
+/// The shape of a generated room. Every shape is connected and spans its whole box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
     Plain,
-    /// Its corners are bitten off along a diagonal.
+    /// The corners are cut off diagonally.
     Rounded,
     /// A block is cut from each corner.
     Cross,
     /// Single wall cells stand in rows.
     Pillared,
-    /// Cells are missing here and there along its walls.
+    /// Random cells are missing along the walls.
     Ragged,
 }
 
@@ -43,7 +43,7 @@ impl Footprint {
 }
 
 impl Shape {
-    /// `rounding` is the most that a corner loses along each wall. It always loses less than half.
+    /// Builds a floor of `w` by `h`. A corner loses at most `rounding` cells along each wall, and less than half.
     pub(crate) fn footprint(self, w: i32, h: i32, rounding: i32, random: &mut Random) -> Footprint {
         let most = (w.min(h) - 2) / 2;
         let bites = [(); 4].map(|()| random.within(0..=rounding.min(most)));
@@ -57,11 +57,11 @@ impl Shape {
                 Self::Plain => true,
                 Self::Rounded => is_unbitten,
                 Self::Cross => across >= notch || down >= notch,
-                // Counted from the nearer wall, so the rows are symmetrical. None stands next to another.
+                // Measure from the nearer wall, so that the rows are symmetrical. No pillar is next to another.
                 Self::Pillared => [(across, w), (down, h)]
                     .into_iter()
                     .any(|(from_wall, side)| from_wall % 3 != 1 || side - 2 * from_wall < 3),
-                // The middle of each wall stays, and whatever else stays on a wall has floor behind it.
+                // The middle of each side stays floor, and every other floor cell on a side has floor behind it.
                 Self::Ragged if most < 1 => true,
                 Self::Ragged if across == 0 && down == 0 => false,
                 Self::Ragged => (across > 0 && down > 0) || pos.x == w / 2 || pos.y == h / 2 || random.chance(55),

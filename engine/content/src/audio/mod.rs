@@ -1,4 +1,4 @@
-//! Music and sounds as loaded: each stands alone, so that it can be handed to another thread.
+//! Loaded music and sounds. Each `Audio` is self-contained, so that it can be sent to another thread.
 
 mod notation;
 
@@ -7,13 +7,14 @@ pub(crate) use notation::Phrase;
 use crate::{Place, defs::InstrumentDef};
 use std::sync::Arc;
 
+/// A loaded track or sound, with its playback settings.
 #[derive(Debug, PartialEq)]
 pub struct Audio {
     pub source: AudioSource,
     pub is_music: bool,
     /// From 0 to 1.
     pub volume: f32,
-    /// How far each playing may be off pitch, in cents.
+    /// The largest random change of pitch each time the sound plays, in cents.
     pub vary: f32,
     pub ducks: bool,
 }
@@ -21,10 +22,11 @@ pub struct Audio {
 #[derive(Debug, PartialEq)]
 pub enum AudioSource {
     Score(Score),
-    /// The bytes of an OGG or WAV file, still unchecked, and where a definition names it.
+    /// The bytes of an OGG or WAV file, not yet validated, and the place where a definition names the file.
     Recording(Arc<[u8]>, Place),
 }
 
+/// Notes for the synthesiser: an intro that plays once, and then passages that loop.
 #[derive(Debug, PartialEq)]
 pub struct Score {
     pub players: Vec<Player>,
@@ -34,15 +36,16 @@ pub struct Score {
     pub echo: f64,
 }
 
+/// One part of a score: an instrument with its volume and stereo position.
 #[derive(Debug, PartialEq)]
 pub struct Player {
     pub instrument: InstrumentDef,
     pub volume: f32,
-    /// From -1, left, to 1.
+    /// The stereo position, from -1 (left) to 1 (right).
     pub pan: f32,
 }
 
-/// Times are in seconds.
+/// A run of notes, such as one section of a track. All times are in seconds.
 #[derive(Debug, PartialEq)]
 pub struct Passage {
     pub length: f64,
@@ -51,19 +54,20 @@ pub struct Passage {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
-    /// Its place among the score's players.
+    /// An index into `Score::players`.
     pub player: usize,
     pub start: f64,
     pub length: f64,
-    /// As MIDI counts, where middle C is 60. Absent for a hit.
+    /// The MIDI note number, where middle C is 60. `None` for a hit, which plays at the instrument's own pitch.
     pub key: Option<i32>,
     pub touch: Touch,
 }
 
+/// How a note is articulated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Touch {
     Plain,
     Accented,
-    /// Short and dull, as under the palm.
+    /// Short and dull, like a palm-muted string.
     Muted,
 }

@@ -1,15 +1,16 @@
-//! The notation of one part: `E2m E2m G2:2 . (B2+E3:4)*2 | x.x. |`.
+//! Parses the note notation of one part, such as `E2m E2m G2:2 . (B2+E3:4)*2 | x.x. |`.
 
 use super::Touch;
 use crate::limits;
 
-/// Notes on a line of steps.
+/// The parsed notes of one part, timed in steps.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Phrase {
     pub steps: u32,
     pub strokes: Vec<Stroke>,
 }
 
+/// One note or hit, timed in steps.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Stroke {
     pub start: u32,
@@ -19,29 +20,29 @@ pub(crate) struct Stroke {
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Slip {
-    /// The byte at which the faulty word starts.
+pub(crate) struct NotationError {
+    /// The byte offset of the invalid word.
     pub at: usize,
     pub message: String,
     pub help: &'static str,
 }
 
-const HOW: &str = "write a note as `E2`, `F#3:4` (four steps) or `E2m` (muted), a hit as `x` and a rest as `.`";
+const NOTE_HELP: &str = "write a note as `E2`, `F#3:4` (four steps) or `E2m` (muted), a hit as `x` and a rest as `.`";
 
 struct Reader {
     phrase: Phrase,
     bar: Option<u32>,
     last_bar_line: u32,
-    /// Where each open bracket began, in steps and in strokes.
+    /// For each open bracket, the step and the stroke index at which it began.
     groups: Vec<(u32, usize)>,
 }
 
-/// A fault's message, and its help.
-type Reading = Result<(), (String, &'static str)>;
+/// The error is a message and its help.
+type ParseResult = Result<(), (String, &'static str)>;
 
 impl Phrase {
-    /// With `bar`, each `|` and the end must fall on a whole number of bars.
-    pub fn parse(text: &str, bar: Option<u32>) -> Result<Self, Slip> {
+    /// Parses one part. If `bar` (steps per bar) is given, each `|` and the end must fall on a whole number of bars.
+    pub fn parse(text: &str, bar: Option<u32>) -> Result<Self, NotationError> {
         let mut reader = Reader { phrase: Self::default(), bar, last_bar_line: 0, groups: Vec::new() };
         let mut rest = text.trim_start();
         let mut at = 0;
@@ -51,29 +52,29 @@ impl Phrase {
             let after = &rest[first.len_utf8()..];
             let length = if "(|".contains(first) { 0 } else { after.find(ends_word).unwrap_or(after.len()) };
             let (word, after) = rest.split_at(first.len_utf8() + length);
-            reader.take(word).map_err(|(message, help)| Slip { at, message, help })?;
+            reader.take(word).map_err(|(message, help)| NotationError { at, message, help })?;
             rest = after.trim_start();
         }
         let ended = match reader.groups.is_empty() {
             true => reader.bar_line(),
             false => Err(("a `(` is never closed".into(), "close it with `)*2`, to play it twice")),
         };
-        ended.map(|()| reader.phrase).map_err(|(message, help)| Slip { at, message, help })
+        ended.map(|()| reader.phrase).map_err(|(message, help)| NotationError { at, message, help })
     }
 }
 
 impl Reader {
-    fn take(&mut self, word: &str) -> Reading {
+    fn take(&mut self, word: &str) -> ParseResult {
         match word.split_at_checked(1) {
             Some(("|", _)) => return self.bar_line(),
             Some(("(", _)) => self.groups.push((self.phrase.steps, self.phrase.strokes.len())),
             Some((")", times)) => self.repeat(times)?,
-            _ => self.sound(word).ok_or_else(|| (format!("`{word}` is not a note"), HOW))?,
+            _ => self.sound(word).ok_or_else(|| (format!("`{word}` is not a note"), NOTE_HELP))?,
         }
-        self.within_limits(1)
+        self.check_limits(1)
     }
 
-    fn within_limits(&self, times: u32) -> Reading {
+    fn check_limits(&self, times: u32) -> ParseResult {
         let (steps, strokes) = self.groups.last().filter(|_| times > 1).copied().unwrap_or_default();
         let size = u64::from(self.phrase.steps - steps).max((self.phrase.strokes.len() - strokes) as u64);
         if size * u64::from(times) > limits::SCORE_NOTES as u64 {
@@ -82,7 +83,7 @@ impl Reader {
         Ok(())
     }
 
-    fn bar_line(&mut self) -> Reading {
+    fn bar_line(&mut self) -> ParseResult {
         let steps = self.phrase.steps - std::mem::replace(&mut self.last_bar_line, self.phrase.steps);
         match self.bar {
             Some(bar) if !steps.is_multiple_of(bar) => Err((
@@ -93,17 +94,17 @@ impl Reader {
         }
     }
 
-    fn repeat(&mut self, times: &str) -> Reading {
+    fn repeat(&mut self, times: &str) -> ParseResult {
         let times = times.strip_prefix('*').and_then(|times| times.parse().ok()).filter(|&times: &u32| times > 0);
         let times = times.ok_or(("a `)` needs a count".into(), "write `)*2` to play it twice"))?;
-        self.within_limits(times)?;
+        self.check_limits(times)?;
         let (start, first) = self.groups.pop().ok_or(("this `)` closes nothing".into(), "delete it, or add a `(`"))?;
         let (steps, strokes) = (self.phrase.steps - start, self.phrase.strokes[first..].to_vec());
         for round in (1..times).take_while(|_| steps > 0) {
             self.phrase.strokes.extend(strokes.iter().map(|it| Stroke { start: it.start + round * steps, ..*it }));
             self.phrase.steps += steps;
         }
-        // A group that ends on a bar line does so each time round.
+        // If the group ends on a bar line, so does each repeat of it.
         if self.last_bar_line == start + steps {
             self.last_bar_line = self.phrase.steps;
         }
@@ -148,7 +149,7 @@ impl Reader {
     }
 }
 
-/// `C4` is middle C, 60.
+/// Returns the MIDI number of a note name. `C4`, middle C, is 60.
 fn key(name: &str) -> Option<i32> {
     let mut signs = name.chars();
     let letter = "C.D.EF.G.A.B".find(signs.next().filter(char::is_ascii_alphabetic)?.to_ascii_uppercase())? as i32;
@@ -180,10 +181,10 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_is_placed_at_its_word() {
-        let at = |text| Phrase::parse(text, Some(4)).map(|phrase| phrase.steps).map_err(|slip| slip.at);
+    fn an_error_points_at_its_word() {
+        let at = |text| Phrase::parse(text, Some(4)).map(|phrase| phrase.steps).map_err(|error| error.at);
         assert_eq!(at("C4:4 | (x... |)*3 C4:8"), Ok(24));
-        let slips = ["C4:4 | C4:3 | C4", "C4 H2", "é", "C4:0", "(C4:4", "C4:4)*2", "(C4:4)", "((x...)*9999)*9999"];
-        assert_eq!(slips.map(at), [12, 3, 0, 0, 1, 4, 5, 12].map(Err));
+        let invalid = ["C4:4 | C4:3 | C4", "C4 H2", "é", "C4:0", "(C4:4", "C4:4)*2", "(C4:4)", "((x...)*9999)*9999"];
+        assert_eq!(invalid.map(at), [12, 3, 0, 0, 1, 4, 5, 12].map(Err));
     }
 }

@@ -1,4 +1,4 @@
-//! Creatures, the hero among them.
+//! Actor definitions: the hero and all other creatures.
 
 use super::{
     ActorSounds, Color, Count, Hints, ItemDef, MusicDef, ParamTypes, Params, SpriteDef, Stats, Talk, Traits, Within,
@@ -11,63 +11,63 @@ use serde::Deserialize;
 /// A creature: an enemy, a townsman or the hero.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct ActorDef {
-    /// What the player calls it. By default, made from its id.
+    /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]
     pub name: String,
-    /// What one is called once a script has given it a `{name}`. By default, that name alone.
+    /// The name shown once a script has named this actor, as in "{name} the Bold". Defaults to "{name}".
     pub named: Option<String>,
-    /// Lists of parts. Each one spawned is given a name of one part from each list.
+    /// Parts for random names. Each spawned actor is named with one part from each list.
     #[serde(default)]
     pub names: Vec<Vec<String>>,
-    /// Shown when it is examined.
+    /// The text shown when the player examines it.
     pub description: Option<String>,
     /// A sprite's id, or the path of a PNG or .piskel file.
     pub sprite: Option<Ref<SpriteDef>>,
-    /// Drawn, in `color`, where there is no sprite.
+    /// The character drawn, in `color`, if there is no sprite.
     pub glyph: Option<char>,
-    /// Of its glyph, as "#rrggbb".
+    /// The colour of the glyph, as "#rrggbb".
     pub color: Option<Color>,
-    /// In place of the game's usual ones.
+    /// Sounds that replace the game's default sounds for this actor.
     #[serde(default)]
     pub sounds: ActorSounds,
-    /// Played while it is awake on the level.
+    /// The track that plays while this actor is awake on the level.
     pub music: Option<Ref<MusicDef>>,
-    /// Whether it and the hero can attack each other.
+    /// Whether this actor and the hero can attack each other.
     #[serde(default = "super::yes")]
     pub hostile: bool,
-    /// Words for scripts to test with `has_tag`.
+    /// Labels that scripts can test with `has_tag`.
     #[serde(default)]
     pub tags: Vec<Name>,
     /// Each stat's value, and each pool's maximum.
     #[serde(default)]
     pub stats: Stats,
-    /// What it starts out carrying.
+    /// The items that the actor starts with, each with a count.
     #[serde(default)]
     pub items: IndexMap<Ref<ItemDef>, Count>,
-    /// What it starts out wearing, beside `items`.
+    /// The items that the actor starts with equipped, in addition to `items`.
     #[serde(default)]
     pub equip: Vec<Ref<ItemDef>>,
-    /// What a bot should make of it. Its traits add theirs.
+    /// Numbers that tell a bot what this is good for, such as `heal: 3`. Traits add their own hints.
     #[serde(default)]
     pub hints: Hints,
-    /// If it is not hostile: the prompts that walking into it may open, each with its condition.
+    /// The prompts that can open when the hero walks into this actor, each with a condition. Needs `hostile: false`.
     #[serde(default)]
     #[schemars(schema_with = "super::talk_schema")]
     pub talk: Talk,
-    /// It is awake from the start, and has to notice the hero.
+    /// With `senses`, the actor starts awake but has to notice the hero.
     pub senses: Option<Senses>,
-    /// Holds `fn act(me)`, and any hooks and rules of its own.
+    /// The path of a Rhai script with `fn act(me)`, and any hooks and rules of the actor's own.
     pub behaviour: Option<ScriptPath>,
-    /// Values that its script reads as `this.NAME`.
+    /// Parameters that the script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
-    /// What its `params` hold, where their first values do not show it.
+    /// The types of `params`, such as `target: actor id`. Without one, a parameter has the type of its first value.
     #[serde(default)]
     pub types: ParamTypes,
-    /// Ready-made scripts that it takes up, each with its parameters.
+    /// Traits (reusable scripts) to attach, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
-    /// The stages of a fight with it, by name. Loading sorts them into the order in which they are reached.
+    /// The stages of a fight with this actor, by name. They are reached in order of falling `at_percent`.
     #[serde(default)]
     pub phases: IndexMap<Name, PhaseDef>,
 }
@@ -75,9 +75,9 @@ pub struct ActorDef {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Senses {
-    /// It can notice the hero where dx² + dy² is at most the square of this.
+    /// The radius, in cells, within which the actor can notice the hero: dx² + dy² ≤ range².
     pub range: Within<0, 30>,
-    /// For how many rounds it searches once it has lost sight of the hero.
+    /// How many rounds the actor keeps searching after it loses sight of the hero.
     pub patience: Within<1, 1_000>,
 }
 
@@ -92,16 +92,16 @@ impl Default for Senses {
 pub struct PhaseDef {
     /// Shown on the boss's bar.
     pub name: Option<String>,
-    /// It begins when the vital pool is down to this many hundredths of its maximum.
+    /// The phase begins when the vital pool falls to this percentage of its maximum.
     pub at_percent: Within<1, 100>,
-    /// Logged as it begins.
+    /// The message logged when the phase begins.
     pub message: Option<String>,
-    /// In place of the actor's own.
+    /// Replaces the actor's sprite during this phase.
     pub sprite: Option<Ref<SpriteDef>>,
-    /// Added to the actor's.
+    /// Added to the actor's stats during this phase.
     #[serde(default)]
     pub stats: Stats,
-    /// Heard before the actor's own.
+    /// Extra traits during this phase. They run before the actor's own.
     #[serde(default)]
     pub traits: Traits,
 }

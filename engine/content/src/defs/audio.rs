@@ -9,9 +9,9 @@ use serde::{Deserialize, Deserializer};
 type Milliseconds = Within<0, 3_000>;
 type Hertz = Within<20, 20_000>;
 type Semitones = Within<-48, 48>;
-/// In percent.
+/// A volume in percent.
 type Volume = Within<0, 400>;
-/// From left to right.
+/// A stereo position, from -100 (left) to 100 (right).
 type Pan = Within<-100, 100>;
 type Tempo = Within<20, 400>;
 type BarLength = Within<1, 128>;
@@ -42,43 +42,43 @@ pub enum Wave {
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct InstrumentDef {
-    /// Its oscillator.
+    /// The waveform of the oscillator.
     pub wave: Wave,
-    /// What a hit, which names no note, sounds at.
+    /// The pitch of a hit (`x`), which names no note, in hertz.
     pub pitch: Hertz,
-    /// The milliseconds that a note takes to rise.
+    /// The time that a note takes to reach full volume, in milliseconds.
     pub attack: Milliseconds,
-    /// The time to fall most of the way to `sustain`.
+    /// The time that a note takes to fall most of the way to `sustain`, in milliseconds.
     pub decay: Milliseconds,
     /// The level of a held note, in percent.
     pub sustain: Percent,
-    /// The milliseconds that a note takes to die away.
+    /// The time that a note takes to fade after it ends, in milliseconds.
     pub release: Milliseconds,
-    /// Sounded with each note, above it, and distorted with it.
+    /// Extra pitches played and distorted with each note, in semitones above it. `[7]` adds a fifth.
     pub chord: Vec<Semitones>,
     /// Adds a second oscillator this many cents away.
     pub detune: Within<0, 100>,
-    /// Played twice, a little differently, left and right.
+    /// Plays each note twice, slightly differently, on the left and on the right.
     pub doubled: bool,
-    /// A note starts this far from its pitch, and slides there in `slide_time`.
+    /// Each note starts this many semitones from its pitch, and slides to it over `slide_time`.
     pub slide: Semitones,
-    /// In milliseconds.
+    /// The duration of the `slide`, in milliseconds.
     pub slide_time: Milliseconds,
-    /// In cents. It sets in as a note is held.
+    /// The depth of the vibrato, in cents. It fades in while a note is held.
     pub vibrato: Within<0, 1_200>,
-    /// The share of noise in the wave.
+    /// How much noise is mixed into the wave, in percent.
     pub noise: Percent,
     /// Distortion, in percent.
     pub drive: Percent,
-    /// What is above this many hertz is cut.
+    /// Frequencies above this, in hertz, are filtered out.
     pub low_pass: Hertz,
-    /// A note starts with `low_pass` this much higher, and it falls back over `decay`.
+    /// Each note starts with `low_pass` this many hertz higher. The filter falls back over `decay`.
     pub sweep: Within<-20_000, 20_000>,
-    /// What is below this many hertz is cut.
+    /// Frequencies below this, in hertz, are filtered out.
     pub high_pass: Hertz,
-    /// How much of it is echoed, in percent.
+    /// How much of the sound is echoed, in percent.
     pub echo: Percent,
-    /// In percent.
+    /// The volume, in percent.
     pub volume: Volume,
 }
 
@@ -118,27 +118,27 @@ impl<'de> Deserialize<'de> for AudioPath {
     }
 }
 
-/// A track, as a score or from a file.
+/// A music track, written as a score or played from a file.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct MusicDef {
-    /// It overrules the score, and is looped whole.
+    /// The path of an OGG or WAV file, which loops as a whole. It overrides the score.
     pub file: Option<AudioPath>,
-    /// In percent.
+    /// The volume, in percent.
     pub volume: Percent,
-    /// Beats a minute.
+    /// Beats per minute.
     pub tempo: Tempo,
-    /// Steps to a beat.
+    /// Steps per beat.
     pub beat: Within<1, 24>,
-    /// Steps to a bar.
+    /// Steps per bar.
     pub bar: BarLength,
-    /// The players, by name.
+    /// The parts of the score, by name. Each has an instrument.
     pub parts: IndexMap<Name, PartDef>,
     /// Passages of notes, by name.
     pub sections: IndexMap<Name, SectionDef>,
-    /// The sections that are played once.
+    /// The sections that play once at the start, in order.
     pub intro: Vec<Name>,
-    /// Those that then go round for ever.
+    /// The sections that repeat after the intro. Without `intro` and `loop`, all the sections repeat in order.
     #[serde(rename = "loop")]
     pub looped: Vec<Name>,
 }
@@ -161,47 +161,47 @@ impl Default for MusicDef {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PartDef {
-    /// What plays it.
+    /// The id of the instrument that plays the notes.
     pub instrument: Ref<InstrumentDef>,
-    /// In percent.
+    /// The volume, in percent.
     #[serde(default = "full")]
     pub volume: Volume,
-    /// From -100, on the left, to 100.
+    /// The stereo position, from -100 (left) to 100 (right).
     #[serde(default)]
     pub pan: Pan,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct SectionDef {
-    /// An earlier section, whose notes it keeps for the parts that it gives none.
+    /// An earlier section to start from. This one keeps its `tempo`, `bar` and notes unless it gives its own.
     pub like: Option<Name>,
-    /// In place of the track's.
+    /// Overrides the track's `tempo` in this section.
     pub tempo: Option<Tempo>,
-    /// In place of the track's.
+    /// Overrides the track's `bar` in this section.
     pub bar: Option<BarLength>,
-    /// In semitones.
+    /// Shifts every note of the section by this many semitones.
     #[serde(default)]
     pub transpose: Semitones,
-    /// Each part's notes. Those that are shorter than the longest repeat.
+    /// The notes of each part, such as `E2 . G2:2`. Shorter parts repeat to match the longest.
     #[serde(default)]
     pub notes: IndexMap<Name, String>,
 }
 
-/// A sound, as notes or from a file.
+/// A sound effect, written as notes or played from a file.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct SoundDef {
-    /// It overrules `layers`.
+    /// The path of an OGG or WAV file. It overrides `layers`.
     pub file: Option<AudioPath>,
-    /// In percent.
+    /// The volume, in percent.
     pub volume: Percent,
-    /// Each playing is up to this many cents higher or lower.
+    /// Each time the sound plays, its pitch is up to this many cents higher or lower.
     pub vary: Within<0, 1_200>,
-    /// The music drops back while it plays.
+    /// Whether the music gets quieter while this sound plays.
     pub ducks: bool,
-    /// In milliseconds.
+    /// The length of one step of the notes, in milliseconds.
     pub step: Within<1, 3_000>,
-    /// Played together.
+    /// Layers of notes that play together, by name.
     pub layers: IndexMap<Name, LayerDef>,
 }
 
@@ -220,19 +220,19 @@ impl Default for SoundDef {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct LayerDef {
-    /// Written as in a track, without bars.
+    /// The notes, written as in a track but without bars, such as `C4 E4 G4:2`.
     pub notes: String,
-    /// What plays it.
+    /// The id of the instrument that plays the notes.
     pub instrument: Option<Ref<InstrumentDef>>,
-    /// An instrument of its own, where `instrument` names none.
+    /// An inline instrument definition, used if `instrument` is not set.
     #[serde(default)]
     pub synth: InstrumentDef,
-    /// In percent.
+    /// The volume, in percent.
     #[serde(default = "full")]
     pub volume: Volume,
 }
 
-/// The sounds that the engine plays by itself. An actor, an item or an effect may have its own instead.
+/// The default sounds for engine events. An actor, an item or an effect can override some of them.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 pub struct GameSounds {
     /// The hero takes a step.
@@ -247,7 +247,7 @@ pub struct GameSounds {
     pub hit_dealt: Option<Ref<SoundDef>>,
     /// The hero takes damage.
     pub hit_taken: Option<Ref<SoundDef>>,
-    /// For damage of 0.
+    /// A hit deals 0 damage.
     pub hit_blocked: Option<Ref<SoundDef>>,
     /// An actor wakes.
     pub wake: Option<Ref<SoundDef>>,
@@ -263,7 +263,7 @@ pub struct GameSounds {
     pub raise: Option<Ref<SoundDef>>,
     /// A hint appears.
     pub hint: Option<Ref<SoundDef>>,
-    /// The hero comes to a level.
+    /// The hero arrives on a level.
     pub arrive: Option<Ref<SoundDef>>,
     /// The run is won.
     pub victory: Option<Ref<SoundDef>>,
@@ -277,10 +277,10 @@ pub struct GameSounds {
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 pub struct ActorSounds {
-    /// Heard as it wakes.
+    /// Played when the actor wakes.
     pub wake: Option<Ref<SoundDef>>,
-    /// Heard as it attacks.
+    /// Played when the actor attacks.
     pub attack: Option<Ref<SoundDef>>,
-    /// Heard as it dies, wherever that is.
+    /// Played when the actor dies, even out of sight.
     pub death: Option<Ref<SoundDef>>,
 }

@@ -1,4 +1,4 @@
-//! What must be so for a line of dialogue or an option to be offered.
+//! Conditions that decide whether a prompt or an option is offered.
 
 use super::{Count, Goal, ItemDef, PromptDef};
 use crate::{Id, Name, Ref, expected::check, id::checked_text};
@@ -19,24 +19,24 @@ impl<'de> Deserialize<'de> for Flag {
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Facts {
-    /// The hero has at least so many.
+    /// Items that the hero carries, each with a minimum count.
     pub carries: IndexMap<Ref<ItemDef>, Count>,
-    /// `run()` remembers the key as anything but `false` or 0.
+    /// Flags that are set: keys that `run()` remembers as anything but `false` or 0.
     pub flag: Vec<Flag>,
-    /// Quests, or objectives as `quest.objective`.
+    /// Quests that are active, or objectives written as `quest.objective`.
     pub active: Vec<Goal>,
-    /// The same, once they are done.
+    /// Quests that are done, or objectives written as `quest.objective`.
     pub done: Vec<Goal>,
-    /// The scripts' `rule_NAME` functions turn `false` into `true` for the hero.
+    /// Rules that hold for the hero: a script's `rule_NAME` returns `true`. The starting value is `false`.
     pub rule: Vec<Name>,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Condition {
-    /// All of these hold.
+    /// Every one of these facts must hold.
     pub when: Facts,
-    /// None of these holds.
+    /// None of these facts may hold.
     pub unless: Facts,
 }
 
@@ -53,7 +53,7 @@ impl Condition {
     }
 }
 
-/// Walking into its bearer opens the first prompt whose condition holds. Loading puts those without any last.
+/// Prompts with conditions. The first whose condition holds opens. Loading moves unconditional ones to the end.
 pub type Talk = IndexMap<Ref<PromptDef>, Condition>;
 
 /// `talk` is a map of prompts and their conditions, or a plain list of prompts.

@@ -1,4 +1,4 @@
-//! The `game:` section of a manifest: what the engine must be told in order to run a game.
+//! The `game:` section of a manifest.
 
 use super::{ActorDef, Color, GameSounds, Hints, LevelDef, PaletteDef, ScreenDef, Skin, SpriteDef, Within};
 use crate::{Name, Ref};
@@ -6,41 +6,41 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// What the engine must be told in order to run a game.
+/// The settings that the engine needs to run a game: its hero, first level, stats and screens.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct GameDef {
-    /// Whom the player plays.
+    /// The actor that the player controls.
     pub hero: Ref<ActorDef>,
-    /// Where a run starts.
+    /// The level on which a run starts.
     pub first_level: Ref<LevelDef>,
-    /// Whose rules apply to a scenario's map, unless it names a level. By default, the first.
+    /// The level whose rules apply to a scenario's map, unless the scenario names one. Defaults to `first_level`.
     pub scenario_level: Option<Ref<LevelDef>>,
     /// Stats that are spent and refilled. An actor's `stats` give their maximums.
     pub pools: IndexMap<Name, PoolDef>,
-    /// The numbers that every actor has, beside its pools.
+    /// The numbers that every actor has, in addition to its pools.
     #[serde(default)]
     pub stats: IndexMap<Name, StatDef>,
     /// How many stacks the bag holds.
     #[serde(default)]
     pub bag: Within<0, 100>,
-    /// Where items are equipped.
+    /// The equipment slots, by name.
     #[serde(default)]
     pub slots: IndexMap<Name, SlotDef>,
-    /// The hero sees the cells with dx² + dy² up to this, unless the rule `sight` says otherwise.
+    /// The hero's squared sight radius: 64 means 8 cells. A script's `rule_sight` can change it.
     #[serde(default = "default_sight")]
     pub sight: Within<0, 10_000>,
-    /// For sprites that name none.
+    /// The default palette, for sprites that name none.
     pub palette: Option<Ref<PaletteDef>>,
-    /// Those that the engine opens by itself.
+    /// The screens that the engine opens by itself.
     #[serde(default)]
     pub screens: Screens,
     /// The colours and frames of the interface.
     #[serde(default)]
     pub skin: Skin,
-    /// Those that the engine plays by itself.
+    /// The default sounds for engine events, such as a step or a hit.
     #[serde(default)]
     pub sounds: GameSounds,
-    /// The game's own wording for what the engine reports.
+    /// Replacements for the engine's own messages, by key.
     #[serde(default)]
     pub words: IndexMap<Name, String>,
     /// What one point of each stat or hint is worth to a bot.
@@ -57,18 +57,18 @@ impl GameDef {
         self.slots.get(slot).zip(item.slot.as_ref()).is_some_and(|(slot, kind)| slot.holds == kind.0)
     }
 
-    /// The pool that damage drains, and whose emptying is death. Loading makes sure that there is one.
+    /// Returns the pool that damage drains. An actor dies when it is empty. Loading checks that there is exactly one.
     pub fn vital_pool(&self) -> &Name {
         let vital = self.pools.iter().find(|(_, pool)| pool.vital);
         vital.map(|(name, _)| name).expect("a loaded game has a vital pool")
     }
 
-    /// Pools first.
+    /// The names of all pools, followed by those of all stats.
     pub fn stat_names(&self) -> impl Iterator<Item = &Name> + Clone {
         self.pools.keys().chain(self.stats.keys())
     }
 
-    /// What the player calls a stat or a pool.
+    /// Returns the name shown to the player for a stat or a pool.
     pub fn stat_label<'a>(&'a self, stat: &'a str) -> &'a str {
         let of_pool = || self.pools.get(stat).and_then(|pool| pool.name.as_deref());
         self.stats.get(stat).and_then(|stat| stat.name.as_deref()).or_else(of_pool).unwrap_or(stat)
@@ -77,47 +77,47 @@ impl GameDef {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PoolDef {
-    /// What the player calls it.
+    /// The name shown to the player.
     pub name: Option<String>,
-    /// Damage drains it, and it is death when it is empty. A game has one such pool.
+    /// Whether damage drains this pool. An actor dies when it is empty. A game has exactly one vital pool.
     #[serde(default)]
     pub vital: bool,
 
-    /// A small sprite, shown beside it.
+    /// A small sprite, shown as an icon.
     pub icon: Option<Ref<SpriteDef>>,
-    /// Of its bar.
+    /// The colour of the pool's bar, as "#rrggbb".
     pub color: Option<Color>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct StatDef {
-    /// What the player calls it.
+    /// The name shown to the player.
     pub name: Option<String>,
-    /// A small sprite, shown beside it.
+    /// A small sprite, shown as an icon.
     pub icon: Option<Ref<SpriteDef>>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct SlotDef {
-    /// What the player calls it.
+    /// The name shown to the player.
     pub name: Option<String>,
-    /// It takes the items whose `slot` is this.
+    /// The kind of item that fits here. An item fits if its `slot` has this value.
     pub holds: Name,
-    /// Shown while it is empty.
+    /// A sprite shown while the slot is empty.
     pub icon: Option<Ref<SpriteDef>>,
 }
 
 /// The screens that the engine opens by itself.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 pub struct Screens {
-    /// Shown before any run. Without one, a run starts at once.
+    /// The main menu, shown before any run. Without one, a run starts at once.
     pub menu: Option<Ref<ScreenDef>>,
-    /// The map, and whatever stands round it.
+    /// The screen shown during play: the map and the panels around it.
     pub play: Option<Ref<ScreenDef>>,
-    /// For prompts that name none.
+    /// The default screen for prompts that name none.
     pub prompt: Option<Ref<ScreenDef>>,
-    /// After a victory, unless a script chose another.
+    /// The screen shown after a victory, unless a script chose another.
     pub won: Option<Ref<ScreenDef>>,
-    /// After a defeat.
+    /// The screen shown after a defeat.
     pub lost: Option<Ref<ScreenDef>>,
 }

@@ -1,6 +1,6 @@
 //! Finds the fields that hold several ids: maps keyed by id, and lists of ids.
 //!
-//! Their bare ids must be written out in full before patches merge, so that `rat` and `base:rat` meet. The fields are
+//! Their bare ids must be qualified before patches merge, so that `imp` and `base:imp` are the same key. The fields are
 //! derived from each kind's schema, so a new field needs no entry anywhere.
 
 use super::Kind;

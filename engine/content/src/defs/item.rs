@@ -1,4 +1,4 @@
-//! Things to carry, and the tables that they are drawn from.
+//! Items and loot tables.
 
 use super::{Color, Hints, ParamTypes, Params, SlotKind, SoundDef, SpriteDef, Stats, Traits, Weight, Within};
 use crate::{Name, Ref, ScriptPath, limits};
@@ -6,62 +6,62 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// Something to carry.
+/// Something that an actor can carry.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct ItemDef {
-    /// What the player calls it. By default, made from its id.
+    /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]
     pub name: String,
-    /// Shown when it is examined.
+    /// The text shown when the player examines it.
     pub description: Option<String>,
     /// A sprite's id, or the path of a PNG or .piskel file.
     pub sprite: Option<Ref<SpriteDef>>,
-    /// Drawn, in `color`, where there is no sprite.
+    /// The character drawn, in `color`, if there is no sprite.
     pub glyph: Option<char>,
-    /// Of its glyph, as "#rrggbb".
+    /// The colour of the glyph, as "#rrggbb".
     pub color: Option<Color>,
-    /// Heard as it is used, or as its bearer attacks.
+    /// Played when the item is used, or when its bearer attacks.
     pub sound: Option<Ref<SoundDef>>,
-    /// In place of the game's usual one.
+    /// Replaces the game's `pick_up` sound for this item.
     pub pick_up_sound: Option<Ref<SoundDef>>,
-    /// Words for scripts to test with `has_tag`.
+    /// Labels that scripts can test with `has_tag`.
     #[serde(default)]
     pub tags: Vec<Name>,
-    /// The kind of slot that it goes in. Such an item works only from there.
+    /// The kind of slot that the item is equipped in. An item with a slot works only while it is equipped.
     pub slot: Option<SlotKind>,
-    /// Added to its bearer's while it is equipped.
+    /// Added to the bearer's stats while the item is equipped.
     #[serde(default)]
     pub stats: Stats,
-    /// How many share one place.
+    /// How many of the item fit in one stack.
     #[serde(default)]
     pub stack: Within<1, { limits::NUMBER }>,
-    /// It takes no place in the bag, and one stack is all that can be carried.
+    /// If true, the item takes no space in the bag, but only one stack can be carried.
     #[serde(default)]
     pub pocket: bool,
-    /// It cannot be dropped.
+    /// If true, the item cannot be dropped.
     #[serde(default)]
     pub bound: bool,
-    /// Using it uses one up.
+    /// If true, each use removes one from the stack.
     #[serde(default)]
     pub consumed: bool,
-    /// What it must be aimed at.
+    /// What the item must be aimed at when it is used.
     #[serde(default)]
     pub target: Target,
     /// How many steps away the target may be.
     #[serde(default)]
     pub range: Within<1, 100>,
-    /// What a bot should make of it. Its traits add theirs.
+    /// Numbers that tell a bot what this is good for, such as `heal: 3`. Traits add their own hints.
     #[serde(default)]
     pub hints: Hints,
-    /// A Rhai file with its hooks and rules.
+    /// The path of a Rhai script with hooks and rules.
     pub script: Option<ScriptPath>,
-    /// Values that its script reads as `this.NAME`.
+    /// Parameters that the script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
-    /// What its `params` hold, where their first values do not show it.
+    /// The types of `params`, such as `target: actor id`. Without one, a parameter has the type of its first value.
     #[serde(default)]
     pub types: ParamTypes,
-    /// Ready-made scripts that it takes up, each with its parameters.
+    /// Traits (reusable scripts) to attach, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
 }
@@ -76,16 +76,16 @@ pub enum Target {
     Enemy,
 }
 
-/// One draw gives an item, a draw from another table, or nothing, each as likely as its weight.
+/// A loot table. Each draw gives an item, a draw from another table, or nothing, chosen by weight.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct LootDef {
-    /// How likely each item is.
+    /// Items, each with its weight. A weight of 2 is twice as likely as a weight of 1.
     #[serde(default)]
     pub items: IndexMap<Ref<ItemDef>, Weight>,
-    /// How likely a draw from each other table is.
+    /// Other loot tables to draw from, each with its weight.
     #[serde(default)]
     pub tables: IndexMap<Ref<LootDef>, Weight>,
-    /// How likely it is that the draw gives nothing.
+    /// The weight of drawing nothing.
     #[serde(default)]
     pub nothing: Weight,
 }

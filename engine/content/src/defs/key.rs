@@ -5,11 +5,11 @@ use delvers_grid::Direction;
 use serde::Deserialize;
 use std::{fmt, str::FromStr};
 
-/// A key, by what it means on the player's layout rather than by where it is.
+/// A key, identified by its meaning in the player's keyboard layout and not by its physical position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "String")]
 pub enum Key {
-    /// In lower case.
+    /// A character key, in lower case.
     Character(char),
     Arrow(Direction),
     Enter,
@@ -48,7 +48,7 @@ impl FromStr for Key {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let lower = text.to_lowercase();
-        // The names that other tools give the same keys.
+        // Accept the names that other tools use for these keys.
         let name = match lower.strip_prefix("arrow").unwrap_or(&lower) {
             "return" => "enter",
             "esc" => "escape",
@@ -76,12 +76,12 @@ impl TryFrom<String> for Key {
 }
 
 impl Key {
-    /// Of those that are not characters.
+    /// The names of all keys other than character and function keys.
     pub(crate) fn names() -> impl Iterator<Item = &'static str> {
         NAMED_KEYS.into_iter().map(|(name, _)| name)
     }
 
-    /// As a file spells it.
+    /// Returns the key's name as it is written in YAML, such as `page_up`.
     pub fn name(self) -> String {
         match self {
             Self::Character(character) => character.into(),
@@ -97,7 +97,7 @@ impl serde::Serialize for Key {
     }
 }
 
-/// As printed on a button.
+/// Formats the key for a button's label, such as `Esc`.
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = match self {

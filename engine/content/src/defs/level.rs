@@ -1,4 +1,4 @@
-//! Levels, and the things that stand in them.
+//! Levels, their generators and maps, and props.
 
 use super::{
     ActorDef, Color, Hints, ItemDef, MusicDef, ParamTypes, Params, Percent, RoomDef, Span, SpriteDef, Talk, ThemeDef,
@@ -15,59 +15,59 @@ use std::fmt;
 /// A map, drawn or generated, and what is on it.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct LevelDef {
-    /// What the player calls it. By default, made from its id.
+    /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]
     pub name: String,
-    /// For screens that show `{level.description}`.
+    /// The text for screens that show `{level.description}`.
     pub description: Option<String>,
-    /// Its place in the descent. Never inherited.
+    /// The level that comes before this one. `extends` does not inherit this field.
     pub after: Option<Ref<LevelDef>>,
-    /// Its tile set.
+    /// The theme (tile set) that the level is drawn with.
     pub theme: Option<Ref<ThemeDef>>,
-    /// By default, its theme's.
+    /// The track that plays on this level. Defaults to the theme's music.
     pub music: Option<Ref<MusicDef>>,
-    /// Drawn as text, or the path of a Tiled map. It holds what is drawn and no more, overruling the generator.
+    /// A fixed map, drawn as text or the path of a Tiled map. It overrides `generator`, and nothing is spawned on it.
     pub map: Option<FixedMap>,
-    /// The whole map is known from the start.
+    /// If true, the whole map is revealed from the start.
     #[serde(default)]
     pub charted: bool,
-    /// What each other letter on the map stands for.
+    /// What each letter on the map stands for: an actor's id, or any of `{ actor, prop, item }`.
     #[serde(default)]
     pub legend: Legend,
-    /// How its rooms are laid out.
+    /// Settings for generating a random layout of rooms.
     pub generator: Option<Generator>,
-    /// How many of `spawns` are scattered over the rooms, the first room aside.
+    /// How many enemies are drawn from `spawns` and scattered over all rooms but the first.
     #[serde(default)]
     pub enemies: Within<0, 100_000>,
-    /// How likely each kind of enemy is.
+    /// The actors that `enemies` are drawn from, each with its weight.
     #[serde(default)]
     pub spawns: IndexMap<Ref<ActorDef>, Weight>,
-    /// Stands in the room furthest from the start.
+    /// An actor placed in the room furthest from the start.
     pub boss: Option<Ref<ActorDef>>,
-    /// How many of each are scattered, where they cut nothing off.
+    /// Props to scatter, each with a count or `[least, most]`. They never block the way.
     #[serde(default)]
     pub props: IndexMap<Ref<PropDef>, Span<0, 1_000>>,
-    /// How many blobs of each prop spread over the rooms' floors, as terrain.
+    /// Props to spread over the floor as patches of terrain, each with a number of patches or `[least, most]`.
     #[serde(default)]
     pub patches: IndexMap<Ref<PropDef>, Span<0, 100>>,
-    /// How many of each stand where they cut nothing off, in the first room if they can. They are not among `enemies`.
+    /// Actors to place in addition to `enemies`, each with a count. They prefer the first room and block no path.
     #[serde(default)]
     pub residents: IndexMap<Ref<ActorDef>, Within<0, 100>>,
-    /// Rooms that take the place of generated ones, each once at most.
+    /// Predefined rooms that replace generated ones, each with its weight. Each is used at most once.
     #[serde(default)]
     pub set_pieces: IndexMap<Ref<RoomDef>, Weight>,
-    /// How many set pieces it gets.
+    /// How many set pieces the level gets: a number, or `[least, most]`.
     #[serde(default = "one")]
     pub set_piece_count: Span<0, 100>,
-    /// A Rhai file with its hooks and rules.
+    /// The path of a Rhai script with hooks and rules.
     pub script: Option<ScriptPath>,
-    /// Values that its script reads as `this.NAME`.
+    /// Parameters that the script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
-    /// What its `params` hold, where their first values do not show it.
+    /// The types of `params`, such as `target: actor id`. Without one, a parameter has the type of its first value.
     #[serde(default)]
     pub types: ParamTypes,
-    /// Ready-made scripts that it takes up, each with its parameters.
+    /// Traits (reusable scripts) to attach, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
 }
@@ -79,19 +79,19 @@ fn one() -> Span<0, 100> {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Generator {
-    /// How many: a number, or `[least, most]`.
+    /// How many rooms there are: a number, or `[least, most]`.
     pub rooms: Span<1, 100>,
-    /// The cells of a room's side.
+    /// The length of a room's side, in cells: a number, or `[least, most]`.
     pub room_size: Span<2, 40>,
-    /// How many rooms are joined by a corridor, and not by a doorway alone.
+    /// The percentage of connections that are corridors. The others are a doorway in a shared wall.
     pub corridor_percent: Percent,
-    /// In cells.
+    /// The length of a corridor, in cells: a number, or `[least, most]`.
     pub corridor_length: Span<1, 20>,
-    /// How many more connections to try for, each of which makes a way round.
+    /// How many extra connections to attempt. Each one makes a loop in the layout.
     pub loops: Within<0, 100>,
-    /// How many cells may be bitten from each corner of a `rounded` room.
+    /// The most cells that can be cut from each corner of a `rounded` room, along each wall.
     pub rounding: Within<0, 20>,
-    /// How likely each shape of room is.
+    /// Room shapes, each with its weight. Without any, all rooms are `rounded`.
     #[schemars(schema_with = "shape_weights_schema")]
     pub shapes: IndexMap<Shape, Weight>,
 }
@@ -136,7 +136,7 @@ pub struct FixedMap {
 impl FixedMap {
     const HERO: char = '@';
 
-    /// The marks that a legend must explain.
+    /// Returns the marks that need a legend entry: all but the hero's `@`.
     pub fn marks(&self) -> impl Iterator<Item = (char, Pos)> {
         self.drawing.marks.iter().copied().filter(|&(mark, _)| mark != Self::HERO)
     }
@@ -191,62 +191,62 @@ impl<'de> Deserialize<'de> for Mark {
     }
 }
 
-/// Something fixed to a cell: furniture, a trap, a way out. A cell holds one at most.
+/// Something fixed to a cell, such as furniture, a trap or an exit. A cell holds at most one prop.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PropDef {
-    /// What the player calls it. By default, made from its id.
+    /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]
     pub name: String,
-    /// As for an actor.
+    /// The name shown once a script has named this prop, as in "Statue of {name}". Defaults to "{name}".
     pub named: Option<String>,
-    /// Shown when it is examined.
+    /// The text shown when the player examines it.
     pub description: Option<String>,
     /// A sprite's id, or the path of a PNG or .piskel file.
     pub sprite: Option<Ref<SpriteDef>>,
-    /// Drawn, in `color`, where there is no sprite.
+    /// The character drawn, in `color`, if there is no sprite.
     pub glyph: Option<char>,
-    /// Of its glyph, as "#rrggbb".
+    /// The colour of the glyph, as "#rrggbb".
     pub color: Option<Color>,
-    /// Words for scripts to test with `has_tag`.
+    /// Labels that scripts can test with `has_tag`.
     #[serde(default)]
     pub tags: Vec<Name>,
-    /// It cannot be walked on. Walking into it calls its `interact`.
+    /// If true, nothing can walk on the prop. Walking into it calls its script's `interact`.
     #[serde(default)]
     pub solid: bool,
-    /// It is solid until a script clears it away, so the floor behind it counts as reachable.
+    /// Marks a solid prop that a script can remove, so that the floor behind it counts as reachable.
     #[serde(default)]
     pub gate: bool,
-    /// The hero goes there by stepping on it, or by walking into it if it is solid.
+    /// The level that the hero travels to by stepping on the prop, or by walking into it if it is solid.
     pub leads_to: Option<Ref<LevelDef>>,
-    /// The prop there to arrive beside. By default, the first that leads back.
+    /// The prop on the `leads_to` level that the hero arrives beside. Defaults to the first that leads back.
     pub arrives_at: Option<Ref<PropDef>>,
-    /// If it is solid: the prompts that walking into it may open, each with its condition.
+    /// The prompts that can open when the hero walks into this prop, each with a condition. Needs `solid: true`.
     #[serde(default)]
     #[schemars(schema_with = "super::talk_schema")]
     pub talk: Talk,
-    /// It blocks sight.
+    /// If true, the prop blocks sight.
     #[serde(default)]
     pub opaque: bool,
-    /// Travel and bots go round it if they can.
+    /// If true, automatic travel and bots go around the prop when they can.
     #[serde(default)]
     pub avoid: bool,
-    /// What it is good for, in numbers that a bot can weigh.
+    /// Numbers that tell a bot what this is good for, such as `heal: 3`.
     #[serde(default)]
     pub hints: Hints,
-    /// A Rhai file with its hooks and rules.
+    /// The path of a Rhai script with hooks and rules.
     pub script: Option<ScriptPath>,
-    /// Values that its script reads as `this.NAME`.
+    /// Parameters that the script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
-    /// What its `params` hold, where their first values do not show it.
+    /// The types of `params`, such as `target: actor id`. Without one, a parameter has the type of its first value.
     #[serde(default)]
     pub types: ParamTypes,
-    /// Ready-made scripts that it takes up, each with its parameters.
+    /// Traits (reusable scripts) to attach, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
 }
 
-/// The derived schema of a map would accept any key.
+/// Builds a schema whose keys are the shape names. The derived schema of a map would accept any key.
 fn shape_weights_schema(generator: &mut SchemaGenerator) -> Schema {
     let shapes = delvers_levelgen::Shape::json_schema(generator).to_value();
     let forms = shapes["oneOf"].as_array().into_iter().flatten();

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
-/// The colours that sprites drawn as text use.
+/// The colours for sprites that are drawn as text.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PaletteDef {
     /// Each character's colour, as "#rrggbb".
@@ -18,23 +18,23 @@ pub struct PaletteDef {
 pub struct SpriteDef {
     /// Rows of characters from the palette; `.` is transparent. Frames stand side by side, a space apart.
     pub pixels: Option<String>,
-    /// By default, the game's.
+    /// The palette for `pixels`. Defaults to the game's palette.
     pub palette: Option<Ref<PaletteDef>>,
-    /// Added to the palette's, or in place of them: with `extends`, a recolouring.
+    /// Colours that add to or override the palette. Use this with `extends` to recolour a sprite.
     #[serde(default)]
     pub colors: IndexMap<char, Color>,
-    /// Overrules `pixels`.
+    /// The path of a PNG or .piskel file. It overrides `pixels`.
     pub image: Option<ImagePath>,
-    /// Cuts the image into frames of this width and height, counted in reading order.
+    /// Cuts the image into frames of `[width, height]` pixels, numbered in reading order.
     pub frame_size: Option<[Within<1, 2_048>; 2]>,
-    /// The frames of each, counted from 0. Without any, all the frames are `idle`.
+    /// The frame numbers of each pose, from 0, as in `idle: [0, 1]`. Without any, all the frames are `idle`.
     #[serde(default)]
     pub animations: IndexMap<Pose, Vec<Within<0, 1_000_000>>>,
-    /// How long each idle frame shows. By default, as the .piskel file says, or else 400.
+    /// How long each idle frame shows, in milliseconds. Defaults to the .piskel file's rate, or else 400.
     pub frame_ms: Option<Within<30, 10_000>>,
 }
 
-/// What a creature is seen doing. Where a sprite has no frames for one, the whole sprite is moved instead.
+/// An action that a sprite can have frames for. Without frames for a pose, the whole sprite is moved instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, serde::Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Pose {
@@ -47,7 +47,7 @@ pub enum Pose {
 impl Pose {
     pub const ALL: [Self; 4] = [Self::Idle, Self::Walk, Self::Attack, Self::Death];
 
-    /// As a file spells it.
+    /// Returns the pose's name as it is written in YAML.
     pub fn name(self) -> &'static str {
         ["idle", "walk", "attack", "death"][self as usize]
     }
@@ -69,44 +69,44 @@ impl<'de> Deserialize<'de> for ImagePath {
     }
 }
 
-/// How a level's cells are drawn. A wall with floor to its south shows a face; any other shows its top, with a rim
-/// on each open side. Pieces that come in pairs hold the left one in their left half and the right one in the right.
+/// A tile set for a level. A wall with floor to its south shows a face. Any other wall shows its top, with a rim on
+/// each open side. A "pair" is one sprite with the left piece in its left half and the right piece in its right half.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct ThemeDef {
-    /// How likely each floor tile is.
+    /// The sprites for floor cells, each with its weight.
     pub floors: IndexMap<Ref<SpriteDef>, Weight>,
-    /// How likely each face of a wall is.
+    /// The sprites for the front faces of walls, each with its weight.
     pub faces: IndexMap<Ref<SpriteDef>, Weight>,
-    /// A pair, laid over a face that has floor beside it.
+    /// A left and right pair, drawn over a wall face that has floor beside it.
     pub face_ends: Option<Ref<SpriteDef>>,
-    /// A wall, seen from above.
+    /// The sprite for a wall seen from above.
     pub top: Ref<SpriteDef>,
-    /// Laid over a top with floor to its north.
+    /// Drawn over a wall top that has floor to its north.
     pub rim_north: Option<Ref<SpriteDef>>,
-    /// Laid over a top with floor to its west.
+    /// Drawn over a wall top that has floor to its west.
     pub rim_west: Option<Ref<SpriteDef>>,
-    /// Laid over a top with floor to its east.
+    /// Drawn over a wall top that has floor to its east.
     pub rim_east: Option<Ref<SpriteDef>>,
-    /// A pair, laid where two rims meet.
+    /// A left and right pair, drawn where two rims meet.
     pub outer_corners: Option<Ref<SpriteDef>>,
-    /// A pair, laid where floor touches only a corner.
+    /// A left and right pair, drawn where floor touches only the corner of a wall.
     pub inner_corners: Option<Ref<SpriteDef>>,
-    /// On how many floor cells in a thousand each lies. It has no effect on play.
+    /// Sprites scattered on the floor, each with how many cells in 1000 get it. They do not affect play.
     #[serde(default)]
     pub decoration: IndexMap<Ref<SpriteDef>, Within<0, 1_000>>,
-    /// Stands for a floor in a terminal. By default, `.`.
+    /// The character for a floor cell in a terminal. Defaults to `.`.
     pub floor_glyph: Option<char>,
-    /// Stands for a wall there. By default, `#`.
+    /// The character for a wall in a terminal. Defaults to `#`.
     pub wall_glyph: Option<char>,
     /// The colour of the hero's light.
     pub light: Option<Color>,
-    /// The colour of what is remembered and out of sight.
+    /// The colour of cells that are remembered but out of sight.
     pub fog: Option<Color>,
-    /// Played on its levels.
+    /// The default track for levels with this theme.
     pub music: Option<Ref<MusicDef>>,
 }
 
-/// What a piece of text means, which the skin turns into a colour.
+/// The role of a piece of text. The skin gives each tone a colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, serde::Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Tone {
@@ -123,37 +123,37 @@ pub enum Tone {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Skin {
-    /// Behind everything.
+    /// The colour behind everything.
     pub background: Color,
-    /// Inside a frame.
+    /// The colour inside a panel's frame.
     pub panel: Color,
-    /// Cards and rows that stand out from a panel.
+    /// The colour of cards and rows that stand out from a panel.
     pub card: Color,
-    /// Of a button's face.
+    /// The colour of a button's face.
     pub button: Color,
-    /// Of lines and plain frames.
+    /// The colour of lines and plain frames.
     pub border: Color,
-    /// Of ordinary text.
+    /// The colour of ordinary text.
     pub normal: Color,
-    /// Of text that stands out.
+    /// The colour of emphasised text.
     pub bright: Color,
-    /// Of text that hangs back.
+    /// The colour of less important text.
     pub muted: Color,
-    /// Of headings and keys.
+    /// The colour of headings and key names.
     pub accent: Color,
-    /// Of good news.
+    /// The colour of text about good news.
     pub good: Color,
-    /// Of harm.
+    /// The colour of text about harm.
     pub bad: Color,
-    /// Of warnings.
+    /// The colour of warnings.
     pub warning: Color,
-    /// The pieces of an ornate frame. The corner is the top left one, and is mirrored for the others.
+    /// The top left corner of an ornate frame. It is mirrored for the other corners.
     pub corner: Option<Ref<SpriteDef>>,
-    /// Repeated along the top and bottom of an ornate frame.
+    /// The sprite repeated along the top and bottom of an ornate frame.
     pub edge_across: Option<Ref<SpriteDef>>,
-    /// Repeated down its sides.
+    /// The sprite repeated down the sides of an ornate frame.
     pub edge_down: Option<Ref<SpriteDef>>,
-    /// At the ends of a divider.
+    /// The sprite at each end of a divider.
     pub stud: Option<Ref<SpriteDef>>,
 }
 

@@ -32,9 +32,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 use std::sync::Arc;
 
-/// All the definitions of one kind, in load order and then by id. One that a reload leaves alone is shared between loads.
+/// All the definitions of one kind, in load order and then by id. Unchanged ones are shared between loads.
 pub type Catalog<T> = IndexMap<Ref<T>, Arc<T>, foldhash::fast::RandomState>;
 
+/// A type that mods define in YAML, such as an actor or an item.
 pub trait Definition: Sized {
     const KIND: Kind;
 
@@ -57,7 +58,7 @@ macro_rules! declare_catalogs {
         }
 
         impl Definitions {
-            /// Returns whether `earlier` has it.
+            /// Reuses a definition from the previous load, `earlier`. Returns whether that load has it.
             pub(crate) fn share(&mut self, kind: Kind, id: &Id, earlier: &Self) -> bool {
                 match kind {
                     $(Kind::$variant => {

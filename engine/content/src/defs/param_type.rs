@@ -1,4 +1,4 @@
-//! What a parameter may hold, as written under `types:`.
+//! The types of script parameters, as written under `types:`.
 
 use crate::{Expected, Name, suggest};
 use indexmap::IndexMap;
@@ -7,6 +7,7 @@ use std::fmt;
 
 pub type ParamTypes = IndexMap<Name, ParamType>;
 
+/// The type of a script parameter.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ParamType {
     Any,
@@ -14,7 +15,7 @@ pub enum ParamType {
     Float,
     Bool,
     String,
-    /// An id, a stat, a pool and the like.
+    /// A name that must exist, such as an id, a stat or a pool.
     Name(Expected),
     /// `line | square`.
     OneOf(Vec<Name>),
@@ -27,7 +28,7 @@ pub enum ParamType {
     },
     /// `{ price: int, stock?: int }`.
     Record(IndexMap<Name, FieldType>),
-    /// A map that is known only from an example, which may or may not show all its keys.
+    /// A map whose type is inferred from an example value. The example may not have all the valid keys.
     Like(ParamTypes),
 }
 
@@ -80,7 +81,7 @@ impl ParamType {
     }
 }
 
-/// For messages: "expected …".
+/// Describes the type for an "expected …" message.
 impl fmt::Display for ParamType {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

@@ -6,70 +6,70 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// In its texts, `{name}` stands for that entry of the data that the prompt was asked with.
+/// A choice put to the player. In its texts, `{name}` is replaced by the entry `name` of the data passed to `ask`.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PromptDef {
-    /// Its heading.
+    /// The heading of the prompt.
     pub title: String,
-    /// Shown under the title.
+    /// The text shown under the title.
     pub text: Option<String>,
-    /// By default, the game's screen for prompts.
+    /// The screen that shows the prompt. Defaults to the game's `screens.prompt`.
     pub screen: Option<Ref<ScreenDef>>,
-    /// Holds `fn chosen(hero, choice)`, and perhaps `fn offers(hero, choice)`.
+    /// The path of a Rhai script with `fn chosen(hero, choice)`, and optionally `fn offers(hero, choice)`.
     pub script: Option<ScriptPath>,
-    /// What its options' `params` hold.
+    /// The types of the options' `params`, such as `price: int`.
     #[serde(default)]
     pub types: ParamTypes,
-    /// For the `portrait` widget. By default, the speaker.
+    /// The sprite for the `portrait` widget. Defaults to the speaker's sprite.
     pub portrait: Option<Ref<SpriteDef>>,
-    /// By id, in order.
+    /// The options, by id, in the order shown.
     pub options: IndexMap<Name, OptionDef>,
-    /// How each entry that the prompt is asked with is offered. Those come before the other options.
+    /// The template option for each entry that a script asks the prompt with. Entries come before `options`.
     pub listing: Option<OptionDef>,
-    /// The option that closing the screen picks.
+    /// The option that is picked when the player closes the screen.
     pub cancel: Option<Name>,
-    /// The option that has the focus at first, where the first one would be too easy to pick by accident.
+    /// The option that starts with the focus. Set it if the first option is too easy to pick by accident.
     pub focus: Option<Name>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct OptionDef {
-    /// The words on it.
+    /// The text of the option.
     pub label: String,
     /// A second line, under the label.
     pub text: Option<String>,
-    /// A small sprite, shown beside it.
+    /// A small sprite, shown as an icon.
     pub icon: Option<Ref<SpriteDef>>,
-    /// It is on offer only if all of these hold.
+    /// The option is offered only if all of these facts hold.
     #[serde(default)]
     pub when: Facts,
-    /// It is on offer only if none of these holds.
+    /// The option is offered only if none of these facts holds.
     #[serde(default)]
     pub unless: Facts,
-    /// Taken from the hero. It is on offer only if the hero has them all.
+    /// Items taken from the hero, each with a count. The option is offered only if the hero has them all.
     #[serde(default)]
     pub take: IndexMap<Ref<ItemDef>, Count>,
-    /// Given to the hero.
+    /// Items given to the hero, each with a count.
     #[serde(default)]
     pub give: IndexMap<Ref<ItemDef>, Count>,
-    /// The flags that it sets.
+    /// The flags that picking this option sets.
     #[serde(default)]
     pub set: Vec<Flag>,
-    /// The flags that it clears.
+    /// The flags that picking this option clears.
     #[serde(default)]
     pub clear: Vec<Flag>,
-    /// The quests that it starts.
+    /// The quests that picking this option starts.
     #[serde(default)]
     pub start: Vec<Ref<QuestDef>>,
-    /// The objectives that it advances by one, each as `quest.objective`.
+    /// The objectives that picking this option advances by one, each as `quest.objective`.
     #[serde(default)]
     pub advance: Vec<Objective>,
     /// The prompt to open next, with the same data.
     pub then: Option<Ref<PromptDef>>,
-    /// The script's `this` for this option.
+    /// Parameters that the prompt's script reads as `this.NAME` for this option.
     #[serde(default)]
     pub params: Params,
-    /// What it is good for, in numbers that a bot can weigh.
+    /// Numbers that tell a bot what this is good for, such as `heal: 3`.
     #[serde(default)]
     pub hints: Hints,
 }

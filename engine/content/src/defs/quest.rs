@@ -1,4 +1,4 @@
-//! Quests, their objectives, and the ways to name either.
+//! Quests, their objectives, and references to both.
 
 use super::Within;
 use crate::{Id, Name, Ref, expected::check, id::checked_text, limits};
@@ -7,15 +7,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 
-/// Something for the player to get done.
+/// A task for the player, made of objectives.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct QuestDef {
-    /// What the player calls it. By default, made from its id.
+    /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]
     pub name: String,
     /// Shown in the `quests` widget.
     pub description: Option<String>,
-    /// By name, in order. It is done when all those that are not optional are.
+    /// The objectives, by name, in order. The quest is done when all but the optional ones are done.
     pub objectives: IndexMap<Name, ObjectiveDef>,
     /// The quest that starts when this one is done.
     pub then: Option<Ref<QuestDef>>,
@@ -25,23 +25,24 @@ pub struct QuestDef {
 pub struct ObjectiveDef {
     /// What the player is told to do.
     pub text: String,
-    /// How much progress it takes.
+    /// How many times the objective must be advanced to be done.
     #[serde(default)]
     pub count: Within<1, { limits::NUMBER }>,
-    /// The quest can be done without it.
+    /// If true, the quest can be done without this objective.
     #[serde(default)]
     pub optional: bool,
     /// An objective that must be done before this one is shown.
     pub after: Option<Name>,
 }
 
-/// Written `quest.objective`.
+/// A reference to one objective, written `quest.objective`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Objective {
     pub quest: Ref<QuestDef>,
     pub name: Name,
 }
 
+/// A reference to a whole quest, or to one of its objectives.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
     Quest(Ref<QuestDef>),
@@ -49,8 +50,8 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// From text that the scope has resolved. No id has a dot in it.
-    pub(crate) fn spelt(text: &str) -> Self {
+    /// Parses text that the scope has already resolved. Ids contain no dots, so a dot starts the objective's name.
+    pub(crate) fn from_resolved(text: &str) -> Self {
         match text.split_once('.') {
             Some((quest, name)) => Self::Objective(Objective { quest: Ref::new(Id::from(quest)), name: name.into() }),
             None => Self::Quest(Ref::new(Id::from(text))),
@@ -81,13 +82,13 @@ impl Serialize for Goal {
 
 impl<'de> Deserialize<'de> for Goal {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        checked_text(from, check::GOAL).map(|text| Self::spelt(&text))
+        checked_text(from, check::GOAL).map(|text| Self::from_resolved(&text))
     }
 }
 
 impl<'de> Deserialize<'de> for Objective {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        match Goal::spelt(&checked_text(from, check::OBJECTIVE)?) {
+        match Goal::from_resolved(&checked_text(from, check::OBJECTIVE)?) {
             Goal::Objective(objective) => Ok(objective),
             Goal::Quest(quest) => Err(serde::de::Error::custom(format!("`{quest}` names no objective"))),
         }

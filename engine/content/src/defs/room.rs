@@ -9,14 +9,14 @@ use serde::Deserialize;
 /// A room that the generator can mix into its levels.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct RoomDef {
-    /// Drawn with `#` wall, `.` floor and the legend's letters; or the path of a Tiled map.
+    /// The room, drawn with `#` for wall, `.` for floor and the legend's letters, or the path of a Tiled map.
     pub map: RoomMap,
-    /// What each other letter on the map stands for.
+    /// What each letter on the map stands for: an actor's id, or any of `{ actor, prop, item }`.
     #[serde(default)]
     pub legend: Legend,
 }
 
-/// A room drawn as text. Positions are as drawn.
+/// A room drawn as text. Positions are relative to the top left of the drawing.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
 #[schemars(with = "String", inline)]
@@ -43,7 +43,7 @@ impl TryFrom<String> for RoomMap {
 }
 
 impl RoomMap {
-    /// In one of eight orientations, with the corner of its floor's box at `[0, 0]`. Doorways keep off the marks.
+    /// Returns the footprint and marks in one of eight orientations, moved to `[0, 0]`. Marked cells get no doorway.
     pub fn turned(&self, orientation: u8) -> (Footprint, Vec<(char, Pos)>) {
         let bounds = Rect::bounding(self.floor.iter().copied()).unwrap_or_default();
         let turn = |pos: Pos| {

@@ -7,20 +7,20 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// Panels of widgets, and keys.
+/// A screen: panels of widgets, and key bindings.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct ScreenDef {
-    /// What the list of keys calls opening it.
+    /// The label that the list of keys shows for opening this screen.
     #[serde(default)]
     pub name: String,
-    /// Enlarged to fill the canvas. A screen without one lies over those beneath it, which are dimmed.
+    /// A sprite enlarged to fill the canvas. Without one, the screens beneath show through, dimmed.
     pub backdrop: Option<Ref<SpriteDef>>,
-    /// Played while it, or a screen over it that has none, is open.
+    /// The track that plays while this screen is open, unless a screen above it has its own.
     pub music: Option<Ref<MusicDef>>,
-    /// What each key does here.
+    /// The action of each key on this screen, as in `escape: close`.
     #[serde(default)]
     pub keys: IndexMap<Key, UiAction>,
-    /// By name, from the bottom up.
+    /// The panels, by name. Later panels are drawn over earlier ones.
     #[serde(default)]
     pub panels: IndexMap<Name, PanelDef>,
 }
@@ -30,23 +30,23 @@ pub struct ScreenDef {
 pub struct PanelDef {
     /// `[x, y, width, height]` on the canvas of 480 by 270.
     at: [Pixels; 4],
-    /// In place of `at`, in a terminal.
+    /// Replaces `at` in a terminal.
     terminal_at: Option<[Pixels; 4]>,
-    /// The border round it.
+    /// The style of the panel's border.
     #[serde(default)]
     pub frame: Frame,
-    /// It is only as tall as its widgets, and centred in its box.
+    /// If true, the panel is only as tall as its widgets, and is centred in its box.
     #[serde(default)]
     pub shrink: bool,
-    /// Having shrunk, it keeps to the top of its box.
+    /// With `shrink`, aligns the panel to the top of its box.
     #[serde(default)]
     pub top: bool,
-    /// Or to the bottom.
+    /// With `shrink`, aligns the panel to the bottom of its box.
     #[serde(default)]
     pub bottom: bool,
-    /// It is left out of the other front end.
+    /// Shows the panel in only one front end: `window` or `terminal`.
     pub only: Option<FrontEnd>,
-    /// By name, in order.
+    /// The widgets inside, by name, in order.
     #[serde(default)]
     pub widgets: Widgets,
 }
@@ -78,7 +78,7 @@ pub enum Frame {
 }
 
 impl ScreenDef {
-    /// What its keys and buttons do.
+    /// Returns the actions of all the screen's keys and buttons.
     pub fn actions(&self) -> impl Iterator<Item = &UiAction> {
         let of_buttons = self.widgets().into_iter().filter_map(|widget| match widget {
             Widget::Button { action, .. } => Some(action),
@@ -87,7 +87,7 @@ impl ScreenDef {
         self.keys.values().chain(of_buttons)
     }
 
-    /// All its widgets, those within others too.
+    /// Returns all the screen's widgets, including nested ones.
     pub fn widgets(&self) -> Vec<&Widget> {
         let mut found: Vec<&Widget> = self.panels.values().flat_map(|panel| panel.widgets.values()).collect();
         let mut next = 0;
@@ -103,7 +103,7 @@ impl ScreenDef {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum UiAction {
-    /// Moves the hero, the aim or the focus, whichever is in play.
+    /// Moves the hero, the aiming cursor or the focus, whichever is active.
     Move(Direction),
     Wait,
     /// Presses what has the focus, or accepts the aim.
@@ -112,7 +112,7 @@ pub enum UiAction {
     Attack,
     /// Moves the examining cursor to the next thing in sight.
     Look,
-    /// Walks toward whatever has not been seen or picked up, until something happens.
+    /// Walks toward unseen cells and items to pick up, until something happens.
     Explore,
     /// Puts a cursor on the map, for the hero to walk to.
     WalkTo,
@@ -120,9 +120,9 @@ pub enum UiAction {
     Signal(Name),
     /// Answers the prompt with this option.
     Choose(Name),
-    /// Moves the history by a page.
+    /// Scrolls the message history by a page.
     Scroll(Direction),
-    /// Undoes all rebinding.
+    /// Restores the default key bindings.
     ResetKeys,
     Use(Ref<ItemDef>),
     UseSlot(SlotName),
@@ -136,11 +136,11 @@ pub enum UiAction {
     LoadProfile,
     /// Resumes the run that was played last. A button with this action shows only while there is one.
     Continue,
-    /// In the open profile, if there is one.
+    /// Starts a new run, in the open profile if there is one.
     NewRun,
     /// Ends the run as lost.
     GiveUp,
-    /// Saves first.
+    /// Saves the run and returns to the main menu.
     MainMenu,
     Quit,
 }

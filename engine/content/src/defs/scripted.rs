@@ -6,64 +6,64 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// The traits that something has, with their parameters. After loading, defaults are filled in and ids spelt out.
+/// A definition's traits, with their parameters. Loading fills in the defaults and qualifies the ids.
 pub type Traits = IndexMap<Ref<TraitDef>, Params>;
 
-/// A script with parameters, which any actor, item, prop, effect, level or system can take up by naming it.
+/// A reusable script with parameters. Any actor, item, prop, effect, level or system can list it under `traits`.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct TraitDef {
     /// Shown to the player as an ability, with `{parameter}` filled in.
     pub description: Option<String>,
-    /// A Rhai file with its hooks and rules.
+    /// The path of a Rhai script with hooks and rules.
     pub script: ScriptPath,
-    /// Defaults, which also fix each parameter's type. One left empty must be given.
+    /// The parameters and their defaults. A default also fixes the type. A parameter left empty is required.
     #[serde(default)]
     pub params: Params,
-    /// What its `params` hold, where their first values do not show it.
+    /// The types of `params`, such as `target: actor id`. Without one, a parameter has the type of its first value.
     #[serde(default)]
     pub types: ParamTypes,
     #[serde(skip)]
     pub(crate) required: Vec<Name>,
-    /// The parameters that name a definition, or are maps keyed by such names, and its kind.
-    /// The script sees `none` as `()`.
+    /// The parameters that hold an id, or a map keyed by ids, each with the kind, as in `effect: effects`.
+    /// The script sees the value `none` as `()`.
     #[serde(default)]
     pub ids: IndexMap<Name, Kind>,
-    /// The parameters that take one of a few words, and those words.
+    /// The parameters that take one of a few words, each with its words, as in `pattern: [line, square]`.
     #[serde(default)]
     pub choices: IndexMap<Name, Vec<Name>>,
-    /// The hints that it lends its bearer: each a number, or the name of a parameter.
+    /// Bot hints that the trait adds to its bearer. Each is a number or the name of a parameter.
     #[serde(default)]
     pub hints: IndexMap<Name, Param>,
-    /// The stats that an actor must have for it ever to work: each at least a number, or the value of a parameter.
+    /// The minimum stats that an actor needs for the trait to work. Each is a number or the name of a parameter.
     #[serde(default)]
     pub needs: IndexMap<StatName, Param>,
-    /// The harm that it does, so that the player can be told the exact damage beforehand.
+    /// Describes the trait's attack, so that the player can be shown the exact damage in advance.
     pub forecast: Option<ForecastDef>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct ForecastDef {
-    /// As given to `hit`. Without one, it is plain `damage`.
+    /// The kind of attack, as passed to `hit`. Without one, the trait deals plain `damage`.
     pub kind: Option<Name>,
     /// The parameter that holds the power, or the damage.
     pub power: Name,
 }
 
-/// A script that hears every hook and rule, whoever they concern.
+/// A global script. Its hooks and rules run for every event, whichever actor or item is involved.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct SystemDef {
-    /// A patch can turn it off.
+    /// Whether the system runs. A patch can set this to `false`.
     #[serde(default = "super::yes")]
     pub enabled: bool,
-    /// A Rhai file with its hooks and rules.
+    /// The path of a Rhai script with hooks and rules.
     pub script: Option<ScriptPath>,
-    /// Values that its script reads as `this.NAME`.
+    /// Parameters that the script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
-    /// What its `params` hold, where their first values do not show it.
+    /// The types of `params`, such as `target: actor id`. Without one, a parameter has the type of its first value.
     #[serde(default)]
     pub types: ParamTypes,
-    /// Ready-made scripts that it takes up, each with its parameters.
+    /// Traits (reusable scripts) to attach, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
     /// Supplies that run down with the rounds, by name. The rule of a meter's name gives its percentage.
@@ -77,41 +77,41 @@ pub struct SystemDef {
 /// Something that lasts a few rounds, on an actor or on cells.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct EffectDef {
-    /// What the player calls it. By default, made from its id.
+    /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]
     pub name: String,
-    /// Shown when it is examined.
+    /// The text shown when the player examines it.
     pub description: Option<String>,
     /// A sprite's id, or the path of a PNG or .piskel file.
     pub sprite: Option<Ref<SpriteDef>>,
-    /// Heard as it starts.
+    /// Played when the effect starts.
     pub sound: Option<Ref<SoundDef>>,
-    /// The round in which it starts is the first.
+    /// How many rounds the effect lasts, counting the round in which it starts.
     pub rounds: Within<1, 1_000_000>,
-    /// A script keeps it up, so the time left would mean nothing to the player and is not shown.
+    /// If true, the time left is hidden from the player. Use it for an effect that a script keeps renewing.
     #[serde(default)]
     pub sustained: bool,
-    /// Added to the actor that bears it.
+    /// Added to the stats of the actor that has the effect.
     #[serde(default)]
     pub stats: Stats,
-    /// On cells: they block sight.
+    /// If true, cells with this effect block sight.
     #[serde(default)]
     pub opaque: bool,
-    /// On cells: travel and bots keep out.
+    /// If true, automatic travel and bots keep out of cells with this effect.
     #[serde(default)]
     pub avoid: bool,
-    /// On cells: it is an announced attack. It is drawn as one, avoided, and called off if its maker dies.
+    /// If true, cells with this effect are drawn and avoided as an announced attack, cancelled if its maker dies.
     #[serde(default)]
     pub warning: bool,
-    /// A Rhai file with its hooks and rules.
+    /// The path of a Rhai script with hooks and rules.
     pub script: Option<ScriptPath>,
-    /// Values that its script reads as `this.NAME`.
+    /// Parameters that the script reads as `this.NAME`.
     #[serde(default)]
     pub params: Params,
-    /// What its `params` hold, where their first values do not show it.
+    /// The types of `params`, such as `target: actor id`. Without one, a parameter has the type of its first value.
     #[serde(default)]
     pub types: ParamTypes,
-    /// Ready-made scripts that it takes up, each with its parameters.
+    /// Traits (reusable scripts) to attach, each with its parameters.
     #[serde(default)]
     pub traits: Traits,
 }

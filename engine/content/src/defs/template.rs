@@ -9,6 +9,7 @@ use serde::Deserialize;
 #[schemars(with = "String", inline)]
 pub struct Template(pub Vec<Part>);
 
+/// A piece of a [`Template`]: literal text, or a placeholder for a live value.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part {
     Literal(String),
@@ -21,12 +22,12 @@ pub enum Part {
     Turn,
     Seed,
     SlainBy,
-    /// The hero's, with equipment and effects.
+    /// One of the hero's stats, including equipment and effects.
     Stat(Name),
     Pool(Name),
-    /// Whatever the scripts' `rule_NAME` functions make of 0 for the hero.
+    /// The number that `rule_NAME` returns for the hero, starting from 0.
     Rule(Name),
-    /// The words that they make of `()`.
+    /// The text that `rule_NAME` returns for the hero, starting from `()`.
     Text(Name),
 }
 
@@ -43,7 +44,7 @@ const PLAIN_VALUES: [(&str, Part); 9] = [
 ];
 
 impl Part {
-    /// What stands between the braces; nothing for a literal.
+    /// Returns the placeholder's name, as written between the braces, or `None` for a literal.
     pub fn name(&self) -> Option<String> {
         match self {
             Self::Stat(name) => Some(format!("stat.{name}")),

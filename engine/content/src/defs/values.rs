@@ -1,4 +1,4 @@
-//! The small types that fields are made of. Each refuses a wrong value as it is read.
+//! Small value types for fields. Each validates its value when it is deserialised.
 
 use crate::{Name, expected::check, id::checked_text, limits};
 use indexmap::IndexMap;
@@ -20,7 +20,7 @@ impl<const MIN: i32, const MAX: i32> Within<MIN, MAX> {
         Self(value)
     }
 
-    /// The allowed value that is nearest.
+    /// Clamps `value` to the allowed range.
     pub fn nearest(value: i32) -> Self {
         Self(value.clamp(MIN, MAX))
     }
@@ -30,7 +30,7 @@ impl<const MIN: i32, const MAX: i32> Within<MIN, MAX> {
     }
 }
 
-/// The allowed value nearest to nothing.
+/// The default is the allowed value nearest to 0.
 impl<const MIN: i32, const MAX: i32> Default for Within<MIN, MAX> {
     fn default() -> Self {
         Self(0.clamp(MIN, MAX))
@@ -137,11 +137,11 @@ game_name! {
     SlotName, check::SLOT
 }
 game_name! {
-    /// What one of the game's slots holds.
+    /// A kind of item that a slot can hold: the `holds` value of one of the game's slots.
     SlotKind, check::SLOT_KIND
 }
 
-/// A stat that is not given is 0. For a pool, it is the maximum.
+/// Values by stat name. A missing stat is 0. The value for a pool is its maximum.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 pub struct Stats(IndexMap<StatName, Amount>);
 
@@ -212,12 +212,12 @@ impl<'de> Deserialize<'de> for Param {
     }
 }
 
-/// What something is good for, in numbers that a bot can weigh: `heal: 3`.
+/// Numbers that tell a bot what something is good for, such as `heal: 3`.
 pub type Hints = IndexMap<Name, Amount>;
 
-/// The hint of a way out of a level. Exploring and the map go by it too.
+/// The hint that marks a level's exit. Exploring and the map use it as well as bots.
 pub const EXIT: &str = "exit";
-/// Likewise, of something that is worth walking into.
+/// The hint that marks something worth walking into. Exploring and the map use it as well as bots.
 pub const VISIT: &str = "visit";
-/// Of an actor that maps mark as an enemy, although it is not `hostile`.
+/// The hint that makes maps show an actor as an enemy although it is not `hostile`.
 pub const THREAT: &str = "threat";

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub(super) type Pixels = Within<0, 480>;
-/// How many times each pixel is enlarged.
+/// The factor by which the sprite is enlarged.
 type Scale = Within<1, 8>;
 
 /// Widgets by name, so that a patch can add, change or unset one.
@@ -25,237 +25,237 @@ pub enum Align {
 #[serde(rename_all = "snake_case")]
 #[schemars(tag = "type")]
 pub enum Widget {
-    /// Wrapped to fit.
+    /// A paragraph of text, wrapped to fit.
     Text {
-        /// It may hold live values, such as `{turn}`.
+        /// The text to show. It can contain live values, such as `{turn}`.
         text: Template,
-        /// Which of the skin's colours it has.
+        /// Which of the skin's text colours to use, such as `muted`.
         #[serde(default)]
         tone: Tone,
-        /// Within its box.
+        /// The horizontal alignment of the text.
         #[serde(default)]
         align: Align,
-        /// In heavier letters.
+        /// If true, the text is bold.
         #[serde(default)]
         bold: bool,
-        /// It is cut short rather than wrapped.
+        /// If true, text that does not fit is cut short instead of wrapped.
         #[serde(default)]
         one_line: bool,
     },
     /// One line: a label on the left and a value on the right.
     Value {
-        /// A small sprite, shown beside it.
+        /// A small sprite, shown as an icon.
         icon: Option<Ref<SpriteDef>>,
-        /// The words on it.
+        /// The text of the label. It can contain live values, such as `{turn}`.
         label: Template,
-        /// It may hold live values, such as `{turn}`.
+        /// The text to show. It can contain live values, such as `{turn}`.
         value: Template,
-        /// Which of the skin's colours it has.
+        /// Which of the skin's text colours to use, such as `muted`.
         #[serde(default)]
         tone: Tone,
     },
     Stat {
-        /// The hero's, with equipment and effects.
+        /// The hero's stat to show. The value includes equipment and effects.
         stat: StatName,
     },
     Bar {
-        /// One of the hero's.
+        /// The hero's pool to show as a bar.
         pool: PoolName,
     },
-    /// A labelled gauge, as full as the percentage that a rule gives. Hidden while no script answers the rule.
+    /// A labelled gauge. A script's `rule_NAME` returns its percentage, or a negative number to hide it.
     Meter {
-        /// Answered by the scripts' `rule_NAME` functions.
+        /// The rule to ask: `NAME` calls the scripts' `rule_NAME` functions.
         rule: Name,
-        /// The words on it.
+        /// The text of the label. It can contain live values, such as `{turn}`.
         label: Template,
-        /// A small sprite, shown beside it.
+        /// A small sprite, shown as an icon.
         icon: Option<Ref<SpriteDef>>,
-        /// Of the gauge.
+        /// The colour of the gauge, as "#rrggbb".
         color: Color,
     },
-    /// The latest hint, for a few turns.
+    /// The latest hint, shown for a few turns.
     Hint,
     Picture {
         /// A sprite's id, or the path of a PNG or .piskel file.
         sprite: Ref<SpriteDef>,
-        /// With a border.
+        /// If true, the picture has a border.
         #[serde(default)]
         framed: bool,
-        /// How many times it is enlarged.
+        /// The factor by which the sprite is enlarged.
         #[serde(default)]
         scale: Scale,
-        /// Stands in for it in a terminal.
+        /// The text shown instead of the picture in a terminal.
         text: Option<Template>,
     },
-    /// Lines that the scripts work out.
+    /// A list of lines that a script's `rule_NAME` returns.
     List {
-        /// Answered with an array: words, or maps of `label` and any of `value`, `text`, `icon` and `tone`.
+        /// `rule_NAME` returns an array of strings, or of maps with `label` and any of `value`, `text`, `icon`, `tone`.
         rule: Name,
-        /// The lines take the focus, and turn pages.
+        /// If true, the lines can take the focus, and are split into pages.
         #[serde(default)]
         paged: bool,
     },
-    /// A bar with its numbers.
+    /// A bar with its value and maximum, which a script's `rule_NAME` returns.
     Gauge {
-        /// Answered with `[value, most]`.
+        /// The rule to ask. `rule_NAME` returns `[value, maximum]`.
         rule: Name,
-        /// They share its length equally, emptiest first, and it takes the one that it reaches.
+        /// The bar's colour by how full it is, emptiest first. With two colours, it changes at half full.
         colors: Vec<Color>,
-        /// Stands in for the icon in a terminal.
+        /// The text shown instead of the icon in a terminal.
         #[serde(default)]
         label: Template,
-        /// A small sprite, shown beside it.
+        /// A small sprite, shown as an icon.
         icon: Option<Ref<SpriteDef>>,
     },
     /// An actor, with its poses, wounds and animations; or a sprite.
     Figure {
-        /// Answered with an actor, or a sprite's id.
+        /// The rule to ask. `rule_NAME` returns an actor, or a sprite's id.
         rule: Name,
-        /// In pixels.
+        /// The height, in pixels.
         height: Pixels,
-        /// How many times it is enlarged.
+        /// The factor by which the sprite is enlarged.
         #[serde(default)]
         scale: Scale,
-        /// It faces the other way.
+        /// If true, the figure is flipped to face the other way.
         #[serde(default)]
         mirror: bool,
     },
     /// The prompt's `portrait`, or else its speaker.
     Portrait {
-        /// How many times it is enlarged.
+        /// The factor by which the sprite is enlarged.
         #[serde(default)]
         scale: Scale,
     },
-    /// The active quests with their objectives, and then those that are over.
+    /// The active quests with their objectives, followed by the finished quests.
     Quests {
-        /// Only the objectives of the active ones.
+        /// If true, shows only the objectives of the active quests.
         #[serde(default)]
         brief: bool,
     },
-    /// Lines that roll up through a box.
+    /// Text that scrolls up through a box, like film credits.
     Crawl {
-        /// It may hold live values, such as `{turn}`.
+        /// The text to show. It can contain live values, such as `{turn}`.
         text: Template,
-        /// In pixels.
+        /// The height, in pixels.
         height: Pixels,
     },
-    /// What is being typed. Every answer to the prompt carries it.
+    /// A text field. The typed text is passed along with every answer to the prompt.
     TextEntry {
-        /// How many characters it takes. By default, 16.
+        /// The most characters that can be typed. Defaults to 16.
         longest: Option<Within<1, { crate::limits::TYPED as i32 }>>,
     },
     /// The games that were found; pressing one switches to it.
     Games,
     Button {
-        /// The words on it.
+        /// The text of the label. It can contain live values, such as `{turn}`.
         label: Template,
-        /// A small sprite, shown beside it.
+        /// A small sprite, shown as an icon.
         icon: Option<Ref<SpriteDef>>,
-        /// What pressing it does.
+        /// What pressing the button does, such as `close`.
         action: UiAction,
-        /// Its icon and key alone. Pointing at it shows the label in `examine`.
+        /// If true, shows only the icon and key. Pointing at the button shows its label in the `examine` widget.
         #[serde(default)]
         compact: bool,
     },
     /// How many of an item the hero carries; pressing it uses one.
     Item {
-        /// The one to count.
+        /// The id of the item to count.
         item: Ref<ItemDef>,
-        /// Its picture, count and key, without its name.
+        /// If true, shows only the item's picture, count and key, without its name.
         #[serde(default)]
         compact: bool,
     },
-    /// What is in a slot; pressing it uses that, or takes it off.
+    /// The item in an equipment slot. Pressing it uses or unequips the item.
     Slot {
-        /// One of the game's.
+        /// The name of one of the game's slots.
         slot: SlotName,
-        /// What pressing it does.
+        /// What pressing the slot does: `use` or `unequip`.
         #[serde(default)]
         press: SlotPress,
     },
-    /// The places of the bag; pressing one equips or uses what is there.
+    /// The contents of the bag, as a grid. Pressing an item equips or uses it.
     Bag {
-        /// How many there are side by side.
+        /// The number of columns.
         columns: Within<1, 20>,
     },
-    /// All about the item that has the focus.
+    /// The details of the item that has the focus.
     ItemDetails,
     /// The effects on the hero.
     Effects,
     Map {
-        /// The map is edged in red while this rule turns `false` into `true`.
+        /// A rule's name. The map has a red border while `rule_NAME` returns `true`.
         alarm: Option<Name>,
     },
     Minimap {
-        /// In pixels.
+        /// The height, in pixels.
         height: Pixels,
     },
-    /// All about what the pointer is on, or else the nearest enemy.
+    /// The details of what the pointer is on, or else of the nearest enemy.
     Examine {
-        /// In pixels.
+        /// The height, in pixels.
         height: Pixels,
     },
     Log,
     /// The whole log, which scrolls.
     History,
-    /// All that has been seen of the level, with a legend. A click on it sets the hero walking there.
+    /// The explored part of the level, with a legend. Clicking a cell walks the hero there.
     LevelMap,
     /// The name and vital pool of each awake actor that has the trait.
     BossBar {
         /// The trait that marks a boss.
         with: Ref<TraitDef>,
     },
-    /// The kinds of actor that a rule names, in a map from each id to a count.
+    /// A list of kinds of actor. A script's `rule_NAME` returns a map from each actor id to a count.
     Creatures {
-        /// Answered by the scripts' `rule_NAME` functions.
+        /// The rule to ask: `NAME` calls the scripts' `rule_NAME` functions.
         rule: Name,
     },
-    /// All about the kind of actor that has the focus.
+    /// The details of the kind of actor that has the focus.
     CreatureDetails,
-    /// The player's settings, but for the keys.
+    /// The player's settings, except for key bindings.
     Settings,
     /// Every key and what it does. Pressing one rebinds it.
     Keys {
-        /// How many there are side by side.
+        /// The number of columns.
         columns: Within<1, 6>,
     },
     /// The options of the open prompt.
     Options,
     /// The mods that were found; pressing one turns it on or off.
     Mods,
-    /// All about the mod that has the focus.
+    /// The details of the mod that has the focus.
     ModDetails,
     /// The name of a new profile, as it is typed.
     NameEntry,
     /// The saved profiles; pressing one opens it.
     Profiles {
-        /// Only those whose names are like the one typed.
+        /// If true, lists only the profiles whose names are similar to the typed name.
         #[serde(default)]
         near: bool,
     },
     /// The history of the profile that has the focus.
     ProfileDetails,
     Row {
-        /// By name, in order.
+        /// The widgets inside, by name, in order.
         widgets: Widgets,
     },
     Column {
-        /// By name, in order.
+        /// The widgets inside, by name, in order.
         widgets: Widgets,
     },
-    /// A column that is there only while a rule, which starts false, is true for the hero.
+    /// A column that is shown only while a script's `rule_NAME` returns `true` for the hero.
     When {
-        /// Answered by the scripts' `rule_NAME` functions.
+        /// The rule to ask: `NAME` calls the scripts' `rule_NAME` functions.
         rule: Name,
-        /// By name, in order.
+        /// The widgets inside, by name, in order.
         widgets: Widgets,
     },
     Divider,
-    /// A gap in a column or in a row. With neither size, it takes the height that is left.
+    /// A gap in a column or a row. Without `height` or `width`, it takes all the remaining height.
     Space {
-        /// In pixels.
+        /// The height, in pixels.
         height: Option<Pixels>,
-        /// In pixels.
+        /// The width, in pixels.
         width: Option<Pixels>,
     },
 }

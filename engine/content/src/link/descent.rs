@@ -7,7 +7,7 @@ use crate::{
 };
 use std::collections::{HashMap, HashSet};
 
-/// For each level, the one that follows it.
+/// Maps each level to the level that follows it, and reports a cycle of `after`.
 pub(crate) fn descent(levels: &Catalog<LevelDef>, linker: &mut Linker<'_>) -> HashMap<Ref<LevelDef>, Ref<LevelDef>> {
     let mut followers: HashMap<&Ref<LevelDef>, Vec<&Ref<LevelDef>>> = HashMap::new();
     for (id, level) in levels {
@@ -23,7 +23,7 @@ pub(crate) fn descent(levels: &Catalog<LevelDef>, linker: &mut Linker<'_>) -> Ha
         while let Some(level) = waiting.pop() {
             placed.insert(level);
             next.extend(previous.replace(level).map(|previous: &Ref<LevelDef>| (previous.clone(), level.clone())));
-            // Other mods' levels cut in, in load order. The level's own mod wrote what used to come next.
+            // Other mods' levels come first, in load order, and then the follower from the level's own mod.
             let mut after = followers.remove(level).unwrap_or_default();
             after.sort_by_key(|follower| follower.id().owner() == level.id().owner());
             waiting.extend(after.into_iter().rev());

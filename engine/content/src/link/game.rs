@@ -6,7 +6,7 @@ use crate::{
     defs::{ActorDef, Definitions, GameDef},
 };
 
-/// Names that scenarios and JSON use beside the pools.
+/// Names that a pool cannot have, because scenarios and JSON output use them as keys next to the pools.
 const RESERVED: [&str; 9] = ["id", "at", "stats", "items", "equip", "equipped", "effects", "phase", "awake"];
 
 impl Linker<'_> {

@@ -43,8 +43,8 @@ impl Linker<'_> {
         }
         let blocked = solid_cells(room.map.marks.iter().copied(), &room.legend, props);
         let open: Vec<Pos> = room.map.floor.iter().copied().filter(|pos| !blocked.contains(pos)).collect();
-        let cut_off = open.first().and_then(|&first| check_joined(first, &open, place));
-        // Doorways may open on any side, so there must be a way from each to the others that keeps off the hazards.
+        let cut_off = open.first().and_then(|&first| check_connected(first, &open, place));
+        // Doorways may open on any side, so all the safe floor must be connected without crossing a hazard.
         let is_hazard = |pos: &Pos| {
             room.map
                 .marks
@@ -53,7 +53,7 @@ impl Linker<'_> {
         };
         let safe: Vec<Pos> = open.iter().copied().filter(|pos| !is_hazard(pos)).collect();
         let behind_hazards = || {
-            check_joined(*safe.first()?, &safe, place)
+            check_connected(*safe.first()?, &safe, place)
                 .map(|fault| fault.as_warning().with_help("leave a way to it that crosses nothing marked `avoid`"))
         };
         self.faults.extend(cut_off.or_else(behind_hazards));
@@ -69,7 +69,7 @@ impl Linker<'_> {
                 "give at least one actor a weight above 0",
             );
         }
-        // What the rooms of an average level hold, after the first room, the corners and the cells by the doorways.
+        // Estimate the free cells, leaving out the first room, the corners and the cells by the doorways.
         let side = (generator.room_size.least + generator.room_size.most) / 2;
         let space = (generator.rooms.most - 1) * (side * side * 3 / 4 - 2).max(1);
         let needed = enemies + i32::from(level.boss.is_some());
@@ -77,7 +77,7 @@ impl Linker<'_> {
             let message = format!(
                 "{needed} enemies do not fit: beyond the first room, these settings have space for about {space}"
             );
-            // Whichever of the settings was written last is the likeliest culprit.
+            // Blame the setting that was overridden most often, as it is the likeliest cause.
             let paths: [&[&str]; 3] = [&["generator", "room_size"], &["generator", "rooms"], &["enemies"]];
             let changed = |path: &&[&str]| self.tree(id).at(path).map(|node| node.history().count());
             let path = paths.into_iter().max_by_key(changed).unwrap_or_default();
@@ -94,7 +94,7 @@ fn place_of_cell(map: &Place, pos: Pos) -> Place {
     if is_tiled(&map.file.shown) { map.clone() } else { place_in_block(map, pos.y as usize, pos.x as usize) }
 }
 
-/// An error for each letter on the map that the legend does not explain.
+/// Returns an error for each letter on the map that is not in the legend.
 pub fn check_map(map: &FixedMap, legend: &Legend, place: &Place) -> Vec<Diagnostic> {
     check_marks(map.marks(), legend, place)
 }
@@ -121,10 +121,10 @@ fn solid_cells(marks: impl Iterator<Item = (char, Pos)>, legend: &Legend, props:
 fn check_reach(map: &FixedMap, legend: &Legend, props: &Catalog<PropDef>, place: &Place) -> Option<Diagnostic> {
     let blocked = solid_cells(map.marks(), legend, props);
     let open: Vec<Pos> = map.drawing.layout.open_cells().filter(|pos| !blocked.contains(pos)).collect();
-    check_joined(map.start, &open, place)
+    check_connected(map.start, &open, place)
 }
 
-fn check_joined(start: Pos, open: &[Pos], place: &Place) -> Option<Diagnostic> {
+fn check_connected(start: Pos, open: &[Pos], place: &Place) -> Option<Diagnostic> {
     let (bounds, walkable) = (Rect::bounding(open.iter().copied())?, open.iter().collect::<HashSet<&Pos>>());
     let flow = FlowMap::toward(start, Size { w: bounds.right(), h: bounds.bottom() }, |pos| walkable.contains(&pos));
     let lost: Vec<Pos> = open.iter().copied().filter(|&pos| flow.distance(pos).is_none()).collect();

@@ -21,7 +21,7 @@ impl Linker<'_> {
         }
     }
 
-    /// How many tables deep a draw can go, reporting any that never ends.
+    /// Returns how many tables deep a draw can go, and reports cycles and chains that are too long.
     fn loot_depth<'t>(
         &mut self,
         id: &'t Ref<LootDef>,

@@ -1,6 +1,6 @@
-//! The last stage of a load: what no single field can check or work out by itself.
+//! The last stage of a load: checks and derived data that involve more than one field or definition.
 //!
-//! Definitions that failed to read are missing here, so every look-up allows for absence and stays silent about it.
+//! Definitions that failed to read are missing here. They are already reported, so look-ups skip them silently.
 
 mod counters;
 mod descent;
@@ -33,18 +33,18 @@ use std::{collections::BTreeMap, sync::Arc};
 
 pub(crate) struct Linker<'a> {
     pub trees: &'a Trees,
-    /// In the order of the trees.
+    /// What reading each definition recorded, in the order of `trees`.
     pub notes: &'a mut [Arc<Notes>],
-    /// The last good load.
+    /// The previous successful load.
     pub earlier: Option<&'a Content>,
     pub scope: &'a Scope,
     pub scripts: &'a BTreeMap<ScriptPath, Arc<SourceFile>>,
     pub faults: &'a mut Diagnostics,
-    /// The rules that screens show and conditions ask. Only the scripts can tell whether they exist.
+    /// The rules that screens and conditions use. They are checked later, against the compiled scripts.
     pub rules_shown: Vec<ShownRule>,
-    /// Values that read differently from how they look, such as bare ids, in the definition at hand.
+    /// Values of the current definition that are read differently from how they are written, such as bare ids.
     pub texts: Vec<(NodeKey, Name)>,
-    /// Whether a parameter of that definition has drawn a warning.
+    /// Whether a parameter of the current definition has caused a warning.
     pub has_slips: bool,
 }
 
@@ -72,7 +72,7 @@ impl<'a> Linker<'a> {
         self.tree(id).place_of(path)
     }
 
-    /// Of fields that disagree, the first that the definition's last writer had a hand in: until then they agreed.
+    /// Picks which of several conflicting fields to blame. Prefers one from the last mod to change the definition.
     fn culprit<T: Definition>(&self, id: &Ref<T>, paths: &[&[&str]]) -> &'a Place {
         let tree = self.tree(id);
         let mut places = paths.iter().filter_map(|path| tree.at(path)).map(|node| &node.place);
@@ -86,7 +86,7 @@ impl<'a> Linker<'a> {
         }
     }
 
-    /// Hands what has been noted so far to the definition that it is in.
+    /// Moves the pending `texts` and `has_slips` into the notes of the definition `id`.
     fn file_notes<T: Definition>(&mut self, id: &Ref<T>) {
         if let Some(index) = self.trees.get_index_of(&(T::KIND, id.id().clone())) {
             let notes = Arc::make_mut(&mut self.notes[index]);
@@ -95,7 +95,7 @@ impl<'a> Linker<'a> {
         }
     }
 
-    /// Whether any script has the word anywhere, and so may be what gives it a meaning.
+    /// Whether any script contains `word`, and so may define or handle it.
     fn is_in_a_script(&self, word: &str) -> bool {
         self.scripts.values().any(|script| script.text.contains(word))
     }
@@ -109,12 +109,12 @@ impl<'a> Linker<'a> {
     }
 }
 
-/// The definitions that this load has read. The others are shared with the last load, and were linked then.
+/// Returns the definitions read by this load. The others are shared with the previous load, which linked them.
 fn newly_read<T>(catalog: &mut Catalog<T>) -> impl Iterator<Item = (&Ref<T>, &mut T)> {
     catalog.iter_mut().filter_map(|(id, def)| Some((id, Arc::get_mut(def)?)))
 }
 
-/// Whatever has no name is called after its id.
+/// Gives each definition without a `name` its id in title case.
 fn fill_in_names(all: &mut Definitions) {
     let actors = newly_read(&mut all.actors).map(|(id, def)| (id.id(), &mut def.name));
     let items = newly_read(&mut all.items).map(|(id, def)| (id.id(), &mut def.name));
@@ -129,7 +129,7 @@ fn fill_in_names(all: &mut Definitions) {
     }
 }
 
-/// The place of one character in a block of text, such as a map or a sprite.
+/// Returns the place of one character in a YAML block of text, such as a map or a sprite.
 fn place_in_block(block: &Place, row: usize, column: usize) -> Place {
     let file = &block.file;
     // The parser points at the first row, unless the block is written on the key's own line.

@@ -1,6 +1,6 @@
-//! Checks parameters against their types, however deep they stand, and spells out the ids among them.
+//! Checks parameters against their types, at any depth, and qualifies the ids among them.
 //!
-//! A slip is a warning, and the value stays as written: the script may never read it, and the mod may work all the same.
+//! A mismatch is only a warning, and the value stays as written: the script may never read it, so the mod may work.
 
 use super::{Linker, newly_read};
 use crate::{
@@ -13,17 +13,17 @@ use crate::{
 };
 use indexmap::IndexMap;
 
-/// Who said what a parameter holds.
+/// Where a parameter's type comes from.
 #[derive(Clone, Copy)]
-pub(super) enum Authority<'a> {
-    /// That mod, under `types:`.
+pub(super) enum TypeSource<'a> {
+    /// This mod declared the type under `types:`.
     Declared(&'a ModId),
-    /// The first value that it had.
+    /// The type is inferred from the parameter's first value.
     Example,
 }
 
 impl ParamType {
-    /// The type that an example shows.
+    /// Infers a type from an example value.
     pub(crate) fn like(example: &Node) -> Self {
         match (example.datum(), &example.value) {
             (Some(Scalar::Flag(_)), _) => Self::Bool,
@@ -51,7 +51,7 @@ impl Linker<'_> {
         link_each!(actors items props effects levels systems);
         for (id, prompt) in newly_read(&mut all.prompts) {
             for (name, option) in &mut prompt.options {
-                self.check_option_is_whole(id, name, &option.params, &prompt.types);
+                self.check_required_params(id, name, &option.params, &prompt.types);
                 self.link_params_at(id, &["options", name], &mut option.params, &prompt.types);
             }
             if let Some(listing) = &mut prompt.listing {
@@ -60,13 +60,13 @@ impl Linker<'_> {
         }
     }
 
-    /// An option with no parameters at all is one that the script treats apart.
-    fn check_option_is_whole(&mut self, id: &Ref<PromptDef>, option: &str, params: &Params, types: &ParamTypes) {
-        // One that is misspelt is missing too, but that is one slip.
+    /// Warns if an option lacks a required parameter. One with no parameters is exempt: the script special-cases it.
+    fn check_required_params(&mut self, id: &Ref<PromptDef>, option: &str, params: &Params, types: &ParamTypes) {
+        // A misspelt name would also count as missing. Report that mistake only once.
         if !params.is_empty() && params.keys().all(|name| type_of(name, types).is_some()) {
             for name in types.keys().filter(|name| !name.ends_with('?') && !params.contains_key(*name)) {
                 let place = self.place(id, &["options", option, "params"]);
-                self.slip(
+                self.warn_about_param(
                     place,
                     format!("the option `{option}` needs `{name}`"),
                     format!("add `{name}:` to its `params`"),
@@ -75,14 +75,14 @@ impl Linker<'_> {
         }
     }
 
-    /// `within` leads to the part of the definition that has the `params`.
+    /// Checks one `params` map. `within` is the path to the part of the definition that has it.
     fn link_params_at<T: Definition>(&mut self, id: &Ref<T>, within: &[&str], params: &mut Params, types: &ParamTypes) {
         let tree = self.tree(id);
         let Some(given) = tree.at(within).and_then(|part| part.get("params")) else { return };
         for ((name, value), (_, entry)) in params.iter_mut().zip(given.entries()) {
             let declared = type_of(name, types)
-                .map(|(key, it)| (it, Authority::Declared(self.place(id, &["types", key]).owner())));
-            let shown = tree.first_params.get(name).map(|it| (it, Authority::Example));
+                .map(|(key, it)| (it, TypeSource::Declared(self.place(id, &["types", key]).owner())));
+            let shown = tree.first_params.get(name).map(|it| (it, TypeSource::Example));
             if let Some((wanted, authority)) = declared.or(shown) {
                 self.conform(name, value, &entry.node, wanted, authority);
             }
@@ -90,9 +90,9 @@ impl Linker<'_> {
         self.file_notes(id);
     }
 
-    /// `name` is that of the parameter, or of the key within it that holds the value.
-    pub(super) fn conform(&mut self, name: &str, value: &mut Param, node: &Node, wanted: &ParamType, by: Authority) {
-        let is_declared = matches!(by, Authority::Declared(_));
+    /// Checks `value` against `wanted`, and converts it in place. `name` is its parameter or key, for messages.
+    pub(super) fn conform(&mut self, name: &str, value: &mut Param, node: &Node, wanted: &ParamType, by: TypeSource) {
+        let is_declared = matches!(by, TypeSource::Declared(_));
         match (wanted, &mut *value, node.text()) {
             (ParamType::Any, ..)
             | (ParamType::Int, Param::Whole(_), _)
@@ -117,7 +117,7 @@ impl Linker<'_> {
             (ParamType::List(each), Param::List(items), _) => {
                 items.iter_mut().zip(node.items()).for_each(|(item, node)| self.conform(name, item, node, each, by))
             }
-            // As in any field that is a list.
+            // A single value counts as a list of one, as in any list field.
             (ParamType::List(each), lone, Some(_)) if is_declared => {
                 self.conform(name, lone, node, each, by);
                 *lone = Param::List(vec![lone.clone()]);
@@ -132,11 +132,11 @@ impl Linker<'_> {
             (ParamType::Record(fields), Param::Map(entries), _) => self.conform_record(name, entries, node, fields, by),
             (ParamType::Like(shown), Param::Map(entries), _) => {
                 for ((key, value), (_, entry)) in entries.iter_mut().zip(node.entries()) {
-                    // The example may be a table that others add to, so only a key that looks like a slip is reported.
-                    let is_slip = || !key.ends_with(char::is_numeric) && nearest(key, names(shown)).is_some();
+                    // Other mods may add keys to the example, so report only a key that looks like a typo.
+                    let is_typo = || !key.ends_with(char::is_numeric) && nearest(key, names(shown)).is_some();
                     match shown.get(key) {
                         Some(wanted) => self.conform(key, value, &entry.node, wanted, by),
-                        None if is_slip() => self.unknown_key(name, key, entry, names(shown)),
+                        None if is_typo() => self.unknown_key(name, key, entry, names(shown)),
                         None => {}
                     }
                 }
@@ -151,7 +151,7 @@ impl Linker<'_> {
         entries: &mut Params,
         node: &Node,
         fields: &IndexMap<Name, FieldType>,
-        by: Authority,
+        by: TypeSource,
     ) {
         for ((key, value), (_, entry)) in entries.iter_mut().zip(node.entries()) {
             match fields.get(key) {
@@ -159,37 +159,39 @@ impl Linker<'_> {
                 None => self.unknown_key(name, key, entry, names(fields)),
             }
         }
-        // A field that is misspelt is missing too, but that is one slip.
+        // A misspelt field would also count as missing. Report that mistake only once.
         if entries.keys().all(|key| fields.contains_key(key)) {
             for (key, _) in fields.iter().filter(|(key, field)| !field.is_optional && !entries.contains_key(*key)) {
-                self.slip(&node.place, format!("`{name}` needs `{key}`"), format!("add `{key}:` to it"));
+                self.warn_about_param(&node.place, format!("`{name}` needs `{key}`"), format!("add `{key}:` to it"));
             }
         }
     }
 
-    /// A value or a key, with any id spelt out.
-    fn conform_word(&mut self, text: &Name, place: &Place, wanted: &ParamType, by: Authority) -> Name {
+    /// Checks a name used as a value or a key. Returns it, qualified if it is an id.
+    fn conform_word(&mut self, text: &Name, place: &Place, wanted: &ParamType, by: TypeSource) -> Name {
         match (wanted, by) {
             (ParamType::OneOf(words), _) if !words.contains(text) => {
                 let help = suggest(text, words.iter().map(|word| &**word));
-                self.slip(place, format!("`{text}` is not one of the choices here"), help);
+                self.warn_about_param(place, format!("`{text}` is not one of the choices here"), help);
             }
-            (ParamType::Name(expected), Authority::Declared(reader)) => {
-                return self.spell_out(*expected, text, place, reader).unwrap_or_else(|| text.clone());
+            (ParamType::Name(expected), TypeSource::Declared(reader)) => {
+                return self.resolve_name(*expected, text, place, reader).unwrap_or_else(|| text.clone());
             }
             _ => {}
         }
         text.clone()
     }
 
-    /// A bare id belongs to the mod that wrote it; failing that, to the mod that reads it, as it would in that mod's script.
-    fn spell_out(&mut self, expected: Expected, text: &str, place: &Place, reader: &ModId) -> Option<Name> {
+    /// Resolves a name in the mod that wrote it, or else in `reader`, the mod whose script reads it.
+    fn resolve_name(&mut self, expected: Expected, text: &str, place: &Place, reader: &ModId) -> Option<Name> {
         let writer = place.owner();
         match [writer, reader].map(|home| self.scope.resolve(expected.check(), text, home)) {
             [Resolved::Name(name), _] | [_, Resolved::Name(name)] => return Some(name),
             _ if self.scope.is_absent_option(&Id::within(writer.as_str(), text), writer) => {}
-            [Resolved::Wrong(wrong), _] => self.slip(place, wrong.message, wrong.help),
-            [Resolved::File(_), _] => self.slip(place, "a parameter cannot name a file", "define it under `sprites:`"),
+            [Resolved::Wrong(wrong), _] => self.warn_about_param(place, wrong.message, wrong.help),
+            [Resolved::File(_), _] => {
+                self.warn_about_param(place, "a parameter cannot name a file", "define it under `sprites:`")
+            }
             [Resolved::InBrokenFile, _] => {}
         }
         None
@@ -197,20 +199,24 @@ impl Linker<'_> {
 
     fn unknown_key<'n>(&mut self, name: &str, key: &str, entry: &Entry, known: impl Iterator<Item = &'n str> + Clone) {
         let help = stray_key_help(key, &entry.node).unwrap_or_else(|| suggest(key, known));
-        self.slip(&entry.key_place, format!("`{name}` has no field `{key}`"), help);
+        self.warn_about_param(&entry.key_place, format!("`{name}` has no field `{key}`"), help);
     }
 
     fn mismatch(&mut self, name: &str, node: &Node, wanted: &ParamType) {
-        self.slip(&node.place, format!("expected {wanted}, found {}", node.describe()), help_for(name, node, wanted));
+        self.warn_about_param(
+            &node.place,
+            format!("expected {wanted}, found {}", node.describe()),
+            help_for(name, node, wanted),
+        );
     }
 
-    pub(super) fn slip(&mut self, place: &Place, message: impl Into<String>, help: impl Into<String>) {
+    pub(super) fn warn_about_param(&mut self, place: &Place, message: impl Into<String>, help: impl Into<String>) {
         self.has_slips = true;
         self.warn(place, message, help);
     }
 }
 
-/// With its key, which ends in `?` if the parameter may be left out.
+/// Returns a parameter's entry in `types`. The key ends in `?` if the parameter is optional.
 fn type_of<'t>(name: &str, types: &'t ParamTypes) -> Option<(&'t Name, &'t ParamType)> {
     types.iter().find(|(key, _)| key.trim_end_matches('?') == name)
 }
@@ -219,7 +225,7 @@ fn names<T>(map: &IndexMap<Name, T>) -> impl Iterator<Item = &str> + Clone {
     map.keys().map(|name| &**name)
 }
 
-/// For a value that is not what its parameter takes.
+/// Returns help for a value of the wrong type.
 pub(super) fn help_for(name: &str, node: &Node, wanted: &ParamType) -> String {
     match (wanted, &node.value) {
         (_, Value::Text { text, quoted: true }) if !matches!(Scalar::of(text), Scalar::Text(_)) => {

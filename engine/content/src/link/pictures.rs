@@ -13,7 +13,7 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 pub(crate) type ImageCache = Cache<Result<Animation, String>>;
 
-/// A picture for each sprite, and for each image that a field names directly.
+/// Builds the animation of each sprite, and of each image that a field names directly.
 pub(crate) fn draw_sprites(
     all: &Definitions,
     game: &Id,
@@ -67,7 +67,7 @@ pub(crate) fn draw_sprites(
         }
         let palette = sprite.palette.as_ref().or(usual_palette);
         let colors = palette.and_then(|palette| all.palettes.get(palette)).map(|palette| &palette.colors);
-        // The colours are unknown because of a fault that has been reported already.
+        // The palette is missing because of an error that is already reported.
         let is_palette_lost = colors.is_none() && (palette.is_some() || game.is_none());
         let picture = match (&sprite.image, &sprite.pixels) {
             (Some(image), _) => pictures.get(&image.0).cloned(),
@@ -99,7 +99,7 @@ fn report_too_many_pixels(place: &Place, linker: &mut Linker<'_>) {
     linker.error(place, format!("the images come to more than {} pixels", limits::TOTAL_PIXELS), "use smaller ones");
 }
 
-/// Sorts the frames that were drawn into poses, cutting them from a sheet if that is asked for.
+/// Groups a sprite's frames into poses. With `frame_size`, the frames are first cut from the sheet.
 fn arrange(
     id: &Ref<SpriteDef>,
     sprite: &SpriteDef,
@@ -173,9 +173,9 @@ fn draw_text(
     let look_up = |symbol| {
         sprite.colors.get(&symbol).copied().or_else(|| palette(symbol)).or((symbol == '.').then(Color::default))
     };
-    // Hashing each pixel's symbol would take most of the time.
+    // Cache the colours of ASCII symbols: a hash look-up for each pixel would take most of the time.
     let mut known = [None; 128];
-    // A space parts two frames, unless it has been given a colour.
+    // A space separates two frames, unless it has a colour.
     let is_gap = |symbol: char| symbol == ' ' && look_up(' ').is_none();
     let widths: Vec<usize> = rows[0].split(is_gap).map(|frame| frame.chars().count()).collect();
     if widths.iter().any(|&width| width != widths[0]) {

@@ -5,7 +5,7 @@ use crate::{Id, limits, mods::Candidate};
 use std::collections::HashMap;
 
 impl Linker<'_> {
-    /// Each old id, and the id at the end of its chain of renames.
+    /// Maps each old id to the id at the end of its chain of renames.
     pub fn renames(&mut self, active: &[Candidate]) -> HashMap<Id, Id> {
         let written = active.iter().flat_map(|owner| owner.manifest.renamed.iter().map(move |pair| (owner, pair)));
         let absolute = |owner: &Candidate, text: &str| Id::within(owner.id().as_str(), text);

@@ -12,16 +12,16 @@ use std::{collections::HashMap, sync::Arc};
 
 pub(crate) type Assets = HashMap<Id, Arc<[u8]>>;
 
-/// A section with what it takes from the one that it is `like`.
+/// A section, merged with the one that its `like` names.
 #[derive(Clone)]
 struct Section {
     tempo: i32,
     bar: i32,
-    /// By the part's place.
+    /// The notes of each part, by the part's index.
     phrases: IndexMap<usize, Arc<Phrase>>,
 }
 
-fn share(percent: i32) -> f32 {
+fn fraction(percent: i32) -> f32 {
     percent as f32 / 100.0
 }
 
@@ -40,30 +40,30 @@ impl Linker<'_> {
             }
             let source = match &def.file {
                 Some(path) => recording(path, self.place(id, &["file"])),
-                None => {
-                    self.music(id, def, all).and_then(|it| self.bounded(it, limits::MUSIC_SECONDS, self.place(id, &[])))
-                }
+                None => self
+                    .music(id, def, all)
+                    .and_then(|it| self.check_score_limits(it, limits::MUSIC_SECONDS, self.place(id, &[]))),
             };
             let audio =
-                |source| Audio { source, is_music: true, volume: share(def.volume.get()), vary: 0.0, ducks: false };
+                |source| Audio { source, is_music: true, volume: fraction(def.volume.get()), vary: 0.0, ducks: false };
             linked.extend(source.map(|source| ((Kind::Music, id.id().clone()), Arc::new(audio(source)))));
         }
         for (id, def) in &all.sounds {
             let source = match &def.file {
                 Some(path) => recording(path, self.place(id, &["file"])),
-                None => {
-                    self.sound(id, def, all).and_then(|it| self.bounded(it, limits::SOUND_SECONDS, self.place(id, &[])))
-                }
+                None => self
+                    .sound(id, def, all)
+                    .and_then(|it| self.check_score_limits(it, limits::SOUND_SECONDS, self.place(id, &[]))),
             };
-            let (volume, vary) = (share(def.volume.get()), def.vary.get() as f32);
+            let (volume, vary) = (fraction(def.volume.get()), def.vary.get() as f32);
             let audio = |source| Audio { source, is_music: false, volume, vary, ducks: def.ducks };
             linked.extend(source.map(|source| ((Kind::Sounds, id.id().clone()), Arc::new(audio(source)))));
         }
         linked
     }
 
-    /// Refuses a score that has nothing in it, or would keep the synthesiser busy for long.
-    fn bounded(&mut self, score: Score, most_seconds: u32, place: &Place) -> Option<AudioSource> {
+    /// Rejects a score that is empty, too long, or too slow to synthesise.
+    fn check_score_limits(&mut self, score: Score, most_seconds: u32, place: &Place) -> Option<AudioSource> {
         let passages = || score.intro.iter().chain(&score.looped);
         let cost = |note: &Note| {
             let instrument = &score.players[note.player].instrument;
@@ -87,8 +87,8 @@ impl Linker<'_> {
     }
 
     fn phrase(&mut self, text: &str, bar: Option<u32>, place: &Place) -> Option<Phrase> {
-        let parsed = Phrase::parse(text, bar).map_err(|slip| {
-            let before = &text[..slip.at];
+        let parsed = Phrase::parse(text, bar).map_err(|error| {
+            let before = &text[..error.at];
             let column = before.rsplit('\n').next().unwrap_or("").chars().count();
             let place = match place.source_line().find(text.trim_end()).filter(|_| !text.trim_end().contains('\n')) {
                 Some(start) => {
@@ -97,7 +97,7 @@ impl Linker<'_> {
                 }
                 None => place_in_block(place, before.matches('\n').count(), column),
             };
-            Diagnostic::error(&place, slip.message).with_help(slip.help)
+            Diagnostic::error(&place, error.message).with_help(error.help)
         });
         self.faults.keep(parsed)
     }
@@ -111,8 +111,8 @@ impl Linker<'_> {
             let instrument =
                 layer.instrument.as_ref().map_or(Some(&layer.synth), |id| Some(all.instruments.get(id)?))?;
             passage.length = passage.length.max(f64::from(phrase.steps) * step);
-            passage.notes.extend(timed(&phrase, players.len(), step, 0, 0));
-            players.push(Player { instrument: instrument.clone(), volume: share(layer.volume.get()), pan: 0.0 });
+            passage.notes.extend(timed_notes(&phrase, players.len(), step, 0, 0));
+            players.push(Player { instrument: instrument.clone(), volume: fraction(layer.volume.get()), pan: 0.0 });
         }
         Some(Score { players, intro: vec![Arc::new(passage)], looped: Vec::new(), echo: ECHO })
     }
@@ -127,7 +127,7 @@ impl Linker<'_> {
             let passage =
                 self.passage(&section, def, step, written.transpose.get(), self.place(id, &["sections", name]));
             notes += passage.notes.len();
-            // Those that are never played count too, or one line of `like:` each could fill the memory.
+            // Unplayed sections count too. Otherwise many one-line `like:` sections could exhaust the memory.
             if notes > MOST_NOTES_WRITTEN {
                 let message = format!("the sections come to more than {MOST_NOTES_WRITTEN} notes");
                 self.error(self.place(id, &["sections", name]), message, "thin them out");
@@ -148,9 +148,9 @@ impl Linker<'_> {
         let (intro, looped) = (arrange("intro", &def.intro), arrange("loop", looped));
         let players = def.parts.values().map(|part| {
             let instrument = InstrumentDef::clone(all.instruments.get(&part.instrument)?);
-            Some(Player { instrument, volume: share(part.volume.get()), pan: share(part.pan.get()) })
+            Some(Player { instrument, volume: fraction(part.volume.get()), pan: fraction(part.pan.get()) })
         });
-        // A dotted eighth, which weaves between the notes rather than doubling them.
+        // The echo's delay is a dotted eighth, so that it falls between the notes instead of doubling them.
         let echo = (45.0 / f64::from(def.tempo.get())).min(0.5);
         (self.faults.len() == known_faults).then_some(Score {
             players: players.collect::<Option<_>>()?,
@@ -208,15 +208,15 @@ impl Linker<'_> {
                 self.error(place, message, "add bars to it, or take some away");
             }
             let rounds = (0..steps).step_by(phrase.steps as usize);
-            let repeated = rounds.flat_map(|start| timed(phrase, player, step, start, transpose));
-            // One more than is allowed, so that it is refused.
+            let repeated = rounds.flat_map(|start| timed_notes(phrase, player, step, start, transpose));
+            // Keep one note more than the limit, so that `check_score_limits` rejects the score.
             notes.extend(repeated.take((limits::SCORE_NOTES + 1).saturating_sub(notes.len())));
         }
         Passage { length: f64::from(steps) * step, notes }
     }
 }
 
-fn timed(phrase: &Phrase, player: usize, step: f64, offset: u32, transpose: i32) -> impl Iterator<Item = Note> {
+fn timed_notes(phrase: &Phrase, player: usize, step: f64, offset: u32, transpose: i32) -> impl Iterator<Item = Note> {
     phrase.strokes.iter().map(move |stroke| Note {
         player,
         start: f64::from(offset + stroke.start) * step,

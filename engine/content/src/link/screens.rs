@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Widget {
-    /// Each text with live values in it, and the field that holds it.
+    /// Returns each of the widget's templates, with the name of its field.
     fn templates(&self) -> Vec<(&'static str, &Template)> {
         match self {
             Self::Text { text, .. } | Self::Crawl { text, .. } | Self::Picture { text: Some(text), .. } => {

@@ -10,7 +10,7 @@ use crate::{
 
 impl Linker<'_> {
     pub(super) fn link_story(&mut self, all: &mut Definitions) {
-        // So that a patch, whose entries come last, can add a line to someone who always has something to say.
+        // Move unconditional prompts last, so that a conditional one that a patch appends can still open.
         let talks = newly_read(&mut all.actors).map(|(_, it)| &mut it.talk);
         let talks = talks.chain(newly_read(&mut all.props).map(|(_, it)| &mut it.talk));
         talks.for_each(|talk| talk.sort_by_key(|_, condition| condition.always_holds()));
@@ -45,13 +45,12 @@ impl Linker<'_> {
             self.check_quest(id, quest);
         }
         for (id, actor) in all.actors.iter().filter(|(_, actor)| !actor.talk.is_empty()) {
-            let objection =
-                actor.hostile.then_some(("walking into a hostile actor attacks it", "add `hostile: false`"));
-            self.check_talk(id, &actor.talk, objection, &flags);
+            let problem = actor.hostile.then_some(("walking into a hostile actor attacks it", "add `hostile: false`"));
+            self.check_talk(id, &actor.talk, problem, &flags);
         }
         for (id, prop) in &all.props {
-            let objection = (!prop.solid).then_some(("only a solid prop can be walked into", "add `solid: true`"));
-            self.check_talk(id, &prop.talk, objection, &flags);
+            let problem = (!prop.solid).then_some(("only a solid prop can be walked into", "add `solid: true`"));
+            self.check_talk(id, &prop.talk, problem, &flags);
             self.check_arrival(id, prop, all);
         }
         for (id, prompt) in &all.prompts {
@@ -100,8 +99,8 @@ impl Linker<'_> {
         }
     }
 
-    fn check_talk<T: Definition>(&mut self, id: &Ref<T>, talk: &Talk, objection: Option<(&str, &str)>, flags: &[&Id]) {
-        if let Some((cause, help)) = objection.filter(|_| !talk.is_empty()) {
+    fn check_talk<T: Definition>(&mut self, id: &Ref<T>, talk: &Talk, problem: Option<(&str, &str)>, flags: &[&Id]) {
+        if let Some((cause, help)) = problem.filter(|_| !talk.is_empty()) {
             self.error(
                 self.culprit(id, &[&["talk"], &["hostile"], &["solid"]]),
                 format!("this `talk` would never be heard: {cause}"),
@@ -113,14 +112,14 @@ impl Linker<'_> {
         }
     }
 
-    /// `flags` are those that options set.
+    /// Collects a condition's rules, and warns about misspelt flags. `flags` lists every flag that an option sets.
     fn check_facts<T: Definition>(&mut self, id: &Ref<T>, path: &[&str], when_and_unless: [&Facts; 2], flags: &[&Id]) {
         for (field, facts) in ["when", "unless"].into_iter().zip(when_and_unless) {
             let place = self.place(id, &[path, &[field, "rule"]].concat());
             let asked = |name: &Name| ShownRule { name: name.clone(), place: place.clone(), may_be_nothing: false };
             self.rules_shown.extend(facts.rule.iter().map(asked));
             for Flag(flag) in facts.flag.iter().filter(|flag| !flags.contains(&&flag.0)) {
-                // A script may put a key together, so only one that looks like a slip is reported.
+                // A script may build a flag's name at run time, so report only one that looks like a typo.
                 let meant = nearest(flag.bare(), flags.iter().map(|it| it.bare())).filter(|it| *it != flag.bare());
                 if let Some(meant) = meant.filter(|_| !self.is_in_a_script(flag.bare())) {
                     let place = self.place(id, &[path, &[field, "flag"]].concat());

@@ -2,7 +2,7 @@
 
 use super::{
     Linker, newly_read,
-    params::{Authority, help_for},
+    params::{TypeSource, help_for},
 };
 use crate::{
     Name, Place, Ref,
@@ -23,7 +23,7 @@ impl Linker<'_> {
         for (id, actor) in newly_read(&mut all.actors) {
             let tree = self.tree(id);
             self.link_uses(id, &mut actor.traits, tree, library);
-            lend_hints(&actor.traits, library, &mut actor.hints);
+            add_trait_hints(&actor.traits, library, &mut actor.hints);
             for ((_, phase), (_, entry)) in
                 actor.phases.iter_mut().zip(tree.get("phases").into_iter().flat_map(Node::entries))
             {
@@ -33,11 +33,11 @@ impl Linker<'_> {
         }
         for (id, item) in newly_read(&mut all.items) {
             self.link_uses(id, &mut item.traits, self.tree(id), library);
-            lend_hints(&item.traits, library, &mut item.hints);
+            add_trait_hints(&item.traits, library, &mut item.hints);
         }
         for (id, prop) in newly_read(&mut all.props) {
             self.link_uses(id, &mut prop.traits, self.tree(id), library);
-            lend_hints(&prop.traits, library, &mut prop.hints);
+            add_trait_hints(&prop.traits, library, &mut prop.hints);
         }
         for (id, effect) in newly_read(&mut all.effects) {
             self.link_uses(id, &mut effect.traits, self.tree(id), library);
@@ -79,11 +79,15 @@ impl Linker<'_> {
             def.description.iter().flat_map(|it| placeholders(it)).filter(|name| !def.params.contains_key(*name))
         {
             let message = format!("the trait has no parameter `{name}`, so `{{{name}}}` is shown as it is");
-            self.slip(self.place(id, &["description"]), message, suggest(name, def.params.keys().map(|it| &**it)));
+            self.warn_about_param(
+                self.place(id, &["description"]),
+                message,
+                suggest(name, def.params.keys().map(|it| &**it)),
+            );
         }
         def.required =
             def.params.iter().filter(|(_, value)| **value == Param::Nothing).map(|(name, _)| name.clone()).collect();
-        // Among words to choose from, `on` and `off` are words too.
+        // For a parameter with `choices`, `on` and `off` are words, not booleans.
         for (name, default) in def.params.iter_mut().filter(|(name, _)| def.choices.contains_key(*name)) {
             let word = self.tree(id).at(&["params", name]).and_then(Node::scalar);
             if let Some(Scalar::Text(word)) = word {
@@ -92,7 +96,7 @@ impl Linker<'_> {
         }
         let defaults = self.tree(id).get("params").into_iter().flat_map(Node::entries);
         for (name, entry) in defaults.filter(|(_, entry)| !entry.node.is_empty()) {
-            if let Some(value) = def.params.get(name).and_then(|it| self.accept(id, def, name, it, &entry.node)) {
+            if let Some(value) = def.params.get(name).and_then(|it| self.check_param(id, def, name, it, &entry.node)) {
                 def.params.insert(name.clone(), value);
             }
         }
@@ -133,13 +137,13 @@ impl Linker<'_> {
                         &def.params,
                         help.or(stray_key_help(name, &entry.node)),
                     );
-                } else if let Some(value) = self.accept(id, def, name, value, &entry.node) {
+                } else if let Some(value) = self.check_param(id, def, name, value, &entry.node) {
                     params.insert(name.clone(), value);
                 }
             }
-            // One that is misspelt is missing too, but that is one slip.
-            let has_strays = given.keys().any(|name| !params.contains_key(name));
-            for name in def.required.iter().filter(|name| !has_strays && !given.contains_key(*name)) {
+            // A misspelt parameter would also count as missing. Report that mistake only once.
+            let has_unknown_params = given.keys().any(|name| !params.contains_key(name));
+            for name in def.required.iter().filter(|name| !has_unknown_params && !given.contains_key(*name)) {
                 self.error(&tree.place, format!("the trait `{id}` needs `{name}`"), format!("add `{name}:` to it"));
             }
             *given = params;
@@ -157,10 +161,17 @@ impl Linker<'_> {
         None
     }
 
-    /// The value as the script is to see it, or nothing after saying why not.
-    fn accept(&mut self, id: &Ref<TraitDef>, def: &TraitDef, name: &Name, given: &Param, node: &Node) -> Option<Param> {
+    /// Returns a trait's parameter as the script will see it, or reports an error and returns `None`.
+    fn check_param(
+        &mut self,
+        id: &Ref<TraitDef>,
+        def: &TraitDef,
+        name: &Name,
+        given: &Param,
+        node: &Node,
+    ) -> Option<Param> {
         let mut value = self.convert(def, name, given, node)?;
-        // Keys that met as they were spelt out no longer line up with the tree.
+        // If qualifying the ids dropped or merged keys, the entries no longer line up with the YAML tree.
         if matches!(&value, Param::Map(entries) if entries.len() != node.entries().count()) {
             return Some(value);
         }
@@ -170,17 +181,17 @@ impl Linker<'_> {
                 &mut value,
                 node,
                 wanted,
-                Authority::Declared(self.place(id, &["types", name]).owner()),
+                TypeSource::Declared(self.place(id, &["types", name]).owner()),
             ),
             (None, Some(shown @ ParamType::Like(_))) if !def.ids.contains_key(name) => {
-                self.conform(name, &mut value, node, shown, Authority::Example)
+                self.conform(name, &mut value, node, shown, TypeSource::Example)
             }
             _ => {}
         }
         Some(value)
     }
 
-    /// The value as the type that the default, `ids` or `choices` fix, or nothing after saying why not.
+    /// Converts a value to the type that the default, `ids` or `choices` requires. Reports an error if it cannot.
     fn convert(&mut self, def: &TraitDef, name: &Name, value: &Param, node: &Node) -> Option<Param> {
         if let Some((choices, text)) =
             def.choices.get(name).zip(node.text()).filter(|(choices, text)| !choices.contains(text))
@@ -229,7 +240,7 @@ impl Linker<'_> {
     }
 }
 
-fn lend_hints(traits: &Traits, library: &Catalog<TraitDef>, hints: &mut Hints) {
+fn add_trait_hints(traits: &Traits, library: &Catalog<TraitDef>, hints: &mut Hints) {
     for (id, params) in traits {
         for (hint, source) in library.get(id).into_iter().flat_map(|def| &def.hints) {
             let value = if let Param::Text(param) = source { params.get(param) } else { Some(source) };

@@ -36,7 +36,7 @@ pub fn read_zip(bytes: impl Read + Seek, files: &mut Files) -> Result<(), String
     Ok(())
 }
 
-/// Zipping a folder, rather than its contents, puts the whole mod one level down.
+/// Returns the folder that holds the manifest, or "". Zipping a folder puts the whole mod one level down.
 fn wrapping_folder(names: &[String]) -> &str {
     let manifests = names.iter().filter(|name| Role::of(name).is_some()).filter_map(|name| {
         let (folder, file) = name.split_at(name.find('/').map_or(0, |slash| slash + 1));

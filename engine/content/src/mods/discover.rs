@@ -1,4 +1,4 @@
-//! Which mods there are.
+//! Finds the available mods and reads their manifests.
 
 use super::{Location, ModEntry, ModState, Role, Search, manifest::Manifest};
 use crate::{
@@ -13,7 +13,7 @@ use std::{
     path::Path,
 };
 
-/// A mod whose manifest is sound.
+/// A mod with a valid manifest.
 #[derive(Debug)]
 pub(crate) struct Candidate {
     pub manifest: Manifest,
@@ -46,7 +46,7 @@ impl Candidate {
     }
 }
 
-/// Every sound mod, and an entry for each broken one.
+/// Returns every mod with a valid manifest, and a `ModEntry` for each broken one.
 pub(super) fn discover(
     search: &Search,
     cache: &mut ParseCache,
@@ -63,7 +63,7 @@ pub(super) fn discover(
         match open(location, is_named, cache) {
             Ok(candidate) => candidates.push(candidate),
             Err(problems) => {
-                // A named mod has to load. A built-in one only matters if nothing stands in for it.
+                // A named mod must load. A broken built-in mod matters only if no other copy replaces it.
                 if is_named {
                     faults.extend(problems.clone());
                 }
@@ -95,7 +95,7 @@ pub(super) fn discover(
 }
 
 impl Location {
-    /// The id in its manifest, if that can be read.
+    /// Returns the id in the mod's manifest, or `None` if the manifest is missing or invalid.
     pub fn mod_id(&self) -> Option<ModId> {
         open(self, true, &mut ParseCache::default()).ok().map(|candidate| candidate.id().clone())
     }
@@ -117,7 +117,7 @@ fn open(location: &Location, is_named: bool, cache: &mut ParseCache) -> Result<C
         .into());
     };
     let shown = files.shown(path);
-    // Places carry their mod, which is only known once the manifest has been read: hence two passes.
+    // Parse twice: each `Place` records its mod's id, which is known only once the manifest is read.
     let mut read_as = |owner: &ModId| {
         let parsed = cache.parse(owner, &shown, bytes);
         let mut faults = parsed.faults.clone();
@@ -130,13 +130,13 @@ fn open(location: &Location, is_named: bool, cache: &mut ParseCache) -> Result<C
     Ok(Candidate { manifest, tree, location: location.clone(), is_named })
 }
 
-/// Of two mods with one id a named one wins, and then the higher version.
-pub(super) fn best_of_each(
+/// Picks one copy of each mod id. A named mod wins, and then the higher version.
+pub(super) fn pick_one_per_id(
     mut candidates: Vec<Candidate>,
     entries: &mut Vec<ModEntry>,
     faults: &mut Diagnostics,
 ) -> BTreeMap<ModId, Candidate> {
-    // Named mods tie on their path, so that the order of the flags never matters. Others keep the order of the search.
+    // Break ties between named mods by path, so that the order of the flags never matters. Others keep their order.
     let rank =
         |c: &Candidate| (!c.is_named, Reverse(c.manifest.version.0.clone()), c.is_named.then(|| c.location.shown()));
     candidates.sort_by_cached_key(rank);
@@ -147,7 +147,7 @@ pub(super) fn best_of_each(
             continue;
         };
         entries.push(candidate.entry(ModState::Shadowed, Diagnostics::default()));
-        // Naming a copy to stand in for an installed mod is deliberate. Any other pair may be an oversight.
+        // Overriding an installed mod with a named copy is deliberate. Any other duplicate may be an oversight.
         if winner.is_named == candidate.is_named {
             let (id, version, place) = (winner.id(), &winner.manifest.version.0, winner.location.shown());
             let message =

@@ -2,12 +2,13 @@
 
 use crate::{Diagnostics, ModId};
 
+/// Whether a mod is active in a load, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ModState {
-    /// The game, a named mod, or something that they depend on.
+    /// The game, a named mod, or a dependency of either.
     Required,
     On,
-    /// Not switched on, but a mod that is depends on it.
+    /// Not switched on, but a dependency of a mod that is on.
     Needed,
     Off,
     /// Another copy with the same id is used instead.
@@ -24,7 +25,7 @@ impl ModState {
 /// A mod that was found, whether or not it is used.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ModEntry {
-    /// Its folder's name, if the manifest is unreadable.
+    /// The manifest's id, or the name of the folder or zip if the manifest is unreadable.
     pub id: ModId,
     pub name: String,
     pub version: String,
@@ -32,8 +33,8 @@ pub struct ModEntry {
     pub location: String,
     pub state: ModState,
     pub is_game: bool,
-    /// It is another game than the one being played, or depends on one.
+    /// Whether the mod is a different game from the one being played, or depends on one.
     pub is_foreign: bool,
-    /// Why it is broken.
+    /// The errors that make the mod `Broken`.
     pub problems: Diagnostics,
 }

@@ -8,6 +8,7 @@ use std::{
 };
 use unicode_normalization::UnicodeNormalization;
 
+/// What a file in a mod is for, judged by its path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Manifest,
@@ -23,7 +24,7 @@ pub enum Role {
 }
 
 impl Role {
-    /// None for a file that the engine has no use for.
+    /// Classifies a file by its path. Returns `None` for a file that the engine does not use.
     pub fn of(path: &str) -> Option<Self> {
         if path.split('/').any(is_clutter) {
             return None;
@@ -43,7 +44,7 @@ impl Role {
         }
     }
 
-    /// Such files often lie about as an artist's sources, so one matters only if a definition names it.
+    /// Whether such files are often an artist's unused sources. Their errors count only if a definition names them.
     pub fn may_be_stray(self) -> bool {
         matches!(self, Self::Piskel | Self::Tiled | Self::Recording)
     }
@@ -53,8 +54,8 @@ impl Role {
     }
 }
 
-/// What editors, version control and archivers leave behind. Copied off Windows, a file's hidden streams become files
-/// such as `notes.txt:Zone.Identifier`; WSL writes that colon as U+F03A.
+/// Whether a name is junk from an editor, version control or an archiver. Copying from Windows turns a file's hidden
+/// streams into files such as `notes.txt:Zone.Identifier`. WSL writes that colon as U+F03A.
 pub fn is_clutter(name: &str) -> bool {
     let is_stream = name.split_once([':', '\u{f03a}']).is_some_and(|(file, _)| file.contains('.'));
     name.starts_with('.') || name == "__MACOSX" || is_stream || name.ends_with("Zone.Identifier")
@@ -69,16 +70,25 @@ pub struct Files {
     only_manifest: bool,
     by_path: BTreeMap<String, (Role, Arc<[u8]>)>,
     total_bytes: u64,
-    /// The size of the files that may be stray, and why any of them could not be read.
+    /// The total size of the files whose role is `may_be_stray`. `read_errors` says why any could not be read.
     stray_bytes: u64,
-    unread: HashMap<String, String>,
+    read_errors: HashMap<String, String>,
     pub faults: Diagnostics,
 }
 
 impl Files {
     pub(super) fn new(root: String, owner: Option<&ModId>, only_manifest: bool) -> Self {
-        let (by_path, unread, faults) = Default::default();
-        Self { root, owner: owner.cloned(), only_manifest, by_path, total_bytes: 0, stray_bytes: 0, unread, faults }
+        let (by_path, read_errors, faults) = Default::default();
+        Self {
+            root,
+            owner: owner.cloned(),
+            only_manifest,
+            by_path,
+            total_bytes: 0,
+            stray_bytes: 0,
+            read_errors,
+            faults,
+        }
     }
 
     /// Whether only mod.yaml is wanted, so that a source need not look into subfolders.
@@ -95,7 +105,7 @@ impl Files {
         self.faults.push(Diagnostic::about_file(self.shown(path), self.owner.as_ref(), cause));
     }
 
-    /// Takes the file in if it is wanted. An error means that the whole mod is over a limit.
+    /// Reads and keeps the file if its role is wanted. An error means that the whole mod exceeds a limit.
     pub fn offer(&mut self, path: &str, read: impl FnOnce(u64) -> Result<Arc<[u8]>, String>) -> Result<(), String> {
         let Some(role) = Role::of(path).filter(|&role| role == Role::Manifest || !self.only_manifest) else {
             self.warn_of_added_extension(path);
@@ -111,7 +121,7 @@ impl Files {
                 self.by_path.insert(path.nfc().collect(), (role, bytes));
             }
             Err(cause) => {
-                // Counted in full, so that a zip of oversized entries cannot be unpacked at length.
+                // Count the maximum size, so that a zip of many oversized entries soon reaches the mod's limit.
                 self.total_bytes += limits::FILE_BYTES;
                 self.complain(path, cause);
             }
@@ -122,7 +132,7 @@ impl Files {
         Ok(())
     }
 
-    /// Notepad saves `rats.yaml` as `rats.yaml.txt`, and Windows then hides the `.txt`.
+    /// Warns about a name such as `items.yaml.txt`. Notepad adds the `.txt`, and Windows then hides it.
     fn warn_of_added_extension(&mut self, path: &str) {
         let meant =
             path.rsplit_once('.').filter(|(_, added)| ["txt", "rtf"].iter().any(|it| it.eq_ignore_ascii_case(added)));
@@ -146,11 +156,11 @@ impl Files {
         };
         self.stray_bytes += read.as_ref().map_or(role.most_bytes(), |bytes| bytes.len() as u64);
         let path: String = path.nfc().collect();
-        let bytes = read.map_err(|cause| self.unread.insert(path.clone(), cause)).unwrap_or_default();
+        let bytes = read.map_err(|cause| self.read_errors.insert(path.clone(), cause)).unwrap_or_default();
         self.by_path.insert(path, (role, bytes));
     }
 
-    /// In the order of their paths.
+    /// Returns the files that have a role, sorted by path.
     pub fn with_role(&self, wanted: Role) -> impl Iterator<Item = (&str, &Arc<[u8]>)> {
         self.by_path
             .iter()
@@ -158,9 +168,9 @@ impl Files {
             .map(|(path, (_, bytes))| (path.as_str(), bytes))
     }
 
-    /// An error says why a file that is there could not be read.
+    /// Returns a file's bytes, or the reason that it could not be read. `None` if there is no such file.
     pub fn get(&self, path: &str) -> Option<Result<&Arc<[u8]>, &String>> {
-        self.unread.get(path).map(Err).or_else(|| self.by_path.get(path).map(|(_, bytes)| Ok(bytes)))
+        self.read_errors.get(path).map(Err).or_else(|| self.by_path.get(path).map(|(_, bytes)| Ok(bytes)))
     }
 
     pub(crate) fn index(&self) -> FileIndex {
@@ -178,7 +188,7 @@ pub fn read_limited(source: impl Read, most: u64) -> Result<Arc<[u8]>, String> {
     Ok(bytes.into())
 }
 
-/// Words an I/O error for a diagnostic.
+/// Formats an I/O error for a diagnostic.
 pub fn unreadable(error: io::Error) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => "there is no such file or folder".into(),

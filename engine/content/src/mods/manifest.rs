@@ -1,4 +1,4 @@
-//! `mod.yaml`.
+//! The manifest of a mod, `mod.yaml`.
 
 use crate::ModId;
 use crate::id::{ID_RULE, is_valid_id};
@@ -10,39 +10,39 @@ use std::fmt;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub(crate) struct Manifest {
-    /// The prefix of its ids, as in `my_mod:rat`.
+    /// The mod's id. It is the prefix of the ids that the mod defines, as in `my_mod:imp`.
     pub id: ValidId,
-    /// Shown on the Mods screen.
+    /// The mod's name, shown on the Mods screen.
     pub name: Option<String>,
-    /// Shown on the Mods screen.
+    /// A description of the mod, shown on the Mods screen.
     pub description: Option<String>,
-    /// Up to three numbers, as in `1.2.0`.
+    /// The mod's version: up to three numbers, as in `1.2.0`.
     #[serde(default)]
     pub version: ModVersion,
-    /// The range of engine versions that it works with.
+    /// The engine versions that the mod works with, such as ">=1.2, <3".
     pub engine: Option<VersionRange>,
-    /// The mods that it needs, each with a range of versions, such as "*".
+    /// The mods that this mod needs, each with a range of versions, as in `base: "*"`.
     #[serde(default)]
     pub depends: IndexMap<ModId, VersionRange>,
-    /// Loaded first and open to reference if they are on, but never pulled in.
+    /// Mods that this mod can refer to if they are on, each with a range of versions. They load first.
     #[serde(default)]
     pub optional: IndexMap<ModId, VersionRange>,
-    /// The mods that it cannot be loaded with.
+    /// The mods that cannot be on together with this mod, each with a range of versions.
     #[serde(default)]
     pub conflicts: IndexMap<ModId, VersionRange>,
-    /// Whether it is on until the player says otherwise.
+    /// Whether the mod is on by default. The player can switch it on or off.
     #[serde(default = "crate::defs::yes")]
     pub enabled: bool,
-    /// Old id to new, so that saves follow a definition.
+    /// Renamed definitions, as `old_id: new_id`, so that existing saves still load.
     #[serde(default)]
     pub renamed: IndexMap<String, String>,
     /// Files and folders for `pack` to include although the mod does not use them, such as a script for other mods.
     #[serde(default, rename = "include")]
     _include: Vec<String>,
-    /// Makes it a game. It is read later, as the definition `games: mod:game`, so that other mods can patch it.
+    /// Makes the mod a game. Other mods can patch these settings as the definition `MOD:game` under `games:`.
     #[schemars(with = "Option<crate::defs::GameDef>")]
     pub game: Option<IgnoredAny>,
-    /// For readers of the file.
+    /// Who made the mod. The engine does not use this field.
     #[serde(rename = "author")]
     _author: Option<String>,
 }
@@ -78,7 +78,7 @@ impl Default for ModVersion {
 impl TryFrom<String> for ModVersion {
     type Error = String;
 
-    /// `1.10` is 1.10.0.
+    /// Parses a version, and fills in missing numbers: `1.10` is 1.10.0.
     fn try_from(text: String) -> Result<Self, String> {
         let digits = text.trim().trim_start_matches('v');
         let parsed = ["", ".0", ".0.0"].into_iter().find_map(|padding| format!("{digits}{padding}").parse().ok());
@@ -93,7 +93,7 @@ pub(crate) struct VersionRange(VersionReq);
 
 impl VersionRange {
     pub fn admits(&self, version: &Version) -> bool {
-        // To semver, `*` leaves out `1.0.0-beta`. To a modder it means anything.
+        // In semver, `*` excludes pre-releases such as `1.0.0-beta`. A modder means any version.
         self.0 == VersionReq::STAR || self.0.matches(version)
     }
 }

@@ -1,4 +1,4 @@
-//! What the active mods ask of each other, and the order that follows.
+//! Checks the active mods' requirements, and sorts the mods into load order.
 
 use super::{Candidate, ModEntry, ModState};
 use crate::{Diagnostic, Diagnostics, ModId, Place, nearest};
@@ -56,7 +56,7 @@ fn comes_after(candidate: &Candidate) -> impl Iterator<Item = &ModId> {
     candidate.manifest.depends.keys().chain(candidate.manifest.optional.keys())
 }
 
-/// Dependencies first, and otherwise by id. Mods in or behind a cycle are left out.
+/// Sorts mods so that dependencies come first, and otherwise by id. Drops mods that are in a cycle or need one.
 pub(super) fn in_load_order(active: Vec<Candidate>, faults: &mut Diagnostics) -> Vec<Candidate> {
     let mut waiting: BTreeMap<ModId, Candidate> = active.into_iter().map(|c| (c.id().clone(), c)).collect();
     let mut ordered = Vec::new();

@@ -1,4 +1,4 @@
-//! What to load.
+//! The input of a load: the game, and where to find mods.
 
 use super::Location;
 use crate::{Diagnostics, ModId};
@@ -8,17 +8,17 @@ use std::{collections::BTreeMap, path::PathBuf};
 #[derive(Clone, Debug)]
 pub struct Search {
     pub game: ModId,
-    /// Always used, and preferred to any other copy.
+    /// Mods named explicitly, as with `--mod`. They are always active, and win over any other copy.
     pub named: Vec<Location>,
-    /// Used when needed, like those in `folders`.
+    /// Mods that ship with the program. Like those in `folders`, they are used when needed.
     pub built_in: Vec<Location>,
-    /// Likewise, but any other copy is preferred, without a word.
+    /// Example mods. Like `built_in`, except that any other copy replaces one without a warning.
     pub examples: Vec<Location>,
     /// Folders that hold mods.
     pub folders: Vec<Location>,
-    /// The player's switches. If given, every mod that is on joins in; if not, only what the above need.
+    /// The player's on and off switches. If `None`, only the game, the named mods and their dependencies load.
     pub switches: Option<BTreeMap<ModId, bool>>,
-    /// Mods to leave out although they are on, with the errors that are the reason.
+    /// Mods to leave out although they are on, each with the errors that caused that.
     pub benched: BTreeMap<ModId, Diagnostics>,
 }
 
@@ -28,7 +28,7 @@ impl Search {
         Self { game: game.into(), named, built_in, examples, folders, switches: None, benched }
     }
 
-    /// Every file or folder whose change could change the outcome.
+    /// Returns the files and folders to watch: a change in any of them can change the load.
     pub fn paths(&self) -> Vec<PathBuf> {
         let locations = [&self.named, &self.built_in, &self.examples, &self.folders].into_iter().flatten();
         locations.filter_map(|location| location.0.path().map(PathBuf::from)).collect()

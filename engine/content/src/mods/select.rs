@@ -1,8 +1,8 @@
-//! Which of the mods take part in a load.
+//! Decides which mods are active in a load.
 
 use super::{
     Candidate, ModEntry, ModState, Search,
-    discover::{best_of_each, discover},
+    discover::{discover, pick_one_per_id},
     order::{check_requirements, in_load_order},
 };
 use crate::{Diagnostic, Diagnostics, ModId, cache::ParseCache, suggest};
@@ -12,28 +12,28 @@ use std::{
 };
 
 impl Search {
-    /// The game that a named mod is, or else one that they depend on.
+    /// Infers the game from the named mods: one that is a game, or else a game that they depend on.
     pub fn implied_game(&self) -> Option<ModId> {
         let faults = &mut Diagnostics::default();
         let (candidates, mut entries) = discover(self, &mut ParseCache::default(), faults);
-        let available = best_of_each(candidates, &mut entries, faults);
+        let available = pick_one_per_id(candidates, &mut entries, faults);
         let named = available.values().filter(|candidate| candidate.is_named).map(Candidate::id);
         let needed = with_dependencies(named, &available, &BTreeMap::new());
         let games = needed.iter().filter_map(|id| available.get(id)).filter(|it| it.manifest.game.is_some());
-        // A game that builds on another comes before it.
+        // Prefer a game that builds on another game to the one that it builds on.
         let rank = |game: &&Candidate| (!game.is_named, Reverse(game.manifest.depends.len()), *game.id() != self.game);
         games.min_by_key(rank).map(|game| game.id().clone())
     }
 }
 
-/// The active mods in load order, and an entry for everything that was found.
+/// Returns the active mods in load order, and an entry for every mod that was found.
 pub(crate) fn select(
     search: &Search,
     cache: &mut ParseCache,
     faults: &mut Diagnostics,
 ) -> (Vec<Candidate>, Vec<ModEntry>) {
     let (candidates, mut entries) = discover(search, cache, faults);
-    let available = best_of_each(candidates, &mut entries, faults);
+    let available = pick_one_per_id(candidates, &mut entries, faults);
     check_game(search, &available, &entries, faults);
 
     let named = available.values().filter(|candidate| candidate.is_named).map(Candidate::id);
@@ -81,7 +81,7 @@ fn check_game(search: &Search, available: &BTreeMap<ModId, Candidate>, entries: 
                 .with_help("a game's mod.yaml has a `game:` section; load any other mod with `--mod`"),
         ),
         None => {
-            // A broken manifest has no id, so any that came with the program may be the game's.
+            // A broken manifest has no id, so any broken built-in mod may be the missing game.
             let is_built_in =
                 |entry: &&ModEntry| search.built_in.iter().any(|location| location.shown() == entry.location);
             let suspects = entries.iter().filter(|entry| entry.id == *game || is_built_in(entry));

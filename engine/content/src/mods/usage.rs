@@ -1,7 +1,7 @@
-//! Which of its files a mod uses.
+//! Works out which of its files a mod uses.
 //!
-//! This goes by what the files name, and not by a load. So it holds for a mod that is broken, and takes in what only a
-//! patch for an absent mod names.
+//! This follows the paths that the files mention, without loading the mod. So it works for a broken mod, and includes
+//! files that only a patch for an absent mod names.
 
 use super::{Files, Location, Role};
 use crate::{
@@ -12,8 +12,9 @@ use crate::{
 use quick_xml::{Reader, events::Event};
 use std::{collections::BTreeSet, sync::Arc};
 
+/// The files that a mod uses.
 pub struct Usage {
-    /// By their paths in the mod: the manifest, definitions, scenarios and translations, and all that those lead to.
+    /// The paths of the manifest, definitions, scenarios and translations, and of every file that they refer to.
     pub used: BTreeSet<String>,
     /// The files and folders under the manifest's `include`.
     pub listed: Vec<String>,
@@ -48,21 +49,21 @@ impl Usage {
         Self { used, listed }
     }
 
-    /// Whether an entry of `include` is that file, or a folder that holds it.
+    /// Whether the `include` entry `entry` is the file `path`, or a folder that contains it.
     pub fn covers(entry: &str, path: &str) -> bool {
         let (entry, path) = (entry.to_lowercase(), path.to_lowercase());
         path.strip_prefix(&entry).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
     }
 
-    /// Whether a mod reads any file of that name that it has, or offers it to other mods. Images and recordings count
-    /// only once something names them, since the tools write such files too.
+    /// Whether a file at `path` would be a source of the mod, for itself or for other mods. Images and recordings count
+    /// only if something names them, since the tools write such files too.
     pub fn reads(&self, path: &str) -> bool {
         let is_source = |role| !matches!(role, Role::Image | Role::Recording) && !path.ends_with(".d.rhai");
         self.used.contains(path) || Role::of(path).is_some_and(is_source)
     }
 }
 
-/// As opposed to some other YAML that lies under `tests/`. One that does not parse is taken to be meant as a scenario.
+/// Whether a YAML file under `tests/` is a scenario. A file that does not parse is assumed to be one.
 fn is_a_scenario(bytes: &[u8]) -> bool {
     let has_a_field = |document: &Node| ["steps", "map", "level", "hero"].iter().any(|it| document.get(it).is_some());
     documents(&decode(bytes)).is_none_or(|all| all.iter().any(has_a_field))
@@ -76,7 +77,7 @@ fn documents(file: &Arc<SourceFile>) -> Option<Vec<Node>> {
     yaml::parse(file, &mut Diagnostics::default())
 }
 
-/// Each text in a file that could be the path of another.
+/// Returns every string in a file that could be the path of another file.
 fn names_in(path: &str, files: &Files, index: &FileIndex) -> Vec<String> {
     let source = || files.get(path).and_then(Result::ok).map_or_else(|| decode(&[]), |bytes| decode(bytes));
     match Role::of(path) {

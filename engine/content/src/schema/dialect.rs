@@ -1,4 +1,4 @@
-//! From the schema of a Rust type to that of the YAML which our reader takes for it.
+//! Loosens the derived schema of a Rust type to match the YAML that the reader accepts for it.
 //!
 //! Any field may be missing, since a parent or a patch may give it. Any value may be an operator. Text may look like
 //! a number, a list may be a lone value, and a variant's argument follows its name.
@@ -27,7 +27,7 @@ pub(super) fn operator() -> Value {
     ] })
 }
 
-/// The schema of a field or an entry.
+/// Loosens the schema of a field or a map entry, and allows an operator in its place.
 pub(super) fn field(mut schema: Value, words: &mut Vocabularies<'_>) -> Value {
     let notes = schema.as_object_mut().map(|keys| ["description", "default"].map(|key| keys.shift_remove_entry(key)));
     let mut either = Map::from_iter(notes.into_iter().flatten().flatten().filter(|(_, note)| !note.is_null()));
@@ -79,7 +79,7 @@ fn object(mut keys: Map<String, Value>, words: &mut Vocabularies<'_>) -> Value {
     for (pattern, schema) in entries(patterned) {
         other = field(schema, words);
         properties.extend(words.keys(pattern.trim_start_matches(VOCABULARY)));
-        // A key that is listed must meet the same schema as one that is not.
+        // A listed key must match the same schema as an unlisted one.
         properties.values_mut().filter(|listed| **listed == true).for_each(|listed| *listed = words.share(&other));
     }
     keys.extend([
@@ -91,7 +91,7 @@ fn object(mut keys: Map<String, Value>, words: &mut Vocabularies<'_>) -> Value {
     keys.into()
 }
 
-/// The ways to write one variant of an enum.
+/// Returns a schema for each way to write one variant of an enum.
 fn variant(schema: Value) -> Vec<Value> {
     let described = |mut form: Value| {
         form.as_object_mut()
@@ -107,7 +107,7 @@ fn variant(schema: Value) -> Vec<Value> {
                 json!({ "type": "string", "pattern": format!("^{name} "), "examples": [format!("{name} ")] }),
             )]
         }
-        // One that needs no field but its tag may be written by its name alone.
+        // A variant with no required field but its tag may be written as its name alone.
         None if schema["required"] == json!(["type"]) => {
             vec![described(schema["properties"]["type"].clone()), schema.clone()]
         }

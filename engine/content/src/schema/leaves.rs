@@ -1,4 +1,4 @@
-//! The schemas of the types that are read by hand.
+//! Hand-written schemas, for the types with custom deserialisation.
 
 use crate::{
     ModId, Placed, Ref, ScriptPath,

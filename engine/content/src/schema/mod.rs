@@ -1,6 +1,6 @@
 //! JSON Schemas for editors, derived from the types that the loader reads.
 //!
-//! Ids are offered but not demanded, so that a schema stays right as its mod gains definitions.
+//! Known ids are suggested but not required, so that a schema stays valid as its mod gains definitions.
 
 mod dialect;
 mod leaves;
@@ -16,7 +16,7 @@ use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
 use serde_json::{Map, Value, json};
 
 impl Content {
-    /// For a file of definitions in the mod `home`.
+    /// Returns the schema for a file of definitions in the mod `home`.
     pub fn definitions_schema(&self, home: &ModId) -> Value {
         self.build_schema(home, |generator| {
             let mut kinds = Map::default();
@@ -48,18 +48,18 @@ impl Content {
         })
     }
 
-    /// For its `mod.yaml`.
+    /// Returns the schema for the `mod.yaml` of the mod `home`.
     pub fn manifest_schema(&self, home: &ModId) -> Value {
         self.schema_of::<Manifest>(home)
     }
 
-    /// For any type that a [`crate::Document`] is read as.
+    /// Returns the schema for any type that a [`crate::Document`] is read as.
     pub fn schema_of<T: JsonSchema>(&self, home: &ModId) -> Value {
         self.build_schema(home, |generator| T::json_schema(generator).to_value())
     }
 
     fn build_schema(&self, home: &ModId, root: impl FnOnce(&mut SchemaGenerator) -> Value) -> Value {
-        // The draft that editors' YAML support knows best.
+        // Draft 7 is the version that editors' YAML plugins support best.
         let mut generator = SchemaSettings::draft07().into_generator();
         let definitions = Map::from_iter([("operator".into(), dialect::operator())]);
         let mut words = Vocabularies { content: self, home, definitions };
@@ -74,7 +74,7 @@ impl Content {
     }
 }
 
-/// The names that the active mods offer, and the schemas that are written once and referred to.
+/// Supplies the names that the active mods define, and collects the shared schemas that `$ref`s point to.
 struct Vocabularies<'a> {
     content: &'a Content,
     home: &'a ModId,
@@ -111,7 +111,7 @@ impl Vocabularies<'_> {
         reference(&name)
     }
 
-    /// Each key that is known, with a schema of its own or else `true`.
+    /// Returns each known key with its schema: that of the parameters for a trait, and otherwise `true`.
     fn keys(&mut self, vocabulary: &str) -> Vec<(String, Value)> {
         let traits = self.content.all::<TraitDef>();
         let own_schema = |key: String| {

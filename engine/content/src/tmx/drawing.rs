@@ -1,10 +1,10 @@
-//! What a map's layers and objects mean.
+//! Interprets a Tiled map's layers and objects as walls, floor, and the things on them.
 
 use super::{
     Painting,
     objects::middle_of,
     precheck::Places,
-    tiles::{Cutter, KEEP_INSIDE, Tint, open_map, tinted},
+    tiles::{KEEP_INSIDE, TileCache, Tint, open_map, tinted},
 };
 use crate::{Diagnostic, Diagnostics, Id, Picture, Place, defs::Kind, mods::Files, nearest, suggest};
 use delvers_grid::{Pos, Rect};
@@ -18,11 +18,11 @@ const HERO: &str = "hero";
 /// The fields of a legend's entry.
 const THINGS: [&str; 3] = ["actor", "prop", "item"];
 
-/// Each id on a cell by its field, and where it is written.
+/// The ids on one cell, by legend field, each with the place where it is written.
 type Things = BTreeMap<&'static str, (String, Place)>;
 
 pub(super) struct Drawing {
-    /// As in a text map, without the things.
+    /// The walls, floor, doorways and hero as in a text map, without `things`.
     pub rows: Vec<Vec<char>>,
     pub things: BTreeMap<Pos, Things>,
     pub painting: Option<Arc<Painting>>,
@@ -39,36 +39,37 @@ fn ground_named(name: &str) -> Option<char> {
     }
 }
 
-/// What a layer has from the groups that it is in.
+/// The tint and offset of a layer, combined with those of the groups around it.
 #[derive(Clone, Copy)]
-struct Grouping {
+struct LayerStyle {
     tint: Tint,
     offset: (f32, f32),
 }
 
-struct Reading<'a> {
+struct MapReader<'a> {
     map: &'a tiled::Map,
     places: Places,
     root: Place,
-    cutter: Cutter<'a>,
+    tile_cache: TileCache<'a>,
     ground: BTreeMap<Pos, char>,
     paint: BTreeMap<Pos, Vec<Arc<Picture>>>,
     /// Each thing's cell, class and id.
-    standing: Vec<(Pos, &'static str, String, Place)>,
+    placements: Vec<(Pos, &'static str, String, Place)>,
     faults: Diagnostics,
 }
 
 impl Drawing {
     pub fn read(id: &Id, files: &Files, faults: &mut Diagnostics) -> Option<Self> {
         let (map, places) = faults.keep(open_map(id, files))?;
-        let (root, cutter) = (places.root.clone()?, Cutter::new(files));
-        let (ground, paint, standing, own_faults) = Default::default();
-        let mut reading = Reading { map: &map, places, root, cutter, ground, paint, standing, faults: own_faults };
-        map.layers().for_each(|layer| reading.layer(&layer, Grouping { tint: [u8::MAX; 4], offset: (0.0, 0.0) }));
-        let drawing = reading.finish(id);
-        let is_sound = !reading.faults.has_errors();
-        faults.extend(reading.faults);
-        is_sound.then_some(drawing)
+        let (root, tile_cache) = (places.root.clone()?, TileCache::new(files));
+        let (ground, paint, placements, own_faults) = Default::default();
+        let mut reader =
+            MapReader { map: &map, places, root, tile_cache, ground, paint, placements, faults: own_faults };
+        map.layers().for_each(|layer| reader.layer(&layer, LayerStyle { tint: [u8::MAX; 4], offset: (0.0, 0.0) }));
+        let drawing = reader.finish(id);
+        let is_valid = !reader.faults.has_errors();
+        faults.extend(reader.faults);
+        is_valid.then_some(drawing)
     }
 
     pub fn check_for(&self, kind: Kind) -> Result<(), Diagnostic> {
@@ -86,7 +87,7 @@ impl Drawing {
     }
 }
 
-impl Reading<'_> {
+impl MapReader<'_> {
     fn error(&mut self, place: &Place, message: String, help: impl Into<String>) {
         self.faults.push(Diagnostic::error(place, message).with_help(help));
     }
@@ -95,19 +96,19 @@ impl Reading<'_> {
         Rect::new(0, 0, self.map.width as i32, self.map.height as i32)
     }
 
-    fn layer(&mut self, layer: &Layer<'_>, outer: Grouping) {
-        // One that is hidden still counts, as a layer of collisions often is, but is not painted.
+    fn layer(&mut self, layer: &Layer<'_>, outer: LayerStyle) {
+        // A hidden layer is not painted but still counts, since a collision layer is often hidden.
         let opacity = if layer.visible { (layer.opacity * 255.0) as u8 } else { 0 };
         let own = layer.tint_color.map_or([u8::MAX; 4], |it| [it.red, it.green, it.blue, it.alpha]);
         let tint = tinted(tinted(own, [u8::MAX, u8::MAX, u8::MAX, opacity]), outer.tint);
         let place = self.places.layers.get(&layer.id()).unwrap_or(&self.root).clone();
-        let grouping = Grouping { tint, offset: (outer.offset.0 + layer.offset_x, outer.offset.1 + layer.offset_y) };
+        let style = LayerStyle { tint, offset: (outer.offset.0 + layer.offset_x, outer.offset.1 + layer.offset_y) };
         match layer.layer_type() {
-            LayerType::Group(group) => group.layers().for_each(|inner| self.layer(&inner, grouping)),
-            LayerType::Objects(objects) => objects.objects().for_each(|object| self.object(&object, grouping)),
+            LayerType::Group(group) => group.layers().for_each(|inner| self.layer(&inner, style)),
+            LayerType::Objects(objects) => objects.objects().for_each(|object| self.object(&object, style)),
             LayerType::Tiles(tiles) => {
                 let usual = ground_named(&layer.user_type).or_else(|| ground_named(&layer.name));
-                if let Err(cause) = self.tiles(&tiles, usual, grouping, &place) {
+                if let Err(cause) = self.tiles(&tiles, usual, style, &place) {
                     self.error(&place, cause, KEEP_INSIDE);
                 }
             }
@@ -123,46 +124,46 @@ impl Reading<'_> {
         &mut self,
         layer: &TileLayer<'_>,
         usual: Option<char>,
-        grouping: Grouping,
+        style: LayerStyle,
         place: &Place,
     ) -> Result<(), String> {
-        // A tile is on the cell that most of it covers. One that is shifted by just half a cell stays.
+        // A shifted tile belongs to the cell that it covers most. A shift of exactly half a cell does not move it.
         let cells = |pixels: f32, size: u32| {
             let shift = (pixels / size as f32).clamp(-1e6, 1e6);
             ((shift.abs() - 0.5).ceil() * shift.signum()) as i32
         };
-        let (dx, dy) = (cells(grouping.offset.0, self.map.tile_width), cells(grouping.offset.1, self.map.tile_height));
+        let (dx, dy) = (cells(style.offset.0, self.map.tile_width), cells(style.offset.1, self.map.tile_height));
         for (pos, placed) in
             self.bounds().cells().filter_map(|pos| Some((pos, layer.get_tile(pos.x - dx, pos.y - dy)?)))
         {
             let lost =
                 || format!("the tile set `{}` has no tile {}, used at {pos}", placed.get_tileset().name, placed.id());
             let tile = placed.get_tile().ok_or_else(lost)?;
-            let is_marker = self.stand(pos, &tile.user_type, "", &tile.properties, place);
+            let is_marker = self.record_things(pos, &tile.user_type, "", &tile.properties, place);
             let own = ground_named(&tile.user_type);
             let below = self.ground.get(&pos).copied().unwrap_or(FLOOR);
             self.ground.insert(pos, own.or(usual).unwrap_or(below));
             if own.is_some() {
                 self.paint.remove(&pos);
-            } else if !is_marker && grouping.tint[3] > 0 {
-                self.paint.entry(pos).or_default().push(self.cutter.picture(&placed, grouping.tint)?);
+            } else if !is_marker && style.tint[3] > 0 {
+                self.paint.entry(pos).or_default().push(self.tile_cache.picture(&placed, style.tint)?);
             }
         }
         Ok(())
     }
 
-    fn object(&mut self, object: &Object<'_>, grouping: Grouping) {
+    fn object(&mut self, object: &Object<'_>, style: LayerStyle) {
         let place = self.places.objects.get(&object.id()).unwrap_or(&self.root).clone();
         let tile = object.get_tile().and_then(|tile| tile.get_tile());
         let Some((x, y)) = middle_of(object) else { return };
-        let (x, y) = (grouping.offset.0 + x, grouping.offset.1 + y);
+        let (x, y) = (style.offset.0 + x, style.offset.1 + y);
         let cell = |pixels: f32, size: u32| (pixels / size as f32).floor() as i32;
         let pos = Pos::new(cell(x, self.map.tile_width), cell(y, self.map.tile_height));
 
         let mut properties = tile.as_ref().map(|tile| tile.properties.clone()).unwrap_or_default();
         properties.extend(object.properties.clone());
         let class = tile.as_ref().filter(|_| object.user_type.is_empty()).map_or(&object.user_type, |it| &it.user_type);
-        if !self.stand(pos, class, &object.name, &properties, &place) {
+        if !self.record_things(pos, class, &object.name, &properties, &place) {
             let classes = THINGS.into_iter().chain([HERO]);
             let help = match nearest(class, classes.clone()) {
                 Some(_) => suggest(class, classes),
@@ -175,19 +176,19 @@ impl Reading<'_> {
         }
     }
 
-    /// Notes whatever a tile or an object stands for, and returns whether there was anything.
-    fn stand(&mut self, pos: Pos, class: &str, name: &str, properties: &Properties, place: &Place) -> bool {
-        let (known, class) = (self.standing.len(), class.trim().to_lowercase());
+    /// Records the actor, prop, item or hero that a tile or an object stands for. Returns whether there was any.
+    fn record_things(&mut self, pos: Pos, class: &str, name: &str, properties: &Properties, place: &Place) -> bool {
+        let (known, class) = (self.placements.len(), class.trim().to_lowercase());
         for field in THINGS {
             let property = match properties.get(field) {
                 Some(PropertyValue::StringValue(id)) if !id.is_empty() => Some(id.as_str()),
                 _ => None,
             };
             let named = Some(name).filter(|name| class == field && (property.is_none() || !name.is_empty()));
-            self.standing.extend(property.or(named).map(|id| (pos, field, id.trim().into(), place.clone())));
+            self.placements.extend(property.or(named).map(|id| (pos, field, id.trim().into(), place.clone())));
         }
-        self.standing.extend((class == HERO).then(|| (pos, HERO, String::new(), place.clone())));
-        self.standing.len() > known
+        self.placements.extend((class == HERO).then(|| (pos, HERO, String::new(), place.clone())));
+        self.placements.len() > known
     }
 
     fn finish(&mut self, id: &Id) -> Drawing {
@@ -197,7 +198,7 @@ impl Reading<'_> {
         let cells: BTreeMap<_, _> =
             self.paint.iter().map(|(&pos, tiles)| (pos, (ground_at(pos) != WALL, tiles.clone()))).collect();
         let (mut things, mut heroes) = (BTreeMap::<Pos, Things>::new(), Vec::new());
-        for (pos, field, id, place) in std::mem::take(&mut self.standing) {
+        for (pos, field, id, place) in std::mem::take(&mut self.placements) {
             let cell = rows.get_mut(pos.y as usize).and_then(|row| row.get_mut(pos.x as usize));
             let is_taken = things.get(&pos).is_some_and(|there| field == HERO || there.contains_key(field));
             match cell {

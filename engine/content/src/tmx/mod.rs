@@ -25,17 +25,17 @@ use std::{
     sync::Arc,
 };
 
-/// The tiles of a map that are shown as they look in Tiled.
+/// The tiles of a Tiled map that are drawn as they look in Tiled.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Painting {
-    /// The map's file.
+    /// The id of the map's file.
     pub id: Id,
     /// Whether each cell was drawn as open, and its tiles from the bottom up.
     cells: BTreeMap<Pos, (bool, Vec<Arc<Picture>>)>,
 }
 
 impl Painting {
-    /// None where a wall has been dug or built since, for then the tiles would mislead.
+    /// Returns a cell's tiles, from the bottom up. Empty if a wall was dug or built there, as the tiles would mislead.
     pub fn at(&self, pos: Pos, is_open: bool) -> &[Arc<Picture>] {
         self.cells.get(&pos).filter(|(was_open, _)| *was_open == is_open).map_or(&[], |(_, tiles)| tiles)
     }
@@ -45,8 +45,8 @@ pub(crate) fn is_tiled(path: &str) -> bool {
     path.trim().to_lowercase().ends_with(".tmx")
 }
 
-/// Rewrites each level and room whose `map` names a file, and returns the paintings of those that have any.
-pub(crate) fn graft(
+/// Replaces each level's or room's Tiled path with a text map and legend. Returns the maps' painted tiles.
+pub(crate) fn inline_maps(
     trees: &mut Trees,
     mods: &IndexMap<&str, Files>,
     scope: &Scope,
@@ -55,22 +55,22 @@ pub(crate) fn graft(
     let (mut drawings, mut paintings) = (HashMap::new(), HashMap::new());
     trees.retain(|key, tree| {
         let is_file =
-            |text: &str| !text.trim().contains('\n') && (is_tiled(text) || formats::check_is_read(text).is_err());
+            |text: &str| !text.trim().contains('\n') && (is_tiled(text) || formats::check_supported(text).is_err());
         let map = tree.get("map").filter(|_| matches!(key.0, Kind::Levels | Kind::Rooms));
         let Some((text, place)) = map.and_then(|map| Some((map.text().filter(|it| is_file(it))?, map.place.clone())))
         else {
             return true;
         };
-        let found = formats::check_is_read(text).and_then(|()| scope.file(text, place.owner(), "tmx"));
+        let found = formats::check_supported(text).and_then(|()| scope.file(text, place.owner(), "tmx"));
         let found = found.map_err(|wrong| wrong.at(&place));
         let Some(path) = faults.keep(found) else { return false };
         let read = |path: &Id| Drawing::read(path, mods.get(path.owner())?, faults);
         let Some(drawing) = drawings.entry(path).or_insert_with_key(read) else { return false };
         paintings.extend(drawing.painting.clone().map(|painting| (key.clone(), painting)));
-        // A definition that is left out is passed over by the later stages, as any that fails to read is.
+        // Drop the definition on an error. Later stages skip it, like any definition that fails to read.
         faults
             .keep(drawing.check_for(key.0))
-            .inspect(|()| *tree = tree.for_one_load(with_drawing(tree, drawing, &place)))
+            .inspect(|()| *tree = tree.with_uncached_node(with_drawing(tree, drawing, &place)))
             .is_some()
     });
     paintings

@@ -1,10 +1,10 @@
-//! Where Tiled draws an object.
+//! Works out the position at which Tiled draws an object.
 
 use tiled::{Object, ObjectAlignment, ObjectShape};
 
 type Point = (f32, f32);
 
-/// The middle of the object as it is drawn, in its layer's pixels. Nothing for a text, which stands for no thing.
+/// Returns the centre of the object as drawn, in its layer's pixels. `None` for a text object, which is ignored.
 pub(super) fn middle_of(object: &Object<'_>) -> Option<Point> {
     let (x, y) = match &object.shape {
         ObjectShape::Text { .. } => return None,
@@ -17,7 +17,7 @@ pub(super) fn middle_of(object: &Object<'_>) -> Option<Point> {
         }
         ObjectShape::Point(..) => (0.0, 0.0),
     };
-    // Every shape turns about the object's own position.
+    // Every shape rotates around the object's own position.
     let (sine, cosine) = object.rotation.to_radians().sin_cos();
     Some((object.x + x * cosine - y * sine, object.y + x * sine + y * cosine))
 }
@@ -26,7 +26,7 @@ fn middle(numbers: impl Iterator<Item = f32> + Clone) -> f32 {
     numbers.clone().reduce(f32::min).zip(numbers.reduce(f32::max)).map_or(0.0, |(least, most)| (least + most) / 2.0)
 }
 
-/// A tile hangs from the corner or edge that its set names, and is shifted by the set's offset.
+/// Returns the centre of a tile object relative to its position, given the tile set's alignment and offset.
 fn middle_of_tile(object: &Object<'_>, size: Point) -> Option<Point> {
     use ObjectAlignment::*;
     let placed = object.get_tile()?;

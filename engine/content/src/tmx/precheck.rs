@@ -1,5 +1,5 @@
-//! A first pass over each of Tiled's files, for what the `tiled` crate takes on trust: it sets memory aside for any
-//! count, unpacks without limit, recurses as deep as the file goes, and keeps no positions.
+//! Validates each Tiled file before the `tiled` crate reads it. That crate trusts its input: it allocates for any
+//! count, decompresses without limit, recurses as deep as the file goes, and keeps no positions.
 
 use crate::{Diagnostic, Place, SourceFile, formats, limits};
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -10,7 +10,7 @@ use quick_xml::{
 };
 use std::{collections::HashMap, io::Read, sync::Arc};
 
-/// In one tile set, and the largest that any of its sizes may be.
+/// The most tiles in one tile set. Also the limit for a tile's size, margin and spacing.
 pub(super) const MOST_TILES: u32 = 65_536;
 const MOST_TILE_SETS: usize = 32;
 const MOST_LAYERS: usize = 64;
@@ -23,8 +23,8 @@ pub(super) struct Places {
     pub layers: HashMap<u32, Place>,
 }
 
-/// A message and its help.
-type Objection = (String, &'static str);
+/// An error message and its help.
+type Problem = (String, &'static str);
 
 const RESAVE: &str = "open it in Tiled and save it again";
 
@@ -37,26 +37,26 @@ pub(super) fn number(element: &BytesStart<'_>, name: &str) -> u32 {
 }
 
 #[derive(Default)]
-struct Vetter {
+struct Checker {
     is_map: bool,
     tile_sets: usize,
     layers: usize,
-    /// Of the layer being read.
+    /// The number of cells in the current layer.
     cells: usize,
 }
 
 pub(super) fn precheck(file: &Arc<SourceFile>, is_map: bool) -> Result<Places, Diagnostic> {
     file.check_encoding()?;
     let (mut reader, mut places) = (Reader::from_str(&file.text), Places::default());
-    let (mut screener, mut depth) = (Vetter { is_map, ..Vetter::default() }, 0_usize);
+    let (mut checker, mut depth) = (Checker { is_map, ..Checker::default() }, 0_usize);
     let (mut line, mut counted) = (1, 0);
     loop {
         let start = reader.buffer_position().min(file.text.len());
         line += file.text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count() as u32;
         counted = start;
-        // Without the width of a word, since finding that takes as long as the line is.
+        // Leave the width at 0: measuring the word takes time in proportion to the line's length.
         let place = Place { file: file.clone(), line, column: 1, width: 0 };
-        let fault = |(message, help): Objection| Diagnostic::error(&place, message).with_help(help);
+        let fault = |(message, help): Problem| Diagnostic::error(&place, message).with_help(help);
         let broken = |cause: &dyn std::fmt::Display| fault((format!("the XML is damaged: {cause}"), RESAVE));
         let (element, is_open) = match reader.read_event().map_err(|error| broken(&error))? {
             Event::Start(element) => (element, true),
@@ -69,12 +69,12 @@ pub(super) fn precheck(file: &Arc<SourceFile>, is_map: bool) -> Result<Places, D
             Event::Eof => return Ok(places),
             _ => continue,
         };
-        screener.check(&element).map_err(fault)?;
+        checker.check(&element).map_err(fault)?;
         places.root.get_or_insert_with(|| place.clone());
         match element.name().as_ref() {
             b"tileset" | b"object" => {
                 let path = attribute(&element, "source").or(attribute(&element, "template")).unwrap_or_default();
-                formats::check_is_read(&path).map_err(|wrong| wrong.at(&place))?;
+                formats::check_supported(&path).map_err(|wrong| wrong.at(&place))?;
                 if element.name().as_ref() == b"object" {
                     places.objects.insert(number(&element, "id"), place.clone());
                 }
@@ -83,7 +83,7 @@ pub(super) fn precheck(file: &Arc<SourceFile>, is_map: bool) -> Result<Places, D
             b"data" => {
                 let text =
                     if is_open { reader.read_text(element.name()).map_err(|it| broken(&it))? } else { "".into() };
-                screener.check_data(&element, &text).map_err(fault)?;
+                checker.check_data(&element, &text).map_err(fault)?;
                 continue;
             }
             _ => {}
@@ -95,8 +95,8 @@ pub(super) fn precheck(file: &Arc<SourceFile>, is_map: bool) -> Result<Places, D
     }
 }
 
-impl Vetter {
-    fn check(&mut self, element: &BytesStart<'_>) -> Result<(), Objection> {
+impl Checker {
+    fn check(&mut self, element: &BytesStart<'_>) -> Result<(), Problem> {
         let [width, height] = ["width", "height"].map(|side| number(element, side) as usize);
         let orientation = attribute(element, "orientation").filter(|it| it != "orthogonal");
         let is_huge = |name: &&str| number(element, name) > MOST_TILES;
@@ -130,7 +130,7 @@ impl Vetter {
                     None => Ok(()),
                 }
             }
-            // It could lead back to this file.
+            // A template outside a map could refer back to its own file.
             (b"object", _) if !self.is_map && attribute(element, "template").is_some() => {
                 Err(("only a map's own objects can use a template".into(), "in Tiled, detach this one"))
             }
@@ -138,7 +138,7 @@ impl Vetter {
         }
     }
 
-    fn check_data(&self, element: &BytesStart<'_>, text: &str) -> Result<(), Objection> {
+    fn check_data(&self, element: &BytesStart<'_>, text: &str) -> Result<(), Problem> {
         let text = text.trim().trim_start_matches("<![CDATA[").trim_end_matches("]]>").trim();
         let found = match attribute(element, "encoding").as_deref() {
             Some("csv") => text.split(',').count(),
@@ -153,8 +153,8 @@ impl Vetter {
                 return Err(("this layer is stored as XML, which Tiled has given up".into(), help));
             }
         };
-        let amiss = if found < self.cells { "fewer" } else { "more" };
-        let miscount = || (format!("this layer has {amiss} tiles than its {} cells", self.cells), RESAVE);
+        let comparison = if found < self.cells { "fewer" } else { "more" };
+        let miscount = || (format!("this layer has {comparison} tiles than its {} cells", self.cells), RESAVE);
         if found == self.cells { Ok(()) } else { Err(miscount()) }
     }
 }

@@ -1,4 +1,4 @@
-//! The files that a map leads to: tile sets, templates, and the images that tiles are cut from.
+//! Loads the files that a Tiled map refers to: tile sets, templates, and the images that tiles are cut from.
 
 use super::{
     precheck::{Places, precheck},
@@ -19,13 +19,13 @@ use std::{
 use tiled::LayerTile;
 
 const CELL: Size = Size { w: 16, h: 16 };
-/// Tile sets and templates, for one map.
+/// The most tile set and template files that one map may use.
 const MOST_FILES: usize = 100;
 
-/// Tiled counts a path from the file that it is written in, and the crate has joined the two already.
+/// Returns a file's path in the mod, and its bytes. The `tiled` crate has already joined `path` to its base folder.
 fn fetch<'a>(files: &'a Files, index: &FileIndex, path: &Path) -> Result<(String, &'a Arc<[u8]>), String> {
     let written = path.to_string_lossy();
-    formats::check_is_read(&written).map_err(|wrong| wrong.in_one_line())?;
+    formats::check_supported(&written).map_err(|wrong| wrong.in_one_line())?;
     let inside = FileIndex::normalise(&written).filter(|_| !written.contains(':'));
     let inside = inside.ok_or_else(|| format!("`{written}` is outside the mod"))?;
     let found = index.find(&inside).and_then(|path| Some((path, files.get(path)?)));
@@ -37,22 +37,22 @@ pub(super) const KEEP_INSIDE: &str = "keep tile sets (.tsx), templates (.tx) and
 
 pub(super) fn open_map(id: &Id, files: &Files) -> Result<(tiled::Map, Places), Diagnostic> {
     let (index, owner) = (files.index(), id.owner().into());
-    let (screened, refusal) = (RefCell::new(Vec::new()), RefCell::new(None));
+    let (checked, precheck_error) = (RefCell::new(Vec::new()), RefCell::new(None));
     let read = |path: &Path| {
-        let mut screened = screened.borrow_mut();
+        let mut checked = checked.borrow_mut();
         let (path, bytes) = fetch(files, &index, path).map_err(io::Error::other)?;
-        if screened.len() > MOST_FILES {
+        if checked.len() > MOST_FILES {
             return Err(io::Error::other(format!("it uses more than {MOST_FILES} other files")));
         }
         let file = SourceFile::decode(Clone::clone(&owner), files.shown(&path), bytes);
-        let places = precheck(&file, screened.is_empty()).map_err(|fault| refusal.replace(Some(fault)));
-        screened.push(places.map_err(|_| io::ErrorKind::InvalidData)?);
+        let places = precheck(&file, checked.is_empty()).map_err(|fault| precheck_error.replace(Some(fault)));
+        checked.push(places.map_err(|_| io::ErrorKind::InvalidData)?);
         let folder = Path::new(&path).parent().unwrap_or(Path::new(""));
         let size_of = |source: &str| Some(decode_png(fetch(files, &index, &folder.join(source)).ok()?.1).ok()?.size);
         upgrade(&file.text, size_of).map(Cursor::new).map_err(io::Error::other)
     };
     let map = tiled::Loader::with_reader(read).load_tmx_map(id.bare());
-    let places: Places = screened.take().into_iter().next().unwrap_or_default();
+    let places: Places = checked.take().into_iter().next().unwrap_or_default();
     let explain = |error| {
         let (message, help) = match error {
             tiled::Error::ResourceLoadingError { err, .. } => (err.to_string(), KEEP_INSIDE),
@@ -60,11 +60,11 @@ pub(super) fn open_map(id: &Id, files: &Files) -> Result<(tiled::Map, Places), D
         };
         Diagnostic::about_file(files.shown(id.bare()), Some(&owner), message).with_help(help)
     };
-    map.map(|map| (map, places)).map_err(|error| refusal.take().unwrap_or_else(|| explain(error)))
+    map.map(|map| (map, places)).map_err(|error| precheck_error.take().unwrap_or_else(|| explain(error)))
 }
 
-/// A tile set's place, a tile's number, its three flips and its tint.
-type Variant = (usize, u32, [bool; 3], Tint);
+/// The cache key of a tile's picture: the tile set's index, the tile's id, its three flips and its tint.
+type TileKey = (usize, u32, [bool; 3], Tint);
 
 /// What a layer multiplies its tiles' red, green, blue and opacity by, in 255ths.
 pub(super) type Tint = [u8; 4];
@@ -73,20 +73,20 @@ pub(super) fn tinted(color: [u8; 4], tint: Tint) -> [u8; 4] {
     std::array::from_fn(|part| (u16::from(color[part]) * u16::from(tint[part]) / 255) as u8)
 }
 
-/// Cuts each tile once.
-pub(super) struct Cutter<'a> {
+/// Cuts tiles out of their sheets, and caches both.
+pub(super) struct TileCache<'a> {
     files: &'a Files,
     index: FileIndex,
     sheets: HashMap<PathBuf, Picture>,
-    cut: HashMap<Variant, Arc<Picture>>,
+    cut: HashMap<TileKey, Arc<Picture>>,
 }
 
-impl<'a> Cutter<'a> {
+impl<'a> TileCache<'a> {
     pub fn new(files: &'a Files) -> Self {
         Self { files, index: files.index(), sheets: HashMap::new(), cut: HashMap::new() }
     }
 
-    /// At the size of a cell, whatever its own.
+    /// Returns a tile's picture, flipped, tinted and scaled to the size of a cell.
     pub fn picture(&mut self, tile: &LayerTile<'_>, tint: Tint) -> Result<Arc<Picture>, String> {
         let variant = (tile.tileset_index(), tile.id(), [tile.flip_d, tile.flip_h, tile.flip_v], tint);
         if let Some(known) = self.cut.get(&variant) {

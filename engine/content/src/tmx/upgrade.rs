@@ -1,13 +1,13 @@
-//! Rewrites what Tiled writes, or once wrote, and the `tiled` crate refuses.
+//! Rewrites XML that current or old versions of Tiled write but the `tiled` crate rejects.
 
 use super::precheck::{MOST_TILES, attribute, number};
 use delvers_grid::Size;
 use quick_xml::{Reader, Writer, events::Event};
 
-/// For a file that has been vetted. `size_of` measures the image that a `source` names.
+/// Rewrites a file that has passed `precheck`. `size_of` measures the image that a `source` attribute names.
 pub(super) fn upgrade(text: &str, size_of: impl Fn(&str) -> Option<Size>) -> quick_xml::Result<Vec<u8>> {
     let (mut reader, mut events) = (Reader::from_str(text), Vec::new());
-    // A tile set that does not say how many tiles it has, which only its image can tell.
+    // The event index of a tile set without a `tilecount`. The count is worked out from its image.
     let mut uncounted: Option<usize> = None;
     loop {
         let mut event = reader.read_event()?;
@@ -31,7 +31,7 @@ pub(super) fn upgrade(text: &str, size_of: impl Fn(&str) -> Option<Size>) -> qui
                     }
                     set_count(&mut events, uncounted.take(), size);
                 }
-                // A colour, a number or a file that was left unset has no value to read as its type.
+                // An unset colour, number or file has an empty value that does not parse as its type, so drop the type.
                 b"property" if attribute(element, "value").is_some_and(|value| value.is_empty()) => {
                     let name = attribute(element, "name").unwrap_or_default();
                     element.clear_attributes().extend_attributes([("name", &*name), ("value", "")]);

@@ -6,6 +6,7 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use std::{collections::HashMap, sync::Arc};
 
+/// A parsed Fluent file of one mod, in one language.
 pub struct TranslationFile {
     pub language: Language,
     pub source: Arc<SourceFile>,
@@ -13,18 +14,19 @@ pub struct TranslationFile {
     pub(super) resource: Arc<FluentResource>,
 }
 
+/// One message or term of a Fluent file.
 pub struct Message {
     pub key: String,
     pub place: Place,
-    /// All the words in it, of every variant.
+    /// All the literal text of the message, from every variant.
     pub words: String,
     variables: Vec<String>,
-    /// Fluent's plural rules overflow on one of these.
+    /// Whether the message has a number so long that Fluent's plural rules would overflow.
     has_long_number: bool,
 }
 
 impl Message {
-    /// The first variable that it uses and that is none of these `{placeholders}`.
+    /// Returns the first variable that the message uses and that is not among `placeholders`.
     pub fn stray_variable<'a>(&self, placeholders: impl IntoIterator<Item = &'a str>) -> Option<&str> {
         let given: Vec<String> = placeholders.into_iter().map(key::variable).collect();
         self.variables.iter().find(|name| !given.contains(name)).map(String::as_str)
@@ -71,7 +73,7 @@ impl Message {
 }
 
 impl TranslationFile {
-    /// What can be read of it, and what is wrong with the rest.
+    /// Parses a Fluent file. Returns the valid messages, and diagnostics for the rest.
     pub fn parse(language: Language, source: Arc<SourceFile>) -> (Self, Diagnostics) {
         let mut faults = Diagnostics::default();
         let lines: Vec<usize> = source.text.match_indices('\n').map(|(at, _)| at + 1).collect();
@@ -92,7 +94,7 @@ impl TranslationFile {
         let resource = FluentResource::try_new(text).unwrap_or_else(|(resource, errors)| {
             let help = "write each as `key = words`, indent any further lines, and write a value as `{ $name }`";
             faults.extend(errors.iter().map(|error| {
-                // An unclosed brace is noticed only on the next entry, so that is not where to point.
+                // The parser notices an unclosed brace only at the next entry, so point inside the faulty entry.
                 let at = error
                     .slice
                     .as_ref()
@@ -108,7 +110,7 @@ impl TranslationFile {
                 Entry::Term(it) => (it.id.name, Some(&it.value), &it.attributes),
                 _ => continue,
             };
-            // The parser's names are slices of the text.
+            // `id` is a slice of the source text, so its address gives its offset.
             let place =
                 Place { width: id.len() as u32, ..place_at(id.as_ptr().addr() - resource.source().as_ptr().addr()) };
             let key = if matches!(entry, Entry::Term(_)) { format!("-{id}") } else { id.into() };
@@ -131,8 +133,8 @@ impl TranslationFile {
     }
 }
 
-/// Fluent's parser recurses without limit. Closing brackets may be mere text, so only opening ones are counted, and
-/// afresh for each entry.
+/// Returns the offset of the first line at which an entry has too many brackets, since Fluent's parser recurses
+/// without limit. Only opening brackets are counted, because closing ones may be plain text.
 fn first_too_deep(text: &str) -> Option<usize> {
     const MOST_IN_ONE_ENTRY: usize = 4 * limits::NESTING;
     let (mut opened, mut start) = (0, 0);

@@ -1,4 +1,4 @@
-//! From an inline text to the key of its translations.
+//! Derives the translation key of an inline text.
 
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -6,8 +6,8 @@ const MOST_WORDS: usize = 8;
 
 /// `You hit {who}.` has the short key `you-hit-who`, and the exact key `you-hit-who-` and four hex digits.
 ///
-/// Either will do, but texts that differ only in capitals or punctuation share a short key. A text that is too long
-/// to be spelt out has none, so that an edit anywhere in it leaves no stale translation.
+/// A translation may use either key, but texts that differ only in case or punctuation share a short key. A text too
+/// long to fit in the key has no short key, so that an edit anywhere in it leaves no stale translation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextKey {
     pub short: Option<String>,
@@ -28,24 +28,24 @@ impl TextKey {
         Self { short: is_whole.then_some(stem), exact }
     }
 
-    /// In the order in which they are tried.
+    /// Returns the keys in look-up order: the exact key, then the short key if there is one.
     pub fn both(&self) -> impl Iterator<Item = &str> {
         [&self.exact].into_iter().chain(&self.short).map(String::as_str)
     }
 }
 
-/// The `name` of each `{name}`.
+/// Returns the `name` of each `{name}` in `text`.
 pub fn placeholders(text: &str) -> impl Iterator<Item = &str> {
     text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0))
 }
 
-/// Fluent's variables have no dots, so `{hero.name}` is `{ $hero_name }`.
+/// Returns the Fluent variable for a placeholder. Variables have no dots, so `{hero.name}` is `{ $hero_name }`.
 pub(super) fn variable(placeholder: &str) -> String {
     placeholder.trim().replace('.', "_")
 }
 
 impl TextKey {
-    /// The text in Fluent's own syntax, for a translator to start from.
+    /// Converts an inline text to Fluent syntax, for a translator to start from.
     pub fn to_fluent(text: &str) -> String {
         let literal = |text: &str| text.replace('}', "{\"}\"}");
         let mut pieces = text.trim().split('{');

@@ -21,7 +21,7 @@ use indexmap::IndexMap;
 use std::{collections::HashSet, fmt, sync::Arc};
 use unic_langid::LanguageIdentifier;
 
-/// Such as `en` or `pt-BR`.
+/// A language tag, such as `en` or `pt-BR`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Language(LanguageIdentifier);
 
@@ -32,23 +32,23 @@ impl Default for Language {
 }
 
 impl Language {
-    /// What inline texts are taken to be in.
+    /// Returns English, the language that inline texts are assumed to be in.
     pub fn english() -> Self {
         Self::parse("en").expect("it is a language")
     }
 
-    /// Also as systems write it: `pt_BR.UTF-8`.
+    /// Parses a language tag, or a system locale such as `pt_BR.UTF-8`.
     pub fn parse(text: &str) -> Option<Self> {
         let tag: LanguageIdentifier = text.trim().split(['.', '@']).next()?.parse().ok()?;
         (2..=3).contains(&tag.language.as_str().len()).then_some(Self(tag))
     }
 
-    /// Whether the two differ only in region or script, so that one will do for the other.
+    /// Whether the two differ at most in region or script, so that one can stand in for the other.
     pub fn is_kin_to(&self, other: &Self) -> bool {
         self.0.language == other.0.language
     }
 
-    /// Whether it says no more than `other` does, as `pt` beside `pt-BR`.
+    /// Whether this tag equals `other` or is a more general form of it, as `pt` is of `pt-BR`.
     pub fn covers(&self, other: &Self) -> bool {
         self.0.matches(&other.0, true, false)
     }
@@ -64,15 +64,16 @@ type Bundle = FluentBundle<Arc<FluentResource>>;
 
 /// One mod's messages in one language.
 struct Translator {
-    /// With those of the earlier mods too, which its own may refer to.
+    /// The mod's messages, and those of earlier mods, which its own may refer to.
     bundle: Bundle,
     keys: HashSet<String>,
 }
 
+/// The Fluent messages of all active mods, by language.
 #[derive(Default)]
 pub struct Translations {
     files: Vec<Arc<TranslationFile>>,
-    /// In load order.
+    /// For each language, the mods that translate into it, in load order.
     translators: IndexMap<Language, IndexMap<ModId, Translator>>,
 }
 
@@ -83,12 +84,12 @@ impl fmt::Debug for Translations {
 }
 
 impl Translations {
-    /// In load order. Where a mod gives one key twice, the later wins.
+    /// Adds a file. Call this in load order. If a mod defines a key twice, the later one wins.
     pub fn add(&mut self, file: Arc<TranslationFile>) {
         let of_language = self.translators.entry(file.language.clone()).or_default();
         let translator = of_language.entry(file.source.owner.clone()).or_insert_with(|| {
             let mut bundle = Bundle::new_concurrent(vec![file.language.0.clone()]);
-            // The marks that keep right-to-left text apart have no glyph.
+            // The font has no glyph for Unicode's bidirectional isolation marks.
             bundle.set_use_isolating(false);
             let earlier = self.files.iter().filter(|it| it.language == file.language);
             earlier.for_each(|earlier| bundle.add_resource_overriding(earlier.resource.clone()));
@@ -107,7 +108,7 @@ impl Translations {
         self.translators.keys()
     }
 
-    /// The mods that have the language, the last loaded first; and then those that have its kin.
+    /// Returns the mods that have `language`, the last loaded first, followed by those with a regional variant of it.
     fn translators_into<'a>(&'a self, language: &'a Language) -> impl Iterator<Item = (&'a Language, &'a ModId)> {
         let kin = self.translators.iter().filter(move |(other, _)| *other != language && other.is_kin_to(language));
         let all = self.translators.get_key_value(language).into_iter().chain(kin);
@@ -122,6 +123,7 @@ impl Translations {
         self.translator(language, translator).is_some_and(|it| it.keys.contains(key))
     }
 
+    /// Whether any mod has translations into `language`, or into a regional variant of it.
     pub fn speaks(&self, language: &Language) -> bool {
         self.translators_into(language).next().is_some()
     }
@@ -131,24 +133,24 @@ impl Translations {
         self.translators_into(language).any(|(language, id)| self.gives(language, id, key))
     }
 
-    /// The message of whichever mod has the last word. Nothing if there is none, or it asks for something that is not there.
+    /// Formats the message of the last mod that has `key`. `None` if no mod has it, or if it fails to format.
     pub fn format(&self, language: &Language, key: &str, values: &[(&str, String)]) -> Option<String> {
         let (language, id) = self.translators_into(language).find(|(language, id)| self.gives(language, id, key))?;
         self.format_by(language, id, key, values)
     }
 
-    /// The same, of one mod.
+    /// Formats the message `key` of the mod `id`. `None` if that mod lacks it, or if it fails to format.
     pub fn format_by(&self, language: &Language, id: &ModId, key: &str, values: &[(&str, String)]) -> Option<String> {
         self.try_format(language, id, key, values)?.ok()
     }
 
-    /// Why a message would not be shown, even when given all its own variables.
+    /// Returns the error that keeps a message from formatting even when all its own variables are given.
     pub fn fault_in(&self, language: &Language, message: &Message) -> Option<String> {
-        // One of each, so that both a singular and a plural are tried.
+        // Try both a singular and a plural.
         ["1", "2"].into_iter().find_map(|value| {
             let values: Vec<(&str, String)> = message.variables().map(|name| (name, value.into())).collect();
             let errors = self.try_format(language, message.place.owner(), &message.key, &values)?.err()?;
-            // A message that it refers to may have variables of its own.
+            // Ignore missing variables: a message that this one refers to may have its own.
             let is_variable =
                 |error: &ResolverError| matches!(error, ResolverError::Reference(ReferenceKind::Variable { .. }));
             errors.into_iter().find_map(|error| match error {
@@ -169,7 +171,7 @@ impl Translations {
         let pattern = bundle.get_message(key)?.value()?;
         let mut arguments = FluentArgs::with_capacity(values.len());
         for (name, text) in values {
-            // As a number, it can choose a plural.
+            // Pass an integer as a number, so that it can select a plural form.
             let number = text.parse::<i32>().ok().filter(|number| number.to_string() == *text);
             arguments.set(key::variable(name), number.map_or(FluentValue::from(text.as_str()), FluentValue::from));
         }

@@ -1,10 +1,10 @@
-//! Which message translates a text: each mod's keys are its own, unless it says otherwise.
+//! Chooses the message that translates a text. A mod's keys apply to its own texts, unless they name another mod.
 //!
 //! | key | translates |
 //! | --- | --- |
 //! | `log` | the mod's own "Log"; if it has none, any other mod's |
 //! | `base--log` | the "Log" of the mod `base` |
-//! | `log--item`, `log--item-oak_log` | only that of an item, or of one item |
+//! | `log--item`, `log--item-oak_log` | only the "Log" of any item, or of the item `oak_log` |
 
 use super::{Language, TextKey, Translations};
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 };
 use std::collections::{HashMap, HashSet};
 
-const JOINT: &str = "--";
+const SEPARATOR: &str = "--";
 
 /// The definition that a text is in.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +29,7 @@ impl<T: Definition> From<&Ref<T>> for Topic {
 pub struct InlineText<'a> {
     pub text: &'a Name,
     pub place: &'a Place,
-    /// Nothing for one in a script or a manifest.
+    /// The definition that the text is in. `None` for a text in a script or a manifest.
     pub topic: Option<Topic>,
 }
 
@@ -39,16 +39,17 @@ impl Topic {
     }
 }
 
-/// A mod that has some text, in one kind of definition. However many definitions inherit the text, that is one writer.
+/// A mod and the kind of definition in which it wrote a text. Definitions that inherit the text share one `Writer`.
 #[derive(PartialEq)]
 struct Writer {
     owner: ModId,
     kind: Option<Kind>,
 }
 
+/// An index of which mod wrote each inline text, for finding the text's translations.
 #[derive(Default)]
 pub struct Phrasebook {
-    /// For each text, who wrote it where.
+    /// For each text, the mods and kinds of definition that contain it.
     writers: foldhash::HashMap<Name, Vec<Writer>>,
     /// The keys of each mod's own texts.
     own_keys: HashMap<ModId, HashSet<String>>,
@@ -72,13 +73,13 @@ impl Phrasebook {
         book
     }
 
-    /// Of a key as a file gives it, the parts that may be a text's own key.
+    /// Splits a message's key at each `--`. Any of the parts may be a text's own key.
     pub fn parts_of(key: &str) -> impl Iterator<Item = &str> {
-        key.split(JOINT)
+        key.split(SEPARATOR)
     }
 
-    /// The messages that may translate a text, the best first: each with its mod and key.
-    /// `topic` is where the text was found, and `owner` who wrote it, as far as the caller knows.
+    /// Returns the messages that may translate a text, best first, each as its language, mod and key.
+    /// `topic` is the definition that has the text and `owner` is the mod that wrote it, if the caller knows them.
     pub fn messages_for<'a>(
         &self,
         (text, topic, owner): (&str, Option<&Topic>, Option<&ModId>),
@@ -87,25 +88,25 @@ impl Phrasebook {
     ) -> Vec<(&'a Language, &'a ModId, String)> {
         let writers = self.writers.get(text).map_or(&[][..], Vec::as_slice);
         let candidates = writers.iter().filter(|it| owner.is_none_or(|owner| it.owner == *owner));
-        let is_a_things = |it: &Writer| matches!(it.kind, Some(Kind::Actors | Kind::Items | Kind::Props));
-        // Names of things come with their topic, so a text without one is more likely something else.
+        let is_entity = |it: &Writer| matches!(it.kind, Some(Kind::Actors | Kind::Items | Kind::Props));
+        // The names of actors, items and props come with a topic, so a text without one is more likely something else.
         let is_elsewhere = |it: &Writer| topic.is_some_and(|topic| topic.1.owner() != it.owner.as_str());
-        let writer = candidates.min_by_key(|it| (it.kind != topic.map(Topic::kind), is_elsewhere(it), is_a_things(it)));
-        let of_one = topic.map(|Topic(kind, id)| format!("{JOINT}{}-{}", kind.singular(), id.bare()));
-        let of_a_kind = writer.and_then(|it| it.kind).map(|kind| format!("{JOINT}{}", kind.singular()));
+        let writer = candidates.min_by_key(|it| (it.kind != topic.map(Topic::kind), is_elsewhere(it), is_entity(it)));
+        let of_one = topic.map(|Topic(kind, id)| format!("{SEPARATOR}{}-{}", kind.singular(), id.bare()));
+        let of_a_kind = writer.and_then(|it| it.kind).map(|kind| format!("{SEPARATOR}{}", kind.singular()));
         let (endings, key): (Vec<String>, _) =
             (of_one.into_iter().chain(of_a_kind).chain([String::new()]).collect(), TextKey::of(text));
         let mut found = Vec::new();
         for (language, translator) in translations.translators_into(language) {
-            // A mod is lent what an earlier one has for the same words about the same kind of thing.
+            // A mod reuses an earlier mod's translation of the same text in the same kind of definition.
             let lends_to = |writer: &Writer| {
                 let is_alike = |it: &Writer| it.owner == *translator && it.kind == writer.kind;
                 self.rank(translator) <= self.rank(&writer.owner) && writers.iter().any(is_alike)
             };
             for (ending, stem) in endings.iter().flat_map(|ending| key.both().map(move |stem| (ending, stem))) {
-                let is_spoken_for = self.own_keys.get(translator).is_some_and(|keys| keys.contains(stem));
-                let addressed = writer.map(|writer| format!("{}{JOINT}{stem}{ending}", writer.owner));
-                let plain = (!is_spoken_for || writer.is_none_or(lends_to)).then(|| format!("{stem}{ending}"));
+                let is_own_key = self.own_keys.get(translator).is_some_and(|keys| keys.contains(stem));
+                let addressed = writer.map(|writer| format!("{}{SEPARATOR}{stem}{ending}", writer.owner));
+                let plain = (!is_own_key || writer.is_none_or(lends_to)).then(|| format!("{stem}{ending}"));
                 let keys =
                     addressed.into_iter().chain(plain).filter(|key| translations.gives(language, translator, key));
                 found.extend(keys.map(|key| (language, translator, key)));

@@ -8,8 +8,8 @@ use crate::{
     yaml::{Node, Value},
 };
 
-/// The fields that hold words for the player, wherever they are: in a trait's parameters too.
-const WORDED: [&str; 9] = ["name", "named", "description", "title", "text", "label", "value", "message", "glyph"];
+/// The fields that hold player-visible text, at any depth, including in a trait's parameters.
+const TEXT_FIELDS: [&str; 9] = ["name", "named", "description", "title", "text", "label", "value", "message", "glyph"];
 
 pub(crate) fn words_in((kind, id): &DefKey, tree: &Node) -> Vec<(Name, Place)> {
     let mut found = Vec::new();
@@ -24,9 +24,9 @@ pub(crate) fn words_in((kind, id): &DefKey, tree: &Node) -> Vec<(Name, Place)> {
 fn gather(node: &Node, is_all_words: bool, found: &mut Vec<(Name, Place)>) {
     for (key, entry) in node.entries().filter(|(key, _)| &***key != "types") {
         match &entry.node.value {
-            // Only a terminal shows it, in a font of its own.
+            // With a sprite, the glyph is shown only in a terminal, which has its own font.
             Value::Text { .. } if &**key == "glyph" && node.get("sprite").is_some() => {}
-            Value::Text { text, .. } if is_all_words || WORDED.contains(&&**key) => {
+            Value::Text { text, .. } if is_all_words || TEXT_FIELDS.contains(&&**key) => {
                 found.push((text.clone(), entry.node.place.clone()))
             }
             _ => gather(&entry.node, &**key == "words" && node.get("first_level").is_some(), found),

@@ -1,4 +1,4 @@
-//! An error on its way up through serde, gathering its place.
+//! The serde error type of the YAML reader. An error gains its place as it propagates up.
 
 use super::{Node, NodeKey};
 use crate::{Diagnostic, Place, suggest};
@@ -11,8 +11,8 @@ pub(super) struct Fault {
     help: Option<String>,
     /// The node to leave out on the next attempt, and where to point.
     at: Option<(NodeKey, Place)>,
-    /// Caused by a fault that has been reported already.
-    pub is_echo: bool,
+    /// Whether the error only follows from one that is already reported, and so should not be shown.
+    pub is_already_reported: bool,
     pub is_missing_field: bool,
 }
 
@@ -21,16 +21,16 @@ impl Fault {
         Self { message: message.into(), help: Some(help.into()), ..Self::default() }
     }
 
-    pub fn echo() -> Self {
-        Self { is_echo: true, ..Self::default() }
+    pub fn already_reported() -> Self {
+        Self { is_already_reported: true, ..Self::default() }
     }
 
-    /// With better help, if there is any.
-    pub fn or_rather(self, help: Option<String>) -> Self {
+    /// Replaces the help with `help`, if that is `Some`.
+    pub fn prefer_help(self, help: Option<String>) -> Self {
         Self { help: help.or(self.help), ..self }
     }
 
-    /// The innermost place wins.
+    /// Sets the error's node and place unless they are already set, so that the innermost place wins.
     pub fn at(mut self, node: &Node, place: &Place) -> Self {
         self.at.get_or_insert_with(|| (node.key(), place.clone()));
         self
@@ -41,7 +41,7 @@ impl Fault {
     }
 
     pub fn into_diagnostic(self) -> Option<Diagnostic> {
-        let (_, place) = self.at.filter(|_| !self.is_echo)?;
+        let (_, place) = self.at.filter(|_| !self.is_already_reported)?;
         let diagnostic = Diagnostic::error(&place, self.message);
         Some(self.help.into_iter().fold(diagnostic, Diagnostic::with_help))
     }

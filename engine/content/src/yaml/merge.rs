@@ -1,4 +1,4 @@
-//! Lays one tree over another: maps merge, operators apply, and anything else replaces.
+//! Merges one YAML tree over another: maps merge, operators apply, and any other value replaces the old one.
 
 use super::{Entry, Map, Node, Scalar, Value};
 use crate::{Diagnostic, Diagnostics, ModId, Name, Place, limits, suggest};
@@ -6,19 +6,19 @@ use std::{collections::HashSet, sync::Arc};
 
 const OPERATORS: [&str; 6] = ["$add", "$mul", "$append", "$remove", "$replace", "$unset"];
 
-/// A lone `$` is a character like any other, as in a map's legend.
+/// Whether a key is an operator, such as `$add`. A lone `$` is not, since a map's legend may use it.
 pub(crate) fn is_operator(key: &str) -> bool {
     key.len() > 1 && key.starts_with('$')
 }
 
 pub(crate) struct Merger<'a> {
     pub faults: &'a mut Diagnostics,
-    /// Says whether overwriting that mod's value deserves a warning.
-    pub is_stranger: &'a dyn Fn(&ModId) -> bool,
+    /// Returns whether overwriting a value from the given mod deserves a warning.
+    pub is_unrelated: &'a dyn Fn(&ModId) -> bool,
 }
 
 impl Merger<'_> {
-    /// `change` laid over `base`; nothing if it unsets the field. `field` is for messages.
+    /// Returns `change` merged over `base`, or `None` if `change` unsets the field. `field` is for messages.
     pub fn merge(&mut self, base: Option<&Node>, change: &Node, field: &str) -> Option<Node> {
         match &change.value {
             Value::Map(map) => self.merge_map(base, change, map, field),
@@ -61,7 +61,7 @@ impl Merger<'_> {
     fn overwrite(&mut self, old: Option<&Node>, new: Option<Node>, change: &Node, field: &str) -> Option<Node> {
         let Some(old) = old else { return new };
         let differs = new.as_ref().is_none_or(|new| !new.same_value(old));
-        if differs && (self.is_stranger)(old.place.owner()) {
+        if differs && (self.is_unrelated)(old.place.owner()) {
             let (winner, loser) = (change.place.owner(), old.place.owner());
             let message = format!("`{winner}` sets `{field}`, overruling `{loser}` at {}", old.place);
             let help =
@@ -111,7 +111,7 @@ impl Merger<'_> {
         }
     }
 
-    /// Only a warning, because an earlier mod may have removed it first.
+    /// Warns that an entry to remove is missing. It is no error, because an earlier mod may have removed it.
     fn warn_of_absence<'n>(
         &mut self,
         name: &str,
@@ -123,14 +123,14 @@ impl Merger<'_> {
         self.faults.push(fault.with_help(suggest(name, present.map(|name| &**name))));
     }
 
-    /// Takes the named items from a list, or keys from a map.
+    /// Removes the named items from a list, or the named keys from a map.
     fn remove(&mut self, base: &Node, operand: &Node, field: &str) -> Result<Node, Diagnostic> {
         let present: Vec<&Name> = match &base.value {
             Value::Map(map) => map.keys().collect(),
             _ => base.items().iter().filter_map(Node::text).collect(),
         };
         let lookup: HashSet<&Name> = present.iter().copied().collect();
-        let mut doomed = HashSet::new();
+        let mut to_remove = HashSet::new();
         for item in operand.items() {
             let name = item.text().ok_or_else(|| {
                 Diagnostic::error(&item.place, format!("expected a name to remove, found {}", item.describe()))
@@ -139,15 +139,15 @@ impl Merger<'_> {
             if !lookup.contains(name) {
                 self.warn_of_absence(name, &item.place, present.iter().copied(), field);
             }
-            doomed.insert(name);
+            to_remove.insert(name);
         }
         let value = match &base.value {
             Value::Map(map) => {
-                let kept = map.iter().filter(|(key, _)| !doomed.contains(key));
+                let kept = map.iter().filter(|(key, _)| !to_remove.contains(key));
                 Value::Map(Arc::new(kept.map(|(key, entry)| (key.clone(), entry.clone())).collect()))
             }
             _ => {
-                let kept = base.items().iter().filter(|item| item.text().is_none_or(|text| !doomed.contains(text)));
+                let kept = base.items().iter().filter(|item| item.text().is_none_or(|text| !to_remove.contains(text)));
                 Value::List(Arc::new(kept.cloned().collect()))
             }
         };
@@ -179,7 +179,7 @@ fn calculate(operator: &str, base: &Node, operand: &Node, field: &str) -> Result
     if exact.abs() > f64::from(limits::NUMBER) {
         return Err(wrong(format!("`{operator}` takes `{field}` beyond {}", limits::NUMBER), "use a smaller number"));
     }
-    // Halves go up. The nudge keeps 45 × 0.7, which is a hair under 31.5 in binary, on the right side.
+    // Round halves up. The epsilon makes 45 × 0.7, which is just under 31.5 in binary, round up too.
     let text = if is_whole { ((exact + 0.5 + 1e-6).floor() as i64).to_string() } else { format!("{exact:?}") };
     Ok(derived(base, Node::plain(text, operand.place.clone())))
 }

@@ -1,16 +1,16 @@
-//! The tree.
+//! The YAML tree: nodes with their values and source positions.
 
 use crate::{Diagnostic, Name, Place};
 use indexmap::IndexMap;
 use std::sync::Arc;
 
-/// Cheap to clone: a child shares with its parent whatever it does not change.
+/// A YAML value with its position. Cheap to clone: a merged tree shares its unchanged parts with its base.
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
     pub value: Value,
     /// Where the value was last written.
     pub place: Place,
-    /// Where the values that it replaced, or was worked out from, were written.
+    /// The places of the earlier values that this one replaced or was computed from.
     pub earlier: Option<Arc<[Place]>>,
 }
 
@@ -18,7 +18,7 @@ pub(crate) struct Node {
 pub(crate) enum Value {
     /// A key with nothing after it.
     Empty,
-    /// Kept as typed. Only the field that reads it knows whether `1984` is a number or a name.
+    /// A scalar, kept as it was typed. Only the field that reads it knows whether `1984` is a number or a name.
     Text {
         text: Name,
         quoted: bool,
@@ -62,13 +62,13 @@ impl<'a> Scalar<'a> {
     }
 }
 
-/// What a word means wherever a flag is read: in a field that is one, and in parameters.
+/// Parses `true`, `yes`, `on`, `false`, `no` or `off`, in any case. Used for boolean fields and for parameters.
 pub(crate) fn flag_named(text: &str) -> Option<bool> {
     let is_among = |words: [&str; 3]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
     is_among(["true", "yes", "on"]).then_some(true).or(is_among(["false", "no", "off"]).then_some(false))
 }
 
-/// A node's identity, for as long as its tree lives.
+/// A node's identity, which is its address. Valid for as long as its tree lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct NodeKey(usize);
 
@@ -104,7 +104,7 @@ impl Node {
         }
     }
 
-    /// As [`Node::scalar`], but `yes`, `no`, `on` and `off` are flags too.
+    /// Like [`Node::scalar`], but `yes`, `no`, `on` and `off` are booleans too.
     pub fn datum(&self) -> Option<Scalar<'_>> {
         match &self.value {
             Value::Text { text, quoted: false } => flag_named(text).map(Scalar::Flag).or(self.scalar()),
@@ -119,7 +119,7 @@ impl Node {
         }
     }
 
-    /// The entries of a map; none for anything else.
+    /// Returns the entries of a map. Empty for any other value.
     pub fn entries(&self) -> impl Iterator<Item = (&Name, &Entry)> + Clone {
         self.map().into_iter().flatten()
     }
@@ -146,7 +146,7 @@ impl Node {
         Some(&self.map()?.get(key)?.key_place)
     }
 
-    /// The place of the value at `path`, or of the nearest thing around it that exists.
+    /// Returns the place of the value at `path`, or of its nearest ancestor that exists.
     pub fn place_of(&self, path: &[&str]) -> &Place {
         let mut node = self;
         for key in path {
@@ -156,12 +156,12 @@ impl Node {
         &node.place
     }
 
-    /// Every place that had a hand in the value, oldest first.
+    /// Returns every place that set or changed the value, oldest first.
     pub fn history(&self) -> impl Iterator<Item = &Place> {
         self.earlier.iter().flat_map(|places| places.iter()).chain([&self.place])
     }
 
-    /// For messages: "found …".
+    /// Describes the value for a "found …" message.
     pub fn describe(&self) -> String {
         const LONGEST: usize = 40;
         match &self.value {
@@ -176,7 +176,7 @@ impl Node {
         }
     }
 
-    /// An error unless this is a map, or nothing.
+    /// Returns an error unless the node is a map or is empty. `holding` says what the map should contain.
     pub fn expect_map(&self, holding: &str) -> Result<(), Diagnostic> {
         if self.map().is_some() || self.is_empty() {
             return Ok(());
@@ -185,7 +185,7 @@ impl Node {
         Err(Diagnostic::error(&self.place, message).with_help("write each as `name: value`, indented, without a dash"))
     }
 
-    /// Whether two trees say the same, wherever they were written.
+    /// Whether two trees have equal values, ignoring where they were written.
     pub fn same_value(&self, other: &Node) -> bool {
         match (&self.value, &other.value) {
             (Value::Empty, Value::Empty) => true,

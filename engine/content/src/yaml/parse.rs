@@ -1,11 +1,11 @@
-//! From text to trees: repeated keys, aliases and `<<` are settled here.
+//! Parses text into trees. Handles duplicate keys, aliases and the `<<` merge key.
 
 use super::{Entry, Map, Node, Scalar, Value, syntax_hints};
 use crate::{Diagnostic, Diagnostics, Place, SourceFile, limits};
 use granit_parser::{Event, Options, Parser, ScalarStyle, Span, Tag};
 use std::{collections::HashMap, sync::Arc};
 
-/// The documents of a file, leaving out empty ones; nothing if its syntax is broken.
+/// Returns the non-empty documents of a file, or `None` if it has a syntax error.
 pub(crate) fn parse(file: &Arc<SourceFile>, faults: &mut Diagnostics) -> Option<Vec<Node>> {
     let mut options = Options::default();
     options.set_emit_comments(false);
@@ -18,7 +18,7 @@ pub(crate) fn parse(file: &Arc<SourceFile>, faults: &mut Diagnostics) -> Option<
     Some(builder.documents)
 }
 
-/// A finished node, with the measures that the limits need.
+/// A finished node, with its number of values and its depth, for checking the limits.
 #[derive(Clone)]
 struct Built {
     node: Node,
@@ -64,14 +64,14 @@ impl Builder<'_> {
                 let is_float = tag.as_ref().is_some_and(|tag| tag.core_suffix() == Some("float"));
                 match tag.map(|tag| is_tagged_as_text(&tag, text).ok_or_else(|| self.stray_tag(&tag, text, &place))) {
                     Some(Ok(is_text)) => quoted = is_text,
-                    // It is read on as text, so that the one slip gives one error.
+                    // Carry on with the value as text, so that one mistake gives only one error.
                     Some(Err(fault)) => {
                         faults.push(fault);
                         (text, quoted) = (if text.is_empty() { "!" } else { text }, true);
                     }
                     None => {}
                 }
-                // Every key is a name, even one that is spelt like null.
+                // A key is always a name, even `null` or `~`.
                 let is_key = self.open.last().is_some_and(|open| open.is_map && open.children.len() % 2 == 0);
                 let is_empty = !quoted && (text.is_empty() || !is_key && is_null(text));
                 if is_empty && text == "~" {
@@ -118,7 +118,7 @@ impl Builder<'_> {
         open.children.last().map(|key| &key.node)
     }
 
-    /// A tag has no place of its own, and what follows one may start on a later line.
+    /// Builds the error for an unsupported tag. It points at the key, since the parser gives a tag no position.
     fn stray_tag(&self, tag: &Tag, text: &str, value: &Place) -> Diagnostic {
         syntax_hints::stray_tag(&tag.original(), text, self.pending_key().map_or(value, |key| &key.place))
     }
@@ -156,7 +156,7 @@ fn is_null(text: &str) -> bool {
     matches!(text, "" | "~" | "null" | "Null" | "NULL")
 }
 
-/// Nothing unless the tag is one of YAML's own, and fits the text.
+/// Whether a tag makes its scalar a string. `None` if the tag is not a core YAML tag, or does not fit the text.
 fn is_tagged_as_text(tag: &Tag, text: &str) -> Option<bool> {
     match (tag.core_suffix(), Scalar::of(text)) {
         (Some("str"), _) => Some(true),
@@ -178,7 +178,7 @@ fn pair_up(keys_and_values: Vec<Node>, faults: &mut Diagnostics) -> Map {
             faults.push(fault);
             continue;
         }
-        // A missing value has no text of its own, and a block starts on a later line: the key is what to point at.
+        // Point at the key if the value is missing, and so has no text, or is a block that starts on a later line.
         if node.is_empty() || (node.text().is_none() && node.place.line > key.place.line) {
             node.place = key.place.clone();
         }

@@ -19,15 +19,15 @@ use std::{
 /// What reading found out besides the value.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Notes {
-    /// Values that read differently from how they look: a bare id, or a number that is a name.
+    /// Strings that are read differently from how they are written: a bare id, or a number used as a name.
     pub texts: Vec<(NodeKey, Name)>,
-    /// Likewise: a number in quotes, or a flag such as `yes`.
+    /// Numbers and booleans that are written as text: a number in quotes, or a word such as `yes`.
     pub data: Vec<(NodeKey, serde_json::Value)>,
-    /// The files named, and where.
+    /// The files that the definition names, and where.
     pub files: Vec<(Id, Place)>,
     /// The texts that a player may be shown, and where.
     pub words: Vec<(Name, Place)>,
-    /// A parameter drew a warning, so the next load must read the definition again to repeat it.
+    /// Whether a parameter caused a warning. If so, the next load must read the definition again to repeat it.
     pub has_slips: bool,
 }
 
@@ -37,10 +37,10 @@ pub(crate) const SHORT_OR_LONG: &str = "short or long";
 /// The newtype name for data in which `yes`, `no`, `on` and `off` stay words, as they may name a prompt's options.
 const VERBATIM: &str = "Verbatim";
 
-/// Each attempt costs a pass over the tree, and nobody reads more errors than this about one definition.
+/// The most errors to look for in one definition. Each costs a pass over the tree, and nobody reads more.
 const MOST_ATTEMPTS: usize = 50;
 
-/// serde stops at the first error. To find the rest, reading starts again with the faulty value left out.
+/// Deserialises a tree and reports all its errors. serde stops at the first, so this retries without each bad value.
 pub(crate) fn read<T: DeserializeOwned>(node: &Node, scope: &Scope, faults: &mut Diagnostics) -> (Option<T>, Notes) {
     let mut context = Context {
         scope,
@@ -161,11 +161,15 @@ impl<'a> Reader<'a> {
                 self.context.unknown.borrow_mut().push(unknown_field(key, entry, known, self.node, self.context.scope));
             }
         }
-        // A field that was misspelt or left out is missing too, but saying so would only repeat the error.
+        // A misspelt or skipped field also counts as missing, but reporting that would only repeat the error.
         let has_lost_fields = entries.len() + usize::from(tag.is_some()) < self.node.entries().count();
         let result = visitor.visit_map(Entries { reader: self, entries: entries.into_iter(), value: None });
         result.map_err(|fault| {
-            if fault.is_missing_field && has_lost_fields && fault.culprit().is_none() { Fault::echo() } else { fault }
+            if fault.is_missing_field && has_lost_fields && fault.culprit().is_none() {
+                Fault::already_reported()
+            } else {
+                fault
+            }
         })
     }
 }
@@ -207,7 +211,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
 
     fn deserialize_i64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         let text = self.node.text().map_or("", |text| text.trim());
-        // `3.0` is whole; `3.000` could be three thousand.
+        // Accept `3.0` as an integer, but not `3.000`, which could mean three thousand.
         let digits = text.strip_suffix(".0").unwrap_or(text);
         match (digits.parse(), digits.parse()) {
             (Ok(signed), _) => visitor.visit_i64(self.note_datum(signed)),
@@ -270,7 +274,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
                 id.as_str().into()
             }
             Resolved::Wrong(wrong) => return Err(Fault::new(wrong.message, wrong.help)),
-            Resolved::InBrokenFile => return Err(Fault::echo()),
+            Resolved::InBrokenFile => return Err(Fault::already_reported()),
         };
         self.note_text(&text);
         visitor.visit_str(&text)
@@ -286,7 +290,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
 
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Fault> {
         match self.node.items() {
-            items if items.iter().any(|item| self.is_left_out(item)) => Err(Fault::echo()),
+            items if items.iter().any(|item| self.is_left_out(item)) => Err(Fault::already_reported()),
             items if items.len() == length => self.deserialize_seq(visitor),
             _ => Err(self.mismatch(&format!("a list of {length}"), "put the values in square brackets, with commas")),
         }
@@ -348,20 +352,20 @@ impl<'de, 'a, I: Iterator<Item = (&'a Name, &'a Entry)>> de::MapAccess<'de> for 
         };
         let help = || syntax_hints::stray_key_help(key, &entry.node).or_else(outdented);
         let key = self.reader.fragment(key, &entry.key_place, seed);
-        key.map(Some).map_err(|fault| fault.or_rather(help()).at(&entry.node, &entry.key_place))
+        key.map(Some).map_err(|fault| fault.prefer_help(help()).at(&entry.node, &entry.key_place))
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Fault> {
         let (key, node) = self.value.ok_or_else(|| Fault::custom("a value without a key"))?;
         let help = || self.reader.context.scope.help_for_trait(key, node.text()?);
-        self.reader.child(node, seed).map_err(|fault| fault.or_rather(help()))
+        self.reader.child(node, seed).map_err(|fault| fault.prefer_help(help()))
     }
 }
 
 const TAG: &str = "type";
 
 impl<'a> Reader<'a> {
-    /// The variant's name and what follows it.
+    /// Splits an enum's text into the variant's name and its argument, which may be empty.
     fn variant_and_argument(self) -> Result<(&'a str, &'a str), Fault> {
         let node =
             if self.node.map().is_some() { self.node.get(TAG).ok_or(Fault::missing_field(TAG))? } else { self.node };
@@ -408,7 +412,7 @@ impl<'de> de::VariantAccess<'de> for Reader<'_> {
 
     fn struct_variant<V: Visitor<'de>>(self, known: &'static [&'static str], visitor: V) -> Result<V::Value, Fault> {
         match self.variant_and_argument()? {
-            // Its name alone will do, if every field has a default.
+            // A struct variant may be written as its name alone, if every field has a default.
             (_, "") if self.node.map().is_none() => {
                 Reader { node: &Node::new(Value::Empty, self.node.place.clone()), ..self }.fields(known, None, visitor)
             }

@@ -1,4 +1,4 @@
-//! The slips that YAML invites, told in terms of what to type.
+//! Recognises common YAML mistakes, and explains them in terms of what to type.
 
 use super::{Node, Value};
 use crate::{Diagnostic, Place, SourceFile};
@@ -9,7 +9,7 @@ pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ScanError) -> Diagn
     let place = file.place(error.marker().line() as u32, error.marker().col() as u32 + 1);
     let line = place.source_line();
     let fault = |message: &str, help: &str| Diagnostic::error(&place, message).with_help(help);
-    // A tab may be blamed on the value before it, which the parser was still reading.
+    // The parser may report a tab at the value before it, so look at the following lines too.
     let is_about_a_tab = error.info().contains("tab");
     for number in (place.line..).take(if is_about_a_tab { 20 } else { 1 }) {
         if let Some(tab) = file.line(number).chars().take_while(|c| c.is_whitespace()).position(|c| c == '\t') {
@@ -25,7 +25,7 @@ pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ScanError) -> Diagn
                 .with_help("type an ordinary space instead");
         }
     }
-    // A sign that opens something is noticed only lines later.
+    // The parser notices an unquoted bracket or quote in a `glyph` only some lines later.
     for number in (1..=place.line).rev().take(20) {
         let text = file.line(number);
         if let Some((before, sign @ ("[" | "{" | "]" | "}" | "\"" | "'" | ","))) =
@@ -40,7 +40,7 @@ pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ScanError) -> Diagn
     let indent = |line: &str| line.len() - line.trim_start().len();
     let above = (1..place.line).rev().find(|&line| !file.line(line).trim().is_empty()).unwrap_or(0);
     let is_under_a_value = indent(line) > indent(file.line(above)) && file.line(above).contains(": ");
-    // The parser gives up on a bracket only at the next line.
+    // The parser reports an unclosed bracket only on the next line.
     let opens =
         |open: char, close: char| file.line(above).matches(open).count() > file.line(above).matches(close).count();
     if let Some((open, close)) = [('{', '}'), ('[', ']')].into_iter().find(|&(open, close)| opens(open, close))
@@ -109,7 +109,7 @@ pub(super) fn stray_tag(tag: &str, text: &str, place: &Place) -> Diagnostic {
     Diagnostic::error(place, format!("YAML takes `{tag}` for a tag, which means nothing here")).with_help(help)
 }
 
-/// Only a warning, since `~` is a usual way to write nothing.
+/// Warns about `glyph: ~`. It is no error, since `~` is a common way to write null.
 pub(super) fn tilde_for_a_character(key: &Node, tilde: &Place) -> Option<Diagnostic> {
     key.text()?.ends_with("glyph").then(|| {
         Diagnostic::warning(tilde, "YAML takes `~` for nothing, so there is no glyph")
@@ -132,20 +132,20 @@ fn split_number(head: &Node, tail: &Node) -> Option<Diagnostic> {
     )
 }
 
-/// In `{ size: 1,000 }`, the `000` is a key without so much as a colon.
+/// Detects a thousands separator in a map. In `{ size: 1,000 }`, YAML reads `000` as a key without a colon.
 pub(super) fn comma_in_number(before: &Node, key: &Node, value: &Node) -> Option<Diagnostic> {
     let after_key = key.place.source_line().chars().skip((key.place.column + key.place.width) as usize - 1);
     let has_colon = || after_key.skip_while(|c| *c == ' ').take(1).eq([':']);
     value.is_empty().then(|| split_number(before, key)).flatten().filter(|_| !has_colon())
 }
 
-/// `[1,500]` may be two numbers, but nobody lists `000` or `050`.
+/// Detects a thousands separator in a list. `[1,500]` may be two numbers, but nobody lists `000` or `050`.
 pub(super) fn comma_in_listed_number(head: &Node, tail: &Node) -> Option<Diagnostic> {
     let is_group = digits(tail).is_some_and(|it| it.len() == 3 && it.starts_with('0') && !it.contains('.'));
     (is_group && tail.place.column == head.place.column + head.place.width + 1).then(|| split_number(head, tail))?
 }
 
-/// What was probably meant as the value, when YAML took it for a comment or for the start of a block.
+/// Returns the text that was probably meant as the value, if YAML read it as a comment or as the start of a block.
 pub(super) fn swallowed_text(node: &Node) -> Option<&str> {
     let line = node.place.source_line();
     match &node.value {
@@ -162,7 +162,7 @@ pub(super) fn swallowed_text(node: &Node) -> Option<&str> {
     }
 }
 
-/// Help for a value that is not the number it should be.
+/// Returns help for a value that should be a whole number.
 pub(super) fn number_help(node: &Node) -> &'static str {
     let text = node.text().map_or("", |text| text);
     if text.contains([',', '.']) && text.starts_with(|c: char| c.is_ascii_digit()) {
@@ -183,7 +183,7 @@ pub(super) fn swallowed_drawing(node: &Node) -> bool {
     node.is_empty() && is_indented && below.trim().starts_with("##") && !below.trim().contains(' ')
 }
 
-/// Help for a key that is really a slip in punctuation.
+/// Returns help for an unknown key that is probably a punctuation mistake.
 pub(crate) fn stray_key_help(key: &str, value: &Node) -> Option<String> {
     match key.rsplit_once(':').filter(|_| value.is_empty()) {
         // `mod:id` has a colon of its own.
@@ -198,7 +198,7 @@ pub(crate) fn stray_key_help(key: &str, value: &Node) -> Option<String> {
     }
 }
 
-/// Help for a key that is level with an empty one just above it, and so was probably meant to be inside that.
+/// Returns help for a key that lines up with an empty key just above it, and was probably meant to be inside it.
 pub(super) fn outdented_key_help(key: &str, place: &Place) -> Option<String> {
     let above = place.file.line(place.line.saturating_sub(1));
     let is_level = above.len() - above.trim_start().len() + 1 == place.column as usize;

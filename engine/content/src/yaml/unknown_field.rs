@@ -1,9 +1,9 @@
-//! What a key that is no field was probably meant to be.
+//! The error for an unknown field, with a guess at what was meant.
 
 use super::{Entry, Node, syntax_hints};
 use crate::{Diagnostic, defs::Kind, nearest, scope::Scope, suggest};
 
-/// `within` is the map that has the key, and `known` its real fields.
+/// Builds the error for the unknown field `key`. `within` is the map that has it, and `known` lists the valid fields.
 pub(super) fn unknown_field(key: &str, entry: &Entry, known: &[&str], within: &Node, scope: &Scope) -> Diagnostic {
     let is_given = within.at(&["params", key]).is_some();
     let traits = within.get("traits").into_iter().flat_map(Node::entries);
