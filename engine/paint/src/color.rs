@@ -2,19 +2,20 @@
 
 use delvers_content::defs::Color;
 
+/// The near-black of outlines and shadows.
 pub(crate) const INK: Color = Color::rgb(0x07060d);
-/// Of health, and of cells that are about to be struck.
+/// The colour of health, and of cells that are about to be attacked.
 pub const DANGER: Color = Color::rgb(0xe84c40);
-/// How far a screen goes toward the background under another, in 255ths.
+/// How far a screen under another fades toward the background colour, in 255ths.
 pub(crate) const DIMMING: u8 = 165;
 
-pub(crate) trait Shades {
+pub(crate) trait ColorExt {
     fn with_alpha(self, alpha: u8) -> Self;
-    /// `amount` 255ths of the way to `other`, keeping its own opacity.
+    /// Mixes the colour `amount` 255ths of the way toward `other`, keeping its own alpha.
     fn toward(self, other: Self, amount: u8) -> Self;
 }
 
-impl Shades for Color {
+impl ColorExt for Color {
     fn with_alpha(self, alpha: u8) -> Self {
         Self([self.0[0], self.0[1], self.0[2], alpha])
     }

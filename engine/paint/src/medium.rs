@@ -9,7 +9,7 @@ use crate::{
 use delvers_content::Content;
 use delvers_grid::{Pos, Rect, Size};
 
-/// What a scene is painted on. Positions and sizes on screen are in its units.
+/// The kind of surface that a scene is painted on. Positions and sizes on screen are in its units.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Medium {
     /// The canvas, in pixels.
@@ -24,19 +24,19 @@ impl Medium {
         self != Self::Pixels
     }
 
-    /// Whether it is a terminal that is too small to show a game.
+    /// Whether the medium is a terminal that is too small to show a game.
     pub fn is_too_small(self) -> bool {
         matches!(self, Self::Terminal(size) if size.w < SMALLEST_TERMINAL.w || size.h < SMALLEST_TERMINAL.h)
     }
 
     pub fn ruler<'a>(self, content: &'a Content) -> Box<dyn Ruler + 'a> {
         match self {
-            Self::Pixels => Box::new(pixels::Pixels(content)),
-            Self::Terminal(size) => Box::new(cells::Characters { content, size }),
+            Self::Pixels => Box::new(pixels::PixelRuler(content)),
+            Self::Terminal(size) => Box::new(cells::CellRuler { content, size }),
         }
     }
 
-    /// How many whole cells of the map fit in a box.
+    /// Returns how many whole map cells fit in a box.
     pub fn map_cells_in(self, view: Size) -> Size {
         match self {
             Self::Pixels => pixels::map_cells_in(view),
@@ -44,18 +44,18 @@ impl Medium {
         }
     }
 
-    /// The cell of the level under a point of a map that fills `view`.
+    /// Returns the level's cell under a point of the map that fills `view`.
     pub fn map_cell_at(self, focus: &MapFocus, view: Rect, point: Pos) -> Option<Pos> {
         let cell_at = if self.is_terminal() { cells::map_cell_at } else { pixels::map_cell_at };
         view.contains(point).then(|| cell_at(focus, view, point))
     }
 
-    /// How many cells from the hero a minimap or a level map of this size can show, at most.
+    /// Returns how many cells from the hero a minimap or a level map of this size can show, at most.
     pub fn minimap_reach(self, size: Size) -> i32 {
         size.w.max(if self.is_terminal() { 2 * size.h } else { size.h })
     }
 
-    /// The cell of the level under a point of a level map that fills `bounds`.
+    /// Returns the level's cell under a point of the level map that fills `bounds`.
     pub fn level_map_cell_at(self, map: &MinimapScene, bounds: Rect, point: Pos) -> Option<Pos> {
         let cell_at = if self.is_terminal() { cells::level_map_cell_at } else { pixels::level_map_cell_at };
         cell_at(map, bounds, point)

@@ -2,6 +2,7 @@
 
 use delvers_grid::Rect;
 
+/// What the view needs to know about a frame that has been painted.
 #[derive(Default)]
 pub struct PaintReport {
     /// The box of the map, if the scene has one.

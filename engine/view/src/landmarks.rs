@@ -4,7 +4,7 @@ use crate::words::Phrase;
 use delvers_grid::Pos;
 use delvers_world::{ActorId, World};
 
-/// The props and residents that the player has seen and that have a hint.
+/// Returns the cell and name of each prop, and each actor that is not awake, that has `hint` and is on a seen cell.
 pub(crate) fn landmarks(world: &World, hint: &str) -> Vec<(Pos, Phrase)> {
     let (level, content) = (world.level(), world.content());
     let props = level.props().filter(|(_, prop)| content[&prop.def].hints.contains_key(hint));

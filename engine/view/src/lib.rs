@@ -1,7 +1,7 @@
-//! The game as the player meets it: screens, input and pictures, with no window.
+//! The game's user interface, independent of any window or terminal: screens, input, wording and settings.
 //!
 //! A front end feeds [`Input`] to an [`App`], which turns it into commands. To show the game, the app composes a scene
-//! from the screen definitions, the world and the state of the interface, and hands that to a painter of `delvers_paint`.
+//! from the screen definitions, the world and the state of the interface, and hands that to `delvers_paint`.
 //!
 //! ```
 //! use delvers_content::{Loader, Location, Search, defs::Key};

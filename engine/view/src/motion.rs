@@ -1,4 +1,4 @@
-//! Short animations that trail the rules. They never hold up the next command, and cost nothing once over.
+//! Short animations that play after the rules have run. They never delay the next command, and cost nothing once over.
 
 use crate::words::{Phrase, Wording};
 use delvers_content::defs::{Pose, Tone};
@@ -8,14 +8,14 @@ use delvers_world::{ActorId, Event, Who, World};
 use std::{collections::HashSet, time::Duration};
 
 pub(crate) const STEP: Duration = Duration::from_millis(100);
-/// More than this on one screen would be noise.
+/// The most cues that play at once. More would only be noise.
 const MOST_CUES: usize = 200;
 
-/// All that the pauses of one command may add up to, and the longest that one animation plays.
+/// The limit on the total of one command's pauses, and on the length of one animation.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
-/// Each event, and how long the pauses before it are.
-pub(crate) fn timed(events: &[Event]) -> impl Iterator<Item = (Duration, &Event)> {
+/// Pairs each event with its delay, which is the sum of the pauses before it.
+pub(crate) fn with_delays(events: &[Event]) -> impl Iterator<Item = (Duration, &Event)> {
     events.iter().scan(Duration::ZERO, |wait, event| {
         if let Event::Paused { milliseconds } = event {
             *wait = (*wait + Duration::from_millis((*milliseconds).into())).min(LONGEST_WAIT);
@@ -40,7 +40,7 @@ fn length_of(cue: &Cue) -> Duration {
     })
 }
 
-/// Whether a cue tells the player something. Such a cue is kept when motion is reduced, and then holds still.
+/// Whether a cue carries information. Such a cue is kept when motion is reduced, and is then drawn still.
 fn is_informative(cue: &Cue) -> bool {
     matches!(cue, Cue::Caption { .. } | Cue::Overlay { .. } | Cue::Burst { .. } | Cue::Flight { .. })
 }
@@ -54,32 +54,33 @@ struct Playing {
     cue: Cue,
     /// The actor that the cue belongs to, if any.
     actor: Option<ActorId>,
-    /// How long after its command it starts.
+    /// The delay between the cue's command and its start.
     wait: Duration,
-    /// The time since its command.
+    /// The time since the cue's command.
     age: Duration,
 }
 
+/// The state of all animations.
 #[derive(Default)]
 pub(crate) struct Motion {
     playing: Vec<Playing>,
-    /// The wait of the cues that are being started.
+    /// The delay to give to the cues that are being started.
     wait: Duration,
-    /// Whose death a script has shown since the last command.
+    /// The actors whose death a script has shown since the last command.
     fallen: Vec<ActorId>,
     facing_left: HashSet<ActorId>,
-    /// For how long things at rest have been moving.
+    /// How long idle animations have been running.
     clock: Duration,
     pub is_reduced: bool,
 }
 
 impl Motion {
-    /// Starts the animations for one command. Whoever was still sliding snaps into place.
-    pub fn follow(&mut self, events: &[Event], world: &World, words: Wording<'_>) {
+    /// Starts the animations for one command's events. Creatures that were still moving snap into place.
+    pub fn start_cues(&mut self, events: &[Event], world: &World, words: Wording<'_>) {
         self.playing.retain(|it| !moves_a_figure(&it.cue) && it.age >= it.wait);
         self.fallen.clear();
         let mut captions: Vec<(Duration, Pos)> = Vec::new();
-        for (wait, event) in timed(events) {
+        for (wait, event) in with_delays(events) {
             self.wait = wait;
             let mut caption = |who: &Who, text: String, tone: Tone| {
                 let row = captions.iter().filter(|&&other| other == (wait, who.at)).count() as i32;
@@ -107,7 +108,7 @@ impl Motion {
                     self.start_on(who.actor, caption(who, format!("+{amount}"), Tone::Good))
                 }
                 Event::Captioned { who, text, tone } if world.is_revealed(who.at) => {
-                    self.start_on(who.actor, caption(who, words.put(&Phrase::of_text(text, world.content())), *tone))
+                    self.start_on(who.actor, caption(who, words.render(&Phrase::of_text(text, world.content())), *tone))
                 }
                 Event::Posed { who, pose } => {
                     self.fallen.extend((*pose == Pose::Death).then_some(who.actor));
@@ -178,14 +179,14 @@ impl Motion {
         self.playing.retain(|it| it.age < it.wait + length_of(&it.cue));
     }
 
-    /// Lets what is at rest move. Returns whether a beat has passed.
-    pub fn idle(&mut self, time: Duration) -> bool {
+    /// Advances the clock of idle animations. Returns whether a new beat has begun.
+    pub fn advance_idle_clock(&mut self, time: Duration) -> bool {
         let before = self.beat();
         self.clock += time;
         self.beat() != before
     }
 
-    /// It stays 0 until someone looks, and while motion is reduced.
+    /// Returns the current beat. It is 0 until the idle clock has run, and while motion is reduced.
     pub fn beat(&self) -> Beat {
         Beat(if self.is_reduced { 0 } else { (self.clock.as_millis() / Beat::LENGTH.as_millis()) as usize })
     }
@@ -198,7 +199,7 @@ impl Motion {
         self.playing.clear();
     }
 
-    pub fn forget(&mut self) {
+    pub fn reset(&mut self) {
         self.stop();
         self.facing_left.clear();
         self.fallen.clear();
@@ -220,7 +221,7 @@ impl Motion {
         self.playing.iter().filter(|it| is_wanted(it)).filter_map(frame).collect()
     }
 
-    /// The cues that have started and not yet finished.
+    /// Returns the cues that have started and not yet finished.
     pub fn cues(&self) -> Vec<CueFrame> {
         self.frames(|_| true)
     }

@@ -1,4 +1,4 @@
-//! What the player has chosen, whatever the game or the profile.
+//! The player's settings, which are shared by all games and profiles.
 
 use delvers_content::{
     Language, ModId,
@@ -9,21 +9,21 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 pub(crate) const LARGEST_SCALE: i32 = 8;
 
-/// The fields are those of the settings file.
+/// The player's settings. The fields are those of the settings file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Settings {
-    /// By default, the system's.
+    /// A language tag, such as `pt-BR`. `None` uses the system's language.
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "language_tag")]
     pub language: Option<String>,
     pub music: Percent,
     pub sounds: Percent,
     pub fullscreen: bool,
-    /// How many times the canvas the window is. 0 fits it to the monitor.
+    /// The window's size as a multiple of the canvas. 0 fits the window to the monitor.
     pub scale: Within<0, LARGEST_SCALE>,
     pub reduced_motion: bool,
-    /// For each game.
+    /// The key rebindings of each game.
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     pub(crate) keys: IndexMap<ModId, Rebinding>,
 }
@@ -52,8 +52,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Takes on only what differs between `old` and `new`.
-    pub(crate) fn take_changes(&mut self, old: &Self, new: &Self) {
+    /// Copies from `new` only the settings that differ between `old` and `new`.
+    pub(crate) fn copy_changes(&mut self, old: &Self, new: &Self) {
         fn take<T: Clone + PartialEq>(own: &mut T, old: &T, new: &T) {
             if old != new {
                 own.clone_from(new);
@@ -72,7 +72,7 @@ impl Settings {
     }
 }
 
-/// For each key that the screens name, the one that the player presses instead.
+/// Maps each key that screen definitions name to the key that the player presses instead.
 ///
 /// Keys are only ever swapped, so no rebinding can leave an action without a key, and a key keeps its meanings on all
 /// screens together: what opens the bag still closes it.
@@ -80,7 +80,7 @@ impl Settings {
 #[serde(from = "IndexMap<Key, Key>")]
 pub(crate) struct Rebinding(IndexMap<Key, Key>);
 
-/// A file that was written by hand may give one half of a swap.
+/// Completes each swap, since a hand-written file may give only one half of it.
 impl From<IndexMap<Key, Key>> for Rebinding {
     fn from(pairs: IndexMap<Key, Key>) -> Self {
         let mut rebinding = Self::default();

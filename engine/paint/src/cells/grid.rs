@@ -1,19 +1,20 @@
 //! A screenful of coloured characters.
 
 use super::text;
-use crate::color::{INK, Shades};
+use crate::color::{ColorExt, INK};
 use delvers_content::defs::Color;
 use delvers_grid::{Pos, Rect, Size};
 use std::fmt;
 
+/// One character cell of a terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
-    /// Never a control character. Absent under the right half of a wide one.
+    /// Never a control character. `None` in the cell that the right half of a wide character covers.
     pub character: Option<char>,
     pub color: Color,
     pub background: Color,
     pub is_bold: bool,
-    /// It holds two pixels of a picture, the upper in `color`, and means nothing without its colours.
+    /// Whether the cell holds two pixels of a picture, the upper in `color`. Such a cell is meaningless without colour.
     pub is_picture: bool,
 }
 
@@ -22,12 +23,13 @@ impl Cell {
         Self { character: Some(' '), color: background, background, is_bold: false, is_picture: false }
     }
 
-    /// What a letter that is written over it stands on.
+    /// Returns the background colour for a character that is written over this cell.
     fn ground(self) -> Color {
         if self.is_picture { self.background.toward(self.color, 128).toward(INK, 110) } else { self.background }
     }
 }
 
+/// The colour and weight of text.
 #[derive(Clone, Copy)]
 pub(super) struct Ink {
     pub color: Color,
@@ -44,10 +46,11 @@ impl Ink {
     }
 }
 
+/// The grid of characters that a terminal's frame is painted on.
 pub struct Cells {
     size: Size,
     cells: Vec<Cell>,
-    /// Nothing is drawn outside it.
+    /// Drawing is limited to this rectangle.
     clip: Rect,
 }
 
@@ -65,8 +68,8 @@ impl Cells {
         self.cells.chunks(self.size.w as usize)
     }
 
-    /// Draws within `bounds` until the clip that this returns is put back.
-    pub(super) fn narrow_to(&mut self, bounds: Rect) -> Rect {
+    /// Shrinks the clip to `bounds`. Returns the previous clip, for `restore_clip`.
+    pub(super) fn clip_to(&mut self, bounds: Rect) -> Rect {
         let narrowed = self.clip.overlap(bounds);
         std::mem::replace(&mut self.clip, narrowed)
     }
@@ -85,7 +88,7 @@ impl Cells {
 
     fn replace(&mut self, at: Pos, with: impl FnOnce(Cell) -> Cell) {
         let Some(index) = self.index(at) else { return };
-        // Half of a wide character cannot stay behind.
+        // Overwriting one half of a wide character blanks the other half.
         if self.cells[index].character.is_none() {
             self.cells[index - 1].character = Some(' ');
         }
@@ -99,7 +102,7 @@ impl Cells {
         bounds.overlap(self.clip).cells().for_each(|at| self.replace(at, |_| Cell::blank(background)));
     }
 
-    /// Takes the background `amount` 255ths of the way to a colour, and leaves what is written.
+    /// Mixes the background `amount` 255ths of the way toward `color`, and keeps the characters.
     pub(super) fn shade(&mut self, bounds: Rect, color: Color, amount: u8) {
         for at in bounds.overlap(self.clip).cells() {
             let cell = &mut self.cells[(at.y * self.size.w + at.x) as usize];
@@ -113,7 +116,7 @@ impl Cells {
         }
     }
 
-    /// On whatever background is there. Returns the column after it.
+    /// Writes text over the existing background. Returns the column after the text.
     pub(super) fn write(&mut self, words: &str, mut at: Pos, ink: Ink) -> i32 {
         let written = |character| {
             move |old: Cell| Cell { character, color: ink.color, is_bold: ink.is_bold, ..Cell::blank(old.ground()) }
@@ -148,7 +151,7 @@ impl Cells {
         });
     }
 
-    /// `lines` has the four corners in reading order, then the lines across and down.
+    /// Draws a border. `lines` holds the four corners in reading order, then the horizontal and the vertical line.
     pub(super) fn outline(&mut self, bounds: Rect, lines: [char; 6], ink: Ink) {
         let (right, bottom) = (bounds.right() - 1, bounds.bottom() - 1);
         for at in bounds.cells() {
@@ -163,7 +166,7 @@ impl Cells {
     }
 }
 
-/// Its characters alone, a line a row, with pictures left blank.
+/// Writes only the characters, one line per row, with pictures left blank.
 impl fmt::Display for Cells {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.rows().try_for_each(|row| {

@@ -1,21 +1,21 @@
-//! The play view. A cell of the map is two columns: what is there, and a sign about it.
+//! Draws the play view. Each map cell takes two columns: a glyph for what is there, and a status sign.
 
 use super::{Painter, grid::Ink, pictures::legible, text};
 use crate::{
-    color::{DANGER, INK, Shades},
+    color::{ColorExt, DANGER, INK},
     scene::{Creature, Cue, MapArea, MapFocus, MapScene},
 };
 use delvers_content::defs::{Color, ThemeDef};
 use delvers_grid::{Pos, Rect, Size};
 
 const COLUMNS: i32 = 2;
-/// How far toward black what is only remembered goes, in 255ths.
-const FORGETTING: u8 = 135;
+/// How much a remembered cell that is out of sight is darkened, in 255ths.
+const REMEMBERED_DIMMING: u8 = 135;
 
 #[derive(Clone, Copy)]
 struct Camera {
     view: Rect,
-    /// The cell in its top left corner.
+    /// The map cell in the view's top left corner.
     first: Pos,
 }
 
@@ -43,7 +43,7 @@ pub(crate) fn map_cell_at(focus: &MapFocus, view: Rect, point: Pos) -> Pos {
 
 impl Painter<'_> {
     pub(super) fn map(&mut self, map: &MapScene, view: Rect) {
-        let (skin, camera, clip) = (self.skin, Camera::new(view, &map.focus), self.cells.narrow_to(view));
+        let (skin, camera, clip) = (self.skin, Camera::new(view, &map.focus), self.cells.clip_to(view));
         let is_shown = |pos: &Pos| camera.cells().contains(*pos) && map.ground.is_seen(*pos);
         self.cells.fill(view, Color::rgb(0));
         self.ground(map, camera);
@@ -82,7 +82,7 @@ impl Painter<'_> {
         self.cells.put(sign, tile.corner().offset(1, 0), ink);
     }
 
-    /// The floor's and the wall's.
+    /// Returns the floor colour and the wall colour.
     fn terrain_colors(&mut self, theme: Option<&ThemeDef>) -> [Color; 2] {
         let Some(theme) = theme else { return [self.skin.card, self.skin.border] };
         [&theme.floors, &theme.faces].map(|tiles| {
@@ -93,22 +93,22 @@ impl Painter<'_> {
 
     fn ground(&mut self, map: &MapScene, camera: Camera) {
         let theme = map.theme(self.content);
-        // Every theme's ground is as dark as the next, so that any glyph can be read on it.
+        // Normalises the brightness of every theme's ground, so that any glyph can be read on it.
         let [floor, wall] = self.terrain_colors(theme).map(legible);
         for pos in camera.cells().cells().filter(|&pos| map.ground.is_seen(pos)) {
-            let (tile, dimming) = (camera.tile(pos), if map.ground.is_visible(pos) { 0 } else { FORGETTING });
-            let lit = |color: Color, darkness| color.toward(INK, darkness).toward(INK, dimming);
+            let (tile, dimming) = (camera.tile(pos), if map.ground.is_visible(pos) { 0 } else { REMEMBERED_DIMMING });
+            let darkened = |color: Color, darkness| color.toward(INK, darkness).toward(INK, dimming);
             if !map.ground.at(pos).is_open {
-                self.cells.fill(tile, lit(wall, 165));
-                let (glyph, ink) = (theme.and_then(|it| it.wall_glyph).unwrap_or('#'), Ink::plain(lit(wall, 60)));
+                self.cells.fill(tile, darkened(wall, 165));
+                let (glyph, ink) = (theme.and_then(|it| it.wall_glyph).unwrap_or('#'), Ink::plain(darkened(wall, 60)));
                 let next = self.cells.put(glyph, tile.corner(), ink);
                 (next < tile.right()).then(|| self.sign(glyph, tile, ink));
                 continue;
             }
-            self.cells.fill(tile, lit(floor, 215));
+            self.cells.fill(tile, darkened(floor, 215));
             let (glyph, color) = match map.top_thing(pos).map(|thing| &thing.look) {
-                Some(look) => (look.glyph, lit(self.color_of(look), 0)),
-                None => (theme.and_then(|theme| theme.floor_glyph), lit(floor, 120)),
+                Some(look) => (look.glyph, darkened(self.color_of(look), 0)),
+                None => (theme.and_then(|theme| theme.floor_glyph), darkened(floor, 120)),
             };
             self.cells.put(glyph.unwrap_or('.'), tile.corner(), Ink::plain(color));
         }
@@ -148,7 +148,7 @@ impl Painter<'_> {
                 spark(Pos::new(along(from.x, to.x), along(from.y, to.y)), sprite);
             }
             Cue::Sparks { at } => self.cells.shade(camera.tile(*at), self.skin.bad, 150),
-            // It hides what is beneath it, so it does not stay for as long as in a window.
+            // A caption hides the cells beneath it, so it is shown for less time than in a window.
             Cue::Caption { at, text: words, tone, row } if progress <= 0.6 => {
                 let tile = camera.tile(*at);
                 let at = tile.corner().offset(1 - text::width(words) / 2, -1 - row);

@@ -1,20 +1,20 @@
-//! All that the hero has seen of the level, at two of its cells to one of the terminal's.
+//! Draws the minimap and the level map, at up to two map cells per terminal cell.
 
 use super::{Painter, grid::Ink};
 use crate::scene::{Mark, MinimapScene};
 use delvers_grid::{Pos, Rect};
 
-/// Which cells a box shows, and how large.
+/// The part of the level that a box shows, and its scale.
 struct MapBox {
     bounds: Rect,
-    /// The cell in its top left corner.
+    /// The map cell in the box's top left corner.
     first: Pos,
-    /// Columns, and halves of a row, to a cell.
+    /// The size of a map cell, in columns across and in half rows down.
     dot: i32,
 }
 
 impl MapBox {
-    /// Centred on what is known while that fits, and otherwise on the hero.
+    /// Centres the box on the explored area if that fits, and otherwise on the hero.
     fn new(map: &MinimapScene, bounds: Rect, largest_dot: i32) -> Self {
         let (hero, known) = (map.hero, map.known_bounds(bounds.w.max(2 * bounds.h)));
         let fitting = (1..=largest_dot).rev().find(|dot| known.w * dot <= bounds.w && known.h * dot <= 2 * bounds.h);
@@ -38,7 +38,7 @@ impl MapBox {
     }
 }
 
-/// The cell at a point of the map that fills `bounds`.
+/// Returns the map cell under a point of the level map that fills `bounds`.
 pub(crate) fn level_map_cell_at(map: &MinimapScene, bounds: Rect, point: Pos) -> Option<Pos> {
     let map_box = MapBox::of_whole_level(map, bounds);
     map_box.bounds.contains(point).then(|| map_box.cell_at(point, 0))
@@ -59,7 +59,7 @@ impl Painter<'_> {
     }
 
     fn fill_map_box(&mut self, map: &MinimapScene, map_box: &MapBox) {
-        let (skin, clip) = (self.skin, self.cells.narrow_to(map_box.bounds));
+        let (skin, clip) = (self.skin, self.cells.clip_to(map_box.bounds));
         let color = |pos: Pos| map.color_at(pos, skin);
         map_box.bounds.cells().for_each(|at| self.cells.blend(at, [0, 1].map(|half| color(map_box.cell_at(at, half)))));
         let shown = Rect::new(
@@ -72,7 +72,7 @@ impl Painter<'_> {
         self.cells.restore_clip(clip);
     }
 
-    /// Returns the column after it.
+    /// Draws a mark. Returns the column after it.
     fn mark(&mut self, mark: Mark, at: Pos) -> i32 {
         let sign = match mark {
             Mark::Hero => '@',

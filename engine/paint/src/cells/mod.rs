@@ -1,4 +1,4 @@
-//! The character painter: the same scenes as `pixels` draws, in the cells of a terminal.
+//! The terminal painter: draws the same scenes as `pixels`, on a grid of characters.
 
 mod controls;
 mod grid;
@@ -13,13 +13,13 @@ mod widgets;
 pub use grid::{Cell, Cells};
 pub(crate) use map::{map_cell_at, map_cells_in};
 pub(crate) use minimap::level_map_cell_at;
-pub(crate) use ruler::Characters;
+pub(crate) use ruler::CellRuler;
 
 use crate::{
     PaintReport,
     color::{DIMMING, INK},
     layout::Layout,
-    scene::{Beat, Scene, Shown},
+    scene::{Beat, Scene, VisibleScreen},
 };
 use delvers_content::{
     Content, Ref,
@@ -29,15 +29,15 @@ use delvers_grid::{Pos, Rect, Size};
 use grid::Ink;
 use std::collections::HashMap;
 
-/// Columns and rows.
+/// The smallest terminal that can show a game, in columns and rows.
 pub const SMALLEST_TERMINAL: Size = Size { w: 80, h: 24 };
 
-/// Paints a scene. Without content, as before the first load that succeeds, only its overlays show.
+/// Paints a scene. Without content, as before the first successful load, only the overlays are drawn.
 pub fn paint_cells(scene: &Scene, content: Option<&Content>, cells: &mut Cells) -> PaintReport {
     let (everything, mut painted) = (Rect::of_size(cells.size()), PaintReport::default());
     clear(content, cells);
     if let Some(content) = content {
-        let ruler = Characters { content, size: cells.size() };
+        let ruler = CellRuler { content, size: cells.size() };
         let (skin, colors) = (&content.game().skin, HashMap::new());
         let mut painter = Painter {
             cells,
@@ -49,16 +49,16 @@ pub fn paint_cells(scene: &Scene, content: Option<&Content>, cells: &mut Cells) 
             colors,
             painted: &mut painted,
         };
-        for Shown { screen, is_top, dims_the_rest, shows_panels } in scene.shown() {
+        for VisibleScreen { screen, is_top, dims_the_rest, shows_panels } in scene.shown() {
             screen.backdrop.iter().for_each(|sprite| painter.backdrop(sprite));
             if dims_the_rest {
                 painter.cells.dim(skin.background, DIMMING);
             }
             if shows_panels {
                 let layout = Layout::of(screen, &ruler, scene.focus);
-                let lit = layout.lit(screen, scene.pointer).filter(|_| is_top);
-                layout.pieces.iter().for_each(|piece| painter.piece(piece, lit));
-                painter.painted.map = layout.survey.map.or(painter.painted.map);
+                let highlighted = layout.highlighted(screen, scene.pointer).filter(|_| is_top);
+                layout.pieces.iter().for_each(|piece| painter.piece(piece, highlighted));
+                painter.painted.map = layout.hit_map.map.or(painter.painted.map);
             }
         }
     }
@@ -83,22 +83,22 @@ struct Painter<'a> {
     beat: Beat,
     content: &'a Content,
     skin: &'a Skin,
-    ruler: Characters<'a>,
-    /// The part of the present panel within its frame, which nothing that overflows may be written over.
+    ruler: CellRuler<'a>,
+    /// The current panel's area inside its frame. Elements are clipped to it, so that they never overwrite the frame.
     inside: Rect,
-    /// The main colour of each sprite met so far.
+    /// Cache of each sprite's main colour.
     colors: HashMap<Ref<SpriteDef>, Color>,
     painted: &'a mut PaintReport,
 }
 
 impl Painter<'_> {
-    /// The text as it is if it fits, and otherwise cut short, which is noted.
+    /// Returns the text shortened to fit `room`, and records in the report any text that was cut.
     fn fitted(&mut self, words: &str, room: i32) -> String {
         self.painted.clipped.extend((text::width(words) > room.max(0)).then(|| words.into()));
         text::shorten(words, room)
     }
 
-    /// On the first row of `bounds`.
+    /// Writes a line centred on the first row of `bounds`.
     fn centred(&mut self, line: &str, bounds: Rect, ink: Ink) {
         self.cells.write(line, Pos::new(bounds.x + (bounds.w - text::width(line)) / 2, bounds.y), ink);
     }

@@ -1,4 +1,4 @@
-//! What the engine itself puts over a game, in its own colours: messages, a replay's status and the dev tools.
+//! Draws the engine's overlays in the default skin: a replay's status, the dev tools and banners.
 
 use super::{
     Cells,
@@ -24,7 +24,7 @@ pub(super) fn paint(overlays: &Overlays, cells: &mut Cells) {
     overlays.banners.iter().for_each(|it| banner(it, &skin, cells));
 }
 
-/// Returns its inside.
+/// Draws a framed panel. Returns the area inside the frame.
 fn panel(bounds: Rect, border: Color, skin: &Skin, cells: &mut Cells) -> Rect {
     cells.fill(bounds, skin.panel);
     cells.outline(bounds, SINGLE_LINES, Ink::plain(border));
@@ -49,8 +49,8 @@ fn banner(banner: &Banner, skin: &Skin, cells: &mut Cells) {
 
 fn console(console: &ConsoleScene, bounds: Rect, skin: &Skin, cells: &mut Cells) {
     let inner = panel(bounds, skin.border, skin, cells);
-    let (clip, last) = (cells.narrow_to(inner), inner.bottom() - 1);
-    // A long line slides left, to keep the cursor in view.
+    let (clip, last) = (cells.clip_to(inner), inner.bottom() - 1);
+    // A long line scrolls left, to keep the cursor in view.
     let before = format!("> {}", console.before_cursor);
     let x = inner.x + (inner.w - 4 - text::width(&before)).min(0);
     let cursor = Pos::new(cells.write(&before, Pos::new(x, last), Ink::plain(skin.bright)), last);

@@ -2,7 +2,7 @@
 
 use super::{Painter, grid::Ink};
 use crate::{
-    color::Shades,
+    color::ColorExt,
     scene::{Cue, Figure, Look},
 };
 use delvers_content::{
@@ -11,10 +11,10 @@ use delvers_content::{
 };
 use delvers_grid::{Pos, Rect, Size};
 
-/// A glyph's strongest channel is at least this, so that it can be read on a dark floor.
+/// The least value of a glyph colour's strongest channel, so that the glyph can be read on a dark floor.
 const LEGIBLE: u32 = 200;
 
-/// Each pixel counts by its weight. The result is as opaque as they are on average.
+/// Returns the weighted average colour of the pixels. Its alpha is their unweighted mean alpha.
 fn average(pixels: impl Iterator<Item = Color>, weight_of: impl Fn([u8; 4]) -> u64) -> Color {
     let (mut sums, mut total, mut opacity, mut count) = ([0; 3], 0, 0, 0);
     for Color(channels) in pixels {
@@ -26,7 +26,7 @@ fn average(pixels: impl Iterator<Item = Color>, weight_of: impl Fn([u8; 4]) -> u
     Color([red, green, blue, (opacity / count.max(1)) as u8])
 }
 
-/// Bright and vivid pixels count for most, and an outline for next to nothing.
+/// Returns a picture's dominant colour. Bright, saturated pixels count most, and a dark outline hardly at all.
 fn main_color(picture: &Picture) -> Color {
     let vividness = |[red, green, blue, _]: [u8; 4]| {
         let (most, least) = (u64::from(red.max(green).max(blue)), u64::from(red.min(green).min(blue)));
@@ -35,6 +35,7 @@ fn main_color(picture: &Picture) -> Color {
     average(picture.pixels.iter().copied(), vividness).with_alpha(u8::MAX)
 }
 
+/// Brightens a colour until its strongest channel reaches `LEGIBLE`, and makes it opaque.
 pub(super) fn legible(Color([red, green, blue, _]): Color) -> Color {
     let most = u32::from(red.max(green).max(blue)).max(1);
     let [red, green, blue] = [red, green, blue].map(|it| (u32::from(it).max(1) * most.max(LEGIBLE) / most) as u8);
@@ -57,9 +58,9 @@ impl<'a> Painter<'a> {
         pose.and_then(|(pose, progress)| look.posed_frame(self.content, pose, progress)).or(idle)
     }
 
-    /// Stretched over `bounds`. `touch_up` has the last word on each pixel.
-    fn draw(&mut self, picture: &Picture, bounds: Rect, mirror: bool, touch_up: impl Fn(Color) -> Color) {
-        /// A large picture is sampled, not read whole, so that a frame costs the same whatever its size.
+    /// Draws a picture stretched over `bounds`, passing each resulting pixel through `recolor`.
+    fn draw(&mut self, picture: &Picture, bounds: Rect, mirror: bool, recolor: impl Fn(Color) -> Color) {
+        /// Samples per axis for each output pixel. The limit makes a frame's cost independent of the picture's size.
         const MOST_SAMPLES: i32 = 3;
         let Size { w, h } = picture.size;
         let span = |index: i32, parts: i32, length: i32| {
@@ -72,7 +73,7 @@ impl<'a> Painter<'a> {
                 let rows = span(2 * (at.y - bounds.y) + half, 2 * bounds.h, h);
                 let pixels =
                     rows.flat_map(|y| span(column, bounds.w, w).map(move |x| picture.pixels[(y * w + x) as usize]));
-                touch_up(average(pixels, |_| 1))
+                recolor(average(pixels, |_| 1))
             };
             self.cells.blend(at, [0, 1].map(half));
         }
@@ -84,10 +85,10 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Centred across `space`, and standing on its bottom.
+    /// Returns the box of a picture that is centred horizontally in `space` and rests on its bottom edge.
     fn standing(&self, look: &Look, scale: i32, space: Rect) -> Option<Rect> {
         let (usual, own) = (self.ruler.picture_size(look, scale)?, self.content.picture(look.sprite.as_ref()?)?.size);
-        // Enlarged by a whole number it is sharp, so that is worth being a little off the usual size.
+        // A whole-number scale keeps the picture sharp, which is worth a small difference from the usual size.
         let times = ((usual.w + own.w / 2) / own.w).min(space.w / own.w).min(2 * space.h / own.h);
         let is_near = 4 * times * own.w >= 3 * usual.w && own.h * times % 2 == 0;
         let Size { w, h } = if is_near { Size { w: own.w * times, h: own.h * times / 2 } } else { usual };
@@ -114,11 +115,11 @@ impl<'a> Painter<'a> {
             _ => (0, if *has_fallen { 0.0 } else { 1.0 }),
         };
         let flash = if cues.iter().any(|(cue, _)| matches!(cue, Cue::Flash)) { 220 } else { 0 };
-        let touch_up =
+        let recolor =
             |it: Color| it.toward(Color::rgb(0xffffff), flash).with_alpha((f32::from(it.0[3]) * opacity) as u8);
         let stage = Rect { x: space.x + lunge, ..space };
         match self.standing(look, *scale, stage).zip(self.frame_of(look, pose)) {
-            Some((bounds, picture)) => self.draw(picture, bounds, *mirror, touch_up),
+            Some((bounds, picture)) => self.draw(picture, bounds, *mirror, recolor),
             None if opacity > 0.0 => self.picture(look, 1, stage),
             None => {}
         }

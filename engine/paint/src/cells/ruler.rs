@@ -1,4 +1,4 @@
-//! How large things are in the cells of a terminal.
+//! The sizes of elements in terminal cells.
 
 use super::{
     controls::{self, icon_width},
@@ -12,18 +12,18 @@ use crate::{
 use delvers_content::{Content, defs::Frame};
 use delvers_grid::{Rect, Size};
 
-/// A picture with fewer rows than this would be a smudge, so its glyph stands in for it.
+/// A picture with fewer rows than this would be unrecognisable, so its glyph is drawn instead.
 const FEWEST_ROWS: i32 = 3;
-/// A panel of this width can spare a column inside its frame.
-const ROOMY: i32 = 26;
+/// A panel at least this wide gets a column of padding inside its frame.
+const PADDED_PANEL_WIDTH: i32 = 26;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Characters<'a> {
+pub(crate) struct CellRuler<'a> {
     pub content: &'a Content,
     pub size: Size,
 }
 
-impl Characters<'_> {
+impl CellRuler<'_> {
     fn across(&self, pixels: i32) -> i32 {
         (pixels * self.size.w + CANVAS.w / 2) / CANVAS.w
     }
@@ -32,7 +32,8 @@ impl Characters<'_> {
         (pixels * self.size.h + CANVAS.h / 2) / CANVAS.h
     }
 
-    /// At two square pixels to a cell, and no larger than on the canvas. Nothing if that is too small to make out.
+    /// Returns a picture's size at two square pixels per cell, no larger in proportion than on the canvas.
+    /// Returns `None` if the look has no picture, or if the picture would be too small to recognise.
     pub(super) fn picture_size(&self, look: &Look, scale: i32) -> Option<Size> {
         let Size { w, h } = self.content.picture(look.sprite.as_ref()?)?.size;
         let rows = self.down(h * scale).min(self.across(w * scale) * h / (2 * w)).min(self.size.h);
@@ -40,13 +41,13 @@ impl Characters<'_> {
     }
 }
 
-impl Ruler for Characters<'_> {
+impl Ruler for CellRuler<'_> {
     fn spacing(&self) -> Spacing {
         let beside = Size { w: 1, h: 0 };
-        Spacing { gap: beside, card: beside, descent: 0, pager: 1, stepper: controls::STEPPER }
+        Spacing { gap: beside, card: beside, descent: 0, pager: 1, stepper: controls::STEPPER_WIDTH }
     }
 
-    /// Edges are scaled, not sizes, so that panels which touch still do.
+    /// Scales the edges rather than the size, so that adjacent panels stay adjacent.
     fn place(&self, pixels: Rect) -> Rect {
         let (x, y) = (self.across(pixels.x), self.down(pixels.y));
         Rect::new(x, y, self.across(pixels.right()) - x, self.down(pixels.bottom()) - y)
@@ -55,7 +56,7 @@ impl Ruler for Characters<'_> {
     fn inset(&self, frame: Frame, width: i32) -> Size {
         match frame {
             Frame::None | Frame::Thin => Size { w: 0, h: 0 },
-            Frame::Plain | Frame::Ornate if width >= ROOMY => Size { w: 2, h: 1 },
+            Frame::Plain | Frame::Ornate if width >= PADDED_PANEL_WIDTH => Size { w: 2, h: 1 },
             _ => Size { w: 1, h: 1 },
         }
     }
@@ -81,7 +82,9 @@ impl Ruler for Characters<'_> {
                 Some(self.picture_size(look, *scale).map_or((icon_width(Some(look)) - 1).max(0), |size| size.w))
             }
             Element::Indent(width) => Some(self.across(*width)),
-            Element::Control(control) if control.shape == Shape::Chip => Some(text::width(&controls::token(control))),
+            Element::Control(control) if control.shape == Shape::Chip => {
+                Some(text::width(&controls::short_form(control)))
+            }
             _ => None,
         }
     }

@@ -4,9 +4,9 @@ use delvers_content::printable;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-/// The characters that take a cell or two, each with how many. Nothing among them can steer a terminal.
+/// Returns the text's visible characters, each with its width of 1 or 2 columns. Control characters are never returned.
 pub(super) fn characters(text: &str) -> Vec<(char, i32)> {
-    // An accent that cannot join its letter is left out, since a cell holds one character.
+    // A combining accent that has no precomposed form is dropped, since a cell holds one character.
     let widths = |character: char| Some((character, character.width().filter(|&it| it > 0)?.min(2) as i32));
     printable(text).nfc().filter_map(widths).collect()
 }
@@ -15,7 +15,7 @@ pub(super) fn width(text: &str) -> i32 {
     characters(text).iter().map(|(_, width)| width).sum()
 }
 
-/// Ending in `…` if it does not fit.
+/// Cuts text to `room` columns, ending in `…` if it does not fit.
 pub(super) fn shorten(text: &str, room: i32) -> String {
     if width(text) <= room {
         return text.into();

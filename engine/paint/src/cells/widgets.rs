@@ -1,8 +1,8 @@
-//! Frames, text, bars and the log.
+//! Draws frames, text, bars and the log.
 
 use super::{Painter, grid::Ink, text};
 use crate::{
-    color::{INK, Shades},
+    color::{ColorExt, INK},
     layout::{Part, Piece},
     scene::{Element, Look},
 };
@@ -11,12 +11,12 @@ use delvers_grid::{Pos, Rect};
 
 pub(super) const SINGLE_LINES: [char; 6] = ['┌', '┐', '└', '┘', '─', '│'];
 const DOUBLE_LINES: [char; 6] = ['╔', '╗', '╚', '╝', '═', '║'];
-/// A crawl moves in pixels, and this many make a row.
+/// How many pixels of a crawl's scrolling make one row.
 const CRAWL_ROW: i32 = 10;
 
 impl Painter<'_> {
-    pub(super) fn piece(&mut self, piece: &Piece<'_>, lit: Option<usize>) {
-        let (skin, bounds, clip) = (self.skin, piece.bounds, self.cells.narrow_to(piece.clip));
+    pub(super) fn piece(&mut self, piece: &Piece<'_>, highlighted: Option<usize>) {
+        let (skin, bounds, clip) = (self.skin, piece.bounds, self.cells.clip_to(piece.clip));
         match piece.part {
             Part::Frame(Frame::None) => self.inside = bounds,
             Part::Frame(Frame::Thin) => {
@@ -30,22 +30,22 @@ impl Painter<'_> {
                 self.inside = bounds.grown(-1);
             }
             Part::Card(tone) => {
-                self.cells.narrow_to(self.inside);
+                self.cells.clip_to(self.inside);
                 self.cells.fill(bounds, skin.card);
                 for (at, tone) in (Rect { w: 1, ..bounds }).cells().zip(tone.into_iter().cycle()) {
                     self.cells.put('▌', at, Ink::plain(skin.tone(tone)));
                 }
             }
             Part::Control(control, index) => {
-                self.cells.narrow_to(self.inside);
+                self.cells.clip_to(self.inside);
                 self.painted.clipped.extend((!self.cells.shows_all_of(bounds)).then(|| control.label.clone()));
-                self.control(control, bounds, lit == Some(index));
+                self.control(control, bounds, highlighted == Some(index));
             }
             Part::Pager { page, pages } => {
                 self.centred(&format!("←  {}/{pages}  →", page + 1), bounds, Ink::plain(skin.muted))
             }
             Part::Leaf(element) => {
-                self.cells.narrow_to(self.inside);
+                self.cells.clip_to(self.inside);
                 if bounds.h > 0 && !self.cells.shows_all_of(bounds) && !matches!(element, Element::Log(_)) {
                     self.painted.clipped.extend(element.texts());
                 }
@@ -105,7 +105,7 @@ impl Painter<'_> {
             }
             Element::Picture { look, scale, .. } => self.picture(look, *scale, bounds),
             Element::Figure { figure, .. } => self.figure(figure, bounds),
-            Element::Crawl { text, rolled, .. } => self.crawl(text, *rolled, bounds),
+            Element::Crawl { text, offset, .. } => self.crawl(text, *offset, bounds),
             Element::Log(lines) => self.log(lines, bounds),
             Element::Divider => bounds.cells().for_each(|at| _ = self.cells.put('─', at, Ink::plain(skin.border))),
             Element::Map(Some(map)) => self.map(map, bounds),
@@ -124,14 +124,14 @@ impl Painter<'_> {
         }
     }
 
-    /// Returns where what follows starts. A sprite without a glyph has no icon here.
+    /// Draws a look's glyph as an icon, if it has a glyph. Returns the column where the following text starts.
     pub(super) fn icon(&mut self, icon: Option<&Look>, at: Pos) -> i32 {
         let Some((look, glyph)) = icon.and_then(|look| Some((look, look.glyph?))) else { return at.x };
         let ink = Ink::bold(self.color_of(look));
         self.cells.put(glyph, at, ink) + 1
     }
 
-    /// Their names are cut to as many letters as there is room for.
+    /// Draws named numbers on one row, cutting the names to as many letters as fit.
     fn numbers(&mut self, numbers: &[(Option<Look>, String, i64)], bounds: Rect) {
         let digits: i32 = numbers.iter().map(|(_, _, value)| text::width(&value.to_string()) + 1).sum();
         let letters = ((bounds.w + 1 - digits) / numbers.len().max(1) as i32).max(1) as usize;
@@ -143,20 +143,20 @@ impl Painter<'_> {
         }
     }
 
-    /// Never quite empty before it is. It is darkened, so that pale letters can be read on any colour.
+    /// Draws a bar, darkened so that pale text can be read on it. Any value above 0 fills at least one column.
     fn bar(&mut self, bounds: Rect, value: i64, most: i64, color: Color) {
         let filled = (i64::from(bounds.w) * value.clamp(0, most.max(1)) / most.max(1)) as i32;
         self.cells.fill(bounds, color.toward(INK, 210));
         self.cells.fill(Rect { w: filled.max(i32::from(value > 0)), ..bounds }, color.toward(INK, 85));
     }
 
-    /// The newest line is at the bottom.
+    /// Draws the log, with the newest line at the bottom.
     fn log(&mut self, entries: &[(String, Tone, bool)], bounds: Rect) {
         let mut bottom = bounds.bottom();
         for (index, (words, tone, is_fresh)) in entries.iter().rev().enumerate() {
             let lines = text::wrap(words, bounds.w);
             let top = bottom - lines.len() as i32;
-            // Half a message would mislead, unless it is the only one.
+            // Part of a message would mislead, so one that does not fit is left out, unless it is the newest.
             if top < bounds.y && index > 0 {
                 return;
             }
@@ -168,12 +168,12 @@ impl Painter<'_> {
         }
     }
 
-    /// It starts with its first line at the top, and comes round again from below.
-    fn crawl(&mut self, words: &str, rolled: i32, bounds: Rect) {
+    /// Draws scrolling text, which starts with its first line at the top and loops round from below.
+    fn crawl(&mut self, words: &str, offset: i32, bounds: Rect) {
         let lines = text::wrap(words, bounds.w);
         let lap = lines.len() as i32 + bounds.h.max(1);
         for (line, row) in lines.iter().zip(0..) {
-            let y = bounds.y + (row - rolled / CRAWL_ROW).rem_euclid(lap);
+            let y = bounds.y + (row - offset / CRAWL_ROW).rem_euclid(lap);
             if y < bounds.bottom() {
                 self.centred(line, Rect { y, ..bounds }, Ink::plain(self.skin.bright));
             }

@@ -6,49 +6,51 @@ use crate::scene::{Anchor, Control, Element, Focus, Press, Screen, Subject};
 use delvers_content::defs::{Frame, Tone};
 use delvers_grid::{Direction, Pos, Rect, Size};
 
-/// How large things are, in one painter's units: pixels, or the cells of a terminal.
+/// Measures elements in one painter's units: pixels, or terminal cells.
 pub trait Ruler {
     fn spacing(&self) -> Spacing;
 
-    /// Where a box of the canvas goes.
+    /// Converts a box in canvas pixels to the painter's units.
     fn place(&self, pixels: Rect) -> Rect;
 
-    /// What a frame takes from each side of a panel of that width.
+    /// Returns the space that a frame takes from each side of a panel of this width.
     fn inset(&self, frame: Frame, width: i32) -> Size;
 
-    /// Of an element that holds no others.
+    /// Returns the height of a leaf element, which is one that contains no others.
     fn height(&self, element: &Element, width: i32) -> i32;
 
-    /// For an element that keeps its own width in a row.
+    /// Returns an element's fixed width in a row, or `None` if it shares the remaining width.
     fn own_width(&self, element: &Element) -> Option<i32>;
 
     fn control_height(&self, control: &Control) -> i32;
 
-    /// The part of `space` that a control takes.
+    /// Returns the part of `space` that a control takes.
     fn control_bounds(&self, control: &Control, space: Rect) -> Rect;
 }
 
+/// A painter's gaps and fixed sizes, in its own units.
 #[derive(Clone, Copy)]
 pub struct Spacing {
-    /// Between neighbours in a row, and in a column.
+    /// The gap between neighbours: `w` in a row, and `h` in a column.
     pub gap: Size,
-    /// Inside each edge of a card.
+    /// The padding inside each edge of a card.
     pub card: Size,
-    /// Left under the last line of a card or of a bare panel, for letters that hang below it.
+    /// Space for descenders under the last line of a card, or of a panel with a thin frame or none.
     pub descent: i32,
-    /// Left under a list for the sign that it has more pages.
+    /// The height of the page indicator under a list.
     pub pager: i32,
     /// The width of a setting's value, with its arrows.
     pub stepper: i32,
 }
 
+/// A clickable box, and what pressing it does.
 pub struct Hotspot {
     pub bounds: Rect,
     pub press: Press,
     pub subject: Option<Subject>,
-    /// The list that it is in, by its first hotspot.
+    /// The list that the control is in, identified by the index of the list's first hotspot.
     pub list: Option<usize>,
-    /// False while it is on another page of its list.
+    /// False while the control is on another page of its list.
     pub is_shown: bool,
 }
 
@@ -57,7 +59,7 @@ impl Hotspot {
         self.is_shown && self.bounds.contains(point)
     }
 
-    /// Which half of a setting's value a point is on, if either.
+    /// Returns the arrow of a stepper that a point is on. Each arrow takes half of the value's width.
     pub fn arrow_under(&self, point: Pos, spacing: Spacing) -> Option<Direction> {
         let from_right = self.bounds.right() - point.x;
         (from_right <= spacing.stepper).then_some(if from_right > spacing.stepper / 2 {
@@ -68,16 +70,17 @@ impl Hotspot {
     }
 }
 
-/// Where a screen takes clicks.
+/// The clickable areas of a screen.
 #[derive(Default)]
-pub struct Survey {
+pub struct HitMap {
     pub hotspots: Vec<Hotspot>,
-    /// Each half of the line under a list, and the first hotspot of the page that it turns to.
+    /// The "previous" and "next" halves of each page indicator, each with the first hotspot of the page it turns to.
     pub pagers: Vec<(Rect, usize)>,
     pub map: Option<Rect>,
     pub level_map: Option<Rect>,
 }
 
+/// One thing to draw, with its box and its clip.
 pub(crate) struct Piece<'a> {
     pub bounds: Rect,
     pub clip: Rect,
@@ -87,7 +90,7 @@ pub(crate) struct Piece<'a> {
 pub(crate) enum Part<'a> {
     Frame(Frame),
     Card(Option<Tone>),
-    /// With its place among the hotspots.
+    /// A control, and the index of its hotspot.
     Control(&'a Control, usize),
     Pager {
         page: usize,
@@ -97,9 +100,9 @@ pub(crate) enum Part<'a> {
 }
 
 impl Focus {
-    /// Counted from the first of a list's hotspots.
+    /// Returns the focus as an index into the `count` hotspots from `first`. Falls back on `last_in_list`, then on 0.
     fn within(self, first: usize, count: usize) -> usize {
-        [Some(self.at), self.left_at]
+        [Some(self.at), self.last_in_list]
             .into_iter()
             .flatten()
             .find_map(|it| it.checked_sub(first).filter(|&it| it < count))
@@ -107,21 +110,22 @@ impl Focus {
     }
 }
 
+/// A screen that has been laid out: what to draw where, and what can be clicked.
 pub struct Layout<'a> {
-    /// In painting order.
+    /// The pieces to draw, in painting order.
     pub(crate) pieces: Vec<Piece<'a>>,
-    pub survey: Survey,
+    pub hit_map: HitMap,
     ruler: &'a dyn Ruler,
     spacing: Spacing,
     focus: Focus,
-    /// Whether stacks that are too tall are split into pages.
+    /// Whether the screen has a keyboard focus. Only then are stacks that are too tall split into pages.
     has_focus: bool,
 }
 
 impl<'a> Layout<'a> {
     pub fn of(screen: &'a Screen, ruler: &'a dyn Ruler, focus: Focus) -> Self {
-        let (pieces, survey, spacing) = (Vec::new(), Survey::default(), ruler.spacing());
-        let mut layout = Self { pieces, survey, ruler, spacing, focus, has_focus: screen.has_focus };
+        let (pieces, hit_map, spacing) = (Vec::new(), HitMap::default(), ruler.spacing());
+        let mut layout = Self { pieces, hit_map, ruler, spacing, focus, has_focus: screen.has_focus };
         for panel in &screen.panels {
             let mut bounds = ruler.place(panel.bounds);
             let inset = ruler.inset(panel.frame, bounds.w);
@@ -138,11 +142,11 @@ impl<'a> Layout<'a> {
             }
             layout.pieces.push(Piece { bounds, clip: bounds, part: Part::Frame(panel.frame) });
             let inner = inside(bounds, inset);
-            let is_over_map = layout.survey.map.is_some_and(|map| map.contains(bounds.centre()));
+            let is_over_map = layout.hit_map.map.is_some_and(|map| map.contains(bounds.centre()));
             layout.stack(&panel.elements, inner, bounds);
-            // A click on it must not send the hero to whatever lies beneath.
+            // A panel over the map absorbs clicks, so that they do not send the hero to the cell beneath.
             if is_over_map && panel.frame != Frame::None && !screen.has_focus {
-                layout.survey.hotspots.push(Hotspot {
+                layout.hit_map.hotspots.push(Hotspot {
                     bounds,
                     press: Press::Select,
                     subject: None,
@@ -154,13 +158,13 @@ impl<'a> Layout<'a> {
         layout
     }
 
-    /// The control to light up: the one with the focus, or on the play screen the one under the pointer.
-    pub(crate) fn lit(&self, screen: &Screen, pointer: Option<Pos>) -> Option<usize> {
-        let pointed = || self.survey.hotspots.iter().position(|it| pointer.is_some_and(|at| it.is_under(at)));
+    /// Returns the hotspot to highlight: the focused one, or on the play screen the one under the pointer.
+    pub(crate) fn highlighted(&self, screen: &Screen, pointer: Option<Pos>) -> Option<usize> {
+        let pointed = || self.hit_map.hotspots.iter().position(|it| pointer.is_some_and(|at| it.is_under(at)));
         if screen.has_focus { Some(self.focus.at) } else { pointed() }
     }
 
-    /// The height that it asks for. One that stretches may get more, and a list less.
+    /// Returns an element's preferred height. A stretching element may be given more, and a list less.
     fn height(&self, element: &Element, width: i32) -> i32 {
         match element {
             Element::Control(control) => self.ruler.control_height(control),
@@ -191,7 +195,7 @@ impl<'a> Layout<'a> {
         self.stack_height(elements, width - 2 * card.w) + 2 * card.h + descent
     }
 
-    /// As many of a card's elements as fit whole, and at least one.
+    /// Returns as many of a card's first elements as fit whole, and at least one.
     fn fitting<'e>(&self, elements: &'e [Element], width: i32, height: i32) -> &'e [Element] {
         let Spacing { card, descent, gap, .. } = self.spacing;
         let mut used = 2 * card.h + descent - gap.h;
@@ -214,7 +218,7 @@ impl<'a> Layout<'a> {
         controls.chunks(controls.len().div_ceil(columns).max(1)).map(height).max().unwrap_or(-gap)
     }
 
-    /// Pictures and chips keep their own width, and the rest share what is left.
+    /// Returns the widths of a row's elements. Pictures, chips and indents have a fixed width; the rest share equally.
     fn widths(&self, elements: &[Element], width: i32) -> Vec<i32> {
         let own = |element: &Element| self.ruler.own_width(element);
         let sharers = elements.iter().filter(|element| own(element).is_none()).count().max(1) as i32;
@@ -225,32 +229,32 @@ impl<'a> Layout<'a> {
 
     fn stack(&mut self, elements: &'a [Element], bounds: Rect, clip: Rect) {
         let spare = bounds.h - self.stack_height(elements, bounds.w);
-        // Spare height goes to those that stretch, and a shortage comes out of the lists and the cards that have grown.
+        // Spare height goes to stretching elements. A shortage comes out of lists and of cards that have grown.
         let has_grown = |element: &Element| match element {
             Element::Card { height: Some(least), .. } => self.height(element, bounds.w) > self.down(*least),
             _ => false,
         };
-        let mut gives_way: Vec<bool> = elements
+        let mut is_flexible: Vec<bool> = elements
             .iter()
             .map(|it| if spare >= 0 { stretches(it) } else { holds_list(it) || has_grown(it) })
             .collect();
-        // Failing those, buttons go onto pages: those of the tallest column, or else all of them.
-        if spare < 0 && self.has_focus && !gives_way.contains(&true) {
+        // If nothing can shrink, controls are split into pages: those of the tallest column, or else the whole stack.
+        if spare < 0 && self.has_focus && !is_flexible.contains(&true) {
             let heights = elements.iter().map(|it| self.height(it, bounds.w)).zip(0..);
             let least = 2 * self.spacing.pager;
             match heights
                 .filter(|&(height, index)| has_column_of_controls(&elements[index]) && height + spare > least)
                 .max()
             {
-                Some((_, index)) => gives_way[index] = true,
+                Some((_, index)) => is_flexible[index] = true,
                 None if self.hides_a_control(elements, bounds) => return self.paged_stack(elements, bounds, clip),
                 None => {}
             }
         }
-        let share = spare.div_euclid(gives_way.iter().filter(|&&it| it).count().max(1) as i32);
+        let share = spare.div_euclid(is_flexible.iter().filter(|&&it| it).count().max(1) as i32);
         let mut y = bounds.y;
-        for (element, gives_way) in elements.iter().zip(gives_way) {
-            let h = (self.height(element, bounds.w) + if gives_way { share } else { 0 }).max(0);
+        for (element, is_flexible) in elements.iter().zip(is_flexible) {
+            let h = (self.height(element, bounds.w) + if is_flexible { share } else { 0 }).max(0);
             self.place(element, Rect { y, h, ..bounds }, clip);
             y += h + self.spacing.gap.h;
         }
@@ -285,9 +289,9 @@ impl<'a> Layout<'a> {
             Element::Control(control) => self.control(control, bounds, clip, None, true),
             Element::List(controls, columns) => self.list(controls, *columns, bounds, clip),
             _ => {
-                self.survey.level_map =
-                    self.survey.level_map.or(matches!(element, Element::LevelMap { .. }).then_some(bounds));
-                self.survey.map = self.survey.map.or(matches!(element, Element::Map(_)).then_some(bounds));
+                self.hit_map.level_map =
+                    self.hit_map.level_map.or(matches!(element, Element::LevelMap { .. }).then_some(bounds));
+                self.hit_map.map = self.hit_map.map.or(matches!(element, Element::Map(_)).then_some(bounds));
                 self.pieces.push(Piece { bounds, clip, part: Part::Leaf(element) });
             }
         }
@@ -298,9 +302,9 @@ impl<'a> Layout<'a> {
         self.pieces.extend(is_shown.then_some(Piece {
             bounds,
             clip,
-            part: Part::Control(control, self.survey.hotspots.len()),
+            part: Part::Control(control, self.hit_map.hotspots.len()),
         }));
-        self.survey.hotspots.push(Hotspot {
+        self.hit_map.hotspots.push(Hotspot {
             bounds,
             press: control.press.clone(),
             subject: control.subject.clone(),

@@ -1,4 +1,4 @@
-//! Controls that do not all fit are shown a page at a time: the page that the focus is on.
+//! Paging. When controls do not all fit, only the page that has the focus is shown.
 //!
 //! The other pages lie above and below, out of view, so that the focus can move onto them.
 
@@ -9,7 +9,7 @@ use delvers_grid::Rect;
 impl<'a> Layout<'a> {
     pub(super) fn list(&mut self, controls: &'a [Control], columns: usize, bounds: Rect, clip: Rect) {
         let Spacing { gap, pager, .. } = self.spacing;
-        let (first, fits) = (self.survey.hotspots.len(), self.list_height(controls, columns) <= bounds.h);
+        let (first, fits) = (self.hit_map.hotspots.len(), self.list_height(controls, columns) <= bounds.h);
         let tallest = controls.iter().map(|it| self.ruler.control_height(it)).max().unwrap_or(1) + gap.h;
         let rows =
             if fits { controls.len().div_ceil(columns) } else { ((bounds.h - pager).max(0) / tallest) as usize }.max(1);
@@ -39,8 +39,9 @@ impl<'a> Layout<'a> {
     }
 
     pub(super) fn paged_stack(&mut self, elements: &'a [Element], bounds: Rect, clip: Rect) {
-        let (first, Spacing { gap, pager, .. }) = (self.survey.hotspots.len(), self.spacing);
-        // Each element's page and offset, and each page's first hotspot. A page is reached by its controls, so it needs one.
+        let (first, Spacing { gap, pager, .. }) = (self.hit_map.hotspots.len(), self.spacing);
+        // Finds each element's page and offset, and each page's first hotspot. Every page needs a control, since only
+        // the focus turns pages.
         let (mut spots, mut starts, mut next, mut y) = (Vec::new(), vec![first], first, 0);
         for element in elements {
             let (height, controls) = (self.height(element, bounds.w), element.controls().len());
@@ -54,13 +55,13 @@ impl<'a> Layout<'a> {
         let focus = first + self.focus.within(first, next - first);
         let page = starts.iter().rposition(|&start| start <= focus).unwrap_or(0);
         for (element, (own_page, y, h)) in elements.iter().zip(spots) {
-            let (pieces, hotspots) = (self.pieces.len(), self.survey.hotspots.len());
+            let (pieces, hotspots) = (self.pieces.len(), self.hit_map.hotspots.len());
             self.place(
                 element,
                 Rect { y: bounds.y + y + (own_page as i32 - page as i32) * bounds.h, h, ..bounds },
                 clip,
             );
-            for hotspot in &mut self.survey.hotspots[hotspots..] {
+            for hotspot in &mut self.hit_map.hotspots[hotspots..] {
                 (hotspot.list, hotspot.is_shown) = (Some(first), own_page == page);
             }
             if own_page != page {
@@ -70,14 +71,14 @@ impl<'a> Layout<'a> {
         self.pager(page, &starts, bounds, clip);
     }
 
-    /// The line under a list of several pages. `starts` has the first hotspot of each.
+    /// Adds the page indicator under a list of several pages. `starts` holds the first hotspot of each page.
     fn pager(&mut self, page: usize, starts: &[usize], bounds: Rect, clip: Rect) {
         let (pages, Spacing { pager, descent, .. }) = (starts.len(), self.spacing);
         if pages > 1 {
             let line = Rect { y: bounds.bottom() - pager + descent, h: pager, ..bounds };
             self.pieces.push(Piece { bounds: line, clip, part: Part::Pager { page, pages } });
             for (x, page) in [(line.x, page + pages - 1), (line.centre().x, page + 1)] {
-                self.survey.pagers.push((Rect { x, w: line.w / 2, ..line }, starts[page % pages]));
+                self.hit_map.pagers.push((Rect { x, w: line.w / 2, ..line }, starts[page % pages]));
             }
         }
     }

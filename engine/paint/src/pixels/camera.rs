@@ -5,10 +5,10 @@ use delvers_grid::{Grid, Pos, Rect, Size};
 
 pub(super) const TILE: i32 = 16;
 
-/// Cells beyond the view whose surface is needed to draw those in it.
+/// How many cells beyond the view have their surface computed, because drawing a cell depends on its neighbours.
 const MARGIN: i32 = 2;
 
-/// Where the corner of cell `[0, 0]` falls when `centred` is in the middle of the view.
+/// Returns the pixel position of cell `[0, 0]`'s corner when the cell `centred` is in the middle of the view.
 pub(super) fn origin(view: Rect, centred: Pos) -> Pos {
     view.centre().offset(-centred.x * TILE - TILE / 2, -centred.y * TILE - TILE / 2)
 }
@@ -55,23 +55,23 @@ pub(super) fn shifted(tile: Rect, (dx, dy): (i32, i32)) -> Rect {
     Rect { x: tile.x + dx, y: tile.y + dy, ..tile }
 }
 
-/// A number that differs between neighbouring cells.
-pub(super) fn scatter(pos: Pos) -> usize {
+/// Returns a number from 0 to 7 that differs between neighbouring cells, so that they animate out of step.
+pub(super) fn animation_offset(pos: Pos) -> usize {
     (pos.x * 3 + pos.y * 5).rem_euclid(8) as usize
 }
 
-/// `share` of the way from one cell to another, in pixels.
+/// Returns the pixel offset that is `share` (0 to 1) of the way from one cell to another.
 pub(super) fn part_way(from: Pos, to: Pos, share: f32) -> (i32, i32) {
     let along = |from: i32, to: i32| ((to - from) as f32 * TILE as f32 * share).round() as i32;
     (along(from.x, to.x), along(from.y, to.y))
 }
 
-/// How a cell shows, going only by what the hero has seen.
+/// How a cell is drawn, based only on what the hero has seen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Surface {
     Floor,
     Wall,
-    /// Unseen, and behind a wall that was: drawn as rock fading into the dark, whatever it really is.
+    /// An unseen cell behind a seen wall. It is drawn as rock fading into the dark, whatever it really is.
     Backing,
     Dark,
 }
@@ -89,7 +89,7 @@ impl Surface {
     }
 }
 
-/// From 0 up to 1 and back, as `progress` goes from 0 to 1.
-pub(super) fn there_and_back(progress: f32) -> f32 {
+/// Rises from 0 to 1 and falls back to 0, as `progress` goes from 0 to 1.
+pub(super) fn triangle_wave(progress: f32) -> f32 {
     1.0 - (2.0 * progress - 1.0).abs()
 }

@@ -1,21 +1,22 @@
 //! The picture that every frame is painted on.
 
-use crate::color::Shades;
+use crate::color::ColorExt;
 use delvers_content::{Picture, defs::Color};
 use delvers_grid::{Pos, Rect, Size};
 use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 
-/// Four times this is 1920 by 1080.
+/// The canvas's size in pixels. Four times this is 1920 by 1080.
 pub const CANVAS: Size = delvers_content::limits::CANVAS;
 
 /// Thresholds for ordered dithering, from 0 to 15.
 pub(super) const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
+/// An RGBA image that a frame is painted on.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Canvas {
     size: Size,
     pixels: Vec<[u8; 4]>,
-    /// Nothing is drawn outside it.
+    /// Drawing is limited to this rectangle.
     clip: Rect,
 }
 
@@ -25,16 +26,16 @@ impl Default for Canvas {
     }
 }
 
-/// How a picture is put down.
+/// Options for drawing a picture on the canvas.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Stamp {
     pub mirror: bool,
     pub flip: bool,
-    /// Each pixel goes toward this colour, as far as its opacity says.
+    /// Each pixel is mixed toward this colour, by the colour's alpha.
     pub tint: Color,
-    /// How much of the opacity is taken away.
+    /// How much opacity is removed, in 255ths.
     pub fade: u8,
-    /// It is squashed down by this many rows.
+    /// How many rows shorter the picture is drawn. Its bottom edge stays in place.
     pub squash: i32,
     /// This many of every 16 pixels are left out.
     pub dissolve: i32,
@@ -61,7 +62,7 @@ fn blend(pixel: &mut [u8; 4], color: Color) {
     }
 }
 
-/// Most rows of most tiles are solid or empty, and those need no decision for each pixel.
+/// Blends a row of pixels. Most rows of most tiles are fully opaque or fully transparent, and those take a fast path.
 fn copy_over(row: &mut [[u8; 4]], source: &[Color]) {
     let (least, most) = source.iter().fold((u8::MAX, 0), |(all, any), color| (all & color.0[3], any | color.0[3]));
     match (least, most) {
@@ -71,7 +72,7 @@ fn copy_over(row: &mut [[u8; 4]], source: &[Color]) {
     }
 }
 
-/// Each pixel becomes a square.
+/// Scales pixels up by a whole number, turning each into a square.
 pub(super) fn enlarge<T: Copy>(pixels: &[T], size: Size, scale: i32) -> (Size, Vec<T>) {
     let large = Size { w: size.w * scale, h: size.h * scale };
     let source = |pos: Pos| pixels[(pos.y / scale * size.w + pos.x / scale) as usize];
@@ -83,7 +84,7 @@ impl Canvas {
         Self { size, pixels: vec![[0, 0, 0, u8::MAX]; (size.w * size.h) as usize], clip: Rect::of_size(size) }
     }
 
-    /// Red, green, blue and alpha, row by row.
+    /// Returns the pixels as RGBA bytes, row by row.
     pub fn bytes(&self) -> &[u8] {
         self.pixels.as_flattened()
     }
@@ -106,8 +107,8 @@ impl Canvas {
         Self { size, pixels, clip: Rect::of_size(size) }
     }
 
-    /// Draws within `bounds` until the clip that this returns is put back.
-    pub(super) fn narrow_to(&mut self, bounds: Rect) -> Rect {
+    /// Shrinks the clip to `bounds`. Returns the previous clip, for `restore_clip`.
+    pub(super) fn clip_to(&mut self, bounds: Rect) -> Rect {
         let narrowed = self.clip.overlap(bounds);
         std::mem::replace(&mut self.clip, narrowed)
     }
@@ -120,7 +121,7 @@ impl Canvas {
         self.clip = clip;
     }
 
-    /// The part of each row that is inside both `bounds` and the clip, with its first pixel's position.
+    /// Returns the part of each row that is inside both `bounds` and the clip, with its first pixel's position.
     pub(super) fn rows(&mut self, bounds: Rect) -> impl Iterator<Item = (Pos, &mut [[u8; 4]])> {
         let area = bounds.overlap(self.clip);
         let below = self.pixels.get_mut((area.y * self.size.w) as usize..).filter(|_| area.w > 0).unwrap_or_default();
@@ -144,7 +145,7 @@ impl Canvas {
         }
     }
 
-    /// A one-pixel border just inside `bounds`, in one colour above and to the left, and another below and to the right.
+    /// Draws a one-pixel border just inside `bounds`: `light` on the top and left, `shade` on the bottom and right.
     pub(super) fn bevel(&mut self, bounds: Rect, light: Color, shade: Color) {
         let Rect { x, y, w, h } = bounds;
         self.fill(Rect::new(x, y, w, 1), light);
@@ -179,7 +180,7 @@ impl Canvas {
         }
     }
 
-    /// Enlarged by the least whole number that covers the canvas, and centred.
+    /// Draws a picture centred, at the smallest whole-number scale that covers the canvas.
     pub(super) fn cover_with(&mut self, picture: &Picture) {
         let Size { w, h } = picture.size;
         let scale = ((CANVAS.w + w - 1) / w).max((CANVAS.h + h - 1) / h);

@@ -1,4 +1,4 @@
-//! Drawing the things that can be pressed.
+//! Draws controls.
 
 use super::{
     Painter,
@@ -6,7 +6,7 @@ use super::{
     font::{self, Style},
 };
 use crate::{
-    color::{INK, Shades},
+    color::{ColorExt, INK},
     scene::{Control, Shape},
 };
 use delvers_grid::{Pos, Rect};
@@ -14,8 +14,8 @@ use delvers_grid::{Pos, Rect};
 const CELL: i32 = 24;
 pub(super) const ICON: i32 = 20;
 /// The width of a setting's value, with its arrows.
-pub(super) const STEPPER: i32 = 84;
-/// How far a cell's key hangs below it.
+pub(super) const STEPPER_WIDTH: i32 = 84;
+/// How far a cell's key hint extends below the cell, in pixels.
 const HINT_DROP: i32 = 5;
 
 pub(super) fn height(control: &Control) -> i32 {
@@ -38,39 +38,39 @@ pub(super) fn bounds_in(control: &Control, space: Rect) -> Rect {
 }
 
 impl Painter<'_> {
-    pub(super) fn control(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
+    pub(super) fn control(&mut self, control: &Control, bounds: Rect, is_highlighted: bool) {
         if !self.canvas.shows_all_of(bounds) {
             self.painted.clipped.push(control.label.clone());
         }
         match control.shape {
-            Shape::Stepper => self.stepper(control, bounds, is_lit),
-            Shape::Button => self.button(control, bounds, is_lit),
-            Shape::Entry => self.entry(control, bounds, is_lit),
-            Shape::Chip => self.chip(control, bounds, is_lit),
-            Shape::Cell => self.cell(control, Rect { h: CELL, ..bounds }, is_lit),
+            Shape::Stepper => self.stepper(control, bounds, is_highlighted),
+            Shape::Button => self.button(control, bounds, is_highlighted),
+            Shape::Entry => self.entry(control, bounds, is_highlighted),
+            Shape::Chip => self.chip(control, bounds, is_highlighted),
+            Shape::Cell => self.cell(control, Rect { h: CELL, ..bounds }, is_highlighted),
         }
     }
 
-    /// A sunken square that holds a picture.
-    fn well(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
+    /// Draws a sunken square with the control's picture in it.
+    fn icon_box(&mut self, control: &Control, bounds: Rect, is_highlighted: bool) {
         let skin = self.skin;
-        self.canvas.fill(bounds, skin.button.toward(INK, if is_lit { 40 } else { 130 }));
-        if is_lit {
+        self.canvas.fill(bounds, skin.button.toward(INK, if is_highlighted { 40 } else { 130 }));
+        if is_highlighted {
             self.canvas.outline(bounds, skin.accent);
         } else {
             self.canvas.bevel(bounds, skin.border.toward(skin.muted, 120), skin.border.toward(INK, 60));
         }
         if let Some(look) = &control.look {
-            let clip = self.canvas.narrow_to(bounds.grown(-1));
+            let clip = self.canvas.clip_to(bounds.grown(-1));
             self.look(look, bounds, Stamp { fade: if control.is_dim { 150 } else { 0 }, ..Stamp::default() });
             self.canvas.restore_clip(clip);
         }
     }
 
-    fn button(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
+    fn button(&mut self, control: &Control, bounds: Rect, is_highlighted: bool) {
         let skin = self.skin;
-        self.canvas.fill(bounds, if is_lit { skin.button.toward(skin.muted, 60) } else { skin.button });
-        if is_lit {
+        self.canvas.fill(bounds, if is_highlighted { skin.button.toward(skin.muted, 60) } else { skin.button });
+        if is_highlighted {
             self.canvas.outline(bounds, skin.accent);
         } else {
             self.canvas.bevel(bounds, skin.muted, skin.border.toward(INK, 60));
@@ -92,19 +92,19 @@ impl Painter<'_> {
         font::write(self.canvas, &control.hint, Pos::new(end + 4, y), Style::plain(skin.accent));
     }
 
-    fn entry(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
+    fn entry(&mut self, control: &Control, bounds: Rect, is_highlighted: bool) {
         let skin = self.skin;
-        if is_lit {
+        if is_highlighted {
             self.canvas.fill(bounds, skin.button);
             self.canvas.outline(bounds, skin.accent);
         }
         let mut x = bounds.x + 4;
         if control.look.is_some() {
-            self.well(control, Rect::new(bounds.x + 1, bounds.y + 1, ICON, ICON), false);
+            self.icon_box(control, Rect::new(bounds.x + 1, bounds.y + 1, ICON, ICON), false);
             x += ICON + 1;
         }
         let (middle, hint_x) =
-            (bounds.y + (bounds.h - font::CAPITAL) / 2, bounds.right() - 3 - font::width(&control.hint, false));
+            (bounds.y + (bounds.h - font::CAP_HEIGHT) / 2, bounds.right() - 3 - font::width(&control.hint, false));
         font::write(self.canvas, &control.hint, Pos::new(hint_x, middle), Style::plain(skin.tone(control.hint_tone)));
         let top = if control.detail.is_empty() { middle } else { bounds.y + 2 };
         for (text, y, color) in [(&control.label, top, skin.bright), (&control.detail, top + font::LINE, skin.normal)] {
@@ -118,15 +118,16 @@ impl Painter<'_> {
         }
     }
 
-    fn stepper(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
-        let (skin, y, value) = (self.skin, bounds.y + 4, Rect { x: bounds.right() - STEPPER, w: STEPPER, ..bounds });
-        if is_lit {
+    fn stepper(&mut self, control: &Control, bounds: Rect, is_highlighted: bool) {
+        let (skin, y, value) =
+            (self.skin, bounds.y + 4, Rect { x: bounds.right() - STEPPER_WIDTH, w: STEPPER_WIDTH, ..bounds });
+        if is_highlighted {
             self.canvas.fill(bounds, skin.button);
             self.canvas.outline(bounds, skin.accent);
         }
         let (label, shown) = (
             self.fitted(&control.label, value.x - bounds.x - 6, false),
-            self.fitted(&control.hint, STEPPER - 24, false),
+            self.fitted(&control.hint, STEPPER_WIDTH - 24, false),
         );
         for (text, x, color) in [
             (&*label, bounds.x + 4, skin.bright),
@@ -138,25 +139,25 @@ impl Painter<'_> {
         }
     }
 
-    fn chip(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
-        self.well(control, bounds, is_lit);
+    fn chip(&mut self, control: &Control, bounds: Rect, is_highlighted: bool) {
+        self.icon_box(control, bounds, is_highlighted);
         let outlined = |color| Style { outline: true, ..Style::plain(color) };
         let count_at = Pos::new(bounds.right() - 1 - font::width(&control.detail, false), bounds.y + 1);
         font::write(self.canvas, &control.detail, count_at, outlined(self.skin.bright));
         let key = font::shorten(control.hint.trim_matches(['[', ']']), bounds.w - 2, false);
-        let key_at = Pos::new(bounds.x + 1, bounds.bottom() - font::CAPITAL - 1);
+        let key_at = Pos::new(bounds.x + 1, bounds.bottom() - font::CAP_HEIGHT - 1);
         font::write(self.canvas, &key, key_at, outlined(self.skin.accent));
     }
 
-    fn cell(&mut self, control: &Control, bounds: Rect, is_lit: bool) {
-        self.well(control, bounds, is_lit);
+    fn cell(&mut self, control: &Control, bounds: Rect, is_highlighted: bool) {
+        self.icon_box(control, bounds, is_highlighted);
         let outlined = |color| Style { outline: true, ..Style::plain(color) };
         let count_at = Pos::new(bounds.right() - 2 - font::width(&control.detail, false), bounds.y + 2);
         font::write(self.canvas, &control.detail, count_at, outlined(self.skin.bright));
         if !control.hint.is_empty() {
             let width = font::width(&control.hint, false);
-            let at = Pos::new(bounds.x + (bounds.w - width) / 2, bounds.bottom() + HINT_DROP - font::CAPITAL - 1);
-            self.canvas.fill(Rect::new(at.x, at.y, width, font::CAPITAL).grown(1), self.skin.panel);
+            let at = Pos::new(bounds.x + (bounds.w - width) / 2, bounds.bottom() + HINT_DROP - font::CAP_HEIGHT - 1);
+            self.canvas.fill(Rect::new(at.x, at.y, width, font::CAP_HEIGHT).grown(1), self.skin.panel);
             font::write(self.canvas, &control.hint, at, Style::plain(self.skin.accent));
         }
     }

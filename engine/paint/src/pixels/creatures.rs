@@ -1,13 +1,13 @@
-//! Creatures on the map. Where a sprite has no frames for a pose, the whole of it hops, lunges or breathes instead.
+//! Draws creatures on the map. Where a sprite has no frames for a pose, the whole sprite hops, lunges or breathes.
 
 use super::{
     Painter,
-    camera::{Camera, TILE, part_way, scatter, shifted, there_and_back},
+    camera::{Camera, TILE, animation_offset, part_way, shifted, triangle_wave},
     canvas::Stamp,
     font::{self, Style},
 };
 use crate::{
-    color::{DANGER, INK, Shades},
+    color::{ColorExt, DANGER, INK},
     scene::{Creature, Cue, Health, Look, MapScene},
 };
 use delvers_content::defs::{Color, Pose};
@@ -16,7 +16,7 @@ use std::time::Duration;
 
 const BREATH: Duration = Duration::from_millis(625);
 
-/// How far behind its cell a creature still is, in pixels.
+/// Returns the pixel offset from its cell of a creature that is in the middle of a step.
 pub(super) fn slide(creature: &Creature) -> (i32, i32) {
     let sliding = creature.cues.iter().find_map(|(cue, progress)| match cue {
         Cue::Slide { from } if from.steps_to(creature.at) <= 3 => Some(part_way(creature.at, *from, 1.0 - progress)),
@@ -38,7 +38,7 @@ impl Painter<'_> {
         creatures.iter().for_each(|creature| self.alert_sign(creature, camera));
     }
 
-    /// The box of a creature's figure, wherever it is in its step.
+    /// Returns the box of a creature's figure, including the offset of a step in progress.
     fn figure_bounds(&self, creature: &Creature, camera: &Camera) -> Rect {
         shifted(self.standing_bounds(&creature.look, camera.tile(creature.at)), slide(creature))
     }
@@ -47,7 +47,7 @@ impl Painter<'_> {
         let Some((sign, tone)) = creature.alert_sign else { return };
         let figure = self.figure_bounds(creature, camera);
         let (sign, style) = (sign.to_string(), Style { color: self.skin.tone(tone), bold: true, outline: true });
-        let at = Pos::new(figure.centre().x - font::width(&sign, true) / 2, figure.y - font::CAPITAL - 5);
+        let at = Pos::new(figure.centre().x - font::width(&sign, true) / 2, figure.y - font::CAP_HEIGHT - 5);
         font::write(self.canvas, &sign, at, style);
     }
 
@@ -58,7 +58,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A creature stands on the bottom of its cell, and a tall one overflows upward.
+    /// Returns the box of a figure that stands on the bottom of its tile. A tall figure overflows upward.
     pub(super) fn standing_bounds(&self, look: &Look, tile: Rect) -> Rect {
         let height =
             look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite)).map_or(TILE, |picture| picture.size.h);
@@ -66,7 +66,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn creature(&mut self, creature: &Creature, camera: &Camera) {
-        let (look, offset) = (&creature.look, scatter(creature.at));
+        let (look, offset) = (&creature.look, animation_offset(creature.at));
         let mut bounds = self.figure_bounds(creature, camera);
         let mut stamp = Stamp { mirror: creature.faces_left, ..Stamp::default() };
         let mut picture = self.idle_picture(look, offset);
@@ -79,7 +79,7 @@ impl Painter<'_> {
                     // A stride is two steps, so each step shows half of the frames.
                     let foot = ((creature.at.x + creature.at.y) & 1) as f32;
                     let stride = self.posed_picture(look, Pose::Walk, (foot + progress) / 2.0);
-                    bounds.y -= if stride.is_some() { 0 } else { (2.0 * there_and_back(progress)).round() as i32 };
+                    bounds.y -= if stride.is_some() { 0 } else { (2.0 * triangle_wave(progress)).round() as i32 };
                     picture = stride.or(picture);
                 }
                 Cue::Lunge { toward } => {
@@ -87,20 +87,20 @@ impl Painter<'_> {
                     let reach = if creature.at.steps_to(*toward) > 2 { 0.15 } else { 0.35 };
                     bounds = shifted(
                         bounds,
-                        part_way(creature.at, creature.at.step(direction), reach * there_and_back(progress)),
+                        part_way(creature.at, creature.at.step(direction), reach * triangle_wave(progress)),
                     );
                     picture = self.posed_picture(look, Pose::Attack, progress).or(picture);
                 }
                 Cue::Posed(pose) => {
                     let posed = self.posed_picture(look, *pose, progress);
-                    bounds.y -= if posed.is_some() { 0 } else { (3.0 * there_and_back(progress)).round() as i32 };
+                    bounds.y -= if posed.is_some() { 0 } else { (3.0 * triangle_wave(progress)).round() as i32 };
                     picture = posed.or(picture);
                 }
                 Cue::Flash => stamp.tint = Color::rgb(0xffffff).with_alpha(220),
                 _ => {}
             }
         }
-        // A translucent dark halo lifts it off the floor.
+        // A translucent dark outline makes the creature stand out from the floor.
         for direction in Direction::ALL.into_iter().filter(|_| picture.is_some()) {
             self.show(look, picture, shifted(bounds, direction.delta()), Stamp { tint: INK, fade: 160, ..stamp });
         }
@@ -111,10 +111,10 @@ impl Painter<'_> {
         const WIDEST: i64 = 15;
         let Some(Health { left, most, ref effect_icons }) = creature.health else { return };
         let figure = self.figure_bounds(creature, camera);
-        // A pip for each point while they fit, and then a plain bar.
+        // Health is one pip per point while the pips fit, and otherwise a plain bar.
         let pitch = [3, 2].into_iter().find(|pitch| most * pitch <= WIDEST + 5);
         let width = pitch.map_or(WIDEST, |pitch| most * pitch - 1);
-        // Above a tall figure they would lie on whoever stands behind it.
+        // Above a tall figure, the bar would cover whoever stands behind it, so it goes at the feet.
         let y = if figure.h > TILE { figure.bottom() - 2 } else { figure.y - 3 };
         let bar = Rect::new(figure.x + (TILE - width as i32) / 2, y, width as i32, 2);
         let icons = effect_icons.iter().filter_map(|icon| self.content.picture(icon));

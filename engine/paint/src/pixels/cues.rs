@@ -1,4 +1,4 @@
-//! What passes over the map for a moment: deaths, sparks, missiles, blasts and numbers.
+//! Draws short animations over the map: deaths, sparks, missiles, blasts and captions.
 
 use super::{
     Painter,
@@ -7,16 +7,16 @@ use super::{
     font::{self, Style},
 };
 use crate::{
-    color::Shades,
+    color::ColorExt,
     scene::{Cue, CueFrame, Look},
 };
 use delvers_content::defs::{Color, Pose};
 use delvers_grid::{Pos, Rect};
 
-/// Where each spark would end, in pixels, if it did not fall.
+/// The pixel offset at which each spark would end without gravity.
 const SPARKS: [(f32, f32); 6] = [(-11.0, -7.0), (10.0, -9.0), (-5.0, -13.0), (12.0, -2.0), (-12.0, 1.0), (4.0, -12.0)];
 
-/// How far the view is thrown aside, in pixels.
+/// Returns the horizontal offset of the screen shake, in pixels.
 pub(super) fn jolt(cues: &[CueFrame]) -> i32 {
     let jolting = cues.iter().find(|(cue, _)| matches!(cue, Cue::Jolt));
     jolting.map_or(0, |(_, progress)| [2, -1, 1, 0][(progress * 3.0) as usize])
@@ -59,7 +59,7 @@ impl Painter<'_> {
             Cue::Flight { sprite, from, to } => {
                 let look = Look::of_sprite(sprite);
                 let frame = self.posed_picture(&look, Pose::Idle, progress);
-                // Fainter copies trail it, so that its line shows even in one frame.
+                // Fainter copies trail the missile, so that its path shows even in a single frame.
                 for (lag, fade) in [(0.24, 200), (0.12, 140), (0.0, 0)].into_iter().filter(|&(lag, _)| lag <= progress)
                 {
                     let bounds = shifted(camera.tile(*from), part_way(*from, *to, progress - lag));

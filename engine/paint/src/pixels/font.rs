@@ -1,7 +1,7 @@
 //! The built-in proportional font. It belongs to the engine so that errors can be shown when no mod has loaded.
 
 use super::Canvas;
-use crate::color::{INK, Shades};
+use crate::color::{ColorExt, INK};
 use delvers_content::defs::Color;
 use delvers_grid::Pos;
 use std::{
@@ -9,8 +9,8 @@ use std::{
     sync::LazyLock,
 };
 
-pub(super) const CAPITAL: i32 = 7;
-/// From the top of one line to the top of the next.
+pub(super) const CAP_HEIGHT: i32 = 7;
+/// The line height: from the top of one line to the top of the next.
 pub(super) const LINE: i32 = 10;
 const SPACE: i32 = 2;
 const ELLIPSIS: char = '…';
@@ -22,7 +22,7 @@ struct Glyph {
 }
 
 impl Glyph {
-    /// Each stroke gets a second column. In a letter of three stems, such as `m`, only the outer two have room for one.
+    /// Returns the bold glyph, whose strokes are two columns wide. Of three stems, as in `m`, only the outer two widen.
     fn emboldened(&self) -> Self {
         let has = |x, y| self.dots.contains(&(x, y));
         let is_crowded = self.dots.iter().any(|&(x, y)| x == 0 && has(2, y) && has(4, y) && !has(1, y));
@@ -37,12 +37,13 @@ impl Glyph {
 
 /// Each glyph, plain and bold.
 struct Font {
-    /// By code, for the characters that nearly all text is made of.
+    /// Indexed by character code: a fast path, since nearly all text is ASCII.
     ascii: Vec<Option<[Glyph; 2]>>,
     others: HashMap<char, [Glyph; 2]>,
 }
 
-/// The file gives each glyph as a line `= X` and then its rows. One that is `raised` has a capital's accent above the line.
+/// Parsed from `font.txt`, where a glyph is a line `= X` and then its rows. `raised` marks an accented capital, whose
+/// rows start above the line.
 static FONT: LazyLock<Font> = LazyLock::new(|| {
     let mut plain = HashMap::from([(' ', Glyph { width: SPACE, dots: Vec::new() })]);
     let (mut current, mut y) = (' ', 0);
@@ -83,7 +84,7 @@ fn advance(character: char, bold: bool) -> i32 {
 pub(super) struct Style {
     pub color: Color,
     pub bold: bool,
-    /// A dark rim, for text that lies over a picture or a bar.
+    /// Adds a dark outline, for text that lies over a picture or a bar.
     pub outline: bool,
 }
 
@@ -97,7 +98,7 @@ pub(super) fn width(text: &str, bold: bool) -> i32 {
     (text.chars().map(|character| advance(character, bold)).sum::<i32>() - 1).max(0)
 }
 
-/// Draws one line with its top left at `at`, and returns where it ends.
+/// Draws one line with its top left at `at`. Returns the x coordinate after the text.
 pub(super) fn write(canvas: &mut Canvas, text: &str, at: Pos, style: Style) -> i32 {
     const RIM: [(i32, i32); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
     let mut pass = |offset: (i32, i32), upper: Color, lower: Color| {
@@ -114,12 +115,12 @@ pub(super) fn write(canvas: &mut Canvas, text: &str, at: Pos, style: Style) -> i
         RIM.into_iter()
             .for_each(|offset| _ = pass(offset, INK.with_alpha(style.color.0[3]), INK.with_alpha(style.color.0[3])));
     }
-    // Bold letters catch the light from above.
+    // The top rows of bold letters are lighter, as if lit from above.
     let upper = if style.bold { style.color.toward(Color::rgb(0xffffff), 110) } else { style.color };
     pass((0, 0), upper, style.color)
 }
 
-/// How many bytes of `text` fit in `room`: at least one character, so that wrapping always moves on.
+/// Returns how many bytes of `text` fit in `room`: at least one character, so that wrapping always makes progress.
 fn fitting(text: &str, room: i32, bold: bool) -> usize {
     let mut used = -1;
     let mut overflowing = text.char_indices().filter(|&(at, character)| {
@@ -129,7 +130,7 @@ fn fitting(text: &str, room: i32, bold: bool) -> usize {
     overflowing.next().map_or(text.len(), |(at, _)| at)
 }
 
-/// The text as it is if it fits, and otherwise cut short with an ellipsis.
+/// Cuts text to `room` pixels, ending in an ellipsis if it does not fit.
 pub(super) fn shorten(text: &str, room: i32, bold: bool) -> String {
     if fitting(text, room, bold) == text.len() {
         return text.into();
@@ -137,14 +138,14 @@ pub(super) fn shorten(text: &str, room: i32, bold: bool) -> String {
     format!("{}{ELLIPSIS}", text[..fitting(text, room - advance(ELLIPSIS, bold), bold)].trim_end())
 }
 
-/// For a box that does not scroll.
+/// Wraps text for a box that does not scroll.
 pub(super) fn wrap(text: &str, room: i32, bold: bool) -> Vec<&str> {
-    // More than the canvas has room for.
+    // More lines than fit on the canvas.
     const MOST_LINES: usize = 40;
     wrap_up_to(MOST_LINES, text, room, bold)
 }
 
-/// Breaks at spaces where it can, and inside a word that is wider than a line.
+/// Wraps text into at most `most_lines` lines. Breaks at spaces, or inside a word that is wider than a line.
 pub(super) fn wrap_up_to(most_lines: usize, text: &str, room: i32, bold: bool) -> Vec<&str> {
     let mut lines = Vec::new();
     for mut rest in text.trim_end().lines() {

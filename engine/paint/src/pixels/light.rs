@@ -1,7 +1,7 @@
 //! Light and fog, laid over the terrain once it is drawn.
 //!
-//! What is in sight is warmed in four dithered steps toward the hero. What is remembered turns to one cold colour,
-//! and the edge of what is known fades to black.
+//! Visible cells are lit in four dithered steps that brighten toward the hero. Remembered cells turn to shades of one
+//! cold colour, and the edge of the explored area fades to black.
 
 use super::{
     Canvas,
@@ -16,18 +16,18 @@ const STEPS: usize = 4;
 const FULL: i32 = 256;
 /// How far the light's steps reach, in pixels.
 const REACH: i32 = 5 * TILE;
-/// What each beat adds to that. The count is prime, so that it falls in step with no sprite.
+/// What each beat adds to `REACH`. The length is prime, so that the flicker does not synchronise with any sprite.
 const FLICKER: [i32; 17] = [0, 2, 1, -1, 1, 3, 2, -2, -1, 1, 0, -3, -1, 2, 3, 1, -1];
 
 pub(super) const DEFAULT_LIGHT: Color = Color::rgb(0xffb45a);
 pub(super) const DEFAULT_FOG: Color = Color::rgb(0x6f8fc8);
 
 pub(super) struct Lighting {
-    /// For each step from the dimmest, what each channel's value becomes.
+    /// Lookup table for lit pixels, indexed by light step (dimmest first), channel and value.
     warm: [[[u8; 256]; 3]; STEPS],
-    /// The colour that each brightness is remembered as.
+    /// Lookup table for remembered pixels, indexed by brightness.
     cold: [[u8; 3]; 256],
-    /// The squared distances at which each step gives way to the next.
+    /// The squared distances of the boundaries between light steps.
     rings: [i32; STEPS - 1],
 }
 
@@ -76,7 +76,7 @@ impl Lighting {
                     } else {
                         self.cold[(red * 77 + green * 150 + blue * 29) >> 8]
                     };
-                    // In quarters, to match the steps of the light.
+                    // The fade is rounded to quarters, to match the steps of the light.
                     let kept = ((at(known) + dither * 4) & !63).min(FULL);
                     pixel[..3].copy_from_slice(&color.map(|channel| (i32::from(channel) * kept / FULL) as u8));
                 }
@@ -84,7 +84,7 @@ impl Lighting {
         }
     }
 
-    /// The short way, for a cell that is far from any edge of sight.
+    /// Lights a tile without fog or fading: the fast path for a cell that is away from any edge of sight.
     fn warm_evenly(&self, tile: Rect, source: Pos, canvas: &mut Canvas) {
         for (start, row) in canvas.rows(tile) {
             let (dy, thresholds) = (start.y - source.y, BAYER[((start.y - tile.y) & 3) as usize]);
@@ -102,13 +102,13 @@ impl Lighting {
     }
 }
 
-/// The values at a corner of a cell, which are blended across it.
+/// How visible and how explored a corner of a cell is, from 0 to `FULL`. The values are interpolated across the cell.
 struct Corner {
     sight: i32,
     known: i32,
 }
 
-/// `south_east` is the last of the four cells that meet at the corner.
+/// Computes a corner of the cell `own`. `south_east` is the bottom right of the four cells that meet at the corner.
 fn corner(ground: &Ground, camera: &Camera, own: Pos, south_east: Pos) -> Corner {
     let around = [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(|(dx, dy)| south_east.offset(dx, dy));
     let count = |is_counted: &dyn Fn(Pos) -> bool| around.iter().filter(|&&pos| is_counted(pos)).count() as i32;
@@ -121,7 +121,7 @@ fn corner(ground: &Ground, camera: &Camera, own: Pos, south_east: Pos) -> Corner
         _ if touches_dark => FULL / 4,
         _ => FULL,
     };
-    // A cell keeps to its own side of the line, so that it is never in doubt which cells are in sight.
+    // The value is biased toward the cell's own visibility, so that it is always clear which cells are in sight.
     let lean = if ground.is_visible(own) { FULL / 4 } else { 0 };
     let sight =
         if seen == 0 { FULL / 2 * i32::from(ground.is_visible(own)) } else { FULL * visible / seen * 3 / 4 + lean };

@@ -1,15 +1,15 @@
-//! The play view: terrain, things, creatures, marks and whatever is in motion, in that order.
+//! Draws the play view: terrain, things, areas, creatures, the cursor and animations, in that order.
 
 use super::{
     Painter,
-    camera::{Camera, TILE, map_cells_in, origin, part_way, scatter, shifted},
+    camera::{Camera, TILE, animation_offset, map_cells_in, origin, part_way, shifted},
     canvas::Stamp,
     creatures::slide,
     cues::jolt,
     light::{DEFAULT_FOG, DEFAULT_LIGHT, Lighting},
 };
 use crate::{
-    color::{DANGER, INK, Shades},
+    color::{ColorExt, DANGER, INK},
     scene::{Look, MapArea, MapScene, Thing},
 };
 use delvers_content::defs::{Color, Pose};
@@ -17,7 +17,7 @@ use delvers_grid::{Direction, Pos, Rect};
 
 impl Painter<'_> {
     pub(super) fn map(&mut self, map: &MapScene, view: Rect) {
-        let clip = self.canvas.narrow_to(view);
+        let clip = self.canvas.clip_to(view);
         self.canvas.fill(view, Color::rgb(0));
         self.painted.has_idle_motion = true;
         let ((lag_x, lag_y), middle) = (slide(&map.hero), map.focus.middle(map_cells_in(view.size())));
@@ -49,7 +49,7 @@ impl Painter<'_> {
         self.canvas.restore_clip(clip);
     }
 
-    /// Strongest at the rim, and fading inward.
+    /// Draws a red vignette, strongest at the edge of the view.
     fn edge_in_red(&mut self, view: Rect) {
         const DEPTH: i32 = 20;
         for step in 0..DEPTH {
@@ -74,9 +74,9 @@ impl Painter<'_> {
 
     fn things(&mut self, map: &MapScene, camera: &Camera, out_of_sight: Stamp) {
         for Thing { at, look } in map.things.iter().filter(|it| camera.cells().contains(it.at)) {
-            // A thing that is only remembered holds still.
+            // A thing that is out of sight is not animated.
             let (picture, stamp) = match map.ground.is_visible(*at) {
-                true => (self.idle_picture(look, scatter(*at)), Stamp::default()),
+                true => (self.idle_picture(look, animation_offset(*at)), Stamp::default()),
                 false => (self.posed_picture(look, Pose::Idle, 0.0), out_of_sight),
             };
             self.show(look, picture, camera.tile(*at), stamp);
@@ -88,7 +88,7 @@ impl Painter<'_> {
             match &area.sprite {
                 Some(sprite) => {
                     let look = Look::of_sprite(sprite);
-                    let picture = self.idle_picture(&look, scatter(pos));
+                    let picture = self.idle_picture(&look, animation_offset(pos));
                     self.show(
                         &look,
                         picture,
@@ -101,7 +101,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Hatched, outlined and signed, so that it does not rest on colour alone.
+    /// Draws an attack warning with hatching, an outline and its sprite, so that it does not rely on colour alone.
     fn warning(&mut self, camera: &Camera, area: &MapArea) {
         for &pos in area.known_cells.iter().filter(|&&pos| camera.cells().contains(pos)) {
             let tile = camera.tile(pos);
@@ -114,7 +114,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Shades a sorted set of cells and outlines it, so that it does not rest on colour alone.
+    /// Shades a sorted set of cells and outlines it, so that it does not rely on colour alone.
     fn region(&mut self, map: &MapScene, camera: &Camera, cells: &[Pos], shade: Color, outline: Color) {
         for &pos in cells.iter().filter(|&&pos| camera.cells().contains(pos) && map.ground.is_seen(pos)) {
             self.canvas.fill(camera.tile(pos), shade);
@@ -136,7 +136,7 @@ impl Painter<'_> {
             (tile.x, tile.bottom() - 3),
             (tile.right() - 3, tile.bottom() - 3),
         ] {
-            let clip = self.canvas.narrow_to(Rect::new(x, y, 3, 3));
+            let clip = self.canvas.clip_to(Rect::new(x, y, 3, 3));
             self.canvas.outline(tile, color);
             self.canvas.restore_clip(clip);
         }

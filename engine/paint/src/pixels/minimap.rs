@@ -1,4 +1,4 @@
-//! All that the hero has seen of the level, in small: the minimap, and the map that fills a screen.
+//! Draws the minimap and the level map.
 
 use super::{
     Painter,
@@ -10,22 +10,22 @@ use crate::{
 };
 use delvers_grid::{Pos, Rect};
 
-/// Pixels to a cell: the most at which all that is known fits.
+/// The minimap's possible scales, in pixels per cell. It uses the largest at which the explored area fits.
 const MINIMAP_DOTS: std::ops::RangeInclusive<i32> = 2..=3;
 const LARGEST_DOT: i32 = 8;
 const LEGEND: i32 = 12;
 
-/// Which cells a box shows, and how large.
+/// The part of the level that a box shows, and its scale.
 struct MapBox {
     bounds: Rect,
     known: Rect,
     centre: Pos,
-    /// Pixels to a cell.
+    /// The size of a map cell, in pixels.
     dot: i32,
 }
 
 impl MapBox {
-    /// Centred on what is known while that fits, and otherwise moved just enough to keep the hero well inside.
+    /// Centres the box on the explored area. If that does not fit, moves just enough to keep the hero well inside.
     fn new(map: &MinimapScene, bounds: Rect, dots: impl DoubleEndedIterator<Item = i32> + Clone) -> Self {
         let (hero, least) = (map.hero, dots.clone().next().unwrap_or(1));
         let known = map.known_bounds(bounds.w.max(bounds.h) / least);
@@ -49,7 +49,7 @@ impl MapBox {
     }
 }
 
-/// The cell at a point of the map that fills `bounds`.
+/// Returns the map cell under a point of the level map that fills `bounds`.
 pub(crate) fn level_map_cell_at(map: &MinimapScene, bounds: Rect, point: Pos) -> Option<Pos> {
     let map_box = MapBox::of_whole_level(map, bounds);
     let middle = map_box.bounds.centre();
@@ -70,7 +70,7 @@ impl Painter<'_> {
         let map_box = MapBox::of_whole_level(map, bounds);
         self.canvas.fill(map_box.bounds, INK);
         self.fill_map_box(map, &map_box);
-        let (y, share) = (bounds.bottom() - font::CAPITAL - 1, bounds.w / legend.len().max(1) as i32);
+        let (y, share) = (bounds.bottom() - font::CAP_HEIGHT - 1, bounds.w / legend.len().max(1) as i32);
         for ((mark, name), column) in legend.iter().zip(0..) {
             let name = self.fitted(name, share - 12, false);
             let x = bounds.x + column * share + (share - font::width(&name, false) - 10) / 2;
@@ -81,7 +81,7 @@ impl Painter<'_> {
 
     fn fill_map_box(&mut self, map: &MinimapScene, map_box: &MapBox) {
         let skin = self.skin;
-        let clip = self.canvas.narrow_to(map_box.bounds);
+        let clip = self.canvas.clip_to(map_box.bounds);
         for pos in map_box.known.cells().filter(|&pos| map.ground.is_seen(pos)) {
             self.canvas.fill(map_box.square(pos), map.color_at(pos, skin));
         }
@@ -92,7 +92,7 @@ impl Painter<'_> {
         self.canvas.restore_clip(clip);
     }
 
-    /// Each has a shape of its own as well as a colour: three rows of three squares of `size`.
+    /// Draws a mark as a 3 by 3 pattern of squares of `size`. Each kind has its own shape as well as its own colour.
     fn mark(&mut self, mark: Mark, centre: Pos, size: i32) {
         let shape: u16 = match mark {
             Mark::Hero => 0b111_111_111,

@@ -21,15 +21,15 @@ pub(crate) use camera::{map_cell_at, map_cells_in};
 pub use canvas::{CANVAS, Canvas};
 pub use font::has_glyph;
 pub(crate) use minimap::level_map_cell_at;
-pub(crate) use ruler::Pixels;
+pub(crate) use ruler::PixelRuler;
 pub use sheet::paint_sheet;
 pub use viewport::Viewport;
 
 use crate::{
     PaintReport,
-    color::{DIMMING, INK, Shades},
+    color::{ColorExt, DIMMING, INK},
     layout::Layout,
-    scene::{Beat, Look, MapScene, Scene, Shown},
+    scene::{Beat, Look, MapScene, Scene, VisibleScreen},
 };
 use camera::TILE;
 use canvas::Stamp;
@@ -40,14 +40,14 @@ use delvers_content::{
 use delvers_grid::{Pos, Rect, Size};
 use font::Style;
 
-/// Paints a scene. Without content, as before the first load that succeeds, only its overlays show.
+/// Paints a scene. Without content, as before the first successful load, only the overlays are drawn.
 pub fn paint_pixels(scene: &Scene, content: Option<&Content>, canvas: &mut Canvas) -> PaintReport {
     let (everything, mut painted) = (Rect::of_size(CANVAS), PaintReport::default());
     canvas.fill(everything, content.map_or(INK, |content| content.game().skin.background));
     if let Some(content) = content {
         let mut painter =
             Painter { canvas, beat: scene.beat, content, skin: &content.game().skin, painted: &mut painted };
-        for Shown { screen, is_top, dims_the_rest, shows_panels } in scene.shown() {
+        for VisibleScreen { screen, is_top, dims_the_rest, shows_panels } in scene.shown() {
             if let Some(picture) = screen.backdrop.as_ref().and_then(|it| painter.idle_picture(&Look::of_sprite(it), 0))
             {
                 painter.canvas.cover_with(picture);
@@ -56,11 +56,11 @@ pub fn paint_pixels(scene: &Scene, content: Option<&Content>, canvas: &mut Canva
                 painter.canvas.fill(everything, painter.skin.background.with_alpha(DIMMING));
             }
             if shows_panels {
-                let ruler = Pixels(content);
+                let ruler = PixelRuler(content);
                 let layout = Layout::of(screen, &ruler, scene.focus);
-                let lit = layout.lit(screen, scene.pointer).filter(|_| is_top);
-                layout.pieces.iter().for_each(|piece| painter.piece(piece, lit));
-                painter.painted.map = layout.survey.map.or(painter.painted.map);
+                let highlighted = layout.highlighted(screen, scene.pointer).filter(|_| is_top);
+                layout.pieces.iter().for_each(|piece| painter.piece(piece, highlighted));
+                painter.painted.map = layout.hit_map.map.or(painter.painted.map);
             }
         }
     }
@@ -68,7 +68,7 @@ pub fn paint_pixels(scene: &Scene, content: Option<&Content>, canvas: &mut Canva
     painted
 }
 
-/// A picture of a whole level of this many cells, evenly lit and as large as that takes.
+/// Paints a whole level of this many cells, without light or fog, on a canvas of the size that it needs.
 pub fn paint_whole_level(map: &MapScene, cells: Size, content: &Content) -> Canvas {
     let bounds = Rect::new(0, 0, cells.w * TILE, cells.h * TILE);
     let (mut canvas, painted) = (Canvas::of_size(bounds.size()), &mut PaintReport::default());
@@ -94,20 +94,20 @@ impl<'a> Painter<'a> {
         look.posed_frame(self.content, pose, progress)
     }
 
-    /// The text as it is if it fits, and otherwise cut short, which is noted.
+    /// Returns the text shortened to fit `room`, and records in the report any text that was cut.
     fn fitted(&mut self, text: &str, room: i32, bold: bool) -> String {
         let fitted = font::shorten(text, room, bold);
         self.painted.clipped.extend((fitted != text).then(|| text.into()));
         fitted
     }
 
-    /// Centred in `bounds`.
+    /// Draws a look's current idle frame, centred in `bounds`.
     fn look(&mut self, look: &Look, bounds: Rect, stamp: Stamp) {
         let picture = self.idle_picture(look, 0);
         self.show(look, picture, bounds, stamp);
     }
 
-    /// The same with one frame of it; or with none, its letter.
+    /// Draws `picture` centred in `bounds`, or the look's glyph if `picture` is `None`.
     fn show(&mut self, look: &Look, picture: Option<&Picture>, bounds: Rect, stamp: Stamp) {
         let centred = |w: i32, h: i32| Pos::new(bounds.x + (bounds.w - w) / 2, bounds.y + (bounds.h - h) / 2);
         match picture {
@@ -116,7 +116,7 @@ impl<'a> Painter<'a> {
                 let (text, color) =
                     (look.glyph.unwrap_or('?').to_string(), stamp.apply(look.color.unwrap_or(self.skin.bright)));
                 let style = Style { bold: true, outline: true, ..Style::plain(color) };
-                font::write(self.canvas, &text, centred(font::width(&text, true), font::CAPITAL), style);
+                font::write(self.canvas, &text, centred(font::width(&text, true), font::CAP_HEIGHT), style);
             }
         }
     }

@@ -1,29 +1,29 @@
-//! What goes over the game, in the engine's own colours: a replay's status, the dev tools, and banners.
+//! Draws the engine's overlays in the default skin: a replay's status, the dev tools and banners.
 
 use super::{
     CANVAS, Canvas,
     font::{self, Style},
 };
 use crate::{
-    color::Shades,
+    color::ColorExt,
     scene::{Banner, ConsoleScene, InspectorRow, Overflow, Overlays},
 };
 use delvers_content::{defs::Skin, printable};
 use delvers_grid::{Pos, Rect};
 
 const PADDING: i32 = 4;
-/// It fits on the frame at the top of a screen.
-const STRIP: i32 = 9;
+/// Small enough for the status line to fit on the frame at the top of a screen.
+const STATUS_HEIGHT: i32 = 9;
 const CONSOLE: Rect = Rect::new(0, 0, CANVAS.w, 132);
 const INSPECTOR_WIDTH: i32 = 216;
 /// The width of the play view, so that the panels beside a banner stay readable.
-const NARROW: i32 = 248;
+const NARROW_BANNER_WIDTH: i32 = 248;
 
 pub(super) fn paint(overlays: &Overlays, canvas: &mut Canvas) {
     let skin = Skin::default();
     overlays.status.iter().for_each(|status| strip(status, &skin, canvas));
     if let Some(rows) = &overlays.inspector {
-        let top = if overlays.console.is_some() { CONSOLE.bottom() } else { STRIP };
+        let top = if overlays.console.is_some() { CONSOLE.bottom() } else { STATUS_HEIGHT };
         inspector(rows, Rect::new(0, top, INSPECTOR_WIDTH, CANVAS.h - top), &skin, canvas);
     }
     overlays.console.iter().for_each(|it| console(it, &skin, canvas));
@@ -32,7 +32,7 @@ pub(super) fn paint(overlays: &Overlays, canvas: &mut Canvas) {
 
 fn strip(text: &str, skin: &Skin, canvas: &mut Canvas) {
     let width = font::width(text, false);
-    canvas.fill(Rect::new(0, 0, width + 2 * PADDING, STRIP + 1), skin.background);
+    canvas.fill(Rect::new(0, 0, width + 2 * PADDING, STATUS_HEIGHT + 1), skin.background);
     font::write(canvas, text, Pos::new(PADDING, 1), Style::plain(skin.bright));
 }
 
@@ -45,7 +45,7 @@ fn panel(bounds: Rect, skin: &Skin, canvas: &mut Canvas) -> Rect {
 fn console(console: &ConsoleScene, skin: &Skin, canvas: &mut Canvas) {
     let inner = panel(CONSOLE, skin, canvas);
     let mut y = inner.bottom() - font::LINE + 2;
-    // A long line slides left, to keep the cursor in view.
+    // A long line scrolls left, to keep the cursor in view.
     let before = format!("> {}", console.before_cursor);
     let x = inner.x + (inner.w - 20 - font::width(&before, false)).min(0);
     let cursor = font::write(canvas, &before, Pos::new(x, y), Style::plain(skin.bright));
@@ -80,7 +80,7 @@ fn inspector(rows: &[InspectorRow], bounds: Rect, skin: &Skin, canvas: &mut Canv
 }
 
 fn banner(banner: &Banner, skin: &Skin, canvas: &mut Canvas) {
-    let width = if banner.is_wide { CANVAS.w - 20 } else { NARROW };
+    let width = if banner.is_wide { CANVAS.w - 20 } else { NARROW_BANNER_WIDTH };
     let room = width - 2 * PADDING;
     let rows = banner.rows(|text, overflow| match overflow {
         Overflow::Wrap => font::wrap(text, room, false).into_iter().map(Into::into).collect(),

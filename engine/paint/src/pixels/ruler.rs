@@ -1,4 +1,4 @@
-//! How large things are in pixels.
+//! The sizes of elements in pixels.
 
 use super::{CANVAS, controls, font};
 use crate::{
@@ -12,14 +12,14 @@ const GAP: i32 = 2;
 /// The room that a small icon takes before a label or a bar.
 pub(super) const SMALL_ICON: i32 = 10;
 
-pub(crate) struct Pixels<'a>(pub &'a Content);
+pub(crate) struct PixelRuler<'a>(pub &'a Content);
 
-/// No more than lets it fit the canvas.
+/// Returns `wanted`, reduced if necessary so that a picture of this size fits the canvas.
 pub(super) fn fitting_scale(size: Size, wanted: i32) -> i32 {
     wanted.min(CANVAS.w / size.w.max(1)).min(CANVAS.h / size.h.max(1)).max(1)
 }
 
-impl Pixels<'_> {
+impl PixelRuler<'_> {
     pub(super) fn picture_size(&self, look: &Look, framed: bool, scale: i32) -> Size {
         let picture = look.sprite.as_ref().and_then(|sprite| self.0.picture(sprite));
         let size = picture.map_or(Size { w: 16, h: 16 }, |picture| picture.size);
@@ -28,10 +28,10 @@ impl Pixels<'_> {
     }
 }
 
-impl Ruler for Pixels<'_> {
+impl Ruler for PixelRuler<'_> {
     fn spacing(&self) -> Spacing {
         let (gap, card) = (Size { w: GAP, h: GAP }, Size { w: 4, h: 3 });
-        Spacing { gap, card, descent: 1, pager: 10, stepper: controls::STEPPER }
+        Spacing { gap, card, descent: 1, pager: 10, stepper: controls::STEPPER_WIDTH }
     }
 
     fn place(&self, pixels: Rect) -> Rect {

@@ -1,4 +1,4 @@
-//! A page of sprites, each with its id and all its frames, on a floor as dark as the game's.
+//! Paints a sprite sheet: each sprite with its id and all its frames, on a floor as dark as the game's.
 
 use super::{
     Canvas,
@@ -17,11 +17,11 @@ const GAP: i32 = 6;
 const MOST_PIXELS: i64 = 64 << 20;
 const FLOOR: Color = Color::rgb(0x352e3c);
 
-/// Each frame, and how far along it lies. Poses stand a little apart.
+/// Returns each frame with its x offset in the sprite's strip. Poses are separated by a small gap.
 fn strip(animation: &Animation) -> Vec<(i32, &Picture)> {
     let (mut frames, mut x) = (Vec::new(), 0);
     for pose in Pose::ALL.map(|pose| animation.frames(pose)).into_iter().filter(|frames| !frames.is_empty()) {
-        // A frame that is held by being listed again is drawn once.
+        // A frame that is repeated to make it last longer is drawn once.
         for frame in pose.chunk_by(|one, next| one == next).map(|run| &run[0]) {
             frames.push((x, &**frame));
             x += frame.size.w + 1;
@@ -31,7 +31,7 @@ fn strip(animation: &Animation) -> Vec<(i32, &Picture)> {
     frames
 }
 
-/// Nothing if the page would be too large to hold.
+/// Paints a sheet of sprites. Returns `None` if the image would have too many pixels.
 pub fn paint_sheet(sprites: &[(&Id, &Animation)], scale: i32) -> Option<Canvas> {
     let (mut next, mut page, mut corners) = (Pos::new(GAP, GAP), Size { w: 0, h: 0 }, Vec::new());
     for (id, animation) in sprites {

@@ -1,14 +1,14 @@
-//! What moves on a screen other than the map: enlarged figures, and lines that roll up.
+//! Draws the animated elements other than the map: enlarged figures and scrolling text.
 
 use super::{
     Painter,
-    camera::{shifted, there_and_back},
+    camera::{shifted, triangle_wave},
     canvas::{Stamp, enlarge},
     font::{self, Style},
     ruler::fitting_scale,
 };
 use crate::{
-    color::Shades,
+    color::ColorExt,
     scene::{Cue, Figure, Look},
 };
 use delvers_content::{
@@ -19,7 +19,7 @@ use delvers_grid::{Pos, Rect};
 
 /// How far a figure lunges, in its own pixels.
 const LUNGE: f32 = 6.0;
-/// In lines, all of which are wrapped for each frame.
+/// The most lines that a crawl shows. There is a limit because all of them are wrapped again for each frame.
 const LONGEST_CRAWL: usize = 2_000;
 
 fn enlarged(picture: &Picture, scale: i32) -> Picture {
@@ -28,7 +28,7 @@ fn enlarged(picture: &Picture, scale: i32) -> Picture {
 }
 
 impl Painter<'_> {
-    /// Centred in `bounds`.
+    /// Like `show`, but enlarges the picture by `scale`.
     pub(super) fn show_enlarged(
         &mut self,
         look: &Look,
@@ -41,7 +41,7 @@ impl Painter<'_> {
         self.show(look, large.as_ref().or(picture), bounds, stamp);
     }
 
-    /// It stands on the bottom of its box.
+    /// Draws a figure and its animations, standing on the bottom of `space`.
     pub(super) fn figure(&mut self, figure: &Figure, space: Rect) {
         let Figure { look, scale, mirror, cues, has_fallen } = figure;
         let (mut picture, mut stamp) = (self.idle_picture(look, 0), Stamp { mirror: *mirror, ..Stamp::default() });
@@ -57,7 +57,7 @@ impl Painter<'_> {
                 }
                 Cue::Posed(Pose::Walk) => picture = self.posed_picture(look, Pose::Walk, progress).or(picture),
                 Cue::Posed(_) | Cue::Lunge { .. } => {
-                    let reach = (LUNGE * *scale as f32 * there_and_back(progress)) as i32;
+                    let reach = (LUNGE * *scale as f32 * triangle_wave(progress)) as i32;
                     bounds = shifted(home, (if *mirror { -reach } else { reach }, 0));
                     picture = self.posed_picture(look, Pose::Attack, progress).or(picture);
                 }
@@ -91,21 +91,21 @@ impl Painter<'_> {
         }
     }
 
-    /// It starts with its first line at the top, and comes round again from below.
-    pub(super) fn crawl(&mut self, text: &str, rolled: i32, bounds: Rect) {
+    /// Draws scrolling text, which starts with its first line at the top and loops round from below.
+    pub(super) fn crawl(&mut self, text: &str, offset: i32, bounds: Rect) {
         let mut lines = font::wrap_up_to(LONGEST_CRAWL + 1, text, bounds.w, false);
         self.painted.clipped.extend((lines.len() > LONGEST_CRAWL).then(|| text.into()));
         lines.truncate(LONGEST_CRAWL);
-        let clip = self.canvas.narrow_to(bounds);
+        let clip = self.canvas.clip_to(bounds);
         let lap = lines.len() as i32 * font::LINE + bounds.h.max(1);
         for (line, row) in lines.iter().zip(0..) {
-            let y = (row * font::LINE + 1 - rolled + font::LINE).rem_euclid(lap) - font::LINE;
-            // An accent reaches up out of its line.
+            let y = (row * font::LINE + 1 - offset + font::LINE).rem_euclid(lap) - font::LINE;
+            // One extra line is drawn below the box, because its accents may reach into view.
             if y > bounds.h + font::LINE {
                 continue;
             }
             let at = Pos::new(bounds.x + (bounds.w - font::width(line, false)) / 2, bounds.y + y);
-            // Lines dim as they near the bottom edge, from which they come.
+            // Lines fade in as they rise from the bottom edge.
             let dimming = (y + 2 * font::LINE - bounds.h).clamp(0, 2 * font::LINE) * 12;
             font::write(self.canvas, line, at, Style::plain(self.skin.bright.toward(self.skin.panel, dimming as u8)));
         }

@@ -6,7 +6,7 @@ use super::{
     canvas::Stamp,
 };
 use crate::{
-    color::{INK, Shades},
+    color::{ColorExt, INK},
     scene::MapScene,
 };
 use delvers_content::{
@@ -15,15 +15,15 @@ use delvers_content::{
 };
 use delvers_grid::{Pos, Rect, Size};
 
-/// The cosmetic stream: a number that depends on the seed, the level and the cell, and on nothing that play changes.
-fn roll(map: &MapScene, pos: Pos, purpose: u64) -> u64 {
+/// Returns a cosmetic random number: a hash of the seed, level, cell and `purpose`, so play never changes it.
+fn cell_hash(map: &MapScene, pos: Pos, purpose: u64) -> u64 {
     let level = map.level.as_str().bytes().fold(purpose, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     let mixed =
         (map.seed ^ level ^ ((pos.x as u64) << 32) ^ (pos.y as u64 & 0xffff_ffff)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mixed ^ (mixed >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32
 }
 
-/// The sprite whose share of `total` the roll falls in, if any.
+/// Picks a sprite by weight out of `total`. Returns `None` if the roll falls beyond the sum of the shares.
 fn pick<'a>(
     mut shares: impl Iterator<Item = (&'a Ref<SpriteDef>, i32)>,
     total: i32,
@@ -58,7 +58,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A piece that is laid over the ground. One that was drawn for larger cells is shrunk, in proportion.
+    /// Draws a sprite over the ground. One that is larger than a tile is shrunk in proportion.
     fn tile(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect) {
         self.scaled(sprite, tile, |Size { w, h }| {
             let cell = w.max(h).max(TILE);
@@ -66,7 +66,7 @@ impl Painter<'_> {
         });
     }
 
-    /// A floor or a wall, which fills its cell whatever its size.
+    /// Draws a floor or wall sprite, stretched to fill the tile.
     fn ground(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect) {
         self.scaled(sprite, tile, |_| Size { w: TILE, h: TILE });
     }
@@ -78,10 +78,10 @@ impl Painter<'_> {
         }
     }
 
-    /// The left and right halves of a piece that comes as a pair.
+    /// Draws the `wanted` halves, left and right, of a sprite that holds a pair of pieces.
     fn halves(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect, wanted: [bool; 2]) {
         for (x, _) in [tile.x, tile.x + TILE / 2].into_iter().zip(wanted).filter(|&(_, is_wanted)| is_wanted) {
-            let clip = self.canvas.narrow_to(Rect { x, w: TILE / 2, ..tile });
+            let clip = self.canvas.clip_to(Rect { x, w: TILE / 2, ..tile });
             self.tile(sprite, tile);
             self.canvas.restore_clip(clip);
         }
@@ -91,16 +91,20 @@ impl Painter<'_> {
         let tile = camera.tile(pos);
         let floors = theme.floors.iter().map(|(sprite, weight)| (sprite, weight.get()));
         self.ground(
-            pick(floors.clone(), floors.fold(0, |sum, (_, weight)| weight.saturating_add(sum)), roll(map, pos, 1)),
+            pick(floors.clone(), floors.fold(0, |sum, (_, weight)| weight.saturating_add(sum)), cell_hash(map, pos, 1)),
             tile,
         );
         if map.ground.at(pos).is_bare_floor {
             self.tile(
-                pick(theme.decoration.iter().map(|(sprite, share)| (sprite, share.get())), 1000, roll(map, pos, 2)),
+                pick(
+                    theme.decoration.iter().map(|(sprite, share)| (sprite, share.get())),
+                    1000,
+                    cell_hash(map, pos, 2),
+                ),
                 tile,
             );
         }
-        // Darker at the foot of a wall.
+        // Shades the floor along the foot of a wall.
         for depth in [2, 4] {
             for (dx, dy, edge) in [
                 (0, -1, Rect { h: depth, ..tile }),
@@ -120,7 +124,11 @@ impl Painter<'_> {
         if is_open(0, 1) {
             let faces = theme.faces.iter().map(|(sprite, weight)| (sprite, weight.get()));
             self.ground(
-                pick(faces.clone(), faces.fold(0, |sum, (_, weight)| weight.saturating_add(sum)), roll(map, pos, 1)),
+                pick(
+                    faces.clone(),
+                    faces.fold(0, |sum, (_, weight)| weight.saturating_add(sum)),
+                    cell_hash(map, pos, 1),
+                ),
                 tile,
             );
             return self.halves(theme.face_ends.as_ref(), tile, [is_open(-1, 0), is_open(1, 0)]);

@@ -1,4 +1,4 @@
-//! How the canvas sits in a window.
+//! Maps between the canvas and a window.
 
 use super::CANVAS;
 use delvers_grid::{Pos, Rect};
@@ -12,7 +12,7 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// Sizes are physical pixels. Only a window smaller than the canvas gets a fractional scale.
+    /// Fits the canvas to a window's size in physical pixels. Only a window that is too small gets a fractional scale.
     pub fn fitting(width: u32, height: u32) -> Self {
         let (width, height, canvas_w, canvas_h) =
             (f64::from(width.max(1)), f64::from(height.max(1)), f64::from(CANVAS.w), f64::from(CANVAS.h));
@@ -21,7 +21,7 @@ impl Viewport {
         Self { x: ((width - canvas_w * scale) / 2.0).floor(), y: ((height - canvas_h * scale) / 2.0).floor(), scale }
     }
 
-    /// The pixel of the canvas at a point of the window, if it is on the canvas.
+    /// Returns the canvas pixel at a point of the window, or `None` if the point is outside the canvas.
     pub fn to_canvas(self, x: f64, y: f64) -> Option<Pos> {
         let pos = Pos::new(((x - self.x) / self.scale).floor() as i32, ((y - self.y) / self.scale).floor() as i32);
         Rect::of_size(CANVAS).contains(pos).then_some(pos)

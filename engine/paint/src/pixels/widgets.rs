@@ -1,13 +1,13 @@
-//! Drawing frames, text, bars and the log.
+//! Draws frames, text, bars and the log.
 
 use super::{
     Painter,
     canvas::Stamp,
     font::{self, Style},
-    ruler::{Pixels, SMALL_ICON},
+    ruler::{PixelRuler, SMALL_ICON},
 };
 use crate::{
-    color::{INK, Shades},
+    color::{ColorExt, INK},
     layout::{Part, Piece},
     scene::{Element, Look},
 };
@@ -18,15 +18,15 @@ use delvers_content::{
 use delvers_grid::{Pos, Rect};
 
 impl Painter<'_> {
-    pub(super) fn piece(&mut self, piece: &Piece<'_>, lit: Option<usize>) {
-        let (bounds, clip) = (piece.bounds, self.canvas.narrow_to(piece.clip));
+    pub(super) fn piece(&mut self, piece: &Piece<'_>, highlighted: Option<usize>) {
+        let (bounds, clip) = (piece.bounds, self.canvas.clip_to(piece.clip));
         match piece.part {
             Part::Frame(frame) => self.frame(frame, bounds),
             Part::Card(tone) => {
                 self.canvas.fill(bounds, self.skin.card);
                 self.canvas.outline(bounds, tone.map_or(self.skin.border, |tone| self.skin.tone(tone).toward(INK, 70)));
             }
-            Part::Control(control, index) => self.control(control, bounds, lit == Some(index)),
+            Part::Control(control, index) => self.control(control, bounds, highlighted == Some(index)),
             Part::Pager { page, pages } => self.text(
                 &format!("←  {}/{pages}  →", page + 1),
                 bounds,
@@ -56,10 +56,13 @@ impl Painter<'_> {
                 if *is_boxed {
                     self.canvas.fill(bounds, skin.card);
                 }
-                let line =
-                    if *is_boxed { Rect::new(bounds.x + 2, bounds.y + 3, bounds.w - 4, font::CAPITAL) } else { bounds };
+                let line = if *is_boxed {
+                    Rect::new(bounds.x + 2, bounds.y + 3, bounds.w - 4, font::CAP_HEIGHT)
+                } else {
+                    bounds
+                };
                 let (x, value_x) = (
-                    self.icon(icon.as_ref(), Rect { h: font::CAPITAL, ..line }),
+                    self.icon(icon.as_ref(), Rect { h: font::CAP_HEIGHT, ..line }),
                     line.right() - font::width(value, true),
                 );
                 font::write(
@@ -77,7 +80,7 @@ impl Painter<'_> {
                     let x = bounds.x + column * bounds.w / numbers.len() as i32;
                     let (x, text) = match icon {
                         Some(_) => {
-                            (self.icon(icon.as_ref(), Rect { x, h: font::CAPITAL, ..bounds }) - 1, value.to_string())
+                            (self.icon(icon.as_ref(), Rect { x, h: font::CAP_HEIGHT, ..bounds }) - 1, value.to_string())
                         }
                         None => (x, format!("{}{value}", name.chars().next().unwrap_or(' '))),
                     };
@@ -89,20 +92,20 @@ impl Painter<'_> {
                 self.bar(Rect { x, w: bounds.right() - x, ..bounds }, *value, *most, *color);
             }
             Element::Meter { icon, label, percent, color } => {
-                let x = self.icon(icon.as_ref(), Rect { x: bounds.x + 1, h: font::CAPITAL, ..bounds });
+                let x = self.icon(icon.as_ref(), Rect { x: bounds.x + 1, h: font::CAP_HEIGHT, ..bounds });
                 let label = self.fitted(label, bounds.right() - x, false);
                 font::write(self.canvas, &label, Pos::new(x, bounds.y), Style::plain(skin.normal));
                 self.gauge(Rect { y: bounds.bottom() - 7, h: 7, ..bounds }, *percent, *color);
             }
             Element::Note { icon, text, tone } => {
-                let x = self.icon(icon.as_ref(), Rect { h: font::CAPITAL, ..bounds });
+                let x = self.icon(icon.as_ref(), Rect { h: font::CAP_HEIGHT, ..bounds });
                 let style = Style::plain(skin.tone(*tone));
                 self.text(text, Rect { x, w: bounds.right() - x, ..bounds }, Align::Left, style, piece.clip);
             }
             Element::Figure { figure, .. } => self.figure(figure, bounds),
-            Element::Crawl { text, rolled, .. } => self.crawl(text, *rolled, bounds),
+            Element::Crawl { text, offset, .. } => self.crawl(text, *offset, bounds),
             Element::Picture { look, framed, scale } => {
-                let w = Pixels(self.content).picture_size(look, *framed, *scale).w;
+                let w = PixelRuler(self.content).picture_size(look, *framed, *scale).w;
                 let bounds = Rect { x: bounds.x + (bounds.w - w - 1) / 2, w, ..bounds };
                 if *framed {
                     self.canvas.fill(bounds, skin.card);
@@ -120,7 +123,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A line that would be cut through by the clip is left out, and the one before it says so.
+    /// Draws wrapped text. Lines that the clip would cut are left out, and the last visible line is shortened instead.
     fn text(&mut self, text: &str, bounds: Rect, align: Align, style: Style, clip: Rect) {
         let lines = font::wrap(text, bounds.w, style.bold);
         let room = ((clip.bottom() - bounds.y + 1) / font::LINE).max(0) as usize;
@@ -134,7 +137,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Returns where what follows the icon starts.
+    /// Draws a small icon, if there is one. Returns the x coordinate where the following text starts.
     fn icon(&mut self, icon: Option<&Look>, line: Rect) -> i32 {
         let Some(look) = icon else { return line.x };
         self.look(look, Rect { w: 7, ..line }, Stamp::default());
@@ -155,12 +158,14 @@ impl Painter<'_> {
             self.canvas.fill(Rect::new(inner.x + reach(point), inner.bottom() - 3, 1, 3), INK.with_alpha(110));
         }
         let text = format!("{value}/{most}");
-        let at =
-            Pos::new(bounds.x + (bounds.w - font::width(&text, true)) / 2, bounds.y + (bounds.h - font::CAPITAL) / 2);
+        let at = Pos::new(
+            bounds.x + (bounds.w - font::width(&text, true)) / 2,
+            bounds.y + (bounds.h - font::CAP_HEIGHT) / 2,
+        );
         font::write(self.canvas, &text, at, Style { color: self.skin.bright, bold: true, outline: true });
     }
 
-    /// Notched in fifths, and never quite empty before it is.
+    /// Draws a percentage bar with a notch at each fifth. Any value above 0 fills at least one pixel.
     fn gauge(&mut self, bounds: Rect, percent: i64, color: Color) {
         let inner = bounds.grown(-1);
         let reach = |percent: i64| (i64::from(inner.w) * percent / 100) as i32;
@@ -174,14 +179,14 @@ impl Painter<'_> {
         }
     }
 
-    /// The newest line is at the bottom.
+    /// Draws the log, with the newest line at the bottom.
     fn log(&mut self, entries: &[(String, Tone, bool)], bounds: Rect) {
         const PITCH: i32 = font::LINE - 1;
         let mut bottom = bounds.bottom() + 1;
         for (index, (text, tone, is_fresh)) in entries.iter().rev().enumerate() {
             let lines = font::wrap(text, bounds.w, false);
             let top = bottom - lines.len() as i32 * PITCH;
-            // Half a message would mislead, unless it is the only one.
+            // Part of a message would mislead, so one that does not fit is left out, unless it is the newest.
             if top < bounds.y && index > 0 {
                 return;
             }

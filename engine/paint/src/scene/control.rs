@@ -6,7 +6,7 @@ use delvers_content::{
     defs::{ActorDef, ItemDef, Key, Tone, UiAction},
 };
 
-/// Something to press.
+/// An element that can be focused and pressed.
 #[derive(Clone)]
 pub struct Control {
     pub shape: Shape,
@@ -14,10 +14,10 @@ pub struct Control {
     pub label: String,
     /// A second line, or a count.
     pub detail: String,
-    /// The key that does the same, or a state.
+    /// The control's shortcut key, or a state or value to show.
     pub hint: String,
     pub hint_tone: Tone,
-    /// It is shown, but cannot be had.
+    /// Whether the control is drawn as unavailable.
     pub is_dim: bool,
     pub press: Press,
     pub subject: Option<Subject>,
@@ -39,19 +39,21 @@ impl Control {
     }
 }
 
+/// How a control is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
     Button,
-    /// A picture, then words.
+    /// A list row: a picture, then text.
     Entry,
     /// A picture alone.
     Cell,
     /// A small picture, with its count and key written over it.
     Chip,
-    /// Words, then a value between two arrows.
+    /// A label, then a value between two arrows.
     Stepper,
 }
 
+/// What pressing a control does.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Press {
     Action(UiAction),
@@ -61,11 +63,11 @@ pub enum Press {
     Unequip(Ref<ItemDef>),
     SwitchMod(ModId, bool),
     SwitchGame(ModId),
-    /// With one of the runs that it has put aside, if that is wanted.
+    /// Opens the profile of this name. The index, if any, picks one of the runs that it has put aside.
     OpenProfile(String, Option<usize>),
     Adjust(Setting),
     Rebind(Key),
-    /// It only takes the focus.
+    /// Does nothing: the control only takes the focus.
     Select,
 }
 
@@ -73,12 +75,12 @@ pub enum Press {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
     Item(Ref<ItemDef>),
-    /// By its place in the list of mods.
+    /// A mod, by its index in the list of mods.
     Mod(usize),
     Profile(usize),
-    /// With the count that its list gives it.
+    /// A kind of creature, with the count that its list gives it.
     Creature(Ref<ActorDef>, i64),
-    /// The label of a button that has no room for one.
+    /// The label of a compact button, which has no room to show the label itself.
     Label(String),
 }
 

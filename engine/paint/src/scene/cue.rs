@@ -51,7 +51,7 @@ pub enum Cue {
         sprite: Ref<SpriteDef>,
         cells: Vec<Pos>,
     },
-    /// The view jolts as the hero is hurt.
+    /// The view shakes when the hero is hurt.
     Jolt,
     /// A new level fades in from black.
     FadeIn,

@@ -1,8 +1,9 @@
-//! The parts of a screen, with every value worked out.
+//! The elements of a screen, with every value already computed.
 
 use super::{Control, CueFrame, Look, MapScene, Mark, MinimapScene};
 use delvers_content::defs::{Align, Color, Tone};
 
+/// One item in a panel: a leaf such as a text or a bar, or a container of other elements.
 pub enum Element {
     Text {
         text: String,
@@ -18,7 +19,7 @@ pub enum Element {
         tone: Tone,
         is_boxed: bool,
     },
-    /// Wrapped, beside a small icon.
+    /// Wrapped text beside a small icon.
     Note {
         icon: Option<Look>,
         text: String,
@@ -28,7 +29,7 @@ pub enum Element {
     Numbers(Vec<(Option<Look>, String, i64)>),
     Bar {
         icon: Option<Look>,
-        /// Stands in for the icon in a terminal.
+        /// Shown instead of the icon in a terminal.
         name: String,
         value: i64,
         most: i64,
@@ -49,12 +50,12 @@ pub enum Element {
         figure: Figure,
         height: i32,
     },
-    /// Lines that roll up.
+    /// Text that scrolls upward, like film credits.
     Crawl {
         text: String,
         height: i32,
-        /// How far the lines have rolled, in pixels.
-        rolled: i32,
+        /// How far the text has scrolled, in pixels.
+        offset: i32,
     },
     Control(Control),
     /// The play view. Like the two maps below, it is blank while there is no run.
@@ -68,21 +69,22 @@ pub enum Element {
         map: Option<MinimapScene>,
         legend: Vec<(Mark, String)>,
     },
-    /// Oldest first; a line that is no longer fresh is dimmed.
+    /// Each line's text, its tone and whether it is fresh, oldest first. A line that is not fresh is dimmed.
     Log(Vec<(String, Tone, bool)>),
-    /// A box round other elements. It may outgrow its height; without one, it takes what is left.
+    /// A box round other elements. `height` is a minimum; with `None`, the card takes the remaining space.
     Card {
         height: Option<i32>,
-        /// It grows by half at most, and leaves out the last of its elements that do not fit.
+        /// Whether the card grows by at most half its `height`, and leaves out the last elements if they do not fit.
         is_brief: bool,
         tone: Option<Tone>,
         elements: Vec<Element>,
     },
-    /// Shows as many controls as fit, a page at a time, down one column and then the next.
+    /// Controls in this many columns, filled one column after another. If they do not fit, they are split into pages.
     List(Vec<Control>, usize),
     Row(Vec<Element>),
     Column(Vec<Element>),
     Divider,
+    /// A vertical gap of this many pixels. With `None`, it takes the remaining space.
     Space(Option<i32>),
     /// A gap in a row.
     Indent(i32),
@@ -91,7 +93,7 @@ pub enum Element {
 /// A picture that shows the animations of its actor, if it has one.
 pub struct Figure {
     pub look: Look,
-    /// The animations that its actor is in.
+    /// The animations that are playing on the figure's actor.
     pub cues: Vec<CueFrame>,
     /// Whether a script has shown the actor's death, which hides the figure.
     pub has_fallen: bool,
@@ -112,17 +114,17 @@ impl Element {
         Self::Picture { look, framed, scale: 1 }
     }
 
-    /// A line in the middle of all the space that there is.
+    /// Returns the elements for a muted line that is centred in all the available space.
     pub fn placeholder(text: String) -> Vec<Self> {
         vec![Self::Space(None), Self::centred(text, Tone::Muted), Self::Space(None)]
     }
 
-    /// A card that takes the space that is left.
+    /// Returns a card that takes the remaining space.
     pub fn details(elements: Vec<Self>) -> Self {
         Self::Card { height: None, is_brief: false, tone: None, elements }
     }
 
-    /// Its words and numbers, a line each.
+    /// Returns the element's texts and numbers, one string per line.
     pub fn texts(&self) -> Vec<String> {
         let of_control = |it: &Control| {
             [&it.label, &it.detail, &it.hint]
@@ -148,7 +150,7 @@ impl Element {
         }
     }
 
-    /// Its controls, in the order in which the focus counts them.
+    /// Returns the element's controls, in the order of their focus indices.
     pub fn controls(&self) -> Vec<&Control> {
         match self {
             Self::Control(control) => vec![control],

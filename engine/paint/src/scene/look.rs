@@ -11,7 +11,7 @@ use std::time::Duration;
 #[derive(Clone)]
 pub struct Look {
     pub sprite: Option<Ref<SpriteDef>>,
-    /// A sprite by itself has none.
+    /// `None` for a look that was made from a sprite alone.
     pub glyph: Option<char>,
     pub color: Option<Color>,
 }
@@ -43,7 +43,8 @@ impl Look {
         Self::new(def.sprite.as_ref(), def.glyph, def.color, &def.name)
     }
 
-    /// The frame that it shows now at rest, noting whether that will change. `offset` keeps neighbours from moving as one.
+    /// Returns the current idle frame, and records in `painted` whether the sprite is animated.
+    /// `offset` keeps neighbours out of step.
     pub(crate) fn idle_frame<'a>(
         &self,
         content: &'a Content,
@@ -57,14 +58,14 @@ impl Look {
         Some(&frames[beat.frame(frames.len(), animation.frame_time, offset)])
     }
 
-    /// The frame that is `progress` of the way through a pose, if its sprite has any for that.
+    /// Returns the frame that is `progress` of the way through a pose, or `None` if the sprite has no frames for it.
     pub(crate) fn posed_frame<'a>(&self, content: &'a Content, pose: Pose, progress: f32) -> Option<&'a Picture> {
         let frames = content.animation(self.sprite.as_ref()?)?.frames(pose);
         frames.get((progress * frames.len() as f32) as usize).or(frames.last()).map(|frame| &**frame)
     }
 }
 
-/// The count that idle animations follow. It stays 0 while nobody is looking, or motion is reduced.
+/// The tick count of idle animations. It advances only while a player is present, and is 0 if motion is reduced.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Beat(pub usize);
 
@@ -72,7 +73,7 @@ impl Beat {
     /// Idle animations change no more often than this, since each frame is costly in software rendering.
     pub const LENGTH: Duration = Duration::from_millis(125);
 
-    /// The index of the frame that a loop shows on this beat. `offset` keeps neighbours from moving as one.
+    /// Returns the index of the frame that a loop shows on this beat. `offset` keeps neighbours out of step.
     pub(crate) fn frame(self, frames: usize, frame_time: Duration, offset: usize) -> usize {
         let beats = if self.0 > 0 { self.0 + offset } else { 0 };
         (beats as u128 * Self::LENGTH.as_millis() / frame_time.max(Self::LENGTH).as_millis()) as usize % frames.max(1)

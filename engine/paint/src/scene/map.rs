@@ -9,7 +9,7 @@ use delvers_content::{
 };
 use delvers_grid::{Grid, Pos, Rect, Size};
 
-/// The fields from `ground` to `cues` are in painting order.
+/// Everything that the play view draws. The fields from `ground` to `cues` are in painting order.
 pub struct MapScene {
     pub level: Ref<LevelDef>,
     /// The run's seed, which picks each cell's variant of floor or wall.
@@ -20,7 +20,7 @@ pub struct MapScene {
     pub paintings: Vec<(Id, Pos)>,
     /// The cells on which an enemy would notice the hero, sorted.
     pub watched: Vec<Pos>,
-    /// In reading order. On one cell, the prop comes before the item that lies on it.
+    /// Props and items in reading order. On one cell, the prop comes before the item that lies on it.
     pub things: Vec<Thing>,
     pub areas: Vec<MapArea>,
     /// The cells in range of the item that is being aimed, sorted.
@@ -46,14 +46,14 @@ impl MapScene {
         content[&self.level].theme.as_ref().map(|theme| &content[theme])
     }
 
-    /// The Tiled tiles on a cell, from the bottom up.
+    /// Returns the Tiled tiles on a cell, from the bottom up.
     pub(crate) fn painted_tiles<'a>(&'a self, pos: Pos, content: &'a Content) -> impl Iterator<Item = &'a Picture> {
         let paintings = self.paintings.iter().filter_map(|(id, corner)| Some((content.painting(id)?, corner)));
         let is_open = self.ground.at(pos).is_open;
         paintings.flat_map(move |(it, corner)| it.at(pos.offset(-corner.x, -corner.y), is_open)).map(|tile| &**tile)
     }
 
-    /// The uppermost thing on a cell.
+    /// Returns the uppermost thing on a cell.
     pub(crate) fn top_thing(&self, pos: Pos) -> Option<&Thing> {
         self.things[..self.things.partition_point(|it| it.at <= pos)].last().filter(|it| it.at == pos)
     }
@@ -62,12 +62,12 @@ impl MapScene {
 /// Where the camera looks.
 pub struct MapFocus {
     pub centre: Pos,
-    /// The camera moves as little as will show these cells. If they do not all fit, the later ones win.
+    /// The camera moves just enough to show these cells. If they do not all fit, the later ones win.
     pub keep_in_view: Vec<Pos>,
 }
 
 impl MapFocus {
-    /// The middle cell of a view that shows this many whole cells.
+    /// Returns the middle cell of a view that shows this many whole cells.
     pub(crate) fn middle(&self, cells: Size) -> Pos {
         let [reach_x, reach_y] = [cells.w, cells.h].map(|side| ((side - 1) / 2).max(0));
         self.keep_in_view.iter().fold(self.centre, |middle, &Pos { x, y }| {
@@ -75,7 +75,7 @@ impl MapFocus {
         })
     }
 
-    /// Every cell that a painter may need for a view of this many cells.
+    /// Returns every cell that a painter may need for a view of this many cells.
     pub fn area(&self, cells: Size) -> Rect {
         /// Covers the camera's lag behind a sliding hero, and the neighbours that decide how a wall is drawn.
         const MARGIN: i32 = 10;
@@ -85,6 +85,7 @@ impl MapFocus {
     }
 }
 
+/// Whether the player sees a cell, or has seen it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Sight {
     #[default]
@@ -98,11 +99,11 @@ pub enum Sight {
 #[derive(Clone, Copy, Default)]
 pub struct Tile {
     pub sight: Sight,
-    /// It is not a wall.
+    /// Whether the cell is not a wall.
     pub is_open: bool,
-    /// It is neither a wall nor under a solid prop.
+    /// Whether the cell is neither a wall nor under a solid prop.
     pub is_walkable: bool,
-    /// It is the floor of a room and has no prop, so the theme may decorate it.
+    /// Whether the cell is in a room and has no prop, so that the theme may decorate it.
     pub is_bare_floor: bool,
 }
 
@@ -135,7 +136,7 @@ impl Ground {
         self.at(pos).sight == Sight::Visible
     }
 
-    /// The smallest box round the seen cells of `within`.
+    /// Returns the bounding box of the seen cells in `within`, or `None` if there are none.
     pub(crate) fn seen_bounds(&self, within: Rect) -> Option<Rect> {
         Rect::bounding(within.overlap(self.area).cells().filter(|&pos| self.is_seen(pos)))
     }
@@ -149,27 +150,29 @@ pub struct Thing {
 
 /// An effect on cells: a cloud, or the warning of an attack.
 pub struct MapArea {
-    /// The cells on which the player knows of it.
+    /// The area's cells that the player knows about.
     pub known_cells: Vec<Pos>,
-    /// All its cells, sorted. A warning is outlined only where it really ends.
+    /// All the area's cells, sorted, so that a warning is outlined only where it really ends.
     pub cells: Vec<Pos>,
     pub sprite: Option<Ref<SpriteDef>>,
     pub is_warning: bool,
 }
 
+/// An actor as it is drawn on the map.
 pub struct Creature {
     pub at: Pos,
     pub look: Look,
     pub is_hero: bool,
     pub faces_left: bool,
-    /// The animations that the creature is in.
+    /// The animations that are playing on the creature.
     pub cues: Vec<CueFrame>,
-    /// Shown for enemies only.
+    /// `None` unless the creature is an enemy.
     pub health: Option<Health>,
     /// The character that shows what the creature knows of the hero.
     pub alert_sign: Option<(char, Tone)>,
 }
 
+/// What an enemy's health bar shows.
 pub struct Health {
     pub left: i64,
     pub most: i64,

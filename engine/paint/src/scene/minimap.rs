@@ -1,24 +1,25 @@
 //! All that the player has seen of the level, for the minimap and the level map.
 
 use super::{Ground, Sight};
-use crate::color::{INK, Shades};
+use crate::color::{ColorExt, INK};
 use delvers_content::defs::{Color, Skin};
 use delvers_grid::{Pos, Rect};
 
+/// Everything that a minimap or a level map draws.
 pub struct MinimapScene {
     pub ground: Ground,
     pub hero: Pos,
-    /// What the map points out, the most important last.
+    /// The marks and their cells, the most important last.
     pub marks: Vec<(Mark, Pos)>,
 }
 
 impl MinimapScene {
-    /// The smallest box round the seen cells within `reach` of the hero.
+    /// Returns the bounding box of the seen cells within `reach` of the hero.
     pub(crate) fn known_bounds(&self, reach: i32) -> Rect {
         self.ground.seen_bounds(Rect::around(self.hero, reach)).unwrap_or(Rect::around(self.hero, 0))
     }
 
-    /// The marks to draw on a map that shows these cells.
+    /// Returns the marks to draw on a map that shows these cells.
     pub(crate) fn marks_for(&self, shown: Rect) -> impl Iterator<Item = (Mark, Pos)> {
         self.marks.iter().copied().filter(move |&(mark, pos)| mark != Mark::Unknown || shown.contains(pos))
     }
@@ -35,9 +36,12 @@ impl MinimapScene {
     }
 }
 
+/// A kind of marker on a minimap.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
+    /// A cell at the edge of the explored area.
     Unknown,
+    /// An item, or a landmark that is worth a visit.
     Find,
     Exit,
     Enemy,

@@ -1,4 +1,4 @@
-//! What is to be shown, as plain values. Nothing here says where on the screen it goes.
+//! The scene: a description in plain values of what to show. The layout decides where each element goes.
 
 mod control;
 mod cue;
@@ -22,55 +22,64 @@ use delvers_content::{
 };
 use delvers_grid::{Pos, Rect};
 
+/// Everything that one frame shows.
 #[derive(Default)]
 pub struct Scene {
-    /// From the bottom up. Only the top one takes input.
+    /// The stack of screens, from the bottom up. Only the top one takes input.
     pub screens: Vec<Screen>,
-    /// What has the focus on the top screen.
+    /// The subject of the focused control on the top screen.
     pub subject: Option<Subject>,
     pub focus: Focus,
-    /// Where the mouse is, unless a key was used since.
+    /// The mouse position. `None` if a key was pressed since the mouse last moved.
     pub pointer: Option<Pos>,
     pub beat: Beat,
     pub overlays: Overlays,
 }
 
 /// A screen that is to be painted, and how.
-pub(crate) struct Shown<'a> {
+pub(crate) struct VisibleScreen<'a> {
     pub screen: &'a Screen,
     pub is_top: bool,
-    /// It has no backdrop to hide what is beneath it.
+    /// Whether the screens beneath are dimmed, because this one has no backdrop to hide them.
     pub dims_the_rest: bool,
     pub shows_panels: bool,
 }
 
 impl Scene {
-    /// In painting order, from the last backdrop up.
-    pub(crate) fn shown(&self) -> impl Iterator<Item = Shown<'_>> {
+    /// Returns the screens to paint, in painting order, starting at the topmost that has a backdrop.
+    pub(crate) fn shown(&self) -> impl Iterator<Item = VisibleScreen<'_>> {
         let first = self.screens.iter().rposition(|screen| screen.backdrop.is_some()).unwrap_or(0);
         self.screens.iter().enumerate().skip(first).map(|(index, screen)| {
             let (is_top, has_backdrop) = (index + 1 == self.screens.len(), screen.backdrop.is_some());
-            // Under another screen, a backdrop's buttons would only peep out round the edges.
-            Shown { screen, is_top, dims_the_rest: index > 0 && !has_backdrop, shows_panels: is_top || !has_backdrop }
+            // A covered screen with a backdrop hides its panels, which would only stick out round the top screen.
+            VisibleScreen {
+                screen,
+                is_top,
+                dims_the_rest: index > 0 && !has_backdrop,
+                shows_panels: is_top || !has_backdrop,
+            }
         })
     }
 }
 
+/// One screen of the stack: panels over an optional backdrop.
 pub struct Screen {
     pub backdrop: Option<Ref<SpriteDef>>,
     pub panels: Vec<Panel>,
-    /// Whether the keys move a focus between its buttons, rather than the hero.
+    /// Whether the arrow keys move a focus between the screen's controls, rather than moving the hero.
     pub has_focus: bool,
 }
 
+/// A column of elements in a box. `bounds` is in canvas pixels for both painters.
 pub struct Panel {
     pub bounds: Rect,
     pub frame: Frame,
-    /// It is only as tall as its elements, and keeps to that part of its bounds.
+    /// If set, the panel is only as tall as its elements, and is aligned to this part of its bounds.
     pub shrinks_to: Option<Anchor>,
     pub elements: Vec<Element>,
 }
 
+/// The vertical alignment of a panel that is shorter than its bounds.
 #[derive(Clone, Copy)]
 pub enum Anchor {
     Top,
@@ -82,6 +91,6 @@ pub enum Anchor {
 #[derive(Clone, Copy, Default)]
 pub struct Focus {
     pub at: usize,
-    /// Where it last was in a list, which keeps to that page while the focus is elsewhere.
-    pub left_at: Option<usize>,
+    /// The last focus inside a list. That list stays on the same page while the focus is elsewhere.
+    pub last_in_list: Option<usize>,
 }

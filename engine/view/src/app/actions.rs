@@ -1,6 +1,6 @@
 //! What keys and buttons do.
 
-use super::{App, Request, focus::PAGE, preferences::Nudge};
+use super::{App, Request, focus::PAGE, preferences::Adjustment};
 use crate::{
     ui::{Activity, Layer},
     words::Phrase,
@@ -29,7 +29,7 @@ impl App {
             self.sound(|sounds| &sounds.press);
         }
         match &hotspot.press {
-            Press::Adjust(setting) => self.adjust(*setting, Nudge::Wrap),
+            Press::Adjust(setting) => self.adjust(*setting, Adjustment::Wrap),
             Press::Rebind(key) => self.ui.activity = Activity::Rebinding(*key),
             Press::Action(action) => self.perform(action),
             Press::Choose(option) => self.answer(option),
@@ -42,7 +42,7 @@ impl App {
         }
     }
 
-    /// As if a key or a button with this action had been pressed.
+    /// Performs an action, as if a key or a button bound to it had been pressed.
     pub fn perform(&mut self, action: &UiAction) {
         let is_playing = self.top_layer() == Layer::Play;
         let is_aiming = self.ui.activity.aimed_item().is_some();
@@ -82,15 +82,15 @@ impl App {
             UiAction::Use(item) => self.use_item(item),
             UiAction::UseSlot(slot) => match self.world.as_ref().and_then(|world| world.hero().equipped(&slot.0)) {
                 Some(stack) => self.use_item(&stack.item.clone()),
-                None => self.refuse(Phrase::word("empty_slot")),
+                None => self.refuse(Phrase::engine("empty_slot")),
             },
             UiAction::Drop => match self.compose().subject {
                 Some(Subject::Item(item)) => _ = self.play(&Command::Drop(item)),
-                // The focus is on the button itself, as it always is with a mouse.
+                // No item has the focus, as when the drop button is clicked, so the next press picks the item.
                 _ => self.ui.activity = Activity::Dropping,
             },
             UiAction::Open(screen) => {
-                (self.ui.left_list_at, self.ui.activity) = (None, Activity::Idle);
+                (self.ui.last_list_focus, self.ui.activity) = (None, Activity::Idle);
                 self.ui.opened.retain(|open| open != screen);
                 self.ui.focus_beneath.truncate(self.ui.opened.len());
                 self.ui.focus_beneath.push(self.ui.focus);
@@ -99,7 +99,7 @@ impl App {
                     self.ui.typed.clear();
                     self.list_profiles();
                 }
-                (self.ui.focus, self.ui.scrolled, self.ui.crawled) = (0, 0, 0);
+                (self.ui.focus, self.ui.scrolled, self.ui.crawl_offset) = (0, 0, 0);
             }
             UiAction::Close => self.close(),
             UiAction::NewProfile => self.create_profile(),
@@ -128,20 +128,20 @@ impl App {
         self.give_up();
         self.leave_run();
         self.adopt_waiting_rules();
-        // Rules that have no menu start one as they are adopted.
+        // Adopting rules that have no menu has already started a run.
         if self.world.is_none() {
             self.start_run(&self.next_run.clone());
         }
     }
 
     fn give_up(&mut self) {
-        _ = self.play_on_record(None);
+        _ = self.play_and_record(None);
         self.ui.focus = 0;
         self.process_events();
         self.autosave();
     }
 
-    /// All that the player has opened.
+    /// Closes every screen that the player has opened.
     pub(super) fn close_screens(&mut self) {
         self.ui.opened.clear();
         self.ui.focus_beneath.clear();
@@ -154,7 +154,7 @@ impl App {
             self.ui.notices.news.clear();
         }
         if self.ui.opened.pop().is_some() {
-            self.ui.left_list_at = None;
+            self.ui.last_list_focus = None;
             self.ui.focus = self.ui.focus_beneath.get(self.ui.opened.len()).copied().unwrap_or(0);
         } else if let Some(cancel) = self.world.as_ref().and_then(|world| {
             let prompt = world.prompt()?;
@@ -167,7 +167,7 @@ impl App {
         }
     }
 
-    /// Moves the cursor if something waits on it, and otherwise the hero.
+    /// Moves the cursor while aiming or picking a goal, and otherwise moves the hero.
     fn steer(&mut self, direction: Direction) {
         let Some(world) = self.world.as_ref().filter(|_| self.ui.activity.steers_cursor()) else {
             _ = self.play(&Command::Step(direction));
@@ -181,7 +181,7 @@ impl App {
         }
     }
 
-    /// An item that needs a target starts the aim; using it again accepts that.
+    /// Uses an item. An item that needs a target starts aiming instead, and using it again fires.
     fn use_item(&mut self, item: &Ref<ItemDef>) {
         if self.ui.activity.aimed_item() == Some(item) {
             return self.fire_at(self.ui.activity.cursor());
@@ -202,7 +202,7 @@ impl App {
         self.close_screens();
         let [confirm, cancel] =
             [Key::Enter, Key::Escape].map(|key| Phrase::verbatim(self.ui.key_label(self.rules.as_deref(), key)));
-        self.tell(Phrase::word(word).with("confirm", confirm).with("cancel", cancel));
+        self.log_message(Phrase::engine(word).with("confirm", confirm).with("cancel", cancel));
     }
 
     pub(super) fn fire_at(&mut self, cell: Option<Pos>) {
@@ -211,7 +211,7 @@ impl App {
         }
     }
 
-    /// The enemy under the cursor if it is in reach, or else the nearest that is.
+    /// Attacks the enemy under the cursor if it is in reach, or else the nearest enemy in reach.
     fn attack_nearest(&mut self) {
         let Some(world) = &mut self.world else { return };
         let cells: Vec<Pos> = self
@@ -223,11 +223,11 @@ impl App {
             .collect();
         match cells.into_iter().map(Command::Attack).find(|attack| world.check(attack).is_ok()) {
             Some(attack) => _ = self.play(&attack),
-            None => self.refuse(Phrase::word("none_in_reach")),
+            None => self.refuse(Phrase::engine("none_in_reach")),
         }
     }
 
-    /// Enemies first, and then, unless aiming, whatever else is in sight.
+    /// Moves the cursor to the next thing in sight: enemies first, and then, unless aiming, everything else.
     fn look_at_next(&mut self) {
         let Some(world) = &self.world else { return };
 

@@ -1,43 +1,44 @@
-//! Which control the keys would press, and moving between controls, pages and lines.
+//! Keyboard focus: moving between controls, turning pages and scrolling.
 
-use super::{App, preferences::Nudge};
+use super::{App, preferences::Adjustment};
 use delvers_content::defs::{UiAction, Widget};
 use delvers_grid::Direction;
 use delvers_paint::{
-    layout::{Hotspot, Survey},
+    layout::{HitMap, Hotspot},
     scene::Press,
 };
 
-/// Lines of the history. A page shows at least this many.
+/// How many lines of the history a page key scrolls. The history shows at least this many.
 pub(super) const PAGE: usize = 10;
-/// How far a key rolls a crawl, in pixels.
+/// How far a key scrolls a crawl, in pixels.
 const CRAWL_STEP: i32 = 20;
 
 impl App {
-    /// On the option that the open prompt names, wherever that comes among the controls of its screen.
+    /// Returns the initial focus: the control of the option that the open prompt's `focus` names, or else 0.
     pub(super) fn first_focus(&mut self) -> usize {
         let named = self.world.as_ref().and_then(|world| world.content()[&world.prompt()?.def].focus.clone());
-        self.ui.left_list_at = None;
+        self.ui.last_list_focus = None;
         let Some(named) = named else { return 0 };
         let chooses_it = |hotspot: &Hotspot| match &hotspot.press {
             Press::Choose(option) | Press::Action(UiAction::Choose(option)) => *option == named,
             _ => false,
         };
         let first = self.hotspots().iter().position(chooses_it).unwrap_or(0);
-        self.ui.left_list_at = None;
+        self.ui.last_list_focus = None;
         first
     }
 
-    /// Up and down scroll a history or a crawl, and left and right turn a setting or a page. Otherwise they move the focus.
+    /// Handles an arrow key. Up and down scroll a history or a crawl, and left and right change a setting or a page.
+    /// Otherwise the key moves the focus.
     pub(super) fn navigate(&mut self, direction: Direction) {
         let is_vertical = direction.delta().0 == 0;
-        self.ui.crawled = (self.ui.crawled + direction.delta().1 * CRAWL_STEP).max(0);
+        self.ui.crawl_offset = (self.ui.crawl_offset + direction.delta().1 * CRAWL_STEP).max(0);
         match self.hotspots().get(self.ui.focus).map(|hotspot| &hotspot.press) {
             _ if is_vertical && self.shows(|widget| matches!(widget, Widget::History)) => {
                 return self.scroll(direction, 1);
             }
             Some(&Press::Adjust(setting)) if !is_vertical => {
-                self.adjust(setting, if direction == Direction::Left { Nudge::Down } else { Nudge::Up });
+                self.adjust(setting, if direction == Direction::Left { Adjustment::Down } else { Adjustment::Up });
             }
             _ if !is_vertical && self.turn_page(direction) => {}
             _ => self.move_focus(direction),
@@ -51,10 +52,10 @@ impl App {
         self.ui.scrolled = scrolled.min(self.ui.log.len().saturating_sub(PAGE));
     }
 
-    /// Of the list that has the focus, or else of the first with pages. False if there is none, or if something lies that
-    /// way to move to instead.
+    /// Turns the page of the focused list, or else of the first list with pages. Returns false if there is none,
+    /// or if there is a control in that direction to move to instead.
     pub(super) fn turn_page(&mut self, direction: Direction) -> bool {
-        let (Survey { hotspots, pagers, .. }, (dx, dy)) = (self.survey(), direction.delta());
+        let (HitMap { hotspots, pagers, .. }, (dx, dy)) = (self.hit_map(), direction.delta());
         let Some(current) = hotspots.get(self.ui.focus) else { return false };
         let is_beside = |it: &Hotspot| {
             let (own, other) = (current.bounds, it.bounds);
@@ -63,13 +64,13 @@ impl App {
                 && (dx > 0 && other.x >= own.right() || dx < 0 && other.right() <= own.x)
                 && (it.list.is_some() || is_level)
         };
-        let mut back_and_on =
+        let mut page_buttons =
             pagers.iter().filter(|&&(_, first)| current.list.is_none() || hotspots[first].list == current.list);
-        let turned = back_and_on.nth(usize::from(dx + dy > 0)).filter(|_| !hotspots.iter().any(is_beside));
+        let turned = page_buttons.nth(usize::from(dx + dy > 0)).filter(|_| !hotspots.iter().any(is_beside));
         turned.map(|&(_, first)| self.ui.focus = first).is_some()
     }
 
-    /// To the nearest button that way; from the last one, round to the other end.
+    /// Moves the focus to the nearest control in a direction, wrapping round from the last one.
     fn move_focus(&mut self, direction: Direction) {
         let hotspots = self.hotspots();
         let Some(current) = hotspots.get(self.ui.focus.min(hotspots.len().saturating_sub(1))) else { return };
@@ -80,7 +81,7 @@ impl App {
             let to = hotspot.bounds.centre();
             let (across, down) = (to.x - from.x, (to.y - from.y) * tallness);
             let (ahead, aside) = (across * dx + down * dy, across * dy + down * dx);
-            // A list is walked to its end, even where that is scrolled out of view.
+            // The focus goes through a whole list before it leaves, including the pages that are out of view.
             let leaves_list = ahead > 0 && current.list.is_some() && hotspot.list != current.list;
             (ahead != 0 && (hotspot.is_shown || hotspot.list == current.list)).then_some((
                 ahead < 0,

@@ -1,4 +1,4 @@
-//! The passing of time, and when there is a new picture to paint.
+//! Advancing time, deciding when to repaint, and painting.
 
 use super::App;
 use crate::{compose, motion::STEP};
@@ -9,28 +9,28 @@ use delvers_paint::{
 };
 use std::time::Duration;
 
-/// Animations are painted no more often than this.
+/// The shortest time between two frames of an animation.
 const FRAME: Duration = Duration::from_millis(16);
 
 impl App {
-    /// Flames flicker and creatures breathe only while someone is looking. Otherwise a picture at rest costs nothing.
-    pub fn set_has_audience(&mut self, has_audience: bool) {
-        self.ui.has_audience = has_audience;
+    /// Sets whether a player is looking. Idle animations run only then, so an unwatched game costs nothing.
+    pub fn set_has_audience(&mut self, is_player_present: bool) {
+        self.ui.is_player_present = is_player_present;
     }
 
     fn is_idling(&self) -> bool {
-        self.ui.has_audience && self.ui.painted.has_idle_motion && !self.ui.motion.is_reduced
+        self.ui.is_player_present && self.ui.painted.has_idle_motion && !self.ui.motion.is_reduced
     }
 
     /// Lets time pass for animations, notices and a walk in progress.
     pub fn advance(&mut self, time: Duration) {
         self.is_stale |= self.ui.motion.is_playing() | self.ui.notices.advance(time);
         self.ui.motion.advance(time);
-        if self.is_idling() && self.ui.motion.idle(time) {
-            (self.ui.crawled, self.is_stale) = (self.ui.crawled.saturating_add(1), true);
+        if self.is_idling() && self.ui.motion.advance_idle_clock(time) {
+            (self.ui.crawl_offset, self.is_stale) = (self.ui.crawl_offset.saturating_add(1), true);
         }
         self.save_after_pause(time);
-        self.let_tapping_end(time);
+        self.advance_tapping(time);
         self.release_sounds(time);
         self.advance_walk(time);
         self.advance_replay(time);
@@ -50,11 +50,11 @@ impl App {
         self.ui.activity.is_walking()
     }
 
-    /// How long the front end may sleep if no input comes; for ever, if nothing is moving.
+    /// Returns how long the front end may sleep if no input comes, or `None` if it may sleep until the next input.
     pub fn next_change(&self) -> Option<Duration> {
         let frame = (self.ui.motion.is_playing() || self.ui.activity.is_walking()).then_some(FRAME);
         let beat = self.is_idling().then(|| self.ui.motion.until_next_beat());
-        let sound = self.held_sounds.iter().map(|(wait, _)| *wait).min();
+        let sound = self.delayed_sounds.iter().map(|(wait, _)| *wait).min();
         [frame, beat, sound, self.until_save, self.until_next_step(), self.ui.notices.next_change()]
             .into_iter()
             .flatten()
@@ -84,7 +84,7 @@ impl App {
         if !self.ui.medium.is_too_small() {
             return self.paint_with(|scene, content| paint_cells(scene, content, cells));
         }
-        let message = self.wording().say(
+        let message = self.wording().engine_text(
             "terminal_too_small",
             &[("columns", &size.w), ("rows", &size.h), ("least_columns", &least.w), ("least_rows", &least.h)],
         );
@@ -92,7 +92,7 @@ impl App {
         (self.ui.painted, self.is_stale) = (PaintReport::default(), false);
     }
 
-    /// The scene without its overlays, which take no clicks.
+    /// Composes the scene without its overlays, which take no clicks.
     pub(super) fn compose(&mut self) -> Scene {
         let Some(rules) = &self.rules else { return Scene::default() };
         let scene = compose::scene(rules, self.world.as_mut(), &self.ui);
@@ -102,7 +102,7 @@ impl App {
 
     fn paint_with(&mut self, painter: impl FnOnce(&Scene, Option<&Content>) -> PaintReport) {
         let mut scene = self.compose();
-        // Composing runs rules, and their faults are shown in this very picture.
+        // Composing runs script rules, and their errors must be shown in this same frame.
         self.collect_faults();
         scene.overlays = self.overlays();
         let painted = painter(&scene, self.content());
@@ -110,7 +110,7 @@ impl App {
         self.is_stale = false;
     }
 
-    /// What the top screen has to say, a line each, whether or not it has room for all of it.
+    /// Returns the top screen's texts, one per line, including those that do not fit on the screen.
     pub fn texts(&mut self) -> Vec<String> {
         let panels = self.compose().screens.pop().into_iter().flat_map(|screen| screen.panels);
         self.collect_faults();
@@ -121,12 +121,12 @@ impl App {
             .collect()
     }
 
-    /// The texts that did not fit their boxes in the picture last painted.
+    /// Returns the texts that did not fit their boxes in the last painted frame.
     pub fn clipped_texts(&self) -> &[String] {
         &self.ui.painted.clipped
     }
 
-    /// A picture of the present level with nothing hidden, as large as that takes.
+    /// Paints the whole current level with nothing hidden, on a canvas of the size that it needs.
     pub fn paint_whole_level(&self) -> Canvas {
         let Some(world) = &self.world else { return Canvas::default() };
         paint_whole_level(&compose::whole_level(world, &self.ui), world.level().layout().size(), world.content())

@@ -9,15 +9,15 @@ use delvers_content::{
 use delvers_grid::{Direction, Pos};
 use delvers_paint::scene::Press;
 
-/// Positions are pixels of the canvas, or the cells of a terminal.
+/// An input event from a front end. Positions are in canvas pixels, or in terminal cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
     /// The key is being held down.
     Repeat(Key),
-    /// What a key press types, if anything. It follows the `Key`.
+    /// The character that a key press types. Sent after the `Key`, if the key types anything.
     Text(char),
-    /// Absent when the pointer leaves the canvas.
+    /// The pointer moved. `None` when it leaves the canvas.
     Pointer(Option<Pos>),
     Click(Pos),
     RightClick,
@@ -30,15 +30,19 @@ impl App {
             return;
         }
         let input = match input {
-            Input::Key(key) => Input::Key(self.in_latin(key)),
-            Input::Repeat(key) => Input::Repeat(self.in_latin(key)),
+            Input::Key(key) => Input::Key(self.latin_key(key)),
+            Input::Repeat(key) => Input::Repeat(self.latin_key(key)),
             other => other,
         };
-        if self.use_dev_tools(input) || self.steer_replay(input) || self.intercept(input) || self.take_typing(input) {
+        if self.handle_dev_input(input)
+            || self.handle_replay_input(input)
+            || self.intercept(input)
+            || self.handle_typing_input(input)
+        {
             self.is_stale = true;
             return;
         }
-        // While a name is typed, every key is what it says.
+        // Key rebindings do not apply while text is being typed.
         let input = match input {
             Input::Key(key) if !self.is_typing() => Input::Key(self.meaning_of(key)),
             Input::Repeat(key) if !self.is_typing() => Input::Repeat(self.meaning_of(key)),
@@ -47,9 +51,9 @@ impl App {
         match input {
             Input::Pointer(pointer) => return self.point_at(pointer),
             Input::Text(_) => return,
-            // Holding a key only walks or waits, and not into trouble.
+            // A held key repeats only moving, waiting and scrolling, and stops after an interruption.
             Input::Repeat(key)
-                if self.is_alarmed
+                if self.is_interrupted
                     || !matches!(
                         self.action_for(key),
                         Some(UiAction::Move(_) | UiAction::Wait | UiAction::Scroll(_))
@@ -58,10 +62,10 @@ impl App {
                 return;
             }
             Input::Repeat(_) => {}
-            _ => self.is_alarmed = false,
+            _ => self.is_interrupted = false,
         }
         self.is_stale = true;
-        // Anything at all stops a walk, and a key does no more than that.
+        // Any press stops a walk. Only a click then has its usual effect too.
         if self.ui.activity.take_walk().is_some() && !matches!(input, Input::Click(_)) {
             return;
         }
@@ -81,7 +85,7 @@ impl App {
         self.top_screen().is_some_and(|screen| screen.widgets().into_iter().any(is_wanted))
     }
 
-    /// Whether a press went to a rebinding, or to bringing on the last screen, and so does nothing else.
+    /// Handles input during a rebinding or the pause before the ending screen. Returns whether the input was consumed.
     fn intercept(&mut self, input: Input) -> bool {
         if !matches!(input, Input::Key(_) | Input::Click(_) | Input::RightClick) {
             return self.ui.activity.key_to_rebind().is_some();
@@ -97,13 +101,13 @@ impl App {
         self.ui.activity = Activity::Idle;
         if let Input::Key(pressed) = input {
             self.rebind(usual, pressed);
-            // The key is still down, and now means something else.
-            self.is_alarmed = true;
+            // The key is still down and now has another meaning, so its repeats are ignored.
+            self.is_interrupted = true;
         }
         true
     }
 
-    /// The screen that takes input, unless it is a plain one of the engine's own.
+    /// Returns the id of the screen that takes input, or `None` for one of the engine's fallback screens.
     pub fn top_screen_id(&self) -> Option<Ref<ScreenDef>> {
         self.top_layer().screen_id(self.content()?, self.world.as_ref())
     }
@@ -112,7 +116,7 @@ impl App {
         self.top_layer().screen(self.content()?, self.world.as_ref())
     }
 
-    /// The screen's own binding, or else one that works everywhere.
+    /// Returns a key's action: the top screen's binding, or else the default that works on every screen.
     pub(super) fn action_for(&self, key: Key) -> Option<UiAction> {
         let bound = self.top_screen().and_then(|screen| screen.keys.get(&key));
         bound.cloned().or(match key {
@@ -130,7 +134,7 @@ impl App {
         if self.swallow_tap(key) {
             return;
         }
-        // Escape backs out of whatever is going on before it does what the screen binds it to.
+        // Escape first dismisses the cursor and script errors. Only without those does it perform its action.
         let is_busy = self.ui.activity.cursor().is_some() || !self.ui.notices.script_faults.is_empty();
         match (self.action_for(key), key) {
             (_, Key::Escape) if is_busy => {

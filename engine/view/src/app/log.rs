@@ -1,4 +1,4 @@
-//! What the run and the interface have told the player: the log, and the hint of the moment.
+//! Adds lines to the message log, and keeps the current hint.
 
 use super::App;
 use crate::{
@@ -21,8 +21,8 @@ impl App {
     pub(super) fn narrate(&mut self, events: &[Event]) {
         let Some(world) = &self.world else { return };
         let words = Wording { rules: Some(world.rules()), language: &self.ui.language };
-        // A game may word something as nothing.
-        let lines = narrate::log(events, world).into_iter().filter(|(phrase, _)| !words.put(phrase).is_empty());
+        // A game can silence a message by giving it an empty text.
+        let lines = narrate::log(events, world).into_iter().filter(|(phrase, _)| !words.render(phrase).is_empty());
         lines.for_each(|(phrase, tone)| add_line(&mut self.ui.log, phrase, tone));
         self.ui.hint.take_if(|hint| world.turn() >= hint.until_turn);
         if let Some(phrases) = Some(narrate::hints(events, world.content())).filter(|hints| !hints.is_empty()) {
@@ -31,8 +31,8 @@ impl App {
         self.trim_log();
     }
 
-    /// Logs something that the interface has to say, unless it has just said so.
-    pub(super) fn tell(&mut self, phrase: Phrase) {
+    /// Logs a message from the interface, unless the newest line is the same message and still fresh.
+    pub(super) fn log_message(&mut self, phrase: Phrase) {
         if self.ui.log.back().is_none_or(|last| last.phrase != phrase || !last.is_fresh) {
             add_line(&mut self.ui.log, phrase, Tone::Bright);
             self.trim_log();
@@ -42,9 +42,10 @@ impl App {
 
     pub(super) fn refuse(&mut self, reason: Phrase) {
         self.sound(|sounds| &sounds.refusal);
-        self.tell(reason);
+        self.log_message(reason);
     }
 
+    /// Marks every line of the log as no longer fresh, which dims it.
     pub(super) fn age_log(&mut self) {
         self.ui.log.iter_mut().rev().take_while(|line| line.is_fresh).for_each(|line| line.is_fresh = false);
     }

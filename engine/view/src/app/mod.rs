@@ -46,47 +46,49 @@ use dev::Dev;
 use explore::Explorer;
 use std::{sync::Arc, time::Duration};
 
+/// The whole interface of a game. A front end feeds it input and time, paints it, and acts on its [`Report`].
 pub struct App {
-    /// Absent until some load has succeeded.
+    /// `None` until a load has succeeded.
     rules: Option<Arc<Rules>>,
-    /// Sound rules that the present run cannot take, because they lack its level.
+    /// Valid rules that the current run cannot switch to, because they lack its level. Adopted when the run is left.
     waiting_rules: Option<Arc<Rules>>,
     world: Option<World>,
     ui: Ui,
     profile_store: Option<Box<dyn ProfileStore>>,
-    /// Absent in a throw-away run.
+    /// `None` in a run that is not saved.
     profile: Option<Profile>,
     /// Whether the run has ended and gone into the profile's history.
     is_end_recorded: bool,
-    /// How much longer a pause must last for the run to be saved. Absent if nothing was played since the last save.
+    /// The idle time left until the run is saved. `None` if nothing was played since the last save.
     until_save: Option<Duration>,
-    /// The last attempt to save failed.
+    /// Whether the last attempt to save failed.
     has_unsaved_play: bool,
-    /// The player has tried to leave, was told that the run cannot be saved, and has not played since.
+    /// Whether the player tried to leave, was warned that the run cannot be saved, and has not played since.
     is_warned_of_loss: bool,
-    /// The run began only because the game has no menu, and has been neither played nor reported.
+    /// Whether the run began only because the game has no menu, and has been neither played nor reported.
     is_run_provisional: bool,
-    /// The key with which play led to the top screen, while it may still be tapped for play.
+    /// The key press that brought up the top screen, while the player may still be tapping that key.
     tapping: Option<tapping::Tapping>,
-    /// As they were when last read or stored.
+    /// The settings as they were when last loaded or stored.
     stored_settings: Settings,
     system_languages: Vec<Language>,
     explorer: Explorer,
-    /// Each with the time until a pause lets it be heard.
-    held_sounds: Vec<(Duration, Ref<SoundDef>)>,
-    /// Something happened that a held key must not run past.
-    is_alarmed: bool,
-    /// The seed of the next run, and what earlier ones hand on to it.
+    /// Sounds that wait for a script's pause, each with its remaining delay.
+    delayed_sounds: Vec<(Duration, Ref<SoundDef>)>,
+    /// Whether something happened that must stop a held key or a walk, such as damage or a new enemy.
+    is_interrupted: bool,
+    /// The next run's seed, and the data that earlier runs pass on to it.
     next_run: Start,
     recording: Option<recording::Recording>,
     viewer: Option<replay_viewer::ReplayViewer>,
     dev: Option<Dev>,
     report: Report,
+    /// Whether the next frame may differ from the last one painted.
     is_stale: bool,
 }
 
 impl App {
-    /// `seed` is that of the first run; later ones follow from it.
+    /// Creates an app with no rules loaded. `seed` is the first run's seed, and later seeds are derived from it.
     pub fn new(seed: u64) -> Self {
         Self {
             rules: None,
@@ -101,11 +103,11 @@ impl App {
             is_warned_of_loss: false,
             is_run_provisional: false,
             tapping: None,
-            held_sounds: Vec::new(),
+            delayed_sounds: Vec::new(),
             stored_settings: Settings::default(),
             system_languages: Vec::new(),
             explorer: Explorer::default(),
-            is_alarmed: false,
+            is_interrupted: false,
             next_run: Start { seed, ..Start::default() },
             recording: None,
             viewer: None,
@@ -119,7 +121,7 @@ impl App {
         self.rules.as_ref()
     }
 
-    /// All that the last load found, active or not.
+    /// Returns every mod that the last load found, active or not.
     pub fn mods(&self) -> &[ModEntry] {
         &self.ui.mods
     }
@@ -132,7 +134,7 @@ impl App {
         self.world.as_ref()
     }
 
-    /// For questions that run a rule, such as a bot's. Commands go through [`App::play`].
+    /// Returns the world for queries that run scripts, such as a bot's. Commands must go through [`App::play`].
     pub fn world_mut(&mut self) -> Option<&mut World> {
         self.world.as_mut()
     }
@@ -141,7 +143,7 @@ impl App {
         self.ui.top_layer(self.world.as_ref())
     }
 
-    /// The focus stays put while this does, as when a shop opens again after a purchase.
+    /// Identifies the top screen. The focus is kept while this is unchanged, as when a shop reopens after a purchase.
     fn top_prompt_or_layer(&self) -> (Layer, Option<Ref<PromptDef>>) {
         (self.top_layer(), self.world.as_ref().and_then(World::prompt).map(|prompt| prompt.def.clone()))
     }

@@ -3,7 +3,7 @@
 use super::{App, report::MOST_FAULTS};
 use delvers_content::Diagnostic;
 
-/// Something that went wrong with the player's own files.
+/// A problem with the player's own files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mishap {
@@ -13,7 +13,7 @@ pub enum Mishap {
 }
 
 impl App {
-    /// The first reason why the last load was rejected, if it was.
+    /// Returns the first error of the last load, if that load was rejected.
     pub fn load_error(&self) -> Option<&Diagnostic> {
         self.ui.notices.load_errors.first()
     }
@@ -26,18 +26,18 @@ impl App {
         self.is_stale = true;
     }
 
-    /// For a front end that has fallen back on the terminal.
+    /// Warns that there is no display, for a front end that has fallen back on the terminal.
     pub fn announce_no_display(&mut self) {
-        self.announce(self.wording().say("no_display", &[]));
+        self.announce(self.wording().engine_text("no_display", &[]));
     }
 
-    /// As `announce`, in the player's language.
+    /// Shows the warning for a problem with the player's files, in the player's language.
     pub fn announce_mishap(&mut self, mishap: Mishap, cause: &str) {
         let key = match mishap {
             Mishap::DamagedSettings => "settings_damaged",
             Mishap::DamagedSwitches => "switches_damaged",
             Mishap::UnsavedChoice => "settings_unsaved",
         };
-        self.announce(self.wording().say(key, &[("cause", &cause)]));
+        self.announce(self.wording().engine_text(key, &[("cause", &cause)]));
     }
 }

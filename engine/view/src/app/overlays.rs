@@ -1,4 +1,4 @@
-//! The engine's own messages as boxes of lines, for either painter to put over everything.
+//! Builds the overlays: banners for diagnostics and news, a replay's status, and the dev tools.
 
 use super::App;
 use delvers_content::{Diagnostic, defs::Tone};
@@ -28,7 +28,7 @@ impl App {
     }
 
     fn and_more(&self, all: usize, shown: usize) -> Option<String> {
-        (all > shown).then(|| self.wording().say("and_more", &[("count", &(all - shown))]))
+        (all > shown).then(|| self.wording().engine_text("and_more", &[("count", &(all - shown))]))
     }
 
     fn faults(&self) -> Banner {
@@ -40,7 +40,7 @@ impl App {
         };
         let shown = if is_wide { 4 } else { 1 };
         let footer = faults.first().map(|_| {
-            let parts = self.and_more(faults.len(), shown).into_iter().chain([self.wording().say(footer, &[])]);
+            let parts = self.and_more(faults.len(), shown).into_iter().chain([self.wording().engine_text(footer, &[])]);
             (parts.collect::<Vec<_>>().join(" "), Tone::Muted, Overflow::Wrap)
         });
         let lines = faults.iter().take(shown).flat_map(describe).chain(footer).collect();

@@ -1,37 +1,37 @@
 //! What lies under the pointer, and what a click there does.
 
-use super::{App, preferences::Nudge};
+use super::{App, preferences::Adjustment};
 use crate::compose;
 use delvers_grid::{Direction, Pos, Rect};
 use delvers_paint::{
-    layout::{Hotspot, Layout, Survey},
+    layout::{HitMap, Hotspot, Layout},
     scene::Press,
 };
 
 impl App {
-    /// What can be pressed on the top screen, and where.
-    pub(super) fn survey(&mut self) -> Survey {
+    /// Lays out the top screen and returns its clickable areas.
+    pub(super) fn hit_map(&mut self) -> HitMap {
         let scene = self.compose();
-        let Some((top, content)) = scene.screens.last().zip(self.content()) else { return Survey::default() };
-        let survey = Layout::of(top, &*self.ui.medium.ruler(content), scene.focus).survey;
-        if survey.hotspots.get(self.ui.focus).is_some_and(|it| it.list.is_some()) {
-            self.ui.left_list_at = Some(self.ui.focus);
+        let Some((top, content)) = scene.screens.last().zip(self.content()) else { return HitMap::default() };
+        let hit_map = Layout::of(top, &*self.ui.medium.ruler(content), scene.focus).hit_map;
+        if hit_map.hotspots.get(self.ui.focus).is_some_and(|it| it.list.is_some()) {
+            self.ui.last_list_focus = Some(self.ui.focus);
         }
-        self.ui.painted.map = survey.map.or(self.ui.painted.map);
-        survey
+        self.ui.painted.map = hit_map.map.or(self.ui.painted.map);
+        hit_map
     }
 
-    /// The cell under a point of the level map that fills `bounds`.
+    /// Returns the cell under a point of the level map that fills `bounds`.
     fn level_map_cell_at(&self, bounds: Rect, point: Pos) -> Option<Pos> {
         let map = compose::minimap(self.world.as_ref()?, self.ui.medium.minimap_reach(bounds.size()));
         self.ui.medium.level_map_cell_at(&map, bounds, point)
     }
 
     pub(super) fn hotspots(&mut self) -> Vec<Hotspot> {
-        self.survey().hotspots
+        self.hit_map().hotspots
     }
 
-    /// What the player is examining or aiming at.
+    /// Returns the cell that the player is examining or aiming at.
     pub(super) fn cell_of_interest(&self) -> Option<Pos> {
         self.ui.cell_of_interest(self.world.as_ref()?)
     }
@@ -46,13 +46,13 @@ impl App {
         let after = under(self);
         self.ui.focus = after.0.unwrap_or(self.ui.focus);
         self.ui.hovered = after.0.and_then(|index| hotspots[index].subject.clone());
-        // The picture shows what the pointer is on, not where it is, so most movements change nothing.
+        // A frame highlights what is under the pointer but does not draw the pointer, so most moves need no repaint.
         self.is_stale |= before != after;
     }
 
     pub(super) fn click(&mut self, at: Pos) {
         self.point_at(Some(at));
-        let Survey { hotspots, pagers, level_map, .. } = self.survey();
+        let HitMap { hotspots, pagers, level_map, .. } = self.hit_map();
 
         if let Some(index) = hotspots.iter().position(|hotspot| hotspot.is_under(at)) {
             self.ui.focus = index;
@@ -60,7 +60,7 @@ impl App {
                 self.content().and_then(|it| hotspots[index].arrow_under(at, self.ui.medium.ruler(it).spacing()));
             match (&hotspots[index].press, arrow) {
                 (&Press::Adjust(setting), Some(arrow)) => {
-                    self.adjust(setting, if arrow == Direction::Left { Nudge::Down } else { Nudge::Up });
+                    self.adjust(setting, if arrow == Direction::Left { Adjustment::Down } else { Adjustment::Up });
                     self.sound(|sounds| &sounds.focus);
                 }
                 _ => self.press(&hotspots[index]),

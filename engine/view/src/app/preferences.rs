@@ -14,12 +14,12 @@ use delvers_paint::scene::Setting;
 
 const VOLUME_STEP: i32 = 10;
 
-/// Which way a setting is turned.
+/// The direction in which a setting is changed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Nudge {
+pub(super) enum Adjustment {
     Down,
     Up,
-    /// As `Up`, but a volume that is full goes round to nothing, so that one button reaches every value.
+    /// Like `Up`, but a full volume wraps round to 0, so that one button reaches every value.
     Wrap,
 }
 
@@ -28,32 +28,34 @@ impl App {
         &self.ui.settings
     }
 
+    /// Applies settings that were loaded, and treats them as stored.
     pub fn use_settings(&mut self, settings: Settings) {
         self.ui.settings = settings;
         self.mark_settings_stored();
-        self.follow_settings();
+        self.apply_settings();
     }
 
-    /// Only what has changed since they were read or stored, as another copy of the game may have changed the rest.
+    /// Copies only the settings that changed since they were loaded or stored, because another instance of the game may
+    /// have changed the rest.
     pub fn copy_changed_settings(&self, to: &mut Settings) {
-        to.take_changes(&self.stored_settings, &self.ui.settings);
+        to.copy_changes(&self.stored_settings, &self.ui.settings);
     }
 
     pub fn mark_settings_stored(&mut self) {
         self.stored_settings.clone_from(&self.ui.settings);
     }
 
-    /// The languages to speak unless the settings name one, best first, as the system writes them.
+    /// Sets the system's language tags, best first. They are used unless the settings name an available language.
     pub fn prefer_languages(&mut self, languages: impl IntoIterator<Item = impl AsRef<str>>) {
         self.system_languages = languages.into_iter().filter_map(|it| Language::parse(it.as_ref())).collect();
-        self.follow_settings();
+        self.apply_settings();
     }
 
-    /// Also after a reload, which may bring a language or take one away.
-    pub(super) fn follow_settings(&mut self) {
-        let spoken = words::languages(self.content());
+    /// Applies the language and motion settings. Also needed after a reload, which may add or remove a language.
+    pub(super) fn apply_settings(&mut self) {
+        let available = words::languages(self.content());
         let nearest = |wanted: &Language| {
-            spoken.iter().find(|it| *it == wanted).or(spoken.iter().find(|it| it.is_kin_to(wanted)))
+            available.iter().find(|it| *it == wanted).or(available.iter().find(|it| it.is_kin_to(wanted)))
         };
         let chosen = self.ui.settings.language.as_deref().and_then(Language::parse);
         self.ui.language =
@@ -66,17 +68,18 @@ impl App {
         self.ui.wording(self.rules.as_deref())
     }
 
-    pub(super) fn adjust(&mut self, setting: Setting, nudge: Nudge) {
-        let (step, spoken) = (if nudge == Nudge::Down { -1 } else { 1 }, words::languages(self.content()));
+    pub(super) fn adjust(&mut self, setting: Setting, adjustment: Adjustment) {
+        let (step, available) = (if adjustment == Adjustment::Down { -1 } else { 1 }, words::languages(self.content()));
         let louder = |volume: Percent| match volume.get() {
-            100 if nudge == Nudge::Wrap => Percent::default(),
+            100 if adjustment == Adjustment::Wrap => Percent::default(),
             volume => Percent::nearest(volume + step * VOLUME_STEP),
         };
         let settings = &mut self.ui.settings;
         match setting {
             Setting::Language => {
-                let present = spoken.iter().position(|language| *language == self.ui.language).unwrap_or(0) as i32;
-                settings.language = Some(spoken[(present + step).rem_euclid(spoken.len() as i32) as usize].to_string());
+                let present = available.iter().position(|language| *language == self.ui.language).unwrap_or(0) as i32;
+                settings.language =
+                    Some(available[(present + step).rem_euclid(available.len() as i32) as usize].to_string());
             }
             Setting::Music => settings.music = louder(settings.music),
             Setting::Sounds => settings.sounds = louder(settings.sounds),
@@ -87,16 +90,16 @@ impl App {
             Setting::ReducedMotion => settings.reduced_motion ^= true,
         }
         self.report.have_settings_changed = true;
-        self.follow_settings();
+        self.apply_settings();
     }
 
-    /// The key that the screens know a pressed one as.
+    /// Translates a pressed key through the player's rebindings, to the key that screen definitions name.
     pub(super) fn meaning_of(&self, pressed: Key) -> Key {
         let rebinding = self.content().and_then(|content| self.ui.settings.keys.get(&content.game_id()));
         rebinding.map_or(pressed, |rebinding| rebinding.meaning_of(pressed))
     }
 
-    /// Escape calls it off, unless it is being given its own job back.
+    /// Binds `pressed` in place of `usual`. Pressing Escape cancels, unless `usual` is Escape itself.
     pub(super) fn rebind(&mut self, usual: Key, pressed: Key) {
         if let Some(content) = self.content().filter(|_| pressed != Key::Escape || usual == Key::Escape) {
             self.ui.settings.keys.entry(content.game_id()).or_default().bind(usual, pressed);

@@ -5,38 +5,38 @@ use crate::words::Phrase;
 use delvers_world::{Opened, Profile, Start};
 use std::time::Duration;
 
-/// Besides on each new level, after each choice, and on leaving.
+/// The autosave interval. A run is also saved on each new level, after each choice, and on leaving.
 pub(super) const ROUNDS_BETWEEN_SAVES: u64 = 10;
-/// A pause this long saves too, since a program may be ended without a word: by a display server, or by logging off.
+/// The run is saved after this much idle time, since a display server or a logout can kill the program without warning.
 pub(super) const PAUSE_BEFORE_SAVE: Duration = Duration::from_secs(1);
 
 /// Where profiles are kept. Errors are sentences for the player.
 pub trait ProfileStore {
-    /// Each profile's name, and the profile or why it cannot be opened. The one last played comes first.
+    /// Returns each profile's name, with the profile or the reason why it cannot be opened. The last played is first.
     fn list(&self) -> Vec<(String, Result<Profile, String>)>;
 
-    /// Takes the profile for this program alone, making it if there is none. Also returns what the player should know.
+    /// Locks and loads a profile, creating it if necessary. Also returns a warning for the player, if there is one.
     fn open(&mut self, name: &str) -> Result<(Profile, Option<String>), String>;
 
     fn save(&mut self, profile: &Profile) -> Result<(), String>;
 
-    /// Lets go of the open profile.
+    /// Releases the lock on the open profile.
     fn close(&mut self);
 }
 
 impl App {
-    /// Without a profile_store, every run is a throw-away one.
+    /// Sets where profiles are kept. Without a store, runs are not saved.
     pub fn use_profile_store(&mut self, profile_store: Box<dyn ProfileStore>) {
         self.profile_store = Some(profile_store);
         self.list_profiles();
     }
 
-    /// Resumes the profile's run, or else starts one as `start` says. If it cannot, nothing stored is changed.
+    /// Resumes the profile's run, or else starts one from `start`. On an error, the stored profile is unchanged.
     pub fn open_profile(&mut self, name: &str, start: &Start) -> Result<(), String> {
         self.open_run(name, start, None)
     }
 
-    /// Swaps the open profile's run for the latest of those that were put aside and can be played.
+    /// Swaps the open profile's run for the latest run that was put aside and is playable with the loaded mods.
     pub fn resume_waiting_run(&mut self) -> Result<(), String> {
         let (profile, content) = self.profile.as_ref().zip(self.content()).ok_or("no profile is open")?;
         let index = profile.waiting.iter().rposition(|waiting| waiting.run.is_playable_with(content));
@@ -46,7 +46,7 @@ impl App {
         self.open_run(&name, &self.next_run.clone(), Some(index))
     }
 
-    /// `waiting` picks one of the runs that were put aside.
+    /// Opens a profile and enters its run. `waiting` picks one of the runs that were put aside instead.
     fn open_run(&mut self, name: &str, start: &Start, waiting: Option<usize>) -> Result<(), String> {
         self.close_profile();
         let rules = self.rules.clone().ok_or("the mods do not load")?;
@@ -56,21 +56,21 @@ impl App {
         let Opened { world, reconciled, is_resumed, put_aside } = profile
             .open(&rules, start, waiting)
             .inspect_err(|_| profile_store.close())
-            .map_err(|unfit| format!("The save of {name} waits untouched: {unfit}"))?;
+            .map_err(|error| format!("The save of {name} waits untouched: {error}"))?;
         let missing = Some(profile.missing_mods(rules.content()).join(", ")).filter(|mods| !mods.is_empty());
         let words = self.wording();
-        let missing = missing.map(|mods| words.say("mods_missing", &[("mods", &mods)]));
-        let warning = warning.map(|cause| words.say("save_passed_over", &[("cause", &cause)]));
-        let put_aside = put_aside.map(|level| words.say("run_put_aside", &[("level", &level)]));
+        let missing = missing.map(|mods| words.engine_text("mods_missing", &[("mods", &mods)]));
+        let warning = warning.map(|cause| words.engine_text("save_passed_over", &[("cause", &cause)]));
+        let put_aside = put_aside.map(|level| words.engine_text("run_put_aside", &[("level", &level)]));
         let can_swap = profile.waiting.iter().any(|waiting| waiting.run.is_playable_with(rules.content()));
         let notices =
-            [warning, missing, put_aside, can_swap.then(|| words.say("run_waits", &[]))].into_iter().flatten();
-        let notices: Vec<String> = notices.chain(super::reload::describe_fit(reconciled, words)).collect();
+            [warning, missing, put_aside, can_swap.then(|| words.engine_text("run_waits", &[]))].into_iter().flatten();
+        let notices: Vec<String> = notices.chain(super::reload::describe_reconciled(reconciled, words)).collect();
         self.next_run.player = Some(profile.name.clone());
         self.enter_run(world);
         self.begin_recording(Some(&profile.name), is_resumed);
         if is_resumed {
-            self.tell(Phrase::word("resumed"));
+            self.log_message(Phrase::engine("resumed"));
         }
         self.profile = Some(profile);
         notices.into_iter().for_each(|notice| self.announce(notice));
@@ -114,26 +114,26 @@ impl App {
         }
     }
 
-    /// A failed write is reported, and play goes on. Returns false after one.
+    /// Saves the open profile, if any. If the write fails, warns the player and returns false; play goes on.
     pub(super) fn autosave(&mut self) -> bool {
         let Some(Err(cause)) = self.profile.is_some().then(|| self.save()) else { return true };
-        let notice = self.wording().say("save_failed", &[("cause", &cause)]);
+        let notice = self.wording().engine_text("save_failed", &[("cause", &cause)]);
         if !self.ui.notices.news.contains(&notice) {
             self.announce(notice);
         }
         false
     }
 
-    /// ProfileFiles, and returns whether to go ahead. If the write fails, the player is told, and has to ask again.
+    /// Saves, and returns whether to go on leaving. After a failed save, the player is warned and must ask again.
     pub fn prepare_to_leave(&mut self) -> bool {
         if self.autosave() || std::mem::replace(&mut self.is_warned_of_loss, true) {
             return true;
         }
-        self.announce(self.wording().say("leave_unsaved", &[]));
+        self.announce(self.wording().engine_text("leave_unsaved", &[]));
         false
     }
 
-    /// Saves and lets go of the open profile, and leaves its run even if that fails.
+    /// Saves and closes the open profile. Leaves its run even if the save fails.
     pub fn close_profile(&mut self) {
         self.autosave();
         self.leave_run();
@@ -149,7 +149,7 @@ impl App {
         self.ui.resumable = under_way.map(|(name, _)| name.clone());
     }
 
-    /// Capitals matter only between two names that differ in nothing else.
+    /// Opens the profile whose name was typed. Case matters only between names that differ in nothing else.
     pub(super) fn load_typed_profile(&mut self) {
         const MOST_NAMED: usize = 4;
         self.list_profiles();
@@ -157,15 +157,15 @@ impl App {
         let names = || self.ui.profiles.iter().map(|(name, _)| name);
         let alike: Vec<&String> = names().filter(|name| name.to_lowercase() == typed.to_lowercase()).collect();
         let near: Vec<&str> =
-            names().filter(|name| self.ui.is_like_typed(name)).take(MOST_NAMED).map(|it| &**it).collect();
+            names().filter(|name| self.ui.resembles_typed_name(name)).take(MOST_NAMED).map(|it| &**it).collect();
         let message = match alike[..] {
             _ if alike.contains(&&typed) => return self.open_from_menu(&typed, None),
             [only] => return self.open_from_menu(&only.clone(), None),
-            _ if typed.is_empty() => words.say("type_a_name", &[]),
-            _ if near.is_empty() => words.say("no_such_profile", &[("name", &typed)]),
+            _ if typed.is_empty() => words.engine_text("type_a_name", &[]),
+            _ if near.is_empty() => words.engine_text("no_such_profile", &[("name", &typed)]),
             _ => {
-                let offer = words.say("near_profiles", &[("names", &near.join(", "))]);
-                format!("{} {offer}", words.say("no_such_profile", &[("name", &typed)]))
+                let offer = words.engine_text("near_profiles", &[("names", &near.join(", "))]);
+                format!("{} {offer}", words.engine_text("no_such_profile", &[("name", &typed)]))
             }
         };
         self.ui.notices.news.clear();
@@ -176,7 +176,7 @@ impl App {
         self.list_profiles();
         let name = self.ui.name_for_new_profile(self.content());
         match self.profile_store {
-            _ if self.ui.is_taken(&name) => self.announce(self.wording().say("name_taken", &[("name", &name)])),
+            _ if self.ui.is_taken(&name) => self.announce(self.wording().engine_text("name_taken", &[("name", &name)])),
             None => self.start_run(&self.next_run.clone()),
             Some(_) => self.open_from_menu(&name, None),
         }
@@ -187,7 +187,7 @@ impl App {
         self.ui.notices.news.clear();
         if let Err(cause) = self.open_run(name, &self.next_run.clone(), waiting) {
             (self.ui.opened, self.ui.focus_beneath, self.ui.typed) = before;
-            self.announce(self.wording().say("open_failed", &[("cause", &cause)]));
+            self.announce(self.wording().engine_text("open_failed", &[("cause", &cause)]));
         }
     }
 }

@@ -1,23 +1,23 @@
-//! Writing every run down as a replay.
+//! Records every run as a replay.
 
 use super::App;
 use delvers_world::{Command, Recorder, Refusal, World};
 
 /// Where replays are kept.
 pub trait ReplayStore {
-    /// What is appended from now on belongs to this run. One that is resumed goes on in the replay that it has.
+    /// Directs later calls of `append` to this run's replay. A resumed run continues its existing replay.
     fn begin_run(&mut self, world: &World, profile: Option<&str>, is_resumed: bool);
 
-    /// The error is a sentence for the player.
+    /// Appends lines to the current replay. The error is a sentence for the player.
     fn append(&mut self, lines: &str) -> Result<(), String>;
 
-    /// The present run's replay, as far as it has been appended to.
+    /// Returns everything that has been appended to the current run's replay.
     fn so_far(&self) -> Option<Vec<u8>>;
 }
 
 pub(super) struct Recording {
     store: Box<dyn ReplayStore>,
-    /// Absent once a write has failed, since what came after the gap would make no sense.
+    /// `None` after a failed write, since a replay with a gap would be useless.
     recorder: Option<Recorder>,
 }
 
@@ -26,11 +26,11 @@ impl App {
         self.recording = Some(Recording { store, recorder: None });
     }
 
-    /// For a crash report: the present run's replay, down to a command that never returned.
+    /// Returns the current run's replay for a crash report, including a command that never returned.
     pub fn salvage_replay(&mut self) -> Option<Vec<u8>> {
         let Recording { store, recorder } = self.recording.as_mut()?;
         let replay = [store.so_far()?, recorder.as_mut()?.take_text().into_bytes()].concat();
-        // A first line alone is no replay.
+        // The header line alone is not a replay.
         replay.trim_ascii().contains(&b'\n').then_some(replay)
     }
 
@@ -41,13 +41,13 @@ impl App {
         }
     }
 
-    /// The run has changed by something other than a command.
+    /// Tells the recorder that the run was changed by something other than a command.
     pub(super) fn cut_recording(&mut self) {
         self.recording.iter_mut().flat_map(|recording| &mut recording.recorder).for_each(Recorder::cut);
     }
 
-    /// Plays a command, or without one gives up.
-    pub(super) fn play_on_record(&mut self, command: Option<&Command>) -> Result<(), Refusal> {
+    /// Plays and records a command. With `None`, gives up the run.
+    pub(super) fn play_and_record(&mut self, command: Option<&Command>) -> Result<(), Refusal> {
         let world = self.world.as_mut().ok_or(Refusal::RunOver)?;
         self.is_run_provisional = false;
         let mut result = Ok(());
@@ -61,7 +61,7 @@ impl App {
             && let Some(Err(cause)) = recorder.as_mut().map(|recorder| store.append(&recorder.take_text()))
         {
             *recorder = None;
-            self.announce(self.wording().say("recording_failed", &[("cause", &cause)]));
+            self.announce(self.wording().engine_text("recording_failed", &[("cause", &cause)]));
         }
         result
     }

@@ -1,4 +1,4 @@
-//! Taking in the result of a load, all or nothing.
+//! Applies the result of loading the mods, either completely or not at all.
 
 use super::App;
 use crate::words::Wording;
@@ -8,21 +8,23 @@ use std::{collections::BTreeSet, sync::Arc};
 
 /// The result of loading the mods, the first time or again.
 pub struct Update {
-    /// Absent if there was any error.
+    /// `None` if there was any error.
     pub rules: Option<Arc<Rules>>,
     pub diagnostics: Diagnostics,
     pub mods: Vec<ModEntry>,
 }
 
+/// The outcome of [`App::apply`].
 #[derive(Debug, PartialEq)]
 pub enum Reload {
-    /// What changed, a line each, and any warnings.
+    /// The new rules are in use. `changes` has one line per change, and `diagnostics` has any warnings.
     Applied { changes: Vec<String>, diagnostics: Diagnostics },
     /// Play goes on with the last good content.
     Rejected { diagnostics: Diagnostics },
 }
 
 impl App {
+    /// Switches to newly loaded rules. If they have errors or do not fit the current run, keeps the old rules.
     pub fn apply(&mut self, update: Update) -> Reload {
         let Update { rules, mut diagnostics, mods } = update;
         let mut changes = describe_mods(&self.ui.mods, &mods, self.rules.is_some(), self.wording());
@@ -31,9 +33,9 @@ impl App {
         let fitted = rules
             .as_ref()
             .map(|rules| self.world.as_mut().map_or(Ok(Reconciled::default()), |world| world.reload(rules.clone())));
-        if let Some(Err(unfit)) = &fitted {
+        if let Some(Err(error)) = &fitted {
             diagnostics.push(
-                Diagnostic::unplaced(unfit.to_string()).with_help("mend that, or leave this run; it waits untouched"),
+                Diagnostic::unplaced(error.to_string()).with_help("mend that, or leave this run; it waits untouched"),
             );
         }
         let (Some(rules), Some(Ok(reconciled))) = (rules.clone(), fitted) else {
@@ -42,7 +44,7 @@ impl App {
             return Reload::Rejected { diagnostics };
         };
         if let Some(old) = self.rules.as_ref().map(|old| old.content()) {
-            // That a mod is on says enough, without a list of all that it defines.
+            // A mod that was switched on or off gets one line, without a list of everything that it defines.
             let stays = |id: &Id| [old, rules.content()].iter().all(|content| content.scripts().has_mod(id.owner()));
             let is_news =
                 |change: &Change| !matches!(change, Change::Added(_, id) | Change::Removed(_, id) if !stays(id));
@@ -50,10 +52,10 @@ impl App {
                 rules.content().changes_since(old).into_iter().filter(is_news).map(|change| change.to_string()),
             );
         }
-        changes.extend(describe_fit(reconciled, self.wording()));
+        changes.extend(describe_reconciled(reconciled, self.wording()));
         let was_broken = !std::mem::take(&mut self.ui.notices.load_errors).is_empty();
         let news = if changes.is_empty() && was_broken {
-            vec![self.wording().say("mods_mended", &[])]
+            vec![self.wording().engine_text("mods_mended", &[])]
         } else {
             changes.clone()
         };
@@ -63,14 +65,14 @@ impl App {
         Reload::Applied { changes, diagnostics }
     }
 
-    /// Once the run that could not take them has been left.
+    /// Switches to the rules that the last run could not use, if there are any. Call it after leaving that run.
     pub(super) fn adopt_waiting_rules(&mut self) {
         if let Some(rules) = self.waiting_rules.take() {
             self.adopt(rules);
         }
     }
 
-    /// Lets go of every id that the new rules may lack.
+    /// Switches to new rules, and drops every reference to a definition that they may lack.
     fn adopt(&mut self, rules: Arc<Rules>) {
         let content = rules.content();
         if self.ui.opened.last().is_some_and(|top| !content.has(top)) {
@@ -81,12 +83,12 @@ impl App {
             self.ui.activity.dismiss_cursor();
         }
         self.ui.motion.stop();
-        self.held_sounds.clear();
+        self.delayed_sounds.clear();
         self.ui.notices.script_faults.clear();
         self.ui.notices.load_errors.clear();
         let has_menu = content.game().screens.menu.is_some();
         (self.rules, self.waiting_rules) = (Some(rules), None);
-        self.follow_settings();
+        self.apply_settings();
         match self.world {
             None if !has_menu => {
                 self.start_run(&self.next_run.clone());
@@ -98,32 +100,32 @@ impl App {
             _ => {}
         }
         self.cut_recording();
-        self.replay_again();
+        self.rerun_replay();
         self.process_events();
     }
 }
 
-pub(super) fn describe_fit(reconciled: Reconciled, words: Wording<'_>) -> Vec<String> {
+pub(super) fn describe_reconciled(reconciled: Reconciled, words: Wording<'_>) -> Vec<String> {
     let lists = [("set_aside", reconciled.set_aside), ("returned", reconciled.returned)];
     let named = |ids: &BTreeSet<Id>| ids.iter().map(Id::bare).collect::<Vec<_>>().join(", ");
     lists
         .into_iter()
         .filter(|(_, ids)| !ids.is_empty())
-        .map(|(key, ids)| words.say(key, &[("ids", &named(&ids))]))
+        .map(|(key, ids)| words.engine_text(key, &[("ids", &named(&ids))]))
         .collect()
 }
 
-/// Mods that have come on, gone off or turned out broken.
+/// Returns a line for each mod that was switched on, was switched off or has become broken.
 fn describe_mods(before: &[ModEntry], after: &[ModEntry], is_reload: bool, words: Wording<'_>) -> Vec<String> {
     let is_active_in =
         |mods: &[ModEntry], entry: &ModEntry| mods.iter().any(|it| it.id == entry.id && it.state.is_active());
     let newly = |these: &[ModEntry], those: &[ModEntry], key: &str| -> Vec<String> {
         let changed = these.iter().filter(|entry| is_reload && entry.state.is_active() && !is_active_in(those, entry));
-        changed.map(|entry| words.say(key, &[("name", &entry.name)])).collect()
+        changed.map(|entry| words.engine_text(key, &[("name", &entry.name)])).collect()
     };
     let broken = newly_broken(before, after);
     let left_out = broken.filter_map(|entry| {
-        Some(words.say("mod_left_out", &[("name", &entry.name), ("cause", entry.problems.first()?)]))
+        Some(words.engine_text("mod_left_out", &[("name", &entry.name), ("cause", entry.problems.first()?)]))
     });
     left_out.chain(newly(after, before, "mod_came_on")).chain(newly(before, after, "mod_went_off")).collect()
 }

@@ -1,4 +1,4 @@
-//! Watching a replay: the viewer steers time, and nothing else.
+//! The replay viewer. The user controls playback, and cannot change the run.
 
 use super::{App, Input, Request};
 use crate::English;
@@ -7,29 +7,29 @@ use delvers_grid::Direction;
 use delvers_world::{Difference, Playback, Replay};
 use std::{sync::Arc, time::Duration};
 
-/// Commands a second.
+/// The playback speeds, in commands per second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 60, 240];
 const USUAL_SPEED: usize = 3;
-/// A prompt stays up for this many commands' time, to be read.
+/// A prompt is shown for as long as this many commands take, so that it can be read.
 const PROMPT_TIME: u32 = 6;
-const LEAP: usize = 100;
+const SEEK_STEPS: usize = 100;
 
 pub(super) struct ReplayViewer {
     playback: Playback,
     speed: usize,
     is_paused: bool,
     waited: Duration,
-    /// The first, and the position after it. Later ones only follow from it.
+    /// The first difference from the recording, and the position after it. Later differences are only its effects.
     difference: Option<(Difference, usize)>,
 }
 
 impl App {
-    /// From that round on. No profile is open meanwhile, and nothing is recorded.
+    /// Starts showing a replay at `from_round`. Closes any open profile, and stops recording.
     pub fn watch_replay(&mut self, replay: Arc<Replay>, from_round: u64) -> Result<(), String> {
         self.close_profile();
         self.recording = None;
         let rules = self.rules.clone().ok_or("the mods do not load")?;
-        let (playback, world) = Playback::begin(replay, rules).map_err(|unfit| unfit.to_string())?;
+        let (playback, world) = Playback::begin(replay, rules).map_err(|error| error.to_string())?;
         self.enter_run(world);
         self.viewer = Some(ReplayViewer {
             playback,
@@ -38,11 +38,11 @@ impl App {
             waited: Duration::ZERO,
             difference: None,
         });
-        self.wind_on(|playback| playback.round() < from_round);
+        self.fast_forward_while(|playback| playback.round() < from_round);
         Ok(())
     }
 
-    /// Returns false at the end, and at the first difference.
+    /// Plays one step of the replay. Returns false at the end, and at the first difference.
     fn show_next_step(&mut self) -> bool {
         let Some((viewer, world)) = self.viewer.as_mut().zip(self.world.as_mut()) else { return false };
         let found = viewer.playback.step(world).filter(|_| viewer.difference.is_none());
@@ -54,39 +54,39 @@ impl App {
         goes_on
     }
 
-    /// Without sound or motion.
-    fn wind_on(&mut self, is_short: impl Fn(&Playback) -> bool) {
-        while self.viewer.as_ref().is_some_and(|it| is_short(&it.playback)) && self.show_next_step() {
+    /// Plays steps without sound or animation while `should_continue` holds.
+    fn fast_forward_while(&mut self, should_continue: impl Fn(&Playback) -> bool) {
+        while self.viewer.as_ref().is_some_and(|it| should_continue(&it.playback)) && self.show_next_step() {
             self.ui.motion.stop();
-            self.held_sounds.clear();
+            self.delayed_sounds.clear();
             self.forget_events();
         }
     }
 
-    /// By playing it again from the start, under the rules that there are now.
-    fn wind_back_to(&mut self, position: usize) {
+    /// Seeks back by playing the replay again from its start, with the rules that are loaded now.
+    fn seek_back_to(&mut self, position: usize) {
         let Some((viewer, rules)) = self.viewer.as_mut().zip(self.rules.clone()) else { return };
         match Playback::begin(viewer.playback.replay().clone(), rules) {
             Ok((playback, world)) => {
                 viewer.playback = playback;
                 viewer.difference.take_if(|(_, after)| *after > position);
                 self.enter_run(world);
-                self.wind_on(|playback| playback.position() < position);
+                self.fast_forward_while(|playback| playback.position() < position);
             }
-            Err(unfit) => self.announce(unfit.to_string()),
+            Err(error) => self.announce(error.to_string()),
         }
     }
 
-    /// After a reload, so that an edit shows at once where it first makes a difference.
-    pub(super) fn replay_again(&mut self) {
+    /// Plays the replay again up to its current position, so that after a reload it stops where an edit first matters.
+    pub(super) fn rerun_replay(&mut self) {
         let Some(viewer) = &mut self.viewer else { return };
         viewer.difference = None;
         let position = viewer.playback.position();
-        self.wind_back_to(position);
+        self.seek_back_to(position);
     }
 
-    /// Returns whether the input was for the replay.
-    pub(super) fn steer_replay(&mut self, input: Input) -> bool {
+    /// Handles the playback keys. Returns whether the input was consumed.
+    pub(super) fn handle_replay_input(&mut self, input: Input) -> bool {
         let Some(viewer) = self.viewer.as_mut().filter(|_| self.ui.opened.is_empty()) else { return false };
         let (Input::Key(key) | Input::Repeat(key)) = input else { return false };
         let position = viewer.playback.position();
@@ -98,11 +98,11 @@ impl App {
             }
             Key::Arrow(Direction::Down) | Key::Character('-') => viewer.speed = viewer.speed.saturating_sub(1),
             Key::Arrow(Direction::Right) => _ = self.show_next_step(),
-            Key::Arrow(Direction::Left) => self.wind_back_to(position - 1),
-            Key::PageUp => self.wind_back_to(position.saturating_sub(LEAP)),
-            Key::Home => self.wind_back_to(0),
-            Key::PageDown => self.wind_on(|playback| playback.position() < position + LEAP),
-            Key::End => self.wind_on(|_| true),
+            Key::Arrow(Direction::Left) => self.seek_back_to(position - 1),
+            Key::PageUp => self.seek_back_to(position.saturating_sub(SEEK_STEPS)),
+            Key::Home => self.seek_back_to(0),
+            Key::PageDown => self.fast_forward_while(|playback| playback.position() < position + SEEK_STEPS),
+            Key::End => self.fast_forward_while(|_| true),
             Key::Escape => self.report.requests.push(Request::Quit),
             _ => return false,
         }
@@ -116,7 +116,7 @@ impl App {
     }
 
     pub(super) fn advance_replay(&mut self, time: Duration) {
-        // A slow frame is made up for, but not a long sleep.
+        // Playback catches up after a slow frame, but by at most a second after a long sleep.
         let mut left = time.min(Duration::from_secs(1));
         while let Some((due, viewer)) = self.until_next_step().zip(self.viewer.as_mut()) {
             if left < due {
@@ -128,7 +128,7 @@ impl App {
         }
     }
 
-    /// Where it stands and its keys, and then how it differs while it is stopped there.
+    /// Returns the status line, and the lines that describe a difference while playback is stopped at one.
     pub(super) fn replay_status(&self) -> Option<(String, Vec<String>)> {
         let (viewer, words) = (self.viewer.as_ref()?, self.wording());
         let key = match () {
@@ -137,16 +137,17 @@ impl App {
             () => "replay_playing",
         };
         let (round, last) = (viewer.playback.round(), viewer.playback.replay().last_round());
-        let mut status = words.say(key, &[("round", &round), ("last", &last), ("speed", &SPEEDS[viewer.speed])]);
+        let mut status =
+            words.engine_text(key, &[("round", &round), ("last", &last), ("speed", &SPEEDS[viewer.speed])]);
         let mut details = Vec::new();
         if let Some((difference, after)) = &viewer.difference {
-            let heading = words.say("replay_differs", &[("round", &difference.round)]);
+            let heading = words.engine_text("replay_differs", &[("round", &difference.round)]);
             if *after == viewer.playback.position() {
                 details = [vec![heading.clone()], English(self.rules.as_ref()?).difference(difference)].concat();
             }
             status = format!("{status}  {heading}");
         } else {
-            status = format!("{status}    {}", words.say("replay_keys", &[]));
+            status = format!("{status}    {}", words.engine_text("replay_keys", &[]));
         }
         Some((status, details))
     }

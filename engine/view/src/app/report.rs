@@ -1,10 +1,10 @@
-//! What the front end is told, and asked to do.
+//! The app's output to the front end: events, diagnostics, sounds and requests.
 
 use super::App;
 use delvers_content::{Diagnostic, ModId, Ref, defs::SoundDef};
 use delvers_world::{Event, Refusal};
 
-/// In one report, which may span a million commands. The first are kept, since later ones tend to follow from them.
+/// The most script errors in a report, which may span a million commands. The first are kept, as they cause the rest.
 pub(super) const MOST_FAULTS: usize = 1_000;
 const MOST_PRINTED: usize = 10_000;
 
@@ -15,25 +15,26 @@ pub struct Report {
     pub refusal: Option<Refusal>,
     pub faults: Vec<Diagnostic>,
     pub printed: Vec<String>,
-    /// What was announced as a warning.
+    /// The warnings that were shown to the player.
     pub warnings: Vec<String>,
     pub requests: Vec<Request>,
     pub sounds: Vec<Ref<SoundDef>>,
-    /// If so, they are to be stored.
+    /// Whether the settings have changed, and so need to be stored.
     pub have_settings_changed: bool,
 }
 
+/// Something that the app asks the front end to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Quit,
     SwitchMod(ModId, bool),
     SwitchGame(ModId),
-    /// Of the present situation, under this name, which may be empty. Only the dev tools ask for it.
+    /// Writes the current situation as a scenario of this name, which may be empty. Only the dev tools request it.
     WriteScenario(String),
 }
 
 impl App {
-    /// Even painting runs rules, so this is needed in more places than after a command.
+    /// Collects script errors and printed lines from the world. Needed after painting too, since painting runs scripts.
     pub(super) fn collect_faults(&mut self) {
         let Some(world) = &mut self.world else { return };
         let faults = world.take_faults();
@@ -45,19 +46,19 @@ impl App {
         self.report.printed.truncate(MOST_PRINTED);
     }
 
-    /// Drops the events and sounds that have yet to be reported, for whoever plays more than anyone will read.
+    /// Drops the events and sounds that have not been reported, for a caller that plays many commands unobserved.
     pub fn forget_events(&mut self) {
         (self.report.events, self.report.sounds) = Default::default();
     }
 
-    /// As `forget_events`, but for the newest of each.
+    /// Like `forget_events`, but keeps the `newest` events and as many sounds.
     pub fn forget_all_events_but(&mut self, newest: usize) {
         let Report { events, sounds, .. } = &mut self.report;
         events.drain(..events.len().saturating_sub(newest));
         sounds.drain(..sounds.len().saturating_sub(newest));
     }
 
-    /// Everything since this was last called.
+    /// Returns everything that was reported since the last call.
     pub fn take_report(&mut self) -> Report {
         self.is_run_provisional = false;
         std::mem::take(&mut self.report)

@@ -10,7 +10,7 @@ use delvers_grid::Random;
 use delvers_world::{Command, Event, Refusal, Start, World};
 
 impl App {
-    /// Does nothing until some load has succeeded.
+    /// Starts a run. Does nothing until a load has succeeded.
     pub fn start_run(&mut self, start: &Start) {
         let Some(rules) = self.rules.clone() else { return };
         self.enter_run(World::start(rules, start));
@@ -18,13 +18,13 @@ impl App {
         self.autosave();
     }
 
-    /// With the next seed, and what the last run handed on.
+    /// Starts a run with the next seed, and with the data that the last run passed on.
     pub fn start_next_run(&mut self) {
         self.leave_run();
         self.start_run(&self.next_run.clone());
     }
 
-    /// Shows a run that is under way, without recording or saving it.
+    /// Creates an app that shows a run in progress, without recording or saving it.
     pub fn showing(world: World) -> Self {
         let mut app = Self { rules: Some(world.rules().clone()), ..Self::new(world.seed()) };
         app.enter_run(world);
@@ -41,36 +41,36 @@ impl App {
 
     pub(super) fn leave_run(&mut self) {
         if std::mem::take(&mut self.is_run_provisional) {
-            // What it had to tell would be blamed on the run that takes its place.
+            // Drops the provisional run's output, which would otherwise be attributed to the run that replaces it.
             self.forget_events();
             (self.report.faults, self.report.printed, self.ui.notices.script_faults) = Default::default();
         }
         self.world.iter().for_each(|world| self.next_run.profile = world.profile());
         (self.world, self.ui.activity, self.ui.focus, self.ui.is_revealing) = (None, Activity::Idle, 0, false);
-        self.ui.motion.forget();
+        self.ui.motion.reset();
         self.explorer = Explorer::default();
         self.is_warned_of_loss = false;
         self.close_screens();
         self.ui.log.clear();
         self.ui.typed.clear();
-        self.held_sounds.clear();
+        self.delayed_sounds.clear();
         self.ui.hint = None;
         self.dev.iter_mut().for_each(Dev::forget_run);
         self.is_stale = true;
     }
 
-    /// Plays a command, and shows what came of it.
+    /// Plays a command, and shows its results.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
         let before = self.top_prompt_or_layer();
         let world = self.world.as_ref().filter(|_| self.viewer.is_none()).ok_or(Refusal::RunOver)?;
         let known = travel::dangers(world);
         let (level, turn) = (world.level().id().clone(), world.turn());
         let moment = self.dev.as_ref().map(|_| world.rewind_point());
-        let result = self.play_on_record(Some(command));
+        let result = self.play_and_record(Some(command));
         let world = self.world.as_ref().ok_or(Refusal::RunOver)?;
         let is_time = world.turn() != turn && world.turn() % profiles::ROUNDS_BETWEEN_SAVES == 0;
         let is_milestone = *world.level().id() != level || world.outcome().is_some() || command.is_answer();
-        self.is_alarmed |= travel::dangers(world).iter().any(|id| !known.contains(id));
+        self.is_interrupted |= travel::dangers(world).iter().any(|id| !known.contains(id));
         if let Err(refusal) = &result {
             let reason = narrate::refusal(refusal, world.content());
             self.report.refusal = Some(refusal.clone());
@@ -78,31 +78,35 @@ impl App {
         } else {
             self.ui.activity.dismiss_cursor();
             self.is_warned_of_loss = false;
-            self.dev.iter_mut().zip(moment).for_each(|(dev, moment)| dev.note(moment, command));
+            self.dev.iter_mut().zip(moment).for_each(|(dev, moment)| dev.push_undo(moment, command));
             self.until_save = self.profile.as_ref().map(|_| profiles::PAUSE_BEFORE_SAVE);
             self.age_log();
             self.ui.typed.clear();
-            self.held_sounds.clear();
+            self.delayed_sounds.clear();
         }
         self.process_events();
         if result.is_ok() && (is_time || is_milestone) {
             self.autosave();
         }
         if before != self.top_prompt_or_layer() {
-            (self.ui.focus, self.ui.crawled, self.is_alarmed) = (self.first_focus(), 0, true);
+            (self.ui.focus, self.ui.crawl_offset, self.is_interrupted) = (self.first_focus(), 0, true);
         }
         result
     }
 
-    /// Takes in what the world has to tell.
+    /// Takes the world's pending events, and turns them into animations, sounds, log lines and the report.
     pub(super) fn process_events(&mut self) {
         let Some(world) = &mut self.world else { return };
         let events = world.take_events();
         if !events.is_empty() {
-            self.ui.motion.follow(&events, world, Wording { rules: Some(world.rules()), language: &self.ui.language });
+            self.ui.motion.start_cues(
+                &events,
+                world,
+                Wording { rules: Some(world.rules()), language: &self.ui.language },
+            );
         }
         for (wait, sound) in sounds::of_events(&events, world) {
-            if wait.is_zero() { self.report.sounds.push(sound) } else { self.held_sounds.push((wait, sound)) }
+            if wait.is_zero() { self.report.sounds.push(sound) } else { self.delayed_sounds.push((wait, sound)) }
         }
         self.ui.watched_cells.take();
         for event in &events {
@@ -111,11 +115,11 @@ impl App {
                     self.explorer = Explorer::default();
                     self.ui.is_revealing = false;
                 }
-                Event::Dropped { who, .. } if who.is_hero() => self.explorer.pass_over(who.at),
+                Event::Dropped { who, .. } if who.is_hero() => self.explorer.ignore_cell(who.at),
                 _ => {}
             }
         }
-        self.is_alarmed |= events.iter().any(|event| match event {
+        self.is_interrupted |= events.iter().any(|event| match event {
             Event::Damaged { who, .. } | Event::EffectBegan { who, .. } => who.is_hero(),
             Event::Woke { .. }
             | Event::Noticed { .. }

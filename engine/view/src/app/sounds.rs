@@ -1,4 +1,4 @@
-//! What is to be heard. The front end does the playing.
+//! Chooses the music and the sounds. The front end plays them.
 
 use super::App;
 use crate::{motion, ui::Layer};
@@ -12,7 +12,7 @@ use std::time::Duration;
 type Sound = Ref<SoundDef>;
 
 impl App {
-    /// That of the topmost screen that has any; or else of an awake actor, the level, or its theme.
+    /// Returns the music of the topmost screen that has any, or else of an awake actor, the level, or its theme.
     pub fn music(&self) -> Option<&Ref<MusicDef>> {
         let (content, world) = (self.content()?, self.world.as_ref());
         let of_screen = |layer: &Layer| layer.screen(content, world)?.music.as_ref();
@@ -25,8 +25,10 @@ impl App {
     }
 
     pub(super) fn release_sounds(&mut self, time: Duration) {
-        self.held_sounds.iter_mut().for_each(|(wait, _)| *wait = wait.saturating_sub(time));
-        self.report.sounds.extend(self.held_sounds.extract_if(.., |(wait, _)| wait.is_zero()).map(|(_, sound)| sound));
+        self.delayed_sounds.iter_mut().for_each(|(wait, _)| *wait = wait.saturating_sub(time));
+        self.report
+            .sounds
+            .extend(self.delayed_sounds.extract_if(.., |(wait, _)| wait.is_zero()).map(|(_, sound)| sound));
     }
 
     pub(super) fn sound(&mut self, pick: fn(&GameSounds) -> &Option<Sound>) {
@@ -35,10 +37,10 @@ impl App {
     }
 }
 
-/// Each with its wait, and only for what the hero could know of. Events that call for one at once get it once.
+/// Returns the sounds of the events that the hero could notice, with their delays. Simultaneous duplicates play once.
 pub(super) fn of_events(events: &[Event], world: &World) -> Vec<(Duration, Sound)> {
     let mut sounds = Vec::new();
-    for sound in motion::timed(events).filter_map(|(wait, event)| Some((wait, of_event(event, world)?.clone()))) {
+    for sound in motion::with_delays(events).filter_map(|(wait, event)| Some((wait, of_event(event, world)?.clone()))) {
         if !sounds.contains(&sound) {
             sounds.push(sound);
         }
@@ -62,7 +64,7 @@ fn of_event<'a>(event: &Event, world: &'a World) -> Option<&'a Sound> {
             (&None, if *amount == 0 { &usual.hit_blocked } else { hurt })
         }
         Event::Died { who } if who.is_hero() => (&content[&who.def].sounds.death, &usual.hero_death),
-        // One with a death of its own is heard wherever it falls.
+        // An actor with its own death sound is heard even out of sight.
         Event::Died { who } => (&content[&who.def].sounds.death, if is_known(who) { &usual.death } else { &None }),
         Event::Woke { who } if content[&who.def].senses.is_some() => return None,
         Event::Woke { who } | Event::Noticed { who } => (&content[&who.def].sounds.wake, &usual.wake),

@@ -1,11 +1,11 @@
-//! A key that is being tapped for a fight does not answer the screen that the fight brings up.
+//! Ignores extra taps of a combat key, so that they do not answer a screen that the fight brings up.
 
 use super::App;
 use crate::ui::Layer;
 use delvers_content::defs::{Key, UiAction};
 use std::time::Duration;
 
-/// After so long without a tap, the player has seen the screen.
+/// After this long without a tap, the player is assumed to have seen the screen.
 const PAUSE: Duration = Duration::from_secs(1);
 
 pub(super) struct Tapping {
@@ -28,7 +28,7 @@ impl App {
         self.tapping = is_sudden.then_some(Tapping { key, until_over: PAUSE });
     }
 
-    /// Whether a press is one more tap, and so does nothing.
+    /// Returns whether a key press is one more tap, and so must be ignored.
     pub(super) fn swallow_tap(&mut self, key: Key) -> bool {
         let Some(tapping) = self.tapping.take() else { return false };
         let play = self.content().and_then(|content| Some(&content[content.game().screens.play.as_ref()?]));
@@ -37,17 +37,17 @@ impl App {
             Layer::Prompt => key == tapping.key,
             _ => false,
         };
-        // For a program that drives the game no time passes, so it needs a key that always answers.
-        let is_meant = key == Key::Escape || key == Key::Enter && !self.ui.has_audience;
+        // No time passes for a program that drives the game, so it needs a key that is never ignored.
+        let is_meant = key == Key::Escape || key == Key::Enter && !self.ui.is_player_present;
         let is_bound = self.top_screen().is_some_and(|screen| screen.keys.contains_key(&key));
-        // Moving the focus does no harm, and says nothing of whether the screen has been seen.
+        // Moving the focus is harmless, and does not show that the player has seen the screen.
         let is_harmless = matches!(self.action_for(key), Some(UiAction::Move(_)));
         let is_tap = is_for_play && !is_meant && (is_harmless || !is_bound);
         self.tapping = is_tap.then_some(Tapping { until_over: PAUSE, ..tapping });
         is_tap && !is_harmless
     }
 
-    pub(super) fn let_tapping_end(&mut self, time: Duration) {
+    pub(super) fn advance_tapping(&mut self, time: Duration) {
         self.tapping.iter_mut().for_each(|it| it.until_over = it.until_over.saturating_sub(time));
         self.tapping.take_if(|it| it.until_over.is_zero());
     }

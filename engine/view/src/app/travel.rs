@@ -1,6 +1,6 @@
-//! Walking a step at a time: to where the player clicked, or wherever exploring leads.
+//! Automatic walking, one step at a time: to a chosen cell, or wherever auto-explore leads.
 
-use super::{App, explore::Lead};
+use super::{App, explore::NextMove};
 use crate::{
     motion::STEP,
     ui::{Activity, Walk},
@@ -10,15 +10,15 @@ use delvers_grid::{Pos, Rect};
 use delvers_world::{Actor, ActorId, Alertness, Command, Refusal, World};
 use std::time::Duration;
 
-/// How far from a click on a wall or on darkness a floor is sought.
-const FORGIVENESS: i32 = 8;
+/// How many cells round a click on a wall or an unseen cell are searched for a floor to walk to.
+const CLICK_TOLERANCE: i32 = 8;
 const LONGEST_EXPLORATION: usize = 1_000;
 
-/// Enemies in sight, and whatever else is in sight, on the move and not there to be talked to.
+/// Returns the actors in sight that are hostile, or that are awake and cannot be talked to.
 pub(super) fn dangers(world: &World) -> Vec<ActorId> {
     let in_sight = world.level().actors().filter(|actor| actor.id != ActorId::HERO && world.is_revealed(actor.at));
-    let is_stirring = |actor: &Actor| actor.awake && world.content()[&actor.def].talk.is_empty();
-    in_sight.filter(|actor| is_stirring(actor) || actor.is_hostile(world.content())).map(|actor| actor.id).collect()
+    let is_roaming = |actor: &Actor| actor.awake && world.content()[&actor.def].talk.is_empty();
+    in_sight.filter(|actor| is_roaming(actor) || actor.is_hostile(world.content())).map(|actor| actor.id).collect()
 }
 
 impl App {
@@ -51,31 +51,34 @@ impl App {
 
     pub(super) fn walk_to(&mut self, cell: Pos) {
         let Some(world) = &self.world else { return };
-        // A hazard is walked onto only when it is the very cell that was clicked.
-        let will_do = |&pos: &Pos| {
+        // A hazard is a valid goal only if it is the exact cell that was clicked.
+        let is_valid_goal = |&pos: &Pos| {
             world.level().is_seen(pos) && world.level().layout().is_open(pos) && (pos == cell || !world.is_hazard(pos))
         };
-        let goal = Rect::around(cell, FORGIVENESS).cells().filter(will_do).min_by_key(|pos| pos.distance_squared(cell));
+        let goal = Rect::around(cell, CLICK_TOLERANCE)
+            .cells()
+            .filter(is_valid_goal)
+            .min_by_key(|pos| pos.distance_squared(cell));
         let Some(route) = goal.and_then(|goal| world.route(|pos| pos == goal)).filter(|route| !route.is_empty()) else {
             return self.refuse(narrate::refusal(&Refusal::Blocked, world.content()));
         };
-        // With something on the move, each step is a decision.
+        // While an alert creature is in sight, a click walks only one step.
         let is_after_hero = |it: &Actor| it.awake && it.alertness(world.content()) != Some(Alertness::Unaware);
         let is_in_danger = dangers(world).into_iter().any(|id| world.actor(id).is_some_and(is_after_hero));
-        self.set_out(goal, if is_in_danger { 1 } else { 2 * route.len() });
+        self.start_walk(goal, if is_in_danger { 1 } else { 2 * route.len() });
     }
 
     pub(super) fn explore(&mut self) {
         match self.world.as_ref().map(dangers).as_deref() {
-            Some([]) => self.set_out(None, LONGEST_EXPLORATION),
-            Some(_) => self.refuse(Phrase::word("danger_in_sight")),
+            Some([]) => self.start_walk(None, LONGEST_EXPLORATION),
+            Some(_) => self.refuse(Phrase::engine("danger_in_sight")),
             None => {}
         }
     }
 
-    fn set_out(&mut self, goal: Option<Pos>, steps_left: usize) {
+    fn start_walk(&mut self, goal: Option<Pos>, steps_left: usize) {
         self.ui.activity =
-            Activity::Walking(Walk { goal, until_next_step: Duration::ZERO, steps_left, has_set_out: false });
+            Activity::Walking(Walk { goal, until_next_step: Duration::ZERO, steps_left, has_started: false });
         self.advance_walk(Duration::ZERO);
     }
 
@@ -86,36 +89,36 @@ impl App {
             self.ui.activity = Activity::Walking(walk);
             return;
         }
-        // The way is sought afresh, since each step shows more of the map.
-        let lead = match walk.goal.map(|goal| (goal, world.route(|pos| pos == goal).and_then(|it| it.first().copied())))
-        {
-            Some((goal, Some(next))) if next != goal && world.is_hazard(next) => Lead::Barred,
-            Some((_, Some(next))) => Lead::Step(next),
-            Some((_, None)) => return,
-            None => self.explorer.next(world),
-        };
-        let next = match lead {
-            Lead::Step(next) => next,
-            Lead::Barred => return self.refuse(Phrase::word("hazard_in_the_way")),
-            Lead::Nothing => return self.tell(Phrase::word("all_explored")),
-            Lead::Find(at, name) => {
+        // The route is computed again at each step, since each step reveals more of the map.
+        let next_move =
+            match walk.goal.map(|goal| (goal, world.route(|pos| pos == goal).and_then(|it| it.first().copied()))) {
+                Some((goal, Some(next))) if next != goal && world.is_hazard(next) => NextMove::BlockedByHazard,
+                Some((_, Some(next))) => NextMove::Step(next),
+                Some((_, None)) => return,
+                None => self.explorer.next(world),
+            };
+        let next = match next_move {
+            NextMove::Step(next) => next,
+            NextMove::BlockedByHazard => return self.refuse(Phrase::engine("hazard_in_the_way")),
+            NextMove::Finished => return self.log_message(Phrase::engine("all_explored")),
+            NextMove::Landmark(at, name) => {
                 self.ui.activity = Activity::Examining(at);
-                return self.tell(Phrase::word("found").with("thing", name));
+                return self.log_message(Phrase::engine("found").with("thing", name));
             }
         };
         let (from, [direction, ..]) = (world.hero().at, world.hero().at.directions_toward(next));
         let watched = self.ui.watched_cells(world);
-        // Stepping into an enemy's view is a decision, which setting out from its very edge makes.
-        if walk.has_set_out && watched.contains(&next) && !watched.contains(&from) {
-            return self.tell(Phrase::word("watched_ahead"));
+        // The walk stops before it enters an enemy's view. Its first step is exempt, as the player has just chosen it.
+        if walk.has_started && watched.contains(&next) && !watched.contains(&from) {
+            return self.log_message(Phrase::engine("watched_ahead"));
         }
         let has_moved =
             self.play(&Command::Step(direction)).is_ok() && self.world.iter().all(|world| world.hero().at == next);
-        if has_moved && Some(next) != walk.goal && walk.steps_left > 1 && !self.is_alarmed {
+        if has_moved && Some(next) != walk.goal && walk.steps_left > 1 && !self.is_interrupted {
             self.ui.activity = Activity::Walking(Walk {
                 until_next_step: STEP,
                 steps_left: walk.steps_left - 1,
-                has_set_out: true,
+                has_started: true,
                 ..walk
             });
         }

@@ -9,13 +9,13 @@ impl App {
         self.ui.room_for_typing(self.content()?, self.world.as_ref())
     }
 
-    /// If so, letters are text and not keys.
+    /// Whether the top screen has a text entry. If so, letters are typed rather than treated as key bindings.
     pub(super) fn is_typing(&self) -> bool {
         self.room_for_typing().is_some()
     }
 
-    /// Returns whether the input was for the text entry.
-    pub(super) fn take_typing(&mut self, input: Input) -> bool {
+    /// Handles input for the text entry. Returns whether the input was consumed.
+    pub(super) fn handle_typing_input(&mut self, input: Input) -> bool {
         let Some(room) = self.room_for_typing() else { return false };
         match input {
             Input::Text(character) => {
@@ -29,7 +29,7 @@ impl App {
         true
     }
 
-    /// With what was typed, if the screen has anything to type.
+    /// Answers the open prompt with an option, and with the typed text if the screen has a text entry.
     pub(super) fn answer(&mut self, option: &Name) {
         _ = self.play(&Command::answer(option.clone(), if self.is_typing() { &self.ui.typed } else { "" }));
     }

@@ -26,7 +26,7 @@ impl Composer<'_> {
         play.any(|action| *action == UiAction::Attack)
     }
 
-    /// What matters most comes first, since a brief card leaves out the end.
+    /// Returns the elements that describe a creature, most important first, since a brief card leaves out the end.
     pub fn creature(&mut self, id: ActorId) -> Option<Vec<Element>> {
         let (content, words, actor) = (self.content, self.words(), self.world()?.actor(id)?.clone());
         let (def, name) = (&content[&actor.def], Phrase::of_actor(&actor, content));
@@ -34,32 +34,33 @@ impl Composer<'_> {
             return Some(self.titled(&actor.def, &name, def.description.as_ref()));
         }
         let mut aimed = self.ui.activity.aimed_item().into_iter().flat_map(|item| &content[item].traits);
-        let aimed = aimed.find_map(|ability| self.harm(ability, Some(ActorId::HERO), id));
+        let aimed = aimed.find_map(|ability| self.forecast_damage(ability, Some(ActorId::HERO), id));
         let world = self.world.as_deref_mut()?;
         let (dealt, taken) =
             (aimed.unwrap_or_else(|| world.forecast(ActorId::HERO, id)), world.forecast(id, ActorId::HERO));
-        let odds = [("you_deal", dealt, Tone::Good), ("it_deals", taken, Tone::Bad)];
-        let odds = odds.map(|(key, amount, tone)| Element::line(words.say(key, &[("amount", &amount)]), tone));
+        let forecasts = [("you_deal", dealt, Tone::Good), ("it_deals", taken, Tone::Bad)];
+        let forecasts =
+            forecasts.map(|(key, amount, tone)| Element::line(words.engine_text(key, &[("amount", &amount)]), tone));
         let look = actor_look(&actor, content);
         // A large figure would crowd the numbers out.
         let is_small = look.sprite.as_ref().and_then(|sprite| content.picture(sprite)).is_none_or(|it| it.size.w <= 16);
-        // A game may settle its fights by other means than blows.
-        let has_blows = dealt != 0 || taken != 0 || content.game().screens.play.is_none() || self.binds_attack();
+        // A game may have no direct attacks, and then the damage forecasts are left out.
+        let has_attacks = dealt != 0 || taken != 0 || content.game().screens.play.is_none() || self.binds_attack();
         let picture = (is_small && !self.ui.medium.is_terminal()).then_some(Element::picture(look, false));
         let mut elements = vec![
-            Element::centred(words.put(&name), Tone::Bright),
+            Element::centred(words.render(&name), Tone::Bright),
             self.bar(id, content.game().vital_pool(), false)?,
-            Element::Row(picture.into_iter().chain(has_blows.then(|| Element::Column(odds.into()))).collect()),
+            Element::Row(picture.into_iter().chain(has_attacks.then(|| Element::Column(forecasts.into()))).collect()),
             self.numbers(|stat| actor.stat(stat, content)),
         ];
-        let alertness = actor.alertness(content).filter(|_| actor.awake).map(|it| words.say(it.name(), &[]));
+        let alertness = actor.alertness(content).filter(|_| actor.awake).map(|it| words.engine_text(it.name(), &[]));
         let tone = alertness_sign(&actor, content).map_or(Tone::Good, |(_, tone)| tone);
         elements.splice(1..1, alertness.map(|text| Element::centred(text, tone)));
         elements.extend(
             actor
                 .effects
                 .iter()
-                .map(|it| Element::line(words.of(&it.effect, &content[&it.effect].name), Tone::Warning)),
+                .map(|it| Element::line(words.definition_text(&it.effect, &content[&it.effect].name), Tone::Warning)),
         );
         let phase = actor.phase_def(content);
         elements.extend(
@@ -67,12 +68,14 @@ impl Composer<'_> {
         );
         for ability in phase.into_iter().flat_map(|phase| &phase.traits).chain(&def.traits) {
             let Some(text) = self.ability(ability.0, ability.1) else { continue };
-            let harm =
-                self.harm(ability, Some(id), ActorId::HERO).map(|it| words.say("ability_deals", &[("amount", &it)]));
+            let harm = self
+                .forecast_damage(ability, Some(id), ActorId::HERO)
+                .map(|it| words.engine_text("ability_deals", &[("amount", &it)]));
             elements
                 .push(Element::line(harm.into_iter().fold(text, |text, harm| format!("{text} {harm}")), Tone::Accent));
         }
-        let description = def.description.as_ref().map(|text| Element::line(words.of(&actor.def, text), Tone::Muted));
+        let description =
+            def.description.as_ref().map(|text| Element::line(words.definition_text(&actor.def, text), Tone::Muted));
         Some(elements.into_iter().chain(description).collect())
     }
 
@@ -84,18 +87,18 @@ impl Composer<'_> {
         for boss in bosses.take(MOST) {
             let name = Phrase::of_actor(boss, content);
             let title = match boss.phase_def(content).and_then(|phase| phase.name.as_ref()) {
-                Some(phase) => Phrase::word("phase_of").with("who", name).with("phase", Phrase::inline(phase)),
+                Some(phase) => Phrase::engine("phase_of").with("who", name).with("phase", Phrase::inline(phase)),
                 None => name,
             };
             elements.extend([
-                Element::centred(words.put(&title), Tone::Bright),
+                Element::centred(words.render(&title), Tone::Bright),
                 self.bar(boss.id, content.game().vital_pool(), false)?,
             ]);
         }
         (!elements.is_empty()).then_some(Element::Column(elements))
     }
 
-    /// The weakest first, which is much the order in which they are met.
+    /// Lists the kinds of creature that `rule` counts, weakest first, which is roughly the order in which they are met.
     pub fn creatures(&mut self, rule: &str) -> Option<Element> {
         let (content, words) = (self.content, self.words());
         let counts = self.world.as_deref_mut()?.shown_counts(rule);
@@ -104,10 +107,10 @@ impl Composer<'_> {
             .filter_map(|(id, count)| Some((content.all::<ActorDef>().get_key_value(content.renamed(id))?, *count)))
             .collect();
         met.sort_by_key(|((_, def), _)| def.stats.iter().map(|(_, value)| value).sum::<i64>());
-        let none = met.is_empty().then(|| Element::centred(words.say("no_creatures", &[]), Tone::Muted));
+        let none = met.is_empty().then(|| Element::centred(words.engine_text("no_creatures", &[]), Tone::Muted));
         let controls = met.into_iter().map(|((id, def), count)| Control {
             subject: Some(Subject::Creature(id.clone(), count)),
-            ..Control::new(Shape::Entry, Some(Look::of_kind(def)), words.of(id, &def.name), Press::Select)
+            ..Control::new(Shape::Entry, Some(Look::of_kind(def)), words.definition_text(id, &def.name), Press::Select)
         });
         Some(Element::Column(
             none.into_iter().chain([Element::List(controls.collect(), 1), Element::Space(None)]).collect(),
@@ -122,14 +125,15 @@ impl Composer<'_> {
             (it.icon.as_ref().map(Look::of_sprite), words.inline(game.stat_label(pool)), def.stats.get(pool))
         });
         let facts = vec![
-            Element::line(words.of(id, &def.name), Tone::Bright),
-            Element::line(words.say("slain_count", &[("count", count)]), Tone::Muted),
+            Element::line(words.definition_text(id, &def.name), Tone::Bright),
+            Element::line(words.engine_text("slain_count", &[("count", count)]), Tone::Muted),
         ];
         let mut elements = vec![
             Element::Row(vec![Element::picture(Look::of_kind(def), true), Element::Column(facts)]),
             Element::Row(vec![Element::Numbers(pools.collect()), self.numbers(|stat| def.stats.get(stat))]),
         ];
-        elements.extend(def.description.as_ref().map(|text| Element::line(words.of(id, text), Tone::Normal)));
+        elements
+            .extend(def.description.as_ref().map(|text| Element::line(words.definition_text(id, text), Tone::Normal)));
         elements.extend(self.abilities(&def.traits));
         for phase in def.phases.values() {
             elements.extend(phase.name.as_ref().map(|name| Element::line(words.inline(name), Tone::Warning)));

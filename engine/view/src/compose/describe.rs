@@ -13,15 +13,17 @@ use delvers_world::{ActorId, Area};
 type Card = (Option<Tone>, Vec<Element>);
 
 impl Composer<'_> {
-    /// What a trait says of itself, with its parameters filled in.
+    /// Returns a trait's description, with its parameters filled in.
     pub fn ability(&self, id: &Ref<TraitDef>, params: &Params) -> Option<String> {
         let (def, words) = (&self.content[id], self.words());
         Some(words.fill(Some(&id.into()), def.description.as_ref()?, |name| {
             match (params.get(name)?, def.ids.get(name)) {
-                (Param::Text(id), Some(Kind::Actors)) => {
-                    self.content.all::<ActorDef>().get_key_value(&**id).map(|(id, it)| words.of(id, &it.name))
-                }
-                // A pool or a stat goes by what the player calls it.
+                (Param::Text(id), Some(Kind::Actors)) => self
+                    .content
+                    .all::<ActorDef>()
+                    .get_key_value(&**id)
+                    .map(|(id, it)| words.definition_text(id, &it.name)),
+                // A pool or a stat is shown by its label.
                 (Param::Text(text), _) => Some(words.inline(self.content.game().stat_label(text))),
                 (Param::Whole(number), _) => Some(number.to_string()),
                 (Param::Decimal(number), _) => Some(number.to_string()),
@@ -38,19 +40,24 @@ impl Composer<'_> {
             .collect()
     }
 
-    /// The exact damage that a trait would do now, if it says how to tell.
-    pub fn harm(&mut self, (id, params): (&Ref<TraitDef>, &Params), from: Option<ActorId>, to: ActorId) -> Option<i64> {
+    /// Returns the exact damage that a trait would do now, or `None` if the trait defines no forecast.
+    pub fn forecast_damage(
+        &mut self,
+        (id, params): (&Ref<TraitDef>, &Params),
+        from: Option<ActorId>,
+        to: ActorId,
+    ) -> Option<i64> {
         let forecast = self.content[id].forecast.as_ref()?;
         let &Param::Whole(power) = params.get(&forecast.power)? else { return None };
         Some(self.world.as_deref_mut()?.forecast_harm(from, to, forecast.kind.as_deref(), power))
     }
 
     pub fn titled(&self, definition: impl Into<Topic>, name: &Phrase, text: Option<&String>) -> Vec<Element> {
-        let text = text.map(|text| Element::line(self.words().of(definition, text), Tone::Normal));
-        [Element::centred(self.words().put(name), Tone::Bright)].into_iter().chain(text).collect()
+        let text = text.map(|text| Element::line(self.words().definition_text(definition, text), Tone::Normal));
+        [Element::centred(self.words().render(name), Tone::Bright)].into_iter().chain(text).collect()
     }
 
-    /// In full for what the player points at, even at the cost of the log. In brief for what is merely near.
+    /// Builds the examine card: in full for what the player points at, even if the log shrinks; brief for what is near.
     pub fn examine(&mut self, height: i32) -> Option<Element> {
         let world = self.world()?;
         let (hero, nearest) = (world.hero().at, world.enemies_in_sight().first().map(|enemy| enemy.at));
@@ -70,7 +77,7 @@ impl Composer<'_> {
         };
         let found = pointed.or_else(near);
         let (tone, elements) =
-            found.unwrap_or_else(|| (None, Element::placeholder(self.words().say("examine_nothing", &[]))));
+            found.unwrap_or_else(|| (None, Element::placeholder(self.words().engine_text("examine_nothing", &[]))));
         Some(Element::Card { height: Some(height), is_brief, tone, elements })
     }
 
@@ -95,25 +102,26 @@ impl Composer<'_> {
 
     fn area(&mut self, area: &Area) -> Vec<Element> {
         let (def, words) = (&self.content[&area.effect], self.words());
-        let harm = def.traits.iter().find_map(|ability| self.harm(ability, area.source, ActorId::HERO));
-        let harm = harm.map(|amount| Element::line(words.say("mark_deals", &[("amount", &amount)]), Tone::Bad));
+        let harm = def.traits.iter().find_map(|ability| self.forecast_damage(ability, area.source, ActorId::HERO));
+        let harm = harm.map(|amount| Element::line(words.engine_text("mark_deals", &[("amount", &amount)]), Tone::Bad));
         let key = if area.rounds_left == 1 { "lands_now" } else { "lands_later" };
         let timing =
-            def.warning.then(|| Element::line(words.say(key, &[("rounds", &area.rounds_left)]), Tone::Warning));
-        let mut elements = self.titled(&area.effect, &Phrase::of(&area.effect, &def.name), def.description.as_ref());
+            def.warning.then(|| Element::line(words.engine_text(key, &[("rounds", &area.rounds_left)]), Tone::Warning));
+        let mut elements =
+            self.titled(&area.effect, &Phrase::of_definition(&area.effect, &def.name), def.description.as_ref());
         elements.splice(1..1, harm.into_iter().chain(timing));
         elements
     }
 
-    /// Its name, its stats beside those of what it would replace, and its abilities.
+    /// Returns an item's name, its stats compared with those of the item that it would replace, and its abilities.
     fn item_summary(&self, item: &Ref<ItemDef>) -> Vec<Element> {
         let (content, def, words) = (self.content, &self.content[item], self.words());
         let worn = self.world().into_iter().flat_map(|world| world.hero().equipment()).map(|(_, stack)| &stack.item);
-        let rival =
+        let replaced =
             worn.filter(|&other| other != item).map(|other| &content[other]).find(|other| other.slot == def.slot);
-        let mut elements = vec![Element::centred(words.of(item, &def.name), Tone::Bright)];
+        let mut elements = vec![Element::centred(words.definition_text(item, &def.name), Tone::Bright)];
         for stat in content.game().stat_names() {
-            let (own, other) = (def.stats.get(stat), rival.map(|rival| rival.stats.get(stat)));
+            let (own, other) = (def.stats.get(stat), replaced.map(|replaced| replaced.stats.get(stat)));
             let (value, tone) = match other {
                 None | Some(0) if own == 0 => continue,
                 Some(other) if other != own => {
@@ -131,9 +139,9 @@ impl Composer<'_> {
             });
         }
         elements.extend(self.abilities(&def.traits));
-        // Where nothing else says what it does, its description must.
+        // The description is shown only if there are no stats or abilities to say what the item does.
         let description = def.description.as_ref().filter(|_| elements.len() == 1);
-        elements.extend(description.map(|text| Element::line(words.of(item, text), Tone::Normal)));
+        elements.extend(description.map(|text| Element::line(words.definition_text(item, text), Tone::Normal)));
         elements
     }
 
@@ -148,14 +156,14 @@ impl Composer<'_> {
                 [picture]
                     .into_iter()
                     .chain(summary)
-                    .chain(description.map(|it| Element::line(words.of(item, it), Tone::Muted)))
+                    .chain(description.map(|it| Element::line(words.definition_text(item, it), Tone::Muted)))
                     .collect()
             }
             _ if self.ui.activity.is_dropping() => Vec::new(),
-            _ => Element::placeholder(words.say("details_nothing", &[])),
+            _ => Element::placeholder(words.engine_text("details_nothing", &[])),
         };
         if self.ui.activity.is_dropping() {
-            elements.insert(0, Element::centred(words.say("pick_to_drop", &[]), Tone::Warning));
+            elements.insert(0, Element::centred(words.engine_text("pick_to_drop", &[]), Tone::Warning));
         }
         Element::Card {
             height: None,
@@ -172,7 +180,7 @@ impl Composer<'_> {
             let value = if def.sustained { String::new() } else { it.rounds_left.to_string() };
             Element::Value {
                 icon,
-                label: self.words().of(&it.effect, &def.name),
+                label: self.words().definition_text(&it.effect, &def.name),
                 value,
                 tone: Tone::Warning,
                 is_boxed: false,

@@ -17,7 +17,12 @@ impl Composer<'_> {
             is_dim: is_compact && count == 0,
             hint: self.key_for(&action),
             subject: Some(Subject::Item(item.clone())),
-            ..Control::new(shape, Some(Look::of_item(def)), self.words().of(item, &def.name), Press::Action(action))
+            ..Control::new(
+                shape,
+                Some(Look::of_item(def)),
+                self.words().definition_text(item, &def.name),
+                Press::Action(action),
+            )
         })
     }
 
@@ -26,7 +31,12 @@ impl Composer<'_> {
         Control {
             detail: if stack.count > 1 { stack.count.to_string() } else { String::new() },
             subject: Some(Subject::Item(stack.item.clone())),
-            ..Control::new(Shape::Cell, Some(Look::of_item(def)), self.words().of(&stack.item, &def.name), press)
+            ..Control::new(
+                Shape::Cell,
+                Some(Look::of_item(def)),
+                self.words().definition_text(&stack.item, &def.name),
+                press,
+            )
         }
     }
 
@@ -40,7 +50,7 @@ impl Composer<'_> {
             (Some(stack), SlotPress::Use) => self.cell(stack, Press::Select),
             (None, _) => {
                 let def = self.content.game().slots.get(&slot.0)?;
-                // A terminal has no icon to say what goes there.
+                // A terminal shows the empty slot's name, since it cannot show the icon.
                 let name =
                     def.name.as_ref().filter(|_| self.ui.medium.is_terminal()).map(|name| self.words().inline(name));
                 Control::new(
@@ -92,18 +102,18 @@ impl Composer<'_> {
             }
         });
         let mut controls: Vec<Control> = controls.collect();
-        // The way out stays in view, on whichever page the rest are.
-        let way_out = self.world().and_then(|world| {
+        // The cancel option goes under the list, so that it is in view on every page.
+        let cancel = self.world().and_then(|world| {
             let def = &self.content[&world.prompt()?.def];
             let only = def.options.keys().next().filter(|_| def.options.len() == 1);
             Some(Press::Choose(def.cancel.as_ref().or(only)?.clone()))
         });
         let has_others = controls.len() > 1;
-        // One that stands among the rest keeps its place and its number, and is shown again under a list this long.
+        // A cancel option that is not last keeps its place and its number, and is repeated under a longer list.
         const ONE_PAGE: usize = 7;
-        let is_way_out = |control: &Control| Some(&control.press) == way_out.as_ref();
-        let last = controls.pop_if(|last| has_others && is_way_out(last));
-        match last.or_else(|| controls.iter().find(|it| is_way_out(it) && controls.len() > ONE_PAGE).cloned()) {
+        let is_cancel = |control: &Control| Some(&control.press) == cancel.as_ref();
+        let last = controls.pop_if(|last| has_others && is_cancel(last));
+        match last.or_else(|| controls.iter().find(|it| is_cancel(it) && controls.len() > ONE_PAGE).cloned()) {
             Some(last) => Element::Column(vec![Element::List(controls, 1), Element::Control(last)]),
             None => Element::List(controls, 1),
         }

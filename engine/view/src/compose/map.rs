@@ -8,7 +8,7 @@ use delvers_paint::scene::{Creature, Cue, Element, Ground, Health, Look, MapArea
 use delvers_world::{Actor, ActorId, Alertness, Area, World};
 
 impl Composer<'_> {
-    /// `alarm` names the rule that edges the map in red.
+    /// Builds the play view. `alarm` names the rule that turns on the map's red edge.
     pub fn map(&mut self, alarm: Option<&Name>) -> Element {
         let cells = self.ui.medium.map_cells_in(self.on_screen(self.panel_size));
         let (ui, Some(world)) = (self.ui, self.world.as_deref_mut()) else { return Element::Map(None) };
@@ -31,7 +31,7 @@ impl Composer<'_> {
     }
 }
 
-/// The present level with nothing hidden, for `delvers map`.
+/// Builds a scene of the current level with nothing hidden, for `delvers map`.
 pub(crate) fn whole_level(world: &World, ui: &Ui) -> MapScene {
     let layout = world.level().layout();
     let tile_at = |pos| match Rect::around(pos, 1).cells().any(|next| layout.is_open(next)) {
@@ -41,7 +41,7 @@ pub(crate) fn whole_level(world: &World, ui: &Ui) -> MapScene {
     bare_map(world, ui, layout.bounds().grown(1), tile_at, |_| true)
 }
 
-/// The ground, things and creatures of `area`, with nothing marked over them.
+/// Builds a scene of the ground, things and creatures in `area`, without areas, highlights or a cursor.
 fn bare_map(
     world: &World,
     ui: &Ui,
@@ -78,7 +78,7 @@ fn bare_map(
     }
 }
 
-/// What the player knows of a cell.
+/// Returns what the player knows of a cell.
 pub(super) fn tile_at(world: &World, pos: Pos) -> Tile {
     match (world.level().is_seen(pos), world.is_visible(pos)) {
         (false, _) => Tile::default(),
@@ -95,7 +95,7 @@ fn seen_tile(world: &World, pos: Pos, sight: Sight) -> Tile {
 
 fn map_area(area: &Area, ground: &Ground, content: &Content) -> MapArea {
     let def = &content[&area.effect];
-    // Where a cloud hides its own far side, the player who saw it spread still knows that it is there.
+    // An opaque cloud hides its own far side, but the player who saw it spread still knows that it is there.
     let is_known = |&pos: &Pos| ground.is_visible(pos) || (def.opaque || def.warning) && ground.is_seen(pos);
     MapArea {
         known_cells: area.cells.iter().copied().filter(is_known).collect(),
@@ -126,7 +126,7 @@ pub(super) fn actor_look(actor: &Actor, content: &Content) -> Look {
     Look::of_actor(&content[&actor.def], actor.phase_def(content))
 }
 
-/// What shows beside an actor that knows something of the hero.
+/// Returns the sign for an actor that is searching for the hero or has spotted the hero.
 pub(super) fn alertness_sign(actor: &Actor, content: &Content) -> Option<(char, Tone)> {
     match actor.alertness(content)? {
         Alertness::Unaware => None,

@@ -8,13 +8,13 @@ use delvers_paint::scene::{Ground, Mark, MinimapScene};
 use delvers_world::World;
 
 impl Composer<'_> {
-    /// A minimap for a box of at most this many canvas pixels.
+    /// Builds a minimap for a box of at most this many canvas pixels.
     pub fn minimap(&self, size: Size) -> Option<MinimapScene> {
         Some(minimap(self.world()?, self.ui.medium.minimap_reach(self.on_screen(size))))
     }
 }
 
-/// What the player has seen within `reach` cells of the hero.
+/// Builds a minimap of what the player has seen within `reach` cells of the hero.
 pub(crate) fn minimap(world: &World, reach: i32) -> MinimapScene {
     let area = Rect::around(world.hero().at, reach).overlap(world.level().layout().bounds());
     let ground = Ground::new(area, |pos| tile_at(world, pos));
@@ -24,7 +24,7 @@ pub(crate) fn minimap(world: &World, reach: i32) -> MinimapScene {
     MinimapScene { ground, hero: world.hero().at, marks }
 }
 
-/// The finds, exits and creatures that the player knows of, the most important last.
+/// Returns the finds, exits and creatures that the player knows of, the most important last.
 fn marks(world: &World) -> impl Iterator<Item = (Mark, Pos)> {
     let (level, cells) = (world.level(), |hint| landmarks(world, hint).into_iter().map(|(pos, _)| pos));
     let piles = level.piles().map(|(pos, _)| pos).filter(|&pos| level.is_seen(pos));

@@ -30,13 +30,13 @@ use delvers_paint::{
 };
 use delvers_world::{Outcome, Rules, World};
 
-/// Takes the world mutably because forecasts and shown rules run scripts. Nothing in the run changes.
+/// Composes the scene. `world` is mutable only because forecasts and display rules run scripts; the run is unchanged.
 pub(crate) fn scene(rules: &Rules, mut world: Option<&mut World>, ui: &Ui) -> Scene {
     let (content, mut layers) = (rules.content(), ui.layers(world.as_deref()));
     layers.pop_if(|_| ui.is_holding_ending(world.as_deref()));
-    // Between the first screen and the last, the others would only show round the edges.
+    // Only the bottom and top screens are composed. Those in between would only stick out round the edges.
     layers.drain(1.min(layers.len() - 1)..layers.len() - 1);
-    let focus = Focus { at: ui.focus, left_at: ui.left_list_at };
+    let focus = Focus { at: ui.focus, last_in_list: ui.last_list_focus };
     let mut scene = Scene { focus, pointer: ui.pointer, beat: ui.motion.beat(), ..Scene::default() };
     for layer in &layers {
         let id = layer.screen_id(content, world.as_deref());
@@ -45,7 +45,7 @@ pub(crate) fn scene(rules: &Rules, mut world: Option<&mut World>, ui: &Ui) -> Sc
             Composer { ui, world: world.as_deref_mut(), rules, content, def, topic, subject: None, panel_size: CANVAS };
         let mut screen = composer.screen(layer);
         if Some(layer) == layers.last() && screen.has_focus {
-            // Details describe what has the focus, which is known only once the controls are.
+            // Details widgets describe the focused control, which is known only after composing, so compose twice.
             let controls: Vec<&Control> =
                 screen.panels.iter().flat_map(|panel| &panel.elements).flat_map(Element::controls).collect();
             scene.focus.at = ui.focus.min(controls.len().saturating_sub(1));
@@ -66,11 +66,11 @@ struct Composer<'a> {
     world: Option<&'a mut World>,
     rules: &'a Rules,
     content: &'a Content,
-    /// The screen's definition. `None` for the engine's own plain screens.
+    /// The screen's definition. `None` for the engine's fallback screens.
     def: Option<&'a ScreenDef>,
     /// The screen's id, under which its texts are translated.
     topic: Option<Topic>,
-    /// What the control with the focus is about.
+    /// The subject of the focused control.
     subject: Option<Subject>,
     /// The size of the panel being composed, in canvas pixels. No widget in it can be larger.
     panel_size: Size,
@@ -113,16 +113,17 @@ impl<'a> Composer<'a> {
         let front_end = if self.ui.medium.is_terminal() { FrontEnd::Terminal } else { FrontEnd::Window };
         let defs = || def.panels.values().filter(|panel| panel.only.is_none_or(|only| only == front_end));
         let panels = defs().map(|panel| self.panel(panel, front_end));
-        // A frame whose widgets have all gone goes with them.
+        // A panel is hidden when none of its widgets has anything to show.
         let is_wanted = |(panel, def): &(Panel, &PanelDef)| !panel.elements.is_empty() || def.widgets.is_empty();
         let panels = panels.zip(defs()).filter(is_wanted).map(|(panel, _)| panel);
         Screen { panels: panels.collect(), backdrop: def.backdrop.clone(), has_focus }
     }
 
-    /// The least that lets a game without screens of its own be played.
+    /// Builds a minimal fallback panel, so that a game that defines no screens can be played.
     fn bare_panel(&mut self, layer: &Layer) -> Panel {
         let words = self.words();
-        let again = Control::new(Shape::Button, None, words.say("new_run", &[]), Press::Action(UiAction::NewRun));
+        let again =
+            Control::new(Shape::Button, None, words.engine_text("new_run", &[]), Press::Action(UiAction::NewRun));
         let elements = match layer {
             Layer::Play => {
                 return Panel {
@@ -142,9 +143,9 @@ impl<'a> Composer<'a> {
                     .collect()
             }
             Layer::Ending(Outcome::Won) => {
-                vec![Element::centred(words.say("won", &[]), Tone::Good), Element::Control(again)]
+                vec![Element::centred(words.engine_text("won", &[]), Tone::Good), Element::Control(again)]
             }
-            _ => vec![Element::centred(words.say("lost", &[]), Tone::Bad), Element::Control(again)],
+            _ => vec![Element::centred(words.engine_text("lost", &[]), Tone::Bad), Element::Control(again)],
         };
         Panel { bounds: Rect::new(140, 20, 200, 230), frame: Frame::Plain, shrinks_to: Some(Anchor::Middle), elements }
     }

@@ -18,7 +18,7 @@ impl Composer<'_> {
             ModState::Needed => ("mod_needed", Tone::Good),
             _ => ("mod_off", Tone::Muted),
         };
-        (self.words().say(key, &[]), tone)
+        (self.words().engine_text(key, &[]), tone)
     }
 
     pub fn mods(&self) -> Element {
@@ -39,7 +39,7 @@ impl Composer<'_> {
         Element::Column(vec![
             Element::List(controls.collect(), 1),
             Element::Space(None),
-            Element::line(self.words().say("how_to_add_mods", &[]), Tone::Muted),
+            Element::line(self.words().engine_text("how_to_add_mods", &[]), Tone::Muted),
         ])
     }
 
@@ -49,7 +49,7 @@ impl Composer<'_> {
             let is_played = entry.id == self.content.game_id();
             let press = if is_played { Press::Action(UiAction::Close) } else { Press::SwitchGame(entry.id.clone()) };
             Control {
-                hint: if is_played { self.words().say("game_playing", &[]) } else { String::new() },
+                hint: if is_played { self.words().engine_text("game_playing", &[]) } else { String::new() },
                 subject: Some(Subject::Mod(index)),
                 ..Control::new(Shape::Entry, None, self.words().inline(&entry.name), press)
             }

@@ -9,25 +9,27 @@ use indexmap::IndexMap;
 impl Composer<'_> {
     pub fn settings(&self) -> Element {
         let (settings, words) = (&self.ui.settings, self.words());
-        let flag = |is_on| words.say(if is_on { "setting_on" } else { "setting_off" }, &[]);
+        let flag = |is_on| words.engine_text(if is_on { "setting_on" } else { "setting_off" }, &[]);
         let control = |setting| {
             let (key, hint) = match setting {
                 Setting::Language => ("setting_language", words.language_name()),
                 Setting::Music => ("setting_music", format!("{}%", settings.music.get())),
                 Setting::Sounds => ("setting_sounds", format!("{}%", settings.sounds.get())),
                 Setting::Fullscreen => ("setting_fullscreen", flag(settings.fullscreen)),
-                Setting::Scale if settings.scale.get() == 0 => ("setting_scale", words.say("setting_automatic", &[])),
+                Setting::Scale if settings.scale.get() == 0 => {
+                    ("setting_scale", words.engine_text("setting_automatic", &[]))
+                }
                 Setting::Scale => ("setting_scale", format!("{}×", settings.scale.get())),
                 Setting::ReducedMotion => ("setting_reduced_motion", flag(settings.reduced_motion)),
             };
-            Control { hint, ..Control::new(Shape::Stepper, None, words.say(key, &[]), Press::Adjust(setting)) }
+            Control { hint, ..Control::new(Shape::Stepper, None, words.engine_text(key, &[]), Press::Adjust(setting)) }
         };
         let applies =
             |it: &Setting| !self.ui.medium.is_terminal() || !matches!(it, Setting::Fullscreen | Setting::Scale);
         Element::List(Setting::ALL.into_iter().filter(applies).map(control).collect(), 1)
     }
 
-    /// Each key once, by what it does on the play screen if it does anything there.
+    /// Lists each rebindable key once. A key is named after its action on the play screen, if it has one there.
     pub fn keys(&self, columns: usize) -> Element {
         let (content, words) = (self.content, self.words());
         let bound = |screen: &ScreenDef| screen.keys.clone().into_iter();
@@ -45,8 +47,8 @@ impl Composer<'_> {
             keys.entry(key).or_insert_with(|| self.action_name(&action));
         }
         let advice = match self.ui.activity.key_to_rebind().and_then(|key| keys.get(&key)) {
-            Some(action) => Element::centred(words.say("rebind_now", &[("action", action)]), Tone::Warning),
-            None => Element::centred(words.say("rebind_how", &[]), Tone::Muted),
+            Some(action) => Element::centred(words.engine_text("rebind_now", &[("action", action)]), Tone::Warning),
+            None => Element::centred(words.engine_text("rebind_how", &[]), Tone::Muted),
         };
         let controls = keys.into_iter().map(|(key, action)| Control {
             hint: if self.ui.activity.key_to_rebind() == Some(key) {
@@ -59,7 +61,7 @@ impl Composer<'_> {
         Element::Column(vec![Element::List(controls.collect(), columns), Element::Space(None), advice])
     }
 
-    /// That of a button for the action, or of an option that it picks, unless that needs values filled in.
+    /// Returns the label of a button or a prompt option that performs the action. Skips labels that have placeholders.
     fn label_of(&self, wanted: &UiAction) -> Option<String> {
         let widgets = self.content.all::<ScreenDef>().values().flat_map(|screen| screen.widgets());
         let of_buttons = widgets.filter_map(|widget| match widget {
@@ -79,13 +81,13 @@ impl Composer<'_> {
     fn action_name(&self, action: &UiAction) -> String {
         let (content, words) = (self.content, self.words());
         let key = match action {
-            UiAction::Use(item) => return words.of(item, &content[item].name),
-            UiAction::Open(screen) => return words.of(screen, &content[screen].name),
+            UiAction::Use(item) => return words.definition_text(item, &content[item].name),
+            UiAction::Open(screen) => return words.definition_text(screen, &content[screen].name),
             UiAction::UseSlot(slot) => {
                 return words
                     .inline(content.game().slots.get(&slot.0).and_then(|def| def.name.as_deref()).unwrap_or(&slot.0));
             }
-            UiAction::Move(direction) => return words.say(&format!("action_{}", direction.name()), &[]),
+            UiAction::Move(direction) => return words.engine_text(&format!("action_{}", direction.name()), &[]),
             UiAction::Signal(name) | UiAction::Choose(name) => {
                 return self.label_of(action).unwrap_or(name.to_string());
             }
@@ -106,6 +108,6 @@ impl Composer<'_> {
             UiAction::MainMenu => "action_main_menu",
             UiAction::Quit => "action_quit",
         };
-        words.say(key, &[])
+        words.engine_text(key, &[])
     }
 }

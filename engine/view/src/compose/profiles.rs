@@ -1,4 +1,4 @@
-//! The widgets that list profiles and tell their history.
+//! The widgets that list profiles and show their history.
 
 use super::Composer;
 use delvers_content::{
@@ -9,25 +9,25 @@ use delvers_paint::scene::{Control, Element, Press, Shape, Subject};
 use delvers_world::{Outcome, Profile, RunRecord};
 
 impl Composer<'_> {
-    /// By its id, if its mod is missing.
+    /// Returns a level's name, or its id if its mod is missing.
     fn level_name(&self, id: &Id) -> String {
         let level = self.content.all::<LevelDef>().get_key_value(self.content.renamed(id.as_str()));
-        level.map_or_else(|| id.bare().into(), |(id, level)| self.words().of(id, &level.name))
+        level.map_or_else(|| id.bare().into(), |(id, level)| self.words().definition_text(id, &level.name))
     }
 
-    fn whereabouts(&self, profile: &Result<Profile, String>) -> String {
+    fn progress_summary(&self, profile: &Result<Profile, String>) -> String {
         match profile.as_ref().map(|profile| profile.run.as_ref().map(|run| run.progress())) {
             Ok(Some((level, turn))) => {
-                self.words().say("run_in_progress", &[("level", &self.level_name(level)), ("turns", &turn)])
+                self.words().engine_text("run_in_progress", &[("level", &self.level_name(level)), ("turns", &turn)])
             }
-            Ok(None) => self.words().say("between_runs", &[]),
-            Err(_) => self.words().say("profile_unreadable", &[]),
+            Ok(None) => self.words().engine_text("between_runs", &[]),
+            Err(_) => self.words().engine_text("profile_unreadable", &[]),
         }
     }
 
     pub fn profiles(&self, only_near: bool) -> Element {
         let listed = self.ui.profiles.iter().enumerate();
-        let controls = listed.filter(|(_, (name, _))| !only_near || self.ui.is_like_typed(name)).flat_map(
+        let controls = listed.filter(|(_, (name, _))| !only_near || self.ui.resembles_typed_name(name)).flat_map(
             |(index, (name, profile))| {
                 let entry = |detail, waiting| Control {
                     detail,
@@ -36,26 +36,30 @@ impl Composer<'_> {
                 };
                 let waiting = profile.iter().flat_map(|profile| &profile.waiting).enumerate().map(|(number, it)| {
                     let ((level, turns), is_playable) = (it.run.progress(), it.run.is_playable_with(self.content));
-                    let detail =
-                        self.words().say("run_in_progress", &[("level", &self.level_name(level)), ("turns", &turns)]);
+                    let detail = self
+                        .words()
+                        .engine_text("run_in_progress", &[("level", &self.level_name(level)), ("turns", &turns)]);
                     Control {
-                        hint: self.words().say("put_aside", &[]),
+                        hint: self.words().engine_text("put_aside", &[]),
                         is_dim: !is_playable,
                         ..entry(detail, Some(number))
                     }
                 });
-                [entry(self.whereabouts(profile), None)].into_iter().chain(waiting).collect::<Vec<_>>()
+                [entry(self.progress_summary(profile), None)].into_iter().chain(waiting).collect::<Vec<_>>()
             },
         );
-        let none =
-            self.ui.profiles.is_empty().then(|| Element::centred(self.words().say("no_profiles", &[]), Tone::Muted));
+        let none = self
+            .ui
+            .profiles
+            .is_empty()
+            .then(|| Element::centred(self.words().engine_text("no_profiles", &[]), Tone::Muted));
         Element::Column(none.into_iter().chain([Element::List(controls.collect(), 1), Element::Space(None)]).collect())
     }
 
     fn history_line(&self, run: &RunRecord) -> Element {
         let killer = run.slain_by.as_ref().map(|id| {
             let actor = self.content.all::<ActorDef>().get_key_value(self.content.renamed(id.as_str()));
-            actor.map_or_else(|| id.bare().into(), |(id, actor)| self.words().of(id, &actor.name))
+            actor.map_or_else(|| id.bare().into(), |(id, actor)| self.words().definition_text(id, &actor.name))
         });
         let (key, tone) = match (run.outcome, &killer) {
             (Outcome::Won, _) => ("history_won", Tone::Good),
@@ -63,7 +67,7 @@ impl Composer<'_> {
             (Outcome::Lost, None) => ("history_lost", Tone::Normal),
         };
         Element::line(
-            self.words().say(
+            self.words().engine_text(
                 key,
                 &[("level", &self.level_name(&run.level)), ("turns", &run.turns), ("who", &killer.unwrap_or_default())],
             ),
@@ -72,7 +76,7 @@ impl Composer<'_> {
     }
 
     pub fn profile_details(&self) -> Element {
-        // More than the card has room for.
+        // More runs than fit on the card.
         const LATEST_RUNS: usize = 20;
         let mut elements = Vec::new();
         if let Some(Subject::Profile(index)) = self.subject
@@ -84,7 +88,7 @@ impl Composer<'_> {
                 Ok(Profile { history, .. }) => {
                     let wins = history.iter().filter(|run| run.outcome == Outcome::Won).count();
                     elements.push(Element::centred(
-                        self.words().say("history", &[("runs", &history.len()), ("wins", &wins)]),
+                        self.words().engine_text("history", &[("runs", &history.len()), ("wins", &wins)]),
                         Tone::Muted,
                     ));
                     elements.extend(history.iter().rev().take(LATEST_RUNS).map(|run| self.history_line(run)));

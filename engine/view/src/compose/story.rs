@@ -1,4 +1,4 @@
-//! The widgets that tell a game's own story: its quests, who is speaking, and whatever its scripts put on show.
+//! The story widgets: quests, the speaker's portrait, and the lists, gauges and figures that scripts supply.
 
 use super::{Composer, map::actor_look};
 use crate::words::Phrase;
@@ -9,7 +9,7 @@ use delvers_content::{
 use delvers_paint::scene::{Control, Element, Figure, Look, Press, Shape};
 use delvers_world::{Depicted, GoalState, ShownLine, Text, World};
 
-/// The room that a list's line has for its icon, in pixels.
+/// The height available to the icon of a list line, in pixels.
 const SMALL_ICON: i32 = 9;
 
 impl Composer<'_> {
@@ -21,8 +21,8 @@ impl Composer<'_> {
         })
     }
 
-    fn worded(&self, text: Option<&Text>) -> String {
-        text.map(|text| self.words().put(&Phrase::of_text(text, self.content))).unwrap_or_default()
+    fn render_text(&self, text: Option<&Text>) -> String {
+        text.map(|text| self.words().render(&Phrase::of_text(text, self.content))).unwrap_or_default()
     }
 
     pub fn scripted_list(&mut self, rule: &str, is_paged: bool) -> Option<Element> {
@@ -36,15 +36,16 @@ impl Composer<'_> {
     fn list_entry(&self, line: &ShownLine) -> Control {
         let look = line.icon.as_ref().and_then(|icon| self.look_of(icon));
         Control {
-            detail: self.worded(line.text.as_ref()),
-            hint: self.worded(line.value.as_ref()),
+            detail: self.render_text(line.text.as_ref()),
+            hint: self.render_text(line.value.as_ref()),
             hint_tone: line.tone.unwrap_or(Tone::Accent),
-            ..Control::new(Shape::Entry, look, self.worded(Some(&line.label)), Press::Select)
+            ..Control::new(Shape::Entry, look, self.render_text(Some(&line.label)), Press::Select)
         }
     }
 
     fn list_line(&self, line: &ShownLine) -> Element {
-        let (label, look) = (self.worded(Some(&line.label)), line.icon.as_ref().and_then(|icon| self.look_of(icon)));
+        let (label, look) =
+            (self.render_text(Some(&line.label)), line.icon.as_ref().and_then(|icon| self.look_of(icon)));
         let is_large = |look: &Look| {
             let picture = look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite));
             picture.is_some_and(|it| it.size.h > SMALL_ICON) && !self.ui.medium.is_terminal()
@@ -53,7 +54,7 @@ impl Composer<'_> {
         let words = match &line.value {
             None => Element::Note { icon, text: label, tone: line.tone.unwrap_or_default() },
             Some(value) => {
-                let (value, tone) = (self.worded(Some(value)), line.tone.unwrap_or(Tone::Bright));
+                let (value, tone) = (self.render_text(Some(value)), line.tone.unwrap_or(Tone::Bright));
                 Element::Value { icon, label, value, tone, is_boxed: false }
             }
         };
@@ -71,7 +72,7 @@ impl Composer<'_> {
         name: String,
     ) -> Option<Element> {
         let (value, most) = self.world.as_deref_mut()?.shown_gauge(rule)?;
-        // A value on the very edge of a share still has the emptier colour.
+        // A value exactly on the boundary between two colours gets the lower colour.
         let reached = (value.min(most) * colors.len() as i64 - 1).max(0) / most.max(1);
         Some(Element::Bar { icon: icon.map(Look::of_sprite), name, value, most, color: *colors.get(reached as usize)? })
     }
@@ -81,7 +82,7 @@ impl Composer<'_> {
         let actor = if let Depicted::Actor(id) = depicted { Some(id) } else { None };
         let cues = actor.map(|actor| self.ui.motion.cues_of(actor)).unwrap_or_default();
         let has_fallen = actor.is_some_and(|actor| self.ui.motion.has_fallen(actor));
-        // One that has gone keeps its place, so that nothing else on the screen jumps.
+        // A figure whose actor is gone keeps its space, so that the rest of the screen does not jump.
         Some(match self.look_of(&depicted) {
             Some(look) => Element::Figure { figure: Figure { look, cues, has_fallen, scale, mirror }, height },
             None => Element::Space(Some(height)),
@@ -105,8 +106,9 @@ impl Composer<'_> {
         let mut elements = Vec::new();
         for (id, _) in active {
             let def = &self.content[id];
-            let name = Element::line(words.of(id, &def.name), Tone::Accent);
-            let description = def.description.as_ref().map(|text| Element::line(words.of(id, text), Tone::Muted));
+            let name = Element::line(words.definition_text(id, &def.name), Tone::Accent);
+            let description =
+                def.description.as_ref().map(|text| Element::line(words.definition_text(id, text), Tone::Muted));
             elements.extend([name].into_iter().chain(description).filter(|_| !is_brief));
             elements.extend(self.objectives(world, id));
             elements.extend((!is_brief).then_some(Element::Space(Some(4))));
@@ -115,9 +117,11 @@ impl Composer<'_> {
             return (!elements.is_empty()).then_some(Element::Column(elements));
         }
         elements.extend(
-            over.into_iter().map(|(id, state)| ticked(state, words.of(id, &self.content[id].name), Tone::Muted)),
+            over.into_iter()
+                .map(|(id, state)| goal_line(state, words.definition_text(id, &self.content[id].name), Tone::Muted)),
         );
-        elements.extend(elements.is_empty().then(|| Element::centred(words.say("no_quests", &[]), Tone::Muted)));
+        elements
+            .extend(elements.is_empty().then(|| Element::centred(words.engine_text("no_quests", &[]), Tone::Muted)));
         Some(Element::Column(elements))
     }
 
@@ -130,17 +134,17 @@ impl Composer<'_> {
                 text = format!("{text} {}/{}", world.progress(&objective), def.count.get());
             }
             if def.optional {
-                text = words.say("optional", &[("objective", &text)]);
+                text = words.engine_text("optional", &[("objective", &text)]);
             }
             let state = Some(world.state_of(&Goal::Objective(objective))).filter(|&it| it != GoalState::Unstarted)?;
-            Some(ticked(state, text, if def.optional { Tone::Normal } else { Tone::Bright }))
+            Some(goal_line(state, text, if def.optional { Tone::Normal } else { Tone::Bright }))
         });
         lines.collect()
     }
 }
 
-/// After a sign for its state, so that colour is not all that tells it.
-fn ticked(state: GoalState, text: String, usual: Tone) -> Element {
+/// Returns a goal's line with a sign for its state, so that the state does not rely on colour alone.
+fn goal_line(state: GoalState, text: String, usual: Tone) -> Element {
     let (glyph, tone) = match state {
         GoalState::Done => ('+', Tone::Good),
         GoalState::Failed => ('×', Tone::Bad),

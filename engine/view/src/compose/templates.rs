@@ -34,40 +34,45 @@ impl Composer<'_> {
             (Part::GameName, _) => words.inline(content.title()),
             (_, None) => String::new(),
             (Part::HeroName, Some(world)) => world.player_name(),
-            (Part::LevelName, Some(world)) => words.of(world.level().id(), &content[world.level().id()].name),
-            (Part::LevelDescription, Some(world)) => {
-                words.of(world.level().id(), content[world.level().id()].description.as_deref().unwrap_or_default())
+            (Part::LevelName, Some(world)) => {
+                words.definition_text(world.level().id(), &content[world.level().id()].name)
             }
+            (Part::LevelDescription, Some(world)) => words.definition_text(
+                world.level().id(),
+                content[world.level().id()].description.as_deref().unwrap_or_default(),
+            ),
             (Part::PromptTitle, _) => self.prompt_text(prompt.map(|prompt| &prompt.title), None),
             (Part::PromptText, _) => self.prompt_text(prompt.and_then(|prompt| prompt.text.as_ref()), None),
             (Part::Turn, Some(world)) => world.turn().to_string(),
             (Part::Seed, Some(world)) => world.seed().to_string(),
             (Part::SlainBy, Some(world)) => {
                 let killer = world.slain_by().and_then(|id| content.all::<ActorDef>().get_key_value(id.as_str()));
-                killer.map_or_else(|| "—".into(), |(id, killer)| words.of(id, &killer.name))
+                killer.map_or_else(|| "—".into(), |(id, killer)| words.definition_text(id, &killer.name))
             }
             (Part::Stat(stat), Some(world)) => world.hero().stat(stat, content).to_string(),
             (Part::Pool(pool), Some(world)) => world.hero().pool(pool, content).to_string(),
             (Part::Rule(rule), Some(world)) => world.shown_rule(rule),
             (Part::Text(rule), Some(world)) => {
-                world.shown_text(rule).map(|text| words.put(&Phrase::of_text(&text, content))).unwrap_or_default()
+                world.shown_text(rule).map(|text| words.render(&Phrase::of_text(&text, content))).unwrap_or_default()
             }
         }
     }
 
-    /// A text of the open prompt, filled in from an entry or else from the prompt's data.
+    /// Fills in a text of the open prompt, with values from a list entry or else from the prompt's data.
     pub fn prompt_text(&self, template: Option<&String>, entry: Option<&BTreeMap<String, Data>>) -> String {
         let words = self.words();
         let topic = self.world().and_then(World::prompt).map(|prompt| Topic::from(&prompt.def));
         words.fill(topic.as_ref(), template.map_or("", String::as_str), |name| {
             let world = self.world()?;
             match entry.and_then(|entry| entry.get(name)).or(world.prompt_value(name))? {
-                Data::Item(item) if self.content.has(item) => Some(words.of(item, &self.content[item].name)),
-                Data::Item(item) => Some(words.say("missing_item", &[("id", item)])),
+                Data::Item(item) if self.content.has(item) => {
+                    Some(words.definition_text(item, &self.content[item].name))
+                }
+                Data::Item(item) => Some(words.engine_text("missing_item", &[("id", item)])),
                 Data::Whole(number) => Some(number.to_string()),
                 Data::Decimal(bits) => Some(f64::from_bits(*bits).to_string()),
                 Data::Text(text) => Some(words.inline(text)),
-                Data::Actor(id) => world.actor(*id).map(|actor| words.put(&Phrase::of_actor(actor, self.content))),
+                Data::Actor(id) => world.actor(*id).map(|actor| words.render(&Phrase::of_actor(actor, self.content))),
                 _ => None,
             }
         })

@@ -18,7 +18,7 @@ impl Composer<'_> {
         widgets.values().filter_map(|widget| self.element(widget)).collect()
     }
 
-    /// Nothing for a widget that has nothing to show, such as one about the hero on the main menu.
+    /// Builds a widget's element. Returns `None` if it has nothing to show, as for a hero's stat on the main menu.
     fn element(&mut self, widget: &Widget) -> Option<Element> {
         let (content, game, words) = (self.content, self.content.game(), self.words());
         Some(match widget {
@@ -50,7 +50,7 @@ impl Composer<'_> {
                     .as_ref()?
                     .phrases
                     .iter()
-                    .map(|hint| Element::centred(words.put(hint), Tone::Bright))
+                    .map(|hint| Element::centred(words.render(hint), Tone::Bright))
                     .collect(),
             ),
             Widget::When { rule, widgets } => {
@@ -90,13 +90,14 @@ impl Composer<'_> {
             Widget::Log => self.log(0, |line| line.is_fresh),
             Widget::History => {
                 let (all, scrolled) = (self.ui.log.len(), self.ui.scrolled);
-                let position = words.say("log_position", &[("last", &all.saturating_sub(scrolled)), ("all", &all)]);
+                let position =
+                    words.engine_text("log_position", &[("last", &all.saturating_sub(scrolled)), ("all", &all)]);
                 Element::Column(vec![self.log(scrolled, |_| true), Element::centred(position, Tone::Muted)])
             }
             Widget::LevelMap => {
                 let marks = [Mark::Hero, Mark::Enemy, Mark::Find, Mark::Exit, Mark::Unknown];
-                let names =
-                    ["map_hero", "map_enemy", "map_find", "map_exit", "map_unknown"].map(|key| words.say(key, &[]));
+                let names = ["map_hero", "map_enemy", "map_find", "map_exit", "map_unknown"]
+                    .map(|key| words.engine_text(key, &[]));
                 Element::LevelMap { map: self.minimap(self.panel_size), legend: marks.into_iter().zip(names).collect() }
             }
             Widget::BossBar { with } => self.boss_bars(with)?,
@@ -105,7 +106,7 @@ impl Composer<'_> {
             Widget::Settings => self.settings(),
             Widget::Keys { columns } => self.keys(columns.get() as usize),
             Widget::Options => self.options(),
-            // Until something is typed, it shows the name that would be used.
+            // Until something is typed, the entry shows the default name.
             Widget::NameEntry => self.text_entry(self.ui.name_for_new_profile(Some(content))),
             Widget::TextEntry { .. } => self.text_entry("_".into()),
             Widget::Profiles { near } => self.profiles(*near),
@@ -119,7 +120,7 @@ impl Composer<'_> {
             Widget::Portrait { scale } => self.portrait(scale.get())?,
             Widget::Quests { brief } => self.quests(*brief)?,
             Widget::Crawl { text, height } => {
-                Element::Crawl { text: self.text(text), height: height.get(), rolled: self.ui.crawled }
+                Element::Crawl { text: self.text(text), height: height.get(), offset: self.ui.crawl_offset }
             }
             Widget::ProfileDetails => self.profile_details(),
             Widget::Mods => self.mods(),
@@ -140,13 +141,13 @@ impl Composer<'_> {
         Element::Card { height: Some(15), is_brief: false, tone: Some(Tone::Accent), elements: vec![line] }
     }
 
-    /// More lines than any box has room for, up to the one that is `skipped` from the newest.
+    /// Builds the log from its latest lines, leaving out the `skipped` newest. Takes more lines than any box can show.
     fn log(&self, skipped: usize, is_bright: fn(&LogLine) -> bool) -> Element {
         let most = if self.ui.medium.is_terminal() { 100 } else { 30 };
         let lines = self.ui.log.iter().rev().skip(skipped).take(most).rev();
-        let words = |line: &LogLine| match (self.words().put(&line.phrase), line.count) {
+        let words = |line: &LogLine| match (self.words().render(&line.phrase), line.count) {
             (text, 1) => text,
-            (text, count) => self.words().say("log_repeated", &[("line", &text), ("count", &count)]),
+            (text, count) => self.words().engine_text("log_repeated", &[("line", &text), ("count", &count)]),
         };
         let worded = lines.map(|line| (words(line), line.tone, is_bright(line)));
         Element::Log(worded.collect())
@@ -163,7 +164,7 @@ impl Composer<'_> {
         })
     }
 
-    /// The first key that this screen binds to the action, as a button shows it.
+    /// Returns the label, in brackets, of the first key that this screen binds to the action. Empty if there is none.
     pub fn key_for(&self, action: &UiAction) -> String {
         let mut keys = self.def.into_iter().flat_map(|def| &def.keys);
         keys.find(|(_, bound)| *bound == action)

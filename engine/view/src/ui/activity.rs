@@ -22,24 +22,24 @@ pub(crate) enum Activity {
     /// Moving the cursor to where the hero is to walk.
     PickingGoal(Pos),
     Walking(Walk),
-    /// A drop button was pressed, so the next item that is pressed is dropped.
+    /// Waiting for the item to drop: a drop button was pressed, so the next item that is pressed is dropped.
     Dropping,
-    /// The next key that is pressed takes the place of this one.
+    /// Waiting for a key press, which will replace this key.
     Rebinding(Key),
 }
 
-/// A walk of several steps, one every so often.
+/// An automatic walk, which takes steps on a timer.
 pub(crate) struct Walk {
-    /// `None` while exploring.
+    /// The destination. `None` while exploring.
     pub goal: Option<Pos>,
     pub until_next_step: Duration,
-    /// Ends the walk even if something keeps moving the hero back.
+    /// A limit that ends the walk even if something keeps moving the hero back.
     pub steps_left: usize,
-    pub has_set_out: bool,
+    pub has_started: bool,
 }
 
 impl Activity {
-    /// The cell under the keyboard's cursor.
+    /// Returns the cell under the keyboard's cursor.
     pub fn cursor(&self) -> Option<Pos> {
         match *self {
             Self::Examining(at) | Self::Aiming { at, .. } | Self::PickingGoal(at) => Some(at),

@@ -4,7 +4,7 @@ use super::Ui;
 use delvers_content::{Content, Ref, defs::ScreenDef};
 use delvers_world::{Outcome, World};
 
-/// A screen, by the part that it plays. The game may or may not have defined one for the part.
+/// A screen's role in the stack. The game may or may not define a screen for the role.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Layer {
     Menu,
@@ -15,7 +15,7 @@ pub(crate) enum Layer {
 }
 
 impl Layer {
-    /// The screen that the game defines for this layer, if it defines one.
+    /// Returns the screen that the game defines for this layer, if it defines one.
     pub fn screen_id(&self, content: &Content, world: Option<&World>) -> Option<Ref<ScreenDef>> {
         let screens = &content.game().screens;
         let own_screen = || content[&world?.prompt()?.def].screen.as_ref();
@@ -35,7 +35,7 @@ impl Layer {
 }
 
 impl Ui {
-    /// The layers from the bottom up.
+    /// Returns the layers from the bottom up.
     pub fn layers(&self, world: Option<&World>) -> Vec<Layer> {
         let opened = self.opened.iter().cloned().map(Layer::Opened);
         let Some(world) = world else { return [Layer::Menu].into_iter().chain(opened).collect() };
@@ -43,13 +43,13 @@ impl Ui {
         [Layer::Play].into_iter().chain(of_run).chain(opened).collect()
     }
 
-    /// The layer that takes input.
+    /// Returns the layer that takes input.
     pub fn top_layer(&self, world: Option<&World>) -> Layer {
         self.layers(world).pop().unwrap_or(Layer::Menu)
     }
 
-    /// Whether the last screen is held back, so that the blow that ended the run is seen. Any input brings it at once.
+    /// Whether the ending screen is delayed, so that the player sees how the run ended. Any press skips the delay.
     pub fn is_holding_ending(&self, world: Option<&World>) -> bool {
-        self.has_audience && self.motion.is_ending() && matches!(self.top_layer(world), Layer::Ending(_))
+        self.is_player_present && self.motion.is_ending() && matches!(self.top_layer(world), Layer::Ending(_))
     }
 }

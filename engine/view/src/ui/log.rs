@@ -1,4 +1,4 @@
-//! The lines that the player has been told.
+//! The message log's lines, and hints.
 
 use crate::words::Phrase;
 use delvers_content::defs::Tone;
@@ -6,9 +6,9 @@ use delvers_content::defs::Tone;
 pub(crate) struct LogLine {
     pub phrase: Phrase,
     pub tone: Tone,
-    /// Whether it came from the latest command.
+    /// Whether the line came from the latest command.
     pub is_fresh: bool,
-    /// How many times in a row it was said.
+    /// How many times in a row the line was logged.
     pub count: usize,
 }
 

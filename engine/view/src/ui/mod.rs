@@ -29,9 +29,9 @@ use std::{
 pub(crate) struct Ui {
     pub activity: Activity,
     pub medium: Medium,
-    /// What was in the profile store when a screen was last opened from the menu.
+    /// Cache of the profile store's list, refreshed whenever the menu needs it.
     pub profiles: Vec<(String, Result<Profile, String>)>,
-    /// What is in the top screen's text entry.
+    /// The text in the top screen's text entry.
     pub typed: String,
     pub mods: Vec<ModEntry>,
     pub log: VecDeque<LogLine>,
@@ -40,31 +40,31 @@ pub(crate) struct Ui {
     pub notices: Notices,
     /// Screens that the player has opened, over whatever the run shows.
     pub opened: Vec<Ref<ScreenDef>>,
-    /// For each of those, where the focus was as it opened.
+    /// For each opened screen, the focus to restore when it closes.
     pub focus_beneath: Vec<usize>,
-    /// Which of the top screen's buttons the keys would press.
+    /// The index of the focused control on the top screen.
     pub focus: usize,
-    /// Where the focus last was in a list of that screen.
-    pub left_list_at: Option<usize>,
-    /// The profile last played, if its run is under way.
+    /// The last focus that was inside a list of the top screen.
+    pub last_list_focus: Option<usize>,
+    /// The name of the most recently played profile that has a run in progress.
     pub resumable: Option<String>,
-    /// What the pointer is on, among things that have details.
+    /// The subject of the control under the pointer, if it has one.
     pub hovered: Option<Subject>,
-    /// What is known of the last picture.
+    /// The painter's report on the last frame.
     pub painted: PaintReport,
     /// How many of the newest lines the history has scrolled past.
     pub scrolled: usize,
-    /// How far a crawl has rolled, in pixels.
-    pub crawled: i32,
+    /// How far a crawl has scrolled, in pixels.
+    pub crawl_offset: i32,
     pub settings: Settings,
     pub language: Language,
-    /// Whether anyone is looking, so that things at rest are worth animating.
-    pub has_audience: bool,
-    /// Where the mouse is on the canvas, unless a key was used since.
+    /// Whether a player is looking. If not, idle animations and the pause before the ending screen are skipped.
+    pub is_player_present: bool,
+    /// The mouse position, in the medium's units. `None` if a key was pressed since the mouse last moved.
     pub pointer: Option<Pos>,
-    /// The dev tools' `reveal` is on, so creatures show wherever the map has been seen.
+    /// Whether the dev tools' `reveal` is on, which shows creatures on every seen cell.
     pub is_revealing: bool,
-    /// Finding the watched cells runs scripts, so they are kept until the run changes.
+    /// Cache of the watched cells, since finding them runs scripts. Cleared when the run changes.
     pub watched_cells: OnceCell<BTreeSet<Pos>>,
 }
 
@@ -73,12 +73,12 @@ impl Ui {
         Wording { rules, language: &self.language }
     }
 
-    /// The cells on which an enemy in sight would notice the hero.
+    /// Returns the cells on which an enemy in sight would notice the hero.
     pub fn watched_cells(&self, world: &mut World) -> &BTreeSet<Pos> {
         self.watched_cells.get_or_init(|| world.watched_cells())
     }
 
-    /// What to press for a key that a screen names, as it is printed.
+    /// Returns the label of the key to press, after rebinding, for a key that a screen names.
     pub fn key_label(&self, rules: Option<&Rules>, usual: Key) -> String {
         let rebinding = rules.and_then(|rules| self.settings.keys.get(&rules.content().game_id()));
         match rebinding.map_or(usual, |rebinding| rebinding.pressed_for(usual)) {
@@ -89,7 +89,7 @@ impl Ui {
                 _ => "→",
             }
             .into(),
-            Key::Space => self.wording(rules).say("key_space", &[]),
+            Key::Space => self.wording(rules).engine_text("key_space", &[]),
             key => key.to_string(),
         }
     }

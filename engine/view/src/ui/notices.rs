@@ -1,18 +1,18 @@
-//! The engine's own messages: errors that stay on screen, and news that fades.
+//! The engine's own messages: errors that stay on screen, and news that expires.
 
 use delvers_content::Diagnostic;
 use std::time::Duration;
 
 const NEWS_TIME: Duration = Duration::from_secs(5);
 
-/// Where no time passes, as in `drive`, news never fades.
+/// Limits the news, which never expires where no time passes, as in `delvers drive`.
 const MOST_NEWS_KEPT: usize = 100;
 
 #[derive(Default)]
 pub(crate) struct Notices {
-    /// Why the last load was rejected. They stay until one succeeds.
+    /// The errors of the last load, if it was rejected. They stay until a load succeeds.
     pub load_errors: Vec<Diagnostic>,
-    /// They stay until the next reload, or until they are dismissed.
+    /// Runtime errors of scripts. They stay until the next reload, or until they are dismissed.
     pub script_faults: Vec<Diagnostic>,
     pub news: Vec<String>,
     pub is_bad_news: bool,
@@ -24,7 +24,7 @@ impl Notices {
         (self.news, self.news_time_left) = (lines, NEWS_TIME);
     }
 
-    /// After the news that is showing, unless it is among it.
+    /// Adds a warning after the current news, unless it is already there, and restarts the timer.
     pub fn warn(&mut self, line: String) {
         if !self.news.contains(&line) {
             self.news.push(line);
@@ -33,7 +33,7 @@ impl Notices {
         (self.news_time_left, self.is_bad_news) = (NEWS_TIME, true);
     }
 
-    /// Returns whether anything changed.
+    /// Advances the timer of the news. Returns whether any news expired.
     pub fn advance(&mut self, time: Duration) -> bool {
         self.news_time_left = self.news_time_left.saturating_sub(time);
         self.news_time_left.is_zero() && !std::mem::take(&mut self.news).is_empty()

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 const USUAL_LENGTH: usize = 16;
 
 impl Ui {
-    /// How many characters the top screen's text entry takes, if the screen has one.
+    /// Returns how many characters the top screen's text entry takes, or `None` if the screen has no entry.
     pub fn room_for_typing(&self, content: &Content, world: Option<&World>) -> Option<usize> {
         self.top_layer(world).screen(content, world)?.widgets().into_iter().find_map(|widget| match widget {
             Widget::NameEntry => Some(USUAL_LENGTH),
@@ -17,18 +17,18 @@ impl Ui {
         })
     }
 
-    /// As a profile would have it: two spellings of one accent are one name.
+    /// Returns the typed text as a profile name: trimmed, and in Unicode NFC so that both encodings of an accent match.
     pub fn typed_name(&self) -> String {
         self.typed.trim().nfc().collect()
     }
 
-    /// Whether a name holds what was typed, or is a slip or two away from it.
-    pub fn is_like_typed(&self, name: &str) -> bool {
+    /// Whether a name and the typed text, ignoring case, contain one another or differ by a typo or two.
+    pub fn resembles_typed_name(&self, name: &str) -> bool {
         let (typed, name) = (self.typed_name().to_lowercase(), name.to_lowercase());
         name.contains(&typed) || typed.contains(&name) || nearest(&typed, [name.as_str()]).is_some()
     }
 
-    /// What has been typed, or else the hero's own name, numbered if that is taken.
+    /// Returns the typed name, or else the hero's name, with a number added if the hero's name is taken.
     pub fn name_for_new_profile(&self, content: Option<&Content>) -> String {
         let hero = content.map_or("", |content| &content[&content.game().hero].name);
         let defaults = std::iter::once(hero.to_owned()).chain((2..).map(|number| format!("{hero} {number}")));

@@ -1,4 +1,4 @@
-//! Warnings about words: those that nothing says, that lack a translation, or that the font cannot draw.
+//! Warnings about texts: unknown keys, missing or faulty translations, and characters that the font cannot draw.
 
 use super::{
     ENGLISH, PREFIX, engine_words,
@@ -10,10 +10,10 @@ use delvers_world::Rules;
 use indexmap::{IndexMap, IndexSet};
 use std::collections::HashMap;
 
-/// Of each language of each mod. `delvers translate` lists them all.
+/// The most missing translations that are reported per mod and language. `delvers translate` lists them all.
 const MOST_MISSING: usize = 10;
 
-/// A warning for each of the game's `words` that the engine never says.
+/// Returns a warning for each key in the game's `words` that the engine does not use.
 pub fn check_words(content: &Content) -> Vec<Diagnostic> {
     let known = engine_words().filter_map(|message| message.key.strip_prefix(PREFIX));
     let unknown = content.game().words.keys().filter(|key| !known.clone().any(|known| known == &***key));
@@ -25,7 +25,8 @@ pub fn check_words(content: &Content) -> Vec<Diagnostic> {
     unknown.filter_map(warn).collect()
 }
 
-/// A mod is asked only for the languages that it has begun. Its inline texts stand for English.
+/// Returns warnings about translations and missing glyphs. A mod is checked for missing translations only in the
+/// languages that it has a file for. Its inline texts count as English.
 pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
     let (content, all) = (rules.content(), rules.inline_texts());
     let files = || content.translations().files();
@@ -34,7 +35,7 @@ pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
 
     let begun: IndexSet<(&ModId, &Language)> = files().map(|file| (&file.source.owner, &file.language)).collect();
     let game = content.game_id();
-    let texts = Texts::among(all, |owner| *owner == game || begun.iter().any(|(begun, _)| *begun == owner));
+    let texts = Texts::filtered(all, |owner| *owner == game || begun.iter().any(|(begun, _)| *begun == owner));
     for (owner, language) in begun.into_iter().filter(|(_, language)| !language.is_kin_to(&ENGLISH)) {
         let missing = missing(&texts, rules, owner, language);
         faults.extend(missing.iter().take(MOST_MISSING).map(|Untranslated { key, place, .. }| {
@@ -81,7 +82,7 @@ pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
     faults
 }
 
-/// One warning for each file, at the first text that has such a character.
+/// Returns one warning per file, at the first text with a character that the font lacks.
 fn missing_glyphs<'a>(texts: impl Iterator<Item = (&'a str, &'a Place)>) -> Vec<Diagnostic> {
     const MOST_SHOWN: usize = 12;
     let mut files: IndexMap<&str, (&Place, IndexSet<char>)> = IndexMap::new();

@@ -1,6 +1,6 @@
-//! Putting things into words, in the player's language.
+//! Renders texts in the player's language.
 //!
-//! The engine's own words are in `assets/*.ftl`. A game can replace any of them under `words:` in its manifest.
+//! The engine's own texts are in `assets/*.ftl`. A game can replace any of them under `words:` in its manifest.
 
 mod check;
 mod english;
@@ -21,12 +21,12 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-/// Before the key of each of the engine's words, so that none can be taken for the key of an inline text.
+/// The prefix of every engine text's key, so that none can collide with the key of an inline text.
 const PREFIX: &str = "engine_";
 
 static ENGLISH: LazyLock<Language> = LazyLock::new(Language::english);
 
-/// English first.
+/// The engine's own translations. The first file is English.
 static BUILT_IN: LazyLock<Translations> = LazyLock::new(|| {
     let mut translations = Translations::default();
     for (tag, text) in [("en", include_str!("../../assets/en.ftl")), ("pt-BR", include_str!("../../assets/pt-BR.ftl"))]
@@ -39,7 +39,7 @@ static BUILT_IN: LazyLock<Translations> = LazyLock::new(|| {
     translations
 });
 
-/// Those that the engine or any mod has words in.
+/// Returns the languages that the engine or any mod has translations for.
 pub(crate) fn languages(content: Option<&Content>) -> Vec<Language> {
     let mut all: Vec<Language> = Vec::new();
     for language in BUILT_IN.languages().chain(content.into_iter().flat_map(|it| it.translations().languages())) {
@@ -54,7 +54,7 @@ fn engine_words() -> impl Iterator<Item = &'static Message> + Clone {
     BUILT_IN.files().next().map_or(&[][..], |english| &english.messages).iter()
 }
 
-/// Whether it has two letters outside its `{placeholders}`.
+/// Whether a text has at least two letters outside its `{placeholders}`, and so needs translating.
 fn has_words(text: &str) -> bool {
     let mut pieces = text.split('{');
     let outside =
@@ -62,7 +62,7 @@ fn has_words(text: &str) -> bool {
     outside.flat_map(str::chars).filter(|c| c.is_alphabetic()).nth(1).is_some()
 }
 
-/// Replaces each `{name}` that `value_of` knows. What it puts in is never searched again.
+/// Replaces each `{name}` that `value_of` knows. Inserted values are not searched for placeholders.
 fn fill(template: &str, value_of: impl Fn(&str) -> Option<String>) -> String {
     let mut pieces = template.split('{');
     let mut filled = pieces.next().unwrap_or_default().to_owned();
@@ -75,9 +75,10 @@ fn fill(template: &str, value_of: impl Fn(&str) -> Option<String>) -> String {
     filled
 }
 
+/// Renders texts in one language, with the loaded mods' translations.
 #[derive(Clone, Copy)]
 pub(crate) struct Wording<'a> {
-    /// Absent until some load has succeeded.
+    /// `None` until a load has succeeded.
     pub rules: Option<&'a Rules>,
     pub language: &'a Language,
 }
@@ -87,22 +88,22 @@ impl<'a> Wording<'a> {
         self.rules.map(Rules::content)
     }
 
-    pub fn put(self, phrase: &Phrase) -> String {
+    pub fn render(self, phrase: &Phrase) -> String {
         let values: Vec<(&str, String)> =
-            phrase.values.iter().map(|(name, value)| (&**name, self.put(value))).collect();
+            phrase.values.iter().map(|(name, value)| (&**name, self.render(value))).collect();
         match &phrase.source {
-            Source::Word(key) => self.word(key, &values),
+            Source::Engine(key) => self.format_engine_text(key, &values),
             Source::Inline(text, topic) => self.fill(topic.as_ref(), text, |name| value_in(&values, name)),
             Source::Verbatim(text) => text.clone(),
         }
     }
 
-    /// One of the engine's words.
-    pub fn say(self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        self.word(key, &values.iter().map(|(name, value)| (*name, value.to_string())).collect::<Vec<_>>())
+    /// Returns one of the engine's texts by its key, with `values` filled in.
+    pub fn engine_text(self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        self.format_engine_text(key, &values.iter().map(|(name, value)| (*name, value.to_string())).collect::<Vec<_>>())
     }
 
-    fn word(self, key: &str, values: &[(&str, String)]) -> String {
+    fn format_engine_text(self, key: &str, values: &[(&str, String)]) -> String {
         if let Some(own) = self.content().and_then(|content| content.game().words.get(key)) {
             return self.fill(None, own, |name| value_in(values, name));
         }
@@ -114,17 +115,17 @@ impl<'a> Wording<'a> {
         said.unwrap_or(key)
     }
 
-    /// A mod's text that has no values in it.
+    /// Translates a mod's text that has no placeholders.
     pub fn inline(self, text: &str) -> String {
         self.fill(None, text, |_| None)
     }
 
-    /// The same, of a definition. Equal words in two definitions may be translated differently.
-    pub fn of(self, definition: impl Into<Topic>, text: &str) -> String {
+    /// Like `inline`, for a text of a definition. The same text in two definitions may be translated differently.
+    pub fn definition_text(self, definition: impl Into<Topic>, text: &str) -> String {
         self.fill(Some(&definition.into()), text, |_| None)
     }
 
-    /// A mod's text, translated if it can be, with each `{name}` that `value_of` knows filled in.
+    /// Translates a mod's text if there is a translation, and fills in each `{name}` that `value_of` knows.
     pub fn fill(self, topic: Option<&Topic>, template: &str, value_of: impl Fn(&str) -> Option<String>) -> String {
         let rules = self.rules.filter(|it| it.content().translations().speaks(self.language) && has_words(template));
         let translated = rules.and_then(|rules| {
@@ -137,7 +138,7 @@ impl<'a> Wording<'a> {
         translated.unwrap_or_else(|| fill(template, value_of))
     }
 
-    /// What the language calls itself.
+    /// Returns the language's name in that language.
     pub fn language_name(self) -> String {
         let key = [PREFIX, "language_name"].concat();
         let own = self.content().and_then(|content| content.translations().format(self.language, &key, &[]));

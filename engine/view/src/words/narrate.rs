@@ -1,4 +1,4 @@
-//! What there is to say about events and refusals.
+//! Turns events and refusals into phrases.
 
 use super::Phrase;
 use delvers_content::{
@@ -31,13 +31,14 @@ pub(crate) fn refusal(refusal: &Refusal, content: &Content) -> Phrase {
         Refusal::CannotDrop { item } => ("cannot_drop", Some(item)),
         Refusal::CannotEquip { item } => ("cannot_equip", Some(item)),
     };
-    Phrase::word(key).with("item", item.map_or(Phrase::verbatim(""), |item| Phrase::of(item, &content[item].name)))
+    Phrase::engine(key)
+        .with("item", item.map_or(Phrase::verbatim(""), |item| Phrase::of_definition(item, &content[item].name)))
 }
 
-/// The lines that one command's events put in the log: only what the hero could know.
+/// Returns the log lines for one command's events, limited to what the hero could know.
 pub(crate) fn log(events: &[Event], world: &World) -> Vec<(Phrase, Tone)> {
-    // One that has just been summoned has not spotted anyone.
-    // Nor has one with senses, which notices in its own time.
+    // Waking is not logged for an actor that has just spawned, which has not spotted anyone,
+    // or for an actor with senses, which gets a `Noticed` event later.
     let is_new = |who: &Who| {
         world.content()[&who.def].senses.is_some()
             || events.iter().any(|event| matches!(event, Event::Spawned { who: new } if new.actor == who.actor))
@@ -47,14 +48,14 @@ pub(crate) fn log(events: &[Event], world: &World) -> Vec<(Phrase, Tone)> {
     let line = |event: &Event| match event {
         Event::Woke { who } if !is_new(who) => std::mem::take(&mut is_first_to_wake).then(|| {
             let key = if woken == 1 && world.is_revealed(who.at) { "woke_one" } else { "woke_many" };
-            (Phrase::word(key).with("who", name(who, world.content())), Tone::Warning)
+            (Phrase::engine(key).with("who", name(who, world.content())), Tone::Warning)
         }),
         _ => line(event, world),
     };
     events.iter().filter_map(line).collect()
 }
 
-/// All the advice among one command's events.
+/// Returns the hints among one command's events.
 pub(crate) fn hints(events: &[Event], content: &Content) -> Vec<Phrase> {
     let hint =
         |event: &Event| if let Event::Hinted { text } = event { Some(Phrase::of_text(text, content)) } else { None };
@@ -83,27 +84,33 @@ fn news_of_goal(goal: &Goal, state: GoalState, content: &Content) -> (Phrase, To
         GoalState::Failed => Tone::Bad,
         _ => Tone::Accent,
     };
-    (Phrase::word(key).with(name, Phrase::inline(words)), tone)
+    (Phrase::engine(key).with(name, Phrase::inline(words)), tone)
 }
 
 fn line(event: &Event, world: &World) -> Option<(Phrase, Tone)> {
     let content = world.content();
     let about = |key, who: &Who, amount: &i64, tone| {
-        Some((Phrase::word(key).with("who", name(who, content)).with("amount", Phrase::verbatim(amount)), tone))
+        Some((Phrase::engine(key).with("who", name(who, content)).with("amount", Phrase::verbatim(amount)), tone))
     };
     let of_item = |key, item, count: &i64, tone| {
         let def: &ItemDef = &content[item];
-        Some((Phrase::word(key).with("item", Phrase::of(item, &def.name)).with("count", Phrase::verbatim(count)), tone))
+        Some((
+            Phrase::engine(key)
+                .with("item", Phrase::of_definition(item, &def.name))
+                .with("count", Phrase::verbatim(count)),
+            tone,
+        ))
     };
     let of_stat = |key, stat: &str, amount: String| {
         let stat = Phrase::inline(content.game().stat_label(stat));
-        Some((Phrase::word(key).with("stat", stat).with("amount", Phrase::verbatim(amount)), Tone::Good))
+        Some((Phrase::engine(key).with("stat", stat).with("amount", Phrase::verbatim(amount)), Tone::Good))
     };
-    let of_effect = |key, name: &str, tone| Some((Phrase::word(key).with("effect", Phrase::inline(name)), tone));
+    let of_effect = |key, name: &str, tone| Some((Phrase::engine(key).with("effect", Phrase::inline(name)), tone));
     match event {
-        Event::Arrived { level } => {
-            Some((Phrase::word("arrived").with("level", Phrase::of(level, &content[level].name)), Tone::Accent))
-        }
+        Event::Arrived { level } => Some((
+            Phrase::engine("arrived").with("level", Phrase::of_definition(level, &content[level].name)),
+            Tone::Accent,
+        )),
         Event::Said { text, tone } => Some((Phrase::of_text(text, content), *tone)),
         Event::GoalChanged { goal, state } => Some(news_of_goal(goal, *state, content)),
         Event::Noticed { who } => {

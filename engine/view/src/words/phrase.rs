@@ -1,8 +1,9 @@
-//! Something to say, in no language yet. It needs no definition to be there, so it outlasts a reload.
+//! A message that is not yet translated. Rendering it looks up no definition, so it survives a reload.
 
 use delvers_content::{Content, Topic};
 use delvers_world::{Actor, Named, Prop, Text};
 
+/// A text, and the values for its placeholders.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Phrase {
     pub(super) source: Source,
@@ -11,25 +12,25 @@ pub(crate) struct Phrase {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Source {
-    /// One of the engine's, by its key.
-    Word(&'static str),
+    /// One of the engine's texts, by its key.
+    Engine(&'static str),
     /// A mod's text, which may have a translation.
     Inline(String, Option<Topic>),
-    /// A number, or what the player typed.
+    /// Text that is never translated, such as a number or what the player typed.
     Verbatim(String),
 }
 
 impl Phrase {
-    pub fn word(key: &'static str) -> Self {
-        Self { source: Source::Word(key), values: Vec::new() }
+    pub fn engine(key: &'static str) -> Self {
+        Self { source: Source::Engine(key), values: Vec::new() }
     }
 
     pub fn inline(text: &str) -> Self {
         Self { source: Source::Inline(text.into(), None), values: Vec::new() }
     }
 
-    /// A text of a definition.
-    pub fn of(definition: impl Into<Topic>, text: &str) -> Self {
+    /// Returns a phrase for a text of a definition.
+    pub fn of_definition(definition: impl Into<Topic>, text: &str) -> Self {
         Self { source: Source::Inline(text.into(), Some(definition.into())), values: Vec::new() }
     }
 
@@ -42,12 +43,12 @@ impl Phrase {
         self
     }
 
-    /// Of something whose kind is called `usual`, or `pattern` once it has been given a name.
+    /// Returns the name of an actor or a prop: `usual`, or its `given` name, inserted in `pattern` if there is one.
     pub fn name(kind: impl Into<Topic>, usual: &str, pattern: Option<&str>, given: Option<&str>) -> Self {
         match (given, pattern) {
-            (Some(given), Some(pattern)) => Self::of(kind, pattern).with("name", Self::verbatim(given)),
+            (Some(given), Some(pattern)) => Self::of_definition(kind, pattern).with("name", Self::verbatim(given)),
             (Some(given), None) => Self::verbatim(given),
-            (None, _) => Self::of(kind, usual),
+            (None, _) => Self::of_definition(kind, usual),
         }
     }
 
@@ -63,9 +64,9 @@ impl Phrase {
 
     pub fn of_text(text: &Text, content: &Content) -> Self {
         let value = |named: &Named| match named {
-            Named::Actor(id) => Self::of(id, &content[id].name),
-            Named::Item(id) => Self::of(id, &content[id].name),
-            Named::Prop(id) => Self::of(id, &content[id].name),
+            Named::Actor(id) => Self::of_definition(id, &content[id].name),
+            Named::Item(id) => Self::of_definition(id, &content[id].name),
+            Named::Prop(id) => Self::of_definition(id, &content[id].name),
             Named::Literal(words) => Self::verbatim(words),
             Named::Text(inner) => Self::of_text(inner, content),
             Named::Given(pattern, name) => Self::inline(pattern).with("name", Self::verbatim(name)),

@@ -6,23 +6,23 @@ use delvers_world::Rules;
 use indexmap::IndexMap;
 use std::collections::{HashMap, HashSet};
 
-/// A text that still needs its message in some language.
+/// A text that lacks a translation into some language.
 pub struct Untranslated {
     pub key: String,
-    /// As it is now, in Fluent's syntax.
+    /// The source text, in Fluent's syntax.
     pub text: String,
     pub place: Place,
 }
 
-/// One mod's, and for the game's mod the engine's too.
+/// Returns a mod's texts that lack a translation into `language`. For the game's mod, includes the engine's texts.
 pub fn untranslated(rules: &Rules, owner: &ModId, language: &Language) -> Vec<Untranslated> {
     missing(&Texts::of(rules), rules, owner, language)
 }
 
 pub(super) struct Texts<'a> {
-    /// Each mod's, each once, with its key.
+    /// The key of each distinct text of each mod.
     pub keyed: IndexMap<(&'a ModId, &'a Name), TextKey>,
-    /// Each use of one of those.
+    /// Every occurrence of those texts, with its place and its definition.
     uses: Vec<(&'a Name, &'a Place, Option<Topic>)>,
     /// The short keys that more than one text has.
     shared: HashSet<String>,
@@ -30,10 +30,10 @@ pub(super) struct Texts<'a> {
 
 impl<'a> Texts<'a> {
     fn of(rules: &'a Rules) -> Self {
-        Self::among(rules.inline_texts(), |_| true)
+        Self::filtered(rules.inline_texts(), |_| true)
     }
 
-    pub(super) fn among(all: Vec<InlineText<'a>>, is_wanted: impl Fn(&ModId) -> bool) -> Self {
+    pub(super) fn filtered(all: Vec<InlineText<'a>>, is_wanted: impl Fn(&ModId) -> bool) -> Self {
         let (mut keyed, mut uses) = (IndexMap::new(), Vec::new());
         for InlineText { text, place, topic } in
             all.into_iter().filter(|it| is_wanted(&it.place.file.owner) && has_words(it.text))
@@ -65,7 +65,7 @@ pub(super) fn missing(texts: &Texts<'_>, rules: &Rules, owner: &ModId, language:
         Untranslated { key: message.key.clone(), text: lines.join("\n"), place: message.place.clone() }
     });
     let mut listed = HashSet::new();
-    // Thousands of definitions may inherit one text, and a plain key settles it for all of a kind.
+    // Cache of results by text and kind: thousands of definitions may inherit a text, and a plain key covers them all.
     let mut settled = HashSet::new();
     let own = texts.uses.iter().filter(|(text, place, topic)| {
         let of_its_kind = (*text, topic.as_ref().map(Topic::kind));

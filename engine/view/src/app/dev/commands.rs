@@ -5,7 +5,7 @@ use crate::{ui::Activity, words::followed_by_help};
 use delvers_content::{Id, defs::Kind, nearest};
 use delvers_world::{Command, Console, World};
 
-/// How each is written, the kind of id that it takes, and what it does.
+/// Each command's usage, the kind of id that it takes, and its help text.
 const COMMANDS: [(&str, Option<Kind>, &str); 10] = [
     ("spawn ID [COUNT]", Some(Kind::Actors), "puts actors where you point, or beside the hero"),
     ("give ID [COUNT]", Some(Kind::Items), "gives the hero items"),
@@ -20,35 +20,35 @@ const COMMANDS: [(&str, Option<Kind>, &str); 10] = [
 ];
 const MOST_SPAWNED: u64 = 100;
 
-type Said = Result<Vec<String>, String>;
+type CommandResult = Result<Vec<String>, String>;
 
 fn verb_of(usage: &str) -> &str {
     usage.split(' ').next().unwrap_or(usage)
 }
 
 impl App {
-    pub(super) fn obey(&mut self, text: &str) -> Said {
+    pub(super) fn run_console_line(&mut self, text: &str) -> CommandResult {
         let words: Vec<&str> = text.split_whitespace().collect();
         let is_code = text.contains(['(', '=', ';']);
         let command = COMMANDS.iter().find(|(usage, ..)| !is_code && words.first() == Some(&verb_of(usage)));
         let Some(&(usage, kind, _)) = command else {
             let verbs = COMMANDS.map(|(usage, ..)| verb_of(usage));
             let meant = words.first().filter(|_| !is_code).and_then(|word| nearest(word, verbs));
-            let blame = |fault| {
+            let suggest_command = |fault| {
                 meant.map_or(fault, |verb| format!("there is no command `{}`; did you mean `{verb}`?", words[0]))
             };
-            return self.evaluate(text).map_err(blame);
+            return self.evaluate(text).map_err(suggest_command);
         };
-        let misspelt = || format!("that is written `{usage}`");
+        let usage_error = || format!("that is written `{usage}`");
         let (id, rest) = match (kind, &words[1..]) {
-            (Some(kind), [id, rest @ ..]) => (Some(self.running()?.content().complete(kind, id)?), rest),
-            (Some(_), []) => return Err(misspelt()),
+            (Some(kind), [id, rest @ ..]) => (Some(self.running_world()?.content().complete(kind, id)?), rest),
+            (Some(_), []) => return Err(usage_error()),
             (None, rest) => (None, rest),
         };
         let number = |usual: u64| match rest {
             [] => Ok(usual),
-            [only] => only.parse().map_err(|_| misspelt()),
-            _ => Err(misspelt()),
+            [only] => only.parse().map_err(|_| usage_error()),
+            _ => Err(usage_error()),
         };
         match (verb_of(usage), id) {
             ("spawn", Some(id)) => self.spawn(&id, number(1)?),
@@ -59,8 +59,8 @@ impl App {
             ("go", Some(id)) => self.evaluate(&format!("travel(\"{id}\");")).map(|_| vec![format!("went to {id}")]),
             ("reveal", _) => self.reveal(),
             ("regenerate", _) => {
-                let seed = number(self.running()?.seed())?;
-                self.running()?.regenerate_level(seed);
+                let seed = number(self.running_world()?.seed())?;
+                self.running_world()?.regenerate_level(seed);
                 self.process_cheat();
                 Ok(vec![format!("generated again, from seed {seed}")])
             }
@@ -72,7 +72,7 @@ impl App {
                 .map(|row| format!("{}  {}", row.text, row.origin).trim_end().into())
                 .collect()),
             ("scenario", _) => {
-                self.running()?;
+                self.running_world()?;
                 self.ask_for_scenario(&rest.join(" "));
                 Ok(Vec::new())
             }
@@ -80,7 +80,7 @@ impl App {
         }
     }
 
-    fn running(&mut self) -> Result<&mut World, String> {
+    fn running_world(&mut self) -> Result<&mut World, String> {
         match &mut self.world {
             _ if self.viewer.is_some() => Err("a replay cannot be changed".into()),
             Some(world) if world.outcome().is_none() => Ok(world),
@@ -89,8 +89,8 @@ impl App {
         }
     }
 
-    fn evaluate(&mut self, line: &str) -> Said {
-        self.running()?;
+    fn evaluate(&mut self, line: &str) -> CommandResult {
+        self.running_world()?;
         let (world, dev) = self.world.as_mut().zip(self.dev.as_mut()).ok_or("there is no console")?;
         let value = world.evaluate(&mut dev.console, line);
         self.process_cheat();
@@ -104,45 +104,45 @@ impl App {
         self.autosave();
     }
 
-    fn spawn(&mut self, id: &Id, count: u64) -> Said {
+    fn spawn(&mut self, id: &Id, count: u64) -> CommandResult {
         let near = self.cell_of_interest().map_or("hero()".into(), |at| format!("pos({}, {})", at.x, at.y));
-        let (count, before) = (count.min(MOST_SPAWNED), self.running()?.level().actors().count());
+        let (count, before) = (count.min(MOST_SPAWNED), self.running_world()?.level().actors().count());
         self.evaluate(&format!("for number in 0..{count} {{ spawn(\"{id}\", {near}); }}"))?;
         let after = self.world.as_ref().map_or(0, |world| world.level().actors().count());
         Ok(vec![format!("spawned {id} x{}", after.saturating_sub(before))])
     }
 
-    fn reveal(&mut self) -> Said {
-        self.running()?.reveal_level();
+    fn reveal(&mut self) -> CommandResult {
+        self.running_world()?.reveal_level();
         self.process_cheat();
         self.ui.is_revealing ^= true;
         Ok(vec![if self.ui.is_revealing { "revealed" } else { "creatures out of sight are hidden again" }.into()])
     }
 
-    /// Returns the turn that it came to, and the commands that it took back.
+    /// Undoes rounds. Returns the turn that the run is now at, and the commands that were undone.
     fn rewind(&mut self, rounds: u64) -> Result<(u64, Vec<Command>), String> {
         let (world, dev) = self.world.as_mut().zip(self.dev.as_mut()).ok_or("no run is in progress")?;
         let wanted = world.turn().saturating_sub(rounds.max(1));
         let index = dev.moments.iter().rposition(|(moment, _)| moment.turn() <= wanted).unwrap_or(0);
         let (moment, _) = dev.moments.get(index).ok_or("there is nothing to take back")?;
         let is_in_history = self.is_end_recorded && !world.has_cheated();
-        world.rewind_to(moment).map_err(|unfit| unfit.to_string())?;
+        world.rewind_to(moment).map_err(|error| error.to_string())?;
         let taken_back = (world.turn(), dev.moments.drain(index..).map(|(_, command)| command).collect());
         self.profile.iter_mut().filter(|_| is_in_history).for_each(|profile| _ = profile.history.pop());
         (self.is_end_recorded, self.explorer) = (false, Explorer::default());
-        self.ui.motion.forget();
+        self.ui.motion.reset();
         self.age_log();
         self.process_cheat();
         self.ui.focus = self.first_focus();
         Ok(taken_back)
     }
 
-    fn try_again(&mut self, rounds: u64) -> Said {
+    fn try_again(&mut self, rounds: u64) -> CommandResult {
         let (turn, commands) = self.rewind(rounds)?;
         let mut played = 0;
         for command in &commands {
-            let content = self.running().map(|world| world.content());
-            // Through its words, since a reload may have taken away the item that it names.
+            let content = self.running_world().map(|world| world.content());
+            // The command is parsed again from text, since a reload may have removed the item that it names.
             let command = content.and_then(|content| Command::parse(&command.to_string(), content, ""));
             if !command.is_ok_and(|command| self.play(&command).is_ok()) {
                 break;
@@ -152,7 +152,7 @@ impl App {
         Ok(vec![format!("gave {played} of {} commands again, from turn {turn}", commands.len())])
     }
 
-    /// Whatever could stand where the cursor is.
+    /// Returns the candidates for completing the word at the cursor.
     pub(super) fn completions(&self) -> Vec<String> {
         let Some((dev, content)) = self.dev.as_ref().zip(self.content()) else { return Vec::new() };
         let (lead, home) = (dev.line.split().0.trim(), content.game_id());
@@ -171,7 +171,7 @@ impl App {
     }
 }
 
-fn help(function: Option<&str>) -> Said {
+fn help(function: Option<&str>) -> CommandResult {
     match function.map(|name| (name, Console::explain(name))) {
         None => Ok(COMMANDS.iter().map(|(usage, _, does)| format!("{usage}: {does}")).collect()),
         Some((name, forms)) if forms.is_empty() => Err(format!("the engine has no function `{name}`")),

@@ -1,4 +1,4 @@
-//! All that there is to know of one creature: its state, its scripts' memory, and where each field was written.
+//! The inspector: a creature's state, its scripts' memory, and the source location of each field of its definition.
 
 use super::super::App;
 use delvers_content::defs::{Kind, Tone};
@@ -6,7 +6,7 @@ use delvers_paint::scene::InspectorRow;
 use delvers_world::Data;
 use serde_json::Value;
 
-fn in_words(data: &Data) -> String {
+fn format_data(data: &Data) -> String {
     let joined = |parts: Vec<String>| parts.join(", ");
     match data {
         Data::Nothing => "()".into(),
@@ -17,9 +17,12 @@ fn in_words(data: &Data) -> String {
         Data::Pos(pos) => pos.to_string(),
         Data::Actor(id) => format!("actor {id}"),
         Data::Item(item) => item.to_string(),
-        Data::List(items) => format!("[{}]", joined(items.iter().map(in_words).collect())),
+        Data::List(items) => format!("[{}]", joined(items.iter().map(format_data).collect())),
         Data::Map(entries) => {
-            format!("#{{ {} }}", joined(entries.iter().map(|(key, it)| format!("{key}: {}", in_words(it))).collect()))
+            format!(
+                "#{{ {} }}",
+                joined(entries.iter().map(|(key, it)| format!("{key}: {}", format_data(it))).collect())
+            )
         }
     }
 }
@@ -34,7 +37,7 @@ fn leaves<'a>(value: &'a Value, path: &str, found: &mut Vec<(String, &'a Value)>
 }
 
 impl App {
-    /// Of the creature that is pointed at or examined; or else of the nearest enemy; or else of the hero.
+    /// Returns the inspector's rows for the creature that is pointed at, or else the nearest enemy, or else the hero.
     pub(super) fn inspection(&self) -> Vec<InspectorRow> {
         let Some(world) = &self.world else { return Vec::new() };
         let pointed = self.cell_of_interest().and_then(|cell| world.actor_at(cell));
@@ -52,7 +55,9 @@ impl App {
         rows.extend(actor.effects.iter().map(|it| row(format!("{} for {}", it.effect, it.rounds_left), Tone::Bright)));
 
         rows.push(row(if actor.memory().is_empty() { "Remembers nothing" } else { "Remembers" }.into(), Tone::Accent));
-        rows.extend(actor.memory().iter().map(|(key, data)| row(format!("{key}: {}", in_words(data)), Tone::Bright)));
+        rows.extend(
+            actor.memory().iter().map(|(key, data)| row(format!("{key}: {}", format_data(data)), Tone::Bright)),
+        );
 
         let Ok(shown) = content.show(Kind::Actors, actor.def.as_str()) else { return rows };
         let mut fields = Vec::new();

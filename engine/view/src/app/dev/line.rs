@@ -1,4 +1,4 @@
-//! The line being typed, with its history and completion.
+//! The console's input line, with its history and completion.
 
 use delvers_content::defs::Key;
 use delvers_grid::Direction;
@@ -8,13 +8,13 @@ const MOST_OFFERED: usize = 30;
 
 #[derive(Default)]
 pub(super) struct Line {
-    /// On each side of the cursor.
+    /// The text before the cursor. `after` holds the rest.
     pub before: String,
     pub after: String,
     history: Vec<String>,
-    /// How far back in the history the arrows have gone.
+    /// How many entries back in the history the line is. 0 means the draft.
     recalled: usize,
-    /// What was being typed before that.
+    /// The text that was being typed before the history was recalled.
     draft: String,
 }
 
@@ -66,16 +66,16 @@ impl Line {
         Some(text)
     }
 
-    /// What is before the word that the cursor ends, and that word.
+    /// Splits the text before the cursor into a prefix and the word that ends at the cursor.
     pub fn split(&self) -> (&str, &str) {
         let lead = self.before.trim_end_matches(|it: char| it.is_alphanumeric() || "_:".contains(it));
         self.before.split_at(lead.len())
     }
 
-    /// Types as much as the choices that fit have in common. If they are several, it returns them as one line.
+    /// Completes the word to the common prefix of the matching choices. If several match, returns them as one line.
     pub fn complete(&mut self, mut choices: Vec<String>) -> Option<String> {
         let (lead, word) = self.split();
-        // An id may be begun without its mod.
+        // If no choice starts with the word, substrings match too, since an id may be typed without its mod.
         let is_begun = |choice: &String| choice.starts_with(word);
         if choices.iter().any(is_begun) {
             choices.retain(is_begun);

@@ -1,4 +1,4 @@
-//! The modder's tools inside the game: a console, an inspector, and rewind. They speak English, as errors do.
+//! The modder's tools inside the game: a console, an inspector, and rewind. Like diagnostics, they are in English.
 
 mod commands;
 mod inspector;
@@ -12,7 +12,7 @@ use delvers_world::{Command, Console, RewindPoint};
 use line::Line;
 use std::collections::VecDeque;
 
-/// How many commands can be taken back.
+/// How many commands can be undone.
 const MOST_MOMENTS: usize = 500;
 const MOST_OUTPUT: usize = 500;
 const PAGE: usize = 8;
@@ -25,16 +25,16 @@ pub(super) struct Dev {
     output: VecDeque<(String, Tone)>,
     /// How many of the newest lines of output have been scrolled past.
     scrolled: usize,
-    /// While the inspector is open, how far it is scrolled.
+    /// How many rows the inspector is scrolled. `None` while it is closed.
     inspecting: Option<usize>,
 
     console: Console,
-    /// Each with the command that was then given.
+    /// The undo history: the state before each command, with that command.
     moments: VecDeque<(RewindPoint, Command)>,
 }
 
 impl Dev {
-    pub(super) fn note(&mut self, moment: RewindPoint, command: &Command) {
+    pub(super) fn push_undo(&mut self, moment: RewindPoint, command: &Command) {
         self.moments.push_back((moment, command.clone()));
         self.moments.drain(..self.moments.len().saturating_sub(MOST_MOMENTS));
     }
@@ -51,7 +51,7 @@ impl Dev {
 }
 
 impl App {
-    /// Adds the open dev tools to what goes over the game.
+    /// Adds the open dev tools to the overlays.
     pub(super) fn add_dev_overlays(&self, overlays: &mut Overlays) {
         let Some(dev) = &self.dev else { return };
         overlays.status.get_or_insert_with(|| KEYS.into());
@@ -68,17 +68,17 @@ impl App {
         dev.print(["Type Rhai or `help`. Tab completes, and the arrows recall.".into()], Tone::Muted);
     }
 
-    /// As if it were typed into the console. Returns what that printed.
+    /// Runs a line as if it were typed into the console. Returns the lines that it printed.
     pub fn run_in_console(&mut self, text: &str) -> Result<Vec<String>, String> {
         let dev = self.dev.as_mut().ok_or("the console is there only with --dev")?;
         dev.print([format!("> {text}")], Tone::Accent);
         let known = self.report.printed.len();
-        let outcome = self.obey(text.trim()).map(|lines| [&self.report.printed[known..], &lines].concat());
+        let outcome = self.run_console_line(text.trim()).map(|lines| [&self.report.printed[known..], &lines].concat());
         self.answer_in_console(outcome.clone());
         outcome
     }
 
-    /// For the outcome of a request, too. With the console shut, it is shown as news.
+    /// Prints the outcome of a console command or of a [`Request`]. If the console is closed, also shows it as news.
     pub fn answer_in_console(&mut self, outcome: Result<Vec<String>, String>) {
         let Some(dev) = &mut self.dev else { return };
         let tone = if outcome.is_ok() { Tone::Bright } else { Tone::Bad };
@@ -91,8 +91,8 @@ impl App {
         self.is_stale = true;
     }
 
-    /// Returns whether the input was for the tools.
-    pub(super) fn use_dev_tools(&mut self, input: Input) -> bool {
+    /// Handles input for the dev tools. Returns whether the input was consumed.
+    pub(super) fn handle_dev_input(&mut self, input: Input) -> bool {
         let is_typing = self.is_typing();
         let Some(dev) = &mut self.dev else { return false };
         match input {
@@ -139,7 +139,7 @@ impl App {
     }
 }
 
-/// By how many lines toward the end, if it scrolls.
+/// Returns how many lines toward the end an input scrolls, or `None` if it does not scroll.
 fn scrolling(input: Input) -> Option<isize> {
     match input {
         Input::Scroll(direction) => Some(if direction == Direction::Up { -2 } else { 2 }),
