@@ -1,4 +1,4 @@
-//! kira's way out on Linux: ALSA, loaded at run time, so that building needs no headers and running needs no library.
+//! kira's backend on Linux. It loads ALSA at run time, so building needs no headers and the library is optional.
 #![allow(unsafe_code)]
 
 use crate::{clip::to_16_bits, synth::RATE};
@@ -25,10 +25,10 @@ type SetParams = unsafe extern "C" fn(*mut c_void, c_int, c_int, c_uint, c_uint,
 type Write = unsafe extern "C" fn(*mut c_void, *const c_void, c_ulong) -> c_long;
 type Recover = unsafe extern "C" fn(*mut c_void, c_int, c_int) -> c_int;
 type Close = unsafe extern "C" fn(*mut c_void) -> c_int;
-/// ALSA's handler takes more arguments, which one that does nothing need not name.
+/// ALSA passes arguments to the handler. A handler that ignores them need not declare them.
 type SetErrorHandler = unsafe extern "C" fn(extern "C" fn()) -> c_int;
 
-extern "C" fn keep_quiet() {}
+extern "C" fn ignore_error() {}
 
 struct Device {
     handle: *mut c_void,
@@ -46,7 +46,7 @@ impl Device {
         // SAFETY: the types above are those of alsa/pcm.h and alsa/error.h, and the library outlives the pointers.
         unsafe {
             let library = Library::new("libasound.so.2").ok()?;
-            library.get::<SetErrorHandler>(b"snd_lib_error_set_handler").ok()?(keep_quiet);
+            library.get::<SetErrorHandler>(b"snd_lib_error_set_handler").ok()?(ignore_error);
             let (open, set_params) =
                 (*library.get::<Open>(b"snd_pcm_open").ok()?, *library.get::<SetParams>(b"snd_pcm_set_params").ok()?);
             let (write, recover) = (*library.get(b"snd_pcm_writei").ok()?, *library.get(b"snd_pcm_recover").ok()?);
@@ -59,7 +59,7 @@ impl Device {
         }
     }
 
-    /// Waits until there is room. Nothing once the device has gone.
+    /// Writes frames to the device, blocking until it has room. Returns `None` if the device is gone.
     fn play(&mut self, mut frames: &[[i16; 2]]) -> Option<()> {
         while !frames.is_empty() {
             // SAFETY: the handle is open, and the pointer is to that many frames in the format that was set.
@@ -110,22 +110,23 @@ impl Drop for Alsa {
     }
 }
 
+/// Renders blocks and writes them to the device until `is_closed` is set. Reopens a device that fails.
 fn feed(mut device: Option<Device>, mut renderer: Renderer, is_closed: &AtomicBool) {
     const RETRY: Duration = Duration::from_secs(2);
-    /// A device that takes samples faster than it could play them, as ALSA's `null` does, is not let run further ahead.
-    const MOST_LEAD: Duration = Duration::from_millis(250);
+    /// How far rendering may run ahead of real time. Some devices, such as ALSA's `null`, never block.
+    const MAX_LEAD: Duration = Duration::from_millis(250);
     let (mut block, mut due) = ([[0.0; 2]; BLOCK_FRAMES], Instant::now());
     while !is_closed.load(Ordering::Relaxed) {
         renderer.on_start_processing();
         renderer.process(block.as_flattened_mut(), 2);
         if device.as_mut().and_then(|device| device.play(&block.map(|frame| frame.map(to_16_bits)))).is_none() {
-            // Headphones were unplugged, say. Whatever is the default next will do.
+            // The device is gone, perhaps unplugged. Wait, then open whichever device is the default.
             drop(device.take());
             thread::sleep(RETRY);
             device = Device::open();
         }
-        // A hundredth short, so that a card whose clock runs fast is never starved.
+        // Pace 1% faster than real time, so that a card whose clock runs fast is never starved.
         due = due.max(Instant::now()) + Duration::from_secs_f64(0.99 * BLOCK_FRAMES as f64 / f64::from(RATE));
-        thread::sleep(due.saturating_duration_since(Instant::now() + MOST_LEAD));
+        thread::sleep(due.saturating_duration_since(Instant::now() + MAX_LEAD));
     }
 }

@@ -1,13 +1,14 @@
-//! Samples, ready to play or to write out.
+//! Audio samples in memory, ready to play or to write to a file.
 
 use std::io::Cursor;
 
+/// A rendered track or sound, in stereo.
 pub struct Clip {
-    /// Frames a second.
+    /// The sample rate, in frames per second.
     pub rate: u32,
-    /// Left and right, from -1 to 1.
+    /// Left and right samples, from -1 to 1.
     pub frames: Vec<[f32; 2]>,
-    /// The frame that follows the last, if it goes round.
+    /// The frame to jump to after the last one, or `None` if the clip does not loop.
     pub loop_start: Option<usize>,
 }
 
@@ -16,12 +17,12 @@ impl Clip {
         self.frames.len() as f64 / f64::from(self.rate)
     }
 
-    /// The largest sample.
+    /// Returns the largest absolute sample value.
     pub fn peak(&self) -> f32 {
         self.frames.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
     }
 
-    /// The root mean square, with what lies under about 100 Hz counting for less, as it does to the ear.
+    /// Returns the RMS level after a high-pass filter at about 100 Hz, since the ear is less sensitive to bass.
     pub fn loudness(&self) -> f32 {
         let pull = 100.0 * std::f32::consts::TAU / self.rate as f32;
         let (mut bass, mut energy) = ([0.0_f32; 2], 0.0_f64);
@@ -36,7 +37,7 @@ impl Clip {
         self.frames.as_flattened_mut().iter_mut().for_each(|sample| *sample *= gain);
     }
 
-    /// In stereo, at 16 bits.
+    /// Encodes the clip as a 16-bit stereo WAV file.
     pub fn to_wav(&self) -> Vec<u8> {
         let spec = hound::WavSpec {
             channels: 2,

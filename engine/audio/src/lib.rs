@@ -1,7 +1,7 @@
 //! Music and sounds, from the content's scores and recordings to the speaker.
 //!
-//! [`render`] makes a [`Clip`] of samples. A [`Speaker`] does that on threads of its own and plays the result through
-//! kira, so nothing here ever keeps the game waiting.
+//! [`render`] makes a [`Clip`] of samples. A [`Speaker`] renders on background threads and plays the result through
+//! kira, so it never blocks the game.
 //!
 //! ```
 //! use delvers_content::{Loader, Location, Search};
@@ -30,10 +30,10 @@ pub use speaker::Speaker;
 
 use delvers_content::{Audio, AudioSource, Diagnostic};
 
-/// Only a recording can fail.
+/// Synthesises a score or decodes a recording. Only decoding can fail.
 pub fn render(audio: &Audio) -> Result<Clip, Diagnostic> {
     let mut clip = match &audio.source {
-        AudioSource::Score(score) => synth::perform(score, audio.is_music),
+        AudioSource::Score(score) => synth::render_score(score, audio.is_music),
         AudioSource::Recording(bytes, place) => recording::decode(bytes, place, audio.is_music)?,
     };
     clip.amplify(audio.volume);

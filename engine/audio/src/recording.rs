@@ -1,4 +1,4 @@
-//! OGG and WAV files.
+//! Decoding and validating OGG and WAV files.
 
 use crate::Clip;
 use delvers_content::{AudioSource, Content, Diagnostic, Place, limits};
@@ -7,9 +7,9 @@ use symphonia::core::{
     checksum::Crc32, codecs::CodecParameters, errors::Error, formats::TrackType, io::MediaSourceStream, io::Monitor,
 };
 
-/// An error at the definition of each recording that would not play.
+/// Returns an error for each recording that cannot be played, located at its definition.
 ///
-/// Every packet is read and its checksum tried, but only the first few are decoded, so that a load stays quick.
+/// Every packet is read and checksummed, but only the first few are decoded, so that loading stays fast.
 pub fn check_recordings(content: &Content) -> Vec<Diagnostic> {
     const PACKETS_DECODED: usize = 4;
     let faults = content.all_audio().filter_map(|(_, audio)| match &audio.source {
@@ -23,19 +23,18 @@ pub(crate) fn decode(bytes: &Arc<[u8]>, place: &Place, is_music: bool) -> Result
     read(bytes, place, is_music, usize::MAX)
 }
 
-fn read(bytes: &Arc<[u8]>, place: &Place, is_music: bool, decoded: usize) -> Result<Clip, Diagnostic> {
-    let most_seconds = if is_music { limits::MUSIC_SECONDS } else { limits::SOUND_SECONDS };
-    // The decoders are not proof against every damaged header.
-    let clip = panic::catch_unwind(|| read_packets(bytes, most_seconds, decoded))
+fn read(bytes: &Arc<[u8]>, place: &Place, is_music: bool, packets_to_decode: usize) -> Result<Clip, Diagnostic> {
+    let max_seconds = if is_music { limits::MUSIC_SECONDS } else { limits::SOUND_SECONDS };
+    // The decoders can panic on a damaged header.
+    let clip = panic::catch_unwind(|| read_packets(bytes, max_seconds, packets_to_decode))
         .unwrap_or_else(|_| Err("it is damaged".into()));
     clip.map(|clip| Clip { loop_start: is_music.then_some(0), ..clip }).map_err(|cause| {
-        Diagnostic::error(place, format!("this recording cannot be played: {cause}")).with_help(format!(
-            "export it again, as Ogg Vorbis or an uncompressed WAV, of up to {most_seconds} seconds"
-        ))
+        Diagnostic::error(place, format!("this recording cannot be played: {cause}"))
+            .with_help(format!("export it again, as Ogg Vorbis or an uncompressed WAV, of up to {max_seconds} seconds"))
     })
 }
 
-fn explain(error: Error) -> String {
+fn describe_error(error: Error) -> String {
     match error {
         Error::IoError(_) => "it is cut short".into(),
         Error::Unsupported(_) => "it is in no format that is known here".into(),
@@ -43,7 +42,7 @@ fn explain(error: Error) -> String {
     }
 }
 
-/// The reader would pass over a page whose checksum is wrong, and say nothing. Any other kind of file passes.
+/// Verifies each Ogg page's checksum, since symphonia silently skips bad pages. Other formats always pass.
 fn check_ogg_pages(mut bytes: &[u8]) -> Result<(), &'static str> {
     const HEADER: usize = 27;
     const CHECKSUM: Range<usize> = 22..26;
@@ -64,12 +63,12 @@ fn check_ogg_pages(mut bytes: &[u8]) -> Result<(), &'static str> {
     Ok(())
 }
 
-fn read_packets(bytes: &Arc<[u8]>, most_seconds: u32, decoded: usize) -> Result<Clip, String> {
+fn read_packets(bytes: &Arc<[u8]>, max_seconds: u32, packets_to_decode: usize) -> Result<Clip, String> {
     check_ogg_pages(bytes)?;
     let source = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
     let reader =
         symphonia::default::get_probe().probe(&Default::default(), source, Default::default(), Default::default());
-    let mut reader = reader.map_err(explain)?;
+    let mut reader = reader.map_err(describe_error)?;
     let track = reader.default_track(TrackType::Audio).ok_or("it holds no sound")?;
     let Some(CodecParameters::Audio(parameters)) = &track.codec_params else { return Err("it holds no sound".into()) };
     let rate = parameters
@@ -77,10 +76,10 @@ fn read_packets(bytes: &Arc<[u8]>, most_seconds: u32, decoded: usize) -> Result<
         .filter(|rate| (1_000..=192_000).contains(rate))
         .ok_or("its sample rate is out of range")?;
     let mut decoder =
-        symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default()).map_err(explain)?;
+        symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default()).map_err(describe_error)?;
     let (track, mut clip) = (track.id, Clip { rate, frames: Vec::new(), loop_start: None });
     let (mut packets, mut length, mut samples) = (0, 0, Vec::<f32>::new());
-    // A program that streams a WAV cannot know its length, and writes one of about 2 or 4 GB.
+    // A program that streams a WAV cannot know its length, so it puts about 2 or 4 GB in the header.
     let is_open_ended = bytes.starts_with(b"RIFF") && bytes.get(7).is_some_and(|&highest| highest >= 0x7f);
     loop {
         let packet = match reader.next_packet() {
@@ -88,24 +87,24 @@ fn read_packets(bytes: &Arc<[u8]>, most_seconds: u32, decoded: usize) -> Result<
             Ok(Some(_)) => continue,
             Ok(None) => break,
             Err(Error::IoError(_)) if is_open_ended => break,
-            Err(error) => return Err(explain(error)),
+            Err(error) => return Err(describe_error(error)),
         };
         (packets, length) = (packets + 1, length + packet.dur.get());
-        if length.max(clip.frames.len() as u64) > u64::from(most_seconds * rate) {
-            return Err(format!("it is longer than {most_seconds} seconds"));
+        if length.max(clip.frames.len() as u64) > u64::from(max_seconds * rate) {
+            return Err(format!("it is longer than {max_seconds} seconds"));
         }
-        if packets <= decoded {
-            let buffer = decoder.decode(&packet).map_err(explain)?;
+        if packets <= packets_to_decode {
+            let buffer = decoder.decode(&packet).map_err(describe_error)?;
             let channels = buffer.spec().channels().count().max(1);
             buffer.copy_to_vec_interleaved(&mut samples);
-            let tame = |sample: f32| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 };
-            clip.frames.extend(samples.chunks_exact(channels).map(|frame| to_stereo(frame).map(tame)));
+            let sanitize = |sample: f32| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 };
+            clip.frames.extend(samples.chunks_exact(channels).map(|frame| to_stereo(frame).map(sanitize)));
         }
     }
     if length == 0 { Err("it holds no sound".into()) } else { Ok(clip) }
 }
 
-/// Channels beyond the first two go to both sides, more softly.
+/// Downmixes a frame to stereo. Channels after the first two are added to both sides at half volume.
 fn to_stereo(frame: &[f32]) -> [f32; 2] {
     let others = frame.iter().skip(2).sum::<f32>() * 0.5;
     [frame[0] + others, frame[1 % frame.len()] + others]

@@ -1,4 +1,4 @@
-//! What is left of a game that panics: its last good save, untouched, and a report.
+//! Catching panics and writing crash reports. A crash leaves the last good save untouched.
 
 use crate::storage::create_first_free;
 use delvers_view::App;
@@ -14,22 +14,22 @@ use std::{
 
 thread_local!(static LAST_PANIC: RefCell<String> = RefCell::default());
 
-/// A panic's message and place, and then a backtrace.
+/// A caught panic: its message and location, followed by a backtrace.
 pub struct Panic(String);
 
-/// After an error, whatever `work` used may be halfway through anything, so it must not be saved.
+/// Runs `work` and catches any panic. After a panic, the state that `work` used may be inconsistent: do not save it.
 pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
     static FIRST: Once = Once::new();
-    FIRST.call_once(note_panics);
+    FIRST.call_once(install_panic_hook);
     panic::catch_unwind(AssertUnwindSafe(work)).map_err(|_| Panic(LAST_PANIC.take()))
 }
 
-/// To be called again after something has set a hook of its own that does not pass every panic on.
-pub fn note_panics() {
-    let usual = panic::take_hook();
+/// Installs the hook that records panics for [`catch`]. Call it again after setting a hook that swallows panics.
+pub fn install_panic_hook() {
+    let previous_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         _ = LAST_PANIC.try_with(|last| last.replace(format!("{panic}\n\n{}", Backtrace::force_capture())));
-        usual(panic);
+        previous_hook(panic);
     }));
 }
 

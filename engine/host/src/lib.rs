@@ -1,4 +1,4 @@
-//! The surroundings of a running game: its mods, and the player's saves, replays and settings.
+//! The I/O around a running game: loading its mods, and storing the player's saves, replays and settings.
 //!
 //! A [`ModLoader`] turns mods into rules, once or whenever their files change. [`ProfileFiles`], [`ReplayFiles`],
 //! [`SettingsFile`] and [`SwitchesFile`] keep the player's data in a [`Storage`]. [`disk`] has the storage and the mod

@@ -1,4 +1,4 @@
-//! Loading the mods: once, or on a thread of its own whenever their files change.
+//! Loading the mods: once, or on a background thread whenever their files change.
 
 use crate::{
     crash::{self, Panic},
@@ -16,16 +16,18 @@ use std::{
     thread,
 };
 
+/// Finds, parses, compiles and validates the mods. It caches its work between loads.
 pub struct ModLoader {
     search: Search,
     loader: Loader,
     compiler: Compiler,
-    /// The mods of the last good load.
-    in_play: Vec<ModEntry>,
+    /// The active mods of the last successful load.
+    last_good_mods: Vec<ModEntry>,
 }
 
+/// The result of loading the mods.
 pub struct Load {
-    /// Absent if there is any error.
+    /// `None` if there is any error.
     pub rules: Option<Arc<Rules>>,
     pub diagnostics: Diagnostics,
     pub mods: Vec<ModEntry>,
@@ -41,16 +43,16 @@ impl From<Load> for Update {
 
 impl ModLoader {
     pub fn new(search: Search) -> Self {
-        Self { search, loader: Loader::default(), compiler: Compiler::default(), in_play: Vec::new() }
+        Self { search, loader: Loader::default(), compiler: Compiler::default(), last_good_mods: Vec::new() }
     }
 
-    /// A mod that is merely switched on cannot keep the game from starting: if it is broken, it is left out. Once a
-    /// mod is in play, though, breaking it fails the load, so that a slip in an edit takes nothing out of the run.
+    /// Loads the mods. A broken optional mod is left out, so that it cannot keep the game from starting. If the mod was
+    /// active in the last successful load, the load fails instead, so that a typo removes nothing from the run.
     pub fn load(&mut self) -> Load {
         self.search.benched.clear();
         let mut load = self.load_once();
         while load.rules.is_none() {
-            let newcomers = self.newcomers(&load);
+            let new_mods = self.new_mods(&load);
             let errors_of = |id: &ModId| {
                 load.diagnostics
                     .iter()
@@ -58,59 +60,61 @@ impl ModLoader {
                     .cloned()
                     .collect::<Diagnostics>()
             };
-            let culprits: BTreeMap<ModId, Diagnostics> = newcomers
+            let culprits: BTreeMap<ModId, Diagnostics> = new_mods
                 .iter()
                 .map(|id| (id.clone(), errors_of(id)))
                 .filter(|(_, errors)| errors.has_errors())
                 .collect();
             if culprits.is_empty() {
-                return self.without_one_of(&newcomers, load);
+                return self.retry_without_new_mods(&new_mods, load);
             }
             self.search.benched.extend(culprits);
             load = self.load_once();
         }
-        self.conclude(load)
+        self.finish_load(load)
     }
 
-    /// The errors are in other mods' files, as with a declared conflict, but a newcomer may still be the cause.
-    fn without_one_of(&mut self, newcomers: &[ModId], failed: Load) -> Load {
+    /// Retries without each new mod in turn, then without all of them. Returns `failed` if no retry succeeds. A new mod
+    /// can cause errors in other mods' files, as a declared conflict does.
+    fn retry_without_new_mods(&mut self, new_mods: &[ModId], failed: Load) -> Load {
         let (benched, errors): (_, Diagnostics) =
             (self.search.benched.clone(), failed.diagnostics.iter().filter(|it| it.is_error()).cloned().collect());
-        let everyone = (newcomers.len() > 1).then_some(newcomers);
-        for suspects in newcomers.chunks(1).rev().chain(everyone) {
+        let all_at_once = (new_mods.len() > 1).then_some(new_mods);
+        for suspects in new_mods.chunks(1).rev().chain(all_at_once) {
             self.search.benched = benched.clone();
             self.search.benched.extend(suspects.iter().map(|id| (id.clone(), errors.clone())));
             let load = self.load_once();
             if load.rules.is_some() {
-                return self.conclude(load);
+                return self.finish_load(load);
             }
         }
         failed
     }
 
-    /// The active mods that nothing requires, and that are not in play yet.
-    fn newcomers(&self, load: &Load) -> Vec<ModId> {
+    /// Returns the active optional mods that were not part of the last successful load.
+    fn new_mods(&self, load: &Load) -> Vec<ModId> {
         let optional = load.mods.iter().filter(|entry| matches!(entry.state, ModState::On | ModState::Needed));
         optional
-            .filter(|entry| self.in_play.iter().all(|known| known.id != entry.id))
+            .filter(|entry| self.last_good_mods.iter().all(|known| known.id != entry.id))
             .map(|entry| entry.id.clone())
             .collect()
     }
 
-    fn conclude(&mut self, mut load: Load) -> Load {
+    /// Fails the load if a mod that was in use is now broken. Otherwise records its mods as the last good ones.
+    fn finish_load(&mut self, mut load: Load) -> Load {
         let is_switched_off =
             |id: &ModId| self.search.switches.as_ref().is_some_and(|switches| switches.get(id) == Some(&false));
-        let was_in_play = |entry: &&ModEntry| self.in_play.iter().any(|known| known.location == entry.location);
-        let spoilt = load
+        let was_active = |entry: &&ModEntry| self.last_good_mods.iter().any(|known| known.location == entry.location);
+        let newly_broken = load
             .mods
             .iter()
             .filter(|entry| entry.state == ModState::Broken && !is_switched_off(&entry.id))
-            .filter(was_in_play);
-        load.diagnostics.extend(spoilt.flat_map(|entry| entry.problems.clone()));
+            .filter(was_active);
+        load.diagnostics.extend(newly_broken.flat_map(|entry| entry.problems.clone()));
         if load.diagnostics.has_errors() {
             load.rules = None;
         } else {
-            self.in_play = load.mods.iter().filter(|entry| entry.state.is_active()).cloned().collect();
+            self.last_good_mods = load.mods.iter().filter(|entry| entry.state.is_active()).cloned().collect();
         }
         load
     }
@@ -130,15 +134,15 @@ impl ModLoader {
         }
     }
 
-    /// Play can go on with the last good content, so a panic in a reload is only one more error.
+    /// Resets the caches and turns a panic into a failed load, so that play continues with the last good content.
     fn after_panic(&mut self, panic: &Panic) -> Load {
         (self.loader, self.compiler) = Default::default();
         let fault = Diagnostic::unplaced(format!("the loader {}", panic.in_one_line()));
         let diagnostics = fault.with_help("this is a fault of the engine's; undo the last edit").into();
-        Load { rules: None, diagnostics, mods: self.in_play.clone(), scenarios: Vec::new(), fingerprint: 0 }
+        Load { rules: None, diagnostics, mods: self.last_good_mods.clone(), scenarios: Vec::new(), fingerprint: 0 }
     }
 
-    /// How many files the last load had to parse, and how many scripts it had to compile.
+    /// Returns how many files the last load parsed, and how many scripts it compiled.
     pub fn work_done(&self) -> (usize, usize) {
         (self.loader.files_parsed(), self.compiler.scripts_compiled())
     }
@@ -152,11 +156,11 @@ impl ModLoader {
         let mut last = first.fingerprint;
         thread::spawn(move || {
             loop {
-                let in_play = self.in_play.clone();
+                let last_good_mods = self.last_good_mods.clone();
                 let read = || {
                     self.search.switches.iter_mut().for_each(|switches| switches.extend(switched.try_iter()));
-                    // A reading that was thrown away put nothing in play.
-                    self.in_play.clone_from(&in_play);
+                    // Undo the effect of any earlier read that the watcher discarded.
+                    self.last_good_mods.clone_from(&last_good_mods);
                     crash::catch(|| self.load()).unwrap_or_else(|panic| self.after_panic(&panic))
                 };
                 let Some(load) = watcher.read_when_quiet(read) else { return };
@@ -169,14 +173,14 @@ impl ModLoader {
     }
 }
 
-/// Watching stops when this is dropped.
+/// A handle to the thread that watches the mods. Dropping it stops the thread.
 pub struct Watch {
     waker: Waker,
     switches: Sender<(ModId, bool)>,
 }
 
 impl Watch {
-    /// Turns a mod on or off, which sets off a load.
+    /// Turns a mod on or off, and triggers a reload.
     pub fn switch(&self, id: ModId, is_on: bool) {
         _ = self.switches.send((id, is_on));
         self.waker.wake();

@@ -1,6 +1,6 @@
-//! Profiles as files. At every moment of a write there is a whole save to come back to.
+//! Profiles stored as files. A complete save exists at every moment of a write.
 
-use crate::storage::{Lock, Storage, free_name, keep_aside};
+use crate::storage::{Lock, Storage, move_aside, unused_name};
 use delvers_view::ProfileStore;
 use delvers_world::{Profile, SaveError};
 use std::{
@@ -14,17 +14,17 @@ const CURRENT: &str = "save";
 const PREVIOUS: &str = "previous";
 const LARGEST_FILE: u64 = 256 << 20;
 
-/// One game's saves.
+/// The [`ProfileStore`] that keeps one game's saves in a folder.
 pub struct ProfileFiles {
     storage: Box<dyn Storage>,
     folder: PathBuf,
-    /// The open profile's path, and the lock on it. The system lets go of that if the process dies.
+    /// The open profile's path and lock. The operating system releases the lock if the process dies.
     open: Option<(PathBuf, Lock)>,
-    /// Its file as this program last read or wrote it.
+    /// The bytes of the open profile's file, as this process last read or wrote them.
     last_seen: Option<Vec<u8>>,
 }
 
-/// Safe on every system whatever the name. The letters are there for people; the hash is what tells names apart.
+/// Returns a portable file stem for any profile name. The letters make it readable, and the hash makes it unique.
 pub(crate) fn file_stem(name: &str) -> String {
     let letters: String = name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
     format!("{}_{:016x}", letters.to_lowercase(), xxhash_rust::xxh3::xxh3_64(name.as_bytes()))
@@ -39,7 +39,8 @@ impl ProfileFiles {
         self.storage.read(path, LARGEST_FILE)
     }
 
-    /// The best profile at a path, if there is any, and what was wrong with the newest if that had to be passed over.
+    /// Loads the current save, or else the previous one along with the current one's error.
+    /// The profile is `None` if neither file exists.
     fn load(&self, path: &Path) -> Result<(Option<Profile>, Option<SaveError>), String> {
         let decode = |extension| {
             let bytes =
@@ -63,11 +64,11 @@ impl ProfileFiles {
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         match self.read(path)? {
-            // Saving what is there already would only push out the previous save.
-            Some(there) if there == bytes => return Ok(()),
-            // No lock keeps out a program that syncs folders, and some file systems have none.
-            Some(there) if Some(&there) != self.last_seen.as_ref() => {
-                self.storage.write(&free_name(&*self.storage, path, "other"), &there)?
+            // Writing identical bytes would only overwrite the backup.
+            Some(on_disk) if on_disk == bytes => return Ok(()),
+            // Keep a copy of what another program wrote. Sync tools ignore locks, and some file systems have none.
+            Some(on_disk) if Some(&on_disk) != self.last_seen.as_ref() => {
+                self.storage.write(&unused_name(&*self.storage, path, "other"), &on_disk)?
             }
             _ => {}
         }
@@ -80,7 +81,7 @@ impl ProfileFiles {
         lock.ok_or_else(|| "it is open in another copy of the game".into())
     }
 
-    /// Each save's path, and the name in it. A file that was renamed or copied in is found like any other.
+    /// Lists each profile's name and path. Names are read from the files, so a renamed or copied file is found too.
     fn files(&self) -> Vec<(String, PathBuf)> {
         let paths = self.storage.list(&self.folder).into_iter();
         let saves = paths.filter(|path| path.extension().is_some_and(|it| it == CURRENT || it == PREVIOUS));
@@ -92,18 +93,18 @@ impl ProfileFiles {
         };
         let mut files: Vec<_> =
             saves.map(|path| path.with_extension(CURRENT)).collect::<BTreeSet<_>>().into_iter().map(named).collect();
-        files.sort_by_key(|(name, path)| (name.clone(), *path != self.usual_path(name)));
+        files.sort_by_key(|(name, path)| (name.clone(), *path != self.default_path(name)));
         files.dedup_by(|copy, original| copy.0 == original.0);
         files
     }
 
-    fn usual_path(&self, name: &str) -> PathBuf {
+    fn default_path(&self, name: &str) -> PathBuf {
         self.folder.join(file_stem(name)).with_extension(CURRENT)
     }
 }
 
 impl ProfileStore for ProfileFiles {
-    /// The one last played first.
+    /// Lists the profiles, most recently played first.
     fn list(&self) -> Vec<(String, Result<Profile, String>)> {
         let mut files = self.files();
         let newest_first = self.storage.list(&self.folder);
@@ -116,24 +117,24 @@ impl ProfileStore for ProfileFiles {
 
     fn open(&mut self, name: &str) -> Result<(Profile, Option<String>), String> {
         self.close();
-        // Two spellings of one accent are one name.
+        // Normalise, so that composed and decomposed accents give the same name.
         let name = &name.nfc().collect::<String>();
         let path = self
             .files()
             .into_iter()
             .find(|(found, _)| found == name)
-            .map_or_else(|| self.usual_path(name), |(_, path)| path);
+            .map_or_else(|| self.default_path(name), |(_, path)| path);
         let refuse = |cause: String| {
             format!("The profile {name} cannot be opened: {cause}. Its file, {}, is untouched.", path.display())
         };
         let lock = self.lock(&path).map_err(refuse)?;
-        let (profile, passed_over) = self.load(&path).map_err(refuse)?;
-        let aside = (passed_over.is_some() && self.storage.exists(&path))
-            .then(|| keep_aside(&*self.storage, &path))
+        let (profile, skipped_error) = self.load(&path).map_err(refuse)?;
+        let aside = (skipped_error.is_some() && self.storage.exists(&path))
+            .then(|| move_aside(&*self.storage, &path))
             .transpose()
             .map_err(|error| refuse(error.to_string()))?;
         let kept = aside.map_or_else(String::new, |aside| format!(" It is kept as {}.", aside.display()));
-        let warning = passed_over
+        let warning = skipped_error
             .map(|fault| format!("The last save of {name} was passed over for the one before, because {fault}.{kept}"));
         self.last_seen = self.read(&path).map_err(|error| refuse(error.to_string()))?;
         self.open = Some((path, lock));

@@ -1,4 +1,4 @@
-//! Replays as files: one for each run, made when its first command is given.
+//! Replays stored as files. Each run has one, created at its first command.
 
 use crate::{
     profiles::file_stem,
@@ -14,6 +14,7 @@ use std::{
 const EXTENSION: &str = "replay";
 const LARGEST_FILE: u64 = 512 << 20;
 
+/// The [`ReplayStore`] that keeps replays in a folder.
 pub struct ReplayFiles {
     storage: Box<dyn Storage>,
     folder: PathBuf,
@@ -30,6 +31,7 @@ struct CurrentRun {
     path: Option<PathBuf>,
 }
 
+/// Reads a replay file. A missing or oversized file is an error.
 pub fn read_replay(storage: &dyn Storage, path: &Path) -> io::Result<Vec<u8>> {
     storage.read(path, LARGEST_FILE)?.ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "there is no such file"))
 }
@@ -44,7 +46,7 @@ impl ReplayFiles {
         Self { first_path: Some(file.into()), ..Self::new(storage, file.parent().unwrap_or(file).into()) }
     }
 
-    /// The replay that was added to last.
+    /// Returns the path of the most recently written replay.
     pub fn latest(&self) -> Option<PathBuf> {
         self.storage.list(&self.folder).into_iter().find(|path| path.extension().is_some_and(|it| it == EXTENSION))
     }
@@ -58,7 +60,7 @@ impl CurrentRun {
         }
         let numbered = (1..).map(|number| folder.join(format!("{}-{number}.{EXTENSION}", self.stem)));
         let begun = numbered.clone().take_while(|path| self.is_resumed && storage.exists(path)).last();
-        // A file that a crash cut short is left as it is, since nothing after the cut could be read.
+        // Do not append to a file that a crash truncated, since nothing after the cut could be read.
         match begun.filter(|path| read_replay(storage, path).is_ok_and(|bytes| bytes.ends_with(b"\n"))) {
             Some(path) => Ok(path),
             None => create_first_free(numbered, |path| storage.create_new(path, self.first_line.as_bytes())),

@@ -1,7 +1,7 @@
 //! The player's choices, each kept in a small YAML file: the settings, and which mods are on.
 
 use crate::{
-    storage::{Storage, keep_aside},
+    storage::{Storage, move_aside},
     yaml_edits,
 };
 use delvers_content::{Document, ModId, SourceFile, limits};
@@ -28,13 +28,14 @@ impl YamlFile {
         stored.map_err(|faults| faults.first().map(|fault| followed_by_help(fault, fault)).unwrap_or_default())
     }
 
-    /// Reads the file again first, since another copy of the game may have written it. A damaged file is kept aside.
+    /// Applies `change` to the file.
+    /// Rereads it first, since another process may have written it. A damaged file is renamed and kept.
     fn update<T: Default + Serialize + DeserializeOwned>(&self, change: impl FnOnce(&mut T)) -> io::Result<()> {
-        let mut stored = self.read().or_else(|_| keep_aside(&*self.storage, &self.path).map(|_| T::default()))?;
+        let mut stored = self.read().or_else(|_| move_aside(&*self.storage, &self.path).map(|_| T::default()))?;
         let before = serde_yaml::to_value(&stored).map_err(io::Error::other)?;
         change(&mut stored);
         let after = serde_yaml::to_value(&stored).map_err(io::Error::other)?;
-        // The player's comments and layout are kept, provided that the edited text reads back as it should.
+        // Keep the player's comments and layout, provided that the edited text parses to the new value.
         let reads_back = |text: &String| {
             let read = Document::parse_all(&"".into(), "", text.as_bytes())
                 .ok()
@@ -54,7 +55,7 @@ struct StoredSwitches {
     mods: BTreeMap<ModId, bool>,
 }
 
-/// Which mods the player has turned on or off.
+/// The file that records which mods the player has turned on or off.
 pub struct SwitchesFile(YamlFile);
 
 impl SwitchesFile {
@@ -71,7 +72,7 @@ impl SwitchesFile {
     }
 }
 
-/// The player's settings.
+/// The file that holds the player's settings.
 pub struct SettingsFile(YamlFile);
 
 impl SettingsFile {
@@ -79,7 +80,7 @@ impl SettingsFile {
         Self(YamlFile { storage: Box::new(storage), path })
     }
 
-    /// A damaged file leaves the defaults, with a notice.
+    /// Loads the settings into `app`. If the file is damaged, the app keeps its defaults and shows a notice.
     pub fn load_into(&self, app: &mut App) {
         match self.0.read() {
             Ok(settings) => app.use_settings(settings),
@@ -87,6 +88,7 @@ impl SettingsFile {
         }
     }
 
+    /// Writes the settings that changed in `app` to the file. On failure, the app shows a notice.
     pub fn store_from(&self, app: &mut App) {
         match self.0.update(|stored: &mut Settings| app.copy_changed_settings(stored)) {
             Ok(()) => app.mark_settings_stored(),

@@ -11,15 +11,15 @@ pub type Lock = Box<dyn Any>;
 
 /// A place to keep the player's files, such as a disk. Each method that writes also makes the file's folder.
 pub trait Storage {
-    /// The bytes of a file, or `None` if it does not exist. A file of more than `most` bytes is an error.
-    fn read(&self, path: &Path, most: u64) -> io::Result<Option<Vec<u8>>>;
+    /// Returns a file's bytes, or `None` if it does not exist. A file larger than `max_bytes` is an error.
+    fn read(&self, path: &Path, max_bytes: u64) -> io::Result<Option<Vec<u8>>>;
 
     fn exists(&self, path: &Path) -> bool;
 
-    /// The files in a folder, the one written last first.
+    /// Lists the files in a folder, most recently written first.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
 
-    /// Writes a file in place. A crash may leave it cut short.
+    /// Writes a file in place. A crash may leave it truncated.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     /// Writes a new file, and fails with `AlreadyExists` if the name is taken.
@@ -27,7 +27,7 @@ pub trait Storage {
 
     fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
-    /// Replaces a file in one step, so that a crash leaves either the old bytes or the new.
+    /// Replaces a file atomically, so that a crash leaves either the old bytes or the new.
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     /// Like [`Storage::replace`], and keeps the old bytes as `backup`. The caller must hold a lock for the file.
@@ -39,19 +39,19 @@ pub trait Storage {
     fn lock(&self, path: &Path) -> io::Result<Option<Lock>>;
 }
 
-/// The first unused name among `NAME.LABEL-1`, `NAME.LABEL-2` and so on.
-pub(crate) fn free_name(storage: &dyn Storage, path: &Path, label: &str) -> PathBuf {
+/// Returns the first unused name among `NAME.LABEL-1`, `NAME.LABEL-2` and so on.
+pub(crate) fn unused_name(storage: &dyn Storage, path: &Path, label: &str) -> PathBuf {
     let mut names = (1..).map(|number| path.with_extension(format!("{label}-{number}")));
     names.find(|name| !storage.exists(name)).unwrap_or_default()
 }
 
 /// Renames a damaged file so that nothing overwrites it, and returns its new name.
-pub(crate) fn keep_aside(storage: &dyn Storage, path: &Path) -> io::Result<PathBuf> {
-    let aside = free_name(storage, path, "damaged");
+pub(crate) fn move_aside(storage: &dyn Storage, path: &Path) -> io::Result<PathBuf> {
+    let aside = unused_name(storage, path, "damaged");
     storage.rename(path, &aside).map(|()| aside)
 }
 
-/// Calls `create` on each path until one is free. Only looking first would race with another copy of the game.
+/// Calls `create` on each path until one is free, and returns it. Checking first would race with other processes.
 pub(crate) fn create_first_free(
     paths: impl Iterator<Item = PathBuf>,
     create: impl Fn(&Path) -> io::Result<()>,

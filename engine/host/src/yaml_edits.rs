@@ -1,14 +1,14 @@
-//! Changing values in a YAML file that a player may have written, and leaving the rest of its text alone.
+//! Changing values in a YAML file while keeping the player's comments and layout.
 
 use serde_yaml::Value;
 use yaml_edit::{Mapping, YamlFile};
 
-/// The text with the differences between two values made in it. Nothing if it is no map, or cannot be edited.
+/// Applies the differences between `before` and `after` to `text`. Returns `None` if the text cannot be edited.
 pub(crate) fn apply(text: &str, before: &Value, after: &Value) -> Option<String> {
     let file: YamlFile = text.parse().ok()?;
     match file.document().and_then(|document| document.as_mapping()) {
         Some(mapping) => edit(&mapping, before, after).map(|()| file.to_string()),
-        // It holds only comments.
+        // The file has no mapping yet, as when it holds only comments.
         None => Some(format!("{text}{}", serde_yaml::to_string(after).ok()?)),
     }
 }
@@ -21,7 +21,7 @@ fn edit(mapping: &Mapping, before: &Value, after: &Value) -> Option<()> {
     for (key, value) in after.iter().filter(|&(key, value)| before.get(key) != Some(value)) {
         match mapping.get_mapping(key.as_str()?).zip(before.get(key)) {
             Some((inner, old)) if value.is_mapping() => edit(&inner, old, value)?,
-            // JSON is YAML on one line, which fits at any depth and in either style.
+            // JSON is valid one-line YAML, so it fits at any depth, in block or flow style.
             _ => {
                 let holder: YamlFile = format!("it: {}", serde_json::to_string(value).ok()?).parse().ok()?;
                 mapping.set(key.as_str()?, holder.document()?.as_mapping()?.get("it")?);

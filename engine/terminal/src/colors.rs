@@ -1,4 +1,4 @@
-//! From the painter's cells to ratatui's, in as many colours as the terminal has.
+//! Converts the painter's cells to ratatui's, using the colours that the terminal supports.
 
 use delvers_content::defs::Color;
 use delvers_paint::Cells;
@@ -11,26 +11,30 @@ use std::env;
 /// Which colours a terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
+    /// 24-bit colour.
     Full,
-    /// The usual 256.
+    /// The standard 256-colour palette.
     Indexed,
     Colorless,
 }
 
 impl Palette {
-    pub(crate) fn of_this_terminal() -> Self {
-        let says =
+    pub(crate) fn detect() -> Self {
+        let env_contains =
             |name, words: &[&str]| env::var(name).is_ok_and(|value| words.iter().any(|word| value.contains(word)));
         match () {
             () if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => Self::Colorless,
-            () if says("COLORTERM", &["truecolor", "24bit"]) || says("TERM", &["direct"]) || cfg!(windows) => {
+            () if env_contains("COLORTERM", &["truecolor", "24bit"])
+                || env_contains("TERM", &["direct"])
+                || cfg!(windows) =>
+            {
                 Self::Full
             }
             () => Self::Indexed,
         }
     }
 
-    /// Whatever does not fit the buffer is left out.
+    /// Copies `cells` into `buffer` in this palette's colours. Cells outside the buffer are skipped.
     pub fn copy(self, cells: &Cells, buffer: &mut Buffer) {
         for (row, y) in cells.rows().zip(0..) {
             for (cell, x) in row.iter().zip(0..) {
@@ -46,16 +50,16 @@ impl Palette {
     fn nearest(self, Color([red, green, blue, _]): Color) -> style::Color {
         match self {
             Self::Full => style::Color::Rgb(red, green, blue),
-            Self::Indexed => style::Color::Indexed(index_of([red, green, blue])),
+            Self::Indexed => style::Color::Indexed(nearest_index([red, green, blue])),
             Self::Colorless => style::Color::Reset,
         }
     }
 }
 
-/// The nearest in the cube of 216 or among the 24 greys. The first 16 are left alone, since themes change them.
-fn index_of(color: [u8; 3]) -> u8 {
+/// Returns the nearest index in the 216-colour cube or the 24 greys. Skips the first 16, which themes redefine.
+fn nearest_index(color: [u8; 3]) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    // Hue counts for more than brightness, or a dark green would turn grey and a dark red brown.
+    // Weight hue above brightness, or dark green would turn grey and dark red would turn brown.
     let error = |other: [u8; 3]| {
         let [red, green, blue] = [0, 1, 2].map(|channel| i32::from(color[channel]) - i32::from(other[channel]));
         (red + green + blue).pow(2) + 3 * ((red - green).pow(2) + (green - blue).pow(2) + (blue - red).pow(2))
@@ -70,19 +74,19 @@ fn index_of(color: [u8; 3]) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use super::index_of;
+    use super::nearest_index;
 
     #[test]
     fn colours_of_the_palette_map_to_themselves() {
         let known = [[0, 0, 0], [255, 255, 255], [255, 0, 0], [95, 135, 175], [8, 8, 8], [128, 128, 128], [238; 3]];
-        assert_eq!(known.map(index_of), [16, 231, 196, 67, 232, 244, 255]);
+        assert_eq!(known.map(nearest_index), [16, 231, 196, 67, 232, 244, 255]);
     }
 
     #[test]
     fn a_dark_red_and_a_dark_green_keep_their_hues() {
         let steps = |index: u8| [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6];
         let ([red, green, blue], [less_red, more_green, less_blue]) =
-            (steps(index_of([157, 52, 47])), steps(index_of([50, 119, 63])));
+            (steps(nearest_index([157, 52, 47])), steps(nearest_index([50, 119, 63])));
         assert!(red > green && green == blue && more_green > less_red.max(less_blue) && more_green < 6);
     }
 }

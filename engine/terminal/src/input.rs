@@ -1,4 +1,4 @@
-//! From a terminal's events to the app's input.
+//! Converts terminal events to the app's input.
 
 use delvers_content::defs::Key;
 use delvers_grid::{Direction, Pos};
@@ -11,11 +11,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// A terminal does not say that a key is held. But a held one comes again after a delay, and then in quick beats.
-const DELAY: RangeInclusive<Duration> = Duration::from_millis(150)..=Duration::from_millis(750);
-const BEAT: RangeInclusive<Duration> = Duration::from_millis(5)..=Duration::from_millis(70);
+/// Terminals do not report held keys. A key counts as held if it recurs after this delay, then at short intervals.
+const REPEAT_DELAY: RangeInclusive<Duration> = Duration::from_millis(150)..=Duration::from_millis(750);
+const REPEAT_INTERVAL: RangeInclusive<Duration> = Duration::from_millis(5)..=Duration::from_millis(70);
 
-pub(crate) enum Meaning {
+/// What the main loop should do about a terminal event.
+pub(crate) enum Action {
     Inputs(Vec<Input>),
     Redraw,
     Quit,
@@ -23,7 +24,7 @@ pub(crate) enum Meaning {
 
 #[derive(Default)]
 pub(crate) struct Keyboard {
-    /// The last key, when it came, and whether it came as a held one would.
+    /// The last key, when it arrived, and whether its timing matched auto-repeat.
     last: Option<(Key, Instant, bool)>,
     has_lost_focus: bool,
 }
@@ -33,42 +34,42 @@ impl Keyboard {
         !self.has_lost_focus
     }
 
-    pub fn read(&mut self, event: &Event, when: Instant) -> Meaning {
+    pub fn read(&mut self, event: &Event, when: Instant) -> Action {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => return self.read_key(key, when),
-            Event::Mouse(mouse) => return Meaning::Inputs(of_mouse(mouse).into_iter().collect()),
-            Event::Resize(..) => return Meaning::Redraw,
+            Event::Mouse(mouse) => return Action::Inputs(mouse_input(mouse).into_iter().collect()),
+            Event::Resize(..) => return Action::Redraw,
             Event::FocusGained | Event::FocusLost => self.has_lost_focus = *event == Event::FocusLost,
             _ => {}
         }
-        Meaning::Inputs(Vec::new())
+        Action::Inputs(Vec::new())
     }
 
-    fn read_key(&mut self, event: &KeyEvent, when: Instant) -> Meaning {
+    fn read_key(&mut self, event: &KeyEvent, when: Instant) -> Action {
         self.has_lost_focus = false;
-        // Both together are AltGr, which types.
+        // Ctrl with Alt is AltGr, which types a character.
         let is_control =
             event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
         let key = match event.code {
-            KeyCode::Char('c') if is_control => return Meaning::Quit,
-            KeyCode::Char('l') if is_control => return Meaning::Redraw,
-            // As some terminals send Backspace and Enter.
+            KeyCode::Char('c') if is_control => return Action::Quit,
+            KeyCode::Char('l') if is_control => return Action::Redraw,
+            // Some terminals send Backspace as Ctrl-H and Enter as Ctrl-J.
             KeyCode::Char('h') if is_control => Some(Key::Backspace),
             KeyCode::Char('j') if is_control => Some(Key::Enter),
             code => key_for(code).filter(|_| !is_control),
         };
         let typed = if let KeyCode::Char(character) = event.code { Some(Input::Text(character)) } else { None };
         let pressed = key.map(|key| if self.is_held(key, when) { Input::Repeat(key) } else { Input::Key(key) });
-        // Escape and a key, sent together, read as Alt and that key.
+        // Escape followed at once by a key is reported as Alt with that key.
         let escape = (event.modifiers == KeyModifiers::ALT).then_some(Input::Key(Key::Escape));
-        Meaning::Inputs(escape.into_iter().chain(pressed).chain(typed.filter(|_| !is_control)).collect())
+        Action::Inputs(escape.into_iter().chain(pressed).chain(typed.filter(|_| !is_control)).collect())
     }
 
     fn is_held(&mut self, key: Key, when: Instant) -> bool {
         let before =
             self.last.filter(|(last, ..)| *last == key).map(|(_, then, may_be_held)| (when - then, may_be_held));
-        let is_held = before.is_some_and(|(gap, may_be_held)| may_be_held && BEAT.contains(&gap));
-        self.last = Some((key, when, is_held || before.is_some_and(|(gap, _)| DELAY.contains(&gap))));
+        let is_held = before.is_some_and(|(gap, may_be_held)| may_be_held && REPEAT_INTERVAL.contains(&gap));
+        self.last = Some((key, when, is_held || before.is_some_and(|(gap, _)| REPEAT_DELAY.contains(&gap))));
         is_held
     }
 }
@@ -95,7 +96,7 @@ fn key_for(code: KeyCode) -> Option<Key> {
     })
 }
 
-fn of_mouse(mouse: &MouseEvent) -> Option<Input> {
+fn mouse_input(mouse: &MouseEvent) -> Option<Input> {
     let at = Pos::new(mouse.column.into(), mouse.row.into());
     Some(match mouse.kind {
         MouseEventKind::Moved | MouseEventKind::Drag(_) => Input::Pointer(Some(at)),

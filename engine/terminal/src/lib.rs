@@ -1,7 +1,7 @@
-//! A full-screen terminal for an [`App`]: its cells go out through ratatui, and keys and clicks come in.
+//! A full-screen terminal front end for an [`App`]: draws its cells through ratatui, and sends it keys and clicks.
 //!
-//! It holds no game logic and lays nothing out. However it ends, the terminal is left as it was found,
-//! provided that the program catches the signals that would end it at once.
+//! This crate has no game logic or layout. It restores the terminal on every kind of exit, provided that the program
+//! catches the signals that would kill it.
 //!
 //! ```no_run
 //! use delvers_terminal::Terminal;
@@ -13,15 +13,16 @@
 //! ```
 
 mod colors;
+mod guard;
 mod input;
-mod takeover;
 
 pub use colors::Palette;
 
 use delvers_grid::Size;
 use delvers_paint::Cells;
 use delvers_view::App;
-use input::{Keyboard, Meaning};
+use guard::TerminalGuard;
+use input::{Action, Keyboard};
 use ratatui::{
     backend::CrosstermBackend,
     crossterm::{
@@ -37,25 +38,25 @@ use std::{
     thread,
     time::Instant,
 };
-use takeover::Takeover;
 
-/// A terminal that claims more than this is used only so far.
-const LARGEST: Size = Size { w: 500, h: 200 };
+/// The largest size that is drawn, in cells. A larger terminal is only partly used.
+const MAX_SIZE: Size = Size { w: 500, h: 200 };
 
 enum Message {
-    /// With when it came, which is all that tells a held key from a pressed one.
+    /// An event and its arrival time. Timing is the only way to distinguish a held key from a pressed one.
     Event(event::Event, Instant),
     Wake,
-    /// The terminal has gone.
+    /// The terminal has closed.
     Stop,
 }
 
+/// The terminal, in raw mode and on the alternate screen until this value is dropped.
 pub struct Terminal {
-    /// Its own `drop` panics once the terminal has been closed, which would lose the save that is still to come.
+    /// Never dropped: ratatui's `drop` panics if the terminal has closed, which would prevent the last save.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     messages: Receiver<Message>,
     sender: Sender<Message>,
-    _takeover: Takeover,
+    _guard: TerminalGuard,
 }
 
 /// Wakes the terminal's loop from another thread.
@@ -68,7 +69,7 @@ impl Waker {
 }
 
 impl Terminal {
-    /// Whether someone is at a terminal that can show a game.
+    /// Returns whether standard input and output are both a terminal that can show the game.
     pub fn is_present() -> bool {
         io::stdin().is_terminal()
             && io::stdout().is_terminal()
@@ -80,27 +81,28 @@ impl Terminal {
             return Err(io::Error::other("its input and output must both be a terminal that can move its cursor"));
         }
         let (sender, messages) = channel();
-        let takeover = Takeover::begin()?;
+        let guard = TerminalGuard::begin()?;
         let events = sender.clone();
         thread::Builder::new().spawn(move || {
             while event::read().is_ok_and(|event| events.send(Message::Event(event, Instant::now())).is_ok()) {}
             _ = events.send(Message::Stop);
         })?;
-        // One write for a whole frame, for terminals that do not wait for the end of an update.
+        // Buffer a whole frame into one write, for terminals without synchronised updates.
         let screen = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout())))?;
-        Ok(Self { screen: ManuallyDrop::new(screen), messages, sender, _takeover: takeover })
+        Ok(Self { screen: ManuallyDrop::new(screen), messages, sender, _guard: guard })
     }
 
     pub fn waker(&self) -> Waker {
         Waker(self.sender.clone())
     }
 
-    /// Until Ctrl-C, the terminal closes, or `tend` says to stop. That is called whenever the loop wakes.
-    pub fn run(mut self, app: &mut App, mut tend: impl FnMut(&mut App) -> ControlFlow<()>) -> io::Result<()> {
-        let (palette, mut keyboard, mut clock) = (Palette::of_this_terminal(), Keyboard::default(), Instant::now());
-        while tend(app).is_continue() {
+    /// Runs `app` until Ctrl-C, the terminal closes, or `on_wake` breaks. Calls `on_wake` each time the loop wakes.
+    pub fn run(mut self, app: &mut App, mut on_wake: impl FnMut(&mut App) -> ControlFlow<()>) -> io::Result<()> {
+        let (palette, mut keyboard, mut clock) = (Palette::detect(), Keyboard::default(), Instant::now());
+        while on_wake(app).is_continue() {
             let size = self.screen.size()?;
-            let size = Size { w: LARGEST.w.min(size.width.into()).max(1), h: LARGEST.h.min(size.height.into()).max(1) };
+            let size =
+                Size { w: MAX_SIZE.w.min(size.width.into()).max(1), h: MAX_SIZE.h.min(size.height.into()).max(1) };
             app.set_medium(delvers_paint::Medium::Terminal(size));
             app.set_has_audience(keyboard.has_focus());
             if app.needs_painting() {
@@ -115,17 +117,17 @@ impl Terminal {
                 None => self.messages.recv().ok(),
             };
             app.advance(std::mem::replace(&mut clock, Instant::now()).elapsed());
-            // One at a time, since what a key asks for, such as another game, may change what the next one means.
+            // Handle one message per pass, since a key may switch games and so change what the next key means.
             match message {
                 Some(Message::Stop) => break,
                 Some(Message::Event(event, when)) => match keyboard.read(&event, when) {
-                    Meaning::Quit => break,
-                    Meaning::Redraw => {
+                    Action::Quit => break,
+                    Action::Redraw => {
                         let area = self.screen.size()?.into();
                         self.screen.resize(area)?;
                         app.set_medium(delvers_paint::Medium::Pixels);
                     }
-                    Meaning::Inputs(inputs) => inputs.into_iter().for_each(|input| app.handle(input)),
+                    Action::Inputs(inputs) => inputs.into_iter().for_each(|input| app.handle(input)),
                 },
                 Some(Message::Wake) | None => {}
             }

@@ -1,4 +1,4 @@
-//! From the window system's events to the view's input.
+//! Converts window events to the app's input.
 
 use crate::{keys, wheel::Wheel};
 use delvers_content::defs::Key;
@@ -15,15 +15,15 @@ use winit::{
 };
 use winit_window::UserEvent;
 
-/// Sizes and positions stay physical throughout, so a scaled display changes nothing.
+/// Collects window events for the main loop. Sizes and positions are in physical pixels, whatever the display scale.
 pub(crate) struct Inbox {
-    /// Each key with the one that a US keyboard has in its place, if that may be meant.
+    /// The queued inputs. A key comes with its US-layout equivalent, if the player may have meant that one.
     inputs: Vec<(Input, Option<Key>)>,
     pub size: PhysicalSize<u32>,
-    /// The window system is ready for a picture. Presenting at any other time may block for as long as the window is hidden.
-    pub wants_picture: bool,
-    /// The window's picture is gone, or no longer fits.
-    pub is_exposed: bool,
+    /// The window system is ready for a frame. Presenting at another time may block while the window is hidden.
+    pub may_present: bool,
+    /// The window's contents were lost, or its size changed.
+    pub needs_redraw: bool,
     pub is_closed: bool,
     pub has_focus: bool,
     pointer: Option<PhysicalPosition<f64>>,
@@ -36,8 +36,8 @@ impl Inbox {
         Self {
             inputs: Vec::new(),
             size,
-            wants_picture: false,
-            is_exposed: true,
+            may_present: false,
+            needs_redraw: true,
             is_closed: false,
             has_focus,
             pointer: None,
@@ -46,11 +46,11 @@ impl Inbox {
         }
     }
 
-    pub fn hand_to(&mut self, app: &mut App) {
-        for (input, in_its_place) in self.inputs.drain(..) {
+    pub fn deliver_to(&mut self, app: &mut App) {
+        for (input, us_layout_key) in self.inputs.drain(..) {
             app.handle(match input {
-                Input::Key(typed) => Input::Key(app.key_meant(typed, in_its_place)),
-                Input::Repeat(typed) => Input::Repeat(app.key_meant(typed, in_its_place)),
+                Input::Key(typed) => Input::Key(app.key_meant(typed, us_layout_key)),
+                Input::Repeat(typed) => Input::Repeat(app.key_meant(typed, us_layout_key)),
                 other => other,
             });
         }
@@ -66,22 +66,22 @@ impl Inbox {
 
     fn move_pointer(&mut self, to: Option<PhysicalPosition<f64>>) {
         self.pointer = to;
-        // Only where it ends up matters.
+        // Only the pointer's last position matters.
         self.inputs.pop_if(|last| matches!(last.0, Input::Pointer(_)));
         self.add([Input::Pointer(self.pointer_on_canvas())]);
     }
 
     fn press(&mut self, event: &KeyEvent) {
-        // On macOS, Option is how many layouts type brackets.
+        // On macOS, many layouts type brackets with Option.
         let is_alt_a_shortcut = self.modifiers.alt_key() && !cfg!(target_os = "macos");
         let is_shortcut = is_alt_a_shortcut || self.modifiers.control_key() || self.modifiers.super_key();
         let typed = keys::typed(&event.logical_key);
-        let in_its_place = keys::in_its_place(event.physical_key, typed);
-        let key = typed.or(in_its_place).filter(|_| !is_shortcut);
-        let input = key.map(if event.repeat { Input::Repeat } else { Input::Key }).map(|input| (input, in_its_place));
-        // Repeats that piled up during a slow frame would carry the hero on after the key is let go.
+        let us_layout_key = keys::us_layout_key(event.physical_key, typed);
+        let key = typed.or(us_layout_key).filter(|_| !is_shortcut);
+        let input = key.map(if event.repeat { Input::Repeat } else { Input::Key }).map(|input| (input, us_layout_key));
+        // Drop repeats that pile up during a slow frame, or the hero would keep moving after the key is released.
         let input = input.filter(|input| !event.repeat || !self.inputs.contains(input));
-        // The text has dead keys and Shift applied, which the key has not.
+        // Unlike the key, the event's text has dead keys and Shift applied.
         let typed = event.text.iter().filter(|_| !is_shortcut).flat_map(|text| text.chars()).map(Input::Text);
         self.inputs.extend(input);
         self.add(typed);
@@ -90,10 +90,10 @@ impl Inbox {
     fn receive(&mut self, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.is_closed = true,
-            WindowEvent::Resized(size) => (self.size, self.is_exposed) = (size, true),
+            WindowEvent::Resized(size) => (self.size, self.needs_redraw) = (size, true),
             WindowEvent::Focused(has_focus) => self.has_focus = has_focus,
-            WindowEvent::Occluded(false) => self.is_exposed = true,
-            WindowEvent::RedrawRequested => self.wants_picture = true,
+            WindowEvent::Occluded(false) => self.needs_redraw = true,
+            WindowEvent::RedrawRequested => self.may_present = true,
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Keys that were already down when the window got the focus were meant for another window.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
@@ -127,7 +127,7 @@ impl ApplicationHandler<UserEvent> for Listener<'_> {
         self.inbox.receive(event);
     }
 
-    /// On some systems the process ends as this returns, as after Cmd-Q.
+    /// Saves the run, because on some systems the process ends when this returns, as after Cmd-Q.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.app.save_pending_play();
     }

@@ -1,7 +1,7 @@
-//! The graphics device, and putting a picture on the window with it.
+//! The graphics device, and drawing the canvas to the window with it.
 //!
-//! `WindowSettings::build` panics without Vulkan, because it gives OpenGL no display handle, and a `PistonWindow` drops a
-//! frame without saying why. So piston's 2D renderer is put together here, where each failure can be answered.
+//! piston's 2D renderer is set up by hand, so that each failure can be handled. `WindowSettings::build` panics without
+//! Vulkan, because it gives OpenGL no display handle, and `PistonWindow` drops frames without reporting why.
 
 use delvers_paint::{CANVAS, Canvas, Viewport};
 use piston_window::{
@@ -25,26 +25,27 @@ pub(crate) struct Graphics {
     renderer: Wgpu2d,
     textures: TextureContext,
     texture: Texture,
-    /// Why the device is of no more use. Left to itself, wgpu would panic.
+    /// The device's first error. Without the handlers that set this, wgpu would panic.
     failure: Arc<OnceLock<String>>,
 }
 
 impl Graphics {
     pub fn connect(window: Arc<Window>, display: OwnedDisplayHandle) -> Result<Self, String> {
-        let mut wishes = wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display));
+        let mut options = wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display));
         // A debug build would otherwise ask for validation layers that players do not have.
-        wishes.flags = wgpu::InstanceFlags::empty().with_env();
-        let instance = wgpu::Instance::new(wishes);
+        options.flags = wgpu::InstanceFlags::empty().with_env();
+        let instance = wgpu::Instance::new(options);
         let surface = instance.create_surface(window.clone()).map_err(|_| "neither Vulkan nor OpenGL is available")?;
-        let wishes = wgpu::RequestAdapterOptions { compatible_surface: Some(&surface), ..Default::default() };
-        let adapter = pollster::block_on(instance.request_adapter(&wishes)).map_err(|_| "none was found")?;
+        let options = wgpu::RequestAdapterOptions { compatible_surface: Some(&surface), ..Default::default() };
+        let adapter = pollster::block_on(instance.request_adapter(&options)).map_err(|_| "none was found")?;
         // piston's 2D pipeline asks for this feature.
-        let wishes = wgpu::DeviceDescriptor {
+        let options = wgpu::DeviceDescriptor {
             required_features: wgpu::Features::DEPTH_CLIP_CONTROL,
             required_limits: adapter.limits(),
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&wishes)).map_err(|error| error.to_string())?;
+        let (device, queue) =
+            pollster::block_on(adapter.request_device(&options)).map_err(|error| error.to_string())?;
         let failure = Arc::new(OnceLock::new());
         let (on_loss, on_error) = (failure.clone(), failure.clone());
         device.set_device_lost_callback(move |_, cause| _ = on_loss.set(format!("the device was lost {cause}")));
@@ -74,12 +75,12 @@ impl Graphics {
         self.failure.get().cloned().map_or(Ok(()), Err)
     }
 
-    /// Returns whether the picture is shown, or is to be tried again later. After an error, only a new connection will do.
+    /// Shows the canvas. Returns `false` if it should be retried later. After an error, the caller must reconnect.
     pub fn present(&mut self, canvas: &Canvas, size: PhysicalSize<u32>) -> Result<bool, String> {
         self.check()?;
         let largest = self.device.limits().max_texture_dimension_2d;
         let size = [size.width.min(largest), size.height.min(largest)];
-        // A minimised window says when it has a size again.
+        // Skip a minimised window. It sends a resize event when it is restored.
         if size.contains(&0) {
             return Ok(true);
         }
@@ -90,7 +91,7 @@ impl Graphics {
         self.present_on(self.surface.get_current_texture(), canvas)
     }
 
-    /// Answers whatever the surface gave when it was asked for a frame.
+    /// Shows the canvas on the frame in `given`, or handles the surface's failure to provide one.
     pub fn present_on(&mut self, given: CurrentSurfaceTexture, canvas: &Canvas) -> Result<bool, String> {
         let size = [self.config.width, self.config.height];
         let frame = match given {
@@ -112,7 +113,7 @@ impl Graphics {
     }
 
     fn draw(&mut self, canvas: &Canvas, target: &wgpu::TextureView, draw_size: [u32; 2]) {
-        // It has no way to fail, and the last picture would simply stay.
+        // The update cannot fail. If it did, the previous frame would stay on screen.
         _ = UpdateTexture::update(
             &mut self.texture,
             &mut self.textures,

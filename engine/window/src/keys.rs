@@ -1,10 +1,10 @@
-//! From a key of the keyboard to a key that screens know.
+//! Converts winit's keys to the engine's [`Key`].
 
 use delvers_content::defs::Key;
 use delvers_grid::Direction;
 use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
 
-/// What the layout makes of it.
+/// Returns the key as the player's keyboard layout types it.
 pub(crate) fn typed(key: &keyboard::Key) -> Option<Key> {
     Some(match key {
         keyboard::Key::Character(text) => Key::Character(text.to_lowercase().chars().next()?),
@@ -33,9 +33,9 @@ pub(crate) fn typed(key: &keyboard::Key) -> Option<Key> {
     })
 }
 
-/// What a US keyboard has in its place, for a key that may be meant so: any of the digits' row, since on AZERTY the digits
-/// need Shift, and any that types a letter of another script.
-pub(crate) fn in_its_place(place: PhysicalKey, typed: Option<Key>) -> Option<Key> {
+/// Returns the key at this position on a US keyboard, if the player may have meant it. That applies to the digit row,
+/// since AZERTY needs Shift for digits, and to keys that type a non-Latin letter.
+pub(crate) fn us_layout_key(place: PhysicalKey, typed: Option<Key>) -> Option<Key> {
     use KeyCode::*;
     #[rustfmt::skip]
     const PLACES: [KeyCode; 45] = [
@@ -44,13 +44,13 @@ pub(crate) fn in_its_place(place: PhysicalKey, typed: Option<Key>) -> Option<Key
         KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, Semicolon, Quote,
         KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash, Backslash,
     ];
-    let signs = "`1234567890qwertyuiop[]asdfghjkl;'zxcvbnm,./\\".chars();
-    let (_, sign) = PLACES.into_iter().zip(signs).find(|&(code, _)| place == PhysicalKey::Code(code))?;
+    let us_chars = "`1234567890qwertyuiop[]asdfghjkl;'zxcvbnm,./\\".chars();
+    let (_, us_char) = PLACES.into_iter().zip(us_chars).find(|&(code, _)| place == PhysicalKey::Code(code))?;
     let is_of_another_script = match typed {
-        // Where Greek and Hebrew have punctuation among their letters.
-        Some(Key::Character(typed)) if [('q', ';'), ('q', '/'), ('w', '\'')].contains(&(sign, typed)) => true,
+        // Greek and Hebrew layouts have punctuation on these letter keys.
+        Some(Key::Character(typed)) if [('q', ';'), ('q', '/'), ('w', '\'')].contains(&(us_char, typed)) => true,
         Some(Key::Character(typed)) => typed >= '\u{370}' && !('\u{1e00}'..='\u{2bff}').contains(&typed),
         _ => false,
     };
-    (sign.is_ascii_digit() || is_of_another_script).then_some(Key::Character(sign))
+    (us_char.is_ascii_digit() || is_of_another_script).then_some(Key::Character(us_char))
 }

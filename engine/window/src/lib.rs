@@ -1,7 +1,7 @@
-//! A desktop window for an [`App`]: its canvas goes out as one texture, and keys and clicks come in.
+//! A desktop window for an [`App`]: draws its canvas as one texture, and sends it keys and clicks.
 //!
-//! It draws only when the picture has changed, and otherwise sleeps until there is input or a [`Waker`] calls.
-//! Without the focus, nothing at rest is animated.
+//! The window draws only when the picture has changed, and otherwise sleeps until input arrives or a [`Waker`] wakes
+//! it. Idle animations pause while it is unfocused.
 //!
 //! ```no_run
 //! use delvers_view::App;
@@ -34,9 +34,10 @@ use winit::{
 };
 use winit_window::UserEvent;
 
-/// Between attempts to show a picture that the window system had no use for.
+/// The delay before retrying a frame that could not be presented.
 const RETRY: Duration = Duration::from_millis(250);
 
+/// An open window and its event loop.
 pub struct Window {
     surface: Surface,
     /// Pumped directly: piston's own loop loses keys, never repeats arrows, and spins while idle.
@@ -61,13 +62,17 @@ impl Window {
         Waker(self.events.create_proxy())
     }
 
-    /// Until the window is closed or `tend` says to stop. That is called whenever the window wakes.
-    pub fn run(mut self, app: &mut App, mut tend: impl FnMut(&mut App) -> ControlFlow<()>) -> Result<(), GraphicsLost> {
+    /// Runs `app` until the window is closed or `on_wake` breaks. Calls `on_wake` each time the loop wakes.
+    pub fn run(
+        mut self,
+        app: &mut App,
+        mut on_wake: impl FnMut(&mut App) -> ControlFlow<()>,
+    ) -> Result<(), GraphicsLost> {
         let mut retry_at: Option<Instant> = None;
         let (mut canvas, mut inbox, mut clock) =
             (Canvas::default(), Inbox::new(self.surface.size(), self.surface.has_focus()), Instant::now());
         let (mut title, mut shape) = (String::new(), (false, 0));
-        while tend(app).is_continue() {
+        while on_wake(app).is_continue() {
             let wanted = (app.settings().fullscreen, app.settings().scale.get() as u32);
             if std::mem::replace(&mut shape, wanted) != wanted {
                 inbox.size = self.surface.reshape(wanted.0, wanted.1).unwrap_or(inbox.size);
@@ -76,7 +81,7 @@ impl Window {
                 title = name.into();
                 self.surface.set_title(name);
             }
-            if std::mem::take(&mut inbox.wants_picture) {
+            if std::mem::take(&mut inbox.may_present) {
                 if app.needs_painting() {
                     app.paint(&mut canvas);
                 }
@@ -85,8 +90,8 @@ impl Window {
                 retry_at = (!is_shown).then(|| Instant::now() + RETRY);
             }
             let is_retry_due = retry_at.take_if(|time| *time <= Instant::now()).is_some();
-            if app.needs_painting() | std::mem::take(&mut inbox.is_exposed) | is_retry_due {
-                self.surface.ask_to_present();
+            if app.needs_painting() | std::mem::take(&mut inbox.needs_redraw) | is_retry_due {
+                self.surface.request_redraw();
             }
             let timeout = app.next_change().map(|wait| wait.saturating_sub(clock.elapsed()));
             let timeout =
@@ -97,7 +102,7 @@ impl Window {
             }
             app.advance(std::mem::replace(&mut clock, Instant::now()).elapsed());
             app.set_has_audience(inbox.has_focus);
-            inbox.hand_to(app);
+            inbox.deliver_to(app);
         }
         Ok(())
     }

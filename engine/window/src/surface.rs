@@ -11,10 +11,12 @@ use winit::{
 };
 use winit_window::{UserEvent, WinitWindow};
 
+/// The graphics device failed during play, and reconnecting did not help.
 #[derive(Debug, thiserror::Error)]
 #[error("the window can no longer be drawn: {0}\nThe run is saved. Start the game again to go on")]
 pub struct GraphicsLost(String);
 
+/// Why a window could not be opened.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error(
@@ -31,13 +33,13 @@ pub enum OpenError {
 }
 
 pub(crate) struct Surface {
-    /// Absent only while it is being replaced: a window takes one at a time.
+    /// `None` only while reconnecting: a window can have only one surface at a time.
     graphics: Option<Graphics>,
     window: Arc<Window>,
 }
 
-/// The libraries below report some failures by panicking.
-fn without_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+/// Runs `work` and silently turns a panic into an error. The window and graphics libraries panic on some failures.
+fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let result = panic::catch_unwind(panic::AssertUnwindSafe(work));
@@ -48,7 +50,7 @@ fn without_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     })
 }
 
-/// winit's own words for the usual causes are buried in debug output.
+/// Replaces winit's debug output with a readable message for the common causes.
 fn explain_display(cause: String) -> OpenError {
     OpenError::NoDisplay(match () {
         () if cause.contains("DISPLAY is set") => "there is no display".into(),
@@ -65,7 +67,7 @@ fn explain_display(cause: String) -> OpenError {
 impl Surface {
     pub fn open(title: &str) -> Result<(Self, EventLoop<UserEvent>), OpenError> {
         let settings = WindowSettings::new(title, TEXTURE_SIZE.map(|side| side * 2)).automatic_close(false);
-        let mut window = without_panic(|| WinitWindow::new(&settings)).map_err(explain_display)?;
+        let mut window = catch_panic(|| WinitWindow::new(&settings)).map_err(explain_display)?;
         let events = window.event_loop.take().filter(|_| window.window.is_some());
         let events = events.ok_or_else(|| OpenError::NoDisplay("the window system made no window".into()))?;
         fit_to_monitor(window.get_window_ref(), 0);
@@ -75,8 +77,8 @@ impl Surface {
     }
 
     fn connect(&mut self, events: &EventLoop<UserEvent>) -> Result<&mut Graphics, String> {
-        _ = without_panic(|| self.graphics = None);
-        let graphics = without_panic(|| Graphics::connect(self.window.clone(), events.owned_display_handle()));
+        _ = catch_panic(|| self.graphics = None);
+        let graphics = catch_panic(|| Graphics::connect(self.window.clone(), events.owned_display_handle()));
         Ok(self.graphics.insert(graphics.flatten()?))
     }
 
@@ -88,7 +90,7 @@ impl Surface {
         self.window.has_focus()
     }
 
-    /// Returns the new size where that applies at once, with no event to tell of it.
+    /// Sets fullscreen mode and scale. Returns the new size if it applies at once, since no resize event follows then.
     pub fn reshape(&self, is_fullscreen: bool, scale: u32) -> Option<PhysicalSize<u32>> {
         let window = &self.window;
         window.set_fullscreen(is_fullscreen.then_some(Fullscreen::Borderless(None)));
@@ -96,32 +98,32 @@ impl Surface {
     }
 
     pub fn set_title(&self, title: &str) {
-        // A title is handed to C, which cannot take every character.
+        // The title becomes a C string, which cannot hold every character.
         self.window.set_title(&delvers_content::printable(title));
     }
 
-    /// The window system answers with `RedrawRequested`, once it is ready.
-    pub fn ask_to_present(&self) {
+    /// Requests a redraw. The window system sends `RedrawRequested` when it is ready.
+    pub fn request_redraw(&self) {
         self.window.request_redraw();
     }
 
-    /// Returns whether the picture is shown, or is to be tried again later. A lost surface or device is replaced.
+    /// Shows the canvas, replacing a lost surface or device. Returns `false` if it should be retried later.
     pub fn present(
         &mut self,
         canvas: &Canvas,
         size: PhysicalSize<u32>,
         events: &EventLoop<UserEvent>,
     ) -> Result<bool, GraphicsLost> {
-        let attempt = |graphics: &mut Graphics| without_panic(|| graphics.present(canvas, size)).flatten();
+        let attempt = |graphics: &mut Graphics| catch_panic(|| graphics.present(canvas, size)).flatten();
         let first = self.graphics.as_mut().and_then(|graphics| attempt(graphics).ok());
         first.map_or_else(|| self.connect(events).and_then(attempt).map_err(GraphicsLost), Ok)
     }
 }
 
-/// At the scale that is asked for, if the monitor holds it. For 0, at the largest that leaves some of the desktop showing.
+/// Resizes the window to the scale `wanted`, capped to fit the monitor. 0 picks the largest that fits in 90% of it.
 fn fit_to_monitor(window: &Window, wanted: u32) -> Option<PhysicalSize<u32>> {
     let monitor = window.current_monitor().or_else(|| window.primary_monitor());
-    // Wayland names neither until the window is shown. It may open on any, so it must fit the smallest.
+    // Wayland reports neither monitor until the window is shown. The window may open on any, so fit the smallest.
     let sizes = window.available_monitors().map(|monitor| monitor.size());
     let monitor = monitor.map(|monitor| monitor.size()).or_else(|| sizes.min_by_key(|size| size.height));
     let within = |tenths: u32| {
@@ -145,7 +147,7 @@ mod tests {
         #[allow(deprecated)]
         let window = Arc::new(events.create_window(Default::default()).unwrap());
         let (mut surface, size) = (Surface { graphics: None, window }, PhysicalSize::new(960, 540));
-        // X11 never gives these answers itself.
+        // X11 never returns these results, so the test injects them.
         let graphics = surface.connect(&events).unwrap();
         for hidden in [CurrentSurfaceTexture::Occluded, CurrentSurfaceTexture::Timeout, CurrentSurfaceTexture::Outdated]
         {

@@ -1,24 +1,24 @@
-//! From a wheel's notches and a trackpad's many small movements to whole steps of scrolling.
+//! Converts wheel notches and small trackpad movements to whole scroll steps.
 
 use delvers_grid::Direction;
 use winit::event::MouseScrollDelta;
 
-const PIXELS_TO_A_STEP: f64 = 40.0;
+const PIXELS_PER_STEP: f64 = 40.0;
 
 #[derive(Default)]
 pub(crate) struct Wheel {
-    /// The part of a step that has been scrolled so far, upward.
+    /// The fraction of a step scrolled so far. Positive is up.
     carried: f64,
 }
 
 impl Wheel {
-    /// One step at most, so that a flick does not spin through a menu.
+    /// Adds `delta` and returns at most one step, so that a flick does not spin through a menu.
     pub fn turn(&mut self, delta: MouseScrollDelta) -> Option<Direction> {
         let steps = match delta {
-            // On macOS only a wheel counts in lines, and a slow notch is a tenth of one.
+            // On macOS only a wheel reports lines, and a slow notch is a tenth of a line.
             MouseScrollDelta::LineDelta(_, lines) if cfg!(target_os = "macos") && lines != 0.0 => lines.signum().into(),
             MouseScrollDelta::LineDelta(_, lines) => lines.into(),
-            MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_TO_A_STEP,
+            MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_PER_STEP,
         };
         let is_turning_back = steps * self.carried < 0.0;
         let total = if is_turning_back { steps } else { self.carried + steps };

@@ -1,4 +1,4 @@
-//! The synthesiser. Like a 16-bit console's sampler, it makes each distinct note once and lays copies of it out.
+//! The synthesiser. Like a 16-bit console's sampler, it renders each distinct note once and mixes in copies of it.
 
 mod voice;
 mod waves;
@@ -6,17 +6,17 @@ mod waves;
 use crate::Clip;
 use delvers_content::{Passage, Player, Score};
 use std::{collections::BTreeMap, sync::Arc};
-use voice::Sounding;
+use voice::NoteSpec;
 use waves::Tables;
 
 pub(crate) const RATE: u32 = 44_100;
-/// Longer than any release, and than the echo takes to die.
+/// Extra frames rendered after the score's end. This is longer than any note's release or the echo's decay.
 const TAIL: usize = 5 * RATE as usize;
-/// About -20 dBFS for every track, which leaves the sounds room above it.
+/// The loudness of every track: about -20 dBFS, which leaves headroom for sounds.
 const MUSIC_LOUDNESS: f32 = 0.1;
-/// About -1.4 dBFS.
+/// The highest peak allowed: about -1.4 dBFS.
 const CEILING: f32 = 0.85;
-/// How far the second of a doubled pair lags, so that they do not merge into one.
+/// The delay of a doubled instrument's second take, in frames. It keeps the two takes distinct.
 const SECOND_TAKE_LAG: usize = RATE as usize / 110;
 
 fn frames_in(seconds: f64) -> usize {
@@ -25,42 +25,42 @@ fn frames_in(seconds: f64) -> usize {
 
 struct Mix {
     frames: Vec<[f32; 2]>,
-    /// What is sent to the echo.
+    /// The echo's mono input.
     send: Vec<f32>,
 }
 
-pub(crate) fn perform(score: &Score, is_music: bool) -> Clip {
+pub(crate) fn render_score(score: &Score, is_music: bool) -> Clip {
     let length = |passages: &[Arc<Passage>]| passages.iter().map(|passage| frames_in(passage.length)).sum::<usize>();
     let (intro, looped) = (length(&score.intro), length(&score.looped));
-    // The loop runs on into its own start until the intro has died away. From there on both ends sound the same.
+    // Render `TAIL` into the loop's second pass. By then the intro has died away, so the loop point is seamless.
     let end = intro + looped + TAIL;
-    let mut soundings: BTreeMap<(usize, Sounding), Vec<usize>> = BTreeMap::new();
+    let mut starts_by_note: BTreeMap<(usize, NoteSpec), Vec<usize>> = BTreeMap::new();
     let mut start = 0;
     for passage in score.intro.iter().chain(score.looped.iter().cycle().take_while(|_| looped > 0)) {
         if start >= end {
             break;
         }
         for note in &passage.notes {
-            let sounding = Sounding { key: note.key, held: frames_in(note.length), touch: note.touch };
-            soundings.entry((note.player, sounding)).or_default().push(start + frames_in(note.start));
+            let note_spec = NoteSpec { key: note.key, held: frames_in(note.length), touch: note.touch };
+            starts_by_note.entry((note.player, note_spec)).or_default().push(start + frames_in(note.start));
         }
         start += frames_in(passage.length);
     }
     let (mut mix, mut tables) = (Mix { frames: vec![[0.0; 2]; end], send: vec![0.0; end] }, Tables::default());
-    for ((player, sounding), starts) in soundings {
-        mix.play(&score.players[player], sounding, &starts, &mut tables);
+    for ((player, note_spec), starts) in starts_by_note {
+        mix.play(&score.players[player], note_spec, &starts, &mut tables);
     }
     mix.add_echo(frames_in(score.echo));
     master(Clip { rate: RATE, frames: mix.frames, loop_start: (looped > 0).then_some(intro + TAIL) }, is_music)
 }
 
 impl Mix {
-    fn play(&mut self, player: &Player, sounding: Sounding, starts: &[usize], tables: &mut Tables) {
+    fn play(&mut self, player: &Player, note_spec: NoteSpec, starts: &[usize], tables: &mut Tables) {
         let instrument = &player.instrument;
         let pans: &[f32] = if instrument.doubled { &[-0.85, 0.85] } else { &[0.0] };
         let gain = player.volume * instrument.volume.get() as f32 / 100.0;
         for (take, pan) in pans.iter().enumerate() {
-            let samples = voice::sing(instrument, sounding, take, tables);
+            let samples = voice::render_note(instrument, note_spec, take, tables);
             let (right, left) = (((player.pan + pan).clamp(-1.0, 1.0) + 1.0) * std::f32::consts::FRAC_PI_4).sin_cos();
             let (left, right, echo) = (left * gain, right * gain, gain * instrument.echo.get() as f32 / 100.0);
             for start in starts.iter().map(|start| start + take * SECOND_TAKE_LAG) {
@@ -74,11 +74,11 @@ impl Mix {
         }
     }
 
-    /// Each repeat is duller and softer than the last, and reaches one ear a little before the other.
+    /// Adds an echo. Each repeat is duller and softer than the last, and reaches the right ear before the left.
     fn add_echo(&mut self, delay: usize) {
         const FEEDBACK: f32 = 0.38;
         const BRIGHTNESS: f32 = 0.4;
-        /// Keeps a dying echo out of the range in which floats are slow.
+        /// Keeps a decaying echo out of the denormal range, where floats are slow.
         const FLOOR: f32 = 1e-12;
         let mut dulled = 0.0;
         for at in 0..self.frames.len() {
@@ -92,7 +92,7 @@ impl Mix {
     }
 }
 
-/// Brings music to one loudness and sounds to one peak, so that `volume` means the same for all.
+/// Normalises music by loudness and sounds by peak, so that `volume` means the same for all of them.
 fn master(mut clip: Clip, is_music: bool) -> Clip {
     const KNEE: f32 = 0.55;
     const SILENCE: f32 = 3e-4;

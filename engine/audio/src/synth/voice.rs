@@ -1,4 +1,4 @@
-//! One note on one instrument: its tones, then the amplifier, the filters and the envelope.
+//! Rendering one note on one instrument: oscillators, then overdrive, filters and the envelope.
 
 use super::{
     RATE,
@@ -9,16 +9,17 @@ use delvers_content::{Touch, defs::InstrumentDef};
 use delvers_grid::Random;
 use std::f32::consts::TAU;
 
-/// Distortion makes partials far above hearing, so it is done at this many times the rate and they are filtered off.
+/// The oversampling factor for distortion, whose ultrasonic partials must be filtered out before they alias.
 const OVERSAMPLING: usize = 4;
-/// Pitch and filters move once in this many samples.
+/// The number of samples between updates of pitch and filter cutoffs.
 const BLOCK: usize = 16;
 const SECOND: f32 = RATE as f32;
 
+/// What determines a note's samples on a given instrument. Notes with equal specs are rendered once.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Sounding {
+pub(super) struct NoteSpec {
     pub key: Option<i32>,
-    /// In frames, before the release.
+    /// How long the note is held before its release, in frames.
     pub held: usize,
     pub touch: Touch,
 }
@@ -31,60 +32,65 @@ fn ratio(semitones: f32) -> f32 {
     (semitones / 12.0).exp2()
 }
 
-/// From 1, to about a fiftieth after `span`.
-fn falling(time: f32, span: f32) -> f32 {
+/// Returns a level that decays from 1 at time 0 to about 0.02 at `span`.
+fn decay_level(time: f32, span: f32) -> f32 {
     (-4.0 * time / span).max(-30.0).exp()
 }
 
-/// Each `take` of one note differs a little in pitch and phase, and is the same every time.
-pub(super) fn sing(instrument: &InstrumentDef, sounding: Sounding, take: usize, tables: &mut Tables) -> Vec<f32> {
-    let length = sounding.held + (seconds(instrument.release.get().max(4)) * SECOND) as usize;
-    let speed = if instrument.drive.get() > 0 { OVERSAMPLING } else { 1 };
-    let mut samples = tones(instrument, sounding, take, length, speed, tables);
-    if sounding.touch == Touch::Muted {
-        filter(&mut samples, Type::LowPass, speed, |time| 380.0 + 2_600.0 * falling(time, 0.06));
+/// Renders one note, deterministically. Each `take` of the note differs a little in pitch and phase.
+pub(super) fn render_note(
+    instrument: &InstrumentDef,
+    note_spec: NoteSpec,
+    take: usize,
+    tables: &mut Tables,
+) -> Vec<f32> {
+    let length = note_spec.held + (seconds(instrument.release.get().max(4)) * SECOND) as usize;
+    let rate_factor = if instrument.drive.get() > 0 { OVERSAMPLING } else { 1 };
+    let mut samples = tones(instrument, note_spec, take, length, rate_factor, tables);
+    if note_spec.touch == Touch::Muted {
+        filter(&mut samples, Type::LowPass, rate_factor, |time| 380.0 + 2_600.0 * decay_level(time, 0.06));
     }
-    if speed > 1 {
-        samples = amplify(samples, instrument.drive.get() as f32 / 100.0);
+    if rate_factor > 1 {
+        samples = overdrive(samples, instrument.drive.get() as f32 / 100.0);
     }
     let (low_pass, sweep) = (instrument.low_pass.get() as f32, instrument.sweep.get() as f32);
     if low_pass < 20_000.0 || sweep < 0.0 {
         filter(&mut samples, Type::LowPass, 1, |time| {
-            low_pass + sweep * falling(time, seconds(instrument.decay.get()))
+            low_pass + sweep * decay_level(time, seconds(instrument.decay.get()))
         });
     }
     filter(&mut samples, Type::HighPass, 1, |_| instrument.high_pass.get() as f32);
-    shape(&mut samples, instrument, sounding);
+    apply_envelope(&mut samples, instrument, note_spec);
     samples
 }
 
 fn tones(
     instrument: &InstrumentDef,
-    sounding: Sounding,
+    note_spec: NoteSpec,
     take: usize,
     length: usize,
-    speed: usize,
+    rate_factor: usize,
     tables: &mut Tables,
 ) -> Vec<f32> {
     const VIBRATO_HERTZ: f32 = 5.6;
     const TAKES_APART: f32 = 0.05;
-    let rate = SECOND * speed as f32;
-    let mut random = Random::stream(sounding.key.unwrap_or(0) as u64 ^ (take as u64) << 32, "voice");
-    let root = sounding.key.map_or(instrument.pitch.get() as f32, |key| 440.0 * ratio((key - 69) as f32));
+    let rate = SECOND * rate_factor as f32;
+    let mut random = Random::stream(note_spec.key.unwrap_or(0) as u64 ^ (take as u64) << 32, "voice");
+    let root = note_spec.key.map_or(instrument.pitch.get() as f32, |key| 440.0 * ratio((key - 69) as f32));
     let root = root * if instrument.doubled { ratio(TAKES_APART * (take as f32 - 0.5)) } else { 1.0 };
     let bend_at = |time: f32| {
         let depth = instrument.vibrato.get() as f32 / 100.0 * ((time - 0.1) * 5.0).clamp(0.0, 1.0);
-        let slide = instrument.slide.get() as f32 * falling(time, seconds(instrument.slide_time.get()));
+        let slide = instrument.slide.get() as f32 * decay_level(time, seconds(instrument.slide_time.get()));
         ratio(slide + depth * (TAU * (VIBRATO_HERTZ - 0.4 * take as f32) * time).sin())
     };
-    let blocks = (0..length * speed).step_by(BLOCK);
+    let blocks = (0..length * rate_factor).step_by(BLOCK);
     let bend: Vec<f32> = blocks.flat_map(|at| [bend_at(at as f32 / rate); BLOCK]).collect();
 
     let spread = instrument.detune.get() as f32 / 200.0;
     let unison: &[f32] = if spread > 0.0 { &[-spread, spread] } else { &[0.0] };
     let noisiness = instrument.noise.get() as f32 / 100.0;
     let gain = (1.0 - noisiness) / (((1 + instrument.chord.len()) * unison.len()) as f32).sqrt();
-    let mut samples = vec![0.0; length * speed];
+    let mut samples = vec![0.0; length * rate_factor];
     for interval in [0].into_iter().chain(instrument.chord.iter().map(|interval| interval.get())) {
         for offset in unison {
             let tone = Tone { wave: instrument.wave, hertz: root * ratio(interval as f32 + offset), rate, bend: &bend };
@@ -97,10 +103,10 @@ fn tones(
     samples
 }
 
-/// An overdriven amplifier and its cabinet. It takes oversampled samples, and gives them at the usual rate.
-fn amplify(mut samples: Vec<f32>, drive: f32) -> Vec<f32> {
+/// Simulates an overdriven amplifier and its cabinet. Takes oversampled input and returns samples at `RATE`.
+fn overdrive(mut samples: Vec<f32>, drive: f32) -> Vec<f32> {
     let gain = 1.0 + 60.0 * drive * drive;
-    // Less bass going in keeps a low chord tight, and a lopsided curve adds the even harmonics of a valve.
+    // Cutting the input's bass keeps low chords tight. The asymmetric curve adds a valve's even harmonics.
     filter(&mut samples, Type::HighPass, OVERSAMPLING, |_| 30.0 + 220.0 * drive);
     for sample in &mut samples {
         let driven = *sample * gain + 0.15;
@@ -110,15 +116,15 @@ fn amplify(mut samples: Vec<f32>, drive: f32) -> Vec<f32> {
         filter(&mut samples, Type::LowPass, OVERSAMPLING, |_| cutoff);
     }
     let mut samples: Vec<f32> = samples.into_iter().step_by(OVERSAMPLING).collect();
-    // Scooped in the middle, with a bite above it.
+    // The cabinet: cut the mids and boost the presence range.
     filter(&mut samples, Type::PeakingEQ(f64::from(-5.0 * drive)), 1, |_| 500.0);
     filter(&mut samples, Type::PeakingEQ(f64::from(13.0 * drive)), 1, |_| 2_600.0);
     samples
 }
 
-/// In double precision, since a low cutoff at a high rate is beyond single.
-fn filter(samples: &mut [f32], kind: Type<f64>, speed: usize, cutoff_at: impl Fn(f32) -> f32) {
-    let rate = SECOND * speed as f32;
+/// Applies a biquad filter. It uses `f64`, because `f32` is too imprecise for a low cutoff at a high rate.
+fn filter(samples: &mut [f32], kind: Type<f64>, rate_factor: usize, cutoff_at: impl Fn(f32) -> f32) {
+    let rate = SECOND * rate_factor as f32;
     let design = |cutoff: f32| {
         let [rate, cutoff] = [rate, cutoff].map(|hertz| Hertz::from_hz(f64::from(hertz)).expect("it is above zero"));
         Coefficients::from_params(kind, rate, cutoff, Q_BUTTERWORTH_F64).expect("the cutoff is under half the rate")
@@ -126,7 +132,7 @@ fn filter(samples: &mut [f32], kind: Type<f64>, speed: usize, cutoff_at: impl Fn
     let cutoff_at = |time| cutoff_at(time).clamp(20.0, 20_000.0).round();
     let mut cutoff = cutoff_at(0.0);
     let mut filter = DirectForm1::new(design(cutoff));
-    for (block, samples) in samples.chunks_mut(BLOCK * speed).enumerate() {
+    for (block, samples) in samples.chunks_mut(BLOCK * rate_factor).enumerate() {
         let wanted = cutoff_at((block * BLOCK) as f32 / SECOND);
         if std::mem::replace(&mut cutoff, wanted) != wanted {
             filter.update_coefficients(design(cutoff));
@@ -135,19 +141,19 @@ fn filter(samples: &mut [f32], kind: Type<f64>, speed: usize, cutoff_at: impl Fn
     }
 }
 
-/// The envelope. It starts and ends at nothing, so that no note clicks.
-fn shape(samples: &mut [f32], instrument: &InstrumentDef, sounding: Sounding) {
+/// Applies the ADSR envelope. It starts and ends at zero, so that no note clicks.
+fn apply_envelope(samples: &mut [f32], instrument: &InstrumentDef, note_spec: NoteSpec) {
     let (decay, sustain) = (seconds(instrument.decay.get()), instrument.sustain.get() as f32 / 100.0);
-    let (level, decay, sustain) = match sounding.touch {
+    let (level, decay, sustain) = match note_spec.touch {
         Touch::Plain => (1.0, decay, sustain),
         Touch::Accented => (1.35, decay, sustain),
         Touch::Muted => (0.95, decay.min(0.22), sustain * 0.2),
     };
-    let (attack, release) = (seconds(instrument.attack.get()) * SECOND, (samples.len() - sounding.held) as f32);
-    let (mut excess, fall) = (1.0 - sustain, falling(1.0 / SECOND, decay));
+    let (attack, release) = (seconds(instrument.attack.get()) * SECOND, (samples.len() - note_spec.held) as f32);
+    let (mut excess, fall) = (1.0 - sustain, decay_level(1.0 / SECOND, decay));
     for (at, sample) in samples.iter_mut().enumerate() {
         let rise = (at as f32 / attack).min(1.0);
-        let left = 1.0 - (at + 1).saturating_sub(sounding.held) as f32 / release;
+        let left = 1.0 - (at + 1).saturating_sub(note_spec.held) as f32 / release;
         excess = if rise < 1.0 { excess } else { (excess * fall).max(1e-9) };
         *sample *= level * rise * (sustain + excess) * left * left;
     }

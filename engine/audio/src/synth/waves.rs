@@ -1,4 +1,4 @@
-//! What a note starts from: a wave, a string or noise.
+//! Oscillators: wavetables, a plucked string and noise.
 
 use super::RATE;
 use delvers_content::defs::Wave;
@@ -7,15 +7,15 @@ use std::{collections::HashMap, f32::consts::TAU, rc::Rc, sync::LazyLock};
 
 const TABLE_BITS: u32 = 12;
 const TABLE: usize = 1 << TABLE_BITS;
-/// No partial goes above this, so that none can fold back as an alias.
+/// The highest frequency of any partial, in hertz. The limit prevents aliasing.
 const HIGHEST: f32 = 16_000.0;
-/// The partials of `metal`, as multiples of the note.
+/// The partials of `metal`, as multiples of the note's frequency.
 const BELL: [f32; 6] = [1.0, 1.47, 2.09, 2.76, 4.07, 5.4];
 
 static SINE: LazyLock<Vec<f32>> =
     LazyLock::new(|| (0..TABLE).map(|at| (TAU * at as f32 / TABLE as f32).sin()).collect());
 
-/// One cycle of each wave, by the number of harmonics that it has room for.
+/// A cache of single-cycle wavetables, keyed by wave and number of harmonics.
 #[derive(Default)]
 pub(super) struct Tables(HashMap<(Wave, usize), Rc<[f32]>>);
 
@@ -37,6 +37,7 @@ impl Tables {
     }
 }
 
+/// Returns the amplitude of one harmonic of a wave whose fundamental is `hertz`.
 fn strength(wave: Wave, harmonic: usize, hertz: f32) -> f32 {
     /// The resonances of a sung "ah": centre, width and height.
     const FORMANTS: [(f32, f32, f32); 3] = [(700.0, 160.0, 1.0), (1150.0, 180.0, 0.6), (2800.0, 300.0, 0.35)];
@@ -63,7 +64,7 @@ pub(super) fn noise(random: &mut Random) -> f32 {
 pub(super) struct Tone<'a> {
     pub wave: Wave,
     pub hertz: f32,
-    /// Samples a second.
+    /// The sample rate, in hertz.
     pub rate: f32,
     /// Each sample's pitch, as a multiple of `hertz`.
     pub bend: &'a [f32],
@@ -81,7 +82,7 @@ impl Tone<'_> {
             wave => {
                 let table = tables.get(wave, self.hertz * self.bend.iter().fold(1.0, |most: f32, bend| bend.max(most)));
                 let (table, stride) = (&table[..TABLE], self.hertz / self.rate * u32::MAX as f32);
-                // A sine starts from rest, which gives a drum the same punch each time.
+                // A sine starts at phase 0, so that a drum has the same attack every time.
                 let mut phase = if wave == Wave::Sine { 0 } else { (random.within(0..=0xffff) as u32) << 16 };
                 for (sample, bend) in out.iter_mut().zip(self.bend) {
                     let (at, between) =
@@ -93,9 +94,9 @@ impl Tone<'_> {
         }
     }
 
-    /// Karplus and Strong's string: a burst of noise that goes round a delay of one period, and is dulled each time.
+    /// Adds a Karplus-Strong string: a noise burst that loops through a low-passed delay of one period.
     fn pluck(&self, out: &mut [f32], gain: f32, random: &mut Random) {
-        // The averaging below delays by half a sample more.
+        // Subtract the half sample of delay that the averaging below adds.
         let period = (self.rate / self.hertz.max(20.0) - 0.5).max(2.0);
         let (whole, part) = (period as usize, period.fract());
         let softness = 0.35 * RATE as f32 / self.rate;

@@ -14,7 +14,7 @@ pub(super) fn read_into(root: &Path, files: &mut Files) -> Result<(), String> {
     let depth = if files.wants_only_manifest() { 0 } else { limits::FOLDER_DEPTH };
     for found in Walk::under(root, depth)? {
         match found.problem {
-            None => files.offer(&found.relative, |most| read_up_to(&found.path, most))?,
+            None => files.offer(&found.relative, |max_bytes| read_up_to(&found.path, max_bytes))?,
             Some(cause) if Role::of(&found.relative).is_some_and(Role::may_be_stray) => {
                 files.offer(&found.relative, |_| Err(cause))?;
             }
@@ -27,17 +27,18 @@ pub(super) fn read_into(root: &Path, files: &mut Files) -> Result<(), String> {
     Ok(())
 }
 
-/// Every YAML file in a folder and those below it, in order, without editors' leftovers or a mod's manifest.
+/// Lists the YAML files under a folder, recursively and sorted. Skips editors' temporary files and the manifest.
 pub fn yaml_files_under(root: &Path) -> Result<Vec<PathBuf>, String> {
-    let is_wanted = |found: &Found| matches!(Role::of(&found.relative), Some(Role::Definitions | Role::Scenario));
+    let is_wanted = |found: &WalkEntry| matches!(Role::of(&found.relative), Some(Role::Definitions | Role::Scenario));
     Ok(Walk::under(root, limits::FOLDER_DEPTH)?.into_iter().filter(is_wanted).map(|found| found.path).collect())
 }
 
-/// Every ordinary file that is really in a folder or those below it, by its path there, without editors' leftovers.
+/// Lists the regular files under a folder, recursively, as pairs of a relative and a full path. Skips editors'
+/// temporary files and links that lead outside the folder.
 pub fn files_under(root: &Path) -> Result<Vec<(String, PathBuf)>, String> {
     let real_root = root.canonicalize().map_err(unreadable)?;
     let is_inside =
-        |found: &Found| found.path.canonicalize().is_ok_and(|it| it.is_file() && it.starts_with(&real_root));
+        |found: &WalkEntry| found.path.canonicalize().is_ok_and(|it| it.is_file() && it.starts_with(&real_root));
     Ok(Walk::under(root, limits::FOLDER_DEPTH)?
         .into_iter()
         .filter(is_inside)
@@ -45,8 +46,8 @@ pub fn files_under(root: &Path) -> Result<Vec<(String, PathBuf)>, String> {
         .collect())
 }
 
-/// A hash of the names, sizes and times of the files at or under a path, found without reading any.
-pub(crate) fn stamp_of(root: &Path) -> u64 {
+/// Hashes the names, sizes and modification times of the files at or under a path, without reading them.
+pub(crate) fn metadata_hash(root: &Path) -> u64 {
     let paths = Walk::under(root, limits::FOLDER_DEPTH).into_iter().flatten().map(|found| found.path);
     let mut hasher = DefaultHasher::new();
     for path in paths.chain([root.into()]) {
@@ -61,18 +62,18 @@ pub fn read_file(path: &Path) -> Result<Arc<[u8]>, String> {
     read_up_to(path, limits::FILE_BYTES)
 }
 
-fn read_up_to(path: &Path, most: u64) -> Result<Arc<[u8]>, String> {
-    // Opening a pipe or a device could wait for ever.
+fn read_up_to(path: &Path, max_bytes: u64) -> Result<Arc<[u8]>, String> {
+    // Opening a pipe or a device could block forever.
     let metadata = fs::metadata(path).map_err(unreadable)?;
     if !metadata.is_file() {
         return Err("this is not an ordinary file".into());
     }
-    // With room for all of it, so that it takes one read and not a string of ever larger ones.
+    // Size the buffer to the file, so that one read is enough.
     let file = fs::File::open(path).map_err(unreadable)?;
-    read_limited(io::BufReader::with_capacity(metadata.len().clamp(1, most) as usize, file), most)
+    read_limited(io::BufReader::with_capacity(metadata.len().clamp(1, max_bytes) as usize, file), max_bytes)
 }
 
-struct Found {
+struct WalkEntry {
     relative: String,
     path: PathBuf,
     problem: Option<String>,
@@ -80,16 +81,16 @@ struct Found {
 
 struct Walk {
     real_root: PathBuf,
-    deepest: usize,
-    /// Links may lead to one folder twice, or round in a circle.
+    max_depth: usize,
+    /// The canonical paths of folders already entered. Links may lead to one folder twice, or form a cycle.
     visited: HashSet<PathBuf>,
-    found: Vec<Found>,
+    found: Vec<WalkEntry>,
 }
 
 impl Walk {
-    fn under(root: &Path, deepest: usize) -> Result<Vec<Found>, String> {
+    fn under(root: &Path, max_depth: usize) -> Result<Vec<WalkEntry>, String> {
         let real_root = root.canonicalize().map_err(unreadable)?;
-        let mut walk = Self { visited: HashSet::from([real_root.clone()]), real_root, deepest, found: Vec::new() };
+        let mut walk = Self { visited: HashSet::from([real_root.clone()]), real_root, max_depth, found: Vec::new() };
         walk.enter(root, "", 0)?;
         Ok(walk.found)
     }
@@ -115,7 +116,7 @@ impl Walk {
                 Some("this link leads outside the mod; copy what it points at into the mod instead".into())
             } else if !is_folder {
                 None
-            } else if depth == self.deepest {
+            } else if depth == self.max_depth {
                 Some(format!("folders are nested more than {} deep", limits::FOLDER_DEPTH))
             } else {
                 if real.is_some_and(|real| self.visited.insert(real)) {
@@ -123,7 +124,7 @@ impl Walk {
                 }
                 continue;
             };
-            self.found.push(Found { relative, path, problem });
+            self.found.push(WalkEntry { relative, path, problem });
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// The mod in a folder or a zip, or a folder of such mods. Nothing is read until the mods are loaded.
+/// Returns the location of a mod's folder or zip, or of a folder of mods. No file is read until the mods are loaded.
 pub fn location(path: impl Into<PathBuf>) -> Location {
     Location::new(ModPath(path.into()))
 }

@@ -8,31 +8,34 @@ use std::{
     path::{Path, PathBuf},
 };
 
+/// The [`Storage`] that uses the real file system.
 pub struct Disk;
 
-/// Where a file really is. Renaming a new file over a link would replace the link, and leave its target stale.
-fn behind_links(path: &Path) -> PathBuf {
-    // Not `canonicalize`, which fails for a link whose target has yet to be made.
-    const MOST_LINKS: usize = 32;
+/// Follows symlinks to the real path. Renaming a new file over a link would replace the link, not its target.
+fn resolve_links(path: &Path) -> PathBuf {
+    // `canonicalize` would fail for a link whose target does not exist yet.
+    const MAX_LINKS: usize = 32;
     let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS).last().unwrap_or_default()
 }
 
-/// Makes the folder that a file is to go in, and returns it.
+/// Creates the parent folder of `path`, and returns it.
 fn make_folder(path: &Path) -> io::Result<&Path> {
     let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
-    // `AlreadyExists` here means that a file is in the folder's place, not that the new file's name is taken.
+    // Hide the error's kind, or callers would take `AlreadyExists` to mean that the new file's name is taken.
     fs::create_dir_all(folder).map(|()| folder).map_err(io::Error::other)
 }
 
 impl Storage for Disk {
-    fn read(&self, path: &Path, most: u64) -> io::Result<Option<Vec<u8>>> {
+    fn read(&self, path: &Path, max_bytes: u64) -> io::Result<Option<Vec<u8>>> {
         match fs::metadata(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(error),
-            // Opening a pipe or a device could wait for ever.
+            // Opening a pipe or a device could block forever.
             Ok(it) if !it.is_file() => Err(io::Error::other("it is not an ordinary file")),
-            Ok(it) if it.len() > most => Err(io::Error::other(format!("it is larger than {} MB", most >> 20))),
+            Ok(it) if it.len() > max_bytes => {
+                Err(io::Error::other(format!("it is larger than {} MB", max_bytes >> 20)))
+            }
             Ok(_) => fs::read(path).map(Some),
         }
     }
@@ -61,7 +64,7 @@ impl Storage for Disk {
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let path = behind_links(path);
+        let path = resolve_links(path);
         let mut file = tempfile::NamedTempFile::new_in(make_folder(&path)?)?;
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
@@ -69,20 +72,20 @@ impl Storage for Disk {
     }
 
     fn replace_with_backup(&self, path: &Path, bytes: &[u8], backup: &Path) -> io::Result<()> {
-        let [current, backup] = [path, backup].map(behind_links);
-        // The lock makes fixed names safe, and with fixed names crashes leave no pile of temporary files.
+        let [current, backup] = [path, backup].map(resolve_links);
+        // The lock makes fixed temporary names safe, and fixed names keep crashes from piling up temporary files.
         let (fresh, spare) = (current.with_extension("writing"), backup.with_extension("spare"));
         let folder = make_folder(&current)?;
         let mut file = File::create(&fresh)?;
         file.write_all(bytes).and_then(|()| file.sync_all())?;
         if current.exists() {
-            // A second name rather than a rename, so that the current file is never absent.
+            // Link or copy instead of renaming, so that the current file always exists.
             _ = fs::remove_file(&spare);
             fs::hard_link(&current, &spare).or_else(|_| fs::copy(&current, &spare).map(drop))?;
             fs::rename(&spare, &backup)?;
         }
         fs::rename(&fresh, &current)?;
-        // The rename lasts only once its folder is synced. Not every system can open a folder.
+        // The rename is durable only once its folder is synced. Some systems cannot open a folder, so ignore errors.
         _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())
     }
@@ -95,7 +98,7 @@ impl Storage for Disk {
         let file = make_folder(path).and_then(|_| File::create(path))?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Ok(None),
-            // A file system without locks is no reason not to play.
+            // On a file system without locks, play on unlocked.
             Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Box::new(file))),
         }
     }

@@ -1,10 +1,10 @@
-//! Says when something under some paths may have changed.
+//! Detects that files under a set of paths may have changed.
 //!
-//! File events cannot be trusted in detail: files in a new folder are rarely reported, and a folder that is deleted
-//! and put back goes silent. So any event means only "look again", and the watches are laid afresh each time.
-//! A network drive, or one that WSL shares, sends no events at all, so the files' times are looked at now and then too.
+//! File events are unreliable: files in a new folder are rarely reported, and a folder that is deleted and recreated
+//! stops reporting. So any event only triggers a rescan, and the watches are recreated each time. Network drives and
+//! WSL shares send no events at all, so modification times are also polled.
 
-use super::folder::stamp_of;
+use super::folder::metadata_hash;
 use delvers_content::Role;
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::{
@@ -13,14 +13,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Long enough for an editor to finish a save that takes several steps.
+/// How long files must stay unchanged before a read counts. An editor may save in several steps.
 const QUIET: Duration = Duration::from_millis(30);
-/// After this much of it, the save has most likely finished.
-const LULL: Duration = Duration::from_millis(4);
-/// Files that never stop changing still get looked at this often.
+/// The pause after which a save has probably finished, so that reading can start early.
+const SHORT_QUIET: Duration = Duration::from_millis(4);
+/// The longest wait for quiet, so that files which never stop changing are still read.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
-/// Between two looks at the files' times.
-const POLLING: Duration = Duration::from_secs(2);
+/// The time between two polls of the files' metadata.
+const POLL_INTERVAL: Duration = Duration::from_secs(2);
 
 enum Signal {
     Changed,
@@ -32,16 +32,16 @@ pub struct Watcher {
     sender: Sender<Signal>,
     signals: Receiver<Signal>,
     watches: Option<RecommendedWatcher>,
-    /// Of the files as they were last read.
+    /// The metadata hash of each watched path, as of the last read.
     stamps: Vec<u64>,
 }
 
-/// Reaches a [`Watcher`] that is waiting on another thread.
+/// Wakes or stops a [`Watcher`] that is waiting on another thread.
 #[derive(Clone)]
 pub struct Waker(Sender<Signal>);
 
 impl Waker {
-    /// Acts like a change to a file.
+    /// Wakes the watcher as if a file had changed.
     pub fn wake(&self) {
         _ = self.0.send(Signal::Changed);
     }
@@ -52,12 +52,12 @@ impl Waker {
 }
 
 impl Watcher {
-    /// The paths need not exist yet. Changes count from now.
+    /// Starts watching. The paths need not exist yet.
     pub fn new(paths: &[PathBuf]) -> Self {
         let (sender, signals) = channel();
         let paths = paths.iter().filter_map(|path| std::path::absolute(path).ok()).collect();
         let mut watcher = Self { paths, sender, signals, watches: None, stamps: Vec::new() };
-        (watcher.watches, watcher.stamps) = (watcher.lay_watches(), watcher.stamps());
+        (watcher.watches, watcher.stamps) = (watcher.create_watches(), watcher.stamps());
         watcher
     }
 
@@ -65,27 +65,27 @@ impl Watcher {
         Waker(self.sender.clone())
     }
 
-    /// Blocks until there has been a change and then a moment of quiet, and returns what `read` gave; or `None` once
-    /// told to stop. `read` starts early and runs while the quiet lasts. If the quiet is broken, it runs again.
+    /// Blocks until files change and then settle, and returns the result of `read`, or `None` if stopped. `read` starts
+    /// before the quiet period is over, and runs again if another change interrupts that period.
     pub fn read_when_quiet<T>(&mut self, mut read: impl FnMut() -> T) -> Option<T> {
-        while !self.hears_change(POLLING)? && self.stamps() == self.stamps {}
-        let (start, mut lull) = (Instant::now(), LULL);
+        while !self.wait_for_change(POLL_INTERVAL)? && self.stamps() == self.stamps {}
+        let (start, mut pause) = (Instant::now(), SHORT_QUIET);
         loop {
-            while start.elapsed() < LONGEST_WAIT && self.hears_change(lull)? {}
-            let quiet_until = Instant::now() + (QUIET - lull);
-            // Before anything is read, so that no change can fall between the reading and the next wait.
-            (self.watches, self.stamps) = (self.lay_watches(), self.stamps());
+            while start.elapsed() < LONGEST_WAIT && self.wait_for_change(pause)? {}
+            let quiet_until = Instant::now() + (QUIET - pause);
+            // Renew the watches before reading, so that no change is missed between the read and the next wait.
+            (self.watches, self.stamps) = (self.create_watches(), self.stamps());
             let reading = read();
             let is_overdue = start.elapsed() >= LONGEST_WAIT;
-            if is_overdue || !self.hears_change(quiet_until.saturating_duration_since(Instant::now()))? {
+            if is_overdue || !self.wait_for_change(quiet_until.saturating_duration_since(Instant::now()))? {
                 return Some(reading);
             }
-            lull = QUIET;
+            pause = QUIET;
         }
     }
 
-    /// Nothing once told to stop.
-    fn hears_change(&self, within: Duration) -> Option<bool> {
+    /// Returns whether a change is signalled within the timeout, or `None` if the watcher is stopped.
+    fn wait_for_change(&self, within: Duration) -> Option<bool> {
         match self.signals.recv_timeout(within) {
             Ok(Signal::Changed) => Some(true),
             Err(RecvTimeoutError::Timeout) => Some(false),
@@ -94,7 +94,7 @@ impl Watcher {
     }
 
     fn stamps(&self) -> Vec<u64> {
-        self.paths_and_links().iter().map(|path| stamp_of(path)).collect()
+        self.paths_and_links().iter().map(|path| metadata_hash(path)).collect()
     }
 
     fn paths_and_links(&self) -> Vec<PathBuf> {
@@ -106,7 +106,7 @@ impl Watcher {
         self.paths.iter().cloned().chain(links).collect()
     }
 
-    fn lay_watches(&self) -> Option<RecommendedWatcher> {
+    fn create_watches(&self) -> Option<RecommendedWatcher> {
         let given = self.paths_and_links();
         let roots: Vec<PathBuf> =
             given.iter().flat_map(|path| [resolve_existing(path), resolve_parent(path)]).collect();
@@ -119,11 +119,11 @@ impl Watcher {
                 _ = sender.send(Signal::Changed);
             }
         };
-        // With the default mask, our own reading would set off the next reload.
+        // The default mask includes reads, so each load would trigger another.
         let config = Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
         let mut watches = RecommendedWatcher::new(on_event, config).ok()?;
-        // The folders above notice a root being created, replaced or deleted. They come first, so that a folder
-        // which is both ends up watched in depth.
+        // Watch each root's nearest existing ancestor, to see the root being created, replaced or deleted. Ancestors
+        // come first, so that a folder that is also a root ends up watched recursively.
         for above in roots.iter().filter_map(|root| root.ancestors().skip(1).find(|path| path.is_dir())) {
             watches.watch(above, RecursiveMode::NonRecursive).ok()?;
         }
@@ -134,12 +134,12 @@ impl Watcher {
     }
 }
 
-/// The path with links resolved in as much of it as exists.
+/// Resolves symlinks in the part of the path that exists.
 fn resolve_existing(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| resolve_parent(path))
 }
 
-/// The same, but a link at the very end stays a link.
+/// Like [`resolve_existing`], but does not resolve the last component.
 fn resolve_parent(path: &Path) -> PathBuf {
     match (path.parent(), path.file_name()) {
         (Some(parent), Some(name)) => resolve_existing(parent).join(name),

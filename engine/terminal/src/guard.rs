@@ -1,4 +1,4 @@
-//! Taking the terminal over, and handing it back whatever happens.
+//! Putting the terminal into full-screen raw mode, and restoring it on every kind of exit.
 
 use ratatui::crossterm::{
     cursor::{Hide, Show},
@@ -13,26 +13,26 @@ use std::{
     sync::{Mutex, Once, PoisonError},
 };
 
-/// While the screen is taken over, what panics have said. It would be wiped with the screen if it were printed.
+/// Panic messages held back while the alternate screen is active, since leaving that screen would erase them.
 static HELD_PANICS: Mutex<Option<Vec<String>>> = Mutex::new(None);
 
-/// Restores the terminal as it is dropped. A panic's hook would be too soon for that, since some panics are caught.
-pub(crate) struct Takeover(());
+/// Restores the terminal when dropped. A panic hook would restore it too early, since some panics are caught.
+pub(crate) struct TerminalGuard(());
 
-impl Takeover {
+impl TerminalGuard {
     pub fn begin() -> io::Result<Self> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
-            let usual = panic::take_hook();
+            let previous_hook = panic::take_hook();
             panic::set_hook(Box::new(move |panic| {
                 match &mut *HELD_PANICS.lock().unwrap_or_else(PoisonError::into_inner) {
                     Some(held) => held.push(panic.to_string()),
-                    None => usual(panic),
+                    None => previous_hook(panic),
                 }
             }));
         });
         *HELD_PANICS.lock().unwrap_or_else(PoisonError::into_inner) = Some(Vec::new());
-        let takeover = Self(());
+        let guard = Self(());
         terminal::enable_raw_mode()?;
         execute!(
             io::stdout(),
@@ -42,11 +42,11 @@ impl Takeover {
             EnableMouseCapture,
             EnableFocusChange
         )?;
-        Ok(takeover)
+        Ok(guard)
     }
 }
 
-impl Drop for Takeover {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
         _ = execute!(
             io::stdout(),
