@@ -4,10 +4,10 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use delvers_content::{Language, defs::Kind, suggest};
 use std::{ops::Range, path::PathBuf};
 
-/// On how many seeds each level is tried.
-pub const USUAL_SEEDS: u64 = 25;
+/// The default number of seeds on which each level is checked.
+pub const DEFAULT_SEEDS: u64 = 25;
 
-/// Dungeon Delvers, and the tools to mod it. Without a verb, it plays.
+/// Dungeon Delvers, and the tools to mod it. Without a verb, it starts the game.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 pub struct Arguments {
@@ -23,25 +23,25 @@ pub enum Verb {
     Play(Play),
     /// Load and validate the game and the named mods
     Check(Check),
-    /// Print a definition as resolved, and where each field came from
+    /// Print a resolved definition, and where each field came from
     Show(Show),
-    /// Run scenario files, or folders of them; by default, those of the active mods
+    /// Run scenario files, or folders of them; by default, the scenarios of the active mods
     Test(Test),
     /// Generate a level for each of a range of seeds
     Map(Map),
-    /// Play without a window: a command a line in, a line of JSON out
+    /// Play without a window: read one command per line, and answer each with a line of JSON
     Drive(Drive),
     /// Let a bot play whole runs, and report how they went
     Sim(Sim),
-    /// Watch a recorded run or one of the bot's, or check that it still plays the same
+    /// Watch a recorded run or a bot's run, or check that it still plays the same
     Replay(Replay),
-    /// Write a small working mod, named after the folder
+    /// Create a small working mod, named after its folder
     New(New),
-    /// Write a built-in game out as a folder, to edit while it runs
+    /// Copy a built-in game into a folder, where it can be edited while it runs
     Export(Export),
     /// Check a mod and zip it
     Pack(Pack),
-    /// Write JSON Schemas and Rhai definitions, for an editor to complete and validate with
+    /// Write JSON Schemas and Rhai definitions, for completion and validation in an editor
     Schema(Schema),
     /// Draw a mod's sprites, with all their frames, on one page
     Sheet(Sheet),
@@ -49,7 +49,7 @@ pub enum Verb {
     Audio(Audio),
     /// Print the texts that a mod has not translated into a language yet, as a Fluent file
     Translate(Translate),
-    /// Print the script that makes a shell complete these verbs and flags
+    /// Print a shell completion script
     Completions(Completions),
 }
 
@@ -58,12 +58,13 @@ pub struct Mods {
     /// A mod to use, as a folder or a zip; repeatable
     #[arg(long = "mod", value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// The mod that is the game [default: the one that a --mod is or depends on, or else base]
+    /// The game to use [default: the game that a --mod is or depends on, or else base]
     #[arg(long, value_name = "ID")]
     pub game: Option<String>,
 }
 
 impl Mods {
+    /// Returns a copy with more mod paths appended.
     pub fn and<'a>(&self, more: impl IntoIterator<Item = &'a PathBuf>) -> Self {
         Self { paths: self.paths.iter().cloned().chain(more.into_iter().cloned()).collect(), game: self.game.clone() }
     }
@@ -95,8 +96,9 @@ pub struct Check {
     /// Mods to check, as with --mod
     #[arg(value_name = "MOD")]
     pub more_mods: Vec<PathBuf>,
-    /// How many seeds each level is generated on
-    #[arg(long, value_name = "N", default_value_t = USUAL_SEEDS, value_parser = value_parser!(u64).range(..=1_000_000))]
+    /// The number of seeds to generate each level on
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEEDS)]
+    #[arg(value_parser = value_parser!(u64).range(..=1_000_000))]
     pub seeds: u64,
     /// Check again on every save, until Ctrl-C
     #[arg(long)]
@@ -110,7 +112,7 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Show {
-    /// Such as `actors`, `items` or `levels`
+    /// The kind of definition, such as `actors`, `items` or `levels`
     #[arg(value_parser = kind)]
     pub kind: Kind,
     pub id: String,
@@ -123,7 +125,7 @@ pub struct Show {
 
 #[derive(Args)]
 pub struct Test {
-    /// Scenario files, folders of them, or mods. The mod that a scenario is in is used as with --mod
+    /// Scenario files, folders of them, or mods. The mod that contains a scenario is loaded as with --mod
     #[arg(value_name = "PATH")]
     pub scenarios: Vec<PathBuf>,
     #[command(flatten)]
@@ -133,7 +135,7 @@ pub struct Test {
 #[derive(Args)]
 pub struct Map {
     pub level: String,
-    /// From A up to but not including B
+    /// The seeds to generate, from A up to but not including B
     #[arg(long, value_name = "A..B", value_parser = seeds, default_value = "0..1")]
     pub seeds: Range<u64>,
     /// Print a line of JSON for each seed
@@ -160,7 +162,7 @@ pub struct Drive {
     /// Write the run to this replay. With --profile, runs are recorded anyway, as in the game
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
-    /// Take `dev LINE`, which types into the console, and the dev tools' keys
+    /// Accept `dev LINE`, which runs a line in the console, and the dev tools' keys
     #[arg(long)]
     pub dev: bool,
     /// Use and save the player's settings, in place of the defaults
@@ -169,7 +171,7 @@ pub struct Drive {
     /// The language of the screens, unless the settings name one
     #[arg(long, value_name = "TAG", value_parser = language, default_value = "en")]
     pub language: Language,
-    /// [default: the scenario's, or 0]
+    /// The seed of the run [default: the scenario's, or 0]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]
@@ -180,18 +182,18 @@ pub struct Drive {
 pub struct Sim {
     #[arg(long, value_name = "N", default_value = "100", value_parser = value_parser!(u64).range(1..))]
     pub runs: u64,
-    /// The seed of the first run; each of the others has the next
+    /// The seed of the first run; each later run adds 1
     #[arg(long, value_name = "N", default_value = "0")]
     pub seed: u64,
     #[command(flatten)]
-    pub botting: Botting,
-    /// [default: one for each core]
+    pub bot_options: BotOptions,
+    /// The number of threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
-    /// Also write a page with charts
+    /// Also write an HTML report with charts
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
-    /// Run again on every save, until Ctrl-C. Without --against, each is compared with the one before
+    /// Run again on every save, until Ctrl-C. Without --against, each result is compared with the previous one
     #[arg(long)]
     pub watch: bool,
     /// Print the report as JSON
@@ -201,47 +203,47 @@ pub struct Sim {
     pub mods: Mods,
 }
 
-/// What a bot's run depends on, beside its seed and the mods.
+/// The flags that determine a bot's run, apart from its seed and the mods.
 #[derive(Args)]
-pub struct Botting {
-    /// Play the same seeds without and with this mod, or with this edited copy of one
+pub struct BotOptions {
+    /// Compare the same seeds without and with this mod, which may be an edited copy of an active one
     #[arg(long, value_name = "PATH")]
     pub against: Option<PathBuf>,
-    /// Play this level alone, with heroes who are typical of its depth
+    /// Play only this level, with heroes typical of its depth
     #[arg(long, value_name = "ID")]
     pub level: Option<String>,
     #[arg(long, value_name = "NAME", default_value = "careful")]
     pub bot: BotName,
-    /// Build the hero on this stat, in gifts and in gear
+    /// Make the bot favour this stat when it chooses gifts and gear
     #[arg(long, value_name = "STAT")]
     pub favour: Option<String>,
 }
 
 #[derive(Args)]
 pub struct Replay {
-    /// [default: the run last played]
-    #[arg(conflicts_with_all = ["seed", "Botting"])]
+    /// The replay file [default: the run last played]
+    #[arg(conflicts_with_all = ["seed", "BotOptions"])]
     pub file: Option<PathBuf>,
-    /// Play it without a window, and say whether it goes as recorded
+    /// Play the run without a window, and report whether it matches the recording
     #[arg(long)]
     pub check: bool,
-    /// The same, as JSON
+    /// Like --check, but print the result as JSON
     #[arg(long)]
     pub json: bool,
-    /// Watch it in this terminal
+    /// Watch the run in this terminal
     #[arg(long)]
     pub terminal: bool,
-    /// Start at this turn; or, if it is negative, so many turns before the end
+    /// Start at this turn; a negative number counts back from the end
     #[arg(long, value_name = "TURN", allow_negative_numbers = true, default_value = "0")]
     pub from: i64,
-    /// In place of a file, the run that `sim` plays on this seed, given the same flags
+    /// Instead of a file, use the run that `sim` plays on this seed with the same flags
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Write that run to a file, and open no window
+    /// Write the run of --seed to a file, and open no window
     #[arg(long, value_name = "FILE", requires = "seed")]
     pub out: Option<PathBuf>,
     #[command(flatten)]
-    pub botting: Botting,
+    pub bot_options: BotOptions,
     #[command(flatten)]
     pub mods: Mods,
 }
@@ -250,10 +252,10 @@ pub struct Replay {
 pub struct New {
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
-    /// Write a whole game of its own, which needs no other
+    /// Create a complete game that depends on no other mod
     #[arg(long)]
     pub standalone: bool,
-    /// Overwrite files that are there already
+    /// Overwrite existing files
     #[arg(long)]
     pub force: bool,
     #[command(flatten)]
@@ -264,7 +266,7 @@ pub struct New {
 pub struct Export {
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
-    /// Overwrite files that are there already
+    /// Overwrite existing files
     #[arg(long)]
     pub force: bool,
     #[command(flatten)]
@@ -275,10 +277,10 @@ pub struct Export {
 pub struct Pack {
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
-    /// [default: ID-VERSION.zip, here]
+    /// The zip to write [default: ID-VERSION.zip, in the current folder]
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
-    /// Overwrite the file if it is there already
+    /// Overwrite an existing file
     #[arg(long)]
     pub force: bool,
     #[command(flatten)]
@@ -287,10 +289,10 @@ pub struct Pack {
 
 #[derive(Args)]
 pub struct Schema {
-    /// The mod whose own ids are to be bare [default: the first --mod, or this folder if it is a mod]
+    /// The mod whose ids need no prefix [default: the first --mod, or this folder if it is a mod]
     #[arg(value_name = "MOD")]
     pub subject: Option<PathBuf>,
-    /// [default: .schema, in that mod's folder or else here]
+    /// The folder to write to [default: .schema, in the mod's folder or else the current one]
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
     #[command(flatten)]
@@ -300,7 +302,7 @@ pub struct Schema {
 #[derive(Args)]
 pub struct Completions {
     pub shell: clap_complete::Shell,
-    // Never read. Every verb takes these, so that a script or an alias can always add them.
+    // Unused. Every verb accepts these flags, so that a script or an alias can always add them.
     #[command(flatten)]
     pub mods: Mods,
 }
@@ -312,7 +314,7 @@ pub struct Sheet {
     pub subject: Option<PathBuf>,
     #[arg(long, value_name = "FILE", default_value = "sheet.png")]
     pub out: PathBuf,
-    /// Only the sprites whose id holds this text; repeatable
+    /// Draw only the sprites whose id contains this text; repeatable
     #[arg(long, value_name = "TEXT")]
     pub only: Vec<String>,
     /// How many times each pixel is enlarged
@@ -324,13 +326,13 @@ pub struct Sheet {
 
 #[derive(Args)]
 pub struct Audio {
-    /// Tracks or sounds
+    /// The ids of the tracks or sounds to render
     #[arg(value_name = "ID")]
     pub ids: Vec<String>,
     /// Render every track and sound
     #[arg(long, conflicts_with = "ids")]
     pub all: bool,
-    /// A folder, or for one id a .wav file [default: ID.wav, here]
+    /// A folder, or a .wav file for a single id [default: ID.wav, in the current folder]
     #[arg(long, value_name = "PATH")]
     pub out: Option<PathBuf>,
     #[command(flatten)]
@@ -339,7 +341,7 @@ pub struct Audio {
 
 #[derive(Args)]
 pub struct Translate {
-    /// Such as `pt-BR` or `de`
+    /// A language tag, such as `pt-BR` or `de`
     #[arg(value_parser = language)]
     pub language: Language,
     /// The mod's folder or zip [default: the --mods, or else the game]
@@ -353,7 +355,7 @@ pub struct Translate {
 pub enum BotName {
     /// Holds doorways, heals, equips, casts, throws, shops, eats, camps, refuels, flees and steps off marked cells
     Careful,
-    /// Walks at the nearest enemy
+    /// Walks straight at the nearest enemy
     Reckless,
 }
 

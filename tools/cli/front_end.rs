@@ -1,4 +1,4 @@
-//! Where a game is shown: in a window, or in the terminal.
+//! Chooses and runs the front end: a window or the terminal.
 
 use crate::{
     output::{Failure, holding_notes, note},
@@ -13,7 +13,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-/// Wakes the front end from another thread, once there is one.
+/// Wakes the front end from another thread. Does nothing until a front end is open.
 #[derive(Clone, Default)]
 pub struct Waker(Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>);
 
@@ -27,36 +27,36 @@ impl Waker {
     }
 }
 
-/// Until the player leaves, a signal says to end, or `tend` says to stop.
+/// Runs `app` in a front end until the player quits, a termination signal arrives, or `on_wake` breaks.
 pub fn show(
     app: &mut App,
     wants_terminal: bool,
     waker: &Waker,
-    mut tend: impl FnMut(&mut App) -> ControlFlow<()>,
+    mut on_wake: impl FnMut(&mut App) -> ControlFlow<()>,
 ) -> Result<(), Failure> {
     let window = if wants_terminal { None } else { open_window(app)? };
-    // Only now, so that Ctrl-C still ends a program whose window hangs as it opens.
+    // Catch signals only after the window opens, so that Ctrl-C still works if opening it hangs.
     let (shutdown, on_signal) = (ShutdownFlag::default(), waker.clone());
     shutdown
         .listen(move || on_signal.wake())
         .map_err(|it| Failure::Error(format!("signals cannot be caught: {it}")))?;
-    let tend = |app: &mut App| if shutdown.is_set() { ControlFlow::Break(()) } else { tend(app) };
+    let on_wake = |app: &mut App| if shutdown.is_set() { ControlFlow::Break(()) } else { on_wake(app) };
     if let Some(window) = window {
         let own = window.waker();
         waker.connect(move || own.wake());
-        return window.run(app, tend).map_err(|lost| Failure::Error(lost.to_string()));
+        return window.run(app, on_wake).map_err(|lost| Failure::Error(lost.to_string()));
     }
     let played = holding_notes(|| {
         let terminal = Terminal::open()?;
-        delvers_host::crash::note_panics();
+        delvers_host::crash::install_panic_hook();
         let own = terminal.waker();
         waker.connect(move || own.wake());
-        terminal.run(app, tend)
+        terminal.run(app, on_wake)
     });
     played.map_err(|error| Failure::Error(format!("the game cannot be shown in this terminal: {error}")))
 }
 
-/// With no display but a terminal, it says so and gives nothing.
+/// Opens the window. If that fails but there is a terminal, notifies the player and returns `None`.
 fn open_window(app: &mut App) -> Result<Option<Window>, Failure> {
     let title = app.rules().map_or("delvers", |rules| rules.content().title());
     match Window::open(&printable(title)) {

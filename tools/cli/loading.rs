@@ -1,4 +1,4 @@
-//! From arguments to what they name: mods, levels and scenarios, loaded.
+//! Loading the mods, levels and scenarios that the arguments name.
 
 use crate::{
     arguments::Mods,
@@ -17,14 +17,15 @@ use std::{
     sync::Arc,
 };
 
-/// For the verbs that can do nothing with content that does not load.
+/// Loads the mods and prints their diagnostics. Fails if there is any error.
 pub fn load(mods: &Mods) -> Result<(Arc<Rules>, Load), Failure> {
     let load = ModLoader::new(places::search(mods)).load();
     note_diagnostics(&load.diagnostics);
     Ok((load.rules.clone().ok_or(Failure::Reported)?, load))
 }
 
-pub fn with_levels_tried(mut load: Load, seeds: u64) -> Load {
+/// Generates each level on up to `seeds` seeds, and adds the problems found to the load's diagnostics.
+pub fn with_level_checks(mut load: Load, seeds: u64) -> Load {
     let line = |fault: &Diagnostic| fault.place().map(|place| (place.file.shown.clone(), place.line));
     let known: Vec<_> = load.diagnostics.iter().map(line).collect();
     let found = load.rules.iter().flat_map(|rules| check_levels(rules, seeds));
@@ -34,7 +35,7 @@ pub fn with_levels_tried(mut load: Load, seeds: u64) -> Load {
     load
 }
 
-/// Someone who stands in a mod's folder may well think that it is the one being looked at.
+/// Prints a note if the current folder is a mod that was not loaded, since the user may assume that it was.
 pub fn note_if_this_folder_is_unused(load: &Load) {
     let is_meant = |entry: &ModEntry| is_inside(Path::new("."), entry) || is_in_this_folder(entry);
     if Path::new("mod.yaml").is_file() && !load.mods.iter().any(is_meant) {
@@ -42,21 +43,21 @@ pub fn note_if_this_folder_is_unused(load: &Load) {
     }
 }
 
-/// As the zip is that `pack .` leaves.
+/// Returns whether an active mod lies directly in the current folder, as the zip from `pack .` does.
 fn is_in_this_folder(entry: &ModEntry) -> bool {
     let paths = Path::new(&entry.location).canonicalize().ok().zip(Path::new(".").canonicalize().ok());
     entry.state.is_active() && paths.is_some_and(|(location, here)| location.parent() == Some(&here))
 }
 
-/// Which mods a verb that is about one means: the one named, or else the `--mod`s, or else the game.
-pub fn mods_meant(subject: Option<&PathBuf>, mods: &Mods, load: &Load) -> Vec<ModId> {
+/// Returns the mods that a verb acts on: `subject`, or else the `--mod`s, or else the game.
+pub fn target_mods(subject: Option<&PathBuf>, mods: &Mods, load: &Load) -> Vec<ModId> {
     let paths: Vec<&PathBuf> = subject.map_or_else(|| mods.paths.iter().collect(), |path| vec![path]);
     let named = load.mods.iter().filter(|entry| paths.iter().any(|path| is_inside(path, entry)));
     if paths.is_empty() { vec![places::game(mods)] } else { named.map(|entry| entry.id.clone()).collect() }
 }
 
-/// The mod that `path` is, or whose `tests/` it is in.
-pub fn mod_around(path: &Path) -> Option<PathBuf> {
+/// Returns `path` if it is a mod, or else the mod whose `tests/` folder contains it.
+pub fn enclosing_mod(path: &Path) -> Option<PathBuf> {
     let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     let is_a_mod = |folder: &Path| folder.join("mod.yaml").is_file() || places::example_named(folder).is_some();
     let owners = path.ancestors().filter(|folder| folder.ends_with("tests")).filter_map(Path::parent);
@@ -64,13 +65,14 @@ pub fn mod_around(path: &Path) -> Option<PathBuf> {
     Some(if folder.as_os_str().is_empty() { ".".into() } else { folder.into() })
 }
 
+/// Returns whether `entry` is an active mod that is at `path` or contains it.
 pub fn is_inside(path: &Path, entry: &ModEntry) -> bool {
     let paths = path.canonicalize().ok().zip(Path::new(&entry.location).canonicalize().ok());
     let is_the_example = places::example_named(path) == Some(entry.id.as_str());
     entry.state.is_active() && (is_the_example || paths.is_some_and(|(file, folder)| file.starts_with(folder)))
 }
 
-/// A scenario belongs to the active mod whose folder it is in, or else to the game.
+/// Reads a scenario file. Its owner is the active mod whose folder contains it, or else the game.
 pub fn open_scenario(path: &Path, mods: &[ModEntry], content: &Content) -> Result<ScenarioFile, Failure> {
     let owner =
         mods.iter().find(|entry| is_inside(path, entry)).map_or_else(|| content.game_id(), |entry| entry.id.clone());
@@ -80,10 +82,10 @@ pub fn open_scenario(path: &Path, mods: &[ModEntry], content: &Content) -> Resul
 }
 
 pub fn level_named(text: &str, content: &Content) -> Result<Ref<LevelDef>, Failure> {
-    content.complete(Kind::Levels, text).and_then(|id| content.find(id.as_str(), "")).map_err(Failure::WrongCall)
+    content.complete(Kind::Levels, text).and_then(|id| content.find(id.as_str(), "")).map_err(Failure::Usage)
 }
 
-/// On a level, or from the first scenario of a file. The seed is the one given, or else the scenario's, or else 0.
+/// Returns the start of a run on `level`, or from a file's first scenario. The seed defaults to the scenario's, or 0.
 pub fn start_at(
     level: Option<&str>,
     scenario: Option<&Path>,

@@ -1,7 +1,7 @@
 //! `delvers`: the game, and the tools to mod it. This crate only reads arguments and wires the others together.
 
 mod arguments;
-mod botting;
+mod bot_options;
 mod front_end;
 mod loading;
 mod output;
@@ -16,7 +16,7 @@ use clap::{CommandFactory, Parser};
 use output::Failure;
 use std::process::ExitCode;
 
-/// Scripts make many small values, and this hands those out faster than the system does.
+/// Scripts allocate many small values, which mimalloc does faster than the system allocator.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -41,7 +41,7 @@ fn main() -> ExitCode {
         Verb::Completions(completions) => {
             let mut script = Vec::new();
             clap_complete::generate(completions.shell, &mut Arguments::command(), "delvers", &mut script);
-            output::result(String::from_utf8_lossy(&script))
+            output::print_line(String::from_utf8_lossy(&script))
         }
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -11,17 +11,20 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
+/// Why a verb stopped. It determines the exit code.
 pub enum Failure {
-    /// The content or a test is at fault, and that has been said.
+    /// The content or a test has errors, which have already been printed.
     Reported,
-    /// Something could not be done, for this reason.
+    /// An operation failed, with this message.
     Error(String),
-    WrongCall(String),
-    /// Whoever was reading has stopped, as `head` does.
+    /// The arguments are invalid.
+    Usage(String),
+    /// The reader closed standard output, as `head` does.
     ClosedOutput,
 }
 
 impl Failure {
+    /// Writes a crash report for `panic`, and returns the error that points to it.
     pub fn after(panic: &Panic, app: &mut App) -> Self {
         Self::Error(panic.report(app, &crate::places::crashes()))
     }
@@ -30,25 +33,26 @@ impl Failure {
         Self::Error("the last of the run could not be saved; the profile is as it was at the last good save".into())
     }
 
+    /// Prints the message, if there is one, and returns the exit code.
     pub fn report(self) -> ExitCode {
         let (code, message) = match self {
             Self::ClosedOutput => (0, None),
             Self::Reported => (1, None),
             Self::Error(message) => (1, Some(message)),
-            Self::WrongCall(message) => (2, Some(message)),
+            Self::Usage(message) => (2, Some(message)),
         };
         message.inspect(|message| note(format!("error: {}", plain_lines(message))));
         ExitCode::from(code)
     }
 }
 
-/// Several lines of text, none of which can steer a terminal.
+/// Makes each line of `text` printable, so that it cannot send control sequences to a terminal.
 pub fn plain_lines(text: &str) -> String {
     text.lines().map(printable).collect::<Vec<_>>().join("\n")
 }
 
-/// `println!` would panic on a closed pipe.
-pub fn result(line: impl Display) -> Result<(), Failure> {
+/// Prints a line to standard output. Unlike `println!`, it does not panic on a closed pipe.
+pub fn print_line(line: impl Display) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     out.write_all(format!("{line}\n").as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedOutput,
@@ -56,26 +60,27 @@ pub fn result(line: impl Display) -> Result<(), Failure> {
     })
 }
 
-/// The notes that wait while a game has the screen.
+/// Notes held back while the game is using the terminal's screen.
 static HELD_NOTES: Mutex<Option<VecDeque<String>>> = Mutex::new(None);
 
+/// Prints a line to standard error, or queues it during [`holding_notes`].
 pub fn note(line: impl Display) {
-    const MOST_HELD: usize = 200;
+    const MAX_HELD: usize = 200;
     match &mut *HELD_NOTES.lock().unwrap_or_else(PoisonError::into_inner) {
         Some(held) => {
             held.push_back(line.to_string());
-            held.drain(..held.len().saturating_sub(MOST_HELD));
+            held.drain(..held.len().saturating_sub(MAX_HELD));
         }
         None => _ = writeln!(io::stderr(), "{line}"),
     }
 }
 
-/// The newest notes are printed once `work` is done, unless they go to a file and so cannot spoil the screen.
+/// Runs `work`, and prints its newest notes afterwards. Notes are not held if standard error is not a terminal.
 pub fn holding_notes<T>(work: impl FnOnce() -> T) -> T {
     fn swap(notes: Option<VecDeque<String>>) -> Option<VecDeque<String>> {
         std::mem::replace(&mut *HELD_NOTES.lock().unwrap_or_else(PoisonError::into_inner), notes)
     }
-    /// So that they are let go after a panic too.
+    /// A guard that prints the held notes when dropped, even after a panic.
     struct Holding;
     impl Drop for Holding {
         fn drop(&mut self) {
@@ -91,20 +96,22 @@ fn wants_color(stream: &impl IsTerminal) -> bool {
     stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
-pub fn result_diagnostics(diagnostics: &[Diagnostic]) -> Result<(), Failure> {
-    diagnostics.iter().try_for_each(|diagnostic| result(format!("{}\n", diagnostic.render(wants_color(&io::stdout())))))
+pub fn print_diagnostics(diagnostics: &[Diagnostic]) -> Result<(), Failure> {
+    diagnostics
+        .iter()
+        .try_for_each(|diagnostic| print_line(format!("{}\n", diagnostic.render(wants_color(&io::stdout())))))
 }
 
 pub fn note_diagnostics(diagnostics: &[Diagnostic]) {
     diagnostics.iter().for_each(|diagnostic| note(format!("{}\n", diagnostic.render(wants_color(&io::stderr())))));
 }
 
-/// What scripts have printed.
+/// Writes the output of scripts' `print` calls to standard error.
 pub fn note_printed(lines: &[String]) {
     lines.iter().for_each(|line| note(format!("print: {}", printable(line))));
 }
 
-/// As one word of a command that the reader can paste into a shell.
+/// Quotes `word` if needed, so that it can be pasted into a shell as one argument.
 pub fn quoted(word: impl AsRef<std::ffi::OsStr>) -> String {
     let word = word.as_ref().to_string_lossy();
     let is_safe = |it: char| it.is_alphanumeric() || "_-./:".contains(it) || cfg!(windows) && it == '\\';

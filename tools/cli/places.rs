@@ -14,11 +14,11 @@ use std::{
 
 const BASE_GAME: &str = "base_game";
 const MODS: &str = "mods";
-/// What the paths of embedded files start with.
+/// The prefix of embedded files' paths.
 pub const BUILT_IN: &str = "(built in)";
-pub const USUAL_GAME: &str = "base";
+pub const DEFAULT_GAME: &str = "base";
 
-/// A game or a mod that comes with the program. In a checkout its folder is read instead, so that edits show.
+/// A game or mod embedded in the program. In a checkout its folder is read instead, so that edits take effect.
 struct Bundled {
     id: &'static str,
     folder: &'static str,
@@ -40,12 +40,12 @@ static EXAMPLES: [Bundled; 5] = [
 ];
 
 static GAMES: [Bundled; 3] = [
-    Bundled { id: USUAL_GAME, folder: BASE_GAME, files: delvers_base_game::FILES },
+    Bundled { id: DEFAULT_GAME, folder: BASE_GAME, files: delvers_base_game::FILES },
     embedded!("save_christmas"),
     embedded!("field_ops"),
 ];
 
-/// The folder for the player's own files.
+/// Returns the folder for the player's own files.
 pub fn home() -> Option<PathBuf> {
     let chosen = env::var_os("DELVERS_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "dungeon-delvers")?.data_dir().into()))
@@ -55,7 +55,7 @@ pub fn settings() -> Option<SettingsFile> {
     Some(SettingsFile::new(Disk, home()?.join("settings.yaml")))
 }
 
-/// Each game has saves of its own.
+/// Returns the profile store for `game`. Each game has its own.
 pub fn saves(game: &ModId) -> Option<Box<dyn ProfileStore>> {
     Some(Box::new(ProfileFiles::new(Disk, home()?.join("saves").join(game.as_str()))))
 }
@@ -68,18 +68,18 @@ pub fn crashes() -> PathBuf {
     home().unwrap_or_else(env::temp_dir).join("crashes")
 }
 
-/// The mod that is being worked on: the first `--mod` that is a folder, or else this folder if it is a mod.
+/// Returns the mod being worked on: the first `--mod` that is a folder, or else the current folder if it is a mod.
 pub fn own_mod(mods: &Mods) -> Option<PathBuf> {
     mods.paths.iter().cloned().chain([".".into()]).find(|folder| folder.join("mod.yaml").is_file())
 }
 
-/// Never among a mod's definitions, where a scenario would be an error.
+/// Returns the folder for new scenarios. It is `tests/`, since a scenario among a mod's definitions is an error.
 pub fn new_scenarios(mods: &Mods) -> PathBuf {
     own_mod(mods).unwrap_or_default().join("tests")
 }
 
-/// The folder that holds `base_game/`: the present one or one above it, or else one above the binary.
-/// The path that the binary was built in says nothing, since an installed copy remembers one too.
+/// Finds the folder that holds `base_game/`, searching upward from the current folder and then from the binary. The
+/// build path is no help, since an installed copy has one too.
 fn checkout() -> Option<PathBuf> {
     let holds_game = |folder: &&Path| folder.join(BASE_GAME).join("mod.yaml").is_file();
     let here = env::current_dir().ok();
@@ -91,7 +91,7 @@ fn checkout() -> Option<PathBuf> {
     Some(if Some(&found) == here.as_ref() { PathBuf::new() } else { found })
 }
 
-/// As they are inside the program.
+/// Returns the embedded files of a built-in game, even in a checkout.
 pub fn built_in_files(id: &str) -> Option<&'static [(&'static str, &'static [u8])]> {
     GAMES.iter().find(|game| game.id == id).map(|game| game.files)
 }
@@ -104,17 +104,17 @@ pub fn is_built_in(id: &ModId) -> bool {
     built_in_files(id.as_str()).is_some()
 }
 
-/// The manual names an example by its folder, which an installed copy does not have.
+/// Finds the embedded example for a missing path. The manual names examples by folders that only a checkout has.
 fn example_at(path: &Path) -> Option<&'static Bundled> {
     EXAMPLES.iter().find(|it| path.strip_prefix(BUILT_IN).unwrap_or(path) == Path::new(it.folder) && !path.exists())
 }
 
-/// The id of the example that a path stands for, if there is no such folder.
+/// Returns the id of the example that `path` stands for, if no such folder exists.
 pub fn example_named(path: &Path) -> Option<&'static str> {
     example_at(path).map(|example| example.id)
 }
 
-/// Whether it is an example that was found only because it comes with the program.
+/// Returns whether `entry` was found only because it is bundled with the program.
 pub fn is_bundled_example(entry: &ModEntry) -> bool {
     let location = Path::new(&entry.location);
     let is_in_checkout =
@@ -122,11 +122,12 @@ pub fn is_bundled_example(entry: &ModEntry) -> bool {
     location.starts_with(BUILT_IN) || EXAMPLES.iter().any(is_in_checkout)
 }
 
-/// The one that is named, or else the one that the `--mod`s imply.
+/// Returns the game named by `--game`, or else the one that the `--mod`s imply, or else the default.
 pub fn game(mods: &Mods) -> ModId {
     search(mods).game
 }
 
+/// Returns where to look for mods, and which game to load.
 pub fn search(mods: &Mods) -> Search {
     let checkout = checkout();
     let locate = |it: &Bundled| match checkout.as_ref().map(|root| root.join(it.folder)).filter(|path| path.is_dir()) {
@@ -141,8 +142,8 @@ pub fn search(mods: &Mods) -> Search {
         built_in: GAMES.iter().map(locate).collect(),
         examples: EXAMPLES.iter().map(locate).collect(),
         folders,
-        ..Search::for_game(USUAL_GAME, named)
+        ..Search::for_game(DEFAULT_GAME, named)
     };
     let implied = || if mods.paths.is_empty() { None } else { search.implied_game() };
-    Search { game: mods.game.as_deref().map(ModId::from).or_else(implied).unwrap_or(USUAL_GAME.into()), ..search }
+    Search { game: mods.game.as_deref().map(ModId::from).or_else(implied).unwrap_or(DEFAULT_GAME.into()), ..search }
 }

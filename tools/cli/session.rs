@@ -1,4 +1,4 @@
-//! An app in its front end, with its mods reloading, its sound and its settings.
+//! Runs an app in a front end, with hot reloading, audio and stored settings.
 
 use crate::{
     arguments::Mods,
@@ -17,24 +17,24 @@ use std::{
     sync::mpsc::{Receiver, channel},
 };
 
-/// What a session is to show.
+/// The options of a session.
 pub struct Plan<'a> {
     pub mods: &'a Mods,
-    /// With these, the mods that the player has on join in.
+    /// The player's mod switches. If given, the mods that are switched on are loaded too.
     pub switches: Option<SwitchesFile>,
     pub wants_terminal: bool,
-    /// Called for the first game, and for each that the player switches to.
+    /// Creates the app, for the first game and for each game that the player switches to.
     pub new_app: &'a dyn Fn(&ModId) -> App,
 }
 
-/// `begin` is called after the first load that succeeds.
+/// Runs a session until it ends. Calls `begin` after the first successful load.
 pub fn run(plan: Plan<'_>, begin: impl FnOnce(&mut App) -> Result<(), Failure>) -> Result<(), Failure> {
     let (waker, wants_terminal) = (Waker::default(), plan.wants_terminal);
     let search = places::search(plan.mods);
     let (game_id, (mut app, game)) = (search.game.clone(), Game::open(&plan, search, &waker));
-    // No edit can mend a wrong flag.
+    // An unknown game is a usage error. No edit can fix it, so do not wait for a reload.
     if app.rules().is_none() && app.mods().iter().all(|entry| entry.id != game_id && entry.problems.is_empty()) {
-        return Err(Failure::WrongCall(format!("`{game_id}` cannot be played")));
+        return Err(Failure::Usage(format!("`{game_id}` cannot be played")));
     }
     let mut begin = Some(begin);
     let mut begin_if_loaded =
@@ -44,15 +44,15 @@ pub fn run(plan: Plan<'_>, begin: impl FnOnce(&mut App) -> Result<(), Failure>) 
     let (settings, scenarios) = (places::settings(), places::new_scenarios(plan.mods));
     let mut session = Session { plan, game, waker: waker.clone(), settings, speaker: Speaker::open(), scenarios };
     let mut outcome = Ok(());
-    let tend = |app: &mut App| {
+    let on_wake = |app: &mut App| {
         session.game.reloads.try_iter().for_each(|load| report(app.apply(load.into())));
         outcome = begin_if_loaded(app);
-        if outcome.is_ok() { session.serve(app) } else { ControlFlow::Break(()) }
+        if outcome.is_ok() { session.process_report(app) } else { ControlFlow::Break(()) }
     };
-    let shown = crash::catch(|| front_end::show(&mut app, wants_terminal, &waker, tend));
+    let shown = crash::catch(|| front_end::show(&mut app, wants_terminal, &waker, on_wake));
     let shown = shown.map_err(|panic| Failure::after(&panic, &mut app))?;
     app.close_profile();
-    _ = session.serve(&mut app);
+    _ = session.process_report(&mut app);
     shown.and(outcome).and(if app.has_unsaved_play() { Err(Failure::unsaved()) } else { Ok(()) })
 }
 
@@ -66,7 +66,7 @@ fn report(reload: Reload) {
     }
 }
 
-/// The files of the game that is being played.
+/// The watcher of the current game's files, and the reloads that it sends.
 struct Game {
     watch: Watch,
     reloads: Receiver<Load>,
@@ -101,13 +101,14 @@ struct Session<'a> {
 }
 
 impl Session<'_> {
-    fn serve(&mut self, app: &mut App) -> ControlFlow<()> {
+    /// Acts on the app's report: stores settings, plays audio, prints diagnostics and handles requests.
+    fn process_report(&mut self, app: &mut App) -> ControlFlow<()> {
         let report = app.take_report();
         self.settings.iter().filter(|_| report.have_settings_changed).for_each(|file| file.store_from(app));
         let [music, sounds] = [app.settings().music, app.settings().sounds].map(|volume| volume.get() as f32 / 100.0);
         self.speaker.set_volumes(music, sounds);
         if let Some(content) = app.rules().map(|rules| rules.content()) {
-            // Music that cannot be heard is not worth synthesising.
+            // Do not synthesise muted music.
             self.speaker.play_music(app.music().filter(|_| music > 0.0), content);
             report.sounds.iter().for_each(|sound| self.speaker.play_sound(sound, content));
         }
@@ -117,10 +118,10 @@ impl Session<'_> {
         for request in report.requests {
             match request {
                 Request::Quit => return ControlFlow::Break(()),
-                Request::WriteScenario(name) => _ = scenario::write_for(app, &name, &self.scenarios),
+                Request::WriteScenario(name) => _ = scenario::write_current_run(app, &name, &self.scenarios),
                 Request::SwitchGame(id) => {
                     self.switch_game(app, id);
-                    return self.serve(app);
+                    return self.process_report(app);
                 }
                 Request::SwitchMod(id, is_on) => {
                     if let Some(Err(error)) =
@@ -135,14 +136,14 @@ impl Session<'_> {
         ControlFlow::Continue(())
     }
 
-    /// A game that does not load has no menu to come back by, so the present one stays and shows why.
+    /// Switches to `game`. If it fails to load, the current game stays and shows the error, so the player keeps a menu.
     fn switch_game(&mut self, app: &mut App, game: ModId) {
         if !app.prepare_to_leave() {
             return;
         }
         let mut search = places::search(self.plan.mods);
         if search.game != game {
-            // The named mods were meant for the first game. In any other they are only on offer.
+            // The `--mod`s were meant for the first game. In any other game they are available, but not required.
             search.built_in.splice(..0, std::mem::take(&mut search.named));
         }
         let (next, files) = Game::open(&self.plan, Search { game, ..search }, &self.waker);

@@ -1,4 +1,4 @@
-//! Being told to end, so that the run is saved and the terminal restored first.
+//! Catching termination signals, so that the run is saved and the terminal restored before exit.
 
 use std::{
     io,
@@ -9,7 +9,7 @@ use std::{
     thread,
 };
 
-/// Whether the program has been told to end.
+/// A flag that is set when a termination signal arrives.
 #[derive(Default)]
 pub struct ShutdownFlag(Arc<AtomicBool>);
 
@@ -18,7 +18,7 @@ impl ShutdownFlag {
         self.0.load(Ordering::SeqCst)
     }
 
-    /// From now on a signal to end is only noted, and `wake` is called.
+    /// Installs handlers, so that a termination signal only sets the flag and calls `wake`.
     #[cfg(unix)]
     pub fn listen(&self, wake: impl Fn() + Send + 'static) -> io::Result<()> {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -33,7 +33,7 @@ impl ShutdownFlag {
         thread::Builder::new().spawn(wait).map(drop)
     }
 
-    /// Windows has no way to wait for a signal, so there the flag is polled.
+    /// Installs the handlers and polls the flag, since Windows has no way to wait for a signal.
     #[cfg(not(unix))]
     pub fn listen(&self, wake: impl Fn() + Send + 'static) -> io::Result<()> {
         for &signal in signal_hook::consts::TERM_SIGNALS {

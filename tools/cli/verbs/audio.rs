@@ -2,7 +2,7 @@
 
 use crate::{
     arguments, loading,
-    output::{Failure, note_diagnostics, plain_lines, result},
+    output::{Failure, note_diagnostics, plain_lines, print_line},
     writing::write_result,
 };
 use delvers_audio::Clip;
@@ -21,11 +21,11 @@ pub fn audio(arguments: &arguments::Audio) -> Result<(), Failure> {
     }
     if !arguments.all && pieces.is_empty() {
         let kind = |audio: &Audio| if audio.is_music { "music" } else { "sound" };
-        return content.all_audio().try_for_each(|(id, audio)| result(format!("{}  {id}", kind(audio))));
+        return content.all_audio().try_for_each(|(id, audio)| print_line(format!("{}  {id}", kind(audio))));
     }
     let file = arguments.out.as_ref().filter(|out| out.extension().is_some_and(|it| it.eq_ignore_ascii_case("wav")));
     if file.is_some() && pieces.len() > 1 {
-        return Err(Failure::WrongCall(format!("there are {} to render, so --out must be a folder", pieces.len())));
+        return Err(Failure::Usage(format!("there are {} to render, so --out must be a folder", pieces.len())));
     }
     for &(id, audio) in &pieces {
         let clip =
@@ -38,19 +38,19 @@ pub fn audio(arguments: &arguments::Audio) -> Result<(), Failure> {
         let path: PathBuf =
             file.cloned().unwrap_or_else(|| arguments.out.clone().unwrap_or_default().join(portable_file_name(&name)));
         write_result(&path, &clip.to_wav(), content)?;
-        result(plain_lines(&format!("{}: {}", path.display(), describe(&clip))))?;
+        print_line(plain_lines(&format!("{}: {}", path.display(), describe(&clip))))?;
     }
     Ok(())
 }
 
-/// A track and a sound may share an id.
+/// Finds the audio with the id `text`. There may be two results, since a track and a sound can share an id.
 fn named<'a>(text: &str, content: &'a Content) -> Result<Vec<Piece<'a>>, Failure> {
     let ids: Vec<Id> =
         [Kind::Music, Kind::Sounds].into_iter().filter_map(|kind| content.complete(kind, text).ok()).collect();
     if ids.is_empty() {
         let home = content.game_id();
         let help = suggest(text, content.all_audio().map(|(id, _)| id.seen_from(home.as_str())).collect::<Vec<_>>());
-        return Err(Failure::WrongCall(format!("there is no track or sound `{text}`; {help}")));
+        return Err(Failure::Usage(format!("there is no track or sound `{text}`; {help}")));
     }
     Ok(content.all_audio().filter(|(id, _)| ids.contains(id)).collect())
 }

@@ -3,7 +3,7 @@
 use crate::{
     arguments::Check,
     loading,
-    output::{Failure, note, result, result_diagnostics},
+    output::{Failure, note, print_diagnostics, print_line},
     places,
 };
 use delvers_content::{Diagnostics, ModEntry, ModId, ModState, printable};
@@ -44,30 +44,30 @@ pub fn check(arguments: &Check) -> Result<(), Failure> {
 }
 
 fn report(load: Load, arguments: &Check) -> Result<(), Failure> {
-    let load = loading::with_levels_tried(load, arguments.seeds);
-    // That the program has other games and examples is no news.
+    let load = loading::with_level_checks(load, arguments.seeds);
+    // Do not list bundled games and examples that are off.
     let is_bundled = |entry: &ModEntry| places::is_built_in(&entry.id) || places::is_bundled_example(entry);
     let found = load.mods.iter().filter(|entry| entry.state != ModState::Off || !is_bundled(entry));
     let (checked, left_out): (Vec<&ModEntry>, Vec<&ModEntry>) = found.partition(|entry| entry.state.is_active());
     let is_users = |id: &ModId| checked.iter().any(|it| it.id == *id && !it.location.starts_with(places::BUILT_IN));
-    // A fault may be why something is not in play, so notes wait until there are none.
-    let sound = load.rules.iter().filter(|_| load.diagnostics.is_empty());
-    let notes: Diagnostics = sound.flat_map(|it| it.content().notes_on_the_unreached(is_users)).collect();
+    // An error or a warning may be why a definition is unreachable, so give these notes only when there are none.
+    let clean_rules = load.rules.iter().filter(|_| load.diagnostics.is_empty());
+    let notes: Diagnostics = clean_rules.flat_map(|it| it.content().notes_on_the_unreached(is_users)).collect();
     let printed = if arguments.json {
         let checked: Vec<_> =
             checked.iter().map(|it| json!({ "id": it.id, "version": it.version, "path": it.location })).collect();
         let left_out: Vec<_> =
             left_out.iter().map(|it| json!({ "id": it.id, "path": it.location, "reason": why_left_out(it) })).collect();
-        result(json!({ "diagnostics": load.diagnostics, "notes": notes, "checked": checked, "left_out": left_out }))
+        print_line(json!({ "diagnostics": load.diagnostics, "notes": notes, "checked": checked, "left_out": left_out }))
     } else {
         let errors = load.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
         let lines = (checked.iter().map(|it| format!("checked   {} {} ({})", it.id, it.version, place_of(it))))
             .chain(left_out.iter().map(|it| format!("left out  {} ({}): {}", it.id, it.location, why_left_out(it))))
             .chain([format!("{}, {}", counted(errors, "error"), counted(load.diagnostics.len() - errors, "warning"))]);
-        result_diagnostics(&load.diagnostics.iter().cloned().chain(notes).collect::<Diagnostics>())
-            .and_then(|()| lines.into_iter().try_for_each(|line| result(printable(&line))))
+        print_diagnostics(&load.diagnostics.iter().cloned().chain(notes).collect::<Diagnostics>())
+            .and_then(|()| lines.into_iter().try_for_each(|line| print_line(printable(&line))))
     };
     loading::note_if_this_folder_is_unused(&load);
-    // The verdict stands even if nobody read it to the end.
+    // A failed check takes priority over a closed pipe in the exit code.
     if load.rules.is_some() { printed } else { Err(Failure::Reported) }
 }

@@ -3,12 +3,12 @@
 use crate::{
     arguments::Drive,
     loading,
-    output::{Failure, note, note_diagnostics, note_printed, result},
+    output::{Failure, note, note_diagnostics, note_printed, print_line},
     places,
 };
 use delvers_content::printable;
 use delvers_host::{Load, ModLoader, ReplayFiles, crash, disk::Disk};
-use delvers_workbench::{check_is_no_source, drive::Driver};
+use delvers_workbench::{check_safe_to_overwrite, drive::Driver};
 use std::{
     io::{self, BufRead},
     sync::mpsc::{Receiver, sync_channel},
@@ -25,7 +25,7 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
     // Bounded, so that a long script piped in is read no faster than it is played.
     let (sender, messages) = sync_channel(64);
     let reloads = sender.clone();
-    let search = places::search(&arguments.mods.and(&arguments.scenario.as_deref().and_then(loading::mod_around)));
+    let search = places::search(&arguments.mods.and(&arguments.scenario.as_deref().and_then(loading::enclosing_mod)));
     let game = search.game.clone();
     let (first, _watch) = ModLoader::new(search).watch(move |load| _ = reloads.send(Message::Reload(load)));
     thread::spawn(move || {
@@ -39,9 +39,11 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
     let mut driver = Driver::new(arguments.seed.unwrap_or(0));
     places::saves(&game).into_iter().for_each(|profile_store| driver.app().use_profile_store(profile_store));
     let content = first.rules.as_ref().map(|rules| rules.content());
-    arguments.record.iter().try_for_each(|path| check_is_no_source(path, content)).map_err(Failure::Error)?;
-    let usual = || places::replays(&game).filter(|_| arguments.profile.is_some());
-    if let Some(store) = arguments.record.as_deref().map(|file| ReplayFiles::starting_with(Disk, file)).or_else(usual) {
+    arguments.record.iter().try_for_each(|path| check_safe_to_overwrite(path, content)).map_err(Failure::Error)?;
+    let default_store = || places::replays(&game).filter(|_| arguments.profile.is_some());
+    if let Some(store) =
+        arguments.record.as_deref().map(|file| ReplayFiles::starting_with(Disk, file)).or_else(default_store)
+    {
         driver.app().use_replay_store(Box::new(store));
     }
     if arguments.dev {
@@ -49,7 +51,7 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
     }
     note_diagnostics(&first.diagnostics);
     driver.app().prefer_languages([arguments.language.to_string()]);
-    take_in(first, &mut driver, arguments)?;
+    apply_load(first, &mut driver, arguments)?;
     places::settings().filter(|_| arguments.settings).into_iter().for_each(|file| driver.keep_settings_in(file));
     let served = crash::catch(|| serve(messages, &mut driver, arguments));
     let served = served.map_err(|panic| Failure::after(&panic, driver.app()))?;
@@ -68,17 +70,17 @@ fn serve(messages: Receiver<Message>, driver: &mut Driver, arguments: &Drive) ->
                 let answer = driver.answer(&line);
                 note_printed(&answer.printed);
                 answer.warnings.iter().for_each(|warning| note(printable(warning)));
-                result(answer.json)?;
+                print_line(answer.json)?;
             }
-            Message::Reload(load) => result(take_in(load, driver, arguments)?)?,
+            Message::Reload(load) => print_line(apply_load(load, driver, arguments)?)?,
             Message::EndOfInput => break,
         }
     }
     Ok(())
 }
 
-/// The run starts with the first load that succeeds.
-fn take_in(load: Load, driver: &mut Driver, arguments: &Drive) -> Result<serde_json::Value, Failure> {
+/// Applies a load and returns its JSON report. The first successful load also starts the run.
+fn apply_load(load: Load, driver: &mut Driver, arguments: &Drive) -> Result<serde_json::Value, Failure> {
     let Drive { level, scenario, seed, .. } = arguments;
     let start = |mods, content| loading::start_at(level.as_deref(), scenario.as_deref(), *seed, mods, content);
     let first_rules = load.rules.as_ref().filter(|_| driver.app().rules().is_none());

@@ -3,7 +3,7 @@
 use crate::{
     arguments::Map,
     loading,
-    output::{Failure, note_diagnostics, plain_lines, result},
+    output::{Failure, note_diagnostics, plain_lines, print_line},
     writing::write_result,
 };
 use delvers_view::App;
@@ -18,7 +18,7 @@ pub fn map(arguments: &Map) -> Result<(), Failure> {
     for seed in arguments.seeds.clone() {
         app.start_run(&Start { seed, level: Some(level.clone()), ..Start::default() });
         let faults = app.take_report().faults;
-        // The same fault would be found on seed after seed.
+        // Print diagnostics for the first failing seed only, since later seeds would repeat them.
         if !has_failed && !faults.is_empty() {
             note_diagnostics(&faults);
             has_failed = true;
@@ -28,10 +28,10 @@ pub fn map(arguments: &Map) -> Result<(), Failure> {
             Some(folder) => {
                 let path = folder.join(format!("{}_{seed}.png", level.id().bare()));
                 write_result(&path, &app.paint_whole_level().to_png(), rules.content())?;
-                result(plain_lines(&path.to_string_lossy()))?;
+                print_line(plain_lines(&path.to_string_lossy()))?;
             }
-            None if arguments.json => result(to_json(world))?,
-            None => result(to_text(world))?,
+            None if arguments.json => print_line(to_json(world))?,
+            None => print_line(to_text(world))?,
         }
     }
     if has_failed { Err(Failure::Reported) } else { Ok(()) }

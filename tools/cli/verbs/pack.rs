@@ -1,13 +1,13 @@
 //! `delvers pack`.
 
 use crate::{
-    arguments::{Pack, USUAL_SEEDS},
+    arguments::{DEFAULT_SEEDS, Pack},
     loading,
-    output::{Failure, note, note_diagnostics, plain_lines, result},
+    output::{Failure, note, note_diagnostics, plain_lines, print_line},
     places,
 };
 use delvers_host::{ModLoader, disk};
-use delvers_workbench::{check_is_no_source, pack};
+use delvers_workbench::{check_safe_to_overwrite, pack};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -18,26 +18,26 @@ pub fn pack(arguments: &Pack) -> Result<(), Failure> {
     if !folder.is_dir() {
         return Err(Failure::Error(format!("{} is not a folder", folder.display())));
     }
-    let load = loading::with_levels_tried(ModLoader::new(places::search(&mods.and([folder]))).load(), USUAL_SEEDS);
+    let load = loading::with_level_checks(ModLoader::new(places::search(&mods.and([folder]))).load(), DEFAULT_SEEDS);
     note_diagnostics(&load.diagnostics);
     let own = load.mods.iter().find(|entry| loading::is_inside(folder, entry));
     let (rules, own) = load.rules.as_ref().zip(own).ok_or(Failure::Error("nothing was packed".into()))?;
     let out = arguments.out.clone().unwrap_or_else(|| format!("{}-{}.zip", own.id, own.version).into());
-    let unwritable = |error: std::io::Error| Failure::Error(format!("{} cannot be written: {error}", out.display()));
+    let write_error = |error: std::io::Error| Failure::Error(format!("{} cannot be written: {error}", out.display()));
     if !arguments.force && out.symlink_metadata().is_ok() {
         return Err(Failure::Error(format!("{} is there already; --force overwrites it", out.display())));
     }
-    // An earlier zip of this same mod is what `--force` is for.
+    // `--force` may overwrite an earlier zip of the same mod.
     if disk::location(out.clone()).mod_id().as_ref() != Some(&own.id) {
-        check_is_no_source(&out, Some(rules.content())).map_err(Failure::Error)?;
+        check_safe_to_overwrite(&out, Some(rules.content())).map_err(Failure::Error)?;
     }
     let pack::Selection { packed: files, left_out } = pack::select_files(folder, &out).map_err(Failure::Error)?;
 
-    // Under a hidden name until it has been checked, so that a game which watches the folder never sees half of it.
+    // Use a hidden name until the zip is checked, so that a game watching the folder never sees a partial file.
     let beside = out.parent().filter(|path| *path != Path::new("")).unwrap_or(Path::new("."));
-    fs::create_dir_all(beside).map_err(unwritable)?;
-    let mut draft = tempfile::Builder::new().make_in(beside, |path| fs::File::create_new(path)).map_err(unwritable)?;
-    pack::write_zip(&files, draft.as_file_mut()).map_err(unwritable)?;
+    fs::create_dir_all(beside).map_err(write_error)?;
+    let mut draft = tempfile::Builder::new().make_in(beside, |path| fs::File::create_new(path)).map_err(write_error)?;
+    pack::write_zip(&files, draft.as_file_mut()).map_err(write_error)?;
     let mut others = mods.clone();
     others.paths.retain(|path| !loading::is_inside(path, own));
     let zipped = ModLoader::new(places::search(&others.and([&PathBuf::from(draft.path())]))).load();
@@ -47,7 +47,7 @@ pub fn pack(arguments: &Pack) -> Result<(), Failure> {
         return Err(Failure::Reported);
     }
     let kept = if arguments.force { draft.persist(&out) } else { draft.persist_noclobber(&out) };
-    let bytes = kept.map_err(|it| it.error).and_then(|file| file.metadata()).map_err(unwritable)?.len();
+    let bytes = kept.map_err(|it| it.error).and_then(|file| file.metadata()).map_err(write_error)?.len();
     if !left_out.is_empty() {
         let list = left_out.join("\n  ");
         note(plain_lines(&format!(
@@ -55,7 +55,7 @@ pub fn pack(arguments: &Pack) -> Result<(), Failure> {
         )));
     }
     let (id, version, count) = (&own.id, &own.version, files.len());
-    result(plain_lines(&format!(
+    print_line(plain_lines(&format!(
         "{}: {id} {version}, {count} files, {} kB, checked",
         out.display(),
         bytes.div_ceil(1000)

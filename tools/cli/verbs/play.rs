@@ -7,7 +7,7 @@ use delvers_view::App;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub fn play(arguments: &Play) -> Result<(), Failure> {
-    // Short enough to read off the screen and type back in.
+    // Keep the seed short enough to read off the screen and type back in.
     let from_clock =
         || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_micros() as u64 % 1_000_000_000);
     let seed = arguments.seed.unwrap_or_else(from_clock);
@@ -20,9 +20,9 @@ pub fn play(arguments: &Play) -> Result<(), Failure> {
         }
         app
     };
-    // Without a home the file has no folder: mods are on as their manifests say, and a switch cannot be stored.
+    // Without a home folder the path is empty: the manifests decide which mods are on, and switches are not stored.
     let switches = SwitchesFile::new(Disk, places::home().map(|home| home.join("mods.yaml")).unwrap_or_default());
-    let mods = &arguments.mods.and(&arguments.scenario.as_deref().and_then(loading::mod_around));
+    let mods = &arguments.mods.and(&arguments.scenario.as_deref().and_then(loading::enclosing_mod));
     let plan = session::Plan { mods, switches: Some(switches), wants_terminal: arguments.terminal, new_app };
     session::run(plan, |app| {
         let Play { level, scenario, .. } = arguments;

@@ -3,7 +3,7 @@
 use crate::{
     arguments::{self, Mods},
     loading,
-    output::{Failure, note, plain_lines, result},
+    output::{Failure, note, plain_lines, print_line},
     places, session,
     writing::write_result,
 };
@@ -17,14 +17,14 @@ use serde_json::json;
 use std::{path::PathBuf, sync::Arc};
 
 pub fn replay(arguments: &arguments::Replay) -> Result<(), Failure> {
-    let mods = arguments.botting.changed_mods(&arguments.mods).unwrap_or_else(|| arguments.mods.clone());
+    let mods = arguments.bot_options.changed_mods(&arguments.mods).unwrap_or_else(|| arguments.mods.clone());
     let (name, bytes) = match arguments.seed {
         Some(seed) => (format!("the run of seed {seed}"), play_bot(arguments, &mods, seed)?),
         None => open(arguments)?,
     };
     if let Some(path) = &arguments.out {
         return write_result(path, &bytes, loading::load(&mods)?.0.content())
-            .and_then(|()| result(plain_lines(&path.to_string_lossy())));
+            .and_then(|()| print_line(plain_lines(&path.to_string_lossy())));
     }
     let (replay, damage) = Replay::decode(&bytes).map_err(|fault| Failure::Error(format!("{name}: {fault}")))?;
     let (mods, replay) = (with_recorded_mods(mods, &replay), Arc::new(replay));
@@ -56,13 +56,13 @@ fn open(arguments: &arguments::Replay) -> Result<(String, Vec<u8>), Failure> {
 }
 
 fn play_bot(arguments: &arguments::Replay, mods: &Mods, seed: u64) -> Result<Vec<u8>, Failure> {
-    let (botting, (rules, _)) = (&arguments.botting, loading::load(mods)?);
-    let baseline = if botting.against.is_some() { loading::load(&arguments.mods)?.0 } else { rules.clone() };
-    let plan = botting.plan(&rules)?;
-    Ok(sim::record(&rules, seed, &plan, &botting.scope(&baseline, &rules, &plan)?).into_bytes())
+    let (bot_options, (rules, _)) = (&arguments.bot_options, loading::load(mods)?);
+    let baseline = if bot_options.against.is_some() { loading::load(&arguments.mods)?.0 } else { rules.clone() };
+    let plan = bot_options.plan(&rules)?;
+    Ok(sim::record(&rules, seed, &plan, &bot_options.scope(&baseline, &rules, &plan)?).into_bytes())
 }
 
-/// Those that the run had on are sought in this folder, and where `play` seeks them.
+/// Adds the mods that the replay was recorded with. Looks in the current folder, and wherever `play` looks.
 fn with_recorded_mods(mods: Mods, replay: &Replay) -> Mods {
     let mods = Mods { game: Some(replay.game().into()), ..mods };
     let recorded = replay.mods();
@@ -91,12 +91,12 @@ fn check(
     let (rules, _) = loading::load(mods)?;
     let is_same_content = replay.was_recorded_under(rules.content().hash());
     let ReplayCheck { world, difference, log } =
-        check_replay(replay, rules).map_err(|unfit| Failure::Error(format!("{name} cannot start: {unfit}")))?;
+        check_replay(replay, rules).map_err(|error| Failure::Error(format!("{name} cannot start: {error}")))?;
     let (hash, turn, level) = (format!("{:016x}", world.state().hash()), world.turn(), world.level().id());
     let how = difference.as_ref().map(|it| English(world.rules()).difference(it)).unwrap_or_default();
     let is_ok = difference.is_none() && damage.is_none();
     let printed = match &difference {
-        _ if as_json => result(json!({
+        _ if as_json => print_line(json!({
             "ok": is_ok, "turn": turn, "level": level, "outcome": world.outcome(), "hash": hash,
             "same_content": is_same_content,
             "difference": difference.as_ref().map(|it| json!({ "round": it.round, "command": it.command, "how": how, "log": log })),
@@ -113,14 +113,14 @@ fn check(
                 |lines: &[String]| lines.iter().map(|it| format!("\n  {}", printable(it))).collect::<String>();
             let log = if log.is_empty() { String::new() } else { format!("\nThat round now reads:{}", indented(&log)) };
             let (round, command) = (difference.round, &difference.command);
-            result(plain_lines(&format!(
+            print_line(plain_lines(&format!(
                 "Round {round} is the first to differ, after `{command}`:{}{log}\n{cause}",
                 indented(&how)
             )))
         }
         None => {
             let end = world.outcome().map_or("unfinished", |it| if it == Outcome::Won { "won" } else { "lost" });
-            result(plain_lines(&format!(
+            print_line(plain_lines(&format!(
                 "It plays as recorded: {end} on turn {turn}, in {level}, with the hash {hash}."
             )))
         }

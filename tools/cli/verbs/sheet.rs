@@ -3,7 +3,7 @@
 use crate::{
     arguments::Sheet,
     loading,
-    output::{Failure, plain_lines, result},
+    output::{Failure, plain_lines, print_line},
     writing::write_result,
 };
 use delvers_content::{Animation, Id, defs::SpriteDef};
@@ -11,8 +11,8 @@ use delvers_content::{Animation, Id, defs::SpriteDef};
 pub fn sheet(arguments: &Sheet) -> Result<(), Failure> {
     let (rules, load) = loading::load(&arguments.mods.and(&arguments.subject))?;
     let content = rules.content();
-    let owners = loading::mods_meant(arguments.subject.as_ref(), &arguments.mods, &load);
-    // An image that a sprite is made from would only show that sprite again.
+    let owners = loading::target_mods(arguments.subject.as_ref(), &arguments.mods, &load);
+    // Skip the source images of sprites, which would only show those sprites twice.
     let sources: Vec<&Id> =
         content.all::<SpriteDef>().values().filter_map(|def| Some(def.image.as_ref()?.id())).collect();
     let is_wanted = |id: &Id| {
@@ -28,5 +28,5 @@ pub fn sheet(arguments: &Sheet) -> Result<(), Failure> {
     let page = delvers_paint::paint_sheet(&sprites, arguments.scale.into())
         .ok_or_else(|| Failure::Error("the page would be too large; lower --scale, or pick some with --only".into()))?;
     write_result(&arguments.out, &page.to_png(), content)?;
-    result(plain_lines(&format!("{}: {} sprites", arguments.out.display(), sprites.len())))
+    print_line(plain_lines(&format!("{}: {} sprites", arguments.out.display(), sprites.len())))
 }

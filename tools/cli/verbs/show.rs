@@ -3,16 +3,16 @@
 use crate::{
     arguments::Show,
     loading,
-    output::{Failure, plain_lines, result},
+    output::{Failure, plain_lines, print_line},
 };
 use delvers_content::Shown;
 use serde_json::Value;
 
 pub fn show(arguments: &Show) -> Result<(), Failure> {
     let (rules, _) = loading::load(&arguments.mods)?;
-    let shown = rules.content().show(arguments.kind, &arguments.id).map_err(Failure::WrongCall)?;
+    let shown = rules.content().show(arguments.kind, &arguments.id).map_err(Failure::Usage)?;
     if arguments.json {
-        return result(serde_json::json!(shown));
+        return print_line(serde_json::json!(shown));
     }
     let mut lines = Vec::new();
     describe(&shown.value, &[], &shown, &mut lines);
@@ -20,10 +20,10 @@ pub fn show(arguments: &Show) -> Result<(), Failure> {
     let annotated = |(line, origins): &(String, String)| {
         if origins.is_empty() { line.clone() } else { format!("{line:width$}  # {origins}") }
     };
-    result(plain_lines(&lines.iter().map(annotated).collect::<Vec<_>>().join("\n")))
+    print_line(plain_lines(&lines.iter().map(annotated).collect::<Vec<_>>().join("\n")))
 }
 
-/// Lines of YAML, each with the places that set it, oldest first.
+/// Appends `value` to `lines` as YAML. Each line is paired with the locations that set it, oldest first.
 fn describe(value: &Value, path: &[&str], shown: &Shown, lines: &mut Vec<(String, String)>) {
     let indent = "  ".repeat(path.len());
     for (key, value) in value.as_object().into_iter().flatten() {

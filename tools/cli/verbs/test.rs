@@ -3,7 +3,7 @@
 use crate::{
     arguments::Test,
     loading,
-    output::{Failure, note, note_printed, result, result_diagnostics},
+    output::{Failure, note, note_printed, print_diagnostics, print_line},
 };
 use delvers_content::{ModEntry, printable};
 use delvers_host::disk::yaml_files_under;
@@ -11,11 +11,12 @@ use delvers_workbench::scenario;
 use std::path::PathBuf;
 
 pub fn test(arguments: &Test) -> Result<(), Failure> {
-    let homes: Vec<PathBuf> = arguments.scenarios.iter().filter_map(|path| loading::mod_around(path)).collect();
-    let (rules, load) = loading::load(&arguments.mods.and(&homes))?;
+    let owning_mods: Vec<PathBuf> =
+        arguments.scenarios.iter().filter_map(|path| loading::enclosing_mod(path)).collect();
+    let (rules, load) = loading::load(&arguments.mods.and(&owning_mods))?;
     let mut files = if arguments.scenarios.is_empty() { load.scenarios.clone() } else { Vec::new() };
     for path in &arguments.scenarios {
-        if homes.contains(path) {
+        if owning_mods.contains(path) {
             let is_named = |entry: &&ModEntry| loading::is_inside(path, entry);
             let owner = load.mods.iter().find(is_named).map(|entry| &entry.id);
             files.extend(load.scenarios.iter().filter(|file| Some(&file.owner) == owner).cloned());
@@ -32,7 +33,7 @@ pub fn test(arguments: &Test) -> Result<(), Failure> {
         *if verdict.faults.is_empty() { &mut passed } else { &mut failed } += 1;
         let line =
             format!("{}  {}", if verdict.faults.is_empty() { "ok    " } else { "FAILED" }, printable(&verdict.name));
-        printed = printed.and_then(|()| result(line)).and_then(|()| result_diagnostics(&verdict.faults));
+        printed = printed.and_then(|()| print_line(line)).and_then(|()| print_diagnostics(&verdict.faults));
     }
     loading::note_if_this_folder_is_unused(&load);
     if passed + failed == 0 {
@@ -43,6 +44,6 @@ pub fn test(arguments: &Test) -> Result<(), Failure> {
             "note: the game's own scenarios ran too, and a mod may change what they expect; `delvers test MOD` runs one mod's",
         );
     }
-    printed = printed.and_then(|()| result(format!("{passed} passed, {failed} failed")));
+    printed = printed.and_then(|()| print_line(format!("{passed} passed, {failed} failed")));
     if failed > 0 || passed == 0 { Err(Failure::Reported) } else { printed }
 }

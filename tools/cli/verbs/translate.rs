@@ -3,14 +3,14 @@
 use crate::{
     arguments::Translate,
     loading,
-    output::{Failure, note, plain_lines, result},
+    output::{Failure, note, plain_lines, print_line},
 };
 use delvers_view::{Untranslated, untranslated};
 use std::collections::BTreeMap;
 
 pub fn translate(arguments: &Translate) -> Result<(), Failure> {
     let (rules, load) = loading::load(&arguments.mods.and(&arguments.subject))?;
-    let owners = loading::mods_meant(arguments.subject.as_ref(), &arguments.mods, &load);
+    let owners = loading::target_mods(arguments.subject.as_ref(), &arguments.mods, &load);
     let mut by_file: BTreeMap<String, Vec<Untranslated>> = BTreeMap::new();
     for text in owners.iter().flat_map(|owner| untranslated(&rules, owner, &arguments.language)) {
         let shown = &text.place.file.shown;
@@ -20,7 +20,7 @@ pub fn translate(arguments: &Translate) -> Result<(), Failure> {
     for (file, texts) in &mut by_file {
         texts.sort_by_key(|text| (text.place.line, text.place.column));
         let lines: Vec<String> = texts.iter().map(|Untranslated { key, text, .. }| format!("{key} = {text}")).collect();
-        result(plain_lines(&format!("\n## {}\n\n{}", file.replace('\n', " "), lines.join("\n"))))?;
+        print_line(plain_lines(&format!("\n## {}\n\n{}", file.replace('\n', " "), lines.join("\n"))))?;
     }
     let (count, language) = (by_file.values().map(Vec::len).sum::<usize>(), &arguments.language);
     note(match count {

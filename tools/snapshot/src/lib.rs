@@ -7,12 +7,12 @@
 
 use std::{env, fs, io, path::Path};
 
-const KEPT: [&str; 10] = ["yaml", "yml", "rhai", "png", "piskel", "ogg", "wav", "ftl", "tmx", "tsx"];
+const EXTENSIONS: [&str; 10] = ["yaml", "yml", "rhai", "png", "piskel", "ogg", "wav", "ftl", "tmx", "tsx"];
 
 /// Writes `NAME.rs` into `OUT_DIR`: each file's path, with `/` between its parts, and its bytes.
 ///
-/// Watching the folder would make every YAML edit relink the binary, and inside a checkout the game reads the folder
-/// anyway. So an everyday build takes a new snapshot only when `engine` changes, which relinks it in any case.
+/// Watching the folder would relink the binary after every YAML edit, and in a checkout the game reads the folder
+/// anyway. So a debug build takes a new snapshot only when the `engine` folder changes, which relinks it in any case.
 pub fn take(folder: &str, name: &str, engine: &str) -> io::Result<()> {
     let out = env::var("OUT_DIR").map_err(io::Error::other)?;
     let (snapshot, mut paths) = (Path::new(&out).join(name), Vec::new());
@@ -24,9 +24,9 @@ pub fn take(folder: &str, name: &str, engine: &str) -> io::Result<()> {
     let entry = |path: &String| format!("({path:?}, include_bytes!({:?})),\n", format!("{name}/{path}"));
     fs::write(snapshot.with_extension("rs"), format!("&[\n{}]", paths.iter().map(entry).collect::<String>()))?;
 
-    let is_for_keeps =
+    let must_be_fresh =
         env::var("PROFILE").is_ok_and(|profile| profile == "release") || env::var_os("DELVERS_FRESH_EMBED").is_some();
-    println!("cargo::rerun-if-changed={}", if is_for_keeps || !Path::new(engine).exists() { folder } else { engine });
+    println!("cargo::rerun-if-changed={}", if must_be_fresh || !Path::new(engine).exists() { folder } else { engine });
     println!("cargo::rerun-if-env-changed=DELVERS_FRESH_EMBED");
     Ok(())
 }
@@ -40,7 +40,10 @@ fn copy(from: &Path, to: &Path, within: &str, paths: &mut Vec<String>) -> io::Re
         }
         if path.is_dir() {
             copy(&path, &to.join(&name), &format!("{within}{name}/"), paths)?;
-        } else if path.extension().is_some_and(|it| KEPT.iter().any(|kept| it.eq_ignore_ascii_case(kept))) {
+        } else if path
+            .extension()
+            .is_some_and(|it| EXTENSIONS.iter().any(|extension| it.eq_ignore_ascii_case(extension)))
+        {
             fs::copy(&path, to.join(&name))?;
             paths.push(format!("{within}{name}"));
         }

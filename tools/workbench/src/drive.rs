@@ -1,6 +1,6 @@
-//! Play without a window: a command a line in, a line of JSON out.
+//! Playing without a window: each line of input is a command, and each answer is a line of JSON.
 
-use crate::{check_is_no_source, film::Film, observe, scenario};
+use crate::{check_safe_to_overwrite, film::Film, observe, scenario};
 use delvers_content::{Diagnostic, Diagnostics, defs::Key};
 use delvers_grid::{Pos, Rect};
 use delvers_host::SettingsFile;
@@ -11,29 +11,30 @@ use delvers_world::Command;
 use serde_json::{Value, json};
 use std::{path::PathBuf, time::Duration};
 
-/// Enough for many runs, and few enough that the answer comes.
-const MOST_ACTIONS: u64 = 1_000_000;
-/// In the answer to `bot N`.
-const MOST_BOT_EVENTS: usize = 10_000;
+/// The largest N for `bot N` and `random N`: enough for many runs, but the command still finishes.
+const MAX_ACTIONS: u64 = 1_000_000;
+/// The most events in the answer to `bot N`.
+const MAX_BOT_EVENTS: usize = 10_000;
 
 /// How long each action shows in a film.
 const FILMED_ACTION: Duration = Duration::from_millis(240);
 
+/// Runs the commands of `delvers drive` against an [`App`].
 pub struct Driver {
     app: App,
     bot: Bot,
     random_bot: RandomBot,
-    /// Why there is no game yet.
+    /// The diagnostics of the last failed load. They are reported until a load succeeds.
     load_errors: Diagnostics,
     settings: Option<SettingsFile>,
     film: Option<Film>,
     /// Where the dev tools write scenarios.
     scenarios: PathBuf,
-    /// What the console printed for the present command.
+    /// The console's output for the current command.
     console: Option<Vec<String>>,
 }
 
-/// An answer, and what scripts printed on the way.
+/// The JSON answer to a command, with the script output and warnings that the command produced.
 pub struct Answer {
     pub json: Value,
     pub printed: Vec<String>,
@@ -58,7 +59,7 @@ impl Driver {
         &mut self.app
     }
 
-    /// Reads the settings from there, and writes them there whenever they change.
+    /// Loads the settings from `file`, and writes them back whenever they change.
     pub fn keep_settings_in(&mut self, file: SettingsFile) {
         file.load_into(&mut self.app);
         self.settings = Some(file);
@@ -69,7 +70,7 @@ impl Driver {
         self.scenarios = scenarios;
     }
 
-    /// Returns the line that reports it.
+    /// Applies a reload, and returns the JSON that reports it.
     pub fn apply(&mut self, update: Update) -> Value {
         match self.app.apply(update) {
             Reload::Applied { changes, diagnostics } => {
@@ -82,12 +83,13 @@ impl Driver {
         }
     }
 
+    /// Runs one line of input, and returns the answer.
     pub fn answer(&mut self, line: &str) -> Answer {
         let line = line.trim_start_matches('\u{feff}').trim();
-        // Clicks are pixels, whatever the last shot was.
+        // Click coordinates are in pixels, even after a terminal screenshot.
         self.app.set_medium(delvers_paint::Medium::Pixels);
-        let mut obeyed = self.obey(line);
-        let is_shot = obeyed.is_ok() && line.starts_with("shot");
+        let mut outcome = self.run_command(line);
+        let is_shot = outcome.is_ok() && line.starts_with("shot");
         let texts = is_shot.then(|| self.app.texts());
         let mut report = self.app.take_report();
         if let Some(file) = self.settings.as_ref().filter(|_| report.have_settings_changed) {
@@ -96,12 +98,12 @@ impl Driver {
         }
         for request in &report.requests {
             if let Request::WriteScenario(name) = request {
-                obeyed =
-                    scenario::write_for(&mut self.app, name, &self.scenarios).map(|said| self.console = Some(said));
+                outcome = scenario::write_current_run(&mut self.app, name, &self.scenarios)
+                    .map(|said| self.console = Some(said));
             }
         }
         let refusal = report.refusal.zip(self.app.rules()).map(|(refusal, rules)| English(rules).refusal(&refusal));
-        let reason = obeyed.err().or(refusal);
+        let reason = outcome.err().or(refusal);
         let mut fields = serde_json::Map::from_iter([("ok".to_owned(), reason.is_none().into())]);
         fields.extend(reason.map(|reason| ("reason".to_owned(), reason.into())));
         match self.app.world_mut() {
@@ -127,7 +129,7 @@ impl Driver {
         Answer { json: fields.into(), printed: report.printed, warnings: report.warnings }
     }
 
-    fn obey(&mut self, line: &str) -> Result<(), String> {
+    fn run_command(&mut self, line: &str) -> Result<(), String> {
         let (verb, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
         match verb {
             "shot" => return self.shot(rest),
@@ -137,9 +139,9 @@ impl Driver {
             "resume" => self.app.resume_waiting_run()?,
             "dev" => self.console = Some(self.app.run_in_console(rest)?),
             "film" => self.film(rest)?,
-            "pause" => {
-                self.pass(Duration::from_millis(rest.parse().map_err(|_| "`pause` is written `pause MILLISECONDS`")?))?
-            }
+            "pause" => self.advance_time(Duration::from_millis(
+                rest.parse().map_err(|_| "`pause` is written `pause MILLISECONDS`")?,
+            ))?,
             "type" => rest.chars().try_for_each(|character| self.input(Input::Text(character)))?,
             "bot" => self.let_bot_play(rest)?,
             "random" => self.play_randomly(rest)?,
@@ -149,9 +151,9 @@ impl Driver {
             _ => {
                 let content = self.app.world().ok_or("no run is in progress")?.content();
                 let command = Command::parse(line, content, content.game_id().as_str())?;
-                // A refusal comes back in the report, as it does after a key.
+                // A refusal arrives in the app's report, as it does after a key press.
                 _ = self.app.play(&command);
-                self.pass(FILMED_ACTION)?;
+                self.advance_time(FILMED_ACTION)?;
             }
         }
         Ok(())
@@ -159,13 +161,13 @@ impl Driver {
 
     fn input(&mut self, input: Input) -> Result<(), String> {
         self.app.handle(input);
-        self.pass(FILMED_ACTION)
+        self.advance_time(FILMED_ACTION)
     }
 
-    /// Time passes only on film. Otherwise every walk and animation is over at once.
-    fn pass(&mut self, time: Duration) -> Result<(), String> {
+    /// Films for `time` if a film is being recorded. Otherwise finishes every walk and animation at once.
+    fn advance_time(&mut self, time: Duration) -> Result<(), String> {
         match &mut self.film {
-            Some(film) => return film.roll(&mut self.app, time),
+            Some(film) => return film.record(&mut self.app, time),
             None => self.app.skip_ahead(),
         }
         Ok(())
@@ -187,7 +189,7 @@ impl Driver {
     }
 
     fn check_may_write(&self, path: &str) -> Result<(), String> {
-        check_is_no_source(path.as_ref(), self.app.rules().map(|rules| rules.content()))
+        check_safe_to_overwrite(path.as_ref(), self.app.rules().map(|rules| rules.content()))
     }
 
     fn shot(&mut self, path: &str) -> Result<(), String> {
@@ -208,17 +210,17 @@ impl Driver {
         std::fs::write(path, bytes).map_err(|error| format!("{path} cannot be written: {error}"))
     }
 
-    /// Now and then it has the screen composed, since that runs scripts too.
+    /// Plays `count` random commands. It also lays out the screen periodically, since that runs scripts too.
     fn play_randomly(&mut self, count: &str) -> Result<(), String> {
-        const COMMANDS_BETWEEN_LOOKS: u64 = 25;
+        const COMMANDS_BETWEEN_LAYOUTS: u64 = 25;
         for number in 0..count_for("random", count)? {
             if self.app.world().is_none_or(|world| world.outcome().is_some()) {
                 self.app.start_next_run();
             }
             let command = self.app.world_mut().and_then(|world| self.random_bot.decide(world));
             _ = self.app.play(&command.ok_or("no command is legal")?);
-            self.pass(FILMED_ACTION)?;
-            if number % COMMANDS_BETWEEN_LOOKS == 0 {
+            self.advance_time(FILMED_ACTION)?;
+            if number % COMMANDS_BETWEEN_LAYOUTS == 0 {
                 self.app.texts();
             }
             self.app.forget_events();
@@ -227,26 +229,26 @@ impl Driver {
     }
 
     fn let_bot_play(&mut self, count: &str) -> Result<(), String> {
-        // Dropping the oldest events moves all the others.
+        // Trim in batches, since dropping the oldest events shifts all the others.
         const ACTIONS_BETWEEN_TRIMS: u64 = 1_000;
         for number in 1..=count_for("bot", count)? {
             let Some(command) = self.app.world_mut().and_then(|world| self.bot.decide(world)) else { break };
             if self.app.play(&command).is_err() {
                 break;
             }
-            self.pass(FILMED_ACTION)?;
+            self.advance_time(FILMED_ACTION)?;
             if number % ACTIONS_BETWEEN_TRIMS == 0 {
-                self.app.forget_all_events_but(MOST_BOT_EVENTS);
+                self.app.forget_all_events_but(MAX_BOT_EVENTS);
             }
         }
-        self.app.forget_all_events_but(MOST_BOT_EVENTS);
+        self.app.forget_all_events_but(MAX_BOT_EVENTS);
         Ok(())
     }
 }
 
 fn count_for(verb: &str, text: &str) -> Result<u64, String> {
-    let count = text.parse().ok().filter(|&count| count <= MOST_ACTIONS);
-    count.ok_or(format!("`{verb}` is written `{verb} N`, with N up to {MOST_ACTIONS}"))
+    let count = text.parse().ok().filter(|&count| count <= MAX_ACTIONS);
+    count.ok_or(format!("`{verb}` is written `{verb} N`, with N up to {MAX_ACTIONS}"))
 }
 
 fn point(text: &str) -> Result<Pos, String> {

@@ -3,7 +3,7 @@
 use delvers_content::ModId;
 use unicode_normalization::UnicodeNormalization;
 
-/// Windows takes some names for devices, whatever their extension. Those get an underscore, on every system.
+/// Appends `_` to a stem that Windows reserves for a device, whatever the extension. It does so on every system.
 pub fn portable_file_name(name: &str) -> String {
     let (stem, extensions) = name.split_at(name.find('.').unwrap_or(name.len()));
     let lower = stem.to_ascii_lowercase();
@@ -13,8 +13,8 @@ pub fn portable_file_name(name: &str) -> String {
     if is_device { format!("{stem}_{extensions}") } else { name.into() }
 }
 
-/// `My Spiders!` becomes `my_spiders`. Nothing for a name without a letter or a digit.
-pub fn id_for(folder_name: &str) -> Option<ModId> {
+/// Derives an id from a name: `My Spiders!` becomes `my_spiders`. Returns `None` if it has no letter or digit.
+pub fn id_from_name(folder_name: &str) -> Option<ModId> {
     let lower: String = folder_name.to_lowercase().nfc().collect();
     let words: Vec<&str> =
         lower.split(|it: char| !it.is_alphanumeric() && it != '-' && it != '_').filter(|it| !it.is_empty()).collect();

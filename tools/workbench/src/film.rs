@@ -1,4 +1,4 @@
-//! Play, recorded as an animated GIF at twice the size of the canvas.
+//! Recording play as an animated GIF at twice the size of the canvas.
 
 use delvers_paint::{CANVAS, Canvas};
 use delvers_view::App;
@@ -7,9 +7,10 @@ use std::{collections::HashMap, fs::File, io::BufWriter, time::Duration};
 
 const FRAME: Duration = Duration::from_millis(40);
 const SCALE: usize = 2;
+/// The transparent palette index, for pixels that match the previous frame.
 const UNCHANGED: u8 = u8::MAX;
-/// Five minutes.
-const MOST_FRAMES: usize = 7_500;
+/// The longest film, in frames: five minutes.
+const MAX_FRAMES: usize = 7_500;
 
 pub(crate) struct Film {
     gif: Encoder<BufWriter<File>>,
@@ -17,7 +18,7 @@ pub(crate) struct Film {
     frames: usize,
 }
 
-fn unwritten(error: impl std::fmt::Display) -> String {
+fn write_error(error: impl std::fmt::Display) -> String {
     format!("the film cannot be written: {error}")
 }
 
@@ -25,20 +26,20 @@ impl Film {
     pub fn create(path: &str) -> Result<Self, String> {
         let file = BufWriter::new(File::create(path).map_err(|error| format!("{path} cannot be written: {error}"))?);
         let [width, height] = [CANVAS.w, CANVAS.h].map(|side| (side as usize * SCALE) as u16);
-        let mut gif = Encoder::new(file, width, height, &[]).map_err(unwritten)?;
-        gif.set_repeat(Repeat::Infinite).map_err(unwritten)?;
+        let mut gif = Encoder::new(file, width, height, &[]).map_err(write_error)?;
+        gif.set_repeat(Repeat::Infinite).map_err(write_error)?;
         Ok(Self { gif, last: Vec::new(), frames: 0 })
     }
 
-    /// Films for that long, and for as long as the hero then walks on.
-    pub fn roll(&mut self, app: &mut App, time: Duration) -> Result<(), String> {
+    /// Records frames for `time`, and then until the hero stops walking.
+    pub fn record(&mut self, app: &mut App, time: Duration) -> Result<(), String> {
         let (mut canvas, mut filmed) = (Canvas::default(), Duration::ZERO);
         while filmed < time || app.is_walking() {
-            if self.frames == MOST_FRAMES {
-                return Err(format!("a film has {MOST_FRAMES} frames at most"));
+            if self.frames == MAX_FRAMES {
+                return Err(format!("a film has {MAX_FRAMES} frames at most"));
             }
             app.paint(&mut canvas);
-            self.add(canvas.bytes()).map_err(unwritten)?;
+            self.add(canvas.bytes()).map_err(write_error)?;
             app.advance(FRAME);
             filmed += FRAME;
         }
@@ -46,10 +47,10 @@ impl Film {
     }
 
     pub fn finish(self) -> Result<(), String> {
-        self.gif.into_inner().map_err(unwritten)?.into_inner().map(drop).map_err(unwritten)
+        self.gif.into_inner().map_err(write_error)?.into_inner().map(drop).map_err(write_error)
     }
 
-    /// Only the pixels that changed, in a palette of their own.
+    /// Writes a frame that holds only the changed pixels, with its own palette.
     fn add(&mut self, bytes: &[u8]) -> Result<(), EncodingError> {
         let is_new = |at: usize, pixel: &[u8]| self.last.get(4 * at..4 * at + 4) != Some(pixel);
         let changed: Vec<Option<[u8; 3]>> =
@@ -87,7 +88,7 @@ fn distance(one: [u8; 3], other: [u8; 3]) -> usize {
     one.iter().zip(other).map(|(one, other)| usize::from(one.abs_diff(other)).pow(2)).sum()
 }
 
-/// Each colour that is added is the one that was shown worst so far, so a small bright sprite keeps its own.
+/// Builds a palette by repeatedly adding the worst-matched colour, so that a small bright sprite keeps its colours.
 fn palette(counts: &HashMap<[u8; 3], usize>) -> Vec<[u8; 3]> {
     let mut errors: Vec<(usize, [u8; 3], usize)> =
         counts.iter().map(|(&color, &count)| (1 << 20, color, count.isqrt())).collect();

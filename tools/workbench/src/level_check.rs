@@ -8,20 +8,22 @@ use delvers_grid::{FlowMap, Pos};
 use delvers_world::{ActorSetup, Command, Console, Outcome, Rules, Start, World};
 use std::sync::Arc;
 
-/// All the levels share about this many generations of a usual size, so that a huge mod is still checked quickly.
+/// The approximate number of typical-size generations shared by all levels, so that a huge mod is checked quickly.
 const BUDGET: u64 = 2_000;
-/// Of a level's seeds, how many are also played to their end.
+/// How many of each level's seeds are also played until an exit appears.
 const SEEDS_FINISHED: u64 = 2;
-const PATIENCE: usize = 80;
-const MOST_SEEDS_NAMED: usize = 8;
+/// How many rounds to play while waiting for an exit.
+const MAX_ROUNDS: usize = 80;
+const MAX_SEEDS_NAMED: usize = 8;
 
-/// Only a level whose actors do not fit is an error. The rest are warnings, since a script may know a way.
+/// Generates each level on up to `seeds` seeds, and returns the problems. Enemies that do not fit are an error. The
+/// rest are warnings, since a script may provide a way through.
 pub fn check_levels(rules: &Arc<Rules>, seeds: u64) -> Diagnostics {
     let content = rules.content();
     let (levels, descent) = (content.all::<LevelDef>(), content.descent().collect::<Vec<_>>());
     let has_exits = content.all::<PropDef>().values().any(|prop| prop.hints.contains_key(EXIT));
     let mut faults = Diagnostics::default();
-    // A slip in a level's parameters has been reported, and would only be found again.
+    // Skip levels with errors in their parameters. Those are already reported, and would only be found again.
     for (id, def) in levels.iter().filter(|(id, _)| !content.has_slips_in(id)) {
         let weight = levels.len() as u64 * (1 + def.enemies.get() as u64 / 100);
         let mut findings: Vec<(Diagnostic, Vec<u64>)> = Vec::new();
@@ -44,8 +46,9 @@ pub fn check_levels(rules: &Arc<Rules>, seeds: u64) -> Diagnostics {
     faults
 }
 
+/// Rewrites a diagnostic to name the seeds that trigger it, and a command that reproduces it.
 fn name_seeds(level: &Ref<LevelDef>, fault: &Diagnostic, seeds: &[u64]) -> Option<Diagnostic> {
-    let listed: Vec<String> = seeds.iter().take(MOST_SEEDS_NAMED).map(u64::to_string).collect();
+    let listed: Vec<String> = seeds.iter().take(MAX_SEEDS_NAMED).map(u64::to_string).collect();
     let (plural, more) =
         (if seeds.len() > 1 { "s" } else { "" }, if seeds.len() > listed.len() { " and more" } else { "" });
     let message = format!("on seed{plural} {}{more} of `{level}`, {}", listed.join(", "), fault.message());
@@ -62,7 +65,7 @@ fn try_level(rules: &Arc<Rules>, id: &Ref<LevelDef>, seed: u64, is_played: bool)
     let faults =
         world.take_faults().into_iter().map(|fault| if is_shortfall(&fault) { fault } else { fault.as_warning() });
     let mut faults: Vec<Diagnostic> = faults.collect();
-    let obstacle = match walled_off(&world) {
+    let obstacle = match find_unreachable(&world) {
         _ if world.level().id() != id => None,
         Some((what, at)) => Some((format!("nothing leads to the `{what}` at {at}"), "open a way to it")),
         None if is_played && !finds_way_out(&mut world) => Some((
@@ -85,25 +88,26 @@ fn exits(world: &World) -> impl Iterator<Item = (&str, Pos)> {
     props.map(|(pos, prop)| (prop.def.as_str(), pos))
 }
 
-/// An enemy or an exit that the hero cannot get next to.
-fn walled_off(world: &World) -> Option<(String, Pos)> {
+/// Finds an enemy or an exit that the hero cannot get next to.
+fn find_unreachable(world: &World) -> Option<(String, Pos)> {
     let (level, content) = (world.level(), world.content());
     // A solid prop that has a script may be a door.
     let may_open = |def: &PropDef| def.gate || def.script.is_some() || !def.traits.is_empty();
     let is_passable = |pos| world.is_walkable(pos) || level.prop_at(pos).is_some_and(|it| may_open(&content[&it.def]));
     let flow = FlowMap::toward(world.hero().at, level.layout().size(), is_passable);
     let enemies = level.actors().filter(|actor| actor.is_hostile(content)).map(|actor| (actor.def.as_str(), actor.at));
-    let is_lost = |&(_, pos): &(&str, Pos)| pos.neighbours().into_iter().all(|next| flow.distance(next).is_none());
-    enemies.chain(exits(world)).find(is_lost).map(|(what, pos)| (what.into(), pos))
+    let is_unreachable =
+        |&(_, pos): &(&str, Pos)| pos.neighbours().into_iter().all(|next| flow.distance(next).is_none());
+    enemies.chain(exits(world)).find(is_unreachable).map(|(what, pos)| (what.into(), pos))
 }
 
-/// Slays whoever there is, round after round, and goes from room to room.
+/// Kills all enemies each round and visits each room. Returns false only if the level clearly offers no exit.
 fn finds_way_out(world: &mut World) -> bool {
     const SLAY: &str = "for enemy in enemies() { enemy.damage(1000000000, hero()); }";
     let (level, mut console) = (world.level().id().clone(), Console::default());
-    for round in 0..PATIENCE {
+    for round in 0..MAX_ROUNDS {
         let is_slain = world.evaluate(&mut console, SLAY).is_ok();
-        // A prompt may well be the way on. With that, or with a hero who has died, nothing can be said against it.
+        // A prompt may lead onward, and a dead hero proves nothing, so both count as a pass.
         let is_over = world.outcome().is_some_and(|it| it == Outcome::Won || !world.hero().is_alive());
         if !is_slain
             || is_over
@@ -120,6 +124,6 @@ fn finds_way_out(world: &mut World) -> bool {
         }
         _ = world.play(&Command::Wait);
     }
-    // If some would not die, the trial was not a fair one.
+    // If some enemies could not be killed, the check is inconclusive and passes.
     world.level().actors().any(|actor| actor.is_hostile(world.content()))
 }

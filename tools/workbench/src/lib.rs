@@ -27,7 +27,7 @@ pub mod scaffold;
 pub mod scenario;
 mod sources;
 
-pub use file_names::{id_for, portable_file_name};
+pub use file_names::{id_from_name, portable_file_name};
 pub use level_check::check_levels;
 pub use replay_check::{ReplayCheck, check_replay};
-pub use sources::check_is_no_source;
+pub use sources::check_safe_to_overwrite;

@@ -22,6 +22,7 @@ fn rows(world: &World, overlay: impl Fn(Pos) -> Option<char>) -> Vec<String> {
     (0..layout.size().h).map(row).collect()
 }
 
+/// Returns the level's rows, rooms, start, actors and props as JSON.
 pub fn to_json(world: &World) -> Value {
     let (level, content) = (world.level(), world.content());
     json!({
@@ -34,7 +35,7 @@ pub fn to_json(world: &World) -> Value {
     })
 }
 
-/// The map with a small letter for each kind of actor and a capital for each kind of prop, and then a legend.
+/// Draws the map and a legend. Each kind of actor gets a lowercase letter, and each kind of prop a capital.
 pub fn to_text(world: &World) -> String {
     let level = world.level();
     let actors: Vec<(Pos, &str)> = others(world).map(|actor| (actor.at, actor.def.as_str())).collect();

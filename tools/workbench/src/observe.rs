@@ -8,7 +8,7 @@ use delvers_grid::Pos;
 use delvers_world::{Actor, Prop, Stack, World};
 use serde_json::{Map, Value, json};
 
-/// Totals by id.
+/// Sums the counts by id into a JSON object.
 pub(crate) fn tally<'a>(counts: impl IntoIterator<Item = (&'a str, i64)>) -> Value {
     let mut totals = Map::new();
     for (id, count) in counts {
@@ -41,7 +41,7 @@ pub(crate) fn actor(actor: &Actor, content: &Content) -> Value {
         ("awake", actor.awake.into()),
     ];
     fields.extend(rest.map(|(name, value)| (name.to_owned(), value)));
-    // A game may have a pool of that name.
+    // Do not overwrite a pool that the game calls `name`.
     if actor.given_name.is_some() && !fields.contains_key("name") {
         fields.insert("name".into(), actor.name(content).into());
     }
@@ -51,7 +51,7 @@ pub(crate) fn actor(actor: &Actor, content: &Content) -> Value {
     fields.into()
 }
 
-/// The state of each quest that has started, and of each of its objectives.
+/// Returns the state of each started quest, and of each of its objectives.
 pub(crate) fn quests(world: &World) -> Value {
     let goals = world.quests().flat_map(|(quest, _)| {
         let objective = |name: &Name| Goal::Objective(Objective { quest: quest.clone(), name: name.clone() });
@@ -82,7 +82,7 @@ pub(crate) fn cell(world: &World, at: Pos) -> Value {
     })
 }
 
-/// How full each is, in percent; nothing for one that is hidden.
+/// Returns each meter's percentage, or `None` for a hidden meter.
 pub(crate) fn meters(world: &mut World) -> Vec<(Name, Option<i64>)> {
     world.content().shown_meters().into_iter().map(|rule| (rule.clone(), world.shown_meter(&rule))).collect()
 }

@@ -10,14 +10,16 @@ use std::{
 use unicode_normalization::UnicodeNormalization;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
+/// The files of a mod's folder, split into those to pack and those to leave out.
 pub struct Selection {
-    /// Each by its path in the mod.
+    /// Each file's path in the mod, and its path on disk.
     pub packed: Vec<(String, PathBuf)>,
     pub left_out: Vec<String>,
 }
 
-/// A readme at the top, or a licence anywhere, in a format for reading: `LICENSE-MIT`, but not `license.key` or `license_key.txt`.
-fn is_paperwork(path: &str) -> bool {
+/// Matches a top-level readme or any licence in a text format: `LICENSE-MIT`, but not `license.key` or
+/// `license_key.txt`.
+fn is_readme_or_license(path: &str) -> bool {
     const QUALIFIERS: [&str; 16] = [
         "mit", "apache", "bsd", "gpl", "lgpl", "mpl", "isc", "zlib", "cc", "cc0", "by", "sa", "ofl", "lesser", "art",
         "code",
@@ -27,7 +29,7 @@ fn is_paperwork(path: &str) -> bool {
     let (stem, ending) = name.rsplit_once('.').unwrap_or((name, "txt"));
     let mut words = stem.split(['.', '-', '_']);
     let first = words.next().unwrap_or_default();
-    // Or a version's number, or a language's two letters.
+    // A word of one or two characters may be a version number or a language code.
     let is_plain = words.all(|word| QUALIFIERS.contains(&word) || word.len() <= 2);
     let is_named_so =
         ["license", "licence", "copying", "ofl"].contains(&first) || first == "readme" && folder.is_empty();
@@ -35,8 +37,8 @@ fn is_paperwork(path: &str) -> bool {
         && (is_named_so && is_plain || ["licenses", "licences"].contains(&folder))
 }
 
-/// Only what is known to belong goes in, since a mod's folder also holds notes, renders and keys. `except` is the zip
-/// itself, which may be in the folder under any name.
+/// Selects only the files known to belong to the mod, since its folder may also hold notes, renders and keys. `except`
+/// is the output zip, which may be in the folder under any name.
 pub fn select_files(folder: &Path, except: &Path) -> Result<Selection, String> {
     let (usage, except) = (Usage::of(&disk::location(folder)), except.canonicalize().ok());
     let mut files = files_under(folder)?;
@@ -47,7 +49,7 @@ pub fn select_files(folder: &Path, except: &Path) -> Result<Selection, String> {
     }
     let (packed, rest): (Vec<_>, Vec<_>) = files.into_iter().partition(|(name, _)| {
         usage.used.contains(&name.nfc().collect::<String>())
-            || is_paperwork(name)
+            || is_readme_or_license(name)
             || usage.listed.iter().any(|entry| is_listed(entry, name))
     });
     let at_top = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
@@ -57,7 +59,7 @@ pub fn select_files(folder: &Path, except: &Path) -> Result<Selection, String> {
     Ok(Selection { packed, left_out })
 }
 
-/// The same files always give the same bytes, since no dates are stored.
+/// Writes the zip. It stores no dates, so the same files always give the same bytes.
 pub fn write_zip(files: &[(String, PathBuf)], to: impl Write + Seek) -> io::Result<()> {
     let mut zip = ZipWriter::new(to);
     for (name, path) in files {

@@ -1,18 +1,19 @@
-//! Playing a replay without a window, to see whether it still goes as recorded.
+//! Playing a replay without a window, to check that it still matches its recording.
 
 use delvers_view::English;
 use delvers_world::{Difference, Playback, Replay, ResumeError, Rules, World};
 use std::sync::Arc;
 
-/// How far a replay got.
+/// The result of checking a replay.
 pub struct ReplayCheck {
-    /// At the end, or just after the first difference.
+    /// The world at the replay's end, or just after the first difference.
     pub world: World,
     pub difference: Option<Difference>,
-    /// What the last command logged.
+    /// The log lines of the last command played.
     pub log: Vec<String>,
 }
 
+/// Plays a replay until it ends or first differs from its recording.
 pub fn check_replay(replay: Arc<Replay>, rules: Arc<Rules>) -> Result<ReplayCheck, ResumeError> {
     let (mut playback, mut world) = Playback::begin(replay, rules)?;
     let (mut difference, mut events) = (None, Vec::new());

@@ -1,10 +1,10 @@
-//! The files of a new mod, and those that teach an editor about one.
+//! Generating the files of a new mod, and the schemas and settings for editors.
 
 use crate::scenario;
 use delvers_content::{Content, ModId};
 use serde_json::json;
 
-/// Its name starts with a dot, so neither the loader nor `pack` looks into it.
+/// The folder for a mod's schemas. It is hidden, so the loader and `pack` skip it.
 pub const SCHEMA_FOLDER: &str = ".schema";
 
 pub const EDITOR_SETTINGS: &str = ".vscode/settings.json";
@@ -22,10 +22,11 @@ const GAME: &[(&str, &str)] =
     template!("game": "mod.yaml", "world.yaml", "screens.yaml", "rules.rhai", "rat.rhai", "tests/victory.yaml");
 pub const FIRST_LEVEL: &str = "lair";
 
+/// The kind of mod that [`new_mod`] creates.
 #[derive(Clone, Copy)]
 pub enum Template {
     /// A level with its creatures, for the base game.
-    Addition,
+    Mod,
     /// The smallest complete game.
     Game,
 }
@@ -41,11 +42,12 @@ fn schema_for(path: &str) -> &'static str {
     }
 }
 
+/// Returns the template's files, with the mod's id and name filled in.
 pub fn new_mod(id: &ModId, template: Template) -> Files {
     let capitalised =
         |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
     let name = id.as_str().split(['_', '-']).map(capitalised).collect::<Vec<String>>().join(" ");
-    // In quotes if YAML would take it for anything but text.
+    // Quotes the text if YAML would parse it as anything but a string.
     let scalar = |text: &str| serde_yaml::to_string(text).unwrap_or_default().trim().to_owned();
     let fill = |&(path, text): &(&str, &str)| {
         let text = text.replace("name: My Mod", &format!("name: {}", scalar(name.trim())));
@@ -56,16 +58,16 @@ pub fn new_mod(id: &ModId, template: Template) -> Files {
         (path.to_owned(), if path.ends_with(".yaml") { [modeline, text].concat() } else { text })
     };
     let files = match template {
-        Template::Addition => MOD,
+        Template::Mod => MOD,
         Template::Game => GAME,
     };
     files.iter().map(fill).collect()
 }
 
-/// For the files whose first line names no schema.
+/// Returns VS Code settings that assign schemas to YAML files without a `$schema` modeline.
 pub fn editor_settings() -> String {
-    // The language server matches whole paths, and its `**` passes over hidden folders, such as the `.local` that
-    // holds the player's mods. So each pattern is given again with such a folder spelt out.
+    // The language server matches whole paths, and its `**` skips hidden folders, such as the `.local` that holds the
+    // player's mods. So each pattern is repeated with explicit hidden folders.
     let globs = |patterns: &[&str]| -> Vec<String> {
         let spell = |pattern: &str, hidden: &str, extension: &str| {
             let (not, pattern) = pattern.split_at(usize::from(pattern.starts_with('!')));
@@ -87,7 +89,7 @@ pub fn editor_settings() -> String {
     format!("{settings:#}\n")
 }
 
-/// With ids spelt as they are in the mod `home`.
+/// Returns the JSON Schemas and Rhai definitions, with ids written as they are in the mod `home`.
 pub fn schemas(content: &Content, home: &ModId) -> Files {
     let schemas = [
         ("", content.definitions_schema(home)),

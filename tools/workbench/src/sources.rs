@@ -1,14 +1,14 @@
-//! Keeping what the tools write off saves and a mod's own files.
+//! Keeps the tools from overwriting saves and mods' source files.
 
 use delvers_content::{Content, Usage};
 use delvers_host::disk;
 use delvers_world::Profile;
 use std::path::Path;
 
-/// An error if `path` is a save, a mod's zip, or a file that a mod reads. The mod need not be loaded, or even sound; `content`
-/// only adds the files that other mods take from it.
-pub fn check_is_no_source(path: &Path, content: Option<&Content>) -> Result<(), String> {
-    // A new file counts too, where a mod would take it for one of its own.
+/// Returns an error if `path` is a save, a mod's zip, or a file that a mod reads. The mod need not be loaded, or even
+/// valid. `content` only adds the files that other mods use from it.
+pub fn check_safe_to_overwrite(path: &Path, content: Option<&Content>) -> Result<(), String> {
+    // Check a new file too, since a mod might load it as one of its own.
     let as_new = || Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?));
     let Some(real) = path.canonicalize().ok().or_else(as_new).filter(|real| real.is_file() || !real.exists()) else {
         return Ok(());
@@ -30,11 +30,11 @@ pub fn check_is_no_source(path: &Path, content: Option<&Content>) -> Result<(), 
         let location = disk::location(folder);
         let (usage, id) = (Usage::of(&location), location.mod_id());
         let inside = real.strip_prefix(folder).unwrap_or(&real).to_string_lossy().replace('\\', "/");
-        let is_lent =
+        let is_used_by_other_mod =
             id.as_ref().zip(content).is_some_and(|(id, content)| content.names_file(&format!("{id}:{inside}")));
-        // A file that is used may be a link to this one.
+        // A file that the mod uses may be a symlink to this one.
         let is_linked = || usage.used.iter().any(|used| folder.join(used).canonicalize().is_ok_and(|it| it == real));
-        if usage.reads(&inside) || is_lent || is_linked() {
+        if usage.reads(&inside) || is_used_by_other_mod || is_linked() {
             return refuse(
                 id.map_or("a file that a mod reads".into(), |id| format!("a file that the mod `{id}` reads")),
             );

@@ -4,8 +4,8 @@ mod text;
 
 use crate::{
     arguments::{BotName, Sim},
-    botting::{cores, no_thread},
-    output::{Failure, note, note_diagnostics, plain_lines, result},
+    bot_options::{cores, thread_error},
+    output::{Failure, note, note_diagnostics, plain_lines, print_line},
     places,
     writing::write_result,
 };
@@ -25,12 +25,12 @@ use std::{
 };
 
 pub fn sim(arguments: &Sim) -> Result<(), Failure> {
-    let sides = [Some(arguments.mods.clone()), arguments.botting.changed_mods(&arguments.mods)];
+    let sides = [Some(arguments.mods.clone()), arguments.bot_options.changed_mods(&arguments.mods)];
     let loaders = sides.iter().flatten().map(|mods| ModLoader::new(places::search(mods)));
     let is_stale = Arc::new(AtomicBool::new(false));
-    let mut lab = Lab { arguments, is_stale: is_stale.clone(), scope: None, earlier: None };
+    let mut simulator = Simulator { arguments, is_stale: is_stale.clone(), scope: None, earlier: None };
     if !arguments.watch {
-        return lab.work(&loaders.map(|mut loader| loader.load()).collect::<Vec<_>>());
+        return simulator.run_studies(&loaders.map(|mut loader| loader.load()).collect::<Vec<_>>());
     }
     let (sender, reloads) = channel();
     let watch = |(side, loader): (usize, ModLoader)| {
@@ -42,7 +42,7 @@ pub fn sim(arguments: &Sim) -> Result<(), Failure> {
     };
     let (mut loads, _watches): (Vec<Load>, Vec<_>) = loaders.enumerate().map(watch).unzip();
     loop {
-        match lab.work(&loads) {
+        match simulator.run_studies(&loads) {
             Ok(()) | Err(Failure::Reported) => note(super::WATCHING),
             Err(other) => return Err(other),
         }
@@ -52,45 +52,51 @@ pub fn sim(arguments: &Sim) -> Result<(), Failure> {
     }
 }
 
-struct Lab<'a> {
+/// Runs studies, and holds the state that lasts between them under `--watch`.
+struct Simulator<'a> {
     arguments: &'a Sim,
-    /// A file has been saved since the present study began.
+    /// Set when a file is saved during the current study.
     is_stale: Arc<AtomicBool>,
-    /// Found once, so that every study of a watch has the same heroes.
+    /// The cached scope, so that every study under `--watch` uses the same heroes.
     scope: Option<SimScope>,
-    /// The baseline of `--against`, or without that the last study.
+    /// The baseline for `--against`, or else the previous study.
     earlier: Option<Study>,
 }
 
-impl Lab<'_> {
-    /// `loads` is that of the mods, and then that with `--against`, if it is given.
-    fn work(&mut self, loads: &[Load]) -> Result<(), Failure> {
-        let (Sim { runs, seed, jobs, botting, .. }, first) = (self.arguments, &loads[0]);
+impl Simulator<'_> {
+    /// Runs the studies and prints the report. `loads` has the mods' load, then the load with `--against`, if given.
+    fn run_studies(&mut self, loads: &[Load]) -> Result<(), Failure> {
+        let (Sim { runs, seed, jobs, bot_options, .. }, first) = (self.arguments, &loads[0]);
         let last = loads.iter().find(|load| load.rules.is_none()).unwrap_or(&loads[loads.len() - 1]);
         note_diagnostics(&last.diagnostics);
         let (baseline, rules) = first.rules.as_ref().zip(last.rules.as_ref()).ok_or(Failure::Reported)?;
-        let plan =
-            Plan { runs: *runs, first_seed: *seed, jobs: jobs.map_or_else(cores, usize::from), ..botting.plan(rules)? };
+        let plan = Plan {
+            runs: *runs,
+            first_seed: *seed,
+            jobs: jobs.map_or_else(cores, usize::from),
+            ..bot_options.plan(rules)?
+        };
         let has_level =
             |scope: &SimScope| scope.level().is_none_or(|it| baseline.content().has(it) && rules.content().has(it));
-        let scope = self.scope.take().filter(has_level).map_or_else(|| botting.scope(baseline, rules, &plan), Ok)?;
+        let scope =
+            self.scope.take().filter(has_level).map_or_else(|| bot_options.scope(baseline, rules, &plan), Ok)?;
         let scope = &*self.scope.insert(scope);
 
-        let is_compared = botting.against.is_some();
+        let is_compared = bot_options.against.is_some();
         let needs_baseline = is_compared && self.earlier.as_ref().is_none_or(|it| !Arc::ptr_eq(it.rules(), baseline));
         if is_compared && baseline.content().hash() == rules.content().hash() {
             note(
                 "note: both sides have the same files; --against takes a mod that is not in use, or an edited copy of one",
             );
         }
-        // It draws on standard error, and only if that is a terminal.
+        // The bar draws on standard error, and only if that is a terminal.
         let progress = ProgressBar::new(plan.runs.saturating_mul(1 + u64::from(needs_baseline)));
         let study = |rules: &Arc<Rules>| {
-            let goes_on = || {
+            let should_continue = || {
                 progress.inc(1);
                 !self.is_stale.load(Ordering::Relaxed)
             };
-            Study::make(rules, &plan, scope, goes_on).map_err(no_thread)
+            Study::make(rules, &plan, scope, should_continue).map_err(thread_error)
         };
         if needs_baseline {
             self.earlier = study(baseline)?;
@@ -98,7 +104,7 @@ impl Lab<'_> {
         let subject = if is_compared && self.earlier.is_none() { None } else { study(rules)? };
         progress.finish_and_clear();
         let subject = subject.ok_or(Failure::Reported)?;
-        let published = publish(self.arguments, scope, self.earlier.as_ref(), &subject);
+        let published = print_report(self.arguments, scope, self.earlier.as_ref(), &subject);
         if !is_compared {
             self.earlier = Some(subject);
         }
@@ -106,26 +112,26 @@ impl Lab<'_> {
     }
 }
 
-/// `.` goes by its folder's name.
+/// Formats a path for a label. A path such as `.` is shown as its folder's name.
 fn shown(path: &Path) -> String {
-    let spelt_out = path.canonicalize().ok().filter(|_| path.file_name().is_none());
-    spelt_out.as_deref().and_then(Path::file_name).unwrap_or(path.as_os_str()).display().to_string()
+    let canonical = path.canonicalize().ok().filter(|_| path.file_name().is_none());
+    canonical.as_deref().and_then(Path::file_name).unwrap_or(path.as_os_str()).display().to_string()
 }
 
-fn publish(arguments: &Sim, scope: &SimScope, baseline: Option<&Study>, subject: &Study) -> Result<(), Failure> {
-    let Sim { runs, seed, botting, mods, .. } = arguments;
-    let (before, after) = match &botting.against {
+fn print_report(arguments: &Sim, scope: &SimScope, baseline: Option<&Study>, subject: &Study) -> Result<(), Failure> {
+    let Sim { runs, seed, bot_options, mods, .. } = arguments;
+    let (before, after) = match &bot_options.against {
         Some(path) => {
             let replaced =
-                botting.changed_mods(mods).and_then(|kept| mods.paths.iter().find(|it| !kept.paths.contains(it)));
+                bot_options.changed_mods(mods).and_then(|kept| mods.paths.iter().find(|it| !kept.paths.contains(it)));
             let before = replaced.map_or(format!("Without {}", shown(path)), |copy| format!("With {}", shown(copy)));
             (before, format!("With {}", shown(path)))
         }
         None if baseline.is_some() => ("Before the save".into(), "After it".into()),
         None => (String::new(), "As it is".into()),
     };
-    let bot = if matches!(botting.bot, BotName::Careful) { "careful" } else { "reckless" };
-    let favouring = botting.favour.as_ref().map(|stat| format!(", favouring {stat}")).unwrap_or_default();
+    let bot = if matches!(bot_options.bot, BotName::Careful) { "careful" } else { "reckless" };
+    let favouring = bot_options.favour.as_ref().map(|stat| format!(", favouring {stat}")).unwrap_or_default();
     let place = scope.describe().map(|it| format!(": {it}")).unwrap_or_default();
     let report = Report {
         method: format!("The {bot} bot{favouring}, on {runs} seeds from {seed}{place}."),
@@ -133,12 +139,12 @@ fn publish(arguments: &Sim, scope: &SimScope, baseline: Option<&Study>, subject:
         baseline: baseline.map(|study| Side {
             label: before,
             study,
-            replay_command: botting.against.as_ref().map(|_| botting.replay_command(mods, false)),
+            replay_command: bot_options.against.as_ref().map(|_| bot_options.replay_command(mods, false)),
         }),
-        subject: Side { label: after, study: subject, replay_command: Some(botting.replay_command(mods, true)) },
+        subject: Side { label: after, study: subject, replay_command: Some(bot_options.replay_command(mods, true)) },
     };
     note_diagnostics(&subject.summary().errors);
-    if let Some(baseline) = baseline.filter(|_| arguments.watch && botting.against.is_none()) {
+    if let Some(baseline) = baseline.filter(|_| arguments.watch && bot_options.against.is_none()) {
         subject
             .rules()
             .content()
@@ -151,9 +157,9 @@ fn publish(arguments: &Sim, scope: &SimScope, baseline: Option<&Study>, subject:
         if let Some(baseline) = baseline {
             (json["baseline"], json["comparison"]) = (json!(baseline.summary()), json!(report.comparison()));
         }
-        result(json)
+        print_line(json)
     } else {
-        result(plain_lines(&text::describe(&report)))
+        print_line(plain_lines(&text::describe(&report)))
     };
     if let Some(path) = &arguments.html {
         printed = write_result(path, report.to_html().as_bytes(), subject.rules().content()).and(printed);

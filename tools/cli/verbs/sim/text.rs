@@ -2,7 +2,7 @@
 
 use delvers_lab::sim::{Change, Comparison, Report, Summary, Verdict};
 
-const MOST_LISTED: usize = 10;
+const MAX_LISTED: usize = 10;
 
 pub fn describe(report: &Report<'_>) -> String {
     let summary = report.subject.study.summary();
@@ -12,7 +12,7 @@ pub fn describe(report: &Report<'_>) -> String {
                 .map(|it| format!("{}: {}", it.label, counts(it.study.summary(), report.won)));
             [sides.into(), changes(&comparison, summary, report.won)].concat()
         }
-        None => alone(summary, report.won),
+        None => describe_single(summary, report.won),
     };
     lines.push(format!("\n{}\n{}", report.method, report.conclusion()));
     let commonest = summary.fallen.iter().rev().max_by_key(|death| summary.slain_by.get(&death.slain_by));
@@ -50,13 +50,13 @@ fn changes(comparison: &Comparison, summary: &Summary, won: &str) -> Vec<String>
         }));
     }
     let killers = comparison.slain_by.iter().enumerate();
-    let killers = killers.filter(|(index, (_, change))| *index < MOST_LISTED || change.verdict == Verdict::Clear);
+    let killers = killers.filter(|(index, (_, change))| *index < MAX_LISTED || change.verdict == Verdict::Clear);
     lines.extend((!comparison.slain_by.is_empty()).then(|| heading("slain by")));
     lines.extend(killers.map(|(_, (killer, change))| row(killer, change)));
     lines
 }
 
-fn alone(summary: &Summary, won: &str) -> Vec<String> {
+fn describe_single(summary: &Summary, won: &str) -> Vec<String> {
     let mut lines = vec![
         counts(summary, won),
         format!("{} turns a run\n", summary.turns / summary.runs),
@@ -68,10 +68,10 @@ fn alone(summary: &Summary, won: &str) -> Vec<String> {
     let [killers, effects, endings] = [&summary.slain_by, &summary.died_with, &summary.endings].map(|counts| {
         let mut counts: Vec<(&String, &u64)> = counts.iter().collect();
         counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        counts.iter().take(MOST_LISTED).map(|(name, count)| format!("{name} {count}")).collect::<Vec<String>>()
+        counts.iter().take(MAX_LISTED).map(|(name, count)| format!("{name} {count}")).collect::<Vec<String>>()
     });
-    let stalled: Vec<String> = summary.stalled_seeds.iter().take(MOST_LISTED).map(u64::to_string).collect();
-    // On one level, most things have no chance of being used.
+    let stalled: Vec<String> = summary.stalled_seeds.iter().take(MAX_LISTED).map(u64::to_string).collect();
+    // In a study of one level, most items have no chance of being used.
     let unused = if summary.cleared.len() > 1 { &summary.never_used[..] } else { &[] };
     for (title, list) in [
         ("slain by", &killers[..]),

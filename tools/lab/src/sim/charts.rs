@@ -1,4 +1,4 @@
-//! Charts as inline SVG. The second series is dashed or hollow too, so that none rests on colour alone.
+//! Charts as inline SVG. One of two series is also dashed or hollow, so that colour is not the only cue.
 
 use maud::{Markup, html};
 
@@ -8,7 +8,7 @@ const LEFT: f64 = 46.0;
 const TOP: f64 = 10.0;
 const LONGEST_LABEL: usize = 24;
 
-/// Points are fractions of each axis: across, up, and the low and high ends of an interval.
+/// One series of a line chart. Each point is x, y and the interval around y, all as fractions of their axis.
 pub(super) struct Curve {
     pub class: &'static str,
     pub points: Vec<(f64, f64, [f64; 2])>,
@@ -19,7 +19,7 @@ fn shortened(label: &str) -> String {
     label.chars().take(LONGEST_LABEL).chain(is_long.then_some('…')).collect()
 }
 
-/// `ticks` are places across, with their labels. Those that are `slanted` have room to be names.
+/// Draws a line chart. `ticks` are x positions with labels, and `slanted` rotates the labels so that names fit.
 pub(super) fn curves(title: &str, curves: &[Curve], ticks: &[(f64, String)], slanted: bool) -> Markup {
     let (x, y) = (|across: f64| LEFT + 30.0 + across * (WIDTH - LEFT - 60.0), |up: f64| TOP + (1.0 - up) * HEIGHT);
     let path = |points: Vec<(f64, f64)>| -> String {
@@ -54,7 +54,7 @@ pub(super) fn curves(title: &str, curves: &[Curve], ticks: &[(f64, String)], sla
     }
 }
 
-/// A row for each label, with a bar for each series.
+/// Draws a bar chart, with a row for each label and a bar for each series.
 pub(super) fn bars(title: &str, rows: &[(String, Vec<(&'static str, f64)>)], unit: &str) -> Markup {
     const LABELS: f64 = 180.0;
     const BAR: f64 = 13.0;

@@ -1,25 +1,28 @@
-//! Whether two studies of the same seeds differ by more than chance.
+//! Tests whether two studies of the same seeds differ by more than chance.
 //!
-//! Each seed is a pair, so only the seeds that came out differently carry any evidence.
+//! Runs are paired by seed, so only the seeds whose results differ carry any evidence.
 
 use super::{
     Study,
-    intervals::{Grouped, Z},
+    intervals::{ClusteredMean, Z},
     run::Run,
 };
 use indexmap::IndexMap;
 use serde::Serialize;
 use std::fmt;
 
-/// The chance of a false alarm that goes with a 95% interval.
-const FALSE_ALARM: f64 = 0.05;
+/// The false positive rate that matches a 95% interval.
+const SIGNIFICANCE_LEVEL: f64 = 0.05;
 
+/// Whether a change is statistically significant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
-    /// Every seed came out as before.
+    /// Every seed gave the same result in both studies.
     Same,
+    /// The change is not significant.
     Noise,
+    /// The change is significant.
     Clear,
 }
 
@@ -33,20 +36,20 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// Of the share of runs in which something happened. All are fractions of 1.
+/// The change in the share of runs in which something happened. All values are fractions of 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Change {
     pub before: f64,
     pub after: f64,
     pub change: f64,
-    /// 95%, by Agresti and Min's method for pairs. Where heroes are reused, it is widened to that over heroes.
+    /// The 95% interval, by Agresti and Min's method for pairs. It is widened if runs share heroes.
     pub interval: [f64; 2],
     pub verdict: Verdict,
 }
 
 impl Change {
-    /// The more `rows` are read together, the stronger the evidence that each needs.
-    fn among(rows: usize, pairs: impl Iterator<Item = (bool, bool)>) -> Self {
+    /// Computes the change from paired results. `rows` is the number of comparisons, for a Bonferroni correction.
+    fn from_pairs(rows: usize, pairs: impl Iterator<Item = (bool, bool)>) -> Self {
         let mut counts = [[0_u64; 2]; 2];
         pairs.for_each(|(before, after)| counts[usize::from(before)][usize::from(after)] += 1);
         let [[neither, gained], [lost, both]] = counts;
@@ -55,7 +58,7 @@ impl Change {
         let margin = Z * ((gained + lost + 1) as f64 - gap * gap / padded).sqrt() / padded;
         let verdict = match gained + lost {
             0 => Verdict::Same,
-            flips if chance_of_so_lopsided(gained.min(lost), flips) < FALSE_ALARM / rows as f64 => Verdict::Clear,
+            flips if mcnemar_p_value(gained.min(lost), flips) < SIGNIFICANCE_LEVEL / rows as f64 => Verdict::Clear,
             _ => Verdict::Noise,
         };
         Self {
@@ -67,11 +70,11 @@ impl Change {
         }
     }
 
-    /// A change that rests on a few of the heroes is less sure than its runs make it look.
-    fn allowing_for(self, heroes: Option<Grouped>, rows: usize) -> Self {
+    /// Widens the interval and rechecks the verdict by hero, since a change that affects few heroes is less certain.
+    fn adjusted_for(self, heroes: Option<ClusteredMean>, rows: usize) -> Self {
         let Some(heroes) = heroes else { return self };
         let ([low, high], margin) = (self.interval, heroes.margin());
-        let is_doubtful = self.verdict == Verdict::Clear && heroes.chance_if_zero() >= FALSE_ALARM / rows as f64;
+        let is_doubtful = self.verdict == Verdict::Clear && heroes.p_value() >= SIGNIFICANCE_LEVEL / rows as f64;
         Self {
             interval: [low.min(heroes.mean - margin).max(-1.0), high.max(heroes.mean + margin).min(1.0)],
             verdict: if is_doubtful { Verdict::Noise } else { self.verdict },
@@ -79,7 +82,7 @@ impl Change {
         }
     }
 
-    /// Before, after, the change in points, and its interval.
+    /// Formats the shares before and after, the change in percentage points, and its interval.
     pub fn figures(&self) -> [String; 4] {
         let [before, after, change, low, high] =
             [self.before, self.after, self.change, self.interval[0], self.interval[1]].map(|share| share * 100.0);
@@ -87,9 +90,9 @@ impl Change {
     }
 }
 
-/// That a fair coin, in so many flips, shows one side or the other at most `fewer` times: McNemar's exact test.
-fn chance_of_so_lopsided(fewer: u64, flips: u64) -> f64 {
-    // In logarithms, since a half to the power of thousands is too small to hold.
+/// McNemar's exact test: returns the chance that a fair coin shows either side at most `fewer` times in `flips`.
+fn mcnemar_p_value(fewer: u64, flips: u64) -> f64 {
+    // Use logarithms, since 0.5 to the power of thousands underflows.
     let (mut term, mut sum) = (-(flips as f64) * 2_f64.ln(), 0.0);
     for count in 0..=fewer {
         sum += term.exp();
@@ -98,14 +101,15 @@ fn chance_of_so_lopsided(fewer: u64, flips: u64) -> f64 {
     (2.0 * sum).min(1.0)
 }
 
+/// The differences between two studies of the same seeds.
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Comparison {
-    /// How many seeds ended otherwise, in their outcome, turn, level or killer.
+    /// The number of seeds whose outcome, last turn, last level or killer changed.
     pub runs_changed: usize,
     pub wins: Change,
-    /// The levels that both have, in the order of the descent.
+    /// The change in the clear rate of each level that both studies have, in play order.
     pub cleared: IndexMap<String, Change>,
-    /// The largest change first.
+    /// The change in each killer's share of runs, largest first.
     pub slain_by: IndexMap<String, Change>,
 }
 
@@ -114,7 +118,8 @@ impl Comparison {
         let pairs = || before.runs.iter().zip(&after.runs);
         let change = |rows, holds: &dyn Fn(&Run) -> bool| {
             let gains = pairs().map(|(a, b)| (a.hero, f64::from(i8::from(holds(b)) - i8::from(holds(a)))));
-            Change::among(rows, pairs().map(|(a, b)| (holds(a), holds(b)))).allowing_for(Grouped::of(gains), rows)
+            Change::from_pairs(rows, pairs().map(|(a, b)| (holds(a), holds(b))))
+                .adjusted_for(ClusteredMean::of(gains), rows)
         };
         let (old, new) = (&before.summary, &after.summary);
         let levels: Vec<&String> = new.cleared.keys().filter(|level| old.cleared.contains_key(*level)).collect();
@@ -132,7 +137,7 @@ impl Comparison {
         }
     }
 
-    /// The answer, in plain words. `won` is what a win is called.
+    /// Returns the comparison's conclusion in words. `won` is the word for a win.
     pub fn conclusion(&self, won: &str) -> String {
         let [before, after, _, interval] = self.wins.figures();
         let way = if self.wins.change > 0.0 { "easier" } else { "harder" };
@@ -167,31 +172,36 @@ mod tests {
     }
 
     #[test]
-    fn the_figures_match_sums_done_apart() {
+    fn the_figures_match_independent_calculations() {
         let near = |a: f64, b: f64| assert!((a - b).abs() < 1e-4, "{a} is not {b}");
-        near(chance_of_so_lopsided(1, 10), 22.0 / 1024.0);
-        near(chance_of_so_lopsided(2_430, 5_000), 0.049_31);
-        let change = Change::among(1, pairs(50, 5, 15, 30));
+        near(mcnemar_p_value(1, 10), 22.0 / 1024.0);
+        near(mcnemar_p_value(2_430, 5_000), 0.049_31);
+        let change = Change::from_pairs(1, pairs(50, 5, 15, 30));
         near(change.interval[0], 0.012_06);
         near(change.interval[1], 0.184_02);
-        assert_eq!((change.verdict, Change::among(10, pairs(50, 5, 15, 30)).verdict), (Verdict::Clear, Verdict::Noise));
+        assert_eq!(
+            (change.verdict, Change::from_pairs(10, pairs(50, 5, 15, 30)).verdict),
+            (Verdict::Clear, Verdict::Noise)
+        );
     }
 
     #[test]
     fn a_change_that_only_two_heroes_of_sixteen_feel_could_be_noise() {
-        let gains =
-            |felt_by: usize| Grouped::of((0..800).map(|run| (Some(run % 16), f64::from(u8::from(run % 16 < felt_by)))));
-        let of_two = Change::among(1, pairs(0, 0, 100, 700));
-        assert_eq!((of_two.verdict, of_two.allowing_for(gains(2), 1).verdict), (Verdict::Clear, Verdict::Noise));
-        assert!(of_two.allowing_for(gains(2), 1).interval[0] < 0.0);
-        assert_eq!(Change::among(1, pairs(0, 0, 400, 400)).allowing_for(gains(8), 1).verdict, Verdict::Clear);
+        let gains = |felt_by: usize| {
+            ClusteredMean::of((0..800).map(|run| (Some(run % 16), f64::from(u8::from(run % 16 < felt_by)))))
+        };
+        let of_two = Change::from_pairs(1, pairs(0, 0, 100, 700));
+        assert_eq!((of_two.verdict, of_two.adjusted_for(gains(2), 1).verdict), (Verdict::Clear, Verdict::Noise));
+        assert!(of_two.adjusted_for(gains(2), 1).interval[0] < 0.0);
+        assert_eq!(Change::from_pairs(1, pairs(0, 0, 400, 400)).adjusted_for(gains(8), 1).verdict, Verdict::Clear);
     }
 
     #[test]
     fn chance_alone_is_seldom_called_clear() {
         let mut random = Random::stream(1, "coins");
-        let trials: Vec<Change> =
-            (0..2_000).map(|_| Change::among(1, (0..200).map(|_| (random.chance(20), random.chance(20))))).collect();
+        let trials: Vec<Change> = (0..2_000)
+            .map(|_| Change::from_pairs(1, (0..200).map(|_| (random.chance(20), random.chance(20)))))
+            .collect();
         let alarms = trials.iter().filter(|it| it.verdict == Verdict::Clear).count();
         let misses = trials.iter().filter(|it| it.interval[0] > 0.0 || it.interval[1] < 0.0).count();
         assert!((30..=100).contains(&alarms) && (60..=130).contains(&misses), "{alarms} {misses}");

@@ -1,22 +1,22 @@
-//! How far a share of runs can be trusted.
+//! Confidence intervals for a share of runs.
 //!
-//! Runs on one level reuse a few heroes, and runs of one hero are alike. So there the evidence is in how the heroes
-//! differ, however many runs each has.
+//! A study of one level reuses a few heroes, and the runs of one hero are correlated. Its uncertainty therefore depends
+//! on how much the heroes differ, however many runs each has.
 
 use distrs::StudentsT;
 
 /// The normal quantile of a 95% interval.
 pub(super) const Z: f64 = 1.959_964;
 
-/// The mean of some values, and its standard error when they come in groups.
-pub(super) struct Grouped {
+/// A mean and its cluster-robust standard error. Each hero's runs are one cluster.
+pub(super) struct ClusteredMean {
     pub mean: f64,
     error: f64,
     groups: usize,
 }
 
-impl Grouped {
-    /// Each value comes with its hero's number. Nothing unless there are several heroes, and some are reused.
+impl ClusteredMean {
+    /// Computes the mean of (hero index, value) pairs. Returns `None` unless there are several heroes and some repeat.
     pub fn of(values: impl Iterator<Item = (Option<usize>, f64)>) -> Option<Self> {
         let mut sums = std::collections::BTreeMap::<usize, (f64, f64)>::new();
         for (hero, value) in values {
@@ -30,13 +30,13 @@ impl Grouped {
         (groups > 1.0 && runs > groups).then_some(Self { mean, error, groups: sums.len() })
     }
 
-    /// Half the width of a 95% interval.
+    /// Returns half the width of the 95% interval.
     pub fn margin(&self) -> f64 {
         StudentsT::ppf(0.975, self.groups as u32 - 1) * self.error
     }
 
-    /// The chance of a mean this far from 0, if the true one is 0.
-    pub fn chance_if_zero(&self) -> f64 {
+    /// Returns the two-sided p-value for the hypothesis that the true mean is 0.
+    pub fn p_value(&self) -> f64 {
         match self.error > 0.0 {
             true => 2.0 * StudentsT::cdf(-self.mean.abs() / self.error, self.groups as u32 - 1),
             false => f64::from(u8::from(self.mean == 0.0)),
@@ -44,14 +44,14 @@ impl Grouped {
     }
 }
 
-/// A 95% interval for the share of runs in which something held: Wilson's, on as many independent runs as would be
-/// just as uncertain.
+/// Returns Wilson's 95% interval for the share of runs that are `true`.
+/// If heroes repeat, it uses the effective sample size.
 pub(super) fn interval_of(runs: impl Iterator<Item = (Option<usize>, bool)> + Clone) -> [f64; 2] {
     let count = runs.clone().count() as f64;
     let share = runs.clone().filter(|(_, holds)| *holds).count() as f64 / count;
-    let grouped = Grouped::of(runs.map(|(hero, holds)| (hero, f64::from(u8::from(holds)))));
-    // Where all runs agree, nothing shows how alike one hero's runs are, so each hero counts once.
-    let effective = grouped.map_or(count, |it| match share * (1.0 - share) {
+    let clustered = ClusteredMean::of(runs.map(|(hero, holds)| (hero, f64::from(u8::from(holds)))));
+    // If all runs agree, the correlation within a hero cannot be estimated, so each hero counts once.
+    let effective = clustered.map_or(count, |it| match share * (1.0 - share) {
         0.0 => it.groups as f64,
         spread => (spread * (Z / it.margin()).powi(2)).min(count),
     });

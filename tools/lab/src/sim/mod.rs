@@ -1,4 +1,4 @@
-//! Letting a bot play many runs, adding up how they went, and comparing two such studies.
+//! Simulation: a bot plays many runs, their results are summed into a study, and two studies can be compared.
 
 mod charts;
 mod compare;
@@ -29,40 +29,42 @@ use std::{
     thread,
 };
 
-/// Deep enough that scripts never need a stack of their own.
+/// Each worker's stack size, in bytes. It is large enough that scripts never need a separate stack.
 const STACK: usize = 64 << 20;
 
+/// Which runs to play, and how.
 pub struct Plan {
     pub runs: u64,
-    /// Each run has the next.
+    /// The seed of the first run. Each later run adds 1.
     pub first_seed: u64,
     pub style: Style,
-    /// The stat that the bot builds its hero on, if any.
+    /// The stat that the bot favours for its hero, if any.
     pub favourite: Option<Name>,
+    /// The number of worker threads.
     pub jobs: usize,
 }
 
-/// The runs of one plan under one set of rules. It is the same for any number of jobs.
+/// The results of one plan under one set of rules. They do not depend on the number of jobs.
 pub struct Study {
     rules: Arc<Rules>,
-    /// In the order of the plan.
+    /// The runs, in the order of the plan's seeds.
     runs: Vec<Run>,
     summary: Summary,
 }
 
 impl Study {
-    /// `goes_on` is asked as each run ends, from any thread. Nothing if it says no.
+    /// Plays the plan. Workers call `should_continue` after each run. Returns `None` if that stops the study early.
     pub fn make(
         rules: &Arc<Rules>,
         plan: &Plan,
         scope: &SimScope,
-        goes_on: impl Fn() -> bool + Sync,
+        should_continue: impl Fn() -> bool + Sync,
     ) -> io::Result<Option<Self>> {
-        let shares = in_parallel(0..plan.runs, plan.jobs, |number, (runs, totals): &mut (Vec<Run>, Totals)| {
+        let per_thread = in_parallel(0..plan.runs, plan.jobs, |number, (runs, totals): &mut (Vec<Run>, Totals)| {
             runs.push(run::play(rules, plan.first_seed.wrapping_add(number), plan, scope, totals));
-            goes_on()
+            should_continue()
         })?;
-        let (runs, totals): (Vec<Vec<Run>>, Vec<Totals>) = shares.into_iter().unzip();
+        let (runs, totals): (Vec<Vec<Run>>, Vec<Totals>) = per_thread.into_iter().unzip();
         let mut runs: Vec<Run> = runs.into_iter().flatten().collect();
         runs.sort_by_key(|run| run.seed.wrapping_sub(plan.first_seed));
         let is_whole = runs.len() as u64 == plan.runs;
@@ -73,7 +75,7 @@ impl Study {
         &self.rules
     }
 
-    /// A 95% interval for the share of runs of which something holds.
+    /// Returns the 95% interval for the share of runs that satisfy `holds`.
     fn interval(&self, holds: impl Fn(&Run) -> bool) -> [f64; 2] {
         intervals::interval_of(self.runs.iter().map(|run| (run.hero, holds(run))))
     }
@@ -83,7 +85,8 @@ impl Study {
     }
 }
 
-/// Hands the numbers out to threads, each with a share of its own to work into, until `work` returns false.
+/// Calls `work` for each number on `jobs` threads, and returns each thread's accumulator.
+/// A thread stops when `work` returns false.
 fn in_parallel<T: Default + Send>(
     numbers: Range<u64>,
     jobs: usize,
@@ -91,9 +94,9 @@ fn in_parallel<T: Default + Send>(
 ) -> io::Result<Vec<T>> {
     let next = AtomicU64::new(numbers.start);
     let worker = || {
-        let (mut share, taken) = (T::default(), std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)));
-        _ = taken.take_while(|number| numbers.contains(number)).all(|number| work(number, &mut share));
-        share
+        let (mut results, taken) = (T::default(), std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)));
+        _ = taken.take_while(|number| numbers.contains(number)).all(|number| work(number, &mut results));
+        results
     };
     thread::scope(|scope| {
         let spawn = |_| thread::Builder::new().stack_size(STACK).spawn_scoped(scope, worker);

@@ -1,4 +1,4 @@
-//! A study as one page of HTML that needs no other file and runs no script. Maud escapes every text.
+//! A study's report as one self-contained HTML page without scripts. Maud escapes all text.
 
 use super::{
     Change, Comparison, Study, Summary, Verdict,
@@ -11,31 +11,33 @@ use indexmap::{IndexMap, IndexSet};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use std::collections::BTreeMap;
 
-const MOST_BARS: usize = 14;
+const MAX_BARS: usize = 14;
 
+/// One study in a report, with its label.
 pub struct Side<'a> {
     pub label: String,
     pub study: &'a Study,
-    /// What watches one of its runs, once ` --seed N` is added. Absent if its files have changed since.
+    /// The command that replays a run once ` --seed N` is appended. `None` if the mods have changed since the study.
     pub replay_command: Option<String>,
 }
 
+/// A report on one study, optionally compared with a baseline.
 pub struct Report<'a> {
-    /// How the runs were made, in a sentence.
+    /// A sentence that describes how the runs were made.
     pub method: String,
-    /// What a win is called.
+    /// The word for a win, such as "won" or "cleared".
     pub won: &'a str,
     pub baseline: Option<Side<'a>>,
     pub subject: Side<'a>,
 }
 
 impl Report<'_> {
-    /// Each with its class in the style sheet.
+    /// Returns the baseline, if any, and then the subject, each with its CSS class.
     fn sides(&self) -> impl Iterator<Item = (&'static str, &Side<'_>)> + Clone {
         self.baseline.iter().map(|side| ("before", side)).chain([("after", &self.subject)])
     }
 
-    /// Whatever the id is of, in either side's content.
+    /// Returns the display name of `id` from either side's content, preferring the subject's.
     fn name_of(&self, id: &str, look_up: fn(&delvers_content::Content, &str) -> Option<String>) -> String {
         let named = self.sides().filter_map(|(_, side)| look_up(side.study.rules.content(), id)).last();
         named.unwrap_or_else(|| if id == NOBODY { "Traps and effects".into() } else { id.into() })
@@ -53,7 +55,7 @@ impl Report<'_> {
         self.name_of(id, |content, id| Some(content.all::<ItemDef>().get(id)?.name.clone()))
     }
 
-    /// The answer, in plain words.
+    /// Returns the report's conclusion in words.
     pub fn conclusion(&self) -> String {
         let Summary { runs, wins, .. } = self.subject.study.summary;
         let [low, high] = self.subject.study.interval(Run::is_won).map(|share| share * 100.0);
@@ -134,7 +136,7 @@ impl Report<'_> {
 
     fn survival_by_level(&self) -> Markup {
         let mut levels: IndexSet<&String> = self.subject.study.summary.cleared.keys().collect();
-        // A level that only the baseline has goes after the one that it followed.
+        // Insert a level that only the baseline has after the level that precedes it there.
         let mut next = 0;
         for level in self.baseline.iter().flat_map(|side| side.study.summary.cleared.keys()) {
             next = 1 + levels.get_index_of(level).unwrap_or_else(|| levels.insert_before(next, level).0);
@@ -190,15 +192,15 @@ impl Report<'_> {
             let bars = counts().map(|(class, counts)| (class, counts.get(*id).map_or(0.0, |&it| it as f64 * scale)));
             (name_of(self, id), bars.collect())
         };
-        let rows: Vec<_> = ids.iter().take(MOST_BARS).map(row).collect();
+        let rows: Vec<_> = ids.iter().take(MAX_BARS).map(row).collect();
         let cut =
-            if ids.len() > MOST_BARS { format!(" The largest {MOST_BARS} of {}.", ids.len()) } else { String::new() };
+            if ids.len() > MAX_BARS { format!(" The largest {MAX_BARS} of {}.", ids.len()) } else { String::new() };
         html! { (self.heading(title, &[note, &cut].concat())) (charts::bars(title, &rows, unit)) }
     }
 
     fn changes(&self, what: &str, changes: &IndexMap<String, Change>, name_of: fn(&Self, &str) -> String) -> Markup {
         let is_shown =
-            |(index, (_, it)): &(usize, (&String, &Change))| *index < MOST_BARS || it.verdict == Verdict::Clear;
+            |(index, (_, it)): &(usize, (&String, &Change))| *index < MAX_BARS || it.verdict == Verdict::Clear;
         html! {
             .scroll { table {
                 tr { th { (what) } th { "Before" } th { "After" } th { "Points" } th { "95% interval" } th {} }

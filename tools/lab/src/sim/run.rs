@@ -1,4 +1,4 @@
-//! One run by a bot, and what is noted of it.
+//! Playing one run with a bot, and collecting its statistics.
 
 use super::{Plan, SimScope, player::Player};
 use crate::Bot;
@@ -9,14 +9,14 @@ use std::{
     sync::Arc,
 };
 
-/// Stands for traps, effects and whatever else is no actor.
+/// The name used for a killer or damage source that is not an actor, such as a trap or an effect.
 pub(super) const NOBODY: &str = "nobody";
 
 pub(super) struct Run {
     pub seed: u64,
-    /// Which of the heroes that a study of one level reuses.
+    /// The index of the run's hero, in a study of one level.
     pub hero: Option<usize>,
-    /// Where one level is studied, to leave it is to win. A stall has none.
+    /// `None` if the run stalled. In a study of one level, leaving the level counts as a win.
     pub outcome: Option<Outcome>,
     pub turns: u64,
     pub level: Id,
@@ -36,23 +36,23 @@ impl Run {
         self.cleared.iter().any(|it| it.as_str() == level)
     }
 
-    /// Nothing for a run that did not end in death.
+    /// Returns the killer's id, or `None` if the run did not end in death.
     pub fn killer(&self) -> Option<&str> {
         (self.outcome == Some(Outcome::Lost)).then(|| self.slain_by.as_ref().map_or(NOBODY, Id::as_str))
     }
 }
 
-/// What is summed over a thread's runs, so that memory stays small.
+/// Counts summed over one thread's runs. They are not kept per run, to save memory.
 #[derive(Default)]
 pub(super) struct Totals {
-    /// Items that were worn, and options that were chosen.
+    /// The items that were equipped and the prompt options that were chosen.
     pub tried: BTreeSet<String>,
     pub item_use: BTreeMap<Id, u64>,
     pub damage_from: BTreeMap<Option<Id>, u64>,
 }
 
 impl Totals {
-    fn note(&mut self, event: &Event) {
+    fn add_event(&mut self, event: &Event) {
         match event {
             Event::Used { who, item } if who.is_hero() => *self.item_use.entry(item.id().clone()).or_default() += 1,
             Event::Equipped { who, item } if who.is_hero() => _ = self.tried.insert(item.to_string()),
@@ -81,7 +81,7 @@ pub(super) fn play(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope,
         if (*world.level().id() != level || world.outcome() == Some(Outcome::Won)) && !cleared.contains(level.id()) {
             cleared.push(level.id().clone());
         }
-        player.take_events().iter().for_each(|event| totals.note(event));
+        player.take_events().iter().for_each(|event| totals.add_event(event));
     }
     let (was_lost, world) = (player.has_lost_its_way(), &mut player.world);
     Run {
@@ -102,7 +102,7 @@ pub(super) fn play(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope,
     }
 }
 
-/// The run that a study has for that seed, as the text of a replay.
+/// Plays the same run that a study plays for `seed`, and returns it as the text of a replay.
 pub fn record(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope) -> String {
     let (mut player, mut recorder) = (player_for(rules, seed, plan, scope), Recorder::default());
     while let Some(command) = player.decide().filter(|_| !scope.is_left_by(&player.world)) {

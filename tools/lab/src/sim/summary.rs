@@ -1,4 +1,4 @@
-//! The sums of a study. Its fields are the JSON of `delvers sim`.
+//! The totals of a study.
 
 use super::{
     SimScope,
@@ -15,6 +15,7 @@ use std::collections::BTreeMap;
 
 type Counts = BTreeMap<String, u64>;
 
+/// The totals over a study's runs. Its fields are the JSON output of `delvers sim`.
 #[derive(Debug, Default, PartialEq, Serialize)]
 pub struct Summary {
     pub runs: u64,
@@ -22,27 +23,28 @@ pub struct Summary {
     pub deaths: u64,
     pub stalls: u64,
     pub script_errors: u64,
-    /// In all the runs together.
+    /// The total number of turns in all runs.
     pub turns: u64,
-    /// In the order of the descent.
+    /// How many runs cleared each level, in play order.
     pub cleared: IndexMap<String, u64>,
     pub died_in: Counts,
     pub slain_by: Counts,
-    /// The effects that were on the hero as it died.
+    /// How many heroes died with each effect on them.
     pub died_with: Counts,
-    /// The last screens of the runs that were won.
+    /// How many won runs ended on each screen.
     pub endings: Counts,
-    /// What the hero took from each kind of actor, in all the runs together.
+    /// The total damage that the hero took from each kind of actor, in all runs.
     pub damage_from: Counts,
     pub item_use: Counts,
     /// Items that were never used or worn, and options that were never chosen.
     pub never_used: Vec<String>,
     pub fallen: Vec<Death>,
     pub stalled_seeds: Vec<u64>,
-    /// Each script error, once.
+    /// The script errors, one for each source location.
     pub errors: Diagnostics,
 }
 
+/// One run that ended in death.
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Death {
     pub seed: u64,

@@ -1,4 +1,4 @@
-//! Writing the present situation out as a scenario.
+//! Saving the current state of a run as a scenario.
 
 use super::Scenario;
 use crate::portable_file_name;
@@ -22,19 +22,19 @@ const PREAMBLE: &str = "\
 # that are part done or failed.
 ";
 
-/// Into a new file in that folder, under a name made from the one given. The app's console is told how it went.
-pub fn write_for(app: &mut App, name: &str, folder: &Path) -> Result<Vec<String>, String> {
-    let written = write_down(app.world().ok_or("no run is in progress")?, name, folder);
+/// Writes the run as a new scenario file in `folder`, named after `name`. Also shows the outcome in the console.
+pub fn write_current_run(app: &mut App, name: &str, folder: &Path) -> Result<Vec<String>, String> {
+    let written = write_new_file(app.world().ok_or("no run is in progress")?, name, folder);
     let outcome = written.map(|path| vec![format!("wrote {}", path.display())]);
     let outcome = outcome.map_err(|error| format!("{} cannot be written: {error}", folder.display()));
     app.answer_in_console(outcome.clone());
     outcome
 }
 
-fn write_down(world: &World, name: &str, folder: &Path) -> io::Result<PathBuf> {
-    let usual = format!("{} on turn {}", world.level().id().id().bare(), world.turn());
-    let name = Some(name.trim().trim_end_matches(".yaml")).filter(|name| !name.is_empty()).unwrap_or(&usual);
-    let stem: String = crate::id_for(name).map_or("scenario".into(), |id| id.as_str().chars().take(40).collect());
+fn write_new_file(world: &World, name: &str, folder: &Path) -> io::Result<PathBuf> {
+    let default_name = format!("{} on turn {}", world.level().id().id().bare(), world.turn());
+    let name = Some(name.trim().trim_end_matches(".yaml")).filter(|name| !name.is_empty()).unwrap_or(&default_name);
+    let stem: String = crate::id_from_name(name).map_or("scenario".into(), |id| id.as_str().chars().take(40).collect());
     let mut paths = (1..).map(|number| {
         let suffix = if number > 1 { format!("_{number}") } else { String::new() };
         folder.join(portable_file_name(&format!("{stem}{suffix}.yaml")))
@@ -44,21 +44,23 @@ fn write_down(world: &World, name: &str, folder: &Path) -> io::Result<PathBuf> {
     File::create_new(&path)?.write_all(text.as_bytes()).map(|()| path)
 }
 
-/// What a scenario can say, if it can.
-fn plain(data: &Data) -> Option<Value> {
+/// Converts script data to JSON. Returns `None` if a scenario cannot express it.
+fn data_to_json(data: &Data) -> Option<Value> {
     Some(match data {
         Data::Flag(flag) => json!(flag),
         Data::Whole(whole) if whole.unsigned_abs() <= delvers_content::limits::NUMBER as u64 => json!(whole),
         Data::Decimal(bits) if f64::from_bits(*bits).is_finite() => json!(f64::from_bits(*bits)),
         Data::Text(text) => json!(text),
-        Data::List(items) => items.iter().map(plain).collect::<Option<_>>()?,
-        Data::Map(entries) => entries.iter().map(|(key, it)| Some((key.clone(), plain(it)?))).collect::<Option<_>>()?,
+        Data::List(items) => items.iter().map(data_to_json).collect::<Option<_>>()?,
+        Data::Map(entries) => {
+            entries.iter().map(|(key, it)| Some((key.clone(), data_to_json(it)?))).collect::<Option<_>>()?
+        }
         _ => return None,
     })
 }
 
 fn memories(memory: &BTreeMap<String, Data>) -> Value {
-    memory.iter().filter_map(|(key, data)| Some((key.clone(), plain(data)?))).collect()
+    memory.iter().filter_map(|(key, data)| Some((key.clone(), data_to_json(data)?))).collect()
 }
 
 fn without_empties(fields: Value) -> Map<String, Value> {
@@ -67,8 +69,8 @@ fn without_empties(fields: Value) -> Map<String, Value> {
     fields
 }
 
-/// How it differs from a new one of its kind.
-fn condition(actor: &Actor, content: &Content) -> Map<String, Value> {
+/// Returns the scenario fields in which `actor` differs from a newly spawned one.
+fn changed_fields(actor: &Actor, content: &Content) -> Map<String, Value> {
     let (game, def) = (content.game(), &content[&actor.def]);
     let spent = game.pools.keys().filter(|pool| actor.pool(pool, content) != actor.stat(pool, content));
     let mut fields: Map<_, _> = spent.map(|pool| (pool.to_string(), actor.pool(pool, content).into())).collect();
@@ -83,15 +85,15 @@ fn condition(actor: &Actor, content: &Content) -> Map<String, Value> {
     fields
 }
 
-/// On one line, and without the quotes that YAML does not need.
-fn flow(value: &Value) -> String {
+/// Formats `value` as one line of flow-style YAML, with quotes only where needed.
+fn flow_yaml(value: &Value) -> String {
     let list = |parts: Vec<String>| parts.join(", ");
     match value {
-        Value::Array(items) => format!("[{}]", list(items.iter().map(flow).collect())),
+        Value::Array(items) => format!("[{}]", list(items.iter().map(flow_yaml).collect())),
         Value::Object(fields) if !fields.is_empty() => {
             format!(
                 "{{ {} }}",
-                list(fields.iter().map(|(key, it)| format!("{}: {}", flow(&json!(key)), flow(it))).collect())
+                list(fields.iter().map(|(key, it)| format!("{}: {}", flow_yaml(&json!(key)), flow_yaml(it))).collect())
             )
         }
         Value::String(text) if is_plain(text) => text.clone(),
@@ -107,7 +109,7 @@ fn is_plain(text: &str) -> bool {
 
 fn block(title: &str, fields: &Map<String, Value>) -> String {
     let lines: String =
-        fields.iter().map(|(key, value)| format!("  {}: {}\n", flow(&json!(key)), flow(value))).collect();
+        fields.iter().map(|(key, value)| format!("  {}: {}\n", flow_yaml(&json!(key)), flow_yaml(value))).collect();
     if fields.is_empty() { String::new() } else { format!("{title}:\n{lines}") }
 }
 
@@ -119,8 +121,8 @@ fn capture(world: &World, name: &str) -> String {
         let (actor, prop, item) = (world.actor_at(pos), level.prop_at(pos), level.items_at(pos).last());
         let mark = json!({ "actor": actor.map(|it| &it.def), "prop": prop.map(|it| &it.def), "item": item.map(|it| &it.item) });
         let mark = without_empties(mark);
-        let mut state = actor.map(|actor| condition(actor, content)).unwrap_or_default();
-        // Those in the hero's room would be woken by its entering.
+        let mut state = actor.map(|actor| changed_fields(actor, content)).unwrap_or_default();
+        // Record `awake` for actors in the hero's room too, since the hero's arrival would wake them.
         let is_near =
             level.layout().room_at(pos).is_some_and(|room| level.layout().rooms_touched(hero.at).contains(&room));
         state.extend(actor.filter(|it| it.awake || is_near).map(|it| ("awake".to_owned(), it.awake.into())));
@@ -142,7 +144,7 @@ fn capture(world: &World, name: &str) -> String {
     let row = |y| (bounds.x..bounds.right()).map(|x| symbol(Pos::new(x, y))).collect::<String>();
     let map: String = (bounds.y..bounds.bottom()).map(row).map(|row| format!("  {row}\n")).collect();
 
-    let (kit, mut own) = (ActorSetup::like(hero, content), condition(hero, content));
+    let (kit, mut own) = (ActorSetup::like(hero, content), changed_fields(hero, content));
     own.insert("items".into(), kit.items.iter().map(|(item, count)| (item.to_string(), *count)).collect());
     own.insert("equip".into(), json!(kit.equip));
     let mut goals = without_empties(crate::observe::quests(world));
@@ -157,10 +159,10 @@ fn capture(world: &World, name: &str) -> String {
     ];
     let setup = setup.concat();
     let expected = after_a_wait(&setup, world).unwrap_or_else(|| json!({ "hero": "alive" }));
-    format!("{setup}steps:\n  - wait\n  - expect: {}\n", flow(&expected))
+    format!("{setup}steps:\n  - wait\n  - expect: {}\n", flow_yaml(&expected))
 }
 
-/// What is true of the hero once the scenario, as written, has had its first step.
+/// Plays `setup` for one `wait`, and returns the hero's position and health as an expectation.
 fn after_a_wait(setup: &str, world: &World) -> Option<Value> {
     let (content, home): (_, ModId) = (world.content(), world.content().game_id());
     let documents = Document::parse_all(&home, "", setup.as_bytes()).ok()?;

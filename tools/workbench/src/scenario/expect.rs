@@ -1,6 +1,6 @@
-//! Comparing an `expect` with the world. A name that is not known is an error, so no expectation passes by a slip.
+//! Checking an `expect` step against the world. An unknown name is an error, so a typo cannot make a check pass.
 
-use super::{Playing, setup::find};
+use super::{Runner, setup::find};
 use crate::observe;
 use delvers_content::{
     ModId,
@@ -14,7 +14,7 @@ use delvers_world::{ActorId, Start, World};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
-/// Who each letter of the map stood for at the start.
+/// The actors that each letter of the map stood for at the start.
 pub(super) struct Cast(BTreeMap<String, Vec<ActorId>>);
 
 impl Cast {
@@ -32,25 +32,28 @@ const FACTS: [&str; 17] = [
     "quests", "options", "shown", "terminal", "animated",
 ];
 
-pub(super) fn check(expected: &Param, playing: &mut Playing<'_>) -> Result<(), Vec<String>> {
-    let meters = observe::meters(&mut playing.world).into_iter().map(|(rule, percent)| (rule.to_string(), percent));
-    let mut judge = Judge { meters: meters.collect(), playing, wrongs: Vec::new() };
+/// Checks an `expect` step. The error has a message for each expectation that failed.
+pub(super) fn check(expected: &Param, runner: &mut Runner<'_>) -> Result<(), Vec<String>> {
+    let meters = observe::meters(&mut runner.world).into_iter().map(|(rule, percent)| (rule.to_string(), percent));
+    let mut checker = Checker { meters: meters.collect(), runner, failures: Vec::new() };
     match expected {
-        Param::Map(facts) if !facts.is_empty() => facts.iter().for_each(|(name, expected)| judge.fact(name, expected)),
-        _ => judge.wrongs.push("`expect` takes a map of what must be true, as in `{ turn: 1 }`".into()),
+        Param::Map(facts) if !facts.is_empty() => {
+            facts.iter().for_each(|(name, expected)| checker.fact(name, expected))
+        }
+        _ => checker.failures.push("`expect` takes a map of what must be true, as in `{ turn: 1 }`".into()),
     }
-    if judge.wrongs.is_empty() { Ok(()) } else { Err(judge.wrongs) }
+    if checker.failures.is_empty() { Ok(()) } else { Err(checker.failures) }
 }
 
-struct Judge<'a> {
-    playing: &'a Playing<'a>,
+struct Checker<'a> {
+    runner: &'a Runner<'a>,
     meters: Value,
-    wrongs: Vec<String>,
+    failures: Vec<String>,
 }
 
-impl Judge<'_> {
+impl Checker<'_> {
     fn fact(&mut self, name: &str, expected: &Param) {
-        let (world, cast) = (&self.playing.world, &self.playing.cast.0);
+        let (world, cast) = (&self.runner.world, &self.runner.cast.0);
         let level = world.level();
         let others = || level.actors().filter(|actor| actor.id != ActorId::HERO);
         let actual = match (name, cast.get(name).map(Vec::as_slice)) {
@@ -58,7 +61,7 @@ impl Judge<'_> {
             (_, Some(&[only])) => return self.actor(name, only, expected),
             (_, Some(_)) => {
                 return self
-                    .wrongs
+                    .failures
                     .push(format!("`{name}` is on the map more than once; give each a letter of its own"));
             }
             ("cell", _) => return self.cells(expected),
@@ -83,19 +86,19 @@ impl Judge<'_> {
                 } else {
                     suggest(name, known)
                 };
-                return self.wrongs.push(format!("there is no `{name}` to expect anything of; {help}"));
+                return self.failures.push(format!("there is no `{name}` to expect anything of; {help}"));
             }
         };
         self.compare(&[name], expected, &actual);
     }
 
     fn actor(&mut self, name: &str, id: ActorId, expected: &Param) {
-        let world = &self.playing.world;
+        let world = &self.runner.world;
         let (actor, is_alive) = (world.actor(id), world.actor(id).is_some_and(|actor| actor.is_alive()));
         match (expected, actor) {
             (Param::Text(_), _) => self.compare(&[name], expected, &json!(if is_alive { "alive" } else { "dead" })),
             (_, Some(actor)) => self.compare(&[name], expected, &observe::actor(actor, world.content())),
-            (_, None) => self.wrongs.push(format!("`{name}` is dead")),
+            (_, None) => self.failures.push(format!("`{name}` is dead")),
         }
     }
 
@@ -106,24 +109,24 @@ impl Judge<'_> {
             _ => None,
         };
         match at.map(|at| serde_json::from_value::<Pos>(to_json(at))) {
-            Some(Ok(at)) => self.compare(&[&format!("cell {at}")], expected, &observe::cell(&self.playing.world, at)),
-            _ => {
-                self.wrongs.push("`cell` takes `{ at: [X, Y] }` and what must be true there, or a list of those".into())
-            }
+            Some(Ok(at)) => self.compare(&[&format!("cell {at}")], expected, &observe::cell(&self.runner.world, at)),
+            _ => self
+                .failures
+                .push("`cell` takes `{ at: [X, Y] }` and what must be true there, or a list of those".into()),
         }
     }
 
     fn said(&mut self, expected: &Param) {
-        let said = &self.playing.said;
+        let said = &self.runner.said;
         if !matches!(expected, Param::Text(words) if !words.is_empty() && said.iter().any(|line| line.contains(&**words)))
         {
-            self.wrongs.push(format!("expected the log to say {}, but it said {said:?}", to_json(expected)));
+            self.failures.push(format!("expected the log to say {}, but it said {said:?}", to_json(expected)));
         }
     }
 
-    /// Asked of a copy, so that looking at the screen cannot change the run.
+    /// Checks the text on the screen. It paints a copy of the world, so that painting cannot change the run.
     fn shown(&mut self, expected: &Param, is_in_terminal: bool) {
-        let mut app = App::showing(self.playing.world.fork());
+        let mut app = App::showing(self.runner.world.fork());
         let lines = if is_in_terminal {
             let mut cells = Cells::of_size(SMALLEST_TERMINAL);
             app.paint_cells(&mut cells);
@@ -131,52 +134,53 @@ impl Judge<'_> {
         } else {
             app.texts()
         };
-        self.wrongs.extend(app.take_report().faults.iter().map(|fault| followed_by_help(fault, fault)));
+        self.failures.extend(app.take_report().faults.iter().map(|fault| followed_by_help(fault, fault)));
         for wanted in one_or_more(expected) {
             let words = plain_text(wanted);
             if words.is_empty() || !lines.iter().any(|line| line.contains(&words)) {
-                self.wrongs.push(format!("expected the screen to show {}, but it shows {lines:?}", to_json(wanted)));
+                self.failures.push(format!("expected the screen to show {}, but it shows {lines:?}", to_json(wanted)));
             }
         }
     }
 
     fn animated(&mut self, expected: &Param) {
-        let shown = &self.playing.animated;
+        let shown = &self.runner.animated;
         let missing =
-            one_or_more(expected).iter().map(plain_text).filter(|it| !shown.iter().any(|name| is_meant(name, it)));
-        self.wrongs.extend(missing.map(|it| format!("expected `{it}` to be animated, but the step showed {shown:?}")));
+            one_or_more(expected).iter().map(plain_text).filter(|it| !shown.iter().any(|name| matches_id(name, it)));
+        self.failures
+            .extend(missing.map(|it| format!("expected `{it}` to be animated, but the step showed {shown:?}")));
     }
 
     fn goals(&mut self, expected: &Param) {
-        let (world, home) = (&self.playing.world, self.playing.home);
+        let (world, home) = (&self.runner.world, self.runner.home);
         let goals = match expected {
             Param::Map(goals) if !goals.is_empty() => goals,
-            _ => return self.wrongs.push("`quests` takes a map, as in `{ my_quest: done }`".into()),
+            _ => return self.failures.push("`quests` takes a map, as in `{ my_quest: done }`".into()),
         };
         for (name, state) in goals {
             let find = |home: &ModId| world.content().find_goal(name, home.as_str());
-            match find(home).or_else(|wrong| find(&world.content().game_id()).map_err(|_| wrong)) {
+            match find(home).or_else(|message| find(&world.content().game_id()).map_err(|_| message)) {
                 Ok(goal) => self.compare(&["quests", name], state, &world.state_of(&goal).name().into()),
-                Err(wrong) => self.wrongs.push(wrong),
+                Err(message) => self.failures.push(message),
             }
         }
     }
 
-    /// An item may be named by its bare id.
+    /// Checks the enabled options of the open prompt. An item may be named by its bare id.
     fn options(&mut self, expected: &Param) {
-        let world = &self.playing.world;
+        let world = &self.runner.world;
         let offers = world.prompt().into_iter().flat_map(|prompt| world.options(prompt)).filter(|it| it.is_enabled());
         let (actual, wanted): (Vec<_>, Vec<_>) =
             (offers.map(|offer| offer.name).collect(), one_or_more(expected).iter().map(plain_text).collect());
-        if actual.len() != wanted.len() || !actual.iter().zip(&wanted).all(|(name, wanted)| is_meant(name, wanted)) {
+        if actual.len() != wanted.len() || !actual.iter().zip(&wanted).all(|(name, wanted)| matches_id(name, wanted)) {
             let (wanted, actual) = (wanted.join(", "), actual.join(", "));
-            self.wrongs.push(format!("expected `options` to be [{wanted}], but they are [{actual}]"));
+            self.failures.push(format!("expected `options` to be [{wanted}], but they are [{actual}]"));
         }
     }
 
-    /// The id that `text` means, where the field at `path` holds or counts ids.
+    /// Resolves `text` to a full id. Returns `None` unless the field at `path` holds or counts ids.
     fn id(&self, path: &[&str], text: &str) -> Option<Result<String, String>> {
-        let (home, content) = (self.playing.home, self.playing.world.content());
+        let (home, content) = (self.runner.home, self.runner.world.content());
         Some(match path {
             [.., "items"] | [.., "equipped", _] => find::<ItemDef>(text, home, content).map(|id| id.to_string()),
             [.., "effects"] => find::<EffectDef>(text, home, content).map(|id| id.to_string()),
@@ -195,12 +199,12 @@ impl Judge<'_> {
             (Param::Map(fields), Value::Object(known)) if !fields.is_empty() => {
                 for (name, expected) in fields {
                     let inner = [path, &[name]].concat();
-                    // What is counted by id and not there at all counts as 0.
+                    // In a map of counts by id, a missing id counts as 0.
                     match (self.id(path, name), known.get(&**name)) {
                         (Some(Ok(id)), _) => self.compare(&inner, expected, known.get(&id).unwrap_or(&json!(0))),
-                        (Some(Err(wrong)), _) => self.wrongs.push(wrong),
+                        (Some(Err(message)), _) => self.failures.push(message),
                         (None, Some(actual)) => self.compare(&inner, expected, actual),
-                        (None, None) => self.wrongs.push(format!(
+                        (None, None) => self.failures.push(format!(
                             "`{field}` has no `{name}`; {}",
                             suggest(name, known.keys().map(String::as_str))
                         )),
@@ -209,10 +213,10 @@ impl Judge<'_> {
                 return;
             }
             (Param::Text(text), _) if &**text == "none" => Value::Null,
-            // As in any field that takes a number, quotes make no difference.
+            // A quoted number is accepted, as in any numeric field.
             (Param::Text(text), Value::Number(_)) if let Ok(number) = text.parse::<i64>() => number.into(),
             (Param::Text(text), _) => match self.id(path, text) {
-                Some(Err(wrong)) => return self.wrongs.push(wrong),
+                Some(Err(message)) => return self.failures.push(message),
                 id => id.and_then(Result::ok).unwrap_or_else(|| text.to_string()).into(),
             },
             (other, _) => to_json(other),
@@ -221,13 +225,13 @@ impl Judge<'_> {
             let show = |value: &Value| {
                 if value.is_null() { "none".into() } else { value.to_string().replace('"', "").replace(',', ", ") }
             };
-            self.wrongs.push(format!("expected `{field}` to be {}, but it is {}", show(&expected), show(actual)));
+            self.failures.push(format!("expected `{field}` to be {}, but it is {}", show(&expected), show(actual)));
         }
     }
 }
 
-/// By its whole id, or its bare one.
-fn is_meant(name: &str, wanted: &str) -> bool {
+/// Returns whether `wanted` is the id `name`, with or without its mod prefix.
+fn matches_id(name: &str, wanted: &str) -> bool {
     name == wanted || name.split_once(':').is_some_and(|(_, bare)| bare == wanted)
 }
 
@@ -238,7 +242,7 @@ fn one_or_more(param: &Param) -> &[Param] {
     }
 }
 
-/// YAML takes words such as `3` for other things than text.
+/// Returns `param` as text, since YAML parses words such as `3` as other types.
 fn plain_text(param: &Param) -> String {
     if let Param::Text(text) = param { text.to_string() } else { to_json(param).to_string() }
 }

@@ -5,7 +5,7 @@ mod expect;
 mod setup;
 mod steps;
 
-pub use capture::write_for;
+pub use capture::write_current_run;
 pub use setup::Scenario;
 pub(crate) use setup::schema;
 
@@ -15,20 +15,20 @@ use delvers_world::{Event, Rules, World};
 use expect::Cast;
 use std::sync::Arc;
 
-/// How one scenario went.
+/// The result of one scenario.
 pub struct Verdict {
     pub name: String,
-    /// Empty if it passed.
+    /// The errors. Empty if the scenario passed.
     pub faults: Diagnostics,
     pub printed: Vec<String>,
 }
 
-/// A verdict for each scenario in the file; `---` lines divide them.
+/// Runs each scenario in the file, and returns their verdicts. `---` lines separate scenarios.
 pub fn run_file(file: &ScenarioFile, rules: &Arc<Rules>) -> Vec<Verdict> {
     watch_file(file, rules, &mut |_| {})
 }
 
-/// The same, showing `observer` the world after each step.
+/// Like [`run_file`], and calls `observer` with the world after each step.
 pub fn watch_file(file: &ScenarioFile, rules: &Arc<Rules>, observer: &mut dyn FnMut(&World)) -> Vec<Verdict> {
     let failed = |faults| Verdict { name: file.shown.clone(), faults, printed: Vec::new() };
     let documents = match Document::parse_all(&file.owner, &file.shown, &file.bytes) {
@@ -38,35 +38,36 @@ pub fn watch_file(file: &ScenarioFile, rules: &Arc<Rules>, observer: &mut dyn Fn
     let verdict = |document: &Document| match Scenario::read(document, &file.owner, rules.content()) {
         Err(faults) => failed(faults),
         Ok(scenario) => {
-            let mut playing = Playing::start(&scenario, &file.owner, rules);
-            let faults = playing.run(&scenario, document, observer).err().unwrap_or_default();
+            let mut runner = Runner::start(&scenario, &file.owner, rules);
+            let faults = runner.run(&scenario, document, observer).err().unwrap_or_default();
             Verdict {
                 name: scenario.name.unwrap_or_else(|| file.shown.clone()),
                 faults,
-                printed: playing.world.take_printed(),
+                printed: runner.world.take_printed(),
             }
         }
     };
     documents.iter().map(verdict).collect()
 }
 
-struct Playing<'a> {
+/// The state of a scenario while its steps run.
+struct Runner<'a> {
     world: World,
     cast: Cast,
     home: &'a ModId,
-    /// What the last step put in the log.
+    /// The log lines of the last step.
     said: Vec<String>,
-    /// The sprites that it had shown in motion, and the poses.
+    /// The sprites and poses that the last step animated.
     animated: Vec<String>,
 }
 
-impl<'a> Playing<'a> {
+impl<'a> Runner<'a> {
     fn start(scenario: &Scenario, home: &'a ModId, rules: &Arc<Rules>) -> Self {
         let world = World::start(rules.clone(), &scenario.start);
-        let mut playing =
+        let mut runner =
             Self { cast: Cast::of(&scenario.start, &world), world, home, said: Vec::new(), animated: Vec::new() };
-        playing.listen();
-        playing
+        runner.collect_events();
+        runner
     }
 
     fn run(
@@ -87,8 +88,8 @@ impl<'a> Playing<'a> {
             let outcome = self.step(&step.value.0);
             self.check_scripts(&place)?;
             observer(&self.world);
-            outcome.map_err(|wrongs| {
-                wrongs.into_iter().map(|wrong| Diagnostic::error(&place, wrong)).collect::<Diagnostics>()
+            outcome.map_err(|failures| {
+                failures.into_iter().map(|message| Diagnostic::error(&place, message)).collect::<Diagnostics>()
             })?;
         }
         Ok(())
@@ -100,7 +101,7 @@ impl<'a> Playing<'a> {
         if faults.is_empty() { Ok(()) } else { Err(faults) }
     }
 
-    fn listen(&mut self) {
+    fn collect_events(&mut self) {
         let events = self.world.take_events();
         self.animated.extend(events.iter().filter_map(|event| match event {
             Event::Animated { sprite, .. } | Event::Flew { sprite, .. } | Event::Burst { sprite, .. } => {

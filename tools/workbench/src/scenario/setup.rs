@@ -1,4 +1,4 @@
-//! Reading a scenario's file, and the start of a run that it describes.
+//! Parsing a scenario file into its steps and the start of a run.
 
 use delvers_content::{
     Content, Diagnostic, Diagnostics, Document, Id, ModId, Placed, Ref, check_map,
@@ -14,9 +14,9 @@ use std::collections::BTreeMap;
 /// A setup, some commands, and what must then be true.
 #[derive(Deserialize, JsonSchema)]
 struct Written {
-    /// By default, the file's path.
+    /// The scenario's name. The default is the file's path.
     name: Option<String>,
-    /// Of the dice, and of the level if it is generated.
+    /// The seed for random rolls, and for the level if it is generated.
     #[serde(default)]
     seed: u64,
     /// With a map, the level whose scripts and theme apply. Without one, the level to play.
@@ -26,19 +26,20 @@ struct Written {
     /// What each other letter on the map stands for.
     #[serde(default)]
     legend: Legend,
-    /// Any of: a pool's current value, `stats`, `items`, `equip`, `effects` and `remember`.
+    /// The hero's starting state. Any of: a pool's current value, `stats`, `items`, `equip`, `effects` and `remember`.
     #[serde(default)]
     hero: Fields,
-    /// The same, and `awake`, for the actors that a letter stands for.
+    /// The starting state of the actors with each letter. It takes the same fields as `hero`, and `awake`.
     #[serde(default)]
     cast: IndexMap<char, Fields>,
-    /// What scripts find in their memories from the start.
+    /// The starting values of script memory.
     #[serde(default)]
     remember: Memories,
     /// Quests, and objectives as `quest.objective`, that are `active` or `done` from the start.
     #[serde(default)]
     quests: IndexMap<Goal, Stage>,
-    /// Each a command, `expect: { ... }`, `refused: COMMAND`, `repeat: N COMMAND`, `exhaust: COMMAND` or `walk: X Y`.
+    /// The steps, in order. Each is a command, `expect: { ... }`, `refused: COMMAND`, `repeat: N COMMAND`,
+    /// `exhaust: COMMAND` or `walk: X Y`.
     #[serde(default)]
     steps: Vec<Placed<Verbatim>>,
 }
@@ -50,15 +51,15 @@ enum Stage {
     Done,
 }
 
-/// The keys include the game's pools, so they are read by hand.
+/// An actor's starting state. Its keys include the game's pools, so it is parsed by hand.
 type Fields = IndexMap<String, Param>;
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 struct Memories {
-    /// In `run()`, by key.
+    /// The starting values of `run()`, by key.
     run: Params,
-    /// In `profile()`, by key.
+    /// The starting values of `profile()`, by key.
     profile: Params,
 }
 
@@ -66,6 +67,7 @@ pub(crate) fn schema(content: &Content, home: &ModId) -> serde_json::Value {
     content.schema_of::<Written>(home)
 }
 
+/// A parsed scenario.
 pub struct Scenario {
     pub name: Option<String>,
     pub start: Start,
@@ -73,7 +75,7 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    /// Bare ids in it belong to the mod `home`.
+    /// Parses a scenario. Its bare ids belong to the mod `home`.
     pub fn read(document: &Document, home: &ModId, content: &Content) -> Result<Self, Diagnostics> {
         let Written { name, seed, level, map, legend, hero, cast, remember, quests, steps } =
             document.read(Some(content))?;
@@ -91,8 +93,9 @@ impl Scenario {
             let mut member = CastMember::default();
             for (field, value) in fields {
                 let set = set_up(&mut member, field, value, home, content);
-                faults
-                    .keep(set.map_err(|wrong| Diagnostic::error(document.place_of(&[path, &[field]].concat()), wrong)));
+                faults.keep(
+                    set.map_err(|message| Diagnostic::error(document.place_of(&[path, &[field]].concat()), message)),
+                );
             }
             member
         };
@@ -106,8 +109,8 @@ impl Scenario {
         members.extend((!own.effects.is_empty() || !own.memory.is_empty()).then_some(own));
 
         let level = level.or_else(|| content.game().scenario_level.clone().filter(|_| map.is_some()));
-        let (run_memory, mut profile) = (kept(&remember.run, home), ProfileMemory::default());
-        kept(&remember.profile, home).into_iter().for_each(|(key, value)| profile.remember(key, value));
+        let (run_memory, mut profile) = (to_memory(&remember.run, home), ProfileMemory::default());
+        to_memory(&remember.profile, home).into_iter().for_each(|(key, value)| profile.remember(key, value));
         let map = map.map(|map| (map, legend));
         let [active_goals, done_goals] = [Stage::Active, Stage::Done]
             .map(|wanted| quests.iter().filter(|(_, stage)| **stage == wanted).map(|(goal, _)| goal.clone()).collect());
@@ -127,13 +130,15 @@ impl Scenario {
     }
 }
 
-fn kept(memories: &Params, home: &ModId) -> BTreeMap<String, Data> {
+fn to_memory(memories: &Params, home: &ModId) -> BTreeMap<String, Data> {
     memories.iter().map(|(key, value)| (Id::within(home.as_str(), key).to_string(), Data::from(value))).collect()
 }
 
-/// A bare id is sought in the scenario's own mod, and then in the game.
+/// Resolves an id. A bare id is looked up in the scenario's own mod, and then in the game.
 pub(super) fn find<T: Definition>(text: &str, home: &ModId, content: &Content) -> Result<Ref<T>, String> {
-    content.find(text, home.as_str()).or_else(|wrong| content.find(text, content.game_id().as_str()).map_err(|_| wrong))
+    content
+        .find(text, home.as_str())
+        .or_else(|message| content.find(text, content.game_id().as_str()).map_err(|_| message))
 }
 
 fn set_up(member: &mut CastMember, field: &str, value: &Param, home: &ModId, content: &Content) -> Result<(), String> {
@@ -177,7 +182,7 @@ fn set_up(member: &mut CastMember, field: &str, value: &Param, home: &ModId, con
                 member.effects.push((find(effect, home, content)?, number(rounds, 1)? as u32));
             }
         }
-        ("remember", Param::Map(memories)) => member.memory = kept(memories, home),
+        ("remember", Param::Map(memories)) => member.memory = to_memory(memories, home),
         ("awake", Param::Flag(is_awake)) => member.awake = Some(*is_awake),
         ("stats" | "items" | "effects" | "remember", _) => {
             return Err(format!("`{field}` takes a map, as in `{{ name: 2 }}`"));
@@ -200,7 +205,7 @@ fn set_up(member: &mut CastMember, field: &str, value: &Param, home: &ModId, con
     Ok(())
 }
 
-/// A step. The name tells the YAML reader to leave `yes` and `no` as words, since they may be a prompt's options.
+/// A step. This type's name makes the YAML reader keep `yes` and `no` as text, since they may be a prompt's options.
 #[derive(Deserialize, JsonSchema)]
 #[schemars(inline)]
 pub(super) struct Verbatim(pub Param);

@@ -1,16 +1,16 @@
 //! The steps of a scenario.
 
-use super::{Playing, expect};
+use super::{Runner, expect};
 use delvers_content::{defs::Param, suggest};
 use delvers_grid::{Pos, path_to_nearest};
 use delvers_view::English;
 use delvers_world::Command;
 
-/// The commands that one step may play.
-const MOST: u32 = 10_000;
+/// The most commands that one step may play.
+const MAX_COMMANDS: u32 = 10_000;
 const STEPS: [&str; 5] = ["expect", "refused", "repeat", "exhaust", "walk"];
 
-impl Playing<'_> {
+impl Runner<'_> {
     pub(super) fn step(&mut self, step: &Param) -> Result<(), Vec<String>> {
         let (kind, argument) = match step {
             Param::Map(entries) if entries.len() == 1 => (&**entries.keys().next().expect("there is one"), &entries[0]),
@@ -21,8 +21,8 @@ impl Playing<'_> {
         }
         (self.said, self.animated) = Default::default();
         let outcome = match (kind, argument) {
-            ("", Param::Text(command)) => self.insist(command),
-            ("refused", Param::Text(command)) => self.refuse(command),
+            ("", Param::Text(command)) => self.expect_accepted(command),
+            ("refused", Param::Text(command)) => self.expect_refused(command),
             ("repeat", Param::Text(text)) => self.repeat(text),
             ("exhaust", Param::Text(command)) => self.exhaust(command),
             ("walk", Param::Text(cell)) => self.walk(cell),
@@ -33,26 +33,26 @@ impl Playing<'_> {
                       `exhaust: COMMAND` or `walk: X Y`, each after a dash of its own"
                 .into()),
         };
-        outcome.map_err(|wrong| vec![wrong])
+        outcome.map_err(|message| vec![message])
     }
 
     fn parse(&self, text: &str) -> Result<Command, String> {
         Command::parse(text, self.world.content(), self.home.as_str())
     }
 
-    /// The reason, if the command was refused. An error if it is not a command at all.
+    /// Plays a command, and returns the reason if it was refused. Text that is not a command is an error.
     fn play(&mut self, text: &str) -> Result<Option<String>, String> {
         let refusal = self.world.play(&self.parse(text)?).err().map(|it| English(self.world.rules()).refusal(&it));
-        self.listen();
+        self.collect_events();
         self.said.extend(refusal.clone());
         Ok(refusal)
     }
 
-    fn insist(&mut self, command: &str) -> Result<(), String> {
+    fn expect_accepted(&mut self, command: &str) -> Result<(), String> {
         self.play(command)?.map_or(Ok(()), |reason| Err(format!("`{command}` was refused: {reason}")))
     }
 
-    fn refuse(&mut self, text: &str) -> Result<(), String> {
+    fn expect_refused(&mut self, text: &str) -> Result<(), String> {
         let before = self.world.state().clone();
         match self.play(text)? {
             None => Err(format!("`{text}` should have been refused, and was not")),
@@ -63,21 +63,22 @@ impl Playing<'_> {
 
     fn repeat(&mut self, text: &str) -> Result<(), String> {
         let parsed = text.split_once(' ').and_then(|(times, command)| Some((times.parse::<u32>().ok()?, command)));
-        let (times, command) = parsed
-            .filter(|(times, _)| (1..=MOST).contains(times))
-            .ok_or_else(|| format!("`repeat` takes a count from 1 to {MOST} and a command, as in `repeat: 10 wait`"))?;
-        (0..times).try_for_each(|_| self.insist(command))
+        let (times, command) = parsed.filter(|(times, _)| (1..=MAX_COMMANDS).contains(times)).ok_or_else(|| {
+            format!("`repeat` takes a count from 1 to {MAX_COMMANDS} and a command, as in `repeat: 10 wait`")
+        })?;
+        (0..times).try_for_each(|_| self.expect_accepted(command))
     }
 
+    /// Plays a command at least once, and repeats it until it would be refused.
     fn exhaust(&mut self, text: &str) -> Result<(), String> {
         let command = self.parse(text)?;
-        for _ in 0..MOST {
-            self.insist(text)?;
+        for _ in 0..MAX_COMMANDS {
+            self.expect_accepted(text)?;
             if self.world.check(&command).is_err() {
                 return Ok(());
             }
         }
-        Err(format!("`{text}` was still accepted after {MOST} times"))
+        Err(format!("`{text}` was still accepted after {MAX_COMMANDS} times"))
     }
 
     fn walk(&mut self, cell: &str) -> Result<(), String> {
@@ -86,23 +87,23 @@ impl Playing<'_> {
             _ => return Err(format!("`{cell}` is not a position; write two whole numbers, as in `walk: 3 1`")),
         };
         let level = self.world.level().id().clone();
-        for _ in 0..MOST {
+        for _ in 0..MAX_COMMANDS {
             let from = self.world.hero().at;
             if from == goal {
                 return Ok(());
             }
             let next = self.step_toward(goal).ok_or(format!("no way leads from {from} to {goal} on `{level}`"))?;
             let [direction, ..] = from.directions_toward(next);
-            self.insist(direction.name()).map_err(|refusal| format!("at {from}, {refusal}"))?;
+            self.expect_accepted(direction.name()).map_err(|refusal| format!("at {from}, {refusal}"))?;
             let world = &self.world;
             if next == goal || *world.level().id() != level || world.prompt().is_some() || world.outcome().is_some() {
                 return Ok(());
             }
         }
-        Err(format!("the hero had not got to {goal} after {MOST} steps"))
+        Err(format!("the hero had not got to {goal} after {MAX_COMMANDS} steps"))
     }
 
-    /// Whether or not the hero has seen the way: round hazards if there is one, and round creatures if there is one.
+    /// Returns the next cell toward `goal`, even through unseen cells. Avoids hazards and creatures where possible.
     fn step_toward(&self, goal: Pos) -> Option<Pos> {
         let world = &self.world;
         let search = |is_clear: &dyn Fn(Pos) -> bool| {

@@ -1,7 +1,7 @@
-//! From the flags that `sim` and `replay` share to the runs that they mean.
+//! Turns the bot flags that `sim` and `replay` share into a plan and a scope.
 
 use crate::{
-    arguments::{BotName, Botting, Mods},
+    arguments::{BotName, BotOptions, Mods},
     loading::level_named,
     output::{Failure, quoted},
 };
@@ -18,12 +18,12 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-pub fn no_thread(error: std::io::Error) -> Failure {
+pub fn thread_error(error: std::io::Error) -> Failure {
     Failure::Error(format!("no thread could be started: {error}"))
 }
 
-impl Botting {
-    /// The mods with `--against`, which takes the place of any other copy of itself.
+impl BotOptions {
+    /// Returns `mods` plus the `--against` mod, which replaces any mod with the same id. `None` without that flag.
     pub fn changed_mods(&self, mods: &Mods) -> Option<Mods> {
         let id_of = |path: &PathBuf| disk::location(path.clone()).mod_id();
         let (against, mut changed) = (self.against.as_ref()?, mods.clone());
@@ -32,12 +32,12 @@ impl Botting {
         Some(changed.and([against]))
     }
 
-    /// Of one run, on seed 0.
+    /// Returns the plan for a single run on seed 0.
     pub fn plan(&self, rules: &Rules) -> Result<Plan, Failure> {
         let stats = || rules.content().game().stat_names().map(|stat| &**stat);
         if let Some(unknown) = self.favour.as_deref().filter(|wanted| !stats().any(|stat| stat == *wanted)) {
             let help = suggest(unknown, stats());
-            return Err(Failure::WrongCall(format!("the game has no stat `{unknown}` to favour; {help}")));
+            return Err(Failure::Usage(format!("the game has no stat `{unknown}` to favour; {help}")));
         }
         let style = match self.bot {
             BotName::Careful => Style::Careful,
@@ -46,18 +46,18 @@ impl Botting {
         Ok(Plan { runs: 1, first_seed: 0, style, favourite: self.favour.as_deref().map(Into::into), jobs: cores() })
     }
 
-    /// Both sides get the baseline's heroes, so that only the level differs.
+    /// Returns the scope for `--level`. Both sides use the baseline's heroes, so that only the level differs.
     pub fn scope(&self, baseline: &Arc<Rules>, changed: &Rules, plan: &Plan) -> Result<SimScope, Failure> {
         let Some(text) = &self.level else { return Ok(SimScope::default()) };
         let level = level_named(text, changed.content())?;
         if baseline.content().complete(Kind::Levels, level.as_str()).is_err() {
             let help = "use --mod to study it alone, or compare whole runs";
-            return Err(Failure::WrongCall(format!("without --against there is no `{level}` to compare with; {help}")));
+            return Err(Failure::Usage(format!("without --against there is no `{level}` to compare with; {help}")));
         }
-        SimScope::on_level(level, baseline, plan).map_err(no_thread)
+        SimScope::on_level(level, baseline, plan).map_err(thread_error)
     }
 
-    /// All but the seed of the command that shows how a run ended.
+    /// Returns the command that replays the end of a run, without its `--seed`.
     pub fn replay_command(&self, mods: &Mods, is_changed: bool) -> String {
         let mut words = vec!["delvers replay --from -30".to_owned()];
         words.extend(mods.game.iter().map(|game| format!("--game {}", quoted(game))));
