@@ -1,3 +1,5 @@
+// Script of the level `camp`: greets the hero, and lights the whole map.
+
 fn on_arrive(hero) {
     say("Walk into the guide to talk. The stairs lead down.", "bright");
 }

@@ -1,5 +1,5 @@
-// He slips away as each new phase begins, and stands still while a spell of his is in the air.
-// The spells themselves are the traits of his phases.
+// Behaviour of `necromancer`: casts the spells that are the traits of his current phase, or else attacks or chases.
+// He teleports away when a new phase begins, and waits while cells that he marked are still on the floor.
 
 import "library/marks" as marks;
 
@@ -17,11 +17,13 @@ fn act(me) {
 }
 
 fn on_phase(me) {
+    // At full health, this is the phase that he spawns in, which needs no teleport.
     if me.pool("hp") < me.stat("hp") {
         me.remember("must_blink", true);
     }
 }
 
+// His servants vanish when he dies.
 fn on_death(me) {
     for other in enemies() {
         if other.has_tag(this.servant_tag) {
@@ -31,14 +33,15 @@ fn on_death(me) {
     }
 }
 
-// To the furthest cell that the hero can see, and can walk to in `steps`.
+// Teleports to the safe cell furthest from the hero that the hero can see, and can walk to in `steps` steps.
 fn blink(me, steps) {
     let best = me.pos;
     for cell in hero().square(steps) {
-        let gap = cell.distance(hero());
-        if gap > best.distance(hero()) && gap <= steps && cell.is_free() && !cell.is_hazard() && hero().sees(cell) {
-            let walk = path(hero(), cell);
-            if walk != () && walk.len() <= steps {
+        let distance = cell.distance(hero());
+        let is_further = distance > best.distance(hero());
+        if is_further && distance <= steps && cell.is_free() && !cell.is_hazard() && hero().sees(cell) {
+            let route = path(hero(), cell);
+            if route != () && route.len() <= steps {
                 best = cell;
             }
         }

@@ -1,10 +1,11 @@
-// The prompt `make_camp`. `this` holds the `params` of the option in question.
+// Script of the prompt `make_camp`: decides which options to offer, and carries out the chosen one.
+// `this` holds the `params` of the option that is being offered or chosen.
 
 import "rules/descent" as descent;
 
-const HAS_APPETITE_AT = 60; // percent of a full stomach
+const APPETITE_PERCENT = 60; // food counts as useful when the stomach is at most this full
 
-// Only what can be paid for, and would do some good.
+// Offers an option only if the hero can pay for it and would gain something from it.
 fn offers(hero, choice) {
     if choice.option == "press_on" {
         return true;
@@ -13,7 +14,7 @@ fn offers(hero, choice) {
     can_pay && (
         (this.health_percent > 0 && hero.pool("hp") < hero.stat("hp"))
         || (this.mana_percent > 0 && hero.pool("mana") < hero.stat("mana"))
-        || (this.food_percent > 0 && hero.rule("food", -1) in 0..=HAS_APPETITE_AT)
+        || (this.food_percent > 0 && hero.rule("food", -1) in 0..=APPETITE_PERCENT)
         || (this.gives != () && hero.has_room_for(this.gives) && hero.rule("lantern_burns_oil", false))
     )
 }
@@ -30,16 +31,17 @@ fn chosen(hero, choice) {
     if this.gives != () {
         hero.give(this.gives, 1);
     }
-    hero.heal(share(hero.stat("hp"), this.health_percent));
-    hero.restore("mana", share(hero.stat("mana"), this.mana_percent));
+    hero.heal(percent_of(hero.stat("hp"), this.health_percent));
+    hero.restore("mana", percent_of(hero.stat("mana"), this.mana_percent));
     if this.food_percent > 0 {
         hero.emit("meal", #{ percent: this.food_percent, monstrous: false });
     }
-    // A hook, so that the meal has been eaten by the time that the options are weighed again.
+    // camps.rhai opens the prompt again on this hook. Hooks run in order, so `on_meal` has filled the stomach by the
+    // time that `offers` is asked again.
     hero.emit("camp_goes_on", choice.data);
 }
 
-// Rounded up.
-fn share(whole, percent) {
+// Returns `percent` percent of `whole`, rounded up.
+fn percent_of(whole, percent) {
     (whole * percent + 99) / 100
 }

@@ -1,6 +1,7 @@
-// Each ending is foretold on the meal before it is earned, on that meal, and by every campfire afterwards.
+// Trait of the system `food`: counts `monstrous` meals, and changes the ending at `marked_at` and `devourer_at` meals.
+// The player is warned on the meal before each threshold, on the meal that reaches it, and at every later campfire.
 
-fn eaten() {
+fn monsters_eaten() {
     run().recall("monsters_eaten", 0)
 }
 
@@ -8,7 +9,7 @@ fn on_meal(hero, e) {
     if !e.monstrous {
         return;
     }
-    let meals = eaten() + 1;
+    let meals = monsters_eaten() + 1;
     run().remember("monsters_eaten", meals);
     if meals == this.devourer_at {
         say("Bread will never taste of anything again.", "warning");
@@ -24,9 +25,9 @@ fn on_meal(hero, e) {
 }
 
 fn rule_ending(hero, ending) {
-    if eaten() >= this.devourer_at {
+    if monsters_eaten() >= this.devourer_at {
         "base:ending_devourer"
-    } else if eaten() >= this.marked_at {
+    } else if monsters_eaten() >= this.marked_at {
         "base:ending_marked"
     } else {
         ending
@@ -34,9 +35,9 @@ fn rule_ending(hero, ending) {
 }
 
 fn rule_camp_omen(hero, words) {
-    if eaten() >= this.devourer_at {
+    if monsters_eaten() >= this.devourer_at {
         "The flames lean away from you. Your shadow has horns, and it is hungry."
-    } else if eaten() >= this.marked_at {
+    } else if monsters_eaten() >= this.marked_at {
         "Your shadow on the wall is a little taller than you are."
     } else {
         "The fire is warm, and the shadow on the wall is your own."

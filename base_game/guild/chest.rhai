@@ -1,36 +1,37 @@
-// The chest's contents. An item whose mod is missing stays in the memory, but is not shown and takes no place.
+// Module: reads and changes the Guild Chest, which is a list of items in the profile's memory.
+// An item whose mod is missing stays in that list, but is not shown and does not take up a place.
 
 fn contents() {
-    profile().recall("guild_chest", []).filter(|kept| kept.exists)
+    profile().recall("guild_chest", []).filter(|stored_item| stored_item.exists)
 }
 
 fn is_full() {
     contents().len() >= hero().rule("guild_chest_places", 0)
 }
 
-fn put(arriving) {
-    profile().remember("guild_chest", profile().recall("guild_chest", []) + [arriving]);
-    if arriving.exists {
-        say(text("{item} goes to the Guild Chest.", #{ item: arriving }), "accent");
+fn put(new_item) {
+    profile().remember("guild_chest", profile().recall("guild_chest", []) + [new_item]);
+    if new_item.exists {
+        say(text("{item} goes to the Guild Chest.", #{ item: new_item }), "accent");
     }
 }
 
-fn take_out(leaving) {
+fn take_out(taken_item) {
     let stored = profile().recall("guild_chest", []);
-    stored.remove(stored.index_of(leaving));
+    stored.remove(stored.index_of(taken_item));
     profile().remember("guild_chest", stored);
 }
 
-// Options for a prompt: one for each different item, with its `count`.
+// Returns entries for `ask`: one for each different item in `items`, with its `count`.
 fn entries(items) {
-    let found = [];
-    for kept in items {
-        let place = found.map(|entry| entry.item).index_of(kept);
-        if place < 0 {
-            found.push(#{ item: kept, count: 1 });
+    let entry_list = [];
+    for stored_item in items {
+        let index = entry_list.map(|entry| entry.item).index_of(stored_item);
+        if index < 0 {
+            entry_list.push(#{ item: stored_item, count: 1 });
         } else {
-            found[place].count += 1;
+            entry_list[index].count += 1;
         }
     }
-    found
+    entry_list
 }

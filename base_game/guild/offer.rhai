@@ -1,4 +1,4 @@
-// The prompt `guild_offer`: what to send up, on the way between levels.
+// Script of the prompt `guild_offer`: between levels, the player may send one carried item to the Guild Chest.
 
 import "rules/descent" as descent;
 
@@ -6,6 +6,6 @@ fn chosen(hero, choice) {
     if choice.option == "keep" {
         descent::go_on(choice.data);
     } else {
-        descent::send_up(choice.entry.item, true, choice.data);
+        descent::send_to_chest(choice.entry.item, true, choice.data);
     }
 }

@@ -1,4 +1,4 @@
-// The chest at the camp, and the prompt `guild_withdraw` that it opens.
+// Script of the prop `guild_chest` and of the prompt `guild_withdraw` that it opens: the hero takes items out.
 
 import "guild/chest" as chest;
 
@@ -6,11 +6,11 @@ fn interact(me) {
     if chest::contents().is_empty() {
         say("The Guild Chest is empty.");
     } else {
-        open();
+        open_prompt();
     }
 }
 
-fn open() {
+fn open_prompt() {
     let entries = chest::entries(chest::contents());
     ask("guild_withdraw", #{}, entries.map(|entry| entry + #{ enabled: hero().has_room_for(entry.item.id) }));
 }
@@ -20,7 +20,7 @@ fn chosen(hero, choice) {
         chest::take_out(choice.entry.item);
         hero.give(choice.entry.item.id, 1);
         if !chest::contents().is_empty() {
-            open();
+            open_prompt();
         }
     }
 }

@@ -1,27 +1,38 @@
-// The profile's fallen heroes, oldest first. Each has a `number`, a `name`, a `level` and its `gear`, as ids.
-// One who is laid to rest while some gear's mod is missing stays on the list with that gear, and is `waiting` for it.
+// Module: the list of fallen heroes in the profile's memory, oldest first.
+// Each is a map with a `number`, a `name`, the `level` where the hero died, and `gear`, a list of item ids.
 
 const SLOTS = ["weapon", "armour", "amulet", "quick_1", "quick_2", "quick_3"];
-const NUMERALS = [[1000, "M"], [900, "CM"], [500, "D"], [400, "CD"], [100, "C"], [90, "XC"], [50, "L"], [40, "XL"], [10, "X"], [9, "IX"], [5, "V"], [4, "IV"], [1, "I"]];
+const NUMERALS = [
+    [1000, "M"], [900, "CM"], [500, "D"], [400, "CD"], [100, "C"], [90, "XC"], [50, "L"], [40, "XL"],
+    [10, "X"], [9, "IX"], [5, "V"], [4, "IV"], [1, "I"],
+];
 
 fn all() {
     profile().recall("fallen", [])
 }
 
+// Returns the heroes who fell on the current level. One who is `waiting` (see `forget`) counts only once some of the
+// missing gear is defined again.
 fn in_this_labyrinth() {
     all().filter(|delver| delver.level == level_id() && (delver.waiting != true || !gear_of(delver).is_empty()))
 }
 
+// Adds the current hero to the list, with the equipped gear.
 fn add_the_hero() {
     let number = profile().recall("heroes_fallen", 0) + 1;
     profile().remember("heroes_fallen", number);
     let gear = SLOTS.map(|slot| hero().equipped(slot)).filter(|worn| worn != ()) + hero().set_aside_gear();
-    let delver = #{ number: number, name: `${player_name()} ${roman(number)}`, level: level_id(), gear: gear.map(|worn| worn.id) };
+    let delver = #{
+        number: number,
+        name: `${player_name()} ${roman_numeral(number)}`,
+        level: level_id(),
+        gear: gear.map(|worn| worn.id),
+    };
     profile().remember("fallen", all() + [delver]);
 }
 
-// The heroes of a profile share its name, as monarchs do.
-fn roman(number) {
+// All heroes of a profile share its name, so a Roman numeral tells them apart, as in "Wren IV".
+fn roman_numeral(number) {
     let numeral = "";
     for pair in NUMERALS {
         while number >= pair[0] {
@@ -32,6 +43,8 @@ fn roman(number) {
     numeral
 }
 
+// Removes a hero from the list. If some of the gear belongs to a missing mod, the hero stays on the list with only that
+// gear and `waiting: true`, so that the gear is not lost.
 fn forget(number) {
     let kept = [];
     for delver in all() {
@@ -45,11 +58,12 @@ fn forget(number) {
     profile().remember("fallen", kept);
 }
 
-// The gear that can be handed out now.
+// Returns the ids of the hero's gear, without those whose mod is missing.
 fn gear_of(delver) {
     delver.gear.filter(|id| is_defined("items", id))
 }
 
+// Forgets the hero, clears the name from the play screen, and logs a farewell. The caller hands out the gear.
 fn lay_to_rest(delver) {
     forget(delver.number);
     level().remember("fallen_here", ());

@@ -1,18 +1,21 @@
+// Script of the effect `feeding`: the bearer cannot act.
+// The effect ends when the bearer is damaged, or is awake with the hero within `startled_within` steps.
+
 fn rule_may_act(me, may) {
     false
 }
 
 fn on_round_end(me) {
     if me.awake && me.distance(hero()) <= this.startled_within {
-        look_up(me);
+        stop_feeding(me);
     }
 }
 
 fn on_damaged(me) {
-    look_up(me);
+    stop_feeding(me);
 }
 
-fn look_up(me) {
+fn stop_feeding(me) {
     if me.remove_effect("feeding") && me.alive {
         say(text("{who} looks up from its meal.", #{ who: me }), "warning");
     }

@@ -1,4 +1,5 @@
-// Keeps each hero who falls, and brings them back in that labyrinth: as a body, as a meal or as an enemy.
+// Script of the system `legacy`: records each hero who dies, and puts that hero on the same level in later runs.
+// The hero returns as remains, as remains that a scavenger is eating, or as an enemy.
 
 import "legacy/fallen" as fallen;
 import "legacy/resting_place" as resting_place;
@@ -9,13 +10,13 @@ fn on_run_end(hero, e) {
         return;
     }
     fallen::add_the_hero();
-    let here = fallen::in_this_labyrinth();
-    if here.len() > this.kept_per_level {
-        fallen::forget(here[0].number);
+    let fallen_here = fallen::in_this_labyrinth();
+    if fallen_here.len() > this.kept_per_level {
+        fallen::forget(fallen_here[0].number);
     }
 }
 
-// One at a time, the latest first, so that a run of bad luck does not make a labyrinth ever harder.
+// Places only the most recent fallen hero, so that a series of deaths does not make a level harder and harder.
 fn on_arrive(hero, e) {
     let delver = fallen::in_this_labyrinth().pop();
     let cell = if e.first && delver != () { resting_place::find() };
@@ -24,18 +25,22 @@ fn on_arrive(hero, e) {
     }
     let haunts = hero.rule("haunts", #{ enemy: "base:feral_delver", scavenger: "base:goblin" });
     switch pick_form(this.forms) {
-        "enemy" => raise_up(delver, cell, haunts.enemy),
+        "enemy" => spawn_as_enemy(delver, cell, haunts.enemy),
         "eaten" => {
-            lay_out(delver, cell, "gnawed_remains");
+            place_remains(delver, cell, "gnawed_remains");
             spawn(haunts.scavenger, resting_place::beside(cell))?.add_effect("feeding");
         }
-        _ => lay_out(delver, cell, "delver_remains"),
+        _ => place_remains(delver, cell, "delver_remains"),
     }
     level().remember("fallen_here", delver.name);
     say(text("{name} fell somewhere here.", #{ name: delver.name }), "accent");
-    hints::once("legacy", "An earlier hero fell in this labyrinth. Find what is left of them, and their gear is yours.");
+    hints::once(
+        "legacy",
+        "An earlier hero fell in this labyrinth. Find what is left of them, and their gear is yours."
+    );
 }
 
+// Returns a random key of `weights`. The named dice "legacy" leave the run's other rolls unchanged.
 fn pick_form(weights) {
     let roll = random("legacy", 1, weights.values().reduce(|sum, weight| sum + weight, 0));
     for form in weights.keys() {
@@ -46,26 +51,27 @@ fn pick_form(weights) {
     }
 }
 
-fn lay_out(delver, cell, prop) {
+fn place_remains(delver, cell, prop) {
     let remains = place_prop(prop, cell);
     remains.give_name(delver.name);
     remains.remember("fallen", delver);
 }
 
-fn raise_up(delver, cell, kind) {
-    let enemy = spawn(kind, cell);
+fn spawn_as_enemy(delver, cell, actor_id) {
+    let enemy = spawn(actor_id, cell);
     enemy.give_name(delver.name);
     enemy.remember("fallen", delver);
     for id in fallen::gear_of(delver) {
         enemy.give(id, 1);
     }
-    // It wields the weapon, and only carries the rest.
+    // The enemy equips the first item that adds `atk`, and only carries the rest.
     let weapon = fallen::gear_of(delver).filter(|id| item(id).stat("atk") > 0).get(0);
     if weapon != () {
         enemy.equip(weapon);
     }
 }
 
+// An enemy that was a fallen hero drops that hero's gear.
 fn on_death(me) {
     let delver = me.recall("fallen", ());
     if delver != () && hero().alive {
@@ -81,10 +87,10 @@ fn rule_fallen_here(hero, words) {
     if name != () { text("Here fell {name}", #{ name: name }) } else { words }
 }
 
-fn rule_the_dead_return(hero, they_do) {
+fn rule_the_dead_return(hero, is_on) {
     true
 }
 
-fn rule_has_survival_topics(hero, has) {
+fn rule_has_survival_topics(hero, has_topics) {
     true
 }

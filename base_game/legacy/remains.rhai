@@ -1,3 +1,5 @@
+// Script of the props `delver_remains` and `gnawed_remains`: the hero who steps on one gets the fallen hero's gear.
+
 import "legacy/fallen" as fallen;
 
 fn stepped_on(me, actor) {

@@ -1,3 +1,5 @@
+// Townsfolk trait: opens the prompt `shop` with `wares` when the hero walks into the actor.
+
 import "merchant/shop" as shop;
 
 fn interact(me) {

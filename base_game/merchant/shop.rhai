@@ -1,15 +1,16 @@
-// Each merchant remembers what he has sold, so his stock can be tuned while he stands there.
+// Script of the prompt `shop`, and a module whose `open` shows that prompt: the hero buys a merchant's wares.
+// A merchant remembers what he has sold, not what is left, so a reloaded `stock` applies at once.
 
 fn open(merchant, wares) {
     let gold = hero().count("gold");
     let sold = merchant.recall("sold", #{});
     let entries = [];
     for id in wares.keys().filter(|id| is_defined("items", id)) {
-        let left = wares[id].stock - (sold.get(id) ?? 0);
-        if left > 0 {
+        let stock_left = wares[id].stock - (sold.get(id) ?? 0);
+        if stock_left > 0 {
             let price = hero().rule("price", wares[id].price);
             let can_buy = gold >= price && hero().has_room_for(id);
-            entries.push(#{ item: item(id), price: price, left: left, enabled: can_buy });
+            entries.push(#{ item: item(id), price: price, left: stock_left, enabled: can_buy });
         }
     }
     ask("shop", #{ merchant: merchant, wares: wares, gold: gold }, entries);
@@ -28,5 +29,6 @@ fn chosen(hero, choice) {
     let sold = merchant.recall("sold", #{});
     sold.set(id, (sold.get(id) ?? 0) + 1);
     merchant.remember("sold", sold);
+    // Open the shop again, so that the player can go on buying.
     open(merchant, choice.data.wares);
 }

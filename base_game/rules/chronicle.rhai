@@ -1,49 +1,49 @@
-// The figures for the last screen, and the bestiary. Nothing here bears on play.
+// Script of the system `chronicle`: keeps the figures for the last screen, and the bestiary. It does not affect play.
 
 fn on_damaged(me, e) {
     if me.is_hero {
-        add("damage_taken", e.amount);
+        add_to_figure("damage_taken", e.amount);
     } else if e.source == hero() {
-        add("damage_dealt", e.amount);
+        add_to_figure("damage_dealt", e.amount);
     }
 }
 
 fn on_pick_up(me, e) {
     if me.is_hero && e.item == "base:gold" {
-        add("gold_found", e.count);
+        add_to_figure("gold_found", e.count);
     }
 }
 
 fn on_wake(me) {
     if me.id !in bestiary() {
-        note(me.id, 0);
+        add_to_bestiary(me.id, 0);
     }
 }
 
 fn on_death(me) {
     if me.hostile {
-        add("kills", 1);
-        note(me.id, 1);
+        add_to_figure("kills", 1);
+        add_to_bestiary(me.id, 1);
     }
 }
 
-fn add(figure, amount) {
+fn add_to_figure(figure, amount) {
     run().remember(figure, run().recall(figure, 0) + amount);
 }
 
-// Each kind that any hero of the profile has met, and how many of it they have slain.
+// Returns a map from the id of each actor that any hero of the profile has met to the number of them killed.
 fn bestiary() {
     profile().recall("bestiary", #{})
 }
 
-fn note(id, slain) {
-    let book = bestiary();
-    book.set(id, (book.get(id) ?? 0) + slain);
-    profile().remember("bestiary", book);
+fn add_to_bestiary(id, kills) {
+    let kills_by_id = bestiary();
+    kills_by_id.set(id, (kills_by_id.get(id) ?? 0) + kills);
+    profile().remember("bestiary", kills_by_id);
 }
 
-fn rule_bestiary(hero, book) {
-    book + bestiary()
+fn rule_bestiary(hero, kills_by_id) {
+    kills_by_id + bestiary()
 }
 
 fn rule_run_kills(hero, count) {

@@ -1,3 +1,5 @@
+// Script of the prompt `crossroads`: after a victory, the player retires or goes on to the next level.
+
 import "rules/descent" as descent;
 
 fn chosen(hero, choice) {

@@ -1,15 +1,19 @@
-// A journey between levels is a map that the prompts hand on:
-//   next         the level that it leads to, or () if there is none
+// Module: takes the hero from one level to the next, through the prompts on the way.
+//
+// The prompts pass along a map, the journey:
+//   next         the level to travel to, or () if there is none
 //   victory      whether the run has been won here, so that the player may retire
-//   picks        how many level-up choices it brings, and `number`, which of them is due
+//   picks        how many level-ups the player gets
+//   number       which level-up comes next, counted from 1
 //   chest_offer  whether an item may be sent to the Guild Chest
-//   stops_made   the prompts that `rule_next_stop` has already put on the way, if any
-// Each step crosses itself off, and calls `go_on` again.
+//   stops_made   the prompts that `rule_next_stop` has already opened; this key may be absent
+// Each step is marked as done in the journey, and its prompt's script then calls `go_on` again.
 
 import "guild/chest" as chest;
 
+// Takes the next step of the journey: wins the run, opens the next prompt, or travels.
 fn go_on(journey) {
-    // A prompt can wait in a save while the mod that it leads into is removed.
+    // The next level's mod may have been removed while the run was saved with a prompt open.
     if journey.next != () && !is_defined("levels", journey.next) {
         journey.next = next_level();
     }
@@ -20,40 +24,47 @@ fn go_on(journey) {
     } else if journey.number <= journey.picks {
         ask("level_up", journey);
     } else if journey.chest_offer {
-        offer_the_chest(journey + #{ chest_offer: false });
+        ask_for_chest_item(journey + #{ chest_offer: false });
     } else {
-        stop_or_arrive(journey);
+        next_stop_or_travel(journey);
     }
 }
 
-fn stop_or_arrive(journey) {
-    let made = journey.get("stops_made") ?? [];
-    let stop = hero().rule("next_stop", "", #{ stops_made: made });
-    if stop == "" || stop in made {
+// Opens the prompt that `rule_next_stop` names, or travels if it names none or one that was already opened.
+fn next_stop_or_travel(journey) {
+    let stops_made = journey.get("stops_made") ?? [];
+    let stop = hero().rule("next_stop", "", #{ stops_made: stops_made });
+    if stop == "" || stop in stops_made {
         travel(journey.next);
     } else {
-        ask(stop, journey + #{ stops_made: made + [stop] });
+        ask(stop, journey + #{ stops_made: stops_made + [stop] });
     }
 }
 
+// Wins the run, with the last screen that `rule_ending` names, or else the usual one.
 fn triumph() {
     let ending = hero().rule("ending", "");
     if ending == "" { win(); } else { win(ending); }
 }
 
-fn offer_the_chest(journey) {
+fn ask_for_chest_item(journey) {
     let entries = chest::entries(hero().items().filter(|carried| !carried.is_pocketed));
-    ask("guild_offer", journey, entries.map(|entry| entry + #{ note: if is_worn(entry.item) { "You are wearing it." } else { "" } }));
+    ask("guild_offer", journey, entries.map(|entry| {
+        entry + #{ note: if is_worn(entry.item) { "You are wearing it." } else { "" } }
+    }));
 }
 
 fn is_worn(carried) {
-    carried in [hero().equipped("weapon"), hero().equipped("armour"), hero().equipped("amulet")].filter(|worn| worn != ())
+    let gear = [hero().equipped("weapon"), hero().equipped("armour"), hero().equipped("amulet")];
+    carried in gear.filter(|worn| worn != ())
 }
 
-// Puts an item in the Guild Chest, asking first what to give up if it is full, and then goes on with the journey.
-fn send_up(arriving, is_carried, journey) {
+// Puts the item `arriving` in the Guild Chest, and goes on with the journey. If the chest is full, it first asks what
+// to give up. With `is_carried`, the item is taken from the hero.
+fn send_to_chest(arriving, is_carried, journey) {
     if chest::is_full() {
-        ask("guild_full", #{ arriving: arriving, is_carried: is_carried, journey: journey }, chest::entries(chest::contents()));
+        let data = #{ arriving: arriving, is_carried: is_carried, journey: journey };
+        ask("guild_full", data, chest::entries(chest::contents()));
         return;
     }
     if is_carried {

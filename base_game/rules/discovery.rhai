@@ -1,23 +1,24 @@
-// An enemy does nothing until it is discovered. The order of waking is the order of turns.
+// Script of the system `discovery`: wakes an enemy when the hero enters its room, or when it is damaged.
+// An enemy does nothing until it wakes, and enemies take their turns in the order in which they woke.
 
 fn on_explore(hero, e) {
     for actor in e.actors.nearest_first(hero) {
-        discover(actor);
+        wake_if_hostile(actor);
     }
 }
 
 fn on_damaged(me) {
-    discover(me);
+    wake_if_hostile(me);
 }
 
-// Whatever appears where the hero has already been needs no discovering.
+// An enemy that spawns in an explored place wakes at once.
 fn on_spawn(me) {
     if me.is_explored() {
-        discover(me);
+        wake_if_hostile(me);
     }
 }
 
-fn discover(actor) {
+fn wake_if_hostile(actor) {
     if actor.hostile {
         actor.wake();
     }

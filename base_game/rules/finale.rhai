@@ -1,6 +1,8 @@
+// Level trait: ends the level when its boss dies, and sends a draw from the loot table `prize` to the Guild Chest.
+
 import "rules/descent" as descent;
 
-// The level's boss raises this as it dies.
+// The level's boss raises this hook when it dies.
 fn on_world_saved(hero) {
     say("The world is saved!", "accent");
     let journey = #{ next: next_level(), victory: this.victory, picks: this.picks, number: 1, chest_offer: false };
@@ -8,6 +10,6 @@ fn on_world_saved(hero) {
     if prize == () {
         descent::go_on(journey);
     } else {
-        descent::send_up(item(prize), false, journey);
+        descent::send_to_chest(item(prize), false, journey);
     }
 }

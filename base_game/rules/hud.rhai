@@ -1,4 +1,4 @@
-// Values that the HUD shows, as `{rule.NAME}`, and where it shows a hint.
+// Script of the system `hud`: defines the counts that the play screen shows as `{rule.NAME}`, and where hints go.
 
 fn rule_enemies_left(hero, count) {
     enemies().len()
@@ -8,7 +8,7 @@ fn rule_gold(hero, count) {
     hero.count("gold")
 }
 
-// A hint stands at the top of the map, unless it would cover an enemy there.
+// A hint appears at the top of the map, unless it could cover an enemy that the hero sees there.
 fn is_enemy_far_above(hero) {
     for other in actors_near(hero, 8) {
         if other.hostile && other.pos.y <= hero.pos.y - 3 && hero.sees(other) {
@@ -18,10 +18,10 @@ fn is_enemy_far_above(hero) {
     false
 }
 
-fn rule_hint_goes_above(hero, does) {
+fn rule_hint_goes_above(hero, goes_above) {
     !is_enemy_far_above(hero)
 }
 
-fn rule_hint_goes_below(hero, does) {
+fn rule_hint_goes_below(hero, goes_below) {
     is_enemy_far_above(hero)
 }

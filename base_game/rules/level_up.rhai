@@ -1,6 +1,8 @@
+// Script of the prompt `level_up`: raises the chosen option's `stat` by its `amount`, and goes on with the journey.
+
 import "rules/descent" as descent;
 
-// Once a gift is taken there is no turning back.
+// The option `stay` is offered only on the first pick: a hero who has taken a level-up must leave the level.
 fn offers(hero, choice) {
     choice.option != "stay" || choice.data.number == 1
 }

@@ -1,4 +1,5 @@
-// It can wall nobody in: after a touch it sinks and rises further off, and its hunt always ends.
+// Behaviour of the actor `stalker`: chases the hero, and deals `touch_percent` of maximum health with each touch.
+// It can never block the hero's way for good: it teleports away after a touch, and leaves after `hunts_for` rounds.
 
 import "library/hints" as hints;
 import "stalker/lairs" as lairs;
@@ -7,7 +8,10 @@ fn on_spawn(me) {
     me.wake();
     say("The Stalker rises!", "warning");
     sound("stalker_rise");
-    hints::once("stalker", "Nothing can hurt the Stalker, but it is slow and gives up in time. Keep moving, or pour Warding Salt.");
+    hints::once(
+        "stalker",
+        "Nothing can hurt the Stalker, but it is slow and gives up in time. Keep moving, or pour Warding Salt."
+    );
 }
 
 fn act(me) {
@@ -20,15 +24,16 @@ fn act(me) {
         me.step_toward(hero());
     } else if !lairs::is_barred(hero().pos) {
         hero().damage(max(hero().stat("hp") * this.touch_percent / 100, 1), me);
-        sink(me);
+        teleport_away(me);
     }
 }
 
-fn sink(me) {
+// Moves the Stalker a few steps from the hero, or ends the hunt if there is no cell for it.
+fn teleport_away(me) {
     let cell = lairs::find();
     show_burst("stalker_omen", [me]);
     if cell == () {
-        leave(me);
+        end_hunt(me);
         return;
     }
     me.remember("is_sinking", true);
@@ -38,21 +43,22 @@ fn sink(me) {
     sound("shadow_wail");
 }
 
-// Here and not in `act`, so that time runs out even while it is stunned.
+// The hunt's rounds are counted here instead of in `act`, so that they pass even while the Stalker is stunned.
 fn on_round_end(me) {
     let age = me.recall("age", 0) + 1;
     me.remember("age", age);
     if age >= this.hunts_for {
-        leave(me);
+        end_hunt(me);
     }
 }
 
-fn leave(me) {
+fn end_hunt(me) {
     say("The Stalker loses your trail.", "good");
     hero().emit("stalker_leaves", #{});
     me.remove();
 }
 
+// dread.rhai raises this hook when the lantern is refilled. A Stalker that sees the flare stops for a while.
 fn on_flare(me) {
     if me.sees(hero()) {
         me.remember("blind_until", turn() + this.flare_rounds);
@@ -60,10 +66,12 @@ fn on_flare(me) {
     }
 }
 
+// The Stalker is not hostile, so walking into it calls `interact` instead of attacking.
 fn interact(me) {
     say("Your blow passes through it. Run!", "warning");
 }
 
+// Nothing can push or teleport the Stalker, except its own `teleport_away`.
 fn rule_may_be_moved(me, may) {
     me.recall("is_sinking", false)
 }

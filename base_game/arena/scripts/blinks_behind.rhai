@@ -1,7 +1,9 @@
-// The blink is its whole turn, so the hero always sees it arrive before it strikes.
+// Creature trait: teleports to the free cell beside the hero that is furthest from the creature.
+// The teleport uses the whole turn, so the player always sees the creature arrive before it attacks.
+
 fn act(me) {
     let steps = me.distance(hero());
-    // A hero on marked floor needs the free cells to escape by.
+    // Do not blink while the hero stands on a hazard, because the hero needs the free cells to escape.
     if steps == 1 || steps > this.range || turn() < me.recall("next_blink", 0) || hero().is_hazard() {
         return false;
     }

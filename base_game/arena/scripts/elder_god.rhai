@@ -1,4 +1,6 @@
-// Its attacks come from the traits of its phase. This sees to it that the hero cannot simply keep away.
+// Behaviour of `elder_god`: uses the traits of its current phase, or else attacks or chases the hero.
+// It teleports closer when the hero is more than `leash` steps away, so that the hero cannot simply keep away.
+
 fn act(me) {
     if !hero().rule("noticed", true) {
         return;
@@ -11,6 +13,7 @@ fn act(me) {
     }
 }
 
+// Teleports to the nearest free cell that is exactly `steps` from the hero. Returns whether the god moved.
 fn resurface(me, steps) {
     for cell in hero().square(steps).nearest_first(me) {
         if cell.distance(hero()) == steps && cell.is_free() {
@@ -22,7 +25,7 @@ fn resurface(me, steps) {
     false
 }
 
-// What saving the world leads to is up to whoever listens.
+// Removes the other enemies and raises `on_world_saved`. The level's trait `finale` decides what happens next.
 fn on_death(me) {
     if hero().alive {
         for enemy in enemies() {

@@ -1,3 +1,5 @@
+// Creature trait: pulls the hero along a clear row or column to the cell beside the creature, and attacks.
+
 fn act(me) {
     let steps = me.distance(hero());
     if steps == 1 || steps > this.range || turn() < me.recall("next_hook", 0) || !me.sees(hero()) {
@@ -5,7 +7,7 @@ fn act(me) {
     }
     let line = me.ray(hero(), steps);
     let is_in_line = line.pop() == hero().pos && line.all(|cell| cell.is_free());
-    // Never onto marked floor, which the hero might have no turn left to leave.
+    // Never pull the hero onto a hazard, because the hero might have no turn left to step off it.
     if !is_in_line || line[0].is_hazard() {
         return false;
     }

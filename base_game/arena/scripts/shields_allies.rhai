@@ -1,6 +1,8 @@
+// Creature trait: pays `cost` mana to put `effect` on an ally in range and in sight, never on itself.
+// Of the allies that lack the effect, it picks the one nearest to the hero.
+
 import "library/mana" as mana;
 
-// It shields whoever is nearest to the hero, and never itself.
 fn act(me) {
     for ally in enemies().nearest_first(hero()) {
         let is_in_reach = ally != me && me.distance(ally) <= this.range && me.sees(ally);

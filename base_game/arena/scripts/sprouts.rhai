@@ -1,6 +1,8 @@
+// Creature trait: once in each phase, spawns `count` of `minion` on random free cells `distance` steps from the hero.
+
 fn act(me) {
-    let key = `sprouted_${me.phase}`;
-    if me.recall(key, false) {
+    let memory_key = `sprouted_${me.phase}`;
+    if me.recall(memory_key, false) {
         return false;
     }
     let cells = [];
@@ -12,7 +14,7 @@ fn act(me) {
     if cells.is_empty() {
         return false;
     }
-    me.remember(key, true);
+    me.remember(memory_key, true);
     say(text(this.message, #{ caster: me }), "warning");
     sound("summon");
     for _minion in 0..min(this.count, cells.len()) {

@@ -1,3 +1,5 @@
+// Creature trait: spends a turn to put `effect` on itself when the hero is within `range`.
+
 fn act(me) {
     if me.distance(hero()) > this.range || turn() < me.recall("next_stance", 0) {
         return false;

@@ -1,15 +1,15 @@
-// Each wave is announced, arrives, and is fought. Only rounds and the count of enemies move that along,
-// so there is nowhere for the hero to stand that would hold it up.
+// Level trait: sends enemies in waves. Each wave is announced, marks its gates with `omen`, and then arrives.
+// Once started, waves depend only on rounds and the number of enemies, so the hero cannot stall them by position.
 
 fn on_round_end(hero) {
-    let wave = in_order(this.waves).get(level().recall("waves_arrived", 0));
+    let wave = sorted_waves(this.waves).get(level().recall("waves_arrived", 0));
     if wave == () {
         return;
     }
     let arrival = level().recall("wave_arrival", ());
     if arrival != () {
         if turn() >= arrival.turn {
-            bring(wave, arrival.cells);
+            spawn_wave(wave, arrival.cells);
         }
     } else if is_due(this.gates, this.pause) {
         let cells = arrival_cells(wave, this.gates, this.clearance);
@@ -20,13 +20,14 @@ fn on_round_end(hero) {
     }
 }
 
-fn in_order(waves) {
+fn sorted_waves(waves) {
     let list = waves.values();
     list.sort(|a, b| a.order - b.order);
     list
 }
 
-// The first wave waits for the hero to find a gate, and each later one for a lull, which this counts.
+// Returns whether to announce the next wave. The first waits until the hero has explored a room with a gate. Each later
+// one waits for more than `pause` rounds without enemies. This function counts them, so call it once a round.
 fn is_due(gates, pause) {
     if level().recall("waves_arrived", 0) == 0 {
         return cells_tagged(gates).some(|cell| cell.is_explored());
@@ -36,34 +37,35 @@ fn is_due(gates, pause) {
     quiet_rounds > pause
 }
 
-// The nearest gates that are clear of the hero, since those are the likeliest to be in the lantern's light.
+// Returns the gates to use, at most one for each enemy, and at least `clearance` steps from the hero if possible.
+// Preferred gates come first. Nearer gates come before further ones, because the player is likelier to see them.
 fn arrival_cells(wave, gates, clearance) {
-    let all = cells_tagged(gates);
+    let all_gates = cells_tagged(gates);
     let preferred = if "prefers" in wave { cells_tagged(wave.prefers) } else { [] };
     let cells = [];
-    for cell in preferred + all {
+    for cell in preferred + all_gates {
         if cell.distance(hero()) >= clearance && cell !in cells {
             cells.push(cell);
         }
     }
     if cells.is_empty() {
-        cells.push(all[-1]); // the furthest will have to do
+        cells.push(all_gates[-1]); // every gate is too close, so use the furthest
     }
-    cells.truncate(max(roster(wave).len(), 1));
+    cells.truncate(max(enemy_ids(wave).len(), 1));
     cells
 }
 
-fn bring(wave, cells) {
-    for (enemy, index) in roster(wave) {
-        spawn(enemy, cells[index % cells.len()]); // beside the cell, if it is taken
+fn spawn_wave(wave, cells) {
+    for (enemy, index) in enemy_ids(wave) {
+        spawn(enemy, cells[index % cells.len()]); // `spawn` uses the nearest free cell if this one is taken
     }
     level().remember("waves_arrived", level().recall("waves_arrived", 0) + 1);
     level().remember("wave_arrival", ());
     level().remember("quiet_rounds", 0);
 }
 
-// An id for each enemy, so that `{ a: 2, b: 1 }` gives `[a, a, b]`.
-fn roster(wave) {
+// Returns one actor id for each enemy of the wave: `{ a: 2, b: 1 }` gives `[a, a, b]`.
+fn enemy_ids(wave) {
     let ids = [];
     for id in wave.enemies.keys() {
         ids.pad(ids.len() + wave.enemies[id], id);
@@ -71,6 +73,7 @@ fn roster(wave) {
     ids
 }
 
+// Returns the cells of the props that have the tag, nearest to the hero first.
 fn cells_tagged(tag) {
     let cells = [];
     for prop in props() {

@@ -1,4 +1,5 @@
-// A pack is any ally that also stands beside the target.
+// Creature trait: attacks gain `bonus` might while an ally also stands beside the target.
+
 fn rule_might(me, might, e) {
     for other in actors_in(e.target.neighbours()) {
         if e.kind == "attack" && other != me && other.hostile == me.hostile {

@@ -1,7 +1,9 @@
-// At half health or less, it spends a turn on food that lies under it or beside it.
+// Creature trait: at half health or less, spends a turn to eat the prop `food` under or beside it.
+// Each meal heals `amount`, and the creature eats at most `meals` times.
+
 fn act(me) {
-    let eaten = me.recall("meals_eaten", 0);
-    if eaten >= this.meals || me.pool("hp") * 2 > me.stat("hp") {
+    let meals_eaten = me.recall("meals_eaten", 0);
+    if meals_eaten >= this.meals || me.pool("hp") * 2 > me.stat("hp") {
         return false;
     }
     for cell in [me.pos] + me.neighbours() {
@@ -9,7 +11,7 @@ fn act(me) {
         if prop != () && prop.id == this.food {
             prop.remove();
             me.heal(this.amount);
-            me.remember("meals_eaten", eaten + 1);
+            me.remember("meals_eaten", meals_eaten + 1);
             say(text("{who} gnaws on old bones.", #{ who: me }), "warning");
             return true;
         }

@@ -1,4 +1,6 @@
-// Only ordinary attacks can be blocked, and those still count for 1.
+// Creature trait: a shield cuts an ordinary attack to 1 damage, and is then down while `effect` lasts.
+// Magic and direct damage ignore the shield.
+
 fn rule_damage_taken(me, amount, e) {
     if e.kind == "attack" && !me.has_effect(this.effect) { min(amount, 1) } else { amount }
 }

@@ -1,4 +1,6 @@
-// Healing here averts the death, so that it still counts as an enemy while it is down.
+// Creature trait: survives its first death, lies helpless while `effect` lasts, and then rises at full health.
+
+// Healing in `on_damaged` prevents the death, so the creature still counts as an enemy while it is down.
 fn on_damaged(me) {
     if me.pool("hp") <= 0 && !me.recall("has_fallen", false) {
         me.remember("has_fallen", true);
@@ -12,7 +14,7 @@ fn rule_may_act(me, may) {
     may && !me.has_effect(this.effect)
 }
 
-// Laid anew each round, since the body may be pushed about.
+// The marker is placed again each round, because the fallen creature may be pushed to another cell.
 fn on_round_end(me) {
     if me.has_effect(this.effect) {
         cover(this.marker, [me]);

@@ -1,4 +1,5 @@
-// It rests for a round after each step, but strikes as often as anyone.
+// Creature trait: cannot walk in the round after a step, but attacks as often as any other creature.
+
 fn rule_may_move(me, may) {
     may && turn() >= me.recall("next_shamble", 0)
 }

@@ -1,6 +1,9 @@
+// Creature trait: marks a `pattern` of cells around the hero with the warning `effect`.
+// The cells are marked at the end of the round, after everyone has moved, so that nobody blocks the hero's escape.
+
 import "library/marks" as marks;
 
-// Its turn goes on the casting. The marks follow as the round ends.
+// Spends the turn on casting. `on_round_end` marks the cells.
 fn act(me) {
     let is_ready = turn() >= me.recall("next_pattern", 0) && me.distance(hero()) <= this.range && me.sees(hero());
     if !is_ready || marks::steps_clear_of([]).is_empty() {
@@ -15,7 +18,7 @@ fn on_round_end(me) {
         return;
     }
     me.remember("is_casting", ());
-    // The way out is chosen first, and the pattern is drawn round it.
+    // Pick the hero's escape cell first, then lay the pattern around it.
     let gap = pick(marks::steps_clear_of([]));
     if gap == () {
         return;

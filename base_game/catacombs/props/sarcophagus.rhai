@@ -1,4 +1,5 @@
-// The treasure comes from the trait `container`.
+// Script of the prop `sarcophagus`: opening it spawns the actor `sleeper`. The trait `container` gives the treasure.
+
 fn interact(me, actor) {
     say("The sleeper climbs out!", "warning");
     sound("bones_wake");

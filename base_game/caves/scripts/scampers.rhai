@@ -1,12 +1,14 @@
-// One cell would gain it nothing, since the hero would only follow. Two leave time for a shot.
+// Creature trait: hops `cells` cells away from an adjacent hero, at most `times` times.
+// A hop of one cell gains nothing, because the hero just follows. Two cells leave time for a shot.
+
 fn act(me) {
-    let done = me.recall("times_scampered", 0);
-    if done >= this.times || me.distance(hero()) > 1 || !me.step_away(hero()) {
+    let times_scampered = me.recall("times_scampered", 0);
+    if times_scampered >= this.times || me.distance(hero()) > 1 || !me.step_away(hero()) {
         return false;
     }
-    me.remember("times_scampered", done + 1);
+    me.remember("times_scampered", times_scampered + 1);
     for _cell in 1..this.cells {
-        if me.alive { // a trap may have ended the flight
+        if me.alive { // a trap may have killed it on the way
             me.step_away(hero());
         }
     }

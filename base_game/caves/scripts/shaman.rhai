@@ -1,4 +1,5 @@
-// The shaman's turn. What he chants is up to the traits of his phase.
+// Behaviour of `goblin_shaman`: casts the spells that are the traits of his current phase, or else attacks or moves.
+// When the phase `calls_kin_in` begins, he spends a turn to spawn `kin_count` of `kin`.
 
 import "library/marks" as marks;
 
@@ -9,7 +10,8 @@ fn act(me) {
     if me.recall("kin_are_due", false) && me.nearest_free() != () {
         call_kin(me, this.kin, this.kin_count);
     } else if !me.use_traits() && !me.attack(hero()) {
-        // He gives ground only while a chant lasts, so the chase ends with his mana, or with his temper.
+        // He backs away only while cells that he marked are on the floor, and never in the phase `fearless_in`. So the
+        // hero can catch him once he runs out of mana or reaches that phase.
         if marks::are_pending(me) && me.phase != this.fearless_in {
             me.step_away(hero());
         } else {
@@ -18,7 +20,8 @@ fn act(me) {
     }
 }
 
-// A phase is heard of even if one blow carries him past it, whereas its traits would never get a turn.
+// The call for kin uses this hook instead of the trait `summons`. The hook runs even if one hit takes him past the
+// phase, whereas that phase's traits would never get a turn.
 fn on_phase(me, e) {
     if e.phase == this.calls_kin_in {
         me.remember("kin_are_due", true);

@@ -1,3 +1,5 @@
+// Creature trait: when hurt and beside the hero, teleports up to `steps` away in its room, at most `times` times.
+
 import "frozen/scripts/footing" as footing;
 
 fn act(me) {

@@ -1,11 +1,14 @@
+// Creature trait: marks a row or column through the hero, and charges along it on the next turn.
+
 import "frozen/scripts/lane" as lane;
 
 fn act(me) {
-    let cells = lane::due(me);
+    let cells = lane::due_cells(me);
     if !cells.is_empty() {
         charge(me, cells, this.power);
         return true;
     }
+    // Rest for one turn after a charge that hit nobody.
     if turn() == me.recall("winded_on", -1) {
         return true;
     }
@@ -16,7 +19,7 @@ fn act(me) {
     has_marked
 }
 
-// It runs cell by cell, until it hits friend or foe, or blunders into a trap.
+// Steps along `cells` until the creature hits an actor (even an ally), is blocked, or steps on a prop tagged `trap`.
 fn charge(me, cells, power) {
     for cell in cells {
         let victim = actor_at(cell);
@@ -29,7 +32,7 @@ fn charge(me, cells, power) {
         }
     }
     say(text("{name} skids to a halt.", #{ name: me }));
-    me.remember("winded_on", turn() + 1); // the reward for dodging
+    me.remember("winded_on", turn() + 1); // the lost turn rewards the player for dodging
 }
 
 fn is_trap(prop) {

@@ -1,7 +1,10 @@
+// Creature trait: marks a row or column through the hero. On the next turn, it hits the first actor there and pulls
+// that actor in.
+
 import "frozen/scripts/lane" as lane;
 
 fn act(me) {
-    let cells = lane::due(me);
+    let cells = lane::due_cells(me);
     if !cells.is_empty() {
         throw_hook(me, cells, this.sprite, this.power);
         return true;
@@ -20,7 +23,8 @@ fn throw_hook(me, cells, sprite, power) {
         if victim != () {
             show_flight(sprite, me, cell);
             me.hit(victim, "attack", power);
-            // Never onto a mark, which the victim would have no turn left to leave.
+            // Never pull the victim into an area that this creature did not make: the victim would have no turn left to
+            // step out of it.
             if victim.alive && !is_marked_by_another(me, cells[0]) {
                 victim.teleport(cells[0]);
             }

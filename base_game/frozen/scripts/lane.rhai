@@ -1,4 +1,6 @@
-// An attack along a row or column: marked on one turn, and made on the next.
+// Module for attacks along a row or column (a lane), which are marked on one turn and made on the next.
+// The traits `charges_in_line` and `hooks_in_line` use it.
+
 import "library/marks" as marks;
 
 // Marks the lane from `me` through the hero, if it is clear and can be dodged. Returns whether it did.
@@ -22,8 +24,8 @@ fn mark(me, effect, range, cooldown) {
     true
 }
 
-// The cells marked last turn, or none. To be pushed or to lose the turn spoils the aim.
-fn due(me) {
+// Returns the cells that `me` marked last turn, or `[]`. Being moved or losing this turn cancels the attack.
+fn due_cells(me) {
     let lane = me.recall("lane", ());
     if lane != () && lane.due == turn() && lane.from == me.pos { lane.cells } else { [] }
 }

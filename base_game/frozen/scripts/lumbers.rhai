@@ -1,6 +1,7 @@
-// List it first: taking the turn to rest keeps the creature from doing anything else.
+// Creature trait: rests every other turn. List it first, so that the rest uses the turn before another trait can.
+
 fn act(me) {
-    let rests = me.recall("rests_next", false);
-    me.remember("rests_next", !rests);
-    rests
+    let is_resting = me.recall("rests_next", false);
+    me.remember("rests_next", !is_resting);
+    is_resting
 }

@@ -1,3 +1,5 @@
+// Trap trait: teleports the victim to the furthest safe cell of the room, up to `steps` away.
+
 import "library/props/traps" as traps;
 import "frozen/scripts/footing" as footing;
 

@@ -1,3 +1,5 @@
+// Trap trait: freezes the victim for one turn.
+
 import "library/props/traps" as traps;
 import "frozen/scripts/frost" as frost;
 

@@ -1,4 +1,6 @@
-// The Rime Tyrant opens each new phase by stepping through the dark, so that no phase is fought from one spot.
+// Behaviour of `rime_tyrant`: uses the traits of his current phase, or else attacks or chases the hero.
+// He teleports away when a new phase begins, so that the whole fight does not happen on one spot.
+
 import "frozen/scripts/footing" as footing;
 
 fn on_phase(me) {
@@ -11,14 +13,14 @@ fn act(me) {
     }
     if me.recall("retreats", false) {
         me.remember("retreats", false);
-        step_through_dark(me, this.retreat);
+        teleport_away(me, this.retreat);
     }
     if !me.use_traits() && !me.attack(hero()) && !is_hero_dodging(me) {
         me.step_toward(hero());
     }
 }
 
-fn step_through_dark(me, steps) {
+fn teleport_away(me, steps) {
     let cell = footing::far_cell(me, hero(), steps);
     if cell != () {
         show_burst("frozen_dark_burst", [me.pos, cell]);
@@ -26,7 +28,8 @@ fn step_through_dark(me, steps) {
     }
 }
 
-// While the hero stands on his marks he keeps still, or he might take the one safe cell himself.
+// Returns whether the hero stands on cells that the Tyrant marked. He does not walk then, because he might take the
+// hero's only safe cell.
 fn is_hero_dodging(me) {
     for area in areas() {
         if area.source == me && hero().pos in area.cells {

@@ -1,4 +1,5 @@
-// The usual enemy: it uses an ability if it has one ready, strikes if it can, and otherwise gives chase for ever.
+// Behaviour of most enemies: uses a trait if one is ready, or else attacks the hero, or else chases the hero.
+
 fn act(me) {
     if !hero().rule("noticed", true) {
         return;

@@ -1,4 +1,5 @@
-// A fighter that never leaves its cell of its own accord.
+// Behaviour of an enemy that never chases: uses a trait if one is ready, or else attacks the hero.
+
 fn act(me) {
     if hero().rule("noticed", true) && !me.use_traits() {
         me.attack(hero());

@@ -1,3 +1,6 @@
+// Creature trait: pays `cost` mana to mark a line or a square over the hero with the warning `effect`.
+// It acts only if the hero can step clear. The effect deals the damage when it ends.
+
 import "library/mana" as mana;
 import "library/marks" as marks;
 
@@ -6,7 +9,7 @@ fn act(me) {
     if !is_ready || me.distance(hero()) > this.range || !me.sees(hero()) {
         return false;
     }
-    let cells = pick(shapes(this.shape, this.radius).filter(|cells| !marks::steps_clear_of(cells).is_empty()));
+    let cells = pick(placements(this.shape, this.radius).filter(|cells| !marks::steps_clear_of(cells).is_empty()));
     if cells == () {
         return false;
     }
@@ -17,18 +20,18 @@ fn act(me) {
     true
 }
 
-// Every way to lay the shape over the hero.
-fn shapes(shape, radius) {
+// Returns the possible placements of the shape over the hero, each as a list of cells.
+fn placements(shape, radius) {
     let here = hero().pos;
-    let found = [];
-    for step in [[1, 0], [0, 1]] {
-        let ahead = here.offset(step[0] * radius, step[1] * radius);
-        let behind = here.offset(-step[0] * radius, -step[1] * radius);
+    let candidates = [];
+    for direction in [[1, 0], [0, 1]] {
+        let ahead = here.offset(direction[0] * radius, direction[1] * radius);
+        let behind = here.offset(-direction[0] * radius, -direction[1] * radius);
         switch shape {
-            "line" => found.push(here.ray(ahead, radius) + [here] + here.ray(behind, radius)),
-            // The hero is on the edge of the square, never at its heart, from where one step would not do.
-            "square" => found += [ahead.square(radius), behind.square(radius)],
+            "line" => candidates.push(here.ray(ahead, radius) + [here] + here.ray(behind, radius)),
+            // The hero is on the square's edge. From its centre, one step would not be enough to get out.
+            "square" => candidates += [ahead.square(radius), behind.square(radius)],
         }
     }
-    found.filter(|cells| hero().pos in cells)
+    candidates.filter(|cells| hero().pos in cells)
 }

@@ -1,3 +1,5 @@
+// Creature trait: the creature's death refills the hero's health and mana.
+
 fn on_death(me) {
     if hero().alive {
         say("Your strength returns!", "accent");

@@ -1,3 +1,6 @@
+// Creature trait: covers a square with `effect` when the creature dies.
+// `if_cornered` decides what happens when the hero cannot step clear.
+
 import "library/marks" as marks;
 
 fn on_death(me) {
@@ -8,7 +11,7 @@ fn on_death(me) {
     if this.if_cornered == "spare" && marks::steps_clear_of(cells).is_empty() {
         cells = cells.filter(|cell| cell != hero().pos);
     }
-    // In nobody's name: a warning is called off when its maker is dead.
+    // The area gets no source, because the engine cancels a warning whose source is dead.
     cover(this.effect, cells);
     say(text(this.message, #{ caster: me }), "warning");
 }

@@ -1,3 +1,5 @@
+// Creature trait: drops one draw from the loot table `table` when the creature dies.
+
 fn on_death(me) {
     let loot = draw_loot(this.table);
     if loot != () {

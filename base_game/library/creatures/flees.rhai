@@ -1,8 +1,10 @@
+// Creature trait: at `at_percent` of its health or less, steps away from the hero, for `turns` turns in all.
+
 fn act(me) {
-    let fled = me.recall("turns_fled", 0);
-    let is_afraid = me.pool("hp") * 100 <= me.stat("hp") * this.at_percent && fled < this.turns;
+    let turns_fled = me.recall("turns_fled", 0);
+    let is_afraid = me.pool("hp") * 100 <= me.stat("hp") * this.at_percent && turns_fled < this.turns;
     if is_afraid && me.step_away(hero()) {
-        me.remember("turns_fled", fled + 1);
+        me.remember("turns_fled", turns_fled + 1);
         return true;
     }
     false

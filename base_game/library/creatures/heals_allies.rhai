@@ -1,3 +1,5 @@
+// Creature trait: pays `cost` mana to heal another hostile actor that is hurt, within `range` and in sight.
+
 import "library/mana" as mana;
 
 fn act(me) {

@@ -1,3 +1,6 @@
+// Creature trait: spends a turn to reload after each ranged attack.
+// With `in_melee: false`, the reload waits until the hero is no longer adjacent.
+
 fn on_attack(me, e) {
     if e.distance > 1 {
         me.remember("must_reload", true);

@@ -1,32 +1,34 @@
-// For effects that last a number of uses rather than of rounds.
+// Module for effects that last a number of uses (charges) instead of a number of rounds.
 
+// Starts the effect on the bearer with `count` charges.
 fn grant(bearer, effect, count) {
-    set(bearer, effect, count);
+    set_charges(bearer, effect, count);
     sustain(bearer, effect);
 }
 
-// Call it at the end of each round. It tops the rounds up, so the number that the player sees is the charges left.
+// Call this in the effect's `on_round_end`. It renews the effect's rounds, so that the effect does not run out and the
+// number that the player sees is the charges left. The extra 1 is for the countdown that follows.
 fn sustain(bearer, effect) {
-    bearer.add_effect(effect, left(bearer, effect) + 1);
+    bearer.add_effect(effect, charges_left(bearer, effect) + 1);
 }
 
-// The effect ends with its last charge.
+// Spends one charge, and ends the effect if that was the last.
 fn use_one(bearer, effect) {
-    let rest = left(bearer, effect) - 1;
-    if rest > 0 {
-        set(bearer, effect, rest);
+    let remaining = charges_left(bearer, effect) - 1;
+    if remaining > 0 {
+        set_charges(bearer, effect, remaining);
     } else {
-        set(bearer, effect, ());
+        set_charges(bearer, effect, ());
         bearer.remove_effect(effect);
     }
 }
 
 // An effect that was started without `grant` has one charge.
-fn left(bearer, effect) {
+fn charges_left(bearer, effect) {
     bearer.recall("charges", #{})[effect] ?? 1
 }
 
-fn set(bearer, effect, count) {
+fn set_charges(bearer, effect, count) {
     let charges = bearer.recall("charges", #{});
     charges[effect] = count;
     bearer.remember("charges", charges);

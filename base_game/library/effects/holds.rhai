@@ -1,3 +1,5 @@
+// Effect trait: the bearer cannot walk.
+
 fn rule_may_move(me, may) {
     false
 }

@@ -1,3 +1,6 @@
+// Trait for a warning effect on cells: when the effect ends, its maker hits everyone else there with magic of `power`.
+// An area without a maker, such as a trap's, deals `power` as direct damage.
+
 fn expire(area) {
     show_burst(this.sprite, area.cells);
     if area.cells.some(|cell| hero().sees(cell)) {

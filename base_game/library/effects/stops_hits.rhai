@@ -1,3 +1,5 @@
+// Effect trait: blocks all damage from an attack or from magic, and spends one charge of `effect` each time.
+
 import "library/effects/charges" as charges;
 
 fn rule_damage_taken(me, amount, e) {
@@ -14,7 +16,7 @@ fn on_round_end(me) {
     charges::sustain(me, this.effect);
 }
 
-// Poison and the like get through, rather than waste a charge.
+// Other damage, such as poison, is not blocked, so that it does not waste a charge.
 fn is_a_hit(e) {
     e.kind == "attack" || e.kind == "magic"
 }

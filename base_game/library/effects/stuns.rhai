@@ -1,3 +1,5 @@
+// Effect trait: the bearer cannot act or be stunned again. When the effect runs out, the bearer is `steadied`.
+
 fn rule_may_act(me, may) {
     false
 }

@@ -1,3 +1,5 @@
+// Effect trait: a melee weapon's `atk` counts `percent` more, and each attack spends one charge of `effect`.
+
 import "library/effects/charges" as charges;
 
 fn rule_might(me, might, e) {
@@ -12,7 +14,7 @@ fn on_round_end(me) {
     charges::sustain(me, this.effect);
 }
 
-// A shot gains nothing, so it spends nothing.
+// A ranged weapon gets no bonus, so its attacks spend no charge.
 fn on_attack(me) {
     let weapon = me.equipped("weapon");
     if weapon == () || !weapon.has_tag("ranged") {

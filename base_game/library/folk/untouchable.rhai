@@ -1,3 +1,5 @@
+// Townsfolk trait: the actor takes no damage, and cannot be pushed or teleported.
+
 fn rule_damage_taken(me, amount) {
     0
 }

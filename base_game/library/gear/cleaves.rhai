@@ -1,3 +1,5 @@
+// Gear trait: an attack also hits every other foe beside the attacker.
+
 fn on_attack(me, e) {
     for other in actors_in(me.neighbours()) {
         if other != e.target && other.hostile != me.hostile {

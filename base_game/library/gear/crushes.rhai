@@ -1,3 +1,5 @@
+// Gear trait: attacks gain `bonus` might when the cell behind the target is blocked.
+
 import "library/gear/blows" as blows;
 
 fn rule_might(me, might, e) {

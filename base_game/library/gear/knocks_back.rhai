@@ -1,3 +1,5 @@
+// Gear trait: an attack pushes its target back by `cells`.
+
 fn on_attack(me, e) {
     e.target.push(me, this.cells);
 }

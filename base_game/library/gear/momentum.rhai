@@ -1,3 +1,5 @@
+// Gear trait: attacks gain `bonus` might in the round after the bearer moves.
+
 fn on_step(me) {
     me.remember("momentum_turn", turn() + 1);
 }

@@ -1,3 +1,5 @@
+// Gear trait: attacks reach up to `cells` cells along a clear row or column.
+
 fn rule_reaches(me, reaches, e) {
     if reaches {
         return true;

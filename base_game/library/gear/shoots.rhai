@@ -1,3 +1,5 @@
+// Gear trait: attacks reach anything in sight within `range`, but lose `close_penalty` might on an adjacent target.
+
 fn rule_reaches(me, reaches, e) {
     reaches || e.distance <= this.range
 }

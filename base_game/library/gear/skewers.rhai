@@ -1,3 +1,5 @@
+// Gear trait: an attack also hits the foe just behind its target.
+
 import "library/gear/blows" as blows;
 
 fn on_attack(me, e) {

@@ -1,3 +1,5 @@
+// Gear trait: every Nth attack stuns its target with `effect`, where N is `every`.
+
 import "library/gear/blows" as blows;
 import "library/effects/stun" as stun;
 

@@ -1,4 +1,5 @@
-// Nothing that had a cost becomes free.
+// Gear trait: the bearer's spells cost `discount` less, but never become free.
+
 fn rule_spell_cost(me, cost) {
     max(cost - this.discount, min(cost, 1))
 }

@@ -1,3 +1,5 @@
+// Item trait: deals `damage` to everyone in a square around the target cell, including the user.
+
 fn activate(me, target) {
     let cells = target.square(this.radius);
     show_burst(this.sprite, cells);

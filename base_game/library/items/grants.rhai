@@ -1,3 +1,5 @@
+// Item trait: pays `cost` mana, and puts `effect` on the user.
+
 import "library/mana" as mana;
 
 fn refusal(me) {

@@ -1,3 +1,5 @@
+// Item trait: restores `amount` health. The item is refused at full health.
+
 fn refusal(me) {
     if me.pool("hp") >= me.stat("hp") { "Your health is full." }
 }

@@ -1,3 +1,5 @@
+// Item trait: pays `cost` mana, and hits the target with magic of `power`.
+
 import "library/mana" as mana;
 
 fn refusal(me) {

@@ -1,3 +1,5 @@
+// Item trait: pays `cost` mana, and hits everyone in a square around the target cell with magic, including the user.
+
 import "library/mana" as mana;
 
 fn refusal(me) {

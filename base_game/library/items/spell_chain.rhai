@@ -1,25 +1,29 @@
+// Item trait: pays `cost` mana, and hits the target with magic.
+// The spell then leaps up to `leaps` times, each time to the nearest new foe within `gap` steps.
+
 import "library/mana" as mana;
 
 fn refusal(me) {
     mana::objection(me, this.cost)
 }
 
-// The aim shows only the foes that the hero can see.
+// Aiming highlights only the foes that the hero can see, so that it does not reveal the others.
 fn touches(me, target) {
-    chain(me, target, this.leaps, this.gap).filter(|foe| hero().sees(foe) && !foe.rule("hidden", false))
+    chain_targets(me, target, this.leaps, this.gap).filter(|foe| hero().sees(foe) && !foe.rule("hidden", false))
 }
 
 fn activate(me, target) {
     mana::pay(me, this.cost);
     let from = me;
-    for foe in chain(me, target, this.leaps, this.gap) {
+    for foe in chain_targets(me, target, this.leaps, this.gap) {
         show_flight(this.sprite, from, foe);
         me.hit(foe, "magic", this.power);
         from = foe;
     }
 }
 
-fn chain(me, first, leaps, gap) {
+// Returns the foes that the spell hits, in order, starting with `first`.
+fn chain_targets(me, first, leaps, gap) {
     let struck = [];
     let next = first;
     while next != () && struck.len() <= leaps {
@@ -29,10 +33,11 @@ fn chain(me, first, leaps, gap) {
     struck
 }
 
+// Returns the foe that the spell leaps to from `from`, or `()`. The spell does not leap into unexplored rooms.
 fn nearest_foe(me, from, gap, struck) {
     for other in actors_near(from, gap).nearest_first(from) {
-        let is_fresh_foe = other.hostile != me.hostile && !struck.contains(other);
-        if is_fresh_foe && other.is_explored() && line_of_sight(from, other) {
+        let is_new_foe = other.hostile != me.hostile && !struck.contains(other);
+        if is_new_foe && other.is_explored() && line_of_sight(from, other) {
             return other;
         }
     }

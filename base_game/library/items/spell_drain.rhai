@@ -1,3 +1,5 @@
+// Item trait: pays `cost` mana, hits the target with magic, and heals the user by half of the health taken.
+
 import "library/mana" as mana;
 
 fn refusal(me) {
@@ -7,7 +9,7 @@ fn refusal(me) {
 fn activate(me, target) {
     mana::pay(me, this.cost);
     show_flight(this.sprite, target, me);
-    let had = target.pool("hp");
-    let taken = min(me.hit(target, "magic", this.power), had);
-    me.heal(taken / 2);
+    let health_before = target.pool("hp");
+    let health_taken = min(me.hit(target, "magic", this.power), health_before);
+    me.heal(health_taken / 2);
 }

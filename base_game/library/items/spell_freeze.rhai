@@ -1,3 +1,5 @@
+// Item trait: pays `cost` mana, hits the target with magic, and stuns it with `effect`.
+
 import "library/effects/stun" as stun;
 import "library/mana" as mana;
 

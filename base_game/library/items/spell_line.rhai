@@ -1,3 +1,5 @@
+// Item trait: pays `cost` mana, and hits every foe with magic along `length` cells of the target's row or column.
+
 import "library/mana" as mana;
 
 fn refusal(me, target) {

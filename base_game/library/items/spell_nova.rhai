@@ -1,3 +1,5 @@
+// Item trait: pays `cost` mana, hits the foes in the 3 by 3 around the user with magic, and pushes them by `cells`.
+
 import "library/mana" as mana;
 
 fn refusal(me) {

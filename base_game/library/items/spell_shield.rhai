@@ -1,3 +1,5 @@
+// Item trait: pays `cost` mana, and puts `effect` on the user with 1 charge, plus 1 for every `mag_each` of `mag`.
+
 import "library/effects/charges" as charges;
 import "library/mana" as mana;
 

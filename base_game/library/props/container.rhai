@@ -1,3 +1,5 @@
+// Trait for a solid prop: walking into it gives loot from `table` and gold, and turns it into the prop `opened`.
+
 fn interact(me, actor) {
     place_prop(this.opened, me);
     sound("chest_open");

@@ -1,3 +1,5 @@
+// Trap trait: deals `damage` to the actor that sets off the trap.
+
 import "library/props/traps" as traps;
 
 fn stepped_on(me, actor) {

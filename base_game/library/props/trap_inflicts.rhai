@@ -1,3 +1,5 @@
+// Trap trait: puts `effect` on the actor that sets off the trap.
+
 import "library/props/traps" as traps;
 
 fn stepped_on(me, actor) {

@@ -1,3 +1,5 @@
+// Trap trait: leaves the prop `prop` in the trap's place.
+
 import "library/props/traps" as traps;
 
 fn stepped_on(me, actor) {

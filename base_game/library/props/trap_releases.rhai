@@ -1,3 +1,5 @@
+// Trap trait: spawns `actor` on the free cell nearest to the trap.
+
 import "library/props/traps" as traps;
 
 fn stepped_on(me, actor) {

@@ -1,3 +1,5 @@
+// Trap trait: covers a square around the trap with `effect`.
+
 import "library/props/traps" as traps;
 
 fn stepped_on(me, actor) {

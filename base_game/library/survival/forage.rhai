@@ -1,16 +1,18 @@
-// Luck adds up until it makes a find, so that there is never a long drought.
+// System trait: killed enemies drop extra items. `finds` gives each item's average drops for a hundred kills.
+// Each kill adds random points for each item, and every 100 points drop one, so there is never a long drought.
+
 fn on_death(me) {
     if !me.hostile {
         return;
     }
     let finds = this.finds;
-    let luck = run().recall("forage_luck", #{});
+    let points = run().recall("forage_luck", #{});
     for id in finds.keys() {
-        let total = (luck.get(id) ?? 0) + random("forage", 0, 2 * finds[id]);
+        let total = (points.get(id) ?? 0) + random("forage", 0, 2 * finds[id]);
         if total >= 100 {
             place_item(id, me, total / 100);
         }
-        luck.set(id, total % 100);
+        points.set(id, total % 100);
     }
-    run().remember("forage_luck", luck);
+    run().remember("forage_luck", points);
 }
