@@ -1,4 +1,4 @@
-# What the corrupted can do. A `cooldown` is the number of turns between two uses.
+# Traits of the arena's creatures and effects. A `cooldown` is the number of turns between two uses.
 traits:
   blinks_behind:
     description: Blinks behind you.

@@ -1,4 +1,4 @@
-# What the void has made of the creatures of the earlier labyrinths.
+# The enemies of the arena's waves: corrupted forms of the creatures of the earlier labyrinths.
 actors:
   corrupted_creature:
     extends: enemy
@@ -84,7 +84,7 @@ effects:
     name: Mirror Raised
     sprite: icon_arena_mirror
     sound: ward
-    rounds: 2 # the round in which it is lifted, and one turn of the hero's
+    rounds: 2 # the round in which the mirror is raised, and the hero's next turn
     traits: { mirrors_damage: { percent: 50, most: 4 } }
 
   arena_shell:

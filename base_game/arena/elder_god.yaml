@@ -36,7 +36,7 @@ actors:
           sprouts: { minion: elder_tentacle, count: 3, message: Tentacles break the floor! }
           marks_pattern: { effect: elder_starfall, pattern: flood, message: The sky falls! Find the gap! }
 
-  # It is rooted, so it can never move into the gap that its master's marks leave.
+  # A tentacle never walks, so it cannot block the gap that the Elder God's marks leave for the hero.
   elder_tentacle:
     extends: enemy
     name: Tentacle
@@ -50,7 +50,7 @@ actors:
       reach: { cells: 2 }
 
 traits:
-  # Like `announces`, but over a wide area, and heedless of walls between it and the hero.
+  # Like `announces`, but marks a wide pattern, and does not need to see the hero.
   marks_pattern:
     description: Marks the floor, but leaves a gap.
     script: arena/scripts/marks_pattern.rhai
@@ -58,7 +58,7 @@ traits:
     ids: { effect: effects }
     choices: { pattern: [lanes, checkers, diagonals, rings, flood] }
 
-  # Like `summons`, but round the hero, `distance` steps off. Once for each phase.
+  # Like `summons`, but spawns the minions `distance` steps from the hero, once in each phase.
   sprouts:
     description: Sprouts arms around you.
     script: arena/scripts/sprouts.rhai

@@ -48,8 +48,8 @@ prompts:
       Then another takes up the lantern. After each of the first three masters you may send one thing up to the Guild Chest
       here, and whoever comes after you may take it out.
 
-  # Each system patches in its topic, with a `when` that holds while the system is on.
-  # It also makes `has_survival_topics` true, so that the guide never offers an empty list.
+  # Each survival system patches its topic into this prompt, with a `when` that is true while the system is on.
+  # The system also makes `has_survival_topics` true, so that the guide never offers an empty list.
   guide_survival:
     title: Old Marek
     text: Apart from everything with teeth? Ask.

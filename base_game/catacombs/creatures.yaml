@@ -1,17 +1,17 @@
-# Traits of the undead. Any creature may take them up.
+# Traits of the undead. Any other creature can use them too.
 traits:
   shambles:
     description: Slow on its feet.
     script: catacombs/creatures/shambles.rhai
 
-  # It lies helpless for as long as `effect` lasts, with `marker` over its cell.
+  # After its first death, the creature lies helpless while `effect` lasts, with `marker` on its cell.
   rises_again:
     description: Rises again, once.
     script: catacombs/creatures/rises_again.rhai
     params: { effect: , marker: grave_wisps }
     ids: { effect: effects, marker: effects }
 
-  # After a block, the shield is of no use for as long as `effect` lasts.
+  # After a block, the shield is down while `effect` lasts.
   raises_shield:
     description: Blocks the first blow.
     script: catacombs/creatures/raises_shield.rhai
@@ -34,7 +34,8 @@ traits:
     script: catacombs/creatures/siphons_mana.rhai
     params: { amount: 2 }
 
-  # Like `announces`, with wider patterns, and laid once everyone has moved so that nobody can block the way out.
+  # Like `announces`, but with wider patterns.
+  # The cells are marked after everyone has moved, so that nobody can block the hero's escape.
   weaves_doom:
     description: Marks the floor, then strikes it.
     script: catacombs/creatures/weaves_doom.rhai

@@ -1,4 +1,4 @@
-# What stands in the catacombs, and blocks the way.
+# The solid props of the catacombs: containers, a font and scenery.
 props:
   reliquary:
     name: Reliquary

@@ -3,7 +3,7 @@ levels:
     name: The Bone Halls
     after: labyrinth_3
     theme: catacombs
-    # Masons built this place: square corners, long passages, and loops to shake off the slow dead.
+    # Built halls, not caves: square corners, long corridors, and loops in which to shake off slow undead.
     generator:
       rooms: [9, 10]
       room_size: [4, 10]

@@ -46,9 +46,9 @@ actors:
     glyph: v
     sounds: { wake: bones_wake, death: bones_death }
     tags: [undead, servant]
-    stats: { hp: 6, atk: 4, res: 4 } # so that their master's spells only chip them
+    stats: { hp: 6, atk: 4, res: 4 } # high `res`, so that the Necromancer's spells barely hurt them
 
-# Two rounds: the one in which the cells are marked, and the one in which to leave them.
+# These warnings last two rounds: one in which the cells are marked, and one in which the hero can leave them.
 effects:
   bone_spears:
     name: Bone Spears

@@ -1,5 +1,5 @@
 rooms:
-  # Cover on both sides, and a prize at the far end.
+  # Pillars give cover on both sides, and a reliquary waits at the far end.
   crypt_nave:
     map: |
       ..........
@@ -9,7 +9,7 @@ rooms:
       ..........
     legend: { p: { prop: crypt_pillar }, f: { prop: crypt_brazier }, C: { prop: reliquary }, s: skeleton }
 
-  # The ghouls have food all round them: draw them out.
+  # The ghouls can heal on the bone piles, so the player should lure them out.
   crypt_ossuary:
     map: |
       ##....##
@@ -31,7 +31,7 @@ rooms:
       .........
     legend: { h: { prop: headstone }, m: { prop: grave_mud }, l: { prop: loose_slab }, z: zombie }
 
-  # A place to come back to.
+  # The font heals once, so the player can come back to it when hurt.
   crypt_chapel:
     map: |
       ##...##
@@ -43,7 +43,7 @@ rooms:
       ##...##
     legend: { f: { prop: crypt_brazier }, F: { prop: blessed_font } }
 
-  # Stand on a plate as the dead close in.
+  # The player can step on a blade plate as the undead close in, to hit them all.
   crypt_blade_hall:
     map: |
       .........
@@ -64,7 +64,7 @@ rooms:
       #c#u#.#u#
     legend: { u: { prop: burial_urn }, c: { prop: curse_glyph }, S: { prop: sarcophagus } }
 
-  # The archer on the island shoots at whoever wades, or goes round to the causeway.
+  # The archer on the island shoots while the hero wades through the mud or walks round to the opening.
   crypt_moat:
     map: |
       .........

@@ -1,4 +1,4 @@
-# What lies in patches on the floor of the catacombs.
+# The props that levels of the catacombs lay in `patches` on the floor.
 props:
   grave_mud:
     name: Grave Mud

@@ -1,4 +1,4 @@
-# All in plain sight. The dead spring them too.
+# The traps of the catacombs. All are visible, and enemies set them off too.
 props:
   blade_plate:
     name: Blade Plate
@@ -49,7 +49,7 @@ effects:
     stats: { atk: -2, def: -1 }
 
 traits:
-  # Covers the cells round the trap but not its own, so that it can be sprung on pursuers.
+  # Covers the cells around the trap but not its own, so that the hero can safely set it off against pursuers.
   trap_rings:
     script: catacombs/props/trap_rings.rhai
     params: { effect: , radius: 1 }

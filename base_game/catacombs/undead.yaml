@@ -1,4 +1,4 @@
-# The dead of the catacombs. What they do is in creatures.yaml and in the library.
+# The enemies of the catacombs. Their traits are defined in creatures.yaml and in the library.
 actors:
   catacomb_undead:
     extends: enemy
@@ -101,7 +101,7 @@ actors:
       casts_bolts: { power: 1, cost: 3, range: 4, sprite: soul_wisp }
       siphons_mana: { amount: 2 }
 
-  # Those that are called up carry nothing, so that there is no profit in letting them come.
+  # Summoned enemies drop no loot or gold of their own, so that the player gains nothing by letting more be summoned.
   biting_skull:
     extends: enemy
     name: Biting Skull
@@ -112,7 +112,7 @@ actors:
     tags: [undead]
     stats: { hp: 2, atk: 4 }
 
-  # It sleeps in a `sarcophagus`.
+  # Opening a `sarcophagus` spawns this knight.
   tomb_knight:
     extends: enemy
     name: Tomb Knight
@@ -132,7 +132,7 @@ effects:
     sprite: soul_wisp
     rounds: 3 # the round of the fall, and two in which to strike
 
-  # Laid over whoever has fallen, to tell it from those that stand.
+  # `rises_again` puts this on a fallen creature's cell, so that the player can tell it from those that stand.
   grave_wisps:
     name: Grave Wisps
     description: What lies here is about to rise.

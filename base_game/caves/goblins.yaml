@@ -12,7 +12,7 @@ actors:
       drops: { table: cave_drops }
       purse: { least: 2, most: 5 }
 
-  # These give every stat, so that tuning the plain goblin leaves them as they are.
+  # The goblins below list every stat, so that tuning the plain goblin does not change them.
   goblin_warrior:
     extends: goblin
     name: Goblin Warrior
@@ -41,7 +41,7 @@ actors:
     stats: { hp: 4, mana: 0, atk: 2, def: 0, mag: 0, res: 0 }
     traits:
       scampers: { times: 2 }
-      reloads: { in_melee: false } # a shot every turn would be more than a young hero can bear
+      reloads: { in_melee: false } # a shot every turn would be too much for a new hero
       shoots: { range: 4, close_penalty: 1, sprite: sling_stone }
 
   goblin_mender:
@@ -58,4 +58,4 @@ traits:
   scampers:
     description: Hops away, {times} times.
     script: caves/scripts/scampers.rhai
-    params: { times: 2, cells: 2 } # it stands and fights after that, so that it can always be caught
+    params: { times: 2, cells: 2 } # after `times` hops it stays to fight, so that it can always be caught

@@ -22,7 +22,7 @@ levels:
       hourglass_cave: 2
       stone_forest: 2
       puffball_ring: 2
-      # Those with a chest are rarer.
+      # The set pieces that hold a chest are rarer.
       fungus_grove: 1
       trapped_hoard: 1
       totem_shrine: 1

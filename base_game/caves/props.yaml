@@ -24,7 +24,7 @@ props:
     solid: true
     opaque: true
 
-  # Traps are in plain sight, and there is always a way round. They spring once, for goblins too.
+  # Traps are visible, and there is always a way round them. Each goes off once, and goblins set them off too.
   spike_trap:
     name: Spike Trap
     description: 2 damage to whoever steps on it.

@@ -1,6 +1,6 @@
 # Set pieces of the caves. They hold no actors, so that each level's own `spawns` decide who lives in them.
 rooms:
-  # The pot and the totems part a crowd in two.
+  # The pot and the totems split a crowd of enemies in two.
   goblin_kitchen:
     map: |
       #.....#
@@ -11,7 +11,7 @@ rooms:
       #..b..#
     legend: { T: { prop: goblin_totem }, P: { prop: stew_pot }, b: { item: poultice } }
 
-  # The chest is hidden until a way is trodden to it.
+  # Tall fungus hides the chest until someone tramples a path to it.
   fungus_grove:
     map: |
       ##....##
@@ -23,7 +23,7 @@ rooms:
       ##....##
     legend: { f: { prop: tall_fungus }, C: { prop: chest } }
 
-  # Shots cross the crystals, and feet must go round: good for a bow, and for a sling.
+  # The crystals block walking but not shots, which favours the hero's bow and the goblins' slings.
   crystal_seam:
     map: |
       ##.......
@@ -45,7 +45,7 @@ rooms:
       #.....#
     legend: { "^": { prop: spike_trap }, n: { prop: snare_trap }, C: { prop: chest } }
 
-  # A neck of rock, where one can hold off many.
+  # A passage one cell wide, where the hero can fight a crowd one at a time.
   hourglass_cave:
     map: |
       #...##...#
@@ -54,7 +54,7 @@ rooms:
       ....##....
       #...##...#
 
-  # Cover everywhere, and no long view.
+  # Stalagmites give cover everywhere, and block every long view.
   stone_forest:
     map: |
       #.......#
@@ -79,7 +79,7 @@ rooms:
       #.....#
     legend: { T: { prop: goblin_totem }, f: { prop: tall_fungus }, C: { prop: chest } }
 
-  # Puffballs to lure or knock a goblin into, round a pillar to circle.
+  # The hero can circle the pillar, and lure or knock goblins into the puffballs.
   puffball_ring:
     map: |
       ##....##

@@ -1,6 +1,6 @@
-# What grows in the caves, and what the goblins have built there.
+# The scenery of the caves: fungus, crystals, and what the goblins have built.
 props:
-  # Cover from slings and bolts, for as long as nobody walks through it.
+  # Tall fungus gives cover from slings and bolts until someone walks through it.
   tall_fungus:
     name: Tall Fungus
     description: Blocks the view until someone treads it down.

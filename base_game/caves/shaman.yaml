@@ -34,7 +34,7 @@ actors:
         traits:
           announces: { effect: spirit_fire, shape: square, cooldown: 1, cost: 2, message: Fire gathers! Get clear! }
 
-# Two rounds: the one in which the cells are marked, and the one in which to leave them.
+# These warnings last two rounds: one in which the cells are marked, and one in which the hero can leave them.
 effects:
   falling_rocks:
     name: Falling Rocks

@@ -1,6 +1,6 @@
 # Between two labyrinths, a hero with firewood can make camp.
 traits:
-  # For the system `food`.
+  # For the system `food`: opens the prompt `make_camp` between levels.
   camps:
     script: food/camps.rhai
 

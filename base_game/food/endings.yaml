@@ -1,4 +1,4 @@
-# A hero who kept to wholesome food gets the usual `victory`.
+# The victory screens that the trait `taint` picks. A hero who ate little monster meat gets the usual `victory`.
 screens:
   ending_marked:
     extends: victory

@@ -11,7 +11,7 @@ actors:
     traits:
       splits_when_slain: { into: ice_crawler, count: 2 }
 
-  # It carries nothing: the abomination has paid already.
+  # A crawler drops no loot or gold of its own, because the abomination that it split from already did.
   ice_crawler:
     extends: enemy
     name: Crawler
@@ -34,7 +34,7 @@ actors:
     traits:
       marks_lattice: { effect: cold_gaze, pattern: lanes, radius: 1, range: 4, cooldown: 3, message: The eye opens wide! Step aside! }
 
-  # Hard to cut, but not to outpace or to burn with magic.
+  # The hulk has high `def`, but it is slow and has no `res`.
   glacier_hulk:
     extends: frozen_fiend
     name: Glacier Hulk

@@ -1,6 +1,6 @@
-# What the cold does to a creature.
+# The effects of the frozen hell's terrain, and of being frozen.
 effects:
-  # The ground renews these two each round, so they last for one action after leaving it.
+  # The props `rime` and `snowdrift` renew these two each round, so they last for one action after stepping off.
   rime_numbed:
     name: Numb
     description: 2 less ATK.
@@ -15,7 +15,7 @@ effects:
     rounds: 2
     stats: { def: 1, res: 1 }
 
-  # Start this with `freeze` in scripts/frost.rhai, which also grants the immunity below.
+  # Start `frostbound` with `freeze` in scripts/frost.rhai, which also adds the immunity `frost_hardened`.
   frostbound:
     name: Frostbound
     description: Loses a turn. Wait it out.

@@ -1,5 +1,5 @@
 actors:
-  # What all the creatures of the frozen hell share.
+  # The base actor that the enemies of the frozen hell extend.
   frozen_fiend:
     extends: enemy
     sounds: { wake: demon_wake, death: demon_death }
@@ -18,7 +18,7 @@ actors:
     traits:
       charges_in_line: { mark: demon_charge }
 
-  # The answer to a hero who waits in a doorway.
+  # The chain demon's hook pulls out a hero who waits in a doorway.
   chain_demon:
     extends: frozen_fiend
     name: Chain Demon
@@ -42,7 +42,7 @@ actors:
       blinks_when_hurt: {}
       casts_bolts: { power: 1, cost: 2, range: 4, sprite: frozen_bolt, sound: frost }
 
-# These only show the lane. The demon itself does the harm, on its next turn.
+# These effects only mark the lane. The demon's trait deals the damage, on its next turn.
 effects:
   demon_charge:
     name: Charge

@@ -1,5 +1,5 @@
 levels:
-  # Wide, broken halls that open into each other: there is always another way round, for the demons too.
+  # Wide, ragged halls with many loops, so that both the hero and the demons always have another way round.
   labyrinth_7:
     name: The Black Glacier
     after: labyrinth_6
@@ -59,7 +59,8 @@ themes:
     rim_east: frozen_wall_top_e
     outer_corners: frozen_wall_top_outer
     inner_corners: frozen_wall_top_inner
-    decoration: { frozen_shards: 35, frozen_bubbles: 45, frozen_ember_crack: 18, frozen_chain: 10 } # cells in a thousand
+    # Each number says how many cells in a thousand get that decoration.
+    decoration: { frozen_shards: 35, frozen_bubbles: 45, frozen_ember_crack: 18, frozen_chain: 10 }
     light: "#a8d8ff"
     fog: "#7a70b8"
     music: frozen_hell

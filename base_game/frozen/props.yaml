@@ -55,7 +55,7 @@ props:
     glyph: "*"
     solid: true
 
-  # Terrain works on everyone: stand in the snow, and let them come to you over the rime.
+  # Rime and snow affect enemies too, so the player can stand in snow and make enemies fight from rime.
   rime:
     name: Rime
     description: 2 less ATK for whoever stands on it.

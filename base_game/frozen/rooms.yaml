@@ -1,5 +1,5 @@
 rooms:
-  # Long clear lanes for the demons, and icicles to lead them under.
+  # The demons have long lanes to charge along, and the hero can lead them onto the icicle traps.
   frozen_lists:
     map: |
       b........b
@@ -9,7 +9,7 @@ rooms:
       b........b
     legend: { b: { prop: cold_brazier }, d: demon, "^": { prop: icicle_trap } }
 
-  # Short views, and something behind each crystal.
+  # The crystals block the view, and shadows wait behind them.
   frozen_grove:
     map: |
       ##.....##
@@ -32,7 +32,7 @@ rooms:
       #.....#
     legend: { "*": { prop: snowdrift }, b: { prop: cold_brazier }, P: { prop: icebound_pack } }
 
-  # One way in is safe.
+  # Frost runes ring the coffer, but leave a safe way in.
   frozen_rune_vault:
     map: |
       .......
@@ -78,7 +78,7 @@ rooms:
       c#.....#c
     legend: { P: { prop: icebound_pack }, r: { prop: frost_rune }, j: chain_demon, c: ice_crawler }
 
-  # An imp on either side of a chasm, and rifts for those in a hurry.
+  # An imp stands on each side of the rock, and a shadow rift flings a hurried hero across the room.
   frozen_rift_hall:
     map: |
       .........

@@ -1,5 +1,5 @@
 traits:
-  # For creatures. The first two mark a lane with the `warning` effect `mark`, and use it on their next turn.
+  # For creatures. The first two mark a lane with the `warning` effect `mark`, and attack along it on the next turn.
   charges_in_line:
     description: Charges in a line.
     script: frozen/scripts/charges_in_line.rhai
@@ -28,14 +28,14 @@ traits:
     script: frozen/scripts/hides_in_dark.rhai
     params: { within: 2 }
 
-  # `into` must not lead back to the same actor, or there would be no end to them.
+  # `into` must not split back into the same actor, or the splitting would never end.
   splits_when_slain:
     description: Splits when slain.
     script: frozen/scripts/splits_when_slain.rhai
     params: { into: , count: 2 }
     ids: { into: actors }
 
-  # Like `announces`, but wide, with gaps to step into.
+  # Like `announces`, but marks a wide pattern with gaps to step into.
   marks_lattice:
     description: Marks the floor, then strikes it.
     script: frozen/scripts/marks_lattice.rhai

@@ -11,7 +11,7 @@ props:
       trap_hurts: { damage: 2 }
       trap_freezes: {}
 
-  # Harmless to whoever keeps walking, and so a weapon against whatever follows.
+  # The icicles fall a turn late, so they miss an actor that keeps walking, and hit its pursuer.
   icicle_trap:
     name: Icicle Trap
     description: Icicles fall here a turn after it is stepped on.

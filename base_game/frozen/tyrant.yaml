@@ -9,7 +9,7 @@ actors:
     sounds: { wake: boss_roar, death: boss_death }
     tags: [demon, shadow, boss]
     behaviour: frozen/scripts/tyrant.rhai
-    params: { retreat: 4 } # steps from the hero, as a new phase begins
+    params: { retreat: 4 } # when a new phase begins, he teleports up to this many steps from the hero
     stats: { hp: 72, atk: 9, def: 5, mag: 6, res: 4 }
     traits:
       boss: {}

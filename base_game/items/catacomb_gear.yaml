@@ -1,4 +1,4 @@
-# Found in the catacombs, or on the way in. The higher the number, the humbler the ability.
+# The gear of the catacombs, and the staff that the Goblin Shaman drops. Higher stats come with a weaker ability.
 items:
   grave_spade:
     name: Grave Spade

@@ -1,4 +1,4 @@
-# Found in the frozen hell.
+# The gear of the frozen hell, and the staff that the Necromancer drops.
 items:
   icicle_pike:
     name: Icicle Pike

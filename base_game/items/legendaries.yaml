@@ -1,4 +1,4 @@
-# The rewards of victory. Each outdoes its kind, and has two abilities.
+# The prizes for winning. Each has better stats than other gear of its kind, and two traits.
 items:
   dawnbringer:
     name: Dawnbringer

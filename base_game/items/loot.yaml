@@ -1,4 +1,5 @@
-# What is found below the caves. The weights of each `_drops` table add up to 100, so they read as percentages.
+# The loot tables of the regions below the caves.
+# The weights of each `_drops` table add up to 100, so they read as percentages.
 loot:
   catacomb_drops:
     items: { poultice: 33, ether: 18 }
@@ -40,7 +41,7 @@ loot:
   frozen_magic:
     items: { storm_fork: 3, winter_sceptre: 3, comet_tome: 2, ghost_candle: 2, spite_mirror: 2 }
 
-  # There is no time to change gear in the arena, so it gives only what can be used up.
+  # The hero has no time to change gear in the arena, so its enemies drop only consumables.
   arena_drops:
     items: { poultice: 35, ether: 25, powder_keg: 5 }
     tables: { elixirs: 10 }

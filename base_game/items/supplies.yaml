@@ -1,4 +1,4 @@
-# These have pockets of their own, so they take no place in the bag. `stack` is the most that can be carried.
+# Supplies have `pocket: true`, so they take no place in the bag. `stack` is the most that the hero can carry.
 items:
   poultice:
     name: Poultice

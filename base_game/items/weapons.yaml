@@ -1,4 +1,4 @@
-# The hero's first sword, and the weapons of the caves. Deeper ones are in the `_gear` files.
+# The hero's first sword, and the weapons of the caves. Those of deeper regions are in the `_gear` files.
 items:
   adventurer_sword:
     name: Adventurer's Sword

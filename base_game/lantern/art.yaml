@@ -1,4 +1,4 @@
-# Lamp oil, and the lantern lit and dead.
+# Sprites of lamp oil, and of the lit and unlit lantern.
 sprites:
   lamp_oil:
     pixels: |

@@ -1,4 +1,4 @@
-# Fallen heroes and what each region makes of them. All keep the blue hood, red scarf and lantern.
+# Sprites of fallen heroes: their remains, and each region's enemy. All keep the blue hood, red scarf and lantern.
 sprites:
   delver_remains:
     pixels: |

@@ -1,14 +1,14 @@
-# A hero who falls is kept in the profile, and is met again in that labyrinth until a later hero lays them to rest.
+# A hero who dies is kept in the profile, and appears on that level in later runs until a hero recovers the gear.
 systems:
   legacy:
     script: legacy/legacy.rhai
     params:
-      forms: { body: 1, eaten: 1, enemy: 1 } # weights
+      forms: { body: 1, eaten: 1, enemy: 1 } # how likely each form is, as weights
       kept_per_level: 3
     types: { forms: { each body | eaten | enemy: int } }
 
 traits:
-  # For levels: what the fallen turn into here, and what feeds on them.
+  # For levels: the `enemy` that a fallen hero rises as here, and the `scavenger` that eats the remains.
   haunted:
     script: legacy/haunted.rhai
     params: { enemy: feral_delver, scavenger: goblin }

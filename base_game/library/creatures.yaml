@@ -1,6 +1,6 @@
 # Traits for creatures. Those that take a turn are tried in the order in which an actor lists them.
 actors:
-  # Extend this to start an enemy from nothing.
+  # Extend this actor to make an enemy from scratch.
   enemy:
     behaviour: library/behaviours/fighter.rhai
     stats: { hp: 1, mana: 0, atk: 0, def: 0, mag: 0, res: 0 }
@@ -25,7 +25,7 @@ traits:
       radius: 1 # a line of 3, or 3 by 3
       range: 5
       cost: 0
-      cooldown: 2 # turns between two of them
+      cooldown: 2 # turns between two uses
       message: "{caster} marks the floor!"
     ids: { effect: effects }
     choices: { shape: [line, square] }
@@ -46,26 +46,26 @@ traits:
   flees:
     description: Runs when hurt.
     script: library/creatures/flees.rhai
-    params: { at_percent: 34, turns: 3 } # it stands and fights after that, so that it can always be caught
+    params: { at_percent: 34, turns: 3 } # after `turns` it stays to fight, so that it can always be caught
 
   swift:
     description: Moves twice as fast.
     script: library/creatures/swift.rhai
 
-  # Spends a turn after each attack from afar.
+  # Spends a turn to reload after each ranged attack.
   reloads:
     description: Reloads after a shot.
     script: library/creatures/reloads.rhai
-    params: { in_melee: true } # if false, it puts that off while the hero is beside it
+    params: { in_melee: true } # if false, the reload waits while the hero is adjacent
 
-  # Give the effect `warning: true` and `lands`.
+  # The `effect` needs `warning: true` and the trait `lands`.
   bursts_at_death:
     description: Bursts after it dies.
     script: library/creatures/bursts_at_death.rhai
     params:
       effect:
       radius: 1
-      if_cornered: spare # when the hero cannot step clear: spare that cell, fizzle altogether, or burst all the same
+      if_cornered: spare # if the hero cannot step clear: `spare` the hero's cell, `fizzle`, or `burst` anyway
       message: "{caster} is about to burst!"
     ids: { effect: effects }
     choices: { if_cornered: [spare, fizzle, burst] }
@@ -80,11 +80,11 @@ traits:
     params: { item: }
     ids: { item: items }
 
-  # Gold is rolled apart from the drop.
+  # Drops gold, with a roll that is separate from that of `drops`.
   purse:
     script: library/creatures/purse.rhai
     params: { least: 1, most: 3, percent: 50 }
 
-  # Its death restores all of the hero's health and mana.
+  # The creature's death restores all of the hero's health and mana.
   boss:
     script: library/creatures/boss.rhai

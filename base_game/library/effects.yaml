@@ -65,7 +65,7 @@ traits:
     script: library/effects/afflicts_occupants.rhai
     params: { effect: }
     ids: { effect: effects }
-  # An announced attack: when the effect runs out, it is a spell cast on everyone there but its maker.
+  # An attack that was marked in advance: when the effect ends, its maker hits everyone else there with magic.
   lands:
     script: library/effects/lands.rhai
     forecast: { kind: magic, power: power }

@@ -1,4 +1,4 @@
-# Those who are not enemies.
+# Townsfolk: actors that are not enemies.
 actors:
   townsperson:
     hostile: false
@@ -6,6 +6,6 @@ actors:
     traits: { untouchable: {} }
 
 traits:
-  # It cannot be hurt, and cannot be shoved to where it would be in the way.
+  # The actor cannot be hurt, and cannot be pushed to a cell where it would block the way.
   untouchable:
     script: library/folk/untouchable.rhai

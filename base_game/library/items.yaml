@@ -1,4 +1,4 @@
-# What an item does when it is used. Spells are in items/spells.yaml.
+# Traits that say what an item does when it is used. Spells are in items/spells.yaml.
 traits:
   heals:
     description: Restores {amount} health.
@@ -33,7 +33,7 @@ traits:
     params: { effect: , cost: 0 }
     ids: { effect: effects }
 
-  # For an effect that ends after so many uses.
+  # For an effect that ends after `charges` uses.
   grants_charges:
     script: library/items/grants_charges.rhai
     params: { effect: , charges: 3 }

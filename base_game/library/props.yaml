@@ -1,4 +1,4 @@
-# Traits for props. A trap is `trap`, and one or more of the traits after it for what springing it does.
+# Traits for props. A trap has the trait `trap`, and one or more `trap_` traits that say what it does.
 traits:
   trap:
     script: library/props/trap.rhai

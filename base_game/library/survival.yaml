@@ -1,13 +1,13 @@
-# Traits for systems that have supplies of their own. A system that is switched off takes them with it.
+# Traits for the survival systems. Turning a system off also removes the drops and wares that its traits add.
 traits:
-  # Slain enemies leave these items, apart from their own drop.
+  # Killed enemies drop the items in `finds`, in addition to their own loot.
   forage:
     script: library/survival/forage.rhai
     params: { finds: {} } # item: how many in a hundred kills
     ids: { finds: items }
     types: { finds: { each item id: int } }
 
-  # A merchant with the tag `provisioner` sells these too.
+  # A merchant with the tag `provisioner` also sells these `wares`.
   stocks:
     script: library/survival/stocks.rhai
     params: { wares: {} }

@@ -9,7 +9,7 @@ actors:
     tags: [provisioner]
     traits:
       sells:
-        wares: # by their full ids, so that a patch can change one figure
+        wares: # written with full ids, so that a patch can change one price or stock
           base:poultice: { price: 10, stock: 4 }
           base:ether: { price: 6, stock: 3 }
           base:blast_bomb: { price: 12, stock: 2 }
@@ -27,7 +27,7 @@ traits:
     types: { wares: { each item id: { price: int, stock: int } } }
     hints: { visit: 1 }
 
-  # For levels: purses are fatter further down, and the merchant knows it.
+  # For levels: scales the merchant's prices, because enemies drop more gold on deeper levels.
   markup:
     script: merchant/markup.rhai
     params: { percent: 100 }

@@ -7,8 +7,8 @@ traits:
       picks: 1 # level-up choices on the way through
       chest_offer: false # one item may be sent to the Guild Chest
       victory: false # the run is won here; if levels follow, the player may go on or retire
-      to: none # where it leads, if not to the next level of the descent
-      needs_a_kill: false # stay shut in a level that never had an enemy
+      to: none # the level that the portal leads to, if not the next one of the descent
+      needs_a_kill: false # if true, the portal stays shut until an enemy has died on this level
     ids: { to: levels }
 
   # For a level that ends with its boss, who raises `world_saved`. A draw from `prize` goes to the Guild Chest.

@@ -1,5 +1,5 @@
 levels:
-  # Where a scenario's map is played, unless it names another level. It is not part of the descent.
+  # A scenario's map is played on this level, unless the scenario names another. It is not part of the descent.
   proving_ground:
     extends: labyrinth_1
     name: Proving Ground

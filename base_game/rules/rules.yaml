@@ -1,4 +1,4 @@
-# The rules of the game. A system's script hears every hook and rule, whoever they concern.
+# The systems that hold the game's basic rules. A system's script hears the hooks and rules about every actor.
 systems:
   combat:
     script: rules/combat.rhai
@@ -9,6 +9,6 @@ systems:
     script: rules/hud.rhai
   peril:
     script: rules/peril.rhai
-    params: { percent: 30 } # of the hero's maximum health, at or under which the player is warned
+    params: { percent: 30 } # the player is warned at this percentage of maximum health or less
   chronicle:
     script: rules/chronicle.rhai

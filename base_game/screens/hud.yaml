@@ -118,7 +118,7 @@ screens:
           log: { type: log }
           menu: { type: button, label: Menu, action: open pause }
 
-      # A terminal has no pictures to tell things apart, so there they are named. At 80 by 24, a cell is 6 by 11.25.
+      # A terminal has no pictures, so these panels show names. At 80 by 24, a cell is 6 by 11.25 canvas units.
       terminal_hero:
         only: terminal
         at: [0, 0, 138, 263]
@@ -155,7 +155,7 @@ screens:
           rest: { type: space }
           bag: { type: button, label: Bag, action: open bag }
           menu: { type: button, label: Menu, action: open pause }
-      # The systems of survival patch their lines into `notes` and `meters`, and the map takes the rows that are left.
+      # The survival systems patch their lines into `notes` and `meters`, and the map takes the rows that are left.
       terminal_map:
         only: terminal
         at: [138, 0, 192, 263]

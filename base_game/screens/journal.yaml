@@ -1,4 +1,4 @@
-# What the player can look up during a run.
+# The screens that the player can consult during a run: the map, the log and the bestiary.
 screens:
   level_map:
     extends: dialog

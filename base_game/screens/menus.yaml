@@ -1,5 +1,5 @@
 screens:
-  # What every screen but the HUD starts from. The arrows, Enter and Escape work without being listed.
+  # The base screen that menus and dialogs extend. The arrows, Enter and Escape work without being listed.
   dialog:
     keys: { w: move up, a: move left, s: move down, d: move right }
 

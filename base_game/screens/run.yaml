@@ -1,4 +1,4 @@
-# The screens that a run brings up by itself.
+# The screens that the game opens by itself during a run: prompts and endings.
 screens:
   choice:
     extends: dialog

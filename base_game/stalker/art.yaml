@@ -1,4 +1,4 @@
-# The Stalker, the omen of its coming and the salt that wards it off.
+# Sprites of the Stalker, of the mark where it will rise, and of the salt that keeps it away.
 sprites:
   stalker:
     animations: { idle: [0, 1], attack: [2, 3] }

@@ -1,10 +1,10 @@
-# What elixirs and protective magic do to their user.
+# The effects that elixirs and protective magic put on their user.
 effects:
   invisible:
     name: Invisible
     description: Enemies ignore you.
     sprite: icon_invisible
-    rounds: 5 # enemies act after the drink, so its own round is the first of their five
+    rounds: 5 # enemies act after the drink, so the round of the drink is the first of the five
     traits: { unnoticed: {} }
 
   furious:
@@ -53,7 +53,7 @@ traits:
   unnoticed:
     script: library/effects/unnoticed.rhai
 
-  # In these two, `effect` is the one that bears the trait, and whose charges it spends.
+  # In the next two traits, `effect` names the effect that has the trait. The trait spends that effect's charges.
   weapon_fury:
     script: library/effects/weapon_fury.rhai
     params: { effect: , percent: 50 }

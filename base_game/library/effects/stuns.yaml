@@ -1,4 +1,5 @@
-# Losing turns. Cause these through library/effects/stun, which leaves a respite between one and the next.
+# Stuns: effects that cost the bearer turns.
+# Start them with the module library/effects/stun, which leaves a pause between one stun and the next.
 effects:
   dazed:
     name: Dazed

@@ -1,4 +1,4 @@
-# Abilities made for weapons. They work as well on other gear, an effect or a creature.
+# Traits made for weapons. They also work on other gear, an effect or a creature.
 traits:
   reach:
     description: Strikes {cells} cells away, in a line.
@@ -55,7 +55,7 @@ traits:
     script: library/gear/siphons.rhai
     params: { amount: 1 }
 
-  # Goes with `reach`.
+  # Use `hauls` together with `reach`, because it affects only a target that is not adjacent.
   hauls:
     description: Drags a far foe to you, dazed.
     script: library/gear/hauls.rhai
@@ -85,7 +85,7 @@ traits:
     script: library/gear/mantles.rhai
     params: { every: 4 }
 
-  # `inflicts`, with words for the player.
+  # The same script as `inflicts`, with a description for the player.
   envenoms:
     description: Blows poison.
     script: library/gear/inflicts.rhai

@@ -1,4 +1,4 @@
-# Abilities made for armour and amulets. They work as well on a weapon, an effect or a creature.
+# Traits made for armour and amulets. They also work on a weapon, an effect or a creature.
 traits:
   thorns:
     description: Deals {damage} to whoever strikes you.

@@ -1,4 +1,4 @@
-# What magic items do. All of it grows with MAG.
+# Traits for magic items. Each spell gets stronger with the user's MAG.
 traits:
   # For `target: enemy`.
   spell:
