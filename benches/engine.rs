@@ -49,7 +49,7 @@ fn library() -> ModLoader {
 
 /// A run on its last level, with all the others behind it.
 fn at_the_bottom(rules: &Arc<Rules>) -> World {
-    let last = rules.content().descent().last();
+    let last = rules.content().levels_in_order().last();
     let play = |seed| {
         let (mut world, mut bot) = (World::start(rules.clone(), &Start { seed, ..Start::default() }), Bot::default());
         while Some(world.level().id()) != last {

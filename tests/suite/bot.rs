@@ -62,7 +62,7 @@ fn saving_and_loading_at_any_round_changes_nothing_and_every_listed_command_is_l
     let rules = base_rules();
     let strong =
         ActorSetup { stats: vec![("hp".into(), 150), ("atk".into(), 9), ("def".into(), 5)], ..ActorSetup::default() };
-    for (level, seed) in rules.content().descent().zip([u64::MAX, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]) {
+    for (level, seed) in rules.content().levels_in_order().zip([u64::MAX, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]) {
         let (mut random, mut bot) = (Random::stream(seed, "player"), Bot::default());
         let start = Start { seed, level: Some(level.clone()), hero: strong.clone(), ..Start::default() };
         let (mut unbroken, mut resumed) = (World::start(rules.clone(), &start), World::start(rules.clone(), &start));

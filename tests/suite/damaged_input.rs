@@ -70,7 +70,7 @@ fn expect_content_or_errors(load: Load) -> bool {
     let (mut app, mut bot, mut canvas) = (App::new(0), Bot::default(), Canvas::default());
     app.apply(load.into());
     app.paint(&mut canvas);
-    let level = app.rules().and_then(|rules| rules.content().descent().nth(1).cloned());
+    let level = app.rules().and_then(|rules| rules.content().levels_in_order().nth(1).cloned());
     app.start_run(&Start { level, ..Start::default() });
     for _ in 0..40 {
         app.world_mut().and_then(|world| bot.decide(world)).inspect(|command| _ = app.play(command));

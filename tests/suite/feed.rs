@@ -60,7 +60,7 @@ fn play_and_paint(mut app: App) {
 fn play_mod(files: &[(&str, &[u8])]) -> bool {
     let Some(rules) = load_mod(files).rules else { return false };
     let level = rules.content().all().keys().last().cloned();
-    play_and_paint(App::showing(World::start(rules, &Start { level, ..Start::default() })));
+    play_and_paint(App::from_world(World::start(rules, &Start { level, ..Start::default() })));
     true
 }
 
@@ -111,7 +111,7 @@ fn save(bytes: &[u8]) -> bool {
     let rules = BASE.rules.clone().unwrap();
     profile.missing_mods(rules.content());
     let world = profile.open(&rules, &Start::default(), None).map(|opened| opened.world);
-    world.map(App::showing).map(play_and_paint).is_ok()
+    world.map(App::from_world).map(play_and_paint).is_ok()
 }
 
 fn replay(bytes: &[u8]) -> bool {

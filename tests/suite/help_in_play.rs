@@ -11,7 +11,7 @@ fn health(player: &Player) -> i64 {
 
 fn explore(player: &mut Player) {
     player.keys("z");
-    player.0.skip_ahead();
+    player.0.finish_walk_and_animations();
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn exploring_stops_at_any_key_and_at_damage_and_leaves_what_was_dropped() {
     player.keys("z");
     player.0.advance(Duration::from_millis(100));
     player.keys("left");
-    player.0.skip_ahead();
+    player.0.finish_walk_and_animations();
     assert_eq!(player.world().hero().at.x, 3);
     player.keys("i right right right x i");
     explore(&mut player);

@@ -54,7 +54,7 @@ fn low_health_is_written_up_logged_and_edges_the_map_in_red() {
     let redness = |player: &mut Player| player.picture().bytes()[(135 * 480 + 113) * 4];
     assert!(!player.reads("LOW HEALTH") && redness(&mut player) < 40);
     player.keys("space space");
-    player.0.skip_ahead();
+    player.0.finish_walk_and_animations();
     player.must_read(&["LOW HEALTH", "Your health is low!"]);
     assert!(redness(&mut player) > 120 && shown(&mut player).contains("LOW HEALTH"));
 }
@@ -171,7 +171,7 @@ fn a_hint_keeps_off_a_boss() {
         ["", "remember: { run: { hunger: 559 } }"].map(|more| Player::in_scenario(&format!("{boss}{more}")));
     let [without, with] = [&mut plain, &mut hinted].map(|player| {
         player.keys("space");
-        player.0.skip_ahead();
+        player.0.finish_walk_and_animations();
         let picture = player.picture();
         picture.bytes().chunks(480 * 4).take(120).flat_map(|row| row[136 * 4..344 * 4].to_vec()).collect::<Vec<u8>>()
     });
@@ -195,7 +195,7 @@ patch: { games: { base:game: { sight: 200 } }, systems: { base:lantern: { enable
     let mut player = Player::with_mod(&[("a.yaml", yaml), ("s.rhai", "fn act(me) {}")]);
     player.enter("map: '#@..........g#'\nlegend: { g: m:guard }");
     player.keys("space");
-    player.0.skip_ahead();
+    player.0.finish_walk_and_animations();
     let map: String = shown(&mut player).lines().flat_map(|line| line.chars().skip(23).take(32)).collect();
     assert!(map.contains('Ж') && map.contains('@'), "{}", shown(&mut player));
 }

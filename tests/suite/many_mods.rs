@@ -147,8 +147,13 @@ fn levels_after_the_same_one_follow_load_order_and_then_what_used_to_come_next()
     let zed = of("zed", level("z", "base:labyrinth_1") + "  unplaced: { extends: z }\n");
     let ant = of("ant", [level("b", "base:labyrinth_1"), level("a", "base:labyrinth_1"), level("c", "a")].concat());
     let rules = ModLoader::new(base_search(vec![zed, ant])).load().rules.unwrap();
-    let descent: Vec<&str> =
-        rules.content().descent().map(|id| id.as_str()).skip_while(|&id| id != "base:labyrinth_1").take(6).collect();
+    let descent: Vec<&str> = rules
+        .content()
+        .levels_in_order()
+        .map(|id| id.as_str())
+        .skip_while(|&id| id != "base:labyrinth_1")
+        .take(6)
+        .collect();
     assert_eq!(descent, ["base:labyrinth_1", "ant:a", "ant:c", "ant:b", "zed:z", "base:labyrinth_2"]);
 }
 

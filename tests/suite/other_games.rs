@@ -77,10 +77,10 @@ fn fits_both_front_ends(game: &str) {
         let quests: Vec<_> = world.quests().collect();
         let prompt = world.prompt().map(|it| &it.def);
         if seen.insert(format!("{prompt:?} {options:?} {} {:?} {quests:?}", world.level().id(), world.ending())) {
-            tour(&mut Player(App::showing(world.fork())), 1, &mut clipped);
+            tour(&mut Player(App::from_world(world.fork())), 1, &mut clipped);
         }
     };
-    files.iter().for_each(|file| _ = scenario::watch_file(file, &rules, &mut look));
+    files.iter().for_each(|file| _ = scenario::run_file_with_observer(file, &rules, &mut look));
     assert_eq!(clipped, BTreeSet::new());
     assert!(seen.len() > 30);
 }
@@ -112,7 +112,7 @@ for_each_game!(save_christmas field_ops);
 fn a_new_level_in_save_christmas_sounds_and_swings_its_bell() {
     let mut player = Player(App::new(0));
     player.0.apply(load("save_christmas").into());
-    player.0.set_has_audience(true);
+    player.0.set_player_present(true);
     player.enter(
         "{ map: '#@s#', legend: { s: snowling }, cast: { s: { hp: 1 } }, remember: { run: { experience: 23 } } }",
     );

@@ -59,7 +59,7 @@ impl Player {
 
     pub fn click(&mut self, x: i32, y: i32) {
         self.0.handle(Input::Click(Pos::new(x, y)));
-        self.0.skip_ahead();
+        self.0.finish_walk_and_animations();
     }
 
     pub fn point_of(&self, x: i32, y: i32) -> Pos {

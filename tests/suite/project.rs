@@ -77,7 +77,7 @@ fn the_base_game_has_all_its_parts_and_a_scenario_for_each() {
     let enemies = content.all::<ActorDef>().iter().filter(|(_, actor)| actor.hostile && actor.sprite.is_some());
     let bosses: Vec<&ActorDef> =
         enemies.clone().map(|(_, actor)| &**actor).filter(|actor| actor.traits.contains_key("base:boss")).collect();
-    assert!(items.len() >= 60 && traps.len() >= 8 && content.descent().count() == 11);
+    assert!(items.len() >= 60 && traps.len() >= 8 && content.levels_in_order().count() == 11);
     assert_eq!(bosses.iter().map(|boss| boss.phases.len()).collect::<Vec<_>>(), [3; 4]);
     assert_eq!(bosses.iter().map(|boss| &boss.behaviour).collect::<HashSet<_>>().len(), 4);
 

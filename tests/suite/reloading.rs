@@ -177,7 +177,7 @@ fn a_mod_dropped_into_a_mods_folder_that_did_not_exist_joins_the_descent() {
         let is_as_wanted = |load: &Load| {
             load.rules
                 .as_ref()
-                .is_some_and(|rules| rules.content().descent().any(|id| id.as_str() == "m:den") == has_den)
+                .is_some_and(|rules| rules.content().levels_in_order().any(|id| id.as_str() == "m:den") == has_den)
         };
         assert!(std::iter::from_fn(|| loads.recv_timeout(PATIENCE).ok()).any(|load| is_as_wanted(&load)));
     };
@@ -192,13 +192,13 @@ fn only_what_changed_is_parsed_or_compiled_again() {
     let sandbox = Sandbox::new();
     let mut loader = ModLoader::new(Search::for_game("base", vec![disk::location(sandbox.path("base_game"))]));
     loader.load();
-    assert!(loader.work_done() > (10, 10));
+    assert!(loader.last_load_counts() > (10, 10));
     sandbox.replace("base_game/caves/goblins.yaml", "hp: 3,", "hp: 4,");
     loader.load();
-    assert_eq!(loader.work_done(), (1, 0));
+    assert_eq!(loader.last_load_counts(), (1, 0));
     sandbox.replace("base_game/rules/combat.rhai", "fn ", "\nfn ");
     loader.load();
-    assert_eq!(loader.work_done(), (1, 1));
+    assert_eq!(loader.last_load_counts(), (1, 1));
 }
 
 /// Everything that can be observed of a load, down to how a game goes under it.

@@ -122,7 +122,7 @@ fn a_death_that_was_rewound_can_be_watched() {
     let mut drive = sandbox.drive(&["--dev", "--scenario", "s.yaml", "--record", "r.replay"]);
     ["wait", "wait", "dev rewind 1", "wait"].into_iter().for_each(|command| _ = drive.send(command));
     let mut viewer = Player::at_the_menu();
-    viewer.0.set_has_audience(true);
+    viewer.0.set_player_present(true);
     viewer.0.watch_replay(Arc::new(Replay::decode(sandbox.read("r.replay").as_bytes()).unwrap().0), 0).unwrap();
     viewer.keys("right right");
     assert!(viewer.world().outcome().is_some());

@@ -74,7 +74,7 @@ fn in_a_terminal_a_card_that_has_grown_gives_way_to_what_is_below_it() {
 fn a_long_crawl_rolls_to_its_last_line() {
     let [one, other] = ["The end", "Not yet"].map(|last| {
         let mut player = player(&format!("{}{last}", "line\\n".repeat(49)));
-        player.0.set_has_audience(true);
+        player.0.set_player_present(true);
         let first = player.picture();
         // It rolls a pixel at a time, and a line is ten.
         (0..480).for_each(|_| player.0.advance(Duration::from_secs(1)));

@@ -164,8 +164,8 @@ fn things_at_rest_move_only_while_watched_and_not_with_reduced_motion() {
     let pictures = |has_audience, keys: &str| {
         let mut player = Player::in_scenario("level: camp");
         player.keys(keys);
-        player.0.set_has_audience(has_audience);
-        player.0.skip_ahead();
+        player.0.set_player_present(has_audience);
+        player.0.finish_walk_and_animations();
         let shot = |_| {
             player.0.advance(Duration::from_millis(125));
             player.picture().bytes().to_vec()
@@ -180,7 +180,7 @@ fn things_at_rest_move_only_while_watched_and_not_with_reduced_motion() {
 #[test]
 fn no_animation_delays_a_key_and_a_death_is_seen_before_the_last_screen() {
     let mut player = Player::in_scenario("map: '#@.g#'\nlegend: { g: goblin_warrior }\nhero: { hp: 3 }");
-    player.0.set_has_audience(true);
+    player.0.set_player_present(true);
     player.keys("d d");
     assert!(player.world().turn() == 2 && player.0.next_change().is_some());
     player.keys("d");

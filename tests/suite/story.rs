@@ -232,7 +232,7 @@ fn a_walk_goes_past_an_unaware_enemy_and_stops_short_of_what_it_watches() {
     assert_eq!(watched, [5, 6, 7, 8]);
     for (stop, turn) in [(4, 3), (5, 4)] {
         player.keys(&format!("g {}enter", "right ".repeat(7 - player.world().hero().at.x as usize)));
-        player.0.skip_ahead();
+        player.0.finish_walk_and_animations();
         assert_eq!((player.world().hero().at, player.world().turn()), (Pos::new(stop, 0), turn));
     }
 }
@@ -240,7 +240,7 @@ fn a_walk_goes_past_an_unaware_enemy_and_stops_short_of_what_it_watches() {
 #[test]
 fn a_pause_holds_back_what_follows_it_and_never_the_next_key() {
     let mut player = playing("name: x");
-    player.0.skip_ahead();
+    player.0.finish_walk_and_animations();
     let at_rest = player.picture();
     let after = |player: &mut Player, milliseconds| {
         player.0.advance(Duration::from_millis(milliseconds));

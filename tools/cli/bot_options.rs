@@ -50,7 +50,7 @@ impl BotOptions {
     pub fn scope(&self, baseline: &Arc<Rules>, changed: &Rules, plan: &Plan) -> Result<SimScope, Failure> {
         let Some(text) = &self.level else { return Ok(SimScope::default()) };
         let level = level_named(text, changed.content())?;
-        if baseline.content().complete(Kind::Levels, level.as_str()).is_err() {
+        if baseline.content().resolve_cli_id(Kind::Levels, level.as_str()).is_err() {
             let help = "use --mod to study it alone, or compare whole runs";
             return Err(Failure::Usage(format!("without --against there is no `{level}` to compare with; {help}")));
         }

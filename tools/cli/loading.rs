@@ -82,7 +82,7 @@ pub fn open_scenario(path: &Path, mods: &[ModEntry], content: &Content) -> Resul
 }
 
 pub fn level_named(text: &str, content: &Content) -> Result<Ref<LevelDef>, Failure> {
-    content.complete(Kind::Levels, text).and_then(|id| content.find(id.as_str(), "")).map_err(Failure::Usage)
+    content.resolve_cli_id(Kind::Levels, text).and_then(|id| content.find(id.as_str(), "")).map_err(Failure::Usage)
 }
 
 /// Returns the start of a run on `level`, or from a file's first scenario. The seed defaults to the scenario's, or 0.

@@ -9,7 +9,7 @@ use crate::{
 use delvers_audio::Speaker;
 use delvers_content::{ModId, Search, printable};
 use delvers_host::{Load, ModLoader, SettingsFile, SwitchesFile, Watch, crash};
-use delvers_view::{App, Mishap, Reload, Request};
+use delvers_view::{App, FileProblem, Reload, Request};
 use delvers_workbench::scenario;
 use std::{
     ops::ControlFlow,
@@ -85,7 +85,7 @@ impl Game {
         report(app.apply(first.into()));
         places::settings().iter().for_each(|file| file.load_into(&mut app));
         if let Some(Err(cause)) = stored {
-            app.announce_mishap(Mishap::DamagedSwitches, &cause);
+            app.warn_of_file_problem(FileProblem::DamagedSwitches, &cause);
         }
         (app, Self { watch, reloads })
     }
@@ -127,7 +127,7 @@ impl Session<'_> {
                     if let Some(Err(error)) =
                         self.plan.switches.as_ref().map(|switches| switches.set(id.clone(), is_on))
                     {
-                        app.announce_mishap(Mishap::UnsavedChoice, &error.to_string());
+                        app.warn_of_file_problem(FileProblem::UnsavedChoice, &error.to_string());
                     }
                     self.game.watch.switch(id, is_on);
                 }

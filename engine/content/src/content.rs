@@ -94,7 +94,7 @@ impl Content {
 
     /// Resolves `text` as an id written in the mod `home`. The error says what is wrong and suggests a fix.
     pub fn find<T: Definition>(&self, text: &str, home: &str) -> Result<Ref<T>, String> {
-        match self.all::<T>().get_key_value(&*Id::spelt_out(home, text)) {
+        match self.all::<T>().get_key_value(&*Id::qualified(home, text)) {
             Some((found, _)) => Ok(found.clone()),
             None => Err(self.explain_missing(T::KIND, text, home)),
         }
@@ -121,7 +121,7 @@ impl Content {
     }
 
     /// The game's levels in order, from its first.
-    pub fn descent(&self) -> impl Iterator<Item = &Ref<LevelDef>> {
+    pub fn levels_in_order(&self) -> impl Iterator<Item = &Ref<LevelDef>> {
         std::iter::successors(Some(&self.game().first_level), |level| self.level_after(level))
     }
 
@@ -184,8 +184,8 @@ impl Content {
     }
 
     /// Whether any of a definition's parameters caused a warning.
-    pub fn has_slips_in<T: Definition>(&self, id: &Ref<T>) -> bool {
-        self.trees.get_index_of(&(T::KIND, id.id().clone())).is_some_and(|index| self.notes[index].has_slips)
+    pub fn has_param_warnings<T: Definition>(&self, id: &Ref<T>) -> bool {
+        self.trees.get_index_of(&(T::KIND, id.id().clone())).is_some_and(|index| self.notes[index].has_param_warnings)
     }
 
     /// The keys of the map at `path` in a definition, each with where it was last written.

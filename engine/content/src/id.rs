@@ -58,11 +58,11 @@ text_id! {
 impl Id {
     /// Makes a full id from `text`. If `text` has no `mod:` prefix, it belongs to the mod `home`.
     pub fn within(home: &str, text: &str) -> Self {
-        Self(Self::spelt_out(home, text).into())
+        Self(Self::qualified(home, text).into())
     }
 
     /// Like [`Id::within`], but returns a string for look-ups, and does not allocate if `text` is a full id.
-    pub fn spelt_out<'a>(home: &str, text: &'a str) -> Cow<'a, str> {
+    pub fn qualified<'a>(home: &str, text: &'a str) -> Cow<'a, str> {
         if text.contains(':') { text.into() } else { [home, ":", text].concat().into() }
     }
 

@@ -12,7 +12,7 @@ use serde_json::Value as Json;
 
 /// A definition after `extends` and patches, with the origin of each field.
 #[derive(Debug, PartialEq, Serialize)]
-pub struct Shown {
+pub struct ResolvedDefinition {
     pub value: Json,
     /// For each field, such as `stats.life`, every place that set or changed it, oldest first.
     pub origins: IndexMap<String, Vec<Origin>>,
@@ -27,9 +27,9 @@ pub struct Origin {
 }
 
 impl Content {
-    /// Returns a resolved definition. A bare id is looked up as in [`Content::complete`].
-    pub fn show(&self, kind: Kind, text: &str) -> Result<Shown, String> {
-        let key = (kind, self.complete(kind, text)?);
+    /// Returns a resolved definition. A bare id is looked up as in [`Content::resolve_cli_id`].
+    pub fn show(&self, kind: Kind, text: &str) -> Result<ResolvedDefinition, String> {
+        let key = (kind, self.resolve_cli_id(kind, text)?);
         let tree = &self.trees[&key];
         let origin = |place: &crate::Place| Origin {
             owner: place.owner().clone(),
@@ -38,11 +38,11 @@ impl Content {
         };
         let origins =
             leaves(tree).into_iter().map(|(path, leaf)| (path.join("."), leaf.history().map(origin).collect()));
-        Ok(Shown { value: self.json(&key, tree), origins: origins.collect() })
+        Ok(ResolvedDefinition { value: self.json(&key, tree), origins: origins.collect() })
     }
 
     /// Resolves an id typed on a command line. A bare id is looked up in the game, then in the only mod that has it.
-    pub fn complete(&self, kind: Kind, text: &str) -> Result<Id, String> {
+    pub fn resolve_cli_id(&self, kind: Kind, text: &str) -> Result<Id, String> {
         let home = self.game_id();
         let exact = Id::within(home.as_str(), text);
         if self.trees.contains_key(&(kind, exact.clone())) {

@@ -55,25 +55,25 @@ mod unreached;
 mod verdicts;
 mod yaml;
 
-pub use audio::{Audio, AudioSource, Note, Passage, Player, Score, Touch};
+pub use audio::{Articulation, Audio, AudioSource, Note, Passage, Player, Score};
 pub use changes::Change;
 pub use content::Content;
 pub use diagnostic::{Diagnostic, Diagnostics, Severity, printable};
 pub use document::{Document, Placed};
 pub use expected::Expected;
 pub use id::{Id, ModId, Name, Ref, ScriptPath};
-pub use inspect::{Origin, Shown};
+pub use inspect::{Origin, ResolvedDefinition};
 pub use link::check_map;
 pub use loader::{Loaded, Loader, ScenarioFile};
 pub use mods::{
     Files, Location, ModEntry, ModSource, ModState, Role, Search, Usage, is_clutter, read_limited, read_zip, unreadable,
 };
 pub use picture::{Animation, Picture};
-pub use scripts::{Scripts, ShownRule};
+pub use scripts::{RuleUse, Scripts};
 pub use source::{Place, SourceFile};
 pub use suggest::{nearest, suggest, suggest_alike};
 pub use tmx::Painting;
 pub use translation::{
     InlineText, Language, Message, Phrasebook, TextKey, Topic, TranslationFile, Translations, placeholders,
 };
-pub use verdicts::Verdicts;
+pub use verdicts::NoEffectWarnings;

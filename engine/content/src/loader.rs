@@ -130,11 +130,11 @@ impl Loader {
             scope: &scope,
             scripts: &scripts.sources,
             faults,
-            rules_shown: Vec::new(),
+            rule_uses: Vec::new(),
             earlier,
             notes: &mut notes,
             texts: Vec::new(),
-            has_slips: false,
+            has_param_warnings: false,
         };
         linker.link(&mut definitions, &game);
         let next_level = link::descent(&definitions.levels, &mut linker);
@@ -143,8 +143,8 @@ impl Loader {
         let renames = linker.renames(active);
         let translations = self.read_translations(files, linker.faults);
         let versions = active.iter().map(|it| (it.id().clone(), it.manifest.version.0.to_string())).collect();
-        let rules_shown = linker.rules_shown;
-        (scripts.rules_shown, scripts.scope) = (rules_shown, scope.clone());
+        let rule_uses = linker.rule_uses;
+        (scripts.rule_uses, scripts.scope) = (rule_uses, scope.clone());
         for system in definitions.systems.values() {
             scripts.meter_names.extend(system.meters.keys().cloned());
             let hooks = system.meters.values().map(|it| &it.raises).chain(system.timers.values().map(|it| &it.raises));

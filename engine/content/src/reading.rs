@@ -21,7 +21,7 @@ pub(crate) fn read_all(
     let earlier = earlier.filter(|content| scope.preserves_names_of(&content.scope));
     let unchanged = |key: &DefKey, tree: &Arc<Tree>| {
         let (index, _, old) = earlier?.trees.get_full(key)?;
-        let kept = earlier.filter(|content| Arc::ptr_eq(old, tree) && !content.notes[index].has_slips);
+        let kept = earlier.filter(|content| Arc::ptr_eq(old, tree) && !content.notes[index].has_param_warnings);
         kept.map(|content| (&content.definitions, &content.notes[index]))
     };
     // A trait's defaults and hints are copied into each definition that has it, so those must be read again too.

@@ -12,7 +12,7 @@ use std::{collections::BTreeMap, sync::Arc};
 pub struct Scripts {
     pub(crate) sources: BTreeMap<ScriptPath, Arc<SourceFile>>,
     pub(crate) used: BTreeMap<ScriptPath, Place>,
-    pub(crate) rules_shown: Vec<ShownRule>,
+    pub(crate) rule_uses: Vec<RuleUse>,
     pub(crate) meter_names: Vec<Name>,
     pub(crate) hooks_raised: Vec<Name>,
     pub(crate) scope: Scope,
@@ -23,11 +23,11 @@ pub struct Scripts {
 
 /// A rule that a screen or a condition uses.
 #[derive(Clone, Debug)]
-pub struct ShownRule {
+pub struct RuleUse {
     pub name: Name,
     pub place: Place,
     /// Whether the rule's value starts as `()`, which is then a valid result.
-    pub may_be_nothing: bool,
+    pub allows_unit: bool,
 }
 
 impl Scripts {
@@ -55,8 +55,8 @@ impl Scripts {
     }
 
     /// Returns the rules that screens and conditions use, with their places.
-    pub fn rules_shown(&self) -> &[ShownRule] {
-        &self.rules_shown
+    pub fn rule_uses(&self) -> &[RuleUse] {
+        &self.rule_uses
     }
 
     /// Resolves `import "text"` at `place` to a script of that mod or of one of its dependencies.
@@ -78,7 +78,7 @@ impl Scripts {
     }
 
     /// Whether every definition file parsed. If not, `used` may lack scripts that a broken file names.
-    pub fn is_whole(&self) -> bool {
+    pub fn all_definitions_parsed(&self) -> bool {
         self.scope.mods.values().all(|scope| scope.broken.is_empty())
     }
 

@@ -48,7 +48,7 @@ fn usage_help(kind: Kind) -> Option<&'static str> {
 
 impl Content {
     /// Returns notes on unused definitions, and on hostile actors that never act, in the mods that `wanted` accepts.
-    pub fn notes_on_the_unreached(&self, wanted: impl Fn(&ModId) -> bool) -> Vec<Diagnostic> {
+    pub fn unused_definition_notes(&self, wanted: impl Fn(&ModId) -> bool) -> Vec<Diagnostic> {
         let mut mentioned = HashSet::new();
         self.trees.values().for_each(|tree| gather(tree, &mut mentioned));
         mentioned.extend(self.scripts.sources.values().flat_map(|source| words(&source.text)));

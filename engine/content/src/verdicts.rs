@@ -5,12 +5,12 @@ use std::{collections::HashSet, sync::Arc};
 
 /// Collects "has no effect" warnings. A line that many definitions share is reported only if it has no effect in any.
 #[derive(Default)]
-pub struct Verdicts<'a> {
+pub struct NoEffectWarnings<'a> {
     effective: Vec<&'a Place>,
     ineffective: Vec<(&'a Place, Diagnostic)>,
 }
 
-impl<'a> Verdicts<'a> {
+impl<'a> NoEffectWarnings<'a> {
     /// Records one use of what is written at `place`. `problem` is the warning if it has no effect in that use.
     pub fn note(&mut self, place: &'a Place, problem: Option<Diagnostic>) {
         match problem {

@@ -33,7 +33,7 @@ impl Layout {
     }
 
     /// Whether every room lies inside the map. Only a layout read from a file can fail this.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let fits =
             |start: i32, length: i32, most: i32| start >= 0 && (0..=most.saturating_sub(start)).contains(&length);
         self.rooms.iter().all(|room| fits(room.x, room.w, self.size().w) && fits(room.y, room.h, self.size().h))

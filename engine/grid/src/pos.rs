@@ -14,7 +14,7 @@ pub struct Pos {
 
 impl Pos {
     /// A coordinate far beyond any map, yet safe to add to and to scale.
-    pub const FURTHEST: i32 = 1_000_000;
+    pub const MAX_COORDINATE: i32 = 1_000_000;
 
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
@@ -90,7 +90,7 @@ impl TryFrom<Stored> for Pos {
     type Error = String;
 
     fn try_from(Stored(both): Stored) -> Result<Self, String> {
-        let is_near = both.iter().all(|it| it.unsigned_abs() <= 2 * Self::FURTHEST.unsigned_abs());
+        let is_near = both.iter().all(|it| it.unsigned_abs() <= 2 * Self::MAX_COORDINATE.unsigned_abs());
         is_near.then(|| both.into()).ok_or_else(|| format!("{} is far beyond any map", Self::from(both)))
     }
 }

@@ -49,7 +49,7 @@ impl ModLoader {
     /// Loads the mods. A broken optional mod is left out, so that it cannot keep the game from starting. If the mod was
     /// active in the last successful load, the load fails instead, so that a typo removes nothing from the run.
     pub fn load(&mut self) -> Load {
-        self.search.benched.clear();
+        self.search.excluded.clear();
         let mut load = self.load_once();
         while load.rules.is_none() {
             let new_mods = self.new_mods(&load);
@@ -68,7 +68,7 @@ impl ModLoader {
             if culprits.is_empty() {
                 return self.retry_without_new_mods(&new_mods, load);
             }
-            self.search.benched.extend(culprits);
+            self.search.excluded.extend(culprits);
             load = self.load_once();
         }
         self.finish_load(load)
@@ -77,12 +77,12 @@ impl ModLoader {
     /// Retries without each new mod in turn, then without all of them. Returns `failed` if no retry succeeds. A new mod
     /// can cause errors in other mods' files, as a declared conflict does.
     fn retry_without_new_mods(&mut self, new_mods: &[ModId], failed: Load) -> Load {
-        let (benched, errors): (_, Diagnostics) =
-            (self.search.benched.clone(), failed.diagnostics.iter().filter(|it| it.is_error()).cloned().collect());
+        let (excluded, errors): (_, Diagnostics) =
+            (self.search.excluded.clone(), failed.diagnostics.iter().filter(|it| it.is_error()).cloned().collect());
         let all_at_once = (new_mods.len() > 1).then_some(new_mods);
         for suspects in new_mods.chunks(1).rev().chain(all_at_once) {
-            self.search.benched = benched.clone();
-            self.search.benched.extend(suspects.iter().map(|id| (id.clone(), errors.clone())));
+            self.search.excluded = excluded.clone();
+            self.search.excluded.extend(suspects.iter().map(|id| (id.clone(), errors.clone())));
             let load = self.load_once();
             if load.rules.is_some() {
                 return self.finish_load(load);
@@ -143,7 +143,7 @@ impl ModLoader {
     }
 
     /// Returns how many files the last load parsed, and how many scripts it compiled.
-    pub fn work_done(&self) -> (usize, usize) {
+    pub fn last_load_counts(&self) -> (usize, usize) {
         (self.loader.files_parsed(), self.compiler.scripts_compiled())
     }
 

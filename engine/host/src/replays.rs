@@ -81,7 +81,7 @@ impl ReplayStore for ReplayFiles {
         written.map_err(|error| format!("{} cannot be written: {error}", self.folder.join(".").display()))
     }
 
-    fn so_far(&self) -> Option<Vec<u8>> {
+    fn contents(&self) -> Option<Vec<u8>> {
         let run = self.run.as_ref()?;
         run.path.as_ref().map_or(Some(run.first_line.clone().into()), |path| read_replay(&*self.storage, path).ok())
     }

@@ -5,7 +5,7 @@ use crate::{
     yaml_edits,
 };
 use delvers_content::{Document, ModId, SourceFile, limits};
-use delvers_view::{App, Mishap, Settings, followed_by_help};
+use delvers_view::{App, FileProblem, Settings, with_help_text};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{collections::BTreeMap, io, path::PathBuf};
 
@@ -25,7 +25,7 @@ impl YamlFile {
         let bytes = self.bytes().map_err(|error| format!("{shown}: {error}"))?;
         let documents = Document::parse_player_file(&shown, &bytes.unwrap_or_default());
         let stored = documents.and_then(|documents| documents.first().map_or(Ok(T::default()), |it| it.read(None)));
-        stored.map_err(|faults| faults.first().map(|fault| followed_by_help(fault, fault)).unwrap_or_default())
+        stored.map_err(|faults| faults.first().map(|fault| with_help_text(fault, fault)).unwrap_or_default())
     }
 
     /// Applies `change` to the file.
@@ -84,7 +84,7 @@ impl SettingsFile {
     pub fn load_into(&self, app: &mut App) {
         match self.0.read() {
             Ok(settings) => app.use_settings(settings),
-            Err(cause) => app.announce_mishap(Mishap::DamagedSettings, &cause),
+            Err(cause) => app.warn_of_file_problem(FileProblem::DamagedSettings, &cause),
         }
     }
 
@@ -92,7 +92,7 @@ impl SettingsFile {
     pub fn store_from(&self, app: &mut App) {
         match self.0.update(|stored: &mut Settings| app.copy_changed_settings(stored)) {
             Ok(()) => app.mark_settings_stored(),
-            Err(error) => app.announce_mishap(Mishap::UnsavedChoice, &error.to_string()),
+            Err(error) => app.warn_of_file_problem(FileProblem::UnsavedChoice, &error.to_string()),
         }
     }
 }

@@ -104,7 +104,7 @@ impl Terminal {
             let size =
                 Size { w: MAX_SIZE.w.min(size.width.into()).max(1), h: MAX_SIZE.h.min(size.height.into()).max(1) };
             app.set_medium(delvers_paint::Medium::Terminal(size));
-            app.set_has_audience(keyboard.has_focus());
+            app.set_player_present(keyboard.has_focus());
             if app.needs_painting() {
                 let mut cells = Cells::of_size(size);
                 app.paint_cells(&mut cells);

@@ -30,6 +30,6 @@ mod settings;
 mod ui;
 mod words;
 
-pub use app::{App, Input, Mishap, ProfileStore, Reload, ReplayStore, Report, Request, Update};
+pub use app::{App, FileProblem, Input, ProfileStore, Reload, ReplayStore, Report, Request, Update};
 pub use settings::Settings;
-pub use words::{English, Untranslated, check_translations, check_words, followed_by_help, untranslated};
+pub use words::{English, Untranslated, check_translations, check_words, untranslated, with_help_text};

@@ -49,8 +49,8 @@ impl Inbox {
     pub fn deliver_to(&mut self, app: &mut App) {
         for (input, us_layout_key) in self.inputs.drain(..) {
             app.handle(match input {
-                Input::Key(typed) => Input::Key(app.key_meant(typed, us_layout_key)),
-                Input::Repeat(typed) => Input::Repeat(app.key_meant(typed, us_layout_key)),
+                Input::Key(typed) => Input::Key(app.resolve_key(typed, us_layout_key)),
+                Input::Repeat(typed) => Input::Repeat(app.resolve_key(typed, us_layout_key)),
                 other => other,
             });
         }

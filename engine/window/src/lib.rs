@@ -101,7 +101,7 @@ impl Window {
                 break;
             }
             app.advance(std::mem::replace(&mut clock, Instant::now()).elapsed());
-            app.set_has_audience(inbox.has_focus);
+            app.set_player_present(inbox.has_focus);
             inbox.deliver_to(app);
         }
         Ok(())

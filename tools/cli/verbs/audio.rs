@@ -46,7 +46,7 @@ pub fn audio(arguments: &arguments::Audio) -> Result<(), Failure> {
 /// Finds the audio with the id `text`. There may be two results, since a track and a sound can share an id.
 fn named<'a>(text: &str, content: &'a Content) -> Result<Vec<Piece<'a>>, Failure> {
     let ids: Vec<Id> =
-        [Kind::Music, Kind::Sounds].into_iter().filter_map(|kind| content.complete(kind, text).ok()).collect();
+        [Kind::Music, Kind::Sounds].into_iter().filter_map(|kind| content.resolve_cli_id(kind, text).ok()).collect();
     if ids.is_empty() {
         let home = content.game_id();
         let help = suggest(text, content.all_audio().map(|(id, _)| id.seen_from(home.as_str())).collect::<Vec<_>>());

@@ -52,7 +52,7 @@ fn report(load: Load, arguments: &Check) -> Result<(), Failure> {
     let is_users = |id: &ModId| checked.iter().any(|it| it.id == *id && !it.location.starts_with(places::BUILT_IN));
     // An error or a warning may be why a definition is unreachable, so give these notes only when there are none.
     let clean_rules = load.rules.iter().filter(|_| load.diagnostics.is_empty());
-    let notes: Diagnostics = clean_rules.flat_map(|it| it.content().notes_on_the_unreached(is_users)).collect();
+    let notes: Diagnostics = clean_rules.flat_map(|it| it.content().unused_definition_notes(is_users)).collect();
     let printed = if arguments.json {
         let checked: Vec<_> =
             checked.iter().map(|it| json!({ "id": it.id, "version": it.version, "path": it.location })).collect();

@@ -5,7 +5,7 @@ use crate::{
     loading,
     output::{Failure, plain_lines, print_line},
 };
-use delvers_content::Shown;
+use delvers_content::ResolvedDefinition;
 use serde_json::Value;
 
 pub fn show(arguments: &Show) -> Result<(), Failure> {
@@ -24,7 +24,7 @@ pub fn show(arguments: &Show) -> Result<(), Failure> {
 }
 
 /// Appends `value` to `lines` as YAML. Each line is paired with the locations that set it, oldest first.
-fn describe(value: &Value, path: &[&str], shown: &Shown, lines: &mut Vec<(String, String)>) {
+fn describe(value: &Value, path: &[&str], shown: &ResolvedDefinition, lines: &mut Vec<(String, String)>) {
     let indent = "  ".repeat(path.len());
     for (key, value) in value.as_object().into_iter().flatten() {
         let path = [path, &[key]].concat();

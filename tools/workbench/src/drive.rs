@@ -168,7 +168,7 @@ impl Driver {
     fn advance_time(&mut self, time: Duration) -> Result<(), String> {
         match &mut self.film {
             Some(film) => return film.record(&mut self.app, time),
-            None => self.app.skip_ahead(),
+            None => self.app.finish_walk_and_animations(),
         }
         Ok(())
     }
@@ -177,14 +177,14 @@ impl Driver {
         if argument.is_empty() {
             return Err("`film` is written `film FILE.gif`, and then `film end`".into());
         }
-        self.app.set_has_audience(false);
+        self.app.set_player_present(false);
         let finished = self.film.take().map(Film::finish).transpose()?;
         if argument == "end" {
             return finished.ok_or("nothing is being filmed".into());
         }
         self.check_may_write(argument)?;
         self.film = Some(Film::create(argument)?);
-        self.app.set_has_audience(true);
+        self.app.set_player_present(true);
         Ok(())
     }
 
@@ -197,7 +197,7 @@ impl Driver {
             return Err("`shot` is written `shot FILE.png`, or `shot FILE.txt` for a terminal's screen".into());
         }
         self.check_may_write(path)?;
-        self.app.skip_ahead();
+        self.app.finish_walk_and_animations();
         let bytes = if path.to_lowercase().ends_with(".txt") {
             let mut cells = Cells::of_size(SMALLEST_TERMINAL);
             self.app.paint_cells(&mut cells);

@@ -20,11 +20,11 @@ const MAX_SEEDS_NAMED: usize = 8;
 /// rest are warnings, since a script may provide a way through.
 pub fn check_levels(rules: &Arc<Rules>, seeds: u64) -> Diagnostics {
     let content = rules.content();
-    let (levels, descent) = (content.all::<LevelDef>(), content.descent().collect::<Vec<_>>());
+    let (levels, descent) = (content.all::<LevelDef>(), content.levels_in_order().collect::<Vec<_>>());
     let has_exits = content.all::<PropDef>().values().any(|prop| prop.hints.contains_key(EXIT));
     let mut faults = Diagnostics::default();
     // Skip levels with errors in their parameters. Those are already reported, and would only be found again.
-    for (id, def) in levels.iter().filter(|(id, _)| !content.has_slips_in(id)) {
+    for (id, def) in levels.iter().filter(|(id, _)| !content.has_param_warnings(id)) {
         let weight = levels.len() as u64 * (1 + def.enemies.get() as u64 / 100);
         let mut findings: Vec<(Diagnostic, Vec<u64>)> = Vec::new();
         for seed in 0..seeds.min((BUDGET.max(seeds * 20) / weight).max(1)) {

@@ -41,7 +41,7 @@ pub(crate) fn render_score(score: &Score, is_music: bool) -> Clip {
             break;
         }
         for note in &passage.notes {
-            let note_spec = NoteSpec { key: note.key, held: frames_in(note.length), touch: note.touch };
+            let note_spec = NoteSpec { key: note.key, held: frames_in(note.length), articulation: note.articulation };
             starts_by_note.entry((note.player, note_spec)).or_default().push(start + frames_in(note.start));
         }
         start += frames_in(passage.length);

@@ -5,7 +5,7 @@ use super::{
     waves::{Tables, Tone, noise},
 };
 use biquad::{Biquad, Coefficients, DirectForm1, Hertz, Q_BUTTERWORTH_F64, Type};
-use delvers_content::{Touch, defs::InstrumentDef};
+use delvers_content::{Articulation, defs::InstrumentDef};
 use delvers_grid::Random;
 use std::f32::consts::TAU;
 
@@ -21,7 +21,7 @@ pub(super) struct NoteSpec {
     pub key: Option<i32>,
     /// How long the note is held before its release, in frames.
     pub held: usize,
-    pub touch: Touch,
+    pub articulation: Articulation,
 }
 
 fn seconds(milliseconds: i32) -> f32 {
@@ -47,7 +47,7 @@ pub(super) fn render_note(
     let length = note_spec.held + (seconds(instrument.release.get().max(4)) * SECOND) as usize;
     let rate_factor = if instrument.drive.get() > 0 { OVERSAMPLING } else { 1 };
     let mut samples = tones(instrument, note_spec, take, length, rate_factor, tables);
-    if note_spec.touch == Touch::Muted {
+    if note_spec.articulation == Articulation::Muted {
         filter(&mut samples, Type::LowPass, rate_factor, |time| 380.0 + 2_600.0 * decay_level(time, 0.06));
     }
     if rate_factor > 1 {
@@ -144,10 +144,10 @@ fn filter(samples: &mut [f32], kind: Type<f64>, rate_factor: usize, cutoff_at: i
 /// Applies the ADSR envelope. It starts and ends at zero, so that no note clicks.
 fn apply_envelope(samples: &mut [f32], instrument: &InstrumentDef, note_spec: NoteSpec) {
     let (decay, sustain) = (seconds(instrument.decay.get()), instrument.sustain.get() as f32 / 100.0);
-    let (level, decay, sustain) = match note_spec.touch {
-        Touch::Plain => (1.0, decay, sustain),
-        Touch::Accented => (1.35, decay, sustain),
-        Touch::Muted => (0.95, decay.min(0.22), sustain * 0.2),
+    let (level, decay, sustain) = match note_spec.articulation {
+        Articulation::Plain => (1.0, decay, sustain),
+        Articulation::Accented => (1.35, decay, sustain),
+        Articulation::Muted => (0.95, decay.min(0.22), sustain * 0.2),
     };
     let (attack, release) = (seconds(instrument.attack.get()) * SECOND, (samples.len() - note_spec.held) as f32);
     let (mut excess, fall) = (1.0 - sustain, decay_level(1.0 / SECOND, decay));

@@ -60,12 +60,12 @@ pub struct Note {
     pub length: f64,
     /// The MIDI note number, where middle C is 60. `None` for a hit, which plays at the instrument's own pitch.
     pub key: Option<i32>,
-    pub touch: Touch,
+    pub articulation: Articulation,
 }
 
 /// How a note is articulated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Touch {
+pub enum Articulation {
     Plain,
     Accented,
     /// Short and dull, like a palm-muted string.

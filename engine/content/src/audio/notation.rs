@@ -1,6 +1,6 @@
 //! Parses the note notation of one part, such as `E2m E2m G2:2 . (B2+E3:4)*2 | x.x. |`.
 
-use super::Touch;
+use super::Articulation;
 use crate::limits;
 
 /// The parsed notes of one part, timed in steps.
@@ -16,7 +16,7 @@ pub(crate) struct Stroke {
     pub start: u32,
     pub steps: u32,
     pub key: Option<i32>,
-    pub touch: Touch,
+    pub articulation: Articulation,
 }
 
 #[derive(Debug, PartialEq)]
@@ -120,13 +120,13 @@ impl Reader {
             body.chars().for_each(|sign| self.beat(sign, steps));
             return Some(());
         }
-        let (chord, touch) = match (body.strip_suffix('m'), body.strip_suffix('!')) {
-            (Some(chord), _) => (chord, Touch::Muted),
-            (_, Some(chord)) => (chord, Touch::Accented),
-            _ => (body, Touch::Plain),
+        let (chord, articulation) = match (body.strip_suffix('m'), body.strip_suffix('!')) {
+            (Some(chord), _) => (chord, Articulation::Muted),
+            (_, Some(chord)) => (chord, Articulation::Accented),
+            _ => (body, Articulation::Plain),
         };
         for name in chord.split('+') {
-            self.phrase.strokes.push(Stroke { start: self.phrase.steps, steps, key: Some(key(name)?), touch });
+            self.phrase.strokes.push(Stroke { start: self.phrase.steps, steps, key: Some(key(name)?), articulation });
         }
         self.phrase.steps += steps;
         Some(())
@@ -134,11 +134,11 @@ impl Reader {
 
     fn beat(&mut self, sign: char, steps: u32) {
         let start = self.phrase.steps;
-        let hit = |touch| Stroke { start, steps, key: None, touch };
+        let hit = |articulation| Stroke { start, steps, key: None, articulation };
         match sign {
-            'x' => self.phrase.strokes.push(hit(Touch::Plain)),
-            'X' => self.phrase.strokes.push(hit(Touch::Accented)),
-            'o' => self.phrase.strokes.push(hit(Touch::Muted)),
+            'x' => self.phrase.strokes.push(hit(Articulation::Plain)),
+            'X' => self.phrase.strokes.push(hit(Articulation::Accented)),
+            'o' => self.phrase.strokes.push(hit(Articulation::Muted)),
             '-' => {
                 let sounding = self.phrase.strokes.iter_mut().rev().take_while(|it| it.start + it.steps == start);
                 sounding.for_each(|stroke| stroke.steps += steps);

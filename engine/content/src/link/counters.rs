@@ -2,7 +2,7 @@
 
 use super::Linker;
 use crate::{
-    Name, Ref, ShownRule,
+    Name, Ref, RuleUse,
     defs::{Definitions, Param, Params, SystemDef, rounds_in},
     id::{ID_RULE, is_valid_id},
     suggest,
@@ -36,9 +36,8 @@ impl Linker<'_> {
                 let path = ["meters", name, "paused_by"];
                 if self.check_bare_name(id, &path, meter.paused_by.as_ref(), Some("rule_")) {
                     let place = self.place(id, &path);
-                    let asked =
-                        |name: &Name| ShownRule { name: name.clone(), place: place.clone(), may_be_nothing: false };
-                    self.rules_shown.extend(meter.paused_by.iter().map(asked));
+                    let asked = |name: &Name| RuleUse { name: name.clone(), place: place.clone(), allows_unit: false };
+                    self.rule_uses.extend(meter.paused_by.iter().map(asked));
                 }
             }
         }

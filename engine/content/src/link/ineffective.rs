@@ -2,7 +2,7 @@
 
 use super::Linker;
 use crate::{
-    Diagnostic, Id, ModId, Place, Verdicts,
+    Diagnostic, Id, ModId, NoEffectWarnings, Place,
     defs::{
         ActorDef, Definitions, FrontEnd, Legend, LevelDef, Param, ScreenDef, StatName, Talk, UiAction, Widget, Widgets,
     },
@@ -17,7 +17,7 @@ const GENERATOR_FIELDS: [&str; 9] =
 
 #[derive(Default)]
 struct FieldChecker<'a> {
-    verdicts: Verdicts<'a>,
+    verdicts: NoEffectWarnings<'a>,
     /// The last mod to change the current definition. It may have overridden an earlier mod's field on purpose.
     last_writer: Option<&'a ModId>,
 }

@@ -22,7 +22,7 @@ pub(crate) use pictures::{ImageCache, draw_sprites};
 pub(crate) use scores::Assets;
 
 use crate::{
-    Content, Diagnostic, Diagnostics, Id, Name, Place, Ref, ScriptPath, ShownRule, SourceFile,
+    Content, Diagnostic, Diagnostics, Id, Name, Place, Ref, RuleUse, ScriptPath, SourceFile,
     defs::{Catalog, Definition, Definitions},
     id::title_case,
     resolve::{Tree, Trees},
@@ -41,11 +41,11 @@ pub(crate) struct Linker<'a> {
     pub scripts: &'a BTreeMap<ScriptPath, Arc<SourceFile>>,
     pub faults: &'a mut Diagnostics,
     /// The rules that screens and conditions use. They are checked later, against the compiled scripts.
-    pub rules_shown: Vec<ShownRule>,
+    pub rule_uses: Vec<RuleUse>,
     /// Values of the current definition that are read differently from how they are written, such as bare ids.
     pub texts: Vec<(NodeKey, Name)>,
     /// Whether a parameter of the current definition has caused a warning.
-    pub has_slips: bool,
+    pub has_param_warnings: bool,
 }
 
 impl<'a> Linker<'a> {
@@ -86,12 +86,12 @@ impl<'a> Linker<'a> {
         }
     }
 
-    /// Moves the pending `texts` and `has_slips` into the notes of the definition `id`.
+    /// Moves the pending `texts` and `has_param_warnings` into the notes of the definition `id`.
     fn file_notes<T: Definition>(&mut self, id: &Ref<T>) {
         if let Some(index) = self.trees.get_index_of(&(T::KIND, id.id().clone())) {
             let notes = Arc::make_mut(&mut self.notes[index]);
             notes.texts.append(&mut self.texts);
-            notes.has_slips |= std::mem::take(&mut self.has_slips);
+            notes.has_param_warnings |= std::mem::take(&mut self.has_param_warnings);
         }
     }
 

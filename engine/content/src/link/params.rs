@@ -211,7 +211,7 @@ impl Linker<'_> {
     }
 
     pub(super) fn warn_about_param(&mut self, place: &Place, message: impl Into<String>, help: impl Into<String>) {
-        self.has_slips = true;
+        self.has_param_warnings = true;
         self.warn(place, message, help);
     }
 }

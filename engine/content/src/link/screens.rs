@@ -2,7 +2,7 @@
 
 use super::Linker;
 use crate::{
-    Diagnostic, Place, ShownRule,
+    Diagnostic, Place, RuleUse,
     defs::{Definitions, Part, Template, UiAction, Widget, Widgets},
     expected::check,
     id::ID_RULE,
@@ -79,14 +79,13 @@ impl Linker<'_> {
             | Widget::Gauge { rule, .. }
             | Widget::Figure { rule, .. } = widget
             {
-                let may_be_nothing =
-                    matches!(widget, Widget::List { .. } | Widget::Gauge { .. } | Widget::Figure { .. });
+                let allows_unit = matches!(widget, Widget::List { .. } | Widget::Gauge { .. } | Widget::Figure { .. });
                 let place = tree.node.place_of(&["rule"]).clone();
-                self.rules_shown.push(ShownRule { name: rule.clone(), place, may_be_nothing });
+                self.rule_uses.push(RuleUse { name: rule.clone(), place, allows_unit });
             }
             if let Widget::Map { alarm: Some(rule) } = widget {
                 let place = tree.node.place_of(&["alarm"]).clone();
-                self.rules_shown.push(ShownRule { name: rule.clone(), place, may_be_nothing: false });
+                self.rule_uses.push(RuleUse { name: rule.clone(), place, allows_unit: false });
             }
             if matches!(widget, Widget::Gauge { colors, .. } if colors.is_empty()) {
                 self.error(tree.node.place_of(&["colors"]), "a gauge needs a colour", "write `colors: [\"#40c040\"]`");
@@ -102,8 +101,8 @@ impl Linker<'_> {
             Part::Stat(name) => (check::STAT, name),
             Part::Pool(name) => (check::POOL, name),
             Part::Rule(name) | Part::Text(name) => {
-                let may_be_nothing = matches!(part, Part::Text(_));
-                return self.rules_shown.push(ShownRule { name: name.clone(), place: place.clone(), may_be_nothing });
+                let allows_unit = matches!(part, Part::Text(_));
+                return self.rule_uses.push(RuleUse { name: name.clone(), place: place.clone(), allows_unit });
             }
             _ => return,
         };

@@ -2,7 +2,7 @@
 
 use super::{Linker, newly_read};
 use crate::{
-    Id, Name, Ref, ShownRule,
+    Id, Name, Ref, RuleUse,
     defs::{Definition, Definitions, Facts, Flag, LevelDef, ObjectiveDef, PropDef, QuestDef, Talk},
     id::{ID_RULE, is_valid_id},
     nearest, suggest,
@@ -116,8 +116,8 @@ impl Linker<'_> {
     fn check_facts<T: Definition>(&mut self, id: &Ref<T>, path: &[&str], when_and_unless: [&Facts; 2], flags: &[&Id]) {
         for (field, facts) in ["when", "unless"].into_iter().zip(when_and_unless) {
             let place = self.place(id, &[path, &[field, "rule"]].concat());
-            let asked = |name: &Name| ShownRule { name: name.clone(), place: place.clone(), may_be_nothing: false };
-            self.rules_shown.extend(facts.rule.iter().map(asked));
+            let asked = |name: &Name| RuleUse { name: name.clone(), place: place.clone(), allows_unit: false };
+            self.rule_uses.extend(facts.rule.iter().map(asked));
             for Flag(flag) in facts.flag.iter().filter(|flag| !flags.contains(&&flag.0)) {
                 // A script may build a flag's name at run time, so report only one that looks like a typo.
                 let meant = nearest(flag.bare(), flags.iter().map(|it| it.bare())).filter(|it| *it != flag.bare());

@@ -45,7 +45,7 @@ impl Role {
     }
 
     /// Whether such files are often an artist's unused sources. Their errors count only if a definition names them.
-    pub fn may_be_stray(self) -> bool {
+    pub fn may_be_unused(self) -> bool {
         matches!(self, Self::Piskel | Self::Tiled | Self::Recording)
     }
 
@@ -70,7 +70,7 @@ pub struct Files {
     only_manifest: bool,
     by_path: BTreeMap<String, (Role, Arc<[u8]>)>,
     total_bytes: u64,
-    /// The total size of the files whose role is `may_be_stray`. `read_errors` says why any could not be read.
+    /// The total size of the files whose role is `may_be_unused`. `read_errors` says why any could not be read.
     stray_bytes: u64,
     read_errors: HashMap<String, String>,
     pub faults: Diagnostics,
@@ -101,7 +101,7 @@ impl Files {
     }
 
     /// Reports a file that cannot be read.
-    pub fn complain(&mut self, path: &str, cause: String) {
+    pub fn report_unreadable(&mut self, path: &str, cause: String) {
         self.faults.push(Diagnostic::about_file(self.shown(path), self.owner.as_ref(), cause));
     }
 
@@ -111,7 +111,7 @@ impl Files {
             self.warn_of_added_extension(path);
             return Ok(());
         };
-        if role.may_be_stray() {
+        if role.may_be_unused() {
             self.take_stray(path, role, read);
             return Ok(());
         }
@@ -123,7 +123,7 @@ impl Files {
             Err(cause) => {
                 // Count the maximum size, so that a zip of many oversized entries soon reaches the mod's limit.
                 self.total_bytes += limits::FILE_BYTES;
-                self.complain(path, cause);
+                self.report_unreadable(path, cause);
             }
         }
         if self.total_bytes > limits::MOD_BYTES {

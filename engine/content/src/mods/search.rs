@@ -19,13 +19,13 @@ pub struct Search {
     /// The player's on and off switches. If `None`, only the game, the named mods and their dependencies load.
     pub switches: Option<BTreeMap<ModId, bool>>,
     /// Mods to leave out although they are on, each with the errors that caused that.
-    pub benched: BTreeMap<ModId, Diagnostics>,
+    pub excluded: BTreeMap<ModId, Diagnostics>,
 }
 
 impl Search {
     pub fn for_game(game: &str, named: Vec<Location>) -> Self {
-        let (built_in, examples, folders, benched) = Default::default();
-        Self { game: game.into(), named, built_in, examples, folders, switches: None, benched }
+        let (built_in, examples, folders, excluded) = Default::default();
+        Self { game: game.into(), named, built_in, examples, folders, switches: None, excluded }
     }
 
     /// Returns the files and folders to watch: a change in any of them can change the load.

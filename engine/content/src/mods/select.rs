@@ -52,18 +52,18 @@ pub(crate) fn select(
             && !foreign.contains(candidate.id())
             && search.switches.as_ref().is_some_and(switch)
     };
-    let wanted = with_dependencies(available.values().filter(is_on).map(Candidate::id), &available, &search.benched);
+    let wanted = with_dependencies(available.values().filter(is_on).map(Candidate::id), &available, &search.excluded);
 
     let mut active = Vec::new();
     for (id, candidate) in available {
         let state = match () {
             () if required.contains(&id) => ModState::Required,
-            () if search.benched.contains_key(&id) => ModState::Broken,
+            () if search.excluded.contains_key(&id) => ModState::Broken,
             () if is_on(&&candidate) => ModState::On,
             () if wanted.contains(&id) => ModState::Needed,
             () => ModState::Off,
         };
-        let problems = search.benched.get(&id).cloned().unwrap_or_default();
+        let problems = search.excluded.get(&id).cloned().unwrap_or_default();
         entries.push(ModEntry { is_foreign: foreign.contains(&id), ..candidate.entry(state, problems) });
         active.extend(state.is_active().then_some(candidate));
     }
@@ -100,12 +100,12 @@ fn check_game(search: &Search, available: &BTreeMap<ModId, Candidate>, entries: 
 fn with_dependencies<'a>(
     roots: impl Iterator<Item = &'a ModId>,
     available: &'a BTreeMap<ModId, Candidate>,
-    benched: &BTreeMap<ModId, Diagnostics>,
+    excluded: &BTreeMap<ModId, Diagnostics>,
 ) -> BTreeSet<ModId> {
     let mut waiting: Vec<&ModId> = roots.collect();
     let mut all = BTreeSet::new();
     while let Some(id) = waiting.pop() {
-        if !benched.contains_key(id) && all.insert(id.clone()) {
+        if !excluded.contains_key(id) && all.insert(id.clone()) {
             waiting.extend(available.get(id).into_iter().flat_map(|candidate| candidate.manifest.depends.keys()));
         }
     }

@@ -27,7 +27,7 @@ pub struct Message {
 
 impl Message {
     /// Returns the first variable that the message uses and that is not among `placeholders`.
-    pub fn stray_variable<'a>(&self, placeholders: impl IntoIterator<Item = &'a str>) -> Option<&str> {
+    pub fn unknown_variable<'a>(&self, placeholders: impl IntoIterator<Item = &'a str>) -> Option<&str> {
         let given: Vec<String> = placeholders.into_iter().map(key::variable).collect();
         self.variables.iter().find(|name| !given.contains(name)).map(String::as_str)
     }

@@ -44,7 +44,7 @@ impl Language {
     }
 
     /// Whether the two differ at most in region or script, so that one can stand in for the other.
-    pub fn is_kin_to(&self, other: &Self) -> bool {
+    pub fn same_base_language(&self, other: &Self) -> bool {
         self.0.language == other.0.language
     }
 
@@ -110,7 +110,8 @@ impl Translations {
 
     /// Returns the mods that have `language`, the last loaded first, followed by those with a regional variant of it.
     fn translators_into<'a>(&'a self, language: &'a Language) -> impl Iterator<Item = (&'a Language, &'a ModId)> {
-        let kin = self.translators.iter().filter(move |(other, _)| *other != language && other.is_kin_to(language));
+        let kin =
+            self.translators.iter().filter(move |(other, _)| *other != language && other.same_base_language(language));
         let all = self.translators.get_key_value(language).into_iter().chain(kin);
         all.flat_map(|(language, mods)| mods.keys().rev().map(move |id| (language, id)))
     }
@@ -124,7 +125,7 @@ impl Translations {
     }
 
     /// Whether any mod has translations into `language`, or into a regional variant of it.
-    pub fn speaks(&self, language: &Language) -> bool {
+    pub fn has_language(&self, language: &Language) -> bool {
         self.translators_into(language).next().is_some()
     }
 
@@ -145,7 +146,7 @@ impl Translations {
     }
 
     /// Returns the error that keeps a message from formatting even when all its own variables are given.
-    pub fn fault_in(&self, language: &Language, message: &Message) -> Option<String> {
+    pub fn format_error(&self, language: &Language, message: &Message) -> Option<String> {
         // Try both a singular and a plural.
         ["1", "2"].into_iter().find_map(|value| {
             let values: Vec<(&str, String)> = message.variables().map(|name| (name, value.into())).collect();

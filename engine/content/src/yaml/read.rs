@@ -28,7 +28,7 @@ pub(crate) struct Notes {
     /// The texts that a player may be shown, and where.
     pub words: Vec<(Name, Place)>,
     /// Whether a parameter caused a warning. If so, the next load must read the definition again to repeat it.
-    pub has_slips: bool,
+    pub has_param_warnings: bool,
 }
 
 /// The newtype name for a value with two forms. Text is offered by `visit_some`, a map by `visit_newtype_struct`.

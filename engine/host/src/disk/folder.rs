@@ -15,11 +15,11 @@ pub(super) fn read_into(root: &Path, files: &mut Files) -> Result<(), String> {
     for found in Walk::under(root, depth)? {
         match found.problem {
             None => files.offer(&found.relative, |max_bytes| read_up_to(&found.path, max_bytes))?,
-            Some(cause) if Role::of(&found.relative).is_some_and(Role::may_be_stray) => {
+            Some(cause) if Role::of(&found.relative).is_some_and(Role::may_be_unused) => {
                 files.offer(&found.relative, |_| Err(cause))?;
             }
             Some(cause) if !files.wants_only_manifest() || Role::of(&found.relative) == Some(Role::Manifest) => {
-                files.complain(&found.relative, cause);
+                files.report_unreadable(&found.relative, cause);
             }
             Some(_) => {}
         }

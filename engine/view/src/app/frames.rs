@@ -14,7 +14,7 @@ const FRAME: Duration = Duration::from_millis(16);
 
 impl App {
     /// Sets whether a player is looking. Idle animations run only then, so an unwatched game costs nothing.
-    pub fn set_has_audience(&mut self, is_player_present: bool) {
+    pub fn set_player_present(&mut self, is_player_present: bool) {
         self.ui.is_player_present = is_player_present;
     }
 
@@ -37,7 +37,7 @@ impl App {
     }
 
     /// Finishes any walk and any animation at once.
-    pub fn skip_ahead(&mut self) {
+    pub fn finish_walk_and_animations(&mut self) {
         while self.ui.activity.is_walking() {
             self.advance_walk(STEP);
         }

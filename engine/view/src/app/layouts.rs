@@ -13,7 +13,7 @@ const LAYOUTS: [(&str, &str); 4] = [
 
 impl App {
     /// Returns the key to act on: `typed` if the top screen binds it, or else the US key `in_its_place`, if any.
-    pub fn key_meant(&self, typed: Key, in_its_place: Option<Key>) -> Key {
+    pub fn resolve_key(&self, typed: Key, in_its_place: Option<Key>) -> Key {
         let is_bound = self.top_screen().is_some_and(|screen| screen.keys.contains_key(&self.meaning_of(typed)));
         in_its_place.filter(|_| !is_bound || self.ui.activity.key_to_rebind().is_some()).unwrap_or(typed)
     }
@@ -21,6 +21,9 @@ impl App {
     /// Maps a non-Latin letter to the US key in its position, unless the top screen binds the letter itself.
     pub(super) fn latin_key(&self, typed: Key) -> Key {
         let mut pairs = LAYOUTS.iter().flat_map(|(letters, places)| letters.chars().zip(places.chars()));
-        self.key_meant(typed, pairs.find(|&(letter, _)| typed == Key::Character(letter)).map(|it| Key::Character(it.1)))
+        self.resolve_key(
+            typed,
+            pairs.find(|&(letter, _)| typed == Key::Character(letter)).map(|it| Key::Character(it.1)),
+        )
     }
 }

@@ -26,7 +26,7 @@ mod typing;
 
 pub use input::Input;
 
-pub use notices::Mishap;
+pub use notices::FileProblem;
 
 pub use profiles::ProfileStore;
 pub use recording::ReplayStore;

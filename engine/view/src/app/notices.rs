@@ -6,7 +6,7 @@ use delvers_content::Diagnostic;
 /// A problem with the player's own files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Mishap {
+pub enum FileProblem {
     DamagedSettings,
     DamagedSwitches,
     UnsavedChoice,
@@ -32,11 +32,11 @@ impl App {
     }
 
     /// Shows the warning for a problem with the player's files, in the player's language.
-    pub fn announce_mishap(&mut self, mishap: Mishap, cause: &str) {
-        let key = match mishap {
-            Mishap::DamagedSettings => "settings_damaged",
-            Mishap::DamagedSwitches => "switches_damaged",
-            Mishap::UnsavedChoice => "settings_unsaved",
+    pub fn warn_of_file_problem(&mut self, problem: FileProblem, cause: &str) {
+        let key = match problem {
+            FileProblem::DamagedSettings => "settings_damaged",
+            FileProblem::DamagedSwitches => "switches_damaged",
+            FileProblem::UnsavedChoice => "settings_unsaved",
         };
         self.announce(self.wording().engine_text(key, &[("cause", &cause)]));
     }

@@ -55,7 +55,7 @@ impl App {
     pub(super) fn apply_settings(&mut self) {
         let available = words::languages(self.content());
         let nearest = |wanted: &Language| {
-            available.iter().find(|it| *it == wanted).or(available.iter().find(|it| it.is_kin_to(wanted)))
+            available.iter().find(|it| *it == wanted).or(available.iter().find(|it| it.same_base_language(wanted)))
         };
         let chosen = self.ui.settings.language.as_deref().and_then(Language::parse);
         self.ui.language =

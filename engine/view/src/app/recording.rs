@@ -12,7 +12,7 @@ pub trait ReplayStore {
     fn append(&mut self, lines: &str) -> Result<(), String>;
 
     /// Returns everything that has been appended to the current run's replay.
-    fn so_far(&self) -> Option<Vec<u8>>;
+    fn contents(&self) -> Option<Vec<u8>>;
 }
 
 pub(super) struct Recording {
@@ -29,7 +29,7 @@ impl App {
     /// Returns the current run's replay for a crash report, including a command that never returned.
     pub fn salvage_replay(&mut self) -> Option<Vec<u8>> {
         let Recording { store, recorder } = self.recording.as_mut()?;
-        let replay = [store.so_far()?, recorder.as_mut()?.take_text().into_bytes()].concat();
+        let replay = [store.contents()?, recorder.as_mut()?.take_text().into_bytes()].concat();
         // The header line alone is not a replay.
         replay.trim_ascii().contains(&b'\n').then_some(replay)
     }

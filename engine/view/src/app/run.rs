@@ -25,7 +25,7 @@ impl App {
     }
 
     /// Creates an app that shows a run in progress, without recording or saving it.
-    pub fn showing(world: World) -> Self {
+    pub fn from_world(world: World) -> Self {
         let mut app = Self { rules: Some(world.rules().clone()), ..Self::new(world.seed()) };
         app.enter_run(world);
         app

@@ -36,7 +36,7 @@ pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
     let begun: IndexSet<(&ModId, &Language)> = files().map(|file| (&file.source.owner, &file.language)).collect();
     let game = content.game_id();
     let texts = Texts::filtered(all, |owner| *owner == game || begun.iter().any(|(begun, _)| *begun == owner));
-    for (owner, language) in begun.into_iter().filter(|(_, language)| !language.is_kin_to(&ENGLISH)) {
+    for (owner, language) in begun.into_iter().filter(|(_, language)| !language.same_base_language(&ENGLISH)) {
         let missing = missing(&texts, rules, owner, language);
         faults.extend(missing.iter().take(MOST_MISSING).map(|Untranslated { key, place, .. }| {
             Diagnostic::warning(place, format!("this text has no translation into {language}")).with_help(format!(
@@ -52,7 +52,7 @@ pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
         key.both().for_each(|key| given.entry(key).or_default().extend(placeholders(text)));
     }
     for (file, message) in files().flat_map(|file| file.messages.iter().map(move |message| (file, message))) {
-        faults.extend(content.translations().fault_in(&file.language, message).map(|cause| {
+        faults.extend(content.translations().format_error(&file.language, message).map(|cause| {
             Diagnostic::warning(&message.place, format!("this translation is not used: {cause}")).with_help(
                 "a value is written with a dollar sign, as in `{ $count }`; Fluent's functions are not available",
             )
@@ -66,7 +66,7 @@ pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
             }));
             continue;
         };
-        faults.extend(message.stray_variable(given.iter().copied()).map(|stray| {
+        faults.extend(message.unknown_variable(given.iter().copied()).map(|stray| {
             let names: Vec<String> = given.iter().map(|name| name.replace('.', "_")).collect();
             Diagnostic::warning(
                 &message.place,

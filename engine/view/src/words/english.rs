@@ -6,7 +6,7 @@ use delvers_world::{Difference, Event, Refusal, Rules, Text, World};
 use std::fmt::Display;
 
 /// Returns `text` followed by the diagnostic's help, if it has any, on one line.
-pub fn followed_by_help(text: impl Display, fault: &Diagnostic) -> String {
+pub fn with_help_text(text: impl Display, fault: &Diagnostic) -> String {
     fault.help().map_or_else(|| text.to_string(), |help| format!("{text}; {}", printable(help)))
 }
 

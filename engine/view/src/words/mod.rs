@@ -9,7 +9,7 @@ mod phrase;
 mod untranslated;
 
 pub use check::{check_translations, check_words};
-pub use english::{English, followed_by_help};
+pub use english::{English, with_help_text};
 pub(crate) use phrase::Phrase;
 pub use untranslated::{Untranslated, untranslated};
 
@@ -127,7 +127,8 @@ impl<'a> Wording<'a> {
 
     /// Translates a mod's text if there is a translation, and fills in each `{name}` that `value_of` knows.
     pub fn fill(self, topic: Option<&Topic>, template: &str, value_of: impl Fn(&str) -> Option<String>) -> String {
-        let rules = self.rules.filter(|it| it.content().translations().speaks(self.language) && has_words(template));
+        let rules =
+            self.rules.filter(|it| it.content().translations().has_language(self.language) && has_words(template));
         let translated = rules.and_then(|rules| {
             let translations = rules.content().translations();
             let value = |name| (name, value_of(name).unwrap_or_else(|| format!("{{{name}}}")));

@@ -66,7 +66,7 @@ impl Counters {
 
     /// Looks up a name as a script of the mod `home` writes it. An error holds its cause, `; `, and its help.
     pub fn find(&self, kind: CounterKind, name: &str, home: &str) -> Result<&Arc<Counter>, String> {
-        self.0.get(&*Id::spelt_out(home, name)).filter(|counter| counter.kind == kind).ok_or_else(|| {
+        self.0.get(&*Id::qualified(home, name)).filter(|counter| counter.kind == kind).ok_or_else(|| {
             let noun = if kind == CounterKind::Meter { "meter" } else { "timer" };
             let known = self.0.iter().filter(|(_, counter)| counter.kind == kind).map(|(id, _)| id);
             let help = match known.clone().find(|id| id.bare() == name) {

@@ -5,7 +5,7 @@
 use super::{Rules, bearer::Bearer, uses::Uses};
 use crate::script::{Script, This};
 use delvers_content::{
-    Diagnostic, Diagnostics, Name, Place, Ref, ScriptPath, Verdicts,
+    Diagnostic, Diagnostics, Name, NoEffectWarnings, Place, Ref, ScriptPath,
     defs::{ActorDef, Definition, EffectDef, ItemDef, LevelDef, Param, PromptDef, PropDef, SystemDef, TraitDef},
     nearest, suggest,
 };
@@ -31,13 +31,13 @@ struct Matcher<'a> {
     missing: Vec<Missing<'a>>,
     /// Those that are taken for a slip for one that is missing, and that one.
     slips: Vec<(Unread<'a>, &'a Place)>,
-    verdicts: Verdicts<'a>,
+    verdicts: NoEffectWarnings<'a>,
 }
 
 impl Rules {
     pub(super) fn check_parameters(&self, uses: &Uses<'_>, faults: &mut Diagnostics) {
         let mut matcher =
-            Matcher { rules: self, missing: missing(uses), slips: Vec::new(), verdicts: Verdicts::default() };
+            Matcher { rules: self, missing: missing(uses), slips: Vec::new(), verdicts: NoEffectWarnings::default() };
         matcher.judge_all();
         for Missing { name, read_at, attached_at, given } in matcher.missing {
             let message = format!("this script is given no parameter `{name}`");
@@ -68,7 +68,7 @@ impl Rules {
 
 /// A map may lack a key on purpose, so only one that nobody gives, and that is close to one that is given, is reported.
 fn check_nested(uses: &Uses<'_>, faults: &mut Diagnostics) {
-    let mut verdicts = Verdicts::default();
+    let mut verdicts = NoEffectWarnings::default();
     for attachments in uses.values() {
         for (path, place) in attachments[0].script.nested_parameters() {
             let Some((last, within)) = path.split_last() else { continue };

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::script::{Entry, Function, Script};
 use delvers_content::{
-    Diagnostic, Diagnostics, Verdicts,
+    Diagnostic, Diagnostics, NoEffectWarnings,
     defs::{ItemDef, Target},
 };
 use indexmap::IndexMap;
@@ -56,7 +56,7 @@ impl Rules {
     }
 
     pub(super) fn check_uses(&self, uses: &Uses<'_>, faults: &mut Diagnostics) {
-        let (mut verdicts, mut on_functions) = (Verdicts::default(), Verdicts::default());
+        let (mut verdicts, mut on_functions) = (NoEffectWarnings::default(), NoEffectWarnings::default());
         for (&(_, bearer), attachments) in uses {
             let script = &attachments[0].script;
             let judged: Vec<_> =
@@ -100,7 +100,7 @@ impl Rules {
     }
 
     fn check_items(&self, faults: &mut Diagnostics) {
-        let mut verdicts = Verdicts::default();
+        let mut verdicts = NoEffectWarnings::default();
         let content = self.content();
         for (id, def) in content.all::<ItemDef>() {
             let aimed = self.item(id).iter().filter(|it| it.has(Entry::Activate.function()));

@@ -185,7 +185,7 @@ impl ScriptCache {
         };
         with_deep_stack(|| sources.used().for_each(|path| _ = build.script(path)));
         let Build { engine, done, outlines, compiled, .. } = build;
-        let is_complete = done.values().all(Option::is_some) && sources.is_whole();
+        let is_complete = done.values().all(Option::is_some) && sources.all_definitions_parsed();
         lint::check(&outlines, is_complete, &engine, sources, faults);
         if !faults.has_errors() {
             let unused = sources.sources().filter(|(path, _)| !done.contains_key(*path) && !sources.is_mentioned(path));

@@ -30,7 +30,7 @@ pub enum Depicted {
 impl Depicted {
     /// An answer comes from no one mod, so a bare id is sought in the game, and then in any mod.
     pub fn sprite(id: &str, content: &Content) -> Result<Self, String> {
-        content.complete(Kind::Sprites, id).and_then(|id| content.find(id.as_str(), "")).map(Self::Sprite)
+        content.resolve_cli_id(Kind::Sprites, id).and_then(|id| content.find(id.as_str(), "")).map(Self::Sprite)
     }
 }
 
@@ -115,7 +115,7 @@ impl World {
         let answer = Some(self.ask_for_screen(rule, Dynamic::UNIT)).filter(|answer| !answer.is_unit())?;
         let content = self.rules.content();
         let report = |cause: &String| {
-            let places = content.scripts().rules_shown().iter().filter(|it| &*it.name == rule).take(1);
+            let places = content.scripts().rule_uses().iter().filter(|it| &*it.name == rule).take(1);
             let message = format!("`rule_{rule}` returned something that cannot be shown: {cause}");
             self.dispatch.report_all(places.map(|it| Diagnostic::error(&it.place, &message).with_help(help)));
         };

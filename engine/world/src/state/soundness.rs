@@ -23,7 +23,7 @@ impl State {
 }
 
 fn check_level(level: &Level, next_id: u64) -> Result<(), &'static str> {
-    require(level.layout().is_sound(), "a room lies outside its level")?;
+    require(level.layout().is_valid(), "a room lies outside its level")?;
     require(level.actors.iter().all(|(id, actor)| *id == actor.id), "an actor is filed under another's number")?;
     let actors = || level.actors.values().chain(&level.set_aside.actors);
     require(actors().all(|actor| actor.id.0 < next_id), "an actor has a number that was never given out")?;

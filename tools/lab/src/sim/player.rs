@@ -36,7 +36,7 @@ impl Player {
     }
 
     /// Whether the bot has made no progress of any sort for a long time.
-    pub fn has_lost_its_way(&self) -> bool {
+    pub fn is_stuck(&self) -> bool {
         self.lost_for >= LOST
     }
 

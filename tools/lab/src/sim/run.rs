@@ -83,7 +83,7 @@ pub(super) fn play(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope,
         }
         player.take_events().iter().for_each(|event| totals.add_event(event));
     }
-    let (was_lost, world) = (player.has_lost_its_way(), &mut player.world);
+    let (was_lost, world) = (player.is_stuck(), &mut player.world);
     Run {
         seed,
         hero: scope.hero_for(seed),

@@ -31,7 +31,7 @@ pub struct SimScope {
 impl SimScope {
     /// Samples heroes for `level` by playing from the game's start. A level outside the descent gets fresh heroes.
     pub fn on_level(level: Ref<LevelDef>, rules: &Arc<Rules>, plan: &Plan) -> io::Result<Self> {
-        let descent: Vec<&Ref<LevelDef>> = rules.content().descent().collect();
+        let descent: Vec<&Ref<LevelDef>> = rules.content().levels_in_order().collect();
         let wanted = descent.iter().position(|it| **it == level).unwrap_or(0);
         let mut found: Vec<(usize, Start)> = Vec::new();
         for first in (0..SAMPLE_SEEDS).step_by(BATCH as usize) {

@@ -61,7 +61,7 @@ fn add(counts: &mut Counts, name: impl ToString, amount: u64) {
 impl Summary {
     pub(super) fn of(runs: &[Run], totals: &[Totals], rules: &Rules, scope: &SimScope) -> Self {
         let content = rules.content();
-        let levels = scope.level().map_or_else(|| content.descent().collect(), |level| vec![level]);
+        let levels = scope.level().map_or_else(|| content.levels_in_order().collect(), |level| vec![level]);
         let mut summary = Self { cleared: levels.iter().map(|it| (it.to_string(), 0)).collect(), ..Self::default() };
         runs.iter().for_each(|run| summary.count(run));
         for Totals { item_use, damage_from, .. } in totals {

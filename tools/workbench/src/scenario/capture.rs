@@ -27,7 +27,7 @@ pub fn write_current_run(app: &mut App, name: &str, folder: &Path) -> Result<Vec
     let written = write_new_file(app.world().ok_or("no run is in progress")?, name, folder);
     let outcome = written.map(|path| vec![format!("wrote {}", path.display())]);
     let outcome = outcome.map_err(|error| format!("{} cannot be written: {error}", folder.display()));
-    app.answer_in_console(outcome.clone());
+    app.print_to_console(outcome.clone());
     outcome
 }
 

@@ -9,7 +9,7 @@ use delvers_content::{
 };
 use delvers_grid::Pos;
 use delvers_paint::{Cells, SMALLEST_TERMINAL};
-use delvers_view::{App, followed_by_help};
+use delvers_view::{App, with_help_text};
 use delvers_world::{ActorId, Start, World};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -126,7 +126,7 @@ impl Checker<'_> {
 
     /// Checks the text on the screen. It paints a copy of the world, so that painting cannot change the run.
     fn shown(&mut self, expected: &Param, is_in_terminal: bool) {
-        let mut app = App::showing(self.runner.world.fork());
+        let mut app = App::from_world(self.runner.world.fork());
         let lines = if is_in_terminal {
             let mut cells = Cells::of_size(SMALLEST_TERMINAL);
             app.paint_cells(&mut cells);
@@ -134,7 +134,7 @@ impl Checker<'_> {
         } else {
             app.texts()
         };
-        self.failures.extend(app.take_report().faults.iter().map(|fault| followed_by_help(fault, fault)));
+        self.failures.extend(app.take_report().faults.iter().map(|fault| with_help_text(fault, fault)));
         for wanted in one_or_more(expected) {
             let words = plain_text(wanted);
             if words.is_empty() || !lines.iter().any(|line| line.contains(&words)) {

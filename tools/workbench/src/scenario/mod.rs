@@ -25,11 +25,15 @@ pub struct Verdict {
 
 /// Runs each scenario in the file, and returns their verdicts. `---` lines separate scenarios.
 pub fn run_file(file: &ScenarioFile, rules: &Arc<Rules>) -> Vec<Verdict> {
-    watch_file(file, rules, &mut |_| {})
+    run_file_with_observer(file, rules, &mut |_| {})
 }
 
 /// Like [`run_file`], and calls `observer` with the world after each step.
-pub fn watch_file(file: &ScenarioFile, rules: &Arc<Rules>, observer: &mut dyn FnMut(&World)) -> Vec<Verdict> {
+pub fn run_file_with_observer(
+    file: &ScenarioFile,
+    rules: &Arc<Rules>,
+    observer: &mut dyn FnMut(&World),
+) -> Vec<Verdict> {
     let failed = |faults| Verdict { name: file.shown.clone(), faults, printed: Vec::new() };
     let documents = match Document::parse_all(&file.owner, &file.shown, &file.bytes) {
         Ok(documents) => documents,

@@ -1,7 +1,7 @@
 //! The console's own commands. Any other line is Rhai.
 
 use super::super::{App, explore::Explorer};
-use crate::{ui::Activity, words::followed_by_help};
+use crate::{ui::Activity, words::with_help_text};
 use delvers_content::{Id, defs::Kind, nearest};
 use delvers_world::{Command, Console, World};
 
@@ -41,7 +41,7 @@ impl App {
         };
         let usage_error = || format!("that is written `{usage}`");
         let (id, rest) = match (kind, &words[1..]) {
-            (Some(kind), [id, rest @ ..]) => (Some(self.running_world()?.content().complete(kind, id)?), rest),
+            (Some(kind), [id, rest @ ..]) => (Some(self.running_world()?.content().resolve_cli_id(kind, id)?), rest),
             (Some(_), []) => return Err(usage_error()),
             (None, rest) => (None, rest),
         };
@@ -94,7 +94,7 @@ impl App {
         let (world, dev) = self.world.as_mut().zip(self.dev.as_mut()).ok_or("there is no console")?;
         let value = world.evaluate(&mut dev.console, line);
         self.process_cheat();
-        value.map(|value| value.into_iter().collect()).map_err(|fault| followed_by_help(fault.message(), &fault))
+        value.map(|value| value.into_iter().collect()).map_err(|fault| with_help_text(fault.message(), &fault))
     }
 
     fn process_cheat(&mut self) {

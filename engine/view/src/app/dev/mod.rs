@@ -74,12 +74,12 @@ impl App {
         dev.print([format!("> {text}")], Tone::Accent);
         let known = self.report.printed.len();
         let outcome = self.run_console_line(text.trim()).map(|lines| [&self.report.printed[known..], &lines].concat());
-        self.answer_in_console(outcome.clone());
+        self.print_to_console(outcome.clone());
         outcome
     }
 
     /// Prints the outcome of a console command or of a [`Request`]. If the console is closed, also shows it as news.
-    pub fn answer_in_console(&mut self, outcome: Result<Vec<String>, String>) {
+    pub fn print_to_console(&mut self, outcome: Result<Vec<String>, String>) {
         let Some(dev) = &mut self.dev else { return };
         let tone = if outcome.is_ok() { Tone::Bright } else { Tone::Bad };
         let lines = outcome.unwrap_or_else(|cause| vec![cause]);

@@ -182,7 +182,7 @@ pub(super) fn register(api: &mut Registry) {
         |context: Context, kind: &str, id: &str| {
             let kinds = Kind::ALL.iter().map(|kind| kind.name());
             let kind = Kind::named(kind).ok_or_else(|| format!("there is no kind `{kind}`; {}", suggest(kind, kinds)));
-            track(|world| Ok(world.content().complete(kind?, Id::within(home(&context), id).as_str()).is_ok()))
+            track(|world| Ok(world.content().resolve_cli_id(kind?, Id::within(home(&context), id).as_str()).is_ok()))
         },
     );
     api.add("has_mod(id: string) -> bool", "Whether a mod is loaded.", |id: &str| {

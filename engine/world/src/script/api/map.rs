@@ -17,7 +17,7 @@ fn between<T>(from: &Dynamic, to: &Dynamic, question: impl FnOnce(&mut World, Po
 }
 
 fn coordinate(value: i64) -> i32 {
-    value.clamp((-Pos::FURTHEST).into(), Pos::FURTHEST.into()) as i32
+    value.clamp((-Pos::MAX_COORDINATE).into(), Pos::MAX_COORDINATE.into()) as i32
 }
 
 fn room_cells(world: &World, pos: Pos, most: usize) -> Dynamic {

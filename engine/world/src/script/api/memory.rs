@@ -98,13 +98,13 @@ pub(super) fn register(api: &mut Registry) {
     api.add("run() -> Store", "The memory of this run.", || Store::Run);
     api.add("profile() -> Store", "The memory that is handed on from each run to the next.", || Store::Profile);
     api.add_action("remember(keeper: Actor or Prop or Store, key: string, value: any)", "Keeps plain data: numbers, flags, strings, cells, actors, items, and arrays and maps of them. `()` forgets. A key belongs to the mod that writes it; another mod's is `mod:key`.", |context: Context, keeper: Dynamic, key: &str, value: Dynamic| {
-        act(|world| remember(world, MemoryOwner::of(keeper)?, &Id::spelt_out(home(&context), key), to_data(&value)?))
+        act(|world| remember(world, MemoryOwner::of(keeper)?, &Id::qualified(home(&context), key), to_data(&value)?))
     });
     api.add(
         "recall(keeper: Actor or Prop or Store, key: string, otherwise: any) -> any",
         "What was kept, or else `otherwise`.",
         |context: Context, keeper: Dynamic, key: &str, otherwise: Dynamic| {
-            track(|world| recall(world, MemoryOwner::of(keeper)?, &Id::spelt_out(home(&context), key), otherwise))
+            track(|world| recall(world, MemoryOwner::of(keeper)?, &Id::qualified(home(&context), key), otherwise))
         },
     );
 

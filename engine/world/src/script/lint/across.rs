@@ -26,8 +26,8 @@ pub(super) fn check(found: &Findings, all: &All, is_complete: bool, sources: &Sc
 /// Whether a rule of a mod's own making is only ever asked with a value to start from.
 fn needs_an_answer(function: &str, all: &All, sources: &Scripts) -> bool {
     let asked = all.iter().flat_map(|(outline, _)| &outline.findings.rules_asked);
-    let shown = sources.rules_shown().iter().filter(|it| function.strip_prefix("rule_") == Some(&it.name));
-    let has_start = asked.filter(|(rule, _)| rule == function).map(|it| it.1).chain(shown.map(|it| !it.may_be_nothing));
+    let shown = sources.rule_uses().iter().filter(|it| function.strip_prefix("rule_") == Some(&it.name));
+    let has_start = asked.filter(|(rule, _)| rule == function).map(|it| it.1).chain(shown.map(|it| !it.allows_unit));
     has_start.reduce(|one, other| one && other).unwrap_or(false)
 }
 

@@ -8,7 +8,7 @@ use super::{
     outline::{Called, Defined, Outline},
 };
 use delvers_content::{
-    Diagnostic, Diagnostics, Expected, ScriptPath, Scripts, ShownRule, SourceFile, defs::Kind, nearest, suggest,
+    Diagnostic, Diagnostics, Expected, RuleUse, ScriptPath, Scripts, SourceFile, defs::Kind, nearest, suggest,
     suggest_alike,
 };
 use rhai::Engine;
@@ -48,7 +48,7 @@ pub(super) fn check(
     }));
     callbacks.extend(sources.hooks_raised().iter().map(|name| (format!("on_{name}"), 2)));
     callbacks.extend(sources.meter_names().iter().map(|name| (format!("rule_{name}"), 3)));
-    for ShownRule { name, place, .. } in sources.rules_shown() {
+    for RuleUse { name, place, .. } in sources.rule_uses() {
         let function = format!("rule_{name}");
         let defined = scripts.iter().flat_map(|(outline, _)| &outline.functions).map(|function| &*function.name);
         if is_complete && !sources.meter_names().contains(name) && !defined.clone().any(|name| name == function) {
