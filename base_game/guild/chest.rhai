@@ -18,7 +18,10 @@ fn put(new_item) {
 
 fn take_out(taken_item) {
     let stored = profile().recall("guild_chest", []);
-    stored.remove(stored.index_of(taken_item));
+    let index = stored.index_of(taken_item);
+    if index >= 0 {
+        stored.remove(index);
+    }
     profile().remember("guild_chest", stored);
 }
 

@@ -3,10 +3,10 @@
 use crate::{
     ActorId, State, World,
     script::{Entry, facts},
-    state::{Level, Run, Versions},
+    state::{Level, Run},
 };
 use delvers_content::{Content, Diagnostic, ModId, Ref};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use std::{collections::BTreeMap, sync::Arc};
 

@@ -1,9 +1,6 @@
 //! A player's profile: the history, what scripts hand on from run to run, and the runs that are not over.
 
-use crate::{
-    Data, Outcome, ProfileMemory, Reconciled, ResumeError, Rules, Start, State, World,
-    state::{Memory, Versions},
-};
+use crate::{Outcome, ProfileMemory, Reconciled, ResumeError, Rules, Start, State, World, state::Versions};
 use delvers_content::{Content, Id, ModId, defs::LevelDef};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;

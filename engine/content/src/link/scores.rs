@@ -222,6 +222,6 @@ fn timed_notes(phrase: &Phrase, player: usize, step: f64, offset: u32, transpose
         start: f64::from(offset + stroke.start) * step,
         length: f64::from(stroke.steps) * step,
         key: stroke.key.map(|key| key + transpose),
-        touch: stroke.touch,
+        articulation: stroke.articulation,
     })
 }

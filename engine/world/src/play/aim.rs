@@ -1,6 +1,6 @@
 //! What aiming an item shows.
 
-use crate::{ActorId, Command, World, script::Entry};
+use crate::{Command, World};
 use delvers_content::{Ref, defs::ItemDef};
 use delvers_grid::{Pos, Rect};
 

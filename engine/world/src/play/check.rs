@@ -2,7 +2,7 @@
 
 use crate::{
     ActorId, Command, Offer, Refusal, World,
-    script::{Entry, Facts, Rule, Value, facts},
+    script::{Facts, Rule, Value, facts},
 };
 use delvers_content::{
     Name, Ref,

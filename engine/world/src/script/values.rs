@@ -1,7 +1,7 @@
 //! Passing values between the engine and scripts.
 
-use super::handles::{ItemHandle, PropHandle};
-use crate::{ActorId, Data, Text, limits, state::AreaId};
+use super::handles::ItemHandle;
+use crate::{ActorId, Data, Text, limits};
 use delvers_content::{
     defs::{Params, Tone},
     nearest, suggest,

@@ -2,10 +2,10 @@
 
 use super::{Context, Registry, act, amount, look, pick_name, track};
 use crate::{
-    ActorId, Stack, World,
+    ActorId, Stack,
     script::{handles::ItemHandle, list, optional},
 };
-use delvers_content::{Ref, defs::ItemDef};
+use delvers_content::defs::ItemDef;
 use rhai::Dynamic;
 
 pub(super) fn register(api: &mut Registry) {

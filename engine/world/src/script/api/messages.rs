@@ -11,12 +11,8 @@ use crate::{
         values::to_data,
     },
 };
-use delvers_content::{Name, defs::Tone};
+use delvers_content::Name;
 use rhai::{Array, Dynamic, Map};
-use serde::{
-    Deserialize,
-    de::value::{Error, StrDeserializer},
-};
 
 fn named(world: &World, value: &Dynamic) -> Result<Named, String> {
     let given = |pattern: &Option<String>, name: &Name| {

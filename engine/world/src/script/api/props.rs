@@ -6,8 +6,6 @@ use crate::{
     script::{handles::PropHandle, lending::RhaiResult, list, optional},
     state::AreaId,
 };
-use delvers_content::{Ref, defs::PropDef};
-use delvers_grid::Pos;
 use rhai::Dynamic;
 
 fn about_area<T>(id: AreaId, question: impl FnOnce(&Area, &World) -> T) -> RhaiResult<T> {
