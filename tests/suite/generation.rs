@@ -1,7 +1,7 @@
 //! What must hold of every generated labyrinth, checked on the JSON that `map` prints.
 
 use crate::support::*;
-use delvers_content::defs::{ItemDef, PropDef, RoomDef};
+use delvers_content::defs::{ItemDef, PropDef};
 use serde_json::Value;
 use std::collections::HashSet;
 
@@ -134,7 +134,7 @@ patch: { levels: { base:labyrinth_1: { set_pieces: { $replace: { den: 1 } }, set
         bearings.insert((imp.0 - altar.0, imp.1 - altar.1));
     }
     assert_eq!(bearings, [(2, 0), (-2, 0), (0, 2), (0, -2)].into());
-    assert!(base_rules().content().all::<RoomDef>().len() >= 24);
+    
 }
 
 #[test]

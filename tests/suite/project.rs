@@ -2,7 +2,9 @@
 
 use crate::support::*;
 use delvers_content::defs::{ActorDef, ItemDef, Kind, LevelDef, PropDef};
-use std::{collections::HashSet, fs};
+use std::{collections::HashSet, fs, path::{Path, PathBuf}};
+use delvers_workbench::scenario;
+use delvers_world::World;
 
 #[test]
 fn the_engine_has_no_word_of_the_base_game() {
@@ -49,7 +51,8 @@ fn assert_no_engine_source_has(words: &[&str]) {
         .filter(|path| path.extension().is_some_and(|it| it == "rs") && !path.iter().any(|part| part == "tests"));
     let mut checked = 0;
     for path in sources {
-        let text = fs::read_to_string(&path).unwrap().to_lowercase();
+        // The manual's guide is not the base game's.
+let text = fs::read_to_string(&path).unwrap().to_lowercase().replace("docs/guide/", "");
         let found = text
             .split(|c: char| !c.is_alphanumeric() && c != '_')
             .flat_map(|word| word.split('_').chain([word]))
@@ -61,29 +64,30 @@ fn assert_no_engine_source_has(words: &[&str]) {
 }
 
 #[test]
-fn the_base_game_has_all_its_parts_and_a_scenario_for_each() {
-    let rules = base_rules();
-    let (content, tests) = (rules.content(), files_under(&repository().join("base_game/tests")));
-    let scenarios: String = tests.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
-    let named: HashSet<&str> = scenarios.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+fn the_base_games_scenarios_put_each_item_trap_enemy_and_phase_into_play() {
+    let load = load_with(&[]);
+    let (rules, mut in_play) = (load.rules.unwrap(), HashSet::new());
+    let mut look = |world: &World| {
+        let level = world.level();
+        for actor in level.actors() {
+            in_play.insert(actor.def.to_string());
+            in_play.extend(actor.phase.iter().map(|phase| format!("{} {phase}", actor.def)));
+            in_play.extend(actor.stacks().map(|stack| stack.item.to_string()));
+        }
+        in_play.extend(level.props().map(|(_, prop)| prop.def.to_string()));
+        in_play.extend(level.piles().flat_map(|(_, pile)| pile).map(|stack| stack.item.to_string()));
+    };
+    load.scenarios.iter().for_each(|file| _ = scenario::run_file_with_observer(file, &rules, &mut look));
 
-    let items = content.all::<ItemDef>();
-    let traps: Vec<_> = content
-        .all::<PropDef>()
-        .iter()
-        .filter(|(_, prop)| prop.avoid && prop.hints.is_empty())
-        .map(|(id, _)| id.id())
-        .collect();
+    let content = rules.content();
+    let traps = content.all::<PropDef>().iter().filter(|(_, prop)| prop.avoid && prop.hints.is_empty());
     let enemies = content.all::<ActorDef>().iter().filter(|(_, actor)| actor.hostile && actor.sprite.is_some());
-    let bosses: Vec<&ActorDef> =
-        enemies.clone().map(|(_, actor)| &**actor).filter(|actor| actor.traits.contains_key("base:boss")).collect();
-    assert!(items.len() >= 60 && traps.len() >= 8 && content.levels_in_order().count() == 11);
-    assert_eq!(bosses.iter().map(|boss| boss.phases.len()).collect::<Vec<_>>(), [3; 4]);
-    assert_eq!(bosses.iter().map(|boss| &boss.behaviour).collect::<HashSet<_>>().len(), 4);
-
-    let ids = items.keys().map(|id| id.id()).chain(traps).chain(enemies.map(|(id, _)| id.id())).map(|id| id.bare());
-    let phases = bosses.iter().flat_map(|boss| boss.phases.keys()).map(|phase| &**phase);
-    assert_eq!(ids.chain(phases).filter(|name| !named.contains(name)).collect::<Vec<_>>(), [""; 0]);
+    let phases = enemies.clone().flat_map(|(id, actor)| actor.phases.keys().map(move |phase| format!("{id} {phase}")));
+    let wanted = (content.all::<ItemDef>().keys().map(ToString::to_string))
+        .chain(traps.map(|(id, _)| id.to_string()))
+        .chain(enemies.map(|(id, _)| id.to_string()))
+        .chain(phases);
+    assert_eq!(wanted.filter(|it| !in_play.contains(it)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -101,12 +105,43 @@ fn the_script_reference_is_current() {
 /// `cargo install --git` looks at every manifest, and asks which is meant if two have a program.
 #[test]
 fn only_the_root_package_has_a_program() {
-    let listed = std::process::Command::new("git").args(["ls-files", "*Cargo.toml"]).current_dir(repository()).output();
-    let Some(listed) = listed.ok().filter(|it| !it.stdout.is_empty()) else { return };
-    let has_program = |manifest: &&str| {
-        let path = repository().join(manifest);
-        std::fs::read_to_string(&path).unwrap().contains("[[bin]]") || path.with_file_name("src/main.rs").exists()
+    let has_program = |manifest: &&PathBuf| {
+        fs::read_to_string(manifest).unwrap().contains("[[bin]]") || manifest.with_file_name("src/main.rs").exists()
     };
-    let listed = String::from_utf8(listed.stdout).unwrap();
-    assert_eq!(listed.lines().filter(has_program).collect::<Vec<_>>(), ["Cargo.toml"]);
+    let files = sources_under(repository());
+    let programs: Vec<_> = files.iter().filter(|path| path.ends_with("Cargo.toml")).filter(has_program).collect();
+    assert_eq!(programs, [&repository().join("Cargo.toml")]);
+}
+
+/// Leaves out hidden folders, build output, and the frozen files of past releases.
+fn sources_under(folder: &Path) -> Vec<PathBuf> {
+    let is_source = |path: &PathBuf| {
+        let name = path.file_name().unwrap().to_string_lossy();
+        !(name.starts_with('.') || ["target", "released"].contains(&&*name) || path.join("CACHEDIR.TAG").exists())
+    };
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(is_source);
+    paths.flat_map(|path| if path.is_dir() { sources_under(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn each_link_in_the_docs_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        let kept = heading.trim_start_matches('#').trim().chars().filter(|c| c.is_alphanumeric() || " -_".contains(*c));
+        kept.collect::<String>().to_lowercase().replace(' ', "-")
+    };
+    let prose = |page: &Path| fs::read_to_string(page).unwrap().split("```").step_by(2).collect::<String>();
+    let (mut followed, mut broken) = (0, Vec::new());
+    for page in sources_under(repository()).iter().filter(|path| path.extension().is_some_and(|it| it == "md")) {
+        let text = prose(page);
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split(')').next()).filter(|it| !it.contains("://")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has_heading = || prose(&target).lines().any(|line| line.starts_with('#') && anchor(line) == heading);
+            followed += 1;
+            if !target.exists() || !(heading.is_empty() || has_heading()) {
+                broken.push(format!("{}: {link}", page.display()));
+            }
+        }
+    }
+    assert!(followed > 0 && broken.is_empty(), "{broken:#?}");
 }

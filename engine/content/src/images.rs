@@ -3,7 +3,7 @@
 use crate::{Animation, Picture, defs::Color, limits};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use delvers_grid::{Pos, Size};
-use image::{ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, ImageDecoder, Limits, codecs::png::PngDecoder};
 use serde::Deserialize;
 use std::{io::Cursor, sync::Arc, time::Duration};
 
@@ -15,9 +15,10 @@ fn decode_png_within(bytes: &[u8], side: u32) -> Result<Picture, String> {
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(side), Some(side));
     limits.max_alloc = Some(16 * u64::from(limits::IMAGE_SIDE).pow(2));
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
-    reader.limits(limits);
-    let image = reader.decode().map_err(|error| match error {
+    // `ImageReader` would compile every codec into this crate.
+let decoded = PngDecoder::with_limits(Cursor::new(bytes), limits.clone())
+.and_then(|decoder| limits.reserve(decoder.total_bytes()).and_then(|()| DynamicImage::from_decoder(decoder)));
+let image = decoded.map_err(|error| match error {
         image::ImageError::Limits(_) => format!("is larger than {0} by {0} pixels", limits::IMAGE_SIDE),
         _ => format!("is not a readable PNG: {error}"),
     })?;
