@@ -134,7 +134,6 @@ patch: { levels: { base:labyrinth_1: { set_pieces: { $replace: { den: 1 } }, set
         bearings.insert((imp.0 - altar.0, imp.1 - altar.1));
     }
     assert_eq!(bearings, [(2, 0), (-2, 0), (0, 2), (0, -2)].into());
-    
 }
 
 #[test]

@@ -2,9 +2,13 @@
 
 use crate::support::*;
 use delvers_content::defs::{ActorDef, ItemDef, Kind, LevelDef, PropDef};
-use std::{collections::HashSet, fs, path::{Path, PathBuf}};
 use delvers_workbench::scenario;
 use delvers_world::World;
+use std::{
+    collections::HashSet,
+    fs,
+    path::{Path, PathBuf},
+};
 
 #[test]
 fn the_engine_has_no_word_of_the_base_game() {
@@ -52,7 +56,7 @@ fn assert_no_engine_source_has(words: &[&str]) {
     let mut checked = 0;
     for path in sources {
         // The manual's guide is not the base game's.
-let text = fs::read_to_string(&path).unwrap().to_lowercase().replace("docs/guide/", "");
+        let text = fs::read_to_string(&path).unwrap().to_lowercase().replace("docs/guide/", "");
         let found = text
             .split(|c: char| !c.is_alphanumeric() && c != '_')
             .flat_map(|word| word.split('_').chain([word]))
@@ -133,7 +137,8 @@ fn each_link_in_the_docs_leads_to_a_file_and_a_heading() {
     let (mut followed, mut broken) = (0, Vec::new());
     for page in sources_under(repository()).iter().filter(|path| path.extension().is_some_and(|it| it == "md")) {
         let text = prose(page);
-        for link in text.split("](").skip(1).filter_map(|rest| rest.split(')').next()).filter(|it| !it.contains("://")) {
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split(')').next()).filter(|it| !it.contains("://"))
+        {
             let (file, heading) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
             let has_heading = || prose(&target).lines().any(|line| line.starts_with('#') && anchor(line) == heading);

@@ -53,7 +53,8 @@ impl Visit<'_> for Source {
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
-        self.paths.extend((path.segments.len() > 1).then(|| path.segments.iter().map(|it| it.ident.to_string()).collect()));
+        self.paths
+            .extend((path.segments.len() > 1).then(|| path.segments.iter().map(|it| it.ident.to_string()).collect()));
         visit::visit_path(self, path);
     }
 

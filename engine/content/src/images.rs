@@ -16,9 +16,9 @@ fn decode_png_within(bytes: &[u8], side: u32) -> Result<Picture, String> {
     (limits.max_image_width, limits.max_image_height) = (Some(side), Some(side));
     limits.max_alloc = Some(16 * u64::from(limits::IMAGE_SIDE).pow(2));
     // `ImageReader` would compile every codec into this crate.
-let decoded = PngDecoder::with_limits(Cursor::new(bytes), limits.clone())
-.and_then(|decoder| limits.reserve(decoder.total_bytes()).and_then(|()| DynamicImage::from_decoder(decoder)));
-let image = decoded.map_err(|error| match error {
+    let decoded = PngDecoder::with_limits(Cursor::new(bytes), limits.clone())
+        .and_then(|decoder| limits.reserve(decoder.total_bytes()).and_then(|()| DynamicImage::from_decoder(decoder)));
+    let image = decoded.map_err(|error| match error {
         image::ImageError::Limits(_) => format!("is larger than {0} by {0} pixels", limits::IMAGE_SIDE),
         _ => format!("is not a readable PNG: {error}"),
     })?;

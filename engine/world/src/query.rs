@@ -4,26 +4,11 @@ use crate::{
     Actor, ActorId, World,
     script::{Facts, Rule, charge},
 };
-use delvers_content::defs::EffectDef;
 use delvers_grid::{FlowMap, Grid, Pos, Rect, field_of_view, line_of_sight, path_to_nearest};
 use std::{collections::BTreeSet, sync::Arc};
 
 /// From inside a cloud only the cells around can be made out.
 const SIGHT_IN_CLOUD: u32 = 2;
-
-/// What a route would rather not cross, the worst last.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Obstacle {
-    #[default]
-    None,
-    Hazard,
-    Creature,
-    WayOut,
-}
-
-fn is_hazardous(effect: &EffectDef) -> bool {
-    effect.avoid || effect.warning
-}
 
 impl World {
     /// Whoever stands there, even if about to die.
@@ -54,6 +39,7 @@ impl World {
         self.is_unclouded(pos) && !self.index.hiding_places.contains(&pos)
     }
 
+    #[inline]
     fn is_unclouded(&self, pos: Pos) -> bool {
         self.is_visible(pos) && (!self.is_opaque(pos) || pos.distance_squared(self.hero().at) <= SIGHT_IN_CLOUD)
     }
@@ -64,50 +50,6 @@ impl World {
         let mut enemies: Vec<&Actor> = self.level().actors().filter(in_sight).collect();
         enemies.sort_by_key(|enemy| (enemy.at.steps_to(self.hero().at), enemy.at));
         enemies
-    }
-
-    /// Whether the hero knows of a reason to keep off the cell.
-    pub fn is_hazard(&self, pos: Pos) -> bool {
-        let (level, content) = (self.level(), self.content());
-        let mut effects = level.areas().iter().filter(|area| area.covers(pos)).map(|area| &content[&area.effect]);
-        level.prop_at(pos).is_some_and(|prop| content[&prop.def].avoid) || effects.any(is_hazardous)
-    }
-
-    /// The hero's way to the nearest goal, over cells that the player has seen: round hazards and creatures if there
-    /// is such a way, and otherwise through them. The last cell may be anything.
-    pub fn route(&self, is_goal: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
-        let (level, obstacles) = (self.level(), self.obstacles());
-        [Obstacle::None, Obstacle::Hazard, Obstacle::Creature].into_iter().find_map(|worst| {
-            let is_open = |pos| self.is_walkable(pos) && obstacles.at(pos) <= worst && level.is_seen(pos);
-            path_to_nearest(self.hero().at, level.layout().size(), |pos| is_open(pos) || is_goal(pos), &is_goal)
-        })
-    }
-
-    fn obstacles(&self) -> Grid<Obstacle> {
-        let (level, content) = (self.level(), self.content());
-        let mut obstacles = Grid::filled(level.layout().size(), Obstacle::None);
-        let mut mark = |pos, obstacle: Obstacle| obstacles.set(pos, obstacle.max(obstacles.at(pos)));
-        for area in level.areas().iter().filter(|area| is_hazardous(&content[&area.effect])) {
-            area.cells.iter().for_each(|&pos| mark(pos, Obstacle::Hazard));
-        }
-        for (pos, prop) in level.props().filter(|&(pos, _)| self.is_walkable(pos) && level.is_seen(pos)) {
-            match &content[&prop.def] {
-                def if def.leads_to.is_some() => mark(pos, Obstacle::WayOut),
-                def if def.avoid => mark(pos, Obstacle::Hazard),
-                _ => {}
-            }
-        }
-        // Someone who never moves is remembered out of sight. Otherwise the best way would change from step to step.
-        let is_known = |actor: &&Actor| self.is_revealed(actor.at) || !(actor.awake || actor.is_hostile(content));
-        level.actors().filter(is_known).for_each(|actor| mark(actor.at, Obstacle::Creature));
-        obstacles
-    }
-
-    /// Whether the cell is known floor beside the unknown.
-    pub fn is_frontier(&self, pos: Pos) -> bool {
-        let level = self.level();
-        let is_unknown = |next: Pos| !level.is_seen(next) && level.layout().bounds().contains(next);
-        self.is_walkable(pos) && level.is_seen(pos) && pos.neighbours().into_iter().any(is_unknown)
     }
 
     /// The open cells within `radius` of `centre` each way that can be reached from it without passing a wall.
@@ -122,6 +64,7 @@ impl World {
         reached.into_iter().collect()
     }
 
+    #[inline]
     pub(crate) fn is_opaque(&self, pos: Pos) -> bool {
         self.index.opaque.get(pos).is_none_or(|&opaque| opaque)
     }
@@ -154,18 +97,16 @@ impl World {
         let origin = self.hero().at;
         let light = if self.is_opaque(origin) { self.light().min(SIGHT_IN_CLOUD) } else { self.light() };
         let mut visible = Grid::filled(self.level().layout().size(), false);
-        let mut lit = Vec::new();
+        let mut seen = std::mem::take(&mut self.state.level.seen);
         let is_hidden = |pos| self.level().is_unexplored(pos);
-        field_of_view(
-            origin,
-            light,
-            |pos| self.is_opaque(pos) || is_hidden(pos),
-            |pos| lit.extend((!is_hidden(pos)).then_some(pos)),
-        );
-        for pos in lit {
-            visible.set(pos, true);
-            self.state.level.seen.set(pos, true);
-        }
+        let reveal = |pos| {
+            if !is_hidden(pos) {
+                visible.set(pos, true);
+                seen.set(pos, true);
+            }
+        };
+        field_of_view(origin, light, |pos| self.is_opaque(pos) || is_hidden(pos), reveal);
+        self.state.level.seen = seen;
         let others = self.level().actors().filter(|actor| actor.id != ActorId::HERO && visible.at(actor.at));
         let others: Vec<(ActorId, Pos)> = others.map(|actor| (actor.id, actor.at)).collect();
         self.index.hiding_places = others.into_iter().filter(|&(id, _)| self.is_hidden(id)).map(|(_, at)| at).collect();

@@ -169,12 +169,16 @@ impl Level {
     /// Whether the hero has ever seen the cell, if only on a chart.
     #[inline]
     pub fn is_seen(&self, pos: Pos) -> bool {
-        let is_on_chart = || Rect::around(pos, 1).cells().any(|next| self.layout().is_open(next));
-        self.seen.at(pos) || self.ground.is_charted && self.layout().bounds().contains(pos) && is_on_chart()
+        self.seen.at(pos) || self.ground.is_charted && self.is_on_chart(pos)
+    }
+
+    fn is_on_chart(&self, pos: Pos) -> bool {
+        self.layout().bounds().contains(pos) && Rect::around(pos, 1).cells().any(|next| self.layout().is_open(next))
     }
 
     pub fn cells_seen(&self) -> usize {
-        self.seen.values().filter(|&&is_seen| is_seen).count()
+        // A sum of small numbers is vectorised, and a count is not.
+        self.seen.values().map(|&is_seen| u32::from(is_seen)).sum::<u32>() as usize
     }
 
     /// Whether the cell is in a room that the hero has never entered.

@@ -1,6 +1,6 @@
 //! What a bot does about danger.
 
-use super::{first_legal, judge::items_with};
+use super::{first_legal, kit::Kit};
 use delvers_content::{
     Ref,
     defs::{ItemDef, Target},
@@ -44,32 +44,36 @@ fn blows_needed(world: &mut World) -> i64 {
 }
 
 /// Out of a fight it refills whatever it can without waste. In one it heals only when the next round could kill it.
-pub(super) fn recover(world: &mut World) -> Option<Command> {
+pub(super) fn recover(world: &mut World, kit: &Kit) -> Option<Command> {
     let (content, is_calm) = (world.content(), world.enemies_in_sight().is_empty());
     let mut commands = Vec::new();
     for (pool, def) in content.game().pools.iter().filter(|(_, def)| is_calm || def.vital) {
+        let remedies = kit.with_hint(if def.vital { "heal" } else { pool });
+        if remedies.is_empty() {
+            continue;
+        }
         let missing = world.hero().stat(pool, content) - world.hero().pool(pool, content);
         if missing == 0 {
             continue;
         }
-        let remedies = items_with(world, if def.vital { "heal" } else { pool }).into_iter();
+
         // What is a last resort waits until half the pool is gone.
         let is_needed = |item: &Ref<ItemDef>| {
             !content[item].hints.contains_key("last_resort") || missing >= world.hero().pool(pool, content)
         };
-        let fitting = remedies.filter(|(item, amount)| (1..=missing).contains(amount) && is_needed(item));
-        commands.extend(fitting.map(|(item, _)| Command::Use(item, None)));
+        let fitting = remedies.iter().filter(|(item, amount)| (1..=missing).contains(amount) && is_needed(item));
+        commands.extend(fitting.map(|(item, _)| Command::Use(item.clone(), None)));
     }
     let is_desperate = |world: &mut World| world.hero().health(world.content()) <= threat(world) + 2;
     (!commands.is_empty() && (is_calm || is_desperate(world))).then(|| first_legal(world, commands))?
 }
 
 /// Before a fight that would cost half its health, it uses something that guards or boosts it.
-pub(super) fn prepare(world: &mut World) -> Option<Command> {
+pub(super) fn prepare(world: &mut World, kit: &Kit) -> Option<Command> {
     let at = near_enemies(world).first().map(|_| world.hero().at)?;
-    let aids = ["guard", "boost"].into_iter().flat_map(|name| items_with(world, name));
+    let aids = ["guard", "boost"].into_iter().flat_map(|name| kit.with_hint(name));
     let commands =
-        aids.map(|(item, _)| Command::Use(item.clone(), (world.content()[&item].target == Target::Cell).then_some(at)));
+        aids.map(|(item, _)| Command::Use(item.clone(), (world.content()[item].target == Target::Cell).then_some(at)));
     let aid = first_legal(world, commands.collect())?;
     let blows = blows_needed(world);
     (blows >= 3 && threat(world).saturating_mul(blows) >= world.hero().health(world.content()) / 2).then_some(aid)
@@ -83,25 +87,28 @@ pub(super) fn strike(world: &mut World) -> Option<Command> {
 }
 
 /// A weapon, unless the same enemy would outlast it and something else would do more harm.
-pub(super) fn hardest_blow(world: &mut World) -> Option<Command> {
-    let Some(Command::Attack(at)) = strike(world) else { return cast(world, 0) };
+pub(super) fn hardest_blow(world: &mut World, kit: &Kit) -> Option<Command> {
+    let Some(Command::Attack(at)) = strike(world) else { return cast(world, kit, 0) };
     let (hero, enemy) = (world.hero().id, world.actor_at(at)?);
     let (health, enemy) = (enemy.health(world.content()), enemy.id);
     let dealt = world.forecast(hero, enemy);
     // What the enemy fends off of the weapon is a fair guess at what it would fend off of a spell.
-    let is_worth_more = (dealt < health).then(|| cast(world, dealt + 2)).flatten();
+    let is_worth_more = (dealt < health).then(|| cast(world, kit, dealt + 2)).flatten();
     is_worth_more.or(Some(Command::Attack(at)))
 }
 
 /// A spell or a bomb, where it catches the most enemies and spares the hero.
-fn cast(world: &mut World, least_harm: i64) -> Option<Command> {
+fn cast(world: &mut World, kit: &Kit, least_harm: i64) -> Option<Command> {
     let (rules, hero) = (world.rules().clone(), world.hero().at);
     let content = rules.content();
     let enemies: Vec<Pos> = world.enemies_in_sight().iter().map(|enemy| enemy.at).collect();
     let mut commands = Vec::new();
-    for (item, damage) in enemies.first().map(|_| items_with(world, "damage"))? {
-        let boosts =
-            content.game().stats.keys().filter(|stat| content[&item].hints.contains_key(&*format!("adds_{stat}")));
+    for (item, damage) in enemies.first().map(|_| kit.with_hint("damage").iter().cloned())? {
+        let boosts = content[&item]
+            .hints
+            .keys()
+            .filter_map(|hint| hint.strip_prefix("adds_"))
+            .filter(|stat| content.game().stats.contains_key(*stat));
         let damage = damage + boosts.map(|stat| world.hero().stat(stat, content)).sum::<i64>();
         if damage.max(0).saturating_mul(enemies.len() as i64) < least_harm {
             continue;

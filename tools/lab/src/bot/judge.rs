@@ -1,7 +1,7 @@
 //! What things are worth to a bot, going only by their stats and hints and the game's `bot:` table.
 
 use delvers_content::{
-    Content, Name, Ref,
+    Content, Name,
     defs::{Hints, ItemDef},
 };
 use delvers_world::{Command, Offer, World};
@@ -9,17 +9,6 @@ use delvers_world::{Command, Offer, World};
 pub(super) fn hint(hints: &Hints, name: &str) -> Option<i64> {
     // A scan beats hashing for the few hints that anything has.
     hints.iter().find(|(hint, _)| &***hint == name).map(|(_, amount)| amount.get().into())
-}
-
-/// The hero's items that have a hint, with its value, the highest first.
-pub(super) fn items_with(world: &World, name: &str) -> Vec<(Ref<ItemDef>, i64)> {
-    let hinted = world
-        .hero()
-        .stacks()
-        .filter_map(|stack| hint(&world.content()[&stack.item].hints, name).map(|it| (stack.item.clone(), it)));
-    let mut items: Vec<_> = hinted.collect();
-    items.sort_by_key(|&(_, amount)| std::cmp::Reverse(amount));
-    items
 }
 
 #[derive(Clone, Default)]

@@ -4,17 +4,20 @@
 
 mod fight;
 mod judge;
+mod kit;
 mod roam;
 mod survive;
 
-use delvers_content::{
-    Name, Ref,
-    defs::{ItemDef, LevelDef},
-};
+use delvers_content::{Name, Ref, defs::LevelDef};
 use delvers_grid::{Grid, Pos, Rect};
-use delvers_world::{Command, World};
+use delvers_world::{Command, Rules, World};
 use judge::Preferences;
-use std::collections::BTreeSet;
+use kit::Kit;
+use roam::Plan;
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, Weak},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
@@ -34,6 +37,10 @@ pub struct Bot {
     preferences: Preferences,
     /// The rules of the meters on screen, read once a level.
     meters: Vec<Name>,
+    kit: Kit,
+    /// The rules that `kit` and `plan` were worked out under. A reload replaces them.
+    rules: Weak<Rules>,
+    plan: Option<Plan>,
     prepared_until: u64,
     level: Option<Ref<LevelDef>>,
     seed: u64,
@@ -57,10 +64,9 @@ fn first_legal(world: &mut World, commands: Vec<Command>) -> Option<Command> {
     commands.into_iter().find(|command| world.check(command).is_ok())
 }
 
-fn step_along(world: &mut World, is_goal: impl Fn(&World, Pos) -> bool) -> Option<Command> {
-    let hero = world.hero().at;
-    let next = *world.route(|pos| pos != hero && is_goal(world, pos))?.first()?;
-    let [direction, ..] = hero.directions_toward(next);
+/// Steps onto a neighbouring cell, or waits if that is refused.
+fn step_to(world: &mut World, next: Pos) -> Option<Command> {
+    let [direction, ..] = world.hero().at.directions_toward(next);
     first_legal(world, vec![Command::Step(direction), Command::Wait])
 }
 
@@ -82,11 +88,11 @@ impl Bot {
         self.take_stock(world);
         let command = self.preferences.best_choice(world, self.style == Style::Careful).or_else(|| match self.style {
             Style::Careful => (fight::dodge(world))
-                .or_else(|| survive::flee(world))
-                .or_else(|| fight::recover(world))
-                .or_else(|| survive::refill_meters(world, &self.meters))
+                .or_else(|| survive::flee(world, &self.kit))
+                .or_else(|| fight::recover(world, &self.kit))
+                .or_else(|| survive::refill_meters(world, &self.kit, &self.meters))
                 .or_else(|| self.prepare(world))
-                .or_else(|| fight::hardest_blow(world))
+                .or_else(|| fight::hardest_blow(world, &self.kit))
                 .or_else(|| self.engage(world))
                 .or_else(|| self.sort_gear(world)),
             Style::Reckless => fight::strike(world),
@@ -109,6 +115,12 @@ impl Bot {
             };
         }
         self.turn = world.turn();
+        if !Weak::ptr_eq(&self.rules, &Arc::downgrade(world.rules())) {
+            (self.rules, self.kit, self.plan) = (Arc::downgrade(world.rules()), Kit::default(), None);
+        }
+        if !self.kit.matches(world.hero()) {
+            self.kit = Kit::of(world, &self.preferences);
+        }
         let in_sight =
             Rect::around(world.hero().at, 6).cells().filter(|&pos| world.is_revealed(pos) && world.is_walkable(pos));
         let last_seen = self.last_seen.get_or_insert_with(|| Grid::filled(world.level().layout().size(), None));
@@ -118,7 +130,7 @@ impl Bot {
     }
 
     fn prepare(&mut self, world: &mut World) -> Option<Command> {
-        let command = (world.turn() >= self.prepared_until).then(|| fight::prepare(world))??;
+        let command = (world.turn() >= self.prepared_until).then(|| fight::prepare(world, &self.kit))??;
         self.prepared_until = world.turn() + PREPARED_FOR;
         Some(command)
     }
@@ -131,38 +143,17 @@ impl Bot {
         let is_worth_waiting = before.is_none_or(|(distance, health)| now.0 < distance && now.1 >= health);
         // After one wait in vain it keeps walking: no enemy is nearer than 0.
         self.standoff = Some(if is_worth_waiting { now } else { (0, now.1) });
-        if is_awake && is_worth_waiting { Some(Command::Wait) } else { step_along(world, |_, pos| pos == enemy) }
+        if is_awake && is_worth_waiting {
+            Some(Command::Wait)
+        } else {
+            step_to(world, *world.route(|pos| pos == enemy)?.first()?)
+        }
     }
 
     /// Equips what is better than what it has, and drops the worst thing when the bag is full.
     fn sort_gear(&mut self, world: &mut World) -> Option<Command> {
-        let (content, hero) = (world.content(), world.hero());
-        let value = |item: &Ref<ItemDef>| self.preferences.item_worth(&content[item], content);
-        let is_upgrade = |item: &&Ref<ItemDef>| {
-            let slots = content
-                .game()
-                .slots
-                .iter()
-                .filter(|(_, slot)| content[*item].slot.as_ref().is_some_and(|kind| kind.0 == slot.holds));
-            let worn: Vec<Option<i64>> =
-                slots.map(|(slot, _)| hero.equipped(slot).map(|stack| value(&stack.item))).collect();
-            // Equipping fills an empty slot, or else displaces what is in the first.
-            worn.contains(&None) || worn.first().is_some_and(|&first| first < Some(value(item)))
-        };
-        let bag: Vec<&Ref<ItemDef>> = hero.bag(content).map(|stack| &stack.item).collect();
-        let carried = || bag.iter().copied();
-        let upgrade = carried()
-            .filter(|item| content[*item].slot.is_some())
-            .filter(is_upgrade)
-            .max_by_key(|item| value(item))
-            .cloned()
-            .map(Command::Equip);
-        let is_full = bag.len() >= content.game().bag.get() as usize;
-        let junk = carried()
-            .filter(|_| is_full && !self.dumps.contains(&hero.at))
-            .min_by_key(|item| value(item))
-            .cloned()
-            .map(Command::Drop);
+        let upgrade = self.kit.upgrade.clone().map(Command::Equip);
+        let junk = self.kit.junk.clone().filter(|_| !self.dumps.contains(&world.hero().at)).map(Command::Drop);
         let command = first_legal(world, upgrade.into_iter().chain(junk).collect())?;
         self.dumps.extend(matches!(command, Command::Drop(_)).then_some(world.hero().at));
         Some(command)

@@ -1,56 +1,124 @@
 //! Where a bot goes when there is nothing to fight.
 
-use super::{Bot, judge::hint, step_along};
+use super::{Bot, judge::hint, step_to};
 use delvers_content::defs::{EXIT, Hints, VISIT};
 use delvers_grid::Pos;
-use delvers_world::{Command, Stack, World};
+use delvers_world::{Command, KnownMap, Stack, World};
+
+/// The places that a bot wants to reach, apart from the frontier of the map.
+#[derive(PartialEq)]
+struct Goals {
+    /// Where an enemy was last seen.
+    lead: Option<Pos>,
+    /// Items that it has room for, and props and residents that it has not visited.
+    attractions: Vec<Pos>,
+    exits: Vec<Pos>,
+}
+
+impl Goals {
+    fn is_worth_a_look(&self, world: &World, pos: Pos) -> bool {
+        self.attractions.contains(&pos) || (world.is_frontier(pos) && !world.is_hazard(pos))
+    }
+
+    fn contains(&self, world: &World, pos: Pos) -> bool {
+        self.lead == Some(pos) || self.is_worth_a_look(world, pos) || self.exits.contains(&pos)
+    }
+
+    /// Finds the way to the lead; or else to the nearest attraction or frontier; or else to an exit.
+    fn route(&self, world: &World, map: &KnownMap) -> Option<Vec<Pos>> {
+        let hero = world.hero().at;
+        let to_any = |cells: &[Pos]| {
+            (!cells.is_empty()).then(|| world.route_on(map, |pos| pos != hero && cells.contains(&pos))).flatten()
+        };
+        (to_any(self.lead.as_slice()))
+            .or_else(|| world.route_on(map, |pos| pos != hero && self.is_worth_a_look(world, pos)))
+            .or_else(|| to_any(&self.exits))
+    }
+}
+
+/// A route that the bot is following, and what it was found from.
+pub(super) struct Plan {
+    map: KnownMap,
+    goals: Goals,
+    from: Pos,
+    /// The cells still to step on.
+    route: Vec<Pos>,
+}
+
+impl Plan {
+    /// Returns the rest of the route, if a new search would find exactly that.
+    ///
+    /// The search breaks ties in a fixed order, so the rest of a route is the route from its first cell. But a step onto
+    /// an obstacle may open a route without any, and the cell that was left behind may now be the nearest goal.
+    fn rest(mut self, world: &World, map: &KnownMap, goals: &Goals) -> Option<Vec<Pos>> {
+        let hero = world.hero().at;
+        let is_on_course = self.route.len() > 1 && self.route[0] == hero && !map.has_obstacle_at(hero);
+        (is_on_course && self.goals == *goals && self.map == *map && !goals.contains(world, self.from))
+            .then(|| self.route.split_off(1))
+    }
+}
+
+/// The cells on which the hero knows of a prop, or sees an actor, that has hints. A prop hides an actor's hints.
+struct HintedCells<'a>(Vec<(Pos, &'a Hints)>);
+
+impl<'a> HintedCells<'a> {
+    fn of_props(world: &'a World) -> Self {
+        let seen = world.level().props().filter(|&(pos, _)| world.level().is_seen(pos));
+        Self(seen.map(|(pos, prop)| (pos, &world.content()[&prop.def].hints)).filter(|it| !it.1.is_empty()).collect())
+    }
+
+    fn of_actors(world: &'a World) -> Self {
+        let in_sight = world.level().actors().filter(|actor| world.is_revealed(actor.at));
+        let hinted = in_sight.map(|actor| (actor.at, &world.content()[&actor.def].hints));
+        Self(hinted.filter(|&(at, hints)| !hints.is_empty() && world.level().prop_at(at).is_none()).collect())
+    }
+
+    fn with(&self, name: &str) -> impl Iterator<Item = Pos> {
+        self.0.iter().filter(move |(_, hints)| hint(hints, name).is_some()).map(|&(pos, _)| pos)
+    }
+}
 
 impl Bot {
-    /// The enemy last seen; else the nearest find or unknown; else the way out; else wherever it has not looked for longest.
+    /// Steps toward one of its [`Goals`], or else toward the cell that has been out of sight for longest.
     pub(super) fn roam(&mut self, world: &mut World) -> Option<Command> {
-        let has_hint = |world: &World, pos, name| {
-            let of_prop = || world.level().prop_at(pos).map(|prop| &world.content()[&prop.def].hints);
-            let of_actor = || {
-                world.actor_at(pos).filter(|_| world.is_revealed(pos)).map(|actor| &world.content()[&actor.def].hints)
-            };
-            world.level().is_seen(pos) && of_prop().or_else(of_actor).is_some_and(|hints| hint(hints, name).is_some())
+        let (props, actors) = (HintedCells::of_props(world), HintedCells::of_actors(world));
+        let (goals, map) = (self.goals(world, &props, &actors), world.known_map());
+        let route = self.plan.take().and_then(|plan| plan.rest(world, &map, &goals));
+        let next = match route.or_else(|| goals.route(world, &map)) {
+            Some(route) => self.plan.insert(Plan { map, goals, from: world.hero().at, route }).route[0],
+            None => self.step_to_stalest(world, &map)?,
         };
-        // With the way out open it has all the gold that this level will give, so it calls on the residents again.
-        let seen_props = world.level().props().filter(|&(pos, _)| world.level().is_seen(pos));
-        let hinted: Vec<(Pos, &Hints)> =
-            seen_props.map(|(pos, it)| (pos, &world.content()[&it.def].hints)).filter(|it| !it.1.is_empty()).collect();
-        let props_with =
-            |name| hinted.iter().filter(move |(_, hints)| hint(hints, name).is_some()).map(|&(pos, _)| pos);
-        if !self.has_seen_exit && props_with(EXIT).next().is_some() {
+        let is_a_visit =
+            !world.is_free(next) || self.residents.contains(&next) || props.with(VISIT).any(|pos| pos == next);
+        let command = step_to(world, next)?;
+        self.visited.extend((is_a_visit && matches!(command, Command::Step(_))).then_some(next));
+        Some(command)
+    }
+
+    fn goals(&mut self, world: &World, props: &HintedCells<'_>, actors: &HintedCells<'_>) -> Goals {
+        // Once the exit is open the level has no more gold to give, so the bot visits the residents again.
+        if !self.has_seen_exit && props.with(EXIT).next().is_some() {
             self.has_seen_exit = true;
             self.visited.retain(|pos| !self.residents.contains(pos));
         }
-        self.residents.extend(world.level().actors().map(|actor| actor.at).filter(|&pos| has_hint(world, pos, VISIT)));
-        // Listed once, since a search asks about every cell that it passes.
-        let unvisited: Vec<Pos> =
-            props_with(VISIT).chain(self.residents.iter().copied()).filter(|pos| !self.visited.contains(pos)).collect();
+        self.residents.extend(actors.with(VISIT).chain(props.with(VISIT).filter(|&pos| world.actor_at(pos).is_some())));
+        let unvisited =
+            props.with(VISIT).chain(self.residents.iter().copied()).filter(|pos| !self.visited.contains(pos));
+
+        let is_reachable = |pos| world.level().is_seen(pos) && world.is_walkable(pos) && !world.is_hazard(pos);
         let fits = |pile: &[Stack]| pile.iter().any(|it| world.hero().has_room_for(&it.item, world.content()));
-        let piles = world.level().piles().filter(|(pos, pile)| !self.dumps.contains(pos) && fits(pile));
-        let finds: Vec<Pos> = piles.map(|(pos, _)| pos).collect();
-        let is_worth_a_look = |world: &World, pos: Pos| {
-            let is_find = finds.contains(&pos) && world.level().is_seen(pos) && world.is_walkable(pos);
-            (is_find || world.is_frontier(pos)) && !world.is_hazard(pos) || unvisited.contains(&pos)
-        };
-        let stalest = |world: &World| {
-            let seen = |pos| Some((self.last_seen.as_ref()?.at(pos)?, pos));
-            world.level().layout().bounds().cells().filter_map(seen).min().map(|(_, pos)| pos)
-        };
-        let command = (self.lead.and_then(|lead| step_along(world, |_, pos| pos == lead)))
-            .or_else(|| step_along(world, is_worth_a_look))
-            .or_else(|| step_along(world, |world, pos| has_hint(world, pos, EXIT)))
-            .or_else(|| stalest(world).and_then(|stalest| step_along(world, |_, pos| pos == stalest)))?;
-        if let Command::Step(direction) = command {
-            let next = world.hero().at.step(direction);
-            self.visited.extend(
-                (!world.is_free(next) || self.residents.contains(&next) || has_hint(world, next, VISIT))
-                    .then_some(next),
-            );
+        let finds =
+            world.level().piles().filter(|&(pos, pile)| is_reachable(pos) && !self.dumps.contains(&pos) && fits(pile));
+        Goals {
+            lead: self.lead,
+            attractions: unvisited.chain(finds.map(|(pos, _)| pos)).collect(),
+            exits: props.with(EXIT).chain(actors.with(EXIT)).collect(),
         }
-        Some(command)
+    }
+
+    fn step_to_stalest(&self, world: &World, map: &KnownMap) -> Option<Pos> {
+        let last_seen = self.last_seen.as_ref()?;
+        let (_, stalest) = last_seen.positions().filter_map(|pos| Some((last_seen.at(pos)?, pos))).min()?;
+        world.route_on(map, |pos| pos == stalest)?.first().copied()
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{
     first_legal,
-    judge::{hint, items_with},
+    judge::hint,
+    kit::{HintedItem, Kit},
 };
 use delvers_content::{Name, Ref, defs::ItemDef};
 use delvers_grid::{Direction, Pos};
@@ -11,20 +12,20 @@ use delvers_world::{Command, World};
 /// Below this percentage a meter is filled with whatever is to hand.
 const LOW: i64 = 15;
 
-/// Out of a fight it fills each meter when nothing would be wasted. In one, only a meter that is empty.
-pub(super) fn refill_meters(world: &mut World, meters: &[Name]) -> Option<Command> {
-    let nearest = world.enemies_in_sight().first().map(|enemy| enemy.at.steps_to(world.hero().at));
-    let mut commands = Vec::new();
+/// Out of a fight, fills each meter if nothing would be wasted. In a fight, fills only a meter that is empty.
+pub(super) fn refill_meters(world: &mut World, kit: &Kit, meters: &[Name]) -> Option<Command> {
+    let (is_calm, mut commands) = (world.enemies_in_sight().is_empty(), Vec::new());
     for meter in meters {
-        let mut fillers = items_with(world, meter);
+        let fillers = kit.with_hint(meter);
         let Some(level) = (!fillers.is_empty()).then(|| world.shown_meter(meter)).flatten() else { continue };
         let is_last_resort = |item: &Ref<ItemDef>| world.content()[item].hints.contains_key("last_resort");
-        fillers.sort_by_key(|(item, _)| is_last_resort(item));
-        fillers.retain(|(item, amount)| match nearest {
-            None => level <= LOW || (level + amount <= 100 && !is_last_resort(item)),
-            Some(_) => level == 0,
-        });
-        commands.extend(fillers.into_iter().map(|(item, _)| Command::Use(item, None)));
+        let is_wanted = |(item, amount): &&HintedItem| match is_calm {
+            true => level <= LOW || (level + amount <= 100 && !is_last_resort(item)),
+            false => level == 0,
+        };
+        let mut wanted: Vec<_> = fillers.iter().filter(is_wanted).map(|(item, _)| item).collect();
+        wanted.sort_by_key(|item| is_last_resort(item));
+        commands.extend(wanted.into_iter().map(|item| Command::Use(item.clone(), None)));
     }
     first_legal(world, commands)
 }
@@ -37,7 +38,7 @@ fn terror(world: &World) -> Option<Pos> {
 }
 
 /// Within reach of such a thing it uses something that wards, or else steps away toward open ground.
-pub(super) fn flee(world: &mut World) -> Option<Command> {
+pub(super) fn flee(world: &mut World, kit: &Kit) -> Option<Command> {
     let hero = world.hero().at;
     let terror = terror(world).filter(|at| at.steps_to(hero) == 1)?;
     let is_clear = |pos| world.is_free(pos) && !world.is_hazard(pos);
@@ -46,7 +47,7 @@ pub(super) fn flee(world: &mut World) -> Option<Command> {
         let room = hero.step(way).neighbours().into_iter().filter(|&pos| is_clear(pos)).count();
         std::cmp::Reverse((room, hero.step(way).distance_squared(terror)))
     });
-    let wards = items_with(world, "ward").into_iter().map(|(item, _)| Command::Use(item, None));
+    let wards = kit.with_hint("ward").iter().map(|(item, _)| Command::Use(item.clone(), None));
     let commands = wards.chain(ways.into_iter().map(Command::Step)).collect();
     first_legal(world, commands)
 }

@@ -1,0 +1,89 @@
+//! Routes for the hero, over the cells that the player knows.
+
+use crate::{Actor, ActorId, World};
+use delvers_content::defs::EffectDef;
+use delvers_grid::{Grid, Pos, path_to_nearest};
+
+/// What a route would rather not cross, the worst last.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Obstacle {
+    #[default]
+    None,
+    Hazard,
+    Creature,
+    WayOut,
+}
+
+/// Everything that routes, frontiers and known hazards depend on, apart from the hero's cell.
+///
+/// While this stays equal, a route that was found earlier need not be searched for again.
+#[derive(PartialEq)]
+pub struct KnownMap {
+    walkable: Grid<bool>,
+    seen: Grid<bool>,
+    obstacles: Vec<(Pos, Obstacle)>,
+}
+
+impl KnownMap {
+    pub fn has_obstacle_at(&self, pos: Pos) -> bool {
+        self.obstacles.iter().any(|&(at, _)| at == pos)
+    }
+}
+
+fn is_hazardous(effect: &EffectDef) -> bool {
+    effect.avoid || effect.warning
+}
+
+impl World {
+    /// Whether a prop or an effect on the cell is one to avoid.
+    pub fn is_hazard(&self, pos: Pos) -> bool {
+        let (level, content) = (self.level(), self.content());
+        let mut effects = level.areas().iter().filter(|area| area.covers(pos)).map(|area| &content[&area.effect]);
+        level.prop_at(pos).is_some_and(|prop| content[&prop.def].avoid) || effects.any(is_hazardous)
+    }
+
+    /// Whether the cell is known floor next to a cell that has never been seen.
+    #[inline]
+    pub fn is_frontier(&self, pos: Pos) -> bool {
+        let level = self.level();
+        let is_unknown = |next: Pos| !level.is_seen(next) && level.layout().bounds().contains(next);
+        self.is_walkable(pos) && level.is_seen(pos) && pos.neighbours().into_iter().any(is_unknown)
+    }
+
+    /// Returns the hero's way to the nearest goal, over cells that the player has seen. It goes round hazards and
+    /// creatures if it can, and otherwise through them. The goal itself may be any cell.
+    pub fn route(&self, is_goal: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
+        self.route_on(&self.known_map(), is_goal)
+    }
+
+    /// Like [`World::route`], for a caller that has the present [`KnownMap`] already.
+    pub fn route_on(&self, map: &KnownMap, is_goal: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
+        let (level, size) = (self.level(), map.walkable.size());
+        let mut obstacles = Grid::filled(size, Obstacle::None);
+        map.obstacles.iter().for_each(|&(pos, obstacle)| obstacles.set(pos, obstacle.max(obstacles.at(pos))));
+        // Allowing a kind of obstacle that the map does not have would only repeat the last search.
+        let is_present = |kind: &Obstacle| *kind == Obstacle::None || map.obstacles.iter().any(|it| it.1 == *kind);
+        [Obstacle::None, Obstacle::Hazard, Obstacle::Creature].into_iter().filter(is_present).find_map(|worst| {
+            let is_open = |pos| map.walkable.at(pos) && obstacles.at(pos) <= worst && level.is_seen(pos);
+            path_to_nearest(self.hero().at, size, |pos| is_open(pos) || is_goal(pos), &is_goal)
+        })
+    }
+
+    pub fn known_map(&self) -> KnownMap {
+        let (level, content) = (self.level(), self.content());
+        let hazards = level.areas().iter().filter(|area| is_hazardous(&content[&area.effect]));
+        let mut obstacles: Vec<_> = hazards.flat_map(|area| &area.cells).map(|&pos| (pos, Obstacle::Hazard)).collect();
+        for (pos, prop) in level.props().filter(|&(pos, _)| level.is_seen(pos) && self.is_walkable(pos)) {
+            let def = &content[&prop.def];
+            obstacles.extend(def.avoid.then_some((pos, Obstacle::Hazard)));
+            obstacles.extend(def.leads_to.as_ref().map(|_| (pos, Obstacle::WayOut)));
+        }
+        // Someone who never moves is remembered out of sight. Otherwise the best way would change from step to step.
+        let is_known = |actor: &&Actor| {
+            self.is_revealed(actor.at) || (!actor.awake && level.is_seen(actor.at) && !actor.is_hostile(content))
+        };
+        let others = level.actors().filter(|actor| actor.id != ActorId::HERO);
+        obstacles.extend(others.filter(is_known).map(|actor| (actor.at, Obstacle::Creature)));
+        KnownMap { walkable: self.index.walkable.clone(), seen: level.seen.clone(), obstacles }
+    }
+}
