@@ -10,8 +10,11 @@ fn rule_is_near_death(hero, is_near) {
 
 // Only the damage that crosses the threshold gives a warning.
 fn on_damaged(me, e) {
+    if !me.is_hero {
+        return;
+    }
     let health = me.pool("hp");
-    if me.is_hero && is_low(me, health, this.percent) && !is_low(me, health + e.amount, this.percent) {
+    if is_low(me, health, this.percent) && !is_low(me, health + e.amount, this.percent) {
         say("Your health is low!", "warning");
         sound("warning");
     }

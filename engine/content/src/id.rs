@@ -62,8 +62,12 @@ impl Id {
     }
 
     /// Like [`Id::within`], but returns a string for look-ups, and does not allocate if `text` is a full id.
+    #[inline]
     pub fn qualified<'a>(home: &str, text: &'a str) -> Cow<'a, str> {
-        if text.contains(':') { text.into() } else { [home, ":", text].concat().into() }
+        if text.bytes().any(|byte| byte == b':') {
+            return text.into();
+        }
+        (String::with_capacity(home.len() + 1 + text.len()) + home + ":" + text).into()
     }
 
     pub fn owner(&self) -> &str {

@@ -3,7 +3,7 @@
 use crate::{Animation, Picture, defs::Color, limits};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use delvers_grid::{Pos, Size};
-use image::{DynamicImage, ImageDecoder, Limits, codecs::png::PngDecoder};
+use png::{ColorType, Decoder, DecodingError, Limits, Transformations};
 use serde::Deserialize;
 use std::{io::Cursor, sync::Arc, time::Duration};
 
@@ -12,18 +12,25 @@ pub(crate) fn decode_png(bytes: &[u8]) -> Result<Picture, String> {
 }
 
 fn decode_png_within(bytes: &[u8], side: u32) -> Result<Picture, String> {
-    let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(side), Some(side));
-    limits.max_alloc = Some(16 * u64::from(limits::IMAGE_SIDE).pow(2));
-    // `ImageReader` would compile every codec into this crate.
-    let decoded = PngDecoder::with_limits(Cursor::new(bytes), limits.clone())
-        .and_then(|decoder| limits.reserve(decoder.total_bytes()).and_then(|()| DynamicImage::from_decoder(decoder)));
-    let image = decoded.map_err(|error| match error {
-        image::ImageError::Limits(_) => format!("is larger than {0} by {0} pixels", limits::IMAGE_SIDE),
+    const MOST_BYTES: usize = 16 * (limits::IMAGE_SIDE as usize).pow(2);
+    let too_large = || format!("is larger than {0} by {0} pixels", limits::IMAGE_SIDE);
+    let unreadable = |error| match error {
+        DecodingError::LimitsExceeded => too_large(),
         _ => format!("is not a readable PNG: {error}"),
-    })?;
-    let size = Size { w: image.width() as i32, h: image.height() as i32 };
-    Ok(Picture { size, pixels: image.into_rgba8().pixels().map(|pixel| Color(pixel.0)).collect() })
+    };
+    let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: MOST_BYTES });
+    decoder.set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
+    let mut reader = decoder.read_info().map_err(unreadable)?;
+    let (width, height) = reader.info().size();
+    let length = reader.output_buffer_size().filter(|&length| length <= MOST_BYTES && width.max(height) <= side);
+    let mut samples = vec![0; length.ok_or_else(too_large)?];
+    let pixels = match reader.next_frame(&mut samples).map_err(unreadable)?.color_type {
+        ColorType::GrayscaleAlpha => {
+            samples.as_chunks().0.iter().map(|&[grey, alpha]| Color([grey, grey, grey, alpha])).collect()
+        }
+        _ => samples.as_chunks().0.iter().map(|&rgba| Color(rgba)).collect(),
+    };
+    Ok(Picture { size: Size { w: width as i32, h: height as i32 }, pixels })
 }
 
 /// Copies a rectangle out of `sheet`. Returns `None` if the rectangle does not fit inside it.
@@ -138,4 +145,39 @@ fn blend_over(below: Color, above: Color, opacity: f32) -> Color {
     let mix =
         |at: usize| ((f32::from(above.0[at]) * top + f32::from(below.0[at]) * bottom) / (top + bottom)).round() as u8;
     Color([mix(0), mix(1), mix(2), ((top + bottom) * 255.0).round() as u8])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use png::BitDepth::{Eight, One, Sixteen};
+
+    #[test]
+    fn every_kind_of_png_is_read_as_rgba() {
+        for (color, depth, transparency, samples, expected) in [
+            (ColorType::Grayscale, One, &[][..], &[0x80][..], [255; 4]),
+            (ColorType::Grayscale, Eight, &[], &[7], [7, 7, 7, 255]),
+            (ColorType::Grayscale, Eight, &[0, 7], &[7], [7, 7, 7, 0]),
+            (ColorType::Grayscale, Sixteen, &[], &[7, 7], [7, 7, 7, 255]),
+            (ColorType::GrayscaleAlpha, Eight, &[], &[7, 9], [7, 7, 7, 9]),
+            (ColorType::Rgb, Eight, &[], &[1, 2, 3], [1, 2, 3, 255]),
+            (ColorType::Rgb, Sixteen, &[], &[1, 1, 2, 2, 3, 3], [1, 2, 3, 255]),
+            (ColorType::Rgba, Sixteen, &[], &[1, 1, 2, 2, 3, 3, 4, 4], [1, 2, 3, 4]),
+            (ColorType::Indexed, Eight, &[], &[0], [4, 5, 6, 255]),
+            (ColorType::Indexed, One, &[9], &[0], [4, 5, 6, 9]),
+        ] {
+            let mut bytes = Vec::new();
+            let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+            encoder.set_color(color);
+            encoder.set_depth(depth);
+            if color == ColorType::Indexed {
+                encoder.set_palette(&[4, 5, 6][..]);
+            }
+            if !transparency.is_empty() {
+                encoder.set_trns(transparency);
+            }
+            encoder.write_header().unwrap().write_image_data(samples).unwrap();
+            assert_eq!(decode_png(&bytes).unwrap().pixels, [Color(expected)], "{color:?} {depth:?}");
+        }
+    }
 }

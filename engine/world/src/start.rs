@@ -3,7 +3,7 @@
 use crate::{
     Actor, ActorId, Affliction, Blueprint, Data, ProfileMemory, Rules, State, World,
     migrate::with_new_ids,
-    script::{Facts, Hook},
+    script::{Dispatch, Facts, Hook},
     state::Run,
 };
 use delvers_content::{
@@ -100,6 +100,15 @@ impl ActorSetup {
 
 impl World {
     pub fn start(rules: Arc<Rules>, start: &Start) -> Self {
+        Self::start_with(rules, Dispatch::default(), start)
+    }
+
+    /// Starts another run under this world's rules. It shares this world's script caches, so it is faster at first.
+    pub fn start_another(&self, start: &Start) -> Self {
+        Self::start_with(self.rules.clone(), self.dispatch.fork(), start)
+    }
+
+    fn start_with(rules: Arc<Rules>, dispatch: Dispatch, start: &Start) -> Self {
         let content = rules.content();
         let id = start.level.as_ref().unwrap_or(&content.game().first_level);
         let blueprint = match &start.map {
@@ -118,7 +127,7 @@ impl World {
         let (random, away) = (Random::stream(start.seed, "play"), Default::default());
         let mut world =
             Self::unindexed(rules.clone(), State { seed: start.seed, turn: 0, random, next_id, run, level, away });
-        world.player = start.player.clone();
+        (world.player, world.dispatch) = (start.player.clone(), dispatch);
         world.dispatch.report_all(blueprint.shortfall(id, content));
         world.run_command(|world| {
             world.place_hero(hero, None);

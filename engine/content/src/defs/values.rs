@@ -146,6 +146,7 @@ game_name! {
 pub struct Stats(IndexMap<StatName, Amount>);
 
 impl Stats {
+    #[inline]
     pub fn get(&self, stat: &str) -> i64 {
         // A scan beats hashing for the handful of stats that anything has.
         self.iter().find(|(name, _)| *name == stat).map_or(0, |(_, value)| value)

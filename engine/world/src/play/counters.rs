@@ -1,7 +1,7 @@
 //! Running the systems' meters and timers.
 
 use crate::{
-    ActorId, Data, World,
+    Data, World,
     rules::{Counter, CounterKind},
     script::{Facts, facts},
     state::Store,
@@ -50,7 +50,7 @@ impl World {
             (CounterKind::Meter, _) => self.drain(counter),
             (CounterKind::Timer, Some(hook)) if self.rounds_left_on(counter) == Some(0) => {
                 self.stop_timer(counter);
-                self.fire_named(hook, ActorId::HERO, Facts::none);
+                self.fire_for_counter(hook, Facts::none());
             }
             (CounterKind::Timer, _) => {}
         }
@@ -66,7 +66,7 @@ impl World {
         }
         let [before, now] = [used, used + 1].map(|used| percent_left(used, meter));
         if let Some(hook) = meter.hook.as_ref().filter(|_| now < before || now == 0) {
-            self.fire_named(hook, ActorId::HERO, || facts([("before", before.into()), ("now", now.into())]));
+            self.fire_for_counter(hook, facts([("before", before.into()), ("now", now.into())]));
         }
     }
 }

@@ -42,7 +42,7 @@ pub(super) struct Attachments {
     pub listed: Vec<Attachment>,
     /// By an actor's phase, or by a prompt's option.
     pub named: IndexMap<Name, Vec<Attachment>>,
-    /// Those of all its scripts together.
+    /// Bit mask of the function names that its scripts define.
     pub name_bits: u64,
 }
 

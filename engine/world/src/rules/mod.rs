@@ -5,6 +5,7 @@ mod bearer;
 mod checks;
 mod counters;
 mod given;
+mod listeners;
 mod uses;
 
 pub(crate) use attach::Attachment;
@@ -12,13 +13,14 @@ pub(crate) use counters::{Counter, CounterKind, Counters};
 
 use crate::{
     Actor,
-    script::{Entry, Function, Hook, Script, ScriptCache, name_bit},
+    script::{Entry, Function, Hook, Script, ScriptCache},
 };
 use attach::{Attacher, Attachments, ByDefinition};
 use delvers_content::{
     Content, InlineText, Loaded, Name, Phrasebook, Ref, ScriptPath,
     defs::{ActorDef, EffectDef, ItemDef, LevelDef, PromptDef, PropDef, SystemDef},
 };
+use listeners::Listeners;
 use rustc_hash::FxHashMap;
 use std::{
     collections::HashMap,
@@ -27,15 +29,6 @@ use std::{
 
 /// Stands for any listed entry among a prompt's handlers. No option can have this name.
 pub(crate) const LISTING: &str = "*";
-
-/// Who has a function of some name, so that a hook or rule is offered only where it may be heard.
-#[derive(Default)]
-pub(crate) struct Listeners {
-    pub systems: Vec<Attachment>,
-    pub has_levels: bool,
-    /// The bit of its name if the script of any actor, item or effect has it, and otherwise 0.
-    pub borne_bit: u64,
-}
 
 /// A rule that can be asked by name, because a script defines it or a meter answers it.
 pub(crate) struct NamedRule {
@@ -143,30 +136,8 @@ impl Rules {
         rules
     }
 
-    fn borne_attachments(&self) -> impl Iterator<Item = &Attachment> {
-        self.actors.values().chain(self.items.values()).chain(self.effects.values()).flat_map(|it| it.all())
-    }
-
     fn level_attachments(&self) -> impl Iterator<Item = &Attachment> {
         self.levels.values().flat_map(|it| it.all())
-    }
-
-    fn find_listeners(&self) -> FxHashMap<Name, Listeners> {
-        let mut listeners: FxHashMap<Name, Listeners> = FxHashMap::default();
-        for system in &self.systems {
-            for name in system.script.public_functions() {
-                listeners.entry(name.clone()).or_default().systems.push(system.clone());
-            }
-        }
-        for name in self.level_attachments().flat_map(|it| it.script.public_functions()) {
-            listeners.entry(name.clone()).or_default().has_levels = true;
-        }
-        // Thousands of definitions may share one script.
-        let borne: FxHashMap<_, _> = self.borne_attachments().map(|it| (Arc::as_ptr(&it.script), &it.script)).collect();
-        for name in borne.values().flat_map(|script| script.public_functions()) {
-            listeners.entry(name.clone()).or_default().borne_bit = name_bit(name);
-        }
-        listeners
     }
 
     fn find_named_rules(&self) -> FxHashMap<Name, NamedRule> {
@@ -199,10 +170,6 @@ impl Rules {
     /// Whether using the item does anything.
     pub fn is_usable(&self, item: &Ref<ItemDef>) -> bool {
         self.item(item).iter().any(|attachment| attachment.has(Entry::Activate.function()))
-    }
-
-    pub(crate) fn listeners(&self, function: &str) -> Option<&Listeners> {
-        self.listeners.get(function)
     }
 
     pub(crate) fn named_rule(&self, name: &str) -> Option<&NamedRule> {

@@ -53,5 +53,8 @@ impl Facts {
 }
 
 pub(crate) fn facts<const N: usize>(fields: [(&str, Value); N]) -> Facts {
-    Facts(fields.into_iter().map(|(name, value)| (name.into(), value.0)).collect())
+    // `collect` would sort the fields in a vector first.
+    let mut map = Map::new();
+    map.extend(fields.into_iter().map(|(name, value)| (name.into(), value.0)));
+    Facts(map)
 }

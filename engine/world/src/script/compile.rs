@@ -73,9 +73,9 @@ impl Script {
         self.arities.get(function).copied()
     }
 
-    /// The shared copy of a public function's name, if the script has that function.
-    pub fn function_named(&self, function: &str) -> Option<&Name> {
-        self.arities.get_key_value(function).map(|(name, _)| name)
+    /// The shared copy of a public function's name, and its arity, if the script has that function.
+    pub fn function_named(&self, function: &str) -> Option<(&Name, usize)> {
+        self.arities.get_key_value(function).map(|(name, &arity)| (name, arity))
     }
 
     /// The [`name_bit`] of each of its functions.

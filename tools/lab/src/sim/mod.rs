@@ -18,7 +18,7 @@ pub use summary::{Death, Summary};
 use crate::Style;
 use delvers_content::Name;
 use delvers_world::Rules;
-use run::{Run, Totals};
+use run::{Run, Totals, Worker};
 use std::{
     io,
     ops::Range,
@@ -60,11 +60,12 @@ impl Study {
         scope: &SimScope,
         should_continue: impl Fn() -> bool + Sync,
     ) -> io::Result<Option<Self>> {
-        let per_thread = in_parallel(0..plan.runs, plan.jobs, |number, (runs, totals): &mut (Vec<Run>, Totals)| {
-            runs.push(run::play(rules, plan.first_seed.wrapping_add(number), plan, scope, totals));
+        let per_thread = in_parallel(0..plan.runs, plan.jobs, |number, worker: &mut Worker| {
+            run::play(rules, plan.first_seed.wrapping_add(number), plan, scope, worker);
             should_continue()
         })?;
-        let (runs, totals): (Vec<Vec<Run>>, Vec<Totals>) = per_thread.into_iter().unzip();
+        let (runs, totals): (Vec<Vec<Run>>, Vec<Totals>) =
+            per_thread.into_iter().map(|it| (it.runs, it.totals)).unzip();
         let mut runs: Vec<Run> = runs.into_iter().flatten().collect();
         runs.sort_by_key(|run| run.seed.wrapping_sub(plan.first_seed));
         let is_whole = runs.len() as u64 == plan.runs;

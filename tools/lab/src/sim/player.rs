@@ -1,8 +1,7 @@
 //! A bot with its world, and the counts that tell when it has stalled.
 
 use crate::Bot;
-use delvers_world::{Command, Event, Rules, Start, World};
-use std::sync::Arc;
+use delvers_world::{Command, Event, World};
 
 /// This many commands in a row without a kill, a find or a new level are a stall. Crossing a level takes about 200.
 const STALL: u32 = 2_000;
@@ -25,8 +24,8 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub fn new(rules: &Arc<Rules>, start: &Start, bot: Bot) -> Self {
-        Self { world: World::start(rules.clone(), start), bot, given: 0, idle: 0, lost_for: 0, cells_seen: 0 }
+    pub fn new(world: World, bot: Bot) -> Self {
+        Self { world, bot, given: 0, idle: 0, lost_for: 0, cells_seen: 0 }
     }
 
     /// Nothing once the run is over or has stalled.

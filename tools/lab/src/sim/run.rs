@@ -3,7 +3,7 @@
 use super::{Plan, SimScope, player::Player};
 use crate::Bot;
 use delvers_content::{Diagnostic, Id};
-use delvers_world::{Command, Event, Outcome, Recorder, Rules};
+use delvers_world::{Command, Event, Outcome, Recorder, Rules, World};
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
@@ -65,12 +65,24 @@ impl Totals {
     }
 }
 
-fn player_for(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope) -> Player {
-    Player::new(rules, &scope.start(seed, rules.content()), Bot::new(plan.style).favouring(plan.favourite.clone()))
+fn player_for(rules: &Arc<Rules>, earlier: Option<World>, seed: u64, plan: &Plan, scope: &SimScope) -> Player {
+    let start = scope.start(seed, rules.content());
+    let world = earlier.map_or_else(|| World::start(rules.clone(), &start), |it| it.start_another(&start));
+    Player::new(world, Bot::new(plan.style).favouring(plan.favourite.clone()))
 }
 
-pub(super) fn play(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope, totals: &mut Totals) -> Run {
-    let (mut player, mut cleared) = (player_for(rules, seed, plan, scope), Vec::new());
+/// What one thread has played so far.
+#[derive(Default)]
+pub(super) struct Worker {
+    pub runs: Vec<Run>,
+    pub totals: Totals,
+    /// The last run's world, whose script caches the next run takes over.
+    last_world: Option<World>,
+}
+
+pub(super) fn play(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope, worker: &mut Worker) {
+    let Worker { runs, totals, last_world } = worker;
+    let (mut player, mut cleared) = (player_for(rules, last_world.take(), seed, plan, scope), Vec::new());
     totals.tried.extend(player.world.hero().equipment().map(|(_, stack)| stack.item.to_string()));
     while let Some(command) = player.decide().filter(|_| !scope.is_left_by(&player.world)) {
         let world = &mut player.world;
@@ -84,7 +96,7 @@ pub(super) fn play(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope,
         player.take_events().iter().for_each(|event| totals.add_event(event));
     }
     let (was_lost, world) = (player.is_stuck(), &mut player.world);
-    Run {
+    runs.push(Run {
         seed,
         hero: scope.hero_for(seed),
         outcome: match world.outcome() {
@@ -99,12 +111,13 @@ pub(super) fn play(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope,
         ending: world.ending().map(|screen| screen.id().clone()),
         cleared,
         faults: world.take_faults(),
-    }
+    });
+    *last_world = Some(player.world);
 }
 
 /// Plays the same run that a study plays for `seed`, and returns it as the text of a replay.
 pub fn record(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope) -> String {
-    let (mut player, mut recorder) = (player_for(rules, seed, plan, scope), Recorder::default());
+    let (mut player, mut recorder) = (player_for(rules, None, seed, plan, scope), Recorder::default());
     while let Some(command) = player.decide().filter(|_| !scope.is_left_by(&player.world)) {
         _ = recorder.play(&mut player.world, &command);
         player.take_events();

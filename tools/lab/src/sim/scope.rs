@@ -97,7 +97,7 @@ impl SimScope {
 /// Plays one run. Returns the index of the deepest of `levels` that it reached, and the hero on arrival there.
 fn sample_hero(rules: &Arc<Rules>, seed: u64, levels: &[&Ref<LevelDef>], plan: &Plan) -> (usize, Start) {
     let bot = Bot::default().favouring(plan.favourite.clone());
-    let mut player = Player::new(rules, &Start { seed, ..Start::default() }, bot);
+    let mut player = Player::new(World::start(rules.clone(), &Start { seed, ..Start::default() }), bot);
     let snapshot = |world: &World| {
         let (hero, run_memory) = (ActorSetup::like(world.hero(), world.content()), world.run_memory().clone());
         Start { seed, hero, run_memory, ..Start::default() }

@@ -26,20 +26,7 @@ impl World {
         scripts.into_iter().filter(|it| it.has(Entry::Interact.function())).map(|it| (it, me.clone())).collect()
     }
 
-    /// The systems in load order, then the level, then the subject's own scripts.
     pub(super) fn audience(&self, function: &str, subject: ActorId) -> Vec<Attachment> {
-        let Some(listeners) = self.rules.listeners(function) else { return Vec::new() };
-        let mut audience = listeners.systems.clone();
-        let mut invite =
-            |attachment: &Attachment| audience.extend(attachment.has(function).then(|| attachment.clone()));
-        if listeners.has_levels {
-            self.rules.level(self.level().id()).iter().for_each(&mut invite);
-        }
-        if listeners.borne_bit != 0
-            && let Some(actor) = self.actor(subject).filter(|it| self.rules.may_hear(it, listeners.borne_bit))
-        {
-            self.rules.scripts_of(actor).for_each(invite);
-        }
-        audience
+        self.rules.audience(function, self.level().id(), || self.actor(subject))
     }
 }

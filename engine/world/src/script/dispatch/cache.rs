@@ -25,6 +25,13 @@ const MOST_READS: usize = 64;
 const LONGEST_KEY: usize = 256;
 const HEAVIEST_RESULT: usize = 256;
 
+/// Whether a call goes through the cache. That pays only for calls that repeat and mostly change nothing.
+#[derive(Clone, Copy)]
+pub(super) enum Reuse {
+    Never,
+    IfUnchanged,
+}
+
 /// Returns whether something that a script read is still the same.
 type Check = Arc<dyn Fn(&World) -> bool + Send + Sync>;
 

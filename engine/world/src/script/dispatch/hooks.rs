@@ -1,5 +1,6 @@
 //! The queue of hooks. A hook runs after the call that set it off has returned.
 
+use super::cache::Reuse;
 use crate::{
     ActorId, World, limits,
     rules::Attachment,
@@ -14,20 +15,29 @@ pub(crate) struct Queued {
     arguments: [Value; 2],
     /// How many hooks led to this one.
     chain: u32,
+    reuse: Reuse,
 }
 
 impl World {
     /// Queues a call to `function` in each of these scripts that has it.
     pub(crate) fn enqueue(&mut self, attachments: &[Attachment], function: impl Function, arguments: [Value; 2]) {
-        self.enqueue_named(attachments, function.function(), arguments);
+        let reuse = if function.function() == Hook::RoundEnd.function() { Reuse::IfUnchanged } else { Reuse::Never };
+        self.enqueue_named(attachments, function.function(), arguments, reuse);
     }
 
-    fn enqueue_named(&mut self, attachments: &[Attachment], function: &str, arguments: [Value; 2]) {
+    fn enqueue_named(
+        &mut self,
+        attachments: &[Attachment],
+        function: &str,
+        [subject, facts]: [Value; 2],
+        reuse: Reuse,
+    ) {
         for attachment in attachments {
-            let Some(function) = attachment.script.function_named(function).cloned() else { continue };
+            let Some((function, arity)) = attachment.script.function_named(function) else { continue };
             charge(16);
-            let (attachment, arguments, chain) = (attachment.clone(), arguments.clone(), self.dispatch.chain + 1);
-            self.dispatch.queue.push_back(Queued { attachment, function, arguments, chain });
+            let arguments = [subject.clone(), if arity > 1 { facts.clone() } else { Value::NOTHING }];
+            let (attachment, function, chain) = (attachment.clone(), function.clone(), self.dispatch.chain + 1);
+            self.dispatch.queue.push_back(Queued { attachment, function, arguments, chain, reuse });
         }
     }
 
@@ -40,8 +50,14 @@ impl World {
     pub(crate) fn fire_named(&mut self, function: &str, subject: ActorId, facts: impl FnOnce() -> Facts) {
         let audience = self.audience(function, subject);
         if !audience.is_empty() {
-            self.enqueue_named(&audience, function, [subject.into(), facts().into()]);
+            self.enqueue_named(&audience, function, [subject.into(), facts().into()], Reuse::Never);
         }
+    }
+
+    /// Queues the hook that a meter or a timer raises. It comes again and again with the same facts.
+    pub(crate) fn fire_for_counter(&mut self, function: &str, facts: Facts) {
+        let audience = self.audience(function, ActorId::HERO);
+        self.enqueue_named(&audience, function, [ActorId::HERO.into(), facts.into()], Reuse::IfUnchanged);
     }
 
     /// Like [`World::fire`], and also tells the scripts of an item or effect that the subject has just lost.
@@ -59,7 +75,7 @@ impl World {
         let mut reprieves = 1;
         loop {
             while let Some(queued) = self.dispatch.queue.pop_front() {
-                let Queued { attachment, function, arguments, chain } = queued;
+                let Queued { attachment, function, arguments, chain, reuse } = queued;
                 self.dispatch.chain = chain;
                 if self.dispatch.action_fuel <= 0 || self.dispatch.queue.len() > limits::QUEUED_HOOKS {
                     self.report_runaway(
@@ -80,7 +96,7 @@ impl World {
                     );
                 } else {
                     let waiting = self.dispatch.queue.len();
-                    _ = self.invoke(&attachment, &function, arguments.map(|it| it.0), Ok);
+                    _ = self.invoke(&attachment, &function, arguments.map(|it| it.0), reuse, Ok);
                     if self.dispatch.queue.len() > waiting {
                         self.dispatch.last_to_queue = Some((attachment, function));
                     }

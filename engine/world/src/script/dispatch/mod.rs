@@ -7,12 +7,12 @@ mod interpreter;
 mod questions;
 
 use super::{
-    Entry, Function, Hook, Value,
+    Entry, Function, Value,
     errors::{Failure, place_in},
     sandbox::{metered, with_deep_stack},
 };
 use crate::{ActorId, World, limits, rules::Attachment};
-use cache::{CallCache, Recording};
+use cache::{CallCache, Recording, Reuse};
 use delvers_content::{Diagnostic, Name, Place, ScriptPath};
 use hooks::Queued;
 use interpreter::Workspace;
@@ -120,12 +120,12 @@ impl World {
 
     /// Calls the function now, if the script has it. If it fails, it is undone.
     pub(crate) fn call(&mut self, attachment: &Attachment, entry: Entry, arguments: [Value; 2]) -> Result<(), Failed> {
-        self.invoke(attachment, entry.function(), arguments.map(|it| it.0), Ok).map(drop)
+        self.invoke(attachment, entry.function(), arguments.map(|it| it.0), Reuse::Never, Ok).map(drop)
     }
 
     /// Calls `act` in one of an actor's scripts, and returns whether it answered `true`.
     pub(crate) fn call_act(&mut self, attachment: &Attachment, actor: ActorId) -> Result<bool, Failed> {
-        let answer = self.invoke(attachment, Entry::Act.function(), [Dynamic::from(actor)], Ok)?;
+        let answer = self.invoke(attachment, Entry::Act.function(), [Dynamic::from(actor)], Reuse::Never, Ok)?;
         Ok(answer.is_some_and(|answer| answer.as_bool() == Ok(true)))
     }
 
@@ -141,6 +141,7 @@ impl World {
         attachment: &Attachment,
         function: &str,
         given: impl IntoIterator<Item = Dynamic>,
+        reuse: Reuse,
         accept: impl FnOnce(Dynamic) -> Result<T, String>,
     ) -> Result<Option<T>, Failed> {
         let script = &attachment.script;
@@ -158,12 +159,11 @@ impl World {
         let given = given.into_iter().chain(std::iter::repeat(Dynamic::UNIT)).take(arity);
         let mut arguments = Vec::with_capacity(arity + 1);
         arguments.extend([Dynamic::from(attachment.params.clone())].into_iter().chain(given));
-        // These are the calls that are made again and again, and mostly find nothing new.
-        let is_worth_caching = self.dispatch.is_read_only() || function == Hook::RoundEnd.function();
+
         let run = |world: &mut Self| {
-            let value = match is_worth_caching {
-                true => world.call_through_cache(attachment, function, &mut arguments),
-                false => world.on_budget(|world| interpreter::call(world, script, function, &mut arguments)),
+            let value = match reuse {
+                Reuse::IfUnchanged => world.call_through_cache(attachment, function, &mut arguments),
+                Reuse::Never => world.on_budget(|world| interpreter::call(world, script, function, &mut arguments)),
             };
             accept(value.map_err(|error| Failure::of(*error))?).map_err(|wrong| {
                 Failure::plain(

@@ -1,6 +1,6 @@
 //! Asking scripts for an answer: rules, and the entry points that may look but not change anything.
 
-use super::Failed;
+use super::{Failed, cache::Reuse};
 use crate::{
     ActorId, Text, World,
     rules::Attachment,
@@ -19,7 +19,9 @@ impl World {
         arguments: [Value; 2],
         convert: impl FnOnce(Dynamic) -> Result<T, String>,
     ) -> Result<Option<T>, Failed> {
-        self.read_only(|world| world.invoke(attachment, entry.function(), arguments.map(|it| it.0), convert))
+        self.read_only(|world| {
+            world.invoke(attachment, entry.function(), arguments.map(|it| it.0), Reuse::IfUnchanged, convert)
+        })
     }
 
     /// Asks a prompt's script whether an option is on offer. A script that fails says no.
@@ -107,7 +109,11 @@ impl World {
                 // `e` is copied lazily, since most rules leave it out.
                 let arguments =
                     [Dynamic::from(subject), value.clone()].into_iter().chain([&facts].into_iter().cloned());
-                world.invoke(attachment, function, arguments, same_kind).ok().flatten().unwrap_or(value)
+                world
+                    .invoke(attachment, function, arguments, Reuse::IfUnchanged, same_kind)
+                    .ok()
+                    .flatten()
+                    .unwrap_or(value)
             })
         })
     }

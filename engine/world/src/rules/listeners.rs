@@ -1,0 +1,73 @@
+//! Which scripts define each function, so that a hook or a rule is offered only where it can be heard.
+
+use super::{Attachment, Rules, attach::ByDefinition};
+use crate::{Actor, script::name_bit};
+use delvers_content::{Name, Ref, defs::LevelDef};
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+/// The scripts that define one function. Only the systems are listed, since the others depend on the state.
+#[derive(Default)]
+pub(super) struct Listeners {
+    systems: Vec<Attachment>,
+    in_levels: bool,
+    /// The function's [`name_bit`] if any actor's script defines it, and otherwise 0.
+    actor_bit: u64,
+    in_items: bool,
+    in_effects: bool,
+}
+
+fn function_names<T>(definitions: &ByDefinition<T>) -> impl Iterator<Item = &Name> {
+    // Thousands of definitions may share one script.
+    let attachments = definitions.values().flat_map(|attachments| attachments.all());
+    let scripts: FxHashMap<_, _> = attachments.map(|it| (Arc::as_ptr(&it.script), &it.script)).collect();
+    scripts.into_values().flat_map(|script| script.public_functions())
+}
+
+impl Rules {
+    pub(super) fn find_listeners(&self) -> FxHashMap<Name, Listeners> {
+        let mut all: FxHashMap<Name, Listeners> = FxHashMap::default();
+        for system in &self.systems {
+            for name in system.script.public_functions() {
+                all.entry(name.clone()).or_default().systems.push(system.clone());
+            }
+        }
+        function_names(&self.levels).for_each(|name| all.entry(name.clone()).or_default().in_levels = true);
+        function_names(&self.actors).for_each(|name| all.entry(name.clone()).or_default().actor_bit = name_bit(name));
+        function_names(&self.items).for_each(|name| all.entry(name.clone()).or_default().in_items = true);
+        function_names(&self.effects).for_each(|name| all.entry(name.clone()).or_default().in_effects = true);
+        all
+    }
+
+    /// Returns the scripts that define `function`: the systems' in load order, the level's, and then the subject's in
+    /// the order of [`Rules::scripts_of`].
+    pub(crate) fn audience<'a>(
+        &self,
+        function: &str,
+        level: &Ref<LevelDef>,
+        subject: impl FnOnce() -> Option<&'a Actor>,
+    ) -> Vec<Attachment> {
+        let Some(listeners) = self.listeners.get(function) else { return Vec::new() };
+        let mut audience = listeners.systems.clone();
+        let mut invite =
+            |scripts: &[Attachment]| audience.extend(scripts.iter().filter(|it| it.has(function)).cloned());
+        if listeners.in_levels {
+            invite(self.level(level));
+        }
+        let is_borne = listeners.actor_bit != 0 || listeners.in_items || listeners.in_effects;
+        let Some(actor) = is_borne.then(subject).flatten() else { return audience };
+        let own = (listeners.actor_bit != 0).then(|| &self.actors[&actor.def]);
+        if let Some(own) = own.filter(|own| own.name_bits & listeners.actor_bit != 0) {
+            invite(own.behaviour.as_slice());
+            actor.phase.iter().filter_map(|phase| own.named.get(phase)).for_each(|traits| invite(traits));
+            invite(&own.listed);
+        }
+        if listeners.in_items {
+            actor.equipment().for_each(|(_, stack)| invite(self.item(&stack.item)));
+        }
+        if listeners.in_effects {
+            actor.effects.iter().for_each(|it| invite(self.effect(&it.effect)));
+        }
+        audience
+    }
+}
