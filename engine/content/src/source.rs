@@ -25,7 +25,7 @@ impl SourceFile {
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
-        if !is_nfc(&text) {
+        if !text.is_ascii() && !is_nfc(&text) {
             text = text.nfc().collect();
         }
         // Old Windows tools end a file with Ctrl-Z. Add a final newline so that a last block of text reads the same.
@@ -39,8 +39,8 @@ impl SourceFile {
 
     /// Returns the text of a line, counted from 1, or "" if there is no such line.
     pub fn line(&self, line: u32) -> &str {
-        let start = self.line_starts.get((line as usize).wrapping_sub(1));
-        start.and_then(|&start| self.text[start..].lines().next()).unwrap_or("")
+        let bounds = self.line_starts.get((line as usize).wrapping_sub(1)..=line as usize);
+        bounds.and_then(|bounds| self.text.get(*bounds.first()?..bounds.last()? - 1)).unwrap_or("")
     }
 
     /// Returns the place of the word at a line and column, both from 1. A line past the end is clamped to the last.

@@ -15,7 +15,8 @@ pub fn nearest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -
     let plausible = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(wrong.len()) <= tolerance + 2);
     // A letter that only one of the two names has costs an edit, which rules out most candidates cheaply.
     let letters = |text: &str| text.bytes().filter(u8::is_ascii_alphabetic).fold(0_u32, |set, it| set | 1 << (it & 31));
-    let is_alike = |right: &&str| (letters(&wrong) ^ letters(right)).count_ones() as usize <= 2 * tolerance;
+    let own_letters = letters(&wrong);
+    let is_alike = |right: &&str| (own_letters ^ letters(right)).count_ones() as usize <= 2 * tolerance;
     let alike = plausible.take(MOST_CANDIDATES).filter(is_alike);
     let scored = alike.map(|right| (strsim::osa_distance(&wrong, &right.to_lowercase()), right));
     scored.filter(|&(distance, _)| distance <= tolerance).min().map(|(_, right)| right)

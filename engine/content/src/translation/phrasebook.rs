@@ -96,7 +96,7 @@ impl Phrasebook {
         let of_a_kind = writer.and_then(|it| it.kind).map(|kind| format!("{SEPARATOR}{}", kind.singular()));
         let (endings, key): (Vec<String>, _) =
             (of_one.into_iter().chain(of_a_kind).chain([String::new()]).collect(), TextKey::of(text));
-        let mut found = Vec::new();
+        let (mut found, mut addressed) = (Vec::new(), String::new());
         for (language, translator) in translations.translators_into(language) {
             // A mod reuses an earlier mod's translation of the same text in the same kind of definition.
             let lends_to = |writer: &Writer| {
@@ -105,11 +105,14 @@ impl Phrasebook {
             };
             for (ending, stem) in endings.iter().flat_map(|ending| key.both().map(move |stem| (ending, stem))) {
                 let is_own_key = self.own_keys.get(translator).is_some_and(|keys| keys.contains(stem));
-                let addressed = writer.map(|writer| format!("{}{SEPARATOR}{stem}{ending}", writer.owner));
-                let plain = (!is_own_key || writer.is_none_or(lends_to)).then(|| format!("{stem}{ending}"));
-                let keys =
-                    addressed.into_iter().chain(plain).filter(|key| translations.gives(language, translator, key));
-                found.extend(keys.map(|key| (language, translator, key)));
+                addressed.clear();
+                addressed.extend(writer.into_iter().flat_map(|writer| [writer.owner.as_str(), SEPARATOR]));
+                let prefix = addressed.len();
+                addressed.extend([stem, ending]);
+                let plain = (!is_own_key || writer.is_none_or(lends_to)).then(|| &addressed[prefix..]);
+                let keys = writer.map(|_| &*addressed).into_iter().chain(plain);
+                let given = keys.filter(|key| translations.gives(language, translator, key));
+                found.extend(given.map(|key| (language, translator, key.to_owned())));
             }
         }
         found

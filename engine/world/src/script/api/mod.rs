@@ -26,8 +26,11 @@ use super::{
 use crate::{Actor, ActorId, Text, World, state::AreaId};
 use delvers_content::{Content, Expected, Name, Ref, defs::Definition, limits::NUMBER, suggest};
 use delvers_grid::Pos;
-use rhai::{Array, Dynamic, FuncRegistration, Module, NativeCallContext, RhaiNativeFunc, Variant};
-use std::sync::{Arc, LazyLock};
+use rhai::{Array, Dynamic, FuncRegistration, Module, NativeCallContext, RhaiFunc, RhaiNativeFunc, Variant};
+use std::{
+    any::TypeId,
+    sync::{Arc, LazyLock},
+};
 
 pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
     let mut registry = Registry::default();
@@ -38,7 +41,7 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
     // Rhai falls back on the indexer when a property is unknown, which gives `this.name`.
     FuncRegistration::new_index_getter()
         .set_into_module(module, |this: &mut This, name: &str| -> RhaiResult<Dynamic> { Ok(this.get(name)?) });
-    for register in [
+    for register_section in [
         actors::register,
         map::register,
         props::register,
@@ -52,7 +55,7 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
         memory::register,
         counters::register,
     ] {
-        register(&mut registry);
+        register_section(&mut registry);
     }
     registry.module.build_index();
     Api { module: Arc::new(registry.module), forms: registry.forms }
@@ -132,16 +135,22 @@ impl Registry {
         doc: &'static str,
         function: impl RhaiNativeFunc<A, N, X, R, F> + Send + Sync + 'static,
     ) {
+        let registration = self.describe(signature, doc, N);
+        register(&mut self.module, registration, function);
+    }
+
+    /// The part of [`Registry::add`] that is not generic, so that it is compiled once.
+    #[inline(never)]
+    fn describe(&mut self, signature: &'static str, doc: &'static str, arity: usize) -> FuncRegistration {
         let head = signature.split(['(', ' ']).next().unwrap_or(signature);
         let (owner, name) = head.split_once('.').map_or((None, head), |(owner, name)| (Some(owner), name));
-        let registration =
-            if owner.is_some() { FuncRegistration::new_getter(name) } else { FuncRegistration::new(name) };
-        registration.set_into_module(&mut self.module, function);
+
         let mut form =
             Form { signature, expects: Vec::new(), is_action: false, name, owner, section: self.section, doc };
         form.expects = form.parameters().map(|(_, kind)| Expected::named(kind)).collect();
-        debug_assert!(owner.is_some() || form.expects.len() == N, "`{signature}` does not match its function");
+        debug_assert!(owner.is_some() || form.expects.len() == arity, "`{signature}` does not match its function");
         self.forms.push(form);
+        if owner.is_some() { FuncRegistration::new_getter(name) } else { FuncRegistration::new(name) }
     }
 
     /// For a function that changes something or rolls dice.
@@ -157,17 +166,33 @@ impl Registry {
 
     /// `==`, `!=` and printing, for a handle.
     fn add_basics<T: Variant + Clone + PartialEq>(&mut self, describe: fn(&T) -> String) {
-        FuncRegistration::new("==").set_into_module(&mut self.module, |a: T, b: T| a == b);
-        FuncRegistration::new("!=").set_into_module(&mut self.module, |a: T, b: T| a != b);
+        register(&mut self.module, FuncRegistration::new("=="), |a: T, b: T| a == b);
+        register(&mut self.module, FuncRegistration::new("!="), |a: T, b: T| a != b);
         // Without these, comparing with `()`, which means "none", would be an error.
-        FuncRegistration::new("==").set_into_module(&mut self.module, |_: T, (): ()| false);
-        FuncRegistration::new("!=").set_into_module(&mut self.module, |_: T, (): ()| true);
-        FuncRegistration::new("==").set_into_module(&mut self.module, |(): (), _: T| false);
-        FuncRegistration::new("!=").set_into_module(&mut self.module, |(): (), _: T| true);
+        register(&mut self.module, FuncRegistration::new("=="), |_: T, (): ()| false);
+        register(&mut self.module, FuncRegistration::new("!="), |_: T, (): ()| true);
+        register(&mut self.module, FuncRegistration::new("=="), |(): (), _: T| false);
+        register(&mut self.module, FuncRegistration::new("!="), |(): (), _: T| true);
         for name in ["to_string", "to_debug"] {
-            FuncRegistration::new(name).set_into_module(&mut self.module, move |value: &mut T| describe(value));
+            register(&mut self.module, FuncRegistration::new(name), move |value: &mut T| describe(value));
         }
     }
+}
+
+/// Does what `FuncRegistration::set_into_module` does. That would be inlined whole for each function, and slow the build.
+fn register<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const F: bool, T>(
+    module: &mut Module,
+    registration: FuncRegistration,
+    function: T,
+) where
+    T: RhaiNativeFunc<A, N, X, R, F> + Send + Sync + 'static,
+{
+    #[inline(never)]
+    fn add(module: &mut Module, registration: FuncRegistration, types: &[TypeId], function: RhaiFunc) {
+        registration.set_into_module_raw(module, types, function);
+    }
+    let (is_pure, is_volatile) = (true, false);
+    add(module, registration, &T::param_types(), function.into_rhai_function(is_pure, is_volatile));
 }
 
 type Context<'a> = NativeCallContext<'a>;
