@@ -1,4 +1,4 @@
-//! A round, a painted frame, a level's generation, a save, the synthesiser, and a load of the base game.
+//! A round, a painted frame, a level's generation, a fork, a save, the synthesiser, and a load of the base game.
 
 mod common;
 
@@ -40,7 +40,7 @@ legend: { g: goblin, w: goblin_warrior, s: goblin_sorcerer, S: goblin_shaman }
 hero: { hp: 1000, equip: [blast_bomb] }
 ";
 
-fn library() -> ModLoader {
+fn mod_loader() -> ModLoader {
     ModLoader::new(Search::for_game(
         "base",
         vec![disk::location(Path::new(env!("CARGO_MANIFEST_DIR")).join("base_game"))],
@@ -62,7 +62,7 @@ fn at_the_bottom(rules: &Arc<Rules>) -> World {
 }
 
 fn benchmarks(criterion: &mut Criterion) {
-    let load = library().load();
+    let load = mod_loader().load();
     let rules = load.rules.clone().expect("the base game loads");
     let (content, home) = (rules.content(), "base".into());
     let document = Document::parse_all(&home, "fight", FIGHT.as_bytes()).expect("it is YAML").remove(0);
@@ -126,6 +126,9 @@ fn benchmarks(criterion: &mut Criterion) {
     }
 
     let (folder, world) = (tempfile::tempdir().expect("a folder to save in"), at_the_bottom(&rules));
+    criterion.bench_function("a fork of the world", |bencher| bencher.iter(|| world.fork()));
+    criterion.bench_function("a fork, and a round in it", |bencher| bencher.iter(|| world.fork().play(&Command::Wait)));
+
     let mut saves = ProfileFiles::new(Disk, folder.path().into());
     let (mut profile, _) = saves.open("Wren").expect("a new profile opens");
     criterion.bench_function("a save, synced", |bencher| {
@@ -145,7 +148,7 @@ fn benchmarks(criterion: &mut Criterion) {
         });
     });
 
-    criterion.bench_function("a cold load of the base game", |bencher| bencher.iter(|| library().load().rules));
+    criterion.bench_function("a cold load of the base game", |bencher| bencher.iter(|| mod_loader().load().rules));
 }
 
 criterion_group!(benches, benchmarks);
