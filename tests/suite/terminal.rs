@@ -217,7 +217,7 @@ fn closing_the_terminal_saves_the_run() {
 fn panics_in_a_terminal() {
     let terminal = delvers_terminal::Terminal::open().unwrap();
     let mut app = crate::player::Player::at_the_menu().0;
-    _ = terminal.run(&mut app, |app| {
+    _ = terminal.run(&mut app, &mut |app| {
         assert!(app.needs_painting(), "on purpose");
         std::ops::ControlFlow::Continue(())
     });

@@ -40,7 +40,7 @@ pub fn show(
     shutdown
         .listen(move || on_signal.wake())
         .map_err(|it| Failure::Error(format!("signals cannot be caught: {it}")))?;
-    let on_wake = |app: &mut App| if shutdown.is_set() { ControlFlow::Break(()) } else { on_wake(app) };
+    let on_wake = &mut |app: &mut App| if shutdown.is_set() { ControlFlow::Break(()) } else { on_wake(app) };
     if let Some(window) = window {
         let own = window.waker();
         waker.connect(move || own.wake());

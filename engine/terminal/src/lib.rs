@@ -9,7 +9,7 @@
 //! use std::ops::ControlFlow;
 //!
 //! let mut app = App::new(0);
-//! Terminal::open().unwrap().run(&mut app, |_app| ControlFlow::Continue(())).unwrap();
+//! Terminal::open().unwrap().run(&mut app, &mut |_app| ControlFlow::Continue(())).unwrap();
 //! ```
 
 mod colors;
@@ -97,7 +97,7 @@ impl Terminal {
     }
 
     /// Runs `app` until Ctrl-C, the terminal closes, or `on_wake` breaks. Calls `on_wake` each time the loop wakes.
-    pub fn run(mut self, app: &mut App, mut on_wake: impl FnMut(&mut App) -> ControlFlow<()>) -> io::Result<()> {
+    pub fn run(mut self, app: &mut App, on_wake: &mut dyn FnMut(&mut App) -> ControlFlow<()>) -> io::Result<()> {
         let (palette, mut keyboard, mut clock) = (Palette::detect(), Keyboard::default(), Instant::now());
         while on_wake(app).is_continue() {
             let size = self.screen.size()?;

@@ -9,7 +9,7 @@
 //! use std::ops::ControlFlow;
 //!
 //! let mut app = App::new(0);
-//! Window::open("My game").unwrap().run(&mut app, |_app| ControlFlow::Continue(())).unwrap();
+//! Window::open("My game").unwrap().run(&mut app, &mut |_app| ControlFlow::Continue(())).unwrap();
 //! ```
 
 mod events;
@@ -66,7 +66,7 @@ impl Window {
     pub fn run(
         mut self,
         app: &mut App,
-        mut on_wake: impl FnMut(&mut App) -> ControlFlow<()>,
+        on_wake: &mut dyn FnMut(&mut App) -> ControlFlow<()>,
     ) -> Result<(), GraphicsLost> {
         let mut retry_at: Option<Instant> = None;
         let (mut canvas, mut inbox, mut clock) =
