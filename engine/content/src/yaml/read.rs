@@ -42,6 +42,20 @@ const MOST_ATTEMPTS: usize = 50;
 
 /// Deserialises a tree and reports all its errors. serde stops at the first, so this retries without each bad value.
 pub(crate) fn read<T: DeserializeOwned>(node: &Node, scope: &Scope, faults: &mut Diagnostics) -> (Option<T>, Notes) {
+    let mut value = None;
+    let (is_valid, notes) =
+        read_with(node, scope, faults, &mut |reader| T::deserialize(reader).map(|it| value = Some(it)));
+    (value.filter(|_| is_valid), notes)
+}
+
+/// The part of [`read`] that is not generic. Such parts in this file are kept apart so that they are compiled only once.
+#[inline(never)]
+fn read_with(
+    node: &Node,
+    scope: &Scope,
+    faults: &mut Diagnostics,
+    deserialize: &mut dyn FnMut(Reader<'_>) -> Result<(), Fault>,
+) -> (bool, Notes) {
     let mut context = Context {
         scope,
         left_out: HashSet::new(),
@@ -51,12 +65,12 @@ pub(crate) fn read<T: DeserializeOwned>(node: &Node, scope: &Scope, faults: &mut
     };
     for _ in 0..MOST_ATTEMPTS {
         context.notes.take();
-        let result = T::deserialize(Reader { node, context: &context }).map_err(|fault| fault.at(node, &node.place));
+        let result = deserialize(Reader { node, context: &context }).map_err(|fault| fault.at(node, &node.place));
         let unknown_fields = context.unknown.take();
         let is_whole = context.left_out.is_empty() && unknown_fields.is_empty();
         faults.extend(unknown_fields);
         match result {
-            Ok(value) => return (is_whole.then_some(value), context.notes.take()),
+            Ok(()) => return (is_whole, context.notes.take()),
             Err(fault) => {
                 let culprit = fault.culprit().filter(|&culprit| culprit != node.key());
                 faults.extend(fault.into_diagnostic());
@@ -66,7 +80,7 @@ pub(crate) fn read<T: DeserializeOwned>(node: &Node, scope: &Scope, faults: &mut
             }
         }
     }
-    (None, context.notes.take())
+    (false, context.notes.take())
 }
 
 struct Context<'a> {
@@ -118,6 +132,22 @@ impl<'a> Reader<'a> {
         text.ok_or_else(|| self.mismatch("text", help))
     }
 
+    /// Reads a name, an id or a path, and resolves it by the scope's `check`.
+    #[inline(never)]
+    fn resolved_text(self, check: &'static str) -> Result<Name, Fault> {
+        let text: Name = match self.context.scope.resolve(check, self.text()?, self.node.place.owner()) {
+            Resolved::Name(text) => text,
+            Resolved::File(id) => {
+                self.context.notes.borrow_mut().files.push((id.clone(), self.node.place.clone()));
+                id.as_str().into()
+            }
+            Resolved::Wrong(wrong) => return Err(Fault::new(wrong.message, wrong.help)),
+            Resolved::InBrokenFile => return Err(Fault::already_reported()),
+        };
+        self.note_text(&text);
+        Ok(text)
+    }
+
     fn note_text(self, text: &Name) {
         if self.node.scalar() != Some(Scalar::Text(text)) {
             self.context.notes.borrow_mut().texts.push((self.node.key(), text.clone()));
@@ -147,7 +177,9 @@ impl<'a> Reader<'a> {
         Ok(self.node.entries().filter(move |(key, entry)| Some(&***key) != ignoring && !self.is_left_out(&entry.node)))
     }
 
-    fn fields<'de, V: Visitor<'de>>(self, known: &[&str], tag: Option<&'a str>, visitor: V) -> Result<V::Value, Fault> {
+    /// Returns the entries that are among the `known` fields, and reports the others.
+    #[inline(never)]
+    fn known_entries(self, known: &[&str], tag: Option<&'a str>) -> Result<Vec<(&'a Name, &'a Entry)>, Fault> {
         if self.node.map().is_none() && !self.node.is_empty() && known.len() > 1 {
             let some: Vec<String> = known.iter().take(6).map(|field| format!("`{field}`")).collect();
             let help = format!("write it as `{{ FIELD: VALUE }}`, with fields such as {}", some.join(", "));
@@ -161,6 +193,11 @@ impl<'a> Reader<'a> {
                 self.context.unknown.borrow_mut().push(unknown_field(key, entry, known, self.node, self.context.scope));
             }
         }
+        Ok(entries)
+    }
+
+    fn fields<'de, V: Visitor<'de>>(self, known: &[&str], tag: Option<&'a str>, visitor: V) -> Result<V::Value, Fault> {
+        let entries = self.known_entries(known, tag)?;
         // A misspelt or skipped field also counts as missing, but reporting that would only repeat the error.
         let has_lost_fields = entries.len() + usize::from(tag.is_some()) < self.node.entries().count();
         let result = visitor.visit_map(Entries { reader: self, entries: entries.into_iter(), value: None });
@@ -267,17 +304,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         if !Scope::checks(name) {
             return visitor.visit_newtype_struct(self);
         }
-        let text: Name = match self.context.scope.resolve(name, self.text()?, self.node.place.owner()) {
-            Resolved::Name(text) => text,
-            Resolved::File(id) => {
-                self.context.notes.borrow_mut().files.push((id.clone(), self.node.place.clone()));
-                id.as_str().into()
-            }
-            Resolved::Wrong(wrong) => return Err(Fault::new(wrong.message, wrong.help)),
-            Resolved::InBrokenFile => return Err(Fault::already_reported()),
-        };
-        self.note_text(&text);
-        visitor.visit_str(&text)
+        visitor.visit_str(&self.resolved_text(name)?)
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
