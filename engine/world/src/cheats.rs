@@ -1,4 +1,4 @@
-//! What a modder may do to a run, and a player may not. Each marks the run, which keeps it out of the profile.
+//! Cheats for modders. Each one marks the run, which keeps the run's results out of the profile.
 
 use crate::{
     ActorId, Data, ResumeError, World,
@@ -8,7 +8,7 @@ use crate::{
 use delvers_content::Diagnostic;
 use std::{collections::BTreeMap, sync::Arc};
 
-/// A point that a run can be taken back to, under any rules.
+/// A snapshot that a run can be rewound to, even after the mods have changed.
 #[derive(Clone)]
 pub struct RewindPoint {
     state: State,
@@ -28,13 +28,14 @@ impl World {
     }
 
     fn mark_as_cheated(&mut self) {
-        let profile = self.present_profile();
+        let profile = self.current_profile();
         self.state.run_mut().honest_profile.get_or_insert(profile);
     }
 
-    /// Runs a line of Rhai as the game's own, and returns its value in words. One that only looks leaves no mark.
+    /// Runs a line of Rhai as if it were in the game's own mod, and returns its value as text. The line counts as a
+    /// cheat only if it changes the state.
     pub fn evaluate(&mut self, console: &mut Console, line: &str) -> Result<Option<String>, Diagnostic> {
-        let (before, profile) = (self.state.clone(), self.present_profile());
+        let (before, profile) = (self.state.clone(), self.current_profile());
         let value = self.run_command(|world| world.attempt(|world| console.run(world, line)));
         if self.state != before {
             self.state.run_mut().honest_profile.get_or_insert(profile);
@@ -42,7 +43,7 @@ impl World {
         value
     }
 
-    /// As if the hero had seen all of the level.
+    /// Marks the whole level as seen.
     pub fn reveal_level(&mut self) {
         self.mark_as_cheated();
         let level = &mut self.state.level;
@@ -51,7 +52,7 @@ impl World {
         }
     }
 
-    /// Makes the level anew as that seed gives it, and puts the hero at its start.
+    /// Regenerates the current level from `seed`, and puts the hero at its start.
     pub fn regenerate_level(&mut self, seed: u64) {
         self.mark_as_cheated();
         self.run_command(|world| {
@@ -68,7 +69,7 @@ impl World {
         RewindPoint { state: self.state.clone(), versions: self.versions.clone(), content_hash: self.content().hash() }
     }
 
-    /// Under the rules that there are now.
+    /// Restores a snapshot with the mods that are loaded now.
     pub fn rewind_to(&mut self, point: &RewindPoint) -> Result<(), ResumeError> {
         let (mut earlier, _) =
             Self::resume(Arc::clone(&self.rules), point.state.clone(), &point.versions, Some(point.content_hash))?;

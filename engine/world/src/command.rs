@@ -23,13 +23,13 @@ pub enum Command {
     Drop(Ref<ItemDef>),
     /// Answers the open prompt. It takes no turn.
     Choose(Name),
-    /// The same, with what the player typed. [`Command::answer`] makes one.
+    /// Answers the open prompt with text that the player typed. Build it with [`Command::answer`].
     Answer(Name, String),
-    /// A key or a button of the game's own. It takes no turn.
+    /// A key or a button that the game defines. It takes no turn.
     Signal(Name),
 }
 
-/// A refused command costs nothing.
+/// Why a command was refused. A refused command takes no turn and changes nothing.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "reason", rename_all = "snake_case")]
 pub enum Refusal {
@@ -64,7 +64,7 @@ pub enum Refusal {
         item: Ref<ItemDef>,
     },
     BagFull,
-    /// The item's own script said no.
+    /// The item's script refused the use.
     Objection {
         text: Text,
     },
@@ -86,7 +86,7 @@ const USAGES: [&str; 12] = [
     "signal NAME",
 ];
 
-/// Those that some screen has a key or a button for. No other can be given.
+/// The signals that some screen has a key or a button for. All other signals are refused.
 pub(crate) fn signals(content: &Content) -> Vec<Name> {
     let actions = content.all::<ScreenDef>().values().flat_map(|screen| screen.actions());
     let names = actions.filter_map(|action| if let UiAction::Signal(name) = action { Some(name) } else { None });
@@ -94,7 +94,8 @@ pub(crate) fn signals(content: &Content) -> Vec<Name> {
 }
 
 impl Command {
-    /// The text is tidied to one line, so that the command reads back from a replay as it was.
+    /// Builds an answer to a prompt. The text is normalized to one line, so that the command survives a round trip
+    /// through a replay.
     pub fn answer(option: Name, typed: &str) -> Self {
         let spaced = typed.split(|it: char| it.is_whitespace() || it.is_control()).filter(|word| !word.is_empty());
         let text: String = spaced.collect::<Vec<_>>().join(" ").chars().take(TYPED).collect();
@@ -105,7 +106,7 @@ impl Command {
         matches!(self, Self::Choose(_) | Self::Answer(..))
     }
 
-    /// Reads a command as scenarios write it. A bare item id is sought in the mod `home`, and then in the game.
+    /// Parses a command in the syntax of scenarios. A bare item id is looked up in the mod `home`, then in the game.
     pub fn parse(text: &str, content: &Content, home: &str) -> Result<Self, String> {
         let item = |id: &str| {
             content.find(id, home).or_else(|fault| content.find(id, content.game_id().as_str()).map_err(|_| fault))
@@ -145,7 +146,7 @@ impl Command {
     }
 }
 
-/// As [`Command::parse`] reads it.
+/// Writes the syntax that [`Command::parse`] reads.
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

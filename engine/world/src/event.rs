@@ -1,4 +1,4 @@
-//! The facts of what happened. The view words, animates and sounds them; the rules do none of that.
+//! Events: plain records of what happened. The view, not the rules, turns them into text, animation and sound.
 
 use crate::{Actor, ActorId, GoalState, Outcome, state::full_name};
 use delvers_content::{
@@ -9,7 +9,7 @@ use delvers_grid::Pos;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// An actor as it was at that point. It may be gone by the time that the event is read.
+/// A snapshot of an actor at the time of an event. The actor may be gone when the event is read.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Who {
     #[serde(rename = "serial")]
@@ -160,13 +160,13 @@ pub enum Event {
         who: Who,
         sprite: Ref<SpriteDef>,
     },
-    /// Words float up from an actor.
+    /// Text floats up from an actor.
     Captioned {
         who: Who,
         text: Text,
         tone: Tone,
     },
-    /// What follows is to be shown this much later.
+    /// The view waits this long before it shows the following events.
     Paused {
         milliseconds: u32,
     },
@@ -175,7 +175,7 @@ pub enum Event {
     },
 }
 
-/// Words from a script, with `{name}` standing for each argument. The view puts them together.
+/// A message from a script, with `{name}` standing for each argument. The view fills in the arguments.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Text {
     pub template: String,
@@ -183,7 +183,7 @@ pub struct Text {
 }
 
 impl Text {
-    /// How many bytes it has, those of the texts within it too. A name counts as a few.
+    /// The approximate size in bytes, including nested texts. A name counts as a small fixed size.
     pub(crate) fn weight(&self) -> usize {
         const NAME: usize = 8;
         let of_argument = |named: &Named| match named {
@@ -200,7 +200,7 @@ impl Text {
     }
 }
 
-/// An argument of a [`Text`]: something that has a name, or the words themselves.
+/// An argument of a [`Text`]: something that has a name, or literal text.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Named {
@@ -209,7 +209,7 @@ pub enum Named {
     Prop(Ref<PropDef>),
     Literal(String),
     Text(Text),
-    /// A definition's `named`, and the name that a script gave.
+    /// A definition's `named` pattern, and the name that a script gave to fill it in.
     #[serde(serialize_with = "as_one_name")]
     Given(String, Name),
 }

@@ -1,14 +1,14 @@
-//! What scripts may spend. Budgets count operations, never time, so that running out is as repeatable as any result.
+//! Limits on scripts. Budgets count operations, never time, so that exceeding one is deterministic.
 
-/// One call from the engine into a script, with all that it calls.
+/// Operations in one call from the engine into a script, including everything that it calls.
 pub const CALL_OPERATIONS: i64 = 250_000;
-/// One actor's action, with every hook that it sets off.
+/// Operations in one actor's action, including every hook that it triggers.
 pub const ACTION_OPERATIONS: i64 = 2_000_000;
-/// Hooks set off by hooks.
+/// The length of a chain of hooks that trigger each other.
 pub const HOOK_CHAIN: u32 = 32;
 /// Hooks waiting to run.
 pub const QUEUED_HOOKS: usize = 20_000;
-/// Scripts that the engine calls on behalf of a running script: rules and traits.
+/// The nesting depth of the scripts (rules and traits) that the engine calls on behalf of a running script.
 pub const NESTED_CALLS: u32 = 8;
 /// How often a script may run out of budget in one round before it is skipped for the rest of it.
 pub const OVERRUNS: u32 = 3;
@@ -17,11 +17,11 @@ pub const EXPRESSION_DEPTH: usize = 64;
 pub const IMPORT_DEPTH: usize = 16;
 /// Bytes of text, or entries of an array or map, in one value.
 pub const VALUE_SIZE: usize = 20_000;
-/// Arrays and maps inside each other.
+/// The nesting depth of arrays and maps.
 pub const VALUE_DEPTH: usize = 16;
-/// Things remembered by one actor, prop, level, run or profile.
+/// Keys in the memory of one actor, prop, level, run or profile.
 pub const MEMORY_KEYS: usize = 1_000;
-/// The entries in all of those together.
+/// The total size of one memory, in entries, counting those in nested values.
 pub const MEMORY_SIZE: usize = 100_000;
 pub const SPAWNS_PER_ROUND: u32 = 500;
 pub const ACTORS: usize = 20_000;
@@ -30,9 +30,9 @@ pub const AREAS: usize = 1_000;
 /// The lines of a `list` widget. Any more are left out.
 pub const SHOWN_LINES: usize = 500;
 pub const OPEN_PROMPTS: usize = 16;
-/// Journeys from level to level that one command may set off.
+/// Level changes that one command may trigger.
 pub const TRAVELS: usize = 8;
 
-/// Named dice in one run, and the bytes in the name of one.
+/// Named random streams in one run, and bytes in the name of one stream.
 pub const DICE: usize = 256;
 pub const DICE_NAME: usize = 100;

@@ -1,6 +1,6 @@
-//! Carrying an edit to a fixed map over to the level that the hero is on.
+//! Applies an edit of a fixed map to the level that the hero is on.
 //!
-//! Only what differs between the two drawings is touched, so whatever has happened there stays as it is.
+//! Only the differences between the old and the new map are applied, so changes made in play are kept.
 
 use crate::{Actor, ActorId, Blueprint, Prop, World, state::SpentMark};
 use delvers_content::{
@@ -24,7 +24,8 @@ fn with_new_id<T: Definition>(id: &mut Ref<T>, content: &Content) {
 }
 
 impl World {
-    /// What has `returned` with its definition is on the level again, and is not drawn a second time.
+    /// Applies the map edits made since `before`. Actors and items whose ids are in `returned` have just been restored
+    /// to the level with their definitions, so they are not added again.
     pub(crate) fn reload_map(&mut self, before: &Content, returned: &BTreeSet<Id>) {
         let (rules, id) = (self.rules.clone(), self.level().id().clone());
         let drawn = |it: &Content| it.all::<LevelDef>().get(&id)?.map.as_ref().map(|_| Blueprint::of(&id, 0, it));
@@ -60,8 +61,8 @@ impl World {
         (ground.layout, ground.start, ground.paintings, level.seen) = (layout, new.start, new.paintings.clone(), seen);
     }
 
-    /// Takes away what is no longer drawn, and returns what is to be added. `remove` says whether the thing was still
-    /// there as drawn. One that play has used up is not added again where its mark is moved to, or put back.
+    /// Removes what is only on the old map, and returns what must be added. `remove` returns whether the thing was
+    /// still there as drawn. A thing that play has used up is not added again when its mark is moved or put back.
     fn swap_marks<T: Definition>(
         &mut self,
         [old, new]: [&Marks<T>; 2],
@@ -99,7 +100,7 @@ impl World {
             self.put_down(pos, &item, 1);
         }
 
-        // Whatever play put where there is now a wall moves out of it.
+        // Move props and items out of cells that are now walls.
         let level = &mut self.state.level;
         let (layout, things) = (&level.ground.layout, Arc::make_mut(&mut level.things));
         for (pos, prop) in things.props.extract_if(.., |pos, _| !layout.is_open(*pos)).collect::<Vec<_>>() {
@@ -115,7 +116,7 @@ impl World {
     fn reload_map_actors(&mut self, old: &Blueprint, new: &Blueprint) {
         self.run_command(|world| {
             let added = world.swap_marks([&old.actors, &new.actors], |world, pos, def| {
-                // One that has woken is part of the story by now.
+                // An actor that has woken is already in play, so it stays.
                 let is_untouched = |actor: &&Actor| actor.def == *def && !actor.awake && actor.id != ActorId::HERO;
                 let untouched = world.actor_at(pos).filter(is_untouched).map(|actor| actor.id);
                 untouched.inspect(|&id| world.take_off_the_map(id)).is_some()
@@ -123,7 +124,7 @@ impl World {
             let walled_in = world.level().actors().filter(|actor| !world.is_walkable(actor.at));
             for (id, from) in walled_in.map(|actor| (actor.id, actor.at)).collect::<Vec<_>>() {
                 let free = world.level().layout().open_cells().filter(|&pos| world.is_free(pos));
-                world.set_down(id, free.min_by_key(|pos| pos.steps_to(from)).unwrap_or(from));
+                world.relocate_actor(id, free.min_by_key(|pos| pos.steps_to(from)).unwrap_or(from));
             }
             for (pos, def) in &added {
                 world.dispatch.begin_command();

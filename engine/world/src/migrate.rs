@@ -10,21 +10,21 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use std::{collections::BTreeMap, sync::Arc};
 
-/// How many earlier versions of one mod are remembered as never having been migrated from.
-const MOST_FORMATS: usize = 32;
+/// The most versions that are kept for one mod in `Versions::formats`.
+const MAX_FORMATS: usize = 32;
 
 fn is_older(one: &str, other: &str) -> bool {
     semver::Version::parse(one).ok() < semver::Version::parse(other).ok()
 }
 
-/// With every id that a mod has renamed replaced, wherever it stands: scripts keep ids as plain strings.
+/// Returns a copy with every renamed id replaced. All strings are checked, because scripts store ids as plain strings.
 pub(crate) fn with_new_ids<T: Clone + Serialize + DeserializeOwned>(stored: &T, content: &Content) -> T {
     fn rename(value: &mut Value, content: &Content) {
         match value {
             Value::String(text) => *text = content.renamed(text).into(),
             Value::Array(items) => items.iter_mut().for_each(|item| rename(item, content)),
             Value::Object(fields) => {
-                // A script's own map. The keys of a memory look like ids too, but are not.
+                // Only the keys of a script's own map are renamed. The keys of a memory look like ids too, but are not.
                 if let Some(Value::Object(entries)) = fields.get_mut("map") {
                     let renamed = std::mem::take(entries).into_iter().map(|(id, it)| (content.renamed(&id).into(), it));
                     *entries = renamed.collect();
@@ -49,7 +49,7 @@ pub(crate) fn state_with_new_ids(state: &State, content: &Content) -> State {
     }
 
     let mut state = with_new_ids(state, content);
-    // No `..`, so that a new field fails to compile until it is known whether it is a map keyed by id.
+    // No `..`, so that a new field fails to compile until someone has checked whether it is a map keyed by id.
     let State { away, run, level, seed: _, turn: _, random: _, next_id: _ } = &mut state;
     let Run {
         quests,
@@ -86,7 +86,8 @@ impl World {
                 let before = self.state.clone();
                 is_converted = self.call_migrations(id, &newest, version)? && self.state != before;
             }
-            // Oldest first, as for a player who skipped the versions between. It is asked until it changes something.
+            // Try the oldest format first, as for a player who skipped the versions in between. Stop at the first
+            // migration that changes the state.
             for from in formats.iter().rev().filter(|from| is_older(from, version)) {
                 let before = self.state.clone();
                 is_converted |= self.call_migrations(id, from, version)?;
@@ -98,7 +99,7 @@ impl World {
                 formats = vec![version.clone()];
             } else if is_older(&newest, version) {
                 formats.insert(0, version.clone());
-                formats.truncate(MOST_FORMATS);
+                formats.truncate(MAX_FORMATS);
             }
             self.versions.mods.insert(id.clone(), version.clone());
             self.versions.formats.insert(id.clone(), formats);
@@ -107,8 +108,8 @@ impl World {
         Ok(())
     }
 
-    /// Calls `migrate` in a mod's systems, and returns whether any had to do with that version. One that returns without
-    /// so much as looking at the game had not, and can safely be asked again.
+    /// Calls `migrate` in a mod's systems, and returns whether any of them handled that version. A script that returns
+    /// without calling the engine did not handle it, and can safely be called again.
     fn call_migrations(&mut self, id: &ModId, from: &str, to: &str) -> Result<bool, Diagnostic> {
         let rules = self.rules.clone();
         let mut own = rules.systems().iter().filter(|system| system.script.path.id().owner() == id.as_str());

@@ -1,4 +1,4 @@
-//! From a level's definition and a seed to what stands where.
+//! Builds a level's layout, actors, props and items from its definition and a seed.
 
 use crate::{
     Actor, ActorId, Level, Prop,
@@ -12,7 +12,7 @@ use delvers_grid::{Grid, Layout, Pos, Random, Rect};
 use delvers_levelgen::{Draft, start_of};
 use std::{collections::BTreeMap, sync::Arc};
 
-/// A level before anyone has entered it. No script has had a say yet.
+/// A level's initial contents, before any script has run.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Blueprint {
     pub layout: Layout,
@@ -26,11 +26,11 @@ pub(crate) struct Blueprint {
     left_out: usize,
 }
 
-/// A layout that is too small for its enemies is thrown away, this many times at most.
+/// The most layouts that are generated for one level. A layout that is too small for its actors is discarded.
 const ATTEMPTS: usize = 20;
 
 impl Blueprint {
-    /// Each level has its own stream of the seed, so it is the same whatever happened before it.
+    /// Builds a level's blueprint. Each level has its own random stream, so earlier play does not affect the result.
     pub fn of(id: &Ref<LevelDef>, seed: u64, content: &Content) -> Self {
         let def = &content[id];
         if let Some(map) = &def.map {
@@ -77,7 +77,7 @@ impl Blueprint {
     fn generated(def: &LevelDef, random: &mut Random, content: &Content) -> Self {
         let settings = def.generator.as_ref().map_or_else(|| Generator::default().settings(), Generator::settings);
         let pieces = pick_set_pieces(def, random);
-        // Painted tiles have a top and a bottom, so such a room is never turned.
+        // Painted tiles have a fixed orientation, so a room with them is never rotated or mirrored.
         let turned = |room: &&Ref<RoomDef>| {
             let orientation = random.within(0..=7) as u8;
             content[room].map.turned(if content.painting_of(room).is_some() { 0 } else { orientation })
@@ -97,7 +97,7 @@ impl Blueprint {
         }
         let mut draft = Draft::new(&layout, |pos| !blueprint.is_bare(pos), random);
         blueprint.place_enemies(def, &mut draft, random, content);
-        // A set piece has the furniture that it was drawn with.
+        // A set piece keeps only the contents that it was drawn with.
         drawn_rooms.into_iter().flatten().for_each(|room| draft.close_room(room));
         blueprint.place_residents(def, &mut draft);
         blueprint.place_props(def, &mut draft, random, content);
@@ -156,7 +156,7 @@ impl Blueprint {
         }
     }
 
-    pub(crate) fn shortfall(&self, id: &Ref<LevelDef>, content: &Content) -> Option<Diagnostic> {
+    pub(crate) fn placement_error(&self, id: &Ref<LevelDef>, content: &Content) -> Option<Diagnostic> {
         let place = content.place_of(id, &["enemies"]).filter(|_| self.left_out > 0)?;
         let fault = Diagnostic::error(place, format!("{} actors of `{id}` found no room", self.left_out));
         Some(fault.with_help("lower `enemies`, or raise `rooms` or `room_size`"))

@@ -1,4 +1,4 @@
-//! A player's profile: the history, what scripts hand on from run to run, and the runs that are not over.
+//! A player's profile: the history, the memory that persists between runs, and the unfinished runs.
 
 use crate::{Outcome, ProfileMemory, Reconciled, ResumeError, Rules, Start, State, World, state::Versions};
 use delvers_content::{Content, Id, ModId, defs::LevelDef};
@@ -8,14 +8,14 @@ use std::sync::Arc;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
     pub name: String,
-    /// Oldest first.
+    /// The finished runs, oldest first.
     pub history: Vec<RunRecord>,
     pub memory: ProfileMemory,
     pub run: Option<State>,
     /// Runs that were put aside, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub waiting: Vec<WaitingRun>,
-    /// The hash of the mods' files as `run` was saved.
+    /// The hash of the mods' files when `run` was saved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub content: Option<u64>,
 }
@@ -29,7 +29,7 @@ pub struct RunRecord {
     pub slain_by: Option<Id>,
 }
 
-/// A run that was put aside because its level was missing, or to take up such a run again.
+/// A run that was put aside, either because its level was missing or so that another waiting run could be resumed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WaitingRun {
     pub run: State,
@@ -37,17 +37,17 @@ pub struct WaitingRun {
     versions: Versions,
 }
 
-/// The run that opening a profile gives.
+/// The result of [`Profile::open`].
 pub struct Opened {
     pub world: World,
     pub reconciled: Reconciled,
     pub is_resumed: bool,
-    /// The missing level of the run that had to be put aside, if one had.
+    /// The missing level, if the current run had to be put aside because of one.
     pub put_aside: Option<Id>,
 }
 
 impl State {
-    /// Where the run is, and for how many rounds it has gone on.
+    /// Returns the current level's id and the number of rounds played.
     pub fn progress(&self) -> (&Id, u64) {
         (self.level.id.id(), self.turn)
     }
@@ -61,12 +61,12 @@ impl State {
 impl Profile {
     /// Resumes the run, or else starts one as `start` says. A run whose level is missing is put aside.
     ///
-    /// `wanted` picks one of the waiting runs. Without it, the latest that can be played is taken up unless another
-    /// run is under way. After an error the profile is not to be saved.
+    /// `wanted` picks one of the waiting runs. Without it, the latest playable one is resumed, unless another run is in
+    /// progress. Do not save the profile after an error.
     pub fn open(&mut self, rules: &Arc<Rules>, start: &Start, wanted: Option<usize>) -> Result<Opened, ResumeError> {
         let content = rules.content();
-        let stranded = self.run.as_ref().filter(|run| !run.is_playable_with(content));
-        let put_aside = stranded.map(|run| run.level.id.id().clone());
+        let unplayable = self.run.as_ref().filter(|run| !run.is_playable_with(content));
+        let put_aside = unplayable.map(|run| run.level.id.id().clone());
         if put_aside.is_some() {
             self.put_run_aside();
         }
@@ -81,7 +81,7 @@ impl Profile {
                     self.put_run_aside();
                 }
                 let waiting = self.waiting.remove(index);
-                self.take_up(waiting, rules)?
+                self.resume_waiting_run(waiting, rules)?
             }
             (None, Some(run)) => World::resume(rules.clone(), run, &self.memory.versions, self.content)?,
             (None, None) => {
@@ -98,23 +98,23 @@ impl Profile {
     fn put_run_aside(&mut self) {
         let Some(run) = self.run.take() else { return };
         let versions = self.memory.versions.clone();
-        // What the dev tools did to a run must not reach the next one.
+        // Changes made with cheats must not reach the next run.
         self.memory = run.run.honest_profile.clone().unwrap_or_else(|| self.memory.clone());
         self.waiting.push(WaitingRun { run, versions });
     }
 
-    /// Other runs have changed the profile's memory meanwhile, and may have migrated it. So the run and the memory are
-    /// each brought up to date from their own versions, and then joined.
-    fn take_up(&self, waiting: WaitingRun, rules: &Arc<Rules>) -> Result<(World, Reconciled), ResumeError> {
+    /// Resumes a waiting run. Other runs may have changed and migrated the profile's memory since, so the run and the
+    /// memory are each migrated from their own versions, and then combined.
+    fn resume_waiting_run(&self, waiting: WaitingRun, rules: &Arc<Rules>) -> Result<(World, Reconciled), ResumeError> {
         let mut with_memory = waiting.run.clone();
         with_memory.run_mut().profile = Arc::new(self.memory.remembered.clone());
-        let memory = World::resume(rules.clone(), with_memory, &self.memory.versions, None)?.0.present_profile();
+        let memory = World::resume(rules.clone(), with_memory, &self.memory.versions, None)?.0.current_profile();
 
         let (mut world, reconciled) = World::resume(rules.clone(), waiting.run, &waiting.versions, None)?;
         let run = world.state.run_mut();
-        run.honest_profile.iter_mut().for_each(|honest| honest.clone_from(&memory));
+        run.honest_profile.iter_mut().for_each(|before_cheats| before_cheats.clone_from(&memory));
         (run.profile, world.versions) = (Arc::new(memory.remembered), memory.versions);
-        world.query(World::look_around);
+        world.query(World::update_visibility);
         Ok((world, reconciled))
     }
 
@@ -130,8 +130,8 @@ impl Profile {
         missing
     }
 
-    /// Takes in a run as it stands. One that has ended goes into the history, so call this once after its end.
-    /// One that was tampered with does not.
+    /// Stores a run's current state. A finished run is added to the history unless it used cheats, so call this only
+    /// once after the run ends.
     pub fn record(&mut self, world: &World) {
         self.memory = world.profile();
         self.run = world.outcome().is_none().then(|| world.state().clone());

@@ -7,16 +7,16 @@ use crate::{
 use delvers_grid::{FlowMap, Grid, Pos, Rect, field_of_view, line_of_sight, path_to_nearest};
 use std::{collections::BTreeSet, sync::Arc};
 
-/// From inside a cloud only the cells around can be made out.
+/// The squared sight distance into or out of an opaque cell, such as a cloud: only the eight adjacent cells.
 const SIGHT_IN_CLOUD: u32 = 2;
 
 impl World {
-    /// Whoever stands there, even if about to die.
+    /// The actor on a cell, even one that is dying.
     pub fn actor_at(&self, pos: Pos) -> Option<&Actor> {
         self.actor(self.index.occupants.at(pos)?)
     }
 
-    /// Neither wall nor a solid prop. Someone may be standing there.
+    /// Whether the cell has neither a wall nor a solid prop. An actor may be standing on it.
     #[inline]
     pub fn is_walkable(&self, pos: Pos) -> bool {
         self.index.walkable.at(pos)
@@ -36,7 +36,7 @@ impl World {
     /// Whether the hero could see someone standing on the cell. The edge of a cloud shows, but not who is in it.
     #[inline]
     pub fn is_revealed(&self, pos: Pos) -> bool {
-        self.is_unclouded(pos) && !self.index.hiding_places.contains(&pos)
+        self.is_unclouded(pos) && !self.index.hidden_actor_cells.contains(&pos)
     }
 
     #[inline]
@@ -52,7 +52,7 @@ impl World {
         enemies
     }
 
-    /// The open cells within `radius` of `centre` each way that can be reached from it without passing a wall.
+    /// The open cells in the square of `radius` around `centre` that can be reached from it without crossing a wall.
     pub fn square(&self, centre: Pos, radius: i32) -> Vec<Pos> {
         let (layout, bounds) = (self.level().layout(), Rect::around(centre, radius));
         let (mut reached, mut waiting) = (BTreeSet::new(), vec![centre]);
@@ -80,22 +80,23 @@ impl World {
         (!in_cloud || from.distance_squared(to) <= SIGHT_IN_CLOUD) && line_of_sight(from, to, |pos| self.is_opaque(pos))
     }
 
-    /// The hero needs light too, and sees nothing in a room never entered.
+    /// Whether `viewer` can see a cell. The hero is also limited by sight range, and cannot see into unexplored rooms.
     pub(crate) fn sees(&mut self, viewer: ActorId, pos: Pos) -> bool {
         let Some(from) = self.actor(viewer).map(|viewer| viewer.at) else { return false };
-        let is_lit =
-            viewer != ActorId::HERO || (!self.level().is_unexplored(pos) && from.distance_squared(pos) <= self.light());
+        let is_lit = viewer != ActorId::HERO
+            || (!self.level().is_unexplored(pos) && from.distance_squared(pos) <= self.sight_squared());
         is_lit && self.is_clear_between(from, pos)
     }
 
-    fn light(&mut self) -> u32 {
+    fn sight_squared(&mut self) -> u32 {
         let usual = i64::from(self.content().game().sight.get());
         self.rule(Rule::Sight, ActorId::HERO, usual, Facts::none).clamp(0, u32::MAX.into()) as u32
     }
 
-    pub(crate) fn look_around(&mut self) {
+    pub(crate) fn update_visibility(&mut self) {
         let origin = self.hero().at;
-        let light = if self.is_opaque(origin) { self.light().min(SIGHT_IN_CLOUD) } else { self.light() };
+        let sight_squared =
+            if self.is_opaque(origin) { self.sight_squared().min(SIGHT_IN_CLOUD) } else { self.sight_squared() };
         let mut visible = Grid::filled(self.level().layout().size(), false);
         let mut seen = std::mem::take(&mut self.state.level.seen);
         let is_hidden = |pos| self.level().is_unexplored(pos);
@@ -105,11 +106,12 @@ impl World {
                 seen.set(pos, true);
             }
         };
-        field_of_view(origin, light, |pos| self.is_opaque(pos) || is_hidden(pos), reveal);
+        field_of_view(origin, sight_squared, |pos| self.is_opaque(pos) || is_hidden(pos), reveal);
         self.state.level.seen = seen;
         let others = self.level().actors().filter(|actor| actor.id != ActorId::HERO && visible.at(actor.at));
         let others: Vec<(ActorId, Pos)> = others.map(|actor| (actor.id, actor.at)).collect();
-        self.index.hiding_places = others.into_iter().filter(|&(id, _)| self.is_hidden(id)).map(|(_, at)| at).collect();
+        self.index.hidden_actor_cells =
+            others.into_iter().filter(|&(id, _)| self.is_hidden(id)).map(|(_, at)| at).collect();
         self.index.visible = visible;
     }
 
@@ -125,13 +127,13 @@ impl World {
         self.index.flow.insert(flow).clone()
     }
 
-    /// What a search of the whole level costs a script.
+    /// Charges the running script's budget for a search of the whole level.
     pub(crate) fn charge_for_search(&self) {
         let size = self.level().layout().size();
         charge((size.w * size.h) as usize / 32);
     }
 
-    /// The free cell that is nearest on foot.
+    /// The free, suitable cell that is the shortest walk from `pos`.
     pub(crate) fn nearest_free(&self, pos: Pos, is_suitable: impl Fn(Pos) -> bool) -> Option<Pos> {
         let is_goal = |pos| self.is_free(pos) && is_suitable(pos);
         if is_goal(pos) {

@@ -1,7 +1,7 @@
-//! Fitting a state to rules that have changed under it.
+//! Reconciles a state with rules that have changed since it was played.
 //!
-//! Nothing is ever removed for good: what has lost its definition is set aside, and comes back with it. The patterns
-//! here have no `..`, so a new field of the state fails to compile until it is fitted, or marked as needing no fitting.
+//! Nothing is deleted: whatever has lost its definition is set aside, and is restored when the definition returns. The
+//! patterns here have no `..`, so a new field of the state fails to compile until it is handled or ignored.
 
 use crate::{
     Actor, ActorId, Area, Level, Prop, Rules, Stack, State, World,
@@ -14,7 +14,7 @@ use delvers_content::{
 };
 use std::{collections::BTreeSet, sync::Arc};
 
-/// The run cannot go on under these rules, and has been left untouched.
+/// Why a run cannot continue under the given rules. The run is left unchanged.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum ResumeError {
     #[error("the level `{0}`, where the hero is, is no longer defined")]
@@ -23,7 +23,7 @@ pub enum ResumeError {
     Migration(Diagnostic),
 }
 
-/// The ids of what left play, and of what came back.
+/// The ids of the definitions whose instances were set aside or restored.
 #[derive(Debug, Default, PartialEq)]
 pub struct Reconciled {
     pub set_aside: BTreeSet<Id>,
@@ -32,7 +32,7 @@ pub struct Reconciled {
 
 impl Reconciled {
     /// Moves what is no longer defined from `in_play` to `aside`, and returns what is defined again.
-    fn sift<T>(&mut self, in_play: &mut Vec<T>, aside: &mut Vec<T>, check: impl Fn(&T) -> (&Id, bool)) -> Vec<T> {
+    fn partition<T>(&mut self, in_play: &mut Vec<T>, aside: &mut Vec<T>, check: impl Fn(&T) -> (&Id, bool)) -> Vec<T> {
         let back: Vec<T> = aside.extract_if(.., |thing| check(thing).1).collect();
         let gone: Vec<T> = in_play.extract_if(.., |thing| !check(thing).1).collect();
         self.returned.extend(back.iter().map(|thing| check(thing).0.clone()));
@@ -41,14 +41,19 @@ impl Reconciled {
         back
     }
 
-    /// The same, for things that need no place found for them.
-    fn swap<T>(&mut self, in_play: &mut Vec<T>, aside: &mut Vec<T>, check: impl Fn(&T) -> (&Id, bool)) {
-        let back = self.sift(in_play, aside, check);
+    /// Like [`Self::partition`], but puts the restored things straight back, for those that need no free cell.
+    fn partition_and_restore<T>(
+        &mut self,
+        in_play: &mut Vec<T>,
+        aside: &mut Vec<T>,
+        check: impl Fn(&T) -> (&Id, bool),
+    ) {
+        let back = self.partition(in_play, aside, check);
         in_play.extend(back);
     }
 
-    fn fit_actor(&mut self, actor: &mut Actor, content: &Content) {
-        // The level fits `def`. A phase, pool or stat that is no longer defined is only ignored, so it can stay.
+    fn reconcile_actor(&mut self, actor: &mut Actor, content: &Content) {
+        // `reconcile_level` handles `def`. A phase, pool or stat that is no longer defined is ignored, so it can stay.
         let Actor {
             effects,
             set_aside_effects,
@@ -67,10 +72,10 @@ impl Reconciled {
             gains: _,
             memory: _,
         } = actor;
-        self.swap(effects, set_aside_effects, |it| (it.effect.id(), content.has(&it.effect)));
+        self.partition_and_restore(effects, set_aside_effects, |it| (it.effect.id(), content.has(&it.effect)));
         let equipped = std::mem::take(slots).into_iter().map(|(slot, stack)| (Some(slot), stack));
         let mut stacks: Vec<_> = equipped.chain(carried.drain(..).map(|stack| (None, stack))).collect();
-        self.swap(&mut stacks, set_aside, |(_, stack)| (stack.item.id(), content.has(&stack.item)));
+        self.partition_and_restore(&mut stacks, set_aside, |(_, stack)| (stack.item.id(), content.has(&stack.item)));
         for (slot, stack) in stacks {
             let fits = |slot: &str| content.game().slot_takes(slot, &content[&stack.item]);
             match slot.filter(|slot| fits(slot) && !slots.contains_key(slot)) {
@@ -83,8 +88,8 @@ impl Reconciled {
 }
 
 impl World {
-    /// Carries on from a state, perhaps under other rules. `content_hash` is that of the mods that it was last played
-    /// with, if that is known.
+    /// Resumes a run from a state, possibly under different rules. `content_hash` is the hash of the mods that the
+    /// state was last played with, if known.
     pub(crate) fn resume(
         rules: Arc<Rules>,
         state: State,
@@ -96,8 +101,8 @@ impl World {
             return Err(ResumeError::LevelMissing(state.level.id().clone()));
         }
         let mut world = Self { versions: versions.clone(), ..Self::unindexed(rules, state) };
-        let mut changes = world.fit_level();
-        world.fit_prompts(&mut changes);
+        let mut changes = world.reconcile_level();
+        world.reconcile_prompts(&mut changes);
         world.run_command(Self::migrate).map_err(ResumeError::Migration)?;
         world.run_command(Self::review_quests);
         if content_hash != Some(world.content().hash()) {
@@ -108,19 +113,20 @@ impl World {
 
     /// Swaps the rules between two commands. The work is done on a copy, so a failure changes nothing.
     pub fn reload(&mut self, rules: Arc<Rules>) -> Result<Reconciled, ResumeError> {
-        let (fitted, changes) = Self::resume(rules, self.state.clone(), &self.versions, Some(self.content().hash()))?;
-        let fitted = Self { player: self.player.take(), ..fitted };
-        let before = std::mem::replace(self, fitted);
+        let (resumed, changes) = Self::resume(rules, self.state.clone(), &self.versions, Some(self.content().hash()))?;
+        let resumed = Self { player: self.player.take(), ..resumed };
+        let before = std::mem::replace(self, resumed);
         self.reload_map(before.content(), &changes.returned);
         Ok(changes)
     }
 
-    /// Returns whether any prompt came back.
-    pub(crate) fn fit_prompts(&mut self, changes: &mut Reconciled) -> bool {
+    /// Sets aside the prompts that are undefined or offer nothing, and restores those that are valid again. Returns
+    /// whether any was restored.
+    pub(crate) fn reconcile_prompts(&mut self, changes: &mut Reconciled) -> bool {
         let content = self.rules.content();
-        // A level that was left behind is fitted when the hero returns to it.
+        // The other levels are reconciled when the hero returns to them.
         let State { run, level: _, away: _, seed: _, turn: _, random: _, next_id: _ } = &mut self.state;
-        // The other ids in a run are looked up with care wherever they are used, so they can stay.
+        // The run's other ids are checked wherever they are used, so they can stay.
         let Run {
             prompts,
             set_aside_prompts,
@@ -137,7 +143,7 @@ impl World {
             dice: _,
             honest_profile: _,
         } = Arc::make_mut(run);
-        let back = changes.sift(prompts, set_aside_prompts, |prompt| {
+        let back = changes.partition(prompts, set_aside_prompts, |prompt| {
             let offers_something = |def: &Arc<PromptDef>| {
                 def.options.keys().any(|name| !prompt.withheld.contains(name)) || prompt.has_entries_in(content)
             };
@@ -148,8 +154,8 @@ impl World {
         has_any
     }
 
-    /// Fits the present level. One that was left behind gets its turn when the hero comes back.
-    pub(crate) fn fit_level(&mut self) -> Reconciled {
+    /// Reconciles the current level. Any other level is reconciled when the hero returns to it.
+    pub(crate) fn reconcile_level(&mut self) -> Reconciled {
         let (rules, mut changes) = (self.rules.clone(), Reconciled::default());
         let content = rules.content();
         let level = &mut self.state.level;
@@ -159,13 +165,13 @@ impl World {
                 if content.has(&own) { (own, None) } else { (content.game().hero.clone(), Some(own)) };
         }
         let mut actors: Vec<Actor> = std::mem::take(&mut level.actors).into_values().collect();
-        let mut newcomers =
-            changes.sift(&mut actors, &mut level.set_aside.actors, |it| (it.def.id(), content.has(&it.def)));
-        actors.iter_mut().chain(&mut newcomers).for_each(|actor| changes.fit_actor(actor, content));
+        let mut restored =
+            changes.partition(&mut actors, &mut level.set_aside.actors, |it| (it.def.id(), content.has(&it.def)));
+        actors.iter_mut().chain(&mut restored).for_each(|actor| changes.reconcile_actor(actor, content));
         level.actors = actors.into_iter().map(|actor| (actor.id, actor)).collect();
-        self.fit_things(&mut changes, content);
+        self.reconcile_things(&mut changes, content);
         self.index_level();
-        for mut actor in newcomers {
+        for mut actor in restored {
             match self.nearest_free(actor.at, |_| true) {
                 Some(pos) => {
                     actor.at = pos;
@@ -174,7 +180,7 @@ impl World {
                 None => self.state.level.set_aside.actors.push(actor),
             }
         }
-        // One that is set aside keeps its place in the order, and is passed over until it returns.
+        // An actor that is set aside keeps its place in the turn order, and is skipped until it returns.
         let level = &mut self.state.level;
         let waiting: BTreeSet<ActorId> = level.set_aside.actors.iter().map(|actor| actor.id).collect();
         let is_known =
@@ -183,24 +189,29 @@ impl World {
         changes
     }
 
-    fn fit_things(&mut self, changes: &mut Reconciled, content: &Content) {
-        // `fit_level` fits the actors and their order, and `fit_prompts` the prompts.
+    fn reconcile_things(&mut self, changes: &mut Reconciled, content: &Content) {
+        // `reconcile_level` handles the actors and their order, and `reconcile_prompts` handles the prompts.
         let Level { things, ground, set_aside, id: _, actors: _, order: _, memory: _, seen: _ } = &mut self.state.level;
         let SetAside { areas: areas_aside, items: items_aside, props: props_aside, actors: _, prompts: _ } = set_aside;
         let things = Arc::make_mut(things);
         let Things { areas, items, props } = things;
-        changes.swap(areas, areas_aside, |Area { effect, id: _, cells: _, rounds_left: _, source: _ }| {
-            (effect.id(), content.has(effect))
-        });
+        changes.partition_and_restore(
+            areas,
+            areas_aside,
+            |Area { effect, id: _, cells: _, rounds_left: _, source: _ }| (effect.id(), content.has(effect)),
+        );
 
         let piles = std::mem::take(items).into_iter();
         let mut items: Vec<_> = piles.flat_map(|(pos, pile)| pile.into_iter().map(move |stack| (pos, stack))).collect();
-        changes.swap(&mut items, items_aside, |(_, Stack { item, count: _ })| (item.id(), content.has(item)));
+        changes.partition_and_restore(&mut items, items_aside, |(_, Stack { item, count: _ })| {
+            (item.id(), content.has(item))
+        });
 
         let mut kept: Vec<_> = std::mem::take(props).into_iter().collect();
-        let back = changes.sift(&mut kept, props_aside, |(_, Prop { def, given_name: _, serial: _, memory: _ })| {
-            (def.id(), content.has(def))
-        });
+        let back =
+            changes.partition(&mut kept, props_aside, |(_, Prop { def, given_name: _, serial: _, memory: _ })| {
+                (def.id(), content.has(def))
+            });
         *props = kept.into_iter().collect();
 
         items.into_iter().for_each(|(pos, stack)| things.put_down(pos, &stack.item, stack.count));

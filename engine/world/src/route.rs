@@ -4,7 +4,7 @@ use crate::{Actor, ActorId, World};
 use delvers_content::defs::EffectDef;
 use delvers_grid::{Grid, Pos, path_to_nearest};
 
-/// What a route would rather not cross, the worst last.
+/// What a route avoids if it can, in increasing order of severity.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Obstacle {
     #[default]
@@ -56,7 +56,7 @@ impl World {
         self.route_on(&self.known_map(), is_goal)
     }
 
-    /// Like [`World::route`], for a caller that has the present [`KnownMap`] already.
+    /// Like [`World::route`], for a caller that already has the current [`KnownMap`].
     pub fn route_on(&self, map: &KnownMap, is_goal: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
         let (level, size) = (self.level(), map.walkable.size());
         let mut obstacles = Grid::filled(size, Obstacle::None);
@@ -78,7 +78,8 @@ impl World {
             obstacles.extend(def.avoid.then_some((pos, Obstacle::Hazard)));
             obstacles.extend(def.leads_to.as_ref().map(|_| (pos, Obstacle::WayOut)));
         }
-        // Someone who never moves is remembered out of sight. Otherwise the best way would change from step to step.
+        // A sleeping, non-hostile actor never moves, so it stays an obstacle when out of sight. Otherwise the best
+        // route would change from step to step.
         let is_known = |actor: &&Actor| {
             self.is_revealed(actor.at) || (!actor.awake && level.is_seen(actor.at) && !actor.is_hostile(content))
         };

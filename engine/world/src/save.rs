@@ -1,10 +1,11 @@
-//! The save format: a profile and its run, as two lines of JSON. The first says what the second is.
+//! The save format: two lines of JSON. The first is a header, and the second is the profile with its run.
 
 use crate::{Profile, State};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-/// Raised whenever the last release would drop or misread what is written. [`Profile::decode`] must still read the old.
+/// The format's version. Raise it whenever the last release would drop or misread what is written. [`Profile::decode`]
+/// must still read older versions.
 const FORMAT: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -28,7 +29,7 @@ fn checksum(body: &[u8]) -> String {
     format!("{:016x}", xxh3_64(body))
 }
 
-/// Whatever a copy or an editor has done to its line ends.
+/// Splits a save into header and body. Tolerates a byte order mark and line endings changed by a copy or an editor.
 fn split(bytes: &[u8]) -> Result<(Header, &[u8]), SaveError> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let (header, body) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len()));
@@ -58,7 +59,7 @@ impl Profile {
         Ok(profile)
     }
 
-    /// The name in a save, even in one that cannot be opened.
+    /// Reads the profile's name from a save's header, even if the rest of the save cannot be decoded.
     pub fn name_in(bytes: &[u8]) -> Option<String> {
         split(bytes).ok().map(|(header, _)| header.name).filter(|name| !name.is_empty())
     }

@@ -17,15 +17,15 @@ use std::{collections::BTreeMap, sync::Arc};
 #[derive(Clone, Debug, Default)]
 pub struct Start {
     pub seed: u64,
-    /// By default, the game's first.
+    /// The level to start on. `None` means the game's first level.
     pub level: Option<Ref<LevelDef>>,
-    /// Played in place of the level's own map.
+    /// A map that replaces the level's own.
     pub map: Option<(FixedMap, Legend)>,
     pub hero: ActorSetup,
-    /// Changes that are made once everyone has arrived.
+    /// Changes to actors, applied after all of them have spawned.
     pub cast: Vec<CastMember>,
     pub profile: ProfileMemory,
-    /// What scripts find in `run()`, by `mod:key`.
+    /// The initial contents of the scripts' `run()` memory, by `mod:key`.
     pub run_memory: BTreeMap<String, Data>,
     pub active_goals: Vec<Goal>,
     pub done_goals: Vec<Goal>,
@@ -37,7 +37,7 @@ pub struct Start {
 #[derive(Clone, Debug, Default)]
 pub struct ActorSetup {
     pub stats: Vec<(Name, i64)>,
-    /// A value above the maximum raises that too.
+    /// The pools' current values. A value above a pool's maximum raises the maximum too.
     pub pools: Vec<(Name, i64)>,
     /// Sets the count carried, as far as it fits.
     pub items: Vec<(Ref<ItemDef>, i64)>,
@@ -45,27 +45,27 @@ pub struct ActorSetup {
     pub equip: Vec<Ref<ItemDef>>,
 }
 
-/// An actor that starts in the middle of things.
+/// The starting state of one actor, for a run that begins in the middle of play.
 #[derive(Clone, Debug, Default)]
 pub struct CastMember {
-    /// Absent for the hero.
+    /// The actor's cell. `None` selects the hero.
     pub at: Option<Pos>,
     pub setup: ActorSetup,
-    /// Left as the scripts have it, unless given.
+    /// Whether the actor is awake. `None` leaves that to the scripts.
     pub awake: Option<bool>,
-    /// Each with its rounds left.
+    /// The actor's effects, each with its rounds left.
     pub effects: Vec<(Ref<EffectDef>, u32)>,
-    /// By `mod:key`.
+    /// Values to store in the actor's memory, by `mod:key`.
     pub memory: BTreeMap<String, Data>,
 }
 
 impl ActorSetup {
-    /// What would make a new hero like this one, in stats, pools and gear.
+    /// Returns the setup that gives a new hero the same stats, pools and items as `hero`.
     pub fn like(hero: &Actor, content: &Content) -> Self {
         let (game, def) = (content.game(), &content[&content.game().hero]);
         let equip: Vec<Ref<ItemDef>> =
             game.slots.keys().filter_map(|slot| Some(hero.equipped(slot)?.item.clone())).collect();
-        // The starting kit goes first, so that what is gone from it makes room.
+        // The starting items come first, so that removing those that `hero` no longer has makes room for the rest.
         let known = def.items.keys().chain(&def.equip).chain(hero.stacks().map(|stack| &stack.item));
         let counted = |item: &Ref<ItemDef>| {
             (item.clone(), hero.count(item) - equip.iter().filter(|worn| *worn == item).count() as i64)
@@ -128,25 +128,25 @@ impl World {
         let mut world =
             Self::unindexed(rules.clone(), State { seed: start.seed, turn: 0, random, next_id, run, level, away });
         (world.player, world.dispatch) = (start.player.clone(), dispatch);
-        world.dispatch.report_all(blueprint.shortfall(id, content));
+        world.dispatch.report_all(blueprint.placement_error(id, content));
         world.run_command(|world| {
             world.place_hero(hero, None);
             start.active_goals.iter().for_each(|goal| world.preset_goal(goal, false));
             start.done_goals.iter().for_each(|goal| world.preset_goal(goal, true));
             world.versions = start.profile.versions.clone();
-            // One that fails is undone, and is tried again the next time.
+            // A migration that fails is undone, and is tried again the next time.
             let failure = world.migrate().err();
             world.dispatch.forget_faults();
             world.dispatch.report_all(failure.clone());
             world.dispatch.failed_migration = failure;
             world.fire(Hook::RunStart, ActorId::HERO, Facts::none);
             world.announce_arrival(true);
-            start.cast.iter().for_each(|member| world.cast(member));
+            start.cast.iter().for_each(|member| world.apply_cast_member(member));
         });
         world
     }
 
-    fn cast(&mut self, member: &CastMember) {
+    fn apply_cast_member(&mut self, member: &CastMember) {
         self.settle();
         let (rules, found) =
             (self.rules.clone(), self.actor_at(member.at.unwrap_or(self.hero().at)).map(|actor| actor.id));
@@ -166,7 +166,7 @@ impl World {
         }
         self.advance_phases(id);
         self.settle();
-        // Last, since the hooks above may remember things of their own.
+        // The memory is set last, since the hooks above may write to it.
         self.actor_mut(id).memory.extend(member.memory.clone());
     }
 }

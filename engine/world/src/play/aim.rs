@@ -1,10 +1,10 @@
-//! What aiming an item shows.
+//! The cells to highlight while the player aims an item.
 
 use crate::{Command, World};
 use delvers_content::{Ref, defs::ItemDef};
 use delvers_grid::{Pos, Rect};
 
-const WIDEST_RADIUS: i32 = 16;
+const MAX_RADIUS: i32 = 16;
 
 impl World {
     /// The open cells that the hero sees within an item's range.
@@ -14,7 +14,7 @@ impl World {
         within.filter(|&pos| self.is_visible(pos) && self.level().layout().is_open(pos)).collect()
     }
 
-    /// The cells that using an item on a cell would touch; none if that would be refused.
+    /// The cells that using an item on `at` would affect. Empty if the use would be refused.
     pub fn cells_touched(&mut self, item: &Ref<ItemDef>, at: Pos) -> Vec<Pos> {
         if self.check(&Command::Use(item.clone(), Some(at))).is_err() {
             return Vec::new();
@@ -24,7 +24,7 @@ impl World {
         let target = self.target_of(def, Some(at));
         match self.query(|world| rules.item(item).iter().find_map(|script| world.ask_touches(script, target.clone()))) {
             Some(cells) => cells,
-            None => self.square(at, def.hints.get("radius").map_or(0, |radius| radius.get().clamp(0, WIDEST_RADIUS))),
+            None => self.square(at, def.hints.get("radius").map_or(0, |radius| radius.get().clamp(0, MAX_RADIUS))),
         }
     }
 }

@@ -15,13 +15,13 @@ pub(crate) enum Action {
     Wait,
     Move(Pos),
     Attack(ActorId),
-    /// Walking into an actor or a prop that has something to do about it.
+    /// Walking into an actor or a prop that responds to it.
     Interact(Pos),
     Use(Ref<ItemDef>, Option<Pos>),
     Equip(Ref<ItemDef>, Name),
     Unequip(Ref<ItemDef>),
     Drop(Ref<ItemDef>),
-    /// With what was typed.
+    /// The chosen option, and the text that the player typed.
     Choose(Name, String),
     Signal(Name),
 }
@@ -108,11 +108,11 @@ impl World {
 
     fn check_choice(&self, option: &str, typed: &str) -> Result<Action, Refusal> {
         let prompt = self.prompt().ok_or(Refusal::NoPrompt)?;
-        let is_meant = |offer: &Offer<'_>| &*offer.name == option;
-        let is_its_item = |offer: &Offer<'_>| {
+        let matches_name = |offer: &Offer<'_>| &*offer.name == option;
+        let matches_item = |offer: &Offer<'_>| {
             offer.item().is_some_and(|item| item.id().bare() == option || offer.name.split(':').nth(1) == Some(option))
         };
-        let offer = self.options(prompt).find(is_meant).or_else(|| self.options(prompt).find(is_its_item));
+        let offer = self.options(prompt).find(matches_name).or_else(|| self.options(prompt).find(matches_item));
         let offer = offer.ok_or(Refusal::NoSuchOption)?;
         if offer.is_enabled() { Ok(Action::Choose(offer.name, typed.into())) } else { Err(Refusal::OptionDisabled) }
     }
@@ -149,7 +149,7 @@ impl World {
         if may_move { Ok(Action::Move(to)) } else { Err(Refusal::CannotMove) }
     }
 
-    /// The living enemy of `id` on a cell. One that it cannot see is as good as none.
+    /// The living enemy of `id` on a cell. An enemy that `id` cannot see does not count, unless it is adjacent.
     fn enemy_at(&mut self, id: ActorId, at: Pos) -> Result<ActorId, Refusal> {
         let from = self.actor(id).ok_or(Refusal::CannotAct)?.at;
         if from.steps_to(at) > 1 && !self.sees(id, at) {
@@ -201,7 +201,7 @@ impl World {
         Ok(Action::Use(item.clone(), at))
     }
 
-    /// What an item's script is handed as its target: nothing, a cell or an actor.
+    /// The target that is passed to an item's script: `()`, a cell or an actor.
     pub(crate) fn target_of(&self, def: &ItemDef, at: Option<Pos>) -> Value {
         match (def.target, at) {
             (Target::Enemy, Some(at)) => self.actor_at(at).map_or(Value::NOTHING, |enemy| enemy.id.into()),

@@ -1,4 +1,4 @@
-//! Blows, pools, phases and deaths. How hard a blow is, is up to the scripts' rules.
+//! Attacks, pools, phases and deaths. The scripts' rules decide how much damage a blow deals.
 
 use crate::{
     ActorId, Event, Outcome, World,
@@ -7,12 +7,12 @@ use crate::{
 };
 use delvers_content::{Name, limits::NUMBER};
 
-/// The kind of an ordinary attack.
+/// The damage kind of an ordinary attack.
 const ATTACK: &str = "attack";
 /// The kind of damage that a script deals as a plain number.
 pub(crate) const DIRECT: &str = "direct";
 
-/// What the rule `damage` is asked about.
+/// The inputs to the rule `damage`.
 pub(crate) struct Blow<'a> {
     pub attacker: ActorId,
     pub target: ActorId,
@@ -21,12 +21,12 @@ pub(crate) struct Blow<'a> {
 }
 
 impl World {
-    /// What an ordinary attack would take from its target, wherever the two stand.
+    /// The damage that an ordinary attack would deal to its target, wherever the two stand.
     pub fn forecast(&mut self, attacker: ActorId, target: ActorId) -> i64 {
         self.query(|world| world.forecast_blow(&Blow { attacker, target, kind: ATTACK, power: 0 }))
     }
 
-    /// The same for a blow of any kind and power. Without both an attacker and a kind, it is plain damage.
+    /// Like [`World::forecast`], for any kind and power. Without both an attacker and a kind, `power` is direct damage.
     pub fn forecast_harm(&mut self, attacker: Option<ActorId>, target: ActorId, kind: Option<&str>, power: i64) -> i64 {
         let attacker = attacker.filter(|&id| self.actor(id).is_some());
         self.query(|world| match attacker.zip(kind) {
@@ -36,11 +36,11 @@ impl World {
     }
 
     pub(crate) fn forecast_blow(&mut self, blow: &Blow<'_>) -> i64 {
-        let dealt = self.strength(blow);
+        let dealt = self.raw_damage(blow);
         self.after_defences(blow.target, dealt, blow.kind, Some(blow.attacker))
     }
 
-    fn strength(&mut self, blow: &Blow<'_>) -> i64 {
+    fn raw_damage(&mut self, blow: &Blow<'_>) -> i64 {
         let e = || facts([("target", blow.target.into()), ("kind", blow.kind.into()), ("power", blow.power.into())]);
         self.rule(Rule::Damage, blow.attacker, blow.power, e)
     }
@@ -63,11 +63,11 @@ impl World {
     }
 
     pub(crate) fn hit(&mut self, blow: &Blow<'_>) -> i64 {
-        let dealt = self.strength(blow);
+        let dealt = self.raw_damage(blow);
         self.damage(blow.target, dealt, blow.kind, Some(blow.attacker))
     }
 
-    /// Returns the damage after the target's defences, even where it had less health than that to lose.
+    /// Damages an actor. Returns the damage after defences, even if that is more than the health that the actor had.
     pub(crate) fn damage(&mut self, target: ActorId, amount: i64, kind: &str, source: Option<ActorId>) -> i64 {
         if self.actor(target).is_none_or(|actor| !actor.is_alive()) {
             return 0;
@@ -97,7 +97,7 @@ impl World {
         amount
     }
 
-    /// Refills a pool up to its maximum, and returns by how much. It saves an actor whose death is still pending.
+    /// Refills a pool up to its maximum, and returns the gain. Refilling the vital pool saves an actor that is dying.
     pub(crate) fn restore(&mut self, id: ActorId, pool: &Name, amount: i64) -> i64 {
         let rules = self.rules.clone();
         let content = rules.content();
@@ -127,9 +127,11 @@ impl World {
             return;
         }
         let passed = actor.phase.as_ref().and_then(|phase| phases.get_index_of(phase)).map_or(0, |index| index + 1);
-        let (health, most) = (actor.health(content), actor.stat(content.game().vital_pool(), content));
-        for (name, _) in
-            phases.iter().skip(passed).take_while(|(_, phase)| health * 100 <= most * i64::from(phase.at_percent.get()))
+        let (health, maximum) = (actor.health(content), actor.stat(content.game().vital_pool(), content));
+        for (name, _) in phases
+            .iter()
+            .skip(passed)
+            .take_while(|(_, phase)| health * 100 <= maximum * i64::from(phase.at_percent.get()))
         {
             let actor = self.actor_mut(id);
             actor.phase = Some(name.clone());
@@ -139,7 +141,7 @@ impl World {
         }
     }
 
-    /// Everyone who is still dying leaves the map before any hook hears of it, so that all die together.
+    /// Kills the actors that are still dying. All leave the map before any hook runs, so that they die simultaneously.
     pub(crate) fn resolve_deaths(&mut self) {
         let mut deaths = Vec::new();
         for id in std::mem::take(&mut self.dispatch.dying) {
@@ -164,7 +166,7 @@ impl World {
         }
     }
 
-    /// Its announced attacks are called off with it.
+    /// Marks an actor as dead, frees its cell, and removes the warning areas of the attacks that it had announced.
     pub(crate) fn take_off_the_map(&mut self, id: ActorId) {
         let actor = self.actor_mut(id);
         actor.life = Life::Dead;

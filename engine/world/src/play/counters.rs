@@ -20,7 +20,7 @@ impl World {
         self.count_of(meter).unwrap_or(0).clamp(0, meter.rounds)
     }
 
-    /// Rounded up, so that a meter shows 0 only when it is empty.
+    /// The percentage left in a meter. It is rounded up, so that a meter shows 0 only when it is empty.
     pub(crate) fn percent_left(&self, meter: &Counter) -> i64 {
         percent_left(self.rounds_used(meter), meter)
     }
@@ -38,7 +38,7 @@ impl World {
         self.set_memory(Store::Run, &timer.key, None);
     }
 
-    /// `None` while the timer is stopped.
+    /// Returns `None` while the timer is stopped.
     pub(crate) fn rounds_left_on(&self, timer: &Counter) -> Option<i64> {
         let passed = (self.turn() as i64).saturating_sub(self.count_of(timer)?);
         Some(timer.rounds.saturating_sub(passed).max(0))

@@ -11,11 +11,11 @@ use delvers_grid::Pos;
 /// The prompt's data holds its speaker under the first key, and the speaker's cell under the second.
 const SPEAKER: &str = "speaker";
 const SPEAKER_AT: &str = "speaker_at";
-/// For a parting line, said once the speaker has been removed.
+/// The key of the speaker's name, for a line that is shown after the speaker has been removed.
 const SPEAKER_NAME: &str = "speaker_name";
 
 impl World {
-    /// Where whoever opened the present prompt by its `talk` stands.
+    /// The cell of the actor or prop whose `talk` opened the current prompt.
     pub fn speaker(&self) -> Option<Pos> {
         let data = &self.prompt()?.data;
         match (data.get(SPEAKER), data.get(SPEAKER_AT)) {
@@ -25,7 +25,7 @@ impl World {
         }
     }
 
-    /// What `{name}` stands for in the texts of the present prompt.
+    /// The value of `{name}` in the texts of the current prompt.
     pub fn prompt_value(&self, name: &str) -> Option<&Data> {
         let data = &self.prompt()?.data;
         match data.get(name)? {
@@ -72,15 +72,15 @@ impl World {
         Some((prompt.clone(), data.map(|(key, value)| (key.into(), value)).collect()))
     }
 
-    /// With no script to blame for a prompt that cannot open, the fault is reported at the prompt.
-    pub(super) fn go_on_to(&mut self, prompt: &Ref<PromptDef>, data: Fields) {
+    /// Opens a prompt that no script asked for. A failure is therefore reported at the prompt's definition.
+    pub(super) fn open_dialogue(&mut self, prompt: &Ref<PromptDef>, data: Fields) {
         if let Err(cause) = self.open_prompt(prompt.clone(), data, Vec::new()) {
             let fault = self.content().place_of(prompt, &["options"]).map(|place| Diagnostic::error(place, cause));
             self.dispatch.report_all(fault.map(|fault| fault.with_help("give it an option without conditions")));
         }
     }
 
-    pub(super) fn carry_out(&mut self, option: &OptionDef) {
+    pub(super) fn apply_option(&mut self, option: &OptionDef) {
         for (item, count) in &option.take {
             self.take_items(ActorId::HERO, item, count.get().into());
         }

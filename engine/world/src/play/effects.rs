@@ -10,7 +10,7 @@ use delvers_content::{Ref, defs::EffectDef};
 use delvers_grid::Pos;
 
 impl World {
-    /// An effect that is already there does not stack: it lasts for the longer of the two times.
+    /// Applies an effect to an actor. An effect that the actor already has does not stack: the longer duration wins.
     pub(crate) fn afflict(&mut self, id: ActorId, effect: &Ref<EffectDef>, rounds: u32) {
         let actor = self.actor_mut(id);
         if let Some(present) = actor.effects.iter_mut().find(|it| it.effect == *effect) {
@@ -23,7 +23,7 @@ impl World {
         self.fire(Hook::EffectStart, id, || facts([("effect", effect.as_str().into())]));
     }
 
-    /// Returns whether the actor had it.
+    /// Removes an effect from an actor. Returns whether the actor had the effect.
     pub(crate) fn cure(&mut self, id: ActorId, effect: &Ref<EffectDef>) -> bool {
         let Some(place) = self.actor(id).and_then(|actor| actor.effects.iter().position(|it| it.effect == *effect))
         else {
@@ -42,7 +42,7 @@ impl World {
         true
     }
 
-    /// Walls are left out.
+    /// Puts an effect on the given cells, except for walls.
     pub(crate) fn cover(
         &mut self,
         effect: &Ref<EffectDef>,
@@ -62,19 +62,19 @@ impl World {
         Ok(())
     }
 
-    /// Tells actors, props and areas that the round is over, each with a budget of its own.
-    pub(crate) fn hear_round_end(&mut self) {
-        let hears = |it: &Attachment| it.has(Hook::RoundEnd.function());
-        let is_astir = |actor: &&Actor| actor.id == ActorId::HERO || actor.awake || !actor.effects.is_empty();
+    /// Fires the round-end hook for actors, props and areas. Each gets its own operation budget.
+    pub(crate) fn fire_round_end(&mut self) {
+        let has_hook = |it: &Attachment| it.has(Hook::RoundEnd.function());
+        let is_active = |actor: &&Actor| actor.id == ActorId::HERO || actor.awake || !actor.effects.is_empty();
         let bit = name_bit(Hook::RoundEnd.function());
-        let actors = self.level().actors().filter(is_astir).filter(|actor| self.rules.may_hear(actor, bit));
-        let actors = actors.filter(|actor| self.rules.scripts_of(actor).any(hears));
+        let actors = self.level().actors().filter(is_active).filter(|actor| self.rules.may_hear(actor, bit));
+        let actors = actors.filter(|actor| self.rules.scripts_of(actor).any(has_hook));
         let actors = actors.map(|actor| (Some(actor.id), (self.scripts_of(actor.id), actor.id.into())));
         let props = self.level().props().filter(|_| self.rules.has_restless_props());
-        let props = props.filter(|(_, prop)| self.rules.prop(&prop.def).iter().any(hears));
+        let props = props.filter(|(_, prop)| self.rules.prop(&prop.def).iter().any(has_hook));
         let props = props.filter_map(|(pos, _)| self.prop_scripts(pos));
         let areas = self.level().areas().iter().map(|area| (self.rules.effect(&area.effect), area.id));
-        let areas = areas.filter(|(scripts, _)| scripts.iter().any(hears)).map(|(it, id)| (it.to_vec(), id.into()));
+        let areas = areas.filter(|(scripts, _)| scripts.iter().any(has_hook)).map(|(it, id)| (it.to_vec(), id.into()));
         for (actor, (scripts, subject)) in actors.chain(props.chain(areas).map(|it| (None, it))).collect::<Vec<_>>() {
             let has_died = actor.and_then(|id| self.actor(id)).is_some_and(|actor| !actor.is_alive());
             if !has_died && self.outcome().is_none() {
@@ -83,10 +83,10 @@ impl World {
                 self.settle();
             }
         }
-        self.tell_props_who_stands_on_them();
+        self.fire_stood_on();
     }
 
-    fn tell_props_who_stands_on_them(&mut self) {
+    fn fire_stood_on(&mut self) {
         let standing = self.level().actors().filter(|actor| self.level().prop_at(actor.at).is_some());
         for (id, at) in standing.map(|actor| (actor.id, actor.at)).collect::<Vec<_>>() {
             let is_there = self.actor_at(at).is_some_and(|actor| actor.id == id) && self.outcome().is_none();
@@ -99,7 +99,7 @@ impl World {
     }
 
     /// Counts every effect down by a round, and ends those that run out.
-    pub(crate) fn age_effects(&mut self) {
+    pub(crate) fn tick_effects(&mut self) {
         let rules = self.rules.clone();
         let mut expired = Vec::new();
         for actor in self.state.level.actors.values_mut().filter(|actor| actor.is_alive()) {
@@ -123,7 +123,7 @@ impl World {
                 self.settle();
             }
         }
-        // An area outlasts its own `expire`, which needs its cells.
+        // An area is removed only after its `expire` has run, because that needs the area's cells.
         while let Some(area) = self.level().areas().iter().find(|area| area.rounds_left == 0) {
             let (id, scripts) = (area.id, rules.effect(&area.effect));
             self.dispatch.begin_action();

@@ -17,12 +17,18 @@ enum Draw<'a> {
 }
 
 impl World {
-    fn tell(&mut self, id: ActorId, item: &Ref<ItemDef>, hook: Hook, make: impl FnOnce(Who, Ref<ItemDef>) -> Event) {
+    fn report_item_event(
+        &mut self,
+        id: ActorId,
+        item: &Ref<ItemDef>,
+        hook: Hook,
+        make: impl FnOnce(Who, Ref<ItemDef>) -> Event,
+    ) {
         self.events.extend(self.actor(id).map(|actor| make(actor.into(), item.clone())));
         self.fire(hook, id, || facts([("item", item.as_str().into())]));
     }
 
-    /// Returns how many fitted.
+    /// Adds items to an actor's inventory, and reports the pickup. Returns how many fitted.
     fn receive(&mut self, id: ActorId, item: &Ref<ItemDef>, count: i64) -> i64 {
         let rules = self.rules.clone();
         let actor = self.actor_mut(id);
@@ -37,7 +43,7 @@ impl World {
         taken
     }
 
-    /// What does not fit lands at the actor's feet. Returns how many fitted.
+    /// Gives items to an actor, and drops those that do not fit on its cell. Returns how many fitted.
     pub(crate) fn give(&mut self, id: ActorId, item: &Ref<ItemDef>, count: i64) -> i64 {
         let taken = self.receive(id, item, count);
         if let Some(at) = self.actor(id).map(|actor| actor.at).filter(|_| taken < count) {
@@ -46,7 +52,7 @@ impl World {
         taken
     }
 
-    /// Returns how many there were to take.
+    /// Removes up to `count` of an item from an actor. Returns how many were removed.
     pub(crate) fn take_items(&mut self, id: ActorId, item: &Ref<ItemDef>, count: i64) -> i64 {
         let inventory = &mut self.actor_mut(id).inventory;
         let (worn, taken) = (inventory.slots.len(), inventory.remove(item, count));
@@ -74,7 +80,7 @@ impl World {
         if def.consumed {
             self.take_items(id, item, 1);
         }
-        self.tell(id, item, Hook::Use, |who, item| Event::Used { who, item });
+        self.report_item_event(id, item, Hook::Use, |who, item| Event::Used { who, item });
         for attachment in rules.item(item) {
             self.call(attachment, Entry::Activate, [id.into(), target.clone()])?;
         }
@@ -85,7 +91,7 @@ impl World {
         if let Some(displaced) = self.actor_mut(id).inventory.equip(item, slot) {
             self.fire_unequip(id, &displaced);
         }
-        self.tell(id, item, Hook::Equip, |who, item| Event::Equipped { who, item });
+        self.report_item_event(id, item, Hook::Equip, |who, item| Event::Equipped { who, item });
     }
 
     pub(crate) fn unequip(&mut self, id: ActorId, slot: &Name) {
@@ -104,8 +110,8 @@ impl World {
         if was_equipped {
             self.fire_unequip(id, item);
         }
-        self.tell(id, item, Hook::Drop, |who, item| Event::Dropped { who, item, count: stack.count });
-        // Someone who makes room on top of a find wants the find.
+        self.report_item_event(id, item, Hook::Drop, |who, item| Event::Dropped { who, item, count: stack.count });
+        // A player who drops something while standing on other items is making room for them, so pick those up.
         let is_wanted =
             |found: &crate::Stack| found.item != *item && self.hero().has_room_for(&found.item, self.content());
         if id == ActorId::HERO && self.level().items_at(at).iter().any(is_wanted) {

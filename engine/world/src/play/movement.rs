@@ -7,16 +7,17 @@ use crate::{
 use delvers_content::{Ref, defs::ActorDef};
 use delvers_grid::{Pos, Random, first_step_around, path_to_nearest};
 
-/// How many cells a walker considers in search of a way round other creatures: more than a usual level has.
-const PATIENCE: usize = 2_000;
-/// With more walkers than this, each would search in vain behind the others, so only the nearest look for a way round.
-const CROWD: usize = 64;
-const PATIENCE_IN_A_CROWD: usize = 24;
+/// How many cells an actor searches for a path around other actors. This is more than a typical level has.
+const SEARCH_LIMIT: usize = 2_000;
+/// With more awake actors than this, most would search in vain behind the others. The search limit is then lowered, so
+/// that only those near the goal find a path around.
+const CROWD_SIZE: usize = 64;
+const CROWD_SEARCH_LIMIT: usize = 24;
 
 impl World {
-    /// Puts an actor on a free cell, however far, with all that arriving there brings about.
+    /// Moves an actor to a free cell at any distance, and triggers everything that a step onto that cell does.
     pub(crate) fn move_actor(&mut self, id: ActorId, to: Pos) {
-        let from = self.set_down(id, to);
+        let from = self.relocate_actor(id, to);
         self.events.extend(self.actor(id).map(|actor| Event::Moved { who: actor.into(), from }));
         if id == ActorId::HERO {
             self.explore();
@@ -29,8 +30,8 @@ impl World {
         }
     }
 
-    /// Without the hooks of a step. Returns where it was.
-    pub(crate) fn set_down(&mut self, id: ActorId, to: Pos) -> Pos {
+    /// Moves an actor without events or hooks. Returns its previous cell.
+    pub(crate) fn relocate_actor(&mut self, id: ActorId, to: Pos) -> Pos {
         let from = std::mem::replace(&mut self.actor_mut(id).at, to);
         self.index.occupants.set(from, None);
         self.index.occupants.set(to, Some(id));
@@ -52,7 +53,7 @@ impl World {
         self.fire(Hook::Explore, ActorId::HERO, || facts([("actors", found.into())]));
     }
 
-    /// It joins the end of the order. Returns whether it was asleep.
+    /// Wakes an actor, which joins the end of the turn order. Returns whether it was asleep.
     pub(crate) fn wake(&mut self, id: ActorId) -> bool {
         let was_asleep = self.join_order(id);
         if was_asleep {
@@ -67,7 +68,7 @@ impl World {
             return false;
         }
         self.actor_mut(id).awake = true;
-        // One put to sleep keeps its place until the command ends, so that waking cannot give it a second turn.
+        // An actor put to sleep keeps its place until the command ends, so that waking cannot give it a second turn.
         if !self.dispatch.has_put_to_sleep || !self.level().order.contains(&id) {
             self.add_to_order(id);
         }
@@ -80,7 +81,7 @@ impl World {
         self.dispatch.has_put_to_sleep = true;
     }
 
-    /// On the free cell nearest to `near`, if there is one.
+    /// Spawns an actor on the free cell nearest to `near`. Returns `Ok(None)` if there is no such cell.
     pub(crate) fn spawn(&mut self, def: Ref<ActorDef>, near: Pos) -> Result<Option<ActorId>, String> {
         self.dispatch.spawned += 1;
         if self.dispatch.spawned > limits::SPAWNS_PER_ROUND {
@@ -94,16 +95,16 @@ impl World {
         let id = actor.id;
         self.events.push(Event::Spawned { who: (&actor).into() });
         self.insert_actor(actor);
-        self.introduce(id);
+        self.init_actor(id);
         Ok(Some(id))
     }
 
-    /// For an actor that has just come into being.
-    pub(crate) fn introduce(&mut self, id: ActorId) {
+    /// Sets up a new actor's name, turn order and phase, and fires its spawn hook.
+    pub(crate) fn init_actor(&mut self, id: ActorId) {
         let rules = self.rules.clone();
         let Some(def) = self.actor(id).map(|actor| &rules.content()[&actor.def]) else { return };
         if !def.names.is_empty() {
-            // Dice of its own, so that a name shifts no roll of the run.
+            // A separate random stream, so that picking a name does not shift the run's other rolls.
             let mut dice = Random::stream(self.seed(), &format!("name {id}"));
             let name: String = def.names.iter().filter_map(|parts| dice.pick(parts)).map(String::as_str).collect();
             self.actor_mut(id).given_name.get_or_insert(name.into());
@@ -115,7 +116,7 @@ impl World {
         self.fire(Hook::Spawn, id, Facts::none);
     }
 
-    /// One step, if the rules allow it.
+    /// Moves an actor one step if the rules allow it. Returns whether it moved.
     pub(crate) fn walk(&mut self, id: ActorId, to: Pos) -> bool {
         let is_allowed = self.may_act(id) && self.check_move(id, to).is_ok();
         if is_allowed {
@@ -124,18 +125,19 @@ impl World {
         is_allowed
     }
 
-    /// The next cell on a shortest way to `goal`: round other creatures if there is a way, or else closing up.
+    /// The next cell on a shortest path to `goal`. The path goes around other actors if it can; otherwise the step just
+    /// gets closer.
     pub(crate) fn step_toward(&mut self, from: Pos, goal: Pos) -> Option<Pos> {
-        // A script is charged the same whether or not the flow map was at hand, since a save does not keep it.
+        // A script is charged the same whether or not the flow map was cached, since a save does not keep the cache.
         self.charge_for_search();
         let flow = self.flow_to(goal);
-        let is_hemmed_in = !goal.neighbours().into_iter().any(|pos| pos == from || self.is_free(pos));
-        let patience = if self.level().order.len() > CROWD { PATIENCE_IN_A_CROWD } else { PATIENCE };
-        let around = || first_step_around(&flow, from, |pos| !self.is_free(pos), patience);
-        (!is_hemmed_in).then(around).flatten().or_else(|| flow.steps_from(from).find(|&pos| self.is_free(pos)))
+        let is_surrounded = !goal.neighbours().into_iter().any(|pos| pos == from || self.is_free(pos));
+        let limit = if self.level().order.len() > CROWD_SIZE { CROWD_SEARCH_LIMIT } else { SEARCH_LIMIT };
+        let around = || first_step_around(&flow, from, |pos| !self.is_free(pos), limit);
+        (!is_surrounded).then(around).flatten().or_else(|| flow.steps_from(from).find(|&pos| self.is_free(pos)))
     }
 
-    /// The next cell on a shortest way to anywhere that has `goal` in sight and within `range` steps.
+    /// The next cell on a shortest path to any cell that has `goal` in sight and within `range` steps.
     pub(crate) fn step_into_range(&mut self, from: Pos, goal: Pos, range: u32) -> Option<Pos> {
         self.charge_for_search();
         let is_in_range = |pos: Pos| pos.steps_to(goal) <= range && self.is_clear_between(pos, goal);

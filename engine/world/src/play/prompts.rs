@@ -15,12 +15,13 @@ pub(super) type Fields = BTreeMap<String, Data>;
 
 /// One thing that can be chosen: an option of the prompt's own, or an entry that it was asked with.
 pub struct Offer<'a> {
-    /// What a command calls it. For an entry, its `id`, or else its item's; a second of one item is `ITEM#2`.
+    /// The name that a command chooses it by. For an entry, that is its `id`, or else its item's id. A second entry for
+    /// the same item is `ITEM#2`.
     pub name: Name,
     pub def: &'a OptionDef,
-    /// What the script gave as the entry.
+    /// The entry's fields as the script passed them. `None` for one of the prompt's own options.
     pub entry: Option<&'a Fields>,
-    /// The hero may have spent its price since the prompt opened.
+    /// Whether the hero can still pay the price, which may have been spent since the prompt opened.
     is_affordable: bool,
 }
 
@@ -48,14 +49,14 @@ fn id_of(entry: &Fields) -> Option<&str> {
     }
 }
 
-/// Nothing for an entry whose item has lost its definition.
+/// Returns an entry's `id`, or else its item's id. Returns `None` if the item has lost its definition.
 fn name_of(entry: &Fields, content: &Content) -> Option<Name> {
     let item = item_of(entry);
     id_of(entry).or(item.map(Ref::as_str)).filter(|_| item.is_none_or(|item| content.has(item))).map(Name::from)
 }
 
 impl Prompt {
-    /// Whether any of its entries can be chosen under this content.
+    /// Whether any of the prompt's entries can be chosen under this content.
     pub(crate) fn has_entries_in(&self, content: &Content) -> bool {
         let is_choosable = |entry: &Fields| name_of(entry, content).is_some() && is_enabled(entry);
         content[&self.def].listing.is_some() && self.entries.iter().any(is_choosable)
@@ -136,7 +137,7 @@ impl World {
         Ok(())
     }
 
-    /// Takes off offer each option whose conditions do not hold, or that the script's `offers` turns down.
+    /// Withholds each option whose conditions do not hold, or that the script's `offers` rejects.
     fn withhold_options(&mut self, prompt: &mut Prompt) {
         let rules = self.rules.clone();
         for (name, option) in &rules.content()[&prompt.def].options {
@@ -151,8 +152,8 @@ impl World {
         }
     }
 
-    /// For when the mods have changed under open prompts, which may have gained an option or a condition. A prompt is
-    /// never left with nothing to choose.
+    /// Rechecks the open prompts' options after the mods have changed, since a prompt may have gained an option or a
+    /// condition. A prompt is never left with nothing to choose.
     pub(crate) fn review_prompts(&mut self) {
         for (index, mut prompt) in self.state.run.prompts.clone().into_iter().enumerate() {
             self.withhold_options(&mut prompt);
@@ -177,7 +178,7 @@ impl World {
         // nothing else can be done.
         let carried_out = self.attempt(|world| {
             world.fire(Hook::Choice, ActorId::HERO, || choice.clone());
-            world.carry_out(picked);
+            world.apply_option(picked);
             let arguments = [ActorId::HERO.into(), choice.into()];
             rules
                 .handler(&prompt.def, handled_as)
@@ -185,7 +186,7 @@ impl World {
                 .transpose()
         });
         if let Some(next) = picked.then.as_ref().filter(|_| carried_out.is_ok()) {
-            self.go_on_to(next, prompt.data);
+            self.open_dialogue(next, prompt.data);
         }
         Ok(())
     }

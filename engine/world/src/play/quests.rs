@@ -39,7 +39,7 @@ impl World {
             _ if self.is_met(objective) => GoalState::Done,
             GoalState::Unstarted | GoalState::Failed => quest.state,
             _ if earlier.is_some_and(|earlier| !self.is_met(&earlier)) => GoalState::Unstarted,
-            // An optional one can still be done after its quest is.
+            // An optional objective can still be completed after its quest is done.
             GoalState::Active | GoalState::Done => GoalState::Active,
         }
     }
@@ -75,13 +75,13 @@ impl World {
     }
 
     /// The player is not told of the objectives of a quest that has yet to start.
-    fn tell_of_objective(&mut self, objective: &Objective, state: GoalState) {
+    fn report_objective(&mut self, objective: &Objective, state: GoalState) {
         if self.quest(&objective.quest).is_some_and(|quest| quest.state != GoalState::Unstarted) {
             self.events.push(Event::GoalChanged { goal: Goal::Objective(objective.clone()), state });
         }
     }
 
-    /// Returns whether it had yet to start.
+    /// Makes an unstarted quest active. Returns whether the quest was unstarted.
     fn open_quest(&mut self, id: &Ref<QuestDef>) -> bool {
         let is_new = self.quest(id).is_none_or(|quest| quest.state == GoalState::Unstarted);
         if is_new {
@@ -103,7 +103,7 @@ impl World {
         let made = (self.progress(objective) + count).min(self.needed(objective));
         self.quest_mut(&objective.quest).progress.insert(objective.name.clone(), made);
         if self.is_met(objective) {
-            self.tell_of_objective(objective, GoalState::Done);
+            self.report_objective(objective, GoalState::Done);
             self.fire(Hook::ObjectiveDone, ActorId::HERO, || facts([("objective", objective.to_string().into())]));
             self.review_quest(objective.quest.clone());
         }
@@ -115,13 +115,13 @@ impl World {
             Goal::Quest(id) => self.move_quest_to(id, GoalState::Failed),
             Goal::Objective(objective) => {
                 self.quest_mut(&objective.quest).failed.insert(objective.name.clone());
-                self.tell_of_objective(objective, GoalState::Failed);
+                self.report_objective(objective, GoalState::Failed);
                 self.review_quest(objective.quest.clone());
             }
         }
     }
 
-    /// Ends an active quest if its objectives say so, and goes on down the chain of those that follow it.
+    /// Ends an active quest if its objectives are done or one has failed, and continues with the quests that follow it.
     fn review_quest(&mut self, mut id: Ref<QuestDef>) {
         while self.quest(&id).is_some_and(|quest| quest.state == GoalState::Active) {
             let states: Vec<GoalState> = self.required(&id).iter().map(|it| self.state_of_objective(it)).collect();
@@ -139,13 +139,14 @@ impl World {
         }
     }
 
-    /// An edit may have lowered a count, or removed the last objective that was open.
+    /// Rechecks every started quest, since an edit to a mod may have lowered a count or removed the last open
+    /// objective.
     pub(crate) fn review_quests(&mut self) {
         let started: Vec<Ref<QuestDef>> = self.quests().map(|(id, _)| id.clone()).collect();
         started.into_iter().for_each(|id| self.review_quest(id));
     }
 
-    /// For a run that starts in the middle of things. Nothing is told, and no hook hears of it.
+    /// Sets a goal's state for a run that begins in the middle of play. Emits no events and fires no hooks.
     pub(crate) fn preset_goal(&mut self, goal: &Goal, is_done: bool) {
         let met = match (goal, is_done) {
             (Goal::Quest(id), false) => return self.quest_mut(id).state = GoalState::Active,

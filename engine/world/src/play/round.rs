@@ -24,7 +24,7 @@ impl World {
         })
     }
 
-    /// Runs `change`, and then everything that it set off, leaving the world at rest.
+    /// Runs `change` and then everything that it triggers, until no hook, death or travel is pending.
     pub(crate) fn run_command<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
         with_deep_stack(|| {
             self.dispatch.begin_command();
@@ -34,7 +34,7 @@ impl World {
             for _ in 0..limits::TRAVELS {
                 self.travel_if_due();
             }
-            // Only now is the outcome sure, since a winner may yet die in the same action.
+            // The outcome is final only now, since a hero who has won may still die in the same action.
             if let Some(outcome) = self.outcome().filter(|_| !was_over) {
                 self.dispatch.begin_action();
                 self.fire(Hook::RunEnd, ActorId::HERO, || facts([("won", (outcome == Outcome::Won).into())]));
@@ -43,8 +43,8 @@ impl World {
             if self.state.run.is_turn_passed {
                 self.run_mut().is_turn_passed = false;
             }
-            self.bury_the_dead();
-            self.query(Self::look_around);
+            self.remove_dead_actors();
+            self.query(Self::update_visibility);
             result
         })
     }
@@ -56,7 +56,7 @@ impl World {
             Action::Attack(target) => self.attack(id, target),
             Action::Interact(at) => {
                 match self.talk_at(at) {
-                    Some((prompt, data)) => self.go_on_to(&prompt, data),
+                    Some((prompt, data)) => self.open_dialogue(&prompt, data),
                     None if self.actor_at(at).is_none() => self.follow_link(at),
                     None => {}
                 }
@@ -77,13 +77,13 @@ impl World {
         Ok(())
     }
 
-    /// Whether the rest of the round is called off.
+    /// Whether the rest of the round is skipped, because the run is over or the hero is leaving the level.
     fn is_interrupted(&self) -> bool {
         self.outcome().is_some() || self.state.run.destination.is_some()
     }
 
     fn finish_round(&mut self) {
-        // By index, because whoever wakes during the round joins the end of the order and acts in it.
+        // Iterate by index, because an actor that wakes during the round joins the end of the order and acts too.
         let mut next = 0;
         while let Some(&id) = self.level().order.get(next).filter(|_| !self.is_interrupted()) {
             next += 1;
@@ -98,7 +98,7 @@ impl World {
     fn take_turn(&mut self, id: ActorId) {
         self.dispatch.begin_action();
         let rules = self.rules.clone();
-        // One that is set aside keeps its place in the order.
+        // An actor that is set aside is still in the turn order, but not on the level.
         let Some(kind) = self.actor(id).map(|actor| &actor.def) else { return };
         let (def, behaviour) = (&rules.content()[kind], rules.behaviour(kind));
         if def.senses.is_some() {
@@ -107,7 +107,7 @@ impl World {
         if self.is_interrupted() || self.actor(id).is_none_or(|actor| !actor.awake) || !self.may_act(id) {
             return;
         }
-        // Damage is not the only way to a phase: a reload may have moved its threshold.
+        // A phase can begin without damage: a reload may have moved its threshold.
         if !def.phases.is_empty() {
             self.advance_phases(id);
         }
@@ -115,13 +115,13 @@ impl World {
         behaviour.inspect(|behaviour| _ = self.call_act(behaviour, id));
         self.settle();
         if def.senses.is_some() {
-            self.look_again(id);
+            self.look_after_turn(id);
         }
     }
 
     fn end_round(&mut self) {
-        self.hear_round_end();
-        self.age_effects();
+        self.fire_round_end();
+        self.tick_effects();
         if !self.is_interrupted() {
             self.dispatch.begin_action();
             let (rules, arguments) = (self.rules.clone(), || [ActorId::HERO.into(), Facts::none().into()]);
@@ -151,8 +151,9 @@ impl World {
         }
     }
 
-    /// Those who were put to sleep leave the order too. The hero's record stays, for the last screen.
-    pub(super) fn bury_the_dead(&mut self) {
+    /// Removes dead actors from the level, and dead or sleeping actors from the turn order. The hero's record stays,
+    /// for the last screen.
+    pub(super) fn remove_dead_actors(&mut self) {
         let level = &mut self.state.level;
         let is_out = |id: &ActorId| level.actors.get(id).is_some_and(|actor| actor.life == Life::Dead || !actor.awake);
         if level.order.iter().any(is_out) {

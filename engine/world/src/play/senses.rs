@@ -36,7 +36,7 @@ impl World {
             && self.rule(Rule::Notices, id, true, e)
     }
 
-    /// Nothing for an actor without senses.
+    /// Returns `None` for an actor that is asleep, is not alive or has no senses.
     fn alertness_of(&self, id: ActorId) -> Option<Alertness> {
         self.actor(id).filter(|actor| actor.awake && actor.is_alive())?.alertness(self.content())
     }
@@ -62,18 +62,18 @@ impl World {
         }
     }
 
-    /// After the actor's turn. Only a whole turn of searching wears its patience down.
-    pub(crate) fn look_again(&mut self, id: ActorId) {
+    /// Looks for the hero again after the actor's turn. Only a whole turn of searching reduces the actor's patience.
+    pub(crate) fn look_after_turn(&mut self, id: ActorId) {
         let Some(was) = self.alertness_of(id) else { return };
         self.look_for_hero(id);
         if was != Alertness::Searching || self.alertness_of(id) != Some(was) {
             return;
         }
         let actor = self.actor_mut(id);
-        let wearier = |it: Suspicion| {
+        let count_down = |it: Suspicion| {
             Some(Suspicion { patience: Some(it.patience?.checked_sub(1).filter(|&left| left > 0)?), ..it })
         };
-        actor.suspicion = actor.suspicion.and_then(wearier);
+        actor.suspicion = actor.suspicion.and_then(count_down);
         if actor.suspicion.is_none() {
             let who = (&*actor).into();
             self.events.push(Event::LostTrack { who });

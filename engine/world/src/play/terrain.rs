@@ -1,10 +1,10 @@
-//! Digging, building and furnishing in the middle of play.
+//! Changing a cell's terrain during play.
 
 use crate::World;
 use delvers_content::suggest;
 use delvers_grid::{Cell, Pos};
 
-/// What a script can make of a cell.
+/// The terrains that a script can give a cell.
 pub(crate) const TERRAINS: [&str; 3] = ["wall", "floor", "doorway"];
 
 impl World {

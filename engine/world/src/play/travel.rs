@@ -24,7 +24,8 @@ impl World {
         (run.destination, run.arrival) = (Some(level), Some(arrival));
     }
 
-    /// Journeys wait until no script is running, so that undoing a script never has to cross levels.
+    /// Moves the hero to the pending destination, if any. Travel is deferred until no script is running, so that
+    /// undoing a script never has to cross levels.
     pub(crate) fn travel_if_due(&mut self) {
         if self.state.run.destination.is_none() {
             return;
@@ -34,7 +35,7 @@ impl World {
         let arrival = run.arrival.take();
         let Some(id) = run.destination.take().filter(|id| !is_over && content.has(id)) else { return };
         let forgotten = std::mem::take(&mut run.forgotten);
-        self.bury_the_dead();
+        self.remove_dead_actors();
         let Some(hero) = self.state.level.actors.remove(&ActorId::HERO) else { return };
         self.state.away.retain(|level, _| !forgotten.contains(level));
         let is_kept = !forgotten.contains(self.level().id());
@@ -52,10 +53,10 @@ impl World {
             left.set_aside.prompts = std::mem::replace(&mut self.state.run_mut().set_aside_prompts, waiting_here);
             self.state.away.extend(is_kept.then(|| (left.id.clone(), Arc::new(left))));
         }
-        let mut changes = self.fit_level();
+        let mut changes = self.reconcile_level();
         self.dispatch.begin_action();
         self.place_hero(hero, arrival.as_ref());
-        if self.fit_prompts(&mut changes) {
+        if self.reconcile_prompts(&mut changes) {
             self.review_prompts();
         }
         self.announce_arrival(is_new);
@@ -65,11 +66,11 @@ impl World {
     pub(crate) fn build_level(&mut self, id: &Ref<LevelDef>, seed: u64) -> crate::Level {
         let content = self.rules.content();
         let blueprint = Blueprint::of(id, seed, content);
-        self.dispatch.report_all(blueprint.shortfall(id, content));
+        self.dispatch.report_all(blueprint.placement_error(id, content));
         blueprint.build(id, &mut self.state.next_id, content)
     }
 
-    /// At the level's start, unless it has the prop to arrive beside.
+    /// Puts the hero beside the prop that `arrival` names, or at the level's start if there is no such prop.
     pub(crate) fn place_hero(&mut self, mut hero: Actor, arrival: Option<&Arrival>) {
         self.index_level();
         let start = self.level().ground.start;
@@ -94,7 +95,7 @@ impl World {
         for id in residents {
             self.settle();
             self.dispatch.begin_action();
-            self.introduce(id);
+            self.init_actor(id);
         }
     }
 }

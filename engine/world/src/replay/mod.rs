@@ -1,6 +1,6 @@
 //! Replays: a run as snapshots and commands, with what each command changed, so that a difference can be named.
 //!
-//! The file is lines of JSON and is only ever added to. `docs/reference/replays.md` has the format.
+//! The file is append-only, with one JSON value on each line. `docs/reference/replays.md` has the format.
 
 mod playback;
 mod recorder;
@@ -15,9 +15,10 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use summary::Changes;
 
-/// Raised whenever the last release would drop or misread what is written. [`Replay::decode`] must still read the old.
+/// The format's version. Raise it whenever the last release would drop or misread what is written. [`Replay::decode`]
+/// must still read older versions.
 const FORMAT: u64 = 2;
-/// Stands where a command would.
+/// Recorded in place of a command when the player gives up.
 const GIVE_UP: &str = "give up";
 
 #[derive(Serialize, Deserialize)]
@@ -66,14 +67,14 @@ pub enum ReplayError {
     Damaged(usize, String),
 }
 
-/// It begins with a snapshot.
+/// A decoded replay. Its first line is always a snapshot.
 pub struct Replay {
     game: String,
     lines: Vec<Line>,
 }
 
 impl Replay {
-    /// As much of it as is whole, and what ended it early, if anything did.
+    /// Decodes a replay up to its first damaged line. Also returns that line's error, if there is one.
     pub fn decode(bytes: &[u8]) -> Result<(Self, Option<ReplayError>), ReplayError> {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let numbered = bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).zip(1..);
@@ -102,7 +103,7 @@ impl Replay {
         self.snapshots().flat_map(|snapshot| &snapshot.mods).collect()
     }
 
-    /// Whether all of it was recorded under the files that have this [`delvers_content::Content::hash`].
+    /// Whether the whole replay was recorded with the files that have this [`delvers_content::Content::hash`].
     pub fn was_recorded_under(&self, content_hash: u64) -> bool {
         self.snapshots().all(|snapshot| snapshot.content == hexadecimal(content_hash))
     }
@@ -111,7 +112,7 @@ impl Replay {
         self.lines.iter().filter_map(|line| if let Line::Start(snapshot) = line { Some(&**snapshot) } else { None })
     }
 
-    /// The round that it ends on.
+    /// The round that the replay ends on.
     pub fn last_round(&self) -> u64 {
         let round = |line: &Line| match line {
             Line::Start(snapshot) => Some(snapshot.state.turn),

@@ -1,4 +1,4 @@
-//! Playing a replay again, under whatever rules there are now, and noticing where it goes another way.
+//! Plays a replay with the mods that are loaded now, and detects where it diverges from the recording.
 
 use super::{
     GIVE_UP, Line, Replay, Snapshot, Step, hexadecimal,
@@ -10,21 +10,21 @@ use std::sync::Arc;
 
 pub struct Playback {
     replay: Arc<Replay>,
-    /// The next line.
+    /// The index of the next line to play.
     position: usize,
     recorded: StateSummary,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Difference {
-    /// As recorded, once the command has been played.
+    /// The recorded round number after the command.
     pub round: u64,
     pub command: String,
     #[serde(skip)]
     pub refusal: Option<Refusal>,
-    /// Why the command or the snapshot means nothing under these rules.
+    /// Why the command could not be parsed, or the snapshot could not be resumed, under the current rules.
     pub problem: Option<String>,
-    /// Each fact's name, and its value as recorded and as it is now. None at all if only the hash differs.
+    /// Each differing fact's name, recorded value and current value. Empty if only the hash differs.
     pub facts: Vec<(String, Option<String>, Option<String>)>,
 }
 
@@ -36,7 +36,7 @@ fn resume(snapshot: &Snapshot, rules: Arc<Rules>) -> Result<World, ResumeError> 
 }
 
 impl Playback {
-    /// At the start, with the world that [`Playback::step`] is to be given.
+    /// Starts a playback. Also returns the world to pass to [`Playback::step`].
     pub fn begin(replay: Arc<Replay>, rules: Arc<Rules>) -> Result<(Self, World), ResumeError> {
         let first = replay.snapshots().next().expect("a replay begins with a snapshot");
         let (world, recorded) = (resume(first, rules)?, StateSummary::of(&first.state));
@@ -56,12 +56,12 @@ impl Playback {
         self.position >= self.replay.lines.len()
     }
 
-    /// The round that the recording has come to.
+    /// The recorded round number at the current position.
     pub fn round(&self) -> u64 {
         self.recorded.get(ROUND).and_then(|round| round.parse().ok()).unwrap_or(0)
     }
 
-    /// Plays the next command, or goes to the next snapshot. It can go on after a difference.
+    /// Plays the next command, or loads the next snapshot. Playback can continue after a difference.
     pub fn step(&mut self, world: &mut World) -> Option<Difference> {
         let replay = self.replay.clone();
         let line = replay.lines.get(self.position)?;
@@ -70,8 +70,8 @@ impl Playback {
             Line::Step(step) => self.play(step, world),
             Line::Start(snapshot) => {
                 self.recorded = StateSummary::of(&snapshot.state);
-                let unfit = resume(snapshot, world.rules().clone()).map(|resumed| *world = resumed).err()?;
-                Some(Difference { problem: Some(unfit.to_string()), ..self.difference("") })
+                let error = resume(snapshot, world.rules().clone()).map(|resumed| *world = resumed).err()?;
+                Some(Difference { problem: Some(error.to_string()), ..self.difference("") })
             }
         }
     }

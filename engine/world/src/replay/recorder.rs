@@ -1,4 +1,4 @@
-//! Writing a run down as it is played.
+//! Records a run as it is played.
 
 use super::{FORMAT, GIVE_UP, Header, Line, Snapshot, Step, hexadecimal, summary::StateSummary};
 use crate::{Command, Refusal, World};
@@ -9,11 +9,11 @@ const STEPS_BETWEEN_HASHES: usize = 50;
 
 #[derive(Default)]
 pub struct Recorder {
-    /// Of the state after the last line. Absent when the next line must be a snapshot.
+    /// The summary of the state after the last line. `None` when the next line must be a snapshot.
     summary: Option<StateSummary>,
     steps: usize,
     text: String,
-    /// The command that is being played. It outlasts the call only if that panics.
+    /// The command that is being played. It stays set only if playing it panics.
     unfinished: Option<String>,
 }
 
@@ -22,12 +22,12 @@ fn line(value: &impl serde::Serialize) -> String {
 }
 
 impl Recorder {
-    /// What a file starts with, before any of [`Recorder::take_text`].
+    /// The header line, which must precede the output of [`Recorder::take_text`] in a file.
     pub fn first_line(content: &Content) -> String {
         line(&Header { replay: FORMAT, game: content.game_id().to_string() })
     }
 
-    /// To be called when the world is replaced, or is changed by anything but this recorder.
+    /// Makes the next line a snapshot. Call it when the world is replaced, or changed by anything but this recorder.
     pub fn cut(&mut self) {
         self.summary = None;
     }
@@ -51,7 +51,7 @@ impl Recorder {
         command: String,
         play: impl FnOnce(&mut World) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        // The snapshot waits for a command, so that a string of edits leaves only one.
+        // The snapshot is deferred until a command is played, so that a series of edits writes only one.
         let before = self.summary.get_or_insert_with(|| {
             self.text += &line(&Line::Start(Box::new(Snapshot {
                 content: hexadecimal(world.content().hash()),
@@ -75,7 +75,7 @@ impl Recorder {
         Ok(())
     }
 
-    /// The lines since this was last called. After a panic they end in the command that set it off.
+    /// Returns the lines recorded since the last call. After a panic, the last line is the command that caused it.
     pub fn take_text(&mut self) -> String {
         if let Some(command) = self.unfinished.take() {
             self.text += &line(&Line::Step(Step { command, changes: Default::default(), hash: None }));

@@ -1,7 +1,7 @@
-//! A state in outline, as named facts. Recording how these change is what lets a replay say how it differs.
+//! A summary of a state as named facts. A replay records how they change, so that playback can say what differs.
 //!
-//! The names and values are part of the replay format. They follow from the state alone, so a tweak shows only once
-//! it has made something happen otherwise.
+//! The names and values are part of the replay format. They depend on the state alone, so an edit to a mod shows up
+//! only once it has changed what happens.
 
 use crate::{
     Actor, ActorId, Data, Level, Outcome, Stack, State,
@@ -11,10 +11,10 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 
 pub(super) const ROUND: &str = "round";
-/// Nearly any difference moves the dice too, so they are the last thing worth mentioning.
+/// The fact for the random streams. Nearly any difference changes them too, so this fact is reported last.
 pub(super) const DICE: &str = "dice";
 
-/// Each fact that changed, and nothing for one that ceased.
+/// The new value of each fact that changed, or `None` for a fact that was removed.
 pub(super) type Changes = BTreeMap<String, Option<String>>;
 
 #[derive(Default)]
@@ -115,11 +115,11 @@ impl StateSummary {
         self.0.get(name)
     }
 
-    /// What would turn `earlier` into this.
+    /// Returns the changes that turn `earlier` into this summary.
     pub fn changes_since(&self, earlier: &Self) -> Changes {
         let changed = self.0.iter().filter(|(name, value)| earlier.get(name) != Some(value));
-        let ceased = earlier.0.keys().filter(|name| self.get(name).is_none()).map(|name| (name.clone(), None));
-        changed.map(|(name, value)| (name.clone(), Some(value.clone()))).chain(ceased).collect()
+        let removed = earlier.0.keys().filter(|name| self.get(name).is_none()).map(|name| (name.clone(), None));
+        changed.map(|(name, value)| (name.clone(), Some(value.clone()))).chain(removed).collect()
     }
 
     pub fn apply(&mut self, changes: &Changes) {

@@ -26,11 +26,11 @@ impl std::fmt::Display for ActorId {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Life {
     Alive,
-    /// Out of health, but a hook may yet heal it.
+    /// Out of health, but a hook may still heal the actor.
     Dying {
         killer: Option<ActorId>,
     },
-    /// Off the map. Its record lasts until the command ends, so that hooks can still ask about it.
+    /// Removed from the map. The actor's record lasts until the command ends, so that hooks can still read it.
     Dead,
 }
 
@@ -49,7 +49,7 @@ pub enum Alertness {
 }
 
 impl Alertness {
-    /// As scripts and scenarios spell it.
+    /// The name that scripts and scenarios use.
     pub fn name(self) -> &'static str {
         ["unaware", "searching", "alert"][self as usize]
     }
@@ -58,7 +58,7 @@ impl Alertness {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Suspicion {
     pub last_seen: Pos,
-    /// The rounds of searching that are left. Absent while the hero is in sight.
+    /// The rounds of searching that are left. `None` while the hero is in sight.
     pub patience: Option<u32>,
 }
 
@@ -67,7 +67,7 @@ pub struct Actor {
     pub id: ActorId,
     pub def: Ref<ActorDef>,
     pub at: Pos,
-    /// Whether it takes turns.
+    /// Whether the actor takes turns.
     pub awake: bool,
     pub effects: Vec<Affliction>,
     pub phase: Option<Name>,
@@ -78,22 +78,22 @@ pub struct Actor {
     pub(crate) life: Life,
     /// How far each pool is below its maximum.
     pub(crate) spent: BTreeMap<Name, i64>,
-    /// What is shown of a pool whose maximum has shrunk by more than was left, once it has been refilled. The
-    /// shortfall stays in `spent`, so that getting the maximum back gains nothing.
+    /// The value of a pool that was refilled after its maximum shrank by more than was left in it. The shortfall stays
+    /// in `spent`, so that restoring the maximum gains nothing.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) floors: BTreeMap<Name, i64>,
-    /// Lasting changes to its stats.
+    /// Permanent changes to the actor's stats.
     pub(crate) gains: BTreeMap<Name, i64>,
     pub(crate) inventory: Inventory,
     pub(crate) memory: Memory,
     pub(crate) set_aside_effects: Vec<Affliction>,
-    /// What the hero was, while that definition is missing and the game's hero stands in for it.
+    /// The hero's own definition, while that is missing and the game's default hero replaces it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) set_aside_def: Option<Ref<ActorDef>>,
 }
 
 impl Actor {
-    /// With the kit that its definition gives it.
+    /// Creates an actor with the starting items and equipment of its definition.
     pub(crate) fn new(id: ActorId, def: Ref<ActorDef>, at: Pos, content: &Content) -> Self {
         let mut inventory = Inventory::default();
         for item in &content[&def].equip {
@@ -128,7 +128,7 @@ impl Actor {
         super::full_name(&def.name, def.named.as_deref(), self.given_name.as_deref())
     }
 
-    /// What scripts have remembered on it, by `mod:key`.
+    /// The values that scripts have stored on the actor, by `mod:key`.
     pub fn memory(&self) -> &BTreeMap<String, super::Data> {
         &self.memory
     }
@@ -137,12 +137,12 @@ impl Actor {
         self.life == Life::Alive
     }
 
-    /// Whether it is against the hero. The hero never is, whatever its definition says.
+    /// Whether the actor is an enemy of the hero. The hero never is, whatever its definition says.
     pub fn is_hostile(&self, content: &Content) -> bool {
         self.id != ActorId::HERO && content[&self.def].hostile
     }
 
-    /// Nothing for an actor without senses.
+    /// Returns `None` for an actor without senses.
     pub fn alertness(&self, content: &Content) -> Option<Alertness> {
         content[&self.def].senses.as_ref().map(|_| match self.suspicion {
             None => Alertness::Unaware,
@@ -156,23 +156,23 @@ impl Actor {
         content[&self.def].phases.get(phase)
     }
 
-    /// Without equipment and effects.
+    /// A stat's value without equipment and effects.
     pub fn base_stat(&self, stat: &str, content: &Content) -> i64 {
         let of_phase = self.phase_def(content).map_or(0, |phase| phase.stats.get(stat));
         content[&self.def].stats.get(stat) + of_phase + self.gains.get(stat).copied().unwrap_or(0)
     }
 
-    /// With equipment and effects. For a pool, its maximum.
+    /// A stat's value with equipment and effects. For a pool, this is the maximum.
     pub fn stat(&self, stat: &str, content: &Content) -> i64 {
-        let worn: i64 = self.equipment().map(|(_, stack)| content[&stack.item].stats.get(stat)).sum();
-        let borne: i64 = self.effects.iter().map(|it| content[&it.effect].stats.get(stat)).sum();
-        self.base_stat(stat, content) + worn + borne
+        let of_equipment: i64 = self.equipment().map(|(_, stack)| content[&stack.item].stats.get(stat)).sum();
+        let of_effects: i64 = self.effects.iter().map(|it| content[&it.effect].stats.get(stat)).sum();
+        self.base_stat(stat, content) + of_equipment + of_effects
     }
 
     /// What is left in a pool. Only damage kills: a maximum that shrinks stops the vital pool at 1.
     pub fn pool(&self, pool: &str, content: &Content) -> i64 {
-        let (most, floor) = (self.stat(pool, content), self.floors.get(pool).copied().unwrap_or(0));
-        let left = (most - self.spent.get(pool).copied().unwrap_or(0)).max(floor.min(most));
+        let (maximum, floor) = (self.stat(pool, content), self.floors.get(pool).copied().unwrap_or(0));
+        let left = (maximum - self.spent.get(pool).copied().unwrap_or(0)).max(floor.min(maximum));
         match (&**content.game().vital_pool() == pool, self.is_alive()) {
             (true, true) => left.max(1),
             (true, false) => 0,
@@ -186,12 +186,12 @@ impl Actor {
 
     /// Drains a pool as far as 0, or refills it as far as its maximum.
     pub(crate) fn change_pool(&mut self, pool: &Name, change: i64, content: &Content) {
-        let (before, most) = (self.pool(pool, content), self.stat(pool, content));
+        let (before, maximum) = (self.pool(pool, content), self.stat(pool, content));
         let change = change.max(-before);
-        let shortfall = (before - (most - self.spent.get(pool).copied().unwrap_or(0))).max(0);
+        let shortfall = (before - (maximum - self.spent.get(pool).copied().unwrap_or(0))).max(0);
         self.set_pool(pool, before + change - shortfall, content);
-        if shortfall > 0 && change - shortfall < most - before {
-            self.floors.insert(pool.clone(), (before + change).min(most));
+        if shortfall > 0 && change - shortfall < maximum - before {
+            self.floors.insert(pool.clone(), (before + change).min(maximum));
         }
     }
 
@@ -216,7 +216,7 @@ impl Actor {
         self.inventory.slots.get(slot)
     }
 
-    /// Everything that it has, equipped or not.
+    /// All of the actor's stacks, equipped or not.
     pub fn stacks(&self) -> impl Iterator<Item = &Stack> {
         self.inventory.stacks()
     }

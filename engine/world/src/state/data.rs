@@ -9,7 +9,7 @@ use delvers_grid::Pos;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Plain data only: whatever is stored has to come back the same from a save.
+/// A value that a script has stored. It is plain data, because it must survive saving and loading unchanged.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Data {
@@ -21,7 +21,7 @@ pub enum Data {
     Text(String),
     Pos(Pos),
     Actor(ActorId),
-    /// It outlasts its definition, so that a keepsake returns with the mod that it came from.
+    /// The reference is kept when its definition is missing, so that it works again when its mod returns.
     Item(Ref<ItemDef>),
     List(Vec<Data>),
     Map(BTreeMap<String, Data>),
@@ -41,7 +41,7 @@ impl From<&Param> for Data {
     }
 }
 
-/// Keys are `mod:name`, so that mods cannot tread on each other by accident.
+/// The values that scripts have stored on one owner. Keys are `mod:name`, so that mods cannot collide by accident.
 pub(crate) type Memory = BTreeMap<String, Data>;
 
 /// A memory that belongs to no actor or prop.

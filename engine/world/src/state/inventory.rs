@@ -12,7 +12,8 @@ pub struct Stack {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Inventory {
-    /// Bag and pockets together: which is which is up to each item's definition, and may change with it.
+    /// The stacks in the bag and the pockets. Each item's definition says which it goes in, and a reload may change
+    /// that.
     pub carried: Vec<Stack>,
     pub slots: BTreeMap<Name, Stack>,
     /// Stacks whose definition is missing, each with the slot that it was in.
@@ -44,7 +45,7 @@ impl Inventory {
         self.bag(content).count() >= content.game().bag.get() as usize
     }
 
-    /// Whether there is a place for it, were it taken out of its slot.
+    /// Whether there would be room to carry `item` if it were unequipped.
     pub fn can_stow(&self, item: &Ref<ItemDef>, content: &Content) -> bool {
         content[item].pocket || !self.is_bag_full(content)
     }
@@ -60,23 +61,23 @@ impl Inventory {
         if content[item].pocket { self.count(item) == 0 } else { !self.is_bag_full(content) }
     }
 
-    /// Tops up the stacks that it has, equipped ones first, and then starts new ones. Returns how many fitted.
+    /// Adds items to the existing stacks, equipped ones first, and then starts new stacks. Returns how many fitted.
     pub fn add(&mut self, item: &Ref<ItemDef>, count: i64, content: &Content) -> i64 {
         let (def, mut left) = (&content[item], count);
-        let most = i64::from(def.stack.get());
+        let maximum = i64::from(def.stack.get());
         for stack in self.slots.values_mut().chain(&mut self.carried).filter(|stack| stack.item == *item) {
-            let moved = left.min(most - stack.count).max(0);
+            let moved = left.min(maximum - stack.count).max(0);
             stack.count += moved;
             left -= moved;
         }
         while left > 0 && self.may_start_a_stack(item, content) {
-            self.carried.push(Stack { item: item.clone(), count: left.min(most) });
-            left -= left.min(most);
+            self.carried.push(Stack { item: item.clone(), count: left.min(maximum) });
+            left -= left.min(maximum);
         }
         count - left
     }
 
-    /// Takes from the bag before the slots. Returns how many there were to take.
+    /// Removes up to `count` of an item, from the bag before the slots. Returns how many were removed.
     pub fn remove(&mut self, item: &Ref<ItemDef>, count: i64) -> i64 {
         let mut left = count;
         for stack in self.carried.iter_mut().rev().chain(self.slots.values_mut()).filter(|stack| stack.item == *item) {
@@ -109,7 +110,7 @@ impl Inventory {
         }
     }
 
-    /// Where `item` would go: the first empty slot of its kind, or else the first.
+    /// The slot that `item` would go in: the first empty slot that accepts it, or else the first that accepts it.
     pub fn slot_for<'a>(&self, item: &Ref<ItemDef>, content: &'a Content) -> Option<&'a Name> {
         let fitting = content.game().slots.keys().filter(|slot| content.game().slot_takes(slot, &content[item]));
         fitting.min_by_key(|name| self.slots.contains_key(*name))
@@ -123,7 +124,8 @@ impl Inventory {
         Some(displaced.item)
     }
 
-    /// For a starting kit, which does not have to fit in the bag first. What is carried already joins it.
+    /// Adds one of an item and equips it, even if the bag is full, as starting equipment needs. It stacks with any of
+    /// the same item that is already carried.
     pub fn grant_and_equip(&mut self, item: &Ref<ItemDef>, content: &Content) {
         if self.add(item, 1, content) == 0 {
             self.carried.push(Stack { item: item.clone(), count: 1 });

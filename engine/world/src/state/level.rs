@@ -12,7 +12,7 @@ use std::{
     sync::Arc,
 };
 
-/// The parts behind an `Arc` are copied only when written to, which makes a copy of the state cheap.
+/// The state of one level. The fields behind an `Arc` are copied on write, which makes cloning the state cheap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Level {
     pub(crate) id: Ref<LevelDef>,
@@ -31,18 +31,18 @@ pub(crate) struct Ground {
     pub layout: Layout,
     pub start: Pos,
     pub entered: BTreeSet<RoomId>,
-    /// No room of it is hidden, entered or not.
+    /// Whether the whole map is known from the start, so that no room is hidden until entered.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_charted: bool,
-    /// The maps with painted tiles that it is made of, and where the corner of each is.
+    /// The Tiled maps that the level is made of, each with the cell of its top left corner.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub paintings: Vec<(Id, Pos)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub spent_marks: Vec<SpentMark>,
 }
 
-/// Something that an edit took off the level's map after play had taken, slain or woken it. Drawing it there again
-/// brings no second one.
+/// An actor, prop or item that an edit removed from the level's map after it had been taken, killed or woken in play.
+/// It is recorded so that putting it back on the map does not create a duplicate.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SpentMark {
     pub kind: Kind,
@@ -60,7 +60,7 @@ pub(crate) struct Things {
 }
 
 impl Things {
-    /// The open cell without a prop that is nearest, walls or no walls.
+    /// The nearest open cell that has no prop. The distance ignores walls.
     pub fn nearest_vacant(&self, pos: Pos, layout: &Layout) -> Option<Pos> {
         layout.open_cells().filter(|cell| !self.props.contains_key(cell)).min_by_key(|cell| cell.steps_to(pos))
     }
@@ -74,14 +74,14 @@ impl Things {
     }
 }
 
-/// What has lost its definition, kept until that returns.
+/// The parts of a level whose definitions are missing. They are kept until the definitions return.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SetAside {
     pub actors: Vec<Actor>,
     pub props: Vec<(Pos, Prop)>,
     pub items: Vec<(Pos, Stack)>,
     pub areas: Vec<Area>,
-    /// What was set aside of the run's prompts when the hero left this level. They would make no sense on another.
+    /// The run's set-aside prompts as of when the hero left this level. They would make no sense on another level.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub prompts: Vec<Prompt>,
 }
@@ -91,7 +91,7 @@ pub struct Prop {
     pub def: Ref<PropDef>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub given_name: Option<Name>,
-    /// Tells it from another prop put on the same cell later.
+    /// Distinguishes this prop from a later one on the same cell.
     pub(crate) serial: u64,
     pub(crate) memory: Memory,
 }
@@ -115,7 +115,7 @@ pub(crate) struct AreaId(pub u64);
 pub struct Area {
     pub(crate) id: AreaId,
     pub effect: Ref<EffectDef>,
-    /// In reading order.
+    /// Sorted by row, then by column.
     pub cells: Vec<Pos>,
     pub rounds_left: u32,
     pub source: Option<ActorId>,
@@ -136,7 +136,7 @@ impl Level {
         &self.ground.layout
     }
 
-    /// The living, the hero among them, oldest first.
+    /// The living actors, including the hero, oldest first.
     pub fn actors(&self) -> impl Iterator<Item = &Actor> {
         self.actors.values().filter(|actor| actor.is_alive())
     }
@@ -166,7 +166,7 @@ impl Level {
         &self.ground.paintings
     }
 
-    /// Whether the hero has ever seen the cell, if only on a chart.
+    /// Whether the hero has ever seen the cell, or knows it because the level is charted.
     #[inline]
     pub fn is_seen(&self, pos: Pos) -> bool {
         self.seen.at(pos) || self.ground.is_charted && self.is_on_chart(pos)
@@ -191,7 +191,7 @@ impl Level {
     }
 }
 
-/// A map as a list of pairs, for formats whose keys must be text.
+/// Serializes a map as a list of pairs, for formats whose keys must be text.
 mod pairs {
     use delvers_grid::Pos;
     use serde::{Deserialize, Deserializer, Serialize, Serializer};

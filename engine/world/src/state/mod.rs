@@ -40,16 +40,17 @@ pub struct State {
     pub(crate) seed: u64,
     pub(crate) turn: u64,
     pub(crate) random: Random,
-    /// Actors, props and areas are numbered from this, and no number is used twice.
+    /// The next id for an actor, prop or area. Ids are never reused.
     pub(crate) next_id: u64,
     pub(crate) run: Arc<Run>,
     pub(crate) level: Level,
-    /// The levels left behind, as they were left. Copies of the state share them.
+    /// The levels that the hero has left, as they were then. Clones of the state share them.
     pub(crate) away: BTreeMap<Ref<LevelDef>, Arc<Level>>,
 }
 
 impl State {
-    /// Equal for equal runs, on every platform. The state holds no wording or cosmetics, so neither counts.
+    /// A hash that is equal for equal runs on every platform. Wording and cosmetics are not in the state, so they do
+    /// not affect it.
     pub fn hash(&self) -> u64 {
         xxhash_rust::xxh3::xxh3_64(&serde_json::to_vec(self).expect("the state is plain data"))
     }
@@ -59,7 +60,7 @@ impl State {
         self.next_id - 1
     }
 
-    /// A change made this way cannot be undone. Scripts go through [`crate::World::run_mut`].
+    /// Bypasses the undo journal. Changes made by scripts must use [`crate::World::run_mut`].
     pub(crate) fn run_mut(&mut self) -> &mut Run {
         Arc::make_mut(&mut self.run)
     }
@@ -81,27 +82,28 @@ impl State {
     }
 }
 
-/// What belongs to no one level.
+/// The part of the state that belongs to no single level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Run {
     pub memory: Memory,
-    /// What is remembered from run to run. It is large and seldom written, so a copy of the run shares it.
+    /// The memory that persists between runs. It is large and seldom written, so clones of the run share it.
     pub profile: Arc<Memory>,
-    /// A stack: the last is the one to answer.
+    /// The open prompts, as a stack: the player answers the last one first.
     pub prompts: Vec<Prompt>,
-    /// Those that were asked on the present level, and have lost their definition.
+    /// The prompts that were opened on the current level and have lost their definition.
     pub set_aside_prompts: Vec<Prompt>,
-    /// Where the hero goes once the present action has run its course.
+    /// The level that the hero travels to once the current action has finished.
     pub destination: Option<Ref<LevelDef>>,
-    /// Where on that level, if not at its start.
+    /// Where the hero arrives on `destination`. `None` means the level's start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub arrival: Option<Arrival>,
-    /// The levels to throw away as the hero next travels. Doing so at once could not be undone.
+    /// The levels to discard when the hero next travels. Discarding them at once could not be undone.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub forgotten: BTreeSet<Ref<LevelDef>>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub quests: BTreeMap<Ref<QuestDef>, Quest>,
-    /// A script wants the present command to take a turn. It is here to be undone with the script.
+    /// Whether a script has asked for the current command to take a turn. The flag is in the state so that undoing the
+    /// script resets it.
     #[serde(skip)]
     pub is_turn_passed: bool,
     pub outcome: Option<Outcome>,
@@ -109,10 +111,10 @@ pub(crate) struct Run {
     /// The screen that a script chose for the victory.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ref<ScreenDef>>,
-    /// Dice that scripts roll by name, so as not to shift anyone else's rolls.
+    /// The random streams that scripts use by name, so that their rolls do not shift any other rolls.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub dice: BTreeMap<String, Random>,
-    /// Once the run has been tampered with, what the profile held until then.
+    /// The profile's memory from before the first cheat. `None` if the run has used no cheats.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub honest_profile: Option<ProfileMemory>,
 }
@@ -125,7 +127,7 @@ pub(crate) enum Arrival {
     ByTheWayBackTo(Ref<LevelDef>),
 }
 
-/// What to call something whose kind is called `usual`, or `pattern` once it has been given a name.
+/// Returns a display name: `pattern` with the given name filled in, or `usual` if no name was given.
 pub(crate) fn full_name(usual: &str, pattern: Option<&str>, given: Option<&str>) -> String {
     given.map_or_else(|| usual.to_owned(), |given| pattern.unwrap_or("{name}").replace("{name}", given))
 }
@@ -142,8 +144,9 @@ pub enum Outcome {
 pub struct Prompt {
     pub def: Ref<PromptDef>,
     pub data: BTreeMap<String, Data>,
-    /// The entries on offer, each as the map that the script gave: `item` or `id`, perhaps `enabled`, and whatever else.
+    /// The entries on offer, each as the map that the script passed: `item` or `id`, optionally `enabled`, and any
+    /// other fields.
     pub(crate) entries: Vec<BTreeMap<String, Data>>,
-    /// The options not on offer. Listing these rather than the others lets a reload add an option.
+    /// The options that are not on offer. Storing these, and not the offered ones, lets a reload add an option.
     pub(crate) withheld: Vec<Name>,
 }

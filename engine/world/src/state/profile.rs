@@ -14,19 +14,20 @@ pub struct ProfileMemory {
 }
 
 impl ProfileMemory {
-    /// As if a script had remembered it under `mod:key`.
+    /// Stores a value as a script would. `key` has the form `mod:key`.
     pub fn remember(&mut self, key: String, value: Data) {
         self.remembered.insert(key, value);
     }
 }
 
-/// Which version of each mod some stored state goes with, even of a mod that has gone since.
+/// The mod versions that a stored state was written with. Mods that have since been removed stay listed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Versions {
-    /// The version that it was last played with.
+    /// The version of each mod that the state was last played with.
     pub mods: BTreeMap<ModId, String>,
-    /// The versions whose shape the mod's data may have, newest first, unless that is just the one in `mods`. Only a
-    /// migration changes the data's shape, so an upgrade without one adds to the list, and a rollback leaves it.
+    /// For each mod, the versions whose format its data may be in, newest first. A mod is omitted if that is only the
+    /// version in `mods`. Only a migration changes the format, so an upgrade without one adds to the list, and a
+    /// downgrade leaves the list unchanged.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub formats: BTreeMap<ModId, Vec<String>>,
 }

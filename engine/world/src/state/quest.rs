@@ -4,7 +4,7 @@ use delvers_content::Name;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Of a quest, or of one of its objectives.
+/// The state of a quest, or of one of its objectives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GoalState {
@@ -16,13 +16,13 @@ pub enum GoalState {
 }
 
 impl GoalState {
-    /// As scripts and scenarios spell it.
+    /// The name that scripts and scenarios use.
     pub fn name(self) -> &'static str {
         ["unstarted", "active", "done", "failed"][self as usize]
     }
 }
 
-/// There may be progress before the quest has started.
+/// A quest's state and progress. Objectives can make progress before the quest has started.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Quest {
     pub state: GoalState,

@@ -1,8 +1,8 @@
-//! What play takes for granted of a state, checked for one that comes from a file.
+//! Checks that a state read from a file has the invariants that the engine relies on.
 
 use super::{Actor, ActorId, Level, Life, Stack, State};
 
-/// Far above anything that play reaches, and far enough below the limit of 64 bits that sums cannot overflow.
+/// The bound on stored numbers: far above anything that play reaches, and low enough that 64-bit sums cannot overflow.
 const LARGEST: u64 = 1 << 53;
 
 fn require(holds: bool, flaw: &'static str) -> Result<(), &'static str> {

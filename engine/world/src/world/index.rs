@@ -1,4 +1,4 @@
-//! Answers that follow from the state, kept by cell for speed.
+//! Per-cell lookup tables, derived from the state and cached for speed.
 
 use crate::{ActorId, Area, World, state::Life};
 use delvers_grid::{FlowMap, Grid, Pos};
@@ -9,11 +9,11 @@ pub(crate) struct Index {
     pub occupants: Grid<Option<ActorId>>,
     pub walkable: Grid<bool>,
     pub opaque: Grid<bool>,
-    /// What the hero saw when the last command ended.
+    /// The cells that the hero could see when the last command ended.
     pub visible: Grid<bool>,
-    /// The cells among those on which someone stood unseen.
-    pub hiding_places: Vec<Pos>,
-    /// The flow map last asked for. Enemies chase the same target, so one serves a whole round.
+    /// The visible cells on which a hidden actor stood.
+    pub hidden_actor_cells: Vec<Pos>,
+    /// The most recently requested flow map. Enemies chase the same target, so one map serves a whole round.
     pub flow: Option<Arc<FlowMap>>,
 }
 
@@ -26,7 +26,7 @@ impl World {
         self.index_terrain();
     }
 
-    /// To be called when a cell's wall, prop or areas have changed.
+    /// Updates the index for one cell. Call it when the cell's wall, prop or areas have changed.
     pub(crate) fn index_cell(&mut self, pos: Pos) {
         let (level, content) = (&self.state.level, self.rules.content());
         let (is_open, prop) = (level.layout().is_open(pos), level.prop_at(pos).map(|prop| &content[&prop.def]));
@@ -39,7 +39,7 @@ impl World {
         }
     }
 
-    /// To be called when an area has come or gone.
+    /// Updates the index for an area's cells. Call it when the area has been added or removed.
     pub(crate) fn index_area(&mut self, area: &Area) {
         if self.content()[&area.effect].opaque {
             area.cells.iter().for_each(|&pos| self.index_cell(pos));

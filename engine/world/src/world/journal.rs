@@ -1,7 +1,7 @@
 //! Undoing a script that fails halfway.
 //!
-//! Every change that a script can make goes through a method here, which notes how to take it back. So the cost of a
-//! call, and of undoing it, follows what the call did and not the size of the level.
+//! Every change that a script can make goes through a method here, which records how to undo it. So the cost of a call,
+//! and of undoing it, depends on what the call did and not on the size of the level.
 
 use crate::{
     Actor, ActorId, Area, Data, Level, Prop, Stack, State, World,
@@ -12,7 +12,7 @@ use delvers_content::{Ref, defs::ItemDef};
 use delvers_grid::{Cell, Pos, RoomId};
 use std::sync::Arc;
 
-/// How many of the latest entries are searched for one that makes a new entry needless.
+/// How many of the latest entries are searched for one that makes a new entry redundant.
 const LOOK_BACK: usize = 8;
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ enum Undo {
     Pile(Pos, Option<Vec<Stack>>),
     Cell(Pos, Cell),
     Memory(Store, String, Option<Data>),
-    /// Without the run's two memories, whose keys are noted one by one.
+    /// The run without `memory` and `profile`, whose keys are recorded one by one.
     Run(Box<Run>),
     AreaAdded,
     AreaRemoved(usize, Area),
@@ -44,8 +44,8 @@ impl Journal {
         }
     }
 
-    /// Whether an attempt is open, and has no such entry among its latest.
-    fn lacks(&self, is_wanted: impl Fn(&Undo) -> bool) -> bool {
+    /// Whether an attempt is open and none of its latest entries matches `is_wanted`.
+    fn needs_entry(&self, is_wanted: impl Fn(&Undo) -> bool) -> bool {
         self.marks.last().is_some_and(|&mark| !self.entries[mark..].iter().rev().take(LOOK_BACK).any(is_wanted))
     }
 }
@@ -58,7 +58,7 @@ fn put<K: Ord, V>(map: &mut std::collections::BTreeMap<K, V>, key: K, value: Opt
     }
 }
 
-/// Copying a large memory is work that a script pays for.
+/// Charges the running script's budget for copying a memory, which may be large.
 fn charge_for_copy(memory: Option<&Memory>) {
     charge(memory.into_iter().flat_map(Memory::values).map(weigh_data).sum::<usize>() / 16);
 }
@@ -127,14 +127,14 @@ impl World {
     }
 
     fn note_actor(&mut self, id: ActorId) {
-        if self.journal.lacks(|entry| matches!(entry, Undo::Actor(noted, _) if *noted == id)) {
+        if self.journal.needs_entry(|entry| matches!(entry, Undo::Actor(noted, _) if *noted == id)) {
             let before = self.state.level.actors.get(&id).cloned().map(Box::new);
             charge_for_copy(before.as_ref().map(|actor| &actor.memory));
             self.journal.entries.push(Undo::Actor(id, before));
         }
     }
 
-    /// Callers have made sure that the actor exists.
+    /// Returns an actor for an undoable change. Panics if the actor does not exist.
     pub(crate) fn actor_mut(&mut self, id: ActorId) -> &mut Actor {
         self.note_actor(id);
         self.state.level.actors.get_mut(&id).expect("the actor was looked up first")
@@ -151,10 +151,10 @@ impl World {
         Arc::make_mut(&mut self.state.level.order).push(id);
     }
 
-    /// For all of the run but its memories, which [`World::set_memory`] writes.
+    /// Returns the run for an undoable change. Its two memories are not covered: use [`World::set_memory`] for those.
     pub(crate) fn run_mut(&mut self) -> &mut Run {
         let run = self.state.run_mut();
-        if self.journal.lacks(|entry| matches!(entry, Undo::Run(_))) {
+        if self.journal.needs_entry(|entry| matches!(entry, Undo::Run(_))) {
             let memory = std::mem::take(&mut run.memory);
             let mut before = Box::new(run.clone());
             // Sharing the profile would make the next write to it copy all of it.
@@ -165,7 +165,7 @@ impl World {
         run
     }
 
-    /// `None` forgets the key.
+    /// Sets a key in a memory, or removes the key if `data` is `None`.
     pub(crate) fn set_memory(&mut self, store: Store, key: &str, data: Option<Data>) {
         let memory = self.state.memory_mut(store);
         let before = match (memory.get_mut(key), data) {
@@ -175,9 +175,9 @@ impl World {
         self.journal.note(|| Undo::Memory(store, key.into(), before));
     }
 
-    /// For a prop's name and memory.
+    /// Returns a prop for an undoable change to its name or memory.
     pub(crate) fn prop_mut(&mut self, at: Pos) -> Option<&mut Prop> {
-        if self.journal.lacks(|entry| matches!(entry, Undo::Prop(noted, _) if *noted == at)) {
+        if self.journal.needs_entry(|entry| matches!(entry, Undo::Prop(noted, _) if *noted == at)) {
             let before = self.level().prop_at(at).cloned();
             charge_for_copy(before.as_ref().map(|prop| &prop.memory));
             self.journal.entries.push(Undo::Prop(at, before));
@@ -185,7 +185,7 @@ impl World {
         self.state.level.things_mut().props.get_mut(&at)
     }
 
-    /// `None` clears the cell.
+    /// Puts a prop on a cell, or removes the cell's prop if `prop` is `None`.
     pub(crate) fn set_prop(&mut self, at: Pos, prop: Option<Prop>) {
         let before = put(&mut self.state.level.things_mut().props, at, prop);
         self.journal.note(|| Undo::Prop(at, before));

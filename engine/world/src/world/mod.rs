@@ -14,9 +14,9 @@ use std::sync::Arc;
 pub struct World {
     pub(crate) rules: Arc<Rules>,
     pub(crate) state: State,
-    /// Not part of the state, so that a mod which changes nothing leaves the hash alone.
+    /// The mods' versions are outside the state, so that a mod which changes nothing does not change the hash.
     pub(crate) versions: Versions,
-    /// Nor is this, so that a run hashes the same in any profile.
+    /// The profile's name is outside the state, so that a run has the same hash in any profile.
     pub(crate) player: Option<String>,
     pub(crate) index: Index,
     pub(crate) journal: Journal,
@@ -30,10 +30,10 @@ impl World {
         Self { rules, state, versions, player: None, index, journal, dispatch, events }
     }
 
-    /// A copy to look ahead in. It plays exactly as this world would, and has no events or faults to report yet.
+    /// Returns a copy for lookahead. It plays exactly as this world would, and starts with no events or faults.
     ///
-    /// The copy shares the script caches, the levels left behind, and the present level's ground and props until one
-    /// of the two worlds changes them.
+    /// The copy shares the script caches, the levels that the hero has left, and the current level's ground and props
+    /// until one of the two worlds changes them.
     pub fn fork(&self) -> Self {
         let Self { rules, state, versions, player, index, dispatch, journal: _, events: _ } = self;
         Self {
@@ -73,7 +73,7 @@ impl World {
         &self.state.level
     }
 
-    /// Alive or not.
+    /// The hero, whether alive or dead.
     pub fn hero(&self) -> &Actor {
         &self.state.level.actors[&ActorId::HERO]
     }
@@ -108,9 +108,9 @@ impl World {
     /// The profile's name, or else the hero's.
     pub fn player_name(&self) -> String {
         // A name from the command line may be longer than any that can be typed.
-        const LONGEST: usize = 16;
+        const MAX_CHARS: usize = 16;
         match &self.player {
-            Some(name) => name.chars().take(LONGEST).collect(),
+            Some(name) => name.chars().take(MAX_CHARS).collect(),
             None => self.hero().name(self.content()),
         }
     }
@@ -120,22 +120,23 @@ impl World {
         self.state.run.slain_by.as_ref()
     }
 
-    /// To hand on to the next run. A run that was tampered with leaves nothing of what came after that.
+    /// The profile memory to pass to the next run. For a finished run that used cheats, this is the memory from before
+    /// the first cheat.
     pub fn profile(&self) -> ProfileMemory {
-        let honest = self.state.run.honest_profile.clone().filter(|_| self.outcome().is_some());
-        honest.unwrap_or_else(|| self.present_profile())
+        let before_cheats = self.state.run.honest_profile.clone().filter(|_| self.outcome().is_some());
+        before_cheats.unwrap_or_else(|| self.current_profile())
     }
 
-    pub(crate) fn present_profile(&self) -> ProfileMemory {
+    pub(crate) fn current_profile(&self) -> ProfileMemory {
         ProfileMemory { remembered: (*self.state.run.profile).clone(), versions: self.versions.clone() }
     }
 
-    /// What has happened since this was last called.
+    /// Returns the events since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }
 
-    /// The script errors since this was last called. Each place is reported once, until the next reload.
+    /// Returns the script errors since the last call. Each source location is reported once, until the next reload.
     pub fn take_faults(&mut self) -> Vec<Diagnostic> {
         self.dispatch.take_faults()
     }

@@ -8,7 +8,7 @@ use delvers_content::{
 use delvers_grid::{Direction, Pos};
 use delvers_world::{ActorId, Command, World};
 
-/// Steps off a marked or harmful cell, to the one that the fewest enemies touch.
+/// Steps off a marked or harmful cell, to the safe neighbour with the fewest adjacent enemies.
 pub(super) fn dodge(world: &mut World) -> Option<Command> {
     let hero = world.hero().at;
     let is_threatened = world.is_hazard(hero) && world.level().areas().iter().any(|area| area.covers(hero));
@@ -28,12 +28,12 @@ fn near_enemies(world: &World) -> Vec<(ActorId, i64)> {
     near.map(|enemy| (enemy.id, enemy.health(world.content()))).collect()
 }
 
-/// What they could deal.
+/// The total damage that the nearby enemies could deal to the hero in one round.
 fn threat(world: &mut World) -> i64 {
     near_enemies(world).into_iter().map(|(enemy, _)| world.forecast(enemy, ActorId::HERO)).sum()
 }
 
-/// How many blows it would take to be rid of them.
+/// How many attacks the hero needs to kill all the nearby enemies.
 fn blows_needed(world: &mut World) -> i64 {
     let enemies = near_enemies(world);
     let blows = |(enemy, health): (ActorId, i64)| {
@@ -43,7 +43,8 @@ fn blows_needed(world: &mut World) -> i64 {
     enemies.into_iter().map(blows).sum()
 }
 
-/// Out of a fight it refills whatever it can without waste. In one it heals only when the next round could kill it.
+/// Out of a fight, refills any pool if nothing would be wasted. In a fight, heals only if the next round could kill the
+/// hero.
 pub(super) fn recover(world: &mut World, kit: &Kit) -> Option<Command> {
     let (content, is_calm) = (world.content(), world.enemies_in_sight().is_empty());
     let mut commands = Vec::new();
@@ -57,7 +58,7 @@ pub(super) fn recover(world: &mut World, kit: &Kit) -> Option<Command> {
             continue;
         }
 
-        // What is a last resort waits until half the pool is gone.
+        // An item with the hint `last_resort` is kept until half the pool is gone.
         let is_needed = |item: &Ref<ItemDef>| {
             !content[item].hints.contains_key("last_resort") || missing >= world.hero().pool(pool, content)
         };
@@ -68,7 +69,7 @@ pub(super) fn recover(world: &mut World, kit: &Kit) -> Option<Command> {
     (!commands.is_empty() && (is_calm || is_desperate(world))).then(|| first_legal(world, commands))?
 }
 
-/// Before a fight that would cost half its health, it uses something that guards or boosts it.
+/// Uses a `guard` or `boost` item before a fight that would cost half of the hero's health.
 pub(super) fn prepare(world: &mut World, kit: &Kit) -> Option<Command> {
     let at = near_enemies(world).first().map(|_| world.hero().at)?;
     let aids = ["guard", "boost"].into_iter().flat_map(|name| kit.with_hint(name));
@@ -79,26 +80,26 @@ pub(super) fn prepare(world: &mut World, kit: &Kit) -> Option<Command> {
     (blows >= 3 && threat(world).saturating_mul(blows) >= world.hero().health(world.content()) / 2).then_some(aid)
 }
 
-/// A weapon on the weakest enemy in reach.
+/// Attacks the enemy in reach that has the least health.
 pub(super) fn strike(world: &mut World) -> Option<Command> {
     let mut enemies = world.enemies_in_sight();
     enemies.sort_by_key(|enemy| enemy.health(world.content()));
     first_legal(world, enemies.iter().map(|enemy| Command::Attack(enemy.at)).collect())
 }
 
-/// A weapon, unless the same enemy would outlast it and something else would do more harm.
-pub(super) fn hardest_blow(world: &mut World, kit: &Kit) -> Option<Command> {
-    let Some(Command::Attack(at)) = strike(world) else { return cast(world, kit, 0) };
+/// Attacks, unless the enemy would survive the attack and an item would deal more damage.
+pub(super) fn best_attack(world: &mut World, kit: &Kit) -> Option<Command> {
+    let Some(Command::Attack(at)) = strike(world) else { return use_damage_item(world, kit, 0) };
     let (hero, enemy) = (world.hero().id, world.actor_at(at)?);
     let (health, enemy) = (enemy.health(world.content()), enemy.id);
     let dealt = world.forecast(hero, enemy);
-    // What the enemy fends off of the weapon is a fair guess at what it would fend off of a spell.
-    let is_worth_more = (dealt < health).then(|| cast(world, kit, dealt + 2)).flatten();
+    // The enemy's defence against an attack is a fair estimate of its defence against a spell.
+    let is_worth_more = (dealt < health).then(|| use_damage_item(world, kit, dealt + 2)).flatten();
     is_worth_more.or(Some(Command::Attack(at)))
 }
 
-/// A spell or a bomb, where it catches the most enemies and spares the hero.
-fn cast(world: &mut World, kit: &Kit, least_harm: i64) -> Option<Command> {
+/// Uses the `damage` item and target that deal the most total damage, at least `min_damage`, and spare the hero.
+fn use_damage_item(world: &mut World, kit: &Kit, min_damage: i64) -> Option<Command> {
     let (rules, hero) = (world.rules().clone(), world.hero().at);
     let content = rules.content();
     let enemies: Vec<Pos> = world.enemies_in_sight().iter().map(|enemy| enemy.at).collect();
@@ -110,7 +111,7 @@ fn cast(world: &mut World, kit: &Kit, least_harm: i64) -> Option<Command> {
             .filter_map(|hint| hint.strip_prefix("adds_"))
             .filter(|stat| content.game().stats.contains_key(*stat));
         let damage = damage + boosts.map(|stat| world.hero().stat(stat, content)).sum::<i64>();
-        if damage.max(0).saturating_mul(enemies.len() as i64) < least_harm {
+        if damage.max(0).saturating_mul(enemies.len() as i64) < min_damage {
             continue;
         }
         if content[&item].target == Target::None {
@@ -124,7 +125,7 @@ fn cast(world: &mut World, kit: &Kit, least_harm: i64) -> Option<Command> {
             commands.push((caught * damage, Command::Use(item.clone(), Some(at))));
         }
     }
-    commands.retain(|&(harm, _)| harm >= least_harm);
+    commands.retain(|&(harm, _)| harm >= min_damage);
     commands.sort_by_key(|&(harm, _)| std::cmp::Reverse(harm));
     first_legal(world, commands.into_iter().map(|(_, command)| command).collect())
 }

@@ -13,8 +13,8 @@ pub(super) fn hint(hints: &Hints, name: &str) -> Option<i64> {
 
 #[derive(Clone, Default)]
 pub(super) struct Preferences {
-    /// A stat that it takes every other time that it is offered. In gear it counts for twice the most that the game's
-    /// table gives to anything.
+    /// A stat that the bot picks every second time that it is offered. On equipment, its weight is twice the highest
+    /// weight in the game's `bot:` table.
     favourite: Option<Name>,
     took_favourite_last: bool,
 }
@@ -33,14 +33,14 @@ impl Preferences {
         amounts.map(|(name, amount)| amount.saturating_mul(weight(name))).fold(0, i64::saturating_add)
     }
 
-    /// What is not used up counts double, and an ability breaks a tie.
+    /// Scores an item by its stats and hints. The hints of a reusable item count double, and traits break ties.
     pub fn item_worth(&self, def: &ItemDef, content: &Content) -> i64 {
         let hints = def.hints.iter().map(|(name, amount)| (&**name, amount.get().into()));
         let of_use = self.worth(hints, content).saturating_mul(if def.consumed { 1 } else { 2 });
         self.worth(def.stats.iter(), content).saturating_add(of_use).saturating_add(def.traits.len() as i64)
     }
 
-    /// The option worth most, and the first of equals. It backs out only of what would be a loss.
+    /// Picks the open prompt's most valuable option, or the first on a tie. Cancels only if the others would be a loss.
     pub fn best_choice(&mut self, world: &World, is_picky: bool) -> Option<Command> {
         let (prompt, content) = (world.prompt()?, world.content());
         let gives_favourite = |offer: &Offer<'_>| self.favourite.iter().any(|stat| offer.def.hints.contains_key(stat));

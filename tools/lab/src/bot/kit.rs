@@ -1,4 +1,4 @@
-//! The hero's items as a bot sees them. They are sorted out again only when they change.
+//! The bot's index of the hero's items. It is rebuilt only when the items change.
 
 use super::judge::Preferences;
 use delvers_content::{Content, Name, Ref, defs::ItemDef};

@@ -1,6 +1,6 @@
 //! A player that sees only what a player sees, and plays only legal commands.
 //!
-//! It knows no game. It judges items and options by their stats and hints, so it can play modded content.
+//! The bot knows no particular game. It judges items and options by their stats and hints, so it can play mods.
 
 mod fight;
 mod judge;
@@ -28,14 +28,14 @@ pub enum Style {
     Reckless,
 }
 
-/// How long something that guards or boosts it is trusted to last.
+/// How many rounds the bot assumes that a `guard` or `boost` item lasts.
 const PREPARED_FOR: u64 = 6;
 
 #[derive(Default)]
 pub struct Bot {
     style: Style,
     preferences: Preferences,
-    /// The rules of the meters on screen, read once a level.
+    /// The rule names of the meters on screen, read once per level.
     meters: Vec<Name>,
     kit: Kit,
     /// The rules that `kit` and `plan` were worked out under. A reload replaces them.
@@ -45,19 +45,19 @@ pub struct Bot {
     level: Option<Ref<LevelDef>>,
     seed: u64,
     turn: u64,
-    /// Where it last saw an enemy, until it has been there.
-    lead: Option<Pos>,
-    /// How far off the nearest enemy was, and how much health the hero had, when it last chose to wait.
-    standoff: Option<(u32, i64)>,
+    /// Where the bot last saw an enemy. Cleared when the hero gets there.
+    last_enemy_cell: Option<Pos>,
+    /// The nearest enemy's distance and the hero's health when the bot last chose to wait.
+    last_wait: Option<(u32, i64)>,
     /// The turn on which each floor cell was last in sight, for searching a level again.
     last_seen: Option<Grid<Option<u64>>>,
-    /// Props and residents that it has walked into already.
+    /// The cells of the props and residents that the bot has already walked into.
     visited: BTreeSet<Pos>,
-    /// Where it has seen someone worth a visit.
+    /// The cells where the bot has seen an actor to visit.
     residents: BTreeSet<Pos>,
     has_seen_exit: bool,
-    /// Where it has thrown things away.
-    dumps: BTreeSet<Pos>,
+    /// The cells where the bot has dropped items.
+    drop_cells: BTreeSet<Pos>,
 }
 
 fn first_legal(world: &mut World, commands: Vec<Command>) -> Option<Command> {
@@ -75,35 +75,36 @@ impl Bot {
         Self { style, ..Self::default() }
     }
 
-    /// It builds its hero on a stat: in gear, and in half of its choices.
+    /// Makes the bot favour a stat in its equipment, and in half of its choices.
     pub fn favouring(self, stat: Option<Name>) -> Self {
         Self { preferences: Preferences::favouring(stat), ..self }
     }
 
-    /// Nothing once the run is over.
+    /// Returns the next command, or `None` if the run is over.
     pub fn decide(&mut self, world: &mut World) -> Option<Command> {
         if world.outcome().is_some() {
             return None;
         }
-        self.take_stock(world);
+        self.observe(world);
         let command = self.preferences.best_choice(world, self.style == Style::Careful).or_else(|| match self.style {
             Style::Careful => (fight::dodge(world))
                 .or_else(|| survive::flee(world, &self.kit))
                 .or_else(|| fight::recover(world, &self.kit))
                 .or_else(|| survive::refill_meters(world, &self.kit, &self.meters))
                 .or_else(|| self.prepare(world))
-                .or_else(|| fight::hardest_blow(world, &self.kit))
+                .or_else(|| fight::best_attack(world, &self.kit))
                 .or_else(|| self.engage(world))
-                .or_else(|| self.sort_gear(world)),
+                .or_else(|| self.manage_gear(world)),
             Style::Reckless => fight::strike(world),
         });
         let command = command.or_else(|| self.roam(world));
-        let command = command.filter(|command| self.style == Style::Reckless || !survive::is_rash(world, command));
+        let command =
+            command.filter(|command| self.style == Style::Reckless || !survive::approaches_danger(world, command));
         Some(command.unwrap_or(Command::Wait))
     }
 
-    fn take_stock(&mut self, world: &World) {
-        // A new run, or a rewind, may bring it to the same level again.
+    fn observe(&mut self, world: &World) {
+        // A new run, or a rewind, may bring the bot to the same level again.
         if self.level.as_ref() != Some(world.level().id()) || self.seed != world.seed() || self.turn > world.turn() {
             let (level, meters) = (Some(world.level().id().clone()), world.content().shown_meters());
             *self = Self {
@@ -126,7 +127,7 @@ impl Bot {
         let last_seen = self.last_seen.get_or_insert_with(|| Grid::filled(world.level().layout().size(), None));
         in_sight.for_each(|pos| last_seen.set(pos, Some(world.turn())));
         let nearest = world.enemies_in_sight().first().map(|enemy| enemy.at);
-        self.lead = nearest.or(self.lead.filter(|&lead| lead.steps_to(world.hero().at) > 1));
+        self.last_enemy_cell = nearest.or(self.last_enemy_cell.filter(|&cell| cell.steps_to(world.hero().at) > 1));
     }
 
     fn prepare(&mut self, world: &mut World) -> Option<Command> {
@@ -135,14 +136,15 @@ impl Bot {
         Some(command)
     }
 
-    /// Lets an enemy come, which wins the first blow, for as long as it does come and does no harm on the way.
+    /// Waits for the nearest enemy, which gains the first attack, as long as the enemy keeps approaching and deals no
+    /// damage. Otherwise walks toward the enemy.
     fn engage(&mut self, world: &mut World) -> Option<Command> {
-        let before = self.standoff.take();
+        let before = self.last_wait.take();
         let (enemy, is_awake) = world.enemies_in_sight().first().map(|enemy| (enemy.at, enemy.awake))?;
         let now = (enemy.steps_to(world.hero().at), world.hero().health(world.content()));
         let is_worth_waiting = before.is_none_or(|(distance, health)| now.0 < distance && now.1 >= health);
-        // After one wait in vain it keeps walking: no enemy is nearer than 0.
-        self.standoff = Some(if is_worth_waiting { now } else { (0, now.1) });
+        // After one useless wait the bot keeps walking, because no distance is less than the stored 0.
+        self.last_wait = Some(if is_worth_waiting { now } else { (0, now.1) });
         if is_awake && is_worth_waiting {
             Some(Command::Wait)
         } else {
@@ -150,12 +152,12 @@ impl Bot {
         }
     }
 
-    /// Equips what is better than what it has, and drops the worst thing when the bag is full.
-    fn sort_gear(&mut self, world: &mut World) -> Option<Command> {
+    /// Equips an upgrade, or drops the worst item when the bag is full.
+    fn manage_gear(&mut self, world: &mut World) -> Option<Command> {
         let upgrade = self.kit.upgrade.clone().map(Command::Equip);
-        let junk = self.kit.junk.clone().filter(|_| !self.dumps.contains(&world.hero().at)).map(Command::Drop);
+        let junk = self.kit.junk.clone().filter(|_| !self.drop_cells.contains(&world.hero().at)).map(Command::Drop);
         let command = first_legal(world, upgrade.into_iter().chain(junk).collect())?;
-        self.dumps.extend(matches!(command, Command::Drop(_)).then_some(world.hero().at));
+        self.drop_cells.extend(matches!(command, Command::Drop(_)).then_some(world.hero().at));
         Some(command)
     }
 }

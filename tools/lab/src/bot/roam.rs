@@ -9,34 +9,35 @@ use delvers_world::{Command, KnownMap, Stack, World};
 #[derive(PartialEq)]
 struct Goals {
     /// Where an enemy was last seen.
-    lead: Option<Pos>,
-    /// Items that it has room for, and props and residents that it has not visited.
+    last_enemy_cell: Option<Pos>,
+    /// The cells of items that the hero has room for, and of props and residents that the bot has not visited.
     attractions: Vec<Pos>,
     exits: Vec<Pos>,
 }
 
 impl Goals {
-    fn is_worth_a_look(&self, world: &World, pos: Pos) -> bool {
+    fn is_worth_exploring(&self, world: &World, pos: Pos) -> bool {
         self.attractions.contains(&pos) || (world.is_frontier(pos) && !world.is_hazard(pos))
     }
 
     fn contains(&self, world: &World, pos: Pos) -> bool {
-        self.lead == Some(pos) || self.is_worth_a_look(world, pos) || self.exits.contains(&pos)
+        self.last_enemy_cell == Some(pos) || self.is_worth_exploring(world, pos) || self.exits.contains(&pos)
     }
 
-    /// Finds the way to the lead; or else to the nearest attraction or frontier; or else to an exit.
+    /// Finds a route to where an enemy was last seen; or else to the nearest attraction or frontier; or else to an
+    /// exit.
     fn route(&self, world: &World, map: &KnownMap) -> Option<Vec<Pos>> {
         let hero = world.hero().at;
         let to_any = |cells: &[Pos]| {
             (!cells.is_empty()).then(|| world.route_on(map, |pos| pos != hero && cells.contains(&pos))).flatten()
         };
-        (to_any(self.lead.as_slice()))
-            .or_else(|| world.route_on(map, |pos| pos != hero && self.is_worth_a_look(world, pos)))
+        (to_any(self.last_enemy_cell.as_slice()))
+            .or_else(|| world.route_on(map, |pos| pos != hero && self.is_worth_exploring(world, pos)))
             .or_else(|| to_any(&self.exits))
     }
 }
 
-/// A route that the bot is following, and what it was found from.
+/// A route that the bot is following, and the inputs of the search that found it.
 pub(super) struct Plan {
     map: KnownMap,
     goals: Goals,
@@ -48,8 +49,8 @@ pub(super) struct Plan {
 impl Plan {
     /// Returns the rest of the route, if a new search would find exactly that.
     ///
-    /// The search breaks ties in a fixed order, so the rest of a route is the route from its first cell. But a step onto
-    /// an obstacle may open a route without any, and the cell that was left behind may now be the nearest goal.
+    /// The search breaks ties in a fixed order, so the rest of a route is the route from its first cell. But a step
+    /// onto an obstacle may open a route without any, and the cell that was left behind may now be the nearest goal.
     fn rest(mut self, world: &World, map: &KnownMap, goals: &Goals) -> Option<Vec<Pos>> {
         let hero = world.hero().at;
         let is_on_course = self.route.len() > 1 && self.route[0] == hero && !map.has_obstacle_at(hero);
@@ -79,7 +80,7 @@ impl<'a> HintedCells<'a> {
 }
 
 impl Bot {
-    /// Steps toward one of its [`Goals`], or else toward the cell that has been out of sight for longest.
+    /// Steps toward one of the bot's [`Goals`], or else toward the cell that has been out of sight for longest.
     pub(super) fn roam(&mut self, world: &mut World) -> Option<Command> {
         let (props, actors) = (HintedCells::of_props(world), HintedCells::of_actors(world));
         let (goals, map) = (self.goals(world, &props, &actors), world.known_map());
@@ -107,10 +108,12 @@ impl Bot {
 
         let is_reachable = |pos| world.level().is_seen(pos) && world.is_walkable(pos) && !world.is_hazard(pos);
         let fits = |pile: &[Stack]| pile.iter().any(|it| world.hero().has_room_for(&it.item, world.content()));
-        let finds =
-            world.level().piles().filter(|&(pos, pile)| is_reachable(pos) && !self.dumps.contains(&pos) && fits(pile));
+        let finds = world
+            .level()
+            .piles()
+            .filter(|&(pos, pile)| is_reachable(pos) && !self.drop_cells.contains(&pos) && fits(pile));
         Goals {
-            lead: self.lead,
+            last_enemy_cell: self.last_enemy_cell,
             attractions: unvisited.chain(finds.map(|(pos, _)| pos)).collect(),
             exits: props.with(EXIT).chain(actors.with(EXIT)).collect(),
         }

@@ -9,7 +9,7 @@ use delvers_content::{Name, Ref, defs::ItemDef};
 use delvers_grid::{Direction, Pos};
 use delvers_world::{Command, World};
 
-/// Below this percentage a meter is filled with whatever is to hand.
+/// At or below this percentage, a meter is refilled with any item that can do it.
 const LOW: i64 = 15;
 
 /// Out of a fight, fills each meter if nothing would be wasted. In a fight, fills only a meter that is empty.
@@ -30,30 +30,30 @@ pub(super) fn refill_meters(world: &mut World, kit: &Kit, meters: &[Name]) -> Op
     first_legal(world, commands)
 }
 
-/// Where the nearest thing in sight is that it has been told to run from.
-fn terror(world: &World) -> Option<Pos> {
+/// The cell of the nearest visible actor that has the hint `flee`.
+fn nearest_danger(world: &World) -> Option<Pos> {
     let actors = world.level().actors().filter(|actor| world.is_revealed(actor.at));
     let feared = actors.filter(|actor| hint(&world.content()[&actor.def].hints, "flee").is_some());
     feared.map(|actor| actor.at).min_by_key(|at| at.steps_to(world.hero().at))
 }
 
-/// Within reach of such a thing it uses something that wards, or else steps away toward open ground.
+/// When next to an actor with the hint `flee`, uses a `ward` item, or else steps away toward open ground.
 pub(super) fn flee(world: &mut World, kit: &Kit) -> Option<Command> {
     let hero = world.hero().at;
-    let terror = terror(world).filter(|at| at.steps_to(hero) == 1)?;
+    let danger = nearest_danger(world).filter(|at| at.steps_to(hero) == 1)?;
     let is_clear = |pos| world.is_free(pos) && !world.is_hazard(pos);
     let mut ways: Vec<Direction> = Direction::ALL.into_iter().filter(|&way| is_clear(hero.step(way))).collect();
     ways.sort_by_key(|&way| {
         let room = hero.step(way).neighbours().into_iter().filter(|&pos| is_clear(pos)).count();
-        std::cmp::Reverse((room, hero.step(way).distance_squared(terror)))
+        std::cmp::Reverse((room, hero.step(way).distance_squared(danger)))
     });
     let wards = kit.with_hint("ward").iter().map(|(item, _)| Command::Use(item.clone(), None));
     let commands = wards.chain(ways.into_iter().map(Command::Step)).collect();
     first_legal(world, commands)
 }
 
-/// Whether it is a step up to something that is to be run from.
-pub(super) fn is_rash(world: &World, command: &Command) -> bool {
+/// Whether the command is a step that ends next to the nearest actor with the hint `flee`.
+pub(super) fn approaches_danger(world: &World, command: &Command) -> bool {
     let Command::Step(way) = command else { return false };
-    terror(world).is_some_and(|at| at.steps_to(world.hero().at.step(*way)) <= 1)
+    nearest_danger(world).is_some_and(|at| at.steps_to(world.hero().at.step(*way)) <= 1)
 }
