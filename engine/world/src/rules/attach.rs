@@ -14,17 +14,17 @@ use std::{collections::HashMap, sync::Arc};
 pub(crate) struct Attached {
     pub script: Arc<Script>,
     pub params: This,
-    /// Where a definition names it.
+    /// The place where a definition names the script.
     pub origin: Option<Place>,
-    /// Where another mod has changed that definition since, if one has.
+    /// The place where another mod later changed that definition, if any.
     pub changed_at: Option<Place>,
 }
 
-/// Shared, since one goes with every call and every queued hook.
+/// A shared [`Attached`]. Every call and every queued hook holds one, so it must be cheap to clone.
 pub(crate) type Attachment = Arc<Attached>;
 
 impl Attached {
-    /// Where to point if the script does not suit its definition.
+    /// The place that a diagnostic should blame if the script does not suit its definition.
     pub fn culprit(&self) -> Option<&Place> {
         self.changed_at.as_ref().or(self.origin.as_ref())
     }
@@ -34,13 +34,13 @@ impl Attached {
     }
 }
 
-/// Those of one definition.
+/// The scripts that are attached to one definition.
 #[derive(Default)]
 pub(super) struct Attachments {
     pub behaviour: Option<Attachment>,
-    /// Its own script, and then its traits'.
+    /// The definition's own script, and then its traits' scripts.
     pub listed: Vec<Attachment>,
-    /// By an actor's phase, or by a prompt's option.
+    /// The scripts for each of an actor's phases, or for each of a prompt's options.
     pub named: IndexMap<Name, Vec<Attachment>>,
     /// Bit mask of the function names that its scripts define.
     pub name_bits: u64,
@@ -69,7 +69,8 @@ impl<'a> Attacher<'a> {
         Self { content, scripts, addresses: scripts.values().map(Arc::as_ptr).collect() }
     }
 
-    /// What `earlier` has is taken over where neither the definition nor its scripts have changed.
+    /// Builds the attachments of every definition of one kind. Reuses those in `earlier` if neither the definition nor
+    /// its scripts have changed.
     pub fn each<T: Definition>(
         &self,
         earlier: Option<(&Content, &ByDefinition<T>)>,
@@ -83,7 +84,7 @@ impl<'a> Attacher<'a> {
         self.content.all().iter().map(attachments).collect()
     }
 
-    /// `field` leads to where the definition `id` names the script.
+    /// Attaches one script. `field` is the path of the field in which the definition `id` names the script.
     fn one<T: Definition>(
         &self,
         id: &Ref<T>,

@@ -1,4 +1,4 @@
-//! Which callbacks the engine calls on a script, by what the script is attached to.
+//! Decides which callbacks the engine calls in a script, given its bearer: the thing that it is attached to.
 
 use crate::script::{Callback, Entry, Function, Hook};
 
@@ -13,7 +13,7 @@ pub(super) enum Bearer {
     Prompt,
 }
 
-/// How an actor's turn reaches one of its scripts.
+/// Whether an actor's turn reaches the `act` of one of its scripts, and if not, why.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Turn {
     Reaches,
@@ -22,13 +22,13 @@ pub(super) enum Turn {
 }
 
 /// Why a function is never called, and what to do about it.
-pub(super) type Objection = (&'static str, &'static str);
+pub(super) type NeverCalled = (&'static str, &'static str);
 
 impl Bearer {
-    /// Nothing if the function can be called.
-    pub fn objection_to(self, function: &str) -> Option<Objection> {
+    /// Explains why the engine never calls `function` on this bearer. Returns `None` if it can be called.
+    pub fn why_never_called(self, function: &str) -> Option<NeverCalled> {
         let is = |entries: &[Entry]| entries.iter().any(|entry| entry.function() == function);
-        let unless = |is_called: bool, objection| (!is_called).then_some(objection);
+        let unless = |is_called: bool, reason| (!is_called).then_some(reason);
         let is_item = matches!(self, Self::Item { .. });
         match self {
             _ if is(&[Entry::Activate, Entry::Refusal, Entry::Touches]) => {

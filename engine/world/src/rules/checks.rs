@@ -1,4 +1,4 @@
-//! What can only be checked once definitions and scripts are together.
+//! The load-time checks that need both the definitions and the compiled scripts.
 
 use super::{CounterKind, Rules};
 use crate::script::{Entry, Function};
@@ -12,12 +12,12 @@ use std::collections::{HashMap, HashSet};
 impl Rules {
     pub(super) fn check(&self, faults: &mut Diagnostics) {
         self.check_entries(faults);
-        // A function that is misnamed or does not compile would make others look idle.
+        // After an error, such as a misnamed function or a failed compile, other functions would wrongly look unused.
         if !faults.has_errors() {
             let uses = self.uses();
             self.check_uses(&uses, faults);
             self.check_parameters(&uses, faults);
-            self.check_words(faults);
+            self.check_tags_and_keys(faults);
             self.check_counter_names(faults);
         }
     }
@@ -30,7 +30,7 @@ impl Rules {
         for (function, kind) in of_meters.into_iter().chain(of_timers) {
             let scripts = self.scripts.values().filter(|script| !script.defines(function));
             for (name, place) in scripts.flat_map(|script| script.words_given_to(function, 0)) {
-                // A script may look out for a mod that it does not depend on.
+                // A script may refer to an optional mod that is not loaded.
                 let is_absent = name.split_once(':').is_some_and(|(owner, _)| !self.content().scripts().has_mod(owner));
                 if let Err(fault) = self.counters.find(kind, name, place.file.owner.as_str())
                     && let Some((message, help)) = fault.rsplit_once("; ").filter(|_| !is_absent)
@@ -41,26 +41,27 @@ impl Rules {
         }
     }
 
-    /// A tag may be for a mod that is not loaded, and a key may be put together, so only what looks like a slip is reported.
-    fn check_words(&self, faults: &mut Diagnostics) {
+    /// Warns about tags and memory keys that look like typos. Other unknown ones are allowed, since a tag may belong to
+    /// a mod that is not loaded, and a key may be computed.
+    fn check_tags_and_keys(&self, faults: &mut Diagnostics) {
         let content = self.content();
         let actors = content.all::<ActorDef>().values().flat_map(|it| &it.tags);
         let items = content.all::<ItemDef>().values().flat_map(|it| &it.tags);
         let props = content.all::<PropDef>().values().flat_map(|it| &it.tags);
         let tags: HashSet<&str> = actors.chain(items).chain(props).map(|tag| &**tag).collect();
         let given_to = |function| self.scripts.values().flat_map(move |script| script.words_given_to(function, 1));
-        let mut judge = |(word, place): &(String, Place), known: &HashSet<&str>, cause: &str| {
+        let mut warn_if_typo = |(word, place): &(String, Place), known: &HashSet<&str>, cause: &str| {
             if !known.contains(word.as_str())
-                && let Some(meant) = nearest(word, known.iter().copied())
+                && let Some(intended) = nearest(word, known.iter().copied())
             {
                 faults.push(
                     Diagnostic::warning(place, format!("{cause} `{word}`"))
-                        .with_help(format!("did you mean `{meant}`?")),
+                        .with_help(format!("did you mean `{intended}`?")),
                 );
             }
         };
-        given_to("has_tag").for_each(|tag| judge(tag, &tags, "nothing has the tag"));
-        // A key is its mod's own. One that an option sets is in the definitions.
+        given_to("has_tag").for_each(|tag| warn_if_typo(tag, &tags, "nothing has the tag"));
+        // Memory keys are per mod. A key that a prompt's option sets appears in the definitions, not in a script.
         let mut keys: HashMap<&ModId, HashSet<&str>> = HashMap::new();
         given_to("remember").for_each(|(key, place)| _ = keys.entry(&place.file.owner).or_default().insert(key));
         let computing = self.scripts.values().filter(|script| script.computes_words_for("remember"));
@@ -69,15 +70,15 @@ impl Rules {
             let known = keys.get(&key.1.file.owner).filter(|known| !known.contains(key.0.as_str()));
             known
                 .filter(|_| !content.scripts().is_in_a_definition(&key.0))
-                .inspect(|known| judge(key, known, "nothing remembers"));
+                .inspect(|known| warn_if_typo(key, known, "nothing remembers"));
         }
     }
 
-    /// A behaviour or a prompt's script is of no use without the function that the engine calls.
+    /// Reports a behaviour that lacks `act`, and a prompt's script that lacks `chosen`.
     fn check_entries(&self, faults: &mut Diagnostics) {
         let behaviours = self.actors.values().filter_map(|it| Some((it.behaviour.as_ref()?, Entry::Act)));
         let prompts = self.prompts.values().filter_map(|it| Some((it.all().next()?, Entry::Chosen)));
-        // Its options may do all their work in YAML, and leave the script to say which are on offer.
+        // A prompt's options may do all their work in YAML, so a script with only `offers` is valid.
         let prompts = prompts.filter(|(attachment, _)| !attachment.has(Entry::Offers.function()));
         for (attachment, entry) in
             behaviours.chain(prompts).filter(|(attachment, entry)| !attachment.has(entry.function()))

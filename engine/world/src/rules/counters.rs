@@ -1,4 +1,4 @@
-//! The systems' meters and timers, with their names and numbers worked out.
+//! The systems' meters and timers, with their names and lengths resolved.
 
 use delvers_content::{
     Content, Id, Name, Ref,
@@ -20,16 +20,16 @@ pub(crate) struct Counter {
     pub kind: CounterKind,
     pub system: Ref<SystemDef>,
     pub is_enabled: bool,
-    /// The key in the run's memory: of the rounds that a meter has used up, or of the round in which a timer started.
+    /// The key in the run's memory. It holds the rounds that a meter has used, or the round in which a timer started.
     pub key: String,
     pub rounds: i64,
-    /// The name of the hook function that it raises.
+    /// The name of the hook function that the counter raises.
     pub hook: Option<Name>,
     /// The name of the rule that pauses a meter.
     pub paused_by: Option<Name>,
 }
 
-/// By `mod:name`, in load order.
+/// All meters and timers, keyed by `mod:name`, in load order.
 pub(crate) struct Counters(IndexMap<Id, Arc<Counter>, rustc_hash::FxBuildHasher>);
 
 impl Counters {
@@ -59,12 +59,12 @@ impl Counters {
         Self(all)
     }
 
-    /// Those of the systems that are switched on.
+    /// The counters of the systems that are enabled.
     pub fn enabled(&self) -> impl Iterator<Item = (&Id, &Arc<Counter>)> {
         self.0.iter().filter(|(_, counter)| counter.is_enabled)
     }
 
-    /// Looks up a name as a script of the mod `home` writes it. An error holds its cause, `; `, and its help.
+    /// Looks up a counter by the name that a script of the mod `home` uses. An error has the form `message; help`.
     pub fn find(&self, kind: CounterKind, name: &str, home: &str) -> Result<&Arc<Counter>, String> {
         self.0.get(&*Id::qualified(home, name)).filter(|counter| counter.kind == kind).ok_or_else(|| {
             let noun = if kind == CounterKind::Meter { "meter" } else { "timer" };

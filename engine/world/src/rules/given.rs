@@ -12,7 +12,7 @@ use delvers_content::{
 
 use std::collections::BTreeSet;
 
-/// A `this.name` that is read where it is not given.
+/// A parameter that a script reads as `this.name`, but that a definition does not give.
 struct Missing<'a> {
     name: &'a str,
     read_at: &'a Place,
@@ -29,29 +29,29 @@ struct Unread<'a> {
 struct Matcher<'a> {
     rules: &'a Rules,
     missing: Vec<Missing<'a>>,
-    /// Those that are taken for a slip for one that is missing, and that one.
-    slips: Vec<(Unread<'a>, &'a Place)>,
-    verdicts: NoEffectWarnings<'a>,
+    /// The unread keys that look like typos for a missing parameter, each with the place where that parameter is read.
+    typos: Vec<(Unread<'a>, &'a Place)>,
+    warnings: NoEffectWarnings<'a>,
 }
 
 impl Rules {
     pub(super) fn check_parameters(&self, uses: &Uses<'_>, faults: &mut Diagnostics) {
         let mut matcher =
-            Matcher { rules: self, missing: missing(uses), slips: Vec::new(), verdicts: NoEffectWarnings::default() };
-        matcher.judge_all();
+            Matcher { rules: self, missing: missing(uses), typos: Vec::new(), warnings: NoEffectWarnings::default() };
+        matcher.check_all_keys();
         for Missing { name, read_at, attached_at, given } in matcher.missing {
             let message = format!("this script is given no parameter `{name}`");
-            let slip = matcher.slips.iter().find(|(_, meant_for)| *meant_for == read_at).map(|(slip, _)| slip);
+            let typo = matcher.typos.iter().find(|(_, intended_read)| *intended_read == read_at).map(|(typo, _)| typo);
             let is_another_mods = |place: &Place| place.file.owner != read_at.file.owner;
             let add = given.help_for_missing(name);
-            faults.push(match (slip, attached_at) {
-                (Some(Unread { name: slip, key }), _) if is_another_mods(key) => {
-                    Diagnostic::warning(key, format!("nothing reads `{slip}`"))
+            faults.push(match (typo, attached_at) {
+                (Some(Unread { name: typo, key }), _) if is_another_mods(key) => {
+                    Diagnostic::warning(key, format!("nothing reads `{typo}`"))
                         .with_help(format!("did you mean `{name}`?"))
                 }
-                (Some(Unread { name: slip, key }), _) => Diagnostic::warning(read_at, message)
+                (Some(Unread { name: typo, key }), _) => Diagnostic::warning(read_at, message)
                     .with_related(key, "given here")
-                    .with_help(format!("the nearest under `params:` is `{slip}`")),
+                    .with_help(format!("the nearest under `params:` is `{typo}`")),
                 (None, Some(at)) if is_another_mods(at) => {
                     Diagnostic::warning(at, message).with_related(read_at, "read here").with_help(add)
                 }
@@ -61,35 +61,36 @@ impl Rules {
                 (None, None) => Diagnostic::warning(read_at, message).with_help(add),
             });
         }
-        matcher.verdicts.report(faults);
+        matcher.warnings.report(faults);
         check_nested(uses, faults);
     }
 }
 
-/// A map may lack a key on purpose, so only one that nobody gives, and that is close to one that is given, is reported.
+/// Checks nested parameters, such as `this.a.b`. A map may lack a key on purpose, so a key is reported only if no
+/// definition gives it and it resembles a key that is given.
 fn check_nested(uses: &Uses<'_>, faults: &mut Diagnostics) {
-    let mut verdicts = NoEffectWarnings::default();
+    let mut warnings = NoEffectWarnings::default();
     for attachments in uses.values() {
         for (path, place) in attachments[0].script.nested_parameters() {
             let Some((last, within)) = path.split_last() else { continue };
             let given: BTreeSet<String> = attachments.iter().flat_map(|it| it.params.keys_at(within)).collect();
-            let meant = nearest(last, given.iter().map(String::as_str)).filter(|_| !given.contains(last));
-            let warning = |meant| {
+            let intended = nearest(last, given.iter().map(String::as_str)).filter(|_| !given.contains(last));
+            let warning = |intended| {
                 Diagnostic::warning(place, format!("`{}` is given no `{last}`", within.join(".")))
-                    .with_help(format!("did you mean `{meant}`?"))
+                    .with_help(format!("did you mean `{intended}`?"))
             };
-            verdicts.note(place, meant.map(warning));
+            warnings.note(place, intended.map(warning));
         }
     }
-    verdicts.report(faults);
+    warnings.report(faults);
 }
 
-/// Once for each script, name and mod that attaches it.
+/// Finds the missing parameters. Each is listed once per script, name and attaching mod.
 fn missing<'a>(uses: &Uses<'a>) -> Vec<Missing<'a>> {
     let mut found: Vec<Missing<'a>> = Vec::new();
     for (&(_, bearer), attachments) in uses {
         let script: &'a Script = &attachments[0].script;
-        let called = script.callbacks().filter(|(function, _)| bearer.objection_to(function).is_none());
+        let called = script.callbacks().filter(|(function, _)| bearer.why_never_called(function).is_none());
         for (name, read_at) in called.flat_map(|(function, _)| script.parameters_in(function)) {
             // A prompt's script may read a parameter for some of its options only.
             if bearer == Bearer::Prompt && attachments.iter().any(|it| it.params.has(name)) {
@@ -114,44 +115,44 @@ fn missing<'a>(uses: &Uses<'a>) -> Vec<Missing<'a>> {
 }
 
 impl<'a> Matcher<'a> {
-    fn judge_all(&mut self) {
+    fn check_all_keys(&mut self) {
         let content = self.rules.content();
-        macro_rules! judge_each {
+        macro_rules! check_each {
             ($($kind:ident.$script:ident)*) => {$(
                 for (id, def) in content.all::<$kind>().iter().filter(|(_, def)| !def.params.is_empty()) {
-                    self.judge(id, &["params"], def.$script.as_ref(), |_| false);
+                    self.check_keys(id, &["params"], def.$script.as_ref(), |_| false);
                 }
             )*};
         }
-        judge_each!(ActorDef.behaviour ItemDef.script PropDef.script EffectDef.script LevelDef.script);
+        check_each!(ActorDef.behaviour ItemDef.script PropDef.script EffectDef.script LevelDef.script);
         for (id, def) in content.all::<SystemDef>().iter().filter(|(_, def)| !def.params.is_empty()) {
             let rounds = || def.meters.values().map(|it| &it.rounds).chain(def.timers.values().map(|it| &it.rounds));
-            self.judge(id, &["params"], def.script.as_ref(), |name| rounds().any(|it| *it == Param::Text(name.into())));
+            self.check_keys(id, &["params"], def.script.as_ref(), |name| rounds().any(|it| *it == Param::Text(name.into())));
         }
         for (id, def) in content.all::<TraitDef>() {
             let is_shown = |name: &str| def.description.as_ref().is_some_and(|it| it.contains(&format!("{{{name}}}")));
             let is_hinted = |name: &str| def.hints.values().any(|it| *it == Param::Text(name.into()));
             let is_forecast = |name: &str| def.forecast.as_ref().is_some_and(|it| &*it.power == name);
-            self.judge(id, &["params"], Some(&def.script), |name| {
+            self.check_keys(id, &["params"], Some(&def.script), |name| {
                 is_shown(name) || is_hinted(name) || is_forecast(name)
             });
         }
         for (id, def) in content.all::<PromptDef>() {
             for option in def.options.iter().filter(|(_, option)| !option.params.is_empty()).map(|it| it.0) {
-                self.judge(id, &["options", option, "params"], def.script.as_ref(), |_| false);
+                self.check_keys(id, &["options", option, "params"], def.script.as_ref(), |_| false);
             }
-            self.judge(id, &["listing", "params"], def.script.as_ref(), |_| false);
+            self.check_keys(id, &["listing", "params"], def.script.as_ref(), |_| false);
         }
     }
 
-    fn judge<T: Definition>(
+    fn check_keys<T: Definition>(
         &mut self,
         id: &Ref<T>,
         path: &[&str],
         script: Option<&ScriptPath>,
         has_other_use: impl Fn(&str) -> bool,
     ) {
-        // One that does not compile has been reported, and what it reads is unknown.
+        // A script that failed to compile has already been reported, and what it reads is unknown.
         let script = match script.map(|path| self.rules.scripts.get(path)) {
             Some(None) => return,
             compiled => compiled.flatten(),
@@ -159,13 +160,13 @@ impl<'a> Matcher<'a> {
         let keys: Vec<(&'a Name, &'a Place)> = self.rules.content().keys_at(id, path);
         for (name, key) in keys {
             let is_read = has_other_use(name) || script.is_some_and(|script| script.may_read_parameter(name));
-            let is_meant = |it: &&Missing<'a>| {
+            let is_intended = |it: &&Missing<'a>| {
                 script.is_some_and(|script| {
                     script.path.id().owner() == it.read_at.file.owner.as_str() && script.may_read_parameter(it.name)
                 }) && nearest(name, [it.name]).is_some()
             };
-            if let Some(meant) = self.missing.iter().filter(|_| !is_read).find(is_meant) {
-                self.slips.push((Unread { name, key }, meant.read_at));
+            if let Some(intended) = self.missing.iter().filter(|_| !is_read).find(is_intended) {
+                self.typos.push((Unread { name, key }, intended.read_at));
                 continue;
             }
             let warning = || {
@@ -185,9 +186,9 @@ impl<'a> Matcher<'a> {
                 };
                 Diagnostic::warning(key, format!("nothing reads `{name}`")).with_help(help)
             };
-            // Another mod may have replaced the script, and left what the old one read.
+            // Another mod may have replaced the script, and left the parameters that the old script read.
             let is_left_over = self.rules.content().changed_since(id, key).is_some();
-            self.verdicts.note(key, (!is_read && !is_left_over).then(warning));
+            self.warnings.note(key, (!is_read && !is_left_over).then(warning));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Which scripts define each function, so that a hook or a rule is offered only where it can be heard.
+//! An index of the scripts that define each function, so that a hook or a rule skips all other scripts.
 
 use super::{Attachment, Rules, attach::ByDefinition};
 use crate::{Actor, script::name_bit};
@@ -49,24 +49,24 @@ impl Rules {
     ) -> Vec<Attachment> {
         let Some(listeners) = self.listeners.get(function) else { return Vec::new() };
         let mut audience = listeners.systems.clone();
-        let mut invite =
+        let mut add =
             |scripts: &[Attachment]| audience.extend(scripts.iter().filter(|it| it.has(function)).cloned());
         if listeners.in_levels {
-            invite(self.level(level));
+            add(self.level(level));
         }
-        let is_borne = listeners.actor_bit != 0 || listeners.in_items || listeners.in_effects;
-        let Some(actor) = is_borne.then(subject).flatten() else { return audience };
+        let depends_on_subject = listeners.actor_bit != 0 || listeners.in_items || listeners.in_effects;
+        let Some(actor) = depends_on_subject.then(subject).flatten() else { return audience };
         let own = (listeners.actor_bit != 0).then(|| &self.actors[&actor.def]);
         if let Some(own) = own.filter(|own| own.name_bits & listeners.actor_bit != 0) {
-            invite(own.behaviour.as_slice());
-            actor.phase.iter().filter_map(|phase| own.named.get(phase)).for_each(|traits| invite(traits));
-            invite(&own.listed);
+            add(own.behaviour.as_slice());
+            actor.phase.iter().filter_map(|phase| own.named.get(phase)).for_each(|traits| add(traits));
+            add(&own.listed);
         }
         if listeners.in_items {
-            actor.equipment().for_each(|(_, stack)| invite(self.item(&stack.item)));
+            actor.equipment().for_each(|(_, stack)| add(self.item(&stack.item)));
         }
         if listeners.in_effects {
-            actor.effects.iter().for_each(|it| invite(self.effect(&it.effect)));
+            actor.effects.iter().for_each(|it| add(self.effect(&it.effect)));
         }
         audience
     }

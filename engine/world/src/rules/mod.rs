@@ -1,4 +1,4 @@
-//! Content with its scripts compiled: the one value that a reload swaps.
+//! The content together with its compiled scripts. A reload replaces this one value.
 
 mod attach;
 mod bearer;
@@ -27,12 +27,12 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-/// Stands for any listed entry among a prompt's handlers. No option can have this name.
+/// The key of the handler for a prompt's listed entries. No option can have this name.
 pub(crate) const LISTING: &str = "*";
 
 /// A rule that can be asked by name, because a script defines it or a meter answers it.
 pub(crate) struct NamedRule {
-    /// `rule_NAME`.
+    /// The script function's name, `rule_NAME`.
     pub function: Name,
     pub meter: Option<Arc<Counter>>,
 }
@@ -44,7 +44,7 @@ pub(crate) enum RoundEndStep {
     Call(Attachment),
 }
 
-/// Immutable, and shared freely between threads.
+/// The definitions with their compiled scripts attached. It is immutable, and can be shared between threads.
 pub struct Rules {
     content: Arc<Content>,
     scripts: HashMap<ScriptPath, Arc<Script>>,
@@ -62,11 +62,11 @@ pub struct Rules {
     prompts: ByDefinition<PromptDef>,
     has_restless_props: bool,
     signals: Vec<Name>,
-    /// Made when something is first translated.
+    /// Built on the first translation.
     phrasebook: OnceLock<Phrasebook>,
 }
 
-/// Remembers its work from one load to the next.
+/// Builds [`Rules`] from loaded content, and reuses unchanged work from the previous load.
 #[derive(Default)]
 pub struct Compiler {
     scripts: ScriptCache,
@@ -74,7 +74,8 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    /// Takes the content out of `loaded`, and adds the scripts' faults to its diagnostics. Nothing if any is an error.
+    /// Takes the content out of `loaded`, and adds the scripts' faults to its diagnostics. Returns `None` if any
+    /// diagnostic is an error.
     pub fn compile(&mut self, loaded: &mut Loaded) -> Option<Arc<Rules>> {
         let scripts = self.scripts.compile_all(&loaded.scripts, &mut loaded.diagnostics);
         let rules = loaded.content.take().map(|content| Rules::new(content, scripts, self.last_good.as_deref()));
@@ -143,7 +144,7 @@ impl Rules {
     fn find_named_rules(&self) -> FxHashMap<Name, NamedRule> {
         let scripted = self.listeners.keys().filter_map(|function| Some((function.strip_prefix("rule_")?, None)));
         let meters = self.counters.enabled().filter(|(_, counter)| counter.kind == CounterKind::Meter);
-        // Of two mods' meters with one name, the later answers.
+        // If two mods have a meter with the same name, the later mod's is used.
         let all = scripted.chain(meters.map(|(id, meter)| (id.bare(), Some(meter.clone()))));
         all.map(|(name, meter)| (name.into(), NamedRule { function: format!("rule_{name}").into(), meter })).collect()
     }
@@ -200,13 +201,14 @@ impl Rules {
         self.actors[actor].behaviour.as_ref()
     }
 
-    /// A quick no for most of a crowd, which wears nothing and has nothing to say to most hooks.
+    /// A fast filter: `false` means that none of the actor's scripts defines the function with this `name_bit`. It
+    /// rules out most of a crowd, since most actors have no equipment or effects and define few hooks.
     pub(crate) fn may_hear(&self, actor: &Actor, name_bit: u64) -> bool {
         let has_others = actor.equipment().next().is_some() || !actor.effects.is_empty();
         has_others || self.actors[&actor.def].name_bits & name_bit != 0
     }
 
-    /// Its behaviour, and then its traits.
+    /// An actor's scripts: its behaviour, and then those of [`Rules::traits_of`].
     pub(crate) fn scripts_of<'a>(&'a self, actor: &'a Actor) -> impl Iterator<Item = &'a Attachment> {
         let own = &self.actors[&actor.def];
         own.behaviour.iter().chain(self.traits_among(own, actor))
@@ -231,7 +233,7 @@ impl Rules {
         &self.props[prop].listed
     }
 
-    /// Whether any kind of prop hears each round end. If none does, the props need not be gone through.
+    /// Whether any prop's script defines `on_round_end`. If none does, the end of a round can skip the props.
     pub(crate) fn has_restless_props(&self) -> bool {
         self.has_restless_props
     }

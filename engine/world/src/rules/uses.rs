@@ -15,7 +15,8 @@ use std::{collections::HashSet, sync::Arc};
 
 const USE_TRAITS: &str = "use_traits";
 
-/// Thousands of definitions may have one script in one way, and that is judged once.
+/// Attachments grouped by script and bearer. Thousands of definitions may use a script in the same way, and each group
+/// is checked once.
 pub(super) type Uses<'a> = IndexMap<(*const Script, Bearer), Vec<&'a Attachment>, rustc_hash::FxBuildHasher>;
 
 impl Rules {
@@ -56,17 +57,17 @@ impl Rules {
     }
 
     pub(super) fn check_uses(&self, uses: &Uses<'_>, faults: &mut Diagnostics) {
-        let (mut verdicts, mut on_functions) = (NoEffectWarnings::default(), NoEffectWarnings::default());
+        let (mut warnings, mut on_functions) = (NoEffectWarnings::default(), NoEffectWarnings::default());
         for (&(_, bearer), attachments) in uses {
             let script = &attachments[0].script;
-            let judged: Vec<_> =
-                script.callbacks().map(|(name, place)| (name, place, bearer.objection_to(name))).collect();
-            // A trait that is there to take turns is of no use for the hooks that keep its counts.
+            let callbacks: Vec<_> =
+                script.callbacks().map(|(name, place)| (name, place, bearer.why_never_called(name))).collect();
+            // If a trait's `act` is never called, the whole trait is useless, even if its supporting hooks do run.
             let is_main = |name: &str| name == Entry::Act.function() && matches!(bearer, Bearer::Actor { .. });
-            let mut idle = judged.iter().filter_map(|(name, _, objection)| Some((*name, (*objection)?)));
-            let whole = match idle.clone().count() == judged.len() {
-                true => idle.next(),
-                false => idle.find(|(name, _)| is_main(name)),
+            let mut uncalled = callbacks.iter().filter_map(|(name, _, reason)| Some((*name, (*reason)?)));
+            let whole = match uncalled.clone().count() == callbacks.len() {
+                true => uncalled.next(),
+                false => uncalled.find(|(name, _)| is_main(name)),
             };
             for (origin, culprit) in attachments.iter().filter_map(|it| it.origin.as_ref().zip(it.culprit())) {
                 let warning = |(name, (cause, help))| {
@@ -76,31 +77,31 @@ impl Rules {
                         .with_help(help)
                         .with_related(&script.place_of(name), "defined here")
                 };
-                verdicts.note(origin, whole.map(warning));
+                warnings.note(origin, whole.map(warning));
             }
-            // A library's script may have functions for other bearers than this mod gives it.
+            // A library's script may have functions for other bearers, so report only on a mod's own scripts.
             let is_own =
                 |it: &&Attachment| it.culprit().is_some_and(|it| it.file.owner.as_str() == script.path.id().owner());
             let is_reported = whole.is_none() && attachments.iter().any(is_own);
-            for (name, place, objection) in judged {
+            for (name, place, reason) in callbacks {
                 let warning = |(cause, help)| {
                     Diagnostic::warning(place, format!("`{name}` is never called: {cause}")).with_help(help)
                 };
-                if objection.is_none() || is_reported {
-                    on_functions.note(place, objection.map(warning));
+                if reason.is_none() || is_reported {
+                    on_functions.note(place, reason.map(warning));
                 }
             }
         }
-        verdicts.report(faults);
-        // One remedy serves all of a file's functions that share it.
-        let (mut idle, mut said) = (Diagnostics::default(), HashSet::new());
-        on_functions.report(&mut idle);
-        faults.extend(idle.iter().filter(|it| said.insert((it.file(), it.help()))).cloned());
+        warnings.report(faults);
+        // Report each piece of help once per file, since one fix covers all the functions that share it.
+        let (mut uncalled, mut said) = (Diagnostics::default(), HashSet::new());
+        on_functions.report(&mut uncalled);
+        faults.extend(uncalled.iter().filter(|it| said.insert((it.file(), it.help()))).cloned());
         self.check_items(faults);
     }
 
     fn check_items(&self, faults: &mut Diagnostics) {
-        let mut verdicts = NoEffectWarnings::default();
+        let mut warnings = NoEffectWarnings::default();
         let content = self.content();
         for (id, def) in content.all::<ItemDef>() {
             let aimed = self.item(id).iter().filter(|it| it.has(Entry::Activate.function()));
@@ -117,7 +118,7 @@ impl Rules {
                     Diagnostic::warning(culprit, message)
                         .with_help(format!("give the item {}, and a `range`", fitting.join(" or ")))
                 };
-                verdicts.note(origin, (!script.can_be_aimed_at(def.target) && !fitting.is_empty()).then(warning));
+                warnings.note(origin, (!script.can_be_aimed_at(def.target) && !fitting.is_empty()).then(warning));
             }
             let is_aim_sound = self.item(id).iter().all(|it| it.script.can_be_aimed_at(def.target));
             if let Some(place) = content.place_of(id, &["range"]).filter(|_| is_aim_sound && def.range.get() > 1) {
@@ -125,12 +126,12 @@ impl Rules {
                     Diagnostic::warning(place, "`range` has no effect: the item is not aimed at anything")
                         .with_help("add `target: enemy` or `target: cell`")
                 };
-                verdicts.note(
+                warnings.note(
                     place,
                     (def.target == Target::None && content.changed_since(id, place).is_none()).then(warning),
                 );
             }
-            // With a script of any kind, it is the script that is at fault.
+            // If the item has any script, the warning belongs to that script instead.
             let is_inert = self.item(id).is_empty();
             let for_use =
                 [("consumed", def.consumed), ("target", def.target != Target::None)].into_iter().find(|it| it.1);
@@ -143,9 +144,9 @@ impl Rules {
                     )
                     .with_help("give it a trait or a `script` that has `fn activate`")
                 };
-                verdicts.note(place, (is_inert && content.changed_since(id, place).is_none()).then(warning));
+                warnings.note(place, (is_inert && content.changed_since(id, place).is_none()).then(warning));
             }
         }
-        verdicts.report(faults);
+        warnings.report(faults);
     }
 }

@@ -13,7 +13,7 @@ use rhai::{Dynamic, Map};
 pub(crate) struct Value(pub(super) Dynamic);
 
 impl Value {
-    /// `()` in a script.
+    /// The script value `()`.
     pub const NOTHING: Self = Self(Dynamic::UNIT);
 }
 

@@ -1,15 +1,15 @@
-//! The functions that the engine looks for in scripts. One table for each family feeds the calls, the checks at
-//! load time and the reference.
+//! The functions that the engine calls in scripts. Each family (entry points, hooks, rules) has one table, which is
+//! used for the calls, the load-time checks and the reference.
 
-/// Something that names a script function.
+/// An entry point, hook or rule that names a script function.
 pub(crate) trait Function: Copy {
-    /// As a script would write it after `fn`.
+    /// The function's signature, as a script writes it after `fn`.
     fn signature(self) -> &'static str;
 
     fn function(self) -> &'static str;
 }
 
-/// Worked out at compile time, since it is asked several times for each actor in a round.
+/// The function name in a signature. It is `const` because names are needed several times per actor in each round.
 const fn name_in(signature: &str) -> &str {
     let mut length = 0;
     while signature.as_bytes()[length] != b'(' {
@@ -18,40 +18,41 @@ const fn name_in(signature: &str) -> &str {
     signature.split_at(length).0
 }
 
-/// One such function. Types are written as in the script API.
+/// Describes a script function that the engine calls. Types are written as in the script API.
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Callback {
     pub signature: &'static str,
-    /// The types of its parameters, up to the one that has `fields`.
+    /// The types of the parameters that come before the map of `fields`.
     pub takes: &'static [&'static str],
-    /// The names and types in the map that it is told, if they are known.
+    /// The names and types of the fields in the last parameter, which is a map. `None` if they are not known.
     pub fields: Option<&'static [(&'static str, &'static str)]>,
-    /// What it must return, if it is asked for an answer. It may then look but not touch.
+    /// The required return type, if the engine uses the result. Such a callback is read-only.
     pub returns: Option<&'static str>,
     pub doc: &'static str,
 }
 
 impl Callback {
-    const MODS_HOOK: Self = Self { signature: "on_(me, e)", takes: &["Actor"], fields: None, returns: None, doc: "" };
-    const MODS_RULE: Self =
-        Self { signature: "rule_(me, value, e)", takes: &["Actor", "any"], returns: Some("any"), ..Self::MODS_HOOK };
+    const CUSTOM_HOOK: Self = Self { signature: "on_(me, e)", takes: &["Actor"], fields: None, returns: None, doc: "" };
+    const CUSTOM_RULE: Self =
+        Self { signature: "rule_(me, value, e)", takes: &["Actor", "any"], returns: Some("any"), ..Self::CUSTOM_HOOK };
 
-    /// The engine's own.
+    /// Every built-in entry point, hook and rule.
     pub fn all() -> impl Iterator<Item = &'static Self> {
         Entry::ALL.iter().chain(Hook::ALL).chain(Rule::ALL)
     }
 
-    /// Mods make hooks and rules of their own, which are known by how their names start.
+    /// Finds the description of a function by name. Any other `on_` or `rule_` name counts as a mod's custom hook or
+    /// rule.
     pub fn describing(function: &str) -> Option<&'static Self> {
-        let of_a_mod = || [&Self::MODS_HOOK, &Self::MODS_RULE].into_iter().find(|it| function.starts_with(it.name()));
-        Self::all().find(|it| it.name() == function).or_else(of_a_mod)
+        let custom = || [&Self::CUSTOM_HOOK, &Self::CUSTOM_RULE].into_iter().find(|it| function.starts_with(it.name()));
+        Self::all().find(|it| it.name() == function).or_else(custom)
     }
 
     pub fn name(&self) -> &'static str {
         name_in(self.signature)
     }
 
-    /// A script may leave out trailing parameters, but not a rule's value.
+    /// The allowed numbers of parameters. A script may omit trailing parameters, but not a rule's value.
     pub fn arities(&self) -> std::ops::RangeInclusive<usize> {
         1 + usize::from(self.name().starts_with("rule_"))..=self.signature.split(',').count()
     }
@@ -105,58 +106,58 @@ macro_rules! callbacks {
 }
 
 callbacks! {
-    /// Called on the scripts of one thing, to do its work.
+    /// An entry point: a function that is called only in the scripts of the actor, item or other thing concerned.
     Entry {
         Act "act(me)" ["Actor"]
             "In a behaviour: takes the actor's turn. In a trait: called by `use_traits`, and returns `true` if it took the turn.",
         Activate "activate(me, target)" ["Actor", "Actor or Pos or ()"]
-            "On an item: `me` uses it. `target` is an actor, a cell or `()`, as the item's `target` says.",
+            "On an item: `me` uses the item. `target` is an actor, a cell or `()`, depending on the item's `target`.",
         Refusal "refusal(me, target)" ["Actor", "Actor or Pos or ()"] -> "string or Text or ()"
-            "On an item: returns the reason why it cannot be used, as a string or a `text`, or else `()`. Read-only.",
+            "On an item: returns why `me` cannot use the item, as a string or a `Text`, or `()` to allow it. Read-only.",
         Touches "touches(me, target)" ["Actor", "Actor or Pos or ()"] -> "array"
-            "On an item: returns the cells or actors that using it there would touch, for the aim to show. Without it, the `radius` hint gives a square. Read-only.",
+            "On an item: returns the cells or actors that using it on `target` would affect, to show while aiming. Without this function, the `radius` hint gives a square. Read-only.",
         Interact "interact(me, actor)" ["Actor or Prop", "Actor"]
             "On a solid prop, or an actor that is not hostile: the hero walked into it.",
         SteppedOn "stepped_on(me, actor)" ["Prop", "Actor"]
             "On a prop: an actor arrived on its cell.",
         StoodOn "stood_on(me, actor)" ["Prop", "Actor"]
-            "On a prop: an actor ends a round on its cell. Unlike `on_round_end`, it costs nothing while nobody does.",
+            "On a prop: an actor ended a round on its cell. Unlike `on_round_end`, this costs nothing while the cell is empty.",
         Expire "expire(me)" ["Actor or Area"]
-            "On an effect: its time ran out. `me` is the actor or the area that bore it.",
+            "On an effect: its time ran out. `me` is the actor or the area that had the effect.",
         Chosen "chosen(hero, choice)" ["Actor"] { prompt: "prompt id", option: "string", data: "map", entry: "map or ()", text: "string" }
-            "On a prompt: the player picked `choice.option`. `choice.data` is what it was asked with, and `choice.text` what was typed.",
+            "On a prompt: the player picked `choice.option`. `choice.data` is the data passed to `ask`, and `choice.text` is what the player typed.",
         Migrate "migrate(hero, e)" ["Actor"] { from: "string", to: "string" }
-            "In a system: its mod's version changed from `e.from` to `e.to` since the run or profile was last played. It runs on a copy, which is thrown away if it fails.",
+            "In a system: its mod's version changed from `e.from` to `e.to` since the run or profile was last played. The function runs on a copy, which is discarded if it fails.",
         Offers "offers(hero, choice)" ["Actor"] { prompt: "prompt id", option: "string", data: "map", entry: "map or ()", text: "string" } -> "bool"
-            "On a prompt: returns whether `choice.option` is on offer. Asked as the prompt opens. Read-only.",
+            "On a prompt: returns whether to offer `choice.option`. Called when the prompt opens. Read-only.",
     }
 }
 
 callbacks! {
-    /// Told of what happened, after the call that caused it has returned.
+    /// A hook reports an event. It runs after the call that caused the event has returned.
     Hook {
         RunStart "on_run_start(hero, e)" ["Actor"] {}
             "A run began.",
         RunEnd "on_run_end(hero, e)" ["Actor"] { won: "bool" }
-            "The run is over. What is remembered in `profile()` now still reaches the next run.",
+            "The run ended. What this hook stores in `profile()` still reaches the next run.",
         Arrive "on_arrive(hero, e)" ["Actor"] { first: "bool" }
-            "The hero came to a level. `e.first`: for the first time.",
+            "The hero arrived on a level. `e.first` is true on the first visit.",
         Explore "on_explore(hero, e)" ["Actor"] { actors: "[Actor]" }
-            "The hero entered rooms for the first time. `e.actors`: who is in them.",
+            "The hero entered rooms for the first time. `e.actors` are the other actors in those rooms.",
         Spawn "on_spawn(me, e)" ["Actor"] {}
-            "An actor came into being, with its level or by `spawn`.",
+            "An actor was created, with its level or by `spawn`.",
         Wake "on_wake(me, e)" ["Actor"] {}
-            "An actor joined the turn order.",
+            "An actor woke, and joined the turn order.",
         Step "on_step(me, e)" ["Actor"] { from: "Pos" }
             "An actor walked or was moved.",
         Attack "on_attack(me, e)" ["Actor"] { target: "Actor", damage: "int", distance: "int" }
             "An actor made an ordinary attack.",
         Attacked "on_attacked(me, e)" ["Actor"] { attacker: "Actor", damage: "int", distance: "int" }
-            "An actor suffered one.",
+            "An actor was the target of an ordinary attack.",
         Damaged "on_damaged(me, e)" ["Actor"] { amount: "int", kind: "string", source: "Actor or ()" }
-            "An actor was dealt damage, perhaps 0. Healing it here averts its death.",
+            "An actor took damage, which may be 0. Healing the actor in this hook prevents its death.",
         Restored "on_restored(me, e)" ["Actor"] { pool: "pool", amount: "int" }
-            "A pool was refilled.",
+            "One of an actor's pools was refilled by `e.amount`.",
         Phase "on_phase(me, e)" ["Actor"] { phase: "string" }
             "An actor entered a phase.",
         Death "on_death(me, e)" ["Actor"] { killer: "Actor or ()" }
@@ -166,7 +167,7 @@ callbacks! {
         EffectStart "on_effect_start(me, e)" ["Actor"] { effect: "effect id" }
             "An effect began on an actor.",
         EffectEnd "on_effect_end(me, e)" ["Actor"] { effect: "effect id" }
-            "An effect on an actor ran out or was removed. The effect's own scripts hear it too.",
+            "An effect on an actor ran out or was removed. The effect's own scripts also get this hook.",
         PickUp "on_pick_up(me, e)" ["Actor"] { item: "item id", count: "int" }
             "An actor picked up or was given items.",
         Drop "on_drop(me, e)" ["Actor"] { item: "item id" }
@@ -176,31 +177,31 @@ callbacks! {
         Equip "on_equip(me, e)" ["Actor"] { item: "item id" }
             "An actor equipped an item.",
         Unequip "on_unequip(me, e)" ["Actor"] { item: "item id" }
-            "An item left an actor's slot, however that came about. The item's own scripts hear it too.",
+            "An item left an actor's slot, for any reason. The item's own scripts also get this hook.",
         Choice "on_choice(hero, e)" ["Actor"] { prompt: "prompt id", option: "string", data: "map", entry: "map or ()", text: "string" }
             "The player answered a prompt.",
         Signal "on_signal(hero, e)" ["Actor"] { name: "string" }
             "The player pressed a key or a button whose action is `signal NAME`.",
         Notice "on_notice(me, e)" ["Actor"] { was: "string" }
-            "An actor with senses became alert. `e.was`: its alertness before.",
+            "An actor with `senses` became alert. `e.was` is its previous alertness.",
         LoseTrack "on_lose_track(me, e)" ["Actor"] {}
-            "Its patience ran out, and it is unaware again.",
+            "A searching actor ran out of patience, and is unaware again.",
         ObjectiveDone "on_objective_done(hero, e)" ["Actor"] { objective: "objective" }
-            "An objective was met. It is named as `mod:quest.objective`.",
+            "An objective was met. `e.objective` has the form `mod:quest.objective`.",
         QuestDone "on_quest_done(hero, e)" ["Actor"] { quest: "quest id" }
             "A quest was completed.",
         RoundEnd "on_round_end(me, e)" ["Actor or Prop or Area"] {}
-            "Everyone has acted. Heard by the hero, by awake or afflicted actors, by props and by areas; then effects count down; then systems and the level hear it once, for the hero.",
+            "Every actor has acted. Runs for the hero, actors that are awake or have an effect, props and areas. Then effects count down. Then it runs once in the systems and the level, with the hero as `me`.",
     }
 }
 
 callbacks! {
-    /// Asked for a value. Each is handed the answer so far, and returns it or another.
+    /// A rule computes a value. Each script receives the value so far, and returns it or a new one.
     Rule {
         Damage "rule_damage(me, amount, e)" ["Actor", "int"] { target: "Actor", kind: "string", power: "int" } -> "int"
             "The damage that `me` deals to `e.target`. Starts at `e.power`. `e.kind` is `\"attack\"` for an ordinary attack.",
         DamageTaken "rule_damage_taken(me, amount, e)" ["Actor", "int"] { kind: "string", source: "Actor or ()" } -> "int"
-            "The damage that reaches `me`.",
+            "The damage that `me` takes. Starts at the damage that was dealt.",
         Reaches "rule_reaches(me, reaches, e)" ["Actor", "bool"] { target: "Actor", distance: "int" } -> "bool"
             "Whether `me` can attack `e.target`, which it sees `e.distance` steps away. Starts true for a neighbour.",
         MayAct "rule_may_act(me, may, e)" ["Actor", "bool"] {} -> "bool"
@@ -210,10 +211,10 @@ callbacks! {
         MayBeMoved "rule_may_be_moved(me, may, e)" ["Actor", "bool"] {} -> "bool"
             "Whether `push` and `teleport` work on `me`. Starts true.",
         Hidden "rule_hidden(me, hidden, e)" ["Actor", "bool"] {} -> "bool"
-            "Whether the hero fails to see `me` on a cell that is in sight. Starts false. Walking into it still strikes.",
+            "Whether `me` is hidden from the hero, even on a cell in sight. Starts false. Walking into a hidden enemy still attacks it.",
         Notices "rule_notices(me, notices, e)" ["Actor", "bool"] { at: "Pos", distance: "int" } -> "bool"
             "Whether `me` would notice the hero at `e.at`, a cell in range and in clear sight, `e.distance` steps away. Starts true.",
         Sight "rule_sight(hero, reach, e)" ["Actor", "int"] {} -> "int"
-            "The largest dx² + dy² that the hero sees. Starts at the game's `sight`.",
+            "The hero's sight range, as the largest visible dx² + dy². Starts at the game's `sight`.",
     }
 }

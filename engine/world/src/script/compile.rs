@@ -1,4 +1,4 @@
-//! From a script's text to a module that can be called, reusing what has not changed.
+//! Compiles scripts to callable modules, and reuses the modules of unchanged scripts.
 
 use super::{
     Callback, This,
@@ -6,7 +6,7 @@ use super::{
     lending::RhaiResult,
     lint,
     outline::Outline,
-    reads::Picks,
+    reads::AccessPaths,
     sandbox::{metered, new_engine, with_deep_stack},
 };
 use crate::limits;
@@ -18,22 +18,23 @@ use std::{collections::HashMap, sync::Arc};
 pub(crate) struct Script {
     pub path: ScriptPath,
     pub(super) source: Arc<SourceFile>,
-    /// Its functions, each bound to the file's imports and constants.
+    /// The script's functions, each bound to the file's imports and constants.
     pub(super) module: Arc<Module>,
     pub(super) outline: Arc<Outline>,
-    /// Its own, and those of all that it imports.
-    pub(super) picks: Arc<Picks>,
-    /// By the name that it gives each.
+    /// The access paths in this script and in everything that it imports.
+    pub(super) access_paths: Arc<AccessPaths>,
+    /// The directly imported scripts, each with its alias.
     pub(super) imports: Vec<(String, Arc<Script>)>,
-    /// All that it imports, however indirectly.
+    /// The outlines of all direct and indirect imports.
     imported: Vec<Arc<Outline>>,
     arities: FxHashMap<Name, usize>,
     name_bits: u64,
-    /// Whether a name means one function throughout it and its imports, so that Rhai's look-ups can be kept.
+    /// Whether each function name has one meaning across the script and its imports. Only then can Rhai's function
+    /// resolution caches be kept between calls.
     pub(super) is_unambiguous: bool,
 }
 
-/// One of 64 bits, by a function's name. Where it is not set, the function is surely missing.
+/// Hashes a function name to one of 64 bits. If a mask lacks that bit, the function is certainly not defined.
 pub(crate) fn name_bit(function: &str) -> u64 {
     1 << (xxhash_rust::xxh3::xxh3_64(function.as_bytes()) % 64)
 }
@@ -42,11 +43,11 @@ impl Script {
     fn new(
         path: ScriptPath,
         source: Arc<SourceFile>,
-        (module, mut picks): (Module, Picks),
+        (module, mut access_paths): (Module, AccessPaths),
         outline: Arc<Outline>,
         imports: Vec<(String, Arc<Script>)>,
     ) -> Self {
-        imports.iter().for_each(|(_, script)| picks.add(&script.picks));
+        imports.iter().for_each(|(_, script)| access_paths.add(&script.access_paths));
         let mut arities = FxHashMap::default();
         for function in outline.functions.iter().filter(|function| function.is_public) {
             let most: &mut usize = arities.entry(function.name.clone()).or_default();
@@ -64,8 +65,8 @@ impl Script {
             one.functions.iter().all(|function| !others().any(|other| other.mentions(&function.name)))
         });
         let name_bits = arities.keys().fold(0, |bits, name| bits | name_bit(name));
-        let (module, picks) = (Arc::new(module), Arc::new(picks));
-        Self { path, source, module, outline, picks, imports, imported, arities, name_bits, is_unambiguous }
+        let (module, access_paths) = (Arc::new(module), Arc::new(access_paths));
+        Self { path, source, module, outline, access_paths, imports, imported, arities, name_bits, is_unambiguous }
     }
 
     /// How many parameters the function takes, if the script has it.
@@ -78,7 +79,7 @@ impl Script {
         self.arities.get_key_value(function).map(|(name, &arity)| (name, arity))
     }
 
-    /// The [`name_bit`] of each of its functions.
+    /// Bit mask of the script's public function names. See [`name_bit`].
     pub fn name_bits(&self) -> u64 {
         self.name_bits
     }
@@ -100,13 +101,13 @@ impl Script {
         &self.outline.prose
     }
 
-    /// The functions that are there for the engine to call, and where each starts.
+    /// The callbacks that the script defines and does not call itself, each with its place.
     pub fn callbacks(&self) -> impl Iterator<Item = (&str, &Place)> {
         let public = self.outline.functions.iter().filter(|it| it.is_public && !self.outline.calls_own(&it.name));
         public.filter(|it| Callback::describing(&it.name).is_some()).map(|it| (&*it.name, &it.place))
     }
 
-    /// Each `this.name` in one of its functions, and where.
+    /// Each `this.name` that `function` reads, with its place.
     pub fn parameters_in<'a>(&'a self, function: &'a str) -> impl Iterator<Item = &'a (String, Place)> {
         let named = || self.outline.functions.iter().filter(|it| !it.name.contains('$'));
         let start = |place: &Place| (place.line, place.column);
@@ -115,7 +116,7 @@ impl Script {
         self.outline.parameters.iter().filter(move |(_, place)| is_within(place))
     }
 
-    /// Each `this.a.b`, however long, and where its last name is.
+    /// Each nested parameter path, such as `this.a.b`, with the place of its last name.
     pub fn nested_parameters(&self) -> &[(Vec<String>, Place)] {
         &self.outline.findings.nested_parameters
     }
@@ -128,13 +129,13 @@ impl Script {
         self.outline.may_read_any_parameter() || self.parameter_names().any(|read| read == name)
     }
 
-    /// The plain strings that it gives to a function as the argument at `index`, and where.
+    /// The string literals that the script passes to `function` as the argument at `index`, each with its place.
     pub fn words_given_to<'a>(&'a self, function: &'a str, index: usize) -> impl Iterator<Item = &'a (String, Place)> {
         let calls = self.outline.calls.iter().filter(move |call| call.module.is_none() && call.name == function);
         calls.filter_map(move |call| call.arguments.get(index)?.as_ref())
     }
 
-    /// Whether it works out the second argument of some call to a function.
+    /// Whether some call to `function` has a second argument that is not a string literal.
     pub fn computes_words_for(&self, function: &str) -> bool {
         self.outline
             .calls
@@ -143,15 +144,15 @@ impl Script {
     }
 
     pub fn can_be_aimed_at(&self, target: Target) -> bool {
-        !self.outline.findings.unfit_targets.contains(&target)
+        !self.outline.findings.unsupported_targets.contains(&target)
     }
 
-    /// Whether it, or anything that it imports, calls a function of that name.
+    /// Whether the script, or anything that it imports, calls a function of that name.
     pub fn may_call(&self, function: &str) -> bool {
         self.imported.iter().chain([&self.outline]).any(|outline| outline.calls_own(function))
     }
 
-    /// Where a function starts, or else where the file does.
+    /// The place of a function's name, or the start of the file if the script lacks the function.
     pub fn place_of(&self, function: &str) -> Place {
         let found = self.outline.functions.iter().find(|it| &*it.name == function);
         found.map_or_else(|| self.source.place(1, 1), |it| it.place.clone())
@@ -170,15 +171,15 @@ pub(crate) struct ScriptCache {
 }
 
 impl ScriptCache {
-    /// Every script that is used or imported and that compiles.
+    /// Compiles and lints every script that is used or imported. Returns those that compiled.
     pub fn compile_all(&mut self, sources: &Scripts, faults: &mut Diagnostics) -> HashMap<ScriptPath, Arc<Script>> {
-        let (done, trail, outlines) = Default::default();
+        let (done, import_stack, outlines) = Default::default();
         let mut build = Build {
             engine: new_engine(),
             sources,
             cached: &self.last_load,
             done,
-            trail,
+            import_stack,
             outlines,
             compiled: 0,
             faults,
@@ -203,8 +204,8 @@ struct Build<'a> {
     cached: &'a HashMap<ScriptPath, Arc<Script>>,
     done: HashMap<ScriptPath, Option<Arc<Script>>>,
     /// The scripts that are waiting for their imports.
-    trail: Vec<ScriptPath>,
-    /// Of every script that parses, with those of its imports by name, even if it fails later.
+    import_stack: Vec<ScriptPath>,
+    /// The outline of every script that parses, even if it fails later, with the outlines of its imports.
     outlines: Vec<(Arc<Outline>, lint::Imports)>,
     compiled: usize,
     faults: &'a mut Diagnostics,
@@ -215,9 +216,9 @@ impl Build<'_> {
         if let Some(done) = self.done.get(path) {
             return done.clone();
         }
-        self.trail.push(path.clone());
+        self.import_stack.push(path.clone());
         let script = self.build(path);
-        self.trail.pop();
+        self.import_stack.pop();
         self.done.insert(path.clone(), script.clone());
         script
     }
@@ -229,7 +230,7 @@ impl Build<'_> {
             Some(cached) => cached.outline.clone(),
             None => {
                 self.faults.keep(source.check_encoding())?;
-                // Unoptimised, so that even code which can never run is checked.
+                // Compile without optimisation, so that unreachable code is checked too.
                 self.engine.set_strict_variables(false).set_optimization_level(OptimizationLevel::None);
                 let tree = self.engine.compile(code(source)).map_err(|error| explain_syntax(source, &error, &[]));
                 Arc::new(Outline::of(&self.faults.keep(tree)?, source))
@@ -258,10 +259,10 @@ impl Build<'_> {
 
     fn import(&mut self, text: &str, place: &Place) -> Option<Arc<Script>> {
         let path = self.faults.keep(self.sources.import(text, place))?;
-        let fault = if let Some(start) = self.trail.iter().position(|waiting| *waiting == path) {
-            let cycle: Vec<&str> = self.trail[start..].iter().chain([&path]).map(|path| path.id().bare()).collect();
+        let fault = if let Some(start) = self.import_stack.iter().position(|waiting| *waiting == path) {
+            let cycle: Vec<&str> = self.import_stack[start..].iter().chain([&path]).map(|path| path.id().bare()).collect();
             format!("imports go round in a cycle: {}", cycle.join(" -> "))
-        } else if self.trail.len() > limits::IMPORT_DEPTH {
+        } else if self.import_stack.len() > limits::IMPORT_DEPTH {
             format!("imports are nested more than {} deep", limits::IMPORT_DEPTH)
         } else {
             return self.script(&path);
@@ -276,7 +277,7 @@ impl Build<'_> {
         source: &Arc<SourceFile>,
         outline: &Outline,
         imports: &[(String, Arc<Script>)],
-    ) -> Result<(Module, Picks), Diagnostic> {
+    ) -> Result<(Module, AccessPaths), Diagnostic> {
         self.compiled += 1;
         // The resolver holds this script's imports and nothing else, so `import` never touches a file.
         let mut resolver = StaticModuleResolver::new();
@@ -289,7 +290,7 @@ impl Build<'_> {
         self.engine
             .set_strict_variables(true)
             .set_optimization_level(OptimizationLevel::Simple)
-            // See `Picks`.
+            // `AccessPaths` needs each mention of a variable to have its own string.
             .set_max_strings_interned(0)
             .set_module_resolver(resolver);
         let mut tree = self
@@ -299,7 +300,7 @@ impl Build<'_> {
         tree.set_source(path.id().as_str());
         let (module, _) =
             metered(limits::CALL_OPERATIONS, || Module::eval_ast_as_new(Scope::new(), &tree, &self.engine));
-        module.map(|module| (with_getters(module, outline), Picks::in_tree(&tree))).map_err(|error| {
+        module.map(|module| (with_getters(module, outline), AccessPaths::in_tree(&tree))).map_err(|error| {
             let failure = Failure::of(*error);
             let is_here = failure.script.is_none_or(|script| script == path.id().as_str());
             let place = if is_here { place_in(source, failure.position) } else { source.place(1, 1) };
@@ -309,7 +310,8 @@ impl Build<'_> {
     }
 }
 
-/// `this.name` would work through the indexer, but Rhai words a whole error message before it falls back on that.
+/// Adds a getter for each parameter. `this.name` would also work through the indexer, but Rhai formats a whole error
+/// message before it falls back on that.
 fn with_getters(mut module: Module, outline: &Outline) -> Module {
     for name in outline.parameters.iter().map(|(name, _)| name.clone()) {
         let getter = FuncRegistration::new_getter(&name).in_internal_namespace();
@@ -319,7 +321,7 @@ fn with_getters(mut module: Module, outline: &Outline) -> Module {
     module
 }
 
-/// Without the `---` that a habit from YAML may put on the first line. The line stays, so positions hold.
+/// The source text without a first line of `---`, a habit from YAML. The newline stays, so line numbers are unchanged.
 fn code(source: &SourceFile) -> &str {
     source.text.strip_prefix("---").filter(|rest| rest.starts_with('\n')).unwrap_or(&source.text)
 }

@@ -1,4 +1,4 @@
-//! Lines of Rhai typed while the game runs.
+//! The developer console, which runs lines of Rhai during a game.
 
 use super::{
     api::API,
@@ -19,12 +19,12 @@ pub struct Console {
 }
 
 impl Console {
-    /// The engine's functions and properties, and the console's own variables.
+    /// The names of the host functions and properties, and of the console's variables.
     pub fn names(&self) -> Vec<String> {
         API.names().chain(self.variables.iter_raw().map(|(name, ..)| name)).map(String::from).collect()
     }
 
-    /// Each way to call one of the engine's functions, and what it does.
+    /// The signature and doc of each overload of a host function.
     pub fn explain(name: &str) -> Vec<String> {
         API.explain(name).map(|(signature, doc)| format!("{signature}: {doc}")).collect()
     }
@@ -32,17 +32,17 @@ impl Console {
     pub(crate) fn run(&mut self, world: &mut World, line: &str) -> Result<Option<String>, Diagnostic> {
         let game = world.content().game_id();
         let source = SourceFile::decode(game.clone(), "console".into(), line.as_bytes());
-        self.let_go_of_old_content(world.content().hash());
+        self.drop_stale_variables(world.content().hash());
         world.on_budget(|world| {
             lend(world, |engine| {
                 let typed = engine.compile(line).map_err(|error| explain_syntax(&source, &error, &[]))?;
                 let mut tree = self.functions.merge(&typed);
-                // Bare ids are the game's, as they are in its scripts.
+                // Bare ids resolve in the game's own mod, as they do in the game's scripts.
                 tree.set_source(format!("{game}:console"));
                 self.functions = tree.clone_functions_only();
                 let value: Dynamic =
                     engine.eval_ast_with_scope(&mut self.variables, &tree).map_err(|it| explain(*it))?;
-                // Through Rhai, which knows how to print the engine's types.
+                // Format the value in Rhai, which has `to_debug` for the engine's types.
                 let mut scope = Scope::new();
                 let is_nothing = value.is_unit();
                 let words = engine.eval_expression_with_scope(scope.push_dynamic("it", value), "to_debug(it)");
@@ -51,8 +51,9 @@ impl Console {
         })
     }
 
-    /// A prop or a text may name a definition that a reload has taken away. Plain data is checked as it is used.
-    fn let_go_of_old_content(&mut self, content_hash: u64) {
+    /// After a reload, drops the variables that are not plain data, since a prop or a text may refer to a removed
+    /// definition. Plain data is checked when it is used.
+    fn drop_stale_variables(&mut self, content_hash: u64) {
         if std::mem::replace(&mut self.content_hash, content_hash) != content_hash {
             let plain = self.variables.iter_raw().filter(|(_, _, value)| to_data(value).is_ok());
             let mut kept: Vec<_> =

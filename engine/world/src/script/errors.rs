@@ -1,4 +1,4 @@
-//! Rhai's errors, as diagnostics with a place and some help.
+//! Converts Rhai's errors to diagnostics with a source location and help.
 
 use super::{
     api::API,
@@ -14,11 +14,11 @@ pub(super) fn place_in(file: &Arc<SourceFile>, position: Position) -> Place {
     file.place(position.line().unwrap_or(1) as u32, position.position().unwrap_or(1) as u32)
 }
 
-/// `variables` are all the names that the file declares, for suggestions.
+/// Converts a parse error to a diagnostic. `variables` are all the names that the file declares, for suggestions.
 pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ParseError, variables: &[String]) -> Diagnostic {
     let place = place_in(file, error.position());
     let habit = help_for_line(place.source_line(), place.column as usize);
-    // Rhai misses a semicolon only at the next statement, which may be lines further down.
+    // Rhai reports a missing semicolon at the next statement, which may be several lines further down.
     let is_line_start = place.source_line().chars().take(place.column as usize - 1).all(char::is_whitespace);
     let code_above = (1..place.line)
         .rev()
@@ -67,9 +67,9 @@ fn lower_first(text: &str) -> String {
     text.chars().take(1).flat_map(char::to_lowercase).chain(text.chars().skip(1)).collect()
 }
 
-/// A failure while running, traced to its cause.
+/// A script's runtime error, unwrapped to its innermost cause.
 pub(super) struct Failure {
-    /// The script in which it happened, if that is not the one called.
+    /// The script in which the error happened, if that is not the script that was called.
     pub script: Option<String>,
     pub position: Position,
     pub message: String,
@@ -108,7 +108,7 @@ impl Failure {
 
 pub(super) const UNDONE: &str = "the call was undone; mend the script and save, and it is tried again";
 
-/// The message and the help.
+/// The message and the help for a use of `this` in a helper function.
 pub(super) const UNBOUND_THIS: (&str, &str) = (
     "`this` is known only in the function that the engine called",
     "hand the helper what it needs, as in `helper(me, this.range)`",
@@ -175,12 +175,12 @@ fn describe(error: &EvalAltResult) -> (String, String) {
     }
 }
 
-/// Rhai keeps only where a function's body starts, so the name is sought on the lines before that.
+/// Locates a function's name. Rhai records only where the body starts, so this searches the lines before the body.
 pub(super) fn place_of_name(file: &Arc<SourceFile>, name: &str, body: Position) -> Place {
-    const LONGEST_HEADER: u32 = 20;
+    const MAX_HEADER_LINES: u32 = 20;
     let last = body.line().unwrap_or(1) as u32;
     let header = format!("fn {name}");
-    let found = (last.saturating_sub(LONGEST_HEADER)..=last).rev().find_map(|line| {
+    let found = (last.saturating_sub(MAX_HEADER_LINES)..=last).rev().find_map(|line| {
         let text = file.line(line);
         text.find(&header).map(|byte| file.place(line, text[..byte].chars().count() as u32 + "fn ".len() as u32 + 1))
     });

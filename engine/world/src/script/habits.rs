@@ -1,4 +1,4 @@
-//! What people write from habit of other languages, and how Rhai has it.
+//! Help for syntax errors that come from the habits of other languages.
 
 /// Help for a word that is not Rhai, where a variable or a keyword was expected.
 pub(super) fn help_for_word(word: &str) -> Option<&'static str> {
@@ -22,7 +22,7 @@ pub(super) fn help_for_word(word: &str) -> Option<&'static str> {
     })
 }
 
-/// Help for a line that does not parse, from its column onward or just before that.
+/// Help for a line that does not parse, based on the text around the error's column.
 pub(super) fn help_for_line(line: &str, column: usize) -> Option<&'static str> {
     let split = line.char_indices().nth(column.saturating_sub(1)).map_or(line.len(), |(byte, _)| byte);
     let (before, rest) = line.split_at(split);

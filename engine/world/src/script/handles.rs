@@ -1,4 +1,4 @@
-//! How scripts hold items and props.
+//! The handles through which scripts refer to items and props.
 
 use crate::{Prop, World};
 use delvers_content::{
@@ -7,7 +7,7 @@ use delvers_content::{
 };
 use delvers_grid::Pos;
 
-/// An item's definition, as scripts hold it.
+/// A script's handle to an item definition.
 #[derive(Clone, PartialEq)]
 pub(crate) struct ItemHandle(pub Ref<ItemDef>);
 
@@ -20,7 +20,7 @@ impl ItemHandle {
     }
 }
 
-/// A prop as scripts hold it. It can still say what and where it was after the prop has gone.
+/// A script's handle to a prop. It keeps the prop's definition and position after the prop is removed.
 #[derive(Clone, PartialEq)]
 pub(crate) struct PropHandle {
     pub at: Pos,

@@ -1,4 +1,4 @@
-//! Rhai: compiling and checking scripts, the sandbox that they run in, and what they can call.
+//! The Rhai scripting layer: compiling and checking scripts, their sandbox, and the host functions that they call.
 //!
 //! Scripts hold ids, never borrows. While one runs, the world is lent to it through a thread-local, so no lock is
 //! held and a host function may call back into other scripts.

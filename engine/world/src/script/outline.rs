@@ -8,21 +8,21 @@ use delvers_content::{Diagnostic, Name, Place, SourceFile};
 use rhai::{AST, ASTFlags, ASTNode, Expr, FnAccess, FnCallExpr, Position, Stmt};
 use std::sync::Arc;
 
-/// It depends on the text alone, so it is cached with it.
+/// A summary of one script's syntax tree. It depends only on the source text, so it is cached until the text changes.
 #[derive(Default)]
 pub(super) struct Outline {
     pub functions: Vec<Defined>,
     pub imports: Vec<Import>,
     pub constants: Vec<String>,
     pub variables: Vec<String>,
-    /// Each `this.name` that it reads.
+    /// Each `this.name` that the script reads.
     pub parameters: Vec<(String, Place)>,
-    /// The strings that read like words for the player.
+    /// The string literals that look like text for the player.
     pub prose: Vec<(Name, Place)>,
     pub calls: Vec<Called>,
     pub faults: Vec<Diagnostic>,
     pub findings: Findings,
-    /// How often it mentions `this`.
+    /// How often the script mentions `this`.
     uses_of_this: usize,
 }
 
@@ -43,7 +43,7 @@ pub(super) struct Called {
     pub module: Option<String>,
     pub name: String,
     pub is_method: bool,
-    /// For each argument, a method's receiver first, its text if it is a plain string.
+    /// For each argument, its text and place if it is a string literal. A method's receiver comes first.
     pub arguments: Vec<Option<(String, Place)>>,
     pub place: Place,
 }
@@ -85,17 +85,17 @@ impl Outline {
         outline
     }
 
-    /// Whether it calls a function of that name without naming a module.
+    /// Whether the script calls a function of that name without a module prefix.
     pub fn calls_own(&self, name: &str) -> bool {
         self.calls.iter().any(|call| call.module.is_none() && call.name == name)
     }
 
-    /// Whether it indexes `this` or hands it on, and so may read any parameter.
+    /// Whether the script indexes `this` or passes it on, and so may read any parameter.
     pub fn may_read_any_parameter(&self) -> bool {
         self.uses_of_this > self.parameters.len()
     }
 
-    /// Whether it defines a function of that name, or calls one without naming a module.
+    /// Whether the script defines a function of that name, or calls one without a module prefix.
     pub fn mentions(&self, name: &str) -> bool {
         self.functions.iter().any(|function| &*function.name == name) || self.calls_own(name)
     }
@@ -158,7 +158,8 @@ impl Outline {
     }
 }
 
-/// A string that is a capitalised word or has a space, and is not meant for the modder.
+/// Returns the string literal at `path` if it looks like text for the player: it is capitalised or has a space, and is
+/// not part of a `throw`, `print`, `debug` or `import`.
 fn prose(path: &[ASTNode<'_>], file: &Arc<SourceFile>) -> Option<(Name, Place)> {
     let ASTNode::Expr(Expr::StringConstant(text, position)) = path.last()? else { return None };
     let is_for_the_modder = |node: &ASTNode<'_>| match node {

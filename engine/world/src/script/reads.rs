@@ -1,4 +1,4 @@
-//! What reading a variable costs a script.
+//! Charges a script's budget for reading variables.
 //!
 //! To Rhai, copying or searching a value is one operation however large it is, so here a read is charged by size. A
 //! read that only picks an entry out, as in `a[3]` or `m.key`, copies just that entry and is charged for no more.
@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
 const ENTRIES_PER_OPERATION: usize = 32;
-/// A container is weighed again once it has been picked from this share of its weight in times.
-const REWEIGHING: usize = 16;
+/// A container is weighed again after `weight / REWEIGH_DIVISOR` reads of its entries.
+const REWEIGH_DIVISOR: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
@@ -18,35 +18,35 @@ enum Step {
     Property,
 }
 
-/// The places in a script that pick from a variable, each with its steps.
+/// The places in a script that read an entry of a variable, each with its chain of index and property steps.
 ///
-/// Rhai tells only a variable's name as it is read. Compiled without interning, each mention has a name of its own, so
-/// the name's address stands for the place.
+/// Rhai's read callback gets only the variable's name. Scripts are compiled without string interning, so each mention
+/// has its own copy of the name, and that copy's address identifies the place.
 #[derive(Clone, Default)]
-pub(super) struct Picks(FxHashMap<usize, Vec<Step>>);
+pub(super) struct AccessPaths(FxHashMap<usize, Vec<Step>>);
 
-/// For each place, the weight of the heaviest entry that it could pick, and for how many more reads that is trusted.
+/// For each place, the weight of the largest entry that it could read, and how many more reads may use that estimate.
 type Estimates = FxHashMap<usize, (usize, usize)>;
 
 thread_local!(static ESTIMATES: RefCell<Estimates> = RefCell::default());
 
-/// To be called as a budget begins, so that a call's cost never depends on earlier calls.
+/// Must be called when a new budget starts, so that a call's cost never depends on earlier calls.
 pub(super) fn forget_estimates() {
     ESTIMATES.with_borrow_mut(Estimates::clear);
 }
 
-impl Picks {
+impl AccessPaths {
     pub fn in_tree(tree: &AST) -> Self {
-        let mut picks = Self::default();
+        let mut access_paths = Self::default();
         tree.walk(&mut |path: &[ASTNode<'_>]| {
             if let Some(ASTNode::Expr(chain @ (Expr::Index(parts, ..) | Expr::Dot(parts, ..)))) = path.last()
                 && let Expr::Variable(variable, ..) = &parts.lhs
             {
-                picks.0.insert(variable.1.as_ptr().addr(), steps_of(chain));
+                access_paths.0.insert(variable.1.as_ptr().addr(), steps_of(chain));
             }
             true
         });
-        picks
+        access_paths
     }
 
     pub fn add(&mut self, other: &Self) {
@@ -54,7 +54,7 @@ impl Picks {
     }
 }
 
-/// Up to the first method call, which may go through all that it is called on.
+/// The steps of a chain up to its first method call, since a method may traverse its whole receiver.
 fn steps_of(mut chain: &Expr) -> Vec<Step> {
     let mut steps = Vec::new();
     loop {
@@ -80,9 +80,9 @@ fn steps_of(mut chain: &Expr) -> Vec<Step> {
     }
 }
 
-fn heaviest(value: &Dynamic, steps: &[Step]) -> Result<usize, String> {
+fn max_entry_weight(value: &Dynamic, steps: &[Step]) -> Result<usize, String> {
     let among = |entries: &mut dyn Iterator<Item = &Dynamic>| {
-        entries.map(|entry| heaviest(entry, &steps[1..])).try_fold(0, |most, weight| Ok(weight?.max(most)))
+        entries.map(|entry| max_entry_weight(entry, &steps[1..])).try_fold(0, |most, weight| Ok(weight?.max(most)))
     };
     match (steps.first(), value.as_array_ref(), value.as_map_ref()) {
         (Some(Step::Index), Ok(array), _) => among(&mut array.iter()),
@@ -91,10 +91,10 @@ fn heaviest(value: &Dynamic, steps: &[Step]) -> Result<usize, String> {
     }
 }
 
-/// `name` is the variable's name as Rhai handed it over.
-pub(super) fn charge_for_read(name: &str, value: &Dynamic, picks: Option<&Picks>) -> Result<(), String> {
+/// Charges for one read of a variable. `name` must be the very string that Rhai passed, since its address is the key.
+pub(super) fn charge_for_read(name: &str, value: &Dynamic, access_paths: Option<&AccessPaths>) -> Result<(), String> {
     let place = name.as_ptr().addr();
-    let weight = match picks.and_then(|picks| picks.0.get(&place)).filter(|steps| !steps.is_empty()) {
+    let weight = match access_paths.and_then(|access_paths| access_paths.0.get(&place)).filter(|steps| !steps.is_empty()) {
         None => weigh(value)?,
         Some(steps) => ESTIMATES.with_borrow_mut(|estimates| {
             if let Some((weight, reads_left @ 1..)) = estimates.get_mut(&place) {
@@ -105,8 +105,8 @@ pub(super) fn charge_for_read(name: &str, value: &Dynamic, picks: Option<&Picks>
             if whole < ENTRIES_PER_OPERATION {
                 return Ok(0);
             }
-            let weight = heaviest(value, steps)?;
-            estimates.insert(place, (weight, whole / REWEIGHING));
+            let weight = max_entry_weight(value, steps)?;
+            estimates.insert(place, (weight, whole / REWEIGH_DIVISOR));
             Ok(weight)
         })?,
     };

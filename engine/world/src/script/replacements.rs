@@ -1,4 +1,4 @@
-//! Our own versions of those of Rhai's functions that could hang or crash the game, or that hide an error.
+//! Replacements for the Rhai functions that could hang or crash the game, or that hide an error.
 
 use super::{budget::charge, lending::RhaiResult, values::weigh};
 use crate::limits;
@@ -26,7 +26,7 @@ pub(super) fn register(engine: &mut Engine) {
     }
 }
 
-/// Rhai's own panics at a float that is not a number.
+/// Rhai's `sort` panics on NaN.
 fn sort(array: &mut Array, way: fn(Ordering) -> Ordering) -> RhaiResult<()> {
     if array.len() > 1 && array.iter().any(|item| compare(item, &array[0]).is_none()) {
         return Err("only numbers, strings, characters or flags of one type can be sorted without a comparer".into());
@@ -35,7 +35,7 @@ fn sort(array: &mut Array, way: fn(Ordering) -> Ordering) -> RhaiResult<()> {
     Ok(())
 }
 
-/// Rhai's own takes an error in the comparer, or an answer that is no whole number, to mean "equal".
+/// Rhai's `sort` treats an error in the comparer, or a result that is not an integer, as "equal".
 fn sort_with(context: NativeCallContext<'_>, array: &mut Array, comparer: FnPtr) -> RhaiResult<()> {
     let mut failure = None;
     let ask = |a: &Dynamic, b: &Dynamic| -> RhaiResult<Ordering> {
@@ -46,14 +46,14 @@ fn sort_with(context: NativeCallContext<'_>, array: &mut Array, comparer: FnPtr)
             );
         order.ok_or_else(|| wrong_answer("a number or a flag", &answer))
     };
-    // The standard sort may panic at a comparer that contradicts itself.
+    // The standard library's sort may panic if the comparer is not a total order.
     let sorted = panic::catch_unwind(panic::AssertUnwindSafe(|| {
         array.sort_by(|a, b| until_failure(&mut failure, || ask(a, b)).unwrap_or(Ordering::Equal))
     }));
     failure.map_or_else(|| sorted.map_err(|_| "the comparer contradicts itself; give one order to any two".into()), Err)
 }
 
-/// Rhai's own takes an error in the comparer to mean "different".
+/// Rhai's `dedup` treats an error in the comparer as "different".
 fn dedup_with(context: NativeCallContext<'_>, array: &mut Array, comparer: FnPtr) -> RhaiResult<()> {
     let mut failure = None;
     let ask = |a: &Dynamic, b: &Dynamic| {
@@ -64,7 +64,7 @@ fn dedup_with(context: NativeCallContext<'_>, array: &mut Array, comparer: FnPtr
     failure.map_or(Ok(()), Err)
 }
 
-/// For a callback that cannot return an error: keeps the first, and asks no more.
+/// Calls `ask` from a callback that cannot return an error. Stores the first error, and skips all later calls.
 fn until_failure<T, E>(failure: &mut Option<E>, ask: impl FnOnce() -> Result<T, E>) -> Option<T> {
     failure.is_none().then(ask)?.map_err(|error| *failure = Some(error)).ok()
 }
@@ -73,7 +73,7 @@ fn wrong_answer(expected: &str, answer: &Dynamic) -> Box<rhai::EvalAltResult> {
     format!("the comparer returned {}; make it return {expected}", super::type_name(answer.type_name())).into()
 }
 
-/// Rhai's own builds the whole result before it looks at its size.
+/// Rhai's `replace` builds the whole result before it checks the size.
 fn replace(text: &mut ImmutableString, old: &str, new: &str) -> RhaiResult<()> {
     if !text.is_empty() {
         let count = text.matches(old).count();
@@ -100,14 +100,14 @@ fn compare(a: &Dynamic, b: &Dynamic) -> Option<Ordering> {
         .or_else(|| both(a, b, <()>::cmp))
 }
 
-/// Rhai's own never returns when the padding is empty.
+/// Rhai's `pad` for strings never returns when the padding is empty.
 fn pad_text(text: &mut ImmutableString, length: i64, padding: &str) -> RhaiResult<()> {
     let missing = padded_length(length)?.saturating_sub(text.chars().count());
     text.make_mut().extend(padding.chars().cycle().take(missing));
     Ok(())
 }
 
-/// Rhai's own does any amount of work for one operation.
+/// Rhai's `pad` for arrays counts as one operation, however much work it does.
 fn pad_array(array: &mut Array, length: i64, padding: Dynamic) -> RhaiResult<()> {
     let length = padded_length(length)?.max(array.len());
     padded_length(length.saturating_mul(weigh(&padding)?) as i64)?;

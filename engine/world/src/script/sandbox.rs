@@ -1,9 +1,9 @@
-//! The interpreter, shut off from files, clock and network, and metered.
+//! Sets up the Rhai interpreter, with an operation budget and without access to files, the clock or the network.
 
 use super::{
     api, budget,
     lending::{RhaiResult, borrow_world, lend_world},
-    reads::{Picks, charge_for_read, forget_estimates},
+    reads::{AccessPaths, charge_for_read, forget_estimates},
 };
 use crate::{World, limits};
 use rhai::{
@@ -21,7 +21,7 @@ thread_local! {
     static ENGINE: Engine = new_engine();
 }
 
-/// Rhai's core package is left out: it has `sleep`, which blocks. So are time and blobs.
+/// The Rhai packages that scripts get. Core is left out because its `sleep` blocks. Time and blobs are left out too.
 static PACKAGES: LazyLock<Vec<Arc<Module>>> = LazyLock::new(|| {
     vec![
         ArithmeticPackage::new().as_shared_module(),
@@ -43,18 +43,18 @@ pub(super) fn metered<T>(operations: i64, work: impl FnOnce() -> T) -> (T, i64) 
     (result, operations - budget::remaining())
 }
 
-/// Rhai recurses as deeply as its limits allow, which is more than a thread's usual stack is sure to hold.
+/// Runs `work` on a large stack. Within its limits, Rhai can recurse deeper than a thread's default stack may allow.
 pub(crate) fn with_deep_stack<T>(work: impl FnOnce() -> T) -> T {
     const MEGABYTE: usize = 1024 * 1024;
     stacker::maybe_grow(4 * MEGABYTE, 32 * MEGABYTE, work)
 }
 
-/// Runs `work` with the interpreter, and with the world open to host functions.
+/// Runs `work` with the interpreter, while host functions have access to `world`.
 pub(super) fn lend<T>(world: &mut World, work: impl FnOnce(&Engine) -> T) -> T {
     lend_world(world, || with_deep_stack(|| ENGINE.with(work)))
 }
 
-/// With Rhai's functions and none of the game's.
+/// An interpreter with Rhai's standard functions, but without the game's API.
 pub(super) fn stock_engine() -> Engine {
     let mut engine = Engine::new_raw();
     PACKAGES.iter().for_each(|package| _ = engine.register_global_module(package.clone()));
@@ -93,10 +93,10 @@ pub(super) fn new_engine() -> Engine {
 }
 
 fn print(text: &str) {
-    const MOST_LINES: usize = 1_000;
+    const MAX_LINES: usize = 1_000;
     _ = borrow_world(|world| {
         let printed = &mut world.dispatch.printed;
-        printed.extend((printed.len() < MOST_LINES).then(|| text.to_owned()));
+        printed.extend((printed.len() < MAX_LINES).then(|| text.to_owned()));
         Ok(())
     });
 }
@@ -110,7 +110,7 @@ fn read_variable(
     let is_sized = |value: &&Dynamic| value.is_array() || value.is_map() || value.is_string();
     if let Some(value) = context.scope().get(name) {
         if is_sized(&value) {
-            charge_for_read(name, value, context.tag().read_lock::<Arc<Picks>>().as_deref().map(|picks| &**picks))?;
+            charge_for_read(name, value, context.tag().read_lock::<Arc<AccessPaths>>().as_deref().map(|access_paths| &**access_paths))?;
         }
         return Ok(None);
     }

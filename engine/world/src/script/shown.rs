@@ -1,4 +1,4 @@
-//! The rules that screens put on show. Each is asked about the hero.
+//! Evaluates the rules that widgets display. Each rule is evaluated for the hero.
 
 use super::{expect, handles::ItemHandle, tone_named, type_name};
 use crate::{ActorId, Named, Text, World, limits};
@@ -14,7 +14,7 @@ use rhai::{Array, Dynamic, Map};
 pub struct ShownLine {
     pub label: Text,
     pub value: Option<Text>,
-    /// A second line.
+    /// A second line of text, below the label.
     pub text: Option<Text>,
     pub icon: Option<Depicted>,
     pub tone: Option<Tone>,
@@ -28,7 +28,8 @@ pub enum Depicted {
 }
 
 impl Depicted {
-    /// An answer comes from no one mod, so a bare id is sought in the game, and then in any mod.
+    /// Looks up a sprite id. A rule's result belongs to no single mod, so a bare id is looked up in the game, and then
+    /// in every mod.
     pub fn sprite(id: &str, content: &Content) -> Result<Self, String> {
         content.resolve_cli_id(Kind::Sprites, id).and_then(|id| content.find(id.as_str(), "")).map(Self::Sprite)
     }
@@ -72,17 +73,17 @@ impl World {
         self.query(|world| world.ask_named_rule(rule, ActorId::HERO, start, Map::new))
     }
 
-    /// What the scripts' `rule_NAME` functions make of 0.
+    /// Evaluates `rule_NAME` starting from 0, and formats the result.
     pub fn shown_rule(&mut self, rule: &str) -> String {
         self.ask_for_screen(rule, 0_i64.into()).to_string()
     }
 
-    /// What they make of `()`: words, or anything that can be printed.
+    /// Evaluates `rule_NAME` starting from `()`, and converts any result to text. `None` if the result is `()`.
     pub fn shown_text(&mut self, rule: &str) -> Option<Text> {
         Some(self.ask_for_screen(rule, Dynamic::UNIT)).filter(|answer| !answer.is_unit()).map(words)
     }
 
-    /// What they make of `()`, as the lines of a list.
+    /// Evaluates `rule_NAME` starting from `()`, and converts the result to the lines of a list.
     pub fn shown_lines(&mut self, rule: &str) -> Option<Vec<ShownLine>> {
         const FORM: &str =
             "return an array of words, or of maps with `label` and any of `value`, `text`, `icon` and `tone`";
@@ -91,7 +92,7 @@ impl World {
         })
     }
 
-    /// What they make of `()`, as a value and the most that it can be.
+    /// Evaluates `rule_NAME` starting from `()`, and converts the result to a gauge's value and maximum.
     pub fn shown_gauge(&mut self, rule: &str) -> Option<(i64, i64)> {
         self.shown(rule, "return two whole numbers, as in `[3, 10]`", |answer, _| {
             let numbers = expect::<Array>(answer)?.into_iter().map(expect::<i64>).collect::<Result<Vec<_>, _>>()?;
@@ -100,12 +101,13 @@ impl World {
         })
     }
 
-    /// What they make of `()`, as something to draw.
+    /// Evaluates `rule_NAME` starting from `()`, and converts the result to an actor, item or sprite to draw.
     pub fn shown_figure(&mut self, rule: &str) -> Option<Depicted> {
         self.shown(rule, "return an actor, an item or a sprite's id", depicted)
     }
 
-    /// Nothing while the answer stays `()`. One of the wrong form is reported at the widget that shows it.
+    /// Evaluates `rule_NAME` starting from `()`, and converts the result with `accept`. Returns `None` if the result is
+    /// `()` or invalid. An invalid result is reported at the widget that uses the rule.
     fn shown<T>(
         &mut self,
         rule: &str,
@@ -122,18 +124,19 @@ impl World {
         accept(answer, content).inspect_err(report).ok()
     }
 
-    /// What they make of an empty map: each key that has a whole number.
+    /// Evaluates `rule_NAME` starting from an empty map, and returns the entries whose values are integers.
     pub fn shown_counts(&mut self, rule: &str) -> Vec<(String, i64)> {
         let counts: Map = self.ask_for_screen(rule, Map::new().into()).try_cast().unwrap_or_default();
         counts.into_iter().filter_map(|(key, count)| Some((key.into(), count.as_int().ok()?))).collect()
     }
 
-    /// What they make of `false`.
+    /// Evaluates `rule_NAME` starting from `false`.
     pub fn shown_flag(&mut self, rule: &str) -> bool {
         self.ask_for_screen(rule, false.into()).as_bool() == Ok(true)
     }
 
-    /// What they make of -1, as a percentage. Nothing while it stays below 0.
+    /// Evaluates `rule_NAME` starting from -1, and returns the result as a percentage. `None` if the result is
+    /// negative.
     pub fn shown_meter(&mut self, rule: &str) -> Option<i64> {
         let percent = self.ask_for_screen(rule, (-1_i64).into()).as_int().ok()?;
         (percent >= 0).then_some(percent.min(100))

@@ -28,7 +28,7 @@ impl This {
         self.0.get(name).cloned().ok_or_else(missing)
     }
 
-    /// Those of the map that a path of names leads to. None if it leads to anything else.
+    /// The keys of the nested map at `path`. Empty if there is no map at that path.
     pub fn keys_at(&self, path: &[String]) -> Vec<String> {
         fn within(map: &Map, path: &[String]) -> Option<Vec<String>> {
             let Some((first, rest)) = path.split_first() else {
@@ -63,7 +63,7 @@ pub(crate) fn list<T: Clone + Send + Sync + 'static>(items: impl IntoIterator<It
     array.into()
 }
 
-/// The value, or `()`.
+/// Converts an `Option` to a script value. `None` becomes `()`.
 pub(crate) fn optional<T: Clone + Send + Sync + 'static>(value: Option<T>) -> Dynamic {
     value.map_or(Dynamic::UNIT, Dynamic::from)
 }
@@ -91,7 +91,7 @@ pub(crate) fn expect<T: Clone + Send + Sync + 'static>(value: Dynamic) -> Result
         .ok_or_else(|| format!("expected {}, found {}", type_name(std::any::type_name::<T>()), type_name(found)))
 }
 
-/// How many entries a value has, all told. An error if it is nested too deeply.
+/// A value's size in entries, including nested ones. Fails if the value is nested too deeply.
 pub(super) fn weigh(value: &Dynamic) -> Result<usize, String> {
     fn within(value: &Dynamic, depth: usize) -> Option<usize> {
         if let Ok(array) = value.as_array_ref() {
@@ -115,7 +115,7 @@ pub(crate) fn weigh_data(data: &Data) -> usize {
     }
 }
 
-/// Refuses whatever would not come back the same from a save.
+/// Converts a script value to saveable data. Fails for a value that would not survive saving and loading unchanged.
 pub(super) fn to_data(value: &Dynamic) -> Result<Data, String> {
     // Setting `map[key]` slips past Rhai's own limit, so the size is checked here.
     let weight = weigh(value)?;
@@ -172,7 +172,7 @@ pub(crate) fn from_data(data: &Data) -> Dynamic {
     }
 }
 
-/// A string, or what `text` made.
+/// Converts a script's string, or the result of its `text` call, to a [`Text`].
 pub(crate) fn to_text(value: &Dynamic) -> Result<Text, String> {
     let literal =
         value.as_immutable_string_ref().map(|text| Text { template: text.to_string(), args: Default::default() });

@@ -1,4 +1,4 @@
-//! Making actors move, fight and change.
+//! Host functions that move actors, make them fight, and change them.
 
 use super::{Context, Registry, act, amount};
 use crate::{
@@ -10,10 +10,10 @@ use delvers_content::{defs::EffectDef, limits::NUMBER};
 use delvers_grid::Pos;
 use rhai::{Array, Dynamic, Map};
 
-/// Takes the step that `choose` picks, given where the actor and the place are.
+/// Walks the actor to the cell that `choose` picks, given the positions of the actor and the place.
 fn step(id: ActorId, place: &Dynamic, choose: impl FnOnce(&mut World, Pos, Pos) -> Option<Pos>) -> RhaiResult<bool> {
     act(|world| {
-        let (from, place) = (world.known(id)?.at, world.locate(place)?);
+        let (from, place) = (world.require_actor(id)?.at, world.locate(place)?);
         Ok(choose(world, from, place).is_some_and(|to| world.walk(id, to)))
     })
 }
@@ -22,7 +22,7 @@ fn afflict(context: &Context<'_>, id: ActorId, effect: &str, rounds: Option<i64>
     act(|world| {
         let effect = world.find::<EffectDef>(context, effect)?;
         let rounds = amount(rounds.unwrap_or(world.content()[&effect].rounds.get().into()));
-        if world.known(id)?.is_alive() && rounds > 0 {
+        if world.require_actor(id)?.is_alive() && rounds > 0 {
             world.afflict(id, &effect, rounds as u32);
         }
         Ok(())
@@ -43,33 +43,33 @@ fn register_moves(api: &mut Registry) {
     api.section = "Act: moving";
     api.add_action(
         "step_to(actor: Actor, place: Place) -> bool",
-        "Walks to a free cell beside it. These four return whether it moved.",
+        "Moves the actor to an adjacent free cell. Every `step_` function returns whether the actor moved.",
         |id: ActorId, place: Dynamic| step(id, &place, |_, from, to| (from.steps_to(to) == 1).then_some(to)),
     );
     api.add_action(
         "step_toward(actor: Actor, place: Place) -> bool",
-        "One step of a shortest path: round other creatures if there is a way, or else closing up behind them. With over 64 awake, it looks for a way round only close to the place.",
+        "Takes one step along a shortest path to the place: around other actors if possible, or else up behind them. With over 64 actors awake, it looks for a way around only near the place.",
         |id: ActorId, place: Dynamic| step(id, &place, World::step_toward),
     );
     api.add_action(
         "step_into_range(actor: Actor, place: Place, range: int) -> bool",
-        "One step toward the nearest cell that has the place in sight and in range.",
+        "Takes one step toward the nearest cell that has the place in sight and in range.",
         |id: ActorId, place: Dynamic, range: i64| {
             step(id, &place, |world, from, goal| world.step_into_range(from, goal, range.clamp(0, 100) as u32))
         },
     );
     api.add_action(
         "step_away(actor: Actor, place: Place) -> bool",
-        "One step further from the place.",
+        "Takes one step away from the place.",
         |id: ActorId, place: Dynamic| step(id, &place, World::step_away),
     );
     api.add_action(
         "teleport(actor: Actor, place: Place) -> bool",
-        "Puts it on a free cell, however far.",
+        "Moves the actor to a free cell at any distance. Returns whether it moved.",
         |id: ActorId, place: Dynamic| {
             act(|world| {
                 let to = world.locate(&place)?;
-                Ok((world.known(id)?.is_alive() && world.is_free(to) && world.may_be_moved(id))
+                Ok((world.require_actor(id)?.is_alive() && world.is_free(to) && world.may_be_moved(id))
                     .then(|| world.move_actor(id, to))
                     .is_some())
             })
@@ -77,19 +77,19 @@ fn register_moves(api: &mut Registry) {
     );
     api.add_action(
         "push(actor: Actor, away_from: Place, cells: int) -> int",
-        "Slides it straight back until something stops it, and returns how far.",
+        "Pushes the actor straight back by up to `cells`, until it is blocked. Returns how far it moved.",
         |id: ActorId, from: Dynamic, cells: i64| {
             act(|world| world.locate(&from).map(|from| world.push(id, from, amount(cells) as usize) as i64))
         },
     );
     api.add_action(
         "use_traits(actor: Actor) -> bool",
-        "Calls `act` in each of its traits, in order, until one takes the turn. Returns whether any did.",
+        "Calls `act` in each of the actor's traits, in order, until one takes the turn. Returns whether any did.",
         |id: ActorId| {
             act(|world| {
-                let traits: Vec<_> = world.rules.traits_of(world.known(id)?).cloned().collect();
+                let traits: Vec<_> = world.rules.traits_of(world.require_actor(id)?).cloned().collect();
 
-                // One that fails has been undone, and its actor waits.
+                // A trait that fails is undone and counts as taking the turn, so the actor waits.
                 Ok(traits.iter().any(|it| world.call_act(it, id).unwrap_or(true)))
             })
         },
@@ -100,19 +100,19 @@ fn register_blows(api: &mut Registry) {
     api.section = "Act: fighting";
     api.add_action(
         "attack(actor: Actor, target: Actor) -> bool",
-        "An ordinary attack, if the rules allow it. Returns whether they did.",
+        "Makes an ordinary attack if the rules allow it. Returns whether the attack was made.",
         |id: ActorId, target: ActorId| {
             act(|world| Ok(world.check_attack_on(id, target).is_some_and(|action| world.perform(id, action).is_ok())))
         },
     );
     api.add_action(
         "hit(actor: Actor, target: Actor, kind: string, power: int) -> int",
-        "Deals what `rule_damage` makes of this kind and power, at any distance, and returns it.",
+        "Deals the damage that `rule_damage` computes from `kind` and `power`, at any distance. Returns the damage taken.",
         |attacker: ActorId, target: ActorId, kind: &str, power: i64| {
             act(|world| {
                 world
-                    .known(attacker)
-                    .and(world.known(target))
+                    .require_actor(attacker)
+                    .and(world.require_actor(target))
                     .map(|_| ())
                     .map(|()| world.hit(&Blow { attacker, target, kind, power }))
             })
@@ -120,12 +120,12 @@ fn register_blows(api: &mut Registry) {
     );
     api.add_action(
         "damage(target: Actor, amount: int) -> int",
-        "Deals damage of the kind `\"direct\"`. Only `rule_damage_taken` has a say.",
+        "Deals damage of the kind `\"direct\"`, which only `rule_damage_taken` can change. Returns the damage taken.",
         |target: ActorId, dealt: i64| act(|world| Ok(world.damage(target, dealt, DIRECT, None))),
     );
     api.add_action(
         "damage(target: Actor, amount: int, source: Actor or ()) -> int",
-        "The same, with someone to answer for it.",
+        "Deals direct damage, and credits it to `source`.",
         |target: ActorId, dealt: i64, source: Dynamic| {
             act(|world| {
                 (!source.is_unit())
@@ -137,23 +137,23 @@ fn register_blows(api: &mut Registry) {
     );
     api.add_action(
         "heal(actor: Actor, amount: int) -> int",
-        "Refills the vital pool up to its maximum, and returns by how much.",
+        "Refills the actor's vital pool, up to its maximum. Returns the amount gained.",
         |id: ActorId, healed: i64| {
             act(|world| Ok(world.restore(id, &world.content().game().vital_pool().clone(), healed)))
         },
     );
     api.add_action(
         "restore(actor: Actor, name: pool, amount: int) -> int",
-        "The same for any pool.",
+        "Refills any pool, up to its maximum. Returns the amount gained.",
         |id: ActorId, pool: &str, restored: i64| act(|world| Ok(world.restore(id, &world.pool_named(pool)?, restored))),
     );
     api.add_action(
         "spend(actor: Actor, name: pool, amount: int) -> bool",
-        "Pays from a pool, if there is enough. It never empties the vital pool.",
+        "Takes `amount` from a pool if it has enough, and returns whether it did. Never empties the vital pool.",
         |id: ActorId, pool: &str, cost: i64| {
             act(|world| {
                 let (rules, pool) = (world.rules.clone(), world.pool_named(pool)?);
-                let left = world.known(id)?.pool(&pool, rules.content()) - amount(cost);
+                let left = world.require_actor(id)?.pool(&pool, rules.content()) - amount(cost);
                 let can_pay = left >= i64::from(pool == *rules.content().game().vital_pool());
                 Ok(can_pay.then(|| world.actor_mut(id).change_pool(&pool, -amount(cost), rules.content())).is_some())
             })
@@ -165,14 +165,14 @@ fn register_changes(api: &mut Registry) {
     api.section = "Act: creating and changing";
     api.add_action(
         "spawn(actor: actor id, near: Place) -> Actor or ()",
-        "A new actor on the nearest free cell, if there is one.",
+        "Creates an actor on the nearest free cell. Returns `()` if there is no such cell.",
         |context: Context, def: &str, near: Dynamic| {
             act(|world| world.spawn(world.find(&context, def)?, world.locate(&near)?).map(optional))
         },
     );
     api.add_action(
         "remove(actor: Actor)",
-        "Takes an actor off the level without a death. Not the hero.",
+        "Removes an actor from the level without a death. The hero cannot be removed.",
         |id: ActorId| {
             act(|world| {
                 if id == ActorId::HERO {
@@ -187,15 +187,15 @@ fn register_changes(api: &mut Registry) {
     );
     api.add_action(
         "wake(actor: Actor) -> bool",
-        "Puts it at the end of the turn order. False if it was awake already.",
+        "Adds the actor to the end of the turn order. Returns false if it was already awake.",
         |id: ActorId| act(|world| Ok(world.wake(id))),
     );
     api.add_action(
         "raise(actor: Actor, name: stat, amount: int)",
-        "Changes a stat for good. A pool's current value moves with its maximum.",
+        "Adds `amount` to a stat permanently. A pool's current value moves with its maximum.",
         |id: ActorId, stat: &str, change: i64| {
             act(|world| {
-                let (who, stat, most) = (world.known(id)?.into(), world.stat_named(stat)?, i64::from(NUMBER));
+                let (who, stat, most) = (world.require_actor(id)?.into(), world.stat_named(stat)?, i64::from(NUMBER));
                 let gain = world.actor_mut(id).gains.entry(stat.clone()).or_default();
                 *gain = gain.saturating_add(change).clamp(-most, most);
                 world.events.push(Event::Raised { who, stat, amount: change });
@@ -205,17 +205,17 @@ fn register_changes(api: &mut Registry) {
     );
     api.add_action(
         "add_effect(actor: Actor, effect: effect id)",
-        "Starts an effect on it, or prolongs one.",
+        "Starts an effect on the actor, or prolongs the effect if the actor has it.",
         |context: Context, id: ActorId, effect: &str| afflict(&context, id, effect, None),
     );
     api.add_action(
         "add_effect(actor: Actor, effect: effect id, rounds: int)",
-        "The same, for a given time.",
+        "Starts or prolongs an effect, for `rounds` instead of its usual duration.",
         |context: Context, id: ActorId, effect: &str, rounds: i64| afflict(&context, id, effect, Some(rounds)),
     );
     api.add_action(
         "remove_effect(actor: Actor, effect: effect id) -> bool",
-        "Ends an effect early, without its `expire`.",
+        "Ends an effect early, without calling its `expire`. Returns whether the actor had the effect.",
         |context: Context, id: ActorId, effect: &str| act(|world| Ok(world.cure(id, &world.find(&context, effect)?))),
     );
     api.add_action(
@@ -223,15 +223,15 @@ fn register_changes(api: &mut Registry) {
         "Starts an effect on cells.",
         |context: Context, effect: &str, cells: Array| cover(&context, None, effect, &cells),
     );
-    api.add_action("cover(source: Actor, effect: effect id, cells: [Place])", "The same, in an actor's name. With a `warning` effect, this announces an attack, which lands in the effect's `expire`.", |context: Context, id: ActorId, effect: &str, cells: Array| {
+    api.add_action("cover(source: Actor, effect: effect id, cells: [Place])", "Starts an effect on cells, with an actor as its source. A `warning` effect announces an attack, which the effect's `expire` then carries out.", |context: Context, id: ActorId, effect: &str, cells: Array| {
         cover(&context, Some(id), effect, &cells)
     });
     api.add_action(
         "emit(actor: Actor, name: string, e: map)",
-        "Raises the hook `on_NAME` about an actor. Raising a new name makes it a hook.",
+        "Raises the hook `on_NAME` about an actor. A new name defines a custom hook.",
         |id: ActorId, name: &str, facts: Map| {
             act(|world| {
-                world.known(id).map(|_| ()).map(|()| world.fire_named(&["on_", name].concat(), id, || Facts(facts)))
+                world.require_actor(id).map(|_| ()).map(|()| world.fire_named(&["on_", name].concat(), id, || Facts(facts)))
             })
         },
     );

@@ -1,6 +1,6 @@
-//! Asking about actors.
+//! Host functions that query actors.
 
-use super::{Context, Registry, home, look, track};
+use super::{Context, Registry, calling_mod, look, track};
 use crate::{
     Actor, ActorId, World,
     play::Blow,
@@ -13,7 +13,7 @@ use delvers_content::{
 };
 use rhai::{Array, Dynamic, Map};
 
-fn about<T: Clone + PartialEq + Send + Sync + 'static>(
+fn query_actor<T: Clone + PartialEq + Send + Sync + 'static>(
     id: ActorId,
     question: impl Fn(&Actor, &Content) -> T + Send + Sync + 'static,
 ) -> RhaiResult<T> {
@@ -21,7 +21,7 @@ fn about<T: Clone + PartialEq + Send + Sync + 'static>(
 }
 
 /// Answers a question about one of an actor's stats or pools. `find` checks its name.
-fn about_stat(
+fn query_stat(
     id: ActorId,
     name: &str,
     find: fn(&World, &str) -> Result<Name, String>,
@@ -32,7 +32,7 @@ fn about_stat(
     })
 }
 
-fn gather(world: &mut World, is_wanted: impl Fn(&Actor, &Content) -> bool + Send + Sync + 'static) -> Dynamic {
+fn actors_where(world: &mut World, is_wanted: impl Fn(&Actor, &Content) -> bool + Send + Sync + 'static) -> Dynamic {
     let (cost, ids) = world.track(move |world| {
         let wanted = world.level().actors().filter(|actor| is_wanted(actor, world.content()));
         (world.level().actors.len() / 8, wanted.map(|actor| actor.id).collect::<Vec<_>>())
@@ -44,27 +44,27 @@ fn gather(world: &mut World, is_wanted: impl Fn(&Actor, &Content) -> bool + Send
 pub(super) fn register(api: &mut Registry) {
     api.section = "Look: actors";
     api.add_basics(|id: &ActorId| {
-        about(*id, |actor, content| actor.name(content)).unwrap_or_else(|_| "someone".into())
+        query_actor(*id, |actor, content| actor.name(content)).unwrap_or_else(|_| "someone".into())
     });
     api.add("hero() -> Actor", "The hero.", || ActorId::HERO);
-    api.add("actors() -> [Actor]", "Everyone alive on the level, the hero too, oldest first.", || {
-        track(|world| Ok(gather(world, |_, _| true)))
+    api.add("actors() -> [Actor]", "Every living actor on the level, including the hero, oldest first.", || {
+        track(|world| Ok(actors_where(world, |_, _| true)))
     });
-    api.add("enemies() -> [Actor]", "The hostile ones among them.", || {
-        track(|world| Ok(gather(world, Actor::is_hostile)))
+    api.add("enemies() -> [Actor]", "Every living hostile actor on the level.", || {
+        track(|world| Ok(actors_where(world, Actor::is_hostile)))
     });
     api.add(
         "actors_near(place: Place, steps: int) -> [Actor]",
-        "Everyone within that many steps, walls or no walls.",
+        "Every living actor within `steps` of the place, ignoring walls.",
         |place: Dynamic, steps: i64| {
             track(|world| {
                 world
                     .track_place(&place)
-                    .map(|pos| gather(world, move |actor, _| i64::from(actor.at.steps_to(pos)) <= steps))
+                    .map(|pos| actors_where(world, move |actor, _| i64::from(actor.at.steps_to(pos)) <= steps))
             })
         },
     );
-    api.add("actors_in(cells: [Place]) -> [Actor]", "Everyone alive on those cells.", |cells: Array| {
+    api.add("actors_in(cells: [Place]) -> [Actor]", "Every living actor on the given cells.", |cells: Array| {
         look(|world| {
             Ok(list(
                 world
@@ -76,50 +76,50 @@ pub(super) fn register(api: &mut Registry) {
             ))
         })
     });
-    api.add("actor_at(place: Place) -> Actor or ()", "Whoever stands there.", |place: Dynamic| {
+    api.add("actor_at(place: Place) -> Actor or ()", "The actor on a cell, or `()`.", |place: Dynamic| {
         look(|world| Ok(optional(world.actor_at(world.locate(&place)?).map(|actor| actor.id))))
     });
 
-    api.add("Actor.id -> actor id", "Its definition, as `mod:id`.", |id: &mut ActorId| {
-        about(*id, |actor, _| actor.def.clone()).map(|def| def.to_string())
+    api.add("Actor.id -> actor id", "The id of the actor's definition, as `mod:id`.", |id: &mut ActorId| {
+        query_actor(*id, |actor, _| actor.def.clone()).map(|def| def.to_string())
     });
-    api.add("Actor.name -> string", "Its name.", |id: &mut ActorId| about(*id, |actor, content| actor.name(content)));
-    api.add("Actor.pos -> Pos", "Its cell, or the one where it died.", |id: &mut ActorId| {
-        about(*id, |actor, _| actor.at)
+    api.add("Actor.name -> string", "The actor's name.", |id: &mut ActorId| query_actor(*id, |actor, content| actor.name(content)));
+    api.add("Actor.pos -> Pos", "The actor's cell, or the cell where it died.", |id: &mut ActorId| {
+        query_actor(*id, |actor, _| actor.at)
     });
     api.add(
         "Actor.alive -> bool",
-        "False once it is out of health or gone. Safe to ask of any actor.",
+        "False once the actor is out of health or has left the level. Safe to read on any actor.",
         |&mut id: &mut ActorId| {
             track(|world| Ok(world.track(move |world| world.actor(id).is_some_and(Actor::is_alive))))
         },
     );
-    api.add("Actor.awake -> bool", "Whether it is in the turn order.", |id: &mut ActorId| {
-        about(*id, |actor, _| actor.awake)
+    api.add("Actor.awake -> bool", "Whether the actor is in the turn order.", |id: &mut ActorId| {
+        query_actor(*id, |actor, _| actor.awake)
     });
-    api.add("Actor.hostile -> bool", "Whether it is against the hero.", |id: &mut ActorId| {
-        about(*id, Actor::is_hostile)
+    api.add("Actor.hostile -> bool", "Whether the actor is hostile to the hero.", |id: &mut ActorId| {
+        query_actor(*id, Actor::is_hostile)
     });
-    api.add("Actor.is_hero -> bool", "Whether it is the hero.", |id: &mut ActorId| *id == ActorId::HERO);
-    api.add("Actor.phase -> string or ()", "The phase that it is in.", |id: &mut ActorId| {
-        about(*id, |actor, _| actor.phase.clone()).map(|phase| optional(phase.as_deref().map(String::from)))
+    api.add("Actor.is_hero -> bool", "Whether the actor is the hero.", |id: &mut ActorId| *id == ActorId::HERO);
+    api.add("Actor.phase -> string or ()", "The actor's current phase, or `()`.", |id: &mut ActorId| {
+        query_actor(*id, |actor, _| actor.phase.clone()).map(|phase| optional(phase.as_deref().map(String::from)))
     });
     api.add(
         "stat(actor: Actor, name: stat) -> int",
-        "A stat with equipment and effects. For a pool, its maximum.",
-        |id: ActorId, name: &str| about_stat(id, name, World::stat_named, Actor::stat),
+        "An actor's stat, including equipment and effects. For a pool, this is its maximum.",
+        |id: ActorId, name: &str| query_stat(id, name, World::stat_named, Actor::stat),
     );
     api.add(
         "base_stat(actor: Actor, name: stat) -> int",
-        "The same without equipment and effects.",
-        |id: ActorId, name: &str| about_stat(id, name, World::stat_named, Actor::base_stat),
+        "An actor's stat without equipment and effects.",
+        |id: ActorId, name: &str| query_stat(id, name, World::stat_named, Actor::base_stat),
     );
-    api.add("pool(actor: Actor, name: pool) -> int", "What is left in a pool.", |id: ActorId, name: &str| {
-        about_stat(id, name, World::pool_named, Actor::pool)
+    api.add("pool(actor: Actor, name: pool) -> int", "The amount left in an actor's pool.", |id: ActorId, name: &str| {
+        query_stat(id, name, World::pool_named, Actor::pool)
     });
     api.add(
         "has_tag(actor: Actor, tag: string) -> bool",
-        "Whether its definition has the tag.",
+        "Whether the actor's definition has the tag.",
         |id: ActorId, tag: &str| {
             track(|world| {
                 let def = world.track_actor(id, |actor, _| actor.def.clone())?;
@@ -129,7 +129,7 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add(
         "has_effect(actor: Actor, effect: effect id) -> bool",
-        "Whether the effect is on it.",
+        "Whether the actor has the effect.",
         |context: Context, id: ActorId, effect: &str| {
             track(|world| {
                 let effect = world.find::<EffectDef>(&context, effect)?;
@@ -139,7 +139,7 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add(
         "sees(actor: Actor, place: Place) -> bool",
-        "Whether nothing blocks its view. The hero needs light too.",
+        "Whether the actor has a clear view of the place. The hero is also limited by sight range and unexplored rooms.",
         |id: ActorId, place: Dynamic| look(|world| world.locate(&place).map(|pos| world.sees(id, pos))),
     );
     api.add(
@@ -149,12 +149,12 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add(
         "forecast(actor: Actor, target: Actor, kind: string, power: int) -> int",
-        "What `hit` would deal.",
+        "The damage that `hit` would deal.",
         |attacker: ActorId, target: ActorId, kind: &str, power: i64| {
             look(|world| {
                 world
-                    .known(attacker)
-                    .and(world.known(target))
+                    .require_actor(attacker)
+                    .and(world.require_actor(target))
                     .map(|_| ())
                     .map(|()| world.forecast_blow(&Blow { attacker, target, kind, power }))
             })
@@ -163,12 +163,12 @@ pub(super) fn register(api: &mut Registry) {
 
     api.add(
         "rule(actor: Actor, name: string, start: any) -> any",
-        "Passes `start` through every `rule_NAME` that concerns the actor. Asking a rule by a new name makes it one.",
+        "Passes `start` through each `rule_NAME` that applies to the actor. A new name defines a custom rule.",
         |id: ActorId, name: &str, start: Dynamic| track(|world| Ok(world.ask_named_rule(name, id, start, Map::new))),
     );
     api.add(
         "rule(actor: Actor, name: string, start: any, e: map) -> any",
-        "The same, with facts for the rule.",
+        "Evaluates `rule_NAME` for the actor, and passes `e` to each function.",
         |id: ActorId, name: &str, start: Dynamic, facts: Dynamic| {
             track(|world| expect::<Map>(facts).map(|facts| world.ask_named_rule(name, id, start, || facts)))
         },
@@ -178,11 +178,11 @@ pub(super) fn register(api: &mut Registry) {
     });
     api.add(
         "is_defined(kind: string, id: string) -> bool",
-        "Whether there is such a definition. An id that was kept for later may have lost its mod since.",
+        "Whether a definition exists. Use it on a remembered id, whose mod may have been removed.",
         |context: Context, kind: &str, id: &str| {
             let kinds = Kind::ALL.iter().map(|kind| kind.name());
             let kind = Kind::named(kind).ok_or_else(|| format!("there is no kind `{kind}`; {}", suggest(kind, kinds)));
-            track(|world| Ok(world.content().resolve_cli_id(kind?, Id::within(home(&context), id).as_str()).is_ok()))
+            track(|world| Ok(world.content().resolve_cli_id(kind?, Id::within(calling_mod(&context), id).as_str()).is_ok()))
         },
     );
     api.add("has_mod(id: string) -> bool", "Whether a mod is loaded.", |id: &str| {

@@ -1,6 +1,6 @@
-//! The meters and timers that systems define.
+//! Host functions for the meters and timers that systems define.
 
-use super::{Context, Registry, act, amount, home, track};
+use super::{Context, Registry, act, amount, calling_mod, track};
 use crate::{
     World,
     rules::{Counter, CounterKind},
@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 impl World {
     fn counter(&self, context: &Context<'_>, kind: CounterKind, name: &str) -> Result<Arc<Counter>, String> {
-        self.rules.counters().find(kind, name, home(context)).cloned()
+        self.rules.counters().find(kind, name, calling_mod(context)).cloned()
     }
 }
 

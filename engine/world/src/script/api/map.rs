@@ -1,4 +1,4 @@
-//! Asking about cells and paths.
+//! Host functions that query cells and paths.
 
 use super::{Registry, look, track};
 use crate::{
@@ -35,11 +35,11 @@ pub(super) fn register(api: &mut Registry) {
     api.add("pos(x: int, y: int) -> Pos", "A cell, counted from the top left, from 0.", |x: i64, y: i64| {
         Pos::new(coordinate(x), coordinate(y))
     });
-    api.add("Pos.x -> int", "Its column.", |pos: &mut Pos| i64::from(pos.x));
-    api.add("Pos.y -> int", "Its row.", |pos: &mut Pos| i64::from(pos.y));
+    api.add("Pos.x -> int", "The cell's column.", |pos: &mut Pos| i64::from(pos.x));
+    api.add("Pos.y -> int", "The cell's row.", |pos: &mut Pos| i64::from(pos.y));
     api.add(
         "offset(place: Place, dx: int, dy: int) -> Pos",
-        "The cell that far from it.",
+        "The cell `dx` columns and `dy` rows from the place.",
         |place: Dynamic, dx: i64, dy: i64| {
             at(&place, |_, pos| {
                 Pos::new(coordinate(dx.saturating_add(pos.x.into())), coordinate(dy.saturating_add(pos.y.into())))
@@ -48,19 +48,19 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add(
         "distance(from: Place, to: Place) -> int",
-        "Four-way steps, walls or no walls.",
+        "The number of four-way steps between two places, ignoring walls.",
         |from: Dynamic, to: Dynamic| {
             track(|world| Ok(i64::from(world.track_place(&from)?.steps_to(world.track_place(&to)?))))
         },
     );
     api.add(
         "line_of_sight(from: Place, to: Place) -> bool",
-        "Whether nothing blocks the view between them.",
+        "Whether nothing blocks the view between two places.",
         |from: Dynamic, to: Dynamic| between(&from, &to, |world, from, to| world.is_clear_between(from, to)),
     );
     api.add(
         "path(from: Place, to: Place) -> [Pos] or ()",
-        "A shortest walk, without its first cell, heedless of creatures.",
+        "A shortest path, without its first cell, or `()` if there is none. Actors do not block it.",
         |from: Dynamic, to: Dynamic| {
             between(&from, &to, |world, from, to| {
                 world.charge_for_search();
@@ -76,7 +76,7 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add(
         "nearest_first(places: [Place], from: Place) -> [Place]",
-        "Sorted by distance on foot. Ties go top to bottom, then left to right.",
+        "The places sorted by walking distance. Ties go top to bottom, then left to right.",
         |places: Array, from: Dynamic| {
             look(|world| {
                 let cells = world.locate_all(&places)?;
@@ -88,12 +88,12 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add("neighbours(place: Place) -> [Pos]", "The cells beside it that are not wall.", |place: Dynamic| {
+    api.add("neighbours(place: Place) -> [Pos]", "The adjacent cells that are not walls.", |place: Dynamic| {
         at(&place, |world, pos| list(pos.neighbours().into_iter().filter(|&next| world.level().layout().is_open(next))))
     });
     api.add(
         "square(centre: Place, radius: int) -> [Pos]",
-        "The cells within `radius` each way that no wall parts from the centre. Radius 1 is 3 by 3.",
+        "The cells within `radius` each way that no wall cuts off from the centre. Radius 1 is 3 by 3.",
         |place: Dynamic, radius: i64| {
             at(&place, |world, pos| {
                 list(world.square(pos, radius.clamp(0, 100) as i32).into_iter().inspect(|_| charge(2)))
@@ -102,7 +102,7 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add(
         "ray(from: Place, toward: Place, length: int) -> [Pos]",
-        "A straight run of cells after `from`, in the direction nearest to `toward`, up to a wall.",
+        "A straight line of cells after `from`, in the direction nearest to `toward`. It stops at a wall.",
         |from: Dynamic, toward: Dynamic, length: i64| {
             between(&from, &toward, |world, from, toward| {
                 let [direction, ..] = from.directions_toward(toward);
@@ -113,25 +113,25 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add(
         "room_cells(place: Place) -> [Pos]",
-        "The floor of its room, from the middle outward. Empty in a corridor or doorway.",
+        "The floor cells of the place's room, from the middle outward. Empty in a corridor or doorway.",
         |place: Dynamic| at(&place, |world, pos| room_cells(world, pos, usize::MAX)),
     );
     api.add(
         "room_cells(place: Place, most: int) -> [Pos]",
-        "The first so many of those. A drawn room may have more cells than an array holds.",
+        "The first `most` floor cells of the room. A drawn room may have more cells than an array can hold.",
         |place: Dynamic, most: i64| at(&place, |world, pos| room_cells(world, pos, most.max(0) as usize)),
     );
-    api.add("terrain(place: Place) -> string", "`\"wall\"`, `\"floor\"` or `\"doorway\"`.", |place: Dynamic| {
+    api.add("terrain(place: Place) -> string", "The cell's terrain: `\"wall\"`, `\"floor\"` or `\"doorway\"`.", |place: Dynamic| {
         at(&place, |world, pos| match world.level().layout().cell(pos) {
             Cell::Wall => "wall",
             Cell::Doorway => "doorway",
             Cell::Corridor | Cell::Room(_) => "floor",
         })
     });
-    api.add("is_free(place: Place) -> bool", "Whether someone could step there now.", |place: Dynamic| {
+    api.add("is_free(place: Place) -> bool", "Whether an actor could step onto the cell now.", |place: Dynamic| {
         at(&place, |world, pos| world.is_free(pos))
     });
-    api.add("is_hazard(place: Place) -> bool", "Whether a prop or effect there is one to avoid.", |place: Dynamic| {
+    api.add("is_hazard(place: Place) -> bool", "Whether the cell has a prop or an effect that should be avoided.", |place: Dynamic| {
         at(&place, |world, pos| world.is_hazard(pos))
     });
     api.add(
@@ -141,7 +141,7 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add(
         "would_cut_off(place: Place) -> bool",
-        "Whether blocking the cell would part the cells beside it from each other.",
+        "Whether blocking the cell would disconnect its neighbours from each other.",
         |place: Dynamic| {
             at(&place, |world, pos| {
                 world.charge_for_search();

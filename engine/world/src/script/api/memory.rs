@@ -1,6 +1,6 @@
-//! Remembering things between calls, and chance.
+//! Host functions for script memory and random numbers.
 
-use super::{Context, Registry, act, home, track};
+use super::{Context, Registry, act, calling_mod, track};
 use crate::{
     ActorId, Data, World, limits,
     script::{
@@ -34,16 +34,16 @@ impl MemoryOwner {
 
     fn memory<'a>(&self, world: &'a World) -> Result<&'a Memory, String> {
         Ok(match self {
-            Self::Actor(id) => &world.known(*id)?.memory,
+            Self::Actor(id) => &world.require_actor(*id)?.memory,
             Self::Prop(prop) => &prop.find(world).ok_or("this prop has been removed")?.memory,
             Self::Store(store) => world.state.memory(*store),
         })
     }
 }
 
-fn remember(world: &mut World, keeper: MemoryOwner, key: &str, data: Data) -> Result<(), String> {
+fn remember(world: &mut World, owner: MemoryOwner, key: &str, data: Data) -> Result<(), String> {
     let data = Some(data).filter(|data| *data != Data::Nothing);
-    let memory = keeper.memory(world)?;
+    let memory = owner.memory(world)?;
     if data.as_ref().is_some_and(|data| !has_room(memory, key, data)) {
         return Err(format!(
             "this memory is full: it holds {} keys, or about {} entries; forget something by remembering `()`",
@@ -51,7 +51,7 @@ fn remember(world: &mut World, keeper: MemoryOwner, key: &str, data: Data) -> Re
             limits::MEMORY_SIZE
         ));
     }
-    let own = match keeper {
+    let own = match owner {
         MemoryOwner::Actor(id) => Some(&mut world.actor_mut(id).memory),
         MemoryOwner::Prop(prop) => world.prop_mut(prop.at).map(|prop| &mut prop.memory),
         MemoryOwner::Store(store) => {
@@ -71,8 +71,8 @@ fn recall(world: &mut World, owner: MemoryOwner, key: &str, otherwise: Dynamic) 
     let value = kept.inspect(|data| charge(weigh_data(data) / 4)).map_or(otherwise, from_data);
     // Not through `World::track`, which would copy the data for a call that is not being recorded.
     if world.dispatch.is_recording() {
-        let (key, then) = (key.to_owned(), kept.cloned());
-        world.dispatch.record(move |world| owner.memory(world).is_ok_and(|memory| memory.get(&key) == then.as_ref()));
+        let (key, recorded) = (key.to_owned(), kept.cloned());
+        world.dispatch.record(move |world| owner.memory(world).is_ok_and(|memory| memory.get(&key) == recorded.as_ref()));
     }
     Ok(value)
 }
@@ -96,15 +96,15 @@ pub(super) fn register(api: &mut Registry) {
     api.section = "Remember";
     api.add("level() -> Store", "The memory of this level.", || Store::Level);
     api.add("run() -> Store", "The memory of this run.", || Store::Run);
-    api.add("profile() -> Store", "The memory that is handed on from each run to the next.", || Store::Profile);
-    api.add_action("remember(keeper: Actor or Prop or Store, key: string, value: any)", "Keeps plain data: numbers, flags, strings, cells, actors, items, and arrays and maps of them. `()` forgets. A key belongs to the mod that writes it; another mod's is `mod:key`.", |context: Context, keeper: Dynamic, key: &str, value: Dynamic| {
-        act(|world| remember(world, MemoryOwner::of(keeper)?, &Id::qualified(home(&context), key), to_data(&value)?))
+    api.add("profile() -> Store", "The memory of the profile, which lasts from run to run.", || Store::Profile);
+    api.add_action("remember(keeper: Actor or Prop or Store, key: string, value: any)", "Stores plain data under a key: numbers, booleans, strings, cells, actors, items, and arrays and maps of them. Storing `()` deletes the key. A key belongs to the mod that writes it; use `mod:key` for another mod's.", |context: Context, owner: Dynamic, key: &str, value: Dynamic| {
+        act(|world| remember(world, MemoryOwner::of(owner)?, &Id::qualified(calling_mod(&context), key), to_data(&value)?))
     });
     api.add(
         "recall(keeper: Actor or Prop or Store, key: string, otherwise: any) -> any",
-        "What was kept, or else `otherwise`.",
-        |context: Context, keeper: Dynamic, key: &str, otherwise: Dynamic| {
-            track(|world| recall(world, MemoryOwner::of(keeper)?, &Id::qualified(home(&context), key), otherwise))
+        "The value stored under the key, or `otherwise` if there is none.",
+        |context: Context, owner: Dynamic, key: &str, otherwise: Dynamic| {
+            track(|world| recall(world, MemoryOwner::of(owner)?, &Id::qualified(calling_mod(&context), key), otherwise))
         },
     );
 
@@ -112,17 +112,17 @@ pub(super) fn register(api: &mut Registry) {
     let bounded = |value: i64| value.clamp((-NUMBER).into(), NUMBER.into()) as i32;
     api.add_action(
         "random(least: int, most: int) -> int",
-        "From the run's seed, both ends included.",
+        "A random integer from `least` to `most` inclusive, drawn from the run's seed.",
         move |least: i64, most: i64| {
             act(|world| Ok(i64::from(world.state.random.within(bounded(least)..=bounded(most)))))
         },
     );
     api.add_action(
         "random(dice: string, least: int, most: int) -> int",
-        "The same, with dice of that name, which belong to the mod. Rolling them changes no other roll.",
+        "A random integer from the mod's own sequence named `dice`. Drawing from it changes no other roll.",
         move |context: Context, name: &str, least: i64, most: i64| {
             act(|world| {
-                let (name, seed) = (format!("{}:{name}", home(&context)), world.seed());
+                let (name, seed) = (format!("{}:{name}", calling_mod(&context)), world.seed());
                 let all = &mut world.run_mut().dice;
                 if name.len() > limits::DICE_NAME || all.len() >= limits::DICE && !all.contains_key(&name) {
                     return Err(format!(
@@ -136,10 +136,10 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add_action("chance(percent: int) -> bool", "True that many times in a hundred.", move |percent: i64| {
+    api.add_action("chance(percent: int) -> bool", "True with a probability of `percent` in 100.", move |percent: i64| {
         act(|world| Ok(world.state.random.chance(bounded(percent))))
     });
-    api.add_action("pick(choices: array) -> any", "One at random, or `()` from an empty array.", |choices: Array| {
+    api.add_action("pick(choices: array) -> any", "A random element, or `()` if the array is empty.", |choices: Array| {
         act(|world| Ok(world.state.random.pick(&choices).cloned().unwrap_or_default()))
     });
 }

@@ -1,4 +1,4 @@
-//! Speaking to the player, and asking.
+//! Host functions for messages, names and prompts.
 
 use super::{Context, Registry, act, look};
 use crate::{
@@ -19,7 +19,7 @@ fn named(world: &World, value: &Dynamic) -> Result<Named, String> {
         Named::Given(pattern.as_deref().unwrap_or("{name}").into(), name.clone())
     };
     if let Some(id) = value.read_lock::<ActorId>() {
-        return world.known(*id).map(|actor| match &actor.given_name {
+        return world.require_actor(*id).map(|actor| match &actor.given_name {
             Some(name) => given(&world.content()[&actor.def].named, name),
             None => Named::Actor(actor.def.clone()),
         });
@@ -44,16 +44,16 @@ fn named(world: &World, value: &Dynamic) -> Result<Named, String> {
 }
 
 fn short_name(name: &str) -> Name {
-    const LONGEST: usize = 64;
-    name.chars().take(LONGEST).collect::<String>().into()
+    const MAX_CHARS: usize = 64;
+    name.chars().take(MAX_CHARS).collect::<String>().into()
 }
 
-pub(super) fn report(event: impl FnOnce(&World) -> Result<Event, String>) -> RhaiResult<()> {
+pub(super) fn push_event(event: impl FnOnce(&World) -> Result<Event, String>) -> RhaiResult<()> {
     act(|world| event(world).map(|event| world.events.push(event)))
 }
 
 fn say(words: &Dynamic, tone: &str) -> RhaiResult<()> {
-    report(|_| Ok(Event::Said { text: to_text(words)?, tone: tone_named(tone)? }))
+    push_event(|_| Ok(Event::Said { text: to_text(words)?, tone: tone_named(tone)? }))
 }
 
 fn ask(context: &Context<'_>, prompt: &str, data: Map, entries: &Array) -> RhaiResult<()> {
@@ -74,7 +74,7 @@ pub(super) fn register(api: &mut Registry) {
     api.section = "Messages and prompts";
     api.add(
         "text(template: string, values: map) -> Text",
-        "Words with `{name}` filled in from `values`. An actor, item or prop stands for its name, and another `Text` for its words.",
+        "Makes a text, filling each `{name}` from `values`. An actor, item or prop gives its name, and another `Text` gives its words.",
         |template: &str, values: Map| {
             look(|world| {
                 let args = values.iter().map(|(name, value)| Ok((name.to_string(), named(world, value)?)));
@@ -85,26 +85,26 @@ pub(super) fn register(api: &mut Registry) {
     api.add_action("say(words: string or Text)", "Adds a line to the log.", |words: Dynamic| say(&words, "normal"));
     api.add_action(
         "say(words: string or Text, tone: string)",
-        "The same, in the tone `bright`, `muted`, `accent`, `good`, `bad` or `warning`.",
+        "Adds a line to the log in the tone `bright`, `muted`, `accent`, `good`, `bad` or `warning`.",
         |words: Dynamic, tone: &str| say(&words, tone),
     );
     api.add_action(
         "show_hint(words: string or Text)",
         "Shows advice in the `hint` widget, for a few turns.",
-        |words: Dynamic| report(|_| Ok(Event::Hinted { text: to_text(&words)? })),
+        |words: Dynamic| push_event(|_| Ok(Event::Hinted { text: to_text(&words)? })),
     );
     api.add_action(
         "give_name(actor: Actor, name: string)",
-        "Calls this one by a name of its own, set into its definition's `named`.",
+        "Gives the actor its own name, which is shown through its definition's `named` pattern.",
         |id: ActorId, name: &str| {
             act(|world| {
-                world.known(id)?;
+                world.require_actor(id)?;
                 world.actor_mut(id).given_name = Some(short_name(name));
                 Ok(())
             })
         },
     );
-    api.add_action("give_name(prop: Prop, name: string)", "The same for a prop.", |prop: PropHandle, name: &str| {
+    api.add_action("give_name(prop: Prop, name: string)", "Gives the prop its own name.", |prop: PropHandle, name: &str| {
         act(|world| {
             prop.find(world).ok_or("this prop has been removed")?;
             world.prop_mut(prop.at).into_iter().for_each(|it| it.given_name = Some(short_name(name)));
@@ -113,13 +113,13 @@ pub(super) fn register(api: &mut Registry) {
     });
     api.add_action(
         "ask(prompt: prompt id)",
-        "Opens a prompt. The script goes on; the answer comes to the prompt's `chosen`.",
+        "Opens a prompt. The script continues at once, and the answer later goes to the prompt's `chosen`.",
         |context: Context, prompt: &str| ask(&context, prompt, Map::new(), &Array::new()),
     );
     api.add_action(
         "ask(prompt: prompt id, data: map)",
-        "The same, with data for its texts and its script.",
+        "Opens a prompt, with data for its texts and its script.",
         |context: Context, prompt: &str, data: Map| ask(&context, prompt, data, &Array::new()),
     );
-    api.add_action("ask(prompt: prompt id, data: map, entries: [map])", "The same, with entries to choose from, shown as the prompt's `listing` says. An entry has `item` or `id`, may have `enabled: false`, and comes back as `choice.entry`.", |context: Context, prompt: &str, data: Map, entries: Array| ask(&context, prompt, data, &entries));
+    api.add_action("ask(prompt: prompt id, data: map, entries: [map])", "Opens a prompt with entries to choose from, shown as its `listing` says. An entry has `item` or `id`, and may have `enabled: false`. `chosen` gets the picked one as `choice.entry`.", |context: Context, prompt: &str, data: Map, entries: Array| ask(&context, prompt, data, &entries));
 }

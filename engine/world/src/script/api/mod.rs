@@ -1,5 +1,5 @@
-//! What scripts can call. Each function is registered with its signature and its doc, and those feed the interpreter,
-//! the checks at load time and the reference alike.
+//! The host functions that scripts can call. Each is registered once, with its signature and its doc, for the
+//! interpreter, the load-time checks and the reference.
 
 mod act;
 mod actors;
@@ -66,23 +66,23 @@ pub(super) struct Api {
     forms: Vec<Form>,
 }
 
-/// One way to call a function, or one property.
+/// One overload of a host function, or one property.
 pub(super) struct Form {
     /// `name(parameter: Type) -> Type`, or `Type.name -> Type` for a property.
     pub signature: &'static str,
-    /// For each parameter, the kind of name that it takes, if it takes one.
+    /// For each parameter, the kind of id or name that it expects, if any.
     pub expects: Vec<Option<Expected>>,
-    /// It changes something or rolls dice, so a rule cannot call it.
+    /// Whether the function changes the game or uses random numbers. A rule cannot call such a function.
     pub is_action: bool,
     pub name: &'static str,
-    /// The type that has it, if it is a property.
+    /// For a property, the type that it belongs to.
     pub owner: Option<&'static str>,
     section: &'static str,
     doc: &'static str,
 }
 
 impl Form {
-    /// Each one's name and type.
+    /// The name and type of each parameter.
     pub fn parameters(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
         let call = self.signature.split(" -> ").next().unwrap_or_default();
         let within = call.split_once('(').and_then(|(_, rest)| rest.strip_suffix(')')).unwrap_or_default();
@@ -153,7 +153,7 @@ impl Registry {
         if owner.is_some() { FuncRegistration::new_getter(name) } else { FuncRegistration::new(name) }
     }
 
-    /// For a function that changes something or rolls dice.
+    /// Like [`Registry::add`], for a function that changes the game or uses random numbers.
     fn add_action<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const F: bool>(
         &mut self,
         signature: &'static str,
@@ -164,7 +164,7 @@ impl Registry {
         self.forms.last_mut().into_iter().for_each(|form| form.is_action = true);
     }
 
-    /// `==`, `!=` and printing, for a handle.
+    /// Registers `==`, `!=`, `to_string` and `to_debug` for a handle type.
     fn add_basics<T: Variant + Clone + PartialEq>(&mut self, describe: fn(&T) -> String) {
         register(&mut self.module, FuncRegistration::new("=="), |a: T, b: T| a == b);
         register(&mut self.module, FuncRegistration::new("!="), |a: T, b: T| a != b);
@@ -179,7 +179,7 @@ impl Registry {
     }
 }
 
-/// Does what `FuncRegistration::set_into_module` does. That would be inlined whole for each function, and slow the build.
+/// Replaces `FuncRegistration::set_into_module`, which would be inlined for each function and slow the build.
 fn register<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const F: bool, T>(
     module: &mut Module,
     registration: FuncRegistration,
@@ -197,12 +197,13 @@ fn register<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const
 
 type Context<'a> = NativeCallContext<'a>;
 
-/// Runs a host function that only looks. The calling script's result will not be cached; [`track`] allows that.
+/// Runs a read-only host function. The calling script's result will not be cached; use [`track`] to allow caching.
 fn look<T>(work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
     borrow_world(|world| checking_depth(world, work))
 }
 
-/// Runs a host function that looks only at the definitions, and at what it records with [`World::track`].
+/// Runs a read-only host function whose caller may be cached. `work` may read the definitions freely, but must record
+/// every read of the state, as [`World::track`] does.
 fn track<T>(work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
     borrow_world_tracked(|world| checking_depth(world, work))
 }
@@ -219,7 +220,7 @@ fn checking_depth<T>(world: &mut World, work: impl FnOnce(&mut World) -> Result<
     Ok(result?)
 }
 
-/// For a function that changes something.
+/// Runs a host function that changes the game. Fails inside a read-only call, such as a rule.
 fn act<T>(work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
     super::charge(8);
     look(|world| {
@@ -230,18 +231,18 @@ fn act<T>(work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
     })
 }
 
-/// The mod whose script is making the call, in which bare ids resolve.
-fn home<'a>(context: &'a Context<'_>) -> &'a str {
+/// The id of the mod whose script is making the call. Bare ids resolve in that mod.
+fn calling_mod<'a>(context: &'a Context<'_>) -> &'a str {
     context.call_source().and_then(|source| source.split_once(':')).map_or("", |(owner, _)| owner)
 }
 
-/// A number from a script, as an amount that cannot be negative or overflow anything.
+/// Clamps a script's number to an amount that is not negative and cannot cause an overflow.
 fn amount(value: i64) -> i64 {
     value.clamp(0, NUMBER.into())
 }
 
 impl World {
-    fn known(&self, id: ActorId) -> Result<&Actor, String> {
+    fn require_actor(&self, id: ActorId) -> Result<&Actor, String> {
         self.actor(id).ok_or_else(|| {
             "this actor is no longer on the level; test `.alive` before using one that was remembered".into()
         })
@@ -253,10 +254,10 @@ impl World {
         id: ActorId,
         question: impl Fn(&Actor, &Content) -> T + Send + Sync + 'static,
     ) -> Result<T, String> {
-        self.track(move |world| world.known(id).map(|actor| question(actor, world.content())))
+        self.track(move |world| world.require_actor(id).map(|actor| question(actor, world.content())))
     }
 
-    /// Like [`World::locate`], and records where an actor is.
+    /// Like [`World::locate`], but records an actor's position as [`World::track`] does.
     fn track_place(&mut self, place: &Dynamic) -> Result<Pos, String> {
         match place.read_lock::<ActorId>() {
             Some(id) => self.track_actor(*id, |actor, _| actor.at),
@@ -265,13 +266,13 @@ impl World {
     }
 
     fn find<T: Definition>(&self, context: &Context<'_>, text: &str) -> Result<Ref<T>, String> {
-        self.content().find(text, home(context))
+        self.content().find(text, calling_mod(context))
     }
 
-    /// Where a cell, an actor or a prop is.
+    /// The position of a script's `Place`: a cell, an actor or a prop.
     pub(super) fn locate(&self, place: &Dynamic) -> Result<Pos, String> {
         if let Some(id) = place.read_lock::<ActorId>() {
-            return self.known(*id).map(|actor| actor.at);
+            return self.require_actor(*id).map(|actor| actor.at);
         }
         let pos =
             place.read_lock::<Pos>().map(|pos| *pos).or_else(|| place.read_lock::<PropHandle>().map(|prop| prop.at));

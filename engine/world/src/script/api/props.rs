@@ -1,4 +1,4 @@
-//! Asking about props and areas, and changing the ground.
+//! Host functions for props, areas and terrain.
 
 use super::{Context, Registry, act, look, map::at};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
 };
 use rhai::Dynamic;
 
-fn about_area<T>(id: AreaId, question: impl FnOnce(&Area, &World) -> T) -> RhaiResult<T> {
+fn query_area<T>(id: AreaId, question: impl FnOnce(&Area, &World) -> T) -> RhaiResult<T> {
     look(|world| {
         world
             .level()
@@ -30,11 +30,11 @@ pub(super) fn register(api: &mut Registry) {
     api.add("props() -> [Prop]", "Every prop on the level.", || {
         look(|world| Ok(list(world.level().props().map(|(pos, prop)| PropHandle::new(pos, prop)))))
     });
-    api.add("Prop.id -> prop id", "Its definition, as `mod:id`.", |prop: &mut PropHandle| prop.def.to_string());
-    api.add("Prop.pos -> Pos", "Its cell.", |prop: &mut PropHandle| prop.at);
+    api.add("Prop.id -> prop id", "The id of the prop's definition, as `mod:id`.", |prop: &mut PropHandle| prop.def.to_string());
+    api.add("Prop.pos -> Pos", "The prop's cell.", |prop: &mut PropHandle| prop.at);
     api.add(
         "has_tag(prop: Prop, tag: string) -> bool",
-        "Whether its definition has the tag.",
+        "Whether the prop's definition has the tag.",
         |prop: PropHandle, tag: &str| look(|world| Ok(world.content()[&prop.def].tags.iter().any(|it| &**it == tag))),
     );
     api.add_action(
@@ -61,19 +61,19 @@ pub(super) fn register(api: &mut Registry) {
             Ok(())
         })
     });
-    api.add_action("set_terrain(place: Place, terrain: string) -> bool", "Makes a cell `\"wall\"`, `\"floor\"` or `\"doorway\"`. False outside the map, or for a wall over an actor, prop or item.", |place: Dynamic, terrain: &str| {
+    api.add_action("set_terrain(place: Place, terrain: string) -> bool", "Makes a cell `\"wall\"`, `\"floor\"` or `\"doorway\"`. Returns false outside the map, or for a wall over an actor, prop or item.", |place: Dynamic, terrain: &str| {
         act(|world| world.set_terrain(world.locate(&place)?, terrain))
     });
-    api.add("Area.id -> effect id", "Its effect, as `mod:id`.", |id: &mut AreaId| {
-        about_area(*id, |area, _| area.effect.to_string())
+    api.add("Area.id -> effect id", "The id of the area's effect, as `mod:id`.", |id: &mut AreaId| {
+        query_area(*id, |area, _| area.effect.to_string())
     });
-    api.add("Area.cells -> [Pos]", "The cells that it covers.", |id: &mut AreaId| {
-        about_area(*id, |area, _| list(area.cells.clone()))
+    api.add("Area.cells -> [Pos]", "The cells that the area covers.", |id: &mut AreaId| {
+        query_area(*id, |area, _| list(area.cells.clone()))
     });
-    api.add("Area.source -> Actor or ()", "Who made it, if that actor is still on the level.", |id: &mut AreaId| {
-        about_area(*id, |area, world| optional(area.source.filter(|&source| world.actor(source).is_some())))
+    api.add("Area.source -> Actor or ()", "The actor that made the area, if it is still on the level.", |id: &mut AreaId| {
+        query_area(*id, |area, world| optional(area.source.filter(|&source| world.actor(source).is_some())))
     });
-    api.add("areas() -> [Area]", "Every effect on the level's cells.", || {
+    api.add("areas() -> [Area]", "Every area on the level. An area is an effect on cells.", || {
         look(|world| Ok(list(world.level().areas().iter().map(|area| area.id))))
     });
 }

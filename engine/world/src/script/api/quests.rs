@@ -1,12 +1,12 @@
-//! Quests and their objectives.
+//! Host functions for quests and their objectives.
 
-use super::{Context, Registry, act, amount, home, look};
+use super::{Context, Registry, act, amount, calling_mod, look};
 use crate::{World, script::lending::RhaiResult};
 use delvers_content::defs::{Goal, Objective, QuestDef};
 
 impl World {
     fn goal(&self, context: &Context<'_>, text: &str) -> Result<Goal, String> {
-        self.content().find_goal(text, home(context))
+        self.content().find_goal(text, calling_mod(context))
     }
 
     fn objective_named(&self, context: &Context<'_>, text: &str) -> Result<Objective, String> {
@@ -28,17 +28,17 @@ pub(super) fn register(api: &mut Registry) {
     api.section = "Quests";
     api.add_action(
         "start_quest(quest: quest id)",
-        "Starts it, unless it has been started before.",
+        "Starts a quest, unless it has been started before.",
         |context: Context, id: &str| act(|world| world.find(&context, id).map(|quest| world.start_quest(&quest))),
     );
     api.add_action(
         "advance(name: objective)",
-        "Adds one to the progress of `quest.objective`. That counts even before the quest starts.",
+        "Adds one to the progress of `quest.objective`. Progress counts even before the quest starts.",
         |context: Context, objective: &str| advance(&context, objective, 1),
     );
     api.add_action(
         "advance(name: objective, count: int)",
-        "The same, by any amount.",
+        "Adds `count` to an objective's progress. It cannot be negative.",
         |context: Context, objective: &str, count: i64| advance(&context, objective, count),
     );
     api.add_action(
@@ -46,17 +46,17 @@ pub(super) fn register(api: &mut Registry) {
         "Fails a quest or an objective, unless it is done.",
         |context: Context, goal: &str| act(|world| world.goal(&context, goal).map(|goal| world.fail_goal(&goal))),
     );
-    api.add("progress(name: objective) -> int", "Its count so far.", |context: Context, objective: &str| {
+    api.add("progress(name: objective) -> int", "An objective's progress so far.", |context: Context, objective: &str| {
         look(|world| Ok(world.progress(&world.objective_named(&context, objective)?)))
     });
     api.add(
         "state_of(name: goal) -> string",
-        "`\"unstarted\"`, `\"active\"`, `\"done\"` or `\"failed\"`.",
+        "The state of a quest or objective: `\"unstarted\"`, `\"active\"`, `\"done\"` or `\"failed\"`.",
         |context: Context, goal: &str| look(|world| Ok(world.state_of(&world.goal(&context, goal)?).name())),
     );
     api.add_action(
         "forget_quest(quest: quest id)",
-        "Puts it back as it was before the run.",
+        "Resets a quest and its progress, as if it had never started.",
         |context: Context, id: &str| {
             act(|world| world.find::<QuestDef>(&context, id).map(|quest| _ = world.run_mut().quests.remove(&quest)))
         },

@@ -19,7 +19,7 @@ fn table<'a>(title: &str, heading: &str, rows: impl Iterator<Item = (&'a str, &'
     format!("\n## {title}\n\n| {heading} | |\n| --- | --- |\n{rows}")
 }
 
-/// The whole page, in Markdown.
+/// The script API reference page, in Markdown.
 pub fn api_reference() -> String {
     let mut page = INTRODUCTION.to_owned();
     for (title, family) in [("Entry points", Entry::ALL), ("Hooks", Hook::ALL), ("Rules", Rule::ALL)] {
@@ -36,7 +36,7 @@ pub fn api_reference() -> String {
     page
 }
 
-/// A type as a definition file spells it.
+/// Converts a type from the script API's notation to that of a `.d.rhai` file.
 fn rhai_type(written: &str) -> &str {
     match written {
         "int" | "bool" | "float" | "Actor" | "Pos" | "Prop" | "Area" | "Item" | "Text" | "Store" => written,
@@ -50,7 +50,7 @@ fn rhai_type(written: &str) -> &str {
     }
 }
 
-/// The same functions as a `.d.rhai` file, for editors.
+/// The host functions as a `.d.rhai` definition file, for editors.
 pub fn api_definitions() -> String {
     let mut file = "module static;\n".to_owned();
     for form in &API.forms {

@@ -1,4 +1,4 @@
-//! Steering the run: travelling, passing time, and ending it.
+//! Host functions that control the run: travelling, passing a turn, winning and losing.
 
 use super::{Context, Registry, act, look};
 use crate::{
@@ -17,7 +17,7 @@ fn travel(context: &Context<'_>, level: &str, prop: Option<&str>) -> RhaiResult<
     })
 }
 
-/// A dead hero has lost, whatever a script says afterwards.
+/// Ends the run, unless it has already ended. So a script cannot turn the hero's death into a win.
 fn end(outcome: Outcome, ending: impl FnOnce(&World) -> Result<Option<Ref<ScreenDef>>, String>) -> RhaiResult<()> {
     act(|world| {
         let ending = ending(world)?;
@@ -37,27 +37,27 @@ pub(super) fn register(api: &mut Registry) {
     api.add("level_id() -> level id", "The level that the hero is on.", || {
         look(|world| Ok(world.level().id().to_string()))
     });
-    api.add("next_level() -> level id or ()", "The level that follows it in the descent.", || {
+    api.add("next_level() -> level id or ()", "The level after the current one in the descent, or `()`.", || {
         look(|world| Ok(optional(world.content().level_after(world.level().id()).map(ToString::to_string))))
     });
     api.add_action(
         "travel(level: level id)",
-        "Sends the hero there once the present action has run its course. A level left behind keeps its state.",
+        "Sends the hero to a level once the current action has finished. The level left behind keeps its state.",
         |context: Context, level: &str| travel(&context, level, None),
     );
     api.add_action(
         "travel(level: level id, prop: prop id)",
-        "The same, arriving beside the first such prop.",
+        "Sends the hero to a level, arriving beside the first prop with that id.",
         |context: Context, level: &str, prop: &str| travel(&context, level, Some(prop)),
     );
     api.add_action(
         "forget_level(level: level id)",
-        "Throws its state away as the hero next travels, so that it is built afresh.",
+        "Discards a level's state when the hero next travels, so that the level is built again.",
         |context: Context, level: &str| {
             act(|world| world.find(&context, level).map(|level| _ = world.run_mut().forgotten.insert(level)))
         },
     );
-    api.add_action("pass_turn()", "Makes the present answer or signal take a turn.", || {
+    api.add_action("pass_turn()", "Makes the current prompt answer or signal take a turn.", || {
         act(|world| {
             world.run_mut().is_turn_passed = true;
             Ok(())
@@ -68,10 +68,10 @@ pub(super) fn register(api: &mut Registry) {
     });
     api.add_action(
         "win(ending: screen id)",
-        "The same, with a last screen other than the game's usual one.",
+        "Ends the run in victory, and shows `ending` instead of the game's usual last screen.",
         |context: Context, screen: &str| end(Outcome::Won, |world| world.find(&context, screen).map(Some)),
     );
-    api.add_action("lose()", "Ends the run in defeat. The hero's death does so by itself.", || {
+    api.add_action("lose()", "Ends the run in defeat. The hero's death does this automatically.", || {
         end(Outcome::Lost, |_| Ok(None))
     });
 }

@@ -1,6 +1,6 @@
-//! Sounds and animations. None has any effect on play.
+//! Host functions for sounds and animations. None of them affects play.
 
-use super::{Context, Registry, home, messages::report};
+use super::{Context, Registry, calling_mod, messages::push_event};
 use crate::{
     ActorId, Event,
     script::{to_text, tone_named},
@@ -12,16 +12,16 @@ pub(super) fn register(api: &mut Registry) {
     api.section = "Sounds and animations";
     api.add_action(
         "sound(name: string)",
-        "Plays one of the `sounds`, and reports a `sounded` event. A name that no sound has is silent.",
+        "Plays one of the `sounds`, and reports a `sounded` event. An unknown name plays nothing.",
         |context: Context, name: &str| {
-            report(|_| Ok(Event::Sounded { sound: Id::within(home(&context), name).as_str().into() }))
+            push_event(|_| Ok(Event::Sounded { sound: Id::within(calling_mod(&context), name).as_str().into() }))
         },
     );
     api.add_action(
         "show_flight(sprite: sprite id, from: Place, to: Place)",
-        "Shows something flying. It has no effect on play.",
+        "Shows a sprite flying between two places. It has no effect on play.",
         |context: Context, sprite: &str, from: Dynamic, to: Dynamic| {
-            report(|world| {
+            push_event(|world| {
                 Ok(Event::Flew {
                     sprite: world.find(&context, sprite)?,
                     from: world.locate(&from)?,
@@ -32,23 +32,23 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add_action(
         "show_burst(sprite: sprite id, cells: [Place])",
-        "Shows something for a moment on each cell.",
+        "Shows a sprite for a moment on each cell.",
         |context: Context, sprite: &str, cells: Array| {
-            report(|world| Ok(Event::Burst { sprite: world.find(&context, sprite)?, cells: world.locate_all(&cells)? }))
+            push_event(|world| Ok(Event::Burst { sprite: world.find(&context, sprite)?, cells: world.locate_all(&cells)? }))
         },
     );
     api.add_action(
         "show_pose(actor: Actor, pose: string)",
-        "Shows `\"attack\"`, `\"walk\"` or `\"death\"`, once.",
+        "Plays the actor's `\"attack\"`, `\"walk\"` or `\"death\"` pose once.",
         |id: ActorId, pose: &str| {
-            report(|world| {
+            push_event(|world| {
                 let pose = match pose {
                     "attack" => Pose::Attack,
                     "walk" => Pose::Walk,
                     "death" => Pose::Death,
                     _ => return Err(format!("there is no pose `{pose}` to show; use attack, walk or death")),
                 };
-                Ok(Event::Posed { who: world.known(id)?.into(), pose })
+                Ok(Event::Posed { who: world.require_actor(id)?.into(), pose })
             })
         },
     );
@@ -56,21 +56,21 @@ pub(super) fn register(api: &mut Registry) {
         "show_animation(sprite: sprite id, actor: Actor)",
         "Shows the sprite's frames over the actor, once.",
         |context: Context, sprite: &str, id: ActorId| {
-            report(|world| Ok(Event::Animated { who: world.known(id)?.into(), sprite: world.find(&context, sprite)? }))
+            push_event(|world| Ok(Event::Animated { who: world.require_actor(id)?.into(), sprite: world.find(&context, sprite)? }))
         },
     );
     api.add_action(
         "show_words(words: string or Text, actor: Actor, tone: string)",
-        "Shows a word that floats up, as damage does.",
+        "Shows text that floats up from the actor, as damage numbers do.",
         |words: Dynamic, id: ActorId, tone: &str| {
-            report(|world| {
-                Ok(Event::Captioned { who: world.known(id)?.into(), text: to_text(&words)?, tone: tone_named(tone)? })
+            push_event(|world| {
+                Ok(Event::Captioned { who: world.require_actor(id)?.into(), text: to_text(&words)?, tone: tone_named(tone)? })
             })
         },
     );
     api.add_action(
         "show_pause(milliseconds: int)",
-        "Whatever this command shows afterwards waits that long, up to 5 seconds in all.",
-        |time: i64| report(|_| Ok(Event::Paused { milliseconds: time.clamp(0, u32::MAX.into()) as u32 })),
+        "Delays this command's later animations and sounds, by up to 5 seconds in all.",
+        |time: i64| push_event(|_| Ok(Event::Paused { milliseconds: time.clamp(0, u32::MAX.into()) as u32 })),
     );
 }

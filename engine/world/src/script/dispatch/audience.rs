@@ -1,4 +1,4 @@
-//! Which scripts hear a hook or are asked a rule.
+//! Finds the scripts to call for a hook, a rule or an entry point.
 
 use crate::{
     ActorId, World,
@@ -8,18 +8,18 @@ use crate::{
 use delvers_grid::Pos;
 
 impl World {
-    /// An actor's own scripts, its behaviour first.
+    /// An actor's scripts, starting with its behaviour.
     pub(crate) fn scripts_of(&self, id: ActorId) -> Vec<Attachment> {
         self.actor(id).into_iter().flat_map(|actor| self.rules.scripts_of(actor)).cloned().collect()
     }
 
-    /// The scripts of the prop on a cell, and its `me`.
+    /// The scripts of the prop on a cell, and the value that they receive as `me`.
     pub(crate) fn prop_scripts(&self, at: Pos) -> Option<(Vec<Attachment>, Value)> {
         let prop = self.level().prop_at(at)?;
         Some((self.rules.prop(&prop.def).to_vec(), Value::from(PropHandle::new(at, prop))))
     }
 
-    /// What walking into the actor or prop on a cell would call, each with its `me`.
+    /// The scripts whose `interact` runs when the hero walks into the actor or prop on a cell, each with its `me`.
     pub(crate) fn interactions(&self, at: Pos) -> Vec<(Attachment, Value)> {
         let of_actor = self.actor_at(at).map(|actor| (self.scripts_of(actor.id), Value::from(actor.id)));
         let (scripts, me) = of_actor.or_else(|| self.prop_scripts(at)).unwrap_or_default();

@@ -19,13 +19,13 @@ use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
 /// The cache is emptied when it has this many entries. Actors' ids are in the keys, so old entries pile up.
-const MOST_ENTRIES: usize = 2_048;
+const MAX_ENTRIES: usize = 2_048;
 /// A call that reads more than this, or has larger arguments or a larger result, is not cached.
-const MOST_READS: usize = 64;
-const LONGEST_KEY: usize = 256;
-const HEAVIEST_RESULT: usize = 256;
+const MAX_READS: usize = 64;
+const MAX_KEY_BYTES: usize = 256;
+const MAX_RESULT_WEIGHT: usize = 256;
 
-/// Whether a call goes through the cache. That pays only for calls that repeat and mostly change nothing.
+/// Whether a call uses the cache. Caching pays off only for calls that repeat and usually change nothing.
 #[derive(Clone, Copy)]
 pub(super) enum Reuse {
     Never,
@@ -51,7 +51,7 @@ struct CachedCall {
     depth: u32,
 }
 
-/// By the script, the function and the arguments.
+/// Cached calls, keyed by attachment, function name and arguments.
 #[derive(Default)]
 pub(super) struct CallCache(FxHashMap<Vec<u8>, Arc<CachedCall>>);
 
@@ -62,18 +62,18 @@ impl Dispatch {
 
     /// Adds a check to the running call's recording, if it has one.
     pub(in crate::script) fn record(&mut self, check: impl Fn(&World) -> bool + Send + Sync + 'static) {
-        self.recording.take_if(|it| it.checks.len() >= MOST_READS);
+        self.recording.take_if(|it| it.checks.len() >= MAX_READS);
         self.recording.iter_mut().zip([check]).for_each(|(it, check)| it.checks.push(Arc::new(check)));
     }
 
-    /// The running call, and those that it is inside, will not be cached.
+    /// Prevents the running call, and every call that encloses it, from being cached.
     pub(in crate::script) fn abandon_recording(&mut self) {
         self.recording = None;
     }
 
-    /// What a nested call read, its caller has read too.
+    /// Adds a nested call's checks to its caller's recording, since the caller depends on the same state.
     fn record_nested(&mut self, checks: &[Check], depth: u32) {
-        self.recording.take_if(|it| it.checks.len() + checks.len() > MOST_READS);
+        self.recording.take_if(|it| it.checks.len() + checks.len() > MAX_READS);
         if let Some(recording) = &mut self.recording {
             recording.checks.extend_from_slice(checks);
             recording.deepest = recording.deepest.max(self.nesting + depth);
@@ -82,15 +82,16 @@ impl Dispatch {
 }
 
 impl World {
-    /// Answers a question about the state, and records it so that the running call is cached for as long as the answer holds.
+    /// Evaluates `question` and records the answer. A cached result of the running call is reused only while that
+    /// answer stays the same.
     pub(in crate::script) fn track<T: Clone + PartialEq + Send + Sync + 'static>(
         &mut self,
         question: impl Fn(&World) -> T + Send + Sync + 'static,
     ) -> T {
         let answer = question(self);
         if self.dispatch.is_recording() {
-            let then = answer.clone();
-            self.dispatch.record(move |world| question(world) == then);
+            let recorded = answer.clone();
+            self.dispatch.record(move |world| question(world) == recorded);
         }
         answer
     }
@@ -102,12 +103,13 @@ impl World {
         function: &str,
         arguments: &mut [Dynamic],
     ) -> RhaiResult<Dynamic> {
-        // A script that is being skipped changes results, and an estimate of a large value's size changes costs.
+        // Bypass the cache after an overrun, since skipping a script changes results, and while size estimates exist,
+        // since they change costs.
         let is_nested = self.dispatch.nesting > 0;
-        let is_plain = self.dispatch.overruns.is_empty() && !(is_nested && has_estimates());
-        let key = key_of(attachment, function, &arguments[1..]).filter(|_| is_plain);
+        let is_cacheable = self.dispatch.overruns.is_empty() && !(is_nested && has_estimates());
+        let key = key_of(attachment, function, &arguments[1..]).filter(|_| is_cacheable);
         let cached = key.as_ref().and_then(|key| self.dispatch.caches().calls.0.get(key).cloned());
-        if let Some(call) = cached.filter(|call| self.would_repeat(call)) {
+        if let Some(call) = cached.filter(|call| self.can_reuse(call)) {
             self.on_budget(|_| budget::charge(call.operations as usize));
             self.dispatch.record_nested(&call.checks, call.depth);
             return Ok(call.result.clone());
@@ -119,15 +121,15 @@ impl World {
             let before = budget::remaining();
             (interpreter::call(world, &attachment.script, function, arguments), before - budget::remaining())
         });
-        let own = std::mem::replace(&mut self.dispatch.recording, outer).filter(|_| is_plain && !has_estimates());
+        let own = std::mem::replace(&mut self.dispatch.recording, outer).filter(|_| is_cacheable && !has_estimates());
         let (Some(Recording { checks, deepest }), Ok(value)) = (own, &result) else {
             self.dispatch.abandon_recording();
             return result;
         };
         self.dispatch.record_nested(&checks, deepest - nesting);
-        if let Some(key) = key.filter(|_| weigh(value).is_ok_and(|weight| weight <= HEAVIEST_RESULT)) {
+        if let Some(key) = key.filter(|_| weigh(value).is_ok_and(|weight| weight <= MAX_RESULT_WEIGHT)) {
             let calls = &mut self.dispatch.caches().calls.0;
-            if calls.len() >= MOST_ENTRIES {
+            if calls.len() >= MAX_ENTRIES {
                 calls.clear();
             }
             calls.insert(
@@ -139,7 +141,7 @@ impl World {
     }
 
     /// Whether running the call now would read the same things, and stay within its limits.
-    fn would_repeat(&self, call: &CachedCall) -> bool {
+    fn can_reuse(&self, call: &CachedCall) -> bool {
         let nesting = self.dispatch.nesting;
         (nesting == 0 || call.operations < budget::remaining())
             && nesting + call.depth <= limits::NESTED_CALLS
@@ -147,7 +149,7 @@ impl World {
     }
 }
 
-/// `None` if an argument is large, or of a type that seldom repeats.
+/// Builds a call's cache key. Returns `None` if an argument is large, or of a type that seldom repeats.
 fn key_of(attachment: &Attachment, function: &str, arguments: &[Dynamic]) -> Option<Vec<u8>> {
     let mut key = Vec::with_capacity(96);
     key.extend(Arc::as_ptr(attachment).addr().to_le_bytes());
@@ -157,7 +159,7 @@ fn key_of(attachment: &Attachment, function: &str, arguments: &[Dynamic]) -> Opt
 }
 
 fn push_text(key: &mut Vec<u8>, text: &str) -> Option<()> {
-    key.push(u8::try_from(text.len()).ok().filter(|_| key.len() + text.len() < LONGEST_KEY)?);
+    key.push(u8::try_from(text.len()).ok().filter(|_| key.len() + text.len() < MAX_KEY_BYTES)?);
     key.extend(text.as_bytes());
     Some(())
 }

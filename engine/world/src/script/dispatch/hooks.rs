@@ -1,4 +1,4 @@
-//! The queue of hooks. A hook runs after the call that set it off has returned.
+//! The hook queue. A hook runs after the call that triggered it has returned.
 
 use super::cache::Reuse;
 use crate::{
@@ -41,7 +41,7 @@ impl World {
         }
     }
 
-    /// Queues a hook about an actor, for every script that hears it.
+    /// Queues a hook about an actor, in every script that listens for it.
     pub(crate) fn fire(&mut self, hook: Hook, subject: ActorId, facts: impl FnOnce() -> Facts) {
         self.fire_named(hook.function(), subject, facts);
     }
@@ -54,13 +54,13 @@ impl World {
         }
     }
 
-    /// Queues the hook that a meter or a timer raises. It comes again and again with the same facts.
+    /// Queues the hook that a meter or a timer raises. It often repeats with the same facts, so it uses the cache.
     pub(crate) fn fire_for_counter(&mut self, function: &str, facts: Facts) {
         let audience = self.audience(function, ActorId::HERO);
         self.enqueue_named(&audience, function, [ActorId::HERO.into(), facts.into()], Reuse::IfUnchanged);
     }
 
-    /// Like [`World::fire`], and also tells the scripts of an item or effect that the subject has just lost.
+    /// Like [`World::fire`], but also calls `lost`: the scripts of an item or effect that the subject has just lost.
     pub(crate) fn fire_with(&mut self, lost: &[Attachment], hook: Hook, subject: ActorId, facts: Facts) {
         let mut audience = self.audience(hook.function(), subject);
         audience.extend(
@@ -69,10 +69,10 @@ impl World {
         self.enqueue(&audience, hook, [subject.into(), facts.into()]);
     }
 
-    /// Runs the queued hooks in order, then resolves deaths, and again until nothing is left to do.
+    /// Runs the queued hooks in order and then resolves deaths, repeating until neither is left.
     pub(crate) fn settle(&mut self) {
-        // After one runaway chain the deaths still get their hooks. After a second, nothing does.
-        let mut reprieves = 1;
+        // The first runaway chain resets the budget, so that death hooks still run. A second one does not.
+        let mut budget_resets_left = 1;
         loop {
             while let Some(queued) = self.dispatch.queue.pop_front() {
                 let Queued { attachment, function, arguments, chain, reuse } = queued;
@@ -84,8 +84,8 @@ impl World {
                         "one action set off more hooks than its budget allows".into(),
                     );
                     self.dispatch.queue.clear();
-                    if reprieves > 0 {
-                        reprieves -= 1;
+                    if budget_resets_left > 0 {
+                        budget_resets_left -= 1;
                         self.dispatch.begin_action();
                     }
                 } else if chain > limits::HOOK_CHAIN {
@@ -112,7 +112,7 @@ impl World {
     }
 
     fn report_runaway(&mut self, attachment: &Attachment, function: &str, message: String) {
-        // The hook that happens to be next may be a bystander. The likeliest cause is the last to set off others.
+        // The next hook in the queue may be unrelated. The likeliest cause is the last hook that queued others.
         let (attachment, function) =
             self.dispatch.last_to_queue.clone().unwrap_or_else(|| (attachment.clone(), function.into()));
         self.report(

@@ -7,12 +7,12 @@ use crate::{
 use rhai::{Caches, Dynamic, EvalContext, GlobalRuntimeState, Scope};
 use std::sync::Arc;
 
-/// What Rhai needs for a call into one script. Setting it up afresh costs as much as running most scripts does.
+/// Rhai's state for calls into one script. It is reused, since creating it costs as much as running most scripts.
 pub(super) struct Workspace {
-    /// It holds the script's module, so that the module's address is not reused.
+    /// Keeps the script's module alive, so that the module's address, which is the workspace's key, is not reused.
     global: GlobalRuntimeState,
     scope: Scope<'static>,
-    /// What Rhai found when it last looked up the script's calls.
+    /// Rhai's function resolution caches.
     caches: Caches,
 }
 
@@ -30,7 +30,7 @@ pub(super) fn call(
         let mut workspace = kept.unwrap_or_else(|| {
             let mut global = engine.new_global_runtime_state();
             global.lib.push(script.module.clone());
-            global.tag = Dynamic::from(script.picks.clone());
+            global.tag = Dynamic::from(script.access_paths.clone());
             Box::new(Workspace { global, scope: Scope::new(), caches: Caches::new() })
         });
         // `Engine::call_fn` would leave out the module's imports and constants.

@@ -1,4 +1,4 @@
-//! Calling scripts: who hears what, in which order, on what budget, and what happens when one fails.
+//! Calls into scripts: which scripts are called, in what order, on what budget, and how failures are handled.
 
 mod audience;
 mod cache;
@@ -23,22 +23,23 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-/// A script failed. It has been undone and reported.
+/// A script call failed. Its changes have been undone, and the error has been reported.
 pub(crate) struct Failed;
 
-/// The bookkeeping of running scripts. None of it bears on the next command, so none of it is saved.
+/// The transient state of script calls. None of it affects the next command, so none of it is saved.
 #[derive(Default)]
 pub(crate) struct Dispatch {
     pub queue: VecDeque<Queued>,
-    /// Who has run out of health since deaths were last resolved.
+    /// The actors that have run out of health since deaths were last resolved.
     pub dying: Vec<ActorId>,
     pub spawned: u32,
-    /// If so, the turn order may hold sleepers.
+    /// Whether an actor was put to sleep during this command. If so, the turn order may contain sleeping actors.
     pub has_put_to_sleep: bool,
     pub printed: Vec<String>,
-    /// A call was turned away for its depth. The fault is its caller's, which is told as its host function returns.
+    /// Set when a call is refused for being nested too deeply. The calling script is at fault, and gets the error when
+    /// its host function returns.
     pub is_too_deep: bool,
-    /// Set whenever a script calls on the engine.
+    /// Set whenever a script calls a host function that uses the world.
     pub has_reached_the_game: bool,
     /// Why a migration failed as the run started.
     pub failed_migration: Option<Diagnostic>,
@@ -48,10 +49,10 @@ pub(crate) struct Dispatch {
     recording: Option<Recording>,
     /// How many calls into scripts are in progress.
     nesting: u32,
-    /// How many of those are rules, which may look but not touch.
+    /// How many read-only calls, such as rules, are in progress.
     read_only: u32,
     chain: u32,
-    /// The last hook that set off others.
+    /// The last hook that queued other hooks.
     last_to_queue: Option<(Attachment, Name)>,
     action_fuel: i64,
     overruns: HashMap<ScriptPath, u32>,
@@ -59,16 +60,16 @@ pub(crate) struct Dispatch {
     reported: Vec<Place>,
 }
 
-/// What makes calls faster, and never changes their results. It is valid for one `Rules`.
+/// Caches that speed up calls without changing their results. They are valid for one `Rules` only.
 #[derive(Default)]
 struct Caches {
-    /// By the address of each script's module.
+    /// Keyed by the address of each script's module.
     workspaces: FxHashMap<usize, Box<Workspace>>,
     calls: CallCache,
 }
 
 impl Dispatch {
-    /// The bookkeeping for a fork of the world: fresh, but with the same caches.
+    /// The `Dispatch` for a fork of the world. It shares the caches, and is otherwise new.
     pub fn fork(&self) -> Self {
         Self { caches: self.caches.clone(), ..Self::default() }
     }
@@ -111,14 +112,14 @@ impl Dispatch {
 }
 
 impl World {
-    /// Puts a question to the rules from outside any action. It starts afresh, so the answer never depends on what
-    /// was asked before.
+    /// Runs `question` outside any action. Budgets and overrun counts are reset first, so that the result never depends
+    /// on earlier queries.
     pub(crate) fn query<T>(&mut self, question: impl FnOnce(&mut Self) -> T) -> T {
         self.dispatch.begin_command();
         with_deep_stack(|| question(self))
     }
 
-    /// Calls the function now, if the script has it. If it fails, it is undone.
+    /// Calls an entry point at once, if the script defines it. A call that fails is undone.
     pub(crate) fn call(&mut self, attachment: &Attachment, entry: Entry, arguments: [Value; 2]) -> Result<(), Failed> {
         self.invoke(attachment, entry.function(), arguments.map(|it| it.0), Reuse::Never, Ok).map(drop)
     }
@@ -176,7 +177,7 @@ impl World {
         result.map(Some).map_err(|failure| self.report(attachment, function, failure))
     }
 
-    /// Runs script on a budget: its own, or its caller's if it has one.
+    /// Runs script code on a budget. An outermost call gets a new budget, and a nested call shares its caller's.
     pub(in crate::script) fn on_budget<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
         self.dispatch.nesting += 1;
         let (result, spent) = match self.dispatch.nesting {
@@ -194,10 +195,10 @@ impl World {
         if failure.is_overrun {
             *self.dispatch.overruns.entry(called.path.clone()).or_default() += 1;
         }
-        let culprit = failure.script.as_deref().and_then(|path| self.rules.script(path)).unwrap_or(called);
+        let failed_script = failure.script.as_deref().and_then(|path| self.rules.script(path)).unwrap_or(called);
         // Where the budget happens to run out says little, and differs from call to call.
         let is_placed = !failure.position.is_none() && !failure.is_overrun;
-        let place = if is_placed { place_in(&culprit.source, failure.position) } else { called.place_of(function) };
+        let place = if is_placed { place_in(&failed_script.source, failure.position) } else { called.place_of(function) };
         let message = format!("{} (in `{function}` of the mod `{}`)", failure.message, called.path.id().owner());
         let fault = Diagnostic::error(&place, message).with_help(failure.help);
         // When a library's script fails, the mod that attached it is the likelier cause.

@@ -1,4 +1,4 @@
-//! Asking scripts for an answer: rules, and the entry points that may look but not change anything.
+//! Script calls that return a value: rules and read-only entry points.
 
 use super::{Failed, cache::Reuse};
 use crate::{
@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 impl World {
     /// Calls an entry point read-only, and converts what it returns. `None` if the script lacks the function.
-    fn consult<T>(
+    fn call_read_only<T>(
         &mut self,
         attachment: &Attachment,
         entry: Entry,
@@ -24,9 +24,9 @@ impl World {
         })
     }
 
-    /// Asks a prompt's script whether an option is on offer. A script that fails says no.
+    /// Asks a prompt's script whether an option is offered. Returns `false` if the script fails.
     pub(crate) fn ask_offers(&mut self, handler: &Attachment, choice: Facts) -> bool {
-        let answer = self.consult(handler, Entry::Offers, [ActorId::HERO.into(), choice.into()], expect::<bool>);
+        let answer = self.call_read_only(handler, Entry::Offers, [ActorId::HERO.into(), choice.into()], expect::<bool>);
         matches!(answer, Ok(None | Some(true)))
     }
 
@@ -38,16 +38,16 @@ impl World {
         target: Value,
     ) -> Result<Option<Text>, Failed> {
         let convert = |answer: Dynamic| (!answer.is_unit()).then(|| to_text(&answer)).transpose();
-        self.consult(script, Entry::Refusal, [user.into(), target], convert).map(Option::flatten)
+        self.call_read_only(script, Entry::Refusal, [user.into(), target], convert).map(Option::flatten)
     }
 
     /// Asks an item's script which cells the hero would touch by using it. `None` if the script does not say.
     pub(crate) fn ask_touches(&mut self, script: &Attachment, target: Value) -> Option<Vec<Pos>> {
-        let places = self.consult(script, Entry::Touches, [ActorId::HERO.into(), target], expect::<Array>).ok()??;
+        let places = self.call_read_only(script, Entry::Touches, [ActorId::HERO.into(), target], expect::<Array>).ok()??;
         Some(places.iter().filter_map(|place| self.locate(place).ok()).collect())
     }
 
-    /// Asks one of the engine's rules about an actor.
+    /// Evaluates a built-in rule for an actor, starting from `start`.
     pub(crate) fn rule<T: Copy + Send + Sync + 'static>(
         &mut self,
         rule: Rule,
@@ -67,7 +67,8 @@ impl World {
         self.ask_named_rule(name, ActorId::HERO, false.into(), Map::new).as_bool() == Ok(true)
     }
 
-    /// Asks `rule_NAME`. If a meter has that name, a rule that starts as a whole number or `()` starts at its percentage.
+    /// Evaluates `rule_NAME`. If a meter has that name and `start` is an integer or `()`, the meter's percentage
+    /// replaces `start`.
     pub(in crate::script) fn ask_named_rule(
         &mut self,
         name: &str,
@@ -82,15 +83,15 @@ impl World {
         }
         let audience = self.audience(&rule.function, subject);
         if self.dispatch.is_recording() {
-            let (function, heard) = (rule.function.clone(), audience.clone());
+            let (function, recorded) = (rule.function.clone(), audience.clone());
             self.dispatch.record(move |world| {
-                world.audience(&function, subject).iter().map(Arc::as_ptr).eq(heard.iter().map(Arc::as_ptr))
+                world.audience(&function, subject).iter().map(Arc::as_ptr).eq(recorded.iter().map(Arc::as_ptr))
             });
         }
         if audience.is_empty() { start } else { self.fold(&audience, &rule.function, subject, start, facts()) }
     }
 
-    /// Passes a value through each script in turn. A script that fails, or changes the value's type, is passed over.
+    /// Passes a value through each script in turn. A script that fails, or changes the value's type, is skipped.
     fn fold(
         &mut self,
         audience: &[Attachment],
@@ -99,9 +100,9 @@ impl World {
         start: Dynamic,
         facts: Map,
     ) -> Dynamic {
-        let (facts, kind, is_open) = (Dynamic::from_map(facts), start.type_name(), start.is_unit());
+        let (facts, kind, accepts_any_type) = (Dynamic::from_map(facts), start.type_name(), start.is_unit());
         let same_kind = |answer: Dynamic| match answer.type_name() {
-            found if is_open || found == kind => Ok(answer),
+            found if accepts_any_type || found == kind => Ok(answer),
             found => Err(format!("expected {}, found {}", type_name(kind), type_name(found))),
         };
         self.read_only(|world| {

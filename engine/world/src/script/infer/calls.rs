@@ -1,7 +1,7 @@
 //! The types of calls and operators.
 
 use super::{
-    Checker, Frame, Setting,
+    Checker, Frame, CallContext,
     natives::{NATIVES, Native},
     types::{Detail, Kinds, Type},
 };
@@ -27,7 +27,7 @@ impl Checker<'_> {
             return Type::ANY;
         }
         if self.functions.contains_key(&(name.to_owned(), written.len())) {
-            return self.run(name, written, Setting { lacks_this: receiver.is_none(), ..frame.setting });
+            return self.run(name, written, CallContext { lacks_this: receiver.is_none(), ..frame.context });
         }
         let given: Vec<Type> = receiver.into_iter().chain(written).collect();
         // A missing function, or a wrong number of arguments, is reported with the script's other calls.
@@ -36,28 +36,28 @@ impl Checker<'_> {
         let fitting: Vec<&Native> = forms.clone().filter(fits).collect();
         if fitting.is_empty() {
             if forms.count() > 0 && !given[0].kinds.is_within(Kinds::MAP) {
-                self.report_misfit(name, &given, at);
+                self.report_type_mismatch(name, &given, at);
             }
             return Type::ANY;
         }
         if let Some(callback) =
-            frame.setting.read_only.filter(|_| fitting.iter().all(|it| it.form.is_some_and(|it| it.1)))
+            frame.context.read_only.filter(|_| fitting.iter().all(|it| it.form.is_some_and(|it| it.1)))
         {
             let within = if callback.starts_with("rule_") { "a rule".into() } else { format!("`{callback}`") };
             let message = format!("`{name}` changes the game or rolls dice, and {within} may only look");
             self.warn(at, message, "do it in a hook, and let the rule `recall` what the hook has decided");
         }
-        self.check_words(call, &given);
+        self.check_string_arguments(call, &given);
         self.visit_elements(call, &given, frame);
         match name {
             "filter" if given[0].kinds == Kinds::ARRAY => given[0],
-            "pick" if given[0].kinds == Kinds::ARRAY => Type::of(given[0].elements.and(Kinds::UNIT)),
-            "print" | "debug" => Type::NOTHING,
+            "pick" if given[0].kinds == Kinds::ARRAY => Type::of(given[0].elements.union(Kinds::UNIT)),
+            "print" | "debug" => Type::NO_VALUE,
             _ => fitting.iter().fold(Type::NEVER, |all, native| all.or(native.result)),
         }
     }
 
-    fn report_misfit(&mut self, name: &str, given: &[Type], at: Position) {
+    fn report_type_mismatch(&mut self, name: &str, given: &[Type], at: Position) {
         let types: Vec<String> = given.iter().map(|it| it.kinds.to_string()).collect();
         let forms: Vec<String> = API.forms_of(name).map(|form| format!("`{}`", form.signature)).collect();
         let help = match () {
@@ -70,8 +70,8 @@ impl Checker<'_> {
         self.warn(at, format!("`{name}` cannot be called with ({})", types.join(", ")), help);
     }
 
-    /// The strings that must be one of a few words, or that name a rule.
-    fn check_words(&mut self, call: &FnCallExpr, given: &[Type]) {
+    /// Checks string literals that are tones, terrains or templates, and records those that name a hook or a rule.
+    fn check_string_arguments(&mut self, call: &FnCallExpr, given: &[Type]) {
         let Some(form) = API.forms_of(&call.name).find(|form| form.expects.len() == given.len()) else { return };
         for ((parameter, _), argument) in form.parameters().skip(given.len() - call.args.len()).zip(&call.args) {
             let Expr::StringConstant(word, at) = argument else { continue };
@@ -84,7 +84,7 @@ impl Checker<'_> {
                     self.warn(*at, format!("there is no terrain `{word}`"), suggest(word, crate::play::TERRAINS))
                 }
                 ("say" | "show_hint" | "show_words", "words") | ("text", "template") => {
-                    let given = if form.name == "text" { fields_told(call, given) } else { Some(Vec::new()) };
+                    let given = if form.name == "text" { keys_passed(call, given) } else { Some(Vec::new()) };
                     let is_name = |name: &&str| {
                         !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || "_.".contains(it))
                     };
@@ -97,10 +97,10 @@ impl Checker<'_> {
                 }
                 ("rule", "name") => {
                     self.found.rules_asked.push((format!("rule_{word}"), !given[2].kinds.overlaps(Kinds::UNIT)));
-                    let fields = if given.len() == 3 { Some(Vec::new()) } else { fields_told(call, given) };
-                    self.found.told.push((format!("rule_{word}"), fields));
+                    let fields = if given.len() == 3 { Some(Vec::new()) } else { keys_passed(call, given) };
+                    self.found.fields_passed.push((format!("rule_{word}"), fields));
                 }
-                ("emit", "name") => self.found.told.push((format!("on_{word}"), fields_told(call, given))),
+                ("emit", "name") => self.found.fields_passed.push((format!("on_{word}"), keys_passed(call, given))),
                 _ => {}
             }
         }
@@ -110,14 +110,14 @@ impl Checker<'_> {
         let Some(Expr::DynamicConstant(value, _)) = call.args.last() else { return };
         if let Some(function) = value.read_lock::<FnPtr>().filter(|_| VISITORS.contains(&call.name.as_str())) {
             let arguments = vec![Type::of(given[0].elements); if call.name == "sort" { 2 } else { 1 }];
-            self.run(function.fn_name(), arguments, Setting { lacks_this: false, ..frame.setting });
+            self.run(function.fn_name(), arguments, CallContext { lacks_this: false, ..frame.context });
         }
     }
 
     fn operator(&mut self, call: &FnCallExpr, sides: &[Type], at: Position) -> Type {
         let sign = call.name.as_str();
         let &[left, right] = sides else { return sides.first().copied().unwrap_or(Type::ANY) };
-        let both = left.kinds.and(right.kinds);
+        let both = left.kinds.union(right.kinds);
         match sign {
             "==" | "!=" | "<" | "<=" | ">" | ">=" => {
                 self.compare(call, [left, right], at);
@@ -142,12 +142,12 @@ impl Checker<'_> {
 
     fn compare(&mut self, call: &FnCallExpr, [left, right]: [Type; 2], at: Position) {
         let comparable = |kinds: Kinds| {
-            let alike = [Kinds::NUMBER, Kinds::WORDS].into_iter().filter(|alike| kinds.overlaps(*alike));
-            alike.fold(kinds, Kinds::and).without(Kinds::ABSENT)
+            let alike = [Kinds::NUMBER, Kinds::STRING_OR_CHAR].into_iter().filter(|alike| kinds.overlaps(*alike));
+            alike.fold(kinds, Kinds::union).without(Kinds::ABSENT)
         };
         let (one, other) = (comparable(left.kinds), comparable(right.kinds));
         if one != Kinds::NONE && other != Kinds::NONE && !one.overlaps(other) {
-            let both = one.and(other);
+            let both = one.union(other);
             let help = match both.overlaps(Kinds::STRING) && both.overlaps(Kinds::HANDLE) {
                 true => "compare its `.id`, which is `mod:id`",
                 false => "compare two values of one type",
@@ -166,8 +166,8 @@ impl Checker<'_> {
     }
 }
 
-/// The keys of a call's last argument, if that is a map written out, or one that the engine made.
-fn fields_told(call: &FnCallExpr, given: &[Type]) -> Option<Vec<String>> {
+/// The keys of a call's last argument, if that is a map literal or a built-in callback's map of fields.
+fn keys_passed(call: &FnCallExpr, given: &[Type]) -> Option<Vec<String>> {
     if let Detail::Facts(callback) = given.last()?.detail {
         return Some(callback.fields?.iter().map(|(name, _)| name.to_string()).collect());
     }

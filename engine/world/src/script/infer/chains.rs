@@ -42,7 +42,7 @@ impl Checker<'_> {
         rest.map_or(value, |rest| self.chain(value.stored(), rest, is_assigned, frame))
     }
 
-    /// `rest` is what follows `this.`.
+    /// Records the nested parameter paths in a chain. `rest` is the part of the chain after `this.`.
     pub(super) fn note_nested_parameters(&mut self, rest: &Expr) {
         let links =
             std::iter::successors(
@@ -77,10 +77,10 @@ impl Checker<'_> {
     fn field(&mut self, callback: &Callback, name: &str, position: Position) -> Type {
         let Some(fields) = callback.fields else {
             self.found.fields_read.push((self.callback.clone(), name.into(), self.place(position)));
-            return Type { detail: Detail::Told, ..Type::ANY };
+            return Type { detail: Detail::CustomField, ..Type::ANY };
         };
         if let Some((_, kind)) = fields.iter().find(|(field, _)| *field == name) {
-            return Type::written(kind);
+            return Type::parse(kind);
         }
         let help = match fields {
             [] => "it is told nothing but its first parameters".into(),
@@ -95,7 +95,7 @@ impl Checker<'_> {
         if let Detail::Facts(callback) = owner.detail {
             return self.field(callback, name, position);
         }
-        if owner.detail == Detail::Told && name == "id" {
+        if owner.detail == Detail::CustomField && name == "id" {
             return Type { detail: Detail::Id(None), ..Type::ANY };
         }
         if owner.kinds.overlaps(Kinds::MAP) || owner.kinds == Kinds::UNIT {

@@ -1,6 +1,6 @@
-//! Follows the types of values through a script, starting from what the engine hands to each callback.
+//! Infers the types of a script's values, starting from the arguments that the engine passes to each callback.
 //!
-//! Wherever a type is not known, anything goes. What is found is a warning, since the line may never run.
+//! An unknown type is accepted everywhere. Findings are only warnings, since the faulty line may never run.
 
 mod calls;
 mod chains;
@@ -25,70 +25,71 @@ use std::{
 use types::{Detail, Kinds, Type};
 
 /// A helper is checked once for each set of types that it is called with. These bound the work and the stack.
-const MOST_CHECKS: usize = 5_000;
-const DEEPEST_CALL: usize = 8;
+const MAX_CHECKS: usize = 5_000;
+const MAX_CALL_DEPTH: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Findings {
     pub faults: Vec<Diagnostic>,
-    /// Strings that are compared with an id, and so should be one.
+    /// The string literals that are compared with an id, and so should be valid ids.
     pub ids: Vec<(Option<Kind>, String, Place)>,
-    /// Each hook or rule of a mod's making that it raises or asks, and the fields that it tells, if they can be seen.
-    pub told: Vec<(String, Option<Vec<String>>)>,
-    /// Where such a hook or rule reads a field, and which.
+    /// For each `emit` or `rule` call, the function that it triggers and the fields that it passes, if they are known.
+    pub fields_passed: Vec<(String, Option<Vec<String>>)>,
+    /// Each field that a custom hook or rule reads: the function, the field and the place.
     pub fields_read: Vec<(String, String, Place)>,
-    /// The rules of mods' own making that can return nothing. Whether that is a fault depends on how they are asked.
-    pub silent_rules: Vec<(String, Diagnostic)>,
-    /// Each rule that is asked, and whether it surely starts as something other than `()`.
+    /// The custom rules that can end without a value. That is a fault only if the rule never starts from `()`.
+    pub rules_without_return: Vec<(String, Diagnostic)>,
+    /// For each `rule` call, the rule's function and whether the starting value is certainly not `()`.
     pub rules_asked: Vec<(String, bool)>,
-    /// The fields that one of the engine's callbacks reads and the engine does not tell. A script that raises it may.
+    /// The fields that a built-in callback reads but the engine does not pass. An `emit` or `rule` call may pass them.
     pub unknown_fields: Vec<(&'static str, String, Diagnostic)>,
-    /// Each `this.a.b`, however long, and where its last name is.
+    /// Each nested parameter path, such as `this.a.b`, with the place of its last name.
     pub nested_parameters: Vec<(Vec<String>, Place)>,
     /// The kinds of target that `activate` cannot work with.
-    pub unfit_targets: Vec<Target>,
+    pub unsupported_targets: Vec<Target>,
 }
 
 struct Body {
     parameters: Vec<String>,
     statements: Vec<Stmt>,
     start: Position,
-    /// The variables that are assigned to somewhere, and so may hold anything anywhere.
+    /// The variables that are reassigned somewhere, and so are treated as having any type throughout.
     reassigned: HashSet<String>,
-    /// Those of which a part is assigned to.
+    /// The variables that have an element or a property assigned to.
     altered: HashSet<String>,
-    /// Those that are tested for being `()`, or for their type.
+    /// The variables that are compared with `()`, or whose type is tested.
     tested: HashSet<String>,
     mentioned: HashSet<String>,
 }
 
-/// What is the same throughout one call of a function.
+/// The conditions under which one call of a function is checked.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Setting {
-    /// The callback that may look but not touch, if this runs within one.
+struct CallContext {
+    /// The name of the read-only callback that this call runs within, if any.
     read_only: Option<&'static str>,
     lacks_this: bool,
 }
 
 struct Frame {
     body: Rc<Body>,
-    setting: Setting,
+    context: CallContext,
     variables: Vec<(String, Type)>,
     returned: Type,
 }
 
 struct Checker<'a> {
     file: &'a Arc<SourceFile>,
-    /// By name and number of parameters.
+    /// The script's functions, keyed by name and number of parameters.
     functions: HashMap<(String, usize), Rc<Body>>,
-    results: HashMap<(String, Vec<Type>, Setting), Type>,
+    results: HashMap<(String, Vec<Type>, CallContext), Type>,
     depth: usize,
     /// The callback that is being checked.
     callback: String,
     found: Findings,
 }
 
-/// `is_helper` says whether the script calls a function itself, and so with whatever it likes.
+/// Type-checks a script. `is_helper` returns whether the script itself calls a function. Such a function may get any
+/// arguments, so it is not checked as a callback.
 pub(super) fn check(tree: &AST, file: &Arc<SourceFile>, is_helper: impl Fn(&str) -> bool) -> Findings {
     let functions = tree.iter_fn_def().map(|it| ((it.name.to_string(), it.params.len()), Rc::new(Body::of(it))));
     let mut checker = Checker {
@@ -104,11 +105,11 @@ pub(super) fn check(tree: &AST, file: &Arc<SourceFile>, is_helper: impl Fn(&str)
     for (name, arity) in &signatures {
         match Callback::describing(name).filter(|it| !is_helper(name) && it.arities().contains(arity)) {
             Some(callback) => checker.check_callback(name, *arity, callback),
-            None => _ = checker.run(name, vec![Type::ANY; *arity], Setting::default()),
+            None => _ = checker.run(name, vec![Type::ANY; *arity], CallContext::default()),
         }
     }
-    let unfit = [Target::None, Target::Cell, Target::Enemy].into_iter().filter(|&target| !checker.takes(target));
-    checker.found.unfit_targets = unfit.collect();
+    let unsupported = [Target::None, Target::Cell, Target::Enemy].into_iter().filter(|&target| !checker.accepts_target(target));
+    checker.found.unsupported_targets = unsupported.collect();
     checker.found
 }
 
@@ -123,7 +124,7 @@ impl Body {
             tested: HashSet::new(),
             mentioned: HashSet::new(),
         };
-        // Rhai shows a function's statements only to a walk.
+        // Rhai exposes a function's statements only through `AST::walk`.
         let mut alone = Module::new();
         alone.set_script_fn(function.clone());
         AST::new([], alone).walk(&mut |path: &[ASTNode<'_>]| {
@@ -177,7 +178,7 @@ impl Checker<'_> {
         place_in(self.file, position)
     }
 
-    /// A line that is reached with several types is reported for the first that fails.
+    /// Records at most one warning for each place, even if the place is checked with several types.
     fn warn(&mut self, position: Position, message: impl Into<String>, help: impl Into<String>) {
         let place = self.place(position);
         if self.found.faults.iter().all(|fault| fault.place() != Some(&place)) {
@@ -186,20 +187,20 @@ impl Checker<'_> {
     }
 
     /// Checks a function of the script for these arguments, and gives the type of its result.
-    fn run(&mut self, name: &str, arguments: Vec<Type>, setting: Setting) -> Type {
-        let key = (name.to_owned(), arguments, setting);
+    fn run(&mut self, name: &str, arguments: Vec<Type>, context: CallContext) -> Type {
+        let key = (name.to_owned(), arguments, context);
         let body = self.functions.get(&(key.0.clone(), key.1.len())).cloned();
-        let is_affordable = self.depth < DEEPEST_CALL && self.results.len() < MOST_CHECKS;
+        let is_affordable = self.depth < MAX_CALL_DEPTH && self.results.len() < MAX_CHECKS;
         let Some(body) = body.filter(|_| is_affordable && !self.results.contains_key(&key)) else {
             return self.results.get(&key).copied().unwrap_or(Type::ANY);
         };
-        // What a function that calls itself is told meanwhile.
+        // A placeholder, which a recursive call gets as its result.
         self.results.insert(key.clone(), Type::ANY);
-        let mut frame = Frame { body: body.clone(), setting, variables: Vec::new(), returned: Type::NEVER };
+        let mut frame = Frame { body: body.clone(), context, variables: Vec::new(), returned: Type::NEVER };
         for (parameter, &value) in body.parameters.iter().zip(&key.1) {
-            // A function that asks what it was given does something else for each answer.
-            let is_open = self.depth > 0 && body.tested.contains(parameter);
-            frame.bind(parameter, if is_open { Type::ANY } else { value });
+            // A helper that tests a parameter's type handles each type separately, so accept any type.
+            let accepts_any_type = self.depth > 0 && body.tested.contains(parameter);
+            frame.bind(parameter, if accepts_any_type { Type::ANY } else { value });
         }
         self.depth += 1;
         let result = self.block(&body.statements, &mut frame).or(frame.returned);
@@ -209,31 +210,31 @@ impl Checker<'_> {
     }
 
     fn check_callback(&mut self, name: &str, arity: usize, callback: &'static Callback) {
-        // A helper that several callbacks share is told something else by each.
+        // Custom callbacks get different fields, so a helper that they share must be checked again for each.
         if callback.fields.is_none() {
             self.results.retain(|(_, given, _), _| given.iter().all(|it| !matches!(it.detail, Detail::Facts(_))));
         }
         self.callback = name.into();
-        let given = callback.takes.iter().map(|it| Type::written(it)).chain([Type::facts_of(callback)]);
+        let given = callback.takes.iter().map(|it| Type::parse(it)).chain([Type::facts_of(callback)]);
         let arguments = given.chain(std::iter::repeat(Type::ANY)).take(arity).collect();
-        let setting = Setting { read_only: callback.returns.map(|_| callback.name()), lacks_this: false };
-        let result = self.run(name, arguments, setting);
+        let context = CallContext { read_only: callback.returns.map(|_| callback.name()), lacks_this: false };
+        let result = self.run(name, arguments, context);
         let Some(wanted) = callback.returns else { return };
         let body = self.functions[&(name.to_owned(), arity)].clone();
         let place = super::errors::place_of_name(self.file, name, body.start);
-        let accepted = Type::written(wanted).kinds;
-        let silence = || {
+        let accepted = Type::parse(wanted).kinds;
+        let no_return_warning = || {
             let unchanged = body.parameters.get(1).filter(|_| name.starts_with("rule_")).map_or("true", |it| it);
             Diagnostic::warning(&place, format!("`{name}` can end without returning anything")).with_help(format!(
                 "its last expression is its answer: end it with `{unchanged}`, or add `else {{ {unchanged} }}`"
             ))
         };
-        let is_silent = result.kinds.overlaps(Kinds::NOTHING);
-        let stray = result.kinds.without(accepted.and(Kinds::ABSENT));
-        if is_silent && !accepted.overlaps(Kinds::UNIT) {
-            self.found.faults.push(silence());
-        } else if is_silent && accepted == Kinds::ANY {
-            self.found.silent_rules.push((name.into(), silence()));
+        let may_lack_value = result.kinds.overlaps(Kinds::NO_VALUE);
+        let stray = result.kinds.without(accepted.union(Kinds::ABSENT));
+        if may_lack_value && !accepted.overlaps(Kinds::UNIT) {
+            self.found.faults.push(no_return_warning());
+        } else if may_lack_value && accepted == Kinds::ANY {
+            self.found.rules_without_return.push((name.into(), no_return_warning()));
         } else if !result.is_unknown() && stray != Kinds::NONE {
             let help = match stray == Kinds::FLOAT {
                 true => "use whole numbers, as in `amount * 3 / 2`, or end with `.to_int()`",
@@ -244,8 +245,8 @@ impl Checker<'_> {
         }
     }
 
-    /// Whether `activate` can work with such a target.
-    fn takes(&mut self, target: Target) -> bool {
+    /// Whether `activate` type-checks with this kind of target.
+    fn accepts_target(&mut self, target: Target) -> bool {
         let name = Entry::Activate.function();
         let Some(body) = self.functions.get(&(name.to_owned(), 2)).cloned() else { return true };
         let given = match target {
@@ -255,7 +256,7 @@ impl Checker<'_> {
             Target::Enemy => Kinds::ACTOR,
         };
         let known = self.found.faults.len();
-        self.run(name, vec![Type::of(Kinds::ACTOR), Type::of(given)], Setting::default());
+        self.run(name, vec![Type::of(Kinds::ACTOR), Type::of(given)], CallContext::default());
         self.found.faults.split_off(known).is_empty()
     }
 }

@@ -1,4 +1,4 @@
-//! The types that the engine's functions and Rhai's own take and give.
+//! The parameter and result types of the host functions and of Rhai's standard functions.
 
 use super::types::{Kinds, Type};
 use crate::script::{api::API, sandbox::stock_engine};
@@ -8,7 +8,7 @@ use std::{any::TypeId, collections::HashMap, sync::LazyLock};
 pub(super) struct Native {
     pub parameters: Vec<Type>,
     pub result: Type,
-    /// Of one of the engine's: how it is documented, and whether it changes anything.
+    /// For a host function, its signature and whether it is an action. `None` for Rhai's standard functions.
     pub form: Option<(&'static str, bool)>,
 }
 
@@ -21,9 +21,9 @@ pub(super) struct Natives {
 pub(super) static NATIVES: LazyLock<Natives> = LazyLock::new(|| {
     let mut natives = Natives::default();
     for form in API.forms() {
-        let result = form.result().map_or(Type::NOTHING, Type::written);
+        let result = form.result().map_or(Type::NO_VALUE, Type::parse);
         let parameters =
-            form.owner.into_iter().chain(form.parameters().map(|(_, kind)| kind)).map(Type::written).collect();
+            form.owner.into_iter().chain(form.parameters().map(|(_, kind)| kind)).map(Type::parse).collect();
         let all = if form.owner.is_some() { &mut natives.properties } else { &mut natives.functions };
         let native = Native { parameters, result, form: Some((form.signature, form.is_action)) };
         all.entry(form.name.into()).or_default().push(native);

@@ -10,21 +10,21 @@ impl Checker<'_> {
     /// A block's value is that of its last statement.
     pub(super) fn block(&mut self, statements: &[Stmt], frame: &mut Frame) -> Type {
         let outer = frame.variables.len();
-        let mut value = Type::NOTHING;
+        let mut value = Type::NO_VALUE;
         for (index, statement) in statements.iter().enumerate() {
             value = self.statement(statement, frame);
             if value.kinds == Kinds::NONE {
                 break;
             }
             if index + 1 < statements.len() {
-                self.check_is_of_use(statement);
+                self.check_discarded_value(statement);
             }
         }
         frame.variables.truncate(outer);
         value
     }
 
-    fn check_is_of_use(&mut self, statement: &Stmt) {
+    fn check_discarded_value(&mut self, statement: &Stmt) {
         let call = match statement {
             Stmt::FnCall(call, _) => call,
             Stmt::Expr(expression) if let Expr::FnCall(call, _) = &**expression => call,
@@ -47,9 +47,10 @@ impl Checker<'_> {
                 self.block(parts.body.statements(), frame).or(self.block(parts.branch.statements(), frame))
             }
             Stmt::Switch(parts, _) => {
-                // Where the subject is a parameter or the script's own, the cases may well cover all that can occur.
+                // Only a switch on a known string needs a default case. For other subjects, such as a parameter, the
+                // cases may well be exhaustive.
                 let is_open = self.expression(&parts.0, frame).kinds == Kinds::STRING && parts.1.def_case.is_none();
-                let otherwise = if is_open { Type::NOTHING } else { Type::NEVER };
+                let otherwise = if is_open { Type::NO_VALUE } else { Type::NEVER };
                 parts.1.expressions.iter().fold(otherwise, |all, case| all.or(self.expression(&case.rhs, frame)))
             }
             Stmt::While(parts, _) | Stmt::Do(parts, ..) => {
@@ -60,39 +61,39 @@ impl Checker<'_> {
                 Type::ANY
             }
             Stmt::For(parts, _) => {
-                self.go_through(&parts.0.name, parts.1.as_ref().map(|it| &*it.name), &parts.2, frame)
+                self.for_loop(&parts.0.name, parts.1.as_ref().map(|it| &*it.name), &parts.2, frame)
             }
             Stmt::Var(parts, ..) => {
                 let value = self.expression(&parts.1, frame);
                 frame.bind(&parts.0.name, value);
-                Type::NOTHING
+                Type::NO_VALUE
             }
             Stmt::Assignment(parts) => {
                 self.expression(&parts.1.rhs, frame);
                 self.assignment(&parts.1.lhs, frame);
-                Type::NOTHING
+                Type::NO_VALUE
             }
             Stmt::FnCall(call, position) => self.call(call, None, *position, frame),
             Stmt::Block(block) => self.block(block.statements(), frame),
             Stmt::Expr(expression) => self.expression(expression, frame),
             Stmt::Return(value, flags, _) => {
-                let value = value.as_ref().map_or(Type::NOTHING, |value| self.expression(value, frame));
-                // Rhai marks `throw` so.
+                let value = value.as_ref().map_or(Type::NO_VALUE, |value| self.expression(value, frame));
+                // Rhai represents `throw` as a return with the `BREAK` flag.
                 if !flags.contains(ASTFlags::BREAK) {
                     frame.returned = frame.returned.or(value);
                 }
                 Type::NEVER
             }
             Stmt::BreakLoop(..) => Type::NEVER,
-            Stmt::Noop(_) => Type::NOTHING,
-            // What fails under `try` may be meant to.
+            Stmt::Noop(_) => Type::NO_VALUE,
+            // The body of a `try` is not checked, since a failure there may be intended.
             _ => Type::ANY,
         }
     }
 
-    fn go_through(&mut self, each: &str, counter: Option<&str>, parts: &rhai::FlowControl, frame: &mut Frame) -> Type {
+    fn for_loop(&mut self, each: &str, counter: Option<&str>, parts: &rhai::FlowControl, frame: &mut Frame) -> Type {
         let source = self.expression(&parts.expr, frame).stored();
-        if !source.kinds.overlaps(Kinds::ARRAY.and(Kinds::STRING).and(Kinds::OTHER)) {
+        if !source.kinds.overlaps(Kinds::ARRAY.union(Kinds::STRING).union(Kinds::OTHER)) {
             let help = match source.kinds {
                 Kinds::INT => "to count, write a range, as in `for i in 0..3`",
                 Kinds::MAP => "go through its `.keys()` or its `.values()`",
@@ -105,7 +106,7 @@ impl Checker<'_> {
         counter.inspect(|counter| frame.bind(counter, Type::of(Kinds::INT)));
         self.block(parts.body.statements(), frame);
         frame.variables.truncate(outer);
-        Type::NOTHING
+        Type::NO_VALUE
     }
 
     pub(super) fn condition(&mut self, expression: &Expr, frame: &mut Frame) {
@@ -148,11 +149,11 @@ impl Checker<'_> {
                 }
                 Type::of(Kinds::STRING)
             }
-            Expr::Unit(_) => Type::NOTHING,
+            Expr::Unit(_) => Type::NO_VALUE,
             Expr::Variable(parts, ..) if parts.2.is_empty() => {
                 frame.variables.iter().rfind(|(name, _)| *name == *parts.1).map_or(Type::ANY, |(_, value)| *value)
             }
-            Expr::ThisPtr(position) if frame.setting.lacks_this => {
+            Expr::ThisPtr(position) if frame.context.lacks_this => {
                 let (message, help) = crate::script::errors::UNBOUND_THIS;
                 self.warn(*position, message, help);
                 Type::ANY

@@ -1,16 +1,16 @@
-//! What is known of a value before the script runs.
+//! The static types that the checker infers for script values.
 
 use crate::script::callbacks::Callback;
 use delvers_content::{Expected, defs::Kind};
 use std::fmt;
 
-/// The kinds of value that something may be.
+/// A bit set of the kinds of value that an expression may have.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Kinds(u32);
 
 impl Kinds {
     pub const NONE: Self = Self(0);
-    /// `()`, as what a search gives when it finds nothing.
+    /// `()` as an explicit "not found" result.
     pub const UNIT: Self = Self(1);
     pub const BOOL: Self = Self(1 << 1);
     pub const INT: Self = Self(1 << 2);
@@ -26,18 +26,18 @@ impl Kinds {
     pub const ITEM: Self = Self(1 << 12);
     pub const TEXT: Self = Self(1 << 13);
     pub const STORE: Self = Self(1 << 14);
-    /// A range, a function and the like.
+    /// Any other kind, such as a range or a function.
     pub const OTHER: Self = Self(1 << 15);
     pub const ANY: Self = Self((1 << 16) - 1);
-    /// `()`, as what comes of giving no value at all.
-    pub const NOTHING: Self = Self(1 << 16);
+    /// `()` as the result of code that gives no value, such as an assignment.
+    pub const NO_VALUE: Self = Self(1 << 16);
 
-    pub const ABSENT: Self = Self::UNIT.and(Self::NOTHING);
-    pub const NUMBER: Self = Self::INT.and(Self::FLOAT);
-    pub const WORDS: Self = Self::STRING.and(Self::CHAR);
-    pub const PLACE: Self = Self::POS.and(Self::ACTOR).and(Self::PROP);
-    /// The engine's own, which have properties that can only be read.
-    pub const HANDLE: Self = Self::PLACE.and(Self::AREA).and(Self::ITEM).and(Self::TEXT).and(Self::STORE);
+    pub const ABSENT: Self = Self::UNIT.union(Self::NO_VALUE);
+    pub const NUMBER: Self = Self::INT.union(Self::FLOAT);
+    pub const STRING_OR_CHAR: Self = Self::STRING.union(Self::CHAR);
+    pub const PLACE: Self = Self::POS.union(Self::ACTOR).union(Self::PROP);
+    /// The engine's handle types, whose properties are read-only.
+    pub const HANDLE: Self = Self::PLACE.union(Self::AREA).union(Self::ITEM).union(Self::TEXT).union(Self::STORE);
 
     const NAMES: [(&str, Self); 15] = [
         ("bool", Self::BOOL),
@@ -57,7 +57,7 @@ impl Kinds {
         ("()", Self::UNIT),
     ];
 
-    pub const fn and(self, other: Self) -> Self {
+    pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
@@ -69,9 +69,9 @@ impl Kinds {
         self.0 & other.0 != 0
     }
 
-    /// Whether a value that is there at all is surely one of `others`.
+    /// Whether the value, unless it is `()`, is certainly one of `others`.
     pub fn is_within(self, others: Self) -> bool {
-        self.overlaps(others) && self.without(others.and(Self::ABSENT)) == Self::NONE
+        self.overlaps(others) && self.without(others.union(Self::ABSENT)) == Self::NONE
     }
 
     pub fn names(self) -> impl Iterator<Item = &'static str> + Clone {
@@ -84,7 +84,7 @@ impl fmt::Display for Kinds {
         let names: Vec<&str> = self.names().collect();
         match *self {
             Self::ANY => f.write_str("any"),
-            Self::NOTHING => f.write_str("()"),
+            Self::NO_VALUE => f.write_str("()"),
             _ if names.is_empty() => f.write_str("a range or a function"),
             _ => f.write_str(&names.join(" or ")),
         }
@@ -94,7 +94,7 @@ impl fmt::Display for Kinds {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Type {
     pub kinds: Kinds,
-    /// What going through it gives.
+    /// The kinds of the elements that iterating over the value yields.
     pub elements: Kinds,
     pub detail: Detail,
 }
@@ -102,19 +102,19 @@ pub(super) struct Type {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Detail {
     None,
-    /// A map with the fields that this callback is told.
+    /// The map of fields that the engine passes to this callback.
     Facts(&'static Callback),
-    /// A field of what a mod's own hook or rule is told.
-    Told,
+    /// A field of the map that a custom hook or rule receives.
+    CustomField,
     /// A string that is `mod:id`, perhaps of a known kind.
     Id(Option<Kind>),
 }
 
 impl Type {
     pub const ANY: Self = Self::of(Kinds::ANY);
-    /// Of what does not end in the usual way, such as `return`.
+    /// The type of code that never completes normally, such as `return`.
     pub const NEVER: Self = Self { kinds: Kinds::NONE, elements: Kinds::NONE, detail: Detail::None };
-    pub const NOTHING: Self = Self { kinds: Kinds::NOTHING, ..Self::NEVER };
+    pub const NO_VALUE: Self = Self { kinds: Kinds::NO_VALUE, ..Self::NEVER };
 
     pub const fn of(kinds: Kinds) -> Self {
         Self { kinds, elements: Kinds::ANY, detail: Detail::None }
@@ -124,11 +124,11 @@ impl Type {
         Self { detail: Detail::Facts(callback), ..Self::of(Kinds::MAP) }
     }
 
-    /// As the script API writes it: `[Pos] or ()`.
-    pub fn written(text: &str) -> Self {
+    /// Parses a type in the script API's notation, such as `[Pos] or ()`.
+    pub fn parse(text: &str) -> Self {
         let one = |text: &str| match (text.strip_prefix('[').and_then(|it| it.strip_suffix(']')), Expected::named(text))
         {
-            (Some(elements), _) => Self { elements: Self::written(elements).kinds, ..Self::of(Kinds::ARRAY) },
+            (Some(elements), _) => Self { elements: Self::parse(elements).kinds, ..Self::of(Kinds::ARRAY) },
             (_, Some(Expected::Id(kind))) => Self { detail: Detail::Id(Some(kind)), ..Self::of(Kinds::STRING) },
             (_, Some(_)) => Self::of(Kinds::STRING),
             _ if text == "Place" => Self::of(Kinds::PLACE),
@@ -138,7 +138,7 @@ impl Type {
         text.split(" or ").map(one).fold(Self::NEVER, Self::or)
     }
 
-    /// One or the other.
+    /// The union of two types.
     pub fn or(self, other: Self) -> Self {
         let is_void = |it: Self| it.kinds.without(Kinds::ABSENT) == Kinds::NONE;
         let detail = match () {
@@ -146,15 +146,16 @@ impl Type {
             () if is_void(other) || self.detail == other.detail => self.detail,
             () => Detail::None,
         };
-        Self { kinds: self.kinds.and(other.kinds), elements: self.elements.and(other.elements), detail }
+        Self { kinds: self.kinds.union(other.kinds), elements: self.elements.union(other.elements), detail }
     }
 
-    /// Once it is in a variable or handed to a function, where it can be tested.
+    /// The type after the value is stored in a variable or passed to a function. A missing value becomes an ordinary
+    /// `()` there, which the script can test.
     pub fn stored(self) -> Self {
         match self.kinds {
             Kinds::NONE => Self::ANY,
-            kinds if kinds.overlaps(Kinds::NOTHING) => {
-                Self { kinds: kinds.without(Kinds::NOTHING).and(Kinds::UNIT), ..self }
+            kinds if kinds.overlaps(Kinds::NO_VALUE) => {
+                Self { kinds: kinds.without(Kinds::NO_VALUE).union(Kinds::UNIT), ..self }
             }
             _ => self,
         }
@@ -164,7 +165,7 @@ impl Type {
         self.kinds.overlaps(Kinds::OTHER) && self.kinds.overlaps(Kinds::MAP)
     }
 
-    /// Whether it may be what a parameter takes.
+    /// Whether a value of this type could be a valid argument for `parameter`.
     pub fn fits(self, parameter: Self) -> bool {
         let are_lists = self.kinds == Kinds::ARRAY && parameter.kinds == Kinds::ARRAY;
         self.kinds.overlaps(parameter.kinds) && (!are_lists || self.elements.overlaps(parameter.elements))

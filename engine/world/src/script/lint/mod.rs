@@ -1,4 +1,4 @@
-//! Finds, at load time, the mistakes that Rhai would only meet on the line that has them.
+//! Finds at load time the mistakes that Rhai would report only when the faulty line runs.
 
 mod across;
 
@@ -20,7 +20,7 @@ use std::{
 /// Calls that the interpreter handles itself.
 const KEYWORDS: [&str; 7] = ["print", "debug", "type_of", "Fn", "call", "is_def_var", "is_def_fn"];
 
-/// The outlines of what a script imports, by the name that it gives each.
+/// The outlines of a script's imports, each with its alias.
 pub(super) type Imports = Vec<(String, Arc<Outline>)>;
 
 /// `is_complete` is false if a script failed to compile, and may have raised hooks or rules that are now unknown.
@@ -40,7 +40,7 @@ pub(super) fn check(
     let calls = || scripts.iter().flat_map(|(outline, _)| &outline.calls);
     let mut callbacks: BTreeMap<String, usize> =
         Callback::all().map(|it| (it.name().to_owned(), it.signature.split(',').count())).collect();
-    // Mods make hooks and rules of their own simply by raising or asking them.
+    // A mod declares a custom hook or rule simply by calling `emit` or `rule` with its name.
     callbacks.extend(calls().filter_map(|call| match (call.name.as_str(), call.arguments.get(1)?) {
         ("emit", Some((name, _))) => Some((format!("on_{name}"), 2)),
         ("rule", Some((name, _))) => Some((format!("rule_{name}"), 3)),
@@ -56,8 +56,8 @@ pub(super) fn check(
             let rules: BTreeSet<&str> = defined.filter_map(|name| name.strip_prefix("rule_")).chain(meters).collect();
             let fault = Diagnostic::error(place, format!("no script has a `fn {function}`"));
             faults.push(fault.with_help(suggest(name, rules.clone())));
-            // It is one slip, so the function that was meant is not reported as well.
-            callbacks.extend(nearest(name, rules).map(|meant| (format!("rule_{meant}"), 3)));
+            // One typo should give one error, so the intended function is not also reported as unknown.
+            callbacks.extend(nearest(name, rules).map(|intended| (format!("rule_{intended}"), 3)));
         }
         callbacks.insert(function, 3);
     }
@@ -73,19 +73,19 @@ pub(super) fn check(
                 || function.name.strip_prefix("rule_").is_some_and(|rule| sources.may_be_in_a_faulty_file(rule))
         };
         faults.extend(outline.functions.iter().filter_map(|function| {
-            let is_idle = || is_complete && !is_library && !is_called(function);
+            let is_unused = || is_complete && !is_library && !is_called(function);
             check_callback(function, is_called(function), is_complete, &callbacks)
-                .or_else(|| check_is_of_use(function).filter(|_| is_idle()))
+                .or_else(|| check_unused_function(function).filter(|_| is_unused()))
         }));
-        let mut of_calls = Vec::new();
+        let mut call_faults = Vec::new();
         for call in &outline.calls {
-            of_calls.extend(check_call(call, outline, imports, &natives));
-            of_calls.extend(check_names(call, outline, sources));
+            call_faults.extend(check_call(call, outline, imports, &natives));
+            call_faults.extend(check_names(call, outline, sources));
         }
-        // What is wrong with a call's name or its strings may upset its types too.
-        let is_news = |found: &&Diagnostic| of_calls.iter().all(|it| line_of(it) != line_of(found));
-        faults.extend(outline.findings.faults.iter().filter(is_news).cloned());
-        faults.extend(of_calls);
+        // A call's wrong name or string may also cause type warnings, so those are dropped on the same line.
+        let is_on_another_line = |found: &&Diagnostic| call_faults.iter().all(|it| line_of(it) != line_of(found));
+        faults.extend(outline.findings.faults.iter().filter(is_on_another_line).cloned());
+        faults.extend(call_faults);
     }
 }
 
@@ -101,16 +101,16 @@ pub(super) fn unused_file(path: &ScriptPath, file: &Arc<SourceFile>) -> Diagnost
         ))
 }
 
-/// For a function that is neither called nor, by its name, a callback.
-fn check_is_of_use(function: &Defined) -> Option<Diagnostic> {
+/// Warns about a function that is never called and whose name is not a callback's.
+fn check_unused_function(function: &Defined) -> Option<Diagnostic> {
     let name = &*function.name;
-    // It may be handed to `map` or `sort` by name.
+    // Count mentions in the text, since the function may be passed to `map` or `sort` by name.
     let words = function.place.file.text.split(|c: char| !c.is_alphanumeric() && c != '_');
-    let is_idle =
+    let is_unused =
         !name.contains('$') && Callback::describing(name).is_none() && words.filter(|it| *it == name).count() < 2;
     let help = "the engine calls `act`, `activate`, `on_…`, `rule_…` and the others in docs/reference/script-api.md: \
                 give it one of those names, or call it from one";
-    is_idle.then(|| Diagnostic::warning(&function.place, format!("nothing calls `{name}`")).with_help(help))
+    is_unused.then(|| Diagnostic::warning(&function.place, format!("nothing calls `{name}`")).with_help(help))
 }
 
 fn check_callback(
@@ -139,7 +139,7 @@ fn check_callback(
             let fault = Diagnostic::error(place, format!("there is no {family} `{name}`")).with_help(
                 suggest_alike(name, candidates.clone()).unwrap_or_else(|| suggest(name, candidates.clone())),
             );
-            // One that is nothing like any other may be meant for a mod that is not loaded.
+            // A name unlike any known one may belong to a mod that is not loaded, so it is only a warning.
             if nearest(name, candidates).is_some() { Some(fault) } else { is_complete.then(|| fault.as_warning()) }
         }
         (None, None) => nearest(name, known()).filter(|_| name.len() > 4).map(|right| {
@@ -201,11 +201,11 @@ fn check_call(
     )
 }
 
-/// Ids and stats written as plain strings are checked like those in YAML.
+/// Checks the ids and stat names that a call passes as string literals, in the same way as those in YAML.
 fn check_names(call: &Called, outline: &Outline, sources: &Scripts) -> Vec<Diagnostic> {
     let is_own = call.module.is_some() || outline.functions.iter().any(|function| *function.name == call.name);
     if let ("sound", false, [Some((name, place))]) = (call.name.as_str(), is_own, &call.arguments[..]) {
-        // Only a warning, since the event is of use to whoever reads it even if nothing is heard.
+        // Only a warning, since the `sounded` event is useful even if no sound plays.
         return sources
             .check_name(Expected::Id(Kind::Sounds), name, place)
             .map(Diagnostic::as_warning)
