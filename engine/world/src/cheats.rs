@@ -24,12 +24,12 @@ impl RewindPoint {
 
 impl World {
     pub fn has_cheated(&self) -> bool {
-        self.state.run.honest_profile.is_some()
+        self.state.run.profile_before_cheats.is_some()
     }
 
     fn mark_as_cheated(&mut self) {
         let profile = self.current_profile();
-        self.state.run_mut().honest_profile.get_or_insert(profile);
+        self.state.run_mut().profile_before_cheats.get_or_insert(profile);
     }
 
     /// Runs a line of Rhai as if it were in the game's own mod, and returns its value as text. The line counts as a
@@ -38,7 +38,7 @@ impl World {
         let (before, profile) = (self.state.clone(), self.current_profile());
         let value = self.run_command(|world| world.attempt(|world| console.run(world, line)));
         if self.state != before {
-            self.state.run_mut().honest_profile.get_or_insert(profile);
+            self.state.run_mut().profile_before_cheats.get_or_insert(profile);
         }
         value
     }

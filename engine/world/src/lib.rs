@@ -53,9 +53,9 @@ pub use route::KnownMap;
 pub use rules::{Compiler, Rules};
 pub use save::SaveError;
 pub use script::{Console, Depicted, ShownLine, api_definitions, api_reference};
-pub use start::{ActorSetup, CastMember, Start};
+pub use start::{ActorOverride, ActorSetup, Start};
 pub use state::{
-    Actor, ActorId, Affliction, Alertness, Area, Data, GoalState, Level, Outcome, ProfileMemory, Prompt, Prop, Stack,
+    ActiveEffect, Actor, ActorId, Alertness, Area, Data, GoalState, Level, Outcome, ProfileMemory, Prompt, Prop, Stack,
     State,
 };
 pub use world::World;

@@ -119,7 +119,7 @@ impl World {
                 // An actor that has woken is already in play, so it stays.
                 let is_untouched = |actor: &&Actor| actor.def == *def && !actor.awake && actor.id != ActorId::HERO;
                 let untouched = world.actor_at(pos).filter(is_untouched).map(|actor| actor.id);
-                untouched.inspect(|&id| world.take_off_the_map(id)).is_some()
+                untouched.inspect(|&id| world.remove_from_map(id)).is_some()
             });
             let walled_in = world.level().actors().filter(|actor| !world.is_walkable(actor.at));
             for (id, from) in walled_in.map(|actor| (actor.id, actor.at)).collect::<Vec<_>>() {

@@ -65,7 +65,7 @@ pub(crate) fn state_with_new_ids(state: &State, content: &Content) -> State {
         slain_by: _,
         ending: _,
         dice: _,
-        honest_profile: _,
+        profile_before_cheats: _,
     } = Arc::make_mut(run);
     let Level { id: _, ground: _, things: _, actors: _, order: _, memory: _, seen: _, set_aside: _ } = level;
     rename_keys(away, content);
@@ -114,9 +114,9 @@ impl World {
         let rules = self.rules.clone();
         let mut own = rules.systems().iter().filter(|system| system.script.path.id().owner() == id.as_str());
         let arguments = || [ActorId::HERO.into(), facts([("from", from.into()), ("to", to.into())]).into()];
-        self.dispatch.has_reached_the_game = false;
+        self.dispatch.has_used_world = false;
         match self.attempt(|world| own.try_for_each(|system| world.call(system, Entry::Migrate, arguments()))) {
-            Ok(()) => Ok(self.dispatch.has_reached_the_game),
+            Ok(()) => Ok(self.dispatch.has_used_world),
             Err(_) => Err(self.dispatch.take_faults().pop().unwrap_or_else(|| {
                 Diagnostic::unplaced(format!("the mod `{id}` could not migrate from version {from}"))
             })),

@@ -99,7 +99,7 @@ impl Profile {
         let Some(run) = self.run.take() else { return };
         let versions = self.memory.versions.clone();
         // Changes made with cheats must not reach the next run.
-        self.memory = run.run.honest_profile.clone().unwrap_or_else(|| self.memory.clone());
+        self.memory = run.run.profile_before_cheats.clone().unwrap_or_else(|| self.memory.clone());
         self.waiting.push(WaitingRun { run, versions });
     }
 
@@ -112,7 +112,7 @@ impl Profile {
 
         let (mut world, reconciled) = World::resume(rules.clone(), waiting.run, &waiting.versions, None)?;
         let run = world.state.run_mut();
-        run.honest_profile.iter_mut().for_each(|before_cheats| before_cheats.clone_from(&memory));
+        run.profile_before_cheats.iter_mut().for_each(|before_cheats| before_cheats.clone_from(&memory));
         (run.profile, world.versions) = (Arc::new(memory.remembered), memory.versions);
         world.query(World::update_visibility);
         Ok((world, reconciled))

@@ -141,7 +141,7 @@ impl World {
             slain_by: _,
             ending: _,
             dice: _,
-            honest_profile: _,
+            profile_before_cheats: _,
         } = Arc::make_mut(run);
         let back = changes.partition(prompts, set_aside_prompts, |prompt| {
             let offers_something = |def: &Arc<PromptDef>| {

@@ -1,7 +1,7 @@
 //! Beginning a run.
 
 use crate::{
-    Actor, ActorId, Affliction, Blueprint, Data, ProfileMemory, Rules, State, World,
+    ActiveEffect, Actor, ActorId, Blueprint, Data, ProfileMemory, Rules, State, World,
     migrate::with_new_ids,
     script::{Dispatch, Facts, Hook},
     state::Run,
@@ -23,7 +23,7 @@ pub struct Start {
     pub map: Option<(FixedMap, Legend)>,
     pub hero: ActorSetup,
     /// Changes to actors, applied after all of them have spawned.
-    pub cast: Vec<CastMember>,
+    pub cast: Vec<ActorOverride>,
     pub profile: ProfileMemory,
     /// The initial contents of the scripts' `run()` memory, by `mod:key`.
     pub run_memory: BTreeMap<String, Data>,
@@ -47,7 +47,7 @@ pub struct ActorSetup {
 
 /// The starting state of one actor, for a run that begins in the middle of play.
 #[derive(Clone, Debug, Default)]
-pub struct CastMember {
+pub struct ActorOverride {
     /// The actor's cell. `None` selects the hero.
     pub at: Option<Pos>,
     pub setup: ActorSetup,
@@ -146,14 +146,14 @@ impl World {
         world
     }
 
-    fn apply_cast_member(&mut self, member: &CastMember) {
+    fn apply_cast_member(&mut self, member: &ActorOverride) {
         self.settle();
         let (rules, found) =
             (self.rules.clone(), self.actor_at(member.at.unwrap_or(self.hero().at)).map(|actor| actor.id));
         let Some(id) = found else { return };
         let actor = self.actor_mut(id);
         let afflictions =
-            member.effects.iter().cloned().map(|(effect, rounds_left)| Affliction { effect, rounds_left });
+            member.effects.iter().cloned().map(|(effect, rounds_left)| ActiveEffect { effect, rounds_left });
         actor.effects.retain(|it| member.effects.iter().all(|(effect, _)| *effect != it.effect));
         actor.effects.extend(afflictions);
         member.setup.apply(actor, rules.content());

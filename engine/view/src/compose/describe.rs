@@ -49,7 +49,7 @@ impl Composer<'_> {
     ) -> Option<i64> {
         let forecast = self.content[id].forecast.as_ref()?;
         let &Param::Whole(power) = params.get(&forecast.power)? else { return None };
-        Some(self.world.as_deref_mut()?.forecast_harm(from, to, forecast.kind.as_deref(), power))
+        Some(self.world.as_deref_mut()?.forecast_damage(from, to, forecast.kind.as_deref(), power))
     }
 
     pub fn titled(&self, definition: impl Into<Topic>, name: &Phrase, text: Option<&String>) -> Vec<Element> {

@@ -27,7 +27,13 @@ impl World {
     }
 
     /// Like [`World::forecast`], for any kind and power. Without both an attacker and a kind, `power` is direct damage.
-    pub fn forecast_harm(&mut self, attacker: Option<ActorId>, target: ActorId, kind: Option<&str>, power: i64) -> i64 {
+    pub fn forecast_damage(
+        &mut self,
+        attacker: Option<ActorId>,
+        target: ActorId,
+        kind: Option<&str>,
+        power: i64,
+    ) -> i64 {
         let attacker = attacker.filter(|&id| self.actor(id).is_some());
         self.query(|world| match attacker.zip(kind) {
             Some((attacker, kind)) => world.forecast_blow(&Blow { attacker, target, kind, power }),
@@ -146,7 +152,7 @@ impl World {
         let mut deaths = Vec::new();
         for id in std::mem::take(&mut self.dispatch.dying) {
             if let Some(Life::Dying { killer }) = self.actor(id).map(|actor| actor.life) {
-                self.take_off_the_map(id);
+                self.remove_from_map(id);
                 self.events.extend(self.actor(id).map(|actor| Event::Died { who: actor.into() }));
                 deaths.push((id, killer));
             }
@@ -167,7 +173,7 @@ impl World {
     }
 
     /// Marks an actor as dead, frees its cell, and removes the warning areas of the attacks that it had announced.
-    pub(crate) fn take_off_the_map(&mut self, id: ActorId) {
+    pub(crate) fn remove_from_map(&mut self, id: ActorId) {
         let actor = self.actor_mut(id);
         actor.life = Life::Dead;
         let at = actor.at;

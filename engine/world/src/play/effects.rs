@@ -1,7 +1,7 @@
 //! Timed effects, on actors and on cells.
 
 use crate::{
-    Actor, ActorId, Affliction, Area, Event, World, limits,
+    ActiveEffect, Actor, ActorId, Area, Event, World, limits,
     rules::Attachment,
     script::{Entry, Facts, Function, Hook, Value, facts, name_bit},
     state::AreaId,
@@ -17,7 +17,7 @@ impl World {
             present.rounds_left = present.rounds_left.max(rounds);
             return;
         }
-        actor.effects.push(Affliction { effect: effect.clone(), rounds_left: rounds });
+        actor.effects.push(ActiveEffect { effect: effect.clone(), rounds_left: rounds });
         let who = (&*actor).into();
         self.events.push(Event::EffectBegan { who, effect: effect.clone() });
         self.fire(Hook::EffectStart, id, || facts([("effect", effect.as_str().into())]));
@@ -67,10 +67,10 @@ impl World {
         let has_hook = |it: &Attachment| it.has(Hook::RoundEnd.function());
         let is_active = |actor: &&Actor| actor.id == ActorId::HERO || actor.awake || !actor.effects.is_empty();
         let bit = name_bit(Hook::RoundEnd.function());
-        let actors = self.level().actors().filter(is_active).filter(|actor| self.rules.may_hear(actor, bit));
+        let actors = self.level().actors().filter(is_active).filter(|actor| self.rules.may_define(actor, bit));
         let actors = actors.filter(|actor| self.rules.scripts_of(actor).any(has_hook));
         let actors = actors.map(|actor| (Some(actor.id), (self.scripts_of(actor.id), actor.id.into())));
-        let props = self.level().props().filter(|_| self.rules.has_restless_props());
+        let props = self.level().props().filter(|_| self.rules.any_prop_has_round_end());
         let props = props.filter(|(_, prop)| self.rules.prop(&prop.def).iter().any(has_hook));
         let props = props.filter_map(|(pos, _)| self.prop_scripts(pos));
         let areas = self.level().areas().iter().map(|area| (self.rules.effect(&area.effect), area.id));

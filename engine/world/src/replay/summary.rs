@@ -48,7 +48,7 @@ impl StateSummary {
             is_turn_passed: _,
             slain_by: _,
             ending: _,
-            honest_profile: _,
+            profile_before_cheats: _,
         } = &**run;
         let Level { id, actors, things, memory: level_memory, ground: _, order: _, seen: _, set_aside: _ } = level;
         let Things { props, items, areas: _ } = &**things;

@@ -81,7 +81,7 @@ impl Bearer {
                 unless(!is_hostile, ("walking into a hostile actor attacks it", "add `hostile: false`"))
             }
             Self::Actor { is_hero, .. } => unless(
-                is_hero || !Callback::describing(function).is_some_and(Callback::is_about_the_hero),
+                is_hero || !Callback::for_function(function).is_some_and(Callback::is_about_the_hero),
                 ("it is about the hero, and an actor hears only of itself", "name the script under `systems:`"),
             ),
             Self::Effect => None,

@@ -29,7 +29,7 @@ impl Rules {
             ["start_timer", "stop_timer", "timer_state", "timer_rounds_left"].map(|it| (it, CounterKind::Timer));
         for (function, kind) in of_meters.into_iter().chain(of_timers) {
             let scripts = self.scripts.values().filter(|script| !script.defines(function));
-            for (name, place) in scripts.flat_map(|script| script.words_given_to(function, 0)) {
+            for (name, place) in scripts.flat_map(|script| script.string_arguments(function, 0)) {
                 // A script may refer to an optional mod that is not loaded.
                 let is_absent = name.split_once(':').is_some_and(|(owner, _)| !self.content().scripts().has_mod(owner));
                 if let Err(fault) = self.counters.find(kind, name, place.file.owner.as_str())
@@ -49,7 +49,7 @@ impl Rules {
         let items = content.all::<ItemDef>().values().flat_map(|it| &it.tags);
         let props = content.all::<PropDef>().values().flat_map(|it| &it.tags);
         let tags: HashSet<&str> = actors.chain(items).chain(props).map(|tag| &**tag).collect();
-        let given_to = |function| self.scripts.values().flat_map(move |script| script.words_given_to(function, 1));
+        let given_to = |function| self.scripts.values().flat_map(move |script| script.string_arguments(function, 1));
         let mut warn_if_typo = |(word, place): &(String, Place), known: &HashSet<&str>, cause: &str| {
             if !known.contains(word.as_str())
                 && let Some(intended) = nearest(word, known.iter().copied())
@@ -64,7 +64,7 @@ impl Rules {
         // Memory keys are per mod. A key that a prompt's option sets appears in the definitions, not in a script.
         let mut keys: HashMap<&ModId, HashSet<&str>> = HashMap::new();
         given_to("remember").for_each(|(key, place)| _ = keys.entry(&place.file.owner).or_default().insert(key));
-        let computing = self.scripts.values().filter(|script| script.computes_words_for("remember"));
+        let computing = self.scripts.values().filter(|script| script.has_computed_second_argument("remember"));
         computing.for_each(|script| keys.retain(|owner, _| owner.as_str() != script.path.id().owner()));
         for key in given_to("recall") {
             let known = keys.get(&key.1.file.owner).filter(|known| !known.contains(key.0.as_str()));

@@ -127,7 +127,9 @@ impl<'a> Matcher<'a> {
         check_each!(ActorDef.behaviour ItemDef.script PropDef.script EffectDef.script LevelDef.script);
         for (id, def) in content.all::<SystemDef>().iter().filter(|(_, def)| !def.params.is_empty()) {
             let rounds = || def.meters.values().map(|it| &it.rounds).chain(def.timers.values().map(|it| &it.rounds));
-            self.check_keys(id, &["params"], def.script.as_ref(), |name| rounds().any(|it| *it == Param::Text(name.into())));
+            self.check_keys(id, &["params"], def.script.as_ref(), |name| {
+                rounds().any(|it| *it == Param::Text(name.into()))
+            });
         }
         for (id, def) in content.all::<TraitDef>() {
             let is_shown = |name: &str| def.description.as_ref().is_some_and(|it| it.contains(&format!("{{{name}}}")));

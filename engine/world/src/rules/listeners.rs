@@ -49,8 +49,7 @@ impl Rules {
     ) -> Vec<Attachment> {
         let Some(listeners) = self.listeners.get(function) else { return Vec::new() };
         let mut audience = listeners.systems.clone();
-        let mut add =
-            |scripts: &[Attachment]| audience.extend(scripts.iter().filter(|it| it.has(function)).cloned());
+        let mut add = |scripts: &[Attachment]| audience.extend(scripts.iter().filter(|it| it.has(function)).cloned());
         if listeners.in_levels {
             add(self.level(level));
         }

@@ -60,7 +60,7 @@ pub struct Rules {
     effects: ByDefinition<EffectDef>,
     levels: ByDefinition<LevelDef>,
     prompts: ByDefinition<PromptDef>,
-    has_restless_props: bool,
+    any_prop_has_round_end: bool,
     signals: Vec<Name>,
     /// Built on the first translation.
     phrasebook: OnceLock<Phrasebook>,
@@ -124,7 +124,7 @@ impl Rules {
             effects: plain!(effects),
             levels: plain!(levels),
             prompts: attach.each(earlier.map(|it| (it.content(), &it.prompts)), |id, def| attach.prompt(id, def)),
-            has_restless_props: false,
+            any_prop_has_round_end: false,
             phrasebook: OnceLock::new(),
             signals: crate::command::signals(&content),
             scripts,
@@ -132,7 +132,7 @@ impl Rules {
         };
         rules.listeners = rules.find_listeners();
         rules.named_rules = rules.find_named_rules();
-        rules.has_restless_props =
+        rules.any_prop_has_round_end =
             rules.props.values().flat_map(|it| it.all()).any(|it| it.has(Hook::RoundEnd.function()));
         rules
     }
@@ -203,7 +203,7 @@ impl Rules {
 
     /// A fast filter: `false` means that none of the actor's scripts defines the function with this `name_bit`. It
     /// rules out most of a crowd, since most actors have no equipment or effects and define few hooks.
-    pub(crate) fn may_hear(&self, actor: &Actor, name_bit: u64) -> bool {
+    pub(crate) fn may_define(&self, actor: &Actor, name_bit: u64) -> bool {
         let has_others = actor.equipment().next().is_some() || !actor.effects.is_empty();
         has_others || self.actors[&actor.def].name_bits & name_bit != 0
     }
@@ -234,8 +234,8 @@ impl Rules {
     }
 
     /// Whether any prop's script defines `on_round_end`. If none does, the end of a round can skip the props.
-    pub(crate) fn has_restless_props(&self) -> bool {
-        self.has_restless_props
+    pub(crate) fn any_prop_has_round_end(&self) -> bool {
+        self.any_prop_has_round_end
     }
 
     pub(crate) fn effect(&self, effect: &Ref<EffectDef>) -> &[Attachment] {

@@ -43,7 +43,7 @@ impl Callback {
 
     /// Finds the description of a function by name. Any other `on_` or `rule_` name counts as a mod's custom hook or
     /// rule.
-    pub fn describing(function: &str) -> Option<&'static Self> {
+    pub fn for_function(function: &str) -> Option<&'static Self> {
         let custom = || [&Self::CUSTOM_HOOK, &Self::CUSTOM_RULE].into_iter().find(|it| function.starts_with(it.name()));
         Self::all().find(|it| it.name() == function).or_else(custom)
     }

@@ -104,7 +104,7 @@ impl Script {
     /// The callbacks that the script defines and does not call itself, each with its place.
     pub fn callbacks(&self) -> impl Iterator<Item = (&str, &Place)> {
         let public = self.outline.functions.iter().filter(|it| it.is_public && !self.outline.calls_own(&it.name));
-        public.filter(|it| Callback::describing(&it.name).is_some()).map(|it| (&*it.name, &it.place))
+        public.filter(|it| Callback::for_function(&it.name).is_some()).map(|it| (&*it.name, &it.place))
     }
 
     /// Each `this.name` that `function` reads, with its place.
@@ -130,13 +130,17 @@ impl Script {
     }
 
     /// The string literals that the script passes to `function` as the argument at `index`, each with its place.
-    pub fn words_given_to<'a>(&'a self, function: &'a str, index: usize) -> impl Iterator<Item = &'a (String, Place)> {
+    pub fn string_arguments<'a>(
+        &'a self,
+        function: &'a str,
+        index: usize,
+    ) -> impl Iterator<Item = &'a (String, Place)> {
         let calls = self.outline.calls.iter().filter(move |call| call.module.is_none() && call.name == function);
         calls.filter_map(move |call| call.arguments.get(index)?.as_ref())
     }
 
     /// Whether some call to `function` has a second argument that is not a string literal.
-    pub fn computes_words_for(&self, function: &str) -> bool {
+    pub fn has_computed_second_argument(&self, function: &str) -> bool {
         self.outline
             .calls
             .iter()
@@ -260,7 +264,8 @@ impl Build<'_> {
     fn import(&mut self, text: &str, place: &Place) -> Option<Arc<Script>> {
         let path = self.faults.keep(self.sources.import(text, place))?;
         let fault = if let Some(start) = self.import_stack.iter().position(|waiting| *waiting == path) {
-            let cycle: Vec<&str> = self.import_stack[start..].iter().chain([&path]).map(|path| path.id().bare()).collect();
+            let cycle: Vec<&str> =
+                self.import_stack[start..].iter().chain([&path]).map(|path| path.id().bare()).collect();
             format!("imports go round in a cycle: {}", cycle.join(" -> "))
         } else if self.import_stack.len() > limits::IMPORT_DEPTH {
             format!("imports are nested more than {} deep", limits::IMPORT_DEPTH)

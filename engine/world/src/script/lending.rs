@@ -27,7 +27,7 @@ pub(super) fn borrow_world_tracked<T>(work: impl FnOnce(&mut World) -> RhaiResul
         return Err("this can only be called inside a function, while the game runs".into());
     }
     LENT.with(|world| {
-        world.dispatch.has_reached_the_game = true;
+        world.dispatch.has_used_world = true;
         work(world).inspect_err(|_| world.dispatch.abandon_recording())
     })
 }

@@ -94,22 +94,23 @@ fn max_entry_weight(value: &Dynamic, steps: &[Step]) -> Result<usize, String> {
 /// Charges for one read of a variable. `name` must be the very string that Rhai passed, since its address is the key.
 pub(super) fn charge_for_read(name: &str, value: &Dynamic, access_paths: Option<&AccessPaths>) -> Result<(), String> {
     let place = name.as_ptr().addr();
-    let weight = match access_paths.and_then(|access_paths| access_paths.0.get(&place)).filter(|steps| !steps.is_empty()) {
-        None => weigh(value)?,
-        Some(steps) => ESTIMATES.with_borrow_mut(|estimates| {
-            if let Some((weight, reads_left @ 1..)) = estimates.get_mut(&place) {
-                *reads_left -= 1;
-                return Ok::<_, String>(*weight);
-            }
-            let whole = weigh(value)?;
-            if whole < ENTRIES_PER_OPERATION {
-                return Ok(0);
-            }
-            let weight = max_entry_weight(value, steps)?;
-            estimates.insert(place, (weight, whole / REWEIGH_DIVISOR));
-            Ok(weight)
-        })?,
-    };
+    let weight =
+        match access_paths.and_then(|access_paths| access_paths.0.get(&place)).filter(|steps| !steps.is_empty()) {
+            None => weigh(value)?,
+            Some(steps) => ESTIMATES.with_borrow_mut(|estimates| {
+                if let Some((weight, reads_left @ 1..)) = estimates.get_mut(&place) {
+                    *reads_left -= 1;
+                    return Ok::<_, String>(*weight);
+                }
+                let whole = weigh(value)?;
+                if whole < ENTRIES_PER_OPERATION {
+                    return Ok(0);
+                }
+                let weight = max_entry_weight(value, steps)?;
+                estimates.insert(place, (weight, whole / REWEIGH_DIVISOR));
+                Ok(weight)
+            })?,
+        };
     charge(weight / ENTRIES_PER_OPERATION);
     Ok(())
 }

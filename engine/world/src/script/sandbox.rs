@@ -110,7 +110,11 @@ fn read_variable(
     let is_sized = |value: &&Dynamic| value.is_array() || value.is_map() || value.is_string();
     if let Some(value) = context.scope().get(name) {
         if is_sized(&value) {
-            charge_for_read(name, value, context.tag().read_lock::<Arc<AccessPaths>>().as_deref().map(|access_paths| &**access_paths))?;
+            charge_for_read(
+                name,
+                value,
+                context.tag().read_lock::<Arc<AccessPaths>>().as_deref().map(|access_paths| &**access_paths),
+            )?;
         }
         return Ok(None);
     }

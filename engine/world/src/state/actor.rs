@@ -35,7 +35,7 @@ pub(crate) enum Life {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Affliction {
+pub struct ActiveEffect {
     pub effect: Ref<EffectDef>,
     pub rounds_left: u32,
 }
@@ -69,7 +69,7 @@ pub struct Actor {
     pub at: Pos,
     /// Whether the actor takes turns.
     pub awake: bool,
-    pub effects: Vec<Affliction>,
+    pub effects: Vec<ActiveEffect>,
     pub phase: Option<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub given_name: Option<Name>,
@@ -86,7 +86,7 @@ pub struct Actor {
     pub(crate) gains: BTreeMap<Name, i64>,
     pub(crate) inventory: Inventory,
     pub(crate) memory: Memory,
-    pub(crate) set_aside_effects: Vec<Affliction>,
+    pub(crate) set_aside_effects: Vec<ActiveEffect>,
     /// The hero's own definition, while that is missing and the game's default hero replaces it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) set_aside_def: Option<Ref<ActorDef>>,

@@ -11,7 +11,7 @@ mod profile;
 mod quest;
 mod soundness;
 
-pub use actor::{Actor, ActorId, Affliction, Alertness};
+pub use actor::{ActiveEffect, Actor, ActorId, Alertness};
 pub(crate) use actor::{Life, Suspicion};
 pub use data::Data;
 pub(crate) use data::{Memory, Store};
@@ -115,8 +115,8 @@ pub(crate) struct Run {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub dice: BTreeMap<String, Random>,
     /// The profile's memory from before the first cheat. `None` if the run has used no cheats.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub honest_profile: Option<ProfileMemory>,
+    #[serde(default, skip_serializing_if = "Option::is_none", rename = "honest_profile")]
+    pub profile_before_cheats: Option<ProfileMemory>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

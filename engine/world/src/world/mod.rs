@@ -123,7 +123,7 @@ impl World {
     /// The profile memory to pass to the next run. For a finished run that used cheats, this is the memory from before
     /// the first cheat.
     pub fn profile(&self) -> ProfileMemory {
-        let before_cheats = self.state.run.honest_profile.clone().filter(|_| self.outcome().is_some());
+        let before_cheats = self.state.run.profile_before_cheats.clone().filter(|_| self.outcome().is_some());
         before_cheats.unwrap_or_else(|| self.current_profile())
     }
 

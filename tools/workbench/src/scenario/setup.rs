@@ -5,7 +5,7 @@ use delvers_content::{
     defs::{Definition, FixedMap, Goal, ItemDef, Legend, LevelDef, Param, Params},
     suggest,
 };
-use delvers_world::{CastMember, Data, ProfileMemory, Start};
+use delvers_world::{ActorOverride, Data, ProfileMemory, Start};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -90,7 +90,7 @@ impl Scenario {
             faults.push(Diagnostic::error(place, format!("no actor on the map has the letter `{letter}`")));
         }
         let mut read_member = |path: &[&str], fields: &Fields| {
-            let mut member = CastMember::default();
+            let mut member = ActorOverride::default();
             for (field, value) in fields {
                 let set = set_up(&mut member, field, value, home, content);
                 faults.keep(
@@ -104,7 +104,7 @@ impl Scenario {
         let mut members = Vec::new();
         for (&letter, fields) in &cast {
             let member = read_member(&["cast", &letter.to_string()], fields);
-            members.extend(cells_of(letter).map(|(_, at)| CastMember { at: Some(at), ..member.clone() }));
+            members.extend(cells_of(letter).map(|(_, at)| ActorOverride { at: Some(at), ..member.clone() }));
         }
         members.extend((!own.effects.is_empty() || !own.memory.is_empty()).then_some(own));
 
@@ -141,7 +141,13 @@ pub(super) fn find<T: Definition>(text: &str, home: &ModId, content: &Content) -
         .or_else(|message| content.find(text, content.game_id().as_str()).map_err(|_| message))
 }
 
-fn set_up(member: &mut CastMember, field: &str, value: &Param, home: &ModId, content: &Content) -> Result<(), String> {
+fn set_up(
+    member: &mut ActorOverride,
+    field: &str,
+    value: &Param,
+    home: &ModId,
+    content: &Content,
+) -> Result<(), String> {
     let (game, hero) = (content.game(), &mut member.setup);
     let number = |value: &Param, least: i64| match value {
         Param::Whole(number) if *number >= least => Ok(*number),

@@ -179,7 +179,7 @@ fn register_changes(api: &mut Registry) {
                     return Err("the hero cannot be removed; end the run with `lose()`".into());
                 }
                 if world.actor(id).is_some_and(|actor| actor.life != crate::state::Life::Dead) {
-                    world.take_off_the_map(id);
+                    world.remove_from_map(id);
                 }
                 Ok(())
             })
@@ -231,7 +231,10 @@ fn register_changes(api: &mut Registry) {
         "Raises the hook `on_NAME` about an actor. A new name defines a custom hook.",
         |id: ActorId, name: &str, facts: Map| {
             act(|world| {
-                world.require_actor(id).map(|_| ()).map(|()| world.fire_named(&["on_", name].concat(), id, || Facts(facts)))
+                world
+                    .require_actor(id)
+                    .map(|_| ())
+                    .map(|()| world.fire_named(&["on_", name].concat(), id, || Facts(facts)))
             })
         },
     );

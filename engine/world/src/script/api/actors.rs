@@ -83,7 +83,9 @@ pub(super) fn register(api: &mut Registry) {
     api.add("Actor.id -> actor id", "The id of the actor's definition, as `mod:id`.", |id: &mut ActorId| {
         query_actor(*id, |actor, _| actor.def.clone()).map(|def| def.to_string())
     });
-    api.add("Actor.name -> string", "The actor's name.", |id: &mut ActorId| query_actor(*id, |actor, content| actor.name(content)));
+    api.add("Actor.name -> string", "The actor's name.", |id: &mut ActorId| {
+        query_actor(*id, |actor, content| actor.name(content))
+    });
     api.add("Actor.pos -> Pos", "The actor's cell, or the cell where it died.", |id: &mut ActorId| {
         query_actor(*id, |actor, _| actor.at)
     });
@@ -114,9 +116,11 @@ pub(super) fn register(api: &mut Registry) {
         "An actor's stat without equipment and effects.",
         |id: ActorId, name: &str| query_stat(id, name, World::stat_named, Actor::base_stat),
     );
-    api.add("pool(actor: Actor, name: pool) -> int", "The amount left in an actor's pool.", |id: ActorId, name: &str| {
-        query_stat(id, name, World::pool_named, Actor::pool)
-    });
+    api.add(
+        "pool(actor: Actor, name: pool) -> int",
+        "The amount left in an actor's pool.",
+        |id: ActorId, name: &str| query_stat(id, name, World::pool_named, Actor::pool),
+    );
     api.add(
         "has_tag(actor: Actor, tag: string) -> bool",
         "Whether the actor's definition has the tag.",
@@ -182,7 +186,9 @@ pub(super) fn register(api: &mut Registry) {
         |context: Context, kind: &str, id: &str| {
             let kinds = Kind::ALL.iter().map(|kind| kind.name());
             let kind = Kind::named(kind).ok_or_else(|| format!("there is no kind `{kind}`; {}", suggest(kind, kinds)));
-            track(|world| Ok(world.content().resolve_cli_id(kind?, Id::within(calling_mod(&context), id).as_str()).is_ok()))
+            track(|world| {
+                Ok(world.content().resolve_cli_id(kind?, Id::within(calling_mod(&context), id).as_str()).is_ok())
+            })
         },
     );
     api.add("has_mod(id: string) -> bool", "Whether a mod is loaded.", |id: &str| {

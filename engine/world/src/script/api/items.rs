@@ -15,11 +15,9 @@ pub(super) fn register(api: &mut Registry) {
         track(|world| world.find(&context, id).map(ItemHandle))
     });
     api.add("Item.id -> item id", "The item's id, as `mod:id`.", |item: &mut ItemHandle| item.0.to_string());
-    api.add(
-        "Item.exists -> bool",
-        "False for a remembered item whose mod is missing.",
-        |item: &mut ItemHandle| track(|world| Ok(item.def(world).is_ok())),
-    );
+    api.add("Item.exists -> bool", "False for a remembered item whose mod is missing.", |item: &mut ItemHandle| {
+        track(|world| Ok(item.def(world).is_ok()))
+    });
     api.add("Item.is_pocketed -> bool", "Whether the item takes no space in the bag.", |item: &mut ItemHandle| {
         track(|world| Ok(item.def(world)?.pocket))
     });
@@ -35,17 +33,23 @@ pub(super) fn register(api: &mut Registry) {
         "The amount that the item adds to a stat while equipped.",
         |item: ItemHandle, name: &str| track(|world| Ok(item.def(world)?.stats.get(&world.stat_named(name)?))),
     );
-    api.add("has_tag(item: Item, tag: string) -> bool", "Whether the item has the tag.", |item: ItemHandle, tag: &str| {
-        track(|world| Ok(item.def(world)?.tags.iter().any(|it| &**it == tag)))
-    });
-    api.add("equipped(actor: Actor, name: slot) -> Item or ()", "The item in one of the actor's slots, or `()`.", |id: ActorId, slot: &str| {
-        track(|world| {
-            let slot = pick_name("slot", slot, world.content().game().slots.keys())?;
-            world
-                .track_actor(id, move |actor, _| actor.equipped(&slot).map(|stack| ItemHandle(stack.item.clone())))
-                .map(optional)
-        })
-    });
+    api.add(
+        "has_tag(item: Item, tag: string) -> bool",
+        "Whether the item has the tag.",
+        |item: ItemHandle, tag: &str| track(|world| Ok(item.def(world)?.tags.iter().any(|it| &**it == tag))),
+    );
+    api.add(
+        "equipped(actor: Actor, name: slot) -> Item or ()",
+        "The item in one of the actor's slots, or `()`.",
+        |id: ActorId, slot: &str| {
+            track(|world| {
+                let slot = pick_name("slot", slot, world.content().game().slots.keys())?;
+                world
+                    .track_actor(id, move |actor, _| actor.equipped(&slot).map(|stack| ItemHandle(stack.item.clone())))
+                    .map(optional)
+            })
+        },
+    );
     api.add(
         "set_aside_gear(actor: Actor) -> [Item]",
         "The items that the actor had equipped when their mods went missing.",
@@ -56,9 +60,13 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add("items(actor: Actor) -> [Item]", "One `Item` for each stack that the actor has, equipped or not.", |id: ActorId| {
-        look(|world| Ok(list(world.require_actor(id)?.stacks().map(|stack| ItemHandle(stack.item.clone())))))
-    });
+    api.add(
+        "items(actor: Actor) -> [Item]",
+        "One `Item` for each stack that the actor has, equipped or not.",
+        |id: ActorId| {
+            look(|world| Ok(list(world.require_actor(id)?.stacks().map(|stack| ItemHandle(stack.item.clone())))))
+        },
+    );
     api.add("items_at(place: Place) -> [Item]", "One `Item` for each stack on a cell's floor.", |place: Dynamic| {
         look(|world| {
             Ok(list(world.level().items_at(world.locate(&place)?).iter().map(|stack| ItemHandle(stack.item.clone()))))
@@ -87,7 +95,10 @@ pub(super) fn register(api: &mut Registry) {
         "Takes up to `count` items from the actor, and returns how many were taken.",
         |context: Context, id: ActorId, item: &str, count: i64| {
             act(|world| {
-                world.require_actor(id).and(world.find(&context, item)).map(|item| world.take_items(id, &item, amount(count)))
+                world
+                    .require_actor(id)
+                    .and(world.find(&context, item))
+                    .map(|item| world.take_items(id, &item, amount(count)))
             })
         },
     );
@@ -123,7 +134,9 @@ pub(super) fn register(api: &mut Registry) {
                 let (item, content) = (world.find::<ItemDef>(&context, item)?, world.content());
                 let slot = pick_name("slot", slot, content.game().slots.keys())?;
                 let fits = content.game().slot_takes(&slot, &content[&item]);
-                Ok((fits && world.require_actor(id)?.inventory.carries(&item)).then(|| world.equip(id, &item, &slot)).is_some())
+                Ok((fits && world.require_actor(id)?.inventory.carries(&item))
+                    .then(|| world.equip(id, &item, &slot))
+                    .is_some())
             })
         },
     );

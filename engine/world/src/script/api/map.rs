@@ -121,19 +121,25 @@ pub(super) fn register(api: &mut Registry) {
         "The first `most` floor cells of the room. A drawn room may have more cells than an array can hold.",
         |place: Dynamic, most: i64| at(&place, |world, pos| room_cells(world, pos, most.max(0) as usize)),
     );
-    api.add("terrain(place: Place) -> string", "The cell's terrain: `\"wall\"`, `\"floor\"` or `\"doorway\"`.", |place: Dynamic| {
-        at(&place, |world, pos| match world.level().layout().cell(pos) {
-            Cell::Wall => "wall",
-            Cell::Doorway => "doorway",
-            Cell::Corridor | Cell::Room(_) => "floor",
-        })
-    });
+    api.add(
+        "terrain(place: Place) -> string",
+        "The cell's terrain: `\"wall\"`, `\"floor\"` or `\"doorway\"`.",
+        |place: Dynamic| {
+            at(&place, |world, pos| match world.level().layout().cell(pos) {
+                Cell::Wall => "wall",
+                Cell::Doorway => "doorway",
+                Cell::Corridor | Cell::Room(_) => "floor",
+            })
+        },
+    );
     api.add("is_free(place: Place) -> bool", "Whether an actor could step onto the cell now.", |place: Dynamic| {
         at(&place, |world, pos| world.is_free(pos))
     });
-    api.add("is_hazard(place: Place) -> bool", "Whether the cell has a prop or an effect that should be avoided.", |place: Dynamic| {
-        at(&place, |world, pos| world.is_hazard(pos))
-    });
+    api.add(
+        "is_hazard(place: Place) -> bool",
+        "Whether the cell has a prop or an effect that should be avoided.",
+        |place: Dynamic| at(&place, |world, pos| world.is_hazard(pos)),
+    );
     api.add(
         "is_explored(place: Place) -> bool",
         "False in a room that the hero has never entered.",

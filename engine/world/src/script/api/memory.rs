@@ -72,7 +72,9 @@ fn recall(world: &mut World, owner: MemoryOwner, key: &str, otherwise: Dynamic) 
     // Not through `World::track`, which would copy the data for a call that is not being recorded.
     if world.dispatch.is_recording() {
         let (key, recorded) = (key.to_owned(), kept.cloned());
-        world.dispatch.record(move |world| owner.memory(world).is_ok_and(|memory| memory.get(&key) == recorded.as_ref()));
+        world
+            .dispatch
+            .record(move |world| owner.memory(world).is_ok_and(|memory| memory.get(&key) == recorded.as_ref()));
     }
     Ok(value)
 }
@@ -136,10 +138,14 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add_action("chance(percent: int) -> bool", "True with a probability of `percent` in 100.", move |percent: i64| {
-        act(|world| Ok(world.state.random.chance(bounded(percent))))
-    });
-    api.add_action("pick(choices: array) -> any", "A random element, or `()` if the array is empty.", |choices: Array| {
-        act(|world| Ok(world.state.random.pick(&choices).cloned().unwrap_or_default()))
-    });
+    api.add_action(
+        "chance(percent: int) -> bool",
+        "True with a probability of `percent` in 100.",
+        move |percent: i64| act(|world| Ok(world.state.random.chance(bounded(percent)))),
+    );
+    api.add_action(
+        "pick(choices: array) -> any",
+        "A random element, or `()` if the array is empty.",
+        |choices: Array| act(|world| Ok(world.state.random.pick(&choices).cloned().unwrap_or_default())),
+    );
 }

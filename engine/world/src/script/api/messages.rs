@@ -104,13 +104,17 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add_action("give_name(prop: Prop, name: string)", "Gives the prop its own name.", |prop: PropHandle, name: &str| {
-        act(|world| {
-            prop.find(world).ok_or("this prop has been removed")?;
-            world.prop_mut(prop.at).into_iter().for_each(|it| it.given_name = Some(short_name(name)));
-            Ok(())
-        })
-    });
+    api.add_action(
+        "give_name(prop: Prop, name: string)",
+        "Gives the prop its own name.",
+        |prop: PropHandle, name: &str| {
+            act(|world| {
+                prop.find(world).ok_or("this prop has been removed")?;
+                world.prop_mut(prop.at).into_iter().for_each(|it| it.given_name = Some(short_name(name)));
+                Ok(())
+            })
+        },
+    );
     api.add_action(
         "ask(prompt: prompt id)",
         "Opens a prompt. The script continues at once, and the answer later goes to the prompt's `chosen`.",

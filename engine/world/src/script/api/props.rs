@@ -30,7 +30,9 @@ pub(super) fn register(api: &mut Registry) {
     api.add("props() -> [Prop]", "Every prop on the level.", || {
         look(|world| Ok(list(world.level().props().map(|(pos, prop)| PropHandle::new(pos, prop)))))
     });
-    api.add("Prop.id -> prop id", "The id of the prop's definition, as `mod:id`.", |prop: &mut PropHandle| prop.def.to_string());
+    api.add("Prop.id -> prop id", "The id of the prop's definition, as `mod:id`.", |prop: &mut PropHandle| {
+        prop.def.to_string()
+    });
     api.add("Prop.pos -> Pos", "The prop's cell.", |prop: &mut PropHandle| prop.at);
     api.add(
         "has_tag(prop: Prop, tag: string) -> bool",
@@ -70,9 +72,13 @@ pub(super) fn register(api: &mut Registry) {
     api.add("Area.cells -> [Pos]", "The cells that the area covers.", |id: &mut AreaId| {
         query_area(*id, |area, _| list(area.cells.clone()))
     });
-    api.add("Area.source -> Actor or ()", "The actor that made the area, if it is still on the level.", |id: &mut AreaId| {
-        query_area(*id, |area, world| optional(area.source.filter(|&source| world.actor(source).is_some())))
-    });
+    api.add(
+        "Area.source -> Actor or ()",
+        "The actor that made the area, if it is still on the level.",
+        |id: &mut AreaId| {
+            query_area(*id, |area, world| optional(area.source.filter(|&source| world.actor(source).is_some())))
+        },
+    );
     api.add("areas() -> [Area]", "Every area on the level. An area is an effect on cells.", || {
         look(|world| Ok(list(world.level().areas().iter().map(|area| area.id))))
     });

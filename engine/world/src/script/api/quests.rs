@@ -46,9 +46,13 @@ pub(super) fn register(api: &mut Registry) {
         "Fails a quest or an objective, unless it is done.",
         |context: Context, goal: &str| act(|world| world.goal(&context, goal).map(|goal| world.fail_goal(&goal))),
     );
-    api.add("progress(name: objective) -> int", "An objective's progress so far.", |context: Context, objective: &str| {
-        look(|world| Ok(world.progress(&world.objective_named(&context, objective)?)))
-    });
+    api.add(
+        "progress(name: objective) -> int",
+        "An objective's progress so far.",
+        |context: Context, objective: &str| {
+            look(|world| Ok(world.progress(&world.objective_named(&context, objective)?)))
+        },
+    );
     api.add(
         "state_of(name: goal) -> string",
         "The state of a quest or objective: `\"unstarted\"`, `\"active\"`, `\"done\"` or `\"failed\"`.",

@@ -10,7 +10,9 @@ pub(super) fn register(api: &mut Registry) {
         "Actor.alertness -> string or ()",
         "`\"unaware\"`, `\"searching\"` or `\"alert\"`, or `()` if the actor has no `senses`.",
         |id: &mut ActorId| {
-            look(|world| Ok(optional(world.require_actor(*id)?.alertness(world.content()).map(|it| it.name().to_owned()))))
+            look(|world| {
+                Ok(optional(world.require_actor(*id)?.alertness(world.content()).map(|it| it.name().to_owned())))
+            })
         },
     );
     api.add(

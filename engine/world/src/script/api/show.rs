@@ -34,7 +34,9 @@ pub(super) fn register(api: &mut Registry) {
         "show_burst(sprite: sprite id, cells: [Place])",
         "Shows a sprite for a moment on each cell.",
         |context: Context, sprite: &str, cells: Array| {
-            push_event(|world| Ok(Event::Burst { sprite: world.find(&context, sprite)?, cells: world.locate_all(&cells)? }))
+            push_event(|world| {
+                Ok(Event::Burst { sprite: world.find(&context, sprite)?, cells: world.locate_all(&cells)? })
+            })
         },
     );
     api.add_action(
@@ -56,7 +58,9 @@ pub(super) fn register(api: &mut Registry) {
         "show_animation(sprite: sprite id, actor: Actor)",
         "Shows the sprite's frames over the actor, once.",
         |context: Context, sprite: &str, id: ActorId| {
-            push_event(|world| Ok(Event::Animated { who: world.require_actor(id)?.into(), sprite: world.find(&context, sprite)? }))
+            push_event(|world| {
+                Ok(Event::Animated { who: world.require_actor(id)?.into(), sprite: world.find(&context, sprite)? })
+            })
         },
     );
     api.add_action(
@@ -64,7 +68,11 @@ pub(super) fn register(api: &mut Registry) {
         "Shows text that floats up from the actor, as damage numbers do.",
         |words: Dynamic, id: ActorId, tone: &str| {
             push_event(|world| {
-                Ok(Event::Captioned { who: world.require_actor(id)?.into(), text: to_text(&words)?, tone: tone_named(tone)? })
+                Ok(Event::Captioned {
+                    who: world.require_actor(id)?.into(),
+                    text: to_text(&words)?,
+                    tone: tone_named(tone)?,
+                })
             })
         },
     );

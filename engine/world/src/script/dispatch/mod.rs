@@ -40,7 +40,7 @@ pub(crate) struct Dispatch {
     /// its host function returns.
     pub is_too_deep: bool,
     /// Set whenever a script calls a host function that uses the world.
-    pub has_reached_the_game: bool,
+    pub has_used_world: bool,
     /// Why a migration failed as the run started.
     pub failed_migration: Option<Diagnostic>,
     /// Shared with forks of the world.
@@ -198,7 +198,8 @@ impl World {
         let failed_script = failure.script.as_deref().and_then(|path| self.rules.script(path)).unwrap_or(called);
         // Where the budget happens to run out says little, and differs from call to call.
         let is_placed = !failure.position.is_none() && !failure.is_overrun;
-        let place = if is_placed { place_in(&failed_script.source, failure.position) } else { called.place_of(function) };
+        let place =
+            if is_placed { place_in(&failed_script.source, failure.position) } else { called.place_of(function) };
         let message = format!("{} (in `{function}` of the mod `{}`)", failure.message, called.path.id().owner());
         let fault = Diagnostic::error(&place, message).with_help(failure.help);
         // When a library's script fails, the mod that attached it is the likelier cause.

@@ -43,7 +43,8 @@ impl World {
 
     /// Asks an item's script which cells the hero would touch by using it. `None` if the script does not say.
     pub(crate) fn ask_touches(&mut self, script: &Attachment, target: Value) -> Option<Vec<Pos>> {
-        let places = self.call_read_only(script, Entry::Touches, [ActorId::HERO.into(), target], expect::<Array>).ok()??;
+        let places =
+            self.call_read_only(script, Entry::Touches, [ActorId::HERO.into(), target], expect::<Array>).ok()??;
         Some(places.iter().filter_map(|place| self.locate(place).ok()).collect())
     }
 

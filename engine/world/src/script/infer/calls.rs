@@ -1,7 +1,7 @@
 //! The types of calls and operators.
 
 use super::{
-    Checker, Frame, CallContext,
+    CallContext, Checker, Frame,
     natives::{NATIVES, Native},
     types::{Detail, Kinds, Type},
 };

@@ -103,12 +103,13 @@ pub(super) fn check(tree: &AST, file: &Arc<SourceFile>, is_helper: impl Fn(&str)
     let mut signatures: Vec<(String, usize)> = checker.functions.keys().cloned().collect();
     signatures.sort();
     for (name, arity) in &signatures {
-        match Callback::describing(name).filter(|it| !is_helper(name) && it.arities().contains(arity)) {
+        match Callback::for_function(name).filter(|it| !is_helper(name) && it.arities().contains(arity)) {
             Some(callback) => checker.check_callback(name, *arity, callback),
             None => _ = checker.run(name, vec![Type::ANY; *arity], CallContext::default()),
         }
     }
-    let unsupported = [Target::None, Target::Cell, Target::Enemy].into_iter().filter(|&target| !checker.accepts_target(target));
+    let unsupported =
+        [Target::None, Target::Cell, Target::Enemy].into_iter().filter(|&target| !checker.accepts_target(target));
     checker.found.unsupported_targets = unsupported.collect();
     checker.found
 }

@@ -60,9 +60,7 @@ impl Checker<'_> {
                 self.block(parts.body.statements(), frame);
                 Type::ANY
             }
-            Stmt::For(parts, _) => {
-                self.for_loop(&parts.0.name, parts.1.as_ref().map(|it| &*it.name), &parts.2, frame)
-            }
+            Stmt::For(parts, _) => self.for_loop(&parts.0.name, parts.1.as_ref().map(|it| &*it.name), &parts.2, frame),
             Stmt::Var(parts, ..) => {
                 let value = self.expression(&parts.1, frame);
                 frame.bind(&parts.0.name, value);

@@ -11,8 +11,11 @@ type All = [(Arc<Outline>, Imports)];
 /// checks that depend on knowing them all are skipped.
 pub(super) fn check(found: &Findings, all: &All, is_complete: bool, sources: &Scripts) -> Vec<Diagnostic> {
     let ids = found.ids.iter().filter_map(|(kind, text, place)| check_id(*kind, text, place, sources));
-    let without_return =
-        found.rules_without_return.iter().filter(|(rule, _)| needs_return_value(rule, all, sources)).map(|it| it.1.clone());
+    let without_return = found
+        .rules_without_return
+        .iter()
+        .filter(|(rule, _)| needs_return_value(rule, all, sources))
+        .map(|it| it.1.clone());
     let fields =
         found.fields_read.iter().filter_map(|(function, field, place)| check_field(function, field, place, all));
     let is_passed = |function: &str, field: &String| {
@@ -33,7 +36,8 @@ fn needs_return_value(function: &str, all: &All, sources: &Scripts) -> bool {
 }
 
 fn check_field(function: &str, field: &str, place: &Place, all: &All) -> Option<Diagnostic> {
-    let field_lists = all.iter().flat_map(|(outline, _)| &outline.findings.fields_passed).filter(|(raised, _)| raised == function);
+    let field_lists =
+        all.iter().flat_map(|(outline, _)| &outline.findings.fields_passed).filter(|(raised, _)| raised == function);
     let field_lists: Vec<&Vec<String>> = field_lists.map(|(_, fields)| fields.as_ref()).collect::<Option<_>>()?;
     let passed: BTreeSet<&str> = field_lists.iter().flat_map(|fields| fields.iter().map(String::as_str)).collect();
     (!field_lists.is_empty() && !passed.contains(field)).then(|| {

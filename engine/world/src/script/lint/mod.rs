@@ -107,7 +107,7 @@ fn check_unused_function(function: &Defined) -> Option<Diagnostic> {
     // Count mentions in the text, since the function may be passed to `map` or `sort` by name.
     let words = function.place.file.text.split(|c: char| !c.is_alphanumeric() && c != '_');
     let is_unused =
-        !name.contains('$') && Callback::describing(name).is_none() && words.filter(|it| *it == name).count() < 2;
+        !name.contains('$') && Callback::for_function(name).is_none() && words.filter(|it| *it == name).count() < 2;
     let help = "the engine calls `act`, `activate`, `on_…`, `rule_…` and the others in docs/reference/script-api.md: \
                 give it one of those names, or call it from one";
     is_unused.then(|| Diagnostic::warning(&function.place, format!("nothing calls `{name}`")).with_help(help))
@@ -127,7 +127,7 @@ fn check_callback(
     ) {
         (Some(&most), family) => {
             let least = if family.is_some_and(|(_, family)| family == "rule") { 2 } else { 1 };
-            let form = Callback::describing(name).map_or("(me, e)", |it| it.signature.trim_start_matches(it.name()));
+            let form = Callback::for_function(name).map_or("(me, e)", |it| it.signature.trim_start_matches(it.name()));
             let fault =
                 || Diagnostic::error(place, format!("`{name}` has the wrong number of parameters: {}", function.arity));
             (!is_called && !(least..=most).contains(&function.arity))
