@@ -30,14 +30,6 @@ impl World {
         }
     }
 
-    /// Moves an actor without events or hooks. Returns its previous cell.
-    pub(crate) fn relocate_actor(&mut self, id: ActorId, to: Pos) -> Pos {
-        let from = std::mem::replace(&mut self.actor_mut(id).at, to);
-        self.index.occupants.set(from, None);
-        self.index.occupants.set(to, Some(id));
-        from
-    }
-
     /// Marks the rooms that the hero's cell touches as entered, and tells the scripts who is in the new ones.
     pub(crate) fn explore(&mut self) {
         let mut rooms = self.level().layout().rooms_touched(self.hero().at);

@@ -25,6 +25,8 @@ pub(crate) struct Journal {
 /// What something was before a change. `None` means that it did not exist.
 enum Undo {
     Actor(ActorId, Option<Box<Actor>>),
+    /// The cell that an actor left. Moves are frequent, so they do not copy the whole actor.
+    Move(ActorId, Pos),
     Prop(Pos, Option<Prop>),
     Pile(Pos, Option<Vec<Stack>>),
     Cell(Pos, Cell),
@@ -97,6 +99,7 @@ impl World {
                 now.filter(|actor| occupants.at(actor.at) == Some(id)).inspect(|actor| occupants.set(actor.at, None));
                 stood.inspect(|&at| occupants.set(at, Some(id)));
             }
+            Undo::Move(id, from) => _ = self.set_position(id, from),
             Undo::Prop(at, before) => {
                 let Things { props, items: _, areas: _ } = Arc::make_mut(things);
                 put(props, at, before);
@@ -138,6 +141,21 @@ impl World {
     pub(crate) fn actor_mut(&mut self, id: ActorId) -> &mut Actor {
         self.note_actor(id);
         self.state.level.actors.get_mut(&id).expect("the actor was looked up first")
+    }
+
+    /// Moves an actor without events or hooks, and returns its previous cell. Panics if the actor does not exist.
+    pub(crate) fn relocate_actor(&mut self, id: ActorId, to: Pos) -> Pos {
+        let from = self.set_position(id, to);
+        self.journal.note(|| Undo::Move(id, from));
+        from
+    }
+
+    fn set_position(&mut self, id: ActorId, to: Pos) -> Pos {
+        let actor = self.state.level.actors.get_mut(&id).expect("the actor was looked up first");
+        let from = std::mem::replace(&mut actor.at, to);
+        self.index.occupants.set(from, None);
+        self.index.occupants.set(to, Some(id));
+        from
     }
 
     pub(crate) fn insert_actor(&mut self, actor: Actor) {

@@ -103,29 +103,29 @@ fn use_damage_item(world: &mut World, kit: &Kit, min_damage: i64) -> Option<Comm
     let (rules, hero) = (world.rules().clone(), world.hero().at);
     let content = rules.content();
     let enemies: Vec<Pos> = world.enemies_in_sight().iter().map(|enemy| enemy.at).collect();
-    let mut commands = Vec::new();
-    for (item, damage) in enemies.first().map(|_| kit.with_hint("damage").iter().cloned())? {
-        let boosts = content[&item]
-            .hints
-            .keys()
-            .filter_map(|hint| hint.strip_prefix("adds_"))
-            .filter(|stat| content.game().stats.contains_key(*stat));
+    let (mut best, mut needed) = (None, min_damage);
+    for (item, damage) in enemies.first().map(|_| kit.with_hint("damage"))? {
+        let boosts = content[item].hints.keys().filter_map(|hint| hint.strip_prefix("adds_"));
+        let boosts = boosts.filter(|stat| content.game().stats.contains_key(*stat));
         let damage = damage + boosts.map(|stat| world.hero().stat(stat, content)).sum::<i64>();
-        if damage.max(0).saturating_mul(enemies.len() as i64) < min_damage {
-            continue;
-        }
-        if content[&item].target == Target::None {
-            let caught = enemies.iter().filter(|enemy| enemy.steps_to(hero) <= 2).count() as i64;
-            commands.extend((caught > 0).then(|| (caught * damage, Command::Use(item, None))));
-            continue;
-        }
-        let areas = enemies.iter().map(|&at| (at, world.cells_touched(&item, at)));
-        for (at, area) in areas.filter(|(_, area)| !area.is_empty() && !area.contains(&hero)) {
-            let caught = enemies.iter().filter(|enemy| area.contains(enemy)).count() as i64;
-            commands.push((caught * damage, Command::Use(item.clone(), Some(at))));
+        let is_aimed = content[item].target != Target::None;
+        for &at in if is_aimed { &enemies[..] } else { &enemies[..1] } {
+            // Trying a target runs the item's scripts, so stop once not even hitting every enemy would be enough.
+            if damage.max(0).saturating_mul(enemies.len() as i64) < needed {
+                break;
+            }
+            let command = Command::Use(item.clone(), is_aimed.then_some(at));
+            let caught = if is_aimed {
+                let area = Some(world.cells_touched(item, at)).filter(|area| !area.is_empty() && !area.contains(&hero));
+                area.map(|area| enemies.iter().filter(|enemy| area.contains(enemy)).count())
+            } else {
+                let near = enemies.iter().filter(|enemy| enemy.steps_to(hero) <= 2).count();
+                (near > 0 && world.check(&command).is_ok()).then_some(near)
+            };
+            if let Some(total) = caught.map(|count| damage.saturating_mul(count as i64)).filter(|&it| it >= needed) {
+                (best, needed) = (Some(command), total.saturating_add(1));
+            }
         }
     }
-    commands.retain(|&(harm, _)| harm >= min_damage);
-    commands.sort_by_key(|&(harm, _)| std::cmp::Reverse(harm));
-    first_legal(world, commands.into_iter().map(|(_, command)| command).collect())
+    best
 }
