@@ -73,7 +73,7 @@ fn a_cached_rule_follows_everything_that_it_reads() {
         ("turn()", ""),
     ] {
         let script = format!(
-            "fn rule_probe(hero, value) {{ `${{{reads}}}` }}\nfn rule_remembered(hero, value) {{ run().recall(\"n\", 0) }}"
+            "fn rule_probe(hero, value) {{ `${{{reads}}}` }}\nfn rule_remembered(hero, value) {{ run().recall(\"n\", 0) }}\nfn on_run_end(hero) {{ hero.rule(\"probe\", 0); hero.rule(\"inner\", 0); hero.rule(\"remembered\", 0); }}"
         );
         let load = load_with(&[
             (
@@ -86,14 +86,14 @@ effects: { strong: { rounds: 9, stats: { atk: 1 }, script: b.rhai } }",
         ]);
         let rules = load.rules.unwrap_or_else(|| panic!("{:#?}", load.diagnostics));
         let mut world = World::start(rules, &Start::default());
-        let (before, mut unchanged) = (world.shown_rule("probe"), world.fork());
-        assert_eq!(world.shown_rule("probe"), before);
+        let (before, mut unchanged) = (world.shown_text("probe"), world.fork());
+        assert!(before.is_some() && world.shown_text("probe") == before, "{reads}");
         match change {
             "" => world.play(&Command::Wait).unwrap(),
             _ => _ = world.evaluate(&mut Console::default(), change).unwrap(),
         }
-        assert_ne!(world.shown_rule("probe"), before, "{reads}");
-        assert_eq!((unchanged.shown_rule("probe"), world.take_faults().len()), (before, 0), "{reads}");
+        assert_ne!(world.shown_text("probe"), before, "{reads}");
+        assert_eq!((unchanged.shown_text("probe"), world.take_faults().len()), (before, 0), "{reads}");
     }
 }
 

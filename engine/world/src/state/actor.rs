@@ -1,6 +1,6 @@
 //! A creature in play.
 
-use super::{Memory, Stack, inventory::Inventory};
+use super::{ActorId, Memory, Stack, inventory::Inventory};
 use delvers_content::{
     Content, Name, Ref,
     defs::{ActorDef, EffectDef, ItemDef, PhaseDef},
@@ -8,19 +8,6 @@ use delvers_content::{
 use delvers_grid::Pos;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ActorId(pub(crate) u64);
-
-impl ActorId {
-    pub const HERO: Self = Self(0);
-}
-
-impl std::fmt::Display for ActorId {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "#{}", self.0)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -4,6 +4,7 @@
 //! tweak to a definition reaches whatever is already in play.
 
 mod actor;
+mod actor_id;
 mod data;
 mod inventory;
 mod level;
@@ -11,8 +12,9 @@ mod profile;
 mod quest;
 mod soundness;
 
-pub use actor::{ActiveEffect, Actor, ActorId, Alertness};
+pub use actor::{ActiveEffect, Actor, Alertness};
 pub(crate) use actor::{Life, Suspicion};
+pub use actor_id::ActorId;
 pub use data::Data;
 pub(crate) use data::{Memory, Store};
 pub(crate) use inventory::Inventory;

@@ -28,7 +28,7 @@ pub fn run_file(file: &ScenarioFile, rules: &Arc<Rules>) -> Vec<Verdict> {
     run_file_with_observer(file, rules, &mut |_| {})
 }
 
-/// Like [`run_file`], and calls `observer` with the world after each step.
+/// Like [`run_file`], and calls `observer` with the world at the start and after each step.
 pub fn run_file_with_observer(
     file: &ScenarioFile,
     rules: &Arc<Rules>,
@@ -43,6 +43,7 @@ pub fn run_file_with_observer(
         Err(faults) => failed(faults),
         Ok(scenario) => {
             let mut runner = Runner::start(&scenario, &file.owner, rules);
+            observer(&runner.world);
             let faults = runner.run(&scenario, document, observer).err().unwrap_or_default();
             Verdict {
                 name: scenario.name.unwrap_or_else(|| file.shown.clone()),
