@@ -98,6 +98,15 @@ fn a_tweak_reaches_a_run_and_a_missing_mod_costs_nothing() {
 }
 
 #[test]
+fn a_meter_whose_parameter_is_no_number_stays_full() {
+    let load = load_with(&[("a.yaml", "patch: { systems: { base:food: { params: { rounds: many } } } }")]);
+    let mut world = World::start(load.rules.unwrap(), &Start::default());
+    world.evaluate(&mut Console::default(), r#"travel("base:labyrinth_1")"#).unwrap();
+    wait(&mut world, 6);
+    assert_eq!([world.shown_meter("food"), world.shown_meter("oil")], [Some(100), Some(99)]);
+}
+
+#[test]
 fn whatever_a_script_stores_under_a_counters_key_is_survived() {
     for value in ["\"text\"", "[1]", "9223372036854775807", "-9223372036854775807"] {
         let mut world = diver();

@@ -62,7 +62,7 @@ fn a_cached_rule_follows_everything_that_it_reads() {
         ("distance(hero, pos(0, 0))", "hero().teleport(pos(hero().pos.x + 1, hero().pos.y))"),
         ("enemies().len()", spawn),
         ("actors().len()", spawn),
-        ("actors_within(hero, 2).len()", spawn),
+        ("actors_near(hero, 2).len()", spawn),
         ("pos(hero.pos.x + 1, hero.pos.y).is_free()", spawn),
         (r#"meter("base:oil")"#, r#"refill("base:oil", -10)"#),
         (r#"hero.rule("oil", -1)"#, r#"refill("base:oil", -10)"#),

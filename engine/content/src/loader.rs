@@ -145,10 +145,12 @@ impl Loader {
         let versions = active.iter().map(|it| (it.id().clone(), it.manifest.version.0.to_string())).collect();
         let rule_uses = linker.rule_uses;
         (scripts.rule_uses, scripts.scope) = (rule_uses, scope.clone());
-        for system in definitions.systems.values() {
-            scripts.meter_names.extend(system.meters.keys().cloned());
-            let hooks = system.meters.values().map(|it| &it.raises).chain(system.timers.values().map(|it| &it.raises));
-            scripts.hooks_raised.extend(hooks.flatten().cloned());
+        // From the trees, so that a mistake elsewhere in a system does not make its meters and hooks look unknown too.
+        for (_, system) in trees.iter().filter(|((kind, _), _)| *kind == Kind::Systems) {
+            let counters = |section| system.get(section).into_iter().flat_map(|it| it.entries());
+            scripts.meter_names.extend(counters("meters").map(|(name, _)| name.clone()));
+            let all = counters("meters").chain(counters("timers"));
+            scripts.hooks_raised.extend(all.filter_map(|(_, counter)| counter.node.get("raises")?.text().cloned()));
         }
         scripts.has_faulty_definitions = faults.has_errors();
 

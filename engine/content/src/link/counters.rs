@@ -50,7 +50,11 @@ impl Linker<'_> {
             _ if rounds_in(rounds, params).is_some() => return,
             Param::Text(name) if params.contains_key(name) => {
                 let place = self.place(id, &["params", name]);
-                return self.error(place, format!("`{name}` is a number of rounds"), "write a whole number");
+                // A value of another type than the parameter's has its warning already, and must not stop the mod.
+                if !self.faults.iter().any(|fault| fault.place() == Some(&place)) {
+                    self.warn_about_param(&place, format!("`{name}` is a number of rounds"), "write a whole number");
+                }
+                return;
             }
             Param::Text(name) if !params.is_empty() => {
                 (format!("the system has no parameter `{name}`"), suggest(name, params.keys().map(|key| &**key)))

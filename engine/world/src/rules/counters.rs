@@ -43,7 +43,8 @@ impl Counters {
                     system: system.clone(),
                     is_enabled: def.enabled,
                     key: Id::within(owner, key.as_ref().unwrap_or(name)).to_string(),
-                    rounds: rounds_in(rounds, &def.params).unwrap_or(0).clamp(0, NUMBER.into()),
+                    // `check` warns of a parameter that is no number. The counter then all but stands still.
+                    rounds: rounds_in(rounds, &def.params).unwrap_or(i64::MAX).clamp(0, NUMBER.into()),
                     hook: raises.as_ref().map(|name| format!("on_{name}").into()),
                     paused_by,
                 };

@@ -160,7 +160,7 @@ impl<'a> Matcher<'a> {
             compiled => compiled.flatten(),
         };
         let keys: Vec<(&'a Name, &'a Place)> = self.rules.content().keys_at(id, path);
-        for (name, key) in keys {
+        for &(name, key) in &keys {
             let is_read = has_other_use(name) || script.is_some_and(|script| script.may_read_parameter(name));
             let is_intended = |it: &&Missing<'a>| {
                 script.is_some_and(|script| {
@@ -172,11 +172,11 @@ impl<'a> Matcher<'a> {
                 continue;
             }
             let warning = || {
+                let of_script = script.into_iter().flat_map(|script| script.parameter_names());
+                let others = keys.iter().map(|(name, _)| &***name).filter(|name| has_other_use(name));
+                let read: BTreeSet<&str> = of_script.chain(others).collect();
                 let help = match script {
-                    Some(script) if script.parameter_names().next().is_some() => {
-                        let read: BTreeSet<&str> = script.parameter_names().collect();
-                        suggest(name, read.iter().copied())
-                    }
+                    _ if !read.is_empty() => suggest(name, read.iter().copied()),
                     Some(script) => format!(
                         "read it as `this.{name}` in {}, or put it under the trait that takes it",
                         script.path.id().bare()
