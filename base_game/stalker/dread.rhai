@@ -31,14 +31,14 @@ fn on_death(me) {
 
 fn on_damaged(me, e) {
     if me.hostile && e.source == hero() {
-        made_headway(0);
+        start_timer("patience");
     }
 }
 
 // Only gold counts: anything from the bag could be dropped and picked up again, to put the Stalker off for ever.
 fn on_pick_up(me, e) {
     if me.is_hero && e.item == "base:gold" {
-        made_headway(0);
+        start_timer("patience");
     }
 }
 
@@ -82,7 +82,7 @@ fn on_round_end(hero) {
     }
     // If the system is switched on in the middle of a run, lingering counts from then.
     if timer_state("patience") == "stopped" {
-        made_headway(0);
+        start_timer("patience");
     }
     let is_lingering = timer_state("patience") == "done";
     let is_dark = hero.rule("in_the_dark", false);

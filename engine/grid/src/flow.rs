@@ -1,6 +1,6 @@
 //! Walking distances from every cell to one goal, which any number of walkers can share.
 
-use crate::{Pos, Rect, Size};
+use crate::{Grid, Pos, Rect, Size};
 
 /// A cell holds its distance plus one, so that taking the lesser of two values never opens a wall.
 const WALL: u32 = 0;
@@ -18,12 +18,21 @@ pub struct FlowMap {
 impl FlowMap {
     /// Computes the walking distance from every cell to `goal`. The goal itself need not be passable.
     pub fn toward(goal: Pos, size: Size, passable: impl Fn(Pos) -> bool) -> Self {
+        Self::from_rows(goal, size, |y| (0..size.w).map(move |x| Pos::new(x, y)).map(&passable))
+    }
+
+    /// Like [`FlowMap::toward`], and faster, for a caller that has the passable cells as a grid.
+    pub fn over(goal: Pos, passable: &Grid<bool>) -> Self {
+        Self::from_rows(goal, passable.size(), |y| passable.row(y).iter().copied())
+    }
+
+    fn from_rows<Row: Iterator<Item = bool>>(goal: Pos, size: Size, passable_in_row: impl Fn(i32) -> Row) -> Self {
         let (width, height) = (size.w.max(0) as usize, size.h.max(0) as usize);
         let stride = width + 2;
         let mut flow = Self { goal, size, cells: vec![WALL; stride * (height + 2)] };
         for (row, y) in flow.cells.chunks_exact_mut(stride).skip(1).zip(0..size.h) {
-            for (cell, x) in row[1..=width].iter_mut().zip(0..size.w) {
-                *cell = if passable(Pos::new(x, y)) { UNREACHED } else { WALL };
+            for (cell, is_passable) in row[1..=width].iter_mut().zip(passable_in_row(y)) {
+                *cell = if is_passable { UNREACHED } else { WALL };
             }
         }
         flow.index(goal).inspect(|&start| spread(&mut flow.cells, stride, start));

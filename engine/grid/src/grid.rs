@@ -26,6 +26,12 @@ impl<T> Grid<T> {
         self.cells.iter()
     }
 
+    /// Returns a row's values from left to right, or none if the row is outside the map.
+    #[inline]
+    pub fn row(&self, y: i32) -> &[T] {
+        self.index(Pos::new(0, y)).map_or(&[], |start| &self.cells[start..][..self.size.w as usize])
+    }
+
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<T> {
         Rect::of_size(self.size).cells()
     }

@@ -39,6 +39,14 @@ impl World {
         self.is_unclouded(pos) && !self.index.hidden_actor_cells.contains(&pos)
     }
 
+    /// Returns the cells of `area` that the hero sees now.
+    pub fn visible_cells_in(&self, area: Rect) -> impl Iterator<Item = Pos> {
+        (area.y..area.bottom()).flat_map(move |y| {
+            let row = self.index.visible.row(y).iter().zip(0..area.right()).skip(area.x.max(0) as usize);
+            row.filter(|(is_visible, _)| **is_visible).map(move |(_, x)| Pos::new(x, y))
+        })
+    }
+
     #[inline]
     fn is_unclouded(&self, pos: Pos) -> bool {
         self.is_visible(pos) && (!self.is_opaque(pos) || pos.distance_squared(self.hero().at) <= SIGHT_IN_CLOUD)
@@ -123,7 +131,7 @@ impl World {
         if let Some(flow) = self.index.flow.as_ref().filter(|flow| flow.goal() == goal) {
             return flow.clone();
         }
-        let flow = Arc::new(FlowMap::toward(goal, self.level().layout().size(), |pos| self.is_walkable(pos)));
+        let flow = Arc::new(FlowMap::over(goal, &self.index.walkable));
         self.index.flow.insert(flow).clone()
     }
 

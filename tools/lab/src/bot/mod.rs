@@ -122,8 +122,9 @@ impl Bot {
         if !self.kit.matches(world.hero()) {
             self.kit = Kit::of(world, &self.preferences);
         }
-        let in_sight =
-            Rect::around(world.hero().at, 6).cells().filter(|&pos| world.is_revealed(pos) && world.is_walkable(pos));
+        let in_sight = world
+            .visible_cells_in(Rect::around(world.hero().at, 6))
+            .filter(|&pos| world.is_walkable(pos) && world.is_revealed(pos));
         let last_seen = self.last_seen.get_or_insert_with(|| Grid::filled(world.level().layout().size(), None));
         in_sight.for_each(|pos| last_seen.set(pos, Some(world.turn())));
         let nearest = world.enemies_in_sight().first().map(|enemy| enemy.at);

@@ -1,6 +1,6 @@
 //! Host functions for messages, names and prompts.
 
-use super::{Context, Registry, act, look};
+use super::{Context, Registry, act, look, track};
 use crate::{
     ActorId, Data, Event, Named, Text, World, limits,
     script::{
@@ -76,10 +76,12 @@ pub(super) fn register(api: &mut Registry) {
         "text(template: string, values: map) -> Text",
         "Makes a text, filling each `{name}` from `values`. An actor, item or prop gives its name, and another `Text` gives its words.",
         |template: &str, values: Map| {
-            look(|world| {
+            let make = |world: &mut World| {
                 let args = values.iter().map(|(name, value)| Ok((name.to_string(), named(world, value)?)));
                 Ok(Text { template: template.into(), args: args.collect::<Result<_, String>>()? })
-            })
+            };
+            // Numbers and strings need nothing from the state, so a refusal that quotes a cost can be cached.
+            if values.values().all(|value| value.is_int() || value.is_string()) { track(make) } else { look(make) }
         },
     );
     api.add_action("say(words: string or Text)", "Adds a line to the log.", |words: Dynamic| say(&words, "normal"));
