@@ -51,8 +51,8 @@ impl Linker<'_> {
             Param::Text(name) if params.contains_key(name) => {
                 let place = self.place(id, &["params", name]);
                 // A value of another type than the parameter's has its warning already, and must not stop the mod.
-                if !self.faults.iter().any(|fault| fault.place() == Some(&place)) {
-                    self.warn_about_param(&place, format!("`{name}` is a number of rounds"), "write a whole number");
+                if !self.faults.iter().any(|fault| fault.place() == Some(place)) {
+                    self.warn_about_param(place, format!("`{name}` is a number of rounds"), "write a whole number");
                 }
                 return;
             }
