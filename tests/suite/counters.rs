@@ -67,7 +67,8 @@ fn a_refill_stays_between_empty_and_full() {
 
 #[test]
 fn a_timer_raises_its_hook_once_or_else_stays_done() {
-    let mut world = World::start(rules(&AIR.replace("lungs: 4", "lungs: 9000")), &Start::default());
+    let definitions = AIR.replace("lungs: 4", "lungs: 9000").replace("rounds: 3", "rounds: \"3\"");
+    let mut world = World::start(rules(&definitions), &Start::default());
     let look = r#"["m:fuse", "m:dusk"].map(|it| `${timer_state(it)} ${timer_rounds_left(it)}`)"#;
     assert_eq!(ask(&mut world, look), r#"["stopped ", "stopped "]"#);
     ask(&mut world, r#"start_timer("m:fuse"); start_timer("m:dusk")"#);

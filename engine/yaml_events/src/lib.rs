@@ -4,8 +4,8 @@
 //! size, to keep the build short, and there the parser would be a third slower.
 //!
 //! ```
-//! assert!(delvers_yaml_events::events("hp: 3").all(|event| event.is_ok()));
-//! assert!(delvers_yaml_events::events("hp: [3").any(|event| event.is_err()));
+//! assert!(delvers_yaml_events::events("size: 3").all(|event| event.is_ok()));
+//! assert!(delvers_yaml_events::events("size: [3").any(|event| event.is_err()));
 //! ```
 
 pub use granit_parser::{ErrorKind, Event, ScalarStyle, ScanError, Span, Tag};

@@ -35,6 +35,8 @@ pub struct TimerDef {
 pub fn rounds_in(rounds: &Param, params: &Params) -> Option<i64> {
     match rounds {
         Param::Whole(rounds) => Some(*rounds),
+        // A number in quotes, as other whole-number fields accept.
+        Param::Text(text) if !params.contains_key(text) => text.trim().parse().ok().filter(|&rounds| rounds >= 1),
         Param::Text(name) => match *params.get(name)? {
             Param::Whole(rounds) => Some(rounds),
             // A parameter of the wrong type has drawn its own warning, and does not keep a mod from loading.
