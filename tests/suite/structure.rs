@@ -168,7 +168,7 @@ fn no_crate_has_an_import_circle_but_through_the_worlds_scripts() {
 
 #[test]
 fn the_core_uses_no_file_clock_or_thread() {
-    for name in ["grid", "levelgen", "yaml_events", "content", "world", "view", "paint"] {
+    for name in ["grid", "levelgen", "content", "world", "view", "paint"] {
         assert_eq!(Crate::read(&format!("engine/{name}/src")).impurities(), NONE, "{name}");
     }
 }

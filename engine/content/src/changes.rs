@@ -43,9 +43,11 @@ impl fmt::Display for Change {
 impl Content {
     /// Lists the differences from `old`: changed fields, then added and removed definitions, then changed files.
     pub fn changes_since(&self, old: &Content) -> Vec<Change> {
-        let mut changes = Vec::new();
+        let (mut changes, mut added) = (Vec::new(), Vec::new());
         for (key, tree) in &self.trees {
-            if old.trees.get(key).is_none_or(|old_tree| Arc::ptr_eq(old_tree, tree) || old_tree.same_value(tree)) {
+            let old_tree = old.trees.get(key);
+            added.extend(old_tree.is_none().then(|| Change::Added(key.0, key.1.clone())));
+            if old_tree.is_none_or(|old_tree| Arc::ptr_eq(old_tree, tree) || old_tree.same_value(tree)) {
                 continue;
             }
             let (before, after) = (old.fields(key), self.fields(key));
@@ -59,11 +61,9 @@ impl Content {
                 }));
             }
         }
-        let only_in = |a: &'_ Content, b: &'_ Content| {
-            a.trees.keys().filter(|key| !b.trees.contains_key(*key)).cloned().collect::<Vec<_>>()
-        };
-        changes.extend(only_in(self, old).into_iter().map(|(kind, id)| Change::Added(kind, id)));
-        changes.extend(only_in(old, self).into_iter().map(|(kind, id)| Change::Removed(kind, id)));
+        let removed = old.trees.keys().filter(|key| !self.trees.contains_key(*key));
+        let removed = removed.take(old.trees.len() + added.len() - self.trees.len());
+        changes.extend(added.into_iter().chain(removed.map(|(kind, id)| Change::Removed(*kind, id.clone()))));
         let scripts = self
             .scripts
             .sources

@@ -1,7 +1,7 @@
 //! The result of a load.
 
 use crate::{
-    Animation, Audio, Id, InlineText, ModId, Name, Painting, Picture, Place, Ref, Scripts, Topic, Translations,
+    Animation, Audio, Id, InlineText, ModId, Name, Painting, Phrasebook, Picture, Place, Ref, Scripts, Translations,
     defs::{Catalog, Definition, Definitions, GameDef, Goal, Kind, LevelDef, SpriteDef, Widget},
     expected::check,
     kind::DefKey,
@@ -218,11 +218,18 @@ impl<T: Definition> Index<&Ref<T>> for Content {
 }
 
 impl Content {
+    pub fn phrasebook_of(&self, texts: &[InlineText<'_>]) -> Phrasebook {
+        Phrasebook::new(texts, self.versions.keys().cloned().collect(), &self.translations)
+    }
+
     /// Every player-visible text, and where it is written. An inherited text appears once for each definition.
     pub fn inline_texts(&self) -> impl Iterator<Item = InlineText<'_>> {
-        let of_definitions = self.trees.keys().zip(&self.notes).flat_map(|((kind, id), notes)| {
-            notes.words.iter().map(|(text, place)| InlineText { text, place, topic: Some(Topic(*kind, id.clone())) })
+        let of_definitions = self.trees.keys().zip(&self.notes).flat_map(|(key, notes)| {
+            notes.words.iter().map(move |(text, place)| InlineText { text, place, definition: Some(key) })
         });
-        self.manifest_texts.iter().map(|(text, place)| InlineText { text, place, topic: None }).chain(of_definitions)
+        self.manifest_texts
+            .iter()
+            .map(|(text, place)| InlineText { text, place, definition: None })
+            .chain(of_definitions)
     }
 }

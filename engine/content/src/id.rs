@@ -71,11 +71,16 @@ impl Id {
     }
 
     pub fn owner(&self) -> &str {
-        self.0.split_once(':').map_or("", |(owner, _)| owner)
+        self.colon().map_or("", |colon| &self.0[..colon])
     }
 
     pub fn bare(&self) -> &str {
-        self.0.split_once(':').map_or(&self.0, |(_, bare)| bare)
+        self.colon().map_or(&self.0, |colon| &self.0[colon + 1..])
+    }
+
+    // On so short a text, a plain loop is several times as fast as `split_once`.
+    fn colon(&self) -> Option<usize> {
+        self.0.bytes().position(|byte| byte == b':')
     }
 
     /// The shortest way to write this id inside `home`.

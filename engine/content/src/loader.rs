@@ -243,13 +243,13 @@ impl Loader {
 }
 
 /// Collects the game's stat, pool and slot names from raw YAML, so that they are known even if the game has errors.
-fn vocabulary(game: &Node) -> HashMap<&'static str, Vec<Name>> {
+fn vocabulary(game: &Node) -> foldhash::HashMap<&'static str, Vec<Name>> {
     let entries = |field: &str| game.get(field).into_iter().flat_map(Node::entries);
     let names = |field: &str| entries(field).map(|(name, _)| name.clone()).collect::<Vec<Name>>();
     let mut slot_kinds: Vec<Name> =
         entries("slots").filter_map(|(_, slot)| slot.node.get("holds")?.text().cloned()).collect();
     slot_kinds.dedup();
-    HashMap::from([
+    HashMap::from_iter([
         (check::STAT, [names("pools"), names("stats")].concat()),
         (check::POOL, names("pools")),
         (check::SLOT, names("slots")),

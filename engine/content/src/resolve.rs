@@ -144,16 +144,6 @@ impl Resolver<'_> {
     }
 
     fn build(&mut self, key: &DefKey, own: &Entry) -> Option<Arc<Tree>> {
-        // Stop at a misspelt `extends`: without the parent, nearly every other field would be an error too.
-        if let Some((typo, entry)) = own
-            .node
-            .entries()
-            .find(|(key, _)| key.contains('x') && &***key != EXTENDS && nearest(key, [EXTENDS]).is_some())
-        {
-            let fault = Diagnostic::error(&entry.key_place, format!("there is no field `{typo}` here"));
-            self.faults.push(fault.with_help(suggest(typo, [EXTENDS])));
-            return None;
-        }
         let parent = match own.node.get(EXTENDS) {
             Some(extends) => Some(self.parent(key.0, extends)?),
             None => None,
@@ -163,6 +153,16 @@ impl Resolver<'_> {
         let earlier = self.earlier.and_then(|trees| trees.get(key));
         if let Some(tree) = earlier.filter(|tree| tree.is_merged_from(parent.as_ref(), sources.clone())) {
             return Some(tree.clone());
+        }
+        // Stop at a misspelt `extends`: without the parent, nearly every other field would be an error too.
+        if let Some((typo, entry)) = own
+            .node
+            .entries()
+            .find(|(key, _)| key.contains('x') && &***key != EXTENDS && nearest(key, [EXTENDS]).is_some())
+        {
+            let fault = Diagnostic::error(&entry.key_place, format!("there is no field `{typo}` here"));
+            self.faults.push(fault.with_help(suggest(typo, [EXTENDS])));
+            return None;
         }
         let known_faults = self.faults.len();
         let (node, first_params) = self.merge(key, parent.as_deref(), own, &patches);

@@ -19,7 +19,7 @@ pub(crate) struct Scope {
     pub mods: Arc<foldhash::HashMap<ModId, ModScope>>,
     pub ids: Arc<Ids>,
     /// The game's stat, pool and slot names, by [`check`]. Empty if the game's definition is unreadable.
-    pub vocabulary: Arc<HashMap<&'static str, Vec<Name>>>,
+    pub vocabulary: Arc<foldhash::HashMap<&'static str, Vec<Name>>>,
     /// The names of each quest's objectives.
     pub objectives: Arc<HashMap<Id, Vec<Name>>>,
     /// The names of each trait's parameters. Used only for help messages.
@@ -97,9 +97,10 @@ impl Scope {
     pub fn resolve(&self, check: &str, text: &str, home: &ModId) -> Resolved {
         // `Ok` is the allowed extension that the text has. `Err` is the first allowed one, for the error message.
         let among = |extensions: [&'static str; 2]| {
+            let given = text.trim().rsplit_once('.').map(|(_, extension)| extension);
             extensions
                 .into_iter()
-                .find(|it| text.trim().to_lowercase().ends_with(&format!(".{it}")))
+                .find(|it| given.is_some_and(|given| given.eq_ignore_ascii_case(it)))
                 .ok_or(extensions[0])
         };
         let file = |(Ok(extension) | Err(extension))| {
@@ -195,14 +196,16 @@ impl Scope {
     }
 
     pub fn id(&self, kind: Kind, text: &str, home: &ModId) -> Resolved {
-        let id = Id::within(home.as_str(), text.trim());
+        let full = Id::qualified(home.as_str(), text.trim());
+        let known = self.ids.get(&kind).and_then(|ids| ids.get(&*full));
+        if let Some(known) = known.filter(|id| self.may_see(home, id.owner())) {
+            return Resolved::Name(known.0.clone());
+        }
+        let id = Id::from(&*full);
         let owner = match self.visible_mod(&id, home) {
             Ok(owner) => owner,
             Err(wrong) => return Resolved::Wrong(wrong),
         };
-        if let Some(known) = self.ids.get(&kind).and_then(|ids| ids.get(&id)) {
-            return Resolved::Name(known.0.clone());
-        }
         if owner.broken.iter().any(|file| file.text.contains(id.bare())) {
             return Resolved::InBrokenFile;
         }
@@ -248,8 +251,8 @@ impl Scope {
         let is_drive =
             text.split_once(':').is_some_and(|(drive, rest)| drive.len() == 1 && rest.starts_with(['/', '\\']));
         let id = Id::within(home.as_str(), text);
-        let name = id.bare().rsplit(['/', '\\']).next().unwrap_or_default();
-        let elsewhere = || self.file_named(name, extension, home).map(|right| format!("did you mean `{right}`?"));
+        let name = || id.bare().rsplit(['/', '\\']).next().unwrap_or_default();
+        let elsewhere = || self.file_named(name(), extension, home).map(|right| format!("did you mean `{right}`?"));
         let outside = || Wrong {
             message: format!("`{text}` is outside the mod"),
             help: elsewhere().map_or_else(String::new, |meant| meant + " ")

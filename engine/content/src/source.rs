@@ -33,7 +33,8 @@ impl SourceFile {
         if !text.ends_with('\n') {
             text.push('\n');
         }
-        let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        let line_starts =
+            std::iter::once(0).chain(memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at + 1)).collect();
         Arc::new(Self { owner, shown, text, line_starts, is_malformed })
     }
 

@@ -34,12 +34,13 @@ pub(crate) fn with_new_ids<T: Clone + Serialize + DeserializeOwned>(stored: &T, 
             _ => {}
         }
     }
-    let value = content.has_renames().then(|| serde_json::to_value(stored).ok()).flatten();
-    let renamed = value.and_then(|mut value| {
+    // By way of bytes, as a save goes. With `to_value` and `from_value`, the state's serde code would be compiled twice.
+    let renamed = || {
+        let mut value = serde_json::from_slice(&serde_json::to_vec(stored)?)?;
         rename(&mut value, content);
-        serde_json::from_value(value).ok()
-    });
-    renamed.unwrap_or_else(|| stored.clone())
+        serde_json::from_slice(&serde_json::to_vec(&value)?)
+    };
+    content.has_renames().then(renamed).and_then(Result::ok).unwrap_or_else(|| stored.clone())
 }
 
 /// Like [`with_new_ids`], and renames the keys of the state's own maps too.

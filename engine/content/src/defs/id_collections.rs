@@ -43,28 +43,36 @@ fn is_id_pattern(pattern: &str) -> bool {
 
 impl<'a> Search<'a> {
     fn visit(&mut self, schema: &'a Value, path: &[&str]) {
-        let entries = |keyword| schema[keyword].as_object().into_iter().flatten();
-        let is_list_of_ids = schema["items"]["pattern"].as_str().is_some_and(is_id_pattern);
-        if (is_list_of_ids || entries("patternProperties").any(|(pattern, _)| is_id_pattern(pattern)))
-            && !self.found.iter().any(|known| known == path)
-        {
-            self.found.push(path.iter().map(ToString::to_string).collect());
+        for (keyword, value) in schema.as_object().into_iter().flatten() {
+            let entries = || value.as_object().into_iter().flatten();
+            match keyword.as_str() {
+                "items" if value["pattern"].as_str().is_some_and(is_id_pattern) => self.note(path),
+                "$ref" => self.enter(value.as_str().and_then(|it| it.rsplit('/').next()).unwrap_or_default(), path),
+                "anyOf" | "oneOf" => value.as_array().into_iter().flatten().for_each(|form| self.visit(form, path)),
+                "properties" => entries().for_each(|(field, inner)| self.visit(inner, &[path, &[field]].concat())),
+                "additionalProperties" => self.visit(value, &[path, &["*"]].concat()),
+                "patternProperties" => {
+                    if entries().any(|(pattern, _)| is_id_pattern(pattern)) {
+                        self.note(path);
+                    }
+                    entries().for_each(|(_, inner)| self.visit(inner, &[path, &["*"]].concat()));
+                }
+                _ => {}
+            }
         }
-        if let Some(name) = schema["$ref"].as_str().and_then(|reference| reference.rsplit('/').next())
-            && !self.entered.contains(&name)
-        {
-            self.entered.push(name);
-            self.visit(&self.types[name], path);
+    }
+
+    fn enter(&mut self, type_name: &'a str, path: &[&str]) {
+        if !self.entered.contains(&type_name) {
+            self.entered.push(type_name);
+            self.visit(&self.types[type_name], path);
             self.entered.pop();
         }
-        for form in ["anyOf", "oneOf"].into_iter().filter_map(|keyword| schema[keyword].as_array()).flatten() {
-            self.visit(form, path);
-        }
-        for (field, inner) in entries("properties") {
-            self.visit(inner, &[path, &[field]].concat());
-        }
-        for inner in entries("patternProperties").map(|(_, inner)| inner).chain(schema.get("additionalProperties")) {
-            self.visit(inner, &[path, &["*"]].concat());
+    }
+
+    fn note(&mut self, path: &[&str]) {
+        if !self.found.iter().any(|known| known == path) {
+            self.found.push(path.iter().map(ToString::to_string).collect());
         }
     }
 }

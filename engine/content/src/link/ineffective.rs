@@ -4,7 +4,8 @@ use super::Linker;
 use crate::{
     Diagnostic, Id, ModId, NoEffectWarnings, Place,
     defs::{
-        ActorDef, Definitions, FrontEnd, Legend, LevelDef, Param, ScreenDef, StatName, Talk, UiAction, Widget, Widgets,
+        ActorDef, Definitions, FrontEnd, ItemDef, Legend, LevelDef, Param, ScreenDef, StatName, Talk, UiAction, Widget,
+        Widgets,
     },
     limits,
     resolve::Tree,
@@ -178,11 +179,12 @@ impl Linker<'_> {
             fields.check_needs(actor, all, tree);
             fields.check_talk(&actor.talk, tree);
         }
-        for (id, item) in &all.items {
-            let (tree, has_stats) =
-                (fields.begin_definition(self.tree(id)), item.stats.iter().any(|(_, value)| value != 0));
+        let is_unworn = |item: &ItemDef| item.slot.is_none() && item.stats.iter().any(|(_, value)| value != 0);
+        let is_any_unworn = all.items.values().any(|item| is_unworn(item));
+        for (id, item) in all.items.iter().filter(|_| is_any_unworn) {
+            let tree = fields.begin_definition(self.tree(id));
             let unworn = ("an item's stats count only while it is equipped", "give it a `slot`, as other gear has");
-            fields.check_field(tree, "stats", (has_stats && item.slot.is_none()).then_some(unworn));
+            fields.check_field(tree, "stats", is_unworn(item).then_some(unworn));
         }
         for (id, prop) in &all.props {
             let (tree, open) =

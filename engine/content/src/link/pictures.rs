@@ -174,15 +174,17 @@ fn draw_text(
         sprite.colors.get(&symbol).copied().or_else(|| palette(symbol)).or((symbol == '.').then(Color::default))
     };
     // Cache the colours of ASCII symbols: a hash look-up for each pixel would take most of the time.
-    let mut known = [None; 128];
+    let mut known: [Option<Color>; 128] = [None; 128];
     // A space separates two frames, unless it has a colour.
-    let is_gap = |symbol: char| symbol == ' ' && look_up(' ').is_none();
+    let has_gaps = look_up(' ').is_none();
+    let is_gap = |symbol: char| symbol == ' ' && has_gaps;
     let widths: Vec<usize> = rows[0].split(is_gap).map(|frame| frame.chars().count()).collect();
     if widths.iter().any(|&width| width != widths[0]) {
         let fault = Diagnostic::error(&place_in_block(place, 0, 0), "the frames of this row differ in width");
         return Err(fault.with_help("use `.` for transparent, and one space between two frames"));
     }
-    let (size, mut frames) = (Size { w: widths[0] as i32, h: rows.len() as i32 }, vec![Vec::new(); widths.len()]);
+    let (size, mut frames) = (Size { w: widths[0] as i32, h: rows.len() as i32 }, Vec::new());
+    frames.resize_with(widths.len(), || Vec::with_capacity(widths[0] * rows.len()));
     for (y, row) in rows.iter().enumerate() {
         let length = row.chars().count();
         if length != width {
@@ -191,21 +193,26 @@ fn draw_text(
                 Diagnostic::error(&place_in_block(place, y, 0), message).with_help("fill short rows out with `.`")
             );
         }
-        for (x, symbol) in row.chars().enumerate() {
-            if x % (widths[0] + 1) == widths[0] {
-                if is_gap(symbol) {
-                    continue;
-                }
+        let mut symbols = row.chars().enumerate();
+        for frame in &mut frames {
+            for (x, symbol) in symbols.by_ref().take(widths[0]) {
+                let color = match known.get_mut(symbol as usize) {
+                    Some(Some(color)) => Some(*color),
+                    Some(unknown) => look_up(symbol).map(|color| *unknown.insert(color)),
+                    None => look_up(symbol),
+                };
+                frame.push(color.ok_or_else(|| unknown_color(symbol, &place_in_block(place, y, x)))?);
+            }
+            if let Some((x, _)) = symbols.next().filter(|&(_, symbol)| !is_gap(symbol)) {
                 let fault = Diagnostic::error(&place_in_block(place, y, x), "in the first row, a frame ends here");
                 return Err(fault.with_help("give each frame the same width in every row"));
             }
-            let color = known.get(symbol as usize).copied().flatten().or_else(|| look_up(symbol)).ok_or_else(|| {
-                Diagnostic::error(&place_in_block(place, y, x), format!("the palette has no colour `{symbol}`"))
-                    .with_help(format!("use `.` for transparent, or add `colors: {{ \"{symbol}\": \"#ff8800\" }}`"))
-            })?;
-            known.get_mut(symbol as usize).into_iter().for_each(|slot| *slot = Some(color));
-            frames[x / (widths[0] + 1)].push(color);
         }
     }
     Ok(frames.into_iter().map(|pixels| Arc::new(Picture { size, pixels })).collect())
+}
+
+fn unknown_color(symbol: char, place: &Place) -> Diagnostic {
+    Diagnostic::error(place, format!("the palette has no colour `{symbol}`"))
+        .with_help(format!("use `.` for transparent, or add `colors: {{ \"{symbol}\": \"#ff8800\" }}`"))
 }

@@ -56,7 +56,7 @@ pub(crate) fn inline_maps(
     trees.retain(|key, tree| {
         let is_file =
             |text: &str| !text.trim().contains('\n') && (is_tiled(text) || formats::check_supported(text).is_err());
-        let map = tree.get("map").filter(|_| matches!(key.0, Kind::Levels | Kind::Rooms));
+        let map = matches!(key.0, Kind::Levels | Kind::Rooms).then(|| tree.get("map")).flatten();
         let Some((text, place)) = map.and_then(|map| Some((map.text().filter(|it| is_file(it))?, map.place.clone())))
         else {
             return true;

@@ -1,5 +1,6 @@
 //! Derives the translation key of an inline text.
 
+use std::fmt::Write;
 use xxhash_rust::xxh3::xxh3_64;
 
 const MOST_WORDS: usize = 8;
@@ -16,16 +17,32 @@ pub struct TextKey {
 
 impl TextKey {
     pub fn of(text: &str) -> Self {
-        let lower = text.to_ascii_lowercase().replace(['\'', '’'], "");
-        let words: Vec<&str> = lower.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
-        let is_whole = words.len() <= MOST_WORDS && !lower.chars().any(|c| c.is_alphanumeric() && !c.is_ascii());
-        let mut stem = words[..words.len().min(MOST_WORDS)].join("-");
+        let (mut stem, mut unspaced) = (String::with_capacity(text.len() + 6), String::with_capacity(text.len()));
+        let (mut words, mut is_in_word, mut is_ascii) = (0, false, true);
+        for character in text.chars() {
+            if !character.is_whitespace() {
+                unspaced.push(character);
+            }
+            if character.is_ascii_alphanumeric() {
+                words += usize::from(!is_in_word);
+                if words <= MOST_WORDS {
+                    if !is_in_word && words > 1 {
+                        stem.push('-');
+                    }
+                    stem.push(character.to_ascii_lowercase());
+                }
+                is_in_word = true;
+            } else if !matches!(character, '\'' | '’') {
+                is_in_word = false;
+                is_ascii &= !character.is_alphanumeric();
+            }
+        }
         if !stem.starts_with(|c: char| c.is_ascii_alphabetic()) {
             stem.insert(0, 'n');
         }
-        let unspaced: String = text.split_whitespace().collect();
-        let exact = format!("{stem}-{:04x}", xxh3_64(unspaced.as_bytes()) as u16);
-        Self { short: is_whole.then_some(stem), exact }
+        let short = (words <= MOST_WORDS && is_ascii).then(|| stem.clone());
+        _ = write!(stem, "-{:04x}", xxh3_64(unspaced.as_bytes()) as u16);
+        Self { short, exact: stem }
     }
 
     /// Returns the keys in look-up order: the exact key, then the short key if there is one.

@@ -17,8 +17,9 @@ use fluent_bundle::{
     concurrent::FluentBundle,
     resolver::errors::{ReferenceKind, ResolverError},
 };
+use foldhash::HashSet;
 use indexmap::IndexMap;
-use std::{collections::HashSet, fmt, sync::Arc};
+use std::{fmt, sync::Arc};
 use unic_langid::LanguageIdentifier;
 
 /// A language tag, such as `en` or `pt-BR`.
@@ -93,7 +94,7 @@ impl Translations {
             bundle.set_use_isolating(false);
             let earlier = self.files.iter().filter(|it| it.language == file.language);
             earlier.for_each(|earlier| bundle.add_resource_overriding(earlier.resource.clone()));
-            Translator { bundle, keys: HashSet::new() }
+            Translator { bundle, keys: HashSet::default() }
         });
         translator.bundle.add_resource_overriding(file.resource.clone());
         translator.keys.extend(file.messages.iter().map(|message| message.key.clone()));
@@ -120,8 +121,12 @@ impl Translations {
         self.translators.get(language)?.get(id)
     }
 
+    fn keys_of(&self, language: &Language, translator: &ModId) -> Option<&HashSet<String>> {
+        Some(&self.translator(language, translator)?.keys)
+    }
+
     fn gives(&self, language: &Language, translator: &ModId, key: &str) -> bool {
-        self.translator(language, translator).is_some_and(|it| it.keys.contains(key))
+        self.keys_of(language, translator).is_some_and(|keys| keys.contains(key))
     }
 
     /// Whether any mod has translations into `language`, or into a regional variant of it.

@@ -11,7 +11,7 @@ use crate::{
     Id, ModId, Name, Place, Ref,
     defs::{Definition, Kind},
 };
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 const SEPARATOR: &str = "--";
 
@@ -26,11 +26,18 @@ impl<T: Definition> From<&Ref<T>> for Topic {
 }
 
 /// A text that a player may be shown.
+#[derive(Clone, Copy)]
 pub struct InlineText<'a> {
     pub text: &'a Name,
     pub place: &'a Place,
     /// The definition that the text is in. `None` for a text in a script or a manifest.
-    pub topic: Option<Topic>,
+    pub definition: Option<&'a (Kind, Id)>,
+}
+
+impl InlineText<'_> {
+    pub fn topic(&self) -> Option<Topic> {
+        self.definition.map(|(kind, id)| Topic(*kind, id.clone()))
+    }
 }
 
 impl Topic {
@@ -50,18 +57,18 @@ struct Writer {
 #[derive(Default)]
 pub struct Phrasebook {
     /// For each text, the mods and kinds of definition that contain it.
-    writers: foldhash::HashMap<Name, Vec<Writer>>,
+    writers: HashMap<Name, Vec<Writer>>,
     /// The keys of each mod's own texts.
     own_keys: HashMap<ModId, HashSet<String>>,
     load_order: Vec<ModId>,
 }
 
 impl Phrasebook {
-    pub fn new<'a>(texts: impl IntoIterator<Item = InlineText<'a>>, load_order: Vec<ModId>, of: &Translations) -> Self {
-        let own_keys = of.files().map(|file| (file.source.owner.clone(), HashSet::new())).collect();
+    pub fn new(texts: &[InlineText<'_>], load_order: Vec<ModId>, of: &Translations) -> Self {
+        let own_keys = of.files().map(|file| (file.source.owner.clone(), HashSet::default())).collect();
         let mut book = Self { own_keys, load_order, ..Self::default() };
-        for InlineText { text, place, topic } in texts {
-            let writer = Writer { owner: place.owner().clone(), kind: topic.map(|topic| topic.0) };
+        for &InlineText { text, place, definition } in texts {
+            let writer = Writer { owner: place.owner().clone(), kind: definition.map(|it| it.0) };
             let writers = book.writers.entry(text.clone()).or_default();
             if !writers.iter().rev().any(|known| *known == writer) {
                 if let Some(keys) = book.own_keys.get_mut(&writer.owner) {
@@ -103,15 +110,16 @@ impl Phrasebook {
                 let is_alike = |it: &Writer| it.owner == *translator && it.kind == writer.kind;
                 self.rank(translator) <= self.rank(&writer.owner) && writers.iter().any(is_alike)
             };
+            let (own_keys, is_lent) = (self.own_keys.get(translator), writer.is_none_or(lends_to));
+            let given_keys = translations.keys_of(language, translator);
             for (ending, stem) in endings.iter().flat_map(|ending| key.both().map(move |stem| (ending, stem))) {
-                let is_own_key = self.own_keys.get(translator).is_some_and(|keys| keys.contains(stem));
                 addressed.clear();
-                addressed.extend(writer.into_iter().flat_map(|writer| [writer.owner.as_str(), SEPARATOR]));
+                addressed.extend(writer.map_or(["", ""], |writer| [writer.owner.as_str(), SEPARATOR]));
                 let prefix = addressed.len();
                 addressed.extend([stem, ending]);
-                let plain = (!is_own_key || writer.is_none_or(lends_to)).then(|| &addressed[prefix..]);
+                let plain = (is_lent || own_keys.is_none_or(|keys| !keys.contains(stem))).then(|| &addressed[prefix..]);
                 let keys = writer.map(|_| &*addressed).into_iter().chain(plain);
-                let given = keys.filter(|key| translations.gives(language, translator, key));
+                let given = keys.filter(|key| given_keys.is_some_and(|keys| keys.contains(*key)));
                 found.extend(given.map(|key| (language, translator, key.to_owned())));
             }
         }

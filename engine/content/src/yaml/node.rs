@@ -47,15 +47,16 @@ pub(crate) enum Scalar<'a> {
 impl<'a> Scalar<'a> {
     pub fn of(text: &'a str) -> Self {
         // Rust would also take `inf` and `nan` for numbers.
-        let numeric = text.chars().all(|c| c.is_ascii_digit() || "+-.eE".contains(c));
+        let is_numeric = || text.chars().all(|c| c.is_ascii_digit() || "+-.eE".contains(c));
         let in_base = |prefix, base| i64::from_str_radix(text.strip_prefix(prefix)?, base).ok();
         match text {
             "true" | "True" | "TRUE" => Self::Flag(true),
             "false" | "False" | "FALSE" => Self::Flag(false),
+            _ if text.starts_with(|c: char| c.is_ascii_alphabetic()) => Self::Text(text),
             _ if let Some(whole) = in_base("0x", 16).or(in_base("0o", 8)) => Self::Whole(whole),
             _ => match (text.parse(), text.parse::<f64>()) {
                 (Ok(whole), _) => Self::Whole(whole),
-                (_, Ok(decimal)) if numeric && decimal.is_finite() => Self::Decimal(decimal),
+                (_, Ok(decimal)) if is_numeric() && decimal.is_finite() => Self::Decimal(decimal),
                 _ => Self::Text(text),
             },
         }

@@ -2,13 +2,15 @@
 
 use super::{Entry, Map, Node, Scalar, Value, syntax_hints};
 use crate::{Diagnostic, Diagnostics, Place, SourceFile, limits};
-use delvers_yaml_events::{Event, ScalarStyle, Span, Tag, events};
+use granit_parser::{Event, Options, Parser, ScalarStyle, Span, Tag};
 use std::{collections::HashMap, sync::Arc};
 
 /// Returns the non-empty documents of a file, or `None` if it has a syntax error.
 pub(crate) fn parse(file: &Arc<SourceFile>, faults: &mut Diagnostics) -> Option<Vec<Node>> {
     let mut builder = Builder { file, open: Vec::new(), anchors: HashMap::new(), aliased: 0, documents: Vec::new() };
-    for event in events(&file.text) {
+    let mut options = Options::default();
+    options.set_emit_comments(false);
+    for event in Parser::new_from_str_with_options(&file.text, options) {
         let event = event.map_err(|error| syntax_hints::explain_syntax(file, &error));
         let taken = event.and_then(|(event, span)| builder.take(event, &span, faults));
         faults.keep(taken)?;

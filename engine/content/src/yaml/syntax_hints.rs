@@ -2,7 +2,7 @@
 
 use super::{Node, Value};
 use crate::{Diagnostic, Place, SourceFile};
-use delvers_yaml_events::{ErrorKind, ScanError};
+use granit_parser::{ErrorKind, ScanError};
 use std::sync::Arc;
 
 pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ScanError) -> Diagnostic {

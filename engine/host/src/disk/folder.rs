@@ -98,7 +98,7 @@ impl Walk {
     fn enter(&mut self, folder: &Path, prefix: &str, depth: usize) -> Result<(), String> {
         let entries: io::Result<Vec<fs::DirEntry>> = fs::read_dir(folder).and_then(Iterator::collect);
         let mut entries = entries.map_err(|error| format!("the folder `{prefix}.` cannot be read: {error}"))?;
-        entries.sort_by_key(fs::DirEntry::file_name);
+        entries.sort_by_cached_key(fs::DirEntry::file_name);
         for entry in entries {
             let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
             if is_clutter(&name) {

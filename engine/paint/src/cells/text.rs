@@ -1,14 +1,16 @@
 //! Measuring and wrapping text in columns.
 
 use delvers_content::printable;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 use unicode_width::UnicodeWidthChar;
 
 /// Returns the text's visible characters, each with its width of 1 or 2 columns. Control characters are never returned.
 pub(super) fn characters(text: &str) -> Vec<(char, i32)> {
     // A combining accent that has no precomposed form is dropped, since a cell holds one character.
     let widths = |character: char| Some((character, character.width().filter(|&it| it > 0)?.min(2) as i32));
-    printable(text).nfc().filter_map(widths).collect()
+    let text = printable(text);
+    // Nearly all text is composed already, and testing that is much faster than composing it.
+    if is_nfc(&text) { text.chars().filter_map(widths).collect() } else { text.nfc().filter_map(widths).collect() }
 }
 
 pub(super) fn width(text: &str) -> i32 {

@@ -7,8 +7,8 @@ use super::{
 use delvers_content::{Content, Diagnostic, Language, ModId, Name, Phrasebook, Place, placeholders, suggest};
 use delvers_paint::has_glyph;
 use delvers_world::Rules;
+use foldhash::HashMap;
 use indexmap::{IndexMap, IndexSet};
-use std::collections::HashMap;
 
 /// The most missing translations that are reported per mod and language. `delvers translate` lists them all.
 const MOST_MISSING: usize = 10;
@@ -28,14 +28,15 @@ pub fn check_words(content: &Content) -> Vec<Diagnostic> {
 /// Returns warnings about translations and missing glyphs. A mod is checked for missing translations only in the
 /// languages that it has a file for. Its inline texts count as English.
 pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
-    let (content, all) = (rules.content(), rules.inline_texts());
+    let (content, mut all) = (rules.content(), rules.inline_texts());
     let files = || content.translations().files();
     let messages = files().flat_map(|file| &file.messages).map(|message| (message.words.as_str(), &message.place));
     let mut faults = missing_glyphs(all.iter().map(|it| (&**it.text, it.place)).chain(messages));
 
     let begun: IndexSet<(&ModId, &Language)> = files().map(|file| (&file.source.owner, &file.language)).collect();
     let game = content.game_id();
-    let texts = Texts::filtered(all, |owner| *owner == game || begun.iter().any(|(begun, _)| *begun == owner));
+    all.retain(|it| it.place.file.owner == game || begun.iter().any(|(begun, _)| **begun == it.place.file.owner));
+    let texts = Texts::among(&all, content);
     for (owner, language) in begun.into_iter().filter(|(_, language)| !language.same_base_language(&ENGLISH)) {
         let missing = missing(&texts, rules, owner, language);
         faults.extend(missing.iter().take(MOST_MISSING).map(|Untranslated { key, place, .. }| {
@@ -86,7 +87,8 @@ pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
 fn missing_glyphs<'a>(texts: impl Iterator<Item = (&'a str, &'a Place)>) -> Vec<Diagnostic> {
     const MOST_SHOWN: usize = 12;
     let mut files: IndexMap<&str, (&Place, IndexSet<char>)> = IndexMap::new();
-    for (text, place) in texts {
+    // The font has all of printable ASCII.
+    for (text, place) in texts.filter(|(text, _)| !text.bytes().all(|byte| matches!(byte, b' '..=b'~'))) {
         for character in text.chars().filter(|&character| !has_glyph(character)) {
             files.entry(&place.file.shown).or_insert((place, IndexSet::new())).1.insert(character);
         }

@@ -1,10 +1,10 @@
 //! Finding the texts that lack a translation.
 
 use super::{BUILT_IN, engine_words, has_words};
-use delvers_content::{InlineText, Language, ModId, Name, Phrasebook, Place, TextKey, Topic};
+use delvers_content::{Content, InlineText, Language, ModId, Name, Phrasebook, Place, TextKey, Topic};
 use delvers_world::Rules;
+use foldhash::{HashMap, HashSet, fast::RandomState};
 use indexmap::IndexMap;
-use std::collections::{HashMap, HashSet};
 
 /// A text that lacks a translation into some language.
 pub struct Untranslated {
@@ -21,33 +21,33 @@ pub fn untranslated(rules: &Rules, owner: &ModId, language: &Language) -> Vec<Un
 
 pub(super) struct Texts<'a> {
     /// The key of each distinct text of each mod.
-    pub keyed: IndexMap<(&'a ModId, &'a Name), TextKey>,
+    pub keyed: IndexMap<(&'a ModId, &'a Name), TextKey, RandomState>,
     /// Every occurrence of those texts, with its place and its definition.
     uses: Vec<(&'a Name, &'a Place, Option<Topic>)>,
     /// The short keys that more than one text has.
     shared: HashSet<String>,
+    phrasebook: Phrasebook,
 }
 
 impl<'a> Texts<'a> {
     fn of(rules: &'a Rules) -> Self {
-        Self::filtered(rules.inline_texts(), |_| true)
+        Self::among(&rules.inline_texts(), rules.content())
     }
 
-    pub(super) fn filtered(all: Vec<InlineText<'a>>, is_wanted: impl Fn(&ModId) -> bool) -> Self {
-        let (mut keyed, mut uses) = (IndexMap::new(), Vec::new());
-        for InlineText { text, place, topic } in
-            all.into_iter().filter(|it| is_wanted(&it.place.file.owner) && has_words(it.text))
-        {
+    /// `texts` must include all those of each mod that has translations.
+    pub(super) fn among(texts: &[InlineText<'a>], content: &Content) -> Self {
+        let (mut keyed, mut uses) = (IndexMap::default(), Vec::new());
+        for inline @ &InlineText { text, place, .. } in texts.iter().filter(|it| has_words(it.text)) {
             keyed.entry((&place.file.owner, text)).or_insert_with(|| TextKey::of(text));
-            uses.push((text, place, topic));
+            uses.push((text, place, inline.topic()));
         }
-        let (mut firsts, mut shared) = (HashMap::new(), HashSet::new());
+        let (mut firsts, mut shared) = (HashMap::default(), HashSet::default());
         for (short, exact) in keyed.values().filter_map(|key: &TextKey| Some((key.short.as_ref()?, &key.exact))) {
             if *firsts.entry(short).or_insert(exact) != exact {
                 shared.insert(short.clone());
             }
         }
-        Self { keyed, uses, shared }
+        Self { keyed, uses, shared, phrasebook: content.phrasebook_of(texts) }
     }
 }
 
@@ -64,15 +64,15 @@ pub(super) fn missing(texts: &Texts<'_>, rules: &Rules, owner: &ModId, language:
             file.line(first).split_once("= ").map(|(_, text)| text).into_iter().chain(rest).collect();
         Untranslated { key: message.key.clone(), text: lines.join("\n"), place: message.place.clone() }
     });
-    let mut listed = HashSet::new();
+    let mut listed = HashSet::default();
     // Cache of results by text and kind: thousands of definitions may inherit a text, and a plain key covers them all.
-    let mut settled = HashSet::new();
+    let mut settled = HashSet::default();
     let own = texts.uses.iter().filter(|(text, place, topic)| {
         let of_its_kind = (*text, topic.as_ref().map(Topic::kind));
         if place.file.owner != *owner || settled.contains(&of_its_kind) {
             return false;
         }
-        let messages = rules.phrasebook().messages_for((text, topic.as_ref(), Some(owner)), language, translations);
+        let messages = texts.phrasebook.messages_for((text, topic.as_ref(), Some(owner)), language, translations);
         if messages.is_empty() || messages.iter().any(|(.., key)| Phrasebook::parts_of(key).count() == 1) {
             settled.insert(of_its_kind);
         }

@@ -7,7 +7,7 @@ use delvers_content::{
     defs::{ActorDef, ItemDef, PropDef},
     nearest,
 };
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 impl Rules {
     pub(super) fn check(&self, faults: &mut Diagnostics) {
@@ -48,9 +48,9 @@ impl Rules {
         let actors = content.all::<ActorDef>().values().flat_map(|it| &it.tags);
         let items = content.all::<ItemDef>().values().flat_map(|it| &it.tags);
         let props = content.all::<PropDef>().values().flat_map(|it| &it.tags);
-        let tags: HashSet<&str> = actors.chain(items).chain(props).map(|tag| &**tag).collect();
+        let tags: FxHashSet<&str> = actors.chain(items).chain(props).map(|tag| &**tag).collect();
         let given_to = |function| self.scripts.values().flat_map(move |script| script.string_arguments(function, 1));
-        let mut warn_if_typo = |(word, place): &(String, Place), known: &HashSet<&str>, cause: &str| {
+        let mut warn_if_typo = |(word, place): &(String, Place), known: &FxHashSet<&str>, cause: &str| {
             if !known.contains(word.as_str())
                 && let Some(intended) = nearest(word, known.iter().copied())
             {
@@ -62,7 +62,7 @@ impl Rules {
         };
         given_to("has_tag").for_each(|tag| warn_if_typo(tag, &tags, "nothing has the tag"));
         // Memory keys are per mod. A key that a prompt's option sets appears in the definitions, not in a script.
-        let mut keys: HashMap<&ModId, HashSet<&str>> = HashMap::new();
+        let mut keys: FxHashMap<&ModId, FxHashSet<&str>> = FxHashMap::default();
         given_to("remember").for_each(|(key, place)| _ = keys.entry(&place.file.owner).or_default().insert(key));
         let computing = self.scripts.values().filter(|script| script.has_computed_second_argument("remember"));
         computing.for_each(|script| keys.retain(|owner, _| owner.as_str() != script.path.id().owner()));

@@ -158,14 +158,14 @@ impl Rules {
         let mut scripts: Vec<&Arc<Script>> = self.scripts.values().collect();
         scripts.sort_by_key(|script| &script.path);
         let prose = scripts.into_iter().flat_map(|script| script.prose());
-        self.content.inline_texts().chain(prose.map(|(text, place)| InlineText { text, place, topic: None })).collect()
+        self.content
+            .inline_texts()
+            .chain(prose.map(|(text, place)| InlineText { text, place, definition: None }))
+            .collect()
     }
 
     pub fn phrasebook(&self) -> &Phrasebook {
-        self.phrasebook.get_or_init(|| {
-            let load_order = self.content.versions().map(|(id, _)| id.clone()).collect();
-            Phrasebook::new(self.inline_texts(), load_order, self.content.translations())
-        })
+        self.phrasebook.get_or_init(|| self.content.phrasebook_of(&self.inline_texts()))
     }
 
     /// Whether using the item does anything.

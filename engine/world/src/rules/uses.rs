@@ -43,8 +43,8 @@ impl Rules {
             own.behaviour.iter().for_each(|it| note(it, bearer(Turn::Reaches)));
             own.listed.iter().chain(own.named.values().flatten()).for_each(|it| note(it, bearer(turn)));
         }
-        for id in content.all().keys() {
-            self.item(id).iter().for_each(|it| note(it, Bearer::Item { has_slot: content[id].slot.is_some() }));
+        for (id, def) in content.all::<ItemDef>() {
+            self.item(id).iter().for_each(|it| note(it, Bearer::Item { has_slot: def.slot.is_some() }));
         }
         for id in content.all().keys() {
             self.prop(id).iter().for_each(|it| note(it, Bearer::Prop { is_solid: content[id].solid }));
@@ -104,7 +104,8 @@ impl Rules {
         let mut warnings = NoEffectWarnings::default();
         let content = self.content();
         for (id, def) in content.all::<ItemDef>() {
-            let aimed = self.item(id).iter().filter(|it| it.has(Entry::Activate.function()));
+            let scripts = self.item(id);
+            let aimed = scripts.iter().filter(|it| it.has(Entry::Activate.function()));
             for (script, origin, culprit) in
                 aimed.filter_map(|it| Some((&it.script, it.origin.as_ref()?, it.culprit()?)))
             {
@@ -120,8 +121,10 @@ impl Rules {
                 };
                 warnings.note(origin, (!script.can_be_aimed_at(def.target) && !fitting.is_empty()).then(warning));
             }
-            let is_aim_sound = self.item(id).iter().all(|it| it.script.can_be_aimed_at(def.target));
-            if let Some(place) = content.place_of(id, &["range"]).filter(|_| is_aim_sound && def.range.get() > 1) {
+            if def.range.get() > 1
+                && scripts.iter().all(|it| it.script.can_be_aimed_at(def.target))
+                && let Some(place) = content.place_of(id, &["range"])
+            {
                 let warning = || {
                     Diagnostic::warning(place, "`range` has no effect: the item is not aimed at anything")
                         .with_help("add `target: enemy` or `target: cell`")
@@ -132,7 +135,7 @@ impl Rules {
                 );
             }
             // If the item has any script, the warning belongs to that script instead.
-            let is_inert = self.item(id).is_empty();
+            let is_inert = scripts.is_empty();
             let for_use =
                 [("consumed", def.consumed), ("target", def.target != Target::None)].into_iter().find(|it| it.1);
             if let Some((field, place)) = for_use.and_then(|(field, _)| Some((field, content.place_of(id, &[field])?)))

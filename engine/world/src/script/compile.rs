@@ -11,7 +11,7 @@ use super::{
 };
 use crate::limits;
 use delvers_content::{Diagnostic, Diagnostics, Name, Place, ScriptPath, Scripts, SourceFile, defs::Target, nearest};
-use rhai::{Engine, FuncRegistration, Module, OptimizationLevel, Scope, module_resolvers::StaticModuleResolver};
+use rhai::{AST, Engine, FuncRegistration, Module, OptimizationLevel, Scope, module_resolvers::StaticModuleResolver};
 use rustc_hash::FxHashMap;
 use std::{collections::HashMap, sync::Arc};
 
@@ -178,16 +178,13 @@ impl ScriptCache {
     /// Compiles and lints every script that is used or imported. Returns those that compiled.
     pub fn compile_all(&mut self, sources: &Scripts, faults: &mut Diagnostics) -> HashMap<ScriptPath, Arc<Script>> {
         let (done, import_stack, outlines) = Default::default();
-        let mut build = Build {
-            engine: new_engine(),
-            sources,
-            cached: &self.last_load,
-            done,
-            import_stack,
-            outlines,
-            compiled: 0,
-            faults,
-        };
+        let mut engine = new_engine();
+        // Trees are optimised only after they are checked, so that unreachable code is checked too.
+        engine.set_optimization_level(OptimizationLevel::None);
+        // `AccessPaths` needs each mention of a variable to have its own string.
+        engine.set_max_strings_interned(0);
+        let mut build =
+            Build { engine, sources, cached: &self.last_load, done, import_stack, outlines, compiled: 0, faults };
         with_deep_stack(|| sources.used().for_each(|path| _ = build.script(path)));
         let Build { engine, done, outlines, compiled, .. } = build;
         let is_complete = done.values().all(Option::is_some) && sources.all_definitions_parsed();
@@ -230,15 +227,9 @@ impl Build<'_> {
     fn build(&mut self, path: &ScriptPath) -> Option<Arc<Script>> {
         let source = self.sources.source(path)?;
         let cached = self.cached.get(path).filter(|cached| Arc::ptr_eq(&cached.source, source));
-        let outline = match cached {
-            Some(cached) => cached.outline.clone(),
-            None => {
-                self.faults.keep(source.check_encoding())?;
-                // Compile without optimisation, so that unreachable code is checked too.
-                self.engine.set_strict_variables(false).set_optimization_level(OptimizationLevel::None);
-                let tree = self.engine.compile(code(source)).map_err(|error| explain_syntax(source, &error, &[]));
-                Arc::new(Outline::of(&self.faults.keep(tree)?, source))
-            }
+        let (outline, tree) = match cached {
+            Some(cached) => (cached.outline.clone(), None),
+            None => self.outline(source)?,
         };
         let found: Vec<_> = outline
             .imports
@@ -256,9 +247,22 @@ impl Build<'_> {
         {
             return Some(cached.clone());
         }
-        let module = self.module(path, source, &outline, &imports);
+        let module = self.module(path, source, &outline, tree, &imports);
         let module = self.faults.keep(module)?;
         Some(Arc::new(Script::new(path.clone(), source.clone(), module, outline, imports)))
+    }
+
+    /// Returns the script's outline. Also returns its tree, unless it must be parsed again now that its constants are known.
+    fn outline(&mut self, source: &Arc<SourceFile>) -> Option<(Arc<Outline>, Option<AST>)> {
+        self.faults.keep(source.check_encoding())?;
+        if let Ok(tree) = self.engine.set_strict_variables(true).compile(code(source)) {
+            let outline = Arc::new(Outline::of(&tree, source));
+            let tree = outline.constants.is_empty().then_some(tree);
+            return Some((outline, tree));
+        }
+        let tree = self.engine.set_strict_variables(false).compile(code(source));
+        let tree = self.faults.keep(tree.map_err(|error| explain_syntax(source, &error, &[])))?;
+        Some((Arc::new(Outline::of(&tree, source)), None))
     }
 
     fn import(&mut self, text: &str, place: &Place) -> Option<Arc<Script>> {
@@ -281,6 +285,7 @@ impl Build<'_> {
         path: &ScriptPath,
         source: &Arc<SourceFile>,
         outline: &Outline,
+        tree: Option<AST>,
         imports: &[(String, Arc<Script>)],
     ) -> Result<(Module, AccessPaths), Diagnostic> {
         self.compiled += 1;
@@ -292,16 +297,10 @@ impl Build<'_> {
         // Strict mode would reject the file's constants inside functions, where the sandbox supplies them.
         let mut constants = Scope::new();
         outline.constants.iter().for_each(|name| _ = constants.push(name.as_str(), ()));
-        self.engine
-            .set_strict_variables(true)
-            .set_optimization_level(OptimizationLevel::Simple)
-            // `AccessPaths` needs each mention of a variable to have its own string.
-            .set_max_strings_interned(0)
-            .set_module_resolver(resolver);
-        let mut tree = self
-            .engine
-            .compile_with_scope(&constants, code(source))
-            .map_err(|error| explain_syntax(source, &error, &outline.variables))?;
+        self.engine.set_strict_variables(true).set_module_resolver(resolver);
+        let tree = tree.map_or_else(|| self.engine.compile_with_scope(&constants, code(source)), Ok);
+        let tree = tree.map_err(|error| explain_syntax(source, &error, &outline.variables))?;
+        let mut tree = self.engine.optimize_ast(&constants, tree, OptimizationLevel::Simple);
         tree.set_source(path.id().as_str());
         let (module, _) =
             metered(limits::CALL_OPERATIONS, || Module::eval_ast_as_new(Scope::new(), &tree, &self.engine));

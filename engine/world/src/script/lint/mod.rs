@@ -133,7 +133,8 @@ fn check_callback(
             (!is_called && !(least..=most).contains(&function.arity))
                 .then(|| fault().with_help(format!("write `fn {name}{form}`")))
         }
-        (None, _) if is_called => None,
+        // Rhai names a closure `anon$…`.
+        (None, _) if is_called || name.contains('$') => None,
         (None, Some((prefix, family))) => {
             let candidates = known().filter(|known| known.starts_with(prefix));
             let fault = Diagnostic::error(place, format!("there is no {family} `{name}`")).with_help(
@@ -166,11 +167,11 @@ fn check_call(
     // In a method call, a script's function gets the receiver as `this`, not as an argument.
     let own_arities: Vec<usize> =
         own().filter(|function| &*function.name == name).map(|function| function.arity + receiver).collect();
-    let arities: BTreeSet<usize> =
-        natives.get(name).filter(|_| has_natives).into_iter().flatten().chain(&own_arities).copied().collect();
-    if arities.contains(&given) {
+    let arities = natives.get(name).filter(|_| has_natives).into_iter().flatten().chain(&own_arities).copied();
+    if arities.clone().any(|arity| arity == given) {
         return None;
     }
+    let arities: BTreeSet<usize> = arities.collect();
     if arities.is_empty() {
         let natives = natives.keys().map(String::as_str).filter(|name| has_natives && !name.contains('$'));
         let near = suggest_alike(name, own().map(|function| &*function.name).chain(natives));
