@@ -1,0 +1,123 @@
+# Ground cover that grows or burns: grass, ash, moss and webs.
+sprites:
+  tall_grass:
+    colors: { "E": "#14261f", "F": "#1d4030", "G": "#2a5c36", "H": "#43803e", "I": "#7aa64e" }
+    frame_ms: 625
+    pixels: |
+      ...H.......I.... ....H.......I...
+      H..G....I..H.... .H..G....I..H...
+      G..G..H.H..H..I. .G.G...H.H.H...I
+      .G.G..G..H.H..H. .G.G..G..H.H..H.
+      .G.GGIG..H.GH.H. .G.GG.I..H.GH.H.
+      .GI.GHGI.GH.GHG. HGGIGGH.IGH.GHG.
+      GFH.GHF.IFG.GHF. GFGHGHF.HIG.GHF.
+      GFGHGHFGHFGIGGFH GFGHGHFGHFGFIGFH
+      .GFHFGHGHGFHFGIG .GFHFGHGHGFGHGFI
+      .IFGHFGHIFFGHFH. .FIGHFGHGIFGHFFH
+      EEHFGFGHFHFFHFHE EEHFGFGHFHFFHFHE
+      .EGFGFGGHFGGFGFG .EGFGFGGHFGGFGFG
+      ...GFGFGGFGFGFG. ...GFGFGGFGFGFG.
+      ...FFGFFFFFFGFF. ...FFGFFFFFFGFF.
+      ..EEFFEFEEFEFFEE ..EEFFEFEEFEFFEE
+      ...EEEEEEEEEEEE. ...EEEEEEEEEEEE.
+
+  trampled_grass:
+    colors: { "E": "#14261f", "F": "#1d4030", "G": "#2a5c36", "J": "#5c6638", "K": "#858748" }
+    pixels: |
+      ................
+      ......JJK.......
+      ...GGJ......JK..
+      .FGGGGGJJ.GJ....
+      .EFFF....FGGGJJ.
+      ..E.GGJ..EFF....
+      ...........GGJ..
+      ..KJJ...........
+      .....JGG....JK..
+      .JJGGGGGF.GJ....
+      .....FFFEFGGGJK.
+      ...JGG.E.EFF....
+      ...........GJ...
+      ..G..GJJK.......
+      .EFGGGG.....FG..
+      ..EEFFGGJ...E...
+
+  ash:
+    colors: { "E": "#1c191e", "F": "#2f2c30", "G": "#454144", "H": "#5e5958", "I": "#5c2822", "J": "#94402a" }
+    pixels: |
+      FFFFFGGFFFFFEFFF
+      FFFGGHHGFFFFFFFF
+      FFGGGGGGGFFFFGFF
+      FFFEEFFFFFEEFFFF
+      GFFFFFFFFEIJEFFG
+      FFFFFHFFFFEEFFFF
+      FEEFFFFFFFFFFFFF
+      FFEEEFFFFFFGHGFF
+      FFFFFFFFFGGGGGGF
+      FGFFFEIFFFFEEFFF
+      FFFFFFEFFFFFFFFF
+      GHGGFFFFGFFFFFFG
+      GGGGGGFFFFFEEFGG
+      FEEFFFFFFEEEFFFF
+      FFFFFFHFFFFFFFFF
+      FFIEFFFFFFFFFFHF
+
+  ash_edges:
+    colors: { "E": "#1c191e", "_": "#ff00ff" }
+    pixels: |
+      ___________________________________..........E_____..........E__
+      _____EEEEE_______E__EEEEEE_______EEE.........E___EEE.........E__
+      ____E.E..EE_____EEEEE.E..EEE__EE__EE........E___EE...........EEE
+      ____.E...EE_____.E.......E..__..__E.........____.E..............
+      ___E.....EE_____................__EE........____................
+      __.........EE___................__..........EE__................
+      _E..........EE__................_E..........EE__................
+      E_..........EE__................E_..........EE__................
+      _EE...........__................_EE...........__................
+      _E.E..........E_................_E............E_................
+      ___E.........EE_................__E..........EE_................
+      ____E.E.....E___................__EEE.........E_................
+      _____EE.....E___.EEEE.E.....E...___EE.........E_.E..............
+      ____EEEE...E____E____EEE...E_EEE__E..........E__E_E...........EE
+      ______E_EEE___________E_EEEE______EE.........E___EEE.........EE_
+      ___________________________________..........E_____..........E__
+
+  glow_moss:
+    colors: { "E": "#173736", "F": "#1c524e", "G": "#25756c", "H": "#3aa596", "I": "#7fe0c8" }
+    frame_ms: 875
+    pixels: |
+      ..........EF.... ..........EF....
+      ..EFGF...EFGF... ..EFGF...EFGF...
+      .EFGHGF...EE.... .EFGHGF...EE....
+      .FGIGGGF......G. .FGHGGGF......I.
+      .EFGGFGFE....... .EFGGFGFE.......
+      ..EFFEFE...FGF.. ..EFFEFE...FGF..
+      ...EE....EFGHGF. ...EE....EFGHGF.
+      .......G.FGGGGGE .......I.FGGIGGE
+      .F......EFGGGFFE .F......EFGGGFFE
+      EGF......EFFFEE. EGF......EFFFEE.
+      .E...FGF..EEE... .E...FGF..EEE...
+      ...EFGHGF....... ...EFGHGF.......
+      ..EFGGGGGF...F.. ..EFGIGGGF...F..
+      ..EFFGGIFE..FIF. ..EFFGGHFE..FHF.
+      ...EEFFFE...EFE. ...EEFFFE...EFE.
+      .....EEE........ .....EEE........
+
+  web:
+    colors: { "F": "#9096a6", "G": "#5c6272", "H": "#c0c6d0" }
+    pixels: |
+      ....G......G....
+      ....GF....FG....
+      ....FGFFFFGF....
+      ...F.G....G.F...
+      GGF...G..G...FGG
+      .FGG..GFFG..GGF.
+      ..F.GGF.GFGG.F..
+      ..F..FGHHGF..F..
+      ..F..F.HH.F..F..
+      ..F.GGFG.FGG.F..
+      .FGG..GFFG..GGF.
+      GGF...G..G...FGG
+      ...F.G....G.F...
+      ....FGFFFFG.....
+      ....GF....FG....
+      ....G......G....
