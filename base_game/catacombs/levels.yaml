@@ -3,14 +3,19 @@ levels:
     name: The Bone Halls
     after: labyrinth_3
     theme: catacombs
-    # Built halls, not caves: square corners, long corridors, and loops in which to shake off slow undead.
-    generator:
-      rooms: [9, 10]
-      room_size: [4, 10]
-      corridor_percent: 75
-      corridor_length: [4, 9]
-      loops: 2
-      shapes: { plain: 3, pillared: 3, cross: 2, rounded: 0 }
+    # Built halls, not caves: shared walls, doors to shut, and loops in which to shake off slow undead.
+    size: [42, 30]
+    steps:
+      halls: { partition: { hall_size: [4, 10], loop_percent: 35, rock_percent: 45, shapes: { plain: 4, pillared: 2, cross: 1 } } }
+      pools: { lake: { terrain: shallow_water, size: [4, 7], count: [1, 2] } }
+      hallowed: { lake: { terrain: holy_ground, size: [2, 3], count: [1, 2] } }
+      defiled: { lake: { terrain: defiled_ground, size: [2, 4], count: [1, 2] } }
+      lock: { lock: { door: locked_door, prize: { loot: catacomb_chest }, guarded: true } }
+      gate: { chance: 0, lock: { door: portcullis, solution: { prop: lever }, prize: { loot: flasks } } }
+      secrets: { secret_doors: { terrain: secret_door, count: [1, 2] } }
+      doors: { doors: { terrain: door, percent: 65 } }
+      vents: { lake: { terrain: rot_vent, size: 1, count: [1, 2] } }
+    causeway: stone_bridge
     enemies: 16
     spawns: { zombie: 6, skeleton: 5, ghoul: 4 }
     set_pieces: { crypt_nave: 2, crypt_ossuary: 2, crypt_graveyard: 2, crypt_chapel: 2, crypt_blade_hall: 1, crypt_niches: 1 }
@@ -23,6 +28,7 @@ levels:
       loose_slab: [0, 1]
       burial_urn: [3, 5]
       crypt_brazier: [2, 4]
+      fire_bowl: [1, 2]
     traits:
       markup: { percent: 150 }
       portal: { picks: 1 }
@@ -32,11 +38,15 @@ levels:
     name: The Sunken Crypts
     after: labyrinth_4
     residents: { merchant: 1 }
-    generator: { rooms: [10, 11], loops: 3 }
+    size: [44, 32]
+    steps:
+      pools: { lake: { terrain: deep_water, shore: shallow_water, size: [3, 6], count: [2, 3] } }
+      flood: { after: pools, patches: { terrain: shallow_water, percent: 30, size: 9 } }
+      gate: { chance: 100 }
     enemies: 18
     spawns: { zombie: 4, skeleton: 3, ghoul: 4, skeleton_archer: 3, bloated_zombie: 3, mummy_priest: 2 }
     set_pieces: { crypt_moat: 3, crypt_gallery: 3, crypt_kings_tomb: 1 }
-    patches: { grave_mud: [4, 5], bone_pile: [1, 2] }
+    patches: { grave_mud: [2, 3], bone_pile: [1, 2] }
     props: { loose_slab: [1, 2], headstone: [3, 5] }
 
   labyrinth_6:
@@ -44,7 +54,14 @@ levels:
     name: The Profane Choir
     after: labyrinth_5
     residents: { merchant: 0 }
-    generator: { rooms: [11, 12] }
+    size: [52, 32]
+    steps:
+      halls: { within: [0, 0, 38, 32], partition: { rock_percent: 25 } }
+      maze: { after: halls, within: [37, 5, 14, 22], maze: { loop_percent: 70, chamber_percent: 8 } }
+      pools: { lake: { count: [0, 1] } }
+      flood: { patches: { percent: 8 } }
+      defiled: { lake: { count: [3, 4] } }
+      vents: { lake: { count: [2, 3] } }
     enemies: 20
     spawns: { zombie: 3, skeleton: 3, ghoul: 3, bloated_zombie: 2, bell_ringer: 2, crypt_wraith: 2 }
     boss: necromancer

@@ -29,7 +29,7 @@ rooms:
       .h.h.h.h.
       .l.m.z.m.
       .........
-    legend: { h: { prop: headstone }, m: { prop: grave_mud }, l: { prop: loose_slab }, z: zombie }
+    legend: { h: { prop: headstone }, m: { terrain: grave_mud }, l: { prop: loose_slab }, z: zombie }
 
   # The font heals once, so the player can come back to it when hurt.
   crypt_chapel:
@@ -74,7 +74,7 @@ rooms:
       .m.....m.
       .mmmmmmm.
       .........
-    legend: { m: { prop: grave_mud }, a: skeleton_archer, C: { prop: reliquary } }
+    legend: { m: { terrain: grave_mud }, a: skeleton_archer, C: { prop: reliquary } }
 
   # Two archers, and pillars to advance behind.
   crypt_gallery:

@@ -95,6 +95,7 @@ actors:
     description: Magic hurts it more than steel.
     sprite: crypt_wraith
     glyph: W
+    moves: [fly]
     sounds: { wake: shadow_wail, death: shadow_wail }
     stats: { hp: 7, mana: 3, atk: 4, def: 2, mag: 3 }
     traits:
@@ -108,6 +109,7 @@ actors:
     description: All teeth. One blow breaks it.
     sprite: biting_skull
     glyph: k
+    moves: [fly]
     sounds: { wake: bones_wake, death: bones_death }
     tags: [undead]
     stats: { hp: 2, atk: 4 }

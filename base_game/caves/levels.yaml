@@ -8,13 +8,23 @@ levels:
       room_size: [4, 10]
       corridor_percent: 50
       corridor_length: [2, 6]
-      loops: 1
+      loops: 3
       rounding: 2
       shapes: { rounded: 1, ragged: 1 }
+    # These steps only dress the rooms. None digs, so the rooms keep their sizes.
+    steps:
+      chasm:
+        chance: 60
+        river: { terrain: chasm, width: [1, 2], bridge: rope_bridge, bridges: [1, 2], digs: false }
+      pools: { lake: { terrain: shallow_water, size: [3, 5], count: [1, 2] } }
+      oil: { lake: { terrain: oil, size: [2, 4], count: [0, 1] } }
+      grass: { patches: { terrain: tall_grass, edge: trampled_grass, percent: 10, size: 5 } }
+      moss: { patches: { terrain: glow_moss, percent: 2, size: 3 } }
+    causeway: stone_bridge
     enemies: 10
     spawns: { goblin: 8, goblin_warrior: 2 }
-    props: { chest: 2, spike_trap: [1, 2], snare_trap: [0, 1], stalagmite: [3, 6] }
-    patches: { tall_fungus: [1, 3] }
+    props: { chest: 2, spike_trap: [1, 2], snare_trap: [0, 1], stalagmite: [3, 6], keg: [1, 2], fire_bowl: [1, 2] }
+    patches: { tall_fungus: [0, 1] }
     set_piece_count: [1, 2]
     set_pieces:
       goblin_kitchen: 2
@@ -34,18 +44,24 @@ levels:
     name: Goblin Warrens
     after: labyrinth_1
     residents: { merchant: 1 }
-    generator: { rooms: [7, 8], loops: 2 }
+    generator: { rooms: [7, 8], loops: 5 }
+    steps:
+      chasm: { chance: 100 }
+      oil: { lake: { count: [1, 2] } }
     enemies: 12
     spawns: { goblin: 9, goblin_warrior: 5, goblin_sorcerer: 2, goblin_slinger: 2, goblin_mender: 2 }
-    props: { snare_trap: [1, 2], spore_trap: [1, 2], stalagmite: [4, 8] }
-    patches: { tall_fungus: [2, 4] }
+    props: { snare_trap: [1, 2], spore_trap: [1, 2], stalagmite: [4, 8], keg: [2, 3] }
+    patches: { tall_fungus: [1, 2], web: [0, 1] }
 
   labyrinth_3:
     extends: labyrinth_2
     name: The Shaman's Deep
     after: labyrinth_2
     residents: { merchant: 0 }
-    generator: { rooms: [9, 10] }
+    generator: { rooms: [9, 10], loops: 6 }
+    steps:
+      chasm: { river: { count: [1, 2] } }
+      pools: { lake: { terrain: deep_water, shore: shallow_water } }
     enemies: 14
     spawns: { goblin: 7, goblin_warrior: 5, goblin_sorcerer: 3, goblin_slinger: 3, goblin_mender: 2 }
     boss: goblin_shaman

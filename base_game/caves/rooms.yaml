@@ -21,7 +21,7 @@ rooms:
       ..ffff..
       #..ff..#
       ##....##
-    legend: { f: { prop: tall_fungus }, C: { prop: chest } }
+    legend: { f: { terrain: tall_fungus }, C: { prop: chest } }
 
   # The crystals block walking but not shots, which favours the hero's bow and the goblins' slings.
   crystal_seam:
@@ -77,7 +77,7 @@ rooms:
       ..T.T..
       .......
       #.....#
-    legend: { T: { prop: goblin_totem }, f: { prop: tall_fungus }, C: { prop: chest } }
+    legend: { T: { prop: goblin_totem }, f: { terrain: tall_fungus }, C: { prop: chest } }
 
   # The hero can circle the pillar, and lure or knock goblins into the puffballs.
   puffball_ring:
@@ -89,4 +89,4 @@ rooms:
       ...##.p.
       #......#
       ##....##
-    legend: { p: { prop: spore_trap }, f: { prop: tall_fungus } }
+    legend: { p: { prop: spore_trap }, f: { terrain: tall_fungus } }

@@ -1,6 +1,6 @@
 # The effects of the frozen hell's terrain, and of being frozen.
 effects:
-  # The props `rime` and `snowdrift` renew these two each round, so they last for one action after stepping off.
+  # The terrains `rime` and `snowdrift` renew these two each round, so they last for one action after stepping off.
   rime_numbed:
     name: Numb
     description: 2 less ATK.

@@ -36,6 +36,7 @@ actors:
     description: Has three bolts.
     sprite: sleet_imp
     glyph: i
+    moves: [fly]
     tags: [demon]
     stats: { hp: 12, mana: 6, atk: 6, def: 1, mag: 4, res: 4 }
     traits:

@@ -1,22 +1,23 @@
 levels:
-  # Wide, ragged halls with many loops, so that both the hero and the demons always have another way round.
+  # Open caverns cut by rivers, so that both the hero and the demons always have another way round.
   labyrinth_7:
     name: The Black Glacier
     after: labyrinth_6
     theme: frozen_hell
-    generator:
-      rooms: [10, 11]
-      room_size: [4, 10]
-      corridor_percent: 20
-      corridor_length: [1, 3]
-      loops: 5
-      rounding: 3
-      shapes: { ragged: 5, cross: 3, pillared: 1 }
+    size: [48, 34]
+    steps:
+      caverns: { caves: { floor_percent: 54 } }
+      river: { river: { terrain: deep_water, bank: ice, bridge: thin_ice, width: [2, 3] } }
+      lava: { chance: 0, river: { terrain: lava, bridge: stone_bridge, width: [1, 2] } }
+      rinks: { lake: { terrain: ice, size: [4, 8], count: [1, 2] } }
+      drifts: { patches: { terrain: snowdrift, percent: 6, size: 4 } }
+      vents: { lake: { terrain: hellfire_vent, size: 1, count: [2, 4] } }
+    causeway: stone_bridge
     enemies: 22
     spawns: { demon: 4, abomination: 2, shadow: 4 }
     set_pieces: { frozen_lists: 1, frozen_grove: 1, frozen_camp: 1, frozen_rune_vault: 1, frozen_nest: 1 }
     set_piece_count: [2, 3]
-    patches: { rime: [3, 5], snowdrift: [2, 3] }
+    patches: { rime: [3, 5] }
     props: { frozen_coffer: 2, frost_rune: [1, 2], icicle_trap: [2, 3], ice_crystal: [6, 10], cold_brazier: [2, 4] }
     traits:
       markup: { percent: 400 }
@@ -27,7 +28,10 @@ levels:
     name: Halls of Rime
     after: labyrinth_7
     residents: { merchant: 1 }
-    generator: { rooms: [11, 12], loops: 6 }
+    size: [52, 34]
+    steps:
+      river: { river: { count: 2 } }
+      rinks: { lake: { count: [2, 3] } }
     enemies: 24
     spawns: { demon: 3, abomination: 2, shadow: 3, sleet_imp: 2, cold_eye: 2, chain_demon: 2 }
     set_pieces: { frozen_gallery: 2, frozen_gaol: 2, frozen_rift_hall: 2 }
@@ -38,7 +42,11 @@ levels:
     name: Throne of Winter
     after: labyrinth_8
     residents: { merchant: 0 }
-    generator: { rooms: [12, 13], loops: 7 }
+    size: [54, 36]
+    steps:
+      river: { river: { count: 1 } }
+      lava: { chance: 100 }
+      vents: { lake: { count: [4, 6] } }
     enemies: 26
     spawns: { demon: 2, shadow: 2, glacier_hulk: 2 }
     boss: rime_tyrant

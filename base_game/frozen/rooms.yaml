@@ -30,7 +30,7 @@ rooms:
       .**b**.
       .P***..
       #.....#
-    legend: { "*": { prop: snowdrift }, b: { prop: cold_brazier }, P: { prop: icebound_pack } }
+    legend: { "*": { terrain: snowdrift }, b: { prop: cold_brazier }, P: { prop: icebound_pack } }
 
   # Frost runes ring the coffer, but leave a safe way in.
   frozen_rune_vault:
@@ -42,7 +42,7 @@ rooms:
       ..r~~..
       .I.r.I.
       .......
-    legend: { I: { prop: horned_idol }, r: { prop: frost_rune }, "~": { prop: rime }, C: { prop: frozen_coffer } }
+    legend: { I: { prop: horned_idol }, r: { prop: frost_rune }, "~": { terrain: rime }, C: { prop: frozen_coffer } }
 
   frozen_nest:
     map: |
@@ -53,7 +53,7 @@ rooms:
       ...~~a..
       #...~..#
       ##....##
-    legend: { "~": { prop: rime }, a: abomination, x: { prop: ice_crystal }, P: { prop: icebound_pack } }
+    legend: { "~": { terrain: rime }, a: abomination, x: { prop: ice_crystal }, P: { prop: icebound_pack } }
 
   # The idols give cover from the eyes.
   frozen_gallery:
@@ -64,7 +64,7 @@ rooms:
       ~~~~~~~~~~
       ..I..I..I.
       ..........
-    legend: { I: { prop: horned_idol }, e: cold_eye, "~": { prop: rime } }
+    legend: { I: { prop: horned_idol }, e: cold_eye, "~": { terrain: rime } }
 
   # The runes leave few places to dodge the jailer's hook.
   frozen_gaol:
@@ -104,6 +104,6 @@ rooms:
     legend:
       b: { prop: cold_brazier }
       I: { prop: horned_idol }
-      "~": { prop: rime }
+      "~": { terrain: rime }
       C: { prop: frozen_coffer }
       h: glacier_hulk

@@ -11,6 +11,7 @@ items:
     consumed: true
     target: cell
     range: 3
+    strikes: blast
     traits: { explodes: { damage: 3, radius: 1 } }
 
   smoke_bomb:
@@ -19,6 +20,7 @@ items:
     description: Blocks sight for 3 rounds. A spell needs to see its target.
     sprite: smoke_bomb
     color: "#b8bcc8"
+    strikes:
     hints: { guard: 2 }
     traits: { $replace: { spreads: { effect: smoke, radius: 1 } } }
 
@@ -28,6 +30,7 @@ items:
     description: 2 damage a round, for 3 rounds, to whoever stands in it.
     sprite: acid_bomb
     color: "#a6e04a"
+    strikes: acid
     hints: { damage: 2 }
     traits: { $replace: { spreads: { effect: acid, radius: 1 } } }
 

@@ -52,6 +52,7 @@ loot:
 
   bombs:
     items: { blast_bomb: 3, acid_bomb: 2, smoke_bomb: 1 }
+    tables: { flasks: 3 }
 
   elixirs:
     items: { fury_elixir: 3, invisibility_elixir: 2, arcane_elixir: 2, troll_tonic: 2 }

@@ -10,6 +10,7 @@ items:
     tags: [magic]
     target: enemy
     range: 5
+    strikes: shock
     traits: { spell: { power: 2, cost: 3 } }
 
   ward_stone:
@@ -57,6 +58,7 @@ items:
     tags: [magic]
     target: cell
     range: 5
+    strikes: flame
     traits: { spell_area: { power: 4, cost: 4 } }
 
   thunder_drum:
@@ -79,6 +81,7 @@ items:
     tags: [magic]
     target: enemy
     range: 5
+    strikes: shock
     traits: { spell_chain: { power: 7, cost: 4, leaps: 2 } }
 
   winter_sceptre:
@@ -91,6 +94,7 @@ items:
     tags: [magic]
     target: enemy
     range: 5
+    strikes: frost
     traits: { spell_freeze: { power: 6, cost: 4 } }
 
   comet_tome:
@@ -103,6 +107,7 @@ items:
     tags: [magic]
     target: cell
     range: 5
+    strikes: blast
     traits: { spell_area: { power: 11, cost: 7, sprite: blast } }
 
   knuckle_beads:

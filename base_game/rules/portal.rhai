@@ -29,18 +29,22 @@ fn on_round_end(hero) {
 
 // Finds the portal's cell: as near the middle of the hero's room as possible, or in a corridor next to the hero.
 fn portal_cell(hero) {
-    let room = rooms::middle(hero).filter(|cell| cell.is_free() && cell.prop_at() == ());
+    let room = rooms::middle(hero).filter(|cell| cell.is_free() && cell.prop_at() == () && !cell.is_hazard());
     // Best of all is a cell that no hurried step would land on, and that hides nothing and is in nobody's way.
     let searches = 0;
     for cell in room {
         if cell.distance(hero) > 1 && cell.items_at().is_empty() {
             searches += 1;
-            if searches > MOST_SEARCHES || !cell.would_cut_off() {
+            if searches > MOST_SEARCHES {
+                break;
+            }
+            // A part of the room may lie across a chasm.
+            if !cell.would_cut_off() && path(hero, cell) != () {
                 return cell;
             }
         }
     }
-    if room.is_empty() { hero.nearest_free() } else { room[0] }
+    if room.is_empty() || path(hero, room[0]) == () { hero.nearest_free() } else { room[0] }
 }
 
 fn on_portal_entered(hero) {

@@ -3,4 +3,5 @@ levels:
   proving_ground:
     extends: labyrinth_1
     name: Proving Ground
+    joined: false # a scenario's map stays as its reactions leave it
     traits: { portal: { to: labyrinth_2, needs_a_kill: true } }

@@ -15,6 +15,7 @@ screens:
       1: use_slot quick_1
       2: use_slot quick_2
       3: use_slot quick_3
+      c: signal shut
       i: open bag
       z: explore
       v: open level_map

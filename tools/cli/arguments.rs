@@ -141,6 +141,9 @@ pub struct Map {
     /// Print a line of JSON for each seed
     #[arg(long)]
     pub json: bool,
+    /// Also draw the level as each of its steps leaves it
+    #[arg(long, conflicts_with_all = ["json", "png"])]
+    pub steps: bool,
     /// Write a picture for each seed into this folder
     #[arg(long, value_name = "DIR", conflicts_with = "json")]
     pub png: Option<PathBuf>,

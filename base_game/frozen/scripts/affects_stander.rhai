@@ -1,4 +1,4 @@
-// Prop trait: puts `effect` on the hero or awake actor that ends a round on the prop.
+// Trait for a prop, a terrain or a field: puts `effect` on the hero or awake actor that ends a round on it.
 
 fn stood_on(me, stander) {
     if stander.is_hero || stander.awake {

@@ -11,10 +11,16 @@ pub(crate) mod check {
     pub const POOL: &str = "$pool";
     pub const SLOT: &str = "$slot";
     pub const SLOT_KIND: &str = "$kind of slot";
+    pub const TERRAIN_OR_NONE: &str = "$terrain or none";
+    pub const PROP_OR_NONE: &str = "$prop or none";
+    pub const TERRAIN_OR_PROP: &str = "$terrain or prop";
     pub const FLAG: &str = "$flag";
     pub const GOAL: &str = "$goal";
     pub const OBJECTIVE: &str = "$objective";
 }
+
+/// The word that stands for plain ground, or for no prop, where an id could stand.
+pub const NONE: &str = "none";
 
 /// A schema `pattern` with this prefix names a vocabulary. `pattern` is the only keyword kept for a map's keys.
 pub(crate) const VOCABULARY: &str = "one of: ";

@@ -31,3 +31,8 @@ pub const TYPED: usize = 64;
 
 /// The size of the canvas that screens are laid out on, in pixels.
 pub const CANVAS: delvers_grid::Size = delvers_grid::Size { w: 480, h: 270 };
+
+/// The ways of moving that terrains name under `passable`, with `walk`.
+pub const WAYS_OF_MOVING: usize = 15;
+/// The terrains that are drawn beneath one terrain.
+pub const TERRAIN_LAYERS: usize = 3;

@@ -5,7 +5,7 @@ use delvers_grid::{Pos, Rect, Size};
 use std::{sync::Arc, time::Duration};
 
 /// A decoded RGBA image.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     pub size: Size,
     /// The pixels, row by row.

@@ -5,7 +5,7 @@ use crate::{
     defs::{Kind, ParamType, ParamTypes},
     drafts::Drafts,
     kind::{ByKey, DefKey},
-    limits, nearest,
+    level_merge, limits, nearest,
     scope::{Resolved, Scope},
     suggest,
     yaml::{Entry, Map, Merger, Node, Value, is_operator},
@@ -177,8 +177,12 @@ impl Resolver<'_> {
     fn merge(&mut self, key: &DefKey, parent: Option<&Tree>, own: &Entry, patches: &[&Entry]) -> (Node, ParamTypes) {
         let mut first_params = parent.map(|tree| tree.first_params.clone()).unwrap_or_default();
         let kind = key.0;
-        let (parent, fields) =
+        let (mut parent, fields) =
             (parent.map(|tree| without(tree, kind.never_inherited())), self.prepare(kind, &own.node));
+        let make_way = |earlier: &mut Option<Node>, layer: &Node| {
+            earlier.iter_mut().filter(|_| kind == Kind::Levels).for_each(|it| level_merge::remove_overruled(it, layer))
+        };
+        make_way(&mut parent, &fields);
         let mut tree =
             Merger { faults: self.faults, is_unrelated: &|_| false }.merge(parent.as_ref(), &fields, key.1.bare());
         note_first_params(&mut first_params, &fields, tree.as_ref());
@@ -188,6 +192,7 @@ impl Resolver<'_> {
                 self.faults.push(fault.with_help("set the fields that should differ instead"));
             }
             let fields = self.prepare(kind, patch);
+            make_way(&mut tree, &fields);
             let related = self.related.get(patch.place.owner());
             let is_unrelated = |other: &ModId| related.is_some_and(|related| !related.contains(other));
             let patched =
@@ -227,6 +232,9 @@ impl Resolver<'_> {
         let mut fields = without(fields, &[EXTENDS]);
         if matches!(kind, Kind::Actors | Kind::Props) {
             list_to_map(&mut fields, "talk");
+        }
+        if kind == Kind::Levels {
+            level_merge::fill_in_empty_steps(&mut fields);
         }
         for path in kind.id_collections() {
             self.qualify(&mut fields, path);

@@ -2,11 +2,12 @@
 
 use crate::{
     Id, ModId, Name, SourceFile,
-    defs::Kind,
     diagnostic::{UNDER_DEPENDS, Wrong},
-    expected::check,
+    expected::{NONE, check},
     file_index::FileIndex,
-    formats, nearest, suggest,
+    formats,
+    kind::Kind,
+    nearest, suggest,
 };
 use indexmap::IndexSet;
 use std::{collections::HashMap, sync::Arc};
@@ -118,6 +119,15 @@ impl Scope {
                 help: "export it as Ogg Vorbis or WAV".into(),
             }),
             (check::AUDIO, _) => file(among(["ogg", "wav"])),
+            (check::TERRAIN_OR_NONE | check::PROP_OR_NONE, _) if text.trim() == NONE => Resolved::Name(NONE.into()),
+            (check::TERRAIN_OR_NONE, _) => self.id(Kind::Terrains, text, home),
+            (check::PROP_OR_NONE, _) => self.id(Kind::Props, text, home),
+            (check::TERRAIN_OR_PROP, _) => match [Kind::Terrains, Kind::Props].map(|kind| self.id(kind, text, home)) {
+                [Resolved::Wrong(terrain), Resolved::Wrong(prop)] => {
+                    Resolved::Wrong(if terrain.help.starts_with("did you mean") { terrain } else { prop })
+                }
+                [Resolved::Wrong(_), found] | [found, _] => found,
+            },
             (check::FLAG, _) => Resolved::Name(Id::within(home.as_str(), text.trim()).as_str().into()),
             (check::GOAL | check::OBJECTIVE, _) => self.goal(text.trim(), home, check == check::OBJECTIVE),
             (_, Some(Kind::Sprites)) if among(["png", "piskel"]).is_ok() => self.resolve(check::IMAGE, text, home),
@@ -228,7 +238,7 @@ impl Scope {
                 )
             }
             (Some(right), _) => format!("did you mean `{}`?", right.seen_from(home.as_str())),
-            (None, Some(other @ (Kind::Props | Kind::Items))) if kind == Kind::Actors => format!(
+            (None, Some(other @ (Kind::Props | Kind::Items | Kind::Terrains))) if kind == Kind::Actors => format!(
                 "it is one of the `{}`; in a legend, write `{{ {}: {} }}`",
                 other.name(),
                 other.singular(),

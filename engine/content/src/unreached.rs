@@ -37,6 +37,8 @@ fn usage_help(kind: Kind) -> Option<&'static str> {
         Kind::Levels => "give it a place in the descent with `after:`, or name it in a prop's `leads_to`",
         Kind::Rooms => "list it in a level's `set_pieces`",
         Kind::Props => "list it in a level's `props` or `legend`",
+        Kind::Terrains => "name it in a level's `steps`, `patches` or `legend`, or in a reaction's `becomes`",
+        Kind::Fields => "name it in a reaction's `adds` or a terrain's `emits`, or call `add_field`",
         Kind::Traits => "list it under the `traits` of whatever is to have it",
         Kind::Prompts => "list it under someone's `talk`, or `ask` it from a script",
         Kind::Quests => "list it under an option's `start`, or call `start_quest`",

@@ -1,6 +1,6 @@
 //! Walking distances from every cell to one goal, which any number of walkers can share.
 
-use crate::{Grid, Pos, Rect, Size};
+use crate::{Grid, Pos, Rect, Size, frontier::Frontier};
 
 /// A cell holds its distance plus one, so that taking the lesser of two values never opens a wall.
 const WALL: u32 = 0;
@@ -26,6 +26,20 @@ impl FlowMap {
         Self::from_rows(goal, passable.size(), |y| passable.row(y).iter().copied())
     }
 
+    /// Like [`FlowMap::over`], where crossing a cell costs its number in `costs`, and 0 means that it is impassable.
+    pub fn weighted(goal: Pos, costs: &Grid<u8>) -> Self {
+        let size = costs.size();
+        let stride = size.w as usize + 2;
+        let mut unreached = vec![0; stride * (size.h as usize + 2)];
+        for (row, y) in unreached.chunks_exact_mut(stride).skip(1).zip(0..size.h) {
+            row[1..stride - 1].copy_from_slice(costs.row(y));
+        }
+        let cells = unreached.iter().map(|&cost| if cost == 0 { WALL } else { UNREACHED }).collect();
+        let mut flow = Self { goal, size, cells };
+        flow.index(goal).inspect(|&start| spread_by_cost(&mut flow.cells, unreached, stride, start));
+        flow
+    }
+
     fn from_rows<Row: Iterator<Item = bool>>(goal: Pos, size: Size, passable_in_row: impl Fn(i32) -> Row) -> Self {
         let (width, height) = (size.w.max(0) as usize, size.h.max(0) as usize);
         let stride = width + 2;
@@ -48,7 +62,7 @@ impl FlowMap {
         self.goal
     }
 
-    /// Returns the number of steps to the goal, or `None` if it cannot be reached from `from`.
+    /// Returns the cost of the way to the goal, which is its steps on even ground, or `None` if it cannot be reached from `from`.
     #[inline]
     pub fn distance(&self, from: Pos) -> Option<u32> {
         self.cells.get(self.index(from)?).filter(|&&cell| cell != UNREACHED)?.checked_sub(1)
@@ -56,9 +70,17 @@ impl FlowMap {
 
     /// The neighbours of `from` that lie on a shortest path, the most direct first.
     pub fn steps_from(&self, from: Pos) -> impl Iterator<Item = Pos> {
-        let here = self.distance(from).unwrap_or(UNREACHED);
-        let cells = from.directions_toward(self.goal).map(|direction| from.step(direction));
-        cells.into_iter().filter(move |&next| self.distance(next).is_some_and(|distance| distance < here))
+        let steps = from.directions_toward(self.goal).map(|direction| from.step(direction));
+        let steps = steps.map(|next| (next, self.distance(next).unwrap_or(UNREACHED)));
+        let least = steps.iter().fold(UNREACHED, |least, step| least.min(step.1));
+        let is_closer = least < self.distance(from).unwrap_or(UNREACHED);
+        steps.into_iter().filter(move |step| is_closer && step.1 == least).map(|(next, _)| next)
+    }
+
+    /// What crossing a cell that the search has reached costs.
+    pub(crate) fn cost_of(&self, pos: Pos) -> u32 {
+        let onward = pos.neighbours().into_iter().filter_map(|next| self.distance(next)).min();
+        self.distance(pos).zip(onward).map_or(1, |(here, onward)| here.saturating_sub(onward).max(1))
     }
 }
 
@@ -76,6 +98,22 @@ fn spread(cells: &mut [u32], stride: usize, start: usize) {
             let before = cells[next];
             (cells[next], queue[tail]) = (before.min(further), next as u32);
             tail += usize::from(before == UNREACHED);
+        }
+    }
+}
+
+/// Fills in distances by Dijkstra's search. A cell costs the same from every side, so the first way to it is the best.
+fn spread_by_cost(cells: &mut [u32], mut unreached: Vec<u8>, stride: usize, start: usize) {
+    (cells[start], unreached[start]) = (1, 0);
+    let mut frontier = Frontier::starting_at(start as u32);
+    while let Some(at) = frontier.pop() {
+        let at = at as usize;
+        for next in [at - stride, at - 1, at + 1, at + stride] {
+            let cost = std::mem::take(&mut unreached[next]);
+            if cost != 0 {
+                cells[next] = cells[at] + u32::from(cost);
+                frontier.push(next as u32, cost);
+            }
         }
     }
 }

@@ -4,10 +4,16 @@ use crate::{Pos, Rect, Size};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// A rectangular array of cells. Every access is checked, so a position outside the map never panics.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,
+}
+
+impl<T> Default for Grid<T> {
+    fn default() -> Self {
+        Self { size: Size::default(), cells: Vec::new() }
+    }
 }
 
 impl<T: Clone> Grid<T> {
@@ -17,6 +23,10 @@ impl<T: Clone> Grid<T> {
 }
 
 impl<T> Grid<T> {
+    pub fn from_fn(size: Size, value_at: impl FnMut(Pos) -> T) -> Self {
+        Self { size, cells: Rect::of_size(size).cells().map(value_at).collect() }
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
@@ -30,6 +40,26 @@ impl<T> Grid<T> {
     #[inline]
     pub fn row(&self, y: i32) -> &[T] {
         self.index(Pos::new(0, y)).map_or(&[], |start| &self.cells[start..][..self.size.w as usize])
+    }
+
+    /// Like [`Grid::row`], for writing.
+    #[inline]
+    pub fn row_mut(&mut self, y: i32) -> &mut [T] {
+        let width = self.size.w as usize;
+        self.index(Pos::new(0, y)).map_or(&mut [], |start| &mut self.cells[start..][..width])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, cells: self.cells.iter().map(change).collect() }
+    }
+
+    /// Returns each cell with its value, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
+        self.positions().zip(&self.cells)
     }
 
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<T> {
@@ -62,6 +92,20 @@ impl<T: Copy + Default> Grid<T> {
     #[inline]
     pub fn at(&self, pos: Pos) -> T {
         self.get(pos).copied().unwrap_or_default()
+    }
+}
+
+impl Grid<bool> {
+    /// Clears a cell, and returns whether it was set.
+    #[inline]
+    pub fn take(&mut self, pos: Pos) -> bool {
+        let index = self.index(pos);
+        index.and_then(|index| self.cells.get_mut(index)).is_some_and(std::mem::take)
+    }
+
+    /// Returns the cells that are set, in reading order.
+    pub fn cells_set(&self) -> impl Iterator<Item = Pos> {
+        self.iter().filter(|(_, is_set)| **is_set).map(|(pos, _)| pos)
     }
 }
 

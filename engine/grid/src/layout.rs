@@ -39,6 +39,10 @@ impl Layout {
         self.rooms.iter().all(|room| fits(room.x, room.w, self.size().w) && fits(room.y, room.h, self.size().h))
     }
 
+    pub fn cells(&self) -> &Grid<Cell> {
+        &self.cells
+    }
+
     pub fn size(&self) -> Size {
         self.cells.size()
     }

@@ -12,7 +12,9 @@
 //! assert_eq!(flow.distance(Pos::new(3, 1)), Some(2));
 //! ```
 
+mod amounts;
 mod flow;
+mod frontier;
 mod grid;
 mod layout;
 mod path;
@@ -21,10 +23,11 @@ mod random;
 mod sight;
 mod text_map;
 
+pub use amounts::Amounts;
 pub use flow::FlowMap;
 pub use grid::Grid;
 pub use layout::{Cell, Layout, RoomId};
-pub use path::{first_step_around, path_to_nearest};
+pub use path::{cheapest_path, first_step_around, flood, path_to_nearest};
 pub use pos::{Direction, Pos, Rect, Size};
 pub use random::Random;
 pub use sight::{field_of_view, line_of_sight};

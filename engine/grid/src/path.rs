@@ -1,6 +1,6 @@
 //! Paths for one walker.
 
-use crate::{Direction, FlowMap, Grid, Pos, Size};
+use crate::{Direction, FlowMap, Grid, Pos, Size, frontier::Frontier};
 use rustc_hash::FxHashSet;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -28,7 +28,7 @@ pub fn first_step_around(flow: &FlowMap, from: Pos, blocked: impl Fn(Pos) -> boo
         if settled.len() > patience {
             break;
         }
-        let walked = estimate - left + 1;
+        let walked = estimate - left + flow.cost_of(pos);
         for next in pos.directions_toward(goal).map(|direction| pos.step(direction)) {
             let Some(left) = flow.distance(next) else { continue };
             if next == goal || !blocked(next) {
@@ -48,21 +48,31 @@ pub fn path_to_nearest(
     passable: impl Fn(Pos) -> bool,
     is_goal: impl Fn(Pos) -> bool,
 ) -> Option<Vec<Pos>> {
+    cheapest_path(from, size, |pos| passable(pos).into(), is_goal)
+}
+
+/// Like [`path_to_nearest`], where stepping on a cell costs `cost_of` it, and 0 means that it is impassable.
+pub fn cheapest_path(
+    from: Pos,
+    size: Size,
+    cost_of: impl Fn(Pos) -> u8,
+    is_goal: impl Fn(Pos) -> bool,
+) -> Option<Vec<Pos>> {
     if is_goal(from) {
         return Some(Vec::new());
     }
     let (mut way_back, mut is_tried) = (Grid::<Option<Direction>>::filled(size, None), Grid::filled(size, false));
     is_tried.set(from, true);
-    let (mut queue, mut head) = (vec![from], 0);
-    while let Some(&pos) = queue.get(head) {
-        head += 1;
+    let mut frontier = Frontier::starting_at(from);
+    while let Some(pos) = frontier.pop() {
         for direction in Direction::ALL {
             let next = pos.step(direction);
             if is_tried.get(next) != Some(&false) {
                 continue;
             }
             is_tried.set(next, true);
-            if !passable(next) {
+            let cost = cost_of(next);
+            if cost == 0 {
                 continue;
             }
             way_back.set(next, Some(direction.opposite()));
@@ -72,8 +82,24 @@ pub fn path_to_nearest(
                 path.reverse();
                 return Some(path);
             }
-            queue.push(next);
+            frontier.push(next, cost);
         }
     }
     None
+}
+
+/// Returns the cells that `claim` accepts and that are joined to `from`, nearest first, starting with `from` itself.
+/// `claim` must remember the cells that it has accepted, and refuse them after that.
+pub fn flood(from: Pos, mut claim: impl FnMut(Pos) -> bool) -> Vec<Pos> {
+    claim(from);
+    let (mut cells, mut head) = (vec![from], 0);
+    while let Some(&pos) = cells.get(head) {
+        head += 1;
+        for next in pos.neighbours() {
+            if claim(next) {
+                cells.push(next);
+            }
+        }
+    }
+    cells
 }

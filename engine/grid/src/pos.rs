@@ -227,6 +227,19 @@ impl Rect {
         Self::new(self.x - margin, self.y - margin, self.w + 2 * margin, self.h + 2 * margin)
     }
 
+    pub const fn is_empty(self) -> bool {
+        self.w <= 0 || self.h <= 0
+    }
+
+    /// Returns the smallest box that contains both.
+    pub fn union(self, other: Rect) -> Self {
+        if self.is_empty() || other.is_empty() {
+            return if self.is_empty() { other } else { self };
+        }
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
     /// Returns the intersection of two boxes, which may be empty.
     pub fn overlap(self, other: Rect) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));

@@ -1,6 +1,6 @@
 //! Maps drawn as text.
 
-use crate::{Cell, Grid, Layout, Pos, Rect, RoomId, Size};
+use crate::{Cell, Grid, Layout, Pos, Rect, RoomId, Size, flood};
 
 pub const MAX_MAP_SIDE: usize = 512;
 
@@ -53,6 +53,13 @@ impl TextMap {
         }
         Ok(Self { layout: Layout::new(cells, rooms), marks })
     }
+
+    /// Returns the layout with more doorways, and its rooms divided at them.
+    pub fn layout_with_doorways(&self, doorways: impl IntoIterator<Item = Pos>) -> Layout {
+        let mut cells = self.layout.cells().map(|&cell| if let Cell::Room(_) = cell { Cell::Corridor } else { cell });
+        doorways.into_iter().for_each(|pos| cells.set(pos, Cell::Doorway));
+        divide_into_rooms(&mut cells).map_or_else(|_| self.layout.clone(), |rooms| Layout::new(cells, rooms))
+    }
 }
 
 /// Turns each connected stretch of corridor into a room.
@@ -63,18 +70,7 @@ fn divide_into_rooms(cells: &mut Grid<Cell>) -> Result<Vec<Rect>, TextMapError> 
             continue;
         }
         let room = Cell::Room(RoomId(u16::try_from(rooms.len()).map_err(|_| TextMapError::TooManyRooms)?));
-        cells.set(first, room);
-        let mut floor = vec![first];
-        let mut head = 0;
-        while let Some(&pos) = floor.get(head) {
-            head += 1;
-            for next in pos.neighbours() {
-                if cells.at(next) == Cell::Corridor {
-                    cells.set(next, room);
-                    floor.push(next);
-                }
-            }
-        }
+        let floor = flood(first, |pos| (cells.at(pos) == Cell::Corridor).then(|| cells.set(pos, room)).is_some());
         rooms.extend(Rect::bounding(floor));
     }
     Ok(rooms)

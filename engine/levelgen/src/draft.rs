@@ -1,121 +1,232 @@
-//! Choosing the cells for a generated level's enemies, residents, props and patches.
+//! A level while its steps shape it.
 
-use delvers_grid::{FlowMap, Layout, Pos, Random, RoomId};
-use std::{collections::BTreeSet, ops::RangeInclusive};
+use crate::Footprint;
+use delvers_grid::{Cell, Grid, Pos, Rect, RoomId, Size};
+use std::collections::BTreeMap;
 
-const FIRST_ROOM: RoomId = RoomId(0);
-const PATCH_CELLS: RangeInclusive<i32> = 4..=9;
-/// The eight cells around a cell, clockwise.
-const RING: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
-
-/// The cell where the hero starts: the middle of the first room.
-pub fn start_of(layout: &Layout) -> Pos {
-    layout.middle_of(FIRST_ROOM)
+/// What a terrain means for a hero who must get through the level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Footing {
+    /// It can be crossed safely, or is a door that anyone can open.
+    #[default]
+    Firm,
+    /// It can be crossed, but it harms, or play can destroy it. No part of a level depends on it.
+    Unsafe,
+    /// It cannot be crossed.
+    Barrier,
+    /// It bars the way until the hero finds a key, a lever or a secret.
+    Locked,
 }
 
-/// A layout that is being furnished. Each `take_` method hands out free cells, and never the same cell twice.
-pub struct Draft<'a> {
-    layout: &'a Layout,
-    /// The free cells, in random order. Every cell is as likely as any other, so large rooms get more.
-    spots: Vec<Pos>,
-    /// The cells handed out to things that block the way, or that the hero will want to walk round.
-    obstacles: BTreeSet<Pos>,
+/// A terrain, as much as generating needs to know of it. The caller numbers its terrains.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint {
+    pub number: u16,
+    pub footing: Footing,
 }
 
-impl<'a> Draft<'a> {
-    /// Collects and shuffles the free cells. `is_occupied` marks cells that are taken, as by a set piece's furniture.
-    pub fn new(layout: &'a Layout, is_occupied: impl Fn(Pos) -> bool, random: &mut Random) -> Self {
-        let start = start_of(layout);
-        // Keep the cells next to doorways and to the start free, so that the hero has room to step in.
-        let is_spot =
-            |&pos: &Pos| layout.room_at(pos).is_some() && !layout.is_beside_doorway(pos) && pos.steps_to(start) > 1;
-        let mut spots: Vec<Pos> = layout.open_cells().filter(is_spot).filter(|&pos| !is_occupied(pos)).collect();
-        random.shuffle(&mut spots);
-        Self { layout, spots, obstacles: BTreeSet::new() }
+/// An actor, prop or item on a cell, or several of those. The caller numbers its marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub number: usize,
+    /// Whether the mark is in the way for good.
+    pub is_solid: bool,
+    /// Whether the hero must be able to get to the mark, as to an enemy.
+    pub must_be_reached: bool,
+}
+
+/// A drawn room, with the corner of its box at `[0, 0]`.
+#[derive(Clone, Debug, Default)]
+pub struct SetPiece {
+    /// The caller's number for the piece, which comes back in [`Draft::pieces`].
+    pub number: usize,
+    pub footprint: Footprint,
+    pub paints: Vec<(Pos, Paint)>,
+    pub marks: Vec<(Pos, Mark)>,
+}
+
+/// A door that needs a solution, and the room behind it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lock {
+    pub door: Pos,
+    pub behind: Vec<Pos>,
+    /// What opens the door. It is placed where the hero can get to it without opening any lock.
+    pub solution: Option<Mark>,
+    /// Whether enemies may be scattered behind the door.
+    pub is_guarded: bool,
+}
+
+/// A level that is being generated. Its outermost cells are always wall.
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    cells: Grid<Cell>,
+    paints: Grid<Option<Paint>>,
+    /// The cells of set pieces and locked rooms, with the walls around them. Later steps leave them as they are.
+    protected: Grid<bool>,
+    rooms: u16,
+    pub(crate) marks: BTreeMap<Pos, Mark>,
+    pub(crate) locks: Vec<Lock>,
+    pub(crate) start: Option<Pos>,
+    /// The number and the box of each set piece.
+    pub(crate) pieces: Vec<(usize, Rect)>,
+}
+
+impl Draft {
+    /// Floor that is not yet part of any room. Finishing cuts it into regions.
+    pub const OPEN: Cell = Cell::Room(RoomId(u16::MAX));
+
+    pub fn solid(size: Size) -> Self {
+        let (cells, paints) = (Grid::filled(size, Cell::Wall), Grid::filled(size, None));
+        Self { cells, paints, protected: Grid::filled(size, false), ..Self::default() }
     }
 
-    pub fn start(&self) -> Pos {
-        start_of(self.layout)
+    pub fn size(&self) -> Size {
+        self.cells.size()
     }
 
-    fn is_in_first_room(&self, pos: Pos) -> bool {
-        self.layout.room_at(pos) == Some(FIRST_ROOM)
+    /// The cells that can be dug: all but the outermost.
+    pub fn interior(&self) -> Rect {
+        Rect::of_size(self.size()).grown(-1)
     }
 
-    /// Takes the spot nearest to the middle of the room that is furthest from the start.
-    pub fn take_boss_spot(&mut self) -> Option<Pos> {
-        let layout = self.layout;
-        let flow = FlowMap::toward(self.start(), layout.size(), |pos| layout.is_open(pos));
-        let middles = (0..layout.rooms().len()).map(|room| layout.middle_of(RoomId(room as u16)));
-        let lair = middles.max_by_key(|&pos| flow.distance(pos))?;
-        let candidates = (0..self.spots.len()).filter(|&index| !self.is_in_first_room(self.spots[index]));
-        let nearest = candidates.min_by_key(|&index| self.spots[index].steps_to(lair))?;
-        Some(self.spots.remove(nearest))
+    #[inline]
+    pub fn cell(&self, pos: Pos) -> Cell {
+        self.cells.at(pos)
     }
 
-    /// Takes any spot outside the first room.
-    pub fn take_enemy_spot(&mut self) -> Option<Pos> {
-        let index = self.spots.iter().rposition(|&pos| !self.is_in_first_room(pos))?;
-        Some(self.spots.remove(index))
+    #[inline]
+    pub fn is_wall(&self, pos: Pos) -> bool {
+        self.cell(pos) == Cell::Wall
     }
 
-    /// Shuffles the spots that are left. Taking enemy spots leaves those of the first room bunched at the end.
-    pub fn reshuffle(&mut self, random: &mut Random) {
-        // The order before the shuffle is part of what a seed gives, so it must stay as it is.
-        let layout = self.layout;
-        self.spots.sort_by_key(|&pos| layout.room_at(pos) == Some(FIRST_ROOM));
-        random.shuffle(&mut self.spots);
+    pub fn open_cells(&self) -> impl Iterator<Item = Pos> {
+        self.cells.iter().filter(|(_, cell)| **cell != Cell::Wall).map(|(pos, _)| pos)
     }
 
-    /// Hands out no more spots in this room.
-    pub fn close_room(&mut self, room: RoomId) {
-        self.spots.retain(|&pos| self.layout.room_at(pos) != Some(room));
+    #[inline]
+    pub fn paint_at(&self, pos: Pos) -> Option<Paint> {
+        self.paints.at(pos)
     }
 
-    /// Takes a spot that can be walked around, in the first room if possible.
-    pub fn take_resident_spot(&mut self) -> Option<Pos> {
-        let fitting = (0..self.spots.len()).filter(|&index| self.can_go_round(self.spots[index]));
-        let best = fitting.min_by_key(|&index| !self.is_in_first_room(self.spots[index]))?;
-        self.obstacles.insert(self.spots[best]);
-        Some(self.spots.remove(best))
+    pub fn marks(&self) -> impl Iterator<Item = (Pos, Mark)> {
+        self.marks.iter().map(|(&pos, &mark)| (pos, mark))
     }
 
-    /// Takes any spot or, for an obstacle, one that can be walked around.
-    pub fn take_prop_spot(&mut self, is_obstacle: bool) -> Option<Pos> {
-        let index = self.spots.iter().rposition(|&pos| !is_obstacle || self.can_go_round(pos))?;
-        self.obstacles.extend(is_obstacle.then_some(self.spots[index]));
-        Some(self.spots.remove(index))
+    pub fn mark_at(&self, pos: Pos) -> Option<Mark> {
+        self.marks.get(&pos).copied()
     }
 
-    /// Grows a patch from a random spot, over the spots that `is_covered` does not claim for an earlier patch.
-    ///
-    /// A patch of obstacles always leaves a way round. Patches come last, since their cells stay among the spots.
-    pub fn grow_patch(&mut self, is_obstacle: bool, is_covered: impl Fn(Pos) -> bool, random: &mut Random) -> Vec<Pos> {
-        let mut edge: Vec<Pos> = random.pick(&self.spots).copied().into_iter().collect();
-        let (size, mut patch) = (random.within(PATCH_CELLS) as usize, Vec::new());
-        while let Some(index) = random.index(edge.len()).filter(|_| patch.len() < size) {
-            let pos = edge.swap_remove(index);
-            let is_free = !patch.contains(&pos) && !is_covered(pos) && self.spots.contains(&pos);
-            if is_free && (!is_obstacle || self.stays_joined(pos)) {
-                self.obstacles.extend(is_obstacle.then_some(pos));
-                edge.extend(pos.neighbours());
-                patch.push(pos);
-            }
+    /// Returns the number and the box of each set piece that has been placed.
+    pub fn pieces(&self) -> &[(usize, Rect)] {
+        &self.pieces
+    }
+
+    #[inline]
+    pub fn is_protected(&self, pos: Pos) -> bool {
+        self.protected.at(pos)
+    }
+
+    #[inline]
+    pub(crate) fn can_change(&self, pos: Pos) -> bool {
+        self.interior().contains(pos) && !self.is_protected(pos)
+    }
+
+    /// What a cell's terrain means for the hero. Plain ground, and a wall too, count as firm.
+    #[inline]
+    pub(crate) fn footing(&self, pos: Pos) -> Footing {
+        self.paint_at(pos).map_or(Footing::Firm, |paint| paint.footing)
+    }
+
+    /// Returns the cell that a new room's floor is made of. Past the most rooms that a level can have, it is open floor.
+    pub fn new_room(&mut self) -> Cell {
+        if self.rooms >= u16::MAX / 2 {
+            return Self::OPEN;
         }
-        patch
+        self.rooms += 1;
+        Cell::Room(RoomId(self.rooms - 1))
     }
 
-    /// Whether the passable cells around `pos` still join up without it. If they do, an obstacle there cuts nothing off.
-    fn stays_joined(&self, pos: Pos) -> bool {
-        let is_open = |index: usize| {
-            let next = pos.offset(RING[index % RING.len()].0, RING[index % RING.len()].1);
-            self.layout.is_open(next) && !self.obstacles.contains(&next)
-        };
-        (0..RING.len()).filter(|&index| !is_open(index) && is_open(index + 1)).count() <= 1
+    /// Makes a cell a wall, a doorway, a corridor or a room's floor, unless it is outermost or protected.
+    #[inline]
+    pub fn set_cell(&mut self, pos: Pos, cell: Cell) {
+        if self.can_change(pos) {
+            self.force_cell(pos, cell);
+        }
     }
 
-    /// Whether an obstacle at `pos` cuts nothing off and touches no other, so that the hero can walk up to each.
-    fn can_go_round(&self, pos: Pos) -> bool {
-        RING.iter().all(|&(dx, dy)| !self.obstacles.contains(&pos.offset(dx, dy))) && self.stays_joined(pos)
+    #[inline]
+    pub(crate) fn force_cell(&mut self, pos: Pos, cell: Cell) {
+        self.cells.set(pos, cell);
+        if cell == Cell::Wall {
+            self.paints.set(pos, None);
+            self.marks.remove(&pos);
+        }
+    }
+
+    /// Turns a wall into open floor.
+    #[inline]
+    pub fn dig(&mut self, pos: Pos) {
+        if self.is_wall(pos) {
+            self.set_cell(pos, Self::OPEN);
+        }
+    }
+
+    /// Gives a cell a terrain, or with `None` plain ground. A wall is dug first.
+    pub fn paint(&mut self, pos: Pos, paint: Option<Paint>) {
+        if self.can_change(pos) {
+            self.dig(pos);
+            self.paints.set(pos, paint);
+        }
+    }
+
+    pub(crate) fn force_paint(&mut self, pos: Pos, paint: Option<Paint>) {
+        self.paints.set(pos, paint);
+    }
+
+    /// Puts a mark on a cell, in place of any that is there. A wall is dug first.
+    pub fn mark(&mut self, pos: Pos, mark: Mark) {
+        if self.can_change(pos) {
+            self.dig(pos);
+            self.marks.insert(pos, mark);
+        }
+    }
+
+    /// Has the hero start on this cell, or else on the nearest safe one.
+    pub fn set_start(&mut self, pos: Pos) {
+        self.start = Some(pos);
+    }
+
+    pub(crate) fn suggest_start(&mut self, pos: Pos) {
+        self.start.get_or_insert(pos);
+    }
+
+    pub(crate) fn protect(&mut self, floor: impl IntoIterator<Item = Pos>) {
+        floor.into_iter().flat_map(|pos| Rect::around(pos, 1).cells()).for_each(|pos| self.protected.set(pos, true));
+    }
+
+    /// Puts a set piece's terrain and marks on its floor, which has been dug at `corner`, and protects it.
+    pub(crate) fn furnish(&mut self, piece: &SetPiece, corner: Pos) {
+        let moved = |pos: &Pos| pos.offset(corner.x, corner.y);
+        piece.paints.iter().for_each(|(pos, paint)| self.paints.set(moved(pos), Some(*paint)));
+        self.marks.extend(piece.marks.iter().map(|(pos, mark)| (moved(pos), *mark)));
+        self.protect(piece.footprint.floor.iter().map(moved));
+        let Size { w, h } = piece.footprint.size();
+        self.pieces.push((piece.number, Rect::new(corner.x, corner.y, w, h)));
+    }
+
+    /// Whether a door fits on a cell: it has wall on two opposite sides, and floor on the other two.
+    pub(crate) fn is_a_gap(&self, pos: Pos) -> bool {
+        let [up, left, right, down] = pos.neighbours().map(|next| self.is_wall(next));
+        up == down && left == right && up != left
+    }
+
+    /// Returns the cells that are safe to walk on, counting locked doors or not.
+    pub(crate) fn safe_cells(&self, through_locks: bool) -> Grid<bool> {
+        let mut safe = self.cells.map(|&cell| cell != Cell::Wall);
+        for (pos, paint) in self.paints.iter().filter_map(|(pos, paint)| Some((pos, (*paint)?))) {
+            safe.set(pos, paint.footing == Footing::Firm || through_locks && paint.footing == Footing::Locked);
+        }
+        self.marks.iter().filter(|(_, mark)| mark.is_solid).for_each(|(&pos, _)| safe.set(pos, false));
+        safe
     }
 }

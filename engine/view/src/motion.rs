@@ -94,7 +94,12 @@ impl Motion {
                 }
                 Event::Moved { who, from } if world.is_visible(who.at) => {
                     self.face(who.actor, *from, who.at);
-                    self.start_on(who.actor, Cue::Slide { from: *from });
+                    // A slide or a push over several cells is shown as one movement.
+                    let is_own_slide = |it: &mut Playing| {
+                        it.actor == Some(who.actor) && it.wait == wait && matches!(it.cue, Cue::Slide { .. })
+                    };
+                    let earlier = self.playing.extract_if(.., is_own_slide).next().map(|it| it.cue);
+                    self.start_on(who.actor, earlier.unwrap_or(Cue::Slide { from: *from }));
                 }
                 Event::Attacked { who, target } => self.lunge(who.actor, who.at, target.at),
                 Event::Damaged { who, amount, .. } if world.is_revealed(who.at) => {
@@ -131,6 +136,12 @@ impl Motion {
                 Event::Burst { sprite, cells } => {
                     let cells = cells.iter().copied().filter(|&pos| world.is_visible(pos)).collect();
                     self.start(Cue::Burst { sprite: sprite.clone(), cells });
+                }
+                Event::Reacted { reaction, cells } if let Some(sprite) = world.content()[reaction].sprite.clone() => {
+                    self.start(Cue::Burst {
+                        sprite,
+                        cells: cells.iter().copied().filter(|&pos| world.is_visible(pos)).collect(),
+                    });
                 }
                 Event::Ended { .. } => self.start(Cue::Ending),
                 _ => {}

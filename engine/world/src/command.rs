@@ -63,6 +63,10 @@ pub enum Refusal {
     CannotDrop {
         item: Ref<ItemDef>,
     },
+    /// The terrain in the way opens only with this item.
+    Locked {
+        item: Ref<ItemDef>,
+    },
     BagFull,
     /// The item's script refused the use.
     Objection {

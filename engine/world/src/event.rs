@@ -3,7 +3,9 @@
 use crate::{Actor, ActorId, GoalState, Outcome, state::full_name};
 use delvers_content::{
     Content, Name, Ref,
-    defs::{ActorDef, EffectDef, Goal, ItemDef, LevelDef, Pose, PropDef, SpriteDef, Tone},
+    defs::{
+        ActorDef, EffectDef, FieldDef, Goal, ItemDef, LevelDef, Pose, PropDef, ReactionDef, SpriteDef, TerrainDef, Tone,
+    },
 };
 use delvers_grid::Pos;
 use serde::Serialize;
@@ -102,6 +104,30 @@ pub enum Event {
     },
     Covered {
         effect: Ref<EffectDef>,
+        cells: Vec<Pos>,
+    },
+    /// A terrain at `at` was opened, or bumped into something else.
+    Opened {
+        who: Who,
+        terrain: Ref<TerrainDef>,
+        at: Pos,
+    },
+    Fell {
+        who: Who,
+        terrain: Ref<TerrainDef>,
+    },
+    /// A script or a terrain added to a field.
+    Released {
+        field: Ref<FieldDef>,
+        at: Pos,
+    },
+    /// `cells` are all that the reaction reached, with its `radius`.
+    Reacted {
+        reaction: Ref<ReactionDef>,
+        cells: Vec<Pos>,
+    },
+    /// The engine laid a way to a part of the level that had been cut off.
+    Bridged {
         cells: Vec<Pos>,
     },
     PickedUp {

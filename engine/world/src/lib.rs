@@ -24,11 +24,12 @@
 mod cheats;
 mod command;
 mod event;
+mod generate;
+mod ground;
 mod limits;
 mod map_reload;
 mod migrate;
 mod play;
-mod populate;
 mod profile;
 mod query;
 mod reconcile;
@@ -44,8 +45,10 @@ mod world;
 pub use cheats::RewindPoint;
 pub use command::{Command, Refusal};
 pub use event::{Event, Named, Text, Who};
+use generate::Blueprint;
+pub use generate::{Sketch, sketch_steps};
+pub use ground::{Glow, GroundForecast};
 pub use play::Offer;
-use populate::Blueprint;
 pub use profile::{Opened, Profile, RunRecord, WaitingRun};
 pub use reconcile::{Reconciled, ResumeError};
 pub use replay::{Difference, Playback, Recorder, Replay, ReplayError};
@@ -55,7 +58,7 @@ pub use save::SaveError;
 pub use script::{Console, Depicted, ShownLine, api_definitions, api_reference};
 pub use start::{ActorOverride, ActorSetup, Start};
 pub use state::{
-    ActiveEffect, Actor, ActorId, Alertness, Area, Data, GoalState, Level, Outcome, ProfileMemory, Prompt, Prop, Stack,
-    State,
+    ActiveEffect, Actor, ActorId, Alertness, Area, Data, Field, GoalState, Level, Outcome, ProfileMemory, Prompt, Prop,
+    Stack, State,
 };
 pub use world::World;

@@ -36,3 +36,10 @@ pub const TRAVELS: usize = 8;
 /// Named random streams in one run, and bytes in the name of one stream.
 pub const DICE: usize = 256;
 pub const DICE_NAME: usize = 100;
+/// How often one reaction may happen on one cell in one action, when reactions set each other off.
+pub const REACTIONS_ON_A_CELL: u8 = 32;
+/// Operations in one call of a level step's `generate`, and in all such calls for one level.
+pub const STEP_OPERATIONS: i64 = 12_000_000;
+pub const LEVEL_OPERATIONS: i64 = 30_000_000;
+/// The most drafts that are generated for one level.
+pub const DRAFTS: usize = 20;

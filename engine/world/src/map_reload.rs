@@ -2,7 +2,7 @@
 //!
 //! Only the differences between the old and the new map are applied, so changes made in play are kept.
 
-use crate::{Actor, ActorId, Blueprint, Prop, World, state::SpentMark};
+use crate::{Actor, ActorId, Blueprint, Prop, Rules, World, state::SpentMark};
 use delvers_content::{
     Content, Id, Ref,
     defs::{Definition, LevelDef},
@@ -26,13 +26,17 @@ fn with_new_id<T: Definition>(id: &mut Ref<T>, content: &Content) {
 impl World {
     /// Applies the map edits made since `before`. Actors and items whose ids are in `returned` have just been restored
     /// to the level with their definitions, so they are not added again.
-    pub(crate) fn reload_map(&mut self, before: &Content, returned: &BTreeSet<Id>) {
+    pub(crate) fn reload_map(&mut self, before: &Arc<Rules>, returned: &BTreeSet<Id>) {
         let (rules, id) = (self.rules.clone(), self.level().id().clone());
-        let drawn = |it: &Content| it.all::<LevelDef>().get(&id)?.map.as_ref().map(|_| Blueprint::of(&id, 0, it));
-        let Some((mut old, mut new)) = drawn(before).zip(drawn(rules.content())) else { return };
+        let seed = self.level().ground.seed.unwrap_or(self.seed());
+        let drawn = |it: &Arc<Rules>| {
+            it.content().all::<LevelDef>().get(&id)?.map.as_ref().map(|_| Blueprint::of(&id, seed, it))
+        };
+        let Some((mut old, mut new)) = drawn(before).zip(drawn(&rules)) else { return };
         old.actors.iter_mut().for_each(|(_, def)| with_new_id(def, rules.content()));
         old.items.iter_mut().for_each(|(_, def)| with_new_id(def, rules.content()));
         old.props.values_mut().for_each(|def| with_new_id(def, rules.content()));
+        old.terrains.values_mut().for_each(|def| with_new_id(def, rules.content()));
         new.actors.retain(|(_, def)| !returned.contains(def.id()));
         new.items.retain(|(_, def)| !returned.contains(def.id()));
         // A scenario's own map may be standing in for the level's.
@@ -43,6 +47,7 @@ impl World {
         self.reload_map_ground(&old, &new);
         self.reload_map_things(&old, &new, rules.content());
         self.index_level();
+        self.move_off_lost_ground();
         self.reload_map_actors(&old, &new);
     }
 
@@ -56,6 +61,12 @@ impl World {
                 layout.set_cell(pos, ground.layout.cell(pos));
             }
         }
+        let terrains = &mut Arc::make_mut(&mut level.terrains).cells;
+        let is_edited = |pos: &Pos| old.terrains.get(pos) != new.terrains.get(pos);
+        terrains.retain(|pos, _| layout.is_open(*pos) && !is_edited(pos));
+        terrains.extend(new.terrains.iter().filter(|(pos, _)| is_edited(pos)).map(|(&pos, def)| (pos, def.clone())));
+        // A field's box must stay inside the map.
+        level.fields.all.retain(|field| field.amounts.area().overlap(layout.bounds()) == field.amounts.area());
         let entered = ground.entered.iter().flat_map(|&room| ground.layout.room_cells(room));
         ground.entered = entered.filter_map(|pos| layout.room_at(pos)).collect();
         (ground.layout, ground.start, ground.paintings, level.seen) = (layout, new.start, new.paintings.clone(), seen);
@@ -121,7 +132,7 @@ impl World {
                 let untouched = world.actor_at(pos).filter(is_untouched).map(|actor| actor.id);
                 untouched.inspect(|&id| world.remove_from_map(id)).is_some()
             });
-            let walled_in = world.level().actors().filter(|actor| !world.is_walkable(actor.at));
+            let walled_in = world.level().actors().filter(|actor| !world.index.cells.clear.at(actor.at));
             for (id, from) in walled_in.map(|actor| (actor.id, actor.at)).collect::<Vec<_>>() {
                 let free = world.level().layout().open_cells().filter(|&pos| world.is_free(pos));
                 world.relocate_actor(id, free.min_by_key(|pos| pos.steps_to(from)).unwrap_or(from));

@@ -68,7 +68,18 @@ pub(crate) fn state_with_new_ids(state: &State, content: &Content) -> State {
         dice: _,
         profile_before_cheats: _,
     } = Arc::make_mut(run);
-    let Level { id: _, ground: _, things: _, actors: _, order: _, memory: _, seen: _, set_aside: _ } = level;
+    let Level {
+        id: _,
+        ground: _,
+        terrains: _,
+        fields: _,
+        things: _,
+        actors: _,
+        order: _,
+        memory: _,
+        seen: _,
+        set_aside: _,
+    } = level;
     rename_keys(away, content);
     rename_keys(quests, content);
     state

@@ -1,11 +1,11 @@
 //! Questions about the world that scripts, screens and bots all ask.
 
 use crate::{
-    Actor, ActorId, World,
+    Actor, ActorId, Glow, World,
     script::{Facts, Rule, charge},
 };
-use delvers_grid::{FlowMap, Grid, Pos, Rect, field_of_view, line_of_sight, path_to_nearest};
-use std::{collections::BTreeSet, sync::Arc};
+use delvers_grid::{Grid, Pos, Rect, field_of_view, line_of_sight};
+use std::collections::BTreeSet;
 
 /// The squared sight distance into or out of an opaque cell, such as a cloud: only the eight adjacent cells.
 const SIGHT_IN_CLOUD: u32 = 2;
@@ -16,10 +16,10 @@ impl World {
         self.actor(self.index.occupants.at(pos)?)
     }
 
-    /// Whether the cell has neither a wall nor a solid prop. An actor may be standing on it.
+    /// Whether the cell has no wall, no solid prop and no terrain that keeps the game's hero out. An actor may be on it.
     #[inline]
     pub fn is_walkable(&self, pos: Pos) -> bool {
-        self.index.walkable.at(pos)
+        self.index.cells.walkable.at(pos)
     }
 
     #[inline]
@@ -60,12 +60,17 @@ impl World {
         enemies
     }
 
-    /// The open cells in the square of `radius` around `centre` that can be reached from it without crossing a wall.
+    /// The open cells in the square of `radius` around `centre` that can be reached from it without crossing a wall or an
+    /// airtight terrain.
     pub fn square(&self, centre: Pos, radius: i32) -> Vec<Pos> {
         let (layout, bounds) = (self.level().layout(), Rect::around(centre, radius));
         let (mut reached, mut waiting) = (BTreeSet::new(), vec![centre]);
         while let Some(pos) = waiting.pop() {
-            if layout.is_open(pos) && bounds.contains(pos) && reached.insert(pos) {
+            if layout.is_open(pos)
+                && bounds.contains(pos)
+                && reached.insert(pos)
+                && (pos == centre || self.index.cells.airy.at(pos))
+            {
                 waiting.extend(pos.neighbours());
             }
         }
@@ -74,7 +79,7 @@ impl World {
 
     #[inline]
     pub(crate) fn is_opaque(&self, pos: Pos) -> bool {
-        self.index.opaque.get(pos).is_none_or(|&opaque| opaque)
+        self.index.cells.opaque.get(pos).is_none_or(|&opaque| opaque) || self.is_veiled(pos)
     }
 
     /// Whether nothing blocks the view between two cells, however far apart.
@@ -92,7 +97,8 @@ impl World {
     pub(crate) fn sees(&mut self, viewer: ActorId, pos: Pos) -> bool {
         let Some(from) = self.actor(viewer).map(|viewer| viewer.at) else { return false };
         let is_lit = viewer != ActorId::HERO
-            || (!self.level().is_unexplored(pos) && from.distance_squared(pos) <= self.sight_squared());
+            || (!self.level().is_unexplored(pos)
+                && (from.distance_squared(pos) <= self.sight_squared() || self.is_lit_for(from, pos)));
         is_lit && self.is_clear_between(from, pos)
     }
 
@@ -108,13 +114,20 @@ impl World {
         let mut visible = Grid::filled(self.level().layout().size(), false);
         let mut seen = std::mem::take(&mut self.state.level.seen);
         let is_hidden = |pos| self.level().is_unexplored(pos);
+        let glows = if self.is_opaque(origin) { Vec::new() } else { self.glows_seen_from(origin) };
+        let reach = if glows.is_empty() { sight_squared } else { sight_squared.max(Glow::SIGHT_SQUARED) };
+        let is_lit = |pos: Pos| {
+            reach == sight_squared
+                || pos.distance_squared(origin) <= sight_squared
+                || glows.iter().any(|it| it.shows(pos))
+        };
         let reveal = |pos| {
-            if !is_hidden(pos) {
+            if !is_hidden(pos) && is_lit(pos) {
                 visible.set(pos, true);
                 seen.set(pos, true);
             }
         };
-        field_of_view(origin, sight_squared, |pos| self.is_opaque(pos) || is_hidden(pos), reveal);
+        field_of_view(origin, reach, |pos| self.is_opaque(pos) || is_hidden(pos), reveal);
         self.state.level.seen = seen;
         let others = self.level().actors().filter(|actor| actor.id != ActorId::HERO && visible.at(actor.at));
         let others: Vec<(ActorId, Pos)> = others.map(|actor| (actor.id, actor.at)).collect();
@@ -127,14 +140,6 @@ impl World {
         self.rule(Rule::Hidden, id, false, Facts::none)
     }
 
-    pub(crate) fn flow_to(&mut self, goal: Pos) -> Arc<FlowMap> {
-        if let Some(flow) = self.index.flow.as_ref().filter(|flow| flow.goal() == goal) {
-            return flow.clone();
-        }
-        let flow = Arc::new(FlowMap::over(goal, &self.index.walkable));
-        self.index.flow.insert(flow).clone()
-    }
-
     /// Charges the running script's budget for a search of the whole level.
     pub(crate) fn charge_for_search(&self) {
         let size = self.level().layout().size();
@@ -143,11 +148,6 @@ impl World {
 
     /// The free, suitable cell that is the shortest walk from `pos`.
     pub(crate) fn nearest_free(&self, pos: Pos, is_suitable: impl Fn(Pos) -> bool) -> Option<Pos> {
-        let is_goal = |pos| self.is_free(pos) && is_suitable(pos);
-        if is_goal(pos) {
-            return Some(pos);
-        }
-        self.charge_for_search();
-        path_to_nearest(pos, self.level().layout().size(), |pos| self.is_walkable(pos), is_goal)?.pop()
+        self.nearest_open_to(pos, self.rules.ground().usual_ways, is_suitable)
     }
 }

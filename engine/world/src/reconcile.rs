@@ -4,7 +4,7 @@
 //! patterns here have no `..`, so a new field of the state fails to compile until it is handled or ignored.
 
 use crate::{
-    Actor, ActorId, Area, Level, Prop, Rules, Stack, State, World,
+    Actor, ActorId, Area, Field, Level, Prop, Rules, Stack, State, World,
     migrate::state_with_new_ids,
     state::{Inventory, Life, Run, SetAside, Things, Versions},
 };
@@ -116,7 +116,7 @@ impl World {
         let (resumed, changes) = Self::resume(rules, self.state.clone(), &self.versions, Some(self.content().hash()))?;
         let resumed = Self { player: self.player.take(), ..resumed };
         let before = std::mem::replace(self, resumed);
-        self.reload_map(before.content(), &changes.returned);
+        self.reload_map(&before.rules, &changes.returned);
         Ok(changes)
     }
 
@@ -172,7 +172,7 @@ impl World {
         self.reconcile_things(&mut changes, content);
         self.index_level();
         for mut actor in restored {
-            match self.nearest_free(actor.at, |_| true) {
+            match self.nearest_open_to(actor.at, rules.ground().ways(self.moves_of(&actor)), |_| true) {
                 Some(pos) => {
                     actor.at = pos;
                     self.insert_actor(actor);
@@ -180,6 +180,7 @@ impl World {
                 None => self.state.level.set_aside.actors.push(actor),
             }
         }
+        self.move_off_lost_ground();
         // An actor that is set aside keeps its place in the turn order, and is skipped until it returns.
         let level = &mut self.state.level;
         let waiting: BTreeSet<ActorId> = level.set_aside.actors.iter().map(|actor| actor.id).collect();
@@ -189,10 +190,38 @@ impl World {
         changes
     }
 
+    /// Moves actors off terrain that an edit has closed to them. An edit drops nobody into a pit.
+    pub(crate) fn move_off_lost_ground(&mut self) {
+        let stranded = self.level().actors().filter(|actor| self.has_lost_footing(actor.id));
+        for (id, at) in stranded.map(|actor| (actor.id, actor.at)).collect::<Vec<_>>() {
+            self.nearest_open_to(at, self.ways_of(id), |_| true).inspect(|&shore| _ = self.relocate_actor(id, shore));
+        }
+    }
+
     fn reconcile_things(&mut self, changes: &mut Reconciled, content: &Content) {
         // `reconcile_level` handles the actors and their order, and `reconcile_prompts` handles the prompts.
-        let Level { things, ground, set_aside, id: _, actors: _, order: _, memory: _, seen: _ } = &mut self.state.level;
-        let SetAside { areas: areas_aside, items: items_aside, props: props_aside, actors: _, prompts: _ } = set_aside;
+        let Level { things, ground, terrains, fields, set_aside, id: _, actors: _, order: _, memory: _, seen: _ } =
+            &mut self.state.level;
+        let SetAside {
+            areas: areas_aside,
+            items: items_aside,
+            props: props_aside,
+            terrains: terrains_aside,
+            fields: fields_aside,
+            actors: _,
+            prompts: _,
+        } = set_aside;
+        if !terrains_aside.is_empty() || terrains.cells.values().any(|terrain| !content.has(terrain)) {
+            let cells = &mut Arc::make_mut(terrains).cells;
+            let mut kept: Vec<_> = std::mem::take(cells).into_iter().collect();
+            let back =
+                changes.partition(&mut kept, terrains_aside, |(_, terrain)| (terrain.id(), content.has(terrain)));
+            // A terrain that has been laid on the cell since then stays.
+            *cells = back.into_iter().filter(|(pos, _)| ground.layout.is_open(*pos)).chain(kept).collect();
+        }
+        changes.partition_and_restore(&mut fields.all, fields_aside, |Field { def, amounts: _ }| {
+            (def.id(), content.has(def))
+        });
         let things = Arc::make_mut(things);
         let Things { areas, items, props } = things;
         changes.partition_and_restore(

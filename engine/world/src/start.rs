@@ -8,7 +8,7 @@ use crate::{
 };
 use delvers_content::{
     Content, Name, Ref,
-    defs::{EffectDef, FixedMap, Goal, ItemDef, Legend, LevelDef},
+    defs::{EffectDef, FieldDef, FixedMap, Goal, ItemDef, Legend, LevelDef},
 };
 use delvers_grid::{Pos, Random};
 use std::{collections::BTreeMap, sync::Arc};
@@ -21,6 +21,8 @@ pub struct Start {
     pub level: Option<Ref<LevelDef>>,
     /// A map that replaces the level's own.
     pub map: Option<(FixedMap, Legend)>,
+    /// Amounts of fields to put on cells before the first turn.
+    pub fields: Vec<(Pos, Ref<FieldDef>, u16)>,
     pub hero: ActorSetup,
     /// Changes to actors, applied after all of them have spawned.
     pub cast: Vec<ActorOverride>,
@@ -111,9 +113,9 @@ impl World {
     fn start_with(rules: Arc<Rules>, dispatch: Dispatch, start: &Start) -> Self {
         let content = rules.content();
         let id = start.level.as_ref().unwrap_or(&content.game().first_level);
-        let blueprint = match &start.map {
-            Some((map, legend)) => Blueprint::drawn(map, legend),
-            None => Blueprint::of(id, start.seed, content),
+        let mut blueprint = match &start.map {
+            Some((map, legend)) => Blueprint::drawn(map, legend, Random::stream(start.seed, "legend"), &rules),
+            None => Blueprint::of(id, start.seed, &rules),
         };
         let mut hero = Actor::new(ActorId::HERO, content.game().hero.clone(), blueprint.start, content);
         start.hero.apply(&mut hero, content);
@@ -128,9 +130,10 @@ impl World {
         let mut world =
             Self::unindexed(rules.clone(), State { seed: start.seed, turn: 0, random, next_id, run, level, away });
         (world.player, world.dispatch) = (start.player.clone(), dispatch);
-        world.dispatch.report_all(blueprint.placement_error(id, content));
+        world.dispatch.report_blueprint(&mut blueprint);
         world.run_command(|world| {
             world.place_hero(hero, None);
+            start.fields.iter().for_each(|(at, field, amount)| _ = world.change_field(*at, field, (*amount).into()));
             start.active_goals.iter().for_each(|goal| world.preset_goal(goal, false));
             start.done_goals.iter().for_each(|goal| world.preset_goal(goal, true));
             world.versions = start.profile.versions.clone();

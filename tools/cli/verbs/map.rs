@@ -7,8 +7,8 @@ use crate::{
     writing::write_result,
 };
 use delvers_view::App;
-use delvers_workbench::map::{to_json, to_text};
-use delvers_world::Start;
+use delvers_workbench::map::{sketch_to_text, to_json, to_text};
+use delvers_world::{Start, sketch_steps};
 
 pub fn map(arguments: &Map) -> Result<(), Failure> {
     let (rules, load) = loading::load(&arguments.mods)?;
@@ -24,6 +24,9 @@ pub fn map(arguments: &Map) -> Result<(), Failure> {
             has_failed = true;
         }
         let world = app.world().ok_or(Failure::Reported)?;
+        for sketch in if arguments.steps { sketch_steps(&rules, &level, seed) } else { Vec::new() } {
+            print_line(plain_lines(&sketch_to_text(&sketch, rules.content())))?;
+        }
         match &arguments.png {
             Some(folder) => {
                 let path = folder.join(format!("{}_{seed}.png", level.id().bare()));

@@ -2,7 +2,7 @@
 
 use delvers_content::{
     Diagnostic, Diagnostics, Ref,
-    defs::{EXIT, LevelDef, PropDef},
+    defs::{EXIT, LevelDef, PropDef, TerrainDef},
 };
 use delvers_grid::{FlowMap, Pos};
 use delvers_world::{ActorSetup, Command, Console, Outcome, Rules, Start, World};
@@ -16,7 +16,7 @@ const SEEDS_FINISHED: u64 = 2;
 const MAX_ROUNDS: usize = 80;
 const MAX_SEEDS_NAMED: usize = 8;
 
-/// Generates each level on up to `seeds` seeds, and returns the problems. Enemies that do not fit are an error. The
+/// Generates each level on up to `seeds` seeds, and returns the problems. A level that cannot be built is an error. The
 /// rest are warnings, since a script may provide a way through.
 pub fn check_levels(rules: &Arc<Rules>, seeds: u64) -> Diagnostics {
     let content = rules.content();
@@ -29,6 +29,11 @@ pub fn check_levels(rules: &Arc<Rules>, seeds: u64) -> Diagnostics {
         let mut findings: Vec<(Diagnostic, Vec<u64>)> = Vec::new();
         for seed in 0..seeds.min((BUDGET.max(seeds * 20) / weight).max(1)) {
             let is_played = has_exits && seed < SEEDS_FINISHED && descent.contains(&id);
+            // A step that never ends is slow to stop, and one seed is enough to show it.
+            if findings.iter().any(|(fault, _)| fault.is_error() && fault.place() != content.place_of(id, &["enemies"]))
+            {
+                break;
+            }
             for fault in try_level(rules, id, seed, is_played) {
                 match findings
                     .iter_mut()
@@ -51,7 +56,9 @@ fn name_seeds(level: &Ref<LevelDef>, fault: &Diagnostic, seeds: &[u64]) -> Optio
     let listed: Vec<String> = seeds.iter().take(MAX_SEEDS_NAMED).map(u64::to_string).collect();
     let (plural, more) =
         (if seeds.len() > 1 { "s" } else { "" }, if seeds.len() > listed.len() { " and more" } else { "" });
-    let message = format!("on seed{plural} {}{more} of `{level}`, {}", listed.join(", "), fault.message());
+    let cause =
+        fault.message().strip_prefix(&format!("on seed {} of `{level}`, ", seeds[0])).unwrap_or(fault.message());
+    let message = format!("on seed{plural} {}{more} of `{level}`, {cause}", listed.join(", "));
     let help = format!("{}; `delvers play --level {level} --seed {}` shows it", fault.help()?, seeds[0]);
     let named = Diagnostic::error(fault.place()?, message).with_help(help);
     Some(if fault.is_error() { named } else { named.as_warning() })
@@ -61,9 +68,11 @@ fn try_level(rules: &Arc<Rules>, id: &Ref<LevelDef>, seed: u64, is_played: bool)
     let content = rules.content();
     let hero = ActorSetup { pools: vec![(content.game().vital_pool().clone(), 1_000_000)], ..ActorSetup::default() };
     let mut world = World::start(rules.clone(), &Start { seed, level: Some(id.clone()), hero, ..Start::default() });
-    let is_shortfall = |fault: &Diagnostic| fault.place() == content.place_of(id, &["enemies"]);
-    let faults =
-        world.take_faults().into_iter().map(|fault| if is_shortfall(&fault) { fault } else { fault.as_warning() });
+    let unbuilt = world.build_fault().cloned();
+    let faults = world
+        .take_faults()
+        .into_iter()
+        .map(|fault| if Some(&fault) == unbuilt.as_ref() { fault } else { fault.as_warning() });
     let mut faults: Vec<Diagnostic> = faults.collect();
     let obstacle = match find_unreachable(&world) {
         _ if world.level().id() != id => None,
@@ -93,7 +102,13 @@ fn find_unreachable(world: &World) -> Option<(String, Pos)> {
     let (level, content) = (world.level(), world.content());
     // A solid prop that has a script may be a door.
     let may_open = |def: &PropDef| def.gate || def.script.is_some() || !def.traits.is_empty();
-    let is_passable = |pos| world.is_walkable(pos) || level.prop_at(pos).is_some_and(|it| may_open(&content[&it.def]));
+    // So may a terrain that nothing can pass, such as a gate that a lever lifts.
+    let is_shut = |def: &TerrainDef| !def.pit && def.passable.as_ref().is_none_or(Vec::is_empty);
+    let is_passable = |pos| {
+        world.is_walkable(pos)
+            || world.terrain_def(pos).is_some_and(is_shut)
+            || level.prop_at(pos).is_some_and(|it| may_open(&content[&it.def]))
+    };
     let flow = FlowMap::toward(world.hero().at, level.layout().size(), is_passable);
     let enemies = level.actors().filter(|actor| actor.is_hostile(content)).map(|actor| (actor.def.as_str(), actor.at));
     let is_unreachable =

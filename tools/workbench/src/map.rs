@@ -1,9 +1,10 @@
 //! A level as it is when the hero arrives, for `delvers map`.
 
+use delvers_content::{Content, Ref, defs::TerrainDef};
 use delvers_grid::{Cell, Pos, Rect};
-use delvers_world::{Actor, World};
+use delvers_world::{Actor, Sketch, World};
 use serde_json::{Value, json};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 fn others(world: &World) -> impl Iterator<Item = &Actor> {
     world.level().actors().filter(|actor| actor.id != world.hero().id)
@@ -12,6 +13,7 @@ fn others(world: &World) -> impl Iterator<Item = &Actor> {
 fn rows(world: &World, overlay: impl Fn(Pos) -> Option<char>) -> Vec<String> {
     let layout = world.level().layout();
     let ground = |pos| match layout.cell(pos) {
+        _ if world.terrain_def(pos).is_some_and(|it| it.opened.is_some()) => '+',
         _ if !world.is_walkable(pos) => '#',
         Cell::Doorway => '+',
         _ => '.',
@@ -22,7 +24,7 @@ fn rows(world: &World, overlay: impl Fn(Pos) -> Option<char>) -> Vec<String> {
     (0..layout.size().h).map(row).collect()
 }
 
-/// Returns the level's rows, rooms, start, actors and props as JSON.
+/// Returns the level's rows, rooms, start, actors, terrain and props as JSON.
 pub fn to_json(world: &World) -> Value {
     let (level, content) = (world.level(), world.content());
     json!({
@@ -31,11 +33,12 @@ pub fn to_json(world: &World) -> Value {
         "rooms": level.layout().rooms(),
         "start": world.hero().at,
         "actors": others(world).map(|actor| json!({ "id": actor.def, "at": actor.at, "hostile": actor.is_hostile(content) })).collect::<Value>(),
+        "terrain": by_terrain(level.terrains()),
         "props": level.props().map(|(at, prop)| json!({ "id": prop.def, "at": at })).collect::<Value>(),
     })
 }
 
-/// Draws the map and a legend. Each kind of actor gets a lowercase letter, and each kind of prop a capital.
+/// Draws the map and a legend. Each kind of actor gets a lowercase letter, each kind of prop a capital, and each terrain its glyph.
 pub fn to_text(world: &World) -> String {
     let level = world.level();
     let actors: Vec<(Pos, &str)> = others(world).map(|actor| (actor.at, actor.def.as_str())).collect();
@@ -50,8 +53,49 @@ pub fn to_text(world: &World) -> String {
             cells.into_iter().for_each(|at| _ = marks.entry(at).or_insert(letter));
         }
     }
+    legend.extend(mark_terrains(level.terrains(), world.content(), &mut marks));
     let is_buried = |pos| Rect::around(pos, 1).cells().all(|next| !level.layout().is_open(next));
     let rows = rows(world, |pos| marks.get(&pos).copied().or(is_buried(pos).then_some(' ')));
     let drawing: Vec<&str> = rows.iter().map(|row| row.trim_end()).collect();
     format!("{}, seed {}\n{}\n{}\n", level.id(), world.seed(), drawing.join("\n"), legend.join(", "))
+}
+
+fn by_terrain<'a>(cells: impl Iterator<Item = (Pos, &'a Ref<TerrainDef>)>) -> BTreeMap<&'a Ref<TerrainDef>, Vec<Pos>> {
+    let mut all: BTreeMap<_, Vec<Pos>> = BTreeMap::new();
+    cells.for_each(|(pos, terrain)| all.entry(terrain).or_default().push(pos));
+    all
+}
+
+/// Marks the cells that have no mark yet with their terrain's sign. Returns the entries for the legend.
+fn mark_terrains<'a>(
+    cells: impl Iterator<Item = (Pos, &'a Ref<TerrainDef>)>,
+    content: &Content,
+    marks: &mut HashMap<Pos, char>,
+) -> Vec<String> {
+    let mut taken = vec!['#', '.', '+', '@'];
+    let mut legend = Vec::new();
+    for (terrain, cells) in by_terrain(cells) {
+        let wished = content[terrain].glyph.filter(|it| it.is_ascii_punctuation());
+        let sign =
+            wished.into_iter().chain("~\"=:;%&*^_!$<>0123456789".chars()).find(|it| !taken.contains(it)).unwrap_or('?');
+        taken.push(sign);
+        legend.push(format!("{sign} {terrain} x{}", cells.len()));
+        cells.into_iter().for_each(|at| _ = marks.entry(at).or_insert(sign));
+    }
+    legend
+}
+
+/// Draws a draft as one step left it.
+pub fn sketch_to_text(Sketch { step, cells, terrains }: &Sketch, content: &Content) -> String {
+    let mut marks = HashMap::new();
+    let legend = mark_terrains(terrains.iter().map(|(&pos, terrain)| (pos, terrain)), content, &mut marks);
+    let sign = |pos: Pos| match cells.at(pos) {
+        _ if let Some(&mark) = marks.get(&pos) => mark,
+        Cell::Wall if Rect::around(pos, 1).cells().all(|next| cells.at(next) == Cell::Wall) => ' ',
+        Cell::Wall => '#',
+        Cell::Doorway => '+',
+        Cell::Corridor | Cell::Room(_) => '.',
+    };
+    let row = |y| (0..cells.size().w).map(|x| sign(Pos::new(x, y))).collect::<String>().trim_end().to_owned() + "\n";
+    format!("after the step `{step}`\n{}{}\n", (0..cells.size().h).map(row).collect::<String>(), legend.join(", "))
 }

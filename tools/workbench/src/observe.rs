@@ -74,6 +74,8 @@ pub(crate) fn cell(world: &World, at: Pos) -> Value {
     json!({
         "at": at,
         "wall": !level.layout().is_open(at),
+        "terrain": world.terrain_at(at),
+        "fields": tally(world.fields_at(at).map(|(id, _, amount)| (id.as_str(), amount.into()))),
         "prop": level.prop_at(at).map(|prop| &prop.def),
         "items": items(level.items_at(at)),
         "effects": tally(areas.map(|area| (area.effect.as_str(), area.rounds_left.into()))),

@@ -38,6 +38,9 @@ pub struct ActorDef {
     /// Labels that scripts can test with `has_tag`.
     #[serde(default)]
     pub tags: Vec<Name>,
+    /// The actor's ways of moving, such as `[swim]` or `[walk, fly]`. A terrain's `passable` names those that it lets in.
+    #[serde(default = "walking")]
+    pub moves: Vec<Name>,
     /// Each stat's value, and each pool's maximum.
     #[serde(default)]
     pub stats: Stats,
@@ -70,6 +73,10 @@ pub struct ActorDef {
     /// The stages of a fight with this actor, by name. They are reached in order of falling `at_percent`.
     #[serde(default)]
     pub phases: IndexMap<Name, PhaseDef>,
+}
+
+fn walking() -> Vec<Name> {
+    vec![super::WALK.into()]
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

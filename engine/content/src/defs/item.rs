@@ -50,6 +50,11 @@ pub struct ItemDef {
     /// How many steps away the target may be.
     #[serde(default)]
     pub range: Within<1, 100>,
+    /// If true, an item with `target: cell` can be aimed at a wall too.
+    #[serde(default)]
+    pub aims_at_walls: bool,
+    /// A kind of damage that strikes the ground on the cells that the item touches, and so sets off reactions.
+    pub strikes: Option<Name>,
     /// Numbers that tell a bot what this is good for, such as `heal: 3`. Traits add their own hints.
     #[serde(default)]
     pub hints: Hints,

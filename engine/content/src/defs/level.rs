@@ -1,16 +1,14 @@
-//! Levels, their generators and maps, and props.
+//! Levels and their drawn maps.
 
 use super::{
-    ActorDef, Color, Hints, ItemDef, MusicDef, ParamTypes, Params, Percent, RoomDef, Span, SpriteDef, Talk, ThemeDef,
-    Traits, Weight, Within,
+    ActorDef, Generator, Legend, MusicDef, ParamTypes, Params, PropDef, RoomDef, Span, StepDef, TerrainDef,
+    TerrainOrProp, ThemeDef, Traits, Weight, Within,
 };
 use crate::{Name, Ref, ScriptPath};
-use delvers_grid::{Pos, TextMap};
-use delvers_levelgen::{RoomsAndCorridors, Shape};
+use delvers_grid::{Pos, Size, TextMap};
 use indexmap::IndexMap;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Deserializer, de};
-use std::fmt;
+use schemars::JsonSchema;
+use serde::Deserialize;
 
 /// A map, drawn or generated, and what is on it.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -26,16 +24,29 @@ pub struct LevelDef {
     pub theme: Option<Ref<ThemeDef>>,
     /// The track that plays on this level. Defaults to the theme's music.
     pub music: Option<Ref<MusicDef>>,
-    /// A fixed map, drawn as text or the path of a Tiled map. It overrides `generator`, and nothing is spawned on it.
+    /// A fixed map, drawn as text or the path of a Tiled map. It overrides `steps` and `generator`, and nothing is spawned on it.
     pub map: Option<FixedMap>,
     /// If true, the whole map is revealed from the start.
     #[serde(default)]
     pub charted: bool,
-    /// What each letter on the map stands for: an actor's id, or any of `{ actor, prop, item }`.
+    /// What each letter on the map stands for: an actor's id, or any of `{ actor, prop, item, terrain }`.
     #[serde(default)]
     pub legend: Legend,
-    /// Settings for generating a random layout of rooms.
+    /// The short form of one `rooms` step. It gives the level its shape if none of `steps` is a shape or a script.
     pub generator: Option<Generator>,
+    /// The steps that generate the level, by name and in order.
+    #[serde(default)]
+    pub steps: IndexMap<Name, StepDef>,
+    /// `[width, height]` in cells. Defaults to `[60, 40]`, or to what `rooms` needs if that is the only shape.
+    pub size: Option<[Within<8, 512>; 2]>,
+    /// Whether the engine joins the parts that the steps, or reactions in play, cut off. The default is `true` for a
+    /// generated level, and `false` for a drawn one.
+    pub joined: Option<bool>,
+    /// The terrain that the engine lays across impassable terrain to join two parts. Defaults to plain ground.
+    pub causeway: Option<Ref<TerrainDef>>,
+    /// The usual number of cells in each of the regions that open ground is cut into. They serve as rooms.
+    #[serde(default = "usual_region_size")]
+    pub region_size: Within<20, 1_000_000>,
     /// How many enemies are drawn from `spawns` and scattered over all rooms but the first.
     #[serde(default)]
     pub enemies: Within<0, 100_000>,
@@ -47,9 +58,9 @@ pub struct LevelDef {
     /// Props to scatter, each with a count or `[least, most]`. They never block the way.
     #[serde(default)]
     pub props: IndexMap<Ref<PropDef>, Span<0, 1_000>>,
-    /// Props to spread over the floor as patches of terrain, each with a number of patches or `[least, most]`.
+    /// Terrains or props to spread over the floor in small patches, each with a number of patches or `[least, most]`.
     #[serde(default)]
-    pub patches: IndexMap<Ref<PropDef>, Span<0, 100>>,
+    pub patches: IndexMap<TerrainOrProp, Span<0, 100>>,
     /// Actors to place in addition to `enemies`, each with a count. They prefer the first room and block no path.
     #[serde(default)]
     pub residents: IndexMap<Ref<ActorDef>, Within<0, 100>>,
@@ -57,7 +68,7 @@ pub struct LevelDef {
     #[serde(default)]
     pub set_pieces: IndexMap<Ref<RoomDef>, Weight>,
     /// How many set pieces the level gets: a number, or `[least, most]`.
-    #[serde(default = "one")]
+    #[serde(default = "super::one")]
     pub set_piece_count: Span<0, 100>,
     /// The path of a Rhai script with hooks and rules.
     pub script: Option<ScriptPath>,
@@ -72,56 +83,23 @@ pub struct LevelDef {
     pub traits: Traits,
 }
 
-fn one() -> Span<0, 100> {
-    Span { least: 1, most: 1 }
-}
+impl LevelDef {
+    /// The size of the level's draft. `None` if its only shape is `rooms`, which takes as much space as it needs.
+    pub fn draft_size(&self) -> Option<Size> {
+        let mut shapes = self.steps.values().filter(|step| step.gives_shape());
+        let is_unbounded =
+            shapes.next().is_some_and(|it| it.rooms.is_some() && it.within.is_none()) && shapes.next().is_none();
+        let given = self.size.map(|[w, h]| Size { w: w.get(), h: h.get() });
+        given.or((!is_unbounded).then_some(Size { w: 60, h: 40 }))
+    }
 
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct Generator {
-    /// How many rooms there are: a number, or `[least, most]`.
-    pub rooms: Span<1, 100>,
-    /// The length of a room's side, in cells: a number, or `[least, most]`.
-    pub room_size: Span<2, 40>,
-    /// The percentage of connections that are corridors. The others are a doorway in a shared wall.
-    pub corridor_percent: Percent,
-    /// The length of a corridor, in cells: a number, or `[least, most]`.
-    pub corridor_length: Span<1, 20>,
-    /// How many extra connections to attempt. Each one makes a loop in the layout.
-    pub loops: Within<0, 100>,
-    /// The most cells that can be cut from each corner of a `rounded` room, along each wall.
-    pub rounding: Within<0, 20>,
-    /// Room shapes, each with its weight. Without any, all rooms are `rounded`.
-    #[schemars(schema_with = "shape_weights_schema")]
-    pub shapes: IndexMap<Shape, Weight>,
-}
-
-impl Default for Generator {
-    fn default() -> Self {
-        Self {
-            rooms: Span { least: 5, most: 6 },
-            room_size: Span { least: 4, most: 10 },
-            corridor_percent: Within::of(50),
-            corridor_length: Span { least: 2, most: 6 },
-            loops: Within::of(0),
-            rounding: Within::of(0),
-            shapes: IndexMap::new(),
-        }
+    pub fn is_kept_joined(&self) -> bool {
+        self.joined.unwrap_or(self.map.is_none())
     }
 }
 
-impl Generator {
-    pub fn settings(&self) -> RoomsAndCorridors {
-        RoomsAndCorridors {
-            rooms: self.rooms.range(),
-            room_size: self.room_size.range(),
-            corridor_percent: self.corridor_percent.get(),
-            corridor_length: self.corridor_length.range(),
-            loops: self.loops.get(),
-            rounding: self.rounding.get(),
-            shapes: self.shapes.iter().map(|(&shape, weight)| (shape, weight.get() as u32)).collect(),
-        }
-    }
+fn usual_region_size() -> Within<20, 1_000_000> {
+    Within::of(100)
 }
 
 /// A map drawn as text, with one `@` for the hero.
@@ -156,102 +134,4 @@ impl TryFrom<String> for FixedMap {
             _ => Err(format!("the map has {} `@`, and needs one\n{HOW}", starts.len())),
         }
     }
-}
-
-pub type Legend = IndexMap<char, Mark>;
-
-/// What a letter on a map stands for: an actor's id, or any of `{ actor, prop, item }`.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(remote = "Self")]
-pub struct Mark {
-    pub actor: Option<Ref<ActorDef>>,
-    pub prop: Option<Ref<PropDef>>,
-    pub item: Option<Ref<ItemDef>>,
-}
-
-impl<'de> Deserialize<'de> for Mark {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        struct Shorthand;
-        impl<'de> de::Visitor<'de> for Shorthand {
-            type Value = Mark;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("an actor's id")
-            }
-
-            fn visit_newtype_struct<D: Deserializer<'de>>(self, long_form: D) -> Result<Mark, D::Error> {
-                Mark::deserialize(long_form)
-            }
-
-            fn visit_some<D: Deserializer<'de>>(self, short_form: D) -> Result<Mark, D::Error> {
-                Ok(Mark { actor: Some(Ref::deserialize(short_form)?), ..Mark::default() })
-            }
-        }
-        from.deserialize_newtype_struct(crate::yaml::SHORT_OR_LONG, Shorthand)
-    }
-}
-
-/// Something fixed to a cell, such as furniture, a trap or an exit. A cell holds at most one prop.
-#[derive(Debug, Deserialize, JsonSchema)]
-pub struct PropDef {
-    /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
-    #[serde(default)]
-    pub name: String,
-    /// The name shown once a script has named this prop, as in "Statue of {name}". Defaults to "{name}".
-    pub named: Option<String>,
-    /// The text shown when the player examines it.
-    pub description: Option<String>,
-    /// A sprite's id, or the path of a PNG or .piskel file.
-    pub sprite: Option<Ref<SpriteDef>>,
-    /// The character drawn, in `color`, if there is no sprite.
-    pub glyph: Option<char>,
-    /// The colour of the glyph, as "#rrggbb".
-    pub color: Option<Color>,
-    /// Labels that scripts can test with `has_tag`.
-    #[serde(default)]
-    pub tags: Vec<Name>,
-    /// If true, nothing can walk on the prop. Walking into it calls its script's `interact`.
-    #[serde(default)]
-    pub solid: bool,
-    /// Marks a solid prop that a script can remove, so that the floor behind it counts as reachable.
-    #[serde(default)]
-    pub gate: bool,
-    /// The level that the hero travels to by stepping on the prop, or by walking into it if it is solid.
-    pub leads_to: Option<Ref<LevelDef>>,
-    /// The prop on the `leads_to` level that the hero arrives beside. Defaults to the first that leads back.
-    pub arrives_at: Option<Ref<PropDef>>,
-    /// The prompts that can open when the hero walks into this prop, each with a condition. Needs `solid: true`.
-    #[serde(default)]
-    #[schemars(schema_with = "super::talk_schema")]
-    pub talk: Talk,
-    /// If true, the prop blocks sight.
-    #[serde(default)]
-    pub opaque: bool,
-    /// If true, automatic travel and bots go around the prop when they can.
-    #[serde(default)]
-    pub avoid: bool,
-    /// Numbers that tell a bot what this is good for, such as `heal: 3`.
-    #[serde(default)]
-    pub hints: Hints,
-    /// The path of a Rhai script with hooks and rules.
-    pub script: Option<ScriptPath>,
-    /// Parameters that the script reads as `this.NAME`.
-    #[serde(default)]
-    pub params: Params,
-    /// The types of `params`, such as `target: actor id`. Without one, a parameter has the type of its first value.
-    #[serde(default)]
-    pub types: ParamTypes,
-    /// Traits (reusable scripts) to attach, each with its parameters.
-    #[serde(default)]
-    pub traits: Traits,
-}
-
-/// Builds a schema whose keys are the shape names. The derived schema of a map would accept any key.
-fn shape_weights_schema(generator: &mut SchemaGenerator) -> Schema {
-    let shapes = delvers_levelgen::Shape::json_schema(generator).to_value();
-    let forms = shapes["oneOf"].as_array().into_iter().flatten();
-    let names = forms.flat_map(|form| form["enum"].as_array().into_iter().flatten().chain(form.get("const")));
-    let weight = generator.subschema_for::<Weight>().to_value();
-    let properties: serde_json::Value = names.filter_map(|name| Some((name.as_str()?, weight.clone()))).collect();
-    json_schema!({ "type": "object", "properties": properties })
 }

@@ -4,26 +4,33 @@ mod actor;
 mod audio;
 mod condition;
 mod counter;
+mod field;
 mod game;
 mod id_collections;
 mod item;
 mod key;
+mod legend;
 mod level;
 mod look;
 mod param_type;
 mod prompt;
+mod prop;
 mod quest;
 mod room;
 mod screen;
 mod scripted;
+mod shape;
+mod step;
 mod template;
+mod terrain;
 mod values;
 mod widget;
 
 pub use crate::kind::Kind;
 pub use {
-    actor::*, audio::*, condition::*, counter::*, game::*, item::*, key::*, level::*, look::*, param_type::*,
-    prompt::*, quest::*, room::*, screen::*, scripted::*, template::*, values::*, widget::*,
+    actor::*, audio::*, condition::*, counter::*, field::*, game::*, item::*, key::*, legend::*, level::*, look::*,
+    param_type::*, prompt::*, prop::*, quest::*, room::*, screen::*, scripted::*, shape::*, step::*, template::*,
+    terrain::*, values::*, widget::*,
 };
 
 use crate::{Diagnostics, Id, Ref, id::checked_text, kind::with_kinds, scope::Scope, yaml};

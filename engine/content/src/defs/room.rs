@@ -11,7 +11,7 @@ use serde::Deserialize;
 pub struct RoomDef {
     /// The room, drawn with `#` for wall, `.` for floor and the legend's letters, or the path of a Tiled map.
     pub map: RoomMap,
-    /// What each letter on the map stands for: an actor's id, or any of `{ actor, prop, item }`.
+    /// What each letter on the map stands for: an actor's id, or any of `{ actor, prop, item, terrain }`.
     #[serde(default)]
     pub legend: Legend,
 }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 /// A definition's traits, with their parameters. Loading fills in the defaults and qualifies the ids.
 pub type Traits = IndexMap<Ref<TraitDef>, Params>;
 
-/// A reusable script with parameters. Any actor, item, prop, effect, level or system can list it under `traits`.
+/// A reusable script with parameters. An actor, item, prop, terrain, field, effect, level or system can list it under `traits`.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct TraitDef {
     /// Shown to the player as an ability, with `{parameter}` filled in.
@@ -94,6 +94,11 @@ pub struct EffectDef {
     /// Added to the stats of the actor that has the effect.
     #[serde(default)]
     pub stats: Stats,
+    /// Ways of moving that the actor has while it has the effect, such as `fly`.
+    #[serde(default)]
+    pub moves: Vec<Name>,
+    /// A kind of damage that strikes the ground under an effect on cells when it runs out, and so sets off reactions.
+    pub strikes: Option<Name>,
     /// If true, cells with this effect block sight.
     #[serde(default)]
     pub opaque: bool,

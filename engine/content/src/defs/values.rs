@@ -10,6 +10,10 @@ pub(crate) fn yes() -> bool {
     true
 }
 
+pub(crate) fn one() -> Span<0, 100> {
+    Span::of(1, 1)
+}
+
 /// A whole number from `MIN` to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
@@ -60,6 +64,10 @@ pub struct Span<const MIN: i32, const MAX: i32> {
 }
 
 impl<const MIN: i32, const MAX: i32> Span<MIN, MAX> {
+    pub(crate) const fn of(least: i32, most: i32) -> Self {
+        Self { least, most }
+    }
+
     pub fn range(self) -> RangeInclusive<i32> {
         self.least..=self.most
     }

@@ -1,6 +1,6 @@
 //! Warns about fields that are valid but can never have an effect.
 
-use super::Linker;
+use super::{Linker, steps::GENERATOR};
 use crate::{
     Diagnostic, Id, ModId, NoEffectWarnings, Place,
     defs::{
@@ -13,8 +13,20 @@ use crate::{
 };
 
 /// The fields of a level that only its generator reads.
-const GENERATOR_FIELDS: [&str; 9] =
-    ["generator", "enemies", "spawns", "boss", "props", "patches", "residents", "set_pieces", "set_piece_count"];
+const GENERATOR_FIELDS: [&str; 12] = [
+    "generator",
+    "steps",
+    "size",
+    "region_size",
+    "enemies",
+    "spawns",
+    "boss",
+    "props",
+    "patches",
+    "residents",
+    "set_pieces",
+    "set_piece_count",
+];
 
 #[derive(Default)]
 struct FieldChecker<'a> {
@@ -44,8 +56,14 @@ impl<'a> FieldChecker<'a> {
     fn check_level(&mut self, level: &LevelDef, tree: &'a Node) {
         let Some(map) = &level.map else {
             let unfilled = ("`enemies` is 0, so none is drawn from it", "say how many there are, as in `enemies: 6`");
+            let overruled = ("one of `steps` gives the level its shape", "move these settings into a `rooms` step");
             for field in GENERATOR_FIELDS {
-                self.check_field(tree, field, (field == "spawns" && level.enemies.get() == 0).then_some(unfilled));
+                let problem = match field {
+                    "spawns" => (level.enemies.get() == 0).then_some(unfilled),
+                    "generator" => (!level.steps.contains_key(GENERATOR)).then_some(overruled),
+                    _ => None,
+                };
+                self.check_field(tree, field, problem);
             }
             return self.check_field(
                 tree,

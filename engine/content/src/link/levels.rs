@@ -1,9 +1,9 @@
 //! Checks that each level can be built and finished.
 
-use super::{Linker, place_in_block};
+use super::{Linker, place_in_block, steps::GENERATOR};
 use crate::{
     Diagnostic, Place, Ref,
-    defs::{Catalog, Definitions, FixedMap, Generator, Legend, LevelDef, PropDef, RoomDef},
+    defs::{Catalog, Definitions, FixedMap, Legend, LevelDef, PropDef, RoomDef, StepDef},
     tmx::is_tiled,
 };
 use delvers_grid::{Direction, FlowMap, Pos, Rect, Size};
@@ -15,21 +15,25 @@ impl Linker<'_> {
             self.check_room(room, &all.props, self.place(id, &["map"]));
         }
         for (id, level) in &all.levels {
-            for prop in level.patches.keys().filter(|prop| all.props.get(*prop).is_some_and(|prop| prop.solid)) {
+            let props = level.patches.keys().map(|it| &it.0).filter(|id| !all.terrains.contains_key(id.as_str()));
+            for prop in props.filter(|id| all.props.get(id.as_str()).is_some_and(|prop| prop.solid)) {
                 let message = format!("`{prop}` is solid, so a patch of it could cut a room in two");
                 self.error(self.place(id, &["patches", prop.as_str()]), message, "scatter it with `props` instead");
             }
-            match (&level.map, &level.generator) {
+            match (&level.map, level.steps.values().any(StepDef::gives_shape)) {
                 (Some(map), _) => {
                     let place = self.place(id, &["map"]);
                     self.faults.extend(check_map(map, &level.legend, place));
                     self.faults.extend(check_reach(map, &level.legend, &all.props, place));
                 }
-                (None, Some(generator)) => self.check_generated(id, level, generator),
-                (None, None) => self.error(
+                (None, true) => self.check_generated(id, level),
+                (None, false) => self.error(
                     self.place(id, &[]),
-                    format!("the level `{}` has neither a `map` nor a `generator`", id.id().bare()),
-                    "add one of them, or `extends:` another level",
+                    format!(
+                        "the level `{}` has no `map`, no `generator`, and no step that gives it a shape",
+                        id.id().bare()
+                    ),
+                    "add one of them, as in `steps: { shape: { caves: {} } }`, or `extends:` another level",
                 ),
             }
         }
@@ -49,7 +53,7 @@ impl Linker<'_> {
             room.map
                 .marks
                 .iter()
-                .any(|(mark, at)| at == pos && prop_of(mark, &room.legend, props).is_some_and(|prop| prop.avoid))
+                .any(|(mark, at)| at == pos && props_of(mark, &room.legend, props).any(|prop| prop.avoid))
         };
         let safe: Vec<Pos> = open.iter().copied().filter(|pos| !is_hazard(pos)).collect();
         let behind_hazards = || {
@@ -59,7 +63,7 @@ impl Linker<'_> {
         self.faults.extend(cut_off.or_else(behind_hazards));
     }
 
-    fn check_generated(&mut self, id: &Ref<LevelDef>, level: &LevelDef, generator: &Generator) {
+    fn check_generated(&mut self, id: &Ref<LevelDef>, level: &LevelDef) {
         let enemies = level.enemies.get();
         if enemies > 0 && level.spawns.values().all(|weight| weight.get() == 0) {
             let message = format!("there are {enemies} enemies to place, and nothing in `spawns` has any weight");
@@ -69,6 +73,8 @@ impl Linker<'_> {
                 "give at least one actor a weight above 0",
             );
         }
+        // Whether the enemies fit any other shape shows only when the level is generated.
+        let Some(generator) = level.steps.get(GENERATOR).and_then(|step| step.rooms.as_ref()) else { return };
         // Estimate the free cells, leaving out the first room, the corners and the cells by the doorways.
         let side = (generator.room_size.least + generator.room_size.most) / 2;
         let space = (generator.rooms.most - 1) * (side * side * 3 / 4 - 2).max(1);
@@ -109,12 +115,18 @@ fn check_marks(marks: impl Iterator<Item = (char, Pos)>, legend: &Legend, place:
     unexplained.map(explain).collect()
 }
 
-fn prop_of<'a>(mark: &char, legend: &Legend, props: &'a Catalog<PropDef>) -> Option<&'a PropDef> {
-    Some(props.get(legend.get(mark)?.prop.as_ref()?)?)
+/// The props that a letter may stand for.
+fn props_of<'a>(
+    mark: &char,
+    legend: &'a Legend,
+    props: &'a Catalog<PropDef>,
+) -> impl Iterator<Item = &'a PropDef> + use<'a> {
+    let variants = legend.get(mark).into_iter().flat_map(|mark| mark.variants());
+    variants.filter_map(|variant| Some(&**props.get(variant.prop.as_ref()?)?))
 }
 
 fn solid_cells(marks: impl Iterator<Item = (char, Pos)>, legend: &Legend, props: &Catalog<PropDef>) -> HashSet<Pos> {
-    let is_solid = |mark: &char| prop_of(mark, legend, props).is_some_and(|prop| prop.solid && !prop.gate);
+    let is_solid = |mark: &char| props_of(mark, legend, props).any(|prop| prop.solid && !prop.gate);
     marks.filter(|(mark, _)| is_solid(mark)).map(|(_, pos)| pos).collect()
 }
 

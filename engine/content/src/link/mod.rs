@@ -5,6 +5,7 @@
 mod counters;
 mod descent;
 mod game;
+mod ground;
 mod ineffective;
 mod levels;
 mod loot;
@@ -13,6 +14,7 @@ mod pictures;
 mod renames;
 mod scores;
 mod screens;
+mod steps;
 mod story;
 mod traits;
 
@@ -53,7 +55,9 @@ impl<'a> Linker<'a> {
         fill_in_names(all);
         self.link_traits(all);
         self.link_params(all);
+        self.link_steps(all);
         self.check_levels(all);
+        self.check_ground(all);
         self.check_loot(all);
         self.check_counters(all);
         self.check_prompts(all);
@@ -123,7 +127,17 @@ fn fill_in_names(all: &mut Definitions) {
     let effects = newly_read(&mut all.effects).map(|(id, def)| (id.id(), &mut def.name));
     let screens = newly_read(&mut all.screens).map(|(id, def)| (id.id(), &mut def.name));
     let quests = newly_read(&mut all.quests).map(|(id, def)| (id.id(), &mut def.name));
-    let names = actors.chain(items).chain(levels).chain(props).chain(effects).chain(screens).chain(quests);
+    let terrains = newly_read(&mut all.terrains).map(|(id, def)| (id.id(), &mut def.name));
+    let fields = newly_read(&mut all.fields).map(|(id, def)| (id.id(), &mut def.name));
+    let names = actors
+        .chain(items)
+        .chain(levels)
+        .chain(props)
+        .chain(terrains)
+        .chain(fields)
+        .chain(effects)
+        .chain(screens)
+        .chain(quests);
     for (id, name) in names.filter(|(_, name)| name.is_empty()) {
         *name = title_case(id.bare());
     }

@@ -48,7 +48,12 @@ impl Linker<'_> {
                 }
             )*};
         }
-        link_each!(actors items props effects levels systems);
+        link_each!(actors items props terrains fields reactions effects levels systems);
+        for (id, level) in newly_read(&mut all.levels) {
+            for (name, step) in &mut level.steps {
+                self.link_params_at(id, &["steps", name], &mut step.params, &step.types);
+            }
+        }
         for (id, prompt) in newly_read(&mut all.prompts) {
             for (name, option) in &mut prompt.options {
                 self.check_required_params(id, name, &option.params, &prompt.types);
@@ -79,10 +84,13 @@ impl Linker<'_> {
     fn link_params_at<T: Definition>(&mut self, id: &Ref<T>, within: &[&str], params: &mut Params, types: &ParamTypes) {
         let tree = self.tree(id);
         let Some(given) = tree.at(within).and_then(|part| part.get("params")) else { return };
+        // A step has a script and types of its own. A prompt's options share the prompt's.
+        let is_of_a_step = within.first() == Some(&"steps");
+        let declarer =
+            |key: &str| tree.place_of(&[if is_of_a_step { within } else { &[] }, &["types", key]].concat()).owner();
         for ((name, value), (_, entry)) in params.iter_mut().zip(given.entries()) {
-            let declared = type_of(name, types)
-                .map(|(key, it)| (it, TypeSource::Declared(self.place(id, &["types", key]).owner())));
-            let shown = tree.first_params.get(name).map(|it| (it, TypeSource::Example));
+            let declared = type_of(name, types).map(|(key, it)| (it, TypeSource::Declared(declarer(key))));
+            let shown = tree.first_params.get(name).filter(|_| !is_of_a_step).map(|it| (it, TypeSource::Example));
             if let Some((wanted, authority)) = declared.or(shown) {
                 self.conform(name, value, &entry.node, wanted, authority);
             }

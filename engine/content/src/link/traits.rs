@@ -39,6 +39,12 @@ impl Linker<'_> {
             self.link_uses(id, &mut prop.traits, self.tree(id), library);
             add_trait_hints(&prop.traits, library, &mut prop.hints);
         }
+        for (id, terrain) in newly_read(&mut all.terrains) {
+            self.link_uses(id, &mut terrain.traits, self.tree(id), library);
+        }
+        for (id, field) in newly_read(&mut all.fields) {
+            self.link_uses(id, &mut field.traits, self.tree(id), library);
+        }
         for (id, effect) in newly_read(&mut all.effects) {
             self.link_uses(id, &mut effect.traits, self.tree(id), library);
         }

@@ -35,6 +35,8 @@ macro_rules! inline_schemas {
 
 inline_schemas! {
     [T: Definition] Ref<T>: |_| word_of(T::KIND.name()),
+    [T: Definition] OrNone<T>: |_| word_of(T::KIND.name()),
+    [] TerrainOrProp: |_| word_of(Kind::Terrains.name()),
     [] ScriptPath: |_| word_of(check::SCRIPT),
     [] ImagePath: |_| word_of(check::IMAGE),
     [] AudioPath: |_| word_of(check::AUDIO),
@@ -56,8 +58,14 @@ inline_schemas! {
     [const MIN: i32, const MAX: i32] Span<MIN, MAX>: |generator| {
         json_schema!({ "type": "array", "items": generator.subschema_for::<Within<MIN, MAX>>(), "maxItems": 2 })
     },
-    [] Mark: |_| {
-        let [actor, prop, item] = [Kind::Actors, Kind::Props, Kind::Items].map(|kind| word_of(kind.name()));
-        json_schema!({ "anyOf": [actor, { "type": "object", "properties": { "actor": actor, "prop": prop, "item": item } }] })
+    [] Mark: |generator| {
+        let kinds = [Kind::Actors, Kind::Props, Kind::Items, Kind::Loot, Kind::Terrains];
+        let [actor, prop, item, loot, terrain] = kinds.map(|kind| word_of(kind.name()));
+        let mut fields = json_schema!({ "actor": actor, "prop": prop, "item": item, "loot": loot, "terrain": terrain });
+        let alternative = json_schema!({ "anyOf": [actor, { "type": "object", "properties": fields }] });
+        fields.insert("one_of".into(), json_schema!({ "type": "array", "items": alternative }).into());
+        fields.insert("doorway".into(), json_schema!({ "type": "boolean" }).into());
+        fields.insert("pick".into(), generator.subschema_for::<Pick>().into());
+        json_schema!({ "anyOf": [actor, { "type": "object", "properties": fields }] })
     },
 }

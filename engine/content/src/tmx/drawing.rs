@@ -15,8 +15,9 @@ const WALL: char = '#';
 const FLOOR: char = '.';
 const DOORWAY: char = '+';
 const HERO: &str = "hero";
+const TERRAIN: &str = "terrain";
 /// The fields of a legend's entry.
-const THINGS: [&str; 3] = ["actor", "prop", "item"];
+const THINGS: [&str; 4] = ["actor", "prop", "item", TERRAIN];
 
 /// The ids on one cell, by legend field, each with the place where it is written.
 type Things = BTreeMap<&'static str, (String, Place)>;
@@ -168,7 +169,7 @@ impl MapReader<'_> {
             let help = match nearest(class, classes.clone()) {
                 Some(_) => suggest(class, classes),
                 None => {
-                    "set its class to `actor`, `prop` or `item` and its name to an id, or its class to `hero`".into()
+                    "set its class to `actor`, `prop`, `item` or `terrain` and its name to an id, or its class to `hero`".into()
                 }
             };
             self.faults
@@ -200,8 +201,13 @@ impl MapReader<'_> {
         let (mut things, mut heroes) = (BTreeMap::<Pos, Things>::new(), Vec::new());
         for (pos, field, id, place) in std::mem::take(&mut self.placements) {
             let cell = rows.get_mut(pos.y as usize).and_then(|row| row.get_mut(pos.x as usize));
-            let is_taken = things.get(&pos).is_some_and(|there| field == HERO || there.contains_key(field));
+            let is_taken = things
+                .get(&pos)
+                .is_some_and(|there| there.keys().any(|&it| it == field || field == HERO && it != TERRAIN));
             match cell {
+                Some(&mut (FLOOR | DOORWAY | '@')) if field == TERRAIN && !id.is_empty() => {
+                    things.entry(pos).or_default().insert(field, (id, place));
+                }
                 None => self.error(&place, format!("this {field} is off the map"), "move it onto the floor"),
                 Some(&mut (WALL | DOORWAY)) => self.error(
                     &place,

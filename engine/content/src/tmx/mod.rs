@@ -87,12 +87,18 @@ fn with_drawing(tree: &Node, drawing: &Drawing, place: &Place) -> Node {
     let mut letters = HashMap::new();
     for (pos, things) in &drawing.things {
         let named: Vec<(&str, &str)> = things.iter().map(|(&field, (id, _))| (field, id.as_str())).collect();
-        rows[pos.y as usize][pos.x as usize] = *letters.entry(named).or_insert_with(|| {
-            let letter = spare.next().unwrap_or_default();
+        let cell = &mut rows[pos.y as usize][pos.x as usize];
+        // The hero's cell keeps its sign, so the terrain under it goes into that sign's own entry.
+        let sign = Some(*cell).filter(|&it| it != '.');
+        *cell = *letters.entry((sign, named)).or_insert_with(|| {
+            let letter = sign.filter(|&it| it == '@').or_else(|| spare.next()).unwrap_or_default();
             let fields = things.iter().map(|(&field, (id, place))| {
                 (field.into(), entry(Value::Text { text: id.as_str().into(), quoted: true }, place))
             });
-            legend.insert(letter.to_string().into(), entry(Value::Map(Arc::new(fields.collect())), place));
+            let yes = || entry(Value::Text { text: "true".into(), quoted: false }, place);
+            let doorway = (sign == Some('+')).then(|| ("doorway".into(), yes()));
+            legend
+                .insert(letter.to_string().into(), entry(Value::Map(Arc::new(fields.chain(doorway).collect())), place));
             letter
         });
     }

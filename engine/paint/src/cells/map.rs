@@ -3,7 +3,7 @@
 use super::{Painter, grid::Ink, pictures::legible, text};
 use crate::{
     color::{ColorExt, DANGER, INK},
-    scene::{Creature, Cue, MapArea, MapFocus, MapScene},
+    scene::{Creature, Cue, Look, MapArea, MapField, MapFocus, MapScene},
 };
 use delvers_content::defs::{Color, ThemeDef};
 use delvers_grid::{Pos, Rect, Size};
@@ -51,7 +51,12 @@ impl Painter<'_> {
             self.cells.shade(camera.tile(pos), skin.warning, 60);
             self.sign(':', camera.tile(pos), Ink::plain(skin.warning));
         }
+        map.fields.iter().for_each(|field| self.field(field, camera));
         map.areas.iter().for_each(|area| self.area(area, camera));
+        for &pos in map.foreseen.iter().filter(|pos| is_shown(pos)) {
+            self.cells.shade(camera.tile(pos), skin.warning, 80);
+            self.sign('!', camera.tile(pos), Ink::plain(skin.warning));
+        }
         map.in_range
             .iter()
             .copied()
@@ -103,14 +108,34 @@ impl Painter<'_> {
                 let (glyph, ink) = (theme.and_then(|it| it.wall_glyph).unwrap_or('#'), Ink::plain(darkened(wall, 60)));
                 let next = self.cells.put(glyph, tile.corner(), ink);
                 (next < tile.right()).then(|| self.sign(glyph, tile, ink));
+                let flaw = map.ground.at(pos).terrains(self.content).next().and_then(|it| it.glyph);
+                flaw.into_iter().for_each(|glyph| self.sign(glyph, tile, ink));
                 continue;
             }
             self.cells.fill(tile, darkened(floor, 215));
-            let (glyph, color) = match map.top_thing(pos).map(|thing| &thing.look) {
+            let terrain = map.ground.at(pos).terrains(self.content).next();
+            let terrain = terrain.map(|it| Look {
+                sprite: it.sprite.clone(),
+                glyph: it.glyph.or(it.name.chars().next()),
+                color: it.color,
+            });
+            if let Some(color) = terrain.as_ref().map(|look| self.color_of(look)) {
+                self.cells.fill(tile, darkened(color, 200));
+            }
+            let (glyph, color) = match map.top_thing(pos).map(|thing| &thing.look).or(terrain.as_ref()) {
                 Some(look) => (look.glyph, darkened(self.color_of(look), 0)),
                 None => (theme.and_then(|theme| theme.floor_glyph), darkened(floor, 120)),
             };
             self.cells.put(glyph.unwrap_or('.'), tile.corner(), Ink::plain(color));
+        }
+    }
+
+    fn field(&mut self, field: &MapField, camera: Camera) {
+        let def = &self.content[&field.def];
+        let color = self.color_of(&Look { sprite: def.sprite.clone(), glyph: None, color: def.color });
+        for &(pos, amount) in &field.cells {
+            self.cells.shade(camera.tile(pos), color, 35 + amount.min(75) as u8);
+            self.sign(def.glyph.unwrap_or('░'), camera.tile(pos), Ink::bold(color));
         }
     }
 

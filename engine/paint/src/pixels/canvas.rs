@@ -54,7 +54,7 @@ impl Stamp {
 }
 
 #[inline]
-fn blend(pixel: &mut [u8; 4], color: Color) {
+pub(super) fn blend(pixel: &mut [u8; 4], color: Color) {
     match color.0[3] {
         0 => {}
         u8::MAX => *pixel = color.0,

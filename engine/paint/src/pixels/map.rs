@@ -1,4 +1,4 @@
-//! Draws the play view: terrain, things, areas, creatures, the cursor and animations, in that order.
+//! Draws the play view: ground, things, fields, areas, creatures, the cursor and animations, in that order.
 
 use super::{
     Painter,
@@ -22,7 +22,7 @@ impl Painter<'_> {
         self.painted.has_idle_motion = true;
         let ((lag_x, lag_y), middle) = (slide(&map.hero), map.focus.middle(map_cells_in(view.size())));
         let camera = Camera::new(&map.ground, view, origin(view, middle).offset(jolt(&map.cues) - lag_x, -lag_y));
-        self.terrain(map, &camera);
+        self.floors_and_walls(map, &camera);
 
         let theme = map.theme(self.content);
         let light = theme.and_then(|theme| theme.light).unwrap_or(DEFAULT_LIGHT);
@@ -31,12 +31,15 @@ impl Painter<'_> {
         let source = view.centre().offset(to_hero_x, to_hero_y);
         Lighting::new(light, fog, self.beat.0).apply(&map.ground, &camera, source, self.canvas);
 
+        self.glows(map, &camera);
         let warning = self.skin.warning;
         self.region(map, &camera, &map.watched, warning.with_alpha(45), warning.with_alpha(130));
         self.things(map, &camera, Stamp::tinted(fog.toward(INK, 150).with_alpha(165)));
+        map.fields.iter().for_each(|field| self.field(field, map, &camera));
         map.areas.iter().filter(|area| !area.is_warning).for_each(|area| self.cloud(&camera, area));
         map.areas.iter().filter(|area| area.is_warning).for_each(|area| self.warning(&camera, area));
         self.region(map, &camera, &map.in_range, self.skin.muted.with_alpha(35), self.skin.muted);
+        self.region(map, &camera, &map.foreseen, warning.with_alpha(75), warning);
         self.region(map, &camera, &map.touched, self.skin.accent.with_alpha(70), self.skin.accent);
         self.creatures(map, &camera);
         if let Some(cell) = map.cursor {
@@ -67,7 +70,7 @@ impl Painter<'_> {
     /// Paints the terrain, things and creatures alone, with no light or fog.
     pub(super) fn whole_level(&mut self, map: &MapScene, view: Rect) {
         let camera = Camera::new(&map.ground, view, Pos::default());
-        self.terrain(map, &camera);
+        self.floors_and_walls(map, &camera);
         self.things(map, &camera, Stamp::default());
         map.creatures.iter().for_each(|creature| self.creature(creature, &camera));
     }

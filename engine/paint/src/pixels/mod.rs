@@ -5,7 +5,9 @@ mod canvas;
 mod controls;
 mod creatures;
 mod cues;
+mod fields;
 mod font;
+mod glow;
 mod light;
 mod map;
 mod minimap;
@@ -14,6 +16,7 @@ mod ruler;
 mod sheet;
 mod stage;
 mod terrain;
+mod theme;
 mod viewport;
 mod widgets;
 

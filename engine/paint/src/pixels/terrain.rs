@@ -1,149 +1,118 @@
-//! Floors and walls, pieced together from a theme.
+//! Terrain: tiles that move, and that join up with their neighbours.
 
 use super::{
     Painter,
-    camera::{Camera, Surface, TILE},
-    canvas::Stamp,
+    camera::{Camera, Surface, TILE, animation_offset},
+    canvas::{Stamp, blend},
 };
 use crate::{
-    color::{ColorExt, INK},
-    scene::MapScene,
+    color::ColorExt,
+    scene::{Look, MapScene},
 };
 use delvers_content::{
-    Ref,
-    defs::{Color, SpriteDef, ThemeDef},
+    Picture, Ref,
+    defs::{Color, Pose, SpriteDef, TerrainDef},
 };
 use delvers_grid::{Pos, Rect, Size};
+use std::borrow::Cow;
 
-/// Returns a cosmetic random number: a hash of the seed, level, cell and `purpose`, so play never changes it.
-fn cell_hash(map: &MapScene, pos: Pos, purpose: u64) -> u64 {
-    let level = map.level.as_str().bytes().fold(purpose, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    let mixed =
-        (map.seed ^ level ^ ((pos.x as u64) << 32) ^ (pos.y as u64 & 0xffff_ffff)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (mixed ^ (mixed >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32
+const HALF: i32 = TILE / 2;
+/// In an `edges` sprite, this colour cuts the terrain away, so that the floor shows.
+const CUT: Color = Color::rgb(0xff00ff);
+
+/// The four tiles of an `edges` sprite, from left to right.
+#[derive(Clone, Copy)]
+enum Edge {
+    Lone,
+    LeftToRight,
+    UpToDown,
+    InnerCorners,
 }
 
-/// Picks a sprite by weight out of `total`. Returns `None` if the roll falls beyond the sum of the shares.
-fn pick<'a>(
-    mut shares: impl Iterator<Item = (&'a Ref<SpriteDef>, i32)>,
-    total: i32,
-    roll: u64,
-) -> Option<&'a Ref<SpriteDef>> {
-    let mut left = (roll % total.max(1) as u64) as i32;
-    shares.find_map(|(sprite, share)| {
-        left -= share;
-        (left < 0).then_some(sprite)
-    })
+/// Picks the edge for the quarter of a cell that lies toward `dx` and `dy`, from the three neighbours that touch it.
+fn edge_toward(dx: i32, dy: i32, is_joined: impl Fn(i32, i32) -> bool) -> Option<Edge> {
+    match (is_joined(dx, 0), is_joined(0, dy)) {
+        (false, false) => Some(Edge::Lone),
+        (true, false) => Some(Edge::LeftToRight),
+        (false, true) => Some(Edge::UpToDown),
+        (true, true) => (!is_joined(dx, dy)).then_some(Edge::InnerCorners),
+    }
 }
 
-impl Painter<'_> {
-    pub(super) fn terrain(&mut self, map: &MapScene, camera: &Camera) {
-        let theme = map.theme(self.content);
-        for pos in camera.cells().cells() {
-            let (surface, tile) = (camera.surface(pos), camera.tile(pos));
-            match (surface, theme) {
-                (Surface::Dark, _) | (Surface::Backing, None) => {}
-                (Surface::Floor, Some(theme)) => self.floor(theme, map, camera, pos),
-                (Surface::Wall, Some(theme)) => self.wall(theme, map, camera, pos),
-                (Surface::Backing, Some(theme)) => self.ground(Some(&theme.top), tile),
-                (Surface::Floor, None) => {
-                    self.canvas.fill(Rect { w: TILE - 1, h: TILE - 1, ..tile }, Color::rgb(0x322b3a))
-                }
-                (Surface::Wall, None) => self.canvas.fill(tile, Color::rgb(0x786261)),
-            }
-            if matches!(surface, Surface::Floor | Surface::Wall) {
-                let paint = map.painted_tiles(pos, self.content);
-                paint.for_each(|picture| self.canvas.stamp(picture, tile.corner(), Stamp::default()));
-            }
+impl<'a> Painter<'a> {
+    pub(super) fn terrain(&mut self, map: &MapScene, camera: &Camera, pos: Pos) {
+        let layers: Vec<&TerrainDef> = map.ground.at(pos).terrains(self.content).collect();
+        layers.into_iter().rev().for_each(|def| self.terrain_layer(def, map, camera, pos));
+    }
+
+    /// Returns a sprite's frame at `size`. Out of sight, a sprite is still.
+    fn frame_at_size(
+        &mut self,
+        sprite: &Ref<SpriteDef>,
+        size: Size,
+        offset: Option<usize>,
+    ) -> Option<Cow<'a, Picture>> {
+        let look = Look::of_sprite(sprite);
+        let frame = match offset {
+            Some(offset) => self.idle_picture(&look, offset),
+            None => self.posed_picture(&look, Pose::Idle, 0.0),
+        };
+        frame.map(|frame| if frame.size == size { Cow::Borrowed(frame) } else { Cow::Owned(frame.scaled_to(size)) })
+    }
+
+    fn terrain_layer(&mut self, def: &TerrainDef, map: &MapScene, camera: &Camera, pos: Pos) {
+        let (tile, is_sideways) = (camera.tile(pos), def.sideways.is_some() && self.runs_sideways(def, map, pos));
+        if def.looks_like_wall {
+            return self.tile(def.sprite.as_ref(), tile);
         }
-    }
-
-    /// Draws a sprite over the ground. One that is larger than a tile is shrunk in proportion.
-    fn tile(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect) {
-        self.scaled(sprite, tile, |Size { w, h }| {
-            let cell = w.max(h).max(TILE);
-            Size { w: (w * TILE / cell).max(1), h: (h * TILE / cell).max(1) }
-        });
-    }
-
-    /// Draws a floor or wall sprite, stretched to fill the tile.
-    fn ground(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect) {
-        self.scaled(sprite, tile, |_| Size { w: TILE, h: TILE });
-    }
-
-    fn scaled(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect, fit: fn(Size) -> Size) {
-        if let Some(picture) = sprite.and_then(|sprite| self.content.picture(sprite)) {
-            let scaled = (fit(picture.size) != picture.size).then(|| picture.scaled_to(fit(picture.size)));
-            self.canvas.stamp(scaled.as_ref().unwrap_or(picture), tile.corner(), Stamp::default());
+        // A terrain with edges is one sheet, so all its cells move in step.
+        let offset = map.ground.is_visible(pos).then(|| if def.edges.is_some() { 0 } else { animation_offset(pos) });
+        let sprite = def.sideways.as_ref().filter(|_| is_sideways).or(def.sprite.as_ref());
+        let Some(body) = sprite.and_then(|sprite| self.frame_at_size(sprite, tile.size(), offset)) else {
+            def.color.iter().for_each(|color| self.canvas.fill(tile, color.with_alpha(70)));
+            let look = Look { sprite: None, glyph: def.glyph.or(def.name.chars().next()), color: def.color };
+            return self.show(&look, None, tile, Stamp::default());
+        };
+        let Some(edges) =
+            def.edges.as_ref().and_then(|edges| self.frame_at_size(edges, Size { w: 4 * TILE, h: TILE }, offset))
+        else {
+            return self.canvas.stamp(&body, tile.corner(), Stamp::default());
+        };
+        let content = self.content;
+        let is_joined = |dx, dy| {
+            let is_kin =
+                |other: &TerrainDef| std::ptr::eq(other, def) || other.tags.iter().any(|tag| def.joins.contains(tag));
+            camera.surface(pos.offset(dx, dy)) != Surface::Floor
+                || map.ground.at(pos.offset(dx, dy)).terrains(content).any(is_kin)
+        };
+        let quarters =
+            [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| (x, y, edge_toward(2 * x - 1, 2 * y - 1, is_joined)));
+        if quarters.iter().all(|(.., edge)| edge.is_none()) {
+            return self.canvas.stamp(&body, tile.corner(), Stamp::default());
         }
-    }
-
-    /// Draws the `wanted` halves, left and right, of a sprite that holds a pair of pieces.
-    fn halves(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect, wanted: [bool; 2]) {
-        for (x, _) in [tile.x, tile.x + TILE / 2].into_iter().zip(wanted).filter(|&(_, is_wanted)| is_wanted) {
-            let clip = self.canvas.clip_to(Rect { x, w: TILE / 2, ..tile });
-            self.tile(sprite, tile);
-            self.canvas.restore_clip(clip);
-        }
-    }
-
-    fn floor(&mut self, theme: &ThemeDef, map: &MapScene, camera: &Camera, pos: Pos) {
-        let tile = camera.tile(pos);
-        let floors = theme.floors.iter().map(|(sprite, weight)| (sprite, weight.get()));
-        self.ground(
-            pick(floors.clone(), floors.fold(0, |sum, (_, weight)| weight.saturating_add(sum)), cell_hash(map, pos, 1)),
-            tile,
-        );
-        if map.ground.at(pos).is_bare_floor {
-            self.tile(
-                pick(
-                    theme.decoration.iter().map(|(sprite, share)| (sprite, share.get())),
-                    1000,
-                    cell_hash(map, pos, 2),
-                ),
-                tile,
-            );
-        }
-        // Shades the floor along the foot of a wall.
-        for depth in [2, 4] {
-            for (dx, dy, edge) in [
-                (0, -1, Rect { h: depth, ..tile }),
-                (-1, 0, Rect { w: depth / 2, ..tile }),
-                (1, 0, Rect { x: tile.right() - depth / 2, w: depth / 2, ..tile }),
-            ] {
-                if camera.surface(pos.offset(dx, dy)) == Surface::Wall {
-                    self.canvas.fill(edge, INK.with_alpha(60));
+        for (x, y, edge) in quarters {
+            for (start, row) in self.canvas.rows(Rect::new(tile.x + x * HALF, tile.y + y * HALF, HALF, HALF)) {
+                let (x, y) = ((start.x - tile.x) as usize, (start.y - tile.y) as usize);
+                let rim = edge.map(|edge| &edges.pixels[(4 * y + edge as usize) * TILE as usize + x..]);
+                for (index, pixel) in row.iter_mut().enumerate() {
+                    let rim = rim.map_or(Color::default(), |rim| rim[index]);
+                    if rim != CUT {
+                        blend(pixel, body.pixels[y * TILE as usize + x + index]);
+                        blend(pixel, rim);
+                    }
                 }
             }
         }
     }
 
-    fn wall(&mut self, theme: &ThemeDef, map: &MapScene, camera: &Camera, pos: Pos) {
-        let tile = camera.tile(pos);
-        let is_open = |dx, dy| camera.surface(pos.offset(dx, dy)) == Surface::Floor;
-        if is_open(0, 1) {
-            let faces = theme.faces.iter().map(|(sprite, weight)| (sprite, weight.get()));
-            self.ground(
-                pick(
-                    faces.clone(),
-                    faces.fold(0, |sum, (_, weight)| weight.saturating_add(sum)),
-                    cell_hash(map, pos, 1),
-                ),
-                tile,
-            );
-            return self.halves(theme.face_ends.as_ref(), tile, [is_open(-1, 0), is_open(1, 0)]);
-        }
-        self.ground(Some(&theme.top), tile);
-        // A rim also runs down beside a neighbour that shows its face.
-        let (north, sides) = (is_open(0, -1), [-1, 1].map(|dx| is_open(dx, 0) || is_open(dx, 1)));
-        for (rim, is_wanted) in [(&theme.rim_west, sides[0]), (&theme.rim_east, sides[1]), (&theme.rim_north, north)] {
-            self.tile(rim.as_ref().filter(|_| is_wanted), tile);
-        }
-        self.halves(theme.outer_corners.as_ref(), tile, sides.map(|side| north && side));
-        self.halves(
-            theme.inner_corners.as_ref(),
-            tile,
-            [(-1, sides[0]), (1, sides[1])].map(|(dx, side)| !north && !side && is_open(dx, -1)),
-        );
+    /// Whether the way through a door or over a bridge runs from left to right.
+    fn runs_sideways(&self, def: &TerrainDef, map: &MapScene, pos: Pos) -> bool {
+        let leads_on = |dx, dy| {
+            let tile = map.ground.at(pos.offset(dx, dy));
+            let is_same = tile.terrains(self.content).next().is_some_and(|other| std::ptr::eq(other, def));
+            // An unseen cell behind a door is more likely floor than wall.
+            if map.ground.is_seen(pos.offset(dx, dy)) { 2 * i32::from(tile.is_walkable || is_same) } else { 1 }
+        };
+        leads_on(-1, 0) + leads_on(1, 0) > leads_on(0, -1) + leads_on(0, 1)
     }
 }

@@ -5,7 +5,7 @@
 use super::{CueFrame, Look};
 use delvers_content::{
     Content, Id, Picture, Ref,
-    defs::{LevelDef, SpriteDef, ThemeDef, Tone},
+    defs::{Color, FieldDef, LevelDef, Light, SpriteDef, TerrainDef, ThemeDef, Tone},
 };
 use delvers_grid::{Grid, Pos, Rect, Size};
 
@@ -22,7 +22,12 @@ pub struct MapScene {
     pub watched: Vec<Pos>,
     /// Props and items in reading order. On one cell, the prop comes before the item that lies on it.
     pub things: Vec<Thing>,
+    pub fields: Vec<MapField>,
+    /// The cells in sight that give light.
+    pub glows: Vec<(Pos, Light)>,
     pub areas: Vec<MapArea>,
+    /// The cells whose ground would react to the aimed item, then or later, sorted.
+    pub foreseen: Vec<Pos>,
     /// The cells in range of the item that is being aimed, sorted.
     pub in_range: Vec<Pos>,
     /// The cells that the aimed item would touch, sorted.
@@ -105,6 +110,25 @@ pub struct Tile {
     pub is_walkable: bool,
     /// Whether the cell is in a room and has no prop, so that the theme may decorate it.
     pub is_bare_floor: bool,
+    /// The place of the cell's terrain among the content's terrains. On a wall, it is one that looks like a wall.
+    pub terrain: Option<u32>,
+    /// The colour of the cell's terrain or field on a minimap.
+    pub color: Option<Color>,
+}
+
+impl Tile {
+    /// The cell's terrain, and then those that are drawn beneath it.
+    pub(crate) fn terrains(self, content: &Content) -> impl Iterator<Item = &TerrainDef> {
+        let top = self.terrain.and_then(|number| content.all::<TerrainDef>().get_index(number as usize));
+        std::iter::successors(top.map(|(_, def)| &**def), |def| Some(&content[def.over.as_ref()?]))
+    }
+}
+
+/// A field, such as fire or gas.
+pub struct MapField {
+    pub def: Ref<FieldDef>,
+    /// The cells on which the player knows of it, in reading order, each with its amount.
+    pub cells: Vec<(Pos, u16)>,
 }
 
 /// The tiles of one part of a level. Every cell outside that part is unseen.

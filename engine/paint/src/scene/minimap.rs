@@ -26,6 +26,9 @@ impl MinimapScene {
 
     pub(crate) fn color_at(&self, pos: Pos, skin: &Skin) -> Color {
         let tile = self.ground.at(pos);
+        if let Some(color) = tile.color {
+            return color.toward(INK, if tile.sight == Sight::Visible { 90 } else { 150 });
+        }
         match (tile.sight, tile.is_walkable) {
             (Sight::Unseen, _) => INK,
             (Sight::Visible, false) => skin.normal.toward(INK, 70),

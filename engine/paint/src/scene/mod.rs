@@ -12,7 +12,7 @@ pub use control::{Control, Press, Setting, Shape, Subject};
 pub use cue::{Cue, CueFrame};
 pub use element::{Element, Figure};
 pub use look::{Beat, Look};
-pub use map::{Creature, Ground, Health, MapArea, MapFocus, MapScene, Sight, Thing, Tile};
+pub use map::{Creature, Ground, Health, MapArea, MapField, MapFocus, MapScene, Sight, Thing, Tile};
 pub use minimap::{Mark, MinimapScene};
 pub use overlays::{Banner, ConsoleScene, InspectorRow, Overflow, Overlays};
 

@@ -46,10 +46,10 @@ impl Explorer {
         let is_beside = |pos: Pos, things: &[(Pos, Phrase)]| things.iter().any(|(thing, _)| thing.steps_to(pos) == 1);
         let is_open = |pos| {
             level.is_seen(pos)
-                && world.is_walkable(pos)
+                && world.hero_can_cross(pos)
                 && !world.is_hazard(pos)
                 && !world.leads_away(pos)
-                && (pos == hero.at || world.is_free(pos) || !world.is_revealed(pos))
+                && (pos == hero.at || world.actor_at(pos).is_none() || !world.is_revealed(pos))
         };
         let route =
             world.route(|pos| is_open(pos) && (has_gain(pos) && !self.done.contains(&pos) || is_beside(pos, &sights)));

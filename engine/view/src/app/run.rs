@@ -109,6 +109,7 @@ impl App {
             if wait.is_zero() { self.report.sounds.push(sound) } else { self.delayed_sounds.push((wait, sound)) }
         }
         self.ui.watched_cells.take();
+        self.ui.ground_forecast.take();
         for event in &events {
             match event {
                 Event::Arrived { .. } => {

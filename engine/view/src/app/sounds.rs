@@ -52,7 +52,15 @@ fn of_event<'a>(event: &Event, world: &'a World) -> Option<&'a Sound> {
     let (content, usual) = (world.content(), &world.content().game().sounds);
     let is_known = |who: &Who| who.is_hero() || world.is_revealed(who.at);
     let (own, usual) = match event {
-        Event::Moved { who, .. } if who.is_hero() => (&None, &usual.step),
+        Event::Moved { who, .. } if who.is_hero() => {
+            (world.terrain_def(who.at).map_or(&None, |it| &it.sound), &usual.step)
+        }
+        Event::Opened { terrain, at, .. } if world.is_visible(*at) => (&content[terrain].sound, &None),
+        Event::Fell { who, terrain } if world.is_visible(who.at) => (&content[terrain].sound, &None),
+        Event::Released { field, at } if world.is_visible(*at) => (&content[field].sound, &None),
+        Event::Reacted { reaction, cells } if cells.iter().any(|&cell| world.is_visible(cell)) => {
+            (&content[reaction].sound, &None)
+        }
         Event::Attacked { who, target } if is_known(who) || target.is_hero() => {
             let worn =
                 world.actor(who.actor).into_iter().flat_map(|actor| actor.equipment()).map(|(_, stack)| &stack.item);

@@ -53,7 +53,12 @@ impl App {
         let Some(world) = &self.world else { return };
         // A hazard is a valid goal only if it is the exact cell that was clicked.
         let is_valid_goal = |&pos: &Pos| {
-            world.level().is_seen(pos) && world.level().layout().is_open(pos) && (pos == cell || !world.is_hazard(pos))
+            // Of impassable terrain only a door is worth walking up to. A secret one must not be given away.
+            let is_ground = world.terrain_def(pos).is_none_or(|it| world.hero_can_cross(pos) || it.key.is_some());
+            world.level().is_seen(pos)
+                && world.level().layout().is_open(pos)
+                && is_ground
+                && (pos == cell || !world.is_hazard(pos))
         };
         let goal = Rect::around(cell, CLICK_TOLERANCE)
             .cells()
@@ -112,9 +117,13 @@ impl App {
         if walk.has_started && watched.contains(&next) && !watched.contains(&from) {
             return self.log_message(Phrase::engine("watched_ahead"));
         }
-        let has_moved =
-            self.play(&Command::Step(direction)).is_ok() && self.world.iter().all(|world| world.hero().at == next);
-        if has_moved && Some(next) != walk.goal && walk.steps_left > 1 && !self.is_interrupted {
+        // A step that opens a door leaves the hero in place, and one onto ice may slide on.
+        let is_opening =
+            world.hero_can_cross(next) && world.actor_at(next).is_none() && !world.can_enter(ActorId::HERO, next);
+        let end = if is_opening { from } else { world.step_ends_on(ActorId::HERO, from, next) };
+        let is_on_course =
+            self.play(&Command::Step(direction)).is_ok() && self.world.iter().all(|world| world.hero().at == end);
+        if is_on_course && Some(end) != walk.goal && walk.steps_left > 1 && !self.is_interrupted {
             self.ui.activity = Activity::Walking(Walk {
                 until_next_step: STEP,
                 steps_left: walk.steps_left - 1,

@@ -76,8 +76,17 @@ impl Composer<'_> {
                 .find_map(|cell| self.examine_cell(cell))
         };
         let found = pointed.or_else(near);
-        let (tone, elements) =
-            found.unwrap_or_else(|| (None, Element::placeholder(self.words().engine_text("examine_nothing", &[]))));
+        let forecast = self.ground_forecast();
+        let nothing = || {
+            if forecast.is_empty() {
+                Element::placeholder(self.words().engine_text("examine_nothing", &[]))
+            } else {
+                Vec::new()
+            }
+        };
+        let (tone, mut elements) = found.unwrap_or_else(|| (None, nothing()));
+        let after_title = elements.len().min(1);
+        elements.splice(after_title..after_title, forecast);
         Some(Element::Card { height: Some(height), is_brief, tone, elements })
     }
 
@@ -97,7 +106,11 @@ impl Composer<'_> {
                 .prop_at(cell)
                 .map(|it| self.titled(&it.def, &Phrase::of_prop(it, content), content[&it.def].description.as_ref()))
         };
-        item.or_else(prop).filter(|_| level.is_seen(cell)).map(|elements| (None, elements))
+        let thing = item.or_else(prop).filter(|_| level.is_seen(cell)).map(|elements| (None, elements));
+        match self.ground(cell) {
+            Some(harmful @ (Some(_), _)) => Some(harmful),
+            ground => thing.or(ground),
+        }
     }
 
     fn area(&mut self, area: &Area) -> Vec<Element> {

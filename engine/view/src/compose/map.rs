@@ -4,8 +4,10 @@ use super::Composer;
 use crate::ui::Ui;
 use delvers_content::{Content, Name, defs::Tone};
 use delvers_grid::{Pos, Rect};
-use delvers_paint::scene::{Creature, Cue, Element, Ground, Health, Look, MapArea, MapScene, Sight, Thing, Tile};
-use delvers_world::{Actor, ActorId, Alertness, Area, World};
+use delvers_paint::scene::{
+    Creature, Cue, Element, Ground, Health, Look, MapArea, MapField, MapScene, Sight, Thing, Tile,
+};
+use delvers_world::{Actor, ActorId, Alertness, Area, Field, World};
 
 impl Composer<'_> {
     /// Builds the play view. `alarm` names the rule that turns on the map's red edge.
@@ -19,10 +21,15 @@ impl Composer<'_> {
         map.is_edged_in_red = alarm.is_some_and(|rule| world.shown_flag(rule));
         map.watched = ui.watched_cells(world).iter().copied().collect();
         map.areas = world.level().areas().iter().map(|area| map_area(area, &map.ground, world.content())).collect();
+        map.fields =
+            world.level().fields().iter().map(|field| map_field(field, area, &map.ground, world.content())).collect();
+        let glows = world.glows_in(area).into_iter().filter(|glow| map.ground.is_seen(glow.at));
+        map.glows = glows.map(|glow| (glow.at, glow.light)).collect();
         let pointed = ui.cell_of_interest(world);
         if let Some((item, at)) = ui.activity.aimed_item().zip(pointed) {
             (map.in_range, map.touched) = (world.cells_in_range(item), world.cells_touched(item, at));
             map.touched.sort();
+            map.foreseen = ui.ground_forecast(world, item, at).cells.iter().copied().collect();
         }
         let is_of_note = |cell| world.level().is_seen(cell) && cell != world.hero().at;
         map.cursor = pointed.filter(|&cell| ui.activity.steers_cursor() || is_of_note(cell));
@@ -65,7 +72,10 @@ fn bare_map(
         ground,
         paintings: level.paintings().to_vec(),
         watched: Vec::new(),
+        fields: Vec::new(),
+        glows: Vec::new(),
         areas: Vec::new(),
+        foreseen: Vec::new(),
         in_range: Vec::new(),
         touched: Vec::new(),
         creatures: actors.map(|actor| creature(actor, ui, content)).collect(),
@@ -89,8 +99,28 @@ pub(super) fn tile_at(world: &World, pos: Pos) -> Tile {
 
 fn seen_tile(world: &World, pos: Pos, sight: Sight) -> Tile {
     let (level, layout) = (world.level(), world.level().layout());
-    let is_bare_floor = layout.room_at(pos).is_some() && level.prop_at(pos).is_none();
-    Tile { sight, is_open: layout.is_open(pos), is_walkable: world.is_walkable(pos), is_bare_floor }
+    let terrain = world.terrain_def(pos).filter(|it| !it.looks_like_wall);
+    let is_open = layout.is_open(pos) && terrain.is_some() == world.terrain_at(pos).is_some();
+    let is_bare_floor = terrain.is_none() && layout.room_at(pos).is_some() && level.prop_at(pos).is_none();
+    let of_field = world.fields_at(pos).find_map(|(_, field, _)| field.color.filter(|_| field.avoid && is_open));
+    let color = of_field.or_else(|| terrain?.color);
+    Tile {
+        sight,
+        is_open,
+        is_walkable: world.is_walkable(pos),
+        is_bare_floor,
+        terrain: world.terrain_number(pos),
+        color,
+    }
+}
+
+/// As with an area, a field that hides or harms is known on every cell that has been seen.
+fn map_field(field: &Field, area: Rect, ground: &Ground, content: &Content) -> MapField {
+    let def = &content[&field.def];
+    let is_known =
+        |&pos: &Pos| ground.at(pos).is_open && (ground.is_visible(pos) || def.avoid || def.opaque_at.is_some());
+    let cells = field.amounts.area().overlap(area).cells().filter(is_known).map(|pos| (pos, field.amounts.at(pos)));
+    MapField { def: field.def.clone(), cells: cells.filter(|&(_, amount)| amount > 0).collect() }
 }
 
 fn map_area(area: &Area, ground: &Ground, content: &Content) -> MapArea {

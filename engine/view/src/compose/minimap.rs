@@ -19,7 +19,7 @@ pub(crate) fn minimap(world: &World, reach: i32) -> MinimapScene {
     let area = Rect::around(world.hero().at, reach).overlap(world.level().layout().bounds());
     let ground = Ground::new(area, |pos| tile_at(world, pos));
     let unknown =
-        area.cells().filter(|&pos| ground.at(pos).is_walkable && !ground.is_visible(pos) && world.is_frontier(pos));
+        area.cells().filter(|&pos| ground.at(pos).is_open && !ground.is_visible(pos) && world.is_frontier(pos));
     let marks = unknown.map(|pos| (Mark::Unknown, pos)).chain(marks(world)).collect();
     MinimapScene { ground, hero: world.hero().at, marks }
 }

@@ -2,6 +2,7 @@
 
 mod creatures;
 mod describe;
+mod ground;
 mod lists;
 mod map;
 mod minimap;

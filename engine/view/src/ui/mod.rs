@@ -12,18 +12,21 @@ pub(crate) use layers::Layer;
 pub(crate) use log::{Hint, LogLine};
 
 use crate::{Settings, motion::Motion, words::Wording};
+use delvers_content::defs::ItemDef;
 use delvers_content::{
     Language, ModEntry, Ref,
     defs::{Key, ScreenDef},
 };
 use delvers_grid::Pos;
 use delvers_paint::{Medium, PaintReport, scene::Subject};
+use delvers_world::GroundForecast;
 use delvers_world::{Profile, Rules, World};
 use notices::Notices;
 use std::{
     cell::OnceCell,
     collections::{BTreeSet, VecDeque},
 };
+use std::{cell::RefCell, sync::Arc};
 
 #[derive(Default)]
 pub(crate) struct Ui {
@@ -66,6 +69,8 @@ pub(crate) struct Ui {
     pub is_revealing: bool,
     /// Cache of the watched cells, since finding them runs scripts. Cleared when the run changes.
     pub watched_cells: OnceCell<BTreeSet<Pos>>,
+    /// Cache of the forecast for the item and cell that were aimed last. Cleared when the run changes.
+    pub ground_forecast: RefCell<Option<(Ref<ItemDef>, Pos, Arc<GroundForecast>)>>,
 }
 
 impl Ui {
@@ -76,6 +81,13 @@ impl Ui {
     /// Returns the cells on which an enemy in sight would notice the hero.
     pub fn watched_cells(&self, world: &mut World) -> &BTreeSet<Pos> {
         self.watched_cells.get_or_init(|| world.watched_cells())
+    }
+
+    /// Returns what using an item on a cell would do to the ground.
+    pub fn ground_forecast(&self, world: &World, item: &Ref<ItemDef>, at: Pos) -> Arc<GroundForecast> {
+        let mut cached = self.ground_forecast.borrow_mut();
+        cached.take_if(|(aimed, cell, _)| (&*aimed, *cell) != (item, at));
+        cached.get_or_insert_with(|| (item.clone(), at, Arc::new(world.forecast_ground(item, at)))).2.clone()
     }
 
     /// Returns the label of the key to press, after rebinding, for a key that a screen names.

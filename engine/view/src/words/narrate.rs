@@ -24,6 +24,7 @@ pub(crate) fn refusal(refusal: &Refusal, content: &Content) -> Phrase {
         Refusal::OutOfSight => ("out_of_sight", None),
         Refusal::BagFull => ("bag_full", None),
         Refusal::ScriptFailed => ("script_failed", None),
+        Refusal::Locked { item } => ("locked", Some(item)),
         Refusal::NotCarried { item } => ("not_carried", Some(item)),
         Refusal::NotEquipped { item } => ("not_equipped", Some(item)),
         Refusal::AlreadyEquipped { item } => ("already_equipped", Some(item)),
@@ -142,6 +143,20 @@ fn line(event: &Event, world: &World) -> Option<(Phrase, Tone)> {
         }
         Event::PickedUp { who, item, count } if who.is_hero() => {
             of_item(if *count == 1 { "picked_up_one" } else { "picked_up_many" }, item, count, Tone::Good)
+        }
+        Event::Opened { who, terrain, .. } if who.is_hero() => match &content[terrain] {
+            def if def.looks_like_wall => Some((Phrase::engine("secret_found"), Tone::Accent)),
+            def => of_item("unlocked", def.key.as_ref()?, &1, Tone::Good),
+        },
+        Event::Fell { who, terrain } if who.is_hero() || world.is_visible(who.at) => {
+            let (line, tone) = about(if who.is_hero() { "hero_falls" } else { "other_falls" }, who, &0, Tone::Warning)?;
+            Some((line.with("terrain", Phrase::of_definition(terrain, &content[terrain].name)), tone))
+        }
+        Event::Reacted { reaction, cells } if cells.iter().any(|&pos| world.is_visible(pos)) => {
+            Some((Phrase::inline(content[reaction].message.as_ref()?), Tone::Warning))
+        }
+        Event::Bridged { cells } if cells.iter().any(|&pos| world.level().is_seen(pos)) => {
+            Some((Phrase::engine("bridged"), Tone::Accent))
         }
         Event::NoRoom { who, item } if who.is_hero() => of_item("no_room", item, &1, Tone::Warning),
         Event::Dropped { who, item, count } if who.is_hero() => of_item("dropped", item, count, Tone::Normal),

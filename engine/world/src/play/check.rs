@@ -14,6 +14,8 @@ use delvers_grid::{Direction, Pos};
 pub(crate) enum Action {
     Wait,
     Move(Pos),
+    /// Walking into terrain that opens.
+    Open(Pos),
     Attack(ActorId),
     /// Walking into an actor or a prop that responds to it.
     Interact(Pos),
@@ -129,9 +131,12 @@ impl World {
     fn check_step(&mut self, id: ActorId, to: Pos) -> Result<Action, Refusal> {
         match self.actor_at(to) {
             Some(other) if self.are_opposed(id, other.id) => self.check_attack(id, to),
-            _ if self.is_free(to) => self.check_move(id, to),
-            _ if id == ActorId::HERO => self.check_interaction(to),
-            _ => Err(Refusal::Blocked),
+            _ => match self.check_move(id, to) {
+                Err(refusal @ (Refusal::Blocked | Refusal::Locked { .. })) if id == ActorId::HERO => {
+                    self.check_interaction(to).map_err(|_| refusal)
+                }
+                checked => checked,
+            },
         }
     }
 
@@ -142,8 +147,8 @@ impl World {
     }
 
     pub(crate) fn check_move(&mut self, id: ActorId, to: Pos) -> Result<Action, Refusal> {
-        if !self.is_free(to) {
-            return Err(Refusal::Blocked);
+        if !self.can_enter(id, to) {
+            return self.check_opening(id, to).map(|()| Action::Open(to));
         }
         let may_move = self.rule(Rule::MayMove, id, true, || facts([("to", to.into())]));
         if may_move { Ok(Action::Move(to)) } else { Err(Refusal::CannotMove) }
@@ -189,7 +194,9 @@ impl World {
             (Target::Cell, Some(at)) if !(id == ActorId::HERO && self.is_visible(at) || self.sees(id, at)) => {
                 return Err(Refusal::OutOfSight);
             }
-            (Target::Cell, Some(at)) if !self.level().layout().is_open(at) => return Err(Refusal::Blocked),
+            (Target::Cell, Some(at)) if !def.aims_at_walls && !self.level().layout().is_open(at) => {
+                return Err(Refusal::Blocked);
+            }
             (Target::Cell, Some(at)) => Some(at),
         };
         for attachment in rules.item(item) {

@@ -2,6 +2,7 @@
 
 use crate::{
     ActorId, Event, Outcome, World,
+    ground::Trigger,
     script::{Hook, Rule, facts},
     state::Life,
 };
@@ -75,6 +76,14 @@ impl World {
 
     /// Damages an actor. Returns the damage after defences, even if that is more than the health that the actor had.
     pub(crate) fn damage(&mut self, target: ActorId, amount: i64, kind: &str, source: Option<ActorId>) -> i64 {
+        if let Some(at) = self.actor(target).filter(|actor| actor.is_alive()).map(|actor| actor.at) {
+            self.set_off(Trigger::Damage { kind: kind.into(), source }, &[at]);
+        }
+        self.harm(target, amount, kind, source)
+    }
+
+    /// Like [`World::damage`], but sets off no reaction.
+    pub(crate) fn harm(&mut self, target: ActorId, amount: i64, kind: &str, source: Option<ActorId>) -> i64 {
         if self.actor(target).is_none_or(|actor| !actor.is_alive()) {
             return 0;
         }
@@ -161,6 +170,9 @@ impl World {
             if id == ActorId::HERO {
                 self.run_mut().slain_by =
                     killer.and_then(|killer| self.actor(killer)).map(|killer| killer.def.id().clone());
+            }
+            if let Some(at) = self.actor(id).map(|actor| actor.at) {
+                self.set_off(Trigger::Death(id), &[at]);
             }
             self.fire(Hook::Death, id, || facts([("killer", killer.into())]));
             if let Some(killer) = killer {

@@ -1,7 +1,9 @@
 //! Timed effects, on actors and on cells.
 
 use crate::{
-    ActiveEffect, Actor, ActorId, Area, Event, World, limits,
+    ActiveEffect, Actor, ActorId, Area, Event, World,
+    ground::Trigger,
+    limits,
     rules::Attachment,
     script::{Entry, Facts, Function, Hook, Value, facts, name_bit},
     state::AreaId,
@@ -87,12 +89,17 @@ impl World {
     }
 
     fn fire_stood_on(&mut self) {
-        let standing = self.level().actors().filter(|actor| self.level().prop_at(actor.at).is_some());
+        let has_ground = self.has_living_ground();
+        let is_on_something =
+            |at: Pos| self.level().prop_at(at).is_some() || has_ground && !self.ground_scripts(at).is_empty();
+        let standing = self.level().actors().filter(|actor| is_on_something(actor.at));
         for (id, at) in standing.map(|actor| (actor.id, actor.at)).collect::<Vec<_>>() {
-            let is_there = self.actor_at(at).is_some_and(|actor| actor.id == id) && self.outcome().is_none();
-            if let Some((scripts, prop)) = self.prop_scripts(at).filter(|_| is_there) {
+            if self.actor_at(at).is_some_and(|actor| actor.id == id) && self.outcome().is_none() {
                 self.dispatch.begin_action();
-                self.enqueue(&scripts, Entry::StoodOn, [prop, id.into()]);
+                if let Some((scripts, prop)) = self.prop_scripts(at) {
+                    self.enqueue(&scripts, Entry::StoodOn, [prop, id.into()]);
+                }
+                self.enqueue(&self.ground_scripts(at), Entry::StoodOn, [at.into(), id.into()]);
                 self.settle();
             }
         }
@@ -126,7 +133,12 @@ impl World {
         // An area is removed only after its `expire` has run, because that needs the area's cells.
         while let Some(area) = self.level().areas().iter().find(|area| area.rounds_left == 0) {
             let (id, scripts) = (area.id, rules.effect(&area.effect));
+            let strike =
+                rules.content()[&area.effect].strikes.clone().map(|kind| (kind, area.source, area.cells.clone()));
             self.dispatch.begin_action();
+            if let Some((kind, source, cells)) = strike {
+                self.set_off(Trigger::Damage { kind, source }, &cells);
+            }
             self.enqueue(scripts, Entry::Expire, [id.into(), Value::NOTHING]);
             self.settle();
             self.remove_areas(|area| area.id == id);

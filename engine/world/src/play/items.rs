@@ -2,13 +2,14 @@
 
 use crate::{
     ActorId, Event, Who, World,
+    ground::Trigger,
     script::{Entry, Failed, Hook, facts},
 };
 use delvers_content::{
-    Name, Ref,
+    Content, Name, Ref,
     defs::{ItemDef, LootDef},
 };
-use delvers_grid::Pos;
+use delvers_grid::{Pos, Random};
 
 enum Draw<'a> {
     Item(&'a Ref<ItemDef>),
@@ -77,6 +78,10 @@ impl World {
         let rules = self.rules.clone();
         let def = &rules.content()[item];
         let target = self.target_of(def, at);
+        if let Some((kind, at)) = def.strikes.clone().zip(at.or(self.actor(id).map(|actor| actor.at))) {
+            let cells = self.cells_under(item, at);
+            self.set_off(Trigger::Damage { kind, source: Some(id) }, &cells);
+        }
         if def.consumed {
             self.take_items(id, item, 1);
         }
@@ -121,19 +126,18 @@ impl World {
     }
 
     pub(crate) fn draw_loot(&mut self, table: &Ref<LootDef>) -> Option<Ref<ItemDef>> {
-        let rules = self.rules.clone();
-        let def = &rules.content()[table];
-        let items = def.items.iter().map(|(item, weight)| (Draw::Item(item), weight));
-        let tables = def.tables.iter().map(|(table, weight)| (Draw::Table(table), weight));
-        let nothing = std::iter::once(&def.nothing).map(|weight| (Draw::Nothing, weight));
-        match self
-            .state
-            .random
-            .weighted(items.chain(tables).chain(nothing).map(|(draw, weight)| (draw, weight.get() as u32)))?
-        {
-            Draw::Item(item) => Some(item.clone()),
-            Draw::Table(inner) => self.draw_loot(inner),
-            Draw::Nothing => None,
-        }
+        draw_loot(table, self.rules.content(), &mut self.state.random)
+    }
+}
+
+pub(crate) fn draw_loot(table: &Ref<LootDef>, content: &Content, random: &mut Random) -> Option<Ref<ItemDef>> {
+    let def = &content[table];
+    let items = def.items.iter().map(|(item, weight)| (Draw::Item(item), weight));
+    let tables = def.tables.iter().map(|(table, weight)| (Draw::Table(table), weight));
+    let nothing = std::iter::once(&def.nothing).map(|weight| (Draw::Nothing, weight));
+    match random.weighted(items.chain(tables).chain(nothing).map(|(draw, weight)| (draw, weight.get() as u32)))? {
+        Draw::Item(item) => Some(item.clone()),
+        Draw::Table(inner) => draw_loot(inner, content, random),
+        Draw::Nothing => None,
     }
 }

@@ -16,5 +16,6 @@ mod terrain;
 mod travel;
 
 pub(crate) use combat::{Blow, DIRECT};
+pub(crate) use items::draw_loot;
 pub use prompts::Offer;
 pub(crate) use terrain::TERRAINS;

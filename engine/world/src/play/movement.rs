@@ -1,11 +1,14 @@
 //! Walking, being moved, exploring, waking and spawning.
 
 use crate::{
-    Actor, ActorId, Event, World, limits,
+    Actor, ActorId, Event, World,
+    generate::region_sight,
+    ground::Trigger,
+    limits,
     script::{Entry, Facts, Hook, Rule, charge, facts},
 };
 use delvers_content::{Ref, defs::ActorDef};
-use delvers_grid::{Pos, Random, first_step_around, path_to_nearest};
+use delvers_grid::{Pos, Random, cheapest_path, field_of_view, first_step_around};
 
 /// How many cells an actor searches for a path around other actors. This is more than a typical level has.
 const SEARCH_LIMIT: usize = 2_000;
@@ -28,12 +31,32 @@ impl World {
         if let Some((attachments, prop)) = self.prop_scripts(to) {
             self.enqueue(&attachments, Entry::SteppedOn, [prop, id.into()]);
         }
+        if let Some(terrain) = self.terrain_rule(to).filter(|it| !it.scripts.is_empty()) {
+            self.enqueue(&terrain.scripts.clone(), Entry::SteppedOn, [to.into(), id.into()]);
+        }
+        self.set_off(Trigger::Step(id), &[to]);
     }
 
-    /// Marks the rooms that the hero's cell touches as entered, and tells the scripts who is in the new ones.
+    /// Moves an actor by its own step, which may slide.
+    pub(crate) fn step_actor(&mut self, id: ActorId, to: Pos) {
+        let end = self.actor(id).map_or(to, |actor| self.step_ends_on(id, actor.at, to));
+        self.move_actor(id, to);
+        if end != to {
+            self.move_actor(id, end);
+        }
+    }
+
+    /// Marks the rooms that the hero touches, and the regions in sight, as entered, and tells the scripts who is in the new ones.
     pub(crate) fn explore(&mut self) {
         let mut rooms = self.level().layout().rooms_touched(self.hero().at);
-        rooms.retain(|room| !self.level().ground.entered.contains(room));
+        let ground = &self.level().ground;
+        if !ground.regions.is_subset(&ground.entered) {
+            let see = |pos| rooms.extend(ground.layout.room_at(pos).filter(|room| ground.regions.contains(room)));
+            field_of_view(self.hero().at, region_sight(self.content()), |pos| self.is_opaque(pos), see);
+            rooms.sort();
+            rooms.dedup();
+        }
+        rooms.retain(|room| !ground.entered.contains(room));
         if rooms.is_empty() {
             return;
         }
@@ -82,7 +105,8 @@ impl World {
         if self.level().actors.len() >= limits::ACTORS {
             return Err(format!("the level already holds {} actors", limits::ACTORS));
         }
-        let Some(at) = self.nearest_free(near, |_| true) else { return Ok(None) };
+        let ways = self.rules.ground().ways(&self.content()[&def].moves);
+        let Some(at) = self.nearest_open_to(near, ways, |_| true) else { return Ok(None) };
         let actor = Actor::new(ActorId(self.state.new_id()), def, at, self.rules.content());
         let id = actor.id;
         self.events.push(Event::Spawned { who: (&actor).into() });
@@ -108,42 +132,45 @@ impl World {
         self.fire(Hook::Spawn, id, Facts::none);
     }
 
-    /// Moves an actor one step if the rules allow it. Returns whether it moved.
+    /// Moves an actor one step, or has it open what is in the way, if the rules allow it. Returns whether it did.
     pub(crate) fn walk(&mut self, id: ActorId, to: Pos) -> bool {
-        let is_allowed = self.may_act(id) && self.check_move(id, to).is_ok();
-        if is_allowed {
-            self.move_actor(id, to);
-        }
-        is_allowed
+        self.may_act(id) && self.check_move(id, to).is_ok_and(|action| self.perform(id, action).is_ok())
     }
 
     /// The next cell on a shortest path to `goal`. The path goes around other actors if it can; otherwise the step just
     /// gets closer.
-    pub(crate) fn step_toward(&mut self, from: Pos, goal: Pos) -> Option<Pos> {
+    pub(crate) fn step_toward(&mut self, id: ActorId, from: Pos, goal: Pos) -> Option<Pos> {
         // A script is charged the same whether or not the flow map was cached, since a save does not keep the cache.
         self.charge_for_search();
-        let flow = self.flow_to(goal);
-        let is_surrounded = !goal.neighbours().into_iter().any(|pos| pos == from || self.is_free(pos));
+        let flow = self.flow_to(goal, Some(self.ways_of(id)));
+        let is_empty = |pos| self.index.occupants.at(pos).is_none();
+        let is_free = |pos| is_empty(pos) && flow.distance(pos).is_some();
+        let is_surrounded = !goal.neighbours().into_iter().any(|pos| pos == from || is_free(pos));
         let limit = if self.level().order.len() > CROWD_SIZE { CROWD_SEARCH_LIMIT } else { SEARCH_LIMIT };
-        let around = || first_step_around(&flow, from, |pos| !self.is_free(pos), limit);
-        (!is_surrounded).then(around).flatten().or_else(|| flow.steps_from(from).find(|&pos| self.is_free(pos)))
+        let around = || first_step_around(&flow, from, |pos| !is_empty(pos), limit);
+        (!is_surrounded).then(around).flatten().or_else(|| flow.steps_from(from).find(|&pos| is_empty(pos)))
     }
 
     /// The next cell on a shortest path to any cell that has `goal` in sight and within `range` steps.
-    pub(crate) fn step_into_range(&mut self, from: Pos, goal: Pos, range: u32) -> Option<Pos> {
+    pub(crate) fn step_into_range(&mut self, id: ActorId, from: Pos, goal: Pos, range: u32) -> Option<Pos> {
         self.charge_for_search();
+        let costs = self.costs_for(self.ways_of(id));
+        let cost_of = |pos| costs.at(pos) * u8::from(self.index.occupants.at(pos).is_none());
         let is_in_range = |pos: Pos| pos.steps_to(goal) <= range && self.is_clear_between(pos, goal);
-        match path_to_nearest(from, self.level().layout().size(), |pos| self.is_free(pos), is_in_range) {
+        match cheapest_path(from, costs.size(), cost_of, is_in_range) {
             Some(path) => path.first().copied(),
-            None => self.step_toward(from, goal),
+            None => self.step_toward(id, from, goal),
         }
     }
 
     /// The free neighbour that is furthest on foot from `threat`, if it is further than `from`.
-    pub(crate) fn step_away(&mut self, from: Pos, threat: Pos) -> Option<Pos> {
+    pub(crate) fn step_away(&mut self, id: ActorId, from: Pos, threat: Pos) -> Option<Pos> {
         self.charge_for_search();
-        let flow = self.flow_to(threat);
-        let further = |&pos: &Pos| self.is_free(pos) && flow.distance(pos) > flow.distance(from);
+        let flow = self.flow_to(threat, None);
+        // A cell that cannot be reached on foot, such as one over a pit, is as far away as can be.
+        let distance = |pos| flow.distance(pos).or((!self.is_crossable(pos)).then_some(u32::MAX));
+        let further =
+            |&pos: &Pos| self.can_enter(id, pos) && !self.is_ground_hazard(pos) && distance(pos) > distance(from);
         from.neighbours().into_iter().filter(further).max_by_key(|pos| pos.distance_squared(threat))
     }
 
@@ -152,17 +179,31 @@ impl World {
     }
 
     /// Slides an actor straight away from `from` until something stops it. Returns how many cells it went.
-    pub(crate) fn push(&mut self, id: ActorId, from: Pos, cells: usize) -> usize {
+    pub(crate) fn push(&mut self, id: ActorId, from: Pos, cells: usize, pusher: Option<ActorId>) -> usize {
         let Some(start) = self.actor(id).filter(|actor| actor.is_alive() && actor.at != from).map(|actor| actor.at)
         else {
             return 0;
         };
         let cells = if self.may_be_moved(id) { cells } else { 0 };
         let [direction, ..] = from.directions_toward(start);
-        let ahead = std::iter::successors(Some(start.step(direction)), |pos| Some(pos.step(direction)));
-        let way: Vec<Pos> = ahead.take(cells).take_while(|&pos| self.is_free(pos)).collect();
-        charge(way.len() * 8);
-        way.iter().for_each(|&pos| self.move_actor(id, pos));
-        way.len()
+        let (mut at, mut gone) = (start, 0);
+        while gone < cells || gone > 0 && self.slips_on(id, at) {
+            let next = at.step(direction);
+            let falls = !self.can_enter(id, next);
+            if falls && !self.is_open_pit(next) {
+                break;
+            }
+            charge(8);
+            gone += 1;
+            if falls {
+                let from = self.relocate_actor(id, next);
+                self.events.extend(self.actor(id).map(|actor| Event::Moved { who: actor.into(), from }));
+                self.fall(id, pusher.filter(|&pusher| pusher != id), from);
+                break;
+            }
+            self.move_actor(id, next);
+            at = next;
+        }
+        gone
     }
 }

@@ -52,7 +52,8 @@ impl World {
     pub(crate) fn perform(&mut self, id: ActorId, action: Action) -> Result<(), Failed> {
         match action {
             Action::Wait => {}
-            Action::Move(to) => self.move_actor(id, to),
+            Action::Move(to) => self.step_actor(id, to),
+            Action::Open(at) => self.open(id, at),
             Action::Attack(target) => self.attack(id, target),
             Action::Interact(at) => {
                 match self.talk_at(at) {
@@ -121,6 +122,9 @@ impl World {
 
     fn end_round(&mut self) {
         self.fire_round_end();
+        if self.outcome().is_none() {
+            self.tick_ground();
+        }
         self.tick_effects();
         if !self.is_interrupted() {
             self.dispatch.begin_action();

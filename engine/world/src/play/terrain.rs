@@ -1,4 +1,4 @@
-//! Changing a cell's terrain during play.
+//! Making a cell a wall, floor or a doorway during play.
 
 use crate::World;
 use delvers_content::suggest;
@@ -23,7 +23,13 @@ impl World {
         };
         let is_possible = layout.bounds().contains(pos) && (cell != Cell::Wall || is_bare);
         if is_possible {
+            if cell == Cell::Wall && self.terrain_at(pos).is_some() {
+                self.store_terrain(pos, None);
+            }
             self.set_cell(pos, cell);
+            if cell == Cell::Wall {
+                self.clear_fields_at(pos);
+            }
         }
         Ok(is_possible)
     }

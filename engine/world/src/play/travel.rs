@@ -64,10 +64,11 @@ impl World {
     }
 
     pub(crate) fn build_level(&mut self, id: &Ref<LevelDef>, seed: u64) -> crate::Level {
-        let content = self.rules.content();
-        let blueprint = Blueprint::of(id, seed, content);
-        self.dispatch.report_all(blueprint.placement_error(id, content));
-        blueprint.build(id, &mut self.state.next_id, content)
+        let mut blueprint = Blueprint::of(id, seed, &self.rules);
+        self.dispatch.report_blueprint(&mut blueprint);
+        let mut level = blueprint.build(id, &mut self.state.next_id, self.rules.content());
+        Arc::make_mut(&mut level.ground).seed = (seed != self.seed()).then_some(seed);
+        level
     }
 
     /// Puts the hero beside the prop that `arrival` names, or at the level's start if there is no such prop.

@@ -50,7 +50,18 @@ impl StateSummary {
             ending: _,
             profile_before_cheats: _,
         } = &**run;
-        let Level { id, actors, things, memory: level_memory, ground: _, order: _, seen: _, set_aside: _ } = level;
+        let Level {
+            id,
+            actors,
+            things,
+            terrains,
+            fields,
+            memory: level_memory,
+            ground: _,
+            order: _,
+            seen: _,
+            set_aside: _,
+        } = level;
         let Things { props, items, areas: _ } = &**things;
 
         let mut summary = Self::default();
@@ -62,6 +73,10 @@ impl StateSummary {
         summary.note_memory("run", run_memory);
         summary.note_memory("level", level_memory);
         actors.values().for_each(|actor| summary.note_actor(actor));
+        if !terrains.is_empty() {
+            summary.note("terrain".into(), digest(terrains));
+        }
+        fields.all.iter().for_each(|field| summary.note(format!("field {}", field.def), digest(&field.amounts)));
         props.iter().for_each(|(pos, prop)| summary.note(format!("prop at {pos}"), &prop.def));
         items.iter().for_each(|(pos, pile)| summary.note(format!("items at {pos}"), listed(pile)));
         summary

@@ -4,7 +4,7 @@ use super::LISTING;
 use crate::script::{Script, This};
 use delvers_content::{
     Content, Name, Place, Ref, ScriptPath,
-    defs::{ActorDef, Definition, Params, PromptDef, TraitDef, Traits},
+    defs::{ActorDef, Definition, LevelDef, Params, PromptDef, StepDef, TraitDef, Traits},
 };
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -40,7 +40,7 @@ pub(super) struct Attachments {
     pub behaviour: Option<Attachment>,
     /// The definition's own script, and then its traits' scripts.
     pub listed: Vec<Attachment>,
-    /// The scripts for each of an actor's phases, or for each of a prompt's options.
+    /// The scripts for each of an actor's phases, a prompt's options or a level's steps.
     pub named: IndexMap<Name, Vec<Attachment>>,
     /// Bit mask of the function names that its scripts define.
     pub name_bits: u64,
@@ -124,6 +124,13 @@ impl<'a> Attacher<'a> {
             named: phases.collect(),
             ..Attachments::default()
         }
+    }
+
+    pub fn steps(&self, id: &Ref<LevelDef>, def: &LevelDef) -> Attachments {
+        let attach = |(name, step): (&Name, &StepDef)| {
+            Some((name.clone(), vec![self.one(id, &["steps", name, "script"], step.script.as_ref(), &step.params)?]))
+        };
+        Attachments { named: def.steps.iter().filter_map(attach).collect(), ..Attachments::default() }
     }
 
     pub fn prompt(&self, id: &Ref<PromptDef>, def: &PromptDef) -> Attachments {

@@ -7,6 +7,10 @@ pub(super) enum Bearer {
     Actor { is_hero: bool, is_hostile: bool, turn: Turn },
     Item { has_slot: bool },
     Prop { is_solid: bool },
+    Terrain { is_barrier: bool },
+    Field,
+    Reaction,
+    Step,
     Effect,
     Level,
     System,
@@ -31,6 +35,30 @@ impl Bearer {
         let unless = |is_called: bool, reason| (!is_called).then_some(reason);
         let is_item = matches!(self, Self::Item { .. });
         match self {
+            Self::Step => unless(
+                is(&[Entry::Generate]),
+                ("a step hears only `generate`", "name the script as the level's `script` too"),
+            ),
+            Self::Reaction => {
+                unless(is(&[Entry::React]), ("a reaction hears only `react`", "name the script under `systems:` too"))
+            }
+            Self::Field => unless(
+                is(&[Entry::StoodOn]),
+                ("a field hears only `stood_on`", "use that, or a reaction with a `script`"),
+            ),
+            Self::Terrain { is_barrier } if is(&[Entry::Interact]) => unless(
+                is_barrier,
+                ("only impassable terrain is walked into", "add `passable: []`, or use `stepped_on`"),
+            ),
+            Self::Terrain { .. } => unless(
+                is(&[Entry::SteppedOn, Entry::StoodOn]),
+                (
+                    "a terrain hears only `interact`, `stepped_on` and `stood_on`",
+                    "use one of those, or a reaction with a `script`",
+                ),
+            ),
+            _ if is(&[Entry::Generate]) => Some(("only a level's step generates", "make it the `script` of a step")),
+            _ if is(&[Entry::React]) => Some(("only a reaction reacts", "make it the `script` of a reaction")),
             _ if is(&[Entry::Activate, Entry::Refusal, Entry::Touches]) => {
                 unless(is_item, ("only an item is used", "put it on an item"))
             }
@@ -46,7 +74,9 @@ impl Bearer {
             Self::Prop { is_solid } if is(&[Entry::SteppedOn, Entry::StoodOn]) => {
                 unless(!is_solid, ("nobody can step on a solid prop", "remove `solid`, or use `interact`"))
             }
-            _ if is(&[Entry::SteppedOn, Entry::StoodOn]) => Some(("only a prop is stepped on", "put it on a prop")),
+            _ if is(&[Entry::SteppedOn, Entry::StoodOn]) => {
+                Some(("only a prop or a terrain is stepped on", "put it on a prop"))
+            }
             Self::Prop { is_solid } if is(&[Entry::Interact]) => {
                 unless(is_solid, ("only a solid prop is walked into", "add `solid: true`, or use `stepped_on`"))
             }

@@ -48,7 +48,9 @@ impl Rules {
         let actors = content.all::<ActorDef>().values().flat_map(|it| &it.tags);
         let items = content.all::<ItemDef>().values().flat_map(|it| &it.tags);
         let props = content.all::<PropDef>().values().flat_map(|it| &it.tags);
-        let tags: FxHashSet<&str> = actors.chain(items).chain(props).map(|tag| &**tag).collect();
+        let ground = self.ground.terrains().iter().flat_map(|it| &it.def.tags);
+        let ground = ground.chain(self.ground.fields().flat_map(|it| &it.def.tags));
+        let tags: FxHashSet<&str> = actors.chain(items).chain(props).chain(ground).map(|tag| &**tag).collect();
         let given_to = |function| self.scripts.values().flat_map(move |script| script.string_arguments(function, 1));
         let mut warn_if_typo = |(word, place): &(String, Place), known: &FxHashSet<&str>, cause: &str| {
             if !known.contains(word.as_str())
@@ -60,7 +62,9 @@ impl Rules {
                 );
             }
         };
-        given_to("has_tag").for_each(|tag| warn_if_typo(tag, &tags, "nothing has the tag"));
+        given_to("has_tag")
+            .chain(given_to("ground_has_tag"))
+            .for_each(|tag| warn_if_typo(tag, &tags, "nothing has the tag"));
         // Memory keys are per mod. A key that a prompt's option sets appears in the definitions, not in a script.
         let mut keys: FxHashMap<&ModId, FxHashSet<&str>> = FxHashMap::default();
         given_to("remember").for_each(|(key, place)| _ = keys.entry(&place.file.owner).or_default().insert(key));
@@ -74,14 +78,19 @@ impl Rules {
         }
     }
 
-    /// Reports a behaviour that lacks `act`, and a prompt's script that lacks `chosen`.
+    /// Reports a behaviour, or the script of a prompt, step or reaction, that lacks the function that it is there for.
     fn check_entries(&self, faults: &mut Diagnostics) {
         let behaviours = self.actors.values().filter_map(|it| Some((it.behaviour.as_ref()?, Entry::Act)));
         let prompts = self.prompts.values().filter_map(|it| Some((it.all().next()?, Entry::Chosen)));
         // A prompt's options may do all their work in YAML, so a script with only `offers` is valid.
         let prompts = prompts.filter(|(attachment, _)| !attachment.has(Entry::Offers.function()));
-        for (attachment, entry) in
-            behaviours.chain(prompts).filter(|(attachment, entry)| !attachment.has(entry.function()))
+        let steps = self.steps.values().flat_map(|it| it.all()).map(|it| (it, Entry::Generate));
+        let reactions = self.ground.reactions.iter().flat_map(|it| &it.scripts).map(|it| (it, Entry::React));
+        for (attachment, entry) in behaviours
+            .chain(prompts)
+            .chain(steps)
+            .chain(reactions)
+            .filter(|(attachment, entry)| !attachment.has(entry.function()))
         {
             let Some(place) = &attachment.origin else { continue };
             let script = &attachment.script;

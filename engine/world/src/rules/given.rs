@@ -6,7 +6,10 @@ use super::{Rules, bearer::Bearer, uses::Uses};
 use crate::script::{Script, This};
 use delvers_content::{
     Diagnostic, Diagnostics, Name, NoEffectWarnings, Place, Ref, ScriptPath,
-    defs::{ActorDef, Definition, EffectDef, ItemDef, LevelDef, Param, PromptDef, PropDef, SystemDef, TraitDef},
+    defs::{
+        ActorDef, Definition, EffectDef, FieldDef, ItemDef, LevelDef, Param, PromptDef, PropDef, ReactionDef,
+        SystemDef, TerrainDef, TraitDef,
+    },
     nearest, suggest,
 };
 
@@ -125,6 +128,12 @@ impl<'a> Matcher<'a> {
             )*};
         }
         check_each!(ActorDef.behaviour ItemDef.script PropDef.script EffectDef.script LevelDef.script);
+        check_each!(TerrainDef.script FieldDef.script ReactionDef.script);
+        for (id, def) in content.all::<LevelDef>() {
+            for (name, step) in def.steps.iter().filter(|(_, step)| !step.params.is_empty()) {
+                self.check_keys(id, &["steps", name, "params"], step.script.as_ref(), |_| false);
+            }
+        }
         for (id, def) in content.all::<SystemDef>().iter().filter(|(_, def)| !def.params.is_empty()) {
             let rounds = || def.meters.values().map(|it| &it.rounds).chain(def.timers.values().map(|it| &it.rounds));
             self.check_keys(id, &["params"], def.script.as_ref(), |name| {

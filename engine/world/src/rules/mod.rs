@@ -5,11 +5,13 @@ mod bearer;
 mod checks;
 mod counters;
 mod given;
+mod ground;
 mod listeners;
 mod uses;
 
 pub(crate) use attach::Attachment;
 pub(crate) use counters::{Counter, CounterKind, Counters};
+pub(crate) use ground::{FieldRule, GroundRules, Reaction, Terrain, TerrainSlot, Ways, share_a_tag};
 
 use crate::{
     Actor,
@@ -60,6 +62,9 @@ pub struct Rules {
     effects: ByDefinition<EffectDef>,
     levels: ByDefinition<LevelDef>,
     prompts: ByDefinition<PromptDef>,
+    /// The scripts of each level's steps, by the step's name.
+    steps: ByDefinition<LevelDef>,
+    ground: GroundRules,
     any_prop_has_round_end: bool,
     signals: Vec<Name>,
     /// Built on the first translation.
@@ -124,6 +129,8 @@ impl Rules {
             effects: plain!(effects),
             levels: plain!(levels),
             prompts: attach.each(earlier.map(|it| (it.content(), &it.prompts)), |id, def| attach.prompt(id, def)),
+            steps: attach.each(earlier.map(|it| (it.content(), &it.steps)), |id, def| attach.steps(id, def)),
+            ground: GroundRules::new(&content, &attach),
             any_prop_has_round_end: false,
             phrasebook: OnceLock::new(),
             signals: crate::command::signals(&content),
@@ -175,6 +182,14 @@ impl Rules {
 
     pub(crate) fn named_rule(&self, name: &str) -> Option<&NamedRule> {
         self.named_rules.get(name)
+    }
+
+    pub(crate) fn ground(&self) -> &GroundRules {
+        &self.ground
+    }
+
+    pub(crate) fn step(&self, level: &Ref<LevelDef>, step: &str) -> Option<&Attachment> {
+        self.steps[level].named.get(step)?.first()
     }
 
     pub(crate) fn counters(&self) -> &Counters {

@@ -1,7 +1,7 @@
 //! Warns of scripts and functions that are attached where the engine never calls them.
 
 use super::{
-    Attachment, Rules,
+    Attachment, Rules, Ways,
     bearer::{Bearer, Turn},
 };
 use crate::script::{Entry, Function, Script};
@@ -49,6 +49,12 @@ impl Rules {
         for id in content.all().keys() {
             self.prop(id).iter().for_each(|it| note(it, Bearer::Prop { is_solid: content[id].solid }));
         }
+        for terrain in self.ground.terrains() {
+            terrain.scripts.iter().for_each(|it| note(it, Bearer::Terrain { is_barrier: terrain.passes != Ways::ALL }));
+        }
+        self.ground.fields().flat_map(|it| &it.scripts).for_each(|it| note(it, Bearer::Field));
+        self.ground.reactions.iter().flat_map(|it| &it.scripts).for_each(|it| note(it, Bearer::Reaction));
+        self.steps.values().flat_map(|it| it.all()).for_each(|it| note(it, Bearer::Step));
         self.effects.values().flat_map(|it| it.all()).for_each(|it| note(it, Bearer::Effect));
         self.prompts.values().flat_map(|it| it.all()).for_each(|it| note(it, Bearer::Prompt));
         self.level_attachments().for_each(|it| note(it, Bearer::Level));

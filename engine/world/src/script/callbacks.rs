@@ -57,6 +57,11 @@ impl Callback {
         1 + usize::from(self.name().starts_with("rule_"))..=self.signature.split(',').count()
     }
 
+    /// Whether the name is an everyday word, which a script may well use for a helper of its own.
+    pub fn may_be_a_helper(function: &str) -> bool {
+        [Entry::React, Entry::Generate].iter().any(|entry| entry.function() == function)
+    }
+
     pub fn is_about_the_hero(&self) -> bool {
         self.signature.contains("(hero")
     }
@@ -116,12 +121,16 @@ callbacks! {
             "On an item: returns why `me` cannot use the item, as a string or a `Text`, or `()` to allow it. Read-only.",
         Touches "touches(me, target)" ["Actor", "Actor or Pos or ()"] -> "array"
             "On an item: returns the cells or actors that using it on `target` would affect, to show while aiming. Without this function, the `radius` hint gives a square. Read-only.",
-        Interact "interact(me, actor)" ["Actor or Prop", "Actor"]
-            "On a solid prop, or an actor that is not hostile: the hero walked into it.",
-        SteppedOn "stepped_on(me, actor)" ["Prop", "Actor"]
-            "On a prop: an actor arrived on its cell.",
-        StoodOn "stood_on(me, actor)" ["Prop", "Actor"]
-            "On a prop: an actor ended a round on its cell. Unlike `on_round_end`, this costs nothing while the cell is empty.",
+        Interact "interact(me, actor)" ["Actor or Prop or Pos", "Actor"]
+            "On a solid prop, an impassable terrain, or an actor that is not hostile: the hero walked into it. For a terrain, `me` is the cell.",
+        SteppedOn "stepped_on(me, actor)" ["Prop or Pos", "Actor"]
+            "On a prop or a terrain: an actor arrived on its cell.",
+        StoodOn "stood_on(me, actor)" ["Prop or Pos", "Actor"]
+            "On a prop, a terrain or a field: an actor ended a round on its cell. Unlike `on_round_end`, this costs nothing while the cell is empty.",
+        React "react(cell, actor)" ["any", "any"]
+            "On a reaction: it happened on `cell`, a `Pos`. `actor` set it off, or is `()`.",
+        Generate "generate(map)" ["any"]
+            "On a level's step: shapes `map`, a `Draft`. The level and its actors do not exist yet.",
         Expire "expire(me)" ["Actor or Area"]
             "On an effect: its time ran out. `me` is the actor or the area that had the effect.",
         Chosen "chosen(hero, choice)" ["Actor"] { prompt: "prompt id", option: "string", data: "map", entry: "map or ()", text: "string" }

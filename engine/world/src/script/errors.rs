@@ -5,7 +5,7 @@ use super::{
     habits::{help_for_line, help_for_word},
     values::type_name,
 };
-use crate::limits;
+use crate::{Rules, limits, rules::Attachment};
 use delvers_content::{Diagnostic, Place, SourceFile, nearest, suggest};
 use rhai::{EvalAltResult, ParseError, ParseErrorType, Position};
 use std::sync::Arc;
@@ -80,6 +80,20 @@ pub(super) struct Failure {
 impl Failure {
     pub fn plain(message: String, help: &str) -> Self {
         Self { script: None, position: Position::NONE, message, help: help.into(), is_overrun: false }
+    }
+
+    /// Describes the failure of a call to `function` in an attached script.
+    pub fn in_call(self, rules: &Rules, attachment: &Attachment, function: &str) -> Diagnostic {
+        let called = &attachment.script;
+        let failed_script = self.script.as_deref().and_then(|path| rules.script(path)).unwrap_or(called);
+        // Where the budget happens to run out says little, and differs from call to call.
+        let is_placed = !self.position.is_none() && !self.is_overrun;
+        let place = if is_placed { place_in(&failed_script.source, self.position) } else { called.place_of(function) };
+        let message = format!("{} (in `{function}` of the mod `{}`)", self.message, called.path.id().owner());
+        let fault = Diagnostic::error(&place, message).with_help(self.help);
+        // When a library's script fails, the mod that attached it is the likelier cause.
+        let attached = attachment.origin.iter().filter(|origin| origin.file.owner.as_str() != called.path.id().owner());
+        attached.fold(fault, |fault, origin| fault.with_related(origin, "attached here"))
     }
 
     pub fn of(error: EvalAltResult) -> Self {

@@ -24,7 +24,11 @@ pub(super) fn borrow_world<T>(work: impl FnOnce(&mut World) -> RhaiResult<T>) ->
 /// Like [`borrow_world`], for a host function that changes nothing and records all that it reads of the state.
 pub(super) fn borrow_world_tracked<T>(work: impl FnOnce(&mut World) -> RhaiResult<T>) -> RhaiResult<T> {
     if !LENT.is_set() {
-        return Err("this can only be called inside a function, while the game runs".into());
+        return Err(match super::easel::is_drafting() {
+            true => "the level does not exist yet in `generate`; use the functions of `map`, or do this in `on_arrive`"
+                .into(),
+            false => "this can only be called inside a function, while the game runs".into(),
+        });
     }
     LENT.with(|world| {
         world.dispatch.has_used_world = true;

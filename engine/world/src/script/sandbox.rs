@@ -2,6 +2,7 @@
 
 use super::{
     api, budget,
+    easel::borrow_easel,
     lending::{RhaiResult, borrow_world, lend_world},
     reads::{AccessPaths, charge_for_read, forget_estimates},
 };
@@ -51,7 +52,11 @@ pub(crate) fn with_deep_stack<T>(work: impl FnOnce() -> T) -> T {
 
 /// Runs `work` with the interpreter, while host functions have access to `world`.
 pub(super) fn lend<T>(world: &mut World, work: impl FnOnce(&Engine) -> T) -> T {
-    lend_world(world, || with_deep_stack(|| ENGINE.with(work)))
+    lend_world(world, || with_engine(work))
+}
+
+pub(super) fn with_engine<T>(work: impl FnOnce(&Engine) -> T) -> T {
+    with_deep_stack(|| ENGINE.with(work))
 }
 
 /// An interpreter with Rhai's standard functions, but without the game's API.
@@ -94,11 +99,9 @@ pub(super) fn new_engine() -> Engine {
 
 fn print(text: &str) {
     const MAX_LINES: usize = 1_000;
-    _ = borrow_world(|world| {
-        let printed = &mut world.dispatch.printed;
-        printed.extend((printed.len() < MAX_LINES).then(|| text.to_owned()));
-        Ok(())
-    });
+    let add = |printed: &mut Vec<String>| printed.extend((printed.len() < MAX_LINES).then(|| text.to_owned()));
+    _ = borrow_world(|world| Ok(add(&mut world.dispatch.printed)))
+        .or_else(|_| borrow_easel(|easel| Ok(add(&mut easel.printed))));
 }
 
 /// Lets functions see their file's constants, and charges for large values.

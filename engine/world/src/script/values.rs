@@ -80,6 +80,7 @@ pub(crate) fn type_name(rust_name: &str) -> &str {
         "AreaId" => "Area",
         "PropHandle" => "Prop",
         "ItemHandle" => "Item",
+        "DraftHandle" => "Draft",
         name => name,
     }
 }

@@ -1,9 +1,9 @@
 //! A level in play.
 
-use super::{Actor, ActorId, Memory, Prompt, Stack};
+use super::{Actor, ActorId, Field, Fields, Memory, Prompt, Stack, Terrains};
 use delvers_content::{
     Content, Id, Name, Ref,
-    defs::{EffectDef, ItemDef, Kind, LevelDef, PropDef},
+    defs::{EffectDef, ItemDef, Kind, LevelDef, PropDef, TerrainDef},
 };
 use delvers_grid::{Grid, Layout, Pos, Rect, RoomId};
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,10 @@ use std::{
 pub struct Level {
     pub(crate) id: Ref<LevelDef>,
     pub(crate) ground: Arc<Ground>,
+    #[serde(default, skip_serializing_if = "Terrains::is_empty")]
+    pub(crate) terrains: Arc<Terrains>,
+    #[serde(default, skip_serializing_if = "Fields::is_empty")]
+    pub(crate) fields: Fields,
     pub(crate) things: Arc<Things>,
     pub(crate) actors: BTreeMap<ActorId, Actor>,
     /// The awake actors, in the order in which they act.
@@ -31,6 +35,12 @@ pub(crate) struct Ground {
     pub layout: Layout,
     pub start: Pos,
     pub entered: BTreeSet<RoomId>,
+    /// The rooms that were cut from open floor. They have no doorways, so the hero enters one by seeing into it.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub regions: BTreeSet<RoomId>,
+    /// The seed that the level was built from, if that is not the run's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
     /// Whether the whole map is known from the start, so that no room is hidden until entered.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_charted: bool,
@@ -81,6 +91,10 @@ pub(crate) struct SetAside {
     pub props: Vec<(Pos, Prop)>,
     pub items: Vec<(Pos, Stack)>,
     pub areas: Vec<Area>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub terrains: Vec<(Pos, Ref<TerrainDef>)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fields: Vec<Field>,
     /// The run's set-aside prompts as of when the hero left this level. They would make no sense on another level.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub prompts: Vec<Prompt>,
@@ -155,6 +169,15 @@ impl Level {
 
     pub fn items_at(&self, pos: Pos) -> &[Stack] {
         self.things.items.get(&pos).map_or(&[], |pile| pile)
+    }
+
+    /// Every cell that has a terrain, in reading order.
+    pub fn terrains(&self) -> impl Iterator<Item = (Pos, &Ref<TerrainDef>)> {
+        self.terrains.cells.iter().map(|(&pos, terrain)| (pos, terrain))
+    }
+
+    pub fn fields(&self) -> &[Field] {
+        &self.fields.all
     }
 
     pub fn areas(&self) -> &[Area] {

@@ -6,6 +6,7 @@
 mod actor;
 mod actor_id;
 mod data;
+mod ground;
 mod inventory;
 mod level;
 mod profile;
@@ -17,6 +18,8 @@ pub(crate) use actor::{Life, Suspicion};
 pub use actor_id::ActorId;
 pub use data::Data;
 pub(crate) use data::{Memory, Store};
+pub use ground::Field;
+pub(crate) use ground::{Breach, Fields, TerrainMap, Terrains};
 pub(crate) use inventory::Inventory;
 pub use inventory::Stack;
 pub use level::{Area, Level, Prop};

@@ -1,6 +1,7 @@
 //! Checks that a state read from a file has the invariants that the engine relies on.
 
-use super::{Actor, ActorId, Level, Life, Stack, State};
+use super::{Actor, ActorId, Field, Level, Life, Stack, State};
+use delvers_grid::Pos;
 
 /// The bound on stored numbers: far above anything that play reaches, and low enough that 64-bit sums cannot overflow.
 const LARGEST: u64 = 1 << 53;
@@ -24,6 +25,14 @@ impl State {
 
 fn check_level(level: &Level, next_id: u64) -> Result<(), &'static str> {
     require(level.layout().is_valid(), "a room lies outside its level")?;
+    let is_sound = |field: &Field| {
+        let (area, size) = (field.amounts.area(), level.layout().size());
+        field.amounts.is_valid() && (0..=size.w - area.w).contains(&area.x) && (0..=size.h - area.h).contains(&area.y)
+    };
+    require(level.fields().iter().all(is_sound), "a field is impossible")?;
+    let is_near = |pos: Pos| (0..=Pos::MAX_COORDINATE).contains(&pos.x) && (0..=Pos::MAX_COORDINATE).contains(&pos.y);
+    let is_storable = |field: &Field| field.amounts.is_valid() && is_near(field.amounts.area().corner());
+    require(level.set_aside.fields.iter().all(is_storable), "a field is impossible")?;
     require(level.actors.iter().all(|(id, actor)| *id == actor.id), "an actor is filed under another's number")?;
     let actors = || level.actors.values().chain(&level.set_aside.actors);
     require(actors().all(|actor| actor.id.0 < next_id), "an actor has a number that was never given out")?;

@@ -6,9 +6,12 @@
 use crate::{
     Actor, ActorId, Area, Data, Level, Prop, Stack, State, World,
     script::{charge, weigh_data},
-    state::{Ground, Life, Memory, Run, Store, Things},
+    state::{Fields, Ground, Life, Memory, Run, Store, Things},
 };
-use delvers_content::{Ref, defs::ItemDef};
+use delvers_content::{
+    Ref,
+    defs::{ItemDef, TerrainDef},
+};
 use delvers_grid::{Cell, Pos, RoomId};
 use std::sync::Arc;
 
@@ -30,6 +33,8 @@ enum Undo {
     Prop(Pos, Option<Prop>),
     Pile(Pos, Option<Vec<Stack>>),
     Cell(Pos, Cell),
+    Terrain(Pos, Option<Ref<TerrainDef>>),
+    Fields(Fields),
     Memory(Store, String, Option<Data>),
     /// The run without `memory` and `profile`, whose keys are recorded one by one.
     Run(Box<Run>),
@@ -73,6 +78,7 @@ impl World {
         let State { random, next_id, run: _, level: _, seed: _, turn: _, away: _ } = &self.state;
         let (random, next_id) = (random.clone(), *next_id);
         let (events, queued, mark) = (self.events.len(), self.dispatch.queue.len(), self.journal.entries.len());
+        let causes = self.dispatch.causes.len();
         self.journal.marks.push(mark);
         let result = change(self);
         self.journal.marks.pop();
@@ -81,6 +87,7 @@ impl World {
             (self.state.random, self.state.next_id) = (random, next_id);
             self.events.truncate(events);
             self.dispatch.queue.truncate(queued);
+            self.dispatch.causes.truncate(causes);
         }
         if self.journal.marks.is_empty() {
             self.journal.entries.clear();
@@ -90,7 +97,8 @@ impl World {
 
     fn undo(&mut self, entry: Undo) {
         // `Undo::Memory` covers the level's memory. Scripts cannot change the other three fields.
-        let Level { actors, order, ground, things, memory: _, id: _, seen: _, set_aside: _ } = &mut self.state.level;
+        let Level { actors, order, ground, terrains, fields, things, memory: _, id: _, seen: _, set_aside: _ } =
+            &mut self.state.level;
         match entry {
             Undo::Actor(id, before) => {
                 let stood = before.as_ref().filter(|actor| actor.life != Life::Dead).map(|actor| actor.at);
@@ -108,10 +116,26 @@ impl World {
             Undo::Pile(at, before) => _ = put(&mut Arc::make_mut(things).items, at, before),
             Undo::Cell(at, before) => {
                 // `Undo::RoomEntered` covers `entered`. Scripts cannot change the rest.
-                let Ground { layout, entered: _, start: _, is_charted: _, paintings: _, spent_marks: _ } =
-                    Arc::make_mut(ground);
+                let Ground {
+                    layout,
+                    entered: _,
+                    start: _,
+                    is_charted: _,
+                    paintings: _,
+                    spent_marks: _,
+                    regions: _,
+                    seed: _,
+                } = Arc::make_mut(ground);
                 layout.set_cell(at, before);
                 self.index_cell(at);
+            }
+            Undo::Terrain(at, before) => {
+                put(&mut Arc::make_mut(terrains).cells, at, before);
+                self.index_cell(at);
+            }
+            Undo::Fields(before) => {
+                *fields = before;
+                self.index_fields();
             }
             Undo::Memory(store, key, before) => _ = put(self.state.memory_mut(store), key, before),
             Undo::Run(mut before) => {
@@ -208,6 +232,7 @@ impl World {
         let before = put(&mut self.state.level.things_mut().props, at, prop);
         self.journal.note(|| Undo::Prop(at, before));
         self.index_cell(at);
+        self.note_footing(at);
     }
 
     pub(crate) fn set_cell(&mut self, at: Pos, cell: Cell) {
@@ -215,6 +240,24 @@ impl World {
         self.journal.note(|| Undo::Cell(at, layout.cell(at)));
         layout.set_cell(at, cell);
         self.index_cell(at);
+    }
+
+    /// Gives a cell a terrain, or with `None` plain ground. Nothing else on the cell is touched.
+    pub(crate) fn store_terrain(&mut self, at: Pos, terrain: Option<Ref<TerrainDef>>) {
+        let before = put(&mut Arc::make_mut(&mut self.state.level.terrains).cells, at, terrain);
+        self.journal.note(|| Undo::Terrain(at, before));
+        self.index_cell(at);
+    }
+
+    /// Returns the level's fields for an undoable change.
+    pub(crate) fn fields_mut(&mut self) -> &mut Fields {
+        if self.journal.needs_entry(|entry| matches!(entry, Undo::Fields(_))) {
+            // The next change copies a field's whole box.
+            let boxes = self.level().fields().iter().map(|field| field.amounts.area());
+            charge(boxes.map(|area| (area.w * area.h) as usize).sum::<usize>() / 512);
+            self.journal.entries.push(Undo::Fields(self.level().fields.clone()));
+        }
+        &mut self.state.level.fields
     }
 
     pub(crate) fn enter_room(&mut self, room: RoomId) {
@@ -227,6 +270,7 @@ impl World {
         let things = self.state.level.things_mut();
         self.journal.note(|| Undo::Pile(at, things.items.get(&at).cloned()));
         things.put_down(at, item, count);
+        self.note_footing(at);
     }
 
     pub(crate) fn take_pile(&mut self, at: Pos) -> Vec<Stack> {

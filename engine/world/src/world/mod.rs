@@ -8,6 +8,7 @@ use crate::{
 };
 use delvers_content::{Content, Diagnostic, Id, Ref, defs::ScreenDef};
 use index::Index;
+pub(crate) use index::Paths;
 use journal::Journal;
 use std::sync::Arc;
 
@@ -139,6 +140,11 @@ impl World {
     /// Returns the script errors since the last call. Each source location is reported once, until the next reload.
     pub fn take_faults(&mut self) -> Vec<Diagnostic> {
         self.dispatch.take_faults()
+    }
+
+    /// Why the level that was built last is not as its definition says. [`World::take_faults`] has it too.
+    pub fn build_fault(&self) -> Option<&Diagnostic> {
+        self.dispatch.build_fault.as_ref()
     }
 
     /// What scripts have printed since this was last called.

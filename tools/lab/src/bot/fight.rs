@@ -1,6 +1,6 @@
 //! What a bot does about danger.
 
-use super::{first_legal, kit::Kit};
+use super::{first_legal, kit::Kit, step_to};
 use delvers_content::{
     Ref,
     defs::{ItemDef, Target},
@@ -11,7 +11,8 @@ use delvers_world::{ActorId, Command, World};
 /// Steps off a marked or harmful cell, to the safe neighbour with the fewest adjacent enemies.
 pub(super) fn dodge(world: &mut World) -> Option<Command> {
     let hero = world.hero().at;
-    let is_threatened = world.is_hazard(hero) && world.level().areas().iter().any(|area| area.covers(hero));
+    let is_marked = world.is_hazard(hero) && world.level().areas().iter().any(|area| area.covers(hero));
+    let is_threatened = is_marked || world.is_ground_hazard(hero);
     let looks_free = |pos| world.is_walkable(pos) && (world.is_free(pos) || !world.is_revealed(pos));
     let mut ways: Vec<Direction> =
         Direction::ALL.into_iter().filter(|&way| is_threatened && looks_free(hero.step(way))).collect();
@@ -19,7 +20,14 @@ pub(super) fn dodge(world: &mut World) -> Option<Command> {
     ways.sort_by_key(|&way| {
         world.enemies_in_sight().iter().filter(|enemy| enemy.at.steps_to(hero.step(way)) == 1).count()
     });
-    first_legal(world, ways.into_iter().map(Command::Step).collect())
+    first_legal(world, ways.into_iter().map(Command::Step).collect()).or_else(|| leave_harmful_ground(world))
+}
+
+/// Heads for the nearest safe cell from the middle of a fire or a cloud.
+fn leave_harmful_ground(world: &mut World) -> Option<Command> {
+    let is_safe = |pos| world.level().is_seen(pos) && world.is_free(pos) && !world.is_hazard(pos);
+    let route = world.is_ground_hazard(world.hero().at).then(|| world.route(is_safe))??;
+    step_to(world, *route.first()?)
 }
 
 /// The enemies in sight that could strike next round, each with its health.
@@ -122,7 +130,11 @@ fn use_damage_item(world: &mut World, kit: &Kit, min_damage: i64) -> Option<Comm
                 let near = enemies.iter().filter(|enemy| enemy.steps_to(hero) <= 2).count();
                 (near > 0 && world.check(&command).is_ok()).then_some(near)
             };
-            if let Some(total) = caught.map(|count| damage.saturating_mul(count as i64)).filter(|&it| it >= needed) {
+            if let Some(total) = caught.map(|count| damage.saturating_mul(count as i64)).filter(|&it| it >= needed)
+                && !(is_aimed
+                    && content[item].strikes.is_some()
+                    && world.forecast_ground(item, at).cells.contains(&hero))
+            {
                 (best, needed) = (Some(command), total.saturating_add(1));
             }
         }

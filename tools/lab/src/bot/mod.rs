@@ -21,7 +21,7 @@ use std::{
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
-    /// Holds doorways, heals, equips, casts, throws, shops, eats, camps, refuels, flees and steps off marked cells.
+    /// Holds doorways, heals, equips, casts, throws, shops, eats, camps, refuels, flees, steps off marked cells and keeps out of fire.
     #[default]
     Careful,
     /// Walks at the nearest enemy.
@@ -30,6 +30,8 @@ pub enum Style {
 
 /// How many rounds the bot assumes that a `guard` or `boost` item lasts.
 const PREPARED_FOR: u64 = 6;
+/// How many rounds the bot waits for a field in its way to clear.
+const PATIENCE: u32 = 25;
 
 #[derive(Default)]
 pub struct Bot {
@@ -56,6 +58,8 @@ pub struct Bot {
     /// The cells where the bot has seen an actor to visit.
     residents: BTreeSet<Pos>,
     has_seen_exit: bool,
+    /// How many rounds in a row the bot has waited for a field to clear.
+    rounds_waited: u32,
     /// The cells where the bot has dropped items.
     drop_cells: BTreeSet<Pos>,
 }
@@ -100,7 +104,17 @@ impl Bot {
         let command = command.or_else(|| self.roam(world));
         let command =
             command.filter(|command| self.style == Style::Reckless || !survive::approaches_danger(world, command));
-        Some(command.unwrap_or(Command::Wait))
+        Some(command.filter(|command| !self.waits_for_ground(world, command)).unwrap_or(Command::Wait))
+    }
+
+    /// Whether to wait for a fire or a gas to clear instead of stepping into it. One that does not clear is crossed.
+    fn waits_for_ground(&mut self, world: &World, command: &Command) -> bool {
+        let (hero, is_harmful) = (world.hero().at, |pos| world.fields_at(pos).any(|(_, field, _)| field.avoid));
+        let is_entering =
+            matches!(command, Command::Step(way) if is_harmful(hero.step(*way)) && world.is_free(hero.step(*way)));
+        let waits = self.style == Style::Careful && is_entering && !is_harmful(hero) && self.rounds_waited < PATIENCE;
+        self.rounds_waited = if waits { self.rounds_waited + 1 } else { 0 };
+        waits
     }
 
     fn observe(&mut self, world: &World) {
@@ -122,11 +136,12 @@ impl Bot {
         if !self.kit.matches(world.hero()) {
             self.kit = Kit::of(world, &self.preferences);
         }
-        let in_sight = world
-            .visible_cells_in(Rect::around(world.hero().at, 6))
-            .filter(|&pos| world.is_walkable(pos) && world.is_revealed(pos));
+        let in_sight = world.visible_cells_in(Rect::around(world.hero().at, 6)).filter(|&pos| world.is_walkable(pos));
         let last_seen = self.last_seen.get_or_insert_with(|| Grid::filled(world.level().layout().size(), None));
-        in_sight.for_each(|pos| last_seen.set(pos, Some(world.turn())));
+        // Tall grass may hide someone, so it counts as unsearched until the hero has been next to it.
+        in_sight.for_each(|pos| {
+            last_seen.set(pos, if world.is_revealed(pos) { Some(world.turn()) } else { last_seen.at(pos).or(Some(0)) })
+        });
         let nearest = world.enemies_in_sight().first().map(|enemy| enemy.at);
         self.last_enemy_cell = nearest.or(self.last_enemy_cell.filter(|&cell| cell.steps_to(world.hero().at) > 1));
     }

@@ -2,7 +2,7 @@
 
 use super::{Bot, judge::hint, step_to};
 use delvers_content::defs::{EXIT, Hints, VISIT};
-use delvers_grid::Pos;
+use delvers_grid::{Grid, Pos, flood};
 use delvers_world::{Command, KnownMap, Stack, World};
 
 /// The places that a bot wants to reach, apart from the frontier of the map.
@@ -121,7 +121,9 @@ impl Bot {
 
     fn step_to_stalest(&self, world: &World, map: &KnownMap) -> Option<Pos> {
         let last_seen = self.last_seen.as_ref()?;
-        let (_, stalest) = last_seen.positions().filter_map(|pos| Some((last_seen.at(pos)?, pos))).min()?;
+        let mut unreached = Grid::from_fn(last_seen.size(), |pos| map.is_crossable(pos) && world.level().is_seen(pos));
+        let reached = flood(world.hero().at, |pos| unreached.take(pos)).into_iter().skip(1);
+        let (_, stalest) = reached.filter_map(|pos| Some((last_seen.at(pos)?, pos))).min()?;
         world.route_on(map, |pos| pos == stalest)?.first().copied()
     }
 }

@@ -120,14 +120,22 @@ fn capture(world: &World, name: &str) -> String {
     let mut symbol = |pos: Pos| {
         let (actor, prop, item) = (world.actor_at(pos), level.prop_at(pos), level.items_at(pos).last());
         let mark = json!({ "actor": actor.map(|it| &it.def), "prop": prop.map(|it| &it.def), "item": item.map(|it| &it.item) });
-        let mark = without_empties(mark);
+        let mut mark = without_empties(mark);
+        let terrain = world.terrain_at(pos).map(|terrain| json!(terrain));
+        mark.extend(terrain.clone().map(|terrain| ("terrain".to_owned(), terrain)));
+        if !mark.is_empty() && level.layout().cell(pos) == Cell::Doorway {
+            mark.insert("doorway".into(), true.into());
+        }
         let mut state = actor.map(|actor| changed_fields(actor, content)).unwrap_or_default();
         // Record `awake` for actors in the hero's room too, since the hero's arrival would wake them.
         let is_near =
             level.layout().room_at(pos).is_some_and(|room| level.layout().rooms_touched(hero.at).contains(&room));
         state.extend(actor.filter(|it| it.awake || is_near).map(|it| ("awake".to_owned(), it.awake.into())));
         match level.layout().cell(pos) {
-            _ if pos == hero.at => '@',
+            _ if pos == hero.at => {
+                legend.extend(terrain.map(|terrain| ("@".to_owned(), json!({ "terrain": terrain }))));
+                '@'
+            }
             Cell::Wall => '#',
             _ if !mark.is_empty() => *letters.entry(json!([mark, state]).to_string()).or_insert_with(|| {
                 let letter = spare.next().unwrap_or_default();
@@ -149,9 +157,12 @@ fn capture(world: &World, name: &str) -> String {
     own.insert("equip".into(), json!(kit.equip));
     let mut goals = without_empties(crate::observe::quests(world));
     goals.retain(|_, state| state == "active" || state == "done");
+    let dose = |(pos, amount): (Pos, u16)| json!([pos.x - bounds.x, pos.y - bounds.y, amount]);
+    let fields = level.fields().iter().map(|it| (it.def.to_string(), it.amounts.iter().map(dose).collect()));
     let setup = [
         format!("{PREAMBLE}name: {}\nseed: {}\nlevel: {}\nmap: |\n{map}", json!(name), world.seed(), level.id()),
         block("legend", &legend),
+        block("fields", &fields.collect()),
         block("cast", &cast),
         block("hero", &own),
         block("quests", &goals),

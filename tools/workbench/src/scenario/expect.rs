@@ -4,7 +4,9 @@ use super::{Runner, setup::find};
 use crate::observe;
 use delvers_content::{
     ModId,
-    defs::{ActorDef, EffectDef, ItemDef, LevelDef, Param, PromptDef, PropDef, ScreenDef},
+    defs::{
+        ActorDef, EffectDef, FieldDef, ItemDef, LevelDef, Param, PromptDef, PropDef, ReactionDef, ScreenDef, TerrainDef,
+    },
     suggest,
 };
 use delvers_grid::Pos;
@@ -27,9 +29,9 @@ impl Cast {
     }
 }
 
-const FACTS: [&str; 17] = [
+const FACTS: [&str; 18] = [
     "hero", "turn", "level", "prompt", "outcome", "ending", "meters", "enemies", "actors", "props", "cell", "said",
-    "quests", "options", "shown", "terminal", "animated",
+    "quests", "options", "shown", "terminal", "animated", "reacted",
 ];
 
 /// Checks an `expect` step. The error has a message for each expectation that failed.
@@ -68,6 +70,7 @@ impl Checker<'_> {
             ("said", _) => return self.said(expected),
             ("shown" | "terminal", _) => return self.shown(expected, name == "terminal"),
             ("animated", _) => return self.animated(expected),
+            ("reacted", _) => return self.reacted(expected),
             ("quests", _) => return self.goals(expected),
             ("options", _) => return self.options(expected),
             ("turn", _) => world.turn().into(),
@@ -151,6 +154,21 @@ impl Checker<'_> {
             .extend(missing.map(|it| format!("expected `{it}` to be animated, but the step showed {shown:?}")));
     }
 
+    fn reacted(&mut self, expected: &Param) {
+        let (happened, content) = (&self.runner.reacted, self.runner.world.content());
+        let names: Vec<&str> = happened.iter().map(|id| id.as_str()).collect();
+        for wanted in one_or_more(expected).iter().map(plain_text) {
+            self.failures.extend(match find::<ReactionDef>(&wanted, self.runner.home, content) {
+                _ if wanted == "none" => {
+                    (!happened.is_empty()).then(|| format!("expected no reaction, but the step had {names:?}"))
+                }
+                Ok(id) => (!happened.contains(&id))
+                    .then(|| format!("expected `{wanted}` to happen, but the step had {names:?}")),
+                Err(message) => Some(message),
+            });
+        }
+    }
+
     fn goals(&mut self, expected: &Param) {
         let (world, home) = (&self.runner.world, self.runner.home);
         let goals = match expected {
@@ -185,6 +203,8 @@ impl Checker<'_> {
             [.., "items"] | [.., "equipped", _] => find::<ItemDef>(text, home, content).map(|id| id.to_string()),
             [.., "effects"] => find::<EffectDef>(text, home, content).map(|id| id.to_string()),
             ["props"] | [_, "prop"] => find::<PropDef>(text, home, content).map(|id| id.to_string()),
+            [_, "terrain"] => find::<TerrainDef>(text, home, content).map(|id| id.to_string()),
+            [_, "fields"] => find::<FieldDef>(text, home, content).map(|id| id.to_string()),
             ["actors"] | [_, "id"] => find::<ActorDef>(text, home, content).map(|id| id.to_string()),
             ["level"] => find::<LevelDef>(text, home, content).map(|id| id.to_string()),
             ["ending"] => find::<ScreenDef>(text, home, content).map(|id| id.to_string()),

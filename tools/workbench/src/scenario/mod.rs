@@ -10,6 +10,7 @@ pub use setup::Scenario;
 pub(crate) use setup::schema;
 
 use delvers_content::{Diagnostic, Diagnostics, Document, ModId, Place, ScenarioFile};
+use delvers_content::{Ref, defs::ReactionDef};
 use delvers_view::English;
 use delvers_world::{Event, Rules, World};
 use expect::Cast;
@@ -64,13 +65,21 @@ struct Runner<'a> {
     said: Vec<String>,
     /// The sprites and poses that the last step animated.
     animated: Vec<String>,
+    /// The reactions of the last step.
+    reacted: Vec<Ref<ReactionDef>>,
 }
 
 impl<'a> Runner<'a> {
     fn start(scenario: &Scenario, home: &'a ModId, rules: &Arc<Rules>) -> Self {
         let world = World::start(rules.clone(), &scenario.start);
-        let mut runner =
-            Self { cast: Cast::of(&scenario.start, &world), world, home, said: Vec::new(), animated: Vec::new() };
+        let mut runner = Self {
+            cast: Cast::of(&scenario.start, &world),
+            world,
+            home,
+            said: Vec::new(),
+            animated: Vec::new(),
+            reacted: Vec::new(),
+        };
         runner.collect_events();
         runner
     }
@@ -108,6 +117,13 @@ impl<'a> Runner<'a> {
 
     fn collect_events(&mut self) {
         let events = self.world.take_events();
+        for event in &events {
+            if let Event::Reacted { reaction, .. } = event
+                && !self.reacted.contains(reaction)
+            {
+                self.reacted.push(reaction.clone());
+            }
+        }
         self.animated.extend(events.iter().filter_map(|event| match event {
             Event::Animated { sprite, .. } | Event::Flew { sprite, .. } | Event::Burst { sprite, .. } => {
                 Some(sprite.to_string())

@@ -2,9 +2,10 @@
 
 use delvers_content::{
     Content, Diagnostic, Diagnostics, Document, Id, ModId, Placed, Ref, check_map,
-    defs::{Definition, FixedMap, Goal, ItemDef, Legend, LevelDef, Param, Params},
+    defs::{Definition, FieldDef, FixedMap, Goal, ItemDef, Legend, LevelDef, Param, Params, Within},
     suggest,
 };
+use delvers_grid::Pos;
 use delvers_world::{ActorOverride, Data, ProfileMemory, Start};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -32,6 +33,9 @@ struct Written {
     /// The starting state of the actors with each letter. It takes the same fields as `hero`, and `awake`.
     #[serde(default)]
     cast: IndexMap<char, Fields>,
+    /// The fields on the map at the start: for each, a list of `[x, y, amount]`.
+    #[serde(default)]
+    fields: IndexMap<Ref<FieldDef>, Vec<[Within<0, 10_000>; 3]>>,
     /// The starting values of script memory.
     #[serde(default)]
     remember: Memories,
@@ -77,7 +81,7 @@ pub struct Scenario {
 impl Scenario {
     /// Parses a scenario. Its bare ids belong to the mod `home`.
     pub fn read(document: &Document, home: &ModId, content: &Content) -> Result<Self, Diagnostics> {
-        let Written { name, seed, level, map, legend, hero, cast, remember, quests, steps } =
+        let Written { name, seed, level, map, legend, hero, cast, fields, remember, quests, steps } =
             document.read(Some(content))?;
         let mut faults: Diagnostics =
             map.iter().flat_map(|map| check_map(map, &legend, document.place_of(&["map"]))).collect();
@@ -114,7 +118,10 @@ impl Scenario {
         let map = map.map(|map| (map, legend));
         let [active_goals, done_goals] = [Stage::Active, Stage::Done]
             .map(|wanted| quests.iter().filter(|(_, stage)| **stage == wanted).map(|(goal, _)| goal.clone()).collect());
+        let doses =
+            fields.iter().flat_map(|(field, doses)| doses.iter().map(move |dose| (field, dose.map(Within::get))));
         let start = Start {
+            fields: doses.map(|(field, [x, y, amount])| (Pos::new(x, y), field.clone(), amount as u16)).collect(),
             active_goals,
             done_goals,
             seed,

@@ -4,7 +4,7 @@ use super::{Runner, expect};
 use delvers_content::{defs::Param, suggest};
 use delvers_grid::{Pos, path_to_nearest};
 use delvers_view::English;
-use delvers_world::Command;
+use delvers_world::{ActorId, Command};
 
 /// The most commands that one step may play.
 const MAX_COMMANDS: u32 = 10_000;
@@ -19,7 +19,7 @@ impl Runner<'_> {
         if kind == "expect" {
             return expect::check(argument, self);
         }
-        (self.said, self.animated) = Default::default();
+        (self.said, self.animated, self.reacted) = Default::default();
         let outcome = match (kind, argument) {
             ("", Param::Text(command)) => self.expect_accepted(command),
             ("refused", Param::Text(command)) => self.expect_refused(command),
@@ -93,10 +93,17 @@ impl Runner<'_> {
                 return Ok(());
             }
             let next = self.step_toward(goal).ok_or(format!("no way leads from {from} to {goal} on `{level}`"))?;
+            let is_shut = self.world.hero_can_cross(next) && !self.world.is_walkable(next);
+            let is_plain_step = !is_shut && self.world.step_ends_on(ActorId::HERO, from, next) == next;
             let [direction, ..] = from.directions_toward(next);
             self.expect_accepted(direction.name()).map_err(|refusal| format!("at {from}, {refusal}"))?;
             let world = &self.world;
-            if next == goal || *world.level().id() != level || world.prompt().is_some() || world.outcome().is_some() {
+            // A step that only opens a door, or that slides past the goal, does not end the walk.
+            if next == goal && is_plain_step
+                || *world.level().id() != level
+                || world.prompt().is_some()
+                || world.outcome().is_some()
+            {
                 return Ok(());
             }
         }
@@ -110,9 +117,10 @@ impl Runner<'_> {
             let is_open = |pos| pos == goal || is_clear(pos) && !world.leads_away(pos);
             path_to_nearest(world.hero().at, world.level().layout().size(), is_open, |pos| pos == goal)
         };
-        let way = search(&|pos| world.is_free(pos) && !world.is_hazard(pos))
-            .or_else(|| search(&|pos| world.is_free(pos)))
-            .or_else(|| search(&|pos| world.is_walkable(pos)));
+        let is_free = |pos| world.hero_can_cross(pos) && world.actor_at(pos).is_none();
+        let way = search(&|pos| is_free(pos) && !world.is_hazard(pos))
+            .or_else(|| search(&is_free))
+            .or_else(|| search(&|pos| world.hero_can_cross(pos)));
         way?.first().copied()
     }
 }

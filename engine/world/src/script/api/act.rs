@@ -11,10 +11,14 @@ use delvers_grid::Pos;
 use rhai::{Array, Dynamic, Map};
 
 /// Walks the actor to the cell that `choose` picks, given the positions of the actor and the place.
-fn step(id: ActorId, place: &Dynamic, choose: impl FnOnce(&mut World, Pos, Pos) -> Option<Pos>) -> RhaiResult<bool> {
+fn step(
+    id: ActorId,
+    place: &Dynamic,
+    choose: impl FnOnce(&mut World, ActorId, Pos, Pos) -> Option<Pos>,
+) -> RhaiResult<bool> {
     act(|world| {
         let (from, place) = (world.require_actor(id)?.at, world.locate(place)?);
-        Ok(choose(world, from, place).is_some_and(|to| world.walk(id, to)))
+        Ok(choose(world, id, from, place).is_some_and(|to| world.walk(id, to)))
     })
 }
 
@@ -43,8 +47,8 @@ fn register_moves(api: &mut Registry) {
     api.section = "Act: moving";
     api.add_action(
         "step_to(actor: Actor, place: Place) -> bool",
-        "Moves the actor to an adjacent free cell. Every `step_` function returns whether the actor moved.",
-        |id: ActorId, place: Dynamic| step(id, &place, |_, from, to| (from.steps_to(to) == 1).then_some(to)),
+        "Moves the actor to an adjacent free cell. Every `step_` function returns whether the actor moved, or opened a door in its way.",
+        |id: ActorId, place: Dynamic| step(id, &place, |_, _, from, to| (from.steps_to(to) == 1).then_some(to)),
     );
     api.add_action(
         "step_toward(actor: Actor, place: Place) -> bool",
@@ -55,7 +59,7 @@ fn register_moves(api: &mut Registry) {
         "step_into_range(actor: Actor, place: Place, range: int) -> bool",
         "Takes one step toward the nearest cell that has the place in sight and in range.",
         |id: ActorId, place: Dynamic, range: i64| {
-            step(id, &place, |world, from, goal| world.step_into_range(from, goal, range.clamp(0, 100) as u32))
+            step(id, &place, |world, id, from, goal| world.step_into_range(id, from, goal, range.clamp(0, 100) as u32))
         },
     );
     api.add_action(
@@ -69,7 +73,7 @@ fn register_moves(api: &mut Registry) {
         |id: ActorId, place: Dynamic| {
             act(|world| {
                 let to = world.locate(&place)?;
-                Ok((world.require_actor(id)?.is_alive() && world.is_free(to) && world.may_be_moved(id))
+                Ok((world.require_actor(id)?.is_alive() && world.can_enter(id, to) && world.may_be_moved(id))
                     .then(|| world.move_actor(id, to))
                     .is_some())
             })
@@ -77,9 +81,10 @@ fn register_moves(api: &mut Registry) {
     );
     api.add_action(
         "push(actor: Actor, away_from: Place, cells: int) -> int",
-        "Pushes the actor straight back by up to `cells`, until it is blocked. Returns how far it moved.",
+        "Pushes the actor straight back by up to `cells`, until it is blocked or falls into a pit, and further over slippery ground. Returns how far it moved.",
         |id: ActorId, from: Dynamic, cells: i64| {
-            act(|world| world.locate(&from).map(|from| world.push(id, from, amount(cells) as usize) as i64))
+            let pusher = from.read_lock::<ActorId>().map(|it| *it);
+ act(|world| world.locate(&from).map(|from| world.push(id, from, amount(cells) as usize, pusher) as i64))
         },
     );
     api.add_action(
@@ -132,6 +137,18 @@ fn register_blows(api: &mut Registry) {
                     .then(|| expect(source))
                     .transpose()
                     .map(|source| world.damage(target, dealt, DIRECT, source))
+            })
+        },
+    );
+    api.add_action(
+        "damage(target: Actor, amount: int, source: Actor or (), kind: string) -> int",
+        "Deals a fixed amount of damage of a kind, which can set off reactions.",
+        |target: ActorId, dealt: i64, source: Dynamic, kind: &str| {
+            act(|world| {
+                (!source.is_unit())
+                    .then(|| expect(source))
+                    .transpose()
+                    .map(|source| world.damage(target, dealt, kind, source))
             })
         },
     );

@@ -12,11 +12,16 @@ pub(super) fn at<T>(place: &Dynamic, question: impl FnOnce(&mut World, Pos) -> T
     look(|world| world.locate(place).map(|pos| question(world, pos)))
 }
 
+/// A place that is a plain cell. Reading it needs no world, so it works in a level's step too.
+fn cell_of(place: &Dynamic) -> Option<Pos> {
+    place.read_lock::<Pos>().map(|pos| *pos)
+}
+
 fn between<T>(from: &Dynamic, to: &Dynamic, question: impl FnOnce(&mut World, Pos, Pos) -> T) -> RhaiResult<T> {
     look(|world| Ok((world.locate(from)?, world.locate(to)?)).map(|(from, to)| question(world, from, to)))
 }
 
-fn coordinate(value: i64) -> i32 {
+pub(super) fn coordinate(value: i64) -> i32 {
     value.clamp((-Pos::MAX_COORDINATE).into(), Pos::MAX_COORDINATE.into()) as i32
 }
 
@@ -35,21 +40,31 @@ pub(super) fn register(api: &mut Registry) {
     api.add("pos(x: int, y: int) -> Pos", "A cell, counted from the top left, from 0.", |x: i64, y: i64| {
         Pos::new(coordinate(x), coordinate(y))
     });
+    api.add(
+        "Pos.pos -> Pos",
+        "The cell itself, so that one script can serve a prop and a terrain.",
+        |pos: &mut Pos| *pos,
+    );
     api.add("Pos.x -> int", "The cell's column.", |pos: &mut Pos| i64::from(pos.x));
     api.add("Pos.y -> int", "The cell's row.", |pos: &mut Pos| i64::from(pos.y));
     api.add(
         "offset(place: Place, dx: int, dy: int) -> Pos",
         "The cell `dx` columns and `dy` rows from the place.",
         |place: Dynamic, dx: i64, dy: i64| {
-            at(&place, |_, pos| {
-                Pos::new(coordinate(dx.saturating_add(pos.x.into())), coordinate(dy.saturating_add(pos.y.into())))
-            })
+            let pos = cell_of(&place).map_or_else(|| at(&place, |_, pos| pos), Ok)?;
+            RhaiResult::Ok(Pos::new(
+                coordinate(dx.saturating_add(pos.x.into())),
+                coordinate(dy.saturating_add(pos.y.into())),
+            ))
         },
     );
     api.add(
         "distance(from: Place, to: Place) -> int",
         "The number of four-way steps between two places, ignoring walls.",
         |from: Dynamic, to: Dynamic| {
+            if let Some((from, to)) = cell_of(&from).zip(cell_of(&to)) {
+                return Ok(i64::from(from.steps_to(to)));
+            }
             track(|world| Ok(i64::from(world.track_place(&from)?.steps_to(world.track_place(&to)?))))
         },
     );
@@ -60,14 +75,14 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add(
         "path(from: Place, to: Place) -> [Pos] or ()",
-        "A shortest path, without its first cell, or `()` if there is none. Actors do not block it.",
+        "A shortest path, without its first cell, or `()` if there is none. Actors and unlocked doors do not block it.",
         |from: Dynamic, to: Dynamic| {
             between(&from, &to, |world, from, to| {
                 world.charge_for_search();
                 let path = path_to_nearest(
                     from,
                     world.level().layout().size(),
-                    |pos| pos == to || world.is_walkable(pos),
+                    |pos| pos == to || world.is_crossable(pos),
                     |pos| pos == to,
                 );
                 path.map_or(Dynamic::UNIT, list)
@@ -81,7 +96,7 @@ pub(super) fn register(api: &mut Registry) {
             look(|world| {
                 let cells = world.locate_all(&places)?;
                 world.charge_for_search();
-                let flow = world.flow_to(world.locate(&from)?);
+                let flow = world.flow_to(world.locate(&from)?, None);
                 let mut sorted: Vec<(Pos, Dynamic)> = cells.into_iter().zip(places).collect();
                 sorted.sort_by_key(|&(pos, _)| (flow.distance(pos).unwrap_or(u32::MAX), pos));
                 Ok(sorted.into_iter().map(|(_, place)| place).collect::<Array>())
@@ -93,7 +108,7 @@ pub(super) fn register(api: &mut Registry) {
     });
     api.add(
         "square(centre: Place, radius: int) -> [Pos]",
-        "The cells within `radius` each way that no wall cuts off from the centre. Radius 1 is 3 by 3.",
+        "The cells within `radius` each way that no wall or `airtight` terrain cuts off from the centre. Radius 1 is 3 by 3.",
         |place: Dynamic, radius: i64| {
             at(&place, |world, pos| {
                 list(world.square(pos, radius.clamp(0, 100) as i32).into_iter().inspect(|_| charge(2)))
@@ -102,12 +117,12 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add(
         "ray(from: Place, toward: Place, length: int) -> [Pos]",
-        "A straight line of cells after `from`, in the direction nearest to `toward`. It stops at a wall.",
+        "A straight line of cells after `from`, in the direction nearest to `toward`. It stops at a wall or an `airtight` terrain.",
         |from: Dynamic, toward: Dynamic, length: i64| {
             between(&from, &toward, |world, from, toward| {
                 let [direction, ..] = from.directions_toward(toward);
                 let cells = std::iter::successors(Some(from.step(direction)), |pos| Some(pos.step(direction)));
-                list(cells.take(length.max(0) as usize).take_while(|&pos| world.level().layout().is_open(pos)))
+                list(cells.take(length.max(0) as usize).take_while(|&pos| world.index.cells.airy.at(pos)))
             })
         },
     );
@@ -123,7 +138,7 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add(
         "terrain(place: Place) -> string",
-        "The cell's terrain: `\"wall\"`, `\"floor\"` or `\"doorway\"`.",
+        "The cell's kind, whatever terrain lies on it: `\"wall\"`, `\"floor\"` or `\"doorway\"`.",
         |place: Dynamic| {
             at(&place, |world, pos| match world.level().layout().cell(pos) {
                 Cell::Wall => "wall",
@@ -132,12 +147,14 @@ pub(super) fn register(api: &mut Registry) {
             })
         },
     );
-    api.add("is_free(place: Place) -> bool", "Whether an actor could step onto the cell now.", |place: Dynamic| {
-        at(&place, |world, pos| world.is_free(pos))
-    });
+    api.add(
+        "is_free(place: Place) -> bool",
+        "Whether an actor that moves as the hero does could step onto the cell now.",
+        |place: Dynamic| at(&place, |world, pos| world.is_free(pos)),
+    );
     api.add(
         "is_hazard(place: Place) -> bool",
-        "Whether the cell has a prop or an effect that should be avoided.",
+        "Whether the cell has a terrain, field, prop or effect that should be avoided.",
         |place: Dynamic| at(&place, |world, pos| world.is_hazard(pos)),
     );
     api.add(
@@ -151,9 +168,11 @@ pub(super) fn register(api: &mut Registry) {
         |place: Dynamic| {
             at(&place, |world, pos| {
                 world.charge_for_search();
-                let sides: Vec<Pos> = pos.neighbours().into_iter().filter(|&next| world.is_walkable(next)).collect();
+                let sides: Vec<Pos> = pos.neighbours().into_iter().filter(|&next| world.is_crossable(next)).collect();
                 let flow = |&first: &Pos| {
-                    FlowMap::toward(first, world.level().layout().size(), |cell| cell != pos && world.is_walkable(cell))
+                    FlowMap::toward(first, world.level().layout().size(), |cell| {
+                        cell != pos && world.is_crossable(cell)
+                    })
                 };
                 sides.first().map(flow).is_some_and(|flow| sides.iter().any(|&side| flow.distance(side).is_none()))
             })

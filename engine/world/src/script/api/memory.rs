@@ -1,6 +1,7 @@
 //! Host functions for script memory and random numbers.
 
 use super::{Context, Registry, act, calling_mod, track};
+use crate::script::easel::{borrow_easel, is_drafting};
 use crate::{
     ActorId, Data, World, limits,
     script::{
@@ -114,9 +115,9 @@ pub(super) fn register(api: &mut Registry) {
     let bounded = |value: i64| value.clamp((-NUMBER).into(), NUMBER.into()) as i32;
     api.add_action(
         "random(least: int, most: int) -> int",
-        "A random integer from `least` to `most` inclusive, drawn from the run's seed.",
+        "A random integer from `least` to `most` inclusive, drawn from the run's seed. In a level's step, it comes from the step's own stream.",
         move |least: i64, most: i64| {
-            act(|world| Ok(i64::from(world.state.random.within(bounded(least)..=bounded(most)))))
+            roll(|dice| i64::from(dice.within(bounded(least)..=bounded(most))))
         },
     );
     api.add_action(
@@ -141,11 +142,18 @@ pub(super) fn register(api: &mut Registry) {
     api.add_action(
         "chance(percent: int) -> bool",
         "True with a probability of `percent` in 100.",
-        move |percent: i64| act(|world| Ok(world.state.random.chance(bounded(percent)))),
+        move |percent: i64| roll(|dice| dice.chance(bounded(percent))),
     );
     api.add_action(
         "pick(choices: array) -> any",
         "A random element, or `()` if the array is empty.",
-        |choices: Array| act(|world| Ok(world.state.random.pick(&choices).cloned().unwrap_or_default())),
+        |choices: Array| roll(|dice| dice.pick(&choices).cloned().unwrap_or_default()),
     );
+}
+
+fn roll<T>(draw: impl FnOnce(&mut Random) -> T) -> crate::script::lending::RhaiResult<T> {
+    match is_drafting() {
+        true => borrow_easel(|easel| Ok(draw(&mut easel.random))),
+        false => act(|world| Ok(draw(&mut world.state.random))),
+    }
 }

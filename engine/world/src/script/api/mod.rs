@@ -3,7 +3,10 @@
 
 mod act;
 mod actors;
+mod cell_sets;
 mod counters;
+mod draft;
+mod ground;
 mod items;
 mod map;
 mod memory;
@@ -38,6 +41,7 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
     module.set_custom_type::<ActorId>("Actor").set_custom_type::<Pos>("Pos").set_custom_type::<PropHandle>("Prop");
     module.set_custom_type::<AreaId>("Area").set_custom_type::<ItemHandle>("Item").set_custom_type::<Text>("Text");
     module.set_custom_type::<crate::state::Store>("Store").set_custom_type::<This>("Parameters");
+    module.set_custom_type::<super::easel::DraftHandle>("Draft").set_custom_type::<cell_sets::Cells>("Cells");
     // Rhai falls back on the indexer when a property is unknown, which gives `this.name`.
     FuncRegistration::new_index_getter()
         .set_into_module(module, |this: &mut This, name: &str| -> RhaiResult<Dynamic> { Ok(this.get(name)?) });
@@ -45,6 +49,7 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
         actors::register,
         map::register,
         props::register,
+        ground::register,
         act::register,
         senses::register,
         items::register,
@@ -54,6 +59,8 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
         run::register,
         memory::register,
         counters::register,
+        draft::register,
+        cell_sets::register,
     ] {
         register_section(&mut registry);
     }

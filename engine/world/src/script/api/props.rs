@@ -1,4 +1,4 @@
-//! Host functions for props, areas and terrain.
+//! Host functions for props, areas and walls.
 
 use super::{Context, Registry, act, look, map::at};
 use crate::{
@@ -21,7 +21,7 @@ fn query_area<T>(id: AreaId, question: impl FnOnce(&Area, &World) -> T) -> RhaiR
 }
 
 pub(super) fn register(api: &mut Registry) {
-    api.section = "Props, areas and terrain";
+    api.section = "Props, areas and walls";
     api.add_basics(|prop: &PropHandle| prop.def.to_string());
     api.add_basics(|area: &AreaId| format!("area {}", area.0));
     api.add("prop_at(place: Place) -> Prop or ()", "The prop on a cell.", |place: Dynamic| {

@@ -19,11 +19,21 @@ impl World {
         Some((self.rules.prop(&prop.def).to_vec(), Value::from(PropHandle::new(at, prop))))
     }
 
-    /// The scripts whose `interact` runs when the hero walks into the actor or prop on a cell, each with its `me`.
+    /// The scripts whose `interact` runs when the hero walks into the actor, prop or terrain on a cell, each with its `me`.
     pub(crate) fn interactions(&self, at: Pos) -> Vec<(Attachment, Value)> {
         let of_actor = self.actor_at(at).map(|actor| (self.scripts_of(actor.id), Value::from(actor.id)));
         let (scripts, me) = of_actor.or_else(|| self.prop_scripts(at)).unwrap_or_default();
-        scripts.into_iter().filter(|it| it.has(Entry::Interact.function())).map(|it| (it, me.clone())).collect()
+        let of_terrain = self.terrain_rule(at).filter(|_| self.actor_at(at).is_none() && self.index.cells.clear.at(at));
+        let of_terrain = of_terrain.into_iter().flat_map(|it| &it.scripts).map(|it| (it.clone(), at.into()));
+        let all = scripts.into_iter().map(|it| (it, me.clone())).chain(of_terrain);
+        all.filter(|(it, _)| it.has(Entry::Interact.function())).collect()
+    }
+
+    /// The scripts of a cell's terrain and fields.
+    pub(crate) fn ground_scripts(&self, at: Pos) -> Vec<Attachment> {
+        let fields =
+            self.fields_with_rules().filter(|(field, _)| field.amounts.at(at) > 0).flat_map(|(_, rule)| &rule.scripts);
+        self.terrain_rule(at).into_iter().flat_map(|it| &it.scripts).chain(fields).cloned().collect()
     }
 
     pub(super) fn audience(&self, function: &str, subject: ActorId) -> Vec<Attachment> {

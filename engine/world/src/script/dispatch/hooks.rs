@@ -69,7 +69,7 @@ impl World {
         self.enqueue(&audience, hook, [subject.into(), facts.into()]);
     }
 
-    /// Runs the queued hooks in order and then resolves deaths, repeating until neither is left.
+    /// Runs the queued hooks in order, then reactions, and then resolves deaths, repeating until none is left.
     pub(crate) fn settle(&mut self) {
         // The first runaway chain resets the budget, so that death hooks still run. A second one does not.
         let mut budget_resets_left = 1;
@@ -103,6 +103,10 @@ impl World {
                 }
             }
             self.dispatch.chain = 0;
+            if let Some(cause) = self.dispatch.causes.pop_front() {
+                self.resolve_cause(cause);
+                continue;
+            }
             if self.dispatch.dying.is_empty() {
                 self.dispatch.last_to_queue = None;
                 return;

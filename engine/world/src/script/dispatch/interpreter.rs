@@ -2,9 +2,13 @@
 
 use crate::{
     World,
-    script::{Script, lending::RhaiResult, sandbox::lend},
+    script::{
+        Script,
+        lending::RhaiResult,
+        sandbox::{lend, with_engine},
+    },
 };
-use rhai::{Caches, Dynamic, EvalContext, GlobalRuntimeState, Scope};
+use rhai::{Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Scope};
 use std::sync::Arc;
 
 /// Rhai's state for calls into one script. It is reused, since creating it costs as much as running most scripts.
@@ -14,6 +18,26 @@ pub(super) struct Workspace {
     scope: Scope<'static>,
     /// Rhai's function resolution caches.
     caches: Caches,
+}
+
+impl Workspace {
+    fn new(engine: &Engine, script: &Script) -> Self {
+        let mut global = engine.new_global_runtime_state();
+        global.lib.push(script.module.clone());
+        global.tag = Dynamic::from(script.access_paths.clone());
+        Self { global, scope: Scope::new(), caches: Caches::new() }
+    }
+
+    fn call(&mut self, engine: &Engine, function: &str, arguments: &mut [Dynamic]) -> RhaiResult<Dynamic> {
+        // `Engine::call_fn` would leave out the module's imports and constants.
+        let (Self { global, scope, caches }, mut arguments) = (self, Vec::from_iter(arguments));
+        EvalContext::new(engine, global, caches, scope, None).call_fn_raw(function, true, true, &mut arguments)
+    }
+}
+
+/// Like [`call`], without a world.
+pub(in crate::script) fn call_alone(script: &Script, function: &str, arguments: &mut [Dynamic]) -> RhaiResult<Dynamic> {
+    with_engine(|engine| Workspace::new(engine, script).call(engine, function, arguments))
 }
 
 /// Calls a script's function, with `arguments[0]` as its `this`.
@@ -27,17 +51,8 @@ pub(super) fn call(
     let address = Arc::as_ptr(&script.module).addr();
     let kept = world.dispatch.caches().workspaces.remove(&address);
     let (result, mut workspace) = lend(world, |engine| {
-        let mut workspace = kept.unwrap_or_else(|| {
-            let mut global = engine.new_global_runtime_state();
-            global.lib.push(script.module.clone());
-            global.tag = Dynamic::from(script.access_paths.clone());
-            Box::new(Workspace { global, scope: Scope::new(), caches: Caches::new() })
-        });
-        // `Engine::call_fn` would leave out the module's imports and constants.
-        let (Workspace { global, scope, caches }, mut arguments) = (&mut *workspace, Vec::from_iter(arguments));
-        let result =
-            EvalContext::new(engine, global, caches, scope, None).call_fn_raw(function, true, true, &mut arguments);
-        (result, workspace)
+        let mut workspace = kept.unwrap_or_else(|| Box::new(Workspace::new(engine, script)));
+        (workspace.call(engine, function, arguments), workspace)
     });
     // A call that failed may have left the workspace in any state.
     if script.is_unambiguous && result.is_ok() {

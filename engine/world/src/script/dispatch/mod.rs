@@ -8,14 +8,16 @@ mod questions;
 
 use super::{
     Entry, Function, Value,
-    errors::{Failure, place_in},
+    errors::Failure,
     sandbox::{metered, with_deep_stack},
 };
-use crate::{ActorId, World, limits, rules::Attachment};
+use crate::{ActorId, Blueprint, World, ground::Cause, limits, rules::Attachment};
 use cache::{CallCache, Recording, Reuse};
 use delvers_content::{Diagnostic, Name, Place, ScriptPath};
+use delvers_grid::Pos;
 use hooks::Queued;
 use interpreter::Workspace;
+pub(super) use interpreter::call_alone;
 use rhai::Dynamic;
 use rustc_hash::FxHashMap;
 use std::{
@@ -32,6 +34,10 @@ pub(crate) struct Dispatch {
     pub queue: VecDeque<Queued>,
     /// The actors that have run out of health since deaths were last resolved.
     pub dying: Vec<ActorId>,
+    /// What has happened on the ground since reactions were last resolved.
+    pub causes: VecDeque<Cause>,
+    /// How often each reaction has happened on each cell in this action.
+    pub reacted: FxHashMap<(usize, Pos), u8>,
     pub spawned: u32,
     /// Whether an actor was put to sleep during this command. If so, the turn order may contain sleeping actors.
     pub has_put_to_sleep: bool,
@@ -43,6 +49,8 @@ pub(crate) struct Dispatch {
     pub has_used_world: bool,
     /// Why a migration failed as the run started.
     pub failed_migration: Option<Diagnostic>,
+    /// Why the level that was built last is not as its definition says.
+    pub build_fault: Option<Diagnostic>,
     /// Shared with forks of the world.
     caches: Arc<Mutex<Caches>>,
     /// What the running call has read, if it may yet be cached.
@@ -87,6 +95,16 @@ impl Dispatch {
 
     pub fn begin_action(&mut self) {
         self.action_fuel = limits::ACTION_OPERATIONS;
+        self.reacted.clear();
+    }
+
+    /// Counts work that the engine does outside any script against the action's budget.
+    pub fn spend_fuel(&mut self, operations: usize) {
+        self.action_fuel -= operations as i64;
+    }
+
+    pub fn is_out_of_fuel(&self) -> bool {
+        self.action_fuel <= 0
     }
 
     pub fn is_read_only(&self) -> bool {
@@ -100,6 +118,13 @@ impl Dispatch {
                 self.faults.push(fault);
             }
         }
+    }
+
+    /// Passes on what went wrong while a level was generated, and what its steps printed.
+    pub fn report_blueprint(&mut self, blueprint: &mut Blueprint) {
+        self.printed.append(&mut blueprint.printed);
+        self.build_fault = blueprint.fault.take();
+        self.report_all(self.build_fault.clone());
     }
 
     pub fn take_faults(&mut self) -> Vec<Diagnostic> {
@@ -191,20 +216,10 @@ impl World {
 
     fn report(&mut self, attachment: &Attachment, function: &str, failure: Failure) -> Failed {
         self.dispatch.abandon_recording();
-        let called = &attachment.script;
         if failure.is_overrun {
-            *self.dispatch.overruns.entry(called.path.clone()).or_default() += 1;
+            *self.dispatch.overruns.entry(attachment.script.path.clone()).or_default() += 1;
         }
-        let failed_script = failure.script.as_deref().and_then(|path| self.rules.script(path)).unwrap_or(called);
-        // Where the budget happens to run out says little, and differs from call to call.
-        let is_placed = !failure.position.is_none() && !failure.is_overrun;
-        let place =
-            if is_placed { place_in(&failed_script.source, failure.position) } else { called.place_of(function) };
-        let message = format!("{} (in `{function}` of the mod `{}`)", failure.message, called.path.id().owner());
-        let fault = Diagnostic::error(&place, message).with_help(failure.help);
-        // When a library's script fails, the mod that attached it is the likelier cause.
-        let attached = attachment.origin.iter().filter(|origin| origin.file.owner.as_str() != called.path.id().owner());
-        self.dispatch.report_all([attached.fold(fault, |fault, origin| fault.with_related(origin, "attached here"))]);
+        self.dispatch.report_all([failure.in_call(&self.rules, attachment, function)]);
         Failed
     }
 }

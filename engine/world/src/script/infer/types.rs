@@ -26,20 +26,28 @@ impl Kinds {
     pub const ITEM: Self = Self(1 << 12);
     pub const TEXT: Self = Self(1 << 13);
     pub const STORE: Self = Self(1 << 14);
+    pub const DRAFT: Self = Self(1 << 15);
+    pub const CELLS: Self = Self(1 << 16);
     /// Any other kind, such as a range or a function.
-    pub const OTHER: Self = Self(1 << 15);
-    pub const ANY: Self = Self((1 << 16) - 1);
+    pub const OTHER: Self = Self(1 << 17);
+    pub const ANY: Self = Self((1 << 18) - 1);
     /// `()` as the result of code that gives no value, such as an assignment.
-    pub const NO_VALUE: Self = Self(1 << 16);
+    pub const NO_VALUE: Self = Self(1 << 18);
 
     pub const ABSENT: Self = Self::UNIT.union(Self::NO_VALUE);
     pub const NUMBER: Self = Self::INT.union(Self::FLOAT);
     pub const STRING_OR_CHAR: Self = Self::STRING.union(Self::CHAR);
     pub const PLACE: Self = Self::POS.union(Self::ACTOR).union(Self::PROP);
     /// The engine's handle types, whose properties are read-only.
-    pub const HANDLE: Self = Self::PLACE.union(Self::AREA).union(Self::ITEM).union(Self::TEXT).union(Self::STORE);
+    pub const HANDLE: Self = Self::PLACE
+        .union(Self::AREA)
+        .union(Self::ITEM)
+        .union(Self::TEXT)
+        .union(Self::STORE)
+        .union(Self::DRAFT)
+        .union(Self::CELLS);
 
-    const NAMES: [(&str, Self); 15] = [
+    const NAMES: [(&str, Self); 17] = [
         ("bool", Self::BOOL),
         ("int", Self::INT),
         ("float", Self::FLOAT),
@@ -54,6 +62,8 @@ impl Kinds {
         ("Item", Self::ITEM),
         ("Text", Self::TEXT),
         ("Store", Self::STORE),
+        ("Draft", Self::DRAFT),
+        ("Cells", Self::CELLS),
         ("()", Self::UNIT),
     ];
 

@@ -69,7 +69,8 @@ pub(super) fn check(
         let is_library = scripts.iter().flat_map(|(_, imports)| imports).any(|(_, it)| Arc::ptr_eq(it, outline));
         let is_called = |function: &Defined| {
             outline.calls.iter().any(|call| call.name == *function.name)
-                || !callbacks.contains_key(&*function.name) && called_through_imports.contains(&*function.name)
+                || (!callbacks.contains_key(&*function.name) || Callback::may_be_a_helper(&function.name))
+                    && called_through_imports.contains(&*function.name)
                 || function.name.strip_prefix("rule_").is_some_and(|rule| sources.may_be_in_a_faulty_file(rule))
         };
         faults.extend(outline.functions.iter().filter_map(|function| {

@@ -1,6 +1,6 @@
 //! The floors of single rooms.
 
-use delvers_grid::{Direction, Pos, Random, Rect};
+use delvers_grid::{Direction, Pos, Random, Rect, Size};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -34,6 +34,10 @@ impl Footprint {
         let reach = |pos: &Pos| pos.x * dx + pos.y * dy;
         let furthest = self.floor.iter().map(reach).max();
         self.floor.iter().filter(|pos| Some(reach(pos)) == furthest && !self.barred.contains(pos)).copied().collect()
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        Rect::bounding(self.floor.iter().copied()).unwrap_or_default().size()
     }
 
     pub(crate) fn moved(&self, dx: i32, dy: i32) -> Self {

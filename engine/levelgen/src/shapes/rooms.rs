@@ -1,13 +1,13 @@
-//! A generator that grows a level room by room.
+//! The shape `rooms`, which grows a level room by room.
 //!
 //! Each new room is attached to an earlier one, so the level is connected by construction. The plan is unbounded
 //! until it is finished, so there is always space for the next room.
 
-use crate::{Footprint, Shape};
-use delvers_grid::{Cell, Direction, Grid, Layout, Pos, Random, Rect, RoomId};
+use crate::{Draft, Footprint, SetPiece, Shape};
+use delvers_grid::{Cell, Direction, Grid, Layout, Pos, Random, Rect, RoomId, Size};
 use std::{collections::HashMap, ops::RangeInclusive};
 
-/// The settings of the level generator.
+/// Rooms that are joined by doorways and corridors.
 #[derive(Clone, Debug)]
 pub struct RoomsAndCorridors {
     pub rooms: RangeInclusive<i32>,
@@ -30,9 +30,36 @@ const TRIES_PER_LOOP: i32 = 40;
 const BEND_PERCENT: i32 = 50;
 
 impl RoomsAndCorridors {
-    /// Generates a layout. Also returns the room that each set piece became, or `None` for one that did not fit.
-    pub fn generate(&self, set_pieces: &[Footprint], random: &mut Random) -> (Layout, Vec<Option<RoomId>>) {
-        let mut plan = Plan::default();
+    /// Digs the rooms in the middle of `area`, with set pieces among them. Without an area, the draft takes their size.
+    pub fn dig(&self, draft: &mut Draft, area: Option<Rect>, set_pieces: &[SetPiece], random: &mut Random) {
+        let (layout, placed) = self.generate(set_pieces, area.map(|area| area.grown(1).size()), random);
+        let corner = match area {
+            Some(area) => area.grown(1).centre().offset(-layout.size().w / 2, -layout.size().h / 2),
+            None => {
+                *draft = Draft::solid(layout.size());
+                Pos::default()
+            }
+        };
+        let rooms: Vec<Cell> = layout.rooms().iter().map(|_| draft.new_room()).collect();
+        for pos in layout.open_cells() {
+            let cell = layout.room_at(pos).map_or(layout.cell(pos), |room| rooms[usize::from(room.0)]);
+            draft.set_cell(pos.offset(corner.x, corner.y), cell);
+        }
+        for (piece, room) in set_pieces.iter().zip(placed).filter_map(|(piece, room)| Some((piece, room?))) {
+            let at = layout.rooms()[usize::from(room.0)].corner();
+            draft.furnish(piece, at.offset(corner.x, corner.y));
+        }
+        draft.suggest_start(layout.middle_of(RoomId(0)).offset(corner.x, corner.y));
+    }
+
+    /// Generates a layout of at most `largest` cells. Also returns the room that each set piece became, if it fitted.
+    fn generate(
+        &self,
+        set_pieces: &[SetPiece],
+        largest: Option<Size>,
+        random: &mut Random,
+    ) -> (Layout, Vec<Option<RoomId>>) {
+        let mut plan = Plan { largest, ..Plan::default() };
         let count = random.within(self.rooms.clone()).max(1) as usize;
         plan.add_room(self.footprint(random));
         let mut order: Vec<usize> = (0..count - 1).collect();
@@ -45,9 +72,10 @@ impl RoomsAndCorridors {
                     self.try_to_grow(&mut plan, &footprint, by_corridor, random)
                 })
             };
-            match set_pieces.get(piece).and_then(|footprint| grow(Some(footprint))) {
+            match set_pieces.get(piece).and_then(|piece| grow(Some(&piece.footprint))) {
                 Some(room) => placed[piece] = Some(room),
-                None => _ = grow(None),
+                None if grow(None).is_none() && largest.is_some() => break,
+                None => {}
             }
         }
         for _ in 0..self.loops {
@@ -96,7 +124,11 @@ impl RoomsAndCorridors {
         let footprint = footprint.moved(threshold.x - entry.x, threshold.y - entry.y);
         let margin = Rect::bounding(footprint.floor.iter().copied())?.grown(1);
         let crosses_itself = passage.iter().rev().skip(1).any(|&pos| margin.contains(pos));
-        if crosses_itself || !plan.is_clear(margin) || !plan.can_dig(&passage, 1) {
+        if crosses_itself
+            || !plan.has_space_for(margin, &passage)
+            || !plan.is_clear(margin)
+            || !plan.can_dig(&passage, 1)
+        {
             return None;
         }
         let room = plan.add_room(footprint);
@@ -130,15 +162,27 @@ impl RoomsAndCorridors {
 
 #[derive(Default)]
 struct Plan {
+    /// The size that the plan must keep within, with its ring of wall.
+    largest: Option<Size>,
     open: HashMap<Pos, Cell>,
     footprints: Vec<Footprint>,
     boxes: Vec<Rect>,
+    /// The box around everything that is dug, with its ring of wall.
+    extent: Rect,
     joined: Vec<(RoomId, RoomId)>,
 }
 
 impl Plan {
     fn cell(&self, pos: Pos) -> Cell {
         self.open.get(&pos).copied().unwrap_or_default()
+    }
+
+    fn has_space_for(&self, room: Rect, passage: &[Pos]) -> bool {
+        self.largest.is_none_or(|largest| {
+            let dug = Rect::bounding(passage.iter().copied()).unwrap_or_default().grown(1);
+            let all = self.extent.union(room).union(dug);
+            all.w <= largest.w && all.h <= largest.h
+        })
     }
 
     fn is_clear(&self, area: Rect) -> bool {
@@ -168,6 +212,7 @@ impl Plan {
 
     fn add_room(&mut self, footprint: Footprint) -> RoomId {
         let room = RoomId(self.footprints.len() as u16);
+        self.extent = self.extent.union(Rect::bounding(footprint.floor.iter().copied()).unwrap_or_default().grown(1));
         self.open.extend(footprint.floor.iter().map(|&pos| (pos, Cell::Room(room))));
         self.boxes.extend(Rect::bounding(footprint.floor.iter().copied()));
         self.footprints.push(footprint);
@@ -175,6 +220,7 @@ impl Plan {
     }
 
     fn add_passage(&mut self, passage: &[Pos]) {
+        self.extent = self.extent.union(Rect::bounding(passage.iter().copied()).unwrap_or_default().grown(1));
         let mut rooms = Vec::new();
         for (index, &pos) in passage.iter().enumerate() {
             let is_end = index == 0 || index + 1 == passage.len();

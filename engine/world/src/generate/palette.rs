@@ -1,0 +1,86 @@
+//! Numbers the terrains, marks and set pieces of one draft, since the generator knows no definitions.
+
+use super::{Placed, legend::Dealer};
+use crate::Rules;
+use delvers_content::{
+    Ref,
+    defs::{RoomDef, TerrainDef},
+};
+use delvers_grid::Random;
+use delvers_levelgen::{Footing, Mark, Paint, SetPiece};
+use indexmap::IndexSet;
+use std::sync::Arc;
+
+pub(crate) struct Palette {
+    pub rules: Arc<Rules>,
+    terrains: IndexSet<Ref<TerrainDef>>,
+    marks: Vec<Placed>,
+    pieces: Vec<Ref<RoomDef>>,
+}
+
+impl Palette {
+    pub fn new(rules: &Arc<Rules>) -> Self {
+        Self { rules: rules.clone(), terrains: IndexSet::new(), marks: Vec::new(), pieces: Vec::new() }
+    }
+
+    pub fn paint(&mut self, id: &Ref<TerrainDef>) -> Paint {
+        let (ground, def) = (self.rules.ground(), &self.rules.content()[id]);
+        let is_passable = ground.terrain(ground.slot(Some(id))).is_some_and(|it| it.passes.overlaps(ground.usual_ways));
+        let footing = match (is_passable, &def.opened, &def.key) {
+            (true, ..) if def.avoid || def.fragile => Footing::Unsafe,
+            (true, ..) | (false, Some(_), None) => Footing::Firm,
+            (false, Some(_), Some(_)) => Footing::Locked,
+            (false, None, _) => Footing::Barrier,
+        };
+        Paint { number: self.terrains.insert_full(id.clone()).0 as u16, footing }
+    }
+
+    pub fn maybe_paint(&mut self, id: &Option<Ref<TerrainDef>>) -> Option<Paint> {
+        id.as_ref().map(|id| self.paint(id))
+    }
+
+    pub fn terrain(&self, paint: Paint) -> &Ref<TerrainDef> {
+        &self.terrains[usize::from(paint.number)]
+    }
+
+    /// Returns `None` if nothing is placed.
+    pub fn mark(&mut self, placed: Placed) -> Option<Mark> {
+        if placed == Placed::default() {
+            return None;
+        }
+        let content = self.rules.content();
+        let is_solid = placed.prop.as_ref().is_some_and(|prop| content[prop].solid && !content[prop].gate);
+        let must_be_reached = placed.actor.as_ref().is_some_and(|actor| content[actor].hostile);
+        self.marks.push(placed);
+        Some(Mark { number: self.marks.len() - 1, is_solid, must_be_reached })
+    }
+
+    pub fn placed(&self, mark: Mark) -> &Placed {
+        &self.marks[mark.number]
+    }
+
+    /// Turns a room one of eight ways, and settles its letters.
+    pub(super) fn set_piece(&mut self, id: &Ref<RoomDef>, orientation: u8, random: &mut Random) -> SetPiece {
+        let rules = self.rules.clone();
+        let (content, def) = (rules.content(), &rules.content()[id]);
+        // Painted tiles have a fixed orientation, so a room with them is never rotated or mirrored.
+        let (mut footprint, letters) = def.map.turned(if content.painting_of(id).is_some() { 0 } else { orientation });
+        let (mut dealer, mut paints, mut marks) = (Dealer::new(&def.legend, content, random), Vec::new(), Vec::new());
+        for (letter, pos) in letters {
+            let dealt = dealer.deal(letter);
+            let (paint, mark) = (self.maybe_paint(&dealt.terrain), self.mark(dealt.placed));
+            // A doorway may open onto a cell that has only harmless terrain.
+            if mark.is_none() && paint.is_some_and(|it| it.footing == Footing::Firm) {
+                footprint.barred.retain(|&barred| barred != pos);
+            }
+            paints.extend(paint.map(|paint| (pos, paint)));
+            marks.extend(mark.map(|mark| (pos, mark)));
+        }
+        self.pieces.push(id.clone());
+        SetPiece { number: self.pieces.len() - 1, footprint, paints, marks }
+    }
+
+    pub(super) fn piece(&self, number: usize) -> &Ref<RoomDef> {
+        &self.pieces[number]
+    }
+}
