@@ -19,6 +19,8 @@ actors:
         at_percent: 100
         traits:
           marks_pattern: { effect: elder_lash, pattern: lanes, message: Its arms rise! Step between them! }
+          changes_floor:
+            ground: { shallow_water: { from: 1, to: 4 } }
       watching:
         name: Watching
         at_percent: 66
@@ -27,6 +29,8 @@ actors:
         traits:
           sprouts: { minion: elder_tentacle, count: 2, message: Tentacles break the floor! }
           marks_pattern: { effect: elder_gaze, pattern: rings, message: Its gaze ripples out! Leave the rings! }
+          changes_floor:
+            ground: { rime: { from: 1, to: 3 }, snowdrift: { from: 5, to: 5 } }
       unmaking:
         name: Unmaking
         at_percent: 33
@@ -35,6 +39,8 @@ actors:
         traits:
           sprouts: { minion: elder_tentacle, count: 3, message: Tentacles break the floor! }
           marks_pattern: { effect: elder_starfall, pattern: flood, message: The sky falls! Find the gap! }
+          changes_floor:
+            ground: { defiled_ground: { from: 1, to: 2 }, hellfire_vent: { from: 3, to: 6, every: 3 } }
 
   # A tentacle never walks, so it cannot block the gap that the Elder God's marks leave for the hero.
   elder_tentacle:

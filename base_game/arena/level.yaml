@@ -8,7 +8,7 @@ levels:
       #################
       #####C..r..C#####
       ###...........###
-      ##..r.......r..##
+      ##..r....B..r..##
       ##....O...O....##
       #C.............C#
       #...O.......O...#
@@ -16,7 +16,7 @@ levels:
       #...O.......O...#
       #C.............C#
       ##....O...O....##
-      ##..r.......r..##
+      ##..r..B....r..##
       ###...........###
       #####C.....C#####
       ########+########
@@ -29,6 +29,7 @@ levels:
       E: { prop: arena_eye }
       O: { prop: arena_obelisk }
       C: { prop: arena_crystal }
+      B: { prop: fire_bowl } # for the first wave's oil
       m: merchant
     # There is no portal: the level ends with its boss.
     traits:
@@ -42,19 +43,23 @@ levels:
             order: 1
             message: "Wave 1 of 3: the runes split open!"
             enemies: { corrupted_goblin: 2, corrupted_zombie: 1 }
+            ground: { oil: { from: 3, to: 4 } }
           second:
             order: 2
             message: "Wave 2 of 3: the stars go out!"
             enemies: { corrupted_demon: 1, corrupted_skeleton: 2 }
+            ground: { holy_ground: { from: 1, to: 1 }, shallow_water: { from: 3, to: 6 } }
           third:
             order: 3
             message: "Wave 3 of 3: the void howls!"
             enemies: { corrupted_demon: 1, corrupted_goblin: 1, corrupted_sorcerer: 1, corrupted_zombie: 1 }
+            ground: { defiled_ground: { from: 1, to: 1 }, ice: { from: 3, to: 6 } }
           boss:
             order: 4
             message: The Elder God wakes!
             enemies: { elder_god: 1 }
             prefers: arena_heart
+            ground: { defiled_ground: { from: 1, to: 2 } } # until the god arrives, and its phases take over
 
 themes:
   arena:

@@ -26,6 +26,12 @@ reactions:
     removes: [fire]
     adds: { steam: 30 }
     sound: steam_hiss
+  # Without this, a bridge whose fire frost has put out would be "burning" for ever.
+  bridges_are_doused:
+    field: frost
+    on: [doomed]
+    priority: 20
+    becomes: rope_bridge
   lava_crusts:
     field: frost
     on: [molten]

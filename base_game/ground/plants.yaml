@@ -2,7 +2,7 @@
 terrains:
   tall_grass:
     name: Tall Grass
-    description: Hides whoever is in it. It burns well.
+    description: Blocks the view until trampled. It burns well.
     sprite: tall_grass
     glyph: '"'
     color: "#6fae4a"

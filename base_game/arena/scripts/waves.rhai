@@ -1,6 +1,8 @@
 // Level trait: sends enemies in waves. Each wave is announced, marks its gates with `omen`, and then arrives.
 // Once started, waves depend only on rounds and the number of enemies, so the hero cannot stall them by position.
 
+import "arena/scripts/floor" as floor;
+
 fn on_round_end(hero) {
     let wave = sorted_waves(this.waves).get(level().recall("waves_arrived", 0));
     if wave == () {
@@ -13,6 +15,9 @@ fn on_round_end(hero) {
         }
     } else if is_due(this.gates, this.pause) {
         let cells = arrival_cells(wave, this.gates, this.clearance);
+        if "ground" in wave {
+            floor::lay(wave.ground, this.centre);
+        }
         cover(this.omen, cells);
         say(wave.message, "warning");
         sound("summon");
