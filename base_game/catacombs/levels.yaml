@@ -10,6 +10,12 @@ levels:
       pools: { lake: { terrain: shallow_water, size: [4, 7], count: [1, 2] } }
       hallowed: { lake: { terrain: holy_ground, size: [2, 3], count: [1, 2] } }
       defiled: { lake: { terrain: defiled_ground, size: [2, 4], count: [1, 2] } }
+      hidden_vault:
+        chance: 50
+        vault: { rooms: { crypt_red_chapel: 1, crypt_almonry: 1 }, door: secret_door }
+      boarded_vault:
+        chance: 50
+        vault: { rooms: { crypt_three_tombs: 1, crypt_lever_hall: 1 }, door: barricade, solution: { item: fire_flask } }
       lock: { lock: { door: locked_door, prize: { loot: catacomb_chest }, guarded: true } }
       gate: { chance: 0, lock: { door: portcullis, solution: { prop: lever }, prize: { loot: flasks } } }
       secrets: { secret_doors: { terrain: secret_door, count: [1, 2] } }
@@ -18,17 +24,33 @@ levels:
     causeway: stone_bridge
     enemies: 16
     spawns: { zombie: 6, skeleton: 5, ghoul: 4 }
-    set_pieces: { crypt_nave: 2, crypt_ossuary: 2, crypt_graveyard: 2, crypt_chapel: 2, crypt_blade_hall: 1, crypt_niches: 1 }
+    set_pieces:
+      crypt_nave: 2
+      crypt_ossuary: 2
+      crypt_graveyard: 2
+      crypt_chapel: 2
+      crypt_blade_hall: 1
+      crypt_niches: 1
+      crypt_sanctum: 2
+      crypt_cistern: 2
+      crypt_schism: 2
+      crypt_embalmery: 2
+      crypt_almonry: 1
+      crypt_three_tombs: 1
+      crypt_lever_hall: 1
+      crypt_wake: 1
     set_piece_count: [2, 3]
     patches: { grave_mud: [1, 2], bone_pile: [2, 3] }
     props:
-      reliquary: 2
+      reliquary: [1, 2] # the boarded vault makes up the rest
       blade_plate: [1, 2]
       curse_glyph: [1, 2]
       loose_slab: [0, 1]
       burial_urn: [3, 5]
       crypt_brazier: [2, 4]
       fire_bowl: [1, 2]
+      slumber_trap: [0, 1]
+      gas_trap: [0, 1]
     traits:
       markup: { percent: 150 }
       portal: { picks: 1 }
@@ -45,9 +67,16 @@ levels:
       gate: { chance: 100 }
     enemies: 18
     spawns: { zombie: 4, skeleton: 3, ghoul: 4, skeleton_archer: 3, bloated_zombie: 3, mummy_priest: 2 }
-    set_pieces: { crypt_moat: 3, crypt_gallery: 3, crypt_kings_tomb: 1 }
+    set_pieces:
+      crypt_moat: 3
+      crypt_gallery: 3
+      crypt_kings_tomb: 1
+      crypt_charnel_pit: 3
+      crypt_red_chapel: 1
+      crypt_gas_cellar: 2
+      crypt_columbarium: 1
     patches: { grave_mud: [2, 3], bone_pile: [1, 2] }
-    props: { loose_slab: [1, 2], headstone: [3, 5] }
+    props: { loose_slab: [1, 2], headstone: [3, 5], flood_trap: [0, 1], shock_trap: [0, 1] }
 
   labyrinth_6:
     extends: labyrinth_5
@@ -67,7 +96,7 @@ levels:
     boss: necromancer
     set_pieces: { crypt_moat: 1, crypt_kings_tomb: 3 }
     patches: { grave_mud: [1, 2], bone_pile: [3, 4] }
-    props: { blade_plate: [2, 3], crypt_brazier: [5, 7] }
+    props: { blade_plate: [2, 3], crypt_brazier: [5, 7], rot_trap: [0, 1], censer_trap: [0, 1] }
     traits:
       portal: { picks: 2, chest_offer: true }
 

@@ -23,7 +23,15 @@ levels:
     causeway: stone_bridge
     enemies: 10
     spawns: { goblin: 8, goblin_warrior: 2 }
-    props: { chest: 2, spike_trap: [1, 2], snare_trap: [0, 1], stalagmite: [3, 6], keg: [1, 2], fire_bowl: [1, 2] }
+    props:
+      chest: 2
+      spike_trap: [1, 2]
+      snare_trap: [0, 1]
+      stalagmite: [3, 6]
+      keg: [1, 2]
+      fire_bowl: [1, 2]
+      oil_trap: [0, 1]
+      net_trap: [0, 1]
     patches: { tall_fungus: [0, 1] }
     set_piece_count: [1, 2]
     set_pieces:
@@ -32,10 +40,19 @@ levels:
       hourglass_cave: 2
       stone_forest: 2
       puffball_ring: 2
+      tinder_meadow: 2
+      sinkhole: 2
+      powder_store: 2
+      glowing_ford: 2
+      weighing_room: 1
+      wishing_grotto: 1
       # The set pieces that hold a chest are rarer.
       fungus_grove: 1
       trapped_hoard: 1
       totem_shrine: 1
+      miners_secret: 1
+      boarded_larder: 1
+      goblin_picnic: 1
     traits:
       portal: { picks: 1 }
 
@@ -50,8 +67,15 @@ levels:
       oil: { lake: { count: [1, 2] } }
     enemies: 12
     spawns: { goblin: 9, goblin_warrior: 5, goblin_sorcerer: 2, goblin_slinger: 2, goblin_mender: 2 }
-    props: { snare_trap: [1, 2], spore_trap: [1, 2], stalagmite: [4, 8], keg: [2, 3] }
+    props:
+      snare_trap: [1, 2]
+      spore_trap: [1, 2]
+      stalagmite: [4, 8]
+      keg: [2, 3]
+      fire_trap: [0, 1]
+      alarm_trap: [0, 1]
     patches: { tall_fungus: [1, 2], web: [0, 1] }
+    set_pieces: { spinners_gallery: 2, weighing_room: 2, wishing_grotto: 2, hanging_hoard: 1, baited_cave: 1 }
 
   labyrinth_3:
     extends: labyrinth_2
@@ -65,7 +89,7 @@ levels:
     enemies: 14
     spawns: { goblin: 7, goblin_warrior: 5, goblin_sorcerer: 3, goblin_slinger: 3, goblin_mender: 2 }
     boss: goblin_shaman
-    props: { spike_trap: [2, 3], stalagmite: [6, 10] }
+    props: { spike_trap: [2, 3], stalagmite: [6, 10], rockfall_trap: [0, 1] }
     traits:
       portal: { picks: 2, chest_offer: true }
 

@@ -8,7 +8,7 @@ loot:
     items: { flint_spear: 3, fang_dagger: 3, short_bow: 2, cleaver: 2, stone_maul: 1, rootwood_staff: 3 }
 
   cave_chest:
-    tables: { cave_armour: 3, cave_amulets: 2, cave_tricks: 4, cave_weapons: 2 }
+    tables: { cave_armour: 3, cave_amulets: 2, cave_tricks: 4, cave_weapons: 2, flasks: 1 }
 
   cave_armour:
     items: { hide_jerkin: 3, spiked_mail: 1, runed_robe: 2 }

@@ -12,13 +12,39 @@ levels:
       rinks: { lake: { terrain: ice, size: [4, 8], count: [1, 2] } }
       drifts: { patches: { terrain: snowdrift, percent: 6, size: 4 } }
       vents: { lake: { terrain: hellfire_vent, size: 1, count: [2, 4] } }
+      boarded_vault:
+        chance: 50
+        vault: { rooms: { frozen_larder: 1, frozen_island: 1 }, door: barricade, solution: { item: fire_flask } }
+      locked_vault:
+        chance: 40
+        vault: { rooms: { frozen_chancery: 1, frozen_pawnshop: 1 }, door: locked_door }
     causeway: stone_bridge
     enemies: 22
     spawns: { demon: 4, abomination: 2, shadow: 4 }
-    set_pieces: { frozen_lists: 1, frozen_grove: 1, frozen_camp: 1, frozen_rune_vault: 1, frozen_nest: 1 }
+    set_pieces:
+      frozen_lists: 1
+      frozen_grove: 1
+      frozen_camp: 1
+      frozen_rune_vault: 1
+      frozen_nest: 1
+      frozen_rink: 1
+      frozen_millpond: 1
+      frozen_springs: 1
+      frozen_redoubt: 1
+      frozen_island: 1
+      frozen_floes: 1
+      frozen_statuary: 1
+      frozen_pawnshop: 1
     set_piece_count: [2, 3]
     patches: { rime: [3, 5] }
-    props: { frozen_coffer: 2, frost_rune: [1, 2], icicle_trap: [2, 3], ice_crystal: [6, 10], cold_brazier: [2, 4] }
+    props:
+      frozen_coffer: [1, 2] # the boarded vault makes up the rest
+      frost_rune: [1, 2]
+      icicle_trap: [2, 3]
+      ice_crystal: [6, 10]
+      cold_brazier: [2, 4]
+      geyser_trap: [0, 1]
+      blizzard_trap: [0, 1]
     traits:
       markup: { percent: 400 }
       portal: { picks: 1 }
@@ -34,8 +60,8 @@ levels:
       rinks: { lake: { count: [2, 3] } }
     enemies: 24
     spawns: { demon: 3, abomination: 2, shadow: 3, sleet_imp: 2, cold_eye: 2, chain_demon: 2 }
-    set_pieces: { frozen_gallery: 2, frozen_gaol: 2, frozen_rift_hall: 2 }
-    props: { shadow_rift: [1, 2], horned_idol: [1, 3] }
+    set_pieces: { frozen_gallery: 2, frozen_gaol: 2, frozen_rift_hall: 2, frozen_crucible: 2, frozen_umbrary: 1 }
+    props: { shadow_rift: [1, 2], horned_idol: [1, 3], murk_trap: [0, 1] }
 
   labyrinth_9:
     extends: labyrinth_8
@@ -52,7 +78,7 @@ levels:
     boss: rime_tyrant
     set_pieces: { frozen_shrine: 4 }
     patches: { rime: [5, 7] }
-    props: { frost_rune: [2, 3], horned_idol: [3, 5] }
+    props: { frost_rune: [2, 3], horned_idol: [3, 5], hellfire_rune: [0, 1] }
     traits:
       portal: { picks: 2, chest_offer: true }
 

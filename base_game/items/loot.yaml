@@ -7,7 +7,7 @@ loot:
     nothing: 30
 
   catacomb_chest:
-    tables: { catacomb_weapons: 2, catacomb_armour: 3, catacomb_amulets: 2, catacomb_magic: 3, elixirs: 1 }
+    tables: { catacomb_weapons: 2, catacomb_armour: 3, catacomb_amulets: 2, catacomb_magic: 3, elixirs: 1, flasks: 1 }
 
   catacomb_weapons:
     items: { grave_spade: 3, reaper_scythe: 3, bone_crossbow: 2, tomb_rapier: 2, plague_censer: 2, lich_staff: 3 }
@@ -27,7 +27,7 @@ loot:
     nothing: 30
 
   frozen_chest:
-    tables: { frozen_weapons: 2, frozen_armour: 3, frozen_amulets: 2, frozen_magic: 3, elixirs: 1 }
+    tables: { frozen_weapons: 2, frozen_armour: 3, frozen_amulets: 2, frozen_magic: 3, elixirs: 1, flasks: 1 }
 
   frozen_weapons:
     items: { icicle_pike: 3, devil_harpoon: 2, rime_bow: 2, brimstone_axe: 2, glacier_hammer: 3, aurora_staff: 3 }
