@@ -4,7 +4,7 @@ mod common;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use delvers_content::{Document, Search};
-use delvers_grid::Size;
+use delvers_grid::{Rect, Size};
 use delvers_host::{
     ModLoader, ProfileFiles,
     disk::{self, Disk},
@@ -86,9 +86,26 @@ fn benchmarks(criterion: &mut Criterion) {
     app.start_run(&fight);
     app.prefer_languages(["pt-BR"]);
     let bomb = Command::Use(content.find("blast_bomb", "base").expect("there is a bomb"), Some([8, 3].into()));
-    [Command::Wait, Command::Wait, bomb].iter().for_each(|command| app.play(command).expect("it is allowed"));
+    [Command::Wait, Command::Wait, bomb.clone()].iter().for_each(|command| app.play(command).expect("it is allowed"));
     app.advance(Duration::from_millis(40));
     criterion.bench_function("the busiest frame", |bencher| bencher.iter(|| app.paint(&mut canvas)));
+
+    // The same fight on ground that is all in motion, with fire lighting the room and steam over half of it.
+    let legend = "legend: { t: { terrain: trampled_grass }, o: { terrain: deep_water }, l: { terrain: lava }, ";
+    let ground = FIGHT.replace("#...............#", "#ooootttttttllll#").replace("legend: { ", legend);
+    let document = Document::parse_all(&home, "fire", ground.as_bytes()).expect("it is YAML").remove(0);
+    let mut fire = Scenario::read(&document, &home, content).expect("it is a scenario").start;
+    for (field, area, amount) in [("fire", Rect::new(5, 2, 7, 2), 200), ("steam", Rect::new(1, 6, 15, 4), 30)] {
+        let field = content.find(field, "base").expect("there is such a field");
+        fire.fields.extend(area.cells().map(|pos| (pos, field.clone(), amount)));
+    }
+    let mut burning = App::from_world(World::start(rules.clone(), &fire));
+    burning.prefer_languages(["pt-BR"]);
+    [Command::Wait, Command::Wait, bomb].iter().for_each(|command| burning.play(command).expect("it is allowed"));
+    burning.advance(Duration::from_millis(40));
+    criterion.bench_function("the busiest frame, with fire and steam", |bencher| {
+        bencher.iter(|| burning.paint(&mut canvas))
+    });
 
     // All that a frame takes but the terminal's own work: composing, painting, and writing every cell as escape codes.
     for size in [SMALLEST_TERMINAL, Size { w: 200, h: 50 }] {

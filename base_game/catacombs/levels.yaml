@@ -7,7 +7,9 @@ levels:
     size: [42, 30]
     steps:
       halls: { partition: { hall_size: [4, 10], loop_percent: 35, rock_percent: 45, shapes: { plain: 4, pillared: 2, cross: 1 } } }
+      maze: { chance: 0, maze: { loop_percent: 70, chamber_percent: 8 } }
       pools: { lake: { terrain: shallow_water, size: [4, 7], count: [1, 2] } }
+      flood: { patches: { terrain: shallow_water, percent: 0, size: 9 } }
       hallowed: { lake: { terrain: holy_ground, size: [2, 3], count: [1, 2] } }
       defiled: { lake: { terrain: defiled_ground, size: [2, 4], count: [1, 2] } }
       hidden_vault:
@@ -63,7 +65,7 @@ levels:
     size: [44, 32]
     steps:
       pools: { lake: { terrain: deep_water, shore: shallow_water, size: [3, 6], count: [2, 3] } }
-      flood: { after: pools, patches: { terrain: shallow_water, percent: 30, size: 9 } }
+      flood: { patches: { percent: 30 } }
       gate: { chance: 100 }
     enemies: 18
     spawns: { zombie: 4, skeleton: 3, ghoul: 4, skeleton_archer: 3, bloated_zombie: 3, mummy_priest: 2 }
@@ -86,7 +88,7 @@ levels:
     size: [52, 32]
     steps:
       halls: { within: [0, 0, 38, 32], partition: { rock_percent: 25 } }
-      maze: { after: halls, within: [37, 5, 14, 22], maze: { loop_percent: 70, chamber_percent: 8 } }
+      maze: { chance: 100, within: [37, 5, 14, 22] }
       pools: { lake: { count: [0, 1] } }
       flood: { patches: { percent: 8 } }
       defiled: { lake: { count: [3, 4] } }

@@ -40,6 +40,7 @@ terrains:
     description: Your first step slides. What is pushed slides far.
     sprite: ice
     edges: ice_edges
+    joins: [floe]
     glyph: "="
     color: "#a8dcf0"
     sound: step_ice
@@ -51,7 +52,7 @@ terrains:
     sprite: thin_ice
     edges: thin_ice_edges
     over: deep_water
-    joins: [floe]
+    joins: [floe, icy]
     glyph: "-"
     color: "#88b8e0"
     sound: step_ice

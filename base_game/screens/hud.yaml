@@ -15,7 +15,6 @@ screens:
       1: use_slot quick_1
       2: use_slot quick_2
       3: use_slot quick_3
-      c: signal shut
       i: open bag
       z: explore
       v: open level_map
@@ -23,6 +22,7 @@ screens:
       b: open bestiary
       k: open keys
       escape: open pause
+      c: signal shut
     panels:
       border: { only: window, at: [0, 0, 480, 270], frame: ornate }
       map:
@@ -115,6 +115,11 @@ screens:
           enemies: { type: value, icon: icon_skull, label: Enemies left, value: "{rule.enemies_left}", tone: bad }
           minimap: { type: minimap, height: 52 }
           examine: { type: examine, height: 68 }
+          shut: &shut
+            type: when
+            rule: can_shut
+            widgets:
+              button: { type: button, label: Shut door, action: signal shut }
           effects: { type: effects }
           log: { type: log }
           menu: { type: button, label: Menu, action: open pause }
@@ -185,6 +190,7 @@ screens:
           enemies: { type: value, label: Enemies left, value: "{rule.enemies_left}", tone: bad }
           minimap: { type: minimap, height: 52 }
           examine: { type: examine, height: 68 }
+          shut: *shut
           effects: { type: effects }
           log: { type: log }
       terminal_tools:

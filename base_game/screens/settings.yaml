@@ -22,11 +22,10 @@ screens:
     panels:
       keys:
         only: window
-        at: [10, 4, 460, 262]
+        at: [10, 0, 460, 270]
         frame: ornate
         widgets:
           title: &title { type: text, text: Keys, tone: accent, bold: true, align: center }
-          above: { type: divider }
           keys: { type: keys, columns: 3 }
           buttons: &buttons
             type: row

@@ -10,7 +10,13 @@ fn assert_sound(world: &mut World) {
     assert_eq!(world.take_faults(), [], "seed {}", world.seed());
     let cells: HashSet<_> = world.level().actors().map(|actor| actor.at).collect();
     assert_eq!(cells.len(), world.level().actors().count(), "two creatures share a cell");
-    assert!(cells.iter().all(|&at| world.is_walkable(at) && world.actor_at(at).is_some_and(|actor| actor.at == at)));
+    let is_held = |actor: &delvers_world::Actor| {
+        let lets_pass = |it: &delvers_content::defs::TerrainDef| {
+            world.content()[&actor.def].moves.iter().any(|way| it.lets_pass(way))
+        };
+        world.is_walkable(actor.at) || world.terrain_def(actor.at).is_some_and(|it| it.pit && lets_pass(it))
+    };
+    assert!(cells.iter().all(|&at| world.actor_at(at).is_some_and(|actor| actor.at == at && is_held(actor))));
     assert!(world.hero().bag(world.content()).count() <= 9);
 }
 

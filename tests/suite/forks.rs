@@ -12,7 +12,9 @@ fn step(world: &mut World, bot: &mut Bot) -> Option<Command> {
 
 #[test]
 fn a_fork_plays_as_its_world_does_and_leaves_it_alone() {
-    let (mut world, mut bot) = (World::start(base_rules(), &Start { seed: 3, ..Start::default() }), Bot::default());
+    let hero = delvers_world::ActorSetup { stats: vec![("hp".into(), 40)], ..Default::default() };
+    let (mut world, mut bot) =
+        (World::start(base_rules(), &Start { seed: 3, hero, ..Start::default() }), Bot::default());
     let mut levels = std::collections::BTreeSet::new();
     for _ in 0..30 {
         let (before, mut fork, mut stray) = (world.state().clone(), world.fork(), world.fork());

@@ -1,7 +1,9 @@
-//! What must hold of every generated labyrinth, checked on the JSON that `map` prints.
+//! What must hold of every generated labyrinth.
 
 use crate::support::*;
-use delvers_content::defs::{ItemDef, PropDef};
+use delvers_content::defs::{ItemDef, TerrainDef};
+use delvers_grid::{Pos, RoomId, flood};
+use delvers_world::{Start, World};
 use serde_json::Value;
 use std::collections::HashSet;
 
@@ -11,77 +13,92 @@ fn cell(value: &Value) -> Cell {
     (value[0].as_i64().unwrap(), value[1].as_i64().unwrap())
 }
 
-fn holds(room: &Value, (x, y): Cell) -> bool {
-    let [left, top, w, h] = ["x", "y", "w", "h"].map(|key| room[key].as_i64().unwrap());
-    (left..left + w).contains(&x) && (top..top + h).contains(&y)
+/// The cells that the hero can get to from the start, on ground that is safe and that play cannot destroy.
+fn safely_reached(world: &World, opens: impl Fn(&TerrainDef) -> bool) -> HashSet<Pos> {
+    let (level, content) = (world.level(), world.content());
+    let is_safe = |pos: Pos| {
+        let prop = level.prop_at(pos).map(|prop| &content[&prop.def]);
+        let is_firm = |it: &TerrainDef| world.is_crossable(pos) && !it.avoid && !it.fragile || opens(it);
+        let is_resident = world.actor_at(pos).is_some_and(|actor| !actor.is_hostile(content));
+        level.layout().is_open(pos)
+            && !is_resident
+            && !prop.is_some_and(|it| it.solid || it.avoid)
+            && world.terrain_def(pos).is_none_or(is_firm)
+    };
+    let mut reached = HashSet::from([world.hero().at]);
+    flood(world.hero().at, |pos| is_safe(pos) && reached.insert(pos));
+    reached
 }
 
-fn beside((x, y): Cell) -> [Cell; 4] {
-    [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+/// Every key and lever lies before every lock, and every enemy can be walked up to once the keys are used. The portal
+/// opens where the hero can walk to it, so that is all that a level needs.
+pub fn check_can_be_finished(world: &World) {
+    let (level, content, seed) = (world.level(), world.content(), world.seed());
+    let before_locks = safely_reached(world, |_| false);
+    let count = |id: &str| level.terrains().filter(|(_, it)| it.as_str() == id).count();
+    let found =
+        |id: &str| before_locks.iter().flat_map(|&pos| level.items_at(pos)).filter(|it| it.item.as_str() == id).count();
+    // A set piece may have a lock of its own, as its puzzle. Those of the steps are in doorways.
+    let in_doorways = |id: &str| {
+        level
+            .terrains()
+            .filter(|(pos, it)| it.as_str() == id && level.layout().cell(*pos) == delvers_grid::Cell::Doorway)
+            .count()
+    };
+    assert!(found("base:iron_key") >= count("base:locked_door"), "seed {seed} of {}: a key is missing", level.id());
+    assert!(
+        found("base:fire_flask") >= in_doorways("base:barricade"),
+        "seed {seed} of {}: a flask is missing",
+        level.id()
+    );
+    let is_at_hand = |pos: Pos| pos.neighbours().iter().any(|next| before_locks.contains(next));
+    let has_lever = level.props().any(|(pos, prop)| prop.def.as_str() == "base:lever" && is_at_hand(pos));
+    assert!(has_lever || in_doorways("base:portcullis") == 0, "seed {seed} of {}: a lever is missing", level.id());
+    let reached = safely_reached(world, |terrain| terrain.key.is_some());
+    for enemy in level.actors().filter(|actor| actor.is_hostile(content)) {
+        let is_near = enemy.at.neighbours().iter().chain([&enemy.at]).any(|pos| reached.contains(pos));
+        assert!(is_near, "seed {seed} of {}: the {} at {} cannot be reached safely", level.id(), enemy.def, enemy.at);
+    }
+}
+
+/// The rooms of the first three labyrinths have fixed limits.
+fn check_fixed_rooms(world: &World, most_rooms: usize) {
+    let (layout, seed) = (world.level().layout(), world.seed());
+    assert!((2..=most_rooms).contains(&layout.rooms().len()), "seed {seed}");
+    assert!(layout.rooms().iter().all(|room| (4..=10).contains(&room.w) && (4..=10).contains(&room.h)), "seed {seed}");
+    let doorways = layout.open_cells().filter(|&pos| layout.cell(pos) == delvers_grid::Cell::Doorway);
+    let joins: HashSet<usize> = doorways.map(|pos| layout.rooms_touched(pos).len()).collect();
+    assert!(joins.contains(&1) && joins.contains(&2), "seed {seed}: rooms must join both by corridors and directly");
 }
 
 /// Returns the kinds of enemy met.
-fn check_labyrinth(number: usize, most_rooms: usize, boss: Option<&str>) -> HashSet<String> {
-    let output = Sandbox::new().run(&["map", &format!("labyrinth_{number}"), "--seeds", "0..1000", "--json"]);
-    assert_eq!((output.code, output.stdout.lines().count()), (0, 1000), "{}", output.stderr);
+fn check_labyrinth(number: usize, boss: Option<&str>) -> HashSet<String> {
     let rules = base_rules();
+    let (content, id) = (rules.content(), rules.content().find(&format!("labyrinth_{number}"), "base").ok());
     // Rooms and their enemies, for small rooms and for large.
     let (mut by_size, mut kinds_met) = ([[0, 0], [0, 0]], HashSet::new());
-    for line in output.stdout.lines() {
-        let map: Value = serde_json::from_str(line).unwrap();
-        let (seed, start, rooms) = (&map["seed"], cell(&map["start"]), map["rooms"].as_array().unwrap());
-        assert!((2..=most_rooms).contains(&rooms.len()), "seed {seed}");
-        assert!(
-            rooms
-                .iter()
-                .flat_map(|room| [&room["w"], &room["h"]])
-                .all(|side| (4..=10).contains(&side.as_i64().unwrap())),
-            "seed {seed}"
-        );
-
-        let residents: Vec<&Value> =
-            map["actors"].as_array().unwrap().iter().filter(|actor| actor["hostile"] == false).collect();
+    let mut world = World::start(rules.clone(), &Start::default());
+    for seed in 0..2_000 {
+        world = world.start_another(&Start { seed, level: id.clone(), ..Start::default() });
+        assert_eq!(world.take_faults(), [], "seed {seed}");
+        check_can_be_finished(&world);
+        if number <= 3 {
+            check_fixed_rooms(&world, 4 + 2 * number);
+        }
+        let (layout, start) = (world.level().layout(), world.hero().at);
+        let (enemies, residents): (Vec<_>, Vec<_>) =
+            world.level().actors().skip(1).partition(|it| it.is_hostile(content));
         assert_eq!(residents.len(), usize::from(number % 3 == 2), "seed {seed}: the merchant is in 2, 5 and 8");
-        let enemies: Vec<&Value> =
-            map["actors"].as_array().unwrap().iter().filter(|actor| actor["hostile"] == true).collect();
-        let bosses = enemies.iter().filter(|enemy| enemy["id"].as_str() == boss).count();
+        let bosses = enemies.iter().filter(|enemy| Some(enemy.def.as_str()) == boss).count();
         assert_eq!((enemies.len() - bosses, bosses), (8 + 2 * number, usize::from(boss.is_some())), "seed {seed}");
-        kinds_met.extend(enemies.iter().map(|enemy| enemy["id"].as_str().unwrap().to_owned()));
-        let spots: HashSet<Cell> = enemies.iter().map(|enemy| cell(&enemy["at"])).collect();
-        assert_eq!(spots.len(), enemies.len(), "seed {seed}");
-        assert!(
-            spots.iter().all(|&spot| rooms.iter().any(|room| holds(room, spot) && !holds(room, start))),
-            "seed {seed}"
-        );
-        for room in rooms.iter().filter(|room| !holds(room, start)) {
-            let tally = &mut by_size[usize::from(room["w"].as_i64().unwrap() * room["h"].as_i64().unwrap() > 45)];
-            *tally = [tally[0] + 1, tally[1] + spots.iter().filter(|&&spot| holds(room, spot)).count()];
+        kinds_met.extend(enemies.iter().map(|enemy| enemy.def.to_string()));
+        assert_eq!(enemies.iter().map(|enemy| enemy.at).collect::<HashSet<_>>().len(), enemies.len(), "seed {seed}");
+        let is_elsewhere = |at| layout.room_at(at).is_some_and(|room| Some(room) != layout.room_at(start));
+        assert!(enemies.iter().all(|enemy| is_elsewhere(enemy.at) && !enemy.awake), "seed {seed} of {number}");
+        for room in (0..layout.rooms().len() as u16).map(RoomId).filter(|&room| Some(room) != layout.room_at(start)) {
+            let tally = &mut by_size[usize::from(layout.room_cells(room).count() > 40)];
+            *tally = [tally[0] + 1, tally[1] + enemies.iter().filter(|it| layout.room_at(it.at) == Some(room)).count()];
         }
-
-        let rows = map["rows"].as_array().unwrap().iter().zip(0..);
-        let symbols: Vec<(Cell, char)> = rows
-            .flat_map(|(row, y)| row.as_str().unwrap().chars().zip(0..).map(move |(symbol, x)| ((x, y), symbol)))
-            .collect();
-        let is_trap = |prop: &&Value| rules.content().all::<PropDef>()[prop["id"].as_str().unwrap()].avoid;
-        let obstacles = map["props"].as_array().unwrap().iter().filter(is_trap).chain(residents);
-        let traps: HashSet<Cell> = obstacles.map(|it| cell(&it["at"])).collect();
-        let mut unreached: HashSet<Cell> =
-            symbols.iter().filter(|(at, symbol)| *symbol != '#' && !traps.contains(at)).map(|&(at, _)| at).collect();
-        assert!(spots.is_subset(&unreached), "seed {seed}");
-        let mut waiting = vec![start];
-        while let Some(at) = waiting.pop() {
-            waiting.extend(beside(at).into_iter().filter(|next| unreached.remove(next)));
-        }
-        assert!(unreached.is_empty(), "seed {seed}: {unreached:?} cannot be reached without stepping on a trap");
-
-        let rooms_beside =
-            |at| rooms.iter().filter(|room| beside(at).into_iter().any(|next| holds(room, next))).count();
-        let joins: HashSet<usize> =
-            symbols.iter().filter(|(_, symbol)| *symbol == '+').map(|&(at, _)| rooms_beside(at)).collect();
-        assert!(
-            joins.contains(&1) && joins.contains(&2),
-            "seed {seed}: rooms must join both by corridors and directly"
-        );
     }
     let [small, large] = by_size.map(|[rooms, enemies]| enemies as f64 / rooms as f64);
     assert!(large > 1.5 * small, "{small} enemies in a small room, {large} in a large one");
@@ -89,8 +106,8 @@ fn check_labyrinth(number: usize, most_rooms: usize, boss: Option<&str>) -> Hash
 }
 
 /// The first labyrinth has the named kinds; the region has five or more.
-fn check_region(first: usize, most_rooms: [usize; 3], named: &[&str], boss: &str) -> [HashSet<String>; 3] {
-    let kinds = [0, 1, 2].map(|depth| check_labyrinth(first + depth, most_rooms[depth], (depth == 2).then_some(boss)));
+fn check_region(first: usize, named: &[&str], boss: &str) -> [HashSet<String>; 3] {
+    let kinds = [0, 1, 2].map(|depth| check_labyrinth(first + depth, (depth == 2).then_some(boss)));
     assert_eq!(kinds[0], named.iter().map(|kind| kind.to_string()).collect());
     assert!(kinds[1].len() >= 5 && kinds[1].is_superset(&kinds[0]) && kinds[2].is_superset(&kinds[1]), "{kinds:?}");
     kinds
@@ -98,18 +115,18 @@ fn check_region(first: usize, most_rooms: [usize; 3], named: &[&str], boss: &str
 
 #[test]
 fn the_caves() {
-    let kinds = check_region(1, [6, 8, 10], &["goblin", "goblin_warrior"], "base:goblin_shaman");
+    let kinds = check_region(1, &["goblin", "goblin_warrior"], "base:goblin_shaman");
     assert!(kinds[1].contains("goblin_sorcerer"));
 }
 
 #[test]
 fn the_catacombs() {
-    check_region(4, [12; 3], &["zombie", "skeleton", "ghoul"], "base:necromancer");
+    check_region(4, &["zombie", "skeleton", "ghoul"], "base:necromancer");
 }
 
 #[test]
 fn the_frozen_hell() {
-    check_region(7, [13; 3], &["demon", "abomination", "shadow"], "base:rime_tyrant");
+    check_region(7, &["demon", "abomination", "shadow"], "base:rime_tyrant");
 }
 
 #[test]

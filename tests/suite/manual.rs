@@ -70,6 +70,11 @@ fn the_recipes_work_as_written() {
 }
 
 #[test]
+fn the_guide_to_the_ground_works_as_written() {
+    assert!(follow("guide/ground.md") >= 5);
+}
+
+#[test]
 fn the_scripting_guide_works_as_written() {
     assert!(follow("guide/scripting.md") >= 2);
 }

@@ -150,3 +150,16 @@ fn each_link_in_the_docs_leads_to_a_file_and_a_heading() {
     }
     assert!(followed > 0 && broken.is_empty(), "{broken:#?}");
 }
+
+#[test]
+fn each_of_the_base_games_reactions_is_expected_by_a_scenario() {
+    let rules = base_rules();
+    let files = files_under(&repository().join("base_game/tests"));
+    let text: String = files.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    // `delvers test` checks that each reaction that is named after `reacted:` does happen.
+    let lists = text.lines().filter_map(|line| line.split(" #").next()?.split_once("reacted:")).map(|(_, rest)| rest);
+    let expected: HashSet<&str> =
+        lists.flat_map(|list| list.split(|it: char| !it.is_alphanumeric() && it != '_')).collect();
+    let reactions = rules.content().all::<delvers_content::defs::ReactionDef>().keys().map(|id| id.id().bare());
+    assert_eq!(reactions.filter(|id| !expected.contains(id)).collect::<Vec<_>>(), [""; 0]);
+}

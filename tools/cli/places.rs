@@ -31,12 +31,13 @@ macro_rules! embedded {
     };
 }
 
-static EXAMPLES: [Bundled; 5] = [
+static EXAMPLES: [Bundled; 6] = [
     embedded!("classic"),
     embedded!("drowned_works"),
     embedded!("gentle_descent"),
     embedded!("spider_warren"),
     embedded!("strays"),
+    embedded!("the_hive"),
 ];
 
 static GAMES: [Bundled; 3] = [

@@ -4,17 +4,29 @@ fn on_signal(hero, e) {
     if e.name != "shut" {
         return;
     }
-    let has_shut = false;
+    let doors = doors_to_shut(hero, this.open);
+    if doors.is_empty() {
+        say("No empty doorway with an open door is beside you.", "muted");
+        return;
+    }
+    for cell in doors {
+        set_terrain_at(cell, this.shut);
+    }
+    sound("door_shut");
+    pass_turn();
+}
+
+// The HUD shows its button while this is true.
+fn rule_can_shut(hero, can) {
+    !doors_to_shut(hero, this.open).is_empty()
+}
+
+fn doors_to_shut(hero, open) {
+    let doors = [];
     for cell in hero.neighbours() {
-        if cell.terrain_at() == this.open && cell.is_free() && cell.items_at().is_empty() && cell.prop_at() == () {
-            set_terrain_at(cell, this.shut);
-            has_shut = true;
+        if cell.terrain_at() == open && cell.is_free() && cell.items_at().is_empty() && cell.prop_at() == () {
+            doors.push(cell);
         }
     }
-    if has_shut {
-        sound("door_shut");
-        pass_turn();
-    } else {
-        say("No empty doorway with an open door is beside you.", "muted");
-    }
+    doors
 }

@@ -167,6 +167,7 @@ legend: { B: { prop: fire_bowl }, H: { prop: icebound_coffer } }
 hero: { stats: { hp: 30 } }
 steps:
   - right
+  - expect: { reacted: coffers_thaw }
   - wait
   - expect: { props: { icebound_coffer: 0, frozen_coffer: 1 } }
 ---

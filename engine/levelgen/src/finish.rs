@@ -34,7 +34,7 @@ pub enum Unfinished {
 pub struct Finished {
     pub layout: Layout,
     pub start: Pos,
-    /// The rooms that were cut from open floor, and so have no walls between them.
+    /// The rooms that can be walked into without a doorway, as those can that were cut from open floor.
     pub regions: BTreeSet<RoomId>,
     pub locks: Vec<Lock>,
     /// The cells that the hero can get to without opening any lock.
@@ -64,7 +64,14 @@ impl Finish {
         let (rooms, renumbered) = renumber(&mut cells);
         let layout = Layout::new(cells, rooms);
         let room_of = |cell| if let Cell::Room(room) = renumbered(cell) { Some(room) } else { None };
-        let regions: BTreeSet<RoomId> = regions.into_iter().filter_map(room_of).collect();
+        let mut regions: BTreeSet<RoomId> = regions.into_iter().filter_map(room_of).collect();
+        // Where shapes overlap, or a river has cut a wall, a room is open to the outside without a doorway.
+        let leaks = |pos: Pos| {
+            pos.neighbours()
+                .into_iter()
+                .any(|next| ![Cell::Wall, Cell::Doorway, layout.cell(pos)].contains(&layout.cell(next)))
+        };
+        regions.extend(layout.open_cells().filter_map(|pos| layout.room_at(pos).filter(|_| leaks(pos))));
 
         let reached = |safe: &Grid<bool>| {
             let (mut unreached, mut reached) = (safe.clone(), Grid::filled(draft.size(), false));
@@ -79,7 +86,12 @@ impl Finish {
         let usable = reached(&unlocked);
 
         let mut calm_rooms: BTreeSet<RoomId> = layout.rooms_touched(start).into_iter().collect();
-        let see = |pos| calm_rooms.extend(layout.room_at(pos).filter(|room| regions.contains(room)));
+        // A pillar or tall grass is seen from further round a corner than the floor that it stands on.
+        let see = |pos| {
+            let near =
+                Rect::around(pos, i32::from(layout.is_open(pos))).cells().filter_map(|next| layout.room_at(next));
+            calm_rooms.extend(near.filter(|room| regions.contains(room)));
+        };
         field_of_view(start, self.region_sight, |pos| !layout.is_open(pos), see);
         let (locks, calm_rooms) = (draft.locks.clone(), calm_rooms.into_iter().collect());
         Ok(Finished { layout, start, regions, locks, before_locks, safe, usable, calm_rooms })

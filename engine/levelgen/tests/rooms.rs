@@ -17,7 +17,11 @@ fn any_settings_give_a_connected_level_whose_rooms_join_only_by_doorways() {
                 .map(|shape| (shape, 1))
                 .into(),
         };
-        let (layout, _) = settings.generate(&[], &mut random);
+        let mut draft = Draft::default();
+        settings.dig(&mut draft, None, &[], &mut random);
+        let finish = Finish { joins: false, causeway: None, region_size: 100, region_sight: 30 };
+        let Finished { layout, regions, .. } = finish.apply(&mut draft, &mut random).unwrap();
+        assert!(regions.is_empty(), "seed {seed}");
         let flow = FlowMap::toward(layout.open_cells().next().unwrap(), layout.size(), |pos| layout.is_open(pos));
         for pos in layout.open_cells() {
             assert!(flow.distance(pos).is_some(), "seed {seed}: {pos} is cut off");

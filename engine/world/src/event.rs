@@ -11,6 +11,9 @@ use delvers_grid::Pos;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
+/// The kind of damage that a script or a reaction deals as a plain number.
+pub(crate) const DIRECT: &str = "direct";
+
 /// A snapshot of an actor at the time of an event. The actor may be gone when the event is read.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Who {

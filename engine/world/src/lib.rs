@@ -27,6 +27,7 @@ mod event;
 mod generate;
 mod ground;
 mod limits;
+mod loot;
 mod map_reload;
 mod migrate;
 mod play;

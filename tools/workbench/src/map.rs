@@ -72,12 +72,13 @@ fn mark_terrains<'a>(
     content: &Content,
     marks: &mut HashMap<Pos, char>,
 ) -> Vec<String> {
-    let mut taken = vec!['#', '.', '+', '@'];
-    let mut legend = Vec::new();
-    for (terrain, cells) in by_terrain(cells) {
-        let wished = content[terrain].glyph.filter(|it| it.is_ascii_punctuation());
-        let sign =
-            wished.into_iter().chain("~\"=:;%&*^_!$<>0123456789".chars()).find(|it| !taken.contains(it)).unwrap_or('?');
+    let (all, mut taken, mut legend) = (by_terrain(cells), vec!['#', '.', '+', '@'], Vec::new());
+    let wishes: Vec<char> = all.keys().filter_map(|&terrain| content[terrain].glyph).collect();
+    for (terrain, cells) in all {
+        // A terrain whose own glyph is taken gets a sign that no other terrain wants.
+        let spare = "%&*_!$<>0123456789".chars().filter(|it| !wishes.contains(it));
+        let own = content[terrain].glyph.filter(|it| !it.is_alphabetic() && !it.is_control());
+        let sign = own.into_iter().chain(spare).find(|it| !taken.contains(it)).unwrap_or('?');
         taken.push(sign);
         legend.push(format!("{sign} {terrain} x{}", cells.len()));
         cells.into_iter().for_each(|at| _ = marks.entry(at).or_insert(sign));

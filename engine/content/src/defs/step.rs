@@ -14,18 +14,31 @@ use serde::Deserialize;
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct StepDef {
+    /// Digs rooms that are joined by doorways and corridors.
     pub rooms: Option<Generator>,
+    /// Digs open caverns.
     pub caves: Option<CavesDef>,
+    /// Digs winding passages.
     pub maze: Option<MazeDef>,
+    /// Digs halls that share their walls.
     pub partition: Option<PartitionDef>,
+    /// Digs branching tunnels.
     pub tunnels: Option<TunnelsDef>,
+    /// Grows a shape from a small drawing.
     pub sample: Option<SampleDef>,
+    /// Runs rivers across the level.
     pub river: Option<RiverDef>,
+    /// Floods uneven ovals.
     pub lake: Option<LakeDef>,
+    /// Covers a share of the floor.
     pub patches: Option<PatchesDef>,
+    /// Hangs doors in doorways.
     pub doors: Option<DoorsDef>,
+    /// Digs hidden shortcuts.
     pub secret_doors: Option<SecretDoorsDef>,
+    /// Adds set pieces with one way in.
     pub vault: Option<VaultDef>,
+    /// Locks rooms that are already there.
     pub lock: Option<LockDef>,
     /// The path of a Rhai script with `fn generate(map)`.
     pub script: Option<ScriptPath>,

@@ -20,6 +20,7 @@ impl Linker<'_> {
                 let rooms = StepDef { rooms: level.generator.clone(), ..StepDef::default() };
                 level.steps.shift_insert(0, GENERATOR.into(), rooms);
             }
+            self.drop_steps_without_floor(id, level);
         }
         for (id, level) in &all.levels {
             for (name, lock) in level.steps.iter().filter_map(|(name, step)| Some((name, step.lock.as_ref()?))) {
@@ -65,6 +66,24 @@ impl Linker<'_> {
         {
             let help = format!("say which terrain it is, as in `legend: {{ {letter}: some_terrain }}`");
             self.error(written.place_of(&["sample", "drawing"]), format!("`{letter}` is not in the legend"), help);
+        }
+    }
+
+    /// Drops the steps before the first shape, which have only rock to work on. So a level that gives itself a new
+    /// shape starts afresh, without the dressing that it inherits.
+    fn drop_steps_without_floor(&mut self, id: &Ref<LevelDef>, level: &mut LevelDef) {
+        let Some(first) = level.steps.values().position(StepDef::gives_shape) else { return };
+        let dropped: Vec<Name> = level.steps.drain(..first).map(|(name, _)| name).collect();
+        let shape = level.steps.keys().next().cloned().unwrap_or_default();
+        let written = |name: &str| self.place(id, &["steps", name]);
+        let is_own = |name: &&Name| written(name).file.shown == written(&shape).file.shown;
+        if let Some(name) = dropped.iter().find(is_own) {
+            let message = format!("the step `{name}` has no effect: it comes before `{shape}` has dug any floor");
+            self.warn(
+                self.place(id, &["steps", name]),
+                message,
+                format!("put it after `{shape}`, or give `{shape}` a `before:`"),
+            );
         }
     }
 

@@ -15,7 +15,7 @@ pub(crate) fn words_in((kind, id): &DefKey, tree: &Node) -> Vec<(Name, Place)> {
     let mut found = Vec::new();
     gather(tree, false, &mut found);
     let is_seen = matches!(kind, Kind::Levels | Kind::Quests | Kind::Terrains | Kind::Fields)
-        || kind != Kind::Reactions && tree.get("sprite").is_some();
+        || *kind != Kind::Reactions && tree.get("sprite").is_some();
     if is_seen && tree.get("name").is_none() {
         found.push((title_case(id.bare()).into(), tree.place.clone()));
     }

@@ -37,8 +37,11 @@ pub fn lock_a_room(draft: &mut Draft, area: Rect, seal: Seal, prize: Option<Mark
         }
     }
     let (Some(start), safe) = (draft.start, draft.safe_cells(true)) else { return false };
+    let holds_an_enemy =
+        |floor: &[Pos]| floor.iter().any(|pos| draft.marks.get(pos).is_some_and(|it| it.must_be_reached));
     let is_free = |floor: &Vec<Pos>| {
-        !floor.contains(&start)
+        (seal.is_guarded || !holds_an_enemy(floor))
+            && !floor.contains(&start)
             && floor.iter().all(|&pos| area.contains(pos))
             && draft.locks.iter().all(|it| !it.behind.contains(&floor[0]))
     };

@@ -44,7 +44,8 @@ impl Painter<'_> {
                     let own = opacities.at(pos.offset(-around.x, -around.y));
                     let beside = |next: Pos| match camera.surface(next) {
                         Surface::Floor => opacities.at(next.offset(-around.x, -around.y)),
-                        _ => own,
+                        Surface::Wall => own,
+                        Surface::Backing | Surface::Dark => 0,
                     };
                     self.cloud_cell(def, look.as_ref(), camera.tile(pos), &knots(pos, beside));
                 }

@@ -117,7 +117,7 @@ impl App {
         if walk.has_started && watched.contains(&next) && !watched.contains(&from) {
             return self.log_message(Phrase::engine("watched_ahead"));
         }
-        // A step that opens a door leaves the hero in place, and one onto ice may slide on.
+        // A step that opens a door leaves the hero in place, and one onto slippery ground may slide on.
         let is_opening =
             world.hero_can_cross(next) && world.actor_at(next).is_none() && !world.can_enter(ActorId::HERO, next);
         let end = if is_opening { from } else { world.step_ends_on(ActorId::HERO, from, next) };

@@ -2,7 +2,6 @@
 
 use super::{
     Placed,
-    drafting::generate,
     legend::{Dealer, Dealt},
 };
 use crate::{
@@ -36,14 +35,6 @@ pub(crate) struct Blueprint {
 }
 
 impl Blueprint {
-    /// Builds a level's blueprint. Each level has its own random streams, so earlier play does not affect the result.
-    pub fn of(id: &Ref<LevelDef>, seed: u64, rules: &Arc<Rules>) -> Self {
-        let (content, def) = (rules.content(), &rules.content()[id]);
-        let Some(map) = &def.map else { return generate(id, seed, rules, None) };
-        let paintings = content.painting_of(id).map(|it| (it.id.clone(), Pos::default())).into_iter().collect();
-        Self { paintings, ..Self::drawn(map, &def.legend, Random::stream(seed, id.as_str()), rules) }
-    }
-
     pub fn drawn(map: &FixedMap, legend: &Legend, mut random: Random, rules: &Rules) -> Self {
         let mut blueprint = Self { layout: map.drawing.layout.clone(), start: map.start, ..Self::default() };
         let (mut dealer, mut doorways) = (Dealer::new(legend, rules.content(), &mut random), Vec::new());

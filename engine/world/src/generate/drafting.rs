@@ -1,13 +1,17 @@
 //! Drafting a level until a draft can be finished, and saying why if none can.
 
-use super::{Blueprint, Palette, region_sight, scatter::fill, steps::Drafter};
-use crate::{Rules, limits, state::TerrainMap};
+use super::{
+    Blueprint, Palette, region_sight,
+    scatter::fill,
+    steps::{Drafter, Flaw},
+};
+use crate::{Rules, limits};
 use delvers_content::{
     Diagnostic, Name, Ref,
-    defs::{Generator, LevelDef, RoomDef, StepDef, TerrainDef, Weight},
+    defs::{Generator, LevelDef, StepDef, TerrainDef},
 };
 use delvers_grid::{Cell, Grid, Pos, Random, Size};
-use delvers_levelgen::{Draft, Finish, Unfinished};
+use delvers_levelgen::{Finish, Unfinished};
 use indexmap::IndexMap;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -27,31 +31,14 @@ pub fn sketch_steps(rules: &Arc<Rules>, level: &Ref<LevelDef>, seed: u64) -> Vec
     sketches
 }
 
-/// Why a draft was discarded.
-pub(super) enum Flaw {
-    Script(Diagnostic),
-    /// The step is the last that ran.
-    Unfinished(Name, Unfinished),
-    NoSpotForSolution(Name),
-}
-
-pub(super) fn terrains_of(draft: &Draft, palette: &Palette) -> TerrainMap {
-    draft.open_cells().filter_map(|pos| Some((pos, palette.terrain(draft.paint_at(pos)?).clone()))).collect()
-}
-
-/// Draws rooms by their weights, each at most once.
-pub(super) fn pick_rooms<'a>(
-    rooms: &'a IndexMap<Ref<RoomDef>, Weight>,
-    count: i32,
-    random: &mut Random,
-) -> Vec<&'a Ref<RoomDef>> {
-    let mut picked = Vec::new();
-    for _ in 0..count {
-        let unused = rooms.iter().filter(|(room, _)| !picked.contains(room));
-        let room = random.weighted(unused.map(|(room, weight)| (room, weight.get() as u32)));
-        picked.extend(room);
+impl Blueprint {
+    /// Builds a level's blueprint. Each level has its own random streams, so earlier play does not affect the result.
+    pub fn of(id: &Ref<LevelDef>, seed: u64, rules: &Arc<Rules>) -> Self {
+        let (content, def) = (rules.content(), &rules.content()[id]);
+        let Some(map) = &def.map else { return generate(id, seed, rules, None) };
+        let paintings = content.painting_of(id).map(|it| (it.id.clone(), Pos::default())).into_iter().collect();
+        Self { paintings, ..Self::drawn(map, &def.legend, Random::stream(seed, id.as_str()), rules) }
     }
-    picked
 }
 
 /// The state that lasts from one draft of a level to the next.
@@ -65,12 +52,7 @@ struct Job<'a> {
     fuel: i64,
 }
 
-pub(super) fn generate(
-    id: &Ref<LevelDef>,
-    seed: u64,
-    rules: &Arc<Rules>,
-    mut sketches: Option<&mut Vec<Sketch>>,
-) -> Blueprint {
+fn generate(id: &Ref<LevelDef>, seed: u64, rules: &Arc<Rules>, mut sketches: Option<&mut Vec<Sketch>>) -> Blueprint {
     let def = &rules.content()[id];
     let mut job = Job { id, seed, rules, random: Random::stream(seed, id.as_str()), fuel: limits::LEVEL_OPERATIONS };
     let (mut crowded, mut flaw) = (None, None);
@@ -118,7 +100,7 @@ impl Job<'_> {
         let (def, seed, mut palette) = (&content[id], self.seed, Palette::new(self.rules));
         let stream = |name: &str| Random::stream(seed, &format!("{id} {name} {attempt}"));
         let (count, mut letters) = (random.within(def.set_piece_count.range()), stream("set pieces"));
-        let pieces = pick_rooms(&def.set_pieces, count, random);
+        let pieces = palette.pick_rooms(&def.set_pieces, count, random);
         let pieces =
             pieces.into_iter().map(|room| palette.set_piece(room, random.within(0..=7) as u8, &mut letters)).collect();
         let finish = Finish {
@@ -144,7 +126,7 @@ impl Job<'_> {
             if let Some(all) = &mut sketches {
                 let (draft, palette) = (&drafter.draft, &drafter.palette);
                 let cells = Grid::from_fn(draft.size(), |pos| draft.cell(pos));
-                all.push(Sketch { step: name.clone(), cells, terrains: terrains_of(draft, palette) });
+                all.push(Sketch { step: name.clone(), cells, terrains: palette.terrains_of(draft) });
             }
         }
         let finished = finish.apply(&mut drafter.draft, random).map_err(|cause| Flaw::Unfinished(last, cause))?;

@@ -1,6 +1,6 @@
 //! Deciding what each letter of a drawing stands for, where its legend leaves a choice.
 
-use crate::play::draw_loot;
+use crate::loot::draw_loot;
 use delvers_content::{
     Content, Ref,
     defs::{ActorDef, ItemDef, Legend, Mark, Pick, PropDef, TerrainDef},

@@ -1,14 +1,14 @@
 //! Numbers the terrains, marks and set pieces of one draft, since the generator knows no definitions.
 
 use super::{Placed, legend::Dealer};
-use crate::Rules;
+use crate::{Rules, state::TerrainMap};
 use delvers_content::{
     Ref,
-    defs::{RoomDef, TerrainDef},
+    defs::{RoomDef, TerrainDef, Weight},
 };
 use delvers_grid::Random;
-use delvers_levelgen::{Footing, Mark, Paint, SetPiece};
-use indexmap::IndexSet;
+use delvers_levelgen::{Draft, Footing, Mark, Paint, SetPiece};
+use indexmap::{IndexMap, IndexSet};
 use std::sync::Arc;
 
 pub(crate) struct Palette {
@@ -78,6 +78,26 @@ impl Palette {
         }
         self.pieces.push(id.clone());
         SetPiece { number: self.pieces.len() - 1, footprint, paints, marks }
+    }
+
+    /// Draws rooms by their weights, so that a level has each at most once.
+    pub(super) fn pick_rooms<'a>(
+        &self,
+        rooms: &'a IndexMap<Ref<RoomDef>, Weight>,
+        count: i32,
+        random: &mut Random,
+    ) -> Vec<&'a Ref<RoomDef>> {
+        let mut picked = Vec::new();
+        for _ in 0..count {
+            let unused = rooms.iter().filter(|(room, _)| !picked.contains(room) && !self.pieces.contains(room));
+            let room = random.weighted(unused.map(|(room, weight)| (room, weight.get() as u32)));
+            picked.extend(room);
+        }
+        picked
+    }
+
+    pub(super) fn terrains_of(&self, draft: &Draft) -> TerrainMap {
+        draft.open_cells().filter_map(|pos| Some((pos, self.terrain(draft.paint_at(pos)?).clone()))).collect()
     }
 
     pub(super) fn piece(&self, number: usize) -> &Ref<RoomDef> {

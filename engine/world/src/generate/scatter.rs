@@ -2,8 +2,7 @@
 
 use super::{
     Blueprint, Palette,
-    drafting::{Flaw, terrains_of},
-    steps::Drafter,
+    steps::{Drafter, Flaw},
 };
 use delvers_content::{
     Content, Ref,
@@ -22,7 +21,7 @@ pub(super) fn fill(
 ) -> Result<(Blueprint, usize), Flaw> {
     let Drafter { draft, mut palette, printed, locking_step, .. } = drafter;
     let rules = palette.rules.clone();
-    let (content, terrains) = (rules.content(), terrains_of(&draft, &palette));
+    let (content, terrains) = (rules.content(), palette.terrains_of(&draft));
     let mut blueprint = Blueprint { start: level.start, terrains, printed, ..Blueprint::default() };
     for &(number, site) in draft.pieces() {
         let room = palette.piece(number);

@@ -1,21 +1,25 @@
 //! Running each kind of step on a draft.
 
-use super::{
-    Palette, Placed,
-    drafting::{Flaw, pick_rooms},
-    legend::settle,
-};
+use super::{Palette, Placed, legend::settle};
 use crate::script::{Easel, run_step};
 use delvers_content::{
-    Name, Ref,
+    Diagnostic, Name, Ref,
     defs::{LevelDef, LockDef, Mark, SampleDef, StepDef, TerrainDef, VaultDef},
 };
 use delvers_grid::{Random, Rect, Size};
 use delvers_levelgen::{
-    Draft, Finish, Lake, Patches, River, Sample, Seal, SetPiece, add_doors, add_secret_doors, add_set_piece, add_vault,
-    lock_a_room,
+    Draft, Finish, Lake, Patches, River, Sample, Seal, SetPiece, Unfinished, add_doors, add_secret_doors,
+    add_set_piece, add_vault, lock_a_room,
 };
 use std::mem::{replace, take};
+
+/// Why a draft was discarded.
+pub(super) enum Flaw {
+    Script(Diagnostic),
+    /// The step is the last that ran.
+    Unfinished(Name, Unfinished),
+    NoSpotForSolution(Name),
+}
 
 /// One draft, with what its steps share.
 pub(super) struct Drafter {
@@ -144,7 +148,7 @@ impl Drafter {
     }
 
     fn add_vaults(&mut self, def: &VaultDef, area: Rect, random: &mut Random) {
-        for room in pick_rooms(&def.rooms, random.within(def.count.range()), random) {
+        for room in self.palette.pick_rooms(&def.rooms, random.within(def.count.range()), random) {
             let piece = self.palette.set_piece(room, random.within(0..=7) as u8, random);
             let seal = def.door.as_ref().map(|door| self.seal(door, def.solution.as_ref(), false, random));
             add_vault(&mut self.draft, area, &piece, seal, random);

@@ -1,8 +1,9 @@
 //! Reactions: what sets them off, which cells they take, and what they do there.
 
 use crate::{
-    ActorId, Event, Prop, World, limits,
-    play::DIRECT,
+    ActorId, Event, Prop, World,
+    event::DIRECT,
+    limits,
     rules::{Reaction, share_a_tag},
     script::{Entry, Value},
 };

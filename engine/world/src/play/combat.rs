@@ -2,6 +2,7 @@
 
 use crate::{
     ActorId, Event, Outcome, World,
+    event::DIRECT,
     ground::Trigger,
     script::{Hook, Rule, facts},
     state::Life,
@@ -10,8 +11,6 @@ use delvers_content::{Name, limits::NUMBER};
 
 /// The damage kind of an ordinary attack.
 const ATTACK: &str = "attack";
-/// The kind of damage that a script deals as a plain number.
-pub(crate) const DIRECT: &str = "direct";
 
 /// The inputs to the rule `damage`.
 pub(crate) struct Blow<'a> {

@@ -3,19 +3,14 @@
 use crate::{
     ActorId, Event, Who, World,
     ground::Trigger,
+    loot::draw_loot,
     script::{Entry, Failed, Hook, facts},
 };
 use delvers_content::{
-    Content, Name, Ref,
+    Name, Ref,
     defs::{ItemDef, LootDef},
 };
-use delvers_grid::{Pos, Random};
-
-enum Draw<'a> {
-    Item(&'a Ref<ItemDef>),
-    Table(&'a Ref<LootDef>),
-    Nothing,
-}
+use delvers_grid::Pos;
 
 impl World {
     fn report_item_event(
@@ -127,17 +122,5 @@ impl World {
 
     pub(crate) fn draw_loot(&mut self, table: &Ref<LootDef>) -> Option<Ref<ItemDef>> {
         draw_loot(table, self.rules.content(), &mut self.state.random)
-    }
-}
-
-pub(crate) fn draw_loot(table: &Ref<LootDef>, content: &Content, random: &mut Random) -> Option<Ref<ItemDef>> {
-    let def = &content[table];
-    let items = def.items.iter().map(|(item, weight)| (Draw::Item(item), weight));
-    let tables = def.tables.iter().map(|(table, weight)| (Draw::Table(table), weight));
-    let nothing = std::iter::once(&def.nothing).map(|weight| (Draw::Nothing, weight));
-    match random.weighted(items.chain(tables).chain(nothing).map(|(draw, weight)| (draw, weight.get() as u32)))? {
-        Draw::Item(item) => Some(item.clone()),
-        Draw::Table(inner) => draw_loot(inner, content, random),
-        Draw::Nothing => None,
     }
 }

@@ -15,7 +15,6 @@ mod senses;
 mod terrain;
 mod travel;
 
-pub(crate) use combat::{Blow, DIRECT};
-pub(crate) use items::draw_loot;
+pub(crate) use combat::Blow;
 pub use prompts::Offer;
 pub(crate) use terrain::TERRAINS;

@@ -1,6 +1,8 @@
-//! Lends the world to the running script's host functions.
+//! Lends the world, or to a level's step its draft, to the running script's host functions.
 
-use crate::World;
+use crate::{World, generate::Palette};
+use delvers_grid::{Random, Rect};
+use delvers_levelgen::Draft;
 use rhai::EvalAltResult;
 use scoped_tls_hkt::scoped_thread_local;
 
@@ -24,7 +26,7 @@ pub(super) fn borrow_world<T>(work: impl FnOnce(&mut World) -> RhaiResult<T>) ->
 /// Like [`borrow_world`], for a host function that changes nothing and records all that it reads of the state.
 pub(super) fn borrow_world_tracked<T>(work: impl FnOnce(&mut World) -> RhaiResult<T>) -> RhaiResult<T> {
     if !LENT.is_set() {
-        return Err(match super::easel::is_drafting() {
+        return Err(match is_drafting() {
             true => "the level does not exist yet in `generate`; use the functions of `map`, or do this in `on_arrive`"
                 .into(),
             false => "this can only be called inside a function, while the game runs".into(),
@@ -34,4 +36,37 @@ pub(super) fn borrow_world_tracked<T>(work: impl FnOnce(&mut World) -> RhaiResul
         world.dispatch.has_used_world = true;
         work(world).inspect_err(|_| world.dispatch.abandon_recording())
     })
+}
+
+/// All that a step's script can reach.
+pub(crate) struct Easel {
+    pub draft: Draft,
+    /// The part of the draft that the script sees as its map.
+    pub frame: Rect,
+    pub palette: Palette,
+    pub random: Random,
+    pub printed: Vec<String>,
+}
+
+/// The script's `map`. There is only ever one, so it holds nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct DraftHandle;
+
+scoped_thread_local!(static mut EASEL: Easel);
+
+/// Makes `easel` available to host functions while `work` runs.
+pub(super) fn lend_easel<T>(easel: &mut Easel, work: impl FnOnce() -> T) -> T {
+    EASEL.set(easel, work)
+}
+
+/// Whether the running script is a level's step.
+pub(super) fn is_drafting() -> bool {
+    EASEL.is_set()
+}
+
+pub(super) fn borrow_easel<T>(work: impl FnOnce(&mut Easel) -> Result<T, String>) -> RhaiResult<T> {
+    if !is_drafting() {
+        return Err("this works only in the `generate` of a level's step".into());
+    }
+    Ok(EASEL.with(work)?)
 }

@@ -2,8 +2,7 @@
 
 use super::{
     api, budget,
-    easel::borrow_easel,
-    lending::{RhaiResult, borrow_world, lend_world},
+    lending::{RhaiResult, borrow_easel, borrow_world, lend_world},
     reads::{AccessPaths, charge_for_read, forget_estimates},
 };
 use crate::{World, limits};

@@ -55,7 +55,7 @@ pub struct Field {
 
 /// Stores each terrain's id once, with all its cells.
 mod by_terrain {
-    use super::{BTreeMap, Pos, Ref, TerrainDef, TerrainMap};
+    use super::*;
     use serde::{Deserialize, Deserializer, Serializer};
 
     pub fn serialize<S: Serializer>(map: &TerrainMap, to: S) -> Result<S::Ok, S::Error> {

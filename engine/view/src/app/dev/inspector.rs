@@ -1,9 +1,13 @@
-//! The inspector: a creature's state, its scripts' memory, and the source location of each field of its definition.
+//! The inspector: a creature's state and memory, or a cell's ground, and where each field of its definition is set.
 
 use super::super::App;
-use delvers_content::defs::{Kind, Tone};
+use delvers_content::{
+    Content,
+    defs::{Kind, Tone},
+};
+use delvers_grid::Pos;
 use delvers_paint::scene::InspectorRow;
-use delvers_world::Data;
+use delvers_world::{Data, World};
 use serde_json::Value;
 
 fn format_data(data: &Data) -> String {
@@ -37,13 +41,16 @@ fn leaves<'a>(value: &'a Value, path: &str, found: &mut Vec<(String, &'a Value)>
 }
 
 impl App {
-    /// Returns the inspector's rows for the creature that is pointed at, or else the nearest enemy, or else the hero.
+    /// Returns the inspector's rows for the creature or ground pointed at, or else the nearest enemy, or else the hero.
     pub(super) fn inspection(&self) -> Vec<InspectorRow> {
         let Some(world) = &self.world else { return Vec::new() };
         let pointed = self.cell_of_interest().and_then(|cell| world.actor_at(cell));
+        let ground = self.cell_of_interest().filter(|_| pointed.is_none()).map(|cell| ground_rows(world, cell));
+        if let Some(rows) = ground.filter(|rows| !rows.is_empty()) {
+            return rows;
+        }
         let actor = pointed.or(world.enemies_in_sight().first().copied()).unwrap_or(world.hero());
         let content = world.content();
-        let row = |text: String, tone| InspectorRow { text, origin: String::new(), tone };
         let state = if actor.awake { ", awake" } else { "" };
         let mut rows = vec![row(format!("{} {} at {}{state}", actor.def, actor.id, actor.at), Tone::Accent)];
 
@@ -59,20 +66,40 @@ impl App {
             actor.memory().iter().map(|(key, data)| row(format!("{key}: {}", format_data(data)), Tone::Bright)),
         );
 
-        let Ok(shown) = content.show(Kind::Actors, actor.def.as_str()) else { return rows };
-        let mut fields = Vec::new();
-        leaves(&shown.value, "", &mut fields);
-        rows.push(row("Definition".into(), Tone::Accent));
-        rows.extend(fields.into_iter().map(|(path, value)| {
-            let places = shown.origins.get(&path).into_iter().flatten();
-            let places = places.map(|it| format!("{}:{}", it.file.rsplit(['/', '\\']).next().unwrap_or(""), it.line));
-            let value = value.as_str().map_or_else(|| value.to_string().replace('"', ""), String::from);
-            InspectorRow {
-                text: format!("{path}: {value}"),
-                origin: places.collect::<Vec<_>>().join(" → "),
-                tone: Tone::Normal,
-            }
-        }));
+        rows.extend(definition_rows(content, Kind::Actors, actor.def.as_str()));
         rows
     }
+}
+
+fn row(text: String, tone: Tone) -> InspectorRow {
+    InspectorRow { text, origin: String::new(), tone }
+}
+
+/// Returns the rows for the fields and the terrain on a cell.
+fn ground_rows(world: &World, cell: Pos) -> Vec<InspectorRow> {
+    let fields =
+        world.fields_at(cell).map(|(id, _, amount)| (Kind::Fields, id.as_str(), format!("{id} {amount} at {cell}")));
+    let terrain = world.terrain_at(cell).map(|id| (Kind::Terrains, id.as_str(), format!("{id} at {cell}")));
+    let rows =
+        |(kind, id, title)| [row(title, Tone::Accent)].into_iter().chain(definition_rows(world.content(), kind, id));
+    fields.chain(terrain).flat_map(rows).collect()
+}
+
+/// Returns each field of a definition, with the places that set it.
+fn definition_rows(content: &Content, kind: Kind, id: &str) -> Vec<InspectorRow> {
+    let Ok(shown) = content.show(kind, id) else { return Vec::new() };
+    let mut fields = Vec::new();
+    leaves(&shown.value, "", &mut fields);
+    let mut rows = vec![row("Definition".into(), Tone::Accent)];
+    rows.extend(fields.into_iter().map(|(path, value)| {
+        let places = shown.origins.get(&path).into_iter().flatten();
+        let places = places.map(|it| format!("{}:{}", it.file.rsplit(['/', '\\']).next().unwrap_or(""), it.line));
+        let value = value.as_str().map_or_else(|| value.to_string().replace('"', ""), String::from);
+        InspectorRow {
+            text: format!("{path}: {value}"),
+            origin: places.collect::<Vec<_>>().join(" → "),
+            tone: Tone::Normal,
+        }
+    }));
+    rows
 }

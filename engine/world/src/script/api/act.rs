@@ -3,7 +3,8 @@
 use super::{Context, Registry, act, amount};
 use crate::{
     ActorId, Event, World,
-    play::{Blow, DIRECT},
+    event::DIRECT,
+    play::Blow,
     script::{Facts, expect, lending::RhaiResult, optional},
 };
 use delvers_content::{defs::EffectDef, limits::NUMBER};

@@ -5,8 +5,7 @@ use crate::{
     limits,
     script::{
         Easel, charge,
-        easel::{DraftHandle, borrow_easel},
-        lending::RhaiResult,
+        lending::{DraftHandle, RhaiResult, borrow_easel},
         list, optional,
     },
 };

@@ -5,8 +5,7 @@ use crate::{
     generate::Placed,
     script::{
         Easel, charge,
-        easel::{DraftHandle, borrow_easel},
-        lending::RhaiResult,
+        lending::{DraftHandle, RhaiResult, borrow_easel},
         optional, type_name,
     },
 };

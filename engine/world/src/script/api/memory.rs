@@ -1,7 +1,7 @@
 //! Host functions for script memory and random numbers.
 
 use super::{Context, Registry, act, calling_mod, track};
-use crate::script::easel::{borrow_easel, is_drafting};
+use crate::script::lending::{borrow_easel, is_drafting};
 use crate::{
     ActorId, Data, World, limits,
     script::{

@@ -41,7 +41,7 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
     module.set_custom_type::<ActorId>("Actor").set_custom_type::<Pos>("Pos").set_custom_type::<PropHandle>("Prop");
     module.set_custom_type::<AreaId>("Area").set_custom_type::<ItemHandle>("Item").set_custom_type::<Text>("Text");
     module.set_custom_type::<crate::state::Store>("Store").set_custom_type::<This>("Parameters");
-    module.set_custom_type::<super::easel::DraftHandle>("Draft").set_custom_type::<cell_sets::Cells>("Cells");
+    module.set_custom_type::<super::lending::DraftHandle>("Draft").set_custom_type::<cell_sets::Cells>("Cells");
     // Rhai falls back on the indexer when a property is unknown, which gives `this.name`.
     FuncRegistration::new_index_getter()
         .set_into_module(module, |this: &mut This, name: &str| -> RhaiResult<Dynamic> { Ok(this.get(name)?) });

@@ -36,7 +36,7 @@ impl Workspace {
 }
 
 /// Like [`call`], without a world.
-pub(in crate::script) fn call_alone(script: &Script, function: &str, arguments: &mut [Dynamic]) -> RhaiResult<Dynamic> {
+pub(super) fn call_alone(script: &Script, function: &str, arguments: &mut [Dynamic]) -> RhaiResult<Dynamic> {
     with_engine(|engine| Workspace::new(engine, script).call(engine, function, arguments))
 }
 

@@ -5,6 +5,7 @@ mod cache;
 mod hooks;
 mod interpreter;
 mod questions;
+mod steps;
 
 use super::{
     Entry, Function, Value,
@@ -17,13 +18,13 @@ use delvers_content::{Diagnostic, Name, Place, ScriptPath};
 use delvers_grid::Pos;
 use hooks::Queued;
 use interpreter::Workspace;
-pub(super) use interpreter::call_alone;
 use rhai::Dynamic;
 use rustc_hash::FxHashMap;
 use std::{
     collections::{HashMap, VecDeque},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
+pub(crate) use steps::run_step;
 
 /// A script call failed. Its changes have been undone, and the error has been reported.
 pub(crate) struct Failed;

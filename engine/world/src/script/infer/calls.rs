@@ -80,7 +80,7 @@ impl Checker<'_> {
                     let (message, help) = wrong.split_once("; ").unwrap_or((&wrong, ""));
                     self.warn(*at, message, help);
                 }
-                (_, "terrain") if !crate::play::TERRAINS.contains(&word.as_str()) => {
+                ("set_terrain", "terrain") if !crate::play::TERRAINS.contains(&word.as_str()) => {
                     self.warn(*at, format!("there is no terrain `{word}`"), suggest(word, crate::play::TERRAINS))
                 }
                 ("say" | "show_hint" | "show_words", "words") | ("text", "template") => {
