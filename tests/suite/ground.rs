@@ -185,7 +185,7 @@ fn a_way_is_laid_to_a_hero_whom_a_fallen_bridge_has_stranded() {
     let mut world = start(&rules, "@.bb..", legend);
     (0..5).for_each(|_| world.play(&Command::Step(Direction::Right)).unwrap());
     run(&mut world, r#"add_field(pos(2, 0), "fire", 100)"#);
-    wait(&mut world, 4);
+    wait(&mut world, 6);
     assert_eq!([2, 3].map(|x| terrain(&world, x, 0)), ["chasm"; 2]);
     wait(&mut world, 4);
     assert_eq!([2, 3].map(|x| terrain(&world, x, 0)), ["stone_bridge"; 2]);

@@ -120,6 +120,16 @@ fn exploring_and_striking_alone_clear_generated_labyrinths_and_end_beside_the_po
                 Some(at) => player.click_cell(at.x, at.y),
                 None => explore(&mut player),
             }
+            // A click walks into a hazard only if it is on that very cell, as for an enemy behind a web.
+            let enemy = player
+                .world()
+                .enemies_in_sight()
+                .first()
+                .map(|enemy| enemy.at)
+                .filter(|_| player.world().turn() == turn);
+            if let Some(route) = enemy.and_then(|at| player.world().route(|pos| pos == at)) {
+                player.click_cell(route[0].x, route[0].y);
+            }
             if player.world().turn() == turn && !is_done(&player) {
                 player.keys("space");
             }

@@ -82,10 +82,11 @@ impl<'a> Spots<'a> {
         Some(self.spots.remove(best))
     }
 
-    /// Takes a spot that can be walked around, in the first room if possible.
-    pub fn take_resident_spot(&mut self) -> Option<Pos> {
+    /// Takes a spot that can be walked around, in the first room if possible, and on a cell that `is_plain`.
+    pub fn take_resident_spot(&mut self, is_plain: impl Fn(Pos) -> bool) -> Option<Pos> {
         let fitting = (0..self.spots.len()).filter(|&index| self.can_go_round(self.spots[index]));
-        let best = fitting.min_by_key(|&index| !self.is_in_first_room(self.spots[index]))?;
+        let best =
+            fitting.min_by_key(|&index| (!self.is_in_first_room(self.spots[index]), !is_plain(self.spots[index])))?;
         self.obstacles.insert(self.spots[best]);
         Some(self.spots.remove(best))
     }

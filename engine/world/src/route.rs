@@ -2,8 +2,7 @@
 
 use crate::{
     Actor, ActorId, World,
-    ground::AVOIDED,
-    rules::{Terrain, Ways},
+    rules::{AVOIDED, Terrain, Ways},
 };
 use delvers_content::defs::EffectDef;
 use delvers_grid::{Grid, Pos, cheapest_path};
@@ -109,12 +108,10 @@ impl World {
             obstacles.extend(def.avoid.then_some((pos, Obstacle::Hazard)));
             obstacles.extend(def.leads_to.as_ref().map(|_| (pos, Obstacle::WayOut)));
         }
-        let mut costs = self.index.cells.clear.map(|&is_clear| u8::from(is_clear));
-        for (pos, _) in level.terrains() {
+        let mut costs = self.terrain_costs(self.ways_of(ActorId::HERO));
+        for &pos in self.index.cells.obstacles.iter().filter(|&&pos| level.is_seen(pos)) {
             costs.set(pos, self.cost_for_hero(pos));
-            obstacles.extend(
-                self.terrain_def(pos).filter(|it| it.avoid && level.is_seen(pos)).map(|_| (pos, Obstacle::Hazard)),
-            );
+            obstacles.extend(self.terrain_def(pos).filter(|it| it.avoid).map(|_| (pos, Obstacle::Hazard)));
         }
         // Unlike a creature, a field is known on every cell that has been seen, so that a route does not flicker.
         for (pos, _) in self.avoided_fields().flat_map(|field| field.amounts.iter()).filter(|it| level.is_seen(it.0)) {

@@ -89,7 +89,7 @@ impl Scatter<'_> {
     fn place_residents(&mut self) {
         for (resident, count) in &self.def.residents {
             for _ in 0..count.get() {
-                let spot = self.spots.take_resident_spot();
+                let spot = self.spots.take_resident_spot(|pos| !self.blueprint.terrains.contains_key(&pos));
                 self.place_actor(resident, spot);
             }
         }

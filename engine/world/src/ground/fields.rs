@@ -76,9 +76,6 @@ impl World {
 
     pub(super) fn spread_fields(&mut self) {
         let fields = &mut self.state.level.fields;
-        if fields.is_empty() {
-            return;
-        }
         for (field, rule) in fields.all.iter_mut().zip(&self.index.fields) {
             let (spread, decay) = (rule.def.spread.get() as u8, rule.def.decay.get() as u16);
             Arc::make_mut(&mut field.amounts).step(spread, decay, &self.index.cells.airy);
@@ -91,6 +88,9 @@ impl World {
     }
 
     pub(super) fn emit_fields(&mut self) {
+        if self.index.cells.emitters.is_empty() {
+            return;
+        }
         let rules = self.rules.clone();
         let entered = self.index.cells.emitters.iter().copied().filter(|&pos| !self.level().is_unexplored(pos));
         for pos in entered.collect::<Vec<Pos>>() {

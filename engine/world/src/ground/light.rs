@@ -28,18 +28,23 @@ impl Glow {
 impl World {
     /// The lights in `area`, except those in rooms that the hero has not entered.
     pub fn glows_in(&self, area: Rect) -> Vec<Glow> {
-        if !self.index.cells.has_lights && self.index.fields.iter().all(|it| it.def.light.is_none()) {
-            return Vec::new();
+        let rows = Pos::new(area.x, area.y)..Pos::new(area.x, area.bottom().max(area.y));
+        let of_terrain = self.index.cells.lights.range(rows).filter(|&&at| area.contains(at));
+        let mut glows: Vec<Glow> =
+            of_terrain.filter_map(|&at| Some(Glow { at, light: self.terrain_def(at)?.light? })).collect();
+        for (field, light) in self.fields_with_rules().filter_map(|(field, rule)| Some((field, rule.def.light?))) {
+            let cells = field.amounts.area().overlap(area).cells().filter(|&at| field.amounts.at(at) > 0);
+            glows.extend(cells.map(|at| Glow { at, light }));
         }
-        let light_at =
-            |pos| self.fields_at(pos).find_map(|(_, def, _)| def.light).or_else(|| self.terrain_def(pos)?.light);
-        let glows = area.cells().filter_map(|at| Some(Glow { at, light: light_at(at)? }));
-        glows.filter(|glow| !self.level().is_unexplored(glow.at)).collect()
+        glows.retain(|glow| !self.level().is_unexplored(glow.at));
+        glows
     }
 
     /// The lights that may show a cell to a hero at `origin`.
     pub(crate) fn glows_seen_from(&self, origin: Pos) -> Vec<Glow> {
-        self.glows_in(Rect::around(origin, LIT_SIGHT + WIDEST))
+        let mut glows = self.glows_in(Rect::around(origin, LIT_SIGHT + WIDEST));
+        glows.retain(|it| it.at.distance_squared(origin) <= (LIT_SIGHT + it.light.radius.get() + 1).pow(2) as u32);
+        glows
     }
 
     pub(crate) fn is_lit_for(&self, viewer: Pos, pos: Pos) -> bool {

@@ -11,7 +11,6 @@ mod ways;
 pub use forecast::GroundForecast;
 pub use light::Glow;
 pub(crate) use reactions::{Cause, Trigger};
-pub(crate) use ways::AVOIDED;
 
 use crate::{World, rules::Terrain};
 use delvers_content::{Ref, defs::TerrainDef};
@@ -52,13 +51,18 @@ impl World {
             return;
         }
         self.dispatch.begin_action();
-        self.react_to_fields();
-        self.spread_fields();
+        let had_fields = !self.level().fields.is_empty();
+        if had_fields {
+            self.react_to_fields();
+            self.spread_fields();
+        }
         self.emit_fields();
         self.check_all_footing();
         self.mend_breach();
-        // Grass that has burnt may have hidden a region.
-        self.explore();
+        // Grass that has burnt, or a cloud that has lifted, may have hidden a region.
+        if had_fields {
+            self.explore();
+        }
         self.settle();
     }
 }

@@ -44,7 +44,7 @@ impl World {
         !tags.is_empty()
             && (self.terrain_def(pos).is_some_and(|it| share_a_tag(&it.tags, tags))
                 || self.prop_has_tag(pos, tags)
-                || self.fields_at(pos).any(|(_, field, _)| share_a_tag(&field.tags, tags)))
+                || self.field_has_tag(pos, tags))
     }
 
     fn prop_has_tag(&self, pos: Pos, tags: &[Name]) -> bool {
@@ -53,9 +53,19 @@ impl World {
 
     fn can_react(&self, reaction: &Reaction, pos: Pos) -> bool {
         let def = &reaction.def;
-        let is_fit =
-            if def.on.is_empty() { self.level().layout().is_open(pos) } else { self.ground_has_tag(pos, &def.on) };
+        let is_fit = match def.on.is_empty() {
+            true => self.level().layout().is_open(pos),
+            false => {
+                reaction.is_on(self.index.cells.terrain.at(pos))
+                    || self.prop_has_tag(pos, &def.on)
+                    || self.field_has_tag(pos, &def.on)
+            }
+        };
         is_fit && !self.ground_has_tag(pos, &def.unless)
+    }
+
+    fn field_has_tag(&self, pos: Pos, tags: &[Name]) -> bool {
+        self.fields_at(pos).any(|(_, field, _)| share_a_tag(&field.tags, tags))
     }
 
     fn is_set_off_by(&self, reaction: &Reaction, trigger: &Trigger) -> bool {
@@ -77,7 +87,17 @@ impl World {
     /// Queues a cause, unless no reaction would follow from it.
     pub(crate) fn set_off(&mut self, trigger: Trigger, cells: &[Pos]) {
         let is_near = |it: &Reaction| it.def.spreads.get() > 0 || cells.iter().any(|&pos| self.can_react(it, pos));
-        if self.rules.ground().reactions.iter().any(|it| self.is_set_off_by(it, &trigger) && is_near(it)) {
+        // Most steps and blows are on bare floor, where only a reaction that needs no `on` there can happen.
+        let is_bare = |&pos: &Pos| {
+            self.terrain_at(pos).is_none()
+                && self.fields_at(pos).next().is_none()
+                && self.level().prop_at(pos).is_none()
+        };
+        let ground = self.rules.ground();
+        let mut reactions = if cells.iter().all(is_bare) { &ground.of_bare_floor } else { &ground.of_events }
+            .iter()
+            .map(|&number| &ground.reactions[number]);
+        if reactions.any(|it| self.is_set_off_by(it, &trigger) && is_near(it)) {
             self.dispatch.causes.push_back(Cause { trigger, cells: cells.to_vec(), is_chained: false });
         }
     }

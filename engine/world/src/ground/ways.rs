@@ -2,25 +2,12 @@
 
 use crate::{
     Actor, ActorId, World,
-    rules::{Terrain, Ways},
+    rules::{AVOIDED, Terrain, Ways},
     world::Paths,
 };
 use delvers_content::Name;
 use delvers_grid::{FlowMap, Grid, Pos, path_to_nearest};
 use std::sync::Arc;
-
-/// How many steps a path would rather go than cross one cell that is to be avoided.
-pub(crate) const AVOIDED: u8 = 8;
-
-/// What a path pays for a terrain. Opening it takes a turn more. 0 means that the path cannot cross it.
-fn toll(terrain: &Terrain, ways: Ways, has_key: bool) -> u8 {
-    let usual = terrain.def.cost.get() as u8 + if terrain.def.avoid { AVOIDED } else { 0 };
-    match terrain.passes.overlaps(ways) {
-        true => usual,
-        false if terrain.def.opened.is_some() && (terrain.def.key.is_none() || has_key) => usual + 1,
-        false => 0,
-    }
-}
 
 impl World {
     /// An actor's own ways of moving, and those that its effects give it.
@@ -52,7 +39,7 @@ impl World {
     pub(crate) fn step_cost(&self, pos: Pos, ways: Ways, has_key: impl FnOnce(&Terrain) -> bool) -> u8 {
         match self.terrain_rule(pos) {
             _ if !self.index.cells.clear.at(pos) => 0,
-            Some(terrain) => toll(terrain, ways, terrain.def.key.is_some() && has_key(terrain)),
+            Some(terrain) => terrain.toll(ways, terrain.def.key.is_some() && has_key(terrain)),
             None => 1,
         }
     }
@@ -60,7 +47,7 @@ impl World {
     /// Whether the game's hero can get across the cell without a key, if need be by opening it.
     #[inline]
     pub fn is_crossable(&self, pos: Pos) -> bool {
-        self.is_walkable(pos) || self.step_cost(pos, self.rules.ground().usual_ways, |_| false) > 0
+        self.index.cells.costs.at(pos) > 0
     }
 
     fn paths_for(&mut self, ways: Option<Ways>) -> &mut Paths {
@@ -72,13 +59,21 @@ impl World {
         &mut all[place]
     }
 
+    /// What each cell costs a path with these ways of moving and no key, not counting fields.
+    pub(crate) fn terrain_costs(&self, ways: Ways) -> Grid<u8> {
+        let mut costs = self.index.cells.costs.clone();
+        if ways != self.rules.ground().usual_ways {
+            self.level().terrains().for_each(|(pos, _)| costs.set(pos, self.step_cost(pos, ways, |_| false)));
+        }
+        costs
+    }
+
     /// What each cell costs a path with these ways of moving, fields included.
     pub(crate) fn costs_for(&mut self, ways: Ways) -> Arc<Grid<u8>> {
         if let Some(costs) = &self.paths_for(Some(ways)).costs {
             return costs.clone();
         }
-        let mut costs = self.index.cells.clear.map(|&is_clear| u8::from(is_clear));
-        self.level().terrains().for_each(|(pos, _)| costs.set(pos, self.step_cost(pos, ways, |_| false)));
+        let mut costs = self.terrain_costs(ways);
         for (pos, _) in self.avoided_fields().flat_map(|field| field.amounts.iter()) {
             let cost = costs.at(pos);
             costs.set(pos, if cost == 0 { 0 } else { cost.saturating_add(AVOIDED) });
@@ -94,10 +89,7 @@ impl World {
         }
         let flow = match ways {
             Some(ways) => FlowMap::weighted(goal, &self.costs_for(ways)),
-            None if self.has_living_ground() => {
-                FlowMap::toward(goal, self.level().layout().size(), |pos| self.is_crossable(pos))
-            }
-            None => FlowMap::over(goal, &self.index.cells.walkable),
+            None => FlowMap::over(goal, &self.index.cells.costs.map(|&cost| cost > 0)),
         };
         self.paths_for(ways).flow.insert(Arc::new(flow)).clone()
     }

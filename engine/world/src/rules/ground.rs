@@ -43,6 +43,21 @@ pub(crate) struct Terrain {
     pub scripts: Vec<Attachment>,
 }
 
+/// How many steps a path would rather go than cross one cell that is to be avoided.
+pub(crate) const AVOIDED: u8 = 8;
+
+impl Terrain {
+    /// What a path pays to cross the terrain. Opening it takes a turn more. 0 means that the path cannot cross it.
+    pub fn toll(&self, ways: Ways, has_key: bool) -> u8 {
+        let usual = self.def.cost.get() as u8 + if self.def.avoid { AVOIDED } else { 0 };
+        match self.passes.overlaps(ways) {
+            true => usual,
+            false if self.def.opened.is_some() && (self.def.key.is_none() || has_key) => usual + 1,
+            false => 0,
+        }
+    }
+}
+
 pub(crate) struct FieldRule {
     pub def: Arc<FieldDef>,
     pub scripts: Vec<Attachment>,
@@ -77,6 +92,10 @@ pub(crate) struct GroundRules {
     fields: FxHashMap<Ref<FieldDef>, Arc<FieldRule>>,
     /// The enabled ones, from the highest priority down.
     pub reactions: Vec<Reaction>,
+    /// The numbers of the reactions that a blow, a step or a death sets off.
+    pub of_events: Vec<usize>,
+    /// Those of them that can happen when the cause is on a cell with nothing on it.
+    pub of_bare_floor: Vec<usize>,
     /// The ways of moving that the game's hero has without any effect. They decide what counts as walkable.
     pub usual_ways: Ways,
 }
@@ -107,6 +126,10 @@ impl GroundRules {
             let matching = rules.terrains.iter().map(|terrain| share_a_tag(&terrain.def.tags, &def.on));
             let on_terrains = [false].into_iter().chain(matching).collect();
             let scripts = attach.plain(id, &def.script, &def.params, &Default::default()).listed;
+            if !def.damage.is_empty() || !def.step.is_empty() || def.death {
+                rules.of_events.push(number);
+                rules.of_bare_floor.extend((def.on.is_empty() || def.spreads.get() > 0).then_some(number));
+            }
             rules.reactions.push(Reaction { number, id: id.clone(), def: def.clone(), scripts, on_terrains });
         }
         rules

@@ -11,7 +11,7 @@ mod uses;
 
 pub(crate) use attach::Attachment;
 pub(crate) use counters::{Counter, CounterKind, Counters};
-pub(crate) use ground::{FieldRule, GroundRules, Reaction, Terrain, TerrainSlot, Ways, share_a_tag};
+pub(crate) use ground::{AVOIDED, FieldRule, GroundRules, Reaction, Terrain, TerrainSlot, Ways, share_a_tag};
 
 use crate::{
     Actor,

@@ -2,9 +2,10 @@
 
 use crate::{
     ActorId, Area, World,
-    rules::{FieldRule, TerrainSlot, Ways},
+    rules::{FieldRule, Terrain, TerrainSlot, Ways},
     state::Life,
 };
+use delvers_content::defs::TerrainDef;
 use delvers_grid::{FlowMap, Grid, Pos};
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -30,14 +31,18 @@ pub(crate) struct CellIndex {
     pub clear: Grid<bool>,
     /// The clear cells whose terrain lets the game's hero in.
     pub walkable: Grid<bool>,
+    /// What a path of the game's hero pays for each cell, without a key and not counting fields. 0 is impassable.
+    pub costs: Grid<u8>,
     /// The cells that block sight, not counting fields.
     pub opaque: Grid<bool>,
     /// The cells that fields can fill.
     pub airy: Grid<bool>,
     /// The cells whose terrain gives off a field.
     pub emitters: BTreeSet<Pos>,
-    /// Whether any cell has had a terrain that gives light.
-    pub has_lights: bool,
+    /// The cells whose terrain gives light.
+    pub lights: BTreeSet<Pos>,
+    /// The cells whose terrain is to be avoided, or takes a key.
+    pub obstacles: BTreeSet<Pos>,
 }
 
 #[derive(Clone)]
@@ -61,6 +66,7 @@ impl World {
         self.index.cells = Arc::new(CellIndex {
             terrain: Grid::filled(size, TerrainSlot::default()),
             opaque: open.map(|is_open| !is_open),
+            costs: open.map(|&is_open| is_open.into()),
             clear: open.clone(),
             walkable: open.clone(),
             airy: open,
@@ -70,6 +76,7 @@ impl World {
         let special: Vec<Pos> =
             level.things.props.keys().chain(level.terrains.cells.keys()).chain(clouds).copied().collect();
         special.into_iter().for_each(|pos| self.index_cell(pos));
+        self.index.paths.clear();
         self.index_fields();
     }
 
@@ -80,7 +87,10 @@ impl World {
         let slot = ground.slot(level.terrains.cells.get(&pos).filter(|_| is_open));
         let (terrain, cells) = (ground.terrain(slot), Arc::make_mut(&mut self.index.cells));
         let is_clear = is_open && !prop.is_some_and(|prop| prop.solid);
-        if (cells.clear.at(pos), cells.terrain.at(pos)) != (is_clear, slot) {
+        let before = ground.terrain(cells.terrain.at(pos));
+        let is_plain =
+            |it: Option<&Terrain>| it.is_none_or(|it| it.passes == Ways::ALL && it.toll(Ways::ALL, false) == 1);
+        if cells.clear.at(pos) != is_clear || !(is_plain(before) && is_plain(terrain)) {
             self.index.paths.clear();
         }
         let is_clouded = || level.areas().iter().any(|area| area.covers(pos) && content[&area.effect].opaque);
@@ -90,11 +100,16 @@ impl World {
         cells.clear.set(pos, is_clear);
         cells.walkable.set(pos, is_clear && terrain.is_none_or(|it| it.passes.overlaps(ground.usual_ways)));
         cells.airy.set(pos, is_open && terrain.is_none_or(|it| !it.def.airtight));
-        cells.has_lights |= terrain.is_some_and(|it| it.def.light.is_some());
-        match terrain.is_some_and(|it| !it.def.emits.is_empty()) {
-            true => cells.emitters.insert(pos),
-            false => cells.emitters.remove(&pos),
+        cells.costs.set(pos, u8::from(is_clear) * terrain.map_or(1, |it| it.toll(ground.usual_ways, false)));
+        let list = |set: &mut BTreeSet<Pos>, belongs: fn(&TerrainDef) -> bool| match terrain
+            .is_some_and(|it| belongs(&it.def))
+        {
+            true => set.insert(pos),
+            false => before.is_some() && set.remove(&pos),
         };
+        list(&mut cells.emitters, |def| !def.emits.is_empty());
+        list(&mut cells.lights, |def| def.light.is_some());
+        list(&mut cells.obstacles, |def| def.avoid || def.key.is_some());
     }
 
     /// Updates the index for an area's cells. Call it when the area has been added or removed.
@@ -104,10 +119,12 @@ impl World {
         }
     }
 
-    /// Call it when a field has been added to the level or removed from it.
+    /// Call it when a field has been added to the level, has spread, or has been removed.
     pub(crate) fn index_fields(&mut self) {
-        self.index.fields =
-            self.level().fields().iter().map(|field| self.rules.ground().field(&field.def).clone()).collect();
-        self.index.paths.clear();
+        let rules = self.level().fields().iter().map(|field| self.rules.ground().field(&field.def).clone()).collect();
+        let before = std::mem::replace(&mut self.index.fields, rules);
+        if before.iter().chain(&self.index.fields).any(|rule| rule.def.avoid) {
+            self.index.paths.clear();
+        }
     }
 }

@@ -4,6 +4,7 @@ use super::{Bot, judge::hint, step_to};
 use delvers_content::defs::{EXIT, Hints, VISIT};
 use delvers_grid::{Grid, Pos, flood};
 use delvers_world::{Command, KnownMap, Stack, World};
+use std::collections::BTreeSet;
 
 /// The places that a bot wants to reach, apart from the frontier of the map.
 #[derive(PartialEq)]
@@ -13,11 +14,14 @@ struct Goals {
     /// The cells of items that the hero has room for, and of props and residents that the bot has not visited.
     attractions: Vec<Pos>,
     exits: Vec<Pos>,
+    /// The cells of residents. The hero cannot step there, so what they hide is explored from elsewhere.
+    residents: BTreeSet<Pos>,
 }
 
 impl Goals {
     fn is_worth_exploring(&self, world: &World, pos: Pos) -> bool {
-        self.attractions.contains(&pos) || (world.is_frontier(pos) && !world.is_hazard(pos))
+        self.attractions.contains(&pos)
+            || (world.is_frontier(pos) && !world.is_hazard(pos) && !self.residents.contains(&pos))
     }
 
     fn contains(&self, world: &World, pos: Pos) -> bool {
@@ -115,6 +119,7 @@ impl Bot {
         Goals {
             last_enemy_cell: self.last_enemy_cell,
             attractions: unvisited.chain(finds.map(|(pos, _)| pos)).collect(),
+            residents: self.residents.clone(),
             exits: props.with(EXIT).chain(actors.with(EXIT)).collect(),
         }
     }
