@@ -39,7 +39,10 @@ fn round_with_gas(rules: &Arc<Rules>, side: i32) -> impl FnMut() -> f64 + use<> 
     let gas = rules.content().find("poison_gas", "base").expect("there is a gas");
     let fields = Rect::new(0, 0, side, side).cells().map(|pos: Pos| (pos, gas.clone(), 2_000)).collect();
     let mut world = World::start(rules.clone(), &Start { level: level(rules, "hall"), fields, ..Start::default() });
-    move || seconds(|| world.play(&Command::Wait))
+    move || {
+        assert_eq!(world.level().fields().is_empty(), side == 0, "the gas lasts for all the turns");
+        seconds(|| world.play(&Command::Wait).expect("the hero lives"))
+    }
 }
 
 fn main() {

@@ -242,7 +242,33 @@ legend: { d: { terrain: door, doorway: true }, s: { terrain: secret_door, doorwa
     assert!((3..=6).contains(&state["hero"]["at"][0].as_i64().unwrap()), "{state}");
 
     let world = start(&base_rules(), "####/#@s.#/####", "legend: { s: { terrain: base:secret_door } }");
+    assert_eq!(world.cells_in_range(&world.content().find("blast_bomb", "base").unwrap()), [world.hero().at]);
     let mut cells = delvers_paint::Cells::of_size(delvers_paint::SMALLEST_TERMINAL);
     App::from_world(world).paint_cells(&mut cells);
     assert!(cells.to_string().contains("@ #'"), "{cells}");
+}
+
+#[test]
+fn a_misspelt_tag_or_terrain_is_named_before_play() {
+    let fault = Sandbox::with_mod("terrains:\n  reeds:\n    tags: [flamable]").only_fault(&["m"]);
+    assert_eq!((&fault["line"], &fault["help"]), (&3.into(), &"did you mean `flammable`?".into()));
+
+    let script = r#"fn on_step(me) { set_terrain_at(me, "none"); set_terrain_at(me, "base:oil"); set_terrain_at(me, "base:oli"); }"#;
+    let load = load_with(&[("a.yaml", "systems: { s: { script: a.rhai } }"), ("a.rhai", script)]);
+    assert_eq!(load.diagnostics.iter().map(|it| it.help()).collect::<Vec<_>>(), [Some("did you mean `base:oil`?")]);
+}
+
+#[test]
+fn an_edit_of_a_drawn_map_changes_its_terrain_and_keeps_what_has_burnt() {
+    let level = |map: &str| {
+        let legend = "{ g: { terrain: base:tall_grass }, o: { terrain: base:oil } }";
+        rules(&[("a.yaml", &format!("levels: {{ l: {{ map: \"{map}\", legend: {legend} }} }}"))])
+    };
+    let before = level("@.g.g..");
+    let mut world =
+        World::start(before.clone(), &Start { level: before.content().find("l", "m").ok(), ..Start::default() });
+    run(&mut world, r#"add_field(pos(2, 0), "fire", 30)"#);
+    wait(&mut world, 6);
+    world.reload(level("@.g...o")).unwrap();
+    assert_eq!([2, 4, 6].map(|x| terrain(&world, x, 0)), ["ash", "none", "oil"]);
 }

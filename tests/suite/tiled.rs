@@ -248,3 +248,19 @@ fn a_part_that_is_cut_off_is_explained_in_tiles() {
     let fault = sandbox.only_fault(&["m"]);
     assert!(fault["file"] == "m/maps/hall.tmx" && fault["help"].as_str().unwrap().contains("wall tiles"), "{fault}");
 }
+
+#[test]
+fn terrain_lies_under_the_hero_an_actor_and_a_doorway() {
+    let object = |(id, x, y)| {
+        format!(r#"<object name="base:{id}" type="terrain" x="{}" y="{}"><point/></object>"#, 16 * x + 8, 16 * y + 8)
+    };
+    let objects = [("ash", 1, 1), ("door", 3, 1), ("oil", 4, 2)].map(object).concat();
+    let sandbox = sandbox();
+    sandbox.write("m/maps/hall.tmx", tmx(&csv(&CELLS), &format!("{OBJECTS}{objects}")));
+    let map = sandbox.call("map hall --mod m --json").json();
+    assert_eq!(map["terrain"], json!({ "base:ash": [[1, 1]], "base:door": [[3, 1]], "base:oil": [[4, 2]] }));
+    assert_eq!(
+        (map["rooms"].as_array().unwrap().len(), &map["start"], &map["actors"][0]["at"]),
+        (2, &json!([1, 1]), &json!([4, 2]))
+    );
+}

@@ -112,8 +112,9 @@ fn pick_start(draft: &Draft, random: &mut Random) -> Option<Pos> {
         return Some(wished).filter(is_fit).or_else(nearest);
     }
     let mut unclaimed = safe.clone();
-    let parts =
-        safe.cells_set().filter_map(|first| unclaimed.at(first).then(|| flood(first, |pos| unclaimed.take(pos))));
+    let parts = safe.cells_set().filter_map(|first| {
+        unclaimed.take(first).then_some(first).map(|first| flood(first, |pos| unclaimed.take(pos)))
+    });
     let mut cells = parts.max_by_key(Vec::len)?;
     cells.retain(is_free);
     let merit = |&pos: &Pos| {

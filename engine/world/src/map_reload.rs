@@ -65,8 +65,6 @@ impl World {
         let is_edited = |pos: &Pos| old.terrains.get(pos) != new.terrains.get(pos);
         terrains.retain(|pos, _| layout.is_open(*pos) && !is_edited(pos));
         terrains.extend(new.terrains.iter().filter(|(pos, _)| is_edited(pos)).map(|(&pos, def)| (pos, def.clone())));
-        // A field's box must stay inside the map.
-        level.fields.all.retain(|field| field.amounts.area().overlap(layout.bounds()) == field.amounts.area());
         let entered = ground.entered.iter().flat_map(|&room| ground.layout.room_cells(room));
         ground.entered = entered.filter_map(|pos| layout.room_at(pos)).collect();
         (ground.layout, ground.start, ground.paintings, level.seen) = (layout, new.start, new.paintings.clone(), seen);

@@ -23,6 +23,15 @@ impl Linker<'_> {
         let of_terrains = all.terrains.values().flat_map(|it| words(&it.tags));
         let of_others = all.props.values().map(|it| &it.tags).chain(all.fields.values().map(|it| &it.tags));
         let tags: Words<'_> = of_terrains.chain(of_others.flat_map(|tags| words(tags))).collect();
+        // A tag that only a reaction has may itself be the typo, so it does not count as known.
+        let wanted = all.reactions.values().flat_map(|it| words(&it.on).chain(words(&it.unless)));
+        let wanted: Words<'_> = wanted.filter(|tag| tags.contains(tag)).collect();
+        all.terrains
+            .iter()
+            .for_each(|(id, it)| self.warn_of_typos(id, "tags", &it.tags, &wanted, "no reaction takes the tag"));
+        all.fields
+            .iter()
+            .for_each(|(id, it)| self.warn_of_typos(id, "tags", &it.tags, &wanted, "no reaction takes the tag"));
         for (id, reaction) in all.reactions.iter().filter(|(_, it)| it.enabled) {
             self.warn_of_typos(id, "on", &reaction.on, &tags, "nothing on the ground has the tag");
             self.warn_of_typos(id, "unless", &reaction.unless, &tags, "nothing on the ground has the tag");

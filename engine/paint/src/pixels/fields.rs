@@ -67,7 +67,7 @@ impl Painter<'_> {
                 source.unwrap_or(std::slice::from_ref(&plain)).iter().cycle().skip((start.x - tile.x) as usize);
             for ((pixel, x), color) in row.iter_mut().zip(start.x - tile.x..).zip(&mut colors) {
                 let opacity = mix(level[(x / HALF) as usize], level[(x / HALF) as usize + 1], x % HALF);
-                blend(pixel, color.with_alpha((opacity * i32::from(color.0[3]) >> 8) as u8));
+                blend(pixel, color.with_alpha((opacity * i32::from(color.0[3]) / 256) as u8));
             }
         }
     }

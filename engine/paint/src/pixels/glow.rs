@@ -59,8 +59,9 @@ impl Painter<'_> {
                 // The light comes in four dithered steps, as the hero's does.
                 let strength = (left + (right - left) * x / TILE + BAYER[y as usize & 3][x as usize & 3] * 4) & !63;
                 for (value, tint) in pixel.iter_mut().zip(color).take(3) {
-                    *value =
-                        value.saturating_add(((i32::from(*value) / 2 + 26) * i32::from(tint) * strength >> 16) as u8);
+                    *value = value.saturating_add(
+                        ((i32::from(*value) / 2 + 26) * i32::from(tint) * strength / (256 * FULL)) as u8,
+                    );
                 }
             }
         }

@@ -17,6 +17,8 @@ impl Composer<'_> {
         }
         let known =
             world.fields_at(cell).filter(|(_, def, _)| world.is_visible(cell) || def.avoid || def.opaque_at.is_some());
+        // A harmless cloud must not hide a harmful terrain.
+        let known = known.filter(|(_, def, _)| def.avoid || terrain.as_ref().is_none_or(|id| !content[id].avoid));
         let (mut elements, traits, is_harmful) =
             match known.max_by_key(|&(_, def, amount)| (def.avoid, amount)).map(|it| it.0.clone()) {
                 Some(id) => {

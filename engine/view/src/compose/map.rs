@@ -28,6 +28,7 @@ impl Composer<'_> {
         let pointed = ui.cell_of_interest(world);
         if let Some((item, at)) = ui.activity.aimed_item().zip(pointed) {
             (map.in_range, map.touched) = (world.cells_in_range(item), world.cells_touched(item, at));
+            map.touched.retain(|&pos| world.content()[item].aims_at_walls || !world.looks_like_wall(pos));
             map.touched.sort();
             map.foreseen = ui.ground_forecast(world, item, at).cells.iter().copied().collect();
         }
@@ -100,7 +101,7 @@ pub(super) fn tile_at(world: &World, pos: Pos) -> Tile {
 fn seen_tile(world: &World, pos: Pos, sight: Sight) -> Tile {
     let (level, layout) = (world.level(), world.level().layout());
     let terrain = world.terrain_def(pos).filter(|it| !it.looks_like_wall);
-    let is_open = layout.is_open(pos) && terrain.is_some() == world.terrain_at(pos).is_some();
+    let is_open = !world.looks_like_wall(pos);
     let is_bare_floor = terrain.is_none() && layout.room_at(pos).is_some() && level.prop_at(pos).is_none();
     let of_field = world.fields_at(pos).find_map(|(_, field, _)| field.color.filter(|_| field.avoid && is_open));
     let color = of_field.or_else(|| terrain?.color);

@@ -19,7 +19,7 @@ use delvers_content::{
 };
 use delvers_grid::Pos;
 use delvers_paint::{Medium, PaintReport, scene::Subject};
-use delvers_world::GroundForecast;
+use delvers_world::{Command, GroundForecast};
 use delvers_world::{Profile, Rules, World};
 use notices::Notices;
 use std::{
@@ -70,7 +70,7 @@ pub(crate) struct Ui {
     /// Cache of the watched cells, since finding them runs scripts. Cleared when the run changes.
     pub watched_cells: OnceCell<BTreeSet<Pos>>,
     /// Cache of the forecast for the item and cell that were aimed last. Cleared when the run changes.
-    pub ground_forecast: RefCell<Option<(Ref<ItemDef>, Pos, Arc<GroundForecast>)>>,
+    pub ground_forecast: RefCell<Option<(Command, Arc<GroundForecast>)>>,
 }
 
 impl Ui {
@@ -86,8 +86,9 @@ impl Ui {
     /// Returns what using an item on a cell would do to the ground.
     pub fn ground_forecast(&self, world: &World, item: &Ref<ItemDef>, at: Pos) -> Arc<GroundForecast> {
         let mut cached = self.ground_forecast.borrow_mut();
-        cached.take_if(|(aimed, cell, _)| (&*aimed, *cell) != (item, at));
-        cached.get_or_insert_with(|| (item.clone(), at, Arc::new(world.forecast_ground(item, at)))).2.clone()
+        let using = Command::Use(item.clone(), Some(at));
+        cached.take_if(|(aimed, _)| *aimed != using);
+        cached.get_or_insert_with(|| (using, Arc::new(world.forecast_ground(item, at)))).1.clone()
     }
 
     /// Returns the label of the key to press, after rebinding, for a key that a screen names.

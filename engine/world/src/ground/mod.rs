@@ -34,6 +34,12 @@ impl World {
         self.terrain_rule(pos).map(|terrain| &*terrain.def)
     }
 
+    /// Whether the cell is a wall, or has a terrain that passes for one.
+    #[inline]
+    pub fn looks_like_wall(&self, pos: Pos) -> bool {
+        !self.level().layout().is_open(pos) || self.terrain_def(pos).is_some_and(|it| it.looks_like_wall)
+    }
+
     #[inline]
     pub(crate) fn terrain_rule(&self, pos: Pos) -> Option<&Terrain> {
         self.rules.ground().terrain(self.index.cells.terrain.at(pos))

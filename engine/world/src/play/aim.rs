@@ -12,7 +12,7 @@ impl World {
         let (from, range) = (self.hero().at, self.content()[item].range.get());
         let within = Rect::around(from, range).cells().filter(|pos| pos.steps_to(from) <= range as u32);
         let takes_walls = self.content()[item].aims_at_walls;
-        within.filter(|&pos| self.is_visible(pos) && (takes_walls || self.level().layout().is_open(pos))).collect()
+        within.filter(|&pos| self.is_visible(pos) && (takes_walls || !self.looks_like_wall(pos))).collect()
     }
 
     /// The cells that using an item on `at` would affect. Empty if the use would be refused.

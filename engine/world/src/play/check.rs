@@ -194,7 +194,7 @@ impl World {
             (Target::Cell, Some(at)) if !(id == ActorId::HERO && self.is_visible(at) || self.sees(id, at)) => {
                 return Err(Refusal::OutOfSight);
             }
-            (Target::Cell, Some(at)) if !def.aims_at_walls && !self.level().layout().is_open(at) => {
+            (Target::Cell, Some(at)) if !def.aims_at_walls && self.looks_like_wall(at) => {
                 return Err(Refusal::Blocked);
             }
             (Target::Cell, Some(at)) => Some(at),

@@ -98,9 +98,12 @@ pub(super) fn new_engine() -> Engine {
 
 fn print(text: &str) {
     const MAX_LINES: usize = 1_000;
-    let add = |printed: &mut Vec<String>| printed.extend((printed.len() < MAX_LINES).then(|| text.to_owned()));
-    _ = borrow_world(|world| Ok(add(&mut world.dispatch.printed)))
-        .or_else(|_| borrow_easel(|easel| Ok(add(&mut easel.printed))));
+    let add = |printed: &mut Vec<String>| -> Result<(), String> {
+        printed.extend((printed.len() < MAX_LINES).then(|| text.to_owned()));
+        Ok(())
+    };
+    _ = borrow_world(|world| Ok(add(&mut world.dispatch.printed)?))
+        .or_else(|_| borrow_easel(|easel| add(&mut easel.printed)));
 }
 
 /// Lets functions see their file's constants, and charges for large values.

@@ -25,14 +25,9 @@ impl State {
 
 fn check_level(level: &Level, next_id: u64) -> Result<(), &'static str> {
     require(level.layout().is_valid(), "a room lies outside its level")?;
-    let is_sound = |field: &Field| {
-        let (area, size) = (field.amounts.area(), level.layout().size());
-        field.amounts.is_valid() && (0..=size.w - area.w).contains(&area.x) && (0..=size.h - area.h).contains(&area.y)
-    };
-    require(level.fields().iter().all(is_sound), "a field is impossible")?;
     let is_near = |pos: Pos| (0..=Pos::MAX_COORDINATE).contains(&pos.x) && (0..=Pos::MAX_COORDINATE).contains(&pos.y);
     let is_storable = |field: &Field| field.amounts.is_valid() && is_near(field.amounts.area().corner());
-    require(level.set_aside.fields.iter().all(is_storable), "a field is impossible")?;
+    require(level.fields().iter().chain(&level.set_aside.fields).all(is_storable), "a field is impossible")?;
     require(level.actors.iter().all(|(id, actor)| *id == actor.id), "an actor is filed under another's number")?;
     let actors = || level.actors.values().chain(&level.set_aside.actors);
     require(actors().all(|actor| actor.id.0 < next_id), "an actor has a number that was never given out")?;

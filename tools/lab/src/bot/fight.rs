@@ -12,7 +12,7 @@ use delvers_world::{ActorId, Command, World};
 pub(super) fn dodge(world: &mut World) -> Option<Command> {
     let hero = world.hero().at;
     let is_marked = world.is_hazard(hero) && world.level().areas().iter().any(|area| area.covers(hero));
-    let is_threatened = is_marked || world.is_ground_hazard(hero);
+    let is_threatened = is_marked || is_in_a_harmful_field(world, hero);
     let looks_free = |pos| world.is_walkable(pos) && (world.is_free(pos) || !world.is_revealed(pos));
     let mut ways: Vec<Direction> =
         Direction::ALL.into_iter().filter(|&way| is_threatened && looks_free(hero.step(way))).collect();
@@ -23,10 +23,15 @@ pub(super) fn dodge(world: &mut World) -> Option<Command> {
     first_legal(world, ways.into_iter().map(Command::Step).collect()).or_else(|| leave_harmful_ground(world))
 }
 
+/// A terrain to avoid has done its harm once the hero is on it, but a field goes on harming.
+pub(super) fn is_in_a_harmful_field(world: &World, pos: Pos) -> bool {
+    world.fields_at(pos).any(|(_, field, _)| field.avoid)
+}
+
 /// Heads for the nearest safe cell from the middle of a fire or a cloud.
 fn leave_harmful_ground(world: &mut World) -> Option<Command> {
     let is_safe = |pos| world.level().is_seen(pos) && world.is_free(pos) && !world.is_hazard(pos);
-    let route = world.is_ground_hazard(world.hero().at).then(|| world.route(is_safe))??;
+    let route = is_in_a_harmful_field(world, world.hero().at).then(|| world.route(is_safe))??;
     step_to(world, *route.first()?)
 }
 

@@ -109,7 +109,7 @@ impl Bot {
 
     /// Whether to wait for a fire or a gas to clear instead of stepping into it. One that does not clear is crossed.
     fn waits_for_ground(&mut self, world: &World, command: &Command) -> bool {
-        let (hero, is_harmful) = (world.hero().at, |pos| world.fields_at(pos).any(|(_, field, _)| field.avoid));
+        let (hero, is_harmful) = (world.hero().at, |pos| fight::is_in_a_harmful_field(world, pos));
         let is_entering =
             matches!(command, Command::Step(way) if is_harmful(hero.step(*way)) && world.is_free(hero.step(*way)));
         let waits = self.style == Style::Careful && is_entering && !is_harmful(hero) && self.rounds_waited < PATIENCE;

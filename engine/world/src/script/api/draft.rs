@@ -132,7 +132,10 @@ pub(super) fn register(api: &mut Registry) {
         "start_at(map: Draft, cell: Pos)",
         "Has the hero start on the cell, or on the nearest safe one.",
         |_: DraftHandle, pos: Pos| {
-            borrow_easel(|easel| Ok(easel.in_draft(pos).into_iter().for_each(|pos| easel.draft.set_start(pos))))
+            borrow_easel(|easel| {
+                easel.in_draft(pos).inspect(|&pos| easel.draft.set_start(pos));
+                Ok(())
+            })
         },
     );
     api.add(

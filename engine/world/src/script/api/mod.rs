@@ -154,7 +154,7 @@ impl Registry {
 
         let mut form =
             Form { signature, expects: Vec::new(), is_action: false, name, owner, section: self.section, doc };
-        form.expects = form.parameters().map(|(_, kind)| Expected::named(kind)).collect();
+        form.expects = form.parameters().map(|(_, kind)| Expected::named(kind.trim_end_matches(" or ()"))).collect();
         debug_assert!(owner.is_some() || form.expects.len() == arity, "`{signature}` does not match its function");
         self.forms.push(form);
         if owner.is_some() { FuncRegistration::new_getter(name) } else { FuncRegistration::new(name) }

@@ -218,6 +218,7 @@ fn check_names(call: &Called, outline: &Outline, sources: &Scripts) -> Vec<Diagn
     let pairs = form.into_iter().flat_map(|form| form.expects.iter().zip(&call.arguments));
     pairs
         .filter_map(|(expected, literal)| literal.as_ref().zip(*expected))
+        .filter(|((text, _), expected)| text != delvers_content::NONE || *expected != Expected::Id(Kind::Terrains))
         .filter_map(|((text, place), expected)| sources.check_name(expected, text, place))
         .collect()
 }
