@@ -257,7 +257,7 @@ prompts:
         hints: { heal: 10 }
       hallow:
         label: Give 8 gold
-        text: The floor round the font becomes holy ground.
+        text: Hallows the floor round the font.
         take: { gold: 8 }
         params: { leaves: dry_font, lays: holy_ground, blood: 0, stats: {}, table: none, odds: 100, heals: 0 }
         hints: { last_resort: 1 }

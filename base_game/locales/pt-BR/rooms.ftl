@@ -42,12 +42,12 @@ for-a-treasure = Por um tesouro.
 give-3-maximum-health = Dar 3 de vida máxima
 for-1-res-both-are-for-good = Por 1 RES. Os dois são para sempre.
 give-2-maximum-health = Dar 2 de vida máxima
-for-4-maximum-mana-both-are-for-good = Por 4 de mana máxima. Os dois são para sempre.
+for-4-maximum-mana-both-are-for-good = Por 4 de mana máxima, para sempre.
 a-notice-suggests-a-donation-firmly = Um aviso sugere uma doação, com firmeza.
 give-15-gold = Dar 15 de ouro
 regain-10-health = Recupera 10 de vida.
 give-8-gold = Dar 8 de ouro
-the-floor-round-the-font-becomes-holy-ground = O chão em volta da fonte vira solo sagrado.
+hallows-the-floor-round-the-font = Consagra o chão em volta da fonte.
 
 ## caves/special_rooms.yaml
 
