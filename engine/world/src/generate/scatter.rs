@@ -111,7 +111,14 @@ impl Scatter<'_> {
             let is_obstacle = terrain.is_some_and(|it| palette.paint(it).footing != Footing::Firm)
                 || prop.is_some_and(|it| it.1.avoid);
             for _ in 0..random.within(count.range()) {
-                let is_covered = |pos| blueprint.props.contains_key(&pos) || blueprint.terrains.contains_key(&pos);
+                // Terrain that is in the way keeps clear of props and actors, so that the hero can walk up to each.
+                let is_taken =
+                    |pos| blueprint.props.contains_key(&pos) || blueprint.actors.iter().any(|(at, _)| *at == pos);
+                let would_shut_in =
+                    |pos: Pos| is_obstacle && terrain.is_some() && pos.neighbours().into_iter().any(is_taken);
+                let is_covered = |pos| {
+                    blueprint.props.contains_key(&pos) || blueprint.terrains.contains_key(&pos) || would_shut_in(pos)
+                };
                 for pos in spots.grow_patch(is_obstacle, is_covered, random) {
                     blueprint.terrains.extend(terrain.map(|terrain| (pos, terrain.clone())));
                     blueprint.props.extend(prop.map(|(prop, _)| (pos, prop.clone())));
