@@ -1,4 +1,4 @@
-# The props that levels of the catacombs lay in `patches` on the floor.
+# Props that lie on the floor. Levels lay the terrain `grave_mud`; its prop is for the saves and mods that name it.
 props:
   grave_mud:
     name: Grave Mud

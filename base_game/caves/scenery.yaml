@@ -1,6 +1,6 @@
 # The scenery of the caves: fungus, crystals, and what the goblins have built.
 props:
-  # Tall fungus gives cover from slings and bolts until someone walks through it.
+  # Levels lay the terrains of these two ids. The props are for the saves and mods that name them.
   tall_fungus:
     name: Tall Fungus
     description: Blocks the view until someone treads it down.

@@ -55,7 +55,7 @@ props:
     glyph: "*"
     solid: true
 
-  # Rime and snow affect enemies too, so the player can stand in snow and make enemies fight from rime.
+  # Levels lay the terrains of these two ids. The props are for the saves and mods that name them.
   rime:
     name: Rime
     description: 2 less ATK for whoever stands on it.

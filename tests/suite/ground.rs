@@ -272,3 +272,11 @@ fn an_edit_of_a_drawn_map_changes_its_terrain_and_keeps_what_has_burnt() {
     world.reload(level("@.g...o")).unwrap();
     assert_eq!([2, 4, 6].map(|x| terrain(&world, x, 0)), ["ash", "none", "oil"]);
 }
+
+#[test]
+fn smoke_does_not_hide_a_fire_in_a_terminal() {
+    let world = start(&base_rules(), "#@..#", "fields: { base:fire: [[2, 0, 100]], base:smoke: [[2, 0, 10]] }");
+    let mut cells = delvers_paint::Cells::of_size(delvers_paint::SMALLEST_TERMINAL);
+    App::from_world(world).paint_cells(&mut cells);
+    assert!(cells.to_string().contains("@ .^"), "{cells}");
+}

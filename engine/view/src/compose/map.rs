@@ -23,6 +23,8 @@ impl Composer<'_> {
         map.areas = world.level().areas().iter().map(|area| map_area(area, &map.ground, world.content())).collect();
         map.fields =
             world.level().fields().iter().map(|field| map_field(field, area, &map.ground, world.content())).collect();
+        // A harmful field is drawn last, so that a harmless one never hides it.
+        map.fields.sort_by_key(|field| world.content()[&field.def].avoid);
         let glows = world.glows_in(area).into_iter().filter(|glow| map.ground.is_seen(glow.at));
         map.glows = glows.map(|glow| (glow.at, glow.light)).collect();
         let pointed = ui.cell_of_interest(world);
