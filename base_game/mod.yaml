@@ -9,9 +9,12 @@ game:
   first_level: camp
   scenario_level: proving_ground
 
+  factions: { friendly: heroes, hostile: monsters }
+  target_rule: noticed
+
   pools:
     hp: { name: health, vital: true, icon: icon_heart, color: "#e84c40" }
-    mana: { name: mana, icon: icon_drop, color: "#45a2ec" }
+    mana: { name: mana, icon: icon_drop, color: "#45a2ec", cost_rule: spell_cost }
   stats:
     atk: { name: ATK, icon: icon_atk }
     def: { name: DEF, icon: icon_def }
@@ -20,9 +23,9 @@ game:
 
   bag: 9
   slots:
-    weapon: { name: Weapon, holds: weapon, icon: slot_weapon }
-    armour: { name: Armour, holds: armour, icon: slot_armour }
-    amulet: { name: Amulet, holds: amulet, icon: slot_amulet }
+    weapon: { name: Weapon, holds: weapon, icon: slot_weapon, per_level: { atk: 1 } }
+    armour: { name: Armour, holds: armour, icon: slot_armour, per_level: { def: 1 } }
+    amulet: { name: Amulet, holds: amulet, icon: slot_amulet, per_level: { res: 1 } }
     quick_1: { name: Quick slot 1, holds: quick }
     quick_2: { name: Quick slot 2, holds: quick }
     quick_3: { name: Quick slot 3, holds: quick }

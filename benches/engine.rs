@@ -85,7 +85,7 @@ fn benchmarks(criterion: &mut Criterion) {
     // Blows, deaths, sparks, missiles and numbers, all in mid-flight, with every text looked up in Portuguese.
     app.start_run(&fight);
     app.prefer_languages(["pt-BR"]);
-    let bomb = Command::Use(content.find("blast_bomb", "base").expect("there is a bomb"), Some([8, 3].into()));
+    let bomb = Command::Use(content.find("blast_bomb", "base").expect("there is a bomb").into(), Some([8, 3].into()));
     [Command::Wait, Command::Wait, bomb.clone()].iter().for_each(|command| app.play(command).expect("it is allowed"));
     app.advance(Duration::from_millis(40));
     criterion.bench_function("the busiest frame", |bencher| bencher.iter(|| app.paint(&mut canvas)));

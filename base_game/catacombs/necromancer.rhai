@@ -4,15 +4,16 @@
 import "library/marks" as marks;
 
 fn act(me) {
-    if !hero().rule("noticed", true) || marks::are_pending(me) {
+    let foe = me.target() ?? return;
+    if marks::are_pending(me) {
         return;
     }
     if me.recall("must_blink", false) {
         me.remember("must_blink", ());
-        blink(me, this.blink_steps);
+        blink(me, foe, this.blink_steps);
     }
-    if !me.use_traits() && !me.attack(hero()) {
-        me.step_toward(hero());
+    if !me.use_traits() && !me.attack(foe) {
+        me.step_toward(foe);
     }
 }
 
@@ -33,14 +34,14 @@ fn on_death(me) {
     }
 }
 
-// Teleports to the safe cell furthest from the hero that the hero can see, and can walk to in `steps` steps.
-fn blink(me, steps) {
+// Teleports to the safe cell furthest from the target that the target can see, and can walk to in `steps` steps.
+fn blink(me, foe, steps) {
     let best = me.pos;
-    for cell in hero().square(steps) {
-        let distance = cell.distance(hero());
-        let is_further = distance > best.distance(hero());
-        if is_further && distance <= steps && cell.is_free() && !cell.is_hazard() && hero().sees(cell) {
-            let route = path(hero(), cell);
+    for cell in foe.square(steps) {
+        let distance = cell.distance(foe);
+        let is_further = distance > best.distance(foe);
+        if is_further && distance <= steps && cell.is_free() && !cell.is_hazard() && foe.sees(cell) {
+            let route = path(foe, cell);
             if route != () && route.len() <= steps {
                 best = cell;
             }

@@ -21,7 +21,7 @@ traits:
 
   lumbers:
     description: Rests every other turn.
-    script: frozen/scripts/lumbers.rhai
+    speed: 50
 
   hides_in_dark:
     description: Unseen until close.

@@ -12,13 +12,13 @@ fn interact(me) {
 
 fn open_prompt() {
     let entries = chest::entries(chest::contents());
-    ask("guild_withdraw", #{}, entries.map(|entry| entry + #{ enabled: hero().has_room_for(entry.item.id) }));
+    ask("guild_withdraw", #{}, entries.map(|entry| entry + #{ enabled: hero().has_room_for(entry.item) }));
 }
 
 fn chosen(hero, choice) {
     if choice.option != "leave" {
         chest::take_out(choice.entry.item);
-        hero.give(choice.entry.item.id, 1);
+        hero.give(choice.entry.item, 1);
         if !chest::contents().is_empty() {
             open_prompt();
         }

@@ -1,5 +1,5 @@
 // Module: the list of fallen heroes in the profile's memory, oldest first.
-// Each is a map with a `number`, a `name`, the `level` where the hero died, and `gear`, a list of item ids.
+// Each is a map with a `number`, a `name`, the `level` where the hero died, and `gear`, a list of items or of their ids.
 
 const SLOTS = ["weapon", "armour", "amulet", "quick_1", "quick_2", "quick_3"];
 const NUMERALS = [
@@ -26,7 +26,7 @@ fn add_the_hero() {
         number: number,
         name: `${player_name()} ${roman_numeral(number)}`,
         level: level_id(),
-        gear: gear.map(|worn| worn.id),
+        gear: gear,
     };
     profile().remember("fallen", all() + [delver]);
 }
@@ -48,7 +48,7 @@ fn roman_numeral(number) {
 fn forget(number) {
     let kept = [];
     for delver in all() {
-        let missing = delver.gear.filter(|id| !is_defined("items", id));
+        let missing = delver.gear.filter(|worn| !exists(worn));
         if delver.number != number {
             kept.push(delver);
         } else if !missing.is_empty() {
@@ -58,9 +58,13 @@ fn forget(number) {
     profile().remember("fallen", kept);
 }
 
-// Returns the ids of the hero's gear, without those whose mod is missing.
+fn exists(worn) {
+    if type_of(worn) == "string" { is_defined("items", worn) } else { worn.exists }
+}
+
+// Returns the hero's gear as items, without those whose mod is missing.
 fn gear_of(delver) {
-    delver.gear.filter(|id| is_defined("items", id))
+    delver.gear.filter(|worn| exists(worn)).map(|worn| if type_of(worn) == "string" { item(worn) } else { worn })
 }
 
 // Forgets the hero, clears the name from the play screen, and logs a farewell. The caller hands out the gear.

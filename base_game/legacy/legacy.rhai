@@ -61,11 +61,11 @@ fn spawn_as_enemy(delver, cell, actor_id) {
     let enemy = spawn(actor_id, cell);
     enemy.give_name(delver.name);
     enemy.remember("fallen", delver);
-    for id in fallen::gear_of(delver) {
-        enemy.give(id, 1);
+    for worn in fallen::gear_of(delver) {
+        enemy.give(worn, 1);
     }
     // The enemy equips the first item that adds `atk`, and only carries the rest.
-    let weapon = fallen::gear_of(delver).filter(|id| item(id).stat("atk") > 0).get(0);
+    let weapon = fallen::gear_of(delver).filter(|worn| worn.stat("atk") > 0).get(0);
     if weapon != () {
         enemy.equip(weapon);
     }
@@ -76,8 +76,8 @@ fn on_death(me) {
     let delver = me.recall("fallen", ());
     if delver != () && hero().alive {
         fallen::lay_to_rest(delver);
-        for id in fallen::gear_of(delver) {
-            place_item(id, me, 1);
+        for worn in fallen::gear_of(delver) {
+            place_item(worn, me, 1);
         }
     }
 }

@@ -7,8 +7,8 @@ fn stepped_on(me, actor) {
     if delver != () {
         me.remove();
         fallen::lay_to_rest(delver);
-        for id in fallen::gear_of(delver) {
-            actor.give(id, 1);
+        for worn in fallen::gear_of(delver) {
+            actor.give(worn, 1);
         }
     }
 }

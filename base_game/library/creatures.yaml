@@ -1,4 +1,9 @@
 # Traits for creatures. Those that take a turn are tried in the order in which an actor lists them.
+# The two default sides, which mod.yaml names. An actor without a `faction` is a monster, unless it has `hostile: false`.
+factions:
+  heroes: {}
+  monsters: {}
+
 actors:
   # Extend this actor to make an enemy from scratch.
   enemy:
@@ -14,7 +19,7 @@ traits:
     params: { power: 1, cost: 2, range: 5, sprite: bolt, sound: bolt }
     ids: { sprite: sprites, sound: sounds }
 
-  # Marks cells with a `warning` effect, always leaving the hero a step to safety.
+  # Marks cells with a `warning` effect, always leaving the target a step to safety.
   announces:
     description: Marks the floor, then strikes it.
     script: library/creatures/announces.rhai
@@ -56,7 +61,7 @@ traits:
   reloads:
     description: Reloads after a shot.
     script: library/creatures/reloads.rhai
-    params: { in_melee: true } # if false, the reload waits while the hero is adjacent
+    params: { in_melee: true } # if false, the reload waits while the target is adjacent
 
   # The `effect` needs `warning: true` and the trait `lands`.
   bursts_at_death:

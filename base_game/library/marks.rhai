@@ -1,18 +1,22 @@
-// Module for attacks that mark the floor before they land: finds the cells that the hero can dodge to, and builds the
-// patterns of marked cells.
+// Module for attacks that mark the floor before they land: finds the cells that a victim can dodge to, and builds the
+// patterns of marked cells. Without a `victim`, a function is about the hero.
 
-// Returns the cells beside the hero that are free, are not hazards, and that the hero may walk to.
-fn safe_steps() {
-    hero().neighbours().filter(|cell| {
-        cell.is_free() && !cell.is_hazard() && hero().rule("may_move", true, #{ to: cell })
-    })
+// Returns the cells beside the victim that are free, are not hazards, and that the victim may walk to.
+fn safe_steps(victim) {
+    let steps = [];
+    for cell in victim.neighbours() {
+        if cell.is_free() && !cell.is_hazard() && victim.rule("may_move", true, #{ to: cell }) {
+            steps.push(cell);
+        }
+    }
+    steps
 }
 
-// Returns the `safe_steps` that are not in `marked`. A hero who cannot act has none.
-fn steps_clear_of(marked) {
+// Returns the `safe_steps` that are not in `marked`. A victim that cannot act has none.
+fn steps_clear_of(victim, marked) {
     let steps = [];
-    if hero().rule("may_act", true) {
-        for cell in safe_steps() {
+    if victim.rule("may_act", true) {
+        for cell in safe_steps(victim) {
             if cell !in marked {
                 steps.push(cell);
             }
@@ -21,24 +25,37 @@ fn steps_clear_of(marked) {
     steps
 }
 
-// Returns whether the hero can step clear of `marked`, onto a cell that no enemy but the attacker can take first.
-fn leaves_a_way_out(attacker, marked) {
-    for cell in steps_clear_of(marked) {
-        if !is_contested(cell, attacker) {
+// Returns whether the victim can step clear of `marked`, onto a cell that no foe but the attacker can take first.
+fn leaves_a_way_out(attacker, victim, marked) {
+    for cell in steps_clear_of(victim, marked) {
+        if !is_contested(cell, attacker, victim) {
             return true;
         }
     }
     false
 }
 
-// Returns whether an enemy other than the attacker is within one step of the cell.
-fn is_contested(cell, attacker) {
+fn safe_steps() { safe_steps(hero()) }
+fn steps_clear_of(marked) { steps_clear_of(hero(), marked) }
+fn leaves_a_way_out(attacker, marked) { leaves_a_way_out(attacker, hero(), marked) }
+
+// Returns whether a foe of the victim, other than the attacker, is within one step of the cell.
+fn is_contested(cell, attacker, victim) {
     for other in actors_near(cell, 1) {
-        if other.hostile && other != attacker {
+        if other != attacker && other.hates(victim) {
             return true;
         }
     }
     false
+}
+
+// Returns `marked`, without the hero's cell if the hero cannot step clear. An attack on someone else needs this.
+fn sparing_a_cornered_hero(marked) {
+    if hero().pos in marked && steps_clear_of(marked).is_empty() {
+        marked.filter(|cell| cell != hero().pos)
+    } else {
+        marked
+    }
 }
 
 // Returns whether any area that the caster made is still on the floor.
@@ -51,15 +68,15 @@ fn are_pending(caster) {
     false
 }
 
-// Returns the cells of `pattern` in a square around the hero, without `gap`, the hero's escape cell.
-fn lay(pattern, radius, caster, gap) {
-    let here = hero().pos;
+// Returns the cells of `pattern` in a square around the victim, without `gap`, the victim's escape cell.
+fn lay(pattern, radius, caster, victim, gap) {
+    let here = victim.pos;
     let cells = [];
     for cell in here.square(radius) {
         let dx = abs(cell.x - here.x);
         let dy = abs(cell.y - here.y);
         let is_marked = switch pattern {
-            // Every other row if the gap is above or below the hero, or else every other column.
+            // Every other row if the gap is above or below the victim, or else every other column.
             "lanes" => (if gap.x == here.x { dy } else { dx }) % 2 == 0,
             "checkers" => (dx + dy) % 2 == 0,
             "diagonals" => dx == dy,
@@ -70,7 +87,7 @@ fn lay(pattern, radius, caster, gap) {
             cells.push(cell);
         }
     }
-    cells
+    if victim.is_hero { cells } else { sparing_a_cornered_hero(cells) }
 }
 
 // Returns which square ring around `centre` the cell lies on. The centre itself is ring 0.

@@ -24,7 +24,7 @@ traits:
     script: merchant/sells.rhai
     params: { wares: {} }
     ids: { wares: items }
-    types: { wares: { each item id: { price: int, stock: int } } }
+    types: { wares: { each item id: { price: int, stock: int, affixes?: [affix id], level?: int } } }
     hints: { visit: 1 }
 
   # For levels: scales the merchant's prices, because enemies drop more gold on deeper levels.

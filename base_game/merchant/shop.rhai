@@ -9,11 +9,23 @@ fn open(merchant, wares) {
         let stock_left = wares[id].stock - (sold.get(id) ?? 0);
         if stock_left > 0 {
             let price = hero().rule("price", wares[id].price);
-            let can_buy = gold >= price && hero().has_room_for(id);
-            entries.push(#{ item: item(id), price: price, left: stock_left, enabled: can_buy });
+            let ware = copy_of(id, wares[id]);
+            let can_buy = gold >= price && hero().has_room_for(ware);
+            entries.push(#{ item: ware, price: price, left: stock_left, enabled: can_buy });
         }
     }
     ask("shop", #{ merchant: merchant, wares: wares, gold: gold }, entries);
+}
+
+// Returns the copy that is on sale, with the `affixes` and the `level` that its terms name.
+fn copy_of(id, terms) {
+    let ware = make_item(id).upgrade(terms.get("level") ?? 0);
+    for affix in terms.get("affixes") ?? [] {
+        if is_defined("affixes", affix) {
+            ware.add_affix(affix);
+        }
+    }
+    ware
 }
 
 fn chosen(hero, choice) {
@@ -23,7 +35,7 @@ fn chosen(hero, choice) {
     let id = choice.entry.item.id;
     hero.take("gold", choice.entry.price);
     sound("buy");
-    hero.give(id, 1);
+    hero.give(choice.entry.item, 1);
 
     let merchant = choice.data.merchant;
     let sold = merchant.recall("sold", #{});

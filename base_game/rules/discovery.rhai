@@ -1,25 +1,26 @@
-// Script of the system `discovery`: wakes an enemy when the hero enters its room, or when it is damaged.
-// An enemy does nothing until it wakes, and enemies take their turns in the order in which they woke.
+// Script of the system `discovery`: wakes a creature when the hero enters its room, or when it is damaged.
+// A creature does nothing until it wakes, and creatures take their turns in the order in which they woke.
+// Bystanders, which take no side, stay asleep.
 
 fn on_explore(hero, e) {
     for actor in e.actors.nearest_first(hero) {
-        wake_if_hostile(actor);
+        wake_if_fighter(actor);
     }
 }
 
 fn on_damaged(me) {
-    wake_if_hostile(me);
+    wake_if_fighter(me);
 }
 
-// An enemy that spawns in an explored place wakes at once.
+// A creature that spawns in an explored place wakes at once.
 fn on_spawn(me) {
     if me.is_explored() {
-        wake_if_hostile(me);
+        wake_if_fighter(me);
     }
 }
 
-fn wake_if_hostile(actor) {
-    if actor.hostile {
+fn wake_if_fighter(actor) {
+    if actor.takes_sides && !actor.is_hero {
         actor.wake();
     }
 }

@@ -6,10 +6,10 @@ import "rules/descent" as descent;
 fn on_world_saved(hero) {
     say("The world is saved!", "accent");
     let journey = #{ next: next_level(), victory: this.victory, picks: this.picks, number: 1, chest_offer: false };
-    let prize = draw_loot(this.prize);
+    let prize = roll_loot(this.prize);
     if prize == () {
         descent::go_on(journey);
     } else {
-        descent::send_to_chest(item(prize), false, journey);
+        descent::send_to_chest(prize, false, journey);
     }
 }

@@ -15,6 +15,10 @@ screens:
       1: use_slot quick_1
       2: use_slot quick_2
       3: use_slot quick_3
+      4: use_ability 1
+      5: use_ability 2
+      6: use_ability 3
+      7: use_ability 4
       i: open bag
       z: explore
       v: open level_map
@@ -61,6 +65,11 @@ screens:
           log: { type: button, compact: true, label: Log, icon: icon_log, action: open history }
           bestiary: { type: button, compact: true, label: Bestiary, icon: icon_bestiary, action: open bestiary }
           keys: { type: button, compact: true, label: Keys, icon: icon_keys, action: open keys }
+      abilities:
+        only: window
+        at: [113, 8, 20, 130]
+        widgets:
+          abilities: { type: abilities, compact: true }
       hero:
         only: window
         at: [0, 0, 112, 270]
@@ -170,6 +179,7 @@ screens:
           map: { type: map, alarm: is_near_death }
           hint: *below
           peril: *peril
+          abilities: { type: abilities }
           notes: { type: column, widgets: {} }
           meters: { type: column, widgets: {} }
       terminal_hint:

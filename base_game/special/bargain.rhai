@@ -34,7 +34,7 @@ fn chosen(hero, choice) {
         hero.raise(name, this.stats[name]);
     }
     if this.table != () {
-        let loot = if chance(this.odds) { draw_loot(this.table) };
+        let loot = if chance(this.odds) { roll_loot(this.table) };
         if loot == () {
             say("Nothing happens. There are no refunds.", "muted");
         } else {

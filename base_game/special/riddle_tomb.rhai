@@ -18,7 +18,7 @@ fn chosen(hero, choice) {
     if is_right {
         say("The right tomb. Its owner raises no objection.", "good");
         sound("chest_open");
-        let loot = draw_loot(this.table);
+        let loot = roll_loot(this.table);
         if loot != () {
             hero.give(loot, 1);
         }

@@ -19,7 +19,7 @@ fn safely_reached(world: &World, opens: impl Fn(&TerrainDef) -> bool) -> HashSet
     let is_safe = |pos: Pos| {
         let prop = level.prop_at(pos).map(|prop| &content[&prop.def]);
         let is_firm = |it: &TerrainDef| world.is_crossable(pos) && !it.avoid && !it.fragile || opens(it);
-        let is_resident = world.actor_at(pos).is_some_and(|actor| !actor.is_hostile(content));
+        let is_resident = world.actor_at(pos).is_some_and(|actor| !world.is_hostile(actor));
         level.layout().is_open(pos)
             && !is_resident
             && !prop.is_some_and(|it| it.solid || it.avoid)
@@ -33,11 +33,12 @@ fn safely_reached(world: &World, opens: impl Fn(&TerrainDef) -> bool) -> HashSet
 /// Every key and lever lies before every lock, and every enemy can be walked up to once the keys are used. The portal
 /// opens where the hero can walk to it, so that is all that a level needs.
 pub fn check_can_be_finished(world: &World) {
-    let (level, content, seed) = (world.level(), world.content(), world.seed());
+    let (level, seed) = (world.level(), world.seed());
     let before_locks = safely_reached(world, |_| false);
     let count = |id: &str| level.terrains().filter(|(_, it)| it.as_str() == id).count();
-    let found =
-        |id: &str| before_locks.iter().flat_map(|&pos| level.items_at(pos)).filter(|it| it.item.as_str() == id).count();
+    let found = |id: &str| {
+        before_locks.iter().flat_map(|&pos| level.items_at(pos)).filter(|it| it.item.def.as_str() == id).count()
+    };
     // A set piece may have a lock of its own, as its puzzle. Those of the steps are in doorways.
     let in_doorways = |id: &str| {
         level
@@ -55,7 +56,7 @@ pub fn check_can_be_finished(world: &World) {
     let has_lever = level.props().any(|(pos, prop)| prop.def.as_str() == "base:lever" && is_at_hand(pos));
     assert!(has_lever || in_doorways("base:portcullis") == 0, "seed {seed} of {}: a lever is missing", level.id());
     let reached = safely_reached(world, |terrain| terrain.key.is_some());
-    for enemy in level.actors().filter(|actor| actor.is_hostile(content)) {
+    for enemy in level.actors().filter(|actor| world.is_hostile(actor)) {
         let is_near = enemy.at.neighbours().iter().chain([&enemy.at]).any(|pos| reached.contains(pos));
         assert!(is_near, "seed {seed} of {}: the {} at {} cannot be reached safely", level.id(), enemy.def, enemy.at);
     }
@@ -74,7 +75,7 @@ fn check_fixed_rooms(world: &World, most_rooms: usize) {
 /// Returns the kinds of enemy met.
 fn check_labyrinth(number: usize, boss: Option<&str>) -> HashSet<String> {
     let rules = base_rules();
-    let (content, id) = (rules.content(), rules.content().find(&format!("labyrinth_{number}"), "base").ok());
+    let id = rules.content().find(&format!("labyrinth_{number}"), "base").ok();
     // Rooms and their enemies, for small rooms and for large.
     let (mut by_size, mut kinds_met) = ([[0, 0], [0, 0]], HashSet::new());
     let mut world = World::start(rules.clone(), &Start::default());
@@ -87,7 +88,7 @@ fn check_labyrinth(number: usize, boss: Option<&str>) -> HashSet<String> {
         }
         let (layout, start) = (world.level().layout(), world.hero().at);
         let (enemies, residents): (Vec<_>, Vec<_>) =
-            world.level().actors().skip(1).partition(|it| it.is_hostile(content));
+            world.level().actors().skip(1).partition(|it| world.is_hostile(it));
         assert_eq!(residents.len(), usize::from(number % 3 == 2), "seed {seed}: the merchant is in 2, 5 and 8");
         let bosses = enemies.iter().filter(|enemy| Some(enemy.def.as_str()) == boss).count();
         assert_eq!((enemies.len() - bosses, bosses), (8 + 2 * number, usize::from(boss.is_some())), "seed {seed}");

@@ -6,7 +6,7 @@ use delvers_grid::{Direction, Pos, Rect};
 use delvers_lab::Bot;
 use delvers_view::App;
 use delvers_workbench::scenario::Scenario;
-use delvers_world::{Command, Console, Profile, Rules, Start, World};
+use delvers_world::{Command, Console, Profile, Rules, Start, Usable, World};
 use std::sync::Arc;
 
 fn rules(files: &[(&str, &str)]) -> Arc<Rules> {
@@ -135,12 +135,15 @@ fn the_forecast_names_the_cells_that_then_burn_and_changes_nothing() {
         "@..tttt/......t/...t...",
         "legend: { t: { terrain: base:trampled_grass } }\nhero: { equip: [base:fire_flask] }",
     );
-    let (flask, at, before) =
-        (world.content().find("fire_flask", "base").unwrap(), Pos::new(3, 0), world.state().clone());
+    let (flask, at, before) = (
+        Usable::Item(world.content().find("fire_flask", "base").unwrap().into()),
+        Pos::new(3, 0),
+        world.state().clone(),
+    );
     let foreseen = world.forecast_ground(&flask, at).cells;
     assert_same_state(world.state(), &before, "after the forecast");
     let seen: Vec<Pos> = Rect::new(0, 0, 7, 3).cells().filter(|&pos| world.level().is_seen(pos)).collect();
-    world.play(&Command::Use(flask, Some(at))).unwrap();
+    world.play(&flask.command(Some(at))).unwrap();
     let mut burnt = std::collections::BTreeSet::new();
     for _ in 0..12 {
         burnt.extend(seen.iter().filter(|&&pos| world.is_ground_hazard(pos)));
@@ -204,7 +207,7 @@ fn a_wall_can_be_aimed_at_only_with_an_item_that_asks_for_it() {
     let pick = "items: { pick: { slot: quick, target: cell, range: 2, aims_at_walls: true, script: a.rhai } }";
     let rules = rules(&[("a.yaml", pick), ("a.rhai", "fn activate(me, cell) { dig(cell); }")]);
     let mut world = start(&rules, "#####/#@#.#/#####", "hero: { equip: [pick, base:blast_bomb] }");
-    let using = |item| Command::Use(rules.content().find(item, "m").unwrap(), Some(Pos::new(2, 1)));
+    let using = |item| Command::Use(rules.content().find(item, "m").unwrap().into(), Some(Pos::new(2, 1)));
     assert!(world.play(&using("base:blast_bomb")).is_err());
     world.play(&using("pick")).unwrap();
     assert!(world.is_walkable(Pos::new(2, 1)));
@@ -242,7 +245,10 @@ legend: { d: { terrain: door, doorway: true }, s: { terrain: secret_door, doorwa
     assert!((3..=6).contains(&state["hero"]["at"][0].as_i64().unwrap()), "{state}");
 
     let world = start(&base_rules(), "####/#@s.#/####", "legend: { s: { terrain: base:secret_door } }");
-    assert_eq!(world.cells_in_range(&world.content().find("blast_bomb", "base").unwrap()), [world.hero().at]);
+    assert_eq!(
+        world.cells_in_range(&Usable::Item(world.content().find("blast_bomb", "base").unwrap().into())),
+        [world.hero().at]
+    );
     let mut cells = delvers_paint::Cells::of_size(delvers_paint::SMALLEST_TERMINAL);
     App::from_world(world).paint_cells(&mut cells);
     assert!(cells.to_string().contains("@ #'"), "{cells}");

@@ -5,7 +5,7 @@ use delvers_content::defs::{Key, UiAction};
 use delvers_grid::{Direction, Pos, Random};
 use delvers_paint::{Canvas, Viewport};
 use delvers_view::{App, Input, Request};
-use delvers_world::{Outcome, World};
+use delvers_world::{Outcome, Usable, World};
 use std::time::Duration;
 
 const HALL: &str = "map: |\n  #########\n  #@..t...#\n  #.......#\n  #########\nlegend: { t: { prop: spike_trap } }\n";
@@ -75,7 +75,7 @@ fn a_click_attacks_and_pointing_examines() {
 fn the_bag_equips_and_drops_by_keyboard_and_by_mouse() {
     let scenario = format!("{HALL}hero: {{ items: {{ cleaver: 1 }} }}");
     let outcome = |player: &Player| {
-        (player.world().hero().equipped("weapon").unwrap().item.to_string(), player.count("adventurer_sword"))
+        (player.world().hero().equipped("weapon").unwrap().item.def.to_string(), player.count("adventurer_sword"))
     };
     let mut typist = Player::in_scenario(&scenario);
     typist.keys("i right right right enter x i");
@@ -109,7 +109,8 @@ fn the_aim_shows_the_cells_that_an_item_would_touch() {
     );
     let world = player.0.world_mut().unwrap();
     let mut touched = |item, x, y| {
-        let cells = world.cells_touched(&world.content().find(item, "base").unwrap(), Pos::new(x, y));
+        let cells =
+            world.cells_touched(&Usable::Item(world.content().find(item, "base").unwrap().into()), Pos::new(x, y));
         cells.into_iter().map(<[i32; 2]>::from).collect::<Vec<_>>()
     };
     assert_eq!(touched("blast_bomb", 1, 1), [[1, 0], [2, 0], [1, 1], [2, 1]]);

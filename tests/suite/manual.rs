@@ -83,3 +83,16 @@ fn the_scripting_guide_works_as_written() {
 fn the_whole_game_guide_works_as_written() {
     assert!(follow("guide/whole-game.md") >= 4);
 }
+
+#[test]
+fn the_staples_work_as_written_and_each_takes_under_25_lines() {
+    assert!(follow("guide/staples.md") >= 3);
+    let page = fs::read_to_string(repository().join("docs/guide/staples.md")).unwrap();
+    let lines_of = |recipe: &str| {
+        let blocks = recipe.split("```").skip(1).step_by(2).filter(|block| !block.contains("# tests/"));
+        // The first two lines are the block's language and its file's name.
+        blocks.map(|block| block.lines().count() - 2).sum::<usize>()
+    };
+    let lengths: Vec<usize> = page.split("\n## ").filter(|it| it.contains("# tests/")).map(lines_of).collect();
+    assert!(lengths.len() == 11 && lengths.iter().all(|length| (1..25).contains(length)), "{lengths:?}");
+}

@@ -90,7 +90,7 @@ fn nothing_of_a_mods_is_lost_through_deaths_and_victories_without_it() {
         if is_in_the_den {
             let world = profile.open(&with, &Start::default(), Some(0)).unwrap().world;
             assert_eq!(
-                (world.level().id().as_str(), world.hero().equipped("weapon").unwrap().item.as_str()),
+                (world.level().id().as_str(), world.hero().equipped("weapon").unwrap().item.def.as_str()),
                 ("m:den", "m:blade")
             );
             put_aside += 1;

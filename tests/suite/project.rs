@@ -76,10 +76,10 @@ fn the_base_games_scenarios_put_each_item_trap_enemy_and_phase_into_play() {
         for actor in level.actors() {
             in_play.insert(actor.def.to_string());
             in_play.extend(actor.phase.iter().map(|phase| format!("{} {phase}", actor.def)));
-            in_play.extend(actor.stacks().map(|stack| stack.item.to_string()));
+            in_play.extend(actor.stacks().map(|stack| stack.item.def.to_string()));
         }
         in_play.extend(level.props().map(|(_, prop)| prop.def.to_string()));
-        in_play.extend(level.piles().flat_map(|(_, pile)| pile).map(|stack| stack.item.to_string()));
+        in_play.extend(level.piles().flat_map(|(_, pile)| pile).map(|stack| stack.item.def.to_string()));
     };
     load.scenarios.iter().for_each(|file| _ = scenario::run_file_with_observer(file, &rules, &mut look));
 

@@ -88,6 +88,6 @@ fn they_describe_every_field_and_offer_ids_as_the_mod_writes_them() {
     assert!(
         sandbox
             .read("toads/.schema/delvers.d.rhai")
-            .contains("\nfn give(actor: Actor, item: String, count: int) -> int;")
+            .contains("\nfn take(actor: Actor, item: String, count: int) -> int;")
     );
 }

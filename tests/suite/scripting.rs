@@ -129,10 +129,17 @@ fn every_hook_is_heard() {
     let plain: String = hooks.iter().map(|hook| format!("fn on_{hook}(me) {{ print(\"{hook}\"); }}\n")).collect();
     let listeners =
         plain.replace("print(\"drop\");", "print(\"drop\"); if me.count(\"base:cleaver\") == 0 { lose(); }");
-    let definitions = "systems: { ear: { script: a.rhai } }\nactors: { foe: { extends: base:goblin, phases: { hurt: { at_percent: 50 } } } }";
+    let definitions = "systems: { ear: { script: a.rhai } }\nactors: { foe: { extends: base:goblin, phases: { hurt: { at_percent: 50 } } } }
+abilities: { hum: { script: b.rhai } }
+patch: { actors: { base:hero: { abilities: [hum] } } }";
     let steps = "map: '#@f.t..#'\nlegend: { f: foe, t: { prop: base:snare_trap, item: base:cleaver } }
-steps: [right, right, use ether, right, right, right, equip cleaver, drop adventurer_sword, wait, right, right, choose stay, drop cleaver]\nhero: { mana: 1 }";
-    let load = load_with(&[("a.yaml", definitions), ("a.rhai", &listeners), ("tests/a.yaml", steps)]);
+steps: [right, right, use ether, right, right, right, equip cleaver, drop adventurer_sword, invoke hum, right, right, choose stay, drop cleaver]\nhero: { mana: 1 }";
+    let load = load_with(&[
+        ("a.yaml", definitions),
+        ("a.rhai", &listeners),
+        ("b.rhai", "fn activate(me) {}"),
+        ("tests/a.yaml", steps),
+    ]);
     let verdict = scenario::run_file(load.scenarios.last().unwrap(), &load.rules.unwrap()).remove(0);
     assert!(verdict.faults.is_empty(), "{:?}", verdict.faults);
     // The base game has no signals, senses or quests.

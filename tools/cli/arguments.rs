@@ -1,6 +1,7 @@
 //! The command line.
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use delvers_content::Id;
 use delvers_content::{Language, defs::Kind, suggest};
 use std::{ops::Range, path::PathBuf};
 
@@ -61,12 +62,21 @@ pub struct Mods {
     /// The game to use [default: the game that a --mod is or depends on, or else base]
     #[arg(long, value_name = "ID")]
     pub game: Option<String>,
+    /// Set one of a mod's options; repeatable
+    #[arg(long = "option", value_name = "MOD:NAME=VALUE", value_parser = option_setting)]
+    pub options: Vec<(Id, String)>,
+}
+
+fn option_setting(text: &str) -> Result<(Id, String), String> {
+    let parts = text.split_once('=').filter(|(name, _)| name.contains(':'));
+    let (name, value) = parts.ok_or("write MOD:NAME=VALUE, as in my_mod:hard=true")?;
+    Ok((name.trim().into(), value.into()))
 }
 
 impl Mods {
     /// Returns a copy with more mod paths appended.
     pub fn and<'a>(&self, more: impl IntoIterator<Item = &'a PathBuf>) -> Self {
-        Self { paths: self.paths.iter().cloned().chain(more.into_iter().cloned()).collect(), game: self.game.clone() }
+        Self { paths: self.paths.iter().cloned().chain(more.into_iter().cloned()).collect(), ..self.clone() }
     }
 }
 

@@ -24,11 +24,13 @@ pub fn load(mods: &Mods) -> Result<(Arc<Rules>, Load), Failure> {
     Ok((load.rules.clone().ok_or(Failure::Reported)?, load))
 }
 
-/// Generates each level on up to `seeds` seeds, and adds the problems found to the load's diagnostics.
+/// Generates each level on up to `seeds` seeds, loads the patches that other options would switch on, and adds the
+/// problems found to the load's diagnostics.
 pub fn with_level_checks(mut load: Load, seeds: u64) -> Load {
     let line = |fault: &Diagnostic| fault.place().map(|place| (place.file.shown.clone(), place.line));
     let known: Vec<_> = load.diagnostics.iter().map(line).collect();
-    let found = load.rules.iter().flat_map(|rules| check_levels(rules, seeds));
+    let found =
+        load.rules.iter().flat_map(|rules| check_levels(rules, seeds).into_iter().chain(rules.check_other_options()));
     load.diagnostics.extend(found.filter(|fault| fault.is_error() || !known.contains(&line(fault))));
     load.diagnostics.tidy();
     load.rules.take_if(|_| load.diagnostics.has_errors());

@@ -146,5 +146,6 @@ pub fn search(mods: &Mods) -> Search {
         ..Search::for_game(DEFAULT_GAME, named)
     };
     let implied = || if mods.paths.is_empty() { None } else { search.implied_game() };
-    Search { game: mods.game.as_deref().map(ModId::from).or_else(implied).unwrap_or(DEFAULT_GAME.into()), ..search }
+    let game = mods.game.as_deref().map(ModId::from).or_else(implied).unwrap_or(DEFAULT_GAME.into());
+    Search { game, given_options: mods.options.iter().cloned().collect(), ..search }
 }

@@ -75,7 +75,8 @@ struct Game {
 impl Game {
     fn open(plan: &Plan<'_>, search: Search, waker: &Waker) -> (App, Self) {
         let (mut app, stored) = ((plan.new_app)(&search.game), plan.switches.as_ref().map(SwitchesFile::read));
-        let search = Search { switches: stored.clone().map(Result::unwrap_or_default), ..search };
+        let chosen_options = plan.switches.as_ref().and_then(|file| file.read_options().ok()).unwrap_or_default();
+        let search = Search { switches: stored.clone().map(Result::unwrap_or_default), chosen_options, ..search };
         let ((sender, reloads), waker) = (channel(), waker.clone());
         let (first, watch) = ModLoader::new(search).watch(move |load| {
             _ = sender.send(load);
@@ -124,16 +125,22 @@ impl Session<'_> {
                     return self.process_report(app);
                 }
                 Request::SwitchMod(id, is_on) => {
-                    if let Some(Err(error)) =
-                        self.plan.switches.as_ref().map(|switches| switches.set(id.clone(), is_on))
-                    {
-                        app.warn_of_file_problem(FileProblem::UnsavedChoice, &error.to_string());
-                    }
+                    self.store_choice(app, |file| file.set(id.clone(), is_on));
                     self.game.watch.switch(id, is_on);
+                }
+                Request::SetOption(id, value) => {
+                    self.store_choice(app, |file| file.set_option(id.clone(), value.clone()));
+                    self.game.watch.set_option(id, value);
                 }
             }
         }
         ControlFlow::Continue(())
+    }
+
+    fn store_choice(&self, app: &mut App, store: impl FnOnce(&SwitchesFile) -> std::io::Result<()>) {
+        if let Some(Err(error)) = self.plan.switches.as_ref().map(store) {
+            app.warn_of_file_problem(FileProblem::UnsavedChoice, &error.to_string());
+        }
     }
 
     /// Switches to `game`. If it fails to load, the current game stays and shows the error, so the player keeps a menu.
@@ -145,6 +152,7 @@ impl Session<'_> {
         if search.game != game {
             // The `--mod`s were meant for the first game. In any other game they are available, but not required.
             search.built_in.splice(..0, std::mem::take(&mut search.named));
+            search.given_options.clear();
         }
         let (next, files) = Game::open(&self.plan, Search { game, ..search }, &self.waker);
         match next.load_error() {

@@ -1,22 +1,20 @@
-// Behaviour of `elder_god`: uses the traits of its current phase, or else attacks or chases the hero.
-// It teleports closer when the hero is more than `leash` steps away, so that the hero cannot simply keep away.
+// Behaviour of `elder_god`: uses the traits of its current phase, or else attacks or chases the target.
+// It teleports closer when the target is more than `leash` steps away, so that the target cannot simply keep away.
 
 fn act(me) {
-    if !hero().rule("noticed", true) {
+    let foe = me.target() ?? return;
+    if me.distance(foe) > this.leash && resurface(me, foe, this.surfaces_at) {
         return;
     }
-    if me.distance(hero()) > this.leash && resurface(me, this.surfaces_at) {
-        return;
-    }
-    if !me.use_traits() && !me.attack(hero()) {
-        me.step_toward(hero());
+    if !me.use_traits() && !me.attack(foe) {
+        me.step_toward(foe);
     }
 }
 
-// Teleports to the nearest free cell that is exactly `steps` from the hero. Returns whether the god moved.
-fn resurface(me, steps) {
-    for cell in hero().square(steps).nearest_first(me) {
-        if cell.distance(hero()) == steps && cell.is_free() {
+// Teleports to the nearest free cell that is exactly `steps` from the target. Returns whether the god moved.
+fn resurface(me, foe, steps) {
+    for cell in foe.square(steps).nearest_first(me) {
+        if cell.distance(foe) == steps && cell.is_free() {
             show_burst("arena_nova", [me.pos, cell]);
             say("It sinks, and rises nearer!", "warning");
             return me.teleport(cell);

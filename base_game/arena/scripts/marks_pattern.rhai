@@ -1,21 +1,27 @@
-// Creature trait: marks a `pattern` of cells around the hero with the warning `effect`.
-// The creature does not need to see the hero.
+// Creature trait: marks a `pattern` of cells around the target with the warning `effect`.
+// The creature does not need to see the target.
 
 import "library/marks" as marks;
 
 fn act(me) {
-    if turn() < me.recall("next_pattern", 0) || me.distance(hero()) > this.range {
+    let foe = me.target() ?? return false;
+    if !me.is_ready("pattern", this.cooldown) || me.distance(foe) > this.range {
         return false;
     }
-    // Pick the hero's escape cell first, then lay the pattern around it.
-    let gap = pick(marks::safe_steps());
-    if gap == () || !hero().rule("may_act", true) {
+    // Pick the target's escape cell first, then lay the pattern around it.
+    let gap = pick(marks::safe_steps(foe));
+    if gap == () || !foe.rule("may_act", true) {
         return false;
     }
-    let cells = marks::lay(this.pattern, this.radius, me, gap);
-    // Occupied cells other than the hero's stay unmarked, which spares the creature's own minions.
-    me.cover(this.effect, cells.filter(|cell| cell.is_free() || cell == hero().pos));
-    me.remember("next_pattern", turn() + 1 + this.cooldown);
+    let cells = [];
+    // Occupied cells other than the target's stay unmarked, which spares the creature's own minions.
+    for cell in marks::lay(this.pattern, this.radius, me, foe, gap) {
+        if cell.is_free() || cell == foe.pos {
+            cells.push(cell);
+        }
+    }
+    me.cover(this.effect, cells);
+    me.start_cooldown("pattern");
     say(text(this.message, #{ caster: me }), "warning");
     true
 }

@@ -1,11 +1,12 @@
 // Creature trait: pays `cost` mana to put `effect` on an ally in range and in sight, never on itself.
-// Of the allies that lack the effect, it picks the one nearest to the hero.
+// Of the allies that lack the effect, it picks the one nearest to the target.
 
 import "library/mana" as mana;
 
 fn act(me) {
-    for ally in enemies().nearest_first(hero()) {
-        let is_in_reach = ally != me && me.distance(ally) <= this.range && me.sees(ally);
+    let foe = me.target() ?? return false;
+    for ally in actors_near(me, this.range).nearest_first(foe) {
+        let is_in_reach = ally != me && me.is_ally(ally) && me.sees(ally);
         if is_in_reach && !ally.has_effect(this.effect) && mana::pay(me, this.cost) {
             show_flight("bolt", me, ally);
             say(text("{ally} is shielded!", #{ ally: ally }), "warning");

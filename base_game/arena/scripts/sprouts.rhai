@@ -1,13 +1,14 @@
-// Creature trait: once in each phase, spawns `count` of `minion` on random free cells `distance` steps from the hero.
+// Creature trait: once in each phase, spawns `count` of `minion` on random free cells `distance` steps from the target.
 
 fn act(me) {
+    let foe = me.target() ?? return false;
     let memory_key = `sprouted_${me.phase}`;
     if me.recall(memory_key, false) {
         return false;
     }
     let cells = [];
-    for cell in hero().square(this.distance) {
-        if cell.distance(hero()) == this.distance && cell.is_free() && !cell.would_cut_off() {
+    for cell in foe.square(this.distance) {
+        if cell.distance(foe) == this.distance && cell.is_free() && !cell.would_cut_off() {
             cells.push(cell);
         }
     }

@@ -1,11 +1,12 @@
-// Creature trait: spends a turn to put `effect` on itself when the hero is within `range`.
+// Creature trait: spends a turn to put `effect` on itself when the target is within `range`.
 
 fn act(me) {
-    if me.distance(hero()) > this.range || turn() < me.recall("next_stance", 0) {
+    let foe = me.target() ?? return false;
+    if me.distance(foe) > this.range || !me.is_ready("stance", this.cooldown) {
         return false;
     }
     me.add_effect(this.effect);
-    me.remember("next_stance", turn() + 1 + this.cooldown);
+    me.start_cooldown("stance");
     say(text(this.message, #{ caster: me }), "warning");
     true
 }

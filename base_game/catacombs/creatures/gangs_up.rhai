@@ -2,7 +2,7 @@
 
 fn rule_might(me, might, e) {
     for other in actors_in(e.target.neighbours()) {
-        if e.kind == "attack" && other != me && other.hostile == me.hostile {
+        if e.kind == "attack" && other != me && me.is_ally(other) {
             return might + this.bonus;
         }
     }

@@ -4,18 +4,16 @@
 import "library/marks" as marks;
 
 fn act(me) {
-    if !hero().rule("noticed", true) {
-        return;
-    }
+    let foe = me.target() ?? return;
     if me.recall("kin_are_due", false) && me.nearest_free() != () {
         call_kin(me, this.kin, this.kin_count);
-    } else if !me.use_traits() && !me.attack(hero()) {
+    } else if !me.use_traits() && !me.attack(foe) {
         // He backs away only while cells that he marked are on the floor, and never in the phase `fearless_in`. So the
-        // hero can catch him once he runs out of mana or reaches that phase.
+        // target can catch him once he runs out of mana or reaches that phase.
         if marks::are_pending(me) && me.phase != this.fearless_in {
-            me.step_away(hero());
+            me.step_away(foe);
         } else {
-            me.step_toward(hero());
+            me.step_toward(foe);
         }
     }
 }

@@ -1,4 +1,4 @@
-// Creature trait: marks a row or column through the hero, and charges along it on the next turn.
+// Creature trait: marks a row or column through its target, and charges along it on the next turn.
 
 import "frozen/scripts/lane" as lane;
 

@@ -1,4 +1,4 @@
-// Creature trait: marks a row or column through the hero. On the next turn, it hits the first actor there and pulls
+// Creature trait: marks a row or column through its target. On the next turn, it hits the first actor there and pulls
 // that actor in.
 
 import "frozen/scripts/lane" as lane;

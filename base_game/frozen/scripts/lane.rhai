@@ -3,24 +3,26 @@
 
 import "library/marks" as marks;
 
-// Marks the lane from `me` through the hero, if it is clear and can be dodged. Returns whether it did.
+// Marks the lane from `me` through the target, if it is clear and can be dodged. Returns whether it did.
 fn mark(me, effect, range, cooldown) {
-    if turn() < me.recall("next_lane", 0) || me.distance(hero()) < 2 || !me.sees(hero()) {
+    let foe = me.target() ?? return false;
+    // The round of the attack itself does not count toward the cooldown.
+    if !me.is_ready("lane", cooldown + 1) || me.distance(foe) < 2 || !me.sees(foe) {
         return false;
     }
     let cells = [];
-    for cell in me.ray(hero(), range) {
-        if !cell.is_free() && cell != hero().pos {
+    for cell in me.ray(foe, range) {
+        if !cell.is_free() && cell !in foe.cells {
             break;
         }
         cells.push(cell);
     }
-    if hero().pos !in cells || !marks::leaves_a_way_out(me, cells) {
+    if foe !in actors_in(cells) || !marks::leaves_a_way_out(me, foe, cells) {
         return false;
     }
     me.cover(effect, cells);
     me.remember("lane", #{ cells: cells, from: me.pos, due: turn() + 1 });
-    me.remember("next_lane", turn() + 2 + cooldown);
+    me.start_cooldown("lane");
     true
 }
 

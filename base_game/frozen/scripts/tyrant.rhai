@@ -1,4 +1,4 @@
-// Behaviour of `rime_tyrant`: uses the traits of his current phase, or else attacks or chases the hero.
+// Behaviour of `rime_tyrant`: uses the traits of his current phase, or else attacks or chases the target.
 // He teleports away when a new phase begins, so that the whole fight does not happen on one spot.
 
 import "frozen/scripts/footing" as footing;
@@ -8,31 +8,29 @@ fn on_phase(me) {
 }
 
 fn act(me) {
-    if !hero().rule("noticed", true) {
-        return;
-    }
+    let foe = me.target() ?? return;
     if me.recall("retreats", false) {
         me.remember("retreats", false);
-        teleport_away(me, this.retreat);
+        teleport_away(me, foe, this.retreat);
     }
-    if !me.use_traits() && !me.attack(hero()) && !is_hero_dodging(me) {
-        me.step_toward(hero());
+    if !me.use_traits() && !me.attack(foe) && !is_dodging(foe, me) {
+        me.step_toward(foe);
     }
 }
 
-fn teleport_away(me, steps) {
-    let cell = footing::far_cell(me, hero(), steps);
+fn teleport_away(me, foe, steps) {
+    let cell = footing::far_cell(me, foe, steps);
     if cell != () {
         show_burst("frozen_dark_burst", [me.pos, cell]);
         me.teleport(cell);
     }
 }
 
-// Returns whether the hero stands on cells that the Tyrant marked. He does not walk then, because he might take the
-// hero's only safe cell.
-fn is_hero_dodging(me) {
+// Returns whether the target stands on cells that the Tyrant marked. He does not walk then, because he might take the
+// target's only safe cell.
+fn is_dodging(foe, me) {
     for area in areas() {
-        if area.source == me && hero().pos in area.cells {
+        if area.source == me && foe.pos in area.cells {
             return true;
         }
     }

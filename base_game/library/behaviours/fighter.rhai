@@ -1,11 +1,13 @@
-// Behaviour of most enemies: uses a trait if one is ready, or else attacks the hero, or else chases the hero.
+// Behaviour of most creatures: uses a trait or an ability if one is ready, or else attacks its target, or else chases it.
+// A follower with nobody to fight keeps up with the hero.
 
 fn act(me) {
-    let hero = hero();
-    if !hero.rule("noticed", true) {
-        return;
-    }
-    if !me.use_traits() && !me.attack(hero) {
-        me.step_toward(hero);
+    let foe = me.target();
+    if foe == () {
+        if me.follows && me.distance(hero()) > 1 {
+            me.step_toward(hero());
+        }
+    } else if !me.use_traits() && !me.attack(foe) {
+        me.step_toward(foe);
     }
 }

@@ -1,7 +1,8 @@
-// Behaviour of an enemy that never chases: uses a trait if one is ready, or else attacks the hero.
+// Behaviour of a creature that never chases: uses a trait or an ability if one is ready, or else attacks its target.
 
 fn act(me) {
-    if hero().rule("noticed", true) && !me.use_traits() {
-        me.attack(hero());
+    let foe = me.target() ?? return;
+    if !me.use_traits() {
+        me.attack(foe);
     }
 }

@@ -8,8 +8,8 @@ fn on_death(me) {
     if this.if_cornered == "fizzle" && hero().pos in cells && !marks::leaves_a_way_out(me, cells) {
         return;
     }
-    if this.if_cornered == "spare" && marks::steps_clear_of(cells).is_empty() {
-        cells = cells.filter(|cell| cell != hero().pos);
+    if this.if_cornered == "spare" {
+        cells = marks::sparing_a_cornered_hero(cells);
     }
     // The area gets no source, because the engine cancels a warning whose source is dead.
     cover(this.effect, cells);

@@ -1,7 +1,7 @@
 // Creature trait: drops one draw from the loot table `table` when the creature dies.
 
 fn on_death(me) {
-    let loot = draw_loot(this.table);
+    let loot = roll_loot(this.table);
     if loot != () {
         place_item(loot, me, 1);
     }

@@ -1,9 +1,10 @@
-// Creature trait: takes an extra step toward the hero, and still has its turn.
-// The extra step never ends beside the hero, so the creature cannot close in and make a melee attack in one turn.
+// Creature trait: takes an extra step toward the target, and still has its turn.
+// The extra step never ends beside the target, so the creature cannot close in and make a melee attack in one turn.
 
 fn act(me) {
-    if me.distance(hero()) > 2 {
-        me.step_toward(hero());
+    let foe = me.target() ?? return false;
+    if me.distance(foe) > 2 {
+        me.step_toward(foe);
     }
     false
 }

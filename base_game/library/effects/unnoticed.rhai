@@ -1,4 +1,4 @@
-// Effect trait: makes `rule_noticed` false, so that enemies ignore the hero who has the effect.
+// Effect trait: makes `rule_noticed` false, so that no creature targets the bearer.
 
 fn rule_noticed(me, noticed) {
     false

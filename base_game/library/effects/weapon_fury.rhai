@@ -14,10 +14,10 @@ fn on_round_end(me) {
     charges::sustain(me, this.effect);
 }
 
-// A ranged weapon gets no bonus, so its attacks spend no charge.
+// Only a melee weapon gets the bonus, so other attacks spend no charge.
 fn on_attack(me) {
     let weapon = me.equipped("weapon");
-    if weapon == () || !weapon.has_tag("ranged") {
+    if weapon != () && !weapon.has_tag("ranged") {
         charges::use_one(me, this.effect);
     }
 }

@@ -2,7 +2,7 @@
 
 fn on_attack(me, e) {
     for other in actors_in(me.neighbours()) {
-        if other != e.target && other.hostile != me.hostile {
+        if other != e.target && me.hates(other) {
             show_burst("slash", [other]);
             me.hit(other, "attack", 0);
         }

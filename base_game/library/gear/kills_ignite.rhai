@@ -2,7 +2,7 @@
 
 fn on_kill(me, e) {
     for other in actors_in(e.victim.neighbours()) {
-        if other.hostile != me.hostile {
+        if me.hates(other) {
             show_burst("flame", [other]);
             other.damage(this.damage, me);
         }

@@ -4,7 +4,7 @@ import "library/gear/blows" as blows;
 
 fn on_attack(me, e) {
     let other = actor_at(blows::behind(me, e.target));
-    if other != () && other.hostile != me.hostile {
+    if other != () && me.hates(other) {
         show_burst("slash", [other]);
         me.hit(other, "attack", 0);
     }

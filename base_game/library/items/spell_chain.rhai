@@ -36,7 +36,7 @@ fn chain_targets(me, first, leaps, gap) {
 // Returns the foe that the spell leaps to from `from`, or `()`. The spell does not leap into unexplored rooms.
 fn nearest_foe(me, from, gap, struck) {
     for other in actors_near(from, gap).nearest_first(from) {
-        let is_new_foe = other.hostile != me.hostile && !struck.contains(other);
+        let is_new_foe = me.hates(other) && !struck.contains(other);
         if is_new_foe && other.is_explored() && line_of_sight(from, other) {
             return other;
         }

@@ -3,7 +3,7 @@
 import "library/mana" as mana;
 
 fn refusal(me, target) {
-    if !me.ray(target, this.length).contains(target.pos) {
+    if target !in actors_in(me.ray(target, this.length)) {
         return "That is not in a straight line.";
     }
     mana::objection(me, this.cost)
@@ -18,7 +18,7 @@ fn activate(me, target) {
     let cells = me.ray(target, this.length);
     show_burst(this.sprite, cells);
     for victim in actors_in(cells) {
-        if victim.hostile != me.hostile {
+        if me.hates(victim) {
             me.hit(victim, "magic", this.power);
         }
     }

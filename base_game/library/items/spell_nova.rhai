@@ -18,7 +18,7 @@ fn activate(me) {
 fn foes_around(me) {
     let foes = [];
     for other in actors_in(me.square(1)) {
-        if other.hostile != me.hostile {
+        if me.hates(other) {
             foes.push(other);
         }
     }

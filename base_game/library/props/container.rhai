@@ -4,7 +4,7 @@ fn interact(me, actor) {
     place_prop(this.opened, me);
     sound("chest_open");
     for _draw in 0..this.draws {
-        let loot = draw_loot(this.table);
+        let loot = roll_loot(this.table);
         if loot != () {
             actor.give(loot, 1);
         }

@@ -9,6 +9,11 @@ use crate::{
     scope::{Resolved, Scope},
     yaml::Notes,
 };
+use crate::{
+    Options, Side,
+    defs::{ActorDef, FactionDef},
+    sides::Sides,
+};
 use indexmap::IndexMap;
 use std::{collections::HashMap, ops::Index, sync::Arc};
 
@@ -19,6 +24,8 @@ pub struct Content {
     pub(crate) game: Ref<GameDef>,
     /// The definition that `game` names, cached because nearly every query about an actor needs it.
     pub(crate) game_def: Arc<GameDef>,
+    pub(crate) sides: Sides,
+    pub(crate) options: Options,
     pub(crate) title: String,
     pub(crate) versions: IndexMap<ModId, String>,
     pub(crate) renames: HashMap<Id, Id>,
@@ -123,6 +130,43 @@ impl Content {
     /// The game's levels in order, from its first.
     pub fn levels_in_order(&self) -> impl Iterator<Item = &Ref<LevelDef>> {
         std::iter::successors(Some(&self.game().first_level), |level| self.level_after(level))
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Returns `None` if the faction is not defined.
+    pub fn side_of_faction(&self, faction: &Ref<FactionDef>) -> Option<Side> {
+        self.sides.number_of(faction)
+    }
+
+    /// The side on which an actor of this kind starts. The hero's definition need not say `hostile: false`.
+    #[inline]
+    pub fn side_of_kind(&self, def: &ActorDef, is_hero: bool) -> Side {
+        let named = def.faction.as_ref().and_then(|faction| self.side_of_faction(faction));
+        named.unwrap_or(if def.hostile && !is_hero { Side::HOSTILE } else { Side::FRIENDLY })
+    }
+
+    /// Returns `None` for a default side that the game has not named.
+    pub fn faction_of(&self, side: Side) -> Option<&Ref<FactionDef>> {
+        self.sides.faction_of(side)
+    }
+
+    #[inline]
+    pub fn are_foes(&self, one: Side, other: Side) -> bool {
+        self.sides.are_foes(one, other)
+    }
+
+    /// Whether an actor of this kind starts as an enemy of the game's hero.
+    pub fn is_hostile_kind(&self, def: &ActorDef) -> bool {
+        self.are_foes(self.side_of_kind(def, false), self.side_of_kind(&self[&self.game().hero], true))
+    }
+
+    /// How deep a level counts as, for loot.
+    pub fn depth_of(&self, level: &Ref<LevelDef>) -> i32 {
+        let in_descent = || self.levels_in_order().position(|it| it == level).unwrap_or(0) as i32;
+        self[level].depth.map_or_else(in_descent, |depth| depth.get())
     }
 
     /// Returns the sprite's first idle frame.

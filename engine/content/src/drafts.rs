@@ -13,11 +13,20 @@ use crate::{
 use std::collections::HashMap;
 
 const PATCH: &str = "patch";
+const WHEN: &str = "when";
 
 pub(crate) struct Drafts {
     pub definitions: ByKey<Entry>,
-    /// Each patch with its kind and target id, in load order.
-    pub patches: Vec<(Kind, Name, Entry)>,
+    /// In load order.
+    pub patches: Vec<Patch>,
+}
+
+pub(crate) struct Patch {
+    pub kind: Kind,
+    pub target: Name,
+    pub fields: Entry,
+    /// The values of options that the patch depends on.
+    pub when: Option<Node>,
 }
 
 impl Drafts {
@@ -35,9 +44,10 @@ impl Drafts {
                 continue;
             }
             faults.keep(section.node.expect_map("kinds, such as `actors:`"));
-            for (name, section) in section.node.entries() {
+            let when = section.node.get(WHEN);
+            for (name, section) in section.node.entries().filter(|(name, _)| &***name != WHEN) {
                 for_each_id(name, section, faults, |kind, id, entry, _| {
-                    self.patches.push((kind, id.clone(), entry.clone()))
+                    self.patches.push(Patch { kind, target: id.clone(), fields: entry.clone(), when: when.cloned() })
                 });
             }
         }
@@ -85,6 +95,8 @@ fn for_each_id(
         let kinds = Kind::ALL.iter().map(|kind| kind.name()).chain([PATCH]);
         let has_fields = name.contains(':') || section.node.entries().any(|(_, entry)| entry.node.text().is_some());
         let help = match nearest(name, kinds.clone()) {
+            _ if name == WHEN => "indent it under `patch:`, beside the kinds that the patch changes".into(),
+            _ if name == "options" => "declare a mod's options in its mod.yaml".into(),
             _ if ["steps", "map", "legend"].contains(&name) => "if this is a scenario, it belongs under tests/".into(),
             None if has_fields => format!("if `{name}` is an id, indent it under its kind, such as `actors:`"),
             _ => suggest(name, kinds),

@@ -15,6 +15,10 @@ macro_rules! with_kinds {
         $declare! {
             Actors actors "actor" ActorDef,
             Items items "item" ItemDef,
+            Affixes affixes "affix" AffixDef,
+            Disguises disguises "disguise" DisguiseDef,
+            Abilities abilities "ability" AbilityDef,
+            Factions factions "faction" FactionDef,
             Levels levels "level" LevelDef,
             Rooms rooms "room" RoomDef,
             Props props "prop" PropDef,
@@ -76,6 +80,6 @@ impl Kind {
 
     /// The fields that `extends` does not pass on to a child.
     pub(crate) fn never_inherited(self) -> &'static [&'static str] {
-        if self == Self::Levels { &["after"] } else { &[] }
+        if self == Self::Levels { &["after", "depth"] } else { &[] }
     }
 }

@@ -42,12 +42,15 @@ pub mod limits;
 mod link;
 mod loader;
 mod mods;
+mod option;
+mod options;
 mod picture;
 mod reading;
 mod resolve;
 mod schema;
 mod scope;
 mod scripts;
+mod sides;
 mod source;
 mod suggest;
 mod tmx;
@@ -69,8 +72,11 @@ pub use loader::{Loaded, Loader, ScenarioFile};
 pub use mods::{
     Files, Location, ModEntry, ModSource, ModState, Role, Search, Usage, is_clutter, read_limited, read_zip, unreadable,
 };
+pub use option::{ModOption, OptionValue, OptionValues};
+pub use options::Options;
 pub use picture::{Animation, Picture};
 pub use scripts::{RuleUse, Scripts};
+pub use sides::Side;
 pub use source::{Place, SourceFile};
 pub use suggest::{nearest, suggest, suggest_alike};
 pub use tmx::Painting;

@@ -1,8 +1,8 @@
 //! Runs the stages of a load, with caches so that the next load redoes only what changed.
 
 use crate::{
-    Content, Diagnostic, Diagnostics, Id, Language, ModEntry, ModId, Name, Place, Ref, ScriptPath, Scripts, Search,
-    SourceFile, TranslationFile, Translations,
+    Content, Diagnostic, Diagnostics, Id, Language, Location, ModEntry, ModId, Name, Options, Place, Ref, ScriptPath,
+    Scripts, Search, SourceFile, TranslationFile, Translations,
     cache::{Cache, ParseCache},
     defs::Kind,
     drafts::Drafts,
@@ -12,6 +12,7 @@ use crate::{
     reading::read_all,
     resolve::Trees,
     scope::{ModScope, Scope},
+    sides::Sides,
     tmx,
     yaml::Node,
 };
@@ -60,12 +61,16 @@ impl Loader {
         self.images.begin_load();
         self.translations.begin_load();
         let mut diagnostics = Diagnostics::default();
-        let (active, mods) = mods::select(search, &mut self.yaml, &mut diagnostics);
+        let (active, mut mods) = mods::select(search, &mut self.yaml, &mut diagnostics);
         // If a mod is missing or out of order, read no files: every reference into that mod would be an error too.
         let readable = if diagnostics.has_errors() { &[][..] } else { &active };
         let files: IndexMap<&str, Files> =
             readable.iter().map(|it| (it.id().as_str(), it.location.read(Some(it.id()), false))).collect();
-        let (content, scripts) = self.build(search, readable, &files, &mut diagnostics);
+        let options = Options::of(readable, search, &mut diagnostics);
+        for entry in mods.iter_mut().filter(|entry| entry.state.is_active()) {
+            entry.options = options.iter().filter(|it| it.id.owner() == entry.id.as_str()).cloned().collect();
+        }
+        let (content, scripts) = self.build(search, readable, &files, options, &mut diagnostics);
         diagnostics.tidy();
         let content = content.filter(|_| !diagnostics.has_errors()).map(Arc::new);
         self.last_good = content.clone().or(self.last_good.take());
@@ -89,6 +94,7 @@ impl Loader {
         search: &Search,
         active: &[Candidate],
         files: &IndexMap<&str, Files>,
+        mut options: Options,
         faults: &mut Diagnostics,
     ) -> (Option<Content>, Scripts) {
         let (mut drafts, mut scripts, mut mod_scopes) = (
@@ -102,6 +108,9 @@ impl Loader {
         }
         let ids = drafts.sort(&files.keys().copied().zip(0..).collect());
         let mut scope = Scope { mods: Arc::new(mod_scopes), ids: Arc::new(ids), ..Scope::default() };
+        drafts.patches.retain(|patch| patch.when.as_ref().is_none_or(|when| options.meet(when, &scope, faults)));
+        let snapshot = || Search::for_game(search.game.as_str(), files.values().map(Location::snapshot_of).collect());
+        options.snapshot = options.affect_patches().then(snapshot);
         let earlier = self.last_good.clone();
         let earlier = earlier.as_deref();
         let mut trees = drafts.resolve(&scope, earlier.map(|it| (&it.scope, &it.trees)), faults);
@@ -158,6 +167,8 @@ impl Loader {
         let content = title.zip(definitions.games.get(game.as_str()).cloned()).map(|(title, game_def)| {
             let (game, scripts) = (Ref::new(game), scripts.clone());
             Content {
+                sides: Sides::of(&definitions, &game_def),
+                options,
                 definitions,
                 game,
                 game_def,
@@ -264,7 +275,10 @@ fn keys_in(trees: &Trees, kind: Kind, field: &str) -> HashMap<Id, Vec<Name>> {
 }
 
 fn manifest_texts(active: &[Candidate]) -> Vec<(Name, Place)> {
-    let nodes = active.iter().flat_map(|it| ["name", "description"].map(|field| it.tree.get(field))).flatten();
+    let about = active.iter().flat_map(|it| ["name", "description"].map(|field| it.tree.get(field))).flatten();
+    let options = active.iter().filter_map(|it| it.tree.get("options")).flat_map(Node::entries);
+    let fields = options.flat_map(|(_, it)| ["label", "description", "choices"].map(|field| it.node.get(field)));
+    let nodes = about.chain(fields.flatten().flat_map(Node::items));
     nodes.filter_map(|node| Some((node.text()?.clone(), node.place.clone()))).collect()
 }
 

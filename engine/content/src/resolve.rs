@@ -3,7 +3,7 @@
 use crate::{
     Diagnostic, Diagnostics, Id, ModId, Place,
     defs::{Kind, ParamType, ParamTypes},
-    drafts::Drafts,
+    drafts::{Drafts, Patch},
     kind::{ByKey, DefKey},
     level_merge, limits, nearest,
     scope::{Resolved, Scope},
@@ -82,7 +82,7 @@ impl Drafts {
             scope,
             faults,
         };
-        for (kind, target, patch) in &self.patches {
+        for Patch { kind, target, fields: patch, .. } in &self.patches {
             let home = patch.key_place.owner();
             if !scope.is_absent_option(&Id::within(home.as_str(), target), home)
                 && let Some(id) = resolver.find(*kind, target, &patch.key_place)
@@ -180,7 +180,14 @@ impl Resolver<'_> {
         let (mut parent, fields) =
             (parent.map(|tree| without(tree, kind.never_inherited())), self.prepare(kind, &own.node));
         let make_way = |earlier: &mut Option<Node>, layer: &Node| {
-            earlier.iter_mut().filter(|_| kind == Kind::Levels).for_each(|it| level_merge::remove_overruled(it, layer))
+            match (kind, earlier) {
+                (Kind::Levels, Some(level)) => level_merge::remove_overruled(level, layer),
+                // `hostile` is the short form of `faction`, so the later of the two wins.
+                (Kind::Actors, Some(actor)) if layer.get("hostile").is_some() && layer.get("faction").is_none() => {
+                    *actor = without(actor, &["faction"])
+                }
+                _ => {}
+            }
         };
         make_way(&mut parent, &fields);
         let mut tree =

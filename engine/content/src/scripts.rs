@@ -107,6 +107,11 @@ impl Scripts {
         kinds.iter().find_map(|kind| self.scope.ids.get(kind)?.iter().rfind(|id| id.bare() == bare))
     }
 
+    /// Whether the mod `id` is the mod `other`, or names it as a dependency.
+    pub fn builds_on(&self, id: &str, other: &str) -> bool {
+        id == other || self.scope.mods.get(id).is_some_and(|it| it.declared.iter().any(|it| it.as_str() == other))
+    }
+
     pub fn has_mod(&self, id: &str) -> bool {
         self.scope.mods.contains_key(id)
     }

@@ -35,6 +35,10 @@ fn usage_help(kind: Kind) -> Option<&'static str> {
             "list it in a loot table's `items` or a level's `legend`, under `patch:` if that is another mod's"
         }
         Kind::Levels => "give it a place in the descent with `after:`, or name it in a prop's `leads_to`",
+        Kind::Affixes => "list it in a loot table's `affixes`, or call `add_affix`",
+        Kind::Disguises => "name it as an item's `unidentified`",
+        Kind::Abilities => "list it under the `abilities` of an actor, a phase, an item, an affix or an effect",
+        Kind::Factions => "name it as an actor's `faction`, or call `set_faction`",
         Kind::Rooms => "list it in a level's `set_pieces`",
         Kind::Props => "list it in a level's `props` or `legend`",
         Kind::Terrains => "name it in a level's `steps`, `patches` or `legend`, or in a reaction's `becomes`",
@@ -61,8 +65,9 @@ impl Content {
             .iter()
             .filter(|(_, it)| wanted(it.place.owner()) && !parents.contains(&std::ptr::from_ref(&***it)));
         let notes = own.filter_map(|((kind, id), tree)| {
-            let never_acts =
-                |actor: &ActorDef| actor.hostile && actor.behaviour.is_none() && id != self.game().hero.id();
+            let never_acts = |actor: &ActorDef| {
+                self.is_hostile_kind(actor) && actor.behaviour.is_none() && id != self.game().hero.id()
+            };
             let (state, help) = if !mentioned.contains(id.bare()) && tree.get("after").is_none() {
                 ("is never put into play", usage_help(*kind)?)
             } else if *kind == Kind::Actors && never_acts(self.all::<ActorDef>().get(id.as_str())?) {

@@ -9,7 +9,8 @@ const UNREACHED: u32 = u32::MAX;
 /// The walking distance from every cell to one goal.
 #[derive(Clone, Debug)]
 pub struct FlowMap {
-    goal: Pos,
+    /// The cells at distance 0.
+    goal: Rect,
     size: Size,
     /// The cells, with a border of wall so that the search needs no bounds checks.
     cells: Vec<u32>,
@@ -18,29 +19,25 @@ pub struct FlowMap {
 impl FlowMap {
     /// Computes the walking distance from every cell to `goal`. The goal itself need not be passable.
     pub fn toward(goal: Pos, size: Size, passable: impl Fn(Pos) -> bool) -> Self {
-        Self::from_rows(goal, size, |y| (0..size.w).map(move |x| Pos::new(x, y)).map(&passable))
+        Self::from_rows(goal.into(), size, |y| (0..size.w).map(move |x| Pos::new(x, y)).map(&passable))
     }
 
     /// Like [`FlowMap::toward`], and faster, for a caller that has the passable cells as a grid.
-    pub fn over(goal: Pos, passable: &Grid<bool>) -> Self {
+    pub fn over(goal: Rect, passable: &Grid<bool>) -> Self {
         Self::from_rows(goal, passable.size(), |y| passable.row(y).iter().copied())
     }
 
     /// Like [`FlowMap::over`], where crossing a cell costs its number in `costs`, and 0 means that it is impassable.
-    pub fn weighted(goal: Pos, costs: &Grid<u8>) -> Self {
-        let size = costs.size();
-        let stride = size.w as usize + 2;
-        let mut unreached = vec![0; stride * (size.h as usize + 2)];
-        for (row, y) in unreached.chunks_exact_mut(stride).skip(1).zip(0..size.h) {
-            row[1..stride - 1].copy_from_slice(costs.row(y));
-        }
+    pub fn weighted(goal: Rect, costs: &Grid<u8>) -> Self {
+        let (size, unreached) = (costs.size(), costs.bordered());
         let cells = unreached.iter().map(|&cost| if cost == 0 { WALL } else { UNREACHED }).collect();
         let mut flow = Self { goal, size, cells };
-        flow.index(goal).inspect(|&start| spread_by_cost(&mut flow.cells, unreached, stride, start));
+        let starts = flow.starts();
+        spread_by_cost(&mut flow.cells, unreached, size.w as usize + 2, starts);
         flow
     }
 
-    fn from_rows<Row: Iterator<Item = bool>>(goal: Pos, size: Size, passable_in_row: impl Fn(i32) -> Row) -> Self {
+    fn from_rows<Row: Iterator<Item = bool>>(goal: Rect, size: Size, passable_in_row: impl Fn(i32) -> Row) -> Self {
         let (width, height) = (size.w.max(0) as usize, size.h.max(0) as usize);
         let stride = width + 2;
         let mut flow = Self { goal, size, cells: vec![WALL; stride * (height + 2)] };
@@ -49,7 +46,8 @@ impl FlowMap {
                 *cell = if is_passable { UNREACHED } else { WALL };
             }
         }
-        flow.index(goal).inspect(|&start| spread(&mut flow.cells, stride, start));
+        let starts = flow.starts();
+        spread(&mut flow.cells, stride, &starts);
         flow
     }
 
@@ -58,7 +56,11 @@ impl FlowMap {
         Rect::of_size(self.size).contains(pos).then(|| ((pos.y + 1) * (self.size.w + 2) + pos.x + 1) as usize)
     }
 
-    pub fn goal(&self) -> Pos {
+    fn starts(&self) -> Vec<u32> {
+        self.goal.cells().filter_map(|pos| self.index(pos)).map(|index| index as u32).collect()
+    }
+
+    pub fn goal(&self) -> Rect {
         self.goal
     }
 
@@ -70,7 +72,7 @@ impl FlowMap {
 
     /// The neighbours of `from` that lie on a shortest path, the most direct first.
     pub fn steps_from(&self, from: Pos) -> impl Iterator<Item = Pos> {
-        let steps = from.directions_toward(self.goal).map(|direction| from.step(direction));
+        let steps = from.directions_toward(self.goal.nearest_to(from)).map(|direction| from.step(direction));
         let steps = steps.map(|next| (next, self.distance(next).unwrap_or(UNREACHED)));
         let least = steps.iter().fold(UNREACHED, |least, step| least.min(step.1));
         let is_closer = least < self.distance(from).unwrap_or(UNREACHED);
@@ -86,10 +88,11 @@ impl FlowMap {
 
 /// Fills in distances by breadth-first search. Each neighbour is written to the queue, and kept only if it is new:
 /// a branch there would be mispredicted often enough to double the time.
-fn spread(cells: &mut [u32], stride: usize, start: usize) {
+fn spread(cells: &mut [u32], stride: usize, starts: &[u32]) {
     let mut queue = vec![0_u32; cells.len()];
-    (cells[start], queue[0]) = (1, start as u32);
-    let (mut head, mut tail) = (0, 1);
+    starts.iter().for_each(|&start| cells[start as usize] = 1);
+    queue[..starts.len()].copy_from_slice(starts);
+    let (mut head, mut tail) = (0, starts.len());
     while head < tail {
         let at = queue[head] as usize;
         let further = cells[at] + 1;
@@ -103,9 +106,9 @@ fn spread(cells: &mut [u32], stride: usize, start: usize) {
 }
 
 /// Fills in distances by Dijkstra's search. A cell costs the same from every side, so the first way to it is the best.
-fn spread_by_cost(cells: &mut [u32], mut unreached: Vec<u8>, stride: usize, start: usize) {
-    (cells[start], unreached[start]) = (1, 0);
-    let mut frontier = Frontier::starting_at(start as u32);
+fn spread_by_cost(cells: &mut [u32], mut unreached: Vec<u8>, stride: usize, starts: Vec<u32>) {
+    starts.iter().for_each(|&start| (cells[start as usize], unreached[start as usize]) = (1, 0));
+    let mut frontier = Frontier::starting_at(starts);
     while let Some(at) = frontier.pop() {
         let at = at as usize;
         for next in [at - stride, at - 1, at + 1, at + stride] {

@@ -95,6 +95,18 @@ impl<T: Copy + Default> Grid<T> {
     }
 }
 
+impl Grid<u8> {
+    /// Returns the values in reading order, with a border of zeros one cell wide.
+    pub(crate) fn bordered(&self) -> Vec<u8> {
+        let stride = self.size.w as usize + 2;
+        let mut cells = vec![0; stride * (self.size.h as usize + 2)];
+        for (row, y) in cells.chunks_exact_mut(stride).skip(1).zip(0..self.size.h) {
+            row[1..stride - 1].copy_from_slice(self.row(y));
+        }
+        cells
+    }
+}
+
 impl Grid<bool> {
     /// Clears a cell, and returns whether it was set.
     #[inline]

@@ -10,8 +10,8 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 pub fn first_step_around(flow: &FlowMap, from: Pos, blocked: impl Fn(Pos) -> bool, patience: usize) -> Option<Pos> {
     let (goal, left) = (flow.goal(), flow.distance(from).filter(|&left| left as usize <= patience)?);
     // Fast path: usually nothing is in the way, and following the flow map gives the same step as the search.
-    let onward = |&pos: &Pos| flow.steps_from(pos).find(|&next| next == goal || !blocked(next));
-    if std::iter::successors(Some(from), onward).last() == Some(goal) {
+    let onward = |&pos: &Pos| flow.steps_from(pos).find(|&next| goal.contains(next) || !blocked(next));
+    if std::iter::successors(Some(from), onward).last().is_some_and(|end| goal.contains(end)) {
         return onward(&from);
     }
     let mut settled = FxHashSet::default();
@@ -19,7 +19,7 @@ pub fn first_step_around(flow: &FlowMap, from: Pos, blocked: impl Fn(Pos) -> boo
     let mut found = 0_u32;
     open.push(Reverse((left, left, found, from, None)));
     while let Some(Reverse((estimate, left, _, pos, first))) = open.pop() {
-        if pos == goal {
+        if goal.contains(pos) {
             return first;
         }
         if !settled.insert(pos) {
@@ -29,9 +29,9 @@ pub fn first_step_around(flow: &FlowMap, from: Pos, blocked: impl Fn(Pos) -> boo
             break;
         }
         let walked = estimate - left + flow.cost_of(pos);
-        for next in pos.directions_toward(goal).map(|direction| pos.step(direction)) {
+        for next in pos.directions_toward(goal.nearest_to(pos)).map(|direction| pos.step(direction)) {
             let Some(left) = flow.distance(next) else { continue };
-            if next == goal || !blocked(next) {
+            if goal.contains(next) || !blocked(next) {
                 // `found` breaks ties in favour of the most direct step.
                 found += 1;
                 open.push(Reverse((walked + left, left, found, next, first.or(Some(next)))));
@@ -63,7 +63,7 @@ pub fn cheapest_path(
     }
     let (mut way_back, mut is_tried) = (Grid::<Option<Direction>>::filled(size, None), Grid::filled(size, false));
     is_tried.set(from, true);
-    let mut frontier = Frontier::starting_at(from);
+    let mut frontier = Frontier::starting_at([from]);
     while let Some(pos) = frontier.pop() {
         for direction in Direction::ALL {
             let next = pos.step(direction);

@@ -173,7 +173,20 @@ pub struct Rect {
     pub h: i32,
 }
 
+impl From<Pos> for Rect {
+    #[inline]
+    fn from(cell: Pos) -> Self {
+        Self::square(cell, 1)
+    }
+}
+
 impl Rect {
+    /// The square with this top left cell.
+    #[inline]
+    pub const fn square(corner: Pos, side: i32) -> Self {
+        Self::new(corner.x, corner.y, side, side)
+    }
+
     pub const fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
         Self { x, y, w, h }
     }
@@ -197,12 +210,12 @@ impl Rect {
 
     /// One past the last column.
     pub const fn right(self) -> i32 {
-        self.x + self.w
+        self.x.saturating_add(self.w)
     }
 
     /// One past the last row.
     pub const fn bottom(self) -> i32 {
-        self.y + self.h
+        self.y.saturating_add(self.h)
     }
 
     pub const fn corner(self) -> Pos {
@@ -244,6 +257,31 @@ impl Rect {
     pub fn overlap(self, other: Rect) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         Self::new(x, y, (self.right().min(other.right()) - x).max(0), (self.bottom().min(other.bottom()) - y).max(0))
+    }
+
+    /// Returns the cell of the box that is nearest to `pos`. The box must not be empty.
+    #[inline]
+    pub fn nearest_to(self, pos: Pos) -> Pos {
+        Pos::new(pos.x.min(self.right() - 1).max(self.x), pos.y.min(self.bottom() - 1).max(self.y))
+    }
+
+    /// Returns a cell of this box and a cell of `other` that are as near to each other as any.
+    #[inline]
+    pub fn nearest_cells(self, other: Rect) -> (Pos, Pos) {
+        let own = self.nearest_to(other.corner());
+        (own, other.nearest_to(own))
+    }
+
+    /// The number of four-way steps between the nearest cells of two boxes.
+    #[inline]
+    pub fn steps_to(self, other: Rect) -> u32 {
+        let (own, theirs) = self.nearest_cells(other);
+        own.steps_to(theirs)
+    }
+
+    /// Returns the cells that share a side with the box, in reading order.
+    pub fn neighbours(self) -> impl Iterator<Item = Pos> {
+        self.grown(1).cells().filter(move |&pos| self.nearest_to(pos).steps_to(pos) == 1)
     }
 
     /// Returns the cells of the box in reading order.

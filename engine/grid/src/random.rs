@@ -18,6 +18,11 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ salt))
     }
 
+    /// Creates the stream `name` of this generator's present state, without drawing from this one.
+    pub fn branch(&self, name: &str) -> Self {
+        Self::stream(self.0.clone().random(), name)
+    }
+
     /// Returns a random number in `range`, or its start if the range is empty.
     pub fn within(&mut self, range: RangeInclusive<i32>) -> i32 {
         if range.is_empty() { *range.start() } else { self.0.random_range(range) }

@@ -69,7 +69,7 @@ fn every_search_finds_a_shortest_path() {
         let (open, crowd) = (rubble(seed), rubble(seed + 1000));
         let goal = Pos::new(7, 7);
         let free = |pos| pos == goal || (open.at(pos) && crowd.at(pos));
-        let through_crowd = FlowMap::over(goal, &open);
+        let through_crowd = FlowMap::over(goal.into(), &open);
         let truth = FlowMap::toward(goal, open.size(), free);
         for from in open.positions().filter(|&pos| pos != goal && free(pos)) {
             let step = first_step_around(&through_crowd, from, |pos| !crowd.at(pos), usize::MAX);

@@ -4,7 +4,9 @@ use crate::{
     crash::{self, Panic},
     disk::{Waker, Watcher},
 };
-use delvers_content::{Diagnostic, Diagnostics, Loader, ModEntry, ModId, ModState, ScenarioFile, Search};
+use delvers_content::{
+    Diagnostic, Diagnostics, Id, Loader, ModEntry, ModId, ModState, OptionValue, ScenarioFile, Search,
+};
 use delvers_view::{Update, check_translations, check_words};
 use delvers_world::{Compiler, Rules};
 use std::{
@@ -151,14 +153,14 @@ impl ModLoader {
     pub fn watch(mut self, mut on_change: impl FnMut(Load) + Send + 'static) -> (Load, Watch) {
         // Watching starts first, so that an edit made during the first load is not missed.
         let mut watcher = Watcher::new(&self.search.paths());
-        let (switches, switched) = channel();
-        let (first, watch) = (self.load(), Watch { waker: watcher.waker(), switches });
+        let (choices, chosen) = channel::<Choice>();
+        let (first, watch) = (self.load(), Watch { waker: watcher.waker(), choices });
         let mut last = first.fingerprint;
         thread::spawn(move || {
             loop {
                 let last_good_mods = self.last_good_mods.clone();
                 let read = || {
-                    self.search.switches.iter_mut().for_each(|switches| switches.extend(switched.try_iter()));
+                    chosen.try_iter().for_each(|choice| choice.apply(&mut self.search));
                     // Undo the effect of any earlier read that the watcher discarded.
                     self.last_good_mods.clone_from(&last_good_mods);
                     crash::catch(|| self.load()).unwrap_or_else(|panic| self.after_panic(&panic))
@@ -173,16 +175,43 @@ impl ModLoader {
     }
 }
 
+/// Something that the player has changed on the Mods screen.
+enum Choice {
+    Switch(ModId, bool),
+    Option(Id, OptionValue),
+}
+
+impl Choice {
+    fn apply(self, search: &mut Search) {
+        match self {
+            Self::Switch(id, is_on) => _ = search.switches.as_mut().map(|switches| switches.insert(id, is_on)),
+            Self::Option(id, value) => {
+                search.given_options.remove(&id);
+                search.chosen_options.insert(id, value);
+            }
+        }
+    }
+}
+
 /// A handle to the thread that watches the mods. Dropping it stops the thread.
 pub struct Watch {
     waker: Waker,
-    switches: Sender<(ModId, bool)>,
+    choices: Sender<Choice>,
 }
 
 impl Watch {
     /// Turns a mod on or off, and triggers a reload.
     pub fn switch(&self, id: ModId, is_on: bool) {
-        _ = self.switches.send((id, is_on));
+        self.send(Choice::Switch(id, is_on));
+    }
+
+    /// Changes a mod's option, and triggers a reload.
+    pub fn set_option(&self, id: Id, value: OptionValue) {
+        self.send(Choice::Option(id, value));
+    }
+
+    fn send(&self, choice: Choice) {
+        _ = self.choices.send(choice);
         self.waker.wake();
     }
 }

@@ -4,7 +4,7 @@ use crate::{
     storage::{Storage, move_aside},
     yaml_edits,
 };
-use delvers_content::{Document, ModId, SourceFile, limits};
+use delvers_content::{Document, Id, ModId, OptionValue, OptionValues, SourceFile, limits};
 use delvers_view::{App, FileProblem, Settings, with_help_text};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{collections::BTreeMap, io, path::PathBuf};
@@ -53,9 +53,11 @@ impl YamlFile {
 struct StoredSwitches {
     #[serde(default)]
     mods: BTreeMap<ModId, bool>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    options: OptionValues,
 }
 
-/// The file that records which mods the player has turned on or off.
+/// The file that records which mods the player has turned on or off, and the values of their options.
 pub struct SwitchesFile(YamlFile);
 
 impl SwitchesFile {
@@ -65,6 +67,14 @@ impl SwitchesFile {
 
     pub fn read(&self) -> Result<BTreeMap<ModId, bool>, String> {
         self.0.read().map(|stored: StoredSwitches| stored.mods)
+    }
+
+    pub fn read_options(&self) -> Result<OptionValues, String> {
+        self.0.read().map(|stored: StoredSwitches| stored.options)
+    }
+
+    pub fn set_option(&self, id: Id, value: OptionValue) -> io::Result<()> {
+        self.0.update(|stored: &mut StoredSwitches| _ = stored.options.insert(id, value))
     }
 
     pub fn set(&self, id: ModId, is_on: bool) -> io::Result<()> {

@@ -42,12 +42,15 @@ impl<'a> Spots<'a> {
         self.layout.room_at(pos).is_some_and(|room| self.calm_rooms.contains(&room))
     }
 
-    /// Takes the spot nearest to the middle of the room that is furthest from the start.
-    pub fn take_boss_spot(&mut self) -> Option<Pos> {
+    /// Takes the spot nearest to the middle of the room that `rank` rates highest, given its distance and its cells.
+    pub fn take_boss_spot(&mut self, mut rank: impl FnMut(u32, usize) -> i64) -> Option<Pos> {
         let layout = self.layout;
         let flow = FlowMap::toward(self.start, layout.size(), |pos| layout.is_open(pos));
-        let middles = (0..layout.rooms().len()).map(|room| layout.middle_of(RoomId(room as u16)));
-        let lair = middles.max_by_key(|&pos| flow.distance(pos))?;
+        let merit = |&room: &RoomId| {
+            let (distance, cells) = (flow.distance(layout.middle_of(room)), layout.room_cells(room).count());
+            distance.map(|distance| (!self.calm_rooms.contains(&room), rank(distance, cells)))
+        };
+        let lair = layout.middle_of((0..layout.rooms().len()).map(|room| RoomId(room as u16)).max_by_key(merit)?);
         let candidates = (0..self.spots.len()).filter(|&index| !self.is_calm(self.spots[index]));
         let nearest = candidates.min_by_key(|&index| self.spots[index].steps_to(lair))?;
         Some(self.spots.remove(nearest))

@@ -27,6 +27,21 @@ engine_no_room = No room for { $item }.
 engine_dropped = You drop { $item }.
 engine_equipped = You equip { $item }.
 engine_unequipped = You stow { $item }.
+engine_identified = { $was } is { $item }.
+engine_item_level = { $item } { $level }
+engine_hero_invokes = You use { $ability }.
+engine_other_invokes = { $who } uses { $ability }.
+engine_turned_hostile = { $who } turns on you!
+engine_turned_peaceful = { $who } no longer fights you.
+engine_no_ally = No ally is there.
+engine_no_charges = { $item } has no charges left.
+engine_no_such_ability = You cannot use { $ability }.
+engine_no_ability = You have no ability there.
+engine_not_ready = { $ability } needs { $rounds } more { $rounds ->
+        [one] turn
+       *[other] turns
+    }.
+engine_cannot_pay = That costs { $cost } { $pool }.
 engine_run_over = The run is over.
 engine_prompt_open = Make your choice first.
 engine_no_prompt = There is nothing to choose.
@@ -79,10 +94,27 @@ engine_mod_needed = Needed
 engine_mod_off = Off
 engine_mod_shadowed = Replaced
 engine_mod_broken = Broken
+engine_option_lasts = A run keeps the value that it began with.
 engine_how_to_add_mods = To add a mod, put its folder or its zip in the mods folder.
 
 ## Examining
 
+engine_charges = Charges
+engine_speed = Speed
+engine_range = Range
+engine_cooldown = Cooldown
+engine_ready_in = Ready in
+engine_grants = Grants { $ability }.
+engine_not_identified = Not identified.
+engine_effect_strength = { $effect } x{ $strength }
+engine_follows_you = Follows you
+engine_fights_for_you = On your side
+engine_leaves_you_be = Not your enemy
+engine_actions_next = { $count ->
+        [0] Rests next turn
+        [one] Acts once next turn
+       *[other] Acts { $count } times next turn
+    }
 engine_ability_deals = Deals { $amount }.
 engine_ground_reacts = Cells that would react: { $count }.
 engine_ground_reaches_hero = It would reach you!
@@ -139,6 +171,7 @@ engine_action_older = Page up
 engine_action_newer = Page down
 engine_action_reset_keys = Reset keys
 engine_action_drop = Drop
+engine_action_ability = Ability { $number }
 engine_action_close = Back
 engine_action_give_up = Give up
 engine_action_main_menu = Main menu

@@ -27,6 +27,21 @@ engine_no_room = Sem espaço para { $item }.
 engine_dropped = Você larga { $item }.
 engine_equipped = Você equipa { $item }.
 engine_unequipped = Você guarda { $item }.
+engine_identified = { $was } é { $item }.
+engine_item_level = { $item } { $level }
+engine_hero_invokes = Você usa { $ability }.
+engine_other_invokes = { $who } usa { $ability }.
+engine_turned_hostile = { $who } se volta contra você!
+engine_turned_peaceful = { $who } não luta mais com você.
+engine_no_ally = Não há aliado ali.
+engine_no_charges = { $item } está sem cargas.
+engine_no_such_ability = Você não pode usar { $ability }.
+engine_no_ability = Você não tem habilidade aí.
+engine_not_ready = { $ability } precisa de mais { $rounds } { $rounds ->
+        [one] turno
+       *[other] turnos
+    }.
+engine_cannot_pay = Isso custa { $cost } de { $pool }.
 engine_run_over = A jornada acabou.
 engine_prompt_open = Escolha primeiro.
 engine_no_prompt = Não há o que escolher.
@@ -79,10 +94,27 @@ engine_mod_needed = Necessário
 engine_mod_off = Desligado
 engine_mod_shadowed = Substituído
 engine_mod_broken = Com erro
+engine_option_lasts = Cada partida mantém o valor com que começou.
 engine_how_to_add_mods = Para adicionar um mod, ponha a pasta ou o zip dele na pasta mods.
 
 ## Examining
 
+engine_charges = Cargas
+engine_speed = Velocidade
+engine_range = Alcance
+engine_cooldown = Recarga
+engine_ready_in = Pronta em
+engine_grants = Concede { $ability }.
+engine_not_identified = Sem identificação.
+engine_effect_strength = { $effect } x{ $strength }
+engine_follows_you = Segue você
+engine_fights_for_you = Do seu lado
+engine_leaves_you_be = Não é hostil
+engine_actions_next = { $count ->
+        [0] Descansa no próximo turno
+        [one] Age 1 vez no próximo turno
+       *[other] Age { $count } vezes no próximo turno
+    }
 engine_ability_deals = Causa { $amount }.
 engine_ground_reacts = Casas que reagiriam: { $count }.
 engine_ground_reaches_hero = Isso chegaria até você!
@@ -139,6 +171,7 @@ engine_action_older = Subir página
 engine_action_newer = Descer página
 engine_action_reset_keys = Restaurar teclas
 engine_action_drop = Largar
+engine_action_ability = Habilidade { $number }
 engine_action_close = Voltar
 engine_action_give_up = Desistir
 engine_action_main_menu = Menu principal

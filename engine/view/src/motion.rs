@@ -1,6 +1,6 @@
 //! Short animations that play after the rules have run. They never delay the next command, and cost nothing once over.
 
-use crate::words::{Phrase, Wording};
+use crate::words::{Phrase, Wording, narrate};
 use delvers_content::defs::{Pose, Tone};
 use delvers_grid::Pos;
 use delvers_paint::scene::{Beat, Cue, CueFrame, Look};
@@ -92,7 +92,7 @@ impl Motion {
                     self.stop();
                     self.start(Cue::FadeIn);
                 }
-                Event::Moved { who, from } if world.is_visible(who.at) => {
+                Event::Moved { who, from } if who.body(world.content()).cells().any(|pos| world.is_visible(pos)) => {
                     self.face(who.actor, *from, who.at);
                     // A slide or a push over several cells is shown as one movement.
                     let is_own_slide = |it: &mut Playing| {
@@ -101,33 +101,36 @@ impl Motion {
                     let earlier = self.playing.extract_if(.., is_own_slide).next().map(|it| it.cue);
                     self.start_on(who.actor, earlier.unwrap_or(Cue::Slide { from: *from }));
                 }
-                Event::Attacked { who, target } => self.lunge(who.actor, who.at, target.at),
-                Event::Damaged { who, amount, .. } if world.is_revealed(who.at) => {
+                Event::Attacked { who, target } => {
+                    let (from, toward) = who.body(world.content()).nearest_cells(target.body(world.content()));
+                    self.lunge(who.actor, from, toward);
+                }
+                Event::Damaged { who, amount, .. } if narrate::is_in_sight(who, world) => {
                     let tone = if who.is_hero() { Tone::Bad } else { Tone::Bright };
                     self.start_on(who.actor, caption(who, (-amount).to_string(), tone));
                     if *amount > 0 {
                         self.wound(who);
                     }
                 }
-                Event::Restored { who, amount, .. } if world.is_revealed(who.at) => {
+                Event::Restored { who, amount, .. } if narrate::is_in_sight(who, world) => {
                     self.start_on(who.actor, caption(who, format!("+{amount}"), Tone::Good))
                 }
-                Event::Captioned { who, text, tone } if world.is_revealed(who.at) => {
+                Event::Captioned { who, text, tone } if narrate::is_in_sight(who, world) => {
                     self.start_on(who.actor, caption(who, words.render(&Phrase::of_text(text, world.content())), *tone))
                 }
                 Event::Posed { who, pose } => {
                     self.fallen.extend((*pose == Pose::Death).then_some(who.actor));
                     self.start_on(who.actor, Cue::Posed(*pose));
                 }
-                Event::Animated { who, sprite } if world.is_revealed(who.at) => {
+                Event::Animated { who, sprite } if narrate::is_in_sight(who, world) => {
                     let lengths =
                         world.content().animation(sprite).map(|it| it.frame_time * it.frames(Pose::Idle).len() as u32);
                     let length = lengths.unwrap_or(STEP).clamp(STEP, LONGEST_WAIT);
                     self.start_on(who.actor, Cue::Overlay { at: who.at, sprite: sprite.clone(), length });
                 }
-                Event::Died { who } if world.is_revealed(who.at) => {
+                Event::Died { who } if narrate::is_in_sight(who, world) => {
                     let (look, faces_left) = (Look::of_kind(&world.content()[&who.def]), self.faces_left(who.actor));
-                    self.start_on(who.actor, Cue::Death { look, at: who.at, faces_left });
+                    self.start_on(who.actor, Cue::Death { look, body: who.body(world.content()), faces_left });
                 }
                 Event::Flew { sprite, from, to } if world.is_visible(*from) || world.is_visible(*to) => {
                     world.actor_at(*from).inspect(|thrower| self.lunge(thrower.id, *from, *to));

@@ -57,11 +57,12 @@ impl World {
         self.mark_as_cheated();
         self.run_command(|world| {
             let id = world.level().id().clone();
+            let followers = world.take_followers();
             let Some(hero) = world.state.level.actors.remove(&ActorId::HERO) else { return };
             world.state.level = world.build_level(&id, seed);
             world.state.run_mut().prompts.clear();
             world.place_hero(hero, None);
-            world.announce_arrival(true);
+            world.announce_arrival(true, followers);
         });
     }
 

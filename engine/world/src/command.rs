@@ -1,9 +1,9 @@
 //! What a player can ask for, and why it may be refused.
 
-use crate::Text;
+use crate::{ItemLabel, Text};
 use delvers_content::{
     Content, Name, Ref,
-    defs::{ItemDef, ScreenDef, UiAction},
+    defs::{AbilityDef, Aim, Definition, ItemKey, ScreenDef, UiAction},
     limits::TYPED,
     suggest,
 };
@@ -17,16 +17,47 @@ pub enum Command {
     Step(Direction),
     Wait,
     Attack(Pos),
-    Use(Ref<ItemDef>, Option<Pos>),
-    Equip(Ref<ItemDef>),
-    Unequip(Ref<ItemDef>),
-    Drop(Ref<ItemDef>),
+    Use(ItemKey, Option<Pos>),
+    Invoke(Ref<AbilityDef>, Option<Pos>),
+    Equip(ItemKey),
+    Unequip(ItemKey),
+    Drop(ItemKey),
     /// Answers the open prompt. It takes no turn.
     Choose(Name),
     /// Answers the open prompt with text that the player typed. Build it with [`Command::answer`].
     Answer(Name, String),
     /// A key or a button that the game defines. It takes no turn.
     Signal(Name),
+}
+
+/// An item or an ability: something that is aimed, checked and then activated.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Usable {
+    Item(ItemKey),
+    Ability(Ref<AbilityDef>),
+}
+
+impl Usable {
+    pub fn command(&self, at: Option<Pos>) -> Command {
+        match self {
+            Self::Item(key) => Command::Use(key.clone(), at),
+            Self::Ability(id) => Command::Invoke(id.clone(), at),
+        }
+    }
+
+    pub fn aim<'a>(&self, content: &'a Content) -> Aim<'a> {
+        match self {
+            Self::Item(key) => content[&key.def].aim(),
+            Self::Ability(id) => content[id].aim(),
+        }
+    }
+
+    pub fn is_defined_in(&self, content: &Content) -> bool {
+        match self {
+            Self::Item(key) => content.has(&key.def),
+            Self::Ability(id) => content.has(id),
+        }
+    }
 }
 
 /// Why a command was refused. A refused command takes no turn and changes nothing.
@@ -42,40 +73,56 @@ pub enum Refusal {
     CannotMove,
     CannotAct,
     NoEnemy,
+    NoAlly,
     NeedsTarget,
     OutOfRange,
     OutOfSight,
     NotCarried {
-        item: Ref<ItemDef>,
+        item: ItemLabel,
     },
     NotEquipped {
-        item: Ref<ItemDef>,
+        item: ItemLabel,
     },
     AlreadyEquipped {
-        item: Ref<ItemDef>,
+        item: ItemLabel,
     },
     CannotUse {
-        item: Ref<ItemDef>,
+        item: ItemLabel,
     },
     CannotEquip {
-        item: Ref<ItemDef>,
+        item: ItemLabel,
     },
     CannotDrop {
-        item: Ref<ItemDef>,
+        item: ItemLabel,
     },
     /// The terrain in the way opens only with this item.
     Locked {
-        item: Ref<ItemDef>,
+        item: ItemLabel,
+    },
+    NoCharges {
+        item: ItemLabel,
+    },
+    NoSuchAbility {
+        ability: Ref<AbilityDef>,
+    },
+    NotReady {
+        ability: Ref<AbilityDef>,
+        rounds: u64,
+    },
+    /// The ability costs this much from this pool.
+    CannotPay {
+        pool: Name,
+        cost: i64,
     },
     BagFull,
-    /// The item's script refused the use.
+    /// The script of the item or the ability refused the use.
     Objection {
         text: Text,
     },
     ScriptFailed,
 }
 
-const USAGES: [&str; 12] = [
+const USAGES: [&str; 13] = [
     "up",
     "down",
     "left",
@@ -83,6 +130,7 @@ const USAGES: [&str; 12] = [
     "wait",
     "attack X Y",
     "use ITEM [X Y]",
+    "invoke ABILITY [X Y]",
     "equip ITEM",
     "unequip ITEM",
     "drop ITEM",
@@ -95,6 +143,10 @@ pub(crate) fn signals(content: &Content) -> Vec<Name> {
     let actions = content.all::<ScreenDef>().values().flat_map(|screen| screen.actions());
     let names = actions.filter_map(|action| if let UiAction::Signal(name) = action { Some(name) } else { None });
     names.collect::<std::collections::BTreeSet<_>>().into_iter().cloned().collect()
+}
+
+fn find<T: Definition>(id: &str, content: &Content, home: &str) -> Result<Ref<T>, String> {
+    content.find(id, home).or_else(|fault| content.find(id, content.game_id().as_str()).map_err(|_| fault))
 }
 
 impl Command {
@@ -110,10 +162,12 @@ impl Command {
         matches!(self, Self::Choose(_) | Self::Answer(..))
     }
 
-    /// Parses a command in the syntax of scenarios. A bare item id is looked up in the mod `home`, then in the game.
+    /// Parses a command in the syntax of scenarios. A bare id is looked up in the mod `home`, then in the game.
     pub fn parse(text: &str, content: &Content, home: &str) -> Result<Self, String> {
-        let item = |id: &str| {
-            content.find(id, home).or_else(|fault| content.find(id, content.game_id().as_str()).map_err(|_| fault))
+        let item = |key: &str| match key.split_once('#').map(|(id, number)| (id, number.parse())) {
+            None => find(key, content, home).map(ItemKey::from),
+            Some((id, Ok(number))) => find(id, content, home).map(|def| ItemKey { def, number: Some(number) }),
+            Some((id, Err(_))) => Err(format!("`{key}` is not a key; write an item's id, or a key such as `{id}#1`")),
         };
         let cell = |x: &str, y: &str| match (x.parse(), y.parse()) {
             (Ok(x), Ok(y)) => Ok(Pos::new(x, y)),
@@ -128,6 +182,8 @@ impl Command {
             ("attack", [x, y], _) => cell(x, y).map(Self::Attack),
             ("use", [id], _) => Ok(Self::Use(item(id)?, None)),
             ("use", [id, x, y], _) => Ok(Self::Use(item(id)?, Some(cell(x, y)?))),
+            ("invoke", [id], _) => Ok(Self::Invoke(find(id, content, home)?, None)),
+            ("invoke", [id, x, y], _) => Ok(Self::Invoke(find(id, content, home)?, Some(cell(x, y)?))),
             ("equip", [id], _) => item(id).map(Self::Equip),
             ("unequip", [id], _) => item(id).map(Self::Unequip),
             ("drop", [id], _) => item(id).map(Self::Drop),
@@ -159,6 +215,8 @@ impl fmt::Display for Command {
             Self::Attack(at) => write!(f, "attack {} {}", at.x, at.y),
             Self::Use(item, None) => write!(f, "use {item}"),
             Self::Use(item, Some(at)) => write!(f, "use {item} {} {}", at.x, at.y),
+            Self::Invoke(ability, None) => write!(f, "invoke {ability}"),
+            Self::Invoke(ability, Some(at)) => write!(f, "invoke {ability} {} {}", at.x, at.y),
             Self::Equip(item) => write!(f, "equip {item}"),
             Self::Unequip(item) => write!(f, "unequip {item}"),
             Self::Drop(item) => write!(f, "drop {item}"),

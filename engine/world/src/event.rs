@@ -4,10 +4,11 @@ use crate::{Actor, ActorId, GoalState, Outcome, state::full_name};
 use delvers_content::{
     Content, Name, Ref,
     defs::{
-        ActorDef, EffectDef, FieldDef, Goal, ItemDef, LevelDef, Pose, PropDef, ReactionDef, SpriteDef, TerrainDef, Tone,
+        AbilityDef, ActorDef, AffixDef, EffectDef, FieldDef, Goal, ItemDef, LevelDef, LookDef, Pose, PropDef,
+        ReactionDef, SpriteDef, TerrainDef, Tone,
     },
 };
-use delvers_grid::Pos;
+use delvers_grid::{Pos, Rect};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -32,6 +33,10 @@ impl Who {
         full_name(&def.name, def.named.as_deref(), self.given_name.as_deref())
     }
 
+    pub fn body(&self, content: &Content) -> Rect {
+        Rect::square(self.at, if self.is_hero() { 1 } else { content[&self.def].size.get() })
+    }
+
     pub fn is_hero(&self) -> bool {
         self.actor == ActorId::HERO
     }
@@ -40,6 +45,40 @@ impl Who {
 impl From<&Actor> for Who {
     fn from(actor: &Actor) -> Self {
         Self { actor: actor.id, def: actor.def.clone(), at: actor.at, given_name: actor.given_name.clone() }
+    }
+}
+
+/// What the player knows of a copy of an item: all that its name and picture are made from. In JSON it is the id.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ItemLabel {
+    pub def: Ref<ItemDef>,
+    pub is_identified: bool,
+    /// The look that the run has dealt to the item, if it has a disguise.
+    pub look: Option<Name>,
+    /// Empty unless the item is identified.
+    pub affixes: Vec<Ref<AffixDef>>,
+    /// 0 unless the item is identified.
+    pub level: i64,
+}
+
+impl ItemLabel {
+    pub fn look_def<'a>(&self, content: &'a Content) -> Option<&'a LookDef> {
+        content[content[&self.def].unidentified.as_ref()?].looks.get(self.look.as_ref()?)
+    }
+
+    /// The name as its mod wrote it, without translation.
+    pub fn name(&self, content: &Content) -> String {
+        let bare =
+            self.look_def(content).filter(|_| !self.is_identified).map_or(&content[&self.def].name, |it| &it.name);
+        let name =
+            self.affixes.iter().fold(bare.clone(), |name, affix| content[affix].name.replacen("{item}", &name, 1));
+        if self.level == 0 { name } else { format!("{name} {:+}", self.level) }
+    }
+}
+
+impl Serialize for ItemLabel {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.def.serialize(to)
     }
 }
 
@@ -135,29 +174,44 @@ pub enum Event {
     },
     PickedUp {
         who: Who,
-        item: Ref<ItemDef>,
+        item: ItemLabel,
         count: i64,
     },
     NoRoom {
         who: Who,
-        item: Ref<ItemDef>,
+        item: ItemLabel,
     },
     Dropped {
         who: Who,
-        item: Ref<ItemDef>,
+        item: ItemLabel,
         count: i64,
     },
     Used {
         who: Who,
-        item: Ref<ItemDef>,
+        item: ItemLabel,
+    },
+    /// The hero has learned what an item is. `was` is how it looked until then.
+    Identified {
+        item: ItemLabel,
+        #[serde(skip)]
+        was: ItemLabel,
+    },
+    Invoked {
+        who: Who,
+        ability: Ref<AbilityDef>,
+    },
+    /// An actor has joined the hero's enemies, or left them.
+    Turned {
+        who: Who,
+        is_hostile: bool,
     },
     Equipped {
         who: Who,
-        item: Ref<ItemDef>,
+        item: ItemLabel,
     },
     Unequipped {
         who: Who,
-        item: Ref<ItemDef>,
+        item: ItemLabel,
     },
     Said {
         text: Text,
@@ -234,7 +288,7 @@ impl Text {
 #[serde(untagged)]
 pub enum Named {
     Actor(Ref<ActorDef>),
-    Item(Ref<ItemDef>),
+    Item(ItemLabel),
     Prop(Ref<PropDef>),
     Literal(String),
     Text(Text),

@@ -30,6 +30,7 @@ mod limits;
 mod loot;
 mod map_reload;
 mod migrate;
+mod options;
 mod play;
 mod profile;
 mod query;
@@ -44,8 +45,8 @@ mod state;
 mod world;
 
 pub use cheats::RewindPoint;
-pub use command::{Command, Refusal};
-pub use event::{Event, Named, Text, Who};
+pub use command::{Command, Refusal, Usable};
+pub use event::{Event, ItemLabel, Named, Text, Who};
 use generate::Blueprint;
 pub use generate::{Sketch, sketch_steps};
 pub use ground::{Glow, GroundForecast};
@@ -59,7 +60,7 @@ pub use save::SaveError;
 pub use script::{Console, Depicted, ShownLine, api_definitions, api_reference};
 pub use start::{ActorOverride, ActorSetup, Start};
 pub use state::{
-    ActiveEffect, Actor, ActorId, Alertness, Area, Data, Field, GoalState, Level, Outcome, ProfileMemory, Prompt, Prop,
-    Stack, State,
+    ActiveEffect, Actor, ActorId, Alertness, Area, Data, Field, GoalState, Item, Level, Outcome, ProfileMemory, Prompt,
+    Prop, Stack, State,
 };
 pub use world::World;

@@ -33,9 +33,12 @@ pub const OPEN_PROMPTS: usize = 16;
 /// Level changes that one command may trigger.
 pub const TRAVELS: usize = 8;
 
-/// Named random streams in one run, and bytes in the name of one stream.
+/// Named random streams in one run.
 pub const DICE: usize = 256;
-pub const DICE_NAME: usize = 100;
+/// Named cooldowns on one actor.
+pub const COOLDOWNS: usize = 256;
+/// Bytes in the name of a random stream or a cooldown.
+pub const NAME_BYTES: usize = 100;
 /// How often one reaction may happen on one cell in one action, when reactions set each other off.
 pub const REACTIONS_ON_A_CELL: u8 = 32;
 /// Operations in one call of a level step's `generate`, and in all such calls for one level.

@@ -34,11 +34,11 @@ impl World {
         };
         let Some((mut old, mut new)) = drawn(before).zip(drawn(&rules)) else { return };
         old.actors.iter_mut().for_each(|(_, def)| with_new_id(def, rules.content()));
-        old.items.iter_mut().for_each(|(_, def)| with_new_id(def, rules.content()));
+        old.items.iter_mut().for_each(|(_, item)| with_new_id(&mut item.def, rules.content()));
         old.props.values_mut().for_each(|def| with_new_id(def, rules.content()));
         old.terrains.values_mut().for_each(|def| with_new_id(def, rules.content()));
         new.actors.retain(|(_, def)| !returned.contains(def.id()));
-        new.items.retain(|(_, def)| !returned.contains(def.id()));
+        new.items.retain(|(_, item)| !returned.contains(item.def.id()));
         // A scenario's own map may be standing in for the level's.
         let ground = &self.level().ground;
         if old == new || (old.start, old.layout.rooms()) != (ground.start, ground.layout.rooms()) {
@@ -101,12 +101,15 @@ impl World {
 
         let remove_item = |world: &mut Self, pos, item: &Ref<_>| {
             let mut pile = world.take_pile(pos);
-            let was_there = pile.iter_mut().find(|stack| stack.item == *item).map(|stack| stack.count -= 1).is_some();
+            let was_there =
+                pile.iter_mut().find(|stack| stack.item.def == *item).map(|stack| stack.count -= 1).is_some();
             pile.iter().filter(|stack| stack.count > 0).for_each(|stack| world.put_down(pos, &stack.item, stack.count));
             was_there
         };
-        for (pos, item) in self.swap_marks([&old.items, &new.items], remove_item) {
-            self.put_down(pos, &item, 1);
+        let items = [old, new].map(|it| it.items.iter().map(|(pos, item)| (*pos, item.def.clone())).collect());
+        for (pos, def) in self.swap_marks(items.each_ref(), remove_item) {
+            let copy = new.items.iter().find(|(at, item)| *at == pos && item.def == def);
+            copy.inspect(|(_, item)| self.put_down(pos, item, 1));
         }
 
         // Move props and items out of cells that are now walls.

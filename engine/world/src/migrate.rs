@@ -67,6 +67,9 @@ pub(crate) fn state_with_new_ids(state: &State, content: &Content) -> State {
         ending: _,
         dice: _,
         profile_before_cheats: _,
+        options: _,
+        looks,
+        identified: _,
     } = Arc::make_mut(run);
     let Level {
         id: _,
@@ -82,6 +85,7 @@ pub(crate) fn state_with_new_ids(state: &State, content: &Content) -> State {
     } = level;
     rename_keys(away, content);
     rename_keys(quests, content);
+    rename_keys(looks, content);
     state
 }
 

@@ -54,22 +54,49 @@ impl World {
 
     /// The enemies that the hero sees, nearest first.
     pub fn enemies_in_sight(&self) -> Vec<&Actor> {
-        let in_sight = |actor: &&Actor| self.is_revealed(actor.at) && actor.is_hostile(self.content());
+        let in_sight = |actor: &&Actor| actor.id != ActorId::HERO && self.shows(actor) && self.is_hostile(actor);
         let mut enemies: Vec<&Actor> = self.level().actors().filter(in_sight).collect();
-        enemies.sort_by_key(|enemy| (enemy.at.steps_to(self.hero().at), enemy.at));
+        enemies.sort_by_key(|enemy| (self.body_of(enemy).steps_to(self.hero().at.into()), enemy.at));
         enemies
+    }
+
+    /// The cells that an actor on the level fills.
+    #[inline]
+    pub fn body_of(&self, actor: &Actor) -> Rect {
+        // The index says at a glance that an actor is small, as nearly all are.
+        let is_small = actor.is_alive() && self.index.occupants.at(actor.at.offset(1, 0)) != Some(actor.id);
+        if is_small { actor.at.into() } else { actor.body(self.content()) }
+    }
+
+    /// Whether the hero sees any part of the actor.
+    #[inline]
+    pub fn shows(&self, actor: &Actor) -> bool {
+        self.is_revealed(actor.at)
+            || Some(self.body_of(actor)).is_some_and(|it| it.w > 1 && it.cells().any(|pos| self.is_revealed(pos)))
+    }
+
+    /// The cell to aim at an actor by: of those that the hero sees, the nearest.
+    pub fn cell_to_aim_at(&self, actor: &Actor) -> Pos {
+        let cells = self.body_of(actor).cells();
+        cells.min_by_key(|&pos| (!self.is_revealed(pos), pos.steps_to(self.hero().at))).unwrap_or(actor.at)
+    }
+
+    /// The cells to aim at the enemies in sight by, nearest first.
+    pub fn enemy_cells(&self) -> Vec<Pos> {
+        self.enemies_in_sight().into_iter().map(|enemy| self.cell_to_aim_at(enemy)).collect()
     }
 
     /// The open cells in the square of `radius` around `centre` that can be reached from it without crossing a wall or an
     /// airtight terrain.
-    pub fn square(&self, centre: Pos, radius: i32) -> Vec<Pos> {
-        let (layout, bounds) = (self.level().layout(), Rect::around(centre, radius));
-        let (mut reached, mut waiting) = (BTreeSet::new(), vec![centre]);
+    pub fn square(&self, centre: impl Into<Rect>, radius: i32) -> Vec<Pos> {
+        let (layout, centre): (_, Rect) = (self.level().layout(), centre.into());
+        let (bounds, mut reached, mut waiting) =
+            (centre.grown(radius), BTreeSet::new(), Vec::from_iter(centre.cells()));
         while let Some(pos) = waiting.pop() {
             if layout.is_open(pos)
                 && bounds.contains(pos)
                 && reached.insert(pos)
-                && (pos == centre || self.index.cells.airy.at(pos))
+                && (centre.contains(pos) || self.index.cells.airy.at(pos))
             {
                 waiting.extend(pos.neighbours());
             }
@@ -80,6 +107,13 @@ impl World {
     #[inline]
     pub(crate) fn is_opaque(&self, pos: Pos) -> bool {
         self.index.cells.opaque.get(pos).is_none_or(|&opaque| opaque) || self.is_veiled(pos)
+    }
+
+    /// A straight line of cells after `from`, in the direction nearest to `toward`, up to a wall or an airtight terrain.
+    pub(crate) fn ray(&self, from: Pos, toward: Pos, length: usize) -> impl Iterator<Item = Pos> {
+        let [direction, ..] = from.directions_toward(toward);
+        let cells = std::iter::successors(Some(from.step(direction)), move |pos| Some(pos.step(direction)));
+        cells.take(length).take_while(|&pos| self.index.cells.airy.at(pos))
     }
 
     /// Whether nothing blocks the view between two cells, however far apart.
@@ -93,13 +127,16 @@ impl World {
         (!in_cloud || from.distance_squared(to) <= SIGHT_IN_CLOUD) && line_of_sight(from, to, |pos| self.is_opaque(pos))
     }
 
-    /// Whether `viewer` can see a cell. The hero is also limited by sight range, and cannot see into unexplored rooms.
-    pub(crate) fn sees(&mut self, viewer: ActorId, pos: Pos) -> bool {
-        let Some(from) = self.actor(viewer).map(|viewer| viewer.at) else { return false };
-        let is_lit = viewer != ActorId::HERO
-            || (!self.level().is_unexplored(pos)
-                && (from.distance_squared(pos) <= self.sight_squared() || self.is_lit_for(from, pos)));
-        is_lit && self.is_clear_between(from, pos)
+    /// Whether `viewer` can see any cell of a place. The hero is also limited by sight range, and cannot see into unexplored rooms.
+    pub(crate) fn sees(&mut self, viewer: ActorId, place: impl Into<Rect>) -> bool {
+        let Some(body) = self.actor(viewer).map(|viewer| self.body_of(viewer)) else { return false };
+        place.into().cells().any(|pos| {
+            let from = body.corner();
+            let is_lit = viewer != ActorId::HERO
+                || (!self.level().is_unexplored(pos)
+                    && (from.distance_squared(pos) <= self.sight_squared() || self.is_lit_for(from, pos)));
+            is_lit && body.cells().any(|from| self.is_clear_between(from, pos))
+        })
     }
 
     fn sight_squared(&mut self) -> u32 {
@@ -129,10 +166,11 @@ impl World {
         };
         field_of_view(origin, reach, |pos| self.is_opaque(pos) || is_hidden(pos), reveal);
         self.state.level.seen = seen;
-        let others = self.level().actors().filter(|actor| actor.id != ActorId::HERO && visible.at(actor.at));
-        let others: Vec<(ActorId, Pos)> = others.map(|actor| (actor.id, actor.at)).collect();
+        let others =
+            self.level().actors().filter(|actor| actor.id != ActorId::HERO).map(|it| (it.id, self.body_of(it)));
+        let others: Vec<(ActorId, Rect)> = others.filter(|(_, body)| body.cells().any(|pos| visible.at(pos))).collect();
         self.index.hidden_actor_cells =
-            others.into_iter().filter(|&(id, _)| self.is_hidden(id)).map(|(_, at)| at).collect();
+            others.into_iter().filter(|&(id, _)| self.is_hidden(id)).flat_map(|(_, body)| body.cells()).collect();
         self.index.visible = visible;
     }
 

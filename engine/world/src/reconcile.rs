@@ -21,6 +21,8 @@ pub enum ResumeError {
     LevelMissing(Ref<LevelDef>),
     #[error("a mod failed to migrate it: {0}")]
     Migration(Diagnostic),
+    #[error("the mods do not load with the options that it began with: {0}")]
+    Options(Diagnostic),
 }
 
 /// The ids of the definitions whose instances were set aside or restored.
@@ -53,7 +55,7 @@ impl Reconciled {
     }
 
     fn reconcile_actor(&mut self, actor: &mut Actor, content: &Content) {
-        // `reconcile_level` handles `def`. A phase, pool or stat that is no longer defined is ignored, so it can stay.
+        // `reconcile_level` handles `def`. A phase, pool, stat, faction or ability that is no longer defined is ignored, so it can stay.
         let Actor {
             effects,
             set_aside_effects,
@@ -71,11 +73,23 @@ impl Reconciled {
             floors: _,
             gains: _,
             memory: _,
+            faction,
+            follows: _,
+            has_joined: _,
+            energy: _,
+            learned,
+            last_used: _,
         } = actor;
+        self.set_aside.extend(faction.iter().filter(|it| !content.has(it)).map(|it| it.id().clone()));
+        self.set_aside.extend(learned.iter().filter(|it| !content.has(it)).map(|it| it.id().clone()));
         self.partition_and_restore(effects, set_aside_effects, |it| (it.effect.id(), content.has(&it.effect)));
         let equipped = std::mem::take(slots).into_iter().map(|(slot, stack)| (Some(slot), stack));
         let mut stacks: Vec<_> = equipped.chain(carried.drain(..).map(|stack| (None, stack))).collect();
-        self.partition_and_restore(&mut stacks, set_aside, |(_, stack)| (stack.item.id(), content.has(&stack.item)));
+        self.partition_and_restore(&mut stacks, set_aside, |(_, stack)| {
+            (stack.item.def.id(), content.has(&stack.item.def))
+        });
+        let affixes = stacks.iter().flat_map(|(_, stack)| stack.item.stored_affixes());
+        self.set_aside.extend(affixes.filter(|it| !content.has(it)).map(|it| it.id().clone()));
         for (slot, stack) in stacks {
             let fits = |slot: &str| content.game().slot_takes(slot, &content[&stack.item]);
             match slot.filter(|slot| fits(slot) && !slots.contains_key(slot)) {
@@ -96,11 +110,14 @@ impl World {
         versions: &Versions,
         content_hash: Option<u64>,
     ) -> Result<(Self, Reconciled), ResumeError> {
+        let rules = rules.with_options(&state.run.options).map_err(ResumeError::Options)?;
         let state = state_with_new_ids(&state, rules.content());
         if !rules.content().has(state.level.id()) {
             return Err(ResumeError::LevelMissing(state.level.id().clone()));
         }
         let mut world = Self { versions: versions.clone(), ..Self::unindexed(rules, state) };
+        world.record_new_options();
+        world.deal_looks();
         let mut changes = world.reconcile_level();
         world.reconcile_prompts(&mut changes);
         world.run_command(Self::migrate).map_err(ResumeError::Migration)?;
@@ -142,6 +159,9 @@ impl World {
             ending: _,
             dice: _,
             profile_before_cheats: _,
+            options: _,
+            looks: _,
+            identified: _,
         } = Arc::make_mut(run);
         let back = changes.partition(prompts, set_aside_prompts, |prompt| {
             let offers_something = |def: &Arc<PromptDef>| {
@@ -171,15 +191,7 @@ impl World {
         level.actors = actors.into_iter().map(|actor| (actor.id, actor)).collect();
         self.reconcile_things(&mut changes, content);
         self.index_level();
-        for mut actor in restored {
-            match self.nearest_open_to(actor.at, rules.ground().ways(self.moves_of(&actor)), |_| true) {
-                Some(pos) => {
-                    actor.at = pos;
-                    self.insert_actor(actor);
-                }
-                None => self.state.level.set_aside.actors.push(actor),
-            }
-        }
+        restored.into_iter().for_each(|actor| self.seat(actor));
         self.move_off_lost_ground();
         // An actor that is set aside keeps its place in the turn order, and is skipped until it returns.
         let level = &mut self.state.level;
@@ -190,11 +202,16 @@ impl World {
         changes
     }
 
+    /// Reconciles an actor that comes from another level, where it may have been set aside.
+    pub(crate) fn reconcile_newcomer(&self, actor: &mut Actor) {
+        Reconciled::default().reconcile_actor(actor, self.content());
+    }
+
     /// Moves actors off terrain that an edit has closed to them. An edit drops nobody into a pit.
     pub(crate) fn move_off_lost_ground(&mut self) {
-        let stranded = self.level().actors().filter(|actor| self.has_lost_footing(actor.id));
+        let stranded = self.level().actors().filter(|actor| self.has_lost_footing(actor));
         for (id, at) in stranded.map(|actor| (actor.id, actor.at)).collect::<Vec<_>>() {
-            self.nearest_open_to(at, self.ways_of(id), |_| true).inspect(|&shore| _ = self.relocate_actor(id, shore));
+            self.nearest_place_for(id, at).inspect(|&shore| _ = self.relocate_actor(id, shore));
         }
     }
 
@@ -227,13 +244,13 @@ impl World {
         changes.partition_and_restore(
             areas,
             areas_aside,
-            |Area { effect, id: _, cells: _, rounds_left: _, source: _ }| (effect.id(), content.has(effect)),
+            |Area { effect, id: _, cells: _, rounds_left: _, source: _, memory: _ }| (effect.id(), content.has(effect)),
         );
 
         let piles = std::mem::take(items).into_iter();
         let mut items: Vec<_> = piles.flat_map(|(pos, pile)| pile.into_iter().map(move |stack| (pos, stack))).collect();
-        changes.partition_and_restore(&mut items, items_aside, |(_, Stack { item, count: _ })| {
-            (item.id(), content.has(item))
+        changes.partition_and_restore(&mut items, items_aside, |(_, Stack { item, .. })| {
+            (item.def.id(), content.has(&item.def))
         });
 
         let mut kept: Vec<_> = std::mem::take(props).into_iter().collect();

@@ -120,11 +120,11 @@ impl World {
         }
         // A sleeping, non-hostile actor never moves, so it stays an obstacle when out of sight. Otherwise the best
         // route would change from step to step.
-        let is_known = |actor: &&Actor| {
-            self.is_revealed(actor.at) || (!actor.awake && level.is_seen(actor.at) && !actor.is_hostile(content))
-        };
+        let is_known =
+            |actor: &&Actor| self.shows(actor) || (!actor.awake && level.is_seen(actor.at) && !self.is_hostile(actor));
         let others = level.actors().filter(|actor| actor.id != ActorId::HERO);
-        obstacles.extend(others.filter(is_known).map(|actor| (actor.at, Obstacle::Creature)));
+        let bodies = others.filter(is_known).filter(|actor| !self.makes_way(actor)).map(|actor| self.body_of(actor));
+        obstacles.extend(bodies.flat_map(|body| body.cells()).map(|pos| (pos, Obstacle::Creature)));
         KnownMap { costs, seen: level.seen.clone(), obstacles }
     }
 }

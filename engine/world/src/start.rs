@@ -1,13 +1,13 @@
 //! Beginning a run.
 
 use crate::{
-    ActiveEffect, Actor, ActorId, Blueprint, Data, ProfileMemory, Rules, State, World,
+    ActiveEffect, Actor, ActorId, Blueprint, Data, Item, ProfileMemory, Rules, State, World,
     migrate::with_new_ids,
     script::{Dispatch, Facts, Hook},
     state::Run,
 };
 use delvers_content::{
-    Content, Name, Ref,
+    Content, Name, OptionValues, Ref,
     defs::{EffectDef, FieldDef, FixedMap, Goal, ItemDef, Legend, LevelDef},
 };
 use delvers_grid::{Pos, Random};
@@ -33,6 +33,10 @@ pub struct Start {
     pub done_goals: Vec<Goal>,
     /// The name of the profile, if there is one.
     pub player: Option<String>,
+    /// Values that replace those which the mods were loaded with.
+    pub options: OptionValues,
+    /// Items with a disguise that the hero knows from the start.
+    pub identified: Vec<Ref<ItemDef>>,
 }
 
 /// Changes to an actor before the first turn.
@@ -44,7 +48,9 @@ pub struct ActorSetup {
     /// Sets the count carried, as far as it fits.
     pub items: Vec<(Ref<ItemDef>, i64)>,
     /// Gives one of each, and equips it.
-    pub equip: Vec<Ref<ItemDef>>,
+    pub equip: Vec<Item>,
+    /// Copies to add after `items`, each with a count.
+    pub copies: Vec<(Item, i64)>,
 }
 
 /// The starting state of one actor, for a run that begins in the middle of play.
@@ -65,17 +71,21 @@ impl ActorSetup {
     /// Returns the setup that gives a new hero the same stats, pools and items as `hero`.
     pub fn like(hero: &Actor, content: &Content) -> Self {
         let (game, def) = (content.game(), &content[&content.game().hero]);
-        let equip: Vec<Ref<ItemDef>> =
-            game.slots.keys().filter_map(|slot| Some(hero.equipped(slot)?.item.clone())).collect();
+        let equip: Vec<Item> = game.slots.keys().filter_map(|slot| Some(hero.equipped(slot)?.item.clone())).collect();
         // The starting items come first, so that removing those that `hero` no longer has makes room for the rest.
-        let known = def.items.keys().chain(&def.equip).chain(hero.stacks().map(|stack| &stack.item));
+        let known = def.items.keys().chain(&def.equip).chain(hero.stacks().map(|stack| &stack.item.def));
         let counted = |item: &Ref<ItemDef>| {
-            (item.clone(), hero.count(item) - equip.iter().filter(|worn| *worn == item).count() as i64)
+            let plain = Item::from(item.clone());
+            let count: i64 = hero.stacks().filter(|stack| stack.item == plain).map(|stack| stack.count).sum();
+            (item.clone(), count - equip.iter().filter(|worn| **worn == plain).count() as i64)
         };
+        let copies = hero.stacks().filter(|stack| !stack.item.is_plain());
+        let copies = copies.map(|it| (it.item.clone(), it.count - i64::from(hero.inventory.slot_of(it.id).is_some())));
         Self {
             stats: game.stat_names().map(|stat| (stat.clone(), hero.base_stat(stat, content))).collect(),
             pools: game.pools.keys().map(|pool| (pool.clone(), hero.pool(pool, content))).collect(),
             items: known.map(counted).collect::<indexmap::IndexMap<_, _>>().into_iter().collect(),
+            copies: copies.filter(|&(_, count)| count > 0).collect(),
             equip,
         }
     }
@@ -87,9 +97,10 @@ impl ActorSetup {
         }
         for (item, count) in &self.items {
             let surplus = actor.count(item) - count;
-            actor.inventory.remove(item, surplus.max(0));
-            actor.inventory.add(item, (-surplus).max(0), content);
+            actor.inventory.remove(|stack| stack.item.def == *item, surplus.max(0));
+            actor.inventory.add(&item.clone().into(), (-surplus).max(0), content);
         }
+        self.copies.iter().for_each(|(item, count)| _ = actor.inventory.add(item, *count, content));
         for item in &self.equip {
             actor.inventory.grant_and_equip(item, content);
         }
@@ -110,11 +121,22 @@ impl World {
         Self::start_with(self.rules.clone(), self.dispatch.fork(), start)
     }
 
-    fn start_with(rules: Arc<Rules>, dispatch: Dispatch, start: &Start) -> Self {
+    fn start_with(rules: Arc<Rules>, mut dispatch: Dispatch, start: &Start) -> Self {
+        let rules = match rules.with_options(&start.options) {
+            // The script caches are valid for one `Rules` only.
+            Ok(other) if !Arc::ptr_eq(&other, &rules) => {
+                dispatch = Dispatch::default();
+                other
+            }
+            same => {
+                dispatch.report_all(same.err());
+                rules
+            }
+        };
         let content = rules.content();
         let id = start.level.as_ref().unwrap_or(&content.game().first_level);
         let mut blueprint = match &start.map {
-            Some((map, legend)) => Blueprint::drawn(map, legend, Random::stream(start.seed, "legend"), &rules),
+            Some((map, legend)) => Blueprint::drawn(id, map, legend, Random::stream(start.seed, "legend"), &rules),
             None => Blueprint::of(id, start.seed, &rules),
         };
         let mut hero = Actor::new(ActorId::HERO, content.game().hero.clone(), blueprint.start, content);
@@ -124,6 +146,8 @@ impl World {
         let run = Arc::new(Run {
             memory: start.run_memory.clone(),
             profile: Arc::new(with_new_ids(&start.profile.remembered, content)),
+            options: start.options.clone(),
+            identified: start.identified.iter().cloned().collect(),
             ..Run::default()
         });
         let (random, away) = (Random::stream(start.seed, "play"), Default::default());
@@ -131,6 +155,8 @@ impl World {
             Self::unindexed(rules.clone(), State { seed: start.seed, turn: 0, random, next_id, run, level, away });
         (world.player, world.dispatch) = (start.player.clone(), dispatch);
         world.dispatch.report_blueprint(&mut blueprint);
+        world.record_new_options();
+        world.deal_looks();
         world.run_command(|world| {
             world.place_hero(hero, None);
             start.fields.iter().for_each(|(at, field, amount)| _ = world.change_field(*at, field, (*amount).into()));
@@ -143,7 +169,7 @@ impl World {
             world.dispatch.report_all(failure.clone());
             world.dispatch.failed_migration = failure;
             world.fire(Hook::RunStart, ActorId::HERO, Facts::none);
-            world.announce_arrival(true);
+            world.announce_arrival(true, Vec::new());
             start.cast.iter().for_each(|member| world.apply_cast_member(member));
         });
         world
@@ -155,8 +181,11 @@ impl World {
             (self.rules.clone(), self.actor_at(member.at.unwrap_or(self.hero().at)).map(|actor| actor.id));
         let Some(id) = found else { return };
         let actor = self.actor_mut(id);
-        let afflictions =
-            member.effects.iter().cloned().map(|(effect, rounds_left)| ActiveEffect { effect, rounds_left });
+        let afflictions = member.effects.iter().cloned().map(|(effect, rounds_left)| ActiveEffect {
+            effect,
+            rounds_left,
+            strength: 1,
+        });
         actor.effects.retain(|it| member.effects.iter().all(|(effect, _)| *effect != it.effect));
         actor.effects.extend(afflictions);
         member.setup.apply(actor, rules.content());

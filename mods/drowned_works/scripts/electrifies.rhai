@@ -3,23 +3,24 @@ import "scripts/water" as water;
 
 // A trait's `act` returns whether it took the turn.
 fn act(me) {
-    if turn() < me.recall("next_spark", 0) || me.distance(hero()) > this.range || !me.sees(hero()) {
+    let foe = me.target() ?? return false;
+    if !me.is_ready("spark", this.cooldown) || me.distance(foe) > this.range || !me.sees(foe) {
         return false;
     }
     // An announced attack is fair only if it can be dodged, so the way out is chosen first and never marked.
-    let steps = marks::steps_clear_of([]);
+    let steps = marks::steps_clear_of(foe, []);
     let refuge = pick(steps.filter(|cell| !water::is_wet(cell))) ?? pick(steps);
-    let splash = without([hero().pos] + hero().neighbours(), refuge);
-    if refuge == () || !marks::leaves_a_way_out(me, splash) {
+    let splash = without([foe.pos] + foe.neighbours(), refuge);
+    if refuge == () || !marks::leaves_a_way_out(me, foe, splash) {
         return false;
     }
     water::flood(splash);
-    let cells = without(water::pool_at(hero().pos), refuge);
+    let cells = without(water::pool_at(foe.pos), refuge);
     if cells.is_empty() {
-        return false; // the hero stands on some other prop
+        return false; // the target stands on some other prop
     }
-    me.cover("live_water", cells);
-    me.remember("next_spark", turn() + 1 + this.cooldown);
+    me.cover("live_water", marks::sparing_a_cornered_hero(cells));
+    me.start_cooldown("spark");
     say(text("{caster} charges the water!", #{ caster: me }), "warning");
     true
 }

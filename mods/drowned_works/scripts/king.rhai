@@ -1,10 +1,8 @@
 // The usual fighter, but for one courtesy: he stands still over his own marks, or he might fill the only gap.
 fn act(me) {
-    if !hero().rule("noticed", true) { // false while the hero is invisible
-        return;
-    }
-    if !me.use_traits() && !me.attack(hero()) && !has_marks_down(me) {
-        me.step_toward(hero());
+    let foe = me.target() ?? return;
+    if !me.use_traits() && !me.attack(foe) && !has_marks_down(me) {
+        me.step_toward(foe);
     }
 }
 

@@ -1,13 +1,14 @@
-// Counts the turns spent near the hero. No variable outlives a call, so the count is kept in the actor's memory.
+// Counts the turns spent near the target. No variable outlives a call, so the count is kept in the actor's memory.
 const NEAR = 3;
 
 fn act(me) {
+    let foe = me.target() ?? return false;
     if me.has_effect("run_down") {
         return true;
     }
     let spent = me.recall("turns_spent", 0);
     if spent < this.turns {
-        if me.distance(hero()) <= NEAR {
+        if me.distance(foe) <= NEAR {
             me.remember("turns_spent", spent + 1);
         }
         return false; // the turn is still free for an attack or a step

@@ -9,9 +9,9 @@ fn rule_might(me, might, e) {
     might + heat(me, e.target)
 }
 
-// Stepping off the spot puts the fire out, even for a hero who steps back.
+// Stepping off the spot puts the fire out, even for a foe that steps back.
 fn on_round_end(me) {
-    me.remember("heat", heat(me, hero()));
+    me.remember("heat", heat(me, me.target() ?? me));
 }
 
 fn heat(me, target) {

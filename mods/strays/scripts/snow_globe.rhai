@@ -18,7 +18,7 @@ fn activate(me) {
 fn foes_near(me, steps) {
     let foes = [];
     for other in actors_near(me, steps) {
-        if other.hostile && me.sees(other) {
+        if me.hates(other) && me.sees(other) {
             foes.push(other);
         }
     }

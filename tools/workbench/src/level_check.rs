@@ -110,7 +110,9 @@ fn find_unreachable(world: &World) -> Option<(String, Pos)> {
             || level.prop_at(pos).is_some_and(|it| may_open(&content[&it.def]))
     };
     let flow = FlowMap::toward(world.hero().at, level.layout().size(), is_passable);
-    let enemies = level.actors().filter(|actor| actor.is_hostile(content)).map(|actor| (actor.def.as_str(), actor.at));
+    let enemies = level.actors().filter(|actor| world.is_hostile(actor)).flat_map(|actor| {
+        Some(actor.def.as_str()).zip(world.body_of(actor).cells().min_by_key(|&pos| flow.distance(pos).is_none()))
+    });
     let is_unreachable =
         |&(_, pos): &(&str, Pos)| pos.neighbours().into_iter().all(|next| flow.distance(next).is_none());
     enemies.chain(exits(world)).find(is_unreachable).map(|(what, pos)| (what.into(), pos))
@@ -140,5 +142,5 @@ fn finds_way_out(world: &mut World) -> bool {
         _ = world.play(&Command::Wait);
     }
     // If some enemies could not be killed, the check is inconclusive and passes.
-    world.level().actors().any(|actor| actor.is_hostile(world.content()))
+    world.level().actors().any(|actor| world.is_hostile(actor))
 }

@@ -26,13 +26,13 @@ fn rows(world: &World, overlay: impl Fn(Pos) -> Option<char>) -> Vec<String> {
 
 /// Returns the level's rows, rooms, start, actors, terrain and props as JSON.
 pub fn to_json(world: &World) -> Value {
-    let (level, content) = (world.level(), world.content());
+    let level = world.level();
     json!({
         "seed": world.seed(),
         "rows": rows(world, |_| None),
         "rooms": level.layout().rooms(),
         "start": world.hero().at,
-        "actors": others(world).map(|actor| json!({ "id": actor.def, "at": actor.at, "hostile": actor.is_hostile(content) })).collect::<Value>(),
+        "actors": others(world).map(|actor| json!({ "id": actor.def, "at": actor.at, "hostile": world.is_hostile(actor) })).collect::<Value>(),
         "terrain": by_terrain(level.terrains()),
         "props": level.props().map(|(at, prop)| json!({ "id": prop.def, "at": at })).collect::<Value>(),
     })

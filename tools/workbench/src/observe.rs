@@ -19,11 +19,26 @@ pub(crate) fn tally<'a>(counts: impl IntoIterator<Item = (&'a str, i64)>) -> Val
 }
 
 fn items<'a>(stacks: impl IntoIterator<Item = &'a Stack>) -> Value {
-    tally(stacks.into_iter().map(|stack| (stack.item.as_str(), stack.count)))
+    tally(stacks.into_iter().map(|stack| (stack.item.def.as_str(), stack.count)))
 }
 
-pub(crate) fn actor(actor: &Actor, content: &Content) -> Value {
-    let game = content.game();
+fn gear(stack: &Stack, owner: &Actor, world: &World) -> Value {
+    let (item, content) = (&stack.item, world.content());
+    json!({
+        "key": owner.key_of(stack).to_string(),
+        "id": item.def,
+        "name": world.label_of(item).name(content),
+        "affixes": item.affixes(content).collect::<Vec<_>>(),
+        "charges": item.charges(content),
+        "level": item.level(),
+        "count": stack.count,
+        "slot": owner.equipment().find(|(_, worn)| std::ptr::eq(*worn, stack)).map(|(slot, _)| slot),
+        "identified": world.is_identified(&item.def),
+    })
+}
+
+pub(crate) fn actor(actor: &Actor, world: &World) -> Value {
+    let (content, game) = (world.content(), world.content().game());
     let mut fields = Map::from_iter([("id".into(), json!(actor.def)), ("at".into(), json!(actor.at))]);
     fields.extend(game.pools.keys().map(|pool| (pool.to_string(), actor.pool(pool, content).into())));
     let rest = [
@@ -33,7 +48,7 @@ pub(crate) fn actor(actor: &Actor, content: &Content) -> Value {
             "equipped",
             game.slots
                 .keys()
-                .map(|slot| (slot.to_string(), json!(actor.equipped(slot).map(|stack| &stack.item))))
+                .map(|slot| (slot.to_string(), json!(actor.equipped(slot).map(|stack| &stack.item.def))))
                 .collect(),
         ),
         ("effects", tally(actor.effects.iter().map(|it| (it.effect.as_str(), it.rounds_left.into())))),
@@ -41,10 +56,22 @@ pub(crate) fn actor(actor: &Actor, content: &Content) -> Value {
         ("awake", actor.awake.into()),
     ];
     fields.extend(rest.map(|(name, value)| (name.to_owned(), value)));
-    // Do not overwrite a pool that the game calls `name`.
+    // Do not overwrite a pool that the game calls `name`, or like one of the later fields.
     if actor.given_name.is_some() && !fields.contains_key("name") {
         fields.insert("name".into(), actor.name(content).into());
     }
+    let abilities = actor.abilities(content);
+    let waits = abilities.iter().map(|id| (id.as_str(), world.rounds_until_ready(actor, id) as i64));
+    let later = [
+        ("gear", actor.stacks().map(|stack| gear(stack, actor, world)).collect()),
+        ("faction", json!(content.faction_of(actor.side(content)))),
+        ("hostile", world.is_hostile(actor).into()),
+        ("speed", actor.speed(content).percent().into()),
+        ("size", actor.body(content).w.into()),
+        ("cooldowns", tally(waits)),
+        ("strengths", tally(actor.effects.iter().map(|it| (it.effect.as_str(), it.strength.into())))),
+    ];
+    later.into_iter().for_each(|(name, value)| _ = fields.entry(name).or_insert(value));
     if let Some(alertness) = actor.alertness(content) {
         fields.entry("alertness").or_insert(alertness.name().into());
     }
@@ -97,8 +124,8 @@ pub(crate) fn world(world: &World) -> Map<String, Value> {
         ("turn", world.turn().into()),
         ("level", json!(level.id())),
         ("hash", format!("{:016x}", world.state().hash()).into()),
-        ("hero", actor(world.hero(), content)),
-        ("actors", others.map(|it| actor(it, content)).collect()),
+        ("hero", actor(world.hero(), world)),
+        ("actors", others.map(|it| actor(it, world)).collect()),
         ("props", level.props().map(|(at, it)| prop(at, it, content)).collect()),
         ("piles", level.piles().map(|(at, pile)| json!({ "items": items(pile), "at": at })).collect()),
         (

@@ -1,7 +1,8 @@
 //! Actor definitions: the hero and all other creatures.
 
 use super::{
-    ActorSounds, Color, Count, Hints, ItemDef, MusicDef, ParamTypes, Params, SpriteDef, Stats, Talk, Traits, Within,
+    Abilities, ActorSounds, Color, Count, FactionDef, Hints, ItemDef, MusicDef, ParamTypes, Params, Speed, SpriteDef,
+    Stats, Talk, Traits, Within,
 };
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
@@ -32,9 +33,23 @@ pub struct ActorDef {
     pub sounds: ActorSounds,
     /// The track that plays while this actor is awake on the level.
     pub music: Option<Ref<MusicDef>>,
-    /// Whether this actor and the hero can attack each other.
+    /// Picks the game's default faction for enemies, or if false the hero's. It is the short form of `faction`.
     #[serde(default = "super::yes")]
     pub hostile: bool,
+    /// The actor's side. It overrules `hostile`.
+    pub faction: Option<Ref<FactionDef>>,
+    /// If true, the actor stays near the hero, from level to level, while it is not hostile.
+    #[serde(default)]
+    pub follows: bool,
+    /// Actions in a round, in percent: 200 is two in each round, and 50 is one in every second round.
+    #[serde(default)]
+    pub speed: Speed,
+    /// The side, in cells, of the square that the actor fills. Its position is the top left cell.
+    #[serde(default)]
+    pub size: Within<1, 4>,
+    /// The actor's abilities. A creature tries them in this order.
+    #[serde(default)]
+    pub abilities: Abilities,
     /// Labels that scripts can test with `has_tag`.
     #[serde(default)]
     pub tags: Vec<Name>,
@@ -108,6 +123,12 @@ pub struct PhaseDef {
     /// Added to the actor's stats during this phase.
     #[serde(default)]
     pub stats: Stats,
+    /// Multiplies the actor's speed during this phase, in percent.
+    #[serde(default)]
+    pub speed: Speed,
+    /// Extra abilities during this phase.
+    #[serde(default)]
+    pub abilities: Abilities,
     /// Extra traits during this phase. They run before the actor's own.
     #[serde(default)]
     pub traits: Traits,

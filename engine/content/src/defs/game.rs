@@ -1,6 +1,9 @@
 //! The `game:` section of a manifest.
 
-use super::{ActorDef, Color, GameSounds, Hints, LevelDef, PaletteDef, ScreenDef, Skin, SpriteDef, Within};
+use super::{
+    ActorDef, Color, DefaultFactions, GameSounds, Hints, LevelDef, PaletteDef, ScreenDef, Skin, SpriteDef, Stats,
+    Within,
+};
 use crate::{Name, Ref};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -15,6 +18,11 @@ pub struct GameDef {
     pub first_level: Ref<LevelDef>,
     /// The level whose rules apply to a scenario's map, unless the scenario names one. Defaults to `first_level`.
     pub scenario_level: Option<Ref<LevelDef>>,
+    /// The factions of the actors that name none.
+    #[serde(default)]
+    pub factions: DefaultFactions,
+    /// A rule's name. `target()` passes over an actor for which `rule_NAME` returns `false`.
+    pub target_rule: Option<Name>,
     /// Stats that are spent and refilled. An actor's `stats` give their maximums.
     pub pools: IndexMap<Name, PoolDef>,
     /// The numbers that every actor has, in addition to its pools.
@@ -57,6 +65,12 @@ impl GameDef {
         self.slots.get(slot).zip(item.slot.as_ref()).is_some_and(|(slot, kind)| slot.holds == kind.0)
     }
 
+    /// The stats that each upgrade level adds to an item.
+    pub fn per_level<'a>(&'a self, item: &'a super::ItemDef) -> Option<&'a Stats> {
+        let of_slot = || self.slots.values().find(|slot| item.slot.as_ref().is_some_and(|kind| kind.0 == slot.holds));
+        item.per_level.as_ref().or_else(|| Some(&of_slot()?.per_level))
+    }
+
     /// Returns the pool that damage drains. An actor dies when it is empty. Loading checks that there is exactly one.
     pub fn vital_pool(&self) -> &Name {
         let vital = self.pools.iter().find(|(_, pool)| pool.vital);
@@ -85,6 +99,8 @@ pub struct PoolDef {
 
     /// A small sprite, shown as an icon.
     pub icon: Option<Ref<SpriteDef>>,
+    /// A rule's name. `rule_NAME` changes what an ability's `cost` takes from this pool.
+    pub cost_rule: Option<Name>,
     /// The colour of the pool's bar, as "#rrggbb".
     pub color: Option<Color>,
 }
@@ -103,6 +119,9 @@ pub struct SlotDef {
     pub name: Option<String>,
     /// The kind of item that fits here. An item fits if its `slot` has this value.
     pub holds: Name,
+    /// The stats that each upgrade level adds to an item of this kind, unless the item has its own `per_level`.
+    #[serde(default)]
+    pub per_level: Stats,
     /// A sprite shown while the slot is empty.
     pub icon: Option<Ref<SpriteDef>>,
 }

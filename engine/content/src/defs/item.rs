@@ -1,6 +1,9 @@
 //! Items and loot tables.
 
-use super::{Color, Hints, ParamTypes, Params, SlotKind, SoundDef, SpriteDef, Stats, Traits, Weight, Within};
+use super::{
+    Abilities, AffixDef, Aim, AimShape, Color, DisguiseDef, Hints, ParamTypes, Params, SlotKind, SoundDef, Speed,
+    SpriteDef, Stats, Target, Traits, Weight, Within,
+};
 use crate::{Name, Ref, ScriptPath, limits};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -32,6 +35,18 @@ pub struct ItemDef {
     /// Added to the bearer's stats while the item is equipped.
     #[serde(default)]
     pub stats: Stats,
+    /// Added to `stats` for each upgrade level of a copy. Defaults to the `per_level` of the item's slot.
+    pub per_level: Option<Stats>,
+    /// Multiplies the bearer's speed while the item is equipped, in percent.
+    #[serde(default)]
+    pub speed: Speed,
+    /// The abilities that the bearer has while the item is equipped.
+    #[serde(default)]
+    pub abilities: Abilities,
+    /// The set of looks that hides what the item is, until it is used, equipped or identified.
+    pub unidentified: Option<Ref<DisguiseDef>>,
+    /// How many uses each copy has. Each use spends one.
+    pub charges: Option<Within<1, 1_000_000>>,
     /// How many of the item fit in one stack.
     #[serde(default)]
     pub stack: Within<1, { limits::NUMBER }>,
@@ -41,7 +56,7 @@ pub struct ItemDef {
     /// If true, the item cannot be dropped.
     #[serde(default)]
     pub bound: bool,
-    /// If true, each use removes one from the stack.
+    /// If true, each use removes one from the stack. With `charges`, only the last use does.
     #[serde(default)]
     pub consumed: bool,
     /// What the item must be aimed at when it is used.
@@ -53,6 +68,8 @@ pub struct ItemDef {
     /// If true, an item with `target: cell` can be aimed at a wall too.
     #[serde(default)]
     pub aims_at_walls: bool,
+    /// The cells that the item touches, as in `square 1`. Its script gets them from `aimed_cells()`.
+    pub shape: Option<AimShape>,
     /// A kind of damage that strikes the ground on the cells that the item touches, and so sets off reactions.
     pub strikes: Option<Name>,
     /// Numbers that tell a bot what this is good for, such as `heal: 3`. Traits add their own hints.
@@ -71,14 +88,16 @@ pub struct ItemDef {
     pub traits: Traits,
 }
 
-/// What an item must be aimed at. A target has to be in sight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Target {
-    #[default]
-    None,
-    Cell,
-    Enemy,
+impl ItemDef {
+    pub fn aim(&self) -> Aim<'_> {
+        Aim {
+            target: self.target,
+            range: self.range.get() as u32,
+            aims_at_walls: self.aims_at_walls,
+            shape: Aim::shape_or_radius(self.shape, &self.hints),
+            strikes: self.strikes.as_ref(),
+        }
+    }
 }
 
 /// A loot table. Each draw gives an item, a draw from another table, or nothing, chosen by weight.
@@ -93,4 +112,17 @@ pub struct LootDef {
     /// The weight of drawing nothing.
     #[serde(default)]
     pub nothing: Weight,
+    /// The affixes that the drawn item may get, each with its weight. Only those that fit it are rolled.
+    #[serde(default)]
+    pub affixes: IndexMap<Ref<AffixDef>, Weight>,
+    /// The chance of an affix at depth 0, in percent. Each whole 100 is one affix for certain. Defaults to 100.
+    #[serde(default = "one_affix")]
+    pub affix_chance: Within<-1_000, 1_000>,
+    /// Added to `affix_chance` for each step of the level's depth.
+    #[serde(default)]
+    pub affix_chance_per_depth: Within<0, 1_000>,
+}
+
+fn one_affix() -> Within<-1_000, 1_000> {
+    Within::of(100)
 }

@@ -20,6 +20,8 @@ pub struct LevelDef {
     pub description: Option<String>,
     /// The level that comes before this one. `extends` does not inherit this field.
     pub after: Option<Ref<LevelDef>>,
+    /// How deep the level counts as, for loot. Defaults to its place in the descent from 0, or to 0 outside it.
+    pub depth: Option<Within<0, 1_000>>,
     /// The theme (tile set) that the level is drawn with.
     pub theme: Option<Ref<ThemeDef>>,
     /// The track that plays on this level. Defaults to the theme's music.
@@ -29,6 +31,9 @@ pub struct LevelDef {
     /// If true, the whole map is revealed from the start.
     #[serde(default)]
     pub charted: bool,
+    /// If false, the hero can see into a room before entering it, and enters it by doing so.
+    #[serde(default = "super::yes")]
+    pub hides_rooms: bool,
     /// What each letter on the map stands for: an actor's id, or any of `{ actor, prop, item, terrain }`.
     #[serde(default)]
     pub legend: Legend,
@@ -53,8 +58,11 @@ pub struct LevelDef {
     /// The actors that `enemies` are drawn from, each with its weight.
     #[serde(default)]
     pub spawns: IndexMap<Ref<ActorDef>, Weight>,
-    /// An actor placed in the room furthest from the start.
+    /// An actor placed in the middle of `boss_room`.
     pub boss: Option<Ref<ActorDef>>,
+    /// The room that `boss` stands in.
+    #[serde(default)]
+    pub boss_room: BossRoom,
     /// Props to scatter, each with a count or `[least, most]`. They never block the way.
     #[serde(default)]
     pub props: IndexMap<Ref<PropDef>, Span<0, 1_000>>,
@@ -96,6 +104,18 @@ impl LevelDef {
     pub fn is_kept_joined(&self) -> bool {
         self.joined.unwrap_or(self.map.is_none())
     }
+}
+
+/// Which room gets a level's boss. The room where the hero starts never does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum BossRoom {
+    /// The longest walk from the start.
+    #[default]
+    Furthest,
+    Nearest,
+    Largest,
+    Random,
 }
 
 fn usual_region_size() -> Within<20, 1_000_000> {

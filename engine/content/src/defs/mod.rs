@@ -1,13 +1,19 @@
 //! The kinds of definition, as mods write them. A field here is a field in YAML.
 
+mod ability;
 mod actor;
+mod affix;
+mod aim;
 mod audio;
 mod condition;
 mod counter;
+mod disguise;
+mod faction;
 mod field;
 mod game;
 mod id_collections;
 mod item;
+mod item_key;
 mod key;
 mod legend;
 mod level;
@@ -28,9 +34,9 @@ mod widget;
 
 pub use crate::kind::Kind;
 pub use {
-    actor::*, audio::*, condition::*, counter::*, field::*, game::*, item::*, key::*, legend::*, level::*, look::*,
-    param_type::*, prompt::*, prop::*, quest::*, room::*, screen::*, scripted::*, shape::*, step::*, template::*,
-    terrain::*, values::*, widget::*,
+    ability::*, actor::*, affix::*, aim::*, audio::*, condition::*, counter::*, disguise::*, faction::*, field::*,
+    game::*, item::*, item_key::*, key::*, legend::*, level::*, look::*, param_type::*, prompt::*, prop::*, quest::*,
+    room::*, screen::*, scripted::*, shape::*, step::*, template::*, terrain::*, values::*, widget::*,
 };
 
 use crate::{Diagnostics, Id, Ref, id::checked_text, kind::with_kinds, scope::Scope, yaml};

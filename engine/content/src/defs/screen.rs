@@ -1,6 +1,6 @@
 //! Screens, described once for every front end.
 
-use super::{ItemDef, Key, MusicDef, SlotName, SpriteDef, Widget, Widgets, Within, widget::Pixels};
+use super::{AbilityDef, ItemDef, Key, MusicDef, SlotName, SpriteDef, Widget, Widgets, Within, widget::Pixels};
 use crate::{Name, Ref};
 use delvers_grid::{Direction, Rect};
 use indexmap::IndexMap;
@@ -126,6 +126,9 @@ pub enum UiAction {
     ResetKeys,
     Use(Ref<ItemDef>),
     UseSlot(SlotName),
+    Invoke(Ref<AbilityDef>),
+    /// Uses the hero's first, second or a later ability.
+    UseAbility(Within<1, 100>),
     /// Drops the item that has the focus.
     Drop,
     Open(Ref<ScreenDef>),
@@ -147,10 +150,21 @@ pub enum UiAction {
 
 impl UiAction {
     pub(crate) fn needs_a_run(&self) -> bool {
-        use UiAction::{Attack, Choose, Drop, Explore, GiveUp, Look, Signal, Use, UseSlot, Wait, WalkTo};
+        use UiAction::*;
         matches!(
             self,
-            Wait | Attack | Look | Explore | WalkTo | Signal(_) | Choose(_) | Use(_) | UseSlot(_) | Drop | GiveUp
+            Wait | Attack
+                | Look
+                | Explore
+                | WalkTo
+                | Signal(_)
+                | Choose(_)
+                | Use(_)
+                | UseSlot(_)
+                | Drop
+                | GiveUp
+                | Invoke(_)
+                | UseAbility(_)
         )
     }
 }

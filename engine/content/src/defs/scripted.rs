@@ -1,6 +1,9 @@
 //! The kinds that exist to carry scripts: traits, systems and timed effects.
 
-use super::{Kind, MeterDef, Param, ParamTypes, Params, SoundDef, SpriteDef, StatName, Stats, TimerDef, Within};
+use super::{
+    Abilities, FactionDef, Kind, MeterDef, Param, ParamTypes, Params, SoundDef, Speed, SpriteDef, StatName, Stats,
+    TimerDef, Within,
+};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -9,13 +12,16 @@ use serde::Deserialize;
 /// A definition's traits, with their parameters. Loading fills in the defaults and qualifies the ids.
 pub type Traits = IndexMap<Ref<TraitDef>, Params>;
 
-/// A reusable script with parameters. An actor, item, prop, terrain, field, effect, level or system can list it under `traits`.
+/// A reusable script with parameters. An actor, item, affix, ability, prop, terrain, field, effect, level or system can list it under `traits`.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct TraitDef {
     /// Shown to the player as an ability, with `{parameter}` filled in.
     pub description: Option<String>,
     /// The path of a Rhai script with hooks and rules.
-    pub script: ScriptPath,
+    pub script: Option<ScriptPath>,
+    /// Multiplies the `speed` of whatever has the trait, in percent. A trait with a speed needs no script.
+    #[serde(default)]
+    pub speed: Speed,
     /// The parameters and their defaults. A default also fixes the type. A parameter left empty is required.
     #[serde(default)]
     pub params: Params,
@@ -91,9 +97,19 @@ pub struct EffectDef {
     /// If true, the time left is hidden from the player. Use it for an effect that a script keeps renewing.
     #[serde(default)]
     pub sustained: bool,
-    /// Added to the stats of the actor that has the effect.
+    /// The strength that repeated doses add up to. Without it, the stronger dose wins.
+    pub stacks: Option<Within<1, 1_000>>,
+    /// Added to the stats of the actor that has the effect, once for each point of its strength.
     #[serde(default)]
     pub stats: Stats,
+    /// Multiplies the speed of the actor that has the effect, in percent.
+    #[serde(default)]
+    pub speed: Speed,
+    /// The abilities that the actor has while it has the effect.
+    #[serde(default)]
+    pub abilities: Abilities,
+    /// The faction that the actor fights for while it has the effect.
+    pub faction: Option<Ref<FactionDef>>,
     /// Ways of moving that the actor has while it has the effect, such as `fly`.
     #[serde(default)]
     pub moves: Vec<Name>,

@@ -55,6 +55,33 @@ pub type Count = Within<0, { limits::NUMBER }>;
 pub type Weight = Within<0, 1_000_000>;
 pub type Percent = Within<0, 100>;
 
+/// Actions in a round, in percent. As a modifier, it multiplies another speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(transparent)]
+#[schemars(inline)]
+pub struct Speed(Within<10, 1_000>);
+
+impl Speed {
+    pub const USUAL: Self = Self(Within::of(100));
+
+    pub const fn percent(self) -> i32 {
+        self.0.get()
+    }
+
+    /// Multiplies speeds. Only the product is kept within the limits, so the order does not matter.
+    pub fn product(speeds: impl IntoIterator<Item = Self>) -> Self {
+        let unusual = speeds.into_iter().filter(|&speed| speed != Self::USUAL);
+        let percent = unusual.fold(100.0, |percent, speed| percent * f64::from(speed.percent()) / 100.0);
+        Self(Within::nearest(percent.round() as i32))
+    }
+}
+
+impl Default for Speed {
+    fn default() -> Self {
+        Self::USUAL
+    }
+}
+
 /// One number, or `[least, most]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "Vec<Within<MIN, MAX>>")]

@@ -178,6 +178,12 @@ pub enum Widget {
         /// The number of columns.
         columns: Within<1, 20>,
     },
+    /// The hero's abilities, each with its key and the rounds until it is ready. Pressing one uses it.
+    Abilities {
+        /// If true, shows only each ability's picture, rounds and key, without its name.
+        #[serde(default)]
+        compact: bool,
+    },
     /// The details of the item that has the focus.
     ItemDetails,
     /// The effects on the hero.
@@ -221,7 +227,7 @@ pub enum Widget {
     },
     /// The options of the open prompt.
     Options,
-    /// The mods that were found; pressing one turns it on or off.
+    /// The mods that were found, with their options; pressing one turns it on or off.
     Mods,
     /// The details of the mod that has the focus.
     ModDetails,

@@ -2,7 +2,7 @@
 
 use super::Linker;
 use crate::{
-    Id, Ref,
+    Id, Name, Ref, RuleUse,
     defs::{ActorDef, Definitions, GameDef},
 };
 
@@ -22,6 +22,19 @@ impl Linker<'_> {
         if game.pools.values().filter(|pool| pool.vital).count() != 1 {
             let help = "mark the one that damage drains with `vital: true`";
             return self.error(self.place(id, &["pools"]), "a game needs exactly one vital pool", help);
+        }
+        if all.actors.get(&game.hero).is_some_and(|hero| hero.size.get() > 1) {
+            self.error(self.place(&game.hero, &["size"]), "the hero fills one cell", "remove `size`");
+        }
+        if game.factions.friendly.is_some() && game.factions.friendly == game.factions.hostile {
+            let message = "one faction cannot be both the friendly and the hostile one";
+            self.error(self.place(id, &["factions"]), message, "define a second faction");
+        }
+        let costs = game.pools.iter().map(|(name, pool)| (&pool.cost_rule, vec!["pools", name, "cost_rule"]));
+        for (rule, path) in costs.chain([(&game.target_rule, vec!["target_rule"])]) {
+            let place = self.place(id, &path);
+            let asked = |name: &Name| RuleUse { name: name.clone(), place: place.clone(), allows_unit: false };
+            self.rule_uses.extend(rule.iter().map(asked));
         }
         for (id, actor) in &all.actors {
             self.check_actor(id, actor, game, all);

@@ -4,8 +4,8 @@ use super::{Linker, steps::GENERATOR};
 use crate::{
     Diagnostic, Id, ModId, NoEffectWarnings, Place,
     defs::{
-        ActorDef, Definitions, FrontEnd, ItemDef, Legend, LevelDef, Param, ScreenDef, StatName, Talk, UiAction, Widget,
-        Widgets,
+        ActorDef, Definitions, FrontEnd, ItemDef, Legend, LevelDef, Param, ScreenDef, Speed, StatName, Talk, UiAction,
+        Widget, Widgets,
     },
     limits,
     resolve::Tree,
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The fields of a level that only its generator reads.
-const GENERATOR_FIELDS: [&str; 12] = [
+const GENERATOR_FIELDS: [&str; 13] = [
     "generator",
     "steps",
     "size",
@@ -21,6 +21,7 @@ const GENERATOR_FIELDS: [&str; 12] = [
     "enemies",
     "spawns",
     "boss",
+    "boss_room",
     "props",
     "patches",
     "residents",
@@ -203,6 +204,12 @@ impl Linker<'_> {
             let tree = fields.begin_definition(self.tree(id));
             let unworn = ("an item's stats count only while it is equipped", "give it a `slot`, as other gear has");
             fields.check_field(tree, "stats", is_unworn(item).then_some(unworn));
+        }
+        for (id, item) in all.items.iter().filter(|(_, it)| !it.abilities.is_empty() || it.speed != Speed::USUAL) {
+            let tree = fields.begin_definition(self.tree(id));
+            let unworn =
+                item.slot.is_none().then_some(("it counts only while the item is equipped", "give the item a `slot`"));
+            ["abilities", "speed"].into_iter().for_each(|field| fields.check_field(tree, field, unworn));
         }
         for (id, prop) in &all.props {
             let (tree, open) =

@@ -25,6 +25,7 @@ impl Linker<'_> {
                     let place = self.place(id, &["map"]);
                     self.faults.extend(check_map(map, &level.legend, place));
                     self.faults.extend(check_reach(map, &level.legend, &all.props, place));
+                    self.faults.extend(check_sizes(map, &level.legend, all, place));
                 }
                 (None, true) => self.check_generated(id, level),
                 (None, false) => self.error(
@@ -128,6 +129,27 @@ fn props_of<'a>(
 fn solid_cells(marks: impl Iterator<Item = (char, Pos)>, legend: &Legend, props: &Catalog<PropDef>) -> HashSet<Pos> {
     let is_solid = |mark: &char| props_of(mark, legend, props).any(|prop| prop.solid && !prop.gate);
     marks.filter(|(mark, _)| is_solid(mark)).map(|(_, pos)| pos).collect()
+}
+
+/// Returns an error for each large actor whose square is not all open floor of its own.
+fn check_sizes(map: &FixedMap, legend: &Legend, all: &Definitions, place: &Place) -> Vec<Diagnostic> {
+    let actor_at = |(mark, pos): (char, Pos)| {
+        let (id, def) = all.actors.get_key_value(legend.get(&mark)?.actor.as_ref()?)?;
+        Some((id, Rect::square(pos, def.size.get())))
+    };
+    let (large, small): (Vec<_>, Vec<_>) = map.marks().filter_map(actor_at).partition(|(_, body)| body.w > 1);
+    if large.is_empty() {
+        return Vec::new();
+    }
+    let mut taken = solid_cells(map.marks(), legend, &all.props);
+    taken.extend(small.iter().map(|(_, body)| body.corner()).chain([map.start]));
+    let misfit = |(id, body): (&Ref<_>, Rect)| {
+        let blocked = body.cells().find(|&pos| !map.drawing.layout.is_open(pos) || !taken.insert(pos))?;
+        let message = format!("`{id}` fills {0} by {0} cells from here, and {blocked} is not free", body.w);
+        let help = "draw its letter once, on its top left cell, and leave the others as floor";
+        Some(Diagnostic::error(&place_of_cell(place, body.corner()), message).with_help(help))
+    };
+    large.into_iter().filter_map(misfit).collect()
 }
 
 fn check_reach(map: &FixedMap, legend: &Legend, props: &Catalog<PropDef>, place: &Place) -> Option<Diagnostic> {

@@ -2,6 +2,7 @@
 //!
 //! Definitions that failed to read are missing here. They are already reported, so look-ups skip them silently.
 
+mod copies;
 mod counters;
 mod descent;
 mod game;
@@ -25,7 +26,7 @@ pub(crate) use scores::Assets;
 
 use crate::{
     Content, Diagnostic, Diagnostics, Id, Name, Place, Ref, RuleUse, ScriptPath, SourceFile,
-    defs::{Catalog, Definition, Definitions},
+    defs::{AffixDef, Catalog, Definition, Definitions},
     id::title_case,
     resolve::{Tree, Trees},
     scope::Scope,
@@ -59,6 +60,7 @@ impl<'a> Linker<'a> {
         self.check_levels(all);
         self.check_ground(all);
         self.check_loot(all);
+        self.check_copies(all);
         self.check_counters(all);
         self.check_prompts(all);
         self.link_story(all);
@@ -129,7 +131,9 @@ fn fill_in_names(all: &mut Definitions) {
     let quests = newly_read(&mut all.quests).map(|(id, def)| (id.id(), &mut def.name));
     let terrains = newly_read(&mut all.terrains).map(|(id, def)| (id.id(), &mut def.name));
     let fields = newly_read(&mut all.fields).map(|(id, def)| (id.id(), &mut def.name));
+    let abilities = newly_read(&mut all.abilities).map(|(id, def)| (id.id(), &mut def.name));
     let names = actors
+        .chain(abilities)
         .chain(items)
         .chain(levels)
         .chain(props)
@@ -140,6 +144,9 @@ fn fill_in_names(all: &mut Definitions) {
         .chain(quests);
     for (id, name) in names.filter(|(_, name)| name.is_empty()) {
         *name = title_case(id.bare());
+    }
+    for (id, affix) in newly_read(&mut all.affixes).filter(|(_, affix)| affix.name.is_empty()) {
+        affix.name = AffixDef::usual_name(id.id());
     }
 }
 

@@ -45,7 +45,8 @@ impl Linker<'_> {
             self.check_quest(id, quest);
         }
         for (id, actor) in all.actors.iter().filter(|(_, actor)| !actor.talk.is_empty()) {
-            let problem = actor.hostile.then_some(("walking into a hostile actor attacks it", "add `hostile: false`"));
+            let is_hostile = actor.hostile && actor.faction.is_none();
+            let problem = is_hostile.then_some(("walking into a hostile actor attacks it", "add `hostile: false`"));
             self.check_talk(id, &actor.talk, problem, &flags);
         }
         for (id, prop) in &all.props {

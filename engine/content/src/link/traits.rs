@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Name, Place, Ref,
-    defs::{Amount, Catalog, Definition, Definitions, Hints, Kind, Param, ParamType, Params, TraitDef, Traits},
+    defs::{Amount, Catalog, Definition, Definitions, Hints, Kind, Param, ParamType, Params, Speed, TraitDef, Traits},
     placeholders,
     scope::Resolved,
     suggest,
@@ -24,16 +24,28 @@ impl Linker<'_> {
             let tree = self.tree(id);
             self.link_uses(id, &mut actor.traits, tree, library);
             add_trait_hints(&actor.traits, library, &mut actor.hints);
+            add_trait_speeds(&actor.traits, library, &mut actor.speed);
             for ((_, phase), (_, entry)) in
                 actor.phases.iter_mut().zip(tree.get("phases").into_iter().flat_map(Node::entries))
             {
                 self.link_uses(id, &mut phase.traits, &entry.node, library);
+                add_trait_speeds(&phase.traits, library, &mut phase.speed);
             }
             actor.phases.sort_by(|_, a, _, b| b.at_percent.cmp(&a.at_percent));
         }
         for (id, item) in newly_read(&mut all.items) {
             self.link_uses(id, &mut item.traits, self.tree(id), library);
             add_trait_hints(&item.traits, library, &mut item.hints);
+            add_trait_speeds(&item.traits, library, &mut item.speed);
+        }
+        for (id, affix) in newly_read(&mut all.affixes) {
+            self.link_uses(id, &mut affix.traits, self.tree(id), library);
+            add_trait_hints(&affix.traits, library, &mut affix.hints);
+            add_trait_speeds(&affix.traits, library, &mut affix.speed);
+        }
+        for (id, ability) in newly_read(&mut all.abilities) {
+            self.link_uses(id, &mut ability.traits, self.tree(id), library);
+            add_trait_hints(&ability.traits, library, &mut ability.hints);
         }
         for (id, prop) in newly_read(&mut all.props) {
             self.link_uses(id, &mut prop.traits, self.tree(id), library);
@@ -47,6 +59,7 @@ impl Linker<'_> {
         }
         for (id, effect) in newly_read(&mut all.effects) {
             self.link_uses(id, &mut effect.traits, self.tree(id), library);
+            add_trait_speeds(&effect.traits, library, &mut effect.speed);
         }
         for (id, level) in newly_read(&mut all.levels) {
             self.link_uses(id, &mut level.traits, self.tree(id), library);
@@ -57,6 +70,13 @@ impl Linker<'_> {
     }
 
     fn link_declaration(&mut self, id: &Ref<TraitDef>, def: &mut TraitDef) {
+        if def.script.is_none() && def.speed == Speed::USUAL {
+            self.error(
+                self.place(id, &[]),
+                "the field `script` is missing",
+                "add `script:` and the path of a Rhai file",
+            );
+        }
         let named_by_hints = def.hints.iter().filter_map(|(hint, value)| match value {
             Param::Text(param) => Some((["hints", hint], param)),
             _ => None,
@@ -244,6 +264,10 @@ impl Linker<'_> {
         self.error(&node.place, message, help_for(name, node, &expected));
         None
     }
+}
+
+fn add_trait_speeds(traits: &Traits, library: &Catalog<TraitDef>, speed: &mut Speed) {
+    *speed = Speed::product(traits.keys().filter_map(|id| Some(library.get(id)?.speed)).chain([*speed]));
 }
 
 fn add_trait_hints(traits: &Traits, library: &Catalog<TraitDef>, hints: &mut Hints) {

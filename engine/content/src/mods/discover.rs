@@ -41,6 +41,7 @@ impl Candidate {
             state,
             is_game: self.manifest.game.is_some(),
             is_foreign: false,
+            options: Vec::new(),
             problems,
         }
     }
@@ -80,6 +81,7 @@ pub(super) fn discover(
                     state: ModState::Broken,
                     is_game: false,
                     is_foreign: false,
+                    options: Vec::new(),
                     problems,
                 });
             }

@@ -1,6 +1,6 @@
 //! What a load reports about each mod that it found.
 
-use crate::{Diagnostics, ModId};
+use crate::{Diagnostics, ModId, ModOption};
 
 /// Whether a mod is active in a load, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,8 @@ pub struct ModEntry {
     pub is_game: bool,
     /// Whether the mod is a different game from the one being played, or depends on one.
     pub is_foreign: bool,
+    /// The mod's options, while it is active.
+    pub options: Vec<ModOption>,
     /// The errors that make the mod `Broken`.
     pub problems: Diagnostics,
 }

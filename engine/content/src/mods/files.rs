@@ -173,6 +173,10 @@ impl Files {
         self.read_errors.get(path).map(Err).or_else(|| self.by_path.get(path).map(|(_, bytes)| Ok(bytes)))
     }
 
+    pub(super) fn contents(&self) -> impl Iterator<Item = (String, Arc<[u8]>)> {
+        self.by_path.iter().map(|(path, (_, bytes))| (path.clone(), bytes.clone()))
+    }
+
     pub(crate) fn index(&self) -> FileIndex {
         FileIndex::new(self.by_path.keys().cloned().collect())
     }

@@ -48,6 +48,11 @@ impl Location {
         Self::new(InMemory { label: label.into(), files })
     }
 
+    /// A mod that keeps the files as they were read, whatever becomes of them on disk.
+    pub(crate) fn snapshot_of(files: &Files) -> Self {
+        Self::new(InMemory { label: files.root.clone(), files: files.contents().collect() })
+    }
+
     pub fn shown(&self) -> String {
         self.0.shown()
     }
@@ -65,7 +70,7 @@ impl Location {
 #[derive(Debug)]
 struct InMemory {
     label: String,
-    files: BTreeMap<String, Box<[u8]>>,
+    files: BTreeMap<String, Arc<[u8]>>,
 }
 
 impl ModSource for InMemory {

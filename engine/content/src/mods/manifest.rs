@@ -33,6 +33,9 @@ pub(crate) struct Manifest {
     /// Whether the mod is on by default. The player can switch it on or off.
     #[serde(default = "crate::defs::yes")]
     pub enabled: bool,
+    /// The mod's options, by name. A script reads one with `option("NAME")`, and a patch can depend on one with `when`.
+    #[serde(default)]
+    pub options: IndexMap<crate::Name, crate::option::WrittenOption>,
     /// Renamed definitions, as `old_id: new_id`, so that existing saves still load.
     #[serde(default)]
     pub renamed: IndexMap<String, String>,

@@ -1,7 +1,7 @@
 //! The input of a load: the game, and where to find mods.
 
 use super::Location;
-use crate::{Diagnostics, ModId};
+use crate::{Diagnostics, Id, ModId, OptionValues};
 use std::{collections::BTreeMap, path::PathBuf};
 
 /// Where to look for mods, and which to use.
@@ -18,14 +18,28 @@ pub struct Search {
     pub folders: Vec<Location>,
     /// The player's on and off switches. If `None`, only the game, the named mods and their dependencies load.
     pub switches: Option<BTreeMap<ModId, bool>>,
+    /// The player's values for the mods' options. One that no longer fits its option is passed over.
+    pub chosen_options: OptionValues,
+    /// Values that were typed, as with `--option`. They win over the player's, and a wrong one is an error.
+    pub given_options: BTreeMap<Id, String>,
     /// Mods to leave out although they are on, each with the errors that caused that.
     pub excluded: BTreeMap<ModId, Diagnostics>,
 }
 
 impl Search {
     pub fn for_game(game: &str, named: Vec<Location>) -> Self {
-        let (built_in, examples, folders, excluded) = Default::default();
-        Self { game: game.into(), named, built_in, examples, folders, switches: None, excluded }
+        let (built_in, examples, folders, excluded, chosen_options, given_options) = Default::default();
+        Self {
+            game: game.into(),
+            named,
+            built_in,
+            examples,
+            folders,
+            switches: None,
+            excluded,
+            chosen_options,
+            given_options,
+        }
     }
 
     /// Returns the files and folders to watch: a change in any of them can change the load.

@@ -41,7 +41,10 @@ impl Content {
                     json!({ "description": schema["description"], "type": "object", "patternProperties": by_id }),
                 )
             };
-            let patches: Map<String, Value> = kinds.iter().map(patch_of).collect();
+            let mut patches: Map<String, Value> = kinds.iter().map(patch_of).collect();
+            let about = "The values of options under which this patch applies, as in `{ hard: true }`.";
+            patches
+                .insert("when".into(), json!({ "description": about, "type": "object", "additionalProperties": true }));
             let about = "Changes to what another mod defined: kind, then id, then the fields to change.";
             kinds.insert("patch".into(), json!({ "description": about, "type": "object", "properties": patches }));
             json!({ "type": "object", "properties": kinds })

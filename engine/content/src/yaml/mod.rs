@@ -12,7 +12,7 @@ mod syntax_hints;
 mod unknown_field;
 
 pub(crate) use merge::{Merger, is_operator};
-pub(crate) use node::{Entry, Map, Node, NodeKey, Scalar, Value};
+pub(crate) use node::{Entry, Map, Node, NodeKey, Scalar, Value, flag_named};
 pub(crate) use parse::parse;
 pub(crate) use read::{Notes, PLACED, SHORT_OR_LONG, read};
 pub(crate) use syntax_hints::stray_key_help;

@@ -31,7 +31,7 @@ pub fn add_secret_doors(draft: &mut Draft, area: Rect, door: Paint, count: i32, 
     let mut dug: Vec<Pos> = Vec::new();
     for pos in walls {
         let is_apart = dug.len() < count as usize && dug.iter().all(|other| other.steps_to(pos) > LEAST_SAVING / 2);
-        let detour = || FlowMap::over(sides(pos).next()?, &safe).distance(sides(pos).next_back()?);
+        let detour = || FlowMap::over(sides(pos).next()?.into(), &safe).distance(sides(pos).next_back()?);
         if is_apart && detour().is_some_and(|steps| steps >= LEAST_SAVING) {
             draft.set_cell(pos, Cell::Doorway);
             draft.paint(pos, Some(Paint { footing: Footing::Barrier, ..door }));

@@ -66,7 +66,7 @@ impl Painter<'_> {
             self.cells.shade(camera.tile(pos), skin.accent, 90);
             self.sign('+', camera.tile(pos), Ink::plain(skin.accent));
         }
-        for creature in map.creatures.iter().filter(|it| !it.is_hero && camera.cells().contains(it.at)) {
+        for creature in map.creatures.iter().filter(|it| !it.is_hero) {
             self.creature(creature, creature.look.glyph.unwrap_or('?'), camera);
         }
         self.creature(&map.hero, map.hero_glyph, camera);
@@ -152,8 +152,11 @@ impl Painter<'_> {
     }
 
     fn creature(&mut self, creature: &Creature, glyph: char, camera: Camera) {
-        let (tile, ink) = (camera.tile(creature.at), Ink::bold(self.color_of(&creature.look)));
-        self.cells.put(glyph, tile.corner(), ink);
+        let (tile, ink) = (camera.tile(creature.body.corner()), Ink::bold(self.color_of(&creature.look)));
+        creature.body.cells().for_each(|pos| _ = self.cells.put(glyph, camera.tile(pos).corner(), ink));
+        if creature.health.as_ref().is_some_and(|health| !health.is_hostile) {
+            self.sign('\'', tile, Ink::bold(self.skin.good));
+        }
         if let Some((sign, tone)) = creature.alert_sign {
             self.sign(sign, tile, Ink::bold(self.skin.tone(tone)));
         }

@@ -10,7 +10,10 @@ use crate::{
     color::{ColorExt, DANGER, INK},
     scene::{Creature, Cue, Health, Look, MapScene},
 };
-use delvers_content::defs::{Color, Pose};
+use delvers_content::{
+    Picture,
+    defs::{Color, Pose},
+};
 use delvers_grid::{Direction, Pos, Rect};
 use std::time::Duration;
 
@@ -19,7 +22,9 @@ const BREATH: Duration = Duration::from_millis(625);
 /// Returns the pixel offset from its cell of a creature that is in the middle of a step.
 pub(super) fn slide(creature: &Creature) -> (i32, i32) {
     let sliding = creature.cues.iter().find_map(|(cue, progress)| match cue {
-        Cue::Slide { from } if from.steps_to(creature.at) <= 3 => Some(part_way(creature.at, *from, 1.0 - progress)),
+        Cue::Slide { from } if from.steps_to(creature.body.corner()) <= 3 => {
+            Some(part_way(creature.body.corner(), *from, 1.0 - progress))
+        }
         _ => None,
     });
     sliding.unwrap_or_default()
@@ -30,9 +35,10 @@ impl Painter<'_> {
         if map.has_hero_fallen {
             self.fallen_hero(&map.hero, camera);
         }
-        let mut creatures: Vec<&Creature> = map.creatures.iter().filter(|it| camera.cells().contains(it.at)).collect();
+        let mut creatures: Vec<&Creature> =
+            map.creatures.iter().filter(|it| !camera.cells().overlap(it.body).is_empty()).collect();
         // Large figures go behind small ones, so that a boss never hides the hero.
-        creatures.sort_by_cached_key(|it| (-self.standing_bounds(&it.look, Rect::default()).h, it.at));
+        creatures.sort_by_cached_key(|it| (-self.standing_bounds(&it.look, it.body, camera).h, it.body.corner()));
         creatures.iter().for_each(|creature| self.creature(creature, camera));
         creatures.iter().for_each(|creature| self.health_pips(creature, camera));
         creatures.iter().for_each(|creature| self.alert_sign(creature, camera));
@@ -40,7 +46,7 @@ impl Painter<'_> {
 
     /// Returns the box of a creature's figure, including the offset of a step in progress.
     fn figure_bounds(&self, creature: &Creature, camera: &Camera) -> Rect {
-        shifted(self.standing_bounds(&creature.look, camera.tile(creature.at)), slide(creature))
+        shifted(self.standing_bounds(&creature.look, creature.body, camera), slide(creature))
     }
 
     fn alert_sign(&mut self, creature: &Creature, camera: &Camera) {
@@ -54,19 +60,43 @@ impl Painter<'_> {
     fn fallen_hero(&mut self, hero: &Creature, camera: &Camera) {
         if let Some(body) = self.posed_picture(&hero.look, Pose::Death, 1.0) {
             let stamp = Stamp { mirror: hero.faces_left, ..Stamp::default() };
-            self.show(&hero.look, Some(body), self.standing_bounds(&hero.look, camera.tile(hero.at)), stamp);
+            self.show(&hero.look, Some(body), self.standing_bounds(&hero.look, hero.body, camera), stamp);
         }
     }
 
-    /// Returns the box of a figure that stands on the bottom of its tile. A tall figure overflows upward.
-    pub(super) fn standing_bounds(&self, look: &Look, tile: Rect) -> Rect {
-        let height =
-            look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite)).map_or(TILE, |picture| picture.size.h);
-        Rect { y: tile.bottom() - height, h: height, ..tile }
+    /// Returns the box of a figure that stands on the bottom of its cells. A tall figure overflows upward.
+    pub(super) fn standing_bounds(&self, look: &Look, body: Rect, camera: &Camera) -> Rect {
+        let (tile, side) = (camera.tile(body.corner()), body.w * TILE);
+        let picture = look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite));
+        let height = picture.map_or(side, |picture| picture.size.h * self.figure_scale(look, body));
+        Rect::new(tile.x, tile.y + side - height, side, height)
+    }
+
+    /// A sprite that was drawn for fewer cells than the creature fills is enlarged to fill them.
+    pub(super) fn figure_scale(&self, look: &Look, body: Rect) -> i32 {
+        let picture = look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite));
+        picture.map_or(body.w, |it| (body.w * TILE / it.size.w.max(TILE)).max(1))
+    }
+
+    /// Like `show_enlarged`. A glyph cannot be enlarged, so it is repeated on each cell.
+    pub(super) fn show_figure(
+        &mut self,
+        look: &Look,
+        picture: Option<&Picture>,
+        bounds: Rect,
+        scale: i32,
+        stamp: Stamp,
+    ) {
+        if picture.is_some() {
+            return self.show_enlarged(look, picture, bounds, scale, stamp);
+        }
+        for Pos { x, y } in Rect::new(0, 0, scale, scale).cells() {
+            self.show(look, None, Rect::square(bounds.corner().offset(x * TILE, y * TILE), TILE), stamp);
+        }
     }
 
     pub(super) fn creature(&mut self, creature: &Creature, camera: &Camera) {
-        let (look, offset) = (&creature.look, animation_offset(creature.at));
+        let (look, offset) = (&creature.look, animation_offset(creature.body.corner()));
         let mut bounds = self.figure_bounds(creature, camera);
         let mut stamp = Stamp { mirror: creature.faces_left, ..Stamp::default() };
         let mut picture = self.idle_picture(look, offset);
@@ -77,18 +107,16 @@ impl Painter<'_> {
             match cue {
                 Cue::Slide { .. } => {
                     // A stride is two steps, so each step shows half of the frames.
-                    let foot = ((creature.at.x + creature.at.y) & 1) as f32;
+                    let foot = ((creature.body.corner().x + creature.body.corner().y) & 1) as f32;
                     let stride = self.posed_picture(look, Pose::Walk, (foot + progress) / 2.0);
                     bounds.y -= if stride.is_some() { 0 } else { (2.0 * triangle_wave(progress)).round() as i32 };
                     picture = stride.or(picture);
                 }
                 Cue::Lunge { toward } => {
-                    let [direction, ..] = creature.at.directions_toward(*toward);
-                    let reach = if creature.at.steps_to(*toward) > 2 { 0.15 } else { 0.35 };
-                    bounds = shifted(
-                        bounds,
-                        part_way(creature.at, creature.at.step(direction), reach * triangle_wave(progress)),
-                    );
+                    let from = creature.body.nearest_to(*toward);
+                    let [direction, ..] = from.directions_toward(*toward);
+                    let reach = if from.steps_to(*toward) > 2 { 0.15 } else { 0.35 };
+                    bounds = shifted(bounds, part_way(from, from.step(direction), reach * triangle_wave(progress)));
                     picture = self.posed_picture(look, Pose::Attack, progress).or(picture);
                 }
                 Cue::Posed(pose) => {
@@ -100,32 +128,41 @@ impl Painter<'_> {
                 _ => {}
             }
         }
+        let scale = self.figure_scale(look, creature.body);
         // A translucent dark outline makes the creature stand out from the floor.
         for direction in Direction::ALL.into_iter().filter(|_| picture.is_some()) {
-            self.show(look, picture, shifted(bounds, direction.delta()), Stamp { tint: INK, fade: 160, ..stamp });
+            self.show_enlarged(
+                look,
+                picture,
+                shifted(bounds, direction.delta()),
+                scale,
+                Stamp { tint: INK, fade: 160, ..stamp },
+            );
         }
-        self.show(look, picture, bounds, stamp);
+        self.show_figure(look, picture, bounds, scale, stamp);
     }
 
     fn health_pips(&mut self, creature: &Creature, camera: &Camera) {
-        const WIDEST: i64 = 15;
-        let Some(Health { left, most, ref effect_icons }) = creature.health else { return };
+        let widest = i64::from(creature.body.w * TILE - 1);
+        let Some(Health { is_hostile, left, most, ref effect_icons }) = creature.health else { return };
         let figure = self.figure_bounds(creature, camera);
         // Health is one pip per point while the pips fit, and otherwise a plain bar.
-        let pitch = [3, 2].into_iter().find(|pitch| most * pitch <= WIDEST + 5);
-        let width = pitch.map_or(WIDEST, |pitch| most * pitch - 1);
+        let pitch = [3, 2].into_iter().find(|pitch| most * pitch <= widest + 5);
+        let width = pitch.map_or(widest, |pitch| most * pitch - 1);
         // Above a tall figure, the bar would cover whoever stands behind it, so it goes at the feet.
         let y = if figure.h > TILE { figure.bottom() - 2 } else { figure.y - 3 };
-        let bar = Rect::new(figure.x + (TILE - width as i32) / 2, y, width as i32, 2);
+        let bar = Rect::new(figure.x + (figure.w - width as i32) / 2, y, width as i32, 2);
         let icons = effect_icons.iter().filter_map(|icon| self.content.picture(icon));
         for (icon, row) in icons.filter(|icon| icon.size.w <= TILE / 2).zip(0..2) {
             self.canvas.stamp(icon, Pos::new(figure.right() - 4, figure.y + row * TILE / 2), Stamp::default());
         }
-        self.canvas.fill(bar.grown(1), INK.with_alpha(220));
+        // A light frame marks a peaceful creature's bar, so that colour is not the only sign.
+        let (frame, full) = if is_hostile { (INK, DANGER) } else { (self.skin.bright, self.skin.good) };
+        self.canvas.fill(bar.grown(1), frame.with_alpha(220));
         for x in (0..width).filter(|x| pitch.is_none_or(|pitch| x % pitch != pitch - 1)) {
             let is_full = pitch.map_or(x * most < left * width, |pitch| x / pitch < left);
             self.canvas
-                .fill(Rect { x: bar.x + x as i32, w: 1, ..bar }, if is_full { DANGER } else { Color::rgb(0x564753) });
+                .fill(Rect { x: bar.x + x as i32, w: 1, ..bar }, if is_full { full } else { Color::rgb(0x564753) });
         }
     }
 }

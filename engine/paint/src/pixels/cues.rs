@@ -26,16 +26,18 @@ impl Painter<'_> {
     pub(super) fn cue(&mut self, cue: &Cue, progress: f32, camera: &Camera, view: Rect) {
         let fade = (progress * progress * 255.0) as u8;
         match cue {
-            Cue::Death { look, at, faces_left } => {
+            Cue::Death { look, body, faces_left } => {
+                let scale = self.figure_scale(look, *body);
                 let (bounds, stamp) =
-                    (self.standing_bounds(look, camera.tile(*at)), Stamp { mirror: *faces_left, ..Stamp::default() });
+                    (self.standing_bounds(look, *body, camera), Stamp { mirror: *faces_left, ..Stamp::default() });
                 match self.posed_picture(look, Pose::Death, progress) {
-                    Some(frame) => self.show(look, Some(frame), bounds, stamp),
+                    Some(frame) => self.show_figure(look, Some(frame), bounds, scale, stamp),
                     None => {
                         let (squash, dissolve) =
                             ((progress * progress * 0.7 * bounds.h as f32) as i32, (progress * 16.0) as i32);
                         let tint = self.skin.bright.with_alpha(((1.0 - progress).powi(3) * 220.0) as u8);
-                        self.look(look, bounds, Stamp { tint, squash, dissolve, ..stamp });
+                        let picture = self.idle_picture(look, 0);
+                        self.show_figure(look, picture, bounds, scale, Stamp { tint, squash, dissolve, ..stamp });
                     }
                 }
             }

@@ -27,7 +27,7 @@ impl Painter<'_> {
         let theme = map.theme(self.content);
         let light = theme.and_then(|theme| theme.light).unwrap_or(DEFAULT_LIGHT);
         let fog = theme.and_then(|theme| theme.fog).unwrap_or(DEFAULT_FOG);
-        let (to_hero_x, to_hero_y) = part_way(middle, map.hero.at, 1.0);
+        let (to_hero_x, to_hero_y) = part_way(middle, map.hero.body.corner(), 1.0);
         let source = view.centre().offset(to_hero_x, to_hero_y);
         Lighting::new(light, fog, self.beat.0).apply(&map.ground, &camera, source, self.canvas);
 

@@ -2,8 +2,8 @@
 
 use super::Look;
 use delvers_content::{
-    ModId, Name, Ref,
-    defs::{ActorDef, ItemDef, Key, Tone, UiAction},
+    Id, ModId, Name, Ref,
+    defs::{AbilityDef, ActorDef, ItemKey, Key, Tone, UiAction},
 };
 
 /// An element that can be focused and pressed.
@@ -59,13 +59,14 @@ pub enum Press {
     Action(UiAction),
     /// Answers the open prompt with this option.
     Choose(Name),
-    Equip(Ref<ItemDef>),
-    Unequip(Ref<ItemDef>),
+    Use(ItemKey),
+    Equip(ItemKey),
+    Unequip(ItemKey),
     SwitchMod(ModId, bool),
     SwitchGame(ModId),
     /// Opens the profile of this name. The index, if any, picks one of the runs that it has put aside.
     OpenProfile(String, Option<usize>),
-    Adjust(Setting),
+    Adjust(Adjustable),
     Rebind(Key),
     /// Does nothing: the control only takes the focus.
     Select,
@@ -74,7 +75,12 @@ pub enum Press {
 /// What a details widget describes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
-    Item(Ref<ItemDef>),
+    /// One of the hero's stacks. A key without a number may name an item that the hero lacks.
+    Item(ItemKey),
+    /// The item of the open prompt's option of this name.
+    Offer(Name),
+    Ability(Ref<AbilityDef>),
+    ModOption(Id),
     /// A mod, by its index in the list of mods.
     Mod(usize),
     Profile(usize),
@@ -82,6 +88,13 @@ pub enum Subject {
     Creature(Ref<ActorDef>, i64),
     /// The label of a compact button, which has no room to show the label itself.
     Label(String),
+}
+
+/// What a stepper changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Adjustable {
+    Setting(Setting),
+    ModOption(Id),
 }
 
 /// One line of the settings screen.

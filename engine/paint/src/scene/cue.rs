@@ -5,7 +5,7 @@ use delvers_content::{
     Ref,
     defs::{Pose, SpriteDef, Tone},
 };
-use delvers_grid::Pos;
+use delvers_grid::{Pos, Rect};
 use std::time::Duration;
 
 /// One short animation. The first four move the figure of the creature that they belong to.
@@ -26,7 +26,7 @@ pub enum Cue {
     },
     Death {
         look: Look,
-        at: Pos,
+        body: Rect,
         faces_left: bool,
     },
     /// A sprite's frames play over a creature.

@@ -3,7 +3,7 @@
 use crate::PaintReport;
 use delvers_content::{
     Content, Picture, Ref,
-    defs::{ActorDef, Color, ItemDef, PhaseDef, Pose, PropDef, SpriteDef},
+    defs::{AbilityDef, ActorDef, Color, ItemDef, LookDef, PhaseDef, Pose, PropDef, SpriteDef},
 };
 use std::time::Duration;
 
@@ -36,6 +36,14 @@ impl Look {
     }
 
     pub fn of_item(def: &ItemDef) -> Self {
+        Self::new(def.sprite.as_ref(), def.glyph, def.color, &def.name)
+    }
+
+    pub fn of_disguise(def: &LookDef) -> Self {
+        Self::new(def.sprite.as_ref(), def.glyph, def.color, &def.name)
+    }
+
+    pub fn of_ability(def: &AbilityDef) -> Self {
         Self::new(def.sprite.as_ref(), def.glyph, def.color, &def.name)
     }
 

@@ -184,20 +184,22 @@ pub struct MapArea {
 
 /// An actor as it is drawn on the map.
 pub struct Creature {
-    pub at: Pos,
+    /// The cells that the creature fills.
+    pub body: Rect,
     pub look: Look,
     pub is_hero: bool,
     pub faces_left: bool,
     /// The animations that are playing on the creature.
     pub cues: Vec<CueFrame>,
-    /// `None` unless the creature is an enemy.
+    /// `None` for the hero and for bystanders.
     pub health: Option<Health>,
     /// The character that shows what the creature knows of the hero.
     pub alert_sign: Option<(char, Tone)>,
 }
 
-/// What an enemy's health bar shows.
+/// What a creature's health bar shows.
 pub struct Health {
+    pub is_hostile: bool,
     pub left: i64,
     pub most: i64,
     /// The icons of the creature's effects, which go beside its health.

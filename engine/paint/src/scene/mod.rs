@@ -8,7 +8,7 @@ mod map;
 mod minimap;
 mod overlays;
 
-pub use control::{Control, Press, Setting, Shape, Subject};
+pub use control::{Adjustable, Control, Press, Setting, Shape, Subject};
 pub use cue::{Cue, CueFrame};
 pub use element::{Element, Figure};
 pub use look::{Beat, Look};

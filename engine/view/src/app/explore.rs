@@ -49,7 +49,9 @@ impl Explorer {
                 && world.hero_can_cross(pos)
                 && !world.is_hazard(pos)
                 && !world.leads_away(pos)
-                && (pos == hero.at || world.actor_at(pos).is_none() || !world.is_revealed(pos))
+                && (pos == hero.at
+                    || world.actor_at(pos).is_none_or(|it| world.makes_way(it))
+                    || !world.is_revealed(pos))
         };
         let route =
             world.route(|pos| is_open(pos) && (has_gain(pos) && !self.done.contains(&pos) || is_beside(pos, &sights)));

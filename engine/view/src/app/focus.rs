@@ -37,8 +37,8 @@ impl App {
             _ if is_vertical && self.shows(|widget| matches!(widget, Widget::History)) => {
                 return self.scroll(direction, 1);
             }
-            Some(&Press::Adjust(setting)) if !is_vertical => {
-                self.adjust(setting, if direction == Direction::Left { Adjustment::Down } else { Adjustment::Up });
+            Some(Press::Adjust(value)) if !is_vertical => {
+                self.adjust(value, if direction == Direction::Left { Adjustment::Down } else { Adjustment::Up });
             }
             _ if !is_vertical && self.turn_page(direction) => {}
             _ => self.move_focus(direction),

@@ -1,6 +1,7 @@
 //! The running application: a stack of screens over a run, and what the player is doing with them.
 
 mod actions;
+mod aiming;
 mod overlays;
 
 mod dev;
@@ -50,7 +51,8 @@ use std::{sync::Arc, time::Duration};
 pub struct App {
     /// `None` until a load has succeeded.
     rules: Option<Arc<Rules>>,
-    /// Valid rules that the current run cannot switch to, because they lack its level. Adopted when the run is left.
+    /// Valid rules that the current run does not use, because they lack its level or have other options. Adopted when
+    /// the run is left.
     waiting_rules: Option<Arc<Rules>>,
     world: Option<World>,
     ui: Ui,

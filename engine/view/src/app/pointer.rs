@@ -59,8 +59,8 @@ impl App {
             let arrow =
                 self.content().and_then(|it| hotspots[index].arrow_under(at, self.ui.medium.ruler(it).spacing()));
             match (&hotspots[index].press, arrow) {
-                (&Press::Adjust(setting), Some(arrow)) => {
-                    self.adjust(setting, if arrow == Direction::Left { Adjustment::Down } else { Adjustment::Up });
+                (Press::Adjust(value), Some(arrow)) => {
+                    self.adjust(value, if arrow == Direction::Left { Adjustment::Down } else { Adjustment::Up });
                     self.sound(|sounds| &sounds.focus);
                 }
                 _ => self.press(&hotspots[index]),

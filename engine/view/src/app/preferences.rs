@@ -1,6 +1,6 @@
 //! Changing the settings, and what follows from them: the language, and what each key means.
 
-use super::App;
+use super::{App, Request};
 use crate::{
     Settings,
     settings::LARGEST_SCALE,
@@ -10,7 +10,7 @@ use delvers_content::{
     Language,
     defs::{Key, Percent, Within},
 };
-use delvers_paint::scene::Setting;
+use delvers_paint::scene::{Adjustable, Setting};
 
 const VOLUME_STEP: i32 = 10;
 
@@ -68,7 +68,20 @@ impl App {
         self.ui.wording(self.rules.as_deref())
     }
 
-    pub(super) fn adjust(&mut self, setting: Setting, adjustment: Adjustment) {
+    pub(super) fn adjust(&mut self, value: &Adjustable, adjustment: Adjustment) {
+        match value {
+            Adjustable::Setting(setting) => self.adjust_setting(*setting, adjustment),
+            Adjustable::ModOption(id) => {
+                // The new value shows at once, so that a second press counts before the mods have loaded again.
+                for option in self.ui.mods.iter_mut().flat_map(|it| &mut it.options).filter(|it| it.id == *id) {
+                    option.value = option.next_value(adjustment != Adjustment::Down);
+                    self.report.requests.push(Request::SetOption(id.clone(), option.value.clone()));
+                }
+            }
+        }
+    }
+
+    fn adjust_setting(&mut self, setting: Setting, adjustment: Adjustment) {
         let (step, available) = (if adjustment == Adjustment::Down { -1 } else { 1 }, words::languages(self.content()));
         let louder = |volume: Percent| match volume.get() {
             100 if adjustment == Adjustment::Wrap => Percent::default(),

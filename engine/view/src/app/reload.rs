@@ -3,7 +3,7 @@
 use super::App;
 use crate::words::Wording;
 use delvers_content::{Change, Diagnostic, Diagnostics, Id, ModEntry, ModState, defs::Widget};
-use delvers_world::{Reconciled, Rules};
+use delvers_world::{Reconciled, Rules, World};
 use std::{collections::BTreeSet, sync::Arc};
 
 /// The result of loading the mods, the first time or again.
@@ -44,6 +44,7 @@ impl App {
             return Reload::Rejected { diagnostics };
         };
         if let Some(old) = self.rules.as_ref().map(|old| old.content()) {
+            let rules = self.world.as_ref().map_or(&rules, World::rules);
             // A mod that was switched on or off gets one line, without a list of everything that it defines.
             let stays = |id: &Id| [old, rules.content()].iter().all(|content| content.scripts().has_mod(id.owner()));
             let is_news =
@@ -72,14 +73,24 @@ impl App {
         }
     }
 
+    /// A run that began with other options has rules of its own. The loaded rules then wait for the next run.
+    pub(super) fn follow_rules_of_run(&mut self) {
+        let of_run = self.world.as_ref().map(World::rules);
+        if let Some(of_run) = of_run.filter(|of_run| self.rules.as_ref().is_some_and(|it| !Arc::ptr_eq(it, of_run))) {
+            let loaded = self.rules.replace(of_run.clone());
+            self.waiting_rules = self.waiting_rules.take().or(loaded);
+        }
+    }
+
     /// Switches to new rules, and drops every reference to a definition that they may lack.
     fn adopt(&mut self, rules: Arc<Rules>) {
-        let content = rules.content();
+        let in_use = self.world.as_ref().map_or(&rules, World::rules).clone();
+        let content = in_use.content();
         if self.ui.opened.last().is_some_and(|top| !content.has(top)) {
             self.ui.activity.cancel_second_press();
         }
         self.ui.opened.retain(|screen| content.has(screen));
-        if self.ui.activity.aimed_item().is_some_and(|item| !content.has(item)) {
+        if self.ui.activity.aimed().is_some_and(|usable| !usable.is_defined_in(content)) {
             self.ui.activity.dismiss_cursor();
         }
         self.ui.motion.stop();
@@ -88,6 +99,7 @@ impl App {
         self.ui.notices.load_errors.clear();
         let has_menu = content.game().screens.menu.is_some();
         (self.rules, self.waiting_rules) = (Some(rules), None);
+        self.follow_rules_of_run();
         self.apply_settings();
         match self.world {
             None if !has_menu => {

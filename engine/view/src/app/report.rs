@@ -1,7 +1,7 @@
 //! The app's output to the front end: events, diagnostics, sounds and requests.
 
 use super::App;
-use delvers_content::{Diagnostic, ModId, Ref, defs::SoundDef};
+use delvers_content::{Diagnostic, Id, ModId, OptionValue, Ref, defs::SoundDef};
 use delvers_world::{Event, Refusal};
 
 /// The most script errors in a report, which may span a million commands. The first are kept, as they cause the rest.
@@ -28,6 +28,7 @@ pub struct Report {
 pub enum Request {
     Quit,
     SwitchMod(ModId, bool),
+    SetOption(Id, OptionValue),
     SwitchGame(ModId),
     /// Writes the current situation as a scenario of this name, which may be empty. Only the dev tools request it.
     WriteScenario(String),

@@ -21,7 +21,11 @@ impl App {
     /// Starts a run with the next seed, and with the data that the last run passed on.
     pub fn start_next_run(&mut self) {
         self.leave_run();
-        self.start_run(&self.next_run.clone());
+        self.adopt_waiting_rules();
+        // Adopting rules that have no menu has already started a run.
+        if self.world.is_none() {
+            self.start_run(&self.next_run.clone());
+        }
     }
 
     /// Creates an app that shows a run in progress, without recording or saving it.
@@ -35,6 +39,7 @@ impl App {
         self.leave_run();
         self.next_run.seed = Random::stream(world.seed(), "next run").within(0..=999_999_999) as u64;
         (self.world, self.is_end_recorded) = (Some(world), false);
+        self.follow_rules_of_run();
         self.process_events();
         self.ui.focus = self.first_focus();
     }
@@ -122,11 +127,8 @@ impl App {
         }
         self.is_interrupted |= events.iter().any(|event| match event {
             Event::Damaged { who, .. } | Event::EffectBegan { who, .. } => who.is_hero(),
-            Event::Woke { .. }
-            | Event::Noticed { .. }
-            | Event::Covered { .. }
-            | Event::Arrived { .. }
-            | Event::Hinted { .. } => true,
+            Event::Woke { who } | Event::Noticed { who } => !narrate::is_peaceful(who, world),
+            Event::Turned { .. } | Event::Covered { .. } | Event::Arrived { .. } | Event::Hinted { .. } => true,
             Event::Said { tone, .. } => *tone == Tone::Warning,
             _ => false,
         });

@@ -1,7 +1,7 @@
 //! Chooses the music and the sounds. The front end plays them.
 
 use super::App;
-use crate::{motion, ui::Layer};
+use crate::{motion, ui::Layer, words::narrate};
 use delvers_content::{
     Ref,
     defs::{GameSounds, MusicDef, SoundDef},
@@ -50,7 +50,7 @@ pub(super) fn of_events(events: &[Event], world: &World) -> Vec<(Duration, Sound
 
 fn of_event<'a>(event: &Event, world: &'a World) -> Option<&'a Sound> {
     let (content, usual) = (world.content(), &world.content().game().sounds);
-    let is_known = |who: &Who| who.is_hero() || world.is_revealed(who.at);
+    let is_known = |who: &Who| who.is_hero() || narrate::is_in_sight(who, world);
     let (own, usual) = match event {
         Event::Moved { who, .. } if who.is_hero() => {
             (world.terrain_def(who.at).map_or(&None, |it| &it.sound), &usual.step)
@@ -74,6 +74,7 @@ fn of_event<'a>(event: &Event, world: &'a World) -> Option<&'a Sound> {
         Event::Died { who } if who.is_hero() => (&content[&who.def].sounds.death, &usual.hero_death),
         // An actor with its own death sound is heard even out of sight.
         Event::Died { who } => (&content[&who.def].sounds.death, if is_known(who) { &usual.death } else { &None }),
+        Event::Woke { who } | Event::Noticed { who } if narrate::is_peaceful(who, world) => return None,
         Event::Woke { who } if content[&who.def].senses.is_some() => return None,
         Event::Woke { who } | Event::Noticed { who } => (&content[&who.def].sounds.wake, &usual.wake),
         Event::PhaseBegan { who, phase } => {
@@ -83,8 +84,11 @@ fn of_event<'a>(event: &Event, world: &'a World) -> Option<&'a Sound> {
         Event::Covered { effect, cells } if cells.iter().any(|&cell| world.is_visible(cell)) => {
             (&content[effect].sound, if content[effect].warning { &usual.warning } else { &None })
         }
-        Event::PickedUp { who, item, .. } if who.is_hero() => (&content[item].pick_up_sound, &usual.pick_up),
-        Event::Used { who, item } if is_known(who) => (&content[item].sound, &None),
+        Event::PickedUp { who, item, .. } if who.is_hero() => {
+            (if item.is_identified { &content[&item.def].pick_up_sound } else { &None }, &usual.pick_up)
+        }
+        Event::Used { who, item } if is_known(who) && item.is_identified => (&content[&item.def].sound, &None),
+        Event::Invoked { who, ability } if is_known(who) => (&content[ability].sound, &None),
         Event::Dropped { who, .. } if who.is_hero() => (&None, &usual.drop),
         Event::Equipped { who, .. } | Event::Unequipped { who, .. } if who.is_hero() => (&None, &usual.equip),
         Event::NoRoom { who, .. } if who.is_hero() => (&None, &usual.refusal),

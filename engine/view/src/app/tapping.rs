@@ -18,8 +18,15 @@ impl App {
     pub(super) fn perform_by_key(&mut self, key: Key, action: &UiAction) {
         let before = self.top_layer();
         self.perform(action);
-        let is_fighting = matches!(action, UiAction::Wait | UiAction::Attack | UiAction::Use(_) | UiAction::UseSlot(_))
-            || key == Key::Space;
+        let is_fighting = matches!(
+            action,
+            UiAction::Wait
+                | UiAction::Attack
+                | UiAction::Use(_)
+                | UiAction::UseSlot(_)
+                | UiAction::Invoke(_)
+                | UiAction::UseAbility(_)
+        ) || key == Key::Space;
         let is_sudden = match self.top_layer() {
             Layer::Ending(_) => matches!(before, Layer::Play | Layer::Prompt),
             Layer::Prompt => before == Layer::Play && is_fighting,

@@ -14,11 +14,12 @@ use std::time::Duration;
 const CLICK_TOLERANCE: i32 = 8;
 const LONGEST_EXPLORATION: usize = 1_000;
 
-/// Returns the actors in sight that are hostile, or that are awake and cannot be talked to.
+/// Returns the actors in sight that are hostile, or that are awake, take no side and cannot be talked to.
 pub(super) fn dangers(world: &World) -> Vec<ActorId> {
-    let in_sight = world.level().actors().filter(|actor| actor.id != ActorId::HERO && world.is_revealed(actor.at));
-    let is_roaming = |actor: &Actor| actor.awake && world.content()[&actor.def].talk.is_empty();
-    in_sight.filter(|actor| is_roaming(actor) || actor.is_hostile(world.content())).map(|actor| actor.id).collect()
+    let in_sight = world.level().actors().filter(|actor| actor.id != ActorId::HERO && world.shows(actor));
+    let is_roaming =
+        |actor: &Actor| actor.awake && !world.takes_sides(actor) && world.content()[&actor.def].talk.is_empty();
+    in_sight.filter(|actor| is_roaming(actor) || world.is_hostile(actor)).map(|actor| actor.id).collect()
 }
 
 impl App {
@@ -37,7 +38,7 @@ impl App {
     }
 
     pub(super) fn click_cell(&mut self, cell: Pos) {
-        if self.ui.activity.aimed_item().is_some() {
+        if self.ui.activity.aimed().is_some() {
             return self.fire_at(Some(cell));
         }
         let Some(world) = &mut self.world else { return };

@@ -7,12 +7,20 @@ use super::{
 use crate::words::Phrase;
 use delvers_content::{
     Name, Ref,
-    defs::{ActorDef, Tone, TraitDef, UiAction},
+    defs::{ActorDef, Speed, Tone, TraitDef, Traits, UiAction},
 };
 use delvers_paint::scene::{Control, Element, Look, Press, Shape, Subject};
-use delvers_world::ActorId;
+use delvers_world::{Actor, ActorId, Usable};
 
-impl Composer<'_> {
+impl<'a> Composer<'a> {
+    /// The traits of what is being aimed, if the player knows them.
+    fn aimed_traits(&self) -> Option<&'a Traits> {
+        Some(match self.ui.activity.aimed().filter(|it| self.world().is_some_and(|world| world.is_understood(it)))? {
+            Usable::Item(key) => &self.content[&key.def].traits,
+            Usable::Ability(id) => &self.content[id].traits,
+        })
+    }
+
     fn numbers(&self, value_of: impl Fn(&Name) -> i64) -> Element {
         let game = self.content.game();
         let number = |(stat, def): (&Name, &delvers_content::defs::StatDef)| {
@@ -30,53 +38,82 @@ impl Composer<'_> {
     pub fn creature(&mut self, id: ActorId) -> Option<Vec<Element>> {
         let (content, words, actor) = (self.content, self.words(), self.world()?.actor(id)?.clone());
         let (def, name) = (&content[&actor.def], Phrase::of_actor(&actor, content));
-        if !actor.is_hostile(content) {
+        let (is_hostile, takes_sides) = self.world().map(|it| (it.is_hostile(&actor), it.takes_sides(&actor)))?;
+        if !takes_sides {
             return Some(self.titled(&actor.def, &name, def.description.as_ref()));
         }
-        let mut aimed = self.ui.activity.aimed_item().into_iter().flat_map(|item| &content[item].traits);
-        let aimed = aimed.find_map(|ability| self.forecast_damage(ability, Some(ActorId::HERO), id));
+        let aimed = self
+            .aimed_traits()
+            .into_iter()
+            .flatten()
+            .find_map(|ability| self.forecast_damage(ability, Some(ActorId::HERO), id));
         let world = self.world.as_deref_mut()?;
         let (dealt, taken) =
             (aimed.unwrap_or_else(|| world.forecast(ActorId::HERO, id)), world.forecast(id, ActorId::HERO));
         let forecasts = [("you_deal", dealt, Tone::Good), ("it_deals", taken, Tone::Bad)];
         let forecasts =
             forecasts.map(|(key, amount, tone)| Element::line(words.engine_text(key, &[("amount", &amount)]), tone));
+        let beside = if is_hostile { forecasts.into() } else { vec![self.allegiance(&actor)?] };
         let look = actor_look(&actor, content);
         // A large figure would crowd the numbers out.
         let is_small = look.sprite.as_ref().and_then(|sprite| content.picture(sprite)).is_none_or(|it| it.size.w <= 16);
         // A game may have no direct attacks, and then the damage forecasts are left out.
-        let has_attacks = dealt != 0 || taken != 0 || content.game().screens.play.is_none() || self.binds_attack();
+        let has_attacks =
+            !is_hostile || dealt != 0 || taken != 0 || content.game().screens.play.is_none() || self.binds_attack();
         let picture = (is_small && !self.ui.medium.is_terminal()).then_some(Element::picture(look, false));
         let mut elements = vec![
             Element::centred(words.render(&name), Tone::Bright),
             self.bar(id, content.game().vital_pool(), false)?,
-            Element::Row(picture.into_iter().chain(has_attacks.then(|| Element::Column(forecasts.into()))).collect()),
+            Element::Row(picture.into_iter().chain(has_attacks.then(|| Element::Column(beside))).collect()),
             self.numbers(|stat| actor.stat(stat, content)),
         ];
-        let alertness = actor.alertness(content).filter(|_| actor.awake).map(|it| words.engine_text(it.name(), &[]));
+        let alertness =
+            actor.alertness(content).filter(|_| actor.awake && is_hostile).map(|it| words.engine_text(it.name(), &[]));
         let tone = alertness_sign(&actor, content).map_or(Tone::Good, |(_, tone)| tone);
         elements.splice(1..1, alertness.map(|text| Element::centred(text, tone)));
-        elements.extend(
-            actor
-                .effects
-                .iter()
-                .map(|it| Element::line(words.definition_text(&it.effect, &content[&it.effect].name), Tone::Warning)),
-        );
+        elements.extend(self.pace(&actor));
+        let faction = content.faction_of(actor.side(content)).and_then(|id| Some((id, content[id].name.as_ref()?)));
+        elements.extend(faction.map(|(id, name)| Element::line(words.definition_text(id, name), Tone::Muted)));
+        elements.extend(actor.effects.iter().map(|it| Element::line(self.effect_name(it), Tone::Warning)));
         let phase = actor.phase_def(content);
         elements.extend(
             phase.and_then(|phase| phase.name.as_ref()).map(|name| Element::line(words.inline(name), Tone::Warning)),
         );
         for ability in phase.into_iter().flat_map(|phase| &phase.traits).chain(&def.traits) {
-            let Some(text) = self.ability(ability.0, ability.1) else { continue };
+            let Some(text) = self.trait_text(ability.0, ability.1) else { continue };
             let harm = self
                 .forecast_damage(ability, Some(id), ActorId::HERO)
+                .filter(|_| is_hostile)
                 .map(|it| words.engine_text("ability_deals", &[("amount", &it)]));
             elements
                 .push(Element::line(harm.into_iter().fold(text, |text, harm| format!("{text} {harm}")), Tone::Accent));
         }
+        let world = self.world()?;
+        elements.extend(
+            actor.abilities(content).into_iter().map(|it| self.ability_line(it, world.rounds_until_ready(&actor, it))),
+        );
         let description =
             def.description.as_ref().map(|text| Element::line(words.definition_text(&actor.def, text), Tone::Muted));
         Some(elements.into_iter().chain(description).collect())
+    }
+
+    /// Says how a creature that is not hostile stands to the hero.
+    fn allegiance(&self, actor: &Actor) -> Option<Element> {
+        let (key, tone) = match self.world()? {
+            world if world.is_follower(actor) => ("follows_you", Tone::Good),
+            world if world.are_allies(actor.id, ActorId::HERO) => ("fights_for_you", Tone::Good),
+            _ => ("leaves_you_be", Tone::Normal),
+        };
+        Some(Element::line(self.words().engine_text(key, &[]), tone))
+    }
+
+    /// Says how often a creature acts before the hero's next turn, unless both have the usual speed.
+    fn pace(&self, actor: &Actor) -> Option<Element> {
+        let world = self.world()?;
+        let is_unusual = [actor, world.hero()].iter().any(|it| it.speed(self.content) != Speed::USUAL);
+        let count = Some(world.forecast_actions(actor)).filter(|_| is_unusual && actor.awake)?;
+        let tone = [Tone::Good, Tone::Normal].get(count as usize).copied().unwrap_or(Tone::Bad);
+        Some(Element::line(self.words().engine_text("actions_next", &[("count", &count)]), tone))
     }
 
     pub fn boss_bars(&self, mark: &Ref<TraitDef>) -> Option<Element> {
@@ -134,10 +171,13 @@ impl Composer<'_> {
         ];
         elements
             .extend(def.description.as_ref().map(|text| Element::line(words.definition_text(id, text), Tone::Normal)));
-        elements.extend(self.abilities(&def.traits));
+        elements.extend((def.speed != Speed::USUAL).then(|| self.fact("speed", format!("{}%", def.speed.percent()))));
+        elements.extend(self.trait_lines(&def.traits));
+        elements.extend(def.abilities.iter().map(|id| self.ability_line(id, 0)));
         for phase in def.phases.values() {
             elements.extend(phase.name.as_ref().map(|name| Element::line(words.inline(name), Tone::Warning)));
-            elements.extend(self.abilities(&phase.traits));
+            elements.extend(self.trait_lines(&phase.traits));
+            elements.extend(phase.abilities.iter().map(|id| self.ability_line(id, 0)));
         }
         Element::details(elements)
     }

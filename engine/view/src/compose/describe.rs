@@ -1,20 +1,20 @@
-//! The widgets that explain things: what is being examined, an item's details, the hero's effects.
+//! The widgets that explain things: what is being examined, the hero's effects.
 
 use super::Composer;
 use crate::words::Phrase;
 use delvers_content::{
     Ref, Topic,
-    defs::{ActorDef, ItemDef, Kind, Param, Params, Tone, TraitDef, Traits},
+    defs::{ActorDef, Kind, Param, Params, Tone, TraitDef, Traits},
 };
 use delvers_grid::Pos;
 use delvers_paint::scene::{Element, Look, Subject};
-use delvers_world::{ActorId, Area};
+use delvers_world::{ActiveEffect, ActorId, Area, Usable};
 
 type Card = (Option<Tone>, Vec<Element>);
 
 impl Composer<'_> {
     /// Returns a trait's description, with its parameters filled in.
-    pub fn ability(&self, id: &Ref<TraitDef>, params: &Params) -> Option<String> {
+    pub fn trait_text(&self, id: &Ref<TraitDef>, params: &Params) -> Option<String> {
         let (def, words) = (&self.content[id], self.words());
         Some(words.fill(Some(&id.into()), def.description.as_ref()?, |name| {
             match (params.get(name)?, def.ids.get(name)) {
@@ -32,10 +32,10 @@ impl Composer<'_> {
         }))
     }
 
-    pub fn abilities(&self, traits: &Traits) -> Vec<Element> {
+    pub fn trait_lines(&self, traits: &Traits) -> Vec<Element> {
         traits
             .iter()
-            .filter_map(|(id, params)| self.ability(id, params))
+            .filter_map(|(id, params)| self.trait_text(id, params))
             .map(|it| Element::line(it, Tone::Accent))
             .collect()
     }
@@ -60,14 +60,18 @@ impl Composer<'_> {
     /// Builds the examine card: in full for what the player points at, even if the log shrinks; brief for what is near.
     pub fn examine(&mut self, height: i32) -> Option<Element> {
         let world = self.world()?;
-        let (hero, nearest) = (world.hero().at, world.enemies_in_sight().first().map(|enemy| enemy.at));
+        let (hero, nearest) = (world.hero().at, world.enemy_cells().first().copied());
         let is_marked =
             world.level().areas().iter().any(|area| area.covers(hero) && self.content[&area.effect].warning);
         let pointed = match self.ui.hovered_subject(world) {
-            Some(Subject::Item(item)) => Some((None, self.item_summary(&item))),
+            Some(subject @ Subject::Item(_)) => self.item_of(&subject).map(|item| (None, self.item_summary(&item))),
+            Some(Subject::Ability(id)) => Some((None, self.ability_summary(&id))),
             Some(Subject::Label(label)) => Some((None, Element::placeholder(label))),
             _ => self.ui.cell_of_interest(world).filter(|&cell| cell != hero).and_then(|cell| self.examine_cell(cell)),
         };
+        let aimed_ability =
+            self.ui.activity.aimed().and_then(|it| if let Usable::Ability(id) = it { Some(id) } else { None });
+        let pointed = pointed.or_else(|| Some((None, self.ability_summary(aimed_ability?))));
         let is_brief = pointed.is_none();
         let near = || {
             [is_marked.then_some(hero), nearest, Some(hero)]
@@ -94,7 +98,7 @@ impl Composer<'_> {
         let (world, content) = (self.world()?, self.content);
         let level = world.level();
         if let Some(actor) = world.actor_at(cell).filter(|actor| world.is_revealed(cell) && actor.id != ActorId::HERO) {
-            return Some((actor.is_hostile(content).then_some(Tone::Bad), self.creature(actor.id)?));
+            return Some((world.is_hostile(actor).then_some(Tone::Bad), self.creature(actor.id)?));
         }
         let areas = level.areas().iter().filter(|area| world.is_visible(cell) && area.covers(cell));
         if let Some(area) = areas.max_by_key(|area| content[&area.effect].warning).cloned() {
@@ -126,63 +130,22 @@ impl Composer<'_> {
         elements
     }
 
-    /// Returns an item's name, its stats compared with those of the item that it would replace, and its abilities.
-    fn item_summary(&self, item: &Ref<ItemDef>) -> Vec<Element> {
-        let (content, def, words) = (self.content, &self.content[item], self.words());
-        let worn = self.world().into_iter().flat_map(|world| world.hero().equipment()).map(|(_, stack)| &stack.item);
-        let replaced =
-            worn.filter(|&other| other != item).map(|other| &content[other]).find(|other| other.slot == def.slot);
-        let mut elements = vec![Element::centred(words.definition_text(item, &def.name), Tone::Bright)];
-        for stat in content.game().stat_names() {
-            let (own, other) = (def.stats.get(stat), replaced.map(|replaced| replaced.stats.get(stat)));
-            let (value, tone) = match other {
-                None | Some(0) if own == 0 => continue,
-                Some(other) if other != own => {
-                    (format!("{other:+} → {own:+}"), if own > other { Tone::Good } else { Tone::Bad })
-                }
-                _ => (format!("{own:+}"), Tone::Bright),
-            };
-            let icon = content.game().stats.get(stat).and_then(|stat| stat.icon.as_ref()).map(Look::of_sprite);
-            elements.push(Element::Value {
-                icon,
-                label: words.inline(content.game().stat_label(stat)),
-                value,
-                tone,
-                is_boxed: false,
-            });
+    pub fn effect_name(&self, active: &ActiveEffect) -> String {
+        let name = self.words().definition_text(&active.effect, &self.content[&active.effect].name);
+        match active.strength {
+            1 => name,
+            strength => self.words().engine_text("effect_strength", &[("effect", &name), ("strength", &strength)]),
         }
-        elements.extend(self.abilities(&def.traits));
-        // The description is shown only if there are no stats or abilities to say what the item does.
-        let description = def.description.as_ref().filter(|_| elements.len() == 1);
-        elements.extend(description.map(|text| Element::line(words.definition_text(item, text), Tone::Normal)));
-        elements
     }
 
-    pub fn item_details(&self) -> Element {
-        let words = self.words();
-        let mut elements = match &self.subject {
-            Some(Subject::Item(item)) => {
-                let (def, summary) = (&self.content[item], self.item_summary(item));
-                let picture = Element::picture(Look::of_item(def), false);
-                let is_described = matches!(summary.last(), Some(Element::Text { tone: Tone::Normal, .. }));
-                let description = def.description.as_ref().filter(|_| !is_described);
-                [picture]
-                    .into_iter()
-                    .chain(summary)
-                    .chain(description.map(|it| Element::line(words.definition_text(item, it), Tone::Muted)))
-                    .collect()
-            }
-            _ if self.ui.activity.is_dropping() => Vec::new(),
-            _ => Element::placeholder(words.engine_text("details_nothing", &[])),
-        };
-        if self.ui.activity.is_dropping() {
-            elements.insert(0, Element::centred(words.engine_text("pick_to_drop", &[]), Tone::Warning));
-        }
-        Element::Card {
-            height: None,
-            is_brief: false,
-            tone: self.ui.activity.is_dropping().then_some(Tone::Warning),
-            elements,
+    /// Returns a line with one of the engine's labels and a value.
+    pub fn fact(&self, key: &str, value: String) -> Element {
+        Element::Value {
+            icon: None,
+            label: self.words().engine_text(key, &[]),
+            value,
+            tone: Tone::Bright,
+            is_boxed: false,
         }
     }
 
@@ -191,13 +154,7 @@ impl Composer<'_> {
             let def = &self.content[&it.effect];
             let icon = def.sprite.as_ref().map(Look::of_sprite);
             let value = if def.sustained { String::new() } else { it.rounds_left.to_string() };
-            Element::Value {
-                icon,
-                label: self.words().definition_text(&it.effect, &def.name),
-                value,
-                tone: Tone::Warning,
-                is_boxed: false,
-            }
+            Element::Value { icon, label: self.effect_name(it), value, tone: Tone::Warning, is_boxed: false }
         });
         Some(effects.collect::<Vec<_>>()).filter(|effects| !effects.is_empty()).map(Element::Column)
     }

@@ -45,13 +45,12 @@ impl Composer<'_> {
         Some((is_harmful.then_some(Tone::Warning), elements))
     }
 
-    /// While an item is aimed, says what the ground would do. It warns if that would reach the hero.
+    /// While an item or an ability is aimed, says what the ground would do. It warns if that would reach the hero.
     pub fn ground_forecast(&self) -> Vec<Element> {
-        let aimed = self
-            .world()
-            .and_then(|world| Some((world, self.ui.activity.aimed_item()?, self.ui.cell_of_interest(world)?)));
-        let Some((world, item, at)) = aimed else { return Vec::new() };
-        let forecast = self.ui.ground_forecast(world, item, at);
+        let aimed =
+            self.world().and_then(|world| Some((world, self.ui.activity.aimed()?, self.ui.cell_of_interest(world)?)));
+        let Some((world, aimed, at)) = aimed else { return Vec::new() };
+        let forecast = self.ui.ground_forecast(world, aimed, at);
         let say = |key, tone| Element::line(self.words().engine_text(key, &[("count", &forecast.cells.len())]), tone);
         let spreads = (!forecast.reactions.is_empty()).then(|| say("ground_reacts", Tone::Warning));
         spreads

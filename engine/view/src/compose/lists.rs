@@ -1,53 +1,51 @@
 //! The widgets that are made of things to press: items, slots, the bag and a prompt's options.
 
-use super::Composer;
+use super::{Composer, items::item_look};
 use delvers_content::{
     Ref,
-    defs::{ItemDef, Key, SlotName, SlotPress, UiAction},
+    defs::{ItemDef, ItemKey, Key, SlotName, SlotPress, UiAction},
 };
 use delvers_paint::scene::{Control, Element, Look, Press, Shape, Subject};
-use delvers_world::{Data, Depicted, Stack};
+use delvers_world::{Data, Depicted, Stack, World};
 
 impl Composer<'_> {
     pub fn item_entry(&self, item: &Ref<ItemDef>, is_compact: bool) -> Option<Control> {
-        let (def, action) = (&self.content[item], UiAction::Use(item.clone()));
-        let (count, shape) = (self.world()?.hero().count(item), if is_compact { Shape::Chip } else { Shape::Entry });
+        let (world, def, action) = (self.world()?, &self.content[item], UiAction::Use(item.clone()));
+        let (name, is_known) = (self.words().definition_text(item, &def.name), world.is_identified(item));
+        // A count would tell which of the unknown items this one is.
+        let count = if is_known { world.hero().count(item) } else { 0 };
+        let look = if is_known { item_look(&item.clone().into(), world) } else { Look::of_item(def) };
         Some(Control {
             detail: if is_compact { count.to_string() } else { format!("x{count}") },
             is_dim: is_compact && count == 0,
             hint: self.key_for(&action),
-            subject: Some(Subject::Item(item.clone())),
-            ..Control::new(
-                shape,
-                Some(Look::of_item(def)),
-                self.words().definition_text(item, &def.name),
-                Press::Action(action),
-            )
+            subject: Some(if is_known { Subject::Item(item.clone().into()) } else { Subject::Label(name.clone()) }),
+            ..Control::new(if is_compact { Shape::Chip } else { Shape::Entry }, Some(look), name, Press::Action(action))
         })
     }
 
-    fn cell(&self, stack: &Stack, press: Press) -> Control {
-        let def = &self.content[&stack.item];
+    fn cell(&self, stack: &Stack, world: &World, press: impl FnOnce(ItemKey) -> Press) -> Control {
+        let (item, key) = (&stack.item, world.hero().key_of(stack));
+        let charges = item.charges(self.content).filter(|_| world.is_identified(&item.def));
+        let (look, press) = (item_look(item, world), press(world.hero().short_key_of(stack)));
         Control {
-            detail: if stack.count > 1 { stack.count.to_string() } else { String::new() },
-            subject: Some(Subject::Item(stack.item.clone())),
-            ..Control::new(
-                Shape::Cell,
-                Some(Look::of_item(def)),
-                self.words().definition_text(&stack.item, &def.name),
-                press,
-            )
+            detail: charges.or((stack.count > 1).then_some(stack.count)).map(|it| it.to_string()).unwrap_or_default(),
+            is_dim: charges == Some(0),
+            subject: Some(Subject::Item(key)),
+            ..Control::new(Shape::Cell, Some(look), self.item_name(item, world), press)
         }
     }
 
     pub fn slot(&self, slot: &SlotName, press: SlotPress) -> Option<Control> {
-        let use_slot = UiAction::UseSlot(slot.clone());
-        let control = match (self.world()?.hero().equipped(&slot.0), press) {
-            (Some(stack), SlotPress::Unequip) => self.cell(stack, Press::Unequip(stack.item.clone())),
-            (Some(stack), SlotPress::Use) if self.rules.is_usable(&stack.item) => {
-                self.cell(stack, Press::Action(use_slot.clone()))
+        let (world, use_slot) = (self.world()?, UiAction::UseSlot(slot.clone()));
+        let control = match (world.hero().equipped(&slot.0), press) {
+            (Some(stack), SlotPress::Unequip) => self.cell(stack, world, Press::Unequip),
+            (Some(stack), SlotPress::Use)
+                if self.rules.is_usable(&stack.item) || !world.is_identified(&stack.item.def) =>
+            {
+                self.cell(stack, world, |_| Press::Action(use_slot.clone()))
             }
-            (Some(stack), SlotPress::Use) => self.cell(stack, Press::Select),
+            (Some(stack), SlotPress::Use) => self.cell(stack, world, |_| Press::Select),
             (None, _) => {
                 let def = self.content.game().slots.get(&slot.0)?;
                 // A terminal shows the empty slot's name, since it cannot show the icon.
@@ -65,12 +63,11 @@ impl Composer<'_> {
     }
 
     pub fn bag(&self, columns: usize) -> Option<Element> {
-        let press = |item: &Ref<ItemDef>| match self.content[item].slot {
-            Some(_) => Press::Equip(item.clone()),
-            None => Press::Action(UiAction::Use(item.clone())),
-        };
+        let world = self.world()?;
+        let press =
+            |key: ItemKey| if self.content[&key.def].slot.is_some() { Press::Equip(key) } else { Press::Use(key) };
         let mut cells: Vec<Control> =
-            self.world()?.hero().bag(self.content).map(|stack| self.cell(stack, press(&stack.item))).collect();
+            world.hero().bag(self.content).map(|stack| self.cell(stack, world, press)).collect();
         let places = cells.len().max(self.content.game().bag.get() as usize);
         cells.resize_with(places, || Control::new(Shape::Cell, None, String::new(), Press::Select));
         let mut cells =
@@ -89,7 +86,7 @@ impl Composer<'_> {
             };
             let icon = of_entry
                 .or(offer.def.icon.as_ref().map(Look::of_sprite))
-                .or(offer.item().map(|item| Look::of_item(&self.content[item])));
+                .or(offer.item().zip(self.world()).map(|(item, world)| item_look(item, world)));
             let text = |template| self.prompt_text(template, offer.entry);
             Control {
                 detail: text(offer.def.text.as_ref()),
@@ -97,7 +94,7 @@ impl Composer<'_> {
                     .filter(|_| self.ui.room_for_typing(self.content, self.world()).is_none())
                     .map_or_else(String::new, |digit| format!("[{}]", self.key_label(Key::Character(digit)))),
                 is_dim: !offer.is_enabled(),
-                subject: offer.item().cloned().map(Subject::Item),
+                subject: offer.item().map(|_| Subject::Offer(offer.name.clone())),
                 ..Control::new(Shape::Entry, icon, text(Some(&offer.def.label)), Press::Choose(offer.name.clone()))
             }
         });

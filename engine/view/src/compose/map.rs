@@ -1,6 +1,6 @@
 //! The play view. What the player may see of the level is decided here, once, for every painter.
 
-use super::Composer;
+use super::{Composer, items::item_look};
 use crate::ui::Ui;
 use delvers_content::{Content, Name, defs::Tone};
 use delvers_grid::{Pos, Rect};
@@ -28,11 +28,11 @@ impl Composer<'_> {
         let glows = world.glows_in(area).into_iter().filter(|glow| map.ground.is_seen(glow.at));
         map.glows = glows.map(|glow| (glow.at, glow.light)).collect();
         let pointed = ui.cell_of_interest(world);
-        if let Some((item, at)) = ui.activity.aimed_item().zip(pointed) {
-            (map.in_range, map.touched) = (world.cells_in_range(item), world.cells_touched(item, at));
-            map.touched.retain(|&pos| world.content()[item].aims_at_walls || !world.looks_like_wall(pos));
+        if let Some((aimed, at)) = ui.activity.aimed().zip(pointed) {
+            (map.in_range, map.touched) = (world.cells_in_range(aimed), world.cells_touched(aimed, at));
+            map.touched.retain(|&pos| aimed.aim(world.content()).aims_at_walls || !world.looks_like_wall(pos));
             map.touched.sort();
-            map.foreseen = ui.ground_forecast(world, item, at).cells.iter().copied().collect();
+            map.foreseen = ui.ground_forecast(world, aimed, at).cells.iter().copied().collect();
         }
         let is_of_note = |cell| world.level().is_seen(cell) && cell != world.hero().at;
         map.cursor = pointed.filter(|&cell| ui.activity.steers_cursor() || is_of_note(cell));
@@ -62,11 +62,11 @@ fn bare_map(
     let (level, content, ground) = (world.level(), world.content(), Ground::new(area, tile_at));
     let things = area.cells().filter(|&pos| ground.at(pos).is_open).flat_map(|at| {
         let prop = level.prop_at(at).map(|prop| Look::of_prop(&content[&prop.def]));
-        let item = level.items_at(at).last().map(|stack| Look::of_item(&content[&stack.item]));
+        let item = level.items_at(at).last().map(|stack| item_look(&stack.item, world));
         prop.into_iter().chain(item).map(move |look| Thing { at, look })
     });
-    let actors = level.actors().filter(|actor| area.contains(actor.at) && shows_creature_at(actor.at));
-    let hero = creature(world.hero(), ui, content);
+    let actors = level.actors().filter(|actor| world.body_of(actor).overlap(area).cells().any(&shows_creature_at));
+    let hero = creature(world.hero(), ui, world);
     MapScene {
         level: level.id().clone(),
         seed: world.seed(),
@@ -81,7 +81,7 @@ fn bare_map(
         foreseen: Vec::new(),
         in_range: Vec::new(),
         touched: Vec::new(),
-        creatures: actors.map(|actor| creature(actor, ui, content)).collect(),
+        creatures: actors.map(|actor| creature(actor, ui, world)).collect(),
         cursor: None,
         cues: Vec::new(),
         hero_glyph: content[&world.hero().def].glyph.unwrap_or('@'),
@@ -138,20 +138,22 @@ fn map_area(area: &Area, ground: &Ground, content: &Content) -> MapArea {
     }
 }
 
-fn creature(actor: &Actor, ui: &Ui, content: &Content) -> Creature {
-    let health = actor.is_hostile(content).then(|| Health {
+fn creature(actor: &Actor, ui: &Ui, world: &World) -> Creature {
+    let (content, is_hostile) = (world.content(), world.is_hostile(actor));
+    let health = (is_hostile || world.is_peaceful(actor)).then(|| Health {
+        is_hostile,
         left: actor.health(content),
         most: actor.stat(content.game().vital_pool(), content).max(1),
         effect_icons: actor.effects.iter().filter_map(|it| content[&it.effect].sprite.clone()).collect(),
     });
     Creature {
-        at: actor.at,
+        body: actor.body(content),
         look: actor_look(actor, content),
         is_hero: actor.id == ActorId::HERO,
         faces_left: ui.motion.faces_left(actor.id),
         cues: ui.motion.cues_of(actor.id),
         health,
-        alert_sign: alertness_sign(actor, content),
+        alert_sign: alertness_sign(actor, content).filter(|_| !world.is_peaceful(actor)),
     }
 }
 

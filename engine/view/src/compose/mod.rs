@@ -1,8 +1,10 @@
 //! Composing a scene from the game's screen definitions, the run, and the state of the interface.
 
+mod abilities;
 mod creatures;
 mod describe;
 mod ground;
+mod items;
 mod lists;
 mod map;
 mod minimap;

@@ -2,10 +2,10 @@
 
 use super::Composer;
 use delvers_content::{
-    ModEntry, ModState,
+    ModEntry, ModOption, ModState, OptionValue,
     defs::{Tone, UiAction},
 };
-use delvers_paint::scene::{Control, Element, Press, Shape, Subject};
+use delvers_paint::scene::{Adjustable, Control, Element, Press, Shape, Subject};
 
 impl Composer<'_> {
     fn mod_state(&self, entry: &ModEntry) -> (String, Tone) {
@@ -21,21 +21,39 @@ impl Composer<'_> {
         (self.words().engine_text(key, &[]), tone)
     }
 
+    fn option_stepper(&self, option: &ModOption) -> Control {
+        let words = self.words();
+        let hint = match &option.value {
+            OptionValue::Flag(is_on) => words.engine_text(if *is_on { "setting_on" } else { "setting_off" }, &[]),
+            OptionValue::Whole(whole) => whole.to_string(),
+            OptionValue::Word(word) => words.inline(word),
+        };
+        let (label, press) =
+            (format!("- {}", words.inline(&option.label)), Press::Adjust(Adjustable::ModOption(option.id.clone())));
+        Control {
+            hint,
+            subject: Some(Subject::ModOption(option.id.clone())),
+            ..Control::new(Shape::Stepper, None, label, press)
+        }
+    }
+
     pub fn mods(&self) -> Element {
-        let controls = self.ui.mods.iter().enumerate().filter(|(_, entry)| !entry.is_foreign).map(|(index, entry)| {
-            let press = match entry.state {
-                ModState::Off | ModState::Needed => Press::SwitchMod(entry.id.clone(), true),
-                ModState::On | ModState::Broken => Press::SwitchMod(entry.id.clone(), false),
-                ModState::Required | ModState::Shadowed => Press::Select,
-            };
-            let (hint, hint_tone) = self.mod_state(entry);
-            Control {
-                hint,
-                hint_tone,
-                subject: Some(Subject::Mod(index)),
-                ..Control::new(Shape::Entry, None, self.words().inline(&entry.name), press)
-            }
-        });
+        let controls =
+            self.ui.mods.iter().enumerate().filter(|(_, entry)| !entry.is_foreign).flat_map(|(index, entry)| {
+                let press = match entry.state {
+                    ModState::Off | ModState::Needed => Press::SwitchMod(entry.id.clone(), true),
+                    ModState::On | ModState::Broken => Press::SwitchMod(entry.id.clone(), false),
+                    ModState::Required | ModState::Shadowed => Press::Select,
+                };
+                let (hint, hint_tone) = self.mod_state(entry);
+                let own = Control {
+                    hint,
+                    hint_tone,
+                    subject: Some(Subject::Mod(index)),
+                    ..Control::new(Shape::Entry, None, self.words().inline(&entry.name), press)
+                };
+                [own].into_iter().chain(entry.options.iter().map(|option| self.option_stepper(option)))
+            });
         Element::Column(vec![
             Element::List(controls.collect(), 1),
             Element::Space(None),
@@ -79,6 +97,16 @@ impl Composer<'_> {
                 elements.extend(fault.help().map(|help| Element::line(help, Tone::Good)));
             }
             elements.extend((!entry.is_game).then(|| Element::line(&entry.location, Tone::Muted)));
+        }
+        let mut options = self.ui.mods.iter().flat_map(|entry| &entry.options);
+        if let Some(option) = options.find(|it| self.subject == Some(Subject::ModOption(it.id.clone()))) {
+            let words = self.words();
+            elements.push(Element::centred(words.inline(&option.label), Tone::Bright));
+            elements.extend(
+                (!option.description.is_empty())
+                    .then(|| Element::line(words.inline(&option.description), Tone::Normal)),
+            );
+            elements.push(Element::line(words.engine_text("option_lasts", &[]), Tone::Muted));
         }
         Element::details(elements)
     }

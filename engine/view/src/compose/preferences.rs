@@ -1,9 +1,9 @@
 //! The widgets that show and change the settings and the keys.
 
 use super::Composer;
-use delvers_content::defs::{Key, Part, PromptDef, ScreenDef, Template, Tone, UiAction, Widget};
+use delvers_content::defs::{AbilityDef, Key, Part, PromptDef, ScreenDef, Template, Tone, UiAction, Widget};
 use delvers_grid::Direction;
-use delvers_paint::scene::{Control, Element, Press, Setting, Shape};
+use delvers_paint::scene::{Adjustable, Control, Element, Press, Setting, Shape};
 use indexmap::IndexMap;
 
 impl Composer<'_> {
@@ -22,7 +22,15 @@ impl Composer<'_> {
                 Setting::Scale => ("setting_scale", format!("{}×", settings.scale.get())),
                 Setting::ReducedMotion => ("setting_reduced_motion", flag(settings.reduced_motion)),
             };
-            Control { hint, ..Control::new(Shape::Stepper, None, words.engine_text(key, &[]), Press::Adjust(setting)) }
+            Control {
+                hint,
+                ..Control::new(
+                    Shape::Stepper,
+                    None,
+                    words.engine_text(key, &[]),
+                    Press::Adjust(Adjustable::Setting(setting)),
+                )
+            }
         };
         let applies =
             |it: &Setting| !self.ui.medium.is_terminal() || !matches!(it, Setting::Fullscreen | Setting::Scale);
@@ -44,7 +52,10 @@ impl Composer<'_> {
             .chain(everywhere)
             .chain(content.all::<ScreenDef>().values().flat_map(|it| bound(it)))
         {
-            keys.entry(key).or_insert_with(|| self.action_name(&action));
+            // A game may keep keys ready for the abilities of mods.
+            if !matches!(action, UiAction::UseAbility(_)) || !content.all::<AbilityDef>().is_empty() {
+                keys.entry(key).or_insert_with(|| self.action_name(&action));
+            }
         }
         let advice = match self.ui.activity.key_to_rebind().and_then(|key| keys.get(&key)) {
             Some(action) => Element::centred(words.engine_text("rebind_now", &[("action", action)]), Tone::Warning),
@@ -82,6 +93,8 @@ impl Composer<'_> {
         let (content, words) = (self.content, self.words());
         let key = match action {
             UiAction::Use(item) => return words.definition_text(item, &content[item].name),
+            UiAction::Invoke(ability) => return words.definition_text(ability, &content[ability].name),
+            UiAction::UseAbility(number) => return words.engine_text("action_ability", &[("number", &number.get())]),
             UiAction::Open(screen) => return words.definition_text(screen, &content[screen].name),
             UiAction::UseSlot(slot) => {
                 return words

@@ -1,6 +1,6 @@
 //! The story widgets: quests, the speaker's portrait, and the lists, gauges and figures that scripts supply.
 
-use super::{Composer, map::actor_look};
+use super::{Composer, items::item_look, map::actor_look};
 use crate::words::Phrase;
 use delvers_content::{
     Ref,
@@ -16,7 +16,7 @@ impl Composer<'_> {
     pub fn look_of(&self, depicted: &Depicted) -> Option<Look> {
         Some(match depicted {
             Depicted::Actor(id) => actor_look(self.world()?.actor(*id)?, self.content),
-            Depicted::Item(item) => Look::of_item(&self.content[item]),
+            Depicted::Item(item) => item_look(item, self.world()?),
             Depicted::Sprite(sprite) => Look::of_sprite(sprite),
         })
     }

@@ -65,10 +65,8 @@ impl Composer<'_> {
         words.fill(topic.as_ref(), template.map_or("", String::as_str), |name| {
             let world = self.world()?;
             match entry.and_then(|entry| entry.get(name)).or(world.prompt_value(name))? {
-                Data::Item(item) if self.content.has(item) => {
-                    Some(words.definition_text(item, &self.content[item].name))
-                }
-                Data::Item(item) => Some(words.engine_text("missing_item", &[("id", item)])),
+                Data::Item(item) if self.content.has(&item.def) => Some(self.item_name(item, world)),
+                Data::Item(item) => Some(words.engine_text("missing_item", &[("id", &item.def)])),
                 Data::Whole(number) => Some(number.to_string()),
                 Data::Decimal(bits) => Some(f64::from_bits(*bits).to_string()),
                 Data::Text(text) => Some(words.inline(text)),

@@ -79,6 +79,7 @@ impl Composer<'_> {
             Widget::Item { item, compact } => Element::Control(self.item_entry(item, *compact)?),
             Widget::Slot { slot, press } => Element::Control(self.slot(slot, *press)?),
             Widget::Bag { columns } => self.bag(columns.get() as usize)?,
+            Widget::Abilities { compact } => self.abilities(*compact)?,
             Widget::ItemDetails => self.item_details(),
             Widget::Effects => self.effects()?,
             Widget::Map { alarm } => self.map(alarm.as_ref()),

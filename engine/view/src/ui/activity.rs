@@ -1,10 +1,8 @@
 //! What the player is in the middle of doing.
 
-use delvers_content::{
-    Ref,
-    defs::{ItemDef, Key},
-};
+use delvers_content::defs::Key;
 use delvers_grid::Pos;
+use delvers_world::Usable;
 use std::time::Duration;
 
 /// The player does one of these at a time, and starting one ends the last.
@@ -14,9 +12,9 @@ pub(crate) enum Activity {
     Idle,
     /// Looking at a cell with the keyboard's cursor. The arrows still move the hero.
     Examining(Pos),
-    /// Moving the cursor to an item's target.
+    /// Moving the cursor to the target of an item or an ability.
     Aiming {
-        item: Ref<ItemDef>,
+        usable: Usable,
         at: Pos,
     },
     /// Moving the cursor to where the hero is to walk.
@@ -60,8 +58,8 @@ impl Activity {
         matches!(self, Self::Aiming { .. } | Self::PickingGoal(_))
     }
 
-    pub fn aimed_item(&self) -> Option<&Ref<ItemDef>> {
-        if let Self::Aiming { item, .. } = self { Some(item) } else { None }
+    pub fn aimed(&self) -> Option<&Usable> {
+        if let Self::Aiming { usable, .. } = self { Some(usable) } else { None }
     }
 
     pub fn key_to_rebind(&self) -> Option<Key> {

@@ -12,14 +12,13 @@ pub(crate) use layers::Layer;
 pub(crate) use log::{Hint, LogLine};
 
 use crate::{Settings, motion::Motion, words::Wording};
-use delvers_content::defs::ItemDef;
 use delvers_content::{
     Language, ModEntry, Ref,
     defs::{Key, ScreenDef},
 };
 use delvers_grid::Pos;
 use delvers_paint::{Medium, PaintReport, scene::Subject};
-use delvers_world::{Command, GroundForecast};
+use delvers_world::{Command, GroundForecast, Usable};
 use delvers_world::{Profile, Rules, World};
 use notices::Notices;
 use std::{
@@ -69,7 +68,7 @@ pub(crate) struct Ui {
     pub is_revealing: bool,
     /// Cache of the watched cells, since finding them runs scripts. Cleared when the run changes.
     pub watched_cells: OnceCell<BTreeSet<Pos>>,
-    /// Cache of the forecast for the item and cell that were aimed last. Cleared when the run changes.
+    /// Cache of the forecast for the use that was aimed last. Cleared when the run changes.
     pub ground_forecast: RefCell<Option<(Command, Arc<GroundForecast>)>>,
 }
 
@@ -83,12 +82,12 @@ impl Ui {
         self.watched_cells.get_or_init(|| world.watched_cells())
     }
 
-    /// Returns what using an item on a cell would do to the ground.
-    pub fn ground_forecast(&self, world: &World, item: &Ref<ItemDef>, at: Pos) -> Arc<GroundForecast> {
+    /// Returns what using something on a cell would do to the ground.
+    pub fn ground_forecast(&self, world: &World, usable: &Usable, at: Pos) -> Arc<GroundForecast> {
         let mut cached = self.ground_forecast.borrow_mut();
-        let using = Command::Use(item.clone(), Some(at));
+        let using = usable.command(Some(at));
         cached.take_if(|(aimed, _)| *aimed != using);
-        cached.get_or_insert_with(|| (using, Arc::new(world.forecast_ground(item, at)))).1.clone()
+        cached.get_or_insert_with(|| (using, Arc::new(world.forecast_ground(usable, at)))).1.clone()
     }
 
     /// Returns the label of the key to press, after rebinding, for a key that a screen names.

@@ -31,7 +31,11 @@ impl Ui {
 
     /// Returns the subject of the play screen's button that the mouse is on.
     pub fn hovered_subject(&self, world: &World) -> Option<Subject> {
-        let is_defined = |it: &Subject| !matches!(it, Subject::Item(item) if !world.content().has(item));
+        let is_defined = |it: &Subject| match it {
+            Subject::Item(key) => world.content().has(&key.def),
+            Subject::Ability(id) => world.content().has(id),
+            _ => true,
+        };
         let is_in_play = self.pointer.is_some() && self.top_layer(Some(world)) == Layer::Play;
         self.hovered.clone().filter(|it| is_in_play && is_defined(it))
     }

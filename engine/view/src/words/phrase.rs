@@ -1,7 +1,7 @@
 //! A message that is not yet translated. Rendering it looks up no definition, so it survives a reload.
 
-use delvers_content::{Content, Topic};
-use delvers_world::{Actor, Named, Prop, Text};
+use delvers_content::{Content, Ref, Topic, defs::AffixDef};
+use delvers_world::{Actor, ItemLabel, Named, Prop, Text};
 
 /// A text, and the values for its placeholders.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,10 +62,25 @@ impl Phrase {
         Self::name(&prop.def, &def.name, def.named.as_deref(), prop.given_name.as_deref())
     }
 
+    /// Returns the name that the player knows a copy by.
+    pub fn of_item(label: &ItemLabel, content: &Content) -> Self {
+        let def = &content[&label.def];
+        let bare = match def.unidentified.as_ref().zip(label.look_def(content)).filter(|_| !label.is_identified) {
+            Some((disguise, look)) => Self::of_definition(disguise, &look.name),
+            None => Self::of_definition(&label.def, &def.name),
+        };
+        let affixed = |name, affix: &Ref<AffixDef>| Self::of_definition(affix, &content[affix].name).with("item", name);
+        let name = label.affixes.iter().fold(bare, affixed);
+        match label.level {
+            0 => name,
+            level => Self::engine("item_level").with("item", name).with("level", Self::verbatim(format!("{level:+}"))),
+        }
+    }
+
     pub fn of_text(text: &Text, content: &Content) -> Self {
         let value = |named: &Named| match named {
             Named::Actor(id) => Self::of_definition(id, &content[id].name),
-            Named::Item(id) => Self::of_definition(id, &content[id].name),
+            Named::Item(label) => Self::of_item(label, content),
             Named::Prop(id) => Self::of_definition(id, &content[id].name),
             Named::Literal(words) => Self::verbatim(words),
             Named::Text(inner) => Self::of_text(inner, content),

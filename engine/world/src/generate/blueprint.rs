@@ -5,12 +5,12 @@ use super::{
     legend::{Dealer, Dealt},
 };
 use crate::{
-    Actor, ActorId, Level, Prop, Rules,
+    Actor, ActorId, Item, Level, Prop, Rules,
     state::{Ground, TerrainMap, Terrains, Things},
 };
 use delvers_content::{
     Content, Diagnostic, Id, Ref,
-    defs::{ActorDef, FixedMap, ItemDef, Legend, LevelDef, PropDef},
+    defs::{ActorDef, FixedMap, Legend, LevelDef, PropDef},
 };
 use delvers_grid::{Grid, Layout, Pos, Random, RoomId};
 use std::{
@@ -26,7 +26,7 @@ pub(crate) struct Blueprint {
     pub terrains: TerrainMap,
     pub actors: Vec<(Pos, Ref<ActorDef>)>,
     pub props: BTreeMap<Pos, Ref<PropDef>>,
-    pub items: Vec<(Pos, Ref<ItemDef>)>,
+    pub items: Vec<(Pos, Item)>,
     pub paintings: Vec<(Id, Pos)>,
     /// Why the level is not as its definition says.
     pub fault: Option<Diagnostic>,
@@ -35,9 +35,10 @@ pub(crate) struct Blueprint {
 }
 
 impl Blueprint {
-    pub fn drawn(map: &FixedMap, legend: &Legend, mut random: Random, rules: &Rules) -> Self {
+    pub fn drawn(id: &Ref<LevelDef>, map: &FixedMap, legend: &Legend, mut random: Random, rules: &Rules) -> Self {
         let mut blueprint = Self { layout: map.drawing.layout.clone(), start: map.start, ..Self::default() };
-        let (mut dealer, mut doorways) = (Dealer::new(legend, rules.content(), &mut random), Vec::new());
+        let (mut dealer, mut doorways) =
+            (Dealer::new(legend, rules.content().depth_of(id), rules.content(), &mut random), Vec::new());
         for &(letter, pos) in &map.drawing.marks {
             let Dealt { placed, terrain, is_doorway } = dealer.deal(letter);
             blueprint.terrains.extend(terrain.map(|terrain| (pos, terrain)));
@@ -72,7 +73,10 @@ impl Blueprint {
                 layout: self.layout.clone(),
                 start: self.start,
                 entered: Default::default(),
-                regions: self.regions.clone(),
+                regions: match content[id].hides_rooms {
+                    true => self.regions.clone(),
+                    false => (0..self.layout.rooms().len()).map(|room| RoomId(room as u16)).collect(),
+                },
                 seed: None,
                 is_charted: content[id].charted,
                 paintings: self.paintings.clone(),

@@ -37,7 +37,7 @@ impl Blueprint {
         let (content, def) = (rules.content(), &rules.content()[id]);
         let Some(map) = &def.map else { return generate(id, seed, rules, None) };
         let paintings = content.painting_of(id).map(|it| (it.id.clone(), Pos::default())).into_iter().collect();
-        Self { paintings, ..Self::drawn(map, &def.legend, Random::stream(seed, id.as_str()), rules) }
+        Self { paintings, ..Self::drawn(id, map, &def.legend, Random::stream(seed, id.as_str()), rules) }
     }
 }
 
@@ -97,7 +97,7 @@ impl Job<'_> {
         mut sketches: Option<&mut Vec<Sketch>>,
     ) -> Result<(Blueprint, usize), Flaw> {
         let (id, content, random) = (self.id, self.rules.content(), &mut self.random);
-        let (def, seed, mut palette) = (&content[id], self.seed, Palette::new(self.rules));
+        let (def, seed, mut palette) = (&content[id], self.seed, Palette::new(self.rules, content.depth_of(id)));
         let stream = |name: &str| Random::stream(seed, &format!("{id} {name} {attempt}"));
         let (count, mut letters) = (random.within(def.set_piece_count.range()), stream("set pieces"));
         let pieces = palette.pick_rooms(&def.set_pieces, count, random);

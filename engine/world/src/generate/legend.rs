@@ -1,9 +1,9 @@
 //! Deciding what each letter of a drawing stands for, where its legend leaves a choice.
 
-use crate::loot::draw_loot;
+use crate::{Item, loot::draw_loot};
 use delvers_content::{
     Content, Ref,
-    defs::{ActorDef, ItemDef, Legend, Mark, Pick, PropDef, TerrainDef},
+    defs::{ActorDef, Legend, Mark, Pick, PropDef, TerrainDef},
 };
 use delvers_grid::Random;
 use std::collections::BTreeMap;
@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 pub(crate) struct Placed {
     pub actor: Option<Ref<ActorDef>>,
     pub prop: Option<Ref<PropDef>>,
-    pub item: Option<Ref<ItemDef>>,
+    pub item: Option<Item>,
 }
 
 #[derive(Clone, Default)]
@@ -26,6 +26,7 @@ pub(super) struct Dealt {
 /// Settles the letters of one copy of a drawing. A letter without a choice draws no random number.
 pub(super) struct Dealer<'a> {
     legend: &'a Legend,
+    depth: i32,
     content: &'a Content,
     random: &'a mut Random,
     /// For each letter, the alternatives that it will take next, from the last to the first.
@@ -33,8 +34,8 @@ pub(super) struct Dealer<'a> {
 }
 
 impl<'a> Dealer<'a> {
-    pub fn new(legend: &'a Legend, content: &'a Content, random: &'a mut Random) -> Self {
-        Self { legend, content, random, decks: BTreeMap::new() }
+    pub fn new(legend: &'a Legend, depth: i32, content: &'a Content, random: &'a mut Random) -> Self {
+        Self { legend, depth, content, random, decks: BTreeMap::new() }
     }
 
     pub fn deal(&mut self, letter: char) -> Dealt {
@@ -45,19 +46,22 @@ impl<'a> Dealer<'a> {
             self.random.shuffle(deck);
         }
         let choice = if mark.pick == Pick::Once { deck.last().copied() } else { deck.pop() };
-        with_choice(mark, choice, self.content, self.random)
+        with_choice(mark, choice, self.depth, self.content, self.random)
     }
 }
 
 /// Settles a legend entry that stands by itself.
-pub(super) fn settle(mark: &Mark, content: &Content, random: &mut Random) -> Dealt {
-    with_choice(mark, random.index(mark.one_of.len()), content, random)
+pub(super) fn settle(mark: &Mark, depth: i32, content: &Content, random: &mut Random) -> Dealt {
+    with_choice(mark, random.index(mark.one_of.len()), depth, content, random)
 }
 
-fn with_choice(mark: &Mark, choice: Option<usize>, content: &Content, random: &mut Random) -> Dealt {
-    let chosen = choice.map(|index| settle(&mark.one_of[index], content, random)).unwrap_or_default();
-    let item =
-        chosen.placed.item.or_else(|| mark.item.clone()).or_else(|| draw_loot(mark.loot.as_ref()?, content, random));
+fn with_choice(mark: &Mark, choice: Option<usize>, depth: i32, content: &Content, random: &mut Random) -> Dealt {
+    let chosen = choice.map(|index| settle(&mark.one_of[index], depth, content, random)).unwrap_or_default();
+    let item = chosen
+        .placed
+        .item
+        .or_else(|| mark.item.clone().map(Item::from))
+        .or_else(|| draw_loot(mark.loot.as_ref()?, depth, content, random));
     let (actor, prop) =
         (chosen.placed.actor.or_else(|| mark.actor.clone()), chosen.placed.prop.or_else(|| mark.prop.clone()));
     Dealt {

@@ -13,14 +13,16 @@ use std::sync::Arc;
 
 pub(crate) struct Palette {
     pub rules: Arc<Rules>,
+    /// The depth of the level, for its loot.
+    pub depth: i32,
     terrains: IndexSet<Ref<TerrainDef>>,
     marks: Vec<Placed>,
     pieces: Vec<Ref<RoomDef>>,
 }
 
 impl Palette {
-    pub fn new(rules: &Arc<Rules>) -> Self {
-        Self { rules: rules.clone(), terrains: IndexSet::new(), marks: Vec::new(), pieces: Vec::new() }
+    pub fn new(rules: &Arc<Rules>, depth: i32) -> Self {
+        Self { rules: rules.clone(), depth, terrains: IndexSet::new(), marks: Vec::new(), pieces: Vec::new() }
     }
 
     pub fn paint(&mut self, id: &Ref<TerrainDef>) -> Paint {
@@ -50,7 +52,7 @@ impl Palette {
         }
         let content = self.rules.content();
         let is_solid = placed.prop.as_ref().is_some_and(|prop| content[prop].solid && !content[prop].gate);
-        let must_be_reached = placed.actor.as_ref().is_some_and(|actor| content[actor].hostile);
+        let must_be_reached = placed.actor.as_ref().is_some_and(|actor| content.is_hostile_kind(&content[actor]));
         self.marks.push(placed);
         Some(Mark { number: self.marks.len() - 1, is_solid, must_be_reached })
     }
@@ -65,7 +67,8 @@ impl Palette {
         let (content, def) = (rules.content(), &rules.content()[id]);
         // Painted tiles have a fixed orientation, so a room with them is never rotated or mirrored.
         let (mut footprint, letters) = def.map.turned(if content.painting_of(id).is_some() { 0 } else { orientation });
-        let (mut dealer, mut paints, mut marks) = (Dealer::new(&def.legend, content, random), Vec::new(), Vec::new());
+        let (mut dealer, mut paints, mut marks) =
+            (Dealer::new(&def.legend, self.depth, content, random), Vec::new(), Vec::new());
         for (letter, pos) in letters {
             let dealt = dealer.deal(letter);
             let (paint, mark) = (self.maybe_paint(&dealt.terrain), self.mark(dealt.placed));

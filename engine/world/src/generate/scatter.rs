@@ -6,7 +6,7 @@ use super::{
 };
 use delvers_content::{
     Content, Ref,
-    defs::{ActorDef, LevelDef, PropDef, TerrainDef},
+    defs::{ActorDef, BossRoom, LevelDef, PropDef, TerrainDef},
 };
 use delvers_grid::{Pos, Random, Rect};
 use delvers_levelgen::{Finished, Footing, Spots};
@@ -64,9 +64,16 @@ struct Scatter<'a> {
 
 impl Scatter<'_> {
     fn place_enemies(&mut self) {
-        let drawn = self.blueprint.actors.iter().filter(|(_, def)| self.content[def].hostile).count();
+        let drawn =
+            self.blueprint.actors.iter().filter(|(_, def)| self.content.is_hostile_kind(&self.content[def])).count();
         if let Some(boss) = &self.def.boss {
-            let spot = self.spots.take_boss_spot();
+            let mut dice = self.random.branch("boss room");
+            let spot = self.spots.take_boss_spot(|distance, cells| match self.def.boss_room {
+                BossRoom::Furthest => distance.into(),
+                BossRoom::Nearest => -i64::from(distance),
+                BossRoom::Largest => cells as i64,
+                BossRoom::Random => dice.within(0..=i32::MAX).into(),
+            });
             self.place_actor(boss, spot);
         }
         for _ in drawn..self.def.enemies.get() as usize {

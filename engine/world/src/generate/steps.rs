@@ -65,7 +65,7 @@ impl Drafter {
         let mut easel = Easel {
             frame: if step.within.is_some() { area } else { Rect::of_size(self.draft.size()) },
             draft: take(&mut self.draft),
-            palette: replace(&mut self.palette, Palette::new(&rules)),
+            palette: replace(&mut self.palette, Palette::new(&rules, 0)),
             random: random.clone(),
             printed: take(&mut self.printed),
         };
@@ -142,8 +142,8 @@ impl Drafter {
 
     fn seal(&mut self, door: &Ref<TerrainDef>, solution: Option<&Mark>, is_guarded: bool, random: &mut Random) -> Seal {
         let content = self.palette.rules.content();
-        let key = || Placed { item: content[door].key.clone(), ..Placed::default() };
-        let solution = solution.map_or_else(key, |mark| settle(mark, content, random).placed);
+        let key = || Placed { item: content[door].key.clone().map(Into::into), ..Placed::default() };
+        let solution = solution.map_or_else(key, |mark| settle(mark, self.palette.depth, content, random).placed);
         Seal { door: self.palette.paint(door), solution: self.palette.mark(solution), is_guarded }
     }
 
@@ -158,7 +158,10 @@ impl Drafter {
     fn lock_rooms(&mut self, def: &LockDef, area: Rect, random: &mut Random) {
         for _ in 0..random.within(def.count.range()) {
             let seal = self.seal(&def.door, def.solution.as_ref(), def.guarded, random);
-            let prize = def.prize.as_ref().map(|mark| settle(mark, self.palette.rules.content(), random).placed);
+            let prize = def
+                .prize
+                .as_ref()
+                .map(|mark| settle(mark, self.palette.depth, self.palette.rules.content(), random).placed);
             lock_a_room(&mut self.draft, area, seal, prize.and_then(|prize| self.palette.mark(prize)), random);
         }
     }

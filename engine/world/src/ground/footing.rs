@@ -1,7 +1,7 @@
 //! Changing a cell's terrain, and what terrain does to those on it: opening, sliding and falling.
 
 use super::{Cause, Trigger};
-use crate::{ActorId, Event, Refusal, World, rules::Ways, state::Life};
+use crate::{Actor, ActorId, Event, Refusal, World, rules::Ways, state::Life};
 use delvers_content::{Ref, defs::TerrainDef};
 use delvers_grid::Pos;
 
@@ -39,7 +39,7 @@ impl World {
 
     /// Clears a cell of all that its terrain does not hold.
     pub(super) fn check_footing(&mut self, pos: Pos) {
-        if let Some(id) = self.actor_at(pos).map(|actor| actor.id).filter(|&id| self.has_lost_footing(id)) {
+        if let Some(id) = self.actor_at(pos).filter(|actor| self.has_lost_footing(actor)).map(|actor| actor.id) {
             self.fall(id, None, pos);
         }
         let (ways, level) = (self.rules.ground().usual_ways, self.level());
@@ -59,14 +59,17 @@ impl World {
         }
     }
 
-    pub(crate) fn has_lost_footing(&self, id: ActorId) -> bool {
-        let terrain = self.actor(id).filter(|actor| actor.is_alive()).and_then(|actor| self.terrain_rule(actor.at));
-        terrain.is_some_and(|it| it.passes != Ways::ALL && !it.passes.overlaps(self.ways_of(id)))
+    pub(crate) fn has_lost_footing(&self, actor: &Actor) -> bool {
+        actor.is_alive() && self.body_of(actor).cells().any(|pos| self.gives_way(pos, actor.id))
+    }
+
+    fn gives_way(&self, pos: Pos, id: ActorId) -> bool {
+        self.terrain_rule(pos).is_some_and(|it| it.passes != Ways::ALL && !it.passes.overlaps(self.ways_of(id)))
     }
 
     /// Catches the actors whose ways of moving have changed, as when flight wears off.
     pub(super) fn check_all_footing(&mut self) {
-        let falling = self.level().actors().filter(|actor| self.has_lost_footing(actor.id));
+        let falling = self.level().actors().filter(|actor| self.has_lost_footing(actor));
         for (id, at) in falling.map(|actor| (actor.id, actor.at)).collect::<Vec<_>>() {
             self.fall(id, None, at);
         }
@@ -74,9 +77,12 @@ impl World {
 
     /// Drops an actor into the terrain that it is on. If it lives, it climbs out, on `edge` if that is free.
     pub(crate) fn fall(&mut self, id: ActorId, pusher: Option<ActorId>, edge: Pos) {
-        let (rules, Some(at)) = (self.rules.clone(), self.actor(id).map(|actor| actor.at)) else { return };
+        let (rules, Some(body)) = (self.rules.clone(), self.actor(id).map(|actor| self.body_of(actor))) else { return };
+        let at = body.cells().find(|&pos| self.gives_way(pos, id)).unwrap_or(body.corner());
         let Some(terrain) = rules.ground().terrain(self.index.cells.terrain.at(at)) else { return };
-        if terrain.def.pit && self.may_be_moved(id) {
+        // A large actor falls only if none of its cells holds it.
+        let is_held = body.w > 1 && !body.cells().all(|pos| self.gives_way(pos, id));
+        if terrain.def.pit && !is_held && self.may_be_moved(id) {
             self.events
                 .extend(self.actor(id).map(|actor| Event::Fell { who: actor.into(), terrain: terrain.id.clone() }));
             if terrain.def.deadly {
@@ -87,7 +93,7 @@ impl World {
             }
         }
         if self.actor(id).is_some_and(|actor| actor.is_alive())
-            && let Some(shore) = self.nearest_open_to(edge, self.ways_of(id), |_| true)
+            && let Some(shore) = self.nearest_place_for(id, edge)
         {
             self.move_actor(id, shore);
             // The nearest shore may be an island's.
@@ -100,9 +106,9 @@ impl World {
         self.terrain_def(pos).is_some_and(|it| it.pit) && self.index.cells.clear.at(pos) && self.actor_at(pos).is_none()
     }
 
-    /// Whether the actor slides on the cell. Only walkers do.
+    /// Whether the actor slides on the cell. Only walkers of the usual size do.
     pub(crate) fn slips_on(&self, id: ActorId, pos: Pos) -> bool {
-        self.terrain_def(pos).is_some_and(|it| it.slippery) && self.ways_of(id) == Ways::WALK
+        self.terrain_def(pos).is_some_and(|it| it.slippery) && self.gait_in_play(id) == Ways::WALK.into()
     }
 
     /// The cell on which a step ends. A step onto slippery ground slides one cell further on it, but never into danger.
@@ -119,10 +125,15 @@ impl World {
 
     /// Whether the actor can open the cell's terrain by walking into it.
     pub(crate) fn check_opening(&self, id: ActorId, pos: Pos) -> Result<(), Refusal> {
-        let is_shut = self.index.cells.clear.at(pos) && self.actor_at(pos).is_none() && !self.can_enter(id, pos);
+        let is_shut = self.index.cells.clear.at(pos)
+            && self.actor_at(pos).is_none()
+            && !self.can_enter(id, pos)
+            && self.gait_in_play(id).size == 1;
         let (terrain, actor) = self.terrain_def(pos).filter(|_| is_shut).zip(self.actor(id)).ok_or(Refusal::Blocked)?;
         match (&terrain.opened, &terrain.key) {
-            (Some(_), Some(key)) if actor.count(key) == 0 => Err(Refusal::Locked { item: key.clone() }),
+            (Some(_), Some(key)) if actor.count(key) == 0 => {
+                Err(Refusal::Locked { item: self.label_of(&key.clone().into()) })
+            }
             (Some(_), _) => Ok(()),
             (None, _) if id == ActorId::HERO && terrain.bumped.is_some() => Ok(()),
             (None, _) => Err(Refusal::Blocked),
@@ -134,7 +145,7 @@ impl World {
         let Some(terrain) = rules.ground().terrain(self.index.cells.terrain.at(at)) else { return };
         let Some(becomes) = terrain.def.opened.as_ref().or(terrain.def.bumped.as_ref()) else { return };
         if let Some(key) = terrain.def.key.as_ref().filter(|_| terrain.def.opened.is_some()) {
-            self.take_items(id, key, 1);
+            self.take_by_id(id, key, 1);
         }
         self.events.extend(self.actor(id).map(|actor| Event::Opened {
             who: actor.into(),

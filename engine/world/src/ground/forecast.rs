@@ -1,10 +1,7 @@
-//! What using an item would do to the ground.
+//! What using an item or an ability would do to the ground.
 
-use crate::{Command, Event, World};
-use delvers_content::{
-    Ref,
-    defs::{ItemDef, ReactionDef},
-};
+use crate::{Event, Usable, World};
+use delvers_content::{Ref, defs::ReactionDef};
 use delvers_grid::Pos;
 use std::collections::BTreeSet;
 
@@ -21,9 +18,10 @@ pub struct GroundForecast {
 }
 
 impl World {
-    pub fn forecast_ground(&self, item: &Ref<ItemDef>, at: Pos) -> GroundForecast {
+    pub fn forecast_ground(&self, usable: &Usable, at: Pos) -> GroundForecast {
         let mut using = self.fork();
-        let Ok(action) = using.query(|world| world.check_hero(&Command::Use(item.clone(), Some(at)))) else {
+        let checked = using.query(|world| world.check_hero(&usable.command(Some(at))));
+        let Some(action) = checked.ok().filter(|_| self.is_understood(usable)) else {
             return GroundForecast::default();
         };
         using.query(|world| {

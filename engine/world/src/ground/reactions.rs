@@ -237,12 +237,14 @@ impl World {
         reached.sort();
         reached.dedup();
         self.events.push(Event::Reacted { reaction: reaction.id.clone(), cells: reached.clone() });
+        let mut victims = BTreeSet::new();
         for &pos in &reached {
             def.adds.iter().for_each(|(field, amount)| _ = self.change_field(pos, field, amount.get().into()));
-            if let Some(victim) = self.actor_at(pos).filter(|it| it.is_alive()).map(|it| it.id) {
+            if let Some(victim) = self.actor_at(pos).filter(|it| it.is_alive() && victims.insert(it.id)).map(|it| it.id)
+            {
                 def.effect
                     .iter()
-                    .for_each(|effect| self.afflict(victim, effect, self.content()[effect].rounds.get() as u32));
+                    .for_each(|effect| self.afflict(victim, effect, self.content()[effect].rounds.get() as u32, 1));
                 if def.hurts.get() > 0 {
                     let source = actor.filter(|&id| id != victim);
                     self.harm(victim, def.hurts.get().into(), def.kind.as_deref().unwrap_or(DIRECT), source);

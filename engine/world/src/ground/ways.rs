@@ -2,12 +2,15 @@
 
 use crate::{
     Actor, ActorId, World,
-    rules::{AVOIDED, Terrain, Ways},
+    rules::{AVOIDED, Gait, Terrain, Ways},
     world::Paths,
 };
 use delvers_content::Name;
-use delvers_grid::{FlowMap, Grid, Pos, path_to_nearest};
+use delvers_grid::{FlowMap, Grid, Pos, Rect, path_to_nearest};
 use std::sync::Arc;
+
+/// How many flow maps are kept for one gait. A fight seldom has more targets.
+const KEPT_FLOWS: usize = 8;
 
 impl World {
     /// An actor's own ways of moving, and those that its effects give it.
@@ -23,6 +26,15 @@ impl World {
         }
     }
 
+    pub(crate) fn gait_of(&self, actor: &Actor) -> Gait {
+        Gait { ways: self.rules.ground().ways(self.moves_of(actor)), size: actor.body(self.content()).w }
+    }
+
+    /// Like [`World::gait_of`], and faster, for an actor that is on the level.
+    pub(crate) fn gait_in_play(&self, id: ActorId) -> Gait {
+        Gait { ways: self.ways_of(id), size: self.actor(id).map_or(1, |actor| self.body_of(actor).w) }
+    }
+
     /// Whether the cell has no wall or solid prop, and its terrain lets one of the ways in.
     #[inline]
     pub(crate) fn admits(&self, pos: Pos, ways: Ways) -> bool {
@@ -31,7 +43,10 @@ impl World {
 
     /// Whether the actor could step onto the cell now.
     pub fn can_enter(&self, id: ActorId, pos: Pos) -> bool {
-        self.index.occupants.at(pos).is_none() && self.admits(pos, self.ways_of(id))
+        let Gait { ways, size } = self.gait_in_play(id);
+        let is_open = |pos| self.index.occupants.at(pos).is_none_or(|other| other == id) && self.admits(pos, ways);
+        Rect::square(pos, size).cells().all(is_open)
+            && self.actor(id).is_none_or(|actor| actor.at != pos || !actor.is_alive())
     }
 
     /// What a path pays to cross the cell, not counting fields. 0 means that it cannot.
@@ -50,10 +65,10 @@ impl World {
         self.index.cells.costs.at(pos) > 0
     }
 
-    fn paths_for(&mut self, ways: Option<Ways>) -> &mut Paths {
+    fn paths_for(&mut self, gait: Option<Gait>) -> &mut Paths {
         let all = &mut self.index.paths;
-        let place = all.iter().position(|it| it.ways == ways).unwrap_or_else(|| {
-            all.push(Paths { ways, costs: None, flow: None });
+        let place = all.iter().position(|it| it.gait == gait).unwrap_or_else(|| {
+            all.push(Paths { gait, costs: None, flows: Vec::new() });
             all.len() - 1
         });
         &mut all[place]
@@ -68,35 +83,61 @@ impl World {
         costs
     }
 
-    /// What each cell costs a path with these ways of moving, fields included.
-    pub(crate) fn costs_for(&mut self, ways: Ways) -> Arc<Grid<u8>> {
-        if let Some(costs) = &self.paths_for(Some(ways)).costs {
+    /// What each cell costs a path with this gait, fields included. For a large actor, the cell is its top left one.
+    pub(crate) fn costs_for(&mut self, gait: Gait) -> Arc<Grid<u8>> {
+        if let Some(costs) = &self.paths_for(Some(gait)).costs {
             return costs.clone();
         }
-        let mut costs = self.terrain_costs(ways);
+        let mut costs = self.terrain_costs(gait.ways);
         for (pos, _) in self.avoided_fields().flat_map(|field| field.amounts.iter()) {
             let cost = costs.at(pos);
             costs.set(pos, if cost == 0 { 0 } else { cost.saturating_add(AVOIDED) });
         }
-        self.paths_for(Some(ways)).costs.insert(Arc::new(costs)).clone()
+        if gait.size > 1 {
+            // A large actor opens no doors.
+            let dearest = |most: u8, pos| self.admits(pos, gait.ways).then(|| most.max(costs.at(pos)));
+            costs =
+                Grid::from_fn(costs.size(), |at| Rect::square(at, gait.size).cells().try_fold(0, dearest).unwrap_or(0));
+        }
+        self.paths_for(Some(gait)).costs.insert(Arc::new(costs)).clone()
     }
 
-    /// The cost of the way to `goal` from each cell or, without `ways`, the number of steps on foot.
-    pub(crate) fn flow_to(&mut self, goal: Pos, ways: Option<Ways>) -> Arc<FlowMap> {
-        let ways = ways.filter(|_| self.has_living_ground());
-        if let Some(flow) = self.paths_for(ways).flow.as_ref().filter(|flow| flow.goal() == goal) {
+    /// The cost of the way to `goal` from each cell or, without a gait, the number of steps on foot.
+    pub(crate) fn flow_to(&mut self, goal: Rect, gait: Option<Gait>) -> Arc<FlowMap> {
+        let gait = gait.filter(|gait| self.has_living_ground() || gait.size > 1);
+        if let Some(flow) = self.paths_for(gait).flows.iter().rfind(|flow| flow.goal() == goal) {
             return flow.clone();
         }
-        let flow = match ways {
-            Some(ways) => FlowMap::weighted(goal, &self.costs_for(ways)),
+        let flow = Arc::new(match gait {
+            Some(gait) => FlowMap::weighted(goal, &self.costs_for(gait)),
             None => FlowMap::over(goal, &self.index.cells.costs.map(|&cost| cost > 0)),
-        };
-        self.paths_for(ways).flow.insert(Arc::new(flow)).clone()
+        });
+        let flows = &mut self.paths_for(gait).flows;
+        flows.drain(..flows.len().saturating_sub(KEPT_FLOWS - 1));
+        flows.push(flow.clone());
+        flow
     }
 
     /// The suitable cell nearest to `pos` that has nobody on it and lets one of the ways in.
     pub(crate) fn nearest_open_to(&self, pos: Pos, ways: Ways, is_suitable: impl Fn(Pos) -> bool) -> Option<Pos> {
-        let is_goal = |pos| self.admits(pos, ways) && self.index.occupants.at(pos).is_none() && is_suitable(pos);
+        self.nearest_place(pos, ways.into(), |pos| self.index.occupants.at(pos).is_none() && is_suitable(pos))
+    }
+
+    /// The place nearest to `pos` that an actor on the level could be moved to.
+    pub(crate) fn nearest_place_for(&self, id: ActorId, pos: Pos) -> Option<Pos> {
+        self.nearest_place(pos, self.gait_in_play(id), |pos| {
+            self.index.occupants.at(pos).is_none_or(|other| other == id)
+        })
+    }
+
+    /// The top left cell, nearest to `pos`, of a square that lets the gait in and whose cells are all vacant.
+    pub(crate) fn nearest_place(
+        &self,
+        pos: Pos,
+        Gait { ways, size }: Gait,
+        is_vacant: impl Fn(Pos) -> bool,
+    ) -> Option<Pos> {
+        let is_goal = |at| Rect::square(at, size).cells().all(|pos| self.admits(pos, ways) && is_vacant(pos));
         if is_goal(pos) {
             return Some(pos);
         }

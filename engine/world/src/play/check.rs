@@ -1,12 +1,15 @@
 //! The one legality check, shared by the interface, the bots and the enemies.
 
+use super::aim::Aiming;
 use crate::{
-    ActorId, Command, Offer, Refusal, World,
-    script::{Facts, Rule, Value, facts},
+    ActorId, Command, Offer, Refusal, Stack, Usable, World,
+    rules::Attachment,
+    script::{Facts, Rule, facts},
+    state::StackId,
 };
 use delvers_content::{
     Name, Ref,
-    defs::{ItemDef, Target},
+    defs::{AbilityDef, ItemKey, Target},
 };
 use delvers_grid::{Direction, Pos};
 
@@ -19,10 +22,13 @@ pub(crate) enum Action {
     Attack(ActorId),
     /// Walking into an actor or a prop that responds to it.
     Interact(Pos),
-    Use(Ref<ItemDef>, Option<Pos>),
-    Equip(Ref<ItemDef>, Name),
-    Unequip(Ref<ItemDef>),
-    Drop(Ref<ItemDef>),
+    /// The hero steps onto a cell, and the actor that was there goes to the second one.
+    Swap(Pos, ActorId, Pos),
+    Use(StackId, Aiming),
+    Invoke(Ref<AbilityDef>, Aiming),
+    Equip(StackId, Name),
+    Unequip(Name),
+    Drop(StackId),
     /// The chosen option, and the text that the player typed.
     Choose(Name, String),
     Signal(Name),
@@ -42,15 +48,19 @@ impl World {
             self.prompt().into_iter().flat_map(|prompt| self.options(prompt)).map(|offer| Command::Choose(offer.name)),
         );
         commands.extend(self.rules.signals().iter().cloned().map(Command::Signal));
-        commands.extend(self.enemies_in_sight().into_iter().map(|enemy| Command::Attack(enemy.at)));
-        let items: std::collections::BTreeSet<&Ref<ItemDef>> = self.hero().stacks().map(|stack| &stack.item).collect();
-        for item in items {
-            commands.extend([Command::Equip, Command::Unequip, Command::Drop].map(|command| command(item.clone())));
-            let targets: Vec<Option<Pos>> = match self.content()[item].target {
+        commands.extend(self.enemy_cells().into_iter().map(Command::Attack));
+        let hero = self.hero();
+        let keys: std::collections::BTreeSet<ItemKey> = hero.stacks().map(|stack| hero.short_key_of(stack)).collect();
+        let abilities = hero.abilities(self.content()).into_iter().cloned().map(Usable::Ability);
+        for usable in keys.into_iter().map(Usable::Item).chain(abilities) {
+            if let Usable::Item(key) = &usable {
+                commands.extend([Command::Equip, Command::Unequip, Command::Drop].map(|command| command(key.clone())));
+            }
+            let targets: Vec<Option<Pos>> = match usable.aim(self.content()).target {
                 Target::None => vec![None],
-                _ => self.cells_in_range(item).into_iter().map(Some).collect(),
+                _ => self.cells_in_range(&usable).into_iter().map(Some).collect(),
             };
-            commands.extend(targets.into_iter().map(|target| Command::Use(item.clone(), target)));
+            commands.extend(targets.into_iter().map(|target| usable.command(target)));
         }
         commands.retain(|command| self.check(command).is_ok());
         commands
@@ -71,35 +81,51 @@ impl World {
         if !is_always_allowed && !self.may_act(id) {
             return Err(Refusal::CannotAct);
         }
-        let rules = self.rules.clone();
-        let (content, actor) = (rules.content(), self.actor(id).ok_or(Refusal::CannotAct)?);
-        let inventory = &actor.inventory;
+        let from = self.actor(id).ok_or(Refusal::CannotAct)?.at;
         match command {
             Command::Wait => Ok(Action::Wait),
-            Command::Step(direction) => self.check_step(id, actor.at.step(*direction)),
+            Command::Step(direction) => self.check_step(id, from.step(*direction)),
             Command::Attack(at) => self.check_attack(id, *at),
             Command::Choose(option) => self.check_choice(option, ""),
             Command::Answer(option, typed) => self.check_choice(option, typed),
-            Command::Signal(name) if rules.signals().contains(name) => Ok(Action::Signal(name.clone())),
+            Command::Signal(name) if self.rules.signals().contains(name) => Ok(Action::Signal(name.clone())),
             Command::Signal(_) => Err(Refusal::NoSuchOption),
-            Command::Use(item, _) | Command::Equip(item) | Command::Unequip(item) | Command::Drop(item)
-                if actor.count(item) == 0 =>
-            {
-                Err(Refusal::NotCarried { item: item.clone() })
+            Command::Invoke(ability, at) => {
+                self.check_invocation(id, ability, *at).map(|aiming| Action::Invoke(ability.clone(), aiming))
             }
-            Command::Use(item, at) => self.check_use(id, item, *at),
-            Command::Equip(item) => match inventory.slot_for(item, content) {
-                None => Err(Refusal::CannotEquip { item: item.clone() }),
-                Some(_) if !inventory.carries(item) => Err(Refusal::AlreadyEquipped { item: item.clone() }),
-                Some(slot) => Ok(Action::Equip(item.clone(), slot.clone())),
+            Command::Use(key, at) => self.check_use(id, key, *at),
+            Command::Equip(key) | Command::Unequip(key) | Command::Drop(key) => self.check_handling(id, key, command),
+        }
+    }
+
+    /// Of the stacks that a key may mean, the first that is preferred, or else the first of all.
+    fn stack_for<'a>(
+        &'a self,
+        id: ActorId,
+        key: &'a ItemKey,
+        is_preferred: impl Fn(&Stack, bool) -> bool,
+    ) -> Result<&'a Stack, Refusal> {
+        let inventory = &self.actor(id).ok_or(Refusal::CannotAct)?.inventory;
+        let stacks = inventory.named_by(key).min_by_key(|it| !is_preferred(it, inventory.slot_of(it.id).is_some()));
+        stacks.ok_or_else(|| Refusal::NotCarried { item: self.label_of(&key.def.clone().into()) })
+    }
+
+    /// Checks equipping, unequipping or dropping.
+    fn check_handling(&self, id: ActorId, key: &ItemKey, command: &Command) -> Result<Action, Refusal> {
+        let stack = self.stack_for(id, key, |_, is_worn| is_worn == matches!(command, Command::Unequip(_)))?;
+        let (content, inventory) = (self.content(), &self.actor(id).ok_or(Refusal::CannotAct)?.inventory);
+        let (item, worn_in) = (self.label_of(&stack.item), inventory.slot_of(stack.id));
+        match (command, worn_in) {
+            (Command::Equip(_), _) => match inventory.slot_for(&stack.item, content) {
+                None => Err(Refusal::CannotEquip { item }),
+                Some(_) if worn_in.is_some() => Err(Refusal::AlreadyEquipped { item }),
+                Some(slot) => Ok(Action::Equip(stack.id, slot.clone())),
             },
-            Command::Unequip(item) if inventory.slot_of(item).is_none() => {
-                Err(Refusal::NotEquipped { item: item.clone() })
-            }
-            Command::Unequip(item) if !inventory.can_stow(item, content) => Err(Refusal::BagFull),
-            Command::Unequip(item) => Ok(Action::Unequip(item.clone())),
-            Command::Drop(item) if content[item].bound => Err(Refusal::CannotDrop { item: item.clone() }),
-            Command::Drop(item) => Ok(Action::Drop(item.clone())),
+            (Command::Unequip(_), None) => Err(Refusal::NotEquipped { item }),
+            (Command::Unequip(_), _) if !inventory.can_stow(&stack.item, content) => Err(Refusal::BagFull),
+            (Command::Unequip(_), Some(slot)) => Ok(Action::Unequip(slot.clone())),
+            _ if content[&stack.item].bound => Err(Refusal::CannotDrop { item }),
+            _ => Ok(Action::Drop(stack.id)),
         }
     }
 
@@ -112,7 +138,9 @@ impl World {
         let prompt = self.prompt().ok_or(Refusal::NoPrompt)?;
         let matches_name = |offer: &Offer<'_>| &*offer.name == option;
         let matches_item = |offer: &Offer<'_>| {
-            offer.item().is_some_and(|item| item.id().bare() == option || offer.name.split(':').nth(1) == Some(option))
+            offer
+                .item()
+                .is_some_and(|item| item.def.id().bare() == option || offer.name.split(':').nth(1) == Some(option))
         };
         let offer = self.options(prompt).find(matches_name).or_else(|| self.options(prompt).find(matches_item));
         let offer = offer.ok_or(Refusal::NoSuchOption)?;
@@ -123,14 +151,10 @@ impl World {
         self.actor(id).is_some_and(|actor| actor.is_alive()) && self.rule(Rule::MayAct, id, true, Facts::none)
     }
 
-    fn are_opposed(&self, one: ActorId, other: ActorId) -> bool {
-        let side = |id| self.actor(id).map(|actor| actor.is_hostile(self.content()));
-        side(one) != side(other)
-    }
-
     fn check_step(&mut self, id: ActorId, to: Pos) -> Result<Action, Refusal> {
         match self.actor_at(to) {
-            Some(other) if self.are_opposed(id, other.id) => self.check_attack(id, to),
+            Some(other) if self.are_foes(id, other.id) => self.check_attack(id, to),
+            Some(other) if id == ActorId::HERO && self.makes_way(other) => self.check_swap(other.id, to),
             _ => match self.check_move(id, to) {
                 Err(refusal @ (Refusal::Blocked | Refusal::Locked { .. })) if id == ActorId::HERO => {
                     self.check_interaction(to).map_err(|_| refusal)
@@ -138,6 +162,16 @@ impl World {
                 checked => checked,
             },
         }
+    }
+
+    fn check_swap(&mut self, other: ActorId, to: Pos) -> Result<Action, Refusal> {
+        let is_possible = self.admits(to, self.ways_of(ActorId::HERO)) && self.may_be_moved(other);
+        let place = self.place_after_swap(other, to).filter(|_| is_possible).ok_or(Refusal::Blocked)?;
+        self.check_may_move(ActorId::HERO, to).map(|()| Action::Swap(to, other, place))
+    }
+
+    fn check_may_move(&mut self, id: ActorId, to: Pos) -> Result<(), Refusal> {
+        self.rule(Rule::MayMove, id, true, || facts([("to", to.into())])).then_some(()).ok_or(Refusal::CannotMove)
     }
 
     fn check_interaction(&mut self, at: Pos) -> Result<Action, Refusal> {
@@ -150,70 +184,65 @@ impl World {
         if !self.can_enter(id, to) {
             return self.check_opening(id, to).map(|()| Action::Open(to));
         }
-        let may_move = self.rule(Rule::MayMove, id, true, || facts([("to", to.into())]));
-        if may_move { Ok(Action::Move(to)) } else { Err(Refusal::CannotMove) }
+        self.check_may_move(id, to).map(|()| Action::Move(to))
     }
 
     /// The living enemy of `id` on a cell. An enemy that `id` cannot see does not count, unless it is adjacent.
-    fn enemy_at(&mut self, id: ActorId, at: Pos) -> Result<ActorId, Refusal> {
-        let from = self.actor(id).ok_or(Refusal::CannotAct)?.at;
-        if from.steps_to(at) > 1 && !self.sees(id, at) {
+    pub(super) fn enemy_at(&mut self, id: ActorId, at: Pos) -> Result<ActorId, Refusal> {
+        let from = self.actor(id).map(|actor| self.body_of(actor)).ok_or(Refusal::CannotAct)?;
+        let place = self.actor_at(at).map_or(at.into(), |other| self.body_of(other));
+        let is_distant = from.steps_to(place) > 1;
+        if is_distant && !self.sees(id, place) {
             return Err(Refusal::OutOfSight);
         }
-        let enemy = self.actor_at(at).filter(|other| other.is_alive() && self.are_opposed(id, other.id));
-        let is_from_afar = id == ActorId::HERO && from.steps_to(at) > 1;
+        let enemy = self.actor_at(at).filter(|other| other.is_alive() && self.are_foes(id, other.id));
+        let is_from_afar = id == ActorId::HERO && is_distant;
         enemy.map(|enemy| enemy.id).filter(|&enemy| !is_from_afar || !self.is_hidden(enemy)).ok_or(Refusal::NoEnemy)
     }
 
     fn check_attack(&mut self, id: ActorId, at: Pos) -> Result<Action, Refusal> {
         let target = self.enemy_at(id, at)?;
-        let distance = self.actor(id).map_or(0, |actor| actor.at.steps_to(at));
+        let distance = self.steps_between(id, target);
         let e = || facts([("target", target.into()), ("distance", i64::from(distance).into())]);
-        if self.rule(Rule::Reaches, id, distance == 1, e) {
-            Ok(Action::Attack(target))
-        } else {
-            Err(Refusal::OutOfRange)
-        }
+        self.rule(Rule::Reaches, id, distance == 1, e).then_some(Action::Attack(target)).ok_or(Refusal::OutOfRange)
     }
 
-    fn check_use(&mut self, id: ActorId, item: &Ref<ItemDef>, at: Option<Pos>) -> Result<Action, Refusal> {
+    /// The four-way steps between the nearest cells of two actors.
+    pub fn steps_between(&self, one: ActorId, other: ActorId) -> u32 {
+        self.actor(one).zip(self.actor(other)).map_or(0, |(one, other)| self.body_of(one).steps_to(self.body_of(other)))
+    }
+
+    fn check_use(&mut self, id: ActorId, key: &ItemKey, at: Option<Pos>) -> Result<Action, Refusal> {
         let rules = self.rules.clone();
-        let (def, actor) = (&rules.content()[item], self.actor(id).ok_or(Refusal::CannotAct)?);
-        if !rules.is_usable(item) {
-            return Err(Refusal::CannotUse { item: item.clone() });
+        let (content, def) = (rules.content(), &rules.content()[&key.def]);
+        let is_ready = |it: &Stack, is_worn| is_worn == def.slot.is_some() && it.item.charges(content) != Some(0);
+        let stack = self.stack_for(id, key, is_ready)?;
+        let is_worn = self.actor(id).is_some_and(|actor| actor.inventory.slot_of(stack.id).is_some());
+        let (item, is_identified) = (|| self.label_of(&stack.item), self.is_identified(&key.def));
+        // An unknown item can always be tried, since a refusal would give it away.
+        match () {
+            () if is_identified && !rules.is_usable(&stack.item) => return Err(Refusal::CannotUse { item: item() }),
+            () if def.slot.is_some() && !is_worn => return Err(Refusal::NotEquipped { item: item() }),
+            () if stack.item.charges(content) == Some(0) => return Err(Refusal::NoCharges { item: item() }),
+            () => {}
         }
-        if def.slot.is_some() && actor.inventory.slot_of(item).is_none() {
-            return Err(Refusal::NotEquipped { item: item.clone() });
+        let (stack, scripts) = (stack.id, rules.scripts_of_stack(id, stack));
+        let aiming = self.check_aim(id, def.aim(), at)?;
+        if is_identified {
+            self.check_objections(&scripts, aiming)?;
         }
-        let at = match (def.target, at) {
-            (Target::None, _) => None,
-            (_, None) => return Err(Refusal::NeedsTarget),
-            (_, Some(at)) if actor.at.steps_to(at) > def.range.get() as u32 => return Err(Refusal::OutOfRange),
-            (Target::Enemy, Some(at)) => self.enemy_at(id, at).map(|_| Some(at))?,
-            // An opaque cell hides what is in it, but can itself be seen.
-            (Target::Cell, Some(at)) if !(id == ActorId::HERO && self.is_visible(at) || self.sees(id, at)) => {
-                return Err(Refusal::OutOfSight);
-            }
-            (Target::Cell, Some(at)) if !def.aims_at_walls && self.looks_like_wall(at) => {
-                return Err(Refusal::Blocked);
-            }
-            (Target::Cell, Some(at)) => Some(at),
-        };
-        for attachment in rules.item(item) {
-            let objection = self.ask_refusal(attachment, id, self.target_of(def, at));
-            if let Some(text) = objection.map_err(|_| Refusal::ScriptFailed)? {
-                return Err(Refusal::Objection { text });
-            }
-        }
-        Ok(Action::Use(item.clone(), at))
+        Ok(Action::Use(stack, aiming))
     }
 
-    /// The target that is passed to an item's script: `()`, a cell or an actor.
-    pub(crate) fn target_of(&self, def: &ItemDef, at: Option<Pos>) -> Value {
-        match (def.target, at) {
-            (Target::Enemy, Some(at)) => self.actor_at(at).map_or(Value::NOTHING, |enemy| enemy.id.into()),
-            (Target::Cell, Some(at)) => at.into(),
-            _ => Value::NOTHING,
+    /// The scripts that using an item or an ability would run, and its aim.
+    pub(super) fn scripts_of_action(&self, action: &Action) -> Option<(Vec<Attachment>, Aiming)> {
+        match action {
+            Action::Invoke(ability, aiming) => Some((self.rules.ability(ability).to_vec(), *aiming)),
+            Action::Use(stack, aiming) => {
+                let stack = self.actor(aiming.user)?.inventory.stack(*stack)?;
+                Some((self.rules.scripts_of_stack(aiming.user, stack), *aiming))
+            }
+            _ => None,
         }
     }
 }

@@ -58,7 +58,7 @@ impl World {
 
     pub(crate) fn attack(&mut self, attacker: ActorId, target: ActorId) {
         let Some((who, victim)) = self.actor(attacker).zip(self.actor(target)) else { return };
-        let distance = i64::from(who.at.steps_to(victim.at));
+        let distance = i64::from(self.steps_between(attacker, target));
         self.events.push(Event::Attacked { who: who.into(), target: victim.into() });
         let damage = self.hit(&Blow { attacker, target, kind: ATTACK, power: 0 });
         let e = |role, other: ActorId| {
@@ -185,11 +185,11 @@ impl World {
 
     /// Marks an actor as dead, frees its cell, and removes the warning areas of the attacks that it had announced.
     pub(crate) fn remove_from_map(&mut self, id: ActorId) {
+        let rules = self.rules.clone();
         let actor = self.actor_mut(id);
         actor.life = Life::Dead;
-        let at = actor.at;
-        self.index.occupants.set(at, None);
-        let rules = self.rules.clone();
+        let body = actor.body(rules.content());
+        self.index.vacate(body, id);
         self.remove_areas(|area| area.source == Some(id) && rules.content()[&area.effect].warning);
     }
 }

@@ -82,10 +82,10 @@ impl World {
 
     pub(super) fn apply_option(&mut self, option: &OptionDef) {
         for (item, count) in &option.take {
-            self.take_items(ActorId::HERO, item, count.get().into());
+            self.take_by_id(ActorId::HERO, item, count.get().into());
         }
         for (item, count) in &option.give {
-            self.give(ActorId::HERO, item, count.get().into());
+            self.give(ActorId::HERO, &item.clone().into(), count.get().into());
         }
         option.set.iter().for_each(|flag| self.set_memory(Store::Run, flag.0.as_str(), Some(Data::Flag(true))));
         option.clear.iter().for_each(|flag| self.set_memory(Store::Run, flag.0.as_str(), None));

@@ -10,38 +10,41 @@ use crate::{
 };
 use delvers_content::{Ref, defs::EffectDef};
 use delvers_grid::Pos;
+use std::sync::Arc;
 
 impl World {
-    /// Applies an effect to an actor. An effect that the actor already has does not stack: the longer duration wins.
-    pub(crate) fn afflict(&mut self, id: ActorId, effect: &Ref<EffectDef>, rounds: u32) {
+    /// Applies an effect to an actor. Of two doses the longer duration wins, and the greater strength unless it stacks.
+    pub(crate) fn afflict(&mut self, id: ActorId, effect: &Ref<EffectDef>, rounds: u32, strength: u16) {
+        let stacks = self.content()[effect].stacks.map(|most| most.get() as u16);
         let actor = self.actor_mut(id);
         if let Some(present) = actor.effects.iter_mut().find(|it| it.effect == *effect) {
             present.rounds_left = present.rounds_left.max(rounds);
+            present.strength = stacks
+                .map_or(present.strength.max(strength), |most| present.strength.saturating_add(strength).min(most));
             return;
         }
-        actor.effects.push(ActiveEffect { effect: effect.clone(), rounds_left: rounds });
-        let who = (&*actor).into();
+        let (who, strength) = ((&*actor).into(), strength.min(stacks.unwrap_or(strength)));
+        self.change_side(id, |it| {
+            it.effects.push(ActiveEffect { effect: effect.clone(), rounds_left: rounds, strength })
+        });
         self.events.push(Event::EffectBegan { who, effect: effect.clone() });
         self.fire(Hook::EffectStart, id, || facts([("effect", effect.as_str().into())]));
     }
 
     /// Removes an effect from an actor. Returns whether the actor had the effect.
     pub(crate) fn cure(&mut self, id: ActorId, effect: &Ref<EffectDef>) -> bool {
-        let Some(place) = self.actor(id).and_then(|actor| actor.effects.iter().position(|it| it.effect == *effect))
-        else {
-            return false;
-        };
-        let actor = self.actor_mut(id);
-        actor.effects.remove(place);
-        let who = (&*actor).into();
+        self.end_effect(id, effect).is_some()
+    }
+
+    /// Like [`World::cure`], and returns the scripts that the effect had.
+    fn end_effect(&mut self, id: ActorId, effect: &Ref<EffectDef>) -> Option<Vec<Attachment>> {
+        let actor = self.actor(id)?;
+        let (place, who) = (actor.effects.iter().position(|it| it.effect == *effect)?, actor.into());
+        let scripts = self.rules.scripts_of_effect(&actor.effects[place]).collect::<Vec<_>>();
         self.events.push(Event::EffectEnded { who, effect: effect.clone() });
-        self.fire_with(
-            self.rules.clone().effect(effect),
-            Hook::EffectEnd,
-            id,
-            facts([("effect", effect.as_str().into())]),
-        );
-        true
+        self.change_side(id, |actor| _ = actor.effects.remove(place));
+        self.fire_with(&scripts, Hook::EffectEnd, id, facts([("effect", effect.as_str().into())]));
+        Some(scripts)
     }
 
     /// Puts an effect on the given cells, except for walls.
@@ -50,7 +53,7 @@ impl World {
         effect: &Ref<EffectDef>,
         mut cells: Vec<Pos>,
         source: Option<ActorId>,
-    ) -> Result<(), String> {
+    ) -> Result<AreaId, String> {
         if self.level().areas().len() >= limits::AREAS {
             return Err(format!("the level already has {} effects on its cells", limits::AREAS));
         }
@@ -59,9 +62,9 @@ impl World {
         cells.dedup();
         let rounds_left = self.content()[effect].rounds.get() as u32;
         self.events.push(Event::Covered { effect: effect.clone(), cells: cells.clone() });
-        let area = Area { id: AreaId(self.state.new_id()), effect: effect.clone(), cells, rounds_left, source };
-        self.add_area(area);
-        Ok(())
+        let id = AreaId(self.state.new_id());
+        self.add_area(Area { id, effect: effect.clone(), cells, rounds_left, source, memory: Default::default() });
+        Ok(id)
     }
 
     /// Fires the round-end hook for actors, props and areas. Each gets its own operation budget.
@@ -70,8 +73,8 @@ impl World {
         let is_active = |actor: &&Actor| actor.id == ActorId::HERO || actor.awake || !actor.effects.is_empty();
         let bit = name_bit(Hook::RoundEnd.function());
         let actors = self.level().actors().filter(is_active).filter(|actor| self.rules.may_define(actor, bit));
-        let actors = actors.filter(|actor| self.rules.scripts_of(actor).any(has_hook));
-        let actors = actors.map(|actor| (Some(actor.id), (self.scripts_of(actor.id), actor.id.into())));
+        let actors = actors.map(|actor| (actor.id, self.rules.scripts_of(actor, Hook::RoundEnd.function())));
+        let actors = actors.filter(|(_, it)| !it.is_empty()).map(|(id, scripts)| (Some(id), (scripts, id.into())));
         let props = self.level().props().filter(|_| self.rules.any_prop_has_round_end());
         let props = props.filter(|(_, prop)| self.rules.prop(&prop.def).iter().any(has_hook));
         let props = props.filter_map(|(pos, _)| self.prop_scripts(pos));
@@ -92,16 +95,24 @@ impl World {
         let has_ground = self.has_living_ground();
         let is_on_something =
             |at: Pos| self.level().prop_at(at).is_some() || has_ground && !self.ground_scripts(at).is_empty();
-        let standing = self.level().actors().filter(|actor| is_on_something(actor.at));
-        for (id, at) in standing.map(|actor| (actor.id, actor.at)).collect::<Vec<_>>() {
-            if self.actor_at(at).is_some_and(|actor| actor.id == id) && self.outcome().is_none() {
-                self.dispatch.begin_action();
+        let standing = self.level().actors().map(|actor| (actor.id, self.body_of(actor)));
+        for (id, body) in standing.filter(|(_, body)| body.cells().any(is_on_something)).collect::<Vec<_>>() {
+            if self.actor_at(body.corner()).is_none_or(|actor| actor.id != id) || self.outcome().is_some() {
+                continue;
+            }
+            self.dispatch.begin_action();
+            // A fire under a large actor burns it once, however many of its cells it covers.
+            let mut heard: Vec<Attachment> = Vec::new();
+            for at in body.cells() {
                 if let Some((scripts, prop)) = self.prop_scripts(at) {
                     self.enqueue(&scripts, Entry::StoodOn, [prop, id.into()]);
                 }
-                self.enqueue(&self.ground_scripts(at), Entry::StoodOn, [at.into(), id.into()]);
-                self.settle();
+                let mut scripts = self.ground_scripts(at);
+                scripts.retain(|script| !heard.iter().any(|other| Arc::ptr_eq(script, other)));
+                self.enqueue(&scripts, Entry::StoodOn, [at.into(), id.into()]);
+                heard.extend(scripts);
             }
+            self.settle();
         }
     }
 
@@ -125,8 +136,8 @@ impl World {
         }
         for (id, effect) in expired {
             self.dispatch.begin_action();
-            if self.cure(id, &effect) {
-                self.enqueue(rules.effect(&effect), Entry::Expire, [id.into(), Value::NOTHING]);
+            if let Some(scripts) = self.end_effect(id, &effect) {
+                self.enqueue(&scripts, Entry::Expire, [id.into(), Value::NOTHING]);
                 self.settle();
             }
         }

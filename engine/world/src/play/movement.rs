@@ -5,17 +5,11 @@ use crate::{
     generate::region_sight,
     ground::Trigger,
     limits,
+    rules::Gait,
     script::{Entry, Facts, Hook, Rule, charge, facts},
 };
 use delvers_content::{Ref, defs::ActorDef};
-use delvers_grid::{Pos, Random, cheapest_path, field_of_view, first_step_around};
-
-/// How many cells an actor searches for a path around other actors. This is more than a typical level has.
-const SEARCH_LIMIT: usize = 2_000;
-/// With more awake actors than this, most would search in vain behind the others. The search limit is then lowered, so
-/// that only those near the goal find a path around.
-const CROWD_SIZE: usize = 64;
-const CROWD_SEARCH_LIMIT: usize = 24;
+use delvers_grid::{Pos, Random, Rect, field_of_view};
 
 impl World {
     /// Moves an actor to a free cell at any distance, and triggers everything that a step onto that cell does.
@@ -24,17 +18,24 @@ impl World {
         self.events.extend(self.actor(id).map(|actor| Event::Moved { who: actor.into(), from }));
         if id == ActorId::HERO {
             self.explore();
-            self.pick_up(id);
+            self.pick_up(id, Self::would_pick_up);
             self.follow_link(to);
         }
         self.fire(Hook::Step, id, || facts([("from", from.into())]));
-        if let Some((attachments, prop)) = self.prop_scripts(to) {
-            self.enqueue(&attachments, Entry::SteppedOn, [prop, id.into()]);
+        let size = self.actor(id).map_or(1, |actor| self.body_of(actor).w);
+        let is_new = |&pos: &Pos| size == 1 || !Rect::square(from, size).contains(pos);
+        let entered: Vec<Pos> = Rect::square(to, size).cells().filter(is_new).collect();
+        for (index, &pos) in entered.iter().enumerate() {
+            if let Some((attachments, prop)) = self.prop_scripts(pos) {
+                self.enqueue(&attachments, Entry::SteppedOn, [prop, id.into()]);
+            }
+            // One step of a large actor is one step on each kind of terrain.
+            let is_first = || entered[..index].iter().all(|&other| self.terrain_at(other) != self.terrain_at(pos));
+            if let Some(terrain) = self.terrain_rule(pos).filter(|it| !it.scripts.is_empty() && is_first()) {
+                self.enqueue(&terrain.scripts.clone(), Entry::SteppedOn, [pos.into(), id.into()]);
+            }
         }
-        if let Some(terrain) = self.terrain_rule(to).filter(|it| !it.scripts.is_empty()) {
-            self.enqueue(&terrain.scripts.clone(), Entry::SteppedOn, [to.into(), id.into()]);
-        }
-        self.set_off(Trigger::Step(id), &[to]);
+        self.set_off(Trigger::Step(id), &entered);
     }
 
     /// Moves an actor by its own step, which may slide.
@@ -65,6 +66,7 @@ impl World {
         let is_inside = |actor: &&Actor| level.layout().room_at(actor.at).is_some_and(|room| rooms.contains(&room));
         let found: Vec<ActorId> =
             level.actors().filter(is_inside).map(|actor| actor.id).filter(|&id| id != ActorId::HERO).collect();
+        found.iter().for_each(|&id| self.join_if_follower(id));
         self.fire(Hook::Explore, ActorId::HERO, || facts([("actors", found.into())]));
     }
 
@@ -78,7 +80,7 @@ impl World {
         was_asleep
     }
 
-    fn join_order(&mut self, id: ActorId) -> bool {
+    pub(super) fn join_order(&mut self, id: ActorId) -> bool {
         if id == ActorId::HERO || self.actor(id).is_none_or(|actor| actor.awake || !actor.is_alive()) {
             return false;
         }
@@ -105,8 +107,9 @@ impl World {
         if self.level().actors.len() >= limits::ACTORS {
             return Err(format!("the level already holds {} actors", limits::ACTORS));
         }
-        let ways = self.rules.ground().ways(&self.content()[&def].moves);
-        let Some(at) = self.nearest_open_to(near, ways, |_| true) else { return Ok(None) };
+        let kind = &self.content()[&def];
+        let gait = Gait { ways: self.rules.ground().ways(&kind.moves), size: kind.size.get() };
+        let Some(at) = self.nearest_place(near, gait, |pos| self.actor_at(pos).is_none()) else { return Ok(None) };
         let actor = Actor::new(ActorId(self.state.new_id()), def, at, self.rules.content());
         let id = actor.id;
         self.events.push(Event::Spawned { who: (&actor).into() });
@@ -128,6 +131,7 @@ impl World {
         if def.senses.is_some() {
             self.join_order(id);
         }
+        self.join_if_follower(id);
         self.advance_phases(id);
         self.fire(Hook::Spawn, id, Facts::none);
     }
@@ -137,60 +141,22 @@ impl World {
         self.may_act(id) && self.check_move(id, to).is_ok_and(|action| self.perform(id, action).is_ok())
     }
 
-    /// The next cell on a shortest path to `goal`. The path goes around other actors if it can; otherwise the step just
-    /// gets closer.
-    pub(crate) fn step_toward(&mut self, id: ActorId, from: Pos, goal: Pos) -> Option<Pos> {
-        // A script is charged the same whether or not the flow map was cached, since a save does not keep the cache.
-        self.charge_for_search();
-        let flow = self.flow_to(goal, Some(self.ways_of(id)));
-        let is_empty = |pos| self.index.occupants.at(pos).is_none();
-        let is_free = |pos| is_empty(pos) && flow.distance(pos).is_some();
-        let is_surrounded = !goal.neighbours().into_iter().any(|pos| pos == from || is_free(pos));
-        let limit = if self.level().order.len() > CROWD_SIZE { CROWD_SEARCH_LIMIT } else { SEARCH_LIMIT };
-        let around = || first_step_around(&flow, from, |pos| !is_empty(pos), limit);
-        (!is_surrounded).then(around).flatten().or_else(|| flow.steps_from(from).find(|&pos| is_empty(pos)))
-    }
-
-    /// The next cell on a shortest path to any cell that has `goal` in sight and within `range` steps.
-    pub(crate) fn step_into_range(&mut self, id: ActorId, from: Pos, goal: Pos, range: u32) -> Option<Pos> {
-        self.charge_for_search();
-        let costs = self.costs_for(self.ways_of(id));
-        let cost_of = |pos| costs.at(pos) * u8::from(self.index.occupants.at(pos).is_none());
-        let is_in_range = |pos: Pos| pos.steps_to(goal) <= range && self.is_clear_between(pos, goal);
-        match cheapest_path(from, costs.size(), cost_of, is_in_range) {
-            Some(path) => path.first().copied(),
-            None => self.step_toward(id, from, goal),
-        }
-    }
-
-    /// The free neighbour that is furthest on foot from `threat`, if it is further than `from`.
-    pub(crate) fn step_away(&mut self, id: ActorId, from: Pos, threat: Pos) -> Option<Pos> {
-        self.charge_for_search();
-        let flow = self.flow_to(threat, None);
-        // A cell that cannot be reached on foot, such as one over a pit, is as far away as can be.
-        let distance = |pos| flow.distance(pos).or((!self.is_crossable(pos)).then_some(u32::MAX));
-        let further =
-            |&pos: &Pos| self.can_enter(id, pos) && !self.is_ground_hazard(pos) && distance(pos) > distance(from);
-        from.neighbours().into_iter().filter(further).max_by_key(|pos| pos.distance_squared(threat))
-    }
-
     pub(crate) fn may_be_moved(&mut self, id: ActorId) -> bool {
         self.rule(Rule::MayBeMoved, id, true, Facts::none)
     }
 
     /// Slides an actor straight away from `from` until something stops it. Returns how many cells it went.
-    pub(crate) fn push(&mut self, id: ActorId, from: Pos, cells: usize, pusher: Option<ActorId>) -> usize {
-        let Some(start) = self.actor(id).filter(|actor| actor.is_alive() && actor.at != from).map(|actor| actor.at)
-        else {
-            return 0;
-        };
+    pub(crate) fn push(&mut self, id: ActorId, from: Rect, cells: usize, pusher: Option<ActorId>) -> usize {
+        let body = self.actor(id).filter(|actor| actor.is_alive()).map(|actor| self.body_of(actor));
+        let Some(body) = body.filter(|body| body.steps_to(from) > 0) else { return 0 };
+        let (from, to) = from.nearest_cells(body);
         let cells = if self.may_be_moved(id) { cells } else { 0 };
-        let [direction, ..] = from.directions_toward(start);
-        let (mut at, mut gone) = (start, 0);
+        let [direction, ..] = from.directions_toward(to);
+        let (mut at, mut gone) = (body.corner(), 0);
         while gone < cells || gone > 0 && self.slips_on(id, at) {
             let next = at.step(direction);
             let falls = !self.can_enter(id, next);
-            if falls && !self.is_open_pit(next) {
+            if falls && (body.w > 1 || !self.is_open_pit(next)) {
                 break;
             }
             charge(8);

@@ -1,13 +1,13 @@
 //! Putting a choice to the player, and acting on the answer.
 
 use crate::{
-    ActorId, Data, Depicted, Prompt, World, limits,
+    ActorId, Data, Depicted, Item, Prompt, World, limits,
     rules::LISTING,
     script::{Entry, Facts, Failed, Hook, Value, facts},
 };
 use delvers_content::{
     Content, Name, Ref,
-    defs::{ItemDef, OptionDef, PromptDef},
+    defs::{OptionDef, PromptDef},
 };
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -26,7 +26,7 @@ pub struct Offer<'a> {
 }
 
 impl<'a> Offer<'a> {
-    pub fn item(&self) -> Option<&'a Ref<ItemDef>> {
+    pub fn item(&self) -> Option<&'a Item> {
         item_of(self.entry?)
     }
 
@@ -35,7 +35,7 @@ impl<'a> Offer<'a> {
     }
 }
 
-fn item_of(entry: &Fields) -> Option<&Ref<ItemDef>> {
+fn item_of(entry: &Fields) -> Option<&Item> {
     match entry.get("item")? {
         Data::Item(item) => Some(item),
         _ => None,
@@ -51,7 +51,7 @@ fn id_of(entry: &Fields) -> Option<&str> {
 
 /// Returns an entry's `id`, or else its item's id. Returns `None` if the item has lost its definition.
 fn name_of(entry: &Fields, content: &Content) -> Option<Name> {
-    let item = item_of(entry);
+    let item = item_of(entry).map(|item| &item.def);
     id_of(entry).or(item.map(Ref::as_str)).filter(|_| item.is_none_or(|item| content.has(item))).map(Name::from)
 }
 

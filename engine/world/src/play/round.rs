@@ -1,4 +1,4 @@
-//! A round: the hero's action, one action by each awake actor in order, and then the passing of time.
+//! A round: the hero's action, each awake actor's actions in order, and then the passing of time.
 
 use super::check::Action;
 use crate::{
@@ -18,7 +18,7 @@ impl World {
             world.attempt(|world| world.perform(ActorId::HERO, action)).map_err(|Failed| Refusal::ScriptFailed)?;
             world.settle();
             if takes_a_turn || world.state.run.is_turn_passed {
-                world.finish_round();
+                world.pass_time_for_hero();
             }
             Ok(())
         })
@@ -65,13 +65,15 @@ impl World {
                     self.call(&attachment, Entry::Interact, [subject, id.into()])?;
                 }
             }
-            Action::Use(item, at) => self.use_item(id, &item, at)?,
-            Action::Equip(item, slot) => self.equip(id, &item, &slot),
-            Action::Unequip(item) => {
-                let slot = self.actor(id).and_then(|actor| actor.inventory.slot_of(&item)).cloned();
-                self.unequip(id, &slot.ok_or(Failed)?)
+            Action::Swap(to, other, place) => {
+                self.move_actor(other, place);
+                self.step_actor(id, to);
             }
-            Action::Drop(item) => self.drop_item(id, &item),
+            Action::Use(stack, aiming) => self.use_item(stack, aiming)?,
+            Action::Invoke(ability, aiming) => self.invoke_ability(&ability, aiming)?,
+            Action::Equip(stack, slot) => self.equip(id, stack, &slot),
+            Action::Unequip(slot) => self.unequip(id, &slot),
+            Action::Drop(stack) => self.drop_item(id, stack),
             Action::Choose(option, typed) => self.choose(&option, &typed)?,
             Action::Signal(name) => self.fire(Hook::Signal, id, || facts([("name", (&*name).into())])),
         }
@@ -79,16 +81,17 @@ impl World {
     }
 
     /// Whether the rest of the round is skipped, because the run is over or the hero is leaving the level.
-    fn is_interrupted(&self) -> bool {
+    pub(super) fn is_interrupted(&self) -> bool {
         self.outcome().is_some() || self.state.run.destination.is_some()
     }
 
-    fn finish_round(&mut self) {
+    pub(super) fn finish_round(&mut self) {
+        self.dispatch.begin_round();
         // Iterate by index, because an actor that wakes during the round joins the end of the order and acts too.
         let mut next = 0;
         while let Some(&id) = self.level().order.get(next).filter(|_| !self.is_interrupted()) {
             next += 1;
-            self.take_turn(id);
+            (0..self.take_actions(id)).for_each(|_| self.take_turn(id));
         }
         if !self.is_interrupted() {
             self.end_round();

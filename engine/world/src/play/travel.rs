@@ -36,6 +36,7 @@ impl World {
         let Some(id) = run.destination.take().filter(|id| !is_over && content.has(id)) else { return };
         let forgotten = std::mem::take(&mut run.forgotten);
         self.remove_dead_actors();
+        let followers = self.take_followers();
         let Some(hero) = self.state.level.actors.remove(&ActorId::HERO) else { return };
         self.state.away.retain(|level, _| !forgotten.contains(level));
         let is_kept = !forgotten.contains(self.level().id());
@@ -59,7 +60,7 @@ impl World {
         if self.reconcile_prompts(&mut changes) {
             self.review_prompts();
         }
-        self.announce_arrival(is_new);
+        self.announce_arrival(is_new, followers);
         self.settle();
     }
 
@@ -87,11 +88,12 @@ impl World {
         self.insert_actor(hero);
     }
 
-    pub(crate) fn announce_arrival(&mut self, is_new: bool) {
+    pub(crate) fn announce_arrival(&mut self, is_new: bool, followers: Vec<Actor>) {
         self.events.push(Event::Arrived { level: self.level().id.clone() });
         self.fire(Hook::Arrive, ActorId::HERO, || facts([("first", is_new.into())]));
         let residents: Vec<ActorId> =
             self.level().actors().map(|actor| actor.id).filter(|&id| is_new && id != ActorId::HERO).collect();
+        self.place_followers(followers);
         self.explore();
         for id in residents {
             self.settle();

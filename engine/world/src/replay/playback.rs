@@ -84,7 +84,11 @@ impl Playback {
         self.recorded.apply(&step.changes);
         let mut difference = self.difference(&step.command);
         let content = world.content();
-        let words: Vec<&str> = step.command.split(' ').map(|word| content.renamed(word)).collect();
+        let renamed = |word: &str| match word.split_once('#') {
+            Some((id, number)) => format!("{}#{number}", content.renamed(id)),
+            None => content.renamed(word).to_owned(),
+        };
+        let words: Vec<String> = step.command.split(' ').map(renamed).collect();
         match Command::parse(&words.join(" "), content, content.game_id().as_str()) {
             _ if step.command == GIVE_UP => world.give_up(),
             Ok(command) => difference.refusal = world.play(&command).err(),

@@ -4,7 +4,7 @@
 //! only once it has changed what happens.
 
 use crate::{
-    Actor, ActorId, Data, Level, Outcome, Stack, State,
+    Actor, ActorId, Data, Item, Level, Outcome, Stack, State,
     state::{Memory, Run, Things},
 };
 use serde::Serialize;
@@ -25,8 +25,13 @@ fn digest(value: &impl Serialize) -> String {
     format!("#{:04x}", hash as u16)
 }
 
+/// A copy's id, with a digest of whatever sets it apart.
+fn named(item: &Item) -> String {
+    if item.is_plain() { item.def.to_string() } else { format!("{} {}", item.def, digest(item)) }
+}
+
 fn listed(stacks: &[Stack]) -> String {
-    stacks.iter().map(|stack| format!("{} x{}", stack.item, stack.count)).collect::<Vec<_>>().join(", ")
+    stacks.iter().map(|stack| format!("{} x{}", named(&stack.item), stack.count)).collect::<Vec<_>>().join(", ")
 }
 
 impl StateSummary {
@@ -49,6 +54,9 @@ impl StateSummary {
             slain_by: _,
             ending: _,
             profile_before_cheats: _,
+            options: _,
+            looks: _,
+            identified,
         } = &**run;
         let Level {
             id,
@@ -70,6 +78,7 @@ impl StateSummary {
         summary.note("level".into(), id);
         prompts.last().inspect(|prompt| summary.note("prompt".into(), &prompt.def));
         outcome.inspect(|&it| summary.note("outcome".into(), if it == Outcome::Won { "won" } else { "lost" }));
+        identified.iter().for_each(|item| summary.note(format!("identified {item}"), true));
         summary.note_memory("run", run_memory);
         summary.note_memory("level", level_memory);
         actors.values().for_each(|actor| summary.note_actor(actor));
@@ -104,13 +113,30 @@ impl StateSummary {
             floors: _,
             set_aside_effects: _,
             set_aside_def: _,
+            faction,
+            follows,
+            energy,
+            last_used,
+            learned: _,
+            has_joined: _,
         } = actor;
         let who = if *id == ActorId::HERO { "hero".into() } else { format!("{} #{}", def.id().bare(), id.0) };
         self.note(format!("{who}: at"), at);
         spent.iter().for_each(|(pool, spent)| self.note(format!("{who}: {pool} lost"), spent));
         gains.iter().for_each(|(stat, gain)| self.note(format!("{who}: {stat} gained"), gain));
         effects.iter().for_each(|it| self.note(format!("{who}: rounds of {}", it.effect), it.rounds_left));
-        inventory.stacks().for_each(|stack| self.note(format!("{who}: {}", stack.item), inventory.count(&stack.item)));
+        for Stack { item, .. } in inventory.stacks() {
+            let count: i64 = inventory.stacks().filter(|other| other.item == *item).map(|other| other.count).sum();
+            self.note(format!("{who}: {}", named(item)), count);
+        }
+        let strong = effects.iter().filter(|it| it.strength != 1);
+        strong.for_each(|it| self.note(format!("{who}: strength of {}", it.effect), it.strength));
+        faction.iter().for_each(|faction| self.note(format!("{who}: faction"), faction));
+        follows.iter().for_each(|follows| self.note(format!("{who}: follows"), follows));
+        last_used.iter().for_each(|(name, round)| self.note(format!("{who}: last used {name}"), round));
+        if *energy != 0 {
+            self.note(format!("{who}: energy"), energy);
+        }
         phase.iter().for_each(|phase| self.note(format!("{who}: phase"), phase));
         self.note_memory(&who, memory);
     }

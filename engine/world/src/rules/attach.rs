@@ -1,7 +1,7 @@
 //! Pairs each definition with its compiled scripts.
 
 use super::LISTING;
-use crate::script::{Script, This};
+use crate::script::{ItemHandle, Script, This};
 use delvers_content::{
     Content, Name, Place, Ref, ScriptPath,
     defs::{ActorDef, Definition, LevelDef, Params, PromptDef, StepDef, TraitDef, Traits},
@@ -11,6 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::{collections::HashMap, sync::Arc};
 
 /// A script, with the parameters that it sees as `this`.
+#[derive(Clone)]
 pub(crate) struct Attached {
     pub script: Arc<Script>,
     pub params: This,
@@ -18,6 +19,22 @@ pub(crate) struct Attached {
     pub origin: Option<Place>,
     /// The place where another mod later changed that definition, if any.
     pub changed_at: Option<Place>,
+    /// The very item or effect that the script runs for. It is set only for a script that asks.
+    pub source: Option<Source>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Source {
+    Item(ItemHandle),
+    Effect { strength: u16 },
+}
+
+/// Returns the attachment to call for one copy of an item, or one dose of an effect.
+pub(super) fn bound(attachment: &Attachment, source: impl FnOnce() -> Source) -> Attachment {
+    match attachment.script.asks_for_source {
+        true => Arc::new(Attached { source: Some(source()), ..Attached::clone(attachment) }),
+        false => attachment.clone(),
+    }
 }
 
 /// A shared [`Attached`]. Every call and every queued hook holds one, so it must be cheap to clone.
@@ -95,12 +112,12 @@ impl<'a> Attacher<'a> {
         let (script, params) = (self.scripts.get(path?)?.clone(), This::new(params));
         let origin = self.content.place_of(id, field);
         let changed_at = origin.and_then(|origin| self.content.changed_since(id, origin)).cloned();
-        Some(Arc::new(Attached { script, params, origin: origin.cloned(), changed_at }))
+        Some(Arc::new(Attached { script, params, origin: origin.cloned(), changed_at, source: None }))
     }
 
     fn traits<T: Definition>(&self, bearer: &Ref<T>, within: &[&str], traits: &Traits) -> Vec<Attachment> {
         let attach = |(id, params): (&Ref<TraitDef>, _)| {
-            self.one(bearer, &[within, &["traits", id.as_str()]].concat(), Some(&self.content[id].script), params)
+            self.one(bearer, &[within, &["traits", id.as_str()]].concat(), self.content[id].script.as_ref(), params)
         };
         traits.iter().filter_map(attach).collect()
     }

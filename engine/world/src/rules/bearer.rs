@@ -6,6 +6,8 @@ use crate::script::{Callback, Entry, Function, Hook};
 pub(super) enum Bearer {
     Actor { is_hero: bool, is_hostile: bool, turn: Turn },
     Item { has_slot: bool },
+    Affix,
+    Ability,
     Prop { is_solid: bool },
     Terrain { is_barrier: bool },
     Field,
@@ -33,11 +35,18 @@ impl Bearer {
     pub fn why_never_called(self, function: &str) -> Option<NeverCalled> {
         let is = |entries: &[Entry]| entries.iter().any(|entry| entry.function() == function);
         let unless = |is_called: bool, reason| (!is_called).then_some(reason);
-        let is_item = matches!(self, Self::Item { .. });
+        let is_item = matches!(self, Self::Item { .. } | Self::Affix);
         match self {
             Self::Step => unless(
                 is(&[Entry::Generate]),
                 ("a step hears only `generate`", "name the script as the level's `script` too"),
+            ),
+            Self::Ability => unless(
+                is(&[Entry::Activate, Entry::Refusal, Entry::Touches]),
+                (
+                    "an ability hears only `activate`, `refusal` and `touches`",
+                    "put it on an effect that the ability starts",
+                ),
             ),
             Self::Reaction => {
                 unless(is(&[Entry::React]), ("a reaction hears only `react`", "name the script under `systems:` too"))
@@ -60,7 +69,7 @@ impl Bearer {
             _ if is(&[Entry::Generate]) => Some(("only a level's step generates", "make it the `script` of a step")),
             _ if is(&[Entry::React]) => Some(("only a reaction reacts", "make it the `script` of a reaction")),
             _ if is(&[Entry::Activate, Entry::Refusal, Entry::Touches]) => {
-                unless(is_item, ("only an item is used", "put it on an item"))
+                unless(is_item, ("only an item or an ability is used", "put it on an item"))
             }
             _ if is(&[Entry::Chosen, Entry::Offers]) => {
                 unless(self == Self::Prompt, ("only a prompt has options", "make it the `script` of a prompt"))
@@ -114,7 +123,7 @@ impl Bearer {
                 is_hero || !Callback::for_function(function).is_some_and(Callback::is_about_the_hero),
                 ("it is about the hero, and an actor hears only of itself", "name the script under `systems:`"),
             ),
-            Self::Effect => None,
+            Self::Effect | Self::Affix => None,
         }
     }
 }

@@ -1,13 +1,14 @@
 //! The load-time checks that need both the definitions and the compiled scripts.
 
-use super::{CounterKind, Rules};
+use super::{CounterKind, Rules, attach::Attachments};
 use crate::script::{Entry, Function};
 use delvers_content::{
-    Diagnostic, Diagnostics, ModId, Place,
-    defs::{ActorDef, ItemDef, PropDef},
+    Diagnostic, Diagnostics, ModId, Place, Ref,
+    defs::{AbilityDef, ActorDef, ItemDef, PropDef},
     nearest,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::sync::Arc;
 
 impl Rules {
     pub(super) fn check(&self, faults: &mut Diagnostics) {
@@ -19,6 +20,7 @@ impl Rules {
             self.check_parameters(&uses, faults);
             self.check_tags_and_keys(faults);
             self.check_counter_names(faults);
+            self.check_option_names(faults);
         }
     }
 
@@ -30,14 +32,27 @@ impl Rules {
         for (function, kind) in of_meters.into_iter().chain(of_timers) {
             let scripts = self.scripts.values().filter(|script| !script.defines(function));
             for (name, place) in scripts.flat_map(|script| script.string_arguments(function, 0)) {
-                // A script may refer to an optional mod that is not loaded.
-                let is_absent = name.split_once(':').is_some_and(|(owner, _)| !self.content().scripts().has_mod(owner));
-                if let Err(fault) = self.counters.find(kind, name, place.file.owner.as_str())
-                    && let Some((message, help)) = fault.rsplit_once("; ").filter(|_| !is_absent)
-                {
-                    faults.push(Diagnostic::error(place, message).with_help(help));
-                }
+                let found = self.counters.find(kind, name, place.file.owner.as_str());
+                self.report_unknown_name(found.err(), name, place, faults);
             }
+        }
+    }
+
+    /// Reports each option that a script names in quotes and no manifest declares.
+    fn check_option_names(&self, faults: &mut Diagnostics) {
+        let scripts = self.scripts.values().filter(|script| !script.defines("option"));
+        for (name, place) in scripts.flat_map(|script| script.string_arguments("option", 0)) {
+            let found = self.content().options().find(name, place.file.owner.as_str());
+            self.report_unknown_name(found.err(), name, place, faults);
+        }
+    }
+
+    /// `fault` has the form `message; help`. It is dropped if the name is of an optional mod that is not loaded.
+    fn report_unknown_name(&self, fault: Option<String>, name: &str, place: &Place, faults: &mut Diagnostics) {
+        let is_absent = name.split_once(':').is_some_and(|(owner, _)| !self.content().scripts().has_mod(owner));
+        if let Some((message, help)) = fault.as_deref().and_then(|fault| fault.rsplit_once("; ")).filter(|_| !is_absent)
+        {
+            faults.push(Diagnostic::error(place, message).with_help(help));
         }
     }
 
@@ -78,18 +93,28 @@ impl Rules {
         }
     }
 
-    /// Reports a behaviour, or the script of a prompt, step or reaction, that lacks the function that it is there for.
-    fn check_entries(&self, faults: &mut Diagnostics) {
+    /// Reports a behaviour, or the script of a prompt, step, reaction or ability, that lacks the function that it is there for.
+    fn check_entries<'a>(&'a self, faults: &mut Diagnostics) {
         let behaviours = self.actors.values().filter_map(|it| Some((it.behaviour.as_ref()?, Entry::Act)));
         let prompts = self.prompts.values().filter_map(|it| Some((it.all().next()?, Entry::Chosen)));
         // A prompt's options may do all their work in YAML, so a script with only `offers` is valid.
         let prompts = prompts.filter(|(attachment, _)| !attachment.has(Entry::Offers.function()));
         let steps = self.steps.values().flat_map(|it| it.all()).map(|it| (it, Entry::Generate));
+        let own_script = |(id, it): (&Ref<AbilityDef>, &'a Arc<Attachments>)| {
+            it.listed.first().filter(|_| self.content()[id].script.is_some())
+        };
+        let abilities = self
+            .abilities
+            .iter()
+            .filter(|(_, it)| it.listed.len() == 1)
+            .filter_map(own_script)
+            .map(|it| (it, Entry::Activate));
         let reactions = self.ground.reactions.iter().flat_map(|it| &it.scripts).map(|it| (it, Entry::React));
         for (attachment, entry) in behaviours
             .chain(prompts)
             .chain(steps)
             .chain(reactions)
+            .chain(abilities)
             .filter(|(attachment, entry)| !attachment.has(entry.function()))
         {
             let Some(place) = &attachment.origin else { continue };

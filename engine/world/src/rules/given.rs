@@ -7,8 +7,8 @@ use crate::script::{Script, This};
 use delvers_content::{
     Diagnostic, Diagnostics, Name, NoEffectWarnings, Place, Ref, ScriptPath,
     defs::{
-        ActorDef, Definition, EffectDef, FieldDef, ItemDef, LevelDef, Param, PromptDef, PropDef, ReactionDef,
-        SystemDef, TerrainDef, TraitDef,
+        AbilityDef, ActorDef, AffixDef, Definition, EffectDef, FieldDef, ItemDef, LevelDef, Param, PromptDef, PropDef,
+        ReactionDef, SystemDef, TerrainDef, TraitDef,
     },
     nearest, suggest,
 };
@@ -128,7 +128,7 @@ impl<'a> Matcher<'a> {
             )*};
         }
         check_each!(ActorDef.behaviour ItemDef.script PropDef.script EffectDef.script LevelDef.script);
-        check_each!(TerrainDef.script FieldDef.script ReactionDef.script);
+        check_each!(AffixDef.script AbilityDef.script TerrainDef.script FieldDef.script ReactionDef.script);
         for (id, def) in content.all::<LevelDef>() {
             for (name, step) in def.steps.iter().filter(|(_, step)| !step.params.is_empty()) {
                 self.check_keys(id, &["steps", name, "params"], step.script.as_ref(), |_| false);
@@ -144,7 +144,7 @@ impl<'a> Matcher<'a> {
             let is_shown = |name: &str| def.description.as_ref().is_some_and(|it| it.contains(&format!("{{{name}}}")));
             let is_hinted = |name: &str| def.hints.values().any(|it| *it == Param::Text(name.into()));
             let is_forecast = |name: &str| def.forecast.as_ref().is_some_and(|it| &*it.power == name);
-            self.check_keys(id, &["params"], Some(&def.script), |name| {
+            self.check_keys(id, &["params"], def.script.as_ref(), |name| {
                 is_shown(name) || is_hinted(name) || is_forecast(name)
             });
         }

@@ -23,6 +23,19 @@ impl Ways {
     }
 }
 
+/// All that decides where an actor can go: its ways of moving, and the side of the square that it fills.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Gait {
+    pub ways: Ways,
+    pub size: i32,
+}
+
+impl From<Ways> for Gait {
+    fn from(ways: Ways) -> Self {
+        Self { ways, size: 1 }
+    }
+}
+
 /// A terrain's number in [`GroundRules`]. The default is plain ground.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TerrainSlot(u32);

@@ -1,8 +1,11 @@
 //! An index of the scripts that define each function, so that a hook or a rule skips all other scripts.
 
 use super::{Attachment, Rules, attach::ByDefinition};
-use crate::{Actor, script::name_bit};
-use delvers_content::{Name, Ref, defs::LevelDef};
+use crate::{
+    Actor,
+    script::{Function, Hook, Rule, name_bit},
+};
+use delvers_content::{ModId, Name, Ref, defs::LevelDef};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -34,9 +37,33 @@ impl Rules {
         }
         function_names(&self.levels).for_each(|name| all.entry(name.clone()).or_default().in_levels = true);
         function_names(&self.actors).for_each(|name| all.entry(name.clone()).or_default().actor_bit = name_bit(name));
-        function_names(&self.items).for_each(|name| all.entry(name.clone()).or_default().in_items = true);
+        function_names(&self.items)
+            .chain(function_names(&self.affixes))
+            .for_each(|name| all.entry(name.clone()).or_default().in_items = true);
         function_names(&self.effects).for_each(|name| all.entry(name.clone()).or_default().in_effects = true);
         all
+    }
+
+    /// Mods name their own hooks and rules freely, so a name that the engine took after the first release may be in use.
+    pub(super) fn find_namesakes(&self) -> Vec<(&'static str, ModId)> {
+        let mut found = Vec::new();
+        for (function, prefix, call) in
+            [(Hook::Invoke.function(), "on_", "emit"), (Rule::MayPickUp.function(), "rule_", "rule")]
+        {
+            let is_it = |name: &str| function.strip_prefix(prefix) == Some(name);
+            let calls = self.scripts.values().flat_map(|script| script.string_arguments(call, 1));
+            let calls = calls.filter(|(name, _)| is_it(name)).map(|(_, place)| place);
+            let shown = self.content.scripts().rule_uses().iter().filter(|it| call == "rule" && is_it(&it.name));
+            found.extend(calls.chain(shown.map(|it| &it.place)).map(|place| (function, place.file.owner.clone())));
+        }
+        found
+    }
+
+    /// Removes the scripts that mean their own mod's hook or rule by `function`, and not the engine's.
+    pub(crate) fn remove_namesakes(&self, function: &str, audience: &mut Vec<Attachment>) {
+        for (_, owner) in self.namesakes.iter().filter(|(name, _)| *name == function) {
+            audience.retain(|it| !self.content.scripts().builds_on(it.script.path.id().owner(), owner.as_str()));
+        }
     }
 
     /// Returns the scripts that define `function`: the systems' in load order, the level's, and then the subject's in
@@ -62,10 +89,10 @@ impl Rules {
             add(&own.listed);
         }
         if listeners.in_items {
-            actor.equipment().for_each(|(_, stack)| add(self.item(&stack.item)));
+            self.add_worn_scripts(actor, function, &mut audience);
         }
         if listeners.in_effects {
-            actor.effects.iter().for_each(|it| add(self.effect(&it.effect)));
+            self.add_effect_scripts(actor, function, &mut audience);
         }
         audience
     }

@@ -9,18 +9,18 @@ mod ground;
 mod listeners;
 mod uses;
 
-pub(crate) use attach::Attachment;
+pub(crate) use attach::{Attachment, Source};
 pub(crate) use counters::{Counter, CounterKind, Counters};
-pub(crate) use ground::{AVOIDED, FieldRule, GroundRules, Reaction, Terrain, TerrainSlot, Ways, share_a_tag};
+pub(crate) use ground::{AVOIDED, FieldRule, Gait, GroundRules, Reaction, Terrain, TerrainSlot, Ways, share_a_tag};
 
 use crate::{
-    Actor,
-    script::{Entry, Function, Hook, Script, ScriptCache},
+    ActiveEffect, Actor, ActorId, Item, Stack,
+    script::{Entry, Function, Hook, ItemHandle, Script, ScriptCache},
 };
-use attach::{Attacher, Attachments, ByDefinition};
+use attach::{Attacher, ByDefinition, bound};
 use delvers_content::{
-    Content, InlineText, Loaded, Name, Phrasebook, Ref, ScriptPath,
-    defs::{ActorDef, EffectDef, ItemDef, LevelDef, PromptDef, PropDef, SystemDef},
+    Content, InlineText, Loaded, ModId, Name, Phrasebook, Ref, ScriptPath,
+    defs::{AbilityDef, ActorDef, AffixDef, EffectDef, ItemDef, LevelDef, PromptDef, PropDef, SystemDef},
 };
 use listeners::Listeners;
 use rustc_hash::FxHashMap;
@@ -58,6 +58,8 @@ pub struct Rules {
     round_end: Vec<RoundEndStep>,
     actors: ByDefinition<ActorDef>,
     items: ByDefinition<ItemDef>,
+    affixes: ByDefinition<AffixDef>,
+    abilities: ByDefinition<AbilityDef>,
     props: ByDefinition<PropDef>,
     effects: ByDefinition<EffectDef>,
     levels: ByDefinition<LevelDef>,
@@ -67,6 +69,8 @@ pub struct Rules {
     ground: GroundRules,
     any_prop_has_round_end: bool,
     signals: Vec<Name>,
+    /// The mods that raise a hook or ask a rule of their own under a name that the engine has since taken.
+    namesakes: Vec<(&'static str, ModId)>,
     /// Built on the first translation.
     phrasebook: OnceLock<Phrasebook>,
 }
@@ -125,6 +129,8 @@ impl Rules {
             round_end,
             actors: attach.each(earlier.map(|it| (it.content(), &it.actors)), |id, def| attach.actor(id, def)),
             items: plain!(items),
+            affixes: plain!(affixes),
+            abilities: plain!(abilities),
             props: plain!(props),
             effects: plain!(effects),
             levels: plain!(levels),
@@ -134,11 +140,13 @@ impl Rules {
             any_prop_has_round_end: false,
             phrasebook: OnceLock::new(),
             signals: crate::command::signals(&content),
+            namesakes: Vec::new(),
             scripts,
             content,
         };
         rules.listeners = rules.find_listeners();
         rules.named_rules = rules.find_named_rules();
+        rules.namesakes = rules.find_namesakes();
         rules.any_prop_has_round_end =
             rules.props.values().flat_map(|it| it.all()).any(|it| it.has(Hook::RoundEnd.function()));
         rules
@@ -176,8 +184,8 @@ impl Rules {
     }
 
     /// Whether using the item does anything.
-    pub fn is_usable(&self, item: &Ref<ItemDef>) -> bool {
-        self.item(item).iter().any(|attachment| attachment.has(Entry::Activate.function()))
+    pub fn is_usable(&self, item: &Item) -> bool {
+        self.scripts_of_item(item).any(|attachment| attachment.has(Entry::Activate.function()))
     }
 
     pub(crate) fn named_rule(&self, name: &str) -> Option<&NamedRule> {
@@ -223,21 +231,51 @@ impl Rules {
         has_others || self.actors[&actor.def].name_bits & name_bit != 0
     }
 
-    /// An actor's scripts: its behaviour, and then those of [`Rules::traits_of`].
-    pub(crate) fn scripts_of<'a>(&'a self, actor: &'a Actor) -> impl Iterator<Item = &'a Attachment> {
+    /// Those of an actor's scripts that define `function`: its behaviour, and then those of [`Rules::traits_of`].
+    pub(crate) fn scripts_of(&self, actor: &Actor, function: &str) -> Vec<Attachment> {
+        let behaviour = self.behaviour(&actor.def).filter(|it| it.has(function));
+        behaviour.cloned().into_iter().chain(self.traits_of(actor, function)).collect()
+    }
+
+    /// Like [`Rules::scripts_of`], without the behaviour: its phase's scripts, its own, its equipment's and its effects'.
+    pub(crate) fn traits_of(&self, actor: &Actor, function: &str) -> Vec<Attachment> {
         let own = &self.actors[&actor.def];
-        own.behaviour.iter().chain(self.traits_among(own, actor))
-    }
-
-    /// An actor's scripts other than its behaviour: those of its phase, its own, its equipment's and its effects'.
-    pub(crate) fn traits_of<'a>(&'a self, actor: &'a Actor) -> impl Iterator<Item = &'a Attachment> {
-        self.traits_among(&self.actors[&actor.def], actor)
-    }
-
-    fn traits_among<'a>(&'a self, own: &'a Attachments, actor: &'a Actor) -> impl Iterator<Item = &'a Attachment> {
         let of_phase = actor.phase.as_ref().and_then(|phase| own.named.get(phase)).into_iter().flatten();
-        let worn = actor.equipment().flat_map(|(_, stack)| self.item(&stack.item));
-        of_phase.chain(&own.listed).chain(worn).chain(actor.effects.iter().flat_map(|it| self.effect(&it.effect)))
+        let mut scripts: Vec<_> = of_phase.chain(&own.listed).filter(|it| it.has(function)).cloned().collect();
+        self.add_worn_scripts(actor, function, &mut scripts);
+        self.add_effect_scripts(actor, function, &mut scripts);
+        scripts
+    }
+
+    fn add_worn_scripts(&self, actor: &Actor, function: &str, scripts: &mut Vec<Attachment>) {
+        for (_, stack) in actor.equipment() {
+            let own = self.scripts_of_item(&stack.item).filter(|it| it.has(function));
+            own.for_each(|it| scripts.push(bound(it, || Source::Item(ItemHandle::carried(actor.id, stack)))));
+        }
+    }
+
+    fn add_effect_scripts(&self, actor: &Actor, function: &str, scripts: &mut Vec<Attachment>) {
+        scripts.extend(actor.effects.iter().flat_map(|it| self.scripts_of_effect(it)).filter(|it| it.has(function)));
+    }
+
+    /// The item's own scripts, and then those of its affixes.
+    fn scripts_of_item<'a>(&'a self, item: &'a Item) -> impl Iterator<Item = &'a Attachment> {
+        self.item(&item.def).iter().chain(item.affixes(&self.content).flat_map(|affix| &self.affixes[affix].listed))
+    }
+
+    /// The scripts of a stack that an actor has or has just had.
+    pub(crate) fn scripts_of_stack(&self, holder: ActorId, stack: &Stack) -> Vec<Attachment> {
+        self.scripts_of_item(&stack.item)
+            .map(|it| bound(it, || Source::Item(ItemHandle::carried(holder, stack))))
+            .collect()
+    }
+
+    pub(crate) fn scripts_of_effect<'a>(&'a self, dose: &'a ActiveEffect) -> impl Iterator<Item = Attachment> {
+        self.effect(&dose.effect).iter().map(|it| bound(it, || Source::Effect { strength: dose.strength }))
+    }
+
+    pub(crate) fn ability(&self, ability: &Ref<AbilityDef>) -> &[Attachment] {
+        &self.abilities[ability].listed
     }
 
     pub(crate) fn item(&self, item: &Ref<ItemDef>) -> &[Attachment] {

@@ -7,7 +7,7 @@ use super::{
 use crate::script::{Entry, Function, Script};
 use delvers_content::{
     Diagnostic, Diagnostics, NoEffectWarnings,
-    defs::{ItemDef, Target},
+    defs::{AbilityDef, ActorDef, ItemDef, Target},
 };
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
@@ -33,8 +33,8 @@ impl Rules {
         let is_any_turn_passed_on = self.systems.iter().chain(self.level_attachments()).any(&mut passes_turns_on);
         for (id, def) in content.all() {
             let (own, is_hero) = (&self.actors[id], *id == content.game().hero);
-            let def: &delvers_content::defs::ActorDef = def;
-            let bearer = |turn| Bearer::Actor { is_hero, is_hostile: def.hostile && !is_hero, turn };
+            let def: &ActorDef = def;
+            let bearer = |turn| Bearer::Actor { is_hero, is_hostile: content.is_hostile_kind(def) && !is_hero, turn };
             let turn = match own.behaviour {
                 _ if is_any_turn_passed_on || own.all().any(&mut passes_turns_on) => Turn::Reaches,
                 Some(_) => Turn::NotPassedOn,
@@ -55,6 +55,8 @@ impl Rules {
         self.ground.fields().flat_map(|it| &it.scripts).for_each(|it| note(it, Bearer::Field));
         self.ground.reactions.iter().flat_map(|it| &it.scripts).for_each(|it| note(it, Bearer::Reaction));
         self.steps.values().flat_map(|it| it.all()).for_each(|it| note(it, Bearer::Step));
+        self.affixes.values().flat_map(|it| it.all()).for_each(|it| note(it, Bearer::Affix));
+        self.abilities.values().flat_map(|it| it.all()).for_each(|it| note(it, Bearer::Ability));
         self.effects.values().flat_map(|it| it.all()).for_each(|it| note(it, Bearer::Effect));
         self.prompts.values().flat_map(|it| it.all()).for_each(|it| note(it, Bearer::Prompt));
         self.level_attachments().for_each(|it| note(it, Bearer::Level));
@@ -104,6 +106,22 @@ impl Rules {
         on_functions.report(&mut uncalled);
         faults.extend(uncalled.iter().filter(|it| said.insert((it.file(), it.help()))).cloned());
         self.check_items(faults);
+        self.check_abilities(faults);
+    }
+
+    fn check_abilities(&self, faults: &mut Diagnostics) {
+        let (content, mut warnings) = (self.content(), NoEffectWarnings::default());
+        for (id, def) in content.all::<AbilityDef>() {
+            for it in self.ability(id).iter().filter(|it| it.has(Entry::Activate.function())) {
+                let Some((origin, culprit)) = it.origin.as_ref().zip(it.culprit()) else { continue };
+                let warning = || {
+                    Diagnostic::warning(culprit, "this cannot work with the kind of `target` that the ability has")
+                        .with_help("give the ability `target: enemy`, `target: ally` or `target: cell`, and a `range`")
+                };
+                warnings.note(origin, (!it.script.can_be_aimed_at(def.target)).then(warning));
+            }
+        }
+        warnings.report(faults);
     }
 
     fn check_items(&self, faults: &mut Diagnostics) {

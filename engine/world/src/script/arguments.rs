@@ -1,7 +1,7 @@
 //! The values that the engine hands to a script's functions.
 
 use super::{
-    handles::PropHandle,
+    handles::{ItemHandle, PropHandle},
     values::{from_data, list, optional},
 };
 use crate::{ActorId, Data, state::AreaId};
@@ -36,6 +36,7 @@ value_from! {
     ActorId => Dynamic::from,
     AreaId => Dynamic::from,
     PropHandle => Dynamic::from,
+    ItemHandle => Dynamic::from,
     Option<ActorId> => optional,
     Vec<ActorId> => list,
     &Data => from_data,
@@ -49,6 +50,11 @@ pub(crate) struct Facts(pub(super) Map);
 impl Facts {
     pub fn none() -> Self {
         Self(Map::new())
+    }
+
+    pub fn with(mut self, name: &str, value: Value) -> Self {
+        self.0.insert(name.into(), value.0);
+        self
     }
 }
 

@@ -116,11 +116,11 @@ callbacks! {
         Act "act(me)" ["Actor"]
             "In a behaviour: takes the actor's turn. In a trait: called by `use_traits`, and returns `true` if it took the turn.",
         Activate "activate(me, target)" ["Actor", "Actor or Pos or ()"]
-            "On an item: `me` uses the item. `target` is an actor, a cell or `()`, depending on the item's `target`.",
+            "On an item, an affix or an ability: `me` uses it. `target` is an actor, a cell or `()`, depending on its `target`.",
         Refusal "refusal(me, target)" ["Actor", "Actor or Pos or ()"] -> "string or Text or ()"
-            "On an item: returns why `me` cannot use the item, as a string or a `Text`, or `()` to allow it. Read-only.",
+            "On an item or an ability: returns why `me` cannot use it, as a string or a `Text`, or `()` to allow it. An unidentified item is not asked. Read-only.",
         Touches "touches(me, target)" ["Actor", "Actor or Pos or ()"] -> "array"
-            "On an item: returns the cells or actors that using it on `target` would affect, to show while aiming. Without this function, the `radius` hint gives a square. Read-only.",
+            "On an item or an ability: returns the cells or actors that using it on `target` would affect, to show while aiming. Without this function, its `shape` gives them. Read-only.",
         Interact "interact(me, actor)" ["Actor or Prop or Pos", "Actor"]
             "On a solid prop, an impassable terrain, or an actor that is not hostile: the hero walked into it. For a terrain, `me` is the cell.",
         SteppedOn "stepped_on(me, actor)" ["Prop or Pos", "Actor"]
@@ -177,15 +177,17 @@ callbacks! {
             "An effect began on an actor.",
         EffectEnd "on_effect_end(me, e)" ["Actor"] { effect: "effect id" }
             "An effect on an actor ran out or was removed. The effect's own scripts also get this hook.",
-        PickUp "on_pick_up(me, e)" ["Actor"] { item: "item id", count: "int" }
+        PickUp "on_pick_up(me, e)" ["Actor"] { item: "item id", copy: "Item", count: "int" }
             "An actor picked up or was given items.",
-        Drop "on_drop(me, e)" ["Actor"] { item: "item id" }
+        Drop "on_drop(me, e)" ["Actor"] { item: "item id", copy: "Item" }
             "An actor dropped a stack.",
-        Use "on_use(me, e)" ["Actor"] { item: "item id" }
+        Use "on_use(me, e)" ["Actor"] { item: "item id", copy: "Item" }
             "An actor used an item.",
-        Equip "on_equip(me, e)" ["Actor"] { item: "item id" }
+        Invoke "on_invoke(me, e)" ["Actor"] { ability: "ability id" }
+            "An actor used an ability.",
+        Equip "on_equip(me, e)" ["Actor"] { item: "item id", copy: "Item" }
             "An actor equipped an item.",
-        Unequip "on_unequip(me, e)" ["Actor"] { item: "item id" }
+        Unequip "on_unequip(me, e)" ["Actor"] { item: "item id", copy: "Item" }
             "An item left an actor's slot, for any reason. The item's own scripts also get this hook.",
         Choice "on_choice(hero, e)" ["Actor"] { prompt: "prompt id", option: "string", data: "map", entry: "map or ()", text: "string" }
             "The player answered a prompt.",
@@ -219,6 +221,8 @@ callbacks! {
             "Whether `me` can walk to `e.to`. Starts true.",
         MayBeMoved "rule_may_be_moved(me, may, e)" ["Actor", "bool"] {} -> "bool"
             "Whether `push` and `teleport` work on `me`. Starts true.",
+        MayPickUp "rule_may_pick_up(me, may, e)" ["Actor", "bool"] { item: "item id", copy: "Item", count: "int" } -> "bool"
+            "Whether the hero takes a stack from the floor by walking onto it. Starts true.",
         Hidden "rule_hidden(me, hidden, e)" ["Actor", "bool"] {} -> "bool"
             "Whether `me` is hidden from the hero, even on a cell in sight. Starts false. Walking into a hidden enemy still attacks it.",
         Notices "rule_notices(me, notices, e)" ["Actor", "bool"] { at: "Pos", distance: "int" } -> "bool"

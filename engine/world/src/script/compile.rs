@@ -32,6 +32,8 @@ pub(crate) struct Script {
     /// Whether each function name has one meaning across the script and its imports. Only then can Rhai's function
     /// resolution caches be kept between calls.
     pub(super) is_unambiguous: bool,
+    /// Whether the script may ask which copy of an item, or which dose of an effect, it runs for.
+    pub asks_for_source: bool,
 }
 
 /// Hashes a function name to one of 64 bits. If a mask lacks that bit, the function is certainly not defined.
@@ -64,9 +66,22 @@ impl Script {
             let others = || outlines.iter().filter(|other| !std::ptr::eq(**other, *one));
             one.functions.iter().all(|function| !others().any(|other| other.mentions(&function.name)))
         });
+        let asks_for_source = outlines.iter().any(|it| it.calls_own("this_item") || it.calls_own("this_strength"));
         let name_bits = arities.keys().fold(0, |bits, name| bits | name_bit(name));
         let (module, access_paths) = (Arc::new(module), Arc::new(access_paths));
-        Self { path, source, module, outline, access_paths, imports, imported, arities, name_bits, is_unambiguous }
+        Self {
+            path,
+            source,
+            module,
+            outline,
+            access_paths,
+            imports,
+            imported,
+            arities,
+            name_bits,
+            is_unambiguous,
+            asks_for_source,
+        }
     }
 
     /// How many parameters the function takes, if the script has it.
@@ -148,7 +163,11 @@ impl Script {
     }
 
     pub fn can_be_aimed_at(&self, target: Target) -> bool {
-        !self.outline.findings.unsupported_targets.contains(&target)
+        !self.outline.findings.unsupported_targets.contains(&if target == Target::Ally {
+            Target::Enemy
+        } else {
+            target
+        })
     }
 
     /// Whether the script, or anything that it imports, calls a function of that name.

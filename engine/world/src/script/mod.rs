@@ -32,6 +32,7 @@ pub(crate) use callbacks::{Callback, Entry, Function, Hook, Rule};
 pub(crate) use compile::{Script, ScriptCache, name_bit};
 pub use console::Console;
 pub(crate) use dispatch::{Dispatch, Failed, run_step};
+pub(crate) use handles::ItemHandle;
 pub(crate) use lending::Easel;
 pub(crate) use sandbox::with_deep_stack;
 pub use shown::{Depicted, ShownLine};

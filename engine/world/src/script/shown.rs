@@ -1,10 +1,10 @@
 //! Evaluates the rules that widgets display. Each rule is evaluated for the hero.
 
 use super::{expect, handles::ItemHandle, tone_named, type_name};
-use crate::{ActorId, Named, Text, World, limits};
+use crate::{ActorId, Item, Named, Text, World, limits};
 use delvers_content::{
     Content, Diagnostic, Ref,
-    defs::{ItemDef, Kind, SpriteDef, Tone},
+    defs::{Kind, SpriteDef, Tone},
     limits::NUMBER,
     suggest,
 };
@@ -23,7 +23,7 @@ pub struct ShownLine {
 /// Something that a script wants drawn.
 pub enum Depicted {
     Actor(ActorId),
-    Item(Ref<ItemDef>),
+    Item(Item),
     Sprite(Ref<SpriteDef>),
 }
 
@@ -46,8 +46,10 @@ fn depicted(answer: Dynamic, content: &Content) -> Result<Depicted, String> {
     if let Ok(id) = answer.as_immutable_string_ref() {
         return Depicted::sprite(&id, content);
     }
-    let item =
-        answer.read_lock::<ItemHandle>().filter(|item| content.has(&item.0)).map(|it| Depicted::Item(it.0.clone()));
+    let item = answer
+        .read_lock::<ItemHandle>()
+        .filter(|item| content.has(&item.item.def))
+        .map(|it| Depicted::Item(it.item.clone()));
     let found = item.or_else(|| answer.read_lock::<ActorId>().map(|id| Depicted::Actor(*id)));
     found.ok_or_else(|| format!("a {} has no picture", type_name(answer.type_name())))
 }

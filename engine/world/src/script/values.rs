@@ -112,6 +112,7 @@ pub(crate) fn weigh_data(data: &Data) -> usize {
         Data::List(items) => 1 + items.iter().map(weigh_data).sum::<usize>(),
         Data::Map(entries) => 1 + entries.values().map(weigh_data).sum::<usize>(),
         Data::Text(text) => 1 + text.len() / 8,
+        Data::Item(item) => 1 + item.memory().values().map(weigh_data).sum::<usize>(),
         _ => 1,
     }
 }
@@ -149,7 +150,7 @@ fn convert(value: &Dynamic) -> Result<Data, String> {
             .map(|pos| Data::Pos(*pos))
             .or_else(|| value.read_lock::<ActorId>().map(|id| Data::Actor(*id)))
     };
-    let item = || value.read_lock::<ItemHandle>().map(|item| Data::Item(item.0.clone()));
+    let item = || value.read_lock::<ItemHandle>().map(|item| Data::Item(item.item.clone()));
     plain.ok().or_else(handle).or_else(item).ok_or_else(|| {
         let kind = type_name(value.type_name());
         format!(
@@ -167,7 +168,7 @@ pub(crate) fn from_data(data: &Data) -> Dynamic {
         Data::Text(text) => text.into(),
         Data::Pos(pos) => Dynamic::from(*pos),
         Data::Actor(id) => Dynamic::from(*id),
-        Data::Item(item) => Dynamic::from(ItemHandle(item.clone())),
+        Data::Item(item) => Dynamic::from(ItemHandle::from(item.clone())),
         Data::List(items) => items.iter().map(from_data).collect(),
         Data::Map(entries) => entries.iter().map(|(key, item)| (key.into(), from_data(item))).collect::<Map>().into(),
     }

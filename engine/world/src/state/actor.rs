@@ -1,11 +1,11 @@
 //! A creature in play.
 
-use super::{ActorId, Memory, Stack, inventory::Inventory};
+use super::{ActorId, Item, Memory, Stack, inventory::Inventory};
 use delvers_content::{
-    Content, Name, Ref,
-    defs::{ActorDef, EffectDef, ItemDef, PhaseDef},
+    Content, Name, Ref, Side,
+    defs::{AbilityDef, ActorDef, EffectDef, FactionDef, ItemDef, ItemKey, PhaseDef, Speed},
 };
-use delvers_grid::Pos;
+use delvers_grid::{Pos, Rect};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -25,6 +25,20 @@ pub(crate) enum Life {
 pub struct ActiveEffect {
     pub effect: Ref<EffectDef>,
     pub rounds_left: u32,
+    #[serde(default = "usual_strength", skip_serializing_if = "is_usual_strength")]
+    pub strength: u16,
+}
+
+fn usual_strength() -> u16 {
+    1
+}
+
+fn is_usual_strength(strength: &u16) -> bool {
+    *strength == usual_strength()
+}
+
+fn is_zero(energy: &i16) -> bool {
+    *energy == 0
 }
 
 /// What an actor with senses knows of the hero.
@@ -77,6 +91,24 @@ pub struct Actor {
     /// The hero's own definition, while that is missing and the game's default hero replaces it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) set_aside_def: Option<Ref<ActorDef>>,
+    /// The faction that a script has put the actor in. It is passed over while its definition is missing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) faction: Option<Ref<FactionDef>>,
+    /// What a script has set in place of the definition's `follows`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) follows: Option<bool>,
+    /// Whether the actor has begun to follow the hero. With this, it comes along even while it is set aside.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) has_joined: bool,
+    /// What the actor's speed has left over from earlier rounds, in percent of an action. It is 0 or less.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) energy: i16,
+    /// The abilities that scripts have taught the actor. One is passed over while its definition is missing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) learned: Vec<Ref<AbilityDef>>,
+    /// The round in which each ability, or other thing with a cooldown, was last used, by `mod:name`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) last_used: BTreeMap<String, u64>,
 }
 
 impl Actor {
@@ -84,10 +116,10 @@ impl Actor {
     pub(crate) fn new(id: ActorId, def: Ref<ActorDef>, at: Pos, content: &Content) -> Self {
         let mut inventory = Inventory::default();
         for item in &content[&def].equip {
-            inventory.grant_and_equip(item, content);
+            inventory.grant_and_equip(&item.clone().into(), content);
         }
         for (item, count) in &content[&def].items {
-            inventory.add(item, count.get().into(), content);
+            inventory.add(&item.clone().into(), count.get().into(), content);
         }
         let (effects, spent, floors, gains, memory, set_aside_effects) = Default::default();
         Self {
@@ -107,6 +139,12 @@ impl Actor {
             memory,
             set_aside_effects,
             set_aside_def: None,
+            faction: None,
+            follows: None,
+            has_joined: false,
+            energy: 0,
+            learned: Vec::new(),
+            last_used: BTreeMap::new(),
         }
     }
 
@@ -124,9 +162,50 @@ impl Actor {
         self.life == Life::Alive
     }
 
-    /// Whether the actor is an enemy of the hero. The hero never is, whatever its definition says.
-    pub fn is_hostile(&self, content: &Content) -> bool {
-        self.id != ActorId::HERO && content[&self.def].hostile
+    /// The side that an effect or a script has put the actor on, if any.
+    fn given_side(&self, content: &Content) -> Option<Side> {
+        let of_effects = self.effects.iter().rev().filter_map(|it| content[&it.effect].faction.as_ref());
+        of_effects.chain(&self.faction).find_map(|faction| content.side_of_faction(faction))
+    }
+
+    #[inline]
+    pub fn side(&self, content: &Content) -> Side {
+        self.given_side(content).unwrap_or_else(|| content.side_of_kind(&content[&self.def], self.id == ActorId::HERO))
+    }
+
+    /// Whether the actor has been put in a faction, as opposed to having a default one.
+    pub fn has_own_faction(&self, content: &Content) -> bool {
+        content[&self.def].faction.is_some() || self.given_side(content).is_some()
+    }
+
+    /// The cells that the actor fills.
+    pub fn body(&self, content: &Content) -> Rect {
+        Rect::square(self.at, if self.id == ActorId::HERO { 1 } else { content[&self.def].size.get() })
+    }
+
+    /// The actor's speed, with its phase, equipment and effects.
+    pub fn speed(&self, content: &Content) -> Speed {
+        let items = self.equipment().map(|(_, stack)| &stack.item);
+        let of_items =
+            items.flat_map(|it| it.affixes(content).map(|affix| content[affix].speed).chain([content[it].speed]));
+        let of_effects = self.effects.iter().map(|it| content[&it.effect].speed);
+        let own = self.phase_def(content).map(|phase| phase.speed).into_iter().chain([content[&self.def].speed]);
+        Speed::product(own.chain(of_items).chain(of_effects))
+    }
+
+    /// The actor's abilities, each once: its phase's, its own, those it has learned, its equipment's and its effects'.
+    pub fn abilities<'a>(&'a self, content: &'a Content) -> Vec<&'a Ref<AbilityDef>> {
+        let mut all = indexmap::IndexSet::<_, rustc_hash::FxBuildHasher>::default();
+        all.extend(self.phase_def(content).into_iter().flat_map(|phase| &phase.abilities));
+        all.extend(&content[&self.def].abilities);
+        all.extend(self.learned.iter().filter(|ability| content.has(ability)));
+        for (_, Stack { item, .. }) in self.equipment() {
+            all.extend(
+                content[item].abilities.iter().chain(item.affixes(content).flat_map(|it| &content[it].abilities)),
+            );
+        }
+        all.extend(self.effects.iter().flat_map(|it| &content[&it.effect].abilities));
+        all.into_iter().collect()
     }
 
     /// Returns `None` for an actor without senses.
@@ -151,8 +230,9 @@ impl Actor {
 
     /// A stat's value with equipment and effects. For a pool, this is the maximum.
     pub fn stat(&self, stat: &str, content: &Content) -> i64 {
-        let of_equipment: i64 = self.equipment().map(|(_, stack)| content[&stack.item].stats.get(stat)).sum();
-        let of_effects: i64 = self.effects.iter().map(|it| content[&it.effect].stats.get(stat)).sum();
+        let of_equipment: i64 = self.equipment().map(|(_, stack)| stack.item.stat(stat, content)).sum();
+        let of_effects: i64 =
+            self.effects.iter().map(|it| content[&it.effect].stats.get(stat) * i64::from(it.strength)).sum();
         self.base_stat(stat, content) + of_equipment + of_effects
     }
 
@@ -208,12 +288,28 @@ impl Actor {
         self.inventory.stacks()
     }
 
+    /// The key of one of the actor's stacks.
+    pub fn key_of(&self, stack: &Stack) -> ItemKey {
+        ItemKey { def: stack.item.def.clone(), number: Some(self.inventory.number_of(stack)) }
+    }
+
+    /// Like [`Actor::key_of`], but only the item's id if all the actor's copies of the item are alike.
+    pub fn short_key_of(&self, stack: &Stack) -> ItemKey {
+        let differs = |other: &Stack| other.item.def == stack.item.def && other.item != stack.item;
+        if self.stacks().any(differs) { self.key_of(stack) } else { stack.item.def.clone().into() }
+    }
+
+    /// The first of the stacks that a key may mean.
+    pub fn stack_named<'a>(&'a self, key: &'a ItemKey) -> Option<&'a Stack> {
+        self.inventory.named_by(key).next()
+    }
+
     pub fn count(&self, item: &Ref<ItemDef>) -> i64 {
         self.inventory.count(item)
     }
 
     /// Whether at least one more of `item` would fit.
-    pub fn has_room_for(&self, item: &Ref<ItemDef>, content: &Content) -> bool {
+    pub fn has_room_for(&self, item: &Item, content: &Content) -> bool {
         self.inventory.has_room_for(item, content)
     }
 }

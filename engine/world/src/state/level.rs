@@ -1,9 +1,9 @@
 //! A level in play.
 
-use super::{Actor, ActorId, Field, Fields, Memory, Prompt, Stack, Terrains};
+use super::{Actor, ActorId, Field, Fields, Item, Memory, Prompt, Stack, Terrains};
 use delvers_content::{
     Content, Id, Name, Ref,
-    defs::{EffectDef, ItemDef, Kind, LevelDef, PropDef, TerrainDef},
+    defs::{EffectDef, Kind, LevelDef, PropDef, TerrainDef},
 };
 use delvers_grid::{Grid, Layout, Pos, Rect, RoomId};
 use serde::{Deserialize, Serialize};
@@ -75,11 +75,11 @@ impl Things {
         layout.open_cells().filter(|cell| !self.props.contains_key(cell)).min_by_key(|cell| cell.steps_to(pos))
     }
 
-    pub fn put_down(&mut self, at: Pos, item: &Ref<ItemDef>, count: i64) {
+    pub fn put_down(&mut self, at: Pos, item: &Item, count: i64) {
         let pile = self.items.entry(at).or_default();
         match pile.iter_mut().find(|stack| stack.item == *item) {
             Some(stack) => stack.count = stack.count.saturating_add(count),
-            None => pile.push(Stack { item: item.clone(), count }),
+            None => pile.push(Stack::new(item.clone(), count)),
         }
     }
 }
@@ -133,6 +133,8 @@ pub struct Area {
     pub cells: Vec<Pos>,
     pub rounds_left: u32,
     pub source: Option<ActorId>,
+    #[serde(default, skip_serializing_if = "Memory::is_empty")]
+    pub(crate) memory: Memory,
 }
 
 impl Area {

@@ -16,12 +16,12 @@ mod soundness;
 pub use actor::{ActiveEffect, Actor, Alertness};
 pub(crate) use actor::{Life, Suspicion};
 pub use actor_id::ActorId;
-pub use data::Data;
+pub use data::{Data, Item};
 pub(crate) use data::{Memory, Store};
 pub use ground::Field;
 pub(crate) use ground::{Breach, Fields, TerrainMap, Terrains};
-pub(crate) use inventory::Inventory;
 pub use inventory::Stack;
+pub(crate) use inventory::{Inventory, StackId};
 pub use level::{Area, Level, Prop};
 pub(crate) use level::{AreaId, Ground, SetAside, SpentMark, Things};
 pub use profile::ProfileMemory;
@@ -30,8 +30,8 @@ pub use quest::GoalState;
 pub(crate) use quest::Quest;
 
 use delvers_content::{
-    Id, Name, Ref,
-    defs::{LevelDef, PromptDef, PropDef, QuestDef, ScreenDef},
+    Id, Name, OptionValues, Ref,
+    defs::{ItemDef, LevelDef, PromptDef, PropDef, QuestDef, ScreenDef},
 };
 use delvers_grid::Random;
 use serde::{Deserialize, Serialize};
@@ -122,6 +122,14 @@ pub(crate) struct Run {
     /// The profile's memory from before the first cheat. `None` if the run has used no cheats.
     #[serde(default, skip_serializing_if = "Option::is_none", rename = "honest_profile")]
     pub profile_before_cheats: Option<ProfileMemory>,
+    /// The value that each option had when the run began, or when its mod was first there.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub options: OptionValues,
+    /// The look that was dealt to each item that has a disguise.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub looks: BTreeMap<Ref<ItemDef>, Name>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub identified: BTreeSet<Ref<ItemDef>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

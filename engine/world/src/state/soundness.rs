@@ -35,6 +35,7 @@ fn check_level(level: &Level, next_id: u64) -> Result<(), &'static str> {
     let on_floor = level.things.items.values().flatten().chain(level.set_aside.items.iter().map(|(_, stack)| stack));
     let is_possible = |stack: &Stack| (1..LARGEST as i64).contains(&stack.count);
     require(actors().flat_map(all_stacks).chain(on_floor).all(is_possible), "a count of items is impossible")?;
+    require(actors().all(|actor| (-1_000..=0).contains(&actor.energy)), "an actor's energy is impossible")?;
     let mut changes =
         actors().flat_map(|actor| actor.spent.values().chain(actor.floors.values()).chain(actor.gains.values()));
     require(changes.all(|change| change.unsigned_abs() < LARGEST), "a stat is impossibly large")

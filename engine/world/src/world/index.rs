@@ -2,11 +2,11 @@
 
 use crate::{
     ActorId, Area, World,
-    rules::{FieldRule, Terrain, TerrainSlot, Ways},
+    rules::{FieldRule, Gait, Terrain, TerrainSlot, Ways},
     state::Life,
 };
 use delvers_content::defs::TerrainDef;
-use delvers_grid::{FlowMap, Grid, Pos};
+use delvers_grid::{FlowMap, Grid, Pos, Rect};
 use std::{collections::BTreeSet, sync::Arc};
 
 #[derive(Clone, Default)]
@@ -20,7 +20,7 @@ pub(crate) struct Index {
     pub visible: Grid<bool>,
     /// The visible cells on which a hidden actor stood.
     pub hidden_actor_cells: Vec<Pos>,
-    /// What paths have been worked out since the ground last changed, for each set of ways of moving.
+    /// What paths have been worked out since the ground last changed, for each gait.
     pub paths: Vec<Paths>,
 }
 
@@ -48,10 +48,23 @@ pub(crate) struct CellIndex {
 #[derive(Clone)]
 pub(crate) struct Paths {
     /// `None` is for distances on foot, which count every walkable cell as one step.
-    pub ways: Option<Ways>,
+    pub gait: Option<Gait>,
     pub costs: Option<Arc<Grid<u8>>>,
-    /// The most recently requested flow map. Enemies chase the same target, so one map serves a whole round.
-    pub flow: Option<Arc<FlowMap>>,
+    /// The latest flow maps, oldest first. All who chase one target share its map until it moves.
+    pub flows: Vec<Arc<FlowMap>>,
+}
+
+impl Index {
+    pub fn occupy(&mut self, body: Rect, id: ActorId) {
+        body.cells().for_each(|pos| self.occupants.set(pos, Some(id)));
+    }
+
+    /// Frees those of the cells that the actor still holds. In a swap, another has already taken its place.
+    pub fn vacate(&mut self, body: Rect, id: ActorId) {
+        for pos in body.cells() {
+            self.occupants.set(pos, self.occupants.at(pos).filter(|&other| other != id));
+        }
+    }
 }
 
 impl World {
@@ -59,8 +72,12 @@ impl World {
         let (level, content) = (&self.state.level, self.rules.content());
         let size = level.layout().size();
         self.index.occupants = Grid::filled(size, None);
+        let mut large = Vec::new();
         for actor in level.actors.values().filter(|actor| actor.life != Life::Dead) {
-            self.index.occupants.set(actor.at, Some(actor.id));
+            match actor.body(content).w {
+                1 => self.index.occupants.set(actor.at, Some(actor.id)),
+                _ => large.push(actor.id),
+            }
         }
         let open = level.layout().cells().map(|&cell| cell != delvers_grid::Cell::Wall);
         self.index.cells = Arc::new(CellIndex {
@@ -78,6 +95,21 @@ impl World {
         special.into_iter().for_each(|pos| self.index_cell(pos));
         self.index.paths.clear();
         self.index_fields();
+        // Each large actor goes where it fits: a level is drafted cell by cell, and an edit may change a size.
+        for actor in large.into_iter().filter_map(|id| self.state.level.actors.remove(&id)).collect::<Vec<_>>() {
+            self.seat(actor);
+        }
+    }
+
+    /// Puts an actor on the level as near to its own cell as it fits. If it fits nowhere, it is set aside.
+    pub(crate) fn seat(&mut self, mut actor: crate::Actor) {
+        match self.nearest_place(actor.at, self.gait_of(&actor), |pos| self.index.occupants.at(pos).is_none()) {
+            Some(at) => {
+                actor.at = at;
+                self.insert_actor(actor);
+            }
+            None => self.state.level.set_aside.actors.push(actor),
+        }
     }
 
     /// Updates the index for one cell. Call it when the cell's wall, terrain, prop or areas have changed.

@@ -4,15 +4,12 @@
 //! and of undoing it, depends on what the call did and not on the size of the level.
 
 use crate::{
-    Actor, ActorId, Area, Data, Level, Prop, Stack, State, World,
+    Actor, ActorId, Area, Data, Item, Level, Prop, Stack, State, World,
     script::{charge, weigh_data},
-    state::{Fields, Ground, Life, Memory, Run, Store, Things},
+    state::{AreaId, Fields, Ground, Life, Memory, Run, Store, Things},
 };
-use delvers_content::{
-    Ref,
-    defs::{ItemDef, TerrainDef},
-};
-use delvers_grid::{Cell, Pos, RoomId};
+use delvers_content::{Ref, defs::TerrainDef};
+use delvers_grid::{Cell, Pos, Rect, RoomId};
 use std::sync::Arc;
 
 /// How many of the latest entries are searched for one that makes a new entry redundant.
@@ -40,6 +37,7 @@ enum Undo {
     Run(Box<Run>),
     AreaAdded,
     AreaRemoved(usize, Area),
+    AreaMemory(usize, Memory),
     RoomEntered(RoomId),
     JoinedOrder,
 }
@@ -101,11 +99,10 @@ impl World {
             &mut self.state.level;
         match entry {
             Undo::Actor(id, before) => {
-                let stood = before.as_ref().filter(|actor| actor.life != Life::Dead).map(|actor| actor.at);
-                let now = put(actors, id, before.map(|actor| *actor));
-                let occupants = &mut self.index.occupants;
-                now.filter(|actor| occupants.at(actor.at) == Some(id)).inspect(|actor| occupants.set(actor.at, None));
-                stood.inspect(|&at| occupants.set(at, Some(id)));
+                let content = self.rules.content();
+                let stood = before.as_ref().filter(|actor| actor.life != Life::Dead).map(|actor| actor.body(content));
+                put(actors, id, before.map(|actor| *actor)).inspect(|now| self.index.vacate(now.body(content), id));
+                stood.inspect(|&body| self.index.occupy(body, id));
             }
             Undo::Move(id, from) => _ = self.set_position(id, from),
             Undo::Prop(at, before) => {
@@ -148,6 +145,7 @@ impl World {
                 Arc::make_mut(things).areas.insert(place, area.clone());
                 self.index_area(&area);
             }
+            Undo::AreaMemory(place, before) => Arc::make_mut(things).areas[place].memory = before,
             Undo::RoomEntered(room) => _ = Arc::make_mut(ground).entered.remove(&room),
             Undo::JoinedOrder => _ = Arc::make_mut(order).pop(),
         }
@@ -176,15 +174,16 @@ impl World {
 
     fn set_position(&mut self, id: ActorId, to: Pos) -> Pos {
         let actor = self.state.level.actors.get_mut(&id).expect("the actor was looked up first");
-        let from = std::mem::replace(&mut actor.at, to);
-        self.index.occupants.set(from, None);
-        self.index.occupants.set(to, Some(id));
-        from
+        let body = actor.body(self.rules.content());
+        actor.at = to;
+        self.index.vacate(body, id);
+        self.index.occupy(Rect::square(to, body.w), id);
+        body.corner()
     }
 
     pub(crate) fn insert_actor(&mut self, actor: Actor) {
         self.note_actor(actor.id);
-        self.index.occupants.set(actor.at, Some(actor.id));
+        self.index.occupy(actor.body(self.rules.content()), actor.id);
         self.state.level.actors.insert(actor.id, actor);
     }
 
@@ -266,11 +265,26 @@ impl World {
         }
     }
 
-    pub(crate) fn put_down(&mut self, at: Pos, item: &Ref<ItemDef>, count: i64) {
+    pub(crate) fn put_down(&mut self, at: Pos, item: &Item, count: i64) {
         let things = self.state.level.things_mut();
         self.journal.note(|| Undo::Pile(at, things.items.get(&at).cloned()));
         things.put_down(at, item, count);
         self.note_footing(at);
+    }
+
+    /// Returns the items on a cell for an undoable change.
+    pub(crate) fn pile_mut(&mut self, at: Pos) -> &mut [Stack] {
+        let piles = &mut self.state.level.things_mut().items;
+        self.journal.note(|| Undo::Pile(at, piles.get(&at).cloned()));
+        piles.get_mut(&at).map_or(&mut [], |pile| pile)
+    }
+
+    /// Returns an area's memory for an undoable change.
+    pub(crate) fn area_memory_mut(&mut self, id: AreaId) -> Option<&mut Memory> {
+        let (place, area) = self.state.level.things_mut().areas.iter_mut().enumerate().find(|(_, it)| it.id == id)?;
+        charge_for_copy(Some(&area.memory));
+        self.journal.note(|| Undo::AreaMemory(place, area.memory.clone()));
+        Some(&mut area.memory)
     }
 
     pub(crate) fn take_pile(&mut self, at: Pos) -> Vec<Stack> {

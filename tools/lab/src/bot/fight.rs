@@ -1,12 +1,13 @@
 //! What a bot does about danger.
 
-use super::{first_legal, kit::Kit, step_to};
-use delvers_content::{
-    Ref,
-    defs::{ItemDef, Target},
+use super::{
+    first_legal,
+    kit::{Kit, hints_of},
+    on_self, step_to,
 };
-use delvers_grid::{Direction, Pos};
-use delvers_world::{ActorId, Command, World};
+use delvers_content::defs::Target;
+use delvers_grid::{Direction, Pos, Rect};
+use delvers_world::{ActorId, Command, Usable, World};
 
 /// Steps off a marked or harmful cell, to the safe neighbour with the fewest adjacent enemies.
 pub(super) fn dodge(world: &mut World) -> Option<Command> {
@@ -18,7 +19,11 @@ pub(super) fn dodge(world: &mut World) -> Option<Command> {
         Direction::ALL.into_iter().filter(|&way| is_threatened && looks_free(hero.step(way))).collect();
     ways.retain(|&way| !world.is_hazard(hero.step(way)));
     ways.sort_by_key(|&way| {
-        world.enemies_in_sight().iter().filter(|enemy| enemy.at.steps_to(hero.step(way)) == 1).count()
+        world
+            .enemies_in_sight()
+            .iter()
+            .filter(|enemy| world.body_of(enemy).steps_to(hero.step(way).into()) == 1)
+            .count()
     });
     first_legal(world, ways.into_iter().map(Command::Step).collect()).or_else(|| leave_harmful_ground(world))
 }
@@ -37,13 +42,19 @@ fn leave_harmful_ground(world: &mut World) -> Option<Command> {
 
 /// The enemies in sight that could strike next round, each with its health.
 fn near_enemies(world: &World) -> Vec<(ActorId, i64)> {
-    let near = world.enemies_in_sight().into_iter().filter(|enemy| enemy.at.steps_to(world.hero().at) <= 2);
+    let near =
+        world.enemies_in_sight().into_iter().filter(|enemy| world.body_of(enemy).steps_to(world.hero().at.into()) <= 2);
     near.map(|enemy| (enemy.id, enemy.health(world.content()))).collect()
 }
 
-/// The total damage that the nearby enemies could deal to the hero in one round.
+/// The total damage that the nearby enemies could deal before the hero's next turn.
 fn threat(world: &mut World) -> i64 {
-    near_enemies(world).into_iter().map(|(enemy, _)| world.forecast(enemy, ActorId::HERO)).sum()
+    let enemies = near_enemies(world);
+    let of_one = |(enemy, _): (ActorId, i64)| {
+        let actions = world.actor(enemy).map_or(1, |actor| world.forecast_actions(actor).max(1));
+        world.forecast(enemy, ActorId::HERO).saturating_mul(actions.into())
+    };
+    enemies.into_iter().map(of_one).sum()
 }
 
 /// How many attacks the hero needs to kill all the nearby enemies.
@@ -72,11 +83,11 @@ pub(super) fn recover(world: &mut World, kit: &Kit) -> Option<Command> {
         }
 
         // An item with the hint `last_resort` is kept until half the pool is gone.
-        let is_needed = |item: &Ref<ItemDef>| {
-            !content[item].hints.contains_key("last_resort") || missing >= world.hero().pool(pool, content)
+        let is_needed = |item: &Usable| {
+            !hints_of(item, content).contains_key("last_resort") || missing >= world.hero().pool(pool, content)
         };
         let fitting = remedies.iter().filter(|(item, amount)| (1..=missing).contains(amount) && is_needed(item));
-        commands.extend(fitting.map(|(item, _)| Command::Use(item.clone(), None)));
+        commands.extend(fitting.map(|(item, _)| on_self(item, world)));
     }
     let is_desperate = |world: &mut World| world.hero().health(world.content()) <= threat(world) + 2;
     (!commands.is_empty() && (is_calm || is_desperate(world))).then(|| first_legal(world, commands))?
@@ -84,10 +95,9 @@ pub(super) fn recover(world: &mut World, kit: &Kit) -> Option<Command> {
 
 /// Uses a `guard` or `boost` item before a fight that would cost half of the hero's health.
 pub(super) fn prepare(world: &mut World, kit: &Kit) -> Option<Command> {
-    let at = near_enemies(world).first().map(|_| world.hero().at)?;
+    near_enemies(world).first()?;
     let aids = ["guard", "boost"].into_iter().flat_map(|name| kit.with_hint(name));
-    let commands =
-        aids.map(|(item, _)| Command::Use(item.clone(), (world.content()[item].target == Target::Cell).then_some(at)));
+    let commands = aids.map(|(item, _)| on_self(item, world));
     let aid = first_legal(world, commands.collect())?;
     let blows = blows_needed(world);
     (blows >= 3 && threat(world).saturating_mul(blows) >= world.hero().health(world.content()) / 2).then_some(aid)
@@ -97,7 +107,7 @@ pub(super) fn prepare(world: &mut World, kit: &Kit) -> Option<Command> {
 pub(super) fn strike(world: &mut World) -> Option<Command> {
     let mut enemies = world.enemies_in_sight();
     enemies.sort_by_key(|enemy| enemy.health(world.content()));
-    first_legal(world, enemies.iter().map(|enemy| Command::Attack(enemy.at)).collect())
+    first_legal(world, enemies.iter().map(|enemy| Command::Attack(world.cell_to_aim_at(enemy))).collect())
 }
 
 /// Attacks, unless the enemy would survive the attack and an item would deal more damage.
@@ -111,33 +121,39 @@ pub(super) fn best_attack(world: &mut World, kit: &Kit) -> Option<Command> {
     is_worth_more.or(Some(Command::Attack(at)))
 }
 
-/// Uses the `damage` item and target that deal the most total damage, at least `min_damage`, and spare the hero.
+fn holds_a_friend(world: &World, pos: Pos) -> bool {
+    pos == world.hero().at || world.is_revealed(pos) && world.actor_at(pos).is_some_and(|it| world.is_peaceful(it))
+}
+
+/// Uses the item or ability with the hint `damage` that deals the most in total, at least `min_damage`, and spares friends.
 fn use_damage_item(world: &mut World, kit: &Kit, min_damage: i64) -> Option<Command> {
     let (rules, hero) = (world.rules().clone(), world.hero().at);
     let content = rules.content();
-    let enemies: Vec<Pos> = world.enemies_in_sight().iter().map(|enemy| enemy.at).collect();
+    let enemies: Vec<(Pos, Rect)> =
+        world.enemies_in_sight().iter().map(|it| (world.cell_to_aim_at(it), world.body_of(it))).collect();
     let (mut best, mut needed) = (None, min_damage);
     for (item, damage) in enemies.first().map(|_| kit.with_hint("damage"))? {
-        let boosts = content[item].hints.keys().filter_map(|hint| hint.strip_prefix("adds_"));
+        let boosts = hints_of(item, content).keys().filter_map(|hint| hint.strip_prefix("adds_"));
         let boosts = boosts.filter(|stat| content.game().stats.contains_key(*stat));
         let damage = damage + boosts.map(|stat| world.hero().stat(stat, content)).sum::<i64>();
-        let is_aimed = content[item].target != Target::None;
-        for &at in if is_aimed { &enemies[..] } else { &enemies[..1] } {
+        let is_aimed = item.aim(content).target != Target::None;
+        for &(at, _) in if is_aimed { &enemies[..] } else { &enemies[..1] } {
             // Trying a target runs the item's scripts, so stop once not even hitting every enemy would be enough.
             if damage.max(0).saturating_mul(enemies.len() as i64) < needed {
                 break;
             }
-            let command = Command::Use(item.clone(), is_aimed.then_some(at));
+            let command = item.command(is_aimed.then_some(at));
             let caught = if is_aimed {
-                let area = Some(world.cells_touched(item, at)).filter(|area| !area.is_empty() && !area.contains(&hero));
-                area.map(|area| enemies.iter().filter(|enemy| area.contains(enemy)).count())
+                let area = Some(world.cells_touched(item, at))
+                    .filter(|area| !area.is_empty() && !area.iter().any(|&pos| holds_a_friend(world, pos)));
+                area.map(|area| enemies.iter().filter(|(_, body)| area.iter().any(|&pos| body.contains(pos))).count())
             } else {
-                let near = enemies.iter().filter(|enemy| enemy.steps_to(hero) <= 2).count();
+                let near = enemies.iter().filter(|(at, _)| at.steps_to(hero) <= 2).count();
                 (near > 0 && world.check(&command).is_ok()).then_some(near)
             };
             if let Some(total) = caught.map(|count| damage.saturating_mul(count as i64)).filter(|&it| it >= needed)
                 && !(is_aimed
-                    && content[item].strikes.is_some()
+                    && item.aim(content).strikes.is_some()
                     && world.forecast_ground(item, at).cells.contains(&hero))
             {
                 (best, needed) = (Some(command), total.saturating_add(1));

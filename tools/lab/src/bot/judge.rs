@@ -1,10 +1,10 @@
 //! What things are worth to a bot, going only by their stats and hints and the game's `bot:` table.
 
-use delvers_content::{
-    Content, Name,
-    defs::{Hints, ItemDef},
-};
-use delvers_world::{Command, Offer, World};
+use delvers_content::{Content, Name, defs::Hints};
+use delvers_world::{Command, Item, Offer, World};
+
+/// Any unidentified item is worth the same to a bot: a little more than nothing.
+const WORTH_OF_UNKNOWN: i64 = 1;
 
 pub(super) fn hint(hints: &Hints, name: &str) -> Option<i64> {
     // A scan beats hashing for the few hints that anything has.
@@ -34,10 +34,20 @@ impl Preferences {
     }
 
     /// Scores an item by its stats and hints. The hints of a reusable item count double, and traits break ties.
-    pub fn item_worth(&self, def: &ItemDef, content: &Content) -> i64 {
-        let hints = def.hints.iter().map(|(name, amount)| (&**name, amount.get().into()));
+    pub fn item_worth(&self, item: &Item, world: &World) -> i64 {
+        let (content, def) = (world.content(), &world.content()[item]);
+        if !world.is_identified(&item.def) {
+            return WORTH_OF_UNKNOWN;
+        }
+        let affixes = || item.affixes(content).map(|affix| &content[affix]);
+        let abilities = def.abilities.iter().chain(affixes().flat_map(|affix| &affix.abilities));
+        let granted = affixes().flat_map(|affix| &affix.hints).chain(abilities.flat_map(|id| &content[id].hints));
+        let hints = def.hints.iter().filter(|_| item.charges(content) != Some(0)).chain(granted);
+        let hints = hints.map(|(name, amount)| (&**name, amount.get().into()));
         let of_use = self.worth(hints, content).saturating_mul(if def.consumed { 1 } else { 2 });
-        self.worth(def.stats.iter(), content).saturating_add(of_use).saturating_add(def.traits.len() as i64)
+        let stats = content.game().stat_names().map(|stat| (&**stat, item.stat(stat, content)));
+        let traits = def.traits.len() + affixes().map(|affix| affix.traits.len()).sum::<usize>();
+        self.worth(stats, content).saturating_add(of_use).saturating_add(traits as i64)
     }
 
     /// Picks the open prompt's most valuable option, or the first on a tie. Cancels only if the others would be a loss.
@@ -50,7 +60,7 @@ impl Preferences {
         let is_its_turn = !favourites.is_empty() && (self.took_favourite_last || others.is_empty());
         let offers = if is_its_turn { favourites } else { others };
         let rank = |offer: &Offer<'_>| {
-            let of_item = offer.item().map_or(0, |item| self.item_worth(&content[item], content));
+            let of_item = offer.item().map_or(0, |item| self.item_worth(item, world));
             let gain = of_item.saturating_mul(hint(&offer.def.hints, "acquire").unwrap_or(0));
             // A point counts for less the more of it the hero has, which makes for a rounded build.
             let rounded = offer.def.hints.iter().map(|(name, amount)| {

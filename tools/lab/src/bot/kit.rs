@@ -1,64 +1,86 @@
-//! The bot's index of the hero's items. It is rebuilt only when the items change.
+//! The bot's index of the hero's items and abilities. It is rebuilt only when they change.
 
 use super::judge::Preferences;
-use delvers_content::{Content, Name, Ref, defs::ItemDef};
-use delvers_world::{Actor, World};
+use delvers_content::{
+    Content, Name, Ref,
+    defs::{AbilityDef, Hints, ItemKey},
+};
+use delvers_world::{Actor, Item, Stack, Usable, World};
 
-/// An item, and the value of one of its hints.
-pub(super) type HintedItem = (Ref<ItemDef>, i64);
+/// An item or an ability, and the value of one of its hints.
+pub(super) type Hinted = (Usable, i64);
+
+pub(super) fn hints_of<'a>(usable: &Usable, content: &'a Content) -> &'a Hints {
+    match usable {
+        Usable::Item(key) => &content[&key.def].hints,
+        Usable::Ability(id) => &content[id].hints,
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Kit {
-    /// The items and the filled slots that the other fields were worked out from.
-    items: Vec<Ref<ItemDef>>,
+    /// What the other fields were worked out from. Each item comes with whether it was identified.
+    items: Vec<(Item, bool)>,
     slots: Vec<Name>,
-    /// For each hint, the items that have it, with its value. The highest value comes first.
-    by_hint: Vec<(Name, Vec<HintedItem>)>,
+    abilities: Vec<Ref<AbilityDef>>,
+    /// For each hint, what has it, with its value. The highest value comes first.
+    by_hint: Vec<(Name, Vec<Hinted>)>,
+    /// The items that are not identified. Their hints are not looked at.
+    pub unknown: Vec<ItemKey>,
     /// The best item in the bag that beats what is equipped.
-    pub upgrade: Option<Ref<ItemDef>>,
+    pub upgrade: Option<ItemKey>,
     /// The worst item in the bag, if the bag is full.
-    pub junk: Option<Ref<ItemDef>>,
+    pub junk: Option<ItemKey>,
 }
 
 impl Kit {
     pub fn of(world: &World, preferences: &Preferences) -> Self {
         let (content, hero) = (world.content(), world.hero());
+        let key = |stack: &Stack| hero.short_key_of(stack);
+        let (known, unknown): (Vec<_>, Vec<_>) = hero.stacks().map(key).partition(|it| world.is_identified(&it.def));
+        let abilities: Vec<_> = hero.abilities(content).into_iter().cloned().collect();
         let mut by_hint: Vec<(Name, Vec<_>)> = Vec::new();
-        for stack in hero.stacks() {
-            for (hint, amount) in &content[&stack.item].hints {
-                let entry = (stack.item.clone(), i64::from(amount.get()));
+        // Abilities come first, so that on a tie the bot saves its items.
+        for usable in abilities.iter().cloned().map(Usable::Ability).chain(known.into_iter().map(Usable::Item)) {
+            for (hint, amount) in hints_of(&usable, content) {
+                let entry = (usable.clone(), i64::from(amount.get()));
                 match by_hint.iter_mut().find(|(known, _)| known == hint) {
-                    Some((_, items)) => items.push(entry),
+                    Some((_, all)) => all.push(entry),
                     None => by_hint.push((hint.clone(), vec![entry])),
                 }
             }
         }
-        by_hint.iter_mut().for_each(|(_, items)| items.sort_by_key(|&(_, amount)| std::cmp::Reverse(amount)));
+        by_hint.iter_mut().for_each(|(_, all)| all.sort_by_key(|&(_, amount)| std::cmp::Reverse(amount)));
 
-        let worth = |item: &Ref<ItemDef>| preferences.item_worth(&content[item], content);
-        let bag = || hero.bag(content).map(|stack| &stack.item);
-        let is_full = bag().count() >= content.game().bag.get() as usize;
+        let worth = |item: &Item| preferences.item_worth(item, world);
+        let is_full = hero.bag(content).count() >= content.game().bag.get() as usize;
+        let upgrades = hero.bag(content).filter(|stack| is_upgrade(&stack.item, hero, content, worth));
         Self {
-            items: hero.stacks().map(|stack| stack.item.clone()).collect(),
+            items: hero.stacks().map(|stack| (stack.item.clone(), world.is_identified(&stack.item.def))).collect(),
             slots: hero.equipment().map(|(slot, _)| slot.clone()).collect(),
+            abilities,
             by_hint,
-            upgrade: bag().filter(|item| is_upgrade(item, hero, content, worth)).max_by_key(|it| worth(it)).cloned(),
-            junk: bag().filter(|_| is_full).min_by_key(|item| worth(item)).cloned(),
+            unknown,
+            upgrade: upgrades.max_by_key(|stack| worth(&stack.item)).map(key),
+            junk: hero.bag(content).filter(|_| is_full).min_by_key(|stack| worth(&stack.item)).map(key),
         }
     }
 
-    /// Whether the hero still has the same items in the same places. Their counts do not matter.
-    pub fn matches(&self, hero: &Actor) -> bool {
-        hero.stacks().map(|stack| &stack.item).eq(&self.items) && hero.equipment().map(|(slot, _)| slot).eq(&self.slots)
+    /// Whether the hero still has the same abilities, and the same items in the same places. Counts do not matter.
+    pub fn matches(&self, world: &World) -> bool {
+        let (hero, items) = (world.hero(), self.items.iter().map(|(item, is_known)| (item, *is_known)));
+        hero.stacks().map(|stack| (&stack.item, world.is_identified(&stack.item.def))).eq(items)
+            && hero.equipment().map(|(slot, _)| slot).eq(&self.slots)
+            && hero.abilities(world.content()).into_iter().eq(&self.abilities)
     }
 
-    /// Returns the items that have a hint, each with the hint's value, the highest first.
-    pub fn with_hint(&self, name: &str) -> &[HintedItem] {
-        self.by_hint.iter().find(|(hint, _)| **hint == *name).map_or(&[], |(_, items)| items)
+    /// Returns what has a hint, each with the hint's value, the highest first.
+    pub fn with_hint(&self, name: &str) -> &[Hinted] {
+        self.by_hint.iter().find(|(hint, _)| **hint == *name).map_or(&[], |(_, all)| all)
     }
 }
 
-fn is_upgrade(item: &Ref<ItemDef>, hero: &Actor, content: &Content, worth: impl Fn(&Ref<ItemDef>) -> i64) -> bool {
+fn is_upgrade(item: &Item, hero: &Actor, content: &Content, worth: impl Fn(&Item) -> i64) -> bool {
     let Some(kind) = &content[item].slot else { return false };
     let slots = content.game().slots.iter().filter(|(_, slot)| kind.0 == slot.holds);
     let worn: Vec<Option<i64>> = slots.map(|(slot, _)| hero.equipped(slot).map(|stack| worth(&stack.item))).collect();

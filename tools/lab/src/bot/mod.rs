@@ -8,9 +8,12 @@ mod kit;
 mod roam;
 mod survive;
 
-use delvers_content::{Name, Ref, defs::LevelDef};
+use delvers_content::{
+    Name, Ref,
+    defs::{LevelDef, Target},
+};
 use delvers_grid::{Grid, Pos, Rect};
-use delvers_world::{Command, Rules, World};
+use delvers_world::{Command, Rules, Usable, World};
 use judge::Preferences;
 use kit::Kit;
 use roam::Plan;
@@ -62,10 +65,17 @@ pub struct Bot {
     rounds_waited: u32,
     /// The cells where the bot has dropped items.
     drop_cells: BTreeSet<Pos>,
+    /// The cells whose items stayed on the floor when the hero stepped there with room for them.
+    refused_piles: BTreeSet<Pos>,
 }
 
 fn first_legal(world: &mut World, commands: Vec<Command>) -> Option<Command> {
     commands.into_iter().find(|command| world.check(command).is_ok())
+}
+
+/// The command that uses something on the hero, or without a target if it takes none.
+fn on_self(usable: &Usable, world: &World) -> Command {
+    usable.command(matches!(usable.aim(world.content()).target, Target::Cell | Target::Ally).then_some(world.hero().at))
 }
 
 /// Steps onto a neighbouring cell, or waits if that is refused.
@@ -98,7 +108,8 @@ impl Bot {
                 .or_else(|| self.prepare(world))
                 .or_else(|| fight::best_attack(world, &self.kit))
                 .or_else(|| self.engage(world))
-                .or_else(|| self.manage_gear(world)),
+                .or_else(|| self.manage_gear(world))
+                .or_else(|| self.try_unknown(world)),
             Style::Reckless => fight::strike(world),
         });
         let command = command.or_else(|| self.roam(world));
@@ -133,7 +144,7 @@ impl Bot {
         if !Weak::ptr_eq(&self.rules, &Arc::downgrade(world.rules())) {
             (self.rules, self.kit, self.plan) = (Arc::downgrade(world.rules()), Kit::default(), None);
         }
-        if !self.kit.matches(world.hero()) {
+        if !self.kit.matches(world) {
             self.kit = Kit::of(world, &self.preferences);
         }
         let in_sight = world.visible_cells_in(Rect::around(world.hero().at, 6)).filter(|&pos| world.is_walkable(pos));
@@ -142,7 +153,7 @@ impl Bot {
         in_sight.for_each(|pos| {
             last_seen.set(pos, if world.is_revealed(pos) { Some(world.turn()) } else { last_seen.at(pos).or(Some(0)) })
         });
-        let nearest = world.enemies_in_sight().first().map(|enemy| enemy.at);
+        let nearest = world.enemies_in_sight().first().map(|enemy| world.cell_to_aim_at(enemy));
         self.last_enemy_cell = nearest.or(self.last_enemy_cell.filter(|&cell| cell.steps_to(world.hero().at) > 1));
     }
 
@@ -156,7 +167,8 @@ impl Bot {
     /// damage. Otherwise walks toward the enemy.
     fn engage(&mut self, world: &mut World) -> Option<Command> {
         let before = self.last_wait.take();
-        let (enemy, is_awake) = world.enemies_in_sight().first().map(|enemy| (enemy.at, enemy.awake))?;
+        let (enemy, is_awake) =
+            world.enemies_in_sight().first().map(|enemy| (world.cell_to_aim_at(enemy), enemy.awake))?;
         let now = (enemy.steps_to(world.hero().at), world.hero().health(world.content()));
         let is_worth_waiting = before.is_none_or(|(distance, health)| now.0 < distance && now.1 >= health);
         // After one useless wait the bot keeps walking, because no distance is less than the stored 0.
@@ -166,6 +178,18 @@ impl Bot {
         } else {
             step_to(world, *world.route(|pos| pos == enemy)?.first()?)
         }
+    }
+
+    /// Uses an unidentified item to learn what it is, while the hero is unhurt and no enemy is in sight.
+    fn try_unknown(&self, world: &mut World) -> Option<Command> {
+        self.kit.unknown.first()?;
+        let (hero, content) = (world.hero(), world.content());
+        let is_safe = hero.health(content) == hero.stat(content.game().vital_pool(), content)
+            && world.enemies_in_sight().is_empty();
+        first_legal(
+            world,
+            self.kit.unknown.iter().filter(|_| is_safe).map(|key| Command::Use(key.clone(), None)).collect(),
+        )
     }
 
     /// Equips an upgrade, or drops the worst item when the bag is full.

@@ -93,8 +93,9 @@ impl Bot {
             Some(route) => self.plan.insert(Plan { map, goals, from: world.hero().at, route }).route[0],
             None => self.step_to_stalest(world, &map)?,
         };
-        let is_a_visit =
-            !world.is_free(next) || self.residents.contains(&next) || props.with(VISIT).any(|pos| pos == next);
+        let is_a_visit = !world.is_free(next) && !world.actor_at(next).is_some_and(|it| world.makes_way(it))
+            || self.residents.contains(&next)
+            || props.with(VISIT).any(|pos| pos == next);
         let command = step_to(world, next)?;
         self.visited.extend((is_a_visit && matches!(command, Command::Step(_))).then_some(next));
         Some(command)
@@ -112,10 +113,11 @@ impl Bot {
 
         let is_reachable = |pos| world.level().is_seen(pos) && world.is_walkable(pos) && !world.is_hazard(pos);
         let fits = |pile: &[Stack]| pile.iter().any(|it| world.hero().has_room_for(&it.item, world.content()));
-        let finds = world
-            .level()
-            .piles()
-            .filter(|&(pos, pile)| is_reachable(pos) && !self.drop_cells.contains(&pos) && fits(pile));
+        let here = world.hero().at;
+        self.refused_piles.extend(fits(world.level().items_at(here)).then_some(here));
+        let finds = world.level().piles().filter(|&(pos, pile)| {
+            is_reachable(pos) && !self.drop_cells.contains(&pos) && !self.refused_piles.contains(&pos) && fits(pile)
+        });
         Goals {
             last_enemy_cell: self.last_enemy_cell,
             attractions: unvisited.chain(finds.map(|(pos, _)| pos)).collect(),

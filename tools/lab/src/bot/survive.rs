@@ -3,11 +3,12 @@
 use super::{
     first_legal,
     judge::hint,
-    kit::{HintedItem, Kit},
+    kit::{Hinted, Kit, hints_of},
+    on_self,
 };
-use delvers_content::{Name, Ref, defs::ItemDef};
+use delvers_content::Name;
 use delvers_grid::{Direction, Pos};
-use delvers_world::{Command, World};
+use delvers_world::{Command, Usable, World};
 
 /// At or below this percentage, a meter is refilled with any item that can do it.
 const LOW: i64 = 15;
@@ -18,23 +19,23 @@ pub(super) fn refill_meters(world: &mut World, kit: &Kit, meters: &[Name]) -> Op
     for meter in meters {
         let fillers = kit.with_hint(meter);
         let Some(level) = (!fillers.is_empty()).then(|| world.shown_meter(meter)).flatten() else { continue };
-        let is_last_resort = |item: &Ref<ItemDef>| world.content()[item].hints.contains_key("last_resort");
-        let is_wanted = |(item, amount): &&HintedItem| match is_calm {
+        let is_last_resort = |item: &Usable| hints_of(item, world.content()).contains_key("last_resort");
+        let is_wanted = |(item, amount): &&Hinted| match is_calm {
             true => level <= LOW || (level + amount <= 100 && !is_last_resort(item)),
             false => level == 0,
         };
         let mut wanted: Vec<_> = fillers.iter().filter(is_wanted).map(|(item, _)| item).collect();
         wanted.sort_by_key(|item| is_last_resort(item));
-        commands.extend(wanted.into_iter().map(|item| Command::Use(item.clone(), None)));
+        commands.extend(wanted.into_iter().map(|item| on_self(item, world)));
     }
     first_legal(world, commands)
 }
 
 /// The cell of the nearest visible actor that has the hint `flee`.
 fn nearest_danger(world: &World) -> Option<Pos> {
-    let actors = world.level().actors().filter(|actor| world.is_revealed(actor.at));
+    let actors = world.level().actors().filter(|actor| world.shows(actor));
     let feared = actors.filter(|actor| hint(&world.content()[&actor.def].hints, "flee").is_some());
-    feared.map(|actor| actor.at).min_by_key(|at| at.steps_to(world.hero().at))
+    feared.map(|actor| world.cell_to_aim_at(actor)).min_by_key(|at| at.steps_to(world.hero().at))
 }
 
 /// When next to an actor with the hint `flee`, uses a `ward` item, or else steps away toward open ground.
@@ -47,7 +48,7 @@ pub(super) fn flee(world: &mut World, kit: &Kit) -> Option<Command> {
         let room = hero.step(way).neighbours().into_iter().filter(|&pos| is_clear(pos)).count();
         std::cmp::Reverse((room, hero.step(way).distance_squared(danger)))
     });
-    let wards = kit.with_hint("ward").iter().map(|(item, _)| Command::Use(item.clone(), None));
+    let wards = kit.with_hint("ward").iter().map(|(item, _)| on_self(item, world));
     let commands = wards.chain(ways.into_iter().map(Command::Step)).collect();
     first_legal(world, commands)
 }

@@ -54,8 +54,11 @@ pub(super) struct Totals {
 impl Totals {
     fn add_event(&mut self, event: &Event) {
         match event {
-            Event::Used { who, item } if who.is_hero() => *self.item_use.entry(item.id().clone()).or_default() += 1,
-            Event::Equipped { who, item } if who.is_hero() => _ = self.tried.insert(item.to_string()),
+            Event::Used { who, item } if who.is_hero() => *self.item_use.entry(item.def.id().clone()).or_default() += 1,
+            Event::Invoked { who, ability } if who.is_hero() => {
+                *self.item_use.entry(ability.id().clone()).or_default() += 1
+            }
+            Event::Equipped { who, item } if who.is_hero() => _ = self.tried.insert(item.def.to_string()),
             Event::Damaged { who, amount: amount @ 1.., source, .. } if who.is_hero() => {
                 let total = self.damage_from.entry(source.as_ref().map(|it| it.def.id().clone())).or_default();
                 *total = total.saturating_add(amount.unsigned_abs());
@@ -83,7 +86,7 @@ pub(super) struct Worker {
 pub(super) fn play(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope, worker: &mut Worker) {
     let Worker { runs, totals, last_world } = worker;
     let (mut player, mut cleared) = (player_for(rules, last_world.take(), seed, plan, scope), Vec::new());
-    totals.tried.extend(player.world.hero().equipment().map(|(_, stack)| stack.item.to_string()));
+    totals.tried.extend(player.world.hero().equipment().map(|(_, stack)| stack.item.def.to_string()));
     while let Some(command) = player.decide().filter(|_| !scope.is_left_by(&player.world)) {
         let world = &mut player.world;
         let (level, prompt) = (world.level().id().clone(), world.prompt().map(|prompt| prompt.def.clone()));

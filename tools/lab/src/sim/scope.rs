@@ -2,6 +2,7 @@
 
 use super::{Plan, in_parallel, player::Player};
 use crate::Bot;
+use delvers_content::defs::ItemDef;
 use delvers_content::{
     Content, Ref,
     defs::{LevelDef, Stats},
@@ -84,7 +85,8 @@ impl SimScope {
         start.hero.stats.iter_mut().chain(&mut start.hero.pools).for_each(|(stat, value)| *value += shift(stat));
         start.hero.pools.iter_mut().for_each(|(_, value)| *value = (*value).max(0));
         start.hero.items.retain(|(item, _)| content.has(item));
-        start.hero.equip.retain(|item| content.has(item));
+        start.hero.equip.retain(|item| content.has(&item.def));
+        start.hero.copies.retain(|(item, _)| content.has(&item.def));
         start
     }
 
@@ -100,7 +102,12 @@ fn sample_hero(rules: &Arc<Rules>, seed: u64, levels: &[&Ref<LevelDef>], plan: &
     let mut player = Player::new(World::start(rules.clone(), &Start { seed, ..Start::default() }), bot);
     let snapshot = |world: &World| {
         let (hero, run_memory) = (ActorSetup::like(world.hero(), world.content()), world.run_memory().clone());
-        Start { seed, hero, run_memory, ..Start::default() }
+        let known = world
+            .content()
+            .all::<ItemDef>()
+            .iter()
+            .filter(|(id, it)| it.unidentified.is_some() && world.is_identified(id));
+        Start { seed, hero, run_memory, identified: known.map(|(id, _)| id.clone()).collect(), ..Start::default() }
     };
     let mut best = (0, snapshot(&player.world));
     while let Some(command) = player.decide().filter(|_| best.0 + 1 < levels.len()) {

@@ -70,7 +70,10 @@ impl Summary {
                 add(&mut summary.damage_from, source.as_ref().map_or(NOBODY, Id::as_str), amount);
             }
         }
-        let items = content.all::<ItemDef>().iter().filter(|(id, def)| def.slot.is_some() || rules.is_usable(id));
+        let items = content
+            .all::<ItemDef>()
+            .iter()
+            .filter(|(id, def)| def.slot.is_some() || rules.is_usable(&(*id).clone().into()));
         let prompts = content.all::<PromptDef>().iter();
         let options = prompts.flat_map(|(id, def)| def.options.keys().map(move |option| format!("{id} {option}")));
         let is_unused =

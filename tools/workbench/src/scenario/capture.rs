@@ -2,10 +2,10 @@
 
 use super::Scenario;
 use crate::portable_file_name;
-use delvers_content::{Content, Document, ModId};
+use delvers_content::{Content, Document, ModId, defs::ItemDef};
 use delvers_grid::{Cell, Pos, Rect};
 use delvers_view::App;
-use delvers_world::{Actor, ActorSetup, Command, Data, World};
+use delvers_world::{Actor, ActorSetup, Command, Data, Item, World};
 use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
 use std::{
@@ -18,8 +18,8 @@ use std::{
 const PREAMBLE: &str = "\
 # Written from a run in progress. Change the steps to what should happen.
 # Not carried over: the dice, marked cells, open prompts, what the level and its props remember, memories that hold
-# cells, actors or items, all but one item of each pile, a doorway that something stands in, alertness, and objectives
-# that are part done or failed.
+# cells, actors or items, all but one item of each pile, a doorway that something stands in, alertness, cooldowns,
+# changed factions, the memories of items, the affixes of items on the floor, and objectives that are part done or failed.
 ";
 
 /// Writes the run as a new scenario file in `folder`, named after `name`. Also shows the outcome in the console.
@@ -57,6 +57,18 @@ fn data_to_json(data: &Data) -> Option<Value> {
         }
         _ => return None,
     })
+}
+
+fn copy_to_json(item: &Item, count: i64, content: &Content) -> Value {
+    if item.is_plain() {
+        return json!(item.def);
+    }
+    let (affixes, level) = (item.affixes(content).collect::<Vec<_>>(), Some(item.level()).filter(|&it| it != 0));
+    let count = Some(count).filter(|&it| it != 1);
+    without_empties(
+        json!({ "id": item.def, "affixes": affixes, "level": level, "charges": item.charges(content), "count": count }),
+    )
+    .into()
 }
 
 fn memories(memory: &BTreeMap<String, Data>) -> Value {
@@ -118,8 +130,9 @@ fn capture(world: &World, name: &str) -> String {
     let mut spare = ('a'..='z').chain('A'..='Z').chain('α'..='ω').chain('\u{4e00}'..);
     let (mut letters, mut legend, mut cast) = (IndexMap::new(), Map::new(), Map::new());
     let mut symbol = |pos: Pos| {
-        let (actor, prop, item) = (world.actor_at(pos), level.prop_at(pos), level.items_at(pos).last());
-        let mark = json!({ "actor": actor.map(|it| &it.def), "prop": prop.map(|it| &it.def), "item": item.map(|it| &it.item) });
+        let (actor, prop, item) =
+            (world.actor_at(pos).filter(|it| it.at == pos), level.prop_at(pos), level.items_at(pos).last());
+        let mark = json!({ "actor": actor.map(|it| &it.def), "prop": prop.map(|it| &it.def), "item": item.map(|it| &it.item.def) });
         let mut mark = without_empties(mark);
         let terrain = world.terrain_at(pos).map(|terrain| json!(terrain));
         mark.extend(terrain.clone().map(|terrain| ("terrain".to_owned(), terrain)));
@@ -154,7 +167,13 @@ fn capture(world: &World, name: &str) -> String {
 
     let (kit, mut own) = (ActorSetup::like(hero, content), changed_fields(hero, content));
     own.insert("items".into(), kit.items.iter().map(|(item, count)| (item.to_string(), *count)).collect());
-    own.insert("equip".into(), json!(kit.equip));
+    own.insert("equip".into(), kit.equip.iter().map(|item| copy_to_json(item, 1, content)).collect());
+    own.extend(without_empties(json!({ "gear": kit.copies.iter().map(|(item, count)| copy_to_json(item, *count, content)).collect::<Value>() })));
+    let disguised =
+        content.all::<ItemDef>().iter().filter(|(id, def)| def.unidentified.is_some() && world.is_identified(id));
+    let identified: Vec<_> = disguised.map(|(id, _)| id).collect();
+    let mut options = without_empties(json!(world.options_in_play()));
+    options.retain(|id, _| content.options().find(id, "").is_ok());
     let mut goals = without_empties(crate::observe::quests(world));
     goals.retain(|_, state| state == "active" || state == "done");
     let dose = |(pos, amount): (Pos, u16)| json!([pos.x - bounds.x, pos.y - bounds.y, amount]);
@@ -166,6 +185,8 @@ fn capture(world: &World, name: &str) -> String {
         block("cast", &cast),
         block("hero", &own),
         block("quests", &goals),
+        block("options", &options),
+        if identified.is_empty() { String::new() } else { format!("identified: {}\n", flow_yaml(&json!(identified))) },
         block("remember", &without_empties(json!({ "run": memories(world.run_memory()) }))),
     ];
     let setup = setup.concat();

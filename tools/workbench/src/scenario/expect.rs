@@ -1,11 +1,16 @@
 //! Checking an `expect` step against the world. An unknown name is an error, so a typo cannot make a check pass.
 
-use super::{Runner, setup::find};
+use super::{
+    Runner,
+    params::{plain_text, to_json},
+    setup::find,
+};
 use crate::observe;
 use delvers_content::{
     ModId,
     defs::{
-        ActorDef, EffectDef, FieldDef, ItemDef, LevelDef, Param, PromptDef, PropDef, ReactionDef, ScreenDef, TerrainDef,
+        AbilityDef, ActorDef, AffixDef, EffectDef, FactionDef, FieldDef, ItemDef, LevelDef, Param, PromptDef, PropDef,
+        ReactionDef, ScreenDef, TerrainDef,
     },
     suggest,
 };
@@ -79,7 +84,7 @@ impl Checker<'_> {
             ("outcome", _) => json!(world.outcome()),
             ("ending", _) => json!(world.ending()),
             ("meters", _) => self.meters.clone(),
-            ("enemies", _) => others().filter(|actor| actor.is_hostile(world.content())).count().into(),
+            ("enemies", _) => others().filter(|actor| world.is_hostile(actor)).count().into(),
             ("actors", _) => observe::tally(others().map(|actor| (actor.def.as_str(), 1))),
             ("props", _) => observe::tally(level.props().map(|(_, prop)| (prop.def.as_str(), 1))),
             _ => {
@@ -100,7 +105,7 @@ impl Checker<'_> {
         let (actor, is_alive) = (world.actor(id), world.actor(id).is_some_and(|actor| actor.is_alive()));
         match (expected, actor) {
             (Param::Text(_), _) => self.compare(&[name], expected, &json!(if is_alive { "alive" } else { "dead" })),
-            (_, Some(actor)) => self.compare(&[name], expected, &observe::actor(actor, world.content())),
+            (_, Some(actor)) => self.compare(&[name], expected, &observe::actor(actor, world)),
             (_, None) => self.failures.push(format!("`{name}` is dead")),
         }
     }
@@ -200,8 +205,13 @@ impl Checker<'_> {
     fn id(&self, path: &[&str], text: &str) -> Option<Result<String, String>> {
         let (home, content) = (self.runner.home, self.runner.world.content());
         Some(match path {
-            [.., "items"] | [.., "equipped", _] => find::<ItemDef>(text, home, content).map(|id| id.to_string()),
-            [.., "effects"] => find::<EffectDef>(text, home, content).map(|id| id.to_string()),
+            [.., "affixes"] => find::<AffixDef>(text, home, content).map(|id| id.to_string()),
+            [_, "cooldowns"] => find::<AbilityDef>(text, home, content).map(|id| id.to_string()),
+            [_, "faction"] => find::<FactionDef>(text, home, content).map(|id| id.to_string()),
+            [.., "items"] | [.., "equipped", _] | [_, "gear", "id"] => {
+                find::<ItemDef>(text, home, content).map(|id| id.to_string())
+            }
+            [.., "effects" | "strengths"] => find::<EffectDef>(text, home, content).map(|id| id.to_string()),
             ["props"] | [_, "prop"] => find::<PropDef>(text, home, content).map(|id| id.to_string()),
             [_, "terrain"] => find::<TerrainDef>(text, home, content).map(|id| id.to_string()),
             [_, "fields"] => find::<FieldDef>(text, home, content).map(|id| id.to_string()),
@@ -211,6 +221,27 @@ impl Checker<'_> {
             ["prompt"] => find::<PromptDef>(text, home, content).map(|id| id.to_string()),
             _ => return None,
         })
+    }
+
+    /// Checks that each expected copy is among the stacks, and is not the same stack as another.
+    fn gear(&mut self, path: &[&str], expected: &Param, stacks: &[Value]) {
+        let mut unmatched = stacks.to_vec();
+        for wanted in one_or_more(expected) {
+            let before = std::mem::take(&mut self.failures);
+            let mut differences = |stack: &Value| {
+                self.compare(path, wanted, stack);
+                std::mem::take(&mut self.failures)
+            };
+            // The nearest miss makes the most useful message. A stack of another item is never near.
+            let distance = |it: &Vec<String>| (it.iter().any(|failure| failure.contains("gear.id`")), it.len());
+            let nearest = unmatched.iter().map(&mut differences).enumerate().min_by_key(|(_, it)| distance(it));
+            self.failures = before;
+            match nearest {
+                Some((index, failures)) if failures.is_empty() => _ = unmatched.remove(index),
+                Some((_, failures)) => self.failures.extend(failures),
+                None => self.failures.push(format!("`{}` has no stack left for {}", path.join("."), to_json(wanted))),
+            }
+        }
     }
 
     fn compare(&mut self, path: &[&str], expected: &Param, actual: &Value) {
@@ -231,6 +262,14 @@ impl Checker<'_> {
                     }
                 }
                 return;
+            }
+            (_, Value::Array(stacks)) if path.last() == Some(&"gear") => return self.gear(path, expected, stacks),
+            (_, Value::Array(_)) if path.last() == Some(&"affixes") => {
+                let wanted = if let Param::List(ids) = expected { ids } else { std::slice::from_ref(expected) };
+                match wanted.iter().filter_map(|id| self.id(path, &plain_text(id))).collect::<Result<Vec<_>, _>>() {
+                    Ok(ids) => ids.into(),
+                    Err(message) => return self.failures.push(message),
+                }
             }
             (Param::Text(text), _) if &**text == "none" => Value::Null,
             // A quoted number is accepted, as in any numeric field.
@@ -259,22 +298,5 @@ fn one_or_more(param: &Param) -> &[Param] {
     match param {
         Param::List(items) if !items.is_empty() => items,
         only => std::slice::from_ref(only),
-    }
-}
-
-/// Returns `param` as text, since YAML parses words such as `3` as other types.
-fn plain_text(param: &Param) -> String {
-    if let Param::Text(text) = param { text.to_string() } else { to_json(param).to_string() }
-}
-
-fn to_json(param: &Param) -> Value {
-    match param {
-        Param::Nothing => Value::Null,
-        Param::Flag(flag) => (*flag).into(),
-        Param::Whole(whole) => (*whole).into(),
-        Param::Decimal(decimal) => (*decimal).into(),
-        Param::Text(text) => (&**text).into(),
-        Param::List(items) => items.iter().map(to_json).collect(),
-        Param::Map(entries) => entries.iter().map(|(name, value)| (name.to_string(), to_json(value))).collect(),
     }
 }

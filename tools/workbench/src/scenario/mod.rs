@@ -2,6 +2,7 @@
 
 mod capture;
 mod expect;
+mod params;
 mod setup;
 mod steps;
 

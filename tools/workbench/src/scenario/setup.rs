@@ -1,12 +1,13 @@
 //! Parsing a scenario file into its steps and the start of a run.
 
+use super::params::plain_text;
 use delvers_content::{
     Content, Diagnostic, Diagnostics, Document, Id, ModId, Placed, Ref, check_map,
     defs::{Definition, FieldDef, FixedMap, Goal, ItemDef, Legend, LevelDef, Param, Params, Within},
     suggest,
 };
 use delvers_grid::Pos;
-use delvers_world::{ActorOverride, Data, ProfileMemory, Start};
+use delvers_world::{ActorOverride, Data, Item, ProfileMemory, Start};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -27,7 +28,7 @@ struct Written {
     /// What each other letter on the map stands for.
     #[serde(default)]
     legend: Legend,
-    /// The hero's starting state. Any of: a pool's current value, `stats`, `items`, `equip`, `effects` and `remember`.
+    /// The hero's starting state. Any of: a pool's current value, `stats`, `items`, `gear`, `equip`, `effects` and `remember`.
     #[serde(default)]
     hero: Fields,
     /// The starting state of the actors with each letter. It takes the same fields as `hero`, and `awake`.
@@ -39,6 +40,12 @@ struct Written {
     /// The starting values of script memory.
     #[serde(default)]
     remember: Memories,
+    /// Values for the mods' options, by name.
+    #[serde(default)]
+    options: IndexMap<String, Verbatim>,
+    /// The items with a disguise that the hero knows already.
+    #[serde(default)]
+    identified: Vec<Ref<ItemDef>>,
     /// Quests, and objectives as `quest.objective`, that are `active` or `done` from the start.
     #[serde(default)]
     quests: IndexMap<Goal, Stage>,
@@ -81,8 +88,21 @@ pub struct Scenario {
 impl Scenario {
     /// Parses a scenario. Its bare ids belong to the mod `home`.
     pub fn read(document: &Document, home: &ModId, content: &Content) -> Result<Self, Diagnostics> {
-        let Written { name, seed, level, map, legend, hero, cast, fields, remember, quests, steps } =
-            document.read(Some(content))?;
+        let Written {
+            name,
+            seed,
+            level,
+            map,
+            legend,
+            hero,
+            cast,
+            fields,
+            remember,
+            options,
+            identified,
+            quests,
+            steps,
+        } = document.read(Some(content))?;
         let mut faults: Diagnostics =
             map.iter().flat_map(|map| check_map(map, &legend, document.place_of(&["map"]))).collect();
         let cells_of = |letter: char| map.iter().flat_map(FixedMap::marks).filter(move |&(mark, _)| mark == letter);
@@ -112,6 +132,12 @@ impl Scenario {
         }
         members.extend((!own.effects.is_empty() || !own.memory.is_empty()).then_some(own));
 
+        let read_option = |(name, Verbatim(value)): (&String, &Verbatim)| {
+            let option = content.options().find(name, home.as_str());
+            let read = option.and_then(|it| Ok((it.id.clone(), it.parse(&plain_text(value))?)));
+            faults.keep(read.map_err(|message| Diagnostic::error(document.place_of(&["options", name]), message)))
+        };
+        let options = options.iter().filter_map(read_option).collect();
         let level = level.or_else(|| content.game().scenario_level.clone().filter(|_| map.is_some()));
         let (run_memory, mut profile) = (to_memory(&remember.run, home), ProfileMemory::default());
         to_memory(&remember.profile, home).into_iter().for_each(|(key, value)| profile.remember(key, value));
@@ -132,6 +158,8 @@ impl Scenario {
             run_memory,
             profile,
             player: None,
+            options,
+            identified,
         };
         if faults.has_errors() { Err(faults) } else { Ok(Self { name, start, steps }) }
     }
@@ -146,6 +174,32 @@ pub(super) fn find<T: Definition>(text: &str, home: &ModId, content: &Content) -
     content
         .find(text, home.as_str())
         .or_else(|message| content.find(text, content.game_id().as_str()).map_err(|_| message))
+}
+
+/// Reads an item's id, or a copy as in `{ id: wand, affixes: [keen], level: 1, charges: 2, count: 1 }`.
+fn read_copy(written: &Param, home: &ModId, content: &Content) -> Result<(Item, i64), String> {
+    const FIELDS: [&str; 5] = ["id", "affixes", "level", "charges", "count"];
+    let Param::Map(fields) = written else { return Ok((find(&plain_text(written), home, content)?.into(), 1)) };
+    let id = fields.get("id").ok_or("a copy needs an `id`, as in `{ id: wand, charges: 2 }`")?;
+    let (mut item, mut count) = read_copy(&Param::Text(plain_text(id).into()), home, content)?;
+    for (field, value) in fields {
+        match (&**field, value) {
+            ("id", _) => {}
+            ("affixes", Param::List(affixes)) => {
+                affixes.iter().try_for_each(|id| item.add_affix(&find(&plain_text(id), home, content)?, content))?
+            }
+            ("affixes", _) => item.add_affix(&find(&plain_text(value), home, content)?, content)?,
+            ("charges", _) if item.charges(content).is_none() => {
+                return Err(format!("`{}` has no `charges`", item.def));
+            }
+            ("charges", &Param::Whole(charges)) => item.set_charges(charges, content),
+            ("level", &Param::Whole(level)) => item.set_level(level),
+            ("count", &Param::Whole(number @ 1..)) => count = number,
+            ("charges" | "level" | "count", _) => return Err(format!("`{field}` takes a whole number")),
+            _ => return Err(format!("a copy has no `{field}`; {}", suggest(field, FIELDS))),
+        }
+    }
+    Ok((item, count))
 }
 
 fn set_up(
@@ -182,12 +236,15 @@ fn set_up(
         ("equip", Param::List(items)) => {
             items.iter().try_for_each(|item| set_up(member, field, item, home, content))?
         }
-        ("equip", Param::Text(text)) => {
-            let item: Ref<ItemDef> = find(text, home, content)?;
+        ("gear", Param::List(copies)) => {
+            copies.iter().try_for_each(|copy| read_copy(copy, home, content).map(|copy| hero.copies.push(copy)))?
+        }
+        ("equip", Param::Text(_) | Param::Map(_)) => {
+            let (item, _) = read_copy(value, home, content)?;
             content[&item]
                 .slot
                 .as_ref()
-                .ok_or(format!("`{item}` has no slot, so it cannot be equipped; list it under `items`"))?;
+                .ok_or(format!("`{}` has no slot, so it cannot be equipped; list it under `items`", item.def))?;
             hero.equip.push(item);
         }
         ("effects", Param::Map(effects)) => {
@@ -201,13 +258,13 @@ fn set_up(
             return Err(format!("`{field}` takes a map, as in `{{ name: 2 }}`"));
         }
         ("awake", _) => return Err("`awake` takes `true` or `false`".into()),
-        ("equip", _) => return Err("`equip` takes a list of items".into()),
+        ("equip" | "gear", _) => return Err(format!("`{field}` takes a list of items")),
         _ => {
             let known = game
                 .pools
                 .keys()
                 .map(|pool| &**pool)
-                .chain(["stats", "items", "equip", "effects", "remember", "awake"]);
+                .chain(["stats", "items", "gear", "equip", "effects", "remember", "awake"]);
             let (pool, def) = game
                 .pools
                 .get_key_value(field)

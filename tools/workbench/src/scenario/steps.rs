@@ -117,7 +117,7 @@ impl Runner<'_> {
             let is_open = |pos| pos == goal || is_clear(pos) && !world.leads_away(pos);
             path_to_nearest(world.hero().at, world.level().layout().size(), is_open, |pos| pos == goal)
         };
-        let is_free = |pos| world.hero_can_cross(pos) && world.actor_at(pos).is_none();
+        let is_free = |pos| world.hero_can_cross(pos) && world.actor_at(pos).is_none_or(|it| world.makes_way(it));
         let way = search(&|pos| is_free(pos) && !world.is_hazard(pos))
             .or_else(|| search(&is_free))
             .or_else(|| search(&|pos| world.hero_can_cross(pos)));

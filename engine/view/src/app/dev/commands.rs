@@ -160,7 +160,17 @@ impl App {
         match COMMANDS.iter().find(|(usage, ..)| verb_of(usage) == lead) {
             Some((_, Some(kind), _)) => ids(kind),
             _ if lead.matches('"').count() % 2 == 1 => {
-                let kinds = [Kind::Actors, Kind::Items, Kind::Props, Kind::Effects, Kind::Levels, Kind::Prompts];
+                let kinds = [
+                    Kind::Actors,
+                    Kind::Items,
+                    Kind::Props,
+                    Kind::Effects,
+                    Kind::Levels,
+                    Kind::Prompts,
+                    Kind::Affixes,
+                    Kind::Abilities,
+                    Kind::Factions,
+                ];
                 kinds.iter().flat_map(ids).chain(content.game().stat_names().map(ToString::to_string)).collect()
             }
             _ => {

@@ -20,7 +20,8 @@ fn format_data(data: &Data) -> String {
         Data::Text(text) => format!("{text:?}"),
         Data::Pos(pos) => pos.to_string(),
         Data::Actor(id) => format!("actor {id}"),
-        Data::Item(item) => item.to_string(),
+        Data::Item(item) if item.is_plain() => item.def.to_string(),
+        Data::Item(item) => serde_json::json!(item).to_string().replace('"', ""),
         Data::List(items) => format!("[{}]", joined(items.iter().map(format_data).collect())),
         Data::Map(entries) => {
             format!(
@@ -59,7 +60,15 @@ impl App {
         let stats = game.stats.keys().map(|stat| format!("{stat} {}", actor.stat(stat, content)));
         rows.extend([pools.collect::<Vec<_>>(), stats.collect()].map(|it| row(it.join("  "), Tone::Bright)));
         rows.extend(actor.phase.iter().map(|phase| row(format!("phase {phase}"), Tone::Bright)));
-        rows.extend(actor.effects.iter().map(|it| row(format!("{} for {}", it.effect, it.rounds_left), Tone::Bright)));
+        rows.extend(actor.effects.iter().map(|it| {
+            row(format!("{} x{} for {}", it.effect, it.strength, it.rounds_left).replace(" x1 ", " "), Tone::Bright)
+        }));
+        let faction = content.faction_of(actor.side(content)).map(|id| format!("faction {id}  ")).unwrap_or_default();
+        rows.push(row(format!("{faction}speed {}", actor.speed(content).percent()), Tone::Bright));
+        let readiness = |id| row(format!("{id} ready in {}", world.rounds_until_ready(actor, id)), Tone::Bright);
+        rows.extend(actor.abilities(content).into_iter().map(readiness));
+        let copies = actor.stacks().filter(|stack| !stack.item.is_plain());
+        rows.extend(copies.map(|it| row(format_data(&Data::Item(it.item.clone())), Tone::Bright)));
 
         rows.push(row(if actor.memory().is_empty() { "Remembers nothing" } else { "Remembers" }.into(), Tone::Accent));
         rows.extend(

@@ -5,37 +5,22 @@ use crate::{
     ActorId, Event, World,
     event::DIRECT,
     play::Blow,
-    script::{Facts, expect, lending::RhaiResult, optional},
+    script::{Entry, Facts, Function, expect, lending::RhaiResult, optional},
 };
-use delvers_content::{defs::EffectDef, limits::NUMBER};
-use delvers_grid::Pos;
-use rhai::{Array, Dynamic, Map};
+use delvers_content::limits::NUMBER;
+use delvers_grid::{Pos, Rect};
+use rhai::{Dynamic, Map};
 
 /// Walks the actor to the cell that `choose` picks, given the positions of the actor and the place.
 fn step(
     id: ActorId,
     place: &Dynamic,
-    choose: impl FnOnce(&mut World, ActorId, Pos, Pos) -> Option<Pos>,
+    choose: impl FnOnce(&mut World, ActorId, Rect, Rect) -> Option<Pos>,
 ) -> RhaiResult<bool> {
     act(|world| {
-        let (from, place) = (world.require_actor(id)?.at, world.locate(place)?);
+        let (from, place) = (world.body_of(world.require_actor(id)?), world.extent_of(place)?);
         Ok(choose(world, id, from, place).is_some_and(|to| world.walk(id, to)))
     })
-}
-
-fn afflict(context: &Context<'_>, id: ActorId, effect: &str, rounds: Option<i64>) -> RhaiResult<()> {
-    act(|world| {
-        let effect = world.find::<EffectDef>(context, effect)?;
-        let rounds = amount(rounds.unwrap_or(world.content()[&effect].rounds.get().into()));
-        if world.require_actor(id)?.is_alive() && rounds > 0 {
-            world.afflict(id, &effect, rounds as u32);
-        }
-        Ok(())
-    })
-}
-
-fn cover(context: &Context<'_>, source: Option<ActorId>, effect: &str, cells: &Array) -> RhaiResult<()> {
-    act(|world| world.cover(&world.find(context, effect)?, world.locate_all(cells)?, source))
 }
 
 pub(super) fn register(api: &mut Registry) {
@@ -49,7 +34,7 @@ fn register_moves(api: &mut Registry) {
     api.add_action(
         "step_to(actor: Actor, place: Place) -> bool",
         "Moves the actor to an adjacent free cell. Every `step_` function returns whether the actor moved, or opened a door in its way.",
-        |id: ActorId, place: Dynamic| step(id, &place, |_, _, from, to| (from.steps_to(to) == 1).then_some(to)),
+        |id: ActorId, place: Dynamic| step(id, &place, |_, _, from, to| Some(to.corner()).filter(|to| from.corner().steps_to(*to) == 1)),
     );
     api.add_action(
         "step_toward(actor: Actor, place: Place) -> bool",
@@ -85,18 +70,18 @@ fn register_moves(api: &mut Registry) {
         "Pushes the actor straight back by up to `cells`, until it is blocked or falls into a pit, and further over slippery ground. Returns how far it moved.",
         |id: ActorId, from: Dynamic, cells: i64| {
             let pusher = from.read_lock::<ActorId>().map(|it| *it);
- act(|world| world.locate(&from).map(|from| world.push(id, from, amount(cells) as usize, pusher) as i64))
+ act(|world| world.extent_of(&from).map(|from| world.push(id, from, amount(cells) as usize, pusher) as i64))
         },
     );
     api.add_action(
         "use_traits(actor: Actor) -> bool",
-        "Calls `act` in each of the actor's traits, in order, until one takes the turn. Returns whether any did.",
+        "Calls `act` in each of the actor's traits, in order, until one takes the turn, and then tries its abilities. Returns whether anything took the turn.",
         |id: ActorId| {
             act(|world| {
-                let traits: Vec<_> = world.rules.traits_of(world.require_actor(id)?).cloned().collect();
+                let traits = world.rules.traits_of(world.require_actor(id)?, Entry::Act.function());
 
                 // A trait that fails is undone and counts as taking the turn, so the actor waits.
-                Ok(traits.iter().any(|it| world.call_act(it, id).unwrap_or(true)))
+                Ok(traits.iter().any(|it| world.call_act(it, id).unwrap_or(true)) || world.use_an_ability(id))
             })
         },
     );
@@ -171,8 +156,7 @@ fn register_blows(api: &mut Registry) {
         |id: ActorId, pool: &str, cost: i64| {
             act(|world| {
                 let (rules, pool) = (world.rules.clone(), world.pool_named(pool)?);
-                let left = world.require_actor(id)?.pool(&pool, rules.content()) - amount(cost);
-                let can_pay = left >= i64::from(pool == *rules.content().game().vital_pool());
+                let can_pay = world.require_actor(id).map(|_| world.can_spend(id, &pool, amount(cost)))?;
                 Ok(can_pay.then(|| world.actor_mut(id).change_pool(&pool, -amount(cost), rules.content())).is_some())
             })
         },
@@ -221,29 +205,6 @@ fn register_changes(api: &mut Registry) {
             })
         },
     );
-    api.add_action(
-        "add_effect(actor: Actor, effect: effect id)",
-        "Starts an effect on the actor, or prolongs the effect if the actor has it.",
-        |context: Context, id: ActorId, effect: &str| afflict(&context, id, effect, None),
-    );
-    api.add_action(
-        "add_effect(actor: Actor, effect: effect id, rounds: int)",
-        "Starts or prolongs an effect, for `rounds` instead of its usual duration.",
-        |context: Context, id: ActorId, effect: &str, rounds: i64| afflict(&context, id, effect, Some(rounds)),
-    );
-    api.add_action(
-        "remove_effect(actor: Actor, effect: effect id) -> bool",
-        "Ends an effect early, without calling its `expire`. Returns whether the actor had the effect.",
-        |context: Context, id: ActorId, effect: &str| act(|world| Ok(world.cure(id, &world.find(&context, effect)?))),
-    );
-    api.add_action(
-        "cover(effect: effect id, cells: [Place])",
-        "Starts an effect on cells.",
-        |context: Context, effect: &str, cells: Array| cover(&context, None, effect, &cells),
-    );
-    api.add_action("cover(source: Actor, effect: effect id, cells: [Place])", "Starts an effect on cells, with an actor as its source. A `warning` effect announces an attack, which the effect's `expire` then carries out.", |context: Context, id: ActorId, effect: &str, cells: Array| {
-        cover(&context, Some(id), effect, &cells)
-    });
     api.add_action(
         "emit(actor: Actor, name: string, e: map)",
         "Raises the hook `on_NAME` about an actor. A new name defines a custom hook.",

@@ -6,14 +6,11 @@ use crate::{
     play::Blow,
     script::{charge, expect, lending::RhaiResult, list, optional},
 };
-use delvers_content::{
-    Content, Id, Name,
-    defs::{EffectDef, Kind},
-    suggest,
-};
+use delvers_content::{Content, Id, Name, OptionValue, defs::Kind, suggest};
 use rhai::{Array, Dynamic, Map};
+use std::collections::BTreeSet;
 
-fn query_actor<T: Clone + PartialEq + Send + Sync + 'static>(
+pub(super) fn query_actor<T: Clone + PartialEq + Send + Sync + 'static>(
     id: ActorId,
     question: impl Fn(&Actor, &Content) -> T + Send + Sync + 'static,
 ) -> RhaiResult<T> {
@@ -32,13 +29,14 @@ fn query_stat(
     })
 }
 
-fn actors_where(world: &mut World, is_wanted: impl Fn(&Actor, &Content) -> bool + Send + Sync + 'static) -> Dynamic {
-    let (cost, ids) = world.track(move |world| {
-        let wanted = world.level().actors().filter(|actor| is_wanted(actor, world.content()));
-        (world.level().actors.len() / 8, wanted.map(|actor| actor.id).collect::<Vec<_>>())
-    });
+fn actors_where(world: &mut World, find: impl Fn(&World) -> Vec<ActorId> + Send + Sync + 'static) -> Dynamic {
+    let (cost, ids) = world.track(move |world| (world.level().actors.len() / 8, find(world)));
     charge(cost);
     list(ids)
+}
+
+fn ids_where(world: &World, is_wanted: impl Fn(&Actor) -> bool) -> Vec<ActorId> {
+    world.level().actors().filter(|actor| is_wanted(actor)).map(|actor| actor.id).collect()
 }
 
 pub(super) fn register(api: &mut Registry) {
@@ -48,34 +46,36 @@ pub(super) fn register(api: &mut Registry) {
     });
     api.add("hero() -> Actor", "The hero.", || ActorId::HERO);
     api.add("actors() -> [Actor]", "Every living actor on the level, including the hero, oldest first.", || {
-        track(|world| Ok(actors_where(world, |_, _| true)))
+        track(|world| Ok(actors_where(world, |world| ids_where(world, |_| true))))
     });
-    api.add("enemies() -> [Actor]", "Every living hostile actor on the level.", || {
-        track(|world| Ok(actors_where(world, Actor::is_hostile)))
+    api.add("enemies() -> [Actor]", "Every living actor on the level that is hostile to the hero.", || {
+        track(|world| Ok(actors_where(world, |world| ids_where(world, world.hostility()))))
     });
     api.add(
         "actors_near(place: Place, steps: int) -> [Actor]",
         "Every living actor within `steps` of the place, ignoring walls.",
         |place: Dynamic, steps: i64| {
             track(|world| {
-                world
-                    .track_place(&place)
-                    .map(|pos| actors_where(world, move |actor, _| i64::from(actor.at.steps_to(pos)) <= steps))
+                let place = world.track_place(&place)?;
+                let is_near =
+                    move |world: &World, actor: &Actor| i64::from(world.body_of(actor).steps_to(place)) <= steps;
+                Ok(actors_where(world, move |world| ids_where(world, |actor| is_near(world, actor))))
             })
         },
     );
-    api.add("actors_in(cells: [Place]) -> [Actor]", "Every living actor on the given cells.", |cells: Array| {
-        look(|world| {
-            Ok(list(
-                world
-                    .locate_all(&cells)?
-                    .into_iter()
-                    .filter_map(|pos| world.actor_at(pos))
-                    .filter(|actor| actor.is_alive())
-                    .map(|actor| actor.id),
-            ))
-        })
-    });
+    api.add(
+        "actors_in(cells: [Place]) -> [Actor]",
+        "Every living actor on the given cells. A large one is listed once.",
+        |cells: Array| {
+            look(|world| {
+                let (cells, mut large) = (world.locate_all(&cells)?, BTreeSet::new());
+                let found = cells.into_iter().filter_map(|pos| world.actor_at(pos)).filter(|actor| actor.is_alive());
+                Ok(list(
+                    found.filter(|actor| world.body_of(actor).w == 1 || large.insert(actor.id)).map(|actor| actor.id),
+                ))
+            })
+        },
+    );
     api.add("actor_at(place: Place) -> Actor or ()", "The actor on a cell, or `()`.", |place: Dynamic| {
         look(|world| Ok(optional(world.actor_at(world.locate(&place)?).map(|actor| actor.id))))
     });
@@ -86,7 +86,7 @@ pub(super) fn register(api: &mut Registry) {
     api.add("Actor.name -> string", "The actor's name.", |id: &mut ActorId| {
         query_actor(*id, |actor, content| actor.name(content))
     });
-    api.add("Actor.pos -> Pos", "The actor's cell, or the cell where it died.", |id: &mut ActorId| {
+    api.add("Actor.pos -> Pos", "The actor's top left cell, or the cell where it died.", |id: &mut ActorId| {
         query_actor(*id, |actor, _| actor.at)
     });
     api.add(
@@ -99,9 +99,17 @@ pub(super) fn register(api: &mut Registry) {
     api.add("Actor.awake -> bool", "Whether the actor is in the turn order.", |id: &mut ActorId| {
         query_actor(*id, |actor, _| actor.awake)
     });
-    api.add("Actor.hostile -> bool", "Whether the actor is hostile to the hero.", |id: &mut ActorId| {
-        query_actor(*id, Actor::is_hostile)
+    api.add("Actor.hostile -> bool", "Whether the actor is hostile to the hero.", |&mut id: &mut ActorId| {
+        track(|world| world.track(move |world| world.require_actor(id).map(|actor| world.is_hostile(actor))))
     });
+    api.add("Actor.cells -> [Pos]", "The cells that the actor fills.", |id: &mut ActorId| {
+        query_actor(*id, Actor::body).map(|body| list(body.cells()))
+    });
+    api.add(
+        "Actor.speed -> int",
+        "The actor's speed in percent, with its phase, equipment and effects.",
+        |id: &mut ActorId| query_actor(*id, |actor, content| i64::from(actor.speed(content).percent())),
+    );
     api.add("Actor.is_hero -> bool", "Whether the actor is the hero.", |id: &mut ActorId| *id == ActorId::HERO);
     api.add("Actor.phase -> string or ()", "The actor's current phase, or `()`.", |id: &mut ActorId| {
         query_actor(*id, |actor, _| actor.phase.clone()).map(|phase| optional(phase.as_deref().map(String::from)))
@@ -132,19 +140,9 @@ pub(super) fn register(api: &mut Registry) {
         },
     );
     api.add(
-        "has_effect(actor: Actor, effect: effect id) -> bool",
-        "Whether the actor has the effect.",
-        |context: Context, id: ActorId, effect: &str| {
-            track(|world| {
-                let effect = world.find::<EffectDef>(&context, effect)?;
-                world.track_actor(id, move |actor, _| actor.effects.iter().any(|it| it.effect == effect))
-            })
-        },
-    );
-    api.add(
         "sees(actor: Actor, place: Place) -> bool",
         "Whether the actor has a clear view of the place. The hero is also limited by sight range and unexplored rooms.",
-        |id: ActorId, place: Dynamic| look(|world| world.locate(&place).map(|pos| world.sees(id, pos))),
+        |id: ActorId, place: Dynamic| look(|world| world.extent_of(&place).map(|place| world.sees(id, place))),
     );
     api.add(
         "can_attack(actor: Actor, target: Actor) -> bool",
@@ -188,6 +186,18 @@ pub(super) fn register(api: &mut Registry) {
             let kind = Kind::named(kind).ok_or_else(|| format!("there is no kind `{kind}`; {}", suggest(kind, kinds)));
             track(|world| {
                 Ok(world.content().resolve_cli_id(kind?, Id::within(calling_mod(&context), id).as_str()).is_ok())
+            })
+        },
+    );
+    api.add(
+        "option(name: string) -> any",
+        "The value that a mod's option had when the run began: a flag, a number or a word. Use `mod:name` for another mod's.",
+        |context: Context, name: &str| {
+            let (name, home) = (name.to_owned(), calling_mod(&context).to_owned());
+            RhaiResult::Ok(match track(|world| world.track(move |world| world.option(&name, &home)))? {
+                OptionValue::Flag(flag) => Dynamic::from(flag),
+                OptionValue::Whole(whole) => whole.into(),
+                OptionValue::Word(word) => (&*word).into(),
             })
         },
     );

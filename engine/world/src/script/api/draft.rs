@@ -156,7 +156,7 @@ pub(super) fn register(api: &mut Registry) {
         "put_item(map: Draft, cells: Cells or Pos or [Pos], item: item id)",
         "Puts an item on each cell.",
         |context: Context, _: DraftHandle, cells: Dynamic, id: &str| {
-            put(&cells, |easel, placed| easel.find(&context, id).map(|id| placed.item = Some(id)))
+            put(&cells, |easel, placed| easel.find(&context, id).map(|id| placed.item = Some(crate::Item::from(id))))
         },
     );
 }

@@ -17,8 +17,11 @@ fn cell_of(place: &Dynamic) -> Option<Pos> {
     place.read_lock::<Pos>().map(|pos| *pos)
 }
 
+/// Asks about the nearest cells of two places.
 fn between<T>(from: &Dynamic, to: &Dynamic, question: impl FnOnce(&mut World, Pos, Pos) -> T) -> RhaiResult<T> {
-    look(|world| Ok((world.locate(from)?, world.locate(to)?)).map(|(from, to)| question(world, from, to)))
+    look(|world| {
+        Ok(world.extent_of(from)?.nearest_cells(world.extent_of(to)?)).map(|(from, to)| question(world, from, to))
+    })
 }
 
 pub(super) fn coordinate(value: i64) -> i32 {
@@ -60,7 +63,7 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add(
         "distance(from: Place, to: Place) -> int",
-        "The number of four-way steps between two places, ignoring walls.",
+        "The number of four-way steps between the nearest cells of two places, ignoring walls.",
         |from: Dynamic, to: Dynamic| {
             if let Some((from, to)) = cell_of(&from).zip(cell_of(&to)) {
                 return Ok(i64::from(from.steps_to(to)));
@@ -96,7 +99,7 @@ pub(super) fn register(api: &mut Registry) {
             look(|world| {
                 let cells = world.locate_all(&places)?;
                 world.charge_for_search();
-                let flow = world.flow_to(world.locate(&from)?, None);
+                let flow = world.flow_to(world.extent_of(&from)?, None);
                 let mut sorted: Vec<(Pos, Dynamic)> = cells.into_iter().zip(places).collect();
                 sorted.sort_by_key(|&(pos, _)| (flow.distance(pos).unwrap_or(u32::MAX), pos));
                 Ok(sorted.into_iter().map(|(_, place)| place).collect::<Array>())
@@ -104,26 +107,22 @@ pub(super) fn register(api: &mut Registry) {
         },
     );
     api.add("neighbours(place: Place) -> [Pos]", "The adjacent cells that are not walls.", |place: Dynamic| {
-        at(&place, |world, pos| list(pos.neighbours().into_iter().filter(|&next| world.level().layout().is_open(next))))
+        look(|world| {
+            Ok(list(world.extent_of(&place)?.neighbours().filter(|&next| world.level().layout().is_open(next))))
+        })
     });
     api.add(
         "square(centre: Place, radius: int) -> [Pos]",
         "The cells within `radius` each way that no wall or `airtight` terrain cuts off from the centre. Radius 1 is 3 by 3.",
         |place: Dynamic, radius: i64| {
-            at(&place, |world, pos| {
-                list(world.square(pos, radius.clamp(0, 100) as i32).into_iter().inspect(|_| charge(2)))
-            })
+            look(|world| Ok(list(world.square(world.extent_of(&place)?, radius.clamp(0, 100) as i32).into_iter().inspect(|_| charge(2)))))
         },
     );
     api.add(
         "ray(from: Place, toward: Place, length: int) -> [Pos]",
         "A straight line of cells after `from`, in the direction nearest to `toward`. It stops at a wall or an `airtight` terrain.",
         |from: Dynamic, toward: Dynamic, length: i64| {
-            between(&from, &toward, |world, from, toward| {
-                let [direction, ..] = from.directions_toward(toward);
-                let cells = std::iter::successors(Some(from.step(direction)), |pos| Some(pos.step(direction)));
-                list(cells.take(length.max(0) as usize).take_while(|&pos| world.index.cells.airy.at(pos)))
-            })
+            between(&from, &toward, |world, from, toward| list(world.ray(from, toward, length.max(0) as usize)))
         },
     );
     api.add(

@@ -6,11 +6,11 @@ use crate::{
     ActorId, Data, World, limits,
     script::{
         charge, from_data,
-        handles::PropHandle,
+        handles::{ItemHandle, PropHandle},
         values::{to_data, type_name},
         weigh_data,
     },
-    state::{Memory, Store},
+    state::{AreaId, Memory, Store},
 };
 use delvers_content::{Id, limits::NUMBER};
 use delvers_grid::Random;
@@ -19,6 +19,8 @@ use rhai::{Array, Dynamic};
 enum MemoryOwner {
     Actor(ActorId),
     Prop(PropHandle),
+    Area(AreaId),
+    Item(ItemHandle),
     Store(Store),
 }
 
@@ -26,23 +28,25 @@ impl MemoryOwner {
     fn of(value: Dynamic) -> Result<Self, String> {
         (value.try_cast_result().map(Self::Actor))
             .or_else(|value| value.try_cast_result().map(Self::Prop))
-            .or_else(|value| value.try_cast_result().map(Self::Store))
+            .or_else(|value| value.try_cast_result().map(Self::Store)).or_else(|value| value.try_cast_result().map(Self::Area)).or_else(|value| value.try_cast_result().map(Self::Item))
             .map_err(|value| {
                 let found = type_name(value.type_name());
-                format!("a {found} has no memory; an actor, a prop, `level()`, `run()` and `profile()` have")
+                format!("a {found} has no memory; an actor, a prop, an area, an item, `level()`, `run()` and `profile()` have")
             })
     }
 
-    fn memory<'a>(&self, world: &'a World) -> Result<&'a Memory, String> {
+    fn memory<'a>(&'a self, world: &'a World) -> Result<&'a Memory, String> {
         Ok(match self {
             Self::Actor(id) => &world.require_actor(*id)?.memory,
             Self::Prop(prop) => &prop.find(world).ok_or("this prop has been removed")?.memory,
+            Self::Area(id) => &world.require_area(*id)?.memory,
+            Self::Item(item) => item.current(world).memory(),
             Self::Store(store) => world.state.memory(*store),
         })
     }
 }
 
-fn remember(world: &mut World, owner: MemoryOwner, key: &str, data: Data) -> Result<(), String> {
+fn remember(world: &mut World, owner: &mut MemoryOwner, key: &str, data: Data) -> Result<(), String> {
     let data = Some(data).filter(|data| *data != Data::Nothing);
     let memory = owner.memory(world)?;
     if data.as_ref().is_some_and(|data| !has_room(memory, key, data)) {
@@ -53,18 +57,45 @@ fn remember(world: &mut World, owner: MemoryOwner, key: &str, data: Data) -> Res
         ));
     }
     let own = match owner {
-        MemoryOwner::Actor(id) => Some(&mut world.actor_mut(id).memory),
+        MemoryOwner::Actor(id) => Some(&mut world.actor_mut(*id).memory),
         MemoryOwner::Prop(prop) => world.prop_mut(prop.at).map(|prop| &mut prop.memory),
+        MemoryOwner::Area(id) => world.area_memory_mut(*id),
+        MemoryOwner::Item(handle) => {
+            // Without this limit, items could nest deeper than a save can be read.
+            if data.as_ref().is_some_and(holds_an_item_with_memory) {
+                return Err("an item cannot remember an item that remembers something; remember its `.id`".into());
+            }
+            let mut item = handle.current(world).clone();
+            charge(item.memory().values().map(weigh_data).sum::<usize>() / 16);
+            item.change(|own| put(&mut own.memory, key, data));
+            handle.store(item, world);
+            return Ok(());
+        }
         MemoryOwner::Store(store) => {
-            world.set_memory(store, key, data);
+            world.set_memory(*store, key, data);
             return Ok(());
         }
     };
-    own.map(|memory| match data {
+    if let Some(memory) = own {
+        put(memory, key, data);
+    }
+    Ok(())
+}
+
+fn put(memory: &mut Memory, key: &str, data: Option<Data>) {
+    match data {
         Some(data) => memory.insert(key.into(), data),
         None => memory.remove(key),
-    });
-    Ok(())
+    };
+}
+
+fn holds_an_item_with_memory(data: &Data) -> bool {
+    match data {
+        Data::Item(item) => !item.memory().is_empty(),
+        Data::List(items) => items.iter().any(holds_an_item_with_memory),
+        Data::Map(entries) => entries.values().any(holds_an_item_with_memory),
+        _ => false,
+    }
 }
 
 fn recall(world: &mut World, owner: MemoryOwner, key: &str, otherwise: Dynamic) -> Result<Dynamic, String> {
@@ -100,11 +131,25 @@ pub(super) fn register(api: &mut Registry) {
     api.add("level() -> Store", "The memory of this level.", || Store::Level);
     api.add("run() -> Store", "The memory of this run.", || Store::Run);
     api.add("profile() -> Store", "The memory of the profile, which lasts from run to run.", || Store::Profile);
-    api.add_action("remember(keeper: Actor or Prop or Store, key: string, value: any)", "Stores plain data under a key: numbers, booleans, strings, cells, actors, items, and arrays and maps of them. Storing `()` deletes the key. A key belongs to the mod that writes it; use `mod:key` for another mod's.", |context: Context, owner: Dynamic, key: &str, value: Dynamic| {
-        act(|world| remember(world, MemoryOwner::of(owner)?, &Id::qualified(calling_mod(&context), key), to_data(&value)?))
+    api.add_action("remember(keeper: Actor or Prop or Area or Store, key: string, value: any)", "Stores plain data under a key: numbers, booleans, strings, cells, actors, items, and arrays and maps of them. Storing `()` deletes the key. A key belongs to the mod that writes it; use `mod:key` for another mod's.", |context: Context, owner: Dynamic, key: &str, value: Dynamic| {
+        act(|world| remember(world, &mut MemoryOwner::of(owner)?, &Id::qualified(calling_mod(&context), key), to_data(&value)?))
     });
+    api.add_action(
+        "remember(item: Item, key: string, value: any)",
+        "Stores data on one copy of an item, which keeps it wherever it goes.",
+        |context: Context, item: &mut ItemHandle, key: &str, value: Dynamic| {
+            act(|world| {
+                let mut owner = MemoryOwner::Item(item.def(world).map(|_| item.clone())?);
+                remember(world, &mut owner, &Id::qualified(calling_mod(&context), key), to_data(&value)?)?;
+                if let MemoryOwner::Item(changed) = owner {
+                    *item = changed;
+                }
+                Ok(())
+            })
+        },
+    );
     api.add(
-        "recall(keeper: Actor or Prop or Store, key: string, otherwise: any) -> any",
+        "recall(keeper: Actor or Prop or Area or Item or Store, key: string, otherwise: any) -> any",
         "The value stored under the key, or `otherwise` if there is none.",
         |context: Context, owner: Dynamic, key: &str, otherwise: Dynamic| {
             track(|world| recall(world, MemoryOwner::of(owner)?, &Id::qualified(calling_mod(&context), key), otherwise))
@@ -127,11 +172,11 @@ pub(super) fn register(api: &mut Registry) {
             act(|world| {
                 let (name, seed) = (format!("{}:{name}", calling_mod(&context)), world.seed());
                 let all = &mut world.run_mut().dice;
-                if name.len() > limits::DICE_NAME || all.len() >= limits::DICE && !all.contains_key(&name) {
+                if name.len() > limits::NAME_BYTES || all.len() >= limits::DICE && !all.contains_key(&name) {
                     return Err(format!(
                         "a run has up to {} dice, with names of up to {} bytes",
                         limits::DICE,
-                        limits::DICE_NAME
+                        limits::NAME_BYTES
                     ));
                 }
                 let dice = all.entry(name).or_insert_with_key(|name| Random::stream(seed, &format!("dice {name}")));

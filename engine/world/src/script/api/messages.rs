@@ -32,8 +32,10 @@ fn named(world: &World, value: &Dynamic) -> Result<Named, String> {
         charge(text.weight() / 8);
         return Ok(Named::Text(text.clone()));
     }
-    let item =
-        value.read_lock::<ItemHandle>().map(|item| item.def(world).map(|_| Named::Item(item.0.clone()))).transpose()?;
+    let item = value
+        .read_lock::<ItemHandle>()
+        .map(|item| item.def(world).map(|_| Named::Item(world.label_of(item.current(world)))))
+        .transpose()?;
     let prop = || {
         value.read_lock::<PropHandle>().map(|prop| match prop.find(world).and_then(|it| it.given_name.as_ref()) {
             Some(name) => given(&world.content()[&prop.def].named, name),

@@ -1,11 +1,14 @@
 //! The host functions that scripts can call. Each is registered once, with its signature and its doc, for the
 //! interpreter, the load-time checks and the reference.
 
+mod abilities;
 mod act;
 mod actors;
 mod cell_sets;
+mod copies;
 mod counters;
 mod draft;
+mod effects;
 mod ground;
 mod items;
 mod map;
@@ -17,6 +20,7 @@ mod reference;
 mod run;
 mod senses;
 mod show;
+mod sides;
 
 pub use reference::{api_definitions, api_reference};
 
@@ -28,7 +32,7 @@ use super::{
 };
 use crate::{Actor, ActorId, Text, World, state::AreaId};
 use delvers_content::{Content, Expected, Name, Ref, defs::Definition, limits::NUMBER, suggest};
-use delvers_grid::Pos;
+use delvers_grid::{Pos, Rect};
 use rhai::{Array, Dynamic, FuncRegistration, Module, NativeCallContext, RhaiFunc, RhaiNativeFunc, Variant};
 use std::{
     any::TypeId,
@@ -51,8 +55,12 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
         props::register,
         ground::register,
         act::register,
+        effects::register,
+        sides::register,
+        abilities::register,
         senses::register,
         items::register,
+        copies::register,
         messages::register,
         show::register,
         quests::register,
@@ -154,7 +162,10 @@ impl Registry {
 
         let mut form =
             Form { signature, expects: Vec::new(), is_action: false, name, owner, section: self.section, doc };
-        form.expects = form.parameters().map(|(_, kind)| Expected::named(kind.trim_end_matches(" or ()"))).collect();
+        form.expects = form
+            .parameters()
+            .map(|(_, kind)| Expected::named(kind.trim_end_matches(" or ()").trim_end_matches(" or Item")))
+            .collect();
         debug_assert!(owner.is_some() || form.expects.len() == arity, "`{signature}` does not match its function");
         self.forms.push(form);
         if owner.is_some() { FuncRegistration::new_getter(name) } else { FuncRegistration::new(name) }
@@ -264,11 +275,19 @@ impl World {
         self.track(move |world| world.require_actor(id).map(|actor| question(actor, world.content())))
     }
 
-    /// Like [`World::locate`], but records an actor's position as [`World::track`] does.
-    fn track_place(&mut self, place: &Dynamic) -> Result<Pos, String> {
+    /// Like [`World::extent_of`], but records an actor's position as [`World::track`] does.
+    fn track_place(&mut self, place: &Dynamic) -> Result<Rect, String> {
+        match place.read_lock::<ActorId>().map(|id| *id) {
+            Some(id) => self.track(move |world| world.require_actor(id).map(|actor| world.body_of(actor))),
+            None => self.extent_of(place),
+        }
+    }
+
+    /// The cells of a script's `Place`. Only a large actor has more than one.
+    pub(super) fn extent_of(&self, place: &Dynamic) -> Result<Rect, String> {
         match place.read_lock::<ActorId>() {
-            Some(id) => self.track_actor(*id, |actor, _| actor.at),
-            None => self.locate(place),
+            Some(id) => self.require_actor(*id).map(|actor| self.body_of(actor)),
+            None => self.locate(place).map(Rect::from),
         }
     }
 
@@ -289,6 +308,13 @@ impl World {
     fn locate_all(&self, places: &Array) -> Result<Vec<Pos>, String> {
         super::charge(places.len());
         places.iter().map(|place| self.locate(place)).collect()
+    }
+
+    /// Every cell of the places.
+    fn cells_of_all(&self, places: &Array) -> Result<Vec<Pos>, String> {
+        super::charge(places.len());
+        let extents = places.iter().map(|place| self.extent_of(place)).collect::<Result<Vec<_>, _>>()?;
+        Ok(extents.into_iter().flat_map(Rect::cells).collect())
     }
 
     fn stat_named(&self, name: &str) -> Result<Name, String> {

@@ -1,29 +1,15 @@
-//! Host functions for props, areas and walls.
+//! Host functions for props and walls.
 
 use super::{Context, Registry, act, look, map::at};
 use crate::{
-    Area, Prop, World,
-    script::{handles::PropHandle, lending::RhaiResult, list, optional},
-    state::AreaId,
+    Prop,
+    script::{handles::PropHandle, list, optional},
 };
 use rhai::Dynamic;
 
-fn query_area<T>(id: AreaId, question: impl FnOnce(&Area, &World) -> T) -> RhaiResult<T> {
-    look(|world| {
-        world
-            .level()
-            .areas()
-            .iter()
-            .find(|area| area.id == id)
-            .map(|area| question(area, world))
-            .ok_or("this area has ended".into())
-    })
-}
-
 pub(super) fn register(api: &mut Registry) {
-    api.section = "Props, areas and walls";
+    api.section = "Props and walls";
     api.add_basics(|prop: &PropHandle| prop.def.to_string());
-    api.add_basics(|area: &AreaId| format!("area {}", area.0));
     api.add("prop_at(place: Place) -> Prop or ()", "The prop on a cell.", |place: Dynamic| {
         at(&place, |world, pos| optional(world.level().prop_at(pos).map(|prop| PropHandle::new(pos, prop))))
     });
@@ -65,21 +51,5 @@ pub(super) fn register(api: &mut Registry) {
     });
     api.add_action("set_terrain(place: Place, terrain: string) -> bool", "Makes a cell `\"wall\"`, `\"floor\"` or `\"doorway\"`. Returns false outside the map, or for a wall over an actor, prop or item.", |place: Dynamic, terrain: &str| {
         act(|world| world.set_terrain(world.locate(&place)?, terrain))
-    });
-    api.add("Area.id -> effect id", "The id of the area's effect, as `mod:id`.", |id: &mut AreaId| {
-        query_area(*id, |area, _| area.effect.to_string())
-    });
-    api.add("Area.cells -> [Pos]", "The cells that the area covers.", |id: &mut AreaId| {
-        query_area(*id, |area, _| list(area.cells.clone()))
-    });
-    api.add(
-        "Area.source -> Actor or ()",
-        "The actor that made the area, if it is still on the level.",
-        |id: &mut AreaId| {
-            query_area(*id, |area, world| optional(area.source.filter(|&source| world.actor(source).is_some())))
-        },
-    );
-    api.add("areas() -> [Area]", "Every area on the level. An area is an effect on cells.", || {
-        look(|world| Ok(list(world.level().areas().iter().map(|area| area.id))))
     });
 }

@@ -35,7 +35,7 @@ pub(super) fn register(api: &mut Registry) {
         "Shows a sprite for a moment on each cell.",
         |context: Context, sprite: &str, cells: Array| {
             push_event(|world| {
-                Ok(Event::Burst { sprite: world.find(&context, sprite)?, cells: world.locate_all(&cells)? })
+                Ok(Event::Burst { sprite: world.find(&context, sprite)?, cells: world.cells_of_all(&cells)? })
             })
         },
     );

@@ -43,7 +43,10 @@ impl World {
 
     /// Queues a hook about an actor, in every script that listens for it.
     pub(crate) fn fire(&mut self, hook: Hook, subject: ActorId, facts: impl FnOnce() -> Facts) {
-        self.fire_named(hook.function(), subject, facts);
+        let audience = self.audience_of(hook, subject);
+        if !audience.is_empty() {
+            self.enqueue_named(&audience, hook.function(), [subject.into(), facts().into()], Reuse::Never);
+        }
     }
 
     /// Like [`World::fire`], for a function of any name.

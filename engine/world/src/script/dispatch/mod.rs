@@ -12,7 +12,13 @@ use super::{
     errors::Failure,
     sandbox::{metered, with_deep_stack},
 };
-use crate::{ActorId, Blueprint, World, ground::Cause, limits, rules::Attachment};
+use crate::{
+    ActorId, Blueprint, World,
+    ground::Cause,
+    limits,
+    play::{Aiming, Crowd},
+    rules::{Attachment, Source},
+};
 use cache::{CallCache, Recording, Reuse};
 use delvers_content::{Diagnostic, Name, Place, ScriptPath};
 use delvers_grid::Pos;
@@ -39,6 +45,11 @@ pub(crate) struct Dispatch {
     pub causes: VecDeque<Cause>,
     /// How often each reaction has happened on each cell in this action.
     pub reacted: FxHashMap<(usize, Pos), u8>,
+    /// The use of an item or an ability whose scripts are running.
+    pub aiming: Option<Aiming>,
+    /// The copy or the dose that the running script was called for.
+    pub source: Option<Source>,
+    pub crowd: Crowd,
     pub spawned: u32,
     /// Whether an actor was put to sleep during this command. If so, the turn order may contain sleeping actors.
     pub has_put_to_sleep: bool,
@@ -91,7 +102,12 @@ impl Dispatch {
     pub fn begin_command(&mut self) {
         (self.spawned, self.has_put_to_sleep) = (0, false);
         self.overruns.clear();
+        self.begin_round();
         self.begin_action();
+    }
+
+    pub fn begin_round(&mut self) {
+        self.crowd = Crowd::default();
     }
 
     pub fn begin_action(&mut self) {
@@ -189,6 +205,14 @@ impl World {
 
         let run = |world: &mut Self| {
             let value = match reuse {
+                // Such an attachment is made for one call, so its address is no key for the cache.
+                _ if script.asks_for_source => {
+                    world.dispatch.abandon_recording();
+                    let outer = std::mem::replace(&mut world.dispatch.source, attachment.source.clone());
+                    let value = world.on_budget(|world| interpreter::call(world, script, function, &mut arguments));
+                    world.dispatch.source = outer;
+                    value
+                }
                 Reuse::IfUnchanged => world.call_through_cache(attachment, function, &mut arguments),
                 Reuse::Never => world.on_budget(|world| interpreter::call(world, script, function, &mut arguments)),
             };

@@ -41,11 +41,10 @@ impl World {
         self.call_read_only(script, Entry::Refusal, [user.into(), target], convert).map(Option::flatten)
     }
 
-    /// Asks an item's script which cells the hero would touch by using it. `None` if the script does not say.
-    pub(crate) fn ask_touches(&mut self, script: &Attachment, target: Value) -> Option<Vec<Pos>> {
-        let places =
-            self.call_read_only(script, Entry::Touches, [ActorId::HERO.into(), target], expect::<Array>).ok()??;
-        Some(places.iter().filter_map(|place| self.locate(place).ok()).collect())
+    /// Asks the script of an item or an ability which cells a use would touch. `None` if the script does not say.
+    pub(crate) fn ask_touches(&mut self, script: &Attachment, user: ActorId, target: Value) -> Option<Vec<Pos>> {
+        let places = self.call_read_only(script, Entry::Touches, [user.into(), target], expect::<Array>).ok()??;
+        Some(places.iter().filter_map(|place| self.extent_of(place).ok()).flat_map(|it| it.cells()).collect())
     }
 
     /// Evaluates a built-in rule for an actor, starting from `start`.
@@ -56,7 +55,7 @@ impl World {
         start: T,
         facts: impl FnOnce() -> Facts,
     ) -> T {
-        let audience = self.audience(rule.function(), subject);
+        let audience = self.audience_of(rule, subject);
         if audience.is_empty() {
             return start;
         }
@@ -65,7 +64,12 @@ impl World {
 
     /// Whether the rule of that name, starting from false, holds for the hero.
     pub(crate) fn rule_holds(&mut self, name: &str) -> bool {
-        self.ask_named_rule(name, ActorId::HERO, false.into(), Map::new).as_bool() == Ok(true)
+        self.named_rule(name, ActorId::HERO, false)
+    }
+
+    /// Evaluates a rule that a definition names, starting from `start`.
+    pub(crate) fn named_rule<T: Copy + Send + Sync + 'static>(&mut self, name: &str, subject: ActorId, start: T) -> T {
+        self.ask_named_rule(name, subject, Dynamic::from(start), Map::new).try_cast().unwrap_or(start)
     }
 
     /// Evaluates `rule_NAME`. If a meter has that name and `start` is an integer or `()`, the meter's percentage

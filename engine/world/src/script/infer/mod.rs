@@ -254,7 +254,7 @@ impl Checker<'_> {
             _ if body.tested.contains(&body.parameters[1]) => return true,
             Target::None => return !body.mentioned.contains(&body.parameters[1]),
             Target::Cell => Kinds::POS,
-            Target::Enemy => Kinds::ACTOR,
+            Target::Enemy | Target::Ally => Kinds::ACTOR,
         };
         let known = self.found.faults.len();
         self.run(name, vec![Type::of(Kinds::ACTOR), Type::of(given)], CallContext::default());

@@ -1,10 +1,11 @@
 //! What scripts may keep between calls.
 
+mod item;
+
+pub use item::Item;
+
 use super::ActorId;
-use delvers_content::{
-    Ref,
-    defs::{ItemDef, Param},
-};
+use delvers_content::defs::Param;
 use delvers_grid::Pos;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -21,8 +22,8 @@ pub enum Data {
     Text(String),
     Pos(Pos),
     Actor(ActorId),
-    /// The reference is kept when its definition is missing, so that it works again when its mod returns.
-    Item(Ref<ItemDef>),
+    /// The copy is kept when its definition is missing, so that it works again when its mod returns.
+    Item(Item),
     List(Vec<Data>),
     Map(BTreeMap<String, Data>),
 }
