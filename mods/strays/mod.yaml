@@ -3,6 +3,6 @@
 id: strays
 name: Strays and Curios
 version: 1.0.0
-description: Six creatures and eight odd finds, from the caves to the ice.
+description: A dog to keep, six creatures and eight odd finds, from the caves to the ice.
 depends: { base: "*" }
 enabled: false # off until the player turns it on under Mods

@@ -52,7 +52,14 @@ the-spell-is-about-to-strike-again = A magia vai atingir de novo.
 ## mod.yaml
 
 strays-and-curios = Bichos e Bugigangas
-six-creatures-and-eight-odd-finds-from-the-710b = Seis criaturas e oito achados curiosos, das cavernas ao gelo.
+a-dog-to-keep-six-creatures-and-eight-a981 = Um cão para adotar, seis criaturas e oito achados curiosos, das cavernas ao gelo.
+
+## pet.yaml
+
+stray-dog = Vira-Lata
+name-the-stray = { $name } Vira-Lata
+has-decided-that-you-are-its-person = Decidiu que você é da família.
+heals-between-fights = Cura-se entre as lutas.
 
 ## scripts/echoes.rhai
 
@@ -61,6 +68,11 @@ wait-for-the-echo = Espere o eco.
 ## scripts/grieves.rhai
 
 mourner-wails-and-grows-stronger = { $mourner } chora e fica mais forte!
+
+## scripts/pet.rhai
+
+pet-trots-up-and-will-not-be-sent-e649 = { $pet } chega abanando o rabo e não vai mais embora.
+pet-is-rested-and-a-little-bigger = { $pet } descansou e cresceu um pouco.
 
 ## scripts/snow_globe.rhai
 
