@@ -1,0 +1,10 @@
+name: The portal of the third labyrinth leads to the cistern
+level: base:labyrinth_3
+map: "#@O#"
+legend: { O: { prop: base:portal } }
+steps:
+  - right
+  - choose atk
+  - choose atk
+  - choose keep
+  - expect: { level: cistern, actors: { old_pincer: 1 } }
