@@ -31,25 +31,45 @@ fn act(me) {
     }
 }"#;
 
+/// `g` chases the hero. The others fight each other and the hero, and are too hardy to thin out.
+const ACTORS: &str = "factions:
+  a: { hates: [b, c, d, base:heroes] }
+  b: { hates: [c, d, base:heroes] }
+  c: { hates: [d, base:heroes] }
+  d: { hates: [base:heroes] }
+actors:
+  g: { extends: base:goblin, behaviour: act.rhai }
+  a: { extends: base:goblin, behaviour: war.rhai, stats: { hp: 1000 }, faction: a }
+  b: { extends: a, faction: b }
+  c: { extends: a, faction: c }
+  d: { extends: a, faction: d }";
+
 /// One hall with pillars, so that the hero discovers everyone at once.
-fn crowded_world(enemies: usize) -> World {
+fn crowded_world(enemies: usize, is_war: bool) -> World {
     let (mut random, mut map) = (Random::stream(0, "crowd"), Grid::filled(Size { w: SIDE, h: SIDE }, '.'));
     let centre = Pos::new(SIDE / 2, SIDE / 2);
     let is_pillar = |pos: &Pos| pos.x % 5 == 0 && pos.y % 5 == 0;
     map.positions().filter(is_pillar).for_each(|pos| map.set(pos, '#'));
     map.set(centre, '@');
     let mut vacant: Vec<Pos> = map.positions().filter(|&pos| map.at(pos) == '.' && pos.steps_to(centre) > 3).collect();
-    for _ in 0..enemies {
-        map.set(vacant.swap_remove(random.index(vacant.len()).expect("there is room")), 'g');
+    let letters = if is_war { "abcd" } else { "g" };
+    for letter in letters.chars().cycle().take(enemies) {
+        map.set(vacant.swap_remove(random.index(vacant.len()).expect("there is room")), letter);
     }
     let row = |y| format!("      {}\n", (0..SIDE).map(|x| map.at(Pos::new(x, y))).collect::<String>());
     let definitions = format!(
-        "actors: {{ g: {{ extends: base:goblin, behaviour: act.rhai }} }}
+        "{ACTORS}
 patch: {{ actors: {{ base:hero: {{ stats: {{ hp: 1000000 }} }} }} }}
-levels:\n  hall:\n    legend: {{ g: g }}\n    map: |\n{}",
+levels:\n  hall:\n    legend: {{ g: g, a: a, b: b, c: c, d: d }}\n    map: |\n{}",
         (0..SIDE).map(row).collect::<String>()
     );
-    let files = [("mod.yaml", "id: m\ndepends: { base: '*' }"), ("a.yaml", &definitions), ("act.rhai", BEHAVIOUR)];
+    let warlike = BEHAVIOUR.replace("hero()", "me.target() ?? return");
+    let files = [
+        ("mod.yaml", "id: m\ndepends: { base: '*' }"),
+        ("a.yaml", &definitions),
+        ("act.rhai", BEHAVIOUR),
+        ("war.rhai", &warlike),
+    ];
     let load = ModLoader::new(base_game_with(vec![Location::in_memory("m", files)])).load();
     let rules = load.rules.unwrap_or_else(|| panic!("{:?}", load.diagnostics));
     let level = rules.content().find("hall", "m").ok();
@@ -61,14 +81,18 @@ levels:\n  hall:\n    legend: {{ g: g }}\n    map: |\n{}",
 /// The mean of the first rounds. The hero steps to and fro, so each round needs a new flow map.
 fn time_rounds(start: &World) -> f64 {
     const ROUNDS: usize = 10;
-    let (mut world, mut moves) = (start.fork(), 0);
+    let (mut world, mut actions) = (start.fork(), 0);
     let total = seconds(|| {
         for direction in [Direction::Left, Direction::Right].into_iter().cycle().take(ROUNDS) {
             world.play(&Command::Step(direction)).expect("the hero can step or strike");
-            moves += world.take_events().iter().filter(|event| matches!(event, Event::Moved { .. })).count();
+            actions += world
+                .take_events()
+                .iter()
+                .filter(|event| matches!(event, Event::Moved { .. } | Event::Attacked { .. }))
+                .count();
         }
     });
-    assert!(world.take_faults().is_empty() && moves > world.level().actors().count() * ROUNDS * 3 / 4);
+    assert!(world.take_faults().is_empty() && actions > world.level().actors().count() * ROUNDS * 3 / 4);
     total / ROUNDS as f64
 }
 
@@ -130,11 +154,19 @@ fn compare_writers() {
 
 fn main() {
     compare_writers();
-    let [small, large] = [1_000, 10_000].map(crowded_world);
-    let rivals: [&mut dyn FnMut() -> f64; 3] =
-        [&mut bare_calls(1_000), &mut || time_rounds(&small), &mut || time_rounds(&large)];
-    let [bare, small, large] = side_by_side(21, rivals).map(|seconds| seconds * 1e3);
+    let [small, large] = [1_000, 10_000].map(|enemies| crowded_world(enemies, false));
+    let [small_war, large_war] = [1_000, 10_000].map(|enemies| crowded_world(enemies, true));
+    let rivals: [&mut dyn FnMut() -> f64; 5] = [
+        &mut bare_calls(1_000),
+        &mut || time_rounds(&small),
+        &mut || time_rounds(&large),
+        &mut || time_rounds(&small_war),
+        &mut || time_rounds(&large_war),
+    ];
+    let [bare, small, large, small_war, large_war] = side_by_side(21, rivals).map(|seconds| seconds * 1e3);
     println!("1,000 bare calls: {bare:.2} ms");
     println!("a round with 1,000 enemies: {small:.2} ms, {:.2} times the bare calls", small / bare);
     println!("a round with 10,000: {large:.1} ms, {:.1} times the round with 1,000", large / small);
+    println!("1,000 in four factions at war: {small_war:.2} ms, {:.2} times the 1,000 enemies", small_war / small);
+    println!("10,000 at war: {large_war:.1} ms, {:.1} times the 1,000 at war", large_war / small_war);
 }

@@ -8,6 +8,7 @@ actors:
   # Extend this actor to make an enemy from scratch.
   enemy:
     behaviour: library/behaviours/fighter.rhai
+    speed: 100 # written out, so that a child or a patch can use `$mul`
     stats: { hp: 1, mana: 0, atk: 0, def: 0, mag: 0, res: 0 }
 
 traits:

@@ -12,10 +12,11 @@ fn safe_steps(victim) {
     steps
 }
 
-// Returns the `safe_steps` that are not in `marked`. A victim that cannot act has none.
+// Returns the `safe_steps` that are not in `marked`. A victim that cannot act has none, and neither has a slowed
+// hero, for whom two rounds may pass before the next step.
 fn steps_clear_of(victim, marked) {
     let steps = [];
-    if victim.rule("may_act", true) {
+    if can_dodge(victim) {
         for cell in safe_steps(victim) {
             if cell !in marked {
                 steps.push(cell);
@@ -23,6 +24,10 @@ fn steps_clear_of(victim, marked) {
         }
     }
     steps
+}
+
+fn can_dodge(victim) {
+    victim.rule("may_act", true) && (!victim.is_hero || victim.speed >= 100)
 }
 
 // Returns whether the victim can step clear of `marked`, onto a cell that no foe but the attacker can take first.

@@ -14,6 +14,10 @@ fn open(merchant, wares) {
             entries.push(#{ item: ware, price: price, left: stock_left, enabled: can_buy });
         }
     }
+    // In the order of their ids, unidentified wares would give themselves away.
+    let unknown = entries.drain(|entry| !entry.item.is_identified);
+    unknown.sort(|a, b| if a.item.name < b.item.name { -1 } else { 1 });
+    entries += unknown;
     ask("shop", #{ merchant: merchant, wares: wares, gold: gold }, entries);
 }
 
@@ -21,7 +25,7 @@ fn open(merchant, wares) {
 fn copy_of(id, terms) {
     let ware = make_item(id).upgrade(terms.get("level") ?? 0);
     for affix in terms.get("affixes") ?? [] {
-        if is_defined("affixes", affix) {
+        if is_defined("affixes", affix) && ware.affix_fits(affix) {
             ware.add_affix(affix);
         }
     }

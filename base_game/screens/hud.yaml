@@ -19,6 +19,8 @@ screens:
       5: use_ability 2
       6: use_ability 3
       7: use_ability 4
+      8: use_ability 5
+      9: use_ability 6
       i: open bag
       z: explore
       v: open level_map
@@ -67,7 +69,7 @@ screens:
           keys: { type: button, compact: true, label: Keys, icon: icon_keys, action: open keys }
       abilities:
         only: window
-        at: [113, 8, 20, 130]
+        at: [113, 8, 20, 228]
         widgets:
           abilities: { type: abilities, compact: true }
       hero:

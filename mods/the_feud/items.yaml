@@ -52,7 +52,7 @@ items:
     consumed: true
     stack: 5
     script: scripts/honing_scroll.rhai
-    hints: { boost: 1 }
+    hints: { gain: 1 }
 
 effects:
   hasted: { name: Hasted, description: Acts twice as often., sprite: hasted, rounds: 6, speed: 200 }

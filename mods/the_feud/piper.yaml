@@ -25,7 +25,7 @@ abilities:
     cost: { mana: 4 }
     cooldown: 12
     script: scripts/lure.rhai
-    hints: { damage: 5 } # about what a lured creature deals in a round
+    hints: { guard: 1 } # the bot saves it for a hard fight
   shrill:
     name: Shrill
     description: Deals MAG + 1 to the foes in a cone, and pushes them back.

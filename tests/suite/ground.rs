@@ -1,33 +1,10 @@
 //! Terrain, fields and reactions, as a mod uses and misuses them.
 
-use crate::support::*;
-use delvers_content::Document;
+use crate::{situations::*, support::*};
 use delvers_grid::{Direction, Pos, Rect};
 use delvers_lab::Bot;
 use delvers_view::App;
-use delvers_workbench::scenario::Scenario;
-use delvers_world::{Command, Console, Profile, Rules, Start, Usable, World};
-use std::sync::Arc;
-
-fn rules(files: &[(&str, &str)]) -> Arc<Rules> {
-    let load = load_with(files);
-    load.rules.clone().unwrap_or_else(|| panic!("{:#?}", load.diagnostics))
-}
-
-/// Starts on a map whose rows are separated by `/`. `more` is the rest of the scenario.
-fn start(rules: &Arc<Rules>, map: &str, more: &str) -> World {
-    let (home, text) = ("m".into(), format!("map: {:?}\n{more}", map.replace('/', "\n")));
-    let document = Document::parse_all(&home, "scenario", text.as_bytes()).unwrap().remove(0);
-    World::start(rules.clone(), &Scenario::read(&document, &home, rules.content()).unwrap().start)
-}
-
-fn run(world: &mut World, line: &str) -> String {
-    world.evaluate(&mut Console::default(), line).unwrap().unwrap_or_default()
-}
-
-fn wait(world: &mut World, rounds: usize) {
-    (0..rounds).for_each(|_| world.play(&Command::Wait).unwrap());
-}
+use delvers_world::{Command, Console, Profile, Start, Usable, World};
 
 fn terrain(world: &World, x: i32, y: i32) -> &str {
     world.terrain_at(Pos::new(x, y)).map_or("none", |id| id.id().bare())

@@ -1,11 +1,10 @@
 //! Whatever a mod owns waits while the mod is missing or at another version, and comes back with it.
 
-use crate::{saves::save_file, support::*};
+use crate::{saves::save_file, situations::reopen, support::*};
 use delvers_grid::Random;
 use delvers_lab::Bot;
-use delvers_world::{ActorSetup, Command, Outcome, Profile, Rules, Start, World};
+use delvers_world::{ActorSetup, Command, Outcome, Profile, Rules, Start};
 use serde_json::{Value, json};
-use std::sync::Arc;
 
 const OWNED: &str = "items:
   blade: { slot: weapon, stats: { atk: 1 } }
@@ -29,13 +28,6 @@ fn on_run_start(hero) {
     profile().remember("base:heroes_fallen", 1);
     profile().remember("base:fallen", [#{ number: 1, name: "Old", level: "base:labyrinth_2", gear: ["m:heirloom"] }]);
 }"#;
-
-/// As after quitting and starting again.
-fn reopen(profile: &mut Profile, world: &World, rules: &Arc<Rules>, start: &Start) -> World {
-    profile.record(world);
-    *profile = Profile::decode(&profile.encode()).unwrap();
-    profile.open(rules, start, None).unwrap().world
-}
 
 fn memory_in(save: &[u8]) -> Value {
     let body: Value = serde_json::Deserializer::from_slice(save).into_iter().nth(1).unwrap().unwrap();

@@ -31,12 +31,13 @@ macro_rules! embedded {
     };
 }
 
-static EXAMPLES: [Bundled; 6] = [
+static EXAMPLES: [Bundled; 7] = [
     embedded!("classic"),
     embedded!("drowned_works"),
     embedded!("gentle_descent"),
     embedded!("spider_warren"),
     embedded!("strays"),
+    embedded!("the_feud"),
     embedded!("the_hive"),
 ];
 

@@ -10,7 +10,7 @@ fn act(me) {
     }
     // Pick the target's escape cell first, then lay the pattern around it.
     let gap = pick(marks::safe_steps(foe));
-    if gap == () || !foe.rule("may_act", true) {
+    if gap == () || !marks::can_dodge(foe) {
         return false;
     }
     let cells = [];

@@ -1,5 +1,7 @@
 // Creature trait: once in each phase, spawns `count` of `minion` on random free cells `distance` steps from the target.
 
+import "library/minions" as minions;
+
 fn act(me) {
     let foe = me.target() ?? return false;
     let memory_key = `sprouted_${me.phase}`;
@@ -19,7 +21,7 @@ fn act(me) {
     say(text(this.message, #{ caster: me }), "warning");
     sound("summon");
     for _minion in 0..min(this.count, cells.len()) {
-        spawn(this.minion, cells.remove(random(0, cells.len() - 1)));
+        minions::summon(me, this.minion, cells.remove(random(0, cells.len() - 1)));
     }
     true
 }

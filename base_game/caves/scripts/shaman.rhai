@@ -1,6 +1,7 @@
 // Behaviour of `goblin_shaman`: casts the spells that are the traits of his current phase, or else attacks or moves.
 // When the phase `calls_kin_in` begins, he spends a turn to spawn `kin_count` of `kin`.
 
+import "library/minions" as minions;
 import "library/marks" as marks;
 
 fn act(me) {
@@ -31,6 +32,6 @@ fn call_kin(me, kin, count) {
     say("Goblins scramble in!", "warning");
     sound("summon");
     for _goblin in 0..count {
-        spawn(kin, me);
+        minions::summon(me, kin, me);
     }
 }

@@ -1,4 +1,4 @@
-// Item trait: pays `cost` mana, and puts `effect` on the user.
+// Item trait: pays `cost` mana, and puts `effect` on the user, or on the ally that is aimed at.
 
 import "library/mana" as mana;
 
@@ -8,5 +8,5 @@ fn refusal(me) {
 
 fn activate(me) {
     mana::pay(me, this.cost);
-    me.add_effect(this.effect);
+    recipient().add_effect(this.effect);
 }

@@ -1,9 +1,12 @@
-// Item trait: restores `amount` health. The item is refused at full health.
+// Item trait: restores `amount` health to the user, or to the ally that is aimed at. It is refused at full health.
 
 fn refusal(me) {
-    if me.pool("hp") >= me.stat("hp") { "Your health is full." }
+    let patient = recipient();
+    if patient.pool("hp") >= patient.stat("hp") {
+        if patient == me { "Your health is full." } else { "That one needs nothing." }
+    }
 }
 
 fn activate(me) {
-    me.heal(this.amount);
+    recipient().heal(this.amount);
 }

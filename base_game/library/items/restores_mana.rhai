@@ -1,9 +1,12 @@
-// Item trait: restores `amount` mana. The item is refused at full mana.
+// Item trait: restores `amount` mana to the user, or to the ally that is aimed at. It is refused at full mana.
 
 fn refusal(me) {
-    if me.pool("mana") >= me.stat("mana") { "Your mana is full." }
+    let patient = recipient();
+    if patient.pool("mana") >= patient.stat("mana") {
+        if patient == me { "Your mana is full." } else { "That one needs nothing." }
+    }
 }
 
 fn activate(me) {
-    me.restore("mana", this.amount);
+    recipient().restore("mana", this.amount);
 }

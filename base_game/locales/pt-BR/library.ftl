@@ -130,6 +130,7 @@ your-health-is-full = Sua vida está cheia.
 ## library/items/restores_mana.rhai
 
 your-mana-is-full = Sua mana está cheia.
+that-one-needs-nothing = Esse aí não precisa de nada.
 
 ## library/items/spell_line.rhai
 

@@ -2,7 +2,7 @@
 
 use crate::{
     Diagnostic, Id, ModId, Name, Place,
-    defs::{Amount, Param, Span},
+    defs::{Param, Span, Within},
     id::{ID_RULE, is_valid_id, title_case},
     limits::NUMBER,
     suggest,
@@ -24,7 +24,7 @@ pub(crate) struct WrittenOption {
     /// Makes the option a whole number in `[least, most]`.
     range: Option<Span<{ -NUMBER }, NUMBER>>,
     /// How far one press moves a number. Defaults to 1.
-    step: Option<Amount>,
+    step: Option<Within<1, NUMBER>>,
     /// Makes the option one of these words.
     choices: Option<Vec<Name>>,
 }
@@ -116,11 +116,14 @@ impl ModOption {
         let wrong = |field: &str, message: &str, help: &str| {
             Diagnostic::error(manifest.place_of(&["options", name, field]), message).with_help(help)
         };
-        let step = written.step.map_or(1, |step| step.get().max(1).into());
+        let step = written.step.map_or(1, |step| step.get().into());
         let (domain, value) = match (written.range, written.choices.as_deref()) {
             _ if !is_valid_id(name) => return Err(wrong("", &format!("`{name}` cannot name an option"), ID_RULE)),
             (Some(_), Some(_)) => return Err(wrong("choices", "this option has a `range` too", "keep one of the two")),
             (_, Some([])) => return Err(wrong("choices", "there is nothing to choose", "write `[one, another]`")),
+            (_, Some(words)) if (1..words.len()).any(|index| words[..index].contains(&words[index])) => {
+                return Err(wrong("choices", "a choice is listed twice", "delete one of the two"));
+            }
             (_, Some(words)) => (Domain::Choices(words.to_vec()), OptionValue::Word(words[0].clone())),
             (Some(Span { least, most }), _) => {
                 (Domain::Range { least: least.into(), most: most.into(), step }, OptionValue::Whole(least.into()))

@@ -24,6 +24,7 @@ engine_hero_falls = You fall in: { $terrain }.
 engine_other_falls = { $who } falls in: { $terrain }.
 engine_bridged = The ground shifts, and leaves a way across.
 engine_no_room = No room for { $item }.
+engine_left_lying = You leave { $item }.
 engine_dropped = You drop { $item }.
 engine_equipped = You equip { $item }.
 engine_unequipped = You stow { $item }.
@@ -101,6 +102,7 @@ engine_how_to_add_mods = To add a mod, put its folder or its zip in the mods fol
 
 engine_charges = Charges
 engine_speed = Speed
+engine_cost = Cost
 engine_range = Range
 engine_cooldown = Cooldown
 engine_ready_in = Ready in

@@ -24,6 +24,7 @@ engine_hero_falls = Você cai: { $terrain }.
 engine_other_falls = { $who } cai: { $terrain }.
 engine_bridged = O chão se move e deixa uma passagem.
 engine_no_room = Sem espaço para { $item }.
+engine_left_lying = Você deixa { $item } no chão.
 engine_dropped = Você larga { $item }.
 engine_equipped = Você equipa { $item }.
 engine_unequipped = Você guarda { $item }.
@@ -101,6 +102,7 @@ engine_how_to_add_mods = Para adicionar um mod, ponha a pasta ou o zip dele na p
 
 engine_charges = Cargas
 engine_speed = Velocidade
+engine_cost = Custo
 engine_range = Alcance
 engine_cooldown = Recarga
 engine_ready_in = Pronta em

@@ -181,6 +181,10 @@ pub enum Event {
         who: Who,
         item: ItemLabel,
     },
+    /// A rule kept the hero from picking something up.
+    LeftLying {
+        item: ItemLabel,
+    },
     Dropped {
         who: Who,
         item: ItemLabel,

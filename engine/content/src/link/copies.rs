@@ -28,7 +28,7 @@ impl Linker<'_> {
         let names = || known.iter().map(|name| &***name);
         for (id, affix) in &all.affixes {
             if !affix.name.contains("{item}") {
-                let help = format!("write \"{} {{item}}\"", affix.name);
+                let help = "write it as in \"Keen {item}\" or \"{item} of Frost\"";
                 self.error(self.place(id, &["name"]), "an affix's name must have `{item}` in it", help);
             }
             for name in affix.fits.iter().filter(|name| !known.contains(name)) {
@@ -52,7 +52,7 @@ impl Linker<'_> {
         let fits_none = |affix: &&Ref<AffixDef>| items.iter().all(|item| !all.affixes[*affix].fits(item));
         for affix in table.affixes.keys().filter(fits_none) {
             let help = format!("add an item that it fits, or change the `fits` of `{affix}`");
-            let message = format!("`{affix}` fits none of this table's items");
+            let message = format!("`{affix}` fits none of the items of `{id}`");
             self.warn(self.place(id, &["affixes", affix.as_str()]), message, help);
         }
     }

@@ -11,6 +11,7 @@ use crate::{
     resolve::Tree,
     yaml::Node,
 };
+use std::collections::BTreeSet;
 
 /// The fields of a level that only its generator reads.
 const GENERATOR_FIELDS: [&str; 13] = [
@@ -210,6 +211,41 @@ impl Linker<'_> {
             let unworn =
                 item.slot.is_none().then_some(("it counts only while the item is equipped", "give the item a `slot`"));
             ["abilities", "speed"].into_iter().for_each(|field| fields.check_field(tree, field, unworn));
+        }
+        for (id, actor) in all.actors.iter().filter(|(_, it)| it.follows || it.faction.is_some()) {
+            let tree = fields.begin_definition(self.tree(id));
+            let is_hostile = actor.hostile && actor.faction.is_none();
+            let remedy = "add the hero's `faction`, or call `set_follows` once a script has tamed it";
+            fields.check_field(
+                tree,
+                "follows",
+                (actor.follows && is_hostile).then_some(("a hostile actor never follows", remedy)),
+            );
+        }
+        for (id, table) in all.loot.iter().filter(|(id, _)| self.tree(*id).get("affix_chance").is_some()) {
+            let (tree, unlisted) =
+                (fields.begin_definition(self.tree(id)), ("the table has no `affixes`", "list them, with weights"));
+            fields.check_field(tree, "affix_chance", table.affixes.is_empty().then_some(unlisted));
+        }
+        // An ability that nothing grants may be there only to be extended.
+        let of_actors = all
+            .actors
+            .values()
+            .flat_map(|it| it.abilities.iter().chain(it.phases.values().flat_map(|it| &it.abilities)));
+        let granted: BTreeSet<_> = of_actors
+            .chain(all.items.values().flat_map(|it| &it.abilities))
+            .chain(all.affixes.values().flat_map(|it| &it.abilities))
+            .chain(all.effects.values().flat_map(|it| &it.abilities))
+            .collect();
+        for (id, _) in
+            all.abilities.iter().filter(|(_, it)| it.script.is_none() && it.traits.is_empty() && it.strikes.is_none())
+        {
+            let warning = Diagnostic::warning(&self.tree(id).place, format!("the ability `{id}` does nothing"));
+            self.faults.extend(
+                granted
+                    .contains(id)
+                    .then(|| warning.with_help("give it a `script` with `fn activate(me, target)`, or `traits`")),
+            );
         }
         for (id, prop) in &all.props {
             let (tree, open) =

@@ -426,9 +426,10 @@ impl<'de> de::VariantAccess<'de> for Reader<'_> {
 
     fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Fault> {
         match self.variant_and_argument()? {
-            (variant, "") => {
-                Err(Fault::new(format!("`{variant}` needs a name after it"), format!("write `{variant} NAME`")))
-            }
+            (variant, "") => Err(Fault::new(
+                format!("`{variant}` needs something after it"),
+                "add its name or number, after a space",
+            )),
             (_, argument) => self.fragment(argument, &self.node.place, seed),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Composer;
 use delvers_content::{
-    Ref,
+    Name, Ref,
     defs::{AbilityDef, Target, Tone, UiAction, Within},
 };
 use delvers_paint::scene::{Control, Element, Look, Press, Shape, Subject};
@@ -39,13 +39,9 @@ impl Composer<'_> {
         let Some(world) = self.world.as_deref_mut() else { return Vec::new() };
         let (costs, wait) = (world.forecast_cost(ActorId::HERO, id), world.rounds_until_ready(world.hero(), id));
         let mut elements = vec![Element::centred(words.definition_text(id, &def.name), Tone::Bright)];
-        elements.extend(costs.into_iter().map(|(pool, cost)| Element::Value {
-            icon: game.pools[&pool].icon.as_ref().map(Look::of_sprite),
-            label: words.inline(game.stat_label(&pool)),
-            value: (-cost).to_string(),
-            tone: Tone::Bright,
-            is_boxed: false,
-        }));
+        let cost_line =
+            |(pool, cost): (Name, i64)| self.fact("cost", format!("{cost} {}", words.inline(game.stat_label(&pool))));
+        elements.extend(costs.into_iter().map(cost_line));
         let range = if def.target == Target::None { 0 } else { def.range.get() as u64 };
         let timing = if wait > 0 { ("ready_in", wait) } else { ("cooldown", def.cooldown.get() as u64) };
         let facts = [("range", range), timing].into_iter().filter(|&(_, value)| value > 0);

@@ -47,13 +47,19 @@ impl<'a> Composer<'a> {
             .into_iter()
             .flatten()
             .find_map(|ability| self.forecast_damage(ability, Some(ActorId::HERO), id));
+        // The damage of a blow would mislead while something else is aimed.
+        let is_unforeseen = aimed.is_none() && self.ui.activity.aimed().is_some();
         let world = self.world.as_deref_mut()?;
         let (dealt, taken) =
             (aimed.unwrap_or_else(|| world.forecast(ActorId::HERO, id)), world.forecast(id, ActorId::HERO));
         let forecasts = [("you_deal", dealt, Tone::Good), ("it_deals", taken, Tone::Bad)];
         let forecasts =
             forecasts.map(|(key, amount, tone)| Element::line(words.engine_text(key, &[("amount", &amount)]), tone));
-        let beside = if is_hostile { forecasts.into() } else { vec![self.allegiance(&actor)?] };
+        let beside = if is_hostile {
+            forecasts.into_iter().skip(usize::from(is_unforeseen)).collect()
+        } else {
+            vec![self.allegiance(&actor)?]
+        };
         let look = actor_look(&actor, content);
         // A large figure would crowd the numbers out.
         let is_small = look.sprite.as_ref().and_then(|sprite| content.picture(sprite)).is_none_or(|it| it.size.w <= 16);

@@ -154,7 +154,13 @@ impl Composer<'_> {
             let def = &self.content[&it.effect];
             let icon = def.sprite.as_ref().map(Look::of_sprite);
             let value = if def.sustained { String::new() } else { it.rounds_left.to_string() };
-            Element::Value { icon, label: self.effect_name(it), value, tone: Tone::Warning, is_boxed: false }
+            self.with_icon(icon, |icon| Element::Value {
+                icon,
+                label: self.effect_name(it),
+                value,
+                tone: Tone::Warning,
+                is_boxed: false,
+            })
         });
         Some(effects.collect::<Vec<_>>()).filter(|effects| !effects.is_empty()).map(Element::Column)
     }

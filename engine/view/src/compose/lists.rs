@@ -88,6 +88,9 @@ impl Composer<'_> {
                 .or(offer.def.icon.as_ref().map(Look::of_sprite))
                 .or(offer.item().zip(self.world()).map(|(item, world)| item_look(item, world)));
             let text = |template| self.prompt_text(template, offer.entry);
+            let known = offer.item().filter(|item| self.world().is_some_and(|world| world.is_identified(&item.def)));
+            let charges = known.and_then(|item| item.charges(self.content)).map(|left| format!(" ({left})"));
+            let label = [text(Some(&offer.def.label)), charges.unwrap_or_default()].concat();
             Control {
                 detail: text(offer.def.text.as_ref()),
                 hint: char::from_digit(number, 10)
@@ -95,7 +98,7 @@ impl Composer<'_> {
                     .map_or_else(String::new, |digit| format!("[{}]", self.key_label(Key::Character(digit)))),
                 is_dim: !offer.is_enabled(),
                 subject: offer.item().map(|_| Subject::Offer(offer.name.clone())),
-                ..Control::new(Shape::Entry, icon, text(Some(&offer.def.label)), Press::Choose(offer.name.clone()))
+                ..Control::new(Shape::Entry, icon, label, Press::Choose(offer.name.clone()))
             }
         });
         let mut controls: Vec<Control> = controls.collect();

@@ -98,10 +98,13 @@ impl Composer<'_> {
             }
             elements.extend((!entry.is_game).then(|| Element::line(&entry.location, Tone::Muted)));
         }
-        let mut options = self.ui.mods.iter().flat_map(|entry| &entry.options);
-        if let Some(option) = options.find(|it| self.subject == Some(Subject::ModOption(it.id.clone()))) {
+        let mut options = self.ui.mods.iter().flat_map(|entry| entry.options.iter().map(move |option| (entry, option)));
+        if let Some((entry, option)) = options.find(|(_, it)| self.subject == Some(Subject::ModOption(it.id.clone()))) {
             let words = self.words();
-            elements.push(Element::centred(words.inline(&option.label), Tone::Bright));
+            elements.push(Element::centred(
+                format!("{}: {}", words.inline(&entry.name), words.inline(&option.label)),
+                Tone::Bright,
+            ));
             elements.extend(
                 (!option.description.is_empty())
                     .then(|| Element::line(words.inline(&option.description), Tone::Normal)),

@@ -44,23 +44,24 @@ impl Composer<'_> {
     }
 
     fn list_line(&self, line: &ShownLine) -> Element {
-        let (label, look) =
-            (self.render_text(Some(&line.label)), line.icon.as_ref().and_then(|icon| self.look_of(icon)));
-        let is_large = |look: &Look| {
-            let picture = look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite));
-            picture.is_some_and(|it| it.size.h > SMALL_ICON) && !self.ui.medium.is_terminal()
-        };
-        let (large, icon) = if look.as_ref().is_some_and(is_large) { (look, None) } else { (None, look) };
-        let words = match &line.value {
+        let label = self.render_text(Some(&line.label));
+        self.with_icon(line.icon.as_ref().and_then(|icon| self.look_of(icon)), |icon| match &line.value {
             None => Element::Note { icon, text: label, tone: line.tone.unwrap_or_default() },
             Some(value) => {
                 let (value, tone) = (self.render_text(Some(value)), line.tone.unwrap_or(Tone::Bright));
                 Element::Value { icon, label, value, tone, is_boxed: false }
             }
-        };
-        match large {
-            Some(look) => Element::Row(vec![Element::picture(look, false), words]),
-            None => words,
+        })
+    }
+
+    /// Gives a line its icon, or puts the picture beside the line if it is too large for that.
+    pub fn with_icon(&self, look: Option<Look>, line: impl FnOnce(Option<Look>) -> Element) -> Element {
+        let picture = look.as_ref().and_then(|look| self.content.picture(look.sprite.as_ref()?));
+        match look {
+            Some(look) if picture.is_some_and(|it| it.size.h > SMALL_ICON) && !self.ui.medium.is_terminal() => {
+                Element::Row(vec![Element::picture(look, false), line(None)])
+            }
+            icon => line(icon),
         }
     }
 

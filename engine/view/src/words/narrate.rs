@@ -192,6 +192,7 @@ fn line(event: &Event, world: &World) -> Option<(Phrase, Tone)> {
             about("turned_hostile", who, &0, Tone::Warning)
         }
         Event::Turned { who, .. } if is_in_sight(who, world) => about("turned_peaceful", who, &0, Tone::Good),
+        Event::LeftLying { item } => of_item("left_lying", item, &1, Tone::Muted),
         Event::NoRoom { who, item } if who.is_hero() => of_item("no_room", item, &1, Tone::Warning),
         Event::Dropped { who, item, count } if who.is_hero() => of_item("dropped", item, count, Tone::Normal),
         Event::Equipped { who, item } if who.is_hero() => of_item("equipped", item, &1, Tone::Normal),

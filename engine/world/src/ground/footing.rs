@@ -1,9 +1,13 @@
 //! Changing a cell's terrain, and what terrain does to those on it: opening, sliding and falling.
 
 use super::{Cause, Trigger};
-use crate::{Actor, ActorId, Event, Refusal, World, rules::Ways, state::Life};
+use crate::{
+    Actor, ActorId, Event, Refusal, World,
+    rules::{Gait, Ways},
+    state::Life,
+};
 use delvers_content::{Ref, defs::TerrainDef};
-use delvers_grid::Pos;
+use delvers_grid::{Pos, Rect};
 
 /// The damage kind of a fall into a pit.
 const FALL: &str = "fall";
@@ -123,19 +127,18 @@ impl World {
         if slides { beyond } else { to }
     }
 
-    /// Whether the actor can open the cell's terrain by walking into it.
-    pub(crate) fn check_opening(&self, id: ActorId, pos: Pos) -> Result<(), Refusal> {
-        let is_shut = self.index.cells.clear.at(pos)
-            && self.actor_at(pos).is_none()
-            && !self.can_enter(id, pos)
-            && self.gait_in_play(id).size == 1;
+    /// Returns the cell whose terrain the actor would open by trying to step to `to`.
+    pub(crate) fn check_opening(&self, id: ActorId, to: Pos) -> Result<Pos, Refusal> {
+        let Gait { ways, size } = self.gait_in_play(id);
+        let pos = Rect::square(to, size).cells().find(|&pos| !self.admits(pos, ways)).ok_or(Refusal::Blocked)?;
+        let is_shut = self.index.cells.clear.at(pos) && self.actor_at(pos).is_none();
         let (terrain, actor) = self.terrain_def(pos).filter(|_| is_shut).zip(self.actor(id)).ok_or(Refusal::Blocked)?;
         match (&terrain.opened, &terrain.key) {
             (Some(_), Some(key)) if actor.count(key) == 0 => {
                 Err(Refusal::Locked { item: self.label_of(&key.clone().into()) })
             }
-            (Some(_), _) => Ok(()),
-            (None, _) if id == ActorId::HERO && terrain.bumped.is_some() => Ok(()),
+            (Some(_), _) => Ok(pos),
+            (None, _) if id == ActorId::HERO && terrain.bumped.is_some() => Ok(pos),
             (None, _) => Err(Refusal::Blocked),
         }
     }

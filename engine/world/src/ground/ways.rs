@@ -94,8 +94,7 @@ impl World {
             costs.set(pos, if cost == 0 { 0 } else { cost.saturating_add(AVOIDED) });
         }
         if gait.size > 1 {
-            // A large actor opens no doors.
-            let dearest = |most: u8, pos| self.admits(pos, gait.ways).then(|| most.max(costs.at(pos)));
+            let dearest = |most: u8, pos| Some(costs.at(pos)).filter(|&cost| cost > 0).map(|cost| most.max(cost));
             costs =
                 Grid::from_fn(costs.size(), |at| Rect::square(at, gait.size).cells().try_fold(0, dearest).unwrap_or(0));
         }

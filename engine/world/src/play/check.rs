@@ -24,6 +24,8 @@ pub(crate) enum Action {
     Interact(Pos),
     /// The hero steps onto a cell, and the actor that was there goes to the second one.
     Swap(Pos, ActorId, Pos),
+    /// The hero passes a large actor that has nowhere to go, and comes out on this cell.
+    SqueezePast(Pos),
     Use(StackId, Aiming),
     Invoke(Ref<AbilityDef>, Aiming),
     Equip(StackId, Name),
@@ -166,8 +168,14 @@ impl World {
 
     fn check_swap(&mut self, other: ActorId, to: Pos) -> Result<Action, Refusal> {
         let is_possible = self.admits(to, self.ways_of(ActorId::HERO)) && self.may_be_moved(other);
-        let place = self.place_after_swap(other, to).filter(|_| is_possible).ok_or(Refusal::Blocked)?;
-        self.check_may_move(ActorId::HERO, to).map(|()| Action::Swap(to, other, place))
+        let (to, action) = match self.place_after_swap(other, to).filter(|_| is_possible) {
+            Some(place) => (to, Action::Swap(to, other, place)),
+            None => self
+                .cell_beyond(other, to)
+                .map(|beyond| (beyond, Action::SqueezePast(beyond)))
+                .ok_or(Refusal::Blocked)?,
+        };
+        self.check_may_move(ActorId::HERO, to).map(|()| action)
     }
 
     fn check_may_move(&mut self, id: ActorId, to: Pos) -> Result<(), Refusal> {
@@ -182,7 +190,7 @@ impl World {
 
     pub(crate) fn check_move(&mut self, id: ActorId, to: Pos) -> Result<Action, Refusal> {
         if !self.can_enter(id, to) {
-            return self.check_opening(id, to).map(|()| Action::Open(to));
+            return self.check_opening(id, to).map(Action::Open);
         }
         self.check_may_move(id, to).map(|()| Action::Move(to))
     }
@@ -218,7 +226,8 @@ impl World {
         let is_ready = |it: &Stack, is_worn| is_worn == def.slot.is_some() && it.item.charges(content) != Some(0);
         let stack = self.stack_for(id, key, is_ready)?;
         let is_worn = self.actor(id).is_some_and(|actor| actor.inventory.slot_of(stack.id).is_some());
-        let (item, is_identified) = (|| self.label_of(&stack.item), self.is_identified(&key.def));
+        let (item, is_identified) =
+            (|| self.label_of(&stack.item), id != ActorId::HERO || self.is_identified(&key.def));
         // An unknown item can always be tried, since a refusal would give it away.
         match () {
             () if is_identified && !rules.is_usable(&stack.item) => return Err(Refusal::CannotUse { item: item() }),

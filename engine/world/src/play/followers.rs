@@ -33,6 +33,15 @@ impl World {
         self.nearest_place(self.hero().at, self.gait_in_play(id), is_vacant)
     }
 
+    /// The free cell beside a large actor that is furthest along the hero's step onto `to`.
+    pub(super) fn cell_beyond(&self, id: ActorId, to: Pos) -> Option<Pos> {
+        let (body, from) = (self.actor(id).map(|it| self.body_of(it)).filter(|body| body.w > 1)?, self.hero().at);
+        let straight_on = to.offset((to.x - from.x) * body.w, (to.y - from.y) * body.w);
+        body.neighbours()
+            .filter(|&pos| self.can_enter(ActorId::HERO, pos))
+            .min_by_key(|pos| pos.distance_squared(straight_on))
+    }
+
     /// Takes the hero's followers off the level, with those that are set aside.
     pub(crate) fn take_followers(&mut self) -> Vec<Actor> {
         let ids: Vec<ActorId> =

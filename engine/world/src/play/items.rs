@@ -2,14 +2,14 @@
 
 use super::aim::Aiming;
 use crate::{
-    ActorId, Event, Item, ItemLabel, Stack, Who, World,
+    ActorId, Event, Item, ItemLabel, Refusal, Stack, Who, World,
     loot::draw_loot,
     script::{Facts, Failed, Hook, ItemHandle, Rule, facts},
     state::StackId,
 };
 use delvers_content::{
     Name, Ref,
-    defs::{ItemDef, LootDef},
+    defs::{ItemDef, LootDef, Tone},
 };
 
 /// The facts of a hook about an item.
@@ -94,7 +94,10 @@ impl World {
         for (stack, is_allowed) in self.take_pile(at).into_iter().zip(allowed) {
             match is_allowed {
                 true => taken += self.give(id, &stack.item, stack.count),
-                false => self.put_down(at, &stack.item, stack.count),
+                false => {
+                    self.events.push(Event::LeftLying { item: self.label_of(&stack.item) });
+                    self.put_down(at, &stack.item, stack.count);
+                }
             }
         }
         taken > 0
@@ -104,10 +107,17 @@ impl World {
         let (rules, id) = (self.rules.clone(), aiming.user);
         let (content, mut stack) = (rules.content(), self.stack_of(id, stack).ok_or(Failed)?);
         let def = &content[&stack.item];
-        if id == ActorId::HERO {
-            self.identify(&stack.item);
+        // An unknown item was not asked for its objection. If it has one, it is spent for nothing.
+        let was_unknown = id == ActorId::HERO && self.identify(&stack.item);
+        let scripts = rules.scripts_of_stack(id, &stack);
+        let objection = match was_unknown.then(|| self.check_objections(&scripts, aiming)) {
+            Some(Err(Refusal::Objection { text })) => Some(text),
+            Some(Err(_)) => return Err(Failed),
+            None | Some(Ok(())) => None,
+        };
+        if objection.is_none() {
+            self.strike_ground(&scripts, def.aim(), aiming);
         }
-        self.strike_ground(&rules.scripts_of_stack(id, &stack), def.aim(), aiming);
         let charges = stack.item.charges(content).map(|charges| charges - 1);
         if let Some(left) = charges {
             stack.item.set_charges(left, content);
@@ -119,7 +129,9 @@ impl World {
             _ => {}
         }
         self.report_item_event(id, &stack, Hook::Use, |who, item| Event::Used { who, item });
-        self.activate(&rules.scripts_of_stack(id, &stack), aiming)
+        let Some(text) = objection else { return self.activate(&rules.scripts_of_stack(id, &stack), aiming) };
+        self.events.push(Event::Said { text, tone: Tone::Muted });
+        Ok(())
     }
 
     pub(crate) fn equip(&mut self, id: ActorId, stack: StackId, slot: &Name) {

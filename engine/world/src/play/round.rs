@@ -69,6 +69,7 @@ impl World {
                 self.move_actor(other, place);
                 self.step_actor(id, to);
             }
+            Action::SqueezePast(to) => self.move_actor(id, to),
             Action::Use(stack, aiming) => self.use_item(stack, aiming)?,
             Action::Invoke(ability, aiming) => self.invoke_ability(&ability, aiming)?,
             Action::Equip(stack, slot) => self.equip(id, stack, &slot),

@@ -103,7 +103,15 @@ impl World {
 
     /// Puts an actor on the level as near to its own cell as it fits. If it fits nowhere, it is set aside.
     pub(crate) fn seat(&mut self, mut actor: crate::Actor) {
-        match self.nearest_place(actor.at, self.gait_of(&actor), |pos| self.index.occupants.at(pos).is_none()) {
+        let (gait, is_vacant) = (self.gait_of(&actor), |pos| self.index.occupants.at(pos).is_none());
+        let own = self.nearest_place(actor.at, gait, is_vacant);
+        // One that has to move stays where the hero can walk up to it, even if it can fly.
+        let on_foot = || {
+            self.nearest_place(actor.at, Gait { ways: self.rules.ground().usual_ways, ..gait }, |pos| {
+                is_vacant(pos) && self.admits(pos, gait.ways)
+            })
+        };
+        match own.filter(|&at| at == actor.at).or_else(on_foot).or(own) {
             Some(at) => {
                 actor.at = at;
                 self.insert_actor(actor);

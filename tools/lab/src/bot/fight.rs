@@ -95,9 +95,12 @@ pub(super) fn recover(world: &mut World, kit: &Kit) -> Option<Command> {
 
 /// Uses a `guard` or `boost` item before a fight that would cost half of the hero's health.
 pub(super) fn prepare(world: &mut World, kit: &Kit) -> Option<Command> {
-    near_enemies(world).first()?;
+    let nearest = world.cell_to_aim_at(world.actor(near_enemies(world).first()?.0)?);
     let aids = ["guard", "boost"].into_iter().flat_map(|name| kit.with_hint(name));
-    let commands = aids.map(|(item, _)| on_self(item, world));
+    let commands = aids.map(|(aid, _)| match aid.aim(world.content()).target {
+        Target::Enemy => aid.command(Some(nearest)),
+        _ => on_self(aid, world),
+    });
     let aid = first_legal(world, commands.collect())?;
     let blows = blows_needed(world);
     (blows >= 3 && threat(world).saturating_mul(blows) >= world.hero().health(world.content()) / 2).then_some(aid)

@@ -109,7 +109,7 @@ impl Bot {
                 .or_else(|| fight::best_attack(world, &self.kit))
                 .or_else(|| self.engage(world))
                 .or_else(|| self.manage_gear(world))
-                .or_else(|| self.try_unknown(world)),
+                .or_else(|| self.use_at_leisure(world)),
             Style::Reckless => fight::strike(world),
         });
         let command = command.or_else(|| self.roam(world));
@@ -180,16 +180,16 @@ impl Bot {
         }
     }
 
-    /// Uses an unidentified item to learn what it is, while the hero is unhurt and no enemy is in sight.
-    fn try_unknown(&self, world: &mut World) -> Option<Command> {
-        self.kit.unknown.first()?;
+    /// With no enemy in sight, uses an item with the hint `gain`, or if the hero is unhurt tries an unidentified one.
+    fn use_at_leisure(&self, world: &mut World) -> Option<Command> {
         let (hero, content) = (world.hero(), world.content());
-        let is_safe = hero.health(content) == hero.stat(content.game().vital_pool(), content)
-            && world.enemies_in_sight().is_empty();
-        first_legal(
-            world,
-            self.kit.unknown.iter().filter(|_| is_safe).map(|key| Command::Use(key.clone(), None)).collect(),
-        )
+        let is_unhurt = || hero.health(content) == hero.stat(content.game().vital_pool(), content);
+        let unknown = self.kit.unknown.iter().filter(|_| is_unhurt()).map(|key| Command::Use(key.clone(), None));
+        let is_spent = |it: &&Usable| matches!(it, Usable::Item(key) if content[&key.def].consumed);
+        let gains =
+            self.kit.with_hint("gain").iter().map(|(item, _)| item).filter(is_spent).map(|it| on_self(it, world));
+        let commands: Vec<Command> = gains.chain(unknown).collect();
+        (!commands.is_empty() && world.enemies_in_sight().is_empty()).then(|| first_legal(world, commands))?
     }
 
     /// Equips an upgrade, or drops the worst item when the bag is full.

@@ -5,8 +5,13 @@ use crate::{
     ActorId, Command, limits,
     script::{lending::RhaiResult, list},
 };
-use delvers_content::{Id, Ref, defs::AbilityDef};
+use delvers_content::{
+    Id, Ref,
+    defs::{AbilityDef, Target},
+};
 use rhai::Dynamic;
+
+const NOT_AIMING: &str = "no item or ability is being used; call this in `activate`";
 
 fn invoke(context: &Context<'_>, id: ActorId, ability: &str, place: Option<Dynamic>) -> RhaiResult<bool> {
     act(|world| {
@@ -31,8 +36,19 @@ pub(super) fn register(api: &mut Registry) {
         "In `activate`, `refusal` or `touches`: the cells of the `shape` as it is aimed, or else the target's cell.",
         || {
             look(|world| {
-                let aiming = world.dispatch.aiming.ok_or("nothing is being aimed; call this in `activate`")?;
+                let aiming = world.dispatch.aiming.ok_or(NOT_AIMING)?;
                 Ok(list(world.cells_of_shape(aiming)))
+            })
+        },
+    );
+    api.add(
+        "recipient() -> Actor",
+        "In `activate` or `refusal`: the target with `target: ally`, and otherwise the user.",
+        || {
+            look(|world| {
+                let aiming = world.dispatch.aiming.ok_or(NOT_AIMING)?;
+                let ally = aiming.at.filter(|_| aiming.target == Target::Ally).and_then(|at| world.actor_at(at));
+                Ok(ally.map_or(aiming.user, |ally| ally.id))
             })
         },
     );

@@ -23,6 +23,12 @@ fn step(
     })
 }
 
+/// Where a body's top left cell is after a step to `to`, which is beside either that cell or the body.
+fn corner_after_step(body: Rect, to: Pos) -> Option<Pos> {
+    let from = [body.corner(), body.nearest_to(to)].into_iter().find(|from| from.steps_to(to) == 1)?;
+    Some(body.corner().offset(to.x - from.x, to.y - from.y))
+}
+
 pub(super) fn register(api: &mut Registry) {
     register_moves(api);
     register_blows(api);
@@ -34,7 +40,7 @@ fn register_moves(api: &mut Registry) {
     api.add_action(
         "step_to(actor: Actor, place: Place) -> bool",
         "Moves the actor to an adjacent free cell. Every `step_` function returns whether the actor moved, or opened a door in its way.",
-        |id: ActorId, place: Dynamic| step(id, &place, |_, _, from, to| Some(to.corner()).filter(|to| from.corner().steps_to(*to) == 1)),
+        |id: ActorId, place: Dynamic| step(id, &place, |_, _, body, to| corner_after_step(body, to.corner())),
     );
     api.add_action(
         "step_toward(actor: Actor, place: Place) -> bool",
@@ -55,13 +61,13 @@ fn register_moves(api: &mut Registry) {
     );
     api.add_action(
         "teleport(actor: Actor, place: Place) -> bool",
-        "Moves the actor to a free cell at any distance. Returns whether it moved.",
+        "Moves the actor to a free cell at any distance. A large actor goes where it fits and fills that cell. Returns whether it moved.",
         |id: ActorId, place: Dynamic| {
             act(|world| {
-                let to = world.locate(&place)?;
-                Ok((world.require_actor(id)?.is_alive() && world.can_enter(id, to) && world.may_be_moved(id))
-                    .then(|| world.move_actor(id, to))
-                    .is_some())
+                let (cell, actor) = (world.locate(&place)?, world.require_actor(id)?);
+                let mut corners = Rect::square(Pos::new(0, 0), world.body_of(actor).w).cells().map(|it| cell.offset(-it.x, -it.y));
+                let to = corners.find(|&to| world.can_enter(id, to)).filter(|_| actor.is_alive());
+                Ok(to.filter(|_| world.may_be_moved(id)).map(|to| world.move_actor(id, to)).is_some())
             })
         },
     );
