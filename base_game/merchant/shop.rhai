@@ -6,10 +6,11 @@ fn open(merchant, wares) {
     let sold = merchant.recall("sold", #{});
     let entries = [];
     for id in wares.keys().filter(|id| is_defined("items", id)) {
-        let stock_left = wares[id].stock - (sold.get(id) ?? 0);
+        let terms = wares[id];
+        let stock_left = terms.stock - (sold[id] ?? 0);
         if stock_left > 0 {
-            let price = hero().rule("price", wares[id].price);
-            let ware = copy_of(id, wares[id]);
+            let price = hero().rule("price", terms.price);
+            let ware = if terms.len() > 2 { copy_of(id, terms) } else { item(id) };
             let can_buy = gold >= price && hero().has_room_for(ware);
             entries.push(#{ item: ware, price: price, left: stock_left, enabled: can_buy });
         }

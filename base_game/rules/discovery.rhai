@@ -9,7 +9,9 @@ fn on_explore(hero, e) {
 }
 
 fn on_damaged(me) {
-    wake_if_fighter(me);
+    if !me.awake {
+        wake_if_fighter(me);
+    }
 }
 
 // A creature that spawns in an explored place wakes at once.

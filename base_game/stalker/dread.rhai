@@ -30,7 +30,7 @@ fn on_death(me) {
 }
 
 fn on_damaged(me, e) {
-    if me.hostile && e.source == hero() {
+    if e.source == hero() && me.hostile {
         start_timer("patience");
     }
 }

@@ -7,7 +7,7 @@ import "library/marks" as marks;
 fn mark(me, effect, range, cooldown) {
     let foe = me.target() ?? return false;
     // The round of the attack itself does not count toward the cooldown.
-    if !me.is_ready("lane", cooldown + 1) || me.distance(foe) < 2 || !me.sees(foe) {
+    if !me.is_ready("lane", cooldown + 1) || me.distance(foe) < 2 || !is_in_line(me, foe, range) || !me.sees(foe) {
         return false;
     }
     let cells = [];
@@ -24,6 +24,10 @@ fn mark(me, effect, range, cooldown) {
     me.remember("lane", #{ cells: cells, from: me.pos, due: turn() + 1 });
     me.start_cooldown("lane");
     true
+}
+
+fn is_in_line(me, foe, range) {
+    foe in actors_in(me.ray(foe, range))
 }
 
 // Returns the cells that `me` marked last turn, or `[]`. Being moved or losing this turn cancels the attack.

@@ -8,11 +8,11 @@ fn on_death(me) {
     let finds = this.finds;
     let points = run().recall("forage_luck", #{});
     for id in finds.keys() {
-        let total = (points.get(id) ?? 0) + random("forage", 0, 2 * finds[id]);
+        let total = (points[id] ?? 0) + random("forage", 0, 2 * finds[id]);
         if total >= 100 {
             place_item(id, me, total / 100);
         }
-        points.set(id, total % 100);
+        points[id] = total % 100;
     }
     run().remember("forage_luck", points);
 }

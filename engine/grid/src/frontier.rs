@@ -13,7 +13,9 @@ pub(crate) struct Frontier<T> {
 
 impl<T: Copy + Ord> Frontier<T> {
     pub fn starting_at(starts: impl IntoIterator<Item = T>) -> Self {
-        Self { now: 0, queue: starts.into_iter().map(|start| (0, start)).collect(), head: 0, dearer: BinaryHeap::new() }
+        let mut queue = Vec::with_capacity(128);
+        queue.extend(starts.into_iter().map(|start| (0, start)));
+        Self { now: 0, queue, head: 0, dearer: BinaryHeap::new() }
     }
 
     /// Adds a cell that is one step of this cost from the cell that was handed out last.

@@ -32,7 +32,12 @@ impl NearestMap {
                 starts.push(at as u32);
             }
         }
-        let (mut frontier, stride) = (Frontier::starting_at(starts), map.stride as usize);
+        let stride = map.stride as usize;
+        if costs.values().fold(0, |most, &cost| most.max(cost)) <= 1 {
+            map.spread_evenly(starts, unreached);
+            return map;
+        }
+        let mut frontier = Frontier::starting_at(starts);
         while let Some(at) = frontier.pop() {
             let (at, Reach { distance, goal }) = (at as usize, map.cells[at as usize]);
             for next in [at - stride, at - 1, at + 1, at + stride] {
@@ -44,6 +49,24 @@ impl NearestMap {
             }
         }
         map
+    }
+
+    /// The same search where every step costs 1. Like a flow map's, it has no branch for the processor to mispredict.
+    fn spread_evenly(&mut self, mut queue: Vec<u32>, mut unreached: Vec<u8>) {
+        let (stride, mut head, mut tail) = (self.stride as usize, 0, queue.len());
+        queue.resize(tail + self.cells.len(), 0);
+        while head < tail {
+            let at = queue[head] as usize;
+            let further = Reach { distance: self.cells[at].distance + 1, ..self.cells[at] };
+            head += 1;
+            for next in [at - stride, at - 1, at + 1, at + stride] {
+                let is_new = std::mem::take(&mut unreached[next]);
+                queue[tail] = next as u32;
+                // A cell that is not new is written to the border's corner, which nothing reads.
+                self.cells[next * usize::from(is_new)] = further;
+                tail += usize::from(is_new);
+            }
+        }
     }
 
     #[inline]

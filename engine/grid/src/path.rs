@@ -1,7 +1,7 @@
 //! Paths for one walker.
 
 use crate::{Direction, FlowMap, Grid, Pos, Size, frontier::Frontier};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// The first step of a shortest path to the flow map's goal that avoids `blocked` cells, such as other walkers.
@@ -14,27 +14,33 @@ pub fn first_step_around(flow: &FlowMap, from: Pos, blocked: impl Fn(Pos) -> boo
     if std::iter::successors(Some(from), onward).last().is_some_and(|end| goal.contains(end)) {
         return onward(&from);
     }
-    let mut settled = FxHashSet::default();
-    let mut open = BinaryHeap::new();
-    let mut found = 0_u32;
-    open.push(Reverse((left, left, found, from, None)));
-    while let Some(Reverse((estimate, left, _, pos, first))) = open.pop() {
+    // A cell is queued again only by a shorter way, since a later entry of the same length could never win.
+    let mut shortest = FxHashMap::with_capacity_and_hasher(patience.min(256), FxBuildHasher);
+    let (mut open, mut found, mut settled) = (BinaryHeap::new(), Vec::from([(from, None)]), 0);
+    shortest.insert(from, 0);
+    // The last part of an entry is its place in `found`, which breaks ties in favour of the most direct step.
+    open.push(Reverse((left, left, 0_u32)));
+    while let Some(Reverse((estimate, left, place))) = open.pop() {
+        let (pos, first) = found[place as usize];
         if goal.contains(pos) {
             return first;
         }
-        if !settled.insert(pos) {
+        // A settled cell is marked with 0, so that nothing improves on it.
+        if shortest.insert(pos, 0) == Some(0) && place > 0 {
             continue;
         }
-        if settled.len() > patience {
+        settled += 1;
+        if settled > patience {
             break;
         }
         let walked = estimate - left + flow.cost_of(pos);
         for next in pos.directions_toward(goal.nearest_to(pos)).map(|direction| pos.step(direction)) {
             let Some(left) = flow.distance(next) else { continue };
-            if goal.contains(next) || !blocked(next) {
-                // `found` breaks ties in favour of the most direct step.
-                found += 1;
-                open.push(Reverse((walked + left, left, found, next, first.or(Some(next)))));
+            let known = shortest.entry(next).or_insert(u32::MAX);
+            if walked < *known && (goal.contains(next) || !blocked(next)) {
+                *known = walked;
+                open.push(Reverse((walked + left, left, found.len() as u32)));
+                found.push((next, first.or(Some(next))));
             }
         }
     }

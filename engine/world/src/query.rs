@@ -109,6 +109,14 @@ impl World {
         self.index.cells.opaque.get(pos).is_none_or(|&opaque| opaque) || self.is_veiled(pos)
     }
 
+    /// Returns [`World::is_opaque`] for a caller that asks about many cells.
+    #[inline]
+    pub(crate) fn opacity(&self) -> impl Fn(Pos) -> bool {
+        let (cells, has_veil) =
+            (&self.index.cells.opaque, self.index.fields.iter().any(|it| it.def.opaque_at.is_some()));
+        move |pos| cells.get(pos).is_none_or(|&opaque| opaque) || has_veil && self.is_veiled(pos)
+    }
+
     /// A straight line of cells after `from`, in the direction nearest to `toward`, up to a wall or an airtight terrain.
     pub(crate) fn ray(&self, from: Pos, toward: Pos, length: usize) -> impl Iterator<Item = Pos> {
         let [direction, ..] = from.directions_toward(toward);
@@ -124,7 +132,7 @@ impl World {
         }
         charge(from.distance_squared(to) as usize / 16);
         let in_cloud = self.is_opaque(from) || self.is_opaque(to);
-        (!in_cloud || from.distance_squared(to) <= SIGHT_IN_CLOUD) && line_of_sight(from, to, |pos| self.is_opaque(pos))
+        (!in_cloud || from.distance_squared(to) <= SIGHT_IN_CLOUD) && line_of_sight(from, to, self.opacity())
     }
 
     /// Whether `viewer` can see any cell of a place. The hero is also limited by sight range, and cannot see into unexplored rooms.
@@ -150,7 +158,10 @@ impl World {
             if self.is_opaque(origin) { self.sight_squared().min(SIGHT_IN_CLOUD) } else { self.sight_squared() };
         let mut visible = Grid::filled(self.level().layout().size(), false);
         let mut seen = std::mem::take(&mut self.state.level.seen);
-        let is_hidden = |pos| self.level().is_unexplored(pos);
+        let (level, is_opaque) = (self.level(), self.opacity());
+        let unexplored = level.unexplored_rooms();
+        let is_hidden =
+            |pos| level.layout().room_at(pos).is_some_and(|room| unexplored.get(usize::from(room.0)) == Some(&true));
         let glows = if self.is_opaque(origin) { Vec::new() } else { self.glows_seen_from(origin) };
         let reach = if glows.is_empty() { sight_squared } else { sight_squared.max(Glow::SIGHT_SQUARED) };
         let is_lit = |pos: Pos| {
@@ -164,7 +175,8 @@ impl World {
                 seen.set(pos, true);
             }
         };
-        field_of_view(origin, reach, |pos| self.is_opaque(pos) || is_hidden(pos), reveal);
+        field_of_view(origin, reach, |pos| is_opaque(pos) || is_hidden(pos), reveal);
+        drop(is_opaque);
         self.state.level.seen = seen;
         let others =
             self.level().actors().filter(|actor| actor.id != ActorId::HERO).map(|it| (it.id, self.body_of(it)));

@@ -188,7 +188,7 @@ impl World {
         let mut restored =
             changes.partition(&mut actors, &mut level.set_aside.actors, |it| (it.def.id(), content.has(&it.def)));
         actors.iter_mut().chain(&mut restored).for_each(|actor| changes.reconcile_actor(actor, content));
-        level.actors = actors.into_iter().map(|actor| (actor.id, actor)).collect();
+        level.actors = actors.into_iter().collect();
         self.reconcile_things(&mut changes, content);
         self.index_level();
         restored.into_iter().for_each(|actor| self.seat(actor));

@@ -62,7 +62,7 @@ impl Blueprint {
     pub fn build(&self, id: &Ref<LevelDef>, next_id: &mut u64, content: &Content) -> Level {
         let mut new_id = || std::mem::replace(next_id, *next_id + 1);
         let actors = self.actors.iter().map(|(pos, def)| Actor::new(ActorId(new_id()), def.clone(), *pos, content));
-        let actors = actors.map(|actor| (actor.id, actor)).collect();
+        let actors = actors.collect();
         let props = self.props.iter().map(|(&pos, def)| (pos, Prop::new(def.clone(), new_id())));
         let mut things = Things { props: props.collect(), ..Things::default() };
         self.items.iter().for_each(|(pos, item)| things.put_down(*pos, item, 1));

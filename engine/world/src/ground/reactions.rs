@@ -1,15 +1,15 @@
 //! Reactions: what sets them off, which cells they take, and what they do there.
 
 use crate::{
-    ActorId, Event, Prop, World,
+    ActorId, Event, Field, Prop, World,
     event::DIRECT,
     limits,
-    rules::{Reaction, share_a_tag},
+    rules::{FieldRule, Reaction, share_a_tag},
     script::{Entry, Value},
 };
 use delvers_content::{Diagnostic, Name};
-use delvers_grid::{Amounts, Pos};
-use std::collections::BTreeSet;
+use delvers_grid::Pos;
+use std::{cell::OnceCell, collections::BTreeSet};
 
 /// Something that has happened on some cells. It is dealt with once the running script is done.
 pub(crate) struct Cause {
@@ -164,32 +164,55 @@ impl World {
         cells.into_iter().collect()
     }
 
-    /// The cells in or beside a field's box that have the reaction's `on`.
-    fn cells_near(&self, reaction: &Reaction, amounts: &Amounts) -> BTreeSet<Pos> {
-        let (level, on, area) = (self.level(), &reaction.def.on, amounts.area().grown(1));
-        let range = reaction.def.amount.map_or(1..=i32::MAX, |it| it.range());
+    /// The cells with a terrain, a prop or another field that a field is on or beside. No other cell has a tag of its own.
+    fn cells_in_contact(&self, field: &Field) -> Vec<Pos> {
+        let (level, amounts, area) = (self.level(), &field.amounts, field.amounts.area().grown(1));
+        let rows = Pos::new(area.x, area.y)..Pos::new(area.x, area.bottom());
+        let placed = level
+            .terrains
+            .cells
+            .range(rows.clone())
+            .map(|it| *it.0)
+            .chain(level.things.props.range(rows).map(|it| *it.0));
+        let others = level.fields().iter().filter(|other| other.def != field.def);
+        let of_fields =
+            others.flat_map(|it| it.amounts.area().overlap(area).cells().filter(|&pos| it.amounts.at(pos) > 0));
+        let is_reached =
+            |pos: Pos| amounts.at(pos) > 0 || pos.neighbours().into_iter().any(|next| amounts.at(next) > 0);
+        placed.chain(of_fields).filter(|&pos| area.contains(pos) && is_reached(pos)).collect()
+    }
+
+    /// The cells on which a field sets a reaction off.
+    fn cells_caught(
+        &self,
+        reaction: &Reaction,
+        (field, rule): (&Field, &FieldRule),
+        in_contact: &[Pos],
+    ) -> BTreeSet<Pos> {
+        let (on, range) = (&reaction.def.on, reaction.def.amount.map_or(1..=i32::MAX, |it| it.range()));
         let is_caught = |&pos: &Pos| {
-            self.catches(reaction, pos, |pos| range.contains(&amounts.at(pos).into())) && self.can_react(reaction, pos)
+            self.catches(reaction, pos, |pos| range.contains(&field.amounts.at(pos).into()))
+                && self.can_react(reaction, pos)
         };
-        if on.is_empty() {
-            return area.cells().filter(is_caught).collect();
+        if on.is_empty() || share_a_tag(&rule.def.tags, on) {
+            return field.amounts.area().grown(1).cells().filter(is_caught).collect();
         }
-        let rows = || (area.y..area.bottom()).map(|y| Pos::new(area.x, y)..Pos::new(area.right(), y));
-        let of_terrain = rows().flat_map(|row| level.terrains.cells.range(row)).map(|(&pos, _)| pos);
-        let of_terrain = of_terrain.filter(|&pos| reaction.is_on(self.index.cells.terrain.at(pos)));
-        let of_props = rows().flat_map(|row| level.things.props.range(row)).map(|(&pos, _)| pos);
-        let tagged = self.fields_with_rules().filter(|(_, rule)| share_a_tag(&rule.def.tags, on));
-        let of_fields = tagged
-            .flat_map(|(field, _)| field.amounts.area().overlap(area).cells().filter(|&pos| field.amounts.at(pos) > 0));
-        of_terrain.chain(of_props).chain(of_fields).filter(is_caught).collect()
+        let has_tagged_field = self.index.fields.iter().any(|it| share_a_tag(&it.def.tags, on));
+        let may_react = |&pos: &Pos| has_tagged_field || reaction.is_on(self.index.cells.terrain.at(pos));
+        let of_props = in_contact.iter().copied().filter(|&pos| self.level().prop_at(pos).is_some());
+        in_contact.iter().copied().filter(may_react).chain(of_props).filter(is_caught).collect()
     }
 
     pub(super) fn react_to_fields(&mut self) {
         let rules = self.rules.clone();
+        let in_contact: Vec<OnceCell<Vec<Pos>>> = vec![OnceCell::new(); self.level().fields().len()];
         let pick = |reaction| {
             let reaction: &Reaction = reaction;
-            let field = self.level().fields().iter().find(|it| Some(&it.def) == reaction.def.field.as_ref())?;
-            Some((reaction, self.run_through(reaction, self.cells_near(reaction, &field.amounts))))
+            let cause = reaction.def.field.as_ref()?;
+            let (field, in_contact) =
+                self.fields_with_rules().zip(&in_contact).find(|((it, _), _)| it.def == *cause)?;
+            let caught = self.cells_caught(reaction, field, in_contact.get_or_init(|| self.cells_in_contact(field.0)));
+            Some((reaction, self.run_through(reaction, caught)))
         };
         let picked: Vec<_> = rules.ground().reactions.iter().filter_map(pick).collect();
         let mut feeder = None;

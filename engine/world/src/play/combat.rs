@@ -100,7 +100,7 @@ impl World {
             kind: kind.into(),
             source: source.and_then(|id| self.actor(id)).map(Into::into),
         });
-        self.fire(Hook::Damaged, target, || {
+        self.fire_damaged(target, source, || {
             facts([("amount", amount.into()), ("kind", kind.into()), ("source", source.into())])
         });
         if left <= 0 {

@@ -9,7 +9,7 @@ use crate::{
     script::{Entry, Facts, Hook, Rule, charge, facts},
 };
 use delvers_content::{Ref, defs::ActorDef};
-use delvers_grid::{Pos, Random, Rect, field_of_view};
+use delvers_grid::{Pos, Random, Rect, RoomId, field_of_view};
 
 impl World {
     /// Moves an actor to a free cell at any distance, and triggers everything that a step onto that cell does.
@@ -51,9 +51,18 @@ impl World {
     pub(crate) fn explore(&mut self) {
         let mut rooms = self.level().layout().rooms_touched(self.hero().at);
         let ground = &self.level().ground;
-        if !ground.regions.is_subset(&ground.entered) {
-            let see = |pos| rooms.extend(ground.layout.room_at(pos).filter(|room| ground.regions.contains(room)));
-            field_of_view(self.hero().at, region_sight(self.content()), |pos| self.is_opaque(pos), see);
+        let (origin, sight) = (self.hero().at, region_sight(self.content()));
+        let is_near = |room: &&RoomId| {
+            ground
+                .layout
+                .rooms()
+                .get(usize::from(room.0))
+                .is_none_or(|it| it.nearest_to(origin).distance_squared(origin) <= sight)
+        };
+        let unseen: Vec<RoomId> = ground.regions.difference(&ground.entered).filter(is_near).copied().collect();
+        if !unseen.is_empty() {
+            let see = |pos| rooms.extend(ground.layout.room_at(pos).filter(|room| unseen.contains(room)));
+            field_of_view(origin, sight, self.opacity(), see);
             rooms.sort();
             rooms.dedup();
         }

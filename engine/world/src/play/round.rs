@@ -167,6 +167,6 @@ impl World {
         if level.order.iter().any(is_out) {
             level.order = Arc::new(level.order.iter().copied().filter(|id| !is_out(id)).collect());
         }
-        level.actors.retain(|&id, actor| id == ActorId::HERO || actor.life != Life::Dead);
+        level.actors.retain(|actor| actor.id == ActorId::HERO || actor.life != Life::Dead);
     }
 }

@@ -1,14 +1,18 @@
 //! Choosing whom an actor fights: the foe that is nearest on foot.
 //!
-//! In a small fight each actor searches for itself. In a crowd, each side shares one search for the whole round.
+//! In a small fight each actor searches for itself. In a crowd it does so only nearby, and otherwise each side shares one
+//! search for the whole round.
 
 use crate::{ActorId, World, rules::Ways, script::charge};
 use delvers_content::Side;
-use delvers_grid::{NearestMap, Pos, Rect, cheapest_path};
+use delvers_grid::{NearbySearch, NearestMap, Pos, Rect, cheapest_path};
+use smallvec::SmallVec;
 use std::sync::Arc;
 
 /// With more awake actors than this, searches are shared or cut short.
 const CROWD_SIZE: usize = 64;
+/// How many cells an actor in a crowd searches by itself.
+const NEARBY_CELLS: usize = 2_000;
 /// A follower fights only foes within this many steps of the hero, and those beside it.
 const LEASH: u32 = 6;
 
@@ -25,6 +29,16 @@ struct Candidate {
 pub(crate) struct Crowd {
     candidates: Option<Vec<Candidate>>,
     fronts: Vec<Arc<Front>>,
+    search: Option<NearbySearch>,
+    /// What the last search from one actor found, for the step that usually follows.
+    last_way: Option<Way>,
+}
+
+#[derive(Clone, Copy)]
+struct Way {
+    from: Pos,
+    foe: ActorId,
+    step: Pos,
 }
 
 /// The foes of one side, and the way to the nearest for one set of ways of moving.
@@ -37,7 +51,7 @@ struct Front {
 }
 
 impl World {
-    pub(super) fn is_crowded(&self) -> bool {
+    pub(crate) fn is_crowded(&self) -> bool {
         self.level().order.len() > CROWD_SIZE
     }
 
@@ -89,22 +103,50 @@ impl World {
         ids.min_by_key(|&id| (self.actor(id).map(|actor| actor.health(self.content())), id))
     }
 
+    fn is_fair_game(&self, id: ActorId, side: Side, other: ActorId) -> bool {
+        let active = self.actor(other).filter(|it| it.is_alive() && (it.awake || other == ActorId::HERO));
+        other != id && active.is_some_and(|it| self.content().are_foes(side, it.side(self.content())))
+    }
+
     fn target_in_crowd(&mut self, id: ActorId, side: Side, body: Rect) -> Option<ActorId> {
-        let front = self.front_of(side, self.ways_of(id));
-        let is_foe = |world: &mut Self, other: ActorId| {
-            let is_active = |it: &&crate::Actor| it.is_alive() && (it.awake || other == ActorId::HERO);
-            let theirs = world.actor(other).filter(is_active).map(|it| it.side(world.content()));
-            other != id && theirs.is_some_and(|it| world.content().are_foes(side, it)) && world.is_noticed(other)
+        let is_foe = |world: &mut Self, other| world.is_fair_game(id, side, other) && world.is_noticed(other);
+        let occupant = |pos| self.index.occupants.at(pos);
+        let mut beside: SmallVec<[ActorId; 4]> = match body.w {
+            1 => body.corner().neighbours().into_iter().filter_map(occupant).collect(),
+            _ => body.neighbours().filter_map(occupant).collect(),
         };
-        let Some(map) = &front.map else { return front.foes.iter().copied().find(|&foe| is_foe(self, foe)) };
-        // The shared search is as old as the round, so whoever has come up since then is looked for directly.
-        let mut beside: Vec<ActorId> = body.neighbours().filter_map(|pos| self.index.occupants.at(pos)).collect();
-        beside.retain(|&other| is_foe(self, other));
-        if !beside.is_empty() {
-            return self.weakest(beside.into_iter());
+        beside.retain(|other| is_foe(self, *other));
+        match beside[..] {
+            [] => {}
+            [only] => return Some(only),
+            _ => return self.weakest(beside.into_iter()),
         }
+        if let Some(foe) = (body.w == 1).then(|| self.foe_nearby(id, side, body.corner())).flatten() {
+            return Some(foe);
+        }
+        let front = self.front_of(side, self.ways_of(id));
+        let Some(map) = &front.map else { return front.foes.iter().copied().find(|&foe| is_foe(self, foe)) };
         let nearest = map.goal_from(body.corner()).map(|number| front.foes[number]);
         nearest.into_iter().chain([ActorId::HERO]).find(|&foe| is_foe(self, foe))
+    }
+
+    /// Searches from one actor. In a melee that is far cheaper than a search of the whole level. Once such searches have
+    /// cost as much as that would, or the side has its shared search, they stop for the round.
+    fn foe_nearby(&mut self, id: ActorId, side: Side, from: Pos) -> Option<ActorId> {
+        if self.dispatch.crowd.fronts.iter().any(|front| front.side == side) {
+            return None;
+        }
+        let costs = self.costs_for(self.ways_of(id).into());
+        let mut search = self.dispatch.crowd.search.take().unwrap_or_else(|| NearbySearch::new(costs.size()));
+        let patience = (2 * costs.size().w * costs.size().h) as usize;
+        let is_goal = |pos| self.index.occupants.at(pos).is_some_and(|other| self.is_fair_game(id, side, other));
+        let cost_of = |pos| if self.index.occupants.at(pos).is_some() { 0 } else { costs.at(pos) };
+        let found = search.find(from, patience.saturating_sub(search.effort).min(NEARBY_CELLS), cost_of, is_goal);
+        self.dispatch.crowd.search = Some(search);
+        let (goal, step) = found?;
+        let foe = self.index.occupants.at(goal).filter(|&foe| self.is_noticed(foe))?;
+        self.dispatch.crowd.last_way = Some(Way { from, foe, step });
+        Some(foe)
     }
 
     fn front_of(&mut self, side: Side, ways: Ways) -> Arc<Front> {
@@ -120,8 +162,14 @@ impl World {
         front
     }
 
-    /// If a crowd's shared search leads from `from` to the actor on `goal`, returns the free step along it, if any.
+    /// If a crowd's search leads from `from` to the actor on `goal`, returns the free step along it, if any.
     pub(super) fn step_with_crowd(&self, id: ActorId, from: Pos, goal: Pos) -> Option<Option<Pos>> {
+        let leads_there = |way: &Way| way.from == from && self.index.occupants.at(goal) == Some(way.foe);
+        if let Some(way) =
+            self.dispatch.crowd.last_way.filter(leads_there).filter(|it| self.index.occupants.at(it.step).is_none())
+        {
+            return Some(Some(way.step));
+        }
         let mut fronts = self.dispatch.crowd.fronts.iter().filter(|front| front.map.is_some()).peekable();
         fronts.peek()?;
         let (own, goal) = ((self.actor(id)?.side(self.content()), self.ways_of(id)), self.index.occupants.at(goal)?);

@@ -112,6 +112,10 @@ impl Script {
         self.outline.functions.iter().map(|function| &function.name)
     }
 
+    pub fn ignores_damage_among_others(&self) -> bool {
+        self.outline.findings.ignores_damage_among_others
+    }
+
     pub fn prose(&self) -> &[(Name, Place)] {
         &self.outline.prose
     }

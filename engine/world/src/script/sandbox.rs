@@ -5,7 +5,7 @@ use super::{
     lending::{RhaiResult, borrow_easel, borrow_world, lend_world},
     reads::{AccessPaths, charge_for_read, forget_estimates},
 };
-use crate::{World, limits};
+use crate::{ActorId, World, limits};
 use rhai::{
     Dynamic, Engine, EvalContext, Module, Token,
     module_resolvers::DummyModuleResolver,
@@ -71,6 +71,8 @@ pub(super) fn stock_engine() -> Engine {
 pub(super) fn new_engine() -> Engine {
     let mut engine = stock_engine();
     engine.register_global_module(api::API.module.clone());
+    // Rhai looks the receiver's type name up for every method call, and searches the engine's own few names first.
+    engine.register_type_with_name::<ActorId>("Actor");
     // Most limits are off by default, and the depths differ between debug and release builds.
     engine
         .set_max_call_levels(limits::CALL_DEPTH)

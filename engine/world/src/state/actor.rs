@@ -195,6 +195,9 @@ impl Actor {
 
     /// The actor's abilities, each once: its phase's, its own, those it has learned, its equipment's and its effects'.
     pub fn abilities<'a>(&'a self, content: &'a Content) -> Vec<&'a Ref<AbilityDef>> {
+        if content.all::<AbilityDef>().is_empty() {
+            return Vec::new();
+        }
         let mut all = indexmap::IndexSet::<_, rustc_hash::FxBuildHasher>::default();
         all.extend(self.phase_def(content).into_iter().flat_map(|phase| &phase.abilities));
         all.extend(&content[&self.def].abilities);

@@ -1,5 +1,6 @@
 //! A level in play.
 
+use super::actors::Actors;
 use super::{Actor, ActorId, Field, Fields, Item, Memory, Prompt, Stack, Terrains};
 use delvers_content::{
     Content, Id, Name, Ref,
@@ -22,7 +23,7 @@ pub struct Level {
     #[serde(default, skip_serializing_if = "Fields::is_empty")]
     pub(crate) fields: Fields,
     pub(crate) things: Arc<Things>,
-    pub(crate) actors: BTreeMap<ActorId, Actor>,
+    pub(crate) actors: Actors,
     /// The awake actors, in the order in which they act.
     pub(crate) order: Arc<Vec<ActorId>>,
     pub(crate) memory: Arc<Memory>,
@@ -209,6 +210,16 @@ impl Level {
     /// Whether the cell is in a room that the hero has never entered.
     pub fn is_unexplored(&self, pos: Pos) -> bool {
         !self.ground.is_charted && self.layout().room_at(pos).is_some_and(|room| !self.ground.entered.contains(&room))
+    }
+
+    /// For each room, whether [`Level::is_unexplored`] holds for its cells.
+    pub(crate) fn unexplored_rooms(&self) -> Vec<bool> {
+        let mut rooms = vec![!self.ground.is_charted; self.layout().rooms().len()];
+        self.ground
+            .entered
+            .iter()
+            .for_each(|room| rooms.get_mut(usize::from(room.0)).into_iter().for_each(|it| *it = false));
+        rooms
     }
 
     pub(crate) fn things_mut(&mut self) -> &mut Things {

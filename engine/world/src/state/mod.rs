@@ -5,6 +5,7 @@
 
 mod actor;
 mod actor_id;
+mod actors;
 mod data;
 mod ground;
 mod inventory;

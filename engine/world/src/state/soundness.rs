@@ -12,7 +12,7 @@ fn require(holds: bool, flaw: &'static str) -> Result<(), &'static str> {
 
 impl State {
     pub(crate) fn check_soundness(&self) -> Result<(), &'static str> {
-        require(self.level.actors.contains_key(&ActorId::HERO), "its run has no hero")?;
+        require(self.level.actors.get(&ActorId::HERO).is_some(), "its run has no hero")?;
         require(self.turn.max(self.next_id) < LARGEST, "its run has counted impossibly far")?;
         require(self.away.iter().all(|(id, level)| *id == level.id), "a level is filed under another's id")?;
         self.away
@@ -28,7 +28,7 @@ fn check_level(level: &Level, next_id: u64) -> Result<(), &'static str> {
     let is_near = |pos: Pos| (0..=Pos::MAX_COORDINATE).contains(&pos.x) && (0..=Pos::MAX_COORDINATE).contains(&pos.y);
     let is_storable = |field: &Field| field.amounts.is_valid() && is_near(field.amounts.area().corner());
     require(level.fields().iter().chain(&level.set_aside.fields).all(is_storable), "a field is impossible")?;
-    require(level.actors.iter().all(|(id, actor)| *id == actor.id), "an actor is filed under another's number")?;
+    require(level.actors.is_valid(), "an actor is filed under another's number")?;
     let actors = || level.actors.values().chain(&level.set_aside.actors);
     require(actors().all(|actor| actor.id.0 < next_id), "an actor has a number that was never given out")?;
     require(actors().all(|actor| actor.life == Life::Alive || actor.id == ActorId::HERO), "an actor is half dead")?;

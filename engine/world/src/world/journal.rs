@@ -101,7 +101,11 @@ impl World {
             Undo::Actor(id, before) => {
                 let content = self.rules.content();
                 let stood = before.as_ref().filter(|actor| actor.life != Life::Dead).map(|actor| actor.body(content));
-                put(actors, id, before.map(|actor| *actor)).inspect(|now| self.index.vacate(now.body(content), id));
+                let replaced = match before {
+                    Some(actor) => actors.insert(*actor),
+                    None => actors.remove(&id),
+                };
+                replaced.inspect(|now| self.index.vacate(now.body(content), id));
                 stood.inspect(|&body| self.index.occupy(body, id));
             }
             Undo::Move(id, from) => _ = self.set_position(id, from),
@@ -184,7 +188,7 @@ impl World {
     pub(crate) fn insert_actor(&mut self, actor: Actor) {
         self.note_actor(actor.id);
         self.index.occupy(actor.body(self.rules.content()), actor.id);
-        self.state.level.actors.insert(actor.id, actor);
+        self.state.level.actors.insert(actor);
     }
 
     pub(crate) fn add_to_order(&mut self, id: ActorId) {

@@ -76,7 +76,7 @@ impl World {
 
     /// The hero, whether alive or dead.
     pub fn hero(&self) -> &Actor {
-        &self.state.level.actors[&ActorId::HERO]
+        self.actor(ActorId::HERO).expect("the hero is always on the level")
     }
 
     pub fn actor(&self, id: ActorId) -> Option<&Actor> {

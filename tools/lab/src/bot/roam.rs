@@ -112,7 +112,8 @@ impl Bot {
             props.with(VISIT).chain(self.residents.iter().copied()).filter(|pos| !self.visited.contains(pos));
 
         let is_reachable = |pos| world.level().is_seen(pos) && world.is_walkable(pos) && !world.is_hazard(pos);
-        let fits = |pile: &[Stack]| pile.iter().any(|it| world.hero().has_room_for(&it.item, world.content()));
+        let (hero, content) = (world.hero(), world.content());
+        let fits = |pile: &[Stack]| pile.iter().any(|it| hero.has_room_for(&it.item, content));
         let here = world.hero().at;
         self.refused_piles.extend(fits(world.level().items_at(here)).then_some(here));
         let finds = world.level().piles().filter(|&(pos, pile)| {

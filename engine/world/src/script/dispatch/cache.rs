@@ -18,8 +18,10 @@ use rhai::Dynamic;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
-/// The cache is emptied when it has this many entries. Actors' ids are in the keys, so old entries pile up.
+/// The cache is emptied when it has this many entries, and some for each awake actor. Actors' ids are in the keys, so old
+/// entries pile up.
 const MAX_ENTRIES: usize = 2_048;
+const ENTRIES_PER_ACTOR: usize = 8;
 /// A call that reads more than this, or has larger arguments or a larger result, is not cached.
 const MAX_READS: usize = 64;
 const MAX_KEY_BYTES: usize = 256;
@@ -31,6 +33,8 @@ pub(super) enum Reuse {
     Never,
     IfUnchanged,
 }
+
+type Key = smallvec::SmallVec<[u8; 128]>;
 
 /// Returns whether something that a script read is still the same.
 type Check = Arc<dyn Fn(&World) -> bool + Send + Sync>;
@@ -53,7 +57,7 @@ struct CachedCall {
 
 /// Cached calls, keyed by attachment, function name and arguments.
 #[derive(Default)]
-pub(super) struct CallCache(FxHashMap<Vec<u8>, Arc<CachedCall>>);
+pub(super) struct CallCache(FxHashMap<Box<[u8]>, Arc<CachedCall>>);
 
 impl Dispatch {
     pub(in crate::script) fn is_recording(&self) -> bool {
@@ -96,7 +100,7 @@ impl World {
         answer
     }
 
-    /// Calls a script's function, or answers from the cache. `arguments[0]` is its `this`.
+    /// Calls a script's function, or answers from the cache. `arguments[0]` is the place of its `this`.
     pub(super) fn call_through_cache(
         &mut self,
         attachment: &Attachment,
@@ -108,7 +112,7 @@ impl World {
         let is_nested = self.dispatch.nesting > 0;
         let is_cacheable = self.dispatch.overruns.is_empty() && !(is_nested && has_estimates());
         let key = key_of(attachment, function, &arguments[1..]).filter(|_| is_cacheable);
-        let cached = key.as_ref().and_then(|key| self.dispatch.caches().calls.0.get(key).cloned());
+        let cached = key.as_ref().and_then(|key| self.dispatch.caches().calls.0.get(&key[..]).cloned());
         if let Some(call) = cached.filter(|call| self.can_reuse(call)) {
             self.on_budget(|_| budget::charge(call.operations as usize));
             self.dispatch.record_nested(&call.checks, call.depth);
@@ -119,7 +123,7 @@ impl World {
         let outer = self.dispatch.recording.replace(Recording { checks: Vec::new(), deepest: nesting + 1 });
         let (result, operations) = self.on_budget(|world| {
             let before = budget::remaining();
-            (interpreter::call(world, &attachment.script, function, arguments), before - budget::remaining())
+            (interpreter::call(world, attachment, function, arguments), before - budget::remaining())
         });
         let own = std::mem::replace(&mut self.dispatch.recording, outer).filter(|_| is_cacheable && !has_estimates());
         let (Some(Recording { checks, deepest }), Ok(value)) = (own, &result) else {
@@ -129,11 +133,11 @@ impl World {
         self.dispatch.record_nested(&checks, deepest - nesting);
         if let Some(key) = key.filter(|_| weigh(value).is_ok_and(|weight| weight <= MAX_RESULT_WEIGHT)) {
             let calls = &mut self.dispatch.caches().calls.0;
-            if calls.len() >= MAX_ENTRIES {
+            if calls.len() >= MAX_ENTRIES + ENTRIES_PER_ACTOR * self.state.level.order.len() {
                 calls.clear();
             }
             calls.insert(
-                key,
+                key[..].into(),
                 Arc::new(CachedCall { checks, result: value.clone(), operations, depth: deepest - nesting }),
             );
         }
@@ -150,25 +154,25 @@ impl World {
 }
 
 /// Builds a call's cache key. Returns `None` if an argument is large, or of a type that seldom repeats.
-fn key_of(attachment: &Attachment, function: &str, arguments: &[Dynamic]) -> Option<Vec<u8>> {
-    let mut key = Vec::with_capacity(96);
-    key.extend(Arc::as_ptr(attachment).addr().to_le_bytes());
+fn key_of(attachment: &Attachment, function: &str, arguments: &[Dynamic]) -> Option<Key> {
+    let mut key = Key::new();
+    key.extend_from_slice(&Arc::as_ptr(attachment).addr().to_le_bytes());
     push_text(&mut key, function)?;
     arguments.iter().try_for_each(|argument| push_value(&mut key, argument))?;
     Some(key)
 }
 
-fn push_text(key: &mut Vec<u8>, text: &str) -> Option<()> {
+fn push_text(key: &mut Key, text: &str) -> Option<()> {
     key.push(u8::try_from(text.len()).ok().filter(|_| key.len() + text.len() < MAX_KEY_BYTES)?);
-    key.extend(text.as_bytes());
+    key.extend_from_slice(text.as_bytes());
     Some(())
 }
 
 /// Each value starts with a letter for its type, so that no two lists of arguments give the same bytes.
-fn push_value(key: &mut Vec<u8>, value: &Dynamic) -> Option<()> {
+fn push_value(key: &mut Key, value: &Dynamic) -> Option<()> {
     let mut push = |letter: u8, number: i64| {
         key.push(letter);
-        key.extend(number.to_le_bytes());
+        key.extend_from_slice(&number.to_le_bytes());
     };
     if let Ok(whole) = value.as_int() {
         push(b'i', whole);

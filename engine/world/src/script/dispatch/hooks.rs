@@ -43,18 +43,32 @@ impl World {
 
     /// Queues a hook about an actor, in every script that listens for it.
     pub(crate) fn fire(&mut self, hook: Hook, subject: ActorId, facts: impl FnOnce() -> Facts) {
-        let audience = self.audience_of(hook, subject);
+        self.fire_for(&self.audience_of(hook, subject), hook.function(), subject, facts);
+    }
+
+    /// Fires `on_damaged`. In a battle most blows do not involve the hero, and most scripts ignore those.
+    pub(crate) fn fire_damaged(&mut self, target: ActorId, source: Option<ActorId>, facts: impl FnOnce() -> Facts) {
+        let mut audience = self.audience_of(Hook::Damaged, target);
+        if target != ActorId::HERO && source != Some(ActorId::HERO) {
+            audience.retain(|it| !it.script.ignores_damage_among_others());
+        }
+        self.fire_for(&audience, Hook::Damaged.function(), target, facts);
+    }
+
+    fn fire_for(&mut self, audience: &[Attachment], function: &str, subject: ActorId, facts: impl FnOnce() -> Facts) {
+        // Building `e` costs as much as a small script does, and many hooks leave it out.
+        let takes_facts = audience.iter().any(|it| it.script.arity(function) > Some(1));
+        let facts = if takes_facts { facts().into() } else { Value::NOTHING };
         if !audience.is_empty() {
-            self.enqueue_named(&audience, hook.function(), [subject.into(), facts().into()], Reuse::Never);
+            // Without `e`, a hook about one actor repeats exactly.
+            let reuse = if takes_facts || !self.is_crowded() { Reuse::Never } else { Reuse::IfUnchanged };
+            self.enqueue_named(audience, function, [subject.into(), facts], reuse);
         }
     }
 
     /// Like [`World::fire`], for a function of any name.
     pub(crate) fn fire_named(&mut self, function: &str, subject: ActorId, facts: impl FnOnce() -> Facts) {
-        let audience = self.audience(function, subject);
-        if !audience.is_empty() {
-            self.enqueue_named(&audience, function, [subject.into(), facts().into()], Reuse::Never);
-        }
+        self.fire_for(&self.audience(function, subject), function, subject, facts);
     }
 
     /// Queues the hook that a meter or a timer raises. It often repeats with the same facts, so it uses the cache.

@@ -2,6 +2,7 @@
 
 use crate::{
     World,
+    rules::Attachment,
     script::{
         Script,
         lending::RhaiResult,
@@ -9,6 +10,7 @@ use crate::{
     },
 };
 use rhai::{Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Scope};
+use smallvec::SmallVec;
 use std::sync::Arc;
 
 /// Rhai's state for calls into one script. It is reused, since creating it costs as much as running most scripts.
@@ -30,7 +32,7 @@ impl Workspace {
 
     fn call(&mut self, engine: &Engine, function: &str, arguments: &mut [Dynamic]) -> RhaiResult<Dynamic> {
         // `Engine::call_fn` would leave out the module's imports and constants.
-        let (Self { global, scope, caches }, mut arguments) = (self, Vec::from_iter(arguments));
+        let (Self { global, scope, caches }, mut arguments) = (self, SmallVec::<[_; 4]>::from_iter(arguments));
         EvalContext::new(engine, global, caches, scope, None).call_fn_raw(function, true, true, &mut arguments)
     }
 }
@@ -40,13 +42,15 @@ pub(super) fn call_alone(script: &Script, function: &str, arguments: &mut [Dynam
     with_engine(|engine| Workspace::new(engine, script).call(engine, function, arguments))
 }
 
-/// Calls a script's function, with `arguments[0]` as its `this`.
+/// Calls a script's function. `arguments[0]` is overwritten with its `this`.
 pub(super) fn call(
     world: &mut World,
-    script: &Script,
+    attachment: &Attachment,
     function: &str,
     arguments: &mut [Dynamic],
 ) -> RhaiResult<Dynamic> {
+    let script = &attachment.script;
+    arguments[0] = Dynamic::from(attachment.params.clone());
     // The workspace is taken out while it is in use, so a nested call into the same script starts afresh.
     let address = Arc::as_ptr(&script.module).addr();
     let kept = world.dispatch.caches().workspaces.remove(&address);

@@ -26,6 +26,7 @@ use hooks::Queued;
 use interpreter::Workspace;
 use rhai::Dynamic;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use std::{
     collections::{HashMap, VecDeque},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -200,8 +201,8 @@ impl World {
         }
         // A script may leave out the trailing parameters that it has no use for.
         let given = given.into_iter().chain(std::iter::repeat(Dynamic::UNIT)).take(arity);
-        let mut arguments = Vec::with_capacity(arity + 1);
-        arguments.extend([Dynamic::from(attachment.params.clone())].into_iter().chain(given));
+        // `interpreter::call` fills in `this`, which a cached call never needs.
+        let mut arguments: SmallVec<[Dynamic; 4]> = [Dynamic::UNIT].into_iter().chain(given).collect();
 
         let run = |world: &mut Self| {
             let value = match reuse {
@@ -209,12 +210,12 @@ impl World {
                 _ if script.asks_for_source => {
                     world.dispatch.abandon_recording();
                     let outer = std::mem::replace(&mut world.dispatch.source, attachment.source.clone());
-                    let value = world.on_budget(|world| interpreter::call(world, script, function, &mut arguments));
+                    let value = world.on_budget(|world| interpreter::call(world, attachment, function, &mut arguments));
                     world.dispatch.source = outer;
                     value
                 }
                 Reuse::IfUnchanged => world.call_through_cache(attachment, function, &mut arguments),
-                Reuse::Never => world.on_budget(|world| interpreter::call(world, script, function, &mut arguments)),
+                Reuse::Never => world.on_budget(|world| interpreter::call(world, attachment, function, &mut arguments)),
             };
             accept(value.map_err(|error| Failure::of(*error))?).map_err(|wrong| {
                 Failure::plain(

@@ -105,16 +105,17 @@ impl World {
         start: Dynamic,
         facts: Map,
     ) -> Dynamic {
-        let (facts, kind, accepts_any_type) = (Dynamic::from_map(facts), start.type_name(), start.is_unit());
+        let (mut facts, kind, accepts_any_type) = (Dynamic::from_map(facts), start.type_name(), start.is_unit());
         let same_kind = |answer: Dynamic| match answer.type_name() {
             found if accepts_any_type || found == kind => Ok(answer),
             found => Err(format!("expected {}, found {}", type_name(kind), type_name(found))),
         };
         self.read_only(|world| {
-            audience.iter().fold(start, |value, attachment| {
-                // `e` is copied lazily, since most rules leave it out.
-                let arguments =
-                    [Dynamic::from(subject), value.clone()].into_iter().chain([&facts].into_iter().cloned());
+            audience.iter().enumerate().fold(start, |value, (index, attachment)| {
+                // `e` is copied lazily, since most rules leave it out, and the last script gets the original.
+                let is_last = index + 1 == audience.len();
+                let lazy_facts = std::iter::once_with(|| if is_last { facts.take() } else { facts.clone() });
+                let arguments = [Dynamic::from(subject), value.clone()].into_iter().chain(lazy_facts);
                 world
                     .invoke(attachment, function, arguments, Reuse::IfUnchanged, same_kind)
                     .ok()

@@ -4,10 +4,12 @@
 
 mod calls;
 mod chains;
+mod guards;
 mod natives;
 mod statements;
 mod types;
 
+use super::Hook;
 use super::{
     callbacks::{Callback, Entry, Function},
     errors::place_in,
@@ -31,6 +33,8 @@ const MAX_CALL_DEPTH: usize = 8;
 #[derive(Default)]
 pub(super) struct Findings {
     pub faults: Vec<Diagnostic>,
+    /// Whether `on_damaged` does nothing unless the hero takes the damage or deals it.
+    pub ignores_damage_among_others: bool,
     /// The string literals that are compared with an id, and so should be valid ids.
     pub ids: Vec<(Option<Kind>, String, Place)>,
     /// For each `emit` or `rule` call, the function that it triggers and the fields that it passes, if they are known.
@@ -111,6 +115,9 @@ pub(super) fn check(tree: &AST, file: &Arc<SourceFile>, is_helper: impl Fn(&str)
     let unsupported =
         [Target::None, Target::Cell, Target::Enemy].into_iter().filter(|&target| !checker.accepts_target(target));
     checker.found.unsupported_targets = unsupported.collect();
+    let named = |wanted: &'static str| checker.functions.iter().filter(move |((name, _), _)| name == wanted);
+    checker.found.ignores_damage_among_others =
+        named(Hook::Damaged.function()).all(|(_, body)| body.concerns_only_the_hero()) && named("hero").count() == 0;
     checker.found
 }
 
