@@ -70,7 +70,7 @@ impl<'a> Composer<'a> {
         let mut elements = vec![
             Element::centred(words.render(&name), Tone::Bright),
             self.bar(id, content.game().vital_pool(), false)?,
-            Element::Row(picture.into_iter().chain(has_attacks.then(|| Element::Column(beside))).collect()),
+            Element::Row(picture.into_iter().chain(has_attacks.then_some(Element::Column(beside))).collect()),
             self.numbers(|stat| actor.stat(stat, content)),
         ];
         let alertness =
