@@ -58,7 +58,11 @@ fn the_page_keeps_mod_text_as_text_and_its_commands_replay_the_deaths() {
     let report = sandbox.call("sim --runs 8 --seed 40 --against m --json --html out/page.html").json();
     let page = sandbox.read("out/page.html");
     assert!(page.contains("&lt;script&gt;alert(1)") && !page.contains("<script"));
-    assert!(!page.contains("http") && !page.contains(" src=") && page.matches("<svg").count() == 5);
+    assert!(
+        !page.contains("http")
+            && !page.contains(" src=")
+            && page.matches("<svg").count() == 5 + page.matches("<figure>").count()
+    );
 
     let death = &report["fallen"][0];
     let command = format!("replay --from -30 --against m --seed {}", death["seed"]);

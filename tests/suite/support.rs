@@ -121,6 +121,15 @@ impl Sandbox {
         }
     }
 
+    /// With the game `tests/fixtures/trials` in the folder `t`, and no copy of the base game.
+    pub fn with_trials() -> Self {
+        let sandbox = Self::empty();
+        for file in files_under(&repository().join("tests/fixtures/trials")) {
+            sandbox.write(&format!("t/{}", file.file_name().unwrap().display()), fs::read(&file).unwrap());
+        }
+        sandbox
+    }
+
     /// With a mod in the folder `m`.
     pub fn with_mod(definitions: &str) -> Self {
         let sandbox = Self::new();

@@ -5,7 +5,9 @@ mod bot_options;
 mod front_end;
 mod loading;
 mod output;
+mod patching;
 mod places;
+mod progress;
 mod session;
 mod signals;
 mod verbs;
@@ -29,6 +31,7 @@ fn main() -> ExitCode {
         Verb::Test(test) => verbs::test(&test),
         Verb::Map(map) => verbs::map(&map),
         Verb::Sim(sim) => verbs::sim(&sim),
+        Verb::Tune(tune) => verbs::tune(&tune),
         Verb::Sheet(sheet) => verbs::sheet(&sheet),
         Verb::Audio(audio) => verbs::audio(&audio),
         Verb::Translate(translate) => verbs::translate(&translate),

@@ -21,6 +21,13 @@ pub enum Failure {
     Usage(String),
     /// The reader closed standard output, as `head` does.
     ClosedOutput,
+    /// Ctrl-C cut the work short. What was known by then has been printed.
+    Interrupted,
+}
+
+/// The lab's only input and output is starting threads.
+pub fn thread_error(error: io::Error) -> Failure {
+    Failure::Error(format!("no thread could be started: {error}"))
 }
 
 impl Failure {
@@ -38,6 +45,7 @@ impl Failure {
         let (code, message) = match self {
             Self::ClosedOutput => (0, None),
             Self::Reported => (1, None),
+            Self::Interrupted => (130, None),
             Self::Error(message) => (1, Some(message)),
             Self::Usage(message) => (2, Some(message)),
         };
@@ -114,10 +122,22 @@ pub fn note_printed(lines: &[String]) {
 /// Quotes `word` if needed, so that it can be pasted into a shell as one argument.
 pub fn quoted(word: impl AsRef<std::ffi::OsStr>) -> String {
     let word = word.as_ref().to_string_lossy();
-    let is_safe = |it: char| it.is_alphanumeric() || "_-./:".contains(it) || cfg!(windows) && it == '\\';
+    let is_safe = |it: char| it.is_alphanumeric() || "_-./:=".contains(it) || cfg!(windows) && it == '\\';
     match () {
         () if word.chars().all(is_safe) => word.into(),
         () if cfg!(windows) => format!("\"{word}\""),
         () => format!("'{}'", word.replace('\'', r"'\''")),
     }
+}
+
+/// Lays out rows under their headings. The first column, and any without a heading, is aligned left, and the others right.
+pub fn table(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Vec<String> {
+    let rows: Vec<Vec<String>> = [headings.iter().map(|&it| it.into()).collect()].into_iter().chain(rows).collect();
+    let width_of = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..headings.len()).map(width_of).collect();
+    let cell = |(column, text): (usize, &String)| match (column == 0 || headings[column].is_empty(), widths[column]) {
+        (true, width) => format!("{text:<width$}"),
+        (false, width) => format!("{text:>width$}"),
+    };
+    rows.iter().map(|row| row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().into()).collect()
 }

@@ -148,5 +148,6 @@ pub fn search(mods: &Mods) -> Search {
     };
     let implied = || if mods.paths.is_empty() { None } else { search.implied_game() };
     let game = mods.game.as_deref().map(ModId::from).or_else(implied).unwrap_or(DEFAULT_GAME.into());
-    Search { game, given_options: mods.options.iter().cloned().collect(), ..search }
+    let named = search.named.iter().chain(&mods.patches).cloned().collect();
+    Search { game, named, given_options: mods.options.iter().cloned().collect(), ..search }
 }

@@ -41,6 +41,7 @@ mod level_merge;
 pub mod limits;
 mod link;
 mod loader;
+mod mentions;
 mod mods;
 mod option;
 mod options;

@@ -24,8 +24,10 @@
 mod cheats;
 mod command;
 mod event;
+mod experiments;
 mod generate;
 mod ground;
+mod imagine;
 mod limits;
 mod loot;
 mod map_reload;

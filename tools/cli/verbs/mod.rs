@@ -15,10 +15,11 @@ mod show;
 mod sim;
 mod test;
 mod translate;
+mod tune;
 
 pub use {
     audio::audio, check::check, drive::drive, export::export, map::map, new::new, pack::pack, play::play,
-    replay::replay, schema::schema, sheet::sheet, show::show, sim::sim, test::test, translate::translate,
+    replay::replay, schema::schema, sheet::sheet, show::show, sim::sim, test::test, translate::translate, tune::tune,
 };
 
 const WATCHING: &str = "\nWatching for a save. Ctrl-C stops.\n";

@@ -2,8 +2,10 @@
 
 use crate::{
     arguments::{self, Mods},
+    bot_options::cores,
     loading,
     output::{Failure, note, plain_lines, print_line},
+    patching::Patcher,
     places, session,
     writing::write_result,
 };
@@ -17,7 +19,10 @@ use serde_json::json;
 use std::{path::PathBuf, sync::Arc};
 
 pub fn replay(arguments: &arguments::Replay) -> Result<(), Failure> {
-    let mods = arguments.bot_options.changed_mods(&arguments.mods).unwrap_or_else(|| arguments.mods.clone());
+    let mut mods = arguments.bot_options.changed_mods(&arguments.mods).unwrap_or_else(|| arguments.mods.clone());
+    if !arguments.bot_options.set.is_empty() {
+        mods = Patcher::new(&mods, &arguments.bot_options.set)?.load(None)?.0;
+    }
     let (name, bytes) = match arguments.seed {
         Some(seed) => (format!("the run of seed {seed}"), play_bot(arguments, &mods, seed)?),
         None => open(arguments)?,
@@ -57,9 +62,11 @@ fn open(arguments: &arguments::Replay) -> Result<(String, Vec<u8>), Failure> {
 
 fn play_bot(arguments: &arguments::Replay, mods: &Mods, seed: u64) -> Result<Vec<u8>, Failure> {
     let (bot_options, (rules, _)) = (&arguments.bot_options, loading::load(mods)?);
-    let baseline = if bot_options.against.is_some() { loading::load(&arguments.mods)?.0 } else { rules.clone() };
-    let plan = bot_options.plan(&rules)?;
-    Ok(sim::record(&rules, seed, &plan, &bot_options.scope(&baseline, &rules, &plan)?).into_bytes())
+    bot_options.check_effort()?;
+    let is_changed = bot_options.against.is_some() || !bot_options.set.is_empty();
+    let original = if is_changed { loading::load(&arguments.mods)?.0 } else { rules.clone() };
+    let (setup, scope) = (bot_options.setup(rules.content())?, bot_options.scope(&original, &rules, cores())?);
+    Ok(sim::record(&rules, seed, &setup, &scope).into_bytes())
 }
 
 /// Adds the mods that the replay was recorded with. Looks in the current folder, and wherever `play` looks.

@@ -1,6 +1,6 @@
 //! Bots that can play any game, and statistics of their runs.
 //!
-//! A [`Bot`] chooses one command at a time. [`sim::Study`] lets it play many seeds and adds up how they went.
+//! A [`Bot`] chooses one command at a time. [`sim::Lab`] lets it play many seeds and adds up how they went.
 //!
 //! ```
 //! use delvers_content::{Loader, Location, Search};
@@ -21,5 +21,5 @@ mod bot;
 mod random_bot;
 pub mod sim;
 
-pub use bot::{Bot, Style};
+pub use bot::{Bot, BotSettings, Choice, Effort, Style};
 pub use random_bot::RandomBot;

@@ -4,7 +4,7 @@ use crate::{check_safe_to_overwrite, film::Film, observe, scenario};
 use delvers_content::{Diagnostic, Diagnostics, defs::Key};
 use delvers_grid::{Pos, Rect};
 use delvers_host::SettingsFile;
-use delvers_lab::{Bot, RandomBot};
+use delvers_lab::{Bot, RandomBot, Style};
 use delvers_paint::{CANVAS, Canvas, Cells, SMALLEST_TERMINAL};
 use delvers_view::{App, English, Input, Reload, Request, Update};
 use delvers_world::Command;
@@ -228,10 +228,17 @@ impl Driver {
         Ok(())
     }
 
-    fn let_bot_play(&mut self, count: &str) -> Result<(), String> {
+    fn let_bot_play(&mut self, arguments: &str) -> Result<(), String> {
         // Trim in batches, since dropping the oldest events shifts all the others.
         const ACTIONS_BETWEEN_TRIMS: u64 = 1_000;
-        for number in 1..=count_for("bot", count)? {
+        let (count, style) = match arguments.split_once(char::is_whitespace) {
+            Some((count, name)) => (count_for("bot", count)?, name.trim().parse()?),
+            None => (count_for("bot", arguments)?, Style::default()),
+        };
+        if style != self.bot.style() {
+            self.bot = Bot::new(style);
+        }
+        for number in 1..=count {
             let Some(command) = self.app.world_mut().and_then(|world| self.bot.decide(world)) else { break };
             if self.app.play(&command).is_err() {
                 break;

@@ -229,5 +229,7 @@ callbacks! {
             "Whether `me` would notice the hero at `e.at`, a cell in range and in clear sight, `e.distance` steps away. Starts true.",
         Sight "rule_sight(hero, reach, e)" ["Actor", "int"] {} -> "int"
             "The hero's sight range, as the largest visible dx² + dy². Starts at the game's `sight`.",
+        PositionWorth "rule_position_worth(hero, worth, e)" ["Actor", "int"] {} -> "int"
+            "What the `tactician` bot adds to its judgement of a position that it has imagined. Starts at 0. The hero's whole health counts as 100.",
     }
 }

@@ -1,37 +1,41 @@
 //! `delvers sim`.
 
+mod experiments;
+mod publish;
 mod text;
 
 use crate::{
-    arguments::{BotName, Sim},
-    bot_options::{cores, thread_error},
-    output::{Failure, note, note_diagnostics, plain_lines, print_line},
+    arguments::{Mods, Sim},
+    output::{Failure, note, note_diagnostics, thread_error},
+    patching::Patcher,
     places,
-    writing::write_result,
+    progress::RunProgress,
 };
-use delvers_content::printable;
 use delvers_host::{Load, ModLoader};
-use delvers_lab::sim::{Plan, Report, Side, SimScope, Study};
+use delvers_lab::sim::{SimScope, Study};
 use delvers_world::Rules;
-use indicatif::ProgressBar;
-use serde_json::json;
-use std::{
-    path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-        mpsc::channel,
-    },
+use publish::{Results, publish};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+    mpsc::channel,
 };
 
 pub fn sim(arguments: &Sim) -> Result<(), Failure> {
-    let sides = [Some(arguments.mods.clone()), arguments.bot_options.changed_mods(&arguments.mods)];
-    let loaders = sides.iter().flatten().map(|mods| ModLoader::new(places::search(mods)));
+    if arguments.sweep.is_some() || arguments.worth.is_some() {
+        return experiments::run(arguments);
+    }
+    arguments.bot_options.check_effort()?;
     let is_stale = Arc::new(AtomicBool::new(false));
-    let mut simulator = Simulator { arguments, is_stale: is_stale.clone(), scope: None, earlier: None };
+    let mut simulator =
+        Simulator { arguments, is_stale: is_stale.clone(), unpatched: None, scope: None, earlier: None };
+    let sides = [Some(arguments.mods.clone()), arguments.bot_options.changed_mods(&arguments.mods)];
+    let sides = sides.into_iter().flatten().map(|mods| simulator.patch(mods)).collect::<Result<Vec<_>, _>>()?;
+    let loaders = sides.iter().map(|mods| ModLoader::new(places::search(mods)));
     if !arguments.watch {
         return simulator.run_studies(&loaders.map(|mut loader| loader.load()).collect::<Vec<_>>());
     }
+
     let (sender, reloads) = channel();
     let watch = |(side, loader): (usize, ModLoader)| {
         let (sender, is_stale) = (sender.clone(), is_stale.clone());
@@ -57,6 +61,8 @@ struct Simulator<'a> {
     arguments: &'a Sim,
     /// Set when a file is saved during the current study.
     is_stale: Arc<AtomicBool>,
+    /// With `--set`, the first side's rules without it.
+    unpatched: Option<Arc<Rules>>,
     /// The cached scope, so that every study under `--watch` uses the same heroes.
     scope: Option<SimScope>,
     /// The baseline for `--against`, or else the previous study.
@@ -64,105 +70,53 @@ struct Simulator<'a> {
 }
 
 impl Simulator<'_> {
+    /// Adds the values of `--set` to one side's mods.
+    fn patch(&mut self, mods: Mods) -> Result<Mods, Failure> {
+        if self.arguments.bot_options.set.is_empty() {
+            return Ok(mods);
+        }
+        let patcher = Patcher::new(&mods, &self.arguments.bot_options.set)?;
+        self.unpatched.get_or_insert_with(|| patcher.unpatched.clone());
+        Ok(patcher.load(None)?.0)
+    }
+
     /// Runs the studies and prints the report. `loads` has the mods' load, then the load with `--against`, if given.
     fn run_studies(&mut self, loads: &[Load]) -> Result<(), Failure> {
-        let (Sim { runs, seed, jobs, bot_options, .. }, first) = (self.arguments, &loads[0]);
+        let (Sim { runs, batch, bot_options, watch, .. }, first) = (self.arguments, &loads[0]);
         let last = loads.iter().find(|load| load.rules.is_none()).unwrap_or(&loads[loads.len() - 1]);
         note_diagnostics(&last.diagnostics);
         let (baseline, rules) = first.rules.as_ref().zip(last.rules.as_ref()).ok_or(Failure::Reported)?;
-        let plan = Plan {
-            runs: *runs,
-            first_seed: *seed,
-            jobs: jobs.map_or_else(cores, usize::from),
-            ..bot_options.plan(rules)?
-        };
-        let has_level =
-            |scope: &SimScope| scope.level().is_none_or(|it| baseline.content().has(it) && rules.content().has(it));
-        let scope =
-            self.scope.take().filter(has_level).map_or_else(|| bot_options.scope(baseline, rules, &plan), Ok)?;
-        let scope = &*self.scope.insert(scope);
+        let study_of = |rules: &Arc<Rules>| bot_options.setup(rules.content()).map(|setup| Study::new(rules, setup));
+        let mut subject = study_of(rules)?;
 
         let is_compared = bot_options.against.is_some();
-        let needs_baseline = is_compared && self.earlier.as_ref().is_none_or(|it| !Arc::ptr_eq(it.rules(), baseline));
+        if is_compared && self.earlier.as_ref().is_none_or(|it| !Arc::ptr_eq(it.rules(), baseline)) {
+            self.earlier = Some(study_of(baseline)?);
+        }
         if is_compared && baseline.content().hash() == rules.content().hash() {
             note(
                 "note: both sides have the same files; --against takes a mod that is not in use, or an edited copy of one",
             );
         }
-        // The bar draws on standard error, and only if that is a terminal.
-        let progress = ProgressBar::new(plan.runs.saturating_mul(1 + u64::from(needs_baseline)));
-        let study = |rules: &Arc<Rules>| {
-            let should_continue = || {
-                progress.inc(1);
-                !self.is_stale.load(Ordering::Relaxed)
-            };
-            Study::make(rules, &plan, scope, should_continue).map_err(thread_error)
-        };
-        if needs_baseline {
-            self.earlier = study(baseline)?;
+        let has_level =
+            |scope: &SimScope| scope.level().is_none_or(|it| baseline.content().has(it) && rules.content().has(it));
+        let sample = || bot_options.scope(self.unpatched.as_ref().unwrap_or(baseline), rules, batch.threads());
+        let scope = self.scope.take().filter(has_level).map_or_else(sample, Ok)?;
+        let scope = &*self.scope.insert(scope);
+
+        let progress = if *watch { RunProgress::new(self.is_stale.clone()) } else { RunProgress::until_ctrl_c() };
+        let studies = self.earlier.as_mut().filter(|_| is_compared).into_iter().chain([&mut subject]);
+        batch.lab(scope, &progress).play(studies, *runs).map_err(thread_error)?;
+        let is_interrupted = progress.finish();
+        if is_interrupted && *watch {
+            return Err(Failure::Reported);
         }
-        let subject = if is_compared && self.earlier.is_none() { None } else { study(rules)? };
-        progress.finish_and_clear();
-        let subject = subject.ok_or(Failure::Reported)?;
-        let published = print_report(self.arguments, scope, self.earlier.as_ref(), &subject);
+        let results =
+            Results { scope, baseline: self.earlier.as_ref(), subject: &subject, experiment: None, is_interrupted };
+        let published = publish(self.arguments, &results);
         if !is_compared {
             self.earlier = Some(subject);
         }
         published
     }
-}
-
-/// Formats a path for a label. A path such as `.` is shown as its folder's name.
-fn shown(path: &Path) -> String {
-    let canonical = path.canonicalize().ok().filter(|_| path.file_name().is_none());
-    canonical.as_deref().and_then(Path::file_name).unwrap_or(path.as_os_str()).display().to_string()
-}
-
-fn print_report(arguments: &Sim, scope: &SimScope, baseline: Option<&Study>, subject: &Study) -> Result<(), Failure> {
-    let Sim { runs, seed, bot_options, mods, .. } = arguments;
-    let (before, after) = match &bot_options.against {
-        Some(path) => {
-            let replaced =
-                bot_options.changed_mods(mods).and_then(|kept| mods.paths.iter().find(|it| !kept.paths.contains(it)));
-            let before = replaced.map_or(format!("Without {}", shown(path)), |copy| format!("With {}", shown(copy)));
-            (before, format!("With {}", shown(path)))
-        }
-        None if baseline.is_some() => ("Before the save".into(), "After it".into()),
-        None => (String::new(), "As it is".into()),
-    };
-    let bot = if matches!(bot_options.bot, BotName::Careful) { "careful" } else { "reckless" };
-    let favouring = bot_options.favour.as_ref().map(|stat| format!(", favouring {stat}")).unwrap_or_default();
-    let place = scope.describe().map(|it| format!(": {it}")).unwrap_or_default();
-    let report = Report {
-        method: format!("The {bot} bot{favouring}, on {runs} seeds from {seed}{place}."),
-        won: if scope.level().is_some() { "cleared" } else { "won" },
-        baseline: baseline.map(|study| Side {
-            label: before,
-            study,
-            replay_command: bot_options.against.as_ref().map(|_| bot_options.replay_command(mods, false)),
-        }),
-        subject: Side { label: after, study: subject, replay_command: Some(bot_options.replay_command(mods, true)) },
-    };
-    note_diagnostics(&subject.summary().errors);
-    if let Some(baseline) = baseline.filter(|_| arguments.watch && bot_options.against.is_none()) {
-        subject
-            .rules()
-            .content()
-            .changes_since(baseline.rules().content())
-            .iter()
-            .for_each(|it| note(printable(&it.to_string())));
-    }
-    let mut printed = if arguments.json {
-        let mut json = json!(subject.summary());
-        if let Some(baseline) = baseline {
-            (json["baseline"], json["comparison"]) = (json!(baseline.summary()), json!(report.comparison()));
-        }
-        print_line(json)
-    } else {
-        print_line(plain_lines(&text::describe(&report)))
-    };
-    if let Some(path) = &arguments.html {
-        printed = write_result(path, report.to_html().as_bytes(), subject.rules().content()).and(printed);
-    }
-    printed.and(if subject.summary().script_errors > 0 { Err(Failure::Reported) } else { Ok(()) })
 }

@@ -1,20 +1,30 @@
 //! A study's report, for the terminal.
 
-use delvers_lab::sim::{Change, Comparison, Report, Summary, Verdict};
+use crate::output::table;
+use delvers_lab::sim::{
+    Change, Comparison, Experiment, LevelFigures, Point, Report, Summary, Sweep, Verdict, Worth, WorthRow,
+};
+use std::ops::RangeInclusive;
 
 const MAX_LISTED: usize = 10;
 
 pub fn describe(report: &Report<'_>) -> String {
     let summary = report.subject.study.summary();
-    let mut lines = match report.baseline.as_ref().zip(report.comparison()) {
-        Some((baseline, comparison)) => {
+    let findings = report.findings().into_iter().map(|finding| finding.text).chain(report.unmet_orders());
+    let mut lines: Vec<String> =
+        [report.conclusion()].into_iter().chain(findings.map(|it| format!("- {it}"))).collect();
+    lines.push(String::new());
+    lines.extend(match (report.baseline.as_ref().zip(report.comparison()), report.experiment) {
+        (Some((baseline, comparison)), _) => {
             let sides = [baseline, &report.subject]
                 .map(|it| format!("{}: {}", it.label, counts(it.study.summary(), report.won)));
             [sides.into(), changes(&comparison, summary, report.won)].concat()
         }
-        None => describe_single(summary, report.won),
-    };
-    lines.push(format!("\n{}\n{}", report.method, report.conclusion()));
+        (_, Some(Experiment::Sweep(sweep))) => describe_sweep(sweep, report.won),
+        (_, Some(Experiment::Worth(worth))) => describe_worth(worth),
+        (None, None) => describe_single(summary, report.won),
+    });
+    lines.push(format!("\n{}", report.method));
     let commonest = summary.fallen.iter().rev().max_by_key(|death| summary.slain_by.get(&death.slain_by));
     lines.extend(
         commonest
@@ -22,6 +32,60 @@ pub fn describe(report: &Report<'_>) -> String {
             .map(|(death, command)| format!("To watch a death by {}: {command} --seed {}", death.slain_by, death.seed)),
     );
     lines.join("\n")
+}
+
+fn describe_sweep(sweep: &Sweep, won: &str) -> Vec<String> {
+    let row = |(index, point): (usize, &Point)| {
+        let verdict = match point.comparison.filter(|_| sweep.present != Some(index)) {
+            Some(change) => [change.figures()[2].clone(), change.verdict.to_string()],
+            None => [String::new(), "as it is".into()],
+        };
+        [vec![point.label()], point.figures().into(), verdict.into()].concat()
+    };
+    table(&["value", "runs", won, "interval", "damage", "points", ""], sweep.points.iter().enumerate().map(row))
+}
+
+fn describe_worth(worth: &Worth) -> Vec<String> {
+    let row = |row: &WorthRow| {
+        let [.., points, interval] = row.wins.figures();
+        vec![
+            row.id.clone(),
+            row.runs.to_string(),
+            points,
+            interval,
+            format!("{:+.1}", row.damage),
+            row.wins.verdict.to_string(),
+        ]
+    };
+    let rows = table(&[worth.subjects.name(), "runs", "points", "interval", "damage", ""], worth.rows.iter().map(row));
+    [vec![format!("The change in wins from {}:\n", worth.subjects.meaning())], rows].concat()
+}
+
+fn describe_levels(summary: &Summary) -> Vec<String> {
+    let all = LevelFigures::sum(summary.levels.values());
+    let named = || {
+        let levels = summary.levels.iter().map(|(id, level)| (id.as_str(), level));
+        levels.chain((summary.levels.len() > 1).then_some(("all", &all)))
+    };
+    let figures = named().map(|(id, level)| {
+        let cleared = summary.cleared.get(id).map(|&count| percent(count, summary)).unwrap_or_default();
+        [vec![id.into(), cleared], level.columns().into()].concat()
+    });
+    let mut lines = table(&[&["level", "cleared"][..], &LevelFigures::COLUMNS].concat(), figures);
+
+    let ranges = all.hit_ranges();
+    let shares = named().filter(|(_, level)| !level.hits.is_empty()).map(|(id, level)| {
+        let share = |(_, range): &(String, RangeInclusive<u64>)| match level.hits_of(range.clone()) {
+            0 => "-".into(),
+            hits => format!("{:.0}%", hits as f64 * 100.0 / level.hits_of(0..=u64::MAX) as f64),
+        };
+        [id.into()].into_iter().chain(ranges.iter().map(share)).collect()
+    });
+    if !ranges.is_empty() {
+        let headings: Vec<&str> = ["hits that deal"].into_iter().chain(ranges.iter().map(|it| it.0.as_str())).collect();
+        lines.extend([String::new()].into_iter().chain(table(&headings, shares)));
+    }
+    lines
 }
 
 fn percent(count: u64, summary: &Summary) -> String {
@@ -57,14 +121,8 @@ fn changes(comparison: &Comparison, summary: &Summary, won: &str) -> Vec<String>
 }
 
 fn describe_single(summary: &Summary, won: &str) -> Vec<String> {
-    let mut lines = vec![
-        counts(summary, won),
-        format!("{} turns a run\n", summary.turns / summary.runs),
-        format!("{:<28}{:>9}{:>8}", "level", "cleared", "deaths"),
-    ];
-    lines.extend(summary.cleared.iter().map(|(level, &count)| {
-        format!("{level:<28}{:>9}{:>8}", percent(count, summary), summary.died_in.get(level).unwrap_or(&0))
-    }));
+    let mut lines = vec![counts(summary, won), format!("{} turns a run\n", summary.turns / summary.runs)];
+    lines.extend(describe_levels(summary));
     let [killers, effects, endings] = [&summary.slain_by, &summary.died_with, &summary.endings].map(|counts| {
         let mut counts: Vec<(&String, &u64)> = counts.iter().collect();
         counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));

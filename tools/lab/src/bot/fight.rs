@@ -67,12 +67,19 @@ fn blows_needed(world: &mut World) -> i64 {
     enemies.into_iter().map(blows).sum()
 }
 
+/// The pools that a bot looks after.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pools {
+    All,
+    Vital,
+}
+
 /// Out of a fight, refills any pool if nothing would be wasted. In a fight, heals only if the next round could kill the
 /// hero.
-pub(super) fn recover(world: &mut World, kit: &Kit) -> Option<Command> {
+pub(super) fn recover(world: &mut World, kit: &Kit, pools: Pools) -> Option<Command> {
     let (content, is_calm) = (world.content(), world.enemies_in_sight().is_empty());
     let mut commands = Vec::new();
-    for (pool, def) in content.game().pools.iter().filter(|(_, def)| is_calm || def.vital) {
+    for (pool, def) in content.game().pools.iter().filter(|(_, def)| def.vital || is_calm && pools == Pools::All) {
         let remedies = kit.with_hint(if def.vital { "heal" } else { pool });
         if remedies.is_empty() {
             continue;

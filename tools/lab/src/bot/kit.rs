@@ -31,18 +31,28 @@ pub(super) struct Kit {
     pub upgrade: Option<ItemKey>,
     /// The worst item in the bag, if the bag is full.
     pub junk: Option<ItemKey>,
+    /// An item that the bot has been told not to have.
+    pub banned: Option<ItemKey>,
+    /// The abilities and the identified items that can be used, now or once equipped.
+    pub usables: Vec<Usable>,
 }
 
 impl Kit {
     pub fn of(world: &World, preferences: &Preferences) -> Self {
         let (content, hero) = (world.content(), world.hero());
         let key = |stack: &Stack| hero.short_key_of(stack);
-        let (known, unknown): (Vec<_>, Vec<_>) = hero.stacks().map(key).partition(|it| world.is_identified(&it.def));
+        let is_allowed = |stack: &&Stack| !preferences.settings.banned_items.contains(&stack.item.def);
+        let (known, unknown): (Vec<&Stack>, Vec<&Stack>) =
+            hero.stacks().filter(is_allowed).partition(|it| world.is_identified(&it.item.def));
         let abilities: Vec<_> = hero.abilities(content).into_iter().cloned().collect();
-        let mut by_hint: Vec<(Name, Vec<_>)> = Vec::new();
+        let allowed_abilities =
+            abilities.iter().cloned().map(Usable::Ability).filter(|it| preferences.settings.allows(it));
+        let usable_items = known.into_iter().filter(|stack| world.rules().is_usable(&stack.item));
         // Abilities come first, so that on a tie the bot saves its items.
-        for usable in abilities.iter().cloned().map(Usable::Ability).chain(known.into_iter().map(Usable::Item)) {
-            for (hint, amount) in hints_of(&usable, content) {
+        let usables: Vec<Usable> = allowed_abilities.chain(usable_items.map(key).map(Usable::Item)).collect();
+        let mut by_hint: Vec<(Name, Vec<_>)> = Vec::new();
+        for usable in &usables {
+            for (hint, amount) in hints_of(usable, content) {
                 let entry = (usable.clone(), i64::from(amount.get()));
                 match by_hint.iter_mut().find(|(known, _)| known == hint) {
                     Some((_, all)) => all.push(entry),
@@ -54,13 +64,16 @@ impl Kit {
 
         let worth = |item: &Item| preferences.item_worth(item, world);
         let is_full = hero.bag(content).count() >= content.game().bag.get() as usize;
-        let upgrades = hero.bag(content).filter(|stack| is_upgrade(&stack.item, hero, content, worth));
+        let upgrades =
+            hero.bag(content).filter(is_allowed).filter(|stack| is_upgrade(&stack.item, hero, content, worth));
         Self {
             items: hero.stacks().map(|stack| (stack.item.clone(), world.is_identified(&stack.item.def))).collect(),
             slots: hero.equipment().map(|(slot, _)| slot.clone()).collect(),
             abilities,
             by_hint,
-            unknown,
+            usables,
+            unknown: unknown.into_iter().map(key).collect(),
+            banned: hero.stacks().find(|stack| !is_allowed(stack) && !content[&stack.item].bound).map(key),
             upgrade: upgrades.max_by_key(|stack| worth(&stack.item)).map(key),
             junk: hero.bag(content).filter(|_| is_full).min_by_key(|stack| worth(&stack.item)).map(key),
         }
@@ -80,7 +93,7 @@ impl Kit {
     }
 }
 
-fn is_upgrade(item: &Item, hero: &Actor, content: &Content, worth: impl Fn(&Item) -> i64) -> bool {
+pub(super) fn is_upgrade(item: &Item, hero: &Actor, content: &Content, worth: impl Fn(&Item) -> i64) -> bool {
     let Some(kind) = &content[item].slot else { return false };
     let slots = content.game().slots.iter().filter(|(_, slot)| kind.0 == slot.holds);
     let worn: Vec<Option<i64>> = slots.map(|(slot, _)| hero.equipped(slot).map(|stack| worth(&stack.item))).collect();

@@ -113,14 +113,17 @@ impl Bot {
 
         let is_reachable = |pos| world.level().is_seen(pos) && world.is_walkable(pos) && !world.is_hazard(pos);
         let (hero, content) = (world.hero(), world.content());
-        let fits = |pile: &[Stack]| pile.iter().any(|it| hero.has_room_for(&it.item, content));
+        let banned = &self.fighter.preferences.settings.banned_items;
+        let fits = |pile: &[Stack]| {
+            pile.iter().any(|it| hero.has_room_for(&it.item, content) && !banned.contains(&it.item.def))
+        };
         let here = world.hero().at;
         self.refused_piles.extend(fits(world.level().items_at(here)).then_some(here));
         let finds = world.level().piles().filter(|&(pos, pile)| {
             is_reachable(pos) && !self.drop_cells.contains(&pos) && !self.refused_piles.contains(&pos) && fits(pile)
         });
         Goals {
-            last_enemy_cell: self.last_enemy_cell,
+            last_enemy_cell: self.fighter.last_enemy_cell,
             attractions: unvisited.chain(finds.map(|(pos, _)| pos)).collect(),
             residents: self.residents.clone(),
             exits: props.with(EXIT).chain(actors.with(EXIT)).collect(),

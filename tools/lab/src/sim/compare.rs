@@ -3,16 +3,13 @@
 //! Runs are paired by seed, so only the seeds whose results differ carry any evidence.
 
 use super::{
-    Study,
-    intervals::{ClusteredMean, Z},
+    intervals::{ClusteredMean, Risk},
     run::Run,
+    study::Study,
 };
 use indexmap::IndexMap;
 use serde::Serialize;
 use std::fmt;
-
-/// The false positive rate that matches a 95% interval.
-const SIGNIFICANCE_LEVEL: f64 = 0.05;
 
 /// Whether a change is statistically significant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,44 +39,64 @@ pub struct Change {
     pub before: f64,
     pub after: f64,
     pub change: f64,
-    /// The 95% interval, by Agresti and Min's method for pairs. It is widened if runs share heroes.
+    /// By Agresti and Min's method for pairs, widened if runs share heroes. It leaves out 0 only if the change is clear.
     pub interval: [f64; 2],
     pub verdict: Verdict,
 }
 
 impl Change {
-    /// Computes the change from paired results. `rows` is the number of comparisons, for a Bonferroni correction.
-    fn from_pairs(rows: usize, pairs: impl Iterator<Item = (bool, bool)>) -> Self {
+    /// Compares the seeds that both studies have played.
+    pub(super) fn between(before: &Study, after: &Study, risk: Risk, holds: impl Fn(&Run) -> bool) -> Self {
+        let pairs = || before.runs.iter().zip(&after.runs).map(|(a, b)| (a.hero, holds(a), holds(b)));
+        let gains = pairs().map(|(hero, a, b)| (hero, f64::from(i8::from(b) - i8::from(a))));
+        Self::from_pairs(risk, pairs().map(|(_, a, b)| (a, b))).adjusted_for(ClusteredMean::of(gains), risk).coherent()
+    }
+
+    /// The interval and the test are different approximations, so this takes the more cautious of the two for both.
+    fn coherent(self) -> Self {
+        let [low, high] = self.interval;
+        match self.verdict {
+            Verdict::Clear if low > 0.0 || high < 0.0 => self,
+            Verdict::Clear => Self { verdict: Verdict::Noise, ..self },
+            Verdict::Same | Verdict::Noise => Self { interval: [low.min(0.0), high.max(0.0)], ..self },
+        }
+    }
+
+    fn from_pairs(risk: Risk, pairs: impl Iterator<Item = (bool, bool)>) -> Self {
         let mut counts = [[0_u64; 2]; 2];
         pairs.for_each(|(before, after)| counts[usize::from(before)][usize::from(after)] += 1);
         let [[neither, gained], [lost, both]] = counts;
         let runs = (neither + gained + lost + both) as f64;
         let (gap, padded) = (gained as f64 - lost as f64, runs + 2.0);
-        let margin = Z * ((gained + lost + 1) as f64 - gap * gap / padded).sqrt() / padded;
+        let margin = risk.z() * ((gained + lost + 1) as f64 - gap * gap / padded).sqrt() / padded;
         let verdict = match gained + lost {
             0 => Verdict::Same,
-            flips if mcnemar_p_value(gained.min(lost), flips) < SIGNIFICANCE_LEVEL / rows as f64 => Verdict::Clear,
+            flips if mcnemar_p_value(gained.min(lost), flips) < risk.0 => Verdict::Clear,
             _ => Verdict::Noise,
         };
         Self {
-            before: (lost + both) as f64 / runs,
-            after: (gained + both) as f64 / runs,
-            change: gap / runs,
+            before: (lost + both) as f64 / runs.max(1.0),
+            after: (gained + both) as f64 / runs.max(1.0),
+            change: gap / runs.max(1.0),
             interval: [(gap / padded - margin).max(-1.0), (gap / padded + margin).min(1.0)],
             verdict,
         }
     }
 
     /// Widens the interval and rechecks the verdict by hero, since a change that affects few heroes is less certain.
-    fn adjusted_for(self, heroes: Option<ClusteredMean>, rows: usize) -> Self {
+    fn adjusted_for(self, heroes: Option<ClusteredMean>, risk: Risk) -> Self {
         let Some(heroes) = heroes else { return self };
-        let ([low, high], margin) = (self.interval, heroes.margin());
-        let is_doubtful = self.verdict == Verdict::Clear && heroes.p_value() >= SIGNIFICANCE_LEVEL / rows as f64;
+        let ([low, high], margin) = (self.interval, heroes.margin(risk));
+        let is_doubtful = self.verdict == Verdict::Clear && heroes.p_value() >= risk.0;
         Self {
             interval: [low.min(heroes.mean - margin).max(-1.0), high.max(heroes.mean + margin).min(1.0)],
             verdict: if is_doubtful { Verdict::Noise } else { self.verdict },
             ..self
         }
+    }
+
+    pub fn is_clear(&self) -> bool {
+        self.verdict == Verdict::Clear
     }
 
     /// Formats the shares before and after, the change in percentage points, and its interval.
@@ -116,11 +133,8 @@ pub struct Comparison {
 impl Comparison {
     pub fn between(before: &Study, after: &Study) -> Self {
         let pairs = || before.runs.iter().zip(&after.runs);
-        let change = |rows, holds: &dyn Fn(&Run) -> bool| {
-            let gains = pairs().map(|(a, b)| (a.hero, f64::from(i8::from(holds(b)) - i8::from(holds(a)))));
-            Change::from_pairs(rows, pairs().map(|(a, b)| (holds(a), holds(b))))
-                .adjusted_for(ClusteredMean::of(gains), rows)
-        };
+        let change =
+            |rows, holds: &dyn Fn(&Run) -> bool| Change::between(before, after, Risk::USUAL.shared_by(rows), holds);
         let (old, new) = (&before.summary, &after.summary);
         let levels: Vec<&String> = new.cleared.keys().filter(|level| old.cleared.contains_key(*level)).collect();
         let cleared = |level: &&String| ((*level).clone(), change(levels.len(), &|run| run.has_cleared(level)));
@@ -176,11 +190,11 @@ mod tests {
         let near = |a: f64, b: f64| assert!((a - b).abs() < 1e-4, "{a} is not {b}");
         near(mcnemar_p_value(1, 10), 22.0 / 1024.0);
         near(mcnemar_p_value(2_430, 5_000), 0.049_31);
-        let change = Change::from_pairs(1, pairs(50, 5, 15, 30));
+        let change = Change::from_pairs(Risk::USUAL, pairs(50, 5, 15, 30));
         near(change.interval[0], 0.012_06);
         near(change.interval[1], 0.184_02);
         assert_eq!(
-            (change.verdict, Change::from_pairs(10, pairs(50, 5, 15, 30)).verdict),
+            (change.verdict, Change::from_pairs(Risk::USUAL.shared_by(10), pairs(50, 5, 15, 30)).verdict),
             (Verdict::Clear, Verdict::Noise)
         );
     }
@@ -190,17 +204,23 @@ mod tests {
         let gains = |felt_by: usize| {
             ClusteredMean::of((0..800).map(|run| (Some(run % 16), f64::from(u8::from(run % 16 < felt_by)))))
         };
-        let of_two = Change::from_pairs(1, pairs(0, 0, 100, 700));
-        assert_eq!((of_two.verdict, of_two.adjusted_for(gains(2), 1).verdict), (Verdict::Clear, Verdict::Noise));
-        assert!(of_two.adjusted_for(gains(2), 1).interval[0] < 0.0);
-        assert_eq!(Change::from_pairs(1, pairs(0, 0, 400, 400)).adjusted_for(gains(8), 1).verdict, Verdict::Clear);
+        let of_two = Change::from_pairs(Risk::USUAL, pairs(0, 0, 100, 700));
+        assert_eq!(
+            (of_two.verdict, of_two.adjusted_for(gains(2), Risk::USUAL).verdict),
+            (Verdict::Clear, Verdict::Noise)
+        );
+        assert!(of_two.adjusted_for(gains(2), Risk::USUAL).interval[0] < 0.0);
+        assert_eq!(
+            Change::from_pairs(Risk::USUAL, pairs(0, 0, 400, 400)).adjusted_for(gains(8), Risk::USUAL).verdict,
+            Verdict::Clear
+        );
     }
 
     #[test]
     fn chance_alone_is_seldom_called_clear() {
         let mut random = Random::stream(1, "coins");
         let trials: Vec<Change> = (0..2_000)
-            .map(|_| Change::from_pairs(1, (0..200).map(|_| (random.chance(20), random.chance(20)))))
+            .map(|_| Change::from_pairs(Risk::USUAL, (0..200).map(|_| (random.chance(20), random.chance(20)))))
             .collect();
         let alarms = trials.iter().filter(|it| it.verdict == Verdict::Clear).count();
         let misses = trials.iter().filter(|it| it.interval[0] > 0.0 || it.interval[1] < 0.0).count();

@@ -3,10 +3,26 @@
 //! A study of one level reuses a few heroes, and the runs of one hero are correlated. Its uncertainty therefore depends
 //! on how much the heroes differ, however many runs each has.
 
-use distrs::StudentsT;
+use distrs::{Normal, StudentsT};
 
-/// The normal quantile of a 95% interval.
-pub(super) const Z: f64 = 1.959_964;
+/// The chance that an interval misses the truth.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Risk(pub f64);
+
+impl Risk {
+    /// That of a 95% interval.
+    pub const USUAL: Self = Self(0.05);
+
+    /// The risk for each of several intervals, so that the chance of any miss stays the same (Bonferroni's correction).
+    pub fn shared_by(self, intervals: usize) -> Self {
+        Self(self.0 / intervals.max(1) as f64)
+    }
+
+    /// How many standard errors an interval reaches to each side.
+    pub fn z(self) -> f64 {
+        Normal::ppf(1.0 - self.0 / 2.0, 0.0, 1.0)
+    }
+}
 
 /// A mean and its cluster-robust standard error. Each hero's runs are one cluster.
 pub(super) struct ClusteredMean {
@@ -30,9 +46,9 @@ impl ClusteredMean {
         (groups > 1.0 && runs > groups).then_some(Self { mean, error, groups: sums.len() })
     }
 
-    /// Returns half the width of the 95% interval.
-    pub fn margin(&self) -> f64 {
-        StudentsT::ppf(0.975, self.groups as u32 - 1) * self.error
+    /// Returns half the width of the interval.
+    pub fn margin(&self, risk: Risk) -> f64 {
+        StudentsT::ppf(1.0 - risk.0 / 2.0, self.groups as u32 - 1) * self.error
     }
 
     /// Returns the two-sided p-value for the hypothesis that the true mean is 0.
@@ -44,19 +60,28 @@ impl ClusteredMean {
     }
 }
 
-/// Returns Wilson's 95% interval for the share of runs that are `true`.
+/// Returns Wilson's interval for the share of runs that are `true`.
 /// If heroes repeat, it uses the effective sample size.
-pub(super) fn interval_of(runs: impl Iterator<Item = (Option<usize>, bool)> + Clone) -> [f64; 2] {
+pub(super) fn interval_of(runs: impl Iterator<Item = (Option<usize>, bool)> + Clone, risk: Risk) -> [f64; 2] {
     let count = runs.clone().count() as f64;
     let share = runs.clone().filter(|(_, holds)| *holds).count() as f64 / count;
     let clustered = ClusteredMean::of(runs.map(|(hero, holds)| (hero, f64::from(u8::from(holds)))));
     // If all runs agree, the correlation within a hero cannot be estimated, so each hero counts once.
     let effective = clustered.map_or(count, |it| match share * (1.0 - share) {
         0.0 => it.groups as f64,
-        spread => (spread * (Z / it.margin()).powi(2)).min(count),
+        spread => (spread * (risk.z() / it.margin(risk)).powi(2)).min(count),
     });
-    let margin = Z * (effective * share * (1.0 - share) + Z * Z / 4.0).sqrt();
-    [-margin, margin].map(|margin| ((share * effective + Z * Z / 2.0 + margin) / (effective + Z * Z)).clamp(0.0, 1.0))
+    wilson(share, effective, risk)
+}
+
+/// Returns Wilson's interval for a share of `count` independent trials.
+pub(super) fn wilson(share: f64, count: f64, risk: Risk) -> [f64; 2] {
+    if count == 0.0 {
+        return [0.0, 1.0];
+    }
+    let z = risk.z();
+    let margin = z * (count * share * (1.0 - share) + z * z / 4.0).sqrt();
+    [-margin, margin].map(|margin| ((share * count + z * z / 2.0 + margin) / (count + z * z)).clamp(0.0, 1.0))
 }
 
 #[cfg(test)]
@@ -66,7 +91,7 @@ mod tests {
 
     #[test]
     fn independent_runs_get_wilsons_interval() {
-        let [low, high] = interval_of((0..100).map(|run| (None, run < 20)));
+        let [low, high] = interval_of((0..100).map(|run| (None, run < 20)), Risk::USUAL);
         assert!((low - 0.133_37).abs() < 1e-4 && (high - 0.288_83).abs() < 1e-4, "{low} {high}");
     }
 
@@ -79,8 +104,8 @@ mod tests {
             let skills: Vec<i32> = (0..16).map(|_| random.within(30..=90)).collect();
             let runs: Vec<_> = (0..800).map(|run| (Some(run % 16), random.chance(skills[run % 16]))).collect();
             let misses_truth = |[low, high]: [f64; 2]| usize::from(low > 0.6 || high < 0.6);
-            misses += misses_truth(interval_of(runs.iter().copied()));
-            naive_misses += misses_truth(interval_of(runs.iter().map(|&(_, won)| (None, won))));
+            misses += misses_truth(interval_of(runs.iter().copied(), Risk::USUAL));
+            naive_misses += misses_truth(interval_of(runs.iter().map(|&(_, won)| (None, won)), Risk::USUAL));
         }
         assert!((25..=75).contains(&misses) && naive_misses > 300, "{misses} {naive_misses}");
     }

@@ -1,17 +1,14 @@
-//! A study's report as one self-contained HTML page without scripts. Maud escapes all text.
+//! What a report is made of, and its answers in words. The page and the terminal both show these.
 
 use super::{
-    Change, Comparison, Study, Summary, Verdict,
-    charts::{self, Curve},
-    run::NOBODY,
+    compare::Comparison,
+    findings::{self, Finding},
+    intervals::Risk,
     run::Run,
+    study::Study,
+    sweep::Sweep,
+    worth::Worth,
 };
-use delvers_content::defs::{ActorDef, ItemDef, LevelDef};
-use indexmap::{IndexMap, IndexSet};
-use maud::{DOCTYPE, Markup, PreEscaped, html};
-use std::collections::BTreeMap;
-
-const MAX_BARS: usize = 14;
 
 /// One study in a report, with its label.
 pub struct Side<'a> {
@@ -21,7 +18,22 @@ pub struct Side<'a> {
     pub replay_command: Option<String>,
 }
 
-/// A report on one study, optionally compared with a baseline.
+/// Studies that were played beside the game as it is.
+pub enum Experiment {
+    Sweep(Sweep),
+    Worth(Worth),
+}
+
+impl Experiment {
+    pub fn studies(&self) -> &[Study] {
+        match self {
+            Self::Sweep(sweep) => &sweep.studies,
+            Self::Worth(worth) => &worth.studies,
+        }
+    }
+}
+
+/// A report on one study, which may be compared with a baseline or be the reference of an experiment.
 pub struct Report<'a> {
     /// A sentence that describes how the runs were made.
     pub method: String,
@@ -29,211 +41,41 @@ pub struct Report<'a> {
     pub won: &'a str,
     pub baseline: Option<Side<'a>>,
     pub subject: Side<'a>,
+    pub experiment: Option<&'a Experiment>,
 }
 
 impl Report<'_> {
-    /// Returns the baseline, if any, and then the subject, each with its CSS class.
-    fn sides(&self) -> impl Iterator<Item = (&'static str, &Side<'_>)> + Clone {
-        self.baseline.iter().map(|side| ("before", side)).chain([("after", &self.subject)])
-    }
-
-    /// Returns the display name of `id` from either side's content, preferring the subject's.
-    fn name_of(&self, id: &str, look_up: fn(&delvers_content::Content, &str) -> Option<String>) -> String {
-        let named = self.sides().filter_map(|(_, side)| look_up(side.study.rules.content(), id)).last();
-        named.unwrap_or_else(|| if id == NOBODY { "Traps and effects".into() } else { id.into() })
-    }
-
-    fn actor(&self, id: &str) -> String {
-        self.name_of(id, |content, id| Some(content.all::<ActorDef>().get(id)?.name.clone()))
-    }
-
-    fn level(&self, id: &str) -> String {
-        self.name_of(id, |content, id| Some(content.all::<LevelDef>().get(id)?.name.clone()))
-    }
-
-    fn item(&self, id: &str) -> String {
-        self.name_of(id, |content, id| Some(content.all::<ItemDef>().get(id)?.name.clone()))
-    }
-
-    /// Returns the report's conclusion in words.
     pub fn conclusion(&self) -> String {
-        let Summary { runs, wins, .. } = self.subject.study.summary;
-        let [low, high] = self.subject.study.interval(Run::is_won).map(|share| share * 100.0);
-        let share = wins as f64 * 100.0 / runs as f64;
-        let alone = || format!("{share:.1}% of runs are {} (95% interval: {low:.1}% to {high:.1}%).", self.won);
-        self.comparison().map_or_else(alone, |comparison| comparison.conclusion(self.won))
+        let study = self.subject.study;
+        let [low, high] = study.interval(Risk::USUAL, Run::is_won).map(|share| share * 100.0);
+        let (share, won) = (study.summary.win_rate() * 100.0, self.won);
+        let alone = format!("{share:.1}% of runs are {won} (95% interval: {low:.1}% to {high:.1}%).");
+        match (self.comparison(), self.experiment) {
+            (Some(comparison), _) => comparison.conclusion(won),
+            (_, Some(Experiment::Sweep(sweep))) => sweep.conclusion(won),
+            (_, Some(Experiment::Worth(worth))) => format!("{alone} {}", worth.conclusion(study.summary.win_rate())),
+            (None, None) => alone,
+        }
     }
 
     pub fn comparison(&self) -> Option<Comparison> {
         self.baseline.as_ref().map(|baseline| Comparison::between(baseline.study, self.subject.study))
     }
 
-    pub fn to_html(&self) -> String {
-        let (title, comparison) = (self.subject.study.rules.content().title(), self.comparison());
-        let summary = &self.subject.study.summary;
-        let page = html! {
-            (DOCTYPE)
-            html lang="en" {
-                head {
-                    meta charset="utf-8";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    title { (title) ": balance" }
-                    style { (PreEscaped(include_str!("report.css"))) }
-                }
-                body {
-                    h1 { (title) ": balance" }
-                    p.note { (self.method) " No figure comes from human play." }
-                    p.answer { (self.conclusion()) }
-                    (self.overview())
-                    @if summary.cleared.len() > 1 {
-                        (self.heading("Survival by level", "The share of all runs that clear each. Bands are 95% intervals."))
-                        (self.survival_by_level())
-                        @if let Some(it) = &comparison { (self.changes("Level cleared", &it.cleared, Self::level)) }
-                    }
-                    (self.heading("Survival by turn", "The share of all runs that have not died by then."))
-                    (self.survival_by_turn())
-                    (self.chart("Killers", "The share of all runs that each ends.", |it| &it.slain_by, Self::actor, "%"))
-                    @if let Some(it) = &comparison { (self.changes("Slain by", &it.slain_by, Self::actor)) }
-                    (self.chart("Damage taken", "From each, in an average run.", |it| &it.damage_from, Self::actor, ""))
-                    (self.chart("Item use", "Uses of each, in an average run.", |it| &it.item_use, Self::item, ""))
-                    details { summary { (summary.never_used.len()) " items and options were never used" } p { (summary.never_used.join(", ")) } }
-                    h2 { "Every death" }
-                    p.note { "Each command plays that run in the window, from shortly before its end." }
-                    @for (_, side) in self.sides() { (self.deaths(side)) }
-                }
-            }
+    pub fn findings(&self) -> Vec<Finding> {
+        let of_worth = match self.experiment {
+            Some(Experiment::Worth(worth)) => findings::about_worth(worth),
+            _ => Vec::new(),
         };
-        page.into_string()
+        let mut others = self.subject.study.findings();
+        others.retain(|it| of_worth.iter().all(|other| (&other.id, other.kind) != (&it.id, it.kind)));
+        [of_worth, others].concat()
     }
 
-    fn heading(&self, title: &str, note: &str) -> Markup {
-        html! {
-            h2 { (title) }
-            p.note {
-                (note)
-                @for (class, side) in self.sides().filter(|_| self.baseline.is_some()) {
-                    " " span class=(class) { (if class == "before" { "□\u{a0}" } else { "■\u{a0}" }) (side.label) }
-                }
-            }
-        }
-    }
-
-    fn overview(&self) -> Markup {
-        html! {
-            .scroll { table {
-                tr { th {} th { "Runs" } th { "Wins" } th { "Deaths" } th { "Stalls" } th { "Script errors" } th { "Turns a run" } }
-                @for (class, Side { label, study, .. }) in self.sides() {
-                    @let it = &study.summary;
-                    tr {
-                        td class=(class) { (label) }
-                        @for figure in [it.runs, it.wins, it.deaths, it.stalls, it.script_errors, it.turns / it.runs] { td { (figure) } }
-                    }
-                }
-            } }
-            @for fault in self.subject.study.summary.errors.iter() { p { code { (fault) } } }
-        }
-    }
-
-    fn survival_by_level(&self) -> Markup {
-        let mut levels: IndexSet<&String> = self.subject.study.summary.cleared.keys().collect();
-        // Insert a level that only the baseline has after the level that precedes it there.
-        let mut next = 0;
-        for level in self.baseline.iter().flat_map(|side| side.study.summary.cleared.keys()) {
-            next = 1 + levels.get_index_of(level).unwrap_or_else(|| levels.insert_before(next, level).0);
-        }
-        let across = |index: usize| index as f64 / (levels.len() - 1) as f64;
-        let curve = |(class, side): (_, &Side<'_>)| {
-            let Summary { runs, cleared, .. } = &side.study.summary;
-            let point = |(index, level): (usize, &&String)| {
-                let interval = side.study.interval(|run| run.has_cleared(level));
-                Some((across(index), *cleared.get(*level)? as f64 / *runs as f64, interval))
-            };
-            Curve { class, points: levels.iter().enumerate().filter_map(point).collect() }
-        };
-        let ticks: Vec<_> =
-            levels.iter().enumerate().map(|(index, level)| (across(index), self.level(level))).collect();
-        charts::curves("Survival by level", &self.sides().map(curve).collect::<Vec<_>>(), &ticks, true)
-    }
-
-    fn survival_by_turn(&self) -> Markup {
-        const POINTS: u64 = 120;
-        let ended = self.sides().flat_map(|(_, side)| &side.study.runs).filter(|run| run.outcome.is_some());
-        let longest = ended.map(|run| run.turns).max().unwrap_or(0).max(1);
-        let rounding = 10_u64.pow(longest.div_ceil(6).ilog10());
-        let tick = longest.div_ceil(6).next_multiple_of(rounding);
-        let last = longest.next_multiple_of(tick);
-        let curve = |(class, side): (_, &Side<'_>)| {
-            let runs = &side.study.runs;
-            let point = |step: u64| {
-                let is_alive = |run: &Run| run.killer().is_none() || run.turns * POINTS > last * step;
-                let share = runs.iter().filter(|run| is_alive(run)).count() as f64 / runs.len() as f64;
-                (step as f64 / POINTS as f64, share, side.study.interval(is_alive))
-            };
-            Curve { class, points: (0..=POINTS).map(point).collect() }
-        };
-        let ticks: Vec<_> =
-            (0..=last).step_by(tick as usize).map(|it| (it as f64 / last as f64, it.to_string())).collect();
-        charts::curves("Survival by turn", &self.sides().map(curve).collect::<Vec<_>>(), &ticks, false)
-    }
-
-    fn chart(
-        &self,
-        title: &str,
-        note: &str,
-        counts_of: fn(&Summary) -> &BTreeMap<String, u64>,
-        name_of: fn(&Self, &str) -> String,
-        unit: &str,
-    ) -> Markup {
-        let scale = if unit == "%" { 100.0 } else { 1.0 } / self.subject.study.summary.runs as f64;
-        let counts = || self.sides().map(|(class, side)| (class, counts_of(&side.study.summary)));
-        let mut ids: IndexSet<&String> = counts().flat_map(|(_, counts)| counts.keys()).collect();
-        ids.sort_by_cached_key(|id| std::cmp::Reverse(counts().filter_map(|(_, counts)| counts.get(*id)).max()));
-        let row = |id: &&String| {
-            let bars = counts().map(|(class, counts)| (class, counts.get(*id).map_or(0.0, |&it| it as f64 * scale)));
-            (name_of(self, id), bars.collect())
-        };
-        let rows: Vec<_> = ids.iter().take(MAX_BARS).map(row).collect();
-        let cut =
-            if ids.len() > MAX_BARS { format!(" The largest {MAX_BARS} of {}.", ids.len()) } else { String::new() };
-        html! { (self.heading(title, &[note, &cut].concat())) (charts::bars(title, &rows, unit)) }
-    }
-
-    fn changes(&self, what: &str, changes: &IndexMap<String, Change>, name_of: fn(&Self, &str) -> String) -> Markup {
-        let is_shown =
-            |(index, (_, it)): &(usize, (&String, &Change))| *index < MAX_BARS || it.verdict == Verdict::Clear;
-        html! {
-            .scroll { table {
-                tr { th { (what) } th { "Before" } th { "After" } th { "Points" } th { "95% interval" } th {} }
-                @for (_, (id, change)) in changes.iter().enumerate().filter(is_shown) {
-                    tr.clear[change.verdict == Verdict::Clear] {
-                        td title=(id) { (name_of(self, id)) }
-                        @for figure in change.figures() { td { (figure) } }
-                        td { (change.verdict) }
-                    }
-                }
-            } }
-        }
-    }
-
-    fn deaths(&self, side: &Side<'_>) -> Markup {
-        html! {
-            details {
-                summary { (side.label) ": " (side.study.summary.deaths) " deaths" }
-                .scroll { table.words {
-                    tr { th { "Level" } th { "Slain by" } th { "Turn" } th { "To watch it" } }
-                    @for death in &side.study.summary.fallen {
-                        tr {
-                            td { (self.level(death.level.as_str())) } td { (self.actor(&death.slain_by)) } td { (death.turn) }
-                            td {
-                                @match &side.replay_command {
-                                    Some(command) => code { (command) " --seed " (death.seed) },
-                                    None => { "Seed " (death.seed) ", once the edit is undone" }
-                                }
-                            }
-                        }
-                    }
-                } }
-            }
-        }
+    /// A sentence for each option that the bot was told to take, and never could.
+    pub fn unmet_orders(&self) -> impl Iterator<Item = String> {
+        let Study { setup, tally, .. } = self.subject.study;
+        let unmet = setup.bot.always.iter().filter(|choice| !tally.chosen.contains(choice));
+        unmet.map(|choice| format!("The bot was told to choose {choice}, but no run was offered that."))
     }
 }

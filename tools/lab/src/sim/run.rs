@@ -1,13 +1,15 @@
-//! Playing one run with a bot, and collecting its statistics.
+//! Playing one run with a bot.
 
-use super::{Plan, SimScope, player::Player};
+use super::{
+    player::Player,
+    scope::SimScope,
+    setup::Setup,
+    tally::{Observer, Tally},
+};
 use crate::Bot;
 use delvers_content::{Diagnostic, Id};
-use delvers_world::{Command, Event, Outcome, Recorder, Rules, World};
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use delvers_world::{Outcome, Recorder, Rules, World};
+use std::sync::Arc;
 
 /// The name used for a killer or damage source that is not an actor, such as a trap or an effect.
 pub(super) const NOBODY: &str = "nobody";
@@ -24,6 +26,8 @@ pub(super) struct Run {
     pub last_effects: Vec<Id>,
     pub ending: Option<Id>,
     pub cleared: Vec<Id>,
+    /// The total damage that the hero took.
+    pub damage: u64,
     pub faults: Vec<Diagnostic>,
 }
 
@@ -42,68 +46,42 @@ impl Run {
     }
 }
 
-/// Counts summed over one thread's runs. They are not kept per run, to save memory.
-#[derive(Default)]
-pub(super) struct Totals {
-    /// The items that were equipped and the prompt options that were chosen.
-    pub tried: BTreeSet<String>,
-    pub item_use: BTreeMap<Id, u64>,
-    pub damage_from: BTreeMap<Option<Id>, u64>,
+fn player_for(mut world: World, setup: &Setup) -> Player {
+    setup.prepare(&mut world);
+    Player::new(world, Bot::with(setup.bot.clone()))
 }
 
-impl Totals {
-    fn add_event(&mut self, event: &Event) {
-        match event {
-            Event::Used { who, item } if who.is_hero() => *self.item_use.entry(item.def.id().clone()).or_default() += 1,
-            Event::Invoked { who, ability } if who.is_hero() => {
-                *self.item_use.entry(ability.id().clone()).or_default() += 1
-            }
-            Event::Equipped { who, item } if who.is_hero() => _ = self.tried.insert(item.def.to_string()),
-            Event::Damaged { who, amount: amount @ 1.., source, .. } if who.is_hero() => {
-                let total = self.damage_from.entry(source.as_ref().map(|it| it.def.id().clone())).or_default();
-                *total = total.saturating_add(amount.unsigned_abs());
-            }
-            _ => {}
-        }
-    }
-}
-
-fn player_for(rules: &Arc<Rules>, earlier: Option<World>, seed: u64, plan: &Plan, scope: &SimScope) -> Player {
-    let start = scope.start(seed, rules.content());
-    let world = earlier.map_or_else(|| World::start(rules.clone(), &start), |it| it.start_another(&start));
-    Player::new(world, Bot::new(plan.style).favouring(plan.favourite.clone()))
-}
-
-/// What one thread has played so far.
-#[derive(Default)]
-pub(super) struct Worker {
-    pub runs: Vec<Run>,
-    pub totals: Totals,
-    /// The last run's world, whose script caches the next run takes over.
-    last_world: Option<World>,
-}
-
-pub(super) fn play(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope, worker: &mut Worker) {
-    let Worker { runs, totals, last_world } = worker;
-    let (mut player, mut cleared) = (player_for(rules, last_world.take(), seed, plan, scope), Vec::new());
-    totals.tried.extend(player.world.hero().equipment().map(|(_, stack)| stack.item.def.to_string()));
+/// Plays a world that has just started to its end, and returns that world too. Returns `None` if it is stopped.
+pub(super) fn play(
+    world: World,
+    setup: &Setup,
+    scope: &SimScope,
+    should_stop: impl Fn() -> bool,
+) -> Option<(Run, Tally, World)> {
+    let (mut player, mut cleared) = (player_for(world, setup), Vec::new());
+    let mut observer = Observer::new(&player.world);
     while let Some(command) = player.decide().filter(|_| !scope.is_left_by(&player.world)) {
-        let world = &mut player.world;
-        let (level, prompt) = (world.level().id().clone(), world.prompt().map(|prompt| prompt.def.clone()));
-        if let (Ok(()), Command::Choose(option), Some(prompt)) = (world.play(&command), &command, prompt) {
-            totals.tried.insert(format!("{prompt} {option}"));
+        if should_stop() {
+            return None;
         }
+        let world = &mut player.world;
+        let level = world.level().id().clone();
+        observer.before(&command, world);
+        _ = world.play(&command);
+        setup.enforce(world);
         if (*world.level().id() != level || world.outcome() == Some(Outcome::Won)) && !cleared.contains(level.id()) {
             cleared.push(level.id().clone());
         }
-        player.take_events().iter().for_each(|event| totals.add_event(event));
+        let events = player.take_events();
+        observer.after(&events, &player.world);
     }
-    let (was_lost, world) = (player.is_stuck(), &mut player.world);
-    runs.push(Run {
-        seed,
-        hero: scope.hero_for(seed),
+    let (was_lost, mut world) = (player.is_stuck(), player.world);
+    let tally = observer.finish(&world);
+    let run = Run {
+        seed: world.seed(),
+        hero: scope.hero_for(world.seed()),
         outcome: match world.outcome() {
-            _ if scope.is_left_by(world) => Some(Outcome::Won),
+            _ if scope.is_left_by(&world) => Some(Outcome::Won),
             Some(Outcome::Lost) if was_lost => None,
             outcome => outcome,
         },
@@ -113,14 +91,16 @@ pub(super) fn play(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope,
         last_effects: world.hero().effects.iter().map(|it| it.effect.id().clone()).collect(),
         ending: world.ending().map(|screen| screen.id().clone()),
         cleared,
+        damage: tally.damage_from.values().copied().fold(0, u64::saturating_add),
         faults: world.take_faults(),
-    });
-    *last_world = Some(player.world);
+    };
+    Some((run, tally, world))
 }
 
 /// Plays the same run that a study plays for `seed`, and returns it as the text of a replay.
-pub fn record(rules: &Arc<Rules>, seed: u64, plan: &Plan, scope: &SimScope) -> String {
-    let (mut player, mut recorder) = (player_for(rules, None, seed, plan, scope), Recorder::default());
+pub fn record(rules: &Arc<Rules>, seed: u64, setup: &Setup, scope: &SimScope) -> String {
+    let world = World::start(rules.clone(), &scope.start(seed, rules.content()));
+    let (mut player, mut recorder) = (player_for(world, setup), Recorder::default());
     while let Some(command) = player.decide().filter(|_| !scope.is_left_by(&player.world)) {
         _ = recorder.play(&mut player.world, &command);
         player.take_events();

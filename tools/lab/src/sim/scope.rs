@@ -1,11 +1,10 @@
 //! The scope of a study: the whole game, or one level with heroes sampled from runs that reached it.
 
-use super::{Plan, in_parallel, player::Player};
-use crate::Bot;
-use delvers_content::defs::ItemDef;
+use super::{parallel::in_parallel, player::Player};
+use crate::{Bot, BotSettings, Style};
 use delvers_content::{
     Content, Ref,
-    defs::{LevelDef, Stats},
+    defs::{ItemDef, LevelDef, Stats},
 };
 use delvers_world::{ActorSetup, Rules, Start, World};
 use std::{io, sync::Arc};
@@ -31,13 +30,15 @@ pub struct SimScope {
 
 impl SimScope {
     /// Samples heroes for `level` by playing from the game's start. A level outside the descent gets fresh heroes.
-    pub fn on_level(level: Ref<LevelDef>, rules: &Arc<Rules>, plan: &Plan) -> io::Result<Self> {
+    ///
+    /// The careful bot brings them, with the orders in `bot`, so that every style is studied on the same heroes.
+    pub fn on_level(level: Ref<LevelDef>, rules: &Arc<Rules>, bot: &BotSettings, jobs: usize) -> io::Result<Self> {
         let descent: Vec<&Ref<LevelDef>> = rules.content().levels_in_order().collect();
         let wanted = descent.iter().position(|it| **it == level).unwrap_or(0);
         let mut found: Vec<(usize, Start)> = Vec::new();
         for first in (0..SAMPLE_SEEDS).step_by(BATCH as usize) {
-            let per_thread = in_parallel(first..first + BATCH, plan.jobs, |seed, results: &mut Vec<_>| {
-                results.push(sample_hero(rules, seed, &descent[..=wanted], plan));
+            let per_thread = in_parallel(first..first + BATCH, jobs, |seed, results: &mut Vec<_>| {
+                results.push(sample_hero(rules, seed, &descent[..=wanted], bot));
                 true
             })?;
             found.extend(per_thread.into_iter().flatten());
@@ -55,6 +56,11 @@ impl SimScope {
 
     pub fn level(&self) -> Option<&Ref<LevelDef>> {
         self.level.as_ref()
+    }
+
+    /// The word for a win.
+    pub fn won(&self) -> &'static str {
+        if self.level.is_some() { "cleared" } else { "won" }
     }
 
     /// Describes the sampled heroes in a sentence. Returns `None` for the whole game.
@@ -97,8 +103,8 @@ impl SimScope {
 }
 
 /// Plays one run. Returns the index of the deepest of `levels` that it reached, and the hero on arrival there.
-fn sample_hero(rules: &Arc<Rules>, seed: u64, levels: &[&Ref<LevelDef>], plan: &Plan) -> (usize, Start) {
-    let bot = Bot::default().favouring(plan.favourite.clone());
+fn sample_hero(rules: &Arc<Rules>, seed: u64, levels: &[&Ref<LevelDef>], bot: &BotSettings) -> (usize, Start) {
+    let bot = Bot::with(BotSettings { style: Style::Careful, ..bot.clone() });
     let mut player = Player::new(World::start(rules.clone(), &Start { seed, ..Start::default() }), bot);
     let snapshot = |world: &World| {
         let (hero, run_memory) = (ActorSetup::like(world.hero(), world.content()), world.run_memory().clone());

@@ -1,9 +1,12 @@
 //! The totals of a study.
 
 use super::{
-    SimScope,
-    run::{NOBODY, Run, Totals},
+    levels::LevelFigures,
+    run::{NOBODY, Run},
+    scope::SimScope,
+    tally::Tally,
 };
+use crate::Choice;
 use delvers_content::{
     Diagnostics, Id,
     defs::{ItemDef, PromptDef},
@@ -27,6 +30,8 @@ pub struct Summary {
     pub turns: u64,
     /// How many runs cleared each level, in play order.
     pub cleared: IndexMap<String, u64>,
+    /// The figures of each level, in play order.
+    pub levels: IndexMap<String, LevelFigures>,
     pub died_in: Counts,
     pub slain_by: Counts,
     /// How many heroes died with each effect on them.
@@ -58,28 +63,40 @@ fn add(counts: &mut Counts, name: impl ToString, amount: u64) {
     *total = total.saturating_add(amount);
 }
 
+fn never_used(tally: &Tally, rules: &Rules) -> Vec<String> {
+    let items = rules.content().all::<ItemDef>().iter();
+    let items = items.filter(|(id, def)| def.slot.is_some() || rules.is_usable(&(*id).clone().into()));
+    let items =
+        items.map(|(id, _)| id.id()).filter(|id| !tally.item_use.contains_key(*id) && !tally.equipped.contains(*id));
+    let prompts = rules.content().all::<PromptDef>().iter();
+    let choices = prompts
+        .flat_map(|(id, def)| def.options.keys().map(|option| Choice { prompt: id.clone(), option: option.clone() }));
+    let choices = choices.filter(|it| !tally.chosen.contains(it)).map(|it| format!("{} {}", it.prompt, it.option));
+    items.map(Id::to_string).chain(choices).collect()
+}
+
 impl Summary {
-    pub(super) fn of(runs: &[Run], totals: &[Totals], rules: &Rules, scope: &SimScope) -> Self {
+    pub(super) fn of(runs: &[Run], tally: &Tally, rules: &Rules, scope: &SimScope) -> Self {
         let content = rules.content();
         let levels = scope.level().map_or_else(|| content.levels_in_order().collect(), |level| vec![level]);
-        let mut summary = Self { cleared: levels.iter().map(|it| (it.to_string(), 0)).collect(), ..Self::default() };
+        let mut summary = Self {
+            cleared: levels.iter().map(|it| (it.to_string(), 0)).collect(),
+            levels: levels.iter().map(|it| (it.to_string(), LevelFigures::default())).collect(),
+            ..Self::default()
+        };
+        let played = tally.levels.iter().filter(|(id, _)| scope.level().is_none_or(|level| level.id() == *id));
+        summary.levels.extend(played.map(|(id, figures)| (id.to_string(), figures.clone())));
         runs.iter().for_each(|run| summary.count(run));
-        for Totals { item_use, damage_from, .. } in totals {
-            item_use.iter().for_each(|(item, &count)| add(&mut summary.item_use, item, count));
-            for (source, &amount) in damage_from {
-                add(&mut summary.damage_from, source.as_ref().map_or(NOBODY, Id::as_str), amount);
-            }
+        tally.item_use.iter().for_each(|(item, &count)| add(&mut summary.item_use, item, count));
+        for (source, &amount) in &tally.damage_from {
+            add(&mut summary.damage_from, source.as_ref().map_or(NOBODY, Id::as_str), amount);
         }
-        let items = content
-            .all::<ItemDef>()
-            .iter()
-            .filter(|(id, def)| def.slot.is_some() || rules.is_usable(&(*id).clone().into()));
-        let prompts = content.all::<PromptDef>().iter();
-        let options = prompts.flat_map(|(id, def)| def.options.keys().map(move |option| format!("{id} {option}")));
-        let is_unused =
-            |it: &String| !summary.item_use.contains_key(it) && !totals.iter().any(|own| own.tried.contains(it));
-        let never_used = items.map(|(id, _)| id.to_string()).chain(options).filter(is_unused).collect();
-        Self { never_used, ..summary }
+        Self { never_used: never_used(tally, rules), ..summary }
+    }
+
+    /// The share of runs that were won, from 0 to 1.
+    pub fn win_rate(&self) -> f64 {
+        self.wins as f64 / self.runs.max(1) as f64
     }
 
     fn count(&mut self, run: &Run) {
@@ -90,6 +107,7 @@ impl Summary {
             self.deaths += 1;
             run.last_effects.iter().for_each(|effect| add(&mut self.died_with, effect, 1));
             add(&mut self.died_in, &run.level, 1);
+            self.levels.entry(run.level.to_string()).or_default().died += 1;
             add(&mut self.slain_by, killer, 1);
             self.fallen.push(Death {
                 seed: run.seed,

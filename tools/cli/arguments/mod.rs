@@ -1,8 +1,11 @@
 //! The command line.
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use delvers_content::Id;
-use delvers_content::{Language, defs::Kind, suggest};
+mod balance;
+
+pub use balance::{Batch, BotOptions, Sim, Tune};
+
+use clap::{Args, Parser, Subcommand, value_parser};
+use delvers_content::{Id, Language, Location, defs::Kind, suggest};
 use std::{ops::Range, path::PathBuf};
 
 /// The default number of seeds on which each level is checked.
@@ -34,6 +37,8 @@ pub enum Verb {
     Drive(Drive),
     /// Let a bot play whole runs, and report how they went
     Sim(Sim),
+    /// Find the value of a field at which a bot wins a given share of runs
+    Tune(Tune),
     /// Watch a recorded run or a bot's run, or check that it still plays the same
     Replay(Replay),
     /// Create a small working mod, named after its folder
@@ -65,6 +70,9 @@ pub struct Mods {
     /// Set one of a mod's options; repeatable
     #[arg(long = "option", value_name = "MOD:NAME=VALUE", value_parser = option_setting)]
     pub options: Vec<(Id, String)>,
+    /// The mod that `--set` and its kin are turned into.
+    #[arg(skip)]
+    pub patches: Option<Location>,
 }
 
 fn option_setting(text: &str) -> Result<(Id, String), String> {
@@ -189,47 +197,6 @@ pub struct Drive {
     pub seed: Option<u64>,
     #[command(flatten)]
     pub mods: Mods,
-}
-
-#[derive(Args)]
-pub struct Sim {
-    #[arg(long, value_name = "N", default_value = "100", value_parser = value_parser!(u64).range(1..))]
-    pub runs: u64,
-    /// The seed of the first run; each later run adds 1
-    #[arg(long, value_name = "N", default_value = "0")]
-    pub seed: u64,
-    #[command(flatten)]
-    pub bot_options: BotOptions,
-    /// The number of threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    pub jobs: Option<u16>,
-    /// Also write an HTML report with charts
-    #[arg(long, value_name = "FILE")]
-    pub html: Option<PathBuf>,
-    /// Run again on every save, until Ctrl-C. Without --against, each result is compared with the previous one
-    #[arg(long)]
-    pub watch: bool,
-    /// Print the report as JSON
-    #[arg(long)]
-    pub json: bool,
-    #[command(flatten)]
-    pub mods: Mods,
-}
-
-/// The flags that determine a bot's run, apart from its seed and the mods.
-#[derive(Args)]
-pub struct BotOptions {
-    /// Compare the same seeds without and with this mod, which may be an edited copy of an active one
-    #[arg(long, value_name = "PATH")]
-    pub against: Option<PathBuf>,
-    /// Play only this level, with heroes typical of its depth
-    #[arg(long, value_name = "ID")]
-    pub level: Option<String>,
-    #[arg(long, value_name = "NAME", default_value = "careful")]
-    pub bot: BotName,
-    /// Make the bot favour this stat when it chooses gifts and gear
-    #[arg(long, value_name = "STAT")]
-    pub favour: Option<String>,
 }
 
 #[derive(Args)]
@@ -362,14 +329,6 @@ pub struct Translate {
     pub subject: Option<PathBuf>,
     #[command(flatten)]
     pub mods: Mods,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum BotName {
-    /// Holds doorways, heals, equips, casts, throws, shops, eats, camps, refuels, flees and steps off marked cells
-    Careful,
-    /// Walks straight at the nearest enemy
-    Reckless,
 }
 
 fn name(text: &str) -> Result<String, &'static str> {

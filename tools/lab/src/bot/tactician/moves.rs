@@ -1,0 +1,87 @@
+//! The moves that the tactician tries in a fight, the likeliest first. It reads no hints to find them.
+
+use crate::bot::fighter::Fighter;
+use delvers_content::defs::Target;
+use delvers_grid::{Direction, Pos};
+use delvers_world::{Command, Usable, World};
+
+/// How many of the nearest enemies are aimed at.
+const ENEMIES: usize = 3;
+
+/// How many cells are aimed at for what is on their ground.
+const GROUND_CELLS: usize = 4;
+
+pub(super) fn worth_trying(world: &mut World, fighter: &Fighter) -> Vec<Command> {
+    if world.prompt().is_some() {
+        return fighter.preferences.offers(world).into_iter().map(|offer| Command::Choose(offer.name)).collect();
+    }
+    let (hero, enemies) = (world.hero().at, world.enemy_cells());
+    let enemies = &enemies[..enemies.len().min(ENEMIES)];
+
+    // Walking into a prop would show what it hides, and walking into an enemy is among the attacks.
+    let is_a_walk =
+        |to: Pos| world.actor_at(to).is_none() && (world.is_walkable(to) || world.level().prop_at(to).is_none());
+    let mut ways: Vec<Direction> = Direction::ALL.into_iter().filter(|&way| is_a_walk(hero.step(way))).collect();
+    ways.sort_by_key(|&way| hero.step(way).neighbours().into_iter().filter(|&pos| world.is_walkable(pos)).count());
+    let attacks = enemies.iter().copied().map(Command::Attack);
+    let mut ranked: Vec<(usize, Command)> =
+        attacks.chain(ways.into_iter().map(Command::Step)).chain([Command::Wait]).map(|it| (0, it)).collect();
+    ranked.retain(|(_, command)| world.check(command).is_ok());
+
+    // Each item gets its best target before any gets its second.
+    for usable in &fighter.kit.usables {
+        let uses = targets(world, usable, enemies).into_iter().map(|at| usable.command(at));
+        let legal = uses.filter(|command| world.check(command).is_ok());
+        ranked.extend(legal.enumerate().map(|(rank, command)| (1 + 2 * rank, command)));
+    }
+    let (hero, content) = (world.hero(), world.content());
+    let gear = hero.bag(content).filter(|stack| content[&stack.item].slot.is_some());
+    let gear = gear.map(|stack| hero.short_key_of(stack));
+    let gear = gear.filter(|key| !fighter.preferences.settings.banned_items.contains(&key.def));
+    ranked.extend(gear.map(|key| (4, Command::Equip(key))));
+
+    ranked.sort_by_key(|(rank, _)| *rank);
+    let mut moves: Vec<Command> = Vec::new();
+    ranked.into_iter().for_each(|(_, command)| moves.extend((!moves.contains(&command)).then_some(command)));
+    moves
+}
+
+fn targets(world: &World, usable: &Usable, enemies: &[Pos]) -> Vec<Option<Pos>> {
+    let cells = match usable.aim(world.content()).target {
+        Target::None => return vec![None],
+        Target::Enemy => enemies.to_vec(),
+        Target::Ally => {
+            let friends = world.level().actors().filter(|actor| world.is_peaceful(actor));
+            [world.hero().at].into_iter().chain(friends.map(|actor| actor.at).take(ENEMIES)).collect()
+        }
+        Target::Cell => cells_to_aim_at(world, usable, enemies),
+    };
+    cells.into_iter().map(Some).collect()
+}
+
+/// The enemies' cells; the ground near them; a cell beside them and away from the hero; a cell far off; the hero's.
+fn cells_to_aim_at(world: &World, usable: &Usable, enemies: &[Pos]) -> Vec<Pos> {
+    let hero = world.hero().at;
+    let to_enemy = |pos: Pos| enemies.iter().map(|enemy| enemy.steps_to(pos)).min().unwrap_or(0);
+    let mut others = world.cells_in_range(usable);
+    others.retain(|pos| *pos != hero && !enemies.contains(pos));
+    others.sort_by_key(|&pos| (to_enemy(pos), std::cmp::Reverse(pos.steps_to(hero))));
+
+    let ground_of = |pos: Pos| {
+        let prop = world.level().prop_at(pos).map(|prop| prop.def.id());
+        let field = || world.fields_at(pos).next().map(|(id, ..)| id.id());
+        prop.or_else(field).or(world.terrain_at(pos).map(|terrain| terrain.id()))
+    };
+    // One cell of each kind of ground comes before the second of any.
+    let mut kinds = Vec::new();
+    let mut ground: Vec<(usize, Pos)> = Vec::new();
+    for (pos, kind) in others.iter().filter_map(|&pos| Some((pos, ground_of(pos)?))) {
+        ground.push((kinds.iter().filter(|earlier| **earlier == kind).count(), pos));
+        kinds.push(kind);
+    }
+    ground.sort_by_key(|(rank, _)| *rank);
+    let ground = ground.into_iter().map(|(_, pos)| pos).take(GROUND_CELLS);
+
+    let ends = others.first().into_iter().chain(others.last()).copied();
+    enemies.iter().copied().chain(ground).chain(ends).chain([hero]).collect()
+}
