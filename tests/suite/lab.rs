@@ -62,6 +62,8 @@ fn affixes_abilities_enemies_and_options_are_weighed_too() {
     let (enemies, found) = sides("--worth actors --level den");
     assert_eq!([&enemies[0], &enemies[2]], ["ogre 1", "moth 0"]);
     assert!(enemies.len() == 3 && found.contains(&"never_matters trials:moth".into()), "{enemies:?} {found:?}");
+    // The ogres of the next level are no part of a study of this one.
+    assert_eq!(sides("--worth actors --level hall_1 --set levels.hall_2.legend.r=trials:ogre").0, ["rat 1"]);
     let (options, found) = sides("--worth options --set systems.rules.params.has_shrine=true");
     assert_eq!((&*options[0], options.len()), ("shrine=pray 1", 3));
     assert!(found.contains(&"never_worth_taking trials:shrine=bleed".into()), "{found:?}");

@@ -87,7 +87,7 @@ pub struct BotOptions {
     pub level: Option<String>,
     #[arg(long, value_name = "NAME", default_value = "careful", value_parser = style())]
     pub bot: Style,
-    /// How many rounds the tactician imagines for a move in a serious fight [default: 25]
+    /// How many rounds the tactician imagines for a move in a serious fight [default: 20]
     #[arg(long, value_name = "N")]
     pub effort: Option<Effort>,
     /// Make the bot favour this stat when it chooses gifts and gear

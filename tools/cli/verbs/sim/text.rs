@@ -48,14 +48,7 @@ fn describe_sweep(sweep: &Sweep, won: &str) -> Vec<String> {
 fn describe_worth(worth: &Worth) -> Vec<String> {
     let row = |row: &WorthRow| {
         let [.., points, interval] = row.wins.figures();
-        vec![
-            row.id.clone(),
-            row.runs.to_string(),
-            points,
-            interval,
-            format!("{:+.1}", row.damage),
-            row.wins.verdict.to_string(),
-        ]
+        vec![row.id.clone(), row.runs.to_string(), points, interval, row.damage_figure(), row.wins.verdict.to_string()]
     };
     let rows = table(&[worth.subjects.name(), "runs", "points", "interval", "damage", ""], worth.rows.iter().map(row));
     [vec![format!("The change in wins from {}:\n", worth.subjects.meaning())], rows].concat()

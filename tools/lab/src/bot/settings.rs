@@ -64,7 +64,7 @@ impl Effort {
 
 impl Default for Effort {
     fn default() -> Self {
-        Self(25)
+        Self(20)
     }
 }
 

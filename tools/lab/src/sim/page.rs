@@ -292,7 +292,7 @@ fn worth_section(worth: &Worth) -> Markup {
                 td { (row.id) }
                 td { (row.runs) }
                 @for figure in row.wins.figures() { td { (figure) } }
-                td { (format!("{:+.1}", row.damage)) }
+                td { (row.damage_figure()) }
                 td { (row.wins.verdict) }
             } }
         } } }

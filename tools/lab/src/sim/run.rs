@@ -73,7 +73,7 @@ pub(super) fn play(
             cleared.push(level.id().clone());
         }
         let events = player.take_events();
-        observer.after(&events, &player.world);
+        observer.after(&events, &player.world, scope.is_left_by(&player.world));
     }
     let (was_lost, mut world) = (player.is_stuck(), player.world);
     let tally = observer.finish(&world);

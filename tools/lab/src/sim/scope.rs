@@ -9,8 +9,13 @@ use delvers_content::{
 use delvers_world::{ActorSetup, Rules, Start, World};
 use std::{io, sync::Arc};
 
-/// The number of heroes to sample: enough to show their variety.
-const HEROES: usize = 16;
+/// The most heroes to sample. The more there are, the narrower a study's intervals can get.
+const MOST_HEROES: usize = 96;
+
+/// Deep levels take long to reach, so sampling ends once it has this many heroes and has played this many rounds.
+const ENOUGH_HEROES: usize = 16;
+const ENOUGH_ROUNDS: u64 = 24_000;
+
 /// The most seeds to play when sampling heroes. The seeds are fixed, so that a run depends only on its own seed.
 const SAMPLE_SEEDS: u64 = 160;
 const BATCH: u64 = 16;
@@ -35,21 +40,23 @@ impl SimScope {
     pub fn on_level(level: Ref<LevelDef>, rules: &Arc<Rules>, bot: &BotSettings, jobs: usize) -> io::Result<Self> {
         let descent: Vec<&Ref<LevelDef>> = rules.content().levels_in_order().collect();
         let wanted = descent.iter().position(|it| **it == level).unwrap_or(0);
-        let mut found: Vec<(usize, Start)> = Vec::new();
+        let mut found: Vec<Sample> = Vec::new();
         for first in (0..SAMPLE_SEEDS).step_by(BATCH as usize) {
             let per_thread = in_parallel(first..first + BATCH, jobs, |seed, results: &mut Vec<_>| {
                 results.push(sample_hero(rules, seed, &descent[..=wanted], bot));
                 true
             })?;
             found.extend(per_thread.into_iter().flatten());
-            if found.iter().filter(|(depth, _)| *depth == wanted).count() >= HEROES {
+            let (heroes, rounds) =
+                (found.iter().filter(|it| it.depth == wanted).count(), found.iter().map(|it| it.rounds));
+            if heroes >= MOST_HEROES || heroes >= ENOUGH_HEROES && rounds.sum::<u64>() >= ENOUGH_ROUNDS {
                 break;
             }
         }
-        let deepest = found.iter().map(|(depth, _)| *depth).max().unwrap_or(0);
-        found.retain(|(depth, _)| *depth == deepest);
-        found.sort_by_key(|(_, start)| start.seed);
-        let heroes = found.into_iter().map(|(_, start)| start).take(HEROES).collect();
+        let deepest = found.iter().map(|it| it.depth).max().unwrap_or(0);
+        found.retain(|it| it.depth == deepest);
+        found.sort_by_key(|it| it.hero.seed);
+        let heroes = found.into_iter().map(|it| it.hero).take(MOST_HEROES).collect();
         let starting_stats = rules.content()[&rules.content().game().hero].stats.clone();
         Ok(Self { level: Some(level), heroes, starting_stats, sampled_in: Some(descent[deepest].clone()) })
     }
@@ -102,8 +109,16 @@ impl SimScope {
     }
 }
 
-/// Plays one run. Returns the index of the deepest of `levels` that it reached, and the hero on arrival there.
-fn sample_hero(rules: &Arc<Rules>, seed: u64, levels: &[&Ref<LevelDef>], bot: &BotSettings) -> (usize, Start) {
+/// One run toward a level.
+struct Sample {
+    /// The index of the deepest level that it reached.
+    depth: usize,
+    /// The hero on arrival there.
+    hero: Start,
+    rounds: u64,
+}
+
+fn sample_hero(rules: &Arc<Rules>, seed: u64, levels: &[&Ref<LevelDef>], bot: &BotSettings) -> Sample {
     let bot = Bot::with(BotSettings { style: Style::Careful, ..bot.clone() });
     let mut player = Player::new(World::start(rules.clone(), &Start { seed, ..Start::default() }), bot);
     let snapshot = |world: &World| {
@@ -124,5 +139,5 @@ fn sample_hero(rules: &Arc<Rules>, seed: u64, levels: &[&Ref<LevelDef>], bot: &B
             best = (depth, snapshot(&player.world));
         }
     }
-    best
+    Sample { depth: best.0, hero: best.1, rounds: player.world.turn() }
 }

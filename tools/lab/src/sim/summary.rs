@@ -84,8 +84,7 @@ impl Summary {
             levels: levels.iter().map(|it| (it.to_string(), LevelFigures::default())).collect(),
             ..Self::default()
         };
-        let played = tally.levels.iter().filter(|(id, _)| scope.level().is_none_or(|level| level.id() == *id));
-        summary.levels.extend(played.map(|(id, figures)| (id.to_string(), figures.clone())));
+        summary.levels.extend(tally.levels.iter().map(|(id, figures)| (id.to_string(), figures.clone())));
         runs.iter().for_each(|run| summary.count(run));
         tally.item_use.iter().for_each(|(item, &count)| add(&mut summary.item_use, item, count));
         for (source, &amount) in &tally.damage_from {

@@ -104,7 +104,8 @@ impl Sweep {
             clear if clear.is_empty() => "No value differs clearly from the game as it is.".into(),
             clear => format!("Clearly different from the game as it is: {}.", clear.join(", ")),
         };
-        let [from, to] = [first, last].map(|point| format!("{} at {}", point.figures()[1], point.label()));
-        format!("With {path}, the share of runs that are {won} goes from {from} to {to}. {verdict}")
+        let ([from, to], [before, after]) =
+            ([first, last].map(Point::label), [first, last].map(|it| it.figures()[1].clone()));
+        format!("As {path} goes from {from} to {to}, the runs that are {won} go from {before} to {after}. {verdict}")
     }
 }

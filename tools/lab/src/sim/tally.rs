@@ -2,7 +2,10 @@
 
 use super::levels::LevelFigures;
 use crate::Choice;
-use delvers_content::{Id, Name, defs::Kind};
+use delvers_content::{
+    Id, Name, Ref,
+    defs::{ActorDef, Kind},
+};
 use delvers_grid::Pos;
 use delvers_world::{ActorId, Command, Event, Outcome, Who, World};
 use std::collections::{BTreeMap, BTreeSet};
@@ -47,6 +50,8 @@ struct Visit {
     level: Id,
     figures: LevelFigures,
     boss_died_on: Option<u64>,
+    /// The level's `boss`.
+    boss: Option<Ref<ActorDef>>,
     /// The actors whose latest harm came from the ground.
     hurt_by_ground: BTreeSet<ActorId>,
     /// The actors that have got an effect from the ground, such as burning.
@@ -68,6 +73,7 @@ impl Visit {
         Self {
             level: world.level().id().id().clone(),
             figures,
+            boss: world.content()[world.level().id()].boss.clone(),
             boss_died_on: None,
             hurt_by_ground,
             afflicted_by_ground,
@@ -87,7 +93,7 @@ impl Visit {
         if content.is_hostile_kind(def) && !who.is_hero() {
             self.figures.kills += 1;
             self.figures.ground_kills += u64::from(self.hurt_by_ground.contains(&who.actor));
-            if !def.phases.is_empty() || content[world.level().id()].boss.as_ref() == Some(&who.def) {
+            if !def.phases.is_empty() || self.boss.as_ref() == Some(&who.def) {
                 self.boss_died_on = Some(world.turn());
             }
         }
@@ -125,9 +131,10 @@ impl Observer {
         }
     }
 
-    pub fn after(&mut self, events: &[Event], world: &World) {
+    /// If the hero `has_left` the level under study, the next level and what happens there are not counted.
+    pub fn after(&mut self, events: &[Event], world: &World, has_left: bool) {
         let mut reacting = Reacting::default();
-        for event in events {
+        for event in events.iter().take_while(|it| !(has_left && matches!(it, Event::Arrived { .. }))) {
             self.count(event);
             self.trace_harm(event, &mut reacting, world);
         }
@@ -136,14 +143,15 @@ impl Observer {
         if std::mem::replace(&mut self.is_quiet, is_quiet(world)) {
             self.visit.figures.quiet_rounds += rounds;
         }
-        if *world.level().id().id() != self.visit.level {
+        if *world.level().id().id() != self.visit.level && !has_left {
             let next = Visit::to(world, &mut self.tally);
             std::mem::replace(&mut self.visit, next).end(Some(world.turn()), &mut self.tally);
         }
     }
 
     pub fn finish(mut self, world: &World) -> Tally {
-        self.visit.end((world.outcome() == Some(Outcome::Won)).then(|| world.turn()), &mut self.tally);
+        let is_done = world.outcome() == Some(Outcome::Won) || *world.level().id().id() != self.visit.level;
+        self.visit.end(is_done.then(|| world.turn()), &mut self.tally);
         self.tally
     }
 

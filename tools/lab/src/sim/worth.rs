@@ -34,6 +34,14 @@ pub struct WorthRow {
     levels: f64,
 }
 
+impl WorthRow {
+    /// Formats the change in damage, with a sign.
+    pub fn damage_figure(&self) -> String {
+        // Adding 0 turns -0 into 0.
+        format!("{:+.1}", (self.damage * 10.0).round() / 10.0 + 0.0)
+    }
+}
+
 pub struct Worth {
     pub subjects: Subjects,
     /// The largest change comes first.

@@ -28,7 +28,10 @@ const MOST_OPTIONS: usize = 16;
 const ROUNDS_BETWEEN_LOOKS: u64 = 20;
 
 /// How many rolls of the dice decide between two tactics, if chance plays a part.
-const ROLLS: u64 = 4;
+const ROLLS: u64 = 3;
+
+/// After this many tactics that the dice made no difference to, only one in this many is checked on other dice.
+const SPOT_CHECKS: u32 = 4;
 
 /// What the tactician remembers on one level.
 #[derive(Default)]
@@ -38,6 +41,8 @@ pub(super) struct Tactician {
     routine: Option<Routine>,
     /// The least health that each enemy has been seen with.
     least_health: BTreeMap<ActorId, i64>,
+    /// How many tactics in a row have been played without a sign that the dice matter to them.
+    sound_tactics: u32,
     fruitless_rounds: u32,
     overruled_answers: u32,
     /// The round of the last look at the items that have no hints, and the hero's health then.
@@ -52,9 +57,9 @@ struct Routine {
 }
 
 impl Routine {
-    fn of(line: &Line, world: &World) -> Self {
+    fn of(line: &Line, rounds: usize, world: &World) -> Self {
         let enemies = world.enemies_in_sight().iter().map(|enemy| enemy.id).collect();
-        Self { last_turn: world.turn() + line.rounds as u64, least_health: line.health, enemies }
+        Self { last_turn: world.turn() + rounds as u64, least_health: line.health, enemies }
     }
 
     fn holds(&self, world: &World) -> bool {
@@ -86,9 +91,9 @@ impl Tactician {
         if self.routine.as_ref().is_some_and(|routine| routine.holds(world)) {
             return None;
         }
-        let Found { line, gain, is_trifle } = search::search(&Future::imagined(world, fighter, 0), intended);
+        let Found { line, gain, routine_rounds } = search::search(&Future::imagined(world, fighter, 0), intended);
         self.intended = line.tactic.after_a_round();
-        self.routine = is_trifle.then(|| Routine::of(&line, world));
+        self.routine = Some(Routine::of(&line, routine_rounds, world));
         if line.health == 0 && line.rounds <= 2 {
             // Whatever an unknown item does, it can hardly make this worse.
             let mut gambles = fighter.kit.unknown.iter().map(|key| Command::Use(key.clone(), None));
@@ -97,7 +102,23 @@ impl Tactician {
             }
         }
         let first = line.tactic.command_at(0)?;
-        (gain_over_habit(world, fighter, &line.tactic, Some(gain)) > 0.0).then(|| first.clone())
+        self.holds_up(world, fighter, &line.tactic, gain).then(|| first.clone())
+    }
+
+    /// Whether a tactic gains on other dice too. The search picks the best of many, so its `gain` may be luck.
+    fn holds_up(&mut self, world: &World, fighter: &Fighter, tactic: &Tactic, gain: Points) -> bool {
+        self.sound_tactics += 1;
+        // While the dice make no difference, as in many games, a spot check is enough.
+        if self.sound_tactics > SPOT_CHECKS && !self.sound_tactics.is_multiple_of(SPOT_CHECKS) {
+            return true;
+        }
+        let mut gains = (1..=ROLLS).map(|roll| gains_over_habit(world, fighter, std::slice::from_ref(tactic), roll)[0]);
+        let second = gains.next().unwrap_or(gain);
+        if is_near(gain, second) {
+            return true;
+        }
+        self.sound_tactics = 0;
+        second + gains.sum::<Points>() > 0.0
     }
 
     fn count_fruitless_rounds(&mut self, world: &World) {
@@ -142,25 +163,29 @@ impl Tactician {
     }
 }
 
-/// Returns the command that gains most over the habit, if any gains.
-fn best_of(world: &World, fighter: &Fighter, commands: impl Iterator<Item = Command>) -> Option<Command> {
-    let gain_of = |command: &Command| gain_over_habit(world, fighter, &Tactic::default().with(0, command), None);
-    let gains = commands.map(|command| (gain_of(&command), command)).filter(|(gain, _)| *gain > 0.0);
-    gains.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, command)| command)
+fn is_near(gain: Points, other: Points) -> bool {
+    (gain - other).abs() <= gain.abs() / 2.0
 }
 
-/// How much better a tactic ends than the habits alone, on average over rolls of the dice. `found` is its gain in the
-/// search, which may be luck, since the search picks the best of many.
-fn gain_over_habit(world: &World, fighter: &Fighter, tactic: &Tactic, found: Option<Points>) -> Points {
-    let mut gains: Vec<Points> = Vec::new();
-    for roll in 1..=ROLLS {
-        let start = Future::imagined(world, fighter, roll);
-        gains.push(start.fork().play_out(tactic.clone()).worth - start.play_out(Tactic::default()).worth);
-        // In most fights the dice hardly matter.
-        let known: Vec<Points> = found.into_iter().chain(gains.iter().copied()).collect();
-        if matches!(known[..], [first, second] if (first - second).abs() <= first.abs() / 4.0) {
+/// Returns the command that gains most over the habit, on average over rolls of the dice, if any gains.
+fn best_of(world: &World, fighter: &Fighter, commands: impl Iterator<Item = Command>) -> Option<Command> {
+    let tactics: Vec<Tactic> = commands.map(|command| Tactic::default().with(0, &command)).collect();
+    let mut totals = vec![0.0; tactics.len()];
+    for roll in (0..=ROLLS).take_while(|_| !tactics.is_empty()) {
+        let gains = gains_over_habit(world, fighter, &tactics, roll);
+        let is_settled = roll == 1 && totals.iter().zip(&gains).all(|(&first, &second)| is_near(first, second));
+        totals.iter_mut().zip(gains).for_each(|(total, gain)| *total += gain);
+        if is_settled {
             break;
         }
     }
-    gains.iter().sum::<Points>() / gains.len() as Points
+    let gaining = totals.into_iter().zip(&tactics).filter(|(gain, _)| *gain > 0.0);
+    gaining.reduce(|best, next| if next.0 > best.0 { next } else { best })?.1.command_at(0).cloned()
+}
+
+/// How much better each tactic ends than the habits alone, on one roll of the dice.
+fn gains_over_habit(world: &World, fighter: &Fighter, tactics: &[Tactic], roll: u64) -> Vec<Points> {
+    let start = Future::imagined(world, fighter, roll);
+    let of_habit = start.fork().play_out(Tactic::default()).worth;
+    tactics.iter().map(|tactic| start.fork().play_out(tactic.clone()).worth - of_habit).collect()
 }

@@ -48,8 +48,8 @@ pub(super) struct Found {
     pub line: Line,
     /// How much better it ended than the habits alone.
     pub gain: Points,
-    /// Whether the habits alone end the fight at hardly any cost.
-    pub is_trifle: bool,
+    /// For how many rounds the fight can be left to habit, if it goes as the line does.
+    pub routine_rounds: usize,
 }
 
 /// `intended` is what is left of the last round's tactic.
@@ -68,7 +68,13 @@ pub(super) fn search(start: &Future, intended: Tactic) -> Found {
     }
     let of_habit = search.branches[0].line.worth;
     let line = search.branches.swap_remove(search.best).line;
-    Found { gain: line.worth - of_habit, is_trifle: search.best == 0 && ideal - of_habit <= TRIFLE, line }
+    let routine_rounds = match ideal - of_habit {
+        _ if search.best != 0 => 0,
+        ..=TRIFLE => line.rounds,
+        ..=USUAL_STAKES => 2,
+        _ => 0,
+    };
+    Found { gain: line.worth - of_habit, routine_rounds, line }
 }
 
 impl Search<'_> {
