@@ -161,6 +161,7 @@ fn a_wrong_path_range_or_name_is_refused_with_the_right_one_before_any_run() {
         ("sim --give club --ban club", "both given and banned"),
         ("sim --choose shrine=prey", "did you mean `pray`?"),
         ("sim --effort 5", "--bot tactician"),
+        ("sim --sweep effort=1,5", "--bot tactician"),
         ("tune actors.rat.size=1..9 --win 50", "`actors.trials:rat.size=9`"),
         ("tune actors.rat.size=1..2 --win 0.75", "did you mean `75`"),
     ] {
@@ -186,7 +187,7 @@ fn give_ban_and_choose_each_fix_one_thing_and_a_replay_repeats_it() {
         "\"#@..r.r#\"\n    legend: { r: rat }",
         "\"#@G+..r.r#\"\n    legend: { r: rat, G: { item: greatsword } }",
     );
-    sandbox.replace("t/chase.rhai", "me.step_toward(hero());", "");
+    sandbox.replace("t/halls.yaml", "holds_ground: false", "holds_ground: true");
     assert!(wins("--runs 100") > wins("--ban greatsword") + 30);
     assert!(wins("--ban greatsword") > wins("--ban greatsword --ban club") + 5);
 
@@ -213,11 +214,38 @@ fn tune_lands_within_its_interval_on_fresh_seeds_and_prints_a_patch_that_works()
         let reach = (found["interval"][1].as_f64().unwrap() - found["interval"][0].as_f64().unwrap()) / 2.0;
         assert!((fresh - f64::from(target) / 100.0).abs() <= reach, "{fresh} on fresh seeds: {found}");
     }
+    let in_vain = sandbox.call("tune actors.ogre.stats.might=1..8 --win 50 --mod t");
+    assert!(in_vain.stdout.starts_with("No value changed any run") && !in_vain.stdout.contains("patch:"));
     let out_of_reach = sandbox.call("tune actors.rat.params.aim=90..100 --win 75% --mod t");
     out_of_reach.must(
         0,
         &["No value in the range reaches 75%", "patch:\n  actors:\n    trials:rat:\n      params:\n        aim: 9"],
     );
+}
+
+#[test]
+fn a_report_says_when_its_figures_come_from_what_the_bot_cannot_do() {
+    let sandbox = Sandbox::with_trials();
+    sandbox.call("sim --mod t --give odd_stone").must(0, &["- The bot never used trials:odd_stone", "--bot tactician"]);
+    let worth = "sim --mod t --worth items --runs 20 --set loot.hoard.items.trials:odd_stone=1";
+    let is_unused = |flags: &str| {
+        let text = sandbox.call(&format!("{worth}{flags}")).stdout;
+        text.lines().any(|line| line.starts_with("trials:odd_stone") && line.ends_with("never used"))
+    };
+    assert!(is_unused("") && !is_unused(" --bot tactician"));
+    sandbox.write("t/empty.yaml", "levels: { empty: { map: '#@.#' } }");
+    let shut_in = sandbox.call("sim --mod t --runs 2 --level empty").stdout;
+    assert!(shut_in.starts_with("The bot stalled in 2 of 2 runs") && shut_in.contains("To watch a stall"), "{shut_in}");
+}
+
+#[test]
+fn a_study_of_one_level_feels_the_heros_kit_and_leaves_out_what_is_chosen_on_leaving() {
+    let sandbox = Sandbox::empty();
+    let call = |flags: &str| sandbox.call(&format!("sim --level labyrinth_2 --runs 24 --json {flags}")).json();
+    let uses = |report: Value| report["item_use"]["base:poultice"].as_u64().unwrap();
+    let usual = call("--worth options");
+    assert!(!usual["worth"].to_string().contains("level_up"), "{}", usual["worth"]);
+    assert!(uses(call("--set actors.hero.items.base:poultice=9")) > uses(usual));
 }
 
 #[cfg(unix)]

@@ -12,9 +12,12 @@ fn sim(sandbox: &Sandbox, flags: &str) -> Value {
 #[test]
 fn it_wins_levels_that_need_an_unhinted_item_burning_grass_or_a_push_over_the_edge() {
     let sandbox = Sandbox::with_trials();
-    for (level, item, ground_kills) in
-        [("stone_trial", "odd_stone", 0), ("grass_trial", "tinder", 5), ("chasm_trial", "staff", 5)]
-    {
+    for (level, item, ground_kills) in [
+        ("stone_trial", "odd_stone", 0),
+        ("grass_trial", "tinder", 5),
+        ("chasm_trial", "staff", 5),
+        ("ledge_trial", "staff", 5),
+    ] {
         let flags = format!("--mod t --runs 5 --level {level}");
         let report = sim(&sandbox, &format!("{flags} --give {item} --bot tactician"));
         assert_eq!(report["wins"], 5, "{level}");
@@ -47,6 +50,8 @@ fn a_rule_adds_to_its_judgement() {
         "fn rule_position_worth(hero, worth) { worth + 5000 * (hero.count(\"odd_stone\") - 1) }",
     );
     assert_eq!(uses()["trials:odd_stone"], Value::Null);
+    sandbox.write("t/miser.rhai", "fn rule_position_worth(hero, worth) { if turn() > 1 { throw \"oops\"; } worth }");
+    sandbox.call("sim --mod t --runs 1 --bot tactician").must(1, &["oops", "miser.rhai"]);
 }
 
 /// What the tactician does first, as the events of its own.
@@ -118,4 +123,28 @@ fn doorway_uses_nothing_but_healing() {
 fn drive_names_a_wrong_bot() {
     let answer = Sandbox::with_trials().drive(&["--mod", "t"]).send("bot 3 tacticain");
     assert_eq!(answer["reason"], "there is no bot `tacticain`; did you mean `tactician`?");
+}
+
+#[test]
+fn it_plays_the_levels_of_every_example_mod_and_game() {
+    use delvers_content::defs::LevelDef;
+    use delvers_host::{ModLoader, disk};
+    use delvers_lab::{Bot, Style};
+    use delvers_world::{ActorSetup, Start, World};
+    for path in [example_mods(), other_games()].concat() {
+        let search = base_search(vec![disk::location(path.clone().into())]);
+        let search = delvers_content::Search { game: search.implied_game().unwrap(), ..search };
+        let rules = ModLoader::new(search).load().rules.unwrap();
+        let vital = rules.content().game().vital_pool().clone();
+        for level in rules.content().all::<LevelDef>().keys().filter(|id| id.id().owner() != "base") {
+            let hero = ActorSetup { stats: vec![(vital.clone(), 60)], ..ActorSetup::default() };
+            let mut world =
+                World::start(rules.clone(), &Start { level: Some(level.clone()), hero, ..Start::default() });
+            let mut bot = Bot::new(Style::Tactician);
+            for _ in 0..120 {
+                let Some(command) = bot.decide(&mut world) else { break };
+                assert_eq!((world.play(&command), world.take_faults()), (Ok(()), vec![]), "{level}: {command}");
+            }
+        }
+    }
 }

@@ -18,6 +18,8 @@ use delvers_lab::{
 use delvers_world::Rules;
 use std::{path::PathBuf, sync::Arc};
 
+pub const EFFORT_NEEDS_TACTICIAN: &str = "only the tactician looks ahead, so an effort needs `--bot tactician`";
+
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
@@ -65,7 +67,7 @@ impl BotOptions {
     /// Fails if `--effort` is given although no tactician plays.
     pub fn check_effort(&self) -> Result<(), Failure> {
         match self.effort.is_some() && self.bot != Style::Tactician {
-            true => Err(Failure::Usage("only the tactician looks ahead, so an effort needs `--bot tactician`".into())),
+            true => Err(Failure::Usage(EFFORT_NEEDS_TACTICIAN.into())),
             false => Ok(()),
         }
     }

@@ -44,7 +44,7 @@ pub fn tune(arguments: &Tune) -> Result<(), Failure> {
         tuning.conclusion(scope.won()) + if is_interrupted { " The search was interrupted." } else { "" },
         table(&["value", "runs", scope.won(), "95% interval", "damage"], rows).join("\n"),
         bot_options.method(tuning.nearest.runs, batch, &scope),
-        patch,
+        if tuning.is_in_vain() { String::new() } else { patch },
     ];
-    print_line(plain_lines(&paragraphs.join("\n\n"))).and(outcome)
+    print_line(plain_lines(paragraphs.join("\n\n").trim_end())).and(outcome)
 }

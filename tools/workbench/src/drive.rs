@@ -255,7 +255,8 @@ impl Driver {
 
 fn count_for(verb: &str, text: &str) -> Result<u64, String> {
     let count = text.parse().ok().filter(|&count| count <= MAX_ACTIONS);
-    count.ok_or(format!("`{verb}` is written `{verb} N`, with N up to {MAX_ACTIONS}"))
+    let or_named = if verb == "bot" { " or `bot N NAME`" } else { "" };
+    count.ok_or(format!("`{verb}` is written `{verb} N`{or_named}, with N up to {MAX_ACTIONS}"))
 }
 
 fn point(text: &str) -> Result<Pos, String> {

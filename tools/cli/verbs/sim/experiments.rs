@@ -3,6 +3,7 @@
 use super::publish::{Results, publish};
 use crate::{
     arguments::Sim,
+    bot_options::EFFORT_NEEDS_TACTICIAN,
     output::{Failure, thread_error},
     patching::Patcher,
     progress::RunProgress,
@@ -61,7 +62,8 @@ fn sweep_of_bots(path: &str, values: &Values, rules: &Arc<Rules>, usual: &Setup)
         let mut setup = usual.clone();
         match path {
             "bot" => setup.bot.style = value.parse()?,
-            _ => (setup.bot.style, setup.bot.effort) = (Style::Tactician, value.parse()?),
+            _ if usual.bot.style != Style::Tactician => return Err(EFFORT_NEEDS_TACTICIAN.into()),
+            _ => setup.bot.effort = value.parse()?,
         }
         Ok((value, (setup != *usual).then(|| Study::new(rules, setup))))
     };

@@ -91,7 +91,11 @@ impl Simulator<'_> {
 
         let is_compared = bot_options.against.is_some();
         if is_compared && self.earlier.as_ref().is_none_or(|it| !Arc::ptr_eq(it.rules(), baseline)) {
-            self.earlier = Some(study_of(baseline)?);
+            let on_first_side = |failure| match failure {
+                Failure::Usage(fault) => Failure::Usage(format!("without --against, {fault}")),
+                other => other,
+            };
+            self.earlier = Some(study_of(baseline).map_err(on_first_side)?);
         }
         if is_compared && baseline.content().hash() == rules.content().hash() {
             note(

@@ -39,10 +39,8 @@ fn report_of<'a>(arguments: &Sim, results: &Results<'a>) -> Report<'a> {
         None if baseline.is_some() => ("Before the save".into(), "After it".into()),
         None => (String::new(), "As it is".into()),
     };
-    let caveat =
-        if results.is_interrupted { " The work was interrupted, so this is what is known so far." } else { "" };
     Report {
-        method: bot_options.method(subject.summary().runs, batch, scope) + caveat,
+        method: bot_options.method(subject.summary().runs, batch, scope),
         won: scope.won(),
         baseline: baseline.map(|study| Side {
             label: before,
@@ -51,10 +49,11 @@ fn report_of<'a>(arguments: &Sim, results: &Results<'a>) -> Report<'a> {
         }),
         subject: Side { label: after, study: subject, replay_command: Some(bot_options.replay_command(mods, true)) },
         experiment,
+        is_interrupted: results.is_interrupted,
     }
 }
 
-fn json_of(report: &Report<'_>, is_interrupted: bool) -> Value {
+fn json_of(report: &Report<'_>) -> Value {
     let mut json = json!(report.subject.study.summary());
     json["findings"] = json!(report.findings());
     if let Some(baseline) = &report.baseline {
@@ -66,7 +65,7 @@ fn json_of(report: &Report<'_>, is_interrupted: bool) -> Value {
         Some(Experiment::Worth(worth)) => json["worth"] = json!(worth.rows),
         None => {}
     }
-    if is_interrupted {
+    if report.is_interrupted {
         json["interrupted"] = true.into();
     }
     json
@@ -87,7 +86,7 @@ pub fn publish(arguments: &Sim, results: &Results<'_>) -> Result<(), Failure> {
     }
     let report = report_of(arguments, results);
     let mut printed = match arguments.json {
-        true => print_line(json_of(&report, is_interrupted)),
+        true => print_line(json_of(&report)),
         false => print_line(plain_lines(&text::describe(&report))),
     };
     if let Some(path) = &arguments.html {

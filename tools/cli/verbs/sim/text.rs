@@ -21,8 +21,8 @@ pub fn describe(report: &Report<'_>) -> String {
             [sides.into(), changes(&comparison, summary, report.won)].concat()
         }
         (_, Some(Experiment::Sweep(sweep))) => describe_sweep(sweep, report.won),
-        (_, Some(Experiment::Worth(worth))) => describe_worth(worth),
-        (None, None) => describe_single(summary, report.won),
+        (_, Some(Experiment::Worth(worth))) if !worth.rows.is_empty() => describe_worth(worth),
+        (None, _) => describe_single(summary, report.won),
     });
     lines.push(format!("\n{}", report.method));
     let commonest = summary.fallen.iter().rev().max_by_key(|death| summary.slain_by.get(&death.slain_by));
@@ -31,6 +31,8 @@ pub fn describe(report: &Report<'_>) -> String {
             .zip(report.subject.replay_command.as_ref())
             .map(|(death, command)| format!("To watch a death by {}: {command} --seed {}", death.slain_by, death.seed)),
     );
+    let stall = summary.stalled_seeds.first().zip(report.subject.replay_command.as_ref());
+    lines.extend(stall.map(|(seed, command)| format!("To watch a stall: {command} --seed {seed}")));
     lines.join("\n")
 }
 
@@ -48,7 +50,7 @@ fn describe_sweep(sweep: &Sweep, won: &str) -> Vec<String> {
 fn describe_worth(worth: &Worth) -> Vec<String> {
     let row = |row: &WorthRow| {
         let [.., points, interval] = row.wins.figures();
-        vec![row.id.clone(), row.runs.to_string(), points, interval, row.damage_figure(), row.wins.verdict.to_string()]
+        vec![row.id.clone(), row.runs.to_string(), points, interval, row.damage_figure(), row.verdict()]
     };
     let rows = table(&[worth.subjects.name(), "runs", "points", "interval", "damage", ""], worth.rows.iter().map(row));
     [vec![format!("The change in wins from {}:\n", worth.subjects.meaning())], rows].concat()

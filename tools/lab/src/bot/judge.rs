@@ -34,8 +34,8 @@ impl Preferences {
         let Some(prompt) = world.prompt() else { return Vec::new() };
         let is_allowed = |offer: &Offer<'_>| {
             let is_banned = |item: &Item| self.settings.banned_items.contains(&item.def);
-            !(offer.item().is_some_and(is_banned) && hint(&offer.def.hints, "acquire") > Some(0))
-                && !self.settings.never.iter().any(|it| it.prompt == prompt.def && it.option == offer.name)
+            let gains_banned = offer.item().is_some_and(is_banned) && hint(&offer.def.hints, "acquire") > Some(0);
+            !gains_banned && !self.settings.never.iter().any(|it| it.prompt == prompt.def && it.option == offer.name)
         };
         let (allowed, others): (Vec<_>, Vec<_>) = world.options(prompt).filter(Offer::is_enabled).partition(is_allowed);
         if allowed.is_empty() { others } else { allowed }

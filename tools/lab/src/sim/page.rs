@@ -293,7 +293,7 @@ fn worth_section(worth: &Worth) -> Markup {
                 td { (row.runs) }
                 @for figure in row.wins.figures() { td { (figure) } }
                 td { (row.damage_figure()) }
-                td { (row.wins.verdict) }
+                td { (row.verdict()) }
             } }
         } } }
     }

@@ -6,9 +6,13 @@ use super::{
     intervals::Risk,
     run::Run,
     study::Study,
+    summary::Summary,
     sweep::Sweep,
     worth::Worth,
 };
+
+/// If one run in this many stalls, the report says so first.
+const MANY_STALLS: u64 = 5;
 
 /// One study in a report, with its label.
 pub struct Side<'a> {
@@ -42,10 +46,21 @@ pub struct Report<'a> {
     pub baseline: Option<Side<'a>>,
     pub subject: Side<'a>,
     pub experiment: Option<&'a Experiment>,
+    pub is_interrupted: bool,
 }
 
 impl Report<'_> {
+    /// The answer in words, after whatever limits it.
     pub fn conclusion(&self) -> String {
+        let Summary { runs, stalls, .. } = self.subject.study.summary;
+        let interruption = self.is_interrupted.then(|| "Interrupted, so this is what is known so far.".into());
+        let stalling = (stalls * MANY_STALLS >= runs).then(|| {
+            format!("The bot stalled in {stalls} of {runs} runs, so these figures say little about difficulty. It explores and fights, but follows no quests.")
+        });
+        interruption.into_iter().chain(stalling).chain([self.answer()]).collect::<Vec<String>>().join(" ")
+    }
+
+    fn answer(&self) -> String {
         let study = self.subject.study;
         let [low, high] = study.interval(Risk::USUAL, Run::is_won).map(|share| share * 100.0);
         let (share, won) = (study.summary.win_rate() * 100.0, self.won);
@@ -53,7 +68,7 @@ impl Report<'_> {
         match (self.comparison(), self.experiment) {
             (Some(comparison), _) => comparison.conclusion(won),
             (_, Some(Experiment::Sweep(sweep))) => sweep.conclusion(won),
-            (_, Some(Experiment::Worth(worth))) => format!("{alone} {}", worth.conclusion(study.summary.win_rate())),
+            (_, Some(Experiment::Worth(worth))) => format!("{alone} {}", worth.conclusion(study)),
             (None, None) => alone,
         }
     }
@@ -72,10 +87,11 @@ impl Report<'_> {
         [of_worth, others].concat()
     }
 
-    /// A sentence for each option that the bot was told to take, and never could.
+    /// A sentence for each option that the bot was told to take and never could, and each gift that it never used.
     pub fn unmet_orders(&self) -> impl Iterator<Item = String> {
-        let Study { setup, tally, .. } = self.subject.study;
+        let study @ Study { setup, tally, .. } = self.subject.study;
         let unmet = setup.bot.always.iter().filter(|choice| !tally.chosen.contains(choice));
-        unmet.map(|choice| format!("The bot was told to choose {choice}, but no run was offered that."))
+        let unmet = unmet.map(|choice| format!("The bot was told to choose {choice}, but no run was offered that."));
+        unmet.chain(study.unused_gifts().map(|id| format!("The bot never used {id}{}.", setup.advice_on_unused())))
     }
 }

@@ -4,9 +4,10 @@ use super::{parallel::in_parallel, player::Player};
 use crate::{Bot, BotSettings, Style};
 use delvers_content::{
     Content, Ref,
-    defs::{ItemDef, LevelDef, Stats},
+    defs::{Count, ItemDef, LevelDef, Stats},
 };
 use delvers_world::{ActorSetup, Rules, Start, World};
+use indexmap::IndexMap;
 use std::{io, sync::Arc};
 
 /// The most heroes to sample. The more there are, the narrower a study's intervals can get.
@@ -29,8 +30,10 @@ pub struct SimScope {
     heroes: Vec<Start>,
     /// The level where the heroes were sampled. It comes before `level` if no run got that far.
     sampled_in: Option<Ref<LevelDef>>,
-    /// The hero's starting stats under the rules used for sampling.
+    is_outside_descent: bool,
+    /// The hero's starting stats and items under the rules used for sampling.
     starting_stats: Stats,
+    starting_items: IndexMap<Ref<ItemDef>, Count>,
 }
 
 impl SimScope {
@@ -40,6 +43,7 @@ impl SimScope {
     pub fn on_level(level: Ref<LevelDef>, rules: &Arc<Rules>, bot: &BotSettings, jobs: usize) -> io::Result<Self> {
         let descent: Vec<&Ref<LevelDef>> = rules.content().levels_in_order().collect();
         let wanted = descent.iter().position(|it| **it == level).unwrap_or(0);
+        let is_outside_descent = *descent[wanted] != level;
         let mut found: Vec<Sample> = Vec::new();
         for first in (0..SAMPLE_SEEDS).step_by(BATCH as usize) {
             let per_thread = in_parallel(first..first + BATCH, jobs, |seed, results: &mut Vec<_>| {
@@ -57,8 +61,16 @@ impl SimScope {
         found.retain(|it| it.depth == deepest);
         found.sort_by_key(|it| it.hero.seed);
         let heroes = found.into_iter().map(|it| it.hero).take(MOST_HEROES).collect();
-        let starting_stats = rules.content()[&rules.content().game().hero].stats.clone();
-        Ok(Self { level: Some(level), heroes, starting_stats, sampled_in: Some(descent[deepest].clone()) })
+        let hero = &rules.content()[&rules.content().game().hero];
+        let (starting_stats, starting_items) = (hero.stats.clone(), hero.items.clone());
+        Ok(Self {
+            level: Some(level),
+            heroes,
+            starting_stats,
+            starting_items,
+            is_outside_descent,
+            sampled_in: Some(descent[deepest].clone()),
+        })
     }
 
     pub fn level(&self) -> Option<&Ref<LevelDef>> {
@@ -72,6 +84,9 @@ impl SimScope {
 
     /// Describes the sampled heroes in a sentence. Returns `None` for the whole game.
     pub fn describe(&self) -> Option<String> {
+        if self.is_outside_descent {
+            return Some(format!("{} alone, with a new hero", self.level.as_ref()?));
+        }
         let median = |(index, (stat, _)): (usize, &(delvers_content::Name, i64))| {
             let mut values: Vec<i64> = self.heroes.iter().map(|start| start.hero.stats[index].1).collect();
             values.sort();
@@ -93,10 +108,15 @@ impl SimScope {
     pub(super) fn start(&self, seed: u64, content: &Content) -> Start {
         let hero = self.hero_for(seed).map(|index| &self.heroes[index]);
         let mut start = Start { seed, level: self.level.clone(), ..hero.cloned().unwrap_or_default() };
-        // The heroes may have been sampled under other rules, so apply any change in the starting stats.
+        // The heroes may have been sampled under other rules, so apply any change in the starting stats and items.
         let shift = |stat: &str| content[&content.game().hero].stats.get(stat) - self.starting_stats.get(stat);
         start.hero.stats.iter_mut().chain(&mut start.hero.pools).for_each(|(stat, value)| *value += shift(stat));
         start.hero.pools.iter_mut().for_each(|(_, value)| *value = (*value).max(0));
+        for (item, count) in &mut start.hero.items {
+            let [now, then] = [&content[&content.game().hero].items, &self.starting_items]
+                .map(|items| items.get(item).map_or(0, |count| i64::from(count.get())));
+            *count = (*count + now - then).max(0);
+        }
         start.hero.items.retain(|(item, _)| content.has(item));
         start.hero.equip.retain(|item| content.has(&item.def));
         start.hero.copies.retain(|(item, _)| content.has(&item.def));

@@ -1,6 +1,6 @@
 //! Who plays a study's runs, and what is fixed about them.
 
-use crate::{Bot, BotSettings};
+use crate::{Bot, BotSettings, Style};
 use delvers_content::{
     Ref,
     defs::{AbilityDef, ActorDef, AffixDef, ItemDef},
@@ -29,6 +29,11 @@ impl Setup {
         self.affix.iter().for_each(|affix| world.add_affix_for_hero(affix));
         self.ability.iter().for_each(|ability| world.teach_hero(ability));
         self.enforce(world);
+    }
+
+    /// The end of a sentence that says that the bot never used something.
+    pub(super) fn advice_on_unused(&self) -> &'static str {
+        if self.bot.style == Style::Tactician { "" } else { "; `--bot tactician` needs no hints" }
     }
 
     /// Call it after each command.

@@ -8,6 +8,7 @@ use super::{
     summary::Summary,
     tally::Tally,
 };
+use delvers_content::Id;
 use delvers_world::Rules;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -54,6 +55,23 @@ impl Study {
     pub(super) fn sum_up(&mut self, scope: &SimScope) {
         self.early.clear();
         self.summary = Summary::of(&self.runs, &self.tally, &self.rules, scope);
+    }
+
+    /// Whether any seed that both studies have played went differently.
+    pub(super) fn differs_from(&self, other: &Self) -> bool {
+        let end = |run: &Run| (run.outcome, run.turns, run.damage);
+        self.runs.iter().zip(&other.runs).any(|(own, others)| end(own) != end(others))
+    }
+
+    /// The gifts and the ability of the setup that can be used or worn, but never were.
+    pub(super) fn unused_gifts(&self) -> impl Iterator<Item = &Id> {
+        let items = self
+            .setup
+            .gifts
+            .iter()
+            .map(|it| it.id())
+            .filter(|id| self.summary.never_used.iter().any(|it| it == id.as_str()));
+        items.chain(self.setup.ability.iter().map(|it| it.id()).filter(|id| !self.tally.item_use.contains_key(*id)))
     }
 
     /// Returns the interval for the share of runs that satisfy `holds`.

@@ -5,6 +5,9 @@ use serde::Serialize;
 use serde_json::Value;
 use std::io;
 
+pub(super) const WHY_NO_EFFECT: &str =
+    "The field may not matter in these runs, or the definitions that extend this one may set it again.";
+
 /// The result for one value.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Point {
@@ -84,9 +87,8 @@ impl Sweep {
         };
         let (points, present) = (values.iter().map(point).collect(), values.iter().position(|it| it.1.is_none()));
         let studies: Vec<Study> = values.into_iter().filter_map(|(_, study)| study).collect();
-        let end = |run: &Run| (run.outcome, run.turns, run.damage);
-        let differs = |study: &Study| study.runs.iter().zip(&as_it_is.runs).any(|(one, other)| end(one) != end(other));
-        Ok(Self { has_effect: studies.iter().any(differs), path, points, present, studies })
+        let has_effect = studies.iter().any(|study| study.differs_from(as_it_is));
+        Ok(Self { path, points, present, studies, has_effect })
     }
 
     /// Returns the answer in words. `won` is the word for a win.
@@ -95,9 +97,7 @@ impl Sweep {
             return String::new();
         };
         if !self.has_effect && !self.studies.is_empty() {
-            return format!(
-                "No value of {path} changed any run. These runs may never meet it, or what extends it may set the field again."
-            );
+            return format!("No value of {path} changed any run. {WHY_NO_EFFECT}");
         }
         let clear = self.points.iter().filter(|it| it.comparison.is_some_and(|it| it.is_clear())).map(Point::label);
         let verdict = match clear.collect::<Vec<_>>() {

@@ -15,7 +15,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub(super) struct Tally {
     pub equipped: BTreeSet<Id>,
     pub chosen: BTreeSet<Choice>,
-    /// The options of their own that prompts offered.
+    /// The options of their own that prompts offered, if the run went on afterwards.
     pub offered: BTreeSet<Choice>,
     /// The actors that were on the levels, and the items that the hero found or was offered.
     pub met: BTreeSet<(Kind, Id)>,
@@ -64,6 +64,8 @@ pub(super) struct Observer {
     visit: Visit,
     turn: u64,
     is_quiet: bool,
+    /// The options that were offered since the last round began.
+    just_offered: Vec<Choice>,
 }
 
 impl Visit {
@@ -117,15 +119,23 @@ impl Observer {
     pub fn new(world: &World) -> Self {
         let mut tally = Tally::default();
         tally.equipped.extend(world.hero().equipment().map(|(_, stack)| stack.item.def.id().clone()));
-        Self { visit: Visit::to(world, &mut tally), tally, turn: world.turn(), is_quiet: is_quiet(world) }
+        Self {
+            visit: Visit::to(world, &mut tally),
+            tally,
+            turn: world.turn(),
+            is_quiet: is_quiet(world),
+            just_offered: Vec::new(),
+        }
     }
 
     pub fn before(&mut self, command: &Command, world: &World) {
-        let (Command::Choose(option), Some(prompt)) = (command, world.prompt()) else { return };
+        let (Command::Choose(option), Some(prompt)) = (command, world.prompt()) else {
+            return self.tally.offered.extend(self.just_offered.drain(..));
+        };
         let choice = |option: &Name| Choice { prompt: prompt.def.clone(), option: option.clone() };
         self.tally.chosen.insert(choice(option));
         for offer in world.options(prompt) {
-            self.tally.offered.extend((offer.entry.is_none() && offer.is_enabled()).then(|| choice(&offer.name)));
+            self.just_offered.extend((offer.entry.is_none() && offer.is_enabled()).then(|| choice(&offer.name)));
             let ware = offer.item().filter(|item| world.hero().count(&item.def) == 0);
             self.tally.met.extend(ware.map(|item| (Kind::Items, item.def.id().clone())));
         }

@@ -9,7 +9,7 @@ use super::{
     run::Run,
     setup::Setup,
     study::Study,
-    sweep::Point,
+    sweep::{Point, WHY_NO_EFFECT},
     values::Values,
 };
 use delvers_world::Rules;
@@ -134,12 +134,18 @@ impl Tuning {
         (self.nearest.interval[0]..=self.nearest.interval[1]).contains(&self.target)
     }
 
+    /// Whether there were several values, and every run went the same with all of them.
+    pub fn is_in_vain(&self) -> bool {
+        self.tried.len() > 1 && self.studies.iter().all(|study| !study.differs_from(&self.studies[0]))
+    }
+
     /// Returns the answer in words. `won` is the word for a win.
     pub fn conclusion(&self, won: &str) -> String {
         let ([_, share, interval, _], value, target) = (self.nearest.figures(), &self.value, self.target * 100.0);
         let result = format!("with {value}, {share} of runs are {won} (95% interval: {interval})");
         let is_above = |point: &Point| point.win_rate() > self.target;
         match () {
+            () if self.is_in_vain() => format!("No value changed any run. {WHY_NO_EFFECT}"),
             () if self.is_on_target() => format!("The nearest to {target:.0}%: {result}."),
             () if self.tried.iter().any(is_above) && !self.tried.iter().all(is_above) => {
                 format!("The share jumps over {target:.0}% from one value to the next. The nearest: {result}.")

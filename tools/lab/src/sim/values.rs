@@ -1,5 +1,6 @@
 //! The values that a sweep or a tuning tries, as they are typed: `3..7`, `10..50:10` or `1,2,4`.
 
+use indexmap::IndexSet;
 use std::str::FromStr;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,10 +78,10 @@ impl FromStr for Values {
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.trim();
         if text.contains(',') {
-            let values: Vec<String> = text.split(',').map(|value| value.trim().to_owned()).collect();
+            let values: IndexSet<String> = text.split(',').map(|value| value.trim().to_owned()).collect();
             let is_plain = |value: &String| !value.is_empty() && !value.contains("..") && !value.contains(['[', '{']);
             return match values.iter().all(is_plain) {
-                true => Ok(Self::List(values)),
+                true => Ok(Self::List(values.into_iter().collect())),
                 false => Err(format!("`{text}` is not a list of single values; write them as in `1,2,4`")),
             };
         }
@@ -95,8 +96,9 @@ impl FromStr for Values {
             (.., Some((one, other))) => {
                 Err(format!("`{text}` is not a range; did you mean `{}..{}`?", one.min(other), one.max(other)))
             }
+            _ if !text.is_empty() && !text.contains("..") => Ok(Self::List(vec![text.into()])),
             _ => Err(format!(
-                "`{text}` is not a range; write whole numbers as in `3..7` or `10..50:10`, or a list as in `0.5,1,2`"
+                "`{text}` is not a range; write whole numbers of up to nine digits as in `3..7` or `10..50:10`, or a list as in `0.5,1,2`"
             )),
         }
     }
@@ -110,14 +112,14 @@ mod tests {
     fn ranges_include_both_ends_and_a_wrong_one_is_named_with_the_right_one() {
         let values = |text: &str| text.parse::<Values>().map(|it| it.iter().collect::<Vec<_>>().join(" "));
         for (text, expected) in
-            [("3..7", "3 4 5 6 7"), ("-2..-1", "-2 -1"), ("0..25:10", "0 10 20"), ("a, 0.5", "a 0.5")]
+            [("3..7", "3 4 5 6 7"), ("-2..-1", "-2 -1"), ("0..25:10", "0 10 20"), ("a, 0.5,a", "a 0.5"), ("é", "é")]
         {
             assert_eq!(values(text).unwrap(), expected);
         }
         for text in ["7..3", "3-7", "3...7", "3..=7", "3:7", "3 to 7", "3..7:0", "3…7"] {
             assert!(values(text).unwrap_err().ends_with("did you mean `3..7`?"), "{text}");
         }
-        for text in ["", "é", "5", "1.5..3", "3..", "1,,2", "1..3,5", "0..99999999999"] {
+        for text in ["", "1.5..3", "3..", "1,,2", "1..3,5", "0..99999999999"] {
             assert!(values(text).unwrap_err().contains("write"), "{text}");
         }
         let widest = "-2147483648..2147483647".parse::<Values>().unwrap();

@@ -4,7 +4,7 @@
 //! among all things and all stages, so looking early and often does not make chance pass for a difference.
 
 use super::{
-    compare::{Change, Verdict},
+    compare::Change,
     intervals::Risk,
     lab::{Lab, stages},
     run::Run,
@@ -29,12 +29,18 @@ pub struct WorthRow {
     pub runs: u64,
     /// The change in the damage that the hero takes in an average run.
     pub damage: f64,
+    /// Whether the thing can be used or worn, and the bot never did that.
+    pub never_used: bool,
     /// The change in the number of levels that an average run clears.
     #[serde(skip)]
     levels: f64,
 }
 
 impl WorthRow {
+    pub fn verdict(&self) -> String {
+        if self.never_used && !self.wins.is_clear() { "never used".into() } else { self.wins.verdict.to_string() }
+    }
+
     /// Formats the change in damage, with a sign.
     pub fn damage_figure(&self) -> String {
         // Adding 0 turns -0 into 0.
@@ -69,6 +75,7 @@ fn row_of(pair: &Pair, studies: &[&mut Study], risk: Risk) -> WorthRow {
         name: pair.name.clone(),
         wins: Change::between(before, after, risk, Run::is_won),
         runs,
+        never_used: after.unused_gifts().any(|id| id.as_str() == pair.id),
         damage: mean_change(|run| run.damage as f64),
         levels: mean_change(|run| run.cleared.len() as f64),
     }
@@ -115,16 +122,14 @@ impl Worth {
         Ok(Self { subjects, rows, studies: others })
     }
 
-    /// Returns the answer in words. `win_rate` is that of the game as it is.
-    pub fn conclusion(&self, win_rate: f64) -> String {
-        let (kinds, count) = (self.subjects.name(), self.rows.len());
-        if count == 0 {
-            return format!("These runs have no {kinds} to weigh.");
-        }
-        let clear = self.rows.iter().filter(|row| row.wins.verdict == Verdict::Clear).count();
+    /// Returns the answer in words.
+    pub(super) fn conclusion(&self, as_it_is: &Study) -> String {
+        let (kinds, win_rate) = (self.subjects.name(), as_it_is.summary.win_rate());
+        let Some(best) = self.rows.first() else { return format!("These runs have no {kinds} to weigh.") };
+        let clear = self.rows.iter().filter(|row| row.wins.is_clear()).count();
         let advice = match () {
-            () if win_rate > 0.85 => {
-                " Few runs are lost, so little can be gained; a harder level or a weaker bot shows more."
+            () if win_rate > 0.6 && best.wins.after > 0.85 => {
+                " So many runs are won that little can be gained; a harder level or a weaker bot shows more."
             }
             () if win_rate < 0.02 && clear == 0 => {
                 " Hardly a run is won; an easier level or a stronger bot shows more."
@@ -132,6 +137,10 @@ impl Worth {
             () if clear == 0 => " More runs would narrow the intervals.",
             () => "",
         };
-        format!("Of {count} {kinds}, {clear} clearly changed the share of wins.{advice}")
+        let unused = match self.rows.iter().filter(|row| row.never_used).count() {
+            0 => String::new(),
+            count => format!(" The bot never used {count} of them{}.", as_it_is.setup.advice_on_unused()),
+        };
+        format!("The {kinds} that clearly change the share of wins: {clear} of {}.{advice}{unused}", self.rows.len())
     }
 }

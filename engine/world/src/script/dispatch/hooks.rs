@@ -46,7 +46,7 @@ impl World {
         self.fire_for(&self.audience_of(hook, subject), hook.function(), subject, facts);
     }
 
-    /// Fires `on_damaged`. In a battle most blows do not involve the hero, and most scripts ignore those.
+    /// Fires `on_damaged`. In a large fight most blows do not involve the hero, and most scripts ignore those.
     pub(crate) fn fire_damaged(&mut self, target: ActorId, source: Option<ActorId>, facts: impl FnOnce() -> Facts) {
         let mut audience = self.audience_of(Hook::Damaged, target);
         if target != ActorId::HERO && source != Some(ActorId::HERO) {

@@ -5,31 +5,41 @@ use crate::bot::{fighter::Fighter, step_to};
 use delvers_world::{Command, World};
 
 /// How many commands are played ahead. Most fights are over by then, and [`Outlook`] estimates the rest.
-const HORIZON: usize = 10;
+pub(super) const HORIZON: usize = 10;
 
 /// What a departure from habit has to gain. It keeps the bot from fidgeting.
 const COST_OF_DEPARTURE: Points = 0.6;
 
-/// The commands to play in place of the habit's, each with the number of commands that come before it.
+/// A move that takes one command or, as a walk does, several in a row.
+pub(super) type Move = Vec<Command>;
+
 #[derive(Clone, Default)]
-pub(super) struct Tactic(Vec<(usize, Command)>);
+pub(super) struct Tactic {
+    /// The commands to play in place of the habit's, each with the number of commands that come before it.
+    commands: Vec<(usize, Command)>,
+    /// How many moves they make up.
+    departures: usize,
+}
 
 impl Tactic {
-    pub fn with(&self, step: usize, command: &Command) -> Self {
-        Self([&self.0[..], &[(step, command.clone())]].concat())
+    pub fn with(&self, step: usize, commands: Move) -> Self {
+        let commands = self.commands.iter().cloned().chain((step..).zip(commands)).collect();
+        Self { commands, departures: self.departures + 1 }
     }
 
     pub fn command_at(&self, step: usize) -> Option<&Command> {
-        self.0.iter().find(|(at, _)| *at == step).map(|(_, command)| command)
+        self.commands.iter().find(|(at, _)| *at == step).map(|(_, command)| command)
     }
 
     /// The first step from which on the tactic leaves everything to habit.
     pub fn end(&self) -> usize {
-        self.0.last().map_or(0, |(step, _)| step + 1)
+        self.commands.last().map_or(0, |(step, _)| step + 1)
     }
 
     pub fn after_a_round(&self) -> Self {
-        Self(self.0.iter().filter_map(|(step, command)| Some((step.checked_sub(1)?, command.clone()))).collect())
+        let later = self.commands.iter().filter_map(|(step, command)| Some((step.checked_sub(1)?, command.clone())));
+        let commands: Vec<_> = later.collect();
+        Self { departures: self.departures.min(commands.len()), commands }
     }
 }
 
@@ -103,7 +113,7 @@ impl Future {
 
     /// Plays on until the line is settled, or would be worth no more than `rival` even if its enemies vanished.
     pub fn play_to_beat(mut self, tactic: Tactic, rival: Points) -> Line {
-        let cost = COST_OF_DEPARTURE * tactic.0.len() as Points;
+        let cost = COST_OF_DEPARTURE * tactic.departures as Points;
         self.advance(&tactic);
         while self.step < HORIZON && !self.is_settled() {
             if rival.is_finite() && self.outlook.worth_at_peace(&mut self.world, &self.fighter) - cost <= rival {

@@ -73,6 +73,9 @@ impl Tactician {
     /// Returns a command that is better than the careful bot's, if it finds one.
     pub fn improve(&mut self, world: &mut World, fighter: &Fighter) -> Option<Command> {
         let intended = std::mem::take(&mut self.intended);
+        // Errors in an imagined world are not reported, since they may come from what it leaves out. So the rule is
+        // also asked here, where its errors are.
+        world.position_worth();
         let command = if world.prompt().is_some() {
             self.answer(world, fighter)
         } else if world.enemies_in_sight().is_empty() {
@@ -169,7 +172,7 @@ fn is_near(gain: Points, other: Points) -> bool {
 
 /// Returns the command that gains most over the habit, on average over rolls of the dice, if any gains.
 fn best_of(world: &World, fighter: &Fighter, commands: impl Iterator<Item = Command>) -> Option<Command> {
-    let tactics: Vec<Tactic> = commands.map(|command| Tactic::default().with(0, &command)).collect();
+    let tactics: Vec<Tactic> = commands.map(|command| Tactic::default().with(0, vec![command])).collect();
     let mut totals = vec![0.0; tactics.len()];
     for roll in (0..=ROLLS).take_while(|_| !tactics.is_empty()) {
         let gains = gains_over_habit(world, fighter, &tactics, roll);

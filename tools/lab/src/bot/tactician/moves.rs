@@ -1,8 +1,9 @@
 //! The moves that the tactician tries in a fight, the likeliest first. It reads no hints to find them.
 
+use super::future::{HORIZON, Move};
 use crate::bot::fighter::Fighter;
 use delvers_content::defs::Target;
-use delvers_grid::{Direction, Pos};
+use delvers_grid::{Direction, Pos, path_to_nearest};
 use delvers_world::{Command, Usable, World};
 
 /// How many of the nearest enemies are aimed at.
@@ -11,9 +12,9 @@ const ENEMIES: usize = 3;
 /// How many cells are aimed at for what is on their ground.
 const GROUND_CELLS: usize = 4;
 
-pub(super) fn worth_trying(world: &mut World, fighter: &Fighter) -> Vec<Command> {
+pub(super) fn worth_trying(world: &mut World, fighter: &Fighter) -> Vec<Move> {
     if world.prompt().is_some() {
-        return fighter.preferences.offers(world).into_iter().map(|offer| Command::Choose(offer.name)).collect();
+        return fighter.preferences.offers(world).into_iter().map(|offer| vec![Command::Choose(offer.name)]).collect();
     }
     let (hero, enemies) = (world.hero().at, world.enemy_cells());
     let enemies = &enemies[..enemies.len().min(ENEMIES)];
@@ -38,12 +39,38 @@ pub(super) fn worth_trying(world: &mut World, fighter: &Fighter) -> Vec<Command>
     let gear = hero.bag(content).filter(|stack| content[&stack.item].slot.is_some());
     let gear = gear.map(|stack| hero.short_key_of(stack));
     let gear = gear.filter(|key| !fighter.preferences.settings.banned_items.contains(&key.def));
-    ranked.extend(gear.map(|key| (4, Command::Equip(key))));
+    let gear: Vec<Command> = gear.map(Command::Equip).collect();
+    ranked.extend(gear.iter().map(|equip| (4, equip.clone())));
+
+    let mut ranked: Vec<(usize, Move)> = ranked.into_iter().map(|(rank, command)| (rank, vec![command])).collect();
+    // What pushes may be the weapon in hand, something to use, or gear in the bag.
+    for walk in enemies.first().map(|&enemy| flanking_walks(world, enemy)).unwrap_or_default() {
+        let aimed = fighter.kit.usables.iter().filter(|usable| usable.aim(content).target != Target::None);
+        ranked.extend(aimed.map(|usable| (4, [&walk[..], &[usable.command(Some(enemies[0]))]].concat())));
+        ranked.extend(gear.iter().map(|equip| (4, [std::slice::from_ref(equip), &walk].concat())));
+        ranked.push((2, walk));
+    }
 
     ranked.sort_by_key(|(rank, _)| *rank);
-    let mut moves: Vec<Command> = Vec::new();
-    ranked.into_iter().for_each(|(_, command)| moves.extend((!moves.contains(&command)).then_some(command)));
+    let mut moves: Vec<Move> = Vec::new();
+    ranked.into_iter().for_each(|(_, commands)| moves.extend((!moves.contains(&commands)).then_some(commands)));
     moves
+}
+
+/// Walks, out of its reach, to each side of an enemy from which it has a hazard or a pit behind it.
+fn flanking_walks(world: &World, enemy: Pos) -> Vec<Move> {
+    let is_trap = |pos: Pos| world.is_hazard(pos) || world.terrain_def(pos).is_some_and(|it| it.pit);
+    let walk_for = |push: Direction| {
+        let (behind, (dx, dy)) = (enemy.step(push), push.delta());
+        let side = Some(enemy.offset(-dx, -dy)).filter(|&side| world.is_free(side))?;
+        let is_safe = |pos: Pos| pos == side || world.is_free(pos) && !world.is_hazard(pos) && pos.steps_to(enemy) > 1;
+        let find_route = || path_to_nearest(world.hero().at, world.level().layout().size(), is_safe, |pos| pos == side);
+        let route = (is_trap(behind) || is_trap(behind.step(push))).then(find_route)??;
+        let from = [world.hero().at].into_iter().chain(route.iter().copied());
+        let steps = from.zip(&route).map(|(from, &to)| Command::Step(from.directions_toward(to)[0]));
+        (1..HORIZON).contains(&route.len()).then(|| steps.collect())
+    };
+    Direction::ALL.into_iter().filter_map(walk_for).collect()
 }
 
 fn targets(world: &World, usable: &Usable, enemies: &[Pos]) -> Vec<Option<Pos>> {

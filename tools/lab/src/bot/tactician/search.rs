@@ -110,9 +110,9 @@ impl Search<'_> {
         (0..step).for_each(|_| future.advance(&tactic));
         self.rounds_imagined += step + 1;
         let habit = future.fork().habit();
-        for command in moves::worth_trying(&mut future.world, &future.fighter) {
-            if command != habit && self.may_go_on() {
-                self.try_out(future.fork(), tactic.with(step, &command));
+        for commands in moves::worth_trying(&mut future.world, &future.fighter) {
+            if commands != std::slice::from_ref(&habit) && self.may_go_on() {
+                self.try_out(future.fork(), tactic.with(step, commands));
             }
         }
     }
