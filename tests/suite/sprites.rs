@@ -211,3 +211,20 @@ fn a_miswritten_film_command_leaves_the_film_rolling() {
         [true, true, false, true]
     );
 }
+
+#[test]
+fn a_redrawn_sprite_keeps_the_poses_that_it_has_frames_for_and_a_mods_own_wrong_pose_is_an_error() {
+    let frames = |patch: &str| {
+        let load = load_with(&[("a.yaml", &format!("patch: {{ sprites: {{ base:hero: {{ {patch} }} }} }}"))]);
+        let counts = |rules: std::sync::Arc<delvers_world::Rules>| {
+            let hero = rules.content().animation(&rules.content().find("base:hero", "base").unwrap()).unwrap().clone();
+            Pose::ALL.map(|pose| hero.frames(pose).len())
+        };
+        load.rules.map(counts)
+    };
+    assert_eq!(frames("pixels: '9'"), Some([1, 0, 0, 0]));
+    assert_eq!(frames("pixels: '9 9 9 9 9 9 9'"), Some([2, 4, 0, 0]));
+    assert_eq!(frames("pixels: '9 9', animations: { attack: [1] }"), Some([2, 0, 1, 0]));
+    assert_eq!(frames("pixels: '9 9', animations: { attack: [2] }"), None);
+    assert_eq!(frames("animations: { attack: [99] }"), None);
+}

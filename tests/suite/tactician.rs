@@ -132,7 +132,7 @@ fn it_plays_the_levels_of_every_example_mod_and_game() {
     use delvers_lab::{Bot, Style};
     use delvers_world::{ActorSetup, Start, World};
     for path in [example_mods(), other_games()].concat() {
-        let search = base_search(vec![disk::location(path.clone().into())]);
+        let search = base_search(vec![disk::location(path.clone())]);
         let search = delvers_content::Search { game: search.implied_game().unwrap(), ..search };
         let rules = ModLoader::new(search).load().rules.unwrap();
         let vital = rules.content().game().vital_pool().clone();

@@ -4,7 +4,7 @@ use super::{Linker, place_in_block};
 use crate::{
     Animation, Content, Diagnostic, Id, Picture, Place, Ref,
     cache::Cache,
-    defs::{Color, Definitions, Pose, SpriteDef},
+    defs::{Color, Definitions, Pose, SpriteDef, Within},
     images::{cut, decode_piskel, decode_png},
     limits,
 };
@@ -123,11 +123,19 @@ fn arrange(
     };
     let frame_time = sprite.frame_ms.map_or(drawn.frame_time, |time| Duration::from_millis(time.get() as u64));
     let mut animation = Animation::idling(Vec::new(), frame_time);
+    // A mod that redraws another's sprite need not draw every pose that the other has, now or in a later version.
+    let artist = linker.place(id, &[if sprite.image.is_some() { "image" } else { "pixels" }]).owner();
+    let is_left_behind = |pose: Pose, numbers: &[Within<0, 1_000_000>]| {
+        let author = linker.place(id, &["animations", pose.name()]).owner();
+        numbers.iter().any(|number| number.get() >= count)
+            && linker.scope.mods.get(artist).is_some_and(|it| it.declared.contains(author))
+    };
+    let poses: Vec<_> = sprite.animations.iter().filter(|(pose, numbers)| !is_left_behind(**pose, numbers)).collect();
     for pose in Pose::ALL {
-        let numbers: Vec<i32> = match sprite.animations.get(&pose).filter(|numbers| !numbers.is_empty()) {
-            Some(numbers) => numbers.iter().map(|number| number.get()).collect(),
+        let numbers: Vec<i32> = match poses.iter().find(|(given, numbers)| **given == pose && !numbers.is_empty()) {
+            Some((_, numbers)) => numbers.iter().map(|number| number.get()).collect(),
             None if pose != Pose::Idle => continue,
-            None => (0..if sprite.animations.is_empty() { count } else { 1 }).collect(),
+            None => (0..if poses.is_empty() { count } else { 1 }).collect(),
         };
         let path = ["animations", pose.name()];
         *total_pixels += size.map_or(0, |size| numbers.len() * (size.w * size.h) as usize);
