@@ -22,7 +22,10 @@ impl Judge {
     fn objection(&self, path: &str, text: &str) -> Option<String> {
         let index = self.1[if path == "mod.yaml" { 1 } else { 2 * usize::from(path.starts_with("tests")) }];
         text.split("\n---\n").find_map(|document| {
-            let value = serde_json::to_value(serde_yaml::from_str::<serde_yaml::Value>(document).unwrap()).unwrap();
+            let mut yaml: serde_yaml::Value = serde_yaml::from_str(document).unwrap();
+            // As an editor's parser does with `<<`.
+            yaml.apply_merge().unwrap();
+            let value = serde_json::to_value(yaml).unwrap();
             self.0.validate(&value, index).err().map(|error| format!("{error:#}"))
         })
     }

@@ -223,8 +223,8 @@ fn a_redrawn_sprite_keeps_the_poses_that_it_has_frames_for_and_a_mods_own_wrong_
         load.rules.map(counts)
     };
     assert_eq!(frames("pixels: '9'"), Some([1, 0, 0, 0]));
-    assert_eq!(frames("pixels: '9 9 9 9 9 9 9'"), Some([2, 4, 0, 0]));
-    assert_eq!(frames("pixels: '9 9', animations: { attack: [1] }"), Some([2, 0, 1, 0]));
-    assert_eq!(frames("pixels: '9 9', animations: { attack: [2] }"), None);
+    assert_eq!(frames(r#"pixels: "9 9 9 9 9 9 9\n9 9 9 9 9 9 9""#), Some([2, 4, 0, 0]));
+    assert_eq!(frames(r#"pixels: "9 9\n9 9", animations: { attack: [1] }"#), Some([2, 0, 1, 0]));
+    assert_eq!(frames(r#"pixels: "9 9\n9 9", animations: { attack: [2] }"#), None);
     assert_eq!(frames("animations: { attack: [99] }"), None);
 }
