@@ -55,7 +55,8 @@ levels:
       gas_trap: [0, 1]
     traits:
       markup: { percent: 150 }
-      portal: { picks: 1 }
+      portal: { picks: 1, rune: true }
+      stragglers: {}
 
   labyrinth_5:
     extends: labyrinth_4

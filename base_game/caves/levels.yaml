@@ -54,7 +54,8 @@ levels:
       boarded_larder: 1
       goblin_picnic: 1
     traits:
-      portal: { picks: 1 }
+      portal: { picks: 1, rune: true }
+      stragglers: {}
 
   labyrinth_2:
     extends: labyrinth_1

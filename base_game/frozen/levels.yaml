@@ -47,7 +47,8 @@ levels:
       blizzard_trap: [0, 1]
     traits:
       markup: { percent: 400 }
-      portal: { picks: 1 }
+      portal: { picks: 1, rune: true }
+      stragglers: {}
 
   labyrinth_8:
     extends: labyrinth_7

@@ -38,3 +38,37 @@ sprites:
       .t161t.
       .t171t.
       .stttt.
+
+  icon_shuttered:
+    pixels: |
+      ..ttt..
+      .tsssu.
+      .sssst.
+      .oyyyo.
+      .sssst.
+      .sssst.
+      .ttttt.
+
+  icon_unawares:
+    pixels: |
+      .uuuu..
+      uu..uu.
+      ...uu..
+      ..uu...
+      .......
+      ..uu...
+      .......
+
+  icon_shutter:
+    pixels: |
+      ....ttt....
+      ...t...t...
+      ...uuuuu...
+      ..uttttts..
+      ..usssyzs..
+      ..ustsyys..
+      ..ustsoys..
+      ..usssoos..
+      ..uttttts..
+      .ttttttsss.
+      ...........

@@ -48,6 +48,10 @@ fn rule_in_the_dark(hero, is_dark) {
     is_dark || hero.has_effect("unlit")
 }
 
+fn rule_oil_is_saved(hero, is_saved) {
+    is_saved || hero.rule("in_haven", false)
+}
+
 fn rule_lantern_burns_oil(hero, burns) {
     true
 }

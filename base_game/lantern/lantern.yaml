@@ -10,12 +10,16 @@ systems:
       fury_percent: 25 # more damage from enemies in the dark, and at least 1 more
     types: { low: &stage { percent: int, sight: int }, guttering: *stage }
     meters:
-      oil: { rounds: rounds, paused_by: in_haven, raises: oil_drained, remembered_as: oil_burnt }
+      oil: { rounds: rounds, paused_by: oil_is_saved, raises: oil_drained, remembered_as: oil_burnt }
     traits:
+      shutter: {}
       forage: { finds: { base:lamp_oil: 19 } }
       stocks: { wares: { base:lamp_oil: { price: 6, stock: 2 } } }
 
 traits:
+  shutter:
+    script: lantern/shutter.rhai
+
   refuels:
     description: Fills {percent}% of the lantern.
     script: lantern/refuels.rhai
@@ -43,12 +47,28 @@ effects:
     rounds: 2
     sustained: true
 
+  shuttered:
+    name: Shuttered
+    description: Burns no oil, and takes enemies unawares. Dread rises.
+    sprite: icon_shuttered
+    rounds: 1000000
+    sustained: true
+    traits: { narrows_sight: { reach: 10 } }
+
+  unawares:
+    name: Unawares
+    description: Does nothing until it is hurt, or the lantern opens.
+    sprite: icon_unawares
+    rounds: 5
+    script: lantern/unawares.rhai
+
 prompts:
   guide_lantern:
     extends: guide_quest
     text: >-
       It burns oil with every turn you take, and its ring of light shrinks as it runs low. When it goes out you see two
       paces, and everything down there strikes harder. The creatures carry flasks. Keep moving and you will find enough.
+      Shutter it to save oil and take them unawares, if you can bear the dread.
 
 patch:
   prompts:
@@ -57,8 +77,16 @@ patch:
         lantern: { label: My lantern?, when: { rule: lantern_burns_oil }, then: guide_lantern }
   screens:
     hud:
-      keys: { l: use lamp_oil }
+      keys: { l: use lamp_oil, o: signal shutter }
       panels:
+        tools:
+          at: [347, 8, 20, 130]
+          widgets:
+            shutter:
+              type: when
+              rule: lantern_burns_oil
+              widgets:
+                button: { type: button, compact: true, label: Shutter, icon: icon_shutter, action: signal shutter }
         lantern:
           only: window
           at: [212, 239, 78, 24]

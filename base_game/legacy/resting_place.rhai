@@ -1,6 +1,7 @@
 // Module: chooses the cell where the system `legacy` places a fallen hero.
 
 import "library/rooms" as rooms;
+import "rules/lairs" as lairs;
 
 // Returns an empty cell in a random room that has an enemy or a prop, because such rooms can be reached. If there is
 // none besides the hero's room, the cell is in the hero's room. The last resort is the free cell nearest to the hero.
@@ -8,7 +9,7 @@ fn find() {
     let hero_room = rooms::middle(hero());
     let places = [];
     for thing in enemies() + props() {
-        if thing.pos !in hero_room {
+        if thing.pos !in hero_room && !lairs::holds(thing) {
             places.push(thing.pos);
         }
     }

@@ -37,7 +37,8 @@ fn next_stop_or_travel(journey) {
     if stop == "" || stop in stops_made {
         travel(journey.next);
     } else {
-        ask(stop, journey + #{ stops_made: stops_made + [stop] });
+        let entries = hero().rule("stop_entries", [], #{ stop: stop });
+        ask(stop, journey + #{ stops_made: stops_made + [stop] }, entries);
     }
 }
 

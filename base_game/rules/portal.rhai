@@ -51,3 +51,7 @@ fn on_portal_entered(hero) {
     let next = this.to ?? next_level();
     descent::go_on(#{ next: next, victory: this.victory, picks: this.picks, number: 1, chest_offer: this.chest_offer });
 }
+
+fn rule_gives_rune(hero, gives) {
+    this.rune
+}

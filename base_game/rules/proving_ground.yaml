@@ -4,4 +4,6 @@ levels:
     extends: labyrinth_1
     name: Proving Ground
     joined: false # a scenario's map stays as its reactions leave it
-    traits: { portal: { to: labyrinth_2, needs_a_kill: true } }
+    traits:
+      portal: { to: labyrinth_2, needs_a_kill: true, rune: false }
+      stragglers: { percent: 0 }

@@ -1,5 +1,7 @@
 // Gear trait: an attack pushes its target back by `cells`.
 
+import "library/elements/shove" as shove;
+
 fn on_attack(me, e) {
-    e.target.push(me, this.cells);
+    shove::back(me, e.target, me, this.cells);
 }

@@ -1,7 +1,9 @@
 // Gear trait: pushes an adjacent actor that attacks the bearer back by `cells`.
 
+import "library/elements/shove" as shove;
+
 fn on_attacked(me, e) {
     if e.distance == 1 {
-        e.attacker.push(me, this.cells);
+        shove::back(me, e.attacker, me, this.cells);
     }
 }

@@ -1,5 +1,6 @@
 // Item trait: pays `cost` mana, hits the foes in the 3 by 3 around the user with magic, and pushes them by `cells`.
 
+import "library/elements/shove" as shove;
 import "library/mana" as mana;
 
 fn refusal(me) {
@@ -11,7 +12,7 @@ fn activate(me) {
     show_burst(this.sprite, me.square(1));
     for foe in foes_around(me) {
         me.hit(foe, "magic", this.power);
-        foe.push(me, this.cells);
+        shove::back(me, foe, me, this.cells);
     }
 }
 

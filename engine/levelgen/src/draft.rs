@@ -80,6 +80,17 @@ impl Draft {
         Self { cells, paints, protected: Grid::filled(size, false), ..Self::default() }
     }
 
+    /// Adds rock on the right and at the bottom.
+    pub(crate) fn enlarge(&mut self, size: Size) {
+        let (old, rock) = (Rect::of_size(self.size()), Self::solid(size));
+        let source = |pos| if old.contains(pos) { &*self } else { &rock };
+        (self.cells, self.paints, self.protected) = (
+            Grid::from_fn(size, |pos| source(pos).cell(pos)),
+            Grid::from_fn(size, |pos| source(pos).paint_at(pos)),
+            Grid::from_fn(size, |pos| source(pos).is_protected(pos)),
+        );
+    }
+
     pub fn size(&self) -> Size {
         self.cells.size()
     }
@@ -133,7 +144,7 @@ impl Draft {
 
     /// What a cell's terrain means for the hero. Plain ground, and a wall too, count as firm.
     #[inline]
-    pub(crate) fn footing(&self, pos: Pos) -> Footing {
+    pub fn footing(&self, pos: Pos) -> Footing {
         self.paint_at(pos).map_or(Footing::Firm, |paint| paint.footing)
     }
 

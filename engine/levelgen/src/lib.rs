@@ -28,7 +28,9 @@ mod shapes;
 mod spots;
 
 pub use draft::{Draft, Footing, Lock, Mark, Paint, SetPiece};
-pub use dressing::{Lake, Patches, River, Seal, add_doors, add_secret_doors, add_set_piece, add_vault, lock_a_room};
+pub use dressing::{
+    Lake, Patches, River, Seal, add_doors, add_lair, add_secret_doors, add_set_piece, add_vault, lock_a_room,
+};
 pub use finish::{Finish, Finished, Unfinished};
 pub use footprint::{Footprint, Shape};
 pub use noise::Noise;

@@ -62,6 +62,14 @@ impl<'a> Spots<'a> {
         Some(self.spots.remove(index))
     }
 
+    /// Takes the spot that is nearest to `leader`, in the same room.
+    pub fn take_spot_near(&mut self, leader: Pos) -> Option<Pos> {
+        let room = self.layout.room_at(leader);
+        let in_room = (0..self.spots.len()).filter(|&index| self.layout.room_at(self.spots[index]) == room);
+        let nearest = in_room.min_by_key(|&index| self.spots[index].distance_squared(leader))?;
+        Some(self.spots.remove(nearest))
+    }
+
     /// Shuffles the spots that are left. Taking enemy spots leaves those of the first room bunched at the end.
     pub fn reshuffle(&mut self, random: &mut Random) {
         // The order before the shuffle is part of what a seed gives, so it must stay as it is.

@@ -52,7 +52,7 @@ pub use event::{Event, ItemLabel, Named, Text, Who};
 use generate::Blueprint;
 pub use generate::{Sketch, sketch_steps};
 pub use ground::{Glow, GroundForecast};
-pub use play::Offer;
+pub use play::{Offer, affix_of};
 pub use profile::{Opened, Profile, RunRecord, WaitingRun};
 pub use reconcile::{Reconciled, ResumeError};
 pub use replay::{Difference, Playback, Recorder, Replay, ReplayError};

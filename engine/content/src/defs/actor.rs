@@ -41,6 +41,9 @@ pub struct ActorDef {
     /// If true, the actor stays near the hero, from level to level, while it is not hostile.
     #[serde(default)]
     pub follows: bool,
+    /// The actors that stand around this one when a level draws it from `spawns`. They count toward the level's `enemies`.
+    #[serde(default)]
+    pub escort: IndexMap<Ref<ActorDef>, Within<0, 20>>,
     /// Actions in a round, in percent: 200 is two in each round, and 50 is one in every second round.
     #[serde(default)]
     pub speed: Speed,

@@ -1,7 +1,7 @@
 //! Affixes: what sets one copy of an item apart from another.
 
-use super::{Abilities, Hints, ItemDef, ParamTypes, Params, Span, Speed, Stats, Traits};
-use crate::{Id, Name, ScriptPath, id::title_case};
+use super::{Abilities, Hints, ItemDef, ParamTypes, Params, Span, Speed, SpriteDef, Stats, Traits};
+use crate::{Id, Name, Ref, ScriptPath, id::title_case};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -11,6 +11,10 @@ pub struct AffixDef {
     /// The copy's name, with `{item}` for its name without the affix. Defaults to the id in title case, and then that.
     #[serde(default)]
     pub name: String,
+    /// The affix's own name, for a prompt that offers it. It stands for the description where space is short.
+    pub label: Option<String>,
+    /// The affix's picture, for a prompt that offers it.
+    pub sprite: Option<Ref<SpriteDef>>,
     /// The text shown when the player examines the item.
     pub description: Option<String>,
     /// The kinds of slot, or the tags, of the items that can have the affix. Without any, every item can.
@@ -46,6 +50,11 @@ pub struct AffixDef {
 impl AffixDef {
     pub(crate) fn usual_name(id: &Id) -> String {
         format!("{} {{item}}", title_case(id.bare()))
+    }
+
+    /// The name of the affix by itself, untranslated.
+    pub fn title(&self) -> String {
+        self.label.clone().unwrap_or_else(|| self.name.replace("{item}", "").trim().into())
     }
 
     pub fn fits(&self, item: &ItemDef) -> bool {

@@ -1,8 +1,8 @@
 //! The kinds that exist to carry scripts: traits, systems and timed effects.
 
 use super::{
-    Abilities, FactionDef, Kind, MeterDef, Param, ParamTypes, Params, SoundDef, Speed, SpriteDef, StatName, Stats,
-    TimerDef, Within,
+    Abilities, Color, FactionDef, Kind, MeterDef, Param, ParamTypes, Params, SoundDef, Speed, SpriteDef, StatName,
+    Stats, TimerDef, Within,
 };
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
@@ -90,6 +90,8 @@ pub struct EffectDef {
     pub description: Option<String>,
     /// A sprite's id, or the path of a PNG or .piskel file.
     pub sprite: Option<Ref<SpriteDef>>,
+    /// The colour of a glow around the actor that has the effect. Examining the actor then shows the effect's description.
+    pub aura: Option<Color>,
     /// Played when the effect starts.
     pub sound: Option<Ref<SoundDef>>,
     /// How many rounds the effect lasts, counting the round in which it starts.

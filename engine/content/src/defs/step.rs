@@ -38,6 +38,8 @@ pub struct StepDef {
     pub secret_doors: Option<SecretDoorsDef>,
     /// Adds set pieces with one way in.
     pub vault: Option<VaultDef>,
+    /// Adds a set piece with one way in, where the level's `boss` waits.
+    pub lair: Option<LairDef>,
     /// Locks rooms that are already there.
     pub lock: Option<LockDef>,
     /// The path of a Rhai script with `fn generate(map)`.
@@ -58,7 +60,7 @@ pub struct StepDef {
 
 impl StepDef {
     /// The fields of which a step has one, by their names in YAML.
-    pub(crate) const KINDS: [&str; 14] = [
+    pub(crate) const KINDS: [&str; 15] = [
         "rooms",
         "caves",
         "maze",
@@ -72,6 +74,7 @@ impl StepDef {
         "doors",
         "secret_doors",
         "vault",
+        "lair",
         "lock",
     ];
     /// The kinds that can dig a level out of solid rock.
@@ -203,6 +206,15 @@ pub struct VaultDef {
     pub door: Option<Ref<TerrainDef>>,
     /// What opens the door, as a legend entry. It is placed where the hero can get to it first. Defaults to the door's `key`.
     pub solution: Option<Mark>,
+}
+
+/// A set piece with one way in, where the level's `boss` waits. A level without a boss skips the step.
+#[derive(Debug, Deserialize, JsonSchema)]
+pub struct LairDef {
+    /// The rooms to choose one from, each with its weight.
+    pub rooms: IndexMap<Ref<RoomDef>, Weight>,
+    /// The terrain in the doorway.
+    pub door: Option<Ref<TerrainDef>>,
 }
 
 /// Locks a room that the rest of the level does not depend on.

@@ -7,5 +7,5 @@ mod water;
 
 pub use doors::{add_doors, add_secret_doors};
 pub use locks::{Seal, lock_a_room};
-pub use vaults::{add_set_piece, add_vault};
+pub use vaults::{add_lair, add_set_piece, add_vault};
 pub use water::{Lake, Patches, River};

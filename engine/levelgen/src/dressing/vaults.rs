@@ -29,14 +29,24 @@ impl Tally {
     }
 }
 
+/// Whether a set piece may take the place of floor.
+#[derive(Clone, Copy, PartialEq)]
+enum Siting {
+    Anywhere,
+    InRock,
+}
+
 /// Finds the box, near some floor, in which a set piece and its wall would cover the least floor.
-fn find_site(draft: &Draft, area: Rect, size: Size, random: &mut Random) -> Option<Rect> {
+fn find_site(draft: &Draft, area: Rect, size: Size, siting: Siting, random: &mut Random) -> Option<Rect> {
     let open = Tally::of(draft.size(), |pos| !draft.is_wall(pos) && !draft.is_protected(pos));
     let is_kept = |pos| draft.is_protected(pos) || draft.start == Some(pos) || draft.marks.contains_key(&pos);
     let kept = Tally::of(draft.size(), is_kept);
     let corners = Rect::new(area.x, area.y, area.w - size.w + 1, area.h - size.h + 1).cells();
     let is_site = |site: &Rect| {
-        kept.within(site.grown(1)) == 0 && open.within(site.grown(1 + REACH)) > open.within(site.grown(1))
+        let covered = open.within(site.grown(1));
+        kept.within(site.grown(1)) == 0
+            && open.within(site.grown(1 + REACH)) > covered
+            && (covered == 0 || siting == Siting::Anywhere)
     };
     let sites: Vec<Rect> = corners.map(|at| Rect::new(at.x, at.y, size.w, size.h)).filter(is_site).collect();
     (0..SAMPLES).filter_map(|_| random.pick(&sites).copied()).min_by_key(|site| open.within(site.grown(1)))
@@ -76,7 +86,7 @@ fn open_doorway(draft: &mut Draft, doors: &[(Pos, Direction)], random: &mut Rand
 
 /// Adds a set piece with a doorway on each of up to two sides. Returns whether it fitted.
 pub fn add_set_piece(draft: &mut Draft, area: Rect, piece: &SetPiece, random: &mut Random) -> bool {
-    let Some(site) = find_site(draft, area, piece.footprint.size(), random) else { return false };
+    let Some(site) = find_site(draft, area, piece.footprint.size(), Siting::Anywhere, random) else { return false };
     let mut changed = draft.clone();
     let mut doors = stamp(&mut changed, piece, site);
     let Some((_, first)) = open_doorway(&mut changed, &doors, random) else { return false };
@@ -88,11 +98,47 @@ pub fn add_set_piece(draft: &mut Draft, area: Rect, piece: &SetPiece, random: &m
 
 /// Adds a set piece with one doorway, which `seal` closes if there is one. Returns whether it fitted.
 pub fn add_vault(draft: &mut Draft, area: Rect, piece: &SetPiece, seal: Option<Seal>, random: &mut Random) -> bool {
-    let Some(site) = find_site(draft, area, piece.footprint.size(), random) else { return false };
+    let site = find_site(draft, area, piece.footprint.size(), Siting::Anywhere, random);
+    site.and_then(|site| dig_vault(draft, site, piece, seal, random)).is_some()
+}
+
+/// Adds a vault in solid rock. If `area` has no such place, the draft grows, up to `largest` cells each way. Returns the
+/// vault's floor if it fitted.
+pub fn add_lair(
+    draft: &mut Draft,
+    area: Rect,
+    piece: &SetPiece,
+    seal: Option<Seal>,
+    largest: i32,
+    random: &mut Random,
+) -> Option<Vec<Pos>> {
+    let size = piece.footprint.size();
+    let mut dig = |draft: &mut Draft, area| {
+        let site = find_site(draft, area, size, Siting::InRock, random)?;
+        dig_vault(draft, site, piece, seal, random)
+    };
+    dig(draft, area).or_else(|| {
+        // It grows on the shorter side, so that the level stays compact.
+        let Size { w, h } = draft.size();
+        let (w, h) = if w < h { (w + size.w + 3, h.max(size.h + 2)) } else { (w.max(size.w + 2), h + size.h + 3) };
+        draft.enlarge(Size { w: w.min(largest), h: h.min(largest) });
+        dig(draft, draft.interior())
+    })
+}
+
+/// Returns the vault's floor, or leaves the draft as it was if no doorway can be opened.
+fn dig_vault(
+    draft: &mut Draft,
+    site: Rect,
+    piece: &SetPiece,
+    seal: Option<Seal>,
+    random: &mut Random,
+) -> Option<Vec<Pos>> {
     let mut changed = draft.clone();
     let doors = stamp(&mut changed, piece, site);
-    let Some((door, _)) = open_doorway(&mut changed, &doors, random) else { return false };
-    seal.inspect(|seal| seal.close(&mut changed, door, piece.footprint.moved(site.x, site.y).floor));
+    let (door, _) = open_doorway(&mut changed, &doors, random)?;
+    let floor = piece.footprint.moved(site.x, site.y).floor;
+    seal.inspect(|seal| seal.close(&mut changed, door, floor.clone()));
     *draft = changed;
-    true
+    Some(floor)
 }

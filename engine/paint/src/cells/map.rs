@@ -154,6 +154,10 @@ impl Painter<'_> {
     fn creature(&mut self, creature: &Creature, glyph: char, camera: Camera) {
         let (tile, ink) = (camera.tile(creature.body.corner()), Ink::bold(self.color_of(&creature.look)));
         creature.body.cells().for_each(|pos| _ = self.cells.put(glyph, camera.tile(pos).corner(), ink));
+        if let Some(aura) = creature.aura {
+            self.cells.shade(tile, aura, 70);
+            self.sign('*', tile, Ink::bold(aura));
+        }
         if creature.health.as_ref().is_some_and(|health| !health.is_hostile) {
             self.sign('\'', tile, Ink::bold(self.skin.good));
         }

@@ -129,15 +129,13 @@ impl Painter<'_> {
             }
         }
         let scale = self.figure_scale(look, creature.body);
-        // A translucent dark outline makes the creature stand out from the floor.
+        // A translucent dark outline makes the creature stand out from the floor. An aura takes its place.
+        let outline = match creature.aura {
+            Some(tint) => Stamp { tint, fade: if self.beat.frame(2, BREATH, offset) == 0 { 0 } else { 60 }, ..stamp },
+            None => Stamp { tint: INK, fade: 160, ..stamp },
+        };
         for direction in Direction::ALL.into_iter().filter(|_| picture.is_some()) {
-            self.show_enlarged(
-                look,
-                picture,
-                shifted(bounds, direction.delta()),
-                scale,
-                Stamp { tint: INK, fade: 160, ..stamp },
-            );
+            self.show_enlarged(look, picture, shifted(bounds, direction.delta()), scale, outline);
         }
         self.show_figure(look, picture, bounds, scale, stamp);
     }

@@ -195,6 +195,8 @@ pub struct Creature {
     pub health: Option<Health>,
     /// The character that shows what the creature knows of the hero.
     pub alert_sign: Option<(char, Tone)>,
+    /// The colour of a glow around the creature.
+    pub aura: Option<Color>,
 }
 
 /// What a creature's health bar shows.

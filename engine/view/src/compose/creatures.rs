@@ -80,7 +80,14 @@ impl<'a> Composer<'a> {
         elements.extend(self.pace(&actor));
         let faction = content.faction_of(actor.side(content)).and_then(|id| Some((id, content[id].name.as_ref()?)));
         elements.extend(faction.map(|(id, name)| Element::line(words.definition_text(id, name), Tone::Muted)));
-        elements.extend(actor.effects.iter().map(|it| Element::line(self.effect_name(it), Tone::Warning)));
+        for it in &actor.effects {
+            elements.push(Element::line(self.effect_name(it), Tone::Warning));
+            let def = &self.content[&it.effect];
+            let meaning = def.description.as_ref().filter(|_| def.aura.is_some());
+            elements.extend(
+                meaning.map(|text| Element::line(self.words().definition_text(&it.effect, text), Tone::Warning)),
+            );
+        }
         let phase = actor.phase_def(content);
         elements.extend(
             phase.and_then(|phase| phase.name.as_ref()).map(|name| Element::line(words.inline(name), Tone::Warning)),

@@ -13,6 +13,12 @@ pub(super) fn item_look(item: &Item, world: &World) -> Look {
     label.look_def(world.content()).filter(|_| !shows_own).map_or_else(|| Look::of_item(def), Look::of_disguise)
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    Brief,
+    Full,
+}
+
 impl Composer<'_> {
     pub fn item_name(&self, item: &Item, world: &World) -> String {
         self.words().render(&Phrase::of_item(&world.label_of(item), self.content))
@@ -32,6 +38,10 @@ impl Composer<'_> {
 
     /// Returns a copy's name, its stats compared with those of the item that it would replace, and what it does.
     pub fn item_summary(&self, item: &Item) -> Vec<Element> {
+        self.item_lines(item, Detail::Brief)
+    }
+
+    fn item_lines(&self, item: &Item, detail: Detail) -> Vec<Element> {
         let (content, def, words) = (self.content, &self.content[item], self.words());
         let Some(world) = self.world() else { return Vec::new() };
         let mut elements = vec![Element::centred(self.item_name(item, world), Tone::Bright)];
@@ -50,10 +60,13 @@ impl Composer<'_> {
         let charges = item.charges(content).zip(def.charges);
         elements.splice(1..1, charges.map(|(left, most)| self.fact("charges", format!("{left}/{}", most.get()))));
         for (id, affix) in affixes() {
-            elements.extend(
-                affix.description.as_ref().map(|it| Element::line(words.definition_text(id, it), Tone::Accent)),
-            );
-            elements.extend(self.trait_lines(&affix.traits));
+            let line =
+                |text: &Option<String>, tone| Some(Element::line(words.definition_text(id, text.as_ref()?), tone));
+            elements.extend(line(&affix.label, Tone::Good));
+            if affix.label.is_none() || detail == Detail::Full {
+                elements.extend(line(&affix.description, Tone::Accent));
+                elements.extend(self.trait_lines(&affix.traits));
+            }
         }
         for id in def.abilities.iter().chain(affixes().flat_map(|(_, affix)| &affix.abilities)) {
             let name = words.definition_text(id, &content[id].name);
@@ -88,7 +101,7 @@ impl Composer<'_> {
 
     fn item_in_full(&self, item: &Item, world: &World) -> Vec<Element> {
         let mut elements = vec![Element::picture(item_look(item, world), false)];
-        elements.extend(self.item_summary(item));
+        elements.extend(self.item_lines(item, Detail::Full));
         let is_described = matches!(elements.last(), Some(Element::Text { tone: Tone::Normal, .. }));
         let description = self.content[item].description.as_ref().filter(|_| !is_described);
         elements.extend(description.map(|it| Element::line(self.words().definition_text(&item.def, it), Tone::Muted)));

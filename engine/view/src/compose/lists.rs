@@ -85,6 +85,7 @@ impl Composer<'_> {
                 _ => None,
             };
             let icon = of_entry
+                .or(offer.affix(self.content).and_then(|id| self.content[id].sprite.as_ref()).map(Look::of_sprite))
                 .or(offer.def.icon.as_ref().map(Look::of_sprite))
                 .or(offer.item().zip(self.world()).map(|(item, world)| item_look(item, world)));
             let text = |template| self.prompt_text(template, offer.entry);

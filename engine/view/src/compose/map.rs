@@ -154,6 +154,7 @@ fn creature(actor: &Actor, ui: &Ui, world: &World) -> Creature {
         cues: ui.motion.cues_of(actor.id),
         health,
         alert_sign: alertness_sign(actor, content).filter(|_| !world.is_peaceful(actor)),
+        aura: actor.effects.iter().find_map(|it| content[&it.effect].aura),
     }
 }
 

@@ -6,7 +6,7 @@ use delvers_content::{
     Topic,
     defs::{ActorDef, Part, Template},
 };
-use delvers_world::{Data, World};
+use delvers_world::{Data, World, affix_of};
 use std::collections::BTreeMap;
 
 impl Composer<'_> {
@@ -64,6 +64,14 @@ impl Composer<'_> {
         let topic = self.world().and_then(World::prompt).map(|prompt| Topic::from(&prompt.def));
         words.fill(topic.as_ref(), template.map_or("", String::as_str), |name| {
             let world = self.world()?;
+            if let Some(id) = entry.and_then(|entry| affix_of(entry, self.content)) {
+                let description = self.content[id].description.as_deref().unwrap_or_default();
+                match name {
+                    "affix" => return Some(words.definition_text(id, &self.content[id].title())),
+                    "description" => return Some(words.definition_text(id, description)),
+                    _ => {}
+                }
+            }
             match entry.and_then(|entry| entry.get(name)).or(world.prompt_value(name))? {
                 Data::Item(item) if self.content.has(&item.def) => Some(self.item_name(item, world)),
                 Data::Item(item) => Some(words.engine_text("missing_item", &[("id", &item.def)])),

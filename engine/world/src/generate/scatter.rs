@@ -10,7 +10,7 @@ use delvers_content::{
 };
 use delvers_grid::{Pos, Random, Rect};
 use delvers_levelgen::{Finished, Footing, Spots};
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, iter::repeat_n};
 
 /// Returns the level's blueprint, and how many actors found no room.
 pub(super) fn fill(
@@ -19,7 +19,7 @@ pub(super) fn fill(
     level: Finished,
     random: &mut Random,
 ) -> Result<(Blueprint, usize), Flaw> {
-    let Drafter { draft, mut palette, printed, locking_step, .. } = drafter;
+    let Drafter { draft, mut palette, printed, locking_step, lair, .. } = drafter;
     let rules = palette.rules.clone();
     let (content, terrains) = (rules.content(), palette.terrains_of(&draft));
     let mut blueprint = Blueprint { start: level.start, terrains, printed, ..Blueprint::default() };
@@ -42,8 +42,11 @@ pub(super) fn fill(
             .ok_or_else(|| Flaw::NoSpotForSolution(locking_step.clone()))?;
         blueprint.put(spot, palette.placed(solution).clone());
     }
+    let is_bare = |pos: Pos| !marked.contains(&pos) && draft.footing(pos) == Footing::Firm;
+    let throne = def.boss.as_ref().and_then(|boss| middle_of_lair(&lair, content[boss].size.get(), is_bare));
+    spots.close(|pos| lair.contains(&pos));
     let mut scatter = Scatter { def, content, blueprint, spots, random, left_out: 0 };
-    scatter.place_enemies();
+    scatter.place_enemies(throne);
     // A set piece keeps only the contents that it was drawn with.
     scatter.spots.close(|pos| draft.is_protected(pos));
     scatter.place_residents();
@@ -51,6 +54,14 @@ pub(super) fn fill(
     scatter.place_patches(&mut palette);
     let Scatter { blueprint, left_out, .. } = scatter;
     Ok((Blueprint { layout: level.layout, regions: level.regions, ..blueprint }, left_out))
+}
+
+/// Returns the top left cell of the bare square of `size` that is nearest to the middle of a lair.
+fn middle_of_lair(floor: &[Pos], size: i32, is_bare: impl Fn(Pos) -> bool) -> Option<Pos> {
+    let bounds = Rect::bounding(floor.iter().copied())?;
+    let middle = bounds.corner().offset((bounds.w - size) / 2, (bounds.h - size) / 2);
+    let fits = |&corner: &Pos| Rect::square(corner, size).cells().all(|pos| floor.contains(&pos) && is_bare(pos));
+    floor.iter().copied().filter(fits).min_by_key(|corner| corner.distance_squared(middle))
 }
 
 struct Scatter<'a> {
@@ -63,24 +74,36 @@ struct Scatter<'a> {
 }
 
 impl Scatter<'_> {
-    fn place_enemies(&mut self) {
+    /// The boss stands on `throne`, if it has a lair.
+    fn place_enemies(&mut self, throne: Option<Pos>) {
         let drawn =
             self.blueprint.actors.iter().filter(|(_, def)| self.content.is_hostile_kind(&self.content[def])).count();
         if let Some(boss) = &self.def.boss {
             let mut dice = self.random.branch("boss room");
-            let spot = self.spots.take_boss_spot(|distance, cells| match self.def.boss_room {
+            let rank = |distance: u32, cells| match self.def.boss_room {
                 BossRoom::Furthest => distance.into(),
                 BossRoom::Nearest => -i64::from(distance),
                 BossRoom::Largest => cells as i64,
                 BossRoom::Random => dice.within(0..=i32::MAX).into(),
-            });
+            };
+            let spot = throne.or_else(|| self.spots.take_boss_spot(rank));
             self.place_actor(boss, spot);
         }
-        for _ in drawn..self.def.enemies.get() as usize {
+        let mut wanted = (self.def.enemies.get() as usize).saturating_sub(drawn);
+        while wanted > 0 {
+            wanted -= 1;
             let kind = self.random.weighted(self.def.spawns.iter().map(|(kind, weight)| (kind, weight.get() as u32)));
-            match (kind, self.spots.take_enemy_spot()) {
-                (Some(kind), spot) => self.place_actor(kind, spot),
-                (None, _) => self.left_out += 1,
+            let spot = self.spots.take_enemy_spot();
+            let Some((kind, at)) = kind.zip(spot) else {
+                self.left_out += 1;
+                continue;
+            };
+            self.place_actor(kind, spot);
+            let escort = self.content[kind].escort.iter().flat_map(|(id, count)| repeat_n(id, count.get() as usize));
+            for member in escort.take(wanted) {
+                let Some(spot) = self.spots.take_spot_near(at) else { break };
+                self.place_actor(member, Some(spot));
+                wanted -= 1;
             }
         }
         self.spots.reshuffle(self.random);

@@ -4,14 +4,17 @@ use super::{Palette, Placed, legend::settle};
 use crate::script::{Easel, run_step};
 use delvers_content::{
     Diagnostic, Name, Ref,
-    defs::{LevelDef, LockDef, Mark, SampleDef, StepDef, TerrainDef, VaultDef},
+    defs::{LairDef, LevelDef, LockDef, Mark, SampleDef, StepDef, TerrainDef, VaultDef},
 };
-use delvers_grid::{Random, Rect, Size};
+use delvers_grid::{Pos, Random, Rect, Size};
 use delvers_levelgen::{
-    Draft, Finish, Lake, Patches, River, Sample, Seal, SetPiece, Unfinished, add_doors, add_secret_doors,
+    Draft, Finish, Lake, Patches, River, Sample, Seal, SetPiece, Unfinished, add_doors, add_lair, add_secret_doors,
     add_set_piece, add_vault, lock_a_room,
 };
 use std::mem::{replace, take};
+
+/// The most cells along a side of a generated level, as for its `size`.
+const LONGEST_SIDE: i32 = 512;
 
 /// Why a draft was discarded.
 pub(super) enum Flaw {
@@ -28,6 +31,8 @@ pub(super) struct Drafter {
     pub printed: Vec<String>,
     /// The last step that locked something.
     pub locking_step: Name,
+    /// The floor of the boss's lair, if a step has added one.
+    pub lair: Vec<Pos>,
     finish: Finish,
     /// The level's set pieces that no shape has taken yet.
     waiting: Vec<SetPiece>,
@@ -37,7 +42,7 @@ impl Drafter {
     /// Without a `size`, the draft takes that of its `rooms`.
     pub fn new(size: Option<Size>, palette: Palette, finish: Finish, waiting: Vec<SetPiece>) -> Self {
         let draft = size.map(Draft::solid).unwrap_or_default();
-        Self { draft, palette, printed: Vec::new(), locking_step: Name::default(), finish, waiting }
+        Self { draft, palette, printed: Vec::new(), locking_step: Name::default(), lair: Vec::new(), finish, waiting }
     }
 
     pub fn run(
@@ -54,6 +59,9 @@ impl Drafter {
         if let Some(vault) = &step.vault {
             self.locking_step = name.clone();
             self.add_vaults(vault, area, random);
+        }
+        if let Some(lair) = step.lair.as_ref().filter(|_| self.palette.rules.content()[level].boss.is_some()) {
+            self.add_lair(lair, area, random);
         }
         if let Some(lock) = &step.lock {
             self.locking_step = name.clone();
@@ -152,6 +160,14 @@ impl Drafter {
             let piece = self.palette.set_piece(room, random.within(0..=7) as u8, random);
             let seal = def.door.as_ref().map(|door| self.seal(door, def.solution.as_ref(), false, random));
             add_vault(&mut self.draft, area, &piece, seal, random);
+        }
+    }
+
+    fn add_lair(&mut self, def: &LairDef, area: Rect, random: &mut Random) {
+        for room in self.palette.pick_rooms(&def.rooms, 1, random) {
+            let piece = self.palette.set_piece(room, random.within(0..=7) as u8, random);
+            let seal = def.door.as_ref().map(|door| self.seal(door, None, false, random));
+            self.lair = add_lair(&mut self.draft, area, &piece, seal, LONGEST_SIDE, random).unwrap_or_default();
         }
     }
 

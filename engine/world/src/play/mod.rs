@@ -23,6 +23,6 @@ mod terrain;
 mod travel;
 
 pub(crate) use combat::Blow;
-pub use prompts::Offer;
+pub use prompts::{Offer, affix_of};
 pub(crate) use terrain::TERRAINS;
 pub(crate) use {aim::Aiming, targeting::Crowd};

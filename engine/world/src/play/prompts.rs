@@ -7,7 +7,7 @@ use crate::{
 };
 use delvers_content::{
     Content, Name, Ref,
-    defs::{OptionDef, PromptDef},
+    defs::{AffixDef, OptionDef, PromptDef},
 };
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -30,6 +30,11 @@ impl<'a> Offer<'a> {
         item_of(self.entry?)
     }
 
+    /// The affix that the entry stands for.
+    pub fn affix<'c>(&self, content: &'c Content) -> Option<&'c Ref<AffixDef>> {
+        affix_of(self.entry?, content)
+    }
+
     pub fn is_enabled(&self) -> bool {
         self.is_affordable && self.entry.is_none_or(is_enabled)
     }
@@ -38,6 +43,14 @@ impl<'a> Offer<'a> {
 fn item_of(entry: &Fields) -> Option<&Item> {
     match entry.get("item")? {
         Data::Item(item) => Some(item),
+        _ => None,
+    }
+}
+
+/// Returns the affix that a prompt's entry names, if it is defined.
+pub fn affix_of<'a>(entry: &BTreeMap<String, Data>, content: &'a Content) -> Option<&'a Ref<AffixDef>> {
+    match entry.get("affix")? {
+        Data::Text(id) => content.all::<AffixDef>().get_key_value(&**id).map(|(id, _)| id),
         _ => None,
     }
 }

@@ -101,7 +101,7 @@ impl Subjects {
                     let carrier = if own.any(|it| fits(&it)) { None } else { Some(others.find(fits)?.clone()) };
                     let before = changed(usual, |it| it.gifts.extend(carrier));
                     let after = changed(&before, |it| it.affix = Some(id.clone()));
-                    Some(trial(id, def.name.replace("{item}", "").trim(), before, after))
+                    Some(trial(id, &def.title(), before, after))
                 })
                 .collect(),
             Self::Abilities => (content.all::<AbilityDef>().iter().filter(|(id, _)| !is_for_creatures(id, content)))

@@ -136,6 +136,7 @@ impl Observer {
         self.tally.chosen.insert(choice(option));
         for offer in world.options(prompt) {
             self.just_offered.extend((offer.entry.is_none() && offer.is_enabled()).then(|| choice(&offer.name)));
+            self.tally.met.extend(offer.affix(world.content()).map(|id| (Kind::Affixes, id.id().clone())));
             let ware = offer.item().filter(|item| world.hero().count(&item.def) == 0);
             self.tally.met.extend(ware.map(|item| (Kind::Items, item.def.id().clone())));
         }

@@ -1,0 +1,23 @@
+// Script of the prop `lair_threshold`: takes the hero and any followers into the lair, and lets the gate fall.
+
+fn stepped_on(me, actor) {
+    if !actor.is_hero {
+        return;
+    }
+    let gate = me.pos;
+    let inside = me.recall("inside", gate);
+    remove(me);
+    // A hero who cannot be moved walks in, and the way stays open.
+    if !actor.teleport(if inside.is_free() { inside } else { inside.nearest_free() ?? inside }) {
+        return;
+    }
+    set_terrain_at(gate, "fallen_gate");
+    say("The gate falls behind you!", "warning");
+    sound("crush");
+    // Whatever has turned up outside since the gate opened would keep the portal shut, so it comes in too.
+    for other in actors() {
+        if (other.follows || other.hostile) && path(actor, other) == () && other.room_cells(1) != actor.room_cells(1) {
+            other.teleport(actor.nearest_free() ?? other.pos);
+        }
+    }
+}

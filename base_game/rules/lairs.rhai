@@ -1,0 +1,38 @@
+// Script of the system `lairs`, and a module: opens a `lair_gate` once every enemy outside the lair is dead.
+
+import "library/hints" as hints;
+
+fn on_arrive(hero, e) {
+    if !e.first {
+        return;
+    }
+    for gate in terrain_cells("lair_gate") {
+        for cell in gate.neighbours() {
+            if path(hero, cell) == () {
+                level().remember("lair", #{ gate: gate, inside: cell, middle: cell.room_cells(1).get(0) });
+            }
+        }
+    }
+}
+
+// Returns whether a place is within a lair that is still sealed.
+fn holds(place) {
+    let lair = level().recall("lair", ()) ?? return false;
+    place.room_cells(1).get(0) == lair.middle
+}
+
+// The engine skips this until the enemies have changed. Those in the lair are asleep, so one that is awake is outside.
+fn on_round_end(hero) {
+    let lair = level().recall("lair", ()) ?? return;
+    for enemy in enemies() {
+        if enemy.awake && enemy.is_explored() || !holds(enemy) {
+            return;
+        }
+    }
+    level().remember("lair", ());
+    set_terrain_at(lair.gate, ());
+    place_prop("lair_threshold", lair.gate).remember("inside", lair.inside);
+    say("The gate of the lair grinds open!", "warning");
+    sound("boss_roar");
+    hints::once("lair", "The lair is open. Its gate falls behind you, so take what you need first.");
+}
