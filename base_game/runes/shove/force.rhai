@@ -1,0 +1,31 @@
+// Module: what the shove runes share: a shove that is seen and heard, and damage that grows with ATK.
+
+import "library/elements/shove" as shove;
+import "library/hints" as hints;
+
+fn is_too_heavy(foe) {
+    foe.cells.len() > 1 || !foe.rule("may_be_moved", true)
+}
+
+// Shoves the foe away from the pusher. Returns false if it is dead or too heavy.
+fn heave(pusher, foe, cells) {
+    if !foe.alive {
+        return false;
+    }
+    if is_too_heavy(foe) {
+        show_words("Too heavy", foe, "muted");
+        hints::once("too_heavy", "Runes cannot shove a foe that is large or rooted.");
+        return false;
+    }
+    show_burst("dust_puff", [foe.pos]);
+    sound("throw");
+    shove::back(pusher, foe, pusher, cells);
+    true
+}
+
+// Deals `percent` of the pusher's ATK, whatever the foe's DEF.
+fn bruise(pusher, foe, percent) {
+    show_burst("shove_impact", [foe.pos]);
+    sound("crush");
+    foe.damage(max(pusher.stat("atk") * percent / 100, 1), pusher);
+}
