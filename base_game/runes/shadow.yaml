@@ -66,8 +66,8 @@ abilities:
     sound: blink
     target: enemy
     range: 5
-    cost: { mana: 2 }
-    cooldown: 12
+    cost: { mana: 3 }
+    cooldown: 15
     script: runes/shadow/pounce.rhai
     hints: { damage: 2, adds_atk: 1 }
 
@@ -96,9 +96,10 @@ effects:
 
   sought:
     name: Sought
-    description: You cannot vanish. Dread rises.
+    description: No vanishing for 3 rounds. Dread rises.
     sprite: icon_sought
     rounds: 3
+    sustained: true # keeps its end out of the log
     traits: { draws_dread: {} }
 
 traits:

@@ -15,7 +15,7 @@ affixes:
   muster_rune:
     extends: rune
     label: Muster Rune
-    description: Every third kill in a fight rises to serve for 12 rounds.
+    description: Every third kill rises to serve 12 rounds, if foes are near.
     sprite: muster_rune
     script: runes/summoning/muster.rhai
     params: { every: 3, rounds: 12, range: 6 }
@@ -31,7 +31,7 @@ affixes:
   scarecrow_rune:
     extends: rune
     label: Scarecrow Rune
-    description: Allies beside you take half. Every 6th hit calls a decoy.
+    description: Allies by you take half of a hit. Every 6th calls a decoy.
     sprite: scarecrow_rune
     script: runes/summoning/scarecrow.rhai
     params: { every: 6, rounds: 6 }
@@ -39,7 +39,7 @@ affixes:
   puffball_rune:
     extends: rune
     label: Puffball Rune
-    description: Allies burst for half your ATK. Every 8th blow sows one.
+    description: Allies end in a burst of half ATK. Every 8th blow sows one.
     sprite: puffball_rune
     script: runes/summoning/puffball.rhai
     params: { every: 8, rounds: 3, percent: 50 }
@@ -68,7 +68,7 @@ abilities:
     cost: { mana: 3 }
     cooldown: 15
     script: runes/summoning/calls_ally.rhai
-    params: { ally: called_totem, rounds: 6, least_health: 1 }
+    params: { ally: called_totem, rounds: 6, least_health: 1, leads: false }
     types: { ally: actor id }
     hints: { boost: 3 }
 
@@ -79,7 +79,7 @@ abilities:
     sprite: squire_rune
     cost: { $replace: { hp: 2 } }
     cooldown: 30
-    params: { ally: called_squire, rounds: 15, least_health: 5 }
+    params: { ally: called_squire, rounds: 15, least_health: 5, leads: true }
 
 actors:
   # On top of its `stats`, an ally gets the percentages in `shares` of the hero's, as they are when it is called. Its
@@ -100,7 +100,7 @@ actors:
     description: A good dog, if a late one.
     sprite: called_hound
     glyph: d
-    params: { rune: hound_rune, shares: { hp: 20, atk: 45, def: 50, res: 50 } }
+    params: { rune: hound_rune, shares: { hp: 30, atk: 45, def: 60, res: 60 } }
 
   called_recruit:
     extends: called_ally
@@ -141,7 +141,7 @@ actors:
   called_puffball:
     extends: called_ally
     name: Puffball
-    description: Bursts on foes when its end comes.
+    description: Bursts on foes when it ends.
     sprite: called_puffball
     glyph: o
     follows: false

@@ -1,4 +1,4 @@
-// Script of `pestle_rune`: a foe whose shove is stopped is hurt, and a blow shoves a foe that has its back to something.
+// Script of `pestle_rune`: a foe whose shove is stopped is hurt, and a blow shoves a foe whose back is blocked.
 
 import "library/elements/shove" as shove;
 import "library/gear/blows" as blows;

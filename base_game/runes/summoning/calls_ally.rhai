@@ -7,21 +7,26 @@ fn refusal(me, target) {
         text("That needs {health} health.", #{ health: this.least_health })
     } else if allies::find(this.ally) != () {
         "You already have one."
-    } else if allies::first_place(places(me, target)) == () {
+    } else if allies::first_place(places(me, target, this.leads)) == () {
         "There is no room for it there."
     }
 }
 
 fn touches(me, target) {
-    let cell = allies::first_place(places(me, target)) ?? return [];
+    let cell = allies::first_place(places(me, target, this.leads)) ?? return [];
     [cell]
 }
 
 fn activate(me, target) {
-    allies::summon(this.ally, places(me, target), this.rounds);
+    allies::summon(this.ally, places(me, target, this.leads), this.rounds);
 }
 
-// The aimed cell comes first, and then those round it that are nearest to the fight.
-fn places(me, target) {
-    [target.pos] + target.square(1).nearest_first(me.target() ?? me)
+// The aimed cell comes first, and then those round it: the nearest to the fight for an ally that `leads`, or else the
+// furthest.
+fn places(me, target, leads) {
+    let around = target.square(1).nearest_first(me.target() ?? me);
+    if !leads {
+        around.reverse();
+    }
+    [target.pos] + around
 }

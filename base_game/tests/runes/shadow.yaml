@@ -150,7 +150,7 @@ cast:
   g: { stats: { hp: 40, atk: 2 } }
 steps:
   - invoke shadow_pounce 4 2
-  - expect: { hero: { at: [5, 2], mana: 8, effects: { vanished: 0 } }, g: { hp: 34 } }
+  - expect: { hero: { at: [5, 2], mana: 7, effects: { vanished: 0 } }, g: { hp: 34 } }
 ---
 name: The Pounce Rune never lands where there is no way back
 map: |

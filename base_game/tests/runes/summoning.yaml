@@ -159,6 +159,22 @@ steps:
   - left
   - expect: { W: { hp: 26 } }
 ---
+name: An ally clears the cell that the hero needs to get out of a fire
+map: |
+  ######
+  #@c..#
+  ######
+legend: { c: called_cat }
+fields: { fire: [[1, 1, 200]] }
+hero:
+  stats: { hp: 20, atk: 8, mag: 1, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [cat_rune] }]
+steps:
+  - wait
+  - expect: { c: { at: [3, 1] } }
+  - wait
+  - expect: { c: { at: [3, 1] } }
+---
 name: The Squire Rune trades 2 health for a squire, who draws the blows
 map: |
   ######
