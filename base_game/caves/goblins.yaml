@@ -51,6 +51,7 @@ actors:
     sprite: goblin_mender
     glyph: m
     stats: { hp: 4, mana: 6, atk: 1, def: 1, mag: 0, res: 1 }
+    escort: { goblin_warrior: 1 }
     traits:
       heals_allies: { amount: 2, cost: 2, range: 4 }
 
