@@ -238,7 +238,7 @@ steps:
   - right
   - expect: { hero: { hp: 15, mana: 20 } }
 ---
-name: Summoned goblins keep the portal shut after the shaman's death
+name: The shaman's kin scatter when he dies, and the portal opens at once
 map: |
   #######
   #@S...#
@@ -246,14 +246,21 @@ map: |
 legend: { S: goblin_shaman }
 hero: { stats: { atk: 4 } }
 steps:
+  - repeat: 3 right
+  - expect: { actors: { goblin: 2 } }
   - right
-  - right
-  - right
-  - right
-  - expect: { S: dead, enemies: 2, props: { portal: 0 } }
-  - right
-  - right
-  - expect: { enemies: 0, props: { portal: 1 } }
+  - expect: { S: dead, enemies: 0, props: { portal: 1 }, said: needed elsewhere }
+---
+name: A goblin that the shaman did not call stays to fight
+map: |
+  ########
+  #g@S...#
+  ########
+legend: { S: goblin_shaman, g: goblin }
+hero: { stats: { atk: 4, hp: 30 } }
+steps:
+  - repeat: 4 right
+  - expect: { S: dead, g: alive, enemies: 1, props: { portal: 0 } }
 ---
 name: The shaman chants from the start, before he is hurt
 map: |

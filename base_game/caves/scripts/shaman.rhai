@@ -1,7 +1,6 @@
 // Behaviour of `goblin_shaman`: casts the spells that are the traits of his current phase, or else attacks or moves.
-// When the phase `calls_kin_in` begins, he spends a turn to spawn `kin_count` of `kin`.
+// When the phase `calls_kin_in` begins, he spends a turn to spawn `kin_count` of `kin`, who scatter when he dies.
 
-import "library/minions" as minions;
 import "library/marks" as marks;
 
 fn act(me) {
@@ -31,7 +30,27 @@ fn call_kin(me, kin, count) {
     me.remember("kin_are_due", false);
     say("Goblins scramble in!", "warning");
     sound("summon");
+    let called = [];
     for _goblin in 0..count {
-        minions::summon(me, kin, me);
+        let goblin = spawn(kin, me) ?? break;
+        if goblin.hates(me) {
+            goblin.set_faction(me.faction);
+        }
+        called.push(goblin);
+    }
+    me.remember("kin", called);
+}
+
+fn on_death(me) {
+    let have_scattered = false;
+    for goblin in me.recall("kin", []) {
+        if goblin.alive && goblin.is_ally(me) {
+            show_burst("dust_puff", goblin.cells);
+            remove(goblin);
+            have_scattered = true;
+        }
+    }
+    if have_scattered {
+        say("His kin remember they are needed elsewhere.", "good");
     }
 }
