@@ -61,14 +61,14 @@ sprites:
 
   icon_shutter:
     pixels: |
-      ....ttt....
-      ...t...t...
-      ...uuuuu...
-      ..uttttts..
-      ..usssyzs..
-      ..ustsyys..
-      ..ustsoys..
-      ..usssoos..
-      ..uttttts..
-      .ttttttsss.
+      ....uuu....
+      ...u...u...
+      ...99uuu...
+      ..9uuuutt..
+      ..uttuz9t..
+      ..uuutzzt..
+      ..uttuyzt..
+      ..uuutoyt..
+      ..9uuuutt..
+      .uuuutttts.
       ...........

@@ -1,5 +1,7 @@
 // Script of the prop `lair_threshold`: takes the hero and any followers into the lair, and lets the gate fall.
 
+import "library/rooms" as rooms;
+
 fn stepped_on(me, actor) {
     if !actor.is_hero {
         return;
@@ -12,6 +14,7 @@ fn stepped_on(me, actor) {
         return;
     }
     set_terrain_at(gate, "fallen_gate");
+    reveal(rooms::middle(inside) + [gate]);
     say("The gate falls behind you!", "warning");
     sound("crush");
     // Whatever has turned up outside since the gate opened would keep the portal shut, so it comes in too.

@@ -55,7 +55,7 @@ pub fn check_can_be_finished(world: &World) {
     let is_at_hand = |pos: Pos| pos.neighbours().iter().any(|next| before_locks.contains(next));
     let has_lever = level.props().any(|(pos, prop)| prop.def.as_str() == "base:lever" && is_at_hand(pos));
     assert!(has_lever || in_doorways("base:portcullis") == 0, "seed {seed} of {}: a lever is missing", level.id());
-    let reached = safely_reached(world, |terrain| terrain.key.is_some());
+    let reached = safely_reached(world, |terrain| terrain.key.is_some() || terrain.name == "Sealed Gate");
     for enemy in level.actors().filter(|actor| world.is_hostile(actor)) {
         let is_near = enemy.at.neighbours().iter().chain([&enemy.at]).any(|pos| reached.contains(pos));
         assert!(is_near, "seed {seed} of {}: the {} at {} cannot be reached safely", level.id(), enemy.def, enemy.at);

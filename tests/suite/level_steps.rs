@@ -177,3 +177,70 @@ fn a_released_mods_helpers_may_be_called_generate_and_react() {
     assert!(load.diagnostics.iter().next().is_none(), "{:#?}", load.diagnostics);
     assert_eq!(World::start(load.rules.unwrap(), &Start::default()).take_printed(), ["10"]);
 }
+
+const DEN: &str = "rooms:
+  den:
+    map: |
+      .......
+      .......
+      .......
+      .......
+      .......
+      .......
+actors:
+  ogre: { extends: base:enemy, size: 2 }
+  chief: { extends: base:enemy, escort: { guard: 2 } }
+  guard: { extends: base:enemy }";
+
+fn rules_with_a_den(fields: &str) -> Arc<Rules> {
+    let level = format!("levels: {{ l: {{ extends: base:labyrinth_1, {fields} }} }}");
+    let load = load_with(&[("a.yaml", &level), ("b.yaml", DEN)]);
+    load.rules.clone().unwrap_or_else(|| panic!("{:#?}", load.diagnostics))
+}
+
+#[test]
+fn a_boss_waits_alone_in_the_middle_of_its_lair_whatever_the_shape_and_without_a_boss_there_is_no_lair() {
+    let lair = "lair: { lair: { rooms: { den: 1 }, door: base:lair_gate } }";
+    let gates = |world: &World| world.level().terrains().filter(|(_, id)| id.as_str() == "base:lair_gate").count();
+    for shape in SHAPES {
+        let steps = format!("size: [30, 24], steps: {{ $replace: {{ shape: {{ {shape}: {{}} }}, {lair} }} }}");
+        let (with, without) = (rules_with_a_den(&format!("boss: ogre, {steps}")), rules_with_a_den(&steps));
+        for seed in 0..30 {
+            let mut world = start(&with, seed);
+            assert_eq!((world.take_faults(), gates(&world)), (vec![], 1), "seed {seed} of {shape}");
+            let (level, layout) = (world.level(), world.level().layout());
+            let boss = level.actors().find(|actor| actor.def.as_str() == "m:ogre").unwrap();
+            let den = layout.room_at(boss.at).unwrap();
+            let bounds = layout.rooms()[usize::from(den.0)];
+            assert_eq!(
+                (layout.room_cells(den).count(), boss.at.steps_to(bounds.corner())),
+                (42, 4),
+                "seed {seed} of {shape}"
+            );
+            assert_eq!(level.actors().filter(|actor| bounds.contains(actor.at)).count(), 1);
+            assert_eq!(level.props().filter(|(pos, _)| bounds.contains(*pos)).count(), 0);
+            check_can_be_finished(&world);
+            assert_eq!(gates(&start(&without, seed)), 0);
+        }
+    }
+}
+
+#[test]
+fn an_escort_stands_in_its_leaders_room_and_counts_toward_the_enemies() {
+    let rules = rules_with_a_den("set_piece_count: 0, spawns: { $replace: { chief: 1 } }");
+    let mut guards = 0;
+    check_seeds(&rules, 40, |world| {
+        let mut leader_room = None;
+        for actor in world.level().actors().skip(1) {
+            let room = world.level().layout().room_at(actor.at);
+            if actor.def.as_str() == "m:chief" {
+                leader_room = room;
+            } else {
+                assert_eq!(room, leader_room);
+                guards += 1;
+            }
+        }
+    });
+    // Ten enemies are three whole groups and a leader, unless a room is full.
+    assert!((230..=240).contains(&guards), "{guards}");
+}

@@ -36,6 +36,7 @@ mod released;
 mod reloading;
 mod replays;
 mod right_results;
+mod runes;
 mod safety_net;
 mod sandbox;
 mod saves;

@@ -148,6 +148,11 @@ impl Job<'_> {
                 format!("no way can be made to {pos}"),
                 "leave a gap in the solid props round it, or set `joined: false`",
             ),
+            Flaw::NoSiteForLair(step) => (
+                step,
+                "there is no plain floor for the lair to open onto".into(),
+                "put the step after the shapes, or use fewer set pieces",
+            ),
             Flaw::NoSpotForSolution(step) => (
                 step,
                 "there is no room for a lock's solution before the lock".into(),

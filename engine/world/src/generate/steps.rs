@@ -22,6 +22,7 @@ pub(super) enum Flaw {
     /// The step is the last that ran.
     Unfinished(Name, Unfinished),
     NoSpotForSolution(Name),
+    NoSiteForLair(Name),
 }
 
 /// One draft, with what its steps share.
@@ -61,7 +62,7 @@ impl Drafter {
             self.add_vaults(vault, area, random);
         }
         if let Some(lair) = step.lair.as_ref().filter(|_| self.palette.rules.content()[level].boss.is_some()) {
-            self.add_lair(lair, area, random);
+            self.lair = self.add_lair(lair, area, random).ok_or_else(|| Flaw::NoSiteForLair(name.clone()))?;
         }
         if let Some(lock) = &step.lock {
             self.locking_step = name.clone();
@@ -163,12 +164,12 @@ impl Drafter {
         }
     }
 
-    fn add_lair(&mut self, def: &LairDef, area: Rect, random: &mut Random) {
-        for room in self.palette.pick_rooms(&def.rooms, 1, random) {
-            let piece = self.palette.set_piece(room, random.within(0..=7) as u8, random);
-            let seal = def.door.as_ref().map(|door| self.seal(door, None, false, random));
-            self.lair = add_lair(&mut self.draft, area, &piece, seal, LONGEST_SIDE, random).unwrap_or_default();
-        }
+    /// Returns the lair's floor, which is empty if no room has any weight.
+    fn add_lair(&mut self, def: &LairDef, area: Rect, random: &mut Random) -> Option<Vec<Pos>> {
+        let Some(room) = self.palette.pick_rooms(&def.rooms, 1, random).pop() else { return Some(Vec::new()) };
+        let piece = self.palette.set_piece(room, random.within(0..=7) as u8, random);
+        let seal = def.door.as_ref().map(|door| self.seal(door, None, false, random));
+        add_lair(&mut self.draft, area, &piece, seal, LONGEST_SIDE, random)
     }
 
     fn lock_rooms(&mut self, def: &LockDef, area: Rect, random: &mut Random) {

@@ -40,6 +40,7 @@ enum Undo {
     AreaMemory(usize, Memory),
     RoomEntered(RoomId),
     JoinedOrder,
+    CellSeen(Pos),
 }
 
 impl Journal {
@@ -93,11 +94,25 @@ impl World {
         result
     }
 
+    /// Puts a cell and the walls around it on the hero's map.
+    pub(crate) fn chart(&mut self, cell: Pos) {
+        let (ground, seen) = (&self.state.level.ground, &mut self.state.level.seen);
+        let is_wanted =
+            |&pos: &Pos| ground.layout.bounds().contains(pos) && (pos == cell || !ground.layout.is_open(pos));
+        for pos in Rect::around(cell, 1).cells().filter(is_wanted) {
+            if !seen.at(pos) {
+                self.journal.note(|| Undo::CellSeen(pos));
+                seen.set(pos, true);
+            }
+        }
+    }
+
     fn undo(&mut self, entry: Undo) {
-        // `Undo::Memory` covers the level's memory. Scripts cannot change the other three fields.
-        let Level { actors, order, ground, terrains, fields, things, memory: _, id: _, seen: _, set_aside: _ } =
+        // `Undo::Memory` covers the level's memory. Scripts cannot change the other two fields.
+        let Level { actors, order, ground, terrains, fields, things, memory: _, id: _, seen, set_aside: _ } =
             &mut self.state.level;
         match entry {
+            Undo::CellSeen(at) => seen.set(at, false),
             Undo::Actor(id, before) => {
                 let content = self.rules.content();
                 let stood = before.as_ref().filter(|actor| actor.life != Life::Dead).map(|actor| actor.body(content));

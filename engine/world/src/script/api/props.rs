@@ -52,4 +52,14 @@ pub(super) fn register(api: &mut Registry) {
     api.add_action("set_terrain(place: Place, terrain: string) -> bool", "Makes a cell `\"wall\"`, `\"floor\"` or `\"doorway\"`. Returns false outside the map, or for a wall over an actor, prop or item.", |place: Dynamic, terrain: &str| {
         act(|world| world.set_terrain(world.locate(&place)?, terrain))
     });
+    api.add_action(
+        "reveal(cells: [Place])",
+        "Puts the cells, and the walls around them, on the hero's map. It wakes nobody, and shows no creature.",
+        |cells: rhai::Array| {
+            act(|world| {
+                world.locate_all(&cells)?.into_iter().for_each(|cell| world.chart(cell));
+                Ok(())
+            })
+        },
+    );
 }
