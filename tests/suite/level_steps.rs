@@ -244,3 +244,8 @@ fn an_escort_stands_in_its_leaders_room_and_counts_toward_the_enemies() {
     // Ten enemies are three whole groups and a leader, unless a room is full.
     assert!((230..=240).contains(&guards), "{guards}");
 }
+
+#[test]
+fn more_rooms_than_an_inherited_size_has_space_for_are_all_dug() {
+    check_seeds(&rules("generator: { rooms: 20 }", None), 10, |world| assert_eq!(world.level().layout().rooms().len(), 20));
+}

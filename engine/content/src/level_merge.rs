@@ -27,10 +27,16 @@ pub(crate) fn fill_in_empty_steps(level: &mut Node) {
 
 /// Removes from `level` what the fields in `layer`, which are about to be merged over it, overrule.
 pub(crate) fn remove_overruled(level: &mut Node, layer: &Node) {
-    let Some(steps) = level.get("steps") else { return };
-    let has_shape = steps.entries().any(|(_, step)| StepDef::SHAPES.iter().any(|kind| step.node.get(kind).is_some()));
-    if has_shape && layer.get("steps").is_none() && layer.get("generator").is_some_and(|it| it.map().is_some()) {
-        fields_mut(level).into_iter().for_each(|fields| fields.retain(|key, _| !matches!(&**key, "steps" | "size")));
+    let mut steps = level.get("steps").into_iter().flat_map(Node::entries);
+    let has_shape = steps.any(|(_, step)| StepDef::SHAPES.iter().any(|kind| step.node.get(kind).is_some()));
+    if layer.get("generator").is_some_and(|it| it.map().is_some()) {
+        // An inherited `size` was chosen for other rooms, and would silently cut the new ones short.
+        let overruled: &[&str] = match (has_shape, layer.get("steps"), layer.get("size")) {
+            (true, None, _) => &["steps", "size"],
+            (false, _, None) => &["size"],
+            _ => &[],
+        };
+        fields_mut(level).into_iter().for_each(|fields| fields.retain(|key, _| !overruled.contains(&&**key)));
     }
     for (name, change) in layer.get("steps").into_iter().flat_map(Node::entries) {
         let is_given =
