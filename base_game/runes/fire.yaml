@@ -1,0 +1,110 @@
+# Fire wins by spreading and waiting: light many foes, then give ground while they burn. It pays late, water puts it
+# out, and it does not know its owner: a burning foe lights the grass, gas or bridge that the hero stands on too.
+# In a description, "ATK/3" is rounded up.
+patch:
+  systems:
+    runes:
+      params:
+        families:
+          fire:
+            ember_rune: 1
+            cinder_rune: 1
+            wildfire_rune: 1
+            bellows_rune: 1
+            salamander_rune: 1
+            comet_rune: 1
+            dragon_rune: 1
+
+affixes:
+  ember_rune:
+    extends: rune
+    label: Ember Rune
+    description: "Blows set foes alight: 1 damage a round, for 3 rounds."
+    sprite: ember_rune
+    script: runes/fire/ember.rhai
+
+  cinder_rune:
+    extends: rune
+    label: Cinder Rune
+    description: Who hits you is set alight. Burning foes deal 1 less, to 1.
+    sprite: cinder_rune
+    script: runes/fire/cinder.rhai
+    params: { less: 1 }
+
+  wildfire_rune:
+    extends: rune
+    label: Wildfire Rune
+    description: Kills light foes within 2 steps. Burning ones take ATK/3.
+    sprite: wildfire_rune
+    script: runes/fire/wildfire.rhai
+    params: { steps: 2, divisor: 3 }
+
+  bellows_rune:
+    extends: rune
+    label: Bellows Rune
+    description: Foes you light take ATK/3 a round. Each 4th blow lights one.
+    sprite: bellows_rune
+    script: runes/fire/bellows.rhai
+    params: { divisor: 3, every: 4 }
+
+  salamander_rune:
+    extends: rune
+    label: Salamander Rune
+    description: Fire cannot burn you. Wound a foe, then step, to leave fire.
+    sprite: salamander_rune
+    script: runes/fire/salamander.rhai
+
+  comet_rune:
+    extends: rune
+    label: Comet Rune
+    description: What you push is set alight. Each 4th blow pushes 1 cell.
+    sprite: comet_rune
+    script: runes/fire/comet.rhai
+    params: { every: 4, cells: 1 }
+
+  dragon_rune:
+    extends: rune
+    label: Dragon Rune
+    description: Breathe a cone of fire for ATK/2, every 20 rounds.
+    sprite: dragon_rune
+    abilities: [dragon_breath]
+
+abilities:
+  dragon_breath:
+    name: Dragon Breath
+    description: Deals ATK/2, and sets foes and floor alight.
+    sprite: dragon_breath
+    glyph: "^"
+    sound: fire
+    target: cell
+    range: 3
+    shape: cone 3
+    strikes: flame
+    cooldown: 20
+    script: runes/fire/dragon_breath.rhai
+    params: { divisor: 2 }
+    hints: { damage: 7 }
+
+effects:
+  # Lies under the field `fire`, which knows no owner, so that those who stand in it burn as the hero's victims do.
+  rune_fire:
+    name: Rune Fire
+    description: Sets foes alight.
+    rounds: 3
+    script: runes/fire/rune_fire.rhai
+
+  bellows_ready:
+    name: Bellows Full
+    description: Your next blow sets its target alight.
+    sprite: icon_bellows_ready
+    rounds: 1000000
+    sustained: true
+    script: runes/elemental/beat.rhai
+    params: { rune: bellows_rune, sign: bellows_ready }
+
+  comet_ready:
+    extends: bellows_ready
+    name: Comet Due
+    description: Your next blow pushes.
+    sprite: icon_comet_ready
+    params: { rune: comet_rune, sign: comet_ready }

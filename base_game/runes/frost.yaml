@@ -1,0 +1,105 @@
+# Frost wins by control: each dose of chill takes 1 DEF from a foe, and the third freezes it, to be shattered or left
+# behind. It works on one foe at a time, so a crowd outpaces it, and a foe that has thawed cannot be frozen for a while.
+# It mixes badly with fire: chill puts out a burning foe, and flames melt its ice.
+# In a description, "ATK/3" is rounded up.
+patch:
+  systems:
+    runes:
+      params:
+        families:
+          frost:
+            rime_rune: 1
+            hoar_rune: 1
+            icicle_rune: 1
+            shatter_rune: 1
+            ice_shell_rune: 1
+            midwinter_rune: 1
+            glacier_rune: 1
+
+affixes:
+  rime_rune:
+    extends: rune
+    label: Rime Rune
+    description: "Blows chill: 1 less DEF for each dose. The 3rd freezes."
+    sprite: rime_rune
+    script: runes/frost/rime.rhai
+    params: { doses: 1 }
+
+  hoar_rune:
+    extends: rune
+    label: Hoarfrost Rune
+    description: "Who hits you is chilled: 1 less DEF. The 3rd dose freezes."
+    sprite: hoar_rune
+    script: runes/frost/hoar.rhai
+    params: { doses: 1 }
+
+  icicle_rune:
+    extends: rune
+    label: Icicle Rune
+    description: A kill chills the nearest foe within 4, and deals it ATK/3.
+    sprite: icicle_rune
+    script: runes/frost/icicle.rhai
+    params: { steps: 4, divisor: 3, doses: 1 }
+
+  shatter_rune:
+    extends: rune
+    label: Shatter Rune
+    description: You hit frozen foes for ATK/2 more. Each 5th blow freezes.
+    sprite: shatter_rune
+    script: runes/frost/shatter.rhai
+    params: { divisor: 2, every: 5 }
+
+  ice_shell_rune:
+    extends: rune
+    label: Ice Shell Rune
+    description: Ice stops 1 hit. It mends in 60 rounds, or as a foe freezes.
+    sprite: ice_shell_rune
+    script: runes/frost/ice_shell.rhai
+
+  midwinter_rune:
+    extends: rune
+    label: Midwinter Rune
+    description: Blows chill unhurt foes, or any with the lantern shuttered.
+    sprite: midwinter_rune
+    script: runes/frost/midwinter.rhai
+    params: { doses: 1 }
+
+  glacier_rune:
+    extends: rune
+    label: Glacier Rune
+    description: "Every 20 rounds, slide foes down 4 cells of ice for ATK/2."
+    sprite: glacier_rune
+    abilities: [glacier_lane]
+
+abilities:
+  glacier_lane:
+    name: Glacier Lane
+    description: Lays ice. Foes on it take ATK/2 and 2 chills, and slide.
+    sprite: glacier_lane
+    glyph: "="
+    sound: freeze_over
+    target: cell
+    range: 4
+    shape: line 4
+    cooldown: 20
+    script: runes/frost/glacier_lane.rhai
+    params: { divisor: 2, doses: 2, cells: 1, frost: 20 }
+    hints: { damage: 6 }
+
+effects:
+  ice_shell_cracked:
+    name: Shell Cracked
+    description: Freeze a foe to mend it sooner.
+    sprite: icon_ice_shell_cracked
+    sound: ice_break
+    rounds: 60
+    script: runes/frost/ice_shell_cracked.rhai
+
+  shatter_ready:
+    name: Deep Cold
+    description: Your next blow freezes.
+    sprite: icon_shatter_ready
+    rounds: 1000000
+    sustained: true
+    script: runes/elemental/beat.rhai
+    params: { rune: shatter_rune, sign: shatter_ready }

@@ -1,0 +1,224 @@
+# With its sword the hero has 6 ATK, so ATK/3 is 2 and ATK/2 is 3.
+name: "Rime: each blow takes 1 DEF, and the third freezes for two turns"
+map: |
+  ####
+  #@a#
+  ####
+legend: { a: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 1 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [rime_rune] }]
+steps:
+  - right
+  - right
+  - expect: { a: { hp: 19, strengths: { chilled: 2 } }, hero: { hp: 24 } }
+  - right
+  - wait
+  - expect: { a: { hp: 12 }, hero: { hp: 24 } }
+  - wait
+  - expect: { hero: { hp: 21 } }
+---
+name: "Rime: a thawed foe cannot be frozen again at once"
+map: |
+  ####
+  #@a#
+  ####
+legend: { a: goblin }
+cast:
+  a: { stats: { hp: 99, atk: 1, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [rime_rune] }]
+steps:
+  - repeat: 8 right
+  - expect: { hero: { hp: 24 } }
+---
+name: "Rime: a second copy adds no dose"
+map: |
+  ####
+  #@a#
+  ####
+legend: { a: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [rime_rune] }, { id: hide_jerkin, affixes: [rime_rune] }]
+steps:
+  - right
+  - expect: { a: { strengths: { chilled: 1 } } }
+---
+name: "Rime: chill spares the fire of the same blow"
+map: |
+  ####
+  #@a#
+  ####
+legend: { a: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [ember_rune, rime_rune] }]
+steps:
+  - right
+  - expect: { a: { effects: { alight: 2, chilled: 4 } } }
+---
+name: "Hoarfrost: a foe that hits three times freezes"
+map: |
+  ####
+  #@a#
+  ####
+legend: { a: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [hoar_rune] }]
+steps:
+  - repeat: 3 wait
+  - expect: { a: { effects: { frostbound: 1 } }, hero: { hp: 21 } }
+  - wait
+  - expect: { hero: { hp: 21 } }
+---
+name: "Icicle: a kill hurts and chills the nearest foe only"
+map: |
+  ########
+  #@x..ab#
+  ########
+legend: { a: goblin, b: goblin, x: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+  b: { stats: { hp: 30, atk: 3, def: 0 } }
+  x: { stats: { hp: 1, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [icicle_rune] }]
+steps:
+  - right
+  - expect: { a: { hp: 28, strengths: { chilled: 1 } }, b: { hp: 30 }, animated: frost_dart }
+---
+name: "Shatter: the fifth blow freezes, and the next deals ATK/2 more"
+map: |
+  ####
+  #@a#
+  ####
+legend: { a: goblin }
+cast:
+  a: { stats: { hp: 50, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [shatter_rune] }]
+steps:
+  - repeat: 5 right
+  - expect: { a: { hp: 20, effects: { frostbound: 1 } }, hero: { hp: 18 } }
+  - right
+  - expect: { a: { hp: 11 }, animated: ice_shatter }
+---
+name: "Ice Shell: stops one hit, and the next after 60 rounds"
+map: |
+  ####
+  #@a#
+  ####
+legend: { a: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 1, def: 0 } }
+hero:
+  stats: { hp: 99, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [ice_shell_rune] }]
+steps:
+  - wait
+  - expect: { hero: { hp: 99 }, animated: ice_shatter }
+  - repeat: 59 wait
+  - expect: { hero: { hp: 40 } }
+  - wait
+  - expect: { hero: { hp: 40 } }
+---
+name: "Midwinter: only the first blow chills, until the lantern is shuttered"
+map: |
+  ####
+  #@a#
+  ####
+legend: { a: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [midwinter_rune] }]
+steps:
+  - right
+  - right
+  - expect: { a: { strengths: { chilled: 1 } } }
+  - signal shutter
+  - right
+  - expect: { a: { strengths: { chilled: 2 } } }
+---
+name: "Glacier: a foe slides down the lane, and into the chasm at its end"
+map: |
+  ########
+  #@a..._#
+  #......#
+  ########
+legend: { "_": { terrain: chasm }, a: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [glacier_rune] }]
+steps:
+  - refused: invoke glacier_lane 3 2
+  - invoke glacier_lane 2 1
+  - expect: { a: dead, cell: { at: [4, 1], terrain: ice } }
+---
+name: "Glacier: the lane hurts and chills twice, but leaves other water alone"
+map: |
+  #######
+  #@a...#
+  #=#####
+  #######
+legend: { "=": { terrain: deep_water }, a: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [glacier_rune] }]
+steps:
+  - invoke glacier_lane 2 1
+  - expect: { a: { hp: 27, strengths: { chilled: 2 } }, hero: { hp: 30 } }
+  - expect: { cell: { at: [1, 2], terrain: deep_water } }
+---
+name: "Glacier: the lane bridges deep water"
+map: |
+  ########
+  #@.==.a#
+  ########
+legend: { "=": { terrain: deep_water }, a: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [glacier_rune] }]
+steps:
+  - invoke glacier_lane 4 1
+  - expect: { cell: [{ at: [3, 1], terrain: thin_ice }, { at: [4, 1], terrain: thin_ice }] }
+---
+name: "Frost: Rime and Ice Shell together mend the shell in the middle of a fight"
+map: |
+  ####
+  #@a#
+  ####
+legend: { a: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [rime_rune, ice_shell_rune] }]
+steps:
+  - right
+  - right
+  - expect: { hero: { hp: 27, effects: { ice_shell_cracked: 58 } } }
+  - right
+  - wait
+  - wait
+  - expect: { hero: { hp: 27, effects: { ice_shell_cracked: 59 } } }
