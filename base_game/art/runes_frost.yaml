@@ -181,6 +181,16 @@ sprites:
       ..D.D..
       .......
 
+  icon_frost_spent:
+    pixels: |
+      ...C...
+      ...C...
+      ..CDC..
+      .CDCCC.
+      .CDCCB.
+      .CCCCB.
+      ..BBB..
+
   icon_shatter_ready:
     pixels: |
       D..D..D

@@ -1,5 +1,5 @@
 # Fire wins by spreading and waiting: light many foes, then give ground while they burn. It pays late, water puts it
-# out, and it does not know its owner: a burning foe lights the grass, gas or bridge that the hero stands on too.
+# out, and it does not know its owner: a burning foe carries fire into the grass and gas round the hero too.
 # In a description, "ATK/3" is rounded up.
 patch:
   systems:
@@ -42,10 +42,10 @@ affixes:
   bellows_rune:
     extends: rune
     label: Bellows Rune
-    description: Foes you light take ATK/3 a round. Each 4th blow lights one.
+    description: Foes you light take ATK/4 a round. Each 3rd blow lights one.
     sprite: bellows_rune
     script: runes/fire/bellows.rhai
-    params: { divisor: 3, every: 4 }
+    params: { divisor: 4, every: 3 }
 
   salamander_rune:
     extends: rune
@@ -65,14 +65,14 @@ affixes:
   dragon_rune:
     extends: rune
     label: Dragon Rune
-    description: Breathe a cone of fire for ATK/2, every 20 rounds.
+    description: Breathe a cone of fire for ATK/3, every 40 rounds.
     sprite: dragon_rune
     abilities: [dragon_breath]
 
 abilities:
   dragon_breath:
     name: Dragon Breath
-    description: Deals ATK/2, and sets foes and floor alight.
+    description: Deals ATK/3, and sets foes and floor alight.
     sprite: dragon_breath
     glyph: "^"
     sound: fire
@@ -80,10 +80,10 @@ abilities:
     range: 3
     shape: cone 3
     strikes: flame
-    cooldown: 20
+    cooldown: 40
     script: runes/fire/dragon_breath.rhai
-    params: { divisor: 2 }
-    hints: { damage: 7 }
+    params: { divisor: 3 }
+    hints: { damage: 6 }
 
 effects:
   # Lies under the field `fire`, which knows no owner, so that those who stand in it burn as the hero's victims do.

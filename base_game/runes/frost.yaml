@@ -1,5 +1,5 @@
 # Frost wins by control: each dose of chill takes 1 DEF from a foe, and the third freezes it, to be shattered or left
-# behind. It works on one foe at a time, so a crowd outpaces it, and a foe that has thawed cannot be frozen for a while.
+# behind. A crowd outpaces it, since chill needs a rest after each freeze, and a foe that has thawed is hardened.
 # It mixes badly with fire: chill puts out a burning foe, and flames melt its ice.
 # In a description, "ATK/3" is rounded up.
 patch:
@@ -52,9 +52,10 @@ affixes:
   ice_shell_rune:
     extends: rune
     label: Ice Shell Rune
-    description: Ice stops 1 hit. It mends in 60 rounds, or as a foe freezes.
+    description: Ice stops 1 hit and chills its maker. It mends in 30 rounds.
     sprite: ice_shell_rune
     script: runes/frost/ice_shell.rhai
+    params: { doses: 1 }
 
   midwinter_rune:
     extends: rune
@@ -67,32 +68,38 @@ affixes:
   glacier_rune:
     extends: rune
     label: Glacier Rune
-    description: "Every 20 rounds, slide foes down 4 cells of ice for ATK/2."
+    description: Every 40 rounds, 4 cells of ice freeze foes and deal ATK/3.
     sprite: glacier_rune
     abilities: [glacier_lane]
 
 abilities:
   glacier_lane:
     name: Glacier Lane
-    description: Lays ice. Foes on it take ATK/2 and 2 chills, and slide.
+    description: Lays ice. Foes on it take ATK/3, freeze, and slide away.
     sprite: glacier_lane
     glyph: "="
     sound: freeze_over
     target: cell
     range: 4
     shape: line 4
-    cooldown: 20
+    cooldown: 40
     script: runes/frost/glacier_lane.rhai
-    params: { divisor: 2, doses: 2, cells: 1, frost: 20 }
-    hints: { damage: 6 }
+    params: { divisor: 3, cells: 1, frost: 20 }
+    hints: { damage: 5 }
 
 effects:
+  frost_spent:
+    name: Frost Spent
+    description: Your chill stops at 2 doses.
+    sprite: icon_frost_spent
+    rounds: 5
+
   ice_shell_cracked:
     name: Shell Cracked
-    description: Freeze a foe to mend it sooner.
+    description: It stops nothing until it mends.
     sprite: icon_ice_shell_cracked
     sound: ice_break
-    rounds: 60
+    rounds: 30
     script: runes/frost/ice_shell_cracked.rhai
 
   shatter_ready:

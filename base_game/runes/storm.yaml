@@ -31,7 +31,7 @@ affixes:
     description: Each step adds 1 shock to your next blow, up to ATK/2.
     sprite: static_rune
     script: runes/storm/static.rhai
-    params: { divisor: 2, rounds: 4 }
+    params: { divisor: 2, rounds: 6 }
 
   fork_rune:
     extends: rune
@@ -67,23 +67,24 @@ affixes:
   flash_rune:
     extends: rune
     label: Flash Rune
-    description: For 2 mana, dash 4 cells through foes, shocking MAG+ATK/2.
+    description: "For 3 mana, dash 4 cells: foes take MAG+ATK/2 and are dazed."
     sprite: flash_rune
     abilities: [flash_dash]
 
 abilities:
   flash_dash:
     name: Flash
-    description: Dash through foes for MAG+ATK/2. In water it shocks you too.
+    description: Shocks for MAG+ATK/2, and dazes. In water it shocks you too.
     sprite: flash_dash
     glyph: "/"
     sound: lightning
     target: cell
     range: 4
-    cost: { mana: 2 }
-    cooldown: 3
+    cost: { mana: 3 }
+    cooldown: 8
     script: runes/storm/flash_dash.rhai
-    params: { divisor: 2, length: 4 }
+    params: { divisor: 2, length: 4, effect: dazed }
+    types: { effect: effect id }
     hints: { damage: 4, adds_mag: 1 }
 
 effects:
@@ -91,7 +92,7 @@ effects:
     name: Charged
     description: Your next blow shocks. Keep moving, or it fades.
     sprite: icon_static_charge
-    rounds: 4
+    rounds: 6
     sustained: true
 
   fork_ready:

@@ -6,12 +6,14 @@ import "library/hints" as hints;
 const BLAZE = 100; // burns for three rounds, as long as the effect `rune_fire` lasts
 
 fn foe(me, victim) {
-    if !fire::ignite(me, victim) {
-        return;
-    }
-    show_burst("flame", victim.cells);
-    if me.is_hero && (victim.ground_has_tag("flammable") || victim.ground_has_tag("volatile")) {
-        hints::once("rune_fire", "A burning foe lights grass, gas and bridges. Mind what you stand on.");
+    // The bearer cannot choose when a rune acts, so it starts no fire that might be the bearer's last.
+    if me.ground_has_tag("volatile") || me.ground_has_tag("roped") {
+        advise(me, "rune_fire_held", "Your runes light nothing while you stand in rot gas or on a rope bridge.");
+    } else if fire::ignite(me, victim) {
+        show_burst("flame", victim.cells);
+        if victim.ground_has_tag("flammable") {
+            advise(me, "rune_fire", "A burning foe lights grass, gas and bridges. Mind what you stand on.");
+        }
     }
 }
 
@@ -20,4 +22,10 @@ fn ground(me, cells) {
         add_field(cell, "fire", global::BLAZE);
     }
     me.cover("rune_fire", cells);
+}
+
+fn advise(me, topic, words) {
+    if me.is_hero {
+        hints::once(topic, words);
+    }
 }

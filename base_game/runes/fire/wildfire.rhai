@@ -11,7 +11,7 @@ fn on_kill(me, e) {
         show_flight("flame", e.victim, foe);
         sound("ignite");
         if foe.has_effect("alight") {
-            foe.damage(bearer::atk_over(me, this.divisor), me, "flame");
+            foe.damage(bearer::atk_over(me, this.divisor), me, "burn");
         }
         kindle::foe(me, foe);
     }

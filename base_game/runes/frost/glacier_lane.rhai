@@ -1,4 +1,4 @@
-// Script of the ability `glacier_lane`: lays a line of ice, and sends the foes on it sliding to its far end.
+// Script of the ability `glacier_lane`: lays a line of ice, and sends the foes on it frozen to its far end.
 
 import "library/elements/shove" as shove;
 import "runes/elemental/bearer" as bearer;
@@ -28,7 +28,7 @@ fn activate(me) {
     for victim in victims {
         if me.hates(victim) {
             victim.damage(bearer::atk_over(me, this.divisor), me);
-            bite::foe(me, victim, this.doses);
+            bite::freeze(me, victim);
             shove::back(me, victim, me, this.cells);
         }
     }

@@ -1,7 +1,7 @@
-// Script of `ice_shell_rune`: stops a blow or a spell, and is then cracked until time or a freeze mends it.
+// Script of `ice_shell_rune`: stops a blow or a spell and chills its maker, and is then cracked for a while.
 
 import "runes/elemental/bearer" as bearer;
-import "runes/frost/ice_shell_cracked" as cracked;
+import "runes/frost/bite" as bite;
 
 fn rule_damage_taken(me, amount, e) {
     if stops(me, e) { 0 } else { amount }
@@ -11,12 +11,7 @@ fn on_damaged(me, e) {
     if stops(me, e) {
         me.add_effect("ice_shell_cracked");
         show_burst("ice_shatter", [me]);
-    }
-}
-
-fn on_froze(me) {
-    if me.remove_effect("ice_shell_cracked") {
-        cracked::show_mending(me);
+        bite::chill(me, e.source, this.doses);
     }
 }
 

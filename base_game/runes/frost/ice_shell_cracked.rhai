@@ -1,10 +1,6 @@
 // Script of the effect `ice_shell_cracked`: shows that the shell is whole again.
 
 fn expire(me) {
-    show_mending(me);
-}
-
-fn show_mending(me) {
     show_burst("rune_chill", [me]);
     sound("freeze_over");
 }

@@ -9,6 +9,6 @@ fn on_attack(me, e) {
     }
     let was_unhurt = e.target.pool("hp") + e.damage >= e.target.stat("hp");
     if was_unhurt || me.has_effect("shuttered") {
-        bite::foe(me, e.target, this.doses);
+        bite::chill(me, e.target, this.doses);
     }
 }

@@ -4,8 +4,6 @@ import "runes/elemental/bearer" as bearer;
 import "runes/elemental/beat" as beat;
 import "runes/frost/bite" as bite;
 
-const DOSES_THAT_FREEZE = 3;
-
 fn rule_might(me, might, e) {
     let shatters = is_frozen(e.target) && !bearer::is_spare(me, "shatter_rune");
     if shatters { might + bearer::atk_over(me, this.divisor) } else { might }
@@ -20,7 +18,7 @@ fn on_attack(me, e) {
         sound("ice_break");
     }
     if beat::falls(me, "base:shatter_ready", this.every) {
-        bite::foe(me, e.target, global::DOSES_THAT_FREEZE);
+        bite::freeze(me, e.target);
     }
 }
 

@@ -1,5 +1,6 @@
-// Script of the ability `flash_dash`: the user crosses a row or column as lightning, and shocks the foes on the way.
+// Script of the ability `flash_dash`: the user crosses a row or column as lightning, and stuns the foes on the way.
 
+import "library/effects/stun" as stun;
 import "runes/elemental/bearer" as bearer;
 import "runes/storm/shock" as shock;
 
@@ -27,8 +28,9 @@ fn activate(me, target) {
     show_burst("rune_spark", cells);
     me.teleport(cells[-1]);
     shock::release(me, start, foes, me.stat("mag") + bearer::atk_over(me, this.divisor), []);
-    // The rune's lightning has kept out of the water if a friend is in it, but a dash is the user's own doing.
     for foe in foes {
+        stun::inflict(foe, this.effect);
+        // The shock has kept out of the water if a friend is in it, but a dash is the user's own doing.
         if !shock::is_safe_to_ground(me, foe) {
             strike_ground(foe.cells, "shock");
         }

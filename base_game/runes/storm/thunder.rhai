@@ -3,7 +3,6 @@
 import "runes/elemental/bearer" as bearer;
 import "runes/storm/shock" as shock;
 
-// Once a round, so that the thunder's own kills do not set it off again.
 fn on_kill(me) {
     clap(me, this);
 }
@@ -14,6 +13,7 @@ fn on_use(me, e) {
     }
 }
 
+// Once a round, so that the thunder's own kills do not set it off again.
 fn clap(me, params) {
     if me.recall("thunder_turn", -1) == turn() {
         return;

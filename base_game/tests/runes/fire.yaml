@@ -1,4 +1,4 @@
-# With its sword the hero has 6 ATK, so ATK/3 is 2 and ATK/2 is 3.
+# With its sword the hero has 6 ATK, so ATK/4 and ATK/3 are 2, and ATK/2 is 3.
 name: "Ember: a blow burns its target for three rounds"
 map: |
   ####
@@ -45,6 +45,22 @@ hero:
 steps:
   - right
   - expect: { said: Mind what you stand on, reacted: sparks_ignite }
+---
+name: "Ember: nothing is lit while the bearer stands in rot gas"
+map: |
+  ####
+  #@a#
+  ####
+legend: { a: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [ember_rune] }]
+fields: { rot_gas: [[1, 1, 100], [2, 1, 100]] }
+steps:
+  - right
+  - expect: { a: { hp: 24 }, hero: { hp: 27 }, said: light nothing }
 ---
 name: "Cinder: an attacker catches fire, and then deals 1 less"
 map: |
@@ -95,7 +111,7 @@ steps:
   - right
   - expect: { x: dead, a: { hp: 29, effects: { alight: 2 } }, b: { hp: 30 } }
 ---
-name: "Bellows: the fourth blow, shown beforehand, lights a fire of ATK/3"
+name: "Bellows: the third blow, shown beforehand, lights a fire of ATK/4"
 map: |
   ####
   #@a#
@@ -107,10 +123,10 @@ hero:
   stats: { hp: 30, atk: 5, def: 0 }
   equip: [{ id: adventurer_sword, affixes: [bellows_rune] }]
 steps:
-  - repeat: 3 right
-  - expect: { a: { hp: 12 }, hero: { effects: { bellows_ready: 999999 } } }
+  - repeat: 2 right
+  - expect: { a: { hp: 18 }, hero: { effects: { bellows_ready: 999999 } } }
   - right
-  - expect: { a: { hp: 4 }, hero: { effects: { bellows_ready: 0 } } }
+  - expect: { a: { hp: 10 }, hero: { effects: { bellows_ready: 0 } } }
 ---
 name: "Bellows: its sign goes when its weapon does"
 map: |
@@ -124,7 +140,7 @@ hero:
   stats: { hp: 30, atk: 5, def: 0 }
   equip: [{ id: adventurer_sword, affixes: [bellows_rune] }]
 steps:
-  - repeat: 3 right
+  - repeat: 2 right
   - unequip adventurer_sword
   - expect: { hero: { effects: { bellows_ready: 0 } } }
 ---
@@ -198,7 +214,7 @@ hero:
   equip: [{ id: adventurer_sword, affixes: [dragon_rune] }]
 steps:
   - invoke dragon_breath 2 2
-  - expect: { a: { hp: 24, effects: { alight: 2 } }, b: { effects: { alight: 2 } }, hero: { hp: 27 } }
+  - expect: { a: { hp: 25, effects: { alight: 2 } }, b: { effects: { alight: 2 } }, hero: { hp: 27 } }
   - expect: { cell: { at: [4, 3], fields: { fire: 65 } } }
   - refused: invoke dragon_breath 2 2
 ---

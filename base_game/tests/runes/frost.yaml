@@ -1,4 +1,4 @@
-# With its sword the hero has 6 ATK, so ATK/3 is 2 and ATK/2 is 3.
+# With its sword the hero has 6 ATK, so ATK/4 and ATK/3 are 2, and ATK/2 is 3.
 name: "Rime: each blow takes 1 DEF, and the third freezes for two turns"
 map: |
   ####
@@ -116,7 +116,7 @@ steps:
   - right
   - expect: { a: { hp: 11 }, animated: ice_shatter }
 ---
-name: "Ice Shell: stops one hit, and the next after 60 rounds"
+name: "Ice Shell: stops a hit and chills its maker, and does so again after 30 rounds"
 map: |
   ####
   #@a#
@@ -129,11 +129,11 @@ hero:
   equip: [{ id: adventurer_sword, affixes: [ice_shell_rune] }]
 steps:
   - wait
-  - expect: { hero: { hp: 99 }, animated: ice_shatter }
-  - repeat: 59 wait
-  - expect: { hero: { hp: 40 } }
+  - expect: { hero: { hp: 99 }, a: { strengths: { chilled: 1 } }, animated: ice_shatter }
+  - repeat: 29 wait
+  - expect: { hero: { hp: 70 } }
   - wait
-  - expect: { hero: { hp: 40 } }
+  - expect: { hero: { hp: 70 } }
 ---
 name: "Midwinter: only the first blow chills, until the lantern is shuttered"
 map: |
@@ -171,7 +171,7 @@ steps:
   - invoke glacier_lane 2 1
   - expect: { a: dead, cell: { at: [4, 1], terrain: ice } }
 ---
-name: "Glacier: the lane hurts and chills twice, but leaves other water alone"
+name: "Glacier: the lane hurts and freezes, but leaves other water alone"
 map: |
   #######
   #@a...#
@@ -185,7 +185,7 @@ hero:
   equip: [{ id: adventurer_sword, affixes: [glacier_rune] }]
 steps:
   - invoke glacier_lane 2 1
-  - expect: { a: { hp: 27, strengths: { chilled: 2 } }, hero: { hp: 30 } }
+  - expect: { a: { hp: 28, at: [5, 1], effects: { frostbound: 1 } }, hero: { hp: 30 } }
   - expect: { cell: { at: [1, 2], terrain: deep_water } }
 ---
 name: "Glacier: the lane bridges deep water"
@@ -203,7 +203,24 @@ steps:
   - invoke glacier_lane 4 1
   - expect: { cell: [{ at: [3, 1], terrain: thin_ice }, { at: [4, 1], terrain: thin_ice }] }
 ---
-name: "Frost: Rime and Ice Shell together mend the shell in the middle of a fight"
+name: "Rime: just after a freeze, chill stops short of the next"
+map: |
+  #####
+  #a@b#
+  #####
+legend: { a: goblin, b: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+  b: { stats: { hp: 30, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [rime_rune] }]
+steps:
+  - repeat: 3 left
+  - repeat: 3 right
+  - expect: { b: { strengths: { chilled: 2 }, effects: { frostbound: 0 } } }
+---
+name: "Frost: Rime, Midwinter and Shatter together shatter a foe on the third blow"
 map: |
   ####
   #@a#
@@ -213,12 +230,10 @@ cast:
   a: { stats: { hp: 30, atk: 3, def: 0 } }
 hero:
   stats: { hp: 30, atk: 5, def: 0 }
-  equip: [{ id: adventurer_sword, affixes: [rime_rune, ice_shell_rune] }]
+  equip: [{ id: adventurer_sword, affixes: [rime_rune, midwinter_rune, shatter_rune] }]
 steps:
   - right
   - right
-  - expect: { hero: { hp: 27, effects: { ice_shell_cracked: 58 } } }
+  - expect: { a: { hp: 16, effects: { frostbound: 1 } } }
   - right
-  - wait
-  - wait
-  - expect: { hero: { hp: 27, effects: { ice_shell_cracked: 59 } } }
+  - expect: { a: { hp: 7 }, hero: { hp: 27 } }

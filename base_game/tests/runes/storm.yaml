@@ -1,4 +1,4 @@
-# With its sword the hero has 6 ATK, so ATK/3 is 2 and ATK/2 is 3.
+# With its sword the hero has 6 ATK, so ATK/4 and ATK/3 are 2, and ATK/2 is 3.
 name: "Arc: a blow shocks one other foe, whatever its DEF"
 map: |
   #######
@@ -38,7 +38,11 @@ map: |
   #@aW#
   #~~~#
   #####
-legend: { W: { actor: goblin, terrain: shallow_water }, a: goblin, "~": { terrain: shallow_water }, "@": { terrain: shallow_water } }
+legend:
+  W: { actor: goblin, terrain: shallow_water }
+  a: goblin
+  "~": { terrain: shallow_water }
+  "@": { terrain: shallow_water }
 cast:
   W: { stats: { hp: 30, atk: 3, def: 0 } }
   a: { stats: { hp: 30, atk: 3, def: 0 } }
@@ -81,7 +85,7 @@ hero:
   equip: [{ id: adventurer_sword, affixes: [static_rune] }]
 steps:
   - right
-  - repeat: 4 wait
+  - repeat: 6 wait
   - right
   - expect: { a: { hp: 24 } }
 ---
@@ -177,7 +181,7 @@ steps:
   - wait
   - expect: { hero: { hp: 25, mana: 1 }, a: { hp: 28 } }
 ---
-name: "Flash: the dash shocks the foes in its way, and lands behind them"
+name: "Flash: the dash shocks and dazes the foes in its way, and lands behind them"
 map: |
   #######
   #@ab..#
@@ -191,7 +195,7 @@ hero:
   equip: [{ id: adventurer_sword, affixes: [flash_rune] }]
 steps:
   - invoke flash_dash 2 1
-  - expect: { hero: { at: [4, 1], mana: 8 }, a: { hp: 26 }, b: { hp: 26 } }
+  - expect: { hero: { at: [4, 1], hp: 30, mana: 7 }, a: { hp: 26 }, b: { hp: 26 } }
 ---
 name: "Flash: it needs a straight way and room to land, and crosses no chasm"
 map: |
@@ -223,7 +227,7 @@ hero:
   equip: [{ id: adventurer_sword, affixes: [flash_rune] }]
 steps:
   - invoke flash_dash 2 1
-  - expect: { W: { hp: 22 }, hero: { hp: 23 } }
+  - expect: { W: { hp: 22 }, hero: { hp: 26 } }
 ---
 name: "Storm: Rain and Fork together fry the foe that wades in after the last"
 map: |
