@@ -1,10 +1,10 @@
 // Module: what the runes of fire, frost and storm ask about their bearer.
 
-import "runes/pouch" as pouch;
+const SLOTS = ["weapon", "armour", "amulet"]; // those that a `rune` fits
 
 // Returns whether the running script belongs to a second worn copy of the rune, which must do nothing.
 fn is_spare(me, rune) {
-    for slot in pouch::sockets().keys() {
+    for slot in global::SLOTS {
         let worn = me.equipped(slot) ?? continue;
         if worn.has_affix(rune) {
             return worn != this_item();
