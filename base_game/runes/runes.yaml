@@ -23,6 +23,7 @@ prompts:
     listing: { label: "{affix}", text: "{description}", hints: { acquire: 1 } }
     options:
       move: { label: Move your runes first, hints: { last_resort: 1 } }
+      pass: { label: Take none, hints: { last_resort: 1 } }
 
   rune_bench:
     title: Your runes
@@ -50,4 +51,8 @@ screens:
   rune_choice:
     extends: choice
     panels:
-      choice: { at: [100, 6, 280, 258], terminal_at: [42, 0, 396, 270] }
+      choice:
+        at: [120, 6, 240, 258]
+        terminal_at: [72, 0, 336, 270]
+        widgets:
+          options: { lines: 2 }

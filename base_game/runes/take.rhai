@@ -4,16 +4,20 @@ import "runes/bench" as bench;
 import "runes/pouch" as pouch;
 
 fn offers(hero, choice) {
-    choice.option != "move" || !pouch::owned().is_empty() || level().recall("runes_on_offer", []).is_empty()
+    choice.option != "move" || !pouch::owned().is_empty()
 }
 
 fn chosen(hero, choice) {
-    let id = choice.entry?.affix;
-    if id == () || !is_defined("affixes", id) {
+    if choice.option == "move" {
         bench::open(choice.data);
         return;
     }
     level().remember("runes_on_offer", []);
+    let id = choice.entry?.affix;
+    if id == () || !is_defined("affixes", id) {
+        bench::leave(choice.data);
+        return;
+    }
     pouch::add(id);
     sound("level_up");
     if pouch::set_anywhere(id) { bench::leave(choice.data); } else { bench::open(choice.data); }

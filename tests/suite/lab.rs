@@ -129,6 +129,7 @@ fn a_sweep_gives_what_set_and_a_mod_give_for_each_value() {
     assert!(sandbox.read("page.html").contains("aria-label=\"Sweep\""));
 
     let set = sim(&sandbox, "--set actors.rat.stats.might=9 --set actors.rat.stats.might=5 --set actors.rat.speed=110");
+    assert_eq!(set, sim(&sandbox, "--set actors.rat.stats={\"might\":5} --set actors.rat.speed=110"));
     sandbox.write("t/z.yaml", "patch: { actors: { rat: { stats: { might: 5 }, speed: 110 } } }");
     assert_eq!(set, sim(&sandbox, "--runs 100"));
     sandbox

@@ -247,5 +247,7 @@ fn an_escort_stands_in_its_leaders_room_and_counts_toward_the_enemies() {
 
 #[test]
 fn more_rooms_than_an_inherited_size_has_space_for_are_all_dug() {
-    check_seeds(&rules("generator: { rooms: 20 }", None), 10, |world| assert_eq!(world.level().layout().rooms().len(), 20));
+    check_seeds(&rules("generator: { rooms: 20 }", None), 10, |world| {
+        assert_eq!(world.level().layout().rooms().len(), 20)
+    });
 }

@@ -25,13 +25,18 @@ impl Patcher {
         let unpatched = load.rules.ok_or(Failure::Reported).inspect_err(|_| note_diagnostics(&load.diagnostics))?;
         let mut patcher = Self { mods: mods.clone(), unpatched, settings: Vec::new() };
         for (path, value) in settings {
-            patcher.settings.push(Assignment { path: patcher.path(path)?, value: value.clone() });
+            patcher.settings.push(Assignment { path: patcher.path_for(path, Some(value))?, value: value.clone() });
         }
         Ok(patcher)
     }
 
     pub fn path(&self, text: &str) -> Result<FieldPath, Failure> {
-        FieldPath::parse(text, self.unpatched.content()).map_err(|fault| Failure::Usage(format!("`{text}`: {fault}")))
+        self.path_for(text, None)
+    }
+
+    fn path_for(&self, text: &str, value: Option<&str>) -> Result<FieldPath, Failure> {
+        FieldPath::parse(text, value, self.unpatched.content())
+            .map_err(|fault| Failure::Usage(format!("`{text}`: {fault}")))
     }
 
     /// The value that a field has once `--set` is applied, as it would be typed.

@@ -27,8 +27,8 @@ pub(crate) fn fill_in_empty_steps(level: &mut Node) {
 
 /// Removes from `level` what the fields in `layer`, which are about to be merged over it, overrule.
 pub(crate) fn remove_overruled(level: &mut Node, layer: &Node) {
-    let mut steps = level.get("steps").into_iter().flat_map(Node::entries);
-    let has_shape = steps.any(|(_, step)| StepDef::SHAPES.iter().any(|kind| step.node.get(kind).is_some()));
+    let is_a_shape = |step: &Node| StepDef::SHAPES.iter().any(|kind| step.get(kind).is_some());
+    let has_shape = level.get("steps").is_some_and(|steps| steps.entries().any(|(_, step)| is_a_shape(&step.node)));
     if layer.get("generator").is_some_and(|it| it.map().is_some()) {
         // An inherited `size` was chosen for other rooms, and would silently cut the new ones short.
         let overruled: &[&str] = match (has_shape, layer.get("steps"), layer.get("size")) {

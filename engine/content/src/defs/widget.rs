@@ -226,7 +226,11 @@ pub enum Widget {
         columns: Within<1, 6>,
     },
     /// The options of the open prompt.
-    Options,
+    Options {
+        /// The most lines that an option's `text` takes.
+        #[serde(default)]
+        lines: Within<1, 4>,
+    },
     /// The mods that were found, with their options; pressing one turns it on or off.
     Mods,
     /// The details of the mod that has the focus.

@@ -31,7 +31,7 @@ impl Linker<'_> {
     pub(super) fn check_screens(&mut self, all: &Definitions) {
         for (id, prompt) in &all.prompts {
             let Some(screen) = prompt.screen.as_ref().and_then(|screen| all.screens.get(screen)) else { continue };
-            let has_options = screen.widgets().iter().any(|widget| matches!(widget, Widget::Options));
+            let has_options = screen.widgets().iter().any(|widget| matches!(widget, Widget::Options { .. }));
             if !has_options && prompt.cancel.is_none() && !screen.actions().any(|it| matches!(it, UiAction::Choose(_)))
             {
                 let help = "give it an `options` widget, or a key or a button whose action is `choose OPTION`";

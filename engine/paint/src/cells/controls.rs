@@ -3,6 +3,7 @@
 use super::{Painter, grid::Ink, text};
 use crate::{
     color::{ColorExt, INK},
+    layout::at_most,
     scene::{Control, Look, Shape},
 };
 use delvers_grid::{Pos, Rect};
@@ -89,8 +90,11 @@ impl Painter<'_> {
         let hint = if control.is_dim && control.hint.starts_with('[') { "[-]" } else { &control.hint };
         self.cells.write(hint, Pos::new(hint_x, bounds.y), ink(skin.tone(control.hint_tone)));
         if !is_brief {
-            let detail = self.fitted(&control.detail, bounds.w - 1);
-            self.cells.write(&detail, bounds.corner().offset(1, 1), ink(skin.normal));
+            for (line, row) in at_most(control.detail_lines, &text::wrap(&control.detail, bounds.w - 1)).iter().zip(1..)
+            {
+                let line = self.fitted(line, bounds.w - 1);
+                self.cells.write(&line, bounds.corner().offset(1, row), ink(skin.normal));
+            }
         }
     }
 

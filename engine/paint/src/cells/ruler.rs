@@ -90,7 +90,7 @@ impl Ruler for CellRuler<'_> {
     }
 
     fn control_height(&self, control: &Control) -> i32 {
-        1 + i32::from(control.shape == Shape::Entry && !controls::is_brief(&control.detail))
+        1 + if control.shape == Shape::Entry && !controls::is_brief(&control.detail) { control.detail_lines } else { 0 }
     }
 
     fn control_bounds(&self, _: &Control, space: Rect) -> Rect {

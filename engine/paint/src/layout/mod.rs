@@ -351,3 +351,9 @@ fn holds_list(element: &Element) -> bool {
         _ => false,
     }
 }
+
+/// Joins the wrapped lines from the `count`th on, so that the painter shortens and reports what does not fit.
+pub(crate) fn at_most(count: i32, lines: &[impl std::borrow::Borrow<str>]) -> Vec<String> {
+    let (whole, rest) = lines.split_at(lines.len().min(count as usize - 1));
+    whole.iter().map(|line| line.borrow().into()).chain([rest.join(" ")]).collect()
+}

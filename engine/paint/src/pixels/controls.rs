@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     color::{ColorExt, INK},
+    layout::at_most,
     scene::{Control, Shape},
 };
 use delvers_grid::{Pos, Rect};
@@ -22,7 +23,7 @@ pub(super) fn height(control: &Control) -> i32 {
     match control.shape {
         Shape::Button | Shape::Stepper => 15,
         Shape::Entry if control.look.is_none() && control.detail.is_empty() => 15,
-        Shape::Entry => ICON + 2,
+        Shape::Entry => ICON + 2 + (control.detail_lines - 1) * font::LINE,
         Shape::Chip => ICON,
         Shape::Cell => CELL + if control.hint.is_empty() { 0 } else { HINT_DROP },
     }
@@ -107,8 +108,11 @@ impl Painter<'_> {
             (bounds.y + (bounds.h - font::CAP_HEIGHT) / 2, bounds.right() - 3 - font::width(&control.hint, false));
         font::write(self.canvas, &control.hint, Pos::new(hint_x, middle), Style::plain(skin.tone(control.hint_tone)));
         let top = if control.detail.is_empty() { middle } else { bounds.y + 2 };
-        for (text, y, color) in [(&control.label, top, skin.bright), (&control.detail, top + font::LINE, skin.normal)] {
-            let text = self.fitted(text, hint_x - x - 3, false);
+        let room = hint_x - x - 3;
+        let detail = at_most(control.detail_lines, &font::wrap(&control.detail, room, false));
+        let lines = [(&control.label, skin.bright)].into_iter().chain(detail.iter().map(|it| (it, skin.normal)));
+        for ((text, color), row) in lines.zip(0..) {
+            let (text, y) = (self.fitted(text, room, false), top + row * font::LINE);
             font::write(
                 self.canvas,
                 &text,

@@ -14,6 +14,8 @@ pub struct Control {
     pub label: String,
     /// A second line, or a count.
     pub detail: String,
+    /// How many lines an entry keeps for its detail.
+    pub detail_lines: i32,
     /// The control's shortcut key, or a state or value to show.
     pub hint: String,
     pub hint_tone: Tone,
@@ -30,6 +32,7 @@ impl Control {
             look,
             label,
             detail: String::new(),
+            detail_lines: 1,
             hint: String::new(),
             hint_tone: Tone::Accent,
             is_dim: false,

@@ -77,7 +77,7 @@ impl Composer<'_> {
         ))
     }
 
-    pub fn options(&self) -> Element {
+    pub fn options(&self, lines: i32) -> Element {
         let options = self.world().and_then(|world| Some(world.options(world.prompt()?))).into_iter().flatten();
         let controls = options.zip(1..).map(|(offer, number): (_, u32)| {
             let of_entry = match offer.entry.and_then(|entry| entry.get("icon")) {
@@ -94,6 +94,7 @@ impl Composer<'_> {
             let label = [text(Some(&offer.def.label)), charges.unwrap_or_default()].concat();
             Control {
                 detail: text(offer.def.text.as_ref()),
+                detail_lines: if offer.def.text.is_some() { lines } else { 1 },
                 hint: char::from_digit(number, 10)
                     .filter(|_| self.ui.room_for_typing(self.content, self.world()).is_none())
                     .map_or_else(String::new, |digit| format!("[{}]", self.key_label(Key::Character(digit)))),

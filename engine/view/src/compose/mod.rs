@@ -142,7 +142,7 @@ impl<'a> Composer<'a> {
                 [title]
                     .into_iter()
                     .chain(text.map(|it| Element::line(it, Tone::Normal)))
-                    .chain([self.options()])
+                    .chain([self.options(1)])
                     .collect()
             }
             Layer::Ending(Outcome::Won) => {

@@ -106,7 +106,7 @@ impl Composer<'_> {
             Widget::CreatureDetails => self.creature_details(),
             Widget::Settings => self.settings(),
             Widget::Keys { columns } => self.keys(columns.get() as usize),
-            Widget::Options => self.options(),
+            Widget::Options { lines } => self.options(lines.get()),
             // Until something is typed, the entry shows the default name.
             Widget::NameEntry => self.text_entry(self.ui.name_for_new_profile(Some(content))),
             Widget::TextEntry { .. } => self.text_entry("_".into()),

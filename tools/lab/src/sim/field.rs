@@ -47,7 +47,8 @@ fn alike_field<'a>(shown: &'a ResolvedDefinition, keys: &[String]) -> Option<&'a
 
 impl FieldPath {
     /// A field that the definition leaves out is accepted, since only a load can tell whether it exists.
-    pub fn parse(text: &str, content: &Content) -> Result<Self, String> {
+    /// A path to several fields is accepted only if the `value` for it is a map too.
+    pub fn parse(text: &str, value: Option<&str>, content: &Content) -> Result<Self, String> {
         let parts: Vec<&str> = text.split('.').map(str::trim).collect();
         let [kind, id, written @ ..] = &parts[..] else {
             return Err("a path is KIND.ID.FIELD; `delvers show KIND ID` lists a definition's fields".into());
@@ -71,7 +72,9 @@ impl FieldPath {
             current = current.zip(keys.last()).and_then(|(map, key)| map.get(key));
         }
         let path_to = |field: &str| format!("{}.{id}.{field}", kind.name());
-        if let Some(fields) = current.and_then(Value::as_object).filter(|fields| keys.is_empty() || !fields.is_empty())
+        let is_for_a_map = value.is_some_and(|it| it.trim_start().starts_with('{'));
+        if let Some(fields) =
+            current.and_then(Value::as_object).filter(|it| keys.is_empty() || !it.is_empty() && !is_for_a_map)
         {
             let inner: Vec<String> =
                 fields.keys().map(|key| path_to(&[&keys[..], std::slice::from_ref(key)].concat().join("."))).collect();
