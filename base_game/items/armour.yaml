@@ -26,3 +26,21 @@ items:
     slot: armour
     stats: { def: 1 }
     traits: { thrifty: { discount: 1 } }
+
+  meadow_cloak:
+    name: Meadow Cloak
+    description: It goes to seed under pressure.
+    sprite: meadow_cloak
+    glyph: "["
+    slot: armour
+    stats: { def: 1 }
+    traits: { sows_steps: {} }
+
+  eelskin_coat:
+    name: Eelskin Coat
+    description: The eel was not told.
+    sprite: eelskin_coat
+    glyph: "["
+    slot: armour
+    stats: { def: 1 }
+    traits: { shrugs_off_shock: {}, shocks_the_water: {} }

@@ -6,6 +6,7 @@ items:
     sprite: grave_spade
     glyph: ")"
     slot: weapon
+    tags: [close]
     stats: { atk: 5 }
     traits: { staggers: { every: 3 } }
 
@@ -15,6 +16,7 @@ items:
     sprite: reaper_scythe
     glyph: ")"
     slot: weapon
+    tags: [close]
     stats: { atk: 5 }
     traits: { reaps: { health: 2 } }
 
@@ -35,6 +37,7 @@ items:
     sprite: tomb_rapier
     glyph: ")"
     slot: weapon
+    tags: [close]
     stats: { atk: 6 }
     traits: { momentum: { bonus: 2 } }
 
@@ -44,6 +47,7 @@ items:
     sprite: plague_censer
     glyph: ")"
     slot: weapon
+    tags: [close]
     stats: { atk: 4 }
     traits: { cleaves: {}, envenoms: {} }
 
@@ -53,6 +57,7 @@ items:
     sprite: lich_staff
     glyph: '\'
     slot: weapon
+    tags: [close]
     stats: { atk: 4, mag: 2 }
     traits: { siphons: { amount: 1 } }
 
@@ -62,6 +67,7 @@ items:
     sprite: candle_crook
     glyph: '\'
     slot: weapon
+    tags: [close]
     stats: { atk: 4, mag: 2 }
     traits: { channels: {}, mantles: { every: 4 } }
 
@@ -118,3 +124,85 @@ items:
     slot: amulet
     stats: { res: 3 }
     traits: { blastproof: {} }
+
+  dancing_flail:
+    name: Dancing Flail
+    description: It insists on leading.
+    sprite: dancing_flail
+    glyph: ")"
+    slot: weapon
+    tags: [close]
+    stats: { atk: 4 }
+    hints: { boost: 4 }
+    traits: { strikes_in_stride: {} }
+
+  steeple_spike:
+    name: Steeple Spike
+    description: Struck twice, whatever they say.
+    sprite: steeple_spike
+    glyph: ")"
+    slot: weapon
+    tags: [close]
+    stats: { atk: 4 }
+    hints: { boost: 3 }
+    traits: { arcs_onward: { damage: 3 } }
+
+  gnawed_femur:
+    name: Gnawed Femur
+    description: Somebody still wants it thrown.
+    sprite: gnawed_femur
+    glyph: ")"
+    slot: weapon
+    tags: [close]
+    stats: { atk: 4 }
+    hints: { boost: 5 }
+    traits: { kills_call_hound: { every: 3 } }
+
+  hush_knife:
+    name: Hush Knife
+    description: It leaves before the questions.
+    sprite: hush_knife
+    glyph: ")"
+    slot: weapon
+    tags: [close]
+    stats: { atk: 5 }
+    hints: { boost: 1 }
+    traits: { kills_hide: {} }
+
+  kennel_coat:
+    name: Kennel Coat
+    description: There are biscuits in the lining.
+    sprite: kennel_coat
+    glyph: "["
+    slot: armour
+    stats: { def: 2 }
+    hints: { guard: 3 }
+    traits: { blows_call_hound: { every: 6 } }
+
+  hair_shirt:
+    name: Hair Shirt
+    description: Suffering is so inspiring.
+    sprite: hair_shirt
+    glyph: "["
+    slot: armour
+    stats: { def: 2 }
+    hints: { guard: 2 }
+    traits: { wounds_give_mana: {} }
+
+  pyre_coal:
+    name: Pyre Coal
+    description: It bears a grudge, warmly.
+    sprite: pyre_coal
+    glyph: '"'
+    slot: amulet
+    stats: { res: 2 }
+    traits: { stokes_burning: { bonus: 2 } }
+
+  winding_key:
+    name: Winding Key
+    description: Clockwise, for most wands.
+    sprite: winding_key
+    glyph: '"'
+    slot: amulet
+    stats: { res: 2 }
+    traits: { winds_wands: {} }

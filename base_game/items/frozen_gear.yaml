@@ -36,6 +36,7 @@ items:
     sprite: brimstone_axe
     glyph: ")"
     slot: weapon
+    tags: [close]
     stats: { atk: 8 }
     traits: { last_stand: { bonus: 3 } }
 
@@ -45,6 +46,7 @@ items:
     sprite: glacier_hammer
     glyph: ")"
     slot: weapon
+    tags: [close]
     stats: { atk: 7 }
     traits: { knocks_back: { cells: 2 }, crushes: { bonus: 3 } }
 
@@ -54,6 +56,7 @@ items:
     sprite: aurora_staff
     glyph: '\'
     slot: weapon
+    tags: [close]
     stats: { atk: 6, mag: 3 }
     traits: { spellblade: {} }
 
@@ -63,6 +66,7 @@ items:
     sprite: hail_rod
     glyph: '\'
     slot: weapon
+    tags: [close]
     stats: { atk: 6, mag: 3 }
     traits: { channels: {}, mantles: { every: 4 } }
 
@@ -119,3 +123,85 @@ items:
     slot: amulet
     stats: { res: 4 }
     traits: { caps_damage: { most: 3 } }
+
+  sleet_sabre:
+    name: Sleet Sabre
+    description: A cutting remark about the weather.
+    sprite: sleet_sabre
+    glyph: ")"
+    slot: weapon
+    tags: [close]
+    stats: { atk: 6 }
+    hints: { boost: 6 }
+    traits: { blows_frost: {} }
+
+  cinder_whip:
+    name: Cinder Whip
+    description: All the heat is in the punchline.
+    sprite: cinder_whip
+    glyph: ")"
+    slot: weapon
+    stats: { atk: 6 }
+    hints: { boost: 4 }
+    traits: { reach: { cells: 3 }, tip_kindles: { cells: 3 } }
+
+  floe_saw:
+    name: Floe Saw
+    description: It gets there in the end.
+    sprite: floe_saw
+    glyph: ")"
+    slot: weapon
+    tags: [close]
+    stats: { atk: 6 }
+    hints: { boost: 4 }
+    traits: { bites_deeper: {} }
+
+  hand_mortar:
+    name: Hand Mortar
+    description: Addressed to whom it may concern.
+    sprite: hand_mortar
+    glyph: "}"
+    slot: weapon
+    tags: [ranged]
+    stats: { atk: 7 }
+    sound: blast
+    hints: { last_resort: 5 }
+    traits: { shoots: { range: 5, close_penalty: 3, sprite: sling_stone }, shots_burst: {} }
+
+  newtskin_mantle:
+    name: Newt Mantle
+    description: Still warm. Always will be.
+    sprite: newtskin_mantle
+    glyph: "["
+    slot: armour
+    stats: { def: 3 }
+    hints: { guard: 4 }
+    traits: { shrugs_off_flame: {}, answers_with_fire: {} }
+
+  hoarfrost_mail:
+    name: Hoarfrost Mail
+    description: Bathing is out of the question.
+    sprite: hoarfrost_mail
+    glyph: "["
+    slot: armour
+    stats: { def: 3 }
+    traits: { freezes_the_way: {} }
+
+  mammoth_tooth:
+    name: Mammoth Tooth
+    description: It never did learn to queue.
+    sprite: mammoth_tooth
+    glyph: '"'
+    slot: amulet
+    stats: { res: 3 }
+    traits: { shoves_bruise: { damage: 3 } }
+
+  frozen_tear:
+    name: Frozen Tear
+    description: Somebody had a very long winter.
+    sprite: frozen_tear
+    glyph: '"'
+    slot: amulet
+    stats: { res: 3 }
+    hints: { boost: 2 }
+    traits: { casting_frosts: { steps: 3 }, freezing_cracks: {} }

@@ -7,7 +7,7 @@ items:
     glyph: ")"
     color: "#ffc83d"
     slot: weapon
-    tags: [legendary]
+    tags: [legendary, close]
     stats: { atk: 10 }
     traits: { cleaves: {}, feeds_on_kills: { pool: hp, amount: 1, every: 1 } }
 

@@ -140,3 +140,42 @@ items:
     tags: [magic]
     hints: { guard: 1 } # no help against blows
     traits: { spell_ward: { effect: mirrored, rounds: 3, cost: 3 } }
+
+  tinder_pipe:
+    name: Tinder Pipe
+    description: Bad for other people's health.
+    sprite: tinder_pipe
+    glyph: "/"
+    slot: quick
+    tags: [magic]
+    sound: fire
+    target: enemy
+    range: 4
+    strikes: flame
+    hints: { damage: 2 }
+    traits: { spell: { power: 0, cost: 3, sprite: flame }, also_kindles: {} }
+
+  hail_pebble:
+    name: Hail Pebble
+    description: A very small winter.
+    sprite: hail_pebble
+    glyph: "/"
+    slot: quick
+    tags: [magic]
+    sound: frost
+    target: enemy
+    range: 5
+    strikes: frost
+    traits: { spell: { power: 1, cost: 2, sprite: frost_dart }, also_frosts: {} }
+
+  imp_bellows:
+    name: Imp Bellows
+    description: The imp is paid by the puff.
+    sprite: imp_bellows
+    glyph: "/"
+    slot: quick
+    tags: [magic]
+    sound: smoke
+    target: enemy
+    range: 3
+    traits: { spell: { power: 1, cost: 3, sprite: dust_puff }, also_shoves: { amount: 2 } }

@@ -6,6 +6,7 @@ items:
     sprite: adventurer_sword
     glyph: ")"
     slot: weapon
+    tags: [close]
     stats: { atk: 1 }
 
   flint_spear:
@@ -23,6 +24,7 @@ items:
     sprite: fang_dagger
     glyph: ")"
     slot: weapon
+    tags: [close]
     stats: { atk: 2 }
     traits: { ambush: { bonus: 2 } }
 
@@ -43,6 +45,7 @@ items:
     sprite: cleaver
     glyph: ")"
     slot: weapon
+    tags: [close]
     stats: { atk: 3 }
     traits: { cleaves: {} }
 
@@ -52,6 +55,7 @@ items:
     sprite: stone_maul
     glyph: ")"
     slot: weapon
+    tags: [close]
     stats: { atk: 4 }
     traits: { knocks_back: { cells: 1 } }
 
@@ -61,5 +65,49 @@ items:
     sprite: rootwood_staff
     glyph: '\'
     slot: weapon
+    tags: [close]
     stats: { atk: 2, mag: 1 }
     traits: { channels: {} }
+
+  pitch_torch:
+    name: Pitch Torch
+    description: Sheds light on any disagreement.
+    sprite: pitch_torch
+    glyph: ")"
+    slot: weapon
+    tags: [close]
+    stats: { atk: 2 }
+    hints: { boost: 3 }
+    traits: { blows_kindle: {} }
+
+  ferry_oar:
+    name: Ferry Oar
+    description: For passengers who rock the bridge.
+    sprite: ferry_oar
+    glyph: ")"
+    slot: weapon
+    tags: [close]
+    stats: { atk: 3 }
+    traits: { swats_aside: {} }
+
+  sock_of_rocks:
+    name: Sock of Rocks
+    description: Nobody expects it. Once.
+    sprite: sock_of_rocks
+    glyph: ")"
+    slot: weapon
+    tags: [close]
+    stats: { atk: 2 }
+    hints: { boost: 4 }
+    traits: { first_blow_stuns: {} }
+
+  reed_blowpipe:
+    name: Reed Blowpipe
+    description: Remember to breathe out.
+    sprite: reed_blowpipe
+    glyph: "}"
+    slot: weapon
+    tags: [ranged]
+    stats: { atk: 2 }
+    sound: bow
+    traits: { shoots: { range: 3, close_penalty: 2 }, envenoms: {} }

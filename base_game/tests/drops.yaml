@@ -35,7 +35,7 @@ legend: { g: goblin, h: goblin }
 steps:
   - right
   - right
-  - expect: { cell: { at: [2, 1], items: { flint_spear: 1 } } }
+  - expect: { cell: { at: [2, 1], items: { fang_dagger: 1 } } }
 ---
 name: A goblin can drop nothing
 seed: 1

@@ -1,8 +1,8 @@
 // Creature trait: drops one draw from the loot table `table` when the creature dies.
 
+import "library/finds" as finds;
+
 fn on_death(me) {
-    let loot = roll_loot(this.table);
-    if loot != () {
-        place_item(loot, me, 1);
-    }
+    let find = finds::draw(this.table) ?? return;
+    place_item(find.item, me, find.count);
 }
