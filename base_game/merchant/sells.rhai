@@ -3,7 +3,8 @@
 import "merchant/shop" as shop;
 
 fn interact(me) {
-    shop::open(me, hero().rule("wares", this.wares, #{ merchant: me }));
+    let wares = me.rule("own_wares", this.wares);
+    shop::open(me, hero().rule("wares", wares, #{ merchant: me }));
 }
 
 // Lets `delvers check` report an affix that does not fit its ware. The shop sells such a ware without it.

@@ -5,8 +5,8 @@ hero: { items: { gold: 25 } }
 steps:
   - right
   - choose poultice
-  - choose blast_bomb
-  - expect: { prompt: shop, hero: { items: { gold: 3, poultice: 3, blast_bomb: 1 } } }
+  - choose acid_bomb
+  - expect: { prompt: shop, hero: { items: { gold: 3, poultice: 3, acid_bomb: 1 } } }
   - refused: choose ether
   - choose leave
   - expect: { prompt: none, turn: 1 }
@@ -18,10 +18,10 @@ hero: { items: { gold: 100, poultice: 10 } }
 steps:
   - right
   - refused: choose poultice
-  - choose fury_elixir
+  - choose invisibility_elixir
   - choose leave
   - right
-  - refused: choose fury_elixir
+  - refused: choose invisibility_elixir
 ---
 name: The merchant cannot be hurt, and does not keep the portal shut
 map: |
@@ -54,3 +54,44 @@ steps:
   - right
   - choose poultice
   - expect: { hero: { items: { gold: 5, poultice: 3 } } }
+---
+name: Besides poultices and ethers he has four wares, which are the same when the shop opens again
+map: "#@m#"
+legend: { m: merchant }
+hero: { items: { gold: 500 } }
+steps:
+  - right
+  - expect: &wares
+      options:
+        - base:acid_bomb
+        - base:ether
+        - base:fire_flask
+        - base:frost_flask
+        - base:invisibility_elixir
+        - base:lamp_oil
+        - base:poultice
+        - base:ration
+        - base:warding_salt
+        - leave
+  - choose leave
+  - right
+  - expect: *wares
+  - choose invisibility_elixir
+  - choose leave
+  - right
+  - refused: choose invisibility_elixir
+  - refused: choose blast_bomb # nothing takes the place of what is sold out
+---
+name: Another visit brings other wares, and still poultices and ethers
+seed: 3
+map: "#@m#"
+legend: { m: merchant }
+hero: { items: { gold: 500 } }
+steps:
+  - right
+  - refused: choose acid_bomb
+  - choose blast_bomb
+  - choose troll_tonic
+  - choose poultice
+  - choose ether
+  - expect: { hero: { items: { gold: 452 } } }
