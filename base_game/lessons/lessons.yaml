@@ -1,0 +1,29 @@
+# Hints that teach the ground, elites, marks, runes and the shutter, each once, when it first matters.
+systems:
+  lessons:
+    script: lessons/lessons.rhai
+    params:
+      gap: 10 # rounds after a lesson in which no other is given
+      near: 2 # how many cells from a waking enemy the ground still matters
+      shutter_level: labyrinth_2
+    types: { shutter_level: level id }
+    timers:
+      lesson_gap: { rounds: gap, raises: lesson_gap_over }
+    traits: { teaches_marks: {} }
+
+traits:
+  # For `rounds` after an enemy wakes, and while the hero then holds a doorway, looks out for a marked attack.
+  teaches_marks:
+    script: lessons/teaches_marks.rhai
+    params: { rounds: 6 }
+
+patch:
+  screens:
+    help:
+      panels:
+        help:
+          widgets:
+            goal:
+              text: >-
+                Slay every enemy to open the portal. Fire, water and chasms hurt them as they hurt you, so choose your
+                ground. Step off red marks before they strike.
