@@ -101,5 +101,5 @@ prompts:
   guide_gold:
     extends: guide_ground
     text: >-
-      An anvil betters a weapon or armour, or reforges an affix, and cracks on the second job. An altar blesses plain
+      An anvil betters a weapon or armour, or reforges its gift, and cracks on the second job. An altar blesses plain
       gear, fills wands or heals, once. The merchant's stock changes. You will not afford it all.

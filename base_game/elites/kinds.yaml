@@ -75,7 +75,7 @@ effects:
     name: Rallying
     description: Allies within 3 steps hit harder.
     sprite: icon_elite_rallying
-    aura: "#f79ad8"
+    aura: "#ff4fb8"
     traits: { elite_rallies: {} }
 
   # Use reach, arrows, spells or the ground.

@@ -32,6 +32,12 @@ actors:
           frost_flask: { price: 6, stock: 2, weight: 2 }
           storm_flask: { price: 10, stock: 2, weight: 3 }
           troll_tonic: { price: 20, stock: 1, weight: 2 }
+          hare_cordial: { price: 18, stock: 1, weight: 2 }
+          flash_powder: { price: 14, stock: 1, weight: 2 }
+          dragon_pepper: { price: 12, stock: 1, weight: 2 }
+          straw_double: { price: 12, stock: 1, weight: 1 }
+          cobweb_ball: { price: 8, stock: 2, weight: 1 }
+          smelling_salts: { price: 6, stock: 2, weight: 1 }
 
 traits:
   sells:

@@ -1,5 +1,6 @@
 // Level trait: makes elites of `count` sleeping enemies on the first visit, and drops a prize when an elite dies.
 
+import "library/finds" as finds;
 import "library/weighted_order" as weighted;
 
 fn on_arrive(hero, e) {
@@ -66,8 +67,6 @@ fn on_death(me) {
         return;
     }
     place_item("gold", me, random("elites", this.least_gold, this.most_gold));
-    let prize = roll_loot(this.table);
-    if prize != () {
-        place_item(prize, me, 1);
-    }
+    let prize = finds::draw(this.table) ?? return;
+    place_item(prize.item, me, prize.count);
 }
