@@ -5,14 +5,14 @@ import "library/hints" as hints;
 fn words(topic) {
     switch topic {
         "chasm" => "Whatever is pushed into a chasm stays there. That goes for you too, so mind the edge.",
-        "tinder" => "Tall grass and oil burn fast. Tip a fire bowl or throw a flask when they stand in it and you do not.",
+        "tinder" => "Tall grass and oil burn fast. Tip a fire bowl or throw a flask while only they stand in it.",
         "water" => "Water puts out fire, and carries lightning to everyone who stands in it.",
         "keg" => "Walk into a keg to light its fuse, then get off the marks. The blast is for whoever follows you.",
         "elite" => "A glowing outline marks an elite. Examine it to learn its trick. It carries treasure.",
         "alight" => "You are alight! Water puts it out. Keep off grass, oil and rope bridges, or they catch too.",
-        "doorway" => "A doorway is no shelter from a marked attack. Step off the red marks, even if it means giving ground.",
+        "doorway" => "A doorway is no shelter from a marked attack. Step off the red marks, even if you give ground.",
         "rune" => "Your rune works while you wear the gear that holds it. You can move runes at each portal.",
-        "runes_off" => "The runes in that gear do nothing while it is off. At the next portal they move to what you wear.",
+        "runes_off" => "Runes do nothing in gear that is off. At the next portal they move to what you wear.",
         "shutter" => "Shutter your lantern [O] to save oil and catch enemies unawares. Dread rises while it is shut.",
     }
 }
