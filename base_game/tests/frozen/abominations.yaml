@@ -4,6 +4,7 @@ map: |
   #@a..#
   ######
 legend: { a: abomination }
+cast: { a: { stats: { hp: 18, atk: 8, def: 1, res: 1 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 30, def: 5, res: 3 } }
 steps:
   - right
@@ -15,6 +16,7 @@ map: |
   #@c..#
   ######
 legend: { c: ice_crawler }
+cast: { c: { stats: { hp: 5, atk: 6, def: 1, res: 1 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 30, def: 5, res: 3 } }
 steps:
   - right
@@ -27,6 +29,7 @@ map: |
   #.####
   ######
 legend: { e: cold_eye }
+cast: { e: { stats: { hp: 12, atk: 7, def: 1, mag: 4, res: 4 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - wait
@@ -43,6 +46,7 @@ map: |
   #@h#
   ####
 legend: { h: glacier_hulk }
+cast: { h: { stats: { hp: 20, atk: 10, def: 5, res: 0 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - wait
@@ -58,6 +62,7 @@ map: |
   #.@h#
   #####
 legend: { h: glacier_hulk }
+cast: { h: { stats: { hp: 20, atk: 10, def: 5, res: 0 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 30, def: 5, res: 3 } }
 steps:
   - right
@@ -71,6 +76,7 @@ map: |
   #@h.#
   #####
 legend: { h: glacier_hulk }
+cast: { h: { stats: { hp: 20, atk: 10, def: 5, res: 0 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 30, def: 5, res: 3 } }
 steps:
   - right

@@ -5,6 +5,7 @@ map: |
   #.#####
   #######
 legend: { d: demon }
+cast: { d: { stats: { hp: 15, atk: 8, def: 2, res: 2 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - left
@@ -20,6 +21,7 @@ map: |
   ##.####
   #######
 legend: { d: demon }
+cast: { d: { stats: { hp: 15, atk: 8, def: 2, res: 2 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - wait
@@ -36,6 +38,7 @@ map: |
   #@...d#
   #######
 legend: { d: demon }
+cast: { d: { stats: { hp: 15, atk: 8, def: 2, res: 2 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - wait
@@ -49,6 +52,7 @@ map: |
   #.#####
   #######
 legend: { d: demon, r: { prop: frost_rune } }
+cast: { d: { stats: { hp: 15, atk: 8, def: 2, res: 2 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - wait
@@ -62,6 +66,7 @@ map: |
   #.#####
   #######
 legend: { c: chain_demon }
+cast: { c: { stats: { hp: 16, atk: 8, def: 3, res: 2 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - wait
@@ -76,6 +81,7 @@ map: |
   #.#####
   #######
 legend: { c: chain_demon }
+cast: { c: { stats: { hp: 16, atk: 8, def: 3, res: 2 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - wait
@@ -88,6 +94,7 @@ map: |
   #@...i#
   #######
 legend: { i: sleet_imp }
+cast: { i: { stats: { hp: 12, mana: 6, atk: 6, def: 1, mag: 4, res: 4 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - wait
@@ -99,6 +106,7 @@ map: |
   #@i......#
   ##########
 legend: { i: sleet_imp }
+cast: { i: { stats: { hp: 12, mana: 6, atk: 6, def: 1, mag: 4, res: 4 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 1, def: 5, res: 3 } }
 steps:
   - right

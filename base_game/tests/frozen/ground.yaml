@@ -4,6 +4,7 @@ map: |
   #@~c#
   #####
 legend: { "~": { prop: rime }, c: glacier_hulk }
+cast: { c: { stats: { hp: 20, atk: 10, def: 5, res: 0 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - wait
@@ -31,6 +32,7 @@ map: |
   #@*..a#
   #######
 legend: { "*": { prop: snowdrift }, a: abomination }
+cast: { a: { stats: { hp: 18, atk: 8, def: 1, res: 1 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - right
@@ -61,6 +63,7 @@ map: |
   ##.####
   #######
 legend: { r: { prop: frost_rune }, e: cold_eye }
+cast: { e: { stats: { hp: 12, atk: 7, def: 1, mag: 4, res: 4 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - right
@@ -85,6 +88,7 @@ map: |
   #c@t.#
   ######
 legend: { t: { prop: icicle_trap }, c: ice_crawler }
+cast: { c: { stats: { hp: 5, atk: 6, def: 1, res: 1 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - right

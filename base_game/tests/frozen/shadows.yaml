@@ -4,6 +4,7 @@ map: |
   #@...s#
   #######
 legend: { s: shadow }
+cast: { s: { stats: { hp: 12, atk: 7, def: 1, res: 3 } } }
 hero: { items: { short_bow: 1 }, hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - equip short_bow
@@ -18,6 +19,7 @@ map: |
   #....@s#
   ########
 legend: { s: shadow }
+cast: { s: { stats: { hp: 12, atk: 7, def: 1, res: 3 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - expect: { cell: { at: [1, 1], visible: true } }

@@ -6,6 +6,7 @@ map: |
   #.####
   ######
 legend: { T: rime_tyrant }
+cast: { T: { stats: { hp: 72, atk: 9, def: 5, mag: 6, res: 4 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - wait
@@ -22,6 +23,7 @@ map: |
   #.##
   ####
 legend: { T: rime_tyrant }
+cast: { T: { stats: { hp: 72, atk: 9, def: 5, mag: 6, res: 4 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - wait
@@ -34,6 +36,7 @@ map: |
   #@T#
   ####
 legend: { T: rime_tyrant }
+cast: { T: { stats: { hp: 72, atk: 9, def: 5, mag: 6, res: 4 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - wait
@@ -47,6 +50,7 @@ map: |
   #.#######
   #########
 legend: { T: rime_tyrant }
+cast: { T: { stats: { hp: 72, atk: 9, def: 5, mag: 6, res: 4 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 34, def: 5, res: 3 } }
 steps:
   - right
@@ -64,6 +68,7 @@ map: |
   #.##
   ####
 legend: { T: rime_tyrant }
+cast: { T: { stats: { hp: 72, atk: 9, def: 5, mag: 6, res: 4 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 59, def: 5, res: 3 } }
 steps:
   - right
@@ -77,6 +82,7 @@ map: |
   #@T#
   ####
 legend: { T: rime_tyrant }
+cast: { T: { stats: { hp: 72, atk: 9, def: 5, mag: 6, res: 4 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 99, def: 5, res: 3 } }
 steps:
   - wait
