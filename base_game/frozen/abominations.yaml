@@ -2,14 +2,15 @@ actors:
   abomination:
     extends: frozen_fiend
     name: Abomination
-    description: Several things, frozen into one.
+    description: Not if it dies in water or fire.
     sprite: abomination
     glyph: A
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [abomination]
-    stats: { hp: 18, atk: 8, def: 1, res: 1 }
+    stats: { hp: 16, atk: 11, def: 0, res: 1 }
     traits:
-      splits_when_slain: { into: ice_crawler, count: 2 }
+      announces: { effect: heavy_blow, range: 1, cooldown: 1, message: "{caster} rears up!" }
+      splits_when_slain: { into: ice_crawler, count: 2, unless_on: [wet, fiery] }
 
   # A crawler drops no loot or gold of its own, because the abomination that it split from already did.
   ice_crawler:
@@ -20,32 +21,57 @@ actors:
     glyph: c
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [abomination]
-    stats: { hp: 5, atk: 6, def: 1, res: 1 }
+    stats: { hp: 4, atk: 11, def: 0, res: 1 }
+    traits:
+      shambles: {}
 
   cold_eye:
     extends: frozen_fiend
     name: Cold Eye
-    description: Its gaze freezes.
+    description: Its gaze freezes you, and water.
     sprite: cold_eye
     glyph: e
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [abomination]
-    stats: { hp: 12, atk: 7, def: 1, mag: 4, res: 4 }
+    stats: { hp: 10, atk: 11, def: 0, mag: 6, res: 4 }
+    escort: { shadow: 1 }
     traits:
-      marks_lattice: { effect: cold_gaze, pattern: lanes, radius: 1, range: 4, cooldown: 3, message: The eye opens wide! Step aside! }
+      marks_lattice:
+        effect: cold_gaze
+        radius: 1
+        range: 4
+        cooldown: 2
+        message: The eye opens wide! Step aside!
+
+  # It breaks the ice that its glazier lays.
+  floe_lurker:
+    extends: frozen_fiend
+    name: Floe Lurker
+    description: Swims. Keep to bare rock.
+    sprite: floe_lurker
+    glyph: l
+    moves: [swim]
+    sounds: { wake: splash, death: flesh_death }
+    tags: [abomination]
+    stats: { hp: 12, atk: 12, def: 1, res: 1 }
+    escort: { glazier: 1 }
+    traits:
+      breaches_ice: { mark: lurker_breach }
 
   # The hulk has high `def`, but it is slow and has no `res`.
   glacier_hulk:
     extends: frozen_fiend
     name: Glacier Hulk
-    description: Weak to magic.
+    description: Weak to magic and fire.
     sprite: glacier_hulk
     glyph: H
     sounds: { death: crush }
     tags: [abomination]
-    stats: { hp: 20, atk: 10, def: 5, res: 0 }
+    stats: { hp: 18, atk: 14, def: 5, res: 0 }
+    escort: { sleet_imp: 1 }
     traits:
       lumbers: {}
+      thaws_in_fire: { extra: 4 }
       bursts_at_death: { effect: hulk_splinters, if_cornered: fizzle }
 
 effects:
@@ -55,9 +81,17 @@ effects:
     sprite: frozen_icon_flake
     rounds: 2
     warning: true
+    strikes: frost
     traits:
       lands: { power: 1, sprite: frozen_burst, sound: frost }
       lands_freezing: {}
+
+  lurker_breach:
+    name: Breach
+    description: A bite, and deep water. Step off.
+    sprite: frozen_mark_jaws
+    rounds: 2
+    warning: true
 
   hulk_splinters:
     name: Ice Splinters

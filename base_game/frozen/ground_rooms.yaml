@@ -12,8 +12,8 @@ rooms:
       ##.....##
     legend:
       "=": { terrain: ice }
-      w: { one_of: [{ terrain: deep_water }, { terrain: chasm }], pick: once }
-      d: { one_of: [demon, shadow], pick: deal }
+      w: { terrain: deep_water }
+      d: { one_of: [demon, glazier], pick: deal }
 
   # The short way over the pond is thin ice, and the bowls melt it under whoever takes it.
   frozen_millpond:
@@ -26,6 +26,17 @@ rooms:
       ...w-ww...
       ..........
     legend: { w: { terrain: deep_water }, "-": { terrain: thin_ice }, B: { prop: fire_bowl }, d: demon }
+
+  # One flask freezes a bridge for the demons, and the other melts it under them.
+  frozen_ford:
+    map: |
+      ...www...
+      .f.www.d.
+      ...www...
+      .F.www.d.
+      ...www...
+      .........
+    legend: { w: { terrain: deep_water }, f: { item: frost_flask }, F: { item: fire_flask }, d: demon }
 
   # The vents turn the pools to steam, which hides the hero from whatever shoots.
   frozen_springs:

@@ -1,27 +1,31 @@
 levels:
   # Open caverns cut by rivers, so that both the hero and the demons always have another way round.
+  # The glacier has one river, and wide sheets of ice.
   labyrinth_7:
     name: The Black Glacier
     after: labyrinth_6
     theme: frozen_hell
-    size: [48, 34]
+    size: [33, 25]
+    region_size: 60
     steps:
-      caverns: { caves: { floor_percent: 54 } }
-      river: { river: { terrain: deep_water, bank: ice, bridge: thin_ice, width: [2, 3] } }
-      lava: { chance: 0, river: { terrain: lava, bridge: stone_bridge, width: [1, 2] } }
-      rinks: { lake: { terrain: ice, size: [4, 8], count: [1, 2] } }
+      caverns: { caves: { floor_percent: 56 } }
+      river: { river: { terrain: deep_water, bank: ice, bridge: thin_ice, width: 2, bridges: [3, 4] } }
+      lava: { chance: 0, river: { terrain: lava, bridge: stone_bridge, width: 1, bridges: [3, 4] } }
+      rinks: { lake: { terrain: ice, size: [4, 7], count: 2 } }
+      pools: { lake: { terrain: shallow_water, size: [3, 4], count: [1, 2] } }
       drifts: { patches: { terrain: snowdrift, percent: 6, size: 4 } }
-      vents: { lake: { terrain: hellfire_vent, size: 1, count: [2, 4] } }
+      vents: { lake: { terrain: hellfire_vent, size: 1, count: [1, 3] } }
       boarded_vault:
-        chance: 50
+        chance: 30
         vault: { rooms: { frozen_larder: 1, frozen_island: 1 }, door: barricade, solution: { item: fire_flask } }
       locked_vault:
-        chance: 40
+        chance: 25
         vault: { rooms: { frozen_chancery: 1, frozen_pawnshop: 1 }, door: locked_door }
     causeway: stone_bridge
     enemies: 22
-    spawns: { demon: 4, abomination: 2, shadow: 4 }
+    spawns: { demon: 3, abomination: 2, shadow: 3, rime_hound: 2, glazier: 2, stoker: 2 }
     set_pieces:
+      frozen_ford: 3
       frozen_lists: 1
       frozen_grove: 1
       frozen_camp: 1
@@ -35,51 +39,77 @@ levels:
       frozen_floes: 1
       frozen_statuary: 1
       frozen_pawnshop: 1
-    set_piece_count: [2, 3]
-    patches: { rime: [3, 5] }
+    set_piece_count: 1
+    patches: { rime: [1, 2] }
     props:
       frozen_coffer: [1, 2] # the boarded vault makes up the rest
-      frost_rune: [1, 2]
-      icicle_trap: [2, 3]
-      ice_crystal: [6, 10]
-      cold_brazier: [2, 4]
+      frost_rune: [0, 1]
+      icicle_trap: [1, 2]
+      ice_crystal: [3, 5]
+      cold_brazier: [1, 2]
+      fire_bowl: [1, 2]
       geyser_trap: [0, 1]
       blizzard_trap: [0, 1]
     traits:
       markup: { percent: 400 }
       portal: { picks: 1, rune: true }
-      stragglers: {}
+      stragglers: { percent: 40 }
 
+  # The halls lie deep in snow, between two rivers.
   labyrinth_8:
     extends: labyrinth_7
     name: Halls of Rime
     after: labyrinth_7
     residents: { merchant: 1 }
-    size: [52, 34]
+    size: [35, 26]
     steps:
       river: { river: { count: 2 } }
-      rinks: { lake: { count: [2, 3] } }
+      rinks: { lake: { count: 1 } }
+      drifts: { patches: { percent: 18 } }
     enemies: 24
-    spawns: { demon: 3, abomination: 2, shadow: 3, sleet_imp: 2, cold_eye: 2, chain_demon: 2 }
-    set_pieces: { frozen_gallery: 2, frozen_gaol: 2, frozen_rift_hall: 2, frozen_crucible: 2, frozen_umbrary: 1 }
-    props: { shadow_rift: [1, 2], horned_idol: [1, 3], murk_trap: [0, 1] }
+    spawns:
+      demon: 2
+      abomination: 2
+      shadow: 1
+      rime_hound: 1
+      glazier: 1
+      stoker: 2
+      sleet_imp: 2
+      cold_eye: 2
+      chain_demon: 1
+      floe_lurker: 2
+    set_pieces:
+      frozen_ford: 1
+      frozen_gallery: 2
+      frozen_gaol: 2
+      frozen_rift_hall: 2
+      frozen_crucible: 2
+      frozen_umbrary: 1
+    patches: { rime: [3, 4] }
+    props: { shadow_rift: [0, 1], horned_idol: [1, 3], murk_trap: [0, 1] }
 
+  # Lava and vents break the ice. The caverns keep to one side, which leaves rock for the lair.
   labyrinth_9:
     extends: labyrinth_8
     name: Throne of Winter
     after: labyrinth_8
     residents: { merchant: 0 }
-    size: [54, 36]
+    size: [48, 26]
     steps:
-      river: { river: { count: 1 } }
-      lava: { chance: 100 }
+      caverns: { within: &caverns [0, 0, 32, 26] }
+      river: { within: *caverns, river: { count: 1 } }
+      lava: { within: *caverns, chance: 100 }
+      drifts: { patches: { percent: 6 } }
       vents: { lake: { count: [4, 6] } }
+      boarded_vault: { chance: 0 }
+      locked_vault: { chance: 0 }
+      lair: { lair: { rooms: { tyrant_mere: 1, tyrant_hall: 1 }, door: lair_gate } }
     enemies: 26
-    spawns: { demon: 2, shadow: 2, glacier_hulk: 2 }
+    spawns: { demon: 1, sleet_imp: 1, cold_eye: 1, floe_lurker: 1, glacier_hulk: 2, slag_brute: 3 }
     boss: rime_tyrant
     set_pieces: { frozen_shrine: 4 }
-    patches: { rime: [5, 7] }
-    props: { frost_rune: [2, 3], horned_idol: [3, 5], hellfire_rune: [0, 1] }
+    patches: { rime: [1, 2] }
+    props: { horned_idol: [2, 4], hellfire_rune: [0, 1] }
     traits:
       portal: { picks: 2, chest_offer: true }
 

@@ -2,14 +2,16 @@ actors:
   shadow:
     extends: frozen_fiend
     name: Shadow
-    description: Nothing casts it.
+    description: Drifts over rivers.
     sprite: shadow
     glyph: s
     sounds: { wake: shadow_wail, death: shadow_wail }
+    moves: [fly]
     tags: [shadow]
-    stats: { hp: 12, atk: 7, def: 1, res: 3 }
+    stats: { hp: 8, atk: 7, def: 1, res: 3 }
     traits:
       hides_in_dark: { within: 2 }
+      touches_through_armour: {}
       inflicts: { effect: shadow_gloom }
 
 effects:

@@ -32,7 +32,8 @@ traits:
   splits_when_slain:
     description: Splits when slain.
     script: frozen/scripts/splits_when_slain.rhai
-    params: { into: , count: 2 }
+    params: { into: , count: 2, unless_on: [] } # it stays whole on ground with one of these tags
+    types: { unless_on: [string] }
     ids: { into: actors }
 
   # Like `announces`, but marks a wide pattern with gaps to step into.
@@ -42,6 +43,54 @@ traits:
     params: { effect: , pattern: lanes, radius: 2, range: 5, cooldown: 2, takes_turn: true, message: "{caster} marks the floor!" }
     ids: { effect: effects }
     choices: { pattern: [lanes, checkers, diagonals] }
+
+  sinks_like_stone:
+    description: Drowns in deep water.
+    script: frozen/scripts/sinks.rhai
+    params: { hint_within: 8 }
+
+  chilling_bite:
+    description: Its bite chills.
+    script: frozen/scripts/chilling_bite.rhai
+    params: { doses: 1 }
+
+  swift_on_snow:
+    description: Swift on ice and snow.
+    script: frozen/scripts/swift_on_ground.rhai
+    params: { ground: [icy, floe, snowy] }
+
+  glazes_and_shoves:
+    description: Lays ice, then shoves.
+    script: frozen/scripts/glazes_and_shoves.rhai
+    forecast: { kind: attack, power: power }
+    params: { mark: , power: 2, length: 4, cooldown: 1 }
+    ids: { mark: effects }
+
+  breaches_ice:
+    description: Bursts up through ice and snow.
+    script: frozen/scripts/breaches_ice.rhai
+    forecast: { kind: attack, power: power }
+    params: { mark: , power: 0, range: 5, cooldown: 3, ground: [icy, floe, snowy, shallow] }
+    ids: { mark: effects }
+
+  molten_hide:
+    description: Ice, snow or water cracks its hide.
+    script: frozen/scripts/molten_hide.rhai
+    params: { effect: , melts: [icy, floe, snowy], quenched_by: [chilled, icelocked, frostbound] }
+    types: { quenched_by: [effect id] }
+    ids: { effect: effects }
+
+  freezes_below:
+    script: frozen/scripts/freezes_below.rhai
+    params: { amount: 20 }
+
+  thaws_in_fire:
+    script: frozen/scripts/thaws_in_fire.rhai
+    params: { extra: 2 }
+
+  touches_through_armour:
+    description: Only RES stops its touch.
+    script: frozen/scripts/touches_through_armour.rhai
 
   # For effects.
   narrows_sight:

@@ -19,7 +19,7 @@ fn act(me) {
     has_marked
 }
 
-// Steps along `cells` until the creature hits an actor (even an ally), is blocked, or steps on a prop tagged `trap`.
+// Steps along `cells` until the creature hits an actor (even an ally), is blocked, or steps on a trap or cracked ice.
 fn charge(me, cells, power) {
     for cell in cells {
         let victim = actor_at(cell);
@@ -27,7 +27,7 @@ fn charge(me, cells, power) {
             me.hit(victim, "attack", power);
             return;
         }
-        if !me.step_to(cell) || is_trap(prop_at(cell)) {
+        if !me.step_to(cell) || is_trap(prop_at(cell)) || cell.ground_has_tag("cracked") {
             break;
         }
     }

@@ -1,6 +1,16 @@
-// Module: finds a safe cell to teleport an actor to. `blinks_when_hurt`, `trap_flings` and the Rime Tyrant use it.
+// Module: tests the ground under an actor, and finds a safe cell to teleport an actor to.
 
 import "library/rooms" as rooms;
+
+// Returns whether the ground at the place has any of the tags.
+fn is_on(place, tags) {
+    for tag in tags {
+        if place.ground_has_tag(tag) {
+            return true;
+        }
+    }
+    false
+}
 
 // Returns the safe, reachable cell of the actor's room that is furthest from `from`, up to `steps` away. Returns `()`
 // in a corridor, or if no such cell is further from `from` than the actor already is.

@@ -1,5 +1,4 @@
 // Module for attacks along a row or column (a lane), which are marked on one turn and made on the next.
-// The traits `charges_in_line` and `hooks_in_line` use it.
 
 import "library/marks" as marks;
 
@@ -20,10 +19,15 @@ fn mark(me, effect, range, cooldown) {
     if foe !in actors_in(cells) || !marks::leaves_a_way_out(me, foe, cells) {
         return false;
     }
+    announce(me, effect, cells);
+    true
+}
+
+// Marks any cells, for `due_cells` to return on the next turn. A creature has one such attack, and one cooldown for it.
+fn announce(me, effect, cells) {
     me.cover(effect, cells);
     me.remember("lane", #{ cells: cells, from: me.pos, due: turn() + 1 });
     me.start_cooldown("lane");
-    true
 }
 
 fn is_in_line(me, foe, range) {

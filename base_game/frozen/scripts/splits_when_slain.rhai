@@ -1,6 +1,12 @@
-// Creature trait: spawns `count` of the actor `into` when the creature dies.
+// Creature trait: spawns `count` of the actor `into` when the creature dies, except on ground with a tag in `unless_on`.
+
+import "frozen/scripts/footing" as footing;
 
 fn on_death(me) {
+    if footing::is_on(me, this.unless_on) {
+        say(text("{name} melts away whole.", #{ name: me }), "good");
+        return;
+    }
     say(text("{name} falls apart, and the parts move!", #{ name: me }), "warning");
     for _part in 0..this.count {
         spawn(this.into, me);

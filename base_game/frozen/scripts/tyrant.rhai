@@ -1,7 +1,7 @@
 // Behaviour of `rime_tyrant`: uses the traits of his current phase, or else attacks or chases the target.
 // He teleports away when a new phase begins, so that the whole fight does not happen on one spot.
 
-import "frozen/scripts/footing" as footing;
+import "library/rooms" as rooms;
 
 fn on_phase(me) {
     me.remember("retreats", me.pool("hp") < me.stat("hp")); // not for the phase that he spawns in
@@ -18,12 +18,35 @@ fn act(me) {
     }
 }
 
+// Goes to the furthest place in the room, up to `steps` from the foe, where his whole body has safe footing.
 fn teleport_away(me, foe, steps) {
-    let cell = footing::far_cell(me, foe, steps);
-    if cell != () {
-        show_burst("frozen_dark_burst", [me.pos, cell]);
-        me.teleport(cell);
+    let best = ();
+    let best_distance = me.distance(foe);
+    for corner in rooms::middle(me) {
+        let body = body_at(me, corner);
+        let distance = steps + 1;
+        for cell in body {
+            distance = min(distance, cell.distance(foe));
+        }
+        let is_further = distance > best_distance && distance <= steps;
+        if is_further && body.all(|cell| cell.is_free() && !cell.is_hazard()) && path(me, corner) != () {
+            best = body;
+            best_distance = distance;
+        }
     }
+    if best != () {
+        show_burst("frozen_dark_burst", me.cells + best);
+        me.teleport(best[0]);
+    }
+}
+
+// Returns the cells that he would fill with his top left one on `corner`.
+fn body_at(me, corner) {
+    let body = [];
+    for cell in me.cells {
+        body.push(corner.offset(cell.x - me.pos.x, cell.y - me.pos.y));
+    }
+    body
 }
 
 // Returns whether the target stands on cells that the Tyrant marked. He does not walk then, because he might take the

@@ -82,3 +82,56 @@ steps:
   - right
   - wait
   - expect: { hero: { hp: 20 } }
+---
+name: An abomination slain in water does not split
+map: |
+  ####
+  #@a#
+  ####
+legend: { a: { actor: abomination, terrain: shallow_water } }
+cast: { a: { stats: { hp: 5, def: 0 } } }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - right
+  - expect: { enemies: 0, said: melts away whole }
+---
+name: An abomination marks a heavy blow, which one step escapes
+map: |
+  #####
+  #.@a#
+  #...#
+  #...#
+  #####
+legend: { a: abomination }
+cast: { a: { stats: { hp: 18, atk: 8 } } }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - wait
+  - expect: { said: rears up, cell: { at: [2, 1], effects: { heavy_blow: 1 } } }
+---
+name: The cold gaze freezes the water that it falls on
+map: |
+  ######
+  #@..e#
+  #.####
+  ######
+legend: { e: cold_eye, "@": { terrain: shallow_water } }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - wait
+  - down
+  - wait
+  - expect: { cell: { at: [1, 1], terrain: ice } }
+---
+name: Fire bites deep into a glacier hulk
+map: |
+  ####
+  #@h#
+  ####
+legend: { h: glacier_hulk }
+cast: { h: { stats: { hp: 20, atk: 6 } } }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+fields: { fire: [[2, 1, 100]] }
+steps:
+  - wait
+  - expect: { h: { hp: 14 } }

@@ -115,3 +115,44 @@ steps:
   - right
   - right
   - expect: { i: { at: [4, 1] }, hero: { at: [3, 1] } }
+---
+name: A demon that charges over cracked ice drowns
+map: |
+  #######
+  #@.%.d#
+  #.#####
+  #######
+legend: { d: demon, "%": { terrain: cracked_ice } }
+cast: { d: { stats: { hp: 15, atk: 8, def: 2 } } }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - wait
+  - down
+  - expect: { d: dead, hero: { hp: 20 } }
+---
+name: The hero freezes a bridge, and melts it under a demon
+map: |
+  ########
+  #@.wwwd#
+  ########
+legend: { d: demon, "w": { terrain: deep_water } }
+cast: { d: { stats: { hp: 15, atk: 8, def: 2 } } }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 }, equip: [frost_flask, fire_flask] }
+steps:
+  - use frost_flask 4 1
+  - expect: { cell: { at: [4, 1], terrain: thin_ice } }
+  - wait
+  - expect: { d: { at: [5, 1] } }
+  - use fire_flask 5 1
+  - expect: { d: dead, hero: { hp: 20 } }
+---
+name: A sleet imp freezes the water that it flies over
+map: |
+  ##########
+  #@.....wi#
+  ##########
+legend: { i: sleet_imp, "w": { terrain: deep_water } }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - wait
+  - expect: { i: { at: [7, 1] }, cell: { at: [7, 1], terrain: thin_ice } }

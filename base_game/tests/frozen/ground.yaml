@@ -31,8 +31,8 @@ map: |
   #######
   #@*..a#
   #######
-legend: { "*": { prop: snowdrift }, a: abomination }
-cast: { a: { stats: { hp: 18, atk: 8, def: 1, res: 1 } } }
+legend: { "*": { prop: snowdrift }, a: goblin_warrior }
+cast: { a: { stats: { atk: 8 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - right
@@ -87,8 +87,8 @@ map: |
   ######
   #c@t.#
   ######
-legend: { t: { prop: icicle_trap }, c: ice_crawler }
-cast: { c: { stats: { hp: 5, atk: 6, def: 1, res: 1 } } }
+legend: { t: { prop: icicle_trap }, c: goblin }
+cast: { c: { stats: { hp: 5 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - right

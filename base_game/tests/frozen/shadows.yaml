@@ -24,5 +24,28 @@ hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - expect: { cell: { at: [1, 1], visible: true } }
   - wait
-  - expect: { hero: { hp: 18, effects: { shadow_gloom: 3 } } }
+  - expect: { hero: { hp: 16, effects: { shadow_gloom: 3 } } }
   - expect: { cell: [{ at: [1, 1], visible: false }, { at: [2, 1], visible: true }] }
+---
+name: A shadow drifts over deep water
+map: |
+  ######
+  #@.ws#
+  ######
+legend: { s: shadow, "w": { terrain: deep_water } }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - wait
+  - expect: { s: { at: [3, 1] } }
+---
+name: RES stops a shadow's touch, and DEF does not
+map: |
+  ####
+  #@s#
+  ####
+legend: { s: shadow }
+cast: { s: { stats: { atk: 5 } } }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - wait
+  - expect: { hero: { hp: 18 } }
