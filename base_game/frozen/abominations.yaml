@@ -2,15 +2,16 @@ actors:
   abomination:
     extends: frozen_fiend
     name: Abomination
-    description: Not if it dies in water or fire.
+    description: Dies whole in water or fire.
     sprite: abomination
     glyph: A
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [abomination]
-    stats: { hp: 16, atk: 11, def: 0, res: 1 }
+    stats: { hp: 24, atk: 11, def: 0, res: 1 }
     traits:
+      splits_when_slain: { into: ice_crawler, count: 2, effect: dazed, unless_on: [wet, fiery] }
       announces: { effect: heavy_blow, range: 1, cooldown: 1, message: "{caster} rears up!" }
-      splits_when_slain: { into: ice_crawler, count: 2, unless_on: [wet, fiery] }
+      shambles: {}
 
   # A crawler drops no loot or gold of its own, because the abomination that it split from already did.
   ice_crawler:
@@ -47,13 +48,13 @@ actors:
   floe_lurker:
     extends: frozen_fiend
     name: Floe Lurker
-    description: Swims. Keep to bare rock.
+    description: Keep to bare rock.
     sprite: floe_lurker
     glyph: l
     moves: [swim]
     sounds: { wake: splash, death: flesh_death }
     tags: [abomination]
-    stats: { hp: 12, atk: 12, def: 1, res: 1 }
+    stats: { hp: 12, atk: 11, def: 1, res: 1 }
     escort: { glazier: 1 }
     traits:
       breaches_ice: { mark: lurker_breach }
@@ -67,8 +68,7 @@ actors:
     glyph: H
     sounds: { death: crush }
     tags: [abomination]
-    stats: { hp: 18, atk: 14, def: 5, res: 0 }
-    escort: { sleet_imp: 1 }
+    stats: { hp: 16, atk: 13, def: 4, res: 0 }
     traits:
       lumbers: {}
       thaws_in_fire: { extra: 4 }

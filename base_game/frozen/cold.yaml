@@ -24,6 +24,14 @@ effects:
     rounds: 2
     script: frozen/scripts/frostbound.rhai
 
+  still_thawing:
+    name: Thawing
+    description: Stuck until it thaws, or is hurt.
+    sprite: frozen_icon_flake
+    aura: "#c8dbe8"
+    rounds: 3
+    script: frozen/scripts/frostbound.rhai
+
   frost_hardened:
     name: Hardened
     description: Cannot be frozen again.

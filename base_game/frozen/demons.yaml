@@ -5,7 +5,8 @@ actors:
     sounds: { wake: demon_wake, death: demon_death }
     traits:
       drops: { table: frozen_drops }
-      purse: { least: 5, most: 10 }
+      purse: { least: 10, most: 20, percent: 25 }
+      thaws_in_turn: {}
 
   demon:
     extends: frozen_fiend
@@ -27,7 +28,7 @@ actors:
     sprite: chain_demon
     glyph: D
     tags: [demon]
-    stats: { hp: 15, atk: 12, def: 2, res: 2 }
+    stats: { hp: 15, atk: 11, def: 2, res: 2 }
     escort: { rime_hound: 2 }
     traits:
       hooks_in_line: { mark: demon_hook, sprite: frozen_hook }
@@ -41,7 +42,7 @@ actors:
     glyph: i
     moves: [fly]
     tags: [demon]
-    stats: { hp: 10, mana: 4, atk: 11, def: 0, mag: 5, res: 4 }
+    stats: { hp: 8, mana: 4, atk: 11, def: 0, mag: 5, res: 4 }
     traits:
       blinks_when_hurt: {}
       casts_bolts: { power: 1, cost: 2, range: 4, sprite: frozen_bolt, sound: frost }
@@ -59,13 +60,18 @@ actors:
     stats: { hp: 9, mana: 9, atk: 11, def: 0, mag: 6, res: 3 }
     escort: { demon: 1 }
     traits:
-      announces: { effect: stoker_hellfire, shape: square, cost: 3, cooldown: 1, message: "{caster} calls up hellfire!" }
+      announces:
+        effect: stoker_hellfire
+        shape: square
+        cost: 3
+        cooldown: 1
+        message: "{caster} calls up hellfire!"
       drops: { table: fiery_drops }
 
   glazier:
     extends: frozen_fiend
     name: Glazier
-    description: Dodge, and it slides.
+    description: Dodged, it slides.
     sprite: glazier
     glyph: g
     tags: [demon]
@@ -93,15 +99,16 @@ actors:
   slag_brute:
     extends: frozen_fiend
     name: Slag Brute
-    description: Keep it off dry rock.
+    description: Lure it onto ice or snow.
     sprite: slag_brute
     glyph: B
     sounds: { death: lava_hiss }
     tags: [demon]
-    stats: { hp: 14, atk: 12, def: 8, res: 5 }
+    stats: { hp: 22, atk: 11, def: 8, res: 5 }
     traits:
-      announces: { effect: heavy_blow, range: 1, cooldown: 1, message: "{caster} raises its fists!" }
       molten_hide: { effect: slag_quenched }
+      announces: { effect: heavy_blow, range: 1, cooldown: 1, message: "{caster} raises its fists!" }
+      shambles: {}
       sinks_like_stone: {}
       drops: { table: fiery_drops }
 

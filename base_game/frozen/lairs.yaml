@@ -5,32 +5,41 @@ rooms:
   tyrant_mere:
     map: |
       #..........#
-      ....~~~~....
+      .*..~~~~..*.
       ..C~~v~~~C..
       ..~~~~~~~~..
-      .~~~~..~~v~.
-      .~v~~..~~~~.
+      .~~~~..~~v~*
+      *~v~~..~~~~.
       ..~~~~~~~~..
       ..C~~~v~~C..
-      ....~~~~....
+      .*..~~~~..*.
       #..........#
-    legend: { "~": { terrain: shallow_water }, v: { terrain: capped_vent }, C: { prop: hellfire_cauldron } }
+    legend:
+      "~": { terrain: shallow_water }
+      "*": { terrain: witchlight }
+      v: { terrain: capped_vent }
+      C: { prop: hellfire_cauldron }
 
   # Two troughs of lava crust over, and open again at the end. A hero with a pillar behind can have him charge into it.
   tyrant_hall:
     map: |
       #..........#
-      .....==.....
+      .*...==...*.
       ..P.=v==.P..
       .....==.....
       ..LL....LL..
-      ..LL....LL..
+      *.LL....LL.*
       ..LL....LL..
       .....==.....
       ..P.==v=.P..
-      .....==.....
+      .*...==...*.
       #..........#
-    legend: { "=": { terrain: ice }, v: { terrain: capped_vent }, L: { terrain: lava }, P: { prop: cracked_ice_pillar } }
+    legend:
+      "=": { terrain: ice }
+      "*": { terrain: witchlight }
+      v: { terrain: capped_vent }
+      L: { terrain: lava }
+      P: { prop: cracked_ice_pillar }
 
 terrains:
   capped_vent:

@@ -5,27 +5,28 @@ levels:
     name: The Black Glacier
     after: labyrinth_6
     theme: frozen_hell
-    size: [33, 25]
-    region_size: 60
+    size: [29, 22]
+    region_size: 48
     steps:
-      caverns: { caves: { floor_percent: 56 } }
-      river: { river: { terrain: deep_water, bank: ice, bridge: thin_ice, width: 2, bridges: [3, 4] } }
-      lava: { chance: 0, river: { terrain: lava, bridge: stone_bridge, width: 1, bridges: [3, 4] } }
+      caverns: { caves: { floor_percent: 60 } }
+      river: { river: { terrain: deep_water, bank: ice, bridge: thin_ice, width: 2, bridges: [3, 4], digs: false } }
+      lava: { chance: 0, river: { terrain: lava, bridge: stone_bridge, width: 1, bridges: [3, 4], digs: false } }
       rinks: { lake: { terrain: ice, size: [4, 7], count: 2 } }
       pools: { lake: { terrain: shallow_water, size: [3, 4], count: [1, 2] } }
       drifts: { patches: { terrain: snowdrift, percent: 6, size: 4 } }
       vents: { lake: { terrain: hellfire_vent, size: 1, count: [1, 3] } }
+      lights: { lake: { terrain: witchlight, size: 1, count: [6, 8] } }
       boarded_vault:
-        chance: 30
+        chance: 25
         vault: { rooms: { frozen_larder: 1, frozen_island: 1 }, door: barricade, solution: { item: fire_flask } }
       locked_vault:
-        chance: 25
+        chance: 15
         vault: { rooms: { frozen_chancery: 1, frozen_pawnshop: 1 }, door: locked_door }
     causeway: stone_bridge
     enemies: 22
-    spawns: { demon: 3, abomination: 2, shadow: 3, rime_hound: 2, glazier: 2, stoker: 2 }
+    spawns: { demon: 2, abomination: 5, shadow: 5, rime_hound: 3, glazier: 4, stoker: 3 }
     set_pieces:
-      frozen_ford: 3
+      frozen_ford: 2
       frozen_lists: 1
       frozen_grove: 1
       frozen_camp: 1
@@ -42,10 +43,10 @@ levels:
     set_piece_count: 1
     patches: { rime: [1, 2] }
     props:
-      frozen_coffer: [1, 2] # the boarded vault makes up the rest
+      frozen_coffer: 1 # set pieces and vaults make up the rest
       frost_rune: [0, 1]
       icicle_trap: [1, 2]
-      ice_crystal: [3, 5]
+      ice_crystal: [2, 4]
       cold_brazier: [1, 2]
       fire_bowl: [1, 2]
       geyser_trap: [0, 1]
@@ -53,7 +54,7 @@ levels:
     traits:
       markup: { percent: 400 }
       portal: { picks: 1, rune: true }
-      stragglers: { percent: 40 }
+      stragglers: { percent: 35 }
 
   # The halls lie deep in snow, between two rivers.
   labyrinth_8:
@@ -61,23 +62,26 @@ levels:
     name: Halls of Rime
     after: labyrinth_7
     residents: { merchant: 1 }
-    size: [35, 26]
+    size: [29, 22]
     steps:
       river: { river: { count: 2 } }
       rinks: { lake: { count: 1 } }
-      drifts: { patches: { percent: 18 } }
+      drifts: { patches: { percent: 14 } }
+      boarded_vault: { chance: 0 }
+      locked_vault: { chance: 0 }
     enemies: 24
     spawns:
-      demon: 2
-      abomination: 2
+      demon: 1
+      abomination: 3
       shadow: 1
       rime_hound: 1
       glazier: 1
       stoker: 2
-      sleet_imp: 2
+      sleet_imp: 1
       cold_eye: 2
       chain_demon: 1
       floe_lurker: 2
+      slag_brute: 2
     set_pieces:
       frozen_ford: 1
       frozen_gallery: 2
@@ -85,31 +89,31 @@ levels:
       frozen_rift_hall: 2
       frozen_crucible: 2
       frozen_umbrary: 1
+      frozen_chancery: 1
     patches: { rime: [3, 4] }
-    props: { shadow_rift: [0, 1], horned_idol: [1, 3], murk_trap: [0, 1] }
+    props: { shadow_rift: [0, 1], horned_idol: [1, 2], murk_trap: [0, 1] }
+    traits:
+      whets_fiends: { atk: 1 }
 
-  # Lava and vents break the ice. The caverns keep to one side, which leaves rock for the lair.
+  # Lava and vents break the ice. The level grows to make room for the lair.
   labyrinth_9:
     extends: labyrinth_8
     name: Throne of Winter
     after: labyrinth_8
     residents: { merchant: 0 }
-    size: [48, 26]
+    size: [28, 23]
     steps:
-      caverns: { within: &caverns [0, 0, 32, 26] }
-      river: { within: *caverns, river: { count: 1 } }
-      lava: { within: *caverns, chance: 100 }
+      river: { river: { count: 1 } }
+      lava: { chance: 100 }
       drifts: { patches: { percent: 6 } }
-      vents: { lake: { count: [4, 6] } }
-      boarded_vault: { chance: 0 }
-      locked_vault: { chance: 0 }
+      vents: { lake: { count: [3, 5] } }
       lair: { lair: { rooms: { tyrant_mere: 1, tyrant_hall: 1 }, door: lair_gate } }
     enemies: 26
-    spawns: { demon: 1, sleet_imp: 1, cold_eye: 1, floe_lurker: 1, glacier_hulk: 2, slag_brute: 3 }
+    spawns: { glacier_hulk: 2, slag_brute: 5 }
     boss: rime_tyrant
     set_pieces: { frozen_shrine: 4 }
     patches: { rime: [1, 2] }
-    props: { horned_idol: [2, 4], hellfire_rune: [0, 1] }
+    props: { hellfire_rune: [0, 1] }
     traits:
       portal: { picks: 2, chest_offer: true }
 

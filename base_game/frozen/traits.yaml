@@ -32,20 +32,36 @@ traits:
   splits_when_slain:
     description: Splits when slain.
     script: frozen/scripts/splits_when_slain.rhai
-    params: { into: , count: 2, unless_on: [] } # it stays whole on ground with one of these tags
+    params:
+      into:
+      count: 2
+      effect: none # is put on each part
+      unless_on: [] # the creature stays whole on ground with one of these tags
     types: { unless_on: [string] }
-    ids: { into: actors }
+    ids: { into: actors, effect: effects }
 
   # Like `announces`, but marks a wide pattern with gaps to step into.
   marks_lattice:
     description: Marks the floor, then strikes it.
     script: frozen/scripts/marks_lattice.rhai
-    params: { effect: , pattern: lanes, radius: 2, range: 5, cooldown: 2, takes_turn: true, message: "{caster} marks the floor!" }
+    params:
+      effect:
+      pattern: lanes
+      radius: 2
+      range: 5
+      cooldown: 2
+      takes_turn: true
+      message: "{caster} marks the floor!"
     ids: { effect: effects }
     choices: { pattern: [lanes, checkers, diagonals] }
 
+  thaws_in_turn:
+    script: frozen/scripts/thaws_in_turn.rhai
+    params: { effect: still_thawing, at_once: 4, gap: 4, longest: 28, clearance: 2 }
+    ids: { effect: effects }
+
   sinks_like_stone:
-    description: Drowns in deep water.
+    description: Drowns easily.
     script: frozen/scripts/sinks.rhai
     params: { hint_within: 8 }
 
@@ -60,21 +76,21 @@ traits:
     params: { ground: [icy, floe, snowy] }
 
   glazes_and_shoves:
-    description: Lays ice, then shoves.
+    description: Ices and shoves.
     script: frozen/scripts/glazes_and_shoves.rhai
     forecast: { kind: attack, power: power }
-    params: { mark: , power: 2, length: 4, cooldown: 1 }
+    params: { mark: , power: 2, length: 4, cooldown: 0 }
     ids: { mark: effects }
 
   breaches_ice:
-    description: Bursts up through ice and snow.
+    description: Bursts up through ice.
     script: frozen/scripts/breaches_ice.rhai
     forecast: { kind: attack, power: power }
     params: { mark: , power: 0, range: 5, cooldown: 3, ground: [icy, floe, snowy, shallow] }
     ids: { mark: effects }
 
   molten_hide:
-    description: Ice, snow or water cracks its hide.
+    description: Wet ground cracks its hide.
     script: frozen/scripts/molten_hide.rhai
     params: { effect: , melts: [icy, floe, snowy], quenched_by: [chilled, icelocked, frostbound] }
     types: { quenched_by: [effect id] }
@@ -89,7 +105,7 @@ traits:
     params: { extra: 2 }
 
   touches_through_armour:
-    description: Only RES stops its touch.
+    description: Ignores your DEF.
     script: frozen/scripts/touches_through_armour.rhai
 
   # For effects.
@@ -98,6 +114,11 @@ traits:
     params: { reach: 10 } # the largest dx² + dy² that is still seen
   lands_freezing:
     script: frozen/scripts/lands_freezing.rhai
+
+  # For levels. It leaves bosses and armed enemies alone.
+  whets_fiends:
+    script: frozen/scripts/whets_fiends.rhai
+    params: { atk: 1 }
 
   # For props.
   affects_stander:

@@ -12,9 +12,10 @@ actors:
     tags: [demon, shadow, boss]
     behaviour: frozen/scripts/tyrant.rhai
     params: { retreat: 4 } # when a new phase begins, he teleports up to this many steps from the hero
-    stats: { hp: 90, atk: 13, def: 4, mag: 7, res: 4 }
+    stats: { hp: 78, atk: 13, def: 4, mag: 7, res: 4 }
     traits:
       boss: {}
+      thaws_in_turn: $unset
       purse: { least: 40, most: 60, percent: 100 }
       thaws_in_fire: {}
       tyrant_gathers_cold: {}
@@ -41,7 +42,7 @@ actors:
           marks_lattice: { effect: tyrant_claws, pattern: diagonals, message: Claws reach from the dark! }
           inflicts: { effect: shadow_gloom }
           tyrant_turns_floor:
-            turns: { ice: tyrant_black_ice }
+            turns: { ice: tyrant_black_ice, witchlight: snuffed_witchlight }
             message: The ice turns black. Lure him off it!
             sound: shadow_wail
       blizzard:
@@ -52,9 +53,18 @@ actors:
         stats: { def: -1 }
         traits:
           tyrant_rams: {}
-          marks_lattice: { effect: tyrant_hail, pattern: checkers, takes_turn: false, message: Hail gathers! Keep moving! }
+          marks_lattice:
+            effect: tyrant_hail
+            pattern: checkers
+            takes_turn: false
+            message: Hail gathers! Keep moving!
           tyrant_turns_floor:
-            turns: { ice: shallow_water, tyrant_black_ice: shallow_water, lava_crust: lava, capped_vent: hellfire_vent }
+            turns:
+              ice: shallow_water
+              tyrant_black_ice: shallow_water
+              lava_crust: lava
+              capped_vent: hellfire_vent
+              snuffed_witchlight: witchlight
             message: The floor breaks up over hellfire!
             sound: ice_break
 
@@ -62,7 +72,7 @@ actors:
     extends: shadow
     name: Tyrant's Shadow
     description: Ends when he does.
-    traits: { drops: $unset, purse: $unset }
+    traits: { drops: $unset, purse: $unset, thaws_in_turn: $unset }
 
 traits:
   tyrant_rams:

@@ -1,5 +1,5 @@
-// Creature trait: marks the cell of a distant target that stands on ground with one of the tags in `ground`. On the next
-// turn that cell becomes deep water, and the creature comes up through it.
+// Creature trait: marks the cell of a distant target that stands on a tag of `ground`. On the next turn
+// that cell becomes deep water, and the creature comes up through it.
 
 import "library/marks" as marks;
 import "frozen/scripts/footing" as footing;

@@ -1,4 +1,4 @@
-// Script of the effect `frostbound`: the bearer cannot act.
+// Script of the effects `frostbound` and `still_thawing`: the bearer cannot act.
 
 fn rule_may_act(me, may) {
     false

@@ -1,4 +1,4 @@
-// Creature trait: spawns `count` of the actor `into` when the creature dies, except on ground with a tag in `unless_on`.
+// Creature trait: spawns `count` of the actor `into` when the creature dies.
 
 import "frozen/scripts/footing" as footing;
 
@@ -9,6 +9,9 @@ fn on_death(me) {
     }
     say(text("{name} falls apart, and the parts move!", #{ name: me }), "warning");
     for _part in 0..this.count {
-        spawn(this.into, me);
+        let part = spawn(this.into, me);
+        if part != () && this.effect != () {
+            part.add_effect(this.effect);
+        }
     }
 }

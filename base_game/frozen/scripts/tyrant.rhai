@@ -1,7 +1,12 @@
 // Behaviour of `rime_tyrant`: uses the traits of his current phase, or else attacks or chases the target.
 // He teleports away when a new phase begins, so that the whole fight does not happen on one spot.
 
+import "library/hints" as hints;
 import "library/rooms" as rooms;
+
+fn on_wake(me) {
+    hints::once("tyrant", "Look about you. His own lair can hurt him.");
+}
 
 fn on_phase(me) {
     me.remember("retreats", me.pool("hp") < me.stat("hp")); // not for the phase that he spawns in

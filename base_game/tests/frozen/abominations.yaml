@@ -83,6 +83,19 @@ steps:
   - wait
   - expect: { hero: { hp: 20 } }
 ---
+name: The parts of an abomination lose their first turn
+map: |
+  ####
+  #@a#
+  #..#
+  ####
+legend: { a: abomination }
+cast: { a: { stats: { hp: 5, def: 0 } } }
+hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
+steps:
+  - right
+  - expect: { actors: { ice_crawler: 2 }, hero: { hp: 20 } }
+---
 name: An abomination slain in water does not split
 map: |
   ####

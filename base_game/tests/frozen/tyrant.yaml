@@ -137,15 +137,15 @@ map: |
   #........#
   #........#
   #........#
-  #=.......#
+  #=......*#
   ##########
-legend: { T: rime_tyrant, "=": { terrain: ice } }
+legend: { T: rime_tyrant, "=": { terrain: ice }, "*": { terrain: witchlight } }
 cast: { T: { stats: { hp: 90, atk: 9, def: 4, mag: 6, res: 4 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 34, def: 5, res: 3 } }
 steps:
   - right
   - expect: { T: { phase: eclipse }, actors: { tyrant_shadow: 2 }, hero: { hp: 20 } }
-  - expect: { cell: { at: [1, 5], terrain: tyrant_black_ice } }
+  - expect: { cell: [{ at: [1, 5], terrain: tyrant_black_ice }, { at: [8, 5], terrain: snuffed_witchlight }] }
   - refused: attack 2 1
   - wait
   - right
