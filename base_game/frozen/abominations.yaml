@@ -68,7 +68,7 @@ actors:
     glyph: H
     sounds: { death: crush }
     tags: [abomination]
-    stats: { hp: 16, atk: 13, def: 4, res: 0 }
+    stats: { hp: 16, atk: 12, def: 4, res: 0 }
     traits:
       lumbers: {}
       thaws_in_fire: { extra: 4 }

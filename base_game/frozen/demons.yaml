@@ -37,12 +37,12 @@ actors:
   sleet_imp:
     extends: frozen_fiend
     name: Sleet Imp
-    description: Water freezes under it.
+    description: One bolt. Water freezes under it.
     sprite: sleet_imp
     glyph: i
     moves: [fly]
     tags: [demon]
-    stats: { hp: 8, mana: 4, atk: 11, def: 0, mag: 5, res: 4 }
+    stats: { hp: 8, mana: 2, atk: 11, def: 0, mag: 7, res: 4 }
     traits:
       blinks_when_hurt: {}
       casts_bolts: { power: 1, cost: 2, range: 4, sprite: frozen_bolt, sound: frost }

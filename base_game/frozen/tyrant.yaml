@@ -12,7 +12,7 @@ actors:
     tags: [demon, shadow, boss]
     behaviour: frozen/scripts/tyrant.rhai
     params: { retreat: 4 } # when a new phase begins, he teleports up to this many steps from the hero
-    stats: { hp: 78, atk: 13, def: 4, mag: 7, res: 4 }
+    stats: { hp: 78, atk: 12, def: 4, mag: 7, res: 4 }
     traits:
       boss: {}
       thaws_in_turn: $unset

@@ -152,6 +152,7 @@ map: |
   #@.....wi#
   ##########
 legend: { i: sleet_imp, "w": { terrain: deep_water } }
+cast: { i: { stats: { mana: 0 } } }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 steps:
   - wait
