@@ -4,6 +4,7 @@ map: |
   #.@..g#
   #######
 legend: { g: corrupted_goblin }
+cast: { g: { stats: { hp: 16, atk: 9, def: 2 } } }
 steps:
   - wait
   - expect: { g: { at: [1, 1] }, hero: { hp: 10 } }
@@ -14,6 +15,7 @@ map: |
   #.@.....g#
   ##########
 legend: { g: corrupted_goblin }
+cast: { g: { stats: { hp: 16, atk: 9, def: 2 } } }
 steps:
   - wait
   - expect: { g: { at: [7, 1] } }
@@ -25,6 +27,9 @@ map: |
   ###t#
   #####
 legend: { z: corrupted_zombie, t: elder_tentacle }
+cast:
+  z: { stats: { hp: 22, atk: 9, def: 2 } }
+  t: { stats: { hp: 8, atk: 9, def: 1 } }
 hero: { stats: { atk: 99 } }
 steps:
   - right
@@ -40,6 +45,7 @@ map: |
   #.@z#
   #####
 legend: { z: corrupted_zombie }
+cast: { z: { stats: { hp: 22, atk: 9, def: 2 } } }
 level: labyrinth_10
 hero: { stats: { atk: 99 } }
 steps: [right, left, wait, expect: { hero: { hp: 10 } }]
@@ -50,6 +56,7 @@ map: |
   #@...d#
   #######
 legend: { d: corrupted_demon }
+cast: { d: { stats: { hp: 22, atk: 10, def: 3 } } }
 hero: { stats: { def: 99 } }
 steps:
   - wait
@@ -64,6 +71,7 @@ map: |
   #...d#
   ######
 legend: { d: corrupted_demon }
+cast: { d: { stats: { hp: 22, atk: 10, def: 3 } } }
 steps: [wait, expect: { hero: { at: [1, 1], hp: 10 } }]
 ---
 name: A raised mirror returns half of a blow, for one turn
@@ -72,6 +80,7 @@ map: |
   #@s#
   ####
 legend: { s: corrupted_skeleton }
+cast: { s: { stats: { hp: 16, atk: 9, def: 5 } } }
 hero: { stats: { atk: 10, def: 99 } } # with the sword, 6 a blow
 steps:
   - wait
@@ -87,6 +96,7 @@ map: |
   #@s#
   ####
 legend: { s: corrupted_skeleton }
+cast: { s: { stats: { hp: 16, atk: 9, def: 5 } } }
 hero: { stats: { atk: 99 } }
 steps: [wait, right, expect: { s: dead, hero: { hp: 6 } }]
 ---
@@ -96,6 +106,9 @@ map: |
   #@tw#
   #####
 legend: { t: elder_tentacle, w: corrupted_sorcerer }
+cast:
+  t: { stats: { hp: 8, atk: 9, def: 1 } }
+  w: { stats: { hp: 16, mana: 10, atk: 8, mag: 6 } }
 hero: { stats: { atk: 6, def: 99, res: 99 } } # with the sword, 6 a blow
 steps:
   - wait
@@ -109,5 +122,6 @@ map: |
   #@..w#
   ######
 legend: { w: corrupted_sorcerer }
+cast: { w: { stats: { hp: 16, mana: 10, atk: 8, mag: 6 } } }
 hero: { stats: { res: 99 } }
 steps: [wait, expect: { hero: { hp: 9 }, w: { mana: 7, effects: { arena_shell: 0 } } }]

@@ -7,6 +7,7 @@ map: |
   #..@G.#
   #######
 legend: { G: elder_god }
+cast: { G: { stats: { hp: 120, atk: 10, def: 5, mag: 7 } } }
 hero: { stats: { def: 99, res: 5 } }
 steps:
   - wait
@@ -23,6 +24,7 @@ map: |
   #..@G.#
   #######
 legend: { G: elder_god }
+cast: { G: { stats: { hp: 120, atk: 10, def: 5, mag: 7 } } }
 steps: [wait, left, expect: { hero: { hp: 10 } }]
 ---
 name: It marks nothing when the hero has nowhere to step
@@ -31,6 +33,7 @@ map: |
   #@G#
   ####
 legend: { G: elder_god }
+cast: { G: { stats: { hp: 120, atk: 10, def: 5, mag: 7 } } }
 hero: { stats: { def: 99 } }
 steps: [wait, expect: { hero: { hp: 9 }, cell: { at: [1, 1], effects: { elder_lash: 0 } } }]
 ---
@@ -44,6 +47,7 @@ map: |
   #.......#
   #########
 legend: { G: elder_god }
+cast: { G: { stats: { hp: 120, atk: 10, def: 5, mag: 7 } } }
 hero: { stats: { atk: 54, def: 99 } }
 steps:
   - right
@@ -62,6 +66,7 @@ map: |
   #.......#
   #########
 legend: { G: elder_god }
+cast: { G: { stats: { hp: 120, atk: 10, def: 5, mag: 7 } } }
 hero: { stats: { atk: 94, def: 99 } }
 steps: [right, expect: { G: { phase: unmaking, hp: 30 }, actors: { elder_tentacle: 3 } }]
 ---
@@ -71,6 +76,7 @@ map: |
   #..@G#
   ######
 legend: { G: elder_god }
+cast: { G: { stats: { hp: 120, atk: 10, def: 5, mag: 7 } } }
 hero: { stats: { atk: 94 } }
 steps:
   - right
@@ -84,6 +90,7 @@ map: |
   #@........G#
   ############
 legend: { G: elder_god }
+cast: { G: { stats: { hp: 120, atk: 10, def: 5, mag: 7 } } }
 steps: [wait, expect: { G: { at: [4, 1] }, hero: { hp: 10 } }]
 ---
 name: A tentacle stays rooted, and strikes two cells away
@@ -92,6 +99,7 @@ map: |
   #@..t#
   ######
 legend: { t: elder_tentacle }
+cast: { t: { stats: { hp: 8, atk: 9, def: 1 } } }
 hero: { stats: { def: 99 } }
 steps:
   - wait
@@ -106,5 +114,9 @@ map: |
   #@Gtg#
   ######
 legend: { G: elder_god, t: elder_tentacle, g: corrupted_goblin }
+cast:
+  G: { stats: { hp: 120, atk: 10, def: 5, mag: 7 } }
+  t: { stats: { hp: 8, atk: 9, def: 1 } }
+  g: { stats: { hp: 16, atk: 9, def: 2 } }
 hero: { hp: 4, stats: { atk: 999 } }
 steps: [right, expect: { G: dead, enemies: 0, hero: { hp: 10 }, props: { portal: 0 } }]

@@ -50,7 +50,7 @@ map: |
   #########
 legend: { E: { prop: arena_eye }, G: elder_god }
 hero: { hp: 999, stats: { hp: 999, atk: 44 } } # with the sword, 40 a blow
-cast: { G: { hp: 119 } }
+cast: { G: { hp: 119, stats: { hp: 120, atk: 10, def: 5, mag: 7 } } }
 steps:
   - expect: { G: { phase: stirring }, cell: [{ at: [2, 1], terrain: shallow_water }, { at: [5, 1], terrain: shallow_water }] }
   - right
