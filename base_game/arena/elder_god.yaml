@@ -1,3 +1,5 @@
+# Each phase has marks to dodge, a torment that no step dodges, and a floor that can be turned against the god.
+# The torment and the weakness come first, because the examine panel has room for only two of its traits.
 actors:
   elder_god:
     extends: enemy
@@ -5,12 +7,16 @@ actors:
     description: It was old before the first dawn.
     sprite: elder_god
     glyph: E
+    size: 3
     music: elder_god
     sounds: { wake: boss_roar, death: boss_death }
     tags: [boss]
     behaviour: arena/scripts/elder_god.rhai
-    params: { leash: 6, surfaces_at: 3 } # further than `leash` steps from the hero, it sinks and rises nearer
-    stats: { hp: 120, atk: 10, def: 5, mag: 7, res: 4 }
+    params:
+      leash: 6 # further than this from its target, it sinks and rises nearer
+      surfaces_at: 3
+      centre: arena_heart # the tag of the prop that it returns to in each phase
+    stats: { hp: 120, atk: 13, def: 2, mag: 7, res: 3 }
     traits:
       boss: {}
     phases:
@@ -18,29 +24,50 @@ actors:
         name: Stirring
         at_percent: 100
         traits:
-          marks_pattern: { effect: elder_lash, pattern: lanes, message: Its arms rise! Step between them! }
+          torments:
+            ground: wet
+            sprite: elder_undertow
+            sound: splash
+            description: Hurts waders.
+            message: The water drags at {victim}!
+          reels_from: { kind: shock, description: Fears lightning. }
+          marks_pattern: { effect: elder_lash, pattern: lanes, cooldown: 3, message: Its arms rise! Step between them! }
           changes_floor:
             ground: { shallow_water: { from: 1, to: 4 } }
       watching:
         name: Watching
         at_percent: 66
-        message: The great eye opens wide!
+        message: The eye opens, and the flood freezes!
         sprite: elder_god_watching
         traits:
+          torments:
+            needs_sight: true
+            returned_by: mirror
+            description: Its stare hurts.
+            message: It stares at {victim}!
+          reels_from: { kind: stare, description: Fears mirrors. }
           sprouts: { minion: elder_tentacle, count: 2, message: Tentacles break the floor! }
-          marks_pattern: { effect: elder_gaze, pattern: rings, message: Its gaze ripples out! Leave the rings! }
+          marks_pattern:
+            effect: elder_gaze
+            pattern: rings
+            cooldown: 3
+            message: Its gaze ripples out! Leave the rings!
           changes_floor:
-            ground: { rime: { from: 1, to: 3 }, snowdrift: { from: 5, to: 5 } }
+            ground: { rime: { from: 1, to: 3 }, arena_mirror_ice: { from: 4, to: 4, every: 4 } }
       unmaking:
         name: Unmaking
         at_percent: 33
-        message: It begins to unmake the world!
+        message: It splits open, and black oil wells up!
         sprite: elder_god_unmaking
         traits:
-          sprouts: { minion: elder_tentacle, count: 3, message: Tentacles break the floor! }
-          marks_pattern: { effect: elder_starfall, pattern: flood, message: The sky falls! Find the gap! }
+          torments:
+            description: Hurts from afar.
+            message: It unmakes a little of {victim}!
+          reels_from: { kind: burn, description: Fears lit oil. }
+          sprouts: { minion: elder_tentacle, count: 2, message: Tentacles break the floor! }
+          marks_pattern: { effect: elder_starfall, pattern: flood, cooldown: 3, message: The sky falls! Find the gap! }
           changes_floor:
-            ground: { defiled_ground: { from: 1, to: 2 }, hellfire_vent: { from: 3, to: 6, every: 3 } }
+            ground: { oil: { from: 1, to: 4 } }
 
   # A tentacle never walks, so it cannot block the gap that the Elder God's marks leave for the hero.
   elder_tentacle:
@@ -51,7 +78,7 @@ actors:
     glyph: t
     sounds: { wake: flesh_wake, death: flesh_death }
     behaviour: library/behaviours/sentry.rhai
-    stats: { hp: 8, atk: 9, def: 1, res: 1 }
+    stats: { hp: 6, atk: 13, def: 1, res: 1 }
     traits:
       reach: { cells: 2 }
 
@@ -71,7 +98,38 @@ traits:
     params: { minion: , count: 2, distance: 3, message: "{caster} calls for help!" }
     ids: { minion: actors }
 
+  # Magic that costs no mana and has no range. `ground` and `returned_by` are tags of the ground under the target.
+  torments:
+    description: "{description}"
+    script: arena/scripts/torments.rhai
+    forecast: { kind: magic, power: power }
+    params:
+      power: 0
+      cooldown: 3
+      ground: "" # if given, the target must stand on it
+      needs_sight: false
+      returned_by: "" # such ground breaks, and deals `returned` damage of the kind `stare` to the caster instead
+      returned: 4
+      sprite: arena_nova
+      sound: shadow_wail
+      description: Hurts you from afar.
+      message: "{caster} torments {victim}!"
+    ids: { sprite: sprites, sound: sounds }
+
+  # Damage of the `kind` deals `bonus` more and stuns, unless the bearer cannot be stunned just then.
+  reels_from:
+    description: "{description}"
+    script: arena/scripts/reels_from.rhai
+    params: { kind: shock, bonus: 8, effect: elder_reeling, description: Has a weakness. }
+    ids: { effect: effects }
+
 effects:
+  elder_reeling:
+    extends: dazed
+    name: Reeling
+    description: Loses its turns.
+    rounds: 3
+
   elder_lash:
     name: Lashing Arms
     description: Step off the marks.

@@ -8,15 +8,15 @@ levels:
       #################
       #####C..r..C#####
       ###...........###
-      ##..r....B..r..##
-      ##....O...O....##
-      #C.............C#
-      #...O.......O...#
+      ##..r.O...O.r..##
+      ##.............##
+      #C...S.....B...C#
+      #..O.........O..#
       #.r.....E.....r.#
-      #...O.......O...#
-      #C.............C#
-      ##....O...O....##
-      ##..r..B....r..##
+      #..O.........O..#
+      #C...B.....S...C#
+      ##.............##
+      ##..r.O...O.r..##
       ###...........###
       #####C.....C#####
       ########+########
@@ -27,17 +27,22 @@ levels:
     legend:
       r: { prop: arena_rune }
       E: { prop: arena_eye }
-      O: { prop: arena_obelisk }
-      C: { prop: arena_crystal }
-      B: { prop: fire_bowl } # for the first wave's oil
+      # The two versions of the arena: one has cover to hide behind, and the other has things to throw.
+      O: { one_of: [{ prop: arena_obelisk }, { prop: arena_moon }], pick: once }
+      C: { prop: arena_crystal, terrain: arena_starlight }
+      # Bowls and spires stand just outside the oil and the water, so that they can be used from plain ground.
+      B: { prop: fire_bowl, terrain: arena_starlight }
+      S: { prop: arena_spire, terrain: arena_starlight }
       m: merchant
     # There is no portal: the level ends with its boss.
     traits:
       markup: { percent: 500 }
       finale: { prize: legendaries }
+      renews_props: { props: { tipped_bowl: fire_bowl, arena_spent_spire: arena_spire } }
       waves:
         gates: arena_gate
         omen: arena_rift
+        respite: 6
         waves:
           first:
             order: 1
@@ -48,7 +53,7 @@ levels:
             order: 2
             message: "Wave 2 of 3: the stars go out!"
             enemies: { corrupted_demon: 1, corrupted_skeleton: 2 }
-            ground: { holy_ground: { from: 1, to: 1 }, shallow_water: { from: 3, to: 6 } }
+            ground: { holy_ground: { from: 1, to: 1 }, shallow_water: { from: 2, to: 4 } }
           third:
             order: 3
             message: "Wave 3 of 3: the void howls!"
@@ -59,6 +64,8 @@ levels:
             message: The Elder God wakes!
             enemies: { elder_god: 1 }
             prefers: arena_heart
+            clearance: 0
+            size: 3
             ground: { defiled_ground: { from: 1, to: 2 } } # until the god arrives, and its phases take over
 
 themes:

@@ -2,16 +2,22 @@
 
 // Replaces the last ground with this one, round the first prop that has the tag `centre`. Without one, does nothing.
 fn lay(ground, centre) {
+    let heart = find(centre) ?? return;
+    sweep();
+    let laid = [];
+    for terrain in ground.keys() {
+        laid += lay_band(terrain, ground[terrain], heart);
+    }
+    level().remember("laid_ground", laid);
+    sound("wall_crumble");
+    hero().emit("floor_changed", #{});
+}
+
+// Returns the cell of the first prop that has the tag, or `()`.
+fn find(tag) {
     for prop in props() {
-        if prop.has_tag(centre) {
-            sweep();
-            let laid = [];
-            for terrain in ground.keys() {
-                laid += lay_band(terrain, ground[terrain], prop.pos);
-            }
-            level().remember("laid_ground", laid);
-            sound("wall_crumble");
-            return;
+        if prop.has_tag(tag) {
+            return prop.pos;
         }
     }
 }

@@ -1,6 +1,7 @@
 // Creature trait: marks a `pattern` of cells around the target with the warning `effect`.
 // The creature does not need to see the target.
 
+import "arena/scripts/body" as body;
 import "library/marks" as marks;
 
 fn act(me) {
@@ -15,7 +16,7 @@ fn act(me) {
     }
     let cells = [];
     // Occupied cells other than the target's stay unmarked, which spares the creature's own minions.
-    for cell in marks::lay(this.pattern, this.radius, me, foe, gap) {
+    for cell in marks::lay(this.pattern, this.radius, body::middle(me), foe, gap) {
         if cell.is_free() || cell == foe.pos {
             cells.push(cell);
         }

@@ -1,6 +1,7 @@
 // Level trait: sends enemies in waves. Each wave is announced, marks its gates with `omen`, and then arrives.
 // Once started, waves depend only on rounds and the number of enemies, so the hero cannot stall them by position.
 
+import "arena/scripts/body" as body;
 import "arena/scripts/floor" as floor;
 
 fn on_round_end(hero) {
@@ -14,11 +15,14 @@ fn on_round_end(hero) {
             spawn_wave(wave, arrival.cells);
         }
     } else if is_due(this.gates, this.pause) {
-        let cells = arrival_cells(wave, this.gates, this.clearance);
+        let cells = arrival_cells(wave, this.gates, wave.clearance ?? this.clearance);
+        if level().recall("waves_arrived", 0) > 0 && hero.heal(this.respite) > 0 {
+            say("You catch your breath.", "good");
+        }
         if "ground" in wave {
             floor::lay(wave.ground, this.centre);
         }
-        cover(this.omen, cells);
+        cover(this.omen, footprints(cells, wave.size ?? 1));
         say(wave.message, "warning");
         sound("summon");
         level().remember("wave_arrival", #{ turn: turn() + this.notice, cells: cells });
@@ -60,9 +64,24 @@ fn arrival_cells(wave, gates, clearance) {
     cells
 }
 
+// Returns the cells that enemies of this size fill as they arrive at the gates.
+fn footprints(gates, size) {
+    let cells = [];
+    for gate in gates {
+        let corner = body::corner_around(gate, size);
+        for cell in gate.square(size / 2) {
+            if body::gap(corner, size, cell) == 0 && cell !in cells {
+                cells.push(cell);
+            }
+        }
+    }
+    cells
+}
+
 fn spawn_wave(wave, cells) {
     for (enemy, index) in enemy_ids(wave) {
-        spawn(enemy, cells[index % cells.len()]); // `spawn` uses the nearest free cell if this one is taken
+        // `spawn` uses the nearest place with room if this one is taken.
+        spawn(enemy, body::corner_around(cells[index % cells.len()], wave.size ?? 1));
     }
     level().remember("waves_arrived", level().recall("waves_arrived", 0) + 1);
     level().remember("wave_arrival", ());

@@ -36,11 +36,13 @@ steps: [right, wait, wait, expect: { enemies: 3 }]
 ---
 name: Each wave follows two quiet rounds after the last, and the god follows the third
 level: labyrinth_10
-# A dead end, so that they come one at a time.
+# A dead end, so that they come one at a time. The god fits only at the far end.
 map: |
-  ########
-  #@r....#
-  ########
+  ###########
+  #@r.......#
+  #######...#
+  #######...#
+  ###########
 legend: { r: { prop: arena_rune } }
 hero: { hp: 999, stats: { hp: 999, atk: 999 } }
 steps:
@@ -82,5 +84,3 @@ steps:
   - wait
   - wait
   - expect: { actors: { elder_god: 1 } }
-  - right
-  - expect: { enemies: 0, hero: alive }

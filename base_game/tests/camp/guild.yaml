@@ -45,7 +45,10 @@ steps:
 ---
 name: The elder god's death saves the world, and a legendary item goes to the Guild Chest
 level: labyrinth_10
-map: "#@E#"
+map: |
+  #@E..#
+  ##...#
+  ##...#
 legend: { E: elder_god }
 hero: { stats: { atk: 500 } }
 steps:
