@@ -1,5 +1,5 @@
 # Each phase has marks to dodge, a torment that no step dodges, and a floor that can be turned against the god.
-# The torment and the weakness come first, because the examine panel has room for only two of its traits.
+# The torment and the weakness come first, because the examine panel has room for only a few lines.
 actors:
   elder_god:
     extends: enemy
@@ -30,7 +30,10 @@ actors:
             sound: splash
             description: Hurts waders.
             message: The water drags at {victim}!
-          reels_from: { kind: shock, description: Fears lightning. }
+          reels_from:
+            kind: shock
+            description: Fears lightning.
+            text: It stands in water. A Storm Spire would make it reel.
           marks_pattern: { effect: elder_lash, pattern: lanes, cooldown: 3, message: Its arms rise! Step between them! }
           changes_floor:
             ground: { shallow_water: { from: 1, to: 4 } }
@@ -45,7 +48,10 @@ actors:
             returned_by: mirror
             description: Its stare hurts.
             message: It stares at {victim}!
-          reels_from: { kind: stare, description: Fears mirrors. }
+          reels_from:
+            kind: stare
+            description: Fears mirrors.
+            text: Stand on Mirror Ice to throw its stare back.
           sprouts: { minion: elder_tentacle, count: 2, message: Tentacles break the floor! }
           marks_pattern:
             effect: elder_gaze
@@ -63,7 +69,10 @@ actors:
           torments:
             description: Hurts from afar.
             message: It unmakes a little of {victim}!
-          reels_from: { kind: burn, description: Fears lit oil. }
+          reels_from:
+            kind: burn
+            description: Fears lit oil.
+            text: It stands in oil. Tip a Fire Bowl toward it.
           sprouts: { minion: elder_tentacle, count: 2, message: Tentacles break the floor! }
           marks_pattern: { effect: elder_starfall, pattern: flood, cooldown: 3, message: The sky falls! Find the gap! }
           changes_floor:
@@ -117,10 +126,11 @@ traits:
     ids: { sprite: sprites, sound: sounds }
 
   # Damage of the `kind` deals `bonus` more and stuns, unless the bearer cannot be stunned just then.
+  # On a phase, it shows its `text` as a hint when the phase begins, once for each profile.
   reels_from:
     description: "{description}"
     script: arena/scripts/reels_from.rhai
-    params: { kind: shock, bonus: 8, effect: elder_reeling, description: Has a weakness. }
+    params: { kind: shock, bonus: 8, effect: elder_reeling, description: Has a weakness., text: "" }
     ids: { effect: effects }
 
 effects:

@@ -3,8 +3,8 @@ traits:
   # A wave has an `order`, a `message` and `enemies` (actor: count).
   # Its optional `prefers` is the tag of the gates to use first, and its optional `clearance` replaces the trait's.
   # Its optional `size` is that of its enemies, who then arrive with a gate in their middle.
-  # Its optional `ground` replaces the last one when the wave is announced. It gives each terrain a band, `from` and `to`
-  # so many steps from the `centre`. With `every: 3`, only every third row and column of the band gets the terrain.
+  # Its optional `ground` replaces the last one when the wave is announced. It gives each terrain a band, `from` and
+  # `to` so many steps from the `centre`. With `every: 3`, only every third row and column of the band gets the terrain.
   # Use terrain that can be walked on, so that nobody is stranded.
   # Waves are a map by name, so that a patch can change or add one. Write another mod's actors as `mod:id`.
   waves:

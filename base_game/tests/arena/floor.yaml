@@ -5,7 +5,9 @@ steps:
   - repeat: 2 up
   - expect: { cell: { at: [8, 10], terrain: none } }
   - up
-  - expect: { said: Wave 1 of 3, cell: [{ at: [8, 10], terrain: oil }, { at: [8, 4], terrain: oil }, { at: [8, 12], terrain: none }] }
+  - expect:
+      said: Wave 1 of 3
+      cell: [{ at: [8, 10], terrain: oil }, { at: [8, 4], terrain: oil }, { at: [8, 12], terrain: none }]
   - walk: 5 12
   - walk: 5 10
   - up

@@ -100,3 +100,15 @@ steps:
   - expect: { reacted: oil_flares, G: { hp: 28 }, said: reels }
   - wait
   - expect: { G: { hp: 26 } }
+---
+name: A phase tells a first-time player how to use its floor
+map: |
+  ######
+  #@G..#
+  ##...#
+  ##...#
+  ######
+legend: { G: elder_god }
+cast: { G: { stats: { hp: 120, def: 5 } } }
+hero: { stats: { atk: 54, def: 99, res: 99 } }
+steps: [right, expect: { said: Stand on Mirror Ice }]
