@@ -9,6 +9,7 @@ palettes:
       "H": "#2f4b33" # grass light
       "E": "#3b392e" # earth
       "I": "#494333" # earth light
+      "J": "#312e27" # earth shade
 
 sprites:
   camp_grass_a:

@@ -1,7 +1,7 @@
-# How the camp looks: a clearing at dusk, inside a palisade.
+# How the camp looks: a clearing at dusk, inside a palisade. Its plain ground is trodden earth.
 themes:
   camp:
-    floors: { camp_grass_a: 48, camp_grass_b: 42, camp_earth: 10 }
+    floors: { camp_trodden_a: 50, camp_trodden_b: 50 }
     faces: { camp_palisade_a: 4, camp_palisade_b: 1 }
     face_ends: camp_palisade_end
     top: camp_forest
@@ -10,8 +10,7 @@ themes:
     rim_east: camp_palisade_e
     outer_corners: camp_palisade_corner
     inner_corners: camp_palisade_corner
-    decoration: { camp_tuft: 110, camp_daisies: 45, camp_bluebells: 35, camp_pebbles: 30 } # cells in a thousand
-    floor_glyph: ","
+    decoration: { camp_boot_prints: 110, camp_pebbles: 80, camp_tuft: 40 } # cells in a thousand
     light: "#ffc878"
     fog: "#7f8fd0"
     music: camp
