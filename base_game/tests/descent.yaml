@@ -63,9 +63,9 @@ steps:
 name: With no level beyond labyrinth 10, the elder god's death wins the run
 level: labyrinth_10
 map: |
-  ####
-  #@G#
-  ####
+  #@G..#
+  ##...#
+  ##...#
 legend: { G: elder_god }
 hero: { stats: { atk: 999 } }
 steps:

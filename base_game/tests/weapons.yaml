@@ -130,3 +130,16 @@ hero: { equip: [stone_maul] }
 steps:
   - right
   - expect: { w: dead, props: { spike_trap: 0 } }
+---
+name: A pike reaches any cell of a large enemy, and skewers whoever stands behind it
+map: |
+  #######
+  #..T..#
+  #@...g#
+  #######
+legend: { T: rime_tyrant, g: goblin }
+hero: { equip: [icicle_pike], stats: { hp: 99 }, hp: 99 }
+cast: { T: { stats: { def: 0, hp: 99 }, hp: 99 } }
+steps:
+  - attack 3 2
+  - expect: { T: { hp: 91 }, g: dead }

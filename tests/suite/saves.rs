@@ -202,7 +202,7 @@ fn a_prompt_saved_with_a_mod_can_be_answered_without_it() {
     let sandbox = Sandbox::with_mod("levels: { abyss: { extends: base:labyrinth_1, after: base:labyrinth_10 } }
 items: { gem: {} }\npatch: { actors: { base:merchant: { traits: { base:sells: { wares: { gem: { price: 1, stock: 1 } } } } } } }");
     sandbox
-        .write("god.yaml", "level: labyrinth_10\nmap: '#@E#'\nlegend: { E: elder_god }\nhero: { stats: { atk: 500 } }");
+        .write("god.yaml", "level: labyrinth_10\nmap: |\n  #@E..#\n  ##...#\n  ##...#\nlegend: { E: elder_god }\nhero: { stats: { atk: 500 } }");
     sandbox.write("shop.yaml", "map: '#@m#'\nlegend: { m: merchant }\nhero: { items: { gold: 9 } }");
     for (name, answer, path, expected) in [
         ("god", "choose go_on", "/outcome", json!("won")),

@@ -19,7 +19,7 @@ fn each_event_that_the_rules_list_plays_its_sound() {
         ("map: '#@x#'\nlegend: { x: enemy }\nhero: { stats: { atk: 99 } }", &["creature_death"]),
         ("map: '#@x#'\nlegend: { x: goblin_shaman }\nhero: { stats: { atk: 99 } }", &["boss_death", "boss_victory"]),
         (
-            "level: labyrinth_10\nmap: '#@x#'\nlegend: { x: elder_god }\nhero: { stats: { atk: 999 } }",
+            "level: labyrinth_10\nmap: |\n  #@x..#\n  ##...#\n  ##...#\nlegend: { x: elder_god }\nhero: { stats: { atk: 999 } }",
             &["final_victory"],
         ),
         ("map: '#@#'", &["refusal"]),
@@ -43,7 +43,7 @@ fn the_music_follows_the_screen_the_theme_and_the_boss() {
     }
     for boss in ["goblin_shaman", "necromancer", "rime_tyrant", "elder_god"] {
         player.enter(&format!(
-            "level: labyrinth_10\nmap: '#@x#'\nlegend: {{ x: {boss} }}\nhero: {{ stats: {{ atk: 999 }} }}"
+            "level: labyrinth_10\nmap: |\n  #@x..#\n  ##...#\n  ##...#\nlegend: {{ x: {boss} }}\nhero: {{ stats: {{ atk: 999 }} }}"
         ));
         heard.push(playing(&player));
     }

@@ -55,7 +55,7 @@ fn what_the_hero_ate_picks_one_of_three_endings() {
     {
         let mut drive = sandbox.drive_scenario(
             &["m"],
-            "level: labyrinth_10\nmap: '#@+.E#'\nlegend: { E: elder_god }\nhero: { hp: 50, stats: { hp: 99 }, items: { monster_meat: 10 } }",
+            "level: labyrinth_10\nmap: |\n  #@+.E..#\n  ####...#\n  ####...#\nlegend: { E: elder_god }\nhero: { hp: 50, stats: { hp: 99 }, items: { monster_meat: 10 } }",
         );
         (0..meals).for_each(|_| assert_eq!(drive.send("use monster_meat")["ok"], true));
         let end = drive.send("bot 20");

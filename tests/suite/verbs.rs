@@ -202,3 +202,10 @@ fn no_file_is_named_as_a_device_of_windows() {
     let written = ["aux_", "com1_", "common"].map(|stem| sandbox.path(&format!("tests/{stem}.yaml")));
     assert_eq!(files_under(&sandbox.path("tests")), written);
 }
+
+#[test]
+fn a_scenario_says_so_if_a_large_actor_has_no_room() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.yaml", "map: '#@G#'\nlegend: { G: elder_god }\nsteps: [wait]");
+    sandbox.call("test a.yaml").must(1, &["`base:elder_god` fits nowhere", "3 by 3"]);
+}

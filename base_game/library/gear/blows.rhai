@@ -2,9 +2,27 @@
 
 // Returns the cell just behind the target, as seen from the attacker.
 fn behind(attacker, target) {
-    let dx = target.pos.x - attacker.pos.x;
-    let dy = target.pos.y - attacker.pos.y;
-    if abs(dx) >= abs(dy) { target.offset(sign(dx), 0) } else { target.offset(0, sign(dy)) }
+    let struck = nearest_cell(target, attacker);
+    let from = nearest_cell(attacker, struck);
+    let dx = struck.x - from.x;
+    let dy = struck.y - from.y;
+    let step = if abs(dx) >= abs(dy) { [sign(dx), 0] } else { [0, sign(dy)] };
+    let cell = struck.offset(step[0], step[1]);
+    while cell != struck && cell in target.cells {
+        cell = cell.offset(step[0], step[1]);
+    }
+    cell
+}
+
+// Returns the actor's cell that is nearest to the place. Only a large actor has more than one.
+fn nearest_cell(actor, place) {
+    let nearest = actor.pos;
+    for cell in actor.cells {
+        if cell.distance(place) < nearest.distance(place) {
+            nearest = cell;
+        }
+    }
+    nearest
 }
 
 // Returns whether the next blow brings the count under `key` to `every`. It changes nothing, so a rule may call it.

@@ -5,7 +5,7 @@ fn rule_reaches(me, reaches, e) {
         return true;
     }
     for cell in me.ray(e.target, this.cells) {
-        if cell == e.target.pos {
+        if cell in e.target.cells {
             return true;
         }
         if !cell.is_free() {

@@ -24,7 +24,10 @@ steps:
 ---
 name: Two monstrous meals leave the usual victory
 level: labyrinth_10
-map: "#@G#"
+map: |
+  #@G..#
+  ##...#
+  ##...#
 legend: { G: elder_god }
 hero: { hp: 50, stats: { hp: 99, atk: 999, def: 99, res: 99 }, items: { monster_meat: 1 } }
 remember: { run: { monsters_eaten: 1 } }
@@ -32,7 +35,10 @@ steps: [use monster_meat, right, expect: { outcome: won, ending: victory }]
 ---
 name: A ration is not counted
 level: labyrinth_10
-map: "#@G#"
+map: |
+  #@G..#
+  ##...#
+  ##...#
 legend: { G: elder_god }
 hero: { hp: 50, stats: { hp: 99, atk: 999, def: 99, res: 99 }, items: { ration: 1 } }
 remember: { run: { monsters_eaten: 2 } }
@@ -40,7 +46,10 @@ steps: [use ration, right, expect: { outcome: won, ending: victory }]
 ---
 name: Three monstrous meals mark the hero
 level: labyrinth_10
-map: "#@G#"
+map: |
+  #@G..#
+  ##...#
+  ##...#
 legend: { G: elder_god }
 hero: { hp: 50, stats: { hp: 99, atk: 999, def: 99, res: 99 }, items: { monster_meat: 1 } }
 remember: { run: { monsters_eaten: 2 } }
@@ -48,7 +57,10 @@ steps: [use monster_meat, right, expect: { outcome: won, ending: ending_marked }
 ---
 name: Nine still only mark the hero
 level: labyrinth_10
-map: "#@G#"
+map: |
+  #@G..#
+  ##...#
+  ##...#
 legend: { G: elder_god }
 hero: { hp: 50, stats: { hp: 99, atk: 999, def: 99, res: 99 }, items: { monster_meat: 1 } }
 remember: { run: { monsters_eaten: 8 } }
@@ -56,7 +68,10 @@ steps: [use monster_meat, right, expect: { outcome: won, ending: ending_marked }
 ---
 name: Ten make a devourer
 level: labyrinth_10
-map: "#@G#"
+map: |
+  #@G..#
+  ##...#
+  ##...#
 legend: { G: elder_god }
 hero: { hp: 50, stats: { hp: 99, atk: 999, def: 99, res: 99 }, items: { monster_meat: 1 } }
 remember: { run: { monsters_eaten: 9 } }

@@ -129,7 +129,8 @@ impl Motion {
                     self.start_on(who.actor, Cue::Overlay { at: who.at, sprite: sprite.clone(), length });
                 }
                 Event::Died { who } if narrate::is_in_sight(who, world) => {
-                    let (look, faces_left) = (Look::of_kind(&world.content()[&who.def]), self.faces_left(who.actor));
+                    let (def, faces_left) = (&world.content()[&who.def], self.faces_left(who.actor));
+                    let look = Look::of_actor(def, who.phase.as_ref().and_then(|phase| def.phases.get(phase)));
                     self.start_on(who.actor, Cue::Death { look, body: who.body(world.content()), faces_left });
                 }
                 Event::Flew { sprite, from, to } if world.is_visible(*from) || world.is_visible(*to) => {

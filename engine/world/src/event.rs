@@ -25,6 +25,8 @@ pub struct Who {
     pub at: Pos,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub given_name: Option<Name>,
+    #[serde(skip)]
+    pub phase: Option<Name>,
 }
 
 impl Who {
@@ -44,7 +46,8 @@ impl Who {
 
 impl From<&Actor> for Who {
     fn from(actor: &Actor) -> Self {
-        Self { actor: actor.id, def: actor.def.clone(), at: actor.at, given_name: actor.given_name.clone() }
+        let (given_name, phase) = (actor.given_name.clone(), actor.phase.clone());
+        Self { actor: actor.id, def: actor.def.clone(), at: actor.at, given_name, phase }
     }
 }
 

@@ -45,7 +45,10 @@ steps: [wait, right, choose atk, expect: { level: labyrinth_2, prompt: none }]
 ---
 name: There is one ending
 level: base:labyrinth_10
-map: "#@G#"
+map: |
+  #@G..#
+  ##...#
+  ##...#
 legend: { G: base:elder_god }
 hero: { stats: { atk: 999 } }
 remember: { run: { base:monsters_eaten: 10 } }

@@ -1,9 +1,9 @@
 name: After the Elder God, the hero may go on to the Sluices
 level: base:labyrinth_10 # its rules, on this map
 map: |
-  ####
-  #@G#
-  ####
+  #@G..#
+  ##...#
+  ##...#
 legend: { G: base:elder_god }
 hero: { stats: { atk: 200 } }
 steps:

@@ -145,6 +145,11 @@ impl Area {
 }
 
 impl Level {
+    /// The actors that are out of play, because they have lost their definition or fit nowhere.
+    pub fn set_aside_actors(&self) -> &[Actor] {
+        &self.set_aside.actors
+    }
+
     pub fn id(&self) -> &Ref<LevelDef> {
         &self.id
     }

@@ -97,6 +97,12 @@ impl<'a> Runner<'a> {
                 .with_help("add `steps:`, with commands and an `expect`")
                 .into());
         }
+        if let Some(actor) = self.world.level().set_aside_actors().first() {
+            let (id, side) = (&actor.def, actor.body(self.world.content()).w);
+            return Err(Diagnostic::error(document.place_of(&["map"]), format!("`{id}` fits nowhere on this map"))
+                .with_help(format!("it fills {side} by {side} cells, from its letter to the right and down"))
+                .into());
+        }
         self.check_scripts(steps)?;
         for step in &scenario.steps {
             let place = document.place(step);
