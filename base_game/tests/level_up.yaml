@@ -14,6 +14,7 @@ steps:
   - refused: left
   - refused: choose res
   - choose atk
+  - choose pass
   - expect: { prompt: none, turn: 2 }
   - refused: choose atk
 ---

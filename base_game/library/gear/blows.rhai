@@ -8,18 +8,22 @@ fn behind(attacker, target) {
     let dy = struck.y - from.y;
     let step = if abs(dx) >= abs(dy) { [sign(dx), 0] } else { [0, sign(dy)] };
     let cell = struck.offset(step[0], step[1]);
-    while cell != struck && cell in target.cells {
+    while cell != struck && cell.distance(target) == 0 {
         cell = cell.offset(step[0], step[1]);
     }
     cell
 }
 
-// Returns the actor's cell that is nearest to the place. Only a large actor has more than one.
-fn nearest_cell(actor, place) {
-    let nearest = actor.pos;
-    for cell in actor.cells {
-        if cell.distance(place) < nearest.distance(place) {
-            nearest = cell;
+// Returns the cell of `body` that is nearest to the place. Only a large actor has more than one.
+fn nearest_cell(body, place) {
+    let nearest = body.pos;
+    for step in [[1, 0], [0, 1]] {
+        loop {
+            let next = nearest.offset(step[0], step[1]);
+            if next.distance(body) > 0 || next.distance(place) >= nearest.distance(place) {
+                break;
+            }
+            nearest = next;
         }
     }
     nearest

@@ -11,6 +11,7 @@ steps:
   - expect: { prompt: guild_offer }
   - refused: choose poultice
   - choose cleaver
+  - choose pass
   - expect: { level: labyrinth_4, hero: { items: { cleaver: 1 }, stats: { atk: 2, def: 2 } } }
 ---
 name: After labyrinth 6 the hero picks twice, and may send one item to the Guild Chest
@@ -26,6 +27,7 @@ steps:
   - expect: { prompt: guild_offer }
   - refused: choose poultice
   - choose cleaver
+  - choose pass
   - expect: { level: labyrinth_7, hero: { items: { cleaver: 1 }, stats: { atk: 2, def: 2 } } }
 ---
 name: After labyrinth 9 the hero picks twice, and may send one item to the Guild Chest
@@ -41,6 +43,7 @@ steps:
   - expect: { prompt: guild_offer }
   - refused: choose poultice
   - choose cleaver
+  - choose pass
   - expect: { level: labyrinth_10, hero: { items: { cleaver: 1 }, stats: { atk: 2, def: 2 } } }
 ---
 name: The elder god's death saves the world, and a legendary item goes to the Guild Chest

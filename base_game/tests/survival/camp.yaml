@@ -7,6 +7,7 @@ steps:
   - wait
   - right
   - choose atk
+  - choose pass
   - expect: { prompt: none, level: labyrinth_2 }
 ---
 name: Pressing on costs nothing
@@ -17,6 +18,7 @@ steps:
   - wait
   - right
   - choose atk
+  - choose pass
   - expect: { prompt: make_camp, level: labyrinth_1 }
   - choose press_on
   - expect: { prompt: none, level: labyrinth_2, hero: { hp: 1, items: { firewood: 2 } } }
@@ -29,6 +31,7 @@ steps:
   - wait
   - right
   - choose atk
+  - choose pass
   - choose sleep
   - expect: { prompt: make_camp, hero: { hp: 9, mana: 10, items: { firewood: 3 } } }
   - choose sleep
@@ -43,6 +46,7 @@ steps:
   - wait
   - right
   - choose atk
+  - choose pass
   - refused: choose sleep
   - refused: choose stew
   - refused: choose render
@@ -56,6 +60,7 @@ steps:
   - wait
   - right
   - choose atk
+  - choose pass
   - choose sleep
   - refused: choose sleep
 ---
@@ -68,6 +73,7 @@ steps:
   - wait
   - right
   - choose atk
+  - choose pass
   - choose stew
   - expect: { meters: { food: 100 }, hero: { hp: 4, items: { firewood: 0, ration: 1 }, effects: { starving: 0 } } }
   - refused: choose stew
@@ -81,6 +87,7 @@ steps:
   - wait
   - right
   - choose atk
+  - choose pass
   - expect: { meters: { food: 60 } }
   - choose stew
   - refused: choose stew
@@ -94,6 +101,7 @@ steps:
   - wait
   - right
   - choose atk
+  - choose pass
   - expect: { meters: { food: 61 } }
   - refused: choose stew
 ---
@@ -106,6 +114,7 @@ steps:
   - wait
   - right
   - choose atk
+  - choose pass
   - choose render
   - expect: { meters: { food: 50 }, hero: { hp: 5, items: { firewood: 1, monster_meat: 0, lamp_oil: 1 } } }
   - refused: choose render
@@ -118,4 +127,5 @@ steps:
   - wait
   - right
   - choose atk
+  - choose pass
   - refused: choose render

@@ -201,6 +201,7 @@ steps:
   - wait
   - right
   - choose atk
+  - choose pass
   - expect: { level: labyrinth_2, said: Wren I fell somewhere here. }
 ---
 name: Only the latest of the fallen returns
