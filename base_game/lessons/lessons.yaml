@@ -16,14 +16,3 @@ traits:
   teaches_marks:
     script: lessons/teaches_marks.rhai
     params: { rounds: 6 }
-
-patch:
-  screens:
-    help:
-      panels:
-        help:
-          widgets:
-            goal:
-              text: >-
-                Slay every enemy to open the portal. Fire, water and chasms hurt them as they hurt you, so choose your
-                ground. Step off red marks before they strike.

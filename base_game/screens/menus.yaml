@@ -77,7 +77,7 @@ screens:
         widgets:
           title: { type: text, text: How to play, tone: accent, bold: true, align: center }
           above: { type: divider }
-          goal: { type: text, text: "Slay every enemy to open the portal. Fight from doorways, where only one can reach you, and step off red marks before they strike." }
+          goal: { type: text, text: "Slay every enemy to open the portal. Fire, water and chasms hurt them as they hurt you, so choose your ground. Step off red marks before they strike." }
           gap: { type: space, height: 2 }
           keyboard: { type: text, text: "Walk into a thing to strike it, open it or talk to it. Each button shows its key." }
           mouse: { type: text, text: "With the mouse:", tone: accent }
