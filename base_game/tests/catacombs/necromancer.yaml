@@ -7,6 +7,7 @@ map: |
   #######
 legend: { N: necromancer }
 hero: { stats: { hp: 30, atk: 1, def: 20 } }
+cast: { N: { stats: { hp: 42, atk: 5, def: 2, mag: 4 } } }
 steps:
   - wait
   - expect: { N: { phase: spears }, cell: [{ at: [1, 1], effects: { bone_spears: 1 } }, { at: [1, 2], effects: { bone_spears: 0 } }, { at: [1, 3], effects: { bone_spears: 1 } }] }
@@ -22,6 +23,7 @@ map: |
   #######
 legend: { N: necromancer }
 hero: { stats: { hp: 30, atk: 1, def: 20 } }
+cast: { N: { stats: { hp: 42, atk: 5, def: 2, mag: 4 } } }
 steps:
   - wait
   - wait
@@ -34,6 +36,7 @@ map: |
   #####
 legend: { N: necromancer }
 hero: { stats: { hp: 30, atk: 1, def: 20 } }
+cast: { N: { stats: { hp: 42, atk: 5, def: 2, mag: 4 } } }
 steps:
   - wait
   - expect: { hero: { hp: 29 }, cell: { at: [1, 1], effects: { bone_spears: 0 } } }
@@ -47,6 +50,7 @@ map: |
   ##########
 legend: { N: necromancer }
 hero: { stats: { hp: 30, atk: 16, def: 20 } }
+cast: { N: { stats: { hp: 42, atk: 5, def: 2, mag: 4 } } }
 steps:
   - right
   - expect: { N: { phase: procession, at: [5, 1] }, actors: { bone_servant: 2 } }
@@ -62,6 +66,7 @@ map: |
   #####
 legend: { N: necromancer, v: bone_servant }
 hero: { stats: { hp: 30, atk: 16, def: 20 } }
+cast: { N: { stats: { hp: 42, atk: 5, def: 2, mag: 4 } }, v: { stats: { hp: 6, atk: 4, res: 4 } } }
 steps:
   - right
   - expect: { N: { hp: 27, phase: procession } }
@@ -75,6 +80,7 @@ map: |
   #####
 legend: { N: necromancer }
 hero: { stats: { hp: 30, atk: 31, def: 20 } }
+cast: { N: { stats: { hp: 42, atk: 5, def: 2, mag: 4 } } }
 steps:
   - right
   - expect: { N: { phase: requiem }, cell: [{ at: [2, 1], effects: { soul_storm: 1 } }, { at: [1, 1], effects: { soul_storm: 0 } }] }
@@ -88,6 +94,7 @@ map: |
   #####
 legend: { N: necromancer, v: bone_servant }
 hero: { stats: { hp: 30, atk: 60, def: 20 }, hp: 5 }
+cast: { N: { stats: { hp: 42, atk: 5, def: 2, mag: 4 } }, v: { stats: { hp: 6, atk: 4, res: 4 } } }
 steps:
   - right
   - expect: { N: dead, enemies: 0, hero: { hp: 30 } }

@@ -5,6 +5,7 @@ map: |
   ######
 legend: { x: { prop: blade_plate }, k: biting_skull }
 hero: { stats: { hp: 30, atk: 1, def: 20 } }
+cast: { k: { stats: { hp: 2, atk: 4 } } }
 steps:
   - right
   - expect: { cell: { at: [3, 1], effects: { sweeping_blades: 1 } } }
@@ -30,6 +31,7 @@ map: |
   ######
 legend: { c: { prop: curse_glyph }, z: zombie }
 hero: { stats: { hp: 30, atk: 4, def: 20 } }
+cast: { z: { stats: { hp: 9, atk: 5, def: 0 } } }
 steps:
   - right
   - expect: { hero: { effects: { grave_curse: 10 } }, props: { curse_glyph: 0 } }
@@ -66,6 +68,7 @@ map: |
   #@..ms#
   #######
 legend: { m: { prop: grave_mud }, s: skeleton }
+cast: { s: { stats: { hp: 7, atk: 4, def: 0 } } }
 steps:
   - wait
   - wait

@@ -4,6 +4,7 @@ map: |
   #@....z#
   ########
 legend: { z: zombie }
+cast: { z: { stats: { hp: 9, atk: 5, def: 0 } } }
 steps:
   - wait
   - expect: { z: { at: [5, 1] } }
@@ -19,6 +20,7 @@ map: |
   #####
 legend: { z: zombie }
 hero: { stats: { hp: 30, atk: 30, def: 20 } }
+cast: { z: { stats: { hp: 9, atk: 5, def: 0 } } }
 steps:
   - right
   - expect: { z: { hp: 1, effects: { lying_fallen: 2 } }, enemies: 1, props: { portal: 0 } }
@@ -37,6 +39,7 @@ map: |
   #####
 legend: { z: zombie }
 hero: { stats: { hp: 30, atk: 30, def: 20 } }
+cast: { z: { stats: { hp: 9, atk: 5, def: 0 } } }
 steps:
   - right
   - right
@@ -49,6 +52,7 @@ map: |
   #####
 legend: { s: skeleton }
 hero: { stats: { hp: 30, atk: 30, def: 20 } }
+cast: { s: { stats: { hp: 7, atk: 4, def: 0 } } }
 steps:
   - right
   - expect: { s: { effects: { shield_lowered: 3 } } }
@@ -62,6 +66,7 @@ map: |
   #####
 legend: { s: skeleton }
 hero: { stats: { hp: 30, atk: 30, def: 20 } }
+cast: { s: { stats: { hp: 7, atk: 4, def: 0 } } }
 steps:
   - right
   - wait
@@ -76,6 +81,7 @@ map: |
   #@.....g#
   #########
 legend: { g: ghoul }
+cast: { g: { stats: { hp: 9, atk: 4, def: 1 } } }
 steps:
   - wait
   - expect: { g: { at: [5, 1] } }
@@ -87,6 +93,7 @@ map: |
   ####
 legend: { g: ghoul }
 hero: { stats: { hp: 30, atk: 1, def: 3 } }
+cast: { g: { stats: { hp: 9, atk: 4, def: 1 } } }
 steps:
   - wait
   - expect: { hero: { hp: 29 } }
@@ -98,6 +105,7 @@ map: |
   #####
 legend: { g: ghoul }
 hero: { stats: { hp: 30, atk: 1, def: 3 } }
+cast: { g: { stats: { hp: 9, atk: 4, def: 1 } } }
 steps:
   - wait
   - expect: { hero: { hp: 26 } }
@@ -109,6 +117,7 @@ map: |
   #####
 legend: { g: ghoul, b: { prop: bone_pile } }
 hero: { stats: { hp: 30, atk: 5, def: 20 } }
+cast: { g: { stats: { hp: 9, atk: 4, def: 1 } } }
 steps:
   - right
   - expect: { g: { hp: 9 }, hero: { hp: 30 }, props: { bone_pile: 0 } }
@@ -120,6 +129,7 @@ map: |
   #######
 legend: { a: skeleton_archer }
 hero: { stats: { hp: 30, atk: 1, def: 20 } }
+cast: { a: { stats: { hp: 7, atk: 5, def: 0 } } }
 steps:
   - wait
   - expect: { hero: { hp: 29 } }
@@ -135,6 +145,7 @@ map: |
   ######
 legend: { b: bloated_zombie }
 hero: { stats: { hp: 30, atk: 30, def: 20 } }
+cast: { b: { stats: { hp: 12, atk: 4, def: 0 } } }
 steps:
   - right
   - expect: { b: dead, hero: { hp: 30 }, cell: { at: [2, 1], effects: { grave_gas: 1 } } }
@@ -148,6 +159,7 @@ map: |
   ######
 legend: { b: bloated_zombie }
 hero: { stats: { hp: 30, atk: 30, def: 20 } }
+cast: { b: { stats: { hp: 12, atk: 4, def: 0 } } }
 steps:
   - right
   - left
@@ -160,6 +172,7 @@ map: |
   #####
 legend: { b: bloated_zombie }
 hero: { stats: { hp: 30, atk: 30, def: 20 } }
+cast: { b: { stats: { hp: 12, atk: 4, def: 0 } } }
 steps:
   - right
   - wait
@@ -172,6 +185,7 @@ map: |
   ######
 legend: { z: zombie, M: mummy_priest }
 hero: { stats: { hp: 30, atk: 3, def: 20 } }
+cast: { z: { stats: { hp: 9, atk: 5, def: 0 } }, M: { stats: { hp: 8, mana: 6, atk: 4 } } }
 steps:
   - right
   - expect: { z: { hp: 9 }, M: { mana: 4 } }
@@ -185,6 +199,7 @@ map: |
   #########
 legend: { B: bell_ringer }
 hero: { stats: { hp: 30, atk: 1, def: 20 } }
+cast: { B: { stats: { hp: 8, atk: 4 } } }
 steps:
   - wait
   - expect: { actors: { biting_skull: 1 } }
@@ -201,6 +216,7 @@ map: |
   ####
 legend: { w: crypt_wraith }
 hero: { stats: { hp: 30, atk: 1, def: 20 } }
+cast: { w: { stats: { hp: 7, mana: 3, atk: 4, mag: 3 } } }
 steps:
   - wait
   - expect: { w: { mana: 0 } }
