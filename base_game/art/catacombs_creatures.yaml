@@ -1,4 +1,4 @@
-# The dead of the catacombs, and their master.
+# The dead of the catacombs.
 sprites:
   zombie:
     animations: { idle: [0, 1], walk: [4, 5, 6, 7], attack: [2, 3], death: [8, 9, 10] }
@@ -230,61 +230,3 @@ sprites:
       ....ts.ts....... ....ts.ts....... ...ts...ts...... ....tuts........ ..ss....tu...... .....ts.tuu..... ...tsqrqts...... ..tsqrrrqts..t99 ....ts..ts...... .88qmmymmts.u9t. .tutstu1utsru9t.
       ..1tuu1tuu1..... ..1tuu1tuu1..... .1tuu111tuu1.... ..1111tuu11..... .1stt111tuu1.... ..111tuu111..... .1tuu111tuu1.... .tuu11111tuu1.tu ..1tuu111tuu1... .1tuuqrqtuu11t1. 8ssqryyrqtuuqt1.
       ....111111...... ....111111...... ...1111111...... ....111111...... ...1111111...... ....111111...... ....111111...... ...11111111..... ....111111...... ...11111111111.. .11111111111111.
-
-  necromancer:
-    animations: { idle: [0, 1], attack: [2, 3] }
-    frame_ms: 500
-    pixels: |
-      .........VWWV.......i... .....................i.. .........VWWV......izzi. .........VWWV....i.izzi.
-      ........VWXXWV.....iz.i. .........VWWV......i.zi. ........VWXXWV....iz99zi ........VWXXWV....iz99zi
-      .......VWXXXXWV....hizh. ........VWXXWV.....hzih. .......VWXXXXWV...hzzzzh .......VWXXXXWV...hzzzzh
-      ......VWXXXXXXWV..h8998h .......VWXXXXWV...i8998i ......VWXXXXXXWV..i9999i ......VWXXXXXXWV..i9999i
-      ......WXXV111VXW...9999. ......VWXXXXXXWV...9999. ......WXXV111VXW...9999. .i....WXXV111VXW...9999.
-      .....VWXV11111VWV..1919. ......WXXV111VXW...i9i9. .....VWXV11111VWV..z9z9. izi..VWXV11111VWVi.z9z9i
-      .....VWX1i11i11WV..8998. .....VWXV11111VWV..8998. .....VWX1z11z11WV..8998. hih..VWX1z11z11WV..8998.
-      ..9..VWX1111111WV...88.. ..9..VWX1i11i11WV...88.. .....VWX1111111WV...88.. .....VWX1111111WV.h.88h.
-      ..89.VWXV18981VWV.9.ba.. ..89.VWX1111111WV.9.ba.. 9.9..VWXV18981VWV.9.ba.. 9.9..VWXV11111VWV.9.ba..
-      ...89VWWXV898VXWV98.ba.. ...89VWXV18981VWV98.ba.. 998.9VWWXV898VXWV98.ba.. 998.9VWWXV898VXWV98.ba..
-      ..8999VWWXXyXXWV998.ba.. ..8999VWWXXyXXWV998.ba.. .98.99VWWXXyXXWV998.ba.. .98.99VWWXXiXXWV998.ba..
-      ..V8888VWWyiyWV8888.ba.. ..V8888VWWyiyWV8888.ba.. WXW9888VWWyiyWV8888.ba.. WXW9888VWWiiiWV8888.ba..
-      .VWWVVVWWWWyWWWVVWWW99.. .VWWVVVWWWWyWWWVVWWW99.. WXWWVVVWWWWyWWWVVWWW99.. WXWWVVVWWWWiWWWVVWWW99..
-      .VWXWVWXWqrrrqWXWWXW98.. .VWXWVWXWqrrrqWXWWXW98.. .VWXWVWXWqrrrqWXWWXW98.. .VWXWVWXWqrrrqWXWWXW98..
-      VWXXWVWXWqr9rqWXWVWWba.. VWXXWVWXWqr9rqWXWVWWba.. VWXXWVWXWqr9rqWXWVWWba.. VWXXWVWXWqrzrqWXWVWWba..
-      VWXWV.WXWq999qWXW.VVba.. V998V.WXWq999qWXW.VVba.. .VWVV.WXWq999qWXW.VVba.. .VWVV.WXWqzzzqWXW.VVba..
-      .998.VWXWqr9rqWXWV..ba.. .9.9.VWXWqr9rqWXWV..ba.. .....VWXWqr9rqWXWV..ba.. .....VWXWqrzrqWXWV..ba..
-      .9.9.VWXWqr9rqWXWV..ba.. .....VWXWqr9rqWXWV..ba.. .....VWXWqr9rqWXWV..ba.. .....VWXWqrzrqWXWV..ba..
-      ....VWXXWqrrrqWXXWV.ba.. ....VWXXWqrrrqWXXWV.ba.. ....VWXXWqrrrqWXXWV.ba.. ....VWXXWqrrrqWXXWV.ba..
-      ....VWXWWqrrrqWWXWV.ba.. ...VWXWWWqrrrqWWXWV.ba.. ....VWXWWqrrrqWWXWV.ba.. ....VWXWWqrrrqWWXWV.ba..
-      ...VWXXWWqrrrqWWXXWVba.. ..VWXXWWWqrrrqWWXXWVba.. ...VWXXWWqrrrqWWXXWVba.. ...VWXXWWqrrrqWWXXWVba..
-      ...myymyymmymmyymyymba.. ..myymyyymmymmyymyymba.. ...myymyymmymmyymyymba.. ...myymyymmymmyymyymba..
-      ..11VV1VV11111VV1VV1ba1. ..11VV1VV11111VV1VV1ba1. ..11VV1VV11111VV1VV1ba1. ..11VV1VV11111VV1VV1ba1.
-      ....11111111111111111... ....11111111111111111... ....11111111111111111... ....11111111111111111...
-
-  necromancer_unmasked:
-    animations: { idle: [0, 1], attack: [2, 3] }
-    frame_ms: 500
-    pixels: |
-      .......i...i...i....i... .....................i.. .......i...i...i...izzi. .......i...i...i.i.izzi.
-      .....h.yi.iyi.iy...iz.i. .......i...i...i...i.zi. .....h.yi.iyi.iy..iz99zi .....h.yi.iyi.iy..iz99zi
-      ......hyyyyryyyyh..hizh. .....h.yi.iyi.iyi..hzih. ......hyyyyryyyyh.hzzzzh ......hyyyyryyyyh.hzzzzh
-      .....hi89999999ih.h8998h .....hhyyyyryyyyh.i8998i .....hi89999999ih.i9999i .....hi89999999ih.i9999i
-      ....hih99999999.h..9999. ....hhi89999999ih..9999. ....hih99999999.h..9999. .i..hih99999999.h..9999.
-      .....hh91199119ih..1919. .....ih99999999.h..i9i9. .....hh91199119ih..z9z9. izi..hh91199119ihi.z9z9i
-      ......h91i991i9h...8998. .....hh91199119ih..8998. ......h91z991z9h...8998. hih...h91z991z9h...8998.
-      ..9...h89991998h....88.. ..9...h91i991i9h....88.. ......h89991998h....88.. ......h89991998h..h.88h.
-      ..89.VWh898989hWV.9.ba.. ..89..h89991998h..9.ba.. 9.9..VWh898989hWV.9.ba.. 9.9..VWh881118hWV.9.ba..
-      ...89VWWh89898hWV98.ba.. ...89VWh898989hWV98.ba.. 998.9VWWh89898hWV98.ba.. 998.9VWWh89898hWV98.ba..
-      ..8999VWWXXyXXWV998.ba.. ..8999VWWXXyXXWV998.ba.. .98.99VWWXXyXXWV998.ba.. .98.99VWWXXiXXWV998.ba..
-      ..V8888VWWyiyWV8888.ba.. ..V8888VWWyiyWV8888.ba.. WXW9888VWWyiyWV8888.ba.. WXW9888VWWiiiWV8888.ba..
-      .VWWVVVWWWWyWWWVVWWW99.. .VWWVVVWWWWyWWWVVWWW99.. WXWWVVVWWWWyWWWVVWWW99.. WXWWVVVWWWWiWWWVVWWW99..
-      .VWXWVWXWqrrrqWXWWXW98.. .VWXWVWXWqrrrqWXWWXW98.. .VWXWVWXWqrrrqWXWWXW98.. .VWXWVWXWqrrrqWXWWXW98..
-      hWXXWVWXWqr9rqWXWVWWba.. hWXXWVWXWqr9rqWXWVWWba.. hWXXWVWXWqr9rqWXWVWWba.. hWXXWVWXWqrzrqWXWVWWba..
-      VWXWV.WXWq999qWXW.VVba.. V998V.WXWq999qWXW.VVba.. .VWVV.WXWq999qWXW.VVba.. .VWVV.WXWqzzzqWXW.VVba..
-      .998.VWXWqr9rqWXWV..ba.. .9.9.VWXWqr9rqWXWV..ba.. .....VWXWqr9rqWXWV..ba.. .....VWXWqrzrqWXWV..ba..
-      .9.9.VWXWqr9rqWXWV..ba.. .....VWXWqr9rqWXWV..ba.. .....VWXWqr9rqWXWV..ba.. .....VWXWqrzrqWXWV..ba..
-      ..i.VWXXWqrrrqWXXWV.ba.. ....VWXXWqrrrqWXXWV.ba.. ..i.VWXXWqrrrqWXXWV.ba.. ..i.VWXXWqrrrqWXXWV.ba..
-      ....VWXWWqrrrqWWXWV.ba.. .i.VWXWWWqrrrqWWXWV.ba.. ....VWXWWqrrrqWWXWV.ba.. ....VWXWWqrrrqWWXWV.ba..
-      .h.VWXXWWqrrrqWWXXWVba.. ..VWXXWWWqrrrqWWXXWVba.. .h.VWXXWWqrrrqWWXXWVba.. .h.VWXXWWqrrrqWWXXWVba..
-      ...myymyymmymmyymyymba.. ..myymyyymmymmyymyymba.. ...myymyymmymmyymyymba.. ...myymyymmymmyymyymba..
-      ..11VV1VV11111VV1VV1ba1. ..11VV1VV11111VV1VV1ba1. ..11VV1VV11111VV1VV1ba1. ..11VV1VV11111VV1VV1ba1.
-      ....11111111111111111... ....11111111111111111... ....11111111111111111... ....11111111111111111...

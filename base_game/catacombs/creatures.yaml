@@ -47,3 +47,109 @@ traits:
     description: Takes {amount} less while a servant stands.
     script: catacombs/creatures/shielded_by_servants.rhai
     params: { amount: 3, tag: servant }
+
+  # List it first.
+  minds_its_marks:
+    script: catacombs/creatures/minds_its_marks.rhai
+
+  # List it last.
+  hangs_behind_escort:
+    script: catacombs/creatures/hangs_behind_escort.rhai
+    params: { steps: 3 }
+
+  falls_to_bones:
+    script: catacombs/creatures/falls_to_bones.rhai
+    params: { pile: bone_pile }
+    ids: { pile: props }
+
+  defiles_for_allies:
+    description: Defiles the ground.
+    script: catacombs/creatures/defiles_for_allies.rhai
+    needs: { mana: cost }
+    params: { terrain: defiled_ground, hated: holy_ground, cost: 2, range: 5 }
+    ids: { terrain: terrains, hated: terrains }
+
+  slams_doors:
+    description: Slams doors on you.
+    script: catacombs/creatures/slams_doors.rhai
+    params: { effect: , door: open_door, range: 8, cooldown: 2 }
+    ids: { effect: effects, door: terrains }
+
+  # It cannot dig under ground that has a tag of `stopped_by`.
+  tunnels_behind:
+    description: Digs, and rises behind you.
+    script: catacombs/creatures/tunnels_behind.rhai
+    params: { effect: , range: 5, cooldown: 3, times: 3, stopped_by: [wet, holy] }
+    ids: { effect: effects }
+
+  # A `terrain` is laid on plain ground, and on the terrains in `replaces`.
+  fouls_a_lane:
+    description: "{description}"
+    script: catacombs/creatures/fouls_a_lane.rhai
+    params:
+      tag:
+      field: none
+      amount: 40
+      terrain: none
+      replaces: []
+      range: 4
+      cooldown: 3
+      sprite: splash
+      sound: splash
+      description: Fouls the ground.
+      message: "{caster} fouls the ground!"
+    types: { replaces: [terrain id] }
+    ids: { field: fields, terrain: terrains, sprite: sprites, sound: sounds }
+
+  charges_the_ground:
+    description: "{description}"
+    script: catacombs/creatures/charges_the_ground.rhai
+    params:
+      effect:
+      tag:
+      through: 4
+      range: 6
+      cooldown: 2
+      description: Turns the ground against you.
+      message: "{caster} marks the floor!"
+    ids: { effect: effects }
+
+  pipes_bones_apart:
+    description: Makes bone piles burst.
+    script: catacombs/creatures/pipes_bones_apart.rhai
+    params: { effect: , pile: bone_pile, sprite: bone_pile, throws: 2, range: 6, cooldown: 2 }
+    ids: { effect: effects, pile: props, sprite: sprites }
+
+  raises_bone_piles:
+    script: catacombs/creatures/raises_bone_piles.rhai
+    params: { minion: , pile: bone_pile, most: 3, message: The bone piles stand up! }
+    ids: { minion: actors, pile: props }
+
+  brittle_with_age:
+    description: Shocks and blasts hurt double.
+    script: catacombs/creatures/brittle_with_age.rhai
+    params: { kinds: [shock, blast], percent: 200 }
+
+  # For a phase.
+  turns_the_lair:
+    script: catacombs/creatures/turns_the_lair.rhai
+    params: { changes: }
+    types:
+      changes:
+        each terrain id: { into: terrain id, radius: int, sprite: sprite id, sound: sound id, message: string }
+
+  # For effects on cells:
+  swings_shut:
+    script: catacombs/creatures/swings_shut.rhai
+    params: { open: open_door, shut: door }
+    ids: { open: terrains, shut: terrains }
+
+  burns_off_field:
+    script: catacombs/creatures/burns_off_field.rhai
+    params: { field: }
+    ids: { field: fields }
+
+  strews_bones:
+    script: catacombs/creatures/strews_bones.rhai
+    params: { pile: bone_pile }
+    ids: { pile: props }

@@ -4,28 +4,30 @@ levels:
     after: labyrinth_3
     theme: catacombs
     # Built halls, not caves: shared walls, doors to shut, and loops in which to shake off slow undead.
-    size: [42, 30]
+    size: [28, 20]
     steps:
-      halls: { partition: { hall_size: [4, 10], loop_percent: 35, rock_percent: 45, shapes: { plain: 4, pillared: 2, cross: 1 } } }
-      maze: { chance: 0, maze: { loop_percent: 70, chamber_percent: 8 } }
-      pools: { lake: { terrain: shallow_water, size: [4, 7], count: [1, 2] } }
-      flood: { patches: { terrain: shallow_water, percent: 0, size: 9 } }
+      halls:
+        partition: { hall_size: [3, 9], loop_percent: 80, rock_percent: 10, shapes: { plain: 5, pillared: 1, cross: 1 } }
+      maze: { chance: 0, maze: { loop_percent: 100, chamber_percent: 8 } }
+      pools: { lake: { terrain: shallow_water, size: [3, 5], count: 1 } }
+      flood: { patches: { terrain: shallow_water, percent: 0, size: 6 } }
       hallowed: { lake: { terrain: holy_ground, size: [2, 3], count: [1, 2] } }
-      defiled: { lake: { terrain: defiled_ground, size: [2, 4], count: [1, 2] } }
+      defiled: { lake: { terrain: defiled_ground, size: [2, 3], count: 1 } }
       hidden_vault:
-        chance: 50
+        chance: 25
         vault: { rooms: { crypt_red_chapel: 1, crypt_almonry: 1 }, door: secret_door }
       boarded_vault:
-        chance: 50
+        chance: 25
         vault: { rooms: { crypt_three_tombs: 1, crypt_lever_hall: 1 }, door: barricade, solution: { item: fire_flask } }
-      lock: { lock: { door: locked_door, prize: { loot: catacomb_chest }, guarded: true } }
+      lock: { chance: 60, lock: { door: locked_door, prize: { loot: catacomb_chest } } }
       gate: { chance: 0, lock: { door: portcullis, solution: { prop: lever }, prize: { loot: flasks } } }
-      secrets: { secret_doors: { terrain: secret_door, count: [1, 2] } }
-      doors: { doors: { terrain: door, percent: 65 } }
-      vents: { lake: { terrain: rot_vent, size: 1, count: [1, 2] } }
+      secrets: { secret_doors: { terrain: secret_door, count: [0, 1] } }
+      doors: { doors: { terrain: door, percent: 80 } }
+      vents: { lake: { terrain: rot_vent, size: 1, count: 1 } }
     causeway: stone_bridge
     enemies: 16
-    spawns: { zombie: 6, skeleton: 5, ghoul: 4 }
+    # A `rot_friar` comes only as the escort of a `candle_bearer`.
+    spawns: { zombie: 2, skeleton: 2, ghoul: 3, door_warden: 2, tomb_worm: 2, candle_bearer: 2 }
     set_pieces:
       crypt_nave: 2
       crypt_ossuary: 2
@@ -41,35 +43,47 @@ levels:
       crypt_three_tombs: 1
       crypt_lever_hall: 1
       crypt_wake: 1
-    set_piece_count: [2, 3]
-    patches: { grave_mud: [1, 2], bone_pile: [2, 3] }
+    set_piece_count: [1, 2]
+    patches: { grave_mud: [0, 1], bone_pile: [1, 2] }
     props:
       reliquary: [1, 2] # the boarded vault makes up the rest
-      blade_plate: [1, 2]
-      curse_glyph: [1, 2]
+      blade_plate: 1
+      curse_glyph: [0, 1]
       loose_slab: [0, 1]
-      burial_urn: [3, 5]
-      crypt_brazier: [2, 4]
+      burial_urn: [1, 3]
+      crypt_brazier: [1, 2]
       fire_bowl: [1, 2]
       slumber_trap: [0, 1]
       gas_trap: [0, 1]
     traits:
       markup: { percent: 150 }
       portal: { picks: 1, rune: true }
-      stragglers: {}
+      stragglers: { percent: 45 }
 
   labyrinth_5:
     extends: labyrinth_4
     name: The Sunken Crypts
     after: labyrinth_4
     residents: { merchant: 1 }
-    size: [44, 32]
+    size: [30, 20]
     steps:
-      pools: { lake: { terrain: deep_water, shore: shallow_water, size: [3, 6], count: [2, 3] } }
+      pools: { lake: { terrain: deep_water, shore: shallow_water, size: [3, 4], count: [1, 2] } }
       flood: { patches: { percent: 30 } }
-      gate: { chance: 100 }
+      lock: { chance: 0 }
+      gate: { chance: 60 }
     enemies: 18
-    spawns: { zombie: 4, skeleton: 3, ghoul: 4, skeleton_archer: 3, bloated_zombie: 3, mummy_priest: 2 }
+    spawns:
+      zombie: 1
+      skeleton: 1
+      ghoul: 2
+      door_warden: 3
+      tomb_worm: 3
+      candle_bearer: 3
+      drowned_monk: 5
+      bone_piper: 2
+      skeleton_archer: 1
+      bloated_zombie: 2
+      mummy_priest: 1
     set_pieces:
       crypt_moat: 3
       crypt_gallery: 3
@@ -78,28 +92,31 @@ levels:
       crypt_red_chapel: 1
       crypt_gas_cellar: 2
       crypt_columbarium: 1
-    patches: { grave_mud: [2, 3], bone_pile: [1, 2] }
-    props: { loose_slab: [1, 2], headstone: [3, 5], flood_trap: [0, 1], shock_trap: [0, 1] }
+    patches: { grave_mud: [1, 2], bone_pile: [0, 1] }
+    props: { headstone: [1, 3], flood_trap: [0, 1], shock_trap: [0, 1] }
 
   labyrinth_6:
     extends: labyrinth_5
     name: The Profane Choir
     after: labyrinth_5
     residents: { merchant: 0 }
-    size: [52, 32]
+    size: [31, 19]
     steps:
-      halls: { within: [0, 0, 38, 32], partition: { rock_percent: 25 } }
-      maze: { chance: 100, within: [37, 5, 14, 22] }
+      halls: { within: [0, 0, 24, 19], partition: { rock_percent: 0 } }
+      maze: { chance: 100, within: [23, 4, 7, 9] }
       pools: { lake: { count: [0, 1] } }
       flood: { patches: { percent: 8 } }
-      defiled: { lake: { count: [3, 4] } }
-      vents: { lake: { count: [2, 3] } }
+      defiled: { lake: { count: [2, 3] } }
+      vents: { lake: { count: [1, 2] } }
+      lock: { chance: 60 }
+      gate: { chance: 0 }
+      lair: { lair: { rooms: { necromancer_baptistry: 1, necromancer_choir: 1 }, door: lair_gate } }
     enemies: 20
-    spawns: { zombie: 3, skeleton: 3, ghoul: 3, bloated_zombie: 2, bell_ringer: 2, crypt_wraith: 2 }
+    spawns: { drowned_monk: 2, bone_piper: 3, bell_ringer: 2, crypt_wraith: 2 }
     boss: necromancer
     set_pieces: { crypt_moat: 1, crypt_kings_tomb: 3 }
-    patches: { grave_mud: [1, 2], bone_pile: [3, 4] }
-    props: { blade_plate: [2, 3], crypt_brazier: [5, 7], rot_trap: [0, 1], censer_trap: [0, 1] }
+    patches: { grave_mud: [0, 1], bone_pile: [2, 3] }
+    props: { blade_plate: [1, 2], crypt_brazier: [2, 4], rot_trap: [0, 1], censer_trap: [0, 1] }
     traits:
       portal: { picks: 2, chest_offer: true }
 

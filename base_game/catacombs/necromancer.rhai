@@ -1,5 +1,5 @@
 // Behaviour of `necromancer`: casts the spells that are the traits of his current phase, or else attacks or chases.
-// He teleports away when a new phase begins, and waits while cells that he marked are still on the floor.
+// Each phase draws him back to where he first stood, and he waits while cells that he marked are still on the floor.
 
 import "library/marks" as marks;
 
@@ -10,11 +10,15 @@ fn act(me) {
     }
     if me.recall("must_blink", false) {
         me.remember("must_blink", ());
-        blink(me, foe, this.blink_steps);
+        blink(me, me.recall("seat", me.pos));
     }
     if !me.use_traits() && !me.attack(foe) {
         me.step_toward(foe);
     }
+}
+
+fn on_wake(me) {
+    me.remember("seat", me.pos);
 }
 
 fn on_phase(me) {
@@ -34,22 +38,11 @@ fn on_death(me) {
     }
 }
 
-// Teleports to the safe cell furthest from the target that the target can see, and can walk to in `steps` steps.
-fn blink(me, foe, steps) {
-    let best = me.pos;
-    for cell in foe.square(steps) {
-        let distance = cell.distance(foe);
-        let is_further = distance > best.distance(foe);
-        if is_further && distance <= steps && cell.is_free() && !cell.is_hazard() && foe.sees(cell) {
-            let route = path(foe, cell);
-            if route != () && route.len() <= steps {
-                best = cell;
-            }
-        }
-    }
-    if best != me.pos {
-        show_flight("soul_wisp", me, best);
+// He stays if the seat is out of sight, so that he never passes a wall.
+fn blink(me, seat) {
+    let start = me.pos;
+    if seat != start && me.sees(seat) && me.teleport(seat) {
+        show_flight("soul_wisp", start, seat);
         sound("blink");
-        me.teleport(best);
     }
 }

@@ -7,35 +7,58 @@ actors:
     glyph: "N"
     music: necromancer
     sounds: { wake: boss_roar, death: boss_death }
-    tags: [boss]
+    tags: [boss, undead]
+    size: 2
     behaviour: catacombs/necromancer.rhai
-    params: { blink_steps: 4, servant_tag: servant }
-    stats: { hp: 42, atk: 5, def: 2, mag: 4, res: 2 }
+    params: { servant_tag: servant }
+    stats: { hp: 54, atk: 10, def: 2, mag: 5, res: 2 }
     traits:
       boss: {}
       leaves: { item: hail_rod }
       purse: { least: 25, most: 40, percent: 100 }
+    # Each phase lists `brittle_with_age` itself, so that damage is doubled before a servant lessens it.
     phases:
       spears:
         name: Calling up bones
         at_percent: 100
         traits:
+          brittle_with_age: {}
           weaves_doom: { effect: bone_spears, pattern: lanes, message: Bones stir below! Step aside! }
       procession:
         name: Raising the dead
         at_percent: 66
         message: "\"Rise, and shield your master!\""
         traits:
-          summons: { minion: bone_servant, count: 2, message: Servants climb from the floor! }
+          brittle_with_age: {}
+          turns_the_lair:
+            changes:
+              crypt_drain:
+                { into: shallow_water, radius: 1, sprite: splash, sound: splash, message: The drains back up! }
+              holy_ground:
+                into: defiled_ground
+                radius: 0
+                sprite: soul_wisp
+                sound: shadow_wail
+                message: The holy ground goes dark.
+          raises_bone_piles: { minion: bone_servant }
           shielded_by_servants: { amount: 3 }
           weaves_doom: { effect: grasping_hands, pattern: checkers, cooldown: 3, message: Hands claw upward! Move! }
       requiem:
         name: Unmasked
         at_percent: 33
-        message: His hood burns away, and the souls break loose!
+        message: His hood burns away. The souls break loose!
         sprite: necromancer_unmasked
         stats: { atk: 1 }
         traits:
+          brittle_with_age: {}
+          turns_the_lair:
+            changes:
+              plague_seal:
+                into: rot_vent
+                radius: 0
+                sprite: grave_gas
+                sound: gas_leak
+                message: The seals crack, and rot gas rises!
           weaves_doom: { effect: soul_storm, pattern: flood, message: A storm of souls! Find the gap! }
 
   bone_servant:
@@ -46,7 +69,7 @@ actors:
     glyph: v
     sounds: { wake: bones_wake, death: bones_death }
     tags: [undead, servant]
-    stats: { hp: 6, atk: 4, res: 4 } # high `res`, so that the Necromancer's spells barely hurt them
+    stats: { hp: 4, atk: 9, res: 8 } # high `res`, so that the Necromancer's spells barely hurt them
 
 # These warnings last two rounds: one in which the cells are marked, and one in which the hero can leave them.
 effects:
@@ -56,16 +79,16 @@ effects:
     sprite: bone_spears
     rounds: 2
     warning: true
-    traits: { lands: { power: 2, sprite: bone_spears } }
+    traits: { lands: { power: 2, sprite: bone_spears }, strews_bones: {} }
 
   grasping_hands:
     extends: bone_spears
     name: Grasping Hands
     sprite: grasping_hand
-    traits: { lands: { power: 2, sprite: grasping_hand } }
+    traits: { lands: { power: 2, sprite: grasping_hand }, strews_bones: $unset }
 
   soul_storm:
-    extends: bone_spears
+    extends: grasping_hands
     name: Soul Storm
     sprite: soul_wisp
     traits: { lands: { power: 3, sprite: soul_wisp, sound: shadow_wail } }

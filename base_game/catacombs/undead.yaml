@@ -15,7 +15,7 @@ actors:
     sprite: zombie
     glyph: z
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 9, atk: 5, res: 1 }
+    stats: { hp: 6, atk: 9, res: 1 }
     traits:
       shambles: {}
       rises_again: { effect: lying_fallen }
@@ -27,9 +27,10 @@ actors:
     sprite: skeleton
     glyph: s
     color: "#e8e4d8"
-    stats: { hp: 7, atk: 4 }
+    stats: { hp: 5, atk: 8 }
     traits:
       raises_shield: {}
+      falls_to_bones: {}
 
   ghoul:
     extends: catacomb_undead
@@ -38,7 +39,7 @@ actors:
     sprite: ghoul
     glyph: g
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 9, atk: 4, def: 1, res: 1 }
+    stats: { hp: 6, atk: 8, res: 1 }
     traits:
       gnaws_bones: { food: bone_pile }
       swift: {}
@@ -51,7 +52,7 @@ actors:
     sprite: skeleton_archer
     glyph: a
     sounds: { attack: bow }
-    stats: { hp: 7, atk: 5 }
+    stats: { hp: 4, atk: 9 }
     traits:
       shoots: { range: 4 }
       reloads: {}
@@ -63,7 +64,7 @@ actors:
     sprite: bloated_zombie
     glyph: Z
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 12, atk: 4 }
+    stats: { hp: 12, atk: 8 }
     traits:
       shambles: {}
       bursts_at_death: { effect: grave_gas, message: "{caster} swells. Stand back!" }
@@ -75,9 +76,12 @@ actors:
     sprite: mummy_priest
     glyph: P
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 8, mana: 6, atk: 4, def: 1, mag: 3, res: 3 }
+    stats: { hp: 6, mana: 6, atk: 8, mag: 3, res: 3 }
+    escort: { zombie: 1 }
     traits:
       heals_allies: { amount: 5, cost: 2 }
+      defiles_for_allies: {}
+      hangs_behind_escort: {}
 
   bell_ringer:
     extends: catacomb_undead
@@ -85,7 +89,7 @@ actors:
     description: Each of three tolls wakes a skull.
     sprite: bell_ringer
     glyph: b
-    stats: { hp: 8, atk: 4, def: 1, res: 2 }
+    stats: { hp: 6, atk: 9, res: 2 }
     traits:
       summons: { minion: biting_skull, times: 3, sound: bell_toll, message: "The bell tolls, and a skull answers!" }
 
@@ -97,7 +101,7 @@ actors:
     glyph: W
     moves: [fly]
     sounds: { wake: shadow_wail, death: shadow_wail }
-    stats: { hp: 7, mana: 3, atk: 4, def: 2, mag: 3 }
+    stats: { hp: 5, mana: 3, atk: 9, def: 2, mag: 4 }
     traits:
       casts_bolts: { power: 1, cost: 3, range: 4, sprite: soul_wisp }
       siphons_mana: { amount: 2 }
@@ -112,7 +116,7 @@ actors:
     moves: [fly]
     sounds: { wake: bones_wake, death: bones_death }
     tags: [undead]
-    stats: { hp: 2, atk: 4 }
+    stats: { hp: 2, atk: 8 }
 
   # Opening a `sarcophagus` spawns this knight.
   tomb_knight:
@@ -123,8 +127,10 @@ actors:
     glyph: K
     sounds: { wake: bones_wake, death: bones_death }
     tags: [undead]
-    stats: { hp: 12, atk: 6, def: 2, res: 1 }
+    stats: { hp: 12, atk: 9, def: 2, res: 1 }
     traits:
+      minds_its_marks: {}
+      weaves_doom: { effect: crypt_heavy_blow, radius: 1, range: 1, message: "{caster} lifts its sword!" }
       shambles: {}
 
 effects:
@@ -152,4 +158,6 @@ effects:
     sprite: grave_gas
     rounds: 2
     warning: true
-    traits: { lands: { power: 3, sprite: grave_gas, sound: smoke } }
+    traits:
+      lands: { power: 3, sprite: grave_gas, sound: smoke }
+      leaves_field: { field: rot_gas, amount: 20 }

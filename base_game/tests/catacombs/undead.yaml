@@ -225,3 +225,54 @@ steps:
   - expect: { hero: { mana: 6 }, w: { mana: 3 } }
   - wait
   - expect: { hero: { mana: 6 }, w: { mana: 0 } }
+---
+name: A skeleton falls into a bone pile
+map: |
+  ######
+  #@s..#
+  ######
+legend: { s: skeleton }
+hero: { stats: { hp: 30, atk: 1, def: 5, res: 2 } }
+cast: { s: { stats: { hp: 1 } } }
+steps:
+  - right
+  - expect: { s: dead, cell: { at: [2, 1], prop: bone_pile } }
+---
+name: A mummy priest defiles the holy ground under an ally
+map: |
+  ######
+  #@z.M#
+  ######
+legend: { z: { terrain: holy_ground, actor: zombie }, M: mummy_priest }
+hero: { stats: { hp: 30, atk: 1, def: 5, res: 2 } }
+cast: { z: { stats: { hp: 9 } }, M: { stats: { mana: 6 } } }
+steps:
+  - wait
+  - expect: { z: { hp: 9 }, M: { mana: 4 }, cell: { at: [2, 1], terrain: defiled_ground } }
+---
+name: A bloated zombie leaves rot gas where it burst
+map: |
+  ######
+  #.@b.#
+  ######
+legend: { b: bloated_zombie }
+hero: { stats: { hp: 30, atk: 30, def: 5, res: 2 } }
+cast: { b: { stats: { hp: 12 } } }
+steps:
+  - right
+  - left
+  - expect: { cell: { at: [3, 1], fields: { rot_gas: 20 } } }
+---
+name: A tomb knight marks a heavy blow
+map: |
+  #####
+  #.@K#
+  #####
+legend: { K: tomb_knight }
+hero: { stats: { hp: 30, atk: 1, def: 5, res: 2 } }
+cast: { K: { stats: { atk: 9 } } }
+steps:
+  - wait
+  - expect: { hero: { hp: 30 } }
+  - wait
+  - expect: { hero: { hp: 23 } }

@@ -49,7 +49,7 @@ map: |
   ######
 legend: { u: skeleton }
 fields: { poison_gas: [[1, 1, 50], [4, 1, 50]] }
-cast: { u: { awake: false } }
+cast: { u: { awake: false, stats: { hp: 7 } } }
 steps:
   - wait
   - expect: { hero: { hp: 9 }, u: { hp: 7 } }
@@ -61,7 +61,7 @@ map: |
   ######
 legend: { u: skeleton }
 fields: { holy_mist: [[1, 1, 50], [4, 1, 50]] }
-cast: { u: { awake: false } }
+cast: { u: { awake: false, stats: { hp: 7 } } }
 steps:
   - wait
   - expect: { hero: { hp: 10 }, u: { hp: 4 } }

@@ -16,7 +16,7 @@ map: |
   #@..G#
   ######
 legend: { "@": { terrain: holy_ground }, G: { terrain: holy_ground, actor: skeleton } }
-cast: { G: { awake: false } }
+cast: { G: { awake: false, stats: { hp: 7 } } }
 steps:
   - wait
   - expect: { G: { hp: 4 }, hero: { hp: 10 } }

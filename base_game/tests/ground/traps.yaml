@@ -179,6 +179,7 @@ map: |
   #@Tu#
   #####
 legend: { T: { prop: censer_trap }, u: skeleton }
+cast: { u: { stats: { hp: 7 } } }
 steps:
   - wait
   - expect: { hero: { hp: 10 }, u: { hp: 4 }, props: { censer_trap: 0 } }

@@ -36,7 +36,9 @@ hero: { stats: { atk: 99 } }
 steps: [right, expect: { cell: { at: [2, 0], items: { candle_crook: 1 } } }]
 ---
 name: The necromancer leaves the hail rod
-map: "#@N#"
+map: |
+  #@N.#
+  #...#
 legend: { N: necromancer }
 hero: { stats: { atk: 99 } }
 steps: [right, expect: { cell: { at: [2, 0], items: { hail_rod: 1 } } }]

@@ -17,6 +17,7 @@ steps:
 name: The beetle shell blunts an arrow
 map: "#@..a#"
 legend: { a: base:skeleton_archer }
+cast: { a: { stats: { atk: 5 } } }
 hero: { equip: [beetle_shell] }
 steps:
   - wait
@@ -25,6 +26,7 @@ steps:
 name: The miser's penny turns gold into might, up to a limit
 map: "#@z#"
 legend: { z: base:bloated_zombie }
+cast: { z: { stats: { hp: 12, atk: 4 } } }
 hero: { equip: [misers_penny], items: { gold: 500 } }
 steps:
   - right
