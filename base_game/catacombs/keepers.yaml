@@ -6,8 +6,8 @@ actors:
     description: Visiting hours are over.
     sprite: door_warden
     glyph: D
-    stats: { hp: 13, atk: 8, def: 1, mag: 4, res: 1 }
-    escort: { skeleton: 1 }
+    stats: { hp: 13, atk: 7, def: 1, mag: 4, res: 1 }
+    escort: { ghoul: 1 }
     traits:
       minds_its_marks: {}
       slams_doors: { effect: slamming_door }
@@ -21,8 +21,8 @@ actors:
     sprite: tomb_worm
     glyph: w
     sounds: { wake: flesh_wake, death: flesh_death }
-    tags: [] # it is alive, and very well fed
-    stats: { hp: 8, atk: 8, mag: 4 }
+    tags: [catacomb] # it is alive, and very well fed
+    stats: { hp: 5, atk: 7, mag: 4 }
     escort: { zombie: 1 }
     traits:
       tunnels_behind: { effect: heaving_floor }
@@ -34,7 +34,7 @@ actors:
     sprite: rot_friar
     glyph: f
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 7, atk: 8 }
+    stats: { hp: 5, atk: 7 }
     traits:
       fouls_a_lane:
         tag: volatile
@@ -53,7 +53,7 @@ actors:
     description: Its blast burns the dead too.
     sprite: candle_bearer
     glyph: c
-    stats: { hp: 4, atk: 8, mag: 4, res: 2 }
+    stats: { hp: 4, atk: 7, mag: 4, res: 2 }
     escort: { rot_friar: 1 }
     traits:
       minds_its_marks: {}

@@ -4,7 +4,7 @@ levels:
     after: labyrinth_3
     theme: catacombs
     # Built halls, not caves: shared walls, doors to shut, and loops in which to shake off slow undead.
-    size: [28, 20]
+    size: [26, 19]
     steps:
       halls:
         partition: { hall_size: [3, 9], loop_percent: 80, rock_percent: 10, shapes: { plain: 5, pillared: 1, cross: 1 } }
@@ -27,7 +27,7 @@ levels:
     causeway: stone_bridge
     enemies: 16
     # A `rot_friar` comes only as the escort of a `candle_bearer`.
-    spawns: { zombie: 2, skeleton: 2, ghoul: 3, door_warden: 2, tomb_worm: 2, candle_bearer: 2 }
+    spawns: { zombie: 2, skeleton: 2, ghoul: 2, door_warden: 3, tomb_worm: 2, candle_bearer: 3 }
     set_pieces:
       crypt_nave: 2
       crypt_ossuary: 2
@@ -65,7 +65,7 @@ levels:
     name: The Sunken Crypts
     after: labyrinth_4
     residents: { merchant: 1 }
-    size: [30, 20]
+    size: [28, 19]
     steps:
       pools: { lake: { terrain: deep_water, shore: shallow_water, size: [3, 4], count: [1, 2] } }
       flood: { patches: { percent: 30 } }
@@ -75,8 +75,8 @@ levels:
     spawns:
       zombie: 1
       skeleton: 1
-      ghoul: 2
-      door_warden: 3
+      ghoul: 1
+      door_warden: 4
       tomb_worm: 3
       candle_bearer: 3
       drowned_monk: 5
@@ -85,15 +85,17 @@ levels:
       bloated_zombie: 2
       mummy_priest: 1
     set_pieces:
-      crypt_moat: 3
-      crypt_gallery: 3
+      crypt_moat: 1
+      crypt_gallery: 1
       crypt_kings_tomb: 1
-      crypt_charnel_pit: 3
+      crypt_charnel_pit: 2
       crypt_red_chapel: 1
       crypt_gas_cellar: 2
       crypt_columbarium: 1
     patches: { grave_mud: [1, 2], bone_pile: [0, 1] }
     props: { headstone: [1, 3], flood_trap: [0, 1], shock_trap: [0, 1] }
+    traits:
+      hardens_the_dead: { atk: 1 }
 
   labyrinth_6:
     extends: labyrinth_5
@@ -114,11 +116,17 @@ levels:
     enemies: 20
     spawns: { drowned_monk: 2, bone_piper: 3, bell_ringer: 2, crypt_wraith: 2 }
     boss: necromancer
-    set_pieces: { crypt_moat: 1, crypt_kings_tomb: 3 }
+    set_pieces: { crypt_kings_tomb: 3 }
     patches: { grave_mud: [0, 1], bone_pile: [2, 3] }
     props: { blade_plate: [1, 2], crypt_brazier: [2, 4], rot_trap: [0, 1], censer_trap: [0, 1] }
     traits:
       portal: { picks: 2, chest_offer: true }
+      hardens_the_dead: { atk: 2 }
+
+traits:
+  hardens_the_dead:
+    script: catacombs/hardens_the_dead.rhai
+    params: { atk: 1, tag: catacomb }
 
 themes:
   catacombs:

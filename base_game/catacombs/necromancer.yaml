@@ -11,7 +11,7 @@ actors:
     size: 2
     behaviour: catacombs/necromancer.rhai
     params: { servant_tag: servant }
-    stats: { hp: 54, atk: 10, def: 2, mag: 5, res: 2 }
+    stats: { hp: 48, atk: 9, def: 2, mag: 5, res: 2 }
     traits:
       boss: {}
       leaves: { item: hail_rod }
@@ -42,7 +42,7 @@ actors:
                 message: The holy ground goes dark.
           raises_bone_piles: { minion: bone_servant }
           shielded_by_servants: { amount: 3 }
-          weaves_doom: { effect: grasping_hands, pattern: checkers, cooldown: 3, message: Hands claw upward! Move! }
+          weaves_doom: { effect: grasping_hands, pattern: checkers, message: Hands claw upward! Move! }
       requiem:
         name: Unmasked
         at_percent: 33
@@ -70,6 +70,8 @@ actors:
     sounds: { wake: bones_wake, death: bones_death }
     tags: [undead, servant]
     stats: { hp: 4, atk: 9, res: 8 } # high `res`, so that the Necromancer's spells barely hurt them
+    traits:
+      lumbers: {}
 
 # These warnings last two rounds: one in which the cells are marked, and one in which the hero can leave them.
 effects:

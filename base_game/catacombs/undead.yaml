@@ -3,7 +3,7 @@ actors:
   catacomb_undead:
     extends: enemy
     sounds: { wake: bones_wake, death: bones_death }
-    tags: [undead]
+    tags: [undead, catacomb]
     traits:
       drops: { table: catacomb_drops }
       purse: { least: 3, most: 7 }
@@ -15,9 +15,9 @@ actors:
     sprite: zombie
     glyph: z
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 6, atk: 9, res: 1 }
+    stats: { hp: 4, atk: 7, res: 1 }
     traits:
-      shambles: {}
+      lumbers: {}
       rises_again: { effect: lying_fallen }
 
   skeleton:
@@ -27,7 +27,7 @@ actors:
     sprite: skeleton
     glyph: s
     color: "#e8e4d8"
-    stats: { hp: 5, atk: 8 }
+    stats: { hp: 4, atk: 7 }
     traits:
       raises_shield: {}
       falls_to_bones: {}
@@ -39,7 +39,7 @@ actors:
     sprite: ghoul
     glyph: g
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 6, atk: 8, res: 1 }
+    stats: { hp: 4, atk: 7, res: 1 }
     traits:
       gnaws_bones: { food: bone_pile }
       swift: {}
@@ -52,9 +52,9 @@ actors:
     sprite: skeleton_archer
     glyph: a
     sounds: { attack: bow }
-    stats: { hp: 4, atk: 9 }
+    stats: { hp: 4, atk: 8 }
     traits:
-      shoots: { range: 4 }
+      shoots: { range: 3 }
       reloads: {}
 
   bloated_zombie:
@@ -66,7 +66,7 @@ actors:
     sounds: { wake: flesh_wake, death: flesh_death }
     stats: { hp: 12, atk: 8 }
     traits:
-      shambles: {}
+      lumbers: {}
       bursts_at_death: { effect: grave_gas, message: "{caster} swells. Stand back!" }
 
   mummy_priest:
@@ -89,7 +89,7 @@ actors:
     description: Each of three tolls wakes a skull.
     sprite: bell_ringer
     glyph: b
-    stats: { hp: 6, atk: 9, res: 2 }
+    stats: { hp: 6, atk: 8, res: 2 }
     traits:
       summons: { minion: biting_skull, times: 3, sound: bell_toll, message: "The bell tolls, and a skull answers!" }
 
@@ -101,7 +101,7 @@ actors:
     glyph: W
     moves: [fly]
     sounds: { wake: shadow_wail, death: shadow_wail }
-    stats: { hp: 5, mana: 3, atk: 9, def: 2, mag: 4 }
+    stats: { hp: 5, mana: 3, atk: 8, def: 2, mag: 4 }
     traits:
       casts_bolts: { power: 1, cost: 3, range: 4, sprite: soul_wisp }
       siphons_mana: { amount: 2 }
@@ -115,8 +115,8 @@ actors:
     glyph: k
     moves: [fly]
     sounds: { wake: bones_wake, death: bones_death }
-    tags: [undead]
-    stats: { hp: 2, atk: 8 }
+    tags: [undead, catacomb]
+    stats: { hp: 2, atk: 7 }
 
   # Opening a `sarcophagus` spawns this knight.
   tomb_knight:
@@ -126,8 +126,8 @@ actors:
     sprite: tomb_knight
     glyph: K
     sounds: { wake: bones_wake, death: bones_death }
-    tags: [undead]
-    stats: { hp: 12, atk: 9, def: 2, res: 1 }
+    tags: [undead, catacomb]
+    stats: { hp: 12, atk: 8, def: 2, res: 1 }
     traits:
       minds_its_marks: {}
       weaves_doom: { effect: crypt_heavy_blow, radius: 1, range: 1, message: "{caster} lifts its sword!" }

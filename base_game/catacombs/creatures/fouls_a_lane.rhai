@@ -1,8 +1,11 @@
 // Creature trait: covers the way to its target, and one cell beyond, with a `field` or a `terrain`. It hurts nobody.
-// It acts only while the target's ground lacks the tag `tag`.
+// It acts only while the target's ground lacks the tag `tag`, and then rests for a turn rather than walk into the lane.
 
 fn act(me) {
     let foe = me.target() ?? return false;
+    if !me.is_ready("lane_fouled", 1) {
+        return true;
+    }
     let is_ready = me.is_ready("lane_fouled", this.cooldown) && me.distance(foe) <= this.range && me.sees(foe);
     if !is_ready || foe.ground_has_tag(this.tag) || (this.field == () && !takes_terrain(foe, this.replaces)) {
         return false;
