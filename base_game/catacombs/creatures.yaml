@@ -51,6 +51,7 @@ traits:
   # List it first.
   minds_its_marks:
     script: catacombs/creatures/minds_its_marks.rhai
+    params: { rests: 0 }
 
   # List it last.
   hangs_behind_escort:
@@ -72,7 +73,7 @@ traits:
   slams_doors:
     description: Slams doors on you.
     script: catacombs/creatures/slams_doors.rhai
-    params: { effect: , door: open_door, range: 8, cooldown: 2 }
+    params: { effect: , door: open_door, range: 8, cooldown: 6 } # time enough to get through
     ids: { effect: effects, door: terrains }
 
   # It cannot dig under ground that has a tag of `stopped_by`.

@@ -9,10 +9,9 @@ actors:
     stats: { hp: 13, atk: 7, def: 1, mag: 4, res: 1 }
     escort: { ghoul: 1 }
     traits:
-      minds_its_marks: {}
+      minds_its_marks: { rests: 1 }
       slams_doors: { effect: slamming_door }
-      weaves_doom:
-        { effect: crypt_heavy_blow, radius: 1, range: 1, cooldown: 1, message: "{caster} lifts its key!" }
+      weaves_doom: { effect: crypt_heavy_blow, radius: 1, range: 1, message: "{caster} lifts its key!" }
 
   tomb_worm:
     extends: catacomb_undead

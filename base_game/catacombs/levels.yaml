@@ -4,7 +4,7 @@ levels:
     after: labyrinth_3
     theme: catacombs
     # Built halls, not caves: shared walls, doors to shut, and loops in which to shake off slow undead.
-    size: [26, 19]
+    size: [25, 18]
     steps:
       halls:
         partition: { hall_size: [3, 9], loop_percent: 80, rock_percent: 10, shapes: { plain: 5, pillared: 1, cross: 1 } }
@@ -65,7 +65,7 @@ levels:
     name: The Sunken Crypts
     after: labyrinth_4
     residents: { merchant: 1 }
-    size: [28, 19]
+    size: [27, 18]
     steps:
       pools: { lake: { terrain: deep_water, shore: shallow_water, size: [3, 4], count: [1, 2] } }
       flood: { patches: { percent: 30 } }

@@ -101,7 +101,7 @@ actors:
     glyph: W
     moves: [fly]
     sounds: { wake: shadow_wail, death: shadow_wail }
-    stats: { hp: 5, mana: 3, atk: 8, def: 2, mag: 4 }
+    stats: { hp: 4, mana: 3, atk: 7, def: 2, mag: 4 }
     traits:
       casts_bolts: { power: 1, cost: 3, range: 4, sprite: soul_wisp }
       siphons_mana: { amount: 2 }
@@ -129,7 +129,7 @@ actors:
     tags: [undead, catacomb]
     stats: { hp: 12, atk: 8, def: 2, res: 1 }
     traits:
-      minds_its_marks: {}
+      minds_its_marks: { rests: 1 }
       weaves_doom: { effect: crypt_heavy_blow, radius: 1, range: 1, message: "{caster} lifts its sword!" }
       shambles: {}
 

@@ -1,7 +1,12 @@
 // Creature trait: does nothing while cells that it marked are still on the floor, so that a dodge costs no blow.
+// It then rests for `rests` turns, in which its foe can step back in.
 
 import "library/marks" as marks;
 
 fn act(me) {
-    marks::are_pending(me)
+    if marks::are_pending(me) {
+        me.start_cooldown("marks_minded");
+        return true;
+    }
+    !me.is_ready("marks_minded", this.rests)
 }

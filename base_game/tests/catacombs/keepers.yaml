@@ -41,7 +41,7 @@ steps:
   - wait
   - expect: { hero: { hp: 24 } }
 ---
-name: A door warden stands still while its blow falls, so a dodge is free
+name: A door warden stands still while its blow falls, and for a turn after
 map: |
   #####
   #.@W#
@@ -53,6 +53,8 @@ steps:
   - wait
   - left
   - expect: { hero: { hp: 30 }, W: { at: [3, 1] } }
+  - right
+  - expect: { hero: { hp: 30 }, cell: { at: [2, 1], effects: { crypt_heavy_blow: 0 } } }
 ---
 name: A tomb worm marks the hero and the cell behind, and rises there
 map: |
