@@ -6,7 +6,7 @@ actors:
     description: Visiting hours are over.
     sprite: door_warden
     glyph: D
-    stats: { hp: 13, atk: 7, def: 1, mag: 4, res: 1 }
+    stats: { hp: 17, atk: 7, def: 1, mag: 4, res: 1 }
     escort: { ghoul: 1 }
     traits:
       minds_its_marks: { rests: 1 }
@@ -52,7 +52,7 @@ actors:
     description: Its blast burns the dead too.
     sprite: candle_bearer
     glyph: c
-    stats: { hp: 4, atk: 7, mag: 4, res: 2 }
+    stats: { hp: 6, atk: 7, mag: 4, res: 2 }
     escort: { rot_friar: 1 }
     traits:
       minds_its_marks: {}
@@ -62,6 +62,7 @@ actors:
         range: 8
         description: Lights the gas you stand in.
         message: The candle dips. Get out of the gas!
+      scampers: {}
       hangs_behind_escort: { steps: 5 }
 
   drowned_monk:
@@ -71,9 +72,9 @@ actors:
     sprite: drowned_monk
     glyph: m
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 9, atk: 8, mag: 4, res: 2 }
+    stats: { hp: 12, atk: 7, mag: 4, res: 2 }
     traits:
-      minds_its_marks: {}
+      minds_its_marks: { rests: 1 }
       charges_the_ground:
         effect: eel_spark
         tag: wet
@@ -94,11 +95,12 @@ actors:
     description: Step on a pile to scatter it.
     sprite: bone_piper
     glyph: p
-    stats: { hp: 6, atk: 8, mag: 4, res: 1 }
+    stats: { hp: 8, atk: 7, mag: 4, res: 1 }
     escort: { skeleton: 1 }
     traits:
       minds_its_marks: {}
       pipes_bones_apart: { effect: dancing_bones }
+      scampers: {}
       hangs_behind_escort: { steps: 4 }
 
 effects:

@@ -4,22 +4,22 @@ levels:
     after: labyrinth_3
     theme: catacombs
     # Built halls, not caves: shared walls, doors to shut, and loops in which to shake off slow undead.
-    size: [25, 18]
+    size: [23, 17]
     steps:
       halls:
-        partition: { hall_size: [3, 9], loop_percent: 80, rock_percent: 10, shapes: { plain: 5, pillared: 1, cross: 1 } }
+        partition: { hall_size: [3, 9], loop_percent: 80, rock_percent: 0, shapes: { plain: 8, pillared: 1 } }
       maze: { chance: 0, maze: { loop_percent: 100, chamber_percent: 8 } }
       pools: { lake: { terrain: shallow_water, size: [3, 5], count: 1 } }
       flood: { patches: { terrain: shallow_water, percent: 0, size: 6 } }
       hallowed: { lake: { terrain: holy_ground, size: [2, 3], count: [1, 2] } }
       defiled: { lake: { terrain: defiled_ground, size: [2, 3], count: 1 } }
       hidden_vault:
-        chance: 25
+        chance: 15
         vault: { rooms: { crypt_red_chapel: 1, crypt_almonry: 1 }, door: secret_door }
       boarded_vault:
-        chance: 25
+        chance: 15
         vault: { rooms: { crypt_three_tombs: 1, crypt_lever_hall: 1 }, door: barricade, solution: { item: fire_flask } }
-      lock: { chance: 60, lock: { door: locked_door, prize: { loot: catacomb_chest } } }
+      lock: { chance: 35, lock: { door: locked_door, prize: { loot: catacomb_chest } } }
       gate: { chance: 0, lock: { door: portcullis, solution: { prop: lever }, prize: { loot: flasks } } }
       secrets: { secret_doors: { terrain: secret_door, count: [0, 1] } }
       doors: { doors: { terrain: door, percent: 80 } }
@@ -43,10 +43,10 @@ levels:
       crypt_three_tombs: 1
       crypt_lever_hall: 1
       crypt_wake: 1
-    set_piece_count: [1, 2]
+    set_piece_count: 1
     patches: { grave_mud: [0, 1], bone_pile: [1, 2] }
     props:
-      reliquary: [1, 2] # the boarded vault makes up the rest
+      reliquary: [1, 2]
       blade_plate: 1
       curse_glyph: [0, 1]
       loose_slab: [0, 1]
@@ -65,12 +65,12 @@ levels:
     name: The Sunken Crypts
     after: labyrinth_4
     residents: { merchant: 1 }
-    size: [27, 18]
+    size: [24, 17]
     steps:
       pools: { lake: { terrain: deep_water, shore: shallow_water, size: [3, 4], count: [1, 2] } }
       flood: { patches: { percent: 30 } }
       lock: { chance: 0 }
-      gate: { chance: 60 }
+      gate: { chance: 35 }
     enemies: 18
     spawns:
       zombie: 1
@@ -102,15 +102,15 @@ levels:
     name: The Profane Choir
     after: labyrinth_5
     residents: { merchant: 0 }
-    size: [31, 19]
+    size: [30, 17]
     steps:
-      halls: { within: [0, 0, 24, 19], partition: { rock_percent: 0 } }
-      maze: { chance: 100, within: [23, 4, 7, 9] }
+      halls: { within: [0, 0, 23, 17] }
+      maze: { chance: 100, within: [22, 4, 7, 7] }
       pools: { lake: { count: [0, 1] } }
       flood: { patches: { percent: 8 } }
       defiled: { lake: { count: [2, 3] } }
       vents: { lake: { count: [1, 2] } }
-      lock: { chance: 60 }
+      lock: { chance: 35 }
       gate: { chance: 0 }
       lair: { lair: { rooms: { necromancer_baptistry: 1, necromancer_choir: 1 }, door: lair_gate } }
     enemies: 20

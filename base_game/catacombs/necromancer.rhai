@@ -1,13 +1,8 @@
 // Behaviour of `necromancer`: casts the spells that are the traits of his current phase, or else attacks or chases.
-// Each phase draws him back to where he first stood, and he waits while cells that he marked are still on the floor.
-
-import "library/marks" as marks;
+// Each phase draws him back to where he first stood.
 
 fn act(me) {
     let foe = me.target() ?? return;
-    if marks::are_pending(me) {
-        return;
-    }
     if me.recall("must_blink", false) {
         me.remember("must_blink", ());
         blink(me, me.recall("seat", me.pos));

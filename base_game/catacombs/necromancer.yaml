@@ -11,7 +11,7 @@ actors:
     size: 2
     behaviour: catacombs/necromancer.rhai
     params: { servant_tag: servant }
-    stats: { hp: 48, atk: 9, def: 2, mag: 5, res: 2 }
+    stats: { hp: 48, atk: 10, def: 2, mag: 5, res: 2 }
     traits:
       boss: {}
       leaves: { item: hail_rod }
@@ -23,6 +23,7 @@ actors:
         at_percent: 100
         traits:
           brittle_with_age: {}
+          minds_its_marks: {}
           weaves_doom: { effect: bone_spears, pattern: lanes, message: Bones stir below! Step aside! }
       procession:
         name: Raising the dead
@@ -40,6 +41,7 @@ actors:
                 sprite: soul_wisp
                 sound: shadow_wail
                 message: The holy ground goes dark.
+          minds_its_marks: { rests: 1 } # his servants do the striking
           raises_bone_piles: { minion: bone_servant }
           shielded_by_servants: { amount: 3 }
           weaves_doom: { effect: grasping_hands, pattern: checkers, message: Hands claw upward! Move! }
@@ -59,6 +61,7 @@ actors:
                 sprite: grave_gas
                 sound: gas_leak
                 message: The seals crack, and rot gas rises!
+          minds_its_marks: {}
           weaves_doom: { effect: soul_storm, pattern: flood, message: A storm of souls! Find the gap! }
 
   bone_servant:
@@ -69,7 +72,7 @@ actors:
     glyph: v
     sounds: { wake: bones_wake, death: bones_death }
     tags: [undead, servant]
-    stats: { hp: 4, atk: 9, res: 8 } # high `res`, so that the Necromancer's spells barely hurt them
+    stats: { hp: 4, atk: 10, res: 8 } # high `res`, so that the Necromancer's spells barely hurt them
     traits:
       lumbers: {}
 

@@ -52,7 +52,7 @@ actors:
     sprite: skeleton_archer
     glyph: a
     sounds: { attack: bow }
-    stats: { hp: 4, atk: 8 }
+    stats: { hp: 4, atk: 7 }
     traits:
       shoots: { range: 3 }
       reloads: {}

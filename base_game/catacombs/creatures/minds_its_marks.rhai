@@ -1,5 +1,5 @@
 // Creature trait: does nothing while cells that it marked are still on the floor, so that a dodge costs no blow.
-// It then rests for `rests` turns, in which its foe can step back in.
+// It then rests for `rests` turns if its target is a step from its side, so that the target can step back in.
 
 import "library/marks" as marks;
 
@@ -8,5 +8,5 @@ fn act(me) {
         me.start_cooldown("marks_minded");
         return true;
     }
-    !me.is_ready("marks_minded", this.rests)
+    !me.is_ready("marks_minded", this.rests) && me.distance(me.target() ?? return false) <= 2
 }

@@ -27,7 +27,7 @@ steps:
   - wait
   - wait
   - expect: { said: rises again, hero: { hp: 30 }, z: { effects: { lying_fallen: 0 } } }
-  - wait
+  - repeat: 2 wait
   - expect: { hero: { hp: 29 } }
   - right
   - expect: { z: dead }
@@ -124,9 +124,9 @@ steps:
 ---
 name: An archer shoots every other turn
 map: |
-  #######
-  #@...a#
-  #######
+  ######
+  #@..a#
+  ######
 legend: { a: skeleton_archer }
 hero: { stats: { hp: 30, atk: 1, def: 20 } }
 cast: { a: { stats: { hp: 7, atk: 5, def: 0 } } }
@@ -134,7 +134,7 @@ steps:
   - wait
   - expect: { hero: { hp: 29 } }
   - wait
-  - expect: { hero: { hp: 29 }, a: { at: [5, 1] } }
+  - expect: { hero: { hp: 29 }, a: { at: [4, 1] } }
   - wait
   - expect: { hero: { hp: 28 } }
 ---
@@ -276,3 +276,11 @@ steps:
   - expect: { hero: { hp: 30 } }
   - wait
   - expect: { hero: { hp: 23 } }
+---
+# A `cast` would replace the raised stat, so this follows the ATK of `skeleton`.
+name: The dead of labyrinth 6 have 2 more ATK than their kind
+level: labyrinth_6
+map: "#@s#"
+legend: { s: skeleton }
+steps:
+  - expect: { s: { stats: { atk: 9 } } }
