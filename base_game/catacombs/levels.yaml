@@ -102,17 +102,22 @@ levels:
     name: The Profane Choir
     after: labyrinth_5
     residents: { merchant: 0 }
-    size: [30, 17]
+    size: [42, 17]
     steps:
       halls: { within: [0, 0, 23, 17] }
-      maze: { chance: 100, within: [22, 4, 7, 7] }
+      maze: { chance: 100, within: [22, 5, 7, 7] }
+      # The maze leads to the lair. A vault there could leave the lair no way in.
+      hidden_vault: { within: [0, 0, 20, 17] }
+      boarded_vault: { within: [0, 0, 20, 17] }
       pools: { lake: { count: [0, 1] } }
       flood: { patches: { percent: 8 } }
       defiled: { lake: { count: [2, 3] } }
       vents: { lake: { count: [1, 2] } }
       lock: { chance: 35 }
       gate: { chance: 0 }
-      lair: { lair: { rooms: { necromancer_baptistry: 1, necromancer_choir: 1 }, door: lair_gate } }
+      lair:
+        within: [30, 0, 12, 17]
+        lair: { rooms: { necromancer_baptistry: 1, necromancer_choir: 1 }, door: lair_gate }
     enemies: 20
     spawns: { drowned_monk: 2, bone_piper: 3, bell_ringer: 2, crypt_wraith: 2 }
     boss: necromancer
