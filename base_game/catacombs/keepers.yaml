@@ -20,7 +20,7 @@ actors:
     sprite: tomb_worm
     glyph: w
     sounds: { wake: flesh_wake, death: flesh_death }
-    tags: [catacomb] # it is alive, and very well fed
+    tags: [] # it is alive, and very well fed
     stats: { hp: 5, atk: 7, mag: 4 }
     escort: { zombie: 1 }
     traits:

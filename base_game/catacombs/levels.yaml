@@ -95,7 +95,7 @@ levels:
     patches: { grave_mud: [1, 2], bone_pile: [0, 1] }
     props: { headstone: [1, 3], flood_trap: [0, 1], shock_trap: [0, 1] }
     traits:
-      hardens_the_dead: { atk: 1 }
+      hardened_enemies: { atk: 1 }
 
   labyrinth_6:
     extends: labyrinth_5
@@ -126,12 +126,7 @@ levels:
     props: { blade_plate: [1, 2], crypt_brazier: [2, 4], rot_trap: [0, 1], censer_trap: [0, 1] }
     traits:
       portal: { picks: 2, chest_offer: true }
-      hardens_the_dead: { atk: 2 }
-
-traits:
-  hardens_the_dead:
-    script: catacombs/hardens_the_dead.rhai
-    params: { atk: 1, tag: catacomb }
+      hardened_enemies: { atk: 2 }
 
 themes:
   catacombs:

@@ -3,7 +3,7 @@ actors:
   catacomb_undead:
     extends: enemy
     sounds: { wake: bones_wake, death: bones_death }
-    tags: [undead, catacomb]
+    tags: [undead]
     traits:
       drops: { table: catacomb_drops }
       purse: { least: 3, most: 7 }
@@ -115,7 +115,7 @@ actors:
     glyph: k
     moves: [fly]
     sounds: { wake: bones_wake, death: bones_death }
-    tags: [undead, catacomb]
+    tags: [undead]
     stats: { hp: 2, atk: 7 }
 
   # Opening a `sarcophagus` spawns this knight.
@@ -126,7 +126,7 @@ actors:
     sprite: tomb_knight
     glyph: K
     sounds: { wake: bones_wake, death: bones_death }
-    tags: [undead, catacomb]
+    tags: [undead]
     stats: { hp: 12, atk: 8, def: 2, res: 1 }
     traits:
       minds_its_marks: { rests: 1 }

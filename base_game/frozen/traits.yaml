@@ -115,11 +115,6 @@ traits:
   lands_freezing:
     script: frozen/scripts/lands_freezing.rhai
 
-  # For levels. It leaves bosses and armed enemies alone.
-  whets_fiends:
-    script: frozen/scripts/whets_fiends.rhai
-    params: { atk: 1 }
-
   # For props.
   affects_stander:
     script: frozen/scripts/affects_stander.rhai

@@ -12,6 +12,16 @@ traits:
       needs_a_kill: false # if true, the portal stays shut until an enemy has died on this level
     ids: { to: levels }
 
+  # For levels: once no more than `percent` of the enemies are left, they come for the hero.
+  stragglers:
+    script: rules/stragglers.rhai
+    params: { percent: 30 }
+
+  # For levels: enemies gain ATK, which keeps pace with the armour found so far. Bosses and armed enemies do not.
+  hardened_enemies:
+    script: rules/hardened_enemies.rhai
+    params: { atk: 1 }
+
   # For a level that ends with its boss, who raises `world_saved`. A draw from `prize` goes to the Guild Chest.
   finale:
     script: rules/finale.rhai

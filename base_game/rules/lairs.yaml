@@ -36,12 +36,6 @@ props:
     hints: { exit: 1 }
     script: rules/lair_threshold.rhai
 
-traits:
-  # For levels: once no more than `percent` of the enemies are left, they come for the hero.
-  stragglers:
-    script: rules/stragglers.rhai
-    params: { percent: 30 }
-
 sprites:
   lair_gate:
     frame_ms: 600
