@@ -15,7 +15,7 @@ actors:
     glyph: g
     sounds: { wake: goblin_wake, death: goblin_death }
     tags: [corrupted, goblin]
-    stats: { hp: 10, atk: 13, def: 1, res: 2 }
+    stats: { hp: 15, atk: 14, def: 1, res: 2 }
     traits:
       blinks_behind: {}
 
@@ -27,7 +27,7 @@ actors:
     glyph: z
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [corrupted, undead]
-    stats: { hp: 12, atk: 13, def: 1, res: 1 }
+    stats: { hp: 18, atk: 14, def: 1, res: 1 }
     traits:
       bursts_at_death: { effect: arena_starburst, if_cornered: burst, message: The husk swells! Get clear! }
 
@@ -39,7 +39,7 @@ actors:
     glyph: s
     sounds: { wake: bones_wake, death: bones_death }
     tags: [corrupted, undead]
-    stats: { hp: 9, atk: 13, def: 3, res: 3 }
+    stats: { hp: 13, atk: 14, def: 3, res: 3 }
     traits:
       takes_stance:
         effect: arena_mirror
@@ -54,7 +54,7 @@ actors:
     glyph: D
     sounds: { wake: demon_wake, death: demon_death }
     tags: [corrupted, demon]
-    stats: { hp: 11, atk: 13, def: 1, res: 3 }
+    stats: { hp: 17, atk: 14, def: 1, res: 3 }
     traits:
       reels_in: { sprite: arena_hook }
 
@@ -66,7 +66,7 @@ actors:
     glyph: c
     sounds: { wake: goblin_wake, death: goblin_death }
     tags: [corrupted, goblin]
-    stats: { hp: 8, mana: 6, atk: 12, def: 1, mag: 7, res: 5 }
+    stats: { hp: 13, mana: 6, atk: 12, def: 1, mag: 7, res: 5 }
     traits:
       shields_allies: { effect: arena_shell, cost: 2 }
       casts_bolts: { power: 0, cost: 3 }

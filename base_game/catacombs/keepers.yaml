@@ -21,7 +21,7 @@ actors:
     glyph: w
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [] # it is alive, and very well fed
-    stats: { hp: 5, atk: 7, mag: 4 }
+    stats: { hp: 6, atk: 7, mag: 4 }
     escort: { zombie: 1 }
     traits:
       tunnels_behind: { effect: heaving_floor }
@@ -33,7 +33,7 @@ actors:
     sprite: rot_friar
     glyph: f
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 5, atk: 7 }
+    stats: { hp: 9, atk: 7 }
     traits:
       fouls_a_lane:
         tag: volatile
@@ -52,7 +52,7 @@ actors:
     description: Its blast burns the dead too.
     sprite: candle_bearer
     glyph: c
-    stats: { hp: 6, atk: 7, mag: 4, res: 2 }
+    stats: { hp: 9, atk: 7, mag: 4, res: 2 }
     escort: { rot_friar: 1 }
     traits:
       minds_its_marks: {}
@@ -95,7 +95,7 @@ actors:
     description: Step on a pile to scatter it.
     sprite: bone_piper
     glyph: p
-    stats: { hp: 8, atk: 7, mag: 4, res: 1 }
+    stats: { hp: 11, atk: 7, mag: 4, res: 1 }
     escort: { skeleton: 1 }
     traits:
       minds_its_marks: {}

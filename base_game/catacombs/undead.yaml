@@ -6,6 +6,7 @@ actors:
     tags: [undead]
     traits:
       drops: { table: catacomb_drops }
+      fears_the_ground: { percent: 300 }
       purse: { least: 3, most: 7 }
 
   zombie:
@@ -15,7 +16,7 @@ actors:
     sprite: zombie
     glyph: z
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 4, atk: 7, res: 1 }
+    stats: { hp: 9, atk: 7, res: 1 }
     traits:
       lumbers: {}
       rises_again: { effect: lying_fallen }
@@ -27,7 +28,7 @@ actors:
     sprite: skeleton
     glyph: s
     color: "#e8e4d8"
-    stats: { hp: 4, atk: 7 }
+    stats: { hp: 5, atk: 7 }
     traits:
       raises_shield: {}
       falls_to_bones: {}
@@ -39,7 +40,7 @@ actors:
     sprite: ghoul
     glyph: g
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 4, atk: 7, res: 1 }
+    stats: { hp: 5, atk: 6, res: 1 }
     traits:
       gnaws_bones: { food: bone_pile }
       swift: {}
@@ -52,7 +53,7 @@ actors:
     sprite: skeleton_archer
     glyph: a
     sounds: { attack: bow }
-    stats: { hp: 4, atk: 7 }
+    stats: { hp: 6, atk: 7 }
     traits:
       shoots: { range: 3 }
       reloads: {}
@@ -76,7 +77,7 @@ actors:
     sprite: mummy_priest
     glyph: P
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 6, mana: 6, atk: 8, mag: 3, res: 3 }
+    stats: { hp: 9, mana: 6, atk: 8, mag: 3, res: 3 }
     escort: { zombie: 1 }
     traits:
       heals_allies: { amount: 5, cost: 2 }
@@ -89,7 +90,7 @@ actors:
     description: Each of three tolls wakes a skull.
     sprite: bell_ringer
     glyph: b
-    stats: { hp: 6, atk: 8, res: 2 }
+    stats: { hp: 9, atk: 8, res: 2 }
     traits:
       summons: { minion: biting_skull, times: 3, sound: bell_toll, message: "The bell tolls, and a skull answers!" }
 
@@ -101,7 +102,7 @@ actors:
     glyph: W
     moves: [fly]
     sounds: { wake: shadow_wail, death: shadow_wail }
-    stats: { hp: 4, mana: 3, atk: 7, def: 2, mag: 4 }
+    stats: { hp: 7, mana: 3, atk: 7, def: 2, mag: 4 }
     traits:
       casts_bolts: { power: 1, cost: 3, range: 4, sprite: soul_wisp }
       siphons_mana: { amount: 2 }

@@ -23,7 +23,7 @@ traits:
 
   elite_blocks:
     script: elites/scripts/blocks.rhai
-    params: { effect: shield_lowered, rounds: 3 }
+    params: { effect: shield_lowered, rounds: 6 }
     ids: { effect: effects }
 
   elite_rallies:

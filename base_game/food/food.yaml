@@ -9,7 +9,7 @@ systems:
     meters:
       food: { rounds: rounds, paused_by: in_haven, raises: food_drained, remembered_as: hunger }
     traits:
-      forage: { finds: { base:ration: 11, base:monster_meat: 12, base:firewood: 14 } }
+      forage: { finds: { base:ration: 3, base:monster_meat: 5, base:firewood: 7 } }
       stocks: { wares: { base:ration: { price: 8, stock: 2 } } }
       taint: { marked_at: 3, devourer_at: 10 }
       camps: {}

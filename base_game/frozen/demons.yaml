@@ -5,6 +5,7 @@ actors:
     sounds: { wake: demon_wake, death: demon_death }
     traits:
       drops: { table: frozen_drops }
+      fears_the_ground: { percent: 300 }
       purse: { least: 10, most: 20, percent: 25 }
       thaws_in_turn: {}
 
@@ -42,7 +43,7 @@ actors:
     glyph: i
     moves: [fly]
     tags: [demon]
-    stats: { hp: 8, mana: 2, atk: 11, def: 0, mag: 7, res: 4 }
+    stats: { hp: 12, mana: 2, atk: 11, def: 0, mag: 7, res: 4 }
     traits:
       blinks_when_hurt: {}
       casts_bolts: { power: 1, cost: 2, range: 4, sprite: frozen_bolt, sound: frost }
@@ -57,7 +58,7 @@ actors:
     sprite: stoker
     glyph: k
     tags: [demon]
-    stats: { hp: 9, mana: 9, atk: 11, def: 0, mag: 6, res: 3 }
+    stats: { hp: 14, mana: 9, atk: 11, def: 0, mag: 6, res: 3 }
     escort: { demon: 1 }
     traits:
       announces:

@@ -12,9 +12,10 @@ actors:
     tags: [demon, shadow, boss]
     behaviour: frozen/scripts/tyrant.rhai
     params: { retreat: 4 } # when a new phase begins, he teleports up to this many steps from the hero
-    stats: { hp: 78, atk: 12, def: 4, mag: 7, res: 4 }
+    stats: { hp: 96, atk: 14, def: 4, mag: 8, res: 4 }
     traits:
       boss: {}
+      fears_the_ground: { percent: 100 }
       thaws_in_turn: $unset
       purse: { least: 40, most: 60, percent: 100 }
       thaws_in_fire: {}

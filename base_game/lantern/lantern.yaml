@@ -13,7 +13,7 @@ systems:
       oil: { rounds: rounds, paused_by: oil_is_saved, raises: oil_drained, remembered_as: oil_burnt }
     traits:
       shutter: {}
-      forage: { finds: { base:lamp_oil: 19 } }
+      forage: { finds: { base:lamp_oil: 6 } }
       stocks: { wares: { base:lamp_oil: { price: 6, stock: 2 } } }
 
 traits:

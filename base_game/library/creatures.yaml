@@ -94,3 +94,7 @@ traits:
   # The creature's death restores all of the hero's health and mana.
   boss:
     script: library/creatures/boss.rhai
+
+  fears_the_ground:
+    script: library/creatures/fears_the_ground.rhai
+    params: { percent: 200 }

@@ -9,8 +9,8 @@ fn stepped_on(me, actor) {
     let gate = me.pos;
     let inside = me.recall("inside", gate);
     remove(me);
-    // A hero who cannot be moved walks in, and the way stays open.
-    if !actor.teleport(if inside.is_free() { inside } else { inside.nearest_free() ?? inside }) {
+    // The way stays open if there is nobody left to fight, or the hero cannot be moved.
+    if enemies().is_empty() || !actor.teleport(if inside.is_free() { inside } else { inside.nearest_free() ?? inside }) {
         return;
     }
     set_terrain_at(gate, "fallen_gate");

@@ -21,11 +21,18 @@ fn holds(place) {
     place.room_cells(1).get(0) == lair.middle
 }
 
-// The engine skips this until the enemies have changed. Those in the lair are asleep, so one that is awake is outside.
+// No alarm reaches into a sealed lair.
+fn on_wake(me) {
+    if !me.is_explored() && holds(me) {
+        me.put_to_sleep();
+    }
+}
+
+// The engine skips this until the enemies have changed.
 fn on_round_end(hero) {
     let lair = level().recall("lair", ()) ?? return;
     for enemy in enemies() {
-        if enemy.awake && enemy.is_explored() || !holds(enemy) {
+        if enemy.awake || !holds(enemy) {
             return;
         }
     }

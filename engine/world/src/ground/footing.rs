@@ -97,12 +97,20 @@ impl World {
             }
         }
         if self.actor(id).is_some_and(|actor| actor.is_alive())
-            && let Some(shore) = self.nearest_place_for(id, edge)
+            && let Some(shore) = self.firm_shore(id, edge).or_else(|| self.nearest_place_for(id, edge))
         {
             self.move_actor(id, shore);
             // The nearest shore may be an island's.
             self.dispatch.causes.push_back(Cause::at(at, Trigger::Footing { is_breach: true }));
         }
+    }
+
+    /// The nearest place to climb out on that is not terrain to avoid, which might give way in its turn.
+    fn firm_shore(&self, id: ActorId, edge: Pos) -> Option<Pos> {
+        self.nearest_place(edge, self.gait_in_play(id), |pos| {
+            self.index.occupants.at(pos).is_none_or(|other| other == id)
+                && self.terrain_def(pos).is_none_or(|it| !it.avoid)
+        })
     }
 
     /// Whether an actor that cannot enter the cell can be pushed into it all the same.

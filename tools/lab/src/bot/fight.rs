@@ -74,10 +74,10 @@ pub(super) enum Pools {
     Vital,
 }
 
-/// Out of a fight, refills any pool if nothing would be wasted. In a fight, heals only if the next round could kill the
+/// With no enemy near, refills any pool if nothing would be wasted. Otherwise heals only if the next round could kill the
 /// hero.
 pub(super) fn recover(world: &mut World, kit: &Kit, pools: Pools) -> Option<Command> {
-    let (content, is_calm) = (world.content(), world.enemies_in_sight().is_empty());
+    let (content, is_calm) = (world.content(), near_enemies(world).is_empty());
     let mut commands = Vec::new();
     for (pool, def) in content.game().pools.iter().filter(|(_, def)| def.vital || is_calm && pools == Pools::All) {
         let remedies = kit.with_hint(if def.vital { "heal" } else { pool });

@@ -120,7 +120,9 @@ impl Bot {
         let here = world.hero().at;
         self.refused_piles.extend(fits(world.level().items_at(here)).then_some(here));
         let finds = world.level().piles().filter(|&(pos, pile)| {
-            is_reachable(pos) && !self.drop_cells.contains(&pos) && !self.refused_piles.contains(&pos) && fits(pile)
+            let is_given_up =
+                [&self.drop_cells, &self.refused_piles, &self.residents].iter().any(|it| it.contains(&pos));
+            is_reachable(pos) && !is_given_up && fits(pile)
         });
         Goals {
             last_enemy_cell: self.fighter.last_enemy_cell,
