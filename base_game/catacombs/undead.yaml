@@ -36,7 +36,7 @@ actors:
   ghoul:
     extends: catacomb_undead
     name: Ghoul
-    description: Meet the pack in a doorway.
+    description: Never dines alone.
     sprite: ghoul
     glyph: g
     sounds: { wake: flesh_wake, death: flesh_death }

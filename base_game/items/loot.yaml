@@ -2,7 +2,7 @@
 # The weights of each `_drops` table add up to 100, so they read as percentages.
 loot:
   catacomb_drops:
-    items: { poultice: 22, ether: 8 }
+    items: { poultice: 18, ether: 5 }
     tables:
       catacomb_weapons: 5
       catacomb_armour: 3
@@ -12,7 +12,7 @@ loot:
       remedies: 2
       bombs: 1
       elixirs: 2
-    nothing: 51
+    nothing: 58
 
   catacomb_chest:
     items: { font_water: 1 }
@@ -49,7 +49,7 @@ loot:
     items: { wraith_horn: 3, leech_skull: 2, pyre_orb: 3, thunder_drum: 2, knuckle_beads: 2 }
 
   frozen_drops:
-    items: { poultice: 14, ether: 6, powder_keg: 2 }
+    items: { poultice: 6, ether: 3, powder_keg: 2 }
     tables:
       frozen_weapons: 4
       frozen_armour: 3
@@ -59,7 +59,7 @@ loot:
       remedies: 1
       bombs: 1
       elixirs: 2
-    nothing: 61
+    nothing: 72
 
   frozen_chest:
     tables:
@@ -97,9 +97,9 @@ loot:
 
   # The hero has no time to change gear in the arena, so its enemies drop only consumables.
   arena_drops:
-    items: { poultice: 20, ether: 10, powder_keg: 5 }
+    items: { poultice: 10, ether: 5, powder_keg: 5 }
     tables: { elixirs: 7, remedies: 3 }
-    nothing: 55
+    nothing: 70
 
   legendaries:
     items: { dawnbringer: 1, starfall_bow: 1, aegis_of_ages: 1, void_eye: 1 }

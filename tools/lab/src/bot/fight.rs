@@ -49,12 +49,12 @@ fn near_enemies(world: &World) -> Vec<(ActorId, i64)> {
 
 /// The total damage that the nearby enemies could deal before the hero's next turn.
 fn threat(world: &mut World) -> i64 {
-    let enemies = near_enemies(world);
-    let of_one = |(enemy, _): (ActorId, i64)| {
-        let actions = world.actor(enemy).map_or(1, |actor| world.forecast_actions(actor).max(1));
-        world.forecast(enemy, ActorId::HERO).saturating_mul(actions.into())
-    };
-    enemies.into_iter().map(of_one).sum()
+    near_enemies(world).into_iter().map(|(enemy, _)| threat_of(world, enemy)).sum()
+}
+
+fn threat_of(world: &mut World, enemy: ActorId) -> i64 {
+    let actions = world.actor(enemy).map_or(1, |actor| world.forecast_actions(actor).max(1));
+    world.forecast(enemy, ActorId::HERO).saturating_mul(actions.into())
 }
 
 /// How many attacks the hero needs to kill all the nearby enemies.
@@ -75,7 +75,7 @@ pub(super) enum Pools {
 }
 
 /// With no enemy near, refills any pool if nothing would be wasted. Otherwise heals only if the next round could kill the
-/// hero.
+/// hero, and striking would not do more.
 pub(super) fn recover(world: &mut World, kit: &Kit, pools: Pools) -> Option<Command> {
     let (content, is_calm) = (world.content(), near_enemies(world).is_empty());
     let mut commands = Vec::new();
@@ -96,8 +96,26 @@ pub(super) fn recover(world: &mut World, kit: &Kit, pools: Pools) -> Option<Comm
         let fitting = remedies.iter().filter(|(item, amount)| (1..=missing).contains(amount) && is_needed(item));
         commands.extend(fitting.map(|(item, _)| on_self(item, world)));
     }
-    let is_desperate = |world: &mut World| world.hero().health(world.content()) <= threat(world) + 2;
-    (!commands.is_empty() && (is_calm || is_desperate(world))).then(|| first_legal(world, commands))?
+    let most_healed = kit.with_hint("heal").first().map_or(0, |(_, amount)| *amount);
+    (!commands.is_empty() && (is_calm || must_heal(world, most_healed))).then(|| first_legal(world, commands))?
+}
+
+/// Whether healing by `amount` is better than fighting on.
+fn must_heal(world: &mut World, amount: i64) -> bool {
+    const MARGIN: i64 = 2;
+    let (health, threat) = (world.hero().health(world.content()), threat(world));
+    if health > threat + MARGIN {
+        return false;
+    }
+    let Some(Command::Attack(at)) = strike(world) else { return true };
+    let Some((enemy, its_health)) = world.actor_at(at).map(|it| (it.id, it.health(world.content()))) else {
+        return true;
+    };
+    if world.forecast(ActorId::HERO, enemy) >= its_health {
+        return health <= threat - threat_of(world, enemy);
+    }
+    // Healing that the next round undoes is put off for as long as the hero can bear that round.
+    amount > threat || health <= threat
 }
 
 /// Uses a `guard` or `boost` item before a fight that would cost half of the hero's health.

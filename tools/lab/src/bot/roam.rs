@@ -29,7 +29,7 @@ impl Goals {
     }
 
     /// Finds a route to where an enemy was last seen; or else to the nearest attraction or frontier; or else to an
-    /// exit.
+    /// exit; or else to a frontier that is a hazard.
     fn route(&self, world: &World, map: &KnownMap) -> Option<Vec<Pos>> {
         let hero = world.hero().at;
         let to_any = |cells: &[Pos]| {
@@ -38,6 +38,10 @@ impl Goals {
         (to_any(self.last_enemy_cell.as_slice()))
             .or_else(|| world.route_on(map, |pos| pos != hero && self.is_worth_exploring(world, pos)))
             .or_else(|| to_any(&self.exits))
+            // The only way on may lie under a web or beyond a trap.
+            .or_else(|| {
+                world.route_on(map, |pos| pos != hero && world.is_frontier(pos) && !self.residents.contains(&pos))
+            })
     }
 }
 
