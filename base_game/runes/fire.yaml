@@ -57,10 +57,10 @@ affixes:
   comet_rune:
     extends: rune
     label: Comet Rune
-    description: What you push is set alight. Each 4th blow pushes 1 cell.
+    description: Each 4th blow lights a foe, and drops ATK/2 fire behind it.
     sprite: comet_rune
     script: runes/fire/comet.rhai
-    params: { every: 4, cells: 1 }
+    params: { every: 4, divisor: 2 }
 
   dragon_rune:
     extends: rune
@@ -105,6 +105,6 @@ effects:
   comet_ready:
     extends: bellows_ready
     name: Comet Due
-    description: Your next blow pushes.
+    description: Your next blow drops fire.
     sprite: icon_comet_ready
     params: { rune: comet_rune, sign: comet_ready }

@@ -60,10 +60,10 @@ affixes:
   midwinter_rune:
     extends: rune
     label: Midwinter Rune
-    description: Blows chill unhurt foes, or any with the lantern shuttered.
+    description: Step away from foes to chill them twice and ice their water.
     sprite: midwinter_rune
     script: runes/frost/midwinter.rhai
-    params: { doses: 1 }
+    params: { doses: 2 }
 
   glacier_rune:
     extends: rune

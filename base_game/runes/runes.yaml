@@ -39,7 +39,7 @@ prompts:
   rune_socket:
     title: Where to?
     text: A weapon holds {weapon} runes, armour {armour} and an amulet {amulet}.
-    screen: item_choice
+    screen: socket_choice
     script: runes/socket.rhai
     listing: { label: "{item}", text: "Free sockets: {free}" }
     cancel: back
@@ -52,7 +52,15 @@ screens:
     extends: choice
     panels:
       choice:
-        at: [120, 6, 240, 258]
-        terminal_at: [72, 0, 336, 270]
+        at: [90, 6, 300, 258]
+        terminal_at: [42, 0, 396, 270]
         widgets:
           options: { lines: 2 }
+
+  # Wide enough for the details of an item that is full of runes.
+  socket_choice:
+    extends: item_choice
+    panels:
+      choice:
+        at: [20, 6, 440, 258]
+        terminal_at: [0, 0, 480, 270]

@@ -58,6 +58,7 @@ affixes:
     abilities: [quake_stamp]
 
 abilities:
+  # It has no hints, since a bot that cannot look ahead would rush into crowds.
   bull_rush:
     name: Bull Rush
     description: Rush a foe in line, strike it and shove it 2 cells.
@@ -67,7 +68,6 @@ abilities:
     cooldown: 15
     script: runes/shove/bull_rush.rhai
     params: { cells: 2 }
-    hints: { damage: 2, adds_atk: 1 }
 
   quake_stamp:
     name: Quake

@@ -72,6 +72,7 @@ affixes:
     abilities: [flash_dash]
 
 abilities:
+  # It has no hints, since a bot that cannot look ahead would dash into crowds.
   flash_dash:
     name: Flash
     description: Shocks for MAG+ATK/2, and dazes. In water it shocks you too.
@@ -85,7 +86,6 @@ abilities:
     script: runes/storm/flash_dash.rhai
     params: { divisor: 2, length: 4, effect: dazed }
     types: { effect: effect id }
-    hints: { damage: 4, adds_mag: 1 }
 
 effects:
   static_charge:

@@ -5,9 +5,13 @@ import "library/hints" as hints;
 
 const BLAZE = 100; // burns for three rounds, as long as the effect `rune_fire` lasts
 
+// The bearer cannot choose when a rune acts, so it starts no fire that might be the bearer's last.
+fn is_held(me) {
+    me.ground_has_tag("volatile") || me.ground_has_tag("roped")
+}
+
 fn foe(me, victim) {
-    // The bearer cannot choose when a rune acts, so it starts no fire that might be the bearer's last.
-    if me.ground_has_tag("volatile") || me.ground_has_tag("roped") {
+    if is_held(me) {
         advise(me, "rune_fire_held", "Your runes light nothing while you stand in rot gas or on a rope bridge.");
     } else if fire::ignite(me, victim) {
         show_burst("flame", victim.cells);

@@ -181,11 +181,30 @@ steps:
   - left
   - expect: { hero: { hp: 30 }, cell: { at: [2, 1], fields: { fire: 0 } } }
 ---
-name: "Comet: the fourth blow pushes its target, and lights it"
+name: "Comet: the fourth blow lights its target, and drops fire on the foe behind"
 map: |
   ######
-  #@a..#
+  #@ab.#
   ######
+legend: { a: goblin, b: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+  b: { stats: { hp: 30, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [comet_rune] }]
+steps:
+  - repeat: 3 right
+  - expect: { a: { hp: 12 }, b: { hp: 30 }, hero: { effects: { comet_ready: 999999 } } }
+  - right
+  - expect: { a: { at: [2, 1], hp: 5, effects: { alight: 2 } }, b: { hp: 24, effects: { alight: 2 } } }
+  - expect: { cell: { at: [3, 1], fields: { fire: 65 } } }
+---
+name: "Comet: a foe with its back to a wall is still lit"
+map: |
+  ####
+  #@a#
+  ####
 legend: { a: goblin }
 cast:
   a: { stats: { hp: 30, atk: 3, def: 0 } }
@@ -193,10 +212,25 @@ hero:
   stats: { hp: 30, atk: 5, def: 0 }
   equip: [{ id: adventurer_sword, affixes: [comet_rune] }]
 steps:
-  - repeat: 3 right
-  - expect: { a: { hp: 12 }, hero: { hp: 21 } }
+  - repeat: 4 right
+  - expect: { a: { hp: 5, effects: { alight: 2 } }, cell: { at: [3, 1], fields: { fire: 0 } } }
+---
+name: "Comet: no fire falls while the bearer stands on a rope bridge"
+map: |
+  ######
+  #@=ab#
+  ######
+legend: { "=": { terrain: rope_bridge }, a: goblin, b: goblin }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+  b: { stats: { hp: 30, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [comet_rune] }]
+steps:
   - right
-  - expect: { a: { hp: 5, effects: { alight: 2 } }, hero: { hp: 21 } }
+  - repeat: 4 right
+  - expect: { a: { hp: 6 }, b: { hp: 30 }, cell: { at: [4, 1], fields: { fire: 0 } } }
 ---
 name: "Dragon: the breath burns a cone and its floor, and then must rest"
 map: |

@@ -135,11 +135,11 @@ steps:
   - wait
   - expect: { hero: { hp: 70 } }
 ---
-name: "Midwinter: only the first blow chills, until the lantern is shuttered"
+name: "Midwinter: blows do not chill, but a step away does, and the second freezes"
 map: |
-  ####
-  #@a#
-  ####
+  ######
+  #..@a#
+  ######
 legend: { a: goblin }
 cast:
   a: { stats: { hp: 30, atk: 3, def: 0 } }
@@ -148,11 +148,26 @@ hero:
   equip: [{ id: adventurer_sword, affixes: [midwinter_rune] }]
 steps:
   - right
-  - right
-  - expect: { a: { strengths: { chilled: 1 } } }
-  - signal shutter
-  - right
-  - expect: { a: { strengths: { chilled: 2 } } }
+  - expect: { a: { effects: { chilled: 0 } } }
+  - left
+  - expect: { a: { at: [3, 1], strengths: { chilled: 2 } } }
+  - left
+  - expect: { a: { at: [3, 1], effects: { frostbound: 1 } } }
+---
+name: "Midwinter: it freezes the water under the foe, and no other"
+map: |
+  ######
+  #.@aw#
+  ######
+legend: { a: { actor: goblin, terrain: shallow_water }, w: { terrain: shallow_water } }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [midwinter_rune] }]
+steps:
+  - left
+  - expect: { cell: [{ at: [3, 1], terrain: ice }, { at: [4, 1], terrain: shallow_water }] }
 ---
 name: "Glacier: a foe slides down the lane, and into the chasm at its end"
 map: |
@@ -220,20 +235,18 @@ steps:
   - repeat: 3 right
   - expect: { b: { strengths: { chilled: 2 }, effects: { frostbound: 0 } } }
 ---
-name: "Frost: Rime, Midwinter and Shatter together shatter a foe on the third blow"
+name: "Frost: Rime and Midwinter together freeze a foe with a blow and a step"
 map: |
-  ####
-  #@a#
-  ####
+  #####
+  #.@a#
+  #####
 legend: { a: goblin }
 cast:
   a: { stats: { hp: 30, atk: 3, def: 0 } }
 hero:
   stats: { hp: 30, atk: 5, def: 0 }
-  equip: [{ id: adventurer_sword, affixes: [rime_rune, midwinter_rune, shatter_rune] }]
+  equip: [{ id: adventurer_sword, affixes: [rime_rune, midwinter_rune] }]
 steps:
   - right
-  - right
-  - expect: { a: { hp: 16, effects: { frostbound: 1 } } }
-  - right
-  - expect: { a: { hp: 7 }, hero: { hp: 27 } }
+  - left
+  - expect: { a: { hp: 24, effects: { frostbound: 1 } } }

@@ -32,6 +32,24 @@ steps:
   - right
   - expect: { g: { at: [3, 1] } }
 ---
+name: The Ram Rune does not shove a foe of 2 by 2 cells, says why, and stays wound up
+map: |
+  ########
+  #@T....#
+  #......#
+  ########
+legend: { T: rime_tyrant }
+cast:
+  T: { stats: { hp: 900, atk: 0, def: 0, mag: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [ram_rune] }]
+steps:
+  - repeat: 2 right
+  - expect: { T: { size: 2, at: [2, 1] }, hero: { effects: { wound_up: 999999 } } }
+  - right
+  - expect: { T: { at: [2, 1] }, hero: { effects: { wound_up: 999998 } }, said: large or rooted }
+---
 name: The Rebuff Rune halves every third hit, and shoves the attacker over an edge
 map: |
   ######

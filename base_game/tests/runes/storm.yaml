@@ -127,6 +127,23 @@ steps:
   - use ward_stone
   - expect: { a: { hp: 26 }, b: { hp: 28 } }
 ---
+name: "Thunder: a kill also shocks the foes within 2 steps of an ally, and no others"
+map: |
+  ###########
+  #x@...c.ab#
+  ###########
+legend: { a: goblin, b: goblin, x: goblin, c: called_scarecrow }
+cast:
+  a: { stats: { hp: 30, atk: 3, def: 0 } }
+  b: { stats: { hp: 30, atk: 3, def: 0 } }
+  x: { stats: { hp: 1, atk: 3, def: 0 } }
+hero:
+  stats: { hp: 30, atk: 5, def: 0 }
+  equip: [{ id: adventurer_sword, affixes: [thunder_rune, scarecrow_rune] }]
+steps:
+  - left
+  - expect: { x: dead, a: { hp: 28 }, b: { hp: 30 } }
+---
 name: "Rain: a kill leaves a puddle, which pays for one spell"
 map: |
   ############
