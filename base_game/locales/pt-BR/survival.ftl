@@ -90,7 +90,6 @@ lamp-oil = Óleo
 smells-of-fish-burns-like-hope = Cheira a peixe. Arde como a esperança.
 in-the-dark = No Escuro
 enemies-strike-harder = Os inimigos batem mais forte.
-it-burns-oil-with-every-turn-you-take-8a9d = Ela gasta óleo a cada turno, e o círculo de luz encolhe conforme ele acaba. Quando apaga, você só vê dois passos, e tudo lá embaixo bate mais forte. As criaturas carregam frascos. Siga em frente e não vai faltar.
 my-lantern = E a minha lanterna?
 
 ## lantern/refuels.rhai
