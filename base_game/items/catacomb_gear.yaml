@@ -63,7 +63,7 @@ items:
 
   candle_crook:
     name: Candle Crook
-    description: It herds the dead back to bed.
+    description: It tucks the dead in.
     sprite: candle_crook
     glyph: '\'
     slot: weapon

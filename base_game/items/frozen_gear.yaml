@@ -11,7 +11,7 @@ items:
 
   devil_harpoon:
     name: Devil's Harpoon
-    description: It brings people together.
+    description: An icebreaker.
     sprite: devil_harpoon
     glyph: ")"
     sound: throw
@@ -137,7 +137,7 @@ items:
 
   cinder_whip:
     name: Cinder Whip
-    description: All the heat is in the punchline.
+    description: A hot comeback.
     sprite: cinder_whip
     glyph: ")"
     slot: weapon
@@ -158,7 +158,7 @@ items:
 
   hand_mortar:
     name: Hand Mortar
-    description: Addressed to whom it may concern.
+    description: Sent by air mail.
     sprite: hand_mortar
     glyph: "}"
     slot: weapon

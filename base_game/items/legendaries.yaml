@@ -2,7 +2,7 @@
 items:
   dawnbringer:
     name: Dawnbringer
-    description: Morning, whether they like it or not.
+    description: Rise and shine.
     sprite: dawnbringer
     glyph: ")"
     color: "#ffc83d"
@@ -13,7 +13,7 @@ items:
 
   starfall_bow:
     name: Starfall Bow
-    description: They get no time to make a wish.
+    description: No time to wish.
     sprite: starfall_bow
     glyph: "}"
     color: "#ffc83d"

@@ -35,6 +35,7 @@ steeple-spike = Para-Raios
 struck-twice-whatever-they-say = Cai duas vezes, sim, senhor.
 gnawed-femur = Fêmur Roído
 somebody-still-wants-it-thrown = Alguém ainda espera que você o jogue.
+it-tucks-the-dead-in = Nina os mortos.
 hush-knife = Faca Muda
 it-leaves-before-the-questions = Sai antes das perguntas.
 kennel-coat = Casaco de Canil
@@ -57,11 +58,12 @@ silent-casket = Estojo Calado
 sleet-sabre = Sabre de Neve
 a-cutting-remark-about-the-weather = Um comentário cortante sobre o tempo.
 cinder-whip = Açoite Ígneo
-all-the-heat-is-in-the-punchline = Arde no final.
+a-hot-comeback = Arde no final.
+an-icebreaker = Quebra o gelo.
 floe-saw = Serra de Gelo
 it-gets-there-in-the-end = Devagar se vai ao longe.
 hand-mortar = Morteiro de Mão
-addressed-to-whom-it-may-concern = A quem interessar possa.
+sent-by-air-mail = Via aérea.
 newt-mantle = Manto de Tritão
 still-warm-always-will-be = Sempre morninho.
 hoarfrost-mail = Cota de Geada
@@ -96,6 +98,11 @@ foes-you-set-alight-burn-for-bonus-more = Quem você põe em chamas sofre +{ $bo
 wands-regain-charges-charge-each-level = Varinhas ganham +{ $charges } de carga por andar.
 shoves-go-cells-damage-damage-if-stopped = Empurrões vão +{ $cells }; { $damage } de dano se barrados.
 a-third-chill-also-deals-damage = Gelar pela 3ª vez também causa { $damage }.
+
+## items/legendaries.yaml
+
+rise-and-shine = Hora de acordar.
+no-time-to-wish = Peça rápido.
 
 ## items/magic.yaml
 

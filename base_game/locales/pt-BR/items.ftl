@@ -44,7 +44,6 @@ not-that-kind-of-incense = Não é bem esse incenso.
 lich-staff = Cajado do Lich
 one-careful-owner-900-years = Único dono, 900 anos de uso.
 candle-crook = Báculo de Vela
-it-herds-the-dead-back-to-bed = Nina os mortos.
 ossuary-plate = Peitoral de Ossos
 you-can-never-have-too-many-ribs = Costela nunca é demais.
 grave-shroud = Mortalha
@@ -74,7 +73,6 @@ heals-1-a-round-for-8-rounds-best-4cd2 = Cura 1 por turno, por 8 turnos. Melhor 
 icicle-pike = Pique de Gelo
 keep-away-from-fireplaces = Mantenha longe da lareira.
 devils-harpoon = Arpão do Diabo
-it-brings-people-together = Aproxima as pessoas.
 rime-bow = Arco de Geada
 do-not-lick-the-string = Não lamba a corda.
 brimstone-axe = Machado Infernal
@@ -101,9 +99,7 @@ disaster-will-have-to-wait = O desastre que espere.
 ## items/legendaries.yaml
 
 dawnbringer = Alvorada
-morning-whether-they-like-it-or-not = Amanhece, queiram ou não.
 starfall-bow = Arco Cadente
-they-get-no-time-to-make-a-wish = Nem dá tempo de fazer um pedido.
 aegis-of-ages = Égide das Eras
 it-has-outlived-every-warranty = Durou mais que qualquer garantia.
 eye-of-the-void = Olho do Vazio
