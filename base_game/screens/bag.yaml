@@ -6,7 +6,7 @@ screens:
     panels:
       bag:
         only: window
-        at: [84, 35, 312, 200]
+        at: [20, 6, 440, 258]
         frame: ornate
         widgets:
           title: &title { type: text, text: Bag, tone: accent, bold: true, align: center }
@@ -24,7 +24,6 @@ screens:
                       weapon: { type: slot, slot: weapon, press: unequip }
                       armour: { type: slot, slot: armour, press: unequip }
                       amulet: { type: slot, slot: amulet, press: unequip }
-                  gap: { type: space, height: 14 }
                   quick_label: { type: text, text: Quick slots, tone: muted, align: center }
                   quick:
                     type: row
@@ -32,12 +31,9 @@ screens:
                       first: { type: slot, slot: quick_1, press: unequip }
                       second: { type: slot, slot: quick_2, press: unequip }
                       third: { type: slot, slot: quick_3, press: unequip }
-              details: { type: item_details }
-              carried:
-                type: column
-                widgets:
                   label: { type: text, text: Carried, tone: muted, align: center }
                   places: { type: bag, columns: 3 }
+              details: { type: item_details }
           hint: &hint
             type: text
             text: Pick an item to equip or stow it. Each takes a turn.
@@ -51,7 +47,7 @@ screens:
       # Many items share a glyph, so in a terminal each has a line for its name.
       terminal_bag:
         only: terminal
-        at: [0, 23, 480, 213]
+        at: [0, 0, 480, 270]
         frame: ornate
         widgets:
           title: *title
@@ -66,16 +62,12 @@ screens:
                   weapon: { type: slot, slot: weapon, press: unequip }
                   armour: { type: slot, slot: armour, press: unequip }
                   amulet: { type: slot, slot: amulet, press: unequip }
-                  gap: { type: space, height: 22 }
                   quick_label: { type: text, text: Quick slots, tone: muted, align: center }
                   first: { type: slot, slot: quick_1, press: unequip }
                   second: { type: slot, slot: quick_2, press: unequip }
                   third: { type: slot, slot: quick_3, press: unequip }
-              details: { type: item_details }
-              carried:
-                type: column
-                widgets:
                   label: { type: text, text: Carried, tone: muted, align: center }
                   places: { type: bag, columns: 1 }
+              details: { type: item_details }
           hint: *hint
           buttons: *buttons

@@ -37,3 +37,11 @@ steps:
   - left
   - wait
   - expect: { g: dead, cell: { at: [8, 1], terrain: lair_gate } }
+---
+name: No alarm wakes a boss behind a sealed gate
+map: |
+  ###########
+  #g+.@^.&S.#
+  ###########
+legend: { g: goblin, S: goblin_warrior, ^: { prop: alarm_trap }, "&": { terrain: lair_gate, doorway: true } }
+steps: [right, expect: { g: { awake: true }, S: { awake: false } }]

@@ -96,7 +96,20 @@ fn check_labyrinth(number: usize, boss: Option<&str>) -> HashSet<String> {
         assert_eq!(enemies.iter().map(|enemy| enemy.at).collect::<HashSet<_>>().len(), enemies.len(), "seed {seed}");
         let is_elsewhere = |at| layout.room_at(at).is_some_and(|room| Some(room) != layout.room_at(start));
         assert!(enemies.iter().all(|enemy| is_elsewhere(enemy.at) && !enemy.awake), "seed {seed} of {number}");
-        for room in (0..layout.rooms().len() as u16).map(RoomId).filter(|&room| Some(room) != layout.room_at(start)) {
+        let lair = enemies.iter().find(|enemy| Some(enemy.def.as_str()) == boss).and_then(|it| layout.room_at(it.at));
+        let gates: Vec<_> = world.level().terrains().filter(|(_, id)| id.as_str() == "base:lair_gate").collect();
+        assert_eq!(gates.len(), bosses, "seed {seed} of {number}");
+        assert!(
+            gates.iter().all(|(at, _)| layout.rooms_touched(*at).into_iter().any(|room| Some(room) == lair)),
+            "seed {seed}"
+        );
+        assert_eq!(
+            enemies.iter().filter(|it| layout.room_at(it.at) == lair).count(),
+            bosses,
+            "seed {seed} of {number}"
+        );
+        let is_scattered_in = |&room: &RoomId| ![layout.room_at(start), lair].contains(&Some(room));
+        for room in (0..layout.rooms().len() as u16).map(RoomId).filter(is_scattered_in) {
             let tally = &mut by_size[usize::from(layout.room_cells(room).count() > 40)];
             *tally = [tally[0] + 1, tally[1] + enemies.iter().filter(|it| layout.room_at(it.at) == Some(room)).count()];
         }
@@ -106,18 +119,18 @@ fn check_labyrinth(number: usize, boss: Option<&str>) -> HashSet<String> {
     kinds_met.into_iter().filter(|kind| Some(kind.as_str()) != boss).map(|kind| kind.replace("base:", "")).collect()
 }
 
-/// The first labyrinth has the named kinds; the region has five or more.
+/// The first labyrinth has the named kinds; the region has ten or more.
 fn check_region(first: usize, named: &[&str], boss: &str) -> [HashSet<String>; 3] {
     let kinds = [0, 1, 2].map(|depth| check_labyrinth(first + depth, (depth == 2).then_some(boss)));
-    assert_eq!(kinds[0], named.iter().map(|kind| kind.to_string()).collect());
-    assert!(kinds[1].len() >= 5 && kinds[1].is_superset(&kinds[0]) && kinds[2].is_superset(&kinds[1]), "{kinds:?}");
+    assert!(named.iter().all(|kind| kinds[0].contains(*kind)), "{kinds:?}");
+    assert!(kinds[1].len() >= 10 && kinds[1].is_superset(&kinds[0]) && kinds[2].is_superset(&kinds[1]), "{kinds:?}");
     kinds
 }
 
 #[test]
 fn the_caves() {
     let kinds = check_region(1, &["goblin", "goblin_warrior"], "base:goblin_shaman");
-    assert!(kinds[1].contains("goblin_sorcerer"));
+    assert!(kinds[1].contains("goblin_sorcerer") && !kinds[0].contains("goblin_sorcerer"));
 }
 
 #[test]

@@ -31,7 +31,7 @@ shutter-your-lantern-o-to-save-oil-and-3ab3 = Tampe a lanterna [O] para poupar �
 ## library/elements.yaml
 
 alight = Em Chamas
-n1-damage-a-round-water-puts-it-out = 1 de dano por rodada. A água apaga.
+n1-damage-a-round-water-puts-it-out = 1 de dano por turno. A água apaga.
 chilled = Gelado
 n1-less-def-for-each-dose-the-third-fb84 = -1 DEF por dose. A terceira congela.
 heavy-blow = Golpe Pesado

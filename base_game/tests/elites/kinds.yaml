@@ -115,15 +115,15 @@ hero: { stats: { atk: 3 } }
 cast: { g: { stats: { hp: 12, atk: 1, def: 0 }, effects: { elite_leeching: 99, alight: 3 } } }
 steps: [right, expect: { g: { hp: 7 } }]
 ---
-name: A Shielded elite blocks one blow, takes the next two, and then blocks again
+name: A Shielded elite blocks one blow, takes the next five, and then blocks again
 map: "#@g#"
 legend: { g: goblin }
 hero: { stats: { atk: 1 } }
-cast: { g: { stats: { hp: 10, atk: 1, def: 0 }, effects: { elite_shielded: 99 } } }
+cast: { g: { stats: { hp: 16, atk: 1, def: 0 }, effects: { elite_shielded: 99 } } }
 steps:
   - right
-  - expect: { g: { hp: 10 }, said: The shield takes the hit }
-  - repeat: 2 right
+  - expect: { g: { hp: 16 }, said: The shield takes the hit }
+  - repeat: 5 right
   - expect: { g: { hp: 6 } }
   - right
   - expect: { g: { hp: 6 } }
