@@ -4,7 +4,7 @@ actors:
   elder_god:
     extends: enemy
     name: The Elder God
-    description: It was old before the first dawn.
+    description: Older than dawn. Its marks leave a gap.
     sprite: elder_god
     glyph: E
     size: 3
@@ -94,7 +94,6 @@ actors:
 traits:
   # Like `announces`, but marks a wide pattern, and does not need to see the hero.
   marks_pattern:
-    description: Marks the floor, but leaves a gap.
     script: arena/scripts/marks_pattern.rhai
     params: { effect: , pattern: lanes, radius: 3, range: 6, cooldown: 2, message: "{caster} marks the floor!" }
     ids: { effect: effects }
@@ -102,7 +101,6 @@ traits:
 
   # Like `summons`, but spawns the minions `distance` steps from the hero, once in each phase.
   sprouts:
-    description: Sprouts arms around you.
     script: arena/scripts/sprouts.rhai
     params: { minion: , count: 2, distance: 3, message: "{caster} calls for help!" }
     ids: { minion: actors }

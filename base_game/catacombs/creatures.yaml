@@ -30,21 +30,21 @@ traits:
     ids: { food: props }
 
   siphons_mana:
-    description: Its touch steals {amount} mana.
+    description: Steals {amount} mana.
     script: catacombs/creatures/siphons_mana.rhai
     params: { amount: 2 }
 
   # Like `announces`, but with wider patterns.
   # The cells are marked after everyone has moved, so that nobody can block the hero's escape.
   weaves_doom:
-    description: Marks the floor, then strikes it.
+    description: Marks, then hits.
     script: catacombs/creatures/weaves_doom.rhai
     params: { effect: , pattern: lanes, radius: 2, range: 6, cooldown: 2, message: "{caster} marks the floor!" }
     ids: { effect: effects }
     choices: { pattern: [lanes, checkers, diagonals, rings, flood] }
 
   shielded_by_servants:
-    description: Takes {amount} less while a servant stands.
+    description: Servants block {amount}.
     script: catacombs/creatures/shielded_by_servants.rhai
     params: { amount: 3, tag: servant }
 
@@ -116,7 +116,7 @@ traits:
     ids: { effect: effects }
 
   pipes_bones_apart:
-    description: Makes bone piles burst.
+    description: Bursts bone piles.
     script: catacombs/creatures/pipes_bones_apart.rhai
     params: { effect: , pile: bone_pile, sprite: bone_pile, throws: 2, range: 6, cooldown: 2 }
     ids: { effect: effects, pile: props, sprite: sprites }

@@ -67,7 +67,7 @@ actors:
   bone_servant:
     extends: enemy
     name: Bone Servant
-    description: While it stands, its master is shielded.
+    description: Shields its master.
     sprite: bone_servant
     glyph: v
     sounds: { wake: bones_wake, death: bones_death }

@@ -12,7 +12,7 @@ actors:
   zombie:
     extends: catacomb_undead
     name: Zombie
-    description: Strike it while it is down.
+    description: Hit it while down.
     sprite: zombie
     glyph: z
     sounds: { wake: flesh_wake, death: flesh_death }
@@ -61,7 +61,7 @@ actors:
   bloated_zombie:
     extends: catacomb_undead
     name: Bloated Zombie
-    description: Its gas hurts the dead too.
+    description: Its gas hurts all.
     sprite: bloated_zombie
     glyph: Z
     sounds: { wake: flesh_wake, death: flesh_death }
@@ -97,7 +97,7 @@ actors:
   crypt_wraith:
     extends: catacomb_undead
     name: Crypt Wraith
-    description: Magic hurts it more than steel.
+    description: Weak to magic.
     sprite: crypt_wraith
     glyph: W
     moves: [fly]

@@ -40,9 +40,9 @@ actors:
     sounds: { attack: throw }
     stats: { hp: 4, mana: 0, atk: 2, def: 0, mag: 0, res: 0 }
     traits:
+      shoots: { range: 4, close_penalty: 1, sprite: sling_stone }
       scampers: { times: 2 }
       reloads: { in_melee: false } # a shot every turn would be too much for a new hero
-      shoots: { range: 4, close_penalty: 1, sprite: sling_stone }
 
   goblin_mender:
     extends: goblin

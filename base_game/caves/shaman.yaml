@@ -71,6 +71,7 @@ effects:
 traits:
   # Each phase uses up a totem. With `most` at 3, no blow can carry the shaman past a phase while one stands.
   totem_bound:
+    description: Totems shield him.
     script: caves/scripts/totem_bound.rhai
     params: { totem: spirit_totem, leaves: toppled_totem, most: 3, mana: 4, sprite: spirit_wisp }
     ids: { totem: props, leaves: props, sprite: sprites }
@@ -86,7 +87,7 @@ traits:
     ids: { mark: effects }
 
   wades_in_fire:
-    description: Walks through fire unharmed.
+    description: Fireproof.
     script: caves/scripts/shrugs_off.rhai
     params: { kind: burn }
 

@@ -1,4 +1,5 @@
 # The kinds of elite. Each has a colour and an icon of its own, and one trick that asks for another answer.
+# Keep each description to one line of the examine panel, where it comes before the creature's own trick.
 effects:
   elite:
     rounds: 1000000
@@ -9,7 +10,7 @@ effects:
   elite_blazing:
     extends: elite
     name: Blazing
-    description: Ignites you, and trails fire.
+    description: Ignites, trails fire.
     sprite: icon_elite_blazing
     aura: "#f58a2e"
     traits: { elite_blazes: {} }
@@ -18,7 +19,7 @@ effects:
   elite_rimed:
     extends: elite
     name: Rimed
-    description: Chills you, and trails ice.
+    description: Chills, trails ice.
     sprite: icon_elite_rimed
     aura: "#94f2f0"
     traits: { elite_rimes: {} }
@@ -27,7 +28,7 @@ effects:
   elite_charged:
     extends: elite
     name: Charged
-    description: Shocks all around when it dies.
+    description: Shocks as it dies.
     sprite: icon_elite_charged
     aura: "#ffe84a"
     traits: { elite_discharges: {} }
@@ -36,7 +37,7 @@ effects:
   elite_hulking:
     extends: elite
     name: Hulking
-    description: Its marked blow shoves you.
+    description: Marks, then shoves.
     sprite: icon_elite_hulking
     aura: "#dcb088"
     abilities: [elite_haymaker]
@@ -46,7 +47,7 @@ effects:
   elite_swift:
     extends: elite
     name: Swift
-    description: Runs, and strikes as it arrives.
+    description: Runs and strikes.
     sprite: icon_elite_swift
     aura: "#ffffff"
     traits: { elite: { health_percent: 25 }, elite_rushes: {} }
@@ -55,7 +56,7 @@ effects:
   elite_leeching:
     extends: elite
     name: Leeching
-    description: Its blows heal it, unless alight.
+    description: Heals unless alight.
     sprite: icon_elite_leeching
     aura: "#e8304c"
     traits: { elite: { health_percent: 25 }, elite_leeches: {} }
@@ -64,7 +65,7 @@ effects:
   elite_shielded:
     extends: elite
     name: Shielded
-    description: Blocks a hit every few rounds.
+    description: Blocks some hits.
     sprite: icon_elite_shielded
     aura: "#4a7cf0"
     traits: { elite: { health_percent: 25 }, elite_blocks: {} }
@@ -73,7 +74,7 @@ effects:
   elite_rallying:
     extends: elite
     name: Rallying
-    description: Allies within 3 steps hit harder.
+    description: Allies hit harder.
     sprite: icon_elite_rallying
     aura: "#ff4fb8"
     traits: { elite_rallies: {} }
@@ -82,7 +83,7 @@ effects:
   elite_barbed:
     extends: elite
     name: Barbed
-    description: Striking it up close costs you 1.
+    description: Melee costs you 1.
     sprite: icon_elite_barbed
     aura: "#a050e6"
     traits: { elite: { health_percent: 25 }, thorns: { damage: 1 } }
@@ -91,7 +92,7 @@ effects:
   elite_fuming:
     extends: elite
     name: Fuming
-    description: Leaks poison gas when struck.
+    description: Leaks gas when hit.
     sprite: icon_elite_fuming
     aura: "#7fd840"
     traits: { elite_fumes: {} }

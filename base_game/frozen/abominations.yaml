@@ -2,14 +2,19 @@ actors:
   abomination:
     extends: frozen_fiend
     name: Abomination
-    description: Dies whole in water or fire.
+    description: Several things frozen into one.
     sprite: abomination
     glyph: A
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [abomination]
     stats: { hp: 24, atk: 11, def: 0, res: 1 }
     traits:
-      splits_when_slain: { into: ice_crawler, count: 2, effect: dazed, unless_on: [wet, fiery] }
+      splits_when_slain:
+        into: ice_crawler
+        count: 2
+        effect: dazed
+        unless_on: [wet, fiery]
+        description: Splits, unless slain in water or fire.
       announces: { effect: heavy_blow, range: 1, cooldown: 1, message: "{caster} rears up!" }
       shambles: {}
 
@@ -29,7 +34,7 @@ actors:
   cold_eye:
     extends: frozen_fiend
     name: Cold Eye
-    description: Its gaze freezes you, and water.
+    description: Marks the floor. Its gaze then freezes you, and water.
     sprite: cold_eye
     glyph: e
     sounds: { wake: flesh_wake, death: flesh_death }
@@ -63,7 +68,7 @@ actors:
   glacier_hulk:
     extends: frozen_fiend
     name: Glacier Hulk
-    description: Weak to magic and fire.
+    description: Use magic or fire.
     sprite: glacier_hulk
     glyph: H
     sounds: { death: crush }

@@ -38,7 +38,7 @@ actors:
   sleet_imp:
     extends: frozen_fiend
     name: Sleet Imp
-    description: One bolt. Water freezes under it.
+    description: Has one bolt.
     sprite: sleet_imp
     glyph: i
     moves: [fly]
@@ -100,7 +100,7 @@ actors:
   slag_brute:
     extends: frozen_fiend
     name: Slag Brute
-    description: Lure it onto ice or snow.
+    description: Still cooling.
     sprite: slag_brute
     glyph: B
     sounds: { death: lava_hiss }

@@ -15,12 +15,12 @@ traits:
     ids: { mark: effects, sprite: sprites }
 
   blinks_when_hurt:
-    description: Blinks away once hurt.
+    description: Blinks when hurt.
     script: frozen/scripts/blinks_when_hurt.rhai
     params: { steps: 3, times: 1 }
 
   lumbers:
-    description: Rests every other turn.
+    description: Half speed.
     speed: 50
 
   hides_in_dark:
@@ -30,9 +30,10 @@ traits:
 
   # `into` must not split back into the same actor, or the splitting would never end.
   splits_when_slain:
-    description: Splits when slain.
+    description: "{description}"
     script: frozen/scripts/splits_when_slain.rhai
     params:
+      description: Splits when slain.
       into:
       count: 2
       effect: none # is put on each part
@@ -40,9 +41,8 @@ traits:
     types: { unless_on: [string] }
     ids: { into: actors, effect: effects }
 
-  # Like `announces`, but marks a wide pattern with gaps to step into.
+  # Like `announces`, but marks a wide pattern with gaps to step into. It has no line in the examine panel.
   marks_lattice:
-    description: Marks the floor, then strikes it.
     script: frozen/scripts/marks_lattice.rhai
     params:
       effect:
@@ -90,13 +90,14 @@ traits:
     ids: { mark: effects }
 
   molten_hide:
-    description: Wet ground cracks its hide.
+    description: Ice, snow and water crack its hide.
     script: frozen/scripts/molten_hide.rhai
     params: { effect: , melts: [icy, floe, snowy], quenched_by: [chilled, icelocked, frostbound] }
     types: { quenched_by: [effect id] }
     ids: { effect: effects }
 
   freezes_below:
+    description: Freezes water.
     script: frozen/scripts/freezes_below.rhai
     params: { amount: 20 }
 

@@ -2,7 +2,7 @@ actors:
   rime_tyrant:
     extends: frozen_fiend
     name: The Rime Tyrant
-    description: Fire hurts him more.
+    description: Weak to fire.
     sprite: rime_tyrant
     glyph: T
     size: 2

@@ -50,9 +50,11 @@ impl Tour {
 
     /// The level with the longest name leaves the least room.
     fn stage(&mut self, show: &str, more: &str) {
-        let map = if more.contains("legend") { "#@x.#" } else { "#@..#" };
-        self.player
-            .enter(&format!("level: labyrinth_5\nmap: '{map}'\nremember: {{ run: {{ show: {{ {show} }} }} }}\n{more}"));
+        // There is room for the largest boss.
+        let map = format!("#@{}..#\\n##...#\\n##...#", if more.contains("legend") { 'x' } else { '.' });
+        self.player.enter(&format!(
+            "level: labyrinth_5\nmap: \"{map}\"\nremember: {{ run: {{ show: {{ {show} }} }} }}\n{more}"
+        ));
     }
 
     fn examine(&mut self, show: &str, more: &str) {

@@ -33,20 +33,15 @@ void-shell = Couraça do Vazio
 ## arena/elder_god.yaml
 
 the-elder-god = O Deus Ancião
-it-was-old-before-the-first-dawn = Já era velho antes da primeira aurora.
 stirring = Despertando
 its-arms-rise-step-between-them = Os braços se erguem! Fique entre eles!
 watching = Observando
-the-great-eye-opens-wide = O grande olho se arregala!
 tentacles-break-the-floor = Tentáculos rompem o chão!
 its-gaze-ripples-out-leave-the-rings = O olhar vem em ondas! Saia dos anéis!
 unmaking = Desfazendo
-it-begins-to-unmake-the-world = Ele começa a desfazer o mundo!
 the-sky-falls-find-the-gap = O céu desaba! Ache a brecha!
 tentacle = Tentáculo
 rooted-to-the-spot = Não sai do lugar.
-marks-the-floor-but-leaves-a-gap = Marca o chão, mas deixa uma brecha.
-sprouts-arms-around-you = Faz brotar braços ao seu redor.
 caster-calls-for-help = { $caster } pede ajuda!
 lashing-arms = Braços-Açoite
 withering-gaze = Olhar Fulminante

@@ -7,8 +7,6 @@ rises-again-once = Revive uma vez.
 blocks-the-first-blow = Apara o 1º golpe.
 bonus-atk-in-a-pack = +{ $bonus } ATQ em bando.
 eats-bones-to-heal = Rói ossos e se cura.
-its-touch-steals-amount-mana = Seu toque rouba { $amount } de mana.
-takes-amount-less-while-a-servant-stands = Sofre -{ $amount } enquanto tiver um servo.
 
 ## catacombs/creatures/gnaws_bones.rhai
 
@@ -60,13 +58,10 @@ calling-up-bones = Invocando ossos
 bones-stir-below-step-aside = Ossos se agitam no chão! Desvie!
 raising-the-dead = Erguendo mortos
 rise-and-shield-your-master = "De pé! Protejam seu mestre!"
-servants-climb-from-the-floor = Servos brotam do chão!
 hands-claw-upward-move = Mãos rasgam a terra! Saia daí!
 unmasked = Sem máscara
-his-hood-burns-away-and-the-souls-break-51d5 = O capuz vira cinza, e as almas se soltam!
 a-storm-of-souls-find-the-gap = Um tufão de almas! Ache a brecha!
 bone-servant = Servo de Ossos
-while-it-stands-its-master-is-shielded = Enquanto está de pé, protege o mestre.
 bone-spears = Lanças de Osso
 step-off-the-marks = Saia das marcas.
 grasping-hands = Mãos Ávidas
@@ -107,15 +102,12 @@ cursed = Maldição
 ## catacombs/undead.yaml
 
 zombie = Zumbi
-strike-it-while-it-is-down = Bata enquanto estiver caído.
 skeleton = Esqueleto
 spells-and-bombs-get-past-its-shield = Magias e bombas passam pelo escudo.
 ghoul = Carniçal
-meet-the-pack-in-a-doorway = Enfrente o bando numa porta.
 skeleton-archer = Esqueleto Arqueiro
 close-in-or-get-behind-a-pillar = Chegue perto ou use um pilar.
 bloated-zombie = Zumbi Inchado
-its-gas-hurts-the-dead-too = O gás fere até os mortos.
 caster-swells-stand-back = { $caster } incha. Para trás!
 mummy-priest = Múmia Clériga
 has-mana-for-three-prayers = Tem mana para três preces.
@@ -123,7 +115,6 @@ bell-ringer = Sineiro
 each-of-three-tolls-wakes-a-skull = Três badaladas, três caveiras.
 the-bell-tolls-and-a-skull-answers = O sino dobra, e uma caveira atende!
 crypt-wraith = Alma Penada
-magic-hurts-it-more-than-steel = Magia dói mais que aço.
 biting-skull = Caveira Voraz
 all-teeth-one-blow-breaks-it = Só tem dente. Quebra num golpe.
 tomb-knight = Guarda da Tumba

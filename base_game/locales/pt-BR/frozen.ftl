@@ -7,7 +7,6 @@ several-things-frozen-into-one = Várias coisas congeladas numa só.
 crawler = Rastejante
 a-piece-with-a-mind-of-its-own = Um pedaço com vontade própria.
 cold-eye = Olho Gélido
-its-gaze-freezes = O olhar congela.
 the-eye-opens-wide-step-aside = O olho se arregala! Desvie!
 glacier-hulk = Colosso Glacial
 weak-to-magic = Fraco contra magia.
@@ -30,11 +29,9 @@ cannot-be-frozen-again = Não congela de novo.
 ## frozen/demons.yaml
 
 demon = Demônio
-quick-to-charge-slow-to-stop = Bom de arranque, ruim de freio.
 chain-demon = Demônio Algoz
 the-jailer-of-the-ice = O carcereiro do gelo.
 sleet-imp = Diabrete Gélido
-has-three-bolts = Tem três raios.
 charge = Investida
 step-out-of-the-lane = Saia da frente.
 hook = Gancho
@@ -85,7 +82,6 @@ name-falls-apart-and-the-parts-move = { $name } se parte, e as partes andam!
 ## frozen/shadows.yaml
 
 shadow = Sombra
-nothing-casts-it = Não é de ninguém.
 gloom = Breu
 the-lantern-reaches-only-3-cells = A lanterna só alcança 3 casas.
 
@@ -93,8 +89,6 @@ the-lantern-reaches-only-3-cells = A lanterna só alcança 3 casas.
 
 charges-in-a-line = Investe em linha.
 drags-you-in = Puxa você.
-blinks-away-once-hurt = Some ao se ferir.
-rests-every-other-turn = Age turno sim, turno não.
 unseen-until-close = Só se vê de perto.
 splits-when-slain = Ao morrer, se divide.
 
@@ -115,7 +109,6 @@ n8-damage-step-off-the-mark = 8 de dano. Saia da marca.
 ## frozen/tyrant.yaml
 
 the-rime-tyrant = Tirano da Geada
-half-winter-half-night = Metade inverno, metade noite.
 crowned-in-ice = Coroado de gelo
 lances-stir-under-the-ice = Lanças se agitam sob o gelo!
 cloaked-in-night = Envolto em noite

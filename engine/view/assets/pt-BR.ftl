@@ -113,9 +113,9 @@ engine_follows_you = Segue você
 engine_fights_for_you = Do seu lado
 engine_leaves_you_be = Não é hostil
 engine_actions_next = { $count ->
-        [0] Descansa no próximo turno
-        [one] Age 1 vez no próximo turno
-       *[other] Age { $count } vezes no próximo turno
+        [0] Descansa a seguir
+        [one] Age 1 vez a seguir
+       *[other] Age { $count } vezes a seguir
     }
 engine_ability_deals = Causa { $amount }.
 engine_ground_reacts = Casas que reagiriam: { $count }.
