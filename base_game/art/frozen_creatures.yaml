@@ -167,3 +167,8 @@ sprites:
       ....DCCB.DCCB... tttsDCCB.DCCsttt tttsBCB...DCCB.. ttts.DCBACBBsttt ...DCCB..DCBsttt ttts.CBBADCBsttt ...DCCB..DCCB... D.CBAu9uuAu9uA.. ....DCCB.DCCB... uuttDCCBqBDCtuut u9uBDtuuuuutBu9u
       ..11CCBB1CCBB11. ..11CCBB1CCBB11. ..1CCBB111CCBB1. ..111CCBB111111. ..1CCBB11CBB111. ..111111CCBB111. ..1CCBB11CCBB11. .9CCAuuttAuuttD9 ..11CCBB1CCBB11. tttsCCBB1CCBsttt uutDCCBDqBCDCutt
       ....111111111... ....111111111... ....111111111... ....111111111... ....111111111... ....111111111... ....111111111... ..1DDtttsDttsD1. ....111111111... ..111111111111.. .1BBCB1BBB1BCB1.
+
+  # A shadow with a rim of frost.
+  tyrant_shadow:
+    extends: shadow
+    colors: { "Y": "#94f2f0", "X": "#45a2ec", "W": "#2f5fbb", "V": "#1e2a5e", "D": "#e84c40" }

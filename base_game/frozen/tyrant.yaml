@@ -40,6 +40,13 @@ actors:
         sprite: rime_tyrant_eclipse
         traits:
           summons: { minion: tyrant_shadow, count: 2, message: His shadows tear loose! }
+          torments: &gaze
+            needs_sight: true
+            power: 1
+            sprite: frozen_burst
+            sound: frost
+            description: His gaze bites.
+            message: His gaze bites {victim}!
           marks_lattice: { effect: tyrant_claws, pattern: diagonals, message: Claws reach from the dark! }
           inflicts: { effect: shadow_gloom }
           tyrant_turns_floor:
@@ -54,6 +61,7 @@ actors:
         stats: { def: -1 }
         traits:
           tyrant_rams: {}
+          torments: *gaze
           marks_lattice:
             effect: tyrant_hail
             pattern: checkers
@@ -72,6 +80,7 @@ actors:
   tyrant_shadow:
     extends: shadow
     name: Tyrant's Shadow
+    sprite: tyrant_shadow
     description: Ends when he does.
     traits: { drops: $unset, purse: $unset, thaws_in_turn: $unset }
 

@@ -79,8 +79,9 @@ patch:
     hud:
       keys: { l: use lamp_oil, o: signal shutter }
       panels:
-        tools:
-          at: [347, 8, 20, 130]
+        shutter:
+          only: window
+          at: [347, 217, 20, 20]
           widgets:
             shutter:
               type: when

@@ -6,7 +6,7 @@ screens:
     panels:
       bag:
         only: window
-        at: [20, 6, 440, 258]
+        at: [50, 6, 380, 258]
         frame: ornate
         widgets:
           title: &title { type: text, text: Bag, tone: accent, bold: true, align: center }
@@ -24,6 +24,7 @@ screens:
                       weapon: { type: slot, slot: weapon, press: unequip }
                       armour: { type: slot, slot: armour, press: unequip }
                       amulet: { type: slot, slot: amulet, press: unequip }
+                  gap: { type: space, height: 8 }
                   quick_label: { type: text, text: Quick slots, tone: muted, align: center }
                   quick:
                     type: row
@@ -31,6 +32,7 @@ screens:
                       first: { type: slot, slot: quick_1, press: unequip }
                       second: { type: slot, slot: quick_2, press: unequip }
                       third: { type: slot, slot: quick_3, press: unequip }
+                  above_bag: { type: space, height: 8 }
                   label: { type: text, text: Carried, tone: muted, align: center }
                   places: { type: bag, columns: 3 }
               details: { type: item_details }

@@ -2,11 +2,11 @@
 
 use crate::support::*;
 
-const FIERCE: &str = "patch: { actors: { base:goblin: { stats: { atk: { $mul: 3 } } } } }";
+const FIERCE: &str = "patch: { actors: { base:goblin: { stats: { atk: { $mul: 3 }, hp: { $mul: 3 } } } } }";
 const FIRST: &str = "--runs 40 --level labyrinth_1";
 
 #[test]
-fn an_empty_mod_shows_no_change_and_tripled_attack_a_clear_one() {
+fn an_empty_mod_shows_no_change_and_tripled_goblins_a_clear_one() {
     let sandbox = Sandbox::with_mod("");
     sandbox.call("sim --runs 4 --seed 900 --against m").must(0, &["No change: every run ended exactly as before"]);
     sandbox.write("m/a.yaml", FIERCE);

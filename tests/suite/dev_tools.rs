@@ -43,8 +43,12 @@ fn the_console_runs_commands_and_rhai_and_explains_mistakes() {
     let arrived = drive.send("dev go labyrinth_5");
     assert_eq!(arrived["level"], "base:labyrinth_5");
     drive.send("dev for it in enemies() { it.remove() }");
-    assert_eq!(drive.send("key f4")["actors"], arrived["actors"]);
-    assert_ne!(drive.send("dev regenerate 9")["actors"], arrived["actors"]);
+    // Which of them are elites is left to the run's dice.
+    let placed = |answer: &serde_json::Value| -> Vec<_> {
+        answer["actors"].as_array().unwrap().iter().map(|it| (it["id"].clone(), it["at"].clone())).collect()
+    };
+    assert_eq!(placed(&drive.send("key f4")), placed(&arrived));
+    assert_ne!(placed(&drive.send("dev regenerate 9")), placed(&arrived));
     assert!(said(&sandbox.drive(&[]).send("dev reveal")).contains("only with --dev"));
 }
 

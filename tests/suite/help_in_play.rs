@@ -90,7 +90,7 @@ fn exploring_stops_at_any_key_and_at_damage_and_leaves_what_was_dropped() {
     player.keys("left");
     player.0.finish_walk_and_animations();
     assert_eq!(player.world().hero().at.x, 3);
-    player.keys("i right right right x i");
+    player.keys("i down down x i");
     explore(&mut player);
     player.must_read(&["Nothing is left to explore."]);
     assert_eq!(player.count("cleaver"), 0);

@@ -101,7 +101,11 @@ fn a_pause_of_a_second_saves() {
 
 #[test]
 fn the_way_out_of_a_list_is_on_every_page_and_the_list_opens_on_its_first() {
-    let mut player = Player::in_scenario("map: '#@m#'\nlegend: { m: merchant }");
+    let mut player = Player::with_mod(&[(
+        "a.yaml",
+        "patch: { actors: { base:merchant: { traits: { base:assortment: { count: 8 } } } } }",
+    )]);
+    player.enter("map: '#@m#'\nlegend: { m: merchant }");
     player.keys("right");
     for page in ["1/2", "2/2"] {
         let shown = shown(&mut player);
@@ -151,9 +155,8 @@ patch:
     player.enter("map: '#@.#'\nhero: { items: { m:rock: 45, m:gem: 1 } }");
     player.keys("i");
     player.cells();
-    player.keys("right");
     let mut seen = String::new();
-    for _ in 0..60 {
+    for _ in 0..70 {
         player.keys("down");
         let shown = shown(&mut player);
         assert!(shown.contains("Drop") && shown.contains("Close"), "{shown}");

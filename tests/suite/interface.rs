@@ -78,11 +78,11 @@ fn the_bag_equips_and_drops_by_keyboard_and_by_mouse() {
         (player.world().hero().equipped("weapon").unwrap().item.def.to_string(), player.count("adventurer_sword"))
     };
     let mut typist = Player::in_scenario(&scenario);
-    typist.keys("i right right right enter x i");
+    typist.keys("i down down enter x i");
     assert_eq!(outcome(&typist), ("base:cleaver".into(), 0));
 
     let mut clicker = Player::in_scenario(&scenario);
-    [(56, 253), (305, 84), (160, 219), (305, 84), (320, 219)].into_iter().for_each(|(x, y)| clicker.click(x, y));
+    [(56, 253), (86, 148), (140, 248), (86, 148), (330, 248)].into_iter().for_each(|(x, y)| clicker.click(x, y));
     assert_eq!(outcome(&clicker), ("base:cleaver".into(), 0));
     clicker.click_cell(2, 1);
     assert_eq!(clicker.world().hero().at.x, 2, "the bag has closed");
@@ -132,7 +132,7 @@ fn the_level_up_is_chosen_on_its_screen() {
 #[test]
 fn one_enter_too_many_sends_nothing_to_the_guild_chest() {
     let mut player = Player::in_scenario("level: labyrinth_3\nmap: '#@..#'");
-    player.keys("space d d enter enter enter");
+    player.keys("space d d enter enter enter enter");
     assert_eq!((player.world().level().id().as_str(), player.count("adventurer_sword")), ("base:labyrinth_4", 1));
 }
 

@@ -31,7 +31,7 @@ fn each_slip_is_named_at_its_line() {
         ("systems: { base:lantern: { params: { low: 5 } } }", &["low: { percent: VALUE, sight: VALUE }"]),
         ("systems: { base:legacy: { params: { forms: { bodie: 1 } } } }", &["not one of the choices"]),
         ("actors: { base:goblin_shaman: { params: { kin: base:gobin } } }", &["did you mean `base:goblin`"]),
-        ("actors: { base:goblin: { params: { range: 3 } } }", &["nothing reads `range`"]),
+        ("actors: { base:goblin: { params: { girth: 3 } } }", &["nothing reads `girth`"]),
         (
             "prompts: { base:level_up: { options: { x: { label: X, params: { stat: ress, amount: 1 } } } } }",
             &["did you mean `res`"],

@@ -145,10 +145,15 @@ fn each_replay_plays_as_it_was_recorded() {
     let (replay, damage) = Replay::decode(&released("base.replay")).unwrap();
     assert_eq!((damage, replay.last_round(), replay.game()), (None, 6, "base"));
     let replay = Arc::new(replay);
-    for rules in [released_rules(), base_rules()] {
-        let checked = check_replay(replay.clone(), rules).unwrap();
-        assert_eq!((checked.difference, checked.world.turn()), (None, 6));
+    let checked = check_replay(replay.clone(), released_rules()).unwrap();
+    assert_eq!((checked.difference, checked.world.turn()), (None, 6));
+
+    // Today's rules remember other things, but the same keys lead to the same place.
+    let (mut playback, mut world) = Playback::begin(replay, base_rules()).unwrap();
+    while !playback.is_finished() {
+        playback.step(&mut world);
     }
+    assert_eq!((world.turn(), world.hero().at, world.take_faults()), (6, checked.world.hero().at, Vec::new()));
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn clipped_in(language: &str) -> BTreeSet<String> {
         tour.examine("", &format!("legend: {{ x: {{ item: {item} }} }}"));
         tour.stage("", &format!("hero: {{ items: {{ {item}: 1 }} }}"));
         tour.player.keys("i");
-        tour.player.0.handle(Input::Pointer(Some(Pos::new(62, 128))));
+        tour.player.0.handle(Input::Pointer(Some(Pos::new(86, 148))));
         tour.look();
     }
     for (id, _) in content.all::<PropDef>() {

@@ -120,3 +120,5 @@ witchlight = Luz de Bruxa
 a-flame-that-froze-and-kept-shining = Uma chama que congelou e seguiu brilhando.
 snuffed-light = Luz Apagada
 the-tyrant-has-put-it-out = O Tirano a apagou.
+his-gaze-bites = O olhar queima.
+his-gaze-bites-victim = O olhar dele queima { $victim }!

@@ -223,3 +223,13 @@ steps:
   - invoke plant_totem 3 1
   - repeat: 5 wait
   - expect: { g: { hp: 68 }, animated: calling_spores }
+---
+name: A puffball that nobody strikes stays where it was sown
+map: |
+  #####
+  #@g.#
+  #####
+legend: { g: goblin }
+hero: { equip: [{ id: adventurer_sword, affixes: [puffball_rune] }] }
+cast: { g: { stats: { hp: 90 }, effects: { frostbound: 99 } } }
+steps: [repeat: 7 right, expect: { actors: { called_puffball: 0 } }, right, expect: { actors: { called_puffball: 1 } }]

@@ -25,17 +25,22 @@ pub(crate) fn fill_in_empty_steps(level: &mut Node) {
     }
 }
 
+fn gives_a_shape(steps: &Node) -> bool {
+    let steps = steps.get("$replace").unwrap_or(steps);
+    steps.entries().any(|(_, step)| StepDef::SHAPES.iter().any(|kind| step.node.get(kind).is_some()))
+}
+
 /// Removes from `level` what the fields in `layer`, which are about to be merged over it, overrule.
 pub(crate) fn remove_overruled(level: &mut Node, layer: &Node) {
-    let is_a_shape = |step: &Node| StepDef::SHAPES.iter().any(|kind| step.get(kind).is_some());
-    let has_shape = level.get("steps").is_some_and(|steps| steps.entries().any(|(_, step)| is_a_shape(&step.node)));
-    if layer.get("generator").is_some_and(|it| it.map().is_some()) {
-        // An inherited `size` was chosen for other rooms, and would silently cut the new ones short.
-        let overruled: &[&str] = match (has_shape, layer.get("steps"), layer.get("size")) {
-            (true, None, _) => &["steps", "size"],
-            (false, _, None) => &["size"],
-            _ => &[],
-        };
+    let has_shape = level.get("steps").is_some_and(gives_a_shape);
+    let gives_rooms = layer.get("generator").is_some_and(|it| it.map().is_some());
+    let overruled: &[&str] = match (has_shape, layer.get("steps")) {
+        (true, None) if gives_rooms => &["steps", "size"],
+        // An inherited `size` was chosen for a `generator`'s rooms, and would silently cut another shape short.
+        (false, steps) if layer.get("size").is_none() && (gives_rooms || steps.is_some_and(gives_a_shape)) => &["size"],
+        _ => &[],
+    };
+    if overruled.iter().any(|key| level.get(key).is_some()) {
         fields_mut(level).into_iter().for_each(|fields| fields.retain(|key, _| !overruled.contains(&&**key)));
     }
     for (name, change) in layer.get("steps").into_iter().flat_map(Node::entries) {

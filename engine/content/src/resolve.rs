@@ -169,7 +169,8 @@ impl Resolver<'_> {
         let home = own.key_place.owner();
         // If another mod patched the parent, it is also the last writer of the children from the parent's own mod.
         let inherited = parent.as_ref().filter(|parent| parent.place.owner() == home).map(|parent| &parent.last_writer);
-        let last_writer = patches.last().map(|patch| patch.key_place.owner()).or(inherited).unwrap_or(home).clone();
+        let patcher = patches.last().map(|patch| patch.key_place.owner()).filter(|&owner| owner != home);
+        let last_writer = patcher.or(inherited).unwrap_or(home).clone();
         let sources = sources.filter(|_| self.faults.len() == known_faults).cloned().collect();
         Some(Arc::new(Tree { node, parent, sources, last_writer, first_params }))
     }

@@ -8,4 +8,5 @@ legend: { O: { prop: base:portal } }
 steps:
   - right
   - choose atk
+  - choose pass # no rune
   - expect: { level: warren, actors: { queen: 1 } }

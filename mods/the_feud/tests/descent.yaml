@@ -7,4 +7,5 @@ steps:
   - choose atk
   - choose atk
   - choose keep
+  - choose pass # no rune
   - expect: { level: cistern, actors: { old_pincer: 1 } }

@@ -5,4 +5,5 @@ legend: { O: { prop: base:portal } }
 steps:
   - right
   - choose atk
+  - choose pass # no rune
   - expect: { level: hive, enemies: 11 }
