@@ -5,6 +5,7 @@ actors:
     tags: [corrupted]
     traits:
       drops: { table: arena_drops }
+      fears_the_ground: { percent: 400 }
       purse: { least: 4, most: 9 }
 
   corrupted_goblin:

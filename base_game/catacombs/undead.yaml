@@ -6,7 +6,7 @@ actors:
     tags: [undead]
     traits:
       drops: { table: catacomb_drops }
-      fears_the_ground: { percent: 300 }
+      fears_the_ground: { percent: 400 }
       purse: { least: 3, most: 7 }
 
   zombie:

@@ -16,7 +16,7 @@ levels:
     # These steps only dress the rooms. None digs, so the rooms keep their sizes.
     steps:
       chasm:
-        chance: 60
+        chance: 80
         river: { terrain: chasm, width: [1, 2], bridge: rope_bridge, bridges: 2, digs: false }
       pools: { lake: { terrain: shallow_water, size: [3, 5], count: [1, 2] } }
       oil: { lake: { terrain: oil, size: [2, 4], count: [0, 1] } }

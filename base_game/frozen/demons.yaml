@@ -5,7 +5,7 @@ actors:
     sounds: { wake: demon_wake, death: demon_death }
     traits:
       drops: { table: frozen_drops }
-      fears_the_ground: { percent: 300 }
+      fears_the_ground: { percent: 400 }
       purse: { least: 10, most: 20, percent: 25 }
       thaws_in_turn: {}
 

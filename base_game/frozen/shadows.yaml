@@ -8,7 +8,7 @@ actors:
     sounds: { wake: shadow_wail, death: shadow_wail }
     moves: [fly]
     tags: [shadow]
-    stats: { hp: 11, atk: 6, def: 1, res: 3 }
+    stats: { hp: 11, atk: 5, def: 1, res: 3 }
     traits:
       hides_in_dark: { within: 2 }
       touches_through_armour: {}

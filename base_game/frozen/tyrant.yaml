@@ -61,12 +61,12 @@ actors:
         stats: { def: -1 }
         traits:
           tyrant_rams: {}
-          torments: *gaze
           marks_lattice:
             effect: tyrant_hail
             pattern: checkers
             takes_turn: false
             message: Hail gathers! Keep moving!
+          torments: *gaze
           tyrant_turns_floor:
             turns:
               ice: shallow_water

@@ -12,7 +12,8 @@ loot:
       remedies: 2
       bombs: 1
       elixirs: 2
-    nothing: 58
+      flasks: 5
+    nothing: 53
 
   catacomb_chest:
     items: { font_water: 1 }
@@ -59,7 +60,8 @@ loot:
       remedies: 1
       bombs: 1
       elixirs: 2
-    nothing: 72
+      flasks: 5
+    nothing: 67
 
   frozen_chest:
     tables:

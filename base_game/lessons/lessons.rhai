@@ -7,14 +7,11 @@ import "runes/pouch" as pouch;
 const GROUND = ["chasm", "keg", "tinder", "water"];
 
 fn on_wake(me) {
-    if !me.hostile || teacher::is_pausing() {
+    // An elite is a lesson of its own.
+    if !me.hostile || teacher::is_pausing() || !hero().sees(me) || me.rule("is_elite", false) {
         return;
     }
     let topics = global::GROUND.filter(|topic| !teacher::is_taught(topic));
-    // An elite is a lesson of its own.
-    if topics.is_empty() || !hero().sees(me) || me.rule("is_elite", false) {
-        return;
-    }
     let cells = me.square(this.near);
     for topic in topics {
         for cell in cells {
@@ -56,7 +53,7 @@ fn on_arrive(hero) {
 }
 
 fn on_unequip(me, e) {
-    if me.is_hero && has_runes() && pouch::count_owned(e.copy.affixes) > 0 {
+    if me.is_hero && !e.copy.affixes.is_empty() && has_runes() && pouch::count_owned(e.copy.affixes) > 0 {
         teacher::teach_soon("runes_off");
     }
 }

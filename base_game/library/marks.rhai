@@ -77,20 +77,23 @@ fn are_pending(caster) {
 fn lay(pattern, radius, caster, victim, gap) {
     let here = victim.pos;
     let cells = [];
-    for cell in here.square(radius) {
-        let dx = abs(cell.x - here.x);
-        let dy = abs(cell.y - here.y);
-        let is_marked = switch pattern {
-            // Every other row if the gap is above or below the victim, or else every other column.
-            "lanes" => (if gap.x == here.x { dy } else { dx }) % 2 == 0,
-            "checkers" => (dx + dy) % 2 == 0,
-            "diagonals" => dx == dy,
-            "rings" => (ring_number(cell, caster.pos) - ring_number(here, caster.pos)) % 2 == 0,
-            "flood" => true,
-        };
-        if is_marked && cell != gap {
-            cells.push(cell);
+    let square = here.square(radius);
+    // One loop for each pattern, since bots that look ahead lay thousands of them.
+    switch pattern {
+        // Every other row if the gap is above or below the victim, or else every other column.
+        "lanes" if gap.x == here.x => for cell in square { if (cell.y - here.y) % 2 == 0 { cells.push(cell); } },
+        "lanes" => for cell in square { if (cell.x - here.x) % 2 == 0 { cells.push(cell); } },
+        "checkers" => for cell in square { if cell.distance(here) % 2 == 0 { cells.push(cell); } },
+        "diagonals" => for cell in square { if cell.distance(here) == 2 * abs(cell.x - here.x) { cells.push(cell); } },
+        "rings" => {
+            let own = ring_number(here, caster.pos);
+            for cell in square { if (ring_number(cell, caster.pos) - own) % 2 == 0 { cells.push(cell); } }
         }
+        "flood" => cells = square,
+    }
+    let gap_index = cells.index_of(gap);
+    if gap_index >= 0 {
+        cells.remove(gap_index);
     }
     if victim.is_hero { cells } else { sparing_a_cornered_hero(cells) }
 }

@@ -27,22 +27,29 @@ fn act(me) {
 fn teleport_away(me, foe, steps) {
     let best = ();
     let best_distance = me.distance(foe);
+    let span = me.cells[-1].x - me.pos.x;
     for corner in rooms::middle(me) {
-        let body = body_at(me, corner);
-        let distance = steps + 1;
-        for cell in body {
-            distance = min(distance, cell.distance(foe));
-        }
-        let is_further = distance > best_distance && distance <= steps;
-        if is_further && body.all(|cell| cell.is_free() && !cell.is_hazard()) && path(me, corner) != () {
-            best = body;
-            best_distance = distance;
+        let distance = gap(corner.x, span, foe.pos.x) + gap(corner.y, span, foe.pos.y);
+        if distance > best_distance && distance <= steps {
+            let body = body_at(me, corner);
+            if body.all(|cell| cell.is_free() && !cell.is_hazard()) && path(me, corner) != () {
+                best = body;
+                best_distance = distance;
+            }
+            if best_distance == steps {
+                break;
+            }
         }
     }
     if best != () {
         show_burst("frozen_dark_burst", me.cells + best);
         me.teleport(best[0]);
     }
+}
+
+// Returns how far `point` lies outside the range from `first` to `first + span`.
+fn gap(first, span, point) {
+    if point < first { first - point } else { max(point - first - span, 0) }
 }
 
 // Returns the cells that he would fill with his top left one on `corner`.

@@ -2,6 +2,7 @@
 // turn. It hits whoever is in the way. A prop tagged `topples` comes down on it.
 
 import "library/effects/stun" as stun;
+import "library/gear/blows" as blows;
 import "library/marks" as marks;
 import "frozen/scripts/lane" as lane;
 
@@ -17,27 +18,33 @@ fn act(me) {
     if !me.is_ready("lane", this.cooldown + 1) || me.distance(foe) > this.range || !me.sees(foe) {
         return false;
     }
-    for way in [[1, 0], [-1, 0], [0, 1], [0, -1]] {
-        let ranks = open_ranks(me, way, this.range);
-        let cells = ranks.reduce(|all, rank| all + rank, []);
-        if foe in actors_in(cells) && marks::leaves_a_way_out(me, foe, cells) {
-            lane::announce(me, this.mark, cells);
-            // A run that the floor cuts short gets one more step, which is the crash.
-            me.remember("ram", #{ way: way, steps: min(ranks.len() + 1, this.range) });
-            say(this.message, "warning");
-            return true;
-        }
+    let way = way_to(me, foe) ?? return false;
+    let ranks = open_ranks(me, way, this.range);
+    let cells = ranks.reduce(|all, rank| all + rank, []);
+    if foe !in actors_in(cells) || !marks::leaves_a_way_out(me, foe, cells) {
+        return false;
     }
-    false
+    lane::announce(me, this.mark, cells);
+    // A run that the floor cuts short gets one more step, which is the crash.
+    me.remember("ram", #{ way: way, steps: min(ranks.len() + 1, this.range) });
+    say(this.message, "warning");
+    true
 }
 
-// Returns the cells that the creature's front would enter with its step number `step`.
-fn rank(me, way, step) {
-    let body = me.cells;
+// Returns the direction of the foe, or `()` if it shares no row or column with the creature.
+fn way_to(me, foe) {
+    let at = blows::nearest_cell(foe, me);
+    let from = blows::nearest_cell(me, at);
+    if at.x == from.x || at.y == from.y { [sign(at.x - from.x), sign(at.y - from.y)] }
+}
+
+// Returns the cells that the creature would enter with one step.
+fn front_of(me, way) {
     let cells = [];
-    for cell in body {
-        if cell.offset(way[0], way[1]) !in body {
-            cells.push(cell.offset(way[0] * step, way[1] * step));
+    for cell in me.cells {
+        let next = cell.offset(way[0], way[1]);
+        if next.distance(me) > 0 {
+            cells.push(next);
         }
     }
     cells
@@ -46,12 +53,17 @@ fn rank(me, way, step) {
 // Returns the ranks ahead, up to the first that anything but an actor blocks.
 fn open_ranks(me, way, range) {
     let ranks = [];
-    for step in 1..=range {
-        let cells = rank(me, way, step);
-        if cells.some(|cell| !cell.is_free() && actor_at(cell) == ()) {
-            break;
+    let front = front_of(me, way);
+    for step in 0..range {
+        let rank = [];
+        for first in front {
+            let cell = first.offset(way[0] * step, way[1] * step);
+            if !cell.is_free() && actor_at(cell) == () {
+                return ranks;
+            }
+            rank.push(cell);
         }
-        ranks.push(cells);
+        ranks.push(rank);
     }
     ranks
 }
@@ -59,7 +71,7 @@ fn open_ranks(me, way, range) {
 // Returns the cells that the creature crashed into, or `[]`.
 fn run(me, way, steps, power) {
     for _step in 0..steps {
-        let front = rank(me, way, 1);
+        let front = front_of(me, way);
         if front.some(|cell| !cell.is_free() && actor_at(cell) == ()) {
             return front;
         }

@@ -6,7 +6,7 @@ const DOSES_THAT_FREEZE = 3;
 const FRESH_FIRE = 3; // the rounds left of `alight` in the round in which it starts
 
 // Just after a freeze, chill stops short of the next. Otherwise a full set of runes would freeze a crowd foe by foe.
-fn chill(me, victim, doses) {
+fn nip(me, victim, doses) {
     if me.has_effect("frost_spent") {
         doses = min(doses, global::DOSES_THAT_FREEZE - 1 - victim.strength("chilled"));
     }
@@ -15,7 +15,7 @@ fn chill(me, victim, doses) {
     }
 }
 
-fn freeze(me, victim) {
+fn lock(me, victim) {
     apply(me, victim, global::DOSES_THAT_FREEZE);
 }
 

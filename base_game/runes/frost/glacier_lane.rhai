@@ -28,7 +28,7 @@ fn activate(me) {
     for victim in victims {
         if me.hates(victim) {
             victim.damage(bearer::atk_over(me, this.divisor), me);
-            bite::freeze(me, victim);
+            bite::lock(me, victim);
             shove::back(me, victim, me, this.cells);
         }
     }

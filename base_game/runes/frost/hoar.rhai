@@ -8,6 +8,6 @@ fn on_damaged(me, e) {
         if me.distance(e.source) > 1 {
             show_flight("frost_dart", me, e.source);
         }
-        bite::chill(me, e.source, this.doses);
+        bite::nip(me, e.source, this.doses);
     }
 }

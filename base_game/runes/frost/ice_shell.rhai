@@ -11,7 +11,7 @@ fn on_damaged(me, e) {
     if stops(me, e) {
         me.add_effect("ice_shell_cracked");
         show_burst("ice_shatter", [me]);
-        bite::chill(me, e.source, this.doses);
+        bite::nip(me, e.source, this.doses);
     }
 }
 

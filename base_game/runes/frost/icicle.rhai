@@ -11,5 +11,5 @@ fn on_kill(me, e) {
     show_flight("frost_dart", e.victim, foe);
     sound("frost");
     foe.damage(bearer::atk_over(me, this.divisor), me);
-    bite::chill(me, foe, this.doses);
+    bite::nip(me, foe, this.doses);
 }

@@ -6,7 +6,7 @@ import "runes/frost/bite" as bite;
 fn on_step(me, e) {
     for foe in bearer::foes_near(me, e.from, 1) {
         if me.distance(foe) > 1 && !bearer::is_spare(me, "midwinter_rune") {
-            bite::chill(me, foe, this.doses);
+            bite::nip(me, foe, this.doses);
             freeze_shallows(foe);
         }
     }

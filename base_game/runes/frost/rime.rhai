@@ -5,6 +5,6 @@ import "runes/frost/bite" as bite;
 
 fn on_attack(me, e) {
     if !bearer::is_spare(me, "rime_rune") {
-        bite::chill(me, e.target, this.doses);
+        bite::nip(me, e.target, this.doses);
     }
 }

@@ -18,7 +18,7 @@ fn on_attack(me, e) {
         sound("ice_break");
     }
     if beat::falls(me, "base:shatter_ready", this.every) {
-        bite::freeze(me, e.target);
+        bite::lock(me, e.target);
     }
 }
 

@@ -147,4 +147,4 @@ hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 fields: { fire: [[2, 1, 100]] }
 steps:
   - wait
-  - expect: { h: { hp: 10 } } # three times the fire's 2, as for any fiend, and 4 more
+  - expect: { h: { hp: 8 } } # four times the fire's 2, as for any fiend, and 4 more

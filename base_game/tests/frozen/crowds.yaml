@@ -28,13 +28,13 @@ steps:
   - right
   - expect: { d: { effects: { still_thawing: 0 } } }
 ---
-name: The enemies of labyrinth 8 have 2 more ATK
+name: The enemies of labyrinth 9 have 2 more ATK
 map: |
   #######
   #@...d#
   #######
 legend: { d: goblin }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
-level: labyrinth_8
+level: labyrinth_9
 steps:
   - expect: { d: { stats: { atk: 3 } } }

@@ -1,4 +1,4 @@
-name: Fire on the floor hurts the dead and the fiends three times as much as a goblin, but a blow does not
+name: Fire on the floor hurts the dead and the fiends four times as much as a goblin, but a blow does not
 map: |
   #######
   #z@d.g#
@@ -12,7 +12,7 @@ cast:
 fields: { fire: [[1, 1, 100], [3, 1, 100], [5, 1, 100]] }
 steps:
   - left
-  - expect: { z: { hp: 12 }, d: { hp: 14 }, g: { hp: 18 } }
+  - expect: { z: { hp: 10 }, d: { hp: 12 }, g: { hp: 18 } }
 ---
 name: Whoever falls through cracked ice climbs out on firm ground, not on more cracked ice
 map: "#%%@%%%.#"
