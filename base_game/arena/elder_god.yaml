@@ -87,7 +87,7 @@ actors:
     glyph: t
     sounds: { wake: flesh_wake, death: flesh_death }
     behaviour: library/behaviours/sentry.rhai
-    stats: { hp: 9, atk: 14, def: 1, res: 1 }
+    stats: { hp: 11, atk: 14, def: 1, res: 1 }
     traits:
       reach: { cells: 2 }
 

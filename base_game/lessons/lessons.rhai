@@ -8,7 +8,7 @@ const GROUND = ["chasm", "keg", "tinder", "water"];
 
 fn on_wake(me) {
     // An elite is a lesson of its own.
-    if !me.hostile || teacher::is_pausing() || !hero().sees(me) || me.rule("is_elite", false) {
+    if turn() > this.early || !me.hostile || teacher::is_pausing() || !hero().sees(me) || me.rule("is_elite", false) {
         return;
     }
     let topics = global::GROUND.filter(|topic| !teacher::is_taught(topic));

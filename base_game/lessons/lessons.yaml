@@ -5,6 +5,7 @@ systems:
     params:
       gap: 10 # rounds after a lesson in which no other is given
       near: 2 # how many cells from a waking enemy the ground still matters
+      early: 600 # the rounds of a run in which the ground is taught, which are those in the caves
       shutter_level: labyrinth_2
     types: { shutter_level: level id }
     timers:

@@ -3,7 +3,7 @@
 import "arena/scripts/floor" as floor;
 
 fn on_phase(me, e) {
-    floor::lay(this.ground, this.centre);
+    floor::spread(this.ground, this.centre);
 }
 
 fn on_death(me) {

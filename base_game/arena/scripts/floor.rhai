@@ -1,7 +1,7 @@
 // Module: changes the arena's floor. arena/waves.yaml describes a `ground`.
 
 // Replaces the last ground with this one, round the first prop that has the tag `centre`. Without one, does nothing.
-fn lay(ground, centre) {
+fn spread(ground, centre) {
     let heart = find(centre) ?? return;
     sweep();
     let laid = [];

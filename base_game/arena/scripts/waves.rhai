@@ -20,7 +20,7 @@ fn on_round_end(hero) {
             say("You catch your breath.", "good");
         }
         if "ground" in wave {
-            floor::lay(wave.ground, this.centre);
+            floor::spread(wave.ground, this.centre);
         }
         cover(this.omen, footprints(cells, wave.size ?? 1));
         say(wave.message, "warning");

@@ -11,7 +11,7 @@ fn act(me) {
 
 fn on_round_end(me) {
     let foe = late::take_target(me, "ground_charged") ?? return;
-    if late::lay(me, this.effect, foe, stretch(foe.pos, this.tag, this.through)) {
+    if late::put(me, this.effect, foe, stretch(foe.pos, this.tag, this.through)) {
         me.show_pose("attack");
         say(text(this.message, #{ caster: me }), "warning");
     }

@@ -26,7 +26,7 @@ fn take_target(me, name) {
 }
 
 // Marks the cells, less one beside the foe if it would have no other way out. Returns whether it marked any.
-fn lay(me, effect, foe, cells) {
+fn put(me, effect, foe, cells) {
     let marked = cells;
     if marks::steps_clear_of(foe, marked).is_empty() {
         let gap = pick(marks::steps_clear_of(foe, [])) ?? return false;

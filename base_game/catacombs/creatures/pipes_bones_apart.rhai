@@ -28,7 +28,7 @@ fn act(me) {
 fn on_round_end(me) {
     let foe = late::take_target(me, "tune") ?? return;
     let pile = pile_near(foe, this.pile) ?? return;
-    if late::lay(me, this.effect, foe, pile.square(1)) {
+    if late::put(me, this.effect, foe, pile.square(1)) {
         pile.remove();
         me.show_pose("attack");
         say("The bones leap up to dance. Stand back!", "warning");

@@ -10,7 +10,7 @@ fn act(me) {
 
 fn on_round_end(me) {
     let foe = late::take_target(me, "slam") ?? return;
-    if foe.terrain_at() == this.door && late::lay(me, this.effect, foe, [foe.pos]) {
+    if foe.terrain_at() == this.door && late::put(me, this.effect, foe, [foe.pos]) {
         say("The hinges groan. Out of the doorway!", "warning");
     }
 }

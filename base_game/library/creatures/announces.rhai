@@ -6,8 +6,10 @@ import "library/marks" as marks;
 
 fn act(me) {
     let foe = me.target() ?? return false;
-    let is_ready = me.is_ready("announces", this.cooldown) && mana::can_pay(me, this.cost);
-    if !is_ready || me.distance(foe) > this.range || !me.sees(foe) {
+    if me.distance(foe) > this.range || !me.is_ready("announces", this.cooldown) {
+        return false;
+    }
+    if !mana::can_pay(me, this.cost) || !me.sees(foe) {
         return false;
     }
     let cells = pick(placements(foe, this.shape, this.radius)) ?? return false;
@@ -31,10 +33,16 @@ fn placements(foe, shape, radius) {
             "square" => candidates += [ahead.square(radius), behind.square(radius)],
         }
     }
+    let steps = marks::steps_clear_of(foe, []);
     let fair = [];
     for cells in candidates {
-        if here in cells && !marks::steps_clear_of(foe, cells).is_empty() {
-            fair.push(cells);
+        if here in cells {
+            for step in steps {
+                if step !in cells {
+                    fair.push(cells);
+                    break;
+                }
+            }
         }
     }
     fair

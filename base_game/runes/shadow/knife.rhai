@@ -15,3 +15,7 @@ fn on_struck_from_hiding(me, e) {
     show_burst("shadow_cut", [e.target.pos]);
     sound("web_tear");
 }
+
+fn rule_gains_from_hiding(me, gains) {
+    true
+}

@@ -20,3 +20,7 @@ fn chill(me, foe, doses) {
         cold::chill(me, foe, doses);
     }
 }
+
+fn rule_gains_from_hiding(me, gains) {
+    true
+}

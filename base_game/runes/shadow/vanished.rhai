@@ -9,3 +9,7 @@ fn on_effect_end(me, e) {
         me.add_effect("sought");
     }
 }
+
+fn rule_gains_from_hiding(me, gains) {
+    true
+}
