@@ -6,7 +6,7 @@ levels:
     after: labyrinth_6
     theme: frozen_hell
     size: [29, 22]
-    region_size: 56
+    region_size: 60
     steps:
       caverns: { caves: { floor_percent: 60 } }
       river: { river: { terrain: deep_water, bank: ice, bridge: thin_ice, width: 2, bridges: [3, 4], digs: false } }
