@@ -20,6 +20,7 @@ screens:
       6: use_ability 3
       7: use_ability 4
       8: use_ability 5
+      9: use_ability 6
       i: open bag
       z: explore
       v: open level_map

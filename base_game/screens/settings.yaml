@@ -22,17 +22,17 @@ screens:
     panels:
       keys:
         only: window
-        at: [10, 0, 460, 270]
+        at: [0, 0, 480, 270]
         frame: ornate
         widgets:
           title: &title { type: text, text: Keys, tone: accent, bold: true, align: center }
-          keys: { type: keys, columns: 3 }
+          keys: { type: keys, columns: 4 }
           buttons: &buttons
             type: row
             widgets:
               reset: { type: button, label: Reset keys, action: reset_keys }
               close: { type: button, label: Close, action: close }
-      # A third of 80 columns is too narrow for the longest names.
+      # A quarter of 80 columns is too narrow for the longest names.
       terminal_keys:
         only: terminal
         at: [42, 0, 396, 270]

@@ -1,2 +1,2 @@
 level: labyrinth_10
-hero: { hp: 40, stats: { atk: 7, def: 6 }, equip: [brimstone_axe, mirror_mail, ember_heart, storm_fork], items: { poultice: 8, ration: 2, lamp_oil: 2 } }
+hero: { hp: 60, stats: { hp: 60, atk: 6, def: 7 }, equip: [{ id: grave_spade, affixes: [ember_rune, arc_rune, hound_rune] }, ossuary_plate, bone_charm], items: { poultice: 10, ration: 2, lamp_oil: 2 } }

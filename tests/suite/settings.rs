@@ -28,8 +28,8 @@ fn every_setting_is_changed_by_keyboard_or_by_mouse() {
 #[test]
 fn a_rebound_key_works_on_every_screen_shows_on_its_button_and_swaps_with_one_that_is_taken() {
     let mut player = Player::in_scenario("map: '#@..#'\nhero: { hp: 1 }");
-    // In the second column, the poultice's key is the first and the bag's the sixth.
-    player.keys("k right enter p down down down down down enter e k");
+    // The second row has the poultice's key in its second column, and the bag's in its third.
+    player.keys("k right down enter p right enter e k");
     player.must_read(&["Poultice x2 [P]", "Bag [E]", "Ether x1 [I]"]);
     player.keys("q");
     assert_eq!(player.count("poultice"), 2);
@@ -49,8 +49,8 @@ fn every_key_in_the_list_can_be_rebound() {
         player.0.texts().iter().filter(|line| line.ends_with(']') && !line.starts_with("Close")).count() as i32;
     assert!(listed >= 30);
     for (index, key) in (0..listed).zip('ぁ'..) {
-        let rows = (listed + 2) / 3;
-        player.click(60 + 148 * (index / rows), 27 + 17 * (index % rows));
+        let rows = (listed + 3) / 4;
+        player.click(60 + 117 * (index / rows), 27 + 17 * (index % rows));
         player.keys(&key.to_string());
     }
     assert!(
