@@ -11,3 +11,9 @@ patch:
     base:labyrinth_1: &no_stragglers { traits: { base:stragglers: { percent: 0 } } }
     base:labyrinth_4: *no_stragglers
     base:labyrinth_7: *no_stragglers
+    # The deep levels are tuned for a hero with runes, so Classic eases them.
+    base:labyrinth_8: &not_hardened { traits: { base:hardened_enemies: { atk: 0 } } }
+    base:labyrinth_9: *not_hardened
+  actors:
+    base:rime_tyrant: { stats: { hp: { $mul: 0.7 }, atk: { $add: -2 }, mag: { $add: -3 } } }
+    base:elder_god: { stats: { hp: { $mul: 0.8 }, atk: { $add: -2 }, mag: { $add: -4 } } }
