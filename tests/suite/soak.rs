@@ -29,7 +29,8 @@ fn check_invariants(world: &World) {
         assert!(actor.equipment().all(|(slot, stack)| content.game().slot_takes(slot, &content[&stack.item])));
     }
     let occupied = level.layout().bounds().cells().filter(|&pos| world.actor_at(pos).is_some());
-    assert_eq!(occupied.count(), level.actors().count(), "the dead leave their cells");
+    let filled: usize = level.actors().map(|actor| world.body_of(actor).cells().count()).sum();
+    assert_eq!(occupied.count(), filled, "the dead leave their cells");
     assert!(level.props().map(|(pos, _)| pos).all(|pos| level.layout().is_open(pos)));
     assert!(level.piles().all(|(pos, pile)| level.layout().is_open(pos) && !pile.is_empty()));
     assert!(world.hero().is_alive() || world.outcome().is_some());
