@@ -87,7 +87,7 @@ mod tests {
 
     #[test]
     fn maps_keyed_by_id_and_lists_of_ids_are_found_at_any_depth() {
-        assert_eq!(paths(Kind::Loot), ["items", "tables"]);
+        assert_eq!(paths(Kind::Loot), ["items", "tables", "affixes"]);
         assert_eq!(paths(Kind::Props), ["talk", "talk.*.when.carries", "talk.*.unless.carries", "traits"]);
         assert!(paths(Kind::Actors).contains(&"equip".into()));
     }
