@@ -94,3 +94,17 @@ fn an_aura_outlines_its_bearer_and_explains_itself() {
     assert_eq!(glows(""), (false, false));
     assert_eq!(glows("cast: { g: { effects: { 'm:glow': 9 } } }"), (true, true));
 }
+
+#[test]
+fn a_rune_on_offer_waits_for_its_missing_mod() {
+    let sandbox = Sandbox::with_mod(RUNES);
+    sandbox.write("s.yaml", "level: labyrinth_1\nmap: '#@.#'");
+    let last_answer = |flags: &[&str], lines: &[&str]| {
+        let mut drive = sandbox.drive(&[&["--profile", "Wren"], flags].concat());
+        lines.iter().map(|line| drive.send(line)).collect::<Vec<_>>().pop().unwrap()
+    };
+    let before = last_answer(&["--mod", "m", "--scenario", "s.yaml"], &["wait", "right", "choose atk", "save"]);
+    assert_eq!(offered(&before).len(), 3);
+    assert_eq!(last_answer(&[], &["save"])["prompt"]["options"], json!(["pass"]));
+    assert_eq!(offered(&last_answer(&["--mod", "m"], &["state"])), offered(&before));
+}

@@ -62,8 +62,12 @@ fn id_of(entry: &Fields) -> Option<&str> {
     }
 }
 
-/// Returns an entry's `id`, or else its item's id. Returns `None` if the item has lost its definition.
+/// Returns an entry's `id`, or else its item's id. Returns `None` if its item or affix has lost its definition.
 fn name_of(entry: &Fields, content: &Content) -> Option<Name> {
+    let names_an_affix = matches!(entry.get("affix"), Some(Data::Text(id)) if id.contains(':') && !id.contains(' '));
+    if names_an_affix && affix_of(entry, content).is_none() {
+        return None;
+    }
     let item = item_of(entry).map(|item| &item.def);
     id_of(entry).or(item.map(Ref::as_str)).filter(|_| item.is_none_or(|item| content.has(item))).map(Name::from)
 }
