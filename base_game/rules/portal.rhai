@@ -23,6 +23,7 @@ fn on_round_end(hero) {
             level().remember("portal_is_open", true);
             say("A portal opens!", "accent");
             sound("portal_open");
+            hero.emit("portal_opened", #{});
         }
     }
 }
@@ -47,8 +48,9 @@ fn portal_cell(hero) {
     if room.is_empty() || path(hero, room[0]) == () { hero.nearest_free() } else { room[0] }
 }
 
-fn on_portal_entered(hero) {
-    let next = this.to ?? next_level();
+// `e.to` names another level to go to, as a side way does.
+fn on_portal_entered(hero, e) {
+    let next = e.get("to") ?? this.to ?? hero.rule("way_on", next_level());
     descent::go_on(#{ next: next, victory: this.victory, picks: this.picks, number: 1, chest_offer: this.chest_offer });
 }
 
