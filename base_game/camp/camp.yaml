@@ -9,7 +9,7 @@ levels:
       ####T,;,,T#####
       ###TN...N,,12##
       ##n,..>..`,34T#
-      #T,r..........#
+      #T,r.O........#
       #Ws......,,56,#
       #A....F..b_`,'#
       #BK.g....d,"~~#
@@ -23,6 +23,7 @@ levels:
       ###############
     legend:
       ">": { prop: way_down }
+      O: { prop: oath_stone }
       C: { prop: guild_chest }
       g: guide
       s: camp_smith

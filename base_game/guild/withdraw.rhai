@@ -3,7 +3,9 @@
 import "guild/chest" as chest;
 
 fn interact(me) {
-    if chest::contents().is_empty() {
+    if !hero().rule("may_inherit", true) {
+        say("The Guild Chest is not for you this time.");
+    } else if chest::contents().is_empty() {
         say("The Guild Chest is empty.");
     } else {
         open_prompt();
@@ -19,6 +21,7 @@ fn chosen(hero, choice) {
     if choice.option != "leave" {
         chest::take_out(choice.entry.item);
         hero.give(choice.entry.item, 1);
+        run().remember("has_inherited", true);
         if !chest::contents().is_empty() {
             open_prompt();
         }

@@ -15,7 +15,7 @@ fn on_portal_entered(hero) {
     pouch::gather(known);
     // Drawn once, so that stepping out of the portal and in again changes nothing.
     if level().recall("runes_on_offer", ()) == () {
-        level().remember("runes_on_offer", draw(this.families, this.choices));
+        level().remember("runes_on_offer", draw(this.families, hero.rule("rune_choices", this.choices)));
     }
 }
 

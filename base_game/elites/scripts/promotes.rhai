@@ -14,8 +14,8 @@ fn on_arrive(hero, e) {
         }
     }
     // Each kind goes to the first candidate that it suits. A kind comes again only when all have had their turn.
-    let wanted = this.count;
-    for _lap in 0..this.count {
+    let wanted = hero.rule("elite_count", this.count);
+    for _lap in 0..wanted {
         for kind in weighted::order("elites", this.kinds) {
             for i in 0..candidates.len() {
                 if suits(kind, candidates[i], this.unless_tagged[kind]) {
@@ -63,7 +63,7 @@ fn has_company(enemy) {
 }
 
 fn on_death(me) {
-    if !me.rule("is_elite", false) {
+    if !me.rule("is_elite", false) || !me.rule("drops_elite_prize", true) {
         return;
     }
     place_item("gold", me, random("elites", this.least_gold, this.most_gold));

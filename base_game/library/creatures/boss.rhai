@@ -4,7 +4,9 @@ fn on_death(me) {
     if hero().alive {
         say("Your strength returns!", "accent");
         sound("boss_victory");
-        hero().restore("hp", hero().stat("hp"));
-        hero().restore("mana", hero().stat("mana"));
+        let percent = hero().rule("boss_refill_percent", 100);
+        for name in ["hp", "mana"] {
+            hero().restore(name, (hero().stat(name) - hero().pool(name)) * percent / 100);
+        }
     }
 }

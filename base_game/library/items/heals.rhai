@@ -8,5 +8,5 @@ fn refusal(me) {
 }
 
 fn activate(me) {
-    recipient().heal(this.amount);
+    recipient().heal(me.rule("item_healing", this.amount));
 }
