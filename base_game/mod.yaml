@@ -11,6 +11,8 @@ game:
 
   factions: { friendly: heroes, hostile: monsters }
   target_rule: noticed
+  score_rule: run_score
+  title_rule: run_title
 
   pools:
     hp: { name: health, vital: true, icon: icon_heart, color: "#e84c40" }
@@ -50,6 +52,7 @@ game:
     warning: warning
     raise: level_up
     hint: hint
+    deed: level_up
     arrive: arrive
     victory: final_victory
     refusal: refusal

@@ -161,7 +161,7 @@ fn benchmarks(criterion: &mut Criterion) {
     criterion.bench_function("opening a save", |bencher| {
         bencher.iter(|| {
             let (mut profile, _) = saves.open("Wren").expect("it opens");
-            profile.open(&rules, &Start::default(), None).expect("it fits")
+            profile.open(&rules, &Start::default(), delvers_world::Wanted::Usual).expect("it fits")
         });
     });
 

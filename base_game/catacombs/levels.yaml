@@ -57,7 +57,7 @@ levels:
       gas_trap: [0, 1]
     traits:
       markup: { percent: 150 }
-      portal: { picks: 1, rune: true }
+      portal: { picks: 1, rune: true, omens: true }
       stragglers: { percent: 45 }
 
   labyrinth_5:

@@ -57,7 +57,7 @@ levels:
       boarded_larder: 1
       goblin_picnic: 1
     traits:
-      portal: { picks: 1, rune: true }
+      portal: { picks: 1, rune: true, omens: true }
       stragglers: { percent: 45 }
 
   labyrinth_2:

@@ -53,7 +53,7 @@ levels:
       blizzard_trap: [0, 1]
     traits:
       markup: { percent: 400 }
-      portal: { picks: 1, rune: true }
+      portal: { picks: 1, rune: true, omens: true }
       stragglers: { percent: 35 }
 
   # The halls lie deep in snow, between two rivers.

@@ -19,7 +19,7 @@ fn on_run_end(hero, e) {
 // Places only the most recent fallen hero, so that a series of deaths does not make a level harder and harder.
 fn on_arrive(hero, e) {
     let delver = fallen::in_this_labyrinth().pop();
-    let cell = if e.first && delver != () { resting_place::find() };
+    let cell = if e.first && delver != () && hero.rule("the_fallen_return", true) { resting_place::find() };
     if cell == () {
         return;
     }

@@ -33,11 +33,11 @@ fn go_on(journey) {
 // Opens the prompt that `rule_next_stop` names, or travels if it names none or one that was already opened.
 fn next_stop_or_travel(journey) {
     let stops_made = journey.get("stops_made") ?? [];
-    let stop = hero().rule("next_stop", "", #{ stops_made: stops_made });
+    let stop = hero().rule("next_stop", "", #{ stops_made: stops_made, next: journey.next });
     if stop == "" || stop in stops_made {
         travel(journey.next);
     } else {
-        let entries = hero().rule("stop_entries", [], #{ stop: stop });
+        let entries = hero().rule("stop_entries", [], #{ stop: stop, next: journey.next });
         ask(stop, journey + #{ stops_made: stops_made + [stop] }, entries);
     }
 }

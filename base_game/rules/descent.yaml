@@ -6,6 +6,7 @@ traits:
     params:
       picks: 1 # level-up choices on the way through
       rune: false # one of three runes is offered too
+      omens: false # two versions of the next level are offered too
       chest_offer: false # one item may be sent to the Guild Chest
       victory: false # the run is won here; if levels follow, the player may go on or retire
       to: none # the level that the portal leads to, if not the next one of the descent

@@ -57,3 +57,7 @@ fn on_portal_entered(hero, e) {
 fn rule_gives_rune(hero, gives) {
     this.rune
 }
+
+fn rule_gives_omens(hero, gives) {
+    this.omens
+}

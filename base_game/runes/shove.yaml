@@ -1,6 +1,6 @@
 # Shove wins by placing foes: into walls, each other, fire and pits. A shove also costs a foe the turn that it takes to
 # walk back, and spoils its heavy blow. The family is weak on bare, open ground, where there is nothing to be shoved
-# into; against archers, who like the distance; and against large foes, whom none of its shoves will move.
+# into, and against archers, who like the distance. A large foe does not move, and takes each shove as damage.
 #
 # Ram, Rebuff, Skittle and the two abilities start shoves. Pestle and Friction pay off every shove, a weapon's too.
 affixes:

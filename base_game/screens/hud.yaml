@@ -26,6 +26,7 @@ screens:
       v: open level_map
       h: open history
       b: open bestiary
+      j: open deeds
       k: open keys
       escape: open pause
       c: signal shut
@@ -123,6 +124,7 @@ screens:
         frame: ornate
         widgets:
           name: { type: text, text: "{level.name}", tone: accent, bold: true, align: center }
+          omen: { type: text, text: "{variant.name}", tone: warning, align: center, one_line: true }
           enemies: { type: value, icon: icon_skull, label: Enemies left, value: "{rule.enemies_left}", tone: bad }
           minimap: { type: minimap, height: 52 }
           examine: { type: examine, height: 68 }
@@ -199,6 +201,7 @@ screens:
         frame: ornate
         widgets:
           name: { type: text, text: "{level.name}", tone: accent, bold: true, align: center }
+          omen: { type: text, text: "{variant.name}", tone: warning, align: center, one_line: true }
           enemies: { type: value, label: Enemies left, value: "{rule.enemies_left}", tone: bad }
           minimap: { type: minimap, height: 52 }
           examine: { type: examine, height: 68 }

@@ -28,6 +28,21 @@ screens:
           quit: { type: button, label: Quit, action: quit }
           gap: { type: space, height: 2 }
           games: { type: button, label: Games, action: open games }
+      challenges:
+        at: [72, 200, 100, 68]
+        terminal_at: [54, 200, 124, 68]
+        shrink: true
+        bottom: true
+        widgets:
+          daily: { type: button, label: Daily descent, action: open daily_descent }
+          seed: { type: button, label: Play a seed, action: open seeded_game }
+      records:
+        at: [308, 200, 100, 68]
+        terminal_at: [302, 200, 124, 68]
+        shrink: true
+        bottom: true
+        widgets:
+          hall: { type: button, label: Hall of heroes, action: open hall }
 
   pause:
     extends: dialog
@@ -40,6 +55,7 @@ screens:
         widgets:
           title: { type: text, text: "{game.name}", tone: accent, bold: true, align: center }
           seed: { type: text, text: "Seed {seed}", tone: muted, align: center }
+          omen: { type: text, text: "{variant.description}", align: center }
           above: { type: divider }
           resume: { type: button, label: Resume, action: close }
           help: { type: button, label: How to play, action: open help }

@@ -16,6 +16,24 @@ screens:
               begin: { type: button, label: Begin, action: new_profile }
               back: { type: button, label: Back, action: close }
 
+  seeded_game:
+    panels:
+      form:
+        at: [120, 10, 240, 250]
+        terminal_at: [84, 0, 312, 270]
+        frame: ornate
+        widgets:
+          title: { type: text, text: Play a seed, tone: accent, bold: true, align: center }
+          hint: { type: text, text: "Type the seed, then pick who plays it. A run in progress waits.", align: center }
+          seed: { type: seed_entry }
+          above: { type: divider }
+          list: { type: profiles }
+          buttons:
+            type: row
+            widgets:
+              begin: { type: button, label: New hero, action: new_profile }
+              back: { type: button, label: Back, action: close }
+
   load_game:
     extends: dialog
     panels:

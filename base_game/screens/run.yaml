@@ -37,8 +37,8 @@ screens:
     music: lament
     panels:
       ending:
-        at: [104, 2, 272, 266]
-        terminal_at: [72, 0, 336, 270]
+        at: [70, 0, 340, 270]
+        terminal_at: [36, 0, 408, 270]
         frame: ornate
         shrink: true
         widgets:
@@ -64,7 +64,12 @@ screens:
             rule: hero_is_slain
             widgets:
               name: { type: text, text: "Last blow: {slain_by}", tone: bad, align: center }
-          seed: { type: text, text: "Seed {seed}", tone: muted, align: center }
+          earned: { type: deeds, brief: true }
+          seed:
+            type: text
+            text: &share "{game.name}: {text.run_title}, seed {seed}, {level.name}, {text.run_result}."
+            tone: accent
+            align: center
           above: { type: divider }
           question: { type: text, text: Will another take up the lantern?, tone: bright, align: center }
           buttons:
@@ -72,6 +77,12 @@ screens:
             widgets:
               again: { type: button, label: Go on, action: new_run }
               leave: { type: button, label: Main menu, action: main_menu }
+          more:
+            type: row
+            widgets:
+              share: { type: copy, label: Copy result, text: *share }
+              hall: { type: button, label: Hall, action: open hall }
+              deeds: { type: button, label: Deeds, action: open deeds }
 
   victory:
     extends: game_over

@@ -71,3 +71,8 @@ fn on_portal_opened(hero) {
 fn rule_way_on(hero, next) {
     if level_id() == this.level { run().recall("rejoins_at", next) } else { next }
 }
+
+// A side labyrinth is risk and reward enough.
+fn rule_takes_omens(hero, takes, e) {
+    takes && e.level != this.level
+}

@@ -6,6 +6,7 @@ patch:
     base:legacy: { enabled: false }
     base:lantern: { enabled: false }
     base:runes: { enabled: false }
+    base:omens: { enabled: false }
   # The other labyrinths of each region extend these.
   levels:
     base:labyrinth_1: &no_stragglers { traits: { base:stragglers: { percent: 0 } } }

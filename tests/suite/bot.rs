@@ -79,7 +79,7 @@ fn saving_and_loading_at_any_round_changes_nothing_and_every_listed_command_is_l
             if stored.run.is_none() {
                 break;
             }
-            resumed = stored.open(&rules, &Start::default(), None).unwrap().world;
+            resumed = stored.open(&rules, &Start::default(), delvers_world::Wanted::Usual).unwrap().world;
             let command = if random.chance(15) {
                 random.pick(&unbroken.legal_commands()).cloned()
             } else {

@@ -41,7 +41,7 @@ fn the_replay_ends_in_the_command_that_never_returned() {
     let state = serde_json::to_string(World::start(base_rules(), &Start::default()).state()).unwrap();
     let state = serde_json::from_str(&state.replacen("\"turn\":0", &format!("\"turn\":{}", u64::MAX), 1)).unwrap();
     let mut profile = Profile { run: Some(state), ..Profile::default() };
-    let mut world = profile.open(&base_rules(), &Start::default(), None).unwrap().world;
+    let mut world = profile.open(&base_rules(), &Start::default(), delvers_world::Wanted::Usual).unwrap().world;
     let mut recorder = delvers_world::Recorder::default();
     assert!(crash::catch(|| recorder.play(&mut world, &Command::Step(Direction::Left))).is_err());
     assert!(recorder.take_text().ends_with("{\"step\":{\"command\":\"left\",\"changes\":{}}}\n"));

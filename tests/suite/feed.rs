@@ -110,7 +110,7 @@ fn save(bytes: &[u8]) -> bool {
     assert_eq!(Profile::decode(&profile.encode()).as_ref(), Ok(&profile));
     let rules = BASE.rules.clone().unwrap();
     profile.missing_mods(rules.content());
-    let world = profile.open(&rules, &Start::default(), None).map(|opened| opened.world);
+    let world = profile.open(&rules, &Start::default(), delvers_world::Wanted::Usual).map(|opened| opened.world);
     world.map(App::from_world).map(play_and_paint).is_ok()
 }
 

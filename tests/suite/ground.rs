@@ -89,7 +89,7 @@ fn a_run_saved_in_mid_fire_burns_on_alike() {
     let mut profile = Profile { name: unbroken.player_name(), ..Profile::default() };
     profile.record(&unbroken);
     let mut resumed =
-        Profile::decode(&profile.encode()).unwrap().open(&base_rules(), &Start::default(), None).unwrap().world;
+        Profile::decode(&profile.encode()).unwrap().open(&base_rules(), &Start::default(), delvers_world::Wanted::Usual).unwrap().world;
     [&mut unbroken, &mut resumed].into_iter().for_each(|world| wait(world, 3));
     assert_same_state(resumed.state(), unbroken.state(), "three rounds after the save");
     assert_eq!([7, 8].map(|x| terrain(&resumed, x, 0)), ["ash", "tall_grass"]);

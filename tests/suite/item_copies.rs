@@ -130,7 +130,7 @@ fn each_copy_is_found_exactly_once_and_unchanged_wherever_it_has_been() {
         let mut random = Random::stream(seed, "copies");
         let start = Start { seed, level: all_mods.content().find("yard", "m").ok(), ..Start::default() };
         let mut profile = Profile { name: "Wren".into(), ..Profile::default() };
-        let mut world = profile.open(all_mods, &start, None).unwrap().world;
+        let mut world = profile.open(all_mods, &start, delvers_world::Wanted::Usual).unwrap().world;
         signal(&mut world, "forge");
         let forged = census(&world, all_mods);
         assert_eq!(forged.len(), 7);

@@ -60,7 +60,7 @@ steps:
   east: { maze: {}, within: [40, 0, 30, 30] }";
     let rules = rules(steps, None);
     check_seeds(&rules, 20, |_| {});
-    let sketches = sketch_steps(&rules, &rules.content().find("l", "m").unwrap(), 0);
+    let sketches = sketch_steps(&rules, &rules.content().find("l", "m").unwrap(), &[], 0);
     let reach = |step: &str| {
         let cells = &sketches.iter().find(|it| &*it.step == step).unwrap().cells;
         cells.iter().filter(|(_, cell)| **cell != delvers_grid::Cell::Wall).map(|(pos, _)| pos.x).max().unwrap()

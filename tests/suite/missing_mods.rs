@@ -48,7 +48,7 @@ fn nothing_of_a_mods_is_lost_through_deaths_and_victories_without_it() {
         };
         let mut profile = Profile { name: "Wren".into(), ..Profile::default() };
         let start = start_on(&with, &["labyrinth_1", "m:den"], &mut random);
-        let mut world = profile.open(&with, &start, None).unwrap().world;
+        let mut world = profile.open(&with, &start, delvers_world::Wanted::Usual).unwrap().world;
         (0..random.within(1..=9)).for_each(|_| world.play(&Command::Wait).unwrap());
         let is_in_the_den = world.level().id().as_str() == "m:den";
 
@@ -73,14 +73,14 @@ fn nothing_of_a_mods_is_lost_through_deaths_and_victories_without_it() {
         let mut profile = Profile::decode(&profile.encode()).unwrap();
         let mut next_run = Profile { name: profile.name.clone(), ..Profile::default() };
         next_run.memory = profile.memory.clone();
-        let to_be_had = next_run.open(&with, &Start::default(), None).unwrap().world.take_printed();
+        let to_be_had = next_run.open(&with, &Start::default(), delvers_world::Wanted::Usual).unwrap().world.take_printed();
         let count = |id: &str| to_be_had.iter().filter(|it| *it == id).count();
         assert_eq!((count("m:relic"), count("m:heirloom")), (1, 1), "seed {seed}");
 
         // The blade is wherever its bearer is: in the run that waited, or among the fallen.
         assert_eq!(count("m:blade"), usize::from(!is_in_the_den && first_outcome.is_some()), "seed {seed}");
         if is_in_the_den {
-            let world = profile.open(&with, &Start::default(), Some(0)).unwrap().world;
+            let world = profile.open(&with, &Start::default(), delvers_world::Wanted::Waiting(0)).unwrap().world;
             assert_eq!(
                 (world.level().id().as_str(), world.hero().equipped("weapon").unwrap().item.def.as_str()),
                 ("m:den", "m:blade")

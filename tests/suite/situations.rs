@@ -30,5 +30,5 @@ pub fn wait(world: &mut World, rounds: usize) {
 pub fn reopen(profile: &mut Profile, world: &World, rules: &Arc<Rules>, start: &Start) -> World {
     profile.record(world);
     *profile = Profile::decode(&profile.encode()).unwrap();
-    profile.open(rules, start, None).unwrap().world
+    profile.open(rules, start, delvers_world::Wanted::Usual).unwrap().world
 }

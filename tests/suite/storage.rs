@@ -73,7 +73,11 @@ fn a_run_its_replay_and_the_mod_switches_last_without_a_disk() {
     profile.record(&world);
     saves.save(&profile).unwrap();
     let (mut again, _) = ProfileFiles::new(memory.clone(), place("saves")).open("Ada").unwrap();
-    assert_same_state(again.open(&rules, &Start::default(), None).unwrap().world.state(), world.state(), "resumed");
+    assert_same_state(
+        again.open(&rules, &Start::default(), delvers_world::Wanted::Usual).unwrap().world.state(),
+        world.state(),
+        "resumed",
+    );
 
     let mut replays = ReplayFiles::new(memory.clone(), place("replays"));
     replays.begin_run(&world, Some("Ada"), false);

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bot_options;
+mod calendar;
 mod front_end;
 mod loading;
 mod output;

@@ -6,6 +6,7 @@ use crate::{
     output::{Failure, note, note_diagnostics, note_printed},
     places,
 };
+use arboard::Clipboard;
 use delvers_audio::Speaker;
 use delvers_content::{ModId, Search, printable};
 use delvers_host::{Load, ModLoader, SettingsFile, SwitchesFile, Watch, crash};
@@ -42,7 +43,8 @@ pub fn run(plan: Plan<'_>, begin: impl FnOnce(&mut App) -> Result<(), Failure>) 
     crash::catch(|| begin_if_loaded(&mut app)).map_err(|panic| Failure::after(&panic, &mut app))??;
 
     let (settings, scenarios) = (places::settings(), places::new_scenarios(plan.mods));
-    let mut session = Session { plan, game, waker: waker.clone(), settings, speaker: Speaker::open(), scenarios };
+    let mut session =
+        Session { plan, game, waker: waker.clone(), settings, speaker: Speaker::open(), scenarios, clipboard: None };
     let mut outcome = Ok(());
     let on_wake = |app: &mut App| {
         session.game.reloads.try_iter().for_each(|load| report(app.apply(load.into())));
@@ -99,6 +101,8 @@ struct Session<'a> {
     settings: Option<SettingsFile>,
     speaker: Speaker,
     scenarios: PathBuf,
+    /// Opened on first use, and then kept, since under X11 the copied text lasts only as long as its owner.
+    clipboard: Option<Clipboard>,
 }
 
 impl Session<'_> {
@@ -120,6 +124,7 @@ impl Session<'_> {
             match request {
                 Request::Quit => return ControlFlow::Break(()),
                 Request::WriteScenario(name) => _ = scenario::write_current_run(app, &name, &self.scenarios),
+                Request::Copy(text) => app.report_copy(self.copy(text).map_err(|error| error.to_string())),
                 Request::SwitchGame(id) => {
                     self.switch_game(app, id);
                     return self.process_report(app);
@@ -135,6 +140,11 @@ impl Session<'_> {
             }
         }
         ControlFlow::Continue(())
+    }
+
+    fn copy(&mut self, text: String) -> Result<(), arboard::Error> {
+        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
+        self.clipboard.insert(clipboard).set_text(text)
     }
 
     fn store_choice(&self, app: &mut App, store: impl FnOnce(&SwitchesFile) -> std::io::Result<()>) {

@@ -148,8 +148,6 @@ you-need-a-clear-straight-run = Precisa de uma reta livre.
 
 ## runes/shove/force.rhai
 
-too-heavy = Pesado demais
-runes-cannot-shove-a-foe-that-is-large-2534 = Runas não empurram inimigos grandes ou presos ao chão.
 
 ## runes/storm.yaml
 

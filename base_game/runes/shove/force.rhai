@@ -3,19 +3,22 @@
 import "library/elements/shove" as shove;
 import "library/hints" as hints;
 
+const HEAVY_PERCENT = 50;
+
 fn is_too_heavy(foe) {
     foe.cells.len() > 1 || !foe.rule("may_be_moved", true)
 }
 
-// Shoves the foe away from the pusher. Returns false if it is dead or too heavy.
+// Shoves the foe away from the pusher. One that is too heavy takes the shove as damage. Returns false if it is dead.
 fn heave(pusher, foe, cells) {
     if !foe.alive {
         return false;
     }
     if is_too_heavy(foe) {
-        show_words("Too heavy", foe, "muted");
-        hints::once("too_heavy", "Runes cannot shove a foe that is large or rooted.");
-        return false;
+        hints::once("too_heavy", "A foe that is large or rooted does not move, and takes the shove as damage.");
+        bruise(pusher, foe, HEAVY_PERCENT);
+        pusher.emit("shoved", #{ target: foe, from: foe.pos, moved: 0, was_stopped: true });
+        return true;
     }
     show_burst("dust_puff", [foe.pos]);
     sound("throw");

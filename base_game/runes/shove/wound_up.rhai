@@ -1,4 +1,4 @@
-// Script of the effect `wound_up`: a blow shoves its target. The effect waits for a target that can be shoved.
+// Script of the effect `wound_up`: a blow shoves its target. The effect waits for a target that survives.
 
 import "runes/shove/force" as force;
 

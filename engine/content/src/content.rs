@@ -1,5 +1,6 @@
 //! The result of a load.
 
+use crate::defs::VariantDef;
 use crate::{
     Animation, Audio, Id, InlineText, ModId, Name, Painting, Phrasebook, Picture, Place, Ref, Scripts, Translations,
     defs::{Catalog, Definition, Definitions, GameDef, Goal, Kind, LevelDef, SpriteDef, Widget},
@@ -167,6 +168,12 @@ impl Content {
     pub fn depth_of(&self, level: &Ref<LevelDef>) -> i32 {
         let in_descent = || self.levels_in_order().position(|it| it == level).unwrap_or(0) as i32;
         self[level].depth.map_or_else(in_descent, |depth| depth.get())
+    }
+
+    /// The variants that can do all that they say on a level.
+    pub fn variants_for(&self, level: &Ref<LevelDef>) -> impl Iterator<Item = (&Ref<VariantDef>, &VariantDef)> {
+        let (def, depth) = (&self[level], self.depth_of(level));
+        self.all::<VariantDef>().iter().map(|(id, it)| (id, &**it)).filter(move |(_, it)| it.suits(def, depth))
     }
 
     /// Returns the sprite's first idle frame.

@@ -241,7 +241,7 @@ impl Resolver<'_> {
         if matches!(kind, Kind::Actors | Kind::Props) {
             list_to_map(&mut fields, "talk");
         }
-        if kind == Kind::Levels {
+        if matches!(kind, Kind::Levels | Kind::Variants) {
             level_merge::fill_in_empty_steps(&mut fields);
         }
         for path in kind.id_collections() {

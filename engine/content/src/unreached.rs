@@ -46,6 +46,8 @@ fn usage_help(kind: Kind) -> Option<&'static str> {
         Kind::Traits => "list it under the `traits` of whatever is to have it",
         Kind::Prompts => "list it under someone's `talk`, or `ask` it from a script",
         Kind::Quests => "list it under an option's `start`, or call `start_quest`",
+        Kind::Variants => "give it a tag that a script finds with `variants_for`, or call `set_variants`",
+        Kind::Deeds => "give it `runs`, or call `earn`",
         Kind::Screens => "give a key or a button the action `open` and its id",
         Kind::Effects | Kind::Loot | Kind::Themes => "name it where it is to be used",
         _ => return None,
@@ -68,7 +70,12 @@ impl Content {
             let never_acts = |actor: &ActorDef| {
                 self.is_hostile_kind(actor) && actor.behaviour.is_none() && id != self.game().hero.id()
             };
-            let (state, help) = if !mentioned.contains(id.bare()) && tree.get("after").is_none() {
+            let is_found_unnamed = match kind {
+                Kind::Variants => tree.get("tags").is_some(),
+                Kind::Deeds => tree.get("runs").is_some(),
+                _ => tree.get("after").is_some(),
+            };
+            let (state, help) = if !mentioned.contains(id.bare()) && !is_found_unnamed {
                 ("is never put into play", usage_help(*kind)?)
             } else if *kind == Kind::Actors && never_acts(self.all::<ActorDef>().get(id.as_str())?) {
                 ("has no `behaviour`, so it never acts", "give it one, or `extends:` an actor that has one")

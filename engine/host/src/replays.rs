@@ -5,7 +5,7 @@ use crate::{
     storage::{Storage, create_first_free},
 };
 use delvers_view::ReplayStore;
-use delvers_world::{Recorder, World};
+use delvers_world::{Recorder, RunRecord, World};
 use std::{
     io,
     path::{Path, PathBuf},
@@ -52,13 +52,21 @@ impl ReplayFiles {
     }
 }
 
+fn stem_of(profile: Option<&str>, seed: u64) -> String {
+    format!("{}-seed{seed}", profile.map_or("throwaway".into(), file_stem))
+}
+
+fn numbered_path(folder: &Path, stem: &str, number: u32) -> PathBuf {
+    folder.join(format!("{stem}-{number}.{EXTENSION}"))
+}
+
 impl CurrentRun {
     /// Finds the file of a resumed run, or else makes a new one.
     fn open(&self, storage: &dyn Storage, folder: &Path, named: Option<PathBuf>) -> io::Result<PathBuf> {
         if let Some(path) = named {
             return storage.write(&path, self.first_line.as_bytes()).map(|()| path);
         }
-        let numbered = (1..).map(|number| folder.join(format!("{}-{number}.{EXTENSION}", self.stem)));
+        let numbered = (1..).map(|number| numbered_path(folder, &self.stem, number));
         let begun = numbered.clone().take_while(|path| self.is_resumed && storage.exists(path)).last();
         // Do not append to a file that a crash truncated, since nothing after the cut could be read.
         match begun.filter(|path| read_replay(storage, path).is_ok_and(|bytes| bytes.ends_with(b"\n"))) {
@@ -70,7 +78,7 @@ impl CurrentRun {
 
 impl ReplayStore for ReplayFiles {
     fn begin_run(&mut self, world: &World, profile: Option<&str>, is_resumed: bool) {
-        let stem = format!("{}-seed{}", profile.map_or("throwaway".into(), file_stem), world.seed());
+        let stem = stem_of(profile, world.seed());
         self.run = Some(CurrentRun { stem, first_line: Recorder::first_line(world.content()), is_resumed, path: None });
     }
 
@@ -79,6 +87,16 @@ impl ReplayStore for ReplayFiles {
         let path = run.path.take().map_or_else(|| run.open(&*self.storage, &self.folder, self.first_path.take()), Ok);
         let written = path.and_then(|path| self.storage.append(run.path.insert(path), lines.as_bytes()));
         written.map_err(|error| format!("{} cannot be written: {error}", self.folder.join(".").display()))
+    }
+
+    fn number(&self) -> Option<u32> {
+        let run = self.run.as_ref()?;
+        run.path.as_ref()?.file_stem()?.to_str()?.strip_prefix(&run.stem)?.strip_prefix('-')?.parse().ok()
+    }
+
+    fn read(&self, profile: &str, run: &RunRecord) -> Result<Vec<u8>, String> {
+        let path = numbered_path(&self.folder, &stem_of(Some(profile), run.seed), run.replay.unwrap_or(1));
+        read_replay(&*self.storage, &path).map_err(|error| error.to_string())
     }
 
     fn contents(&self) -> Option<Vec<u8>> {

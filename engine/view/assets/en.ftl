@@ -237,3 +237,25 @@ engine_no_such_profile = There is no saved game called { $name }.
 engine_near_profiles = Did you mean { $names }?
 engine_terminal_too_small = This terminal is { $columns } by { $rows }. The game needs { $least_columns } by { $least_rows }: enlarge it, or press Ctrl-C.
 engine_no_display = There is no display for a window, so the game plays in this terminal.
+
+## Deeds, dated runs and finished runs
+
+engine_deed_earned = Deed done: { $deed }!
+engine_deed_done = Done
+engine_deed_secret = A secret.
+engine_deeds_tally = { $earned } of { $all } done
+engine_deeds_of_run = Deeds done: { $deeds }{ $more ->
+        [0] .
+       *[other] , and { $more } more.
+    }
+engine_locked = Locked: { $task }
+engine_no_date = Today's date is not known here.
+engine_not_a_seed = First type a seed: a whole number, such as 1234.
+engine_no_past_runs = No run has ended yet.
+engine_past_won = Victory
+engine_past_seed = Seed { $seed }
+engine_past_dated = The run of { $date }
+engine_past_retry = A retry of { $date }
+engine_replay_unreadable = The replay cannot be shown: { $cause }.
+engine_copied = Copied.
+engine_copy_failed = The text cannot be copied: { $cause }

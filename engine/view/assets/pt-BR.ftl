@@ -237,3 +237,25 @@ engine_no_such_profile = Não há jogo salvo com o nome { $name }.
 engine_near_profiles = Você quis dizer { $names }?
 engine_terminal_too_small = Este terminal tem { $columns } por { $rows }. O jogo precisa de { $least_columns } por { $least_rows }: aumente-o ou aperte Ctrl-C.
 engine_no_display = Não há tela para uma janela, então o jogo roda neste terminal.
+
+## Deeds, dated runs and finished runs
+
+engine_deed_earned = Feito realizado: { $deed }!
+engine_deed_done = Feito
+engine_deed_secret = Um segredo.
+engine_deeds_tally = { $earned } de { $all } realizados
+engine_deeds_of_run = Feitos: { $deeds }{ $more ->
+        [0] .
+       *[other] , e mais { $more }.
+    }
+engine_locked = Bloqueado: { $task }
+engine_no_date = A data de hoje não é conhecida aqui.
+engine_not_a_seed = Digite antes uma semente: um número inteiro, como 1234.
+engine_no_past_runs = Nenhuma jornada terminou ainda.
+engine_past_won = Vitória
+engine_past_seed = Semente { $seed }
+engine_past_dated = Jornada de { $date }
+engine_past_retry = Nova tentativa de { $date }
+engine_replay_unreadable = Não é possível mostrar a gravação: { $cause }.
+engine_copied = Copiado.
+engine_copy_failed = Não é possível copiar o texto: { $cause }

@@ -4,7 +4,7 @@ use crate::{Actor, ActorId, GoalState, Outcome, state::full_name};
 use delvers_content::{
     Content, Name, Ref,
     defs::{
-        AbilityDef, ActorDef, AffixDef, EffectDef, FieldDef, Goal, ItemDef, LevelDef, LookDef, Pose, PropDef,
+        AbilityDef, ActorDef, AffixDef, DeedDef, EffectDef, FieldDef, Goal, ItemDef, LevelDef, LookDef, Pose, PropDef,
         ReactionDef, SpriteDef, TerrainDef, Tone,
     },
 };
@@ -103,6 +103,9 @@ pub enum Event {
     },
     LostTrack {
         who: Who,
+    },
+    Earned {
+        deed: Ref<DeedDef>,
     },
     GoalChanged {
         goal: Goal,

@@ -27,6 +27,7 @@ mod event;
 mod experiments;
 mod generate;
 mod ground;
+mod history;
 mod imagine;
 mod limits;
 mod loot;
@@ -52,8 +53,9 @@ pub use event::{Event, ItemLabel, Named, Text, Who};
 use generate::Blueprint;
 pub use generate::{Sketch, sketch_steps};
 pub use ground::{Glow, GroundForecast};
-pub use play::{Offer, affix_of};
-pub use profile::{Opened, Profile, RunRecord, WaitingRun};
+pub use history::{RunRecord, StoredText};
+pub use play::{DeedState, Offer, affix_of, variant_of};
+pub use profile::{Opened, Profile, WaitingRun, Wanted};
 pub use reconcile::{Reconciled, ResumeError};
 pub use replay::{Difference, Playback, Recorder, Replay, ReplayError};
 pub use route::KnownMap;
@@ -62,7 +64,7 @@ pub use save::SaveError;
 pub use script::{Console, Depicted, ShownLine, api_definitions, api_reference};
 pub use start::{ActorOverride, ActorSetup, Start};
 pub use state::{
-    ActiveEffect, Actor, ActorId, Alertness, Area, Data, Field, GoalState, Item, Level, Outcome, ProfileMemory, Prompt,
-    Prop, Stack, State,
+    ActiveEffect, Actor, ActorId, Alertness, Area, Data, Date, Dated, Field, GoalState, Item, Level, Outcome,
+    ProfileMemory, Prompt, Prop, Stack, State,
 };
 pub use world::World;

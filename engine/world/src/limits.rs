@@ -46,3 +46,5 @@ pub const STEP_OPERATIONS: i64 = 12_000_000;
 pub const LEVEL_OPERATIONS: i64 = 30_000_000;
 /// The most drafts that are generated for one level.
 pub const DRAFTS: usize = 20;
+/// The variants that one level can have at once.
+pub(crate) const VARIANTS: usize = 16;

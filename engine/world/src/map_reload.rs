@@ -30,7 +30,7 @@ impl World {
         let (rules, id) = (self.rules.clone(), self.level().id().clone());
         let seed = self.level().ground.seed.unwrap_or(self.seed());
         let drawn = |it: &Arc<Rules>| {
-            it.content().all::<LevelDef>().get(&id)?.map.as_ref().map(|_| Blueprint::of(&id, seed, it))
+            it.content().all::<LevelDef>().get(&id)?.map.as_ref().map(|_| Blueprint::of(&id, &[], seed, it))
         };
         let Some((mut old, mut new)) = drawn(before).zip(drawn(&rules)) else { return };
         old.actors.iter_mut().for_each(|(_, def)| with_new_id(def, rules.content()));

@@ -70,6 +70,9 @@ pub(crate) fn state_with_new_ids(state: &State, content: &Content) -> State {
         options: _,
         looks,
         identified: _,
+        variants,
+        earned: _,
+        dated: _,
     } = Arc::make_mut(run);
     let Level {
         id: _,
@@ -86,6 +89,7 @@ pub(crate) fn state_with_new_ids(state: &State, content: &Content) -> State {
     rename_keys(away, content);
     rename_keys(quests, content);
     rename_keys(looks, content);
+    rename_keys(variants, content);
     state
 }
 

@@ -1,9 +1,12 @@
 //! A player's profile: the history, the memory that persists between runs, and the unfinished runs.
 
-use crate::{Outcome, ProfileMemory, Reconciled, ResumeError, Rules, Start, State, World, state::Versions};
+use crate::{
+    Date, Dated, ProfileMemory, Reconciled, ResumeError, Rules, RunRecord, Start, State, World, migrate::with_new_ids,
+    state::Versions,
+};
 use delvers_content::{Content, Id, ModId, defs::LevelDef};
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
@@ -18,15 +21,20 @@ pub struct Profile {
     /// The hash of the mods' files when `run` was saved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub content: Option<u64>,
+    /// The dates whose runs have been begun.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub dates: BTreeSet<Date>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RunRecord {
-    pub outcome: Outcome,
-    pub level: Id,
-    pub turns: u64,
-    pub seed: u64,
-    pub slain_by: Option<Id>,
+/// Which run [`Profile::open`] is to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    /// The run in progress, or else the latest playable one that was put aside, or else a new one.
+    Usual,
+    /// One of the runs that were put aside.
+    Waiting(usize),
+    /// The run of the start's seed and date. It is resumed if it is unfinished, and any other is put aside.
+    AsStarted,
 }
 
 /// A run that was put aside, either because its level was missing or so that another waiting run could be resumed.
@@ -52,6 +60,16 @@ impl State {
         (self.level.id.id(), self.turn)
     }
 
+    /// Whether replacing the run would lose anything. A date's first try is lost even before the first move.
+    fn is_under_way(&self) -> bool {
+        self.turn > 0 || self.run.dated.is_some()
+    }
+
+    fn began_with(&self, start: &Start) -> bool {
+        let date = |dated: Option<Dated>| dated.map(|it| it.date);
+        self.is_under_way() && self.seed == start.seed && date(self.run.dated) == date(start.dated)
+    }
+
     /// Whether the level that the hero is on is defined.
     pub fn is_playable_with(&self, content: &Content) -> bool {
         content.all::<LevelDef>().contains_key(content.renamed(self.level.id.as_str()))
@@ -61,38 +79,63 @@ impl State {
 impl Profile {
     /// Resumes the run, or else starts one as `start` says. A run whose level is missing is put aside.
     ///
-    /// `wanted` picks one of the waiting runs. Without it, the latest playable one is resumed, unless another run is in
-    /// progress. Do not save the profile after an error.
-    pub fn open(&mut self, rules: &Arc<Rules>, start: &Start, wanted: Option<usize>) -> Result<Opened, ResumeError> {
+    /// The deeds that the history proves are credited. Do not save the profile after an error.
+    pub fn open(&mut self, rules: &Arc<Rules>, start: &Start, wanted: Wanted) -> Result<Opened, ResumeError> {
         let content = rules.content();
         let unplayable = self.run.as_ref().filter(|run| !run.is_playable_with(content));
         let put_aside = unplayable.map(|run| run.level.id.id().clone());
         if put_aside.is_some() {
             self.put_run_aside();
         }
-        let is_under_way = self.run.as_ref().is_some_and(|run| run.turn > 0);
-        let latest = || self.waiting.iter().rposition(|it| it.run.is_playable_with(content)).filter(|_| !is_under_way);
-        let wanted = wanted.filter(|&index| index < self.waiting.len()).or_else(latest);
+        let is_under_way = self.run.as_ref().is_some_and(State::is_under_way);
+        let latest = |is_wanted: &dyn Fn(&State) -> bool| {
+            self.waiting.iter().rposition(|it| it.run.is_playable_with(content) && is_wanted(&it.run))
+        };
+        let wanted = match wanted {
+            Wanted::Waiting(index) if index < self.waiting.len() => Some(index),
+            Wanted::Usual | Wanted::Waiting(_) => latest(&|_| !is_under_way),
+            Wanted::AsStarted if self.run.as_ref().is_some_and(|run| run.began_with(start)) => None,
+            Wanted::AsStarted => {
+                let begun = latest(&|run| run.began_with(start));
+                self.clear_run();
+                begun
+            }
+        };
         let is_resumed = wanted.is_some() || self.run.is_some();
+        self.history = with_new_ids(&self.history, content);
+        let proven = RunRecord::deeds_proven(&self.history, content);
 
         let (mut world, reconciled) = match (wanted, self.run.clone()) {
             (Some(index), _) => {
-                if is_under_way {
-                    self.put_run_aside();
-                }
+                self.clear_run();
                 let waiting = self.waiting.remove(index);
                 self.resume_waiting_run(waiting, rules)?
             }
             (None, Some(run)) => World::resume(rules.clone(), run, &self.memory.versions, self.content)?,
             (None, None) => {
-                let start = Start { profile: self.memory.clone(), player: Some(self.name.clone()), ..start.clone() };
+                let start = Start {
+                    profile: self.memory.clone(),
+                    player: Some(self.name.clone()),
+                    dated: start.dated.map(|Dated { date, .. }| Dated { date, is_retry: !self.dates.insert(date) }),
+                    deeds: [&start.deeds[..], &proven].concat(),
+                    ..start.clone()
+                };
                 let mut world = World::start(rules.clone(), &start);
                 world.dispatch.failed_migration.take().map_or(Ok(()), |fault| Err(ResumeError::Migration(fault)))?;
                 (world, Reconciled::default())
             }
         };
         world.name_player(&self.name);
+        world.credit_deeds(&proven);
         Ok(Opened { world, reconciled, is_resumed, put_aside })
+    }
+
+    /// Makes room for another run. The present one is put aside, unless nothing has happened in it.
+    fn clear_run(&mut self) {
+        if self.run.as_ref().is_some_and(|run| run.is_under_way() || run.run.profile_before_cheats.is_some()) {
+            self.put_run_aside();
+        }
+        self.run = None;
     }
 
     fn put_run_aside(&mut self) {
@@ -136,12 +179,6 @@ impl Profile {
         self.memory = world.profile();
         self.run = world.outcome().is_none().then(|| world.state().clone());
         self.content = self.run.as_ref().map(|_| world.content().hash());
-        self.history.extend(world.outcome().filter(|_| !world.has_cheated()).map(|outcome| RunRecord {
-            outcome,
-            level: world.level().id().id().clone(),
-            turns: world.turn(),
-            seed: world.seed(),
-            slain_by: world.slain_by().cloned(),
-        }));
+        self.history.extend(RunRecord::of(world).filter(|_| !world.has_cheated()));
     }
 }

@@ -162,6 +162,9 @@ impl World {
             options: _,
             looks: _,
             identified: _,
+            variants: _,
+            earned: _,
+            dated: _,
         } = Arc::make_mut(run);
         let back = changes.partition(prompts, set_aside_prompts, |prompt| {
             let offers_something = |def: &Arc<PromptDef>| {

@@ -1,14 +1,14 @@
 //! Beginning a run.
 
 use crate::{
-    ActiveEffect, Actor, ActorId, Blueprint, Data, Item, ProfileMemory, Rules, State, World,
+    ActiveEffect, Actor, ActorId, Blueprint, Data, Date, Dated, Item, ProfileMemory, Rules, State, World,
     migrate::with_new_ids,
     script::{Dispatch, Facts, Hook},
     state::Run,
 };
 use delvers_content::{
     Content, Name, OptionValues, Ref,
-    defs::{EffectDef, FieldDef, FixedMap, Goal, ItemDef, Legend, LevelDef},
+    defs::{DeedDef, EffectDef, FieldDef, FixedMap, Goal, ItemDef, Legend, LevelDef, VariantDef},
 };
 use delvers_grid::{Pos, Random};
 use std::{collections::BTreeMap, sync::Arc};
@@ -37,6 +37,19 @@ pub struct Start {
     pub options: OptionValues,
     /// Items with a disguise that the hero knows from the start.
     pub identified: Vec<Ref<ItemDef>>,
+    /// The variants of the first level.
+    pub variants: Vec<Ref<VariantDef>>,
+    /// The least progress that deeds have, on top of what `profile` says.
+    pub deeds: Vec<(Ref<DeedDef>, i64)>,
+    pub dated: Option<Dated>,
+}
+
+impl Start {
+    /// Makes this the start of a date's run.
+    pub fn on_date(self, date: Date, content: &Content) -> Self {
+        let dated = Dated::first_try(date);
+        Self { seed: dated.seed(content), dated: Some(dated), ..self }
+    }
 }
 
 /// Changes to an actor before the first turn.
@@ -137,7 +150,7 @@ impl World {
         let id = start.level.as_ref().unwrap_or(&content.game().first_level);
         let mut blueprint = match &start.map {
             Some((map, legend)) => Blueprint::drawn(id, map, legend, Random::stream(start.seed, "legend"), &rules),
-            None => Blueprint::of(id, start.seed, &rules),
+            None => Blueprint::of(id, &start.variants, start.seed, &rules),
         };
         let mut hero = Actor::new(ActorId::HERO, content.game().hero.clone(), blueprint.start, content);
         start.hero.apply(&mut hero, content);
@@ -148,6 +161,8 @@ impl World {
             profile: Arc::new(with_new_ids(&start.profile.remembered, content)),
             options: start.options.clone(),
             identified: start.identified.iter().cloned().collect(),
+            variants: (!start.variants.is_empty()).then(|| (id.clone(), start.variants.clone())).into_iter().collect(),
+            dated: start.dated,
             ..Run::default()
         });
         let (random, away) = (Random::stream(start.seed, "play"), Default::default());
@@ -168,6 +183,7 @@ impl World {
             world.dispatch.forget_faults();
             world.dispatch.report_all(failure.clone());
             world.dispatch.failed_migration = failure;
+            world.credit_deeds(&start.deeds);
             world.fire(Hook::RunStart, ActorId::HERO, Facts::none);
             world.announce_arrival(true, Vec::new());
             start.cast.iter().for_each(|member| world.apply_cast_member(member));

@@ -156,6 +156,9 @@ pub struct Map {
     /// The seeds to generate, from A up to but not including B
     #[arg(long, value_name = "A..B", value_parser = seeds, default_value = "0..1")]
     pub seeds: Range<u64>,
+    /// Give the level this variant. Repeatable
+    #[arg(long, value_name = "ID")]
+    pub variant: Vec<String>,
     /// Print a line of JSON for each seed
     #[arg(long)]
     pub json: bool,
@@ -192,6 +195,9 @@ pub struct Drive {
     /// The language of the screens, unless the settings name one
     #[arg(long, value_name = "TAG", value_parser = language, default_value = "en")]
     pub language: Language,
+    /// Play this date's run, and take the date for today
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["level", "scenario", "seed"])]
+    pub date: Option<delvers_world::Date>,
     /// The seed of the run [default: the scenario's, or 0]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

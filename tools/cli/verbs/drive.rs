@@ -2,6 +2,7 @@
 
 use crate::{
     arguments::Drive,
+    calendar::today,
     loading,
     output::{Failure, note, note_diagnostics, note_printed, print_line},
     places,
@@ -38,6 +39,8 @@ pub fn drive(arguments: &Drive) -> Result<(), Failure> {
 
     let mut driver = Driver::new(arguments.seed.unwrap_or(0));
     places::saves(&game).into_iter().for_each(|profile_store| driver.app().use_profile_store(profile_store));
+    let date = arguments.date;
+    driver.app().use_calendar(move || date.unwrap_or_else(today));
     let content = first.rules.as_ref().map(|rules| rules.content());
     arguments.record.iter().try_for_each(|path| check_safe_to_overwrite(path, content)).map_err(Failure::Error)?;
     let default_store = || places::replays(&game).filter(|_| arguments.profile.is_some());
@@ -81,8 +84,11 @@ fn serve(messages: Receiver<Message>, driver: &mut Driver, arguments: &Drive) ->
 
 /// Applies a load and returns its JSON report. The first successful load also starts the run.
 fn apply_load(load: Load, driver: &mut Driver, arguments: &Drive) -> Result<serde_json::Value, Failure> {
-    let Drive { level, scenario, seed, .. } = arguments;
-    let start = |mods, content| loading::start_at(level.as_deref(), scenario.as_deref(), *seed, mods, content);
+    let Drive { level, scenario, seed, date, .. } = arguments;
+    let start = |mods, content| {
+        let start = loading::start_at(level.as_deref(), scenario.as_deref(), *seed, mods, content);
+        start.map(|start| date.iter().fold(start, |start, &date| start.on_date(date, content)))
+    };
     let first_rules = load.rules.as_ref().filter(|_| driver.app().rules().is_none());
     let start = first_rules.map(|rules| start(&load.mods, rules.content())).transpose()?;
     let report = driver.apply(load.into());

@@ -1,6 +1,6 @@
 //! `delvers play`.
 
-use crate::{arguments::Play, loading, output::Failure, places, session};
+use crate::{arguments::Play, calendar::today, loading, output::Failure, places, session};
 use delvers_content::ModId;
 use delvers_host::{SwitchesFile, disk::Disk};
 use delvers_view::App;
@@ -13,6 +13,7 @@ pub fn play(arguments: &Play) -> Result<(), Failure> {
     let seed = arguments.seed.unwrap_or_else(from_clock);
     let new_app = &|game: &ModId| {
         let mut app = App::new(seed);
+        app.use_calendar(today);
         places::saves(game).into_iter().for_each(|profile_store| app.use_profile_store(profile_store));
         places::replays(game).into_iter().for_each(|store| app.use_replay_store(Box::new(store)));
         if arguments.dev {

@@ -2,7 +2,7 @@
 
 use delvers_content::{
     Diagnostic, Diagnostics, Ref,
-    defs::{EXIT, LevelDef, PropDef, TerrainDef},
+    defs::{EXIT, LevelDef, PropDef, TerrainDef, VariantDef},
 };
 use delvers_grid::{FlowMap, Pos};
 use delvers_world::{ActorSetup, Command, Console, Outcome, Rules, Start, World};
@@ -34,7 +34,7 @@ pub fn check_levels(rules: &Arc<Rules>, seeds: u64) -> Diagnostics {
             {
                 break;
             }
-            for fault in try_level(rules, id, seed, is_played) {
+            for fault in try_level(rules, id, None, seed, is_played) {
                 match findings
                     .iter_mut()
                     .find(|(known, _)| (known.place(), known.help()) == (fault.place(), fault.help()))
@@ -48,7 +48,35 @@ pub fn check_levels(rules: &Arc<Rules>, seeds: u64) -> Diagnostics {
         let named: Vec<_> = findings.into_iter().filter(is_new).filter_map(|it| name_seeds(id, &it.0, &it.1)).collect();
         faults.extend(named);
     }
+    let is_sound = faults.iter().next().is_none();
+    let variants = content.all::<VariantDef>().keys().filter(|id| is_sound && !content.has_param_warnings(*id));
+    let tries = seeds.min(BUDGET / content.all::<VariantDef>().len().max(1) as u64).max(seeds.min(1));
+    faults.extend(variants.filter_map(|id| check_variant(rules, id, tries)).collect::<Vec<_>>());
     faults
+}
+
+/// Tries a variant on the levels that it suits, by turns and on a new seed each time. Returns the first problem.
+fn check_variant(rules: &Arc<Rules>, variant: &Ref<VariantDef>, tries: u64) -> Option<Diagnostic> {
+    let content = rules.content();
+    let is_suited = |level: &&Ref<LevelDef>| content[variant].suits(&content[*level], content.depth_of(level));
+    let levels: Vec<_> = content.all::<LevelDef>().keys().filter(is_suited).collect();
+    if levels.is_empty() {
+        let help = "widen its `themes` or `depths`. On a drawn level, a variant can have only a `script` and `traits`";
+        return Some(
+            Diagnostic::warning(content.place_of(variant, &[])?, "this variant suits no level").with_help(help),
+        );
+    }
+    let (fault, level, seed) = (0..tries).zip(levels.into_iter().cycle()).find_map(|(seed, level)| {
+        Some((try_level(rules, level, Some(variant), seed, false).into_iter().next()?, level, seed))
+    })?;
+    let cause = fault.message().strip_prefix(&format!("on seed {seed} of `{level}`, ")).unwrap_or(fault.message());
+    // The level is sound without the variant, so a fault that points at the level is the variant's.
+    let is_levels = [&[][..], &["enemies"]].iter().any(|path| fault.place() == content.place_of(level, path));
+    let place = if is_levels { content.place_of(variant, &[]) } else { fault.place() }?;
+    let command = format!("`delvers map {level} --variant {variant} --seeds {seed}..{}` shows it", seed + 1);
+    let named = Diagnostic::error(place, format!("on seed {seed} of `{level}` with `{variant}`, {cause}"))
+        .with_help(fault.help().map_or(command.clone(), |help| format!("{help}; {command}")));
+    Some(if fault.is_error() { named } else { named.as_warning() })
 }
 
 /// Rewrites a diagnostic to name the seeds that trigger it, and a command that reproduces it.
@@ -64,10 +92,17 @@ fn name_seeds(level: &Ref<LevelDef>, fault: &Diagnostic, seeds: &[u64]) -> Optio
     Some(if fault.is_error() { named } else { named.as_warning() })
 }
 
-fn try_level(rules: &Arc<Rules>, id: &Ref<LevelDef>, seed: u64, is_played: bool) -> Vec<Diagnostic> {
+fn try_level(
+    rules: &Arc<Rules>,
+    id: &Ref<LevelDef>,
+    variant: Option<&Ref<VariantDef>>,
+    seed: u64,
+    is_played: bool,
+) -> Vec<Diagnostic> {
     let content = rules.content();
     let hero = ActorSetup { pools: vec![(content.game().vital_pool().clone(), 1_000_000)], ..ActorSetup::default() };
-    let mut world = World::start(rules.clone(), &Start { seed, level: Some(id.clone()), hero, ..Start::default() });
+    let (level, variants) = (Some(id.clone()), variant.into_iter().cloned().collect());
+    let mut world = World::start(rules.clone(), &Start { seed, level, variants, hero, ..Start::default() });
     let unbuilt = world.build_fault().cloned();
     let faults = world
         .take_faults()

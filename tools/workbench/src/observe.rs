@@ -2,10 +2,10 @@
 
 use delvers_content::{
     Content, Name,
-    defs::{Goal, Objective},
+    defs::{DeedDef, Goal, Objective},
 };
 use delvers_grid::Pos;
-use delvers_world::{Actor, Prop, Stack, World};
+use delvers_world::{Actor, DeedState, Prop, Stack, World};
 use serde_json::{Map, Value, json};
 
 /// Sums the counts by id into a JSON object.
@@ -87,6 +87,15 @@ pub(crate) fn quests(world: &World) -> Value {
     goals.map(|goal| (goal.to_string(), world.state_of(&goal).name())).collect()
 }
 
+/// Returns `"earned"` or the progress, for each deed that has any.
+pub(crate) fn deeds(world: &World) -> Value {
+    let state = |id| match world.deed_state(id) {
+        DeedState::Earned => Some(json!("earned")),
+        DeedState::Progress(progress) => (progress > 0).then(|| json!(progress)),
+    };
+    world.content().all::<DeedDef>().keys().filter_map(|id| Some((id.to_string(), state(id)?))).collect()
+}
+
 fn prop(at: Pos, prop: &Prop, content: &Content) -> Value {
     let mut fields = json!({ "id": prop.def, "at": at });
     if prop.given_name.is_some() {
@@ -138,6 +147,9 @@ pub(crate) fn world(world: &World) -> Map<String, Value> {
         ),
         ("prompt", json!(prompt)),
         ("quests", quests(world)),
+        ("deeds", deeds(world)),
+        ("variants", json!(world.variants_of(level.id()).collect::<Vec<_>>())),
+        ("date", json!(world.dated().map(|dated| dated.date))),
         ("outcome", json!(world.outcome())),
         ("ending", json!(world.ending())),
     ];

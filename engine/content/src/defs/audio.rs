@@ -261,6 +261,8 @@ pub struct GameSounds {
     pub warning: Option<Ref<SoundDef>>,
     /// One of the hero's stats rises.
     pub raise: Option<Ref<SoundDef>>,
+    /// A deed is earned.
+    pub deed: Option<Ref<SoundDef>>,
     /// A hint appears.
     pub hint: Option<Ref<SoundDef>>,
     /// The hero arrives on a level.

@@ -1,6 +1,6 @@
 //! Conditions that decide whether a prompt or an option is offered.
 
-use super::{Count, Goal, ItemDef, PromptDef};
+use super::{Count, DeedDef, Goal, ItemDef, PromptDef};
 use crate::{Id, Name, Ref, expected::check, id::checked_text};
 use indexmap::IndexMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -27,6 +27,8 @@ pub struct Facts {
     pub active: Vec<Goal>,
     /// Quests that are done, or objectives written as `quest.objective`.
     pub done: Vec<Goal>,
+    /// Deeds that the profile has earned.
+    pub earned: Vec<Ref<DeedDef>>,
     /// Rules that hold for the hero: a script's `rule_NAME` returns `true`. The starting value is `false`.
     pub rule: Vec<Name>,
 }
@@ -42,8 +44,13 @@ pub struct Condition {
 
 impl Facts {
     fn is_empty(&self) -> bool {
-        let Self { carries, flag, active, done, rule } = self;
-        carries.is_empty() && flag.is_empty() && active.is_empty() && done.is_empty() && rule.is_empty()
+        let Self { carries, flag, active, done, earned, rule } = self;
+        carries.is_empty()
+            && flag.is_empty()
+            && active.is_empty()
+            && done.is_empty()
+            && earned.is_empty()
+            && rule.is_empty()
     }
 }
 

@@ -23,6 +23,10 @@ pub struct GameDef {
     pub factions: DefaultFactions,
     /// A rule's name. `target()` passes over an actor for which `rule_NAME` returns `false`.
     pub target_rule: Option<Name>,
+    /// A rule's name. `rule_NAME` returns the score that the history keeps for a finished run. It starts at 0.
+    pub score_rule: Option<Name>,
+    /// A rule's name. `rule_NAME` returns a line about the hero, which the history keeps. It starts as `()`.
+    pub title_rule: Option<Name>,
     /// Stats that are spent and refilled. An actor's `stats` give their maximums.
     pub pools: IndexMap<Name, PoolDef>,
     /// The numbers that every actor has, in addition to its pools.

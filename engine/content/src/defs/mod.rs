@@ -7,6 +7,7 @@ mod aim;
 mod audio;
 mod condition;
 mod counter;
+mod deed;
 mod disguise;
 mod faction;
 mod field;
@@ -30,13 +31,15 @@ mod step;
 mod template;
 mod terrain;
 mod values;
+mod variant;
 mod widget;
 
 pub use crate::kind::Kind;
 pub use {
-    ability::*, actor::*, affix::*, aim::*, audio::*, condition::*, counter::*, disguise::*, faction::*, field::*,
-    game::*, item::*, item_key::*, key::*, legend::*, level::*, look::*, param_type::*, prompt::*, prop::*, quest::*,
-    room::*, screen::*, scripted::*, shape::*, step::*, template::*, terrain::*, values::*, widget::*,
+    ability::*, actor::*, affix::*, aim::*, audio::*, condition::*, counter::*, deed::*, disguise::*, faction::*,
+    field::*, game::*, item::*, item_key::*, key::*, legend::*, level::*, look::*, param_type::*, prompt::*, prop::*,
+    quest::*, room::*, screen::*, scripted::*, shape::*, step::*, template::*, terrain::*, values::*, variant::*,
+    widget::*,
 };
 
 use crate::{Diagnostics, Id, Ref, id::checked_text, kind::with_kinds, scope::Scope, yaml};

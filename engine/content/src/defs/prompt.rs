@@ -1,6 +1,8 @@
 //! Choices put to the player.
 
-use super::{Count, Facts, Flag, Hints, ItemDef, Objective, ParamTypes, Params, QuestDef, ScreenDef, SpriteDef};
+use super::{
+    Count, DeedDef, Facts, Flag, Hints, ItemDef, Objective, ParamTypes, Params, QuestDef, ScreenDef, SpriteDef,
+};
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -46,6 +48,8 @@ pub struct OptionDef {
     /// The option is offered only if none of these facts holds.
     #[serde(default)]
     pub unless: Facts,
+    /// Until this deed is earned, the option is shown locked, with the deed's description.
+    pub unlocked_by: Option<Ref<DeedDef>>,
     /// Items taken from the hero, each with a count. The option is offered only if the hero has them all.
     #[serde(default)]
     pub take: IndexMap<Ref<ItemDef>, Count>,

@@ -17,6 +17,9 @@ pub struct ScreenDef {
     pub backdrop: Option<Ref<SpriteDef>>,
     /// The track that plays while this screen is open, unless a screen above it has its own.
     pub music: Option<Ref<MusicDef>>,
+    /// If true, a profile that is picked or made on this screen plays today's dated run.
+    #[serde(default)]
+    pub dated: bool,
     /// The action of each key on this screen, as in `escape: close`.
     #[serde(default)]
     pub keys: IndexMap<Key, UiAction>,

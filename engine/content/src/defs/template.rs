@@ -17,10 +17,15 @@ pub enum Part {
     HeroName,
     LevelName,
     LevelDescription,
+    /// The names of the level's variants.
+    VariantName,
+    VariantDescription,
     PromptTitle,
     PromptText,
     Turn,
     Seed,
+    /// The date of a dated run, or between runs today's.
+    Date,
     SlainBy,
     /// One of the hero's stats, including equipment and effects.
     Stat(Name),
@@ -31,15 +36,18 @@ pub enum Part {
     Text(Name),
 }
 
-const PLAIN_VALUES: [(&str, Part); 9] = [
+const PLAIN_VALUES: [(&str, Part); 12] = [
     ("game.name", Part::GameName),
     ("hero.name", Part::HeroName),
     ("level.name", Part::LevelName),
     ("level.description", Part::LevelDescription),
+    ("variant.name", Part::VariantName),
+    ("variant.description", Part::VariantDescription),
     ("prompt.title", Part::PromptTitle),
     ("prompt.text", Part::PromptText),
     ("turn", Part::Turn),
     ("seed", Part::Seed),
+    ("date", Part::Date),
     ("slain_by", Part::SlainBy),
 ];
 

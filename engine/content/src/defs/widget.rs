@@ -245,6 +245,25 @@ pub enum Widget {
     },
     /// The history of the profile that has the focus.
     ProfileDetails,
+    /// A seed, as it is typed. A profile that is picked or made on this screen plays that seed.
+    SeedEntry,
+    /// The finished runs of all profiles, the best score first. Pressing one shows its replay.
+    PastRuns,
+    /// The score, end and gear of the finished run that has the focus.
+    PastRunDetails,
+    /// Every deed, with its progress.
+    Deeds {
+        /// If true, shows only the names of the deeds that this run has earned.
+        #[serde(default)]
+        brief: bool,
+    },
+    /// A button that puts a text on the clipboard.
+    Copy {
+        /// The text of the label.
+        label: Template,
+        /// The text to copy. It can contain live values, such as `{seed}`.
+        text: Template,
+    },
     Row {
         /// The widgets inside, by name, in order.
         widgets: Widgets,

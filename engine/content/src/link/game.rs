@@ -31,9 +31,12 @@ impl Linker<'_> {
             self.error(self.place(id, &["factions"]), message, "define a second faction");
         }
         let costs = game.pools.iter().map(|(name, pool)| (&pool.cost_rule, vec!["pools", name, "cost_rule"]));
-        for (rule, path) in costs.chain([(&game.target_rule, vec!["target_rule"])]) {
+        let named =
+            [(&game.target_rule, "target_rule"), (&game.score_rule, "score_rule"), (&game.title_rule, "title_rule")];
+        for (rule, path) in costs.chain(named.map(|(rule, field)| (rule, vec![field]))) {
             let place = self.place(id, &path);
-            let asked = |name: &Name| RuleUse { name: name.clone(), place: place.clone(), allows_unit: false };
+            let allows_unit = path == ["title_rule"];
+            let asked = |name: &Name| RuleUse { name: name.clone(), place: place.clone(), allows_unit };
             self.rule_uses.extend(rule.iter().map(asked));
         }
         for (id, actor) in &all.actors {

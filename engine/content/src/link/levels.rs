@@ -3,7 +3,7 @@
 use super::{Linker, place_in_block, steps::GENERATOR};
 use crate::{
     Diagnostic, Place, Ref,
-    defs::{Catalog, Definitions, FixedMap, Legend, LevelDef, PropDef, RoomDef, StepDef},
+    defs::{Catalog, Definition, Definitions, FixedMap, Legend, LevelDef, PropDef, RoomDef, StepDef, TerrainOrProp},
     tmx::is_tiled,
 };
 use delvers_grid::{Direction, FlowMap, Pos, Rect, Size};
@@ -14,12 +14,11 @@ impl Linker<'_> {
         for (id, room) in &all.rooms {
             self.check_room(room, &all.props, self.place(id, &["map"]));
         }
+        for (id, variant) in &all.variants {
+            self.check_patches(id, variant.patches.keys(), all);
+        }
         for (id, level) in &all.levels {
-            let props = level.patches.keys().map(|it| &it.0).filter(|id| !all.terrains.contains_key(id.as_str()));
-            for prop in props.filter(|id| all.props.get(id.as_str()).is_some_and(|prop| prop.solid)) {
-                let message = format!("`{prop}` is solid, so a patch of it could cut a room in two");
-                self.error(self.place(id, &["patches", prop.as_str()]), message, "scatter it with `props` instead");
-            }
+            self.check_patches(id, level.patches.keys(), all);
             match (&level.map, level.steps.values().any(StepDef::gives_shape)) {
                 (Some(map), _) => {
                     let place = self.place(id, &["map"]);
@@ -37,6 +36,19 @@ impl Linker<'_> {
                     "add one of them, as in `steps: { shape: { caves: {} } }`, or `extends:` another level",
                 ),
             }
+        }
+    }
+
+    fn check_patches<'p, T: Definition>(
+        &mut self,
+        id: &Ref<T>,
+        patches: impl Iterator<Item = &'p TerrainOrProp>,
+        all: &Definitions,
+    ) {
+        let props = patches.map(|it| &it.0).filter(|id| !all.terrains.contains_key(id.as_str()));
+        for prop in props.filter(|id| all.props.get(id.as_str()).is_some_and(|prop| prop.solid)) {
+            let message = format!("`{prop}` is solid, so a patch of it could cut a room in two");
+            self.error(self.place(id, &["patches", prop.as_str()]), message, "scatter it with `props` instead");
         }
     }
 

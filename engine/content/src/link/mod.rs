@@ -132,7 +132,11 @@ fn fill_in_names(all: &mut Definitions) {
     let terrains = newly_read(&mut all.terrains).map(|(id, def)| (id.id(), &mut def.name));
     let fields = newly_read(&mut all.fields).map(|(id, def)| (id.id(), &mut def.name));
     let abilities = newly_read(&mut all.abilities).map(|(id, def)| (id.id(), &mut def.name));
+    let variants = newly_read(&mut all.variants).map(|(id, def)| (id.id(), &mut def.name));
+    let deeds = newly_read(&mut all.deeds).map(|(id, def)| (id.id(), &mut def.name));
     let names = actors
+        .chain(variants)
+        .chain(deeds)
         .chain(abilities)
         .chain(items)
         .chain(levels)

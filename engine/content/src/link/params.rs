@@ -48,9 +48,14 @@ impl Linker<'_> {
                 }
             )*};
         }
-        link_each!(actors items affixes abilities props terrains fields reactions effects levels systems);
+        link_each!(actors items affixes abilities props terrains fields reactions effects levels variants systems);
         for (id, level) in newly_read(&mut all.levels) {
             for (name, step) in &mut level.steps {
+                self.link_params_at(id, &["steps", name], &mut step.params, &step.types);
+            }
+        }
+        for (id, variant) in newly_read(&mut all.variants) {
+            for (name, step) in &mut variant.steps {
                 self.link_params_at(id, &["steps", name], &mut step.params, &step.types);
             }
         }

@@ -19,6 +19,7 @@ impl Widget {
                 vec![("text", text)]
             }
             Self::Value { label, value, .. } => vec![("label", label), ("value", value)],
+            Self::Copy { label, text } => vec![("label", label), ("text", text)],
             Self::Button { label, .. } | Self::Meter { label, .. } | Self::Gauge { label, .. } => {
                 vec![("label", label)]
             }

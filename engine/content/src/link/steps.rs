@@ -3,10 +3,10 @@
 use super::{Linker, newly_read};
 use crate::{
     Name, Ref,
-    defs::{Definitions, LevelDef, StepDef},
+    defs::{Definition, Definitions, LevelDef, StepDef},
     suggest,
 };
-use delvers_grid::Rect;
+use delvers_grid::{Rect, Size};
 
 /// The name of the step that a level's `generator` stands for.
 pub(super) const GENERATOR: &str = "generator";
@@ -14,13 +14,16 @@ pub(super) const GENERATOR: &str = "generator";
 impl Linker<'_> {
     pub(super) fn link_steps(&mut self, all: &mut Definitions) {
         for (id, level) in newly_read(&mut all.levels) {
-            level.steps.iter().for_each(|(name, step)| self.check_step(id, level, name, step));
+            level.steps.iter().for_each(|(name, step)| self.check_step(id, level.draft_size(), name, step));
             self.order_steps(id, level);
             if !level.steps.values().any(StepDef::gives_shape) && level.generator.is_some() {
                 let rooms = StepDef { rooms: level.generator.clone(), ..StepDef::default() };
                 level.steps.shift_insert(0, GENERATOR.into(), rooms);
             }
             self.drop_steps_without_floor(id, level);
+        }
+        for (id, variant) in newly_read(&mut all.variants) {
+            variant.steps.iter().for_each(|(name, step)| self.check_step(id, None, name, step));
         }
         for (id, level) in &all.levels {
             for (name, lock) in level.steps.iter().filter_map(|(name, step)| Some((name, step.lock.as_ref()?))) {
@@ -39,7 +42,7 @@ impl Linker<'_> {
         }
     }
 
-    fn check_step(&mut self, id: &Ref<LevelDef>, level: &LevelDef, name: &Name, step: &StepDef) {
+    fn check_step<T: Definition>(&mut self, id: &Ref<T>, size: Option<Size>, name: &Name, step: &StepDef) {
         let Some(written) = self.tree(id).at(&["steps", name]) else { return };
         let kinds: Vec<&str> =
             StepDef::KINDS.into_iter().filter(|it| written.get(it).is_some_and(|it| !it.is_empty())).collect();
@@ -55,7 +58,7 @@ impl Linker<'_> {
                 self.error(written.place_of(&[second]), message, "make two steps of it, each with a name");
             }
         }
-        let inside = Rect::of_size(level.draft_size().unwrap_or(Rect::new(0, 0, 512, 512).size())).grown(-1);
+        let inside = Rect::of_size(size.unwrap_or(Rect::new(0, 0, 512, 512).size())).grown(-1);
         if step.area().map(|area| area.overlap(inside)).is_some_and(|area| area.w.min(area.h) < 3) {
             let help = format!("write `[x, y, width, height]`, in a level of {} by {}", inside.w + 2, inside.h + 2);
             self.error(written.place_of(&["within"]), "less than 3 by 3 cells of this box are inside the level", help);

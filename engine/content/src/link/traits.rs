@@ -64,6 +64,9 @@ impl Linker<'_> {
         for (id, level) in newly_read(&mut all.levels) {
             self.link_uses(id, &mut level.traits, self.tree(id), library);
         }
+        for (id, variant) in newly_read(&mut all.variants) {
+            self.link_uses(id, &mut variant.traits, self.tree(id), library);
+        }
         for (id, system) in newly_read(&mut all.systems) {
             self.link_uses(id, &mut system.traits, self.tree(id), library);
         }

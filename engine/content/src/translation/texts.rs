@@ -14,8 +14,10 @@ const TEXT_FIELDS: [&str; 9] = ["name", "named", "description", "title", "text",
 pub(crate) fn words_in((kind, id): &DefKey, tree: &Node) -> Vec<(Name, Place)> {
     let mut found = Vec::new();
     gather(tree, false, &mut found);
-    let is_seen = matches!(kind, Kind::Levels | Kind::Quests | Kind::Terrains | Kind::Fields | Kind::Abilities)
-        || *kind != Kind::Reactions && tree.get("sprite").is_some();
+    let is_seen = matches!(
+        kind,
+        Kind::Levels | Kind::Variants | Kind::Deeds | Kind::Quests | Kind::Terrains | Kind::Fields | Kind::Abilities
+    ) || *kind != Kind::Reactions && tree.get("sprite").is_some();
     if is_seen && tree.get("name").is_none() {
         found.push((title_case(id.bare()).into(), tree.place.clone()));
     }

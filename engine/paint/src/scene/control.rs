@@ -69,6 +69,10 @@ pub enum Press {
     SwitchGame(ModId),
     /// Opens the profile of this name. The index, if any, picks one of the runs that it has put aside.
     OpenProfile(String, Option<usize>),
+    /// Shows the replay of a finished run, by its index in the list of those.
+    WatchRun(usize),
+    /// Puts this text on the clipboard.
+    Copy(String),
     Adjust(Adjustable),
     Rebind(Key),
     /// Does nothing: the control only takes the focus.
@@ -87,6 +91,8 @@ pub enum Subject {
     /// A mod, by its index in the list of mods.
     Mod(usize),
     Profile(usize),
+    /// A finished run, by its index in the list of those.
+    PastRun(usize),
     /// A kind of creature, with the count that its list gives it.
     Creature(Ref<ActorDef>, i64),
     /// The label of a compact button, which has no room to show the label itself.

@@ -2,7 +2,7 @@
 
 use super::{App, Request, focus::PAGE, preferences::Adjustment};
 use crate::ui::{Activity, Layer};
-use delvers_content::defs::UiAction;
+use delvers_content::defs::{UiAction, Widget};
 use delvers_paint::{
     layout::Hotspot,
     scene::{Press, Subject},
@@ -32,6 +32,8 @@ impl App {
             Press::Unequip(item) => _ = self.play(&Command::Unequip(item.clone())),
             Press::SwitchMod(id, on) => self.report.requests.push(Request::SwitchMod(id.clone(), *on)),
             Press::OpenProfile(name, waiting) => self.open_from_menu(name, *waiting),
+            Press::WatchRun(index) => self.watch_past_run(*index),
+            Press::Copy(text) => self.report.requests.push(Request::Copy(text.clone())),
             Press::Select => {}
         }
     }
@@ -42,9 +44,7 @@ impl App {
         let is_aiming = self.ui.activity.aimed().is_some();
         self.is_stale = true;
         match action {
-            UiAction::GiveUp | UiAction::NewRun | UiAction::MainMenu if self.viewer.is_some() => {
-                self.report.requests.push(Request::Quit)
-            }
+            UiAction::GiveUp | UiAction::NewRun | UiAction::MainMenu if self.viewer.is_some() => self.leave_replay(),
             UiAction::Move(direction) if is_playing => self.steer(*direction),
             UiAction::Move(direction) => self.navigate(*direction),
             UiAction::Scroll(direction) if self.turn_page(*direction) => {}
@@ -88,8 +88,11 @@ impl App {
                 self.ui.focus_beneath.truncate(self.ui.opened.len());
                 self.ui.focus_beneath.push(self.ui.focus);
                 self.ui.opened.push(screen.clone());
+                self.read_calendar();
                 if self.world.is_none() {
                     self.ui.typed.clear();
+                }
+                if self.world.is_none() || self.shows(|widget| matches!(widget, Widget::PastRuns)) {
                     self.list_profiles();
                 }
                 (self.ui.focus, self.ui.scrolled, self.ui.crawl_offset) = (0, 0, 0);

@@ -12,6 +12,7 @@ mod input;
 mod layouts;
 mod log;
 mod notices;
+mod past_runs;
 mod pointer;
 mod preferences;
 mod profiles;
@@ -21,6 +22,7 @@ mod replay_viewer;
 mod report;
 mod run;
 mod sounds;
+mod special_runs;
 mod tapping;
 mod travel;
 mod typing;
@@ -42,7 +44,7 @@ use delvers_content::{
     Content, Language, ModEntry, Ref,
     defs::{PromptDef, SoundDef},
 };
-use delvers_world::{Profile, Rules, Start, World};
+use delvers_world::{Date, Profile, Rules, Start, World};
 use dev::Dev;
 use explore::Explorer;
 use std::{sync::Arc, time::Duration};
@@ -81,6 +83,8 @@ pub struct App {
     is_interrupted: bool,
     /// The next run's seed, and the data that earlier runs pass on to it.
     next_run: Start,
+    /// Gives today's date.
+    calendar: Option<Box<dyn Fn() -> Date>>,
     recording: Option<recording::Recording>,
     viewer: Option<replay_viewer::ReplayViewer>,
     dev: Option<Dev>,
@@ -111,6 +115,7 @@ impl App {
             explorer: Explorer::default(),
             is_interrupted: false,
             next_run: Start { seed, ..Start::default() },
+            calendar: None,
             recording: None,
             viewer: None,
             dev: None,

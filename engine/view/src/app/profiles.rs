@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::words::Phrase;
-use delvers_world::{Opened, Profile, Start};
+use delvers_world::{Opened, Profile, Start, Wanted};
 use std::time::Duration;
 
 /// The autosave interval. A run is also saved on each new level, after each choice, and on leaving.
@@ -33,7 +33,7 @@ impl App {
 
     /// Resumes the profile's run, or else starts one from `start`. On an error, the stored profile is unchanged.
     pub fn open_profile(&mut self, name: &str, start: &Start) -> Result<(), String> {
-        self.open_run(name, start, None)
+        self.open_run(name, start, if start.dated.is_some() { Wanted::AsStarted } else { Wanted::Usual })
     }
 
     /// Swaps the open profile's run for the latest run that was put aside and is playable with the loaded mods.
@@ -43,18 +43,18 @@ impl App {
         let (name, index) =
             (profile.name.clone(), index.ok_or("no run that was put aside can be played with these mods")?);
         self.save()?;
-        self.open_run(&name, &self.next_run.clone(), Some(index))
+        self.open_run(&name, &self.next_run.clone(), Wanted::Waiting(index))
     }
 
-    /// Opens a profile and enters its run. `waiting` picks one of the runs that were put aside instead.
-    fn open_run(&mut self, name: &str, start: &Start, waiting: Option<usize>) -> Result<(), String> {
+    /// Opens a profile and enters its run.
+    fn open_run(&mut self, name: &str, start: &Start, wanted: Wanted) -> Result<(), String> {
         self.close_profile();
         let rules = self.rules.clone().ok_or("the mods do not load")?;
         let profile_store =
             self.profile_store.as_mut().ok_or("there is no folder to keep saves in; set DELVERS_HOME")?;
         let (mut profile, warning) = profile_store.open(name)?;
         let Opened { world, reconciled, is_resumed, put_aside } = profile
-            .open(&rules, start, waiting)
+            .open(&rules, start, wanted)
             .inspect_err(|_| profile_store.close())
             .map_err(|error| format!("The save of {name} waits untouched: {error}"))?;
         let missing = Some(profile.missing_mods(rules.content()).join(", ")).filter(|mods| !mods.is_empty());
@@ -80,13 +80,16 @@ impl App {
 
     /// Writes the open profile now. A run that has ended is written once.
     pub fn save(&mut self) -> Result<(), String> {
+        let replay = self.replay_store().and_then(|store| store.number());
         let (profile, profile_store) = self
             .profile
             .as_mut()
             .zip(self.profile_store.as_mut())
             .ok_or("no profile is open, so there is nothing to save")?;
         if let Some(world) = self.world.as_ref().filter(|_| !self.is_end_recorded) {
+            let recorded = profile.history.len();
             profile.record(world);
+            profile.history[recorded..].iter_mut().for_each(|run| run.replay = replay);
             self.is_end_recorded = world.outcome().is_some();
         }
         self.until_save = None;
@@ -147,6 +150,7 @@ impl App {
         self.ui.profiles = self.profile_store.as_ref().map(|profile_store| profile_store.list()).unwrap_or_default();
         let under_way = self.ui.profiles.iter().find(|(_, profile)| profile.as_ref().is_ok_and(|it| it.run.is_some()));
         self.ui.resumable = under_way.map(|(name, _)| name.clone());
+        self.rank_past_runs();
     }
 
     /// Opens the profile whose name was typed. Case matters only between names that differ in nothing else.
@@ -174,18 +178,27 @@ impl App {
 
     pub(super) fn create_profile(&mut self) {
         self.list_profiles();
-        let name = self.ui.name_for_new_profile(self.content());
-        match self.profile_store {
+        let name = match self.is_typing_a_seed() {
+            true => self.ui.free_name(self.content()),
+            false => self.ui.name_for_new_profile(self.content()),
+        };
+        match (&self.profile_store, self.run_of_screen()) {
             _ if self.ui.is_taken(&name) => self.announce(self.wording().engine_text("name_taken", &[("name", &name)])),
-            None => self.start_run(&self.next_run.clone()),
-            Some(_) => self.open_from_menu(&name, None),
+            (None, Ok((start, _))) => self.start_run(&start),
+            _ => self.open_from_menu(&name, None),
         }
     }
 
+    /// `waiting` picks one of the runs that the profile has put aside.
     pub(super) fn open_from_menu(&mut self, name: &str, waiting: Option<usize>) {
         let before = (self.ui.opened.clone(), self.ui.focus_beneath.clone(), self.ui.typed.clone());
         self.ui.notices.news.clear();
-        if let Err(cause) = self.open_run(name, &self.next_run.clone(), waiting) {
+        let (start, wanted) =
+            match waiting.map_or_else(|| self.run_of_screen(), |it| Ok((self.next_run.clone(), Wanted::Waiting(it)))) {
+                Ok(run) => run,
+                Err(cause) => return self.announce(cause),
+            };
+        if let Err(cause) = self.open_run(name, &start, wanted) {
             (self.ui.opened, self.ui.focus_beneath, self.ui.typed) = before;
             self.announce(self.wording().engine_text("open_failed", &[("cause", &cause)]));
         }

@@ -1,7 +1,7 @@
 //! Records every run as a replay.
 
 use super::App;
-use delvers_world::{Command, Recorder, Refusal, World};
+use delvers_world::{Command, Recorder, Refusal, RunRecord, World};
 
 /// Where replays are kept.
 pub trait ReplayStore {
@@ -13,6 +13,12 @@ pub trait ReplayStore {
 
     /// Returns everything that has been appended to the current run's replay.
     fn contents(&self) -> Option<Vec<u8>>;
+
+    /// The number that tells the current run's replay from the profile's others of the same seed.
+    fn number(&self) -> Option<u32>;
+
+    /// Returns the replay of a profile's finished run. The error is the cause, for the player.
+    fn read(&self, profile: &str, run: &RunRecord) -> Result<Vec<u8>, String>;
 }
 
 pub(super) struct Recording {
@@ -39,6 +45,14 @@ impl App {
             recording.store.begin_run(world, profile, is_resumed);
             recording.recorder = Some(Recorder::default());
         }
+    }
+
+    pub(super) fn replay_store(&self) -> Option<&dyn ReplayStore> {
+        self.recording.as_ref().map(|recording| &*recording.store)
+    }
+
+    pub(super) fn stop_recording(&mut self) {
+        self.recording.iter_mut().for_each(|recording| recording.recorder = None);
     }
 
     /// Tells the recorder that the run was changed by something other than a command.

@@ -1,6 +1,6 @@
 //! The replay viewer. The user controls playback, and cannot change the run.
 
-use super::{App, Input, Request};
+use super::{App, Input, past_runs::WayBack};
 use crate::English;
 use delvers_content::defs::Key;
 use delvers_grid::Direction;
@@ -21,13 +21,15 @@ pub(super) struct ReplayViewer {
     waited: Duration,
     /// The first difference from the recording, and the position after it. Later differences are only its effects.
     difference: Option<(Difference, usize)>,
+    /// `None` if the program was started to show this replay.
+    pub way_back: Option<WayBack>,
 }
 
 impl App {
     /// Starts showing a replay at `from_round`. Closes any open profile, and stops recording.
     pub fn watch_replay(&mut self, replay: Arc<Replay>, from_round: u64) -> Result<(), String> {
         self.close_profile();
-        self.recording = None;
+        self.stop_recording();
         let rules = self.rules.clone().ok_or("the mods do not load")?;
         let (playback, world) = Playback::begin(replay, rules).map_err(|error| error.to_string())?;
         self.enter_run(world);
@@ -37,6 +39,7 @@ impl App {
             is_paused: false,
             waited: Duration::ZERO,
             difference: None,
+            way_back: self.viewer.take().and_then(|earlier| earlier.way_back),
         });
         self.fast_forward_while(|playback| playback.round() < from_round);
         Ok(())
@@ -103,7 +106,7 @@ impl App {
             Key::Home => self.seek_back_to(0),
             Key::PageDown => self.fast_forward_while(|playback| playback.position() < position + SEEK_STEPS),
             Key::End => self.fast_forward_while(|_| true),
-            Key::Escape => self.report.requests.push(Request::Quit),
+            Key::Escape => self.leave_replay(),
             _ => return false,
         }
         true

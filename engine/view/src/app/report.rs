@@ -30,11 +30,22 @@ pub enum Request {
     SwitchMod(ModId, bool),
     SetOption(Id, OptionValue),
     SwitchGame(ModId),
+    /// Puts the text on the clipboard. The front end answers with [`App::report_copy`].
+    Copy(String),
     /// Writes the current situation as a scenario of this name, which may be empty. Only the dev tools request it.
     WriteScenario(String),
 }
 
 impl App {
+    /// Tells the player whether a text has reached the clipboard.
+    pub fn report_copy(&mut self, result: Result<(), String>) {
+        let words = self.wording();
+        self.announce(match result {
+            Ok(()) => words.engine_text("copied", &[]),
+            Err(cause) => words.engine_text("copy_failed", &[("cause", &cause)]),
+        });
+    }
+
     /// Collects script errors and printed lines from the world. Needed after painting too, since painting runs scripts.
     pub(super) fn collect_faults(&mut self) {
         let Some(world) = &mut self.world else { return };

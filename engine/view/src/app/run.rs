@@ -37,7 +37,10 @@ impl App {
 
     pub(super) fn enter_run(&mut self, world: World) {
         self.leave_run();
-        self.next_run.seed = Random::stream(world.seed(), "next run").within(0..=999_999_999) as u64;
+        // Everyone has the same dated run, and must not get the same run after it.
+        if world.dated().is_none() {
+            self.next_run.seed = Random::stream(world.seed(), "next run").within(0..=999_999_999) as u64;
+        }
         (self.world, self.is_end_recorded) = (Some(world), false);
         self.follow_rules_of_run();
         self.process_events();

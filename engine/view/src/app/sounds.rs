@@ -71,6 +71,7 @@ fn of_event<'a>(event: &Event, world: &'a World) -> Option<&'a Sound> {
             let hurt = if who.is_hero() { &usual.hit_taken } else { &usual.hit_dealt };
             (&None, if *amount == 0 { &usual.hit_blocked } else { hurt })
         }
+        Event::Earned { .. } => (&None, &usual.deed),
         Event::Died { who } if who.is_hero() => (&content[&who.def].sounds.death, &usual.hero_death),
         // An actor with its own death sound is heard even out of sight.
         Event::Died { who } => (&content[&who.def].sounds.death, if is_known(who) { &usual.death } else { &None }),

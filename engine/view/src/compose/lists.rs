@@ -86,6 +86,7 @@ impl Composer<'_> {
             };
             let icon = of_entry
                 .or(offer.affix(self.content).and_then(|id| self.content[id].sprite.as_ref()).map(Look::of_sprite))
+                .or(offer.variant(self.content).and_then(|id| self.content[id].sprite.as_ref()).map(Look::of_sprite))
                 .or(offer.def.icon.as_ref().map(Look::of_sprite))
                 .or(offer.item().zip(self.world()).map(|(item, world)| item_look(item, world)));
             let text = |template| self.prompt_text(template, offer.entry);
@@ -93,8 +94,11 @@ impl Composer<'_> {
             let charges = known.and_then(|item| item.charges(self.content)).map(|left| format!(" ({left})"));
             let label = [text(Some(&offer.def.label)), charges.unwrap_or_default()].concat();
             Control {
-                detail: text(offer.def.text.as_ref()),
-                detail_lines: if offer.def.text.is_some() { lines } else { 1 },
+                detail: match offer.lock {
+                    Some(deed) => self.words().engine_text("locked", &[("task", &self.task_of(deed))]),
+                    None => text(offer.def.text.as_ref()),
+                },
+                detail_lines: if offer.def.text.is_some() || offer.lock.is_some() { lines } else { 1 },
                 hint: char::from_digit(number, 10)
                     .filter(|_| self.ui.room_for_typing(self.content, self.world()).is_none())
                     .map_or_else(String::new, |digit| format!("[{}]", self.key_label(Key::Character(digit)))),

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod creatures;
+mod deeds;
 mod describe;
 mod ground;
 mod items;
@@ -9,6 +10,7 @@ mod lists;
 mod map;
 mod minimap;
 mod mods;
+mod past_runs;
 mod preferences;
 mod profiles;
 mod story;

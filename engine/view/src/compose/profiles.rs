@@ -10,7 +10,7 @@ use delvers_world::{Outcome, Profile, RunRecord};
 
 impl Composer<'_> {
     /// Returns a level's name, or its id if its mod is missing.
-    fn level_name(&self, id: &Id) -> String {
+    pub fn level_name(&self, id: &Id) -> String {
         let level = self.content.all::<LevelDef>().get_key_value(self.content.renamed(id.as_str()));
         level.map_or_else(|| id.bare().into(), |(id, level)| self.words().definition_text(id, &level.name))
     }
@@ -56,7 +56,7 @@ impl Composer<'_> {
         Element::Column(none.into_iter().chain([Element::List(controls.collect(), 1), Element::Space(None)]).collect())
     }
 
-    fn history_line(&self, run: &RunRecord) -> Element {
+    pub fn history_line(&self, run: &RunRecord) -> Element {
         let killer = run.slain_by.as_ref().map(|id| {
             let actor = self.content.all::<ActorDef>().get_key_value(self.content.renamed(id.as_str()));
             actor.map_or_else(|| id.bare().into(), |(id, actor)| self.words().definition_text(id, &actor.name))

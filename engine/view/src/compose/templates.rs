@@ -4,9 +4,9 @@ use super::Composer;
 use crate::words::Phrase;
 use delvers_content::{
     Topic,
-    defs::{ActorDef, Part, Template},
+    defs::{ActorDef, Part, Template, VariantDef},
 };
-use delvers_world::{Data, World, affix_of};
+use delvers_world::{Data, World, affix_of, variant_of};
 use std::collections::BTreeMap;
 
 impl Composer<'_> {
@@ -32,7 +32,13 @@ impl Composer<'_> {
         match (part, self.world.as_deref_mut()) {
             (Part::Literal(text), _) => text.clone(),
             (Part::GameName, _) => words.inline(content.title()),
+            (Part::Date, world) => {
+                let date = world.map_or(self.ui.today, |world| world.dated().map(|dated| dated.date));
+                date.map(|date| date.to_string()).unwrap_or_default()
+            }
             (_, None) => String::new(),
+            (Part::VariantName, _) => self.variant_texts(|it| Some(&it.name)).join(", "),
+            (Part::VariantDescription, _) => self.variant_texts(|it| it.description.as_ref()).join(" "),
             (Part::HeroName, Some(world)) => world.player_name(),
             (Part::LevelName, Some(world)) => {
                 words.definition_text(world.level().id(), &content[world.level().id()].name)
@@ -58,6 +64,12 @@ impl Composer<'_> {
         }
     }
 
+    /// One text of each of the level's variants.
+    fn variant_texts(&self, field: fn(&VariantDef) -> Option<&String>) -> Vec<String> {
+        let variants = self.world().into_iter().flat_map(|world| world.variants_of(world.level().id()));
+        variants.filter_map(|id| Some(self.words().definition_text(id, field(&self.content[id])?))).collect()
+    }
+
     /// Fills in a text of the open prompt, with values from a list entry or else from the prompt's data.
     pub fn prompt_text(&self, template: Option<&String>, entry: Option<&BTreeMap<String, Data>>) -> String {
         let words = self.words();
@@ -68,6 +80,14 @@ impl Composer<'_> {
                 let description = self.content[id].description.as_deref().unwrap_or_default();
                 match name {
                     "affix" => return Some(words.definition_text(id, &self.content[id].title())),
+                    "description" => return Some(words.definition_text(id, description)),
+                    _ => {}
+                }
+            }
+            if let Some(id) = entry.and_then(|entry| variant_of(entry, self.content)) {
+                let description = self.content[id].description.as_deref().unwrap_or_default();
+                match name {
+                    "variant" => return Some(words.definition_text(id, &self.content[id].name)),
                     "description" => return Some(words.definition_text(id, description)),
                     _ => {}
                 }

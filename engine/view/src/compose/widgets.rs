@@ -109,7 +109,7 @@ impl Composer<'_> {
             Widget::Options { lines } => self.options(lines.get()),
             // Until something is typed, the entry shows the default name.
             Widget::NameEntry => self.text_entry(self.ui.name_for_new_profile(Some(content))),
-            Widget::TextEntry { .. } => self.text_entry("_".into()),
+            Widget::TextEntry { .. } | Widget::SeedEntry => self.text_entry("_".into()),
             Widget::Profiles { near } => self.profiles(*near),
             Widget::Games => self.games(),
             Widget::List { rule, paged } => self.scripted_list(rule, *paged)?,
@@ -124,6 +124,13 @@ impl Composer<'_> {
                 Element::Crawl { text: self.text(text), height: height.get(), offset: self.ui.crawl_offset }
             }
             Widget::ProfileDetails => self.profile_details(),
+            Widget::PastRuns => self.past_runs(),
+            Widget::PastRunDetails => self.past_run_details(),
+            Widget::Deeds { brief: false } => self.deeds()?,
+            Widget::Deeds { brief: true } => self.deeds_of_run()?,
+            Widget::Copy { label, text } => {
+                Element::Control(Control::new(Shape::Button, None, self.text(label), Press::Copy(self.text(text))))
+            }
             Widget::Mods => self.mods(),
             Widget::ModDetails => self.mod_details(),
             Widget::Row { widgets } => Element::Row(self.elements(widgets)),

@@ -19,7 +19,7 @@ use delvers_content::{
 use delvers_grid::Pos;
 use delvers_paint::{Medium, PaintReport, scene::Subject};
 use delvers_world::{Command, GroundForecast, Usable};
-use delvers_world::{Profile, Rules, World};
+use delvers_world::{Date, Profile, Rules, RunRecord, World};
 use notices::Notices;
 use std::{
     cell::OnceCell,
@@ -33,6 +33,10 @@ pub(crate) struct Ui {
     pub medium: Medium,
     /// Cache of the profile store's list, refreshed whenever the menu needs it.
     pub profiles: Vec<(String, Result<Profile, String>)>,
+    /// The finished runs in `profiles`, the best first: each is the index of a profile, and an index into its history.
+    pub past_runs: Vec<(usize, usize)>,
+    /// Today's date, as the host last gave it.
+    pub today: Option<Date>,
     /// The text in the top screen's text entry.
     pub typed: String,
     pub mods: Vec<ModEntry>,
@@ -75,6 +79,13 @@ pub(crate) struct Ui {
 impl Ui {
     pub fn wording<'a>(&'a self, rules: Option<&'a Rules>) -> Wording<'a> {
         Wording { rules, language: &self.language }
+    }
+
+    /// Returns an entry of `past_runs`, with the name of its profile.
+    pub fn past_run(&self, index: usize) -> Option<(&str, &RunRecord)> {
+        let &(profile, run) = self.past_runs.get(index)?;
+        let (name, profile) = self.profiles.get(profile)?;
+        Some((name, profile.as_ref().ok()?.history.get(run)?))
     }
 
     /// Returns the cells on which an enemy in sight would notice the hero.

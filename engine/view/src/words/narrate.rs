@@ -133,6 +133,10 @@ fn line(event: &Event, world: &World) -> Option<(Phrase, Tone)> {
             Tone::Accent,
         )),
         Event::Said { text, tone } => Some((Phrase::of_text(text, content), *tone)),
+        Event::Earned { deed } => Some((
+            Phrase::engine("deed_earned").with("deed", Phrase::of_definition(deed, &content[deed].name)),
+            Tone::Good,
+        )),
         Event::GoalChanged { goal, state } => Some(news_of_goal(goal, *state, content)),
         Event::Noticed { who } | Event::LostTrack { who } if is_peaceful(who, world) => None,
         Event::Noticed { who } => {

@@ -1,7 +1,7 @@
 //! A message that is not yet translated. Rendering it looks up no definition, so it survives a reload.
 
 use delvers_content::{Content, Ref, Topic, defs::AffixDef};
-use delvers_world::{Actor, ItemLabel, Named, Prop, Text};
+use delvers_world::{Actor, ItemLabel, Named, Prop, StoredText, Text};
 
 /// A text, and the values for its placeholders.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,6 +74,15 @@ impl Phrase {
         match label.level {
             0 => name,
             level => Self::engine("item_level").with("item", name).with("level", Self::verbatim(format!("{level:+}"))),
+        }
+    }
+
+    pub fn of_stored(text: &StoredText) -> Self {
+        match text {
+            StoredText::Literal(words) => Self::verbatim(words),
+            StoredText::Template { template, args } => {
+                args.iter().fold(Self::inline(template), |phrase, (name, it)| phrase.with(name, Self::of_stored(it)))
+            }
         }
     }
 

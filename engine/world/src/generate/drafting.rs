@@ -1,18 +1,19 @@
 //! Drafting a level until a draft can be finished, and saying why if none can.
 
 use super::{
-    Blueprint, Palette, region_sight,
+    Blueprint, Palette,
+    recipe::{Recipe, Step},
+    region_sight,
     scatter::fill,
     steps::{Drafter, Flaw},
 };
 use crate::{Rules, limits};
 use delvers_content::{
     Diagnostic, Name, Ref,
-    defs::{Generator, LevelDef, StepDef, TerrainDef},
+    defs::{Generator, LevelDef, StepDef, TerrainDef, VariantDef},
 };
 use delvers_grid::{Cell, Grid, Pos, Random, Size};
 use delvers_levelgen::{Finish, Unfinished};
-use indexmap::IndexMap;
 use std::{collections::BTreeMap, sync::Arc};
 
 /// A draft as one step left it.
@@ -23,19 +24,19 @@ pub struct Sketch {
 }
 
 /// Returns the result of each step, for the draft that the level is built from. Empty for a drawn level.
-pub fn sketch_steps(rules: &Arc<Rules>, level: &Ref<LevelDef>, seed: u64) -> Vec<Sketch> {
+pub fn sketch_steps(rules: &Arc<Rules>, level: &Ref<LevelDef>, variants: &[Ref<VariantDef>], seed: u64) -> Vec<Sketch> {
     let mut sketches = Vec::new();
     if rules.content()[level].map.is_none() {
-        generate(level, seed, rules, Some(&mut sketches));
+        generate(&Recipe::new(level, variants, rules), seed, rules, Some(&mut sketches));
     }
     sketches
 }
 
 impl Blueprint {
     /// Builds a level's blueprint. Each level has its own random streams, so earlier play does not affect the result.
-    pub fn of(id: &Ref<LevelDef>, seed: u64, rules: &Arc<Rules>) -> Self {
+    pub fn of(id: &Ref<LevelDef>, variants: &[Ref<VariantDef>], seed: u64, rules: &Arc<Rules>) -> Self {
         let (content, def) = (rules.content(), &rules.content()[id]);
-        let Some(map) = &def.map else { return generate(id, seed, rules, None) };
+        let Some(map) = &def.map else { return generate(&Recipe::new(id, variants, rules), seed, rules, None) };
         let paintings = content.painting_of(id).map(|it| (it.id.clone(), Pos::default())).into_iter().collect();
         Self { paintings, ..Self::drawn(id, map, &def.legend, Random::stream(seed, id.as_str()), rules) }
     }
@@ -43,7 +44,7 @@ impl Blueprint {
 
 /// The state that lasts from one draft of a level to the next.
 struct Job<'a> {
-    id: &'a Ref<LevelDef>,
+    recipe: &'a Recipe<'a>,
     seed: u64,
     rules: &'a Arc<Rules>,
     /// The level's main stream. The first `rooms` step, the finishing and the scattering draw from it. Every other step
@@ -52,12 +53,13 @@ struct Job<'a> {
     fuel: i64,
 }
 
-fn generate(id: &Ref<LevelDef>, seed: u64, rules: &Arc<Rules>, mut sketches: Option<&mut Vec<Sketch>>) -> Blueprint {
-    let def = &rules.content()[id];
-    let mut job = Job { id, seed, rules, random: Random::stream(seed, id.as_str()), fuel: limits::LEVEL_OPERATIONS };
+fn generate(recipe: &Recipe<'_>, seed: u64, rules: &Arc<Rules>, mut sketches: Option<&mut Vec<Sketch>>) -> Blueprint {
+    let (id, def) = (recipe.id, recipe.level);
+    let mut job =
+        Job { recipe, seed, rules, random: Random::stream(seed, id.as_str()), fuel: limits::LEVEL_OPERATIONS };
     let (mut crowded, mut flaw) = (None, None);
     for attempt in 0..limits::DRAFTS {
-        match job.draft(&def.steps, def.draft_size(), attempt, sketches.as_deref_mut()) {
+        match job.draft(&recipe.steps, def.draft_size(), attempt, sketches.as_deref_mut()) {
             Ok((blueprint, 0)) => return blueprint,
             Ok(too_small) => crowded = Some(too_small),
             Err(found) => flaw = Some(found),
@@ -76,7 +78,8 @@ fn generate(id: &Ref<LevelDef>, seed: u64, rules: &Arc<Rules>, mut sketches: Opt
         return Blueprint { fault, ..blueprint };
     }
     // Plain rooms stand in for the level, so that play goes on.
-    let plain = IndexMap::from([("rooms".into(), StepDef { rooms: Some(Generator::default()), ..StepDef::default() })]);
+    let (name, def) = (&"rooms".into(), &StepDef { rooms: Some(Generator::default()), ..StepDef::default() });
+    let plain = [Step { name, def, script: None, gives_shape: true, place: None }];
     let mut stand_ins = (0..limits::DRAFTS).filter_map(|attempt| job.draft(&plain, None, attempt, None).ok());
     let blueprint = stand_ins.next().map_or_else(one_cell, |(blueprint, _)| blueprint);
     Blueprint { fault: flaw.and_then(|flaw| job.explain(flaw)), ..blueprint }
@@ -91,16 +94,16 @@ impl Job<'_> {
     /// Runs the steps and fills the result. Also returns how many actors found no room.
     fn draft(
         &mut self,
-        steps: &IndexMap<Name, StepDef>,
+        steps: &[Step<'_>],
         size: Option<Size>,
         attempt: usize,
         mut sketches: Option<&mut Vec<Sketch>>,
     ) -> Result<(Blueprint, usize), Flaw> {
-        let (id, content, random) = (self.id, self.rules.content(), &mut self.random);
+        let (id, content, random) = (self.recipe.id, self.rules.content(), &mut self.random);
         let (def, seed, mut palette) = (&content[id], self.seed, Palette::new(self.rules, content.depth_of(id)));
         let stream = |name: &str| Random::stream(seed, &format!("{id} {name} {attempt}"));
         let (count, mut letters) = (random.within(def.set_piece_count.range()), stream("set pieces"));
-        let pieces = palette.pick_rooms(&def.set_pieces, count, random);
+        let pieces = palette.pick_rooms(self.recipe.weights(&def.set_pieces, |it| &it.set_pieces), count, random);
         let pieces =
             pieces.into_iter().map(|room| palette.set_piece(room, random.within(0..=7) as u8, &mut letters)).collect();
         let finish = Finish {
@@ -111,13 +114,13 @@ impl Job<'_> {
         };
         let mut drafter = Drafter::new(size, palette, finish, pieces);
         let (mut last, mut has_rooms) = (Name::default(), false);
-        let last_shape = steps.values().rposition(StepDef::gives_shape);
+        let last_shape = steps.iter().rposition(|step| step.gives_shape);
         sketches.iter_mut().for_each(|all| all.clear());
-        for (index, (name, step)) in steps.iter().enumerate() {
+        for (index, planned @ &Step { name, def: step, .. }) in steps.iter().enumerate() {
             let mut own = stream(name);
             if step.chance.is_none_or(|chance| own.chance(chance.get())) {
                 let is_first_rooms = step.rooms.is_some() && !std::mem::replace(&mut has_rooms, true);
-                drafter.run(id, name, step, if is_first_rooms { random } else { &mut own }, &mut self.fuel)?;
+                drafter.run(id, planned, if is_first_rooms { random } else { &mut own }, &mut self.fuel)?;
                 last = name.clone();
             }
             if Some(index) == last_shape {
@@ -130,11 +133,11 @@ impl Job<'_> {
             }
         }
         let finished = finish.apply(&mut drafter.draft, random).map_err(|cause| Flaw::Unfinished(last, cause))?;
-        fill(def, drafter, finished, random)
+        fill(self.recipe, drafter, finished, random)
     }
 
     fn explain(&self, flaw: Flaw) -> Option<Diagnostic> {
-        let (id, seed) = (self.id, self.seed);
+        let (id, seed) = (self.recipe.id, self.seed);
         let (step, cause, help) = match flaw {
             Flaw::Script(fault) => {
                 let message = format!("on seed {seed} of `{id}`, {}", fault.message());
@@ -161,7 +164,8 @@ impl Job<'_> {
         };
         let message =
             format!("on seed {seed} of `{id}`, the level cannot be finished after its step `{step}`: {cause}");
-        let place = self.rules.content().place_of(id, &["steps", &step])?;
+        let place = self.recipe.steps.iter().find(|it| *it.name == step).and_then(|it| it.place);
+        let place = place.or_else(|| self.rules.content().place_of(id, &["steps"]))?;
         Some(Diagnostic::error(place, message).with_help(format!("{help}; plain rooms stand in for the level")))
     }
 }

@@ -6,6 +6,7 @@ mod blueprint;
 mod drafting;
 mod legend;
 mod palette;
+mod recipe;
 mod scatter;
 mod steps;
 

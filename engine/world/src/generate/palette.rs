@@ -4,7 +4,7 @@ use super::{Placed, legend::Dealer};
 use crate::{Rules, state::TerrainMap};
 use delvers_content::{
     Ref,
-    defs::{RoomDef, TerrainDef, Weight},
+    defs::{RoomDef, TerrainDef},
 };
 use delvers_grid::Random;
 use delvers_levelgen::{Draft, Footing, Mark, Paint, SetPiece};
@@ -86,14 +86,14 @@ impl Palette {
     /// Draws rooms by their weights, so that a level has each at most once.
     pub(super) fn pick_rooms<'a>(
         &self,
-        rooms: &'a IndexMap<Ref<RoomDef>, Weight>,
+        rooms: IndexMap<&'a Ref<RoomDef>, u32>,
         count: i32,
         random: &mut Random,
     ) -> Vec<&'a Ref<RoomDef>> {
         let mut picked = Vec::new();
         for _ in 0..count {
-            let unused = rooms.iter().filter(|(room, _)| !picked.contains(room) && !self.pieces.contains(room));
-            let room = random.weighted(unused.map(|(room, weight)| (room, weight.get() as u32)));
+            let unused = rooms.iter().filter(|(room, _)| !picked.contains(*room) && !self.pieces.contains(room));
+            let room = random.weighted(unused.map(|(&room, &weight)| (room, weight)));
             picked.extend(room);
         }
         picked

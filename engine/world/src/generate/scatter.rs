@@ -2,8 +2,10 @@
 
 use super::{
     Blueprint, Palette,
+    recipe::Recipe,
     steps::{Drafter, Flaw},
 };
+use crate::loot::draw_loot;
 use delvers_content::{
     Content, Ref,
     defs::{ActorDef, BossRoom, LevelDef, PropDef, TerrainDef},
@@ -14,13 +16,13 @@ use std::{collections::BTreeSet, iter::repeat_n};
 
 /// Returns the level's blueprint, and how many actors found no room.
 pub(super) fn fill(
-    def: &LevelDef,
+    recipe: &Recipe<'_>,
     drafter: Drafter,
     level: Finished,
     random: &mut Random,
 ) -> Result<(Blueprint, usize), Flaw> {
     let Drafter { draft, mut palette, printed, locking_step, lair, .. } = drafter;
-    let rules = palette.rules.clone();
+    let (rules, def) = (palette.rules.clone(), recipe.level);
     let (content, terrains) = (rules.content(), palette.terrains_of(&draft));
     let mut blueprint = Blueprint { start: level.start, terrains, printed, ..Blueprint::default() };
     for &(number, site) in draft.pieces() {
@@ -45,12 +47,13 @@ pub(super) fn fill(
     let is_bare = |pos: Pos| !marked.contains(&pos) && draft.footing(pos) == Footing::Firm;
     let throne = def.boss.as_ref().and_then(|boss| middle_of_lair(&lair, content[boss].size.get(), is_bare));
     spots.close(|pos| lair.contains(&pos));
-    let mut scatter = Scatter { def, content, blueprint, spots, random, left_out: 0 };
+    let mut scatter = Scatter { def, recipe, content, blueprint, spots, random, left_out: 0 };
     scatter.place_enemies(throne);
     // A set piece keeps only the contents that it was drawn with.
     scatter.spots.close(|pos| draft.is_protected(pos));
     scatter.place_residents();
     scatter.place_props();
+    scatter.place_loot(palette.depth);
     scatter.place_patches(&mut palette);
     let Scatter { blueprint, left_out, .. } = scatter;
     Ok((Blueprint { layout: level.layout, regions: level.regions, ..blueprint }, left_out))
@@ -66,6 +69,7 @@ fn middle_of_lair(floor: &[Pos], size: i32, is_bare: impl Fn(Pos) -> bool) -> Op
 
 struct Scatter<'a> {
     def: &'a LevelDef,
+    recipe: &'a Recipe<'a>,
     content: &'a Content,
     blueprint: Blueprint,
     spots: Spots<'a>,
@@ -89,10 +93,11 @@ impl Scatter<'_> {
             let spot = throne.or_else(|| self.spots.take_boss_spot(rank));
             self.place_actor(boss, spot);
         }
-        let mut wanted = (self.def.enemies.get() as usize).saturating_sub(drawn);
+        let mut wanted = self.recipe.enemies().saturating_sub(drawn);
+        let spawns = self.recipe.weights(&self.def.spawns, |it| &it.spawns);
         while wanted > 0 {
             wanted -= 1;
-            let kind = self.random.weighted(self.def.spawns.iter().map(|(kind, weight)| (kind, weight.get() as u32)));
+            let kind = self.random.weighted(spawns.iter().map(|(&kind, &weight)| (kind, weight)));
             let spot = self.spots.take_enemy_spot();
             let Some((kind, at)) = kind.zip(spot) else {
                 self.left_out += 1;
@@ -117,7 +122,7 @@ impl Scatter<'_> {
     }
 
     fn place_residents(&mut self) {
-        for (resident, count) in &self.def.residents {
+        for (resident, count) in self.recipe.entries(&self.def.residents, |it| &it.residents) {
             for _ in 0..count.get() {
                 let spot = self.spots.take_resident_spot(|pos| !self.blueprint.terrains.contains_key(&pos));
                 self.place_actor(resident, spot);
@@ -126,16 +131,25 @@ impl Scatter<'_> {
     }
 
     fn place_props(&mut self) {
-        for (prop, count) in &self.def.props {
+        for (prop, count) in self.recipe.entries(&self.def.props, |it| &it.props) {
             let is_obstacle = self.content[prop].solid || self.content[prop].avoid;
             let spots = (0..self.random.within(count.range())).map_while(|_| self.spots.take_prop_spot(is_obstacle));
             self.blueprint.props.extend(spots.map(|pos| (pos, prop.clone())));
         }
     }
 
+    fn place_loot(&mut self, depth: i32) {
+        for (table, count) in self.recipe.variants.iter().flat_map(|variant| &variant.loot) {
+            for _ in 0..self.random.within(count.range()) {
+                let item = draw_loot(table, depth, self.content, self.random);
+                self.blueprint.items.extend(item.and_then(|item| Some((self.spots.take_prop_spot(false)?, item))));
+            }
+        }
+    }
+
     fn place_patches(&mut self, palette: &mut Palette) {
         let Self { content, blueprint, spots, random, .. } = self;
-        for (id, count) in &self.def.patches {
+        for (id, count) in self.recipe.entries(&self.def.patches, |it| &it.patches) {
             let terrain = content.all::<TerrainDef>().get_key_value(id.0.as_str()).map(|(id, _)| id);
             let prop = content.all::<PropDef>().get_key_value(id.0.as_str()).filter(|_| terrain.is_none());
             let is_obstacle = terrain.is_some_and(|it| palette.paint(it).footing != Footing::Firm)

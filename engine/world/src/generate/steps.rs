@@ -1,20 +1,28 @@
 //! Running each kind of step on a draft.
 
-use super::{Palette, Placed, legend::settle};
+use super::{Palette, Placed, legend::settle, recipe::Step};
 use crate::script::{Easel, run_step};
 use delvers_content::{
     Diagnostic, Name, Ref,
-    defs::{LairDef, LevelDef, LockDef, Mark, SampleDef, StepDef, TerrainDef, VaultDef},
+    defs::{LairDef, LevelDef, LockDef, Mark, SampleDef, StepDef, TerrainDef, VaultDef, Weight},
 };
 use delvers_grid::{Pos, Random, Rect, Size};
 use delvers_levelgen::{
     Draft, Finish, Lake, Patches, River, Sample, Seal, SetPiece, Unfinished, add_doors, add_lair, add_secret_doors,
     add_set_piece, add_vault, lock_a_room,
 };
-use std::mem::{replace, take};
+use indexmap::IndexMap;
+use std::{
+    hash::Hash,
+    mem::{replace, take},
+};
 
 /// The most cells along a side of a generated level, as for its `size`.
 const LONGEST_SIDE: i32 = 512;
+
+fn plain_weights<K: Eq + Hash>(weights: &IndexMap<K, Weight>) -> IndexMap<&K, u32> {
+    weights.iter().map(|(key, weight)| (key, weight.get() as u32)).collect()
+}
 
 /// Why a draft was discarded.
 pub(super) enum Flaw {
@@ -49,8 +57,7 @@ impl Drafter {
     pub fn run(
         &mut self,
         level: &Ref<LevelDef>,
-        name: &Name,
-        step: &StepDef,
+        &Step { name, def: step, script, .. }: &Step<'_>,
         random: &mut Random,
         fuel: &mut i64,
     ) -> Result<(), Flaw> {
@@ -70,7 +77,7 @@ impl Drafter {
             self.lock_rooms(lock, area, random);
         }
         let rules = self.palette.rules.clone();
-        let Some(script) = rules.step(level, name).filter(|_| step.script.is_some()) else { return Ok(()) };
+        let Some(script) = script else { return Ok(()) };
         let mut easel = Easel {
             frame: if step.within.is_some() { area } else { Rect::of_size(self.draft.size()) },
             draft: take(&mut self.draft),
@@ -157,7 +164,7 @@ impl Drafter {
     }
 
     fn add_vaults(&mut self, def: &VaultDef, area: Rect, random: &mut Random) {
-        for room in self.palette.pick_rooms(&def.rooms, random.within(def.count.range()), random) {
+        for room in self.palette.pick_rooms(plain_weights(&def.rooms), random.within(def.count.range()), random) {
             let piece = self.palette.set_piece(room, random.within(0..=7) as u8, random);
             let seal = def.door.as_ref().map(|door| self.seal(door, def.solution.as_ref(), false, random));
             add_vault(&mut self.draft, area, &piece, seal, random);
@@ -166,7 +173,9 @@ impl Drafter {
 
     /// Returns the lair's floor, which is empty if no room has any weight.
     fn add_lair(&mut self, def: &LairDef, area: Rect, random: &mut Random) -> Option<Vec<Pos>> {
-        let Some(room) = self.palette.pick_rooms(&def.rooms, 1, random).pop() else { return Some(Vec::new()) };
+        let Some(room) = self.palette.pick_rooms(plain_weights(&def.rooms), 1, random).pop() else {
+            return Some(Vec::new());
+        };
         let piece = self.palette.set_piece(room, random.within(0..=7) as u8, random);
         let seal = def.door.as_ref().map(|door| self.seal(door, None, false, random));
         add_lair(&mut self.draft, area, &piece, seal, LONGEST_SIDE, random)

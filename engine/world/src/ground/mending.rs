@@ -44,7 +44,12 @@ impl World {
     fn may_lead_on(&self, pos: Pos) -> bool {
         let is_gate = || self.level().prop_at(pos).is_some_and(|prop| self.content()[&prop.def].gate);
         let is_shut = || self.terrain_rule(pos).is_some_and(|it| !it.passes.overlaps(Ways::ALL) && !it.def.pit);
-        self.is_crossable(pos) || is_shut() || is_gate()
+        (self.is_crossable(pos) || is_shut() || is_gate()) && !self.holds_a_resident(pos)
+    }
+
+    /// A resident, such as a shopkeeper, neither dies nor steps aside, so a way through its cell is no way.
+    fn holds_a_resident(&self, pos: Pos) -> bool {
+        self.actor_at(pos).is_some_and(|it| !it.awake && self.is_peaceful(it) && !self.makes_way(it))
     }
 
     fn claim_part(&self, first: Pos, claimed: &mut Grid<bool>) -> Vec<Pos> {
@@ -53,12 +58,15 @@ impl World {
 
     fn must_be_reached(&self, pos: Pos) -> bool {
         let is_exit = self.level().prop_at(pos).is_some_and(|prop| self.content()[&prop.def].hints.contains_key(EXIT));
-        is_exit || self.leads_away(pos) || self.actor_at(pos).is_some() || !self.level().items_at(pos).is_empty()
+        let is_occupied =
+            self.actor_at(pos).is_some() || pos.neighbours().into_iter().any(|it| self.holds_a_resident(it));
+        is_exit || self.leads_away(pos) || is_occupied || !self.level().items_at(pos).is_empty()
     }
 
     /// Lays the level's `causeway` over as few cells as possible. Returns whether there is a way that needs no digging.
     fn lay_causeway(&mut self, from: Pos, mainland: &Grid<bool>) -> bool {
-        let cost = |pos| if self.may_lead_on(pos) { 1 } else { u8::MAX * u8::from(self.index.cells.clear.at(pos)) };
+        let may_be_laid = |pos| self.index.cells.clear.at(pos) && !self.holds_a_resident(pos);
+        let cost = |pos| if self.may_lead_on(pos) { 1 } else { u8::MAX * u8::from(may_be_laid(pos)) };
         let Some(mut cells) = cheapest_path(from, mainland.size(), cost, |pos| mainland.at(pos)) else { return false };
         cells.retain(|&pos| !self.may_lead_on(pos));
         let causeway = self.content()[self.level().id()].causeway.clone();

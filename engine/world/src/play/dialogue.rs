@@ -42,7 +42,8 @@ impl World {
             .map(|flag| !matches!(memory.get(flag.0.as_str()), None | Some(Data::Flag(false) | Data::Whole(0))));
         let active = facts.active.iter().map(|goal| self.state_of(goal) == GoalState::Active);
         let done = facts.done.iter().map(|goal| self.state_of(goal) == GoalState::Done);
-        carried.chain(flags).chain(active).chain(done).all(|holds| holds == wanted)
+        let earned = facts.earned.iter().map(|deed| self.is_earned(deed));
+        carried.chain(flags).chain(active).chain(done).chain(earned).all(|holds| holds == wanted)
             && (facts.rule.iter()).all(|rule| self.rule_holds(rule) == wanted)
     }
 

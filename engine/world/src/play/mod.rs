@@ -6,6 +6,7 @@ mod check;
 mod combat;
 mod copies;
 mod counters;
+mod deeds;
 mod dialogue;
 mod effects;
 mod followers;
@@ -23,6 +24,7 @@ mod terrain;
 mod travel;
 
 pub(crate) use combat::Blow;
-pub use prompts::{Offer, affix_of};
+pub use deeds::DeedState;
+pub use prompts::{Offer, affix_of, variant_of};
 pub(crate) use terrain::TERRAINS;
 pub(crate) use {aim::Aiming, targeting::Crowd};

@@ -7,7 +7,7 @@ use crate::{
 };
 use delvers_content::{
     Content, Name, Ref,
-    defs::{AffixDef, OptionDef, PromptDef},
+    defs::{AffixDef, DeedDef, Definition, OptionDef, PromptDef, VariantDef},
 };
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -23,6 +23,8 @@ pub struct Offer<'a> {
     pub entry: Option<&'a Fields>,
     /// Whether the hero can still pay the price, which may have been spent since the prompt opened.
     is_affordable: bool,
+    /// The deed that has yet to unlock the option.
+    pub lock: Option<&'a Ref<DeedDef>>,
 }
 
 impl<'a> Offer<'a> {
@@ -35,8 +37,13 @@ impl<'a> Offer<'a> {
         affix_of(self.entry?, content)
     }
 
+    /// The variant that the entry stands for.
+    pub fn variant<'c>(&self, content: &'c Content) -> Option<&'c Ref<VariantDef>> {
+        variant_of(self.entry?, content)
+    }
+
     pub fn is_enabled(&self) -> bool {
-        self.is_affordable && self.entry.is_none_or(is_enabled)
+        self.is_affordable && self.lock.is_none() && self.entry.is_none_or(is_enabled)
     }
 }
 
@@ -49,8 +56,17 @@ fn item_of(entry: &Fields) -> Option<&Item> {
 
 /// Returns the affix that a prompt's entry names, if it is defined.
 pub fn affix_of<'a>(entry: &BTreeMap<String, Data>, content: &'a Content) -> Option<&'a Ref<AffixDef>> {
-    match entry.get("affix")? {
-        Data::Text(id) => content.all::<AffixDef>().get_key_value(&**id).map(|(id, _)| id),
+    definition_of(entry, content)
+}
+
+/// Returns the variant that a prompt's entry names, if it is defined.
+pub fn variant_of<'a>(entry: &BTreeMap<String, Data>, content: &'a Content) -> Option<&'a Ref<VariantDef>> {
+    definition_of(entry, content)
+}
+
+fn definition_of<'a, T: Definition>(entry: &Fields, content: &'a Content) -> Option<&'a Ref<T>> {
+    match entry.get(T::KIND.singular())? {
+        Data::Text(id) => content.all::<T>().get_key_value(&**id).map(|(id, _)| id),
         _ => None,
     }
 }
@@ -62,10 +78,12 @@ fn id_of(entry: &Fields) -> Option<&str> {
     }
 }
 
-/// Returns an entry's `id`, or else its item's id. Returns `None` if its item or affix has lost its definition.
+/// Returns an entry's `id`, or else its item's id. Returns `None` if its item, affix or variant has lost its definition.
 fn name_of(entry: &Fields, content: &Content) -> Option<Name> {
-    let names_an_affix = matches!(entry.get("affix"), Some(Data::Text(id)) if id.contains(':') && !id.contains(' '));
-    if names_an_affix && affix_of(entry, content).is_none() {
+    let has_id = |key| matches!(entry.get(key), Some(Data::Text(id)) if id.contains(':') && !id.contains(' '));
+    if has_id("affix") && affix_of(entry, content).is_none()
+        || has_id("variant") && variant_of(entry, content).is_none()
+    {
         return None;
     }
     let item = item_of(entry).map(|item| &item.def);
@@ -101,7 +119,13 @@ impl World {
     /// What is on offer, in order.
     pub fn options<'a>(&'a self, prompt: &'a Prompt) -> impl Iterator<Item = Offer<'a>> {
         let def = &self.content()[&prompt.def];
-        let offer = |name, def, entry| Offer { name, def, entry, is_affordable: self.can_pay_for(def) };
+        let offer = |name, def, entry| Offer {
+            name,
+            def,
+            entry,
+            is_affordable: self.can_pay_for(def),
+            lock: self.lock_on(def),
+        };
         let mut counts: HashMap<Name, usize> = def.options.keys().map(|name| (name.clone(), 1)).collect();
         let listed = prompt.entries.iter().filter_map(|entry| {
             let name = name_of(entry, self.content())?;
@@ -115,7 +139,16 @@ impl World {
         let offers: Vec<Offer<'a>> = listed.chain(own.map(|(name, def)| offer(name.clone(), def, None))).collect();
         // While a prompt is open nothing else can be done, so there must be some way out of it.
         let is_stuck = !offers.iter().any(Offer::is_enabled);
-        offers.into_iter().map(move |offer| Offer { is_affordable: offer.is_affordable || is_stuck, ..offer })
+        let is_all_locked = offers.iter().all(|offer| offer.lock.is_some() || !offer.entry.is_none_or(is_enabled));
+        offers.into_iter().map(move |offer| Offer {
+            is_affordable: offer.is_affordable || is_stuck,
+            lock: offer.lock.filter(|_| !is_all_locked),
+            ..offer
+        })
+    }
+
+    fn lock_on<'a>(&self, option: &'a OptionDef) -> Option<&'a Ref<DeedDef>> {
+        option.unlocked_by.as_ref().filter(|deed| !self.is_earned(deed))
     }
 
     pub(crate) fn open_prompt(
@@ -147,7 +180,7 @@ impl World {
         }
         let mut prompt = Prompt { def: id, data, entries, withheld: Vec::new() };
         self.withhold_options(&mut prompt);
-        if !self.options(&prompt).any(|offer| offer.is_enabled()) {
+        if !self.options(&prompt).any(|offer| offer.is_enabled() && self.lock_on(offer.def).is_none()) {
             return Err(format!("the prompt `{}` offers nothing that can be chosen", prompt.def));
         }
         self.run_mut().prompts.push(prompt);

@@ -37,6 +37,7 @@ impl World {
             // The outcome is final only now, since a hero who has won may still die in the same action.
             if let Some(outcome) = self.outcome().filter(|_| !was_over) {
                 self.dispatch.begin_action();
+                self.count_run_for_deeds();
                 self.fire(Hook::RunEnd, ActorId::HERO, || facts([("won", (outcome == Outcome::Won).into())]));
                 self.settle();
             }
@@ -141,7 +142,9 @@ impl World {
                     }
                 }
             }
-            self.enqueue(rules.level(self.level().id()), Hook::RoundEnd, arguments());
+            for scripts in rules.level(self.level().id(), self.stored_variants(self.level().id())) {
+                self.enqueue(scripts, Hook::RoundEnd, arguments());
+            }
             self.settle();
         }
     }

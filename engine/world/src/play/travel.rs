@@ -5,7 +5,10 @@ use crate::{
     script::{Hook, facts},
     state::Arrival,
 };
-use delvers_content::{Ref, defs::LevelDef};
+use delvers_content::{
+    Ref,
+    defs::{LevelDef, VariantDef},
+};
 use delvers_grid::Pos;
 use std::sync::Arc;
 
@@ -13,6 +16,15 @@ impl World {
     /// Whether the prop on a cell leads to a level.
     pub fn leads_away(&self, at: Pos) -> bool {
         self.level().prop_at(at).is_some_and(|prop| self.content()[&prop.def].leads_to.is_some())
+    }
+
+    /// A level's variants, with any whose mod is missing.
+    pub(crate) fn stored_variants(&self, level: &Ref<LevelDef>) -> &[Ref<VariantDef>] {
+        self.state.run.variants.get(level).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn variants_of(&self, level: &Ref<LevelDef>) -> impl Iterator<Item = &Ref<VariantDef>> {
+        self.stored_variants(level).iter().filter(|variant| self.content().has(variant))
     }
 
     pub(crate) fn follow_link(&mut self, at: Pos) {
@@ -65,7 +77,7 @@ impl World {
     }
 
     pub(crate) fn build_level(&mut self, id: &Ref<LevelDef>, seed: u64) -> crate::Level {
-        let mut blueprint = Blueprint::of(id, seed, &self.rules);
+        let mut blueprint = Blueprint::of(id, self.stored_variants(id), seed, &self.rules);
         self.dispatch.report_blueprint(&mut blueprint);
         let mut level = blueprint.build(id, &mut self.state.next_id, self.rules.content());
         Arc::make_mut(&mut level.ground).seed = (seed != self.seed()).then_some(seed);

@@ -57,6 +57,9 @@ impl StateSummary {
             options: _,
             looks: _,
             identified,
+            variants,
+            earned: _,
+            dated: _,
         } = &**run;
         let Level {
             id,
@@ -79,6 +82,10 @@ impl StateSummary {
         prompts.last().inspect(|prompt| summary.note("prompt".into(), &prompt.def));
         outcome.inspect(|&it| summary.note("outcome".into(), if it == Outcome::Won { "won" } else { "lost" }));
         identified.iter().for_each(|item| summary.note(format!("identified {item}"), true));
+        for (level, all) in variants {
+            summary
+                .note(format!("variants of {level}"), all.iter().map(|it| it.as_str()).collect::<Vec<_>>().join(", "));
+        }
         summary.note_memory("run", run_memory);
         summary.note_memory("level", level_memory);
         actors.values().for_each(|actor| summary.note_actor(actor));

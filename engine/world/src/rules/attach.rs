@@ -4,7 +4,7 @@ use super::LISTING;
 use crate::script::{ItemHandle, Script, This};
 use delvers_content::{
     Content, Name, Place, Ref, ScriptPath,
-    defs::{ActorDef, Definition, LevelDef, Params, PromptDef, StepDef, TraitDef, Traits},
+    defs::{ActorDef, Definition, Params, PromptDef, StepDef, TraitDef, Traits},
 };
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -143,11 +143,11 @@ impl<'a> Attacher<'a> {
         }
     }
 
-    pub fn steps(&self, id: &Ref<LevelDef>, def: &LevelDef) -> Attachments {
+    pub fn steps<T: Definition>(&self, id: &Ref<T>, steps: &IndexMap<Name, StepDef>) -> Attachments {
         let attach = |(name, step): (&Name, &StepDef)| {
             Some((name.clone(), vec![self.one(id, &["steps", name, "script"], step.script.as_ref(), &step.params)?]))
         };
-        Attachments { named: def.steps.iter().filter_map(attach).collect(), ..Attachments::default() }
+        Attachments { named: steps.iter().filter_map(attach).collect(), ..Attachments::default() }
     }
 
     pub fn prompt(&self, id: &Ref<PromptDef>, def: &PromptDef) -> Attachments {

@@ -8,7 +8,7 @@ use delvers_content::{
     Diagnostic, Diagnostics, Name, NoEffectWarnings, Place, Ref, ScriptPath,
     defs::{
         AbilityDef, ActorDef, AffixDef, Definition, EffectDef, FieldDef, ItemDef, LevelDef, Param, PromptDef, PropDef,
-        ReactionDef, SystemDef, TerrainDef, TraitDef,
+        ReactionDef, SystemDef, TerrainDef, TraitDef, VariantDef,
     },
     nearest, suggest,
 };
@@ -128,8 +128,13 @@ impl<'a> Matcher<'a> {
             )*};
         }
         check_each!(ActorDef.behaviour ItemDef.script PropDef.script EffectDef.script LevelDef.script);
-        check_each!(AffixDef.script AbilityDef.script TerrainDef.script FieldDef.script ReactionDef.script);
+        check_each!(VariantDef.script AffixDef.script AbilityDef.script TerrainDef.script FieldDef.script ReactionDef.script);
         for (id, def) in content.all::<LevelDef>() {
+            for (name, step) in def.steps.iter().filter(|(_, step)| !step.params.is_empty()) {
+                self.check_keys(id, &["steps", name, "params"], step.script.as_ref(), |_| false);
+            }
+        }
+        for (id, def) in content.all::<VariantDef>() {
             for (name, step) in def.steps.iter().filter(|(_, step)| !step.params.is_empty()) {
                 self.check_keys(id, &["steps", name, "params"], step.script.as_ref(), |_| false);
             }

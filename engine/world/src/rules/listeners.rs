@@ -5,7 +5,10 @@ use crate::{
     Actor,
     script::{Function, Hook, Rule, name_bit},
 };
-use delvers_content::{ModId, Name, Ref, defs::LevelDef};
+use delvers_content::{
+    ModId, Name, Ref,
+    defs::{LevelDef, VariantDef},
+};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -35,7 +38,9 @@ impl Rules {
                 all.entry(name.clone()).or_default().systems.push(system.clone());
             }
         }
-        function_names(&self.levels).for_each(|name| all.entry(name.clone()).or_default().in_levels = true);
+        function_names(&self.levels)
+            .chain(function_names(&self.variants))
+            .for_each(|name| all.entry(name.clone()).or_default().in_levels = true);
         function_names(&self.actors).for_each(|name| all.entry(name.clone()).or_default().actor_bit = name_bit(name));
         function_names(&self.items)
             .chain(function_names(&self.affixes))
@@ -66,19 +71,20 @@ impl Rules {
         }
     }
 
-    /// Returns the scripts that define `function`: the systems' in load order, the level's, and then the subject's in
+    /// Returns the scripts that define `function`: the systems' in load order, the level's and its variants', and then the subject's in
     /// the order of [`Rules::scripts_of`].
     pub(crate) fn audience<'a>(
         &self,
         function: &str,
         level: &Ref<LevelDef>,
+        variants: impl FnOnce() -> &'a [Ref<VariantDef>],
         subject: impl FnOnce() -> Option<&'a Actor>,
     ) -> Vec<Attachment> {
         let Some(listeners) = self.listeners.get(function) else { return Vec::new() };
         let mut audience = listeners.systems.clone();
         let mut add = |scripts: &[Attachment]| audience.extend(scripts.iter().filter(|it| it.has(function)).cloned());
         if listeners.in_levels {
-            add(self.level(level));
+            self.level(level, variants()).into_iter().for_each(&mut add);
         }
         let depends_on_subject = listeners.actor_bit != 0 || listeners.in_items || listeners.in_effects;
         let Some(actor) = depends_on_subject.then(subject).flatten() else { return audience };

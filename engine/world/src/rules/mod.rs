@@ -20,10 +20,11 @@ use crate::{
 use attach::{Attacher, ByDefinition, bound};
 use delvers_content::{
     Content, InlineText, Loaded, ModId, Name, Phrasebook, Ref, ScriptPath,
-    defs::{AbilityDef, ActorDef, AffixDef, EffectDef, ItemDef, LevelDef, PromptDef, PropDef, SystemDef},
+    defs::{AbilityDef, ActorDef, AffixDef, EffectDef, ItemDef, LevelDef, PromptDef, PropDef, SystemDef, VariantDef},
 };
 use listeners::Listeners;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use std::{
     collections::HashMap,
     sync::{Arc, OnceLock},
@@ -63,9 +64,11 @@ pub struct Rules {
     props: ByDefinition<PropDef>,
     effects: ByDefinition<EffectDef>,
     levels: ByDefinition<LevelDef>,
+    variants: ByDefinition<VariantDef>,
     prompts: ByDefinition<PromptDef>,
     /// The scripts of each level's steps, by the step's name.
     steps: ByDefinition<LevelDef>,
+    variant_steps: ByDefinition<VariantDef>,
     ground: GroundRules,
     any_prop_has_round_end: bool,
     signals: Vec<Name>,
@@ -134,8 +137,11 @@ impl Rules {
             props: plain!(props),
             effects: plain!(effects),
             levels: plain!(levels),
+            variants: plain!(variants),
             prompts: attach.each(earlier.map(|it| (it.content(), &it.prompts)), |id, def| attach.prompt(id, def)),
-            steps: attach.each(earlier.map(|it| (it.content(), &it.steps)), |id, def| attach.steps(id, def)),
+            steps: attach.each(earlier.map(|it| (it.content(), &it.steps)), |id, def| attach.steps(id, &def.steps)),
+            variant_steps: attach
+                .each(earlier.map(|it| (it.content(), &it.variant_steps)), |id, def| attach.steps(id, &def.steps)),
             ground: GroundRules::new(&content, &attach),
             any_prop_has_round_end: false,
             phrasebook: OnceLock::new(),
@@ -153,7 +159,7 @@ impl Rules {
     }
 
     fn level_attachments(&self) -> impl Iterator<Item = &Attachment> {
-        self.levels.values().flat_map(|it| it.all())
+        self.levels.values().chain(self.variants.values()).flat_map(|it| it.all())
     }
 
     fn find_named_rules(&self) -> FxHashMap<Name, NamedRule> {
@@ -200,6 +206,10 @@ impl Rules {
         self.steps[level].named.get(step)?.first()
     }
 
+    pub(crate) fn variant_step(&self, variant: &Ref<VariantDef>, step: &str) -> Option<&Attachment> {
+        self.variant_steps[variant].named.get(step)?.first()
+    }
+
     pub(crate) fn counters(&self) -> &Counters {
         &self.counters
     }
@@ -216,8 +226,14 @@ impl Rules {
         &self.systems
     }
 
-    pub(crate) fn level(&self, level: &Ref<LevelDef>) -> &[Attachment] {
-        &self.levels[level].listed
+    /// The scripts of a level, and then those of each of its variants.
+    pub(crate) fn level<'a>(
+        &'a self,
+        level: &Ref<LevelDef>,
+        variants: &[Ref<VariantDef>],
+    ) -> SmallVec<[&'a [Attachment]; 2]> {
+        let of_variants = variants.iter().filter_map(|variant| self.variants.get(variant));
+        [&self.levels[level]].into_iter().chain(of_variants).map(|it| &it.listed[..]).collect()
     }
 
     pub(crate) fn behaviour(&self, actor: &Ref<ActorDef>) -> Option<&Attachment> {

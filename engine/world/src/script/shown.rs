@@ -80,6 +80,11 @@ impl World {
         self.ask_for_screen(rule, 0_i64.into()).to_string()
     }
 
+    /// Evaluates `rule_NAME` starting from 0. `None` if the result is not a whole number.
+    pub(crate) fn shown_number(&mut self, rule: &str) -> Option<i64> {
+        self.ask_for_screen(rule, 0_i64.into()).as_int().ok()
+    }
+
     /// Evaluates `rule_NAME` starting from `()`, and converts any result to text. `None` if the result is `()`.
     pub fn shown_text(&mut self, rule: &str) -> Option<Text> {
         Some(self.ask_for_screen(rule, Dynamic::UNIT)).filter(|answer| !answer.is_unit()).map(words)

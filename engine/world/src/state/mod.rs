@@ -7,6 +7,7 @@ mod actor;
 mod actor_id;
 mod actors;
 mod data;
+mod dated;
 mod ground;
 mod inventory;
 mod level;
@@ -19,6 +20,7 @@ pub(crate) use actor::{Life, Suspicion};
 pub use actor_id::ActorId;
 pub use data::{Data, Item};
 pub(crate) use data::{Memory, Store};
+pub use dated::{Date, Dated};
 pub use ground::Field;
 pub(crate) use ground::{Breach, Fields, TerrainMap, Terrains};
 pub use inventory::Stack;
@@ -32,7 +34,7 @@ pub(crate) use quest::Quest;
 
 use delvers_content::{
     Id, Name, OptionValues, Ref,
-    defs::{ItemDef, LevelDef, PromptDef, PropDef, QuestDef, ScreenDef},
+    defs::{DeedDef, ItemDef, LevelDef, PromptDef, PropDef, QuestDef, ScreenDef, VariantDef},
 };
 use delvers_grid::Random;
 use serde::{Deserialize, Serialize};
@@ -131,6 +133,14 @@ pub(crate) struct Run {
     pub looks: BTreeMap<Ref<ItemDef>, Name>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub identified: BTreeSet<Ref<ItemDef>>,
+    /// The variants that scripts have given to levels, visited or not.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub variants: BTreeMap<Ref<LevelDef>, Vec<Ref<VariantDef>>>,
+    /// The deeds that were earned in this run, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earned: Vec<Ref<DeedDef>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dated: Option<Dated>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

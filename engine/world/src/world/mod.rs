@@ -128,6 +128,11 @@ impl World {
         before_cheats.unwrap_or_else(|| self.current_profile())
     }
 
+    /// `None` unless this is the run of a date.
+    pub fn dated(&self) -> Option<crate::Dated> {
+        self.state.run.dated
+    }
+
     pub(crate) fn current_profile(&self) -> ProfileMemory {
         ProfileMemory { remembered: (*self.state.run.profile).clone(), versions: self.versions.clone() }
     }

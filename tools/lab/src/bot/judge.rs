@@ -94,6 +94,7 @@ impl Preferences {
         let rank = |offer: &Offer<'_>| {
             let of_item = offer.item().map_or(0, |item| self.item_worth(item, world));
             let hints = offer.affix(content).into_iter().flat_map(|id| &content[id].hints);
+            let hints = hints.chain(offer.variant(content).into_iter().flat_map(|id| &content[id].hints));
             let of_affix = self.worth(hints.map(|(name, amount)| (&**name, amount.get().into())), content);
             let gain = of_item.saturating_add(of_affix).saturating_mul(hint(&offer.def.hints, "acquire").unwrap_or(0));
             // A point counts for less the more of it the hero has, which makes for a rounded build.

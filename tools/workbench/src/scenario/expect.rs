@@ -9,8 +9,8 @@ use crate::observe;
 use delvers_content::{
     ModId,
     defs::{
-        AbilityDef, ActorDef, AffixDef, EffectDef, FactionDef, FieldDef, ItemDef, LevelDef, Param, PromptDef, PropDef,
-        ReactionDef, ScreenDef, TerrainDef,
+        AbilityDef, ActorDef, AffixDef, DeedDef, EffectDef, FactionDef, FieldDef, ItemDef, LevelDef, Param, PromptDef,
+        PropDef, ReactionDef, ScreenDef, TerrainDef, VariantDef,
     },
     suggest,
 };
@@ -34,9 +34,9 @@ impl Cast {
     }
 }
 
-const FACTS: [&str; 18] = [
+const FACTS: [&str; 20] = [
     "hero", "turn", "level", "prompt", "outcome", "ending", "meters", "enemies", "actors", "props", "cell", "said",
-    "quests", "options", "shown", "terminal", "animated", "reacted",
+    "quests", "options", "shown", "terminal", "animated", "reacted", "deeds", "variants",
 ];
 
 /// Checks an `expect` step. The error has a message for each expectation that failed.
@@ -78,6 +78,8 @@ impl Checker<'_> {
             ("reacted", _) => return self.reacted(expected),
             ("quests", _) => return self.goals(expected),
             ("options", _) => return self.options(expected),
+            ("deeds", _) => observe::deeds(world),
+            ("variants", _) => observe::tally(world.variants_of(level.id()).map(|id| (id.as_str(), 1))),
             ("turn", _) => world.turn().into(),
             ("level", _) => json!(level.id()),
             ("prompt", _) => json!(world.prompt().map(|prompt| &prompt.def)),
@@ -216,6 +218,8 @@ impl Checker<'_> {
             [_, "terrain"] => find::<TerrainDef>(text, home, content).map(|id| id.to_string()),
             [_, "fields"] => find::<FieldDef>(text, home, content).map(|id| id.to_string()),
             ["actors"] | [_, "id"] => find::<ActorDef>(text, home, content).map(|id| id.to_string()),
+            ["deeds"] => find::<DeedDef>(text, home, content).map(|id| id.to_string()),
+            ["variants"] => find::<VariantDef>(text, home, content).map(|id| id.to_string()),
             ["level"] => find::<LevelDef>(text, home, content).map(|id| id.to_string()),
             ["ending"] => find::<ScreenDef>(text, home, content).map(|id| id.to_string()),
             ["prompt"] => find::<PromptDef>(text, home, content).map(|id| id.to_string()),

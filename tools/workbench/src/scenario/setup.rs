@@ -3,11 +3,13 @@
 use super::params::plain_text;
 use delvers_content::{
     Content, Diagnostic, Diagnostics, Document, Id, ModId, Placed, Ref, check_map,
-    defs::{Definition, FieldDef, FixedMap, Goal, ItemDef, Legend, LevelDef, Param, Params, Within},
+    defs::{
+        DeedDef, Definition, FieldDef, FixedMap, Goal, ItemDef, Legend, LevelDef, Param, Params, VariantDef, Within,
+    },
     suggest,
 };
 use delvers_grid::Pos;
-use delvers_world::{ActorOverride, Data, Item, ProfileMemory, Start};
+use delvers_world::{ActorOverride, Data, Dated, Item, ProfileMemory, Start};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -46,6 +48,14 @@ struct Written {
     /// The items with a disguise that the hero knows already.
     #[serde(default)]
     identified: Vec<Ref<ItemDef>>,
+    /// The variants of the level.
+    #[serde(default)]
+    variants: Vec<Ref<VariantDef>>,
+    /// The deeds that the profile has earned.
+    #[serde(default)]
+    earned: Vec<Ref<DeedDef>>,
+    /// Makes this a dated run, as in `2031-01-31`. The seed stays the scenario's.
+    date: Option<String>,
     /// Quests, and objectives as `quest.objective`, that are `active` or `done` from the start.
     #[serde(default)]
     quests: IndexMap<Goal, Stage>,
@@ -100,6 +110,9 @@ impl Scenario {
             remember,
             options,
             identified,
+            variants,
+            earned,
+            date,
             quests,
             steps,
         } = document.read(Some(content))?;
@@ -138,6 +151,10 @@ impl Scenario {
             faults.keep(read.map_err(|message| Diagnostic::error(document.place_of(&["options", name]), message)))
         };
         let options = options.iter().filter_map(read_option).collect();
+        let not_a_date = |_| {
+            Diagnostic::error(document.place_of(&["date"]), "this is no date").with_help("write it as `2031-01-31`")
+        };
+        let date = date.and_then(|text| faults.keep(text.parse().map_err(not_a_date)));
         let level = level.or_else(|| content.game().scenario_level.clone().filter(|_| map.is_some()));
         let (run_memory, mut profile) = (to_memory(&remember.run, home), ProfileMemory::default());
         to_memory(&remember.profile, home).into_iter().for_each(|(key, value)| profile.remember(key, value));
@@ -158,6 +175,9 @@ impl Scenario {
             run_memory,
             profile,
             player: None,
+            variants,
+            deeds: earned.into_iter().map(|deed| (deed, i64::MAX)).collect(),
+            dated: date.map(Dated::first_try),
             options,
             identified,
         };

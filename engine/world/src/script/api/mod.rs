@@ -7,6 +7,7 @@ mod actors;
 mod cell_sets;
 mod copies;
 mod counters;
+mod deeds;
 mod draft;
 mod effects;
 mod ground;
@@ -21,6 +22,7 @@ mod run;
 mod senses;
 mod show;
 mod sides;
+mod variants;
 
 pub use reference::{api_definitions, api_reference};
 
@@ -64,7 +66,9 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
         messages::register,
         show::register,
         quests::register,
+        deeds::register,
         run::register,
+        variants::register,
         memory::register,
         counters::register,
         draft::register,

@@ -34,8 +34,21 @@ pub(super) fn register(api: &mut Registry) {
     api.add("player_name() -> string", "The name of the open profile, or else the hero's.", || {
         look(|world| Ok(world.player_name()))
     });
+    api.add(
+        "run_date() -> string or ()",
+        "The date of a dated run, as in `2031-01-31`, or `()` in any other run.",
+        || look(|world| Ok(optional(world.dated().map(|dated| dated.date.to_string())))),
+    );
+    api.add(
+        "is_retry() -> bool",
+        "Whether the profile had begun this date's run before. A retry gets no score.",
+        || look(|world| Ok(world.dated().is_some_and(|dated| dated.is_retry))),
+    );
     api.add("level_id() -> level id", "The level that the hero is on.", || {
         look(|world| Ok(world.level().id().to_string()))
+    });
+    api.add("level_depth() -> int", "The `depth` of the level that the hero is on.", || {
+        look(|world| Ok(i64::from(world.content().depth_of(world.level().id()))))
     });
     api.add("next_level() -> level id or ()", "The level after the current one in the descent, or `()`.", || {
         look(|world| Ok(optional(world.content().level_after(world.level().id()).map(ToString::to_string))))

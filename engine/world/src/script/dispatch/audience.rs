@@ -41,6 +41,7 @@ impl World {
     }
 
     pub(super) fn audience(&self, function: &str, subject: ActorId) -> Vec<Attachment> {
-        self.rules.audience(function, self.level().id(), || self.actor(subject))
+        let level = self.level().id();
+        self.rules.audience(function, level, || self.stored_variants(level), || self.actor(subject))
     }
 }
