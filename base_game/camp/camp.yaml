@@ -13,7 +13,7 @@ levels:
       #Ws......,,56,#
       #A....F..b_`,'#
       #BK.g....d,"~~#
-      ##n,..@.C.,~u~#
+      ##n,..@.CR,~u~#
       #T`*,,...,,~~~#
       #'a,,tl..,"~,T#
       #T,,%,.....=.H#
@@ -25,6 +25,7 @@ levels:
       ">": { prop: way_down }
       O: { prop: oath_stone }
       C: { prop: guild_chest }
+      R: { prop: kit_rack }
       g: guide
       s: camp_smith
       a: { actor: camp_archer, terrain: camp_grass }
