@@ -7,11 +7,11 @@ items:
     sprite: gooseherd_crook
     glyph: '\'
     slot: weapon
-    tags: [close]
+    traits: { reach: { cells: 2 } }
 
   goose_basket:
     name: Goose Basket
-    description: Lets you Loose the Goose. It hisses.
+    description: It hisses. A beaten goose sulks in it for 60 rounds.
     sprite: goose_basket
     glyph: "u"
     slot: quick
@@ -41,10 +41,10 @@ actors:
     color: "#fff4dc"
     faction: heroes
     follows: true
-    stats: { hp: 1, mana: 0, atk: 1, def: 0, mag: 0, res: 0 }
+    stats: { hp: 9, mana: 0, atk: 2, def: 0, mag: 0, res: 0 }
     sounds: { death: goose_honk }
     behaviour: kits/gooseherd/goose.rhai
-    params: { shares: { hp: 30, atk: 40, def: 50, res: 50 } }
+    params: { shares: { atk: 25, def: 35, res: 35 } }
     types: { shares: { each stat: int } }
 
 effects:
@@ -52,7 +52,7 @@ effects:
     name: Goose Sulks
     description: It will not leave the basket.
     sprite: icon_goose_sulking
-    rounds: 80
+    rounds: 60
 
 sounds:
   goose_honk:

@@ -12,7 +12,7 @@ items:
 
   witch_seeds:
     name: Witch's Seeds
-    description: Let you Sow and Kindle. Briars spare you.
+    description: Briars spare you. You knew them as seeds.
     sprite: witch_seeds
     glyph: "%"
     slot: quick

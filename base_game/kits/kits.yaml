@@ -19,7 +19,7 @@ systems:
         poacher:
           name: Poacher
           equip: { weapon: poacher_bow, quick_3: poacher_wire }
-          items: { poultice: 1, ether: 1 }
+          items: { poultice: 2, ether: 1 }
         hedge_witch:
           name: Hedge Witch
           equip: { weapon: witch_besom, quick_3: witch_seeds }
@@ -27,7 +27,7 @@ systems:
         gooseherd:
           name: Gooseherd
           equip: { weapon: gooseherd_crook, quick_3: goose_basket }
-          items: { poultice: 1, ether: 1 }
+          items: { poultice: 3 }
     types:
       kits: { each string: { name: string, equip: { each slot: item id }, items: { each item id: int } } }
 
@@ -57,12 +57,12 @@ prompts:
         hints: &not_for_bots { last_resort: 1 }
       warden:
         label: Warden
-        text: Bash foes into walls, fires and chasms. The shield costs you 1 ATK. No ether.
+        text: Bash foes into walls, fires and chasms. Spells cost you double, and you have no ether.
         icon: warden_shield
         hints: *not_for_bots
       poacher:
         label: Poacher
-        text: Snare a foe, and shoot it while it dangles. A feeble bow, and 1 poultice.
+        text: Snare a foe, and shoot it while it dangles. The bow is feeble up close, where it is too late for snares.
         icon: poacher_wire
         hints: *not_for_bots
       hedge_witch:
@@ -72,7 +72,7 @@ prompts:
         hints: *not_for_bots
       gooseherd:
         label: Gooseherd
-        text: Loose a goose that fights for you. If it is beaten, you have a stick and 1 poultice.
+        text: Loose a goose that fights for you. If it is beaten, you have only a long stick. No ether.
         icon: goose_basket
         hints: *not_for_bots
       # The hints make every bot keep the kit that it came with, even if a mod's kit has none.

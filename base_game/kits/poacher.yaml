@@ -9,11 +9,12 @@ items:
     sound: bow
     slot: weapon
     tags: [ranged]
-    traits: { shoots: { range: 4, close_penalty: 1 } }
+    stats: { atk: 1 }
+    traits: { shoots: { range: 3, close_penalty: 1 } }
 
   poacher_wire:
     name: Poacher's Wire
-    description: Lets you Snare. It is for tying up beans, officer.
+    description: It is for tying up beans, officer.
     sprite: poacher_wire
     glyph: "&"
     slot: quick
@@ -28,7 +29,7 @@ abilities:
     sound: throw
     target: cell
     range: 5
-    cooldown: 12
+    cooldown: 16
     script: kits/poacher/lays_snare.rhai
     params: { snare: poacher_noose }
     types: { snare: prop id }

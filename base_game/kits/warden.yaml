@@ -1,5 +1,5 @@
 # The warden wins by where foes stand: with a wall, a fire or a chasm behind them. A bash is a shove, so Pestle and
-# Friction pay it off. It is no blow, so runes that ride on blows do less.
+# Friction pay it off. It sets off no rune that rides on blows, and spells are too dear to build on.
 items:
   warden_cudgel:
     name: Warden's Cudgel
@@ -12,12 +12,12 @@ items:
 
   warden_shield:
     name: Warden's Shield
-    description: Lets you Bash. It was a door, and weighs as much.
+    description: Spells cost double. It was a good door, too.
     sprite: warden_shield
     glyph: "0"
     slot: quick
-    stats: { atk: -1 }
     abilities: [warden_bash]
+    traits: { squanders_mana: { percent: 200 } }
 
 abilities:
   warden_bash:
@@ -35,5 +35,5 @@ traits:
   shield_bashes:
     script: kits/warden/bashes.rhai
     forecast: { kind: attack, power: power }
-    params: { power: 1, cells: 2, crash_percent: 50, effect: dazed }
+    params: { power: 0, cells: 2, crash_percent: 50, effect: dazed }
     ids: { effect: effects }

@@ -5,7 +5,7 @@ hero: { stats: { atk: 9 }, equip: [goose_basket] }
 cast: { g: { stats: { hp: 30, def: 0, atk: 1 }, effects: { snared: 9 } } }
 steps:
   - invoke loose_goose 4 0
-  - expect: { actors: { herded_goose: 1 }, animated: flying_goose, g: { hp: 25 } }
+  - expect: { actors: { herded_goose: 1 }, animated: flying_goose, g: { hp: 26 } }
 ---
 name: There is only one goose, which flies from wherever it is
 map: "#@....#"
@@ -20,7 +20,7 @@ name: A beaten goose sulks, and then comes out again
 map: "#@..g.#"
 legend: { g: goblin }
 hero: { equip: [goose_basket] }
-cast: { g: { stats: { hp: 30, atk: 20 }, effects: { snared: 999 } } }
+cast: { g: { stats: { hp: 30, atk: 50 }, effects: { snared: 999 } } }
 steps:
   - invoke loose_goose 4 0
   - expect: { actors: { herded_goose: 0 }, said: to sulk }
@@ -56,9 +56,15 @@ steps:
   - choose warden
   - expect: { actors: { herded_goose: 0 } }
 ---
-name: The goose starts each labyrinth in its basket, and in a good mood
+name: The goose starts each labyrinth in its basket
+hero: { equip: [goose_basket] }
+steps:
+  - invoke loose_goose 5 8
+  - walk: 6 3
+  - expect: { level: labyrinth_1, actors: { herded_goose: 0 } }
+---
+name: A sulk ends with the level
 hero: { equip: [goose_basket], effects: { goose_sulking: 80 } }
 steps:
-  - walk: 7 3
   - walk: 6 3
   - expect: { level: labyrinth_1, hero: { effects: { goose_sulking: 0 } } }

@@ -1,7 +1,7 @@
 name: A snare is laid in a foe's path, and holds it for three blows that deal half as much again
 map: "#@...g#"
 legend: { g: goblin }
-hero: { stats: { atk: 3 }, equip: [poacher_bow, poacher_wire] }
+hero: { stats: { atk: 2 }, equip: [poacher_bow, poacher_wire] }
 cast: { g: { stats: { hp: 30, def: 0 } } }
 steps:
   - invoke poacher_snare 5 0

@@ -1,4 +1,4 @@
-name: A bash hits and shoves 2 cells, and the shield costs 1 ATK
+name: A bash hits and shoves 2 cells, and then needs time
 map: "#@g....#"
 legend: { g: goblin }
 hero: { stats: { atk: 3 }, equip: [warden_shield] }
@@ -9,7 +9,7 @@ steps:
   - wait
   - refused: invoke warden_bash 2 0
   - right
-  - expect: { g: { hp: 13 } }
+  - expect: { g: { hp: 12 } }
 ---
 name: A foe that is bashed into a wall takes half of ATK more, and loses its turn
 map: "#@g#"
@@ -48,3 +48,11 @@ cast: { g: { stats: { hp: 20 } } }
 steps:
   - invoke warden_bash 2 0
   - expect: { g: { effects: { alight: 2 } } }
+---
+name: The shield doubles the cost of spells
+map: "#@..g#"
+legend: { g: goblin }
+hero: { equip: [warden_shield, spark_wand] }
+steps:
+  - use spark_wand 4 0
+  - expect: { hero: { mana: 4 } }
