@@ -50,7 +50,7 @@ leaks-firedamp-until-it-is-lit = Vaza grisu até ser acesa.
 firedamp = Grisu
 an-open-lantern-lights-it-so-does-a-d592 = Uma lanterna aberta o acende. Uma vagoneta também.
 ore-cart = Vagoneta
-push-it-along-the-rails-for-4-damage-7bb7 = Empurre pelos trilhos: 4 de dano a todos no caminho.
+push-it-along-the-rails-for-6-damage-4bb0 = Empurre pelos trilhos: 6 de dano a todos no caminho.
 pit-timber = Escora
 kick-it-and-its-beams-fall-2-cells-148b = Chute, e as vigas caem 2 casas para cada lado.
 snapped-timber = Escora Partida
@@ -71,6 +71,7 @@ the-gnomes-left-nobody-told-the-machines = Os gnomos se foram. Ninguém avisou a
 
 the-cart-needs-an-empty-cell = A vagoneta precisa de uma casa vazia.
 it-only-rolls-along-the-rails = Ela só anda pelos trilhos.
+the-cart-needs-a-run-up = A vagoneta precisa de embalo.
 the-blast-sets-a-cart-rolling = A explosão move uma vagoneta!
 step-off-the-rails-you-can-push-carts-9b46 = Saia dos trilhos. Você também pode empurrar vagonetas: ande contra uma.
 the-cart-smashes-through = A vagoneta arrebenta tudo!

@@ -8,7 +8,7 @@ actors:
     glyph: E
     sounds: { wake: mine_whistle, death: base:boss_death }
     tags: [clockwork, naked_flame, runs_on_rails, boss]
-    stats: { hp: 30, mana: 3, atk: 5, def: 1, mag: 2, res: 1 } # its mana counts its puffs of firedamp
+    stats: { hp: 34, mana: 3, atk: 5, def: 1, mag: 2, res: 1 } # its mana counts its puffs of firedamp
     traits:
       base:boss: {}
       base:leaves: { item: mine_whistle }
@@ -36,7 +36,6 @@ effects:
     extends: mine_cart_run
     name: Engine Coming
     sound: mine_whistle
-    traits: { mine_rolls: { damage: 5 } }
 
   mine_stalled:
     extends: base:dazed

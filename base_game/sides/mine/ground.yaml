@@ -54,14 +54,14 @@ fields:
 props:
   mine_cart:
     name: Ore Cart
-    description: Push it along the rails for 4 damage to all in its way.
+    description: Push it along the rails for 6 damage to all in its way.
     sprite: mine_cart
     glyph: "u"
     color: "#c8dbe8"
     tags: [cart]
     solid: true
     script: sides/mine/scripts/cart.rhai
-    params: { damage: &cart_damage 4, length: &cart_run 8 }
+    params: { damage: &cart_damage 6, length: &cart_run 8 }
 
   mine_timber:
     name: Pit Timber
@@ -146,7 +146,7 @@ traits:
   mine_rolls:
     script: sides/mine/scripts/rolls.rhai
     forecast: { power: damage }
-    params: { damage: 4 }
+    params: { damage: *cart_damage }
 
   mine_spares_the_cornered:
     script: sides/mine/scripts/spares_the_cornered.rhai

@@ -12,18 +12,18 @@ levels:
           rails: mine_rails
           cart: mine_cart
           timber: mine_timber
+          chest: base:chest
           seep: mine_seep
           lamp: mine_lamp
           side: { least: 8, most: 9 } # of the ring, in cells
           timbers: 2 # in each hall
-        types: { rails: terrain id, cart: prop id, timber: prop id, seep: terrain id, lamp: terrain id }
+        types: { rails: terrain id, cart: prop id, timber: prop id, chest: prop id, seep: terrain id, lamp: terrain id }
       decking: { patches: { terrain: mine_decking, percent: 9, size: 4 } }
       lair: { lair: { rooms: { mine_roundhouse: 1, mine_crossing: 1 }, door: base:lair_gate } }
     causeway: mine_decking
     enemies: 14
     spawns: { mine_digger: 4, mine_shunter: 3, mine_crab: 2, mine_gnawer: 1, mine_canary: 3 }
     boss: mine_engine
-    props: { base:chest: 1 }
     set_piece_count: 1
     set_pieces: { mine_sidings: 2, mine_pay_office: 2, mine_gassy_stope: 2, mine_timber_hall: 1 }
     traits:

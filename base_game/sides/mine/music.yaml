@@ -41,7 +41,8 @@ music:
       shift: # Dm | Dm | F | G | Dm | Bb | Gm | A
         notes:
           lead: |
-            D5:3 D5:2 A4 D5:2 E5 F5:3 | E5:2 D5 C5:2 E5 D5:3 .:3 | F5:3 F5:2 C5 F5:2 G5 A5:3 | B5:2 A5 G5:2 D5 G5:3 .:3 |
+            D5:3 D5:2 A4 D5:2 E5 F5:3 | E5:2 D5 C5:2 E5 D5:3 .:3 |
+            F5:3 F5:2 C5 F5:2 G5 A5:3 | B5:2 A5 G5:2 D5 G5:3 .:3 |
             A5:3 D6:3 A5:2 G5 F5:3 | Bb5:2 A5 F5:2 D5 F5:6 | G5:2 F5 D5:2 Bb4 D5:3 G5:3 | E5:6 C#5:3 .:3
           guitar: |
             (D2m:2 D2m)*4 | (D2m:2 D2m)*3 E2:3 | (F2m:2 F2m)*4 | (G2m:2 G2m)*2 G2:6 |

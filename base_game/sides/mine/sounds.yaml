@@ -27,7 +27,9 @@ sounds:
     vary: 100
     volume: 65
     layers:
-      groan: { notes: "A2 . G2 . F2 E2 D2:3", synth: { wave: pulse, drive: 35, decay: 60, sustain: 20, low_pass: 1500 } }
+      groan:
+        notes: "A2 . G2 . F2 E2 D2:3"
+        synth: { wave: pulse, drive: 35, decay: 60, sustain: 20, low_pass: 1500 }
       snap: { notes: ".:7 X:2", instrument: base:sfx_crack }
 
   mine_wind_up:

@@ -15,7 +15,7 @@ steps:
   - wait
   - expect: { said: leans on a cart, s: { at: [7, 2] }, hero: { hp: 20 } }
   - wait
-  - expect: { hero: { hp: 16 }, cell: { at: [2, 2], prop: mine_cart } }
+  - expect: { hero: { hp: 14 }, cell: { at: [2, 2], prop: mine_cart } }
 ---
 name: A step off the rails dodges the cart
 map: |

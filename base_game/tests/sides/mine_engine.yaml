@@ -17,7 +17,7 @@ steps:
   - wait
   - expect: { said: gets up steam }
   - wait
-  - expect: { hero: { hp: 15 }, E: { at: [5, 5] } }
+  - expect: { hero: { hp: 14 }, E: { at: [5, 5] } }
 ---
 name: A cart stalls the engine, through its armour, and cannot move it
 map: |
@@ -35,7 +35,25 @@ cast:
   E: { stats: { hp: 20, atk: 3, def: 1 } }
 steps:
   - right
-  - expect: { E: { hp: 16, at: [5, 2], effects: { mine_stalled: 1 } }, cell: { at: [4, 2], prop: mine_cart } }
+  - expect: { E: { hp: 14, at: [5, 2], effects: { mine_stalled: 1 } }, cell: { at: [4, 2], prop: mine_cart } }
+---
+name: A cart that already touches the engine does it no harm
+map: |
+  #######
+  #.....#
+  #@cE=.#
+  #.....#
+  #######
+legend:
+  "=": { terrain: mine_rails }
+  c: { terrain: mine_rails, prop: mine_cart }
+  E: { terrain: mine_rails, actor: mine_engine }
+hero: { stats: { hp: 20, atk: 2, def: 1, res: 1 } }
+cast:
+  E: { stats: { hp: 20, atk: 3, def: 1 } }
+steps:
+  - right
+  - expect: { said: run-up, E: { hp: 20 } }
 ---
 name: The engine throws coals at a hero who keeps off the rails
 map: |

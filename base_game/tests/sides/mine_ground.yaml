@@ -19,7 +19,7 @@ cast:
   H: { stats: { hp: 9 }, effects: { dazed: 20 } }
 steps:
   - right
-  - expect: { G: { hp: 5 }, H: { hp: 5 }, cell: { at: [6, 5], prop: mine_cart }, props: { mine_cart: 1 } }
+  - expect: { G: { hp: 3 }, H: { hp: 3 }, cell: { at: [6, 5], prop: mine_cart }, props: { mine_cart: 1 } }
 ---
 name: A cart does not roll across its rails
 map: |
@@ -55,7 +55,7 @@ cast:
   G: { stats: { hp: 9 }, effects: { dazed: 20 } }
 steps:
   - right
-  - expect: { G: { hp: 5 }, cell: [{ at: [3, 2], prop: mine_cart }, { at: [8, 2], prop: mine_cart }] }
+  - expect: { G: { hp: 3 }, cell: [{ at: [3, 2], prop: mine_cart }, { at: [8, 2], prop: mine_cart }] }
 ---
 name: A cart never comes to rest on an item
 map: |
@@ -217,7 +217,7 @@ steps:
   - use blast_bomb 4 2
   - expect: { said: sets a cart rolling, G: { hp: 9 } }
   - wait
-  - expect: { G: { hp: 5 } }
+  - expect: { G: { hp: 3 } }
 ---
 name: Lit firedamp leaves a cornered hero a cell to step to
 map: |

@@ -7,6 +7,8 @@ fn interact(me, actor) {
     let cells = track::run_from(actor, me, this.length);
     if cells.is_empty() {
         say("It only rolls along the rails.", "muted");
+    } else if !(actor_at(cells[0])?.rule("may_be_moved", true) ?? true) {
+        say("The cart needs a run-up.", "muted");
     } else {
         carts::roll(me.pos, cells, actor, this.damage);
     }

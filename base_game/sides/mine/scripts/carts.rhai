@@ -4,6 +4,9 @@ import "base:library/hints" as hints;
 import "sides/mine/scripts/fairness" as fairness;
 import "sides/mine/scripts/track" as track;
 
+// Without a pause, a run's flights would all show at once.
+const MILLISECONDS_A_CELL = 90;
+
 fn is_cart(place) {
     place.ground_has_tag("cart")
 }
@@ -77,6 +80,7 @@ fn sweep(start, cells, pusher, damage, sprite) {
             break;
         }
         show_flight(sprite, last, cell);
+        show_pause(global::MILLISECONDS_A_CELL);
         passed.push(cell);
         last = cell;
     }

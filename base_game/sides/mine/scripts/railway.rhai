@@ -36,9 +36,9 @@ fn generate(map) {
     for side in [1, 3] {
         map.paint(along(along(landing, outward, 2), outward + side, 2), this.lamp);
     }
-    let dry = random(0, 3);
+    let richest = (first + 2) % 4;
     for n in 0..4 {
-        furnish(map, floor.flood(middles[n]).minus(doorways.grow(1)), rails, n != dry, this);
+        furnish(map, floor.flood(middles[n]).minus(doorways.grow(1)), rails, n == richest, this);
     }
 }
 
@@ -80,21 +80,24 @@ fn vary_corner(map, rails, middle, n) {
     rails.minus(corner).or(map.line(inner, along(middle, n, 2))).or(map.line(inner, along(middle, n + 1, 2)))
 }
 
-fn furnish(map, hall, rails, has_seep, how) {
+// The hall with the chest has no seep.
+fn furnish(map, hall, rails, has_chest, how) {
     map.put_prop(hall.and(rails).any_cell(), how.cart);
     let bare = hall.minus(rails);
     let inland = map.floors().shrink(1);
     // Solid things keep off the paths beside the track and out of each other's way, so they never close a route.
     let sites = bare.minus(rails.grow(1)).and(inland);
     let taken = rails;
-    for _timber in 0..how.timbers {
+    let solids = if has_chest { [how.chest] } else { [] };
+    solids.pad(solids.len() + how.timbers, how.timber);
+    for prop in solids {
         let cell = sites.any_cell() ?? break;
-        map.put_prop(cell, how.timber);
+        map.put_prop(cell, prop);
         sites = sites.minus(map.disc(cell, 2));
         taken = taken.or(map.rectangle(cell.offset(-1, -1), 3, 3));
     }
     let seep = bare.and(rails.grow(1)).any_cell();
-    if has_seep && seep != () {
+    if !has_chest && seep != () {
         map.paint(seep, how.seep);
     }
     let lamp = bare.minus(inland).minus(rails.grow(2)).minus(taken).any_cell() ?? return;
