@@ -1,0 +1,20 @@
+// Level trait: blows and blasts make a noise. Ground with the tag `muffled` silences a blow.
+
+import "base:library/hints" as hints;
+import "sides/archive/scripts/noise" as noise;
+
+fn on_arrive(hero) {
+    hints::once("archive", "Readers stir only at a noise. Walk into a shelf to topple it on them.");
+}
+
+fn on_attack(me) {
+    if !me.ground_has_tag("muffled") {
+        noise::make(me, me, this.blow);
+    }
+}
+
+fn on_damaged(me, e) {
+    if e.kind == "blast" {
+        noise::make((), me, this.blast);
+    }
+}

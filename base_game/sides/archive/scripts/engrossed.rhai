@@ -1,0 +1,28 @@
+// Script of the effect `archive_engrossed`: the bearer does nothing until it is hurt, or a noise carries to it.
+
+fn rule_may_act(me, may) {
+    false
+}
+
+fn on_archive_noise(me, e) {
+    if me.distance(e.at) <= e.carries {
+        look_up(me, this.effect);
+    }
+}
+
+fn on_damaged(me) {
+    me.remove_effect(this.effect);
+}
+
+// The last few come to the hero, as in any labyrinth.
+fn on_round_end(me) {
+    if level().recall("base:stragglers_are_called", false) {
+        look_up(me, this.effect);
+    }
+}
+
+fn look_up(me, effect) {
+    if me.remove_effect(effect) && hero().sees(me) {
+        show_words("Tsk!", me, "warning");
+    }
+}
