@@ -122,15 +122,15 @@ traits:
   # A shelf falls on `reach` cells, and on a shelf just past them. It hits with the pusher's `atk` and `power`.
   archive_topples:
     script: sides/archive/scripts/topples.rhai
-    params: &fall { reach: 2, power: 3, stun: base:dazed, litter: archive_paper, carries: 7 }
-    ids: &fall_ids { stun: effects, litter: terrains }
+    params: { reach: 2, power: 3, stun: base:dazed, litter: archive_paper, carries: 7 }
+    ids: { stun: effects, litter: terrains }
 
-  # For a warning effect on cells.
+  # For a warning effect on cells. It stuns nobody, since other marks may be down, and count on a step to safety.
   archive_comes_down:
     script: sides/archive/scripts/comes_down.rhai
     forecast: { kind: attack, power: power }
-    params: *fall
-    ids: *fall_ids
+    params: { reach: 2, power: 3, stun: none, litter: archive_paper, carries: 7 }
+    ids: { stun: effects, litter: terrains }
 
   archive_tips:
     script: sides/archive/scripts/tips.rhai

@@ -54,6 +54,6 @@ themes:
     outer_corners: archive_outer_corners
     inner_corners: archive_inner_corners
     decoration: { archive_lost_quill: 14, archive_lost_glasses: 8, archive_lost_ribbon: 12 } # cells in a thousand
-    light: "#ffe6b0"
+    light: "#a8d8b4"
     fog: "#6f9c94"
     music: archive

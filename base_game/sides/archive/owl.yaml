@@ -9,7 +9,7 @@ actors:
     sounds: { wake: archive_hoot, death: base:boss_death }
     tags: [boss]
     size: 2
-    stats: { hp: 60, atk: 11, def: 2, mag: 6, res: 2 }
+    stats: { hp: 60, atk: 10, def: 2, mag: 6, res: 2 }
     traits:
       base:boss: {}
       base:leaves: { item: archive_pop_up_book }
@@ -32,7 +32,7 @@ actors:
           base:minds_its_marks: {}
           archive_reshelves: {}
           base:weaves_doom:
-            { effect: archive_paper_cuts, pattern: checkers, cooldown: 5, message: A storm of pages! Move! }
+            { effect: archive_paper_cuts, pattern: checkers, cooldown: 4, message: A storm of pages! Move! }
           archive_fells_shelves: { effect: archive_falling_shelf, range: 9, message: Her wings rock a shelf! }
 
 items:

@@ -1,4 +1,4 @@
-# The enemies of the archive. Each goes on reading until it is hurt or hears a noise.
+# The enemies of the archive. Each goes on reading until it is hurt, hears a noise or is stared at for long.
 actors:
   archive_staff:
     extends: base:enemy
@@ -49,7 +49,7 @@ actors:
   archive_folio:
     extends: archive_staff
     name: Flying Folio
-    description: A gripping read. It burns.
+    description: A gripping read.
     sprite: archive_folio
     glyph: f
     moves: [fly]
@@ -85,7 +85,7 @@ effects:
     rounds: 1000000
     sustained: true
     script: sides/archive/scripts/engrossed.rhai
-    params: { effect: archive_engrossed }
+    params: { effect: archive_engrossed, patience: 15 }
     types: { effect: effect id }
 
   archive_hush:

@@ -40,7 +40,7 @@ sprites:
       1111111111111111
 
   archive_paper:
-    colors: { R: "#94805c", U: "#a8946a", S: "#6c5a42" }
+    colors: { R: "#7c6e58", U: "#8e8064", S: "#5e5244" }
     pixels: |
       ................
       .RRRRRR...RRRRR.

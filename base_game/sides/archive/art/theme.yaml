@@ -1,7 +1,7 @@
 # The archive's tile set: parquet, and green wallpaper above dark panelling.
 sprites:
   archive_floor_a:
-    colors: { E: "#2a1d1c", F: "#382722", G: "#402d26", H: "#48342a" }
+    colors: { E: "#271c1d", F: "#332423", G: "#392926", H: "#402f29" }
     pixels: |
       FFGGFFGEGGGFGGGE
       FFFFFFFEGGGFGGGE
@@ -21,7 +21,7 @@ sprites:
       EEEEEEEEEEEEEEEE
 
   archive_floor_b:
-    colors: { E: "#2a1d1c", F: "#382722", G: "#402d26", H: "#48342a" }
+    colors: { E: "#271c1d", F: "#332423", G: "#392926", H: "#402f29" }
     pixels: |
       HHGGGGGEFFFEGGGE
       GGGGGGGEFFFEHGGE
@@ -41,7 +41,7 @@ sprites:
       EEEEEEEEEEEEEEEE
 
   archive_floor_c:
-    colors: { E: "#2a1d1c", F: "#382722", G: "#402d26", H: "#48342a" }
+    colors: { E: "#271c1d", F: "#332423", G: "#392926", H: "#402f29" }
     pixels: |
       FGFFFFFEGFFEHGGE
       FFFFFFFEGFFEGGGE

@@ -4,7 +4,7 @@ import "base:library/hints" as hints;
 import "sides/archive/scripts/noise" as noise;
 
 fn on_arrive(hero) {
-    hints::once("archive", "Readers stir only at a noise. Walk into a shelf to topple it on them.");
+    hints::once("archive", "Noise or a long stare disturbs a reader. Walk into a shelf to topple it.");
 }
 
 fn on_attack(me) {

@@ -1,4 +1,5 @@
-// Script of the effect `archive_engrossed`: the bearer does nothing until it is hurt, or a noise carries to it.
+// Script of the effect `archive_engrossed`: the bearer does nothing until it is hurt, a noise carries to it, or the
+// hero has stared at it for `patience` rounds.
 
 fn rule_may_act(me, may) {
     false
@@ -14,9 +15,12 @@ fn on_damaged(me) {
     me.remove_effect(this.effect);
 }
 
-// The last few come to the hero, as in any labyrinth.
 fn on_round_end(me) {
-    if level().recall("base:stragglers_are_called", false) {
+    if hero().sees(me) {
+        me.remember("stared_at", me.recall("stared_at", 0) + 1);
+    }
+    // The last few come to the hero, as in any labyrinth.
+    if me.recall("stared_at", 0) >= this.patience || level().recall("base:stragglers_are_called", false) {
         look_up(me, this.effect);
     }
 }

@@ -21,15 +21,14 @@ fn lane(shelf, from, reach) {
     cells
 }
 
-// Hits and stuns everyone on the cells but the pusher. `fall` holds the parameters of the trait `archive_topples`.
+// Hits everyone on the cells but the pusher. `fall` holds the parameters of the trait `archive_topples`.
 fn crash(pusher, cells, fall) {
     show_burst("archive_pages", cells);
     sound("archive_crash");
     for victim in actors_in(cells) {
         if victim != pusher {
             pusher.hit(victim, "attack", fall.power);
-            // Marks that are already down leave a way out only to a hero who can move.
-            if !victim.is_hero {
+            if fall.stun != () {
                 stun::inflict(victim, fall.stun);
             }
         }
