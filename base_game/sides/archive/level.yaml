@@ -37,7 +37,7 @@ levels:
     set_pieces: { archive_scriptorium: 1, archive_returns: 1, archive_cage: 1, archive_reading_room: 1 }
     set_piece_count: 2
     traits:
-      base:portal: { picks: 0, rune: true }
+      base:portal: { picks: 0, rune: true, omens: true }
       base:stragglers: { percent: 30 }
       base:haunted: { enemy: base:risen_delver, scavenger: base:ghoul }
       archive_acoustics: {}

@@ -28,7 +28,7 @@ levels:
     traits:
       boiler_lays_belts: {}
       boiler_beat: {}
-      base:portal: { picks: 0, rune: true }
+      base:portal: { picks: 0, rune: true, omens: true }
       base:stragglers: { percent: 35 }
 
 themes:

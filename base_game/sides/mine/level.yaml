@@ -27,7 +27,7 @@ levels:
     set_piece_count: 1
     set_pieces: { mine_sidings: 2, mine_pay_office: 2, mine_gassy_stope: 2, mine_timber_hall: 1 }
     traits:
-      base:portal: { picks: 0, rune: true }
+      base:portal: { picks: 0, rune: true, omens: true }
       base:elites: { kinds: { base:elite_charged: 1, base:elite_shielded: 1, base:elite_rallying: 1 } }
       base:stragglers: { percent: 45 }
 
