@@ -5,5 +5,5 @@ levels:
     name: Proving Ground
     joined: false # a scenario's map stays as its reactions leave it
     traits:
-      portal: { to: labyrinth_2, needs_a_kill: true, rune: false }
+      portal: { to: labyrinth_2, needs_a_kill: true, rune: false, omens: false }
       stragglers: { percent: 0 }

@@ -19,6 +19,7 @@ steps:
   - right
   - choose atk
   - choose pass
+  - choose either
   - expect: { level: labyrinth_2, enemies: 12, actors: { goblin_shaman: 0 }, prompt: none }
 ---
 name: Labyrinth 2 leads to labyrinth 3, its 14 enemies and the shaman
@@ -32,6 +33,7 @@ steps:
   - right
   - choose atk
   - choose pass
+  - choose either
   - expect: { level: labyrinth_3, enemies: 15, actors: { goblin_shaman: 1 }, prompt: none }
 ---
 name: The hero takes wounds and belongings to the next level
@@ -46,6 +48,7 @@ steps:
   - right
   - choose atk
   - choose pass
+  - choose either
   - expect: { level: labyrinth_2, hero: { hp: 4, mana: 3, items: { blast_bomb: 2 }, equipped: { weapon: cleaver } } }
 ---
 name: Labyrinth 3 leads to labyrinth 4, even if nothing is sent to the Guild Chest
@@ -62,6 +65,7 @@ steps:
   - expect: { prompt: guild_offer }
   - choose keep
   - choose pass
+  - choose either
   - expect: { level: labyrinth_4, outcome: none, prompt: none }
 ---
 name: With no level beyond labyrinth 10, the elder god's death wins the run

@@ -15,6 +15,7 @@ steps:
   - refused: choose res
   - choose atk
   - choose pass
+  - choose either
   - expect: { prompt: none, turn: 2 }
   - refused: choose atk
 ---

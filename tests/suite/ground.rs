@@ -88,8 +88,11 @@ fn a_run_saved_in_mid_fire_burns_on_alike() {
     wait(&mut unbroken, 2);
     let mut profile = Profile { name: unbroken.player_name(), ..Profile::default() };
     profile.record(&unbroken);
-    let mut resumed =
-        Profile::decode(&profile.encode()).unwrap().open(&base_rules(), &Start::default(), delvers_world::Wanted::Usual).unwrap().world;
+    let mut resumed = Profile::decode(&profile.encode())
+        .unwrap()
+        .open(&base_rules(), &Start::default(), delvers_world::Wanted::Usual)
+        .unwrap()
+        .world;
     [&mut unbroken, &mut resumed].into_iter().for_each(|world| wait(world, 3));
     assert_same_state(resumed.state(), unbroken.state(), "three rounds after the save");
     assert_eq!([7, 8].map(|x| terrain(&resumed, x, 0)), ["ash", "tall_grass"]);
@@ -169,6 +172,16 @@ fn a_way_is_laid_to_a_hero_whom_a_fallen_bridge_has_stranded() {
     assert_eq!([2, 3].map(|x| terrain(&world, x, 0)), ["chasm"; 2]);
     wait(&mut world, 4);
     assert_eq!([2, 3].map(|x| terrain(&world, x, 0)), ["stone_bridge"; 2]);
+}
+
+#[test]
+fn a_way_is_laid_round_a_merchant_who_stands_on_the_last_crossing() {
+    let legend = "legend: { b: { terrain: base:rope_bridge }, M: base:merchant, i: { item: base:ether } }\nlevel: l";
+    let rules = rules(&[("a.yaml", "levels: { l: { extends: base:proving_ground, joined: true } }")]);
+    let mut world = start(&rules, "@..M..i/...b...", legend);
+    run(&mut world, r#"add_field(pos(3, 1), "fire", 100)"#);
+    wait(&mut world, 10);
+    assert_eq!(terrain(&world, 3, 1), "stone_bridge");
 }
 
 #[test]
@@ -262,4 +275,14 @@ fn smoke_does_not_hide_a_fire_in_a_terminal() {
     let mut cells = delvers_paint::Cells::of_size(delvers_paint::SMALLEST_TERMINAL);
     App::from_world(world).paint_cells(&mut cells);
     assert!(cells.to_string().contains("@ .^"), "{cells}");
+}
+
+#[test]
+fn an_area_that_an_earlier_hook_has_ended_gets_no_round_end() {
+    let yaml = "effects: { mark: { rounds: 9, warning: true, script: s.rhai } }";
+    let script = "fn on_round_end(area) { area.source.damage(99); }";
+    let mut world = start(&rules(&[("a.yaml", yaml), ("s.rhai", script)]), "@....g", "legend: { g: base:goblin }");
+    run(&mut world, r#"for x in [1, 2] { enemies()[0].cover("m:mark", [pos(x, 0)]); }"#);
+    wait(&mut world, 1);
+    assert_eq!((world.take_faults(), world.level().areas().len()), (Vec::new(), 0));
 }

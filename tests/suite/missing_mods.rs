@@ -73,7 +73,8 @@ fn nothing_of_a_mods_is_lost_through_deaths_and_victories_without_it() {
         let mut profile = Profile::decode(&profile.encode()).unwrap();
         let mut next_run = Profile { name: profile.name.clone(), ..Profile::default() };
         next_run.memory = profile.memory.clone();
-        let to_be_had = next_run.open(&with, &Start::default(), delvers_world::Wanted::Usual).unwrap().world.take_printed();
+        let to_be_had =
+            next_run.open(&with, &Start::default(), delvers_world::Wanted::Usual).unwrap().world.take_printed();
         let count = |id: &str| to_be_had.iter().filter(|it| *it == id).count();
         assert_eq!((count("m:relic"), count("m:heirloom")), (1, 1), "seed {seed}");
 

@@ -269,7 +269,8 @@ fn send_to_the_chest(sandbox: &Sandbox, item: &str, if_full: &[&str]) -> Value {
     sandbox.write("s.yaml", format!("level: labyrinth_3\nmap: '#@..#'\nhero: {{ items: {{ '{item}': 1 }} }}"));
     let choice = format!("choose {item}");
     let sending =
-        [&["wait", "right", "right", "choose atk", "choose atk", &choice], if_full, &["choose pass"]].concat();
+        [&["wait", "right", "right", "choose atk", "choose atk", &choice], if_full, &["choose pass", "choose either"]]
+            .concat();
     let giving_up = ["key escape", "key up", "key up", "key enter", "key right", "key enter"];
     let ended = session(
         sandbox,

@@ -12,6 +12,7 @@ steps:
   - refused: choose poultice
   - choose cleaver
   - choose pass
+  - choose either
   - expect: { level: labyrinth_4, hero: { items: { cleaver: 1 }, stats: { atk: 2, def: 2 } } }
 ---
 name: After labyrinth 6 the hero picks twice, and may send one item to the Guild Chest
@@ -28,6 +29,7 @@ steps:
   - refused: choose poultice
   - choose cleaver
   - choose pass
+  - choose either
   - expect: { level: labyrinth_7, hero: { items: { cleaver: 1 }, stats: { atk: 2, def: 2 } } }
 ---
 name: After labyrinth 9 the hero picks twice, and may send one item to the Guild Chest
@@ -44,6 +46,7 @@ steps:
   - refused: choose poultice
   - choose cleaver
   - choose pass
+  - choose either
   - expect: { level: labyrinth_10, hero: { items: { cleaver: 1 }, stats: { atk: 2, def: 2 } } }
 ---
 name: The elder god's death saves the world, and a legendary item goes to the Guild Chest

@@ -32,7 +32,7 @@ steps:
   - right
   - expect: { g: { at: [3, 1] } }
 ---
-name: The Ram Rune does not shove a foe of 2 by 2 cells, says why, and stays wound up
+name: The Ram Rune does not move a foe of 2 by 2 cells, which takes half the ATK instead
 map: |
   ########
   #@T....#
@@ -48,7 +48,7 @@ steps:
   - repeat: 2 right
   - expect: { T: { size: 2, at: [2, 1] }, hero: { effects: { wound_up: 999999 } } }
   - right
-  - expect: { T: { at: [2, 1], hp: 880 }, hero: { effects: { wound_up: 0 } }, said: large or rooted }
+  - expect: { T: { at: [2, 1], hp: 879 }, hero: { effects: { wound_up: 0 } }, said: large or rooted }
 ---
 name: The Rebuff Rune halves every third hit, and shoves the attacker over an edge
 map: |

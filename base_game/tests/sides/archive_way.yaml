@@ -57,4 +57,5 @@ steps:
   - walk: 3 0
   - expect: { prompt: rune_offer }
   - choose pass
+  - choose either
   - expect: { level: labyrinth_6 }

@@ -48,4 +48,5 @@ steps:
   - walk: 5 1
   - expect: { prompt: rune_offer }
   - choose pass
+  - choose either
   - expect: { level: labyrinth_9 }

@@ -55,4 +55,5 @@ steps:
   - walk: 4 0
   - expect: { prompt: rune_offer }
   - choose pass
+  - choose either
   - expect: { level: labyrinth_3 }

@@ -202,6 +202,7 @@ steps:
   - right
   - choose atk
   - choose pass
+  - choose either
   - expect: { level: labyrinth_2, said: Wren I fell somewhere here. }
 ---
 name: Only the latest of the fallen returns

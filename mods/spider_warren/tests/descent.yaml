@@ -9,4 +9,5 @@ steps:
   - right
   - choose atk
   - choose pass # no rune
+  - choose either
   - expect: { level: warren, actors: { queen: 1 } }

@@ -8,4 +8,5 @@ steps:
   - choose atk
   - choose keep
   - choose pass # no rune
+  - choose either
   - expect: { level: cistern, actors: { old_pincer: 1 } }

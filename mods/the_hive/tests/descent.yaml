@@ -6,4 +6,5 @@ steps:
   - right
   - choose atk
   - choose pass # no rune
+  - choose either
   - expect: { level: hive, enemies: 11 }

@@ -131,7 +131,8 @@ impl App {
         self.is_interrupted |= events.iter().any(|event| match event {
             Event::Damaged { who, .. } | Event::EffectBegan { who, .. } => who.is_hero(),
             Event::Woke { who } | Event::Noticed { who } => !narrate::is_peaceful(who, world),
-            Event::Turned { .. } | Event::Covered { .. } | Event::Arrived { .. } | Event::Hinted { .. } => true,
+            Event::Covered { cells, .. } => cells.iter().any(|&cell| world.is_visible(cell)),
+            Event::Turned { .. } | Event::Arrived { .. } | Event::Hinted { .. } => true,
             Event::Said { tone, .. } => *tone == Tone::Warning,
             _ => false,
         });

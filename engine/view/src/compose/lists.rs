@@ -95,7 +95,7 @@ impl Composer<'_> {
             let label = [text(Some(&offer.def.label)), charges.unwrap_or_default()].concat();
             Control {
                 detail: match offer.lock {
-                    Some(deed) => self.words().engine_text("locked", &[("task", &self.task_of(deed))]),
+                    Some(deed) => self.words().engine_text("option_locked", &[("task", &self.task_of(deed))]),
                     None => text(offer.def.text.as_ref()),
                 },
                 detail_lines: if offer.def.text.is_some() || offer.lock.is_some() { lines } else { 1 },

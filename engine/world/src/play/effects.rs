@@ -12,6 +12,13 @@ use delvers_content::{Ref, defs::EffectDef};
 use delvers_grid::Pos;
 use std::sync::Arc;
 
+/// What an `on_round_end` runs for. An earlier one of the round may have ended it.
+enum Bearer {
+    Actor(ActorId),
+    Area(AreaId),
+    Prop,
+}
+
 impl World {
     /// Applies an effect to an actor. Of two doses the longer duration wins, and the greater strength unless it stacks.
     pub(crate) fn afflict(&mut self, id: ActorId, effect: &Ref<EffectDef>, rounds: u32, strength: u16) {
@@ -74,15 +81,24 @@ impl World {
         let bit = name_bit(Hook::RoundEnd.function());
         let actors = self.level().actors().filter(is_active).filter(|actor| self.rules.may_define(actor, bit));
         let actors = actors.map(|actor| (actor.id, self.rules.scripts_of(actor, Hook::RoundEnd.function())));
-        let actors = actors.filter(|(_, it)| !it.is_empty()).map(|(id, scripts)| (Some(id), (scripts, id.into())));
+        let actors =
+            actors.filter(|(_, it)| !it.is_empty()).map(|(id, scripts)| (Bearer::Actor(id), (scripts, id.into())));
         let props = self.level().props().filter(|_| self.rules.any_prop_has_round_end());
         let props = props.filter(|(_, prop)| self.rules.prop(&prop.def).iter().any(has_hook));
         let props = props.filter_map(|(pos, _)| self.prop_scripts(pos));
         let areas = self.level().areas().iter().map(|area| (self.rules.effect(&area.effect), area.id));
-        let areas = areas.filter(|(scripts, _)| scripts.iter().any(has_hook)).map(|(it, id)| (it.to_vec(), id.into()));
-        for (actor, (scripts, subject)) in actors.chain(props.chain(areas).map(|it| (None, it))).collect::<Vec<_>>() {
-            let has_died = actor.and_then(|id| self.actor(id)).is_some_and(|actor| !actor.is_alive());
-            if !has_died && self.outcome().is_none() {
+        let areas = areas
+            .filter(|(scripts, _)| scripts.iter().any(has_hook))
+            .map(|(it, id)| (Bearer::Area(id), (it.to_vec(), id.into())));
+        for (bearer, (scripts, subject)) in
+            actors.chain(props.map(|it| (Bearer::Prop, it))).chain(areas).collect::<Vec<_>>()
+        {
+            let is_gone = match bearer {
+                Bearer::Actor(id) => self.actor(id).is_some_and(|actor| !actor.is_alive()),
+                Bearer::Area(id) => self.level().areas().iter().all(|area| area.id != id),
+                Bearer::Prop => false,
+            };
+            if !is_gone && self.outcome().is_none() {
                 self.dispatch.begin_action();
                 self.enqueue(&scripts, Hook::RoundEnd, [subject, Facts::none().into()]);
                 self.settle();

@@ -12,8 +12,8 @@ use delvers_world::{ActorId, Command, Usable, World};
 /// Steps off a marked or harmful cell, to the safe neighbour with the fewest adjacent enemies.
 pub(super) fn dodge(world: &mut World) -> Option<Command> {
     let hero = world.hero().at;
-    let is_marked = world.is_hazard(hero) && world.level().areas().iter().any(|area| area.covers(hero));
-    let is_threatened = is_marked || is_in_a_harmful_field(world, hero);
+    let is_covered = world.is_hazard(hero) && world.level().areas().iter().any(|area| area.covers(hero));
+    let is_threatened = is_covered || is_in_a_harmful_field(world, hero);
     let looks_free = |pos| world.is_walkable(pos) && (world.is_free(pos) || !world.is_revealed(pos));
     let mut ways: Vec<Direction> =
         Direction::ALL.into_iter().filter(|&way| is_threatened && looks_free(hero.step(way))).collect();
@@ -31,6 +31,10 @@ pub(super) fn dodge(world: &mut World) -> Option<Command> {
 /// A terrain to avoid has done its harm once the hero is on it, but a field goes on harming.
 pub(super) fn is_in_a_harmful_field(world: &World, pos: Pos) -> bool {
     world.fields_at(pos).any(|(_, field, _)| field.avoid)
+}
+
+pub(super) fn is_marked(world: &World, pos: Pos) -> bool {
+    world.level().areas().iter().any(|area| area.covers(pos) && world.content()[&area.effect].warning)
 }
 
 /// Heads for the nearest safe cell from the middle of a fire or a cloud.

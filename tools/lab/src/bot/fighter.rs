@@ -17,6 +17,9 @@ const PREPARED_FOR: u64 = 6;
 /// How many rounds the bot waits for a field in its way to clear.
 const PATIENCE: u32 = 25;
 
+/// How many rounds the bot waits for a marked attack in its way to land.
+const PATIENCE_WITH_MARKS: u32 = 3;
+
 #[derive(Clone, Default)]
 pub(super) struct Fighter {
     pub preferences: Preferences,
@@ -28,7 +31,7 @@ pub(super) struct Fighter {
     pub last_enemy_cell: Option<Pos>,
     /// The nearest enemy's distance and the hero's health when the bot last chose to wait.
     last_wait: Option<(u32, i64)>,
-    /// How many rounds in a row the bot has waited for a field to clear.
+    /// How many rounds in a row the bot has waited for a field or a mark to clear.
     rounds_waited: u32,
 }
 
@@ -67,18 +70,21 @@ impl Fighter {
         fight::recover(world, &self.kit, Pools::Vital).or_else(|| fight::strike(world)).or_else(|| self.engage(world))
     }
 
-    /// Waits instead of walking up to what cannot be fought, or into a fire or a gas that may clear.
+    /// Waits instead of walking up to what cannot be fought, or onto marks, or into a fire or a gas that may clear.
     pub fn with_caution(&mut self, world: &World, command: Option<Command>) -> Command {
         let command = command.filter(|command| !survive::approaches_danger(world, command));
         command.filter(|command| !self.waits_for_ground(world, command)).unwrap_or(Command::Wait)
     }
 
-    /// A field that does not clear is crossed in the end.
+    /// A field that does not clear is crossed in the end, and so are marks that keep coming.
     fn waits_for_ground(&mut self, world: &World, command: &Command) -> bool {
-        let (hero, is_harmful) = (world.hero().at, |pos| fight::is_in_a_harmful_field(world, pos));
-        let is_entering =
-            matches!(command, Command::Step(way) if is_harmful(hero.step(*way)) && world.is_free(hero.step(*way)));
-        let waits = is_entering && !is_harmful(hero) && self.rounds_waited < PATIENCE;
+        let hero = world.hero().at;
+        let next = if let Command::Step(way) = command { Some(hero.step(*way)) } else { None };
+        let is_entering = |is_harmful: fn(&World, Pos) -> bool| {
+            next.is_some_and(|next| is_harmful(world, next) && world.is_free(next)) && !is_harmful(world, hero)
+        };
+        let waits = self.rounds_waited < PATIENCE && is_entering(fight::is_in_a_harmful_field)
+            || self.rounds_waited < PATIENCE_WITH_MARKS && is_entering(fight::is_marked);
         self.rounds_waited = if waits { self.rounds_waited + 1 } else { 0 };
         waits
     }
