@@ -72,4 +72,5 @@ fn lay_to_rest(delver) {
     forget(delver.number);
     level().remember("fallen_here", ());
     say(text("Rest now, {name}.", #{ name: delver.name }), "accent");
+    hero().emit("laid_to_rest", #{});
 }

@@ -10,9 +10,9 @@ fn holds(number) {
     sworn() >= number
 }
 
-// Returns the highest number that the profile may swear.
+// Returns the highest number that the profile may swear. Any win in the profile's history opens the first.
 fn unlocked() {
-    profile().recall("oaths_unlocked", 0)
+    max(profile().recall("oaths_unlocked", 0), if is_earned("first_victory") { 1 } else { 0 })
 }
 
 // Puts the hero under the oath with this number, or with 0 under none.

@@ -13,6 +13,7 @@ fn on_portal_entered(hero) {
         known += family.keys();
     }
     pouch::gather(known);
+    hero.emit("runes_gathered", #{ families: this.families });
     // Drawn once, so that stepping out of the portal and in again changes nothing.
     if level().recall("runes_on_offer", ()) == () {
         level().remember("runes_on_offer", draw(this.families, hero.rule("rune_choices", this.choices)));
