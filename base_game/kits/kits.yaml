@@ -59,21 +59,25 @@ prompts:
         label: Warden
         text: Bash foes into walls, fires and chasms. Spells cost you double, and you have no ether.
         icon: warden_shield
+        unlocked_by: first_descent
         hints: *not_for_bots
       poacher:
         label: Poacher
         text: Snare a foe, and shoot it while it dangles. The bow is feeble up close, where it is too late for snares.
         icon: poacher_wire
+        unlocked_by: big_game
         hints: *not_for_bots
       hedge_witch:
         label: Hedge Witch
         text: Sow briars, then Kindle them. Out of mana, you have a broom and 1 poultice.
         icon: witch_seeds
+        unlocked_by: home_cooking
         hints: *not_for_bots
       gooseherd:
         label: Gooseherd
         text: Loose a goose that fights for you. If it is beaten, you have only a long stick. No ether.
         icon: goose_basket
+        unlocked_by: pecking_order
         hints: *not_for_bots
       # The hints make every bot keep the kit that it came with, even if a mod's kit has none.
       leave: { label: Keep what you have, hints: { last_resort: -1, secret: 1 } }

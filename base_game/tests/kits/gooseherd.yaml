@@ -48,6 +48,7 @@ steps:
 name: The goose goes back to the rack with its kit
 map: "#..@R#"
 legend: { R: { prop: kit_rack } }
+earned: [first_descent, pecking_order]
 steps:
   - right
   - choose gooseherd

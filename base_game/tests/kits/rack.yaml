@@ -1,4 +1,5 @@
 name: The camp's rack offers five kits, and leaving it changes nothing
+earned: [first_descent, big_game, home_cooking, pecking_order]
 steps:
   - walk: 9 8
   - expect: { prompt: kit_rack, options: [adventurer, warden, poacher, hedge_witch, gooseherd, leave] }
@@ -9,6 +10,7 @@ steps:
 name: Each kit replaces the last, and the way back gives the adventurer's and no more
 map: "#@R#"
 legend: { R: { prop: kit_rack } }
+earned: [first_descent, big_game, home_cooking, pecking_order]
 steps:
   - right
   - choose warden
@@ -33,6 +35,7 @@ steps:
 name: Taking the same kit twice gains nothing
 map: "#@R#"
 legend: { R: { prop: kit_rack } }
+earned: [home_cooking]
 steps:
   - right
   - choose hedge_witch
@@ -43,6 +46,7 @@ steps:
 name: The rack refuses until dropped gear is picked up again
 map: "#.@R#"
 legend: { R: { prop: kit_rack } }
+earned: [first_descent]
 steps:
   - drop adventurer_sword
   - right
@@ -56,6 +60,7 @@ steps:
 name: The rack refuses a kit whose supplies were dropped
 map: "#@R#"
 legend: { R: { prop: kit_rack } }
+earned: [home_cooking]
 steps:
   - right
   - choose hedge_witch
@@ -76,6 +81,7 @@ name: Heirlooms are kept, and one that is wielded stays in hand
 map: "#@R#"
 legend: { R: { prop: kit_rack } }
 hero: { equip: [cleaver], gear: [{ id: adventurer_sword, level: 2 }, spark_wand] }
+earned: [first_descent]
 steps:
   - right
   - choose warden
@@ -87,6 +93,7 @@ name: A hero who starts with other supplies has the same ones after swapping bac
 map: "#@R#"
 legend: { R: { prop: kit_rack } }
 hero: { items: { poultice: 5, ether: 0 } }
+earned: [home_cooking]
 steps:
   - right
   - choose hedge_witch
