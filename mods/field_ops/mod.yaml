@@ -73,3 +73,8 @@ game:
     quest_failed: ""
     objective_done: "Done: {objective}"
     objective_failed: "Failed: {objective}"
+    deed_earned: "Commendation: {deed}."
+    deed_done: Awarded
+    deed_secret: Classified.
+    deeds_tally: "{earned} of {all} awarded"
+    deeds_of_run: "Awarded: {deeds}."

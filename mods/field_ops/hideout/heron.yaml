@@ -29,3 +29,10 @@ prompts:
     text: >-
       You start at a hundred. An alert costs fifteen, a missed objective ten, a death six, and every five turns over par
       one. Ninety-five is an S. Sleepers are free.
+    options:
+      story: { label: "Who was the last to get an S?", unlocked_by: by_the_book, then: heron_story }
+  heron_story:
+    extends: heron_hiding
+    text: >-
+      I was. Eleven days in a lighthouse, and the keeper never knew that he had a lodger. I did his crossword. Shrike
+      got an A for the same job, and did not speak to me until spring.

@@ -43,9 +43,24 @@ screens:
           level: { type: value, icon: icon_level, label: Level, value: "{rule.agent_level}", tone: bright }
           experience: { type: gauge, rule: experience, label: XP, colors: ["#c8963c"] }
           next: { type: text, text: "{text.next_orders}", tone: muted }
+          commended: { type: deeds, brief: true }
           gap: { type: space }
+          commendations: { type: button, label: Commendations, action: open commendations }
           help: { type: button, label: How to play, action: open help }
           leave: { type: button, label: Main menu, action: main_menu }
+
+  commendations:
+    extends: desk
+    panels:
+      file:
+        at: [72, 11, 336, 248]
+        terminal_at: [42, 0, 396, 270]
+        frame: ornate
+        shrink: true
+        widgets:
+          title: { type: text, text: Commendations, tone: accent, bold: true, align: center }
+          list: { type: deeds }
+          back: { type: button, label: Back, action: close }
 
   details:
     extends: desk
