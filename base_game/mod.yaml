@@ -60,4 +60,4 @@ game:
     press: menu_press
 
   # What one point of each stat or hint is worth to a bot that is choosing gear, wares or a level-up.
-  bot: { atk: 10, def: 12, res: 5, mag: 3, hp: 4, heal: 10, damage: 2, guard: 1, boost: 1, food: 1, oil: 1, ward: 1, last_resort: -1 }
+  bot: { atk: 10, def: 12, res: 5, mag: 3, hp: 7, heal: 10, damage: 2, guard: 1, boost: 1, food: 1, oil: 1, ward: 1, last_resort: -1 }

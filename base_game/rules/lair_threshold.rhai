@@ -2,6 +2,14 @@
 
 import "library/rooms" as rooms;
 
+// The nearest free cell of all may be outside, where the gate would shut the hero out.
+fn landing(inside) {
+    if inside.is_free() {
+        return inside;
+    }
+    rooms::middle(inside).filter(|cell| cell.is_free()).nearest_first(inside).get(0) ?? inside
+}
+
 fn stepped_on(me, actor) {
     if !actor.is_hero {
         return;
@@ -10,7 +18,7 @@ fn stepped_on(me, actor) {
     let inside = me.recall("inside", gate);
     remove(me);
     // The way stays open if there is nobody left to fight, or the hero cannot be moved.
-    if enemies().is_empty() || !actor.teleport(if inside.is_free() { inside } else { inside.nearest_free() ?? inside }) {
+    if enemies().is_empty() || !actor.teleport(landing(inside)) {
         return;
     }
     set_terrain_at(gate, "fallen_gate");

@@ -21,9 +21,9 @@ fn holds(place) {
     place.room_cells(1).get(0) == lair.middle
 }
 
-// No alarm reaches into a sealed lair.
+// No alarm reaches into a lair that the hero has yet to enter.
 fn on_wake(me) {
-    if !me.is_explored() && holds(me) {
+    if !me.is_explored() && (holds(me) || me.room_cells(1) == [level().recall("open_lair", ())]) {
         me.put_to_sleep();
     }
 }
@@ -37,6 +37,7 @@ fn on_round_end(hero) {
         }
     }
     level().remember("lair", ());
+    level().remember("open_lair", lair.middle);
     set_terrain_at(lair.gate, ());
     place_prop("lair_threshold", lair.gate).remember("inside", lair.inside);
     say("The gate of the lair grinds open!", "warning");

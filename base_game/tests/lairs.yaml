@@ -45,3 +45,13 @@ map: |
   ###########
 legend: { g: goblin, S: goblin_warrior, ^: { prop: alarm_trap }, "&": { terrain: lair_gate, doorway: true } }
 steps: [right, expect: { g: { awake: true }, S: { awake: false } }]
+---
+name: No alarm wakes a boss whose gate is open, until the hero enters
+map: "#^@..&..S#"
+legend: { S: goblin_warrior, ^: { prop: alarm_trap }, "&": { terrain: lair_gate, doorway: true } }
+steps: [wait, left, expect: { props: { lair_threshold: 1 }, S: { awake: false } }]
+---
+name: A boss that stands just inside the gate does not leave the hero shut out
+map: "#.@&SS.#"
+legend: { S: goblin_warrior, "&": { terrain: lair_gate, doorway: true } }
+steps: [wait, right, expect: { hero: { at: [6, 0] }, cell: { at: [3, 0], terrain: fallen_gate } }]
