@@ -1,4 +1,5 @@
 # A portal offers two versions of the next labyrinth. An omen is any variant with the tag `omen`.
+# Each has a file here. Its `description` is shown as written, so change that with its numbers.
 systems:
   omens:
     script: omens/offer.rhai
@@ -7,7 +8,7 @@ systems:
 prompts:
   omen:
     title: Two ways open
-    text: Choose what the next labyrinth will be.
+    text: Choose the next labyrinth. "Foes" excludes bosses.
     screen: omen_choice
     script: omens/choose.rhai
     # `secret`, since a bot that looked ahead would see the level that the player has yet to see.
