@@ -69,3 +69,17 @@ sprites:
       ttuuuuuuuss
       tttttttttts
       .sssssssss.
+
+  icon_deeds:
+    pixels: |
+      ..yyyyyyy..
+      yy9yyyyyoyy
+      y.9yyyyyo.y
+      y.9yyyyyo.y
+      .yyyyyyyoy.
+      ...yyyyo...
+      ....yyo....
+      .....y.....
+      ....yyo....
+      ...yyyyo...
+      ..sssssss..

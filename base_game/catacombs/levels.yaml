@@ -95,7 +95,7 @@ levels:
     patches: { grave_mud: [1, 2], bone_pile: [0, 1] }
     props: { headstone: [1, 3], flood_trap: [0, 1], shock_trap: [0, 1] }
     traits:
-      hardened_enemies: { atk: 1 }
+      hardened_enemies: { atk: 2 }
 
   labyrinth_6:
     extends: labyrinth_5
@@ -126,7 +126,7 @@ levels:
     props: { blade_plate: [1, 2], crypt_brazier: [2, 4], rot_trap: [0, 1], censer_trap: [0, 1] }
     traits:
       portal: { picks: 2, chest_offer: true }
-      hardened_enemies: { atk: 2 }
+      hardened_enemies: { atk: 3 }
 
 themes:
   catacombs:

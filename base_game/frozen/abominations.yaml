@@ -39,7 +39,7 @@ actors:
     glyph: e
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [abomination]
-    stats: { hp: 14, atk: 11, def: 0, mag: 6, res: 4 }
+    stats: { hp: 14, atk: 11, def: 0, mag: 8, res: 4 }
     escort: { shadow: 1 }
     traits:
       marks_lattice:

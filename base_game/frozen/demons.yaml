@@ -58,7 +58,7 @@ actors:
     sprite: stoker
     glyph: k
     tags: [demon]
-    stats: { hp: 14, mana: 9, atk: 11, def: 0, mag: 6, res: 3 }
+    stats: { hp: 14, mana: 9, atk: 11, def: 0, mag: 8, res: 3 }
     escort: { demon: 1 }
     traits:
       announces:

@@ -93,7 +93,7 @@ levels:
     patches: { rime: [3, 4] }
     props: { shadow_rift: [0, 1], horned_idol: [1, 2], murk_trap: [0, 1] }
     traits:
-      hardened_enemies: { atk: 1 }
+      hardened_enemies: { atk: 2 }
 
   # Lava and vents break the ice. The level grows to make room for the lair.
   labyrinth_9:
@@ -116,7 +116,6 @@ levels:
     props: { hellfire_rune: [0, 1] }
     traits:
       portal: { picks: 2, chest_offer: true }
-      hardened_enemies: { atk: 2 }
 
 themes:
   frozen_hell:

@@ -37,3 +37,7 @@ fn rule_run_result(hero, words) {
         text("{score} points on {date}", facts)
     }
 }
+
+fn rule_run_outcome(hero, words) {
+    if run().recall("is_won", false) { "won in" } else { "fell in" }
+}

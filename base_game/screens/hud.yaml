@@ -61,13 +61,14 @@ screens:
               words: { type: text, text: LOW HEALTH, tone: bad, bold: true, align: center }
       tools:
         only: window
-        at: [347, 8, 20, 108]
+        at: [347, 8, 20, 130]
         widgets:
           explore: { type: button, compact: true, label: Explore, icon: icon_explore, action: explore }
           map: { type: button, compact: true, label: Map, icon: icon_map, action: open level_map }
           log: { type: button, compact: true, label: Log, icon: icon_log, action: open history }
           bestiary: { type: button, compact: true, label: Bestiary, icon: icon_bestiary, action: open bestiary }
           keys: { type: button, compact: true, label: Keys, icon: icon_keys, action: open keys }
+          deeds: { type: button, compact: true, label: Deeds, icon: icon_deeds, action: open deeds }
       abilities:
         only: window
         at: [113, 8, 20, 228]

@@ -67,7 +67,7 @@ screens:
           earned: { type: deeds, brief: true }
           seed:
             type: text
-            text: &share "{game.name}: {text.run_title}, seed {seed}, {level.name}, {text.run_result}."
+            text: &share "{game.name}: {text.run_title}, seed {seed}, {text.run_outcome} {level.name}, {text.run_result}."
             tone: accent
             align: center
           above: { type: divider }

@@ -7,6 +7,10 @@ patch:
     base:lantern: { enabled: false }
     base:runes: { enabled: false }
     base:omens: { enabled: false }
+    base:kits: { enabled: false }
+    base:mine_way: { enabled: false }
+    base:archive_way: { enabled: false }
+    base:boilers_way: { enabled: false }
   # The other labyrinths of each region extend these.
   levels:
     base:labyrinth_1: &no_stragglers { traits: { base:stragglers: { percent: 0 } } }

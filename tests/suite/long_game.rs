@@ -96,7 +96,7 @@ fn the_hall_shows_a_heros_build_and_killer_and_plays_the_replay() {
     let record = stored(&sandbox).history.remove(0);
     assert!(record.score > Some(0) && record.slain_by.is_some() && !record.gear.is_empty(), "{record:?}");
     assert!(texts(&mut drive).contains("seed 3"));
-    send(&mut drive, "key right, key enter, key right, key enter");
+    send(&mut drive, "key down, key right, key enter");
     let hall = texts(&mut drive);
     for words in ["Ada", &record.score.unwrap().to_string(), "Slain by", "Adventurer's Sword", "Seed 3"] {
         assert!(hall.contains(words), "`{words}` is not in {hall}");

@@ -43,6 +43,8 @@ type-the-seed-then-pick-who-plays-it-36b8 = Digite a semente e escolha quem joga
 
 ## screens/run.yaml
 
-game-name-text-run-title-seed-seed-level-c080 = { $game_name }: { $text_run_title }, semente { $seed }, { $level_name }, { $text_run_result }.
+game-name-text-run-title-seed-seed-text-1344 = { $game_name }: { $text_run_title }, semente { $seed }, { $text_run_outcome } { $level_name }, { $text_run_result }.
+won-in = vitória em
+fell-in = queda em
 copy-result = Copiar resultado
 hall = Salão

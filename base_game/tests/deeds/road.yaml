@@ -91,10 +91,12 @@ steps:
   - expect: { deeds: { heads_or_tails: 1 } }
 ---
 name: Tossing the coin is not enough
+level: labyrinth_1
 map: "#@>#"
 legend: { ">": { prop: portal } }
 steps:
   - right
   - choose atk
+  - choose pass
   - choose either
   - expect: { level: labyrinth_2, deeds: { heads_or_tails: 0 } }

@@ -8,6 +8,7 @@ steps:
   - right
   - choose atk
   - choose pass
+  - choose either
   - expect: { prompt: none, level: labyrinth_2 }
 ---
 name: Pressing on costs nothing
@@ -21,6 +22,7 @@ steps:
   - choose pass
   - expect: { prompt: make_camp, level: labyrinth_1 }
   - choose press_on
+  - choose either
   - expect: { prompt: none, level: labyrinth_2, hero: { hp: 1, items: { firewood: 2 } } }
 ---
 name: Sleep burns two firewood for half the health, rounded up, and all the mana

@@ -1,6 +1,6 @@
 //! Laying a way to whatever a fallen bridge or a flood has cut off.
 
-use crate::{Event, World, rules::Ways, state::Breach};
+use crate::{ActorId, Event, World, rules::Ways, state::Breach};
 use delvers_content::defs::EXIT;
 use delvers_grid::{Grid, Pos, cheapest_path, flood};
 use std::sync::Arc;
@@ -49,7 +49,8 @@ impl World {
 
     /// A resident, such as a shopkeeper, neither dies nor steps aside, so a way through its cell is no way.
     fn holds_a_resident(&self, pos: Pos) -> bool {
-        self.actor_at(pos).is_some_and(|it| !it.awake && self.is_peaceful(it) && !self.makes_way(it))
+        let other = self.actor_at(pos).filter(|it| it.id != ActorId::HERO);
+        other.is_some_and(|it| !it.awake && !self.is_hostile(it) && !self.makes_way(it))
     }
 
     fn claim_part(&self, first: Pos, claimed: &mut Grid<bool>) -> Vec<Pos> {
