@@ -26,10 +26,10 @@ affixes:
   cinder_rune:
     extends: rune
     label: Cinder Rune
-    description: Who hits you is set alight. Burning foes deal 1 less, to 1.
+    description: Who hits you is set alight. Burning foes deal 2 less, to 1.
     sprite: cinder_rune
     script: runes/fire/cinder.rhai
-    params: { less: 1 }
+    params: { less: 2 }
 
   wildfire_rune:
     extends: rune

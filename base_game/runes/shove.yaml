@@ -14,10 +14,10 @@ affixes:
   rebuff_rune:
     extends: rune
     label: Rebuff Rune
-    description: Every third melee hit is halved, and shoves its dealer.
+    description: Every second melee hit is halved, and shoves its dealer.
     sprite: rebuff_rune
     script: runes/shove/rebuff.rhai
-    params: { every: 3, cells: 1 }
+    params: { every: 2, cells: 1 }
 
   skittle_rune:
     extends: rune

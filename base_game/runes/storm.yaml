@@ -20,18 +20,18 @@ affixes:
   arc_rune:
     extends: rune
     label: Arc Rune
-    description: Blows arc to another foe within 3 steps, for an ATK/3 shock.
+    description: Blows arc to another foe within 3 steps, for an ATK/4 shock.
     sprite: arc_rune
     script: runes/storm/arc.rhai
-    params: { steps: 3, divisor: 3 }
+    params: { steps: 3, divisor: 4 }
 
   static_rune:
     extends: rune
     label: Static Rune
-    description: Each step adds 1 shock to your next blow, up to ATK/2.
+    description: Each step adds 1 shock to your next blow, up to ATK/3.
     sprite: static_rune
     script: runes/storm/static.rhai
-    params: { divisor: 2, rounds: 6 }
+    params: { divisor: 3, rounds: 6 }
 
   fork_rune:
     extends: rune
@@ -44,10 +44,10 @@ affixes:
   thunder_rune:
     extends: rune
     label: Thunder Rune
-    description: A kill or spell shocks for ATK/3 within 2 of you or allies.
+    description: A kill or spell shocks for ATK/4 within 2 of you or allies.
     sprite: thunder_rune
     script: runes/storm/thunder.rhai
-    params: { steps: 2, divisor: 3, ally_steps: 8 }
+    params: { steps: 2, divisor: 4, ally_steps: 8 }
 
   rain_rune:
     extends: rune
@@ -59,10 +59,10 @@ affixes:
   corona_rune:
     extends: rune
     label: Corona Rune
-    description: When hit, 2 mana stop 1 damage and shock back for ATK/3.
+    description: When hit, 3 mana stop 1 damage and shock back for ATK/3.
     sprite: corona_rune
     script: runes/storm/corona.rhai
-    params: { cost: 2, less: 1, divisor: 3 }
+    params: { cost: 3, less: 1, divisor: 3 }
 
   flash_rune:
     extends: rune

@@ -100,7 +100,7 @@ actors:
     description: A good dog, if a late one.
     sprite: called_hound
     glyph: d
-    params: { rune: hound_rune, shares: { hp: 30, atk: 45, def: 60, res: 60 } }
+    params: { rune: hound_rune, shares: { hp: 40, atk: 60, def: 80, res: 80 } }
 
   called_recruit:
     extends: called_ally
@@ -155,7 +155,7 @@ actors:
     glyph: i
     follows: false
     stats: { atk: 1 }
-    params: { rune: totem_rune, fights: false, shares: { hp: 15, atk: 20, def: 50, res: 50 } }
+    params: { rune: totem_rune, fights: false, shares: { hp: 25, atk: 30, def: 80, res: 80 } }
     traits: { shocks_a_foe: {} }
 
 effects:

@@ -62,7 +62,7 @@ steps:
   - right
   - expect: { a: { hp: 24 }, hero: { hp: 27 }, said: light nothing }
 ---
-name: "Cinder: an attacker catches fire, and then deals 1 less"
+name: "Cinder: an attacker catches fire, and then deals 2 less"
 map: |
   ####
   #@a#
@@ -77,7 +77,7 @@ steps:
   - wait
   - expect: { a: { hp: 29 }, hero: { hp: 27 } }
   - wait
-  - expect: { a: { hp: 28 }, hero: { hp: 25 } }
+  - expect: { a: { hp: 28 }, hero: { hp: 26 } }
 ---
 name: "Cinder: a burning foe still deals 1"
 map: |

@@ -32,7 +32,7 @@ steps:
   - right
   - expect: { g: { at: [3, 1] } }
 ---
-name: The Ram Rune does not move a foe of 2 by 2 cells, which takes half the ATK instead
+name: The Ram Rune does not move a foe of 2 by 2 cells, which takes the shove as damage
 map: |
   ########
   #@T....#
@@ -48,9 +48,9 @@ steps:
   - repeat: 2 right
   - expect: { T: { size: 2, at: [2, 1] }, hero: { effects: { wound_up: 999999 } } }
   - right
-  - expect: { T: { at: [2, 1], hp: 879 }, hero: { effects: { wound_up: 0 } }, said: large or rooted }
+  - expect: { T: { at: [2, 1], hp: 875 }, hero: { effects: { wound_up: 0 } }, said: large or rooted }
 ---
-name: The Rebuff Rune halves every third hit, and shoves the attacker over an edge
+name: The Rebuff Rune halves every second hit, and shoves the attacker over an edge
 map: |
   ######
   #@gC.#
@@ -62,10 +62,10 @@ hero:
 cast:
   g: { stats: { hp: 40, atk: 4 } }
 steps:
-  - repeat: 2 wait
-  - expect: { hero: { hp: 12 }, g: alive }
   - wait
-  - expect: { hero: { hp: 10 }, g: dead }
+  - expect: { hero: { hp: 16 }, g: alive }
+  - wait
+  - expect: { hero: { hp: 14 }, g: dead }
 ---
 name: The Skittle Rune bowls the slain into the next foe
 map: |

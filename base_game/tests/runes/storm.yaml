@@ -53,7 +53,7 @@ steps:
   - right
   - expect: { W: { hp: 28 }, hero: { hp: 27 } }
 ---
-name: "Static: steps charge one blow, up to ATK/2"
+name: "Static: steps charge one blow, up to ATK/3"
 map: |
   ############
   #@........a#
@@ -66,11 +66,11 @@ hero:
   equip: [{ id: adventurer_sword, affixes: [static_rune] }]
 steps:
   - repeat: 4 right
-  - expect: { hero: { strengths: { static_charge: 3 } } }
+  - expect: { hero: { strengths: { static_charge: 2 } } }
   - right
-  - expect: { a: { hp: 21 } }
+  - expect: { a: { hp: 22 } }
   - right
-  - expect: { a: { hp: 15 } }
+  - expect: { a: { hp: 16 } }
 ---
 name: "Static: the charge fades from a hero who stands still"
 map: |
@@ -191,7 +191,7 @@ cast:
 hero:
   stats: { hp: 30, atk: 5, def: 0 }
   equip: [{ id: adventurer_sword, affixes: [corona_rune] }]
-  mana: 3
+  mana: 4
 steps:
   - wait
   - expect: { hero: { hp: 28, mana: 1 }, a: { hp: 28 } }

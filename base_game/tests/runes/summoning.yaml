@@ -13,7 +13,7 @@ steps:
   - repeat: 2 right
   - expect: { actors: { called_hound: 1 }, hero: { mana: 8 } }
   - repeat: 2 wait
-  - expect: { g: { hp: 78 } }
+  - expect: { g: { hp: 72 } }
   - repeat: 12 wait
   - expect: { actors: { called_hound: 0 }, animated: calling_ring }
 ---
@@ -137,9 +137,9 @@ cast:
   g: { stats: { hp: 40, atk: 2 } }
 steps:
   - invoke plant_totem 1 1
-  - expect: { g: { hp: 37 }, hero: { mana: 7 } }
+  - expect: { g: { hp: 36 }, hero: { mana: 7 } }
   - repeat: 5 wait
-  - expect: { g: { hp: 22 }, actors: { called_totem: 0 } }
+  - expect: { g: { hp: 16 }, actors: { called_totem: 0 } }
 ---
 name: A totem holds its fire while the hero shares the water with its target
 map: |
@@ -157,7 +157,7 @@ steps:
   - expect: { W: { hp: 40 }, reacted: none }
   - left
   - left
-  - expect: { W: { hp: 26 } }
+  - expect: { W: { hp: 24 } }
 ---
 name: An ally clears the cell that the hero needs to get out of a fire
 map: |
@@ -222,7 +222,7 @@ cast:
 steps:
   - invoke plant_totem 3 1
   - repeat: 5 wait
-  - expect: { g: { hp: 68 }, animated: calling_spores }
+  - expect: { g: { hp: 62 }, animated: calling_spores }
 ---
 name: A puffball that nobody strikes stays where it was sown
 map: |
