@@ -29,19 +29,14 @@ screens:
           gap: { type: space, height: 2 }
           games: { type: button, label: Games, action: open games }
       challenges:
-        at: [72, 200, 100, 68]
-        terminal_at: [54, 200, 124, 68]
+        at: [298, 200, 100, 68]
+        terminal_at: [302, 200, 124, 68]
         shrink: true
         bottom: true
         widgets:
           daily: { type: button, label: Daily descent, action: open daily_descent }
           seed: { type: button, label: Play a seed, action: open seeded_game }
-      records:
-        at: [308, 200, 100, 68]
-        terminal_at: [302, 200, 124, 68]
-        shrink: true
-        bottom: true
-        widgets:
+          gap: { type: space, height: 2 }
           hall: { type: button, label: Hall of heroes, action: open hall }
 
   pause:

@@ -75,12 +75,12 @@ fn the_menu_plays_todays_run_or_a_typed_seed() {
     let sandbox = Sandbox::new();
     let mut drive = sandbox.drive(&["--date", "2031-01-31"]);
     let daily = drive.send("bot 30");
-    send(&mut drive, &format!("{TO_THE_MENU}, key left, key enter"));
+    send(&mut drive, &format!("{TO_THE_MENU}, key right, key enter"));
     assert!(texts(&mut drive).contains("Daily descent: 2031-01-31"));
     let again = send(&mut drive, "key enter, bot 30");
     assert_eq!((&again["date"], &again["hero"]), (&json!("2031-01-31"), &daily["hero"]));
 
-    send(&mut drive, &format!("{TO_THE_MENU}, key left, key down, key enter, type 12x"));
+    send(&mut drive, &format!("{TO_THE_MENU}, key right, key down, key enter, type 12x"));
     assert!(drive.send("key enter")["warnings"].to_string().contains("whole number"));
     let typed = send(&mut drive, "key backspace, type 3 456, key enter, bot 30");
     let flagged = sandbox.drive(&["--seed", "123456"]).send("bot 30");
@@ -95,7 +95,8 @@ fn the_hall_shows_a_heros_build_and_killer_and_plays_the_replay() {
     let end = drive.send("bot 20000 reckless");
     let record = stored(&sandbox).history.remove(0);
     assert!(record.score > Some(0) && record.slain_by.is_some() && !record.gear.is_empty(), "{record:?}");
-    assert!(texts(&mut drive).contains("seed 3"));
+    let last_screen = texts(&mut drive);
+    assert!(last_screen.contains("seed 3") && last_screen.contains("Unlocked: Warden."), "{last_screen}");
     send(&mut drive, "key down, key right, key enter");
     let hall = texts(&mut drive);
     for words in ["Ada", &record.score.unwrap().to_string(), "Slain by", "Adventurer's Sword", "Seed 3"] {

@@ -24,7 +24,12 @@ fn steps_aside(me) {
     if !me.is_hazard() && !allies::is_a_way_out(me) {
         return false;
     }
-    let cell = allies::first_place(marks::safe_steps(me)) ?? return false;
+    // An ally that has fallen behind leaves a trap on the hero's side, or it would step on and off it for ever.
+    let steps = marks::safe_steps(me);
+    if me.distance(hero()) > 2 {
+        steps = steps.nearest_first(hero());
+    }
+    let cell = allies::first_place(steps) ?? return false;
     me.step_to(cell)
 }
 

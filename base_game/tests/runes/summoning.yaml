@@ -233,3 +233,15 @@ legend: { g: goblin }
 hero: { equip: [{ id: adventurer_sword, affixes: [puffball_rune] }] }
 cast: { g: { stats: { hp: 90 }, effects: { frostbound: 99 } } }
 steps: [repeat: 7 right, expect: { actors: { called_puffball: 0 } }, right, expect: { actors: { called_puffball: 1 } }]
+---
+name: An ally that has fallen behind crosses a trap to catch up
+map: |
+  ##########
+  #######c.#
+  #@.....^.#
+  ##########
+legend: { c: called_cat, ^: { prop: spike_trap } }
+hero: { equip: [{ id: adventurer_sword, affixes: [cat_rune] }] }
+steps:
+  - repeat: 8 wait
+  - expect: { c: { at: [2, 2] } }

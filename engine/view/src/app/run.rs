@@ -129,7 +129,9 @@ impl App {
             }
         }
         self.is_interrupted |= events.iter().any(|event| match event {
-            Event::Damaged { who, .. } | Event::EffectBegan { who, .. } => who.is_hero(),
+            Event::Damaged { who, .. } => who.is_hero(),
+            // A sustained effect shows a state, such as wading, which may begin at every other step.
+            Event::EffectBegan { who, effect, .. } => who.is_hero() && !world.content()[effect].sustained,
             Event::Woke { who } | Event::Noticed { who } => !narrate::is_peaceful(who, world),
             Event::Covered { cells, .. } => cells.iter().any(|&cell| world.is_visible(cell)),
             Event::Turned { .. } | Event::Arrived { .. } | Event::Hinted { .. } => true,

@@ -3,7 +3,7 @@
 use super::Composer;
 use delvers_content::{
     Ref,
-    defs::{DeedDef, Tone},
+    defs::{DeedDef, PromptDef, Tone},
 };
 use delvers_paint::scene::{Control, Element, Look, Press, Shape};
 use delvers_world::DeedState;
@@ -50,7 +50,20 @@ impl Composer<'_> {
         let names = earned.iter().rev().take(MOST_NAMED).map(|id| words.definition_text(*id, &self.content[*id].name));
         let (names, more) = (names.collect::<Vec<_>>().join(", "), earned.len().saturating_sub(MOST_NAMED));
         let line = words.engine_text("deeds_of_run", &[("deeds", &names), ("more", &more)]);
+        let unlocked = earned.iter().flat_map(|deed| self.unlocks_of(deed)).collect::<Vec<_>>().join(", ");
+        let line = match unlocked.is_empty() {
+            true => line,
+            false => format!("{line} {}", words.engine_text("unlocked", &[("options", &unlocked)])),
+        };
         (!earned.is_empty()).then(|| Element::centred(line, Tone::Good))
+    }
+
+    /// The labels of the options that a deed unlocks.
+    fn unlocks_of(&self, deed: &Ref<DeedDef>) -> Vec<String> {
+        let options =
+            self.content.all::<PromptDef>().iter().flat_map(|(id, it)| it.options.values().map(move |it| (id, it)));
+        let unlocked = options.filter(|(_, option)| option.unlocked_by.as_ref() == Some(deed));
+        unlocked.map(|(prompt, option)| self.words().definition_text(prompt, &option.label)).collect()
     }
 }
 
