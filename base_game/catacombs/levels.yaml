@@ -58,7 +58,7 @@ levels:
     traits:
       markup: { percent: 150 }
       portal: { picks: 1, rune: true, omens: true }
-      stragglers: { percent: 45 }
+      stragglers: { percent: 50 }
 
   labyrinth_5:
     extends: labyrinth_4
@@ -126,7 +126,6 @@ levels:
     props: { blade_plate: [1, 2], crypt_brazier: [2, 4], rot_trap: [0, 1], censer_trap: [0, 1] }
     traits:
       portal: { picks: 2, chest_offer: true }
-      hardened_enemies: { atk: 3 }
 
 themes:
   catacombs:

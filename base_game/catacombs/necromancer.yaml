@@ -11,7 +11,7 @@ actors:
     size: 2
     behaviour: catacombs/necromancer.rhai
     params: { servant_tag: servant }
-    stats: { hp: 48, atk: 10, def: 2, mag: 5, res: 2 }
+    stats: { hp: 64, atk: 10, def: 2, mag: 5, res: 2 }
     traits:
       boss: {}
       leaves: { item: hail_rod }
@@ -25,6 +25,12 @@ actors:
           brittle_with_age: {}
           minds_its_marks: {}
           weaves_doom: { effect: bone_spears, pattern: lanes, message: Bones stir below! Step aside! }
+          torments: &drain
+            needs_sight: true
+            power: 3
+            sprite: soul_wisp
+            description: Drains whom he sees.
+            message: He drinks the life of {victim}!
       procession:
         name: Raising the dead
         at_percent: 66
@@ -45,6 +51,7 @@ actors:
           raises_bone_piles: { minion: bone_servant }
           shielded_by_servants: { amount: 3 }
           weaves_doom: { effect: grasping_hands, pattern: checkers, message: Hands claw upward! Move! }
+          torments: *drain
       requiem:
         name: Unmasked
         at_percent: 33
@@ -63,6 +70,7 @@ actors:
                 message: The seals crack, and rot gas rises!
           minds_its_marks: {}
           weaves_doom: { effect: soul_storm, pattern: flood, message: A storm of souls! Find the gap! }
+          torments: *drain
 
   bone_servant:
     extends: enemy

@@ -58,7 +58,7 @@ levels:
       goblin_picnic: 1
     traits:
       portal: { picks: 1, rune: true, omens: true }
-      stragglers: { percent: 45 }
+      stragglers: { percent: 50 }
 
   labyrinth_2:
     extends: labyrinth_1

@@ -93,7 +93,7 @@ levels:
     patches: { rime: [3, 4] }
     props: { shadow_rift: [0, 1], horned_idol: [1, 2], murk_trap: [0, 1] }
     traits:
-      hardened_enemies: { atk: 2 }
+      hardened_enemies: { atk: 1 }
 
   # Lava and vents break the ice. The level grows to make room for the lair.
   labyrinth_9:

@@ -1,9 +1,7 @@
 // Script of the system `score`: works out a run's score, and the words that the hall and the last screen say of it.
 
 fn on_portal_opened(hero) {
-    if next_level() == () {
-        run().remember("side_labyrinths_cleared", run().recall("side_labyrinths_cleared", 0) + 1);
-    }
+    run().remember("labyrinths_cleared", run().recall("labyrinths_cleared", 0) + 1);
 }
 
 fn on_run_end(hero, e) {
@@ -12,7 +10,8 @@ fn on_run_end(hero, e) {
 
 fn rule_run_score(hero, score) {
     let is_won = run().recall("is_won", false);
-    let cleared = max(level_depth() - 1, 0) + run().recall("side_labyrinths_cleared", 0) + if is_won { 1 } else { 0 };
+    // The depth stands in for the count in a run that began before there was a score.
+    let cleared = max(run().recall("labyrinths_cleared", 0), level_depth() - 1) + if is_won { 1 } else { 0 };
     score += cleared * this.per_labyrinth + hero.rule("run_kills", 0) * this.per_kill;
     score += hero.rule("run_gold", 0) / max(this.gold_per_point, 1);
     if is_won {

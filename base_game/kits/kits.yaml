@@ -39,7 +39,6 @@ props:
     glyph: "&"
     color: "#c8dbe8"
     solid: true
-    hints: { visit: 1 }
     script: kits/rack.rhai
 
 prompts:

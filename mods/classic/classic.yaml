@@ -17,8 +17,9 @@ patch:
     base:labyrinth_4: *no_stragglers
     base:labyrinth_7: *no_stragglers
     # The deep levels are tuned for a hero with runes, so Classic eases them.
-    base:labyrinth_8: &not_hardened { traits: { base:hardened_enemies: { atk: 0 } } }
-    base:labyrinth_9: *not_hardened
+    base:labyrinth_5: { traits: { base:hardened_enemies: { atk: 1 } } }
+    base:labyrinth_8: { traits: { base:hardened_enemies: { atk: 0 } } }
   actors:
-    base:rime_tyrant: { stats: { hp: { $mul: 0.7 }, atk: { $add: -2 }, mag: { $add: -3 } } }
-    base:elder_god: { stats: { hp: { $mul: 0.8 }, atk: { $add: -2 }, mag: { $add: -4 } } }
+    base:necromancer: { stats: { hp: { $mul: 0.7 }, mag: { $add: -2 } } }
+    base:rime_tyrant: { stats: { hp: { $mul: 0.6 }, atk: { $add: -2 }, mag: { $add: -3 } } }
+    base:elder_god: { stats: { hp: { $mul: 0.7 }, atk: { $add: -2 }, mag: { $add: -4 } } }

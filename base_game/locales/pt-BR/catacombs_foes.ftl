@@ -92,3 +92,5 @@ hit-it-while-down = Bata nele caído.
 never-dines-alone = Nunca janta só.
 its-gas-hurts-all = O gás fere todos.
 caster-lifts-its-sword = { $caster } ergue a espada!
+drains-whom-he-sees = Drena quem ele vê.
+he-drinks-the-life-of-victim = Ele bebe a vida de { $victim }!

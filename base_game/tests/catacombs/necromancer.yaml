@@ -32,7 +32,7 @@ steps:
   - wait
   - expect: { hero: { hp: 25 }, props: { bone_pile: 1 } }
 ---
-name: He marks nothing while the hero has no step to take
+name: He marks nothing while the hero has no step to take, and drains instead, every fourth turn
 map: |
   #####
   #@N.#
@@ -43,7 +43,11 @@ hero: { stats: { hp: 30, atk: 1, def: 5, res: 1 } }
 cast: { N: { stats: { hp: 42, atk: 8, def: 2, mag: 4 } } }
 steps:
   - wait
-  - expect: { hero: { hp: 27 }, cell: { at: [1, 1], effects: { bone_spears: 0 } } }
+  - expect: { hero: { hp: 24 }, said: drinks the life, cell: { at: [1, 1], effects: { bone_spears: 0 } } }
+  - repeat: 3 wait
+  - expect: { hero: { hp: 15 } }
+  - wait
+  - expect: { hero: { hp: 9 } }
 ---
 name: In his second phase he raises up to three bone piles, and calls up hands
 map: |
@@ -84,8 +88,7 @@ legend: { N: necromancer }
 hero: { stats: { hp: 30, atk: 16 }, effects: { snared: 9 } }
 cast: { N: { stats: { hp: 42, atk: 8, def: 2, mag: 4 } } }
 steps:
-  - wait
-  - wait
+  - repeat: 3 wait
   - expect: { N: { at: [2, 1] } }
   - right
   - expect: { N: { phase: procession, at: [4, 1] } }

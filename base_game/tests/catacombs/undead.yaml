@@ -278,9 +278,9 @@ steps:
   - expect: { hero: { hp: 23 } }
 ---
 # A `cast` would replace the raised stat, so this follows the ATK of `skeleton`.
-name: The dead of labyrinth 6 have 3 more ATK than their kind
+name: The dead of labyrinth 6 have 2 more ATK than their kind
 level: labyrinth_6
 map: "#@s#"
 legend: { s: skeleton }
 steps:
-  - expect: { s: { stats: { atk: 10 } } }
+  - expect: { s: { stats: { atk: 9 } } }

@@ -28,7 +28,7 @@ steps:
   - right
   - expect: { d: { effects: { still_thawing: 0 } } }
 ---
-name: The enemies of labyrinth 9 have 2 more ATK
+name: The enemies of labyrinth 9 have 1 more ATK
 map: |
   #######
   #@...d#
@@ -37,4 +37,4 @@ legend: { d: goblin }
 hero: { hp: 20, stats: { hp: 20, atk: 9, def: 5, res: 3 } }
 level: labyrinth_9
 steps:
-  - expect: { d: { stats: { atk: 3 } } }
+  - expect: { d: { stats: { atk: 2 } } }
