@@ -6,7 +6,7 @@ actors:
     description: Visiting hours are over.
     sprite: door_warden
     glyph: D
-    stats: { hp: 17, atk: 7, def: 1, mag: 6, res: 1 }
+    stats: { hp: 17, atk: 6, def: 1, mag: 6, res: 1 }
     escort: { ghoul: 1 }
     traits:
       minds_its_marks: { rests: 1 }
@@ -21,7 +21,7 @@ actors:
     glyph: w
     sounds: { wake: flesh_wake, death: flesh_death }
     tags: [] # it is alive, and very well fed
-    stats: { hp: 6, atk: 7, mag: 6 }
+    stats: { hp: 6, atk: 6, mag: 6 }
     escort: { zombie: 1 }
     traits:
       tunnels_behind: { effect: heaving_floor }
@@ -33,7 +33,7 @@ actors:
     sprite: rot_friar
     glyph: f
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 9, atk: 7 }
+    stats: { hp: 9, atk: 6 }
     traits:
       fouls_a_lane:
         tag: volatile
@@ -52,7 +52,7 @@ actors:
     description: Its blast burns the dead too.
     sprite: candle_bearer
     glyph: c
-    stats: { hp: 9, atk: 7, mag: 6, res: 2 }
+    stats: { hp: 9, atk: 6, mag: 6, res: 2 }
     escort: { rot_friar: 1 }
     traits:
       minds_its_marks: {}
@@ -72,7 +72,7 @@ actors:
     sprite: drowned_monk
     glyph: m
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 14, atk: 7, mag: 8, res: 2 }
+    stats: { hp: 14, atk: 7, mag: 9, res: 2 }
     traits:
       minds_its_marks: { rests: 1 }
       charges_the_ground:

@@ -16,7 +16,7 @@ actors:
     sprite: zombie
     glyph: z
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 9, atk: 7, res: 1 }
+    stats: { hp: 9, atk: 6, res: 1 }
     traits:
       lumbers: {}
       rises_again: { effect: lying_fallen }
@@ -28,7 +28,7 @@ actors:
     sprite: skeleton
     glyph: s
     color: "#e8e4d8"
-    stats: { hp: 5, atk: 7 }
+    stats: { hp: 5, atk: 6 }
     traits:
       raises_shield: {}
       falls_to_bones: {}
@@ -40,7 +40,7 @@ actors:
     sprite: ghoul
     glyph: g
     sounds: { wake: flesh_wake, death: flesh_death }
-    stats: { hp: 5, atk: 6, res: 1 }
+    stats: { hp: 5, atk: 5, res: 1 }
     traits:
       gnaws_bones: { food: bone_pile }
       swift: {}

@@ -283,4 +283,4 @@ level: labyrinth_6
 map: "#@s#"
 legend: { s: skeleton }
 steps:
-  - expect: { s: { stats: { atk: 9 } } }
+  - expect: { s: { stats: { atk: 8 } } }
