@@ -20,7 +20,10 @@ fn on_wake(me) {
     }
 }
 
-fn on_death(me) {
+fn on_death(me, e) {
+    if me.is_hero && e.killer == () {
+        run().remember("has_no_killer", true);
+    }
     if me.hostile {
         add_to_figure("kills", 1);
         add_to_bestiary(me.id, 1);
@@ -63,5 +66,5 @@ fn rule_run_gold(hero, amount) {
 }
 
 fn rule_hero_is_slain(hero, is_slain) {
-    !hero.alive
+    !hero.alive && !run().recall("has_no_killer", false)
 }

@@ -92,3 +92,22 @@ fn saving_and_loading_at_any_round_changes_nothing_and_every_listed_command_is_l
         }
     }
 }
+
+fn report_on(level: &str, more: &str) -> serde_json::Value {
+    let level = format!("levels: {{ l: {{ {level}, traits: {{ base:portal: {{}} }} }} }}\n{more}");
+    Sandbox::with_mod(&level).call("sim --runs 1 --json --mod m --level m:l").json()
+}
+
+#[test]
+fn the_bot_gives_up_an_item_that_lies_behind_a_merchant() {
+    let report = report_on("map: '#iM@...#', legend: { i: { item: base:ether }, M: base:merchant }", "");
+    assert_eq!(report["wins"], 1, "{report}");
+}
+
+#[test]
+fn the_bot_takes_a_marked_blow_from_an_enemy_that_it_could_dodge_for_ever() {
+    let marker = "actors: { post: { extends: base:goblin, behaviour: base:library/behaviours/sentry.rhai,
+      stats: { hp: 2 }, traits: { base:announces: { effect: base:heavy_blow, range: 1, cooldown: 0 } } } }";
+    let report = report_on(r######"map: "#####\n#@..#\n#..p#\n#####", legend: { p: post }"######, marker);
+    assert_eq!(report["wins"], 1, "{report}");
+}

@@ -20,6 +20,9 @@ const PATIENCE: u32 = 25;
 /// How many rounds the bot waits for a marked attack in its way to land.
 const PATIENCE_WITH_MARKS: u32 = 3;
 
+/// How often the bot dodges without striking, before it takes a marked attack in order to strike.
+const MOST_DODGES: u32 = 25;
+
 #[derive(Clone, Default)]
 pub(super) struct Fighter {
     pub preferences: Preferences,
@@ -33,6 +36,8 @@ pub(super) struct Fighter {
     last_wait: Option<(u32, i64)>,
     /// How many rounds in a row the bot has waited for a field or a mark to clear.
     rounds_waited: u32,
+    /// How often the bot has dodged since it last attacked.
+    dodges: u32,
 }
 
 impl Fighter {
@@ -56,13 +61,21 @@ impl Fighter {
 
     /// What the careful bot does about enemies, hazards, wounds and meters, if anything.
     pub fn carefully(&mut self, world: &mut World) -> Option<Command> {
-        (fight::dodge(world))
+        (self.dodge(world))
             .or_else(|| survive::flee(world, &self.kit))
             .or_else(|| fight::recover(world, &self.kit, Pools::All))
             .or_else(|| survive::refill_meters(world, &self.kit, &self.meters))
             .or_else(|| self.prepare(world))
-            .or_else(|| fight::best_attack(world, &self.kit))
+            .or_else(|| fight::best_attack(world, &self.kit).inspect(|_| self.dodges = 0))
             .or_else(|| self.engage(world))
+    }
+
+    /// An enemy that marks whoever comes near can be dodged for ever, and never hit.
+    fn dodge(&mut self, world: &mut World) -> Option<Command> {
+        let dodge = fight::dodge(world)?;
+        self.dodges += 1;
+        let blow = (self.dodges > MOST_DODGES).then(|| fight::strike(world)).flatten();
+        blow.inspect(|_| self.dodges = 0).or(Some(dodge))
     }
 
     /// Heals, strikes, or waits for an enemy to come.

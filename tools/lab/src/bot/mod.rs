@@ -49,6 +49,8 @@ pub struct Bot {
     drop_cells: BTreeSet<Pos>,
     /// The cells whose items stayed on the floor when the hero stepped there with room for them.
     refused_piles: BTreeSet<Pos>,
+    /// The goals whose only route leads through a resident, who never steps aside.
+    cut_off: BTreeSet<Pos>,
 }
 
 fn first_legal(world: &mut World, commands: Vec<Command>) -> Option<Command> {

@@ -16,12 +16,16 @@ struct Goals {
     exits: Vec<Pos>,
     /// The cells of residents. The hero cannot step there, so what they hide is explored from elsewhere.
     residents: BTreeSet<Pos>,
+    cut_off: BTreeSet<Pos>,
 }
 
 impl Goals {
     fn is_worth_exploring(&self, world: &World, pos: Pos) -> bool {
-        self.attractions.contains(&pos)
-            || (world.is_frontier(pos) && !world.is_hazard(pos) && !self.residents.contains(&pos))
+        self.attractions.contains(&pos) || self.is_frontier(world, pos) && !world.is_hazard(pos)
+    }
+
+    fn is_frontier(&self, world: &World, pos: Pos) -> bool {
+        world.is_frontier(pos) && !self.residents.contains(&pos) && !self.cut_off.contains(&pos)
     }
 
     fn contains(&self, world: &World, pos: Pos) -> bool {
@@ -39,9 +43,7 @@ impl Goals {
             .or_else(|| world.route_on(map, |pos| pos != hero && self.is_worth_exploring(world, pos)))
             .or_else(|| to_any(&self.exits))
             // The only way on may lie under a web or beyond a trap.
-            .or_else(|| {
-                world.route_on(map, |pos| pos != hero && world.is_frontier(pos) && !self.residents.contains(&pos))
-            })
+            .or_else(|| world.route_on(map, |pos| pos != hero && self.is_frontier(world, pos)))
     }
 }
 
@@ -97,6 +99,9 @@ impl Bot {
             Some(route) => self.plan.insert(Plan { map, goals, from: world.hero().at, route }).route[0],
             None => self.step_to_stalest(world, &map)?,
         };
+        if self.residents.contains(&next) && self.visited.contains(&next) {
+            self.cut_off.extend(self.plan.take().and_then(|mut plan| plan.route.pop()));
+        }
         let is_a_visit = !world.is_free(next) && !world.actor_at(next).is_some_and(|it| world.makes_way(it))
             || self.residents.contains(&next)
             || props.with(VISIT).any(|pos| pos == next);
@@ -130,7 +135,8 @@ impl Bot {
         });
         Goals {
             last_enemy_cell: self.fighter.last_enemy_cell,
-            attractions: unvisited.chain(finds.map(|(pos, _)| pos)).collect(),
+            attractions: unvisited.chain(finds.map(|(pos, _)| pos)).filter(|pos| !self.cut_off.contains(pos)).collect(),
+            cut_off: self.cut_off.clone(),
             residents: self.residents.clone(),
             exits: props.with(EXIT).chain(actors.with(EXIT)).collect(),
         }
