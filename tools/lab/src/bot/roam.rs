@@ -134,7 +134,7 @@ impl Bot {
             is_reachable(pos) && !is_given_up && fits(pile)
         });
         Goals {
-            last_enemy_cell: self.fighter.last_enemy_cell,
+            last_enemy_cell: self.fighter.last_enemy_cell.filter(|cell| !self.cut_off.contains(cell)),
             attractions: unvisited.chain(finds.map(|(pos, _)| pos)).filter(|pos| !self.cut_off.contains(pos)).collect(),
             cut_off: self.cut_off.clone(),
             residents: self.residents.clone(),
