@@ -248,7 +248,7 @@ engine_deeds_of_run = Deeds done: { $deeds }{ $more ->
         [0] .
        *[other] , and { $more } more.
     }
-engine_unlocked = Unlocked: { $options }.
+engine_options_unlocked = Unlocked: { $options }.
 engine_option_locked = Locked: { $task }
 engine_no_date = Today's date is not known here.
 engine_not_a_seed = First type a seed: a whole number, such as 1234.

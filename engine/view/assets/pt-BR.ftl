@@ -248,7 +248,7 @@ engine_deeds_of_run = Feitos: { $deeds }{ $more ->
         [0] .
        *[other] , e mais { $more }.
     }
-engine_unlocked = Desbloqueado: { $options }.
+engine_options_unlocked = Desbloqueado: { $options }.
 engine_option_locked = Bloqueado: { $task }
 engine_no_date = A data de hoje não é conhecida aqui.
 engine_not_a_seed = Digite antes uma semente: um número inteiro, como 1234.

@@ -53,7 +53,7 @@ impl Composer<'_> {
         let unlocked = earned.iter().flat_map(|deed| self.unlocks_of(deed)).collect::<Vec<_>>().join(", ");
         let line = match unlocked.is_empty() {
             true => line,
-            false => format!("{line} {}", words.engine_text("unlocked", &[("options", &unlocked)])),
+            false => format!("{line} {}", words.engine_text("options_unlocked", &[("options", &unlocked)])),
         };
         (!earned.is_empty()).then(|| Element::centred(line, Tone::Good))
     }
