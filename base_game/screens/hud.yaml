@@ -61,13 +61,17 @@ screens:
               words: { type: text, text: LOW HEALTH, tone: bad, bold: true, align: center }
       tools:
         only: window
-        at: [347, 8, 20, 130]
+        at: [347, 8, 20, 108]
         widgets:
           explore: { type: button, compact: true, label: Explore, icon: icon_explore, action: explore }
           map: { type: button, compact: true, label: Map, icon: icon_map, action: open level_map }
           log: { type: button, compact: true, label: Log, icon: icon_log, action: open history }
           bestiary: { type: button, compact: true, label: Bestiary, icon: icon_bestiary, action: open bestiary }
           keys: { type: button, compact: true, label: Keys, icon: icon_keys, action: open keys }
+      deeds:
+        only: window
+        at: [347, 195, 20, 20]
+        widgets:
           deeds: { type: button, compact: true, label: Deeds, icon: icon_deeds, action: open deeds }
       abilities:
         only: window

@@ -35,6 +35,7 @@ screens:
   game_over:
     extends: dialog
     music: lament
+    keys: { j: open deeds }
     panels:
       ending:
         at: [70, 0, 340, 270]
@@ -77,12 +78,12 @@ screens:
             widgets:
               again: { type: button, label: Go on, action: new_run }
               leave: { type: button, label: Main menu, action: main_menu }
+          # As many buttons as in the row above, so that Right stays in its row.
           more:
             type: row
             widgets:
               share: { type: copy, label: Copy result, text: *share }
               hall: { type: button, label: Hall, action: open hall }
-              deeds: { type: button, label: Deeds, action: open deeds }
 
   victory:
     extends: game_over
@@ -99,3 +100,6 @@ screens:
               again: { label: New run }
               leave: { label: Menu }
               credits: { type: button, label: Credits, action: open credits }
+          more:
+            widgets:
+              deeds: { type: button, label: Deeds, action: open deeds }

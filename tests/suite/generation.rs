@@ -1,7 +1,7 @@
 //! What must hold of every generated labyrinth.
 
 use crate::support::*;
-use delvers_content::defs::{ItemDef, TerrainDef};
+use delvers_content::defs::{ItemDef, PropDef, TerrainDef};
 use delvers_grid::{Pos, RoomId, flood};
 use delvers_world::{Start, World};
 use serde_json::Value;
@@ -17,7 +17,9 @@ fn cell(value: &Value) -> Cell {
 fn safely_reached(world: &World, opens: impl Fn(&TerrainDef) -> bool) -> HashSet<Pos> {
     let (level, content) = (world.level(), world.content());
     let is_safe = |pos: Pos| {
-        let prop = level.prop_at(pos).map(|prop| &content[&prop.def]);
+        // Walks avoid the way to a side labyrinth, but stepping on it does no harm.
+        let is_a_side_way = |it: &&PropDef| it.script.as_ref().is_some_and(|it| it.id().bare() == "side_ways/way.rhai");
+        let prop = level.prop_at(pos).map(|prop| &content[&prop.def]).filter(|it| !is_a_side_way(it));
         let is_firm = |it: &TerrainDef| world.is_crossable(pos) && !it.avoid && !it.fragile || opens(it);
         let is_resident = world.actor_at(pos).is_some_and(|actor| !world.is_hostile(actor));
         level.layout().is_open(pos)

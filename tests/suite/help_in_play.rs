@@ -170,7 +170,7 @@ fn the_bestiary_and_the_summary_tell_what_happened_and_the_bestiary_outlives_the
         "seed: 77\nmap: '#@g.w+z#'\nlegend: { g: goblin, w: goblin_warrior, z: zombie }\nhero: { hp: 3 }",
     );
     player.keys("d d space space");
-    player.must_read(&["Enemies slain 1", "Damage dealt 4", "Damage taken 3", "Last blow: Goblin Warrior", "Seed 77"]);
+    player.must_read(&["Enemies slain 1", "Damage dealt 4", "Damage taken 3", "Last blow: Goblin Warrior", "seed 77"]);
     player.keys("enter b");
     player.must_read(&["Goblin Warrior", "Slain: 1", "health 3"]);
     assert!(!player.reads("Zombie"));
@@ -185,5 +185,5 @@ fn a_long_list_is_paged_by_mouse() {
     player.click(357, 84);
     player.click(160, 233);
     player.0.handle(Input::Pointer(Some(Pos::new(100, 88))));
-    player.must_read(&["health 120"]);
+    player.must_read(&["health 130"]);
 }

@@ -132,7 +132,7 @@ fn the_level_up_is_chosen_on_its_screen() {
 #[test]
 fn one_enter_too_many_sends_nothing_to_the_guild_chest() {
     let mut player = Player::in_scenario("level: labyrinth_3\nmap: '#@..#'");
-    player.keys("space d d enter enter enter enter");
+    player.keys("space d d enter enter enter enter enter");
     assert_eq!((player.world().level().id().as_str(), player.count("adventurer_sword")), ("base:labyrinth_4", 1));
 }
 

@@ -17,7 +17,9 @@ fn the_engine_has_no_word_of_the_base_game() {
     let ids = (content.all::<ActorDef>().keys().map(|id| id.id()))
         .chain(content.all::<ItemDef>().keys().map(|id| id.id()))
         .chain(content.all::<LevelDef>().keys().map(|id| id.id()));
-    let mut words: Vec<&str> = ids.map(|id| id.bare()).filter(|id| !["hero", "enemy"].contains(id)).collect();
+    // The engine has these words in their ordinary senses, as in a zip archive.
+    let ordinary = ["hero", "enemy", "archive", "mine"];
+    let mut words: Vec<&str> = ids.map(|id| id.bare()).filter(|id| !ordinary.contains(id)).collect();
     words.extend(content.game().stat_names().map(|stat| &**stat).filter(|stat| *stat != "def"));
     words.extend([
         "portal",

@@ -54,7 +54,8 @@ fn runes_leave_gear_that_is_taken_off_or_lost_and_inherited_ones_are_kept() {
     let setup = "hero: { gear: [{ id: cleaver, affixes: ['m:a1'] }] }\nremember: { run: { base:runes: ['m:a2'] } }";
     let (mut drive, answer) = at_the_offer(&sandbox, setup);
     let taken = format!("m:{}", offered(&answer)[1]);
-    let answer = drive.send(&format!("choose {taken}"));
+    drive.send(&format!("choose {taken}"));
+    let answer = drive.send("choose either");
     assert_eq!(answer["level"], "base:labyrinth_2");
     assert_eq!(runes_in(&answer, "base:adventurer_sword"), json!(["m:a2", "m:a1", taken]));
     assert_eq!(runes_in(&answer, "base:cleaver"), json!([]));
@@ -70,7 +71,7 @@ fn a_rune_that_finds_no_socket_opens_the_bench_where_it_can_replace_another() {
     let refused: Vec<_> = (0..lines.len()).filter(|&index| answers[index]["ok"] != true).collect();
     assert_eq!(refused, [1], "only the full weapon refuses a rune");
     assert_eq!(runes_in(&answers[7], "base:adventurer_sword"), json!(["m:a2", "m:a3", "m:a4"]));
-    assert_eq!(answers[7]["level"], "base:labyrinth_2");
+    assert_eq!(drive.send("choose either")["level"], "base:labyrinth_2");
 }
 
 #[test]

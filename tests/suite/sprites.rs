@@ -51,7 +51,7 @@ fn every_creature_and_item_stands_out_from_every_floor_by_brightness() {
 }
 
 #[test]
-fn every_creature_and_item_has_a_sprite_of_its_own_and_five_floors_differ_in_pattern() {
+fn every_creature_and_item_has_a_sprite_of_its_own_and_the_floors_differ_in_pattern() {
     let rules = base_rules();
     let content = rules.content();
     let actors = content.all::<ActorDef>().values().filter_map(|actor| actor.sprite.as_ref());
@@ -68,7 +68,8 @@ fn every_creature_and_item_has_a_sprite_of_its_own_and_five_floors_differ_in_pat
         let lumas = lumas(content.picture(theme.floors.keys().next().unwrap()).unwrap());
         lumas.windows(2).map(|pair| pair[0] != pair[1]).collect::<Vec<bool>>()
     };
-    assert_eq!(content.all::<ThemeDef>().values().map(pattern).collect::<HashSet<_>>().len(), 5);
+    let themes = content.all::<ThemeDef>();
+    assert_eq!(themes.values().map(pattern).collect::<HashSet<_>>().len(), themes.len());
 }
 
 fn image(width: u32, pixels: &[[u8; 4]]) -> Vec<u8> {

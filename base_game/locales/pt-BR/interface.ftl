@@ -155,6 +155,6 @@ reset-keys = Restaurar teclas
 dungeon-delvers = Dungeon Delvers
 the-camp-the-ten-labyrinths-and-a-library-fbb2 = O acampamento, os dez labirintos e uma biblioteca de traços para outros mods.
 classic = Clássico
-no-stalker-hunger-returning-dead-runes-stragglers-or-fa1f = Sem Vulto, fome, mortos que voltam, runas, retardatários nem lanterna fraca.
+no-stalker-hunger-returning-dead-runes-kits-omens-6387 = Sem Vulto, fome, mortos que voltam, runas, kits, presságios, desvios, retardatários nem lanterna fraca.
 spider-warren = Toca das Aranhas
 a-labyrinth-of-spiders-and-their-queen-below-25c4 = Um labirinto de aranhas, com rainha e tudo, abaixo das Tocas dos Goblins.

@@ -9,6 +9,7 @@ cast:
   i: { stats: { hp: 20, def: 0 } }
 steps:
   - right
+  - expect: { reacted: archive_shelves_fall }
   - expect:
       hero: { at: [1, 0] }
       g: { hp: 13, at: [4, 0] }
@@ -48,6 +49,7 @@ hero: { stats: { def: 0 } }
 cast: { g: { stats: { atk: 5 } } }
 steps:
   - right
+  - expect: { reacted: [archive_inkwells_break, archive_ink_clings] }
   - wait
   - expect: { hero: { hp: 8 }, cell: { at: [4, 0], terrain: archive_ink } }
 ---

@@ -140,6 +140,7 @@ legend: { V: { prop: boiler_valve }, i: { terrain: ice } }
 hero: { hp: 30, stats: { hp: 30, atk: 5, def: 5, res: 2 } }
 steps:
   - right
+  - expect: { reacted: boiler_scald_melts_ice }
   - expect: { cell: { at: [4, 1], terrain: shallow_water } }
   - right
   - right
@@ -154,6 +155,7 @@ legend: { e: { terrain: boiler_belt_east } }
 fields: { boiler_scald: [[3, 1, 90], [4, 1, 90]], frost: [[3, 1, 60]] }
 steps:
   - wait
+  - expect: { reacted: boiler_scald_freezes }
   - expect: { cell: [{ at: [3, 1], terrain: ice }, { at: [4, 1], terrain: boiler_belt_east }] }
   - expect: { cell: { at: [4, 1], fields: { boiler_scald: 0 } } }
 ---

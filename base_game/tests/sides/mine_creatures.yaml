@@ -106,6 +106,7 @@ cast:
   r: { stats: { hp: 9 } }
 steps:
   - wait
+  - expect: { reacted: mine_timber_snaps }
   - expect: { cell: { at: [4, 3], prop: mine_stump } }
   - wait
   - expect: { hero: { hp: 15 }, r: { hp: 9 } }
@@ -122,6 +123,7 @@ legend:
 hero: { stats: { hp: 20, atk: 2, def: 1, res: 1 } }
 steps:
   - wait
+  - expect: { reacted: mine_firedamp_lights }
   - expect: { said: firedamp catches, hero: { hp: 20 } }
   - wait
   - expect: { hero: { hp: 16 } }

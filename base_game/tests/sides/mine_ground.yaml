@@ -215,6 +215,7 @@ cast:
   G: { stats: { hp: 9 }, effects: { dazed: 20 } }
 steps:
   - use blast_bomb 4 2
+  - expect: { reacted: mine_cart_is_jolted }
   - expect: { said: sets a cart rolling, G: { hp: 9 } }
   - wait
   - expect: { G: { hp: 3 } }
