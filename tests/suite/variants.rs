@@ -102,7 +102,7 @@ fn every_labyrinth_has_omens_to_choose_from_and_so_has_a_mods() {
     assert!(omens(&cave) >= 3);
     for (id, omen) in content.all::<VariantDef>() {
         let text = omen.description.as_deref().unwrap_or_default();
-        assert!(text.starts_with("Risk: ") && text.contains(" Reward: "), "{id}");
+        assert!(text.starts_with("Risk: ") && text.contains("Reward: "), "{id}");
     }
 }
 

@@ -88,7 +88,17 @@ mod tests {
     #[test]
     fn maps_keyed_by_id_and_lists_of_ids_are_found_at_any_depth() {
         assert_eq!(paths(Kind::Loot), ["items", "tables", "affixes"]);
-        assert_eq!(paths(Kind::Props), ["talk", "talk.*.when.carries", "talk.*.unless.carries", "traits"]);
+        assert_eq!(
+            paths(Kind::Props),
+            [
+                "talk",
+                "talk.*.when.carries",
+                "talk.*.when.earned",
+                "talk.*.unless.carries",
+                "talk.*.unless.earned",
+                "traits"
+            ]
+        );
         assert!(paths(Kind::Actors).contains(&"equip".into()));
     }
 }
