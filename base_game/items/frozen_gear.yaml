@@ -6,7 +6,7 @@ items:
     sprite: icicle_pike
     glyph: ")"
     slot: weapon
-    stats: { atk: 7 }
+    stats: { atk: 6 }
     traits: { reach: { cells: 2 }, skewers: {} }
 
   devil_harpoon:
@@ -17,7 +17,7 @@ items:
     sound: throw
     slot: weapon
     stats: { atk: 7 }
-    traits: { reach: { cells: 4 }, hauls: {} }
+    traits: { reach: { cells: 4 }, hauls: {}, recovers: { rounds: 5 } }
 
   rime_bow:
     name: Rime Bow
@@ -28,7 +28,7 @@ items:
     slot: weapon
     tags: [ranged]
     stats: { atk: 6 }
-    traits: { shoots: { range: 5, close_penalty: 2 }, staggers: { every: 4, effect: icelocked } }
+    traits: { shoots: { range: 5, close_penalty: 3 }, staggers: { every: 5, effect: icelocked }, recovers: { rounds: 3 } }
 
   brimstone_axe:
     name: Brimstone Axe
@@ -121,8 +121,8 @@ items:
     sprite: frozen_hourglass
     glyph: '"'
     slot: amulet
-    stats: { res: 4 }
-    traits: { caps_damage: { most: 3 } }
+    stats: { res: 3 }
+    traits: { caps_damage: { most: 4 } }
 
   sleet_sabre:
     name: Sleet Sabre
@@ -166,7 +166,7 @@ items:
     stats: { atk: 7 }
     sound: blast
     hints: { last_resort: 5 }
-    traits: { shoots: { range: 5, close_penalty: 3, sprite: sling_stone }, shots_burst: {} }
+    traits: { shoots: { range: 5, close_penalty: 3, sprite: sling_stone }, shots_burst: {}, recovers: { rounds: 3 } }
 
   newtskin_mantle:
     name: Newt Mantle

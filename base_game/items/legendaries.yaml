@@ -20,8 +20,8 @@ items:
     sound: bow
     slot: weapon
     tags: [legendary, ranged]
-    stats: { atk: 9 }
-    traits: { shoots: { range: 6, close_penalty: 1 }, skewers: {} }
+    stats: { atk: 8 }
+    traits: { shoots: { range: 4, close_penalty: 4 }, skewers: {}, recovers: { rounds: 5 } }
 
   aegis_of_ages:
     name: Aegis of Ages
@@ -31,8 +31,8 @@ items:
     color: "#ffc83d"
     slot: armour
     tags: [legendary]
-    stats: { def: 5 }
-    traits: { parries: { every: 3 }, thorns: { damage: 2 } }
+    stats: { def: 4 }
+    traits: { parries: { every: 4 }, thorns: { damage: 2 } }
 
   void_eye:
     name: Eye of the Void
@@ -42,5 +42,5 @@ items:
     color: "#ffc83d"
     slot: amulet
     tags: [legendary]
-    stats: { res: 5, mag: 4 }
-    traits: { thrifty: { discount: 1 }, feeds_on_kills: { pool: mana, amount: 2, every: 1 } }
+    stats: { res: 3, mag: 3 }
+    traits: { thrifty: { discount: 1 }, feeds_on_kills: { pool: mana, amount: 1, every: 4 } }

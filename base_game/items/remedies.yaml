@@ -96,6 +96,7 @@ items:
     stack: 99
     consumed: true
     traits: { reforges_gear: { slot: weapon, is_risky: true } }
+    hints: { gain: 1 }
 
   saints_polish:
     name: Saint's Polish

@@ -42,10 +42,10 @@ affixes:
   bellows_rune:
     extends: rune
     label: Bellows Rune
-    description: Foes you light take ATK/4 a round. Each 3rd blow lights one.
+    description: Foes you light take ATK/3 a round. Each 3rd blow lights one.
     sprite: bellows_rune
     script: runes/fire/bellows.rhai
-    params: { divisor: 4, every: 3 }
+    params: { divisor: 3, every: 3 }
 
   salamander_rune:
     extends: rune
@@ -57,15 +57,15 @@ affixes:
   comet_rune:
     extends: rune
     label: Comet Rune
-    description: Each 4th blow lights a foe, and drops ATK/2 fire behind it.
+    description: Each 3rd blow lights a foe, and drops ATK/2 fire behind it.
     sprite: comet_rune
     script: runes/fire/comet.rhai
-    params: { every: 4, divisor: 2 }
+    params: { every: 3, divisor: 2 }
 
   dragon_rune:
     extends: rune
     label: Dragon Rune
-    description: Breathe a cone of fire for ATK/3, every 40 rounds.
+    description: Breathe a cone of fire for ATK/3, every 25 rounds.
     sprite: dragon_rune
     abilities: [dragon_breath]
 
@@ -80,7 +80,7 @@ abilities:
     range: 3
     shape: cone 3
     strikes: flame
-    cooldown: 40
+    cooldown: 25
     script: runes/fire/dragon_breath.rhai
     params: { divisor: 3 }
     hints: { damage: 6 }

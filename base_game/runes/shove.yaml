@@ -38,10 +38,10 @@ affixes:
   friction_rune:
     extends: rune
     label: Friction Rune
-    description: What you shove is set alight. Every fifth blow shoves.
+    description: What you shove is set alight. Every fourth blow shoves.
     sprite: friction_rune
     script: runes/shove/friction.rhai
-    traits: { winds_up_a_shove: { rune: friction_rune, every: 5 } }
+    traits: { winds_up_a_shove: { rune: friction_rune, every: 4 } }
 
   bull_rune:
     extends: rune
@@ -75,7 +75,7 @@ abilities:
     sprite: quake_rune
     shape: diamond 2
     cost: { mana: 2 }
-    cooldown: 15
+    cooldown: 8
     script: runes/shove/quake_stamp.rhai
     params: { cells: 2, percent: 50 }
     hints: { damage: 4 }

@@ -142,4 +142,4 @@ hero: { equip: [icicle_pike], stats: { hp: 99 }, hp: 99 }
 cast: { T: { stats: { def: 0, hp: 99 }, hp: 99 } }
 steps:
   - attack 3 2
-  - expect: { T: { hp: 91 }, g: dead }
+  - expect: { T: { hp: 92 }, g: dead }

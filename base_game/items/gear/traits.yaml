@@ -74,7 +74,7 @@ traits:
     params: { most: 4 }
 
   shots_burst:
-    description: Bursts. Fires every other turn.
+    description: Shots burst.
     script: items/gear/shots_burst.rhai
 
   sows_steps:

@@ -11,6 +11,11 @@ traits:
     params: { range: 5, close_penalty: 2, sprite: arrow }
     ids: { sprite: sprites }
 
+  recovers:
+    description: Rests {rounds} turns after a far hit.
+    script: library/gear/recovers.rhai
+    params: { rounds: 2 }
+
   cleaves:
     description: Hits every enemy beside you.
     script: library/gear/cleaves.rhai
@@ -91,3 +96,21 @@ traits:
     script: library/gear/inflicts.rhai
     params: { effect: poisoned, percent: 100 }
     ids: { effect: effects }
+
+effects:
+  recovering:
+    name: Recovering
+    description: Only adjacent foes are in reach.
+    sprite: icon_recovering
+    rounds: 3
+
+sprites:
+  icon_recovering:
+    pixels: |
+      .ccccc.
+      ..u9u..
+      ...y...
+      ...y...
+      ..u.u..
+      .uyyyu.
+      .ccccc.

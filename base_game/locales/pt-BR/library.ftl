@@ -162,3 +162,8 @@ that-needs-cost-mana = Precisa de { $cost } de mana.
 ## library/props.yaml
 
 a-trap-springs = Uma armadilha dispara!
+
+## library/gear/weapons.yaml
+rests-rounds-turns-after-a-far-hit = Pausa de { $rounds } turnos após golpe de longe.
+recovering = Recompondo-se
+only-adjacent-foes-are-in-reach = Só alcança inimigos adjacentes.

@@ -165,7 +165,7 @@ steps:
   - left
   - expect: { a: { hp: 23 } }
 ---
-name: The mortar hits the foes beside its target, and cannot shoot twice running
+name: The mortar hits the foes beside its target, and then has to recover
 map: |
   ########
   #@...ab#
@@ -177,9 +177,6 @@ steps:
   - attack 5 1
   - expect: { a: { hp: 22 }, b: { hp: 22 } }
   - refused: attack 4 1
-  - wait
-  - attack 3 1
-  - expect: { a: { hp: 14 } }
 ---
 name: The cloak grows grass behind a step near a foe
 map: |

@@ -5,7 +5,7 @@ map: |
   #@.ab#
   ######
 legend: { a: goblin_warrior, b: goblin_warrior }
-hero: { equip: [icicle_pike], stats: { atk: -3 } }
+hero: { equip: [icicle_pike], stats: { atk: -2 } }
 steps:
   - attack 3 1
   - expect: { a: { hp: 2 }, b: { hp: 2 } }
@@ -23,22 +23,36 @@ steps:
   - right
   - expect: { w: { hp: 3 }, hero: { hp: 9 } }
 ---
-name: The rime bow's fourth shot freezes for two turns
+name: The rime bow rests three turns after a far shot
 map: |
-  ########
-  #@....w#
-  ########
+  ##########
+  #@....w..#
+  ##########
 legend: { w: goblin_warrior }
 hero: { equip: [rime_bow], stats: { atk: -4 } }
+cast: { w: { stats: { hp: 30 }, effects: { icelocked: 9 } } }
 steps:
   - attack 6 1
-  - attack 5 1
-  - attack 4 1
-  - attack 3 1
+  - expect: { hero: { effects: { recovering: 3 } } }
+  - repeat: 2 wait
+  - refused: attack 6 1
   - wait
-  - expect: { w: { hp: 1, at: [3, 1] } }
-  - wait
-  - expect: { w: { at: [2, 1] } }
+  - attack 6 1
+  - expect: { w: { hp: 28 } }
+---
+name: The rime bow's fifth hit freezes its target
+map: |
+  ####
+  #@w#
+  ####
+legend: { w: goblin_warrior }
+hero: { equip: [rime_bow] }
+cast: { w: { stats: { hp: 30 } } }
+steps:
+  - repeat: 4 right
+  - expect: { w: { effects: { icelocked: 0 } } }
+  - right
+  - expect: { w: { effects: { icelocked: 1 } } }
 ---
 name: The axe deals 3 more from half health down
 map: |
@@ -131,7 +145,7 @@ steps:
   - wait
   - expect: { cell: [{ at: [8, 1], visible: true }, { at: [9, 1], visible: false }] }
 ---
-name: The hourglass holds a blow to 3
+name: The hourglass holds a blow to 4
 map: |
   ####
   #@w#
@@ -140,4 +154,4 @@ legend: { w: goblin_warrior }
 hero: { equip: [frozen_hourglass], stats: { def: -6 } }
 steps:
   - wait
-  - expect: { hero: { hp: 7 } }
+  - expect: { hero: { hp: 6 } }

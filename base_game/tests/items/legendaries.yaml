@@ -10,39 +10,46 @@ steps:
   - right
   - expect: { a: dead, b: dead, hero: { hp: 6 } }
 ---
-name: The starfall bow shoots six steps, and through to the enemy behind
+name: The starfall bow shoots four steps, and through to the enemy behind
 map: |
   ##########
   #@.......#
-  #.....ab.#
+  #...ab...#
   ##########
 legend: { a: goblin_warrior, b: goblin_warrior }
 hero: { equip: [starfall_bow] }
 steps:
-  - attack 6 2
+  - attack 4 2
   - expect: { a: dead, b: dead }
 ---
-name: The aegis stops the third blow, and pricks for 2
+name: The aegis stops the fourth blow, and pricks for 2
 map: |
   ####
   #@w#
   ####
 legend: { w: goblin_warrior }
 hero: { equip: [aegis_of_ages] }
+cast: { w: { stats: { hp: 7 } } }
 steps:
+  - repeat: 3 wait
+  - expect: { w: { hp: 1 }, hero: { hp: 7 } }
   - wait
-  - wait
-  - expect: { w: { hp: 1 }, hero: { hp: 8 } }
-  - wait
-  - expect: { w: dead, hero: { hp: 8 } }
+  - expect: { w: dead, hero: { hp: 7 } }
 ---
-name: The void eye adds 4 MAG, saves 1 mana and gives 2 for a kill
+name: The void eye saves 1 mana, and gives 1 for the fourth kill
 map: |
-  #####
-  #@.w#
-  #####
-legend: { w: goblin_warrior }
-hero: { equip: [void_eye, spark_wand], mana: 2 }
+  #######
+  ##a####
+  #b@.w.#
+  ##c####
+  #######
+legend: { a: goblin, b: goblin, c: goblin, w: goblin_warrior }
+hero: { equip: [void_eye, spark_wand], mana: 2, stats: { hp: 30, atk: 9 } }
+cast: { w: { effects: { icelocked: 9 } } }
 steps:
-  - use spark_wand 3 1
-  - expect: { w: dead, hero: { mana: 2 } }
+  - up
+  - left
+  - down
+  - expect: { hero: { mana: 2 } }
+  - use spark_wand 4 2
+  - expect: { w: dead, hero: { mana: 1 } }

@@ -181,7 +181,7 @@ steps:
   - left
   - expect: { hero: { hp: 30 }, cell: { at: [2, 1], fields: { fire: 0 } } }
 ---
-name: "Comet: the fourth blow lights its target, and drops fire on the foe behind"
+name: "Comet: the third blow lights its target, and drops fire on the foe behind"
 map: |
   ######
   #@ab.#
@@ -194,10 +194,10 @@ hero:
   stats: { hp: 30, atk: 5, def: 0 }
   equip: [{ id: adventurer_sword, affixes: [comet_rune] }]
 steps:
-  - repeat: 3 right
-  - expect: { a: { hp: 12 }, b: { hp: 30 }, hero: { effects: { comet_ready: 999999 } } }
+  - repeat: 2 right
+  - expect: { a: { hp: 18 }, b: { hp: 30 }, hero: { effects: { comet_ready: 999999 } } }
   - right
-  - expect: { a: { at: [2, 1], hp: 5, effects: { alight: 2 } }, b: { hp: 24, effects: { alight: 2 } } }
+  - expect: { a: { at: [2, 1], hp: 11, effects: { alight: 2 } }, b: { hp: 24, effects: { alight: 2 } } }
   - expect: { cell: { at: [3, 1], fields: { fire: 65 } } }
 ---
 name: "Comet: a foe with its back to a wall is still lit"
@@ -212,8 +212,8 @@ hero:
   stats: { hp: 30, atk: 5, def: 0 }
   equip: [{ id: adventurer_sword, affixes: [comet_rune] }]
 steps:
-  - repeat: 4 right
-  - expect: { a: { hp: 5, effects: { alight: 2 } }, cell: { at: [3, 1], fields: { fire: 0 } } }
+  - repeat: 3 right
+  - expect: { a: { hp: 11, effects: { alight: 2 } }, cell: { at: [3, 1], fields: { fire: 0 } } }
 ---
 name: "Comet: no fire falls while the bearer stands on a rope bridge"
 map: |

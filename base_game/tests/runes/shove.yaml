@@ -118,7 +118,7 @@ steps:
   - right
   - expect: { g: { hp: 36, at: [2, 1] } }
 ---
-name: The Friction Rune shoves with the fifth blow, and sets the foe alight
+name: The Friction Rune shoves with the fourth blow, and sets the foe alight
 map: |
   ########
   #@g....#
@@ -130,10 +130,10 @@ hero:
 cast:
   g: { stats: { hp: 40, atk: 2 } }
 steps:
-  - repeat: 4 right
-  - expect: { g: { hp: 24, effects: { alight: 0 } } }
+  - repeat: 3 right
+  - expect: { g: { hp: 28, effects: { alight: 0 } } }
   - right
-  - expect: { g: { hp: 19, at: [3, 1], effects: { alight: 2 } } }
+  - expect: { g: { hp: 23, at: [3, 1], effects: { alight: 2 } } }
 ---
 name: The Bull Rune rushes down a line, strikes and shoves
 map: |
