@@ -4,6 +4,7 @@ mod common;
 
 use bracket_pathfinding::prelude::{self as bracket, Algorithm2D, BaseMap, DijkstraMap, Point, SmallVec};
 use common::{seconds, side_by_side};
+use delvers_grid::Compass;
 use delvers_grid::{FlowMap, Grid, Pos, Random, Size, field_of_view};
 use std::hint::black_box;
 
@@ -73,7 +74,7 @@ fn main() {
             compare(&format!("field of view, radius {radius}, {w}x{h}"), &origins, ours, theirs);
         }
 
-        let ours = |at| FlowMap::toward(at, size, |pos| open.at(pos));
+        let ours = |at| FlowMap::toward(Compass::Four, at, size, |pos| open.at(pos));
         let theirs = |at: Pos| DijkstraMap::new(w, h, &[(at.y * w + at.x) as usize], &peer, f32::MAX);
         let (flow, peers) = (ours(origins[0]), theirs(origins[0]));
         let agrees =

@@ -198,9 +198,10 @@ fn tags_and_nulls_are_as_in_yaml_1_2() {
 #[test]
 fn a_format_that_is_not_read_is_named_with_what_to_export() {
     for (yaml, file, words) in [
-        ("actors: { a: { extends: base:goblin, sprite: a.aseprite } }", "a.aseprite", "PNG"),
-        ("levels: { a: { map: a.tmj } }", "a.tmj", ".tmx"),
-        ("music: { a: { file: a.mp3 } }", "a.mp3", "Ogg"),
+        ("actors: { a: { extends: base:goblin, sprite: a.psd } }", "a.psd", "PNG"),
+        ("levels: { a: { map: a.ldtk } }", "a.ldtk", ".tmx"),
+        ("music: { a: { file: a.m4a } }", "a.m4a", "Ogg"),
+        ("fonts: { a: { file: a.woff2 } }", "a.woff2", ".ttf"),
     ] {
         let sandbox = Sandbox::with_mod(yaml);
         sandbox.write(&format!("m/{file}"), "x");

@@ -186,9 +186,10 @@ fn nothing_is_redrawn_while_nothing_changes() {
 
 #[test]
 fn the_canvas_is_centred_at_a_whole_number_scale() {
-    assert_eq!(Viewport::fitting(1920, 1080), Viewport { x: 0.0, y: 0.0, scale: 4.0 });
-    let viewport = Viewport::fitting(1366, 768);
-    assert_eq!(viewport, Viewport { x: 203.0, y: 114.0, scale: 2.0 });
+    let canvas = delvers_grid::Size { w: 480, h: 270 };
+    assert_eq!(Viewport::fitting(canvas, 1920, 1080), Viewport { x: 0.0, y: 0.0, scale: 4.0, canvas });
+    let viewport = Viewport::fitting(canvas, 1366, 768);
+    assert_eq!(viewport, Viewport { x: 203.0, y: 114.0, scale: 2.0, canvas });
     assert_eq!([viewport.to_canvas(202.9, 200.0), viewport.to_canvas(1162.9, 114.0)], [None, Some(Pos::new(479, 0))]);
 }
 

@@ -1,6 +1,8 @@
 //! The product from outside: mostly the real binary in a temporary folder. One test binary, so that it links once.
 
+mod artwork;
 mod bot;
+mod bundles;
 mod cells;
 mod comparing;
 mod counters;
@@ -10,8 +12,10 @@ mod dev_tools;
 mod diagnostics;
 mod feed;
 mod files;
+mod fonts;
 mod forks;
 mod generation;
+mod grids;
 mod ground;
 mod help_in_play;
 mod in_play;
@@ -59,6 +63,7 @@ mod tactician;
 mod terminal;
 mod text_fits;
 mod tiled;
+mod tiled_exports;
 mod variants;
 mod verbs;
 mod window;

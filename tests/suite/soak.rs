@@ -7,7 +7,7 @@ use delvers_host::{
     ModLoader, ProfileFiles, ReplayFiles,
     disk::{self, Disk},
 };
-use delvers_paint::{CANVAS, Canvas, Cells};
+use delvers_paint::{Canvas, Cells};
 use delvers_view::{App, Input, Reload, Request};
 use delvers_world::{Profile, Start, World};
 use std::{collections::BTreeMap, fs, path::PathBuf, time::Duration};
@@ -63,9 +63,9 @@ impl Soak {
     }
 
     fn input(&mut self) -> Input {
-        let (random, size) = (&mut self.random, self.terminal.unwrap_or(CANVAS));
+        let (random, size) = (&mut self.random, self.terminal.unwrap_or(delvers_content::defs::GameDef::USUAL_CANVAS));
         let point = Pos::new(random.within(-2..=size.w + 1), random.within(-2..=size.h + 1));
-        let direction = *random.pick(&Direction::ALL).unwrap();
+        let direction = *random.pick(&Direction::SIDES).unwrap();
         match random.within(0..=99) {
             0..40 => Input::Key(Key::Arrow(direction)),
             40..48 => Input::Repeat(Key::Arrow(direction)),

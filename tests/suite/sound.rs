@@ -172,7 +172,7 @@ fn a_faulty_score_or_recording_is_an_error_at_its_definition() {
     };
     for (definition, words) in [
         ("{ file: gone.ogg }".into(), "no .ogg file"),
-        ("{ file: a.mp3 }".into(), "Ogg Vorbis or WAV"),
+        ("{ file: a.m4a }".into(), "Ogg Vorbis, WAV, MP3 or FLAC"),
         ("{ file: cut.wav }".into(), "cut short"),
         ("{ file: cut.ogg }".into(), "cannot be played"),
         ("{ file: holed.ogg }".into(), "part of it"),

@@ -56,6 +56,14 @@ pub fn tmx(data: &str, objects: &str) -> String {
     )
 }
 
+/// An infinite map with a patch of floor at each of these cells.
+fn infinite(corners: &[(i32, i32)], objects: &str) -> String {
+    let chunk =
+        |(x, y): &(i32, i32)| format!(r#"<chunk x="{x}" y="{y}" width="7" height="3">{}</chunk>"#, ["2"; 21].join(","));
+    let data = format!("<data encoding=\"csv\">{}</data>", corners.iter().map(chunk).collect::<String>());
+    tmx(&data, objects).replace("infinite=\"0\"", "infinite=\"1\"")
+}
+
 /// The painted tile is red in its top left quarter, and otherwise blue.
 pub fn files() -> Vec<(&'static str, Vec<u8>)> {
     let image = image::RgbaImage::from_fn(80, 16, |x, y| {
@@ -160,7 +168,8 @@ fn a_map_that_cannot_be_played_names_its_line_and_the_cause() {
     let deep = format!("{}<layer", "<group>".repeat(100_000));
     for (text, line, words) in [
         (whole.replace("orthogonal", "isometric"), 2, "isometric"),
-        (whole.replace("infinite=\"0\"", "infinite=\"1\""), 2, "infinite"),
+        (infinite(&[(0, 0), (600, 0)], ""), 2, "span 607 by 3 cells"),
+        (infinite(&[(2_147_483_647, 0)], ""), 7, "from the origin"),
         (whole.replacen("width=\"7\"", "width=\"4000000000\"", 1), 2, "1 to 512"),
         (whole.replace("base:goblin", "base:gobblin"), 6, "did you mean `base:goblin`"),
         (whole.replace("x=\"64\"", "x=\"48\""), 6, "[3, 2] is not on floor"),
@@ -172,7 +181,7 @@ fn a_map_that_cannot_be_played_names_its_line_and_the_cause() {
         (tmx(&csv(&CELLS[1..]), OBJECTS), 9, "fewer tiles"),
         (tmx(&csv(&[9; 21]), ""), 7, "has no tile 8"),
         (tmx(&packed("zstd", &vec![0; 50 << 20]), OBJECTS), 9, "more tiles"),
-        (tmx("<data><tile gid=\"1\"/></data>", OBJECTS), 9, "Tile Layer Format"),
+        (tmx("<data><tile gid=\"1\"/></data>", OBJECTS), 9, "fewer tiles"),
         (whole.replace("<layer", &deep), 9, "nested"),
         (whole[..whole.len() - 8].into(), 12, "ends too soon"),
     ] {
@@ -263,4 +272,106 @@ fn terrain_lies_under_the_hero_an_actor_and_a_doorway() {
         (map["rooms"].as_array().unwrap().len(), &map["start"], &map["actors"][0]["at"]),
         (2, &json!([1, 1]), &json!([4, 2]))
     );
+}
+
+#[test]
+fn an_infinite_map_starts_at_its_top_left_tile() {
+    let sandbox = sandbox();
+    sandbox.write("m/maps/hall.tmx", infinite(&[(-3, -2), (4, -2)], HERO));
+    let map = sandbox.call("map hall --mod m --json").json();
+    assert_eq!((&map["rows"], &map["start"]), (&json!(vec![".".repeat(14); 3]), &json!([3, 2])));
+}
+
+#[test]
+fn a_tile_that_is_marked_as_colliding_is_wall() {
+    let sandbox = sandbox();
+    let shape = |object| format!("<objectgroup><object {object}</objectgroup>");
+    let flag =
+        |name, value| format!(r#"<properties><property name="{name}" type="bool" value="{value}"/></properties>"#);
+    for (marking, row) in [
+        (flag("collides", true), "...#..."),
+        (flag("Solid", true), "...#..."),
+        (flag("slippery", true), "......."),
+        (shape(r#"x="0" y="0" width="16" height="2"/>"#), "...#..."),
+        (shape(r#"x="1" y="1"><polygon points="0,0 9,0 9,9"/></object>"#), "...#..."),
+        (shape(r#"x="1" y="1"><point/></object>"#), "......."),
+        ([flag("collides", false), shape(r#"x="0" y="0" width="16" height="16"/>"#)].concat(), "......."),
+    ] {
+        sandbox
+            .write("m/maps/t.tsx", TILES.replace("</tileset>", &format!(r#"<tile id="4">{marking}</tile></tileset>"#)));
+        let mut cells = OPEN;
+        cells[10] = 5;
+        sandbox.write("m/maps/hall.tmx", tmx(&csv(&cells), HERO));
+        assert_eq!(sandbox.call("map hall --mod m --json").json()["rows"][1], row, "{marking}");
+    }
+    // Of a tile that is five cells wide, only the part under its shape blocks, also when the tile is mirrored.
+    let wide = format!(
+        r#"<tileset name="t" tilewidth="80" tileheight="16" tilecount="2" columns="0"><tile id="1" type="floor"/>
+ <tile id="4"><image source="../art/t.png" width="80" height="16"/>{}</tile></tileset>"#,
+        shape(r#"x="0" y="0" width="32" height="16"/>"#)
+    );
+    sandbox.write("m/maps/t.tsx", wide);
+    for (flip, row) in [(0, ".##...."), (FLIPS[0], "....##.")] {
+        let floor = tmx(&csv(&OPEN), HERO);
+        let mut cells = [0; 21];
+        cells[8] = 5 | flip;
+        let above = format!(r#"<layer id="4" name="Trees" width="7" height="3">{}</layer></map>"#, csv(&cells));
+        sandbox.write("m/maps/hall.tmx", floor.replace("</map>", &above));
+        assert_eq!(sandbox.call("map hall --mod m --json").json()["rows"][1], row);
+    }
+}
+
+const JSON_MAP: &str = r#"{ "orientation": "orthogonal", "width": 3, "height": 1, "tilewidth": 16, "tileheight": 16, "version": 1,
+ "tilesets": [{ "firstgid": 1, "source": "t.json" }],
+ "layers": [
+  { "type": "tilelayer", "id": 1, "name": "a<b", "width": 3, "height": 1, "data": [5, 5,
+    4] },
+  { "type": "objectgroup", "id": 2, "objects": [
+   { "id": 1, "type": "hero", "x": 8, "y": 8, "point": true },
+   { "id": 2, "type": "actor", "name": "base:goblin", "x": 24.5, "y": 8, "point": true }] }] }"#;
+/// In the form from before Tiled 1.2.
+const JSON_TILES: &str = r#"{ "name": "t", "tilewidth": 16, "tileheight": 16, "image": "..\/art\/t.png",
+ "tileproperties": { "3": { "prop": "base:chest" } } }"#;
+
+#[test]
+fn a_json_map_plays_reloads_is_packed_and_names_the_line_of_a_mistake() {
+    let sandbox = sandbox();
+    sandbox.write("m/a.yaml", LEVEL.replace("tmx", "tmj"));
+    sandbox.write("m/maps/hall.tmj", format!("\u{feff}{}", JSON_MAP.replace('\n', "\r\n")));
+    sandbox.write("m/maps/t.json", JSON_TILES);
+    sandbox.write("m/notes.json", "{}");
+    sandbox.call("pack m --out m.zip").must(0, &["notes.json", "5 files"]);
+    let mut drive = sandbox.drive(&["--mod", "m", "--level", "hall"]);
+    assert_eq!(drive.send("state")["props"], json!([{ "id": "base:chest", "at": [2, 0] }]));
+    sandbox.replace("m/maps/t.json", "base:chest", "base:spike_trap");
+    drive.await_reload("applied", "hall");
+    assert_eq!(drive.send("state")["props"][0]["id"], "base:spike_trap");
+
+    let deep = format!("{}{}", r#"{ "type": "group", "layers": ["#.repeat(1_000), "]}".repeat(1_000));
+    for (text, line, words) in [
+        (JSON_MAP.replace("base:goblin", "base:gobblin"), 8, "did you mean `base:goblin`"),
+        (JSON_MAP.replace("[5, 5,", "[5,"), 4, "fewer tiles"),
+        (JSON_MAP.replace("orthogonal", "hexagonal"), 1, "hexagonal"),
+        (JSON_MAP.replace("\"id\": 1, \"type\"", "\"id\": 1 \"type\""), 7, "the JSON is damaged"),
+        (JSON_MAP.replace("\"layers\": [", &format!("\"layers\": [{deep},")), 3, "nested"),
+        ("[1, 2]".into(), 1, "not one of Tiled's"),
+    ] {
+        sandbox.write("m/maps/hall.tmj", text);
+        assert_fault(&sandbox.only_fault(&["m"]), "m/maps/hall.tmj", line, &[words]);
+    }
+}
+
+#[test]
+fn what_colliding_tiles_fence_in_is_scenery_unless_something_stands_there() {
+    let sandbox = sandbox();
+    let fence = r#"<tile id="2"><properties><property name="collides" type="bool" value="true"/></properties></tile>"#;
+    sandbox.write("m/maps/t.tsx", TILES.replace(r#"<tile id="2" class="doorway"/>"#, fence));
+    let cells = csv(&[5, 5, 5, 3, 5, 5, 5].repeat(3));
+    sandbox.write("m/maps/hall.tmx", tmx(&cells, HERO));
+    assert_eq!(sandbox.call("map hall --mod m --json").json()["rows"][1], "...####");
+    sandbox.write(
+        "m/maps/hall.tmx",
+        tmx(&cells, &format!(r#"{HERO}<object name="base:goblin" type="actor" x="88" y="24"/>"#)),
+    );
+    assert!(sandbox.only_fault(&["m"])["message"].as_str().unwrap().contains("cannot reach the cell at [5, 1]"));
 }

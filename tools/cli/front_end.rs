@@ -2,9 +2,9 @@
 
 use crate::{
     output::{Failure, holding_notes, note},
+    places,
     signals::ShutdownFlag,
 };
-use delvers_content::printable;
 use delvers_terminal::Terminal;
 use delvers_view::App;
 use delvers_window::{OpenError, Window};
@@ -58,8 +58,7 @@ pub fn show(
 
 /// Opens the window. If that fails but there is a terminal, notifies the player and returns `None`.
 fn open_window(app: &mut App) -> Result<Option<Window>, Failure> {
-    let title = app.rules().map_or("delvers", |rules| rules.content().title());
-    match Window::open(&printable(title)) {
+    match Window::open(app, places::namesake()) {
         Ok(window) => return Ok(Some(window)),
         Err(error) if !Terminal::is_present() => return Err(Failure::Error(error.to_string())),
         Err(OpenError::NoDisplay(_)) => {}

@@ -3,6 +3,7 @@
 mod arguments;
 mod bot_options;
 mod calendar;
+mod desktop;
 mod front_end;
 mod loading;
 mod output;
@@ -24,8 +25,13 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    let outcome = match arguments.verb.unwrap_or(Verb::Play(arguments.play)) {
+    desktop::attach_console();
+    run(Arguments::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(arguments: Arguments) -> Result<(), Failure> {
+    places::check_bundle().map_err(Failure::Error)?;
+    match arguments.verb.unwrap_or(Verb::Play(arguments.play)) {
         Verb::Play(play) => verbs::play(&play),
         Verb::Check(check) => verbs::check(&check),
         Verb::Show(show) => verbs::show(&show),
@@ -41,12 +47,12 @@ fn main() -> ExitCode {
         Verb::New(new) => verbs::new(&new),
         Verb::Export(export) => verbs::export(&export),
         Verb::Pack(pack) => verbs::pack(&pack),
+        Verb::Bundle(bundle) => verbs::bundle(&bundle),
         Verb::Schema(schema) => verbs::schema(&schema),
         Verb::Completions(completions) => {
             let mut script = Vec::new();
             clap_complete::generate(completions.shell, &mut Arguments::command(), "delvers", &mut script);
             output::print_line(String::from_utf8_lossy(&script))
         }
-    };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    }
 }

@@ -49,7 +49,10 @@ impl Failure {
             Self::Error(message) => (1, Some(message)),
             Self::Usage(message) => (2, Some(message)),
         };
-        message.inspect(|message| note(format!("error: {}", plain_lines(message))));
+        if let Some(message) = message.as_deref().map(plain_lines) {
+            note(format!("error: {message}"));
+            crate::desktop::show_error(&message);
+        }
         ExitCode::from(code)
     }
 }

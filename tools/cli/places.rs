@@ -3,13 +3,14 @@
 use crate::arguments::Mods;
 use delvers_content::{Location, ModEntry, ModId, Search};
 use delvers_host::{
-    ProfileFiles, ReplayFiles, SettingsFile,
+    Bundle, ProfileFiles, ReplayFiles, SettingsFile,
     disk::{self, Disk},
 };
 use delvers_view::ProfileStore;
 use std::{
-    env,
+    env, fs,
     path::{Path, PathBuf},
+    sync::LazyLock,
 };
 
 const BASE_GAME: &str = "base_game";
@@ -19,7 +20,7 @@ pub const BUILT_IN: &str = "(built in)";
 pub const DEFAULT_GAME: &str = "base";
 
 /// A game or mod embedded in the program. In a checkout its folder is read instead, so that edits take effect.
-struct Bundled {
+struct Embedded {
     id: &'static str,
     folder: &'static str,
     files: &'static [(&'static str, &'static [u8])],
@@ -27,11 +28,11 @@ struct Bundled {
 
 macro_rules! embedded {
     ($id:literal) => {
-        Bundled { id: $id, folder: concat!("mods/", $id), files: include!(concat!(env!("OUT_DIR"), "/", $id, ".rs")) }
+        Embedded { id: $id, folder: concat!("mods/", $id), files: include!(concat!(env!("OUT_DIR"), "/", $id, ".rs")) }
     };
 }
 
-static EXAMPLES: [Bundled; 7] = [
+static EXAMPLES: [Embedded; 7] = [
     embedded!("classic"),
     embedded!("drowned_works"),
     embedded!("gentle_descent"),
@@ -41,16 +42,43 @@ static EXAMPLES: [Bundled; 7] = [
     embedded!("the_hive"),
 ];
 
-static GAMES: [Bundled; 3] = [
-    Bundled { id: DEFAULT_GAME, folder: BASE_GAME, files: delvers_base_game::FILES },
+static GAMES: [Embedded; 3] = [
+    Embedded { id: DEFAULT_GAME, folder: BASE_GAME, files: delvers_base_game::FILES },
     embedded!("save_christmas"),
     embedded!("field_ops"),
 ];
 
-/// Returns the folder for the player's own files.
+/// The bundle that this program is part of, with its folder.
+static BUNDLE: LazyLock<Result<Option<(PathBuf, Bundle)>, String>> = LazyLock::new(|| {
+    let folder = env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
+    let Some(folder) = folder.filter(|folder| folder.join(Bundle::FILE).exists()) else { return Ok(None) };
+    let file = folder.join(Bundle::FILE);
+    let read = fs::read(&file).and_then(|bytes| Ok(serde_json::from_slice::<Bundle>(&bytes)?));
+    let read = read.map_err(|cause| {
+        format!("{} is not one of the {} Unpack it again ({cause})", file.display(), Bundle::SIGNATURE)
+    });
+    Ok(Some((folder, read?)))
+});
+
+fn bundle() -> Option<&'static (PathBuf, Bundle)> {
+    BUNDLE.as_ref().ok()?.as_ref()
+}
+
+/// Fails if the program is part of a bundle that is damaged. It must not start as another game then.
+pub fn check_bundle() -> Result<(), String> {
+    BUNDLE.as_ref().map(drop).map_err(Clone::clone)
+}
+
+/// The mod that the program's bundle is named after.
+pub fn namesake() -> Option<ModId> {
+    bundle().map(|(_, bundle)| bundle.id.as_str().into())
+}
+
+/// Returns the folder for the player's own files. Each bundle has its own.
 pub fn home() -> Option<PathBuf> {
     let chosen = env::var_os("DELVERS_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-    chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "dungeon-delvers")?.data_dir().into()))
+    let name = namesake().map_or("dungeon-delvers".into(), |id| format!("delvers-{id}"));
+    chosen.or_else(|| Some(directories::ProjectDirs::from("", "", &name)?.data_dir().into()))
 }
 
 pub fn settings() -> Option<SettingsFile> {
@@ -98,6 +126,11 @@ pub fn built_in_files(id: &str) -> Option<&'static [(&'static str, &'static [u8]
     GAMES.iter().find(|game| game.id == id).map(|game| game.files)
 }
 
+/// Returns the files of a game or an example, if `entry` is the copy inside the program.
+pub fn embedded_files(entry: &ModEntry) -> Option<&'static [(&'static str, &'static [u8])]> {
+    GAMES.iter().chain(&EXAMPLES).find(|it| entry.location == format!("{BUILT_IN}/{}", it.folder)).map(|it| it.files)
+}
+
 pub fn built_in_ids() -> impl Iterator<Item = &'static str> + Clone {
     GAMES.iter().map(|game| game.id)
 }
@@ -107,7 +140,7 @@ pub fn is_built_in(id: &ModId) -> bool {
 }
 
 /// Finds the embedded example for a missing path. The manual names examples by folders that only a checkout has.
-fn example_at(path: &Path) -> Option<&'static Bundled> {
+fn example_at(path: &Path) -> Option<&'static Embedded> {
     EXAMPLES.iter().find(|it| path.strip_prefix(BUILT_IN).unwrap_or(path) == Path::new(it.folder) && !path.exists())
 }
 
@@ -116,11 +149,11 @@ pub fn example_named(path: &Path) -> Option<&'static str> {
     example_at(path).map(|example| example.id)
 }
 
-/// Returns whether `entry` was found only because it is bundled with the program.
-pub fn is_bundled_example(entry: &ModEntry) -> bool {
+/// Returns whether `entry` was found only because it ships with the program.
+pub fn is_shipped_example(entry: &ModEntry) -> bool {
     let location = Path::new(&entry.location);
     let is_in_checkout =
-        |it: &Bundled| checkout().is_some_and(|root| root.is_absolute() && root.join(it.folder) == location);
+        |it: &Embedded| checkout().is_some_and(|root| root.is_absolute() && root.join(it.folder) == location);
     location.starts_with(BUILT_IN) || EXAMPLES.iter().any(is_in_checkout)
 }
 
@@ -129,10 +162,33 @@ pub fn game(mods: &Mods) -> ModId {
     search(mods).game
 }
 
+/// Returns the mods of the bundle in `folder`, and no others.
+pub fn search_in(folder: &Path, bundle: &Bundle) -> Search {
+    let named = bundle.mods.iter().map(|path| disk::location(folder.join(path))).collect();
+    let given_options = bundle.options.iter().map(|(id, value)| (id.as_str().into(), value.clone())).collect();
+    Search { given_options, ..Search::for_game(&bundle.game, named) }
+}
+
 /// Returns where to look for mods, and which game to load.
 pub fn search(mods: &Mods) -> Search {
+    let mut search = match bundle() {
+        Some((folder, bundle)) => {
+            let mut search = search_in(folder, bundle);
+            search.named.extend(mods.paths.iter().map(disk::location));
+            search.folders.extend(home().map(|home| disk::location(home.join(MODS))));
+            search
+        }
+        None => usual_search(mods),
+    };
+    search.game = mods.game.as_deref().map_or(search.game, ModId::from);
+    search.named.extend(mods.patches.clone());
+    search.given_options.extend(mods.options.iter().cloned());
+    search
+}
+
+fn usual_search(mods: &Mods) -> Search {
     let checkout = checkout();
-    let locate = |it: &Bundled| match checkout.as_ref().map(|root| root.join(it.folder)).filter(|path| path.is_dir()) {
+    let locate = |it: &Embedded| match checkout.as_ref().map(|root| root.join(it.folder)).filter(|path| path.is_dir()) {
         Some(folder) => disk::location(folder),
         None => Location::in_memory(&format!("{BUILT_IN}/{}", it.folder), it.files.iter().copied()),
     };
@@ -146,8 +202,6 @@ pub fn search(mods: &Mods) -> Search {
         folders,
         ..Search::for_game(DEFAULT_GAME, named)
     };
-    let implied = || if mods.paths.is_empty() { None } else { search.implied_game() };
-    let game = mods.game.as_deref().map(ModId::from).or_else(implied).unwrap_or(DEFAULT_GAME.into());
-    let named = search.named.iter().chain(&mods.patches).cloned().collect();
-    Search { game, named, given_options: mods.options.iter().cloned().collect(), ..search }
+    let implied = if mods.paths.is_empty() || mods.game.is_some() { None } else { search.implied_game() };
+    Search { game: implied.unwrap_or(DEFAULT_GAME.into()), ..search }
 }

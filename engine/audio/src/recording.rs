@@ -1,4 +1,4 @@
-//! Decoding and validating OGG and WAV files.
+//! Decoding and validating Ogg Vorbis, WAV, MP3 and FLAC files.
 
 use crate::Clip;
 use delvers_content::{AudioSource, Content, Diagnostic, Place, limits};
@@ -29,8 +29,9 @@ fn read(bytes: &Arc<[u8]>, place: &Place, is_music: bool, packets_to_decode: usi
     let clip = panic::catch_unwind(|| read_packets(bytes, max_seconds, packets_to_decode))
         .unwrap_or_else(|_| Err("it is damaged".into()));
     clip.map(|clip| Clip { loop_start: is_music.then_some(0), ..clip }).map_err(|cause| {
-        Diagnostic::error(place, format!("this recording cannot be played: {cause}"))
-            .with_help(format!("export it again, as Ogg Vorbis or an uncompressed WAV, of up to {max_seconds} seconds"))
+        Diagnostic::error(place, format!("this recording cannot be played: {cause}")).with_help(format!(
+            "export it again, as Ogg Vorbis, MP3, FLAC or an uncompressed WAV, of up to {max_seconds} seconds"
+        ))
     })
 }
 

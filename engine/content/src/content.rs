@@ -2,7 +2,8 @@
 
 use crate::defs::VariantDef;
 use crate::{
-    Animation, Audio, Id, InlineText, ModId, Name, Painting, Phrasebook, Picture, Place, Ref, Scripts, Translations,
+    Animation, Audio, FontFile, Id, InlineText, ModId, Name, Painting, Phrasebook, Picture, Place, Ref, Scripts,
+    Translations,
     defs::{Catalog, Definition, Definitions, GameDef, Goal, Kind, LevelDef, SpriteDef, Widget},
     expected::check,
     kind::DefKey,
@@ -32,6 +33,7 @@ pub struct Content {
     pub(crate) renames: HashMap<Id, Id>,
     pub(crate) next_level: HashMap<Ref<LevelDef>, Ref<LevelDef>>,
     pub(crate) pictures: HashMap<Id, Animation>,
+    pub(crate) fonts: Vec<Arc<FontFile>>,
     pub(crate) paintings: HashMap<DefKey, Arc<Painting>>,
     pub(crate) hash: u64,
     pub(crate) audio: IndexMap<DefKey, Arc<Audio>>,
@@ -188,6 +190,19 @@ impl Content {
     /// Every sprite, and every image that a field names directly, in arbitrary order.
     pub fn animations(&self) -> impl Iterator<Item = (&Id, &Animation)> {
         self.pictures.iter()
+    }
+
+    /// The mods' fonts, in load order.
+    pub fn fonts(&self) -> &[Arc<FontFile>] {
+        &self.fonts
+    }
+
+    /// The sprite `icon` of the mod `owner`, or else the game's, or else the hero's picture.
+    pub fn icon(&self, owner: Option<&ModId>) -> Option<&Picture> {
+        let owners = owner.map(ModId::as_str).into_iter().chain([self.game.id().owner()]);
+        let named =
+            owners.filter_map(|owner| self.pictures.get(&Id::within(owner, "icon"))).map(Animation::still).next();
+        named.or_else(|| self.picture(self[&self.game().hero].sprite.as_ref()?))
     }
 
     /// Returns the painted tiles of a level or a room, if its map was drawn in Tiled and has any.

@@ -7,6 +7,7 @@ pub(crate) mod check {
     pub const SCRIPT: &str = crate::id::SCRIPT_CHECK;
     pub const IMAGE: &str = "$image";
     pub const AUDIO: &str = "$audio";
+    pub const FONT: &str = "$font";
     pub const STAT: &str = "$stat";
     pub const POOL: &str = "$pool";
     pub const SLOT: &str = "$slot";

@@ -36,6 +36,7 @@ macro_rules! with_kinds {
             Sprites sprites "sprite" SpriteDef,
             Palettes palettes "palette" PaletteDef,
             Themes themes "theme" ThemeDef,
+            Fonts fonts "font" FontDef,
             Instruments instruments "instrument" InstrumentDef,
             Music music "track" MusicDef,
             Sounds sounds "sound" SoundDef,

@@ -18,7 +18,7 @@ pub const IMAGE_SIDE: u32 = 2048;
 pub const TOTAL_PIXELS: usize = 32 * 1024 * 1024;
 /// The largest magnitude of any stat, count or parameter, so that sums of them cannot overflow.
 pub const NUMBER: i32 = 1_000_000_000;
-/// The size of an OGG or WAV file, which may be larger than other files.
+/// The size of a recording or a font, which may be larger than other files.
 pub const RECORDING_BYTES: u64 = 64 * MEGABYTE;
 pub const MUSIC_SECONDS: u32 = 600;
 pub const SOUND_SECONDS: u32 = 20;
@@ -29,8 +29,8 @@ pub const FRAMES: usize = 256;
 /// The number of characters that a player can type into a text field.
 pub const TYPED: usize = 64;
 
-/// The size of the canvas that screens are laid out on, in pixels.
-pub const CANVAS: delvers_grid::Size = delvers_grid::Size { w: 480, h: 270 };
+/// The width and the height of a game's canvas, in pixels.
+pub const CANVAS_SIDE: i32 = 1920;
 
 /// The ways of moving that terrains name under `passable`, with `walk`.
 pub const WAYS_OF_MOVING: usize = 15;

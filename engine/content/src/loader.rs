@@ -7,6 +7,7 @@ use crate::{
     defs::Kind,
     drafts::Drafts,
     expected::check,
+    formats,
     link::{self, ImageCache, Linker},
     mods::{self, Candidate, Files, Role},
     reading::read_all,
@@ -114,8 +115,8 @@ impl Loader {
         let earlier = self.last_good.clone();
         let earlier = earlier.as_deref();
         let mut trees = drafts.resolve(&scope, earlier.map(|it| (&it.scope, &it.trees)), faults);
-        let paintings = tmx::inline_maps(&mut trees, files, &scope, faults);
         let game = Id::within(search.game.as_str(), GAME);
+        let paintings = tmx::inline_maps(&mut trees, files, &scope, &game, faults);
         scope.vocabulary =
             Arc::new(trees.get(&(Kind::Games, game.clone())).map(|it| vocabulary(it)).unwrap_or_default());
         scope.objectives = Arc::new(keys_in(&trees, Kind::Quests, "objectives"));
@@ -123,14 +124,14 @@ impl Loader {
 
         let (mut definitions, mut notes) = read_all(&trees, &scope, earlier, faults);
         let mut images: Vec<(Id, Place, Arc<[u8]>)> = Vec::new();
-        let mut recordings = link::Assets::new();
+        let mut assets = link::Assets::new();
         for (path, place) in notes.iter().flat_map(|it| &it.files) {
             match files.get(path.owner()).and_then(|files| files.get(path.bare())).zip(Role::of(path.bare())) {
                 Some((Err(cause), _)) => faults.push(Diagnostic::error(place, format!("`{}`: {cause}", path.bare()))),
-                Some((Ok(bytes), Role::Image | Role::Piskel)) => {
+                Some((Ok(bytes), Role::Image | Role::Artwork)) => {
                     images.push((path.clone(), place.clone(), bytes.clone()))
                 }
-                Some((Ok(bytes), Role::Recording)) => _ = recordings.insert(path.clone(), bytes.clone()),
+                Some((Ok(bytes), Role::Recording | Role::Font)) => _ = assets.insert(path.clone(), bytes.clone()),
                 _ => _ = scripts.used.entry(ScriptPath(path.clone())).or_insert_with(|| place.clone()),
             }
         }
@@ -148,7 +149,8 @@ impl Loader {
         linker.link(&mut definitions, &game);
         let next_level = link::descent(&definitions.levels, &mut linker);
         let pictures = link::draw_sprites(&definitions, &game, &images, &mut self.images, &mut linker);
-        let audio = linker.link_audio(&definitions, &recordings);
+        let audio = linker.link_audio(&definitions, &assets);
+        let fonts = linker.link_fonts(&definitions, &assets);
         let renames = linker.renames(active);
         let translations = self.read_translations(files, linker.faults);
         let versions = active.iter().map(|it| (it.id().clone(), it.manifest.version.0.to_string())).collect();
@@ -177,6 +179,7 @@ impl Loader {
                 renames,
                 next_level,
                 pictures,
+                fonts,
                 paintings,
                 hash: content_hash(files),
                 audio,
@@ -293,7 +296,9 @@ fn scenarios(mods: &IndexMap<&str, Files>) -> Vec<ScenarioFile> {
 }
 
 fn hash_files(active: &IndexMap<&str, Files>, roles: &[Role], hash: fn(&[u8]) -> u64, mut hasher: Xxh3) -> u64 {
-    for (path, bytes) in active.values().flat_map(|files| roles.iter().flat_map(|&role| files.with_role(role))) {
+    let all = active.values().flat_map(|files| roles.iter().flat_map(|&role| files.with_role(role)));
+    // Other JSON, such as a report that a tool has written into the mod, is nothing to the game.
+    for (path, bytes) in all.filter(|(path, bytes)| !formats::is_json(path) || tmx::may_be_from_tiled(bytes)) {
         hasher.update(path.as_bytes());
         hasher.update(&hash(bytes).to_le_bytes());
     }
@@ -306,12 +311,13 @@ fn content_hash(active: &IndexMap<&str, Files>) -> u64 {
         true => xxh3_64(&bytes.iter().copied().filter(|&byte| byte != b'\r').collect::<Vec<u8>>()),
         false => xxh3_64(bytes),
     };
-    hash_files(active, &[Role::Manifest, Role::Definitions, Role::Script, Role::Tiled], hash, Xxh3::new())
+    hash_files(active, &[Role::Manifest, Role::Definitions, Role::Script, Role::Tiled, Role::Json], hash, Xxh3::new())
 }
 
 fn fingerprint(active: &IndexMap<&str, Files>, found: &[ModEntry], diagnostics: &Diagnostics) -> u64 {
-    use Role::{Definitions, Image, Manifest, Piskel, Recording, Script, Tiled, Translation};
+    use Role::{Artwork, Definitions, Font, Image, Json, Manifest, Recording, Script, Tiled, Translation};
     let mut hasher = Xxh3::new();
     hasher.update(format!("{found:?}{diagnostics:?}").as_bytes());
-    hash_files(active, &[Manifest, Definitions, Script, Image, Piskel, Tiled, Recording, Translation], xxh3_64, hasher)
+    let roles = [Manifest, Definitions, Script, Image, Artwork, Tiled, Json, Recording, Font, Translation];
+    hash_files(active, &roles, xxh3_64, hasher)
 }

@@ -96,29 +96,24 @@ impl Scope {
 
     /// Resolves and validates `text`, written in the mod `home`, as the sort of name that `check` asks for.
     pub fn resolve(&self, check: &str, text: &str, home: &ModId) -> Resolved {
-        // `Ok` is the allowed extension that the text has. `Err` is the first allowed one, for the error message.
-        let among = |extensions: [&'static str; 2]| {
-            let given = text.trim().rsplit_once('.').map(|(_, extension)| extension);
-            extensions
-                .into_iter()
-                .find(|it| given.is_some_and(|given| given.eq_ignore_ascii_case(it)))
-                .ok_or(extensions[0])
-        };
-        let file = |(Ok(extension) | Err(extension))| {
+        // A path with none of the extensions is reported as lacking the first.
+        let file = |extensions: &[&'static str]| {
+            let extension = formats::among(extensions, text).unwrap_or(extensions[0]);
             self.file(text, home, extension).map_or_else(Resolved::Wrong, Resolved::File)
         };
-        let is_for_a_file = [check::IMAGE, check::AUDIO, Kind::Sprites.name()].contains(&check);
+        let is_for_a_file = [check::IMAGE, check::AUDIO, check::FONT, Kind::Sprites.name()].contains(&check);
         if is_for_a_file && let Err(wrong) = formats::check_supported(text) {
             return Resolved::Wrong(wrong);
         }
         match (check, Kind::named(check)) {
-            (check::SCRIPT, _) => file(Ok("rhai")),
-            (check::IMAGE, _) => file(among(["png", "piskel"])),
-            (check::AUDIO, _) if among(["ogg", "wav"]).is_err() => Resolved::Wrong(Wrong {
-                message: format!("`{text}` is neither an .ogg nor a .wav file"),
-                help: "export it as Ogg Vorbis or WAV".into(),
+            (check::SCRIPT, _) => file(&["rhai"]),
+            (check::IMAGE, _) => file(&formats::IMAGES),
+            (check::FONT, _) => file(&formats::FONTS),
+            (check::AUDIO, _) if formats::among(&formats::RECORDINGS, text).is_none() => Resolved::Wrong(Wrong {
+                message: format!("`{text}` is not an .ogg, .wav, .mp3 or .flac file"),
+                help: "export it in one of those formats".into(),
             }),
-            (check::AUDIO, _) => file(among(["ogg", "wav"])),
+            (check::AUDIO, _) => file(&formats::RECORDINGS),
             (check::TERRAIN_OR_NONE | check::PROP_OR_NONE, _) if text.trim() == NONE => Resolved::Name(NONE.into()),
             (check::TERRAIN_OR_NONE, _) => self.id(Kind::Terrains, text, home),
             (check::PROP_OR_NONE, _) => self.id(Kind::Props, text, home),
@@ -130,7 +125,9 @@ impl Scope {
             },
             (check::FLAG, _) => Resolved::Name(Id::within(home.as_str(), text.trim()).as_str().into()),
             (check::GOAL | check::OBJECTIVE, _) => self.goal(text.trim(), home, check == check::OBJECTIVE),
-            (_, Some(Kind::Sprites)) if among(["png", "piskel"]).is_ok() => self.resolve(check::IMAGE, text, home),
+            (_, Some(Kind::Sprites)) if formats::among(&formats::IMAGES, text).is_some() => {
+                self.resolve(check::IMAGE, text, home)
+            }
             (_, Some(kind)) => self.id(kind, text, home),
             (_, None) => match self.vocabulary.get(check) {
                 Some(names) if !names.iter().any(|name| &**name == text) => Resolved::Wrong(Wrong {

@@ -1,9 +1,10 @@
 //! Short searches on a large map, whose cost follows the cells that they try and not the size of the map.
 
-use crate::{Grid, Pos, Size, frontier::Frontier};
+use crate::{Compass, Grid, Pos, Size, frontier::Frontier};
 
 /// Finds goals near one place after another.
 pub struct NearbySearch {
+    compass: Compass,
     /// For each cell, the number of the last search that tried it.
     tried_by: Grid<u32>,
     searches: u32,
@@ -12,8 +13,8 @@ pub struct NearbySearch {
 }
 
 impl NearbySearch {
-    pub fn new(size: Size) -> Self {
-        Self { tried_by: Grid::filled(size, 0), searches: 0, effort: 0 }
+    pub fn new(compass: Compass, size: Size) -> Self {
+        Self { compass, tried_by: Grid::filled(size, 0), searches: 0, effort: 0 }
     }
 
     /// Returns the goal that is cheapest to walk to, and the first step toward it. A cost of 0 is impassable, but a goal
@@ -30,7 +31,7 @@ impl NearbySearch {
         let (mut frontier, most_effort) = (Frontier::starting_at([(from, from)]), self.effort + patience);
         while let Some((pos, first)) = frontier.pop().filter(|_| self.effort < most_effort) {
             self.effort += 1;
-            for next in pos.neighbours() {
+            for next in self.compass.neighbours(pos) {
                 if self.tried_by.get(next).is_none_or(|&search| search == self.searches) {
                     continue;
                 }

@@ -1,10 +1,11 @@
 //! The nearest of many goals from every cell, which a crowd with many targets can share.
 
-use crate::{Direction, Grid, Pos, Rect, frontier::Frontier};
+use crate::{Compass, Grid, Pos, Rect, compass::indices_around, frontier::Frontier};
 
 /// For each cell, which goal is the cheapest to walk to, and how far it is.
 #[derive(Clone, Debug)]
 pub struct NearestMap {
+    compass: Compass,
     stride: i32,
     bounds: Rect,
     /// The cells, with a border so that the search needs no bounds checks.
@@ -21,10 +22,10 @@ const UNREACHED: Reach = Reach { distance: u32::MAX, goal: u32::MAX };
 
 impl NearestMap {
     /// Searches from all goals at once. Crossing a cell costs its number in `costs`, and 0 means that it is impassable.
-    pub fn of(goals: impl IntoIterator<Item = Rect>, costs: &Grid<u8>) -> Self {
+    pub fn of(compass: Compass, goals: impl IntoIterator<Item = Rect>, costs: &Grid<u8>) -> Self {
         let bounds = Rect::of_size(costs.size());
         let mut unreached = costs.bordered();
-        let mut map = Self { stride: bounds.w + 2, bounds, cells: vec![UNREACHED; unreached.len()] };
+        let mut map = Self { compass, stride: bounds.w + 2, bounds, cells: vec![UNREACHED; unreached.len()] };
         let mut starts = Vec::new();
         for (area, goal) in goals.into_iter().zip(0..) {
             for at in area.overlap(bounds).cells().filter_map(|pos| map.index(pos)).collect::<Vec<_>>() {
@@ -32,34 +33,39 @@ impl NearestMap {
                 starts.push(at as u32);
             }
         }
-        let stride = map.stride as usize;
-        if costs.values().fold(0, |most, &cost| most.max(cost)) <= 1 {
-            map.spread_evenly(starts, unreached);
-            return map;
-        }
+        let spread = match (costs.values().fold(0, |most, &cost| most.max(cost)) <= 1, compass) {
+            (true, Compass::Four) => Self::spread_evenly::<4>,
+            (true, Compass::Eight) => Self::spread_evenly::<8>,
+            (false, Compass::Four) => Self::spread_by_cost::<4>,
+            (false, Compass::Eight) => Self::spread_by_cost::<8>,
+        };
+        spread(&mut map, starts, unreached);
+        map
+    }
+
+    fn spread_by_cost<const N: usize>(&mut self, starts: Vec<u32>, mut unreached: Vec<u8>) {
         let mut frontier = Frontier::starting_at(starts);
         while let Some(at) = frontier.pop() {
-            let (at, Reach { distance, goal }) = (at as usize, map.cells[at as usize]);
-            for next in [at - stride, at - 1, at + 1, at + stride] {
+            let Reach { distance, goal } = self.cells[at as usize];
+            for next in indices_around::<N>(at as usize, self.stride as usize) {
                 let cost = std::mem::take(&mut unreached[next]);
                 if cost != 0 {
-                    map.cells[next] = Reach { distance: distance + u32::from(cost), goal };
+                    self.cells[next] = Reach { distance: distance + u32::from(cost), goal };
                     frontier.push(next as u32, cost);
                 }
             }
         }
-        map
     }
 
     /// The same search where every step costs 1. Like a flow map's, it has no branch for the processor to mispredict.
-    fn spread_evenly(&mut self, mut queue: Vec<u32>, mut unreached: Vec<u8>) {
+    fn spread_evenly<const N: usize>(&mut self, mut queue: Vec<u32>, mut unreached: Vec<u8>) {
         let (stride, mut head, mut tail) = (self.stride as usize, 0, queue.len());
         queue.resize(tail + self.cells.len(), 0);
         while head < tail {
             let at = queue[head] as usize;
             let further = Reach { distance: self.cells[at].distance + 1, ..self.cells[at] };
             head += 1;
-            for next in [at - stride, at - 1, at + 1, at + stride] {
+            for next in indices_around::<N>(at, stride) {
                 let is_new = std::mem::take(&mut unreached[next]);
                 queue[tail] = next as u32;
                 // A cell that is not new is written to the border's corner, which nothing reads.
@@ -87,6 +93,6 @@ impl NearestMap {
     /// The neighbours of `from` that are nearer to a goal than it is.
     pub fn steps_from(&self, from: Pos) -> impl Iterator<Item = Pos> {
         let here = self.reach(from).distance;
-        Direction::ALL.into_iter().map(move |way| from.step(way)).filter(move |&next| self.reach(next).distance < here)
+        self.compass.neighbours(from).filter(move |&next| self.reach(next).distance < here)
     }
 }

@@ -1,6 +1,6 @@
 //! Paths for one walker.
 
-use crate::{Direction, FlowMap, Grid, Pos, Size, frontier::Frontier};
+use crate::{Compass, Direction, FlowMap, Grid, Pos, Size, frontier::Frontier};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -34,7 +34,7 @@ pub fn first_step_around(flow: &FlowMap, from: Pos, blocked: impl Fn(Pos) -> boo
             break;
         }
         let walked = estimate - left + flow.cost_of(pos);
-        for next in pos.directions_toward(goal.nearest_to(pos)).map(|direction| pos.step(direction)) {
+        for next in flow.neighbours_of(pos) {
             let Some(left) = flow.distance(next) else { continue };
             let known = shortest.entry(next).or_insert(u32::MAX);
             if walked < *known && (goal.contains(next) || !blocked(next)) {
@@ -49,16 +49,18 @@ pub fn first_step_around(flow: &FlowMap, from: Pos, blocked: impl Fn(Pos) -> boo
 
 /// Returns a shortest path to the nearest cell that `is_goal` accepts. It excludes `from`, so it may be empty.
 pub fn path_to_nearest(
+    compass: Compass,
     from: Pos,
     size: Size,
     passable: impl Fn(Pos) -> bool,
     is_goal: impl Fn(Pos) -> bool,
 ) -> Option<Vec<Pos>> {
-    cheapest_path(from, size, |pos| passable(pos).into(), is_goal)
+    cheapest_path(compass, from, size, |pos| passable(pos).into(), is_goal)
 }
 
 /// Like [`path_to_nearest`], where stepping on a cell costs `cost_of` it, and 0 means that it is impassable.
 pub fn cheapest_path(
+    compass: Compass,
     from: Pos,
     size: Size,
     cost_of: impl Fn(Pos) -> u8,
@@ -71,7 +73,7 @@ pub fn cheapest_path(
     is_tried.set(from, true);
     let mut frontier = Frontier::starting_at([from]);
     while let Some(pos) = frontier.pop() {
-        for direction in Direction::ALL {
+        for &direction in compass.directions() {
             let next = pos.step(direction);
             if is_tried.get(next) != Some(&false) {
                 continue;

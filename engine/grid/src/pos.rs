@@ -1,6 +1,6 @@
-//! Cells, directions and boxes.
+//! Cells and boxes.
 
-use schemars::JsonSchema;
+use crate::Direction;
 use serde::{Deserialize, Serialize};
 use std::{cmp::Ordering, fmt};
 
@@ -32,9 +32,10 @@ impl Pos {
         self.offset(dx, dy)
     }
 
+    /// The cells that share a side with this one. [`Compass::neighbours`](crate::Compass::neighbours) has those a step away.
     #[inline]
     pub fn neighbours(self) -> [Pos; 4] {
-        Direction::ALL.map(|direction| self.step(direction))
+        Direction::SIDES.map(|direction| self.step(direction))
     }
 
     /// The number of four-way steps to `other` over open ground.
@@ -104,57 +105,6 @@ impl From<Pos> for [i32; 2] {
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "[{}, {}]", self.x, self.y)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Direction {
-    Up,
-    Left,
-    Right,
-    Down,
-}
-
-impl Direction {
-    /// All four directions, in the reading order of the cells that they lead to.
-    pub const ALL: [Direction; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
-
-    #[inline]
-    pub const fn delta(self) -> (i32, i32) {
-        match self {
-            Self::Up => (0, -1),
-            Self::Left => (-1, 0),
-            Self::Right => (1, 0),
-            Self::Down => (0, 1),
-        }
-    }
-
-    pub const fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-            Self::Down => Self::Up,
-        }
-    }
-
-    pub const fn clockwise(self) -> Self {
-        match self {
-            Self::Up => Self::Right,
-            Self::Right => Self::Down,
-            Self::Down => Self::Left,
-            Self::Left => Self::Up,
-        }
-    }
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Up => "up",
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::Down => "down",
-        }
     }
 }
 

@@ -97,7 +97,7 @@ fn scan_quadrant(
         Direction::Right => {
             Quadrant::<1, 0, _, _> { origin, radius_squared, opaque, reveal }.scan(1, reach, start, end)
         }
-        Direction::Down => Quadrant::<0, 1, _, _> { origin, radius_squared, opaque, reveal }.scan(1, reach, start, end),
+        _ => Quadrant::<0, 1, _, _> { origin, radius_squared, opaque, reveal }.scan(1, reach, start, end),
     }
 }
 
@@ -105,7 +105,7 @@ fn scan_quadrant(
 /// The opaque cells that stop the light are seen too.
 pub fn field_of_view(origin: Pos, radius_squared: u32, opaque: impl Fn(Pos) -> bool, mut reveal: impl FnMut(Pos)) {
     reveal(origin);
-    for facing in Direction::ALL {
+    for facing in Direction::SIDES {
         scan_quadrant(origin, facing, radius_squared, &opaque, &mut reveal);
     }
 }

@@ -1,3 +1,4 @@
+use delvers_grid::Compass;
 use delvers_grid::*;
 use std::collections::BTreeSet;
 
@@ -69,12 +70,12 @@ fn every_search_finds_a_shortest_path() {
         let (open, crowd) = (rubble(seed), rubble(seed + 1000));
         let goal = Pos::new(7, 7);
         let free = |pos| pos == goal || (open.at(pos) && crowd.at(pos));
-        let through_crowd = FlowMap::over(goal.into(), &open);
-        let truth = FlowMap::toward(goal, open.size(), free);
+        let through_crowd = FlowMap::over(Compass::Four, goal.into(), &open);
+        let truth = FlowMap::toward(Compass::Four, goal, open.size(), free);
         for from in open.positions().filter(|&pos| pos != goal && free(pos)) {
             let step = first_step_around(&through_crowd, from, |pos| !crowd.at(pos), usize::MAX);
             assert_eq!(step.map(|step| truth.distance(step).unwrap() + 1), truth.distance(from));
-            let path = path_to_nearest(from, open.size(), free, |pos| pos == goal);
+            let path = path_to_nearest(Compass::Four, from, open.size(), free, |pos| pos == goal);
             assert_eq!(path.map(|path| path.len() as u32), truth.distance(from));
         }
     }

@@ -15,6 +15,7 @@
 //! assert_eq!(profiles.list()[0].0, "Ada");
 //! ```
 
+mod bundle;
 pub mod crash;
 pub mod disk;
 mod mod_loader;
@@ -24,6 +25,7 @@ mod settings;
 mod storage;
 mod yaml_edits;
 
+pub use bundle::Bundle;
 pub use mod_loader::{Load, ModLoader, Watch};
 pub use profiles::ProfileFiles;
 pub use replays::{ReplayFiles, read_replay};

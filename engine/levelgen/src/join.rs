@@ -88,7 +88,7 @@ fn join_parts(draft: &mut Draft, parts: &[Vec<Pos>], digs: bool, causeway: Optio
     };
     while let Some(pos) = queue.pop_front().filter(|_| meetings.len() + 1 < parts.len()) {
         let Some(own) = owners.at(pos) else { continue };
-        for direction in Direction::ALL {
+        for direction in Direction::SIDES {
             let next = pos.step(direction);
             match owners.at(next) {
                 None if can_cross(next) => {

@@ -1,6 +1,7 @@
 //! Choosing the cells for a generated level's enemies, residents, props and patches.
 
 use crate::Finished;
+use delvers_grid::Compass;
 use delvers_grid::{FlowMap, Grid, Layout, Pos, Random, RoomId};
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
@@ -45,7 +46,7 @@ impl<'a> Spots<'a> {
     /// Takes the spot nearest to the middle of the room that `rank` rates highest, given its distance and its cells.
     pub fn take_boss_spot(&mut self, mut rank: impl FnMut(u32, usize) -> i64) -> Option<Pos> {
         let layout = self.layout;
-        let flow = FlowMap::toward(self.start, layout.size(), |pos| layout.is_open(pos));
+        let flow = FlowMap::toward(Compass::Four, self.start, layout.size(), |pos| layout.is_open(pos));
         let merit = |&room: &RoomId| {
             let (distance, cells) = (flow.distance(layout.middle_of(room)), layout.room_cells(room).count());
             distance.map(|distance| (!self.calm_rooms.contains(&room), rank(distance, cells)))

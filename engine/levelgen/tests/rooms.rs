@@ -1,3 +1,4 @@
+use delvers_grid::Compass;
 use delvers_grid::*;
 use delvers_levelgen::*;
 
@@ -22,7 +23,9 @@ fn any_settings_give_a_connected_level_whose_rooms_join_only_by_doorways() {
         let finish = Finish { joins: false, causeway: None, region_size: 100, region_sight: 30 };
         let Finished { layout, regions, .. } = finish.apply(&mut draft, &mut random).unwrap();
         assert!(regions.is_empty(), "seed {seed}");
-        let flow = FlowMap::toward(layout.open_cells().next().unwrap(), layout.size(), |pos| layout.is_open(pos));
+        let flow = FlowMap::toward(Compass::Four, layout.open_cells().next().unwrap(), layout.size(), |pos| {
+            layout.is_open(pos)
+        });
         for pos in layout.open_cells() {
             assert!(flow.distance(pos).is_some(), "seed {seed}: {pos} is cut off");
             let leaks = |next| layout.is_open(next) && ![layout.cell(pos), Cell::Doorway].contains(&layout.cell(next));

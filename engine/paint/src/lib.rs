@@ -26,7 +26,7 @@ pub mod scene;
 pub use cells::{Cell, Cells, SMALLEST_TERMINAL, paint_cells, paint_message};
 pub use color::DANGER;
 pub use medium::Medium;
-pub use pixels::{CANVAS, Canvas, Viewport, has_glyph, paint_pixels, paint_sheet, paint_whole_level};
+pub use pixels::{Canvas, Viewport, has_glyph, paint_pixels, paint_sheet, paint_whole_level};
 pub use report::PaintReport;
 #[cfg(doc)]
 use scene::Scene;

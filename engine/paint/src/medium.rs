@@ -37,17 +37,19 @@ impl Medium {
     }
 
     /// Returns how many whole map cells fit in a box.
-    pub fn map_cells_in(self, view: Size) -> Size {
+    pub fn map_cells_in(self, content: &Content, view: Size) -> Size {
         match self {
-            Self::Pixels => pixels::map_cells_in(view),
+            Self::Pixels => pixels::map_cells_in(view, content.game().tile.get()),
             Self::Terminal(_) => cells::map_cells_in(view),
         }
     }
 
     /// Returns the level's cell under a point of the map that fills `view`.
-    pub fn map_cell_at(self, focus: &MapFocus, view: Rect, point: Pos) -> Option<Pos> {
-        let cell_at = if self.is_terminal() { cells::map_cell_at } else { pixels::map_cell_at };
-        view.contains(point).then(|| cell_at(focus, view, point))
+    pub fn map_cell_at(self, content: &Content, focus: &MapFocus, view: Rect, point: Pos) -> Option<Pos> {
+        view.contains(point).then(|| match self {
+            Self::Pixels => pixels::map_cell_at(focus, view, point, content.game().tile.get()),
+            Self::Terminal(_) => cells::map_cell_at(focus, view, point),
+        })
     }
 
     /// Returns how many cells from the hero a minimap or a level map of this size can show, at most.

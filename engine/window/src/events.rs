@@ -2,7 +2,7 @@
 
 use crate::{keys, wheel::Wheel};
 use delvers_content::defs::Key;
-use delvers_grid::Pos;
+use delvers_grid::{Pos, Size};
 use delvers_paint::Viewport;
 use delvers_view::{App, Input};
 use winit::{
@@ -20,6 +20,8 @@ pub(crate) struct Inbox {
     /// The queued inputs. A key comes with its US-layout equivalent, if the player may have meant that one.
     inputs: Vec<(Input, Option<Key>)>,
     pub size: PhysicalSize<u32>,
+    /// The size of the picture that the window shows.
+    pub canvas: Size,
     /// The window system is ready for a frame. Presenting at another time may block while the window is hidden.
     pub may_present: bool,
     /// The window's contents were lost, or its size changed.
@@ -32,10 +34,11 @@ pub(crate) struct Inbox {
 }
 
 impl Inbox {
-    pub fn new(size: PhysicalSize<u32>, has_focus: bool) -> Self {
+    pub fn new(size: PhysicalSize<u32>, canvas: Size, has_focus: bool) -> Self {
         Self {
             inputs: Vec::new(),
             size,
+            canvas,
             may_present: false,
             needs_redraw: true,
             is_closed: false,
@@ -61,7 +64,8 @@ impl Inbox {
     }
 
     fn pointer_on_canvas(&self) -> Option<Pos> {
-        self.pointer.and_then(|at| Viewport::fitting(self.size.width, self.size.height).to_canvas(at.x, at.y))
+        self.pointer
+            .and_then(|at| Viewport::fitting(self.canvas, self.size.width, self.size.height).to_canvas(at.x, at.y))
     }
 
     fn move_pointer(&mut self, to: Option<PhysicalPosition<f64>>) {

@@ -3,18 +3,27 @@
 //! piston's 2D renderer is set up by hand, so that each failure can be handled. `WindowSettings::build` panics without
 //! Vulkan, because it gives OpenGL no display handle, and `PistonWindow` drops frames without reporting why.
 
-use delvers_paint::{CANVAS, Canvas, Viewport};
+use delvers_grid::Size;
+use delvers_paint::{Canvas, Viewport};
 use piston_window::{
     graphics::{self, Transformed},
     piston::RenderArgs,
-    texture::{CreateTexture, Filter, Format, TextureSettings, UpdateTexture},
+    texture::{CreateTexture, Filter, Format, ImageSize, TextureSettings, UpdateTexture},
     wgpu::{self, CurrentSurfaceTexture},
     wgpu_graphics::{Texture, TextureContext, Wgpu2d},
 };
 use std::sync::{Arc, OnceLock};
 use winit::{dpi::PhysicalSize, event_loop::OwnedDisplayHandle, window::Window};
 
-pub(crate) const TEXTURE_SIZE: [u32; 2] = [CANVAS.w as u32, CANVAS.h as u32];
+pub(crate) fn sides(size: Size) -> [u32; 2] {
+    [size.w as u32, size.h as u32]
+}
+
+fn texture_of(canvas: &Canvas, textures: &mut TextureContext) -> Result<Texture, String> {
+    let sharp = TextureSettings::new().filter(Filter::Nearest);
+    let texture = Texture::create(textures, Format::Rgba8, canvas.bytes(), sides(canvas.size()), &sharp);
+    texture.map_err(|error| format!("{error:?}"))
+}
 
 pub(crate) struct Graphics {
     window: Arc<Window>,
@@ -64,9 +73,7 @@ impl Graphics {
         let (device, queue) = (Arc::new(device), Arc::new(queue));
         let renderer = Wgpu2d::new(device.clone(), &config);
         let mut textures = TextureContext::from_parts(device.clone(), queue.clone());
-        let sharp = TextureSettings::new().filter(Filter::Nearest);
-        let texture = Texture::create(&mut textures, Format::Rgba8, Canvas::default().bytes(), TEXTURE_SIZE, &sharp);
-        let texture = texture.map_err(|error| format!("{error:?}"))?;
+        let texture = texture_of(&Canvas::default(), &mut textures)?;
         let graphics = Self { window, surface, config, device, queue, renderer, textures, texture, failure };
         graphics.check().map(|()| graphics)
     }
@@ -87,6 +94,9 @@ impl Graphics {
         if [self.config.width, self.config.height] != size {
             [self.config.width, self.config.height] = size;
             self.surface.configure(&self.device, &self.config);
+        }
+        if <[u32; 2]>::from(self.texture.get_size()) != sides(canvas.size()) {
+            self.texture = texture_of(canvas, &mut self.textures)?;
         }
         self.present_on(self.surface.get_current_texture(), canvas)
     }
@@ -120,10 +130,10 @@ impl Graphics {
             Format::Rgba8,
             canvas.bytes(),
             [0, 0],
-            TEXTURE_SIZE,
+            sides(canvas.size()),
         );
         let physical = RenderArgs { ext_dt: 0.0, window_size: draw_size.map(f64::from), draw_size }.viewport();
-        let fitted = Viewport::fitting(draw_size[0], draw_size[1]);
+        let fitted = Viewport::fitting(canvas.size(), draw_size[0], draw_size[1]);
         let ((), commands) = self.renderer.draw(&self.config, target, physical, |context, target| {
             graphics::clear([0.0, 0.0, 0.0, 1.0], target);
             graphics::image(&self.texture, context.transform.trans(fitted.x, fitted.y).zoom(fitted.scale), target);

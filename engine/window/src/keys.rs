@@ -34,9 +34,13 @@ pub(crate) fn typed(key: &keyboard::Key) -> Option<Key> {
 }
 
 /// Returns the key at this position on a US keyboard, if the player may have meant it. That applies to the digit row,
-/// since AZERTY needs Shift for digits, and to keys that type a non-Latin letter.
+/// since AZERTY needs Shift for digits, to keys that type a non-Latin letter, and to the number pad.
 pub(crate) fn us_layout_key(place: PhysicalKey, typed: Option<Key>) -> Option<Key> {
     use KeyCode::*;
+    let pad = [Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9];
+    if let Some((_, digit)) = pad.into_iter().zip(1..).find(|&(code, _)| place == PhysicalKey::Code(code)) {
+        return Some(Key::Pad(digit));
+    }
     #[rustfmt::skip]
     const PLACES: [KeyCode; 45] = [
         Backquote, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,

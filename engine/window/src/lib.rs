@@ -9,7 +9,7 @@
 //! use std::ops::ControlFlow;
 //!
 //! let mut app = App::new(0);
-//! Window::open("My game").unwrap().run(&mut app, &mut |_app| ControlFlow::Continue(())).unwrap();
+//! Window::open(&app, None).unwrap().run(&mut app, &mut |_app| ControlFlow::Continue(())).unwrap();
 //! ```
 
 mod events;
@@ -20,6 +20,7 @@ mod wheel;
 
 pub use surface::{GraphicsLost, OpenError};
 
+use delvers_content::{ModId, Picture, printable};
 use delvers_paint::Canvas;
 use delvers_view::App;
 use events::{Inbox, Listener};
@@ -42,6 +43,14 @@ pub struct Window {
     surface: Surface,
     /// Pumped directly: piston's own loop loses keys, never repeats arrows, and spins while idle.
     events: EventLoop<UserEvent>,
+    namesake: Option<ModId>,
+}
+
+/// The window's title and icon.
+fn identity<'a>(app: &'a App, namesake: Option<&ModId>) -> (&'a str, Option<&'a Picture>) {
+    let Some(content) = app.rules().map(|rules| rules.content()) else { return ("delvers", None) };
+    let own = app.mods().iter().find(|entry| Some(&entry.id) == namesake && entry.state.is_active());
+    (own.map_or(content.title(), |entry| &entry.name), content.icon(own.map(|entry| &entry.id)))
 }
 
 /// Wakes the window from another thread.
@@ -54,8 +63,10 @@ impl Waker {
 }
 
 impl Window {
-    pub fn open(title: &str) -> Result<Self, OpenError> {
-        Surface::open(title).map(|(surface, events)| Self { surface, events })
+    /// Opens a window for `app`. It has the name and the icon of the mod `namesake`, or else of the game being played.
+    pub fn open(app: &App, namesake: Option<ModId>) -> Result<Self, OpenError> {
+        let (surface, events) = Surface::open(&printable(identity(app, namesake.as_ref()).0), app.canvas_size())?;
+        Ok(Self { surface, events, namesake })
     }
 
     pub fn waker(&self) -> Waker {
@@ -69,17 +80,23 @@ impl Window {
         on_wake: &mut dyn FnMut(&mut App) -> ControlFlow<()>,
     ) -> Result<(), GraphicsLost> {
         let mut retry_at: Option<Instant> = None;
-        let (mut canvas, mut inbox, mut clock) =
-            (Canvas::default(), Inbox::new(self.surface.size(), self.surface.has_focus()), Instant::now());
-        let (mut title, mut shape) = (String::new(), (false, 0));
+        let (mut canvas, mut inbox, mut clock) = (
+            Canvas::default(),
+            Inbox::new(self.surface.size(), app.canvas_size(), self.surface.has_focus()),
+            Instant::now(),
+        );
+        let (mut title, mut icon, mut shape) = (String::new(), None, (false, inbox.canvas, 0));
         while on_wake(app).is_continue() {
-            let wanted = (app.settings().fullscreen, app.settings().scale.get() as u32);
+            inbox.canvas = app.canvas_size();
+            let wanted = (app.settings().fullscreen, inbox.canvas, app.settings().scale.get() as u32);
             if std::mem::replace(&mut shape, wanted) != wanted {
-                inbox.size = self.surface.reshape(wanted.0, wanted.1).unwrap_or(inbox.size);
+                inbox.size = self.surface.reshape(wanted.0, wanted.1, wanted.2).unwrap_or(inbox.size);
             }
-            if let Some(name) = app.rules().map(|rules| rules.content().title()).filter(|name| *name != title) {
-                title = name.into();
+            let (name, picture) = identity(app, self.namesake.as_ref());
+            if (name, picture) != (&title, icon.as_ref()) {
+                (title, icon) = (name.into(), picture.cloned());
                 self.surface.set_title(name);
+                self.surface.set_icon(picture);
             }
             if std::mem::take(&mut inbox.may_present) {
                 if app.needs_painting() {

@@ -1,13 +1,15 @@
 //! The window itself: opening it, sizing it, and keeping a graphics device connected to it.
 
-use crate::graphics::{Graphics, TEXTURE_SIZE};
+use crate::graphics::{Graphics, sides};
+use delvers_content::Picture;
+use delvers_grid::Size;
 use delvers_paint::Canvas;
 use piston_window::piston::WindowSettings;
 use std::{panic, sync::Arc};
 use winit::{
     dpi::PhysicalSize,
     event_loop::EventLoop,
-    window::{Fullscreen, Window},
+    window::{Fullscreen, Icon, Window},
 };
 use winit_window::{UserEvent, WinitWindow};
 
@@ -19,18 +21,26 @@ pub struct GraphicsLost(String);
 /// Why a window could not be opened.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    #[error(
-        "no window can be opened: {0}\n\
-         Start it from a desktop, with DISPLAY or WAYLAND_DISPLAY set, or from a terminal; for scripts, there is delvers drive\n\
-         On Debian, X11 also needs: apt install libxkbcommon-x11-0 libxcursor1 libxi6"
-    )]
+    #[error("no window can be opened: {0}\n{advice}", advice = DISPLAY_ADVICE)]
     NoDisplay(String),
-    #[error(
-        "no graphics adapter can draw the window: {0}\n\
-         Update the graphics driver. On Debian, a software one will do: apt install libegl1 libgl1-mesa-dri"
-    )]
+    #[error("no graphics adapter can draw the window: {0}\n{advice}", advice = ADAPTER_ADVICE)]
     NoAdapter(String),
 }
+
+const DISPLAY_ADVICE: &str = if cfg!(target_os = "linux") {
+    "Start it from a desktop, with DISPLAY or WAYLAND_DISPLAY set, or from a terminal; for scripts, there is delvers drive\n\
+     On Debian, X11 also needs: apt install libxkbcommon-x11-0 libxcursor1 libxi6"
+} else {
+    "Start it from a desktop, or from a terminal with --terminal; for scripts, there is delvers drive"
+};
+
+const ADAPTER_ADVICE: &str = if cfg!(target_os = "linux") {
+    "Update the graphics driver. On Debian, a software one will do: apt install libegl1 libgl1-mesa-dri"
+} else if cfg!(windows) {
+    "Update the graphics driver, through Windows Update or from the card's maker"
+} else {
+    "Update the system, which brings the graphics driver"
+};
 
 pub(crate) struct Surface {
     /// `None` only while reconnecting: a window can have only one surface at a time.
@@ -65,12 +75,12 @@ fn explain_display(cause: String) -> OpenError {
 }
 
 impl Surface {
-    pub fn open(title: &str) -> Result<(Self, EventLoop<UserEvent>), OpenError> {
-        let settings = WindowSettings::new(title, TEXTURE_SIZE.map(|side| side * 2)).automatic_close(false);
+    pub fn open(title: &str, canvas: Size) -> Result<(Self, EventLoop<UserEvent>), OpenError> {
+        let settings = WindowSettings::new(title, sides(canvas).map(|side| side * 2)).automatic_close(false);
         let mut window = catch_panic(|| WinitWindow::new(&settings)).map_err(explain_display)?;
         let events = window.event_loop.take().filter(|_| window.window.is_some());
         let events = events.ok_or_else(|| OpenError::NoDisplay("the window system made no window".into()))?;
-        fit_to_monitor(window.get_window_ref(), 0);
+        fit_to_monitor(window.get_window_ref(), canvas, 0);
         let mut surface = Self { graphics: None, window: window.get_window() };
         surface.connect(&events).map_err(OpenError::NoAdapter)?;
         Ok((surface, events))
@@ -91,15 +101,22 @@ impl Surface {
     }
 
     /// Sets fullscreen mode and scale. Returns the new size if it applies at once, since no resize event follows then.
-    pub fn reshape(&self, is_fullscreen: bool, scale: u32) -> Option<PhysicalSize<u32>> {
+    pub fn reshape(&self, is_fullscreen: bool, canvas: Size, scale: u32) -> Option<PhysicalSize<u32>> {
         let window = &self.window;
         window.set_fullscreen(is_fullscreen.then_some(Fullscreen::Borderless(None)));
-        (!is_fullscreen).then(|| fit_to_monitor(window, scale))?
+        (!is_fullscreen).then(|| fit_to_monitor(window, canvas, scale))?
     }
 
     pub fn set_title(&self, title: &str) {
         // The title becomes a C string, which cannot hold every character.
         self.window.set_title(&delvers_content::printable(title));
+    }
+
+    pub fn set_icon(&self, picture: Option<&Picture>) {
+        let icon = picture
+            .map(Picture::as_icon)
+            .and_then(|it| Icon::from_rgba(it.bytes(), it.size.w as u32, it.size.h as u32).ok());
+        self.window.set_window_icon(icon);
     }
 
     /// Requests a redraw. The window system sends `RedrawRequested` when it is ready.
@@ -121,17 +138,20 @@ impl Surface {
 }
 
 /// Resizes the window to the scale `wanted`, capped to fit the monitor. 0 picks the largest that fits in 90% of it.
-fn fit_to_monitor(window: &Window, wanted: u32) -> Option<PhysicalSize<u32>> {
+fn fit_to_monitor(window: &Window, canvas: Size, wanted: u32) -> Option<PhysicalSize<u32>> {
+    let canvas = sides(canvas);
     let monitor = window.current_monitor().or_else(|| window.primary_monitor());
     // Wayland reports neither monitor until the window is shown. The window may open on any, so fit the smallest.
     let sizes = window.available_monitors().map(|monitor| monitor.size());
     let monitor = monitor.map(|monitor| monitor.size()).or_else(|| sizes.min_by_key(|size| size.height));
-    let within = |tenths: u32| {
-        monitor.map(|it| (it.width * tenths / 10 / TEXTURE_SIZE[0]).min(it.height * tenths / 10 / TEXTURE_SIZE[1]))
-    };
+    let within =
+        |tenths: u32| monitor.map(|it| (it.width * tenths / 10 / canvas[0]).min(it.height * tenths / 10 / canvas[1]));
     let scale = if wanted == 0 { within(9).unwrap_or(2) } else { wanted.min(within(10).unwrap_or(wanted)) }.max(1);
-    window.set_min_inner_size(Some(PhysicalSize::<u32>::from(TEXTURE_SIZE)));
-    window.request_inner_size(PhysicalSize::<u32>::from(TEXTURE_SIZE.map(|side| side * scale)))
+    // A canvas that is larger than the monitor is shrunk to fit it.
+    let shrunk =
+        monitor.filter(|_| within(10) == Some(0)).map(|it| PhysicalSize::new(it.width * 9 / 10, it.height * 9 / 10));
+    window.set_min_inner_size(shrunk.is_none().then(|| PhysicalSize::<u32>::from(canvas)));
+    window.request_inner_size(shrunk.unwrap_or(canvas.map(|side| side * scale).into()))
 }
 
 #[cfg(all(test, target_os = "linux"))]

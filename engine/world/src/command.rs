@@ -122,11 +122,15 @@ pub enum Refusal {
     ScriptFailed,
 }
 
-const USAGES: [&str; 13] = [
+const USAGES: [&str; 17] = [
     "up",
     "down",
     "left",
     "right",
+    "up_left",
+    "up_right",
+    "down_left",
+    "down_right",
     "wait",
     "attack X Y",
     "use ITEM [X Y]",
@@ -177,6 +181,9 @@ impl Command {
         let Some((verb, arguments)) = words.split_first() else { return Err("the command is empty".into()) };
         let verb = verb.to_lowercase();
         match (verb.as_str(), arguments, Direction::ALL.into_iter().find(|direction| direction.name() == verb)) {
+            (_, [], Some(direction)) if !content.game().directions.has(direction) => {
+                Err(format!("`{verb}` is a diagonal, and the game has four directions; `directions: 8` gives it eight"))
+            }
             (_, [], Some(direction)) => Ok(Self::Step(direction)),
             ("wait", [], _) => Ok(Self::Wait),
             ("attack", [x, y], _) => cell(x, y).map(Self::Attack),

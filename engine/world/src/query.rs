@@ -4,6 +4,7 @@ use crate::{
     Actor, ActorId, Glow, World,
     script::{Facts, Rule, charge},
 };
+use delvers_grid::Compass;
 use delvers_grid::{Grid, Pos, Rect, field_of_view, line_of_sight};
 use std::collections::BTreeSet;
 
@@ -56,8 +57,20 @@ impl World {
     pub fn enemies_in_sight(&self) -> Vec<&Actor> {
         let in_sight = |actor: &&Actor| actor.id != ActorId::HERO && self.shows(actor) && self.is_hostile(actor);
         let mut enemies: Vec<&Actor> = self.level().actors().filter(in_sight).collect();
-        enemies.sort_by_key(|enemy| (self.body_of(enemy).steps_to(self.hero().at.into()), enemy.at));
+        enemies.sort_by_key(|enemy| (self.steps(self.body_of(enemy), self.hero().at), enemy.at));
         enemies
+    }
+
+    /// The directions in which the game's actors step.
+    #[inline]
+    pub fn compass(&self) -> Compass {
+        self.content().game().directions
+    }
+
+    /// The number of steps between the nearest cells of two places, ignoring walls.
+    #[inline]
+    pub fn steps(&self, from: impl Into<Rect>, to: impl Into<Rect>) -> u32 {
+        self.compass().steps(from, to)
     }
 
     /// The cells that an actor on the level fills.
@@ -98,7 +111,7 @@ impl World {
                 && reached.insert(pos)
                 && (centre.contains(pos) || self.index.cells.airy.at(pos))
             {
-                waiting.extend(pos.neighbours());
+                waiting.extend(self.compass().neighbours(pos));
             }
         }
         reached.into_iter().collect()
@@ -119,7 +132,7 @@ impl World {
 
     /// A straight line of cells after `from`, in the direction nearest to `toward`, up to a wall or an airtight terrain.
     pub(crate) fn ray(&self, from: Pos, toward: Pos, length: usize) -> impl Iterator<Item = Pos> {
-        let [direction, ..] = from.directions_toward(toward);
+        let direction = self.compass().toward(from, toward);
         let cells = std::iter::successors(Some(from.step(direction)), move |pos| Some(pos.step(direction)));
         cells.take(length).take_while(|&pos| self.index.cells.airy.at(pos))
     }

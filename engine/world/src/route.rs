@@ -95,7 +95,7 @@ impl World {
         [Obstacle::None, Obstacle::Hazard, Obstacle::Creature].into_iter().filter(is_present).find_map(|worst| {
             let is_open = |pos| map.costs.at(pos) > 0 && obstacles.at(pos) <= worst && level.is_seen(pos);
             let cost_of = |pos| if is_open(pos) { map.costs.at(pos) } else { is_goal(pos).into() };
-            cheapest_path(self.hero().at, size, cost_of, &is_goal)
+            cheapest_path(self.compass(), self.hero().at, size, cost_of, &is_goal)
         })
     }
 

@@ -47,6 +47,8 @@ pub enum Verb {
     Export(Export),
     /// Check a mod and zip it
     Pack(Pack),
+    /// Make a folder with a program that plays a mod or a game on its own
+    Bundle(Bundle),
     /// Write JSON Schemas and Rhai definitions, for completion and validation in an editor
     Schema(Schema),
     /// Draw a mod's sprites, with all their frames, on one page
@@ -241,6 +243,9 @@ pub struct New {
     /// Create a complete game that depends on no other mod
     #[arg(long)]
     pub standalone: bool,
+    /// With --standalone, start from a game with diagonal steps and 32-pixel tiles
+    #[arg(long, requires = "standalone")]
+    pub eight_way: bool,
     /// Overwrite existing files
     #[arg(long)]
     pub force: bool,
@@ -269,6 +274,21 @@ pub struct Pack {
     /// Overwrite an existing file
     #[arg(long)]
     pub force: bool,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Bundle {
+    /// The mod's folder or zip
+    #[arg(value_name = "DIR")]
+    pub subject: PathBuf,
+    /// The folder to make. It must be new, empty, or an unchanged bundle of the same mod
+    #[arg(long, value_name = "FOLDER")]
+    pub out: PathBuf,
+    /// The delvers to copy, such as the delvers.exe for Windows [default: this one]
+    #[arg(long, value_name = "FILE")]
+    pub program: Option<PathBuf>,
     #[command(flatten)]
     pub mods: Mods,
 }

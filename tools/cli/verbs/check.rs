@@ -45,9 +45,9 @@ pub fn check(arguments: &Check) -> Result<(), Failure> {
 
 fn report(load: Load, arguments: &Check) -> Result<(), Failure> {
     let load = loading::with_level_checks(load, arguments.seeds);
-    // Do not list bundled games and examples that are off.
-    let is_bundled = |entry: &ModEntry| places::is_built_in(&entry.id) || places::is_bundled_example(entry);
-    let found = load.mods.iter().filter(|entry| entry.state != ModState::Off || !is_bundled(entry));
+    // Do not list shipped games and examples that are off.
+    let is_shipped = |entry: &ModEntry| places::is_built_in(&entry.id) || places::is_shipped_example(entry);
+    let found = load.mods.iter().filter(|entry| entry.state != ModState::Off || !is_shipped(entry));
     let (checked, left_out): (Vec<&ModEntry>, Vec<&ModEntry>) = found.partition(|entry| entry.state.is_active());
     let is_users = |id: &ModId| checked.iter().any(|it| it.id == *id && !it.location.starts_with(places::BUILT_IN));
     // An error or a warning may be why a definition is unreachable, so give these notes only when there are none.

@@ -1,6 +1,7 @@
 //! One module for each verb.
 
 mod audio;
+mod bundle;
 mod check;
 mod drive;
 mod export;
@@ -18,8 +19,9 @@ mod translate;
 mod tune;
 
 pub use {
-    audio::audio, check::check, drive::drive, export::export, map::map, new::new, pack::pack, play::play,
-    replay::replay, schema::schema, sheet::sheet, show::show, sim::sim, test::test, translate::translate, tune::tune,
+    audio::audio, bundle::bundle, check::check, drive::drive, export::export, map::map, new::new, pack::pack,
+    play::play, replay::replay, schema::schema, sheet::sheet, show::show, sim::sim, test::test, translate::translate,
+    tune::tune,
 };
 
 const WATCHING: &str = "\nWatching for a save. Ctrl-C stops.\n";

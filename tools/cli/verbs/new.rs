@@ -23,7 +23,12 @@ pub fn new(arguments: &New) -> Result<(), Failure> {
         let cause = "the new mod builds on the game `base`, or with --standalone on none; leave out --game";
         return Err(Failure::Usage(cause.into()));
     }
-    let files = scaffold::new_mod(&id, if arguments.standalone { Template::Game } else { Template::Mod });
+    let template = match (arguments.standalone, arguments.eight_way) {
+        (false, _) => Template::Mod,
+        (true, false) => Template::Game,
+        (true, true) => Template::EightWayGame,
+    };
+    let files = scaffold::new_mod(&id, template);
     write_mod(folder, &files, arguments.force)?;
     let (rules, _) = loading::load(&mods.and([folder]))?;
     write_editor_support(folder, rules.content(), &id)?;

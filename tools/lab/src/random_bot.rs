@@ -1,6 +1,6 @@
 //! Random play, which finds what no script expected.
 
-use delvers_grid::{Direction, Random};
+use delvers_grid::Random;
 use delvers_world::{Command, World};
 
 /// Picks among the legal commands, with a lean toward walking on, so that it gets about.
@@ -20,7 +20,7 @@ impl RandomBot {
             return Some(self.last_step.insert(step).clone());
         }
         // Listing all that is legal asks the rules about every cell in range, so a plain step is tried first.
-        let step = self.dice.pick(&Direction::ALL).map(|&direction| Command::Step(direction));
+        let step = self.dice.pick(world.compass().directions()).map(|&direction| Command::Step(direction));
         if let Some(step) = step.filter(|step| self.dice.chance(70) && world.check(step).is_ok()) {
             return Some(self.last_step.insert(step).clone());
         }

@@ -2,10 +2,11 @@
 
 use crate::{check_safe_to_overwrite, film::Film, observe, scenario};
 use delvers_content::{Diagnostic, Diagnostics, defs::Key};
+use delvers_grid::Size;
 use delvers_grid::{Pos, Rect};
 use delvers_host::SettingsFile;
 use delvers_lab::{Bot, RandomBot, Style};
-use delvers_paint::{CANVAS, Canvas, Cells, SMALLEST_TERMINAL};
+use delvers_paint::{Canvas, Cells, SMALLEST_TERMINAL};
 use delvers_view::{App, English, Input, Reload, Request, Update};
 use delvers_world::Command;
 use serde_json::{Value, json};
@@ -146,8 +147,8 @@ impl Driver {
             "bot" => self.let_bot_play(rest)?,
             "random" => self.play_randomly(rest)?,
             "key" => self.input(Input::Key(rest.parse::<Key>().map_err(|fault| fault.replace('\n', "; "))?))?,
-            "click" => self.input(Input::Click(point(rest)?))?,
-            "hover" => self.input(Input::Pointer(Some(point(rest)?)))?,
+            "click" => self.input(Input::Click(point(rest, self.app.canvas_size())?))?,
+            "hover" => self.input(Input::Pointer(Some(point(rest, self.app.canvas_size())?)))?,
             _ => {
                 let content = self.app.world().ok_or("no run is in progress")?.content();
                 let command = Command::parse(line, content, content.game_id().as_str())?;
@@ -183,7 +184,7 @@ impl Driver {
             return finished.ok_or("nothing is being filmed".into());
         }
         self.check_may_write(argument)?;
-        self.film = Some(Film::create(argument)?);
+        self.film = Some(Film::create(argument, self.app.canvas_size())?);
         self.app.set_player_present(true);
         Ok(())
     }
@@ -259,10 +260,10 @@ fn count_for(verb: &str, text: &str) -> Result<u64, String> {
     count.ok_or(format!("`{verb}` is written `{verb} N`{or_named}, with N up to {MAX_ACTIONS}"))
 }
 
-fn point(text: &str) -> Result<Pos, String> {
+fn point(text: &str, canvas: Size) -> Result<Pos, String> {
     let numbers: Vec<Option<i32>> = text.split_whitespace().map(|number| number.parse().ok()).collect();
     match numbers[..] {
-        [Some(x), Some(y)] if Rect::of_size(CANVAS).contains(Pos::new(x, y)) => Ok(Pos::new(x, y)),
-        _ => Err(format!("expected `X Y`, a pixel of the canvas of {} by {}", CANVAS.w, CANVAS.h)),
+        [Some(x), Some(y)] if Rect::of_size(canvas).contains(Pos::new(x, y)) => Ok(Pos::new(x, y)),
+        _ => Err(format!("expected `X Y`, a pixel of the canvas of {} by {}", canvas.w, canvas.h)),
     }
 }

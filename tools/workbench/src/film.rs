@@ -1,6 +1,7 @@
 //! Recording play as an animated GIF at twice the size of the canvas.
 
-use delvers_paint::{CANVAS, Canvas};
+use delvers_grid::Size;
+use delvers_paint::Canvas;
 use delvers_view::App;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use std::{collections::HashMap, fs::File, io::BufWriter, time::Duration};
@@ -14,6 +15,7 @@ const MAX_FRAMES: usize = 7_500;
 
 pub(crate) struct Film {
     gif: Encoder<BufWriter<File>>,
+    size: Size,
     last: Vec<u8>,
     frames: usize,
 }
@@ -23,12 +25,12 @@ fn write_error(error: impl std::fmt::Display) -> String {
 }
 
 impl Film {
-    pub fn create(path: &str) -> Result<Self, String> {
+    pub fn create(path: &str, size: Size) -> Result<Self, String> {
         let file = BufWriter::new(File::create(path).map_err(|error| format!("{path} cannot be written: {error}"))?);
-        let [width, height] = [CANVAS.w, CANVAS.h].map(|side| (side as usize * SCALE) as u16);
+        let [width, height] = [size.w, size.h].map(|side| (side as usize * SCALE) as u16);
         let mut gif = Encoder::new(file, width, height, &[]).map_err(write_error)?;
         gif.set_repeat(Repeat::Infinite).map_err(write_error)?;
-        Ok(Self { gif, last: Vec::new(), frames: 0 })
+        Ok(Self { gif, size, last: Vec::new(), frames: 0 })
     }
 
     /// Records frames for `time`, and then until the hero stops walking.
@@ -39,6 +41,9 @@ impl Film {
                 return Err(format!("a film has {MAX_FRAMES} frames at most"));
             }
             app.paint(&mut canvas);
+            if canvas.size() != self.size {
+                return Err("the canvas has changed its size during the film".into());
+            }
             self.add(canvas.bytes()).map_err(write_error)?;
             app.advance(FRAME);
             filmed += FRAME;
@@ -70,13 +75,13 @@ impl Film {
         let mut table = palette.as_flattened().to_vec();
         table.resize(3 * 256, 0);
         self.gif.write_frame(&Frame {
-            width: (CANVAS.w as usize * SCALE) as u16,
-            height: (CANVAS.h as usize * SCALE) as u16,
+            width: (self.size.w as usize * SCALE) as u16,
+            height: (self.size.h as usize * SCALE) as u16,
             delay: (FRAME.as_millis() / 10) as u16,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
             palette: Some(table),
-            buffer: changed.chunks(CANVAS.w as usize).flat_map(enlarged).collect(),
+            buffer: changed.chunks(self.size.w as usize).flat_map(enlarged).collect(),
             ..Frame::default()
         })?;
         (self.last, self.frames) = (bytes.into(), self.frames + 1);

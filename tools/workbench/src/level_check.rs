@@ -144,12 +144,12 @@ fn find_unreachable(world: &World) -> Option<(String, Pos)> {
             || world.terrain_def(pos).is_some_and(is_shut)
             || level.prop_at(pos).is_some_and(|it| may_open(&content[&it.def]))
     };
-    let flow = FlowMap::toward(world.hero().at, level.layout().size(), is_passable);
+    let flow = FlowMap::toward(world.compass(), world.hero().at, level.layout().size(), is_passable);
     let enemies = level.actors().filter(|actor| world.is_hostile(actor)).flat_map(|actor| {
         Some(actor.def.as_str()).zip(world.body_of(actor).cells().min_by_key(|&pos| flow.distance(pos).is_none()))
     });
     let is_unreachable =
-        |&(_, pos): &(&str, Pos)| pos.neighbours().into_iter().all(|next| flow.distance(next).is_none());
+        |&(_, pos): &(&str, Pos)| world.compass().neighbours(pos).all(|next| flow.distance(next).is_none());
     enemies.chain(exits(world)).find(is_unreachable).map(|(what, pos)| (what.into(), pos))
 }
 

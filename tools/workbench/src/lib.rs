@@ -15,6 +15,7 @@
 //! assert!(verdicts[0].faults.is_empty());
 //! ```
 
+pub mod bundle;
 pub mod drive;
 mod file_names;
 mod film;

@@ -20,6 +20,11 @@ const MOD: &[(&str, &str)] = template!(
 );
 const GAME: &[(&str, &str)] =
     template!("game": "mod.yaml", "world.yaml", "screens.yaml", "rules.rhai", "rat.rhai", "tests/victory.yaml");
+const EIGHT_WAY_GAME: &[(&str, &str)] = template!(
+    "eight_way": "mod.yaml", "levels.yaml", "creatures.yaml", "things.yaml", "screens.yaml",
+    "scripts/rules.rhai", "scripts/hunt.rhai", "scripts/gate.rhai", "scripts/heal.rhai", "scripts/spark.rhai",
+    "art/palette.yaml", "art/garden.yaml", "art/creatures.yaml", "art/things.yaml", "tests/garden.yaml"
+);
 pub const FIRST_LEVEL: &str = "lair";
 
 /// The kind of mod that [`new_mod`] creates.
@@ -29,6 +34,8 @@ pub enum Template {
     Mod,
     /// The smallest complete game.
     Game,
+    /// A small game with diagonal steps, 32-pixel art and a larger canvas.
+    EightWayGame,
 }
 
 /// Each file's path in the mod, and its text.
@@ -60,6 +67,7 @@ pub fn new_mod(id: &ModId, template: Template) -> Files {
     let files = match template {
         Template::Mod => MOD,
         Template::Game => GAME,
+        Template::EightWayGame => EIGHT_WAY_GAME,
     };
     files.iter().map(fill).collect()
 }

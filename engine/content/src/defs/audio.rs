@@ -108,7 +108,7 @@ impl Default for InstrumentDef {
     }
 }
 
-/// An OGG or WAV file, as `mod:folder/name.ogg`.
+/// A recording, as `mod:folder/name.ogg`.
 #[derive(Debug)]
 pub struct AudioPath(pub(crate) Id);
 
@@ -122,7 +122,7 @@ impl<'de> Deserialize<'de> for AudioPath {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct MusicDef {
-    /// The path of an OGG or WAV file, which loops as a whole. It overrides the score.
+    /// The path of an Ogg Vorbis, WAV, MP3 or FLAC file, which loops as a whole. It overrides the score.
     pub file: Option<AudioPath>,
     /// The volume, in percent.
     pub volume: Percent,
@@ -191,7 +191,7 @@ pub struct SectionDef {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct SoundDef {
-    /// The path of an OGG or WAV file. It overrides `layers`.
+    /// The path of an Ogg Vorbis, WAV, MP3 or FLAC file. It overrides `layers`.
     pub file: Option<AudioPath>,
     /// The volume, in percent.
     pub volume: Percent,

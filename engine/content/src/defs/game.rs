@@ -4,7 +4,8 @@ use super::{
     ActorDef, Color, DefaultFactions, GameSounds, Hints, LevelDef, PaletteDef, ScreenDef, Skin, SpriteDef, Stats,
     Within,
 };
-use crate::{Name, Ref};
+use crate::{Name, Ref, limits};
+use delvers_grid::{Compass, Size};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -41,6 +42,15 @@ pub struct GameDef {
     /// The hero's squared sight radius: 64 means 8 cells. A script's `rule_sight` can change it.
     #[serde(default = "default_sight")]
     pub sight: Within<0, 10_000>,
+    /// The directions in which actors step, reach and aim: 4 or 8.
+    #[serde(default)]
+    pub directions: Compass,
+    /// The side of a map's cell in pixels: an even number.
+    #[serde(default = "default_tile")]
+    pub tile: TileSide,
+    /// `[width, height]` of the picture in pixels. The window enlarges it by a whole number.
+    #[serde(default = "default_canvas")]
+    pub(crate) canvas: [Within<128, { limits::CANVAS_SIDE }>; 2],
     /// The default palette, for sprites that name none.
     pub palette: Option<Ref<PaletteDef>>,
     /// The screens that the engine opens by itself.
@@ -64,7 +74,24 @@ fn default_sight() -> Within<0, 10_000> {
     Within::of(64)
 }
 
+pub type TileSide = Within<8, 128>;
+
+pub(crate) fn default_tile() -> TileSide {
+    Within::of(16)
+}
+
+fn default_canvas() -> [Within<128, { limits::CANVAS_SIDE }>; 2] {
+    [GameDef::USUAL_CANVAS.w, GameDef::USUAL_CANVAS.h].map(Within::of)
+}
+
 impl GameDef {
+    /// Four times this is 1920 by 1080.
+    pub const USUAL_CANVAS: Size = Size { w: 480, h: 270 };
+
+    pub fn canvas(&self) -> Size {
+        Size { w: self.canvas[0].get(), h: self.canvas[1].get() }
+    }
+
     pub fn slot_takes(&self, slot: &str, item: &super::ItemDef) -> bool {
         self.slots.get(slot).zip(item.slot.as_ref()).is_some_and(|(slot, kind)| slot.holds == kind.0)
     }

@@ -24,9 +24,11 @@ pub enum Key {
     PageDown,
     /// F1 to F12.
     Function(u8),
+    /// A digit of the number pad, from 1 to 9. Only a window can tell these from the digit row.
+    Pad(u8),
 }
 
-const NAMED_KEYS: [(&str, Key); 14] = [
+const NAMED_KEYS: [(&str, Key); 23] = [
     ("up", Key::Arrow(Direction::Up)),
     ("down", Key::Arrow(Direction::Down)),
     ("left", Key::Arrow(Direction::Left)),
@@ -41,6 +43,15 @@ const NAMED_KEYS: [(&str, Key); 14] = [
     ("end", Key::End),
     ("page_up", Key::PageUp),
     ("page_down", Key::PageDown),
+    ("pad_1", Key::Pad(1)),
+    ("pad_2", Key::Pad(2)),
+    ("pad_3", Key::Pad(3)),
+    ("pad_4", Key::Pad(4)),
+    ("pad_5", Key::Pad(5)),
+    ("pad_6", Key::Pad(6)),
+    ("pad_7", Key::Pad(7)),
+    ("pad_8", Key::Pad(8)),
+    ("pad_9", Key::Pad(9)),
 ];
 
 impl FromStr for Key {

@@ -23,14 +23,23 @@ pub struct SpriteDef {
     /// Colours that add to or override the palette. Use this with `extends` to recolour a sprite.
     #[serde(default)]
     pub colors: IndexMap<char, Color>,
-    /// The path of a PNG or .piskel file. It overrides `pixels`.
+    /// The path of a PNG, JPEG, Aseprite or Piskel file. It overrides `pixels`.
     pub image: Option<ImagePath>,
     /// Cuts the image into frames of `[width, height]` pixels, numbered in reading order.
     pub frame_size: Option<[Within<1, 2_048>; 2]>,
+    /// With `frame_size`, the pixels between the image's edge and its frames.
+    #[serde(default)]
+    pub margin: Within<0, 2_048>,
+    /// With `frame_size`, the pixels between two frames.
+    #[serde(default)]
+    pub spacing: Within<0, 2_048>,
+    /// The Aseprite tag of each pose, as in `walk: Run Right`. A tag that is named after a pose needs no entry.
+    #[serde(default)]
+    pub tags: IndexMap<Pose, String>,
     /// The frame numbers of each pose, from 0, as in `idle: [0, 1]`. Without any, all the frames are `idle`.
     #[serde(default)]
     pub animations: IndexMap<Pose, Vec<Within<0, 1_000_000>>>,
-    /// How long each idle frame shows, in milliseconds. Defaults to the .piskel file's rate, or else 400.
+    /// How long each idle frame shows, in milliseconds. Defaults to the Aseprite or Piskel file's rate, or else 400.
     pub frame_ms: Option<Within<30, 10_000>>,
 }
 
@@ -53,7 +62,7 @@ impl Pose {
     }
 }
 
-/// A PNG or .piskel file, as `mod:folder/name.png`.
+/// An image file, as `mod:folder/name.png`.
 #[derive(Debug)]
 pub struct ImagePath(pub(crate) Id);
 

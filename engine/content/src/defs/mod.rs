@@ -11,6 +11,7 @@ mod deed;
 mod disguise;
 mod faction;
 mod field;
+mod font;
 mod game;
 mod id_collections;
 mod item;
@@ -37,9 +38,9 @@ mod widget;
 pub use crate::kind::Kind;
 pub use {
     ability::*, actor::*, affix::*, aim::*, audio::*, condition::*, counter::*, deed::*, disguise::*, faction::*,
-    field::*, game::*, item::*, item_key::*, key::*, legend::*, level::*, look::*, param_type::*, prompt::*, prop::*,
-    quest::*, room::*, screen::*, scripted::*, shape::*, step::*, template::*, terrain::*, values::*, variant::*,
-    widget::*,
+    field::*, font::*, game::*, item::*, item_key::*, key::*, legend::*, level::*, look::*, param_type::*, prompt::*,
+    prop::*, quest::*, room::*, screen::*, scripted::*, shape::*, step::*, template::*, terrain::*, values::*,
+    variant::*, widget::*,
 };
 
 use crate::{Diagnostics, Id, Ref, id::checked_text, kind::with_kinds, scope::Scope, yaml};

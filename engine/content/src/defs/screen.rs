@@ -2,7 +2,7 @@
 
 use super::{AbilityDef, ItemDef, Key, MusicDef, SlotName, SpriteDef, Widget, Widgets, Within, widget::Pixels};
 use crate::{Name, Ref};
-use delvers_grid::{Direction, Rect};
+use delvers_grid::{Direction, Rect, Size};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -31,10 +31,15 @@ pub struct ScreenDef {
 /// A box whose widgets are stacked from the top.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PanelDef {
-    /// `[x, y, width, height]` on the canvas of 480 by 270.
+    /// `[x, y, width, height]` in pixels of the game's canvas. `x` and `y` count from the `anchor`.
     at: [Pixels; 4],
     /// Replaces `at` in a terminal.
     terminal_at: Option<[Pixels; 4]>,
+    /// The part of the canvas that the panel keeps to. From the right or the bottom, `x` and `y` count inward.
+    #[serde(default)]
+    anchor: PanelAnchor,
+    /// Makes the panel grow with the canvas. Its `width` or `height` is then the gap that it leaves at the far edge.
+    stretch: Option<Stretch>,
     /// The style of the panel's border.
     #[serde(default)]
     pub frame: Frame,
@@ -61,10 +66,43 @@ pub enum FrontEnd {
     Terminal,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum PanelAnchor {
+    #[default]
+    TopLeft,
+    Top,
+    TopRight,
+    Left,
+    Center,
+    Right,
+    BottomLeft,
+    Bottom,
+    BottomRight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum Stretch {
+    Width,
+    Height,
+    Both,
+}
+
 impl PanelDef {
-    pub fn bounds(&self, front_end: FrontEnd) -> Rect {
+    /// The panel's box on a canvas of this size.
+    pub fn bounds(&self, front_end: FrontEnd, canvas: Size) -> Rect {
         let at = self.terminal_at.filter(|_| front_end == FrontEnd::Terminal).unwrap_or(self.at);
         let [x, y, w, h] = at.map(Within::get);
+        // `third` is 0 for an anchor at the start of an axis, 1 for one in its middle, and 2 for one at its end.
+        let place = |third: usize, offset: i32, length: i32, room: i32, own: Stretch| {
+            let is_stretched = self.stretch.is_some_and(|it| it == own || it == Stretch::Both);
+            let length = if is_stretched { (room - offset - length).max(0) } else { length };
+            let middle = if is_stretched { offset } else { (room - length) / 2 + offset };
+            ([offset, middle, room - length - offset][third], length)
+        };
+        let (x, w) = place(self.anchor as usize % 3, x, w, canvas.w, Stretch::Width);
+        let (y, h) = place(self.anchor as usize / 3, y, h, canvas.h, Stretch::Height);
         Rect::new(x, y, w, h)
     }
 }
@@ -152,6 +190,12 @@ pub enum UiAction {
 }
 
 impl UiAction {
+    /// What a digit of the number pad, from 1 to 9, does in a game with eight directions.
+    pub fn of_pad(digit: u8) -> Self {
+        let (column, row) = ((i32::from(digit) - 1) % 3, (i32::from(digit) - 1) / 3);
+        Direction::ALL.into_iter().find(|it| it.delta() == (column - 1, 1 - row)).map_or(Self::Wait, Self::Move)
+    }
+
     pub(crate) fn needs_a_run(&self) -> bool {
         use UiAction::*;
         matches!(

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-pub(super) type Pixels = Within<0, 480>;
+pub(super) type Pixels = Within<0, { crate::limits::CANVAS_SIDE }>;
 /// The factor by which the sprite is enlarged.
 type Scale = Within<1, 8>;
 

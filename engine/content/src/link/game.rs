@@ -3,7 +3,7 @@
 use super::Linker;
 use crate::{
     Id, Name, Ref, RuleUse,
-    defs::{ActorDef, Definitions, GameDef},
+    defs::{ActorDef, Definitions, GameDef, UiAction},
 };
 
 /// Names that a pool cannot have, because scenarios and JSON output use them as keys next to the pools.
@@ -25,6 +25,15 @@ impl Linker<'_> {
         }
         if all.actors.get(&game.hero).is_some_and(|hero| hero.size.get() > 1) {
             self.error(self.place(&game.hero, &["size"]), "the hero fills one cell", "remove `size`");
+        }
+        if game.tile.get() % 2 != 0 {
+            let help = "use an even number, since edges and corners are drawn in halves of a cell";
+            self.error(self.place(id, &["tile"]), format!("a tile cannot be {} pixels", game.tile.get()), help);
+        }
+        let is_impossible = |action: &UiAction| matches!(action, UiAction::Move(way) if !game.directions.has(*way));
+        for (screen, _) in all.screens.iter().filter(|(_, screen)| screen.actions().any(is_impossible)) {
+            let message = "this screen moves diagonally, and the game has four directions";
+            self.warn(self.place(screen, &[]), message, "add `directions: 8` under `game:`");
         }
         if game.factions.friendly.is_some() && game.factions.friendly == game.factions.hostile {
             let message = "one faction cannot be both the friendly and the hostile one";

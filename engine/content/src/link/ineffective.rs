@@ -1,16 +1,17 @@
 //! Warns about fields that are valid but can never have an effect.
 
 use super::{Linker, steps::GENERATOR};
+use crate::defs::GameDef;
 use crate::{
     Diagnostic, Id, ModId, NoEffectWarnings, Place,
     defs::{
         ActorDef, Definitions, FrontEnd, ItemDef, Legend, LevelDef, Param, ScreenDef, Speed, StatName, Talk, UiAction,
         Widget, Widgets,
     },
-    limits,
     resolve::Tree,
     yaml::Node,
 };
+use delvers_grid::{Rect, Size};
 use std::collections::BTreeSet;
 
 /// The fields of a level that only its generator reads.
@@ -142,12 +143,12 @@ impl<'a> FieldChecker<'a> {
         }
     }
 
-    fn check_panels(&mut self, screen: &ScreenDef, tree: &'a Node) {
+    fn check_panels(&mut self, screen: &ScreenDef, tree: &'a Node, canvas: Size) {
         for (panel, (_, written)) in screen.panels.values().zip(tree.get("panels").into_iter().flat_map(Node::entries))
         {
-            let bounds = panel.bounds(FrontEnd::Window);
-            let is_unseen = bounds.x >= limits::CANVAS.w || bounds.y >= limits::CANVAS.h || bounds.w.min(bounds.h) == 0;
-            let problem = ("none of the panel is on the canvas", "`at` is `[x, y, width, height]`, within 480 by 270");
+            let is_unseen = panel.bounds(FrontEnd::Window, canvas).overlap(Rect::of_size(canvas)).is_empty();
+            let help = format!("`at` is `[x, y, width, height]`, within {} by {}", canvas.w, canvas.h);
+            let problem = ("none of the panel is on the canvas", &*help);
             self.check_field(&written.node, "at", is_unseen.then_some(problem));
         }
     }
@@ -253,10 +254,11 @@ impl Linker<'_> {
             fields.check_field(tree, "gate", (prop.gate && !prop.solid).then_some(open));
             fields.check_talk(&prop.talk, tree);
         }
+        let canvas = all.games.get(game.as_str()).map_or(GameDef::USUAL_CANVAS, |game| game.canvas());
         let menu = all.games.get(game.as_str()).and_then(|game| game.screens.menu.as_ref());
         for (id, screen) in &all.screens {
             let tree = fields.begin_definition(self.tree(id));
-            fields.check_panels(screen, tree);
+            fields.check_panels(screen, tree, canvas);
             fields.check_actions(screen, tree, Some(id) != menu);
         }
         let sprites = all.sprites.keys().map(|id| (self.tree(id), "image", &["pixels"][..]));

@@ -1,16 +1,19 @@
 //! Checks that each level can be built and finished.
 
 use super::{Linker, place_in_block, steps::GENERATOR};
+use crate::Id;
 use crate::{
     Diagnostic, Place, Ref,
     defs::{Catalog, Definition, Definitions, FixedMap, Legend, LevelDef, PropDef, RoomDef, StepDef, TerrainOrProp},
     tmx::is_tiled,
 };
+use delvers_grid::Compass;
 use delvers_grid::{Direction, FlowMap, Pos, Rect, Size};
 use std::collections::HashSet;
 
 impl Linker<'_> {
-    pub(super) fn check_levels(&mut self, all: &Definitions) {
+    pub(super) fn check_levels(&mut self, all: &Definitions, game: &Id) {
+        let compass = all.games.get(game.as_str()).map(|game| game.directions).unwrap_or_default();
         for (id, room) in &all.rooms {
             self.check_room(room, &all.props, self.place(id, &["map"]));
         }
@@ -23,7 +26,7 @@ impl Linker<'_> {
                 (Some(map), _) => {
                     let place = self.place(id, &["map"]);
                     self.faults.extend(check_map(map, &level.legend, place));
-                    self.faults.extend(check_reach(map, &level.legend, &all.props, place));
+                    self.faults.extend(check_reach(compass, map, &level.legend, &all.props, place));
                     self.faults.extend(check_sizes(map, &level.legend, all, place));
                 }
                 (None, true) => self.check_generated(id, level),
@@ -55,12 +58,12 @@ impl Linker<'_> {
     fn check_room(&mut self, room: &RoomDef, props: &Catalog<PropDef>, place: &Place) {
         self.faults.extend(check_marks(room.map.marks.iter().copied(), &room.legend, place));
         let (footprint, _) = room.map.turned(0);
-        if Direction::ALL.into_iter().all(|side| footprint.entries(side).is_empty()) {
+        if Direction::SIDES.into_iter().all(|side| footprint.entries(side).is_empty()) {
             return self.error(place, "no doorway can open into this room", "leave some plain floor on its edge");
         }
         let blocked = solid_cells(room.map.marks.iter().copied(), &room.legend, props);
         let open: Vec<Pos> = room.map.floor.iter().copied().filter(|pos| !blocked.contains(pos)).collect();
-        let cut_off = open.first().and_then(|&first| check_connected(first, &open, place));
+        let cut_off = open.first().and_then(|&first| check_connected(Compass::Four, first, &open, place));
         // Doorways may open on any side, so all the safe floor must be connected without crossing a hazard.
         let is_hazard = |pos: &Pos| {
             room.map
@@ -70,7 +73,7 @@ impl Linker<'_> {
         };
         let safe: Vec<Pos> = open.iter().copied().filter(|pos| !is_hazard(pos)).collect();
         let behind_hazards = || {
-            check_connected(*safe.first()?, &safe, place)
+            check_connected(Compass::Four, *safe.first()?, &safe, place)
                 .map(|fault| fault.as_warning().with_help("leave a way to it that crosses nothing marked `avoid`"))
         };
         self.faults.extend(cut_off.or_else(behind_hazards));
@@ -164,15 +167,22 @@ fn check_sizes(map: &FixedMap, legend: &Legend, all: &Definitions, place: &Place
     large.into_iter().filter_map(misfit).collect()
 }
 
-fn check_reach(map: &FixedMap, legend: &Legend, props: &Catalog<PropDef>, place: &Place) -> Option<Diagnostic> {
+fn check_reach(
+    compass: Compass,
+    map: &FixedMap,
+    legend: &Legend,
+    props: &Catalog<PropDef>,
+    place: &Place,
+) -> Option<Diagnostic> {
     let blocked = solid_cells(map.marks(), legend, props);
     let open: Vec<Pos> = map.drawing.layout.open_cells().filter(|pos| !blocked.contains(pos)).collect();
-    check_connected(map.start, &open, place)
+    check_connected(compass, map.start, &open, place)
 }
 
-fn check_connected(start: Pos, open: &[Pos], place: &Place) -> Option<Diagnostic> {
+fn check_connected(compass: Compass, start: Pos, open: &[Pos], place: &Place) -> Option<Diagnostic> {
     let (bounds, walkable) = (Rect::bounding(open.iter().copied())?, open.iter().collect::<HashSet<&Pos>>());
-    let flow = FlowMap::toward(start, Size { w: bounds.right(), h: bounds.bottom() }, |pos| walkable.contains(&pos));
+    let flow =
+        FlowMap::toward(compass, start, Size { w: bounds.right(), h: bounds.bottom() }, |pos| walkable.contains(&pos));
     let lost: Vec<Pos> = open.iter().copied().filter(|&pos| flow.distance(pos).is_none()).collect();
     let first = *lost.first()?;
     let message = format!("the hero cannot reach the cell at {first} (cells cut off: {})", lost.len());

@@ -5,6 +5,7 @@
 mod copies;
 mod counters;
 mod descent;
+mod fonts;
 mod game;
 mod ground;
 mod ineffective;
@@ -12,6 +13,7 @@ mod levels;
 mod loot;
 mod params;
 mod pictures;
+mod poses;
 mod renames;
 mod scores;
 mod screens;
@@ -57,7 +59,7 @@ impl<'a> Linker<'a> {
         self.link_traits(all);
         self.link_params(all);
         self.link_steps(all);
-        self.check_levels(all);
+        self.check_levels(all, game);
         self.check_ground(all);
         self.check_loot(all);
         self.check_copies(all);

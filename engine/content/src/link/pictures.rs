@@ -1,17 +1,17 @@
 //! Turns sprites, drawn as text or in image files, into frames of pixels.
 
-use super::{Linker, place_in_block};
+use super::{Linker, place_in_block, poses::arrange};
 use crate::{
-    Animation, Content, Diagnostic, Id, Picture, Place, Ref,
+    Animation, Content, Diagnostic, Id, Picture, Place,
     cache::Cache,
-    defs::{Color, Definitions, Pose, SpriteDef, Within},
-    images::{cut, decode_piskel, decode_png},
+    defs::{Color, Definitions, SpriteDef},
+    images::{self, Image},
     limits,
 };
-use delvers_grid::{Pos, Size};
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use delvers_grid::Size;
+use std::{collections::HashMap, sync::Arc};
 
-pub(crate) type ImageCache = Cache<Result<Animation, String>>;
+pub(crate) type ImageCache = Cache<Result<Image, String>>;
 
 /// Builds the animation of each sprite, and of each image that a field names directly.
 pub(crate) fn draw_sprites(
@@ -21,27 +21,20 @@ pub(crate) fn draw_sprites(
     cache: &mut ImageCache,
     linker: &mut Linker<'_>,
 ) -> HashMap<Id, Animation> {
-    let mut pictures = HashMap::new();
+    let (mut pictures, mut files) = (HashMap::new(), HashMap::new());
     let mut total = 0;
     for (path, place, bytes) in images {
         if total > limits::TOTAL_PIXELS {
             report_too_many_pixels(place, linker);
             break;
         }
-        let is_png = path.as_str().to_lowercase().ends_with(".png");
-        let still = |picture| Animation::idling(vec![Arc::new(picture)], Animation::USUAL_FRAME_TIME);
-        match cache
-            .get_or(path.as_str(), bytes, || if is_png { decode_png(bytes).map(still) } else { decode_piskel(bytes) })
-        {
+        match cache.get_or(path.as_str(), bytes, || images::decode(path.as_str(), bytes)) {
             Ok(image) => {
-                let pixels = image.still().pixels.len() * image.frames(Pose::Idle).len();
-                total += pictures.insert(path.clone(), image).map_or(pixels, |_| 0);
+                let pixels = image.animation.still().pixels.len() * image.frames.len();
+                pictures.insert(path.clone(), image.animation.clone());
+                total += files.insert(path, image).map_or(pixels, |_| 0);
             }
-            Err(cause) => {
-                let help =
-                    if is_png { "save it again as a PNG from an image editor" } else { "save it again from Piskel" };
-                linker.error(place, format!("`{}` {cause}", path.bare()), help);
-            }
+            Err(cause) => linker.error(place, format!("`{}` {cause}", path.bare()), images::help_for(path.as_str())),
         }
     }
     let game = all.games.get(game.as_str());
@@ -70,12 +63,12 @@ pub(crate) fn draw_sprites(
         // The palette is missing because of an error that is already reported.
         let is_palette_lost = colors.is_none() && (palette.is_some() || game.is_none());
         let picture = match (&sprite.image, &sprite.pixels) {
-            (Some(image), _) => pictures.get(&image.0).cloned(),
+            (Some(image), _) => files.get(&image.0).cloned(),
             (None, Some(_)) if is_palette_lost => None,
             (None, Some(rows)) => {
                 let drawn =
                     draw_text(rows, sprite, |symbol| colors?.get(&symbol).copied(), linker.place(id, &["pixels"]));
-                linker.faults.keep(drawn).map(|frames| Animation::idling(frames, Animation::USUAL_FRAME_TIME))
+                linker.faults.keep(drawn).map(|frames| Animation::idling(frames, Animation::USUAL_FRAME_TIME).into())
             }
             (None, None) => {
                 linker.error(
@@ -97,69 +90,6 @@ pub(crate) fn draw_sprites(
 
 fn report_too_many_pixels(place: &Place, linker: &mut Linker<'_>) {
     linker.error(place, format!("the images come to more than {} pixels", limits::TOTAL_PIXELS), "use smaller ones");
-}
-
-/// Groups a sprite's frames into poses. With `frame_size`, the frames are first cut from the sheet.
-fn arrange(
-    id: &Ref<SpriteDef>,
-    sprite: &SpriteDef,
-    drawn: &Animation,
-    total_pixels: &mut usize,
-    linker: &Linker<'_>,
-) -> Result<Animation, Diagnostic> {
-    let fault =
-        |path: &[&str], message: String, help: &str| Diagnostic::error(linker.place(id, path), message).with_help(help);
-    let (sheet, size) = (drawn.still(), sprite.frame_size.map(|[w, h]| Size { w: w.get(), h: h.get() }));
-    if size.is_some_and(|size| sheet.size.w % size.w != 0 || sheet.size.h % size.h != 0) {
-        let message =
-            format!("an image of {} by {} cannot be cut into frames of this size", sheet.size.w, sheet.size.h);
-        return Err(fault(&["frame_size"], message, "write `[width, height]`, and leave no margin round the frames"));
-    }
-    let count =
-        size.map_or(drawn.frames(Pose::Idle).len() as i32, |size| (sheet.size.w / size.w) * (sheet.size.h / size.h));
-    let help = match count {
-        1 => "there is only frame 0; a PNG is cut up by `frame_size: [16, 16]`, and a .piskel file needs none".into(),
-        _ => format!("the frames are 0 to {}", count - 1),
-    };
-    let frame_time = sprite.frame_ms.map_or(drawn.frame_time, |time| Duration::from_millis(time.get() as u64));
-    let mut animation = Animation::idling(Vec::new(), frame_time);
-    // A mod that redraws another's sprite need not draw every pose that the other has, now or in a later version.
-    let artist = linker.place(id, &[if sprite.image.is_some() { "image" } else { "pixels" }]).owner();
-    let is_left_behind = |pose: Pose, numbers: &[Within<0, 1_000_000>]| {
-        let author = linker.place(id, &["animations", pose.name()]).owner();
-        numbers.iter().any(|number| number.get() >= count)
-            && linker.scope.mods.get(artist).is_some_and(|it| it.declared.contains(author))
-    };
-    let poses: Vec<_> = sprite.animations.iter().filter(|(pose, numbers)| !is_left_behind(**pose, numbers)).collect();
-    for pose in Pose::ALL {
-        let numbers: Vec<i32> = match poses.iter().find(|(given, numbers)| **given == pose && !numbers.is_empty()) {
-            Some((_, numbers)) => numbers.iter().map(|number| number.get()).collect(),
-            None if pose != Pose::Idle => continue,
-            None => (0..if poses.is_empty() { count } else { 1 }).collect(),
-        };
-        let path = ["animations", pose.name()];
-        *total_pixels += size.map_or(0, |size| numbers.len() * (size.w * size.h) as usize);
-        if numbers.len() > limits::FRAMES || size.is_some() && *total_pixels > limits::TOTAL_PIXELS {
-            let message = format!(
-                "an animation has up to {} frames, and all sprites {} pixels",
-                limits::FRAMES,
-                limits::TOTAL_PIXELS
-            );
-            return Err(fault(&path, message, "pick a few, as in `animations: { idle: [0, 1] }`"));
-        }
-        for number in numbers {
-            let frame = match size {
-                Some(size) => {
-                    let columns = sheet.size.w / size.w;
-                    cut(sheet, Pos::new(number % columns * size.w, number / columns * size.h), size).map(Arc::new)
-                }
-                None => drawn.frames(Pose::Idle).get(number as usize).cloned(),
-            };
-            let missing = || fault(&path, format!("there is no frame {number}"), &help);
-            animation.poses[pose as usize].push(frame.ok_or_else(missing)?);
-        }
-    }
-    Ok(animation)
 }
 
 fn draw_text(

@@ -1,6 +1,6 @@
 //! A mod's files, the same whether they come from a folder, a zip or the binary.
 
-use crate::{Diagnostic, Diagnostics, ModId, file_index::FileIndex, limits};
+use crate::{Diagnostic, Diagnostics, ModId, file_index::FileIndex, formats, limits};
 use std::{
     collections::{BTreeMap, HashMap},
     io::{self, Read},
@@ -16,9 +16,13 @@ pub enum Role {
     Scenario,
     Script,
     Image,
-    Piskel,
+    /// A picture in an editor's own format, or a JPEG.
+    Artwork,
     /// A map, a tile set or a template.
     Tiled,
+    /// A `.json` file, which may be from Tiled.
+    Json,
+    Font,
     Recording,
     Translation,
 }
@@ -36,9 +40,11 @@ impl Role {
             (_, "yaml" | "yml") => Some(Self::Definitions),
             (_, "rhai") => Some(Self::Script),
             (_, "png") => Some(Self::Image),
-            (_, "piskel") => Some(Self::Piskel),
-            (_, "tmx" | "tsx" | "tx") => Some(Self::Tiled),
-            (_, "ogg" | "wav") => Some(Self::Recording),
+            (_, it) if formats::IMAGES.contains(&it) => Some(Self::Artwork),
+            (_, "tmx" | "tsx" | "tx" | "tmj" | "tsj" | "tj") => Some(Self::Tiled),
+            (_, "json") => Some(Self::Json),
+            (_, it) if formats::RECORDINGS.contains(&it) => Some(Self::Recording),
+            (_, it) if formats::FONTS.contains(&it) => Some(Self::Font),
             (_, "ftl") => Some(Self::Translation),
             _ => None,
         }
@@ -46,11 +52,11 @@ impl Role {
 
     /// Whether such files are often an artist's unused sources. Their errors count only if a definition names them.
     pub fn may_be_unused(self) -> bool {
-        matches!(self, Self::Piskel | Self::Tiled | Self::Recording)
+        matches!(self, Self::Artwork | Self::Tiled | Self::Json | Self::Recording | Self::Font)
     }
 
     fn most_bytes(self) -> u64 {
-        if self == Self::Recording { limits::RECORDING_BYTES } else { limits::FILE_BYTES }
+        if matches!(self, Self::Recording | Self::Font) { limits::RECORDING_BYTES } else { limits::FILE_BYTES }
     }
 }
 
@@ -149,7 +155,7 @@ impl Files {
     fn take_stray(&mut self, path: &str, role: Role, read: impl FnOnce(u64) -> Result<Arc<[u8]>, String>) {
         let read = match self.stray_bytes > limits::MOD_BYTES {
             true => Err(format!(
-                "the mod's recordings, .piskel files and maps come to more than {} MB",
+                "the mod's recordings, fonts, artwork and maps come to more than {} MB",
                 limits::MOD_BYTES >> 20
             )),
             false => read(role.most_bytes()),

@@ -7,6 +7,7 @@ use super::{Files, Location, Role};
 use crate::{
     Diagnostics, SourceFile,
     file_index::FileIndex,
+    tmx,
     yaml::{self, Node, Value},
 };
 use quick_xml::{Reader, events::Event};
@@ -55,10 +56,11 @@ impl Usage {
         path.strip_prefix(&entry).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
     }
 
-    /// Whether a file at `path` would be a source of the mod, for itself or for other mods. Images and recordings count
+    /// Whether a file at `path` would be a source of the mod, for itself or for other mods. Images, recordings and JSON count
     /// only if something names them, since the tools write such files too.
     pub fn reads(&self, path: &str) -> bool {
-        let is_source = |role| !matches!(role, Role::Image | Role::Recording) && !path.ends_with(".d.rhai");
+        let is_source =
+            |role| !matches!(role, Role::Image | Role::Recording | Role::Json) && !path.ends_with(".d.rhai");
         self.used.contains(path) || Role::of(path).is_some_and(is_source)
     }
 }
@@ -92,9 +94,12 @@ fn names_in(path: &str, files: &Files, index: &FileIndex) -> Vec<String> {
         Some(Role::Script) => {
             source().text.split(['"', '`']).flat_map(|text| [text.into(), format!("{text}.rhai")]).collect()
         }
-        Some(Role::Tiled) => {
+        Some(Role::Tiled | Role::Json) => {
             let folder = path.rsplit_once('/').map_or(".", |(folder, _)| folder);
-            tiled_sources(&source().text).iter().map(|name| format!("{folder}/{name}")).collect()
+            tiled_sources(&tmx::as_xml(path, &source()).unwrap_or_default())
+                .iter()
+                .map(|name| format!("{folder}/{name}"))
+                .collect()
         }
         _ => Vec::new(),
     }

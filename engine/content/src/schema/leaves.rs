@@ -1,5 +1,6 @@
 //! Hand-written schemas, for the types with custom deserialisation.
 
+use crate::defs::FontPath;
 use crate::{
     ModId, Placed, Ref, ScriptPath,
     defs::*,
@@ -38,6 +39,7 @@ inline_schemas! {
     [T: Definition] OrNone<T>: |_| word_of(T::KIND.name()),
     [] TerrainOrProp: |_| word_of(Kind::Terrains.name()),
     [] ScriptPath: |_| word_of(check::SCRIPT),
+    [] FontPath: |_| word_of(check::FONT),
     [] ImagePath: |_| word_of(check::IMAGE),
     [] AudioPath: |_| word_of(check::AUDIO),
     [] StatName: |_| word_of(check::STAT),

@@ -5,6 +5,7 @@
 mod dialect;
 mod leaves;
 
+use crate::formats;
 use crate::{
     Content, Id, ModId,
     defs::{Key, Kind, Param, TraitDef},
@@ -87,15 +88,16 @@ struct Vocabularies<'a> {
 impl Vocabularies<'_> {
     fn list(&self, vocabulary: &str) -> Vec<String> {
         let (content, home) = (self.content, self.home.as_str());
-        let files = |extensions: &[&str]| {
+        let files = |extensions: &[&'static str]| {
             let own = content.scope.mods.get(home).into_iter().flat_map(|scope| scope.files.paths());
-            own.filter(|path| extensions.iter().any(|it| path.ends_with(it))).map(String::from).collect()
+            own.filter(|path| formats::among(extensions, path).is_some()).map(String::from).collect()
         };
         match (vocabulary, Kind::named(vocabulary)) {
             (_, Some(kind)) => content.ids(kind).map(|id| id.seen_from(home).into()).collect(),
             (check::SCRIPT, _) => content.scripts.sources.keys().map(|path| path.id().seen_from(home).into()).collect(),
-            (check::IMAGE, _) => files(&[".png", ".piskel"]),
-            (check::AUDIO, _) => files(&[".ogg", ".wav"]),
+            (check::IMAGE, _) => files(&formats::IMAGES),
+            (check::AUDIO, _) => files(&formats::RECORDINGS),
+            (check::FONT, _) => files(&formats::FONTS),
             (leaves::KEYS, _) => Key::names().map(String::from).collect(),
             (leaves::MODS, _) => content.versions.keys().map(ModId::to_string).collect(),
             _ => content.scope.vocabulary.get(vocabulary).into_iter().flatten().map(|name| name.to_string()).collect(),

@@ -1,15 +1,20 @@
 //! Interprets a Tiled map's layers and objects as walls, floor, and the things on them.
 
 use super::{
-    Painting,
+    GameGrid, Painting,
+    files::{KEEP_INSIDE, open_map},
     objects::middle_of,
+    placement::{Placement, may_collide},
     precheck::Places,
-    tiles::{KEEP_INSIDE, TileCache, Tint, open_map, tinted},
+    tiles::{TileCache, Tint, tinted},
 };
-use crate::{Diagnostic, Diagnostics, Id, Picture, Place, defs::Kind, mods::Files, nearest, suggest};
-use delvers_grid::{Pos, Rect};
-use std::{collections::BTreeMap, sync::Arc};
-use tiled::{Layer, LayerType, Object, Properties, PropertyValue, TileLayer};
+use crate::{Animation, Diagnostic, Diagnostics, Id, Place, defs::Kind, mods::Files, nearest, suggest};
+use delvers_grid::{Compass, FlowMap, MAX_MAP_SIDE, Pos, Rect};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+use tiled::{ChunkData, Layer, LayerTile, LayerType, Object, Properties, PropertyValue, RenderOrder, TileLayer};
 
 const WALL: char = '#';
 const FLOOR: char = '.';
@@ -18,6 +23,9 @@ const HERO: &str = "hero";
 const TERRAIN: &str = "terrain";
 /// The fields of a legend's entry.
 const THINGS: [&str; 4] = ["actor", "prop", "item", TERRAIN];
+
+/// The most cells that the tiles of all layers may cover together. A large tile counts each of its cells.
+const MOST_COVERED: usize = 64 * MAX_MAP_SIDE * MAX_MAP_SIDE;
 
 /// The ids on one cell, by legend field, each with the place where it is written.
 type Things = BTreeMap<&'static str, (String, Place)>;
@@ -53,24 +61,37 @@ struct MapReader<'a> {
     root: Place,
     tile_cache: TileCache<'a>,
     ground: BTreeMap<Pos, char>,
-    paint: BTreeMap<Pos, Vec<Arc<Picture>>>,
+    paint: BTreeMap<Pos, Vec<Arc<Animation>>>,
+    /// How many cells the tiles so far have covered or blocked.
+    covered: usize,
+    has_colliding_tiles: bool,
     /// Each thing's cell, class and id.
     placements: Vec<(Pos, &'static str, String, Place)>,
     faults: Diagnostics,
 }
 
 impl Drawing {
-    pub fn read(id: &Id, files: &Files, faults: &mut Diagnostics) -> Option<Self> {
+    pub fn read(id: &Id, files: &Files, grid: GameGrid, faults: &mut Diagnostics) -> Option<Self> {
         let (map, places) = faults.keep(open_map(id, files))?;
-        let (root, tile_cache) = (places.root.clone()?, TileCache::new(files));
+        let (root, tile_cache) = (places.root.clone()?, TileCache::new(files, grid.tile.get()));
         let (ground, paint, placements, own_faults) = Default::default();
-        let mut reader =
-            MapReader { map: &map, places, root, tile_cache, ground, paint, placements, faults: own_faults };
+        let mut reader = MapReader {
+            map: &map,
+            places,
+            root,
+            tile_cache,
+            ground,
+            paint,
+            covered: 0,
+            has_colliding_tiles: false,
+            placements,
+            faults: own_faults,
+        };
         map.layers().for_each(|layer| reader.layer(&layer, LayerStyle { tint: [u8::MAX; 4], offset: (0.0, 0.0) }));
-        let drawing = reader.finish(id);
+        let drawing = reader.check_size().then(|| reader.finish(id, grid.compass));
         let is_valid = !reader.faults.has_errors();
         faults.extend(reader.faults);
-        is_valid.then_some(drawing)
+        drawing.filter(|_| is_valid)
     }
 
     pub fn check_for(&self, kind: Kind) -> Result<(), Diagnostic> {
@@ -93,8 +114,30 @@ impl MapReader<'_> {
         self.faults.push(Diagnostic::error(place, message).with_help(help));
     }
 
+    /// The map's cells, as Tiled numbers them. An infinite map is as large as its tiles.
     fn bounds(&self) -> Rect {
-        Rect::new(0, 0, self.map.width as i32, self.map.height as i32)
+        match self.map.infinite() {
+            true => Rect::bounding(self.ground.keys().copied()).unwrap_or_default(),
+            false => Rect::new(0, 0, self.map.width as i32, self.map.height as i32),
+        }
+    }
+
+    /// The cells of a layer that may have a tile, in the order in which Tiled draws them.
+    fn cells_of(&self, layer: &TileLayer<'_>) -> Vec<Pos> {
+        let (w, h) = (ChunkData::WIDTH as i32, ChunkData::HEIGHT as i32);
+        let mut cells: Vec<Pos> = match layer {
+            TileLayer::Finite(_) => Rect::new(0, 0, self.map.width as i32, self.map.height as i32).cells().collect(),
+            TileLayer::Infinite(it) => {
+                it.chunks().flat_map(|((x, y), _)| Rect::new(x * w, y * h, w, h).cells()).collect()
+            }
+        };
+        cells.sort_by_key(|&Pos { x, y }| match self.map.render_order {
+            RenderOrder::RightDown => (y, x),
+            RenderOrder::RightUp => (-y, x),
+            RenderOrder::LeftDown => (y, -x),
+            RenderOrder::LeftUp => (-y, -x),
+        });
+        cells
     }
 
     fn layer(&mut self, layer: &Layer<'_>, outer: LayerStyle) {
@@ -134,23 +177,81 @@ impl MapReader<'_> {
             ((shift.abs() - 0.5).ceil() * shift.signum()) as i32
         };
         let (dx, dy) = (cells(style.offset.0, self.map.tile_width), cells(style.offset.1, self.map.tile_height));
-        for (pos, placed) in
-            self.bounds().cells().filter_map(|pos| Some((pos, layer.get_tile(pos.x - dx, pos.y - dy)?)))
+        for (written, placed) in
+            self.cells_of(layer).into_iter().filter_map(|at| Some((at, layer.get_tile(at.x, at.y)?)))
         {
+            let pos = written.offset(dx, dy);
             let lost =
                 || format!("the tile set `{}` has no tile {}, used at {pos}", placed.get_tileset().name, placed.id());
             let tile = placed.get_tile().ok_or_else(lost)?;
-            let is_marker = self.record_things(pos, &tile.user_type, "", &tile.properties, place);
+            let is_on_map = self.map.infinite() || self.bounds().contains(pos);
+            let is_marker = is_on_map && self.record_things(pos, &tile.user_type, "", &tile.properties, place);
             let own = ground_named(&tile.user_type);
             let below = self.ground.get(&pos).copied().unwrap_or(FLOOR);
             self.ground.insert(pos, own.or(usual).unwrap_or(below));
             if own.is_some() {
                 self.paint.remove(&pos);
-            } else if !is_marker && style.tint[3] > 0 {
-                self.paint.entry(pos).or_default().push(self.tile_cache.picture(&placed, style.tint)?);
+            } else if !is_marker {
+                self.draw(&placed, written, style, usual != Some(DOORWAY))?;
             }
         }
         Ok(())
+    }
+
+    /// Paints a tile on the cells that it covers, and makes wall of those that it is marked to block.
+    fn draw(&mut self, placed: &LayerTile<'_>, at: Pos, style: LayerStyle, may_block: bool) -> Result<(), String> {
+        if let Some(tile) = placed.get_tile().filter(|tile| may_block && may_collide(tile)) {
+            for cells in Placement::of(placed, self.tile_cache.size_of(placed)?, style.offset).blocked_by(&tile) {
+                self.cover((cells.w * cells.h) as usize)?;
+                self.has_colliding_tiles = true;
+                self.ground.extend(cells.cells().map(|cell| (at.offset(cell.x, cell.y), WALL)));
+            }
+        }
+        if style.tint[3] > 0 {
+            let pieces = self.tile_cache.pieces(placed, style.tint, style.offset)?;
+            self.cover(pieces.len())?;
+            for (cell, piece) in pieces.iter() {
+                self.paint.entry(at.offset(cell.x, cell.y)).or_default().push(piece.clone());
+            }
+        }
+        Ok(())
+    }
+
+    fn cover(&mut self, cells: usize) -> Result<(), String> {
+        self.covered += cells;
+        if self.covered > MOST_COVERED {
+            Err(format!("its tiles cover more than {MOST_COVERED} cells"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Colliding tiles often fence in a roof or a far shore. Such painted floor becomes wall, unless something is on it.
+    fn wall_off_scenery(&mut self, compass: Compass) {
+        let start = self.placements.iter().find(|(_, field, ..)| *field == HERO).map(|(pos, ..)| *pos);
+        let Some(start) = start.filter(|_| self.has_colliding_tiles) else { return };
+        let bounds = self.bounds();
+        let in_level = |pos: Pos| pos.offset(-bounds.x, -bounds.y);
+        let is_open = |pos: Pos| self.ground.get(&pos.offset(bounds.x, bounds.y)).is_some_and(|&it| it != WALL);
+        let flow = FlowMap::toward(compass, in_level(start), bounds.size(), is_open);
+        let taken: BTreeSet<Pos> = self.placements.iter().map(|(pos, ..)| *pos).collect();
+        for (&pos, cell) in &mut self.ground {
+            if flow.distance(in_level(pos)).is_none() && self.paint.contains_key(&pos) && !taken.contains(&pos) {
+                *cell = WALL;
+            }
+        }
+    }
+
+    fn check_size(&mut self) -> bool {
+        let Rect { w, h, .. } = self.bounds();
+        let fits = w.max(h) as usize <= MAX_MAP_SIDE;
+        if !fits {
+            let message = format!(
+                "the tiles of this infinite map span {w} by {h} cells, and a map has up to {MAX_MAP_SIDE} each way"
+            );
+            self.error(&self.root.clone(), message, "erase the tiles that lie far out");
+        }
+        fits
     }
 
     fn object(&mut self, object: &Object<'_>, style: LayerStyle) {
@@ -192,21 +293,26 @@ impl MapReader<'_> {
         self.placements.len() > known
     }
 
-    fn finish(&mut self, id: &Id) -> Drawing {
+    fn finish(&mut self, id: &Id, compass: Compass) -> Drawing {
+        self.wall_off_scenery(compass);
         let ground_at = |pos| self.ground.get(&pos).copied().unwrap_or(WALL);
-        let Rect { w, h, .. } = self.bounds();
-        let mut rows: Vec<Vec<char>> = (0..h).map(|y| (0..w).map(|x| ground_at(Pos::new(x, y))).collect()).collect();
+        let bounds = self.bounds();
+        let in_level = |pos: Pos| pos.offset(-bounds.x, -bounds.y);
+        let row = |y| (bounds.x..bounds.right()).map(|x| ground_at(Pos::new(x, y))).collect();
+        let mut rows: Vec<Vec<char>> = (bounds.y..bounds.bottom()).map(row).collect();
+        let painted = self.paint.iter().filter(|(pos, _)| bounds.contains(**pos));
         let cells: BTreeMap<_, _> =
-            self.paint.iter().map(|(&pos, tiles)| (pos, (ground_at(pos) != WALL, tiles.clone()))).collect();
+            painted.map(|(&pos, tiles)| (in_level(pos), (ground_at(pos) != WALL, tiles.clone()))).collect();
         let (mut things, mut heroes) = (BTreeMap::<Pos, Things>::new(), Vec::new());
         for (pos, field, id, place) in std::mem::take(&mut self.placements) {
-            let cell = rows.get_mut(pos.y as usize).and_then(|row| row.get_mut(pos.x as usize));
+            let at = in_level(pos);
+            let cell = rows.get_mut(at.y as usize).and_then(|row| row.get_mut(at.x as usize));
             let is_taken = things
-                .get(&pos)
+                .get(&at)
                 .is_some_and(|there| there.keys().any(|&it| it == field || field == HERO && it != TERRAIN));
             match cell {
                 Some(&mut (FLOOR | DOORWAY | '@')) if field == TERRAIN && !id.is_empty() => {
-                    things.entry(pos).or_default().insert(field, (id, place));
+                    things.entry(at).or_default().insert(field, (id, place));
                 }
                 None => self.error(&place, format!("this {field} is off the map"), "move it onto the floor"),
                 Some(&mut (WALL | DOORWAY)) => self.error(
@@ -226,7 +332,7 @@ impl MapReader<'_> {
                 Some(_) if id.is_empty() => {
                     self.error(&place, format!("this {field} has no id"), "make the id its name")
                 }
-                Some(_) => _ = things.entry(pos).or_default().insert(field, (id, place)),
+                Some(_) => _ = things.entry(at).or_default().insert(field, (id, place)),
             }
         }
         if rows.iter().flatten().all(|&cell| cell == WALL) {

@@ -2,14 +2,17 @@
 //! every check treats the two alike.
 
 mod drawing;
+mod files;
+mod json;
 mod objects;
+mod placement;
 mod precheck;
 mod tiles;
 mod upgrade;
 
 use crate::{
-    Diagnostics, Id, Picture, Place,
-    defs::Kind,
+    Animation, Diagnostic, Diagnostics, Id, Place, SourceFile,
+    defs::{Kind, TileSide, default_tile},
     formats,
     kind::DefKey,
     mods::Files,
@@ -17,10 +20,11 @@ use crate::{
     scope::Scope,
     yaml::{Entry, Map, Node, Value},
 };
-use delvers_grid::Pos;
+use delvers_grid::{Compass, Pos};
 use drawing::Drawing;
 use indexmap::IndexMap;
 use std::{
+    borrow::Cow,
     collections::{BTreeMap, HashMap},
     sync::Arc,
 };
@@ -31,18 +35,46 @@ pub struct Painting {
     /// The id of the map's file.
     pub id: Id,
     /// Whether each cell was drawn as open, and its tiles from the bottom up.
-    cells: BTreeMap<Pos, (bool, Vec<Arc<Picture>>)>,
+    cells: BTreeMap<Pos, (bool, Vec<Arc<Animation>>)>,
 }
 
 impl Painting {
     /// Returns a cell's tiles, from the bottom up. Empty if a wall was dug or built there, as the tiles would mislead.
-    pub fn at(&self, pos: Pos, is_open: bool) -> &[Arc<Picture>] {
+    pub fn at(&self, pos: Pos, is_open: bool) -> &[Arc<Animation>] {
         self.cells.get(&pos).filter(|(was_open, _)| *was_open == is_open).map_or(&[], |(_, tiles)| tiles)
     }
 }
 
+/// What a map needs to know of its game. It comes from raw YAML, since maps are read before any definition is.
+#[derive(Clone, Copy)]
+struct GameGrid {
+    tile: TileSide,
+    compass: Compass,
+}
+
+impl GameGrid {
+    fn of(game: Option<&Node>) -> Self {
+        let number = |field| game?.get(field)?.text()?.parse::<i64>().ok();
+        Self {
+            tile: number("tile").and_then(|it| it.try_into().ok()).unwrap_or_else(default_tile),
+            compass: number("directions").and_then(|it| it.try_into().ok()).unwrap_or_default(),
+        }
+    }
+}
+
 pub(crate) fn is_tiled(path: &str) -> bool {
-    path.trim().to_lowercase().ends_with(".tmx")
+    formats::among(&formats::MAPS, path).is_some()
+}
+
+/// Whether JSON could be one of Tiled's maps, tile sets or templates.
+pub(crate) fn may_be_from_tiled(json: &[u8]) -> bool {
+    ["\"tilewidth\"", "\"template\""].iter().any(|word| memchr::memmem::find(json, word.as_bytes()).is_some())
+}
+
+/// Returns one of Tiled's files as XML, whichever format it is in.
+pub(crate) fn as_xml<'a>(path: &str, file: &'a Arc<SourceFile>) -> Result<Cow<'a, str>, Diagnostic> {
+    file.check_encoding()?;
+    if formats::is_json(path) { json::to_xml(file).map(Cow::from) } else { Ok(Cow::from(&*file.text)) }
 }
 
 /// Replaces each level's or room's Tiled path with a text map and legend. Returns the maps' painted tiles.
@@ -50,8 +82,10 @@ pub(crate) fn inline_maps(
     trees: &mut Trees,
     mods: &IndexMap<&str, Files>,
     scope: &Scope,
+    game: &Id,
     faults: &mut Diagnostics,
 ) -> HashMap<DefKey, Arc<Painting>> {
+    let grid = GameGrid::of(trees.get(&(Kind::Games, game.clone())).map(|tree| -> &Node { tree }));
     let (mut drawings, mut paintings) = (HashMap::new(), HashMap::new());
     trees.retain(|key, tree| {
         let is_file =
@@ -61,10 +95,11 @@ pub(crate) fn inline_maps(
         else {
             return true;
         };
-        let found = formats::check_supported(text).and_then(|()| scope.file(text, place.owner(), "tmx"));
+        let extension = formats::among(&formats::MAPS, text).unwrap_or_default();
+        let found = formats::check_supported(text).and_then(|()| scope.file(text, place.owner(), extension));
         let found = found.map_err(|wrong| wrong.at(&place));
         let Some(path) = faults.keep(found) else { return false };
-        let read = |path: &Id| Drawing::read(path, mods.get(path.owner())?, faults);
+        let read = |path: &Id| Drawing::read(path, mods.get(path.owner())?, grid, faults);
         let Some(drawing) = drawings.entry(path).or_insert_with_key(read) else { return false };
         paintings.extend(drawing.painting.clone().map(|painting| (key.clone(), painting)));
         // Drop the definition on an error. Later stages skip it, like any definition that fails to read.

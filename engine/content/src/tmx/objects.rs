@@ -1,8 +1,28 @@
 //! Works out the position at which Tiled draws an object.
 
-use tiled::{Object, ObjectAlignment, ObjectShape};
+use super::placement::Point;
+use tiled::{Object, ObjectAlignment, ObjectData, ObjectShape};
 
-type Point = (f32, f32);
+/// Returns two opposite corners of the box around a collision shape. `None` for a point or a text.
+pub(super) fn corners_of(object: &ObjectData) -> Option<(Point, Point)> {
+    let points = match &object.shape {
+        ObjectShape::Point(..) | ObjectShape::Text { .. } => return None,
+        ObjectShape::Polygon { points } | ObjectShape::Polyline { points } => points.clone(),
+        &(ObjectShape::Rect { width, height }
+        | ObjectShape::Ellipse { width, height }
+        | ObjectShape::Capsule { width, height }) => {
+            vec![(0.0, 0.0), (width, 0.0), (0.0, height), (width, height)]
+        }
+    };
+    let boxes = points.into_iter().map(|point| placed(object, point)).map(|point| (point, point));
+    boxes.reduce(|(low, high), ((x, y), _)| ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y))))
+}
+
+/// Every shape rotates around the object's own position.
+fn placed(object: &ObjectData, (x, y): Point) -> Point {
+    let (sine, cosine) = object.rotation.to_radians().sin_cos();
+    (object.x + x * cosine - y * sine, object.y + x * sine + y * cosine)
+}
 
 /// Returns the centre of the object as drawn, in its layer's pixels. `None` for a text object, which is ignored.
 pub(super) fn middle_of(object: &Object<'_>) -> Option<Point> {
@@ -17,9 +37,7 @@ pub(super) fn middle_of(object: &Object<'_>) -> Option<Point> {
         }
         ObjectShape::Point(..) => (0.0, 0.0),
     };
-    // Every shape rotates around the object's own position.
-    let (sine, cosine) = object.rotation.to_radians().sin_cos();
-    Some((object.x + x * cosine - y * sine, object.y + x * sine + y * cosine))
+    Some(placed(object, (x, y)))
 }
 
 fn middle(numbers: impl Iterator<Item = f32> + Clone) -> f32 {

@@ -1,6 +1,7 @@
 //! Validates each Tiled file before the `tiled` crate reads it. That crate trusts its input: it allocates for any
 //! count, decompresses without limit, recurses as deep as the file goes, and keeps no positions.
 
+use super::json::LINE;
 use crate::{Diagnostic, Place, SourceFile, formats, limits};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use delvers_grid::MAX_MAP_SIDE;
@@ -41,24 +42,33 @@ struct Checker {
     is_map: bool,
     tile_sets: usize,
     layers: usize,
-    /// The number of cells in the current layer.
+    is_infinite: bool,
+    /// The element that gives the encoding of the current layer's chunks.
+    data: Option<BytesStart<'static>>,
+    /// The number of cells in the current layer or chunk.
     cells: usize,
+    cells_in_chunks: usize,
 }
 
-pub(super) fn precheck(file: &Arc<SourceFile>, is_map: bool) -> Result<Places, Diagnostic> {
-    file.check_encoding()?;
-    let (mut reader, mut places) = (Reader::from_str(&file.text), Places::default());
+/// Checks `xml`, which is the text of `file` or was made from it.
+pub(super) fn precheck(file: &Arc<SourceFile>, xml: &str, is_map: bool) -> Result<Places, Diagnostic> {
+    let (mut reader, mut places) = (Reader::from_str(xml), Places::default());
     let (mut checker, mut depth) = (Checker { is_map, ..Checker::default() }, 0_usize);
-    let (mut line, mut counted) = (1, 0);
+    let (mut line, mut counted, is_from_json) = (1, 0, formats::is_json(&file.shown));
     loop {
-        let start = reader.buffer_position().min(file.text.len());
-        line += file.text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count() as u32;
+        let start = reader.buffer_position().min(xml.len());
+        line += xml.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count() as u32;
         counted = start;
         // Leave the width at 0: measuring the word takes time in proportion to the line's length.
-        let place = Place { file: file.clone(), line, column: 1, width: 0 };
+        let mut place = Place { file: file.clone(), line, column: 1, width: 0 };
+        let event = reader.read_event();
+        if let Ok(Event::Start(element)) = &event {
+            place.line =
+                attribute(element, LINE).filter(|_| is_from_json).and_then(|it| it.parse().ok()).unwrap_or(line);
+        }
         let fault = |(message, help): Problem| Diagnostic::error(&place, message).with_help(help);
         let broken = |cause: &dyn std::fmt::Display| fault((format!("the XML is damaged: {cause}"), RESAVE));
-        let (element, is_open) = match reader.read_event().map_err(|error| broken(&error))? {
+        let (element, is_open) = match event.map_err(|error| broken(&error))? {
             Event::Start(element) => (element, true),
             Event::Empty(element) => (element, false),
             Event::End(_) => {
@@ -80,10 +90,12 @@ pub(super) fn precheck(file: &Arc<SourceFile>, is_map: bool) -> Result<Places, D
                 }
             }
             b"layer" | b"imagelayer" => _ = places.layers.insert(number(&element, "id"), place.clone()),
-            b"data" => {
+            // The data of an infinite map is in chunks.
+            b"data" if checker.is_infinite => checker.data = Some(element.to_owned()),
+            b"data" | b"chunk" => {
                 let text =
                     if is_open { reader.read_text(element.name()).map_err(|it| broken(&it))? } else { "".into() };
-                checker.check_data(&element, &text).map_err(fault)?;
+                checker.check_data(checker.data.as_ref().unwrap_or(&element), &text).map_err(fault)?;
                 continue;
             }
             _ => {}
@@ -105,15 +117,18 @@ impl Checker {
                 format!("this map is {orientation}, and only orthogonal maps can be played"),
                 "in Tiled, set Map > Map Properties > Orientation to Orthogonal",
             )),
-            (b"map", _) if attribute(element, "infinite").is_some_and(|it| it != "0") => Err((
-                "this map is infinite, and a level needs a size".into(),
-                "in Tiled, untick Map > Map Properties > Infinite",
-            )),
-            (b"map" | b"layer", _) if width.max(height) > MAX_MAP_SIDE || width.min(height) == 0 => {
+            (b"map", _) if attribute(element, "infinite").is_some_and(|it| it == "1") => {
+                self.is_infinite = true;
+                Ok(())
+            }
+            (b"chunk", _) => self.check_chunk(element, width.saturating_mul(height)),
+            (b"map" | b"layer", _)
+                if !self.is_infinite && (width.max(height) > MAX_MAP_SIDE || width.min(height) == 0) =>
+            {
                 Err((format!("a map is from 1 to {MAX_MAP_SIDE} cells each way"), "in Tiled, use Map > Resize Map"))
             }
             (b"layer", _) => {
-                (self.layers, self.cells) = (self.layers + 1, width * height);
+                (self.layers, self.cells) = (self.layers + 1, width.saturating_mul(height));
                 let too_many = || (format!("a map has up to {MOST_LAYERS} tile layers"), "merge some");
                 if self.layers > MOST_LAYERS { Err(too_many()) } else { Ok(()) }
             }
@@ -138,6 +153,28 @@ impl Checker {
         }
     }
 
+    fn check_chunk(&mut self, element: &BytesStart<'_>, cells: usize) -> Result<(), Problem> {
+        const FARTHEST: u32 = 100_000;
+        let is_near = |name| {
+            attribute(element, name)
+                .and_then(|it| it.parse::<i32>().ok())
+                .is_some_and(|it| it.unsigned_abs() <= FARTHEST)
+        };
+        // The library keeps a whole block of cells for even the smallest chunk.
+        (self.cells, self.cells_in_chunks) = (cells, self.cells_in_chunks.saturating_add(cells.max(256)));
+        match () {
+            () if !["x", "y", "width", "height"].into_iter().all(is_near) => Err((
+                format!("this chunk is more than {FARTHEST} cells from the origin"),
+                "erase the tiles that lie far out",
+            )),
+            () if self.cells_in_chunks > MOST_LAYERS * MAX_MAP_SIDE.pow(2) => Err((
+                format!("a map has up to {MOST_LAYERS} layers of {MAX_MAP_SIDE} cells each way"),
+                "erase some tiles",
+            )),
+            () => Ok(()),
+        }
+    }
+
     fn check_data(&self, element: &BytesStart<'_>, text: &str) -> Result<(), Problem> {
         let text = text.trim().trim_start_matches("<![CDATA[").trim_end_matches("]]>").trim();
         let found = match attribute(element, "encoding").as_deref() {
@@ -148,10 +185,8 @@ impl Checker {
                 let bytes = packed.and_then(|packed| unpacked_size(&packed, &compression, 4 * self.cells + 4));
                 bytes.map_err(|error| (format!("this layer cannot be unpacked: {error}"), RESAVE))? / 4
             }
-            _ => {
-                let help = "in Tiled, set Map > Map Properties > Tile Layer Format to CSV or Base64";
-                return Err(("this layer is stored as XML, which Tiled has given up".into(), help));
-            }
+            None => text.matches("<tile").count(),
+            Some(other) => return Err((format!("this layer's encoding, `{other}`, is not CSV or Base64"), RESAVE)),
         };
         let comparison = if found < self.cells { "fewer" } else { "more" };
         let miscount = || (format!("this layer has {comparison} tiles than its {} cells", self.cells), RESAVE);

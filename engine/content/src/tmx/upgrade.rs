@@ -2,17 +2,36 @@
 
 use super::precheck::{MOST_TILES, attribute, number};
 use delvers_grid::Size;
-use quick_xml::{Reader, Writer, events::Event};
+use quick_xml::{
+    Reader, Writer,
+    events::{BytesText, Event},
+};
 
 /// Rewrites a file that has passed `precheck`. `size_of` measures the image that a `source` attribute names.
 pub(super) fn upgrade(text: &str, size_of: impl Fn(&str) -> Option<Size>) -> quick_xml::Result<Vec<u8>> {
     let (mut reader, mut events) = (Reader::from_str(text), Vec::new());
     // The event index of a tile set without a `tilecount`. The count is worked out from its image.
     let mut uncounted: Option<usize> = None;
+    // Whether the current layer has an element for each cell, as the oldest format does, and whether one was read.
+    let mut spelled_out: Option<bool> = None;
     loop {
         let mut event = reader.read_event()?;
         match &mut event {
             Event::Eof => break,
+            Event::Start(element) if element.name().as_ref() == b"data" && attribute(element, "encoding").is_none() => {
+                element.push_attribute(("encoding", "csv"));
+                spelled_out = Some(false);
+            }
+            Event::Start(element) | Event::Empty(element)
+                if spelled_out.is_some() && element.name().as_ref() == b"tile" =>
+            {
+                let comma = if spelled_out.replace(true) == Some(true) { "," } else { "" };
+                event = Event::Text(BytesText::new(&format!("{comma}{}", number(element, "gid"))).into_owned());
+            }
+            Event::End(element) if spelled_out.is_some() => match element.name().as_ref() {
+                b"tile" => continue,
+                name => spelled_out = (name == b"chunk").then_some(false),
+            },
             Event::Start(element) | Event::Empty(element) => match element.name().as_ref() {
                 b"tileset" if ["tilecount", "source"].iter().all(|name| attribute(element, name).is_none()) => {
                     uncounted = Some(events.len());
@@ -38,6 +57,8 @@ pub(super) fn upgrade(text: &str, size_of: impl Fn(&str) -> Option<Size>) -> qui
                 }
                 _ => {}
             },
+            // The crate takes the end tag of `<tileset source="a"></tileset>` for the end of the map.
+            Event::End(_) if close_if_empty(&mut events) => continue,
             _ => {}
         }
         events.push(event);
@@ -45,6 +66,13 @@ pub(super) fn upgrade(text: &str, size_of: impl Fn(&str) -> Option<Size>) -> qui
     let mut writer = Writer::new(Vec::new());
     events.into_iter().try_for_each(|event| writer.write_event(event))?;
     Ok(writer.into_inner())
+}
+
+/// If the last event starts an element, makes that an empty element.
+fn close_if_empty(events: &mut Vec<Event<'_>>) -> bool {
+    let Some(Event::Start(element)) = events.pop_if(|last| matches!(last, Event::Start(_))) else { return false };
+    events.push(Event::Empty(element));
+    true
 }
 
 fn set_count(events: &mut [Event<'_>], tile_set: Option<usize>, sheet: Size) {

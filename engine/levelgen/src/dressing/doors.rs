@@ -1,6 +1,7 @@
 //! Doors in doorways, and secret doors in walls.
 
 use crate::{Draft, Footing, Paint};
+use delvers_grid::Compass;
 use delvers_grid::{Cell, FlowMap, Pos, Random, Rect};
 
 /// A secret door is dug only where it saves at least this many steps.
@@ -31,7 +32,8 @@ pub fn add_secret_doors(draft: &mut Draft, area: Rect, door: Paint, count: i32, 
     let mut dug: Vec<Pos> = Vec::new();
     for pos in walls {
         let is_apart = dug.len() < count as usize && dug.iter().all(|other| other.steps_to(pos) > LEAST_SAVING / 2);
-        let detour = || FlowMap::over(sides(pos).next()?.into(), &safe).distance(sides(pos).next_back()?);
+        let detour =
+            || FlowMap::over(Compass::Four, sides(pos).next()?.into(), &safe).distance(sides(pos).next_back()?);
         if is_apart && detour().is_some_and(|steps| steps >= LEAST_SAVING) {
             draft.set_cell(pos, Cell::Doorway);
             draft.paint(pos, Some(Paint { footing: Footing::Barrier, ..door }));

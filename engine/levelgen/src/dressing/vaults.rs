@@ -2,6 +2,7 @@
 
 use super::Seal;
 use crate::{Draft, Footing, SetPiece, join::dig_tunnel};
+use delvers_grid::Compass;
 use delvers_grid::{Cell, Direction, Grid, Pos, Random, Rect, Size, cheapest_path};
 
 /// How many cells of rock may lie between a set piece's wall and the floor that it is joined to.
@@ -64,7 +65,7 @@ fn stamp(draft: &mut Draft, piece: &SetPiece, site: Rect) -> Vec<(Pos, Direction
     footprint.floor.iter().for_each(|&pos| draft.set_cell(pos, room));
     draft.furnish(piece, site.corner());
     let on = |side: Direction| footprint.entries(side).into_iter().map(move |entry| (entry.step(side), side));
-    Direction::ALL.into_iter().flat_map(on).filter(|&(door, side)| draft.can_change(door.step(side))).collect()
+    Direction::SIDES.into_iter().flat_map(on).filter(|&(door, side)| draft.can_change(door.step(side))).collect()
 }
 
 /// Opens the doorway that is nearest to the level's floor, and digs a tunnel from it. Returns its cell and side.
@@ -78,7 +79,7 @@ fn open_doorway(draft: &mut Draft, doors: &[(Pos, Direction)], random: &mut Rand
     random.shuffle(&mut doors);
     let &(door, side) = doors.iter().min_by_key(nearness)?;
     let outside = door.step(side);
-    let tunnel = cheapest_path(outside, draft.size(), |pos| draft.can_change(pos).into(), is_floor)?;
+    let tunnel = cheapest_path(Compass::Four, outside, draft.size(), |pos| draft.can_change(pos).into(), is_floor)?;
     draft.force_cell(door, Cell::Doorway);
     dig_tunnel(draft, &[&[outside], &tunnel[..]].concat(), None);
     Some((door, side))

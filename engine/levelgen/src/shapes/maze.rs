@@ -26,7 +26,7 @@ impl Maze {
         let first = Pos::new(random.within(0..=size.w - 1), random.within(0..=size.h - 1));
         let mut trail: Vec<Pos> = is_unvisited.take(first).then_some(first).into_iter().collect();
         while let Some(&at) = trail.last() {
-            let mut around = Direction::ALL.map(|direction| at.step(direction));
+            let mut around = Direction::SIDES.map(|direction| at.step(direction));
             random.shuffle(&mut around);
             if let Some(next) = around.into_iter().find(|&next| is_unvisited.take(next)) {
                 link(at, next);

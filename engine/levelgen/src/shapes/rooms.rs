@@ -205,7 +205,7 @@ impl Plan {
     /// Picks a random place for a doorway. Returns its room, its cell and the direction out of the room.
     fn pick_exit(&self, random: &mut Random) -> Option<(RoomId, Pos, Direction)> {
         let room = random.index(self.footprints.len())?;
-        let heading = *random.pick(&Direction::ALL)?;
+        let heading = *random.pick(&Direction::SIDES)?;
         let door = random.pick(&self.footprints[room].entries(heading))?.step(heading);
         self.is_walled(door, heading).then_some((RoomId(room as u16), door, heading))
     }

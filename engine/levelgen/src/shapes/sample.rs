@@ -29,7 +29,7 @@ pub struct Sample {
 impl Sample {
     pub fn dig(&self, draft: &mut Draft, area: Rect, random: &mut Random) {
         let blocks = self.blocks();
-        let overlaps = Direction::ALL.map(|direction| overlaps(&blocks, direction));
+        let overlaps = Direction::SIDES.map(|direction| overlaps(&blocks, direction));
         let all = (0..blocks.len()).fold(NONE, |all, index| either(all, only(index)));
         let (mut possible, mut changed) = (Grid::filled(area.size(), all), Vec::new());
         for at in possible.positions() {
@@ -43,7 +43,7 @@ impl Sample {
             changed.push(at);
             while let Some(from) = changed.pop() {
                 let own = possible.at(from);
-                for (direction, overlaps) in Direction::ALL.into_iter().zip(&overlaps) {
+                for (direction, overlaps) in Direction::SIDES.into_iter().zip(&overlaps) {
                     // A choice hardly affects what is further off, and following it there would make the work quadratic.
                     let next = from.step(direction);
                     let Some(&before) = possible.get(next).filter(|_| next > at && next.steps_to(at) <= 5) else {

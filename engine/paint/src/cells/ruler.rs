@@ -5,7 +5,6 @@ use super::{
     text,
 };
 use crate::{
-    CANVAS,
     layout::{Ruler, Spacing},
     scene::{Control, Element, Look, Shape},
 };
@@ -25,11 +24,13 @@ pub(crate) struct CellRuler<'a> {
 
 impl CellRuler<'_> {
     fn across(&self, pixels: i32) -> i32 {
-        (pixels * self.size.w + CANVAS.w / 2) / CANVAS.w
+        let width = self.content.game().canvas().w;
+        (pixels * self.size.w + width / 2) / width
     }
 
     fn down(&self, pixels: i32) -> i32 {
-        (pixels * self.size.h + CANVAS.h / 2) / CANVAS.h
+        let height = self.content.game().canvas().h;
+        (pixels * self.size.h + height / 2) / height
     }
 
     /// Returns a picture's size at two square pixels per cell, no larger in proportion than on the canvas.

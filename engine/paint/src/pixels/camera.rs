@@ -3,39 +3,39 @@
 use crate::scene::{Ground, MapFocus};
 use delvers_grid::{Grid, Pos, Rect, Size};
 
-pub(super) const TILE: i32 = 16;
-
 /// How many cells beyond the view have their surface computed, because drawing a cell depends on its neighbours.
 const MARGIN: i32 = 2;
 
 /// Returns the pixel position of cell `[0, 0]`'s corner when the cell `centred` is in the middle of the view.
-pub(super) fn origin(view: Rect, centred: Pos) -> Pos {
-    view.centre().offset(-centred.x * TILE - TILE / 2, -centred.y * TILE - TILE / 2)
+pub(super) fn origin(view: Rect, centred: Pos, side: i32) -> Pos {
+    view.centre().offset(-centred.x * side - side / 2, -centred.y * side - side / 2)
 }
 
-pub(crate) fn map_cells_in(view: Size) -> Size {
-    Size { w: view.w / TILE, h: view.h / TILE }
+pub(crate) fn map_cells_in(view: Size, side: i32) -> Size {
+    Size { w: view.w / side, h: view.h / side }
 }
 
-pub(crate) fn map_cell_at(focus: &MapFocus, view: Rect, point: Pos) -> Pos {
-    let origin = origin(view, focus.middle(map_cells_in(view.size())));
-    Pos::new((point.x - origin.x).div_euclid(TILE), (point.y - origin.y).div_euclid(TILE))
+pub(crate) fn map_cell_at(focus: &MapFocus, view: Rect, point: Pos, side: i32) -> Pos {
+    let origin = origin(view, focus.middle(map_cells_in(view.size(), side)), side);
+    Pos::new((point.x - origin.x).div_euclid(side), (point.y - origin.y).div_euclid(side))
 }
 
 pub(super) struct Camera {
+    /// The side of a cell, in pixels.
+    pub side: i32,
     origin: Pos,
     cells: Rect,
     surfaces: Grid<Surface>,
 }
 
 impl Camera {
-    pub fn new(ground: &Ground, view: Rect, origin: Pos) -> Self {
-        let first = Pos::new((view.x - origin.x).div_euclid(TILE), (view.y - origin.y).div_euclid(TILE));
-        let cells = Rect::new(first.x, first.y, view.w / TILE + 2, view.h / TILE + 2);
+    pub fn new(ground: &Ground, view: Rect, origin: Pos, side: i32) -> Self {
+        let first = Pos::new((view.x - origin.x).div_euclid(side), (view.y - origin.y).div_euclid(side));
+        let cells = Rect::new(first.x, first.y, view.w / side + 2, view.h / side + 2);
         let known = cells.grown(MARGIN);
         let mut surfaces = Grid::filled(known.size(), Surface::Dark);
         known.cells().for_each(|pos| surfaces.set(pos.offset(-known.x, -known.y), Surface::at(ground, pos)));
-        Self { origin, cells, surfaces }
+        Self { side, origin, cells, surfaces }
     }
 
     pub fn cells(&self) -> Rect {
@@ -47,7 +47,7 @@ impl Camera {
     }
 
     pub fn tile(&self, pos: Pos) -> Rect {
-        Rect::new(self.origin.x + pos.x * TILE, self.origin.y + pos.y * TILE, TILE, TILE)
+        Rect::new(self.origin.x + pos.x * self.side, self.origin.y + pos.y * self.side, self.side, self.side)
     }
 }
 
@@ -61,8 +61,8 @@ pub(super) fn animation_offset(pos: Pos) -> usize {
 }
 
 /// Returns the pixel offset that is `share` (0 to 1) of the way from one cell to another.
-pub(super) fn part_way(from: Pos, to: Pos, share: f32) -> (i32, i32) {
-    let along = |from: i32, to: i32| ((to - from) as f32 * TILE as f32 * share).round() as i32;
+pub(super) fn part_way(from: Pos, to: Pos, share: f32, side: i32) -> (i32, i32) {
+    let along = |from: i32, to: i32| ((to - from) as f32 * side as f32 * share).round() as i32;
     (along(from.x, to.x), along(from.y, to.y))
 }
 

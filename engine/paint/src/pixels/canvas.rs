@@ -1,12 +1,12 @@
 //! The picture that every frame is painted on.
 
 use crate::color::ColorExt;
-use delvers_content::{Picture, defs::Color};
+use delvers_content::{
+    Picture,
+    defs::{Color, GameDef},
+};
 use delvers_grid::{Pos, Rect, Size};
 use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
-
-/// The canvas's size in pixels. Four times this is 1920 by 1080.
-pub const CANVAS: Size = delvers_content::limits::CANVAS;
 
 /// Thresholds for ordered dithering, from 0 to 15.
 pub(super) const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
@@ -22,7 +22,7 @@ pub struct Canvas {
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self::of_size(CANVAS)
+        Self::of_size(GameDef::USUAL_CANVAS)
     }
 }
 
@@ -82,6 +82,10 @@ pub(super) fn enlarge<T: Copy>(pixels: &[T], size: Size, scale: i32) -> (Size, V
 impl Canvas {
     pub(super) fn of_size(size: Size) -> Self {
         Self { size, pixels: vec![[0, 0, 0, u8::MAX]; (size.w * size.h) as usize], clip: Rect::of_size(size) }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     /// Returns the pixels as RGBA bytes, row by row.
@@ -183,10 +187,10 @@ impl Canvas {
     /// Draws a picture centred, at the smallest whole-number scale that covers the canvas.
     pub(super) fn cover_with(&mut self, picture: &Picture) {
         let Size { w, h } = picture.size;
-        let scale = ((CANVAS.w + w - 1) / w).max((CANVAS.h + h - 1) / h);
-        let (left, top) = ((w * scale - CANVAS.w) / 2, (h * scale - CANVAS.h) / 2);
-        let columns: Vec<usize> = (0..CANVAS.w).map(|x| ((x + left) / scale) as usize).collect();
-        for (start, row) in self.rows(Rect::of_size(CANVAS)) {
+        let scale = ((self.size.w + w - 1) / w).max((self.size.h + h - 1) / h);
+        let (left, top) = ((w * scale - self.size.w) / 2, (h * scale - self.size.h) / 2);
+        let columns: Vec<usize> = (0..self.size.w).map(|x| ((x + left) / scale) as usize).collect();
+        for (start, row) in self.rows(Rect::of_size(self.size)) {
             let source = &picture.pixels[((start.y + top) / scale * w) as usize..];
             row.iter_mut().zip(&columns).for_each(|(pixel, &column)| blend(pixel, source[column]));
         }

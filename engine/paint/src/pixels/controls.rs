@@ -3,36 +3,59 @@
 use super::{
     Painter,
     canvas::Stamp,
-    font::{self, Style},
+    font::{self, Font, Style},
 };
 use crate::{
     color::{ColorExt, INK},
     layout::at_most,
     scene::{Control, Shape},
 };
-use delvers_grid::{Pos, Rect};
+use delvers_content::Content;
+use delvers_grid::{Pos, Rect, Size};
 
-const CELL: i32 = 24;
-pub(super) const ICON: i32 = 20;
 /// The width of a setting's value, with its arrows.
 pub(super) const STEPPER_WIDTH: i32 = 84;
 /// How far a cell's key hint extends below the cell, in pixels.
 const HINT_DROP: i32 = 5;
 
-pub(super) fn height(control: &Control) -> i32 {
-    match control.shape {
-        Shape::Button | Shape::Stepper => 15,
-        Shape::Entry if control.look.is_none() && control.detail.is_empty() => 15,
-        Shape::Entry => ICON + 2 + (control.detail_lines - 1) * font::LINE,
-        Shape::Chip => ICON,
-        Shape::Cell => CELL + if control.hint.is_empty() { 0 } else { HINT_DROP },
+/// The side of the pictures in controls. It follows the game's tiles, so that an item looks the same in the bag.
+#[derive(Clone, Copy)]
+pub(super) struct Icons(i32);
+
+impl Icons {
+    pub fn of(content: &Content) -> Self {
+        Self(content.game().tile.get().clamp(16, 32))
+    }
+
+    pub fn chip(self) -> i32 {
+        self.0 + 4
+    }
+
+    fn cell(self) -> i32 {
+        self.0 + 8
     }
 }
 
-pub(super) fn bounds_in(control: &Control, space: Rect) -> Rect {
+/// The height of an entry's label and the lines under it.
+fn text_height(control: &Control, font: Font<'_>) -> i32 {
+    font.pitch(&control.label) + control.detail_lines * font.pitch(&control.detail)
+}
+
+pub(super) fn height(control: &Control, content: &Content) -> i32 {
+    let icons = Icons::of(content);
+    match control.shape {
+        Shape::Button | Shape::Stepper => 15,
+        Shape::Entry if control.look.is_none() && control.detail.is_empty() => 15,
+        Shape::Entry => icons.chip().max(text_height(control, Font::of(content))) + 2,
+        Shape::Chip => icons.chip(),
+        Shape::Cell => icons.cell() + if control.hint.is_empty() { 0 } else { HINT_DROP },
+    }
+}
+
+pub(super) fn bounds_in(control: &Control, space: Rect, icons: Icons) -> Rect {
     let w = match control.shape {
-        Shape::Cell => CELL,
-        Shape::Chip => ICON,
+        Shape::Cell => icons.cell(),
+        Shape::Chip => icons.chip(),
         Shape::Button | Shape::Entry | Shape::Stepper => space.w,
     };
     Rect { x: space.x + (space.w - w) / 2, w, ..space }
@@ -48,7 +71,7 @@ impl Painter<'_> {
             Shape::Button => self.button(control, bounds, is_highlighted),
             Shape::Entry => self.entry(control, bounds, is_highlighted),
             Shape::Chip => self.chip(control, bounds, is_highlighted),
-            Shape::Cell => self.cell(control, Rect { h: CELL, ..bounds }, is_highlighted),
+            Shape::Cell => self.cell(control, Rect { h: Icons::of(self.content).cell(), ..bounds }, is_highlighted),
         }
     }
 
@@ -63,7 +86,16 @@ impl Painter<'_> {
         }
         if let Some(look) = &control.look {
             let clip = self.canvas.clip_to(bounds.grown(-1));
-            self.look(look, bounds, Stamp { fade: if control.is_dim { 150 } else { 0 }, ..Stamp::default() });
+            let (picture, Icons(side)) = (self.idle_picture(look, 0), Icons::of(self.content));
+            let shrink = |length: i32| (length * side / self.side).max(1);
+            let shrunk = picture.filter(|it| self.side > side && it.size.w.max(it.size.h) > side);
+            let shrunk = shrunk.map(|it| it.scaled_to(Size { w: shrink(it.size.w), h: shrink(it.size.h) }));
+            self.show(
+                look,
+                shrunk.as_ref().or(picture),
+                bounds,
+                Stamp { fade: if control.is_dim { 150 } else { 0 }, ..Stamp::default() },
+            );
             self.canvas.restore_clip(clip);
         }
     }
@@ -77,20 +109,21 @@ impl Painter<'_> {
             self.canvas.bevel(bounds, skin.muted, skin.border.toward(INK, 60));
         }
         let icon_width = if control.look.is_some() { 15 } else { 0 };
-        let hint_width = if control.hint.is_empty() { 0 } else { font::width(&control.hint, false) + 5 };
+        let hint_width = if control.hint.is_empty() { 0 } else { self.font.width(&control.hint, false) + 5 };
         let label = self.fitted(&control.label, bounds.w - 6 - icon_width - hint_width, true);
-        let (x, y) = (bounds.x + (bounds.w - icon_width - font::width(&label, true) - hint_width) / 2, bounds.y + 4);
+        let (x, y) =
+            (bounds.x + (bounds.w - icon_width - self.font.width(&label, true) - hint_width) / 2, bounds.y + 4);
         control
             .look
             .iter()
             .for_each(|look| self.look(look, Rect::new(x, bounds.y + 1, 11, bounds.h - 1), Stamp::default()));
-        let end = font::write(
+        let end = self.font.write(
             self.canvas,
             &label,
             Pos::new(x + icon_width, y),
             Style { bold: true, ..Style::plain(skin.bright) },
         );
-        font::write(self.canvas, &control.hint, Pos::new(end + 4, y), Style::plain(skin.accent));
+        self.font.write(self.canvas, &control.hint, Pos::new(end + 4, y), Style::plain(skin.accent));
     }
 
     fn entry(&mut self, control: &Control, bounds: Rect, is_highlighted: bool) {
@@ -101,19 +134,30 @@ impl Painter<'_> {
         }
         let mut x = bounds.x + 4;
         if control.look.is_some() {
-            self.icon_box(control, Rect::new(bounds.x + 1, bounds.y + 1, ICON, ICON), false);
-            x += ICON + 1;
+            let side = Icons::of(self.content).chip();
+            self.icon_box(control, Rect::square(bounds.corner().offset(1, 1), side), false);
+            x += side + 1;
         }
         let (middle, hint_x) =
-            (bounds.y + (bounds.h - font::CAP_HEIGHT) / 2, bounds.right() - 3 - font::width(&control.hint, false));
-        font::write(self.canvas, &control.hint, Pos::new(hint_x, middle), Style::plain(skin.tone(control.hint_tone)));
-        let top = if control.detail.is_empty() { middle } else { bounds.y + 2 };
+            (bounds.y + (bounds.h - font::CAP_HEIGHT) / 2, bounds.right() - 3 - self.font.width(&control.hint, false));
+        self.font.write(
+            self.canvas,
+            &control.hint,
+            Pos::new(hint_x, middle),
+            Style::plain(skin.tone(control.hint_tone)),
+        );
+        let (first, pitch) = (self.font.pitch(&control.label), self.font.pitch(&control.detail));
+        let spare = (bounds.h - 2 - text_height(control, self.font)).max(0);
+        let top = if control.detail.is_empty() { middle } else { bounds.y + 2 + spare / 2 + font::lead(first) };
         let room = hint_x - x - 3;
-        let detail = at_most(control.detail_lines, &font::wrap(&control.detail, room, false));
+        let detail = at_most(control.detail_lines, &self.font.wrap(&control.detail, room, false));
         let lines = [(&control.label, skin.bright)].into_iter().chain(detail.iter().map(|it| (it, skin.normal)));
         for ((text, color), row) in lines.zip(0..) {
-            let (text, y) = (self.fitted(text, room, false), top + row * font::LINE);
-            font::write(
+            let (text, y) = (
+                self.fitted(text, room, false),
+                top + if row == 0 { 0 } else { first.midpoint(pitch) + (row - 1) * pitch },
+            );
+            self.font.write(
                 self.canvas,
                 &text,
                 Pos::new(x, y),
@@ -136,33 +180,33 @@ impl Painter<'_> {
         for (text, x, color) in [
             (&*label, bounds.x + 4, skin.bright),
             ("←", value.x + 3, skin.muted),
-            (&shown, value.x + (value.w - font::width(&shown, false)) / 2, skin.accent),
-            ("→", value.right() - 4 - font::width("→", false), skin.muted),
+            (&shown, value.x + (value.w - self.font.width(&shown, false)) / 2, skin.accent),
+            ("→", value.right() - 4 - self.font.width("→", false), skin.muted),
         ] {
-            font::write(self.canvas, text, Pos::new(x, y), Style::plain(color));
+            self.font.write(self.canvas, text, Pos::new(x, y), Style::plain(color));
         }
     }
 
     fn chip(&mut self, control: &Control, bounds: Rect, is_highlighted: bool) {
         self.icon_box(control, bounds, is_highlighted);
         let outlined = |color| Style { outline: true, ..Style::plain(color) };
-        let count_at = Pos::new(bounds.right() - 1 - font::width(&control.detail, false), bounds.y + 1);
-        font::write(self.canvas, &control.detail, count_at, outlined(self.skin.bright));
-        let key = font::shorten(control.hint.trim_matches(['[', ']']), bounds.w - 2, false);
+        let count_at = Pos::new(bounds.right() - 1 - self.font.width(&control.detail, false), bounds.y + 1);
+        self.font.write(self.canvas, &control.detail, count_at, outlined(self.skin.bright));
+        let key = self.font.shorten(control.hint.trim_matches(['[', ']']), bounds.w - 2, false);
         let key_at = Pos::new(bounds.x + 1, bounds.bottom() - font::CAP_HEIGHT - 1);
-        font::write(self.canvas, &key, key_at, outlined(self.skin.accent));
+        self.font.write(self.canvas, &key, key_at, outlined(self.skin.accent));
     }
 
     fn cell(&mut self, control: &Control, bounds: Rect, is_highlighted: bool) {
         self.icon_box(control, bounds, is_highlighted);
         let outlined = |color| Style { outline: true, ..Style::plain(color) };
-        let count_at = Pos::new(bounds.right() - 2 - font::width(&control.detail, false), bounds.y + 2);
-        font::write(self.canvas, &control.detail, count_at, outlined(self.skin.bright));
+        let count_at = Pos::new(bounds.right() - 2 - self.font.width(&control.detail, false), bounds.y + 2);
+        self.font.write(self.canvas, &control.detail, count_at, outlined(self.skin.bright));
         if !control.hint.is_empty() {
-            let width = font::width(&control.hint, false);
+            let width = self.font.width(&control.hint, false);
             let at = Pos::new(bounds.x + (bounds.w - width) / 2, bounds.bottom() + HINT_DROP - font::CAP_HEIGHT - 1);
             self.canvas.fill(Rect::new(at.x, at.y, width, font::CAP_HEIGHT).grown(1), self.skin.panel);
-            font::write(self.canvas, &control.hint, at, Style::plain(self.skin.accent));
+            self.font.write(self.canvas, &control.hint, at, Style::plain(self.skin.accent));
         }
     }
 }

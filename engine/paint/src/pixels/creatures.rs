@@ -2,7 +2,7 @@
 
 use super::{
     Painter,
-    camera::{Camera, TILE, animation_offset, part_way, shifted, triangle_wave},
+    camera::{Camera, animation_offset, part_way, shifted, triangle_wave},
     canvas::Stamp,
     font::{self, Style},
 };
@@ -20,10 +20,10 @@ use std::time::Duration;
 const BREATH: Duration = Duration::from_millis(625);
 
 /// Returns the pixel offset from its cell of a creature that is in the middle of a step.
-pub(super) fn slide(creature: &Creature) -> (i32, i32) {
+pub(super) fn slide(creature: &Creature, side: i32) -> (i32, i32) {
     let sliding = creature.cues.iter().find_map(|(cue, progress)| match cue {
         Cue::Slide { from } if from.steps_to(creature.body.corner()) <= 3 => {
-            Some(part_way(creature.body.corner(), *from, 1.0 - progress))
+            Some(part_way(creature.body.corner(), *from, 1.0 - progress, side))
         }
         _ => None,
     });
@@ -46,15 +46,15 @@ impl Painter<'_> {
 
     /// Returns the box of a creature's figure, including the offset of a step in progress.
     fn figure_bounds(&self, creature: &Creature, camera: &Camera) -> Rect {
-        shifted(self.standing_bounds(&creature.look, creature.body, camera), slide(creature))
+        shifted(self.standing_bounds(&creature.look, creature.body, camera), slide(creature, self.side))
     }
 
     fn alert_sign(&mut self, creature: &Creature, camera: &Camera) {
         let Some((sign, tone)) = creature.alert_sign else { return };
         let figure = self.figure_bounds(creature, camera);
         let (sign, style) = (sign.to_string(), Style { color: self.skin.tone(tone), bold: true, outline: true });
-        let at = Pos::new(figure.centre().x - font::width(&sign, true) / 2, figure.y - font::CAP_HEIGHT - 5);
-        font::write(self.canvas, &sign, at, style);
+        let at = Pos::new(figure.centre().x - self.font.width(&sign, true) / 2, figure.y - font::CAP_HEIGHT - 5);
+        self.font.write(self.canvas, &sign, at, style);
     }
 
     fn fallen_hero(&mut self, hero: &Creature, camera: &Camera) {
@@ -66,7 +66,7 @@ impl Painter<'_> {
 
     /// Returns the box of a figure that stands on the bottom of its cells. A tall figure overflows upward.
     pub(super) fn standing_bounds(&self, look: &Look, body: Rect, camera: &Camera) -> Rect {
-        let (tile, side) = (camera.tile(body.corner()), body.w * TILE);
+        let (tile, side) = (camera.tile(body.corner()), body.w * self.side);
         let picture = look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite));
         let height = picture.map_or(side, |picture| picture.size.h * self.figure_scale(look, body));
         Rect::new(tile.x, tile.y + side - height, side, height)
@@ -75,7 +75,7 @@ impl Painter<'_> {
     /// A sprite that was drawn for fewer cells than the creature fills is enlarged to fill them.
     pub(super) fn figure_scale(&self, look: &Look, body: Rect) -> i32 {
         let picture = look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite));
-        picture.map_or(body.w, |it| (body.w * TILE / it.size.w.max(TILE)).max(1))
+        picture.map_or(body.w, |it| (body.w * self.side / it.size.w.max(self.side)).max(1))
     }
 
     /// Like `show_enlarged`. A glyph cannot be enlarged, so it is repeated on each cell.
@@ -91,7 +91,7 @@ impl Painter<'_> {
             return self.show_enlarged(look, picture, bounds, scale, stamp);
         }
         for Pos { x, y } in Rect::new(0, 0, scale, scale).cells() {
-            self.show(look, None, Rect::square(bounds.corner().offset(x * TILE, y * TILE), TILE), stamp);
+            self.show(look, None, Rect::square(bounds.corner().offset(x * self.side, y * self.side), self.side), stamp);
         }
     }
 
@@ -114,9 +114,13 @@ impl Painter<'_> {
                 }
                 Cue::Lunge { toward } => {
                     let from = creature.body.nearest_to(*toward);
-                    let [direction, ..] = from.directions_toward(*toward);
-                    let reach = if from.steps_to(*toward) > 2 { 0.15 } else { 0.35 };
-                    bounds = shifted(bounds, part_way(from, from.step(direction), reach * triangle_wave(progress)));
+                    let compass = self.content.game().directions;
+                    let direction = compass.toward(from, *toward);
+                    let reach = if compass.steps(from, *toward) > 2 { 0.15 } else { 0.35 };
+                    bounds = shifted(
+                        bounds,
+                        part_way(from, from.step(direction), reach * triangle_wave(progress), self.side),
+                    );
                     picture = self.posed_picture(look, Pose::Attack, progress).or(picture);
                 }
                 Cue::Posed(pose) => {
@@ -134,25 +138,25 @@ impl Painter<'_> {
             Some(tint) => Stamp { tint, fade: if self.beat.frame(2, BREATH, offset) == 0 { 0 } else { 60 }, ..stamp },
             None => Stamp { tint: INK, fade: 160, ..stamp },
         };
-        for direction in Direction::ALL.into_iter().filter(|_| picture.is_some()) {
+        for direction in Direction::SIDES.into_iter().filter(|_| picture.is_some()) {
             self.show_enlarged(look, picture, shifted(bounds, direction.delta()), scale, outline);
         }
         self.show_figure(look, picture, bounds, scale, stamp);
     }
 
     fn health_pips(&mut self, creature: &Creature, camera: &Camera) {
-        let widest = i64::from(creature.body.w * TILE - 1);
+        let widest = i64::from(creature.body.w * self.side - 1);
         let Some(Health { is_hostile, left, most, ref effect_icons }) = creature.health else { return };
         let figure = self.figure_bounds(creature, camera);
         // Health is one pip per point while the pips fit, and otherwise a plain bar.
         let pitch = [3, 2].into_iter().find(|pitch| most * pitch <= widest + 5);
         let width = pitch.map_or(widest, |pitch| most * pitch - 1);
         // Above a tall figure, the bar would cover whoever stands behind it, so it goes at the feet.
-        let y = if figure.h > TILE { figure.bottom() - 2 } else { figure.y - 3 };
+        let y = if figure.h > self.side { figure.bottom() - 2 } else { figure.y - 3 };
         let bar = Rect::new(figure.x + (figure.w - width as i32) / 2, y, width as i32, 2);
         let icons = effect_icons.iter().filter_map(|icon| self.content.picture(icon));
-        for (icon, row) in icons.filter(|icon| icon.size.w <= TILE / 2).zip(0..2) {
-            self.canvas.stamp(icon, Pos::new(figure.right() - 4, figure.y + row * TILE / 2), Stamp::default());
+        for (icon, row) in icons.filter(|icon| icon.size.w <= self.side / 2).zip(0..2) {
+            self.canvas.stamp(icon, Pos::new(figure.right() - 4, figure.y + row * self.side / 2), Stamp::default());
         }
         // A light frame marks a peaceful creature's bar, so that colour is not the only sign.
         let (frame, full) = if is_hostile { (INK, DANGER) } else { (self.skin.bright, self.skin.good) };

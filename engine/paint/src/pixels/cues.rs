@@ -2,9 +2,9 @@
 
 use super::{
     Painter,
-    camera::{Camera, TILE, part_way, shifted},
+    camera::{Camera, part_way, shifted},
     canvas::Stamp,
-    font::{self, Style},
+    font::Style,
 };
 use crate::{
     color::ColorExt,
@@ -64,7 +64,7 @@ impl Painter<'_> {
                 // Fainter copies trail the missile, so that its path shows even in a single frame.
                 for (lag, fade) in [(0.24, 200), (0.12, 140), (0.0, 0)].into_iter().filter(|&(lag, _)| lag <= progress)
                 {
-                    let bounds = shifted(camera.tile(*from), part_way(*from, *to, progress - lag));
+                    let bounds = shifted(camera.tile(*from), part_way(*from, *to, progress - lag, self.side));
                     self.show(&look, frame, bounds, Stamp { mirror: to.x < from.x, fade, ..Stamp::default() });
                 }
             }
@@ -74,8 +74,13 @@ impl Painter<'_> {
             }
             Cue::Caption { at, text, tone, row } => {
                 let (tile, rise) = (camera.tile(*at), (progress.sqrt() * 10.0) as i32 + row * 8);
-                let at = Pos::new(tile.x + (TILE - font::width(text, true)) / 2, tile.y - 5 - rise);
-                font::write(self.canvas, text, at, Style { color: self.skin.tone(*tone), bold: true, outline: true });
+                let at = Pos::new(tile.x + (self.side - self.font.width(text, true)) / 2, tile.y - 5 - rise);
+                self.font.write(
+                    self.canvas,
+                    text,
+                    at,
+                    Style { color: self.skin.tone(*tone), bold: true, outline: true },
+                );
             }
             Cue::FadeIn => self.canvas.fill(view, Color::rgb(0).with_alpha(((1.0 - progress) * 255.0) as u8)),
             Cue::Slide { .. } | Cue::Lunge { .. } | Cue::Posed(_) | Cue::Flash | Cue::Jolt | Cue::Ending => {}

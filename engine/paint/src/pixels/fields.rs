@@ -2,7 +2,7 @@
 
 use super::{
     Painter,
-    camera::{Camera, Surface, TILE, animation_offset},
+    camera::{Camera, Surface, animation_offset},
     canvas::{Stamp, blend},
 };
 use crate::{
@@ -14,7 +14,6 @@ use delvers_grid::{Grid, Pos, Rect};
 
 /// The amount up to which a field is drawn with its `faint` sprite.
 const FAINT: u16 = 40;
-const HALF: i32 = TILE / 2;
 
 /// How opaque a cloud is in the middle of a cell, in 255ths. Even the thinnest can be seen, since it may be harmful.
 fn opacity(def: &FieldDef, amount: u16) -> i32 {
@@ -57,16 +56,17 @@ impl Painter<'_> {
         // The texture is one sheet over all the cells, so they move in step.
         let texture = look.and_then(|look| self.idle_picture(look, 0));
         let plain = def.color.unwrap_or(self.skin.muted);
-        let mix = |from: i32, to: i32, along: i32| from + (to - from) * along / HALF;
+        let half = tile.w / 2;
+        let mix = |from: i32, to: i32, along: i32| from + (to - from) * along / half;
         for (start, row) in self.canvas.rows(tile) {
             let y = start.y - tile.y;
             let level =
-                [0, 1, 2].map(|x| mix(knots[(y / HALF) as usize][x], knots[(y / HALF) as usize + 1][x], y % HALF));
+                [0, 1, 2].map(|x| mix(knots[(y / half) as usize][x], knots[(y / half) as usize + 1][x], y % half));
             let source = texture.map(|it| &it.pixels[(y % it.size.h * it.size.w) as usize..][..it.size.w as usize]);
             let mut colors =
                 source.unwrap_or(std::slice::from_ref(&plain)).iter().cycle().skip((start.x - tile.x) as usize);
             for ((pixel, x), color) in row.iter_mut().zip(start.x - tile.x..).zip(&mut colors) {
-                let opacity = mix(level[(x / HALF) as usize], level[(x / HALF) as usize + 1], x % HALF);
+                let opacity = mix(level[(x / half) as usize], level[(x / half) as usize + 1], x % half);
                 blend(pixel, color.with_alpha((opacity * i32::from(color.0[3]) / 256) as u8));
             }
         }

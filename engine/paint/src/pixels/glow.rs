@@ -1,10 +1,6 @@
 //! The coloured light of fire and glowing terrain, added to the cells in sight.
 
-use super::{
-    Painter,
-    camera::{Camera, TILE},
-    canvas::BAYER,
-};
+use super::{Painter, camera::Camera, canvas::BAYER};
 use crate::scene::MapScene;
 use delvers_grid::{Grid, Pos, Rect};
 
@@ -54,10 +50,10 @@ impl Painter<'_> {
         for (start, row) in self.canvas.rows(tile) {
             let y = start.y - tile.y;
             let [left, right] =
-                [0, 1].map(|x| corners[x].strength + (corners[x + 2].strength - corners[x].strength) * y / TILE);
+                [0, 1].map(|x| corners[x].strength + (corners[x + 2].strength - corners[x].strength) * y / tile.w);
             for (pixel, x) in row.iter_mut().zip(start.x - tile.x..) {
                 // The light comes in four dithered steps, as the hero's does.
-                let strength = (left + (right - left) * x / TILE + BAYER[y as usize & 3][x as usize & 3] * 4) & !63;
+                let strength = (left + (right - left) * x / tile.w + BAYER[y as usize & 3][x as usize & 3] * 4) & !63;
                 for (value, tint) in pixel.iter_mut().zip(color).take(3) {
                     *value = value.saturating_add(
                         ((i32::from(*value) / 2 + 26) * i32::from(tint) * strength / (256 * FULL)) as u8,

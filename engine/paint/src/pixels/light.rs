@@ -5,7 +5,7 @@
 
 use super::{
     Canvas,
-    camera::{Camera, Surface, TILE},
+    camera::{Camera, Surface},
     canvas::BAYER,
 };
 use crate::scene::Ground;
@@ -14,9 +14,9 @@ use delvers_grid::{Pos, Rect};
 
 const STEPS: usize = 4;
 const FULL: i32 = 256;
-/// How far the light's steps reach, in pixels.
-const REACH: i32 = 5 * TILE;
-/// What each beat adds to `REACH`. The length is prime, so that the flicker does not synchronise with any sprite.
+/// How far the light's steps reach, in cells.
+const REACH: i32 = 5;
+/// What each beat adds to `REACH`, in pixels. The length is prime, so that the flicker does not synchronise with any sprite.
 const FLICKER: [i32; 17] = [0, 2, 1, -1, 1, 3, 2, -2, -1, 1, 0, -3, -1, 2, 3, 1, -1];
 
 pub(super) const DEFAULT_LIGHT: Color = Color::rgb(0xffb45a);
@@ -32,7 +32,7 @@ pub(super) struct Lighting {
 }
 
 impl Lighting {
-    pub fn new(light: Color, fog: Color, beat: usize) -> Self {
+    pub fn new(light: Color, fog: Color, beat: usize, side: i32) -> Self {
         let warm = std::array::from_fn(|step| {
             let strength = (step + 1) as f32 / STEPS as f32;
             std::array::from_fn(|channel| {
@@ -45,7 +45,7 @@ impl Lighting {
         let cold = std::array::from_fn(|luma| {
             std::array::from_fn(|channel| (luma * usize::from(fog.0[channel]) / 215).min(255) as u8)
         });
-        let reach = REACH + FLICKER[beat % FLICKER.len()];
+        let reach = REACH * side + FLICKER[beat % FLICKER.len()];
         Self { warm, cold, rings: [36, 60, 84].map(|hundredths| (reach * hundredths / 100).pow(2)) }
     }
 
@@ -61,14 +61,14 @@ impl Lighting {
             for (start, row) in canvas.rows(tile) {
                 let across = |pick: fn(&Corner) -> i32| {
                     let down = |top: &Corner, bottom: &Corner| {
-                        pick(top) + (pick(bottom) - pick(top)) * (start.y - tile.y) / TILE
+                        pick(top) + (pick(bottom) - pick(top)) * (start.y - tile.y) / tile.w
                     };
                     (down(&corners[0], &corners[2]), down(&corners[1], &corners[3]))
                 };
                 let (sight, known) = (across(|corner| corner.sight), across(|corner| corner.known));
                 let (dy, thresholds) = (start.y - source.y, BAYER[((start.y - tile.y) & 3) as usize]);
                 for (pixel, x) in row.iter_mut().zip(start.x - tile.x..) {
-                    let at = |(left, right): (i32, i32)| left + (right - left) * x / TILE;
+                    let at = |(left, right): (i32, i32)| left + (right - left) * x / tile.w;
                     let (dx, dither) = (tile.x + x - source.x, thresholds[(x & 3) as usize]);
                     let [red, green, blue] = [pixel[0], pixel[1], pixel[2]].map(usize::from);
                     let color = if at(sight) + (dither - 8) * 5 >= FULL / 2 {

@@ -2,7 +2,7 @@
 
 use super::{
     Painter,
-    camera::{Camera, TILE, animation_offset, map_cells_in, origin, part_way, shifted},
+    camera::{Camera, animation_offset, map_cells_in, origin, part_way, shifted},
     canvas::Stamp,
     creatures::slide,
     cues::jolt,
@@ -17,19 +17,20 @@ use delvers_grid::{Direction, Pos, Rect};
 
 impl Painter<'_> {
     pub(super) fn map(&mut self, map: &MapScene, view: Rect) {
-        let clip = self.canvas.clip_to(view);
+        let (clip, side) = (self.canvas.clip_to(view), self.side);
         self.canvas.fill(view, Color::rgb(0));
         self.painted.has_idle_motion = true;
-        let ((lag_x, lag_y), middle) = (slide(&map.hero), map.focus.middle(map_cells_in(view.size())));
-        let camera = Camera::new(&map.ground, view, origin(view, middle).offset(jolt(&map.cues) - lag_x, -lag_y));
+        let ((lag_x, lag_y), middle) = (slide(&map.hero, side), map.focus.middle(map_cells_in(view.size(), side)));
+        let camera =
+            Camera::new(&map.ground, view, origin(view, middle, side).offset(jolt(&map.cues) - lag_x, -lag_y), side);
         self.floors_and_walls(map, &camera);
 
         let theme = map.theme(self.content);
         let light = theme.and_then(|theme| theme.light).unwrap_or(DEFAULT_LIGHT);
         let fog = theme.and_then(|theme| theme.fog).unwrap_or(DEFAULT_FOG);
-        let (to_hero_x, to_hero_y) = part_way(middle, map.hero.body.corner(), 1.0);
+        let (to_hero_x, to_hero_y) = part_way(middle, map.hero.body.corner(), 1.0, side);
         let source = view.centre().offset(to_hero_x, to_hero_y);
-        Lighting::new(light, fog, self.beat.0).apply(&map.ground, &camera, source, self.canvas);
+        Lighting::new(light, fog, self.beat.0, side).apply(&map.ground, &camera, source, self.canvas);
 
         self.glows(map, &camera);
         let warning = self.skin.warning;
@@ -69,7 +70,7 @@ impl Painter<'_> {
 
     /// Paints the terrain, things and creatures alone, with no light or fog.
     pub(super) fn whole_level(&mut self, map: &MapScene, view: Rect) {
-        let camera = Camera::new(&map.ground, view, Pos::default());
+        let camera = Camera::new(&map.ground, view, Pos::default(), self.side);
         self.floors_and_walls(map, &camera);
         self.things(map, &camera, Stamp::default());
         map.creatures.iter().for_each(|creature| self.creature(creature, &camera));
@@ -126,9 +127,9 @@ impl Painter<'_> {
     }
 
     fn edges(&mut self, tile: Rect, is_edge: impl Fn(Direction) -> bool, color: Color) {
-        for direction in Direction::ALL.into_iter().filter(|&direction| is_edge(direction)) {
+        for direction in Direction::SIDES.into_iter().filter(|&direction| is_edge(direction)) {
             let (dx, dy) = direction.delta();
-            self.canvas.fill(tile.overlap(shifted(tile, (dx * (TILE - 1), dy * (TILE - 1)))), color);
+            self.canvas.fill(tile.overlap(shifted(tile, (dx * (tile.w - 1), dy * (tile.h - 1)))), color);
         }
     }
 

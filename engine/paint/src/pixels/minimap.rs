@@ -73,9 +73,9 @@ impl Painter<'_> {
         let (y, share) = (bounds.bottom() - font::CAP_HEIGHT - 1, bounds.w / legend.len().max(1) as i32);
         for ((mark, name), column) in legend.iter().zip(0..) {
             let name = self.fitted(name, share - 12, false);
-            let x = bounds.x + column * share + (share - font::width(&name, false) - 10) / 2;
+            let x = bounds.x + column * share + (share - self.font.width(&name, false) - 10) / 2;
             self.mark(*mark, Pos::new(x + 3, y + 4), 2);
-            font::write(self.canvas, &name, Pos::new(x + 10, y), Style::plain(self.skin.normal));
+            self.font.write(self.canvas, &name, Pos::new(x + 10, y), Style::plain(self.skin.normal));
         }
     }
 

@@ -8,6 +8,7 @@ mod cues;
 mod fields;
 mod font;
 mod glow;
+mod glyphs;
 mod light;
 mod map;
 mod minimap;
@@ -17,12 +18,13 @@ mod sheet;
 mod stage;
 mod terrain;
 mod theme;
+mod typeset;
 mod viewport;
 mod widgets;
 
 pub(crate) use camera::{map_cell_at, map_cells_in};
-pub use canvas::{CANVAS, Canvas};
-pub use font::has_glyph;
+pub use canvas::Canvas;
+pub use glyphs::has_glyph;
 pub(crate) use minimap::level_map_cell_at;
 pub(crate) use ruler::PixelRuler;
 pub use sheet::paint_sheet;
@@ -34,22 +36,24 @@ use crate::{
     layout::Layout,
     scene::{Beat, Look, MapScene, Scene, VisibleScreen},
 };
-use camera::TILE;
 use canvas::Stamp;
 use delvers_content::{
     Content, Picture,
-    defs::{Pose, Skin},
+    defs::{GameDef, Pose, Skin},
 };
 use delvers_grid::{Pos, Rect, Size};
-use font::Style;
+use font::{Font, Style};
 
-/// Paints a scene. Without content, as before the first successful load, only the overlays are drawn.
+/// Paints a scene, and gives the canvas the game's size. Without content, as before the first successful load, only the overlays are drawn.
 pub fn paint_pixels(scene: &Scene, content: Option<&Content>, canvas: &mut Canvas) -> PaintReport {
-    let (everything, mut painted) = (Rect::of_size(CANVAS), PaintReport::default());
+    let size = content.map_or(GameDef::USUAL_CANVAS, |content| content.game().canvas());
+    if canvas.size() != size {
+        *canvas = Canvas::of_size(size);
+    }
+    let (everything, mut painted) = (Rect::of_size(size), PaintReport::default());
     canvas.fill(everything, content.map_or(INK, |content| content.game().skin.background));
     if let Some(content) = content {
-        let mut painter =
-            Painter { canvas, beat: scene.beat, content, skin: &content.game().skin, painted: &mut painted };
+        let mut painter = Painter::new(canvas, scene.beat, content, &mut painted);
         for VisibleScreen { screen, is_top, dims_the_rest, shows_panels } in scene.shown() {
             if let Some(picture) = screen.backdrop.as_ref().and_then(|it| painter.idle_picture(&Look::of_sprite(it), 0))
             {
@@ -67,16 +71,16 @@ pub fn paint_pixels(scene: &Scene, content: Option<&Content>, canvas: &mut Canva
             }
         }
     }
-    overlays::paint(&scene.overlays, canvas);
+    overlays::paint(&scene.overlays, content.map(Font::of).unwrap_or_default(), canvas);
     painted
 }
 
 /// Paints a whole level of this many cells, without light or fog, on a canvas of the size that it needs.
 pub fn paint_whole_level(map: &MapScene, cells: Size, content: &Content) -> Canvas {
-    let bounds = Rect::new(0, 0, cells.w * TILE, cells.h * TILE);
+    let side = content.game().tile.get();
+    let bounds = Rect::new(0, 0, cells.w * side, cells.h * side);
     let (mut canvas, painted) = (Canvas::of_size(bounds.size()), &mut PaintReport::default());
-    Painter { canvas: &mut canvas, beat: Beat::default(), content, skin: &content.game().skin, painted }
-        .whole_level(map, bounds);
+    Painter::new(&mut canvas, Beat::default(), content, painted).whole_level(map, bounds);
     canvas
 }
 
@@ -85,10 +89,18 @@ struct Painter<'a> {
     beat: Beat,
     content: &'a Content,
     skin: &'a Skin,
+    font: Font<'a>,
+    /// The side of a map's cell, in pixels.
+    side: i32,
     painted: &'a mut PaintReport,
 }
 
 impl<'a> Painter<'a> {
+    fn new(canvas: &'a mut Canvas, beat: Beat, content: &'a Content, painted: &'a mut PaintReport) -> Self {
+        let game = content.game();
+        Self { canvas, beat, content, skin: &game.skin, font: Font::of(content), side: game.tile.get(), painted }
+    }
+
     fn idle_picture(&mut self, look: &Look, offset: usize) -> Option<&'a Picture> {
         look.idle_frame(self.content, self.beat, offset, self.painted)
     }
@@ -99,7 +111,7 @@ impl<'a> Painter<'a> {
 
     /// Returns the text shortened to fit `room`, and records in the report any text that was cut.
     fn fitted(&mut self, text: &str, room: i32, bold: bool) -> String {
-        let fitted = font::shorten(text, room, bold);
+        let fitted = self.font.shorten(text, room, bold);
         self.painted.clipped.extend((fitted != text).then(|| text.into()));
         fitted
     }
@@ -119,7 +131,10 @@ impl<'a> Painter<'a> {
                 let (text, color) =
                     (look.glyph.unwrap_or('?').to_string(), stamp.apply(look.color.unwrap_or(self.skin.bright)));
                 let style = Style { bold: true, outline: true, ..Style::plain(color) };
-                font::write(self.canvas, &text, centred(font::width(&text, true), font::CAP_HEIGHT), style);
+                // A letter stands in for a sprite, so it grows with the game's tiles.
+                let scale = (self.side.min(bounds.w).min(bounds.h) / 16).max(1);
+                let at = centred(self.font.width(&text, true) * scale, font::CAP_HEIGHT * scale);
+                self.font.write_enlarged(self.canvas, &text, at, style, scale);
             }
         }
     }

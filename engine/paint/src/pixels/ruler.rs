@@ -1,6 +1,9 @@
 //! The sizes of elements in pixels.
 
-use super::{CANVAS, controls, font};
+use super::{
+    controls::{self, Icons},
+    font::Font,
+};
 use crate::{
     layout::{Ruler, Spacing},
     scene::{Control, Element, Look, Shape},
@@ -15,15 +18,15 @@ pub(super) const SMALL_ICON: i32 = 10;
 pub(crate) struct PixelRuler<'a>(pub &'a Content);
 
 /// Returns `wanted`, reduced if necessary so that a picture of this size fits the canvas.
-pub(super) fn fitting_scale(size: Size, wanted: i32) -> i32 {
-    wanted.min(CANVAS.w / size.w.max(1)).min(CANVAS.h / size.h.max(1)).max(1)
+pub(super) fn fitting_scale(size: Size, wanted: i32, canvas: Size) -> i32 {
+    wanted.min(canvas.w / size.w.max(1)).min(canvas.h / size.h.max(1)).max(1)
 }
 
 impl PixelRuler<'_> {
     pub(super) fn picture_size(&self, look: &Look, framed: bool, scale: i32) -> Size {
         let picture = look.sprite.as_ref().and_then(|sprite| self.0.picture(sprite));
         let size = picture.map_or(Size { w: 16, h: 16 }, |picture| picture.size);
-        let (scale, border) = (fitting_scale(size, scale), if framed { 4 } else { 0 });
+        let (scale, border) = (fitting_scale(size, scale, self.0.game().canvas()), if framed { 4 } else { 0 });
         Size { w: size.w * scale + border, h: size.h * scale + border }
     }
 }
@@ -48,13 +51,16 @@ impl Ruler for PixelRuler<'_> {
     }
 
     fn height(&self, element: &Element, width: i32) -> i32 {
+        let font = Font::of(self.0);
         match element {
-            Element::Text { one_line: true, .. } | Element::Numbers(_) => font::LINE - GAP,
-            Element::Text { text, bold, .. } => font::wrap(text, width, *bold).len() as i32 * font::LINE - GAP,
-            Element::Value { is_boxed, .. } => 8 + if *is_boxed { 5 } else { 0 },
+            Element::Numbers(_) => font.pitch("") - GAP,
+            Element::Text { text, one_line: true, .. } => font.pitch(text) - GAP,
+            Element::Text { text, bold, .. } => font.wrap(text, width, *bold).len() as i32 * font.pitch(text) - GAP,
+            Element::Value { is_boxed: true, .. } => 13,
+            Element::Value { label, value, .. } => font.pitch(label).max(font.pitch(value)) - GAP,
             Element::Note { icon, text, .. } => {
                 let indent = if icon.is_some() { SMALL_ICON } else { 0 };
-                font::wrap(text, width - indent, false).len() as i32 * font::LINE - GAP
+                font.wrap(text, width - indent, false).len() as i32 * font.pitch(text) - GAP
             }
             Element::Bar { icon, .. } => 11 + if icon.is_some() { 2 } else { 0 },
             Element::Meter { .. } => 17,
@@ -72,16 +78,16 @@ impl Ruler for PixelRuler<'_> {
         match element {
             Element::Picture { look, framed, scale } => Some(self.picture_size(look, *framed, *scale).w + GAP),
             Element::Indent(width) => Some(*width),
-            Element::Control(control) if control.shape == Shape::Chip => Some(controls::ICON),
+            Element::Control(control) if control.shape == Shape::Chip => Some(Icons::of(self.0).chip()),
             _ => None,
         }
     }
 
     fn control_height(&self, control: &Control) -> i32 {
-        controls::height(control)
+        controls::height(control, self.0)
     }
 
     fn control_bounds(&self, control: &Control, space: Rect) -> Rect {
-        controls::bounds_in(control, space)
+        controls::bounds_in(control, space, Icons::of(self.0))
     }
 }

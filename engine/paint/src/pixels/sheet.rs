@@ -3,7 +3,7 @@
 use super::{
     Canvas,
     canvas::Stamp,
-    font::{self, Style},
+    font::{self, Font, Style},
 };
 use crate::color::INK;
 use delvers_content::{
@@ -36,7 +36,7 @@ pub fn paint_sheet(sprites: &[(&Id, &Animation)], scale: i32) -> Option<Canvas> 
     let (mut next, mut page, mut corners) = (Pos::new(GAP, GAP), Size { w: 0, h: 0 }, Vec::new());
     for (id, animation) in sprites {
         let drawn = strip(animation).last().map_or(0, |(x, frame)| x + frame.size.w);
-        let (w, h) = (drawn.max(font::width(id.bare(), false)), animation.still().size.h + font::LINE);
+        let (w, h) = (drawn.max(Font::default().width(id.bare(), false)), animation.still().size.h + font::LINE);
         if next.x + w > WIDTH && next.x > GAP {
             next = Pos::new(GAP, page.h);
         }
@@ -50,7 +50,7 @@ pub fn paint_sheet(sprites: &[(&Id, &Animation)], scale: i32) -> Option<Canvas> 
     let mut canvas = Canvas::of_size(page);
     canvas.fill(Rect::of_size(page), INK);
     for ((id, animation), corner) in sprites.iter().zip(corners) {
-        font::write(&mut canvas, id.bare(), corner, Style::plain(Skin::default().muted));
+        Font::default().write(&mut canvas, id.bare(), corner, Style::plain(Skin::default().muted));
         for (x, frame) in strip(animation) {
             let at = corner.offset(x, font::LINE);
             canvas.fill(Rect::new(at.x, at.y, frame.size.w, frame.size.h), FLOOR);

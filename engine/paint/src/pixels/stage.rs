@@ -4,7 +4,7 @@ use super::{
     Painter,
     camera::{shifted, triangle_wave},
     canvas::{Stamp, enlarge},
-    font::{self, Style},
+    font::Style,
     ruler::fitting_scale,
 };
 use crate::{
@@ -15,15 +15,15 @@ use delvers_content::{
     Picture,
     defs::{Color, Pose},
 };
-use delvers_grid::{Pos, Rect};
+use delvers_grid::{Pos, Rect, Size};
 
 /// How far a figure lunges, in its own pixels.
 const LUNGE: f32 = 6.0;
 /// The most lines that a crawl shows. There is a limit because all of them are wrapped again for each frame.
 const LONGEST_CRAWL: usize = 2_000;
 
-fn enlarged(picture: &Picture, scale: i32) -> Picture {
-    let (size, pixels) = enlarge(&picture.pixels, picture.size, fitting_scale(picture.size, scale));
+fn enlarged(picture: &Picture, scale: i32, canvas: Size) -> Picture {
+    let (size, pixels) = enlarge(&picture.pixels, picture.size, fitting_scale(picture.size, scale, canvas));
     Picture { size, pixels }
 }
 
@@ -37,7 +37,7 @@ impl Painter<'_> {
         scale: i32,
         stamp: Stamp,
     ) {
-        let large = picture.filter(|_| scale > 1).map(|picture| enlarged(picture, scale));
+        let large = picture.filter(|_| scale > 1).map(|picture| enlarged(picture, scale, self.content.game().canvas()));
         self.show(look, large.as_ref().or(picture), bounds, stamp);
     }
 
@@ -45,7 +45,7 @@ impl Painter<'_> {
     pub(super) fn figure(&mut self, figure: &Figure, space: Rect) {
         let Figure { look, scale, mirror, cues, has_fallen } = figure;
         let (mut picture, mut stamp) = (self.idle_picture(look, 0), Stamp { mirror: *mirror, ..Stamp::default() });
-        let height = picture.map_or(space.h, |it| it.size.h * fitting_scale(it.size, *scale));
+        let height = picture.map_or(space.h, |it| it.size.h * fitting_scale(it.size, *scale, self.canvas.size()));
         let home = Rect { y: space.bottom() - height, h: height, ..space };
         let mut bounds = home;
         for &(ref cue, progress) in cues {
@@ -77,9 +77,11 @@ impl Painter<'_> {
                 }
                 Cue::Caption { text, tone, row, .. } => {
                     let rise = (progress.sqrt() * 14.0) as i32 + row * 9;
-                    let at =
-                        Pos::new(home.centre().x - font::width(text, true) / 2, (home.y + 12 - rise).max(space.y + 1));
-                    font::write(
+                    let at = Pos::new(
+                        home.centre().x - self.font.width(text, true) / 2,
+                        (home.y + 12 - rise).max(space.y + 1),
+                    );
+                    self.font.write(
                         self.canvas,
                         text,
                         at,
@@ -93,21 +95,26 @@ impl Painter<'_> {
 
     /// Draws scrolling text, which starts with its first line at the top and loops round from below.
     pub(super) fn crawl(&mut self, text: &str, offset: i32, bounds: Rect) {
-        let mut lines = font::wrap_up_to(LONGEST_CRAWL + 1, text, bounds.w, false);
+        let mut lines = self.font.wrap_up_to(LONGEST_CRAWL + 1, text, bounds.w, false);
         self.painted.clipped.extend((lines.len() > LONGEST_CRAWL).then(|| text.into()));
         lines.truncate(LONGEST_CRAWL);
-        let clip = self.canvas.clip_to(bounds);
-        let lap = lines.len() as i32 * font::LINE + bounds.h.max(1);
+        let (clip, pitch) = (self.canvas.clip_to(bounds), self.font.pitch(text));
+        let lap = lines.len() as i32 * pitch + bounds.h.max(1);
         for (line, row) in lines.iter().zip(0..) {
-            let y = (row * font::LINE + 1 - offset + font::LINE).rem_euclid(lap) - font::LINE;
+            let y = (row * pitch + 1 - offset + pitch).rem_euclid(lap) - pitch;
             // One extra line is drawn below the box, because its accents may reach into view.
-            if y > bounds.h + font::LINE {
+            if y > bounds.h + pitch {
                 continue;
             }
-            let at = Pos::new(bounds.x + (bounds.w - font::width(line, false)) / 2, bounds.y + y);
+            let at = Pos::new(bounds.x + (bounds.w - self.font.width(line, false)) / 2, bounds.y + y);
             // Lines fade in as they rise from the bottom edge.
-            let dimming = (y + 2 * font::LINE - bounds.h).clamp(0, 2 * font::LINE) * 12;
-            font::write(self.canvas, line, at, Style::plain(self.skin.bright.toward(self.skin.panel, dimming as u8)));
+            let dimming = (y + 2 * pitch - bounds.h).clamp(0, 2 * pitch) * 120 / pitch;
+            self.font.write(
+                self.canvas,
+                line,
+                at,
+                Style::plain(self.skin.bright.toward(self.skin.panel, dimming as u8)),
+            );
         }
         self.canvas.restore_clip(clip);
         self.painted.has_idle_motion = true;

@@ -2,7 +2,7 @@
 
 use super::{
     Painter,
-    camera::{Camera, Surface, TILE, animation_offset},
+    camera::{Camera, Surface, animation_offset},
     canvas::{Stamp, blend},
 };
 use crate::{
@@ -16,7 +16,6 @@ use delvers_content::{
 use delvers_grid::{Pos, Rect, Size};
 use std::borrow::Cow;
 
-const HALF: i32 = TILE / 2;
 /// In an `edges` sprite, this colour cuts the terrain away, so that the floor shows.
 const CUT: Color = Color::rgb(0xff00ff);
 
@@ -74,7 +73,7 @@ impl<'a> Painter<'a> {
             return self.show(&look, None, tile, Stamp::default());
         };
         let Some(edges) =
-            def.edges.as_ref().and_then(|edges| self.frame_at_size(edges, Size { w: 4 * TILE, h: TILE }, offset))
+            def.edges.as_ref().and_then(|edges| self.frame_at_size(edges, Size { w: 4 * tile.w, h: tile.w }, offset))
         else {
             return self.canvas.stamp(&body, tile.corner(), Stamp::default());
         };
@@ -90,14 +89,15 @@ impl<'a> Painter<'a> {
         if quarters.iter().all(|(.., edge)| edge.is_none()) {
             return self.canvas.stamp(&body, tile.corner(), Stamp::default());
         }
+        let half = tile.w / 2;
         for (x, y, edge) in quarters {
-            for (start, row) in self.canvas.rows(Rect::new(tile.x + x * HALF, tile.y + y * HALF, HALF, HALF)) {
+            for (start, row) in self.canvas.rows(Rect::new(tile.x + x * half, tile.y + y * half, half, half)) {
                 let (x, y) = ((start.x - tile.x) as usize, (start.y - tile.y) as usize);
-                let rim = edge.map(|edge| &edges.pixels[(4 * y + edge as usize) * TILE as usize + x..]);
+                let rim = edge.map(|edge| &edges.pixels[(4 * y + edge as usize) * tile.w as usize + x..]);
                 for (index, pixel) in row.iter_mut().enumerate() {
                     let rim = rim.map_or(Color::default(), |rim| rim[index]);
                     if rim != CUT {
-                        blend(pixel, body.pixels[y * TILE as usize + x + index]);
+                        blend(pixel, body.pixels[y * tile.w as usize + x + index]);
                         blend(pixel, rim);
                     }
                 }

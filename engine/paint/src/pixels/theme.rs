@@ -2,12 +2,12 @@
 
 use super::{
     Painter,
-    camera::{Camera, Surface, TILE},
+    camera::{Camera, Surface},
     canvas::Stamp,
 };
 use crate::{
     color::{ColorExt, INK},
-    scene::MapScene,
+    scene::{Beat, MapScene},
 };
 use delvers_content::{
     Ref,
@@ -47,13 +47,16 @@ impl Painter<'_> {
                 (Surface::Wall, Some(theme)) => self.wall(theme, map, camera, pos),
                 (Surface::Backing, Some(theme)) => self.ground(Some(&theme.top), tile),
                 (Surface::Floor, None) => {
-                    self.canvas.fill(Rect { w: TILE - 1, h: TILE - 1, ..tile }, Color::rgb(0x322b3a))
+                    self.canvas.fill(Rect { w: self.side - 1, h: self.side - 1, ..tile }, Color::rgb(0x322b3a))
                 }
                 (Surface::Wall, None) => self.canvas.fill(tile, Color::rgb(0x786261)),
             }
             if matches!(surface, Surface::Floor | Surface::Wall) {
-                let paint = map.painted_tiles(pos, self.content);
-                paint.for_each(|picture| self.canvas.stamp(picture, tile.corner(), Stamp::default()));
+                // The tiles of a Tiled map move in step, as they do there, and only while they are in sight.
+                let beat = if map.ground.is_visible(pos) { self.beat } else { Beat::default() };
+                for animation in map.painted_tiles(pos, self.content) {
+                    self.canvas.stamp(beat.idle_frame(animation, 0), tile.corner(), Stamp::default());
+                }
                 self.terrain(map, camera, pos);
             }
         }
@@ -61,18 +64,19 @@ impl Painter<'_> {
 
     /// Draws a sprite over the ground. One that is larger than a tile is shrunk in proportion.
     pub(super) fn tile(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect) {
+        let side = tile.w;
         self.scaled(sprite, tile, |Size { w, h }| {
-            let cell = w.max(h).max(TILE);
-            Size { w: (w * TILE / cell).max(1), h: (h * TILE / cell).max(1) }
+            let cell = w.max(h).max(side);
+            Size { w: (w * side / cell).max(1), h: (h * side / cell).max(1) }
         });
     }
 
     /// Draws a floor or wall sprite, stretched to fill the tile.
     fn ground(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect) {
-        self.scaled(sprite, tile, |_| Size { w: TILE, h: TILE });
+        self.scaled(sprite, tile, |_| tile.size());
     }
 
-    fn scaled(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect, fit: fn(Size) -> Size) {
+    fn scaled(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect, fit: impl Fn(Size) -> Size) {
         if let Some(picture) = sprite.and_then(|sprite| self.content.picture(sprite)) {
             let scaled = (fit(picture.size) != picture.size).then(|| picture.scaled_to(fit(picture.size)));
             self.canvas.stamp(scaled.as_ref().unwrap_or(picture), tile.corner(), Stamp::default());
@@ -81,8 +85,8 @@ impl Painter<'_> {
 
     /// Draws the `wanted` halves, left and right, of a sprite that holds a pair of pieces.
     fn halves(&mut self, sprite: Option<&Ref<SpriteDef>>, tile: Rect, wanted: [bool; 2]) {
-        for (x, _) in [tile.x, tile.x + TILE / 2].into_iter().zip(wanted).filter(|&(_, is_wanted)| is_wanted) {
-            let clip = self.canvas.clip_to(Rect { x, w: TILE / 2, ..tile });
+        for (x, _) in [tile.x, tile.x + self.side / 2].into_iter().zip(wanted).filter(|&(_, is_wanted)| is_wanted) {
+            let clip = self.canvas.clip_to(Rect { x, w: self.side / 2, ..tile });
             self.tile(sprite, tile);
             self.canvas.restore_clip(clip);
         }
@@ -106,7 +110,7 @@ impl Painter<'_> {
             );
         }
         // Shades the floor along the foot of a wall.
-        for depth in [2, 4] {
+        for depth in [tile.h / 8, tile.h / 4] {
             for (dx, dy, edge) in [
                 (0, -1, Rect { h: depth, ..tile }),
                 (-1, 0, Rect { w: depth / 2, ..tile }),

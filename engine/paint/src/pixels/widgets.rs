@@ -59,13 +59,13 @@ impl Painter<'_> {
                 let line = if *is_boxed {
                     Rect::new(bounds.x + 2, bounds.y + 3, bounds.w - 4, font::CAP_HEIGHT)
                 } else {
-                    bounds
+                    Rect { y: bounds.y + font::lead(self.font.pitch(label).max(self.font.pitch(value))), ..bounds }
                 };
                 let (x, value_x) = (
                     self.icon(icon.as_ref(), Rect { h: font::CAP_HEIGHT, ..line }),
-                    line.right() - font::width(value, true),
+                    line.right() - self.font.width(value, true),
                 );
-                font::write(
+                self.font.write(
                     self.canvas,
                     value,
                     Pos::new(value_x, line.y),
@@ -73,7 +73,7 @@ impl Painter<'_> {
                 );
                 let style = Style::plain(if *is_boxed { skin.muted } else { skin.normal });
                 let label = self.fitted(label, value_x - x - 2, false);
-                font::write(self.canvas, &label, Pos::new(x, line.y), style);
+                self.font.write(self.canvas, &label, Pos::new(x, line.y), style);
             }
             Element::Numbers(numbers) => {
                 for ((icon, name, value), column) in numbers.iter().zip(0..) {
@@ -84,7 +84,7 @@ impl Painter<'_> {
                         }
                         None => (x, format!("{}{value}", name.chars().next().unwrap_or(' '))),
                     };
-                    font::write(self.canvas, &text, Pos::new(x, bounds.y), Style::plain(skin.bright));
+                    self.font.write(self.canvas, &text, Pos::new(x, bounds.y), Style::plain(skin.bright));
                 }
             }
             Element::Bar { icon, value, most, color, .. } => {
@@ -94,7 +94,7 @@ impl Painter<'_> {
             Element::Meter { icon, label, percent, color } => {
                 let x = self.icon(icon.as_ref(), Rect { x: bounds.x + 1, h: font::CAP_HEIGHT, ..bounds });
                 let label = self.fitted(label, bounds.right() - x, false);
-                font::write(self.canvas, &label, Pos::new(x, bounds.y), Style::plain(skin.normal));
+                self.font.write(self.canvas, &label, Pos::new(x, bounds.y), Style::plain(skin.normal));
                 self.gauge(Rect { y: bounds.bottom() - 7, h: 7, ..bounds }, *percent, *color);
             }
             Element::Note { icon, text, tone } => {
@@ -125,15 +125,24 @@ impl Painter<'_> {
 
     /// Draws wrapped text. Lines that the clip would cut are left out, and the last visible line is shortened instead.
     fn text(&mut self, text: &str, bounds: Rect, align: Align, style: Style, clip: Rect) {
-        let lines = font::wrap(text, bounds.w, style.bold);
-        let room = ((clip.bottom() - bounds.y + 1) / font::LINE).max(0) as usize;
-        self.painted.clipped.extend((room < lines.len() || font::splits_a_word(text, &lines)).then(|| text.into()));
+        let lines = self.font.wrap(text, bounds.w, style.bold);
+        let pitch = self.font.pitch(text);
+        let room = ((clip.bottom() - bounds.y + 1) / pitch).max(0) as usize;
+        self.painted.clipped.extend((room < lines.len() || self.font.splits_a_word(text, &lines)).then(|| text.into()));
         for (index, line) in lines.iter().enumerate().take(room) {
             let is_cut = index + 1 == room && room < lines.len();
-            let line =
-                if is_cut { font::shorten(&lines[index..].join(" "), bounds.w, style.bold) } else { (*line).into() };
-            let indent = if align == Align::Center { (bounds.w - font::width(&line, style.bold)) / 2 } else { 0 };
-            font::write(self.canvas, &line, Pos::new(bounds.x + indent, bounds.y + index as i32 * font::LINE), style);
+            let line = if is_cut {
+                self.font.shorten(&lines[index..].join(" "), bounds.w, style.bold)
+            } else {
+                (*line).into()
+            };
+            let indent = if align == Align::Center { (bounds.w - self.font.width(&line, style.bold)) / 2 } else { 0 };
+            self.font.write(
+                self.canvas,
+                &line,
+                Pos::new(bounds.x + indent, bounds.y + index as i32 * pitch + font::lead(pitch)),
+                style,
+            );
         }
     }
 
@@ -159,10 +168,10 @@ impl Painter<'_> {
         }
         let text = format!("{value}/{most}");
         let at = Pos::new(
-            bounds.x + (bounds.w - font::width(&text, true)) / 2,
+            bounds.x + (bounds.w - self.font.width(&text, true)) / 2,
             bounds.y + (bounds.h - font::CAP_HEIGHT) / 2,
         );
-        font::write(self.canvas, &text, at, Style { color: self.skin.bright, bold: true, outline: true });
+        self.font.write(self.canvas, &text, at, Style { color: self.skin.bright, bold: true, outline: true });
     }
 
     /// Draws a percentage bar with a notch at each fifth. Any value above 0 fills at least one pixel.
@@ -181,22 +190,21 @@ impl Painter<'_> {
 
     /// Draws the log, with the newest line at the bottom.
     fn log(&mut self, entries: &[(String, Tone, bool)], bounds: Rect) {
-        const PITCH: i32 = font::LINE - 1;
         let mut bottom = bounds.bottom() + 1;
         for (index, (text, tone, is_fresh)) in entries.iter().rev().enumerate() {
-            let lines = font::wrap(text, bounds.w, false);
-            let top = bottom - lines.len() as i32 * PITCH;
+            let (lines, pitch) = (self.font.wrap(text, bounds.w, false), self.font.pitch(text) - 1);
+            let top = bottom - lines.len() as i32 * pitch;
             // Part of a message would mislead, so one that does not fit is left out, unless it is the newest.
             if top < bounds.y && index > 0 {
                 return;
             }
-            self.painted.clipped.extend(font::splits_a_word(text, &lines).then(|| text.clone()));
+            self.painted.clipped.extend(self.font.splits_a_word(text, &lines).then(|| text.clone()));
             let color = self.skin.tone(*tone).toward(self.skin.panel, if *is_fresh { 0 } else { 95 });
-            for (line, row) in lines.into_iter().zip(0..).take((bounds.h / PITCH).max(0) as usize) {
-                font::write(
+            for (line, row) in lines.into_iter().zip(0..).take((bounds.h / pitch).max(0) as usize) {
+                self.font.write(
                     self.canvas,
                     line,
-                    Pos::new(bounds.x, top.max(bounds.y) + row * PITCH),
+                    Pos::new(bounds.x, top.max(bounds.y) + row * pitch + font::lead(pitch)),
                     Style::plain(color),
                 );
             }

@@ -2,7 +2,7 @@
 
 use crate::PaintReport;
 use delvers_content::{
-    Content, Picture, Ref,
+    Animation, Content, Picture, Ref,
     defs::{AbilityDef, ActorDef, Color, ItemDef, LookDef, PhaseDef, Pose, PropDef, SpriteDef},
 };
 use std::time::Duration;
@@ -61,9 +61,8 @@ impl Look {
         painted: &mut PaintReport,
     ) -> Option<&'a Picture> {
         let animation = content.animation(self.sprite.as_ref()?)?;
-        let frames = animation.frames(Pose::Idle);
-        painted.has_idle_motion |= frames.len() > 1;
-        Some(&frames[beat.frame(frames.len(), animation.frame_time, offset)])
+        painted.has_idle_motion |= animation.frames(Pose::Idle).len() > 1;
+        Some(beat.idle_frame(animation, offset))
     }
 
     /// Returns the frame that is `progress` of the way through a pose, or `None` if the sprite has no frames for it.
@@ -80,6 +79,11 @@ pub struct Beat(pub usize);
 impl Beat {
     /// Idle animations change no more often than this, since each frame is costly in software rendering.
     pub const LENGTH: Duration = Duration::from_millis(125);
+
+    pub(crate) fn idle_frame(self, animation: &Animation, offset: usize) -> &Picture {
+        let frames = animation.frames(Pose::Idle);
+        &frames[self.frame(frames.len(), animation.frame_time, offset)]
+    }
 
     /// Returns the index of the frame that a loop shows on this beat. `offset` keeps neighbours out of step.
     pub(crate) fn frame(self, frames: usize, frame_time: Duration, offset: usize) -> usize {

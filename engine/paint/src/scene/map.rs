@@ -4,7 +4,7 @@
 
 use super::{CueFrame, Look};
 use delvers_content::{
-    Content, Id, Picture, Ref,
+    Animation, Content, Id, Ref,
     defs::{Color, FieldDef, LevelDef, Light, SpriteDef, TerrainDef, ThemeDef, Tone},
 };
 use delvers_grid::{Grid, Pos, Rect, Size};
@@ -52,7 +52,7 @@ impl MapScene {
     }
 
     /// Returns the Tiled tiles on a cell, from the bottom up.
-    pub(crate) fn painted_tiles<'a>(&'a self, pos: Pos, content: &'a Content) -> impl Iterator<Item = &'a Picture> {
+    pub(crate) fn painted_tiles<'a>(&'a self, pos: Pos, content: &'a Content) -> impl Iterator<Item = &'a Animation> {
         let paintings = self.paintings.iter().filter_map(|(id, corner)| Some((content.painting(id)?, corner)));
         let is_open = self.ground.at(pos).is_open;
         paintings.flat_map(move |(it, corner)| it.at(pos.offset(-corner.x, -corner.y), is_open)).map(|tile| &**tile)

@@ -17,7 +17,7 @@ fn likely_targets(usable: &Usable, world: &World) -> Vec<Pos> {
     let allies = world.level().actors().filter(|it| it.id != ActorId::HERO && world.shows(it));
     let allies = allies.filter(|it| world.takes_sides(it) && world.are_allies(ActorId::HERO, it.id));
     let mut cells: Vec<Pos> = allies.map(|ally| world.cell_to_aim_at(ally)).collect();
-    cells.sort_by_key(|pos| pos.steps_to(world.hero().at));
+    cells.sort_by_key(|&pos| world.steps(pos, world.hero().at));
     cells.into_iter().chain([world.hero().at]).collect()
 }
 
@@ -85,7 +85,7 @@ impl App {
             return;
         };
         let next = self.ui.activity.cursor().unwrap_or(world.hero().at).step(direction);
-        let is_in_range = |usable: &Usable| next.steps_to(world.hero().at) <= usable.aim(world.content()).range;
+        let is_in_range = |usable: &Usable| world.steps(next, world.hero().at) <= usable.aim(world.content()).range;
         if self.ui.activity.aimed().map_or(world.level().layout().bounds().contains(next), is_in_range) {
             self.ui.activity.move_cursor(next);
         }
@@ -119,7 +119,7 @@ fn things_in_sight(world: &World) -> Vec<Pos> {
         .chain(level.props().map(|(pos, _)| pos));
     let mut others: Vec<Pos> =
         things.filter(|&pos| world.is_revealed(pos) && pos != world.hero().at && !enemies.contains(&pos)).collect();
-    others.sort_by_key(|&pos| (pos.steps_to(world.hero().at), pos));
+    others.sort_by_key(|&pos| (world.steps(pos, world.hero().at), pos));
     others.dedup();
     [enemies, others].concat()
 }

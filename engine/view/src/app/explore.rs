@@ -33,7 +33,7 @@ impl Explorer {
         let (hero, level) = (world.hero(), world.level());
         let mut sights = landmarks(world, VISIT);
         sights.retain(|(pos, _)| !self.done.contains(pos));
-        if let Some((pos, name)) = sights.iter().find(|(pos, _)| pos.steps_to(hero.at) <= 1) {
+        if let Some((pos, name)) = sights.iter().find(|(pos, _)| world.steps(*pos, hero.at) <= 1) {
             self.done.insert(*pos);
             return NextMove::Landmark(*pos, name.clone());
         }
@@ -43,7 +43,8 @@ impl Explorer {
         };
         // Standing on this cell did not reveal or collect everything, so coming back would not either.
         self.done.extend(has_gain(hero.at).then_some(hero.at));
-        let is_beside = |pos: Pos, things: &[(Pos, Phrase)]| things.iter().any(|(thing, _)| thing.steps_to(pos) == 1);
+        let is_beside =
+            |pos: Pos, things: &[(Pos, Phrase)]| things.iter().any(|(thing, _)| world.steps(*thing, pos) == 1);
         let is_open = |pos| {
             level.is_seen(pos)
                 && world.hero_can_cross(pos)

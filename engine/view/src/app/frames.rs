@@ -2,7 +2,8 @@
 
 use super::App;
 use crate::{compose, motion::STEP};
-use delvers_content::Content;
+use delvers_content::{Content, defs::GameDef};
+use delvers_grid::Size;
 use delvers_paint::{
     Canvas, Cells, Medium, PaintReport, SMALLEST_TERMINAL, paint_cells, paint_message, paint_pixels, paint_whole_level,
     scene::Scene,
@@ -71,6 +72,11 @@ impl App {
         if std::mem::replace(&mut self.ui.medium, medium) != medium {
             (self.ui.pointer, self.ui.painted.map, self.is_stale) = (None, None, true);
         }
+    }
+
+    /// The size in pixels of the picture that [`App::paint`] makes.
+    pub fn canvas_size(&self) -> Size {
+        self.content().map_or(GameDef::USUAL_CANVAS, |content| content.game().canvas())
     }
 
     pub fn paint(&mut self, canvas: &mut Canvas) {

@@ -119,7 +119,7 @@ impl App {
     /// Returns a key's action: the top screen's binding, or else the default that works on every screen.
     pub(super) fn action_for(&self, key: Key) -> Option<UiAction> {
         let bound = self.top_screen().and_then(|screen| screen.keys.get(&key));
-        bound.cloned().or(match key {
+        bound.cloned().or_else(|| self.pad_action(key)).or(match key {
             Key::Arrow(direction) => Some(UiAction::Move(direction)),
             Key::Enter | Key::Space => Some(UiAction::Confirm),
             Key::Escape => Some(UiAction::Close),

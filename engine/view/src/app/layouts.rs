@@ -14,6 +14,9 @@ const LAYOUTS: [(&str, &str); 4] = [
 impl App {
     /// Returns the key to act on: `typed` if the top screen binds it, or else the US key `in_its_place`, if any.
     pub fn resolve_key(&self, typed: Key, in_its_place: Option<Key>) -> Key {
+        if let Some(pad @ Key::Pad(_)) = in_its_place {
+            return if self.takes_pad_key(pad) { pad } else { typed };
+        }
         let is_bound = self.top_screen().is_some_and(|screen| screen.keys.contains_key(&self.meaning_of(typed)));
         in_its_place.filter(|_| !is_bound || self.ui.activity.key_to_rebind().is_some()).unwrap_or(typed)
     }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod aiming;
+mod number_pad;
 mod overlays;
 
 mod dev;

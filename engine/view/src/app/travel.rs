@@ -112,7 +112,7 @@ impl App {
                 return self.log_message(Phrase::engine("found").with("thing", name));
             }
         };
-        let (from, [direction, ..]) = (world.hero().at, world.hero().at.directions_toward(next));
+        let (from, direction) = (world.hero().at, world.compass().toward(world.hero().at, next));
         let watched = self.ui.watched_cells(world);
         // The walk stops before it enters an enemy's view. Its first step is exempt, as the player has just chosen it.
         if walk.has_started && watched.contains(&next) && !watched.contains(&from) {

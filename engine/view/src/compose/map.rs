@@ -12,7 +12,7 @@ use delvers_world::{Actor, ActorId, Alertness, Area, Field, World};
 impl Composer<'_> {
     /// Builds the play view. `alarm` names the rule that turns on the map's red edge.
     pub fn map(&mut self, alarm: Option<&Name>) -> Element {
-        let cells = self.ui.medium.map_cells_in(self.on_screen(self.panel_size));
+        let cells = self.ui.medium.map_cells_in(self.content, self.on_screen(self.panel_size));
         let (ui, Some(world)) = (self.ui, self.world.as_deref_mut()) else { return Element::Map(None) };
         let area = ui.map_focus(world).area(cells).overlap(world.level().layout().bounds());
         let is_shown = |pos| world.is_revealed(pos) || ui.is_revealing && world.level().is_seen(pos);

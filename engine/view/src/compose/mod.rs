@@ -29,10 +29,7 @@ use delvers_content::{
     defs::{Frame, FrontEnd, Key, PanelDef, Part, ScreenDef, Tone, UiAction},
 };
 use delvers_grid::{Rect, Size};
-use delvers_paint::{
-    CANVAS,
-    scene::{Anchor, Control, Element, Focus, Panel, Press, Scene, Screen, Shape, Subject},
-};
+use delvers_paint::scene::{Anchor, Control, Element, Focus, Panel, Press, Scene, Screen, Shape, Subject};
 use delvers_world::{Outcome, Rules, World};
 
 /// Composes the scene. `world` is mutable only because forecasts and display rules run scripts; the run is unchanged.
@@ -46,8 +43,9 @@ pub(crate) fn scene(rules: &Rules, mut world: Option<&mut World>, ui: &Ui) -> Sc
     for layer in &layers {
         let id = layer.screen_id(content, world.as_deref());
         let (def, topic) = (id.as_ref().map(|id| &content[id]), id.as_ref().map(Topic::from));
+        let panel_size = content.game().canvas();
         let mut composer =
-            Composer { ui, world: world.as_deref_mut(), rules, content, def, topic, subject: None, panel_size: CANVAS };
+            Composer { ui, world: world.as_deref_mut(), rules, content, def, topic, subject: None, panel_size };
         let mut screen = composer.screen(layer);
         if Some(layer) == layers.last() && screen.has_focus {
             // Details widgets describe the focused control, which is known only after composing, so compose twice.
@@ -100,7 +98,7 @@ impl<'a> Composer<'a> {
     }
 
     fn panel(&mut self, def: &PanelDef, front_end: FrontEnd) -> Panel {
-        let bounds = def.bounds(front_end);
+        let bounds = def.bounds(front_end, self.content.game().canvas());
         self.panel_size = bounds.size();
         let shrinks_to = def.shrink.then_some(match (def.top, def.bottom) {
             (true, false) => Anchor::Top,
@@ -126,13 +124,13 @@ impl<'a> Composer<'a> {
 
     /// Builds a minimal fallback panel, so that a game that defines no screens can be played.
     fn bare_panel(&mut self, layer: &Layer) -> Panel {
-        let words = self.words();
+        let (words, canvas) = (self.words(), self.content.game().canvas());
         let again =
             Control::new(Shape::Button, None, words.engine_text("new_run", &[]), Press::Action(UiAction::NewRun));
         let elements = match layer {
             Layer::Play => {
                 return Panel {
-                    bounds: Rect::around(Rect::of_size(CANVAS).centre(), 127),
+                    bounds: Rect::around(Rect::of_size(canvas).centre(), canvas.w.min(canvas.h) / 2 - 8),
                     frame: Frame::None,
                     shrinks_to: None,
                     elements: vec![self.map(None)],
@@ -152,6 +150,12 @@ impl<'a> Composer<'a> {
             }
             _ => vec![Element::centred(words.engine_text("lost", &[]), Tone::Bad), Element::Control(again)],
         };
-        Panel { bounds: Rect::new(140, 20, 200, 230), frame: Frame::Plain, shrinks_to: Some(Anchor::Middle), elements }
+        let width = canvas.w.min(200);
+        Panel {
+            bounds: Rect::new((canvas.w - width) / 2, 20, width, canvas.h - 40),
+            frame: Frame::Plain,
+            shrinks_to: Some(Anchor::Middle),
+            elements,
+        }
     }
 }

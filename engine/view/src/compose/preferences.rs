@@ -2,6 +2,7 @@
 
 use super::Composer;
 use delvers_content::defs::{AbilityDef, Key, Part, PromptDef, ScreenDef, Template, Tone, UiAction, Widget};
+use delvers_grid::Compass;
 use delvers_grid::Direction;
 use delvers_paint::scene::{Adjustable, Control, Element, Press, Setting, Shape};
 use indexmap::IndexMap;
@@ -43,11 +44,14 @@ impl Composer<'_> {
         let bound = |screen: &ScreenDef| screen.keys.clone().into_iter();
         let arrows = [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
             .map(|way| (Key::Arrow(way), UiAction::Move(way)));
+        let pad = [7, 9, 1, 3, 5].into_iter().filter(|_| content.game().directions == Compass::Eight);
+        let pad = pad.map(|digit| (Key::Pad(digit), UiAction::of_pad(digit)));
         let everywhere = [(Key::Enter, UiAction::Confirm), (Key::Escape, UiAction::Close)];
         let of_play = content.game().screens.play.iter().flat_map(|screen| bound(&content[screen]));
         let mut keys = IndexMap::new();
         for (key, action) in arrows
             .into_iter()
+            .chain(pad)
             .chain(of_play)
             .chain(everywhere)
             .chain(content.all::<ScreenDef>().values().flat_map(|it| bound(it)))

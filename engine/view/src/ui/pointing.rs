@@ -21,7 +21,7 @@ impl Ui {
     /// Returns the level's cell under a point of the screen, if the map is there and takes input.
     pub fn cell_under(&self, world: &World, point: Pos) -> Option<Pos> {
         let view = self.painted.map.filter(|_| self.top_layer(Some(world)) == Layer::Play)?;
-        self.medium.map_cell_at(&self.map_focus(world), view, point)
+        self.medium.map_cell_at(world.content(), &self.map_focus(world), view, point)
     }
 
     /// Returns the cell that the player is examining or aiming at, with the mouse or the keyboard.

@@ -9,6 +9,7 @@ use delvers_paint::has_glyph;
 use delvers_world::Rules;
 use foldhash::HashMap;
 use indexmap::{IndexMap, IndexSet};
+use unicode_normalization::UnicodeNormalization;
 
 /// The most missing translations that are reported per mod and language. `delvers translate` lists them all.
 const MOST_MISSING: usize = 10;
@@ -31,7 +32,7 @@ pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
     let (content, mut all) = (rules.content(), rules.inline_texts());
     let files = || content.translations().files();
     let messages = files().flat_map(|file| &file.messages).map(|message| (message.words.as_str(), &message.place));
-    let mut faults = missing_glyphs(all.iter().map(|it| (&**it.text, it.place)).chain(messages));
+    let mut faults = missing_glyphs(all.iter().map(|it| (&**it.text, it.place)).chain(messages), content);
 
     let begun: IndexSet<(&ModId, &Language)> = files().map(|file| (&file.source.owner, &file.language)).collect();
     let game = content.game_id();
@@ -84,19 +85,19 @@ pub fn check_translations(rules: &Rules) -> Vec<Diagnostic> {
 }
 
 /// Returns one warning per file, at the first text with a character that the font lacks.
-fn missing_glyphs<'a>(texts: impl Iterator<Item = (&'a str, &'a Place)>) -> Vec<Diagnostic> {
+fn missing_glyphs<'a>(texts: impl Iterator<Item = (&'a str, &'a Place)>, content: &Content) -> Vec<Diagnostic> {
     const MOST_SHOWN: usize = 12;
     let mut files: IndexMap<&str, (&Place, IndexSet<char>)> = IndexMap::new();
     // The font has all of printable ASCII.
     for (text, place) in texts.filter(|(text, _)| !text.bytes().all(|byte| matches!(byte, b' '..=b'~'))) {
-        for character in text.chars().filter(|&character| !has_glyph(character)) {
+        for character in text.nfc().filter(|&character| !has_glyph(character, content)) {
             files.entry(&place.file.shown).or_insert((place, IndexSet::new())).1.insert(character);
         }
     }
     let warn = |(place, characters): (&Place, IndexSet<char>)| {
         let shown: String = characters.iter().take(MOST_SHOWN).collect();
         Diagnostic::warning(place, format!("the font has no glyph for `{shown}`, here or further on in this file"))
-            .with_help("each is drawn as a box; docs/guide/translating.md lists the letters that the font has")
+            .with_help("each is drawn as a box; add a font file that has them, as in `fonts: { more: { file: fonts/more.ttf } }`")
     };
     files.into_values().map(warn).collect()
 }

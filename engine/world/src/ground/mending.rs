@@ -2,6 +2,7 @@
 
 use crate::{ActorId, Event, World, rules::Ways, state::Breach};
 use delvers_content::defs::EXIT;
+use delvers_grid::Compass;
 use delvers_grid::{Grid, Pos, cheapest_path, flood};
 use std::sync::Arc;
 
@@ -68,7 +69,9 @@ impl World {
     fn lay_causeway(&mut self, from: Pos, mainland: &Grid<bool>) -> bool {
         let may_be_laid = |pos| self.index.cells.clear.at(pos) && !self.holds_a_resident(pos);
         let cost = |pos| if self.may_lead_on(pos) { 1 } else { u8::MAX * u8::from(may_be_laid(pos)) };
-        let Some(mut cells) = cheapest_path(from, mainland.size(), cost, |pos| mainland.at(pos)) else { return false };
+        let Some(mut cells) = cheapest_path(Compass::Four, from, mainland.size(), cost, |pos| mainland.at(pos)) else {
+            return false;
+        };
         cells.retain(|&pos| !self.may_lead_on(pos));
         let causeway = self.content()[self.level().id()].causeway.clone();
         cells.iter().for_each(|&pos| _ = self.set_terrain_at(pos, causeway.clone()));

@@ -108,8 +108,8 @@ impl World {
             return flow.clone();
         }
         let flow = Arc::new(match gait {
-            Some(gait) => FlowMap::weighted(goal, &self.costs_for(gait)),
-            None => FlowMap::over(goal, &self.index.cells.costs.map(|&cost| cost > 0)),
+            Some(gait) => FlowMap::weighted(self.compass(), goal, &self.costs_for(gait)),
+            None => FlowMap::over(self.compass(), goal, &self.index.cells.costs.map(|&cost| cost > 0)),
         });
         let flows = &mut self.paths_for(gait).flows;
         flows.drain(..flows.len().saturating_sub(KEPT_FLOWS - 1));
@@ -142,7 +142,7 @@ impl World {
         }
         self.charge_for_search();
         let search = |is_passable: &dyn Fn(Pos) -> bool| {
-            path_to_nearest(pos, self.level().layout().size(), is_passable, is_goal)?.pop()
+            path_to_nearest(self.compass(), pos, self.level().layout().size(), is_passable, is_goal)?.pop()
         };
         // The second search starts from the middle of a lake, for instance.
         search(&|pos| self.step_cost(pos, ways, |_| false) > 0)

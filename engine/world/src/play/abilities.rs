@@ -103,7 +103,7 @@ impl World {
         let (aim, body) = (rules.content()[ability].aim(), self.body_of(self.actor(id)?));
         if aim.target == Target::Ally {
             let near =
-                self.level().actors().map(|it| (it, self.body_of(it))).filter(|it| body.steps_to(it.1) <= aim.range);
+                self.level().actors().map(|it| (it, self.body_of(it))).filter(|it| self.steps(body, it.1) <= aim.range);
             let mut allies: Vec<_> = near.filter(|(it, _)| self.are_allies(id, it.id)).map(|(it, _)| it).collect();
             allies.sort_by_key(|ally| {
                 ally.health(rules.content()) - ally.stat(rules.content().game().vital_pool(), rules.content())
@@ -112,7 +112,7 @@ impl World {
             return cells.into_iter().find_map(|at| self.check_invocation(id, ability, Some(at)).ok());
         }
         let foe = self.body_of(self.actor(foe?)?);
-        if body.steps_to(foe) > aim.range {
+        if self.steps(body, foe) > aim.range {
             return None;
         }
         let aiming = self.check_invocation(id, ability, Some(body.nearest_cells(foe).1)).ok()?;

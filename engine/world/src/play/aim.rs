@@ -23,7 +23,7 @@ impl World {
     /// The cells in range that the hero sees, without walls unless those can be aimed at.
     pub fn cells_in_range(&self, usable: &Usable) -> Vec<Pos> {
         let (from, Aim { range, aims_at_walls, .. }) = (self.hero().at, usable.aim(self.content()));
-        let within = Rect::around(from, range as i32).cells().filter(|pos| pos.steps_to(from) <= range);
+        let within = Rect::around(from, range as i32).cells().filter(|&pos| self.steps(pos, from) <= range);
         within.filter(|&pos| self.is_visible(pos) && (aims_at_walls || !self.looks_like_wall(pos))).collect()
     }
 
@@ -51,7 +51,7 @@ impl World {
             (_, at) => at.ok_or(Refusal::NeedsTarget)?,
         };
         let aimed = self.actor_at(at).filter(|_| aim.target != Target::Cell).map_or(at.into(), |it| self.body_of(it));
-        if from.steps_to(aimed) > aim.range {
+        if self.steps(from, aimed) > aim.range {
             return Err(Refusal::OutOfRange);
         }
         match aim.target {
@@ -133,10 +133,10 @@ impl World {
             }
             Some(AimShape::Line(extent)) => self.ray(from, toward, extent.get() as usize).collect(),
             Some(AimShape::Cone(extent)) => {
-                let (dx, dy) = from.directions_toward(toward)[0].delta();
+                let (dx, dy) = self.compass().toward(from, toward).delta();
                 around(from.into(), extent.get(), &|pos| {
                     let (x, y) = (pos.x - from.x, pos.y - from.y);
-                    (x * dy + y * dx).abs() < x * dx + y * dy && !body.contains(pos)
+                    (x * dy - y * dx).abs() < x * dx + y * dy && !body.contains(pos)
                 })
             }
         }

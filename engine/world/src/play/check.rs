@@ -11,7 +11,7 @@ use delvers_content::{
     Name, Ref,
     defs::{AbilityDef, ItemKey, Target},
 };
-use delvers_grid::{Direction, Pos};
+use delvers_grid::Pos;
 
 /// A command that has passed the check, with everything in it resolved.
 pub(crate) enum Action {
@@ -45,7 +45,7 @@ impl World {
     /// Every command that would be accepted now.
     pub fn legal_commands(&mut self) -> Vec<Command> {
         let mut commands = vec![Command::Wait];
-        commands.extend(Direction::ALL.map(Command::Step));
+        commands.extend(self.compass().directions().iter().copied().map(Command::Step));
         commands.extend(
             self.prompt().into_iter().flat_map(|prompt| self.options(prompt)).map(|offer| Command::Choose(offer.name)),
         );
@@ -86,6 +86,7 @@ impl World {
         let from = self.actor(id).ok_or(Refusal::CannotAct)?.at;
         match command {
             Command::Wait => Ok(Action::Wait),
+            Command::Step(direction) if !self.compass().has(*direction) => Err(Refusal::Blocked),
             Command::Step(direction) => self.check_step(id, from.step(*direction)),
             Command::Attack(at) => self.check_attack(id, *at),
             Command::Choose(option) => self.check_choice(option, ""),
@@ -199,7 +200,7 @@ impl World {
     pub(super) fn enemy_at(&mut self, id: ActorId, at: Pos) -> Result<ActorId, Refusal> {
         let from = self.actor(id).map(|actor| self.body_of(actor)).ok_or(Refusal::CannotAct)?;
         let place = self.actor_at(at).map_or(at.into(), |other| self.body_of(other));
-        let is_distant = from.steps_to(place) > 1;
+        let is_distant = self.steps(from, place) > 1;
         if is_distant && !self.sees(id, place) {
             return Err(Refusal::OutOfSight);
         }
@@ -215,9 +216,11 @@ impl World {
         self.rule(Rule::Reaches, id, distance == 1, e).then_some(Action::Attack(target)).ok_or(Refusal::OutOfRange)
     }
 
-    /// The four-way steps between the nearest cells of two actors.
+    /// The steps between the nearest cells of two actors.
     pub fn steps_between(&self, one: ActorId, other: ActorId) -> u32 {
-        self.actor(one).zip(self.actor(other)).map_or(0, |(one, other)| self.body_of(one).steps_to(self.body_of(other)))
+        self.actor(one)
+            .zip(self.actor(other))
+            .map_or(0, |(one, other)| self.steps(self.body_of(one), self.body_of(other)))
     }
 
     fn check_use(&mut self, id: ActorId, key: &ItemKey, at: Option<Pos>) -> Result<Action, Refusal> {

@@ -37,7 +37,8 @@ impl World {
     pub(super) fn cell_beyond(&self, id: ActorId, to: Pos) -> Option<Pos> {
         let (body, from) = (self.actor(id).map(|it| self.body_of(it)).filter(|body| body.w > 1)?, self.hero().at);
         let straight_on = to.offset((to.x - from.x) * body.w, (to.y - from.y) * body.w);
-        body.neighbours()
+        self.compass()
+            .around(body)
             .filter(|&pos| self.can_enter(ActorId::HERO, pos))
             .min_by_key(|pos| pos.distance_squared(straight_on))
     }

@@ -160,7 +160,7 @@ impl World {
         let Some(body) = body.filter(|body| body.steps_to(from) > 0) else { return 0 };
         let (from, to) = from.nearest_cells(body);
         let cells = if self.may_be_moved(id) { cells } else { 0 };
-        let [direction, ..] = from.directions_toward(to);
+        let direction = self.compass().toward(from, to);
         let (mut at, mut gone) = (body.corner(), 0);
         while gone < cells || gone > 0 && self.slips_on(id, at) {
             let next = at.step(direction);

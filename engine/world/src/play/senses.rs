@@ -30,7 +30,8 @@ impl World {
     fn would_notice(&mut self, id: ActorId, at: Pos) -> bool {
         let Some(actor) = self.actor(id) else { return false };
         let (from, range) = (actor.at, self.content()[&actor.def].senses.as_ref().map_or(0, |it| it.range.get()));
-        let e = || facts([("at", at.into()), ("distance", i64::from(from.steps_to(at)).into())]);
+        let compass = self.compass();
+        let e = || facts([("at", at.into()), ("distance", i64::from(compass.steps(from, at)).into())]);
         from.distance_squared(at) <= range.pow(2) as u32
             && self.is_clear_between(from, at)
             && self.rule(Rule::Notices, id, true, e)

@@ -34,12 +34,12 @@ impl World {
         let flow = self.flow_to(arrival, Some(self.gait_in_play(id)));
         if overhang > 0 && flow.distance(from).is_none() {
             // The goal is where the actor does not fit, so it comes as near as a straight line allows.
-            let is_nearer = |&pos: &Pos| arrival.steps_to(pos.into()) < arrival.steps_to(from.into());
-            return from.neighbours().into_iter().filter(is_nearer).find(|&pos| self.can_enter(id, pos));
+            let is_nearer = |&pos: &Pos| self.steps(arrival, pos) < self.steps(arrival, from);
+            return self.compass().neighbours(from).filter(is_nearer).find(|&pos| self.can_enter(id, pos));
         }
         let is_empty = |pos| self.has_room_at(id, body, pos);
         let is_free = |pos| is_empty(pos) && flow.distance(pos).is_some();
-        let is_surrounded = !arrival.neighbours().any(|pos| pos == from || is_free(pos));
+        let is_surrounded = !self.compass().around(arrival).any(|pos| pos == from || is_free(pos));
         let limit = if self.is_crowded() { CROWD_SEARCH_LIMIT } else { SEARCH_LIMIT };
         let around = || first_step_around(&flow, from, |pos| !is_empty(pos), limit);
         (!is_surrounded).then(around).flatten().or_else(|| flow.steps_from(from).find(|&pos| is_empty(pos)))
@@ -52,9 +52,9 @@ impl World {
         let cost_of = |pos| costs.at(pos) * u8::from(self.has_room_at(id, body, pos));
         let is_in_range = |corner: Pos| {
             let (from, to) = Rect::square(corner, body.w).nearest_cells(goal);
-            from.steps_to(to) <= range && self.is_clear_between(from, to)
+            self.steps(from, to) <= range && self.is_clear_between(from, to)
         };
-        match cheapest_path(body.corner(), costs.size(), cost_of, is_in_range) {
+        match cheapest_path(self.compass(), body.corner(), costs.size(), cost_of, is_in_range) {
             Some(path) => path.first().copied(),
             None => self.step_toward(id, body, goal),
         }
@@ -69,6 +69,6 @@ impl World {
         let distance = |corner| Rect::square(corner, body.w).cells().map(of_cell).min();
         let further =
             |&pos: &Pos| self.can_enter(id, pos) && !self.is_ground_hazard(pos) && distance(pos) > distance(from);
-        from.neighbours().into_iter().filter(further).max_by_key(|pos| pos.distance_squared(threat.corner()))
+        self.compass().neighbours(from).filter(further).max_by_key(|pos| pos.distance_squared(threat.corner()))
     }
 }

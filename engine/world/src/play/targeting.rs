@@ -63,24 +63,28 @@ impl World {
             return self.target_in_crowd(id, side, body);
         }
         let mut foes = self.candidates(|world, it| {
-            let is_in_reach = || it.body.steps_to(world.hero().at.into()) <= LEASH || it.body.steps_to(body) == 1;
+            let is_in_reach = || world.steps(it.body, world.hero().at) <= LEASH || world.steps(it.body, body) == 1;
             it.id != id
                 && world.content().are_foes(side, it.side)
                 && (!is_follower || is_in_reach())
                 && (id != ActorId::HERO || world.actor(it.id).is_some_and(|foe| world.shows(foe)))
         });
-        foes.sort_by_key(|foe| foe.body.steps_to(body));
+        foes.sort_by_key(|foe| self.steps(foe.body, body));
         match foes[..] {
             [] => None,
             [only] => Some(only.id),
-            _ => self.weakest(foes.iter().filter(|foe| foe.body.steps_to(body) == 1).map(|foe| foe.id)).or_else(|| {
-                self.charge_for_search();
-                let costs = self.costs_for(self.ways_of(id).into());
-                let foe_at = |pos| self.index.occupants.at(pos).filter(|id| foes.iter().any(|foe| foe.id == *id));
-                let cost_of = |pos| if foe_at(pos).is_some() { 1 } else { costs.at(pos) };
-                let path = cheapest_path(body.corner(), costs.size(), cost_of, |pos| foe_at(pos).is_some());
-                path.and_then(|path| foe_at(*path.last()?)).or(Some(foes[0].id))
-            }),
+            _ => self.weakest(foes.iter().filter(|foe| self.steps(foe.body, body) == 1).map(|foe| foe.id)).or_else(
+                || {
+                    self.charge_for_search();
+                    let costs = self.costs_for(self.ways_of(id).into());
+                    let foe_at = |pos| self.index.occupants.at(pos).filter(|id| foes.iter().any(|foe| foe.id == *id));
+                    let cost_of = |pos| if foe_at(pos).is_some() { 1 } else { costs.at(pos) };
+                    let path = cheapest_path(self.compass(), body.corner(), costs.size(), cost_of, |pos| {
+                        foe_at(pos).is_some()
+                    });
+                    path.and_then(|path| foe_at(*path.last()?)).or(Some(foes[0].id))
+                },
+            ),
         }
     }
 
@@ -112,8 +116,8 @@ impl World {
         let is_foe = |world: &mut Self, other| world.is_fair_game(id, side, other) && world.is_noticed(other);
         let occupant = |pos| self.index.occupants.at(pos);
         let mut beside: SmallVec<[ActorId; 4]> = match body.w {
-            1 => body.corner().neighbours().into_iter().filter_map(occupant).collect(),
-            _ => body.neighbours().filter_map(occupant).collect(),
+            1 => self.compass().neighbours(body.corner()).filter_map(occupant).collect(),
+            _ => self.compass().around(body).filter_map(occupant).collect(),
         };
         beside.retain(|other| is_foe(self, *other));
         match beside[..] {
@@ -137,7 +141,8 @@ impl World {
             return None;
         }
         let costs = self.costs_for(self.ways_of(id).into());
-        let mut search = self.dispatch.crowd.search.take().unwrap_or_else(|| NearbySearch::new(costs.size()));
+        let mut search =
+            self.dispatch.crowd.search.take().unwrap_or_else(|| NearbySearch::new(self.compass(), costs.size()));
         let patience = (2 * costs.size().w * costs.size().h) as usize;
         let is_goal = |pos| self.index.occupants.at(pos).is_some_and(|other| self.is_fair_game(id, side, other));
         let cost_of = |pos| if self.index.occupants.at(pos).is_some() { 0 } else { costs.at(pos) };
@@ -155,7 +160,8 @@ impl World {
         }
         let all = self.dispatch.crowd.candidates.take().unwrap_or_else(|| self.candidates(|_, _| true));
         let foes: Vec<&Candidate> = all.iter().filter(|it| self.content().are_foes(side, it.side)).collect();
-        let map = (foes.len() > 1).then(|| NearestMap::of(foes.iter().map(|it| it.body), &self.costs_for(ways.into())));
+        let map = (foes.len() > 1)
+            .then(|| NearestMap::of(self.compass(), foes.iter().map(|it| it.body), &self.costs_for(ways.into())));
         let front = Arc::new(Front { side, ways, foes: foes.into_iter().map(|it| it.id).collect(), map });
         self.dispatch.crowd.candidates = Some(all);
         self.dispatch.crowd.fronts.push(front.clone());

@@ -1,7 +1,7 @@
 //! Lends the world, or to a level's step its draft, to the running script's host functions.
 
 use crate::{World, generate::Palette};
-use delvers_grid::{Random, Rect};
+use delvers_grid::{Compass, Random, Rect};
 use delvers_levelgen::Draft;
 use rhai::EvalAltResult;
 use scoped_tls_hkt::scoped_thread_local;
@@ -36,6 +36,11 @@ pub(super) fn borrow_world_tracked<T>(work: impl FnOnce(&mut World) -> RhaiResul
         world.dispatch.has_used_world = true;
         work(world).inspect_err(|_| world.dispatch.abandon_recording())
     })
+}
+
+/// The directions of the running game. A level's steps have no game, and join their cells by the sides.
+pub(super) fn lent_compass() -> Compass {
+    if LENT.is_set() { LENT.with(|world| world.compass()) } else { Compass::Four }
 }
 
 /// All that a step's script can reach.

@@ -15,15 +15,16 @@ pub(super) fn dodge(world: &mut World) -> Option<Command> {
     let is_covered = world.is_hazard(hero) && world.level().areas().iter().any(|area| area.covers(hero));
     let is_threatened = is_covered || is_in_a_harmful_field(world, hero);
     let looks_free = |pos| world.is_walkable(pos) && (world.is_free(pos) || !world.is_revealed(pos));
-    let mut ways: Vec<Direction> =
-        Direction::ALL.into_iter().filter(|&way| is_threatened && looks_free(hero.step(way))).collect();
+    let mut ways: Vec<Direction> = world
+        .compass()
+        .directions()
+        .iter()
+        .copied()
+        .filter(|&way| is_threatened && looks_free(hero.step(way)))
+        .collect();
     ways.retain(|&way| !world.is_hazard(hero.step(way)));
     ways.sort_by_key(|&way| {
-        world
-            .enemies_in_sight()
-            .iter()
-            .filter(|enemy| world.body_of(enemy).steps_to(hero.step(way).into()) == 1)
-            .count()
+        world.enemies_in_sight().iter().filter(|enemy| world.steps(world.body_of(enemy), hero.step(way)) == 1).count()
     });
     first_legal(world, ways.into_iter().map(Command::Step).collect()).or_else(|| leave_harmful_ground(world))
 }
@@ -47,7 +48,7 @@ fn leave_harmful_ground(world: &mut World) -> Option<Command> {
 /// The enemies in sight that could strike next round, each with its health.
 fn near_enemies(world: &World) -> Vec<(ActorId, i64)> {
     let near =
-        world.enemies_in_sight().into_iter().filter(|enemy| world.body_of(enemy).steps_to(world.hero().at.into()) <= 2);
+        world.enemies_in_sight().into_iter().filter(|enemy| world.steps(world.body_of(enemy), world.hero().at) <= 2);
     near.map(|enemy| (enemy.id, enemy.health(world.content()))).collect()
 }
 
@@ -180,7 +181,7 @@ fn use_damage_item(world: &mut World, kit: &Kit, min_damage: i64) -> Option<Comm
                     .filter(|area| !area.is_empty() && !area.iter().any(|&pos| holds_a_friend(world, pos)));
                 area.map(|area| enemies.iter().filter(|(_, body)| area.iter().any(|&pos| body.contains(pos))).count())
             } else {
-                let near = enemies.iter().filter(|(at, _)| at.steps_to(hero) <= 2).count();
+                let near = enemies.iter().filter(|(at, _)| world.steps(*at, hero) <= 2).count();
                 (near > 0 && world.check(&command).is_ok()).then_some(near)
             };
             if let Some(total) = caught.map(|count| damage.saturating_mul(count as i64)).filter(|&it| it >= needed)

@@ -51,7 +51,7 @@ impl Fighter {
             self.kit = Arc::new(Kit::of(world, &self.preferences));
         }
         let nearest = world.enemies_in_sight().first().map(|enemy| world.cell_to_aim_at(enemy));
-        self.last_enemy_cell = nearest.or(self.last_enemy_cell.filter(|&cell| cell.steps_to(world.hero().at) > 1));
+        self.last_enemy_cell = nearest.or(self.last_enemy_cell.filter(|&cell| world.steps(cell, world.hero().at) > 1));
     }
 
     /// Call it when another command is played in place of this fighter's.
@@ -114,7 +114,7 @@ impl Fighter {
         let before = self.last_wait.take();
         let (enemy, is_awake) =
             world.enemies_in_sight().first().map(|enemy| (world.cell_to_aim_at(enemy), enemy.awake))?;
-        let now = (enemy.steps_to(world.hero().at), world.hero().health(world.content()));
+        let now = (world.steps(enemy, world.hero().at), world.hero().health(world.content()));
         let is_worth_waiting = before.is_none_or(|(distance, health)| now.0 < distance && now.1 >= health);
         // After one useless wait the bot keeps walking, because no distance is less than the stored 0.
         self.last_wait = Some(if is_worth_waiting { now } else { (0, now.1) });

@@ -64,7 +64,7 @@ fn on_self(usable: &Usable, world: &World) -> Command {
 
 /// Steps onto a neighbouring cell, or waits if that is refused.
 fn step_to(world: &mut World, next: Pos) -> Option<Command> {
-    let [direction, ..] = world.hero().at.directions_toward(next);
+    let direction = world.compass().toward(world.hero().at, next);
     first_legal(world, vec![Command::Step(direction), Command::Wait])
 }
 

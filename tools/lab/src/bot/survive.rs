@@ -35,17 +35,18 @@ pub(super) fn refill_meters(world: &mut World, kit: &Kit, meters: &[Name]) -> Op
 fn nearest_danger(world: &World) -> Option<Pos> {
     let actors = world.level().actors().filter(|actor| world.shows(actor));
     let feared = actors.filter(|actor| hint(&world.content()[&actor.def].hints, "flee").is_some());
-    feared.map(|actor| world.cell_to_aim_at(actor)).min_by_key(|at| at.steps_to(world.hero().at))
+    feared.map(|actor| world.cell_to_aim_at(actor)).min_by_key(|&at| world.steps(at, world.hero().at))
 }
 
 /// When next to an actor with the hint `flee`, uses a `ward` item, or else steps away toward open ground.
 pub(super) fn flee(world: &mut World, kit: &Kit) -> Option<Command> {
     let hero = world.hero().at;
-    let danger = nearest_danger(world).filter(|at| at.steps_to(hero) == 1)?;
+    let danger = nearest_danger(world).filter(|&at| world.steps(at, hero) == 1)?;
     let is_clear = |pos| world.is_free(pos) && !world.is_hazard(pos);
-    let mut ways: Vec<Direction> = Direction::ALL.into_iter().filter(|&way| is_clear(hero.step(way))).collect();
+    let mut ways: Vec<Direction> =
+        world.compass().directions().iter().copied().filter(|&way| is_clear(hero.step(way))).collect();
     ways.sort_by_key(|&way| {
-        let room = hero.step(way).neighbours().into_iter().filter(|&pos| is_clear(pos)).count();
+        let room = world.compass().neighbours(hero.step(way)).filter(|&pos| is_clear(pos)).count();
         std::cmp::Reverse((room, hero.step(way).distance_squared(danger)))
     });
     let wards = kit.with_hint("ward").iter().map(|(item, _)| on_self(item, world));
@@ -56,5 +57,5 @@ pub(super) fn flee(world: &mut World, kit: &Kit) -> Option<Command> {
 /// Whether the command is a step that ends next to the nearest actor with the hint `flee`.
 pub(super) fn approaches_danger(world: &World, command: &Command) -> bool {
     let Command::Step(way) = command else { return false };
-    nearest_danger(world).is_some_and(|at| at.steps_to(world.hero().at.step(*way)) <= 1)
+    nearest_danger(world).is_some_and(|at| world.steps(at, world.hero().at.step(*way)) <= 1)
 }

@@ -95,7 +95,7 @@ impl Runner<'_> {
             let next = self.step_toward(goal).ok_or(format!("no way leads from {from} to {goal} on `{level}`"))?;
             let is_shut = self.world.hero_can_cross(next) && !self.world.is_walkable(next);
             let is_plain_step = !is_shut && self.world.step_ends_on(ActorId::HERO, from, next) == next;
-            let [direction, ..] = from.directions_toward(next);
+            let direction = self.world.compass().toward(from, next);
             self.expect_accepted(direction.name()).map_err(|refusal| format!("at {from}, {refusal}"))?;
             let world = &self.world;
             // A step that only opens a door, or that slides past the goal, does not end the walk.
@@ -115,7 +115,7 @@ impl Runner<'_> {
         let world = &self.world;
         let search = |is_clear: &dyn Fn(Pos) -> bool| {
             let is_open = |pos| pos == goal || is_clear(pos) && !world.leads_away(pos);
-            path_to_nearest(world.hero().at, world.level().layout().size(), is_open, |pos| pos == goal)
+            path_to_nearest(world.compass(), world.hero().at, world.level().layout().size(), is_open, |pos| pos == goal)
         };
         let is_free = |pos| world.hero_can_cross(pos) && world.actor_at(pos).is_none_or(|it| world.makes_way(it));
         let way = search(&|pos| is_free(pos) && !world.is_hazard(pos))

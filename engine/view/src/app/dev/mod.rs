@@ -63,6 +63,10 @@ impl App {
         });
     }
 
+    pub(super) fn is_console_open(&self) -> bool {
+        self.dev.as_ref().is_some_and(|dev| dev.is_console_open)
+    }
+
     pub fn enable_dev_tools(&mut self) {
         let dev = self.dev.insert(Dev::default());
         dev.print(["Type Rhai or `help`. Tab completes, and the arrows recall.".into()], Tone::Muted);

@@ -24,8 +24,8 @@ fn step(
 }
 
 /// Where a body's top left cell is after a step to `to`, which is beside either that cell or the body.
-fn corner_after_step(body: Rect, to: Pos) -> Option<Pos> {
-    let from = [body.corner(), body.nearest_to(to)].into_iter().find(|from| from.steps_to(to) == 1)?;
+fn corner_after_step(world: &World, body: Rect, to: Pos) -> Option<Pos> {
+    let from = [body.corner(), body.nearest_to(to)].into_iter().find(|&from| world.steps(from, to) == 1)?;
     Some(body.corner().offset(to.x - from.x, to.y - from.y))
 }
 
@@ -40,7 +40,7 @@ fn register_moves(api: &mut Registry) {
     api.add_action(
         "step_to(actor: Actor, place: Place) -> bool",
         "Moves the actor to an adjacent free cell. Every `step_` function returns whether the actor moved, or opened a door in its way.",
-        |id: ActorId, place: Dynamic| step(id, &place, |_, _, body, to| corner_after_step(body, to.corner())),
+        |id: ActorId, place: Dynamic| step(id, &place, |world, _, body, to| corner_after_step(world, body, to.corner())),
     );
     api.add_action(
         "step_toward(actor: Actor, place: Place) -> bool",

@@ -58,7 +58,7 @@ pub(super) fn register(api: &mut Registry) {
             track(|world| {
                 let place = world.track_place(&place)?;
                 let is_near =
-                    move |world: &World, actor: &Actor| i64::from(world.body_of(actor).steps_to(place)) <= steps;
+                    move |world: &World, actor: &Actor| i64::from(world.steps(world.body_of(actor), place)) <= steps;
                 Ok(actors_where(world, move |world| ids_where(world, |actor| is_near(world, actor))))
             })
         },

@@ -1,6 +1,7 @@
 //! Host functions that query cells and paths.
 
 use super::{Registry, look, track};
+use crate::script::lending::lent_compass;
 use crate::{
     World,
     script::{charge, lending::RhaiResult, list, optional},
@@ -63,12 +64,12 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add(
         "distance(from: Place, to: Place) -> int",
-        "The number of four-way steps between the nearest cells of two places, ignoring walls.",
+        "The number of steps between the nearest cells of two places, ignoring walls. A diagonal is one step if the game has eight `directions`.",
         |from: Dynamic, to: Dynamic| {
             if let Some((from, to)) = cell_of(&from).zip(cell_of(&to)) {
-                return Ok(i64::from(from.steps_to(to)));
+                return Ok(i64::from(lent_compass().steps(from, to)));
             }
-            track(|world| Ok(i64::from(world.track_place(&from)?.steps_to(world.track_place(&to)?))))
+            track(|world| Ok(i64::from(world.compass().steps(world.track_place(&from)?, world.track_place(&to)?))))
         },
     );
     api.add(
@@ -83,6 +84,7 @@ pub(super) fn register(api: &mut Registry) {
             between(&from, &to, |world, from, to| {
                 world.charge_for_search();
                 let path = path_to_nearest(
+                    world.compass(),
                     from,
                     world.level().layout().size(),
                     |pos| pos == to || world.is_crossable(pos),
@@ -108,7 +110,9 @@ pub(super) fn register(api: &mut Registry) {
     );
     api.add("neighbours(place: Place) -> [Pos]", "The adjacent cells that are not walls.", |place: Dynamic| {
         look(|world| {
-            Ok(list(world.extent_of(&place)?.neighbours().filter(|&next| world.level().layout().is_open(next))))
+            Ok(list(
+                world.compass().around(world.extent_of(&place)?).filter(|&next| world.level().layout().is_open(next)),
+            ))
         })
     });
     api.add(
@@ -167,9 +171,10 @@ pub(super) fn register(api: &mut Registry) {
         |place: Dynamic| {
             at(&place, |world, pos| {
                 world.charge_for_search();
-                let sides: Vec<Pos> = pos.neighbours().into_iter().filter(|&next| world.is_crossable(next)).collect();
+                let sides: Vec<Pos> =
+                    world.compass().neighbours(pos).filter(|&next| world.is_crossable(next)).collect();
                 let flow = |&first: &Pos| {
-                    FlowMap::toward(first, world.level().layout().size(), |cell| {
+                    FlowMap::toward(world.compass(), first, world.level().layout().size(), |cell| {
                         cell != pos && world.is_crossable(cell)
                     })
                 };

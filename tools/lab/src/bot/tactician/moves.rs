@@ -22,8 +22,9 @@ pub(super) fn worth_trying(world: &mut World, fighter: &Fighter) -> Vec<Move> {
     // Walking into a prop would show what it hides, and walking into an enemy is among the attacks.
     let is_a_walk =
         |to: Pos| world.actor_at(to).is_none() && (world.is_walkable(to) || world.level().prop_at(to).is_none());
-    let mut ways: Vec<Direction> = Direction::ALL.into_iter().filter(|&way| is_a_walk(hero.step(way))).collect();
-    ways.sort_by_key(|&way| hero.step(way).neighbours().into_iter().filter(|&pos| world.is_walkable(pos)).count());
+    let mut ways: Vec<Direction> =
+        world.compass().directions().iter().copied().filter(|&way| is_a_walk(hero.step(way))).collect();
+    ways.sort_by_key(|&way| world.compass().neighbours(hero.step(way)).filter(|&pos| world.is_walkable(pos)).count());
     let attacks = enemies.iter().copied().map(Command::Attack);
     let mut ranked: Vec<(usize, Command)> =
         attacks.chain(ways.into_iter().map(Command::Step)).chain([Command::Wait]).map(|it| (0, it)).collect();
@@ -63,14 +64,17 @@ fn flanking_walks(world: &World, enemy: Pos) -> Vec<Move> {
     let walk_for = |push: Direction| {
         let (behind, (dx, dy)) = (enemy.step(push), push.delta());
         let side = Some(enemy.offset(-dx, -dy)).filter(|&side| world.is_free(side))?;
-        let is_safe = |pos: Pos| pos == side || world.is_free(pos) && !world.is_hazard(pos) && pos.steps_to(enemy) > 1;
-        let find_route = || path_to_nearest(world.hero().at, world.level().layout().size(), is_safe, |pos| pos == side);
+        let is_safe =
+            |pos: Pos| pos == side || world.is_free(pos) && !world.is_hazard(pos) && world.steps(pos, enemy) > 1;
+        let find_route = || {
+            path_to_nearest(world.compass(), world.hero().at, world.level().layout().size(), is_safe, |pos| pos == side)
+        };
         let route = (is_trap(behind) || is_trap(behind.step(push))).then(find_route)??;
         let from = [world.hero().at].into_iter().chain(route.iter().copied());
-        let steps = from.zip(&route).map(|(from, &to)| Command::Step(from.directions_toward(to)[0]));
+        let steps = from.zip(&route).map(|(from, &to)| Command::Step(world.compass().toward(from, to)));
         (1..HORIZON).contains(&route.len()).then(|| steps.collect())
     };
-    Direction::ALL.into_iter().filter_map(walk_for).collect()
+    world.compass().directions().iter().copied().filter_map(walk_for).collect()
 }
 
 fn targets(world: &World, usable: &Usable, enemies: &[Pos]) -> Vec<Option<Pos>> {
@@ -89,10 +93,10 @@ fn targets(world: &World, usable: &Usable, enemies: &[Pos]) -> Vec<Option<Pos>> 
 /// The enemies' cells; the ground near them; a cell beside them and away from the hero; a cell far off; the hero's.
 fn cells_to_aim_at(world: &World, usable: &Usable, enemies: &[Pos]) -> Vec<Pos> {
     let hero = world.hero().at;
-    let to_enemy = |pos: Pos| enemies.iter().map(|enemy| enemy.steps_to(pos)).min().unwrap_or(0);
+    let to_enemy = |pos: Pos| enemies.iter().map(|&enemy| world.steps(enemy, pos)).min().unwrap_or(0);
     let mut others = world.cells_in_range(usable);
     others.retain(|pos| *pos != hero && !enemies.contains(pos));
-    others.sort_by_key(|&pos| (to_enemy(pos), std::cmp::Reverse(pos.steps_to(hero))));
+    others.sort_by_key(|&pos| (to_enemy(pos), std::cmp::Reverse(world.steps(pos, hero))));
 
     let ground_of = |pos: Pos| {
         let prop = world.level().prop_at(pos).map(|prop| prop.def.id());

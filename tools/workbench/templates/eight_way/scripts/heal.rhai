@@ -1,0 +1,4 @@
+// An item that restores `amount` life.
+fn activate(user) {
+    user.heal(this.amount);
+}
