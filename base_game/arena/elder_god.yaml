@@ -16,7 +16,7 @@ actors:
       leash: 6 # further than this from its target, it sinks and rises nearer
       surfaces_at: 3
       centre: arena_heart # the tag of the prop that it returns to in each phase
-    stats: { hp: 130, atk: 15, def: 2, mag: 11, res: 3 }
+    stats: { hp: 130, atk: 15, def: 2, mag: 10, res: 3 }
     traits:
       boss: {}
     phases:

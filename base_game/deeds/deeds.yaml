@@ -31,9 +31,9 @@ deeds:
   # The ground
   home_cooking:
     name: Home Cooking
-    description: Have 5 enemies die in flames.
+    description: Have 25 enemies die in flames.
     icon: fire_bowl
-    count: 5
+    count: 25
   pass_it_on:
     name: Pass It On
     description: Have 3 enemies die in flames within 5 turns.
@@ -54,9 +54,9 @@ deeds:
   # Ways to fight
   big_game:
     name: Big Game
-    description: Defeat 3 elites.
+    description: Defeat 15 elites.
     icon: mammoth_tooth
-    count: 3
+    count: 15
   night_shift:
     name: Night Shift
     description: Slay 5 enemies in one labyrinth, lantern shuttered.

@@ -161,3 +161,31 @@ fn a_run_that_the_dev_tools_have_changed_earns_nothing() {
     let next = reopen(&mut profile, &world, &rules, &Start::default());
     assert_eq!((states(&next).as_str(), profile.history.len()), ("Progress(0) Progress(0)", 0));
 }
+
+#[test]
+fn deeds_and_a_dated_run_wait_for_a_missing_mod() {
+    let with =
+        rules(&[("a.yaml", &format!("{DEEDS}\nlevels: {{ den: {{ map: '#@.#' }} }}")), ("s.rhai", COUNTS_ROUNDS)]);
+    let (without, mut profile) = (base_rules(), Profile::default());
+    let mut world = profile.open(&with, &Start::default(), Wanted::Usual).unwrap().world;
+    wait(&mut world, 2);
+    world.give_up();
+    profile.record(&world);
+    let daily = |level| Start {
+        dated: "2031-01-31".parse().ok().map(delvers_world::Dated::first_try),
+        level,
+        ..Start::default()
+    };
+    let mut world = profile.open(&with, &daily(with.content().find("den", "m").ok()), Wanted::AsStarted).unwrap().world;
+    wait(&mut world, 5);
+    assert_eq!(states(&world), "Progress(1) Earned");
+
+    let mut other = reopen(&mut profile, &world, &without, &Start::default());
+    other.give_up();
+    profile.record(&other);
+    let mut profile = Profile::decode(&profile.encode()).unwrap();
+    let resumed = profile.open(&with, &daily(None), Wanted::AsStarted).unwrap().world;
+    assert_eq!((resumed.level().id().as_str(), resumed.turn()), ("m:den", 5));
+    // The run that was lost without the mod counts too.
+    assert_eq!(states(&resumed), "Progress(2) Earned");
+}

@@ -1,4 +1,4 @@
-name: Three elites are big game, and an ordinary enemy is none
+name: Elites are big game, and an ordinary enemy is none
 map: |
   #####
   ##a##
@@ -15,7 +15,7 @@ steps:
   - right
   - expect: { deeds: { big_game: 2 } }
   - down
-  - expect: { deeds: { big_game: earned } }
+  - expect: { deeds: { big_game: 3 } }
 ---
 name: The fifth kill with a shuttered lantern is a night shift, and a kill in the light does not count
 map: "#l@ggggg#"

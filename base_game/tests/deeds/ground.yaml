@@ -1,4 +1,4 @@
-name: Five enemies that die in flames are home cooking
+name: Each enemy that dies in flames counts as home cooking
 map: |
   #######
   #@.g..#
@@ -10,7 +10,7 @@ cast: { g: { stats: { hp: 1 }, effects: { unawares: 9 } } }
 fields: { fire: [[3, 1, 100], [3, 2, 100], [4, 2, 100], [5, 2, 100], [4, 3, 100]] }
 steps:
   - wait
-  - expect: { enemies: 0, deeds: { home_cooking: earned, pass_it_on: earned } }
+  - expect: { enemies: 0, deeds: { home_cooking: 5, pass_it_on: earned } }
 ---
 name: An enemy that dies alight counts, and one that dies cold does not
 map: "#a@b#"

@@ -2,7 +2,7 @@ name: A new profile sees what unlocks each kit, and can take none of them
 steps:
   - walk: 9 8
   - expect: { options: [adventurer, leave] }
-  - expect: { shown: &tasks [Finish a run, Defeat 3 elites, Have 5 enemies die in flames, Defeat the Goblin Shaman] }
+  - expect: { shown: &tasks [Finish a run, Defeat 15 elites, Have 25 enemies die in flames, Defeat the Goblin Shaman] }
   - expect: { terminal: *tasks }
   - refused: choose warden
 ---
