@@ -3,7 +3,7 @@
 #[cfg(windows)]
 use {
     std::os::windows::io::AsRawHandle,
-    winsafe::{HWND, PidParent, co::MB},
+    winsafe::{HWND, PidParent, co::MB, prelude::Handle},
 };
 
 /// Whether standard error leads anywhere.
