@@ -16,7 +16,7 @@ actors:
       leash: 6 # further than this from its target, it sinks and rises nearer
       surfaces_at: 3
       centre: arena_heart # the tag of the prop that it returns to in each phase
-    stats: { hp: 130, atk: 15, def: 2, mag: 10, res: 3 }
+    stats: { hp: 130, atk: 13, def: 2, mag: 11, res: 3 }
     traits:
       boss: {}
     phases:
@@ -87,7 +87,7 @@ actors:
     glyph: t
     sounds: { wake: flesh_wake, death: flesh_death }
     behaviour: library/behaviours/sentry.rhai
-    stats: { hp: 11, atk: 14, def: 1, res: 1 }
+    stats: { hp: 11, atk: 11, def: 1, res: 1 }
     traits:
       reach: { cells: 2 }
 
@@ -128,7 +128,7 @@ traits:
   reels_from:
     description: "{description}"
     script: arena/scripts/reels_from.rhai
-    params: { kind: shock, bonus: 8, effect: elder_reeling, description: Has a weakness., text: "" }
+    params: { kind: shock, bonus: 5, effect: elder_reeling, description: Has a weakness., text: "" }
     ids: { effect: effects }
 
 effects:

@@ -80,7 +80,7 @@ actors:
     glyph: v
     sounds: { wake: bones_wake, death: bones_death }
     tags: [undead, servant]
-    stats: { hp: 4, atk: 10, res: 8 } # high `res`, so that the Necromancer's spells barely hurt them
+    stats: { hp: 4, atk: 9, res: 8 } # high `res`, so that the Necromancer's spells barely hurt them
     traits:
       lumbers: {}
 

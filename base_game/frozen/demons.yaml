@@ -16,7 +16,7 @@ actors:
     sprite: demon
     glyph: d
     tags: [demon]
-    stats: { hp: 14, atk: 11, def: 1, res: 2 }
+    stats: { hp: 14, atk: 10, def: 1, res: 2 }
     traits:
       charges_in_line: { mark: demon_charge, cooldown: 2 }
       sinks_like_stone: {}

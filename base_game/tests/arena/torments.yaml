@@ -30,7 +30,7 @@ steps:
   - wait
   - expect: { cell: { at: [2, 1], effects: { elder_lash: 1 } } }
   - right
-  - expect: { G: { hp: 108, effects: { elder_reeling: 2 } }, hero: { hp: 30 }, props: { arena_spent_spire: 1 } }
+  - expect: { G: { hp: 111, effects: { elder_reeling: 2 } }, hero: { hp: 30 }, props: { arena_spent_spire: 1 } }
   - repeat: 2 wait
   - expect: { G: { at: [5, 1], effects: { elder_reeling: 0 } }, hero: { hp: 30 } }
 ---
@@ -46,7 +46,7 @@ cast: { G: { stats: { hp: 120, atk: 10, def: 5, mag: 7 } } }
 hero: { hp: 30, stats: { hp: 30, atk: 54, def: 99, res: 4 } }
 steps:
   - right
-  - expect: { G: { hp: 58, effects: { elder_reeling: 2 } }, hero: { hp: 30 }, cell: { at: [1, 1], terrain: none } }
+  - expect: { G: { hp: 61, effects: { elder_reeling: 2 } }, hero: { hp: 30 }, cell: { at: [1, 1], terrain: none } }
 ---
 name: Watching, it cannot stare through smoke
 map: |
@@ -97,7 +97,7 @@ steps:
   - wait
   - expect: { G: { phase: unmaking, hp: 38 } }
   - right
-  - expect: { reacted: oil_flares, G: { hp: 28 }, said: reels }
+  - expect: { reacted: oil_flares, G: { hp: 31 }, said: reels }
   - wait
   - expect: { G: { hp: 26 } }
 ---
