@@ -4,8 +4,7 @@ mod common;
 
 use bracket_pathfinding::prelude::{self as bracket, Algorithm2D, BaseMap, DijkstraMap, Point, SmallVec};
 use common::{seconds, side_by_side};
-use delvers_grid::Compass;
-use delvers_grid::{FlowMap, Grid, Pos, Random, Size, field_of_view};
+use delvers_grid::{Compass, FlowMap, Grid, Pos, Random, Size, field_of_view};
 use std::hint::black_box;
 
 /// Rooms of 11 by 11, each joined to its neighbours, with a pillar on one cell in twenty.

@@ -181,6 +181,11 @@ fn mp3_and_flac_play_as_the_wav_that_they_were_made_from() {
     assert_eq!(mp3.len(), wav.len());
     let error: f64 = mp3.iter().zip(&wav).map(|(one, other)| (one - other).powi(2)).sum();
     assert!(error < wav.iter().map(|it| it * it).sum::<f64>() / 100.0);
+    let mut holed = std::fs::read(sandbox.path("m/a.flac")).unwrap();
+    let late = holed.len() * 3 / 4;
+    holed[late..late + 4].iter_mut().for_each(|byte| *byte ^= 0x55);
+    sandbox.write("m/a.flac", holed);
+    assert_fault(&sandbox.only_fault(&["m"]), "m/a.yaml", 1, &["damaged"]);
     for format in ["mp3", "flac"] {
         sandbox.write(&format!("m/a.{format}"), "not a sound");
         sandbox.write("m/a.yaml", format!("sounds: {{ tone: {{ file: a.{format} }} }}"));

@@ -55,6 +55,8 @@ fn arabic_is_joined_and_runs_from_right_to_left() {
     std::fs::copy(ARABIC, sandbox.path("m/a.ttf")).unwrap();
     let (word, apart) = (ink(&sandbox, "كهف", font), ink(&sandbox, "ك\u{200c}ه\u{200c}ف", font));
     assert!(!word.contains(&0) && apart.contains(&0), "{word:?}");
+    // The font that is written last wins.
+    assert_eq!(ink(&sandbox, "كهف", "fonts: { z: { file: a.ttf, size: 16 }, a: { file: a.ttf } }"), word);
     let sentence = ink(&sandbox, "كهف عميق", font);
     assert!(sentence.ends_with(&word) && sentence.len() > word.len());
 }

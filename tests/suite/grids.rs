@@ -126,6 +126,8 @@ fn anchored_panels_and_clicks_follow_the_canvas_and_the_tiles_as_they_reload() {
         let shot = image::open(sandbox.path("a.png")).unwrap().into_rgb8();
         let border = [0x47, 0x54, 0x8a];
         assert_eq!(shot.dimensions(), (width, height));
+        assert_eq!(drive.send("shot a.txt")["clipped"], json!([]));
+        assert!(sandbox.read("a.txt").contains("Point at anything"));
         assert_eq!([shot[(width - 160, height / 2)].0, shot[(width - 1, height - 1)].0], [border; 2]);
         let (x, y) = ((width - 160) / 2, height / 2);
         assert_eq!(drive.send(&format!("click {} {}", x + 2 * tile, y - 2 * tile))["hero"]["at"], json!([5, 1]));

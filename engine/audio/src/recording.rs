@@ -78,6 +78,8 @@ fn read_packets(bytes: &Arc<[u8]>, max_seconds: u32, packets_to_decode: usize) -
         .ok_or("its sample rate is out of range")?;
     let mut decoder =
         symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default()).map_err(describe_error)?;
+    // symphonia skips a damaged FLAC frame without a word, but the header tells how long the sound is.
+    let promised = track.num_frames.filter(|_| bytes.starts_with(b"fLaC")).unwrap_or(0);
     let (track, mut clip) = (track.id, Clip { rate, frames: Vec::new(), loop_start: None });
     let (mut packets, mut length, mut samples) = (0, 0, Vec::<f32>::new());
     // A program that streams a WAV cannot know its length, so it puts about 2 or 4 GB in the header.
@@ -102,7 +104,11 @@ fn read_packets(bytes: &Arc<[u8]>, max_seconds: u32, packets_to_decode: usize) -
             clip.frames.extend(samples.chunks_exact(channels).map(|frame| to_stereo(frame).map(sanitize)));
         }
     }
-    if length == 0 { Err("it holds no sound".into()) } else { Ok(clip) }
+    match length {
+        0 => Err("it holds no sound".into()),
+        _ if length < promised => Err("part of it is damaged".into()),
+        _ => Ok(clip),
+    }
 }
 
 /// Downmixes a frame to stereo. Channels after the first two are added to both sides at half volume.

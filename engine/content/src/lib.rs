@@ -55,6 +55,7 @@ mod scripts;
 mod sides;
 mod source;
 mod suggest;
+mod tiled_json;
 mod tmx;
 mod translation;
 mod unreached;

@@ -14,7 +14,7 @@ use crate::{
     resolve::Trees,
     scope::{ModScope, Scope},
     sides::Sides,
-    tmx,
+    tiled_json, tmx,
     yaml::Node,
 };
 use indexmap::IndexMap;
@@ -298,7 +298,7 @@ fn scenarios(mods: &IndexMap<&str, Files>) -> Vec<ScenarioFile> {
 fn hash_files(active: &IndexMap<&str, Files>, roles: &[Role], hash: fn(&[u8]) -> u64, mut hasher: Xxh3) -> u64 {
     let all = active.values().flat_map(|files| roles.iter().flat_map(|&role| files.with_role(role)));
     // Other JSON, such as a report that a tool has written into the mod, is nothing to the game.
-    for (path, bytes) in all.filter(|(path, bytes)| !formats::is_json(path) || tmx::may_be_from_tiled(bytes)) {
+    for (path, bytes) in all.filter(|(path, bytes)| !formats::is_json(path) || tiled_json::may_be_from_tiled(bytes)) {
         hasher.update(path.as_bytes());
         hasher.update(&hash(bytes).to_le_bytes());
     }

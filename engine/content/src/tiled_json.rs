@@ -1,13 +1,13 @@
 //! Rewrites Tiled's JSON as its XML, which is all that the `tiled` crate reads. Nearly every field has the same name.
 
-use crate::{Diagnostic, Place, SourceFile, limits};
+use crate::{Diagnostic, Place, SourceFile, formats, limits};
 use indexmap::IndexMap;
 use quick_xml::escape::escape;
 use serde_json::value::RawValue;
-use std::{fmt::Write, sync::Arc};
+use std::{borrow::Cow, fmt::Write, sync::Arc};
 
 /// The attribute that tells on which line of the JSON an element was.
-pub(super) const LINE: &str = "json-line";
+pub(crate) const LINE: &str = "json-line";
 
 /// A JSON object whose values are not parsed yet. Each is a slice of the file, and so knows its place.
 struct Object<'a> {
@@ -46,7 +46,18 @@ struct Converter<'a> {
     xml: String,
 }
 
-pub(super) fn to_xml(file: &Arc<SourceFile>) -> Result<String, Diagnostic> {
+/// Whether JSON could be one of Tiled's maps, tile sets or templates.
+pub(crate) fn may_be_from_tiled(json: &[u8]) -> bool {
+    ["\"tilewidth\"", "\"template\""].iter().any(|word| memchr::memmem::find(json, word.as_bytes()).is_some())
+}
+
+/// Returns one of Tiled's files as XML, whichever format it is in.
+pub(crate) fn as_xml<'a>(path: &str, file: &'a Arc<SourceFile>) -> Result<Cow<'a, str>, Diagnostic> {
+    file.check_encoding()?;
+    if formats::is_json(path) { to_xml(file).map(Cow::from) } else { Ok(Cow::from(&*file.text)) }
+}
+
+fn to_xml(file: &Arc<SourceFile>) -> Result<String, Diagnostic> {
     let mut converter =
         Converter { file, line_ends: memchr::memchr_iter(b'\n', file.text.as_bytes()).collect(), xml: String::new() };
     let root: &RawValue = serde_json::from_str(&file.text).map_err(|error| {

@@ -1,8 +1,7 @@
 //! Choosing the cells for a generated level's enemies, residents, props and patches.
 
 use crate::Finished;
-use delvers_grid::Compass;
-use delvers_grid::{FlowMap, Grid, Layout, Pos, Random, RoomId};
+use delvers_grid::{Compass, FlowMap, Grid, Layout, Pos, Random, RoomId};
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
 const PATCH_CELLS: RangeInclusive<i32> = 4..=9;

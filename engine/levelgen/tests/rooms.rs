@@ -1,5 +1,4 @@
-use delvers_grid::Compass;
-use delvers_grid::*;
+use delvers_grid::{Compass, *};
 use delvers_levelgen::*;
 
 #[test]

@@ -6,7 +6,7 @@ use crate::{
     pixels,
     scene::{MapFocus, MinimapScene},
 };
-use delvers_content::Content;
+use delvers_content::{Content, defs::FrontEnd};
 use delvers_grid::{Pos, Rect, Size};
 
 /// The kind of surface that a scene is painted on. Positions and sizes on screen are in its units.
@@ -22,6 +22,10 @@ pub enum Medium {
 impl Medium {
     pub fn is_terminal(self) -> bool {
         self != Self::Pixels
+    }
+
+    pub fn front_end(self) -> FrontEnd {
+        if self.is_terminal() { FrontEnd::Terminal } else { FrontEnd::Window }
     }
 
     /// Whether the medium is a terminal that is too small to show a game.

@@ -4,8 +4,7 @@ use crate::{
     Actor, ActorId, Glow, World,
     script::{Facts, Rule, charge},
 };
-use delvers_grid::Compass;
-use delvers_grid::{Grid, Pos, Rect, field_of_view, line_of_sight};
+use delvers_grid::{Compass, Grid, Pos, Rect, field_of_view, line_of_sight};
 use std::collections::BTreeSet;
 
 /// The squared sight distance into or out of an opaque cell, such as a cloud: only the eight adjacent cells.

@@ -2,8 +2,7 @@
 
 use crate::{check_safe_to_overwrite, film::Film, observe, scenario};
 use delvers_content::{Diagnostic, Diagnostics, defs::Key};
-use delvers_grid::Size;
-use delvers_grid::{Pos, Rect};
+use delvers_grid::{Pos, Rect, Size};
 use delvers_host::SettingsFile;
 use delvers_lab::{Bot, RandomBot, Style};
 use delvers_paint::{Canvas, Cells, SMALLEST_TERMINAL};

@@ -5,7 +5,7 @@ use crate::{Id, expected::check, id::checked_text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
-/// A font that draws each character that the built-in font lacks. Of several that have it, the last one loaded wins.
+/// A font that draws each character that the built-in font lacks. Of several that have it, the last one written wins.
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct FontDef {
     /// The path of a .ttf, .otf or .ttc file. Of a collection, the first font is used.

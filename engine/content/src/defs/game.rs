@@ -1,8 +1,8 @@
 //! The `game:` section of a manifest.
 
 use super::{
-    ActorDef, Color, DefaultFactions, GameSounds, Hints, LevelDef, PaletteDef, ScreenDef, Skin, SpriteDef, Stats,
-    Within,
+    ActorDef, Color, DefaultFactions, FrontEnd, GameSounds, Hints, LevelDef, PaletteDef, ScreenDef, Skin, SpriteDef,
+    Stats, Within,
 };
 use crate::{Name, Ref, limits};
 use delvers_grid::{Compass, Size};
@@ -50,7 +50,9 @@ pub struct GameDef {
     pub tile: TileSide,
     /// `[width, height]` of the picture in pixels. The window enlarges it by a whole number.
     #[serde(default = "default_canvas")]
-    pub(crate) canvas: [Within<128, { limits::CANVAS_SIDE }>; 2],
+    canvas: [Within<128, { limits::CANVAS_SIDE }>; 2],
+    /// The canvas that panels are placed on in a terminal, before they are scaled to its characters. Defaults to `canvas`.
+    terminal_canvas: Option<[Within<128, { limits::CANVAS_SIDE }>; 2]>,
     /// The default palette, for sprites that name none.
     pub palette: Option<Ref<PaletteDef>>,
     /// The screens that the engine opens by itself.
@@ -89,7 +91,12 @@ impl GameDef {
     pub const USUAL_CANVAS: Size = Size { w: 480, h: 270 };
 
     pub fn canvas(&self) -> Size {
-        Size { w: self.canvas[0].get(), h: self.canvas[1].get() }
+        self.canvas_of(FrontEnd::Window)
+    }
+
+    pub fn canvas_of(&self, front_end: FrontEnd) -> Size {
+        let [w, h] = self.terminal_canvas.filter(|_| front_end == FrontEnd::Terminal).unwrap_or(self.canvas);
+        Size { w: w.get(), h: h.get() }
     }
 
     pub fn slot_takes(&self, slot: &str, item: &super::ItemDef) -> bool {

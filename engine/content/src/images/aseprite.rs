@@ -8,6 +8,7 @@ use crate::{
 };
 use aseprite_loader::{
     binary::{
+        blend_mode::BlendMode,
         chunks::{
             layer::{LayerFlags, LayerType},
             tags::AnimationDirection,
@@ -40,6 +41,9 @@ fn decode(bytes: &[u8]) -> Result<Image, String> {
             "has the tilemap layer `{}`, which is not read; in Aseprite, use Layer > Convert To > Layer",
             layer.name
         ));
+    }
+    if let Some(layer) = parsed.layers.iter().find(|it| matches!(it.blend_mode, BlendMode::Unknown(_))) {
+        return Err(damaged(format!("the layer `{}` has an unknown blend mode", layer.name)));
     }
     let mut file = AsepriteFile::load(bytes).map_err(damaged)?;
     check_size(&file)?;

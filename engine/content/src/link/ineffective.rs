@@ -1,12 +1,11 @@
 //! Warns about fields that are valid but can never have an effect.
 
 use super::{Linker, steps::GENERATOR};
-use crate::defs::GameDef;
 use crate::{
     Diagnostic, Id, ModId, NoEffectWarnings, Place,
     defs::{
-        ActorDef, Definitions, FrontEnd, ItemDef, Legend, LevelDef, Param, ScreenDef, Speed, StatName, Talk, UiAction,
-        Widget, Widgets,
+        ActorDef, Definitions, FrontEnd, GameDef, ItemDef, Legend, LevelDef, Param, ScreenDef, Speed, StatName, Talk,
+        UiAction, Widget, Widgets,
     },
     resolve::Tree,
     yaml::Node,

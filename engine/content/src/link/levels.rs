@@ -1,14 +1,12 @@
 //! Checks that each level can be built and finished.
 
 use super::{Linker, place_in_block, steps::GENERATOR};
-use crate::Id;
 use crate::{
-    Diagnostic, Place, Ref,
+    Diagnostic, Id, Place, Ref,
     defs::{Catalog, Definition, Definitions, FixedMap, Legend, LevelDef, PropDef, RoomDef, StepDef, TerrainOrProp},
     tmx::is_tiled,
 };
-use delvers_grid::Compass;
-use delvers_grid::{Direction, FlowMap, Pos, Rect, Size};
+use delvers_grid::{Compass, Direction, FlowMap, Pos, Rect, Size};
 use std::collections::HashSet;
 
 impl Linker<'_> {

@@ -51,6 +51,16 @@ pub(crate) fn draw_sprites(
             report_too_many_pixels(linker.place(id, &[]), linker);
             break;
         }
+        for (field, _) in [("margin", sprite.margin), ("spacing", sprite.spacing)]
+            .into_iter()
+            .filter(|it| it.1.get() > 0 && sprite.frame_size.is_none())
+        {
+            linker.warn(
+                linker.place(id, &[field]),
+                format!("`{field}` has no effect: the image is not cut up"),
+                "add `frame_size: [16, 16]`",
+            );
+        }
         let is_plain_text = text.is_some() && sprite.frame_size.is_none();
         if let Some(drawn) =
             earlier.filter(|it| is_plain_text && it.is_same_arc(id, sprite)).and_then(|it| it.animation(id))

@@ -7,7 +7,7 @@ use super::{Files, Location, Role};
 use crate::{
     Diagnostics, SourceFile,
     file_index::FileIndex,
-    tmx,
+    tiled_json,
     yaml::{self, Node, Value},
 };
 use quick_xml::{Reader, events::Event};
@@ -96,7 +96,7 @@ fn names_in(path: &str, files: &Files, index: &FileIndex) -> Vec<String> {
         }
         Some(Role::Tiled | Role::Json) => {
             let folder = path.rsplit_once('/').map_or(".", |(folder, _)| folder);
-            tiled_sources(&tmx::as_xml(path, &source()).unwrap_or_default())
+            tiled_sources(&tiled_json::as_xml(path, &source()).unwrap_or_default())
                 .iter()
                 .map(|name| format!("{folder}/{name}"))
                 .collect()

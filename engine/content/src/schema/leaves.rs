@@ -1,6 +1,5 @@
 //! Hand-written schemas, for the types with custom deserialisation.
 
-use crate::defs::FontPath;
 use crate::{
     ModId, Placed, Ref, ScriptPath,
     defs::*,

@@ -5,11 +5,11 @@
 mod dialect;
 mod leaves;
 
-use crate::formats;
 use crate::{
     Content, Id, ModId,
     defs::{Key, Kind, Param, TraitDef},
     expected::{VOCABULARY, check},
+    formats,
     mods::Manifest,
 };
 use dialect::{field, loosen, reference};

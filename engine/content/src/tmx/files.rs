@@ -1,11 +1,12 @@
 //! Opens a Tiled map, and the files that it refers to: tile sets, templates and images.
 
 use super::{
-    as_xml,
     precheck::{Places, precheck},
     upgrade::upgrade,
 };
-use crate::{Diagnostic, Id, Picture, SourceFile, file_index::FileIndex, formats, images, mods::Files};
+use crate::{
+    Diagnostic, Id, Picture, SourceFile, file_index::FileIndex, formats, images, mods::Files, tiled_json::as_xml,
+};
 use std::{
     cell::RefCell,
     io::{self, Cursor},

@@ -3,7 +3,6 @@
 
 mod drawing;
 mod files;
-mod json;
 mod objects;
 mod placement;
 mod precheck;
@@ -11,7 +10,7 @@ mod tiles;
 mod upgrade;
 
 use crate::{
-    Animation, Diagnostic, Diagnostics, Id, Place, SourceFile,
+    Animation, Diagnostics, Id, Place,
     defs::{Kind, TileSide, default_tile},
     formats,
     kind::DefKey,
@@ -24,7 +23,6 @@ use delvers_grid::{Compass, Pos};
 use drawing::Drawing;
 use indexmap::IndexMap;
 use std::{
-    borrow::Cow,
     collections::{BTreeMap, HashMap},
     sync::Arc,
 };
@@ -64,17 +62,6 @@ impl GameGrid {
 
 pub(crate) fn is_tiled(path: &str) -> bool {
     formats::among(&formats::MAPS, path).is_some()
-}
-
-/// Whether JSON could be one of Tiled's maps, tile sets or templates.
-pub(crate) fn may_be_from_tiled(json: &[u8]) -> bool {
-    ["\"tilewidth\"", "\"template\""].iter().any(|word| memchr::memmem::find(json, word.as_bytes()).is_some())
-}
-
-/// Returns one of Tiled's files as XML, whichever format it is in.
-pub(crate) fn as_xml<'a>(path: &str, file: &'a Arc<SourceFile>) -> Result<Cow<'a, str>, Diagnostic> {
-    file.check_encoding()?;
-    if formats::is_json(path) { json::to_xml(file).map(Cow::from) } else { Ok(Cow::from(&*file.text)) }
 }
 
 /// Replaces each level's or room's Tiled path with a text map and legend. Returns the maps' painted tiles.

@@ -1,7 +1,8 @@
 //! Works out the position at which Tiled draws an object.
 
-use super::placement::Point;
 use tiled::{Object, ObjectAlignment, ObjectData, ObjectShape};
+
+pub(super) type Point = (f32, f32);
 
 /// Returns two opposite corners of the box around a collision shape. `None` for a point or a text.
 pub(super) fn corners_of(object: &ObjectData) -> Option<(Point, Point)> {

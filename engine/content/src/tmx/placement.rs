@@ -1,10 +1,8 @@
 //! Where Tiled draws a tile of a layer, and which cells its collision shapes block.
 
-use super::objects::corners_of;
+use super::objects::{Point, corners_of};
 use delvers_grid::{Pos, Rect, Size};
 use tiled::{FillMode, LayerTile, Map, PropertyValue, Tile, TileRenderSize};
-
-pub(super) type Point = (f32, f32);
 
 /// The properties by which tile sets usually mark a tile that cannot be walked on.
 const COLLIDING: [&str; 4] = ["collides", "collision", "collidable", "solid"];

@@ -1,8 +1,7 @@
 //! Validates each Tiled file before the `tiled` crate reads it. That crate trusts its input: it allocates for any
 //! count, decompresses without limit, recurses as deep as the file goes, and keeps no positions.
 
-use super::json::LINE;
-use crate::{Diagnostic, Place, SourceFile, formats, limits};
+use crate::{Diagnostic, Place, SourceFile, formats, limits, tiled_json::LINE};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use delvers_grid::MAX_MAP_SIDE;
 use quick_xml::{

@@ -1,9 +1,6 @@
 //! Cuts a map's tiles out of their sheets, and into one piece for each cell that they cover.
 
-use super::{
-    files::open_image,
-    placement::{Placement, Point},
-};
+use super::{files::open_image, objects::Point, placement::Placement};
 use crate::{Animation, Picture, defs::Color, file_index::FileIndex, limits, mods::Files};
 use delvers_grid::{Pos, Rect, Size};
 use std::{collections::HashMap, path::PathBuf, rc::Rc, sync::Arc, time::Duration};

@@ -1,8 +1,7 @@
 //! Doors in doorways, and secret doors in walls.
 
 use crate::{Draft, Footing, Paint};
-use delvers_grid::Compass;
-use delvers_grid::{Cell, FlowMap, Pos, Random, Rect};
+use delvers_grid::{Cell, Compass, FlowMap, Pos, Random, Rect};
 
 /// A secret door is dug only where it saves at least this many steps.
 const LEAST_SAVING: u32 = 10;

@@ -2,8 +2,7 @@
 
 use super::Seal;
 use crate::{Draft, Footing, SetPiece, join::dig_tunnel};
-use delvers_grid::Compass;
-use delvers_grid::{Cell, Direction, Grid, Pos, Random, Rect, Size, cheapest_path};
+use delvers_grid::{Cell, Compass, Direction, Grid, Pos, Random, Rect, Size, cheapest_path};
 
 /// How many cells of rock may lie between a set piece's wall and the floor that it is joined to.
 const REACH: i32 = 3;

@@ -8,7 +8,10 @@ use crate::{
     layout::{Ruler, Spacing},
     scene::{Control, Element, Look, Shape},
 };
-use delvers_content::{Content, defs::Frame};
+use delvers_content::{
+    Content,
+    defs::{Frame, FrontEnd},
+};
 use delvers_grid::{Rect, Size};
 
 /// A picture with fewer rows than this would be unrecognisable, so its glyph is drawn instead.
@@ -24,12 +27,12 @@ pub(crate) struct CellRuler<'a> {
 
 impl CellRuler<'_> {
     fn across(&self, pixels: i32) -> i32 {
-        let width = self.content.game().canvas().w;
+        let width = self.content.game().canvas_of(FrontEnd::Terminal).w;
         (pixels * self.size.w + width / 2) / width
     }
 
     fn down(&self, pixels: i32) -> i32 {
-        let height = self.content.game().canvas().h;
+        let height = self.content.game().canvas_of(FrontEnd::Terminal).h;
         (pixels * self.size.h + height / 2) / height
     }
 

@@ -43,7 +43,7 @@ pub(crate) fn scene(rules: &Rules, mut world: Option<&mut World>, ui: &Ui) -> Sc
     for layer in &layers {
         let id = layer.screen_id(content, world.as_deref());
         let (def, topic) = (id.as_ref().map(|id| &content[id]), id.as_ref().map(Topic::from));
-        let panel_size = content.game().canvas();
+        let panel_size = content.game().canvas_of(ui.medium.front_end());
         let mut composer =
             Composer { ui, world: world.as_deref_mut(), rules, content, def, topic, subject: None, panel_size };
         let mut screen = composer.screen(layer);
@@ -98,7 +98,7 @@ impl<'a> Composer<'a> {
     }
 
     fn panel(&mut self, def: &PanelDef, front_end: FrontEnd) -> Panel {
-        let bounds = def.bounds(front_end, self.content.game().canvas());
+        let bounds = def.bounds(front_end, self.content.game().canvas_of(front_end));
         self.panel_size = bounds.size();
         let shrinks_to = def.shrink.then_some(match (def.top, def.bottom) {
             (true, false) => Anchor::Top,
@@ -113,7 +113,7 @@ impl<'a> Composer<'a> {
         let Some(def) = self.def else {
             return Screen { backdrop: None, panels: vec![self.bare_panel(layer)], has_focus };
         };
-        let front_end = if self.ui.medium.is_terminal() { FrontEnd::Terminal } else { FrontEnd::Window };
+        let front_end = self.ui.medium.front_end();
         let defs = || def.panels.values().filter(|panel| panel.only.is_none_or(|only| only == front_end));
         let panels = defs().map(|panel| self.panel(panel, front_end));
         // A panel is hidden when none of its widgets has anything to show.
@@ -124,7 +124,7 @@ impl<'a> Composer<'a> {
 
     /// Builds a minimal fallback panel, so that a game that defines no screens can be played.
     fn bare_panel(&mut self, layer: &Layer) -> Panel {
-        let (words, canvas) = (self.words(), self.content.game().canvas());
+        let (words, canvas) = (self.words(), self.content.game().canvas_of(self.ui.medium.front_end()));
         let again =
             Control::new(Shape::Button, None, words.engine_text("new_run", &[]), Press::Action(UiAction::NewRun));
         let elements = match layer {

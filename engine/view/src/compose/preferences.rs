@@ -2,8 +2,7 @@
 
 use super::Composer;
 use delvers_content::defs::{AbilityDef, Key, Part, PromptDef, ScreenDef, Template, Tone, UiAction, Widget};
-use delvers_grid::Compass;
-use delvers_grid::Direction;
+use delvers_grid::{Compass, Direction};
 use delvers_paint::scene::{Adjustable, Control, Element, Press, Setting, Shape};
 use indexmap::IndexMap;
 

@@ -2,8 +2,7 @@
 
 use crate::{ActorId, Event, World, rules::Ways, state::Breach};
 use delvers_content::defs::EXIT;
-use delvers_grid::Compass;
-use delvers_grid::{Grid, Pos, cheapest_path, flood};
+use delvers_grid::{Compass, Grid, Pos, cheapest_path, flood};
 use std::sync::Arc;
 
 /// How long a breach is left alone, so that a burning bridge can take those on it down first.

@@ -8,6 +8,7 @@ game:
   directions: 8 # the number pad steps diagonally
   tile: 32
   canvas: [640, 360] # the window enlarges this by a whole number
+  terminal_canvas: [480, 270] # a terminal has fewer letters to a line
   hero: ranger
   first_level: garden
   palette: night

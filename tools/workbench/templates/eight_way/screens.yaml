@@ -1,4 +1,4 @@
-# A panel's `at` is [x, y, width, height], counted from its `anchor`, so these screens fit any `canvas`.
+# A panel's `at` is [x, y, width, height], counted from its `anchor`, so these screens follow the `canvas`.
 screens:
   menu:
     backdrop: title_scene
@@ -19,11 +19,11 @@ screens:
     panels:
       keys:
         at: [0, 0, 380, 250]
-        terminal_at: [0, 0, 600, 340]
         anchor: center
         frame: plain
         widgets:
           keys: { type: keys, columns: 2 }
+          reset: { type: button, label: Reset keys, action: reset_keys }
           back: { type: button, label: Back, action: close }
 
   play:

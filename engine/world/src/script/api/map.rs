@@ -1,10 +1,13 @@
 //! Host functions that query cells and paths.
 
 use super::{Registry, look, track};
-use crate::script::lending::lent_compass;
 use crate::{
     World,
-    script::{charge, lending::RhaiResult, list, optional},
+    script::{
+        charge,
+        lending::{RhaiResult, lent_compass},
+        list, optional,
+    },
 };
 use delvers_grid::{Cell, FlowMap, Pos, path_to_nearest};
 use rhai::{Array, Dynamic};
