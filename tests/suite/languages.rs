@@ -103,7 +103,7 @@ fn check_warns_of_missing_translations_stray_variables_and_missing_glyphs() {
         1,
         &["`engine_hero_dies`"],
     );
-    assert_fault(&only_warning(&GERMAN.replace("Heult", "Воет")), "m/locales/de.ftl", 2, &["no glyph", "Воет"]);
+    assert_fault(&only_warning(&GERMAN.replace("Heult", "嚎叫")), "m/locales/de.ftl", 2, &["no glyph", "嚎叫"]);
 }
 
 #[test]

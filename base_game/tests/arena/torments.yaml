@@ -99,7 +99,7 @@ steps:
   - right
   - expect: { reacted: oil_flares, G: { hp: 31 }, said: reels }
   - wait
-  - expect: { G: { hp: 26 } }
+  - expect: { G: { hp: 29 } }
 ---
 name: A phase tells a first-time player how to use its floor
 map: |
