@@ -11,7 +11,7 @@ actors:
     size: 2
     behaviour: catacombs/necromancer.rhai
     params: { servant_tag: servant }
-    stats: { hp: 68, atk: 10, def: 2, mag: 5, res: 2 }
+    stats: { hp: 76, atk: 10, def: 2, mag: 5, res: 2 }
     traits:
       boss: {}
       leaves: { item: hail_rod }

@@ -3,7 +3,7 @@
 import "library/elements/shove" as shove;
 import "library/hints" as hints;
 
-const HEAVY_PERCENT = 125;
+const HEAVY_PERCENT = 200;
 
 fn is_too_heavy(foe) {
     foe.cells.len() > 1 || !foe.rule("may_be_moved", true)

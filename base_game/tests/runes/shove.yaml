@@ -48,7 +48,7 @@ steps:
   - repeat: 2 right
   - expect: { T: { size: 2, at: [2, 1] }, hero: { effects: { wound_up: 999999 } } }
   - right
-  - expect: { T: { at: [2, 1], hp: 875 }, hero: { effects: { wound_up: 0 } }, said: large or rooted }
+  - expect: { T: { at: [2, 1], hp: 870 }, hero: { effects: { wound_up: 0 } }, said: large or rooted }
 ---
 name: The Rebuff Rune halves every second hit, and shoves the attacker over an edge
 map: |
