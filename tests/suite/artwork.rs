@@ -107,6 +107,16 @@ fn aseprite_layers_show_as_they_are_exported() {
 }
 
 #[test]
+fn an_aseprite_group_with_its_own_opacity_is_named() {
+    let (mut group, opacity, header_flags) = (layer(1, 1, 0), 18, 14);
+    group[opacity] = 128;
+    let mut file = aseprite(&[(100, vec![group, layer(1, 0, 1), cel(1, 255, [9, 0, 0, 255])])]);
+    assert_eq!(reds(&sprite("", "a.ase", &file).unwrap(), Pose::Idle), [9]);
+    file[header_flags] |= 2;
+    assert!(sprite("", "a.ase", &file).unwrap_err().contains("the group `Ink`"));
+}
+
+#[test]
 fn a_damaged_aseprite_file_or_jpeg_is_an_error_at_its_sprite() {
     let file = tagged(&[("idle", 0, 1, 0)]);
     let beyond = aseprite(&[(100, vec![layer(1, 0, 0), cel(1, 255, [0; 4])])]);

@@ -45,6 +45,9 @@ fn decode(bytes: &[u8]) -> Result<Image, String> {
     if let Some(layer) = parsed.layers.iter().find(|it| matches!(it.blend_mode, BlendMode::Unknown(_))) {
         return Err(damaged(format!("the layer `{}` has an unknown blend mode", layer.name)));
     }
+    if let Some(group) = blended_group(&parsed) {
+        return Err(format!("has the group `{group}` with an opacity or blend mode of its own, which is not read"));
+    }
     let mut file = AsepriteFile::load(bytes).map_err(damaged)?;
     check_size(&file)?;
     let (size, shown) = (Size { w: file.size().0.into(), h: file.size().1.into() }, shown_layers(&parsed));
@@ -78,6 +81,15 @@ fn decode(bytes: &[u8]) -> Result<Image, String> {
         .zip(poses)
         .for_each(|(pose, tag)| tag.into_iter().for_each(|it| animation.take_pose(pose, it)));
     Ok(Image { animation, frames: timed.into_iter().map(|(frame, _)| frame).collect(), tags })
+}
+
+/// The name of a group that is not drawn plainly.
+fn blended_group<'a>(file: &File<'a>) -> Option<&'a str> {
+    // Without this flag in the header, a group's opacity and blend mode mean nothing.
+    const GROUPS_BLEND: u32 = 2;
+    let mut groups =
+        file.layers.iter().filter(|it| it.layer_type == LayerType::Group && file.header.flags & GROUPS_BLEND != 0);
+    groups.find(|it| it.opacity < u8::MAX || !matches!(it.blend_mode, BlendMode::Normal)).map(|it| it.name)
 }
 
 fn check_size(file: &AsepriteFile<'_>) -> Result<(), String> {
