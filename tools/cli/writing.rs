@@ -8,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-fn write_error(path: &Path) -> impl Fn(io::Error) -> Failure {
+pub fn write_error(path: &Path) -> impl Fn(io::Error) -> Failure {
     move |error| Failure::Error(format!("{} cannot be written: {error}", path.display()))
 }
 

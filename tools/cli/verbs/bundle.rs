@@ -5,6 +5,7 @@ use crate::{
     loading,
     output::{Failure, note_diagnostics, plain_lines, print_line},
     places,
+    writing::write_error,
 };
 use delvers_content::{Content, ModEntry, Role};
 use delvers_host::{Bundle, ModLoader};
@@ -18,6 +19,8 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
+const NOTICES: &str = include_str!("../../../NOTICES.txt");
+
 pub fn bundle(arguments: &arguments::Bundle) -> Result<(), Failure> {
     let (subject, out) = (&arguments.subject, &arguments.out);
     let program = open_program(arguments.program.clone())?;
@@ -30,7 +33,7 @@ pub fn bundle(arguments: &arguments::Bundle) -> Result<(), Failure> {
     let target = resolved(out).map_err(write_error(out))?;
     check_target(&target, own, &active)?;
 
-    let mut files = BTreeMap::new();
+    let mut files = BTreeMap::from([("NOTICES.txt".into(), NOTICES.into())]);
     let mods =
         active.iter().map(|entry| add_mod(entry, &mut files)).collect::<Result<_, _>>().map_err(Failure::Error)?;
     let options = arguments.mods.options.iter().map(|(id, value)| (id.to_string(), value.clone())).collect();
@@ -41,10 +44,6 @@ pub fn bundle(arguments: &arguments::Bundle) -> Result<(), Failure> {
     install(&contents, &bundle, rules.content(), &target)?;
     let (program, megabytes) = (out.join(&contents.program), contents.bytes().div_ceil(1_000_000));
     print_line(plain_lines(&format!("{}: {} {}, {megabytes} MB, checked", program.display(), own.name, own.version)))
-}
-
-fn write_error(path: &Path) -> impl Fn(io::Error) -> Failure {
-    move |error| Failure::Error(format!("{} cannot be written: {error}", path.display()))
 }
 
 fn open_program(given: Option<PathBuf>) -> Result<Program, Failure> {

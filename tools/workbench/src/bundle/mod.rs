@@ -14,7 +14,6 @@ use std::{
 };
 use xxhash_rust::xxh3::xxh3_64;
 
-const NOTICES: &str = include_str!("../../../../NOTICES.txt");
 /// The folder of the mods. Its name is no mod's id, so it is never the program's name too.
 pub const MODS: &str = "Game Files";
 
@@ -30,7 +29,7 @@ fn hash(bytes: &[u8]) -> String {
 }
 
 impl Contents {
-    /// `files` are the mods'. `bundle` need not list any.
+    /// `files` are the mods' and the notices. `bundle` need not list any.
     pub fn new(
         mut bundle: Bundle,
         mut files: BTreeMap<String, Vec<u8>>,
@@ -39,7 +38,6 @@ impl Contents {
     ) -> Result<Self, Box<dyn Error>> {
         let (icon, name) = (icon.map(Picture::as_icon), program.file_name(&bundle.id));
         files.insert(name.clone(), program.dressed(icon.as_ref())?);
-        files.insert("NOTICES.txt".into(), NOTICES.into());
         files.extend(icon.as_ref().map(program::png_of).transpose()?.map(|png| ("icon.png".into(), png)));
         bundle.files = files.iter().map(|(path, bytes)| (path.clone(), hash(bytes))).collect();
         files.insert(Bundle::FILE.into(), serde_json::to_vec_pretty(&bundle)?);
