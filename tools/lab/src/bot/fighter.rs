@@ -118,10 +118,16 @@ impl Fighter {
         let is_worth_waiting = before.is_none_or(|(distance, health)| now.0 < distance && now.1 >= health);
         // After one useless wait the bot keeps walking, because no distance is less than the stored 0.
         self.last_wait = Some(if is_worth_waiting { now } else { (0, now.1) });
-        if is_awake && is_worth_waiting {
-            Some(Command::Wait)
-        } else {
-            step_to(world, *world.route(|pos| pos == enemy)?.first()?)
+        // An enemy that charges past from a distance never comes within reach of a hero who waits.
+        if is_awake && is_worth_waiting && self.dodges <= MOST_DODGES {
+            return Some(Command::Wait);
         }
+        let route = world.route(|pos| pos == enemy)?;
+        let never_steps_aside = |&pos: &Pos| {
+            world.is_revealed(pos)
+                && world.actor_at(pos).is_some_and(|it| !world.takes_sides(it) && !world.makes_way(it))
+        };
+        let next = *route.first().filter(|_| !route.iter().any(never_steps_aside))?;
+        step_to(world, next)
     }
 }
