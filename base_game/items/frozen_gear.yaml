@@ -16,7 +16,7 @@ items:
     glyph: ")"
     sound: throw
     slot: weapon
-    stats: { atk: 7 }
+    stats: { atk: 6 }
     traits: { reach: { cells: 4 }, hauls: {}, recovers: { rounds: 5 } }
 
   rime_bow:
@@ -141,7 +141,7 @@ items:
     sprite: cinder_whip
     glyph: ")"
     slot: weapon
-    stats: { atk: 6 }
+    stats: { atk: 5 }
     hints: { boost: 4 }
     traits: { reach: { cells: 3 }, tip_kindles: { cells: 3 } }
 

@@ -1,4 +1,5 @@
-# The prizes for winning. Each has better stats than other gear of its kind, and two traits.
+# The prizes for winning. Each has two traits. A hero takes one from the Guild Chest at the start of a run, so none may
+# be much better than the gear of the last region.
 items:
   dawnbringer:
     name: Dawnbringer
@@ -8,8 +9,8 @@ items:
     color: "#ffc83d"
     slot: weapon
     tags: [legendary, close]
-    stats: { atk: 10 }
-    traits: { cleaves: {}, feeds_on_kills: { pool: hp, amount: 1, every: 1 } }
+    stats: { atk: 9 }
+    traits: { cleaves: {}, feeds_on_kills: { pool: hp, amount: 1, every: 8 } }
 
   starfall_bow:
     name: Starfall Bow
@@ -31,8 +32,8 @@ items:
     color: "#ffc83d"
     slot: armour
     tags: [legendary]
-    stats: { def: 4 }
-    traits: { parries: { every: 4 }, thorns: { damage: 2 } }
+    stats: { def: 3 }
+    traits: { parries: { every: 6 }, thorns: { damage: 1 } }
 
   void_eye:
     name: Eye of the Void
@@ -42,5 +43,5 @@ items:
     color: "#ffc83d"
     slot: amulet
     tags: [legendary]
-    stats: { res: 3, mag: 3 }
+    stats: { res: 3, mag: 1 }
     traits: { thrifty: { discount: 1 }, feeds_on_kills: { pool: mana, amount: 1, every: 4 } }

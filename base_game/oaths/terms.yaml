@@ -62,11 +62,11 @@ traits:
     params:
       number:
       name: Oath of Haste
-      text: A boss gains 1 ATK and MAG on turns 20 and 40 of its fight.
+      text: A boss gains 2 ATK and MAG on turns 8, 16 and 24 of its fight.
       icon: oath_of_haste
-      amount: 1
-      rounds: 20
-      times: 2
+      amount: 2
+      rounds: 8
+      times: 3
     types: *terms
 
   # Heal before the fight, or behind a door, grass or smoke.
@@ -75,9 +75,9 @@ traits:
     params:
       number:
       name: Oath of Grit
-      text: A poultice heals 1 less while a foe is in sight.
+      text: A poultice heals 2 less while a foe is in sight.
       icon: oath_of_grit
-      less: 1
+      less: 2
     types: *terms
 
   # No doorway can be held for long.
@@ -98,9 +98,9 @@ traits:
     params:
       number:
       name: Oath of Scars
-      text: Slaying a boss restores only half of your lost health and mana.
+      text: Slaying a boss restores no health or mana.
       icon: oath_of_scars
-      percent: 50
+      percent: 0
     types: *terms
 
   # Open with the ground, a spell or a shuttered lantern.

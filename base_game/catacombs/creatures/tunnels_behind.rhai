@@ -50,7 +50,9 @@ fn exit_behind(me, foe, range, stopped_by) {
 }
 
 fn squared_distance(from, to) {
-    (from.pos.x - to.pos.x) ** 2 + (from.pos.y - to.pos.y) ** 2
+    let dx = from.pos.x - to.pos.x;
+    let dy = from.pos.y - to.pos.y;
+    dx * dx + dy * dy
 }
 
 fn is_diggable(cell, stopped_by) {

@@ -46,5 +46,5 @@ type-the-seed-then-pick-who-plays-it-36b8 = Digite a semente e escolha quem joga
 game-name-text-run-title-seed-seed-text-1344 = { $game_name }: { $text_run_title }, semente { $seed }, { $text_run_outcome } { $level_name }, { $text_run_result }.
 won-in = vitória em
 fell-in = queda em
-copy-result = Copiar resultado
+copy-result = Copiar
 hall = Salão

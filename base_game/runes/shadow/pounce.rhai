@@ -35,5 +35,7 @@ fn landing(me, target) {
 
 // The square of the straight distance, by which the cell behind a neighbour is further than those at its sides.
 fn rank(me, cell) {
-    (cell.x - me.pos.x) ** 2 + (cell.y - me.pos.y) ** 2
+    let dx = cell.x - me.pos.x;
+    let dy = cell.y - me.pos.y;
+    dx * dx + dy * dy
 }

@@ -149,7 +149,7 @@ cast: { a: { stats: { hp: 30 } }, b: { stats: { hp: 30 } } }
 steps:
   - attack 6 1
   - attack 2 1
-  - expect: { a: { hp: 21 }, b: { hp: 23 } }
+  - expect: { a: { hp: 22 }, b: { hp: 24 } }
 ---
 name: The saw bites deeper up to 4, and starts again on another foe
 map: |

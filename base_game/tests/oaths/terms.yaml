@@ -73,18 +73,18 @@ steps:
   - choose atk
   - expect: { prompt: rune_offer, options: [base:totem_rune, base:bull_rune, pass] }
 ---
-name: "Haste: a boss gains ATK and MAG every 20 turns, twice"
+name: "Haste: a boss gains ATK and MAG every 8 turns, three times"
 map: "#@.s#"
 legend: { s: goblin_shaman }
 remember: { run: { oath: 6 } }
 cast: { s: { stats: { atk: 3, mag: 3 }, effects: { dazed: 100 } } }
 steps:
-  - repeat: 19 wait
+  - repeat: 7 wait
   - expect: { s: { stats: { atk: 3, mag: 3 } }, hero: { effects: { oath_hourglass: 1 } } }
   - wait
-  - expect: { s: { stats: { atk: 4, mag: 4 } }, said: loses patience }
-  - repeat: 20 wait
-  - expect: { s: { stats: { atk: 5, mag: 5 } }, hero: { effects: { oath_hourglass: 0 } } }
+  - expect: { s: { stats: { atk: 5, mag: 5 } }, said: loses patience }
+  - repeat: 30 wait
+  - expect: { s: { stats: { atk: 9, mag: 9 } }, hero: { effects: { oath_hourglass: 0 } } }
 ---
 name: "Haste: the count ends with the boss"
 map: "#@s.#"
@@ -92,11 +92,11 @@ legend: { s: goblin_shaman }
 remember: { run: { oath: 6 } }
 hero: { stats: { atk: 50 } }
 steps:
-  - expect: { hero: { effects: { oath_hourglass: 20 } } }
+  - expect: { hero: { effects: { oath_hourglass: 8 } } }
   - right
   - expect: { s: dead, hero: { effects: { oath_hourglass: 0 } } }
 ---
-name: "Grit: a poultice heals 2 in sight of a foe, and 3 out of it"
+name: "Grit: a poultice heals 1 in sight of a foe, and 3 out of it"
 map: "#@g..#"
 legend: { g: goblin }
 remember: { run: { oath: 7 } }
@@ -104,10 +104,10 @@ hero: { hp: 2, stats: { atk: 5 } }
 cast: { g: { effects: { dazed: 5 } } }
 steps:
   - use poultice
-  - expect: { hero: { hp: 4 } }
+  - expect: { hero: { hp: 3 } }
   - right
   - use poultice
-  - expect: { g: dead, hero: { hp: 7 } }
+  - expect: { g: dead, hero: { hp: 6 } }
 ---
 name: "The Road: three turns on one cell cost 1 DEF, until the next step"
 map: |
@@ -128,14 +128,14 @@ steps:
   - repeat: 3 wait
   - expect: { hero: { hp: 15 }, shown: Flat-footed }
 ---
-name: "Scars: a boss's death restores half of what is lost"
+name: "Scars: a boss's death restores nothing"
 map: "#@s.#"
 legend: { s: goblin_shaman }
 remember: { run: { oath: 9 } }
 hero: { hp: 2, mana: 4, stats: { atk: 50 } }
 steps:
   - right
-  - expect: { s: dead, hero: { hp: 6, mana: 7 } }
+  - expect: { s: dead, hero: { hp: 2, mana: 4 } }
 ---
 name: "Mercy: the first blow leaves an unhurt foe 1 health, but kills one that is frail, hurt or unawares"
 map: |
