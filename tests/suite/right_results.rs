@@ -152,3 +152,45 @@ levels: {{ hall: {{ map: '@{}{}', legend: {{ w: {{ prop: w }}, p: {{ prop: p }} 
         }
     }
 }
+
+#[test]
+fn a_long_sort_is_stable_and_any_comparer_keeps_the_items() {
+    let numbers = "let a = []; for n in 0..100 { a.push(n * 37 % 100); }";
+    let mut expected: Vec<i32> = (0..100).map(|n| n * 37 % 100).collect();
+    expected.sort_by_key(|n| n / 10);
+    assert_eq!(outcome_of(&format!("{numbers} a.sort(|x, y| x / 10 - y / 10); print(a);")), format!("{expected:?}"));
+    expected.sort();
+    let contradicting = format!("{numbers} a.sort(|x, y| (x * 7 + y * 3) % 5 - 2); a.sort(); print(a);");
+    assert_eq!(outcome_of(&contradicting), format!("{expected:?}"));
+}
+
+#[test]
+fn powers_and_float_functions_do_not_come_from_the_system() {
+    // The system's `pow` rounds about one result in twelve differently.
+    let bases = (1..60).map(|n| f64::from(n) / 7.0);
+    let powers: Vec<f64> = bases.clone().map(|x| libm::pow(x, 1.7)).collect();
+    for way in ["a.push(x ** 1.7);", "x **= 1.7; a.push(x);", "a += [x].map(|y| y ** 1.7);", "a += parse_float(`${x ** 1.7}`);"] {
+        let printed = outcome_of(&format!("let a = []; for n in 1..60 {{ let x = n / 7.0; {way} }} print(a);"));
+        assert_eq!(printed, format!("{powers:?}"), "{way}");
+    }
+    let exponentials: String = bases.map(|x| format!("{:?}", libm::exp(x))).collect();
+    assert_eq!(outcome_of("for n in 1..60 { print(exp(n / 7.0)); }"), exponentials);
+    assert_eq!(outcome_of("print(2 ** 3 ** 2);"), "512");
+}
+
+#[test]
+fn a_prop_that_one_step_uses_up_hears_of_no_second_step() {
+    let definitions = "systems: { s: { script: s.rhai } }\ntraits: { loud: { script: loud.rhai } }
+props: { once: { script: once.rhai, traits: { loud: {} } } }";
+    let steps = "fn on_run_start(hero) { let start = hero.pos; let cell = start.neighbours().find(|it| it.is_free());
+        place_prop(\"once\", cell); hero.teleport(cell); hero.teleport(start); hero.teleport(cell); }";
+    let files = [
+        ("a.yaml", definitions),
+        ("s.rhai", steps),
+        ("once.rhai", "fn stepped_on(me, actor) { me.recall(\"owner\", ()); me.remove(); }"),
+        ("loud.rhai", "fn stepped_on(me, actor) { print(\"snap\"); }"),
+    ];
+    let load = load_with(&files);
+    let mut world = World::start(load.rules.unwrap_or_else(|| panic!("{:?}", load.diagnostics)), &Start::default());
+    assert_eq!((world.take_printed(), world.take_faults().len()), (vec!["snap".to_owned()], 0));
+}

@@ -3,6 +3,7 @@
 use super::{
     Callback, This,
     errors::{Failure, explain_syntax, place_in},
+    floats::Operators,
     lending::RhaiResult,
     lint,
     outline::Outline,
@@ -32,6 +33,7 @@ pub(crate) struct Script {
     /// Whether each function name has one meaning across the script and its imports. Only then can Rhai's function
     /// resolution caches be kept between calls.
     pub(super) is_unambiguous: bool,
+    pub(super) operators: Operators,
     /// Whether the script may ask which copy of an item, or which dose of an effect, it runs for.
     pub asks_for_source: bool,
 }
@@ -67,6 +69,7 @@ impl Script {
             one.functions.iter().all(|function| !others().any(|other| other.mentions(&function.name)))
         });
         let asks_for_source = outlines.iter().any(|it| it.calls_own("this_item") || it.calls_own("this_strength"));
+        let operators = if outlines.iter().any(|it| it.has_powers) { Operators::Registered } else { Operators::Fast };
         let name_bits = arities.keys().fold(0, |bits, name| bits | name_bit(name));
         let (module, access_paths) = (Arc::new(module), Arc::new(access_paths));
         Self {
@@ -80,6 +83,7 @@ impl Script {
             arities,
             name_bits,
             is_unambiguous,
+            operators,
             asks_for_source,
         }
     }
@@ -201,7 +205,7 @@ impl ScriptCache {
     /// Compiles and lints every script that is used or imported. Returns those that compiled.
     pub fn compile_all(&mut self, sources: &Scripts, faults: &mut Diagnostics) -> HashMap<ScriptPath, Arc<Script>> {
         let (done, import_stack, outlines) = Default::default();
-        let mut engine = new_engine();
+        let mut engine = new_engine(Operators::Fast);
         // Trees are optimised only after they are checked, so that unreachable code is checked too.
         engine.set_optimization_level(OptimizationLevel::None);
         // `AccessPaths` needs each mention of a variable to have its own string.
@@ -320,7 +324,8 @@ impl Build<'_> {
         // Strict mode would reject the file's constants inside functions, where the sandbox supplies them.
         let mut constants = Scope::new();
         outline.constants.iter().for_each(|name| _ = constants.push(name.as_str(), ()));
-        self.engine.set_strict_variables(true).set_module_resolver(resolver);
+        let is_fast = !outline.has_powers && imports.iter().all(|(_, script)| script.operators == Operators::Fast);
+        self.engine.set_strict_variables(true).set_module_resolver(resolver).set_fast_operators(is_fast);
         let tree = tree.map_or_else(|| self.engine.compile_with_scope(&constants, code(source)), Ok);
         let tree = tree.map_err(|error| explain_syntax(source, &error, &outline.variables))?;
         let mut tree = self.engine.optimize_ast(&constants, tree, OptimizationLevel::Simple);

@@ -34,7 +34,7 @@ impl Console {
         let source = SourceFile::decode(game.clone(), "console".into(), line.as_bytes());
         self.drop_stale_variables(world.content().hash());
         world.on_budget(|world| {
-            lend(world, |engine| {
+            lend(world, super::floats::Operators::Registered, |engine| {
                 let typed = engine.compile(line).map_err(|error| explain_syntax(&source, &error, &[]))?;
                 let mut tree = self.functions.merge(&typed);
                 // Bare ids resolve in the game's own mod, as they do in the game's scripts.

@@ -13,6 +13,7 @@ mod compile;
 mod console;
 mod dispatch;
 mod errors;
+mod floats;
 mod habits;
 mod handles;
 mod infer;

@@ -5,7 +5,7 @@ use super::{
     infer::{self, Findings},
 };
 use delvers_content::{Diagnostic, Name, Place, SourceFile};
-use rhai::{AST, ASTFlags, ASTNode, Expr, FnAccess, FnCallExpr, Position, Stmt};
+use rhai::{AST, ASTFlags, ASTNode, Expr, FnAccess, FnCallExpr, Position, Stmt, Token};
 use std::sync::Arc;
 
 /// A summary of one script's syntax tree. It depends only on the source text, so it is cached until the text changes.
@@ -22,6 +22,8 @@ pub(super) struct Outline {
     pub calls: Vec<Called>,
     pub faults: Vec<Diagnostic>,
     pub findings: Findings,
+    /// Whether the script has `**` or `**=`.
+    pub has_powers: bool,
     /// How often the script mentions `this`.
     uses_of_this: usize,
 }
@@ -132,11 +134,15 @@ impl Outline {
                 Diagnostic::error(&place_in(file, parts.1.lhs.position()), "`this` cannot be assigned to")
                     .with_help("it holds the parameters from YAML; keep state with `remember`"),
             ),
+            ASTNode::Stmt(Stmt::Assignment(parts)) => {
+                self.has_powers |= parts.0.get_op_assignment_info().is_some_and(|info| *info.4 == Token::PowerOf)
+            }
             _ => {}
         }
     }
 
     fn note_call(&mut self, call: &FnCallExpr, is_method: bool, position: Position, file: &Arc<SourceFile>) {
+        self.has_powers |= call.op_token == Some(Token::PowerOf);
         if call.op_token.is_some() || !call.name.starts_with(|c: char| c.is_alphabetic() || c == '_') {
             return;
         }

@@ -3,7 +3,7 @@
 use super::{budget::charge, lending::RhaiResult, values::weigh};
 use crate::limits;
 use rhai::{Array, Dynamic, Engine, FnPtr, ImmutableString, NativeCallContext};
-use std::{cmp::Ordering, panic};
+use std::cmp::Ordering;
 
 pub(super) fn register(engine: &mut Engine) {
     engine.register_fn("pad", pad_text).register_fn("pad", pad_array);
@@ -46,11 +46,32 @@ fn sort_with(context: NativeCallContext<'_>, array: &mut Array, comparer: FnPtr)
             );
         order.ok_or_else(|| wrong_answer("a number or a flag", &answer))
     };
-    // The standard library's sort may panic if the comparer is not a total order.
-    let sorted = panic::catch_unwind(panic::AssertUnwindSafe(|| {
-        array.sort_by(|a, b| until_failure(&mut failure, || ask(a, b)).unwrap_or(Ordering::Equal))
-    }));
-    failure.map_or_else(|| sorted.map_err(|_| "the comparer contradicts itself; give one order to any two".into()), Err)
+    merge_sort(array, &mut |a, b| until_failure(&mut failure, || ask(a, b)) == Some(Ordering::Less));
+    failure.map_or(Ok(()), Err)
+}
+
+/// A stable sort. The standard library's may panic if the comparer is not a total order, and WebAssembly cannot catch
+/// a panic.
+fn merge_sort(items: &mut Array, is_less: &mut impl FnMut(&Dynamic, &Dynamic) -> bool) {
+    const SHORT: usize = 20;
+    if items.len() <= SHORT {
+        for mut at in 1..items.len() {
+            while at > 0 && is_less(&items[at], &items[at - 1]) {
+                items.swap(at, at - 1);
+                at -= 1;
+            }
+        }
+        return;
+    }
+    let mut later = items.split_off(items.len() / 2);
+    merge_sort(items, is_less);
+    merge_sort(&mut later, is_less);
+    let mut later = later.into_iter().peekable();
+    for item in std::mem::take(items) {
+        items.extend(std::iter::from_fn(|| later.next_if(|other| is_less(other, &item))));
+        items.push(item);
+    }
+    items.extend(later);
 }
 
 /// Rhai's `dedup` treats an error in the comparer as "different".

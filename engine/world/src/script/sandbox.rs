@@ -2,6 +2,7 @@
 
 use super::{
     api, budget,
+    floats::{self, Operators},
     lending::{RhaiResult, borrow_easel, borrow_world, lend_world},
     reads::{AccessPaths, charge_for_read, forget_estimates},
 };
@@ -17,8 +18,8 @@ use rhai::{
 use std::sync::{Arc, LazyLock};
 
 thread_local! {
-
-    static ENGINE: Engine = new_engine();
+    static FAST_ENGINE: Engine = new_engine(Operators::Fast);
+    static EXACT_ENGINE: Engine = new_engine(Operators::Registered);
 }
 
 /// The Rhai packages that scripts get. Core is left out because its `sleep` blocks. Time and blobs are left out too.
@@ -44,18 +45,26 @@ pub(super) fn metered<T>(operations: i64, work: impl FnOnce() -> T) -> (T, i64) 
 }
 
 /// Runs `work` on a large stack. Within its limits, Rhai can recurse deeper than a thread's default stack may allow.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn with_deep_stack<T>(work: impl FnOnce() -> T) -> T {
     const MEGABYTE: usize = 1024 * 1024;
     stacker::maybe_grow(4 * MEGABYTE, 32 * MEGABYTE, work)
 }
 
-/// Runs `work` with the interpreter, while host functions have access to `world`.
-pub(super) fn lend<T>(world: &mut World, work: impl FnOnce(&Engine) -> T) -> T {
-    lend_world(world, || with_engine(work))
+/// WebAssembly is linked with a large stack instead.
+#[cfg(target_family = "wasm")]
+pub(crate) fn with_deep_stack<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
-pub(super) fn with_engine<T>(work: impl FnOnce(&Engine) -> T) -> T {
-    with_deep_stack(|| ENGINE.with(work))
+/// Runs `work` with the interpreter, while host functions have access to `world`.
+pub(super) fn lend<T>(world: &mut World, operators: Operators, work: impl FnOnce(&Engine) -> T) -> T {
+    lend_world(world, || with_engine(operators, work))
+}
+
+pub(super) fn with_engine<T>(operators: Operators, work: impl FnOnce(&Engine) -> T) -> T {
+    let engine = if operators == Operators::Fast { &FAST_ENGINE } else { &EXACT_ENGINE };
+    with_deep_stack(|| engine.with(work))
 }
 
 /// An interpreter with Rhai's standard functions, but without the game's API.
@@ -68,8 +77,9 @@ pub(super) fn stock_engine() -> Engine {
 
 // Rhai marks `on_var` and `on_parse_token` deprecated only to say that they may change.
 #[allow(deprecated)]
-pub(super) fn new_engine() -> Engine {
+pub(super) fn new_engine(operators: Operators) -> Engine {
     let mut engine = stock_engine();
+    floats::register(engine.set_fast_operators(operators == Operators::Fast));
     engine.register_global_module(api::API.module.clone());
     // Rhai looks the receiver's type name up for every method call, and searches the engine's own few names first.
     engine.register_type_with_name::<ActorId>("Actor");

@@ -4,7 +4,7 @@ use super::cache::Reuse;
 use crate::{
     ActorId, World, limits,
     rules::Attachment,
-    script::{Facts, Function, Hook, Value, charge, errors::Failure},
+    script::{Facts, Function, Hook, Value, charge, errors::Failure, handles::PropHandle},
 };
 use delvers_content::Name;
 use std::sync::Arc;
@@ -16,6 +16,8 @@ pub(crate) struct Queued {
     /// How many hooks led to this one.
     chain: u32,
     reuse: Reuse,
+    /// Whether this is the first of the scripts that hear of one event.
+    is_first: bool,
 }
 
 impl World {
@@ -32,12 +34,14 @@ impl World {
         [subject, facts]: [Value; 2],
         reuse: Reuse,
     ) {
+        let waiting = self.dispatch.queue.len();
         for attachment in attachments {
             let Some((function, arity)) = attachment.script.function_named(function) else { continue };
             charge(16);
             let arguments = [subject.clone(), if arity > 1 { facts.clone() } else { Value::NOTHING }];
             let (attachment, function, chain) = (attachment.clone(), function.clone(), self.dispatch.chain + 1);
-            self.dispatch.queue.push_back(Queued { attachment, function, arguments, chain, reuse });
+            let is_first = self.dispatch.queue.len() == waiting;
+            self.dispatch.queue.push_back(Queued { attachment, function, arguments, chain, reuse, is_first });
         }
     }
 
@@ -92,7 +96,12 @@ impl World {
         let mut budget_resets_left = 1;
         loop {
             while let Some(queued) = self.dispatch.queue.pop_front() {
-                let Queued { attachment, function, arguments, chain, reuse } = queued;
+                let Queued { attachment, function, arguments, chain, reuse, is_first } = queued;
+                // Two creatures can be pushed over a trap at once. If the first uses it up, it hears of no second.
+                if is_first && arguments[0].0.read_lock::<PropHandle>().is_some_and(|prop| prop.find(self).is_none()) {
+                    while self.dispatch.queue.pop_front_if(|next| !next.is_first).is_some() {}
+                    continue;
+                }
                 self.dispatch.chain = chain;
                 if self.dispatch.action_fuel <= 0 || self.dispatch.queue.len() > limits::QUEUED_HOOKS {
                     self.report_runaway(

@@ -39,7 +39,7 @@ impl Workspace {
 
 /// Like [`call`], without a world.
 pub(super) fn call_alone(script: &Script, function: &str, arguments: &mut [Dynamic]) -> RhaiResult<Dynamic> {
-    with_engine(|engine| Workspace::new(engine, script).call(engine, function, arguments))
+    with_engine(script.operators, |engine| Workspace::new(engine, script).call(engine, function, arguments))
 }
 
 /// Calls a script's function. `arguments[0]` is overwritten with its `this`.
@@ -54,7 +54,7 @@ pub(super) fn call(
     // The workspace is taken out while it is in use, so a nested call into the same script starts afresh.
     let address = Arc::as_ptr(&script.module).addr();
     let kept = world.dispatch.caches().workspaces.remove(&address);
-    let (result, mut workspace) = lend(world, |engine| {
+    let (result, mut workspace) = lend(world, script.operators, |engine| {
         let mut workspace = kept.unwrap_or_else(|| Box::new(Workspace::new(engine, script)));
         (workspace.call(engine, function, arguments), workspace)
     });
