@@ -34,6 +34,14 @@ fn over_500_runs_careful_wins_some_with_no_stall_or_script_error() {
 }
 
 #[test]
+fn a_bot_does_not_walk_into_the_merchant_to_get_at_an_enemy_behind() {
+    let scenario = "map: '#..@m.g#'\nlegend: { m: merchant, g: goblin_warrior }";
+    let answer = Sandbox::new().drive_scenario(&[], scenario).send("bot 40");
+    // Leaving the shop takes an action, and no turn.
+    assert!(answer["turn"].as_u64().unwrap() >= 37, "{}", answer["turn"]);
+}
+
+#[test]
 fn sim_gives_the_same_figures_on_any_number_of_threads_and_reckless_does_worse() {
     let sandbox = Sandbox::new();
     let sim =

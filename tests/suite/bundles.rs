@@ -90,6 +90,21 @@ fn a_broken_mod_is_refused_and_nothing_else_is_ever_replaced() {
 }
 
 #[test]
+fn a_web_bundle_replaces_only_its_own_kind_and_says_what_it_lacks() {
+    let sandbox = Sandbox::empty();
+    sandbox.call("new moon --standalone").must(0, &[]);
+    let bundle = |out: &str| sandbox.call(&format!("bundle moon --web --program page --out {out}"));
+    sandbox.write("page", "<html>");
+    bundle("moon.html").must(1, &["page is not the page of delvers", "tools/web/build"]);
+    sandbox.write("page", format!("{} data-store=\"{{{{store}}}}\" {{{{games}}}}", delvers_host::Bundle::SIGNATURE));
+    (0..2).for_each(|_| bundle("moon.html").must(0, &["moon.html"]));
+    sandbox.write("diary.html", "mine");
+    bundle("diary.html").must(1, &["diary.html", "nothing was written"]);
+    bundle("moon/play.html").must(1, &["inside the mod"]);
+    assert_eq!(sandbox.read("diary.html"), "mine");
+}
+
+#[test]
 fn the_notices_name_every_library_that_is_linked_in() {
     let mut tree = std::process::Command::new(env!("CARGO"));
     tree.args("tree --offline --package delvers --edges normal,no-proc-macro --prefix none --format {p}".split(' '));

@@ -168,7 +168,10 @@ fn the_mods_screen_asks_for_a_switch() {
     let mut player = Player(App::new(0));
     player.0.apply(delvers_host::ModLoader::new(search).load().into());
     player.keys(&format!("up up up up enter {}enter", "down ".repeat(30)));
-    assert_eq!(player.0.take_report().requests, [Request::SwitchMod("mod_29".into(), false)]);
+    assert_eq!(
+        player.0.take_report().requests,
+        [Request::Choose(delvers_view::Choice::Switch("mod_29".into(), false))]
+    );
 }
 
 #[test]

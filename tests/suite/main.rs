@@ -64,6 +64,7 @@ mod terminal;
 mod text_fits;
 mod tiled;
 mod tiled_exports;
+mod touch_and_gamepad;
 mod variants;
 mod verbs;
 mod window;

@@ -209,12 +209,12 @@ fn a_newcomer_that_conflicts_is_left_out_but_breaking_a_mod_in_play_rejects_the_
 fn switches_are_kept_and_a_damaged_file_is_never_overwritten() {
     let sandbox = Sandbox::empty();
     let switches = SwitchesFile::new(Disk, sandbox.path("home/mods.yaml"));
-    switches.set("no".into(), true).unwrap();
-    switches.set("1984".into(), false).unwrap();
-    assert_eq!(switches.read(), Ok([("no".into(), true), ("1984".into(), false)].into()));
+    let switch = |id: &str, is_on| store_choice(&switches, delvers_view::Choice::Switch(id.into(), is_on)).switches;
+    switch("no", true);
+    assert_eq!(switch("1984", false), Some([("no".into(), true), ("1984".into(), false)].into()));
 
     sandbox.write("home/mods.yaml", "mods: [");
-    assert!(switches.read().unwrap_err().contains("mods.yaml:1"));
-    switches.set("a".into(), true).unwrap();
+    assert!(switches.read_into(&mut base_search(Vec::new())).unwrap_err().contains("mods.yaml:1"));
+    switch("a", true);
     assert_eq!(std::fs::read_to_string(sandbox.path("home/mods.damaged-1")).unwrap(), "mods: [");
 }

@@ -3,7 +3,7 @@
 use crate::{player::Player, situations::*, support::*};
 use delvers_content::{Location, OptionValue, Search};
 use delvers_host::{Load, ModLoader, SwitchesFile, disk::Disk};
-use delvers_view::{App, Request};
+use delvers_view::{App, Choice, Request};
 use delvers_world::{Profile, Start, World};
 
 const OPTIONS: &str = "options:
@@ -38,8 +38,8 @@ fn the_mods_screen_steps_each_kind_of_option() {
     player.keys("enter down right right right down left");
     player.must_read(&["Hard On", "Rats 1", "Class hexer"]);
     let requests = player.0.take_report().requests;
-    assert_eq!(requests[0], Request::SetOption("m:hard".into(), OptionValue::Flag(true)));
-    assert_eq!(requests[2], Request::SetOption("m:rats".into(), OptionValue::Whole(9)));
+    assert_eq!(requests[0], Request::Choose(Choice::Option("m:hard".into(), OptionValue::Flag(true))));
+    assert_eq!(requests[2], Request::Choose(Choice::Option("m:rats".into(), OptionValue::Whole(9))));
 }
 
 #[test]
@@ -48,10 +48,10 @@ fn the_players_values_are_stored_beside_the_switches() {
     let file = SwitchesFile::new(Disk, sandbox.path("mods.yaml"));
     let values =
         [("m:a", OptionValue::Flag(true)), ("m:b", OptionValue::Whole(-2)), ("m:c", OptionValue::Word("hexer".into()))];
-    file.set("m".into(), true).unwrap();
-    values.iter().for_each(|(id, value)| file.set_option((*id).into(), value.clone()).unwrap());
-    assert_eq!(file.read_options(), Ok(values.map(|(id, value)| (id.into(), value)).into()));
-    assert_eq!(file.read(), Ok([("m".into(), true)].into()));
+    values.iter().for_each(|(id, value)| _ = store_choice(&file, Choice::Option((*id).into(), value.clone())));
+    let search = store_choice(&file, Choice::Switch("m".into(), true));
+    assert_eq!(search.chosen_options, values.map(|(id, value)| (id.into(), value)).into());
+    assert_eq!(search.switches, Some([("m".into(), true)].into()));
 }
 
 #[test]

@@ -53,6 +53,7 @@ fn tour(player: &mut Player, depth: usize, clipped: &mut BTreeSet<String>) {
         clipped.extend(player.0.clipped_texts().iter().cloned());
         player.cells();
         clipped.extend(player.0.clipped_texts().iter().map(|text| format!("in a terminal: {text}")));
+        clipped.extend(player.faults_on_phones());
     }
     assert_eq!(player.0.take_report().faults, []);
     let rules = player.0.rules().unwrap().clone();
@@ -66,7 +67,7 @@ fn tour(player: &mut Player, depth: usize, clipped: &mut BTreeSet<String>) {
 }
 
 /// In every situation that its scenarios come to.
-fn fits_both_front_ends(game: &str) {
+fn fits_every_front_end(game: &str) {
     let (load, mut menu) = (load(game), Player(App::new(0)));
     let (rules, files) = (load.rules.clone().unwrap(), load.scenarios.clone());
     let (mut clipped, mut seen) = (BTreeSet::new(), BTreeSet::new());
@@ -99,8 +100,8 @@ macro_rules! for_each_game {
             }
 
             #[test]
-            fn fits_both_front_ends_in_both_languages() {
-                super::fits_both_front_ends(stringify!($game));
+            fn fits_every_front_end_in_both_languages() {
+                super::fits_every_front_end(stringify!($game));
             }
         }
     )*};

@@ -2,9 +2,9 @@
 
 use crate::support::*;
 use delvers_content::{Document, defs::Key};
-use delvers_grid::Pos;
+use delvers_grid::{Pos, Rect, Size};
 use delvers_paint::{Canvas, Cells, SMALLEST_TERMINAL};
-use delvers_view::{App, Input};
+use delvers_view::{App, Input, TouchScreen};
 use delvers_workbench::scenario::Scenario;
 use delvers_world::World;
 
@@ -87,6 +87,28 @@ impl Player {
 
     pub fn count(&self, item: &str) -> i64 {
         self.world().hero().count(&self.world().content().find(item, "base").unwrap())
+    }
+
+    /// The size is in CSS pixels.
+    pub fn hold_phone(&mut self, w: i32, h: i32) {
+        self.0.set_touch_screen(Some(TouchScreen { size: Size { w: 3 * w, h: 3 * h }, ratio: 3.0 }));
+        self.picture();
+    }
+
+    /// What is cut short, out of view or too small for a thumb, on a phone held either way.
+    pub fn faults_on_phones(&mut self) -> Vec<String> {
+        let (mut faults, screen) = (Vec::new(), self.0.top_screen_id());
+        let is_in_play = self.0.narration().dialog.is_none();
+        for (w, h) in [(390, 844), (844, 390)] {
+            self.hold_phone(w, h);
+            let canvas = Rect::of_size(self.0.canvas_size());
+            let is_small = |it: Rect| it.w.min(it.h) * w / canvas.w < if is_in_play { 20 } else { 40 };
+            let bad = self.0.controls().into_iter().filter(|&(_, it)| is_small(it) || it.overlap(canvas) != it);
+            let texts = bad.map(|control| format!("{control:?}")).chain(self.0.clipped_texts().iter().cloned());
+            faults.extend(texts.map(|text| format!("{screen:?} at {w} by {h}: {text}")));
+        }
+        self.0.set_touch_screen(None);
+        faults
     }
 
     pub fn picture(&mut self) -> Canvas {

@@ -123,7 +123,9 @@ fn only_the_root_package_has_a_program() {
 fn sources_under(folder: &Path) -> Vec<PathBuf> {
     let is_source = |path: &PathBuf| {
         let name = path.file_name().unwrap().to_string_lossy();
-        !(name.starts_with('.') || ["target", "released"].contains(&&*name) || path.join("CACHEDIR.TAG").exists())
+        !(name.starts_with('.')
+            || ["target", "released", "node_modules"].contains(&&*name)
+            || path.join("CACHEDIR.TAG").exists())
     };
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(is_source);
     paths.flat_map(|path| if path.is_dir() { sources_under(&path) } else { vec![path] }).collect()

@@ -183,7 +183,7 @@ fn a_mod_dropped_into_a_mods_folder_that_did_not_exist_joins_the_descent() {
     };
     sandbox.add_mod("home/mods/m", "m", "levels: { den: { extends: base:labyrinth_1, after: base:labyrinth_1 } }");
     await_descent(true);
-    watch.switch("m".into(), false);
+    watch.choose(delvers_view::Choice::Switch("m".into(), false));
     await_descent(false);
 }
 

@@ -169,7 +169,12 @@ fn powers_and_float_functions_do_not_come_from_the_system() {
     // The system's `pow` rounds about one result in twelve differently.
     let bases = (1..60).map(|n| f64::from(n) / 7.0);
     let powers: Vec<f64> = bases.clone().map(|x| libm::pow(x, 1.7)).collect();
-    for way in ["a.push(x ** 1.7);", "x **= 1.7; a.push(x);", "a += [x].map(|y| y ** 1.7);", "a += parse_float(`${x ** 1.7}`);"] {
+    for way in [
+        "a.push(x ** 1.7);",
+        "x **= 1.7; a.push(x);",
+        "a += [x].map(|y| y ** 1.7);",
+        "a += parse_float(`${x ** 1.7}`);",
+    ] {
         let printed = outcome_of(&format!("let a = []; for n in 1..60 {{ let x = n / 7.0; {way} }} print(a);"));
         assert_eq!(printed, format!("{powers:?}"), "{way}");
     }

@@ -63,10 +63,10 @@ impl Soak {
     }
 
     fn input(&mut self) -> Input {
-        let (random, size) = (&mut self.random, self.terminal.unwrap_or(delvers_content::defs::GameDef::USUAL_CANVAS));
+        let (random, size) = (&mut self.random, self.terminal.unwrap_or(self.app.canvas_size()));
         let point = Pos::new(random.within(-2..=size.w + 1), random.within(-2..=size.h + 1));
         let direction = *random.pick(&Direction::SIDES).unwrap();
-        match random.within(0..=99) {
+        match random.within(0..=124) {
             0..40 => Input::Key(Key::Arrow(direction)),
             40..48 => Input::Repeat(Key::Arrow(direction)),
             48..72 => Input::Key(random.pick(&KEYS.split(' ').collect::<Vec<_>>()).unwrap().parse().unwrap()),
@@ -74,7 +74,15 @@ impl Soak {
             76..89 => Input::Click(point),
             89..94 => Input::Pointer(Some(point).filter(|_| random.chance(90))),
             94..98 => Input::RightClick,
-            _ => Input::Scroll(direction),
+            98..100 => Input::Scroll(direction),
+            100..110 => Input::Tap(point),
+            110..112 => Input::Hold(point),
+            112..114 => Input::Lift,
+            114..118 => Input::Stick(random.within(-128..=127) as i8, random.within(-128..=127) as i8),
+            118..120 => Input::Stick(0, 0),
+            _ => Input::Button(
+                random.pick(&["a", "a", "b", "x", "y", "lb", "rb", "lt", "select", "start"]).unwrap().parse().unwrap(),
+            ),
         }
     }
 
@@ -103,6 +111,8 @@ impl Soak {
         self.app.start_run(&Start { level, seed, ..Start::default() });
         self.terminal =
             self.random.chance(30).then(|| Size { w: self.random.within(78..=160), h: self.random.within(24..=50) });
+        let size = Size { w: self.random.within(0..=2600), h: self.random.within(0..=2600) };
+        self.app.set_touch_screen(self.random.chance(50).then_some(delvers_view::TouchScreen { size, ratio: 3.0 }));
         self.app.take_report();
         self.is_untouched = self.originals.is_empty();
     }

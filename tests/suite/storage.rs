@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use delvers_host::{Lock, ProfileFiles, ReplayFiles, Storage, SwitchesFile};
-use delvers_view::{ProfileStore, ReplayStore};
+use delvers_view::{Choice, ProfileStore, ReplayStore};
 use delvers_world::{Command, Start, World};
 use std::{
     cell::RefCell,
@@ -84,7 +84,7 @@ fn a_run_its_replay_and_the_mod_switches_last_without_a_disk() {
     replays.append("a line\n").unwrap();
     assert!(memory.0.borrow()[&replays.latest().unwrap()].ends_with(b"\na line\n"));
 
-    SwitchesFile::new(memory.clone(), place("mods.yaml")).set("classic".into(), true).unwrap();
-    assert_eq!(SwitchesFile::new(memory, place("mods.yaml")).read(), Ok([("classic".into(), true)].into()));
+    let search = store_choice(&SwitchesFile::new(memory, place("mods.yaml")), Choice::Switch("classic".into(), true));
+    assert_eq!(search.switches, Some([("classic".into(), true)].into()));
     assert!(files_under(folder.path()).is_empty());
 }

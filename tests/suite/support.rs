@@ -1,5 +1,6 @@
 use delvers_content::{Location, Search};
-use delvers_host::{Load, ModLoader, disk};
+use delvers_host::{Load, ModLoader, SwitchesFile, disk};
+use delvers_view::{App, Choice};
 use delvers_world::Rules;
 use serde_json::Value;
 use std::{
@@ -58,6 +59,14 @@ pub fn load_with(files: &[(&str, &str)]) -> Load {
 pub fn base_rules() -> Arc<Rules> {
     static RULES: LazyLock<Arc<Rules>> = LazyLock::new(|| load_with(&[]).rules.unwrap());
     RULES.clone()
+}
+
+/// Stores a choice as the Mods screen does, and returns all that the file then puts into a search.
+pub fn store_choice(file: &SwitchesFile, choice: Choice) -> Search {
+    let (mut app, mut search) = (App::new(0), base_search(Vec::new()));
+    file.store(choice, &mut app);
+    assert_eq!((app.take_report().warnings, file.read_into(&mut search)), (Vec::new(), Ok(())));
+    search
 }
 
 pub fn png(width: u32, height: u32, color: [u8; 4]) -> Vec<u8> {

@@ -1,4 +1,5 @@
-//! Every text of the base game fits its box, in both languages, in the window and in the smallest terminal.
+//! Every text of the base game fits its box, in both languages, in the window and in the smallest terminal. Every screen
+//! fits a phone too.
 
 use crate::{player::Player, support::*};
 use delvers_content::defs::{ActorDef, EffectDef, ItemDef, LevelDef, PromptDef, PropDef, ScreenDef};
@@ -42,7 +43,11 @@ impl Tour {
 
     /// With the focus on each of its first buttons in turn.
     fn browse(&mut self, steps: usize) {
-        for _ in 0..steps {
+        for step in 0..steps {
+            // This tour also opens the play screen as a dialog, which no player can.
+            if step < 12 && self.player.0.top_screen_id().is_none_or(|id| id.id().bare() != "hud") {
+                self.clipped.extend(self.player.faults_on_phones());
+            }
             self.look();
             self.player.keys("down");
         }
@@ -101,7 +106,7 @@ fn clipped_in(language: &str) -> BTreeSet<String> {
     }
     for ending in ["victory", "ending_marked", "ending_devourer", "game_over"] {
         tour.stage(&format!("ending: base:{ending}"), "");
-        tour.look();
+        tour.browse(1);
     }
     for item in items {
         tour.examine("", &format!("legend: {{ x: {{ item: {item} }} }}"));

@@ -3,7 +3,7 @@
 use crate::arguments::Mods;
 use delvers_content::{Location, ModEntry, ModId, Search};
 use delvers_host::{
-    Bundle, ProfileFiles, ReplayFiles, SettingsFile,
+    Bundle, Home, ReplayFiles, SettingsFile,
     disk::{self, Disk},
 };
 use delvers_view::ProfileStore;
@@ -74,28 +74,37 @@ pub fn namesake() -> Option<ModId> {
     bundle().map(|(_, bundle)| bundle.id.as_str().into())
 }
 
-/// Returns the folder for the player's own files. Each bundle has its own.
-pub fn home() -> Option<PathBuf> {
+/// Returns the place of the player's own files. Each bundle has its own.
+pub fn home() -> Option<Home<Disk>> {
     let chosen = env::var_os("DELVERS_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     let name = namesake().map_or("dungeon-delvers".into(), |id| format!("delvers-{id}"));
-    chosen.or_else(|| Some(directories::ProjectDirs::from("", "", &name)?.data_dir().into()))
+    let folder = chosen.or_else(|| Some(directories::ProjectDirs::from("", "", &name)?.data_dir().into()))?;
+    Some(Home { storage: Disk, folder })
 }
 
 pub fn settings() -> Option<SettingsFile> {
-    Some(SettingsFile::new(Disk, home()?.join("settings.yaml")))
+    Some(home()?.settings())
 }
 
-/// Returns the profile store for `game`. Each game has its own.
 pub fn saves(game: &ModId) -> Option<Box<dyn ProfileStore>> {
-    Some(Box::new(ProfileFiles::new(Disk, home()?.join("saves").join(game.as_str()))))
+    Some(Box::new(home()?.saves(game)))
 }
 
 pub fn replays(game: &ModId) -> Option<ReplayFiles> {
-    Some(ReplayFiles::new(Disk, home()?.join("replays").join(game.as_str())))
+    Some(home()?.replays(game))
+}
+
+/// Returns the page that `bundle --web` fills in: the one beside the program, or else the one that a checkout has built.
+pub fn web_template() -> Option<PathBuf> {
+    const FILE: &str = "web/bundle.template";
+    let beside = env::current_exe().ok().map(|program| program.with_file_name(FILE));
+    let built = [checkout(), env::current_exe().ok().and_then(|program| checkout_above(&program))];
+    let built = built.into_iter().flatten().map(|root| root.join("target").join(FILE));
+    beside.into_iter().chain(built).find(|path| path.is_file())
 }
 
 pub fn crashes() -> PathBuf {
-    home().unwrap_or_else(env::temp_dir).join("crashes")
+    home().map_or_else(env::temp_dir, |home| home.folder).join("crashes")
 }
 
 /// Returns the mod being worked on: the first `--mod` that is a folder, or else the current folder if it is a mod.
@@ -111,14 +120,15 @@ pub fn new_scenarios(mods: &Mods) -> PathBuf {
 /// Finds the folder that holds `base_game/`, searching upward from the current folder and then from the binary. The
 /// build path is no help, since an installed copy has one too.
 fn checkout() -> Option<PathBuf> {
-    let holds_game = |folder: &&Path| folder.join(BASE_GAME).join("mod.yaml").is_file();
     let here = env::current_dir().ok();
-    let found = [here.clone(), env::current_exe().ok()]
-        .into_iter()
-        .flatten()
-        .find_map(|start| start.ancestors().find(holds_game).map(Path::to_owned))?;
+    let found =
+        [here.clone(), env::current_exe().ok()].into_iter().flatten().find_map(|start| checkout_above(&start))?;
     // A relative path makes for shorter messages.
     Some(if Some(&found) == here.as_ref() { PathBuf::new() } else { found })
+}
+
+fn checkout_above(path: &Path) -> Option<PathBuf> {
+    path.ancestors().find(|folder| folder.join(BASE_GAME).join("mod.yaml").is_file()).map(Path::to_owned)
 }
 
 /// Returns the embedded files of a built-in game, even in a checkout.
@@ -175,7 +185,7 @@ pub fn search(mods: &Mods) -> Search {
         Some((folder, bundle)) => {
             let mut search = search_in(folder, bundle);
             search.named.extend(mods.paths.iter().map(disk::location));
-            search.folders.extend(home().map(|home| disk::location(home.join(MODS))));
+            search.folders.extend(home().map(|home| disk::location(home.mods())));
             search
         }
         None => usual_search(mods),
@@ -194,7 +204,7 @@ fn usual_search(mods: &Mods) -> Search {
     };
     let locate_named = |path: &PathBuf| example_at(path).map_or_else(|| disk::location(path.clone()), locate);
     let folders =
-        [Some(MODS.into()), home().map(|home| home.join(MODS))].into_iter().flatten().map(disk::location).collect();
+        [Some(MODS.into()), home().map(|home| home.mods())].into_iter().flatten().map(disk::location).collect();
     let named = mods.paths.iter().map(locate_named).collect();
     let search = Search {
         built_in: GAMES.iter().map(locate).collect(),

@@ -75,10 +75,9 @@ struct Game {
 }
 
 impl Game {
-    fn open(plan: &Plan<'_>, search: Search, waker: &Waker) -> (App, Self) {
-        let (mut app, stored) = ((plan.new_app)(&search.game), plan.switches.as_ref().map(SwitchesFile::read));
-        let chosen_options = plan.switches.as_ref().and_then(|file| file.read_options().ok()).unwrap_or_default();
-        let search = Search { switches: stored.clone().map(Result::unwrap_or_default), chosen_options, ..search };
+    fn open(plan: &Plan<'_>, mut search: Search, waker: &Waker) -> (App, Self) {
+        let mut app = (plan.new_app)(&search.game);
+        let stored = plan.switches.as_ref().map(|file| file.read_into(&mut search));
         let ((sender, reloads), waker) = (channel(), waker.clone());
         let (first, watch) = ModLoader::new(search).watch(move |load| {
             _ = sender.send(load);
@@ -129,13 +128,9 @@ impl Session<'_> {
                     self.switch_game(app, id);
                     return self.process_report(app);
                 }
-                Request::SwitchMod(id, is_on) => {
-                    self.store_choice(app, |file| file.set(id.clone(), is_on));
-                    self.game.watch.switch(id, is_on);
-                }
-                Request::SetOption(id, value) => {
-                    self.store_choice(app, |file| file.set_option(id.clone(), value.clone()));
-                    self.game.watch.set_option(id, value);
+                Request::Choose(choice) => {
+                    self.plan.switches.iter().for_each(|file| file.store(choice.clone(), app));
+                    self.game.watch.choose(choice);
                 }
             }
         }
@@ -145,12 +140,6 @@ impl Session<'_> {
     fn copy(&mut self, text: String) -> Result<(), arboard::Error> {
         let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
         self.clipboard.insert(clipboard).set_text(text)
-    }
-
-    fn store_choice(&self, app: &mut App, store: impl FnOnce(&SwitchesFile) -> std::io::Result<()>) {
-        if let Some(Err(error)) = self.plan.switches.as_ref().map(store) {
-            app.warn_of_file_problem(FileProblem::UnsavedChoice, &error.to_string());
-        }
     }
 
     /// Switches to `game`. If it fails to load, the current game stays and shows the error, so the player keeps a menu.

@@ -1,7 +1,7 @@
 //! Music and sounds, from the content's scores and recordings to the speaker.
 //!
 //! [`render`] makes a [`Clip`] of samples. A [`Speaker`] renders on background threads and plays the result through
-//! kira, so it never blocks the game.
+//! kira, so it never blocks the game. WebAssembly has no speaker, and the page plays the clips.
 //!
 //! ```
 //! use delvers_content::{Loader, Location, Search};
@@ -19,13 +19,16 @@
 #[cfg(target_os = "linux")]
 mod alsa;
 mod clip;
+#[cfg(not(target_family = "wasm"))]
 mod mixer;
 mod recording;
+#[cfg(not(target_family = "wasm"))]
 mod speaker;
 mod synth;
 
 pub use clip::Clip;
 pub use recording::check_recordings;
+#[cfg(not(target_family = "wasm"))]
 pub use speaker::Speaker;
 
 use delvers_content::{Audio, AudioSource, Diagnostic};

@@ -24,6 +24,12 @@ pub struct ProfileFiles {
     last_seen: Option<Vec<u8>>,
 }
 
+/// The result of [`ProfileFiles::import`].
+pub struct Imported {
+    /// The new name of the profile that had the imported one's name.
+    pub earlier_name: Option<String>,
+}
+
 /// Returns a portable file stem for any profile name. The letters make it readable, and the hash makes it unique.
 pub(crate) fn file_stem(name: &str) -> String {
     let letters: String = name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
@@ -33,6 +39,23 @@ pub(crate) fn file_stem(name: &str) -> String {
 impl ProfileFiles {
     pub fn new(storage: impl Storage + 'static, folder: PathBuf) -> Self {
         Self { storage: Box::new(storage), folder, open: None, last_seen: None }
+    }
+
+    /// Adds a profile from elsewhere. A different one of the same name is kept too, with a number added to its name.
+    pub fn import(&mut self, profile: &Profile) -> Result<Imported, String> {
+        let names: Vec<String> = self.files().into_iter().map(|(name, _)| name).collect();
+        let earlier = names.contains(&profile.name).then(|| self.open(&profile.name)).transpose()?;
+        let mut earlier_name = None;
+        if let Some((earlier, _)) = earlier.filter(|(earlier, _)| earlier != profile) {
+            let mut numbered = (2..).map(|number| format!("{} {number}", profile.name));
+            let name = earlier_name.insert(numbered.find(|name| !names.contains(name)).unwrap_or_default());
+            self.open(name)?;
+            self.save(&Profile { name: name.clone(), ..earlier })?;
+        }
+        self.open(&profile.name)?;
+        self.save(profile)?;
+        self.close();
+        Ok(Imported { earlier_name })
     }
 
     fn read(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {

@@ -4,8 +4,8 @@ use crate::{
     storage::{Storage, move_aside},
     yaml_edits,
 };
-use delvers_content::{Document, Id, ModId, OptionValue, OptionValues, SourceFile, limits};
-use delvers_view::{App, FileProblem, Settings, with_help_text};
+use delvers_content::{Document, ModId, OptionValues, Search, SourceFile, limits};
+use delvers_view::{App, Choice, FileProblem, Settings, with_help_text};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{collections::BTreeMap, io, path::PathBuf};
 
@@ -65,20 +65,21 @@ impl SwitchesFile {
         Self(YamlFile { storage: Box::new(storage), path })
     }
 
-    pub fn read(&self) -> Result<BTreeMap<ModId, bool>, String> {
-        self.0.read().map(|stored: StoredSwitches| stored.mods)
+    /// Puts the stored choices into `search`. If the file is damaged, the manifests decide, and the cause is returned.
+    pub fn read_into(&self, search: &mut Search) -> Result<(), String> {
+        search.switches = Some(BTreeMap::new());
+        let StoredSwitches { mods, options } = self.0.read()?;
+        (search.switches, search.chosen_options) = (Some(mods), options);
+        Ok(())
     }
 
-    pub fn read_options(&self) -> Result<OptionValues, String> {
-        self.0.read().map(|stored: StoredSwitches| stored.options)
-    }
-
-    pub fn set_option(&self, id: Id, value: OptionValue) -> io::Result<()> {
-        self.0.update(|stored: &mut StoredSwitches| _ = stored.options.insert(id, value))
-    }
-
-    pub fn set(&self, id: ModId, is_on: bool) -> io::Result<()> {
-        self.0.update(|stored: &mut StoredSwitches| _ = stored.mods.insert(id, is_on))
+    /// Stores a choice. On failure, the app shows a notice.
+    pub fn store(&self, choice: Choice, app: &mut App) {
+        let written = self.0.update(|stored: &mut StoredSwitches| match choice {
+            Choice::Switch(id, is_on) => _ = stored.mods.insert(id, is_on),
+            Choice::Option(id, value) => _ = stored.options.insert(id, value),
+        });
+        written.unwrap_or_else(|error| app.warn_of_file_problem(FileProblem::UnsavedChoice, &error.to_string()));
     }
 }
 

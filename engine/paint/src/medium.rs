@@ -3,8 +3,9 @@
 use crate::{
     cells::{self, SMALLEST_TERMINAL},
     layout::Ruler,
+    phone::Phone,
     pixels,
-    scene::{MapFocus, MinimapScene},
+    scene::{MapFocus, MinimapScene, Screen},
 };
 use delvers_content::{Content, defs::FrontEnd};
 use delvers_grid::{Pos, Rect, Size};
@@ -15,13 +16,19 @@ pub enum Medium {
     /// The canvas, in pixels.
     #[default]
     Pixels,
+    /// A canvas in the shape of a phone's screen, in pixels.
+    Phone(Phone),
     /// A terminal with this many columns and rows.
     Terminal(Size),
 }
 
 impl Medium {
     pub fn is_terminal(self) -> bool {
-        self != Self::Pixels
+        matches!(self, Self::Terminal(_))
+    }
+
+    pub fn phone(self) -> Option<Phone> {
+        if let Self::Phone(phone) = self { Some(phone) } else { None }
     }
 
     pub fn front_end(self) -> FrontEnd {
@@ -33,9 +40,10 @@ impl Medium {
         matches!(self, Self::Terminal(size) if size.w < SMALLEST_TERMINAL.w || size.h < SMALLEST_TERMINAL.h)
     }
 
-    pub fn ruler<'a>(self, content: &'a Content) -> Box<dyn Ruler + 'a> {
+    /// `screen` is the one to lay out, if there is one.
+    pub fn ruler<'a>(self, content: &'a Content, screen: Option<&Screen>) -> Box<dyn Ruler + 'a> {
         match self {
-            Self::Pixels => Box::new(pixels::PixelRuler(content)),
+            Self::Pixels | Self::Phone(_) => Box::new(pixels::PixelRuler::new(content, self.phone(), screen)),
             Self::Terminal(size) => Box::new(cells::CellRuler { content, size }),
         }
     }
@@ -43,7 +51,7 @@ impl Medium {
     /// Returns how many whole map cells fit in a box.
     pub fn map_cells_in(self, content: &Content, view: Size) -> Size {
         match self {
-            Self::Pixels => pixels::map_cells_in(view, content.game().tile.get()),
+            Self::Pixels | Self::Phone(_) => pixels::map_cells_in(view, content.game().tile.get()),
             Self::Terminal(_) => cells::map_cells_in(view),
         }
     }
@@ -51,7 +59,7 @@ impl Medium {
     /// Returns the level's cell under a point of the map that fills `view`.
     pub fn map_cell_at(self, content: &Content, focus: &MapFocus, view: Rect, point: Pos) -> Option<Pos> {
         view.contains(point).then(|| match self {
-            Self::Pixels => pixels::map_cell_at(focus, view, point, content.game().tile.get()),
+            Self::Pixels | Self::Phone(_) => pixels::map_cell_at(focus, view, point, content.game().tile.get()),
             Self::Terminal(_) => cells::map_cell_at(focus, view, point),
         })
     }

@@ -264,3 +264,19 @@ engine_past_retry = A retry of { $date }
 engine_replay_unreadable = The replay cannot be shown: { $cause }.
 engine_copied = Copied.
 engine_copy_failed = The text cannot be copied: { $cause }
+
+## Touch, gamepads and links
+
+engine_aim_by_touch = Tap a square to aim, and again to confirm.
+engine_next_seed = The next new run has the seed { $seed }.
+engine_button_ok = OK
+engine_button_back = Back
+engine_button_next = Look
+engine_button_attack = Strike
+engine_button_wait = Wait
+engine_button_actions = Actions
+engine_button_explore = Explore
+engine_button_cursor = Cursor
+engine_button_menu = Menu
+engine_button_erase = Erase
+engine_button_done = Done

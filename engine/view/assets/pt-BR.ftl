@@ -264,3 +264,19 @@ engine_past_retry = Nova tentativa de { $date }
 engine_replay_unreadable = Não é possível mostrar a gravação: { $cause }.
 engine_copied = Copiado.
 engine_copy_failed = Não é possível copiar o texto: { $cause }
+
+## Touch, gamepads and links
+
+engine_aim_by_touch = Toque numa casa para mirar, e de novo para confirmar.
+engine_next_seed = A próxima partida nova terá a semente { $seed }.
+engine_button_ok = OK
+engine_button_back = Voltar
+engine_button_next = Olhar
+engine_button_attack = Atacar
+engine_button_wait = Esperar
+engine_button_actions = Ações
+engine_button_explore = Explorar
+engine_button_cursor = Cursor
+engine_button_menu = Menu
+engine_button_erase = Apagar
+engine_button_done = Pronto

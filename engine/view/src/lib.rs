@@ -23,6 +23,7 @@
 //! ```
 
 mod app;
+mod buttons;
 mod compose;
 mod landmarks;
 mod motion;
@@ -30,6 +31,10 @@ mod settings;
 mod ui;
 mod words;
 
-pub use app::{App, FileProblem, Input, ProfileStore, Reload, ReplayStore, Report, Request, Update};
+pub use app::{
+    App, Choice, FileProblem, Input, Narration, ProfileStore, Reload, ReplayStore, Report, Request, TouchScreen,
+    Update, us_layout_key,
+};
+pub use buttons::Button;
 pub use settings::Settings;
 pub use words::{English, Untranslated, check_translations, check_words, untranslated, with_help_text};

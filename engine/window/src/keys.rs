@@ -2,7 +2,7 @@
 
 use delvers_content::defs::Key;
 use delvers_grid::Direction;
-use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
+use winit::keyboard::{self, NamedKey, PhysicalKey};
 
 /// Returns the key as the player's keyboard layout types it.
 pub(crate) fn typed(key: &keyboard::Key) -> Option<Key> {
@@ -33,28 +33,8 @@ pub(crate) fn typed(key: &keyboard::Key) -> Option<Key> {
     })
 }
 
-/// Returns the key at this position on a US keyboard, if the player may have meant it. That applies to the digit row,
-/// since AZERTY needs Shift for digits, to keys that type a non-Latin letter, and to the number pad.
+/// winit names a key's place as the web does.
 pub(crate) fn us_layout_key(place: PhysicalKey, typed: Option<Key>) -> Option<Key> {
-    use KeyCode::*;
-    let pad = [Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9];
-    if let Some((_, digit)) = pad.into_iter().zip(1..).find(|&(code, _)| place == PhysicalKey::Code(code)) {
-        return Some(Key::Pad(digit));
-    }
-    #[rustfmt::skip]
-    const PLACES: [KeyCode; 45] = [
-        Backquote, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,
-        KeyQ, KeyW, KeyE, KeyR, KeyT, KeyY, KeyU, KeyI, KeyO, KeyP, BracketLeft, BracketRight,
-        KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, Semicolon, Quote,
-        KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash, Backslash,
-    ];
-    let us_chars = "`1234567890qwertyuiop[]asdfghjkl;'zxcvbnm,./\\".chars();
-    let (_, us_char) = PLACES.into_iter().zip(us_chars).find(|&(code, _)| place == PhysicalKey::Code(code))?;
-    let is_of_another_script = match typed {
-        // Greek and Hebrew layouts have punctuation on these letter keys.
-        Some(Key::Character(typed)) if [('q', ';'), ('q', '/'), ('w', '\'')].contains(&(us_char, typed)) => true,
-        Some(Key::Character(typed)) => typed >= '\u{370}' && !('\u{1e00}'..='\u{2bff}').contains(&typed),
-        _ => false,
-    };
-    (us_char.is_ascii_digit() || is_of_another_script).then_some(Key::Character(us_char))
+    let PhysicalKey::Code(code) = place else { return None };
+    delvers_view::us_layout_key(&format!("{code:?}"), typed)
 }

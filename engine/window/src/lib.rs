@@ -13,6 +13,8 @@
 //! ```
 
 mod events;
+#[cfg(feature = "gamepad")]
+mod gamepad;
 mod graphics;
 mod keys;
 mod surface;
@@ -79,6 +81,12 @@ impl Window {
         app: &mut App,
         on_wake: &mut dyn FnMut(&mut App) -> ControlFlow<()>,
     ) -> Result<(), GraphicsLost> {
+        #[cfg(feature = "gamepad")]
+        let gamepads = {
+            let ((sender, inputs), waker) = (std::sync::mpsc::channel(), self.waker());
+            gamepad::listen(sender, move || waker.wake());
+            inputs
+        };
         let mut retry_at: Option<Instant> = None;
         let (mut canvas, mut inbox, mut clock) = (
             Canvas::default(),
@@ -120,6 +128,11 @@ impl Window {
             app.advance(std::mem::replace(&mut clock, Instant::now()).elapsed());
             app.set_player_present(inbox.has_focus);
             inbox.deliver_to(app);
+            // A gamepad is heard in every window, so what it sends without the focus is meant for another.
+            #[cfg(feature = "gamepad")]
+            gamepads
+                .try_iter()
+                .for_each(|it| app.handle(if inbox.has_focus { it } else { delvers_view::Input::Stick(0, 0) }));
         }
         Ok(())
     }

@@ -161,9 +161,14 @@ impl Profile {
         Ok((world, reconciled))
     }
 
+    /// Every mod that the profile has been played with, its game included.
+    pub fn mods(&self) -> impl Iterator<Item = &ModId> {
+        self.memory.versions.mods.keys()
+    }
+
     /// The mods that are not loaded, and that own something in a run or the memory.
     pub fn missing_mods(&self, content: &Content) -> Vec<&str> {
-        let played_with = self.memory.versions.mods.keys().map(ModId::as_str);
+        let played_with = self.mods().map(ModId::as_str);
         let mut missing: Vec<&str> = played_with.filter(|id| !content.scripts().has_mod(id)).collect();
         if !missing.is_empty() {
             let waiting: Vec<&State> = self.waiting.iter().map(|it| &it.run).collect();

@@ -148,6 +148,9 @@ pub struct Test {
     /// Scenario files, folders of them, or mods. The mod that contains a scenario is loaded as with --mod
     #[arg(value_name = "PATH")]
     pub scenarios: Vec<PathBuf>,
+    /// Also write each scenario as a replay, numbered in the order that they are listed
+    #[arg(long, value_name = "DIR")]
+    pub record: Option<PathBuf>,
     #[command(flatten)]
     pub mods: Mods,
 }
@@ -283,10 +286,13 @@ pub struct Bundle {
     /// The mod's folder or zip
     #[arg(value_name = "DIR")]
     pub subject: PathBuf,
-    /// The folder to make. It must be new, empty, or an unchanged bundle of the same mod
-    #[arg(long, value_name = "FOLDER")]
+    /// The folder to make, or with --web the file. It must be new, empty, or a bundle of the same mod
+    #[arg(long, value_name = "PATH")]
     pub out: PathBuf,
-    /// The delvers to copy, such as the delvers.exe for Windows [default: this one]
+    /// Make one HTML file that plays in a browser, with no server
+    #[arg(long)]
+    pub web: bool,
+    /// The delvers to copy, such as the delvers.exe for Windows, or with --web a bundle.template [default: this one's]
     #[arg(long, value_name = "FILE")]
     pub program: Option<PathBuf>,
     #[command(flatten)]

@@ -5,12 +5,12 @@ use crate::{
     loading,
     output::{Failure, note_diagnostics, plain_lines, print_line},
     places,
-    writing::write_error,
+    writing::{write_error, write_result},
 };
 use delvers_content::{Content, ModEntry, Role};
 use delvers_host::{Bundle, ModLoader};
 use delvers_workbench::{
-    bundle::{Contents, MODS, Program, stranger_in},
+    bundle::{Contents, MODS, Program, WebTemplate, stranger_in},
     pack,
 };
 use std::{
@@ -21,9 +21,18 @@ use std::{
 
 const NOTICES: &str = include_str!("../../../NOTICES.txt");
 
+/// What plays the bundled mods.
+enum Shell {
+    Program(Program),
+    Page(WebTemplate),
+}
+
 pub fn bundle(arguments: &arguments::Bundle) -> Result<(), Failure> {
     let (subject, out) = (&arguments.subject, &arguments.out);
-    let program = open_program(arguments.program.clone())?;
+    let shell = match arguments.web {
+        true => Shell::Page(open_template(arguments.program.clone())?),
+        false => Shell::Program(open_program(arguments.program.clone())?),
+    };
     let search = places::search(&arguments.mods.and([subject]));
     let load = loading::with_level_checks(ModLoader::new(search).load(), DEFAULT_SEEDS);
     note_diagnostics(&load.diagnostics);
@@ -31,19 +40,42 @@ pub fn bundle(arguments: &arguments::Bundle) -> Result<(), Failure> {
     let (rules, own) = load.rules.as_ref().zip(own).ok_or(Failure::Error("nothing was bundled".into()))?;
     let active: Vec<&ModEntry> = load.mods.iter().filter(|entry| entry.state.is_active()).collect();
     let target = resolved(out).map_err(write_error(out))?;
-    check_target(&target, own, &active)?;
+    check_target(&target, &shell, own, &active)?;
 
-    let mut files = BTreeMap::from([("NOTICES.txt".into(), NOTICES.into())]);
+    let mut files = BTreeMap::new();
     let mods =
         active.iter().map(|entry| add_mod(entry, &mut files)).collect::<Result<_, _>>().map_err(Failure::Error)?;
     let options = arguments.mods.options.iter().map(|(id, value)| (id.to_string(), value.clone())).collect();
     let game = rules.content().game_id().to_string();
     let bundle = Bundle { id: own.id.to_string(), game, mods, options, files: BTreeMap::new() };
-    let contents = Contents::new(bundle.clone(), files, program, rules.content().icon(Some(&own.id)))
-        .map_err(|cause| Failure::Error(format!("the program cannot be given its icon: {cause}")))?;
-    install(&contents, &bundle, rules.content(), &target)?;
-    let (program, megabytes) = (out.join(&contents.program), contents.bytes().div_ceil(1_000_000));
-    print_line(plain_lines(&format!("{}: {} {}, {megabytes} MB, checked", program.display(), own.name, own.version)))
+    let icon = rules.content().icon(Some(&own.id));
+    let (made, bytes) = match shell {
+        Shell::Program(program) => {
+            files.insert("NOTICES.txt".into(), NOTICES.into());
+            let contents = Contents::new(bundle.clone(), files, program, icon)
+                .map_err(|cause| Failure::Error(format!("the program cannot be given its icon: {cause}")))?;
+            install(&contents, &bundle, rules.content(), &target)?;
+            (out.join(&contents.program), contents.bytes())
+        }
+        Shell::Page(template) => {
+            let page = (template.fill(&bundle, files, icon))
+                .map_err(|cause| Failure::Error(format!("the page cannot be made: {cause}")))?;
+            write_result(&target, page.as_bytes(), rules.content())?;
+            (out.clone(), page.len())
+        }
+    };
+    let megabytes = bytes.div_ceil(1_000_000);
+    print_line(plain_lines(&format!("{}: {} {}, {megabytes} MB, checked", made.display(), own.name, own.version)))
+}
+
+fn open_template(given: Option<PathBuf>) -> Result<WebTemplate, Failure> {
+    let advice = "run tools/web/build in a checkout, or give a release's web/bundle.template with --program";
+    let path = given.or_else(places::web_template);
+    let path = path.ok_or_else(|| Failure::Error(format!("there is no browser build here; {advice}")))?;
+    let text = path.is_file().then(|| fs::read_to_string(&path).ok()).flatten();
+    text.and_then(WebTemplate::new).ok_or_else(|| {
+        Failure::Error(format!("{} is not the page of delvers {}; {advice}", path.display(), env!("CARGO_PKG_VERSION")))
+    })
 }
 
 fn open_program(given: Option<PathBuf>) -> Result<Program, Failure> {
@@ -67,7 +99,7 @@ fn resolved(path: &Path) -> io::Result<PathBuf> {
     Ok(existing.canonicalize()?.components().chain(rest.components()).collect())
 }
 
-fn check_target(target: &Path, own: &ModEntry, active: &[&ModEntry]) -> Result<(), Failure> {
+fn check_target(target: &Path, shell: &Shell, own: &ModEntry, active: &[&ModEntry]) -> Result<(), Failure> {
     let refuse = |cause: String| Err(Failure::Error(format!("{cause}, so nothing was written; choose another --out")));
     let holds_target =
         |entry: &&&ModEntry| Path::new(&entry.location).canonicalize().is_ok_and(|it| target.starts_with(it));
@@ -78,13 +110,16 @@ fn check_target(target: &Path, own: &ModEntry, active: &[&ModEntry]) -> Result<(
             entry.id
         ));
     }
-    match target
-        .exists()
-        .then(|| stranger_in(target, own.id.as_str()))
-        .transpose()
-        .map_err(write_error(target))?
-        .flatten()
-    {
+    let is_replaceable = || {
+        let page = target.is_file().then(|| fs::read(target).ok()).flatten();
+        page.is_some_and(|page| page.is_empty() || WebTemplate::is_bundle_of(own.id.as_str(), &page))
+    };
+    let stranger = match shell {
+        _ if !target.exists() => None,
+        Shell::Program(_) => stranger_in(target, own.id.as_str()).map_err(write_error(target))?,
+        Shell::Page(_) => (!is_replaceable()).then(|| target.into()),
+    };
+    match stranger {
         Some(path) => refuse(format!("{} is not an unchanged part of a bundle of `{}`", path.display(), own.id)),
         None => Ok(()),
     }

@@ -22,7 +22,7 @@ pub fn play(arguments: &Play) -> Result<(), Failure> {
         app
     };
     // Without a home folder the path is empty: the manifests decide which mods are on, and switches are not stored.
-    let switches = SwitchesFile::new(Disk, places::home().map(|home| home.join("mods.yaml")).unwrap_or_default());
+    let switches = places::home().map_or_else(|| SwitchesFile::new(Disk, "".into()), |home| home.switches());
     let mods = &arguments.mods.and(&arguments.scenario.as_deref().and_then(loading::enclosing_mod));
     let plan = session::Plan { mods, switches: Some(switches), wants_terminal: arguments.terminal, new_app };
     session::run(plan, |app| {

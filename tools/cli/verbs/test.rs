@@ -4,6 +4,7 @@ use crate::{
     arguments::Test,
     loading,
     output::{Failure, note, note_printed, print_diagnostics, print_line},
+    writing::write_result,
 };
 use delvers_content::{ModEntry, printable};
 use delvers_host::disk::yaml_files_under;
@@ -31,6 +32,9 @@ pub fn test(arguments: &Test) -> Result<(), Failure> {
     for verdict in files.iter().flat_map(|file| scenario::run_file(file, &rules)) {
         note_printed(&verdict.printed);
         *if verdict.faults.is_empty() { &mut passed } else { &mut failed } += 1;
+        if let Some((folder, replay)) = arguments.record.as_ref().and_then(|it| Some((it, verdict.replay(&rules)?))) {
+            write_result(&folder.join(format!("{}.replay", passed + failed)), replay.as_bytes(), rules.content())?;
+        }
         let line =
             format!("{}  {}", if verdict.faults.is_empty() { "ok    " } else { "FAILED" }, printable(&verdict.name));
         printed = printed.and_then(|()| print_line(line)).and_then(|()| print_diagnostics(&verdict.faults));

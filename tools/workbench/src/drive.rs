@@ -1,8 +1,13 @@
 //! Playing without a window: each line of input is a command, and each answer is a line of JSON.
 
-use crate::{check_safe_to_overwrite, film::Film, observe, scenario};
+use crate::{
+    check_safe_to_overwrite,
+    film::Film,
+    input_text::{gamepad, point, touch_screen},
+    observe, scenario,
+};
 use delvers_content::{Diagnostic, Diagnostics, defs::Key};
-use delvers_grid::{Pos, Rect, Size};
+use delvers_grid::Rect;
 use delvers_host::SettingsFile;
 use delvers_lab::{Bot, RandomBot, Style};
 use delvers_paint::{Canvas, Cells, SMALLEST_TERMINAL};
@@ -87,10 +92,16 @@ impl Driver {
     pub fn answer(&mut self, line: &str) -> Answer {
         let line = line.trim_start_matches('\u{feff}').trim();
         // Click coordinates are in pixels, even after a terminal screenshot.
-        self.app.set_medium(delvers_paint::Medium::Pixels);
+        self.app.use_pixels();
         let mut outcome = self.run_command(line);
         let is_shot = outcome.is_ok() && line.starts_with("shot");
         let texts = is_shot.then(|| self.app.texts());
+        let controls = is_shot.then(|| {
+            self.app.use_pixels();
+            let as_json = |(label, it): (String, Rect)| json!({ "label": label, "at": [it.x, it.y, it.w, it.h] });
+            self.app.controls().into_iter().map(as_json).collect::<Value>()
+        });
+        let clipped = is_shot.then(|| json!(self.app.clipped_texts()));
         let mut report = self.app.take_report();
         if let Some(file) = self.settings.as_ref().filter(|_| report.have_settings_changed) {
             file.store_from(&mut self.app);
@@ -123,7 +134,8 @@ impl Driver {
         fields.extend([("sounds".to_owned(), json!(report.sounds)), ("music".to_owned(), json!(self.app.music()))]);
         fields.extend(is_shot.then(|| ("screen".to_owned(), json!(self.app.top_screen_id()))));
         fields.extend(texts.map(|texts| ("texts".to_owned(), json!(texts))));
-        fields.extend(is_shot.then(|| ("clipped".to_owned(), json!(self.app.clipped_texts()))));
+        fields.extend(clipped.map(|clipped| ("clipped".to_owned(), clipped)));
+        fields.extend(controls.map(|controls| ("controls".to_owned(), controls)));
         fields.extend(self.console.take().map(|lines| ("console".to_owned(), json!(lines))));
         fields.extend((!report.warnings.is_empty()).then(|| ("warnings".to_owned(), json!(report.warnings))));
         Answer { json: fields.into(), printed: report.printed, warnings: report.warnings }
@@ -147,6 +159,12 @@ impl Driver {
             "random" => self.play_randomly(rest)?,
             "key" => self.input(Input::Key(rest.parse::<Key>().map_err(|fault| fault.replace('\n', "; "))?))?,
             "click" => self.input(Input::Click(point(rest, self.app.canvas_size())?))?,
+            "tap" => self.input(Input::Tap(point(rest, self.app.canvas_size())?))?,
+            "hold" => [Input::Hold(point(rest, self.app.canvas_size())?), Input::Lift]
+                .into_iter()
+                .try_for_each(|input| self.input(input))?,
+            "pad" => gamepad(rest)?.into_iter().try_for_each(|input| self.input(input))?,
+            "phone" => self.app.set_touch_screen(touch_screen(rest)?),
             "hover" => self.input(Input::Pointer(Some(point(rest, self.app.canvas_size())?)))?,
             _ => {
                 let content = self.app.world().ok_or("no run is in progress")?.content();
@@ -257,12 +275,4 @@ fn count_for(verb: &str, text: &str) -> Result<u64, String> {
     let count = text.parse().ok().filter(|&count| count <= MAX_ACTIONS);
     let or_named = if verb == "bot" { " or `bot N NAME`" } else { "" };
     count.ok_or(format!("`{verb}` is written `{verb} N`{or_named}, with N up to {MAX_ACTIONS}"))
-}
-
-fn point(text: &str, canvas: Size) -> Result<Pos, String> {
-    let numbers: Vec<Option<i32>> = text.split_whitespace().map(|number| number.parse().ok()).collect();
-    match numbers[..] {
-        [Some(x), Some(y)] if Rect::of_size(canvas).contains(Pos::new(x, y)) => Ok(Pos::new(x, y)),
-        _ => Err(format!("expected `X Y`, a pixel of the canvas of {} by {}", canvas.w, canvas.h)),
-    }
 }

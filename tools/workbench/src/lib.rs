@@ -19,6 +19,7 @@ pub mod bundle;
 pub mod drive;
 mod file_names;
 mod film;
+mod input_text;
 mod level_check;
 pub mod map;
 mod observe;

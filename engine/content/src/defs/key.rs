@@ -87,6 +87,12 @@ impl TryFrom<String> for Key {
 }
 
 impl Key {
+    /// The arrow for a direction, or for a diagonal the key of the number pad.
+    pub fn toward(direction: Direction) -> Self {
+        let (dx, dy) = direction.delta();
+        if direction.is_diagonal() { Self::Pad((5 + dx - 3 * dy) as u8) } else { Self::Arrow(direction) }
+    }
+
     /// The names of all keys other than character and function keys.
     pub(crate) fn names() -> impl Iterator<Item = &'static str> {
         NAMED_KEYS.into_iter().map(|(name, _)| name)

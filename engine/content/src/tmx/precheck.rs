@@ -179,9 +179,8 @@ impl Checker {
         let found = match attribute(element, "encoding").as_deref() {
             Some("csv") => text.split(',').count(),
             Some("base64") => {
-                let packed = BASE64_STANDARD.decode(text).map_err(std::io::Error::other);
                 let compression = attribute(element, "compression").unwrap_or_default();
-                let bytes = packed.and_then(|packed| unpacked_size(&packed, &compression, 4 * self.cells + 4));
+                let bytes = unpack(text, &compression, 4 * self.cells + 4).map(|bytes| bytes.len());
                 bytes.map_err(|error| (format!("this layer cannot be unpacked: {error}"), RESAVE))? / 4
             }
             None => text.matches("<tile").count(),
@@ -193,13 +192,16 @@ impl Checker {
     }
 }
 
-fn unpacked_size(packed: &[u8], compression: &str, most: usize) -> std::io::Result<usize> {
+/// Returns at most `most` bytes of a layer that is written in Base64.
+pub(super) fn unpack(text: &str, compression: &str, most: usize) -> std::io::Result<Vec<u8>> {
+    let packed = &BASE64_STANDARD.decode(text).map_err(std::io::Error::other)?[..];
     let unpacker: Box<dyn Read> = match compression {
         "" => Box::new(packed),
         "zlib" => Box::new(flate2::bufread::ZlibDecoder::new(packed)),
         "gzip" => Box::new(flate2::bufread::GzDecoder::new(packed)),
-        "zstd" => Box::new(zstd::stream::read::Decoder::with_buffer(packed)?),
+        "zstd" => Box::new(ruzstd::decoding::StreamingDecoder::new(packed).map_err(std::io::Error::other)?),
         other => return Err(std::io::Error::other(format!("`{other}` is not zlib, gzip or zstd"))),
     };
-    std::io::copy(&mut unpacker.take(most as u64), &mut std::io::sink()).map(|size| size as usize)
+    let mut bytes = Vec::new();
+    unpacker.take(most as u64).read_to_end(&mut bytes).map(|_| bytes)
 }

@@ -1,10 +1,11 @@
 //! Rewrites XML that current or old versions of Tiled write but the `tiled` crate rejects.
 
-use super::precheck::{MOST_TILES, attribute, number};
+use super::precheck::{MOST_TILES, attribute, number, unpack};
+use base64::{Engine, prelude::BASE64_STANDARD};
 use delvers_grid::Size;
 use quick_xml::{
     Reader, Writer,
-    events::{BytesText, Event},
+    events::{BytesStart, BytesText, Event},
 };
 
 /// Rewrites a file that has passed `precheck`. `size_of` measures the image that a `source` attribute names.
@@ -14,10 +15,19 @@ pub(super) fn upgrade(text: &str, size_of: impl Fn(&str) -> Option<Size>) -> qui
     let mut uncounted: Option<usize> = None;
     // Whether the current layer has an element for each cell, as the oldest format does, and whether one was read.
     let mut spelled_out: Option<bool> = None;
+    // The crate's own Zstandard is written in C, which the browser build cannot have.
+    let mut is_in_zstd = false;
     loop {
         let mut event = reader.read_event()?;
         match &mut event {
             Event::Eof => break,
+            Event::Start(element) if is_zstd_layer(element) => {
+                element.clear_attributes().push_attribute(("encoding", "base64"));
+                is_in_zstd = true;
+            }
+            Event::Text(packed) if is_in_zstd => event = without_zstd(packed)?,
+            Event::CData(packed) if is_in_zstd => event = without_zstd(packed)?,
+            Event::End(element) if is_in_zstd => is_in_zstd = element.name().as_ref() != b"data",
             Event::Start(element) if element.name().as_ref() == b"data" && attribute(element, "encoding").is_none() => {
                 element.push_attribute(("encoding", "csv"));
                 spelled_out = Some(false);
@@ -66,6 +76,19 @@ pub(super) fn upgrade(text: &str, size_of: impl Fn(&str) -> Option<Size>) -> qui
     let mut writer = Writer::new(Vec::new());
     events.into_iter().try_for_each(|event| writer.write_event(event))?;
     Ok(writer.into_inner())
+}
+
+fn is_zstd_layer(element: &BytesStart<'_>) -> bool {
+    let has = |name, value| attribute(element, name).is_some_and(|it| it == value);
+    element.name().as_ref() == b"data" && has("encoding", "base64") && has("compression", "zstd")
+}
+
+fn without_zstd(text: &[u8]) -> std::io::Result<Event<'static>> {
+    let bytes = match String::from_utf8_lossy(text).trim() {
+        "" => Vec::new(),
+        packed => unpack(packed, "zstd", crate::limits::FILE_BYTES as usize)?,
+    };
+    Ok(Event::Text(BytesText::new(&BASE64_STANDARD.encode(bytes)).into_owned()))
 }
 
 /// If the last event starts an element, makes that an empty element.

@@ -9,6 +9,7 @@ use std::{
 };
 
 /// The [`Storage`] that uses the real file system.
+#[derive(Clone, Copy)]
 pub struct Disk;
 
 /// Follows symlinks to the real path. Renaming a new file over a link would replace the link, not its target.

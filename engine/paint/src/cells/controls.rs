@@ -47,7 +47,7 @@ impl Painter<'_> {
         let clip = self.cells.clip_to(bounds);
         let after_sign = Rect { x: bounds.x + 1, w: bounds.w - 1, ..bounds };
         match control.shape {
-            Shape::Button => self.button(control, bounds, is_highlighted),
+            Shape::Button | Shape::Arrow(_) => self.button(control, bounds, is_highlighted),
             Shape::Entry => self.entry(control, after_sign),
             Shape::Stepper => self.stepper(control, after_sign),
             Shape::Chip | Shape::Cell => self.icon_box(control, bounds),

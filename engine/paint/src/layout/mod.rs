@@ -1,14 +1,24 @@
 //! Gives each element of a screen its box. Painting and hit-testing both read the result, so they cannot disagree.
 
 mod pages;
+mod reflow;
+mod thumb_keys;
 
-use crate::scene::{Anchor, Control, Element, Focus, Press, Screen, Subject};
+use crate::{
+    phone::Phone,
+    scene::{Anchor, Control, Element, Focus, Panel, Press, Screen, Subject},
+};
 use delvers_content::defs::{Frame, Tone};
 use delvers_grid::{Direction, Pos, Rect, Size};
 
 /// Measures elements in one painter's units: pixels, or terminal cells.
 pub trait Ruler {
     fn spacing(&self) -> Spacing;
+
+    /// The phone that panels are rearranged for, and the size of the canvas that they were designed for.
+    fn phone(&self) -> Option<(Phone, Size)> {
+        None
+    }
 
     /// Converts a box in canvas pixels to the painter's units.
     fn place(&self, pixels: Rect) -> Rect;
@@ -52,6 +62,8 @@ pub struct Hotspot {
     pub list: Option<usize>,
     /// False while the control is on another page of its list.
     pub is_shown: bool,
+    /// Whether this is no control, but a panel that keeps clicks from the map beneath.
+    pub is_panel: bool,
 }
 
 impl Hotspot {
@@ -76,6 +88,8 @@ pub struct HitMap {
     pub hotspots: Vec<Hotspot>,
     /// The "previous" and "next" halves of each page indicator, each with the first hotspot of the page it turns to.
     pub pagers: Vec<(Rect, usize)>,
+    /// A phone's keys. They never take the focus.
+    pub thumb_keys: Vec<Hotspot>,
     pub map: Option<Rect>,
     pub level_map: Option<Rect>,
 }
@@ -126,13 +140,14 @@ impl<'a> Layout<'a> {
     pub fn of(screen: &'a Screen, ruler: &'a dyn Ruler, focus: Focus) -> Self {
         let (pieces, hit_map, spacing) = (Vec::new(), HitMap::default(), ruler.spacing());
         let mut layout = Self { pieces, hit_map, ruler, spacing, focus, has_focus: screen.has_focus };
-        for panel in &screen.panels {
-            let mut bounds = ruler.place(panel.bounds);
+        let boxes = match ruler.phone() {
+            Some((phone, design)) => layout.reflow(screen, phone, design),
+            None => screen.panels.iter().map(|panel| ruler.place(panel.bounds)).collect(),
+        };
+        for (panel, mut bounds) in screen.panels.iter().zip(boxes) {
             let inset = ruler.inset(panel.frame, bounds.w);
             if let Some(anchor) = panel.shrinks_to {
-                let is_bare = matches!(panel.frame, Frame::None | Frame::Thin);
-                let margin = inset.h + if is_bare { layout.spacing.descent } else { 0 };
-                let height = (layout.stack_height(&panel.elements, bounds.w - 2 * inset.w) + 2 * margin).min(bounds.h);
+                let height = layout.panel_height(panel, bounds.w).min(bounds.h);
                 let above = match anchor {
                     Anchor::Top => 0,
                     Anchor::Middle => (bounds.h - height) / 2,
@@ -152,10 +167,19 @@ impl<'a> Layout<'a> {
                     subject: None,
                     list: None,
                     is_shown: true,
+                    is_panel: true,
                 });
             }
         }
+        ruler.phone().inspect(|&(phone, _)| layout.add_thumb_keys(screen, phone));
         layout
+    }
+
+    /// Returns the height that a panel's elements and frame need.
+    fn panel_height(&self, panel: &Panel, width: i32) -> i32 {
+        let (inset, is_bare) = (self.ruler.inset(panel.frame, width), matches!(panel.frame, Frame::None | Frame::Thin));
+        let margin = inset.h + if is_bare { self.spacing.descent } else { 0 };
+        self.stack_height(&panel.elements, width - 2 * inset.w) + 2 * margin
     }
 
     /// Returns the hotspot to highlight: the focused one, or on the play screen the one under the pointer.
@@ -310,6 +334,7 @@ impl<'a> Layout<'a> {
             subject: control.subject.clone(),
             list,
             is_shown,
+            is_panel: false,
         });
     }
 }

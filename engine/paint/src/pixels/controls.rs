@@ -11,7 +11,7 @@ use crate::{
     scene::{Control, Shape},
 };
 use delvers_content::Content;
-use delvers_grid::{Pos, Rect, Size};
+use delvers_grid::{Direction, Pos, Rect, Size};
 
 /// The width of a setting's value, with its arrows.
 pub(super) const STEPPER_WIDTH: i32 = 84;
@@ -44,7 +44,7 @@ fn text_height(control: &Control, font: Font<'_>) -> i32 {
 pub(super) fn height(control: &Control, content: &Content) -> i32 {
     let icons = Icons::of(content);
     match control.shape {
-        Shape::Button | Shape::Stepper => 15,
+        Shape::Button | Shape::Stepper | Shape::Arrow(_) => 15,
         Shape::Entry if control.look.is_none() && control.detail.is_empty() => 15,
         Shape::Entry => icons.chip().max(text_height(control, Font::of(content))) + 2,
         Shape::Chip => icons.chip(),
@@ -52,13 +52,18 @@ pub(super) fn height(control: &Control, content: &Content) -> i32 {
     }
 }
 
-pub(super) fn bounds_in(control: &Control, space: Rect, icons: Icons) -> Rect {
+pub(super) fn bounds_in(control: &Control, space: Rect, icons: Icons, least: i32) -> Rect {
     let w = match control.shape {
-        Shape::Cell => icons.cell(),
-        Shape::Chip => icons.chip(),
-        Shape::Button | Shape::Entry | Shape::Stepper => space.w,
+        Shape::Cell => icons.cell().max(least),
+        Shape::Chip => icons.chip().max(least),
+        Shape::Button | Shape::Entry | Shape::Stepper | Shape::Arrow(_) => space.w,
     };
     Rect { x: space.x + (space.w - w) / 2, w, ..space }
+}
+
+/// The top of one line of text in the middle of a control.
+fn text_top(bounds: Rect) -> i32 {
+    bounds.y + (bounds.h.max(15) - font::CAP_HEIGHT) / 2
 }
 
 impl Painter<'_> {
@@ -71,7 +76,8 @@ impl Painter<'_> {
             Shape::Button => self.button(control, bounds, is_highlighted),
             Shape::Entry => self.entry(control, bounds, is_highlighted),
             Shape::Chip => self.chip(control, bounds, is_highlighted),
-            Shape::Cell => self.cell(control, Rect { h: Icons::of(self.content).cell(), ..bounds }, is_highlighted),
+            Shape::Cell => self.cell(control, Rect { h: bounds.w, ..bounds }, is_highlighted),
+            Shape::Arrow(direction) => self.arrow(control, direction, bounds),
         }
     }
 
@@ -112,7 +118,7 @@ impl Painter<'_> {
         let hint_width = if control.hint.is_empty() { 0 } else { self.font.width(&control.hint, false) + 5 };
         let label = self.fitted(&control.label, bounds.w - 6 - icon_width - hint_width, true);
         let (x, y) =
-            (bounds.x + (bounds.w - icon_width - self.font.width(&label, true) - hint_width) / 2, bounds.y + 4);
+            (bounds.x + (bounds.w - icon_width - self.font.width(&label, true) - hint_width) / 2, text_top(bounds));
         control
             .look
             .iter()
@@ -126,6 +132,21 @@ impl Painter<'_> {
         self.font.write(self.canvas, &control.hint, Pos::new(end + 4, y), Style::plain(skin.accent));
     }
 
+    /// Draws a button with a triangle on it.
+    fn arrow(&mut self, control: &Control, direction: Direction, bounds: Rect) {
+        const REACH: i32 = 7;
+        self.button(control, bounds, false);
+        let ((dx, dy), centre) = (direction.delta(), bounds.centre());
+        for pixel in Rect::around(centre, REACH).cells() {
+            let (x, y) = (pixel.x - centre.x, pixel.y - centre.y);
+            let (ahead, aside) = (x * dx + y * dy, (x * dy - y * dx).abs());
+            let tip = if direction.is_diagonal() { REACH - 1 } else { 4 };
+            if ahead >= -3 && ahead + aside <= tip {
+                self.canvas.fill(Rect::square(pixel, 1), self.skin.bright);
+            }
+        }
+    }
+
     fn entry(&mut self, control: &Control, bounds: Rect, is_highlighted: bool) {
         let skin = self.skin;
         if is_highlighted {
@@ -135,7 +156,8 @@ impl Painter<'_> {
         let mut x = bounds.x + 4;
         if control.look.is_some() {
             let side = Icons::of(self.content).chip();
-            self.icon_box(control, Rect::square(bounds.corner().offset(1, 1), side), false);
+            let top = 1 + (bounds.h - height(control, self.content)).max(0) / 2;
+            self.icon_box(control, Rect::square(bounds.corner().offset(1, top), side), false);
             x += side + 1;
         }
         let (middle, hint_x) =
@@ -168,7 +190,7 @@ impl Painter<'_> {
 
     fn stepper(&mut self, control: &Control, bounds: Rect, is_highlighted: bool) {
         let (skin, y, value) =
-            (self.skin, bounds.y + 4, Rect { x: bounds.right() - STEPPER_WIDTH, w: STEPPER_WIDTH, ..bounds });
+            (self.skin, text_top(bounds), Rect { x: bounds.right() - STEPPER_WIDTH, w: STEPPER_WIDTH, ..bounds });
         if is_highlighted {
             self.canvas.fill(bounds, skin.button);
             self.canvas.outline(bounds, skin.accent);

@@ -70,10 +70,16 @@ impl Painter<'_> {
         let map_box = MapBox::of_whole_level(map, bounds);
         self.canvas.fill(map_box.bounds, INK);
         self.fill_map_box(map, &map_box);
-        let (y, share) = (bounds.bottom() - font::CAP_HEIGHT - 1, bounds.w / legend.len().max(1) as i32);
-        for ((mark, name), column) in legend.iter().zip(0..) {
+        let (y, count) = (bounds.bottom() - font::CAP_HEIGHT - 1, legend.len().max(1) as i32);
+        let widths: Vec<i32> = legend.iter().map(|(_, name)| self.font.width(name, false) + 12).collect();
+        // The names share the line equally if they can, and otherwise by their lengths.
+        let is_even = widths.iter().all(|&width| width <= bounds.w / count);
+        let (spare, mut left) = ((bounds.w - widths.iter().sum::<i32>()) / count, bounds.x);
+        for ((mark, name), width) in legend.iter().zip(widths) {
+            let share = if is_even { bounds.w / count } else { width + spare };
             let name = self.fitted(name, share - 12, false);
-            let x = bounds.x + column * share + (share - self.font.width(&name, false) - 10) / 2;
+            let x = left + (share - self.font.width(&name, false) - 10) / 2;
+            left += share;
             self.mark(*mark, Pos::new(x + 3, y + 4), 2);
             self.font.write(self.canvas, &name, Pos::new(x + 10, y), Style::plain(self.skin.normal));
         }

@@ -46,7 +46,8 @@ use font::{Font, Style};
 
 /// Paints a scene, and gives the canvas the game's size. Without content, as before the first successful load, only the overlays are drawn.
 pub fn paint_pixels(scene: &Scene, content: Option<&Content>, canvas: &mut Canvas) -> PaintReport {
-    let size = content.map_or(GameDef::USUAL_CANVAS, |content| content.game().canvas());
+    let design = content.map_or(GameDef::USUAL_CANVAS, |content| content.game().canvas());
+    let size = scene.phone.map_or(design, |phone| phone.canvas);
     if canvas.size() != size {
         *canvas = Canvas::of_size(size);
     }
@@ -63,7 +64,7 @@ pub fn paint_pixels(scene: &Scene, content: Option<&Content>, canvas: &mut Canva
                 painter.canvas.fill(everything, painter.skin.background.with_alpha(DIMMING));
             }
             if shows_panels {
-                let ruler = PixelRuler(content);
+                let ruler = PixelRuler::new(content, scene.phone, Some(screen));
                 let layout = Layout::of(screen, &ruler, scene.focus);
                 let highlighted = layout.highlighted(screen, scene.pointer).filter(|_| is_top);
                 layout.pieces.iter().for_each(|piece| painter.piece(piece, highlighted));

@@ -6,27 +6,41 @@ use super::{
 };
 use crate::{
     layout::{Ruler, Spacing},
-    scene::{Control, Element, Look, Shape},
+    phone::Phone,
+    scene::{Control, Element, Look, Screen, Shape},
 };
 use delvers_content::{Content, defs::Frame};
 use delvers_grid::{Rect, Size};
 
 const GAP: i32 = 2;
+/// The height of a page indicator's text.
+pub(super) const PAGER: i32 = 10;
 /// The room that a small icon takes before a label or a bar.
 pub(super) const SMALL_ICON: i32 = 10;
 
-pub(crate) struct PixelRuler<'a>(pub &'a Content);
+pub(crate) struct PixelRuler<'a> {
+    content: &'a Content,
+    phone: Option<Phone>,
+    /// The least height of a control.
+    least: i32,
+}
 
 /// Returns `wanted`, reduced if necessary so that a picture of this size fits the canvas.
 pub(super) fn fitting_scale(size: Size, wanted: i32, canvas: Size) -> i32 {
     wanted.min(canvas.w / size.w.max(1)).min(canvas.h / size.h.max(1)).max(1)
 }
 
-impl PixelRuler<'_> {
+impl<'a> PixelRuler<'a> {
+    pub fn new(content: &'a Content, phone: Option<Phone>, screen: Option<&Screen>) -> Self {
+        // The play screen has no room for larger controls. The list of actions repeats them at a thumb's size.
+        let least = phone.filter(|_| screen.is_some_and(|it| it.has_focus)).map_or(0, |it| it.thumb);
+        Self { content, phone, least }
+    }
+
     pub(super) fn picture_size(&self, look: &Look, framed: bool, scale: i32) -> Size {
-        let picture = look.sprite.as_ref().and_then(|sprite| self.0.picture(sprite));
+        let picture = look.sprite.as_ref().and_then(|sprite| self.content.picture(sprite));
         let size = picture.map_or(Size { w: 16, h: 16 }, |picture| picture.size);
-        let (scale, border) = (fitting_scale(size, scale, self.0.game().canvas()), if framed { 4 } else { 0 });
+        let (scale, border) = (fitting_scale(size, scale, self.content.game().canvas()), if framed { 4 } else { 0 });
         Size { w: size.w * scale + border, h: size.h * scale + border }
     }
 }
@@ -34,7 +48,11 @@ impl PixelRuler<'_> {
 impl Ruler for PixelRuler<'_> {
     fn spacing(&self) -> Spacing {
         let (gap, card) = (Size { w: GAP, h: GAP }, Size { w: 4, h: 3 });
-        Spacing { gap, card, descent: 1, pager: 10, stepper: controls::STEPPER_WIDTH }
+        Spacing { gap, card, descent: 1, pager: self.least.max(PAGER), stepper: controls::STEPPER_WIDTH }
+    }
+
+    fn phone(&self) -> Option<(Phone, Size)> {
+        Some((self.phone?, self.content.game().canvas()))
     }
 
     fn place(&self, pixels: Rect) -> Rect {
@@ -51,7 +69,7 @@ impl Ruler for PixelRuler<'_> {
     }
 
     fn height(&self, element: &Element, width: i32) -> i32 {
-        let font = Font::of(self.0);
+        let font = Font::of(self.content);
         match element {
             Element::Numbers(_) => font.pitch("") - GAP,
             Element::Text { text, one_line: true, .. } => font.pitch(text) - GAP,
@@ -78,16 +96,18 @@ impl Ruler for PixelRuler<'_> {
         match element {
             Element::Picture { look, framed, scale } => Some(self.picture_size(look, *framed, *scale).w + GAP),
             Element::Indent(width) => Some(*width),
-            Element::Control(control) if control.shape == Shape::Chip => Some(Icons::of(self.0).chip()),
+            Element::Control(control) if control.shape == Shape::Chip => {
+                Some(Icons::of(self.content).chip().max(self.least))
+            }
             _ => None,
         }
     }
 
     fn control_height(&self, control: &Control) -> i32 {
-        controls::height(control, self.0)
+        controls::height(control, self.content).max(self.least)
     }
 
     fn control_bounds(&self, control: &Control, space: Rect) -> Rect {
-        controls::bounds_in(control, space, Icons::of(self.0))
+        controls::bounds_in(control, space, Icons::of(self.content), self.least)
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Painter,
     canvas::Stamp,
     font::{self, Style},
-    ruler::{PixelRuler, SMALL_ICON},
+    ruler::{PAGER, PixelRuler, SMALL_ICON},
 };
 use crate::{
     color::{ColorExt, INK},
@@ -29,7 +29,7 @@ impl Painter<'_> {
             Part::Control(control, index) => self.control(control, bounds, highlighted == Some(index)),
             Part::Pager { page, pages } => self.text(
                 &format!("←  {}/{pages}  →", page + 1),
-                bounds,
+                Rect { y: bounds.y + (bounds.h - PAGER) / 2, ..bounds },
                 Align::Center,
                 Style::plain(self.skin.muted),
                 piece.clip,
@@ -105,7 +105,7 @@ impl Painter<'_> {
             Element::Figure { figure, .. } => self.figure(figure, bounds),
             Element::Crawl { text, offset, .. } => self.crawl(text, *offset, bounds),
             Element::Picture { look, framed, scale } => {
-                let w = PixelRuler(self.content).picture_size(look, *framed, *scale).w;
+                let w = PixelRuler::new(self.content, None, None).picture_size(look, *framed, *scale).w;
                 let bounds = Rect { x: bounds.x + (bounds.w - w - 1) / 2, w, ..bounds };
                 if *framed {
                     self.canvas.fill(bounds, skin.card);

@@ -5,6 +5,7 @@ use delvers_content::{
     Id, ModId, Name, Ref,
     defs::{AbilityDef, ActorDef, ItemKey, Key, Tone, UiAction},
 };
+use delvers_grid::Direction;
 
 /// An element that can be focused and pressed.
 #[derive(Clone)]
@@ -54,6 +55,8 @@ pub enum Shape {
     Chip,
     /// A label, then a value between two arrows.
     Stepper,
+    /// A key for moving by touch.
+    Arrow(Direction),
 }
 
 /// What pressing a control does.
@@ -75,6 +78,14 @@ pub enum Press {
     Copy(String),
     Adjust(Adjustable),
     Rebind(Key),
+    /// Acts as the key that screen definitions call by this name.
+    Key(Key),
+    /// Opens the list of all that can be done on the screen.
+    ListActions,
+    /// Opens the on-screen keyboard at this set of characters.
+    ShowKeyboard(usize),
+    /// Types a character on the on-screen keyboard.
+    Type(char),
     /// Does nothing: the control only takes the focus.
     Select,
 }

@@ -16,6 +16,7 @@ pub use map::{Creature, Ground, Health, MapArea, MapField, MapFocus, MapScene, S
 pub use minimap::{Mark, MinimapScene};
 pub use overlays::{Banner, ConsoleScene, InspectorRow, Overflow, Overlays};
 
+use crate::phone::Phone;
 use delvers_content::{
     Ref,
     defs::{Frame, SpriteDef},
@@ -34,6 +35,8 @@ pub struct Scene {
     pub pointer: Option<Pos>,
     pub beat: Beat,
     pub overlays: Overlays,
+    /// `None` on the game's own canvas, and in a terminal.
+    pub phone: Option<Phone>,
 }
 
 /// A screen that is to be painted, and how.
@@ -68,6 +71,16 @@ pub struct Screen {
     pub panels: Vec<Panel>,
     /// Whether the arrow keys move a focus between the screen's controls, rather than moving the hero.
     pub has_focus: bool,
+    pub thumb_keys: ThumbKeys,
+}
+
+/// The keys that a phone shows beside the top screen.
+#[derive(Default)]
+pub struct ThumbKeys {
+    /// The keys for moving, each with its offset from the middle one.
+    pub pad: Vec<((i32, i32), Control)>,
+    /// The most used comes last, which is nearest to the thumb.
+    pub buttons: Vec<Control>,
 }
 
 /// A column of elements in a box. `bounds` is in canvas pixels for both painters.

@@ -1,8 +1,8 @@
 //! What keys and buttons do.
 
-use super::{App, Request, focus::PAGE, preferences::Adjustment};
-use crate::ui::{Activity, Layer};
-use delvers_content::defs::{UiAction, Widget};
+use super::{App, Choice, Input, Request, focus::PAGE, preferences::Adjustment};
+use crate::ui::{Activity, Aid, Layer};
+use delvers_content::defs::{Key, UiAction, Widget};
 use delvers_paint::{
     layout::Hotspot,
     scene::{Press, Subject},
@@ -21,6 +21,10 @@ impl App {
         if self.top_layer() != Layer::Play && hotspot.press != Press::Select {
             self.sound(|sounds| &sounds.press);
         }
+        // What is picked in the list of actions is done on the screen beneath.
+        if self.top_layer() == Layer::Aid(Aid::Actions) && hotspot.press != Press::Key(Key::Escape) {
+            self.close_aid();
+        }
         match &hotspot.press {
             Press::Adjust(value) => self.adjust(value, Adjustment::Wrap),
             Press::Rebind(key) => self.ui.activity = Activity::Rebinding(*key),
@@ -30,10 +34,14 @@ impl App {
             Press::Use(item) => self.use_or_aim(Usable::Item(item.clone())),
             Press::Equip(item) => _ = self.play(&Command::Equip(item.clone())),
             Press::Unequip(item) => _ = self.play(&Command::Unequip(item.clone())),
-            Press::SwitchMod(id, on) => self.report.requests.push(Request::SwitchMod(id.clone(), *on)),
+            Press::SwitchMod(id, on) => self.report.requests.push(Request::Choose(Choice::Switch(id.clone(), *on))),
             Press::OpenProfile(name, waiting) => self.open_from_menu(name, *waiting),
             Press::WatchRun(index) => self.watch_past_run(*index),
             Press::Copy(text) => self.report.requests.push(Request::Copy(text.clone())),
+            Press::Key(key) => self.press_usual_key(*key, false),
+            Press::ListActions => self.open_aid(Aid::Actions),
+            Press::ShowKeyboard(set) => self.open_aid(Aid::Keyboard(*set)),
+            Press::Type(character) => _ = self.handle_typing_input(Input::Text(*character)),
             Press::Select => {}
         }
     }
@@ -83,6 +91,7 @@ impl App {
                 _ => self.ui.activity = Activity::Dropping,
             },
             UiAction::Open(screen) => {
+                self.close_aid();
                 (self.ui.last_list_focus, self.ui.activity) = (None, Activity::Idle);
                 self.ui.opened.retain(|open| open != screen);
                 self.ui.focus_beneath.truncate(self.ui.opened.len());
@@ -97,6 +106,7 @@ impl App {
                 }
                 (self.ui.focus, self.ui.scrolled, self.ui.crawl_offset) = (0, 0, 0);
             }
+            UiAction::Close if self.ui.aid.is_some() => self.close_aid(),
             UiAction::Close => self.close(),
             UiAction::NewProfile => self.create_profile(),
             UiAction::GiveUp => self.give_up(),
@@ -134,6 +144,7 @@ impl App {
 
     /// Closes every screen that the player has opened.
     pub(super) fn close_screens(&mut self) {
+        self.ui.aid = None;
         self.ui.opened.clear();
         self.ui.focus_beneath.clear();
         self.ui.activity.cancel_second_press();

@@ -1,7 +1,11 @@
 //! Using items and abilities, and the cursor that picks their targets.
 
 use super::App;
-use crate::{ui::Activity, words::Phrase};
+use crate::{
+    Button,
+    ui::{Activity, Device},
+    words::Phrase,
+};
 use delvers_content::{
     Ref,
     defs::{ItemDef, Key, Target},
@@ -67,8 +71,12 @@ impl App {
 
     pub(super) fn explain_cursor(&mut self, word: &'static str) {
         self.close_screens();
-        let [confirm, cancel] =
-            [Key::Enter, Key::Escape].map(|key| Phrase::verbatim(self.ui.key_label(self.rules.as_deref(), key)));
+        let labels = match self.ui.device {
+            Device::Keyboard => [Key::Enter, Key::Escape].map(|key| self.ui.key_label(self.rules.as_deref(), key)),
+            Device::Gamepad => [Button::A, Button::B].map(|button| button.label().into()),
+            Device::Touch => return self.log_message(Phrase::engine("aim_by_touch")),
+        };
+        let [confirm, cancel] = labels.map(Phrase::verbatim);
         self.log_message(Phrase::engine(word).with("confirm", confirm).with("cancel", cancel));
     }
 

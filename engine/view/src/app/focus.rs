@@ -1,6 +1,7 @@
 //! Keyboard focus: moving between controls, turning pages and scrolling.
 
 use super::{App, preferences::Adjustment};
+use crate::ui::Device;
 use delvers_content::defs::{UiAction, Widget};
 use delvers_grid::Direction;
 use delvers_paint::{
@@ -81,6 +82,9 @@ impl App {
             let to = hotspot.bounds.centre();
             let (across, down) = (to.x - from.x, (to.y - from.y) * tallness);
             let (ahead, aside) = (across * dx + down * dy, across * dy + down * dx);
+            // Of the controls that lie right under a wide one, such as a form's buttons, a gamepad takes the first.
+            let is_under = dx == 0 && (current.bounds.x..current.bounds.right()).contains(&to.x);
+            let aside = if is_under && self.ui.device == Device::Gamepad { 0 } else { aside };
             // The focus goes through a whole list before it leaves, including the pages that are out of view.
             let leaves_list = ahead > 0 && current.list.is_some() && hotspot.list != current.list;
             (ahead != 0 && (hotspot.is_shown || hotspot.list == current.list)).then_some((

@@ -1,17 +1,26 @@
 //! Advancing time, deciding when to repaint, and painting.
 
 use super::App;
-use crate::{compose, motion::STEP};
+use crate::{compose, motion::STEP, ui::Device};
 use delvers_content::{Content, defs::GameDef};
 use delvers_grid::Size;
 use delvers_paint::{
-    Canvas, Cells, Medium, PaintReport, SMALLEST_TERMINAL, paint_cells, paint_message, paint_pixels, paint_whole_level,
-    scene::Scene,
+    Canvas, Cells, Medium, PaintReport, Phone, SMALLEST_TERMINAL, paint_cells, paint_message, paint_pixels,
+    paint_whole_level, scene::Scene,
 };
 use std::time::Duration;
 
 /// The shortest time between two frames of an animation.
 const FRAME: Duration = Duration::from_millis(16);
+
+/// The screen of a device that is played by touch.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TouchScreen {
+    /// In physical pixels.
+    pub size: Size,
+    /// How many physical pixels make a CSS pixel.
+    pub ratio: f64,
+}
 
 impl App {
     /// Sets whether a player is looking. Idle animations run only then, so an unwatched game costs nothing.
@@ -33,6 +42,7 @@ impl App {
         self.save_after_pause(time);
         self.advance_tapping(time);
         self.release_sounds(time);
+        self.advance_holding(time);
         self.advance_walk(time);
         self.advance_replay(time);
     }
@@ -56,7 +66,8 @@ impl App {
         let frame = (self.ui.motion.is_playing() || self.ui.activity.is_walking()).then_some(FRAME);
         let beat = self.is_idling().then(|| self.ui.motion.until_next_beat());
         let sound = self.delayed_sounds.iter().map(|(wait, _)| *wait).min();
-        [frame, beat, sound, self.until_save, self.until_next_step(), self.ui.notices.next_change()]
+        let repeat = self.held.as_ref().map(|held| held.until_next);
+        [frame, beat, sound, repeat, self.until_save, self.until_next_step(), self.ui.notices.next_change()]
             .into_iter()
             .flatten()
             .min()
@@ -74,13 +85,34 @@ impl App {
         }
     }
 
-    /// The size in pixels of the picture that [`App::paint`] makes.
-    pub fn canvas_size(&self) -> Size {
+    /// Lays screens out for a phone or a tablet from now on, or with `None` on the game's own canvas.
+    pub fn set_touch_screen(&mut self, screen: Option<TouchScreen>) {
+        if std::mem::replace(&mut self.touch_screen, screen).is_some() != screen.is_some() {
+            self.use_device(if screen.is_some() { Device::Touch } else { Device::Keyboard });
+        }
+        self.use_pixels();
+    }
+
+    /// From now on, screens are laid out and clicks are read in pixels.
+    pub fn use_pixels(&mut self) {
+        self.set_medium(self.phone().map_or(Medium::Pixels, Medium::Phone));
+    }
+
+    fn designed_canvas(&self) -> Size {
         self.content().map_or(GameDef::USUAL_CANVAS, |content| content.game().canvas())
     }
 
+    fn phone(&self) -> Option<Phone> {
+        self.touch_screen.map(|screen| Phone::fitting(self.designed_canvas(), screen.size, screen.ratio))
+    }
+
+    /// The size in pixels of the picture that [`App::paint`] makes.
+    pub fn canvas_size(&self) -> Size {
+        self.phone().map_or(self.designed_canvas(), |phone| phone.canvas)
+    }
+
     pub fn paint(&mut self, canvas: &mut Canvas) {
-        self.set_medium(Medium::Pixels);
+        self.use_pixels();
         self.paint_with(|scene, content| paint_pixels(scene, content, canvas));
     }
 
@@ -110,7 +142,7 @@ impl App {
         let mut scene = self.compose();
         // Composing runs script rules, and their errors must be shown in this same frame.
         self.collect_faults();
-        scene.overlays = self.overlays();
+        (scene.overlays, scene.phone) = (self.overlays(), self.ui.medium.phone());
         let painted = painter(&scene, self.content());
         self.ui.painted = PaintReport { map: painted.map.or(self.ui.painted.map), ..painted };
         self.is_stale = false;

@@ -1,7 +1,10 @@
 //! From keys and clicks to what they mean on the screen that is showing.
 
 use super::App;
-use crate::ui::{Activity, Layer};
+use crate::{
+    Button,
+    ui::{Activity, Device, Layer},
+};
 use delvers_content::{
     Ref,
     defs::{Key, ScreenDef, UiAction, Widget},
@@ -22,10 +25,40 @@ pub enum Input {
     Click(Pos),
     RightClick,
     Scroll(Direction),
+    /// A finger touched the canvas and left it again.
+    Tap(Pos),
+    /// A finger has rested on the canvas for a moment. `Lift` follows.
+    Hold(Pos),
+    Lift,
+    /// A gamepad's button went down.
+    Button(Button),
+    /// How far a gamepad's stick or cross is pushed to the right and down, each from -100 to 100.
+    Stick(i8, i8),
 }
 
 impl App {
     pub fn handle(&mut self, input: Input) {
+        match input {
+            Input::Key(_) | Input::Click(_) => self.use_device(Device::Keyboard),
+            Input::Tap(_) | Input::Hold(_) => self.use_device(Device::Touch),
+            Input::Button(_) => self.use_device(Device::Gamepad),
+            _ => {}
+        }
+        self.dispatch(input);
+    }
+
+    pub(super) fn use_device(&mut self, device: Device) {
+        self.is_stale |= std::mem::replace(&mut self.ui.device, device) != device;
+    }
+
+    /// Acts as the key that screen definitions call `usual`, whichever key the player has put in its place.
+    pub(super) fn press_usual_key(&mut self, usual: Key, is_repeat: bool) {
+        let is_rebound = !self.is_typing() && (self.viewer.is_none() || !self.ui.opened.is_empty());
+        let key = if is_rebound { self.pressed_for(usual) } else { usual };
+        self.dispatch(if is_repeat { Input::Repeat(key) } else { Input::Key(key) });
+    }
+
+    fn dispatch(&mut self, input: Input) {
         if self.ui.medium.is_too_small() {
             return;
         }
@@ -51,6 +84,11 @@ impl App {
         match input {
             Input::Pointer(pointer) => return self.point_at(pointer),
             Input::Text(_) => return,
+            Input::Tap(at) => return self.tap(at),
+            Input::Hold(at) => return self.hold(at),
+            Input::Lift => return self.hold_direction(None),
+            Input::Button(button) => return self.press_button(button),
+            Input::Stick(x, y) => return self.push_stick(x.into(), y.into()),
             // A held key repeats only moving, waiting and scrolling, and stops after an interruption.
             Input::Repeat(key)
                 if self.is_interrupted
@@ -64,7 +102,7 @@ impl App {
             Input::Repeat(_) => {}
             _ => self.is_interrupted = false,
         }
-        self.is_stale = true;
+        (self.is_stale, self.previewed) = (true, None);
         // Any press stops a walk. Only a click then has its usual effect too.
         if self.ui.activity.take_walk().is_some() && !matches!(input, Input::Click(_)) {
             return;
@@ -77,7 +115,7 @@ impl App {
             }
             Input::RightClick => self.perform(&UiAction::Close),
             Input::Scroll(direction) if self.top_layer() != Layer::Play => self.navigate(direction),
-            Input::Scroll(_) | Input::Pointer(_) | Input::Text(_) => {}
+            _ => {}
         }
     }
 
@@ -87,8 +125,9 @@ impl App {
 
     /// Handles input during a rebinding or the pause before the ending screen. Returns whether the input was consumed.
     fn intercept(&mut self, input: Input) -> bool {
-        if !matches!(input, Input::Key(_) | Input::Click(_) | Input::RightClick) {
-            return self.ui.activity.key_to_rebind().is_some();
+        if !matches!(input, Input::Key(_) | Input::Click(_) | Input::RightClick | Input::Tap(_) | Input::Button(_)) {
+            let lets_go = matches!(input, Input::Lift | Input::Stick(0, 0));
+            return self.ui.activity.key_to_rebind().is_some() && !lets_go;
         }
         if self.ui.is_holding_ending(self.world.as_ref()) {
             self.ui.motion.stop();
@@ -129,13 +168,17 @@ impl App {
         })
     }
 
+    pub(super) fn has_something_to_dismiss(&self) -> bool {
+        self.ui.activity.cursor().is_some() || !self.ui.notices.script_faults.is_empty()
+    }
+
     fn press_key(&mut self, key: Key) {
         self.ui.pointer = None;
         if self.swallow_tap(key) {
             return;
         }
         // Escape first dismisses the cursor and script errors. Only without those does it perform its action.
-        let is_busy = self.ui.activity.cursor().is_some() || !self.ui.notices.script_faults.is_empty();
+        let is_busy = self.ui.aid.is_none() && self.has_something_to_dismiss();
         match (self.action_for(key), key) {
             (_, Key::Escape) if is_busy => {
                 self.ui.activity.dismiss_cursor();

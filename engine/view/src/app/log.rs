@@ -13,8 +13,9 @@ const LOG_LINES: usize = 1_000;
 const HINT_TURNS: u64 = 8;
 
 fn add_line(log: &mut VecDeque<LogLine>, phrase: Phrase, tone: Tone) {
+    let number = log.back().map_or(0, |last| last.number) + 1;
     let earlier = log.pop_back_if(|last| last.phrase == phrase && last.tone == tone).map_or(0, |last| last.count);
-    log.push_back(LogLine { phrase, tone, is_fresh: true, count: earlier + 1 });
+    log.push_back(LogLine { phrase, tone, is_fresh: true, count: earlier + 1, number });
 }
 
 impl App {

@@ -1,18 +1,21 @@
 //! The running application: a stack of screens over a run, and what the player is doing with them.
 
 mod actions;
+mod aids;
 mod aiming;
-mod number_pad;
-mod overlays;
-
 mod dev;
 mod explore;
 mod focus;
 mod frames;
+mod gamepad;
+mod holding;
 mod input;
 mod layouts;
 mod log;
+mod narration;
 mod notices;
+mod number_pad;
+mod overlays;
 mod past_runs;
 mod pointer;
 mod preferences;
@@ -25,17 +28,19 @@ mod run;
 mod sounds;
 mod special_runs;
 mod tapping;
+mod touch;
 mod travel;
 mod typing;
 
+pub use frames::TouchScreen;
 pub use input::Input;
-
+pub use layouts::us_layout_key;
+pub use narration::Narration;
 pub use notices::FileProblem;
-
 pub use profiles::ProfileStore;
 pub use recording::ReplayStore;
 pub use reload::{Reload, Update};
-pub use report::{Report, Request};
+pub use report::{Choice, Report, Request};
 
 use crate::{
     Settings,
@@ -45,6 +50,7 @@ use delvers_content::{
     Content, Language, ModEntry, Ref,
     defs::{PromptDef, SoundDef},
 };
+use delvers_paint::scene::{Press, Subject};
 use delvers_world::{Date, Profile, Rules, Start, World};
 use dev::Dev;
 use explore::Explorer;
@@ -74,6 +80,13 @@ pub struct App {
     is_run_provisional: bool,
     /// The key press that brought up the top screen, while the player may still be tapping that key.
     tapping: Option<tapping::Tapping>,
+    /// The direction that a stick or a thumb is holding.
+    held: Option<holding::Held>,
+    /// The control that the last tap previewed, and that one more tap presses.
+    previewed: Option<(Press, Option<Subject>)>,
+    touch_screen: Option<TouchScreen>,
+    /// The number of the last line of the log that [`App::narration`] returned.
+    last_narrated: u64,
     /// The settings as they were when last loaded or stored.
     stored_settings: Settings,
     system_languages: Vec<Language>,
@@ -110,6 +123,10 @@ impl App {
             is_warned_of_loss: false,
             is_run_provisional: false,
             tapping: None,
+            held: None,
+            previewed: None,
+            touch_screen: None,
+            last_narrated: 0,
             delayed_sounds: Vec::new(),
             stored_settings: Settings::default(),
             system_languages: Vec::new(),

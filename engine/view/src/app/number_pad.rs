@@ -6,7 +6,7 @@ use delvers_content::defs::{Key, UiAction};
 use delvers_grid::Compass;
 
 impl App {
-    fn has_diagonals(&self) -> bool {
+    pub(super) fn has_diagonals(&self) -> bool {
         self.content().is_some_and(|content| content.game().directions == Compass::Eight)
     }
 

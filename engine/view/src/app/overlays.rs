@@ -22,7 +22,8 @@ impl App {
         let tones = std::iter::once(Tone::Warning).chain(std::iter::repeat(Tone::Bright));
         let difference = Banner::below(difference.into_iter().flatten().zip(tones), Tone::Warning);
         let banners = [difference, self.faults(), self.news()].into_iter().filter(|it| !it.lines.is_empty()).collect();
-        let mut overlays = Overlays { status, banners, ..Overlays::default() };
+        let mut overlays =
+            Overlays { status: status.or_else(|| self.button_prompts()), banners, ..Overlays::default() };
         self.add_dev_overlays(&mut overlays);
         overlays
     }

@@ -13,7 +13,7 @@ impl App {
     pub(super) fn hit_map(&mut self) -> HitMap {
         let scene = self.compose();
         let Some((top, content)) = scene.screens.last().zip(self.content()) else { return HitMap::default() };
-        let hit_map = Layout::of(top, &*self.ui.medium.ruler(content), scene.focus).hit_map;
+        let hit_map = Layout::of(top, &*self.ui.medium.ruler(content, Some(top)), scene.focus).hit_map;
         if hit_map.hotspots.get(self.ui.focus).is_some_and(|it| it.list.is_some()) {
             self.ui.last_list_focus = Some(self.ui.focus);
         }
@@ -52,12 +52,14 @@ impl App {
 
     pub(super) fn click(&mut self, at: Pos) {
         self.point_at(Some(at));
-        let HitMap { hotspots, pagers, level_map, .. } = self.hit_map();
+        let HitMap { hotspots, pagers, level_map, thumb_keys, .. } = self.hit_map();
 
-        if let Some(index) = hotspots.iter().position(|hotspot| hotspot.is_under(at)) {
+        if let Some(key) = thumb_keys.iter().find(|key| key.is_under(at)) {
+            self.press_thumb_key(key);
+        } else if let Some(index) = hotspots.iter().position(|hotspot| hotspot.is_under(at)) {
             self.ui.focus = index;
             let arrow =
-                self.content().and_then(|it| hotspots[index].arrow_under(at, self.ui.medium.ruler(it).spacing()));
+                self.content().and_then(|it| hotspots[index].arrow_under(at, self.ui.medium.ruler(it, None).spacing()));
             match (&hotspots[index].press, arrow) {
                 (Press::Adjust(value), Some(arrow)) => {
                     self.adjust(value, if arrow == Direction::Left { Adjustment::Down } else { Adjustment::Up });

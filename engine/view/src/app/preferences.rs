@@ -1,6 +1,6 @@
 //! Changing the settings, and what follows from them: the language, and what each key means.
 
-use super::{App, Request};
+use super::{App, Choice, Request};
 use crate::{
     Settings,
     settings::LARGEST_SCALE,
@@ -51,6 +51,22 @@ impl App {
         self.apply_settings();
     }
 
+    /// Sets whether the system asks for reduced motion.
+    pub fn prefer_reduced_motion(&mut self, is_reduced: bool) {
+        self.ui.is_motion_reduced_by_system = is_reduced;
+        self.apply_settings();
+    }
+
+    /// Hides the controls for quitting and for sizing the window.
+    pub fn adapt_to_browser(&mut self) {
+        self.ui.is_in_browser = true;
+    }
+
+    /// The language that the game is shown in.
+    pub fn language(&self) -> &Language {
+        &self.ui.language
+    }
+
     /// Applies the language and motion settings. Also needed after a reload, which may add or remove a language.
     pub(super) fn apply_settings(&mut self) {
         let available = words::languages(self.content());
@@ -60,7 +76,7 @@ impl App {
         let chosen = self.ui.settings.language.as_deref().and_then(Language::parse);
         self.ui.language =
             chosen.iter().chain(&self.system_languages).find_map(nearest).cloned().unwrap_or_else(Language::english);
-        self.ui.motion.is_reduced = self.ui.settings.reduced_motion;
+        self.ui.motion.is_reduced = self.ui.settings.reduced_motion || self.ui.is_motion_reduced_by_system;
         self.is_stale = true;
     }
 
@@ -75,7 +91,7 @@ impl App {
                 // The new value shows at once, so that a second press counts before the mods have loaded again.
                 for option in self.ui.mods.iter_mut().flat_map(|it| &mut it.options).filter(|it| it.id == *id) {
                     option.value = option.next_value(adjustment != Adjustment::Down);
-                    self.report.requests.push(Request::SetOption(id.clone(), option.value.clone()));
+                    self.report.requests.push(Request::Choose(Choice::Option(id.clone(), option.value.clone())));
                 }
             }
         }
@@ -110,6 +126,12 @@ impl App {
     pub(super) fn meaning_of(&self, pressed: Key) -> Key {
         let rebinding = self.content().and_then(|content| self.ui.settings.keys.get(&content.game_id()));
         rebinding.map_or(pressed, |rebinding| rebinding.meaning_of(pressed))
+    }
+
+    /// The inverse of [`App::meaning_of`].
+    pub(super) fn pressed_for(&self, usual: Key) -> Key {
+        let rebinding = self.content().and_then(|content| self.ui.settings.keys.get(&content.game_id()));
+        rebinding.map_or(usual, |rebinding| rebinding.pressed_for(usual))
     }
 
     /// Binds `pressed` in place of `usual`. Pressing Escape cancels, unless `usual` is Escape itself.

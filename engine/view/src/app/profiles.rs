@@ -36,6 +36,18 @@ impl App {
         self.open_run(name, start, if start.dated.is_some() { Wanted::AsStarted } else { Wanted::Usual })
     }
 
+    /// Resumes a profile's run, as picking it on the menu does. Does nothing if it has no run in progress.
+    pub fn resume_profile(&mut self, name: &str) {
+        if self.ui.profiles.iter().any(|(it, profile)| it == name && profile.as_ref().is_ok_and(|it| it.run.is_some()))
+        {
+            self.open_from_menu(name, None);
+        }
+    }
+
+    pub fn profile_name(&self) -> Option<&str> {
+        self.profile.as_ref().map(|profile| profile.name.as_str())
+    }
+
     /// Swaps the open profile's run for the latest run that was put aside and is playable with the loaded mods.
     pub fn resume_waiting_run(&mut self) -> Result<(), String> {
         let (profile, content) = self.profile.as_ref().zip(self.content()).ok_or("no profile is open")?;

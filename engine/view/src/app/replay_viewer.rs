@@ -90,7 +90,9 @@ impl App {
 
     /// Handles the playback keys. Returns whether the input was consumed.
     pub(super) fn handle_replay_input(&mut self, input: Input) -> bool {
-        let Some(viewer) = self.viewer.as_mut().filter(|_| self.ui.opened.is_empty()) else { return false };
+        let Some(viewer) = self.viewer.as_mut().filter(|_| self.ui.opened.is_empty() && self.ui.aid.is_none()) else {
+            return false;
+        };
         let (Input::Key(key) | Input::Repeat(key)) = input else { return false };
         let position = viewer.playback.position();
         viewer.is_paused |= matches!(key, Key::Arrow(Direction::Left | Direction::Right));

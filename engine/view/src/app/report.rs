@@ -27,13 +27,20 @@ pub struct Report {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Quit,
-    SwitchMod(ModId, bool),
-    SetOption(Id, OptionValue),
+    /// Stores the choice, and loads the mods again with it.
+    Choose(Choice),
     SwitchGame(ModId),
     /// Puts the text on the clipboard. The front end answers with [`App::report_copy`].
     Copy(String),
     /// Writes the current situation as a scenario of this name, which may be empty. Only the dev tools request it.
     WriteScenario(String),
+}
+
+/// Something that the player has changed on the Mods screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Switch(ModId, bool),
+    Option(Id, OptionValue),
 }
 
 impl App {

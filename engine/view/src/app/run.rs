@@ -60,6 +60,7 @@ impl App {
         self.is_warned_of_loss = false;
         self.close_screens();
         self.ui.log.clear();
+        self.last_narrated = 0;
         self.ui.typed.clear();
         self.delayed_sounds.clear();
         self.ui.hint = None;

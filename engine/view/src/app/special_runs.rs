@@ -1,7 +1,7 @@
 //! Runs that a screen asks for: today's dated run, or that of a typed seed.
 
 use super::App;
-use delvers_content::defs::Widget;
+use delvers_content::defs::{ScreenDef, UiAction, Widget};
 use delvers_world::{Date, Start, Wanted};
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,6 +14,33 @@ impl App {
     /// Reads the date as a screen opens, so that the run is that of the date on the screen, even after midnight.
     pub(super) fn read_calendar(&mut self) {
         self.ui.today = self.calendar.as_ref().map(|today| today());
+    }
+
+    /// Opens the first screen that `is_wanted`, and returns whether the game has one.
+    fn open_screen_where(&mut self, is_wanted: impl Fn(&ScreenDef) -> bool) -> bool {
+        let screens = self.content().into_iter().flat_map(|content| content.all::<ScreenDef>());
+        let found = screens.filter(|(_, screen)| is_wanted(screen)).map(|(id, _)| id.clone()).next();
+        found.map(|id| self.perform(&UiAction::Open(id))).is_some()
+    }
+
+    /// Opens the screen of the dated run, and returns whether the game has one.
+    pub fn offer_dated_run(&mut self) -> bool {
+        self.open_screen_where(|screen| screen.dated)
+    }
+
+    /// Opens the screen for playing a seed, with this one typed in. In a game without one, the next run has this seed.
+    pub fn offer_seed(&mut self, seed: u64) {
+        if self.open_screen_where(|screen| screen.widgets().iter().any(|it| matches!(it, Widget::SeedEntry))) {
+            self.ui.typed = seed.to_string();
+        } else {
+            self.next_run.seed = seed;
+            self.announce(self.wording().engine_text("next_seed", &[("seed", &seed.to_string())]));
+        }
+    }
+
+    /// Opens the screen of the mods, if the game has one.
+    pub fn show_mods(&mut self) {
+        self.open_screen_where(|screen| screen.widgets().iter().any(|it| matches!(it, Widget::Mods)));
     }
 
     pub(super) fn is_typing_a_seed(&self) -> bool {

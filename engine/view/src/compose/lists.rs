@@ -1,6 +1,7 @@
 //! The widgets that are made of things to press: items, slots, the bag and a prompt's options.
 
 use super::{Composer, items::item_look};
+use crate::ui::Device;
 use delvers_content::{
     Ref,
     defs::{ItemDef, ItemKey, Key, SlotName, SlotPress, UiAction},
@@ -100,6 +101,7 @@ impl Composer<'_> {
                 },
                 detail_lines: if offer.def.text.is_some() || offer.lock.is_some() { lines } else { 1 },
                 hint: char::from_digit(number, 10)
+                    .filter(|_| self.ui.device == Device::Keyboard)
                     .filter(|_| self.ui.room_for_typing(self.content, self.world()).is_none())
                     .map_or_else(String::new, |digit| format!("[{}]", self.key_label(Key::Character(digit)))),
                 is_dim: !offer.is_enabled(),

@@ -1,6 +1,7 @@
 //! Composing a scene from the game's screen definitions, the run, and the state of the interface.
 
 mod abilities;
+mod aids;
 mod creatures;
 mod deeds;
 mod describe;
@@ -15,6 +16,7 @@ mod preferences;
 mod profiles;
 mod story;
 mod templates;
+mod thumb_keys;
 mod widgets;
 
 pub(crate) use map::whole_level;
@@ -29,7 +31,7 @@ use delvers_content::{
     defs::{Frame, FrontEnd, Key, PanelDef, Part, ScreenDef, Tone, UiAction},
 };
 use delvers_grid::{Rect, Size};
-use delvers_paint::scene::{Anchor, Control, Element, Focus, Panel, Press, Scene, Screen, Shape, Subject};
+use delvers_paint::scene::{Anchor, Control, Element, Focus, Panel, Press, Scene, Screen, Shape, Subject, ThumbKeys};
 use delvers_world::{Outcome, Rules, World};
 
 /// Composes the scene. `world` is mutable only because forecasts and display rules run scripts; the run is unchanged.
@@ -43,9 +45,19 @@ pub(crate) fn scene(rules: &Rules, mut world: Option<&mut World>, ui: &Ui) -> Sc
     for layer in &layers {
         let id = layer.screen_id(content, world.as_deref());
         let (def, topic) = (id.as_ref().map(|id| &content[id]), id.as_ref().map(Topic::from));
-        let panel_size = content.game().canvas_of(ui.medium.front_end());
-        let mut composer =
-            Composer { ui, world: world.as_deref_mut(), rules, content, def, topic, subject: None, panel_size };
+        let panel_size = ui.medium.phone().map_or(content.game().canvas_of(ui.medium.front_end()), |it| it.canvas);
+        let mut composer = Composer {
+            ui,
+            world: world.as_deref_mut(),
+            rules,
+            content,
+            def,
+            topic,
+            subject: None,
+            panel_size,
+            is_squeezed: false,
+            is_in_play: *layer == Layer::Play,
+        };
         let mut screen = composer.screen(layer);
         if Some(layer) == layers.last() && screen.has_focus {
             // Details widgets describe the focused control, which is known only after composing, so compose twice.
@@ -56,7 +68,10 @@ pub(crate) fn scene(rules: &Rules, mut world: Option<&mut World>, ui: &Ui) -> Sc
             if composer.subject.is_some() {
                 screen = composer.screen(layer);
             }
-            scene.subject = composer.subject;
+            scene.subject = composer.subject.take();
+        }
+        if Some(layer) == layers.last() && ui.medium.phone().is_some() {
+            screen.thumb_keys = composer.thumb_keys(layer);
         }
         scene.screens.push(screen);
     }
@@ -77,6 +92,9 @@ struct Composer<'a> {
     subject: Option<Subject>,
     /// The size of the panel being composed, in canvas pixels. No widget in it can be larger.
     panel_size: Size,
+    /// Whether the panel being composed is much narrower than it was designed, as on an upright phone.
+    is_squeezed: bool,
+    is_in_play: bool,
 }
 
 impl<'a> Composer<'a> {
@@ -94,12 +112,14 @@ impl<'a> Composer<'a> {
 
     /// Converts a size in canvas pixels to the medium's units, rounding up.
     fn on_screen(&self, pixels: Size) -> Size {
-        self.ui.medium.ruler(self.content).place(Rect::of_size(pixels)).grown(1).size()
+        self.ui.medium.ruler(self.content, None).place(Rect::of_size(pixels)).grown(1).size()
     }
 
     fn panel(&mut self, def: &PanelDef, front_end: FrontEnd) -> Panel {
         let bounds = def.bounds(front_end, self.content.game().canvas_of(front_end));
-        self.panel_size = bounds.size();
+        let phone = self.ui.medium.phone();
+        self.panel_size = phone.map_or(bounds.size(), |phone| phone.canvas);
+        self.is_squeezed = phone.is_some_and(|phone| phone.squeezes(bounds.w));
         let shrinks_to = def.shrink.then_some(match (def.top, def.bottom) {
             (true, false) => Anchor::Top,
             (false, true) => Anchor::Bottom,
@@ -109,9 +129,9 @@ impl<'a> Composer<'a> {
     }
 
     fn screen(&mut self, layer: &Layer) -> Screen {
-        let has_focus = *layer != Layer::Play;
+        let (has_focus, thumb_keys) = (*layer != Layer::Play, ThumbKeys::default());
         let Some(def) = self.def else {
-            return Screen { backdrop: None, panels: vec![self.bare_panel(layer)], has_focus };
+            return Screen { backdrop: None, panels: vec![self.bare_panel(layer)], has_focus, thumb_keys };
         };
         let front_end = self.ui.medium.front_end();
         let defs = || def.panels.values().filter(|panel| panel.only.is_none_or(|only| only == front_end));
@@ -119,7 +139,7 @@ impl<'a> Composer<'a> {
         // A panel is hidden when none of its widgets has anything to show.
         let is_wanted = |(panel, def): &(Panel, &PanelDef)| !panel.elements.is_empty() || def.widgets.is_empty();
         let panels = panels.zip(defs()).filter(is_wanted).map(|(panel, _)| panel);
-        Screen { panels: panels.collect(), backdrop: def.backdrop.clone(), has_focus }
+        Screen { panels: panels.collect(), backdrop: def.backdrop.clone(), has_focus, thumb_keys }
     }
 
     /// Builds a minimal fallback panel, so that a game that defines no screens can be played.
@@ -128,6 +148,7 @@ impl<'a> Composer<'a> {
         let again =
             Control::new(Shape::Button, None, words.engine_text("new_run", &[]), Press::Action(UiAction::NewRun));
         let elements = match layer {
+            Layer::Aid(aid) => return self.aid(*aid),
             Layer::Play => {
                 return Panel {
                     bounds: Rect::around(Rect::of_size(canvas).centre(), canvas.w.min(canvas.h) / 2 - 8),

@@ -32,8 +32,11 @@ impl Composer<'_> {
                 )
             }
         };
-        let applies =
-            |it: &Setting| !self.ui.medium.is_terminal() || !matches!(it, Setting::Fullscreen | Setting::Scale);
+        let applies = |setting: &Setting| match setting {
+            Setting::Fullscreen | Setting::Scale => !self.ui.medium.is_terminal() && !self.ui.is_in_browser,
+            Setting::ReducedMotion => !self.ui.is_motion_reduced_by_system,
+            _ => true,
+        };
         Element::List(Setting::ALL.into_iter().filter(applies).map(control).collect(), 1)
     }
 
@@ -92,7 +95,7 @@ impl Composer<'_> {
         of_buttons.chain(of_options).find(|label| !label.contains('{')).map(|label| self.words().inline(label))
     }
 
-    fn action_name(&self, action: &UiAction) -> String {
+    pub(super) fn action_name(&self, action: &UiAction) -> String {
         let (content, words) = (self.content, self.words());
         let key = match action {
             UiAction::Use(item) => return words.definition_text(item, &content[item].name),

@@ -1,10 +1,13 @@
 //! From each kind of widget to the element that shows it.
 
 use super::Composer;
-use crate::ui::LogLine;
+use crate::{
+    Button,
+    ui::{Device, LogLine},
+};
 use delvers_content::{
     Name,
-    defs::{Align, Tone, UiAction, Widget, Widgets},
+    defs::{Align, Key, Tone, UiAction, Widget, Widgets},
 };
 use delvers_grid::Size;
 use delvers_paint::{
@@ -68,6 +71,7 @@ impl Composer<'_> {
                 Element::Picture { look: Look::of_sprite(sprite), framed: *framed, scale: scale.get() }
             }
             Widget::Button { action: UiAction::Continue, .. } if self.ui.resumable.is_none() => return None,
+            Widget::Button { action: UiAction::Quit, .. } if self.ui.is_in_browser => return None,
             Widget::Button { label, icon, action, compact } => {
                 let (label, hint) = (self.text(label), self.key_for(action));
                 let subject = compact.then(|| Subject::Label(format!("{label} {hint}")));
@@ -105,8 +109,10 @@ impl Composer<'_> {
             Widget::Creatures { rule } => self.creatures(rule)?,
             Widget::CreatureDetails => self.creature_details(),
             Widget::Settings => self.settings(),
-            Widget::Keys { columns } => self.keys(columns.get() as usize),
-            Widget::Options { lines } => self.options(lines.get()),
+            Widget::Keys { columns } => {
+                self.keys(columns.get().min(if self.is_squeezed { 2 } else { i32::MAX }) as usize)
+            }
+            Widget::Options { lines } => self.options(lines.get() + i32::from(self.is_squeezed)),
             // Until something is typed, the entry shows the default name.
             Widget::NameEntry => self.text_entry(self.ui.name_for_new_profile(Some(content))),
             Widget::TextEntry { .. } | Widget::SeedEntry => self.text_entry("_".into()),
@@ -133,7 +139,7 @@ impl Composer<'_> {
             }
             Widget::Mods => self.mods(),
             Widget::ModDetails => self.mod_details(),
-            Widget::Row { widgets } => Element::Row(self.elements(widgets)),
+            Widget::Row { widgets } => self.row(widgets),
             Widget::Column { widgets } => Element::Column(self.elements(widgets)),
             Widget::Divider => Element::Divider,
             Widget::Space { width: Some(width), .. } => Element::Indent(width.get()),
@@ -141,7 +147,32 @@ impl Composer<'_> {
         })
     }
 
+    /// Where a list and its details do not fit side by side, the details go under the list.
+    fn row(&mut self, widgets: &Widgets) -> Element {
+        const DETAILS_HEIGHT: i32 = 160;
+        let mut elements = self.elements(widgets);
+        if !self.is_squeezed || !elements.iter().any(|it| matches!(it, Element::Card { height: None, .. })) {
+            return Element::Row(elements);
+        }
+        for element in &mut elements {
+            if let Element::Card { height: height @ None, .. } = element {
+                *height = Some(DETAILS_HEIGHT);
+            }
+        }
+        Element::Column(elements.into_iter().chain([Element::Space(None)]).collect())
+    }
+
+    /// Without a keyboard, the entry is a button that opens the one on the screen.
     fn text_entry(&self, placeholder: String) -> Element {
+        let label = match self.ui.typed.as_str() {
+            _ if self.ui.device == Device::Keyboard => return self.typed_text(placeholder),
+            "" => format!("{}_", placeholder.trim_end_matches('_')),
+            typed => format!("{typed}_"),
+        };
+        Element::Control(Control::new(Shape::Button, None, label, Press::ShowKeyboard(0)))
+    }
+
+    pub(super) fn typed_text(&self, placeholder: String) -> Element {
         let line = match self.ui.typed.as_str() {
             "" => Element::centred(placeholder, Tone::Muted),
             typed => Element::centred(format!("{typed}_"), Tone::Bright),
@@ -172,10 +203,17 @@ impl Composer<'_> {
         })
     }
 
-    /// Returns the label, in brackets, of the first key that this screen binds to the action. Empty if there is none.
+    /// Returns the label, in brackets, of the first key or button for the action on this screen. Empty if there is none.
     pub fn key_for(&self, action: &UiAction) -> String {
-        let mut keys = self.def.into_iter().flat_map(|def| &def.keys);
-        keys.find(|(_, bound)| *bound == action)
-            .map_or_else(String::new, |(key, _)| format!("[{}]", self.key_label(*key)))
+        let mut keys = self.def.into_iter().flat_map(|def| &def.keys).filter(|(_, bound)| *bound == action);
+        let label = match self.ui.device {
+            Device::Keyboard => keys.next().map(|(key, _)| self.key_label(*key)),
+            Device::Gamepad if self.is_in_play => Button::for_action_in_play(action, self.def)
+                .or_else(|| keys.any(|(key, _)| *key == Key::Escape).then_some(Button::Start))
+                .map(|button| button.label().into()),
+            Device::Gamepad => (*action == UiAction::Close).then(|| Button::B.label().into()),
+            Device::Touch => None,
+        };
+        label.map_or_else(String::new, |label| format!("[{label}]"))
     }
 }

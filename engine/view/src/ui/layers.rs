@@ -12,6 +12,16 @@ pub(crate) enum Layer {
     Prompt,
     Ending(Outcome),
     Opened(Ref<ScreenDef>),
+    Aid(Aid),
+}
+
+/// A screen of the engine's, which stands in for a keyboard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Aid {
+    /// Lists all that can be done on the screen beneath.
+    Actions,
+    /// The on-screen keyboard, with the index of its set of characters.
+    Keyboard(usize),
 }
 
 impl Layer {
@@ -25,6 +35,7 @@ impl Layer {
             Self::Prompt => own_screen().or(screens.prompt.as_ref()),
             Self::Ending(_) => world?.ending(),
             Self::Opened(id) => Some(id),
+            Self::Aid(_) => None,
         };
         id.cloned()
     }
@@ -37,7 +48,7 @@ impl Layer {
 impl Ui {
     /// Returns the layers from the bottom up.
     pub fn layers(&self, world: Option<&World>) -> Vec<Layer> {
-        let opened = self.opened.iter().cloned().map(Layer::Opened);
+        let opened = self.opened.iter().cloned().map(Layer::Opened).chain(self.aid.map(|(aid, _)| Layer::Aid(aid)));
         let Some(world) = world else { return [Layer::Menu].into_iter().chain(opened).collect() };
         let of_run = world.outcome().map(Layer::Ending).or(world.prompt().map(|_| Layer::Prompt));
         [Layer::Play].into_iter().chain(of_run).chain(opened).collect()
@@ -46,6 +57,11 @@ impl Ui {
     /// Returns the layer that takes input.
     pub fn top_layer(&self, world: Option<&World>) -> Layer {
         self.layers(world).pop().unwrap_or(Layer::Menu)
+    }
+
+    /// Returns the topmost of the game's own layers.
+    pub fn layer_under_aid(&self, world: Option<&World>) -> Layer {
+        self.layers(world).into_iter().rfind(|layer| !matches!(layer, Layer::Aid(_))).unwrap_or(Layer::Menu)
     }
 
     /// Whether the ending screen is delayed, so that the player sees how the run ended. Any press skips the delay.

@@ -10,6 +10,8 @@ pub(crate) struct LogLine {
     pub is_fresh: bool,
     /// How many times in a row the line was logged.
     pub count: usize,
+    /// Rises with each line of a run that is logged, repeated or not.
+    pub number: u64,
 }
 
 pub(crate) struct Hint {

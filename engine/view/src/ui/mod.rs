@@ -8,7 +8,7 @@ mod pointing;
 mod typing;
 
 pub(crate) use activity::{Activity, Walk};
-pub(crate) use layers::Layer;
+pub(crate) use layers::{Aid, Layer};
 pub(crate) use log::{Hint, LogLine};
 
 use crate::{Settings, motion::Motion, words::Wording};
@@ -27,8 +27,24 @@ use std::{
 };
 use std::{cell::RefCell, sync::Arc};
 
+/// What the player used last. Prompts name its keys or buttons.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Device {
+    #[default]
+    Keyboard,
+    Touch,
+    Gamepad,
+}
+
 #[derive(Default)]
 pub(crate) struct Ui {
+    pub device: Device,
+    /// The engine's own screen that is open over all others, and the focus to restore when it closes.
+    pub aid: Option<(Aid, usize)>,
+    /// A page can neither quit nor size its window, so the controls for that are hidden.
+    pub is_in_browser: bool,
+    /// Whether the system asks for reduced motion, which the setting then cannot turn off.
+    pub is_motion_reduced_by_system: bool,
     pub activity: Activity,
     pub medium: Medium,
     /// Cache of the profile store's list, refreshed whenever the menu needs it.

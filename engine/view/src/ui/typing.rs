@@ -12,7 +12,7 @@ const SEED_LENGTH: usize = 20;
 impl Ui {
     /// Returns how many characters the top screen's text entry takes, or `None` if the screen has no entry.
     pub fn room_for_typing(&self, content: &Content, world: Option<&World>) -> Option<usize> {
-        self.top_layer(world).screen(content, world)?.widgets().into_iter().find_map(|widget| match widget {
+        self.layer_under_aid(world).screen(content, world)?.widgets().into_iter().find_map(|widget| match widget {
             Widget::NameEntry => Some(USUAL_LENGTH),
             Widget::SeedEntry => Some(SEED_LENGTH),
             Widget::TextEntry { longest } => Some(longest.map_or(USUAL_LENGTH, |it| it.get() as usize)),

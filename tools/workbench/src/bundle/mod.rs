@@ -1,8 +1,10 @@
 //! Making a folder that plays one mod on its own.
 
 mod program;
+mod web;
 
 pub use program::Program;
+pub use web::WebTemplate;
 
 use delvers_content::Picture;
 use delvers_host::Bundle;

@@ -13,7 +13,7 @@ pub(crate) use setup::schema;
 use delvers_content::{Diagnostic, Diagnostics, Document, ModId, Place, ScenarioFile};
 use delvers_content::{Ref, defs::ReactionDef};
 use delvers_view::English;
-use delvers_world::{Event, Rules, World};
+use delvers_world::{Command, Event, Recorder, Rules, Start, World};
 use expect::Cast;
 use std::sync::Arc;
 
@@ -23,6 +23,18 @@ pub struct Verdict {
     /// The errors. Empty if the scenario passed.
     pub faults: Diagnostics,
     pub printed: Vec<String>,
+    /// The start, and the commands that were accepted. `None` if the scenario could not be read.
+    played: Option<(Start, Vec<Command>)>,
+}
+
+impl Verdict {
+    /// Plays the scenario again, and returns its replay. `None` if it played no command.
+    pub fn replay(&self, rules: &Arc<Rules>) -> Option<String> {
+        let (start, commands) = self.played.as_ref().filter(|(_, commands)| !commands.is_empty())?;
+        let (mut world, mut recorder) = (World::start(rules.clone(), start), Recorder::default());
+        commands.iter().for_each(|command| _ = recorder.play(&mut world, command));
+        Some([Recorder::first_line(world.content()), recorder.take_text()].concat())
+    }
 }
 
 /// Runs each scenario in the file, and returns their verdicts. `---` lines separate scenarios.
@@ -36,7 +48,7 @@ pub fn run_file_with_observer(
     rules: &Arc<Rules>,
     observer: &mut dyn FnMut(&World),
 ) -> Vec<Verdict> {
-    let failed = |faults| Verdict { name: file.shown.clone(), faults, printed: Vec::new() };
+    let failed = |faults| Verdict { name: file.shown.clone(), faults, printed: Vec::new(), played: None };
     let documents = match Document::parse_all(&file.owner, &file.shown, &file.bytes) {
         Ok(documents) => documents,
         Err(faults) => return vec![failed(faults)],
@@ -51,6 +63,7 @@ pub fn run_file_with_observer(
                 name: scenario.name.unwrap_or_else(|| file.shown.clone()),
                 faults,
                 printed: runner.world.take_printed(),
+                played: Some((scenario.start, runner.commands)),
             }
         }
     };
@@ -62,6 +75,7 @@ struct Runner<'a> {
     world: World,
     cast: Cast,
     home: &'a ModId,
+    commands: Vec<Command>,
     /// The log lines of the last step.
     said: Vec<String>,
     /// The sprites and poses that the last step animated.
@@ -77,6 +91,7 @@ impl<'a> Runner<'a> {
             cast: Cast::of(&scenario.start, &world),
             world,
             home,
+            commands: Vec::new(),
             said: Vec::new(),
             animated: Vec::new(),
             reacted: Vec::new(),

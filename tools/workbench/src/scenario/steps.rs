@@ -42,7 +42,9 @@ impl Runner<'_> {
 
     /// Plays a command, and returns the reason if it was refused. Text that is not a command is an error.
     fn play(&mut self, text: &str) -> Result<Option<String>, String> {
-        let refusal = self.world.play(&self.parse(text)?).err().map(|it| English(self.world.rules()).refusal(&it));
+        let command = self.parse(text)?;
+        let refusal = self.world.play(&command).err().map(|it| English(self.world.rules()).refusal(&it));
+        self.commands.extend(refusal.is_none().then_some(command));
         self.collect_events();
         self.said.extend(refusal.clone());
         Ok(refusal)

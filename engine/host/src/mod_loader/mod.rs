@@ -1,22 +1,15 @@
-//! Loading the mods: once, or on a background thread whenever their files change.
+//! Loading the mods.
 
-use crate::{
-    crash::{self, Panic},
-    disk::{Waker, Watcher},
-};
-use delvers_content::{
-    Diagnostic, Diagnostics, Id, Loader, ModEntry, ModId, ModState, OptionValue, ScenarioFile, Search,
-};
-use delvers_view::{Update, check_translations, check_words};
+#[cfg(not(target_family = "wasm"))]
+mod watching;
+
+#[cfg(not(target_family = "wasm"))]
+pub use watching::Watch;
+
+use delvers_content::{Diagnostics, Loader, ModEntry, ModId, ModState, ScenarioFile, Search};
+use delvers_view::{Choice, Update, check_translations, check_words};
 use delvers_world::{Compiler, Rules};
-use std::{
-    collections::BTreeMap,
-    sync::{
-        Arc,
-        mpsc::{Sender, channel},
-    },
-    thread,
-};
+use std::{collections::BTreeMap, sync::Arc};
 
 /// Finds, parses, compiles and validates the mods. It caches its work between loads.
 pub struct ModLoader {
@@ -34,7 +27,8 @@ pub struct Load {
     pub diagnostics: Diagnostics,
     pub mods: Vec<ModEntry>,
     pub scenarios: Vec<ScenarioFile>,
-    fingerprint: u64,
+    /// Differs between two loads if anything that a player could notice does.
+    pub fingerprint: u64,
 }
 
 impl From<Load> for Update {
@@ -136,88 +130,19 @@ impl ModLoader {
         }
     }
 
-    /// Resets the caches and turns a panic into a failed load, so that play continues with the last good content.
-    fn after_panic(&mut self, panic: &Panic) -> Load {
-        (self.loader, self.compiler) = Default::default();
-        let fault = Diagnostic::unplaced(format!("the loader {}", panic.in_one_line()));
-        let diagnostics = fault.with_help("this is a fault of the engine's; undo the last edit").into();
-        Load { rules: None, diagnostics, mods: self.last_good_mods.clone(), scenarios: Vec::new(), fingerprint: 0 }
-    }
-
     /// Returns how many files the last load parsed, and how many scripts it compiled.
     pub fn last_load_counts(&self) -> (usize, usize) {
         (self.loader.files_parsed(), self.compiler.scripts_compiled())
     }
 
-    /// Loads now, and then calls `on_change` from another thread with each load that differs from the one before.
-    pub fn watch(mut self, mut on_change: impl FnMut(Load) + Send + 'static) -> (Load, Watch) {
-        // Watching starts first, so that an edit made during the first load is not missed.
-        let mut watcher = Watcher::new(&self.search.paths());
-        let (choices, chosen) = channel::<Choice>();
-        let (first, watch) = (self.load(), Watch { waker: watcher.waker(), choices });
-        let mut last = first.fingerprint;
-        thread::spawn(move || {
-            loop {
-                let last_good_mods = self.last_good_mods.clone();
-                let read = || {
-                    chosen.try_iter().for_each(|choice| choice.apply(&mut self.search));
-                    // Undo the effect of any earlier read that the watcher discarded.
-                    self.last_good_mods.clone_from(&last_good_mods);
-                    crash::catch(|| self.load()).unwrap_or_else(|panic| self.after_panic(&panic))
-                };
-                let Some(load) = watcher.read_when_quiet(read) else { return };
-                if std::mem::replace(&mut last, load.fingerprint) != load.fingerprint {
-                    on_change(load);
-                }
-            }
-        });
-        (first, watch)
-    }
-}
-
-/// Something that the player has changed on the Mods screen.
-enum Choice {
-    Switch(ModId, bool),
-    Option(Id, OptionValue),
-}
-
-impl Choice {
-    fn apply(self, search: &mut Search) {
-        match self {
-            Self::Switch(id, is_on) => _ = search.switches.as_mut().map(|switches| switches.insert(id, is_on)),
-            Self::Option(id, value) => {
-                search.given_options.remove(&id);
-                search.chosen_options.insert(id, value);
+    /// Takes the player's choice into the next load.
+    pub fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Switch(id, is_on) => _ = self.search.switches.as_mut().map(|switches| switches.insert(id, is_on)),
+            Choice::Option(id, value) => {
+                self.search.given_options.remove(&id);
+                self.search.chosen_options.insert(id, value);
             }
         }
-    }
-}
-
-/// A handle to the thread that watches the mods. Dropping it stops the thread.
-pub struct Watch {
-    waker: Waker,
-    choices: Sender<Choice>,
-}
-
-impl Watch {
-    /// Turns a mod on or off, and triggers a reload.
-    pub fn switch(&self, id: ModId, is_on: bool) {
-        self.send(Choice::Switch(id, is_on));
-    }
-
-    /// Changes a mod's option, and triggers a reload.
-    pub fn set_option(&self, id: Id, value: OptionValue) {
-        self.send(Choice::Option(id, value));
-    }
-
-    fn send(&self, choice: Choice) {
-        _ = self.choices.send(choice);
-        self.waker.wake();
-    }
-}
-
-impl Drop for Watch {
-    fn drop(&mut self) {
-        self.waker.stop();
     }
 }
