@@ -10,7 +10,7 @@ use delvers_content::{
     defs::{Kind, LevelDef},
 };
 use delvers_host::{Load, ModLoader, disk};
-use delvers_workbench::{check_levels, scenario::Scenario};
+use delvers_workbench::scenario::Scenario;
 use delvers_world::{Rules, Start};
 use std::{
     path::{Path, PathBuf},
@@ -22,19 +22,6 @@ pub fn load(mods: &Mods) -> Result<(Arc<Rules>, Load), Failure> {
     let load = ModLoader::new(places::search(mods)).load();
     note_diagnostics(&load.diagnostics);
     Ok((load.rules.clone().ok_or(Failure::Reported)?, load))
-}
-
-/// Generates each level on up to `seeds` seeds, loads the patches that other options would switch on, and adds the
-/// problems found to the load's diagnostics.
-pub fn with_level_checks(mut load: Load, seeds: u64) -> Load {
-    let line = |fault: &Diagnostic| fault.place().map(|place| (place.file.shown.clone(), place.line));
-    let known: Vec<_> = load.diagnostics.iter().map(line).collect();
-    let found =
-        load.rules.iter().flat_map(|rules| check_levels(rules, seeds).into_iter().chain(rules.check_other_options()));
-    load.diagnostics.extend(found.filter(|fault| fault.is_error() || !known.contains(&line(fault))));
-    load.diagnostics.tidy();
-    load.rules.take_if(|_| load.diagnostics.has_errors());
-    load
 }
 
 /// Prints a note if the current folder is a mod that was not loaded, since the user may assume that it was.

@@ -49,6 +49,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Verb::Pack(pack) => verbs::pack(&pack),
         Verb::Bundle(bundle) => verbs::bundle(&bundle),
         Verb::Schema(schema) => verbs::schema(&schema),
+        Verb::Lsp(lsp) => verbs::lsp(&lsp),
         Verb::Completions(completions) => {
             let mut script = Vec::new();
             clap_complete::generate(completions.shell, &mut Arguments::command(), "delvers", &mut script);

@@ -103,6 +103,11 @@ pub fn web_template() -> Option<PathBuf> {
     beside.into_iter().chain(built).find(|path| path.is_file())
 }
 
+/// Where an editor is given copies of the mods that are built in or zipped.
+pub fn copied_sources() -> Option<PathBuf> {
+    Some(home()?.folder.join("sources"))
+}
+
 pub fn crashes() -> PathBuf {
     home().map_or_else(env::temp_dir, |home| home.folder).join("crashes")
 }

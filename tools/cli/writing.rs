@@ -52,13 +52,14 @@ pub fn write_schemas(folder: &Path, content: &Content, home: &ModId) -> Result<V
     scaffold::schemas(content, home).into_iter().map(write_one).collect()
 }
 
-/// Writes the schemas for the mod in `folder`, and editor settings that point to them unless it has its own.
+/// Writes the schemas for the mod in `folder`, and those of the editors' settings that it lacks.
 pub fn write_editor_support(folder: &Path, content: &Content, home: &ModId) -> Result<Vec<PathBuf>, Failure> {
-    let settings = folder.join(scaffold::EDITOR_SETTINGS);
     let mut written = write_schemas(&folder.join(scaffold::SCHEMA_FOLDER), content, home)?;
-    if settings.symlink_metadata().is_err() {
-        write(&settings, scaffold::editor_settings().as_bytes())?;
-        written.push(settings);
+    for (path, text) in scaffold::editor_settings().into_iter().map(|(name, text)| (folder.join(name), text)) {
+        if path.symlink_metadata().is_err() {
+            write(&path, text.as_bytes())?;
+            written.push(path);
+        }
     }
     Ok(written)
 }

@@ -90,11 +90,11 @@ impl Id {
 }
 
 /// Whether `text` can be the id of a mod or the bare id of a definition.
-pub(crate) fn is_valid_id(text: &str) -> bool {
+pub fn is_valid_id(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-'))
 }
 
-pub(crate) const ID_RULE: &str = "use letters, digits, `_` and `-`, as in `cave_spider`";
+pub const ID_RULE: &str = "use letters, digits, `_` and `-`, as in `cave_spider`";
 
 /// Reads text through a newtype named `check`, which tells the YAML reader how to resolve and check it.
 /// Other formats, such as a save's, see a plain string.

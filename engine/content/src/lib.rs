@@ -69,16 +69,17 @@ pub use diagnostic::{Diagnostic, Diagnostics, Severity, printable};
 pub use document::{Document, Placed};
 pub use expected::{Expected, NONE};
 pub use font_file::{FontFile, Ink};
-pub use id::{Id, ModId, Name, Ref, ScriptPath};
+pub use id::{ID_RULE, Id, ModId, Name, Ref, ScriptPath, is_valid_id};
 pub use inspect::{Origin, ResolvedDefinition};
 pub use link::check_map;
 pub use loader::{Loaded, Loader, ScenarioFile};
 pub use mods::{
-    Files, Location, ModEntry, ModSource, ModState, Role, Search, Usage, is_clutter, read_limited, read_zip, unreadable,
+    Files, Location, ModEntry, ModSource, ModState, Role, Search, Usage, is_clutter, paths_in_zip, read_limited, read_zip, unreadable,
 };
 pub use option::{ModOption, OptionValue, OptionValues};
 pub use options::Options;
 pub use picture::{Animation, Picture};
+pub use schema::{Vocabulary, plain_definitions_schema, plain_manifest_schema, plain_schema};
 pub use scripts::{RuleUse, Scripts};
 pub use sides::Side;
 pub use source::{Place, SourceFile};

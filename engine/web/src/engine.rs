@@ -6,8 +6,9 @@ use crate::{
     protocol::{Reply, Request, Samples},
     session::Session,
 };
-use delvers_content::{Content, Id};
+use delvers_content::{Content, Id, Location, Search};
 use delvers_host::{Home, ModLoader};
+use delvers_view::App;
 use delvers_world::Rules;
 use std::{sync::Arc, time::Duration};
 
@@ -57,6 +58,24 @@ impl Engine {
             }
         }
         Ok(nothing)
+    }
+
+    /// Where the mods that came with the page are. `None` before they are sent, and once a game has started.
+    pub fn shipped_mods(&self) -> Option<Search> {
+        self.library.as_ref().map(Library::shipped_mods)
+    }
+
+    /// Has the game that is about to start be that of `own`, with `own` in it.
+    pub fn bundle_with(&mut self, own: Location) {
+        self.library.iter_mut().for_each(|library| library.bundle_with(own.clone()));
+    }
+
+    pub fn reload(&mut self) {
+        self.session.iter_mut().for_each(Session::reload);
+    }
+
+    pub fn app(&mut self) -> Option<&mut App> {
+        self.session.as_mut().map(Session::app)
     }
 
     fn take_library(&mut self) -> Result<Library, &'static str> {

@@ -1,16 +1,13 @@
 //! The functions that the worker calls. It writes a request where `delvers_reserve` says, and calls `delvers_answer`.
 
 use crate::{Engine, Reply};
-use std::{cell::RefCell, panic};
+use std::{cell::RefCell, panic, sync::Once};
 
 /// The address and the length of a reply's JSON, and those of its bytes. They are good until the next call.
-type Places = [usize; 4];
+pub type Places = [usize; 4];
 
 thread_local! {
-    static ENGINE: RefCell<Engine> = {
-        panic::set_hook(Box::new(|panic| _ = publish(Reply::failure(&panic.to_string()))));
-        RefCell::default()
-    };
+    static ENGINE: RefCell<Engine> = RefCell::default();
     static REQUEST: RefCell<Vec<u8>> = RefCell::default();
     static REPLY: RefCell<(Reply, Places)> = RefCell::default();
 }
@@ -27,12 +24,18 @@ extern "C" fn delvers_reserve(length: usize) -> *mut u8 {
     REQUEST.with_borrow_mut(Vec::as_mut_ptr)
 }
 
-/// The request is `json_length` bytes of JSON, followed by its other bytes.
-#[unsafe(no_mangle)]
-extern "C" fn delvers_answer(json_length: usize) -> *const Places {
+/// Answers the request that the worker has written: `json_length` bytes of JSON, followed by its other bytes.
+pub fn serve(json_length: usize, answer: impl FnOnce(&[u8], &[u8]) -> Result<Reply, String>) -> *const Places {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| panic::set_hook(Box::new(|panic| _ = publish(Reply::failure(&panic.to_string())))));
     let request = REQUEST.take();
     let (json, bytes) = request.split_at(json_length);
-    publish(ENGINE.with_borrow_mut(|engine| engine.answer(json, bytes)).unwrap_or_else(|cause| Reply::failure(&cause)))
+    publish(answer(json, bytes).unwrap_or_else(|cause| Reply::failure(&cause)))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn delvers_answer(json_length: usize) -> *const Places {
+    serve(json_length, |json, bytes| ENGINE.with_borrow_mut(|engine| engine.answer(json, bytes)))
 }
 
 /// After a panic, this has its message.

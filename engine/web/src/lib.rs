@@ -18,4 +18,5 @@ mod protocol;
 mod session;
 
 pub use engine::Engine;
+pub use exports::{Places, serve};
 pub use protocol::Reply;

@@ -75,6 +75,19 @@ impl Library {
         Ok(Self { bundle, shipped })
     }
 
+    /// Makes this a bundle of `own`.
+    pub fn bundle_with(&mut self, own: Location) {
+        let search = Search { named: vec![own.clone()], ..self.shipped_mods() };
+        let game = search.implied_game().unwrap_or(search.game).to_string();
+        let id = own.mod_id().map_or(game.clone(), |id| id.to_string());
+        self.bundle = Bundle { id, game, mods: vec![own.shown()], ..self.bundle.clone() };
+        self.shipped.insert(own.shown(), own);
+    }
+
+    pub fn shipped_mods(&self) -> Search {
+        Search { examples: self.shipped.values().cloned().collect(), ..Search::for_game(&self.bundle.game, Vec::new()) }
+    }
+
     /// The bundle's own mods are required in its own game. Every other mod is the player's to switch.
     pub fn search(&self, game: &ModId, home: &Home<Memory>) -> Search {
         let is_own_game = game.as_str() == self.bundle.game;

@@ -1,7 +1,7 @@
 //! What the worker and the engine say to each other. `page/protocol.ts` has the same types.
 
 use crate::memory::Change;
-use delvers_content::{Id, ModId};
+use delvers_content::{Diagnostic, Id, ModId};
 use delvers_view::{Button, Narration};
 use delvers_world::Date;
 use serde::{Deserialize, Serialize};
@@ -108,6 +108,9 @@ pub(crate) struct Report {
     pub news: Vec<News>,
     /// The notices that the game has drawn.
     pub warnings: Vec<String>,
+    /// The scripts' errors, and what they have printed.
+    pub faults: Vec<Diagnostic>,
+    pub printed: Vec<String>,
     /// `None` if only time has passed.
     pub status: Option<Status>,
 }
@@ -164,7 +167,7 @@ pub struct Reply {
 }
 
 impl Reply {
-    pub(crate) fn new(value: &impl Serialize, bytes: Vec<u8>) -> Self {
+    pub fn new(value: &impl Serialize, bytes: Vec<u8>) -> Self {
         Self { json: serde_json::to_string(value).expect("a reply is plain data"), bytes }
     }
 

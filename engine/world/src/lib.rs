@@ -61,7 +61,7 @@ pub use replay::{Difference, Playback, Recorder, Replay, ReplayError};
 pub use route::KnownMap;
 pub use rules::{Compiler, Rules};
 pub use save::SaveError;
-pub use script::{Console, Depicted, ShownLine, api_definitions, api_reference};
+pub use script::{ApiEntry, ApiSort, Console, Depicted, ShownLine, api_definitions, api_entries, api_reference};
 pub use start::{ActorOverride, ActorSetup, Start};
 pub use state::{
     ActiveEffect, Actor, ActorId, Alertness, Area, Data, Date, Dated, Field, GoalState, Item, Level, Outcome,

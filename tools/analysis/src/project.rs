@@ -129,7 +129,7 @@ impl Project {
     }
 
     fn content(&self) -> Option<&Content> {
-        self.rules().map(|rules| &**rules.content())
+        self.rules().map(|rules| rules.content())
     }
 
     fn source(&self, path: &str) -> Option<&Source> {

@@ -6,10 +6,8 @@ pub use balance::{Batch, BotOptions, Sim, Tune};
 
 use clap::{Args, Parser, Subcommand, value_parser};
 use delvers_content::{Id, Language, Location, defs::Kind, suggest};
+use delvers_workbench::DEFAULT_SEEDS;
 use std::{ops::Range, path::PathBuf};
-
-/// The default number of seeds on which each level is checked.
-pub const DEFAULT_SEEDS: u64 = 25;
 
 /// Dungeon Delvers, and the tools to mod it. Without a verb, it starts the game.
 #[derive(Parser)]
@@ -51,6 +49,8 @@ pub enum Verb {
     Bundle(Bundle),
     /// Write JSON Schemas and Rhai definitions, for completion and validation in an editor
     Schema(Schema),
+    /// Serve an editor by the Language Server Protocol, over standard input and output
+    Lsp(Lsp),
     /// Draw a mod's sprites, with all their frames, on one page
     Sheet(Sheet),
     /// Render music or sounds to WAV files; without an id, list them
@@ -295,6 +295,15 @@ pub struct Bundle {
     /// The delvers to copy, such as the delvers.exe for Windows, or with --web a bundle.template [default: this one's]
     #[arg(long, value_name = "FILE")]
     pub program: Option<PathBuf>,
+    #[command(flatten)]
+    pub mods: Mods,
+}
+
+#[derive(Args)]
+pub struct Lsp {
+    /// Accepted because some editors pass it; there is no other way to connect
+    #[arg(long)]
+    pub stdio: bool,
     #[command(flatten)]
     pub mods: Mods,
 }

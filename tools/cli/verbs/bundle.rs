@@ -1,7 +1,7 @@
 //! `delvers bundle`.
 
 use crate::{
-    arguments::{self, DEFAULT_SEEDS},
+    arguments,
     loading,
     output::{Failure, note_diagnostics, plain_lines, print_line},
     places,
@@ -11,7 +11,7 @@ use delvers_content::{Content, ModEntry, Role};
 use delvers_host::{Bundle, ModLoader};
 use delvers_workbench::{
     bundle::{Contents, MODS, Program, WebTemplate, stranger_in},
-    pack,
+    pack, DEFAULT_SEEDS, with_level_checks,
 };
 use std::{
     collections::BTreeMap,
@@ -34,7 +34,7 @@ pub fn bundle(arguments: &arguments::Bundle) -> Result<(), Failure> {
         false => Shell::Program(open_program(arguments.program.clone())?),
     };
     let search = places::search(&arguments.mods.and([subject]));
-    let load = loading::with_level_checks(ModLoader::new(search).load(), DEFAULT_SEEDS);
+    let load = with_level_checks(ModLoader::new(search).load(), DEFAULT_SEEDS);
     note_diagnostics(&load.diagnostics);
     let own = load.mods.iter().find(|entry| loading::is_inside(subject, entry));
     let (rules, own) = load.rules.as_ref().zip(own).ok_or(Failure::Error("nothing was bundled".into()))?;

@@ -8,6 +8,7 @@ use crate::{
 };
 use delvers_content::{Diagnostics, ModEntry, ModId, ModState, printable};
 use delvers_host::{Load, ModLoader};
+use delvers_workbench::with_level_checks;
 use serde_json::json;
 
 fn why_left_out(entry: &ModEntry) -> String {
@@ -44,7 +45,7 @@ pub fn check(arguments: &Check) -> Result<(), Failure> {
 }
 
 fn report(load: Load, arguments: &Check) -> Result<(), Failure> {
-    let load = loading::with_level_checks(load, arguments.seeds);
+    let load = with_level_checks(load, arguments.seeds);
     // Do not list shipped games and examples that are off.
     let is_shipped = |entry: &ModEntry| places::is_built_in(&entry.id) || places::is_shipped_example(entry);
     let found = load.mods.iter().filter(|entry| entry.state != ModState::Off || !is_shipped(entry));

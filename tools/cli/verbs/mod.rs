@@ -5,6 +5,7 @@ mod bundle;
 mod check;
 mod drive;
 mod export;
+mod lsp;
 mod map;
 mod new;
 mod pack;
@@ -19,7 +20,7 @@ mod translate;
 mod tune;
 
 pub use {
-    audio::audio, bundle::bundle, check::check, drive::drive, export::export, map::map, new::new, pack::pack,
+    audio::audio, bundle::bundle, check::check, drive::drive, export::export, lsp::lsp, map::map, new::new, pack::pack,
     play::play, replay::replay, schema::schema, sheet::sheet, show::show, sim::sim, test::test, translate::translate,
     tune::tune,
 };

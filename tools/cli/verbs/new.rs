@@ -28,7 +28,7 @@ pub fn new(arguments: &New) -> Result<(), Failure> {
         (true, false) => Template::Game,
         (true, true) => Template::EightWayGame,
     };
-    let files = scaffold::new_mod(&id, template);
+    let files = scaffold::with_modelines(scaffold::new_mod(&id, template));
     write_mod(folder, &files, arguments.force)?;
     let (rules, _) = loading::load(&mods.and([folder]))?;
     write_editor_support(folder, rules.content(), &id)?;

@@ -1,13 +1,13 @@
 //! `delvers pack`.
 
 use crate::{
-    arguments::{DEFAULT_SEEDS, Pack},
+    arguments::Pack,
     loading,
     output::{Failure, note, note_diagnostics, plain_lines, print_line},
     places,
 };
 use delvers_host::{ModLoader, disk};
-use delvers_workbench::{check_safe_to_overwrite, pack};
+use delvers_workbench::{DEFAULT_SEEDS, check_safe_to_overwrite, pack, with_level_checks};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -18,7 +18,7 @@ pub fn pack(arguments: &Pack) -> Result<(), Failure> {
     if !folder.is_dir() {
         return Err(Failure::Error(format!("{} is not a folder", folder.display())));
     }
-    let load = loading::with_level_checks(ModLoader::new(places::search(&mods.and([folder]))).load(), DEFAULT_SEEDS);
+    let load = with_level_checks(ModLoader::new(places::search(&mods.and([folder]))).load(), DEFAULT_SEEDS);
     note_diagnostics(&load.diagnostics);
     let own = load.mods.iter().find(|entry| loading::is_inside(folder, entry));
     let (rules, own) = load.rules.as_ref().zip(own).ok_or(Failure::Error("nothing was packed".into()))?;
@@ -37,7 +37,7 @@ pub fn pack(arguments: &Pack) -> Result<(), Failure> {
     let beside = out.parent().filter(|path| *path != Path::new("")).unwrap_or(Path::new("."));
     fs::create_dir_all(beside).map_err(write_error)?;
     let mut draft = tempfile::Builder::new().make_in(beside, |path| fs::File::create_new(path)).map_err(write_error)?;
-    pack::write_zip(&files, draft.as_file_mut()).map_err(write_error)?;
+    pack::write_zip(files.iter().map(|(name, path)| (name, fs::File::open(path))), draft.as_file_mut()).map_err(write_error)?;
     let mut others = mods.clone();
     others.paths.retain(|path| !loading::is_inside(path, own));
     let zipped = ModLoader::new(places::search(&others.and([&PathBuf::from(draft.path())]))).load();

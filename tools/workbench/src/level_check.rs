@@ -1,13 +1,16 @@
 //! Generating each level on many seeds, to find those that cannot be finished.
 
 use delvers_content::{
-    Diagnostic, Diagnostics, Ref,
+    Diagnostic, Diagnostics, Id, Ref,
     defs::{EXIT, LevelDef, PropDef, TerrainDef, VariantDef},
 };
 use delvers_grid::{FlowMap, Pos};
+use delvers_host::Load;
 use delvers_world::{ActorSetup, Command, Console, Outcome, Rules, Start, World};
 use std::sync::Arc;
 
+/// The number of seeds on which each level is checked, unless the user asks for another.
+pub const DEFAULT_SEEDS: u64 = 25;
 /// The approximate number of typical-size generations shared by all levels, so that a huge mod is checked quickly.
 const BUDGET: u64 = 2_000;
 /// How many of each level's seeds are also played until an exit appears.
@@ -16,15 +19,28 @@ const SEEDS_FINISHED: u64 = 2;
 const MAX_ROUNDS: usize = 80;
 const MAX_SEEDS_NAMED: usize = 8;
 
-/// Generates each level on up to `seeds` seeds, and returns the problems. A level that cannot be built is an error. The
-/// rest are warnings, since a script may provide a way through.
-pub fn check_levels(rules: &Arc<Rules>, seeds: u64) -> Diagnostics {
+/// Generates each level on up to `seeds` seeds, loads the patches that other options would switch on, and adds the
+/// problems found to the load's diagnostics.
+pub fn with_level_checks(mut load: Load, seeds: u64) -> Load {
+    let line = |fault: &Diagnostic| fault.place().map(|place| (place.file.shown.clone(), place.line));
+    let known: Vec<_> = load.diagnostics.iter().map(line).collect();
+    let found =
+        load.rules.iter().flat_map(|rules| check_levels_of(rules, seeds, |_| true).into_iter().chain(rules.check_other_options()));
+    load.diagnostics.extend(found.filter(|fault| fault.is_error() || !known.contains(&line(fault))));
+    load.diagnostics.tidy();
+    load.rules.take_if(|_| load.diagnostics.has_errors());
+    load
+}
+
+/// Generates the chosen levels and variants on up to `seeds` seeds, and returns the problems. A level that cannot be built
+/// is an error. The rest are warnings, since a script may provide a way through.
+pub fn check_levels_of(rules: &Arc<Rules>, seeds: u64, is_chosen: impl Fn(&Id) -> bool) -> Diagnostics {
     let content = rules.content();
     let (levels, descent) = (content.all::<LevelDef>(), content.levels_in_order().collect::<Vec<_>>());
     let has_exits = content.all::<PropDef>().values().any(|prop| prop.hints.contains_key(EXIT));
     let mut faults = Diagnostics::default();
     // Skip levels with errors in their parameters. Those are already reported, and would only be found again.
-    for (id, def) in levels.iter().filter(|(id, _)| !content.has_param_warnings(id)) {
+    for (id, def) in levels.iter().filter(|(id, _)| is_chosen(id.id()) && !content.has_param_warnings(id)) {
         let weight = levels.len() as u64 * (1 + def.enemies.get() as u64 / 100);
         let mut findings: Vec<(Diagnostic, Vec<u64>)> = Vec::new();
         for seed in 0..seeds.min((BUDGET.max(seeds * 20) / weight).max(1)) {
@@ -49,7 +65,7 @@ pub fn check_levels(rules: &Arc<Rules>, seeds: u64) -> Diagnostics {
         faults.extend(named);
     }
     let is_sound = faults.iter().next().is_none();
-    let variants = content.all::<VariantDef>().keys().filter(|id| is_sound && !content.has_param_warnings(*id));
+    let variants = content.all::<VariantDef>().keys().filter(|id| is_sound && is_chosen(id.id()) && !content.has_param_warnings(*id));
     let tries = seeds.min(BUDGET / content.all::<VariantDef>().len().max(1) as u64).max(seeds.min(1));
     faults.extend(variants.filter_map(|id| check_variant(rules, id, tries)).collect::<Vec<_>>());
     faults

@@ -27,9 +27,11 @@ pub mod pack;
 mod replay_check;
 pub mod scaffold;
 pub mod scenario;
+#[cfg(not(target_family = "wasm"))]
 mod sources;
 
 pub use file_names::{id_from_name, portable_file_name};
-pub use level_check::check_levels;
+pub use level_check::{DEFAULT_SEEDS, check_levels_of, with_level_checks};
 pub use replay_check::{ReplayCheck, check_replay};
+#[cfg(not(target_family = "wasm"))]
 pub use sources::check_safe_to_overwrite;

@@ -1,11 +1,9 @@
 //! Zipping a mod.
 
-use delvers_content::Usage;
-use delvers_host::disk::{self, files_under};
+use delvers_content::{Location, Usage};
 use std::{
-    fs::File,
-    io::{self, Seek, Write},
-    path::{Path, PathBuf},
+    io::{self, Read, Seek, Write},
+    path::PathBuf,
 };
 use unicode_normalization::UnicodeNormalization;
 use zip::{ZipWriter, write::SimpleFileOptions};
@@ -37,21 +35,29 @@ fn is_readme_or_license(path: &str) -> bool {
         && (is_named_so && is_plain || ["licenses", "licences"].contains(&folder))
 }
 
-/// Selects only the files known to belong to the mod, since its folder may also hold notes, renders and keys. `except`
-/// is the output zip, which may be in the folder under any name.
-pub fn select_files(folder: &Path, except: &Path) -> Result<Selection, String> {
-    let (usage, except) = (Usage::of(&disk::location(folder)), except.canonicalize().ok());
-    let mut files = files_under(folder)?;
-    files.retain(|(_, path)| path.canonicalize().ok() != except);
+/// Returns whether each path is packed. Only the files known to belong to the mod are, since its folder may also hold
+/// notes, renders and keys.
+pub fn choose(location: &Location, paths: &[&str]) -> Result<impl Fn(&str) -> bool + use<>, String> {
+    let Usage { used, listed } = Usage::of(location);
     let is_listed = |entry: &str, name: &str| Usage::covers(entry, &name.nfc().collect::<String>());
-    if let Some(entry) = usage.listed.iter().find(|entry| !files.iter().any(|(name, _)| is_listed(entry, name))) {
+    if let Some(entry) = listed.iter().find(|entry| !paths.iter().any(|name| is_listed(entry, name))) {
         return Err(format!("mod.yaml has `{entry}` under `include`, and the mod has no such file or folder"));
     }
-    let (packed, rest): (Vec<_>, Vec<_>) = files.into_iter().partition(|(name, _)| {
-        usage.used.contains(&name.nfc().collect::<String>())
+    Ok(move |name: &str| {
+        used.contains(&name.nfc().collect::<String>())
             || is_readme_or_license(name)
-            || usage.listed.iter().any(|entry| is_listed(entry, name))
-    });
+            || listed.iter().any(|entry| is_listed(entry, name))
+    })
+}
+
+/// `except` is the output zip, which may be in the folder under any name.
+#[cfg(not(target_family = "wasm"))]
+pub fn select_files(folder: &std::path::Path, except: &std::path::Path) -> Result<Selection, String> {
+    use delvers_host::disk;
+    let (mut files, except) = (disk::files_under(folder)?, except.canonicalize().ok());
+    files.retain(|(_, path)| path.canonicalize().ok() != except);
+    let is_packed = choose(&disk::location(folder), &files.iter().map(|(name, _)| &**name).collect::<Vec<_>>())?;
+    let (packed, rest): (Vec<_>, Vec<_>) = files.into_iter().partition(|(name, _)| is_packed(name));
     let at_top = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
     let hidden = at_top.map(|name| name.to_string_lossy().into_owned()).filter(|name| name.starts_with('.'));
     let mut left_out: Vec<String> = hidden.chain(rest.into_iter().map(|(name, _)| name)).collect();
@@ -60,11 +66,15 @@ pub fn select_files(folder: &Path, except: &Path) -> Result<Selection, String> {
 }
 
 /// Writes the zip. It stores no dates, so the same files always give the same bytes.
-pub fn write_zip(files: &[(String, PathBuf)], to: impl Write + Seek) -> io::Result<()> {
+pub fn write_zip(
+    files: impl IntoIterator<Item = (impl AsRef<str>, io::Result<impl Read>)>,
+    to: impl Write + Seek,
+) -> io::Result<()> {
     let mut zip = ZipWriter::new(to);
-    for (name, path) in files {
+    for (name, file) in files {
+        let name = name.as_ref();
         zip.start_file(name, SimpleFileOptions::default())?;
-        let copied = File::open(path).and_then(|mut file| io::copy(&mut file, &mut zip));
+        let copied = file.and_then(|mut file| io::copy(&mut file, &mut zip));
         copied.map_err(|error| io::Error::other(format!("{name}: {error}")))?;
     }
     zip.finish()?.flush()

@@ -7,8 +7,6 @@ use serde_json::json;
 /// The folder for a mod's schemas. It is hidden, so the loader and `pack` skip it.
 pub const SCHEMA_FOLDER: &str = ".schema";
 
-pub const EDITOR_SETTINGS: &str = ".vscode/settings.json";
-
 macro_rules! template {
     ($folder:literal: $($path:literal),*) => {
         &[$(($path, include_str!(concat!("../templates/", $folder, "/", $path)))),*]
@@ -28,7 +26,8 @@ const EIGHT_WAY_GAME: &[(&str, &str)] = template!(
 pub const FIRST_LEVEL: &str = "lair";
 
 /// The kind of mod that [`new_mod`] creates.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Template {
     /// A level with its creatures, for the base game.
     Mod,
@@ -60,9 +59,7 @@ pub fn new_mod(id: &ModId, template: Template) -> Files {
         let text = text.replace("name: My Mod", &format!("name: {}", scalar(name.trim())));
         let text =
             text.replace("my_mod:", &format!("{id}:")).replace("id: my_mod", &format!("id: {}", scalar(id.as_str())));
-        let up = "../".repeat(path.matches('/').count());
-        let modeline = format!("# yaml-language-server: $schema={up}{SCHEMA_FOLDER}/{}\n", schema_for(path));
-        (path.to_owned(), if path.ends_with(".yaml") { [modeline, text].concat() } else { text })
+        (path.to_owned(), text)
     };
     let files = match template {
         Template::Mod => MOD,
@@ -72,8 +69,29 @@ pub fn new_mod(id: &ModId, template: Template) -> Files {
     files.iter().map(fill).collect()
 }
 
-/// Returns VS Code settings that assign schemas to YAML files without a `$schema` modeline.
-pub fn editor_settings() -> String {
+/// Starts each YAML file with the line that names its schema.
+pub fn with_modelines(files: Files) -> Files {
+    let add = |(path, text): (String, String)| {
+        let up = "../".repeat(path.matches('/').count());
+        let modeline = format!("# yaml-language-server: $schema={up}{SCHEMA_FOLDER}/{}\n", schema_for(&path));
+        let text = if path.ends_with(".yaml") { modeline + &text } else { text };
+        (path, text)
+    };
+    files.into_iter().map(add).collect()
+}
+
+/// Returns the files that have VS Code, Neovim and Helix start `delvers lsp`.
+pub fn editor_settings() -> Files {
+    vec![
+        (".vscode/settings.json".into(), vscode_settings()),
+        (".vscode/extensions.json".into(), include_str!("../templates/editors/vscode-extensions.json").into()),
+        (".nvim.lua".into(), include_str!("../templates/editors/neovim.lua").into()),
+        (".helix/languages.toml".into(), include_str!("../templates/editors/helix.toml").into()),
+    ]
+}
+
+/// These also assign schemas to YAML files without a `$schema` modeline.
+fn vscode_settings() -> String {
     // The language server matches whole paths, and its `**` skips hidden folders, such as the `.local` that holds the
     // player's mods. So each pattern is repeated with explicit hidden folders.
     let globs = |patterns: &[&str]| -> Vec<String> {
@@ -89,11 +107,17 @@ pub fn editor_settings() -> String {
             .collect()
     };
     let schema = |path| format!("./{SCHEMA_FOLDER}/{}", schema_for(path));
-    let settings = json!({ "yaml.schemas": {
+    let schemas = json!({
         schema("mod.yaml"): globs(&["mod"]),
         schema("tests/"): globs(&["tests/**/*"]),
         schema(""): globs(&["*", "!mod", "!tests/**/*"]),
-    } });
+    });
+    let settings = json!({
+        "glspc.server.command": "delvers",
+        "glspc.server.commandArguments": ["lsp"],
+        "glspc.server.languageId": ["yaml", "rhai"],
+        "yaml.schemas": schemas,
+    });
     format!("{settings:#}\n")
 }
 

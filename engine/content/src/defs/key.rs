@@ -94,7 +94,7 @@ impl Key {
     }
 
     /// The names of all keys other than character and function keys.
-    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+    pub fn names() -> impl Iterator<Item = &'static str> {
         NAMED_KEYS.into_iter().map(|(name, _)| name)
     }
 

@@ -5,10 +5,8 @@ use crate::{file_index::FileIndex, limits};
 use std::io::{Read, Seek};
 use zip::ZipArchive;
 
-/// Offers each file in a zipped mod to `files`.
-pub fn read_zip(bytes: impl Read + Seek, files: &mut Files) -> Result<(), String> {
-    let mut zip = ZipArchive::new(bytes)
-        .map_err(|error| format!("a mod is a folder or a zip, and this does not open as one: {error}"))?;
+/// Returns the index of each of the mod's entries, and its path in the mod.
+pub fn paths_in_zip(zip: &mut ZipArchive<impl Read + Seek>) -> Result<Vec<(usize, String)>, String> {
     if zip.len() > limits::MOD_FILES {
         return Err(format!("the zip holds more than {} files", limits::MOD_FILES));
     }
@@ -22,9 +20,15 @@ pub fn read_zip(bytes: impl Read + Seek, files: &mut Files) -> Result<(), String
         names.push(inside.ok_or_else(|| format!("the entry `{name}` leads outside the mod"))?);
     }
     let wrapper = wrapping_folder(&names);
-    for (index, name) in names.iter().enumerate() {
-        let Some(relative) = name.strip_prefix(wrapper) else { continue };
-        files.offer(relative, |most| {
+    Ok(names.iter().enumerate().filter_map(|(index, name)| Some((index, name.strip_prefix(wrapper)?.into()))).collect())
+}
+
+/// Offers each file in a zipped mod to `files`.
+pub fn read_zip(bytes: impl Read + Seek, files: &mut Files) -> Result<(), String> {
+    let mut zip = ZipArchive::new(bytes)
+        .map_err(|error| format!("a mod is a folder or a zip, and this does not open as one: {error}"))?;
+    for (index, path) in paths_in_zip(&mut zip)? {
+        files.offer(&path, |most| {
             let entry = zip.by_index(index).map_err(|error| format!("it cannot be unpacked: {error}"))?;
             if entry.is_symlink() {
                 Err("this is a link; zip the file itself instead".into())

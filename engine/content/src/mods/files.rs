@@ -179,7 +179,8 @@ impl Files {
         self.read_errors.get(path).map(Err).or_else(|| self.by_path.get(path).map(|(_, bytes)| Ok(bytes)))
     }
 
-    pub(super) fn contents(&self) -> impl Iterator<Item = (String, Arc<[u8]>)> {
+    /// Every file, with its path.
+    pub fn contents(&self) -> impl Iterator<Item = (String, Arc<[u8]>)> {
         self.by_path.iter().map(|(path, (_, bytes))| (path.clone(), bytes.clone()))
     }
 

@@ -57,6 +57,14 @@ impl Location {
         self.0.shown()
     }
 
+    pub fn source(&self) -> &dyn ModSource {
+        &*self.0
+    }
+
+    pub fn files(&self) -> Files {
+        self.read(None, false)
+    }
+
     /// Reads the files that the engine has a use for: all of them, or the manifest alone.
     pub(crate) fn read(&self, owner: Option<&ModId>, only_manifest: bool) -> Files {
         let mut files = Files::new(self.shown(), owner, only_manifest);

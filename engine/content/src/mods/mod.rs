@@ -11,7 +11,7 @@ mod search;
 mod select;
 mod usage;
 
-pub use archive::read_zip;
+pub use archive::{paths_in_zip, read_zip};
 pub(crate) use discover::Candidate;
 pub use entry::{ModEntry, ModState};
 pub use files::{Files, Role, is_clutter, read_limited, unreadable};

@@ -42,6 +42,12 @@ impl Search {
         }
     }
 
+    /// Every place in which a mod may be found.
+    pub fn locations(&self) -> Vec<Location> {
+        let in_folders = self.folders.iter().flat_map(|folder| folder.0.mods_inside());
+        [&self.named, &self.built_in, &self.examples].into_iter().flatten().cloned().chain(in_folders).collect()
+    }
+
     /// Returns the files and folders to watch: a change in any of them can change the load.
     pub fn paths(&self) -> Vec<PathBuf> {
         let locations = [&self.named, &self.built_in, &self.examples, &self.folders].into_iter().flatten();

@@ -4,6 +4,9 @@
 
 mod dialect;
 mod leaves;
+mod plain;
+
+pub use plain::{Vocabulary, plain_definitions_schema, plain_manifest_schema, plain_schema};
 
 use crate::{
     Content, Id, ModId,
@@ -12,44 +15,15 @@ use crate::{
     formats,
     mods::Manifest,
 };
-use dialect::{field, loosen, reference};
-use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
+use dialect::{field, loosen};
+use plain::reference;
+use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 impl Content {
     /// Returns the schema for a file of definitions in the mod `home`.
     pub fn definitions_schema(&self, home: &ModId) -> Value {
-        self.build_schema(home, |generator| {
-            let mut kinds = Map::default();
-            for kind in Kind::ALL {
-                let mut definition = kind.schema(generator).to_value();
-                let about = definition.as_object_mut().and_then(|keys| keys.shift_remove("description"));
-                let word = format!("{VOCABULARY}{}", kind.name());
-                let extends = format!("The {} whose fields this one starts from.", kind.singular());
-                definition["properties"]["extends"] =
-                    json!({ "description": extends, "type": "string", "pattern": word });
-                generator.definitions_mut().insert(kind.name().into(), definition);
-                let each = reference(kind.name());
-                kinds.insert(
-                    kind.name().into(),
-                    json!({ "description": about, "type": "object", "additionalProperties": each }),
-                );
-            }
-            let patch_of = |(kind, schema): (&String, &Value)| {
-                let by_id = json!({ format!("{VOCABULARY}{kind}"): reference(kind) });
-                (
-                    kind.clone(),
-                    json!({ "description": schema["description"], "type": "object", "patternProperties": by_id }),
-                )
-            };
-            let mut patches: Map<String, Value> = kinds.iter().map(patch_of).collect();
-            let about = "The values of options under which this patch applies, as in `{ hard: true }`.";
-            patches
-                .insert("when".into(), json!({ "description": about, "type": "object", "additionalProperties": true }));
-            let about = "Changes to what another mod defined: kind, then id, then the fields to change.";
-            kinds.insert("patch".into(), json!({ "description": about, "type": "object", "properties": patches }));
-            json!({ "type": "object", "properties": kinds })
-        })
+        self.build_schema(home, plain::definitions)
     }
 
     /// Returns the schema for the `mod.yaml` of the mod `home`.
@@ -63,8 +37,7 @@ impl Content {
     }
 
     fn build_schema(&self, home: &ModId, root: impl FnOnce(&mut SchemaGenerator) -> Value) -> Value {
-        // Draft 7 is the version that editors' YAML plugins support best.
-        let mut generator = SchemaSettings::draft07().into_generator();
+        let mut generator = plain::generator();
         let definitions = Map::from_iter([("operator".into(), dialect::operator())]);
         let mut words = Vocabularies { content: self, home, definitions };
         let mut schema = loosen(root(&mut generator), &mut words);
@@ -94,6 +67,7 @@ impl Vocabularies<'_> {
         };
         match (vocabulary, Kind::named(vocabulary)) {
             (_, Some(kind)) => content.ids(kind).map(|id| id.seen_from(home).into()).collect(),
+            (check::TERRAIN_OR_PROP, _) => [Kind::Terrains, Kind::Props].map(|kind| self.list(kind.name())).concat(),
             (check::SCRIPT, _) => content.scripts.sources.keys().map(|path| path.id().seen_from(home).into()).collect(),
             (check::IMAGE, _) => files(&formats::IMAGES),
             (check::AUDIO, _) => files(&formats::RECORDINGS),

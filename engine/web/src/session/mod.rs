@@ -120,6 +120,16 @@ impl Session {
         self.game.app.rules()
     }
 
+    pub fn app(&mut self) -> &mut App {
+        self.has_changed = true;
+        &mut self.game.app
+    }
+
+    pub fn reload(&mut self) {
+        self.has_changed = true;
+        self.game.reload();
+    }
+
     pub fn adapt_to(&mut self, surroundings: Surroundings) {
         (self.page.surroundings, self.has_changed, self.has_moved) = (surroundings, true, true);
         self.page.adapt(&mut self.game.app);

@@ -37,6 +37,8 @@ impl Session {
             copy,
             news: std::mem::take(&mut self.news),
             warnings: report.warnings,
+            faults: report.faults,
+            printed: report.printed,
             status,
         };
         Reply::new(&report, bytes)

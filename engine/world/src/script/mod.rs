@@ -26,7 +26,7 @@ mod sandbox;
 mod shown;
 mod values;
 
-pub use api::{api_definitions, api_reference};
+pub use api::{ApiEntry, ApiSort, api_definitions, api_entries, api_reference};
 pub(crate) use arguments::{Facts, Value, facts};
 pub(crate) use budget::charge;
 pub(crate) use callbacks::{Callback, Entry, Function, Hook, Rule};

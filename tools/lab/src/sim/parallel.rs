@@ -23,6 +23,10 @@ pub(super) fn in_parallel<T: Default + Send>(
         _ = taken.take_while(|number| numbers.contains(number)).all(|number| work(number, &mut results));
         results
     };
+    // A browser's worker has no threads.
+    if cfg!(target_family = "wasm") {
+        return Ok(vec![worker()]);
+    }
     thread::scope(|scope| {
         let spawn = |_| thread::Builder::new().stack_size(STACK).spawn_scoped(scope, worker);
         let workers: Vec<_> = (0..jobs).map(spawn).collect::<Result<_, _>>()?;

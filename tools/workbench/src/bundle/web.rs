@@ -1,15 +1,15 @@
 //! A bundle as one HTML file: the page that `tools/web/build` makes, with the mods inside it.
 
 use super::program::png_of;
+use crate::pack::write_zip;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use delvers_content::Picture;
 use delvers_host::Bundle;
 use std::{
     collections::BTreeMap,
     error::Error,
-    io::{Cursor, Write},
+    io::Cursor,
 };
-use zip::{ZipWriter, write::SimpleFileOptions};
 
 /// A page of this version that has yet to be given its mods.
 pub struct WebTemplate(String);
@@ -32,15 +32,12 @@ impl WebTemplate {
         icon: Option<&Picture>,
     ) -> Result<String, Box<dyn Error>> {
         files.insert(Bundle::FILE.into(), serde_json::to_vec(bundle)?);
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (path, bytes) in &files {
-            zip.start_file(path, SimpleFileOptions::default())?;
-            zip.write_all(bytes)?;
-        }
+        let mut zip = Cursor::new(Vec::new());
+        write_zip(files.iter().map(|(path, bytes)| (path, Ok(&bytes[..]))), &mut zip)?;
         let icon = icon.map(|picture| png_of(&picture.as_icon())).transpose()?.unwrap_or_default();
         let as_url = |kind: &str, bytes: &[u8]| format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes));
         Ok((self.0.replace("{{title}}", &bundle.id).replace("{{store}}", &format!("delvers-{}", bundle.id)))
             .replace("{{icon}}", &as_url("image/png", &icon))
-            .replace("{{games}}", &as_url("application/zip", zip.finish()?.get_ref())))
+            .replace("{{games}}", &as_url("application/zip", zip.get_ref())))
     }
 }

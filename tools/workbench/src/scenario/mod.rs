@@ -7,7 +7,7 @@ mod setup;
 mod steps;
 
 pub use capture::write_current_run;
-pub use setup::Scenario;
+pub use setup::{Scenario, plain_schema};
 pub(crate) use setup::schema;
 
 use delvers_content::{Diagnostic, Diagnostics, Document, ModId, Place, ScenarioFile};

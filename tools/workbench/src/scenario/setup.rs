@@ -88,6 +88,10 @@ pub(crate) fn schema(content: &Content, home: &ModId) -> serde_json::Value {
     content.schema_of::<Written>(home)
 }
 
+pub fn plain_schema() -> serde_json::Value {
+    delvers_content::plain_schema::<Written>()
+}
+
 /// A parsed scenario.
 pub struct Scenario {
     pub name: Option<String>,

@@ -24,7 +24,7 @@ mod show;
 mod sides;
 mod variants;
 
-pub use reference::{api_definitions, api_reference};
+pub use reference::{ApiEntry, ApiSort, api_definitions, api_entries, api_reference};
 
 use super::{
     This,

@@ -64,3 +64,46 @@ pub fn api_definitions() -> String {
     }
     file
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ApiSort {
+    /// A function that a script defines, and the engine calls.
+    Callback,
+    Function,
+    Property,
+}
+
+/// One row of the reference, for an editor. Types are written as they are there.
+pub struct ApiEntry {
+    pub sort: ApiSort,
+    pub name: &'static str,
+    pub signature: &'static str,
+    pub doc: &'static str,
+    /// Those of a function.
+    pub parameter_types: Vec<&'static str>,
+    /// The names and types in a callback's last parameter.
+    pub fields: &'static [(&'static str, &'static str)],
+    pub result: Option<&'static str>,
+}
+
+pub fn api_entries() -> Vec<ApiEntry> {
+    let callbacks = Callback::all().map(|it| ApiEntry {
+        sort: ApiSort::Callback,
+        name: it.name(),
+        signature: it.signature,
+        doc: it.doc,
+        parameter_types: Vec::new(),
+        fields: it.fields.unwrap_or_default(),
+        result: it.returns,
+    });
+    let forms = API.forms.iter().map(|it| ApiEntry {
+        sort: if it.owner.is_some() { ApiSort::Property } else { ApiSort::Function },
+        name: it.name,
+        signature: it.signature,
+        doc: it.doc,
+        parameter_types: it.parameters().map(|(_, kind)| kind).collect(),
+        fields: &[],
+        result: it.result(),
+    });
+    callbacks.chain(forms).collect()
+}
