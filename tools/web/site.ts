@@ -1,4 +1,4 @@
-// Writes the site, and the template of `delvers bundle --web`: site.ts ENGINE.wasm FOLDER
+// Writes the site, and the template of `delvers bundle --web`: site.ts ENGINE.wasm WORKSHOP.wasm FOLDER
 
 import { buildSync } from "esbuild";
 import { zipSync } from "fflate";
@@ -6,17 +6,23 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
+import { pixelFontRule } from "./font.ts";
 
 const PAGE = "engine/web/page";
+const WORKSHOP = "tools/workshop/page";
 const TITLE = "Dungeon Delvers";
 /** The kinds of file that `tools/snapshot` embeds in the program. */
 const MOD_FILE = /\.(ya?ml|rhai|png|piskel|ogg|wav|ftl|tmx|tsx)$/i;
 
 type Contents = string | Uint8Array;
 
+/** The folders of the packages that have been compiled into a script. */
+const libraries = new Set<string>();
+
 function compile(entry: string, constants: Record<string, unknown> = {}): string {
   const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
-  const { outputFiles } = buildSync({ entryPoints: [`${PAGE}/${entry}`], bundle: true, minify: true, write: false, target: "es2022", define });
+  const { outputFiles, metafile } = buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false, metafile: true, target: "es2022", define });
+  for (const input of Object.keys(metafile.inputs)) /^node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.slice(0, 1).forEach((folder) => libraries.add(folder));
   return outputFiles.map((file) => file.text).join("");
 }
 
@@ -45,15 +51,16 @@ function hash(...all: Contents[]): string {
 }
 
 /** A placeholder without a value stays, for `delvers bundle` to fill. */
-function fillPage(values: Record<string, string>): string {
+function fillPage(path: string, values: Record<string, string>): string {
   const version = /^version = "(.*)"/m.exec(readFileSync("Cargo.toml", "utf8"))?.[1] ?? "";
   const all: Record<string, string> = { version, ...values };
-  return readFileSync(`${PAGE}/index.html`, "utf8").replace(/\{\{(\w+)\}\}/g, (whole, name: string) => all[name] ?? whole);
+  return readFileSync(path, "utf8").replace(/\{\{(\w+)\}\}/g, (whole, name: string) => all[name] ?? whole);
 }
 
-const [wasm = "", out = ""] = process.argv.slice(2);
-const script = compile("main.ts", { WORKER_SOURCE: compile("worker.ts") });
-const style = compile("style.css");
+const [wasm = "", workshopWasm = "", out = ""] = process.argv.slice(2);
+const worker = { WORKER_SOURCE: compile(`${PAGE}/worker.ts`) };
+const script = compile(`${PAGE}/main.ts`, worker);
+const style = compile(`${PAGE}/style.css`);
 const engine = pack(readFileSync(wasm));
 // The page's one library has its notice at the top of its script.
 const xzNotice = /^\/\*![^]*?\*\//.exec(readFileSync("node_modules/xz-decompress/dist/package/xz-decompress.js", "utf8"));
@@ -74,10 +81,11 @@ const icons = [192, 512].map((side) => ({
 }));
 const manifest = { name: TITLE, start_url: ".", display: "standalone", background_color: "#0b0912", theme_color: "#0b0912", icons };
 const icon = icons[0]?.src ?? "";
+const games = add("games", "bin", pack(zipGames()));
 site.set("manifest.webmanifest", JSON.stringify(manifest));
 site.set(
   "index.html",
-  fillPage({
+  fillPage(`${PAGE}/index.html`, {
     title: TITLE,
     store: "dungeon-delvers",
     source: "'self'",
@@ -87,20 +95,38 @@ site.set(
     script: add("page", "js", script),
     style: add("page", "css", style),
     engine: add("engine", "bin", engine),
-    games: add("games", "bin", pack(zipGames())),
+    games,
+    workshop: `<a href="workshop.html" data-word="workshop"></a>`,
     notices: "NOTICES.txt",
   }),
 );
-site.set("service-worker.js", compile("service-worker.ts", { FILES: [...site.keys()], VERSION: hash(...site.values()) }));
-site.set("NOTICES.txt", notices);
+site.set("service-worker.js", compile(`${PAGE}/service-worker.ts`, { FILES: [...site.keys()], VERSION: hash(...site.values()) }));
+
+// The workshop comes after the service worker's list, so that a player does not download it.
+site.set(
+  "workshop.html",
+  fillPage(`${WORKSHOP}/workshop.html`, {
+    title: TITLE,
+    icon,
+    games,
+    script: add("workshop", "js", compile(`${WORKSHOP}/main.ts`, worker)),
+    style: add("workshop", "css", compile(`${WORKSHOP}/style.css`) + pixelFontRule()),
+    engine: add("workshop", "bin", pack(readFileSync(workshopWasm))),
+    notices: "NOTICES.txt",
+  }),
+);
+const licences = [...libraries].sort().filter((folder) => !folder.endsWith("xz-decompress"));
+const licenceOf = (folder: string): string => `${"=".repeat(80)}\n${folder.replace("node_modules/", "")}\n\n${readFileSync(`${folder}/LICENSE`)}`;
+site.set("NOTICES.txt", [notices, ...licences.map(licenceOf)].join("\n"));
 
 const asUrl = (type: string, contents: Contents): string => `data:${type};base64,${Buffer.from(contents).toString("base64")}`;
 site.set(
   "bundle.template",
-  fillPage({
+  fillPage(`${PAGE}/index.html`, {
     source: "data:",
     gamesFormat: "zip",
     installation: "",
+    workshop: "",
     script: asUrl("text/javascript", script),
     style: asUrl("text/css", style),
     engine: asUrl("application/x-xz", engine),

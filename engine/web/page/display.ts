@@ -14,7 +14,7 @@ const isMotionReduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function surroundings(): Surroundings {
   const { width, height } = stage.getBoundingClientRect();
-  const isPhone = isTouched.matches || Math.min(width, height) < SMALL;
+  const isPhone = !stage.classList.contains("pane") && (isTouched.matches || Math.min(width, height) < SMALL);
   document.body.classList.toggle("phone", isPhone);
   return {
     width: Math.floor(width * devicePixelRatio),

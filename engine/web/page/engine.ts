@@ -2,7 +2,7 @@
 
 import { XzReadableStream } from "xz-decompress";
 import { byId } from "./dom.ts";
-import type { Bytes, FromWorker, ToWorker } from "./protocol.ts";
+import type { Bytes, FromWorker, Prelude, ToWorker } from "./protocol.ts";
 
 /** The worker's code, which the build puts here so that a page on a disk can start it too. */
 declare const WORKER_SOURCE: string;
@@ -10,6 +10,8 @@ declare const WORKER_SOURCE: string;
 export interface Assets {
   module: WebAssembly.Module;
   shipped: Bytes;
+  /** What else each new worker is to be told. */
+  prelude?: () => Prelude;
 }
 
 export interface Engine {
@@ -45,6 +47,7 @@ export function startEngine(assets: Assets, files: [string, Bytes][], receive: (
       worker.terminate();
     },
   };
-  engine.send({ type: "boot", ...assets, files });
+  const stored: Prelude = files.map(([path, bytes]) => [{ type: "file", path }, bytes]);
+  engine.send({ type: "boot", module: assets.module, prelude: [[{ type: "shipped" }, assets.shipped], ...stored, ...(assets.prelude?.() ?? [])] });
   return engine;
 }

@@ -1,40 +1,55 @@
 // The running game: passes commands to the engine's worker, and acts on what comes back.
 
-import { readBeginning, rememberBeginning } from "./beginning.ts";
-import { canvas, draw, surroundings } from "./display.ts";
+import { canvas, draw, surroundings, watchSurroundings } from "./display.ts";
 import { startEngine } from "./engine.ts";
 import type { Assets, Engine } from "./engine.ts";
+import { listenToGamepads } from "./gamepad.ts";
+import { listenToFingers, listenToKeys, listenToMouse } from "./input.ts";
 import { conductMusic } from "./music.ts";
 import { copyText, notify, wordsFor } from "./notice.ts";
 import { today } from "./protocol.ts";
-import type { Bytes, Command, FromWorker, Input, Report, Status } from "./protocol.ts";
+import type { Beginning, Bytes, Command, FromWorker, Input, Report, Status } from "./protocol.ts";
 import { narrate, say } from "./reader.ts";
 import { Speaker, toClip } from "./speaker.ts";
 import type { Store } from "./store.ts";
-import { useLanguage, words } from "./words.ts";
+import { words } from "./words.ts";
 
 /** A second crash within this time is not followed by another start of the same run. */
 const CRASH_LOOP_MILLISECONDS = 5000;
 
+/** The page that a game is part of. */
+export interface Host {
+  beginning: Beginning;
+  /** Returns where play is to begin again after a crash. */
+  onStatus(status: Status): Beginning;
+  onReport?(report: Report): void;
+}
+
 export class Game {
+  isMuted = false;
+  readonly #host: Host;
   readonly #assets: Assets;
   readonly #store: Store;
   readonly #speaker = new Speaker();
   readonly #conduct: (status: Status) => void;
   #engine: Engine | undefined;
-  #beginning = readBeginning();
+  #beginning: Beginning;
   #edition = "";
   #sent = 0;
   #answered = 0;
   #lastDeath = -Infinity;
 
-  constructor(assets: Assets, store: Store) {
-    [this.#assets, this.#store] = [assets, store];
+  constructor(assets: Assets, store: Store, host: Host) {
+    [this.#assets, this.#store, this.#host, this.#beginning] = [assets, store, host, host.beginning];
     this.#conduct = conductMusic(assets, store, this.#speaker);
   }
 
+  get isRunning(): boolean {
+    return this.#engine !== undefined;
+  }
+
   get isBusy(): boolean {
-    return this.#engine !== undefined && this.#answered < this.#sent;
+    return this.isRunning && this.#answered < this.#sent;
   }
 
   /** Starts a new worker on the stored files, in place of any other. */
@@ -44,6 +59,13 @@ export class Game {
     [this.#sent, this.#answered, this.#edition] = [0, 0, ""];
     const random = Math.floor(Math.random() * 2 ** 32);
     this.send({ type: "start", ...this.#beginning, random, today: today(), surroundings: surroundings() });
+  }
+
+  /** Passes on the player's input from now on. */
+  listen(): void {
+    watchSurroundings(() => this.send({ type: "surroundings", ...surroundings() }));
+    listenToKeys(this.input, () => this.isBusy);
+    for (const listen of [listenToMouse, listenToFingers, listenToGamepads]) listen(this.input);
   }
 
   stop(): void {
@@ -76,7 +98,8 @@ export class Game {
         return;
       case "report":
         this.#answered = message.answered;
-        return this.#actOn(message.report, message.bytes);
+        this.#actOn(message.report, message.bytes);
+        return this.#host.onReport?.(message.report);
       case "clip":
         if (message.samples) this.#speaker.learnSound(message.id, toClip(message.samples, message.bytes));
         return;
@@ -97,14 +120,14 @@ export class Game {
 
   #show(status: Status): void {
     if (status.edition !== this.#edition) this.#speaker.forgetSounds();
-    [this.#edition, this.#beginning] = [status.edition, rememberBeginning(status)];
-    document.title = canvas.ariaLabel = status.title;
+    [this.#edition, this.#beginning] = [status.edition, this.#host.onStatus(status)];
+    canvas.ariaLabel = status.title;
     document.body.classList.toggle("playing", status.narration.dialog === null);
     Object.assign(canvas.dataset, { hash: status.hash ?? "", turn: status.turn ?? "" });
-    useLanguage(status.language);
     narrate(status, this.input);
-    this.#speaker.setVolumes(status.volumes);
-    this.#conduct(status);
+    const volumes: Status["volumes"] = this.isMuted ? [0, 0] : status.volumes;
+    this.#speaker.setVolumes(volumes);
+    this.#conduct({ ...status, volumes });
   }
 
   #recover(cause: string): void {

@@ -1,13 +1,13 @@
 // Puts the page together.
 
-import { canvas, surroundings, watchSurroundings } from "./display.ts";
+import { readBeginning, rememberBeginning } from "./beginning.ts";
+import { canvas } from "./display.ts";
 import { fetchAssets } from "./engine.ts";
 import { Game } from "./game.ts";
-import { listenToGamepads } from "./gamepad.ts";
-import { listenToFingers, listenToKeys, listenToMouse } from "./input.ts";
 import { setUpMenu, showMenu } from "./menu.ts";
 import type { FileActions } from "./menu.ts";
 import { notify, withdraw } from "./notice.ts";
+import type { Beginning, Status } from "./protocol.ts";
 import { Store } from "./store.ts";
 import type { StoreEvent } from "./store.ts";
 import { useLanguage, words } from "./words.ts";
@@ -41,17 +41,21 @@ function onStoreEvent(event: StoreEvent): void {
   }
 }
 
+function onStatus(status: Status): Beginning {
+  document.title = status.title;
+  useLanguage(status.language);
+  return rememberBeginning(status);
+}
+
 async function main(): Promise<void> {
   useLanguage(navigator.language);
   const opening = store.open(document.documentElement.dataset.store ?? "").catch(() => onStoreEvent("failed"));
   const [assets] = await Promise.all([fetchAssets(), opening]);
   setUpMenu(store, fileActions);
   if (lastEvent === "evicted") return;
-  const running = (game = new Game(assets, store));
+  const running = (game = new Game(assets, store, { beginning: readBeginning(), onStatus }));
   running.start();
-  watchSurroundings(() => running.send({ type: "surroundings", ...surroundings() }));
-  listenToKeys(running.input, () => running.isBusy);
-  for (const listen of [listenToMouse, listenToFingers, listenToGamepads]) listen(running.input);
+  running.listen();
   canvas.focus();
   window.addEventListener("beforeunload", (event) => {
     if (lastEvent !== "evicted" && (store.hasUnstored || running.isBusy)) event.preventDefault();

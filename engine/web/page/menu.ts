@@ -1,7 +1,7 @@
 // The menu of the player's files: opening, downloading and removing them.
 
 import { canvas } from "./display.ts";
-import { byId, make } from "./dom.ts";
+import { byId, download, make } from "./dom.ts";
 import { notify } from "./notice.ts";
 import type { Bytes } from "./protocol.ts";
 import type { Store } from "./store.ts";
@@ -17,12 +17,6 @@ const picker = byId<HTMLInputElement>("picker");
 export interface FileActions {
   open(name: string, bytes: Bytes): void;
   removeMod(path: string): void;
-}
-
-function download(name: string, bytes: Bytes): void {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  Object.assign(make("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export function showMenu(store: Store, actions: FileActions): void {

@@ -37,11 +37,14 @@ export type Command =
   | ({ type: "start"; random: number; today: string; surroundings: Surroundings } & Beginning)
   | ({ type: "surroundings" } & Surroundings)
   | { type: "input"; input: Input }
-  | { type: "open"; name: string };
+  | { type: "open"; name: string }
+  // Only the workshop's module takes orders and questions.
+  | { type: "order"; order: object };
 
 export type Request =
   | Command
   | { type: "shipped" | "frame" | "report" }
+  | { type: "ask"; ask: object }
   | { type: "file"; path: string }
   | { type: "load"; game: string; mods: string[] }
   | { type: "advance"; milliseconds: number; today: string }
@@ -87,6 +90,14 @@ export type News =
   | { type: "modAdded"; name: string }
   | { type: "saveAdded"; name: string; earlierName: string | null };
 
+export interface Fault {
+  message: string;
+  file: string | null;
+  line: number | null;
+  column: number | null;
+  help: string | null;
+}
+
 export interface Report {
   wait: number | null;
   changes: Change[];
@@ -94,6 +105,8 @@ export interface Report {
   copy: string | null;
   news: News[];
   warnings: string[];
+  faults: Fault[];
+  printed: string[];
   status: Status | null;
 }
 
@@ -104,8 +117,12 @@ export interface Samples {
   ducks: boolean;
 }
 
+/** Requests that a worker carries out as it boots. */
+export type Prelude = [Request, Bytes?][];
+
 export type ToWorker =
-  | { type: "boot"; module: WebAssembly.Module; shipped: Bytes; files: [path: string, bytes: Bytes][] }
+  | { type: "boot"; module: WebAssembly.Module; prelude: Prelude }
+  | { type: "request"; request: Request; bytes?: Bytes }
   | { type: "command"; command: Command; bytes?: Bytes }
   | { type: "load"; game: string; mods: string[] }
   | { type: "render"; id: string };
@@ -115,6 +132,7 @@ export type FromWorker =
   | { type: "frame"; frame: Frame; bytes: Bytes; answered: number }
   | { type: "report"; report: Report; bytes: Bytes; answered: number }
   | { type: "clip"; id: string; samples: Samples | null; bytes: Bytes }
+  | { type: "reply"; reply: unknown; bytes: Bytes }
   | { type: "died"; cause: string };
 
 /** The date in UTC, so that all players have the same dated run at the same moment. */

@@ -6,6 +6,7 @@ interface Exports {
   memory: WebAssembly.Memory;
   delvers_reserve(length: number): number;
   delvers_answer(jsonLength: number): number;
+  delvers_workshop_answer?(jsonLength: number): number;
   delvers_last_reply(): number;
 }
 
@@ -24,7 +25,7 @@ export class Wasm {
     memory.set(json, address);
     memory.set(bytes, address + json.length);
     try {
-      return this.#read(this.#exports.delvers_answer(json.length));
+      return this.#read((this.#exports.delvers_workshop_answer ?? this.#exports.delvers_answer)(json.length));
     } catch (error) {
       // A panic has left its message, which says more than the trap does.
       if (error instanceof WebAssembly.RuntimeError) this.#read(this.#exports.delvers_last_reply());

@@ -56,9 +56,12 @@ async function receive(message: ToWorker): Promise<void> {
   switch (message.type) {
     case "boot":
       engine = new Wasm(await WebAssembly.instantiate(message.module));
-      engine.ask({ type: "shipped" }, message.shipped);
-      for (const [path, bytes] of message.files) engine.ask({ type: "file", path }, bytes);
+      for (const [request, bytes] of message.prelude) engine.ask(request, bytes);
       return;
+    case "request": {
+      const [reply, bytes] = engine.ask(message.request, message.bytes);
+      return post({ type: "reply", reply, bytes });
+    }
     case "command":
       return step(message.command, message.bytes);
     case "load":

@@ -66,6 +66,8 @@ pub(crate) enum Ask {
     Template { template: Template, name: String },
     Example { root: String },
     Unzip,
+    /// Replies with a zip of every file, whatever errors the draft has.
+    Zip,
     /// Replies with a file's name, and the zip.
     Pack,
     /// The bytes are `bundle.template`. Replies with a file's name, and the page.

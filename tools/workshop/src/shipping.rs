@@ -18,6 +18,12 @@ pub(crate) fn rules_of(load: &Load) -> Result<Arc<Rules>, String> {
     load.rules.clone().ok_or_else(|| format!("the mod has an error. {}", fault.unwrap_or_default()))
 }
 
+pub(crate) fn zip(files: &BTreeMap<String, Arc<[u8]>>) -> Result<Vec<u8>, String> {
+    let (files, mut zip) = (files.iter().map(|(path, bytes)| (path, Ok(&bytes[..]))), Cursor::new(Vec::new()));
+    pack::write_zip(files, &mut zip).map_err(|error| error.to_string())?;
+    Ok(zip.into_inner())
+}
+
 /// A draft that has passed `check`.
 pub(crate) struct Checked {
     rules: Arc<Rules>,
@@ -39,9 +45,7 @@ impl Checked {
     }
 
     pub fn pack(&self) -> Result<Reply, String> {
-        let (files, mut zip) = (self.files.iter().map(|(path, bytes)| (path, Ok(&bytes[..]))), Cursor::new(Vec::new()));
-        pack::write_zip(files, &mut zip).map_err(|error| error.to_string())?;
-        Ok(Reply::new(&format!("{}-{}.zip", self.own.id, self.own.version), zip.into_inner()))
+        Ok(Reply::new(&format!("{}-{}.zip", self.own.id, self.own.version), zip(&self.files)?))
     }
 
     pub fn bundle(&self, project: &Project, template: &[u8]) -> Result<Reply, String> {

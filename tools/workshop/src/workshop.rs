@@ -3,7 +3,7 @@
 use crate::{
     parcel::{reply_with, unzip},
     protocol::{Ask, Order, Request, WantedRun},
-    shipping::Checked,
+    shipping::{Checked, zip},
     trials::{self, GrowingStudy},
 };
 use delvers_analysis::{Draft, Effort, Project};
@@ -131,6 +131,7 @@ impl Workshop {
                 reply_with(files.contents().map(|(path, bytes)| (path, bytes.to_vec())).collect())
             }
             Ask::Unzip => reply_with(unzip(bytes)?),
+            Ask::Zip => Reply::new(&(), zip(&draft.written())?),
             Ask::Pack => Checked::new(self.project()?, &draft)?.pack()?,
             Ask::Bundle => Checked::new(self.project()?, &draft)?.bundle(self.project()?, bytes)?,
         })

@@ -1,0 +1,78 @@
+// The running game. Its saves are in memory alone, so a draft or a link cannot touch the player's.
+
+import { canvas, surroundings } from "../../../engine/web/page/display.ts";
+import type { Assets } from "../../../engine/web/page/engine.ts";
+import { Game } from "../../../engine/web/page/game.ts";
+import type { Beginning, Report } from "../../../engine/web/page/protocol.ts";
+import { Store } from "../../../engine/web/page/store.ts";
+import type { Draft } from "./draft.ts";
+import { showPrinted, showScriptErrors } from "./problems.ts";
+import type { Order } from "./protocol.ts";
+import type { Shop } from "./shop.ts";
+import { byId } from "./ui.ts";
+
+/** Long enough for the keys of a fast typist to go into one reload. */
+const RELOAD_PAUSE = 20;
+const AT_THE_TITLE: Beginning = { game: null, seed: null, isDated: false, profile: null };
+
+export const randomSeed = (): number => Math.floor(Math.random() * 100_000);
+
+/** `run` gives the run to start, at first and after a crash. */
+export function openGame(assets: Assets, draft: Draft, run: () => Order, onReport?: (report: Report) => void): Game {
+  const prelude = (): ReturnType<Draft["prelude"]> => draft.prelude({ to: "adopt" }, run());
+  const game = new Game({ ...assets, prelude }, new Store(() => undefined), { beginning: AT_THE_TITLE, onStatus: () => AT_THE_TITLE, onReport });
+  game.listen();
+  return game;
+}
+
+/** Returns the function that starts a run of the chosen level. */
+export function setUpPreview(shop: Shop): (seed: number) => void {
+  const [seedField, sound] = [byId<HTMLInputElement>("seed"), byId<HTMLInputElement>("sound")];
+  const run = (): Order => ({ to: "play", level: shop.level?.id ?? null, seed: Math.min(Math.abs(Math.trunc(seedField.valueAsNumber || 0)), 2 ** 53 - 1), hasDevTools: true });
+  const changed = new Set<string>();
+  let timer: number | undefined;
+  let running: string | undefined;
+
+  /** Edits wait while the game is busy, so that they never pile up. */
+  const reload = (): void => {
+    if (changed.size === 0 || game.isBusy || timer !== undefined) return;
+    for (const [order, bytes] of [...changed].map((path) => shop.draft.orderFor(path))) game.send({ type: "order", order }, bytes);
+    changed.clear();
+    game.send({ type: "order", order: { to: "reload" } satisfies Order });
+  };
+  const game = openGame(shop.assets, shop.draft, run, ({ faults, printed }) => {
+    showScriptErrors(shop, faults);
+    showPrinted(printed);
+    reload();
+  });
+  game.isMuted = !sound.checked;
+  shop.draft.onChange((path) => {
+    changed.add(path);
+    clearTimeout(timer);
+    timer = window.setTimeout(() => ((timer = undefined), reload()), RELOAD_PAUSE);
+  });
+
+  shop.onCheck(({ game: id, levels }) => {
+    // A draft that has become another game, or has loaded for the first time, needs a new start.
+    const wanted = `${id} ${levels.length > 0}`;
+    if (running !== wanted) game.start();
+    running = wanted;
+  });
+  const play = (seed: number): void => {
+    seedField.valueAsNumber = seed;
+    if (shop.level && game.isRunning) game.send({ type: "order", order: run() });
+    else game.start();
+    canvas.focus();
+  };
+  byId("restart").onclick = () => play(seedField.valueAsNumber || 0);
+  byId("reroll").onclick = () => play(randomSeed());
+  shop.levelList.addEventListener("change", () => {
+    play(seedField.valueAsNumber || 0);
+    shop.levelList.focus();
+  });
+  sound.onchange = () => {
+    game.isMuted = !sound.checked;
+    game.send({ type: "surroundings", ...surroundings() });
+  };
+  return play;
+}
