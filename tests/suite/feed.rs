@@ -1,6 +1,7 @@
 //! Feeds any bytes to each of the things that we parse ourselves, and uses whatever is accepted. Each function panics if
 //! it finds a fault, and returns whether the input was accepted. The quick tests and the fuzzers in `fuzz/` share them.
 
+use delvers_analysis::{Draft, Effort, Position, Project};
 use delvers_content::{Location, Search};
 use delvers_host::{Load, ModLoader};
 use delvers_lab::RandomBot;
@@ -15,7 +16,7 @@ use xxhash_rust::xxh3::xxh3_64;
 pub type Feed = fn(&[u8]) -> bool;
 
 /// Each has sound examples in a folder of its name, under `tests/fixtures/inputs`.
-pub const KINDS: [(&str, Feed); 8] = [
+pub const KINDS: [(&str, Feed); 10] = [
     ("definitions", definitions),
     ("text_map", text_map),
     ("sprite", sprite),
@@ -24,6 +25,8 @@ pub const KINDS: [(&str, Feed); 8] = [
     ("save", save),
     ("replay", replay),
     ("drive", drive),
+    ("editing", editing),
+    ("workshop_zip", workshop_zip),
 ];
 
 macro_rules! story_game {
@@ -135,4 +138,35 @@ fn drive(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
     let answers = text.lines().filter(|line| !is_skipped(line)).map(|line| driver.answer(line).json);
     answers.filter(|answer| !answer["ok"].as_bool().unwrap()).count() == 0
+}
+
+/// A file that is open in an editor, as YAML and as Rhai, with each question asked at a few places in it.
+fn editing(bytes: &[u8]) -> bool {
+    let mut project = Project::new(Draft::empty("m"), Search::for_game("m", Vec::new()));
+    project.write("mod.yaml", b"id: m\ngame: { hero: h, first_level: l, pools: { hp: { vital: true } } }");
+    project.write("h.yaml", b"actors: { h: { stats: { hp: 1 } } }\nlevels: { l: { map: '@.' } }");
+    let lines = bytes.split(|&byte| byte == b'\n').count() as u64;
+    let mut is_accepted = false;
+    for path in ["a.yaml", "tests/a.yaml", "a.rhai"] {
+        project.write(path, bytes);
+        is_accepted |= project.check(Effort::Quick).is_empty() && path != "tests/a.yaml";
+        for roll in (0..6).map(|turn| xxh3_64(&[bytes, &[turn]].concat())) {
+            let at = Position { line: (roll % lines) as u32, character: (roll >> 32) as u32 % 48 };
+            let range = project.complete(path, at).range;
+            assert!(range.start <= range.end);
+            _ = (project.hover(path, at), project.references(path, at, true), project.rename(path, at, "z"));
+        }
+        for drawing in project.drawings() {
+            _ = (project.repaint(&drawing.subject, &drawing.rows), project.add_entry(&drawing.subject, "legend", "a: h"));
+        }
+        project.forget(path);
+    }
+    is_accepted
+}
+
+/// A zip that is opened in the workshop, or that a link carries.
+fn workshop_zip(bytes: &[u8]) -> bool {
+    let Ok(files) = delvers_workshop::unzip(bytes) else { return false };
+    assert!(files.iter().all(|(path, _)| !path.starts_with('/') && path.split('/').all(|part| part != "..")));
+    true
 }

@@ -1,5 +1,6 @@
 //! The product from outside: mostly the real binary in a temporary folder. One test binary, so that it links once.
 
+mod analysis;
 mod artwork;
 mod bot;
 mod bundles;
@@ -10,6 +11,7 @@ mod crashes;
 mod damaged_input;
 mod dev_tools;
 mod diagnostics;
+mod editors;
 mod feed;
 mod files;
 mod fonts;
@@ -68,3 +70,4 @@ mod touch_and_gamepad;
 mod variants;
 mod verbs;
 mod window;
+mod workshop;

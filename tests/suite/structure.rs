@@ -174,6 +174,11 @@ fn the_core_uses_no_file_clock_or_thread() {
 }
 
 #[test]
+fn the_analysis_does_no_io() {
+    assert_eq!(Crate::read("tools/analysis/src").impurities(), NONE);
+}
+
+#[test]
 fn the_painters_see_neither_the_app_nor_the_world() {
     let paint = Crate::read("engine/paint/src");
     assert_eq!([paint.modules_using("delvers_world"), paint.modules_using("delvers_view")].concat(), NONE);
