@@ -84,7 +84,7 @@ fn yaml_is_completed_however_broken_it_is() {
         ("actors:\n  imp:\n    phases:\n      a:\n        traits:\n          base:announces:\n            shape: sq§", "square"),
         ("actors:\n  imp:\n    extends: toad\n    params: { sw§ }", "swells_for"),
         ("levels:\n  a:\n    spawns: { $replace: { toad_§", "toad_king"),
-        ("levels:\n  a:\n    boss_room: §", "farthest"),
+        ("levels:\n  a:\n    boss_room: §", "furthest"),
         ("levels:\n  a:\n    map: |\n      #@a: #\n    legend: { a: { item: toads§ } }", "toadstone"),
         ("patch:\n  actors:\n    base:goblin_lo§", "base:goblin_lobber"),
         ("patch:\n  systems:\n    base:oaths:\n      params:\n        swo§", "sworn"),

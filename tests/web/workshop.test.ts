@@ -68,7 +68,7 @@ test("a labyrinth is painted, drawn, scripted, played, measured and shared", asy
     await modder.append("        # a script of its own\n          rage: {}\ntraits:\n  rage: { script: scripts/rage.rhai }\n");
     assert.equal(await modder.textOf("#verdict"), "No problems");
     await modder.press("Restart");
-    await modder.command('for it in actors() { if it.id == "newt_bog:toad_king" { it.teleport(free_cell_near(hero())); it.damage(7); } }');
+    await modder.command('for it in actors() { if it.id == "newt_bog:toad_king" { it.damage(7); } }');
     await modder.waitFor("#log p", "The pond boils!");
   });
 
