@@ -10,7 +10,7 @@ await modder.begin("The Bog");
 
 await page.focus("#canvas");
 for (let step = 0; step < 2; step++) {
-  await page.keyboard.press("x");
+  await page.keyboard.press("z");
   await page.waitForTimeout(2500);
 }
 await modder.replace("minion: toad", "minion: taod");

@@ -81,7 +81,10 @@ fn yaml_is_completed_however_broken_it_is() {
         ("actors:\n  imp:\n    traits:\n      base:thor§", "base:thorns"),
         ("actors:\n  imp:\n    traits:\n      base:summons: { mini§ }", "minion"),
         ("actors:\n  imp:\n    traits:\n      base:summons: { minion: toad_k§ }", "toad_king"),
-        ("actors:\n  imp:\n    phases:\n      a:\n        traits:\n          base:announces:\n            shape: sq§", "square"),
+        (
+            "actors:\n  imp:\n    phases:\n      a:\n        traits:\n          base:announces:\n            shape: sq§",
+            "square",
+        ),
         ("actors:\n  imp:\n    extends: toad\n    params: { sw§ }", "swells_for"),
         ("levels:\n  a:\n    spawns: { $replace: { toad_§", "toad_king"),
         ("levels:\n  a:\n    boss_room: §", "furthest"),
@@ -189,7 +192,8 @@ fn with_every_id_renamed_the_example_mods_load_as_before() {
     for id in ["spider_warren", "drowned_works", "the_hive", "strays", "the_feud"] {
         let files = disk::location(repository().join("mods").join(id)).files();
         let is_source = |path: &str| path.ends_with(".yaml") || path.ends_with(".rhai");
-        let mut editor = Editor { project: Project::new(Draft::empty("m"), base_search(vec![])), texts: BTreeMap::new() };
+        let mut editor =
+            Editor { project: Project::new(Draft::empty("m"), base_search(vec![])), texts: BTreeMap::new() };
         for (path, bytes) in files.contents().filter(|(path, _)| !path.ends_with(".ftl")) {
             editor.project.write(&path, &bytes);
             editor.texts.extend(is_source(&path).then(|| (path, String::from_utf8(bytes.to_vec()).unwrap())));
@@ -212,7 +216,10 @@ fn a_patch_of_any_definition_changes_nothing_until_it_is_edited() {
     for (number, entry) in catalog.iter().enumerate() {
         editor.write(&format!("{number}.yaml"), &editor.project.patch_of(&entry.subject).unwrap());
     }
-    assert_eq!(editor.project.check(Effort::Quick).iter().take(8).collect::<Vec<_>>(), Vec::<&delvers_analysis::Problem>::new());
+    assert_eq!(
+        editor.project.check(Effort::Quick).iter().take(8).collect::<Vec<_>>(),
+        Vec::<&delvers_analysis::Problem>::new()
+    );
     let changes = editor.project.rules().unwrap().content().changes_since(before.content());
     assert_eq!(changes.iter().map(ToString::to_string).take(8).collect::<Vec<_>>(), [""; 0]);
 }
@@ -225,7 +232,10 @@ fn painting_leaves_the_rest_of_the_file_as_it_was() {
             "rooms: # é\r\n    pond:\r\n        map: |  # mine\r\n          ###\r\n          #.#\r\n\r\n# the end",
             "rooms: # é\r\n    pond:\r\n        legend: { t: toad }\r\n        map: |  # mine\r\n          ####\r\n          #.t#\r\n\r\n# the end",
         ),
-        ("rooms: { pond: { map: \"###\\n#.#\", legend: {} } }", "rooms: { pond: { map: \"####\\n#.t#\", legend: { t: toad } } }"),
+        (
+            "rooms: { pond: { map: \"###\\n#.#\", legend: {} } }",
+            "rooms: { pond: { map: \"####\\n#.t#\", legend: { t: toad } } }",
+        ),
         (
             "rooms:\n  pond:\n    legend:\n       k: toad_king\n    map: |\n      ###\n      #.#\n",
             "rooms:\n  pond:\n    legend:\n       t: toad\n       k: toad_king\n    map: |\n      ####\n      #.t#\n",

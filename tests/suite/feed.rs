@@ -157,7 +157,10 @@ fn editing(bytes: &[u8]) -> bool {
             _ = (project.hover(path, at), project.references(path, at, true), project.rename(path, at, "z"));
         }
         for drawing in project.drawings() {
-            _ = (project.repaint(&drawing.subject, &drawing.rows), project.add_entry(&drawing.subject, "legend", "a: h"));
+            _ = (
+                project.repaint(&drawing.subject, &drawing.rows),
+                project.add_entry(&drawing.subject, "legend", "a: h"),
+            );
         }
         project.forget(path);
     }

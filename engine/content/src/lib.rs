@@ -74,7 +74,8 @@ pub use inspect::{Origin, ResolvedDefinition};
 pub use link::check_map;
 pub use loader::{Loaded, Loader, ScenarioFile};
 pub use mods::{
-    Files, Location, ModEntry, ModSource, ModState, Role, Search, Usage, is_clutter, paths_in_zip, read_limited, read_zip, unreadable,
+    Files, Location, ModEntry, ModSource, ModState, Role, Search, Usage, is_clutter, paths_in_zip, read_limited,
+    read_zip, unreadable,
 };
 pub use option::{ModOption, OptionValue, OptionValues};
 pub use options::Options;

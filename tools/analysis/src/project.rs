@@ -99,11 +99,13 @@ impl Project {
     }
 
     fn check_open_scenarios(&self, owner: &ModId, content: &Content) -> Vec<Diagnostic> {
-        let check = |(path, bytes): (String, Arc<[u8]>)| {
-            match Document::parse_all(owner, &format!("{}/{path}", self.own.root), &bytes) {
-                Ok(all) => all.iter().filter_map(|it| Scenario::read(it, owner, content).err()).flatten().collect(),
-                Err(faults) => faults,
-            }
+        let check = |(path, bytes): (String, Arc<[u8]>)| match Document::parse_all(
+            owner,
+            &format!("{}/{path}", self.own.root),
+            &bytes,
+        ) {
+            Ok(all) => all.iter().filter_map(|it| Scenario::read(it, owner, content).err()).flatten().collect(),
+            Err(faults) => faults,
         };
         let open = self.draft.written().into_iter().filter(|(path, _)| Role::of(path) == Some(Role::Scenario));
         open.flat_map(|file| -> Diagnostics { check(file) }).collect()

@@ -1,8 +1,7 @@
 //! `delvers bundle`.
 
 use crate::{
-    arguments,
-    loading,
+    arguments, loading,
     output::{Failure, note_diagnostics, plain_lines, print_line},
     places,
     writing::{write_error, write_result},
@@ -10,8 +9,9 @@ use crate::{
 use delvers_content::{Content, ModEntry, Role};
 use delvers_host::{Bundle, ModLoader};
 use delvers_workbench::{
+    DEFAULT_SEEDS,
     bundle::{Contents, MODS, Program, WebTemplate, stranger_in},
-    pack, DEFAULT_SEEDS, with_level_checks,
+    pack, with_level_checks,
 };
 use std::{
     collections::BTreeMap,

@@ -37,7 +37,8 @@ pub fn pack(arguments: &Pack) -> Result<(), Failure> {
     let beside = out.parent().filter(|path| *path != Path::new("")).unwrap_or(Path::new("."));
     fs::create_dir_all(beside).map_err(write_error)?;
     let mut draft = tempfile::Builder::new().make_in(beside, |path| fs::File::create_new(path)).map_err(write_error)?;
-    pack::write_zip(files.iter().map(|(name, path)| (name, fs::File::open(path))), draft.as_file_mut()).map_err(write_error)?;
+    pack::write_zip(files.iter().map(|(name, path)| (name, fs::File::open(path))), draft.as_file_mut())
+        .map_err(write_error)?;
     let mut others = mods.clone();
     others.paths.retain(|path| !loading::is_inside(path, own));
     let zipped = ModLoader::new(places::search(&others.and([&PathBuf::from(draft.path())]))).load();

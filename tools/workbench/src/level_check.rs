@@ -24,8 +24,10 @@ const MAX_SEEDS_NAMED: usize = 8;
 pub fn with_level_checks(mut load: Load, seeds: u64) -> Load {
     let line = |fault: &Diagnostic| fault.place().map(|place| (place.file.shown.clone(), place.line));
     let known: Vec<_> = load.diagnostics.iter().map(line).collect();
-    let found =
-        load.rules.iter().flat_map(|rules| check_levels_of(rules, seeds, |_| true).into_iter().chain(rules.check_other_options()));
+    let found = load
+        .rules
+        .iter()
+        .flat_map(|rules| check_levels_of(rules, seeds, |_| true).into_iter().chain(rules.check_other_options()));
     load.diagnostics.extend(found.filter(|fault| fault.is_error() || !known.contains(&line(fault))));
     load.diagnostics.tidy();
     load.rules.take_if(|_| load.diagnostics.has_errors());
@@ -65,7 +67,10 @@ pub fn check_levels_of(rules: &Arc<Rules>, seeds: u64, is_chosen: impl Fn(&Id) -
         faults.extend(named);
     }
     let is_sound = faults.iter().next().is_none();
-    let variants = content.all::<VariantDef>().keys().filter(|id| is_sound && is_chosen(id.id()) && !content.has_param_warnings(*id));
+    let variants = content
+        .all::<VariantDef>()
+        .keys()
+        .filter(|id| is_sound && is_chosen(id.id()) && !content.has_param_warnings(*id));
     let tries = seeds.min(BUDGET / content.all::<VariantDef>().len().max(1) as u64).max(seeds.min(1));
     faults.extend(variants.filter_map(|id| check_variant(rules, id, tries)).collect::<Vec<_>>());
     faults

@@ -74,7 +74,7 @@ pub fn with_modelines(files: Files) -> Files {
     let add = |(path, text): (String, String)| {
         let up = "../".repeat(path.matches('/').count());
         let modeline = format!("# yaml-language-server: $schema={up}{SCHEMA_FOLDER}/{}\n", schema_for(&path));
-        let text = if path.ends_with(".yaml") { modeline + &text } else { text };
+        let text = if path.ends_with(".yaml") { [modeline, text].concat() } else { text };
         (path, text)
     };
     files.into_iter().map(add).collect()

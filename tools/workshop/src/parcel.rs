@@ -13,7 +13,8 @@ pub(crate) type Parcel = Vec<(String, Vec<u8>)>;
 
 /// Each file's path and length, and their bytes one after another. The editor gets all text as UTF-8.
 pub(crate) fn reply_with(mut files: Parcel) -> Reply {
-    let is_text = |role| matches!(role, Role::Manifest | Role::Definitions | Role::Scenario | Role::Script | Role::Translation);
+    let is_text =
+        |role| matches!(role, Role::Manifest | Role::Definitions | Role::Scenario | Role::Script | Role::Translation);
     for (_, bytes) in files.iter_mut().filter(|(path, _)| Role::of(path).is_some_and(is_text)) {
         if let (text, encoding, false) = encoding_rs::UTF_8.decode(bytes)
             && encoding != encoding_rs::UTF_8

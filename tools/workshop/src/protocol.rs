@@ -7,8 +7,12 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(crate) enum Request {
-    Order { order: Order },
-    Ask { ask: Ask },
+    Order {
+        order: Order,
+    },
+    Ask {
+        ask: Ask,
+    },
     #[serde(other)]
     OfTheGame,
 }
@@ -18,8 +22,12 @@ pub(crate) enum Request {
 #[serde(tag = "to", rename_all = "camelCase")]
 pub(crate) enum Order {
     /// The bytes are the file's.
-    Write { path: String },
-    Delete { path: String },
+    Write {
+        path: String,
+    },
+    Delete {
+        path: String,
+    },
     /// The game that starts next is the draft's.
     Adopt,
     Reload,
@@ -40,31 +48,76 @@ pub(crate) struct WantedRun {
 #[derive(Deserialize)]
 #[serde(tag = "for", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Ask {
-    Check { effort: Effort },
-    Complete { path: String, at: Position },
-    Hover { path: String, at: Position },
-    Definition { path: String, at: Position },
-    References { path: String, at: Position },
-    Rename { path: String, at: Position, name: String },
+    Check {
+        effort: Effort,
+    },
+    Complete {
+        path: String,
+        at: Position,
+    },
+    Hover {
+        path: String,
+        at: Position,
+    },
+    Definition {
+        path: String,
+        at: Position,
+    },
+    References {
+        path: String,
+        at: Position,
+    },
+    Rename {
+        path: String,
+        at: Position,
+        name: String,
+    },
     Catalog,
-    Read { root: String, path: String },
-    Thumbnail { subject: Subject },
-    Patch { subject: Subject },
+    Read {
+        root: String,
+        path: String,
+    },
+    Thumbnail {
+        subject: Subject,
+    },
+    Patch {
+        subject: Subject,
+    },
     Drawings,
-    Brushes { subject: Subject },
-    Repaint { subject: Subject, rows: Vec<String> },
-    AddEntry { subject: Subject, field: String, entry: String },
+    Brushes {
+        subject: Subject,
+    },
+    Repaint {
+        subject: Subject,
+        rows: Vec<String>,
+    },
+    AddEntry {
+        subject: Subject,
+        field: String,
+        entry: String,
+    },
 
     /// Replies with a size, and the pixels.
-    Map { level: String, seed: u64 },
+    Map {
+        level: String,
+        seed: u64,
+    },
     Test,
     /// Plays on until the study of this level has so many runs.
-    Study { level: Option<String>, runs: u64 },
+    Study {
+        level: Option<String>,
+        runs: u64,
+    },
 
     Examples,
     /// These three reply with a parcel of files.
-    Template { template: Template, name: String },
-    Example { root: String },
+    Template {
+        template: Template,
+        name: String,
+    },
+    Example {
+        root: String,
+    },
     Unzip,
     /// Replies with a zip of every file, whatever errors the draft has.
     Zip,

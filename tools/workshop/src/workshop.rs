@@ -54,7 +54,9 @@ impl Workshop {
 
     fn start_wanted_run(&mut self) {
         let Some(app) = self.wanted_run.as_ref().and_then(|_| self.engine.app()) else { return };
-        let Some((rules, run)) = app.rules().cloned().and_then(|it| Some((it, self.wanted_run.take()?))) else { return };
+        let Some((rules, run)) = app.rules().cloned().and_then(|it| Some((it, self.wanted_run.take()?))) else {
+            return;
+        };
         if run.has_dev_tools {
             app.enable_dev_tools();
         }
@@ -101,7 +103,8 @@ impl Workshop {
             Ask::Rename { path, at, name } => plain(self.project()?.rename(&path, at, &name)?),
             Ask::Catalog => plain(self.project()?.catalog()),
             Ask::Read { root, path } => {
-                let file = self.project()?.files_of(&root).find(|file| file.0 == path).ok_or("there is no such file")?;
+                let file =
+                    self.project()?.files_of(&root).find(|file| file.0 == path).ok_or("there is no such file")?;
                 Reply::new(&(), file.1.into())
             }
             Ask::Thumbnail { subject } => plain(self.project()?.thumbnail(&subject)),
@@ -111,10 +114,13 @@ impl Workshop {
             Ask::Repaint { subject, rows } => plain(self.project()?.repaint(&subject, &rows)?),
             Ask::AddEntry { subject, field, entry } => plain(self.project()?.add_entry(&subject, &field, &entry)?),
 
-            Ask::Map { level, seed } => trials::map(self.project()?.rules().ok_or("the mod has errors")?, &level, seed)?,
+            Ask::Map { level, seed } => {
+                trials::map(self.project()?.rules().ok_or("the mod has errors")?, &level, seed)?
+            }
             Ask::Test => plain(trials::test(self.project()?, ROOT)?),
             Ask::Study { level, runs } => {
-                let study = self.study.take().map_or_else(|| GrowingStudy::new(self.project()?, level.as_deref()), Ok)?;
+                let study =
+                    self.study.take().map_or_else(|| GrowingStudy::new(self.project()?, level.as_deref()), Ok)?;
                 plain(self.study.insert(study).grow_to(runs)?)
             }
 

@@ -47,35 +47,30 @@ pub(super) fn generator() -> SchemaGenerator {
 }
 
 pub(super) fn definitions(generator: &mut SchemaGenerator) -> Value {
-            let mut kinds = Map::default();
-            for kind in Kind::ALL {
-                let mut definition = kind.schema(generator).to_value();
-                let about = definition.as_object_mut().and_then(|keys| keys.shift_remove("description"));
-                let word = format!("{VOCABULARY}{}", kind.name());
-                let extends = format!("The {} whose fields this one starts from.", kind.singular());
-                definition["properties"]["extends"] =
-                    json!({ "description": extends, "type": "string", "pattern": word });
-                generator.definitions_mut().insert(kind.name().into(), definition);
-                let each = reference(kind.name());
-                kinds.insert(
-                    kind.name().into(),
-                    json!({ "description": about, "type": "object", "additionalProperties": each }),
-                );
-            }
-            let patch_of = |(kind, schema): (&String, &Value)| {
-                let by_id = json!({ format!("{VOCABULARY}{kind}"): reference(kind) });
-                (
-                    kind.clone(),
-                    json!({ "description": schema["description"], "type": "object", "patternProperties": by_id }),
-                )
-            };
-            let mut patches: Map<String, Value> = kinds.iter().map(patch_of).collect();
-            let about = "The values of options under which this patch applies, as in `{ hard: true }`.";
-            patches
-                .insert("when".into(), json!({ "description": about, "type": "object", "additionalProperties": true }));
-            let about = "Changes to what another mod defined: kind, then id, then the fields to change.";
-            kinds.insert("patch".into(), json!({ "description": about, "type": "object", "properties": patches }));
-            json!({ "type": "object", "properties": kinds })
+    let mut kinds = Map::default();
+    for kind in Kind::ALL {
+        let mut definition = kind.schema(generator).to_value();
+        let about = definition.as_object_mut().and_then(|keys| keys.shift_remove("description"));
+        let word = format!("{VOCABULARY}{}", kind.name());
+        let extends = format!("The {} whose fields this one starts from.", kind.singular());
+        definition["properties"]["extends"] = json!({ "description": extends, "type": "string", "pattern": word });
+        generator.definitions_mut().insert(kind.name().into(), definition);
+        let each = reference(kind.name());
+        kinds.insert(
+            kind.name().into(),
+            json!({ "description": about, "type": "object", "additionalProperties": each }),
+        );
+    }
+    let patch_of = |(kind, schema): (&String, &Value)| {
+        let by_id = json!({ format!("{VOCABULARY}{kind}"): reference(kind) });
+        (kind.clone(), json!({ "description": schema["description"], "type": "object", "patternProperties": by_id }))
+    };
+    let mut patches: Map<String, Value> = kinds.iter().map(patch_of).collect();
+    let about = "The values of options under which this patch applies, as in `{ hard: true }`.";
+    patches.insert("when".into(), json!({ "description": about, "type": "object", "additionalProperties": true }));
+    let about = "Changes to what another mod defined: kind, then id, then the fields to change.";
+    kinds.insert("patch".into(), json!({ "description": about, "type": "object", "properties": patches }));
+    json!({ "type": "object", "properties": kinds })
 }
 
 fn whole(root: impl FnOnce(&mut SchemaGenerator) -> Value) -> Value {

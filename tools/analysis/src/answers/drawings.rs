@@ -65,7 +65,7 @@ pub(crate) fn repaint(subject: &Subject, rows: &[String], root: &str, index: &In
         .ok_or_else(|| format!("`{}` is not drawn as rows of text in this mod", subject.id))?;
     let (file, span) = (value.file, value.span());
     if let Part::Block { indent } = value.word().part {
-        let lines: Vec<String> = rows.iter().map(|row| " ".repeat(indent) + row).collect();
+        let lines: Vec<String> = rows.iter().map(|row| format!("{}{row}", " ".repeat(indent))).collect();
         return Ok(Edit::new(file, &span, lines.join(file.source.text.line_ending())));
     }
     // A block cannot stand in braces, and a quoted text can stand anywhere.
@@ -94,7 +94,8 @@ fn of_mark(sign: char, mark: &Mark, content: &Content) -> Brush {
     fn subject<T: Definition>(id: &Option<Ref<T>>) -> Option<Subject> {
         id.as_ref().map(|id| Subject { kind: T::KIND, id: id.to_string() })
     }
-    let parts = |it: &Mark| [subject(&it.actor), subject(&it.prop), subject(&it.item), subject(&it.loot), subject(&it.terrain)];
+    let parts =
+        |it: &Mark| [subject(&it.actor), subject(&it.prop), subject(&it.item), subject(&it.loot), subject(&it.terrain)];
     let subjects: Vec<Subject> = mark.variants().into_iter().flat_map(parts).flatten().collect();
     let label = subjects.iter().map(|it| &*it.id).collect::<Vec<_>>().join(", ");
     Brush { sign, label, color: None, picture: subjects.iter().find_map(|it| thumbnail(it, content)) }

@@ -24,9 +24,10 @@ pub struct Hover {
 
 fn resolved(definition: Definition<'_>, path: &[&str], content: &Content) -> Option<String> {
     let whole = content.show(definition.kind, &definition.id()).ok()?.value;
-    let value = path.iter().filter(|key| !key.starts_with('$')).try_fold(&whole, |map: &Value, key| {
-        map.get(key).or_else(|| map.get(format!("{}:{key}", definition.owner)))
-    })?;
+    let value = path
+        .iter()
+        .filter(|key| !key.starts_with('$'))
+        .try_fold(&whole, |map: &Value, key| map.get(key).or_else(|| map.get(format!("{}:{key}", definition.owner))))?;
     let text = serde_yaml::to_string(value).ok()?;
     let more = text.lines().nth(MOST_LINES).map(|_| "…");
     Some(text.lines().take(MOST_LINES).chain(more).collect::<Vec<_>>().join("\n"))

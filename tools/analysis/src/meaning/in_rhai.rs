@@ -124,7 +124,10 @@ impl<'a> Code<'a> {
             return self.parameters(index);
         }
         if let Some(fields) = self.fields_of(holder, at).filter(|_| self.before(at, 3) != ".") {
-            return fields.iter().map(|&(name, kind)| Want::One(Choice::new(name, Sort::Field).described(kind, ""))).collect();
+            return fields
+                .iter()
+                .map(|&(name, kind)| Want::One(Choice::new(name, Sort::Field).described(kind, "")))
+                .collect();
         }
         let is_call = self.code(at + 1) == "(";
         of_engine(|it| it.sort == ApiSort::Property && !is_call || !it.parameter_types.is_empty())

@@ -93,7 +93,8 @@ impl<'a> Form<'a> {
             Self::Type(it) => return Vec::from_iter(it.under(key.text()).map(Self::Type)),
         };
         let (field, keyed) = (schema["properties"].get(key.text()), entries(&schema["patternProperties"]).next());
-        let are_traits = |pattern: &str| Vocabulary::in_pattern(pattern) == [Vocabulary::Name(Expected::Id(Kind::Traits))];
+        let are_traits =
+            |pattern: &str| Vocabulary::in_pattern(pattern) == [Vocabulary::Name(Expected::Id(Kind::Traits))];
         match (key.text(), key.parent()) {
             ("params", Some(holder)) if field.is_some() => vec![Self::Parameters(parameters::declarers(holder, index))],
             (id, _) if key.heading().is_none() && keyed.is_some_and(|(pattern, _)| are_traits(pattern)) => {
@@ -138,7 +139,9 @@ pub(super) fn wants<'a>(node: Node<'a>, index: &Index<'a>) -> Vec<Want<'a>> {
     let mut keys: Vec<Node<'a>> = node.and_ancestors().skip(1).collect();
     keys.reverse();
     let root: &'static Value = match node.file.source.role {
-        Role::Scenario if keys.first().is_some_and(|key| LOOSE_FIELDS.contains(&key.text())) => return loose_wants(node),
+        Role::Scenario if keys.first().is_some_and(|key| LOOSE_FIELDS.contains(&key.text())) => {
+            return loose_wants(node);
+        }
         Role::Scenario => &SCENARIO,
         Role::Manifest => &MANIFEST,
         _ => &DEFINITIONS,

@@ -65,9 +65,10 @@ impl<'a> Term<'a> {
             None => self.wants(index),
         };
         let is_command = self.node().is_some_and(in_yaml::is_command);
-        let parts = self.text().split(move |it| is_command && it == ' ').scan(self.span().start, |next, part| {
-            Some((std::mem::replace(next, *next + part.len() + 1), part))
-        });
+        let parts = self
+            .text()
+            .split(move |it| is_command && it == ' ')
+            .scan(self.span().start, |next, part| Some((std::mem::replace(next, *next + part.len() + 1), part)));
         let mention = |(start, part): (usize, &'a str)| {
             let named = names::choices_named(part, &wants, self.file, index);
             // Of `quest.objective`, only the quest is a definition.

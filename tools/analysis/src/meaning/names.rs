@@ -20,7 +20,8 @@ fn of_file<'a>(file: File<'a>, from: File<'a>) -> Choice<'a> {
 /// The entries under some fields of the games' settings.
 fn of_the_game<'a>(fields: &[&str], index: &Index<'a>) -> Vec<Choice<'a>> {
     let games = index.manifests().flat_map(|file| index.layers(Definition::named(Kind::Games, "game", file)));
-    let entries = games.flat_map(|game| fields.iter().filter_map(move |field| game.get(field))).flat_map(Node::children);
+    let entries =
+        games.flat_map(|game| fields.iter().filter_map(move |field| game.get(field))).flat_map(Node::children);
     let choice = |entry: Node<'a>| {
         let [name, doc] = ["name", "description"].map(|field| entry.text_of(field).unwrap_or(""));
         Choice::new(entry.text(), Sort::Parameter).described(name, doc).declared_at(entry)
@@ -29,10 +30,16 @@ fn of_the_game<'a>(fields: &[&str], index: &Index<'a>) -> Vec<Choice<'a>> {
 }
 
 /// Lists the names that `is_wanted` accepts.
-fn list<'a>(vocabulary: Vocabulary, is_wanted: &dyn Fn(&str) -> bool, from: File<'a>, index: &Index<'a>) -> Vec<Choice<'a>> {
+fn list<'a>(
+    vocabulary: Vocabulary,
+    is_wanted: &dyn Fn(&str) -> bool,
+    from: File<'a>,
+    index: &Index<'a>,
+) -> Vec<Choice<'a>> {
     let seen = index.mods_seen_from(from);
     let definitions = |kind: Kind| {
-        let visible = index.definitions().filter(|(it, _)| seen.contains(&it.owner)).filter(move |(it, _)| it.kind == kind);
+        let visible =
+            index.definitions().filter(|(it, _)| seen.contains(&it.owner)).filter(move |(it, _)| it.kind == kind);
         visible.map(|(it, heading)| (as_written(it.owner, it.name, from), it, heading))
     };
     let mut all: Vec<Choice<'a>> = match vocabulary {
@@ -67,7 +74,12 @@ fn list<'a>(vocabulary: Vocabulary, is_wanted: &dyn Fn(&str) -> bool, from: File
 }
 
 /// Everything that could stand here and has `typed` in its name.
-pub(crate) fn choices_like<'a>(typed: &str, wants: Vec<Want<'a>>, from: File<'a>, index: &Index<'a>) -> Vec<Choice<'a>> {
+pub(crate) fn choices_like<'a>(
+    typed: &str,
+    wants: Vec<Want<'a>>,
+    from: File<'a>,
+    index: &Index<'a>,
+) -> Vec<Choice<'a>> {
     let typed = typed.to_lowercase();
     let is_wanted = |label: &str| label.to_lowercase().contains(&typed);
     let choices = |want| match want {
@@ -78,7 +90,12 @@ pub(crate) fn choices_like<'a>(typed: &str, wants: Vec<Want<'a>>, from: File<'a>
 }
 
 /// What `text` can mean here, from the likeliest.
-pub(super) fn choices_named<'a>(text: &'a str, wants: &[Want<'a>], from: File<'a>, index: &Index<'a>) -> Vec<Choice<'a>> {
+pub(super) fn choices_named<'a>(
+    text: &'a str,
+    wants: &[Want<'a>],
+    from: File<'a>,
+    index: &Index<'a>,
+) -> Vec<Choice<'a>> {
     let definition = |kind, text: &'a str| {
         let definition = Definition::named(kind, text, from);
         Vec::from_iter(index.original(definition).map(|heading| of_definition(text.into(), definition, heading)))

@@ -13,7 +13,8 @@ pub(super) fn declarers<'a>(holder: Node<'a>, index: &Index<'a>) -> Vec<Node<'a>
 
 /// Each parameter, where it is first declared.
 pub(super) fn names<'a>(declarers: &[Node<'a>]) -> Vec<Want<'a>> {
-    let keys = declarers.iter().rev().filter_map(|it| it.get("params")).flat_map(Node::children).filter(|it| it.is_key());
+    let keys =
+        declarers.iter().rev().filter_map(|it| it.get("params")).flat_map(Node::children).filter(|it| it.is_key());
     let choice = |key: Node<'a>| {
         let written_type = declarers.iter().find_map(|it| it.get("types")?.text_of(key.text()));
         let default = key.value().map(|value| format!("The default is `{}`.", value.text()));
@@ -67,7 +68,8 @@ impl<'a> Type<'a> {
 
     pub fn under(self, key: &str) -> Option<Self> {
         let Self::Written(node) = self else { return None };
-        let fits = |it: &Node<'a>| it.is_key() && (it.text().starts_with("each ") || it.text().trim_end_matches('?') == key);
+        let fits =
+            |it: &Node<'a>| it.is_key() && (it.text().starts_with("each ") || it.text().trim_end_matches('?') == key);
         node.children().find(fits).map(Self::Written)
     }
 }

@@ -10,7 +10,9 @@ pub(crate) enum Part {
     /// A word that is a value, unless its colon has yet to be typed.
     Either,
     /// The lines under `|` or `>`, with their indentation.
-    Block { indent: usize },
+    Block {
+        indent: usize,
+    },
 }
 
 pub(crate) struct Word {

@@ -25,17 +25,18 @@ fn serve(connection: &Connection, mut server: Server) -> Result<(), Box<dyn Erro
     let about = json!({ "name": "delvers", "version": env!("CARGO_PKG_VERSION") });
     connection.initialize_finish(id, json!({ "capabilities": messages::capabilities(), "serverInfo": about }))?;
     loop {
-        let next = match server.has_checks_due() {
-            true => connection.receiver.recv_timeout(PAUSE).map_err(|it| it.is_timeout()),
-            false => connection.receiver.recv().map_err(|_| false),
-        };
+        let next = connection.receiver.recv_timeout(if server.has_checks_due() { PAUSE } else { Duration::MAX });
         match next {
             Ok(Message::Request(request)) if connection.handle_shutdown(&request)? => return Ok(()),
             Ok(Message::Request(request)) => connection.sender.send(server.answer(request).into())?,
             Ok(Message::Notification(notification)) => server.take_note(notification),
             Ok(Message::Response(_)) => {}
-            Err(true) => server.check().into_iter().try_for_each(|it| connection.sender.send(it.into()))?,
-            Err(false) => return Ok(()),
+            Err(cause) if cause.is_timeout() => {
+                for problems in server.check() {
+                    connection.sender.send(problems.into())?;
+                }
+            }
+            Err(_) => return Ok(()),
         }
     }
 }

@@ -67,7 +67,10 @@ impl OpenMod {
         let paths: BTreeSet<&String> = earlier.iter().chain(&self.marked).chain(self.uris.keys()).collect();
         let publish = |path: &String| {
             let diagnostics: Value = problems.iter().filter(|it| it.path == *path).map(messages::diagnostic).collect();
-            let about = Map::from_iter([("uri".into(), self.uri_of(folder, path)?.into()), ("diagnostics".into(), diagnostics)]);
+            let about = Map::from_iter([
+                ("uri".into(), self.uri_of(folder, path)?.into()),
+                ("diagnostics".into(), diagnostics),
+            ]);
             Some(Notification::new("textDocument/publishDiagnostics".into(), about))
         };
         paths.into_iter().filter_map(publish).collect()
@@ -131,7 +134,9 @@ impl Server {
             Some("rename") => {
                 |open, folder, path, at, params| open.rename(folder, path, at, params["newName"].as_str().unwrap_or(""))
             }
-            _ => return Response::new_err(id, ErrorCode::MethodNotFound as i32, format!("`{method}` is not supported")),
+            _ => {
+                return Response::new_err(id, ErrorCode::MethodNotFound as i32, format!("`{method}` is not supported"));
+            }
         };
         let Ok(at) = serde_json::from_value(params["position"].clone()) else {
             return Response::new_err(id, ErrorCode::InvalidParams as i32, "the request has no `position`".into());

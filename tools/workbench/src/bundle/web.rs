@@ -5,11 +5,7 @@ use crate::pack::write_zip;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use delvers_content::Picture;
 use delvers_host::Bundle;
-use std::{
-    collections::BTreeMap,
-    error::Error,
-    io::Cursor,
-};
+use std::{collections::BTreeMap, error::Error, io::Cursor};
 
 /// A page of this version that has yet to be given its mods.
 pub struct WebTemplate(String);

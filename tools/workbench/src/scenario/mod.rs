@@ -7,8 +7,8 @@ mod setup;
 mod steps;
 
 pub use capture::write_current_run;
-pub use setup::{Scenario, plain_schema};
 pub(crate) use setup::schema;
+pub use setup::{Scenario, plain_schema};
 
 use delvers_content::{Diagnostic, Diagnostics, Document, ModId, Place, ScenarioFile};
 use delvers_content::{Ref, defs::ReactionDef};
