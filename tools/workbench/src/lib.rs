@@ -16,12 +16,17 @@
 //! ```
 
 pub mod bundle;
+#[cfg(not(target_family = "wasm"))]
 pub mod drive;
 mod file_names;
+#[cfg(not(target_family = "wasm"))]
 mod film;
+#[cfg(not(target_family = "wasm"))]
 mod input_text;
 mod level_check;
 pub mod map;
+// Only `drive` observes the whole world.
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod observe;
 pub mod pack;
 mod replay_check;

@@ -71,6 +71,7 @@ async function edit(assets: Assets, [label, files]: [Label, Files]): Promise<voi
   setUpStarters(shop, (subject) => (painter.turnTo(subject), showTab("paint")));
   byId("home").onclick = () => (remember(null), location.reload());
   shop.editor.open(["actors.yaml", "mod.yaml", ...files.keys()].find((path) => files.has(path)) ?? "");
+  shop.editor.view.focus();
   setUpTour();
   await shop.check("quick");
 }

@@ -1,12 +1,10 @@
 //! A bundle's copy of the program.
 
+use super::icon::encode;
 use delvers_content::Picture;
 use delvers_host::Bundle;
 use editpe::{Image, constants::IMAGE_SUBSYSTEM_WINDOWS_GUI};
-use image::{
-    ExtendedColorType, ImageEncoder,
-    codecs::{ico::IcoEncoder, png::PngEncoder},
-};
+use image::codecs::ico::IcoEncoder;
 use std::error::Error;
 
 /// The bytes of a `delvers` of this version, for any system.
@@ -44,13 +42,4 @@ impl Program {
         }
         Ok(image.data().to_vec())
     }
-}
-
-fn encode(picture: &Picture, encoder: impl ImageEncoder) -> image::ImageResult<()> {
-    encoder.write_image(&picture.bytes(), picture.size.w as u32, picture.size.h as u32, ExtendedColorType::Rgba8)
-}
-
-pub(super) fn png_of(picture: &Picture) -> image::ImageResult<Vec<u8>> {
-    let mut png = Vec::new();
-    encode(picture, PngEncoder::new(&mut png)).map(|()| png)
 }

@@ -1,6 +1,6 @@
 //! A bundle as one HTML file: the page that `tools/web/build` makes, with the mods inside it.
 
-use super::program::png_of;
+use super::icon::png_of;
 use crate::pack::write_zip;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use delvers_content::Picture;
