@@ -192,13 +192,15 @@ test("a runaway script stops with its error, and the keyboard reaches every pane
   await modder.settle();
   const panes = [];
   for (let step = 0; step < 6; step++) {
-    await keyboard.press("F6");
+    await keyboard.press("F9");
     panes.push(await modder.page.evaluate(() => document.activeElement?.closest(".panel, header")?.id));
   }
   assert.deepEqual(panes, ["play", "tools", "bar", "side", "text", "play"]);
   await keyboard.press("ArrowRight");
   await modder.waitFor("#problems", /spin\.rhai:2/);
   assert.equal(await modder.page.getAttribute("#canvas", "data-turn"), "1");
+  await keyboard.press("F6");
+  await modder.waitFor("#files button", "tests/hall_on_turn_1.yaml");
 });
 
 test("a link that is too long, cut short or a bomb is refused", async () => {

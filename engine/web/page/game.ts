@@ -23,6 +23,7 @@ export interface Host {
   /** Returns where play is to begin again after a crash. */
   onStatus(status: Status): Beginning;
   onReport?(report: Report): void;
+  onReply?(reply: unknown): void;
 }
 
 export class Game {
@@ -80,6 +81,11 @@ export class Game {
     this.showProgress();
   }
 
+  /** The reply goes to the host. */
+  ask(ask: object): void {
+    this.#engine?.send({ type: "request", request: { type: "ask", ask } });
+  }
+
   readonly input = (input: Input): void => {
     if (input.type !== "pointer") this.#speaker.wake();
     this.send({ type: "input", input });
@@ -103,6 +109,8 @@ export class Game {
       case "clip":
         if (message.samples) this.#speaker.learnSound(message.id, toClip(message.samples, message.bytes));
         return;
+      case "reply":
+        return this.#host.onReply?.(message.reply);
       case "died":
         return this.#recover(message.cause);
     }

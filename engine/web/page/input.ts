@@ -6,7 +6,8 @@ import type { Input } from "./protocol.ts";
 const HOLD_MILLISECONDS = 350;
 /** How far a finger or a wheel moves for one step of scrolling, in CSS pixels. */
 const SCROLL_STEP = 40;
-const BROWSER_KEYS = ["F5", "F11", "F12"];
+/** In the workshop's pane, F5 rewinds. */
+const isBrowserKey = (key: string): boolean => ["F11", "F12"].includes(key) || (key === "F5" && !stage.classList.contains("pane"));
 
 type Send = (input: Input) => void;
 
@@ -18,7 +19,7 @@ export function listenToKeys(send: Send, isBusy: () => boolean): void {
     const isShortcut = (event.ctrlKey || event.metaKey || isAltAShortcut) && !event.getModifierState("AltGraph");
     // The game has Tab, so Shift+Tab is the keyboard's way out of it.
     const leavesGame = event.key === "Tab" && event.shiftKey;
-    if (!isForGame(event) || isShortcut || leavesGame || BROWSER_KEYS.includes(event.key)) return;
+    if (!isForGame(event) || isShortcut || leavesGame || isBrowserKey(event.key)) return;
     event.preventDefault();
     // Repeats that pile up would keep the hero moving after the key is released.
     if (!event.repeat || !isBusy()) send({ type: "key", key: event.key, code: event.code, isRepeat: event.repeat });

@@ -107,6 +107,7 @@ export interface Report {
   warnings: string[];
   faults: Fault[];
   printed: string[];
+  scenarios: string[];
   status: Status | null;
 }
 

@@ -111,6 +111,8 @@ pub(crate) struct Report {
     /// The scripts' errors, and what they have printed.
     pub faults: Vec<Diagnostic>,
     pub printed: Vec<String>,
+    /// The names under which the dev tools want the run written as a scenario.
+    pub scenarios: Vec<String>,
     /// `None` if only time has passed.
     pub status: Option<Status>,
 }

@@ -105,9 +105,9 @@ export class Editor {
   }
 
   #basics(path: string): Extension {
-    const label = EditorView.contentAttributes.of({ "aria-label": `${path}. Escape and then Tab, or F6, leaves the editor.`, tabindex: "0" });
+    const label = EditorView.contentAttributes.of({ "aria-label": `${path}. Escape and then Tab, or F9, leaves the editor.`, tabindex: "0" });
     const keys = keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]);
-    const looks = [lineNumbers(), drawSelection(), highlightActiveLine(), highlightSpecialChars(), bracketMatching(), EditorView.lineWrapping];
+    const looks = [lineNumbers(), drawSelection(), highlightActiveLine(), highlightSpecialChars(), bracketMatching()];
     return [label, keys, looks, languageOf(path), indentUnit.of(/\.rhai$/i.test(path) ? "    " : "  "), EditorView.darkTheme.of(true)];
   }
 

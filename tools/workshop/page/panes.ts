@@ -1,4 +1,4 @@
-// The tabs under the game, and F6, which goes from pane to pane.
+// The tabs under the game, and F9, which goes from pane to pane.
 
 import { byId } from "./ui.ts";
 
@@ -36,7 +36,7 @@ export function setUpPanes(): void {
     ["tools", "[aria-selected=true]"],
   ];
   const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== "F6" || document.querySelector("dialog[open]")) return;
+    if (event.key !== "F9" || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     event.stopPropagation();
     const here = stops.findIndex(([pane]) => byId(pane).contains(document.activeElement));

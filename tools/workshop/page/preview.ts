@@ -3,13 +3,14 @@
 import { canvas, surroundings } from "../../../engine/web/page/display.ts";
 import type { Assets } from "../../../engine/web/page/engine.ts";
 import { Game } from "../../../engine/web/page/game.ts";
-import type { Beginning, Report } from "../../../engine/web/page/protocol.ts";
+import type { Host } from "../../../engine/web/page/game.ts";
+import type { Beginning } from "../../../engine/web/page/protocol.ts";
 import { Store } from "../../../engine/web/page/store.ts";
 import type { Draft } from "./draft.ts";
 import { showPrinted, showScriptErrors } from "./problems.ts";
 import type { Order } from "./protocol.ts";
 import type { Shop } from "./shop.ts";
-import { byId } from "./ui.ts";
+import { attempt, byId } from "./ui.ts";
 
 /** Long enough for the keys of a fast typist to go into one reload. */
 const RELOAD_PAUSE = 20;
@@ -18,9 +19,9 @@ const AT_THE_TITLE: Beginning = { game: null, seed: null, isDated: false, profil
 export const randomSeed = (): number => Math.floor(Math.random() * 100_000);
 
 /** `run` gives the run to start, at first and after a crash. */
-export function openGame(assets: Assets, draft: Draft, run: () => Order, onReport?: (report: Report) => void): Game {
+export function openGame(assets: Assets, draft: Draft, run: () => Order, listeners: Pick<Host, "onReport" | "onReply"> = {}): Game {
   const prelude = (): ReturnType<Draft["prelude"]> => draft.prelude({ to: "adopt" }, run());
-  const game = new Game({ ...assets, prelude }, new Store(() => undefined), { beginning: AT_THE_TITLE, onStatus: () => AT_THE_TITLE, onReport });
+  const game = new Game({ ...assets, prelude }, new Store(() => undefined), { beginning: AT_THE_TITLE, onStatus: () => AT_THE_TITLE, ...listeners });
   game.listen();
   return game;
 }
@@ -40,10 +41,14 @@ export function setUpPreview(shop: Shop): (seed: number) => void {
     changed.clear();
     game.send({ type: "order", order: { to: "reload" } satisfies Order });
   };
-  const game = openGame(shop.assets, shop.draft, run, ({ faults, printed }) => {
-    showScriptErrors(shop, faults);
-    showPrinted(printed);
-    reload();
+  const game: Game = openGame(shop.assets, shop.draft, run, {
+    onReport: ({ faults, printed, scenarios }) => {
+      showScriptErrors(shop, faults);
+      showPrinted(printed);
+      for (const name of scenarios) game.ask({ for: "capture", name });
+      reload();
+    },
+    onReply: (file) => Array.isArray(file) && attempt("No scenario was written", () => shop.create(file[0], file[1])),
   });
   game.isMuted = !sound.checked;
   shop.draft.onChange((path) => {

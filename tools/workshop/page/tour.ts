@@ -8,7 +8,7 @@ const STEPS: [pane: string, text: string][] = [
   ["play", "Click the game, and play with the arrows. After a change to how a level is generated, press Restart."],
   ["side", "These are your mod's files. Add a room or an enemy here, and it goes into your level."],
   ["tools", "Paint maps and sprites, see six seeds of your level, let a bot measure it, or patch anything in the base game."],
-  ["bar", "Share gives you a link that holds the whole mod. Your draft is kept in this browser. F6 goes from pane to pane."],
+  ["bar", "Share gives you a link that holds the whole mod. Your draft is kept in this browser. F9 goes from pane to pane."],
 ];
 
 function showStep(index: number): void {

@@ -103,6 +103,10 @@ pub(crate) enum Ask {
         seed: u64,
     },
     Test,
+    /// Of the worker that plays. Replies with a path and a text: the run as a scenario.
+    Capture {
+        name: String,
+    },
     /// Plays on until the study of this level has so many runs.
     Study {
         level: Option<String>,

@@ -10,7 +10,7 @@ use delvers_analysis::{Draft, Effort, Project};
 use delvers_content::{Search, defs::LevelDef};
 use delvers_host::ModLoader;
 use delvers_web::{Engine, Reply};
-use delvers_workbench::{id_from_name, scaffold::new_mod};
+use delvers_workbench::{id_from_name, scaffold::new_mod, scenario::scenario_of};
 use delvers_world::Start;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -116,6 +116,13 @@ impl Workshop {
 
             Ask::Map { level, seed } => {
                 trials::map(self.project()?.rules().ok_or("the mod has errors")?, &level, seed)?
+            }
+            Ask::Capture { name } => {
+                let (app, path_of) = (self.engine.app().ok_or("no game is running")?, |it: &str| format!("tests/{it}"));
+                let is_taken = |it: &str| draft.written().contains_key(&path_of(it));
+                let (file_name, text) = scenario_of(app.world().ok_or("no run is in progress")?, &name, is_taken);
+                app.print_to_console(Ok(vec![format!("wrote {}", path_of(&file_name))]));
+                plain((path_of(&file_name), text))
             }
             Ask::Test => plain(trials::test(self.project()?, ROOT)?),
             Ask::Study { level, runs } => {

@@ -4,6 +4,7 @@ use super::Session;
 use crate::protocol::{Frame, Reply, Report, Status, Target};
 use delvers_grid::Rect;
 use delvers_paint::Viewport;
+use delvers_view::Request;
 
 impl Session {
     /// Returns `None` if the page has this picture already.
@@ -25,6 +26,8 @@ impl Session {
         if report.have_settings_changed {
             self.page.home.settings().store_from(&mut self.game.app);
         }
+        let name_in = |it: &Request| if let Request::WriteScenario(name) = it { Some(name.clone()) } else { None };
+        let scenarios = report.requests.iter().filter_map(name_in).collect();
         let copy = report.requests.into_iter().filter_map(|request| self.grant(request)).last();
         let has_changed =
             std::mem::take(&mut self.has_changed) || !report.events.is_empty() || !report.sounds.is_empty();
@@ -39,6 +42,7 @@ impl Session {
             warnings: report.warnings,
             faults: report.faults,
             printed: report.printed,
+            scenarios,
             status,
         };
         Reply::new(&report, bytes)

@@ -1,6 +1,6 @@
 //! A bundle as a folder, with a copy of the program.
 
-use super::program::Program;
+use super::{icon::png_of, program::Program};
 use delvers_content::Picture;
 use delvers_host::Bundle;
 use std::{
@@ -32,7 +32,7 @@ impl Contents {
     ) -> Result<Self, Box<dyn Error>> {
         let (icon, name) = (icon.map(Picture::as_icon), program.file_name(&bundle.id));
         files.insert(name.clone(), program.dressed(icon.as_ref())?);
-        files.extend(icon.as_ref().map(program::png_of).transpose()?.map(|png| ("icon.png".into(), png)));
+        files.extend(icon.as_ref().map(png_of).transpose()?.map(|png| ("icon.png".into(), png)));
         bundle.files = files.iter().map(|(path, bytes)| (path.clone(), hash(bytes))).collect();
         files.insert(Bundle::FILE.into(), serde_json::to_vec_pretty(&bundle)?);
         Ok(Self { files, program: name })

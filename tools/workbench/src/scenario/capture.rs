@@ -31,15 +31,21 @@ pub fn write_current_run(app: &mut App, name: &str, folder: &Path) -> Result<Vec
     outcome
 }
 
-fn write_new_file(world: &World, name: &str, folder: &Path) -> io::Result<PathBuf> {
+/// Returns the run as a scenario: a name for its file that is not taken, and its text.
+pub fn scenario_of(world: &World, name: &str, is_taken: impl Fn(&str) -> bool) -> (String, String) {
     let default_name = format!("{} on turn {}", world.level().id().id().bare(), world.turn());
     let name = Some(name.trim().trim_end_matches(".yaml")).filter(|name| !name.is_empty()).unwrap_or(&default_name);
     let stem: String = crate::id_from_name(name).map_or("scenario".into(), |id| id.as_str().chars().take(40).collect());
-    let mut paths = (1..).map(|number| {
+    let mut file_names = (1..).map(|number| {
         let suffix = if number > 1 { format!("_{number}") } else { String::new() };
-        folder.join(portable_file_name(&format!("{stem}{suffix}.yaml")))
+        portable_file_name(&format!("{stem}{suffix}.yaml"))
     });
-    let (path, text) = (paths.find(|path| !path.exists()).unwrap_or_default(), capture(world, name));
+    (file_names.find(|it| !is_taken(it)).unwrap_or_default(), capture(world, name))
+}
+
+fn write_new_file(world: &World, name: &str, folder: &Path) -> io::Result<PathBuf> {
+    let (file_name, text) = scenario_of(world, name, |it| folder.join(it).exists());
+    let path = folder.join(file_name);
     fs::create_dir_all(folder)?;
     File::create_new(&path)?.write_all(text.as_bytes()).map(|()| path)
 }

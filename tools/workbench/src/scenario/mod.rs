@@ -6,7 +6,7 @@ mod params;
 mod setup;
 mod steps;
 
-pub use capture::write_current_run;
+pub use capture::{scenario_of, write_current_run};
 pub(crate) use setup::schema;
 pub use setup::{Scenario, plain_schema};
 
