@@ -18,7 +18,7 @@ export class Modder {
     modder.page.on("pageerror", (error) => modder.faults.push(String(error)));
     modder.page.on("console", (message) => message.type() === "error" && modder.faults.push(message.text()));
     modder.page.on("request", (request) => isOwn(request.url()) || modder.faults.push(request.url()));
-    modder.page.setDefaultTimeout(90_000);
+    modder.page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));
     await modder.page.goto(address);
     return modder;
   }

@@ -75,7 +75,7 @@ test("a labyrinth is painted, drawn, scripted, played, measured and shared", asy
   await context.test("typing changes the game, and a mistake does not stop it", async () => {
     await modder.replace("hp: 12", "hp: 14");
     await modder.command('print(actors().filter(|it| it.id == "newt_bog:toad_king")[0].stat("hp"))');
-    await modder.waitFor("#printed p, #screen p, #log p", "14");
+    await modder.waitFor("#printed p", /^14$/);
     await modder.replace("sprite: toad ", "sprite: taod ");
     assert.equal(await modder.textOf(".cm-lintRange-error"), "taod");
     assert.match(await modder.textOf("#problems"), /actors\.yaml:\d+ there is no sprite `taod`\s+did you mean `toad`\?/);
@@ -197,7 +197,7 @@ test("a runaway script stops with its error, and the keyboard reaches every pane
   }
   assert.deepEqual(panes, ["play", "tools", "bar", "side", "text", "play"]);
   await keyboard.press("ArrowRight");
-  await modder.waitFor("#problems", /spin\.rhai:2/);
+  await modder.waitFor("#problems", /spin\.rhai:1 the script ran past its budget/);
   assert.equal(await modder.page.getAttribute("#canvas", "data-turn"), "1");
   await keyboard.press("F6");
   await modder.waitFor("#files button", "tests/hall_on_turn_1.yaml");

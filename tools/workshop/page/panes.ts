@@ -1,6 +1,10 @@
-// The tabs under the game, and F9, which goes from pane to pane.
+// The size of the game, the tabs under it, and F9, which goes from pane to pane.
 
+import { canvas, stage } from "../../../engine/web/page/display.ts";
 import { byId } from "./ui.ts";
+
+/** How much of the window's height the game may take. */
+const MOST_OF_HEIGHT = 0.62;
 
 const tabs = [...document.querySelectorAll<HTMLElement>("[role=tab]")];
 const listeners: ((panel: string) => void)[] = [];
@@ -15,11 +19,24 @@ export function showTab(panel: string): void {
   for (const listener of listeners) listener(panel);
 }
 
+export function showGame(): void {
+  for (const box of byId("enlarge").querySelectorAll("input")) box.checked = false;
+}
+
 export function onTab(panel: string, listener: () => void): void {
   listeners.push((shown) => shown === panel && listener());
 }
 
+/** The game is enlarged by whole numbers, and the room that it cannot use goes to the tools. */
+function fitStage(): void {
+  const largest = devicePixelRatio * Math.min(stage.clientWidth / canvas.width, (innerHeight * MOST_OF_HEIGHT) / canvas.height);
+  const scale = largest < 1 ? largest : Math.floor(largest);
+  if (canvas.height > 0 && scale > 0) stage.style.height = `${Math.ceil((canvas.height * scale) / devicePixelRatio)}px`;
+}
+
 export function setUpPanes(): void {
+  new ResizeObserver(fitStage).observe(canvas);
+  window.addEventListener("resize", fitStage);
   tabs.forEach((tab, index) => {
     tab.onclick = () => showTab(panelOf(tab));
     tab.onkeydown = ({ key }) => {
@@ -41,6 +58,7 @@ export function setUpPanes(): void {
     event.stopPropagation();
     const here = stops.findIndex(([pane]) => byId(pane).contains(document.activeElement));
     const next = stops.at((here + (event.shiftKey ? -1 : 1)) % stops.length);
+    if (next?.[0] === "play") showGame();
     if (next) byId(next[0]).querySelector<HTMLElement>(next[1])?.focus();
   };
   // The game takes every key that reaches it.

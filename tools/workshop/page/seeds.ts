@@ -1,6 +1,6 @@
 // The sheet of six seeds of the chosen level, which is drawn again after each edit.
 
-import { onTab } from "./panes.ts";
+import { onTab, showGame } from "./panes.ts";
 import type { Shop } from "./shop.ts";
 import { byId, coalesced, group, make, toCanvas } from "./ui.ts";
 
@@ -18,7 +18,7 @@ export function setUpSeeds(shop: Shop, play: (seed: number) => void): void {
     for (let place = 0; place < SEEDS && revision === shop.revision; place++) {
       const seed = first + place;
       const picture = toCanvas(...(await shop.helper.askWithBytes("map", { level: level.id, seed })));
-      const card = Object.assign(group("button", "seed", picture, make("span", `Play seed ${seed}`)), { onclick: () => play(seed) });
+      const card = Object.assign(group("button", "seed", picture, make("span", `Play seed ${seed}`)), { onclick: () => (showGame(), play(seed)) });
       if (sheet.children[place]) sheet.children[place]?.replaceWith(card);
       else sheet.append(card);
     }
