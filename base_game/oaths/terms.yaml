@@ -62,11 +62,11 @@ traits:
     params:
       number:
       name: Oath of Haste
-      text: A boss gains 2 ATK and MAG on turns 8, 16 and 24 of its fight.
+      text: A boss gains 2 ATK and MAG every 7 turns of its fight, up to five times.
       icon: oath_of_haste
       amount: 2
-      rounds: 8
-      times: 3
+      rounds: 7
+      times: 5
     types: *terms
 
   # Heal before the fight, or behind a door, grass or smoke.
@@ -86,10 +86,10 @@ traits:
     params:
       number:
       name: Oath of the Road
-      text: After 3 turns on one cell, you lose 1 DEF and RES until you move.
+      text: After 3 turns on one cell, you lose 2 DEF and RES until you move.
       icon: oath_of_the_road
       rounds: 3
-      amount: 1
+      amount: 2
     types: *terms
 
   # What a boss fight costs is carried into the next region, so firewood is worth saving.

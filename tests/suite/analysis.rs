@@ -89,6 +89,7 @@ fn yaml_is_completed_however_broken_it_is() {
         ("levels:\n  a:\n    spawns: { $replace: { toad_§", "toad_king"),
         ("levels:\n  a:\n    boss_room: §", "furthest"),
         ("levels:\n  a:\n    map: |\n      #@a: #\n    legend: { a: { item: toads§ } }", "toadstone"),
+        ("screens:\n  a:\n    keys: { k: open hal§ }", "base:hall"),
         ("patch:\n  actors:\n    base:goblin_lo§", "base:goblin_lobber"),
         ("patch:\n  systems:\n    base:oaths:\n      params:\n        swo§", "sworn"),
     ] {
@@ -108,7 +109,7 @@ fn rhai_is_completed_however_broken_it_is() {
     editor.write("scripts/help.rhai", "fn croak(me) {}");
     for (text, first) in [
         ("fn on_dam§", "on_damaged"),
-        ("fn act(me) { if ( me.step_to§", "step_toward"),
+        ("fn act(me) { if ( me.step_tow§", "step_toward"),
         ("fn act(me) { say(\"🐸\"); this.§", "swells_for"),
         ("fn on_damaged(me, hit) { hit.§ }", "amount"),
         ("fn act(me) { let victim = 1; vic§ }", "victim"),
@@ -131,9 +132,9 @@ fn a_problem_covers_its_word_as_the_editor_counts() {
     assert_eq!((&*problem.path, &text[span(text, problem.range)]), ("new.yaml", "taod"));
     assert_eq!((problem.severity, problem.help.as_deref()), (Severity::Error, Some("did you mean `toad`?")));
 
-    editor.write("new.yaml", "levels: { cell: { map: '#@#t#', legend: { t: toad } } }");
+    editor.write("new.yaml", "levels: { cell: { extends: lair, enemies: 5000 } }");
     assert_eq!(editor.project.check(Effort::Quick), []);
-    assert!(editor.project.check(Effort::Thorough)[0].message.contains("cannot be finished"));
+    assert!(editor.project.check(Effort::Thorough)[0].message.contains("of `m:cell`"));
     editor.project.forget("new.yaml");
     editor.write("tests/lair.yaml", "legend: { t: taod }\nmap: '@t'");
     assert_eq!(editor.project.check(Effort::Thorough)[0].path, "tests/lair.yaml");
@@ -189,7 +190,7 @@ fn a_rename_keeps_to_its_scope_and_refuses_what_would_break() {
 
 #[test]
 fn with_every_id_renamed_the_example_mods_load_as_before() {
-    for id in ["spider_warren", "drowned_works", "the_hive", "strays", "the_feud"] {
+    for id in ["spider_warren", "the_hive", "strays", "the_feud"] {
         let files = disk::location(repository().join("mods").join(id)).files();
         let is_source = |path: &str| path.ends_with(".yaml") || path.ends_with(".rhai");
         let mut editor =

@@ -73,18 +73,18 @@ steps:
   - choose atk
   - expect: { prompt: rune_offer, options: [base:totem_rune, base:bull_rune, pass] }
 ---
-name: "Haste: a boss gains ATK and MAG every 8 turns, three times"
+name: "Haste: a boss gains ATK and MAG every 7 turns, five times"
 map: "#@.s#"
 legend: { s: goblin_shaman }
 remember: { run: { oath: 6 } }
 cast: { s: { stats: { atk: 3, mag: 3 }, effects: { dazed: 100 } } }
 steps:
-  - repeat: 7 wait
+  - repeat: 6 wait
   - expect: { s: { stats: { atk: 3, mag: 3 } }, hero: { effects: { oath_hourglass: 1 } } }
   - wait
   - expect: { s: { stats: { atk: 5, mag: 5 } }, said: loses patience }
-  - repeat: 30 wait
-  - expect: { s: { stats: { atk: 9, mag: 9 } }, hero: { effects: { oath_hourglass: 0 } } }
+  - repeat: 40 wait
+  - expect: { s: { stats: { atk: 13, mag: 13 } }, hero: { effects: { oath_hourglass: 0 } } }
 ---
 name: "Haste: the count ends with the boss"
 map: "#@s.#"
@@ -92,7 +92,7 @@ legend: { s: goblin_shaman }
 remember: { run: { oath: 6 } }
 hero: { stats: { atk: 50 } }
 steps:
-  - expect: { hero: { effects: { oath_hourglass: 8 } } }
+  - expect: { hero: { effects: { oath_hourglass: 7 } } }
   - right
   - expect: { s: dead, hero: { effects: { oath_hourglass: 0 } } }
 ---
@@ -109,7 +109,7 @@ steps:
   - use poultice
   - expect: { g: dead, hero: { hp: 6 } }
 ---
-name: "The Road: three turns on one cell cost 1 DEF, until the next step"
+name: "The Road: three turns on one cell cost 2 DEF, until the next step"
 map: |
   #####
   #.@g#
@@ -122,11 +122,11 @@ steps:
   - repeat: 3 wait
   - expect: { hero: { hp: 24 }, shown: Flat-footed }
   - wait
-  - expect: { hero: { hp: 21 } }
+  - expect: { hero: { hp: 20 } }
   - left
   - expect: { hero: { effects: { oath_flat_footed: 0 } } }
   - repeat: 3 wait
-  - expect: { hero: { hp: 15 }, shown: Flat-footed }
+  - expect: { hero: { hp: 14 }, shown: Flat-footed }
 ---
 name: "Scars: a boss's death restores nothing"
 map: "#@s.#"

@@ -11,7 +11,7 @@ pub(crate) struct Source {
     pub path: String,
     pub role: Role,
     pub bytes: Arc<[u8]>,
-    /// Empty unless the file is YAML or Rhai. Likewise `words` are only YAML's, and `script` only Rhai's.
+    /// Empty for a picture or a recording. Likewise `words` are only YAML's, and `script` only Rhai's.
     pub text: Text,
     pub words: Vec<yaml::Word>,
     pub script: rhai::Script,
@@ -30,7 +30,8 @@ pub(crate) struct Heading {
 impl Source {
     pub fn new(path: &str, role: Role, bytes: Arc<[u8]>) -> Self {
         let is_yaml = matches!(role, Role::Manifest | Role::Definitions | Role::Scenario);
-        let text = encoding_rs::UTF_8.decode(if is_yaml || role == Role::Script { &bytes } else { &[] }).0.into_owned();
+        let is_text = is_yaml || matches!(role, Role::Script | Role::Tiled | Role::Json | Role::Translation);
+        let text = encoding_rs::UTF_8.decode(if is_text { &bytes } else { &[] }).0.into_owned();
         let words = if is_yaml { yaml::scan(&text) } else { Vec::new() };
         let script = if role == Role::Script { rhai::scan(&text) } else { rhai::Script::default() };
         let heading = |(word, key): (usize, &yaml::Word)| {

@@ -104,12 +104,22 @@ impl<'a> Reader<'a> {
 
     /// Reads text that is not a node of its own: a key, or the argument after a variant's name.
     fn fragment<'de, S: DeserializeSeed<'de>>(self, text: &str, at: &Place, seed: S) -> Result<S::Value, Fault> {
+        self.noted_fragment(text, at, seed).0
+    }
+
+    /// Also returns the text as it was read, such as a full id, if that is not as it was written.
+    fn noted_fragment<'de, S: DeserializeSeed<'de>>(
+        self,
+        text: &str,
+        at: &Place,
+        seed: S,
+    ) -> (Result<S::Value, Fault>, Option<Name>) {
         let noted = self.context.notes.borrow().texts.len();
         let data_noted = self.context.notes.borrow().data.len();
         let result = seed.deserialize(Reader { node: &Node::plain(text, at.clone()), context: self.context });
-        self.context.notes.borrow_mut().texts.truncate(noted);
-        self.context.notes.borrow_mut().data.truncate(data_noted);
-        result
+        let mut notes = self.context.notes.borrow_mut();
+        notes.data.truncate(data_noted);
+        (result, notes.texts.split_off(noted).pop().map(|(_, text)| text))
     }
 
     fn is_left_out(self, node: &Node) -> bool {
@@ -430,7 +440,11 @@ impl<'de> de::VariantAccess<'de> for Reader<'_> {
                 format!("`{variant}` needs something after it"),
                 "add its name or number, after a space",
             )),
-            (_, argument) => self.fragment(argument, &self.node.place, seed),
+            (variant, argument) => {
+                let (value, as_read) = self.noted_fragment(argument, &self.node.place, seed);
+                as_read.inspect(|argument| self.note_text(&format!("{variant} {argument}").into()));
+                value
+            }
         }
     }
 

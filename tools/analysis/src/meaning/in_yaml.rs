@@ -86,6 +86,11 @@ impl<'a> Form<'a> {
         }
     }
 
+    fn argument_of(&self, variant: &str) -> Option<&'static Value> {
+        let Self::Schema(schema) = *self else { return None };
+        schema["properties"].get(variant).filter(|_| entries(&schema["properties"]).count() == 1)
+    }
+
     fn under(&self, key: Node<'a>, root: &'static Value, index: &Index<'a>) -> Vec<Self> {
         let schema = match *self {
             Self::Schema(schema) => schema,
@@ -109,7 +114,7 @@ impl<'a> Form<'a> {
 }
 
 /// Whether the word is a scenario's step with arguments, such as `use sword`.
-pub(super) fn is_command(node: Node<'_>) -> bool {
+fn is_command(node: Node<'_>) -> bool {
     let is_step = |key: Node<'_>| ["steps", "refused", "repeat", "exhaust"].contains(&key.text());
     node.file.source.role == Role::Scenario && node.text().contains(' ') && node.parent().is_some_and(is_step)
 }
@@ -149,6 +154,17 @@ pub(super) fn wants<'a>(node: Node<'a>, index: &Index<'a>) -> Vec<Want<'a>> {
     let mut forms = vec![Form::Schema(root)];
     for &key in keys.iter().filter(|key| !OPERATORS.contains(&key.text())) {
         forms = forms.iter().flat_map(|form| form.under(key, root, index)).collect();
+    }
+    // A variant's argument follows its name, as in `open bag`.
+    if let Some((variant, _)) = node.text().split_once(' ').filter(|_| !node.is_key()) {
+        let arguments: Vec<_> = forms.iter().filter_map(|form| form.argument_of(variant)).collect();
+        if !arguments.is_empty() {
+            return arguments
+                .into_iter()
+                .flat_map(|it| alternatives(it, root))
+                .flat_map(|it| Form::Schema(it).values())
+                .collect();
+        }
     }
     // `$remove` lists the keys of a map, or the items of a list.
     let part = if keys.last().is_some_and(|key| key.text() == "$remove") { Part::Either } else { node.word().part };

@@ -58,17 +58,16 @@ impl<'a> Term<'a> {
         self.node().map_or_else(|| in_rhai::wants(self.file, self.index, index), |node| in_yaml::wants(node, index))
     }
 
-    /// There can be several, since a scenario's step such as `use sword` is one term.
+    /// There can be several, since a command such as `use sword` is one term.
     pub fn mentions(self, index: &Index<'a>) -> Vec<Mention<'a>> {
         let wants = match self.node().and_then(Node::heading) {
             Some(heading) => vec![Want::Names(Vocabulary::Name(Expected::Id(heading.kind)))],
             None => self.wants(index),
         };
-        let is_command = self.node().is_some_and(in_yaml::is_command);
-        let parts = self
+        let words = self
             .text()
-            .split(move |it| is_command && it == ' ')
-            .scan(self.span().start, |next, part| Some((std::mem::replace(next, *next + part.len() + 1), part)));
+            .split(' ')
+            .scan(self.span().start, |next, word| Some((std::mem::replace(next, *next + word.len() + 1), word)));
         let mention = |(start, part): (usize, &'a str)| {
             let named = names::choices_named(part, &wants, self.file, index);
             // Of `quest.objective`, only the quest is a definition.
@@ -76,6 +75,7 @@ impl<'a> Term<'a> {
             let length = part.find('.').filter(|_| is_definition).unwrap_or(part.len());
             Some(Mention { span: start..start + length, named })
         };
-        parts.skip(usize::from(is_command)).filter_map(mention).collect()
+        let whole = mention((self.span().start, self.text()));
+        whole.map_or_else(|| words.skip(1).filter_map(mention).collect(), |it| vec![it])
     }
 }
