@@ -132,9 +132,11 @@ fn a_problem_covers_its_word_as_the_editor_counts() {
     assert_eq!((&*problem.path, &text[span(text, problem.range)]), ("new.yaml", "taod"));
     assert_eq!((problem.severity, problem.help.as_deref()), (Severity::Error, Some("did you mean `toad`?")));
 
-    editor.write("new.yaml", "levels: { cell: { extends: lair, enemies: 5000 } }");
+    editor.write("dig.rhai", "fn generate(map) { throw 1; }");
+    editor.write("new.yaml", "levels: { cell: { steps: { dig: { script: dig.rhai } } } }");
     assert_eq!(editor.project.check(Effort::Quick), []);
     assert!(editor.project.check(Effort::Thorough)[0].message.contains("of `m:cell`"));
+    editor.project.forget("dig.rhai");
     editor.project.forget("new.yaml");
     editor.write("tests/lair.yaml", "legend: { t: taod }\nmap: '@t'");
     assert_eq!(editor.project.check(Effort::Thorough)[0].path, "tests/lair.yaml");
@@ -217,12 +219,12 @@ fn a_patch_of_any_definition_changes_nothing_until_it_is_edited() {
     for (number, entry) in catalog.iter().enumerate() {
         editor.write(&format!("{number}.yaml"), &editor.project.patch_of(&entry.subject).unwrap());
     }
-    assert_eq!(
-        editor.project.check(Effort::Quick).iter().take(8).collect::<Vec<_>>(),
-        Vec::<&delvers_analysis::Problem>::new()
-    );
+    let mut problems = editor.project.check(Effort::Quick);
+    // An inherited legend may have a letter that the map lacks, and the patch rightly hears of it.
+    problems.retain(|it| !it.message.ends_with("has no effect: it is not on the map"));
+    assert_eq!(problems, []);
     let changes = editor.project.rules().unwrap().content().changes_since(before.content());
-    assert_eq!(changes.iter().map(ToString::to_string).take(8).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(changes.iter().map(ToString::to_string).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

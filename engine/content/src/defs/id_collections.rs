@@ -4,7 +4,7 @@
 //! derived from each kind's schema, so a new field needs no entry anywhere.
 
 use super::Kind;
-use crate::expected::VOCABULARY;
+use crate::expected::{VOCABULARY, check};
 use schemars::SchemaGenerator;
 use serde_json::{Map, Value};
 use std::sync::LazyLock;
@@ -38,7 +38,7 @@ struct Search<'a> {
 }
 
 fn is_id_pattern(pattern: &str) -> bool {
-    pattern.strip_prefix(VOCABULARY).and_then(Kind::named).is_some()
+    pattern.strip_prefix(VOCABULARY).is_some_and(|name| name == check::TERRAIN_OR_PROP || Kind::named(name).is_some())
 }
 
 impl<'a> Search<'a> {
@@ -100,5 +100,6 @@ mod tests {
             ]
         );
         assert!(paths(Kind::Actors).contains(&"equip".into()));
+        assert!(paths(Kind::Levels).contains(&"patches".into()));
     }
 }

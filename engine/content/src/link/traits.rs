@@ -199,7 +199,7 @@ impl Linker<'_> {
         given: &Param,
         node: &Node,
     ) -> Option<Param> {
-        let mut value = self.convert(def, name, given, node)?;
+        let mut value = self.convert(id, def, name, given, node)?;
         // If qualifying the ids dropped or merged keys, the entries no longer line up with the YAML tree.
         if matches!(&value, Param::Map(entries) if entries.len() != node.entries().count()) {
             return Some(value);
@@ -221,7 +221,14 @@ impl Linker<'_> {
     }
 
     /// Converts a value to the type that the default, `ids` or `choices` requires. Reports an error if it cannot.
-    fn convert(&mut self, def: &TraitDef, name: &Name, value: &Param, node: &Node) -> Option<Param> {
+    fn convert(
+        &mut self,
+        id: &Ref<TraitDef>,
+        def: &TraitDef,
+        name: &Name,
+        value: &Param,
+        node: &Node,
+    ) -> Option<Param> {
         if let Some((choices, text)) =
             def.choices.get(name).zip(node.text()).filter(|(choices, text)| !choices.contains(text))
         {
@@ -232,7 +239,13 @@ impl Linker<'_> {
         if let (Some(kind), Param::Map(entries)) = (def.ids.get(name), value) {
             let keyed = entries.values().zip(node.entries());
             let resolved = keyed.filter_map(|(value, (key, entry))| {
-                Some((self.resolve_id(*kind, key, &entry.key_place)?, value.clone()))
+                // A patch reaches an entry by writing its key as it stands, which may be bare in the trait's mod.
+                let homes = [entry.key_place.owner(), &id.id().owner().into()];
+                let key = match homes.map(|home| self.scope.resolve(kind.name(), key, home)) {
+                    [Resolved::Wrong(_), Resolved::Name(of_the_trait)] => of_the_trait,
+                    _ => self.resolve_id(*kind, key, &entry.key_place)?,
+                };
+                Some((key, value.clone()))
             });
             return Some(Param::Map(resolved.collect()));
         }

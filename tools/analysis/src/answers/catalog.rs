@@ -48,7 +48,9 @@ pub(crate) fn thumbnail(subject: &Subject, content: &Content) -> Option<Thumbnai
 
 /// A file that patches the definition with the values that it has, and so changes nothing until it is edited.
 pub(crate) fn patch_of(subject: &Subject, content: &Content) -> Result<String, String> {
-    let value = content.show(subject.kind, &subject.id)?.value;
+    let mut value = content.show(subject.kind, &subject.id)?.value;
+    // A bare id in a parameter is looked up in the mod that declares its type, and that must stay the same mod.
+    value.as_object_mut().map(|fields| fields.shift_remove("types"));
     let patch = json!({ "patch": { subject.kind.name(): { &subject.id: value } } });
     let text = serde_yaml::to_string(&patch).map_err(|error| error.to_string())?;
     Ok(format!("# Change what you like, and delete the other lines: they would undo other mods' changes.\n{text}"))

@@ -127,7 +127,7 @@ fn loose_wants<'a>(node: Node<'a>) -> Vec<Want<'a>> {
         "gear" | "equip" | "equipped" | "identified" => vec![Items],
         "reacted" => vec![Reactions],
         "animated" => vec![Sprites],
-        "id" => vec![Actors],
+        "id" => vec![Items, Actors],
         "cooldowns" => vec![Abilities],
         "affixes" => vec![Affixes],
         "effects" => vec![Effects],

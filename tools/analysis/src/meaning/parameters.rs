@@ -39,7 +39,7 @@ pub(super) enum Type<'a> {
 impl<'a> Type<'a> {
     pub fn of_parameter(name: &str, declarers: &[Node<'a>]) -> Option<Self> {
         let under = |field: &str| declarers.iter().find_map(|it| it.get(field)?.get(name));
-        (under("types").map(Self::Written))
+        (declarers.iter().find_map(|it| Self::Written(it.get("types")?).under(name)))
             .or_else(|| Kind::named(under("ids")?.value()?.text()).map(Self::Ids))
             .or_else(|| under("choices").map(Self::Choices))
             .or_else(|| matches!(under("params")?.value()?.text(), "true" | "false").then_some(Self::Flag))
