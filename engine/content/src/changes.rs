@@ -2,6 +2,7 @@
 
 use crate::{AudioSource, Content, Id, TranslationFile, defs::Kind, inspect::leaves, kind::DefKey, yaml::Node};
 use indexmap::IndexMap;
+use serde_json::Value as Json;
 use std::{fmt, sync::Arc};
 
 /// One difference between two loads.
@@ -52,8 +53,11 @@ impl Content {
             }
             let (before, after) = (old.fields(key), self.fields(key));
             for path in after.keys().chain(before.keys().filter(|path| !after.contains_key(*path))) {
-                let (before, after) = (before.get(path).cloned(), after.get(path).cloned());
-                changes.extend((before != after).then(|| Change::Field {
+                // `imp` and `base:imp` may be two ways to write one value.
+                let is_same =
+                    before.get(path).zip(after.get(path)).is_some_and(|(it, new)| it.0 == new.0 || it.1 == new.1);
+                let [before, after] = [&before, &after].map(|fields| fields.get(path).map(|it| it.0.clone()));
+                changes.extend((!is_same).then(|| Change::Field {
                     id: key.1.clone(),
                     path: path.clone(),
                     before,
@@ -96,8 +100,12 @@ impl Content {
         changes
     }
 
-    fn fields(&self, key: &DefKey) -> IndexMap<Vec<String>, String> {
-        let text = |leaf: &Node| leaf.text().map_or_else(|| self.json(key, leaf).to_string(), ToString::to_string);
-        leaves(&self.trees[key]).into_iter().map(|(path, leaf)| (path, text(leaf))).collect()
+    /// Each field as it is written, and as it was read.
+    fn fields(&self, key: &DefKey) -> IndexMap<Vec<String>, (String, Json)> {
+        let both = |leaf: &Node| {
+            let as_read = self.json(key, leaf);
+            (leaf.text().map_or_else(|| as_read.to_string(), ToString::to_string), as_read)
+        };
+        leaves(&self.trees[key]).into_iter().map(|(path, leaf)| (path, both(leaf))).collect()
     }
 }

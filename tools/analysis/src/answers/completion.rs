@@ -4,9 +4,11 @@ use crate::{
     index::{File, Index, Node},
     meaning::{Choice, Sort, Term, choices_like},
     source::Source,
+    syntax::yaml::Part,
     text::Range,
 };
 use serde::Serialize;
+use std::collections::HashSet;
 
 /// Stands at the cursor while the file is scanned, so that there is a word even where nothing has been typed.
 const PLACEHOLDER: &str = "x";
@@ -32,12 +34,13 @@ pub struct Completion {
 }
 
 pub(crate) fn with_placeholder(source: &Source, cursor: usize) -> Source {
-    let text = [&source.text[..cursor], PLACEHOLDER, &source.text[cursor..]].concat();
+    // Decoding takes off one byte-order mark, and the text may start with another.
+    let text = ["\u{feff}", &source.text[..cursor], PLACEHOLDER, &source.text[cursor..]].concat();
     Source::new(&source.path, source.role, text.as_bytes().into())
 }
 
 /// The other keys of the map that `node` stands in.
-fn keys_beside<'a>(node: Node<'a>) -> Vec<&'a str> {
+fn keys_beside<'a>(node: Node<'a>) -> HashSet<&'a str> {
     let is_beside = |it: &Node<'a>| it.index != node.index && it.word().parent == node.word().parent;
     let siblings = node.file.nodes().filter(is_beside).filter(|it| it.is_key() && it.word().map == node.word().map);
     siblings.map(Node::text).collect()
@@ -50,11 +53,11 @@ pub(crate) fn complete<'a>(file: File<'a>, original: &Source, cursor: usize, ind
     let start = text[span.start..cursor].rfind(' ').map_or(span.start, |space| span.start + space + 1);
     let rest = &text[cursor..span.end - PLACEHOLDER.len()];
     let end = cursor + rest.find(' ').unwrap_or(rest.len());
-    let (typed, taken) = (&text[start..cursor], term.node().map_or(Vec::new(), keys_beside));
+    let (typed, taken) = (&text[start..cursor], term.node().map(keys_beside).unwrap_or_default());
 
     let mut choices = choices_like(typed, term.wants(index), file, index);
     let is_itself = |choice: &Choice<'a>| choice.site.as_ref().is_some_and(|it| it.file.is(file) && it.span == span);
-    choices.retain(|choice| !is_itself(choice) && !taken.contains(&&*choice.label));
+    choices.retain(|choice| !is_itself(choice) && !taken.contains(&*choice.label));
     let rank = |label: &str| (!label.rsplit(':').next().unwrap_or("").starts_with(typed), label.contains(':'));
     choices.sort_by_cached_key(|choice| (rank(&choice.label), choice.sort, choice.label.clone()));
     choices.dedup_by(|one, other| one.label == other.label);
@@ -76,5 +79,5 @@ pub(crate) fn complete<'a>(file: File<'a>, original: &Source, cursor: usize, ind
 }
 
 fn may_become_key(node: Node<'_>) -> bool {
-    node.word().part == crate::syntax::yaml::Part::Either
+    node.word().part == Part::Either
 }

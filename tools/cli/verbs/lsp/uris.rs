@@ -11,7 +11,9 @@ use url::Url;
 
 /// Returns the nearest folder above the file that has a manifest, and the file's path in it.
 pub(super) fn find_mod(uri: &str) -> Option<(PathBuf, String)> {
-    let file = Url::parse(uri).ok()?.to_file_path().ok()?;
+    let file = Url::parse(uri).ok()?.to_file_path().ok();
+    // The copies are only those files of a mod that have been looked at.
+    let file = file.filter(|file| places::copied_sources().is_none_or(|copies| !file.starts_with(copies)))?;
     let has_manifest = |folder: &&Path| ["mod.yaml", "mod.yml"].iter().any(|name| folder.join(name).is_file());
     // A manifest that has yet to be saved makes its folder a mod too.
     let unsaved = file.parent().filter(|_| file.ends_with("mod.yaml"));
