@@ -28,7 +28,7 @@ items:
     slot: weapon
     tags: [ranged]
     stats: { atk: 6 }
-    traits: { shoots: { range: 5, close_penalty: 3 }, staggers: { every: 5, effect: icelocked }, recovers: { rounds: 3 } }
+    traits: { shoots: { range: 4, close_penalty: 3 }, staggers: { every: 5, effect: icelocked }, recovers: { rounds: 5 } }
 
   brimstone_axe:
     name: Brimstone Axe
@@ -85,7 +85,7 @@ items:
     sprite: mirror_mail
     glyph: "["
     slot: armour
-    stats: { def: 4 }
+    stats: { def: 3 }
     traits: { spell_thorns: { damage: 3 } }
 
   horned_cuirass:

@@ -23,21 +23,21 @@ steps:
   - right
   - expect: { w: { hp: 3 }, hero: { hp: 9 } }
 ---
-name: The rime bow rests three turns after a far shot
+name: The rime bow rests five turns after a far shot
 map: |
   ##########
-  #@....w..#
+  #@...w...#
   ##########
 legend: { w: goblin_warrior }
 hero: { equip: [rime_bow], stats: { atk: -4 } }
 cast: { w: { stats: { hp: 30 }, effects: { icelocked: 9 } } }
 steps:
-  - attack 6 1
-  - expect: { hero: { effects: { recovering: 3 } } }
-  - repeat: 2 wait
-  - refused: attack 6 1
+  - attack 5 1
+  - expect: { hero: { effects: { recovering: 5 } } }
+  - repeat: 4 wait
+  - refused: attack 5 1
   - wait
-  - attack 6 1
+  - attack 5 1
   - expect: { w: { hp: 28 } }
 ---
 name: The rime bow's fifth hit freezes its target
