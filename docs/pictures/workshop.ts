@@ -4,7 +4,7 @@ import { Modder } from "../../tests/web/modder.ts";
 import { setUp } from "../../tests/web/support.ts";
 
 const site = await setUp();
-const modder = await Modder.visit(await site.newProfile({ viewport: { width: 1920, height: 1080 } }), `${site.url}workshop.html`);
+const modder = await Modder.visit(await site.newProfile({ viewport: { width: 1920, height: 1080 }, colorScheme: "dark" }), `${site.url}workshop.html`);
 const { page } = modder;
 await modder.begin("The Bog");
 
@@ -16,9 +16,7 @@ for (let step = 0; step < 2; step++) {
 await modder.replace("minion: toad", "minion: taod");
 await page.selectOption("#drawing", "sprites the_bog:toad_king");
 await modder.press("actors.yaml");
-await modder.select("base:enemy");
-await page.locator(".cm-line", { hasText: "base:drops" }).getByText("base:cave_drops").hover();
-await page.waitForSelector(".hover");
+await modder.pointAt("base:cave_drops");
 await page.screenshot({ path: "docs/pictures/workshop.png" });
 await modder.replace("taod", "toad");
 

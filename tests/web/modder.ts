@@ -58,6 +58,14 @@ export class Modder {
     for (const key of ["End", "Enter", "Escape"]) await this.page.keyboard.press(key);
   }
 
+  async pointAt(text: string) {
+    await this.select(text);
+    const box = await this.page.locator(".cm-selectionBackground").boundingBox();
+    if (!box) throw new Error(`${text} is not in view`);
+    await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 2 });
+    return this.textOf(".hover");
+  }
+
   async replace(old: string, text: string) {
     await this.select(old);
     await this.page.keyboard.insertText(text);

@@ -43,7 +43,7 @@ test("a labyrinth is painted, drawn, scripted, played, measured and shared", asy
     await modder.press("New room");
     await modder.answer("Pond");
     await modder.settle();
-    for (const name of ["shallow_water", "newt"]) {
+    for (const name of ["snow", "newt"]) {
       await page.fill("#mark", name);
       await modder.press("Add");
       await page.waitForSelector(`#brushes input[value=${name[0]}]:checked`);
@@ -54,7 +54,7 @@ test("a labyrinth is painted, drawn, scripted, played, measured and shared", asy
     for (const key of ["ArrowLeft", "Space"]) await page.keyboard.press(key);
     await modder.waitFor(".cm-line", "#..ns.#");
     await modder.settle();
-    assert.match(await modder.source(), /legend: \{ n: newt, s: \{ terrain: base:shallow_water \} \}[^]*#\.sss\.#\n +#\.\.\.s\.#/);
+    assert.match(await modder.source(), /#\.sss\.#\n +#\.\.\.s\.#[^]*legend:\n {6}n: newt\n {6}s: \{ terrain: base:snow \}/);
   });
 
   await context.test("a boss's phase is scripted, with completion", async () => {
@@ -84,6 +84,19 @@ test("a labyrinth is painted, drawn, scripted, played, measured and shared", asy
     await page.keyboard.press("Space");
     await page.waitForSelector(`#canvas[data-turn="${turn + 1}"]`);
     await modder.replace("taod", "toad");
+  });
+
+  await context.test("a word is explained, renamed and followed", async () => {
+    assert.match(await modder.pointAt("base:enemy"), /^actor base:enemy[^]*In the game:/);
+    await modder.select("toadstone");
+    await page.keyboard.press("F2");
+    await modder.answer("wart");
+    await modder.select("item: wart");
+    await page.keyboard.press("F12");
+    await modder.waitFor("#file-name", "items.yaml");
+    assert.match(await modder.source(), /^ {2}wart:[^]*sprite: toadstone/m);
+    await modder.press("actors.yaml");
+    await modder.settle();
   });
 
   await context.test("it is measured", async () => {
@@ -128,6 +141,7 @@ test("a labyrinth is painted, drawn, scripted, played, measured and shared", asy
     assert.deepEqual(unzipSync(readFileSync(join(site.folder, "packed.zip"))), unzipSync(zip.buffer));
     assert.match(site.delvers(`check ${zip.name}`), /0 errors, 0 warnings/);
     const level = JSON.parse(site.delvers(`map newt_bog:lair --mod ${zip.name} --seeds 0..1 --json`));
+    assert.equal(level.terrain["base:snow"].length, 5);
     assert.ok(level.actors.some(({ id }: { id: string }) => id === "newt_bog:newt"));
     const { turn, errors } = lastAnswer(site.delvers(`drive --mod ${zip.name} --level newt_bog:lair`, "bot 20\n"));
     assert.ok(turn > 0 && errors.length === 0);

@@ -22,7 +22,7 @@ const STARTERS: Starter[] = [
     button: "new-room",
     folder: "rooms",
     kind: "rooms",
-    text: (id) => `rooms:\n  ${id}:\n    map: |\n${block(["#######", ...Array<string>(5).fill("#.....#"), "#######"])}`,
+    text: (id) => `rooms:\n  ${id}:\n    map: |\n${block(["#######", ...Array<string>(5).fill("#.....#"), "#######"])}    legend:\n`,
     use: ["set_pieces", 1000],
   },
   {
