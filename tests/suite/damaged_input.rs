@@ -1,6 +1,7 @@
 //! Seeded property tests: whatever is done to a mod's files, loading gives content or errors, and what loads can be played.
 
 use crate::support::*;
+use delvers_analysis::Draft;
 use delvers_content::{Location, Search};
 use delvers_grid::Random;
 use delvers_host::{Load, ModLoader, disk};
@@ -88,14 +89,21 @@ fn damage_the_base_game(extension: &str) {
         })
         .collect();
     let victims: Vec<usize> = (0..files.len()).filter(|&index| files[index].0.ends_with(extension)).collect();
+    let draft = Draft::empty("base");
+    files.iter().for_each(|(name, bytes)| draft.write(name, bytes[..].into()));
+    let new_loader = || ModLoader::new(Search::for_game("base", vec![draft.location()]));
+    let mut loader = new_loader();
     let loaded = (0..rounds()).filter(|&seed| {
-        let (mut random, mut files) = (Random::stream(seed, extension), files.clone());
-        let (name, bytes) = &mut files[*random.pick(&victims).unwrap()];
-        damage(bytes, &mut random);
+        let mut random = Random::stream(seed, extension);
+        let (name, sound) = &files[*random.pick(&victims).unwrap()];
+        let mut bytes = sound.clone();
+        damage(&mut bytes, &mut random);
         println!("seed {seed}: {name}");
-        expect_content_or_errors(
-            ModLoader::new(Search::for_game("base", vec![Location::in_memory("base", files)])).load(),
-        )
+        draft.write(name, bytes.into());
+        // Most are reloads, as in play, which are also several times as fast.
+        let load = if seed % 5 == 4 { new_loader().load() } else { loader.load() };
+        draft.write(name, sound[..].into());
+        expect_content_or_errors(load)
     });
     assert!(
         (1..rounds() as usize).contains(&loaded.count()),

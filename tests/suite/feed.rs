@@ -2,7 +2,7 @@
 //! it finds a fault, and returns whether the input was accepted. The quick tests and the fuzzers in `fuzz/` share them.
 
 use delvers_analysis::{Draft, Effort, Position, Project};
-use delvers_content::{Location, Search};
+use delvers_content::{Location, Search, Severity};
 use delvers_host::{Load, ModLoader};
 use delvers_lab::RandomBot;
 use delvers_paint::{Canvas, Cells, SMALLEST_TERMINAL};
@@ -149,7 +149,8 @@ fn editing(bytes: &[u8]) -> bool {
     let mut is_accepted = false;
     for path in ["a.yaml", "tests/a.yaml", "a.rhai"] {
         project.write(path, bytes);
-        is_accepted |= project.check(Effort::Quick).is_empty() && path != "tests/a.yaml";
+        is_accepted |=
+            path != "tests/a.yaml" && project.check(Effort::Quick).iter().all(|it| it.severity != Severity::Error);
         for roll in (0..6).map(|turn| xxh3_64(&[bytes, &[turn]].concat())) {
             let at = Position { line: (roll % lines) as u32, character: (roll >> 32) as u32 % 48 };
             let range = project.complete(path, at).range;

@@ -43,7 +43,7 @@ test("a labyrinth is painted, drawn, scripted, played, measured and shared", asy
     await modder.press("New room");
     await modder.answer("Pond");
     await modder.settle();
-    for (const name of ["snow", "newt"]) {
+    for (const name of ["snowdrift", "newt"]) {
       await page.fill("#mark", name);
       await modder.press("Add");
       await page.waitForSelector(`#brushes input[value=${name[0]}]:checked`);
@@ -54,7 +54,7 @@ test("a labyrinth is painted, drawn, scripted, played, measured and shared", asy
     for (const key of ["ArrowLeft", "Space"]) await page.keyboard.press(key);
     await modder.waitFor(".cm-line", "#..ns.#");
     await modder.settle();
-    assert.match(await modder.source(), /#\.sss\.#\n +#\.\.\.s\.#[^]*legend:\n {6}n: newt\n {6}s: \{ terrain: base:snow \}/);
+    assert.match(await modder.source(), /#\.sss\.#\n +#\.\.\.s\.#[^]*legend:\n {6}n: newt\n {6}s: \{ terrain: base:snowdrift \}/);
   });
 
   await context.test("a boss's phase is scripted, with completion", async () => {
@@ -141,7 +141,7 @@ test("a labyrinth is painted, drawn, scripted, played, measured and shared", asy
     assert.deepEqual(unzipSync(readFileSync(join(site.folder, "packed.zip"))), unzipSync(zip.buffer));
     assert.match(site.delvers(`check ${zip.name}`), /0 errors, 0 warnings/);
     const level = JSON.parse(site.delvers(`map newt_bog:lair --mod ${zip.name} --seeds 0..1 --json`));
-    assert.equal(level.terrain["base:snow"].length, 5);
+    assert.equal(level.terrain["base:snowdrift"].length, 5);
     assert.ok(level.actors.some(({ id }: { id: string }) => id === "newt_bog:newt"));
     const { turn, errors } = lastAnswer(site.delvers(`drive --mod ${zip.name} --level newt_bog:lair`, "bot 20\n"));
     assert.ok(turn > 0 && errors.length === 0);
