@@ -17,10 +17,10 @@ function report(name: string, times: number[]): void {
   console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, of ${times.length}`);
 }
 
-/** Runs in the page. A key sends two commands, the file and the reload, so the second frame after it shows the change. */
+/** Runs in the page. A frame says how many commands it follows, and a key sends one. */
 function timeNextEdit(): Promise<number> {
   const canvas = document.getElementById("canvas") as HTMLElement;
-  const wanted = Number(canvas.dataset.drawn) + 2;
+  const wanted = Number(canvas.dataset.drawn) + 1;
   let pressedAt = 0;
   window.addEventListener("keydown", (event) => (pressedAt = event.timeStamp), { capture: true, once: true });
   return new Promise((done) => {

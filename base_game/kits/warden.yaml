@@ -16,6 +16,7 @@ items:
     sprite: warden_shield
     glyph: "0"
     slot: quick
+    stats: { res: 1 }
     abilities: [warden_bash]
     traits: { squanders_mana: { percent: 200 } }
 

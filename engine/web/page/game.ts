@@ -8,7 +8,7 @@ import { listenToFingers, listenToKeys, listenToMouse } from "./input.ts";
 import { conductMusic } from "./music.ts";
 import { copyText, notify, wordsFor } from "./notice.ts";
 import { today } from "./protocol.ts";
-import type { Beginning, Bytes, Command, FromWorker, Input, Report, Status } from "./protocol.ts";
+import type { Beginning, Bytes, Command, FromWorker, Input, Report, Request, Status } from "./protocol.ts";
 import { narrate, say } from "./reader.ts";
 import { Speaker, toClip } from "./speaker.ts";
 import type { Store } from "./store.ts";
@@ -81,9 +81,9 @@ export class Game {
     this.showProgress();
   }
 
-  /** The reply goes to the host. */
-  ask(ask: object): void {
-    this.#engine?.send({ type: "request", request: { type: "ask", ask } });
+  /** Nothing is drawn after it, and its reply goes to the host. */
+  request(request: Request, bytes?: Bytes): void {
+    this.#engine?.send({ type: "request", request, bytes });
   }
 
   readonly input = (input: Input): void => {

@@ -12,8 +12,6 @@ import type { Order } from "./protocol.ts";
 import type { Shop } from "./shop.ts";
 import { attempt, byId } from "./ui.ts";
 
-/** Long enough for the keys of a fast typist to go into one reload. */
-const RELOAD_PAUSE = 20;
 const AT_THE_TITLE: Beginning = { game: null, seed: null, isDated: false, profile: null };
 
 export const randomSeed = (): number => Math.floor(Math.random() * 100_000);
@@ -31,13 +29,12 @@ export function setUpPreview(shop: Shop): (seed: number) => void {
   const [seedField, sound] = [byId<HTMLInputElement>("seed"), byId<HTMLInputElement>("sound")];
   const run = (): Order => ({ to: "play", level: shop.level?.id ?? null, seed: Math.min(Math.abs(Math.trunc(seedField.valueAsNumber || 0)), 2 ** 53 - 1), hasDevTools: true });
   const changed = new Set<string>();
-  let timer: number | undefined;
   let running: string | undefined;
 
   /** Edits wait while the game is busy, so that they never pile up. */
   const reload = (): void => {
-    if (changed.size === 0 || game.isBusy || timer !== undefined) return;
-    for (const [order, bytes] of [...changed].map((path) => shop.draft.orderFor(path))) game.send({ type: "order", order }, bytes);
+    if (changed.size === 0 || game.isBusy) return;
+    for (const [order, bytes] of [...changed].map((path) => shop.draft.orderFor(path))) game.request({ type: "order", order }, bytes);
     changed.clear();
     game.send({ type: "order", order: { to: "reload" } satisfies Order });
   };
@@ -45,7 +42,7 @@ export function setUpPreview(shop: Shop): (seed: number) => void {
     onReport: ({ faults, printed, scenarios }) => {
       showScriptErrors(shop, faults);
       showPrinted(printed);
-      for (const name of scenarios) game.ask({ for: "capture", name });
+      for (const name of scenarios) game.request({ type: "ask", ask: { for: "capture", name } });
       reload();
     },
     onReply: (file) => Array.isArray(file) && attempt("No scenario was written", () => shop.create(file[0], file[1])),
@@ -53,8 +50,8 @@ export function setUpPreview(shop: Shop): (seed: number) => void {
   game.isMuted = !sound.checked;
   shop.draft.onChange((path) => {
     changed.add(path);
-    clearTimeout(timer);
-    timer = window.setTimeout(() => ((timer = undefined), reload()), RELOAD_PAUSE);
+    // An edit of several files goes into one reload.
+    queueMicrotask(reload);
   });
 
   shop.onCheck(({ game: id, levels }) => {
