@@ -43,7 +43,7 @@ function zipGames(): Uint8Array {
 
 /** Many hosts would not pack these files, and xz makes them a third smaller than the gzip that browsers unpack. */
 function pack(input: Uint8Array): Uint8Array {
-  return execFileSync("xz", ["--check=crc32", "--threads=1", "--lzma2=preset=9,dict=16MiB,lc=4,pb=0"], { input, maxBuffer: 2 ** 28 });
+  return execFileSync("xz", ["--check=crc32", "--threads=1", "--lzma2=preset=9e,dict=16MiB,lc=4,pb=0"], { input, maxBuffer: 2 ** 28 });
 }
 
 function hash(...all: Contents[]): string {
