@@ -149,8 +149,7 @@ fn editing(bytes: &[u8]) -> bool {
     let mut is_accepted = false;
     for path in ["a.yaml", "tests/a.yaml", "a.rhai"] {
         project.write(path, bytes);
-        is_accepted |=
-            path != "tests/a.yaml" && project.check(Effort::Quick).iter().all(|it| it.severity != Severity::Error);
+        is_accepted |= path == "a.yaml" && project.check(Effort::Quick).iter().all(|it| it.severity != Severity::Error);
         for roll in (0..6).map(|turn| xxh3_64(&[bytes, &[turn]].concat())) {
             let at = Position { line: (roll % lines) as u32, character: (roll >> 32) as u32 % 48 };
             let range = project.complete(path, at).range;

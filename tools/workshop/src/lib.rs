@@ -5,9 +5,9 @@
 //!
 //! ```
 //! let mut workshop = delvers_workshop::Workshop::default();
-//! let request = br#"{ "type": "ask", "ask": { "for": "template", "template": "mod", "name": "My Bog" } }"#;
-//! let reply = workshop.answer(request, b"").unwrap();
-//! assert!(String::from_utf8_lossy(&reply.bytes).contains("id: my_bog"));
+//! workshop.answer(br#"{ "type": "order", "order": { "to": "write", "path": "mod.yaml" } }"#, b"id: bog").unwrap();
+//! let zip = workshop.answer(br#"{ "type": "ask", "ask": { "for": "zip" } }"#, b"").unwrap().bytes;
+//! assert_eq!(delvers_workshop::unzip(&zip).unwrap(), [("mod.yaml".into(), b"id: bog".into())]);
 //! ```
 
 #[allow(unsafe_code)]
