@@ -8,8 +8,8 @@ import type { Brush, Drawing, Subject } from "./protocol.ts";
 import type { Shop } from "./shop.ts";
 import { attempt, byId, coalesced, group, offer, pictureOf } from "./ui.ts";
 
-/** What a legend can hold, each with its field there. */
-const MARKS: Record<string, string> = { actors: "actor", props: "prop", items: "item", terrains: "terrain" };
+/** What a legend can hold, each with its field there. A bare name means the first that has it. */
+const MARKS: Record<string, string> = { actors: "actor", terrains: "terrain", props: "prop", items: "item" };
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 const keyOf = ({ kind, id }: Subject): string => `${kind} ${id}`;
@@ -147,7 +147,8 @@ export class Painter {
   }
 
   async #listMarks(): Promise<void> {
-    const all = (await this.#shop.helper.ask("catalog", {})).filter(({ subject }) => subject.kind in MARKS);
+    const catalog = await this.#shop.helper.ask("catalog", {});
+    const all = Object.keys(MARKS).flatMap((kind) => catalog.filter(({ subject }) => subject.kind === kind));
     byId("marks").replaceChildren(...all.map(({ subject, name }) => new Option(name ?? "", `${MARKS[subject.kind]} ${subject.id}`)));
   }
 
