@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import type { BrowserContext, Page } from "playwright-core";
+import { watchForFaults } from "./support.ts";
 
 export class Modder {
   readonly page: Page;
@@ -15,10 +16,8 @@ export class Modder {
   static async visit(context: BrowserContext, address: string) {
     const modder = new Modder(await context.newPage());
     const isOwn = (url: string) => /^(blob|data|about):/.test(url) || new URL(url).origin === new URL(address).origin;
-    modder.page.on("pageerror", (error) => modder.faults.push(String(error)));
-    modder.page.on("console", (message) => message.type() === "error" && modder.faults.push(message.text()));
-    modder.page.on("request", (request) => isOwn(request.url()) || modder.faults.push(request.url()));
-    modder.page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));
+    watchForFaults(modder.page, modder.faults, isOwn);
+    modder.page.setDefaultTimeout(90_000);
     await modder.page.goto(address);
     return modder;
   }

@@ -64,6 +64,12 @@ export async function setUp() {
   };
 }
 
+export function watchForFaults(page: Page, faults: string[], isOwn: (url: string) => boolean) {
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
+}
+
 export class Player {
   readonly page: Page;
   /** Errors of the page, and requests for anything but the site's own files. */
@@ -76,9 +82,7 @@ export class Player {
   static async visit(context: BrowserContext, address: string) {
     const player = new Player(await context.newPage());
     const isOwn = (url: string) => /^(blob|data):/.test(url) || url.startsWith(address.split("?")[0] ?? "");
-    player.page.on("pageerror", (error) => player.faults.push(String(error)));
-    player.page.on("console", (message) => message.type() === "error" && player.faults.push(message.text()));
-    player.page.on("request", (request) => isOwn(request.url()) || player.faults.push(request.url()));
+    watchForFaults(player.page, player.faults, isOwn);
     await player.page.goto(address);
     await player.settle();
     return player;

@@ -28,6 +28,10 @@ impl<'a> File<'a> {
         (0..self.source.words.len()).map(move |index| Node { file: self, index })
     }
 
+    pub fn headings(self) -> impl Iterator<Item = Node<'a>> {
+        self.source.headings.iter().map(move |heading| Node { file: self, index: heading.word })
+    }
+
     fn top_key(self, name: &str) -> Option<Node<'a>> {
         self.nodes().find(|node| node.word().depth == 0 && node.text() == name)
     }
@@ -157,6 +161,11 @@ impl<'a> Index<'a> {
 
     pub fn file_of(&self, source: &Source) -> Option<File<'a>> {
         self.files.iter().copied().find(|file| std::ptr::eq(file.source, source))
+    }
+
+    /// The headings of all definitions and patches in the mod at `root`.
+    pub fn headings_in(&self, root: &str) -> impl Iterator<Item = Node<'a>> {
+        self.files.iter().filter(move |file| file.root == root).flat_map(|file| file.headings())
     }
 
     pub fn manifests(&self) -> impl Iterator<Item = File<'a>> {

@@ -50,14 +50,12 @@ fn rows_of(heading: Node<'_>) -> Option<(Node<'_>, Vec<String>)> {
 }
 
 pub(crate) fn drawings(root: &str, index: &Index<'_>) -> Vec<Drawing> {
-    let files = index.files.iter().filter(|file| file.root == root);
-    let headings = files.flat_map(|&file| file.source.headings.iter().map(move |it| Node { file, index: it.word }));
     let drawing = |heading: Node<'_>| {
         let (value, rows) = rows_of(heading)?;
         let spot = Spot::new(heading.file, &(heading.span().start..value.span().end));
         Some(Drawing { subject: Subject::of(heading.definition()?), spot, rows })
     };
-    headings.filter_map(drawing).collect()
+    index.headings_in(root).filter_map(drawing).collect()
 }
 
 pub(crate) fn repaint(subject: &Subject, rows: &[String], root: &str, index: &Index<'_>) -> Result<Edit, String> {

@@ -50,8 +50,6 @@ impl Subject {
 
     /// The headings under which the mod at `root` defines or patches it.
     pub(crate) fn headings_in<'a>(&self, root: &str, index: &Index<'a>) -> impl Iterator<Item = Node<'a>> {
-        let files = index.files.iter().filter(move |file| file.root == root);
-        let all = files.flat_map(|&file| file.source.headings.iter().map(move |it| Node { file, index: it.word }));
-        all.filter(|node| node.definition().is_some_and(|it| Self::of(it) == *self))
+        index.headings_in(root).filter(|node| node.definition().is_some_and(|it| Self::of(it) == *self))
     }
 }
