@@ -121,6 +121,10 @@ fn the_forecast_names_the_cells_that_then_burn_and_changes_nothing() {
         world.state().clone(),
     );
     let foreseen = world.forecast_ground(&flask, at).cells;
+    for pos in Rect::new(0, 0, 7, 3).cells() {
+        let alone = world.forecast_ground_within(&flask, at, pos.into()).cells;
+        assert_eq!(Vec::from_iter(alone), Vec::from_iter(foreseen.get(&pos).copied()));
+    }
     assert_same_state(world.state(), &before, "after the forecast");
     let seen: Vec<Pos> = Rect::new(0, 0, 7, 3).cells().filter(|&pos| world.level().is_seen(pos)).collect();
     world.play(&flask.command(Some(at))).unwrap();

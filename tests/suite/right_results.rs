@@ -32,6 +32,19 @@ fn a_missing_key_of_a_map_is_nothing_as_in_stock_rhai() {
 }
 
 #[test]
+fn a_search_for_a_string_or_a_cell_agrees_with_equality_and_is_charged_for() {
+    let array = "let a = [1, (), 'a', \"bc\", \"é\", hero(), hero().pos, [\"d\"]];";
+    let cases = ["\"a\"", "\"bc\"", "\"é\"", "hero().pos"].map(|it| (it, true));
+    let absent = ["\"b\"", "\"d\"", "\"1\"", "\"\"", "hero().pos.offset(1, 0)"].map(|it| (it, false));
+    for (wanted, is_there) in cases.into_iter().chain(absent) {
+        let body = format!("{array} print([{wanted} in a, a.some(|it| it == {wanted})]);");
+        assert_eq!(outcome_of(&body), format!("[{is_there}, {is_there}]"), "{wanted}");
+    }
+    let body = "let a = []; a.pad(10000, 1); for i in 0..30 { if \"x\" in a { return; } } print(\"done\");";
+    assert!(outcome_of(body).contains("budget"));
+}
+
+#[test]
 fn indexing_costs_the_same_at_any_length() {
     let body = "let a = []; a.pad(4096, 1); let sum = 0; for i in 0..2000 { sum += a[3]; } print(sum);";
     assert_eq!(outcome_of(body), "2000");

@@ -4,7 +4,8 @@ use crate::{
     Diagnostics, ModId, SourceFile,
     yaml::{self, Node},
 };
-use std::{collections::HashMap, sync::Arc};
+use foldhash::HashMap;
+use std::sync::Arc;
 use xxhash_rust::xxh3::xxh3_64;
 
 pub(crate) struct Cache<T> {
@@ -15,7 +16,7 @@ pub(crate) struct Cache<T> {
 
 impl<T> Default for Cache<T> {
     fn default() -> Self {
-        Self { this_load: HashMap::new(), last_load: HashMap::new(), misses: 0 }
+        Self { this_load: HashMap::default(), last_load: HashMap::default(), misses: 0 }
     }
 }
 

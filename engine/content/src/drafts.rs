@@ -106,7 +106,7 @@ fn for_each_id(
     };
     faults.keep(section.node.expect_map("ids, each with its fields"));
     for (id, entry) in section.node.entries() {
-        if faults.keep(entry.node.expect_map(&format!("the fields of `{id}`"))).is_some() {
+        if faults.keep(entry.node.expect_map(format_args!("the fields of `{id}`"))).is_some() {
             take(kind, id, entry, faults);
         }
     }

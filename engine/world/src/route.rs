@@ -4,7 +4,7 @@ use crate::{
     Actor, ActorId, World,
     rules::{AVOIDED, Terrain, Ways},
 };
-use delvers_content::defs::EffectDef;
+use delvers_content::defs::{EffectDef, PropDef};
 use delvers_grid::{Grid, Pos, cheapest_path};
 
 /// What a route avoids if it can, in increasing order of severity.
@@ -99,12 +99,17 @@ impl World {
         })
     }
 
+    /// The props that the hero has seen, and that have hints, lead somewhere or are to be avoided.
+    pub fn notable_props_seen(&self) -> impl Iterator<Item = (Pos, &PropDef)> {
+        let all = self.index.cells.notable_props.iter().map(|(&pos, def)| (pos, &**def));
+        all.filter(|&(pos, _)| self.level().is_seen(pos))
+    }
+
     pub fn known_map(&self) -> KnownMap {
         let (level, content) = (self.level(), self.content());
         let hazards = level.areas().iter().filter(|area| is_hazardous(&content[&area.effect]));
         let mut obstacles: Vec<_> = hazards.flat_map(|area| &area.cells).map(|&pos| (pos, Obstacle::Hazard)).collect();
-        for (pos, prop) in level.props().filter(|&(pos, _)| level.is_seen(pos) && self.is_walkable(pos)) {
-            let def = &content[&prop.def];
+        for (pos, def) in self.notable_props_seen().filter(|&(pos, _)| self.is_walkable(pos)) {
             obstacles.extend(def.avoid.then_some((pos, Obstacle::Hazard)));
             obstacles.extend(def.leads_to.as_ref().map(|_| (pos, Obstacle::WayOut)));
         }

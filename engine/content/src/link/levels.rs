@@ -7,7 +7,7 @@ use crate::{
     tmx::is_tiled,
 };
 use delvers_grid::{Compass, Direction, FlowMap, Pos, Rect, Size};
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 impl Linker<'_> {
     pub(super) fn check_levels(&mut self, all: &Definitions, game: &Id) {
@@ -120,7 +120,7 @@ pub fn check_map(map: &FixedMap, legend: &Legend, place: &Place) -> Vec<Diagnost
 }
 
 fn check_marks(marks: impl Iterator<Item = (char, Pos)>, legend: &Legend, place: &Place) -> Vec<Diagnostic> {
-    let mut reported = HashSet::new();
+    let mut reported = HashSet::default();
     let unexplained = marks.filter(|(mark, _)| !legend.contains_key(mark) && reported.insert(*mark));
     let explain = |(mark, pos)| {
         Diagnostic::error(&place_of_cell(place, pos), format!("`{mark}` is not in the legend"))

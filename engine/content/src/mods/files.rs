@@ -124,7 +124,7 @@ impl Files {
         match read(role.most_bytes()) {
             Ok(bytes) => {
                 self.total_bytes += bytes.len() as u64;
-                self.by_path.insert(path.nfc().collect(), (role, bytes));
+                self.by_path.insert(composed(path), (role, bytes));
             }
             Err(cause) => {
                 // Count the maximum size, so that a zip of many oversized entries soon reaches the mod's limit.
@@ -161,7 +161,7 @@ impl Files {
             false => read(role.most_bytes()),
         };
         self.stray_bytes += read.as_ref().map_or(role.most_bytes(), |bytes| bytes.len() as u64);
-        let path: String = path.nfc().collect();
+        let path = composed(path);
         let bytes = read.map_err(|cause| self.read_errors.insert(path.clone(), cause)).unwrap_or_default();
         self.by_path.insert(path, (role, bytes));
     }
@@ -189,14 +189,23 @@ impl Files {
     }
 }
 
+/// A path with its accents composed. macOS stores them apart from their letters.
+fn composed(path: &str) -> String {
+    if path.is_ascii() { path.into() } else { path.nfc().collect() }
+}
+
 /// Reads all of `source`, unless it has more than `most` bytes.
 pub fn read_limited(source: impl Read, most: u64) -> Result<Arc<[u8]>, String> {
     let mut bytes = Vec::new();
     source.take(most + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    within_limit(bytes.into(), most)
+}
+
+pub(super) fn within_limit(bytes: Arc<[u8]>, most: u64) -> Result<Arc<[u8]>, String> {
     if bytes.len() as u64 > most {
         return Err(format!("the file is larger than {} MB", most >> 20));
     }
-    Ok(bytes.into())
+    Ok(bytes)
 }
 
 /// Formats an I/O error for a diagnostic.

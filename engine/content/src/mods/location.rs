@@ -1,6 +1,6 @@
 //! Where a mod's bytes come from. This crate opens no file itself: the host supplies a [`ModSource`] for each place.
 
-use super::files::{Files, read_limited};
+use super::files::{Files, within_limit};
 use crate::{Diagnostic, ModId};
 use std::{
     collections::BTreeMap,
@@ -87,6 +87,6 @@ impl ModSource for InMemory {
     }
 
     fn read_into(&self, files: &mut Files) -> Result<(), String> {
-        self.files.iter().try_for_each(|(path, bytes)| files.offer(path, |most| read_limited(&bytes[..], most)))
+        self.files.iter().try_for_each(|(path, bytes)| files.offer(path, |most| within_limit(bytes.clone(), most)))
     }
 }

@@ -178,7 +178,7 @@ impl Node {
     }
 
     /// Returns an error unless the node is a map or is empty. `holding` says what the map should contain.
-    pub fn expect_map(&self, holding: &str) -> Result<(), Diagnostic> {
+    pub fn expect_map(&self, holding: impl std::fmt::Display) -> Result<(), Diagnostic> {
         if self.map().is_some() || self.is_empty() {
             return Ok(());
         }

@@ -2,7 +2,7 @@
 
 use crate::{Event, Usable, World};
 use delvers_content::{Ref, defs::ReactionDef};
-use delvers_grid::Pos;
+use delvers_grid::{Pos, Rect};
 use std::collections::BTreeSet;
 
 /// How many rounds are played ahead. A fire crosses a screen in that time.
@@ -19,6 +19,11 @@ pub struct GroundForecast {
 
 impl World {
     pub fn forecast_ground(&self, usable: &Usable, at: Pos) -> GroundForecast {
+        self.forecast_ground_within(usable, at, self.level().layout().bounds())
+    }
+
+    /// Like [`World::forecast_ground`], for the cells of `area` alone.
+    pub fn forecast_ground_within(&self, usable: &Usable, at: Pos, area: Rect) -> GroundForecast {
         let mut using = self.fork();
         let checked = using.query(|world| world.check_hero(&usable.command(Some(at))));
         let Some(action) = checked.ok().filter(|_| self.is_understood(usable)) else {
@@ -27,9 +32,12 @@ impl World {
         using.query(|world| {
             _ = world.attempt(|world| world.perform(crate::ActorId::HERO, action)).map(|()| world.settle())
         });
-        // What is burning already would burn anyway.
-        let (mut with, without) = (using.run_ground_ahead(self), self.fork().run_ground_ahead(self));
-        with.retain(|it| !without.contains(it));
+        let mut with = using.run_ground_ahead(self, area);
+        if !with.is_empty() {
+            // What is burning already would burn anyway.
+            let without = self.fork().run_ground_ahead(self, area);
+            with.retain(|it| !without.contains(it));
+        }
         let reactions: indexmap::IndexSet<_> = with.iter().filter_map(|(_, reaction)| reaction.clone()).collect();
         GroundForecast {
             cells: with.into_iter().map(|(pos, _)| pos).collect(),
@@ -38,16 +46,17 @@ impl World {
     }
 
     /// Plays only the ground's rounds. Returns each cell that reacts, with the reaction, or that has a field to avoid.
-    fn run_ground_ahead(mut self, known: &Self) -> indexmap::IndexSet<(Pos, Option<Ref<ReactionDef>>)> {
+    fn run_ground_ahead(mut self, known: &Self, area: Rect) -> indexmap::IndexSet<(Pos, Option<Ref<ReactionDef>>)> {
         let mut touched = indexmap::IndexSet::new();
         for _ in 0..ROUNDS {
             for event in self.take_events() {
                 if let Event::Reacted { reaction, cells } = event {
-                    touched.extend(cells.into_iter().map(|pos| (pos, Some(reaction.clone()))));
+                    let cells = cells.into_iter().filter(|&pos| area.contains(pos));
+                    touched.extend(cells.map(|pos| (pos, Some(reaction.clone()))));
                 }
             }
             // Only what is near is followed, so that a level full of gas stays cheap to aim in.
-            let near = delvers_grid::Rect::around(known.hero().at, ROUNDS as i32);
+            let near = Rect::around(known.hero().at, ROUNDS as i32).overlap(area);
             for field in self.avoided_fields() {
                 let cells = field.amounts.area().overlap(near).cells().filter(|&pos| field.amounts.at(pos) > 0);
                 touched.extend(cells.map(|pos| (pos, None)));

@@ -168,13 +168,26 @@ impl<'a> Matcher<'a> {
         script: Option<&ScriptPath>,
         has_other_use: impl Fn(&str) -> bool,
     ) {
+        let content = self.rules.content();
+        self.match_keys(&content.keys_at(id, path), script, &has_other_use, &|key| {
+            content.changed_since(id, key).is_some()
+        });
+    }
+
+    /// The part of [`Matcher::check_keys`] that is not generic, so that it is compiled once.
+    fn match_keys(
+        &mut self,
+        keys: &[(&'a Name, &'a Place)],
+        script: Option<&ScriptPath>,
+        has_other_use: &dyn Fn(&str) -> bool,
+        is_changed_since: &dyn Fn(&Place) -> bool,
+    ) {
         // A script that failed to compile has already been reported, and what it reads is unknown.
         let script = match script.map(|path| self.rules.scripts.get(path)) {
             Some(None) => return,
             compiled => compiled.flatten(),
         };
-        let keys: Vec<(&'a Name, &'a Place)> = self.rules.content().keys_at(id, path);
-        for &(name, key) in &keys {
+        for &(name, key) in keys {
             let is_read = has_other_use(name) || script.is_some_and(|script| script.may_read_parameter(name));
             let is_intended = |it: &&Missing<'a>| {
                 script.is_some_and(|script| {
@@ -203,8 +216,7 @@ impl<'a> Matcher<'a> {
                 Diagnostic::warning(key, format!("nothing reads `{name}`")).with_help(help)
             };
             // Another mod may have replaced the script, and left the parameters that the old script read.
-            let is_left_over = self.rules.content().changed_since(id, key).is_some();
-            self.warnings.note(key, (!is_read && !is_left_over).then(warning));
+            self.warnings.note(key, (!is_read && !is_changed_since(key)).then(warning));
         }
     }
 }

@@ -10,15 +10,26 @@ use delvers_content::{
     defs::{LevelDef, VariantDef},
 };
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use std::sync::Arc;
+
+/// The scripts to call for one hook or rule. There are seldom many.
+pub(crate) type Audience = SmallVec<[Attachment; 8]>;
+
+fn add_those_with(function: &str, bit: u64, scripts: &[Attachment], audience: &mut Audience) {
+    for attachment in scripts.iter().filter(|it| it.script.name_bits() & bit != 0 && it.has(function)) {
+        audience.push(attachment.clone());
+    }
+}
 
 /// The scripts that define one function. Only the systems are listed, since the others depend on the state.
 #[derive(Default)]
 pub(super) struct Listeners {
+    /// The function's [`name_bit`].
+    bit: u64,
     systems: Vec<Attachment>,
     in_levels: bool,
-    /// The function's [`name_bit`] if any actor's script defines it, and otherwise 0.
-    actor_bit: u64,
+    in_actors: bool,
     in_items: bool,
     in_effects: bool,
 }
@@ -41,11 +52,12 @@ impl Rules {
         function_names(&self.levels)
             .chain(function_names(&self.variants))
             .for_each(|name| all.entry(name.clone()).or_default().in_levels = true);
-        function_names(&self.actors).for_each(|name| all.entry(name.clone()).or_default().actor_bit = name_bit(name));
+        function_names(&self.actors).for_each(|name| all.entry(name.clone()).or_default().in_actors = true);
         function_names(&self.items)
             .chain(function_names(&self.affixes))
             .for_each(|name| all.entry(name.clone()).or_default().in_items = true);
         function_names(&self.effects).for_each(|name| all.entry(name.clone()).or_default().in_effects = true);
+        all.iter_mut().for_each(|(name, listeners)| listeners.bit = name_bit(name));
         all
     }
 
@@ -65,7 +77,7 @@ impl Rules {
     }
 
     /// Removes the scripts that mean their own mod's hook or rule by `function`, and not the engine's.
-    pub(crate) fn remove_namesakes(&self, function: &str, audience: &mut Vec<Attachment>) {
+    pub(crate) fn remove_namesakes(&self, function: &str, audience: &mut Audience) {
         for (_, owner) in self.namesakes.iter().filter(|(name, _)| *name == function) {
             audience.retain(|it| !self.content.scripts().builds_on(it.script.path.id().owner(), owner.as_str()));
         }
@@ -79,23 +91,24 @@ impl Rules {
         level: &Ref<LevelDef>,
         variants: impl FnOnce() -> &'a [Ref<VariantDef>],
         subject: impl FnOnce() -> Option<&'a Actor>,
-    ) -> Vec<Attachment> {
-        let Some(listeners) = self.listeners.get(function) else { return Vec::new() };
-        let mut audience = listeners.systems.clone();
-        let mut add = |scripts: &[Attachment]| audience.extend(scripts.iter().filter(|it| it.has(function)).cloned());
+    ) -> Audience {
+        let mut audience = Audience::new();
+        let Some(listeners) = self.listeners.get(function) else { return audience };
+        listeners.systems.iter().for_each(|it| audience.push(it.clone()));
+        let mut add = |scripts: &[Attachment]| add_those_with(function, listeners.bit, scripts, &mut audience);
         if listeners.in_levels {
             self.level(level, variants()).into_iter().for_each(&mut add);
         }
-        let depends_on_subject = listeners.actor_bit != 0 || listeners.in_items || listeners.in_effects;
+        let depends_on_subject = listeners.in_actors || listeners.in_items || listeners.in_effects;
         let Some(actor) = depends_on_subject.then(subject).flatten() else { return audience };
-        let own = (listeners.actor_bit != 0).then(|| &self.actors[&actor.def]);
-        if let Some(own) = own.filter(|own| own.name_bits & listeners.actor_bit != 0) {
+        let own = listeners.in_actors.then(|| &self.actors[&actor.def]);
+        if let Some(own) = own.filter(|own| own.name_bits & listeners.bit != 0) {
             add(own.behaviour.as_slice());
             actor.phase.iter().filter_map(|phase| own.named.get(phase)).for_each(|traits| add(traits));
             add(&own.listed);
         }
         if listeners.in_items {
-            self.add_worn_scripts(actor, function, &mut audience);
+            self.add_worn_scripts(actor, function, listeners.bit, &mut audience);
         }
         if listeners.in_effects {
             self.add_effect_scripts(actor, function, &mut audience);

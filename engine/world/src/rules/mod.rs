@@ -15,13 +15,14 @@ pub(crate) use ground::{AVOIDED, FieldRule, Gait, GroundRules, Reaction, Terrain
 
 use crate::{
     ActiveEffect, Actor, ActorId, Item, Stack,
-    script::{Entry, Function, Hook, ItemHandle, Script, ScriptCache},
+    script::{Entry, Function, Hook, ItemHandle, Script, ScriptCache, name_bit},
 };
 use attach::{Attacher, ByDefinition, bound};
 use delvers_content::{
     Content, InlineText, Loaded, ModId, Name, Phrasebook, Ref, ScriptPath,
     defs::{AbilityDef, ActorDef, AffixDef, EffectDef, ItemDef, LevelDef, PromptDef, PropDef, SystemDef, VariantDef},
 };
+pub(crate) use listeners::Audience;
 use listeners::Listeners;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -254,23 +255,28 @@ impl Rules {
     }
 
     /// Like [`Rules::scripts_of`], without the behaviour: its phase's scripts, its own, its equipment's and its effects'.
-    pub(crate) fn traits_of(&self, actor: &Actor, function: &str) -> Vec<Attachment> {
+    pub(crate) fn traits_of(&self, actor: &Actor, function: &str) -> Audience {
         let own = &self.actors[&actor.def];
         let of_phase = actor.phase.as_ref().and_then(|phase| own.named.get(phase)).into_iter().flatten();
-        let mut scripts: Vec<_> = of_phase.chain(&own.listed).filter(|it| it.has(function)).cloned().collect();
-        self.add_worn_scripts(actor, function, &mut scripts);
+        let mut scripts: Audience = of_phase.chain(&own.listed).filter(|it| it.has(function)).cloned().collect();
+        self.add_worn_scripts(actor, function, name_bit(function), &mut scripts);
         self.add_effect_scripts(actor, function, &mut scripts);
         scripts
     }
 
-    fn add_worn_scripts(&self, actor: &Actor, function: &str, scripts: &mut Vec<Attachment>) {
-        for (_, stack) in actor.equipment() {
+    /// `bit` is the function's [`name_bit`].
+    fn add_worn_scripts(&self, actor: &Actor, function: &str, bit: u64, scripts: &mut Audience) {
+        let may_have_it = |item: &Item| {
+            let mut of_affixes = item.stored_affixes().iter().filter_map(|affix| self.affixes.get(affix));
+            self.items[&item.def].name_bits & bit != 0 || of_affixes.any(|it| it.name_bits & bit != 0)
+        };
+        for (_, stack) in actor.equipment().filter(|(_, stack)| may_have_it(&stack.item)) {
             let own = self.scripts_of_item(&stack.item).filter(|it| it.has(function));
             own.for_each(|it| scripts.push(bound(it, || Source::Item(ItemHandle::carried(actor.id, stack)))));
         }
     }
 
-    fn add_effect_scripts(&self, actor: &Actor, function: &str, scripts: &mut Vec<Attachment>) {
+    fn add_effect_scripts(&self, actor: &Actor, function: &str, scripts: &mut Audience) {
         scripts.extend(actor.effects.iter().flat_map(|it| self.scripts_of_effect(it)).filter(|it| it.has(function)));
     }
 

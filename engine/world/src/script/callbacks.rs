@@ -1,6 +1,9 @@
 //! The functions that the engine calls in scripts. Each family (entry points, hooks, rules) has one table, which is
 //! used for the calls, the load-time checks and the reference.
 
+use rustc_hash::FxHashMap;
+use std::sync::LazyLock;
+
 /// An entry point, hook or rule that names a script function.
 pub(crate) trait Function: Copy {
     /// The function's signature, as a script writes it after `fn`.
@@ -45,7 +48,9 @@ impl Callback {
     /// rule.
     pub fn for_function(function: &str) -> Option<&'static Self> {
         let custom = || [&Self::CUSTOM_HOOK, &Self::CUSTOM_RULE].into_iter().find(|it| function.starts_with(it.name()));
-        Self::all().find(|it| it.name() == function).or_else(custom)
+        static BY_NAME: LazyLock<FxHashMap<&str, &Callback>> =
+            LazyLock::new(|| Callback::all().map(|it| (it.name(), it)).collect());
+        BY_NAME.get(function).copied().or_else(custom)
     }
 
     pub fn name(&self) -> &'static str {

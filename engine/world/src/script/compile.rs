@@ -213,9 +213,9 @@ impl ScriptCache {
         let mut build =
             Build { engine, sources, cached: &self.last_load, done, import_stack, outlines, compiled: 0, faults };
         with_deep_stack(|| sources.used().for_each(|path| _ = build.script(path)));
-        let Build { engine, done, outlines, compiled, .. } = build;
+        let Build { done, outlines, compiled, .. } = build;
         let is_complete = done.values().all(Option::is_some) && sources.all_definitions_parsed();
-        lint::check(&outlines, is_complete, &engine, sources, faults);
+        lint::check(&outlines, is_complete, sources, faults);
         if !faults.has_errors() {
             let unused = sources.sources().filter(|(path, _)| !done.contains_key(*path) && !sources.is_mentioned(path));
             faults.extend(unused.map(|(path, file)| lint::unused_file(path, file)));

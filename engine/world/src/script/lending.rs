@@ -15,16 +15,9 @@ pub(super) fn lend_world<T>(world: &mut World, work: impl FnOnce() -> T) -> T {
     LENT.set(world, work)
 }
 
-/// Gives a host function the world that the running script was called in. The script's result cannot be cached then.
+/// Gives a host function the world that the running script was called in. If `work` fails, the script's result cannot be
+/// cached.
 pub(super) fn borrow_world<T>(work: impl FnOnce(&mut World) -> RhaiResult<T>) -> RhaiResult<T> {
-    borrow_world_tracked(|world| {
-        world.dispatch.abandon_recording();
-        work(world)
-    })
-}
-
-/// Like [`borrow_world`], for a host function that changes nothing and records all that it reads of the state.
-pub(super) fn borrow_world_tracked<T>(work: impl FnOnce(&mut World) -> RhaiResult<T>) -> RhaiResult<T> {
     if !LENT.is_set() {
         return Err(match is_drafting() {
             true => "the level does not exist yet in `generate`; use the functions of `map`, or do this in `on_arrive`"

@@ -1,7 +1,8 @@
-//! Replacements for the Rhai functions that could hang or crash the game, or that hide an error.
+//! Replacements for the Rhai functions that could hang or crash the game, that hide an error, or that are slow.
 
 use super::{budget::charge, lending::RhaiResult, values::weigh};
 use crate::limits;
+use delvers_grid::Pos;
 use rhai::{Array, Dynamic, Engine, FnPtr, ImmutableString, NativeCallContext};
 use std::cmp::Ordering;
 
@@ -10,6 +11,17 @@ pub(super) fn register(engine: &mut Engine) {
     engine.register_fn("replace", replace).register_fn("dedup", dedup_with);
     engine.register_fn("replace", |text: &mut ImmutableString, old: char, new: &str| {
         replace(text, &old.to_string(), new)
+    });
+    engine.register_fn("contains", |array: &mut Array, wanted: Pos| {
+        contains(array, |item| item.read_lock::<Pos>().is_some_and(|pos| *pos == wanted))
+    });
+    engine.register_fn("contains", |array: &mut Array, wanted: &str| {
+        // To Rhai, a character equals the string of that one character.
+        let character = wanted.parse::<char>().ok();
+        contains(array, |item| match item.as_immutable_string_ref() {
+            Ok(text) => *text == wanted,
+            Err(_) => character.is_some_and(|it| item.as_char() == Ok(it)),
+        })
     });
     for suffix in ["", "_by"] {
         engine.register_fn(format!("sort{suffix}"), sort_with);
@@ -24,6 +36,13 @@ pub(super) fn register(engine: &mut Engine) {
         engine.register_fn(format!("sort{suffix}"), move |array: &mut Array| sort(array, way));
         engine.register_fn(format!("order{suffix}"), move |mut array: Array| sort(&mut array, way).map(|()| array));
     }
+}
+
+/// Rhai's `contains` looks `==` up anew for each item. This charges what that does: one operation for each.
+fn contains(array: &Array, is_wanted: impl Fn(&Dynamic) -> bool) -> bool {
+    let place = array.iter().position(is_wanted);
+    charge(place.map_or(array.len(), |place| place + 1));
+    place.is_some()
 }
 
 /// Rhai's `sort` panics on NaN.

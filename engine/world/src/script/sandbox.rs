@@ -114,8 +114,11 @@ fn print(text: &str) {
         printed.extend((printed.len() < MAX_LINES).then(|| text.to_owned()));
         Ok(())
     };
-    _ = borrow_world(|world| Ok(add(&mut world.dispatch.printed)?))
-        .or_else(|_| borrow_easel(|easel| add(&mut easel.printed)));
+    let in_play = borrow_world(|world| {
+        world.dispatch.abandon_recording();
+        Ok(add(&mut world.dispatch.printed)?)
+    });
+    _ = in_play.or_else(|_| borrow_easel(|easel| add(&mut easel.printed)));
 }
 
 /// Lets functions see their file's constants, and charges for large values.
@@ -125,7 +128,12 @@ fn read_variable(
     context: &EvalContext<'_, '_, '_, '_, '_, '_>,
 ) -> RhaiResult<Option<Dynamic>> {
     let is_sized = |value: &&Dynamic| value.is_array() || value.is_map() || value.is_string();
-    if let Some(value) = context.scope().get(name) {
+    // Rhai's `index` counts from the newest variable, and is 0 if the parser could not tell.
+    let local = match index.checked_sub(1) {
+        Some(newer) => context.scope().iter_raw().nth(newer).map(|(.., value)| value),
+        None => context.scope().get(name),
+    };
+    if let Some(value) = local {
         if is_sized(&value) {
             charge_for_read(
                 name,

@@ -5,9 +5,12 @@ use crate::{
     rules::{FieldRule, Gait, Terrain, TerrainSlot, Ways},
     state::Life,
 };
-use delvers_content::defs::TerrainDef;
+use delvers_content::defs::{PropDef, TerrainDef};
 use delvers_grid::{FlowMap, Grid, Pos, Rect};
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 #[derive(Clone, Default)]
 pub(crate) struct Index {
@@ -43,6 +46,8 @@ pub(crate) struct CellIndex {
     pub lights: BTreeSet<Pos>,
     /// The cells whose terrain is to be avoided, or takes a key.
     pub obstacles: BTreeSet<Pos>,
+    /// The props that have hints, lead somewhere or are to be avoided. Most others are decoration.
+    pub notable_props: BTreeMap<Pos, Arc<PropDef>>,
 }
 
 #[derive(Clone)]
@@ -123,7 +128,7 @@ impl World {
     /// Updates the index for one cell. Call it when the cell's wall, terrain, prop or areas have changed.
     pub(crate) fn index_cell(&mut self, pos: Pos) {
         let (level, content, ground) = (&self.state.level, self.rules.content(), self.rules.ground());
-        let (is_open, prop) = (level.layout().is_open(pos), level.prop_at(pos).map(|prop| &content[&prop.def]));
+        let (is_open, prop) = (level.layout().is_open(pos), level.prop_at(pos).map(|prop| &content.all()[&prop.def]));
         let slot = ground.slot(level.terrains.cells.get(&pos).filter(|_| is_open));
         let (terrain, cells) = (ground.terrain(slot), Arc::make_mut(&mut self.index.cells));
         let is_clear = is_open && !prop.is_some_and(|prop| prop.solid);
@@ -136,6 +141,10 @@ impl World {
         let is_clouded = || level.areas().iter().any(|area| area.covers(pos) && content[&area.effect].opaque);
         let is_screened = prop.is_some_and(|prop| prop.opaque) || terrain.is_some_and(|it| it.def.opaque);
         cells.opaque.set(pos, !is_open || is_screened || is_clouded());
+        match prop.filter(|it| it.avoid || it.leads_to.is_some() || !it.hints.is_empty()) {
+            Some(prop) => cells.notable_props.insert(pos, prop.clone()),
+            None => cells.notable_props.remove(&pos),
+        };
         cells.terrain.set(pos, slot);
         cells.clear.set(pos, is_clear);
         cells.walkable.set(pos, is_clear && terrain.is_none_or(|it| it.passes.overlaps(ground.usual_ways)));

@@ -187,7 +187,7 @@ fn use_damage_item(world: &mut World, kit: &Kit, min_damage: i64) -> Option<Comm
             if let Some(total) = caught.map(|count| damage.saturating_mul(count as i64)).filter(|&it| it >= needed)
                 && !(is_aimed
                     && item.aim(content).strikes.is_some()
-                    && world.forecast_ground(item, at).cells.contains(&hero))
+                    && !world.forecast_ground_within(item, at, hero.into()).cells.is_empty())
             {
                 (best, needed) = (Some(command), total.saturating_add(1));
             }

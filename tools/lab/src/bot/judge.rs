@@ -61,7 +61,8 @@ impl Preferences {
     }
 
     fn worth<'a>(&self, amounts: impl Iterator<Item = (&'a str, i64)>, content: &Content) -> i64 {
-        amounts.map(|(name, amount)| amount.saturating_mul(self.weight(name, content))).fold(0, i64::saturating_add)
+        let worth_of = |(name, amount): (&str, i64)| amount.saturating_mul(self.weight(name, content));
+        amounts.filter(|&(_, amount)| amount != 0).map(worth_of).fold(0, i64::saturating_add)
     }
 
     /// Scores an item by its stats and hints. The hints of a reusable item count double, and traits break ties.

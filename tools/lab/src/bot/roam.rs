@@ -74,8 +74,7 @@ struct HintedCells<'a>(Vec<(Pos, &'a Hints)>);
 
 impl<'a> HintedCells<'a> {
     fn of_props(world: &'a World) -> Self {
-        let seen = world.level().props().filter(|&(pos, _)| world.level().is_seen(pos));
-        Self(seen.map(|(pos, prop)| (pos, &world.content()[&prop.def].hints)).filter(|it| !it.1.is_empty()).collect())
+        Self(world.notable_props_seen().map(|(pos, def)| (pos, &def.hints)).collect())
     }
 
     fn of_actors(world: &'a World) -> Self {

@@ -2,6 +2,7 @@
 //! interpreter, the load-time checks and the reference.
 
 mod abilities;
+mod access;
 mod act;
 mod actors;
 mod cell_sets;
@@ -29,13 +30,15 @@ pub use reference::{ApiEntry, ApiSort, api_definitions, api_entries, api_referen
 use super::{
     This,
     handles::{ItemHandle, PropHandle},
-    lending::{RhaiResult, borrow_world, borrow_world_tracked},
+    lending::RhaiResult,
     values::type_name,
 };
 use crate::{Actor, ActorId, Text, World, state::AreaId};
+use access::{act, look, track};
 use delvers_content::{Content, Expected, Name, Ref, defs::Definition, limits::NUMBER, suggest};
 use delvers_grid::{Pos, Rect};
 use rhai::{Array, Dynamic, FuncRegistration, Module, NativeCallContext, RhaiFunc, RhaiNativeFunc, Variant};
+use rustc_hash::FxHashMap;
 use std::{
     any::TypeId,
     sync::{Arc, LazyLock},
@@ -77,12 +80,16 @@ pub(super) static API: LazyLock<Api> = LazyLock::new(|| {
         register_section(&mut registry);
     }
     registry.module.build_index();
-    Api { module: Arc::new(registry.module), forms: registry.forms }
+    let mut by_name = FxHashMap::<_, Vec<_>>::default();
+    registry.forms.iter().enumerate().for_each(|(place, form)| by_name.entry(form.name).or_default().push(place));
+    Api { module: Arc::new(registry.module), forms: registry.forms, by_name }
 });
 
 pub(super) struct Api {
     pub module: Arc<Module>,
     forms: Vec<Form>,
+    /// The places in `forms` of each name.
+    by_name: FxHashMap<&'static str, Vec<usize>>,
 }
 
 /// One overload of a host function, or one property.
@@ -118,8 +125,12 @@ impl Api {
         &self.forms
     }
 
+    fn named(&self, name: &str) -> impl Iterator<Item = &Form> {
+        self.by_name.get(name).into_iter().flatten().map(|&place| &self.forms[place])
+    }
+
     pub fn forms_of(&self, name: &str) -> impl Iterator<Item = &Form> {
-        self.forms.iter().filter(move |form| form.name == name && form.owner.is_none())
+        self.named(name).filter(|form| form.owner.is_none())
     }
 
     pub fn properties_of(&self, owner: &str) -> impl Iterator<Item = &str> + Clone {
@@ -132,11 +143,11 @@ impl Api {
 
     /// The signature and doc of each function or property of that name.
     pub fn explain(&self, name: &str) -> impl Iterator<Item = (&str, &str)> {
-        self.forms.iter().filter(move |form| form.name == name).map(|form| (form.signature, form.doc))
+        self.named(name).map(|form| (form.signature, form.doc))
     }
 
     pub fn is_property(&self, name: &str) -> bool {
-        self.forms.iter().any(|form| form.name == name && form.owner.is_some())
+        self.named(name).any(|form| form.owner.is_some())
     }
 }
 
@@ -218,40 +229,6 @@ fn register<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const
 }
 
 type Context<'a> = NativeCallContext<'a>;
-
-/// Runs a read-only host function. The calling script's result will not be cached; use [`track`] to allow caching.
-fn look<T>(work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
-    borrow_world(|world| checking_depth(world, work))
-}
-
-/// Runs a read-only host function whose caller may be cached. `work` may read the definitions freely, but must record
-/// every read of the state, as [`World::track`] does.
-fn track<T>(work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
-    borrow_world_tracked(|world| checking_depth(world, work))
-}
-
-fn checking_depth<T>(world: &mut World, work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
-    let result = work(world);
-    if std::mem::take(&mut world.dispatch.is_too_deep) {
-        let most = crate::limits::NESTED_CALLS;
-        return Err(format!(
-            "rules and traits call each other more than {most} deep; look for a rule that asks for itself"
-        )
-        .into());
-    }
-    Ok(result?)
-}
-
-/// Runs a host function that changes the game. Fails inside a read-only call, such as a rule.
-fn act<T>(work: impl FnOnce(&mut World) -> Result<T, String>) -> RhaiResult<T> {
-    super::charge(8);
-    look(|world| {
-        if world.dispatch.is_read_only() {
-            return Err("a rule may look but not change anything or roll dice; do that in a hook instead".into());
-        }
-        work(world)
-    })
-}
 
 /// The id of the mod whose script is making the call. Bare ids resolve in that mod.
 fn calling_mod<'a>(context: &'a Context<'_>) -> &'a str {

@@ -2,7 +2,7 @@
 
 use crate::{
     ActorId, World,
-    rules::Attachment,
+    rules::{Attachment, Audience},
     script::{Entry, Function, Value, handles::PropHandle},
 };
 use delvers_grid::Pos;
@@ -34,13 +34,13 @@ impl World {
     }
 
     /// The scripts that hear one of the engine's own hooks or rules.
-    pub(super) fn audience_of(&self, function: impl Function, subject: ActorId) -> Vec<Attachment> {
+    pub(super) fn audience_of(&self, function: impl Function, subject: ActorId) -> Audience {
         let mut audience = self.audience(function.function(), subject);
         self.rules.remove_namesakes(function.function(), &mut audience);
         audience
     }
 
-    pub(super) fn audience(&self, function: &str, subject: ActorId) -> Vec<Attachment> {
+    pub(super) fn audience(&self, function: &str, subject: ActorId) -> Audience {
         let level = self.level().id();
         self.rules.audience(function, level, || self.stored_variants(level), || self.actor(subject))
     }

@@ -122,7 +122,7 @@ impl World {
                     );
                 } else {
                     let waiting = self.dispatch.queue.len();
-                    _ = self.invoke(&attachment, &function, arguments.map(|it| it.0), reuse, Ok);
+                    _ = self.invoke(&attachment, &function, arguments.into_iter().map(|it| it.0), reuse, Ok);
                     if self.dispatch.queue.len() > waiting {
                         self.dispatch.last_to_queue = Some((attachment, function));
                     }

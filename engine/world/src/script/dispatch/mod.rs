@@ -164,7 +164,7 @@ impl World {
 
     /// Calls an entry point at once, if the script defines it. A call that fails is undone.
     pub(crate) fn call(&mut self, attachment: &Attachment, entry: Entry, arguments: [Value; 2]) -> Result<(), Failed> {
-        self.invoke(attachment, entry.function(), arguments.map(|it| it.0), Reuse::Never, Ok).map(drop)
+        self.invoke(attachment, entry.function(), arguments.into_iter().map(|it| it.0), Reuse::Never, Ok).map(drop)
     }
 
     /// Calls `act` in one of an actor's scripts, and returns whether it answered `true`.

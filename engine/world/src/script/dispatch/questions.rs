@@ -20,7 +20,13 @@ impl World {
         convert: impl FnOnce(Dynamic) -> Result<T, String>,
     ) -> Result<Option<T>, Failed> {
         self.read_only(|world| {
-            world.invoke(attachment, entry.function(), arguments.map(|it| it.0), Reuse::IfUnchanged, convert)
+            world.invoke(
+                attachment,
+                entry.function(),
+                arguments.into_iter().map(|it| it.0),
+                Reuse::IfUnchanged,
+                convert,
+            )
         })
     }
 

@@ -5,20 +5,33 @@ mod across;
 use super::{
     Callback,
     api::API,
+    floats::Operators,
     outline::{Called, Defined, Outline},
+    sandbox::with_engine,
 };
+use across::Across;
 use delvers_content::{
     Diagnostic, Diagnostics, Expected, RuleUse, ScriptPath, Scripts, SourceFile, defs::Kind, nearest, suggest,
     suggest_alike,
 };
-use rhai::Engine;
+use rustc_hash::FxHashSet;
 use std::{
     collections::{BTreeMap, BTreeSet},
-    sync::Arc,
+    sync::{Arc, LazyLock},
 };
 
 /// Calls that the interpreter handles itself.
 const KEYWORDS: [&str; 7] = ["print", "debug", "type_of", "Fn", "call", "is_def_var", "is_def_fn"];
+
+/// The numbers of arguments that each of Rhai's functions and the game's can take.
+static NATIVES: LazyLock<BTreeMap<String, Vec<usize>>> = LazyLock::new(|| {
+    let all = with_engine(Operators::Fast, |engine| {
+        engine.collect_fn_metadata(None, |it| Some((it.metadata.name.to_string(), it.metadata.num_params)), true)
+    });
+    let mut natives = BTreeMap::<_, Vec<_>>::new();
+    all.into_iter().for_each(|(name, arity)| natives.entry(name).or_default().push(arity));
+    natives
+});
 
 /// The outlines of a script's imports, each with its alias.
 pub(super) type Imports = Vec<(String, Arc<Outline>)>;
@@ -27,16 +40,9 @@ pub(super) type Imports = Vec<(String, Arc<Outline>)>;
 pub(super) fn check(
     scripts: &[(Arc<Outline>, Imports)],
     is_complete: bool,
-    engine: &Engine,
     sources: &Scripts,
     faults: &mut Diagnostics,
 ) {
-    let mut natives: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
-    for (name, arity) in
-        engine.collect_fn_metadata(None, |it| Some((it.metadata.name.to_string(), it.metadata.num_params)), true)
-    {
-        natives.entry(name).or_default().insert(arity);
-    }
     let calls = || scripts.iter().flat_map(|(outline, _)| &outline.calls);
     let mut callbacks: BTreeMap<String, usize> =
         Callback::all().map(|it| (it.name().to_owned(), it.signature.split(',').count())).collect();
@@ -48,12 +54,14 @@ pub(super) fn check(
     }));
     callbacks.extend(sources.hooks_raised().iter().map(|name| (format!("on_{name}"), 2)));
     callbacks.extend(sources.meter_names().iter().map(|name| (format!("rule_{name}"), 3)));
+    let defined: FxHashSet<&str> =
+        scripts.iter().flat_map(|(outline, _)| &outline.functions).map(|it| &*it.name).collect();
     for RuleUse { name, place, .. } in sources.rule_uses() {
         let function = format!("rule_{name}");
-        let defined = scripts.iter().flat_map(|(outline, _)| &outline.functions).map(|function| &*function.name);
-        if is_complete && !sources.meter_names().contains(name) && !defined.clone().any(|name| name == function) {
+        if is_complete && !sources.meter_names().contains(name) && !defined.contains(&*function) {
             let meters = sources.meter_names().iter().map(|name| &**name);
-            let rules: BTreeSet<&str> = defined.filter_map(|name| name.strip_prefix("rule_")).chain(meters).collect();
+            let rules: BTreeSet<&str> =
+                defined.iter().filter_map(|name| name.strip_prefix("rule_")).chain(meters).collect();
             let fault = Diagnostic::error(place, format!("no script has a `fn {function}`"));
             faults.push(fault.with_help(suggest(name, rules.clone())));
             // One typo should give one error, so the intended function is not also reported as unknown.
@@ -61,12 +69,15 @@ pub(super) fn check(
         }
         callbacks.insert(function, 3);
     }
-    let called_through_imports: BTreeSet<&str> =
+    let libraries: FxHashSet<_> =
+        scripts.iter().flat_map(|(_, imports)| imports).map(|it| Arc::as_ptr(&it.1)).collect();
+    let called_through_imports: FxHashSet<&str> =
         calls().filter(|call| call.module.is_some()).map(|call| call.name.as_str()).collect();
+    let across = Across::of(scripts.iter().map(|(outline, _)| &outline.findings), sources);
     for (outline, imports) in scripts {
         faults.extend(outline.faults.iter().cloned());
-        faults.extend(across::check(&outline.findings, scripts, is_complete, sources));
-        let is_library = scripts.iter().flat_map(|(_, imports)| imports).any(|(_, it)| Arc::ptr_eq(it, outline));
+        faults.extend(across.check(&outline.findings, is_complete));
+        let is_library = libraries.contains(&Arc::as_ptr(outline));
         let is_called = |function: &Defined| {
             outline.calls.iter().any(|call| call.name == *function.name)
                 || (!callbacks.contains_key(&*function.name) || Callback::may_be_a_helper(&function.name))
@@ -76,11 +87,11 @@ pub(super) fn check(
         faults.extend(outline.functions.iter().filter_map(|function| {
             let is_unused = || is_complete && !is_library && !is_called(function);
             check_callback(function, is_called(function), is_complete, &callbacks)
-                .or_else(|| check_unused_function(function).filter(|_| is_unused()))
+                .or_else(|| is_unused().then(|| check_unused_function(function))?)
         }));
         let mut call_faults = Vec::new();
         for call in &outline.calls {
-            call_faults.extend(check_call(call, outline, imports, &natives));
+            call_faults.extend(check_call(call, outline, imports));
             call_faults.extend(check_names(call, outline, sources));
         }
         // A call's wrong name or string may also cause type warnings, so those are dropped on the same line.
@@ -150,12 +161,7 @@ fn check_callback(
     }
 }
 
-fn check_call(
-    call: &Called,
-    outline: &Outline,
-    imports: &Imports,
-    natives: &BTreeMap<String, BTreeSet<usize>>,
-) -> Option<Diagnostic> {
+fn check_call(call: &Called, outline: &Outline, imports: &Imports) -> Option<Diagnostic> {
     let name = call.name.as_str();
     let (scripted, has_natives) = match &call.module {
         Some(module) => (&*imports.iter().find(|(alias, _)| alias == module)?.1, false),
@@ -168,13 +174,13 @@ fn check_call(
     // In a method call, a script's function gets the receiver as `this`, not as an argument.
     let own_arities: Vec<usize> =
         own().filter(|function| &*function.name == name).map(|function| function.arity + receiver).collect();
-    let arities = natives.get(name).filter(|_| has_natives).into_iter().flatten().chain(&own_arities).copied();
+    let arities = NATIVES.get(name).filter(|_| has_natives).into_iter().flatten().chain(&own_arities).copied();
     if arities.clone().any(|arity| arity == given) {
         return None;
     }
     let arities: BTreeSet<usize> = arities.collect();
     if arities.is_empty() {
-        let natives = natives.keys().map(String::as_str).filter(|name| has_natives && !name.contains('$'));
+        let natives = NATIVES.keys().map(String::as_str).filter(|name| has_natives && !name.contains('$'));
         let near = suggest_alike(name, own().map(|function| &*function.name).chain(natives));
         let help = match near {
             _ if API.is_property(name) => format!("it is a property: write `.{name}`, without brackets"),
