@@ -197,6 +197,21 @@ test("a draft survives a closed tab, a second tab and a link", async () => {
   assert.deepEqual([...first.faults, ...second.faults, ...third.faults], []);
 });
 
+test("with storage blocked, the workshop says so and still gives the draft as a download", async () => {
+  const profile = await newProfile();
+  await profile.addInitScript(`IDBFactory.prototype.open = () => { throw new DOMException("blocked", "SecurityError"); }`);
+  const modder = await Modder.visit(profile, linkTo("remix", TINY));
+  await modder.press("Skip");
+  await modder.press("all.yaml");
+  await modder.append("# unsaved");
+  await modder.waitFor("#kept", "Not saved");
+  await modder.waitFor("#notice-text", "not keeping your draft");
+  await modder.press("Share");
+  const files = unzipSync((await modder.download("Download all files, unchecked")).buffer);
+  assert.match(strFromU8(files["all.yaml"] ?? new Uint8Array()), /# unsaved$/);
+  assert.deepEqual(modder.faults, []);
+});
+
 test("a runaway script stops with its error, and the keyboard reaches every pane", async () => {
   const system = strToU8("systems: { spin: { script: spin.rhai } }");
   const modder = await Modder.visit(await newProfile(), linkTo("remix", { ...TINY, "spin.yaml": system, "spin.rhai": strToU8("fn on_step(me, e) {\n  loop {}\n}") }));
