@@ -181,6 +181,7 @@ fn a_rename_keeps_to_its_scope_and_refuses_what_would_break() {
         ("levels.yaml", "base:goblin", "imp", "belongs to the mod `base`"),
         ("levels.yaml", "boss: toad_king", "toad", "there already"),
         ("levels.yaml", "boss: toad_king", "a b", "cannot be an id"),
+        ("levels.yaml", "boss: toad_king", "null", "cannot be an id"),
         ("levels.yaml", "boss", "chief", "can be renamed"),
         ("scripts/toad.rhai", "fn act", "go", "can be renamed"),
         ("scripts/toad.rhai", "let foe", "swollen", "something else"),
@@ -188,6 +189,17 @@ fn a_rename_keeps_to_its_scope_and_refuses_what_would_break() {
         let refusal = editor.project.rename(path, editor.at(path, words), name).unwrap_err();
         assert!(refusal.contains(cause), "{words}: {refusal}");
     }
+}
+
+#[test]
+fn a_renamed_file_is_named_anew_in_definitions_and_imports() {
+    let mut editor = Editor::new();
+    editor.write("a.rhai", "import \"scripts/toad\" as a;\nimport \"m:scripts/toad.rhai\" as b;\nconst C = \"toad\";");
+    editor.apply(editor.project.rename_file("scripts/toad.rhai", "pond/frog.rhai"));
+    let expected = "import \"pond/frog\" as a;\nimport \"m:pond/frog.rhai\" as b;\nconst C = \"toad\";";
+    assert_eq!(editor.texts["a.rhai"], expected);
+    assert!(editor.texts["actors.yaml"].contains("sprite: toad # drawn in sprites.yaml"));
+    assert!(editor.texts["actors.yaml"].contains("behaviour: pond/frog.rhai #"));
 }
 
 #[test]

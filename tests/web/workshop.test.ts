@@ -43,10 +43,10 @@ test("a labyrinth is painted, drawn, scripted, played, measured and shared", asy
     await modder.press("New room");
     await modder.answer("Pond");
     await modder.settle();
-    for (const name of ["snowdrift", "newt"]) {
+    for (const name of ["snowdrift", "Newt"]) {
       await page.fill("#mark", name);
       await modder.press("Add");
-      await page.waitForSelector(`#brushes input[value=${name[0]}]:checked`);
+      await page.waitForSelector(`#brushes input[value=${name[0]?.toLowerCase()}]:checked`);
     }
     await modder.stroke("s", 7, [2, 2], [4, 2], [4, 4]);
     await page.check("#brushes input[value=n]");
@@ -197,6 +197,72 @@ test("a draft survives a closed tab, a second tab and a link", async () => {
   assert.deepEqual([...first.faults, ...second.faults, ...third.faults], []);
 });
 
+test("renaming a level or a file carries the game and the other files along", async (context) => {
+  const modder = await Modder.visit(await site.newProfile({ viewport: { width: 1366, height: 660 } }), address);
+  const { page } = modder;
+  await modder.begin("Bog");
+  const sourceOf = async (path: string) => (await modder.press(path), modder.source());
+  const hitPointsOfKing = async (expected: number) => {
+    await modder.command('print("hp " + actors().filter(|it| it.id == "bog:toad_king")[0].stat("hp"))');
+    await modder.waitFor("#printed p", `hp ${expected}`);
+  };
+
+  await context.test("the renamed level is played, and takes a new enemy", async () => {
+    await modder.press("levels.yaml");
+    await modder.select("lair:");
+    for (const key of ["ArrowLeft", "F2"]) await page.keyboard.press(key);
+    await modder.answer("den");
+    await modder.settle();
+    assert.equal(await page.inputValue("#level"), "bog:den");
+    await modder.press("actors.yaml");
+    await modder.replace("hp: 12", "hp: 15");
+    await hitPointsOfKing(15);
+    await page.selectOption("#level", "");
+    await modder.press("New enemy");
+    await modder.answer("Fire Newt");
+    assert.match(await sourceOf("levels.yaml"), /fire_newt: 2/);
+  });
+
+  await context.test("one undo takes a rename back in every file, and one redo repeats it", async () => {
+    await modder.press("actors.yaml");
+    await modder.select("toad_king:");
+    for (const key of ["ArrowLeft", "F2"]) await page.keyboard.press(key);
+    await modder.answer("tsar");
+    for (const [keys, boss] of [["Control+z", /boss: toad_king/], ["Control+y", /boss: tsar/]] as const) {
+      await modder.press("actors.yaml");
+      await page.press(".cm-content", keys);
+      assert.match(await sourceOf("levels.yaml"), boss);
+    }
+  });
+
+  await context.test("files are renamed, replaced and given an extension, and the manifest stays", async () => {
+    await modder.press("scripts/toad.rhai");
+    await modder.press("Rename");
+    await modder.answer("frog");
+    assert.match(await sourceOf("actors.yaml"), /behaviour: frog\.rhai/);
+    page.once("dialog", (dialog) => dialog.accept());
+    await modder.press("frog.rhai");
+    const picking = page.waitForEvent("filechooser");
+    await modder.press("Upload");
+    await (await picking).setFiles({ name: "Frog.rhai", mimeType: "text/plain", buffer: Buffer.from("fn act(me) { this.swells_for; }") });
+    await modder.waitFor(".cm-line", "fn act(me) { this.swells_for; }");
+    assert.equal(await modder.textOf("#file-name"), "frog.rhai");
+    await modder.press("New file");
+    await modder.answer("more");
+    assert.equal(await modder.textOf("#file-name"), "more.yaml");
+    await modder.settle();
+    assert.equal(await modder.textOf("#verdict"), "No problems");
+    await modder.press("mod.yaml");
+    assert.ok(await page.isDisabled("#delete-file"));
+  });
+
+  await context.test("the game can be twice as large on a laptop", async () => {
+    await page.check("#large input");
+    await page.waitForFunction(() => document.getElementById("canvas")?.getBoundingClientRect().width === 960);
+  });
+  assert.deepEqual(modder.faults, []);
+});
+
 test("with storage blocked, the workshop says so and still gives the draft as a download", async () => {
   const profile = await newProfile();
   await profile.addInitScript(`IDBFactory.prototype.open = () => { throw new DOMException("blocked", "SecurityError"); }`);
@@ -236,7 +302,7 @@ test("a link that is too long, cut short or a bomb is refused", async () => {
   const profile = await newProfile();
   for (const [link, cause] of [
     [`${address}#play=${"A".repeat(100_000)}`, "more than 100000 characters"],
-    [linkTo("play", TINY).slice(0, -40), "does not open as a zip"],
+    [linkTo("play", TINY).slice(0, -40), "has been cut short"],
     [linkTo("remix", { ...TINY, "a.yaml": new Uint8Array(33 * 2 ** 20) }), "more than 32 MB"],
   ] as const) {
     const modder = await Modder.visit(profile, link);

@@ -171,6 +171,12 @@ impl Project {
         navigation::rename(file, offset, name, &index)
     }
 
+    /// The edits that make the mod's files name `new_path` in place of `path`. Ask before the file is moved.
+    pub fn rename_file(&self, path: &str, new_path: &str) -> Vec<Edit> {
+        self.at(path, Position::default())
+            .map_or(Vec::new(), |(file, _, index)| navigation::rename_file(file, new_path, &index))
+    }
+
     /// The definitions of all active mods.
     pub fn catalog(&self) -> Vec<CatalogEntry> {
         catalog::catalog(&self.index())

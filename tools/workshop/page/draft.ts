@@ -40,10 +40,21 @@ export class Draft {
 
   add(typed: string, bytes: Bytes): string {
     const path = this.checkNewPath(typed);
-    checkSize([...this.files.values()].reduce((sum, file) => sum + file.length, bytes.length));
+    this.#checkGrowth(bytes.length);
     if (this.files.size >= MOST_FILES) throw new Error(`a mod in the workshop has at most ${MOST_FILES} files`);
     this.write(path, bytes);
     return path;
+  }
+
+  /** The old file is deleted first, so that the editor forgets its text. */
+  replace(path: string, bytes: Bytes): void {
+    this.#checkGrowth(bytes.length - (this.files.get(path)?.length ?? 0));
+    this.write(path);
+    this.write(path, bytes);
+  }
+
+  #checkGrowth(bytes: number): void {
+    checkSize([...this.files.values()].reduce((sum, file) => sum + file.length, bytes));
   }
 
   /** Tells a worker how the file now is. */

@@ -5,14 +5,16 @@ import { bracketMatching, indentUnit } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
-import type { Extension, Text } from "@codemirror/state";
+import type { ChangeSpec, Extension, Text, Transaction } from "@codemirror/state";
 import { EditorView, drawSelection, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import type { Bytes } from "../../../engine/web/page/protocol.ts";
 import type { Draft } from "./draft.ts";
 import { languageOf } from "./languages.ts";
 import { ROOT } from "./protocol.ts";
 import type { Edit, Position, Problem, Range } from "./protocol.ts";
-import { byId } from "./ui.ts";
+import { Ties, stepOf } from "./ties.ts";
+import type { Step } from "./ties.ts";
+import { byId, mention } from "./ui.ts";
 
 export function offsetOf(doc: Text, { line, character }: Position): number {
   const { from, to } = doc.line(Math.min(line + 1, doc.lines));
@@ -45,6 +47,7 @@ export class Editor {
   readonly #draft: Draft;
   readonly #states = new Map<string, EditorState>();
   readonly #listeners: (() => void)[] = [];
+  readonly #ties = new Ties();
   #problems: Problem[] = [];
 
   constructor(draft: Draft) {
@@ -69,14 +72,31 @@ export class Editor {
   }
 
   apply(edits: Edit[]): void {
-    for (const path of new Set(edits.map((edit) => edit.path))) {
+    const steps = [...new Set(edits.map((edit) => edit.path))].map((path) => {
       const state = this.#stateOf(path);
       if (!state) throw new Error(`${path} is not UTF-8 text`);
       const changes = edits.filter((edit) => edit.path === path).map(({ range, text }) => ({ ...spanOf(state.doc, range), insert: text }));
-      const transaction = state.update({ changes, annotations: isolateHistory.of("full") });
-      if (this.#isShown(path)) this.view.dispatch(transaction);
-      else this.#keep(path, transaction.state, true);
-    }
+      return this.#change(path, state, changes);
+    });
+    this.#ties.tie(steps);
+  }
+
+  #change(path: string, state: EditorState, changes: ChangeSpec): Step {
+    const transaction = state.update({ changes, annotations: isolateHistory.of("full") });
+    if (this.#isShown(path)) this.view.dispatch(transaction);
+    else this.#keep(path, transaction.state, true);
+    return stepOf(path, transaction);
+  }
+
+  /** Carries an undo or a redo over to the files that were edited along with this one. */
+  #spread(path: string, transaction: Transaction): void {
+    if (!transaction.isUserEvent("undo") && !transaction.isUserEvent("redo")) return;
+    const left = this.#ties.followersOf(stepOf(path, transaction)).filter((step) => {
+      const state = this.#stateOf(step.path);
+      if (state?.doc.eq(step.before)) this.#change(step.path, state, step.changes);
+      return !this.#stateOf(step.path)?.doc.eq(step.after);
+    });
+    if (left.length > 0) mention(`These files have changed since, so they stay as they are: ${left.map((step) => step.path).join(", ")}`);
   }
 
   /** Underlines the problems of the file on show. */
@@ -107,7 +127,7 @@ export class Editor {
   #basics(path: string): Extension {
     const label = EditorView.contentAttributes.of({ "aria-label": `${path}. Escape and then Tab, or F9, leaves the editor.`, tabindex: "0" });
     const keys = keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]);
-    const looks = [lineNumbers(), drawSelection(), highlightActiveLine(), highlightSpecialChars(), bracketMatching()];
+    const looks = [lineNumbers(), drawSelection(), highlightActiveLine(), highlightSpecialChars(), bracketMatching(), EditorView.lineWrapping];
     return [label, keys, looks, languageOf(path), indentUnit.of(/\.rhai$/i.test(path) ? "    " : "  "), EditorView.darkTheme.of(true)];
   }
 
@@ -119,8 +139,9 @@ export class Editor {
     const [known, bytes] = [this.#states.get(path), this.#draft.files.get(path)];
     const doc = known || !bytes ? undefined : decode(bytes);
     if (doc === undefined) return known;
-    const watch = EditorView.updateListener.of(({ state, docChanged, selectionSet }) => {
+    const watch = EditorView.updateListener.of(({ state, docChanged, selectionSet, transactions }) => {
       this.#keep(path, state, docChanged);
+      for (const transaction of transactions) this.#spread(path, transaction);
       if (selectionSet) for (const listener of this.#listeners) listener();
     });
     return EditorState.create({ doc, extensions: [this.assistance(path), history(), watch, this.#basics(path)] });

@@ -6,7 +6,7 @@ import { positionOf } from "./editor.ts";
 import { ROOT } from "./protocol.ts";
 import type { Brush, Drawing, Subject } from "./protocol.ts";
 import type { Shop } from "./shop.ts";
-import { attempt, byId, coalesced, group, offer, pictureOf } from "./ui.ts";
+import { attempt, byId, coalesced, group, idFrom, offer, pictureOf } from "./ui.ts";
 
 /** What a legend can hold, each with its field there. A bare name means the first that has it. */
 const MARKS: Record<string, string> = { actors: "actor", terrains: "terrain", props: "prop", items: "item" };
@@ -156,9 +156,11 @@ export class Painter {
   async #addMark(): Promise<void> {
     const [shop, field, subject] = [this.#shop, byId<HTMLInputElement>("mark"), this.#drawing?.subject];
     await this.#listMarks();
-    const names = [...byId<HTMLDataListElement>("marks").options].map((option) => option.value);
-    const typed = field.value.trim();
-    const [kind, id] = (names.find((name) => name === typed) ?? names.find((name) => name.endsWith(`:${typed}`)))?.split(" ") ?? [];
+    const [options, typed] = [[...byId<HTMLDataListElement>("marks").options], field.value.trim()];
+    // From the most exact: an entry of the list, a full id, an id of this mod or of any, and a name.
+    const endings = [` ${typed}`, ` ${shop.lastCheck.id}:${idFrom(typed)}`, `:${typed}`, `:${idFrom(typed)}`];
+    const found = endings.flatMap((ending) => options.filter(({ value }) => ` ${value}`.endsWith(ending)))[0];
+    const [kind, id] = (found ?? options.find(({ text }) => typed && idFrom(text) === idFrom(typed)))?.value.split(" ") ?? [];
     if (!subject || !id) throw new Error(`there is no actor, prop, item or terrain called ${typed}`);
     const written = id.startsWith(`${shop.lastCheck.id}:`) ? id.slice(id.indexOf(":") + 1) : id;
     const taken = this.#brushes.map((brush) => brush.sign).join("") + this.#easel.rows.join("");

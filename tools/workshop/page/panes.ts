@@ -29,7 +29,9 @@ export function onTab(panel: string, listener: () => void): void {
 
 /** The game is enlarged by whole numbers, and the room that it cannot use goes to the tools. */
 function fitStage(): void {
-  const largest = devicePixelRatio * Math.min(stage.clientWidth / canvas.width, (innerHeight * MOST_OF_HEIGHT) / canvas.height);
+  const isLarge = byId("large").querySelector(":checked") !== null;
+  const height = isLarge ? innerHeight - stage.getBoundingClientRect().top : innerHeight * MOST_OF_HEIGHT;
+  const largest = devicePixelRatio * Math.min(stage.clientWidth / canvas.width, height / canvas.height);
   const scale = largest < 1 ? largest : Math.floor(largest);
   if (canvas.height > 0 && scale > 0) stage.style.height = `${Math.ceil((canvas.height * scale) / devicePixelRatio)}px`;
 }
@@ -37,6 +39,7 @@ function fitStage(): void {
 export function setUpPanes(): void {
   new ResizeObserver(fitStage).observe(canvas);
   window.addEventListener("resize", fitStage);
+  byId("large").onchange = fitStage;
   tabs.forEach((tab, index) => {
     tab.onclick = () => showTab(panelOf(tab));
     tab.onkeydown = ({ key }) => {
@@ -56,8 +59,9 @@ export function setUpPanes(): void {
     if (event.key !== "F9" || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     event.stopPropagation();
-    const here = stops.findIndex(([pane]) => byId(pane).contains(document.activeElement));
-    const next = stops.at((here + (event.shiftKey ? -1 : 1)) % stops.length);
+    const shown = stops.filter(([pane]) => byId(pane).offsetParent !== null);
+    const here = shown.findIndex(([pane]) => byId(pane).contains(document.activeElement));
+    const next = shown.at((here + (event.shiftKey ? -1 : 1)) % shown.length);
     if (next?.[0] === "play") showGame();
     if (next) byId(next[0]).querySelector<HTMLElement>(next[1])?.focus();
   };

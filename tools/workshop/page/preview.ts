@@ -30,6 +30,7 @@ export function setUpPreview(shop: Shop): (seed: number) => void {
   const run = (): Order => ({ to: "play", level: shop.level?.id ?? null, seed: Math.min(Math.abs(Math.trunc(seedField.valueAsNumber || 0)), 2 ** 53 - 1), hasDevTools: true });
   const changed = new Set<string>();
   let running: string | undefined;
+  let played: string | undefined;
 
   /** Edits wait while the game is busy, so that they never pile up. */
   const reload = (): void => {
@@ -58,12 +59,18 @@ export function setUpPreview(shop: Shop): (seed: number) => void {
     // A draft that has become another game, or has loaded for the first time, needs a new start.
     const wanted = `${id} ${levels.length > 0}`;
     if (running !== wanted) game.start();
-    running = wanted;
+    else if (played !== shop.level?.id) restart();
+    [running, played] = [wanted, shop.level?.id];
   });
+  const restart = (): void => {
+    played = shop.level?.id;
+    // The level may be one that only an edit which is still waiting defines.
+    if (shop.level && game.isRunning && changed.size === 0) game.send({ type: "order", order: run() });
+    else game.start();
+  };
   const play = (seed: number): void => {
     seedField.valueAsNumber = seed;
-    if (shop.level && game.isRunning) game.send({ type: "order", order: run() });
-    else game.start();
+    restart();
     canvas.focus();
   };
   byId("restart").onclick = () => play(seedField.valueAsNumber || 0);

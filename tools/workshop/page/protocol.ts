@@ -108,6 +108,7 @@ export interface Questions {
   definition: [Cursor, Spot | null];
   references: [Cursor, Spot[]];
   rename: [Cursor & { name: string }, Edit[]];
+  renameFile: [{ path: string; newPath: string }, Edit[]];
   catalog: [object, CatalogEntry[]];
   read: [{ root: string; path: string }, null];
   thumbnail: [{ subject: Subject }, Thumbnail | null];

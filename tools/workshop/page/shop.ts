@@ -47,12 +47,16 @@ export class Shop {
     const revision = this.revision;
     const check = await this.helper.ask("check", { effort });
     if (revision !== this.revision) return;
-    const isFirst = this.lastCheck.levels.length === 0;
+    const [known, chosen] = [this.lastCheck.levels, this.level];
     const [own, others] = [true, false].map((isOwn) => check.levels.filter((level) => level.isOwn === isOwn));
     const levels = [...(own ?? []), ...(others ?? [])].map(({ id, name }): [string, string] => [id, `${name} (${id})`]);
     offer(this.levelList, [["", "The whole game"], ...levels]);
     // A game is best begun at its title, and a mod where it has something new.
-    if (isFirst && check.id !== check.game) this.levelList.value = own?.[0]?.id ?? "";
+    if (known.length === 0 && check.id !== check.game) this.levelList.value = own?.[0]?.id ?? "";
+    // A level that has been renamed is gone, and another is new.
+    const isNew = ({ id }: Level): boolean => known.every((level) => level.id !== id);
+    const heirs = own?.filter(isNew) ?? [];
+    if (chosen && !this.levelList.value) this.levelList.value = (heirs.find(({ name }) => name === chosen.name) ?? heirs[0])?.id ?? "";
     this.lastCheck = check;
     for (const listener of this.#listeners) listener(check, effort);
     document.body.dataset.checked = effort;

@@ -7,6 +7,8 @@ import { attempt, byId, group, make } from "./ui.ts";
 
 /** The numbers of runs after which the study is shown. */
 const STAGES = [10, 25, 50, 100];
+/** The pane is small, and its status line has the conclusion. */
+const WITHOUT_HEADLINE = "<style>h1, h1 + .answer { display: none } body { margin-top: 0 }</style>";
 
 /** While `work` runs, its button stops it. */
 function setUpTrial(shop: Shop, name: string, work: (helper: Helper, status: HTMLElement) => Promise<void>): void {
@@ -39,7 +41,7 @@ export function setUpTrials(shop: Shop): void {
     for (const runs of STAGES) {
       const { conclusion, page } = await helper.ask("study", { level, runs });
       // The frame is sandboxed, and the lab escapes every name in its page.
-      Object.assign(byId<HTMLIFrameElement>("report"), { srcdoc: page, hidden: false });
+      Object.assign(byId<HTMLIFrameElement>("report"), { srcdoc: page + WITHOUT_HEADLINE, hidden: false });
       status.textContent = `${runs} runs: ${conclusion} Playing…`;
     }
   });

@@ -1,7 +1,7 @@
 // The small parts that the panes share.
 
 import { byId, make } from "../../../engine/web/page/dom.ts";
-import { notify } from "../../../engine/web/page/notice.ts";
+import { notify, withdraw } from "../../../engine/web/page/notice.ts";
 import { Stopped } from "./helper.ts";
 import type { Thumbnail } from "./protocol.ts";
 
@@ -9,12 +9,27 @@ export { byId, make, notify };
 
 export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+/** Shows a notice until the user does something else. */
+export function mention(text: string): void {
+  notify(text);
+  const moved = new AbortController();
+  const onMove = ({ target }: Event): void => {
+    if (target instanceof Node && byId("notice").contains(target)) return;
+    withdraw(text);
+    moved.abort();
+  };
+  for (const type of ["pointerdown", "keydown"]) window.addEventListener(type, onMove, { capture: true, signal: moved.signal });
+}
+
+/** `Fire Newt` becomes `fire_newt`. */
+export const idFrom = (name: string): string => name.trim().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_");
+
 /** Tells the user if `work` fails. `failure` starts the sentence. */
 export async function attempt(failure: string, work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (error) {
-    if (!(error instanceof Stopped)) notify(`${failure}: ${causeOf(error)}`);
+    if (!(error instanceof Stopped)) mention(`${failure}: ${causeOf(error)}`);
   }
 }
 

@@ -28,7 +28,7 @@ pub(crate) fn reply_with(mut files: Parcel) -> Reply {
 
 /// Refuses a zip by the sizes that it declares, and unpacks no entry past its declared size.
 pub fn unzip(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, String> {
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| format!("it does not open as a zip: {error}"))?;
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| "it has been cut short, or holds no zip")?;
     if zip.len() > MOST_FILES {
         return Err(format!("it holds more than {MOST_FILES} files"));
     }

@@ -72,6 +72,10 @@ pub(crate) enum Ask {
         at: Position,
         name: String,
     },
+    RenameFile {
+        path: String,
+        new_path: String,
+    },
     Catalog,
     Read {
         root: String,

@@ -54,6 +54,7 @@ impl Workshop {
 
     fn start_wanted_run(&mut self) {
         let Some(app) = self.wanted_run.as_ref().and_then(|_| self.engine.app()) else { return };
+        app.leave_outdated_run();
         let Some((rules, run)) = app.rules().cloned().and_then(|it| Some((it, self.wanted_run.take()?))) else {
             return;
         };
@@ -101,6 +102,7 @@ impl Workshop {
             Ask::Definition { path, at } => plain(self.project()?.definition(&path, at)),
             Ask::References { path, at } => plain(self.project()?.references(&path, at, true)),
             Ask::Rename { path, at, name } => plain(self.project()?.rename(&path, at, &name)?),
+            Ask::RenameFile { path, new_path } => plain(self.project()?.rename_file(&path, &new_path)),
             Ask::Catalog => plain(self.project()?.catalog()),
             Ask::Read { root, path } => {
                 let file =

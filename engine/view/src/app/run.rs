@@ -28,6 +28,14 @@ impl App {
         }
     }
 
+    /// Leaves the run if it keeps the loaded rules waiting, as when they lack its level, and switches to those.
+    pub fn leave_outdated_run(&mut self) {
+        if self.waiting_rules.is_some() {
+            self.leave_run();
+            self.adopt_waiting_rules();
+        }
+    }
+
     /// Creates an app that shows a run in progress, without recording or saving it.
     pub fn from_world(world: World) -> Self {
         let mut app = Self { rules: Some(world.rules().clone()), ..Self::new(world.seed()) };

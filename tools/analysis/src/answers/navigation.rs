@@ -44,6 +44,7 @@ fn check_id<'a>(old: Definition<'a>, name: &'a str, index: &Index<'a>) -> Result
     match index.original(Definition { name, ..old }) {
         _ if old.kind == Kind::Games => Err("a game's settings are always called `game`".into()),
         _ if !is_valid_id(name) => Err(format!("`{name}` cannot be an id: {ID_RULE}")),
+        _ if name.eq_ignore_ascii_case("null") => Err(format!("`{name}` cannot be an id: to YAML it means nothing")),
         Some(_) => Err(format!("the {} `{name}` is there already", old.kind.singular())),
         None => Ok(()),
     }
@@ -75,9 +76,20 @@ pub(crate) fn rename<'a>(file: File<'a>, offset: usize, name: &'a str, index: &I
     // An editor offers the old name to be changed, with any `mod:` before it.
     let name = name.strip_prefix(file.owner).and_then(|rest| rest.strip_prefix(':')).unwrap_or(name);
     old.definition.map_or_else(|| check_script_name(old, name, &uses), |it| check_id(it, name, index))?;
-    let edit = |Site { file, span }: Site<'a>| {
-        let prefix = file.source.text[span.clone()].find(':').map_or(0, |colon| colon + 1);
-        Edit::new(file, &(span.start + prefix..span.end), name.into())
+    Ok(uses.iter().map(|it| replace_name(it, name)).collect())
+}
+
+pub(crate) fn rename_file<'a>(file: File<'a>, new_path: &str, index: &Index<'a>) -> Vec<Edit> {
+    let edit = |site: &Site<'a>| {
+        // `import` may leave out the extension.
+        let is_whole = site.file.source.text[site.span.clone()].to_lowercase().ends_with(".rhai");
+        replace_name(site, new_path.strip_suffix(".rhai").filter(|_| !is_whole).unwrap_or(new_path))
     };
-    Ok(uses.into_iter().map(edit).collect())
+    uses(&Site { file, span: 0..0 }, index).iter().filter(|it| it.file.root == file.root).map(edit).collect()
+}
+
+/// Keeps any `mod:` before the name.
+fn replace_name(Site { file, span }: &Site<'_>, name: &str) -> Edit {
+    let prefix = file.source.text[span.clone()].find(':').map_or(0, |colon| colon + 1);
+    Edit::new(*file, &(span.start + prefix..span.end), name.into())
 }
