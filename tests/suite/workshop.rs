@@ -25,7 +25,7 @@ fn a_zip_that_is_too_large_or_no_mod_is_refused() {
         (zip(&names.iter().map(|name| (&**name, &b""[..])).collect::<Vec<_>>()), "more than 2000 files"),
         (zip(&[MANIFEST, ("../a.yaml", b"")]), "leads outside"),
         (zip(&[("a.yaml", b"")]), "no mod.yaml"),
-        (b"PK".into(), "does not open"),
+        (b"PK".into(), "cut short"),
     ] {
         assert!(unzip(&bytes).is_err_and(|refusal| refusal.contains(cause)), "{cause}");
     }
