@@ -5,51 +5,73 @@ use crate::{Diagnostic, Place, suggest};
 use serde::de;
 use std::fmt;
 
-#[derive(Debug, Default)]
-pub(super) struct Fault {
+/// Boxed, because every step of reading returns one or a value, and moving a large error is most of that code.
+#[derive(Debug)]
+pub(super) struct Fault(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
     message: String,
     help: Option<String>,
     /// The node to leave out on the next attempt, and where to point.
     at: Option<(NodeKey, Place)>,
-    /// Whether the error only follows from one that is already reported, and so should not be shown.
-    pub is_already_reported: bool,
-    pub is_missing_field: bool,
+    cause: Cause,
+}
+
+#[derive(Debug, PartialEq)]
+enum Cause {
+    WrongValue,
+    MissingField,
+    /// The error only follows from one that is already reported, and so is not shown.
+    EarlierError,
 }
 
 impl Fault {
+    #[inline(never)]
+    fn of(cause: Cause, message: String, help: Option<String>) -> Self {
+        Self(Box::new(Details { message, help, at: None, cause }))
+    }
+
     pub fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { message: message.into(), help: Some(help.into()), ..Self::default() }
+        Self::of(Cause::WrongValue, message.into(), Some(help.into()))
     }
 
     pub fn already_reported() -> Self {
-        Self { is_already_reported: true, ..Self::default() }
+        Self::of(Cause::EarlierError, String::new(), None)
     }
 
     /// Replaces the help with `help`, if that is `Some`.
-    pub fn prefer_help(self, help: Option<String>) -> Self {
-        Self { help: help.or(self.help), ..self }
+    #[inline(never)]
+    pub fn prefer_help(mut self, help: Option<String>) -> Self {
+        self.0.help = help.or(self.0.help);
+        self
     }
 
     /// Sets the error's node and place unless they are already set, so that the innermost place wins.
+    #[inline(never)]
     pub fn at(mut self, node: &Node, place: &Place) -> Self {
-        self.at.get_or_insert_with(|| (node.key(), place.clone()));
+        self.0.at.get_or_insert_with(|| (node.key(), place.clone()));
         self
     }
 
     pub fn culprit(&self) -> Option<NodeKey> {
-        self.at.as_ref().map(|(key, _)| *key)
+        self.0.at.as_ref().map(|(key, _)| *key)
+    }
+
+    pub fn is_missing_field(&self) -> bool {
+        self.0.cause == Cause::MissingField
     }
 
     pub fn into_diagnostic(self) -> Option<Diagnostic> {
-        let (_, place) = self.at.filter(|_| !self.is_already_reported)?;
-        let diagnostic = Diagnostic::error(&place, self.message);
-        Some(self.help.into_iter().fold(diagnostic, Diagnostic::with_help))
+        let Details { message, help, at, cause } = *self.0;
+        let (_, place) = at.filter(|_| cause != Cause::EarlierError)?;
+        Some(help.into_iter().fold(Diagnostic::error(&place, message), Diagnostic::with_help))
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        f.write_str(&self.0.message)
     }
 }
 
@@ -61,7 +83,7 @@ impl de::Error for Fault {
         let text = text.to_string();
         match text.rsplit_once('\n') {
             Some((message, help)) => Self::new(message, help),
-            None => Self { message: text, ..Self::default() },
+            None => Self::of(Cause::WrongValue, text, None),
         }
     }
 
@@ -78,6 +100,6 @@ impl de::Error for Fault {
     }
 
     fn missing_field(field: &'static str) -> Self {
-        Self { is_missing_field: true, ..Self::new(format!("`{field}` is missing"), format!("add `{field}:` here")) }
+        Self::of(Cause::MissingField, format!("`{field}` is missing"), Some(format!("add `{field}:` here")))
     }
 }

@@ -212,7 +212,7 @@ impl<'a> Reader<'a> {
         let has_lost_fields = entries.len() + usize::from(tag.is_some()) < self.node.entries().count();
         let result = visitor.visit_map(Entries { reader: self, entries: entries.into_iter(), value: None });
         result.map_err(|fault| {
-            if fault.is_missing_field && has_lost_fields && fault.culprit().is_none() {
+            if fault.is_missing_field() && has_lost_fields && fault.culprit().is_none() {
                 Fault::already_reported()
             } else {
                 fault
@@ -379,23 +379,35 @@ impl<'de, 'a, I: Iterator<Item = (&'a Name, &'a Entry)>> de::MapAccess<'de> for 
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
         let Some((key, entry)) = self.entries.next() else { return Ok(None) };
         let before = self.value.replace((key, &entry.node)).map(|(key, _)| key);
+        let read = self.reader.fragment(key, &entry.key_place, seed);
+        read.map(Some).map_err(|fault| self.reader.blame_key(fault, key, entry, before))
+    }
+
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Fault> {
+        let (key, node) = self.value.ok_or_else(|| Fault::custom("a value without a key"))?;
+        self.reader.child(node, seed).map_err(|fault| self.reader.blame_value(fault, key, node))
+    }
+}
+
+impl Reader<'_> {
+    /// Places an error at a map's key, with a hint if the key looks like a slip in the indentation after the key `before`.
+    #[inline(never)]
+    fn blame_key(self, fault: Fault, key: &Name, entry: &Entry, before: Option<&Name>) -> Fault {
         let outdented = || {
-            let owner = before.filter(|before| self.reader.context.scope.has_parameter(before, key));
+            let owner = before.filter(|before| self.context.scope.has_parameter(before, key));
             let of_a_trait =
                 owner.map(|owner| syntax_hints::indent_under(key.rsplit(':').next().unwrap_or(key), owner));
             of_a_trait.or_else(|| {
                 syntax_hints::outdented_key_help(key, &entry.key_place).filter(|_| entry.node.text().is_some())
             })
         };
-        let help = || syntax_hints::stray_key_help(key, &entry.node).or_else(outdented);
-        let key = self.reader.fragment(key, &entry.key_place, seed);
-        key.map(Some).map_err(|fault| fault.prefer_help(help()).at(&entry.node, &entry.key_place))
+        let help = syntax_hints::stray_key_help(key, &entry.node).or_else(outdented);
+        fault.prefer_help(help).at(&entry.node, &entry.key_place)
     }
 
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Fault> {
-        let (key, node) = self.value.ok_or_else(|| Fault::custom("a value without a key"))?;
-        let help = || self.reader.context.scope.help_for_trait(key, node.text()?);
-        self.reader.child(node, seed).map_err(|fault| fault.prefer_help(help()))
+    #[inline(never)]
+    fn blame_value(self, fault: Fault, key: &Name, node: &Node) -> Fault {
+        fault.prefer_help(node.text().and_then(|text| self.context.scope.help_for_trait(key, text)))
     }
 }
 
