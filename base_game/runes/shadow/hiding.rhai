@@ -5,9 +5,10 @@ import "library/hints" as hints;
 // A system hears of a wound before `unawares` does, which the wound ends. Gear would hear of it too late.
 // Whatever listens for the hook also defines `rule_gains_from_hiding`.
 fn on_damaged(me, e) {
-    let is_heros_hit = (e.source?.is_hero ?? false) && e.kind in ["attack", "magic"] && !me.is_hero;
-    if is_heros_hit && e.source.rule("gains_from_hiding", false) && is_hidden_from(e.source, me) {
-        e.source.emit("struck_from_hiding", #{ target: me });
+    if e.source == hero() && e.kind in ["attack", "magic"] && !me.is_hero {
+        if e.source.rule("gains_from_hiding", false) && is_hidden_from(e.source, me) {
+            e.source.emit("struck_from_hiding", #{ target: me });
+        }
     }
 }
 
