@@ -56,7 +56,7 @@ impl World {
     pub fn enemies_in_sight(&self) -> Vec<&Actor> {
         let in_sight = |actor: &&Actor| actor.id != ActorId::HERO && self.shows(actor) && self.is_hostile(actor);
         let mut enemies: Vec<&Actor> = self.level().actors().filter(in_sight).collect();
-        enemies.sort_by_key(|enemy| (self.steps(self.body_of(enemy), self.hero().at), enemy.at));
+        enemies.sort_by_cached_key(|enemy| (self.steps(self.body_of(enemy), self.hero().at), enemy.at));
         enemies
     }
 

@@ -21,7 +21,7 @@ fn likely_targets(usable: &Usable, world: &World) -> Vec<Pos> {
     let allies = world.level().actors().filter(|it| it.id != ActorId::HERO && world.shows(it));
     let allies = allies.filter(|it| world.takes_sides(it) && world.are_allies(ActorId::HERO, it.id));
     let mut cells: Vec<Pos> = allies.map(|ally| world.cell_to_aim_at(ally)).collect();
-    cells.sort_by_key(|&pos| world.steps(pos, world.hero().at));
+    cells.sort_by_cached_key(|&pos| world.steps(pos, world.hero().at));
     cells.into_iter().chain([world.hero().at]).collect()
 }
 
@@ -127,7 +127,7 @@ fn things_in_sight(world: &World) -> Vec<Pos> {
         .chain(level.props().map(|(pos, _)| pos));
     let mut others: Vec<Pos> =
         things.filter(|&pos| world.is_revealed(pos) && pos != world.hero().at && !enemies.contains(&pos)).collect();
-    others.sort_by_key(|&pos| (world.steps(pos, world.hero().at), pos));
+    others.sort_by_cached_key(|&pos| (world.steps(pos, world.hero().at), pos));
     others.dedup();
     [enemies, others].concat()
 }

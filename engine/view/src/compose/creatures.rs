@@ -156,7 +156,7 @@ impl<'a> Composer<'a> {
             .iter()
             .filter_map(|(id, count)| Some((content.all::<ActorDef>().get_key_value(content.renamed(id))?, *count)))
             .collect();
-        met.sort_by_key(|((_, def), _)| def.stats.iter().map(|(_, value)| value).sum::<i64>());
+        met.sort_by_cached_key(|((_, def), _)| def.stats.iter().map(|(_, value)| value).sum::<i64>());
         let none = met.is_empty().then(|| Element::centred(words.engine_text("no_creatures", &[]), Tone::Muted));
         let controls = met.into_iter().map(|((id, def), count)| Control {
             subject: Some(Subject::Creature(id.clone(), count)),

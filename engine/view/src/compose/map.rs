@@ -31,7 +31,7 @@ impl Composer<'_> {
         if let Some((aimed, at)) = ui.activity.aimed().zip(pointed) {
             (map.in_range, map.touched) = (world.cells_in_range(aimed), world.cells_touched(aimed, at));
             map.touched.retain(|&pos| aimed.aim(world.content()).aims_at_walls || !world.looks_like_wall(pos));
-            map.touched.sort();
+            map.touched.sort_unstable();
             map.foreseen = ui.ground_forecast(world, aimed, at).cells.iter().copied().collect();
         }
         let is_of_note = |cell| world.level().is_seen(cell) && cell != world.hero().at;

@@ -33,7 +33,7 @@ pub(super) fn fill(
             .extend(content.painting_of(room).map(|it| (it.id.clone(), site.corner().offset(-floor.x, -floor.y))));
     }
     let mut marks: Vec<_> = draft.marks().collect();
-    marks.sort_by_key(|(_, mark)| mark.number);
+    marks.sort_by_cached_key(|(_, mark)| mark.number);
     marks.iter().for_each(|&(pos, mark)| blueprint.put(pos, palette.placed(mark).clone()));
     let marked: BTreeSet<Pos> = marks.into_iter().map(|(pos, _)| pos).collect();
     let mut spots = Spots::new(&level, |pos| marked.contains(&pos), random);

@@ -126,7 +126,7 @@ impl World {
             Trigger::Damage { source, .. } => source,
             Trigger::Step(id) | Trigger::Death(id) => Some(id),
         };
-        cells.sort();
+        cells.sort_unstable();
         let rules = self.rules.clone();
         // Every reaction picks its cells first, so that one cause takes a cell through only one stage.
         let pick = |reaction| {
@@ -257,7 +257,7 @@ impl World {
             self.dispatch.spend_fuel(around.len());
             reached.extend(around);
         }
-        reached.sort();
+        reached.sort_unstable();
         reached.dedup();
         self.events.push(Event::Reacted { reaction: reaction.id.clone(), cells: reached.clone() });
         let mut victims = BTreeSet::new();

@@ -105,7 +105,7 @@ impl World {
             let near =
                 self.level().actors().map(|it| (it, self.body_of(it))).filter(|it| self.steps(body, it.1) <= aim.range);
             let mut allies: Vec<_> = near.filter(|(it, _)| self.are_allies(id, it.id)).map(|(it, _)| it).collect();
-            allies.sort_by_key(|ally| {
+            allies.sort_by_cached_key(|ally| {
                 ally.health(rules.content()) - ally.stat(rules.content().game().vital_pool(), rules.content())
             });
             let cells: Vec<Pos> = allies.into_iter().map(|ally| ally.at).collect();

@@ -42,7 +42,7 @@ impl World {
             Random::stream(self.seed(), &format!("looks {id}")).shuffle(&mut free);
             let looks = &mut self.state.run_mut().looks;
             // A look that belongs to an item of a missing mod is dealt last.
-            free.sort_by_key(|look| looks.values().all(|dealt| dealt != *look));
+            free.sort_by_cached_key(|look| looks.values().all(|dealt| dealt != *look));
             let items =
                 rules.content().all::<ItemDef>().iter().filter(|(_, def)| def.unidentified.as_ref() == Some(id));
             let mut keeps_look = |item| free.extract_if(.., |look| looks.get(item) == Some(*look)).next().is_some();

@@ -65,7 +65,7 @@ impl World {
             return Err(format!("the level already has {} effects on its cells", limits::AREAS));
         }
         cells.retain(|&pos| self.level().layout().is_open(pos));
-        cells.sort();
+        cells.sort_unstable();
         cells.dedup();
         let rounds_left = self.content()[effect].rounds.get() as u32;
         self.events.push(Event::Covered { effect: effect.clone(), cells: cells.clone() });

@@ -63,7 +63,7 @@ impl World {
         if !unseen.is_empty() {
             let see = |pos| rooms.extend(ground.layout.room_at(pos).filter(|room| unseen.contains(room)));
             field_of_view(origin, sight, self.opacity(), see);
-            rooms.sort();
+            rooms.sort_unstable();
             rooms.dedup();
         }
         rooms.retain(|room| !ground.entered.contains(room));

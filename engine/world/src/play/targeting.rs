@@ -69,7 +69,7 @@ impl World {
                 && (!is_follower || is_in_reach())
                 && (id != ActorId::HERO || world.actor(it.id).is_some_and(|foe| world.shows(foe)))
         });
-        foes.sort_by_key(|foe| self.steps(foe.body, body));
+        foes.sort_by_cached_key(|foe| self.steps(foe.body, body));
         match foes[..] {
             [] => None,
             [only] => Some(only.id),

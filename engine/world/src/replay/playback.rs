@@ -102,7 +102,7 @@ impl Playback {
         difference.facts = changes.into_iter().map(fact).collect();
         difference
             .facts
-            .sort_by_key(|(name, ..)| (name == DICE, name.contains(" remembers "), !name.starts_with("hero")));
+            .sort_by_cached_key(|(name, ..)| (name == DICE, name.contains(" remembers "), !name.starts_with("hero")));
         let is_hash_right = || step.hash.iter().all(|hash| *hash == hexadecimal(world.state().hash()));
         (!difference.facts.is_empty() || !is_hash_right()).then_some(difference)
     }

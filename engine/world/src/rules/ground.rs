@@ -134,7 +134,7 @@ impl GroundRules {
         }
         // Of two with the same priority the later comes first, so that a mod's reaction wins over the game's.
         let mut reactions: Vec<_> = content.all::<ReactionDef>().iter().filter(|(_, def)| def.enabled).rev().collect();
-        reactions.sort_by_key(|(_, def)| -def.priority.get());
+        reactions.sort_by_cached_key(|(_, def)| -def.priority.get());
         for (number, (id, def)) in reactions.into_iter().enumerate() {
             let matching = rules.terrains.iter().map(|terrain| share_a_tag(&terrain.def.tags, &def.on));
             let on_terrains = [false].into_iter().chain(matching).collect();

@@ -178,7 +178,7 @@ impl Rules {
     /// Every text that a player may be shown, in the definitions and then in the scripts, and where it is written.
     pub fn inline_texts(&self) -> Vec<InlineText<'_>> {
         let mut scripts: Vec<&Arc<Script>> = self.scripts.values().collect();
-        scripts.sort_by_key(|script| &script.path);
+        scripts.sort_unstable_by_key(|script| &script.path);
         let prose = scripts.into_iter().flat_map(|script| script.prose());
         self.content
             .inline_texts()

@@ -23,7 +23,7 @@ pub(super) fn dodge(world: &mut World) -> Option<Command> {
         .filter(|&way| is_threatened && looks_free(hero.step(way)))
         .collect();
     ways.retain(|&way| !world.is_hazard(hero.step(way)));
-    ways.sort_by_key(|&way| {
+    ways.sort_by_cached_key(|&way| {
         world.enemies_in_sight().iter().filter(|enemy| world.steps(world.body_of(enemy), hero.step(way)) == 1).count()
     });
     first_legal(world, ways.into_iter().map(Command::Step).collect()).or_else(|| leave_harmful_ground(world))
@@ -139,7 +139,7 @@ pub(super) fn prepare(world: &mut World, kit: &Kit) -> Option<Command> {
 /// Attacks the enemy in reach that has the least health.
 pub(super) fn strike(world: &mut World) -> Option<Command> {
     let mut enemies = world.enemies_in_sight();
-    enemies.sort_by_key(|enemy| enemy.health(world.content()));
+    enemies.sort_by_cached_key(|enemy| enemy.health(world.content()));
     first_legal(world, enemies.iter().map(|enemy| Command::Attack(world.cell_to_aim_at(enemy))).collect())
 }
 

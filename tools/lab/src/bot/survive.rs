@@ -25,7 +25,7 @@ pub(super) fn refill_meters(world: &mut World, kit: &Kit, meters: &[Name]) -> Op
             false => level == 0,
         };
         let mut wanted: Vec<_> = fillers.iter().filter(is_wanted).map(|(item, _)| item).collect();
-        wanted.sort_by_key(|item| is_last_resort(item));
+        wanted.sort_by_cached_key(|item| is_last_resort(item));
         commands.extend(wanted.into_iter().map(|item| on_self(item, world)));
     }
     first_legal(world, commands)
@@ -45,7 +45,7 @@ pub(super) fn flee(world: &mut World, kit: &Kit) -> Option<Command> {
     let is_clear = |pos| world.is_free(pos) && !world.is_hazard(pos);
     let mut ways: Vec<Direction> =
         world.compass().directions().iter().copied().filter(|&way| is_clear(hero.step(way))).collect();
-    ways.sort_by_key(|&way| {
+    ways.sort_by_cached_key(|&way| {
         let room = world.compass().neighbours(hero.step(way)).filter(|&pos| is_clear(pos)).count();
         std::cmp::Reverse((room, hero.step(way).distance_squared(danger)))
     });

@@ -89,7 +89,7 @@ impl SimScope {
         }
         let median = |(index, (stat, _)): (usize, &(delvers_content::Name, i64))| {
             let mut values: Vec<i64> = self.heroes.iter().map(|start| start.hero.stats[index].1).collect();
-            values.sort();
+            values.sort_unstable();
             format!("{stat} {}", values[values.len() / 2])
         };
         let stats: Vec<String> = self.heroes.first()?.hero.stats.iter().enumerate().map(median).collect();

@@ -36,7 +36,7 @@ fn room_cells(world: &World, pos: Pos, most: usize) -> Dynamic {
     let layout = world.level().layout();
     let Some(room) = layout.room_at(pos) else { return list::<Pos>([]) };
     let (middle, mut cells) = (layout.middle_of(room), layout.room_cells(room).collect::<Vec<Pos>>());
-    cells.sort_by_key(|cell| cell.distance_squared(middle));
+    cells.sort_by_cached_key(|cell| cell.distance_squared(middle));
     charge(cells.len().min(most).max(cells.len() / 8));
     list(cells.into_iter().take(most))
 }
@@ -106,7 +106,7 @@ pub(super) fn register(api: &mut Registry) {
                 world.charge_for_search();
                 let flow = world.flow_to(world.extent_of(&from)?, None);
                 let mut sorted: Vec<(Pos, Dynamic)> = cells.into_iter().zip(places).collect();
-                sorted.sort_by_key(|&(pos, _)| (flow.distance(pos).unwrap_or(u32::MAX), pos));
+                sorted.sort_by_cached_key(|&(pos, _)| (flow.distance(pos).unwrap_or(u32::MAX), pos));
                 Ok(sorted.into_iter().map(|(_, place)| place).collect::<Array>())
             })
         },

@@ -105,7 +105,7 @@ pub(super) fn check(tree: &AST, file: &Arc<SourceFile>, is_helper: impl Fn(&str)
         found: Findings::default(),
     };
     let mut signatures: Vec<(String, usize)> = checker.functions.keys().cloned().collect();
-    signatures.sort();
+    signatures.sort_unstable();
     for (name, arity) in &signatures {
         match Callback::for_function(name).filter(|it| !is_helper(name) && it.arities().contains(arity)) {
             Some(callback) => checker.check_callback(name, *arity, callback),

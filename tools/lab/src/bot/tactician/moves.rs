@@ -24,7 +24,9 @@ pub(super) fn worth_trying(world: &mut World, fighter: &Fighter) -> Vec<Move> {
         |to: Pos| world.actor_at(to).is_none() && (world.is_walkable(to) || world.level().prop_at(to).is_none());
     let mut ways: Vec<Direction> =
         world.compass().directions().iter().copied().filter(|&way| is_a_walk(hero.step(way))).collect();
-    ways.sort_by_key(|&way| world.compass().neighbours(hero.step(way)).filter(|&pos| world.is_walkable(pos)).count());
+    ways.sort_by_cached_key(|&way| {
+        world.compass().neighbours(hero.step(way)).filter(|&pos| world.is_walkable(pos)).count()
+    });
     let attacks = enemies.iter().copied().map(Command::Attack);
     let mut ranked: Vec<(usize, Command)> =
         attacks.chain(ways.into_iter().map(Command::Step)).chain([Command::Wait]).map(|it| (0, it)).collect();
@@ -96,7 +98,7 @@ fn cells_to_aim_at(world: &World, usable: &Usable, enemies: &[Pos]) -> Vec<Pos> 
     let to_enemy = |pos: Pos| enemies.iter().map(|&enemy| world.steps(enemy, pos)).min().unwrap_or(0);
     let mut others = world.cells_in_range(usable);
     others.retain(|pos| *pos != hero && !enemies.contains(pos));
-    others.sort_by_key(|&pos| (to_enemy(pos), std::cmp::Reverse(world.steps(pos, hero))));
+    others.sort_by_cached_key(|&pos| (to_enemy(pos), std::cmp::Reverse(world.steps(pos, hero))));
 
     let ground_of = |pos: Pos| {
         let prop = world.level().prop_at(pos).map(|prop| prop.def.id());
