@@ -5,9 +5,7 @@
 use delvers_content::{Location, Search};
 use std::{fs, io, path::Path, time::Instant};
 
-/// As in the game.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+use delvers_allocator as _;
 
 pub fn base_game_with(mods: Vec<Location>) -> Search {
     let built_in = vec![Location::in_memory("base", delvers_base_game::FILES.iter().copied())];

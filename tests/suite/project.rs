@@ -96,16 +96,29 @@ fn the_base_games_scenarios_put_each_item_trap_enemy_and_phase_into_play() {
     assert_eq!(wanted.filter(|it| !in_play.contains(it)).collect::<Vec<_>>(), [""; 0]);
 }
 
+fn assert_current(path: &str, text: &str, test: &str) {
+    let file = repository().join(path);
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(&file, text).unwrap();
+    }
+    let stored = fs::read_to_string(file).unwrap().replace("\r\n", "\n");
+    assert!(stored == text, "{path} is out of date: run `UPDATE_DOCS=1 cargo test {test}`");
+}
+
 #[test]
 fn the_script_reference_is_current() {
-    let (path, reference) = (repository().join("docs/reference/script-api.md"), delvers_world::api_reference());
-    if std::env::var_os("UPDATE_DOCS").is_some() {
-        fs::write(&path, &reference).unwrap();
+    assert_current("docs/reference/script-api.md", &delvers_world::api_reference(), "script_reference");
+}
+
+#[test]
+fn the_stored_schemas_are_current() {
+    for (path, schema) in [
+        ("engine/content/schemas/definitions.json", delvers_content::derive_definitions_schema()),
+        ("engine/content/schemas/manifest.json", delvers_content::derive_manifest_schema()),
+        ("tools/workbench/schemas/scenario.json", delvers_workbench::scenario::derive_schema()),
+    ] {
+        assert_current(path, &format!("{schema:#}\n"), "stored_schemas");
     }
-    assert!(
-        fs::read_to_string(path).unwrap().replace("\r\n", "\n") == reference,
-        "run `UPDATE_DOCS=1 cargo test script_reference`"
-    );
 }
 
 /// `cargo install --git` looks at every manifest, and asks which is meant if two have a program.

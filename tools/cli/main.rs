@@ -20,9 +20,7 @@ use clap::{CommandFactory, Parser};
 use output::Failure;
 use std::process::ExitCode;
 
-/// Scripts allocate many small values, which mimalloc does faster than the system allocator.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+use delvers_allocator as _;
 
 fn main() -> ExitCode {
     desktop::attach_console();

@@ -2,7 +2,6 @@
 
 use crate::Id;
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Identifies one definition. Definitions of different kinds may share an id.
@@ -49,7 +48,8 @@ pub(crate) use with_kinds;
 
 macro_rules! declare_kind {
     ($($variant:ident $section:ident $singular:literal $definition:ty,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize, JsonSchema)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+        #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
         #[serde(rename_all = "snake_case")]
         pub enum Kind {
             $($variant,)*

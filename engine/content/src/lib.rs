@@ -47,6 +47,7 @@ mod mods;
 mod option;
 mod options;
 mod picture;
+mod plain_schemas;
 mod reading;
 mod resolve;
 mod schema;
@@ -80,7 +81,10 @@ pub use mods::{
 pub use option::{ModOption, OptionValue, OptionValues};
 pub use options::Options;
 pub use picture::{Animation, Picture};
-pub use schema::{Vocabulary, plain_definitions_schema, plain_manifest_schema, plain_schema};
+pub use plain_schemas::{DEFINITIONS_SCHEMA, MANIFEST_SCHEMA};
+pub use schema::Vocabulary;
+#[cfg(feature = "schemars")]
+pub use schema::derive::{derive_definitions_schema, derive_manifest_schema, derive_schema};
 pub use scripts::{RuleUse, Scripts};
 pub use sides::Side;
 pub use source::{Place, SourceFile};

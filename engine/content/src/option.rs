@@ -8,12 +8,12 @@ use crate::{
     suggest,
     yaml::{Node, flag_named},
 };
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt};
 
 /// A setting of a mod, which the player changes on the Mods screen: a flag, a number in a `range`, or one of `choices`.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub(crate) struct WrittenOption {
     /// The name shown to the player. Defaults to the id in title case.
     label: Option<String>,

@@ -1,9 +1,8 @@
 //! Whether steps go in four directions or in eight, and the distances that follow from that.
 
 use crate::{Direction, Pos, Rect};
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
-use std::{borrow::Cow, cmp::Reverse};
+use std::cmp::Reverse;
 
 /// The directions that a step may take. A diagonal step is as long as any other, and may pass a wall's corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -26,13 +25,14 @@ impl TryFrom<i64> for Compass {
     }
 }
 
-impl JsonSchema for Compass {
-    fn schema_name() -> Cow<'static, str> {
+#[cfg(feature = "schemars")]
+impl schemars::JsonSchema for Compass {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
         "Compass".into()
     }
 
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "integer", "enum": [4, 8] })
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({ "type": "integer", "enum": [4, 8] })
     }
 }
 

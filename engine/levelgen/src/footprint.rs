@@ -1,11 +1,11 @@
 //! The floors of single rooms.
 
 use delvers_grid::{Direction, Pos, Random, Rect, Size};
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// The shape of a generated room. Every shape is connected and spans its whole box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
     Plain,

@@ -1,7 +1,7 @@
 //! Generating the files of a new mod, and the schemas and settings for editors.
 
 use crate::scenario;
-use delvers_content::{Content, ModId};
+use delvers_content::{Content, DEFINITIONS_SCHEMA, MANIFEST_SCHEMA, ModId};
 use serde_json::json;
 
 /// The folder for a mod's schemas. It is hidden, so the loader and `pack` skip it.
@@ -123,11 +123,8 @@ fn vscode_settings() -> String {
 
 /// Returns the JSON Schemas and Rhai definitions, with ids written as they are in the mod `home`.
 pub fn schemas(content: &Content, home: &ModId) -> Files {
-    let schemas = [
-        ("", content.definitions_schema(home)),
-        ("mod.yaml", content.manifest_schema(home)),
-        ("tests/", scenario::schema(content, home)),
-    ];
-    let files = schemas.into_iter().map(|(path, schema)| (schema_for(path).into(), format!("{schema}\n")));
+    let schemas = [("", &*DEFINITIONS_SCHEMA), ("mod.yaml", &*MANIFEST_SCHEMA), ("tests/", &*scenario::SCHEMA)];
+    let file = |(path, plain)| (schema_for(path).into(), format!("{}\n", content.editor_schema(plain, home)));
+    let files = schemas.into_iter().map(file);
     files.chain([("delvers.d.rhai".into(), delvers_world::api_definitions())]).collect()
 }

@@ -5,14 +5,14 @@ use super::{
 };
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// The abilities that a definition grants.
 pub type Abilities = Vec<Ref<AbilityDef>>;
 
 /// A skill or a spell. Actors, phases, equipped items, affixes and effects grant it under `abilities`.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct AbilityDef {
     /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]

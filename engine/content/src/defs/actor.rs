@@ -6,11 +6,11 @@ use super::{
 };
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A creature: an enemy, a townsman or the hero.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct ActorDef {
     /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]
@@ -73,7 +73,7 @@ pub struct ActorDef {
     pub hints: Hints,
     /// The prompts that can open when the hero walks into this actor, each with a condition. Needs `hostile: false`.
     #[serde(default)]
-    #[schemars(schema_with = "super::talk_schema")]
+    #[cfg_attr(feature = "schemars", schemars(schema_with = "crate::schema::derive::talk"))]
     pub talk: Talk,
     /// With `senses`, the actor starts awake but has to notice the hero.
     pub senses: Option<Senses>,
@@ -97,7 +97,8 @@ fn walking() -> Vec<Name> {
     vec![super::WALK.into()]
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Senses {
     /// The radius, in cells, within which the actor can notice the hero: dx² + dy² ≤ range².
@@ -113,7 +114,8 @@ impl Default for Senses {
 }
 
 /// A stage of a fight. An actor is in one phase at a time, and never goes back.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct PhaseDef {
     /// Shown on the boss's bar.
     pub name: Option<String>,

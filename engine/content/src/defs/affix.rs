@@ -2,11 +2,11 @@
 
 use super::{Abilities, Hints, ItemDef, ParamTypes, Params, Span, Speed, SpriteDef, Stats, Traits};
 use crate::{Id, Name, Ref, ScriptPath, id::title_case};
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// An enchantment or a quality that one copy of an item can have.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct AffixDef {
     /// The copy's name, with `{item}` for its name without the affix. Defaults to the id in title case, and then that.
     #[serde(default)]

@@ -2,11 +2,11 @@
 
 use super::Within;
 use crate::Name;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// What an item or an ability must be aimed at. A target has to be in sight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Target {
     #[default]
@@ -20,7 +20,8 @@ pub enum Target {
 pub type Extent = Within<0, 16>;
 
 /// The cells that an item or an ability touches, written as in `square 1`. Walls cut every shape short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum AimShape {
     /// That many cells each way from the target: `square 1` is 3 by 3.

@@ -3,7 +3,6 @@
 use super::{Percent, Within};
 use crate::{Id, Name, Ref, expected::check, id::checked_text};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
 type Milliseconds = Within<0, 3_000>;
@@ -20,7 +19,8 @@ fn full() -> Volume {
     Within::of(100)
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Wave {
     #[default]
@@ -39,7 +39,8 @@ pub enum Wave {
 }
 
 /// A voice of the synthesiser.
-#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct InstrumentDef {
     /// The waveform of the oscillator.
@@ -119,7 +120,8 @@ impl<'de> Deserialize<'de> for AudioPath {
 }
 
 /// A music track, written as a score or played from a file.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct MusicDef {
     /// The path of an Ogg Vorbis, WAV, MP3 or FLAC file, which loops as a whole. It overrides the score.
@@ -159,7 +161,8 @@ impl Default for MusicDef {
     }
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct PartDef {
     /// The id of the instrument that plays the notes.
     pub instrument: Ref<InstrumentDef>,
@@ -171,7 +174,8 @@ pub struct PartDef {
     pub pan: Pan,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct SectionDef {
     /// An earlier section to start from. This one keeps its `tempo`, `bar` and notes unless it gives its own.
     pub like: Option<Name>,
@@ -188,7 +192,8 @@ pub struct SectionDef {
 }
 
 /// A sound effect, written as notes or played from a file.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct SoundDef {
     /// The path of an Ogg Vorbis, WAV, MP3 or FLAC file. It overrides `layers`.
@@ -218,7 +223,8 @@ impl Default for SoundDef {
     }
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct LayerDef {
     /// The notes, written as in a track but without bars, such as `C4 E4 G4:2`.
     pub notes: String,
@@ -233,7 +239,8 @@ pub struct LayerDef {
 }
 
 /// The default sounds for engine events. An actor, an item or an effect can override some of them.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct GameSounds {
     /// The hero takes a step.
     pub step: Option<Ref<SoundDef>>,
@@ -277,7 +284,8 @@ pub struct GameSounds {
     pub press: Option<Ref<SoundDef>>,
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct ActorSounds {
     /// Played when the actor wakes.
     pub wake: Option<Ref<SoundDef>>,

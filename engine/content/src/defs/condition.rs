@@ -3,7 +3,6 @@
 use super::{Count, DeedDef, Goal, ItemDef, PromptDef};
 use crate::{Id, Name, Ref, expected::check, id::checked_text};
 use indexmap::IndexMap;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer};
 
 /// A key of the run's memory, as `mod:key`.
@@ -16,7 +15,8 @@ impl<'de> Deserialize<'de> for Flag {
     }
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Facts {
     /// Items that the hero carries, each with a minimum count.
@@ -33,7 +33,8 @@ pub struct Facts {
     pub rule: Vec<Name>,
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Condition {
     /// Every one of these facts must hold.
@@ -62,8 +63,3 @@ impl Condition {
 
 /// Prompts with conditions. The first whose condition holds opens. Loading moves unconditional ones to the end.
 pub type Talk = IndexMap<Ref<PromptDef>, Condition>;
-
-/// `talk` is a map of prompts and their conditions, or a plain list of prompts.
-pub(super) fn talk_schema(generator: &mut SchemaGenerator) -> Schema {
-    json_schema!({ "anyOf": [generator.subschema_for::<Talk>(), generator.subschema_for::<Vec<Ref<PromptDef>>>()] })
-}

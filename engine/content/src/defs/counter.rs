@@ -2,14 +2,14 @@
 
 use super::{Param, Params};
 use crate::Name;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A supply that the engine drains by one round at the end of every round. It starts full.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct MeterDef {
     /// How many rounds a full meter lasts: a whole number, or the name of one of the system's `params`.
-    #[schemars(extend("type" = ["integer", "string"]))]
+    #[cfg_attr(feature = "schemars", schemars(extend("type" = ["integer", "string"])))]
     pub rounds: Param,
     /// A rule, without `rule_`. The meter stands still while that rule is true for the hero.
     pub paused_by: Option<Name>,
@@ -20,10 +20,11 @@ pub struct MeterDef {
 }
 
 /// A countdown that a script starts with `start_timer`.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct TimerDef {
     /// How many rounds the timer runs: a whole number, or the name of one of the system's `params`.
-    #[schemars(extend("type" = ["integer", "string"]))]
+    #[cfg_attr(feature = "schemars", schemars(extend("type" = ["integer", "string"])))]
     pub rounds: Param,
     /// A hook, without `on_`. When the timer runs out, the engine stops it and raises this hook for the hero.
     pub raises: Option<Name>,

@@ -2,11 +2,11 @@
 
 use super::{ActorDef, Count, LevelDef, SpriteDef, Within};
 use crate::Ref;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// An achievement. It is earned once for each profile, by a script or by the runs that `runs` describes.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct DeedDef {
     /// The name shown to the player. Defaults to the id in title case.
     #[serde(default)]
@@ -30,7 +30,8 @@ fn once() -> Count {
 }
 
 /// What a finished run has to be like. `{}` accepts every run.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct RunFilter {
     /// Whether the run was won.

@@ -3,11 +3,11 @@
 use super::{Color, SpriteDef};
 use crate::{Name, Ref};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A set of looks. Each run deals one to every item that names the set under `unidentified`.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct DisguiseDef {
     /// The text shown when the player examines an item that is not identified.
     pub description: Option<String>,
@@ -15,7 +15,8 @@ pub struct DisguiseDef {
     pub looks: IndexMap<Name, LookDef>,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct LookDef {
     /// The name shown until the item is identified.
     pub name: String,

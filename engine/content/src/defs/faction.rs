@@ -1,11 +1,11 @@
 //! Factions: who fights whom.
 
 use crate::Ref;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A side that actors belong to.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct FactionDef {
     /// The name shown when the player examines a member. Without one, nothing is shown.
     pub name: Option<String>,
@@ -15,7 +15,8 @@ pub struct FactionDef {
 }
 
 /// The factions of the actors that name none. The two hate each other.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct DefaultFactions {
     /// The faction of the hero, and of actors with `hostile: false`. Defaults to the hero's own `faction`.
     pub friendly: Option<Ref<FactionDef>>,

@@ -6,11 +6,11 @@ use super::{
 };
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// An amount on each cell, such as of fire or gas, which spreads and decays by itself.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct FieldDef {
     /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]
@@ -57,7 +57,8 @@ pub struct FieldDef {
 }
 
 /// A rule of the ground: what sets it off, on which cells, and what it does there.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct ReactionDef {
     /// Whether the reaction happens. A patch can set this to `false`.
     #[serde(default = "super::yes")]

@@ -2,11 +2,11 @@
 
 use super::Within;
 use crate::{Id, expected::check, id::checked_text};
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
 /// A font that draws each character that the built-in font lacks. Of several that have it, the last one written wins.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct FontDef {
     /// The path of a .ttf, .otf or .ttc file. Of a collection, the first font is used.
     pub file: FontPath,

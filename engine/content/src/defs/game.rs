@@ -7,11 +7,11 @@ use super::{
 use crate::{Name, Ref, limits};
 use delvers_grid::{Compass, Size};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// The settings that the engine needs to run a game: its hero, first level, stats and screens.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct GameDef {
     /// The actor that the player controls.
     pub hero: Ref<ActorDef>,
@@ -127,7 +127,8 @@ impl GameDef {
     }
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct PoolDef {
     /// The name shown to the player.
     pub name: Option<String>,
@@ -143,7 +144,8 @@ pub struct PoolDef {
     pub color: Option<Color>,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct StatDef {
     /// The name shown to the player.
     pub name: Option<String>,
@@ -151,7 +153,8 @@ pub struct StatDef {
     pub icon: Option<Ref<SpriteDef>>,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct SlotDef {
     /// The name shown to the player.
     pub name: Option<String>,
@@ -165,7 +168,8 @@ pub struct SlotDef {
 }
 
 /// The screens that the engine opens by itself.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct Screens {
     /// The main menu, shown before any run. Without one, a run starts at once.
     pub menu: Option<Ref<ScreenDef>>,

@@ -4,9 +4,11 @@
 //! derived from each kind's schema, so a new field needs no entry anywhere.
 
 use super::Kind;
-use crate::expected::{VOCABULARY, check};
-use schemars::SchemaGenerator;
-use serde_json::{Map, Value};
+use crate::{
+    DEFINITIONS_SCHEMA,
+    expected::{VOCABULARY, check},
+};
+use serde_json::Value;
 use std::sync::LazyLock;
 
 /// The field names that lead from a definition to a collection of ids. `*` stands for any key of a map.
@@ -16,14 +18,13 @@ impl Kind {
     /// The paths of this kind's collections of ids. An outer collection comes before those inside it.
     pub(crate) fn id_collections(self) -> &'static [FieldPath] {
         static BY_KIND: LazyLock<Vec<Vec<FieldPath>>> = LazyLock::new(|| {
-            let mut generator = SchemaGenerator::default();
-            let schemas: Vec<Value> = Kind::ALL.iter().map(|kind| kind.schema(&mut generator).to_value()).collect();
-            let find = |schema| {
-                let mut search = Search { types: generator.definitions(), entered: Vec::new(), found: Vec::new() };
-                search.visit(schema, &[]);
+            let find = |kind: &Kind| {
+                let mut search =
+                    Search { types: &DEFINITIONS_SCHEMA["definitions"], entered: Vec::new(), found: Vec::new() };
+                search.enter(kind.name(), &[]);
                 search.found
             };
-            schemas.iter().map(find).collect()
+            Kind::ALL.iter().map(find).collect()
         });
         &BY_KIND[self as usize]
     }
@@ -31,7 +32,7 @@ impl Kind {
 
 struct Search<'a> {
     /// The schemas that a `$ref` can name.
-    types: &'a Map<String, Value>,
+    types: &'a Value,
     /// The types being searched. A widget holds widgets, so without this the search would never end.
     entered: Vec<&'a str>,
     found: Vec<FieldPath>,

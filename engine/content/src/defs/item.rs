@@ -6,11 +6,11 @@ use super::{
 };
 use crate::{Name, Ref, ScriptPath, limits};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Something that an actor can carry.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct ItemDef {
     /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]
@@ -101,7 +101,8 @@ impl ItemDef {
 }
 
 /// A loot table. Each draw gives an item, a draw from another table, or nothing, chosen by weight.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct LootDef {
     /// Items, each with its weight. A weight of 2 is twice as likely as a weight of 1.
     #[serde(default)]

@@ -3,7 +3,6 @@
 use super::{ActorDef, ItemDef, LootDef, PropDef, TerrainDef, TerrainOrNone};
 use crate::Ref;
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, de};
 use std::fmt;
 
@@ -31,7 +30,8 @@ pub struct Mark {
 }
 
 /// How the cells of one letter choose among its `one_of`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Pick {
     /// Each cell draws by itself.

@@ -7,11 +7,11 @@ use super::{
 use crate::{Name, Ref, ScriptPath};
 use delvers_grid::{Pos, Size, TextMap};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A map, drawn or generated, and what is on it.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct LevelDef {
     /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]
@@ -107,7 +107,8 @@ impl LevelDef {
 }
 
 /// Which room gets a level's boss. The room where the hero starts never does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum BossRoom {
     /// The longest walk from the start.
@@ -123,9 +124,9 @@ fn usual_region_size() -> Within<20, 1_000_000> {
 }
 
 /// A map drawn as text, with one `@` for the hero.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(with = "String", inline))]
 #[serde(try_from = "String")]
-#[schemars(with = "String", inline)]
 pub struct FixedMap {
     pub drawing: TextMap,
     pub start: Pos,

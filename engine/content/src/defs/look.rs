@@ -3,18 +3,19 @@
 use super::{Color, MusicDef, Weight, Within};
 use crate::{Id, Ref, expected::check, id::checked_text};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
 /// The colours for sprites that are drawn as text.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct PaletteDef {
     /// Each character's colour, as "#rrggbb".
     pub colors: IndexMap<char, Color>,
 }
 
 /// A picture or an animation, as text or from a file.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct SpriteDef {
     /// Rows of characters from the palette; `.` is transparent. Frames stand side by side, a space apart.
     pub pixels: Option<String>,
@@ -44,7 +45,8 @@ pub struct SpriteDef {
 }
 
 /// An action that a sprite can have frames for. Without frames for a pose, the whole sprite is moved instead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, serde::Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, serde::Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Pose {
     Idle,
@@ -80,7 +82,8 @@ impl<'de> Deserialize<'de> for ImagePath {
 
 /// A tile set for a level. A wall with floor to its south shows a face. Any other wall shows its top, with a rim on
 /// each open side. A "pair" is one sprite with the left piece in its left half and the right piece in its right half.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct ThemeDef {
     /// The sprites for floor cells, each with its weight.
     pub floors: IndexMap<Ref<SpriteDef>, Weight>,
@@ -116,7 +119,8 @@ pub struct ThemeDef {
 }
 
 /// The role of a piece of text. The skin gives each tone a colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, serde::Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, serde::Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Tone {
     #[default]
@@ -129,7 +133,8 @@ pub enum Tone {
     Warning,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Skin {
     /// The colour behind everything.

@@ -45,7 +45,6 @@ pub use {
 
 use crate::{Diagnostics, Id, Ref, id::checked_text, kind::with_kinds, scope::Scope, yaml};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 use std::sync::Arc;
 
@@ -62,9 +61,10 @@ pub trait Definition: Sized {
 macro_rules! declare_catalogs {
     ($($variant:ident $field:ident $singular:literal $definition:ty,)*) => {
         impl Kind {
+            #[cfg(feature = "schemars")]
             pub(crate) fn schema(self, generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
                 match self {
-                    $(Self::$variant => <$definition>::json_schema(generator),)*
+                    $(Self::$variant => <$definition as schemars::JsonSchema>::json_schema(generator),)*
                 }
             }
         }

@@ -5,11 +5,11 @@ use super::{
 };
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A choice put to the player. In its texts, `{name}` is replaced by the entry `name` of the data passed to `ask`.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct PromptDef {
     /// The heading of the prompt.
     pub title: String,
@@ -34,7 +34,8 @@ pub struct PromptDef {
     pub focus: Option<Name>,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct OptionDef {
     /// The text of the option.
     pub label: String,

@@ -2,11 +2,11 @@
 
 use super::{Color, Hints, LevelDef, ParamTypes, Params, SpriteDef, Talk, Traits};
 use crate::{Name, Ref, ScriptPath};
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Something fixed to a cell, such as furniture, a trap or an exit. A cell holds at most one prop.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct PropDef {
     /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]
@@ -36,7 +36,7 @@ pub struct PropDef {
     pub arrives_at: Option<Ref<PropDef>>,
     /// The prompts that can open when the hero walks into this prop, each with a condition. Needs `solid: true`.
     #[serde(default)]
-    #[schemars(schema_with = "super::talk_schema")]
+    #[cfg_attr(feature = "schemars", schemars(schema_with = "crate::schema::derive::talk"))]
     pub talk: Talk,
     /// If true, the prop blocks sight.
     #[serde(default)]

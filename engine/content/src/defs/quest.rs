@@ -3,12 +3,12 @@
 use super::Within;
 use crate::{Id, Name, Ref, expected::check, id::checked_text, limits};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 
 /// A task for the player, made of objectives.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct QuestDef {
     /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]
@@ -21,7 +21,8 @@ pub struct QuestDef {
     pub then: Option<Ref<QuestDef>>,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct ObjectiveDef {
     /// What the player is told to do.
     pub text: String,

@@ -3,11 +3,11 @@
 use super::Legend;
 use delvers_grid::{Pos, Rect, TextMap};
 use delvers_levelgen::Footprint;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A room that the generator can mix into its levels.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct RoomDef {
     /// The room, drawn with `#` for wall, `.` for floor and the legend's letters, or the path of a Tiled map.
     pub map: RoomMap,
@@ -17,9 +17,9 @@ pub struct RoomDef {
 }
 
 /// A room drawn as text. Positions are relative to the top left of the drawing.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(with = "String", inline))]
 #[serde(try_from = "String")]
-#[schemars(with = "String", inline)]
 pub struct RoomMap {
     pub floor: Vec<Pos>,
     pub marks: Vec<(char, Pos)>,

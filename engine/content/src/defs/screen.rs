@@ -4,11 +4,11 @@ use super::{AbilityDef, ItemDef, Key, MusicDef, SlotName, SpriteDef, Widget, Wid
 use crate::{Name, Ref};
 use delvers_grid::{Direction, Rect, Size};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A screen: panels of widgets, and key bindings.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct ScreenDef {
     /// The label that the list of keys shows for opening this screen.
     #[serde(default)]
@@ -29,7 +29,8 @@ pub struct ScreenDef {
 }
 
 /// A box whose widgets are stacked from the top.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct PanelDef {
     /// `[x, y, width, height]` in pixels of the game's canvas. `x` and `y` count from the `anchor`.
     at: [Pixels; 4],
@@ -59,14 +60,16 @@ pub struct PanelDef {
     pub widgets: Widgets,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum FrontEnd {
     Window,
     Terminal,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 enum PanelAnchor {
     #[default]
@@ -81,7 +84,8 @@ enum PanelAnchor {
     BottomRight,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 enum Stretch {
     Width,
@@ -107,7 +111,8 @@ impl PanelDef {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Frame {
     #[default]
@@ -141,7 +146,8 @@ impl ScreenDef {
 }
 
 /// What a key or a button does.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum UiAction {
     /// Moves the hero, the aiming cursor or the focus, whichever is active.

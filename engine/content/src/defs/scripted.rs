@@ -6,14 +6,14 @@ use super::{
 };
 use crate::{Name, Ref, ScriptPath};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A definition's traits, with their parameters. Loading fills in the defaults and qualifies the ids.
 pub type Traits = IndexMap<Ref<TraitDef>, Params>;
 
 /// A reusable script with parameters. An actor, item, affix, ability, prop, terrain, field, effect, level or system can list it under `traits`.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct TraitDef {
     /// Shown to the player as an ability, with `{parameter}` filled in.
     pub description: Option<String>,
@@ -47,7 +47,8 @@ pub struct TraitDef {
     pub forecast: Option<ForecastDef>,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct ForecastDef {
     /// The kind of attack, as passed to `hit`. Without one, the trait deals plain `damage`.
     pub kind: Option<Name>,
@@ -56,7 +57,8 @@ pub struct ForecastDef {
 }
 
 /// A global script. Its hooks and rules run for every event, whichever actor or item is involved.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct SystemDef {
     /// Whether the system runs. A patch can set this to `false`.
     #[serde(default = "super::yes")]
@@ -81,7 +83,8 @@ pub struct SystemDef {
 }
 
 /// Something that lasts a few rounds, on an actor or on cells.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct EffectDef {
     /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]

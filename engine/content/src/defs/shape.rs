@@ -5,11 +5,11 @@ use crate::Ref;
 use delvers_grid::{Grid, Pos, Size};
 use delvers_levelgen::{Caves, Maze, Partition, RoomsAndCorridors, Shape, Tunnels};
 use indexmap::IndexMap;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 
 /// Rooms that are joined by doorways and corridors.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Generator {
     /// How many rooms there are: a number, or `[least, most]`.
@@ -25,7 +25,7 @@ pub struct Generator {
     /// The most cells that can be cut from each corner of a `rounded` room, along each wall.
     pub rounding: Within<0, 20>,
     /// Room shapes, each with its weight. Without any, all rooms are `rounded`.
-    #[schemars(schema_with = "shape_weights_schema")]
+    #[cfg_attr(feature = "schemars", schemars(schema_with = "crate::schema::derive::shape_weights"))]
     pub shapes: IndexMap<Shape, Weight>,
 }
 
@@ -58,7 +58,8 @@ impl Generator {
 }
 
 /// Open caverns with rounded walls.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct CavesDef {
     /// The percentage of cells that start as floor. Below 50 the caves are narrow, and above 60 they are one hall.
@@ -80,7 +81,8 @@ impl CavesDef {
 }
 
 /// Winding passages with dead ends.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct MazeDef {
     /// The width of a passage, in cells.
@@ -108,7 +110,8 @@ impl MazeDef {
 }
 
 /// Halls that share their walls.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct PartitionDef {
     /// The length of a hall's side, in cells: a number, or `[least, most]`.
@@ -118,7 +121,7 @@ pub struct PartitionDef {
     /// The percentage of the outer halls that are left as rock, which roughens the outline and leaves space for vaults.
     pub rock_percent: Within<0, 90>,
     /// Hall shapes, each with its weight. Without any, all halls are `plain`.
-    #[schemars(schema_with = "shape_weights_schema")]
+    #[cfg_attr(feature = "schemars", schemars(schema_with = "crate::schema::derive::shape_weights"))]
     pub shapes: IndexMap<Shape, Weight>,
 }
 
@@ -141,7 +144,8 @@ impl PartitionDef {
 }
 
 /// Branching tunnels, as in a mine or a burrow.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct TunnelsDef {
     /// The percentage of the area to dig.
@@ -177,7 +181,8 @@ impl TunnelsDef {
 }
 
 /// A level that is grown from a small drawing, so that each 3 by 3 block of it occurs in the drawing.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct SampleDef {
     /// The drawing, with `#` for wall, `.` for floor and the legend's letters. It repeats in both directions.
@@ -207,9 +212,9 @@ impl Default for SampleDef {
 }
 
 /// A small rectangle of characters.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(with = "String", inline))]
 #[serde(try_from = "String")]
-#[schemars(with = "String", inline)]
 pub struct Drawing(pub Grid<char>);
 
 impl TryFrom<String> for Drawing {
@@ -235,14 +240,4 @@ impl TryFrom<String> for Drawing {
 
 fn weights(shapes: &IndexMap<Shape, Weight>) -> Vec<(Shape, u32)> {
     shapes.iter().map(|(&shape, weight)| (shape, weight.get() as u32)).collect()
-}
-
-/// Builds a schema whose keys are the shape names. The derived schema of a map would accept any key.
-fn shape_weights_schema(generator: &mut SchemaGenerator) -> Schema {
-    let shapes = delvers_levelgen::Shape::json_schema(generator).to_value();
-    let forms = shapes["oneOf"].as_array().into_iter().flatten();
-    let names = forms.flat_map(|form| form["enum"].as_array().into_iter().flatten().chain(form.get("const")));
-    let weight = generator.subschema_for::<Weight>().to_value();
-    let properties: serde_json::Value = names.filter_map(|name| Some((name.as_str()?, weight.clone()))).collect();
-    json_schema!({ "type": "object", "properties": properties })
 }

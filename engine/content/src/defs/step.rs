@@ -7,11 +7,11 @@ use super::{
 use crate::{Name, Ref, ScriptPath};
 use delvers_grid::Rect;
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// One step of generating a level. It has exactly one of the fields from `rooms` to `script`.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct StepDef {
     /// Digs rooms that are joined by doorways and corridors.
@@ -97,7 +97,8 @@ impl StepDef {
 }
 
 /// A winding band of terrain from one side of the level to the other.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct RiverDef {
     /// What the river is made of.
     pub terrain: Ref<TerrainDef>,
@@ -128,7 +129,8 @@ fn bridges() -> Span<0, 100> {
 }
 
 /// Uneven ovals of terrain.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct LakeDef {
     /// What the lake is made of.
     pub terrain: Ref<TerrainDef>,
@@ -150,7 +152,8 @@ fn lake_size() -> Span<1, 100> {
 }
 
 /// Terrain that covers a share of the floor, in patches that follow smooth noise.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct PatchesDef {
     /// What the patches are made of.
     pub terrain: Ref<TerrainDef>,
@@ -175,7 +178,8 @@ fn patch_size() -> Within<1, 100> {
 }
 
 /// Doors in the level's doorways.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct DoorsDef {
     /// The door.
     pub terrain: Ref<TerrainDef>,
@@ -185,7 +189,8 @@ pub struct DoorsDef {
 }
 
 /// Hidden shortcuts through thin walls. The level never depends on them.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct SecretDoorsDef {
     /// What hides each shortcut.
     pub terrain: Ref<TerrainDef>,
@@ -195,7 +200,8 @@ pub struct SecretDoorsDef {
 }
 
 /// Set pieces with one way in, which may be locked.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct VaultDef {
     /// The rooms to choose from, each with its weight. Each is used at most once.
     pub rooms: IndexMap<Ref<RoomDef>, Weight>,
@@ -209,7 +215,8 @@ pub struct VaultDef {
 }
 
 /// A set piece with one way in, where the level's `boss` waits. A level without a boss skips the step.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct LairDef {
     /// The rooms to choose one from, each with its weight.
     pub rooms: IndexMap<Ref<RoomDef>, Weight>,
@@ -218,7 +225,8 @@ pub struct LairDef {
 }
 
 /// Locks a room that the rest of the level does not depend on.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct LockDef {
     /// The terrain in the room's one remaining doorway.
     pub door: Ref<TerrainDef>,

@@ -1,12 +1,11 @@
 //! Text on a screen with live values in it: `"{pool.life} of {stat.life}"`.
 
 use crate::{Name, suggest};
-use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(with = "String", inline))]
 #[serde(try_from = "String")]
-#[schemars(with = "String", inline)]
 pub struct Template(pub Vec<Part>);
 
 /// A piece of a [`Template`]: literal text, or a placeholder for a live value.

@@ -7,7 +7,6 @@ use crate::{
     id::checked_text,
 };
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
 /// The way of moving that an actor has by default.
@@ -17,7 +16,8 @@ pub const WALK: &str = "walk";
 pub type Dose = Within<1, 10_000>;
 
 /// A kind of ground, such as water, grass or a door. A cell has at most one terrain.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct TerrainDef {
     /// The name shown to the player. Defaults to the id in title case: `old_oak` becomes "Old Oak".
     #[serde(default)]
@@ -116,7 +116,8 @@ impl TerrainDef {
 }
 
 /// Light that shows the cells round its source to a hero who has a clear view of them, even from far off.
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct Light {
     /// The colour of the light, as "#rrggbb".
     pub color: Color,

@@ -2,7 +2,6 @@
 
 use crate::{Name, expected::check, id::checked_text, limits};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use std::{borrow::Borrow, fmt, ops::RangeInclusive};
 
@@ -56,9 +55,9 @@ pub type Weight = Within<0, 1_000_000>;
 pub type Percent = Within<0, 100>;
 
 /// Actions in a round, in percent. As a modifier, it multiplies another speed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(transparent)]
-#[schemars(inline)]
 pub struct Speed(Within<10, 1_000>);
 
 impl Speed {
@@ -114,9 +113,9 @@ impl<const MIN: i32, const MAX: i32> TryFrom<Vec<Within<MIN, MAX>>> for Span<MIN
 }
 
 /// Red, green, blue and opacity; written `"#rrggbb"` or `"#rrggbbaa"`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(with = "String", inline))]
 #[serde(try_from = "String")]
-#[schemars(with = "String", inline)]
 pub struct Color(pub [u8; 4]);
 
 impl Color {
@@ -177,7 +176,8 @@ game_name! {
 }
 
 /// Values by stat name. A missing stat is 0. The value for a pool is its maximum.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct Stats(IndexMap<StatName, Amount>);
 
 impl Stats {

@@ -3,7 +3,6 @@
 use super::{Color, ItemDef, PoolName, SlotName, SpriteDef, StatName, Template, Tone, TraitDef, UiAction, Within};
 use crate::{Name, Ref};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub(super) type Pixels = Within<0, { crate::limits::CANVAS_SIDE }>;
@@ -13,7 +12,8 @@ type Scale = Within<1, 8>;
 /// Widgets by name, so that a patch can add, change or unset one.
 pub type Widgets = IndexMap<Name, Widget>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Align {
     #[default]
@@ -21,9 +21,9 @@ pub enum Align {
     Center,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(tag = "type"))]
 #[serde(rename_all = "snake_case")]
-#[schemars(tag = "type")]
 pub enum Widget {
     /// A paragraph of text, wrapped to fit.
     Text {
@@ -298,7 +298,8 @@ impl Widget {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum SlotPress {
     #[default]

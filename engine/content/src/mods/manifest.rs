@@ -3,12 +3,12 @@
 use crate::ModId;
 use crate::id::{ID_RULE, is_valid_id};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use semver::{Version, VersionReq};
 use serde::{Deserialize, de::IgnoredAny};
 use std::fmt;
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub(crate) struct Manifest {
     /// The mod's id. It is the prefix of the ids that the mod defines, as in `my_mod:imp`.
     pub id: ValidId,
@@ -43,16 +43,16 @@ pub(crate) struct Manifest {
     #[serde(default, rename = "include")]
     _include: Vec<String>,
     /// Makes the mod a game. Other mods can patch these settings as the definition `MOD:game` under `games:`.
-    #[schemars(with = "Option<crate::defs::GameDef>")]
+    #[cfg_attr(feature = "schemars", schemars(with = "Option<crate::defs::GameDef>"))]
     pub game: Option<IgnoredAny>,
     /// Who made the mod. The engine does not use this field.
     #[serde(rename = "author")]
     _author: Option<String>,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(with = "String", inline))]
 #[serde(try_from = "String")]
-#[schemars(with = "String", inline)]
 pub(crate) struct ValidId(pub ModId);
 
 impl TryFrom<String> for ValidId {
@@ -67,9 +67,9 @@ impl TryFrom<String> for ValidId {
     }
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(with = "String", inline))]
 #[serde(try_from = "String")]
-#[schemars(with = "String", inline)]
 pub(crate) struct ModVersion(pub Version);
 
 impl Default for ModVersion {
@@ -89,9 +89,9 @@ impl TryFrom<String> for ModVersion {
     }
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(with = "String", inline))]
 #[serde(try_from = "String")]
-#[schemars(with = "String", inline)]
 pub(crate) struct VersionRange(VersionReq);
 
 impl VersionRange {

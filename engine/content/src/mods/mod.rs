@@ -16,6 +16,7 @@ pub(crate) use discover::Candidate;
 pub use entry::{ModEntry, ModState};
 pub use files::{Files, Role, is_clutter, read_limited, unreadable};
 pub use location::{Location, ModSource};
+#[cfg(feature = "schemars")]
 pub(crate) use manifest::Manifest;
 pub use search::Search;
 pub(crate) use select::select;

@@ -3,8 +3,8 @@
 //! Any field may be missing, since a parent or a patch may give it. Any value may be an operator. Text may look like
 //! a number, a list may be a lone value, and a variant's argument follows its name.
 
-use super::{Vocabularies, plain::reference};
-use crate::expected::VOCABULARY;
+use super::Vocabularies;
+use crate::{expected::VOCABULARY, plain_schemas::reference};
 use serde_json::{Map, Value, json};
 
 const OPERATORS: &str = r"^\$(add|mul|append|remove|replace|unset)$";

@@ -1,49 +1,35 @@
-//! JSON Schemas for editors, derived from the types that the loader reads.
+//! JSON Schemas for editors, made from the plain schemas and the names that the mods define.
 //!
 //! Known ids are suggested but not required, so that a schema stays valid as its mod gains definitions.
 
+#[cfg(feature = "schemars")]
+pub(crate) mod derive;
 mod dialect;
-mod leaves;
-mod plain;
+mod vocabulary;
 
-pub use plain::{Vocabulary, plain_definitions_schema, plain_manifest_schema, plain_schema};
+pub use vocabulary::Vocabulary;
 
 use crate::{
     Content, Id, ModId,
     defs::{Key, Kind, Param, TraitDef},
     expected::{VOCABULARY, check},
     formats,
-    mods::Manifest,
+    plain_schemas::reference,
 };
 use dialect::{field, loosen};
-use plain::reference;
-use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 impl Content {
-    /// Returns the schema for a file of definitions in the mod `home`.
-    pub fn definitions_schema(&self, home: &ModId) -> Value {
-        self.build_schema(home, plain::definitions)
-    }
-
-    /// Returns the schema for the `mod.yaml` of the mod `home`.
-    pub fn manifest_schema(&self, home: &ModId) -> Value {
-        self.schema_of::<Manifest>(home)
-    }
-
-    /// Returns the schema for any type that a [`crate::Document`] is read as.
-    pub fn schema_of<T: JsonSchema>(&self, home: &ModId) -> Value {
-        self.build_schema(home, |generator| T::json_schema(generator).to_value())
-    }
-
-    fn build_schema(&self, home: &ModId, root: impl FnOnce(&mut SchemaGenerator) -> Value) -> Value {
-        let mut generator = plain::generator();
+    /// Turns a plain schema, such as [`crate::DEFINITIONS_SCHEMA`], into the one for an editor of the mod `home`.
+    pub fn editor_schema(&self, plain: &Value, home: &ModId) -> Value {
+        let mut root = plain.as_object().cloned().unwrap_or_default();
+        root.shift_remove("definitions");
         let definitions = Map::from_iter([("operator".into(), dialect::operator())]);
         let mut words = Vocabularies { content: self, home, definitions };
-        let mut schema = loosen(root(&mut generator), &mut words);
-        for (name, definition) in generator.take_definitions(false) {
-            let definition = loosen(definition, &mut words);
-            words.definitions.insert(name, definition);
+        let mut schema = loosen(root.into(), &mut words);
+        for (name, definition) in plain["definitions"].as_object().into_iter().flatten() {
+            let definition = loosen(definition.clone(), &mut words);
+            words.definitions.insert(name.clone(), definition);
         }
         schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
         schema["definitions"] = words.definitions.into();
@@ -72,8 +58,8 @@ impl Vocabularies<'_> {
             (check::IMAGE, _) => files(&formats::IMAGES),
             (check::AUDIO, _) => files(&formats::RECORDINGS),
             (check::FONT, _) => files(&formats::FONTS),
-            (leaves::KEYS, _) => Key::names().map(String::from).collect(),
-            (leaves::MODS, _) => content.versions.keys().map(ModId::to_string).collect(),
+            (vocabulary::KEYS, _) => Key::names().map(String::from).collect(),
+            (vocabulary::MODS, _) => content.versions.keys().map(ModId::to_string).collect(),
             _ => content.scope.vocabulary.get(vocabulary).into_iter().flatten().map(|name| name.to_string()).collect(),
         }
     }

@@ -8,13 +8,8 @@ use crate::{
     index::{Definition, Index, Node},
     syntax::yaml::Part,
 };
-use delvers_content::{Expected, Role, Vocabulary, defs::Kind, plain_definitions_schema, plain_manifest_schema};
+use delvers_content::{DEFINITIONS_SCHEMA, Expected, MANIFEST_SCHEMA, Role, Vocabulary, defs::Kind};
 use serde_json::Value;
-use std::sync::LazyLock;
-
-static DEFINITIONS: LazyLock<Value> = LazyLock::new(plain_definitions_schema);
-static MANIFEST: LazyLock<Value> = LazyLock::new(plain_manifest_schema);
-static SCENARIO: LazyLock<Value> = LazyLock::new(delvers_workbench::scenario::plain_schema);
 
 /// No sound file nests nearly so deep.
 const DEEPEST: usize = 64;
@@ -147,9 +142,9 @@ pub(super) fn wants<'a>(node: Node<'a>, index: &Index<'a>) -> Vec<Want<'a>> {
         Role::Scenario if keys.first().is_some_and(|key| LOOSE_FIELDS.contains(&key.text())) => {
             return loose_wants(node);
         }
-        Role::Scenario => &SCENARIO,
-        Role::Manifest => &MANIFEST,
-        _ => &DEFINITIONS,
+        Role::Scenario => &delvers_workbench::scenario::SCHEMA,
+        Role::Manifest => &MANIFEST_SCHEMA,
+        _ => &DEFINITIONS_SCHEMA,
     };
     let mut forms = vec![Form::Schema(root)];
     for &key in keys.iter().filter(|key| !OPERATORS.contains(&key.text())) {

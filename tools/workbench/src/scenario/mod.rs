@@ -7,8 +7,9 @@ mod setup;
 mod steps;
 
 pub use capture::{scenario_of, write_current_run};
-pub(crate) use setup::schema;
-pub use setup::{Scenario, plain_schema};
+#[cfg(feature = "schemars")]
+pub use setup::derive_schema;
+pub use setup::{SCHEMA, Scenario};
 
 use delvers_content::{Diagnostic, Diagnostics, Document, ModId, Place, ScenarioFile};
 use delvers_content::{Ref, defs::ReactionDef};

@@ -11,12 +11,12 @@ use delvers_content::{
 use delvers_grid::Pos;
 use delvers_world::{ActorOverride, Data, Dated, Item, ProfileMemory, Start};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 /// A setup, some commands, and what must then be true.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 struct Written {
     /// The scenario's name. The default is the file's path.
     name: Option<String>,
@@ -65,7 +65,8 @@ struct Written {
     steps: Vec<Placed<Verbatim>>,
 }
 
-#[derive(PartialEq, Deserialize, JsonSchema)]
+#[derive(PartialEq, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 enum Stage {
     Active,
@@ -75,7 +76,8 @@ enum Stage {
 /// An actor's starting state. Its keys include the game's pools, so it is parsed by hand.
 type Fields = IndexMap<String, Param>;
 
-#[derive(Default, Deserialize, JsonSchema)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default)]
 struct Memories {
     /// The starting values of `run()`, by key.
@@ -84,12 +86,14 @@ struct Memories {
     profile: Params,
 }
 
-pub(crate) fn schema(content: &Content, home: &ModId) -> serde_json::Value {
-    content.schema_of::<Written>(home)
-}
+/// The plain schema of a scenario's file. It is stored, as [`delvers_content::DEFINITIONS_SCHEMA`] is.
+pub static SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../schemas/scenario.json")).expect("a test writes the stored schemas")
+});
 
-pub fn plain_schema() -> serde_json::Value {
-    delvers_content::plain_schema::<Written>()
+#[cfg(feature = "schemars")]
+pub fn derive_schema() -> serde_json::Value {
+    delvers_content::derive_schema::<Written>()
 }
 
 /// A parsed scenario.
@@ -300,6 +304,6 @@ fn set_up(
 }
 
 /// A step. This type's name makes the YAML reader keep `yes` and `no` as text, since they may be a prompt's options.
-#[derive(Deserialize, JsonSchema)]
-#[schemars(inline)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(inline))]
 pub(super) struct Verbatim(pub Param);

@@ -4,12 +4,10 @@ use crate::{
     ModId, Placed, Ref, ScriptPath,
     defs::*,
     expected::{VOCABULARY, check},
+    schema::vocabulary::{KEYS, MODS},
 };
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use std::borrow::Cow;
-
-pub(super) const KEYS: &str = "$key";
-pub(super) const MODS: &str = "$mod";
 
 fn word_of(vocabulary: &str) -> Schema {
     json_schema!({ "type": "string", "pattern": format!("{VOCABULARY}{vocabulary}") })
@@ -69,4 +67,19 @@ inline_schemas! {
         fields.insert("pick".into(), generator.subschema_for::<Pick>().into());
         json_schema!({ "anyOf": [actor, { "type": "object", "properties": fields }] })
     },
+}
+
+/// `talk` is a map of prompts and their conditions, or a plain list of prompts.
+pub(crate) fn talk(generator: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "anyOf": [generator.subschema_for::<Talk>(), generator.subschema_for::<Vec<Ref<PromptDef>>>()] })
+}
+
+/// Builds a schema whose keys are the shape names. The derived schema of a map would accept any key.
+pub(crate) fn shape_weights(generator: &mut SchemaGenerator) -> Schema {
+    let shapes = delvers_levelgen::Shape::json_schema(generator).to_value();
+    let forms = shapes["oneOf"].as_array().into_iter().flatten();
+    let names = forms.flat_map(|form| form["enum"].as_array().into_iter().flatten().chain(form.get("const")));
+    let weight = generator.subschema_for::<Weight>().to_value();
+    let properties: serde_json::Value = names.filter_map(|name| Some((name.as_str()?, weight.clone()))).collect();
+    json_schema!({ "type": "object", "properties": properties })
 }
