@@ -65,6 +65,9 @@ fn what_a_script_asks_of_a_known_type_is_checked() {
         ("on_wake(me)", "for i in me.stat(\"atk\") { }", &["0..3"]),
         ("on_wake(me)", "say(\"Boo\", \"red\");", &["no tone `red`"]),
         ("on_wake(me)", "set_terrain(me, \"flor\");", &["did you mean `floor`"]),
+        ("on_wake(me)", "set_terrain(me, \"base:ice\");", &["`set_terrain_at`"]),
+        ("on_wake(me)", "if terrain(me) == \"door\" { }", &["never \"door\"", "`doorway`"]),
+        ("on_wake(me)", "let state = me.alertness; if \"awake\" != state { }", &["never \"awake\"", "`alert`"]),
         ("on_wake(me)", "say(\"${me.name} wakes\");", &["backticks"]),
         ("on_wake(me)", "let n = 1; n == 2; print(n);", &["thrown away"]),
         ("rule_damage(me, amount)", "if chance(50) { 0 } else { amount }", &["may only look"]),
@@ -190,6 +193,23 @@ fn a_field_that_can_have_no_effect_is_named() {
 }
 
 #[test]
+fn what_loads_but_means_something_else_is_named() {
+    let reaction = |on| format!("reactions:\n  r: {{ field: base:steam, on: [{on}], becomes: none }}");
+    for (yaml, words) in [
+        ("patch:\n  actors: { base:goblin: { stats: { hp: +5 } } }", &["sets `hp` to 5", "`{ $add: 5 }`"][..]),
+        ("actors:\n  imp: { extends: base:goblin, stats: { hp: +5 } }", &["`{ $add: 5 }`"]),
+        (&reaction("base:shallow_water"), &["takes tags", "`shallow`"]),
+        ("sprites:\n  dot: { pixels: \". 1 1 .\\n1 1 1 1\" }", &["one pixel wide"]),
+    ] {
+        warns(yaml, "", ("a.yaml", 2), words);
+    }
+    let unheard = format!("patch:\n  screens: {{ base:hud: {{ keys: {{ y: signal yodel }} }} }}\n{SYSTEM}");
+    warns(&unheard, "fn on_signal(hero, e) { print(e.name == \"yodelling\"); }", ("a.yaml", 2), &["`signal yodel`"]);
+    is_quiet(&reaction("shallow"), "");
+    is_quiet("items: { a: { slot: weapon, stats: { atk: +1 } }, b: { extends: a, stats: { atk: +2 } } }", "");
+}
+
+#[test]
 fn overruling_another_mod_draws_no_warning_at_its_lines() {
     is_quiet("patch: { levels: { base:labyrinth_1: { map: '#@#' } } }", "");
     is_quiet("patch: { actors: { base:goblin_shaman: { behaviour: s.rhai } } }", "fn act(me) { me.use_traits(); }");
@@ -225,6 +245,14 @@ fn one_mistake_is_one_diagnostic_at_the_modders_line() {
         ("items:\n  a: { stats: { atk: 2 }\n  b: {}", "never closed"),
         ("items: { a: { name: A } }\nitems: { b: { name: B } }\nloot: { l: { items: { b: 1 } } }", "given twice"),
         ("name: A\n stats: { hp: 1 }", "line it up"),
+        ("affixes:\n  name: {item} of the Bear", "\"{item} of the Bear\""),
+        ("levels:\n  hall: { map: '### #@# ###' }", "run together"),
+        ("levels:\n  hall: { steps: { maze: { width: 2 } } }", "a step has a name"),
+        ("loot:\n  bag: { items: { base:flasks: 1 } }", "`tables:`"),
+        (
+            "actors:\n  imp: { extends: base:goblin, traits: { base:shoots: { params: { range: 4 } } } }",
+            "delete `params:`",
+        ),
     ] {
         says(Severity::Error, yaml, "", ("a.yaml", 2), &[words]);
     }
@@ -234,6 +262,8 @@ fn one_mistake_is_one_diagnostic_at_the_modders_line() {
     let after_another = "actors:\n  rat:\n    extends: base:goblin\n    traits:\n      base:flees:\n        at_percent: 9\n      turns: 3";
     says(Severity::Error, after_another, "", ("a.yaml", 7), &["`turns` belongs to `base:flees`"]);
     says(Severity::Error, SYSTEM, "fn on_wake(me) { me.move_toward(me); }", ("s.rhai", 1), &["`step_toward`"]);
+    let prefixed = "systems:\n  s: { script: s.rhai, timers: { t: { rounds: 3, raises: on_rung } } }";
+    says(Severity::Error, prefixed, "fn on_rung(hero) {}", ("a.yaml", 2), &["write `rung`"]);
     says(Severity::Error, SYSTEM, "fn on_turn_end(me) {}", ("s.rhai", 1), &["`on_round_end`"]);
     let outdented = "actors:\n  rat:\n    extends: base:goblin\n    traits:\n      base:casts_bolts:\n      range: 3";
     says(Severity::Error, outdented, "", ("a.yaml", 6), &["belongs to `base:casts_bolts`, indent it"]);

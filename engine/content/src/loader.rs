@@ -161,7 +161,9 @@ impl Loader {
             let counters = |section| system.get(section).into_iter().flat_map(|it| it.entries());
             scripts.meter_names.extend(counters("meters").map(|(name, _)| name.clone()));
             let all = counters("meters").chain(counters("timers"));
-            scripts.hooks_raised.extend(all.filter_map(|(_, counter)| counter.node.get("raises")?.text().cloned()));
+            let raised = all.filter_map(|(_, counter)| counter.node.get("raises")?.text());
+            // An `on_` that is written out has its own error.
+            scripts.hooks_raised.extend(raised.map(|name| name.strip_prefix("on_").unwrap_or(name).into()));
         }
         scripts.has_faulty_definitions = faults.has_errors();
 

@@ -241,6 +241,9 @@ impl Scope {
                 other.singular(),
                 wrong.seen_from(home.as_str())
             ),
+            (None, Some(Kind::Loot)) if kind == Kind::Items => {
+                "it is a table of `loot`; within another table, list it under `tables:`".into()
+            }
             (None, Some(other)) => {
                 let (own, other) = (kind.name(), other.name());
                 format!(

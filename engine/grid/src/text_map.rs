@@ -17,6 +17,8 @@ pub struct TextMap {
 pub enum TextMapError {
     #[error("the map has no floor")]
     NoFloor,
+    #[error("the map's rows have run together into one")]
+    OneLongRow,
     #[error("the map is larger than {MAX_MAP_SIDE} by {MAX_MAP_SIDE} cells")]
     TooLarge,
     #[error("the map has more than {} rooms", u16::MAX)]
@@ -28,6 +30,10 @@ impl TextMap {
     pub fn parse(text: &str) -> Result<Self, TextMapError> {
         let rows: Vec<&str> = text.trim_end().lines().map(str::trim_end).collect();
         let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        // Without `|`, YAML joins the lines with spaces.
+        if matches!(rows[..], [only] if only.split_whitespace().count() > 2) {
+            return Err(TextMapError::OneLongRow);
+        }
         if width > MAX_MAP_SIDE || rows.len() > MAX_MAP_SIDE {
             return Err(TextMapError::TooLarge);
         }

@@ -2,15 +2,15 @@
 
 use super::Linker;
 use crate::{
-    Name, Ref,
+    Id, Name, Ref,
     defs::{Definition, Definitions, FieldDef, ReactionDef, TerrainDef, WALK},
-    limits, nearest,
+    limits, nearest, suggest,
 };
 use indexmap::IndexSet;
 
 type Words<'a> = IndexSet<&'a str, foldhash::fast::RandomState>;
 
-fn words(names: &[Name]) -> impl Iterator<Item = &str> {
+fn words(names: &[Name]) -> impl Iterator<Item = &str> + Clone {
     names.iter().map(|name| &**name)
 }
 
@@ -33,8 +33,11 @@ impl Linker<'_> {
             .iter()
             .for_each(|(id, it)| self.warn_of_typos(id, "tags", &it.tags, &wanted, "no reaction takes the tag"));
         for (id, reaction) in all.reactions.iter().filter(|(_, it)| it.enabled) {
-            self.warn_of_typos(id, "on", &reaction.on, &tags, "nothing on the ground has the tag");
-            self.warn_of_typos(id, "unless", &reaction.unless, &tags, "nothing on the ground has the tag");
+            for (field, names) in [("on", &reaction.on), ("unless", &reaction.unless)] {
+                for name in names.iter().filter(|name| !tags.contains(&***name)) {
+                    self.warn_of_unknown_tag(id, field, name, &tags, all);
+                }
+            }
             if reaction.field.is_none() && reaction.damage.is_empty() && reaction.step.is_empty() && !reaction.death {
                 let message = format!("nothing sets off the reaction `{}`", id.id().bare());
                 self.error(self.place(id, &[]), message, "give it a `field`, `damage`, `step` or `death`");
@@ -98,6 +101,30 @@ impl Linker<'_> {
         if beneath.nth(limits::TERRAIN_LAYERS).is_some() {
             let message = format!("more than {} terrains are drawn beneath this one", limits::TERRAIN_LAYERS);
             self.error(self.place(id, &["over"]), message, "look for a terrain that is `over` itself");
+        }
+    }
+
+    fn warn_of_unknown_tag(
+        &mut self,
+        id: &Ref<ReactionDef>,
+        field: &str,
+        name: &Name,
+        known: &Words<'_>,
+        all: &Definitions,
+    ) {
+        let place = self.place(id, &[field]);
+        let named = Id::within(place.owner().as_str(), name);
+        let of_terrain = all.terrains.get(named.as_str()).map(|it| &it.tags);
+        let of_prop = || all.props.get(named.as_str()).map(|it| &it.tags);
+        match of_terrain.or_else(of_prop).or_else(|| all.fields.get(named.as_str()).map(|it| &it.tags)) {
+            Some(tags) => {
+                let help =
+                    if tags.is_empty() { "give it `tags`, and name one".into() } else { suggest("", words(tags)) };
+                self.warn(place, format!("`{field}` takes tags, and `{name}` is an id"), help);
+            }
+            None => {
+                self.warn_of_typos(id, field, std::slice::from_ref(name), known, "nothing on the ground has the tag")
+            }
         }
     }
 

@@ -105,7 +105,11 @@ impl<'a> Linker<'a> {
 
     /// Whether any script contains `word`, and so may define or handle it.
     fn is_in_a_script(&self, word: &str) -> bool {
-        self.scripts.values().any(|script| script.text.contains(word))
+        let is_letter = |it: char| it.is_alphanumeric() || it == '_';
+        let is_whole =
+            |text: &str, at| !text[..at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter);
+        let mut texts = self.scripts.values().map(|script| &script.text).filter(|text| text.contains(word));
+        texts.any(|text| text.match_indices(word).any(|(at, _)| is_whole(text, at)))
     }
 
     fn warn(&mut self, place: &Place, message: impl Into<String>, help: impl Into<String>) {

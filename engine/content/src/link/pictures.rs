@@ -61,6 +61,10 @@ pub(crate) fn draw_sprites(
                 "add `frame_size: [16, 16]`",
             );
         }
+        if text.is_some_and(|rows| has_spaced_pixels(rows)) && !sprite.colors.contains_key(&' ') {
+            let message = "a space ends a frame, so these frames are one pixel wide";
+            linker.warn(linker.place(id, &["pixels"]), message, "write each row without spaces between its pixels");
+        }
         let is_plain_text = text.is_some() && sprite.frame_size.is_none();
         if let Some(drawn) =
             earlier.filter(|it| is_plain_text && it.is_same_arc(id, sprite)).and_then(|it| it.animation(id))
@@ -96,6 +100,13 @@ pub(crate) fn draw_sprites(
         pictures.extend(animation.map(|animation| (id.id().clone(), animation)));
     }
     pictures
+}
+
+/// Whether a drawing has rows such as `. a a .`. With only one row, it gets an error instead.
+fn has_spaced_pixels(text: &str) -> bool {
+    let Some((first, _)) = text.trim_end().split_once('\n') else { return false };
+    let mut frames = first.trim_end().split(' ');
+    frames.clone().all(|frame| frame.chars().count() == 1) && frames.nth(3).is_some()
 }
 
 fn report_too_many_pixels(place: &Place, linker: &mut Linker<'_>) {

@@ -139,7 +139,10 @@ impl Linker<'_> {
         declared: &Params,
         help: Option<String>,
     ) {
-        let help = help.unwrap_or_else(|| suggest(param, declared.keys().map(|name| &**name)));
+        let help = help.unwrap_or_else(|| match param {
+            "params" => "delete `params:`, and write the parameters directly under the trait".into(),
+            _ => suggest(param, declared.keys().map(|name| &**name)),
+        });
         self.error(place, format!("the trait `{id}` has no parameter `{param}`"), help);
     }
 

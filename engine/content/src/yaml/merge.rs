@@ -1,6 +1,6 @@
 //! Merges one YAML tree over another: maps merge, operators apply, and any other value replaces the old one.
 
-use super::{Entry, Map, Node, Scalar, Value};
+use super::{Entry, Map, Node, Scalar, Value, syntax_hints};
 use crate::{Diagnostic, Diagnostics, ModId, Name, Place, limits, suggest};
 use std::{collections::HashSet, sync::Arc};
 
@@ -70,6 +70,7 @@ impl Merger<'_> {
                 Diagnostic::warning(&change.place, message).with_related(&old.place, "also set here").with_help(help),
             );
         }
+        self.faults.extend(syntax_hints::plus_for_adding(old, change, field));
         new.map(|new| derived(old, new))
     }
 

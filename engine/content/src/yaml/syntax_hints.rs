@@ -83,6 +83,14 @@ pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ScanError) -> Diagn
         ErrorKind::ExpectedFlowMappingSeparator | ErrorKind::ExpectedFlowSequenceSeparator => {
             fault(&error.info(), "add the comma or bracket; text that has `{`, `,` or `: ` in it goes in quotes")
         }
+        _ if let Some((key, value)) = line.trim().split_once(": ")
+            && let Some(open) = value.chars().next().filter(|it| "{[".contains(*it))
+            && !value.contains(':')
+            && !value.ends_with(['}', ']'])
+            && place.column as usize > indent(line) + key.len() =>
+        {
+            fault(&format!("YAML takes `{open}` for punctuation"), &format!("put it in quotes: {key}: \"{value}\""))
+        }
         _ if error.info().contains("did not find expected key") => fault(
             "this line does not line up with those above",
             "indent it exactly like its neighbours; and if a value above starts with a quote, put all of that value in quotes",
@@ -121,6 +129,15 @@ fn digits(node: &Node) -> Option<&str> {
     let Value::Text { text, quoted: false } = &node.value else { return None };
     let is_number = text.trim_start_matches(['-', '+']).chars().all(|c| c.is_ascii_digit() || c == '.');
     (is_number && text.ends_with(|c: char| c.is_ascii_digit())).then_some(text)
+}
+
+/// Warns about `hp: +5` over an earlier number, which it replaces. Where that has a sign too, both are bonuses.
+pub(super) fn plus_for_adding(old: &Node, new: &Node, field: &str) -> Option<Diagnostic> {
+    let amount = digits(new)?.strip_prefix('+')?;
+    let before = digits(old).filter(|it| *it != "0" && !it.starts_with('+'))?;
+    let message = format!("`+{amount}` sets `{field}` to {amount}, and does not add to its {before}");
+    let help = format!("to add, write `{{ $add: {amount} }}`; to set it, leave out the `+`");
+    Some(Diagnostic::warning(&new.place, message).with_help(help))
 }
 
 fn split_number(head: &Node, tail: &Node) -> Option<Diagnostic> {

@@ -34,7 +34,7 @@ pub(super) fn explain_syntax(file: &Arc<SourceFile>, error: &ParseError, variabl
     let (message, help) = match error.err_type() {
         ParseErrorType::VariableUndefined(name) if variables.contains(name) => (
             format!("`{name}` is not known here"),
-            "a function, `|x| ...` too, sees only its own variables and the file's constants: pass it in, use a `for` loop, or make a `let` at the top of the file a `const`".into(),
+            "a function, `|x| ...` too, sees only its own variables and the file's constants: pass it in, use a `for` loop, or make a `let` at the top of the file a `const`; keep a value that changes with `remember`".into(),
         ),
         ParseErrorType::VariableUndefined(name) if let Some(help) = help_for_word(name) => {
             (format!("there is no variable `{name}`"), help.into())
@@ -140,7 +140,7 @@ pub(super) fn help_for_property(owner: &str, name: &str) -> String {
             format!("did you mean `{right}`?")
         }
         "Actor" if nearest(name, own.clone()).is_none() => format!(
-            "an actor has `.pos`, `.id` and the like; a stat is read with `.stat(\"{name}\")`, and what is left of a pool with `.pool(\"{name}\")`"
+            "an actor has `.pos`, `.id` and the like; a stat is read with `.stat(\"{name}\")`, what is left of a pool with `.pool(\"{name}\")`, and a parameter with `this.{name}`"
         ),
         "array" | "string" => "its length is `.len()`".into(),
         _ if own.clone().next().is_none() => format!("{owner} has no properties"),

@@ -104,7 +104,7 @@ pub(super) struct Form {
     /// For a property, the type that it belongs to.
     pub owner: Option<&'static str>,
     section: &'static str,
-    doc: &'static str,
+    pub doc: &'static str,
 }
 
 impl Form {

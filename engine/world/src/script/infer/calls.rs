@@ -6,7 +6,7 @@ use super::{
     types::{Detail, Kinds, Type},
 };
 use crate::script::{api::API, tone_named};
-use delvers_content::{placeholders, suggest};
+use delvers_content::{nearest, placeholders, suggest};
 use rhai::{Expr, FnCallExpr, FnPtr, Position};
 
 /// Rhai's functions that hand each element of an array to a function.
@@ -81,7 +81,14 @@ impl Checker<'_> {
                     self.warn(*at, message, help);
                 }
                 ("set_terrain", "terrain") if !crate::play::TERRAINS.contains(&word.as_str()) => {
-                    self.warn(*at, format!("there is no terrain `{word}`"), suggest(word, crate::play::TERRAINS))
+                    let help = match nearest(word, crate::play::TERRAINS) {
+                        Some(right) => format!("did you mean `{right}`?"),
+                        None => {
+                            "it makes a `wall`, `floor` or `doorway`; lay any of the `terrains` with `set_terrain_at`"
+                                .into()
+                        }
+                    };
+                    self.warn(*at, format!("`set_terrain` cannot make `{word}`"), help)
                 }
                 ("say" | "show_hint" | "show_words", "words") | ("text", "template") => {
                     let given = if form.name == "text" { keys_passed(call, given) } else { Some(Vec::new()) };
@@ -159,8 +166,13 @@ impl Checker<'_> {
             );
         }
         for (side, opposite) in [(left, &call.args[1]), (right, &call.args[0])] {
-            if let (Detail::Id(kind), Expr::StringConstant(text, position)) = (side.detail, opposite) {
-                self.found.ids.push((kind, text.to_string(), self.place(*position)));
+            let Expr::StringConstant(text, position) = opposite else { continue };
+            match side.detail {
+                Detail::Id(kind) => self.found.ids.push((kind, text.to_string(), self.place(*position))),
+                Detail::OneOf(words) if !words.contains(&text.as_str()) => {
+                    self.warn(*position, format!("this is never \"{text}\""), suggest(text, words.iter().copied()))
+                }
+                _ => {}
             }
         }
     }

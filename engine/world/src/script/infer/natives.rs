@@ -1,6 +1,6 @@
 //! The parameter and result types of the host functions and of Rhai's standard functions.
 
-use super::types::{Kinds, Type};
+use super::types::{Detail, Kinds, Type};
 use crate::script::{api::API, sandbox::stock_engine};
 use rhai::{Array, Dynamic, ImmutableString, Map};
 use std::{any::TypeId, collections::HashMap, sync::LazyLock};
@@ -21,7 +21,8 @@ pub(super) struct Natives {
 pub(super) static NATIVES: LazyLock<Natives> = LazyLock::new(|| {
     let mut natives = Natives::default();
     for form in API.forms() {
-        let result = form.result().map_or(Type::NO_VALUE, Type::parse);
+        let mut result = form.result().map_or(Type::NO_VALUE, Type::parse);
+        result.detail = words_returned_by(form.name).map_or(result.detail, Detail::OneOf);
         let parameters =
             form.owner.into_iter().chain(form.parameters().map(|(_, kind)| kind)).map(Type::parse).collect();
         let all = if form.owner.is_some() { &mut natives.properties } else { &mut natives.functions };
@@ -44,6 +45,17 @@ pub(super) static NATIVES: LazyLock<Natives> = LazyLock::new(|| {
     natives
 });
 
+/// All that a host function can return, if that is a few words.
+fn words_returned_by(function: &str) -> Option<&'static [&'static str]> {
+    Some(match function {
+        "alertness" => &["unaware", "searching", "alert"],
+        "state_of" => &["unstarted", "active", "done", "failed"],
+        "terrain" => &crate::play::TERRAINS,
+        "timer_state" => &["stopped", "running", "done"],
+        _ => return None,
+    })
+}
+
 fn kinds_of(id: TypeId) -> Kinds {
     let known = [
         (TypeId::of::<Dynamic>(), Kinds::ANY),
@@ -57,4 +69,18 @@ fn kinds_of(id: TypeId) -> Kinds {
         (TypeId::of::<Map>(), Kinds::MAP),
     ];
     known.into_iter().find(|(other, _)| *other == id).map_or(Kinds::OTHER, |(_, kinds)| kinds)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_words_that_a_function_returns_are_those_of_its_doc() {
+        let listed = API.forms().iter().filter_map(|form| Some((form.doc, words_returned_by(form.name)?)));
+        assert_eq!(listed.clone().count(), 4);
+        for (doc, words) in listed {
+            assert_eq!(doc.split('"').skip(1).step_by(2).collect::<Vec<_>>(), words);
+        }
+    }
 }

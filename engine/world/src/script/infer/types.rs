@@ -118,6 +118,8 @@ pub(super) enum Detail {
     CustomField,
     /// A string that is `mod:id`, perhaps of a known kind.
     Id(Option<Kind>),
+    /// A string that is one of these words.
+    OneOf(&'static [&'static str]),
 }
 
 impl Type {
