@@ -48,6 +48,7 @@ fn what_a_script_asks_of_a_known_type_is_checked() {
         ("on_wake(me)", "let first = enemies()[0]; print(first.pos.z);", &["Pos has no property `z`"]),
         ("on_wake(me)", "print(enemies().length);", &[".len()"]),
         ("on_wake(me)", "me.pos = hero().pos;", &["cannot be set", "teleport"]),
+        ("on_wake(me)", "me.faction = \"base:heroes\";", &["cannot be set", "`set_faction("]),
         ("on_wake(me)", "print(me[\"hp\"]);", &["cannot be indexed"]),
         ("on_damaged(me, e)", "print(e.damage);", &["`on_damaged` is told no `damage`", "`amount`"]),
         ("on_kill(me, e)", "print(e.victim.helth);", &["Actor has no property"]),

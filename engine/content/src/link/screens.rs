@@ -40,27 +40,29 @@ impl Linker<'_> {
             }
         }
         for (id, screen) in &all.screens {
-            for action in screen.actions() {
-                self.check_action(action, all, self.place(id, &[]));
+            let keys = self.tree(id).get("keys").into_iter().flat_map(Node::entries);
+            for (action, (_, written)) in screen.keys.values().zip(keys) {
+                self.check_action(action, all, &written.node.place);
             }
             let trees = self.tree(id).get("panels").into_iter().flat_map(Node::entries);
             for (panel, (_, tree)) in screen.panels.values().zip(trees) {
-                self.check_widgets(&panel.widgets, &tree.node);
+                self.check_widgets(&panel.widgets, &tree.node, all);
             }
         }
     }
 
-    fn check_action(&mut self, action: &UiAction, all: &Definitions, screen: &Place) {
+    fn check_action(&mut self, action: &UiAction, all: &Definitions, place: &Place) {
         let options = || all.prompts.values().flat_map(|prompt| prompt.options.keys()).map(|name| &**name);
         match action {
             UiAction::Signal(name) | UiAction::Choose(name) if name.contains(char::is_whitespace) => {
-                self.error(screen, format!("this screen has an action whose name, `{name}`, is several words"), ID_RULE)
+                self.error(place, format!("this screen has an action whose name, `{name}`, is several words"), ID_RULE)
             }
             // Only a warning, since a script may list an entry of that name.
-            UiAction::Choose(name) if !self.faults.has_errors() && options().all(|option| option != &**name) => self
-                .warn(screen, format!("this screen chooses `{name}`, which no prompt has"), suggest(name, options())),
+            UiAction::Choose(name) if !self.faults.has_errors() && options().all(|option| option != &**name) => {
+                self.warn(place, format!("this screen chooses `{name}`, which no prompt has"), suggest(name, options()))
+            }
             UiAction::Signal(name) if !self.is_in_a_script(name) => self.warn(
-                screen,
+                place,
                 format!("this screen gives `signal {name}`, and no script has that name"),
                 format!("hear it in `fn on_signal(hero, e)`, as `e.name == \"{name}\"`"),
             ),
@@ -68,10 +70,13 @@ impl Linker<'_> {
         }
     }
 
-    fn check_widgets(&mut self, widgets: &Widgets, parent: &Node) {
+    fn check_widgets(&mut self, widgets: &Widgets, parent: &Node, all: &Definitions) {
         for (widget, (_, tree)) in widgets.values().zip(parent.get("widgets").into_iter().flat_map(Node::entries)) {
             if let Some(widgets) = widget.children() {
-                self.check_widgets(widgets, &tree.node);
+                self.check_widgets(widgets, &tree.node, all);
+            }
+            if let Widget::Button { action, .. } = widget {
+                self.check_action(action, all, tree.node.place_of(&["action"]));
             }
             if let Widget::Meter { rule, .. }
             | Widget::When { rule, .. }

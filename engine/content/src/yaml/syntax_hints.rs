@@ -131,7 +131,7 @@ fn digits(node: &Node) -> Option<&str> {
     (is_number && text.ends_with(|c: char| c.is_ascii_digit())).then_some(text)
 }
 
-/// Warns about `hp: +5` over an earlier number, which it replaces. Where that has a sign too, both are bonuses.
+/// Warns about `size: +5` over an earlier number, which it replaces. Where that has a sign too, both are bonuses.
 pub(super) fn plus_for_adding(old: &Node, new: &Node, field: &str) -> Option<Diagnostic> {
     let amount = digits(new)?.strip_prefix('+')?;
     let before = digits(old).filter(|it| *it != "0" && !it.starts_with('+'))?;

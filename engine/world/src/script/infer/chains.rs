@@ -5,7 +5,7 @@ use super::{
     natives::NATIVES,
     types::{Detail, Kinds, Type},
 };
-use crate::script::{callbacks::Callback, errors::help_for_property};
+use crate::script::{api::API, callbacks::Callback, errors::help_for_property};
 use delvers_content::{Diagnostic, suggest};
 use rhai::{ASTFlags, Expr, Position};
 
@@ -31,8 +31,12 @@ impl Checker<'_> {
             (Expr::Index(..), index) => self.index(owner, index, frame),
             (_, Expr::MethodCall(call, position)) => self.call(call, Some(owner), *position, frame),
             (_, Expr::Property(names, position)) if is_assigned && owner.kinds.is_within(Kinds::HANDLE) => {
-                let help = "change the game through functions such as `damage`, `heal`, `raise` and `teleport`, \
-                            and keep values of your own with `remember`";
+                let help = match API.forms_of(&format!("set_{}", names.2)).next() {
+                    Some(setter) => format!("call `{}`", setter.signature),
+                    None => "change the game through functions such as `damage`, `heal`, `raise` and `teleport`, \
+                             and keep values of your own with `remember`"
+                        .into(),
+                };
                 self.warn(*position, format!("`{}` of {} cannot be set", names.2, present(owner)), help);
                 Type::ANY
             }
