@@ -17,6 +17,7 @@
 
 mod cells;
 mod color;
+mod indexed;
 pub mod layout;
 mod medium;
 mod phone;
@@ -26,6 +27,7 @@ pub mod scene;
 
 pub use cells::{Cell, Cells, SMALLEST_TERMINAL, paint_cells, paint_message};
 pub use color::DANGER;
+pub use indexed::IndexedFrame;
 pub use medium::Medium;
 pub use phone::Phone;
 pub use pixels::{Canvas, Viewport, has_glyph, paint_pixels, paint_sheet, paint_whole_level};
