@@ -211,3 +211,15 @@ fn the_map_at_the_pond_marks_its_monsters() {
     // One is the legend's.
     assert!(sandbox.read("map.txt").matches('×').count() > 2, "{}", sandbox.read("map.txt"));
 }
+
+#[test]
+fn a_warning_is_shown_once_when_an_edit_brings_it() {
+    let (slip, warning) = ("patch: { actors: { base:goblin: { stats: { hp: +5 } } } }", "`+5`");
+    assert!(!shown(&mut Player::with_mod(&[("a.yaml", slip)])).contains(warning));
+    let mut player = Player::at_the_menu();
+    player.0.apply(load_with(&[("a.yaml", slip)]).into());
+    let text = shown(&mut player);
+    assert!(text.contains("a.yaml:1:") && text.contains(warning), "{text}");
+    player.0.apply(load_with(&[("a.yaml", &format!("# A line above.\n{slip}"))]).into());
+    assert!(!shown(&mut player).contains(warning));
+}

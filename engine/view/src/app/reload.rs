@@ -60,8 +60,11 @@ impl App {
         } else {
             changes.clone()
         };
-        self.ui.notices.announce(news);
-        self.ui.notices.is_bad_news = has_bad_news;
+        let mut warnings = self.ui.notices.note_load_warnings(&diagnostics);
+        // Those of the first load are for the mod's author, and would greet every player.
+        warnings.retain(|_| self.rules.is_some());
+        self.ui.notices.is_bad_news = has_bad_news || !warnings.is_empty();
+        self.ui.notices.announce([warnings, news].concat());
         self.adopt(rules);
         Reload::Applied { changes, diagnostics }
     }

@@ -1,7 +1,7 @@
 //! The engine's own messages: errors that stay on screen, and news that expires.
 
 use delvers_content::Diagnostic;
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 const NEWS_TIME: Duration = Duration::from_secs(5);
 
@@ -12,6 +12,8 @@ const MOST_NEWS_KEPT: usize = 100;
 pub(crate) struct Notices {
     /// The errors of the last load, if it was rejected. They stay until a load succeeds.
     pub load_errors: Vec<Diagnostic>,
+    /// The messages of the last good load's warnings.
+    load_warnings: HashSet<String>,
     /// Runtime errors of scripts. They stay until the next reload, or until they are dismissed.
     pub script_faults: Vec<Diagnostic>,
     pub news: Vec<String>,
@@ -22,6 +24,12 @@ pub(crate) struct Notices {
 impl Notices {
     pub fn announce(&mut self, lines: Vec<String>) {
         (self.news, self.news_time_left) = (lines, NEWS_TIME);
+    }
+
+    /// Returns a line for each warning that the last good load did not have. One that has only moved is not new.
+    pub fn note_load_warnings(&mut self, warnings: &[Diagnostic]) -> Vec<String> {
+        let known = std::mem::replace(&mut self.load_warnings, warnings.iter().map(|it| it.message().into()).collect());
+        warnings.iter().filter(|it| !known.contains(it.message())).map(ToString::to_string).collect()
     }
 
     /// Adds a warning after the current news, unless it is already there, and restarts the timer.
