@@ -5,6 +5,7 @@ import "library/hints" as hints;
 // A system hears of a wound before `unawares` does, which the wound ends. Gear would hear of it too late.
 // Whatever listens for the hook also defines `rule_gains_from_hiding`.
 fn on_damaged(me, e) {
+    // The test for the hero comes first, so that the engine can skip this hook in a fight between others.
     if e.source == hero() && e.kind in ["attack", "magic"] && !me.is_hero {
         if e.source.rule("gains_from_hiding", false) && is_hidden_from(e.source, me) {
             e.source.emit("struck_from_hiding", #{ target: me });

@@ -20,6 +20,7 @@ pub(super) fn unknown_field(key: &str, entry: &Entry, known: &[&str], within: &N
         None if known.contains(&"stats") && scope.is_a_stat(key) => {
             format!("it is a stat: write `stats: {{ {key}: {value} }}`")
         }
+        // Only a level's step has this field.
         None if known.contains(&"secret_doors") && nearest(key, known.iter().copied()).is_none() => format!(
             "a step has a name, then its kind, then that kind's fields, as in `shape: {{ maze: {{ width: 2 }} }}`; {}",
             suggest(key, known.iter().copied())
